@@ -1,0 +1,40 @@
+//! What a language model is told about a game, and how it answers.
+
+use serde_json::{Map, Value};
+
+use crate::{Lang, Seen, Text, Words};
+
+/// The function that a model calls to move.
+pub struct Tool {
+    pub name: &'static str,
+    pub help: Words,
+    /// The first one is required.
+    pub arguments: &'static [Argument],
+    /// The arguments of a sample call, as JSON.
+    pub example: &'static str,
+}
+
+pub struct Argument {
+    pub name: &'static str,
+    /// Its JSON Schema type. An array holds strings.
+    pub kind: &'static str,
+    pub help: Words,
+}
+
+pub trait Briefing: Text {
+    /// Advice on play, which a user may replace.
+    const TIPS: Words;
+
+    fn tool(view: &Self::View) -> &'static Tool;
+    /// Turns a call's arguments, whose keys are in lower case, into text for [`Text::parse`].
+    fn call_to_text(arguments: &Map<String, Value>) -> Option<String>;
+    /// The position, and what is asked of the seat.
+    fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String;
+    /// A line of history, unless `describe` already covers the event.
+    fn recount(event: &Self::Event, lang: Lang) -> Option<String>;
+
+    /// A move as models read it best. [`Text::parse`] reads it back.
+    fn spell(action: &Self::Action) -> String {
+        Self::notate(action)
+    }
+}

@@ -1,0 +1,98 @@
+//! The referee interface.
+
+use std::fmt::Debug;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use crate::{Audience, Message, Random, Rule, Rules, Seat, Seats, Viewer};
+
+/// Data that can be stored and sent.
+pub trait Wire: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Clone + PartialEq + Debug + Send + Sync + 'static> Wire for T {}
+
+/// What a hand needs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Turn {
+    Chance,
+    /// Several seats at once when they choose in secret.
+    Awaiting(Seats),
+    Over,
+}
+
+/// One change to a hand. Chance is a step like any other, so a record replays without random numbers.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Step<G: Game> {
+    Draw(G::Draw),
+    Act(Seat, G::Action),
+}
+
+/// How a match plays one deal from both sides.
+pub struct Pairing<G: Game> {
+    pub setup: G::Setup,
+    /// One player takes these seats and the other takes the rest; then they swap.
+    pub side: Seats,
+}
+
+/// The referee's state for one hand. It holds no random numbers, deck order, clock or history.
+pub trait Game: Clone + PartialEq + Debug + Send + 'static {
+    /// The name on the command line and in records.
+    const ID: &'static str;
+    /// Raised whenever an old record would replay differently. The old behaviour then stays, behind a
+    /// field of `Setup` whose default selects it.
+    const VERSION: u32;
+    const RULES: &'static [Rule];
+
+    /// Public facts fixed before the hand: the rules, and whatever earlier hands carry forward.
+    type Setup: Wire;
+    /// One outcome of chance.
+    type Draw: Wire;
+    type Action: Wire;
+    /// Holds no heap data, so an event that nobody reads costs nothing.
+    type Event: Wire + Copy;
+    /// What one viewer sees now.
+    type View: Wire;
+    /// What one seat has learnt beyond its view, across hands.
+    type Memory: Wire + Default;
+    /// Why a step was refused. It depends only on what the acting seat can see.
+    type Illegal: Wire;
+
+    /// The first hand of a table.
+    fn setup(rules: &Rules) -> Result<Self::Setup, Message>;
+    fn new(setup: &Self::Setup) -> Result<Self, Self::Illegal>;
+    fn seats(&self) -> usize;
+    fn turn(&self) -> Turn;
+    /// Called only when the turn is [`Turn::Chance`].
+    fn draw(&self, random: &mut impl Random) -> Self::Draw;
+    /// The only mutator. On `Err` nothing changed and nothing was emitted.
+    fn apply(
+        &mut self,
+        step: &Step<Self>,
+        emit: &mut impl FnMut(Audience, Self::Event),
+    ) -> Result<(), Self::Illegal>;
+    fn view(&self, viewer: Viewer) -> Self::View;
+    /// The score of this hand so far, in the game's own unit.
+    fn score(&self, seat: Seat) -> i64;
+    /// The hand that follows this finished one, if the table can go on.
+    fn next(&self) -> Option<Self::Setup>;
+
+    /// Whether this finished hand was thrown in unplayed.
+    fn thrown_in(&self) -> bool {
+        false
+    }
+
+    /// By default the two players take alternate seats.
+    fn pairing(&self, setup: &Self::Setup) -> Pairing<Self> {
+        Pairing { setup: setup.clone(), side: Seat::all(self.seats()).step_by(2).collect() }
+    }
+
+    /// Appends a menu for the viewer: all legal, empty unless it is their turn, and complete unless the
+    /// game has sized or arranged actions.
+    fn actions(view: &Self::View, menu: &mut Vec<Self::Action>);
+    /// What a seat does when its clock runs out.
+    fn on_timeout(view: &Self::View) -> Self::Action;
+    fn remember(memory: &mut Self::Memory, event: &Self::Event);
+    /// Invents a state that fits what one seat knows. It never receives the true one, so it cannot peek.
+    fn imagine(view: &Self::View, memory: &Self::Memory, random: &mut impl Random) -> Self;
+}

@@ -1,0 +1,120 @@
+//! Chinese and English. Both stand side by side in the code, so a missing translation does not compile.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    En,
+    Zh,
+}
+
+impl Lang {
+    pub const ALL: [Lang; 2] = [Lang::En, Lang::Zh];
+
+    /// Reads a language tag or a locale, such as `en`, `zh-CN` or `zh_TW.UTF-8`.
+    pub fn from_tag(tag: &str) -> Option<Lang> {
+        match tag.trim().to_lowercase().split(['_', '-', '.']).next()? {
+            "en" | "english" => Some(Lang::En),
+            "zh" | "cn" | "chinese" | "中文" => Some(Lang::Zh),
+            _ => None,
+        }
+    }
+
+    pub fn pick<T>(self, en: T, zh: T) -> T {
+        match self {
+            Lang::En => en,
+            Lang::Zh => zh,
+        }
+    }
+}
+
+/// Formats the English or the Chinese string.
+#[macro_export]
+macro_rules! tr {
+    ($lang:expr, $en:literal, $zh:literal $(, $argument:expr)* $(,)?) => {
+        match $lang {
+            $crate::Lang::En => format!($en $(, $argument)*),
+            $crate::Lang::Zh => format!($zh $(, $argument)*),
+        }
+    };
+}
+
+/// Formats both strings into a [`Message`].
+#[macro_export]
+macro_rules! message {
+    ($en:literal, $zh:literal $(, $argument:expr)* $(,)?) => {
+        $crate::Message::new(|lang| $crate::tr!(lang, $en, $zh $(, $argument)*))
+    };
+}
+
+/// Fixed text: English, then Chinese.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Words(pub &'static str, pub &'static str);
+
+impl Words {
+    pub fn get(self, lang: Lang) -> &'static str {
+        lang.pick(self.0, self.1)
+    }
+}
+
+/// Words for a person, usually about a problem. Whoever shows them picks the language.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Message {
+    en: String,
+    zh: String,
+}
+
+impl Message {
+    pub fn new(words: impl Fn(Lang) -> String) -> Message {
+        Message { en: words(Lang::En), zh: words(Lang::Zh) }
+    }
+
+    /// Text that has no translation, such as a path or a library's error.
+    pub fn raw(text: impl fmt::Display) -> Message {
+        Message::new(|_| text.to_string())
+    }
+
+    pub fn get(&self, lang: Lang) -> &str {
+        lang.pick(&self.en, &self.zh)
+    }
+
+    /// Puts where it happened in front.
+    #[must_use]
+    pub fn at(self, place: &Message) -> Message {
+        Message::new(|lang| tr!(lang, "{}: {}", "{}：{}", place.get(lang), self.get(lang)))
+    }
+
+    #[must_use]
+    pub fn at_line(self, number: usize) -> Message {
+        self.at(&message!("line {number}", "第 {number} 行"))
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.en)
+    }
+}
+
+impl std::error::Error for Message {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn locales_name_their_language() {
+        let langs = ["zh_CN.UTF-8", "zh-Hant-TW", "EN", "C.UTF-8"].map(Lang::from_tag);
+        assert_eq!(langs, [Some(Lang::Zh), Some(Lang::Zh), Some(Lang::En), None]);
+    }
+
+    #[test]
+    fn a_place_is_given_in_both_languages() {
+        let problem = message!("too low", "太小").at_line(3);
+        assert_eq!(Lang::ALL.map(|lang| problem.get(lang)), ["line 3: too low", "第 3 行：太小"]);
+    }
+}

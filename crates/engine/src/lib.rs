@@ -1,0 +1,38 @@
+//! What all of qipai's games share. Nothing here reads a file, a socket or a clock.
+//!
+//! A game implements [`Game`], the referee for one hand, and the traits that put it into words, which
+//! [`Playable`] lists. A [`Table`] runs it: the table says which seats it awaits, shows each of them a
+//! [`Seen`], and takes back a [`Decision`].
+
+mod briefing;
+mod game;
+mod language;
+mod player;
+mod position;
+mod random;
+mod record;
+mod rules;
+mod screen;
+mod seat;
+#[cfg(feature = "suite")]
+pub mod suite;
+mod table;
+mod text;
+
+pub use briefing::{Argument, Briefing, Tool};
+pub use game::{Game, Pairing, Step, Turn, Wire};
+pub use language::{Lang, Message, Words};
+pub use player::{Account, Bots, Cause, Decision, Fallback, Note, Player, RandomPlayer, Seen, Usage};
+pub use position::{Answer, Field, FieldKind, Positions, read_fields};
+pub use random::{Dice, Random, SecureDice};
+pub use record::{Entry, Header, Record, RecordLine, Verdict};
+pub use rules::{Rule, RuleValues, Rules};
+pub use screen::{Ink, Line, Screen, Span, Tone};
+pub use seat::{Audience, Seat, Seats, Viewer};
+pub use table::Table;
+pub use text::{Text, excerpt, fold, printable};
+
+/// A game that every door can offer.
+pub trait Playable: Game + Text + Screen + Briefing + Positions + Bots {}
+
+impl<G: Game + Text + Screen + Briefing + Positions + Bots> Playable for G {}

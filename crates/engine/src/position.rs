@@ -1,0 +1,68 @@
+//! Questions about a position, as `moves` and `advise` take them.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::{Game, Message, Seat, Seen, Table, excerpt, fold, message};
+
+/// A field of a position, which is also a flag on the command line.
+pub struct Field {
+    pub name: &'static str,
+    pub kind: FieldKind,
+    pub help: &'static str,
+}
+
+pub enum FieldKind {
+    Text,
+    Number,
+    /// A list of strings. A flag separates them with commas.
+    List,
+}
+
+impl Field {
+    /// The JSON value that a flag's text stands for.
+    pub fn read(&self, text: &str) -> Value {
+        let number = |text: &str| fold(text).parse::<i64>().map_or_else(|_| text.into(), Value::from);
+        match self.kind {
+            FieldKind::Text => text.into(),
+            FieldKind::Number => number(text),
+            FieldKind::List => serde_json::from_str::<Vec<Value>>(text).map_or_else(
+                |_| {
+                    text.split([',', '，', '、', ';'])
+                        .map(str::trim)
+                        .filter(|item| !item.is_empty())
+                        .collect()
+                },
+                Value::from,
+            ),
+        }
+    }
+}
+
+/// The same answer for a program and for a person.
+pub struct Answer {
+    pub json: Map<String, Value>,
+    pub words: Message,
+}
+
+pub trait Positions: Game {
+    const MOVES_FIELDS: &'static [Field];
+    const ADVISE_FIELDS: &'static [Field];
+
+    /// The legal moves in a position.
+    fn moves(position: &Map<String, Value>) -> Result<Answer, Message>;
+    /// A table on which the position's history has been refereed, and the seat to move. What that seat does
+    /// not know is filled in arbitrarily, so only its [`Seen`] means anything.
+    fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message>;
+    /// Reports a chosen move.
+    fn advice(seen: &Seen<'_, Self>, action: &Self::Action) -> Answer;
+}
+
+/// Reads a position into a game's own struct. Key case is ignored, and an error names its field.
+pub fn read_fields<T: DeserializeOwned>(position: &Map<String, Value>) -> Result<T, Message> {
+    let fields: Map<String, Value> = position.iter().map(|(key, value)| (fold(key), value.clone())).collect();
+    serde_path_to_error::deserialize(&fields).map_err(|error| {
+        let error = excerpt(&error.to_string(), 200);
+        message!("bad position: {error}", "局面有误：{error}")
+    })
+}

@@ -1,0 +1,195 @@
+//! Records: JSON lines that can be appended as a game goes. A hand is a header, its steps, then its scores.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+use crate::{Game, Message, Note, Step, Table, Text, Turn, excerpt, message};
+
+/// The version of the line format. Each game has its own version besides.
+const FORMAT: u32 = 1;
+/// More steps than the longest game of any kind, so that a hostile file cannot fill memory.
+const MOST_STEPS: usize = 1_000_000;
+
+/// The first line of a hand.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    #[serde(rename = "qipai")]
+    format: u32,
+    pub game: String,
+    version: u32,
+    setup: Value,
+    #[serde(default)]
+    pub players: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<String>,
+    /// Someone chose the seed, and so could have known the cards.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub practice: bool,
+}
+
+impl Header {
+    pub fn new<G: Game>(setup: &G::Setup, players: Vec<String>) -> Header {
+        let (game, version, setup) = (G::ID.into(), G::VERSION, json!(setup));
+        Header { format: FORMAT, game, version, setup, players, started: None, practice: false }
+    }
+}
+
+/// A step, and how a model came to it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry<G: Game> {
+    pub step: Step<G>,
+    pub note: Option<Box<Note>>,
+}
+
+/// One line of a record, read before its game is known.
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordLine {
+    Header(Header),
+    Step(Map<String, Value>),
+    Scores(Vec<i64>),
+}
+
+impl RecordLine {
+    pub fn parse(text: &str) -> Result<RecordLine, Message> {
+        let mut fields: Map<String, Value> = serde_json::from_str(text).map_err(|error| {
+            if error.is_eof() {
+                message!("the line is cut short", "这一行不完整")
+            } else {
+                message!("this is not a line of a qipai record", "这一行不是 qipai 的对局记录")
+            }
+        })?;
+        if let Some(format) = fields.get("qipai") {
+            if format.as_u64().is_some_and(|format| format > FORMAT.into()) {
+                return Err(too_new());
+            }
+            return typed(fields.into()).map(RecordLine::Header);
+        }
+        match fields.remove("scores") {
+            Some(scores) => typed(scores).map(RecordLine::Scores),
+            None => Ok(RecordLine::Step(fields)),
+        }
+    }
+
+    pub fn of<G: Game>(entry: &Entry<G>) -> RecordLine {
+        let mut fields = Map::new();
+        match &entry.step {
+            Step::Draw(draw) => fields.extend([("draw".into(), json!(draw))]),
+            Step::Act(seat, action) => {
+                fields.extend([("seat".into(), json!(seat)), ("move".into(), json!(action))])
+            }
+        }
+        fields.extend(entry.note.iter().map(|note| ("note".into(), json!(note))));
+        RecordLine::Step(fields)
+    }
+
+    pub fn to_json(&self) -> String {
+        match self {
+            RecordLine::Header(header) => json!(header),
+            RecordLine::Step(fields) => json!(fields),
+            RecordLine::Scores(scores) => json!({ "scores": scores }),
+        }
+        .to_string()
+    }
+}
+
+/// One hand, which stands alone.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record<G: Game> {
+    pub setup: G::Setup,
+    pub players: Vec<String>,
+    pub entries: Vec<Entry<G>>,
+    /// The result that the file claims.
+    pub scores: Option<Vec<i64>>,
+}
+
+/// What the referee makes of a record.
+pub struct Verdict<G: Game> {
+    /// The table after the last legal step.
+    pub table: Table<G>,
+    /// The legal moves made, chance aside.
+    pub moves: usize,
+    pub fault: Option<Message>,
+}
+
+impl<G: Text> Record<G> {
+    pub fn open(header: Header) -> Result<Record<G>, Message> {
+        if header.version > G::VERSION {
+            return Err(too_new());
+        }
+        Ok(Record { setup: typed(header.setup)?, players: header.players, entries: Vec::new(), scores: None })
+    }
+
+    /// Adds a line that follows this hand's header.
+    pub fn read(&mut self, line: RecordLine) -> Result<(), Message> {
+        match line {
+            RecordLine::Scores(scores) if self.scores.is_none() => self.scores = Some(scores),
+            RecordLine::Step(_) if self.entries.len() == MOST_STEPS => {
+                return Err(message!("a hand has at most {MOST_STEPS} steps", "一局最多 {MOST_STEPS} 步"));
+            }
+            RecordLine::Step(fields) if self.scores.is_none() => self.entries.push(entry(fields)?),
+            _ => return Err(message!("the hand has already been scored", "这一局已经结算")),
+        }
+        Ok(())
+    }
+
+    /// Plays the record through. A hand that was left unfinished is no fault.
+    pub fn referee(&self) -> Result<Verdict<G>, Message> {
+        let mut table = Table::new(self.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
+        let mut moves = 0;
+        for entry in &self.entries {
+            if let Err(illegal) = table.step(entry.clone()) {
+                let place = match &entry.step {
+                    Step::Draw(_) if moves == 0 => message!("the deal", "发牌"),
+                    Step::Draw(_) => message!("the draw after move {moves}", "第 {moves} 步之后的发牌"),
+                    Step::Act(seat, action) => {
+                        let (number, action) = (moves + 1, G::notate(action));
+                        message!(
+                            "move {number} (seat {seat}, {action})",
+                            "第 {number} 步（{seat} 号位，{action}）"
+                        )
+                    }
+                };
+                return Ok(Verdict { table, moves, fault: Some(G::explain(&illegal).at(&place)) });
+            }
+            moves += usize::from(matches!(entry.step, Step::Act(..)));
+        }
+        let fault = self.scores.as_ref().and_then(|claimed| dispute(&table, claimed));
+        Ok(Verdict { table, moves, fault })
+    }
+}
+
+fn dispute<G: Game>(table: &Table<G>, claimed: &[i64]) -> Option<Message> {
+    if table.turn() != Turn::Over {
+        return Some(message!("the hand is scored before it is over", "牌局尚未结束就有了得分"));
+    }
+    let scores = table.scores();
+    (scores != claimed).then(|| {
+        message!(
+            "the scores are {scores:?}, not {claimed:?} as recorded",
+            "得分应为 {scores:?}，记录里却是 {claimed:?}"
+        )
+    })
+}
+
+fn entry<G: Game>(mut fields: Map<String, Value>) -> Result<Entry<G>, Message> {
+    let step = match ["draw", "seat", "move"].map(|key| fields.remove(key)) {
+        [Some(draw), None, None] => Step::Draw(typed(draw)?),
+        [None, Some(seat), Some(action)] => Step::Act(typed(seat)?, typed(action)?),
+        _ => {
+            return Err(message!(
+                "a step needs `draw`, or `seat` and `move`",
+                "每一步需要 `draw`，或 `seat` 和 `move`"
+            ));
+        }
+    };
+    Ok(Entry { step, note: typed(fields.remove("note").unwrap_or_default())? })
+}
+
+fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Message> {
+    serde_json::from_value(value).map_err(|error| Message::raw(excerpt(&error.to_string(), 200)))
+}
+
+fn too_new() -> Message {
+    message!("a newer qipai wrote this record; update to read it", "这份记录来自更新的 qipai，请升级后再读取")
+}

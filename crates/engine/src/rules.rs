@@ -1,0 +1,104 @@
+//! A table's options: each game describes its own, and they are all checked here.
+
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value};
+
+use crate::{Message, Words, excerpt, fold, message};
+
+/// One option of a game.
+pub struct Rule {
+    pub key: &'static str,
+    pub values: RuleValues,
+    /// Says what it does, and its default.
+    pub help: Words,
+}
+
+pub enum RuleValues {
+    OneOf(&'static [&'static str]),
+    Switch,
+    Number { least: i64, most: i64 },
+}
+
+impl RuleValues {
+    pub fn describe(&self) -> String {
+        match self {
+            RuleValues::OneOf(words) => words.join("|"),
+            RuleValues::Switch => "true|false".into(),
+            RuleValues::Number { least, most } => format!("{least}..{most}"),
+        }
+    }
+
+    fn read(&self, text: &str) -> Option<Value> {
+        match self {
+            RuleValues::OneOf(words) => words.contains(&text).then(|| text.into()),
+            RuleValues::Switch => match text {
+                "true" | "on" | "yes" | "1" => Some(true.into()),
+                "false" | "off" | "no" | "0" => Some(false.into()),
+                _ => None,
+            },
+            RuleValues::Number { least, most } => {
+                text.parse().ok().filter(|number| (least..=most).contains(&number)).map(|n: i64| n.into())
+            }
+        }
+    }
+}
+
+/// The options that a user chose, each known to the game and within its range.
+#[derive(Clone, Debug, Default)]
+pub struct Rules(Map<String, Value>);
+
+impl Rules {
+    /// Reads `KEY=VALUE` pairs. The last value of a key stands.
+    pub fn parse(known: &[Rule], pairs: &[impl AsRef<str>]) -> Result<Rules, Message> {
+        let mut chosen = Map::new();
+        for pair in pairs {
+            let pair = fold(pair.as_ref());
+            let (key, text) = pair.split_once('=').unwrap_or((&pair, ""));
+            let key = key.trim().replace('-', "_");
+            let rule = known.iter().find(|rule| rule.key == key).ok_or_else(|| {
+                let (key, keys) = (excerpt(&key, 40), known.iter().map(|rule| rule.key).collect::<Vec<_>>());
+                message!(
+                    "there is no rule `{key}`; try {}",
+                    "没有 `{key}` 这条规则，可用：{}",
+                    keys.join(", ")
+                )
+            })?;
+            let value = rule.values.read(text.trim()).ok_or_else(|| {
+                let (text, values) = (excerpt(text, 40), rule.values.describe());
+                message!("`{text}` does not fit {key}={values}", "`{text}` 不符合 {key}={values}")
+            })?;
+            chosen.insert(key, value);
+        }
+        Ok(Rules(chosen))
+    }
+
+    /// Fills a game's own struct, whose serde defaults stand for the options not chosen.
+    pub fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {
+        T::deserialize(&self.0).map_err(Message::raw)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const KNOWN: &[Rule] = &[
+        Rule { key: "style", values: RuleValues::OneOf(&["old", "new"]), help: Words("", "") },
+        Rule { key: "big_bets", values: RuleValues::Switch, help: Words("", "") },
+        Rule { key: "seats", values: RuleValues::Number { least: 2, most: 9 }, help: Words("", "") },
+    ];
+
+    #[test]
+    fn values_are_typed_however_they_are_spelt() {
+        let rules = Rules::parse(KNOWN, &["Style = NEW", "big-bets=on", "seats=2", "seats＝９"]).unwrap();
+        let expected = serde_json::json!({"style": "new", "big_bets": true, "seats": 9});
+        assert_eq!(rules.read::<Value>().unwrap(), expected);
+    }
+
+    #[test]
+    fn a_refusal_lists_what_is_allowed() {
+        let refusal = |pair| Rules::parse(KNOWN, &[pair]).unwrap_err().to_string();
+        assert_eq!(refusal("seats=10"), "`10` does not fit seats=2..9");
+        assert_eq!(refusal("colour=red"), "there is no rule `colour`; try style, big_bets, seats");
+    }
+}

@@ -1,0 +1,142 @@
+//! A table drawn in text. Games say what each piece of text is; the terminal chooses the colours.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Game, Lang, Seen, Words, printable};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    Faint,
+    Strong,
+    /// What matters now: the landlord, a bomb, the move to make.
+    Accent,
+    Good,
+    Bad,
+    /// The face of a card.
+    Face(Ink),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Black,
+    Red,
+    Blue,
+    /// A card's edge.
+    Grey,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    pub tone: Tone,
+    pub text: String,
+}
+
+/// One line of text. It never holds a control character, whoever supplied the words.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(Vec<Span>);
+
+impl Line {
+    pub fn new(tone: Tone, text: impl AsRef<str>) -> Line {
+        Line::default().put(tone, text)
+    }
+
+    pub fn plain(text: impl AsRef<str>) -> Line {
+        Line::new(Tone::Plain, text)
+    }
+
+    #[must_use]
+    pub fn put(mut self, tone: Tone, text: impl AsRef<str>) -> Line {
+        self.0.push(Span { tone, text: printable(text.as_ref()) });
+        self
+    }
+
+    #[must_use]
+    pub fn join(mut self, other: Line) -> Line {
+        self.0.extend(other.0);
+        self
+    }
+
+    #[must_use]
+    pub fn gap(self, columns: usize) -> Line {
+        self.put(Tone::Plain, " ".repeat(columns))
+    }
+
+    /// Fills with spaces up to `column`.
+    #[must_use]
+    pub fn pad(self, column: usize) -> Line {
+        let missing = column.saturating_sub(self.width());
+        self.gap(missing)
+    }
+
+    /// Puts spaces in front, to end at `column`.
+    #[must_use]
+    pub fn right(self, column: usize) -> Line {
+        Line::default().gap(column.saturating_sub(self.width())).join(self)
+    }
+
+    /// A rule across the table, with a title in it.
+    pub fn heading(title: Line) -> Line {
+        let line = Line::new(Tone::Faint, "── ").join(title).gap(1);
+        let rest = 64_usize.saturating_sub(line.width()).max(2);
+        line.put(Tone::Faint, "─".repeat(rest))
+    }
+
+    /// Lines up rows of cells. `right` tells which columns hold figures.
+    pub fn columns(rows: Vec<Vec<Line>>, right: impl Fn(usize) -> bool) -> Vec<Line> {
+        let count = rows.iter().map(Vec::len).max().unwrap_or(0);
+        let widest = |at| rows.iter().filter_map(|row| row.get(at)).map(Line::width).max().unwrap_or(0);
+        let widths: Vec<usize> = (0..count).map(widest).collect();
+        let lay_out = |row: Vec<Line>| {
+            row.into_iter().enumerate().fold(Line::default(), |line, (at, cell)| {
+                line.gap(2).join(if right(at) { cell.right(widths[at]) } else { cell.pad(widths[at]) })
+            })
+        };
+        rows.into_iter().map(lay_out).collect()
+    }
+
+    /// Terminal columns, where a Chinese character takes two.
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|span| span.text.width()).sum()
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    pub fn text(&self) -> String {
+        self.0.iter().map(|span| span.text.as_str()).collect::<String>().trim_end().into()
+    }
+}
+
+/// A game in the terminal. `names` has one entry for each seat.
+pub trait Screen: Game {
+    /// How to type moves, as rows of `example<TAB>meaning`.
+    const TYPING: Words;
+
+    /// The whole table, with whichever hands the view shows.
+    fn table(view: &Self::View, names: &[String], lang: Lang) -> Vec<Line>;
+    /// Reports an event. `view` is the same viewer's, just after it.
+    fn narrate(event: &Self::Event, view: &Self::View, names: &[String], lang: Lang) -> Vec<Line>;
+    /// Asks the seat for its move.
+    fn ask(view: &Self::View, names: &[String], lang: Lang) -> Line;
+    /// A move that the viewer could make now.
+    fn show(view: &Self::View, action: &Self::Action, lang: Lang) -> Line;
+
+    /// The bookkeeping that a careful player would do, such as a card counter.
+    fn counter(_seen: &Seen<'_, Self>, _lang: Lang) -> Vec<Line> {
+        Vec::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chinese_and_latin_cells_line_up() {
+        let row = |name: &str, score: &str| vec![Line::plain(name), Line::plain(score)];
+        let lines = Line::columns(vec![row("地主", "+16"), row("a\x1bb", "-8")], |column| column == 1);
+        assert_eq!(lines.iter().map(Line::text).collect::<Vec<_>>(), ["  地主  +16", "  a b    -8"]);
+    }
+}

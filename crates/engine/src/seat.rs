@@ -1,0 +1,196 @@
+//! Seats, and who may see what.
+
+use std::fmt;
+use std::ops::{Index, IndexMut};
+
+use serde::{Deserialize, Serialize};
+
+/// A place at the table, counted from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    /// Every seat of a table of `count`.
+    pub fn all(count: usize) -> impl DoubleEndedIterator<Item = Seat> + Clone {
+        (0..count as u8).map(Seat)
+    }
+
+    /// The seat that follows at a table of `count`.
+    #[inline]
+    pub fn next(self, count: usize) -> Seat {
+        Seat(if self.index() + 1 == count { 0 } else { self.0 + 1 })
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+macro_rules! index_by_seat {
+    ($container:ty) => {
+        impl<T> Index<Seat> for $container {
+            type Output = T;
+
+            #[inline]
+            fn index(&self, seat: Seat) -> &T {
+                &self[seat.index()]
+            }
+        }
+
+        impl<T> IndexMut<Seat> for $container {
+            #[inline]
+            fn index_mut(&mut self, seat: Seat) -> &mut T {
+                &mut self[seat.index()]
+            }
+        }
+    };
+}
+
+index_by_seat!([T]);
+index_by_seat!(Vec<T>);
+
+/// A set of seats, out of at most 16.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Seats(u16);
+
+impl Seats {
+    pub const NONE: Seats = Seats(0);
+
+    #[inline]
+    pub fn all(count: usize) -> Seats {
+        Seats(((1u32 << count) - 1) as u16)
+    }
+
+    #[inline]
+    pub fn only(seat: Seat) -> Seats {
+        Seats(1 << seat.0)
+    }
+
+    /// False for any seat past the table's end, so a record's seat numbers need no other check.
+    #[inline]
+    pub fn contains(self, seat: Seat) -> bool {
+        seat.0 < 16 && self.0 >> seat.0 & 1 == 1
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn with(self, seat: Seat) -> Seats {
+        Seats(self.0 | 1 << seat.0)
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn without(self, seat: Seat) -> Seats {
+        Seats(self.0 & !(1 << seat.0))
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[inline]
+    pub fn first(self) -> Option<Seat> {
+        (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))
+    }
+
+    #[inline]
+    pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
+        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+    }
+}
+
+impl FromIterator<Seat> for Seats {
+    fn from_iter<I: IntoIterator<Item = Seat>>(seats: I) -> Seats {
+        seats.into_iter().fold(Seats::NONE, Seats::with)
+    }
+}
+
+/// Someone looking at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Viewer {
+    Seat(Seat),
+    /// Sees what is public.
+    Spectator,
+    /// Sees every card: for replays, and for watching a table with no person at it.
+    Omniscient,
+}
+
+impl Viewer {
+    pub fn seat(self) -> Option<Seat> {
+        match self {
+            Viewer::Seat(seat) => Some(seat),
+            Viewer::Spectator | Viewer::Omniscient => None,
+        }
+    }
+
+    /// Whether this viewer may see what is private to `seat`.
+    #[inline]
+    pub fn sees(self, seat: Seat) -> bool {
+        self == Viewer::Omniscient || self == Viewer::Seat(seat)
+    }
+}
+
+/// Who is told of an event. A secret and its public counterpart are two events, so nothing is ever redacted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    /// A secret of these seats.
+    Only(Seats),
+    /// The public counterpart of a secret of these seats.
+    AllBut(Seats),
+}
+
+impl Audience {
+    #[inline]
+    pub fn includes(self, viewer: Viewer) -> bool {
+        let in_on_it = |seats: Seats| match viewer {
+            Viewer::Seat(seat) => seats.contains(seat),
+            Viewer::Spectator => false,
+            Viewer::Omniscient => true,
+        };
+        match self {
+            Audience::Everyone => true,
+            Audience::Only(seats) => in_on_it(seats),
+            Audience::AllBut(seats) => !in_on_it(seats),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_viewer_hears_a_secret_or_its_counterpart_but_not_both() {
+        let owner = Seats::only(Seat(1));
+        let viewers = [Viewer::Seat(Seat(1)), Viewer::Omniscient, Viewer::Seat(Seat(0)), Viewer::Spectator];
+        assert_eq!(viewers.map(|viewer| Audience::Only(owner).includes(viewer)), [true, true, false, false]);
+        assert_eq!(
+            viewers.map(|viewer| Audience::AllBut(owner).includes(viewer)),
+            [false, false, true, true]
+        );
+    }
+
+    #[test]
+    fn a_set_lists_its_seats_in_order_and_holds_no_stranger() {
+        let seats = Seats::all(4).without(Seat(1));
+        assert_eq!(seats.iter().collect::<Vec<_>>(), [Seat(0), Seat(2), Seat(3)]);
+        assert!(!seats.contains(Seat(200)));
+    }
+}

@@ -1,0 +1,223 @@
+//! The tests that every game passes, and the way to files kept outside the project.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::{Path, PathBuf};
+
+use crate::{
+    Decision, Dice, Game, Header, Lang, Playable, Player, Random, Record, RecordLine, Rules, Seat, Step,
+    Table, Turn, Viewer, Wire,
+};
+
+/// A file under `QIPAI_CORPUS`. Without that variable the caller skips its test, and this says so.
+pub fn corpus(path: &str) -> Option<PathBuf> {
+    let folder = std::env::var_os("QIPAI_CORPUS").filter(|folder| !folder.is_empty());
+    if folder.is_none() {
+        // Straight to the stream, because the test harness swallows `eprintln!`.
+        let _ = writeln!(std::io::stderr(), "skipped: the test of {path} needs QIPAI_CORPUS");
+    }
+    folder.map(|folder| Path::new(&folder).join(path))
+}
+
+/// A table with these `KEY=VALUE` rules.
+pub fn table<G: Game>(rules: &[&str]) -> Table<G> {
+    Table::new(G::setup(&Rules::parse(G::RULES, rules).unwrap()).unwrap()).unwrap()
+}
+
+/// Plays `hands` hands in a row at random, and checks the engine's promises at every step.
+pub fn check_rules<G: Playable>(rules: &[&str], hands: u64) {
+    // Actions from other positions, which are mostly illegal in this one.
+    let mut strays: Vec<G::Action> = Vec::new();
+    play_hands::<G>(rules, hands, "random", &mut |table, dice| {
+        let game = table.game();
+        for seat in Seat::all(game.seats()) {
+            check_view(table, seat, dice);
+            let seen = table.seen(seat);
+            let menu = seen.menu();
+            let awaited = matches!(game.turn(), Turn::Awaiting(seats) if seats.contains(seat));
+            assert_eq!(!menu.is_empty(), awaited, "seat {seat} has the menu {menu:?} in {game:?}");
+            if awaited {
+                check_menu(table, seat, &menu);
+                strays.push(menu[dice.below(menu.len() as u32) as usize].clone());
+            }
+            for _ in 0..strays.len().min(3) {
+                let stray = &strays[dice.below(strays.len() as u32) as usize];
+                let answer = check_step(game, &Step::Act(seat, stray.clone()));
+                assert_eq!(answer, seen.check(stray), "the refusal of {stray:?} depends on hidden cards");
+            }
+        }
+        if let Some(stray) = strays.last() {
+            assert!(check_step(game, &Step::Act(Seat(200), stray.clone())).is_err(), "a stranger moved");
+        }
+        if let (Some(Step::Draw(draw)), Turn::Awaiting(_) | Turn::Over) =
+            (table.entries().first().map(|entry| &entry.step), game.turn())
+        {
+            assert!(check_step(game, &Step::Draw(draw.clone())).is_err(), "chance moved out of turn");
+        }
+        if game.turn() == Turn::Over {
+            check_record(table);
+            check_words(table);
+        }
+    });
+}
+
+/// Every bot finishes `hands` hands with legal moves, and its choices depend on nothing but what it sees.
+pub fn check_bots<G: Playable>(rules: &[&str], hands: u64) {
+    for name in ["random", "easy", "medium", "hard"] {
+        assert!(G::BOTS.contains(&name), "there is no {name} bot");
+    }
+    for name in G::BOTS {
+        let mut veteran = G::bot(name).unwrap();
+        play_hands::<G>(rules, hands, name, &mut |table, dice| {
+            let Some(seat) = awaited(table).filter(|_| dice.below(4) == 0) else { return };
+            let seen = table.seen(seat);
+            let fresh = G::bot(name).unwrap().decide(&seen, &mut dice.clone());
+            assert_eq!(veteran.decide(&seen, &mut dice.clone()), fresh, "{name} carries state between calls");
+            if *name == "easy" {
+                let hints = G::hints(&seen, dice);
+                assert!(!hints.is_empty() && hints.iter().all(|hint| seen.check(hint).is_ok()), "{hints:?}");
+            }
+        });
+    }
+}
+
+/// Compares one seeded hand, as each viewer is told it, with the copy in `file`. A leak or a change of
+/// behaviour shows as a readable diff. `QIPAI_BLESS=1` rewrites the copy.
+pub fn check_playthrough<G: Playable>(rules: &[&str], file: &Path) {
+    let mut text = String::new();
+    play_hands::<G>(rules, 1, "easy", &mut |table, _| {
+        if table.turn() == Turn::Over {
+            for viewer in viewers(table.game()) {
+                writeln!(text, "# {viewer:?}").unwrap();
+                table
+                    .events(viewer)
+                    .for_each(|event| writeln!(text, "{}", serde_json::json!(event)).unwrap());
+            }
+        }
+    });
+    if std::env::var_os("QIPAI_BLESS").is_some() {
+        std::fs::write(file, &text).unwrap();
+    }
+    assert_eq!(text, std::fs::read_to_string(file).unwrap(), "{} is out of date", file.display());
+}
+
+/// Seats `bot` everywhere, and calls `inspect` before every step and at the end of every hand.
+fn play_hands<G: Playable>(
+    rules: &[&str],
+    hands: u64,
+    bot: &str,
+    inspect: &mut dyn FnMut(&Table<G>, &mut Dice),
+) {
+    let mut table = table::<G>(rules);
+    let first = table.setup().clone();
+    let mut bot: Box<dyn Player<G>> = G::bot(bot).unwrap();
+    for hand in 0..hands {
+        let [mut chance, mut choices, mut tests] = [0, 1, 2].map(|stream| Dice::new(hand).branch(stream));
+        while table.turn() != Turn::Over {
+            assert!(table.entries().len() < 200_000, "the hand does not end");
+            inspect(&table, &mut tests);
+            match awaited(&table) {
+                Some(seat) => {
+                    let Decision { action, .. } = bot.decide(&table.seen(seat), &mut choices);
+                    table.decide(seat, Decision::plain(action)).unwrap();
+                }
+                None => table.deal(&mut chance).unwrap(),
+            }
+        }
+        inspect(&table, &mut tests);
+        table.begin(&table.game().next().unwrap_or_else(|| first.clone())).unwrap();
+    }
+}
+
+fn awaited<G: Game>(table: &Table<G>) -> Option<Seat> {
+    match table.turn() {
+        Turn::Awaiting(seats) => Some(seats.first().expect("a table awaits at least one seat")),
+        Turn::Chance | Turn::Over => None,
+    }
+}
+
+fn viewers<G: Game>(game: &G) -> impl Iterator<Item = Viewer> {
+    Seat::all(game.seats()).map(Viewer::Seat).chain([Viewer::Spectator, Viewer::Omniscient])
+}
+
+/// A view that carried hidden data could not be rebuilt from an invented state.
+fn check_view<G: Playable>(table: &Table<G>, seat: Seat, dice: &mut Dice) {
+    let seen = table.seen(seat);
+    let imagined = G::imagine(&seen.view, seen.memory, dice);
+    assert_eq!(imagined.view(Viewer::Seat(seat)), seen.view);
+    assert_eq!(imagined.view(Viewer::Spectator), table.game().view(Viewer::Spectator));
+    assert_eq!(imagined.turn(), table.turn());
+    check_json(&seen.view);
+    check_json(seen.memory);
+}
+
+fn check_menu<G: Playable>(table: &Table<G>, seat: Seat, menu: &[G::Action]) {
+    let view = table.seen(seat).view;
+    let mut names = std::collections::HashSet::new();
+    for action in menu {
+        check_step(table.game(), &Step::Act(seat, action.clone())).unwrap();
+        assert!(names.insert(G::notate(action)), "{action:?} is on the menu twice");
+        for text in [G::notate(action), G::spell(action)] {
+            assert_eq!(G::parse(&view, &text).as_ref(), Ok(action), "`{text}` does not read back");
+        }
+    }
+    check_step(table.game(), &Step::Act(seat, G::on_timeout(&view))).unwrap();
+    let example = serde_json::from_str(G::tool(&view).example).unwrap();
+    G::parse(&view, &G::call_to_text(&example).unwrap()).unwrap();
+}
+
+/// Tries a step on a copy. A refusal must change nothing, emit nothing and have words.
+fn check_step<G: Playable>(game: &G, step: &Step<G>) -> Result<(), G::Illegal> {
+    let (mut copy, mut events) = (game.clone(), 0);
+    let answer = copy.apply(step, &mut |_, _| events += 1);
+    if let Err(illegal) = &answer {
+        assert_eq!((&copy, events), (game, 0), "the refused {step:?} left a trace");
+        let words = G::explain(illegal);
+        assert_ne!(words.get(Lang::En), words.get(Lang::Zh));
+    }
+    answer
+}
+
+fn check_json<T: Wire>(value: &T) {
+    assert_eq!(&serde_json::from_str::<T>(&serde_json::to_string(value).unwrap()).unwrap(), value);
+}
+
+fn check_record<G: Playable>(table: &Table<G>) {
+    let through_json = |line: RecordLine| RecordLine::parse(&line.to_json()).unwrap();
+    let RecordLine::Header(header) =
+        through_json(RecordLine::Header(Header::new::<G>(table.setup(), vec![])))
+    else {
+        panic!("a header came back as another kind of line");
+    };
+    let mut record = Record::<G>::open(header).unwrap();
+    for line in table.entries().iter().map(RecordLine::of).chain([RecordLine::Scores(table.scores())]) {
+        record.read(through_json(line)).unwrap();
+    }
+    let verdict = record.referee().unwrap();
+    assert_eq!((verdict.table.game(), verdict.fault), (table.game(), None));
+}
+
+/// Every stage of the hand can be drawn and described, for every viewer, in both languages.
+fn check_words<G: Playable>(finished: &Table<G>) {
+    let mut table = Table::<G>::new(finished.setup().clone()).unwrap();
+    let names: Vec<String> = Seat::all(table.game().seats()).map(|seat| format!("名 {seat}")).collect();
+    for (entry, lang) in finished.entries().iter().zip(Lang::ALL.into_iter().cycle()) {
+        let told: Vec<usize> = viewers(table.game()).map(|viewer| table.events(viewer).count()).collect();
+        table.step(entry.clone()).unwrap();
+        for (viewer, told) in viewers(table.game()).zip(told) {
+            let view = table.game().view(viewer);
+            assert!(!G::table(&view, &names, lang).is_empty());
+            for event in table.events(viewer).skip(told) {
+                check_json(event);
+                assert!(G::narrate(event, &view, &names, lang).iter().all(|line| line.width() < 200));
+                assert_ne!(G::recount(event, lang).as_deref(), Some(""));
+            }
+        }
+        if let Some(seen) = awaited(&table).map(|seat| table.seen(seat)) {
+            assert!(!G::describe(&seen, lang).is_empty() && !G::rules(&seen.view, lang).is_empty());
+            assert!(G::ask(&seen.view, &names, lang).width() > 0);
+            assert!(G::show(&seen.view, &G::on_timeout(&seen.view), lang).width() > 0);
+            assert!(G::counter(&seen, lang).iter().all(|line| line.width() <= 80));
+        }
+    }
+}

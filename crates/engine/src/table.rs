@@ -1,0 +1,105 @@
+//! The one driver of a game. The terminal and the arena differ only in how they wait for its seats.
+
+use crate::{Audience, Decision, Entry, Game, Random, Seat, Seats, Seen, Step, Turn, Viewer};
+
+/// A game in progress, with what each seat has learnt and the steps so far.
+#[derive(Clone)]
+pub struct Table<G: Game> {
+    game: G,
+    setup: G::Setup,
+    memories: Vec<G::Memory>,
+    remembering: Seats,
+    logging: bool,
+    log: Vec<(Audience, G::Event)>,
+    entries: Vec<Entry<G>>,
+}
+
+impl<G: Game> Table<G> {
+    /// A table that keeps every memory, event and step.
+    pub fn new(setup: G::Setup) -> Result<Table<G>, G::Illegal> {
+        let game = G::new(&setup)?;
+        let (memories, remembering) = (vec![G::Memory::default(); game.seats()], Seats::all(game.seats()));
+        Ok(Table { game, setup, memories, remembering, logging: true, log: Vec::new(), entries: Vec::new() })
+    }
+
+    /// Keeps only these seats' memories, and events and steps only if `logging`.
+    pub fn keep(&mut self, remembering: Seats, logging: bool) {
+        (self.remembering, self.logging) = (remembering, logging);
+    }
+
+    /// Starts another hand at the same seats. Memories carry over, and nothing is allocated.
+    pub fn begin(&mut self, setup: &G::Setup) -> Result<(), G::Illegal> {
+        self.game = G::new(setup)?;
+        self.setup.clone_from(setup);
+        self.log.clear();
+        self.entries.clear();
+        Ok(())
+    }
+
+    /// Wipes every seat's memory.
+    pub fn forget(&mut self) {
+        self.remembering.iter().for_each(|seat| self.memories[seat] = G::Memory::default());
+    }
+
+    /// The referee, who knows everything. Never hand it to a player.
+    #[inline]
+    pub fn game(&self) -> &G {
+        &self.game
+    }
+
+    pub fn setup(&self) -> &G::Setup {
+        &self.setup
+    }
+
+    #[inline]
+    pub fn turn(&self) -> Turn {
+        self.game.turn()
+    }
+
+    #[inline]
+    pub fn seen(&self, seat: Seat) -> Seen<'_, G> {
+        Seen { seat, view: self.game.view(Viewer::Seat(seat)), memory: &self.memories[seat], log: &self.log }
+    }
+
+    /// The events of this hand that `viewer` was told of.
+    pub fn events(&self, viewer: Viewer) -> impl Iterator<Item = &G::Event> {
+        self.log.iter().filter(move |(audience, _)| audience.includes(viewer)).map(|(_, event)| event)
+    }
+
+    /// The steps of this hand, as a record holds them.
+    pub fn entries(&self) -> &[Entry<G>] {
+        &self.entries
+    }
+
+    pub fn scores(&self) -> Vec<i64> {
+        Seat::all(self.game.seats()).map(|seat| self.game.score(seat)).collect()
+    }
+
+    /// Takes the step of chance that the game is waiting for.
+    #[inline]
+    pub fn deal(&mut self, random: &mut impl Random) -> Result<(), G::Illegal> {
+        self.step(Entry { step: Step::Draw(self.game.draw(random)), note: None })
+    }
+
+    #[inline]
+    pub fn decide(&mut self, seat: Seat, decision: Decision<G>) -> Result<(), G::Illegal> {
+        self.step(Entry { step: Step::Act(seat, decision.action), note: decision.note })
+    }
+
+    /// Referees one step. A refused one leaves the table as it was.
+    #[inline]
+    pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
+        self.game.apply(&entry.step, &mut |audience, event| {
+            for seat in self.remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
+                G::remember(&mut self.memories[seat], &event);
+            }
+            if self.logging {
+                self.log.push((audience, event));
+            }
+        })?;
+        if self.logging {
+            self.entries.push(entry);
+        }
+        Ok(())
+    }
+}

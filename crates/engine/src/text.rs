@@ -1,0 +1,60 @@
+//! Moves and refusals as words, and the care that other people's text needs.
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::{Game, Lang, Message, Words};
+
+/// The words that the terminal, model seats and position questions share.
+pub trait Text: Game {
+    const NAME: Words;
+    /// What scores count.
+    const UNIT: Words;
+
+    /// Reads a move as a person or a model writes it. The referee decides whether it is legal.
+    fn parse(view: &Self::View, text: &str) -> Result<Self::Action, Message>;
+    /// The one spelling that programs get. `parse` reads it back.
+    fn notate(action: &Self::Action) -> String;
+    fn explain(illegal: &Self::Illegal) -> Message;
+    /// The rules at this table, complete enough to play by.
+    fn rules(view: &Self::View, lang: Lang) -> String;
+}
+
+/// Typed text without what carries no meaning: case, full-width forms, invisible marks, outer spaces.
+pub fn fold(text: &str) -> String {
+    let visible = |c: &char| !is_invisible(*c) && !matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
+    text.nfkc().filter(visible).collect::<String>().trim().to_lowercase()
+}
+
+/// Text that cannot steer a terminal: control characters become spaces, and direction marks go.
+pub fn printable(text: &str) -> String {
+    text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c }).collect()
+}
+
+/// One printable line of at most `limit` characters.
+pub fn excerpt(text: &str, limit: usize) -> String {
+    let line = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");
+    if line.chars().count() <= limit {
+        return line;
+    }
+    line.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
+}
+
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn folding_drops_width_case_and_marks() {
+        assert_eq!(fold("\u{feff} ＱＱ，♠\u{fe0f}１０　"), "qq,♠10");
+    }
+
+    #[test]
+    fn escape_codes_become_harmless() {
+        assert_eq!(excerpt("a\x1b[2Jb\r\n\u{9b}c\u{202e}d", 20), "a [2Jb cd");
+        assert_eq!(excerpt("一二三四五", 3), "一二…");
+    }
+}
