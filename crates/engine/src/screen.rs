@@ -13,6 +13,8 @@ pub enum Tone {
     Accent,
     Good,
     Bad,
+    /// What a player says.
+    Remark,
     /// The face of a card.
     Face(Ink),
 }

@@ -1,0 +1,52 @@
+use qipai_engine::{Field, Message, Playable, Rule, Words, excerpt, fold, message};
+
+/// Work that is written once for every game, and compiled for each.
+pub trait Job {
+    type Output;
+
+    fn run<G: Playable>(self) -> Self::Output;
+}
+
+/// What a door can say about a game before one is chosen.
+pub struct GameInfo {
+    pub id: &'static str,
+    pub name: Words,
+    pub rules: &'static [Rule],
+    pub bots: &'static [&'static str],
+    pub moves_fields: &'static [Field],
+    pub advise_fields: &'static [Field],
+}
+
+impl GameInfo {
+    const fn of<G: Playable>() -> GameInfo {
+        GameInfo {
+            id: G::ID,
+            name: G::NAME,
+            rules: G::RULES,
+            bots: G::BOTS,
+            moves_fields: G::MOVES_FIELDS,
+            advise_fields: G::ADVISE_FIELDS,
+        }
+    }
+
+    fn is_called(&self, name: &str) -> bool {
+        [self.id, self.name.1].contains(&fold(name).as_str())
+    }
+}
+
+macro_rules! games {
+    ($($game:ty),*) => {
+        pub const GAMES: &[GameInfo] = &[$(GameInfo::of::<$game>()),*];
+
+        /// Runs `job` for the game with this id or Chinese name.
+        pub fn with_game<J: Job>(name: &str, job: J) -> Result<J::Output, Message> {
+            $(if GameInfo::of::<$game>().is_called(name) {
+                return Ok(job.run::<$game>());
+            })*
+            let (name, known) = (excerpt(name, 40), GAMES.iter().map(|game| game.id).collect::<Vec<_>>());
+            Err(message!("there is no game `{name}`; try {}", "没有 `{name}` 这个游戏，可选：{}", known.join(", ")))
+        }
+    };
+}
+
+games!(qipai_doudizhu::DouDizhu);

@@ -1,0 +1,85 @@
+use std::sync::Arc;
+
+use qipai_engine::{Lang, Message, Playable, Player, excerpt, fold, message};
+use qipai_files::{Home, Settings};
+use qipai_llm::{Client, ModelSeat};
+
+/// Makes as many copies of one player as a door needs.
+pub type Maker<G> = Box<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>;
+
+pub fn is_human(name: &str) -> bool {
+    fold(name) == "human"
+}
+
+/// The players that this user can seat.
+pub struct Roster<'a> {
+    pub home: &'a Home,
+    /// Damaged settings matter only once a model is asked for.
+    pub settings: &'a Result<Settings, Message>,
+    pub lang: Lang,
+}
+
+impl Roster<'_> {
+    /// A bot, `llm` or `llm:NAME`. The `fallback` bot moves when a model does not.
+    pub fn player<G: Playable>(&self, name: &str, fallback: &str) -> Result<Maker<G>, Message> {
+        let (kind, model) =
+            name.split_once([':', '：']).map_or((name, None), |(kind, model)| (kind, Some(model.trim())));
+        if fold(kind) != "llm" {
+            return bot(name);
+        }
+        let (client, lang) = (Arc::new(self.client(model)?), self.lang);
+        let (make_fallback, fallback_name) = (bot::<G>(fallback)?, fold(fallback));
+        Ok(Box::new(move || {
+            let (client, fallback_name) = (Arc::clone(&client), fallback_name.clone());
+            Box::new(ModelSeat { client, lang, fallback: make_fallback(), fallback_name })
+        }))
+    }
+
+    /// A named model, or the default one.
+    pub fn client(&self, name: Option<&str>) -> Result<Client, Message> {
+        let model = self
+            .settings
+            .as_ref()
+            .map_err(Message::clone)?
+            .model(name)?
+            .ok_or_else(|| self.how_to_set_up())?;
+        Client::new(model, Some(self.home.failed_requests()))
+    }
+
+    pub fn how_to_set_up(&self) -> Message {
+        let path = self.home.settings();
+        message!(
+            "no model is set up yet. qipai has no endpoint built in, so give it one.\n\n\
+             A hosted model (OpenAI-compatible, DashScope or Anthropic):\n  \
+               export QIPAI_LLM_URL=https://YOUR-PROVIDER/v1 QIPAI_LLM_MODEL=NAME QIPAI_LLM_KEY=KEY\n\n\
+             A local server, which needs no key (for Ollama, port 11434 and QIPAI_LLM_MODEL):\n  \
+               llama-server -m MODEL.gguf --port 8080 -c 4096\n  \
+               export QIPAI_LLM_URL=http://127.0.0.1:8080 QIPAI_LLM_STYLE=choice\n\n\
+             To keep it, or to seat several as llm:NAME, write {}:\n  \
+               version = 1\n  [models.mine]\n  url = \"https://YOUR-PROVIDER/v1\"\n  model = \"NAME\"\n  key = \"KEY\"\n\n\
+             Then check it with `qipai models test`.",
+            "还没有配置模型。qipai 不内置任何接口，请先指定一个。\n\n\
+             在线模型（OpenAI 兼容、DashScope 或 Anthropic）：\n  \
+               export QIPAI_LLM_URL=https://服务商地址/v1 QIPAI_LLM_MODEL=模型名 QIPAI_LLM_KEY=密钥\n\n\
+             本地服务，无需密钥（Ollama 的端口是 11434，还要设置 QIPAI_LLM_MODEL）：\n  \
+               llama-server -m 模型.gguf --port 8080 -c 4096\n  \
+               export QIPAI_LLM_URL=http://127.0.0.1:8080 QIPAI_LLM_STYLE=choice\n\n\
+             想长期保存，或用 llm:名称 让多个模型同桌，请写入 {}：\n  \
+               version = 1\n  [models.mine]\n  url = \"https://服务商地址/v1\"\n  model = \"模型名\"\n  key = \"密钥\"\n\n\
+             然后用 `qipai models test` 检查。",
+            path.display()
+        )
+    }
+}
+
+fn bot<G: Playable>(name: &str) -> Result<Maker<G>, Message> {
+    let folded = fold(name);
+    let known = G::BOTS.iter().find(|bot| **bot == folded).ok_or_else(|| {
+        let (name, bots) = (excerpt(name, 40), G::BOTS.join(", "));
+        message!(
+            "`{name}` cannot play here; try {bots}, llm or llm:NAME",
+            "`{name}` 不能在这里入座，可选：{bots}、llm 或 llm:名称"
+        )
+    })?;
+    Ok(Box::new(|| G::bot(known).expect("a game makes every bot that it lists")))
+}

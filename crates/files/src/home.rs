@@ -1,0 +1,42 @@
+//! The data folder.
+
+use std::path::PathBuf;
+
+use qipai_engine::{Message, message};
+
+/// Nothing is created until something is written.
+#[derive(Clone, Debug)]
+pub struct Home(pub PathBuf);
+
+impl Home {
+    /// `QIPAI_HOME`, or the platform's usual place.
+    pub fn find() -> Result<Home, Message> {
+        let chosen = std::env::var_os("QIPAI_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
+        let folder = chosen.or_else(|| Some(dirs::data_dir()?.join("qipai")));
+        folder.map(Home).ok_or_else(|| {
+            message!("there is no home folder; set QIPAI_HOME", "找不到用户目录，请设置 QIPAI_HOME")
+        })
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.0.join("settings.toml")
+    }
+
+    pub fn games(&self) -> PathBuf {
+        self.0.join("games")
+    }
+
+    pub fn failed_requests(&self) -> PathBuf {
+        self.0.join("logs").join("failed-requests.jsonl")
+    }
+
+    /// The record that was written last.
+    pub fn latest_game(&self) -> Option<PathBuf> {
+        let files = std::fs::read_dir(self.games()).ok()?.flatten();
+        let records = files.filter(|file| file.path().extension().is_some_and(|ending| ending == "jsonl"));
+        records
+            .filter_map(|file| Some((file.metadata().ok()?.modified().ok()?, file.path())))
+            .max()
+            .map(|(_, path)| path)
+    }
+}

@@ -1,0 +1,167 @@
+//! Lines of text, however they were saved: UTF-8, UTF-16 or GBK, with any line ending.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader};
+use std::path::Path;
+
+use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE};
+use encoding_rs_io::DecodeReaderBytesBuilder;
+use qipai_engine::{Message, message};
+
+use crate::io_problem;
+
+const MOST_BYTES: usize = 1 << 20;
+
+/// Yields each line as soon as it has arrived, so it suits a pipe that waits for answers. A line that is too
+/// long is an error, and the next one is still read.
+pub struct Lines<'a> {
+    source: Box<dyn BufRead + 'a>,
+    sniffed: bool,
+    /// The last line ended in CR, so an LF that follows belongs to it.
+    after_return: bool,
+    /// The rest of an overlong line is still to be skipped.
+    overlong: bool,
+    number: usize,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: impl BufRead + 'a) -> Lines<'a> {
+        Lines { source: Box::new(source), sniffed: false, after_return: false, overlong: false, number: 0 }
+    }
+
+    pub fn open(path: &Path) -> Result<Lines<'a>, Message> {
+        let mut source = BufReader::new(File::open(path).map_err(|error| io_problem(path, &error))?);
+        // A folder opens, and fails only when it is read.
+        source.fill_buf().map_err(|error| io_problem(path, &error))?;
+        Ok(Lines::new(source))
+    }
+
+    /// The number of the line last returned, from 1.
+    pub fn number(&self) -> usize {
+        self.number
+    }
+
+    /// Whether the last line was too long to finish. In something that is not text, it may never end.
+    pub fn is_mid_line(&self) -> bool {
+        self.overlong
+    }
+
+    fn sniff(&mut self) -> io::Result<()> {
+        self.sniffed = true;
+        if let Some(encoding) = utf16(self.source.fill_buf()?) {
+            let source = std::mem::replace(&mut self.source, Box::new(io::empty()));
+            self.source = Box::new(BufReader::new(
+                DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(source),
+            ));
+        }
+        Ok(())
+    }
+
+    /// The next line's bytes. Reading stops as soon as there are too many.
+    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
+        if !self.sniffed {
+            self.sniff()?;
+        }
+        let mut line = Vec::new();
+        while line.len() <= MOST_BYTES {
+            let bytes = match self.source.fill_buf() {
+                Ok([]) => return Ok((!line.is_empty()).then_some(line)),
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+                bytes => bytes?,
+            };
+            if std::mem::take(&mut self.after_return) && bytes[0] == b'\n' {
+                self.source.consume(1);
+                continue;
+            }
+            let end = bytes.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+            if !self.overlong {
+                line.extend_from_slice(&bytes[..end.unwrap_or(bytes.len())]);
+            }
+            self.after_return = end.is_some_and(|end| bytes[end] == b'\r');
+            let used = end.map_or(bytes.len(), |end| end + 1);
+            self.source.consume(used);
+            if end.is_some() && !std::mem::take(&mut self.overlong) {
+                return Ok(Some(line));
+            }
+        }
+        self.overlong = true;
+        Ok(Some(line))
+    }
+}
+
+impl Iterator for Lines<'_> {
+    type Item = Result<String, Message>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let line = self.read().transpose()?;
+        self.number += 1;
+        Some(match line {
+            Ok(bytes) if bytes.len() > MOST_BYTES => {
+                Err(message!("a line may be at most 1 MiB long", "每行最多 1 MiB"))
+            }
+            Ok(bytes) => Ok(decode(bytes)),
+            Err(error) => {
+                self.source = Box::new(io::empty());
+                Err(Message::raw(error))
+            }
+        })
+    }
+}
+
+/// By its byte-order mark, or by the zero bytes of text that starts in ASCII.
+fn utf16(start: &[u8]) -> Option<&'static Encoding> {
+    match start {
+        [0xff, 0xfe, ..] | [1..=255, 0, _, 0, ..] => Some(UTF_16LE),
+        [0xfe, 0xff, ..] | [0, 1..=255, 0, _, ..] => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+fn decode(bytes: Vec<u8>) -> String {
+    let text = String::from_utf8(bytes)
+        .unwrap_or_else(|error| GB18030.decode_without_bom_handling(error.as_bytes()).0.into());
+    // Files that were joined have a byte-order mark in the middle, and DOS ends one with Ctrl-Z.
+    match text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}') {
+        clean if clean.len() == text.len() => text,
+        clean => clean.into(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn lines(bytes: &[u8]) -> Vec<String> {
+        // A small buffer puts line endings on its boundaries.
+        let lines = Lines::new(BufReader::with_capacity(5, bytes));
+        lines.map(|line| line.unwrap_or_else(|problem| problem.to_string())).collect()
+    }
+
+    #[test]
+    fn every_encoding_and_line_ending_reads_the_same() {
+        for ending in ["\n", "\r\n", "\r"] {
+            let text = ["one", "", "斗地主", "last"].join(ending);
+            let marked = format!("\u{feff}{text}{ending}");
+            let wide = |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+            let saved: [Vec<u8>; 6] = [
+                text.clone().into(),
+                marked.clone().into(),
+                GB18030.encode(&text).0.into(),
+                wide(&marked, u16::to_le_bytes),
+                wide(&marked, u16::to_be_bytes),
+                wide(&text, u16::to_le_bytes),
+            ];
+            for bytes in saved {
+                assert_eq!(lines(&bytes), ["one", "", "斗地主", "last"], "{bytes:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_overlong_line_is_refused_and_the_next_is_read() {
+        for excess in [1, 100] {
+            let text = format!("{}\nnext\n", "x".repeat(MOST_BYTES + excess));
+            assert_eq!(lines(text.as_bytes()), ["a line may be at most 1 MiB long", "next"]);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Record files: written a step at a time, and read a hand at a time.
+
+use std::fs::{self, File};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use qipai_engine::{Header, Message, Record, RecordLine, Text, message};
+
+use crate::{Home, Lines, io_problem};
+
+/// Lines that may stand before the first hand, such as a title or a mail header.
+const MOST_PREAMBLE: usize = 100;
+
+pub struct RecordFile {
+    file: File,
+    path: PathBuf,
+}
+
+impl RecordFile {
+    /// Never replaces an existing file.
+    pub fn create(path: &Path) -> Result<RecordFile, Message> {
+        RecordFile::try_create(path).map_err(|error| io_problem(path, &error))
+    }
+
+    /// A new file in the data folder, named after the game and the time.
+    pub fn create_in(home: &Home, game: &str) -> Result<RecordFile, Message> {
+        let stem = format!("{game}-{}", jiff::Zoned::now().strftime("%Y%m%d-%H%M%S"));
+        let mut path = home.games().join(format!("{stem}.jsonl"));
+        for copy in 2.. {
+            match RecordFile::try_create(&path) {
+                Err(_) if path.exists() => path.set_file_name(format!("{stem}-{copy}.jsonl")),
+                created => return created.map_err(|error| io_problem(&path, &error)),
+            }
+        }
+        RecordFile::create(&path)
+    }
+
+    fn try_create(path: &Path) -> io::Result<RecordFile> {
+        if let Some(folder) = path.parent() {
+            fs::create_dir_all(folder)?;
+        }
+        Ok(RecordFile { file: File::create_new(path)?, path: path.into() })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Starts a hand, stamped with the time.
+    pub fn begin(&mut self, mut header: Header) -> Result<(), Message> {
+        header.started = Some(jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
+        self.append(&RecordLine::Header(header))
+    }
+
+    /// Returns once the line is on the disk.
+    pub fn append(&mut self, line: &RecordLine) -> Result<(), Message> {
+        let written = self.file.write_all((line.to_json() + "\n").as_bytes());
+        written.and_then(|()| self.file.sync_data()).map_err(|error| io_problem(&self.path, &error))
+    }
+}
+
+/// Reads a file of any length, holding one hand at a time.
+pub struct RecordReader<'a> {
+    lines: Lines<'a>,
+    /// The next hand's first line, and its number.
+    upcoming: Option<(usize, Result<Header, Message>)>,
+}
+
+/// A hand whose game is known, but whose steps have not been read.
+pub struct RawHand<'r, 'a> {
+    header: Header,
+    line: usize,
+    reader: &'r mut RecordReader<'a>,
+}
+
+impl<'a> RecordReader<'a> {
+    pub fn new(lines: Lines<'a>) -> Result<RecordReader<'a>, Message> {
+        let mut reader = RecordReader { lines, upcoming: None };
+        while reader.upcoming.is_none() && reader.lines.number() < MOST_PREAMBLE {
+            match reader.next_line() {
+                Some(Ok(_)) => return Err(message!("the record has lost its first line", "记录缺少第一行")),
+                Some(Err(_)) if !reader.lines.is_mid_line() => {}
+                _ => break,
+            }
+        }
+        if reader.upcoming.is_none() {
+            return Err(message!(
+                "this is not a game record that qipai can read",
+                "这不是 qipai 能读取的对局记录"
+            ));
+        }
+        Ok(reader)
+    }
+
+    /// A damaged hand is an error, and the following hands are still read.
+    pub fn next_hand(&mut self) -> Option<Result<RawHand<'_, 'a>, Message>> {
+        while self.next_line().is_some() {}
+        let (line, header) = self.upcoming.take()?;
+        Some(
+            header
+                .map(|header| RawHand { header, line, reader: self })
+                .map_err(|problem| problem.at_line(line)),
+        )
+    }
+
+    /// The next line of the current hand.
+    fn next_line(&mut self) -> Option<Result<RecordLine, Message>> {
+        while self.upcoming.is_none() {
+            let text = match self.lines.next()? {
+                Ok(text) if text.trim().is_empty() => continue,
+                Ok(text) => text,
+                Err(problem) => return Some(Err(problem)),
+            };
+            self.upcoming = Some(match RecordLine::parse(&text) {
+                Ok(RecordLine::Header(header)) => (self.lines.number(), Ok(header)),
+                Err(problem) if text.contains("\"qipai\":") => (self.lines.number(), Err(problem)),
+                line => return Some(line),
+            });
+        }
+        None
+    }
+}
+
+impl RawHand<'_, '_> {
+    pub fn game(&self) -> String {
+        self.header.game.clone()
+    }
+
+    /// The record as far as it can be read, and what stopped the reading.
+    pub fn read<G: Text>(self) -> Result<(Record<G>, Option<Message>), Message> {
+        let mut record = Record::open(self.header).map_err(|problem| problem.at_line(self.line))?;
+        while let Some(line) = self.reader.next_line() {
+            let closed = record.scores.is_some();
+            match line {
+                // Text after a finished hand, such as a signature, belongs to no hand.
+                Err(_) if closed => {}
+                line => {
+                    if let Err(problem) = line.and_then(|line| record.read(line)) {
+                        return Ok((record, Some(problem.at_line(self.reader.lines.number()))));
+                    }
+                }
+            }
+        }
+        Ok((record, None))
+    }
+}

@@ -1,0 +1,234 @@
+//! `settings.toml`, and the environment variables that override it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use qipai_engine::{Lang, Message, excerpt, message};
+use qipai_llm::{Endpoint, Key, Model, hide_tokens};
+use serde::Deserialize;
+use serde::de::{DeserializeOwned, IntoDeserializer};
+
+use crate::Lines;
+
+const VERSION: u32 = 1;
+const MOST_BYTES: usize = 1 << 20;
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    version: u32,
+    language: Option<String>,
+    default_model: Option<String>,
+    /// Replaces a game's tips for every model that has none of its own.
+    tips: BTreeMap<String, String>,
+    models: BTreeMap<String, Model>,
+}
+
+/// Looks up an environment variable. An empty one counts as unset.
+type Environment<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+fn environment(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.trim().is_empty())
+}
+
+impl Settings {
+    /// A missing file is an empty one.
+    pub fn load(path: &Path) -> Result<Settings, Message> {
+        if !path.exists() {
+            return Ok(Settings::default());
+        }
+        Settings::read(Lines::open(path)?).map_err(|problem| problem.at(&Message::raw(path.display())))
+    }
+
+    fn read(lines: Lines<'_>) -> Result<Settings, Message> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Option<u32>,
+        }
+
+        let mut text = String::new();
+        for line in lines {
+            text = text + &line? + "\n";
+            if text.len() > MOST_BYTES {
+                return Err(message!("the settings may be at most 1 MiB long", "设置文件最多 1 MiB"));
+            }
+        }
+        // The version comes first, because a newer file may have fields that this program would refuse.
+        if from_toml::<Versioned>(&text)?.version > Some(VERSION) {
+            return Err(message!(
+                "a newer qipai wrote these settings; update to use them",
+                "这些设置来自更新的 qipai，请升级后再使用"
+            ));
+        }
+        let settings: Settings = from_toml(&text)?;
+        if settings.language.is_some() && settings.language().is_none() {
+            return Err(message!(
+                "`language` must be \"en\" or \"zh\"",
+                "`language` 只能是 \"en\" 或 \"zh\""
+            ));
+        }
+        Ok(settings)
+    }
+
+    pub fn language(&self) -> Option<Lang> {
+        Lang::from_tag(self.language.as_deref()?)
+    }
+
+    pub fn model_names(&self) -> impl Iterator<Item = &str> {
+        self.models.keys().map(String::as_str)
+    }
+
+    /// `default_model`, or the only model.
+    pub fn default_name(&self) -> Option<&str> {
+        self.default_model.as_deref().or_else(|| self.model_names().next().filter(|_| self.models.len() == 1))
+    }
+
+    /// A named model, or the default one, with its key and tips filled in. `None` if no model is set up.
+    pub fn model(&self, name: Option<&str>) -> Result<Option<Model>, Message> {
+        self.model_in(name, &environment)
+    }
+
+    /// The built-in behaviour, with the user's tips.
+    pub fn unnamed_model(&self) -> Model {
+        Model { tips: self.tips.clone(), ..Model::default() }
+    }
+
+    fn model_in(&self, name: Option<&str>, env: Environment<'_>) -> Result<Option<Model>, Message> {
+        let names = self.model_names().collect::<Vec<_>>().join(", ");
+        let mut model = match name.or(self.default_name()) {
+            Some(name) => match self
+                .models
+                .iter()
+                .find(|(known, _)| *known == name)
+                .or_else(|| self.models.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)))
+            {
+                Some((_, model)) => model.clone(),
+                None if self.models.is_empty() => return Ok(None),
+                None => {
+                    let name = hide_tokens(&excerpt(name, 60));
+                    return Err(message!(
+                        "no model is called `{name}`; the settings have {names}",
+                        "没有名为 `{name}` 的模型，已配置：{names}"
+                    ));
+                }
+            },
+            None if env("QIPAI_LLM_URL").is_some() => Model::default(),
+            None if self.models.is_empty() => return Ok(None),
+            None => {
+                return Err(message!(
+                    "say which model with llm:NAME, or set `default_model`; the settings have {names}",
+                    "请用 llm:名称 指定模型，或设置 `default_model`；已配置：{names}"
+                ));
+            }
+        };
+        if name.is_none() {
+            apply_overrides(&mut model, env)?;
+        }
+        if let Some(variable) = &model.key_env {
+            model.key = env(variable)
+                .map(Key::from)
+                .or(Some(model.key).filter(|key| !key.is_empty()))
+                .ok_or_else(|| {
+                    let variable = hide_tokens(&excerpt(variable, 60));
+                    message!(
+                        "`key_env` names the variable {variable}, which is not set",
+                        "`key_env` 指向的环境变量 {variable} 没有设置"
+                    )
+                })?;
+        }
+        model.tips = self.tips.clone().into_iter().chain(model.tips).collect();
+        Ok(Some(model))
+    }
+}
+
+fn apply_overrides(model: &mut Model, env: Environment<'_>) -> Result<(), Message> {
+    if let Some(url) = env("QIPAI_LLM_URL") {
+        let new = Endpoint::new(&url, None).map_err(|problem| problem.at(&Message::raw("QIPAI_LLM_URL")))?;
+        // A stored key goes only to the server that it was stored for.
+        if !model.endpoint().is_ok_and(|stored| stored.same_origin(&new)) {
+            (model.key, model.key_env) = (Key::default(), None);
+        }
+        (model.url, model.api) = (url, None);
+    }
+    if let Some(key) = env("QIPAI_LLM_KEY") {
+        (model.key, model.key_env) = (key.into(), None);
+    }
+    if let Some(name) = env("QIPAI_LLM_MODEL") {
+        model.model = name.trim().into();
+    }
+    model.api = word("QIPAI_LLM_API", env)?.or(model.api);
+    model.style = word("QIPAI_LLM_STYLE", env)?.unwrap_or(model.style);
+    Ok(())
+}
+
+fn word<T: DeserializeOwned>(variable: &str, env: Environment<'_>) -> Result<Option<T>, Message> {
+    let read = |text: String| T::deserialize(text.trim().to_lowercase().into_deserializer());
+    env(variable).map(read).transpose().map_err(|error: serde::de::value::Error| {
+        Message::raw(hide_tokens(&error.to_string())).at(&Message::raw(variable))
+    })
+}
+
+/// The parser's own report quotes the faulty line, which may hold a key.
+fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
+    toml::from_str(text).map_err(|error| {
+        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+        Message::raw(excerpt(&hide_tokens(error.message()), 300)).at_line(before.matches('\n').count() + 1)
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use qipai_llm::Style;
+
+    use super::*;
+
+    fn read(text: &str) -> Result<Settings, String> {
+        Settings::read(Lines::new(text.as_bytes())).map_err(|problem| problem.to_string())
+    }
+
+    fn model(name: Option<&str>, variables: &[(&str, &str)]) -> Result<Model, String> {
+        let env =
+            |name: &str| variables.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string());
+        let settings = read(include_str!("../tests/settings-v1.toml")).unwrap();
+        settings.model_in(name, &env).map(Option::unwrap).map_err(|problem| problem.to_string())
+    }
+
+    #[test]
+    fn each_model_has_its_own_values() {
+        let (hosted, local) =
+            (model(None, &[]).unwrap(), model(Some("Local"), &[("LOCAL_KEY", "k")]).unwrap());
+        assert_eq!(
+            (hosted.deadline, hosted.style, hosted.tips["doudizhu"].as_str()),
+            (20.0, Style::Tool, "Lead low.")
+        );
+        assert_eq!((local.deadline, local.style, local.tips["doudizhu"].as_str()), (60.0, Style::Choice, ""));
+        assert_eq!(hosted.extra["enable_thinking"], false);
+        assert!(model(Some("local"), &[]).unwrap_err().contains("LOCAL_KEY, which is not set"));
+        assert!(model(Some("other"), &[]).unwrap_err().contains("the settings have hosted, local"));
+    }
+
+    #[test]
+    fn a_stored_key_does_not_follow_a_changed_address() {
+        assert!(model(None, &[("QIPAI_LLM_URL", "http://127.0.0.1:1")]).unwrap().key.is_empty());
+        assert!(!model(None, &[("QIPAI_LLM_URL", "https://models.example/v2")]).unwrap().key.is_empty());
+    }
+
+    #[test]
+    fn variables_change_only_the_default_model() {
+        let variables = [("QIPAI_LLM_MODEL", "new"), ("QIPAI_LLM_STYLE", "JSON")];
+        let default = model(None, &variables).unwrap();
+        assert_eq!((default.model.as_str(), default.style), ("new", Style::Json));
+        assert_eq!(model(Some("hosted"), &variables).unwrap().model, "large");
+    }
+
+    #[test]
+    fn a_mistake_names_its_line_and_never_the_key() {
+        for line in
+            ["key = sk-secret-123", "api = 'sk-secret-123'", "key = 'sk-secret-123", "kee = 'sk-secret-123'"]
+        {
+            let problem = read(&format!("[models.a]\n{line}\n")).unwrap_err();
+            assert!(problem.starts_with("line 2: ") && !problem.contains("secret"), "{problem}");
+        }
+        assert!(read("version = 2\nnovelty = true").unwrap_err().contains("a newer qipai"));
+    }
+}

@@ -1,0 +1,49 @@
+//! `cargo bench -p qipai-doudizhu`
+
+use std::hint::black_box;
+
+use criterion::{Criterion, Throughput, criterion_group, criterion_main};
+use qipai_doudizhu::{Cards, DouDizhu, Play, plays};
+use qipai_engine::{Bots, Dice, Game, Seat, Seats, Turn, suite};
+
+const HANDS: u64 = 1000;
+
+fn move_generation(criterion: &mut Criterion) {
+    let game = suite::table::<DouDizhu>(&[]).game().clone();
+    let deals = (0..HANDS).map(|seed| game.draw(&mut Dice::new(seed)));
+    let hands: Vec<Cards> = deals.map(|deal| deal.hands[0] + deal.kitty).collect();
+    let mut group = criterion.benchmark_group("moves from 20 cards");
+    group.throughput(Throughput::Elements(HANDS));
+    for (name, last) in [("lead", ""), ("over a pair", "55"), ("over a triple + single", "3555")] {
+        let to_beat = Play::of(last.parse().unwrap()).ok();
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                hands.iter().for_each(|&hand| plays(hand, black_box(to_beat), |play| _ = black_box(play)))
+            });
+        });
+    }
+}
+
+fn whole_games(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("game without bidding");
+    group.throughput(Throughput::Elements(1));
+    for name in ["random", "medium"] {
+        let mut table = suite::table::<DouDizhu>(&["bidding=none"]);
+        table.keep(Seats::NONE, false);
+        let (setup, mut bot, mut dice) = (*table.setup(), DouDizhu::bot(name).unwrap(), Dice::new(0));
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| {
+                table.begin(&setup).unwrap();
+                table.deal(&mut dice).unwrap();
+                while let Turn::Awaiting(seats) = table.turn() {
+                    let seat = seats.first().unwrap();
+                    table.decide(seat, bot.decide(&table.seen(seat), &mut dice)).unwrap();
+                }
+                table.game().score(Seat(0))
+            });
+        });
+    }
+}
+
+criterion_group!(benches, move_generation, whole_games);
+criterion_main!(benches);

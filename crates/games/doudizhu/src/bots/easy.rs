@@ -1,0 +1,50 @@
+//! A beginner: sheds the lowest cards first, and beats an opponent whenever possible, whatever that breaks up.
+
+use std::cmp::Reverse;
+
+use qipai_engine::{Decision, Dice, Player, Seen};
+
+use super::{Choice, action, speak};
+use crate::{Cards, DouDizhu, Pattern, Phase, Play, Rank, View, plays};
+
+pub(super) struct Easy;
+
+impl Player<DouDizhu> for Easy {
+    fn decide(&mut self, seen: &Seen<'_, DouDizhu>, _: &mut Dice) -> Decision<DouDizhu> {
+        let view = &seen.view;
+        Decision::plain(match view.public.phase {
+            Phase::Playing => action(choose(view)),
+            _ => speak(&view.public, confidence(view.hand())),
+        })
+    }
+
+    fn remembers(&self) -> bool {
+        false
+    }
+}
+
+/// Counts the big cards, and overlooks how the rest fit together.
+fn confidence(hand: Cards) -> f32 {
+    let big = [(Rank::BIG_JOKER, 4), (Rank::SMALL_JOKER, 3), (Rank::TWO, 2)];
+    let points: u8 = big.into_iter().map(|(rank, points)| hand.count(rank) * points).sum();
+    0.25 + 0.05 * (f32::from(points) + 4.0 * hand.at_least(4).len() as f32)
+}
+
+fn choose(view: &View) -> Choice {
+    let (hand, public) = (view.hand(), &view.public);
+    let partner_is_on_top = public.to_beat.is_some_and(|(owner, _)| public.same_side(owner, public.turn));
+    let cost = |play: Play| {
+        let wastes_bomb = play.is_bomb() || matches!(play.pattern, Pattern::FourSingles | Pattern::FourPairs);
+        let splits_rank = !play.cards.at_least(1).and((hand - play.cards).at_least(1)).is_empty();
+        let untidy = public.to_beat.is_none() && splits_rank && play.links == 1;
+        let high_kicker = play.parts()[1].iter().any(|rank| rank >= Rank::ACE);
+        (play.cards != hand, wastes_bomb, untidy, play.rank, high_kicker, Reverse(play.cards.len()))
+    };
+    let mut best: Choice = None;
+    plays(hand, public.top_play(), |play| {
+        if best.is_none_or(|best| cost(play) < cost(best)) {
+            best = Some(play);
+        }
+    });
+    best.filter(|play| !partner_is_on_top || play.cards == hand)
+}

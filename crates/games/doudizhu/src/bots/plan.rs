@@ -1,0 +1,94 @@
+//! How hard a hand is to get rid of.
+//!
+//! Each play has a burden, in hundredths of a lead. A low single needs a whole lead of its own; a joker wins
+//! one, so its burden is negative. A hand's burden is that of its best split into plays.
+
+use crate::cards::Ranks;
+use crate::{Cards, Rank};
+
+const SINGLE: [i32; 15] = [100, 97, 94, 90, 86, 80, 73, 64, 54, 42, 28, 8, -35, -60, -90];
+const PAIR: [i32; 13] = [95, 91, 87, 82, 76, 68, 60, 50, 38, 24, 6, -18, -75];
+const TRIPLE: [i32; 13] = [85, 80, 75, 70, 64, 58, 50, 42, 32, 20, 5, -20, -90];
+const BOMB: i32 = -110;
+const ROCKET: i32 = -170;
+/// Saved by each triple that joins an aeroplane.
+const LINKED_TRIPLE: i32 = 60;
+
+const REMEMBERED_BITS: u32 = 14;
+
+/// Remembers burdens, since a search meets the same hands again and again.
+pub(super) struct Planner {
+    remembered: Vec<(Cards, i32)>,
+}
+
+impl Default for Planner {
+    fn default() -> Planner {
+        Planner { remembered: vec![(Cards::NONE, 0); 1 << REMEMBERED_BITS] }
+    }
+}
+
+impl Planner {
+    #[inline]
+    pub(super) fn burden(&mut self, hand: Cards) -> i32 {
+        let slot = (hand.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - REMEMBERED_BITS)) as usize;
+        if self.remembered[slot].0 != hand {
+            self.remembered[slot] = (hand, self.split(hand));
+        }
+        self.remembered[slot].1
+    }
+
+    /// Tries each straight and pair chain. What is left once those are chosen splits only one way.
+    fn split(&mut self, hand: Cards) -> i32 {
+        let mut best = unchained(hand);
+        for (width, shortest) in [(1, 5), (2, 3)] {
+            for links in shortest..=12 {
+                let starts = hand.at_least(width).chain_starts(links);
+                if starts.is_empty() {
+                    break;
+                }
+                for low in starts {
+                    let rest = hand - Ranks::chain(low, links).times(width);
+                    best = best.min(chain(low, links, width) + self.burden(rest));
+                }
+            }
+        }
+        best
+    }
+}
+
+/// A chain is rarely beaten, and the longer and higher it is, the more rarely.
+fn chain(low: Rank, links: u8, width: u8) -> i32 {
+    let room_above = i32::from(Rank::TWO.0 - low.0 - links);
+    20 + room_above * 70 / (4 + i32::from(links * width))
+}
+
+fn unchained(hand: Cards) -> i32 {
+    let rocket = hand.contains(Cards::ROCKET);
+    let hand = if rocket { hand - Cards::ROCKET } else { hand };
+    let (mut singles, mut pairs, triples) = (hand.exactly(1), hand.exactly(2), hand.exactly(3));
+    let mut burden = i32::from(rocket) * ROCKET + hand.at_least(4).len() as i32 * BOMB
+        - triples.chain_starts(2).len() as i32 * LINKED_TRIPLE;
+    for triple in triples {
+        burden += TRIPLE[triple.index()];
+        // Its kicker is the worst single or pair.
+        let single = singles.lowest().map_or(0, |rank| SINGLE[rank.index()]);
+        let pair = pairs.lowest().map_or(0, |rank| PAIR[rank.index()]);
+        if single.max(pair) > 0 {
+            (if single >= pair { &mut singles } else { &mut pairs }).next();
+        }
+    }
+    burden + singles.map(|rank| SINGLE[rank.index()]).chain(pairs.map(|rank| PAIR[rank.index()])).sum::<i32>()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cards_that_fit_together_weigh_less() {
+        let burden = |letters: &str| Planner::default().burden(letters.parse().unwrap());
+        assert!(burden("34567") < burden("3456"));
+        assert_eq!(burden("3888"), burden("888"));
+        assert!(burden("3455667789") < burden("345") + burden("6"), "two straights should be found");
+    }
+}

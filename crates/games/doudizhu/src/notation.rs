@@ -1,0 +1,284 @@
+//! Moves as people type them, in either language.
+//!
+//! A few spellings can be read two ways. Each way is tried, and the one that makes a pattern stands.
+
+use qipai_engine::{Message, excerpt, fold, message};
+
+use crate::{Action, Cards, Phase, Play, Rank};
+
+/// The longest text that is read as a move or a hand.
+const MOST_CHARACTERS: usize = 400;
+
+const PASS: &[&str] = &[
+    "pass",
+    "p",
+    "no",
+    "n",
+    "skip",
+    "过",
+    "过牌",
+    "不要",
+    "不出",
+    "不出牌",
+    "要不起",
+    "不",
+    "過",
+    "不叫",
+    "不抢",
+    "不搶",
+    "不加倍",
+    "不加",
+];
+const REFUSALS: &[&str] = &["0", "nobid", "nocall", "norob", "nodouble", "decline"];
+const YES: &[&str] = &["y", "yes", "是", "要"];
+const CLAIM: &[&str] = &["call", "rob", "叫", "叫地主", "抢", "抢地主", "我抢", "搶", "搶地主"];
+const DOUBLE: &[&str] = &["double", "加倍", "加"];
+
+pub(crate) fn read_move(text: &str, phase: Phase, hand: Cards) -> Result<Action, Message> {
+    let word: String = fold(text).chars().filter(|c| c.is_alphanumeric()).collect();
+    let is = |words: &[&str]| words.contains(&word.as_str());
+    Ok(match phase {
+        _ if is(PASS) => Action::Pass,
+        Phase::Playing | Phase::Dealing | Phase::Over => Action::Play(read_play(text, hand)?),
+        _ if is(REFUSALS) => Action::Pass,
+        Phase::Calling if is(CLAIM) || is(YES) => Action::Call,
+        Phase::Doubling if is(DOUBLE) || is(YES) => Action::Double,
+        Phase::Robbing if is(YES) => Action::Rob,
+        _ if is(CLAIM) => Action::Rob,
+        _ if is(DOUBLE) => Action::Double,
+        _ => Action::Bid(read_bid(&word).ok_or_else(|| crate::text::what_to_say(phase))?),
+    })
+}
+
+fn read_bid(word: &str) -> Option<u8> {
+    let number = ["bid", "叫"].iter().fold(word, |word, verb| word.trim_start_matches(verb));
+    let number = ["points", "point", "分"].iter().fold(number, |word, unit| word.trim_end_matches(unit));
+    match number {
+        "一" | "one" => Some(1),
+        "两" | "二" | "兩" | "two" => Some(2),
+        "三" | "three" => Some(3),
+        _ => number.parse().ok(),
+    }
+}
+
+/// Cards meant as a play from `hand`, which tells what a lone "joker" means.
+pub(crate) fn read_play(text: &str, hand: Cards) -> Result<Cards, Message> {
+    let text = bounded(text)?;
+    let usual = read(&text, hand, Reading::default());
+    let is_play = |cards: &Cards| Play::of(*cards).is_ok();
+    if usual.as_ref().is_ok_and(is_play) {
+        return usual;
+    }
+    Reading::all().filter_map(|reading| read(&text, hand, reading).ok()).find(is_play).map_or(usual, Ok)
+}
+
+/// Any cards, such as a hand.
+pub(crate) fn read_cards(text: &str) -> Result<Cards, Message> {
+    read(&bounded(text)?, Cards::NONE, Reading::default())
+}
+
+fn bounded(text: &str) -> Result<String, Message> {
+    if text.chars().nth(MOST_CHARACTERS).is_some() {
+        return Err(message!(
+            "cards take at most {MOST_CHARACTERS} characters",
+            "牌最多 {MOST_CHARACTERS} 个字符"
+        ));
+    }
+    Ok(fold(text))
+}
+
+/// One way of settling the ambiguous spellings.
+#[derive(Clone, Copy, Default)]
+struct Reading {
+    /// Whether `BJ` and `RJ` are jokers, not a joker and a jack. By default, when they stand alone.
+    jokers: Option<bool>,
+    /// `3-3-3-5` has no range in it.
+    dash_separates: bool,
+    /// "with a 5" has no ace in it.
+    a_is_article: bool,
+}
+
+impl Reading {
+    fn all() -> impl Iterator<Item = Reading> {
+        (0..12).map(|n| Reading {
+            jokers: [None, Some(true), Some(false)][n % 3],
+            dash_separates: n / 3 % 2 == 1,
+            a_is_article: n >= 6,
+        })
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Token {
+    Card(Rank),
+    /// A joker of no stated colour.
+    Joker,
+    Rocket,
+    /// "pair of", 三个: applies to the next card.
+    Times(u8),
+    /// "three" is a count before a card, and otherwise a card.
+    Number(u8),
+    Through,
+    Nothing,
+}
+
+/// Matched in order, so a word comes before any word that it starts with.
+#[rustfmt::skip]
+const WORDS: &[(&[&str], Token)] = &[
+    (&["rocket", "王炸", "火箭", "双王", "雙王", "对王", "大小王"], Token::Rocket),
+    (&["black joker", "small joker", "little joker", "小王", "小鬼"], Token::Card(Rank::SMALL_JOKER)),
+    (&["red joker", "big joker", "大王", "大鬼"], Token::Card(Rank::BIG_JOKER)),
+    (&["joker", "王", "鬼"], Token::Joker),
+    (&["a pair of", "pair of", "pair", "一对", "对子", "对", "一對", "對"], Token::Times(2)),
+    (&["triple"], Token::Times(3)),
+    (&["10", "ten", "十"], Token::Card(Rank::TEN)),
+    (&["jack", "勾", "钩"], Token::Card(Rank::JACK)),
+    (&["queen", "皮蛋", "圈"], Token::Card(Rank::QUEEN)),
+    (&["king", "老k"], Token::Card(Rank::KING)),
+    (&["ace", "尖"], Token::Card(Rank::ACE)),
+    (&["deuce"], Token::Card(Rank::TWO)),
+    (&["one"], Token::Times(1)),
+    (&["two"], Token::Number(2)), (&["three"], Token::Number(3)), (&["four"], Token::Number(4)),
+    (&["five"], Token::Number(5)), (&["sixes", "six"], Token::Number(6)), (&["seven"], Token::Number(7)),
+    (&["eight"], Token::Number(8)), (&["nine"], Token::Number(9)),
+    (&["through", "to", "到", "至"], Token::Through),
+    (&["with", "and", "plus", "single", "straight", "bomb", "play"], Token::Nothing),
+    (&["黑桃", "红桃", "红心", "梅花", "草花", "方块", "方片"], Token::Nothing),
+    (&["带", "帶", "和", "出", "单张", "顺子", "连对", "飞机", "炸弹"], Token::Nothing),
+];
+
+/// The next token and its length in bytes. `before` is the character that precedes `rest`.
+fn token(rest: &str, before: Option<char>, reading: Reading) -> Option<(Token, usize)> {
+    let ends_word = |at: usize| !rest[at..].starts_with(|c: char| c.is_ascii_alphanumeric());
+    let starts_word = !before.is_some_and(|c| c.is_ascii_alphanumeric());
+    if let Some((word, token)) = WORDS
+        .iter()
+        .flat_map(|(words, token)| words.iter().map(move |word| (word, *token)))
+        .find(|(word, _)| rest.starts_with(**word))
+    {
+        let spelt_out = word.ends_with(|c: char| c.is_ascii_alphabetic()) && word.is_ascii();
+        let plural = spelt_out && rest[word.len()..].starts_with('s') && ends_word(word.len() + 1);
+        return Some((token, word.len() + usize::from(plural)));
+    }
+    let mut characters = rest.chars();
+    let (first, second) = (characters.next()?, characters.next());
+    let number = "一二三四五六七八九".chars().position(|c| c == first).map(|at| at as u32 + 1);
+    let number = number.or(first.to_digit(10)).or(matches!(first, '两' | '兩').then_some(2));
+    if let (Some(count @ 1..=4), Some(measure @ ('个' | '张' | '個' | '張'))) = (number, second) {
+        return Some((Token::Times(count as u8), first.len_utf8() + measure.len_utf8()));
+    }
+    let token = match first {
+        'b' | 'r' if second == Some('j') && reading.jokers.unwrap_or_else(|| starts_word && ends_word(2)) => {
+            return Some((Token::Card(if first == 'b' { Rank::SMALL_JOKER } else { Rank::BIG_JOKER }), 2));
+        }
+        'a' if reading.a_is_article && starts_word && second == Some(' ') => Token::Nothing,
+        's' => Token::Card(Rank::SMALL_JOKER),
+        'd' => Token::Card(Rank::BIG_JOKER),
+        'x' => Token::Joker,
+        '-' | '~' | '–' | '—' if !reading.dash_separates => Token::Through,
+        _ if !first.is_alphanumeric() => Token::Nothing,
+        _ => Token::Card(number.map_or_else(|| Rank::try_from(first.to_ascii_uppercase()).ok(), numbered)?),
+    };
+    Some((token, first.len_utf8()))
+}
+
+fn numbered(number: u32) -> Option<Rank> {
+    match number {
+        0 => Some(Rank::TEN),
+        1 => Some(Rank::ACE),
+        _ => Rank::try_from(char::from_digit(number, 10)?).ok(),
+    }
+}
+
+fn tokens(text: &str, reading: Reading) -> Result<Vec<Token>, Message> {
+    let (mut tokens, mut at) = (Vec::new(), 0);
+    while at < text.len() {
+        let (token, length) =
+            token(&text[at..], text[..at].chars().next_back(), reading).ok_or_else(|| {
+                let start = text[..at].trim_end_matches(|c: char| c.is_ascii_alphabetic()).len();
+                let word = excerpt(text[start..].split_whitespace().next().unwrap_or_default(), 16);
+                message!("`{word}` is not a card", "“{word}”不是牌")
+            })?;
+        at += length;
+        // In "three 8s" the s is a plural, not the small joker.
+        if matches!((tokens.last(), token), (Some(Token::Times(2..) | Token::Number(_)), Token::Card(_))) {
+            at += ["s", "'s", "’s"].iter().find(|s| text[at..].starts_with(**s)).map_or(0, |s| s.len());
+        }
+        tokens.extend((token != Token::Nothing).then_some(token));
+    }
+    Ok(tokens)
+}
+
+fn read(text: &str, hand: Cards, reading: Reading) -> Result<Cards, Message> {
+    let mut tokens = tokens(text, reading)?.into_iter().peekable();
+    let (mut groups, mut jokers) = (Vec::<(Rank, u8)>::new(), 0_u8);
+    let (mut times, mut range_from) = (None, None);
+    while let Some(token) = tokens.next() {
+        let counts = times.is_none()
+            && matches!(tokens.peek(), Some(Token::Card(_) | Token::Number(_) | Token::Joker));
+        let rank = match token {
+            Token::Number(count @ 2..=4) if counts => {
+                times = Some(count);
+                continue;
+            }
+            Token::Number(number) => numbered(number.into()),
+            Token::Card(rank) => Some(rank),
+            Token::Times(count) => {
+                times = Some(count);
+                continue;
+            }
+            Token::Through => {
+                range_from = groups.last().copied();
+                continue;
+            }
+            Token::Joker | Token::Rocket => {
+                jokers =
+                    jokers.saturating_add(if token == Token::Rocket { 2 } else { times.take().unwrap_or(1) });
+                continue;
+            }
+            Token::Nothing => None,
+        };
+        let Some(rank) = rank else { continue };
+        let count = times.take().unwrap_or(1);
+        // `33-55` fills the ranks between with as many cards as stand before the dash.
+        if let Some((from, width)) = range_from.take() {
+            let between = from.min(rank).0 + 1..from.max(rank).0;
+            groups.extend(between.map(|index| (Rank(index), width)));
+        }
+        match groups.last_mut() {
+            Some((last, so_far)) if *last == rank => *so_far = so_far.saturating_add(count),
+            _ => groups.push((rank, count)),
+        }
+    }
+    let cards = groups.into_iter().try_fold(Cards::NONE, |cards, (rank, count)| add(cards, rank, count))?;
+    let cards = add_jokers(cards, jokers, hand)?;
+    if cards.is_empty() || times.is_some() {
+        return Err(message!("name the cards, such as `33` or `34567`", "请写出具体的牌，例如 33 或 34567"));
+    }
+    Ok(cards)
+}
+
+fn add(cards: Cards, rank: Rank, count: u8) -> Result<Cards, Message> {
+    cards.checked_add(Cards::of(rank, count.min(5))).ok_or_else(|| {
+        let most = Cards::DECK.count(rank);
+        Message::new(|lang| {
+            qipai_engine::tr!(lang, "a deck has only {most} × {}", "一副牌只有 {most} 张 {}", rank.face(lang))
+        })
+    })
+}
+
+/// A joker of no stated colour is the one not yet named, or the one in hand.
+fn add_jokers(cards: Cards, count: u8, hand: Cards) -> Result<Cards, Message> {
+    let unnamed = Cards::ROCKET.without(cards);
+    let held = unnamed.without(unnamed.without(hand));
+    match u32::from(count) {
+        0 => Ok(cards),
+        count if count == unnamed.len() => Ok(cards + unnamed),
+        1 if held.len() == 1 => Ok(cards + held),
+        1 if !unnamed.is_empty() => Err(message!(
+            "say which joker: B is the small one, R the big one",
+            "请说明是哪张王：小王（B）还是大王（R）"
+        )),
+        _ => Err(message!("a deck has only two jokers", "一副牌只有两张王")),
+    }
+}

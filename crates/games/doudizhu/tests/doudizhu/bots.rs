@@ -1,0 +1,51 @@
+use qipai_doudizhu::DouDizhu;
+use qipai_engine::{Bots, Dice, Game, Table, Viewer};
+
+use crate::{after, dealt, usual};
+
+fn choice(bot: &str, table: &Table<DouDizhu>) -> String {
+    let seen = table.seen(table.game().view(Viewer::Spectator).public.turn);
+    DouDizhu::bot(bot).unwrap().decide(&seen, &mut Dice::new(0)).action.to_string()
+}
+
+const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
+
+#[test]
+fn bots_bid_by_the_strength_of_their_hand() {
+    let (strong, weak, rest) = ("3456789KKAA2222BR", "3345578899TJJQQKA", "34456667789TTTJQK");
+    for bot in LEVELS {
+        assert_eq!(choice(bot, &dealt(&[], [strong, weak, rest], "JQA")), "bid 3", "{bot}");
+        assert_eq!(choice(bot, &dealt(&[], [weak, strong, rest], "JQA")), "pass", "{bot}");
+    }
+}
+
+#[test]
+fn bots_go_out_when_they_can() {
+    for bot in LEVELS {
+        assert_eq!(
+            choice(bot, &after(usual(&["bidding=none"]), "3456789TJQKA p p 2222 p p")),
+            "3AAA",
+            "{bot}"
+        );
+    }
+}
+
+/// Seat 2 can shed all but a jack and a pair of 2s.
+const HANDS: [&str; 3] = ["3344556677899TTJQ", "3567889TJQQKKAAA2", "3456789TJQKABRJ22"];
+
+#[test]
+fn a_peasant_leads_low_for_a_partner_with_one_card() {
+    let moves = "33 p 22 p p 3456789TJQKA p p B p p J Q 2 p p";
+    let table = after(dealt(&["bidding=none"], HANDS, "4K2"), moves);
+    for bot in ["medium", "hard"] {
+        assert_eq!(choice(bot, &table), "3", "{bot}");
+    }
+}
+
+#[test]
+fn a_peasant_lets_a_partners_winning_play_stand() {
+    let table = after(dealt(&["bidding=none"], HANDS, "4K2"), "3 2");
+    for bot in ["easy", "medium"] {
+        assert_eq!(choice(bot, &table), "pass", "{bot}");
+    }
+}

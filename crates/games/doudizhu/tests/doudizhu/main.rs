@@ -1,0 +1,61 @@
+mod bidding;
+mod bots;
+mod notation;
+mod patterns;
+mod play;
+mod positions;
+
+use qipai_doudizhu::{Cards, Deal, DouDizhu};
+use qipai_engine::{Decision, Entry, Game, Message, Seat, Step, Table, Text, suite};
+
+fn cards(letters: &str) -> Cards {
+    letters.parse().unwrap()
+}
+
+/// A table at which seat 0 speaks first.
+fn dealt(rules: &[&str], hands: [&str; 3], kitty: &str) -> Table<DouDizhu> {
+    let mut table = suite::table(rules);
+    let deal = Deal { hands: hands.map(cards), kitty: cards(kitty), first: Seat(0) };
+    table.step(Entry { step: Step::Draw(deal), note: None }).unwrap();
+    table
+}
+
+/// The deal of most tests. With the kitty, seat 0 can go out in three plays.
+fn usual(rules: &[&str]) -> Table<DouDizhu> {
+    dealt(rules, ["3456789TJQKA22223", "33444555666777BR8", "88999TTTJJJQQQKKK"], "AAA")
+}
+
+/// The seat to move types `text`.
+fn say(table: &mut Table<DouDizhu>, text: &str) -> Result<(), Message> {
+    let seat = table.game().view(qipai_engine::Viewer::Spectator).public.turn;
+    let action = DouDizhu::parse(&table.seen(seat).view, text)?;
+    table.decide(seat, Decision::plain(action)).map_err(|illegal| DouDizhu::explain(&illegal))
+}
+
+fn after(mut table: Table<DouDizhu>, moves: &str) -> Table<DouDizhu> {
+    moves.split_whitespace().for_each(|text| say(&mut table, text).unwrap());
+    table
+}
+
+#[test]
+fn every_way_of_bidding_passes_the_shared_suite() {
+    for rules in
+        [&["bidding=points"][..], &["bidding=rob", "doubling=true"], &["bidding=none", "spring=false"]]
+    {
+        suite::check_rules::<DouDizhu>(rules, 60);
+    }
+}
+
+#[test]
+fn bots_pass_the_shared_suite() {
+    suite::check_bots::<DouDizhu>(&["doubling=true"], 4);
+    suite::check_bots::<DouDizhu>(&["bidding=rob"], 2);
+}
+
+#[test]
+fn each_viewer_is_told_what_the_saved_playthrough_says() {
+    suite::check_playthrough::<DouDizhu>(
+        &["bidding=none", "doubling=true"],
+        "tests/playthrough.txt".as_ref(),
+    );
+}

@@ -1,0 +1,93 @@
+use qipai_doudizhu::DouDizhu;
+use qipai_engine::{Dice, Random, Seat, Text};
+
+use crate::{cards, usual};
+
+fn read(text: &str, hand: &str) -> Result<String, String> {
+    let mut view = usual(&["bidding=none"]).seen(Seat(0)).view;
+    view.hands[0] = Some(cards(hand));
+    DouDizhu::parse(&view, text).map(|action| action.to_string()).map_err(|problem| problem.to_string())
+}
+
+#[test]
+fn every_usual_spelling_is_read() {
+    let spellings: &[(&str, &[&str])] = &[
+        (
+            "3TTT",
+            &["10 10 10 3", "1010103", "0003", "t,T，ｔ、３", "♥3 ♣10 ♦️10 ♠10", "三个十带3", "3个10带三"],
+        ),
+        ("TJQKA", &["10jqka", "0jqk1", "十勾圈老K尖", "10 钩 皮蛋 k 1", "10-A", "ten to ace", "10到A"]),
+        (
+            "34567",
+            &["3-7", "3到7", "7~3", "3-4-5-6-7", "76543", "顺子34567", "[3, 4, 5, 6, 7]", "红桃3 黑桃4 567"],
+        ),
+        ("B", &["B", "BJ", "s", "black joker", "小王", "小鬼", "Small Joker"]),
+        ("R", &["r", "RJ", "D", "red joker", "大王", "大鬼"]),
+        (
+            "BR",
+            &[
+                "BR",
+                "sx",
+                "XD",
+                "xs",
+                "rocket",
+                "王炸",
+                "火箭",
+                "双王",
+                "BJ RJ",
+                "bjrj",
+                "王王",
+                "two jokers",
+            ],
+        ),
+        ("33", &["pair of 3s", "a pair of threes", "对3", "对三", "两个3", "pair of 3's", "3-3"]),
+        ("KK", &["一对K", "pair of kings", "two Ks", "老K老K"]),
+        ("888", &["three 8s", "三张8", "three eights"]),
+        ("5888", &["三个8带5", "three 8s with a 5", "888+5", "8-8-8-5", "888-5"]),
+        ("888A", &["three 8s with a", "888 a"]),
+        ("55888", &["三个8带一对5", "three 8s and a pair of 5s", "888带对5"]),
+        ("2222", &["四个2", "four 2s", "four twos"]),
+        ("334455", &["33-55", "对3到对5"]),
+        ("JJJB", &["BJJJ", "BJ JJJ", "BJJJJ", "jjjs"]),
+        ("333B", &["333BJ", "333s"]),
+        ("333444JB", &["333444BJ", "333444 BJ"]),
+        ("pass", &["pass", "P", "过", "不要", "不出", "要不起", " Pass. ", "ｐ"]),
+    ];
+    for (meaning, texts) in spellings {
+        for text in *texts {
+            assert_eq!(read(text, "3BR").as_deref(), Ok(*meaning), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_lone_joker_is_clear_only_when_the_hand_has_one() {
+    assert_eq!([read("x", "3B"), read("王", "3R")], [Ok("B".into()), Ok("R".into())]);
+    assert!(read("X", "BR").unwrap_err().contains("say which joker"));
+}
+
+#[test]
+fn nonsense_is_named() {
+    assert_eq!(read("3 hello", "3"), Err("`hello` is not a card".into()));
+    assert_eq!(read("33333", "3"), Err("a deck has only 4 × 3".into()));
+    for text in ["", "...", "对", "3 pair of"] {
+        assert!(read(text, "3").unwrap_err().contains("name the cards"), "{text}");
+    }
+    assert!(read(&"3".repeat(100_000), "3").unwrap_err().contains("at most 400"));
+}
+
+#[test]
+fn no_text_panics_or_outgrows_the_deck() {
+    let pieces = [
+        "3", "10", "-", "x", "b", "j", "s", " ", "对", "四个", "王炸", "to", "three", "a", "'", "’", "老",
+        "é",
+    ];
+    let mut dice = Dice::new(0);
+    for _ in 0..5000 {
+        let text: String =
+            (0..dice.below(9)).map(|_| pieces[dice.below(pieces.len() as u32) as usize]).collect();
+        if let Ok(letters) = read(&text, "3B") {
+            assert!(letters == "pass" || !cards(&letters).is_empty(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+use qipai_doudizhu::DouDizhu;
+use qipai_engine::{Decision, Dice, Game, Positions, Random, Seat, Turn, Viewer, suite};
+use serde_json::{Value, json};
+
+fn refusal(position: Value) -> String {
+    DouDizhu::reconstruct(position.as_object().unwrap()).err().expect("it should be refused").to_string()
+}
+
+#[test]
+fn a_seats_history_rebuilds_its_view() {
+    for seed in 0..40 {
+        let (mut table, mut dice) = (suite::table::<DouDizhu>(&["bidding=none", "first=0"]), Dice::new(seed));
+        table.deal(&mut dice).unwrap();
+        let mut history = Vec::new();
+        while let Turn::Awaiting(seats) = table.turn() {
+            let seen = table.seen(seats.first().unwrap());
+            let (hand, kitty) = (seen.view.hand(), seen.view.public.kitty);
+            let position = json!({"seat": seen.seat, "hand": hand, "kitty": kitty, "history": history});
+            let (rebuilt, seat) = DouDizhu::reconstruct(position.as_object().unwrap()).unwrap();
+            let mut view = rebuilt.seen(seat).view;
+            view.public.rules.first = Some(Seat(0));
+            assert_eq!(view, seen.view);
+            let menu = seen.menu();
+            let action = menu[dice.below(menu.len() as u32) as usize];
+            history.push(action);
+            table.decide(seat, Decision::plain(action)).unwrap();
+        }
+        assert!(table.game().view(Viewer::Spectator).public.winner().is_some());
+    }
+}
+
+#[test]
+fn a_history_that_cannot_have_happened_is_refused() {
+    for (history, reason) in [
+        (json!(["6", "4"]), "history, move 2: too low"),
+        (json!(["pass", "6"]), "history, move 1: you must lead"),
+        (json!(["6", "Q"]), "more than one deck"),
+        (json!(["6"]), "it is seat 1's turn"),
+        (
+            json!(["6", "7", "A", "2", "pass"]),
+            "seat 2 began with 17 cards, but its hand and its plays make 18",
+        ),
+        (json!(["6", "what"]), "history, move 2: `what` is not a card"),
+        (json!("6"), "history: invalid type"),
+    ] {
+        let problem =
+            refusal(json!({"seat": 2, "hand": "33558899TJQQQQA2R", "kitty": "467", "history": history}));
+        assert!(problem.contains(reason), "{problem}");
+    }
+    assert!(
+        refusal(json!({"seat": 0, "hand": "33558899TJQQQQKKKA2R", "kitty": "467"})).contains("whole kitty")
+    );
+    assert!(refusal(json!({"seat": 7, "hand": "3", "kitty": "467"})).contains("no seat 7"));
+    assert!(refusal(json!({"seat": 0, "hand": "3"})).contains("missing field `kitty`"));
+}

@@ -1,0 +1,148 @@
+//! From whatever address a user pastes to the one that takes requests.
+
+use std::fmt;
+
+use qipai_engine::{Message, message};
+use reqwest::Url;
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Api {
+    /// Chat completions, which most providers and local servers offer.
+    OpenAi,
+    DashScope,
+    Anthropic,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Endpoint {
+    pub api: Api,
+    pub(crate) url: Url,
+}
+
+impl Endpoint {
+    /// Infers the API from the address unless it is given.
+    pub fn new(address: &str, api: Option<Api>) -> Result<Endpoint, Message> {
+        let bad = || {
+            message!(
+                "the model's `url` is not an http:// or https:// address",
+                "模型的 `url` 不是 http:// 或 https:// 地址"
+            )
+        };
+        let address = address.trim();
+        let mut url = match address.contains("://") {
+            true => Url::parse(address),
+            // Plain HTTP only where the key stays on this machine.
+            false => Url::parse(&format!("http://{address}")).and_then(|url| {
+                if is_loopback(&url) { Ok(url) } else { Url::parse(&format!("https://{address}")) }
+            }),
+        }
+        .map_err(|_| bad())?;
+        if !matches!(url.scheme(), "http" | "https") {
+            return Err(bad());
+        }
+        let path = url.path().trim_end_matches('/').to_string();
+        let api = api.unwrap_or_else(|| infer(&url, &path));
+        url.set_path(&match api {
+            Api::OpenAi if path.ends_with("/chat/completions") => path,
+            Api::OpenAi if path.is_empty() => "/v1/chat/completions".into(),
+            Api::OpenAi => path + "/chat/completions",
+            Api::Anthropic if path.ends_with("/messages") => path,
+            Api::Anthropic => format!("{}/v1/messages", path.trim_end_matches("/v1")),
+            Api::DashScope if path.ends_with("/generation") => path,
+            Api::DashScope => format!(
+                "{}/services/aigc/text-generation/generation",
+                if path.is_empty() { "/api/v1" } else { &path }
+            ),
+        });
+        Ok(Endpoint { api, url })
+    }
+
+    /// Whether both are the same server, so that one's key may go to the other.
+    pub fn same_origin(&self, other: &Endpoint) -> bool {
+        self.url.origin() == other.url.origin()
+    }
+
+    pub(crate) fn is_local(&self) -> bool {
+        is_loopback(&self.url)
+    }
+
+    /// Alibaba's service, in its native or its compatible mode.
+    pub(crate) fn is_dashscope(&self) -> bool {
+        self.api == Api::DashScope || on_domain(&self.url, "aliyuncs.com")
+    }
+}
+
+/// Leaves out the user name and the query, which can hold a key.
+impl fmt::Display for Endpoint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.url.origin().ascii_serialization(), self.url.path())
+    }
+}
+
+fn infer(url: &Url, path: &str) -> Api {
+    let anthropic_path = ["/anthropic", "/anthropic/v1", "/messages"].iter().any(|end| path.ends_with(end));
+    if path.ends_with("/chat/completions") || path.contains("compatible-mode") {
+        Api::OpenAi
+    } else if anthropic_path || on_domain(url, "anthropic.com") {
+        Api::Anthropic
+    } else if path.contains("/services/aigc/")
+        || on_domain(url, "aliyuncs.com") && matches!(path, "" | "/api/v1")
+    {
+        Api::DashScope
+    } else {
+        Api::OpenAi
+    }
+}
+
+fn on_domain(url: &Url, domain: &str) -> bool {
+    url.domain()
+        .and_then(|host| host.strip_suffix(domain))
+        .is_some_and(|head| head.is_empty() || head.ends_with('.'))
+}
+
+fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse().is_ok_and(|address: std::net::IpAddr| address.is_loopback())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn pasted_addresses_find_their_api_and_path() {
+        let native = "https://dashscope.aliyuncs.com/api/v1/services/aigc/text-generation/generation";
+        for (pasted, api, full) in [
+            ("https://api.deepseek.com", Api::OpenAi, "https://api.deepseek.com/v1/chat/completions"),
+            (" http://localhost:11434/v1// ", Api::OpenAi, "http://localhost:11434/v1/chat/completions"),
+            ("127.0.0.1:8080", Api::OpenAi, "http://127.0.0.1:8080/v1/chat/completions"),
+            ("openrouter.ai/api/v1", Api::OpenAi, "https://openrouter.ai/api/v1/chat/completions"),
+            (
+                "https://me:pw@a.example/v1/chat/completions?key=1",
+                Api::OpenAi,
+                "https://a.example/v1/chat/completions",
+            ),
+            (
+                "https://a.aliyuncs.com/compatible-mode/v1",
+                Api::OpenAi,
+                "https://a.aliyuncs.com/compatible-mode/v1/chat/completions",
+            ),
+            ("https://dashscope.aliyuncs.com/api/v1", Api::DashScope, native),
+            (native, Api::DashScope, native),
+            ("https://api.anthropic.com/v1/", Api::Anthropic, "https://api.anthropic.com/v1/messages"),
+            (
+                "https://api.deepseek.com/anthropic",
+                Api::Anthropic,
+                "https://api.deepseek.com/anthropic/v1/messages",
+            ),
+        ] {
+            let endpoint = Endpoint::new(pasted, None).unwrap();
+            assert_eq!((endpoint.api, endpoint.to_string().as_str()), (api, full));
+        }
+        assert!(
+            ["", "ftp://a.example", "http://"].iter().all(|address| Endpoint::new(address, None).is_err())
+        );
+    }
+}

@@ -1,0 +1,183 @@
+//! Why a request brought no reply, and whether sending it again can help.
+
+use std::time::Duration;
+
+use qipai_engine::{Cause, Message, Words, excerpt, tr};
+use serde_json::Value;
+
+use crate::Endpoint;
+use crate::request::Quirk;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trouble {
+    TimedOut,
+    Unreachable,
+    Certificate,
+    Dropped,
+    Empty,
+    RateLimited,
+    Overloaded,
+    OutputBlocked,
+    BadKey,
+    NoCredit,
+    NotFound,
+    WebPage,
+    Redirected,
+    TooLong,
+    TooLarge,
+    InputBlocked,
+    Parameter(Quirk),
+    BadRequest,
+}
+
+impl Trouble {
+    pub(crate) fn cause(self) -> Cause {
+        use Trouble::*;
+        match self {
+            TimedOut => Cause::TimedOut,
+            Unreachable | Dropped | Empty | RateLimited | Overloaded | OutputBlocked => Cause::Transport,
+            _ => Cause::Rejected,
+        }
+    }
+
+    fn words(self) -> Words {
+        match self {
+            Trouble::TimedOut => Words(
+                "no answer within the deadline; raise `deadline` for a slow model",
+                "在时限内没有回复；模型较慢时请调大 `deadline`",
+            ),
+            Trouble::Unreachable => Words(
+                "nothing answers at that address; check `url`, and that the server is running",
+                "连不上这个地址；请检查 `url`，并确认服务已启动",
+            ),
+            Trouble::Certificate => Words(
+                "no secure connection could be made; check the certificate, or use http:// for a local server",
+                "无法建立安全连接；请检查证书，本地服务请用 http://",
+            ),
+            Trouble::Dropped => Words("the reply broke off", "回复中途断开"),
+            Trouble::Empty => Words("the reply was empty", "回复是空的"),
+            Trouble::RateLimited => Words("the provider's rate limit was reached", "触发了服务商的限流"),
+            Trouble::Overloaded => {
+                Words("the server is busy, loading or failing", "服务繁忙、正在加载或出现故障")
+            }
+            Trouble::OutputBlocked => {
+                Words("the provider's content check stopped the reply", "回复被服务商的内容审核拦截")
+            }
+            Trouble::BadKey => {
+                Words("the key is missing, wrong or not allowed here", "密钥缺失、有误或没有权限")
+            }
+            Trouble::NoCredit => {
+                Words("the account is out of credit or over its spending cap", "账户余额不足或超出了消费上限")
+            }
+            Trouble::NotFound => Words(
+                "the server knows no such path or model; check `url` and `model`",
+                "服务端没有这个路径或模型；请检查 `url` 和 `model`",
+            ),
+            Trouble::WebPage => Words(
+                "that address is not a model's API; `url` usually ends in /v1",
+                "这个地址不是模型接口；`url` 通常以 /v1 结尾",
+            ),
+            Trouble::Redirected => Words(
+                "the address redirects, and a key is not sent on; put the final address in `url`",
+                "该地址发生了跳转，而密钥不会被转发；请在 `url` 中填写最终地址",
+            ),
+            Trouble::TooLong => Words(
+                "the prompt is longer than the model's context; allow it 4,096 tokens",
+                "提示词超出了模型的上下文长度；请至少留出 4096 个 token",
+            ),
+            Trouble::TooLarge => Words("the reply is larger than 4 MiB", "回复超过了 4 MiB"),
+            Trouble::InputBlocked => {
+                Words("the provider's content check stopped the prompt", "提示词被服务商的内容审核拦截")
+            }
+            Trouble::Parameter(_) | Trouble::BadRequest => Words(
+                "the provider refused the request; check `model`, or try another `style`",
+                "服务商拒绝了请求；请检查 `model`，或换一种 `style`",
+            ),
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Fault {
+    pub(crate) trouble: Trouble,
+    /// The provider's or the network's own words. They may hold the key until they are scrubbed.
+    pub(crate) detail: String,
+    pub(crate) retry_after: Option<Duration>,
+}
+
+impl Fault {
+    pub(crate) fn new(trouble: Trouble, detail: impl Into<String>) -> Fault {
+        Fault { trouble, detail: detail.into(), retry_after: None }
+    }
+
+    pub(crate) fn words(&self) -> Message {
+        Message::new(|lang| match (self.trouble.words().get(lang), excerpt(&self.detail, 300)) {
+            (words, detail) if detail.is_empty() => words.into(),
+            (words, detail) => tr!(lang, "{words} ({detail})", "{words}（{detail}）"),
+        })
+    }
+
+    /// Judges a provider's error by its status and codes. The message decides only where they cannot.
+    pub(crate) fn of(
+        status: u16,
+        error: &Value,
+        retry_after: Option<Duration>,
+        endpoint: &Endpoint,
+    ) -> Fault {
+        let words =
+            error.as_str().or(error["message"].as_str()).or(error["detail"].as_str()).unwrap_or_default();
+        let text = words.to_lowercase();
+        let labels = ["code", "type", "status"].map(|key| error[key].as_str().unwrap_or_default());
+        let labels = labels.join(" ").to_lowercase().replace(['_', '-'], "");
+        let labelled = |codes: &[&str]| codes.iter().any(|code| labels.contains(code));
+        let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
+        let names = |parameter: &str| error["param"] == parameter || text.contains(parameter);
+        // An error inside HTTP 200 carries its own status.
+        let own = error["code"].as_u64().or_else(|| error["code"].as_str()?.parse().ok());
+        let own = own.filter(|code| status < 300 && (400..600).contains(code)).unwrap_or(status.into());
+
+        let trouble = match own {
+            // Only at DashScope is this quota a rate.
+            429 if labelled(&["insufficientquota"]) && endpoint.is_dashscope() => Trouble::RateLimited,
+            402 if retry_after.is_some() => Trouble::RateLimited,
+            402 => Trouble::NoCredit,
+            _ if labelled(&[
+                "insufficientquota",
+                "insufficientbalance",
+                "arrearage",
+                "billing",
+                "spendlimit",
+            ]) =>
+            {
+                Trouble::NoCredit
+            }
+            400 | 429
+                if retry_after.is_none()
+                    && says(&["credit balance", "spending cap", "spend limit", "usage limits"]) =>
+            {
+                Trouble::NoCredit
+            }
+            _ if labelled(&["datainspectionfailed"]) && text.starts_with("output") => Trouble::OutputBlocked,
+            _ if labelled(&["datainspectionfailed", "contentfilter"]) => Trouble::InputBlocked,
+            401 | 403 => Trouble::BadKey,
+            404 | 405 => Trouble::NotFound,
+            429 => Trouble::RateLimited,
+            408 | 409 | 500.. => Trouble::Overloaded,
+            300..400 => Trouble::Redirected,
+            _ if labelled(&["ratelimit", "throttling"]) => Trouble::RateLimited,
+            _ if labelled(&["invalidapikey", "authentication", "permission"]) || says(&["api key"]) => {
+                Trouble::BadKey
+            }
+            _ if labelled(&["notfound"]) => Trouble::NotFound,
+            _ if labelled(&["contextlength", "contextsize"]) => Trouble::TooLong,
+            _ if text.contains("max_completion_tokens") => Trouble::Parameter(Quirk::MaxCompletionTokens),
+            _ if names("temperature") => Trouble::Parameter(Quirk::NoTemperature),
+            _ if names("enable_thinking") => Trouble::Parameter(Quirk::NoThinking),
+            ..300 if !labelled(&["invalid", "unsupported"]) => Trouble::Overloaded,
+            _ => Trouble::BadRequest,
+        };
+        let detail =
+            if words.is_empty() { format!("HTTP {status}") } else { format!("HTTP {status}: {words}") };
+        Fault { trouble, detail, retry_after }
+    }
+}

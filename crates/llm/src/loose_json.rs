@@ -1,0 +1,105 @@
+//! JSON as models write it: inside prose, in Python's spelling, with Chinese punctuation, or cut off.
+
+use std::ops::Range;
+
+use serde_json::{Map, Value};
+use unicode_normalization::UnicodeNormalization;
+
+/// No move nests deeper, and the lenient parser recurses.
+const MOST_DEPTH: usize = 12;
+
+/// Reads a whole text as one value.
+pub(crate) fn parse(text: &str) -> Option<Value> {
+    let lenient = |text: &str| {
+        let brackets = text.chars().filter(|c| matches!(c, '{' | '[')).count();
+        (brackets <= 4 * MOST_DEPTH).then(|| json5::from_str(text).ok()).flatten()
+    };
+    serde_json::from_str(text).ok().or_else(|| lenient(text)).or_else(|| lenient(&plain_punctuation(text)))
+}
+
+fn plain_punctuation(text: &str) -> String {
+    let plain = text.nfkc().map(|c| match c {
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '、' => ',',
+        '【' => '[',
+        '】' => ']',
+        _ => c,
+    });
+    plain.collect::<String>().replace("None", "null")
+}
+
+/// The outermost objects in a text, each with its place. One that the text ends inside keeps the members that
+/// a comma closed: a value is never finished by guesswork.
+pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
+    let (mut found, mut from) = (Vec::new(), 0);
+    // A stray brace costs a scan to the end, so only so many are tried.
+    for _ in 0..64 {
+        let Some(start) = text[from..].find(['{', '｛']).map(|at| from + at) else { break };
+        let (end, source) = match extent(&text[start..]) {
+            Ok(length) => (start + length, text[start..start + length].to_string()),
+            Err(comma) => (text.len(), format!("{}}}", &text[start..start + comma])),
+        };
+        from = match parse(&source) {
+            Some(Value::Object(object)) => {
+                found.push((start..end, object));
+                end
+            }
+            _ => text.ceil_char_boundary(start + 1),
+        };
+    }
+    found
+}
+
+/// The length of the object that starts the text or, if it never closes, the place of its last comma.
+fn extent(text: &str) -> Result<usize, usize> {
+    let (mut depth, mut comma, mut quote, mut escaped) = (0, 0, None, false);
+    for (at, c) in text.char_indices() {
+        match (quote, c) {
+            (Some(_), _) if escaped => escaped = false,
+            (Some(_), '\\') => escaped = true,
+            (Some(closing), _) => quote = quote.filter(|_| c != closing),
+            (None, '"' | '\'' | '＂' | '”') => quote = Some(c),
+            (None, '“') => quote = Some('”'),
+            (None, '{' | '｛' | '[' | '［') if depth == MOST_DEPTH => break,
+            (None, '{' | '｛' | '[' | '［') => depth += 1,
+            (None, '}' | '｝') if depth == 1 => return Ok(at + c.len_utf8()),
+            (None, ']' | '］') if depth == 1 => break,
+            (None, '}' | '｝' | ']' | '］') => depth -= 1,
+            (None, ',' | '，') if depth == 1 => comma = at,
+            _ => {}
+        }
+    }
+    Err(comma)
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn values(text: &str) -> Vec<Value> {
+        objects(text).into_iter().map(|(_, object)| object.into()).collect()
+    }
+
+    #[test]
+    fn objects_are_found_among_prose() {
+        assert_eq!(
+            values("It's {not json}, {a: '}', b: [1,],} 或 ｛“c”：2｝"),
+            [json!({"a": "}", "b": [1]}), json!({"c": 2})]
+        );
+    }
+
+    #[test]
+    fn a_cut_object_keeps_only_its_finished_members() {
+        assert_eq!(values(r#"{"move": "9 9", "remark": "since, you s"#), [json!({"move": "9 9"})]);
+        assert!(values(r#"{"cards": ["K", "K""#).is_empty());
+    }
+
+    #[test]
+    fn deep_nesting_is_given_up_on() {
+        assert!(values(&"{\"a\":[".repeat(50_000)).is_empty());
+        assert_eq!(parse(&"[".repeat(100_000)), None);
+    }
+}

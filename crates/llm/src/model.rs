@@ -1,0 +1,94 @@
+//! One model, as the settings file describes it.
+
+use std::collections::BTreeMap;
+
+use qipai_engine::{Message, message};
+use serde::Deserialize;
+use serde_json::{Map, Value};
+
+use crate::{Api, Endpoint, Key};
+
+/// How a model is asked to answer. Whatever it is asked, any readable answer counts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Style {
+    #[default]
+    Tool,
+    Json,
+    Text,
+    /// Held to a shuffled list of the legal moves by a JSON schema.
+    #[serde(alias = "json_schema")]
+    Choice,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Model {
+    pub url: String,
+    /// The provider's name for it. Some local servers need none.
+    pub model: String,
+    pub api: Option<Api>,
+    pub key: Key,
+    /// An environment variable that holds the key.
+    pub key_env: Option<String>,
+    pub style: Style,
+    pub temperature: Option<f64>,
+    pub max_tokens: Option<u32>,
+    /// Seconds for one move, with all its retries and corrections.
+    pub deadline: f64,
+    /// New tries after an illegal or unreadable reply.
+    pub corrections: u8,
+    /// Replaces a game's tips, by the game's name.
+    pub tips: BTreeMap<String, String>,
+    /// Further request parameters, sent as they are.
+    pub extra: Map<String, Value>,
+}
+
+impl Default for Model {
+    fn default() -> Model {
+        Model {
+            url: String::new(),
+            model: String::new(),
+            api: None,
+            key: Key::default(),
+            key_env: None,
+            style: Style::Tool,
+            temperature: None,
+            max_tokens: None,
+            deadline: 60.0,
+            corrections: 2,
+            tips: BTreeMap::new(),
+            extra: Map::new(),
+        }
+    }
+}
+
+impl Model {
+    pub fn endpoint(&self) -> Result<Endpoint, Message> {
+        Endpoint::new(&self.url, self.api)
+    }
+
+    pub(crate) fn check_limits(&self) -> Result<(), Message> {
+        let limits = [
+            ("temperature", self.temperature, 0.0, 2.0),
+            ("max_tokens", self.max_tokens.map(f64::from), 1.0, 1_000_000.0),
+            ("deadline", Some(self.deadline), 0.1, 3600.0),
+            ("corrections", Some(self.corrections.into()), 0.0, 10.0),
+        ];
+        for (name, value, least, most) in limits {
+            if value.is_some_and(|value| !(least..=most).contains(&value)) {
+                return Err(message!(
+                    "`{name}` must be from {least} to {most}",
+                    "`{name}` 必须在 {least} 到 {most} 之间"
+                ));
+            }
+        }
+        if !self.key.reveal().bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Err(message!(
+                "the key holds a space or a character that no key has",
+                "密钥里含有空格或不该有的字符"
+            ));
+        }
+        Ok(())
+    }
+}

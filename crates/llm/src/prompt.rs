@@ -1,0 +1,146 @@
+//! What a model is sent for one move. It is built from the seat's own knowledge, afresh each turn.
+
+use qipai_engine::{Briefing, Dice, Lang, Message, Random, Seen, Tool, Words, tr};
+use serde_json::{Map, Value, json};
+
+use crate::{Model, Style};
+
+/// The most history lines in a prompt. The position sums up the older ones.
+const HISTORY: usize = 40;
+/// The longest remark that a schema allows, in characters.
+const REMARK: usize = 80;
+
+const REMARK_HELP: Words =
+    Words("One short sentence on why. Other players never see it.", "用一句话说明理由，其他玩家看不到。");
+
+pub struct Prompt {
+    /// The same for every move of a hand, so that providers can cache it.
+    pub system: String,
+    pub user: String,
+    pub style: Style,
+    pub(crate) tool: &'static Tool,
+    /// The legal moves, shuffled because models favour the first.
+    pub(crate) choices: Vec<String>,
+    lang: Lang,
+}
+
+impl Prompt {
+    pub fn new<G: Briefing>(seen: &Seen<'_, G>, model: &Model, lang: Lang, dice: &mut Dice) -> Prompt {
+        let (name, rules) = (G::NAME.get(lang), G::rules(&seen.view, lang));
+        let mut system = tr!(
+            lang,
+            "You are playing {name}. Play to win.\n\n# Rules\n{rules}",
+            "你正在玩{name}，目标是获胜。\n\n# 规则\n{rules}"
+        );
+        let tips = model.tips.get(G::ID).map_or(G::TIPS.get(lang), |tips| tips.trim());
+        if !tips.is_empty() {
+            system += &tr!(lang, "\n\n# Tips\n{tips}", "\n\n# 策略\n{tips}");
+        }
+
+        let mut choices: Vec<String> = seen.menu().iter().map(G::spell).collect();
+        dice.shuffle(&mut choices);
+        let tool = G::tool(&seen.view);
+        let sections = [
+            (Words("So far", "经过"), history(seen, lang)),
+            (Words("Position", "局面"), G::describe(seen, lang)),
+            (Words("Legal moves, in no order", "合法选项（顺序随机）"), choices.join(" | ")),
+            (Words("Your answer", "回答方式"), instruction(model.style, tool, lang)),
+        ];
+        let sections = sections.iter().filter(|(_, text)| !text.is_empty());
+        let user = sections.map(|(title, text)| format!("# {}\n{text}", title.get(lang))).collect::<Vec<_>>();
+        Prompt { system, user: user.join("\n\n"), style: model.style, tool, choices, lang }
+    }
+
+    /// Goes into the one user message: some chat templates refuse two in a row, and some providers refuse
+    /// an assistant message that does not come back exactly as they sent it.
+    pub(crate) fn correct(&mut self, reason: &Message) {
+        let reason = reason.get(self.lang);
+        self.user += &tr!(
+            self.lang,
+            "\n\nYour last answer was refused: {reason}. Answer again.",
+            "\n\n你刚才的回答被拒绝：{reason}。请重新回答。"
+        );
+    }
+
+    pub(crate) fn tool_help(&self) -> &'static str {
+        self.tool.help.get(self.lang)
+    }
+
+    /// The JSON schema that goes with this style, if it has one.
+    pub fn schema(&self) -> Option<Value> {
+        match self.style {
+            Style::Json | Style::Text => None,
+            Style::Choice => Some(json!({
+                "type": "object",
+                "properties": {
+                    "move": {"type": "string", "enum": self.choices},
+                    "remark": {"type": "string", "maxLength": REMARK},
+                },
+                "required": ["move", "remark"],
+                "additionalProperties": false,
+            })),
+            Style::Tool => {
+                let mut properties = Map::new();
+                for argument in self.tool.arguments {
+                    let mut schema =
+                        json!({"type": argument.kind, "description": argument.help.get(self.lang)});
+                    if argument.kind == "array" {
+                        schema["items"] = json!({"type": "string"});
+                    }
+                    properties.insert(argument.name.into(), schema);
+                }
+                properties.insert(
+                    "remark".into(),
+                    json!({"type": "string", "description": REMARK_HELP.get(self.lang)}),
+                );
+                Some(
+                    json!({"type": "object", "properties": properties, "required": [self.tool.arguments[0].name]}),
+                )
+            }
+        }
+    }
+}
+
+fn history<G: Briefing>(seen: &Seen<'_, G>, lang: Lang) -> String {
+    let mut lines: Vec<String> = seen.events().filter_map(|event| G::recount(event, lang)).collect();
+    let older = lines.len().saturating_sub(HISTORY);
+    if older > 0 {
+        lines.splice(
+            ..older,
+            [tr!(lang, "({older} earlier lines are left out)", "（省略更早的 {older} 条）")],
+        );
+    }
+    lines.join("\n")
+}
+
+fn instruction(style: Style, tool: &Tool, lang: Lang) -> String {
+    let Tool { name, example, .. } = tool;
+    let remark = REMARK_HELP.get(lang);
+    match style {
+        Style::Tool => tr!(
+            lang,
+            "Call {name} once. If you cannot call it, reply with its arguments as JSON, in the form {example}.",
+            "请调用一次 {name}。如果无法调用，就直接回复它的 JSON 参数，格式如 {example}。"
+        ),
+        Style::Json => {
+            let fields =
+                tool.arguments.iter().map(|field| format!("{}: {}\n", field.name, field.help.get(lang)));
+            let fields: String = fields.collect();
+            tr!(
+                lang,
+                "Reply with one JSON object, in the form {example}.\n{fields}remark: {remark}",
+                "只回复一个 JSON 对象，格式如 {example}。\n{fields}remark: {remark}"
+            )
+        }
+        Style::Text => tr!(
+            lang,
+            "Write your move alone on the first line. On the second, you may say why in one short sentence.",
+            "第一行只写你的选择。第二行可以用一句话说明理由。"
+        ),
+        Style::Choice => tr!(
+            lang,
+            "Reply with one JSON object.\nmove: One of the legal moves, as it is listed.\nremark: {remark}",
+            "只回复一个 JSON 对象。\nmove: 合法选项之一，照原样填写。\nremark: {remark}"
+        ),
+    }
+}

@@ -1,0 +1,124 @@
+//! Opens each API's envelope. Every field is optional, because some server leaves each one out.
+
+use std::time::Duration;
+
+use qipai_engine::Usage;
+use serde_json::Value;
+
+use crate::fault::{Fault, Trouble};
+use crate::{Endpoint, Key};
+
+pub(crate) struct Response {
+    pub(crate) status: u16,
+    pub(crate) retry_after: Option<Duration>,
+    pub(crate) body: String,
+}
+
+/// What the model said, its reasoning aside.
+#[derive(Debug, Default)]
+pub(crate) struct Reply {
+    pub(crate) text: String,
+    /// Each tool's name and arguments.
+    pub(crate) calls: Vec<(String, Value)>,
+    /// It ended on the length limit.
+    pub(crate) cut_off: bool,
+    declined: bool,
+}
+
+impl Reply {
+    /// A proxy may put the key into a reply, and from there it would reach a remark or a reason.
+    pub(crate) fn scrub(&mut self, key: &Key) {
+        self.text = key.scrub(&self.text);
+        for (name, arguments) in &mut self.calls {
+            let source = arguments.as_str().map_or_else(|| arguments.to_string(), Into::into);
+            (*name, *arguments) = (key.scrub(name), key.scrub(&source).into());
+        }
+    }
+}
+
+impl Response {
+    /// Adds the reported tokens to `usage`, even when the reply is of no use.
+    pub(crate) fn open(&self, endpoint: &Endpoint, usage: &mut Usage) -> Result<Reply, Fault> {
+        let fault = |error: &Value| Fault::of(self.status, error, self.retry_after, endpoint);
+        let text = self.body.trim_start_matches('\u{feff}').trim();
+        let succeeded = (200..300).contains(&self.status);
+        let body = match serde_json::from_str(text) {
+            // Gemini wraps its errors in an array.
+            Ok(Value::Array(mut items)) if !items.is_empty() => items.swap_remove(0),
+            Ok(body) => body,
+            Err(_) if !succeeded => {
+                return Err(fault(&if text.starts_with('<') { Value::Null } else { text.into() }));
+            }
+            Err(_) if text.is_empty() => return Err(Fault::new(Trouble::Empty, "")),
+            Err(_) if text.starts_with(['{', '[']) => return Err(Fault::new(Trouble::Dropped, "")),
+            Err(_) => return Err(Fault::new(Trouble::WebPage, "")),
+        };
+        *usage += tokens(&body["usage"]);
+
+        let output = body.get("output").filter(|output| output.is_object()).unwrap_or(&body);
+        let choice = &output["choices"][0];
+        let is_error = |error: &&Value| {
+            error.as_object().is_some_and(|fields| !fields.is_empty()) || !text_of(error).is_empty()
+        };
+        if let Some(error) = [&body["error"], &choice["error"]].into_iter().find(is_error) {
+            return Err(fault(error));
+        }
+        let reply = if body["content"].is_array() { anthropic(&body) } else { chat(output, choice) };
+        let empty =
+            reply.text.trim().is_empty() && reply.calls.is_empty() && !reply.cut_off && !reply.declined;
+        // DashScope's errors are flat.
+        if !succeeded || empty && !text_of(&body["code"]).is_empty() {
+            return Err(fault(&body));
+        }
+        if empty { Err(Fault::new(Trouble::Empty, "")) } else { Ok(reply) }
+    }
+}
+
+fn chat(output: &Value, choice: &Value) -> Reply {
+    let message = &choice["message"];
+    let calls = message["tool_calls"]
+        .as_array()
+        .into_iter()
+        .flatten()
+        .map(|call| call.get("function").unwrap_or(call));
+    let calls = calls.chain(message.get("function_call").filter(|call| call.is_object()));
+    Reply {
+        text: [&message["content"], &choice["text"], &output["text"]].map(text_of).concat(),
+        calls: calls.map(|call| (text_of(&call["name"]), call["arguments"].clone())).collect(),
+        cut_off: choice["finish_reason"] == "length" || output["finish_reason"] == "length",
+        declined: !text_of(&message["refusal"]).is_empty(),
+    }
+}
+
+fn anthropic(body: &Value) -> Reply {
+    let calls = body["content"].as_array().into_iter().flatten().filter(|block| block["type"] == "tool_use");
+    Reply {
+        text: text_of(&body["content"]),
+        calls: calls.map(|call| (text_of(&call["name"]), call["input"].clone())).collect(),
+        cut_off: body["stop_reason"] == "max_tokens",
+        declined: body["stop_reason"] == "refusal",
+    }
+}
+
+/// A string, or the text among a list of parts.
+fn text_of(content: &Value) -> String {
+    match content {
+        Value::String(text) => text.clone(),
+        Value::Array(parts) => {
+            let said = parts.iter().filter(|part| {
+                part["type"].is_null() || part["type"] == "text" || part["type"] == "output_text"
+            });
+            said.filter_map(|part| part["text"].as_str().or(part.as_str())).collect()
+        }
+        _ => String::new(),
+    }
+}
+
+fn tokens(reported: &Value) -> Usage {
+    let count = |names: [&str; 2]| names.iter().find_map(|name| reported[name].as_u64()).unwrap_or(0);
+    Usage {
+        input_tokens: count(["prompt_tokens", "input_tokens"]),
+        output_tokens: count(["completion_tokens", "output_tokens"]),
+        ..Usage::default()
+    }
+}

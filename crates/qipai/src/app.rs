@@ -1,0 +1,77 @@
+//! What every command needs, and the ways in which one can end early.
+
+use std::io;
+use std::process::ExitCode;
+
+use qipai_catalog::Roster;
+use qipai_engine::{Lang, Message, Rules, Table, Text, printable, tr};
+use qipai_files::{Home, Settings};
+
+/// The shell's code for a program that Ctrl-C ended.
+pub(crate) const INTERRUPTED: u8 = 130;
+
+pub(crate) struct App {
+    pub(crate) home: Home,
+    pub(crate) settings: Result<Settings, Message>,
+    pub(crate) lang: Lang,
+}
+
+impl App {
+    /// The language comes from the flag, the settings or the locale, in that order.
+    pub(crate) fn new(lang: Option<Lang>) -> Result<App, Message> {
+        let home = Home::find()?;
+        let settings = Settings::load(&home.settings());
+        let lang = lang.or_else(|| settings.as_ref().ok()?.language());
+        let lang = lang.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default();
+        Ok(App { home, settings, lang })
+    }
+
+    pub(crate) fn roster(&self) -> Roster<'_> {
+        Roster { home: &self.home, settings: &self.settings, lang: self.lang }
+    }
+}
+
+/// A table with the user's `--rule` flags.
+pub(crate) fn open_table<G: Text>(rules: &[String]) -> Outcome<Table<G>> {
+    let setup = Rules::parse(G::RULES, rules).and_then(|rules| G::setup(&rules)).map_err(Stop::Usage)?;
+    Table::new(setup).map_err(|illegal| Stop::Usage(G::explain(&illegal)))
+}
+
+pub(crate) type Outcome<T = ()> = Result<T, Stop>;
+
+pub(crate) enum Stop {
+    Usage(Message),
+    Failed(Message),
+    /// The output has already said what failed.
+    Reported,
+    Interrupted,
+    /// The user left, the input ended, or whoever read the output has gone.
+    Left,
+}
+
+impl Stop {
+    pub(crate) fn report(self, lang: Lang) -> ExitCode {
+        if let Stop::Usage(problem) | Stop::Failed(problem) = &self {
+            let lines: Vec<String> = problem.get(lang).lines().map(printable).collect();
+            crate::console::notify(&tr!(lang, "error: {}", "错误：{}", lines.join("\n")));
+        }
+        ExitCode::from(match self {
+            Stop::Left => 0,
+            Stop::Failed(_) | Stop::Reported => 1,
+            Stop::Usage(_) => 2,
+            Stop::Interrupted => INTERRUPTED,
+        })
+    }
+}
+
+impl From<Message> for Stop {
+    fn from(problem: Message) -> Stop {
+        Stop::Failed(problem)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Stop {
+        if error.kind() == io::ErrorKind::BrokenPipe { Stop::Left } else { Stop::Failed(Message::raw(error)) }
+    }
+}

@@ -1,0 +1,200 @@
+//! The command line. Whatever depends on the games is added from the catalog.
+
+use std::fmt::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use qipai_catalog::{GAMES, GameInfo};
+use qipai_engine::{Field, Lang};
+
+/// Card and board games for people, bots and language models at the same table.
+///
+/// With no command, starts Dou Dizhu against two bots.
+#[derive(Parser)]
+#[command(name = "qipai", version)]
+pub(crate) struct Cli {
+    /// en or zh [default: from the settings or the locale]
+    #[arg(long, global = true, value_parser = language, display_order = 100)]
+    pub(crate) lang: Option<Lang>,
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Play or watch a game in the terminal
+    Play(PlayArgs),
+    /// Compare players on paired deals
+    Match(MatchArgs),
+    /// Referee recorded games
+    Verify(VerifyArgs),
+    /// Step through a recorded game, with every card open
+    Replay(ReplayArgs),
+    /// List the legal moves of positions, given as flags or as JSON lines on stdin
+    Moves,
+    /// Ask a player for its move in positions, given as flags or as JSON lines on stdin
+    Advise(AdviseArgs),
+    /// List the configured language models, test one, or print its prompt
+    Models {
+        #[command(subcommand)]
+        command: Option<ModelsCommand>,
+    },
+}
+
+#[derive(Args, Default)]
+pub(crate) struct RuleArgs {
+    /// A table rule; may be repeated
+    #[arg(long = "rule", value_name = "KEY=VALUE")]
+    pub(crate) rules: Vec<String>,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct PlayArgs {
+    pub(crate) game: String,
+    /// One for each seat: human, a bot, llm or llm:NAME. `hard` fills the other seats [default: human]
+    #[arg(value_name = "PLAYER")]
+    pub(crate) players: Vec<String>,
+    #[command(flatten)]
+    pub(crate) table: RuleArgs,
+    /// Stop after this many deals [default: 1 when watching, otherwise until you quit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) deals: Option<u64>,
+    /// Repeatable deals, for practice: whoever knows the seed can know the cards
+    #[arg(long)]
+    pub(crate) seed: Option<u64>,
+    #[command(flatten)]
+    pub(crate) pace: PaceArgs,
+    /// Save to this new file, not in the data folder
+    #[arg(long, value_name = "FILE")]
+    pub(crate) save: Option<PathBuf>,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct PaceArgs {
+    /// Seconds between automatic moves [default: 0.7 in a terminal, 0 in a pipe]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pace: Option<Duration>,
+}
+
+impl PaceArgs {
+    pub(crate) fn pause(&self) -> Duration {
+        self.pace.unwrap_or(Duration::from_millis(if crate::console::is_screen() { 700 } else { 0 }))
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct MatchArgs {
+    pub(crate) game: String,
+    /// Up to 16 of: a bot, llm or llm:NAME
+    #[arg(value_name = "PLAYER", required = true, num_args = 1..=16)]
+    pub(crate) players: Vec<String>,
+    #[command(flatten)]
+    pub(crate) table: RuleArgs,
+    /// Each is played from both sides
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub(crate) deals: u64,
+    /// The same seed gives the same result [default: drawn, and reported]
+    #[arg(long)]
+    pub(crate) seed: Option<u64>,
+    /// Games at a time [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
+    pub(crate) threads: Option<u16>,
+    /// The bot that moves when a model does not
+    #[arg(long, value_name = "BOT", default_value = "random")]
+    pub(crate) fallback: String,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct VerifyArgs {
+    #[arg(value_name = "FILE", required = true)]
+    pub(crate) files: Vec<PathBuf>,
+    /// Print a JSON line for each hand
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct ReplayArgs {
+    /// [default: the latest game in the data folder]
+    pub(crate) file: Option<PathBuf>,
+    /// Show only this deal of the file, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) deal: Option<u64>,
+    #[command(flatten)]
+    pub(crate) pace: PaceArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct AdviseArgs {
+    /// A bot, llm or llm:NAME
+    #[arg(long, global = true, default_value = "hard")]
+    pub(crate) player: String,
+    /// For players that choose at random
+    #[arg(long, global = true, default_value_t = 0)]
+    pub(crate) seed: u64,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum ModelsCommand {
+    /// Ask a model for one move, and say what is wrong if it gives none
+    Test {
+        /// [default: every configured model]
+        name: Option<String>,
+    },
+    /// Print what a model is sent, in a sample position
+    Prompt {
+        game: String,
+        /// [default: the default model]
+        name: Option<String>,
+        #[command(flatten)]
+        table: RuleArgs,
+    },
+}
+
+pub(crate) fn parse() -> (Cli, ArgMatches) {
+    let with_games = |command: clap::Command| command.after_help(games_help());
+    let command = Cli::command()
+        .mut_subcommand("play", with_games)
+        .mut_subcommand("match", with_games)
+        .mut_subcommand("moves", |command| with_fields(command, |game| game.moves_fields))
+        .mut_subcommand("advise", |command| with_fields(command, |game| game.advise_fields));
+    let matches = command.get_matches();
+    (Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), matches)
+}
+
+/// Adds a subcommand for each game, with the fields of its positions as flags.
+fn with_fields(command: clap::Command, fields: fn(&GameInfo) -> &[Field]) -> clap::Command {
+    let flag = |field: &Field| Arg::new(field.name).long(field.name).help(field.help);
+    let games = GAMES.iter().map(|game| {
+        clap::Command::new(game.id).alias(game.name.1).about(game.name.0).args(fields(game).iter().map(flag))
+    });
+    command
+        .subcommands(games)
+        .subcommand_required(true)
+        .subcommand_value_name("GAME")
+        .subcommand_help_heading("Games")
+}
+
+fn games_help() -> String {
+    let mut help = String::from("Games, with their bots and rules:\n");
+    for game in GAMES {
+        let _ = writeln!(help, "  {}: {}", game.id, game.bots.join(", "));
+        for rule in game.rules {
+            let _ = writeln!(help, "    {}={}\n        {}", rule.key, rule.values.describe(), rule.help.0);
+        }
+    }
+    help
+}
+
+fn language(tag: &str) -> Result<Lang, &'static str> {
+    Lang::from_tag(tag).ok_or("use en or zh")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.0..=60.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("give seconds, from 0 to 60")
+}

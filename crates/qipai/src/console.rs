@@ -1,0 +1,119 @@
+//! The terminal: colours out, lines in. `anstream` drops the colours in a pipe and under `NO_COLOR`.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+
+use anstyle::{Ansi256Color, AnsiColor, Style};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use qipai_engine::{Ink, Line, Message, Tone, printable};
+use qipai_files::Lines;
+use rustyline::error::ReadlineError;
+
+use crate::app::{Outcome, Stop};
+
+pub(crate) fn is_screen() -> bool {
+    io::stdout().is_terminal()
+}
+
+pub(crate) fn is_interactive() -> bool {
+    is_screen() && io::stdin().is_terminal()
+}
+
+fn style(tone: Tone) -> Style {
+    match tone {
+        Tone::Plain => Style::new(),
+        Tone::Faint => Style::new().dimmed(),
+        Tone::Strong => Style::new().bold(),
+        Tone::Accent => AnsiColor::Yellow.on_default().bold(),
+        Tone::Good => AnsiColor::Green.on_default().bold(),
+        Tone::Bad => AnsiColor::Red.on_default(),
+        Tone::Remark => AnsiColor::Cyan.on_default(),
+        // Fixed colours, so that a card reads the same under a light theme and a dark one.
+        Tone::Face(ink) => {
+            let on_white = |colour| Ansi256Color(colour).on(Ansi256Color(255));
+            match ink {
+                Ink::Black => on_white(16).bold(),
+                Ink::Red => on_white(160).bold(),
+                Ink::Blue => on_white(25).bold(),
+                Ink::Grey => on_white(246),
+            }
+        }
+    }
+}
+
+fn paint(line: &Line) -> String {
+    let spans = line.spans();
+    let shows =
+        |span: &qipai_engine::Span| !span.text.trim().is_empty() || matches!(span.tone, Tone::Face(_));
+    let end = spans.iter().rposition(shows).map_or(0, |last| last + 1);
+    spans[..end].iter().map(|span| format!("{0}{1}{0:#}", style(span.tone), span.text)).collect()
+}
+
+pub(crate) fn show(lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
+    let text: String = lines.into_iter().map(|line| paint(&line) + "\n").collect();
+    anstream::stdout().write_all(text.as_bytes())
+}
+
+/// Plain text of any number of lines.
+pub(crate) fn say(text: &str) -> io::Result<()> {
+    show(text.lines().map(Line::plain))
+}
+
+pub(crate) fn print_json(value: &serde_json::Value) -> io::Result<()> {
+    io::stdout().write_all(format!("{value}\n").as_bytes())
+}
+
+/// To stderr. If that is closed there is nobody left to tell.
+pub(crate) fn notify(text: &str) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Wipes the screen and what has scrolled off it.
+pub(crate) fn clear() -> io::Result<()> {
+    if is_screen() {
+        io::stdout().write_all(b"\x1b[H\x1b[2J\x1b[3J")?;
+    }
+    io::stdout().flush()
+}
+
+/// Shows on stderr, until it is dropped, that something slow is going on.
+pub(crate) fn spinner(message: &str) -> ProgressBar {
+    let style = ProgressStyle::with_template("  {spinner} {msg} {elapsed}")
+        .unwrap_or(ProgressStyle::default_spinner());
+    let spinner = ProgressBar::new_spinner().with_style(style).with_message(printable(message));
+    let spinner = spinner.with_finish(ProgressFinish::AndClear);
+    spinner.enable_steady_tick(Duration::from_millis(120));
+    spinner
+}
+
+pub(crate) enum Keyboard {
+    /// Line editing that knows how wide Chinese characters are.
+    Editor(Box<rustyline::DefaultEditor>),
+    Pipe(Lines<'static>),
+}
+
+impl Keyboard {
+    pub(crate) fn new() -> Keyboard {
+        match is_interactive().then(rustyline::DefaultEditor::new) {
+            Some(Ok(editor)) => Keyboard::Editor(Box::new(editor)),
+            _ => Keyboard::Pipe(Lines::new(io::stdin().lock())),
+        }
+    }
+
+    pub(crate) fn read(&mut self) -> Outcome<String> {
+        const PROMPT: &str = "> ";
+        match self {
+            Keyboard::Editor(editor) => editor.readline(PROMPT).map_err(|error| match error {
+                ReadlineError::Eof => Stop::Left,
+                ReadlineError::Interrupted => Stop::Interrupted,
+                other => Stop::Failed(Message::raw(other)),
+            }),
+            Keyboard::Pipe(lines) => {
+                let line = lines.next().ok_or(Stop::Left)??;
+                // Echoed, so that the output reads as a transcript.
+                say(&format!("{PROMPT}{}", qipai_engine::excerpt(&line, 200)))?;
+                Ok(line)
+            }
+        }
+    }
+}

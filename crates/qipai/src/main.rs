@@ -1,0 +1,49 @@
+//! The `qipai` command.
+
+mod app;
+mod args;
+mod console;
+mod costs;
+mod matches;
+mod models;
+mod play;
+mod questions;
+mod replay;
+mod transcript;
+mod verify;
+
+use std::process::ExitCode;
+
+use qipai_catalog::{GAMES, Job, with_game};
+
+use crate::app::{App, Outcome, Stop};
+use crate::args::{Command, PlayArgs};
+
+fn main() -> ExitCode {
+    let (cli, matches) = args::parse();
+    let lang = cli.lang;
+    let (lang, outcome) = match App::new(lang) {
+        Ok(app) => (app.lang, run(&app, cli.command, &matches)),
+        Err(problem) => (lang.unwrap_or_default(), Err(Stop::Failed(problem))),
+    };
+    outcome.map_or_else(|stop| stop.report(lang), |()| ExitCode::SUCCESS)
+}
+
+fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outcome {
+    match command
+        .unwrap_or_else(|| Command::Play(PlayArgs { game: GAMES[0].id.into(), ..PlayArgs::default() }))
+    {
+        Command::Play(args) => for_game(&args.game, play::Play { app, args: &args }),
+        Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
+        Command::Verify(args) => verify::run(app, &args),
+        Command::Replay(args) => replay::run(app, &args),
+        Command::Moves => questions::run(app, None, matches),
+        Command::Advise(args) => questions::run(app, Some(&args), matches),
+        Command::Models { command } => models::run(app, command),
+    }
+}
+
+/// Runs a job for the game that the user named.
+fn for_game(name: &str, job: impl Job<Output = Outcome>) -> Outcome {
+    with_game(name, job).map_err(Stop::Usage)?
+}

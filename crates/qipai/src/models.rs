@@ -1,0 +1,191 @@
+//! `qipai models`: what is configured, whether it works, and what it is told.
+
+use qipai_catalog::{GAMES, Job};
+use qipai_engine::{Cause, Dice, Lang, Line, Message, Playable, Seat, Table, Tone, Turn, message, tr};
+use qipai_llm::{Attempt, Client, Failure, Model, Prompt, Style};
+
+use crate::app::{App, Outcome, Stop, open_table};
+use crate::args::ModelsCommand;
+use crate::{console, for_game};
+
+/// Moves into the hand at which a sample position is taken, so that it has some history.
+const SAMPLE_MOVES: usize = 7;
+
+pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
+    let settings = app.settings.as_ref().map_err(Message::clone)?;
+    // The default has its own row unless it is simply one of the named models.
+    let mut names: Vec<Option<&str>> = settings.model_names().map(Some).collect();
+    let default = settings.model(None).transpose();
+    if names.is_empty()
+        || default.is_some_and(|default| {
+            default.is_ok()
+                && names.iter().all(|&name| settings.model(name).transpose() != Some(default.clone()))
+        })
+    {
+        names.insert(0, None);
+    }
+    match command {
+        None => list(app, &names, settings.default_name()),
+        Some(ModelsCommand::Test { name: Some(name) }) => test(app, &[Some(name.trim_start_matches("llm:"))]),
+        Some(ModelsCommand::Test { name: None }) => test(app, &names),
+        Some(ModelsCommand::Prompt { game, name, table }) => {
+            let model = match name {
+                Some(name) => app
+                    .roster()
+                    .client(Some(name.trim_start_matches("llm:")))
+                    .map_err(Stop::Usage)?
+                    .model()
+                    .clone(),
+                None => settings.model(None).ok().flatten().unwrap_or_else(|| settings.unnamed_model()),
+            };
+            for_game(&game, ShowPrompt { model, rules: &table.rules, lang: app.lang })
+        }
+    }
+}
+
+fn player_name(name: Option<&str>) -> String {
+    name.map_or("llm".into(), |name| format!("llm:{name}"))
+}
+
+fn summary(client: &Client, lang: Lang) -> String {
+    let (model, endpoint) = (client.model(), client.endpoint());
+    let key = if model.key.is_empty() {
+        lang.pick("no key", "无密钥")
+    } else {
+        lang.pick("key set", "已设密钥")
+    };
+    let manner = format!("{:?}, {:?}", endpoint.api, model.style).to_lowercase();
+    format!("{} {endpoint} ({manner}, {key})", model.model).trim_start().into()
+}
+
+fn list(app: &App, names: &[Option<&str>], default: Option<&str>) -> Outcome {
+    let (lang, mut rows) = (app.lang, Vec::new());
+    for &name in names {
+        let about = match app.roster().client(name) {
+            Ok(client) => Line::plain(summary(&client, lang)),
+            Err(problem) if name.is_none() => return Ok(console::say(problem.get(lang))?),
+            Err(problem) => Line::new(Tone::Bad, problem.get(lang)),
+        };
+        let is_default = name.is_some() && name == default && !names.contains(&None);
+        let mark = Line::new(Tone::Accent, if is_default { lang.pick("default", "默认") } else { "" });
+        rows.push(vec![Line::new(Tone::Strong, player_name(name)), about, mark]);
+    }
+    console::show(Line::columns(rows, |_| false))?;
+    Ok(console::say(&tr!(lang, "Settings: {}", "设置文件：{}", app.home.settings().display()))?)
+}
+
+fn test(app: &App, names: &[Option<&str>]) -> Outcome {
+    let mut outcome = Ok(());
+    for &name in names {
+        let title = Line::new(Tone::Strong, player_name(name));
+        let tested = app.roster().client(name).map_err(Stop::Failed).and_then(|client| {
+            console::show([title.clone().gap(2).put(Tone::Plain, summary(&client, app.lang))])?;
+            for_game(GAMES[0].id, Test { app, client })
+        });
+        match tested {
+            Err(Stop::Failed(problem)) if name.is_some() && names.len() > 1 => {
+                console::show([title.gap(2).put(Tone::Bad, problem.get(app.lang))])?;
+                outcome = Err(Stop::Reported);
+            }
+            Err(Stop::Reported) => outcome = Err(Stop::Reported),
+            other => other?,
+        }
+    }
+    outcome
+}
+
+/// A hand that `medium` has played for a few moves, and the seat to move.
+fn sample<G: Playable>(rules: &[String]) -> Outcome<(Table<G>, Seat)> {
+    let (mut table, mut dice) = (open_table::<G>(rules)?, Dice::new(0));
+    let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
+    let mut latest = None;
+    while table.entries().len() <= SAMPLE_MOVES || latest.is_none() {
+        let taken = match table.turn() {
+            Turn::Chance => table.deal(&mut dice),
+            Turn::Awaiting(seats) => {
+                let seat = seats.first().unwrap_or_default();
+                latest = Some((table.clone(), seat));
+                table.decide(seat, bot.decide(&table.seen(seat), &mut dice))
+            }
+            Turn::Over if latest.is_some() && !table.game().thrown_in() => break,
+            Turn::Over => table.begin(&table.setup().clone()),
+        };
+        taken.map_err(|illegal| G::explain(&illegal))?;
+    }
+    latest.ok_or(Stop::Reported)
+}
+
+struct Test<'a> {
+    app: &'a App,
+    client: Client,
+}
+
+impl Job for Test<'_> {
+    type Output = Outcome;
+
+    fn run<G: Playable>(self) -> Outcome {
+        let ((table, seat), lang) = (sample::<G>(&[])?, self.app.lang);
+        let spinner = console::spinner(&tr!(lang, "asking for a move", "正在请求一步棋"));
+        let Attempt { outcome, usage } = self.client.attempt(&table.seen(seat), lang, &mut Dice::new(0));
+        drop(spinner);
+        let (seconds, input, output) =
+            (usage.milliseconds as f64 / 1000.0, usage.input_tokens, usage.output_tokens);
+        let Err(Failure { cause, why }) = outcome else {
+            let words = tr!(
+                lang,
+                "a legal move in {seconds:.1} s (requests: {}; tokens: {input} in, {output} out)",
+                "{seconds:.1} 秒内给出了合法的一步（请求 {} 次；token：输入 {input}，输出 {output}）",
+                usage.requests
+            );
+            return Ok(console::show([
+                Line::new(Tone::Good, lang.pick("  ok  ", "  正常  ")).put(Tone::Plain, words)
+            ])?);
+        };
+        let advice = match (cause, self.client.model().style) {
+            (Cause::CutOff, _) => {
+                tr!(lang, "The endpoint works. Raise `max_tokens`.", "接口正常。请调大 `max_tokens`。")
+            }
+            (Cause::Illegal | Cause::Unreadable, Style::Choice) => tr!(
+                lang,
+                "The endpoint works, but does not enforce `json_schema`. Try style = \"tool\".",
+                "接口正常，但没有执行 `json_schema`。请试试 style = \"tool\"。"
+            ),
+            (Cause::Illegal | Cause::Unreadable, _) => tr!(
+                lang,
+                "The endpoint works, but the model gave no legal move. A small model needs style = \"choice\" (QIPAI_LLM_STYLE=choice).",
+                "接口正常，但模型没有给出合法的一步。小模型需要 style = \"choice\"（QIPAI_LLM_STYLE=choice）。"
+            ),
+            _ => tr!(
+                lang,
+                "The request is logged in {}",
+                "请求已记录在 {}",
+                self.app.home.failed_requests().display()
+            ),
+        };
+        let failure =
+            Line::new(Tone::Bad, format!("  {}  ", cause.words().get(lang))).put(Tone::Plain, why.get(lang));
+        console::show([failure, Line::plain(format!("  {advice}"))])?;
+        Err(Stop::Reported)
+    }
+}
+
+struct ShowPrompt<'a> {
+    model: Model,
+    rules: &'a [String],
+    lang: Lang,
+}
+
+impl Job for ShowPrompt<'_> {
+    type Output = Outcome;
+
+    fn run<G: Playable>(self) -> Outcome {
+        let (table, seat) = sample::<G>(self.rules)?;
+        let prompt = Prompt::new(&table.seen(seat), &self.model, self.lang, &mut Dice::new(0));
+        let schema = prompt.schema().map(|schema| ("schema", format!("{schema:#}")));
+        for (title, text) in [("system", prompt.system), ("user", prompt.user)].into_iter().chain(schema) {
+            console::show([Line::heading(Line::new(Tone::Strong, title))])?;
+            console::say(&text)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,220 @@
+//! `qipai play`: deal after deal at one table, saved as it goes.
+
+mod person;
+
+use std::time::{Duration, Instant};
+
+use qipai_catalog::{Job, is_human};
+use qipai_engine::{
+    Account, Decision, Dice, Entry, Header, Lang, Line, Playable, Player, RecordLine, Seat, SecureDice, Step,
+    Table, Tone, Turn, Viewer, fold, message, tr,
+};
+use qipai_files::RecordFile;
+
+use self::person::People;
+use crate::app::{App, INTERRUPTED, Outcome, Stop, open_table};
+use crate::args::PlayArgs;
+use crate::transcript::{Transcript, deal_heading, note_lines};
+use crate::{console, costs};
+
+/// Fills empty seats, and moves for a model that does not.
+const HOUSE_BOT: &str = "hard";
+/// Players that never bid would otherwise be dealt to for ever.
+const MOST_THROWN_IN: u32 = 10;
+
+pub(crate) struct Play<'a> {
+    pub(crate) app: &'a App,
+    pub(crate) args: &'a PlayArgs,
+}
+
+impl Job for Play<'_> {
+    type Output = Outcome;
+
+    fn run<G: Playable>(self) -> Outcome {
+        let mut sitting = Sitting::<G>::open(self.app, self.args)?;
+        let (lang, path) = (self.app.lang, sitting.record.path().display().to_string());
+        let saved = tr!(lang, "Saved in {path}", "已保存到 {path}");
+        // Every step is already on the disk, so Ctrl-C need not wait for a bot or a model.
+        let farewell = format!("\n{saved}");
+        let _ = ctrlc::set_handler(move || {
+            console::notify(&farewell);
+            std::process::exit(INTERRUPTED.into());
+        });
+        let outcome = sitting.play(self.args.deals);
+        let bill = console::show(costs::table(sitting.transcript.names.iter().zip(&sitting.accounts), lang));
+        console::notify(&saved);
+        outcome.and(Ok(bill?))
+    }
+}
+
+enum Chance {
+    Live(Box<SecureDice>),
+    Practice(Dice),
+}
+
+struct Sitting<G: Playable> {
+    table: Table<G>,
+    /// As the record names them.
+    lineup: Vec<String>,
+    /// `None` where a person sits.
+    players: Vec<Option<Box<dyn Player<G>>>>,
+    people: People,
+    accounts: Vec<Account>,
+    chance: Chance,
+    dice: Dice,
+    record: RecordFile,
+    transcript: Transcript,
+    pause: Duration,
+    lang: Lang,
+}
+
+impl<G: Playable> Sitting<G> {
+    fn open(app: &App, args: &PlayArgs) -> Outcome<Sitting<G>> {
+        let table = open_table::<G>(&args.table.rules)?;
+        let (seats, lang) = (table.game().seats(), app.lang);
+        let mut lineup = if args.players.is_empty() { vec!["human".into()] } else { args.players.clone() };
+        if lineup.len() > seats {
+            let given = lineup.len();
+            return Err(Stop::Usage(message!(
+                "{given} players, but {seats} seats",
+                "只有 {seats} 个座位，却有 {given} 位玩家"
+            )));
+        }
+        lineup.resize(seats, HOUSE_BOT.into());
+        lineup.iter_mut().filter(|name| !name.contains(':')).for_each(|name| *name = fold(name));
+        let seat_player = |name: &String| match is_human(name) {
+            true => Ok(None),
+            false => app.roster().player::<G>(name, HOUSE_BOT).map(|make| Some(make())),
+        };
+        let players = lineup.iter().map(seat_player).collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
+
+        let humans: Vec<Seat> = Seat::all(seats).filter(|&seat| players[seat].is_none()).collect();
+        let viewer = match humans[..] {
+            [] => Viewer::Omniscient,
+            [seat] => Viewer::Seat(seat),
+            _ => Viewer::Spectator,
+        };
+        let (chance, dice) = match args.seed.map(Dice::new) {
+            Some(seeded) => (Chance::Practice(seeded.branch(0)), seeded.branch(1)),
+            None => (Chance::Live(Box::new(SecureDice::new()?)), SecureDice::new()?.dice()),
+        };
+        let record = match &args.save {
+            Some(path) => RecordFile::create(path),
+            None => RecordFile::create_in(&app.home, G::ID),
+        };
+        Ok(Sitting {
+            record: record
+                .map_err(|problem| problem.at(&message!("cannot save the game", "无法保存对局")))?,
+            transcript: Transcript::new(viewer, &lineup, seats, lang),
+            people: People::new(humans.len(), lang),
+            accounts: vec![Account::default(); seats],
+            pause: args.pace.pause(),
+            table,
+            lineup,
+            players,
+            chance,
+            dice,
+            lang,
+        })
+    }
+
+    fn play(&mut self, deals: Option<u64>) -> Outcome {
+        let watching = self.transcript.viewer == Viewer::Omniscient;
+        let deals = deals.unwrap_or(if watching { 1 } else { u64::MAX });
+        if !watching {
+            self.people.welcome()?;
+        }
+        let (mut number, mut played, mut thrown_in) = (0, 0, 0);
+        loop {
+            number += 1;
+            self.play_hand(number)?;
+            let game = self.table.game();
+            (played, thrown_in) = if game.thrown_in() { (played, thrown_in + 1) } else { (played + 1, 0) };
+            let Some(next) = game.next().filter(|_| played < deals) else { return Ok(()) };
+            match (watching, thrown_in) {
+                (false, 0) => self.people.ask_to_go_on()?,
+                (true, MOST_THROWN_IN) => {
+                    return Err(message!(
+                        "nobody would play any of {thrown_in} deals in a row",
+                        "连续 {thrown_in} 局都没有人愿意打"
+                    )
+                    .into());
+                }
+                _ => std::thread::sleep(self.pause),
+            }
+            console::show([Line::default()])?;
+            self.table.begin(&next).map_err(|illegal| G::explain(&illegal))?;
+        }
+    }
+
+    fn play_hand(&mut self, number: u64) -> Outcome {
+        let mut header = Header::new::<G>(self.table.setup(), self.lineup.clone());
+        header.practice = matches!(self.chance, Chance::Practice(_));
+        self.record.begin(header)?;
+        self.transcript.restart();
+        console::show([deal_heading::<G>(number, self.lang)])?;
+        loop {
+            let taken = match (self.table.turn(), &mut self.chance) {
+                (Turn::Chance, Chance::Live(dice)) => self.table.deal(dice.as_mut()),
+                (Turn::Chance, Chance::Practice(dice)) => self.table.deal(dice),
+                (Turn::Awaiting(seats), _) => {
+                    let seat = seats.first().unwrap_or_default();
+                    let decision = self.decision(seat)?;
+                    self.table.decide(seat, decision)
+                }
+                (Turn::Over, _) => break,
+            };
+            taken.map_err(|illegal| G::explain(&illegal))?;
+            // Stored before it is shown.
+            if let Some(entry) = self.table.entries().last() {
+                self.record.append(&RecordLine::of(entry))?;
+            }
+            if self.table.turn() == Turn::Over {
+                self.record.append(&RecordLine::Scores(self.table.scores()))?;
+            }
+            console::show(self.transcript.tell(&self.table))?;
+        }
+        Ok(console::show(self.withheld_notes())?)
+    }
+
+    fn decision(&mut self, seat: Seat) -> Outcome<Decision<G>> {
+        let (seen, names, lang) = (self.table.seen(seat), &self.transcript.names, self.lang);
+        let Some(player) = &mut self.players[seat] else {
+            // Asking for hints must not change what the bots do next.
+            return self.people.choose(&seen, names, self.dice.branch(0)).map(Decision::plain);
+        };
+        // The pause includes the thinking, or a quick pass would tell that the seat had no choice.
+        let start = Instant::now();
+        let spinner = player
+            .reads_events()
+            .then(|| console::spinner(&tr!(lang, "{} is thinking", "{} 正在思考", names[seat])));
+        let decision = player.decide(&seen, &mut self.dice);
+        drop(spinner);
+        std::thread::sleep(self.pause.saturating_sub(start.elapsed()));
+        decision.note.iter().for_each(|note| self.accounts[seat].add(note));
+        Ok(decision)
+    }
+
+    /// What the models said during a hand that a person was playing.
+    fn withheld_notes(&self) -> Vec<Line> {
+        let mut rows = Vec::new();
+        let withheld = self.transcript.viewer != Viewer::Omniscient;
+        for Entry { step, note } in self.table.entries().iter().filter(|_| withheld) {
+            if let (Step::Act(seat, action), Some(note)) = (step, note) {
+                let row = |line| {
+                    vec![
+                        Line::new(Tone::Strong, &self.transcript.names[*seat]),
+                        Line::plain(G::notate(action)),
+                        line,
+                    ]
+                };
+                rows.extend(note_lines(note, true, self.lang).into_iter().map(row));
+            }
+        }
+        if rows.is_empty() {
+            return Vec::new();
+        }
+        let heading = Line::heading(Line::plain(tr!(self.lang, "From the models", "模型的想法")));
+        [Line::default(), heading].into_iter().chain(Line::columns(rows, |_| false)).collect()
+    }
+}

@@ -1,0 +1,158 @@
+//! The people at the keyboard: their moves, and the commands around them.
+
+use qipai_engine::{Dice, Lang, Line, Playable, Seen, Tone, Words, fold, tr};
+
+use crate::app::{Outcome, Stop};
+use crate::console::{self, Keyboard};
+
+const COMMANDS: Words = Words(
+    "h\ta hint; again for the next one, Enter to play it\n\
+     c\tshow or hide the counter\n\
+     table\tshow the table again\n\
+     rules\tthe rules at this table\n\
+     quit\tleave; the game is saved",
+    "h  提示\t提示；再按换下一个，回车打出\n\
+     c  记牌器\t显示或隐藏记牌器\n\
+     table  牌桌\t重新显示牌桌\n\
+     rules  规则\t本桌规则\n\
+     quit  退出\t离开，对局已保存",
+);
+/// A lone `q` is a queen.
+const QUIT: [&str; 4] = ["quit", "exit", "退出", ":q"];
+
+pub(super) struct People {
+    /// Opened at the first question, so that watching never touches stdin.
+    keyboard: Option<Keyboard>,
+    /// Several people take turns at one screen.
+    sharing: bool,
+    counting: bool,
+    lang: Lang,
+}
+
+impl People {
+    pub(super) fn new(count: usize, lang: Lang) -> People {
+        People { keyboard: None, sharing: count > 1, counting: true, lang }
+    }
+
+    pub(super) fn welcome(&self) -> Outcome {
+        let words = tr!(
+            self.lang,
+            "Type h for a hint, ? for help, quit to leave.",
+            "输入 h 看提示，? 看帮助，quit 退出。"
+        );
+        Ok(console::show([Line::new(Tone::Faint, words)])?)
+    }
+
+    pub(super) fn ask_to_go_on(&mut self) -> Outcome {
+        console::say(&tr!(
+            self.lang,
+            "\nEnter for the next deal, or quit.",
+            "\n回车开始下一局，或输入 quit 退出。"
+        ))?;
+        match self.read()?.as_str() {
+            "q" | "n" | "no" | "不" => Err(Stop::Left),
+            _ => Ok(()),
+        }
+    }
+
+    /// Asks until the seat has made a legal move.
+    pub(super) fn choose<G: Playable>(
+        &mut self,
+        seen: &Seen<'_, G>,
+        names: &[String],
+        dice: Dice,
+    ) -> Outcome<G::Action> {
+        if self.sharing {
+            let name = &names[seen.seat];
+            console::say(&tr!(
+                self.lang,
+                "\nPass the keyboard to {name}, then press Enter.",
+                "\n请把键盘交给{name}，然后按回车。"
+            ))?;
+            self.read()?;
+        }
+        self.draw(seen, names)?;
+        let action = self.converse(seen, names, dice);
+        if self.sharing {
+            console::clear()?;
+        }
+        action
+    }
+
+    fn converse<G: Playable>(
+        &mut self,
+        seen: &Seen<'_, G>,
+        names: &[String],
+        mut dice: Dice,
+    ) -> Outcome<G::Action> {
+        let (lang, view) = (self.lang, &seen.view);
+        let offer = |label: String, action: &G::Action, keys: String| {
+            console::show([Line::new(Tone::Accent, label)
+                .join(G::show(view, action, lang))
+                .put(Tone::Faint, keys)])
+        };
+        // What a bare Enter plays.
+        let mut offered = Some(seen.menu()).filter(|menu| menu.len() == 1).and_then(|mut menu| menu.pop());
+        if let Some(only) = &offered {
+            offer(tr!(lang, "Your only move:", "只能："), only, tr!(lang, "  (Enter)", "（回车）"))?;
+        }
+        let (mut hints, mut asked) = (Vec::new(), 0);
+        loop {
+            match self.read()?.as_str() {
+                "" => match offered {
+                    Some(action) => return Ok(action),
+                    None => console::show([G::ask(view, names, lang)])?,
+                },
+                "h" | "hint" | "提示" => {
+                    if hints.is_empty() {
+                        hints = G::hints(seen, &mut dice);
+                    }
+                    let (at, count) = (asked % hints.len(), hints.len());
+                    let keys = tr!(lang, "  (Enter plays it, h for another)", "（回车确认，h 换一个）");
+                    offer(tr!(lang, "Hint {} of {count}: ", "提示 {}/{count}：", at + 1), &hints[at], keys)?;
+                    (offered, asked) = (Some(hints[at].clone()), asked + 1);
+                }
+                "c" | "counter" | "记牌器" | "记牌" => {
+                    self.counting = !self.counting;
+                    self.draw(seen, names)?;
+                }
+                "table" | "牌桌" => self.draw(seen, names)?,
+                "rules" | "规则" => console::say(&G::rules(view, lang))?,
+                "?" | "help" | "帮助" => console::show(help(G::TYPING, lang))?,
+                text => {
+                    let action = G::parse(view, text);
+                    match action.and_then(|action| {
+                        seen.check(&action).map(|()| action).map_err(|why| G::explain(&why))
+                    }) {
+                        Ok(action) => return Ok(action),
+                        Err(why) => {
+                            console::show([Line::new(Tone::Bad, why.get(lang)), G::ask(view, names, lang)])?
+                        }
+                    }
+                }
+            }
+        }
+    }
+
+    fn draw<G: Playable>(&self, seen: &Seen<'_, G>, names: &[String]) -> Outcome {
+        let counter = if self.counting { G::counter(seen, self.lang) } else { Vec::new() };
+        let table = G::table(&seen.view, names, self.lang).into_iter().chain(counter);
+        Ok(console::show(
+            [Line::default()].into_iter().chain(table).chain([G::ask(&seen.view, names, self.lang)]),
+        )?)
+    }
+
+    fn read(&mut self) -> Outcome<String> {
+        let line = fold(&self.keyboard.get_or_insert_with(Keyboard::new).read()?);
+        if QUIT.contains(&line.as_str()) { Err(Stop::Left) } else { Ok(line) }
+    }
+}
+
+fn help(typing: Words, lang: Lang) -> Vec<Line> {
+    let rows =
+        typing.get(lang).lines().chain(COMMANDS.get(lang).lines()).filter_map(|row| row.split_once('\t'));
+    Line::columns(
+        rows.map(|(keys, meaning)| vec![Line::new(Tone::Strong, keys), Line::plain(meaning)]).collect(),
+        |_| false,
+    )
+}

@@ -1,0 +1,106 @@
+//! `qipai moves` and `qipai advise`: JSON lines for programs, flags and words for people.
+
+use std::io::{self, IsTerminal};
+
+use clap::ArgMatches;
+use qipai_catalog::Job;
+use qipai_engine::{Answer, Decision, Dice, Field, Lang, Message, Playable, Player, excerpt, message, tr};
+use qipai_files::Lines;
+use serde_json::{Map, Value, json};
+
+use crate::app::{App, Outcome, Stop};
+use crate::args::AdviseArgs;
+use crate::transcript::note_lines;
+use crate::{console, for_game};
+
+type Position = Map<String, Value>;
+
+/// Answers `moves`, or `advise` when its arguments are given.
+pub(crate) fn run(app: &App, advise: Option<&AdviseArgs>, matches: &ArgMatches) -> Outcome {
+    let game = matches.subcommand().and_then(|(_, command)| command.subcommand());
+    let (game, flags) = game.ok_or_else(|| Stop::Usage(message!("name a game", "请指定游戏")))?;
+    for_game(game, Questions { app, advise, flags })
+}
+
+struct Questions<'a> {
+    app: &'a App,
+    advise: Option<&'a AdviseArgs>,
+    flags: &'a ArgMatches,
+}
+
+impl Job for Questions<'_> {
+    type Output = Outcome;
+
+    fn run<G: Playable>(self) -> Outcome {
+        let Some(args) = self.advise else { return self.serve(G::MOVES_FIELDS, &mut G::moves) };
+        let mut player = self.app.roster().player::<G>(&args.player, "hard").map_err(Stop::Usage)?();
+        let mut dice = Dice::new(args.seed);
+        self.serve(G::ADVISE_FIELDS, &mut |position| advise(position, player.as_mut(), &mut dice))
+    }
+}
+
+impl Questions<'_> {
+    fn serve(
+        &self,
+        fields: &[Field],
+        answer: &mut dyn FnMut(&Position) -> Result<Answer, Message>,
+    ) -> Outcome {
+        let lang = self.app.lang;
+        let given =
+            |field: &Field| Some((field.name.into(), field.read(self.flags.get_one::<String>(field.name)?)));
+        let position: Position = fields.iter().filter_map(given).collect();
+        if !position.is_empty() {
+            return Ok(console::say(answer(&position).map_err(Stop::Usage)?.words.get(lang))?);
+        }
+        if io::stdin().is_terminal() {
+            console::notify(&tr!(
+                lang,
+                "Reading one JSON position a line. --help lists the flags.",
+                "每行读取一个 JSON 局面。用 --help 查看参数。"
+            ));
+        }
+        for line in Lines::new(io::stdin().lock())
+            .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
+        {
+            console::print_json(&match line.and_then(|line| answer(&read_position(&line)?)) {
+                Ok(answer) => answer.json.into(),
+                Err(problem) => json!({"error": problem.get(lang)}),
+            })?;
+        }
+        Ok(())
+    }
+}
+
+fn read_position(line: &str) -> Result<Position, Message> {
+    serde_json::from_str(line).map_err(|error| {
+        message!(
+            "the line is not a JSON object: {}",
+            "这一行不是 JSON 对象：{}",
+            excerpt(&error.to_string(), 200)
+        )
+    })
+}
+
+fn advise<G: Playable>(
+    position: &Position,
+    player: &mut dyn Player<G>,
+    dice: &mut Dice,
+) -> Result<Answer, Message> {
+    let (table, seat) = G::reconstruct(position)?;
+    let seen = table.seen(seat);
+    let Decision { action, note } = player.decide(&seen, dice);
+    let Answer { mut json, words } = G::advice(&seen, &action);
+    let Some(note) = note else { return Ok(Answer { json, words }) };
+    json.insert("fallback".into(), note.fallback.is_some().into());
+    if let Some(fallback) = &note.fallback {
+        json.extend([("cause".into(), json!(fallback.cause)), ("why".into(), json!(fallback.why))]);
+    }
+    json.extend(note.remark.iter().map(|remark| ("remark".into(), json!(remark))));
+    json.insert("usage".into(), json!(note.usage));
+    let with_note = |lang: Lang| {
+        note_lines(&note, true, lang)
+            .iter()
+            .fold(words.get(lang).into(), |text: String, line| text + "\n" + &line.text())
+    };
+    Ok(Answer { json, words: Message::new(with_note) })
+}

@@ -1,0 +1,74 @@
+//! A game told line by line to one viewer, live or from a record.
+
+use qipai_engine::{Lang, Line, Note, Screen, Seat, Table, Tone, Viewer, excerpt, tr};
+
+const LONGEST_NAME: usize = 20;
+
+pub(crate) struct Transcript {
+    pub(crate) viewer: Viewer,
+    pub(crate) names: Vec<String>,
+    lang: Lang,
+    /// How many of this hand's events have been told.
+    told: usize,
+}
+
+impl Transcript {
+    /// `players` may come from a file, so it may be short or hold anything.
+    pub(crate) fn new(viewer: Viewer, players: &[String], seats: usize, lang: Lang) -> Transcript {
+        let name = |seat: Seat| {
+            let player = players.get(seat.index()).map_or("", String::as_str);
+            match player.strip_prefix("llm:").unwrap_or(player) {
+                _ if viewer == Viewer::Seat(seat) => tr!(lang, "You", "你"),
+                "" | "human" => tr!(lang, "player {seat}", "玩家 {seat}"),
+                name if players.iter().filter(|other| *other == player).count() > 1 => {
+                    format!("{} {seat}", excerpt(name, LONGEST_NAME))
+                }
+                name => excerpt(name, LONGEST_NAME),
+            }
+        };
+        Transcript { viewer, names: Seat::all(seats).map(name).collect(), lang, told: 0 }
+    }
+
+    /// Starts a hand, or the same one again.
+    pub(crate) fn restart(&mut self) {
+        self.told = 0;
+    }
+
+    /// Tells the table's latest step.
+    pub(crate) fn tell<G: Screen>(&mut self, table: &Table<G>) -> Vec<Line> {
+        let (view, mut lines) = (table.game().view(self.viewer), Vec::new());
+        let mut note = table.entries().last().and_then(|entry| entry.note.as_deref());
+        for event in table.events(self.viewer).skip(self.told) {
+            self.told += 1;
+            lines.extend(G::narrate(event, &view, &self.names, self.lang));
+            // The note goes with the move, before whatever the move brought about.
+            if let Some(note) = note.take() {
+                let told = note_lines(note, self.viewer == Viewer::Omniscient, self.lang);
+                lines.extend(told.into_iter().map(|line| Line::default().gap(6).join(line)));
+            }
+        }
+        lines
+    }
+}
+
+/// A remark or a reason may name cards, so without `open` only the fact and cause of a fallback are told.
+pub(crate) fn note_lines(note: &Note, open: bool, lang: Lang) -> Vec<Line> {
+    let remark = note
+        .remark
+        .iter()
+        .filter(|_| open)
+        .map(|remark| Line::new(Tone::Remark, format!("“{}”", excerpt(remark, 200))));
+    let fallback = note.fallback.iter().map(|fallback| {
+        let (by, cause) = (excerpt(&fallback.by, LONGEST_NAME), fallback.cause.words().get(lang));
+        let line = Line::new(Tone::Bad, tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}"));
+        if open { line.put(Tone::Faint, format!(" · {}", excerpt(&fallback.why, 400))) } else { line }
+    });
+    remark.chain(fallback).collect()
+}
+
+pub(crate) fn deal_heading<G: qipai_engine::Text>(number: u64, lang: Lang) -> Line {
+    Line::heading(Line::new(
+        Tone::Strong,
+        tr!(lang, "{} · deal {number}", "{} · 第 {number} 局", G::NAME.get(lang)),
+    ))
+}

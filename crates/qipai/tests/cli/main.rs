@@ -1,0 +1,111 @@
+//! The built program, run as a user runs it.
+
+mod models;
+mod play;
+mod questions;
+mod records;
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A user with an empty data folder.
+struct User {
+    home: TempDir,
+    variables: Vec<(&'static str, String)>,
+}
+
+struct Ran {
+    code: Option<i32>,
+    out: String,
+    err: String,
+}
+
+impl Ran {
+    fn json(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+impl User {
+    fn new() -> User {
+        User { home: tempfile::tempdir().unwrap(), variables: vec![("LANG", "en_GB.UTF-8".into())] }
+    }
+
+    fn with(mut self, variable: &'static str, value: &str) -> User {
+        self.variables.push((variable, value.into()));
+        self
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_qipai"));
+        for (name, _) in std::env::vars_os().filter(|(name, _)| !name.eq_ignore_ascii_case("SystemRoot")) {
+            command.env_remove(name);
+        }
+        command
+            .args(line.split_whitespace())
+            .envs(self.variables.clone())
+            .env("QIPAI_HOME", self.home.path());
+        command
+            .current_dir(self.home.path())
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        command
+    }
+
+    fn run(&self, line: &str) -> Ran {
+        self.feed(line, "")
+    }
+
+    fn feed(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {
+        let (mut child, input) = (self.command(line).spawn().unwrap(), input.into());
+        let mut stdin = child.stdin.take().unwrap();
+        std::thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!err.contains("panicked"), "{err}");
+        Ran { code: output.status.code(), out, err }
+    }
+}
+
+#[test]
+fn wrong_usage_exits_2_and_says_what_would_work() {
+    for (line, words) in [
+        ("play chess", "try doudizhu"),
+        ("play doudizhu human expert", "try random, easy, medium, hard"),
+        ("play doudizhu easy easy easy easy", "4 players, but 3 seats"),
+        ("play doudizhu --rule bidding=loud", "bidding=points|rob|none"),
+        ("play doudizhu --pace nan", "from 0 to 60"),
+        ("match doudizhu easy", "two players"),
+        ("match doudizhu easy human", "cannot play here"),
+        ("moves doudizhu --hand 33333", "only 4"),
+    ] {
+        let ran = User::new().run(line);
+        assert!(ran.code == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn a_match_reports_in_json_or_in_words() {
+    let user = User::new();
+    let report =
+        user.run("match doudizhu medium random --deals 60 --seed 1 --threads 2 --json").json().remove(0);
+    assert_eq!(
+        [&report["deals"], &report["games"], &report["verdict"], &report["players"][0]["fallbacks"]],
+        [60, 120, 0, 0]
+    );
+    let first = &report["players"][0];
+    assert!(
+        first["ci95"][0].as_f64() < first["mean"].as_f64()
+            && first["mean"].as_f64() < first["ci95"][1].as_f64()
+    );
+    assert!(user.run("match doudizhu medium random --deals 60 --seed 1").out.contains("medium is ahead"));
+}

@@ -1,0 +1,122 @@
+use qipai_llm::stand_in::{Answer, Request, StandIn};
+use serde_json::json;
+
+use crate::User;
+
+const KEY: &str = "sk-not-a-real-key-12345678";
+const REMARK: &str = "my-secret-plan";
+
+/// Takes the longest of the moves that it is offered.
+fn obedient(request: &Request, _: usize) -> Answer {
+    let moves =
+        request.body["response_format"]["json_schema"]["schema"]["properties"]["move"]["enum"].as_array();
+    let longest = moves.and_then(|moves| moves.iter().max_by_key(|text| text.to_string().len()));
+    Answer::text(&json!({"move": longest, "remark": REMARK}).to_string())
+}
+
+fn user_of(provider: &StandIn) -> User {
+    User::new()
+        .with("QIPAI_LLM_URL", &provider.url)
+        .with("QIPAI_LLM_KEY", KEY)
+        .with("QIPAI_LLM_STYLE", "choice")
+}
+
+#[test]
+fn different_models_share_a_table_and_never_hear_each_other() {
+    let (one, other, user) = (StandIn::start(obedient), StandIn::start(obedient), User::new());
+    let model = |name, provider: &StandIn| {
+        format!("[models.{name}]\nurl = '{}'\nmodel = '{name}'\nstyle = 'choice'\n", provider.url)
+    };
+    let settings = format!("default_model = 'one'\n{}{}", model("one", &one), model("other", &other));
+    std::fs::write(user.path("settings.toml"), settings).unwrap();
+    let ran = user.run("play doudizhu llm llm:other llm:other --seed 1");
+    assert!(
+        ran.code == Some(0) && ran.out.contains(" win") && !ran.out.contains("moved instead"),
+        "{}",
+        ran.err
+    );
+    assert_eq!(ran.out.matches(REMARK).count(), one.requests().len() + other.requests().len());
+    for (name, provider) in [("one", &one), ("other", &other)] {
+        let requests = provider.requests();
+        assert!(
+            requests
+                .iter()
+                .all(|request| request.body["model"] == name && !request.body.to_string().contains(REMARK))
+        );
+    }
+    let bill: Vec<&str> = ran.out.lines().rev().nth(2).unwrap().split_whitespace().collect();
+    assert_eq!(bill[3], (100 * one.requests().len()).to_string());
+}
+
+#[test]
+fn a_person_hears_remarks_and_reasons_only_after_the_hand() {
+    let provider = StandIn::start(
+        |request, count| if count < 3 { Answer::text("3 K") } else { obedient(request, count) },
+    );
+    let ran = user_of(&provider)
+        .feed("play doudizhu human llm llm --rule bidding=none --deals 1 --seed 1", "h\n\n".repeat(60));
+    let (during, after) = ran.out.split_once(" win").unwrap();
+    assert!(
+        during.contains("hard moved instead: illegal move")
+            && !during.contains("3 K`")
+            && !during.contains(REMARK)
+    );
+    assert!(after.contains("3 K`") && after.contains(REMARK));
+}
+
+#[test]
+fn a_rejected_key_stalls_nothing_and_is_stored_nowhere() {
+    let provider =
+        StandIn::scripted(vec![Answer::json(401, &json!({"error": {"message": format!("bad key {KEY}")}}))]);
+    let user = user_of(&provider);
+    let game = user.run("play doudizhu llm easy easy --rule bidding=none --save g");
+    assert!(game.code == Some(0) && game.out.contains("request rejected ×"));
+    let test = user.run("models test");
+    assert!(
+        test.code == Some(1) && test.out.contains("the key is missing, wrong or not allowed"),
+        "{}",
+        test.out
+    );
+    let report = user.run("match doudizhu llm easy --deals 1 --json").json().remove(0);
+    assert!(report["players"][0]["fallbacks"].as_u64() > Some(0) && report["players"][1]["fallbacks"] == 0);
+    let files =
+        ["g", "logs/failed-requests.jsonl"].map(|name| std::fs::read_to_string(user.path(name)).unwrap());
+    for text in files.into_iter().chain([game.out, game.err, test.out, user.run("models").out]) {
+        assert!(!text.contains(KEY));
+    }
+}
+
+#[test]
+fn models_that_never_bid_are_not_dealt_to_for_ever() {
+    let provider = StandIn::scripted(vec![Answer::text("pass")]);
+    let ran = user_of(&provider).run("play doudizhu llm llm llm");
+    assert_eq!((ran.code, provider.requests().len()), (Some(1), 30));
+}
+
+#[test]
+fn a_test_tells_a_working_model_from_one_that_needs_the_list() {
+    let provider = StandIn::start(obedient);
+    assert!(user_of(&provider).run("models test").out.contains("a legal move in"));
+    let free = user_of(&provider).with("QIPAI_LLM_STYLE", "tool").run("models test");
+    assert!(free.code == Some(1) && free.out.contains("style = \"choice\""));
+}
+
+#[test]
+fn with_no_model_llm_explains_how_to_set_one_up() {
+    let user = User::new();
+    let ran = user.run("play doudizhu llm llm llm");
+    assert!(ran.code == Some(2) && ran.err.contains("QIPAI_LLM_URL") && ran.err.contains("llama-server"));
+    assert!(!user.path("games").exists());
+}
+
+#[test]
+fn the_prompt_can_be_printed_with_the_users_tips() {
+    let user = User::new();
+    std::fs::write(user.path("settings.toml"), "language = 'zh'\n[tips]\ndoudizhu = '先炸为敬'").unwrap();
+    let ran = user.run("models prompt doudizhu");
+    assert!(
+        ["# 规则", "先炸为敬", "# 经过", "你的手牌", "send_cards"].iter().all(|part| ran.out.contains(part)),
+        "{}",
+        ran.out
+    );
+}

@@ -1,0 +1,99 @@
+use std::io::{BufRead, BufReader};
+
+use crate::User;
+
+/// Takes every hint, for more turns than a deal has.
+fn hints() -> String {
+    "h\n\n".repeat(60)
+}
+
+#[test]
+fn a_watched_game_shows_every_hand_and_is_saved() {
+    let user = User::new();
+    let ran = user.run("play doudizhu easy medium random --seed 3 --save game.jsonl");
+    assert_eq!(ran.code, Some(0));
+    let hands: Vec<usize> =
+        ran.out.lines().skip(1).take(3).map(|line| line.split_whitespace().count() - 1).collect();
+    assert_eq!(hands, [17; 3]);
+    assert!(ran.out.contains(" win") && !ran.out.contains('\x1b'));
+    assert!(user.run("replay game.jsonl").out == ran.out, "the replay should tell the same story");
+}
+
+#[test]
+fn a_person_plays_several_deals_with_a_running_score() {
+    let user = User::new();
+    let ran = user.feed(
+        "play doudizhu human easy easy --deals 2 --seed 1 --rule bidding=none --save g",
+        hints().repeat(2),
+    );
+    assert!(ran.code == Some(0) && ran.out.contains("deal 2") && ran.out.contains("Unseen"), "{}", ran.out);
+    let scores: Vec<i64> =
+        user.run("verify g --json").json().iter().map(|hand| hand["scores"][0].as_i64().unwrap()).collect();
+    let total = format!("{:+}", scores[0] + scores[1]);
+    assert_eq!(ran.out.lines().rev().nth(2).unwrap().split_whitespace().nth(3), Some(total.as_str()));
+}
+
+#[test]
+fn a_refusal_is_explained_and_the_end_of_input_leaves_a_sound_record() {
+    let user = User::new().with("LANG", "zh_CN.UTF-8");
+    let ran =
+        user.feed("play doudizhu human --rule bidding=none --rule first=0 --save g", "不出\n你好\n?\n规则\n");
+    assert_eq!(ran.code, Some(0));
+    assert!(
+        ["必须出牌", "不是牌", "记牌器", "炸弹"].iter().all(|words| ran.out.contains(words)),
+        "{}",
+        ran.out
+    );
+    let hand = user.run("verify g --json").json().remove(0);
+    assert_eq!([&hand["ok"], &hand["finished"]], [true, false]);
+}
+
+#[test]
+fn with_no_arguments_a_person_meets_two_bots() {
+    let user = User::new();
+    assert!(user.feed("", "quit\n").out.contains("You"));
+    assert!(user.run("replay").out.contains("hard 2"));
+}
+
+#[test]
+fn people_who_share_a_keyboard_see_no_hand_until_it_is_theirs() {
+    let ran = User::new().run("play doudizhu human human easy --rule first=0");
+    assert!(ran.out.trim_end().ends_with("Pass the keyboard to player 0, then press Enter."));
+    assert_eq!(ran.out.lines().filter(|line| !line.is_empty()).count(), 3, "{}", ran.out);
+}
+
+#[test]
+fn colour_follows_the_usual_variables() {
+    let coloured = |user: User| user.run("play doudizhu easy easy easy").out.contains('\x1b');
+    assert!(coloured(User::new().with("CLICOLOR_FORCE", "1")));
+    assert!(!coloured(User::new().with("CLICOLOR_FORCE", "1").with("NO_COLOR", "1")));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_game_quietly() {
+    let user = User::new();
+    let mut child = user.command("play doudizhu easy easy easy --deals 100000").spawn().unwrap();
+    BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(0));
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_leaves_the_game_saved() {
+    let user = User::new();
+    let mut child = user.command("play doudizhu easy easy easy --pace 60 --save g").spawn().unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    lines.nth(3).unwrap().unwrap();
+    let signal = format!("kill -INT {}", child.id());
+    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    assert_eq!(child.wait().unwrap().code(), Some(130));
+    assert!(user.run("verify g").out.contains("0 moves, unfinished"));
+}
+
+#[test]
+fn an_existing_file_is_never_replaced() {
+    let user = User::new();
+    std::fs::write(user.path("mine"), "keep").unwrap();
+    assert_eq!(user.run("play doudizhu easy easy easy --save mine").code, Some(1));
+    assert_eq!(std::fs::read_to_string(user.path("mine")).unwrap(), "keep");
+}

@@ -1,0 +1,42 @@
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::User;
+
+#[test]
+fn a_bad_line_gets_an_error_and_the_next_is_read() {
+    let deep = "[".repeat(100_000);
+    let input = format!(
+        "\u{feff}{{\"hand\":\"3355BR\",\"last\":\"44\"}}\r\n\n{deep}\n{{\"hand\":3}}\n{{\"Hand\":\"对3\"}}"
+    );
+    let answers = User::new().feed("moves doudizhu", input).json();
+    assert_eq!(answers[0], json!({"legal": ["55", "BR", "pass"]}));
+    assert!(
+        answers[1]["error"].is_string()
+            && answers[2]["error"].as_str().unwrap().contains("hand: invalid type")
+    );
+    assert_eq!(answers[3..], [json!({"legal": ["3", "33"]})]);
+}
+
+#[test]
+fn each_line_is_answered_at_once() {
+    let user = User::new();
+    let mut child = user.command("advise doudizhu").spawn().unwrap();
+    let position = json!({"seat": 1, "hand": "344799TTQQKKKK2BR", "kitty": "568", "history": ["AAA5"]});
+    writeln!(child.stdin.as_ref().unwrap(), "{position}").unwrap();
+    let answer = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(
+        ["pass", "KKKK", "BR"].iter().any(|legal| answer == format!(r#"{{"move":"{legal}"}}"#)),
+        "{answer}"
+    );
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn flags_get_words() {
+    let user = User::new();
+    assert_eq!(user.run("moves doudizhu --hand 3355BR --last 44").out, "pair: 55\nrocket: BR\npass\n");
+    let advice = user.run("advise doudizhu --player easy --seat 2 --hand 344799TTQQKKKK2BR --kitty 568 --history 88,过 --lang zh");
+    assert_eq!(advice.out, "9 9（对子）\n");
+}
