@@ -7,7 +7,7 @@ use crate::{Action, Cards, DouDizhu, Event, Pattern, Phase, Play, Public, Rank, 
 
 impl Screen for DouDizhu {
     const TYPING: Words = Words(
-        "34567  3-7\ta straight; order, case, spaces and suits do not matter\n\
+        "34567  3-7\ta straight; order, case and suits do not matter\n\
          10  t  0\ta ten\n\
          b  r  br\tsmall joker, big joker, rocket\n\
          8885  three 8s with 5\ta triple with a kicker\n\

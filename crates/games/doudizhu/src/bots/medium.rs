@@ -87,14 +87,14 @@ impl Player<DouDizhu> for Medium {
 }
 
 impl Medium {
-    /// The chance of winning, from the hand's burden alone.
+    /// The chance of winning, from the hand's burden alone. The curves fit games of this bot against itself.
     fn chance(&mut self, view: &View) -> f32 {
-        let even = match view.public.landlord {
-            None => 270,
-            landlord if landlord == view.seat => 230,
-            Some(_) => 260,
+        let (even, spread) = match view.public.landlord {
+            None => (190, 200.0),
+            landlord if landlord == view.seat => (140, 105.0),
+            Some(_) => (220, 230.0),
         };
-        1.0 / (1.0 + ((self.planner.burden(view.hand()) - even) as f32 / 150.0).exp())
+        1.0 / (1.0 + ((self.planner.burden(view.hand()) - even) as f32 / spread).exp())
     }
 
     #[inline]
