@@ -155,6 +155,15 @@ impl Job for Test<'_> {
                 "The endpoint works, but the model gave no legal move. A small model needs style = \"choice\" (QIPAI_LLM_STYLE=choice).",
                 "接口正常，但模型没有给出合法的一步。小模型需要 style = \"choice\"（QIPAI_LLM_STYLE=choice）。"
             ),
+            (Cause::TimedOut, style)
+                if style != Style::Choice && self.client.model().max_tokens.is_none() =>
+            {
+                tr!(
+                    lang,
+                    "A small model may ramble without end. It needs style = \"choice\" (QIPAI_LLM_STYLE=choice).",
+                    "小模型可能会一直说个不停，需要 style = \"choice\"（QIPAI_LLM_STYLE=choice）。"
+                )
+            }
             _ => tr!(
                 lang,
                 "The request is logged in {}",
