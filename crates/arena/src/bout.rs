@@ -69,6 +69,7 @@ impl<G: Text> Bout<G> {
             tally.players[sides[side]].add_game(scores[side]);
         }
         tally.games += 1;
+        tally.thrown_in += u64::from(game.thrown_in());
         Ok(())
     }
 }

@@ -13,6 +13,8 @@ pub struct Report {
     pub deals: u64,
     pub games: u64,
     pub moves: u64,
+    /// Games that nobody would play. They count, with a score of 0.
+    pub thrown_in: u64,
     /// The player who is ahead of every other, at 95% confidence overall.
     pub verdict: Option<usize>,
     pub players: Vec<Standing>,
@@ -53,6 +55,7 @@ impl Tally {
             deals: self.deals,
             games: self.games,
             moves: self.moves,
+            thrown_in: self.thrown_in,
             verdict,
             players: players.collect(),
         }

@@ -48,13 +48,14 @@ pub(crate) struct Tally {
     pub(crate) deals: u64,
     pub(crate) games: u64,
     pub(crate) moves: u64,
+    pub(crate) thrown_in: u64,
     pub(crate) players: Vec<PlayerTally>,
 }
 
 impl Tally {
     pub(crate) fn new(players: usize) -> Tally {
         let player = PlayerTally { leads: vec![Moments::default(); players], ..PlayerTally::default() };
-        Tally { deals: 0, games: 0, moves: 0, players: vec![player; players] }
+        Tally { deals: 0, games: 0, moves: 0, thrown_in: 0, players: vec![player; players] }
     }
 
     /// Turns the games played since the last call into one sample.
@@ -74,6 +75,7 @@ impl Tally {
         self.deals += other.deals;
         self.games += other.games;
         self.moves += other.moves;
+        self.thrown_in += other.thrown_in;
         for (player, more) in self.players.iter_mut().zip(&other.players) {
             player.games += more.games;
             player.wins += more.wins;

@@ -43,6 +43,13 @@ impl Roster<'_> {
             .map_err(Message::clone)?
             .model(name)?
             .ok_or_else(|| self.how_to_set_up())?;
+        if let Some(game) = model.tips.keys().find(|id| crate::GAMES.iter().all(|game| game.id != *id)) {
+            let game = excerpt(game, 40);
+            return Err(message!(
+                "the settings have tips for `{game}`, which is not a game",
+                "设置里为 `{game}` 写了策略，但没有这个游戏"
+            ));
+        }
         Client::new(model, Some(self.home.failed_requests()))
     }
 

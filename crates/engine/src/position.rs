@@ -58,9 +58,22 @@ pub trait Positions: Game {
     fn advice(seen: &Seen<'_, Self>, action: &Self::Action) -> Answer;
 }
 
-/// Reads a position into a game's own struct. Key case is ignored, and an error names its field.
-pub fn read_fields<T: DeserializeOwned>(position: &Map<String, Value>) -> Result<T, Message> {
+/// Reads a position into a game's own struct. Key case and other keys are ignored, but a slip of the pen for a
+/// missing field is an error.
+pub fn read_fields<T: DeserializeOwned>(
+    position: &Map<String, Value>,
+    known: &[Field],
+) -> Result<T, Message> {
     let fields: Map<String, Value> = position.iter().map(|(key, value)| (fold(key), value.clone())).collect();
+    for Field { name, .. } in known.iter().filter(|field| !fields.contains_key(field.name)) {
+        let is_slip = |key: &&String| key.len() <= name.len() + 1 && strsim::osa_distance(key, name) == 1;
+        if let Some(key) = fields.keys().find(is_slip) {
+            return Err(message!(
+                "there is no field `{key}`; did you mean `{name}`?",
+                "没有 `{key}` 字段，是不是 `{name}`？"
+            ));
+        }
+    }
     serde_path_to_error::deserialize(&fields).map_err(|error| {
         let error = excerpt(&error.to_string(), 200);
         message!("bad position: {error}", "局面有误：{error}")

@@ -65,7 +65,12 @@ impl Rules {
             })?;
             let value = rule.values.read(text.trim()).ok_or_else(|| {
                 let (text, values) = (excerpt(text, 40), rule.values.describe());
-                message!("`{text}` does not fit {key}={values}", "`{text}` 不符合 {key}={values}")
+                match text.is_empty() {
+                    true => message!("give a value: {key}={values}", "请给出取值：{key}={values}"),
+                    false => {
+                        message!("`{text}` does not fit {key}={values}", "`{text}` 不符合 {key}={values}")
+                    }
+                }
             })?;
             chosen.insert(key, value);
         }

@@ -78,7 +78,7 @@ impl<'a> RecordReader<'a> {
         let mut reader = RecordReader { lines, upcoming: None };
         while reader.upcoming.is_none() && reader.lines.number() < MOST_PREAMBLE {
             match reader.next_line() {
-                Some(Ok(_)) => return Err(message!("the record has lost its first line", "记录缺少第一行")),
+                Some(Ok(_)) => reader.upcoming = Some((reader.lines.number(), Err(headless()))),
                 Some(Err(_)) if !reader.lines.is_mid_line() => {}
                 _ => break,
             }
@@ -134,6 +134,7 @@ impl RawHand<'_, '_> {
             match line {
                 // Text after a finished hand, such as a signature, belongs to no hand.
                 Err(_) if closed => {}
+                Ok(_) if closed => self.reader.upcoming = Some((self.reader.lines.number(), Err(headless()))),
                 line => {
                     if let Err(problem) = line.and_then(|line| record.read(line)) {
                         return Ok((record, Some(problem.at_line(self.reader.lines.number()))));
@@ -143,4 +144,8 @@ impl RawHand<'_, '_> {
         }
         Ok((record, None))
     }
+}
+
+fn headless() -> Message {
+    message!("the hand's first line is missing or damaged", "这一局的第一行缺失或已损坏")
 }

@@ -88,9 +88,21 @@ impl Settings {
         self.model_in(name, &environment)
     }
 
-    /// The built-in behaviour, with the user's tips.
-    pub fn unnamed_model(&self) -> Model {
-        Model { tips: self.tips.clone(), ..Model::default() }
+    /// As `model`, for showing its prompt: it needs no key, and with no model the defaults stand in.
+    pub fn model_without_key(&self, name: Option<&str>) -> Result<Model, Message> {
+        let placeholder = |variable: &str| (!variable.starts_with("QIPAI_LLM_")).then(String::new);
+        let model =
+            self.model_in(name, &|variable| environment(variable).or_else(|| placeholder(variable)))?;
+        Ok(model.unwrap_or_else(|| Model { tips: self.tips.clone(), ..Model::default() }))
+    }
+
+    /// Whether `llm` is meant to be something other than one of the named models as it stands.
+    pub fn has_own_default(&self) -> bool {
+        let overridden = ["URL", "KEY", "MODEL", "API", "STYLE"]
+            .iter()
+            .any(|part| environment(&format!("QIPAI_LLM_{part}")).is_some());
+        let named = self.default_name().map(|name| self.models.contains_key(name));
+        overridden || self.models.is_empty() || named == Some(false)
     }
 
     fn model_in(&self, name: Option<&str>, env: Environment<'_>) -> Result<Option<Model>, Message> {
@@ -129,7 +141,9 @@ impl Settings {
                 .map(Key::from)
                 .or(Some(model.key).filter(|key| !key.is_empty()))
                 .ok_or_else(|| {
-                    let variable = hide_tokens(&excerpt(variable, 60));
+                    // A key may have been pasted here.
+                    let is_name = variable.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+                    let variable = if is_name { excerpt(variable, 60) } else { "…".into() };
                     message!(
                         "`key_env` names the variable {variable}, which is not set",
                         "`key_env` 指向的环境变量 {variable} 没有设置"
@@ -146,9 +160,9 @@ fn apply_overrides(model: &mut Model, env: Environment<'_>) -> Result<(), Messag
         let new = Endpoint::new(&url, None).map_err(|problem| problem.at(&Message::raw("QIPAI_LLM_URL")))?;
         // A stored key goes only to the server that it was stored for.
         if !model.endpoint().is_ok_and(|stored| stored.same_origin(&new)) {
-            (model.key, model.key_env) = (Key::default(), None);
+            (model.key, model.key_env, model.api) = (Key::default(), None, None);
         }
-        (model.url, model.api) = (url, None);
+        model.url = url;
     }
     if let Some(key) = env("QIPAI_LLM_KEY") {
         (model.key, model.key_env) = (key.into(), None);
@@ -172,7 +186,18 @@ fn word<T: DeserializeOwned>(variable: &str, env: Environment<'_>) -> Result<Opt
 fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
     toml::from_str(text).map_err(|error| {
         let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        Message::raw(excerpt(&hide_tokens(error.message()), 300)).at_line(before.matches('\n').count() + 1)
+        let in_model_name = before
+            .rsplit('\n')
+            .next()
+            .is_some_and(|line| line.starts_with("[models.") && line.matches('.').count() > 1);
+        let problem = match in_model_name {
+            true => message!(
+                "put a name with a dot in quotes, as in [models.\"qwen2.5\"]",
+                "带点的名称要加引号，例如 [models.\"qwen2.5\"]"
+            ),
+            false => Message::raw(excerpt(&hide_tokens(error.message()), 300)),
+        };
+        problem.at_line(before.matches('\n').count() + 1)
     })
 }
 

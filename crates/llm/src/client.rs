@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::fault::{Fault, Trouble};
 use crate::request::{self, Quirk};
 use crate::response::{Reply, Response};
-use crate::{Api, Endpoint, Model, Prompt, journal};
+use crate::{Api, Endpoint, Key, Model, Prompt, journal};
 
 const MOST_BYTES: u64 = 4 << 20;
 /// The pause before each retry, unless the provider names one.
@@ -25,6 +25,8 @@ pub struct Client {
     endpoint: Endpoint,
     http: reqwest::blocking::Client,
     quirks: Mutex<Vec<Quirk>>,
+    /// The key, and anything in the address's query that may be one.
+    secrets: Vec<Key>,
     journal: Option<PathBuf>,
 }
 
@@ -50,7 +52,10 @@ impl Client {
         let http = http.build().map_err(|error| {
             message!("cannot set up the connection: {}", "无法建立连接：{}", innermost(&error))
         })?;
-        Ok(Client { model, endpoint, http, quirks: Mutex::default(), journal })
+        let in_query = endpoint.url.query_pairs().filter(|(name, _)| !name.contains("version"));
+        let secrets =
+            in_query.map(|(_, value)| Key::from(value.to_string())).chain([model.key.clone()]).collect();
+        Ok(Client { model, endpoint, http, quirks: Mutex::default(), secrets, journal })
     }
 
     pub fn model(&self) -> &Model {
@@ -59,6 +64,10 @@ impl Client {
 
     pub fn endpoint(&self) -> &Endpoint {
         &self.endpoint
+    }
+
+    pub(crate) fn scrub(&self, text: &str) -> String {
+        self.secrets.iter().fold(text.into(), |text, key| key.scrub(&text))
     }
 
     pub(crate) fn ask(&self, prompt: &Prompt, deadline: Instant, usage: &mut Usage) -> Result<Reply, Fault> {
@@ -71,8 +80,14 @@ impl Client {
                 .as_ref()
                 .map_err(Fault::clone)
                 .and_then(|response| response.open(&self.endpoint, usage));
-            let Err(mut fault) = reply else { return reply };
-            fault.detail = self.model.key.scrub(&fault.detail);
+            let mut fault = match reply {
+                Ok(mut reply) => {
+                    reply.scrub(|text| self.scrub(text));
+                    return Ok(reply);
+                }
+                Err(fault) => fault,
+            };
+            fault.detail = self.scrub(&fault.detail);
             self.log(&body, response.ok(), &fault);
 
             if let (Trouble::Parameter(quirk), false) = (fault.trouble, adapted) {
@@ -139,7 +154,7 @@ impl Client {
             "url": self.endpoint.to_string(),
             "fault": fault.words().to_string(),
             "status": response.as_ref().map(|response| response.status),
-            "response": response.map(|response| excerpt(&self.model.key.scrub(&response.body), 2000)),
+            "response": response.map(|response| excerpt(&self.scrub(&response.body), 2000)),
             "request": request,
         });
         // A game goes on without its log.

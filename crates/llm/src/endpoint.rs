@@ -31,6 +31,9 @@ impl Endpoint {
             )
         };
         let address = address.trim();
+        if address.is_empty() {
+            return Err(message!("the model has no `url`", "模型缺少 `url`"));
+        }
         let mut url = match address.contains("://") {
             true => Url::parse(address),
             // Plain HTTP only where the key stays on this machine.
@@ -41,6 +44,12 @@ impl Endpoint {
         .map_err(|_| bad())?;
         if !matches!(url.scheme(), "http" | "https") {
             return Err(bad());
+        }
+        if !url.username().is_empty() || url.password().is_some() {
+            return Err(message!(
+                "`url` may not hold a user name or a password; use `key`",
+                "`url` 里不能带用户名或密码，请使用 `key`"
+            ));
         }
         let path = url.path().trim_end_matches('/').to_string();
         let api = api.unwrap_or_else(|| infer(&url, &path));
@@ -74,7 +83,7 @@ impl Endpoint {
     }
 }
 
-/// Leaves out the user name and the query, which can hold a key.
+/// Leaves out the query, which can hold a key.
 impl fmt::Display for Endpoint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", self.url.origin().ascii_serialization(), self.url.path())
@@ -120,7 +129,7 @@ mod tests {
             ("127.0.0.1:8080", Api::OpenAi, "http://127.0.0.1:8080/v1/chat/completions"),
             ("openrouter.ai/api/v1", Api::OpenAi, "https://openrouter.ai/api/v1/chat/completions"),
             (
-                "https://me:pw@a.example/v1/chat/completions?key=1",
+                "https://a.example/v1/chat/completions?key=1",
                 Api::OpenAi,
                 "https://a.example/v1/chat/completions",
             ),
@@ -142,7 +151,9 @@ mod tests {
             assert_eq!((endpoint.api, endpoint.to_string().as_str()), (api, full));
         }
         assert!(
-            ["", "ftp://a.example", "http://"].iter().all(|address| Endpoint::new(address, None).is_err())
+            ["", "ftp://a.example", "http://", "https://me:pw@a.example"]
+                .iter()
+                .all(|address| Endpoint::new(address, None).is_err())
         );
     }
 }

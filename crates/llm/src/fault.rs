@@ -8,6 +8,19 @@ use serde_json::Value;
 use crate::Endpoint;
 use crate::request::Quirk;
 
+const BILLING_CODES: &[&str] =
+    &["insufficientquota", "currentquota", "balance", "credit", "arrearage", "billing", "spendlimit"];
+/// How a provider says that the money has run out, when its code does not.
+const BILLING_WORDS: &[&str] = &[
+    "credit balance",
+    "insufficient balance",
+    "spending cap",
+    "spend limit",
+    "usage limits",
+    "余额不足",
+    "欠费",
+];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trouble {
     TimedOut,
@@ -136,35 +149,25 @@ impl Fault {
         let own = error["code"].as_u64().or_else(|| error["code"].as_str()?.parse().ok());
         let own = own.filter(|code| status < 300 && (400..600).contains(code)).unwrap_or(status.into());
 
+        // Anthropic's `rate_limit_error` is not among these, because it also stands for a spending cap.
+        let is_rate = labelled(&["ratelimitexceeded", "throttling"]);
         let trouble = match own {
             // Only at DashScope is this quota a rate.
             429 if labelled(&["insufficientquota"]) && endpoint.is_dashscope() => Trouble::RateLimited,
             402 if retry_after.is_some() => Trouble::RateLimited,
             402 => Trouble::NoCredit,
-            _ if labelled(&[
-                "insufficientquota",
-                "insufficientbalance",
-                "arrearage",
-                "billing",
-                "spendlimit",
-            ]) =>
-            {
-                Trouble::NoCredit
-            }
-            400 | 429
-                if retry_after.is_none()
-                    && says(&["credit balance", "spending cap", "spend limit", "usage limits"]) =>
-            {
-                Trouble::NoCredit
-            }
+            _ if labelled(BILLING_CODES) => Trouble::NoCredit,
+            400 | 429 if retry_after.is_none() && !is_rate && says(BILLING_WORDS) => Trouble::NoCredit,
             _ if labelled(&["datainspectionfailed"]) && text.starts_with("output") => Trouble::OutputBlocked,
             _ if labelled(&["datainspectionfailed", "contentfilter"]) => Trouble::InputBlocked,
+            403 if says(&["moderation"]) => Trouble::InputBlocked,
             401 | 403 => Trouble::BadKey,
             404 | 405 => Trouble::NotFound,
             429 => Trouble::RateLimited,
             408 | 409 | 500.. => Trouble::Overloaded,
             300..400 => Trouble::Redirected,
             _ if labelled(&["ratelimit", "throttling"]) => Trouble::RateLimited,
+            ..300 if labelled(&["servererror", "overloaded", "internal"]) => Trouble::Overloaded,
             _ if labelled(&["invalidapikey", "authentication", "permission"]) || says(&["api key"]) => {
                 Trouble::BadKey
             }

@@ -10,6 +10,7 @@ mod journal;
 mod key;
 mod loose_json;
 mod model;
+mod offers;
 mod prompt;
 mod reading;
 mod request;

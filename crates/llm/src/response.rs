@@ -5,8 +5,8 @@ use std::time::Duration;
 use qipai_engine::Usage;
 use serde_json::Value;
 
+use crate::Endpoint;
 use crate::fault::{Fault, Trouble};
-use crate::{Endpoint, Key};
 
 pub(crate) struct Response {
     pub(crate) status: u16,
@@ -20,18 +20,19 @@ pub(crate) struct Reply {
     pub(crate) text: String,
     /// Each tool's name and arguments.
     pub(crate) calls: Vec<(String, Value)>,
-    /// It ended on the length limit.
+    /// The model did not get to finish.
     pub(crate) cut_off: bool,
-    declined: bool,
+    /// It has no words because it ran out of room or refused, which asking again unchanged will not mend.
+    explained: bool,
 }
 
 impl Reply {
     /// A proxy may put the key into a reply, and from there it would reach a remark or a reason.
-    pub(crate) fn scrub(&mut self, key: &Key) {
-        self.text = key.scrub(&self.text);
+    pub(crate) fn scrub(&mut self, scrub: impl Fn(&str) -> String) {
+        self.text = scrub(&self.text);
         for (name, arguments) in &mut self.calls {
             let source = arguments.as_str().map_or_else(|| arguments.to_string(), Into::into);
-            (*name, *arguments) = (key.scrub(name), key.scrub(&source).into());
+            (*name, *arguments) = (scrub(name), scrub(&source).into());
         }
     }
 }
@@ -64,10 +65,9 @@ impl Response {
             return Err(fault(error));
         }
         let reply = if body["content"].is_array() { anthropic(&body) } else { chat(output, choice) };
-        let empty =
-            reply.text.trim().is_empty() && reply.calls.is_empty() && !reply.cut_off && !reply.declined;
+        let empty = reply.text.trim().is_empty() && reply.calls.is_empty() && !reply.explained;
         // DashScope's errors are flat.
-        if !succeeded || empty && !text_of(&body["code"]).is_empty() {
+        if !succeeded || empty && (body["code"].is_number() || !text_of(&body["code"]).is_empty()) {
             return Err(fault(&body));
         }
         if empty { Err(Fault::new(Trouble::Empty, "")) } else { Ok(reply) }
@@ -85,8 +85,10 @@ fn chat(output: &Value, choice: &Value) -> Reply {
     Reply {
         text: [&message["content"], &choice["text"], &output["text"]].map(text_of).concat(),
         calls: calls.map(|call| (text_of(&call["name"]), call["arguments"].clone())).collect(),
-        cut_off: choice["finish_reason"] == "length" || output["finish_reason"] == "length",
-        declined: !text_of(&message["refusal"]).is_empty(),
+        ..ending(
+            &[&choice["finish_reason"], &output["finish_reason"]].map(text_of).concat(),
+            !text_of(&message["refusal"]).is_empty(),
+        )
     }
 }
 
@@ -95,9 +97,17 @@ fn anthropic(body: &Value) -> Reply {
     Reply {
         text: text_of(&body["content"]),
         calls: calls.map(|call| (text_of(&call["name"]), call["input"].clone())).collect(),
-        cut_off: body["stop_reason"] == "max_tokens",
-        declined: body["stop_reason"] == "refusal",
+        ..ending(&text_of(&body["stop_reason"]), body["stop_reason"] == "refusal")
     }
+}
+
+/// Providers have many names for a reply that was stopped.
+fn ending(reason: &str, refused: bool) -> Reply {
+    let reason = reason.to_lowercase();
+    let names = |words: &[&str]| words.iter().any(|word| reason.contains(word));
+    let out_of_room = names(&["length", "max_tokens", "window"]);
+    let stopped = names(&["filter", "error", "resource", "abort", "safety", "sensitive"]);
+    Reply { cut_off: out_of_room || stopped, explained: out_of_room || refused, ..Reply::default() }
 }
 
 /// A string, or the text among a list of parts.

@@ -4,10 +4,13 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use qipai_engine::{
-    Briefing, Cause, Decision, Dice, Fallback, Game, Lang, Message, Note, Player, Seen, Usage,
+    Briefing, Cause, Decision, Dice, Fallback, Game, Lang, Message, Note, Player, Seen, Usage, excerpt,
 };
 
 use crate::{Client, Prompt, reading};
+
+/// The longest remark that is kept, in characters.
+const REMARK: usize = 200;
 
 /// What came of asking a model for one move.
 pub struct Attempt<G: Game> {
@@ -29,13 +32,15 @@ impl Client {
         let mut prompt = Prompt::new(seen, model, lang, dice);
         let (mut usage, mut corrections) = (Usage::default(), 0..model.corrections);
         let outcome = loop {
-            let mut reply = match self.ask(&prompt, deadline, &mut usage) {
+            let reply = match self.ask(&prompt, deadline, &mut usage) {
                 Ok(reply) => reply,
                 Err(fault) => break Err(Failure { cause: fault.trouble.cause(), why: fault.words() }),
             };
-            reply.scrub(&model.key);
             match reading::read(&reply, seen) {
-                Ok(read) => break Ok(read),
+                Ok((action, remark)) => {
+                    let remark = excerpt(&self.scrub(&remark), REMARK);
+                    break Ok((action, remark.contains(char::is_alphanumeric).then_some(remark)));
+                }
                 Err(failure) if corrections.next().is_some() => prompt.correct(&failure.why),
                 Err(failure) => break Err(failure),
             }

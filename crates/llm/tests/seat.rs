@@ -98,6 +98,12 @@ fn a_move_is_found_however_it_is_wrapped() {
         (Answer::text("<THINK>9 9</THINK>**Move:** Q Q."), "QQ"),
         (Answer::text("我出一对K。"), "KK"),
         (Answer::text("I pass"), "pass"),
+        (Answer::text("Pair: 9 9"), "99"),
+        (Answer::text("<answer>9 9 (pair)</answer>"), "99"),
+        (Answer::text("My move:\n9 9\nThat keeps the bomb."), "99"),
+        (Answer::text("9 9\n9 9"), "99"),
+        (Answer::text(r#"[THINK]maybe {"cards": ["K", "K"]}[/THINK]9 9"#), "99"),
+        (call(&json!({"cards": ["KS", "KD"]})), "KK"),
         (Answer::text("[]"), "pass"),
         (Answer::text("```\n9 9\n```"), "99"),
         (cut("9 9\nThat keeps the bo"), "99"),
@@ -116,6 +122,17 @@ fn intent_is_never_guessed() {
         Answer::text(r#"Either {"cards": ["9", "9"]} or {"cards": []}"#),
         Answer::text(r#"{"name": "peek", "arguments": {"cards": ["9", "9"]}}"#),
         Answer::text("<think>9 9</think>"),
+        Answer::text("Should I pass?\nNo."),
+        Answer::text("9 9?"),
+        Answer::text("Option A:\nK K K K\nToo wasteful."),
+        Answer::text("K,K,\nK,K"),
+        Answer::text("{\"cards\": [\"K\", \"K\"]}\nNo wait.\n9 9"),
+        Answer::text(r#"I could play {"cards": ["K", "K"]} but that is wasteful."#),
+        Answer::message(&json!({"content": "K K"}), "content_filter"),
+        call(&json!(r#"{"cards": ["9", "9"]}{"cards": ["Q", "Q"]}"#)),
+        call(&json!({"cards": ["9", "9"], "Cards": ["Q", "Q"]})),
+        call(&json!({"cards": [], "move": "9 9"})),
+        cut(r#"{"cards": ["K", "K"]} Better: {"cards": ["K", "K", "K""#),
         cut("K K"),
         cut("Options:\n9 9\nor perh"),
         cut(""),
@@ -133,7 +150,19 @@ fn faults_are_told_apart() {
         (error(200, &json!({"code": "rate_limit_exceeded"})), Api::OpenAi, "retry"),
         (Answer::Http(402, "retry-after-ms: 5\r\n".into(), "{}".into()), Api::OpenAi, "retry"),
         (quota(), Api::DashScope, "retry"),
+        (
+            error(429, &json!({"code": "rate_limit_exceeded", "message": "See your usage limits"})),
+            Api::OpenAi,
+            "retry",
+        ),
+        (
+            error(200, &json!({"type": "server_error", "message": "the api key service is down"})),
+            Api::OpenAi,
+            "retry",
+        ),
         (quota(), Api::OpenAi, "fatal"),
+        (error(429, &json!({"code": "1113", "message": "余额不足"})), Api::OpenAi, "fatal"),
+        (Answer::json(200, &json!({"code": 402})), Api::OpenAi, "fatal"),
         (error(200, &json!({"code": 402})), Api::OpenAi, "fatal"),
         (Answer::json(200, &json!({"code": "InvalidApiKey", "message": KEY})), Api::DashScope, "fatal"),
         (Answer::Http(307, "location: /elsewhere\r\n".into(), String::new()), Api::OpenAi, "fatal"),
@@ -190,6 +219,17 @@ fn retries_are_bounded_and_each_failure_is_logged() {
         (Some(Cause::Transport), 4, 4)
     );
     assert!(turn.why().contains("HTTP 503: no luck with [key]") && turn.journal.contains("send_cards"));
+}
+
+#[test]
+fn a_key_in_the_address_or_in_escapes_is_scrubbed_too() {
+    let refusal = error(404, &json!({"message": format!("no /v1?key={KEY}")}));
+    let turn_by_url = turn_with(vec![refusal], |model| {
+        (model.key, model.url) = (String::new().into(), format!("{}?key={KEY}", model.url))
+    });
+    assert!(turn_by_url.why().contains("key=[key]"));
+    let escaped = format!(r#"{{"cards": [], "remark": "{}"}}"#, KEY.replace('a', "\\u0061"));
+    assert_eq!(turn(vec![call(&escaped.into())]).note.remark.as_deref(), Some("[key]"));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod verify;
 use std::process::ExitCode;
 
 use qipai_catalog::{GAMES, Job, with_game};
+use qipai_engine::{printable, tr};
 
 use crate::app::{App, Outcome, Stop};
 use crate::args::{Command, PlayArgs};
@@ -30,6 +31,14 @@ fn main() -> ExitCode {
 }
 
 fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outcome {
+    if let (Err(problem), false) = (&app.settings, matches!(command, Some(Command::Models { .. }))) {
+        console::notify(&printable(&tr!(
+            app.lang,
+            "The settings are not used: {}",
+            "设置未生效：{}",
+            problem.get(app.lang)
+        )));
+    }
     match command
         .unwrap_or_else(|| Command::Play(PlayArgs { game: GAMES[0].id.into(), ..PlayArgs::default() }))
     {

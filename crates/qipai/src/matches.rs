@@ -79,6 +79,7 @@ fn to_json(report: &Report, names: &[String], seed: u64) -> Value {
         "deals": report.deals,
         "games": report.games,
         "moves": report.moves,
+        "thrown_in": report.thrown_in,
         "seed": seed,
         "verdict": report.verdict,
         "players": players.collect::<Vec<_>>(),
@@ -90,7 +91,7 @@ fn to_lines<G: Playable>(report: &Report, names: &[String], seed: u64, lang: Lan
     let (game, unit) = (G::NAME.get(lang), G::UNIT.get(lang));
     let heads = [
         String::new(),
-        tr!(lang, "{unit} a game", "每局{unit}数"),
+        tr!(lang, "{unit} a game", "每局{unit}"),
         tr!(lang, "95% interval", "95% 区间"),
         tr!(lang, "won", "胜率"),
     ];
@@ -119,6 +120,14 @@ fn to_lines<G: Playable>(report: &Report, names: &[String], seed: u64, lang: Lan
             Line::plain(tr!(lang, "Undecided: the difference could be luck.", "尚无结论：差距可能只是运气。"))
         }
     }));
+    if report.thrown_in > 0 {
+        lines.push(Line::plain(tr!(
+            lang,
+            "{} games were thrown in, and scored 0.",
+            "有 {} 局流局，计 0 分。",
+            report.thrown_in
+        )));
+    }
     lines.extend(costs::table(
         names.iter().zip(report.players.iter().map(|standing| &standing.account)),
         lang,

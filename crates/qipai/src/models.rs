@@ -8,36 +8,20 @@ use crate::app::{App, Outcome, Stop, open_table};
 use crate::args::ModelsCommand;
 use crate::{console, for_game};
 
-/// Moves into the hand at which a sample position is taken, so that it has some history.
-const SAMPLE_MOVES: usize = 7;
+/// The moves from which a sample position is taken, so that it has some history.
+const SAMPLE_MOVES: std::ops::Range<usize> = 5..15;
 
 pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
     let settings = app.settings.as_ref().map_err(Message::clone)?;
-    // The default has its own row unless it is simply one of the named models.
-    let mut names: Vec<Option<&str>> = settings.model_names().map(Some).collect();
-    let default = settings.model(None).transpose();
-    if names.is_empty()
-        || default.is_some_and(|default| {
-            default.is_ok()
-                && names.iter().all(|&name| settings.model(name).transpose() != Some(default.clone()))
-        })
-    {
-        names.insert(0, None);
-    }
+    let own_default = settings.has_own_default().then_some(None);
+    let names: Vec<Option<&str>> = own_default.into_iter().chain(settings.model_names().map(Some)).collect();
     match command {
         None => list(app, &names, settings.default_name()),
         Some(ModelsCommand::Test { name: Some(name) }) => test(app, &[Some(name.trim_start_matches("llm:"))]),
         Some(ModelsCommand::Test { name: None }) => test(app, &names),
         Some(ModelsCommand::Prompt { game, name, table }) => {
-            let model = match name {
-                Some(name) => app
-                    .roster()
-                    .client(Some(name.trim_start_matches("llm:")))
-                    .map_err(Stop::Usage)?
-                    .model()
-                    .clone(),
-                None => settings.model(None).ok().flatten().unwrap_or_else(|| settings.unnamed_model()),
-            };
+            let name = name.as_deref().map(|name| name.trim_start_matches("llm:"));
+            let model = settings.model_without_key(name).map_err(Stop::Usage)?;
             for_game(&game, ShowPrompt { model, rules: &table.rules, lang: app.lang })
         }
     }
@@ -63,7 +47,7 @@ fn list(app: &App, names: &[Option<&str>], default: Option<&str>) -> Outcome {
     for &name in names {
         let about = match app.roster().client(name) {
             Ok(client) => Line::plain(summary(&client, lang)),
-            Err(problem) if name.is_none() => return Ok(console::say(problem.get(lang))?),
+            Err(problem) if names == [None] => return Ok(console::say(problem.get(lang))?),
             Err(problem) => Line::new(Tone::Bad, problem.get(lang)),
         };
         let is_default = name.is_some() && name == default && !names.contains(&None);
@@ -83,7 +67,7 @@ fn test(app: &App, names: &[Option<&str>]) -> Outcome {
             for_game(GAMES[0].id, Test { app, client })
         });
         match tested {
-            Err(Stop::Failed(problem)) if name.is_some() && names.len() > 1 => {
+            Err(Stop::Failed(problem)) if names.len() > 1 => {
                 console::show([title.gap(2).put(Tone::Bad, problem.get(app.lang))])?;
                 outcome = Err(Stop::Reported);
             }
@@ -94,25 +78,31 @@ fn test(app: &App, names: &[Option<&str>]) -> Outcome {
     outcome
 }
 
-/// A hand that `medium` has played for a few moves, and the seat to move.
+/// Of the positions that `medium` meets early on, the one with the most choices.
 fn sample<G: Playable>(rules: &[String]) -> Outcome<(Table<G>, Seat)> {
     let (mut table, mut dice) = (open_table::<G>(rules)?, Dice::new(0));
     let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
-    let mut latest = None;
-    while table.entries().len() <= SAMPLE_MOVES || latest.is_none() {
+    let mut positions = Vec::new();
+    // Bounded by steps too, since some rules leave nobody a move.
+    for _ in 0..1000 {
         let taken = match table.turn() {
+            _ if positions.len() == SAMPLE_MOVES.end => break,
             Turn::Chance => table.deal(&mut dice),
             Turn::Awaiting(seats) => {
                 let seat = seats.first().unwrap_or_default();
-                latest = Some((table.clone(), seat));
+                positions.push((table.clone(), seat));
                 table.decide(seat, bot.decide(&table.seen(seat), &mut dice))
             }
-            Turn::Over if latest.is_some() && !table.game().thrown_in() => break,
             Turn::Over => table.begin(&table.setup().clone()),
         };
         taken.map_err(|illegal| G::explain(&illegal))?;
     }
-    latest.ok_or(Stop::Reported)
+    let richest = positions
+        .into_iter()
+        .skip(SAMPLE_MOVES.start)
+        .max_by_key(|(table, seat)| table.seen(*seat).menu().len());
+    Ok(richest
+        .ok_or_else(|| message!("nobody has a choice under these rules", "在这些规则下没有人需要做选择"))?)
 }
 
 struct Test<'a> {
@@ -125,7 +115,7 @@ impl Job for Test<'_> {
 
     fn run<G: Playable>(self) -> Outcome {
         let ((table, seat), lang) = (sample::<G>(&[])?, self.app.lang);
-        let spinner = console::spinner(&tr!(lang, "asking for a move", "正在请求一步棋"));
+        let spinner = console::spinner(&tr!(lang, "asking for a move", "正在请求模型行动"));
         let Attempt { outcome, usage } = self.client.attempt(&table.seen(seat), lang, &mut Dice::new(0));
         drop(spinner);
         let (seconds, input, output) =

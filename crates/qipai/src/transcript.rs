@@ -1,6 +1,6 @@
 //! A game told line by line to one viewer, live or from a record.
 
-use qipai_engine::{Lang, Line, Note, Screen, Seat, Table, Tone, Viewer, excerpt, tr};
+use qipai_engine::{Cause, Lang, Line, Note, Screen, Seat, Table, Tone, Viewer, excerpt, tr};
 
 const LONGEST_NAME: usize = 20;
 
@@ -61,7 +61,14 @@ pub(crate) fn note_lines(note: &Note, open: bool, lang: Lang) -> Vec<Line> {
     let fallback = note.fallback.iter().map(|fallback| {
         let (by, cause) = (excerpt(&fallback.by, LONGEST_NAME), fallback.cause.words().get(lang));
         let line = Line::new(Tone::Bad, tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}"));
-        if open { line.put(Tone::Faint, format!(" · {}", excerpt(&fallback.why, 400))) } else { line }
+        match fallback.cause {
+            _ if open => line.put(Tone::Faint, format!(" · {}", excerpt(&fallback.why, 400))),
+            Cause::Rejected | Cause::Transport => line.put(
+                Tone::Faint,
+                tr!(lang, " · `qipai models test` says why", " · 用 `qipai models test` 查看原因"),
+            ),
+            _ => line,
+        }
     });
     remark.chain(fallback).collect()
 }

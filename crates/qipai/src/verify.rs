@@ -91,7 +91,7 @@ impl Finding {
         let (path, moves) = (path.display().to_string(), self.moves);
         let words = match (&self.fault, &self.scores) {
             (Some(fault), _) => fault.get(lang).into(),
-            (None, None) => tr!(lang, "{moves} moves, unfinished", "{moves} 步，未下完"),
+            (None, None) => tr!(lang, "{moves} moves, unfinished", "{moves} 步，未打完"),
             (None, Some(scores)) => {
                 let scores = scores.iter().map(|score| format!("{score:+}")).collect::<Vec<_>>().join(" ");
                 tr!(lang, "{moves} moves, scores {scores}", "{moves} 步，得分 {scores}")

@@ -60,7 +60,7 @@ impl Briefing for DouDizhu {
         };
         match arguments.get("cards").or_else(|| arguments.get("bid"))? {
             Value::Array(cards) if cards.is_empty() => Some("pass".into()),
-            Value::Array(cards) => Some(cards.iter().map(word).collect::<Option<Vec<_>>>()?.join(" ")),
+            Value::Array(cards) => Some(cards.iter().map(word).collect::<Option<Vec<_>>>()?.join(", ")),
             other => word(other),
         }
     }

@@ -2,9 +2,9 @@
 //!
 //! A few spellings can be read two ways. Each way is tried, and the one that makes a pattern stands.
 
-use qipai_engine::{Message, excerpt, fold, message};
+use qipai_engine::{Lang, Message, excerpt, fold, message, tr};
 
-use crate::{Action, Cards, Phase, Play, Rank};
+use crate::{Action, Cards, Pattern, Phase, Play, Rank};
 
 /// The longest text that is read as a move or a hand.
 const MOST_CHARACTERS: usize = 400;
@@ -35,7 +35,7 @@ const CLAIM: &[&str] = &["call", "rob", "叫", "叫地主", "抢", "抢地主", 
 const DOUBLE: &[&str] = &["double", "加倍", "加"];
 
 pub(crate) fn read_move(text: &str, phase: Phase, hand: Cards) -> Result<Action, Message> {
-    let word: String = fold(text).chars().filter(|c| c.is_alphanumeric()).collect();
+    let word: String = fold(text).chars().filter(|&c| c.is_alphanumeric() || c == '-').collect();
     let is = |words: &[&str]| words.contains(&word.as_str());
     Ok(match phase {
         _ if is(PASS) => Action::Pass,
@@ -69,7 +69,7 @@ pub(crate) fn read_play(text: &str, hand: Cards) -> Result<Cards, Message> {
     if usual.as_ref().is_ok_and(is_play) {
         return usual;
     }
-    Reading::all().filter_map(|reading| read(&text, hand, reading).ok()).find(is_play).map_or(usual, Ok)
+    Reading::all(&text).filter_map(|reading| read(&text, hand, reading).ok()).find(is_play).map_or(usual, Ok)
 }
 
 /// Any cards, such as a hand.
@@ -84,7 +84,13 @@ fn bounded(text: &str) -> Result<String, Message> {
             "牌最多 {MOST_CHARACTERS} 个字符"
         ));
     }
-    Ok(fold(text))
+    let text = fold(text).replace('_', " ");
+    // The table itself writes `9 9 (pair)`.
+    let is_label = |label: &str| {
+        Pattern::ALL.iter().any(|pattern| Lang::ALL.iter().any(|&lang| pattern.name().get(lang) == label))
+    };
+    let labelled = text.trim_end_matches(')').rsplit_once('(').filter(|(_, label)| is_label(label));
+    Ok(labelled.map_or(text.as_str(), |(cards, _)| cards).into())
 }
 
 /// One way of settling the ambiguous spellings.
@@ -92,18 +98,24 @@ fn bounded(text: &str) -> Result<String, Message> {
 struct Reading {
     /// Whether `BJ` and `RJ` are jokers, not a joker and a jack. By default, when they stand alone.
     jokers: Option<bool>,
-    /// `3-3-3-5` has no range in it.
+    /// `333-444-7-9` has no range in it.
     dash_separates: bool,
     /// "with a 5" has no ace in it.
     a_is_article: bool,
+    /// `Ks Kd` has no joker in it.
+    suit_letters: bool,
 }
 
 impl Reading {
-    fn all() -> impl Iterator<Item = Reading> {
-        (0..12).map(|n| Reading {
+    fn all(text: &str) -> impl Iterator<Item = Reading> + use<> {
+        // A lone `9s` more likely means nines than the nine of spades.
+        let suited =
+            text.contains(['h', 'c']) || text.split([' ', ',']).filter(|word| !word.is_empty()).count() > 1;
+        (0..if suited { 24 } else { 12 }).map(|n| Reading {
             jokers: [None, Some(true), Some(false)][n % 3],
             dash_separates: n / 3 % 2 == 1,
-            a_is_article: n >= 6,
+            a_is_article: n / 6 % 2 == 1,
+            suit_letters: n >= 12,
         })
     }
 }
@@ -125,12 +137,13 @@ enum Token {
 /// Matched in order, so a word comes before any word that it starts with.
 #[rustfmt::skip]
 const WORDS: &[(&[&str], Token)] = &[
-    (&["rocket", "王炸", "火箭", "双王", "雙王", "对王", "大小王"], Token::Rocket),
+    (&["a bomb", "a straight", "a single", "an ", "of spade", "of heart", "of club", "of diamond"], Token::Nothing),
+    (&["a rocket", "the rocket", "rocket", "王炸", "火箭", "双王", "雙王", "对王", "大小王"], Token::Rocket),
     (&["black joker", "small joker", "little joker", "小王", "小鬼"], Token::Card(Rank::SMALL_JOKER)),
     (&["red joker", "big joker", "大王", "大鬼"], Token::Card(Rank::BIG_JOKER)),
     (&["joker", "王", "鬼"], Token::Joker),
     (&["a pair of", "pair of", "pair", "一对", "对子", "对", "一對", "對"], Token::Times(2)),
-    (&["triple"], Token::Times(3)),
+    (&["a triple", "triple"], Token::Times(3)),
     (&["10", "ten", "十"], Token::Card(Rank::TEN)),
     (&["jack", "勾", "钩"], Token::Card(Rank::JACK)),
     (&["queen", "皮蛋", "圈"], Token::Card(Rank::QUEEN)),
@@ -158,6 +171,12 @@ fn token(rest: &str, before: Option<char>, reading: Reading) -> Option<(Token, u
     {
         let spelt_out = word.ends_with(|c: char| c.is_ascii_alphabetic()) && word.is_ascii();
         let plural = spelt_out && rest[word.len()..].starts_with('s') && ends_word(word.len() + 1);
+        let token = match token {
+            Token::Number(number) if !rest[word.len()..].starts_with(' ') => {
+                Token::Card(numbered(number.into())?)
+            }
+            token => token,
+        };
         return Some((token, word.len() + usize::from(plural)));
     }
     let mut characters = rest.chars();
@@ -172,6 +191,7 @@ fn token(rest: &str, before: Option<char>, reading: Reading) -> Option<(Token, u
             return Some((Token::Card(if first == 'b' { Rank::SMALL_JOKER } else { Rank::BIG_JOKER }), 2));
         }
         'a' if reading.a_is_article && starts_word && second == Some(' ') => Token::Nothing,
+        's' | 'h' | 'd' | 'c' if reading.suit_letters && !starts_word && ends_word(1) => Token::Nothing,
         's' => Token::Card(Rank::SMALL_JOKER),
         'd' => Token::Card(Rank::BIG_JOKER),
         'x' => Token::Joker,
@@ -210,47 +230,58 @@ fn tokens(text: &str, reading: Reading) -> Result<Vec<Token>, Message> {
 }
 
 fn read(text: &str, hand: Cards, reading: Reading) -> Result<Cards, Message> {
-    let mut tokens = tokens(text, reading)?.into_iter().peekable();
-    let (mut groups, mut jokers) = (Vec::<(Rank, u8)>::new(), 0_u8);
-    let (mut times, mut range_from) = (None, None);
-    while let Some(token) = tokens.next() {
-        let counts = times.is_none()
-            && matches!(tokens.peek(), Some(Token::Card(_) | Token::Number(_) | Token::Joker));
+    let tokens = tokens(text, reading)?;
+    // Runs of one rank, and the runs that a range leads into.
+    let (mut groups, mut ranges) = (Vec::<(Rank, u8)>::new(), Vec::new());
+    let (mut times, mut jokers) = (None, 0_u8);
+    for (at, &token) in tokens.iter().enumerate() {
+        let next = &tokens[at + 1..];
+        let counts =
+            times.is_none() && matches!(next.first(), Some(Token::Card(_) | Token::Number(_) | Token::Joker));
         let rank = match token {
-            Token::Number(count @ 2..=4) if counts => {
-                times = Some(count);
-                continue;
+            Token::Number(count @ 2..=4) | Token::Times(count) if counts || token == Token::Times(count) => {
+                // In 对88 and "pair: 8 8" the cards are written out, and the count only names them.
+                let written_out =
+                    next.get(..count.into()).is_some_and(|cards| cards.iter().all(|&card| card == cards[0]));
+                times = Some(if written_out { 1 } else { count });
+                None
             }
             Token::Number(number) => numbered(number.into()),
             Token::Card(rank) => Some(rank),
-            Token::Times(count) => {
-                times = Some(count);
-                continue;
-            }
             Token::Through => {
-                range_from = groups.last().copied();
-                continue;
+                ranges.push(groups.len());
+                None
             }
             Token::Joker | Token::Rocket => {
                 jokers =
                     jokers.saturating_add(if token == Token::Rocket { 2 } else { times.take().unwrap_or(1) });
-                continue;
+                None
             }
-            Token::Nothing => None,
+            Token::Times(_) | Token::Nothing => None,
         };
         let Some(rank) = rank else { continue };
         let count = times.take().unwrap_or(1);
-        // `33-55` fills the ranks between with as many cards as stand before the dash.
-        if let Some((from, width)) = range_from.take() {
-            let between = from.min(rank).0 + 1..from.max(rank).0;
-            groups.extend(between.map(|index| (Rank(index), width)));
-        }
         match groups.last_mut() {
-            Some((last, so_far)) if *last == rank => *so_far = so_far.saturating_add(count),
+            Some((last, so_far)) if *last == rank => {
+                *so_far = so_far.saturating_add(count);
+                ranges.pop_if(|&mut end| end == groups.len());
+            }
             _ => groups.push((rank, count)),
         }
     }
-    let cards = groups.into_iter().try_fold(Cards::NONE, |cards, (rank, count)| add(cards, rank, count))?;
+    // `33-55` is a range, but `333-55` is a triple and a pair.
+    let mut between = Vec::new();
+    for end in ranges {
+        if let Some(&[(from, width), (to, same)]) = groups.get(end.saturating_sub(1)..=end)
+            && width == same
+        {
+            between.extend((from.min(to).0 + 1..from.max(to).0).map(|index| (Rank(index), width)));
+        }
+    }
+    let cards = groups
+        .into_iter()
+        .chain(between)
+        .try_fold(Cards::NONE, |cards, (rank, count)| add(cards, rank, count))?;
     let cards = add_jokers(cards, jokers, hand)?;
     if cards.is_empty() || times.is_some() {
         return Err(message!("name the cards, such as `33` or `34567`", "请写出具体的牌，例如 33 或 34567"));
@@ -262,7 +293,7 @@ fn add(cards: Cards, rank: Rank, count: u8) -> Result<Cards, Message> {
     cards.checked_add(Cards::of(rank, count.min(5))).ok_or_else(|| {
         let most = Cards::DECK.count(rank);
         Message::new(|lang| {
-            qipai_engine::tr!(lang, "a deck has only {most} × {}", "一副牌只有 {most} 张 {}", rank.face(lang))
+            tr!(lang, "too many of {}: a deck has {most}", "一副牌只有 {most} 张 {}", rank.face(lang))
         })
     })
 }

@@ -47,7 +47,7 @@ pub enum Bidding {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Options {
     pub bidding: Bidding,
     pub doubling: bool,

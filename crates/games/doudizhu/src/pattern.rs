@@ -23,6 +23,28 @@ pub enum Pattern {
     Rocket,
 }
 
+impl Pattern {
+    pub const ALL: [Pattern; 14] = {
+        use Pattern::*;
+        [
+            Single,
+            Pair,
+            Triple,
+            TripleSingle,
+            TriplePair,
+            Straight,
+            PairChain,
+            Aeroplane,
+            AeroplaneSingles,
+            AeroplanePairs,
+            FourSingles,
+            FourPairs,
+            Bomb,
+            Rocket,
+        ]
+    };
+}
+
 /// Why some cards make no pattern.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -52,7 +52,7 @@ impl Positions for DouDizhu {
     ];
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
-        let question: MovesQuestion = read_fields(position)?;
+        let question: MovesQuestion = read_fields(position, Self::MOVES_FIELDS)?;
         let hand = read_hand(&question.hand)?;
         let last = question.last.filter(|last| !last.trim().is_empty());
         let to_beat = last.map_or(Ok(None), |last| read_last(&last)).map_err(in_field("last"))?;
@@ -71,7 +71,7 @@ impl Positions for DouDizhu {
     }
 
     fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
-        let question: AdviseQuestion = read_fields(position)?;
+        let question: AdviseQuestion = read_fields(position, Self::ADVISE_FIELDS)?;
         let explain = |illegal| DouDizhu::explain(&illegal);
         let seat = Seat(question.seat);
         if seat.index() >= SEATS {

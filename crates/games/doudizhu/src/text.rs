@@ -129,7 +129,7 @@ fn wrong_pattern(play: Play, to_beat: Play, lang: Lang) -> String {
 
 impl Text for DouDizhu {
     const NAME: Words = Words("Dou Dizhu", "斗地主");
-    const UNIT: Words = Words("points", "分");
+    const UNIT: Words = Words("points", "得分");
 
     fn parse(view: &View, text: &str) -> Result<Action, Message> {
         notation::read_move(text, view.public.phase, view.hand())

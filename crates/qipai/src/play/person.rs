@@ -91,9 +91,10 @@ impl People {
                 .join(G::show(view, action, lang))
                 .put(Tone::Faint, keys)])
         };
+        let only = Some(seen.menu()).filter(|menu| menu.len() == 1).and_then(|mut menu| menu.pop());
         // What a bare Enter plays.
-        let mut offered = Some(seen.menu()).filter(|menu| menu.len() == 1).and_then(|mut menu| menu.pop());
-        if let Some(only) = &offered {
+        let mut offered = only.clone();
+        if let Some(only) = &only {
             offer(tr!(lang, "Your only move:", "只能："), only, tr!(lang, "  (Enter)", "（回车）"))?;
         }
         let (mut hints, mut asked) = (Vec::new(), 0);
@@ -126,7 +127,8 @@ impl People {
                     }) {
                         Ok(action) => return Ok(action),
                         Err(why) => {
-                            console::show([Line::new(Tone::Bad, why.get(lang)), G::ask(view, names, lang)])?
+                            offered = only.clone();
+                            console::show([Line::new(Tone::Bad, why.get(lang)), G::ask(view, names, lang)])?;
                         }
                     }
                 }

@@ -86,7 +86,7 @@ fn wrong_usage_exits_2_and_says_what_would_work() {
         ("play doudizhu --pace nan", "from 0 to 60"),
         ("match doudizhu easy", "two players"),
         ("match doudizhu easy human", "cannot play here"),
-        ("moves doudizhu --hand 33333", "only 4"),
+        ("moves doudizhu --hand 33333", "a deck has 4"),
     ] {
         let ran = User::new().run(line);
         assert!(ran.code == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{line}: {}", ran.err);

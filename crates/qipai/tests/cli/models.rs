@@ -102,6 +102,20 @@ fn a_test_tells_a_working_model_from_one_that_needs_the_list() {
 }
 
 #[test]
+fn a_broken_default_is_reported_beside_the_models_that_work() {
+    let (provider, user) = (StandIn::start(obedient), User::new());
+    let settings = format!("default_model = 'b'\n[models.a]\nurl = '{}'\nstyle = 'choice'", provider.url);
+    std::fs::write(user.path("settings.toml"), settings).unwrap();
+    let ran = user.run("models test");
+    assert!(
+        ran.code == Some(1) && ran.out.contains("no model is called `b`") && ran.out.contains("a legal move")
+    );
+    let choices = &provider.requests()[0].body["response_format"]["json_schema"]["schema"]["properties"]["move"]
+        ["enum"];
+    assert!(choices.as_array().unwrap().len() > 5, "the test should be a real choice");
+}
+
+#[test]
 fn with_no_model_llm_explains_how_to_set_one_up() {
     let user = User::new();
     let ran = user.run("play doudizhu llm llm llm");

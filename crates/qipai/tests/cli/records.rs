@@ -31,6 +31,8 @@ fn a_fault_names_its_place_and_spares_the_next_deal() {
         (scores, r#"{"scores":[9,9,9]}"#, "not [9, 9, 9] as recorded"),
         (r#""qipai":1"#, r#""qipai":2"#, "line 1: a newer qipai"),
         (r#""version":1"#, r#""version":2"#, "line 1: a newer qipai"),
+        (r#"{"qipai""#, "", "line 2: the hand's first line is missing"),
+        ("spring", "sprng", "unknown field `sprng`"),
         ("doudizhu", "chess", "no game `chess`"),
     ] {
         let (code, hands) = verify(SAMPLE.replacen(from, to, 1));

@@ -47,6 +47,25 @@ fn every_usual_spelling_is_read() {
         ("888A", &["three 8s with a", "888 a"]),
         ("55888", &["三个8带一对5", "three 8s and a pair of 5s", "888带对5"]),
         ("2222", &["四个2", "four 2s", "four twos"]),
+        (
+            "88",
+            &[
+                "对88",
+                "Pair: 8 8",
+                "一对8 8",
+                "8 8 (pair)",
+                "8 8（对子）",
+                "eight, eight",
+                "8H 8S",
+                "8 of spades, 8 of clubs",
+            ],
+        ),
+        ("KK", &["KS, KD"]),
+        ("33355", &["333-55", "三个333带对55"]),
+        ("33344479", &["333-444-7-9"]),
+        ("888A", &["three 8s with an ace"]),
+        ("BR", &["small_joker, big_joker"]),
+        ("33", &["three, three"]),
         ("334455", &["33-55", "对3到对5"]),
         ("JJJB", &["BJJJ", "BJ JJJ", "BJJJJ", "jjjs"]),
         ("333B", &["333BJ", "333s"]),
@@ -69,8 +88,8 @@ fn a_lone_joker_is_clear_only_when_the_hand_has_one() {
 #[test]
 fn nonsense_is_named() {
     assert_eq!(read("3 hello", "3"), Err("`hello` is not a card".into()));
-    assert_eq!(read("33333", "3"), Err("a deck has only 4 × 3".into()));
-    for text in ["", "...", "对", "3 pair of"] {
+    assert_eq!(read("33333", "3"), Err("too many of 3: a deck has 4".into()));
+    for text in ["", "...", "对", "3 pair of", "a bomb", "a straight"] {
         assert!(read(text, "3").unwrap_err().contains("name the cards"), "{text}");
     }
     assert!(read(&"3".repeat(100_000), "3").unwrap_err().contains("at most 400"));

@@ -50,6 +50,7 @@ fn a_history_that_cannot_have_happened_is_refused() {
     assert!(
         refusal(json!({"seat": 0, "hand": "33558899TJQQQQKKKA2R", "kitty": "467"})).contains("whole kitty")
     );
+    assert!(refusal(json!({"seat": 0, "histroy": []})).contains("did you mean `history`"));
     assert!(refusal(json!({"seat": 7, "hand": "3", "kitty": "467"})).contains("no seat 7"));
     assert!(refusal(json!({"seat": 0, "hand": "3"})).contains("missing field `kitty`"));
 }
