@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use qipai_arena::{Entrant, Match, Report};
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Bots, Dice, Seats, Turn, suite};
+use qipai_engine::{Bots, Dice, Seats, suite};
 
 fn play(bots: &[&'static str], deals: u64, seed: u64, threads: usize) -> Report {
     let entrant =
@@ -64,18 +64,19 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_warm_table_and_bot_allocate_nothing() {
-    for name in DouDizhu::BOTS {
-        let (mut table, mut bot) = (suite::table::<DouDizhu>(&[]), DouDizhu::bot(name).unwrap());
-        let setup = *table.setup();
-        table.keep(Seats::NONE, false);
+    check_allocations::<DouDizhu>();
+    check_allocations::<qipai_holdem::Holdem>();
+}
+
+fn check_allocations<G: Bots>() {
+    for name in G::BOTS {
+        let (mut table, mut bot) = (suite::table::<G>(&[]), G::bot(name).unwrap());
+        let setup = table.setup().clone();
+        table.keep(Seats::all(table.game().seats()), false);
         let allocations = [(); 2].map(|()| {
             let (mut dice, before) = (Dice::new(1), ALLOCATIONS.get());
             table.begin(&setup).unwrap();
-            table.deal(&mut dice).unwrap();
-            while let Turn::Awaiting(seats) = table.turn() {
-                let seat = seats.first().unwrap();
-                table.decide(seat, bot.decide(&table.seen(seat), &mut dice)).unwrap();
-            }
+            suite::play_out(&mut table, &mut dice, |seen, dice| bot.decide(seen, dice));
             ALLOCATIONS.get() - before
         });
         assert_eq!(allocations[1], 0, "{name}");

@@ -15,6 +15,8 @@ pub struct GameInfo {
     pub bots: &'static [&'static str],
     pub moves_fields: &'static [Field],
     pub advise_fields: &'static [Field],
+    pub exports: &'static [&'static str],
+    pub(crate) recognises: fn(&str) -> bool,
 }
 
 impl GameInfo {
@@ -26,6 +28,8 @@ impl GameInfo {
             bots: G::BOTS,
             moves_fields: G::MOVES_FIELDS,
             advise_fields: G::ADVISE_FIELDS,
+            exports: G::EXPORTS,
+            recognises: G::recognises,
         }
     }
 
@@ -49,4 +53,4 @@ macro_rules! games {
     };
 }
 
-games!(qipai_doudizhu::DouDizhu);
+games!(qipai_doudizhu::DouDizhu, qipai_holdem::Holdem);

@@ -10,6 +10,8 @@ pub struct Tool {
     pub help: Words,
     /// The first one is required.
     pub arguments: &'static [Argument],
+    /// The name of the further argument in which a model says something.
+    pub remark: &'static str,
     /// The arguments of a sample call, as JSON.
     pub example: &'static str,
 }
@@ -31,10 +33,10 @@ pub trait Briefing: Text {
     /// The position, and what is asked of the seat.
     fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String;
     /// A line of history, unless `describe` already covers the event.
-    fn recount(event: &Self::Event, lang: Lang) -> Option<String>;
+    fn recount(view: &Self::View, event: &Self::Event, lang: Lang) -> Option<String>;
 
     /// A move as models read it best. [`Text::parse`] reads it back.
-    fn spell(action: &Self::Action) -> String {
+    fn spell(_view: &Self::View, action: &Self::Action) -> String {
         Self::notate(action)
     }
 }

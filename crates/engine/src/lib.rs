@@ -5,6 +5,7 @@
 //! [`Seen`], and takes back a [`Decision`].
 
 mod briefing;
+mod formats;
 mod game;
 mod language;
 mod player;
@@ -20,6 +21,7 @@ mod table;
 mod text;
 
 pub use briefing::{Argument, Briefing, Tool};
+pub use formats::{Formats, Reading, Slot, TextLines};
 pub use game::{Game, Pairing, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};
 pub use player::{Account, Bots, Cause, Decision, Fallback, Note, Player, RandomPlayer, Seen, Usage};
@@ -33,6 +35,6 @@ pub use table::Table;
 pub use text::{Text, excerpt, fold, printable};
 
 /// A game that every door can offer.
-pub trait Playable: Game + Text + Screen + Briefing + Positions + Bots {}
+pub trait Playable: Game + Text + Screen + Briefing + Positions + Formats + Bots {}
 
-impl<G: Game + Text + Screen + Briefing + Positions + Bots> Playable for G {}
+impl<G: Game + Text + Screen + Briefing + Positions + Formats + Bots> Playable for G {}

@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Audience, Dice, Game, Random, Seat, Step, Viewer, Words};
+use crate::{Audience, Dice, Game, Lang, Random, Seat, Step, Viewer, Words};
 
 /// All that one seat knows. Players get this and nothing else.
 pub struct Seen<'a, G: Game> {
@@ -55,10 +55,24 @@ pub trait Player<G: Game>: Send {
 pub trait Bots: Game {
     /// Every name that `bot` knows, `random`, `easy`, `medium` and `hard` among them.
     const BOTS: &'static [&'static str];
+    /// Who takes the seats that the user leaves empty, in turn.
+    const HOUSE: &'static [&'static str] = &["hard"];
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>>;
     /// Legal moves to suggest to a person, best first.
     fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Self::Action>;
+
+    /// What the bot in `seat` says to the table after an event. It is given only public ones, so it has
+    /// nothing to give away.
+    fn talk(
+        _bot: &str,
+        _seat: Seat,
+        _event: &Self::Event,
+        _lang: Lang,
+        _dice: &mut Dice,
+    ) -> Option<&'static str> {
+        None
+    }
 }
 
 /// Picks evenly from the menu.

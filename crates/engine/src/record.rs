@@ -26,12 +26,23 @@ pub struct Header {
     /// Someone chose the seed, and so could have known the cards.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub practice: bool,
+    #[serde(default, skip_serializing_if = "Value::is_null")]
+    about: Value,
 }
 
 impl Header {
     pub fn new<G: Game>(setup: &G::Setup, players: Vec<String>) -> Header {
         let (game, version, setup) = (G::ID.into(), G::VERSION, json!(setup));
-        Header { format: FORMAT, game, version, setup, players, started: None, practice: false }
+        Header {
+            format: FORMAT,
+            game,
+            version,
+            setup,
+            players,
+            started: None,
+            practice: false,
+            about: Value::Null,
+        }
     }
 }
 
@@ -101,6 +112,10 @@ pub struct Record<G: Game> {
     pub entries: Vec<Entry<G>>,
     /// The result that the file claims.
     pub scores: Option<Vec<i64>>,
+    pub started: Option<String>,
+    pub practice: bool,
+    /// What an imported file said besides the play, in the game's own terms.
+    pub about: Value,
 }
 
 /// What the referee makes of a record.
@@ -113,11 +128,33 @@ pub struct Verdict<G: Game> {
 }
 
 impl<G: Text> Record<G> {
+    pub fn new(setup: G::Setup) -> Record<G> {
+        let (players, entries) = (Vec::new(), Vec::new());
+        Record { setup, players, entries, scores: None, started: None, practice: false, about: Value::Null }
+    }
+
+    /// The hand as it is stored.
+    pub fn lines(&self) -> impl Iterator<Item = RecordLine> {
+        let (started, about) = (self.started.clone(), self.about.clone());
+        let header = Header {
+            started,
+            practice: self.practice,
+            about,
+            ..Header::new::<G>(&self.setup, self.players.clone())
+        };
+        let steps = self.entries.iter().map(RecordLine::of);
+        [RecordLine::Header(header)]
+            .into_iter()
+            .chain(steps)
+            .chain(self.scores.clone().map(RecordLine::Scores))
+    }
+
     pub fn open(header: Header) -> Result<Record<G>, Message> {
         if header.version > G::VERSION {
             return Err(too_new());
         }
-        Ok(Record { setup: typed(header.setup)?, players: header.players, entries: Vec::new(), scores: None })
+        let Header { setup, players, started, practice, about, .. } = header;
+        Ok(Record { players, started, practice, about, ..Record::new(typed(setup)?) })
     }
 
     /// Adds a line that follows this hand's header.

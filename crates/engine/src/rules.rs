@@ -77,6 +77,14 @@ impl Rules {
         Ok(Rules(chosen))
     }
 
+    /// Makes a table of any size as large as the line-up, unless the user has chosen its size.
+    pub fn seat(&mut self, known: &[Rule], players: usize) {
+        let fits = |rule: &&Rule| rule.key == "seats" && matches!(rule.values, RuleValues::Number { .. });
+        if let Some(seats) = known.iter().find(fits).and_then(|rule| rule.values.read(&players.to_string())) {
+            self.0.entry("seats").or_insert(seats);
+        }
+    }
+
     /// Fills a game's own struct, whose serde defaults stand for the options not chosen.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {
         T::deserialize(&self.0).map_err(Message::raw)

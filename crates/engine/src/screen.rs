@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Game, Lang, Seen, Words, printable};
+use crate::{Game, Lang, Seat, Seen, Words, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -75,6 +75,44 @@ impl Line {
     #[must_use]
     pub fn right(self, column: usize) -> Line {
         Line::default().gap(column.saturating_sub(self.width())).join(self)
+    }
+
+    /// A seat's name, as wide as any other seat's.
+    pub fn name(seat: Seat, names: &[String]) -> Line {
+        Line::new(Tone::Strong, &names[seat]).pad(names.iter().map(|name| name.width()).max().unwrap_or(0))
+    }
+
+    /// Cards on one line.
+    pub fn faces(cards: impl Iterator<Item = (Ink, impl AsRef<str>)>) -> Line {
+        let line = cards.fold(Line::default(), |line, (ink, face)| {
+            line.put(Tone::Face(ink), format!(" {}", face.as_ref()))
+        });
+        if line.0.is_empty() { line } else { line.put(Tone::Face(Ink::Black), " ") }
+    }
+
+    /// Overlapping cards, each showing two rows of two columns. No cards take no lines.
+    pub fn fan(cards: impl Iterator<Item = (Ink, [impl AsRef<str>; 2])>) -> Vec<Line> {
+        let (cards, edge): (Vec<_>, _) = (cards.collect(), Tone::Face(Ink::Grey));
+        let border = |[left, middle, right]: [&str; 3]| {
+            Line::default()
+                .gap(2)
+                .put(edge, format!("{left}{}──{right}", vec!["──"; cards.len()].join(middle)))
+        };
+        let row = |row: usize| {
+            let line = cards.iter().fold(Line::default().gap(2), |line, (ink, rows)| {
+                let text = rows[row].as_ref();
+                line.put(edge, "│").put(
+                    Tone::Face(*ink),
+                    format!("{text}{}", " ".repeat(2_usize.saturating_sub(text.width()))),
+                )
+            });
+            line.put(edge, "  │")
+        };
+        if cards.is_empty() {
+            Vec::new()
+        } else {
+            vec![border(["┌", "┬", "┐"]), row(0), row(1), border(["└", "┴", "┘"])]
+        }
     }
 
     /// A rule across the table, with a title in it.

@@ -108,6 +108,23 @@ impl Seats {
         (self.0 != 0).then(|| Seat(self.0.trailing_zeros() as u8))
     }
 
+    /// The first of these seats round the table from `seat`, which itself comes last.
+    #[inline]
+    pub fn after(self, seat: Seat) -> Option<Seat> {
+        self.above(seat).first().or(self.first())
+    }
+
+    /// All of them, in that order.
+    #[inline]
+    pub fn starting_after(self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
+        self.above(seat).iter().chain(Seats(self.0 ^ self.above(seat).0).iter())
+    }
+
+    #[inline]
+    fn above(self, seat: Seat) -> Seats {
+        Seats(self.0 & (!1 << seat.0))
+    }
+
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
         std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
@@ -191,6 +208,7 @@ mod tests {
     fn a_set_lists_its_seats_in_order_and_holds_no_stranger() {
         let seats = Seats::all(4).without(Seat(1));
         assert_eq!(seats.iter().collect::<Vec<_>>(), [Seat(0), Seat(2), Seat(3)]);
+        assert_eq!(seats.starting_after(Seat(2)).collect::<Vec<_>>(), [Seat(3), Seat(0), Seat(2)]);
         assert!(!seats.contains(Seat(200)));
     }
 }

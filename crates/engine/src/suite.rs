@@ -5,8 +5,8 @@ use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
 use crate::{
-    Decision, Dice, Game, Header, Lang, Playable, Player, Random, Record, RecordLine, Rules, Seat, Step,
-    Table, Turn, Viewer, Wire,
+    Decision, Dice, Game, Lang, Playable, Player, Random, Record, RecordLine, Rules, Seat, Seen, Step, Table,
+    Turn, Viewer, Wire,
 };
 
 /// A file under `QIPAI_CORPUS`. Without that variable the caller skips its test, and this says so.
@@ -22,6 +22,21 @@ pub fn corpus(path: &str) -> Option<PathBuf> {
 /// A table with these `KEY=VALUE` rules.
 pub fn table<G: Game>(rules: &[&str]) -> Table<G> {
     Table::new(G::setup(&Rules::parse(G::RULES, rules).unwrap()).unwrap()).unwrap()
+}
+
+/// Plays the table's hand to its end, with `decide` in every seat.
+#[inline]
+pub fn play_out<G: Game>(
+    table: &mut Table<G>,
+    dice: &mut Dice,
+    mut decide: impl FnMut(&Seen<'_, G>, &mut Dice) -> Decision<G>,
+) {
+    while table.turn() != Turn::Over {
+        match awaited(table) {
+            Some(seat) => table.decide(seat, decide(&table.seen(seat), dice)).unwrap(),
+            None => table.deal(dice).unwrap(),
+        }
+    }
 }
 
 /// Plays `hands` hands in a row at random, and checks the engine's promises at every step.
@@ -157,7 +172,7 @@ fn check_menu<G: Playable>(table: &Table<G>, seat: Seat, menu: &[G::Action]) {
     for action in menu {
         check_step(table.game(), &Step::Act(seat, action.clone())).unwrap();
         assert!(names.insert(G::notate(action)), "{action:?} is on the menu twice");
-        for text in [G::notate(action), G::spell(action)] {
+        for text in [G::notate(action), G::spell(&view, action)] {
             assert_eq!(G::parse(&view, &text).as_ref(), Ok(action), "`{text}` does not read back");
         }
     }
@@ -183,16 +198,12 @@ fn check_json<T: Wire>(value: &T) {
 }
 
 fn check_record<G: Playable>(table: &Table<G>) {
-    let through_json = |line: RecordLine| RecordLine::parse(&line.to_json()).unwrap();
-    let RecordLine::Header(header) =
-        through_json(RecordLine::Header(Header::new::<G>(table.setup(), vec![])))
-    else {
-        panic!("a header came back as another kind of line");
-    };
+    let (entries, scores) = (table.entries().to_vec(), Some(table.scores()));
+    let original = Record { entries, scores, ..Record::<G>::new(table.setup().clone()) };
+    let mut lines = original.lines().map(|line| RecordLine::parse(&line.to_json()).unwrap());
+    let Some(RecordLine::Header(header)) = lines.next() else { panic!("a record starts with its header") };
     let mut record = Record::<G>::open(header).unwrap();
-    for line in table.entries().iter().map(RecordLine::of).chain([RecordLine::Scores(table.scores())]) {
-        record.read(through_json(line)).unwrap();
-    }
+    lines.for_each(|line| record.read(line).unwrap());
     let verdict = record.referee().unwrap();
     assert_eq!((verdict.table.game(), verdict.fault), (table.game(), None));
 }
@@ -210,7 +221,7 @@ fn check_words<G: Playable>(finished: &Table<G>) {
             for event in table.events(viewer).skip(told) {
                 check_json(event);
                 assert!(G::narrate(event, &view, &names, lang).iter().all(|line| line.width() < 200));
-                assert_ne!(G::recount(event, lang).as_deref(), Some(""));
+                assert_ne!(G::recount(&view, event, lang).as_deref(), Some(""));
             }
         }
         if let Some(seen) = awaited(&table).map(|seat| table.seen(seat)) {

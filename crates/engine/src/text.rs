@@ -9,6 +9,8 @@ pub trait Text: Game {
     const NAME: Words;
     /// What scores count.
     const UNIT: Words;
+    /// What players call one hand.
+    const HAND: Words = Words("deal", "局");
 
     /// Reads a move as a person or a model writes it. The referee decides whether it is legal.
     fn parse(view: &Self::View, text: &str) -> Result<Self::Action, Message>;

@@ -1,10 +1,10 @@
-//! Lines of text, however they were saved: UTF-8, UTF-16 or GBK, with any line ending.
+//! Lines of text, however they were saved: UTF-8, UTF-16, GBK or Windows-1252, with any line ending.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader};
 use std::path::Path;
 
-use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use qipai_engine::{Message, message};
 
@@ -39,11 +39,6 @@ impl<'a> Lines<'a> {
     /// The number of the line last returned, from 1.
     pub fn number(&self) -> usize {
         self.number
-    }
-
-    /// Whether the last line was too long to finish. In something that is not text, it may never end.
-    pub fn is_mid_line(&self) -> bool {
-        self.overlong
     }
 
     fn sniff(&mut self) -> io::Result<()> {
@@ -117,9 +112,18 @@ fn utf16(start: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+/// Chinese has its high bytes in pairs; accents and currency signs mostly stand alone.
+fn legacy(bytes: &[u8]) -> &'static Encoding {
+    let runs = bytes.split(|&byte| byte <= 0x80).map(<[u8]>::len);
+    let (paired, alone) =
+        runs.fold((0, 0), |(paired, alone), run| (paired + run / 2, alone + usize::from(run == 1)));
+    if paired > 0 && paired >= alone { GB18030 } else { WINDOWS_1252 }
+}
+
 fn decode(bytes: Vec<u8>) -> String {
-    let text = String::from_utf8(bytes)
-        .unwrap_or_else(|error| GB18030.decode_without_bom_handling(error.as_bytes()).0.into());
+    let text = String::from_utf8(bytes).unwrap_or_else(|error| {
+        legacy(error.as_bytes()).decode_without_bom_handling(error.as_bytes()).0.into()
+    });
     // Files that were joined have a byte-order mark in the middle, and DOS ends one with Ctrl-Z.
     match text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}') {
         clean if clean.len() == text.len() => text,
@@ -155,6 +159,12 @@ mod tests {
                 assert_eq!(lines(&bytes), ["one", "", "斗地主", "last"], "{bytes:?}");
             }
         }
+    }
+
+    #[test]
+    fn western_text_is_not_taken_for_chinese() {
+        let text = "Renée: calls £0.50 or €1";
+        assert_eq!(lines(&WINDOWS_1252.encode(text).0), [text]);
     }
 
     #[test]

@@ -4,12 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use qipai_engine::{Header, Message, Record, RecordLine, Text, message};
+use qipai_engine::{Header, Message, Reading, Record, RecordLine, Text, TextLines, message};
 
-use crate::{Home, Lines, io_problem};
-
-/// Lines that may stand before the first hand, such as a title or a mail header.
-const MOST_PREAMBLE: usize = 100;
+use crate::{Home, io_problem};
 
 pub struct RecordFile {
     file: File,
@@ -61,7 +58,9 @@ impl RecordFile {
 
 /// Reads a file of any length, holding one hand at a time.
 pub struct RecordReader<'a> {
-    lines: Lines<'a>,
+    lines: TextLines<'a>,
+    /// The number of the line last read.
+    number: usize,
     /// The next hand's first line, and its number.
     upcoming: Option<(usize, Result<Header, Message>)>,
 }
@@ -74,22 +73,18 @@ pub struct RawHand<'r, 'a> {
 }
 
 impl<'a> RecordReader<'a> {
-    pub fn new(lines: Lines<'a>) -> Result<RecordReader<'a>, Message> {
-        let mut reader = RecordReader { lines, upcoming: None };
-        while reader.upcoming.is_none() && reader.lines.number() < MOST_PREAMBLE {
-            match reader.next_line() {
-                Some(Ok(_)) => reader.upcoming = Some((reader.lines.number(), Err(headless()))),
-                Some(Err(_)) if !reader.lines.is_mid_line() => {}
-                _ => break,
-            }
+    /// Whether a record could start with `line`, even a damaged one.
+    pub fn recognises(line: &str) -> bool {
+        line.contains("\"qipai\":")
+            || ["{\"draw\":", "{\"seat\":"].iter().any(|start| line.starts_with(start))
+    }
+
+    pub fn new(lines: TextLines<'a>) -> RecordReader<'a> {
+        let mut reader = RecordReader { lines, number: 0, upcoming: None };
+        if reader.next_line().is_some() {
+            reader.upcoming = Some((reader.number, Err(headless())));
         }
-        if reader.upcoming.is_none() {
-            return Err(message!(
-                "this is not a game record that qipai can read",
-                "这不是 qipai 能读取的对局记录"
-            ));
-        }
-        Ok(reader)
+        reader
     }
 
     /// A damaged hand is an error, and the following hands are still read.
@@ -106,14 +101,16 @@ impl<'a> RecordReader<'a> {
     /// The next line of the current hand.
     fn next_line(&mut self) -> Option<Result<RecordLine, Message>> {
         while self.upcoming.is_none() {
-            let text = match self.lines.next()? {
+            let line;
+            (self.number, line) = self.lines.next()?;
+            let text = match line {
                 Ok(text) if text.trim().is_empty() => continue,
                 Ok(text) => text,
                 Err(problem) => return Some(Err(problem)),
             };
             self.upcoming = Some(match RecordLine::parse(&text) {
-                Ok(RecordLine::Header(header)) => (self.lines.number(), Ok(header)),
-                Err(problem) if text.contains("\"qipai\":") => (self.lines.number(), Err(problem)),
+                Ok(RecordLine::Header(header)) => (self.number, Ok(header)),
+                Err(problem) if text.contains("\"qipai\":") => (self.number, Err(problem)),
                 line => return Some(line),
             });
         }
@@ -126,23 +123,22 @@ impl RawHand<'_, '_> {
         self.header.game.clone()
     }
 
-    /// The record as far as it can be read, and what stopped the reading.
-    pub fn read<G: Text>(self) -> Result<(Record<G>, Option<Message>), Message> {
+    pub fn read<G: Text>(self) -> Result<Reading<G>, Message> {
         let mut record = Record::open(self.header).map_err(|problem| problem.at_line(self.line))?;
         while let Some(line) = self.reader.next_line() {
             let closed = record.scores.is_some();
             match line {
                 // Text after a finished hand, such as a signature, belongs to no hand.
                 Err(_) if closed => {}
-                Ok(_) if closed => self.reader.upcoming = Some((self.reader.lines.number(), Err(headless()))),
+                Ok(_) if closed => self.reader.upcoming = Some((self.reader.number, Err(headless()))),
                 line => {
                     if let Err(problem) = line.and_then(|line| record.read(line)) {
-                        return Ok((record, Some(problem.at_line(self.reader.lines.number()))));
+                        return Ok(Reading { record, fault: Some(problem.at_line(self.reader.number)) });
                     }
                 }
             }
         }
-        Ok((record, None))
+        Ok(Reading { record, fault: None })
     }
 }
 

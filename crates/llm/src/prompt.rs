@@ -37,7 +37,8 @@ impl Prompt {
             system += &tr!(lang, "\n\n# Tips\n{tips}", "\n\n# 策略\n{tips}");
         }
 
-        let mut choices: Vec<String> = seen.menu().iter().map(G::spell).collect();
+        let mut choices: Vec<String> =
+            seen.menu().iter().map(|action| G::spell(&seen.view, action)).collect();
         dice.shuffle(&mut choices);
         let tool = G::tool(&seen.view);
         let sections = [
@@ -74,9 +75,9 @@ impl Prompt {
                 "type": "object",
                 "properties": {
                     "move": {"type": "string", "enum": self.choices},
-                    "remark": {"type": "string", "maxLength": REMARK},
+                    self.tool.remark: {"type": "string", "maxLength": REMARK},
                 },
-                "required": ["move", "remark"],
+                "required": ["move", self.tool.remark],
                 "additionalProperties": false,
             })),
             Style::Tool => {
@@ -90,7 +91,7 @@ impl Prompt {
                     properties.insert(argument.name.into(), schema);
                 }
                 properties.insert(
-                    "remark".into(),
+                    self.tool.remark.into(),
                     json!({"type": "string", "description": REMARK_HELP.get(self.lang)}),
                 );
                 Some(
@@ -102,7 +103,8 @@ impl Prompt {
 }
 
 fn history<G: Briefing>(seen: &Seen<'_, G>, lang: Lang) -> String {
-    let mut lines: Vec<String> = seen.events().filter_map(|event| G::recount(event, lang)).collect();
+    let mut lines: Vec<String> =
+        seen.events().filter_map(|event| G::recount(&seen.view, event, lang)).collect();
     let older = lines.len().saturating_sub(HISTORY);
     if older > 0 {
         lines.splice(
@@ -115,7 +117,7 @@ fn history<G: Briefing>(seen: &Seen<'_, G>, lang: Lang) -> String {
 
 fn instruction(style: Style, tool: &Tool, lang: Lang) -> String {
     let Tool { name, example, .. } = tool;
-    let remark = REMARK_HELP.get(lang);
+    let remark = format!("{}: {}", tool.remark, REMARK_HELP.get(lang));
     match style {
         Style::Tool => tr!(
             lang,
@@ -128,8 +130,8 @@ fn instruction(style: Style, tool: &Tool, lang: Lang) -> String {
             let fields: String = fields.collect();
             tr!(
                 lang,
-                "Reply with one JSON object, in the form {example}.\n{fields}remark: {remark}",
-                "只回复一个 JSON 对象，格式如 {example}。\n{fields}remark: {remark}"
+                "Reply with one JSON object, in the form {example}.\n{fields}{remark}",
+                "只回复一个 JSON 对象，格式如 {example}。\n{fields}{remark}"
             )
         }
         Style::Text => tr!(
@@ -139,8 +141,8 @@ fn instruction(style: Style, tool: &Tool, lang: Lang) -> String {
         ),
         Style::Choice => tr!(
             lang,
-            "Reply with one JSON object.\nmove: One of the legal moves, as it is listed.\nremark: {remark}",
-            "只回复一个 JSON 对象。\nmove: 合法选项之一，照原样填写。\nremark: {remark}"
+            "Reply with one JSON object.\nmove: One of the legal moves, as it is listed.\n{remark}",
+            "只回复一个 JSON 对象。\nmove: 合法选项之一，照原样填写。\n{remark}"
         ),
     }
 }

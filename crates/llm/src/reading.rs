@@ -59,7 +59,7 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
         ))),
         [action] => {
             seen.check(action).map_err(|illegal| {
-                let (action, why) = (G::spell(action), G::explain(&illegal));
+                let (action, why) = (G::spell(&seen.view, action), G::explain(&illegal));
                 let reason =
                     Message::new(|lang| tr!(lang, "`{action}`: {}", "`{action}`：{}", why.get(lang)));
                 Failure { cause: Cause::Illegal, why: reason }

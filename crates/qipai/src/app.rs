@@ -31,9 +31,11 @@ impl App {
     }
 }
 
-/// A table with the user's `--rule` flags.
-pub(crate) fn open_table<G: Text>(rules: &[String]) -> Outcome<Table<G>> {
-    let setup = Rules::parse(G::RULES, rules).and_then(|rules| G::setup(&rules)).map_err(Stop::Usage)?;
+/// A table with the user's `--rule` flags, and a seat for each of `players` if the game allows that.
+pub(crate) fn open_table<G: Text>(pairs: &[String], players: Option<usize>) -> Outcome<Table<G>> {
+    let mut rules = Rules::parse(G::RULES, pairs).map_err(Stop::Usage)?;
+    players.into_iter().for_each(|players| rules.seat(G::RULES, players));
+    let setup = G::setup(&rules).map_err(Stop::Usage)?;
     Table::new(setup).map_err(|illegal| Stop::Usage(G::explain(&illegal)))
 }
 

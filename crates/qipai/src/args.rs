@@ -31,10 +31,14 @@ pub(crate) enum Command {
     Verify(VerifyArgs),
     /// Step through a recorded game, with every card open
     Replay(ReplayArgs),
+    /// Write a file's hands to stdout in another format
+    Export(ExportArgs),
     /// List the legal moves of positions, given as flags or as JSON lines on stdin
     Moves,
     /// Ask a player for its move in positions, given as flags or as JSON lines on stdin
     Advise(AdviseArgs),
+    /// Work out Hold'em hands' shares of the pot
+    Equity(EquityArgs),
     /// List the configured language models, test one, or print its prompt
     Models {
         #[command(subcommand)]
@@ -52,7 +56,7 @@ pub(crate) struct RuleArgs {
 #[derive(Args, Default)]
 pub(crate) struct PlayArgs {
     pub(crate) game: String,
-    /// One for each seat: human, a bot, llm or llm:NAME. `hard` fills the other seats [default: human]
+    /// One for each seat: human, a bot, llm or llm:NAME. Bots fill the other seats [default: human]
     #[arg(value_name = "PLAYER")]
     pub(crate) players: Vec<String>,
     #[command(flatten)]
@@ -129,6 +133,34 @@ pub(crate) struct ReplayArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct ExportArgs {
+    pub(crate) file: PathBuf,
+    #[arg(long, value_name = "FORMAT", help = crate::export::formats().join(", "))]
+    pub(crate) to: String,
+}
+
+#[derive(Args)]
+pub(crate) struct EquityArgs {
+    /// Such as AsKh, QQ+,AKs,A5s-A2s, 15% or random
+    #[arg(value_name = "HAND", required = true)]
+    pub(crate) hands: Vec<String>,
+    /// Such as Kd9s7c
+    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    pub(crate) board: String,
+    /// Further hands, dealt at random [default: 1 for a single hand]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
+    pub(crate) opponents: Option<u8>,
+    /// Showdowns to sample where an exact count would be slow
+    #[arg(long, value_name = "N", default_value_t = 2_000_000, value_parser = value_parser!(u64).range(100..=1_000_000_000))]
+    pub(crate) samples: u64,
+    #[arg(long, default_value_t = 0)]
+    pub(crate) seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct AdviseArgs {
     /// A bot, llm or llm:NAME
     #[arg(long, global = true, default_value = "hard")]
@@ -168,7 +200,12 @@ pub(crate) fn parse() -> (Cli, ArgMatches) {
 
 /// Adds a subcommand for each game, with the fields of its positions as flags.
 fn with_fields(command: clap::Command, fields: fn(&GameInfo) -> &[Field]) -> clap::Command {
-    let flag = |field: &Field| Arg::new(field.name).long(field.name).help(field.help);
+    let flag = |field: &Field| {
+        Arg::new(field.name)
+            .long(field.name.replace('_', "-"))
+            .aliases(field.name.contains('_').then_some(field.name))
+            .help(field.help)
+    };
     let games = GAMES.iter().map(|game| {
         clap::Command::new(game.id).alias(game.name.1).about(game.name.0).args(fields(game).iter().map(flag))
     });

@@ -4,6 +4,8 @@ mod app;
 mod args;
 mod console;
 mod costs;
+mod equity;
+mod export;
 mod matches;
 mod models;
 mod play;
@@ -46,6 +48,8 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
         Command::Verify(args) => verify::run(app, &args),
         Command::Replay(args) => replay::run(app, &args),
+        Command::Export(args) => export::run(app, &args),
+        Command::Equity(args) => equity::run(app, &args),
         Command::Moves => questions::run(app, None, matches),
         Command::Advise(args) => questions::run(app, Some(&args), matches),
         Command::Models { command } => models::run(app, command),

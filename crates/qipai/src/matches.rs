@@ -24,7 +24,7 @@ impl Job for Compare<'_> {
 
     fn run<G: Playable>(self) -> Outcome {
         let (args, lang) = (self.args, self.app.lang);
-        let table = open_table::<G>(&args.table.rules)?;
+        let table = open_table::<G>(&args.table.rules, None)?;
         if args.players.len() == 1 && table.game().seats() > 1 {
             return Err(Stop::Usage(message!("a match needs two players", "比赛至少需要两位选手")));
         }

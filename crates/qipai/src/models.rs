@@ -80,7 +80,7 @@ fn test(app: &App, names: &[Option<&str>]) -> Outcome {
 
 /// Of the positions that `medium` meets early on, the one with the most choices.
 fn sample<G: Playable>(rules: &[String]) -> Outcome<(Table<G>, Seat)> {
-    let (mut table, mut dice) = (open_table::<G>(rules)?, Dice::new(0));
+    let (mut table, mut dice) = (open_table::<G>(rules, None)?, Dice::new(0));
     let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
     let mut positions = Vec::new();
     // Bounded by steps too, since some rules leave nobody a move.

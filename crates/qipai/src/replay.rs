@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use qipai_catalog::{Job, with_game};
+use qipai_catalog::{Reader, read_hands};
 use qipai_engine::{
-    Account, Lang, Line, Message, Playable, Record, Step, Table, Tone, Turn, Viewer, fold, message, tr,
+    Account, Lang, Line, Message, Playable, Reading, Record, Step, Table, Tone, Turn, Viewer, fold, message,
+    tr,
 };
-use qipai_files::{Lines, RawHand, RecordReader};
 
 use crate::app::{App, Outcome, Stop};
 use crate::args::ReplayArgs;
@@ -17,59 +17,58 @@ use crate::transcript::{Transcript, deal_heading};
 pub(crate) fn run(app: &App, args: &ReplayArgs) -> Outcome {
     let path = args.file.clone().or_else(|| app.home.latest_game());
     let path = path.ok_or_else(|| message!("no game has been saved yet", "还没有保存过对局"))?;
-    let in_file = |problem: Message| problem.at(&Message::raw(path.display()));
-    let mut reader = RecordReader::new(Lines::open(&path)?).map_err(in_file)?;
-    let mut keyboard = console::is_interactive().then(Keyboard::new);
-    let (mut number, mut damaged) = (0, false);
-    while let Some(hand) = reader.next_hand() {
-        number += 1;
-        if args.deal.is_some_and(|wanted| wanted != number) {
-            continue;
-        }
-        let shown = hand.and_then(|hand| {
-            let (game, keyboard) = (hand.game(), keyboard.as_mut());
-            with_game(&game, Replay { hand, number, keyboard, pause: args.pace.pause(), lang: app.lang })
-        });
-        match shown.map_err(Stop::Failed).flatten() {
-            Err(Stop::Failed(problem)) => {
-                console::show([Line::new(Tone::Bad, in_file(problem).get(app.lang))])?;
-                damaged = true;
-            }
-            other => other?,
-        }
-    }
+    let keyboard = console::is_interactive().then(Keyboard::new);
+    let mut replay =
+        Replay { only: args.deal, keyboard, pause: args.pace.pause(), lang: app.lang, damaged: false };
+    let last = read_hands(&path, &mut replay)?;
     match args.deal {
-        Some(wanted) if wanted > number => Err(in_file(message!(
-            "there is no deal {wanted}; the last is {number}",
-            "没有第 {wanted} 局，最后一局是第 {number} 局"
-        ))
-        .into()),
-        _ if damaged => Err(Stop::Reported),
+        Some(wanted) if wanted > last => {
+            Err(message!("there is no #{wanted}; the last is #{last}", "没有 #{wanted}，最后一个是 #{last}")
+                .into())
+        }
+        _ if replay.damaged => Err(Stop::Reported),
         _ => Ok(()),
     }
 }
 
-struct Replay<'a, 'b> {
-    hand: RawHand<'a, 'b>,
-    number: u64,
-    keyboard: Option<&'a mut Keyboard>,
+struct Replay {
+    only: Option<u64>,
+    keyboard: Option<Keyboard>,
     pause: Duration,
     lang: Lang,
+    damaged: bool,
 }
 
-impl Job for Replay<'_, '_> {
-    type Output = Outcome;
+impl Reader for Replay {
+    type Stop = Stop;
 
+    fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Outcome {
+        match self.only.is_none_or(|wanted| wanted == number).then(|| self.show(number, reading)) {
+            Some(Err(Stop::Failed(problem))) => self.unreadable(number, None, problem),
+            other => other.unwrap_or(Ok(())),
+        }
+    }
+
+    fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
+        if self.only.is_none_or(|wanted| wanted == number) {
+            self.damaged = true;
+            console::show([Line::new(
+                Tone::Bad,
+                problem.at(&Message::raw(format!("#{number}"))).get(self.lang),
+            )])?;
+        }
+        Ok(())
+    }
+}
+
+impl Replay {
     /// Shows as much as is legal and readable, and then says what was wrong.
-    fn run<G: Playable>(self) -> Outcome {
-        let (record, damage) = self.hand.read::<G>()?;
+    fn show<G: Playable>(&mut self, number: u64, Reading { record, fault: damage }: Reading<G>) -> Outcome {
         let (verdict, lang) = (record.referee()?, self.lang);
         let mut reel = Reel::new(&record, &verdict.table, lang)?;
-        console::show(
-            (self.number > 1).then(Line::default).into_iter().chain([deal_heading::<G>(self.number, lang)]),
-        )?;
+        console::show((number > 1).then(Line::default).into_iter().chain([deal_heading::<G>(number, lang)]))?;
         console::show(reel.seek(0)?)?;
-        match self.keyboard {
+        match &mut self.keyboard {
             Some(keyboard) => reel.browse(keyboard, verdict.moves, self.pause)?,
             None => reel.run_on(verdict.moves, self.pause)?,
         }
@@ -122,7 +121,7 @@ impl<'a, G: Playable> Reel<'a, G> {
                 lines.clear();
             }
             self.table.step(entry.clone()).map_err(explain)?;
-            lines.extend(self.transcript.tell(&self.table));
+            lines.extend(self.transcript.tell(&self.table, None));
         }
         Ok(lines)
     }
@@ -139,8 +138,9 @@ impl<'a, G: Playable> Reel<'a, G> {
         let lang = self.lang;
         let keys = tr!(
             lang,
-            "Enter next · b back · NUMBER go to · a auto · n next deal · q quit",
-            "回车 下一步 · b 上一步 · 数字 跳转 · a 自动 · n 下一局 · q 退出"
+            "Enter next · b back · NUMBER go to · a auto · n next {} · q quit",
+            "回车 下一步 · b 上一步 · 数字 跳转 · a 自动 · n 下一{} · q 退出",
+            G::HAND.get(lang)
         );
         loop {
             let place = tr!(lang, "Move {} of {last}  ", "第 {}/{last} 步  ", self.moves);

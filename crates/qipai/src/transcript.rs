@@ -1,12 +1,13 @@
 //! A game told line by line to one viewer, live or from a record.
 
-use qipai_engine::{Cause, Lang, Line, Note, Screen, Seat, Table, Tone, Viewer, excerpt, tr};
+use qipai_engine::{Bots, Cause, Dice, Lang, Line, Note, Screen, Seat, Table, Tone, Viewer, excerpt, tr};
 
 const LONGEST_NAME: usize = 20;
 
 pub(crate) struct Transcript {
     pub(crate) viewer: Viewer,
     pub(crate) names: Vec<String>,
+    players: Vec<String>,
     lang: Lang,
     /// How many of this hand's events have been told.
     told: usize,
@@ -26,7 +27,13 @@ impl Transcript {
                 name => excerpt(name, LONGEST_NAME),
             }
         };
-        Transcript { viewer, names: Seat::all(seats).map(name).collect(), lang, told: 0 }
+        Transcript {
+            viewer,
+            names: Seat::all(seats).map(name).collect(),
+            players: players.into(),
+            lang,
+            told: 0,
+        }
     }
 
     /// Starts a hand, or the same one again.
@@ -34,13 +41,22 @@ impl Transcript {
         self.told = 0;
     }
 
-    /// Tells the table's latest step.
-    pub(crate) fn tell<G: Screen>(&mut self, table: &Table<G>) -> Vec<Line> {
+    /// Tells the table's latest step. With dice, the bots may talk.
+    pub(crate) fn tell<G: Screen + Bots>(&mut self, table: &Table<G>, talk: Option<Dice>) -> Vec<Line> {
         let (view, mut lines) = (table.game().view(self.viewer), Vec::new());
         let mut note = table.entries().last().and_then(|entry| entry.note.as_deref());
         for event in table.events(self.viewer).skip(self.told) {
             self.told += 1;
             lines.extend(G::narrate(event, &view, &self.names, self.lang));
+            if let Some(dice) =
+                talk.as_ref().filter(|_| table.events(Viewer::Spectator).any(|public| public == event))
+            {
+                let dice = &mut dice.branch(self.told as u64);
+                let said = Seat::all(self.names.len()).filter_map(|seat| {
+                    G::talk(self.players.get(seat.index())?, seat, event, self.lang, dice)
+                });
+                lines.extend(said.map(|words| Line::default().gap(6).join(quoted(words))));
+            }
             // The note goes with the move, before whatever the move brought about.
             if let Some(note) = note.take() {
                 let told = note_lines(note, self.viewer == Viewer::Omniscient, self.lang);
@@ -51,13 +67,13 @@ impl Transcript {
     }
 }
 
+fn quoted(words: &str) -> Line {
+    Line::new(Tone::Remark, format!("“{}”", excerpt(words, 200)))
+}
+
 /// A remark or a reason may name cards, so without `open` only the fact and cause of a fallback are told.
 pub(crate) fn note_lines(note: &Note, open: bool, lang: Lang) -> Vec<Line> {
-    let remark = note
-        .remark
-        .iter()
-        .filter(|_| open)
-        .map(|remark| Line::new(Tone::Remark, format!("“{}”", excerpt(remark, 200))));
+    let remark = note.remark.iter().filter(|_| open).map(|remark| quoted(remark));
     let fallback = note.fallback.iter().map(|fallback| {
         let (by, cause) = (excerpt(&fallback.by, LONGEST_NAME), fallback.cause.words().get(lang));
         let line = Line::new(Tone::Bad, tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}"));
@@ -76,6 +92,6 @@ pub(crate) fn note_lines(note: &Note, open: bool, lang: Lang) -> Vec<Line> {
 pub(crate) fn deal_heading<G: qipai_engine::Text>(number: u64, lang: Lang) -> Line {
     Line::heading(Line::new(
         Tone::Strong,
-        tr!(lang, "{} · deal {number}", "{} · 第 {number} 局", G::NAME.get(lang)),
+        tr!(lang, "{} · {} {number}", "{} · 第 {number} {}", G::NAME.get(lang), G::HAND.get(lang)),
     ))
 }

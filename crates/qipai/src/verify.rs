@@ -2,110 +2,97 @@
 
 use std::path::Path;
 
-use qipai_catalog::{Job, with_game};
-use qipai_engine::{Lang, Line, Message, Playable, Tone, Turn, tr};
-use qipai_files::{Lines, RawHand, RecordReader};
-use serde_json::json;
+use qipai_catalog::{Reader, read_hands};
+use qipai_engine::{Lang, Line, Message, Playable, Reading, Tone, Turn, tr};
+use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, Stop};
 use crate::args::VerifyArgs;
 use crate::console;
 
 pub(crate) fn run(app: &App, args: &VerifyArgs) -> Outcome {
-    let mut all_ok = true;
+    let mut verify = Verify { path: Path::new(""), json: args.json, lang: app.lang, passed: 0, failed: 0 };
     for path in &args.files {
-        let mut report = |number: Option<u64>, finding: Finding| {
-            all_ok &= finding.fault.is_none();
-            match args.json {
-                true => console::print_json(&finding.json(path, app.lang)),
-                false => console::show([finding.line(path, number, app.lang)]),
+        verify.path = path;
+        match read_hands(path, &mut verify) {
+            Err(Stop::Failed(problem)) => {
+                verify.report(None, Finding { fault: Some(problem), ..Finding::default() })?
             }
-        };
-        let mut reader = match Lines::open(path).and_then(RecordReader::new) {
-            Ok(reader) => reader,
-            Err(problem) => {
-                report(None, Finding::unreadable(problem))?;
-                continue;
-            }
-        };
-        let mut number = 0;
-        while let Some(hand) = reader.next_hand() {
-            number += 1;
-            let finding = hand.and_then(|hand| with_game(&hand.game(), Referee(hand)));
-            report(Some(number), finding.unwrap_or_else(Finding::unreadable))?;
+            other => _ = other?,
         }
     }
-    if all_ok { Ok(()) } else { Err(Stop::Reported) }
+    let Verify { passed, failed, .. } = verify;
+    if !args.json && passed + failed > 1 {
+        console::say(&tr!(app.lang, "{passed} ok, {failed} not.", "{passed} 个通过，{failed} 个未通过。"))?;
+    }
+    if failed == 0 { Ok(()) } else { Err(Stop::Reported) }
 }
 
-struct Finding {
-    game: Option<&'static str>,
+struct Verify<'a> {
+    path: &'a Path,
+    json: bool,
+    lang: Lang,
+    passed: u64,
+    failed: u64,
+}
+
+#[derive(Default)]
+struct Finding<'a> {
+    game: Option<&'a str>,
     moves: usize,
-    /// Of a finished hand.
-    scores: Option<Vec<i64>>,
+    /// `scores` if the hand was finished, and whatever its game adds.
+    results: Map<String, Value>,
     fault: Option<Message>,
 }
 
-struct Referee<'a, 'b>(RawHand<'a, 'b>);
+impl Reader for Verify<'_> {
+    type Stop = Stop;
 
-impl Job for Referee<'_, '_> {
-    type Output = Finding;
+    fn hand<G: Playable>(&mut self, number: u64, Reading { record, fault }: Reading<G>) -> Outcome {
+        let verdict = match record.referee() {
+            Ok(verdict) => verdict,
+            Err(problem) => return self.unreadable(number, Some(G::ID), problem),
+        };
+        let scores =
+            (verdict.table.turn() == Turn::Over).then(|| ("scores".into(), json!(verdict.table.scores())));
+        let results = scores.into_iter().chain(G::findings(&record, &verdict.table)).collect();
+        self.report(
+            Some(number),
+            Finding { game: Some(G::ID), moves: verdict.moves, results, fault: verdict.fault.or(fault) },
+        )
+    }
 
-    fn run<G: Playable>(self) -> Finding {
-        let refereed = self.0.read::<G>().and_then(|(record, damage)| Ok((record.referee()?, damage)));
-        match refereed {
-            Ok((verdict, damage)) => Finding {
-                game: Some(G::ID),
-                moves: verdict.moves,
-                scores: (verdict.table.turn() == Turn::Over).then(|| verdict.table.scores()),
-                fault: verdict.fault.or(damage),
-            },
-            Err(problem) => Finding { game: Some(G::ID), ..Finding::unreadable(problem) },
-        }
+    fn unreadable(&mut self, number: u64, game: Option<&str>, problem: Message) -> Outcome {
+        self.report(Some(number), Finding { game, fault: Some(problem), ..Finding::default() })
     }
 }
 
-impl Finding {
-    fn unreadable(problem: Message) -> Finding {
-        Finding { game: None, moves: 0, scores: None, fault: Some(problem) }
-    }
-
-    fn json(&self, path: &Path, lang: Lang) -> serde_json::Value {
-        let mut line = json!({
-            "file": path.to_string_lossy(),
-            "game": self.game,
-            "ok": self.fault.is_none(),
-            "moves": self.moves,
-            "finished": self.scores.is_some(),
-        });
-        if let Some(scores) = &self.scores {
-            line["scores"] = json!(scores);
+impl Verify<'_> {
+    /// `number` is `None` for a whole file, whose fault names it already.
+    fn report(
+        &mut self,
+        number: Option<u64>,
+        Finding { game, moves, results, fault }: Finding<'_>,
+    ) -> Outcome {
+        let (lang, path) = (self.lang, self.path.to_string_lossy());
+        *if fault.is_none() { &mut self.passed } else { &mut self.failed } += 1;
+        if self.json {
+            let mut line = json!({"file": path, "game": game, "ok": fault.is_none(), "moves": moves, "finished": results.contains_key("scores")});
+            let error = fault.map(|fault| ("error".into(), fault.get(lang).into()));
+            results.into_iter().chain(error).for_each(|(key, value)| line[key] = value);
+            return Ok(console::print_json(&line)?);
         }
-        if let Some(fault) = &self.fault {
-            line["error"] = fault.get(lang).into();
-        }
-        line
-    }
-
-    fn line(&self, path: &Path, number: Option<u64>, lang: Lang) -> Line {
-        let (path, moves) = (path.display().to_string(), self.moves);
-        let words = match (&self.fault, &self.scores) {
-            (Some(fault), _) => fault.get(lang).into(),
-            (None, None) => tr!(lang, "{moves} moves, unfinished", "{moves} 步，未打完"),
-            (None, Some(scores)) => {
-                let scores = scores.iter().map(|score| format!("{score:+}")).collect::<Vec<_>>().join(" ");
-                tr!(lang, "{moves} moves, scores {scores}", "{moves} 步，得分 {scores}")
-            }
+        let (mark, words) = match (fault, results.get("scores")) {
+            (Some(fault), _) => (Line::new(Tone::Bad, lang.pick("FAIL", "失败")), fault.get(lang).into()),
+            (None, scores) => (
+                Line::new(Tone::Good, lang.pick("ok", "通过")),
+                match scores {
+                    Some(scores) => tr!(lang, "{moves} moves, scores {scores}", "{moves} 步，得分 {scores}"),
+                    None => tr!(lang, "{moves} moves, unfinished", "{moves} 步，未打完"),
+                },
+            ),
         };
-        let place = match number {
-            Some(number) => tr!(lang, "{path}, deal {number}: ", "{path} 第 {number} 局："),
-            None if words.starts_with(&path) => String::new(),
-            None => tr!(lang, "{path}: ", "{path}："),
-        };
-        let mark = match self.fault {
-            None => Line::new(Tone::Good, lang.pick("ok", "通过")),
-            Some(_) => Line::new(Tone::Bad, lang.pick("FAIL", "失败")),
-        };
-        mark.pad(6).put(Tone::Plain, place + &words)
+        let place = number.map(|number| tr!(lang, "{path} #{number}: ", "{path} #{number}："));
+        Ok(console::show([mark.pad(6).put(Tone::Plain, place.unwrap_or_default() + &words)])?)
     }
 }

@@ -4,7 +4,7 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use qipai_doudizhu::{Cards, DouDizhu, Play, plays};
-use qipai_engine::{Bots, Dice, Game, Seat, Seats, Turn, suite};
+use qipai_engine::{Bots, Dice, Game, Seat, Seats, suite};
 
 const HANDS: u64 = 1000;
 
@@ -34,11 +34,7 @@ fn whole_games(criterion: &mut Criterion) {
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
                 table.begin(&setup).unwrap();
-                table.deal(&mut dice).unwrap();
-                while let Turn::Awaiting(seats) = table.turn() {
-                    let seat = seats.first().unwrap();
-                    table.decide(seat, bot.decide(&table.seen(seat), &mut dice)).unwrap();
-                }
+                suite::play_out(&mut table, &mut dice, |seen, dice| bot.decide(seen, dice));
                 table.game().score(Seat(0))
             });
         });

@@ -17,6 +17,7 @@ const SEND_CARDS: Tool = Tool {
             "每张牌一个字符串，不写花色。空列表表示不出。",
         ),
     }],
+    remark: "remark",
     example: r#"{"cards": ["5", "5"]}"#,
 };
 
@@ -31,6 +32,7 @@ const SEND_BID: Tool = Tool {
         kind: "string",
         help: Words("One of the legal moves, as it is listed.", "合法选项之一，照原样填写。"),
     }],
+    remark: "remark",
     example: r#"{"bid": "pass"}"#,
 };
 
@@ -128,7 +130,7 @@ impl Briefing for DouDizhu {
         lines.join("\n")
     }
 
-    fn recount(event: &Event, lang: Lang) -> Option<String> {
+    fn recount(_: &View, event: &Event, lang: Lang) -> Option<String> {
         let (seat, what) = match *event {
             Event::Dealt { .. } | Event::Over { .. } => return None,
             Event::Spoke { seat, phase, action } => (seat, speech(phase, action, lang)),
@@ -140,7 +142,7 @@ impl Briefing for DouDizhu {
     }
 
     /// Models miscount letters that run together.
-    fn spell(action: &Action) -> String {
+    fn spell(_: &View, action: &Action) -> String {
         match action {
             Action::Play(cards) => cards.faces(Lang::En),
             other => other.to_string(),

@@ -33,6 +33,9 @@ pub use pattern::{Flaw, Pattern, Play};
 pub use rules::{Deal, DouDizhu};
 pub use view::{Phase, Public, Spring, View};
 
+/// No other program's records are read or written.
+impl qipai_engine::Formats for DouDizhu {}
+
 const SEATS: usize = 3;
 /// The cards dealt to each seat.
 const DEALT: u32 = 17;

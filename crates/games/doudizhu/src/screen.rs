@@ -48,7 +48,7 @@ impl Screen for DouDizhu {
         let public = &view.public;
         let by = |seat| Line::default().gap(2).join(who(seat, public, names, lang)).gap(2);
         // Bids are told before anyone has a role, even the one that ends the bidding.
-        let by_name = |seat| Line::default().gap(2).join(name(seat, names)).gap(2);
+        let by_name = |seat| Line::default().gap(2).join(Line::name(seat, names)).gap(2);
         let others_hand = |seat: Seat| view.hands[seat].filter(|_| view.seat.is_none());
         match *event {
             Event::Dealt { seat, hand } => vec![by_name(seat).join(faces(hand, lang))],
@@ -136,34 +136,26 @@ impl Screen for DouDizhu {
     }
 }
 
-fn name(seat: Seat, names: &[String]) -> Line {
-    let width = names.iter().map(|name| Line::plain(name).width()).max().unwrap_or(0);
-    Line::new(Tone::Strong, &names[seat]).pad(width)
-}
-
 /// A seat's name and role, as wide as any other seat's.
 fn who(seat: Seat, public: &Public, names: &[String], lang: Lang) -> Line {
     let role = match public.landlord {
-        None => return name(seat, names),
+        None => return Line::name(seat, names),
         Some(landlord) if landlord == seat => Line::new(Tone::Accent, lang.pick("landlord", "地主")),
         Some(_) => Line::new(Tone::Faint, lang.pick("peasant ", "农民")),
     };
-    name(seat, names).gap(1).join(role)
+    Line::name(seat, names).gap(1).join(role)
 }
 
-fn ink(rank: Rank) -> Tone {
-    Tone::Face(match rank {
+fn ink(rank: Rank) -> Ink {
+    match rank {
         Rank::BIG_JOKER | Rank::TWO => Ink::Red,
         Rank::SMALL_JOKER | Rank::ACE => Ink::Blue,
         _ => Ink::Black,
-    })
+    }
 }
 
-/// Cards on one line.
 fn faces(cards: Cards, lang: Lang) -> Line {
-    let line =
-        cards.iter().fold(Line::default(), |line, rank| line.put(ink(rank), format!(" {}", rank.face(lang))));
-    if cards.is_empty() { line } else { line.put(Tone::Face(Ink::Black), " ") }
+    Line::faces(cards.iter().map(|rank| (ink(rank), rank.face(lang))))
 }
 
 /// A play with its kickers last, and its name unless that is plain to see.
@@ -186,32 +178,13 @@ fn latest(cards: Cards, lang: Lang) -> Line {
 
 /// The viewer's hand, as overlapping cards.
 fn fan(hand: Cards, lang: Lang) -> Vec<Line> {
-    let (edge, count) = (Tone::Face(Ink::Grey), hand.len() as usize);
-    let border = |[left, middle, right]: [&str; 3]| {
-        Line::default().gap(2).put(edge, format!("{left}{}──{right}", vec!["──"; count].join(middle)))
-    };
-    let row = |text: &dyn Fn(Rank) -> &'static str| {
-        let cards = hand.iter().fold(Line::default().gap(2), |line, rank| {
-            let fill = " ".repeat(2 - Line::plain(text(rank)).width());
-            line.put(edge, "│").put(ink(rank), format!("{}{fill}", text(rank)))
-        });
-        cards.put(edge, "  │")
-    };
     // A Chinese joker's name is written downwards.
     let upright = |rank| match (lang, rank) {
         (Lang::Zh, Rank::SMALL_JOKER) => ["小", "王"],
         (Lang::Zh, Rank::BIG_JOKER) => ["大", "王"],
         _ => [rank.face(lang), ""],
     };
-    if hand.is_empty() {
-        return Vec::new();
-    }
-    vec![
-        border(["┌", "┬", "┐"]),
-        row(&|rank| upright(rank)[0]),
-        row(&|rank| upright(rank)[1]),
-        border(["└", "┴", "┘"]),
-    ]
+    Line::fan(hand.iter().map(|rank| (ink(rank), upright(rank))))
 }
 
 /// The stake and what has multiplied it: `stake 2 × 4 (2 bombs)`.

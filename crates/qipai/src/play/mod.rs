@@ -17,10 +17,14 @@ use crate::args::PlayArgs;
 use crate::transcript::{Transcript, deal_heading, note_lines};
 use crate::{console, costs};
 
-/// Fills empty seats, and moves for a model that does not.
-const HOUSE_BOT: &str = "hard";
+/// Moves for a model that does not.
+const FALLBACK: &str = "hard";
 /// Players that never bid would otherwise be dealt to for ever.
 const MOST_THROWN_IN: u32 = 10;
+
+/// Streams of their own, so that hints and talk do not change what the bots do next.
+const HINTS: u64 = 0;
+const TALK: u64 = 1;
 
 pub(crate) struct Play<'a> {
     pub(crate) app: &'a App,
@@ -70,7 +74,7 @@ struct Sitting<G: Playable> {
 
 impl<G: Playable> Sitting<G> {
     fn open(app: &App, args: &PlayArgs) -> Outcome<Sitting<G>> {
-        let table = open_table::<G>(&args.table.rules)?;
+        let table = open_table::<G>(&args.table.rules, Some(args.players.len()))?;
         let (seats, lang) = (table.game().seats(), app.lang);
         let mut lineup = if args.players.is_empty() { vec!["human".into()] } else { args.players.clone() };
         if lineup.len() > seats {
@@ -80,11 +84,11 @@ impl<G: Playable> Sitting<G> {
                 "只有 {seats} 个座位，却有 {given} 位玩家"
             )));
         }
-        lineup.resize(seats, HOUSE_BOT.into());
+        lineup.extend(G::HOUSE.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
         lineup.iter_mut().filter(|name| !name.contains(':')).for_each(|name| *name = fold(name));
         let seat_player = |name: &String| match is_human(name) {
             true => Ok(None),
-            false => app.roster().player::<G>(name, HOUSE_BOT).map(|make| Some(make())),
+            false => app.roster().player::<G>(name, FALLBACK).map(|make| Some(make())),
         };
         let players = lineup.iter().map(seat_player).collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
 
@@ -132,7 +136,7 @@ impl<G: Playable> Sitting<G> {
             (played, thrown_in) = if game.thrown_in() { (played, thrown_in + 1) } else { (played + 1, 0) };
             let Some(next) = game.next().filter(|_| played < deals) else { return Ok(()) };
             match (watching, thrown_in) {
-                (false, 0) => self.people.ask_to_go_on()?,
+                (false, 0) => self.people.ask_to_go_on(G::HAND)?,
                 (true, MOST_THROWN_IN) => {
                     return Err(message!(
                         "nobody would play any of {thrown_in} deals in a row",
@@ -172,7 +176,7 @@ impl<G: Playable> Sitting<G> {
             if self.table.turn() == Turn::Over {
                 self.record.append(&RecordLine::Scores(self.table.scores()))?;
             }
-            console::show(self.transcript.tell(&self.table))?;
+            console::show(self.transcript.tell(&self.table, Some(self.dice.branch(TALK))))?;
         }
         Ok(console::show(self.withheld_notes())?)
     }
@@ -180,8 +184,7 @@ impl<G: Playable> Sitting<G> {
     fn decision(&mut self, seat: Seat) -> Outcome<Decision<G>> {
         let (seen, names, lang) = (self.table.seen(seat), &self.transcript.names, self.lang);
         let Some(player) = &mut self.players[seat] else {
-            // Asking for hints must not change what the bots do next.
-            return self.people.choose(&seen, names, self.dice.branch(0)).map(Decision::plain);
+            return self.people.choose(&seen, names, self.dice.branch(HINTS)).map(Decision::plain);
         };
         // The pause includes the thinking, or a quick pass would tell that the seat had no choice.
         let start = Instant::now();

@@ -43,11 +43,12 @@ impl People {
         Ok(console::show([Line::new(Tone::Faint, words)])?)
     }
 
-    pub(super) fn ask_to_go_on(&mut self) -> Outcome {
+    pub(super) fn ask_to_go_on(&mut self, hand: Words) -> Outcome {
         console::say(&tr!(
             self.lang,
-            "\nEnter for the next deal, or quit.",
-            "\n回车开始下一局，或输入 quit 退出。"
+            "\nEnter for the next {}, or quit.",
+            "\n回车开始下一{}，或输入 quit 退出。",
+            hand.get(self.lang)
         ))?;
         match self.read()?.as_str() {
             "q" | "n" | "no" | "不" => Err(Stop::Left),
@@ -97,6 +98,7 @@ impl People {
         if let Some(only) = &only {
             offer(tr!(lang, "Your only move:", "只能："), only, tr!(lang, "  (Enter)", "（回车）"))?;
         }
+        let has_counter = !G::counter(seen, lang).is_empty();
         let (mut hints, mut asked) = (Vec::new(), 0);
         loop {
             match self.read()?.as_str() {
@@ -113,13 +115,13 @@ impl People {
                     offer(tr!(lang, "Hint {} of {count}: ", "提示 {}/{count}：", at + 1), &hints[at], keys)?;
                     (offered, asked) = (Some(hints[at].clone()), asked + 1);
                 }
-                "c" | "counter" | "记牌器" | "记牌" => {
+                "c" | "counter" | "记牌器" | "记牌" if has_counter => {
                     self.counting = !self.counting;
                     self.draw(seen, names)?;
                 }
                 "table" | "牌桌" => self.draw(seen, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
-                "?" | "help" | "帮助" => console::show(help(G::TYPING, lang))?,
+                "?" | "help" | "帮助" => console::show(help(G::TYPING, has_counter, lang))?,
                 text => {
                     let action = G::parse(view, text);
                     match action.and_then(|action| {
@@ -150,9 +152,12 @@ impl People {
     }
 }
 
-fn help(typing: Words, lang: Lang) -> Vec<Line> {
-    let rows =
-        typing.get(lang).lines().chain(COMMANDS.get(lang).lines()).filter_map(|row| row.split_once('\t'));
+fn help(typing: Words, has_counter: bool, lang: Lang) -> Vec<Line> {
+    let rows = typing
+        .get(lang)
+        .lines()
+        .chain(COMMANDS.get(lang).lines().filter(|row| has_counter || !row.starts_with('c')))
+        .filter_map(|row| row.split_once('\t'));
     Line::columns(
         rows.map(|(keys, meaning)| vec![Line::new(Tone::Strong, keys), Line::plain(meaning)]).collect(),
         |_| false,

@@ -1,0 +1,53 @@
+//! Other programs' records of a game.
+
+use serde_json::{Map, Value};
+
+use crate::{Game, Message, Record, Table, message};
+
+/// Numbered lines of text. One that cannot be read is an error, and the rest still follow.
+pub type TextLines<'a> = Box<dyn Iterator<Item = (usize, Result<String, Message>)> + 'a>;
+
+/// A hand as far as it could be read, and what stopped the reading.
+pub struct Reading<G: Game> {
+    pub record: Record<G>,
+    pub fault: Option<Message>,
+}
+
+/// A hand's place in the file being written.
+#[derive(Clone, Copy)]
+pub struct Slot {
+    /// From 1.
+    pub number: u64,
+    pub alone: bool,
+}
+
+/// A game with no formats but qipai's own needs none of this.
+pub trait Formats: Game {
+    /// The formats that `export` writes.
+    const EXPORTS: &'static [&'static str] = &[];
+
+    /// Whether a file of this game could start with `line`.
+    fn recognises(_line: &str) -> bool {
+        false
+    }
+
+    /// Reads one hand at a time, from a line that `recognises` accepted. A bad hand does not stop the rest.
+    fn import<'a>(_lines: TextLines<'a>) -> Box<dyn Iterator<Item = Result<Reading<Self>, Message>> + 'a> {
+        Box::new(std::iter::empty())
+    }
+
+    /// `table` is the record played through.
+    fn export(
+        _record: &Record<Self>,
+        _table: &Table<Self>,
+        format: &str,
+        _slot: Slot,
+    ) -> Result<String, Message> {
+        Err(message!("this game cannot be written as {format}", "这个游戏不能导出为 {format}"))
+    }
+
+    /// What `verify` reports of a hand besides its moves.
+    fn findings(_record: &Record<Self>, _table: &Table<Self>) -> Map<String, Value> {
+        Map::new()
+    }
+}

@@ -1,0 +1,61 @@
+//! Seats the six personalities together, with their memories, and prints how each one plays.
+//!
+//! `cargo run --release -p qipai-holdem --example personalities`
+
+use qipai_engine::{Bots, Dice, Game, Random, Viewer, suite};
+use qipai_holdem::{Deed, Event, Holdem};
+
+const SITTINGS: u32 = 200;
+const HANDS: u32 = 300;
+const NAMES: [&str; 6] = ["rock", "tag", "lag", "station", "maniac", "pro"];
+
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    played: u32,
+    raised: u32,
+    bets: u32,
+    calls: u32,
+}
+
+fn main() {
+    let (mut tallies, mut walks, mut dice) = ([Tally::default(); 6], 0, Dice::new(1));
+    for _ in 0..SITTINGS {
+        let mut seating = [0, 1, 2, 3, 4, 5];
+        dice.shuffle(&mut seating);
+        let mut bots = seating.map(|player| Holdem::bot(NAMES[player]).unwrap());
+        let mut table = suite::table::<Holdem>(&[]);
+        let buy_in = table.setup().rules.stack;
+        for _ in 0..HANDS {
+            suite::play_out(&mut table, &mut dice, |seen, dice| bots[seen.seat].decide(seen, dice));
+            let (mut played, mut raised, mut flopped) = ([false; 6], [false; 6], false);
+            for event in table.events(Viewer::Spectator) {
+                match *event {
+                    Event::Board { .. } => flopped = true,
+                    Event::Acted { seat, deed, chips, .. } => {
+                        let (player, aggressive) = (seating[seat], matches!(deed, Deed::Bet | Deed::Raise));
+                        played[player] |= !flopped && chips > 0;
+                        raised[player] |= !flopped && aggressive;
+                        tallies[player].bets += u32::from(flopped && aggressive);
+                        tallies[player].calls += u32::from(flopped && deed == Deed::Call);
+                    }
+                    _ => {}
+                }
+            }
+            for (player, tally) in tallies.iter_mut().enumerate() {
+                tally.played += u32::from(played[player]);
+                tally.raised += u32::from(raised[player]);
+            }
+            walks += u32::from(played == [false; 6]);
+            let mut next = table.game().next().unwrap();
+            next.places.iter_mut().for_each(|place| place.stack = buy_in);
+            table.begin(&next).unwrap();
+        }
+    }
+    let percent = |count: u32| 100.0 * f64::from(count) / f64::from(SITTINGS * HANDS);
+    println!("{:8} {:>5} {:>5} {:>10}", "", "VPIP", "PFR", "aggression");
+    for (name, tally) in NAMES.iter().zip(tallies) {
+        let aggression = f64::from(tally.bets) / f64::from(tally.calls);
+        println!("{name:8} {:4.0}% {:4.0}% {aggression:10.1}", percent(tally.played), percent(tally.raised));
+    }
+    println!("{:.1}% of {} hands were folded to the big blind", percent(walks), SITTINGS * HANDS);
+}

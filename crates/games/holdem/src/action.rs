@@ -1,0 +1,211 @@
+//! What a seat or the dealer can do, what the table is told, and why the referee says no.
+
+use std::fmt;
+
+use qipai_engine::Seat;
+use serde::{Deserialize, Serialize};
+
+use crate::{Board, BySeat, Card, Chips, Hole};
+
+/// Written as in PHH: `f`, `cc`, `cbr 300`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Action {
+    Fold,
+    /// A check, when there is nothing to call.
+    Call,
+    /// A bet or a raise, to this total for the round.
+    RaiseTo(Chips),
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Fold => f.write_str("f"),
+            Action::Call => f.write_str("cc"),
+            Action::RaiseTo(chips) => write!(f, "cbr {chips}"),
+        }
+    }
+}
+
+impl From<Action> for String {
+    fn from(action: Action) -> String {
+        action.to_string()
+    }
+}
+
+impl TryFrom<String> for Action {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Action, String> {
+        match text.as_str() {
+            "f" => Some(Action::Fold),
+            "cc" => Some(Action::Call),
+            _ => text.strip_prefix("cbr ").and_then(|chips| chips.parse().ok()).map(Action::RaiseTo),
+        }
+        .ok_or_else(|| format!("{text:?} is not f, cc or cbr N"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Draw {
+    /// One entry for each seat. In an imported hand, cards that were never shown are `None`.
+    Holes(BySeat<Option<Hole>>),
+    /// The flop, the turn or the river.
+    Board(Board),
+}
+
+/// An action as the table would name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Fold,
+    Check,
+    Call,
+    Bet,
+    Raise,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    Began {
+        big_blind: Chips,
+    },
+    Rebought {
+        seat: Seat,
+        chips: Chips,
+    },
+    /// Antes and other dead money, added up.
+    Antes {
+        chips: Chips,
+    },
+    Blind {
+        seat: Seat,
+        chips: Chips,
+    },
+    /// Told to that seat alone.
+    Dealt {
+        seat: Seat,
+        hole: Hole,
+    },
+    Acted {
+        seat: Seat,
+        deed: Deed,
+        /// What this action put in, and the seat's total for the round.
+        chips: Chips,
+        total: Chips,
+        all_in: bool,
+        /// Just before the action: the pot, the round's price, and how many others had yet to act.
+        pot: Chips,
+        price: Chips,
+        behind: u8,
+    },
+    /// The part of a bet that nobody matched.
+    Returned {
+        seat: Seat,
+        chips: Chips,
+    },
+    /// `run` counts from 0 when an all-in board is dealt more than once.
+    Board {
+        board: Board,
+        run: u8,
+        pot: Chips,
+    },
+    Shown {
+        seat: Seat,
+        hole: Hole,
+    },
+    Mucked {
+        seat: Seat,
+    },
+    /// `pot` is 0 for the main pot, out of `pots`.
+    Won {
+        seat: Seat,
+        chips: Chips,
+        pot: u8,
+        pots: u8,
+        run: u8,
+        split: bool,
+    },
+    Over,
+}
+
+/// An amount that knows how to print itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Money {
+    pub units: Chips,
+    pub decimals: u8,
+}
+
+impl Money {
+    /// A JSON number, whole where it can be.
+    pub(crate) fn number(self) -> serde_json::Value {
+        let scale = 10_i64.pow(self.decimals.into());
+        if self.units % scale == 0 {
+            (self.units / scale).into()
+        } else {
+            (self.units as f64 / scale as f64).into()
+        }
+    }
+}
+
+impl fmt::Display for Money {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (scale, sign) = (
+            10_u64.pow(self.decimals.into()),
+            if self.units < 0 {
+                "-"
+            } else if f.sign_plus() {
+                "+"
+            } else {
+                ""
+            },
+        );
+        match (self.units.unsigned_abs() / scale, self.units.unsigned_abs() % scale) {
+            (whole, 0) => write!(f, "{sign}{whole}"),
+            (whole, part) => write!(f, "{sign}{whole}.{part:0width$}", width = self.decimals.into()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Illegal {
+    BadAmount,
+    BadBlinds,
+    BadSeats,
+    TooManyRuns,
+    /// The hole cards do not fit the seats, or the board's cards the street.
+    BadDraw,
+    RepeatedCard(Board),
+    /// Cards were dealt while a seat was to act.
+    BettingIsOpen {
+        turn: Seat,
+    },
+    /// A seat acted while cards were to come.
+    BettingIsClosed,
+    HandIsOver,
+    NotYourTurn {
+        turn: Seat,
+    },
+    RaiseTooSmall {
+        least: Money,
+    },
+    RaiseTooLarge {
+        most: Money,
+    },
+    /// The seat cannot even cover the price.
+    NothingToRaiseWith,
+    NobodyToRaise,
+    NotReopened,
+    /// A pot cannot be awarded without cards that the record lacks.
+    UnknownCards,
+}
+
+impl Illegal {
+    pub(crate) fn repeated(card: Card) -> Illegal {
+        Illegal::RepeatedCard([card].into_iter().collect())
+    }
+}

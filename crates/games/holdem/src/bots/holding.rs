@@ -1,0 +1,101 @@
+//! A quick look at what two cards have made of a board, and at the board itself.
+
+use crate::strength::{Pile, straight_top, with_low_ace};
+use crate::{Board, Category, Hole};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Holding {
+    Nothing,
+    /// A low pair, or a draw to one rank.
+    Weak,
+    /// Four to a flush, or a straight draw to two ranks.
+    Draw,
+    SecondPair,
+    /// Or a pocket pair above the board.
+    TopPair,
+    /// Two pair or better, made with the hole cards.
+    Big,
+}
+
+/// What every holding on one board is measured against.
+pub(super) struct Felt {
+    pile: Pile,
+    category: Category,
+    ranks: u16,
+    cards_to_come: bool,
+}
+
+impl Felt {
+    pub(super) fn of(board: &Board) -> Felt {
+        let pile = Pile::default().with(board);
+        Felt {
+            pile,
+            category: pile.strength().category(),
+            ranks: pile.ranks(),
+            cards_to_come: board.len() < 5,
+        }
+    }
+
+    pub(super) fn holding(&self, hole: Hole) -> Holding {
+        let (pile, (high, low, _)) = (self.pile.with(&hole.0), hole.kind());
+        let (category, paired) = (pile.strength().category(), self.ranks & (1 << high | 1 << low));
+        if category > self.category.max(Category::TwoPair) || paired.count_ones() == 2 {
+            return Holding::Big;
+        }
+        let pair = if high == low { Some(u32::from(high)) } else { paired.checked_ilog2() };
+        let made = match pair.map(|rank| (self.ranks >> (rank + 1)).count_ones()) {
+            Some(0) => return Holding::TopPair,
+            Some(1) => return Holding::SecondPair,
+            Some(_) => Holding::Weak,
+            None => Holding::Nothing,
+        };
+        if !self.cards_to_come {
+            return made;
+        }
+        let completes = |ranks: u16, rank: u8| straight_top(ranks | 1 << rank).is_some();
+        let straights =
+            (0..13).filter(|&rank| completes(pile.ranks(), rank) && !completes(self.ranks, rank)).count();
+        match straights {
+            _ if hole.0.iter().any(|card| pile.count_in(card.suit()) == 4) => Holding::Draw,
+            0 => made,
+            1 => Holding::Weak,
+            _ => Holding::Draw,
+        }
+    }
+
+    /// From 0 on a board that offers no draw to 1 on one that offers many.
+    pub(super) fn wetness(&self) -> f32 {
+        let suited = (0..4).map(|suit| self.pile.count_in(suit)).max().unwrap_or(0);
+        let ranks = with_low_ace(self.ranks);
+        let close = (0..10).map(|low| (ranks >> low & 0b11111).count_ones()).max().unwrap_or(0);
+        let touching = ranks & ranks >> 1 != 0;
+        let wetness = 0.35 * (suited - 1) as f32
+            + if close >= 3 { 0.4 } else { 0.0 }
+            + if touching { 0.2 } else { 0.0 };
+        wetness.min(1.0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_boards_own_cards_earn_no_credit() {
+        for (hole, board, holding) in [
+            ("AsQd", "Kh7c7d", Holding::Nothing),
+            ("KsQd", "Kh7c7d", Holding::TopPair),
+            ("8s8d", "Kh7c2d", Holding::SecondPair),
+            ("Ks7d", "Kh7c2d", Holding::Big),
+            ("9s8d", "Kh7c6d", Holding::Draw),
+            ("Ah3h", "Kh7h6d9s2c", Holding::Nothing),
+            ("2s3d", "Th9c8d7s6h", Holding::Nothing),
+        ] {
+            assert_eq!(
+                Felt::of(&Board::read(board).unwrap()).holding(Hole::read(hole).unwrap().unwrap()),
+                holding,
+                "{hole}"
+            );
+        }
+    }
+}

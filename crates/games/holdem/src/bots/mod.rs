@@ -1,0 +1,121 @@
+//! The built-in players. Each sees only its own view, and what it remembers of the others.
+
+mod easy;
+mod holding;
+mod postflop;
+mod preflop;
+mod reading;
+mod style;
+mod talk;
+
+use qipai_engine::{Bots, Decision, Dice, Lang, Player, Random, Seat, Seen};
+
+use self::style::Style;
+use crate::{Action, Chips, Event, Holdem, Hole, Memory, Menu, Public};
+
+impl Bots for Holdem {
+    const BOTS: &'static [&'static str] =
+        &["random", "easy", "medium", "hard", "rock", "tag", "lag", "station", "maniac", "pro"];
+    const HOUSE: &'static [&'static str] = &["tag", "station", "lag", "rock", "pro", "maniac"];
+
+    fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
+        Some(match name {
+            "random" => Box::new(Coin),
+            "easy" => Box::new(easy::Easy),
+            _ => Box::new(*Style::named(name)?),
+        })
+    }
+
+    /// `hard`'s choice, then the rest of the menu.
+    fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Action> {
+        let (best, free) = ({ style::HARD }.decide(seen, dice).action, seen.view.public.menu().call == 0);
+        let others =
+            seen.menu().into_iter().filter(|&other| other != best && !(free && other == Action::Fold));
+        [best].into_iter().chain(others).collect()
+    }
+
+    fn talk(bot: &str, seat: Seat, event: &Event, lang: Lang, dice: &mut Dice) -> Option<&'static str> {
+        talk::line(bot, seat, event, dice).map(|words| words.get(lang))
+    }
+}
+
+/// Picks evenly among folding, checking or calling, a pot-sized raise and all-in, as far as they are legal and differ.
+struct Coin;
+
+impl Player<Holdem> for Coin {
+    fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
+        let public = &seen.view.public;
+        let (pot, most, choices) = public.menu().raise_to.map_or((0, 0, 2), |(least, most)| {
+            let pot = public.pot_raise(1.0).clamp(least, most);
+            (pot, most, if pot < most { 4 } else { 3 })
+        });
+        let actions = [Action::Fold, Action::Call, Action::RaiseTo(most), Action::RaiseTo(pot)];
+        Decision::plain(actions[dice.below(choices) as usize])
+    }
+
+    fn remembers(&self) -> bool {
+        false
+    }
+}
+
+impl Player<Holdem> for Style {
+    fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
+        Decision::plain(Turn::of(seen).map_or(Action::Fold, |turn| match turn.public.board().len() {
+            0 => preflop::choose(self, &turn, dice),
+            _ => postflop::choose(self, &turn, dice),
+        }))
+    }
+}
+
+/// What a bot knows when it is to act.
+struct Turn<'a> {
+    public: &'a Public,
+    memory: &'a Memory,
+    seat: Seat,
+    hole: Hole,
+    menu: Menu,
+}
+
+impl<'a> Turn<'a> {
+    fn of(seen: &'a Seen<'_, Holdem>) -> Option<Turn<'a>> {
+        let public = &seen.view.public;
+        Some(Turn {
+            public,
+            memory: seen.memory,
+            seat: seen.seat,
+            hole: seen.view.hole()?,
+            menu: public.menu(),
+        })
+    }
+
+    fn opponents(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+        self.public.live.without(self.seat).iter()
+    }
+
+    /// The most that this seat can have at stake in the round, given what its opponents can match.
+    fn effective(&self) -> Chips {
+        let reach = |seat| self.public.spot(seat).bet + self.public.spot(seat).stack;
+        self.opponents().map(reach).max().unwrap_or(0).min(reach(self.seat))
+    }
+
+    /// Whether this seat acts after `other` once the flop is out.
+    fn has_position_on(&self, other: Seat) -> bool {
+        self.public.order().find(|&seat| seat == other || seat == self.seat) == Some(other)
+    }
+
+    fn give_up(&self) -> Action {
+        if self.menu.call == 0 { Action::Call } else { Action::Fold }
+    }
+
+    /// A raise to about `total`, in round figures. One that would commit the seat is all-in; where none is legal, a call.
+    fn raise(&self, total: Chips) -> Action {
+        let Ok((least, most)) = self.menu.raise_to else { return Action::Call };
+        let unit = (self.public.rules.big_blind / 4).max(1);
+        let total = ((total + unit / 2) / unit * unit).clamp(least, most);
+        Action::RaiseTo(if total as f32 > 0.55 * self.effective() as f32 {
+            self.effective().clamp(least, most)
+        } else {
+            total
+        })
+    }
+}

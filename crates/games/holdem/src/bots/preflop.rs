@@ -1,0 +1,100 @@
+//! Before the flop: ranges by position and price.
+
+use qipai_engine::{Dice, Random, Seat};
+
+use super::reading::opening_range;
+use super::{Style, Turn};
+use crate::range::percentile;
+use crate::{Action, Chips, Deed};
+
+/// With no more big blinds than this, a raise is all-in.
+const SHORT_STACK: f32 = 12.0;
+
+pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
+    match turn.public.aggressor {
+        None => open(style, turn, dice),
+        Some(raiser)
+            if turn.public.price as f32 > 0.25 * turn.effective() as f32 || turn.menu.raise_to.is_err() =>
+        {
+            meet_commitment(style, turn, raiser, dice)
+        }
+        Some(raiser) => meet_raise(style, turn, raiser, dice),
+    }
+}
+
+fn callers(turn: &Turn<'_>) -> usize {
+    turn.opponents().filter(|&seat| turn.public.spot(seat).deed == Some(Deed::Call)).count()
+}
+
+fn open(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
+    let (public, rank, limpers) = (turn.public, percentile(turn.hole), callers(turn));
+    let range = (opening_range(public.pending.len() - 1, public.dealt.len() == 2) * style.opens).min(0.92);
+    let raising = range * (1.0 - style.limps) * if limpers > 0 { 0.6 } else { 1.0 };
+    let short = public.in_big_blinds(turn.effective()) <= SHORT_STACK;
+    if rank < raising && short {
+        return turn.raise(turn.effective());
+    }
+    if rank < raising {
+        let size = 2.5 * style.sizing.max(1.0)
+            + 1.2 * limpers as f32
+            + if dice.fraction() < 0.25 { 0.5 } else { 0.0 };
+        return turn.raise((size * public.price as f32) as Chips);
+    }
+    // The small blind gets a good price to complete.
+    let cheap = turn.menu.call < public.price;
+    if rank < range * if cheap { 1.25 } else { 1.0 } && !short { Action::Call } else { turn.give_up() }
+}
+
+fn meet_raise(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> Action {
+    let (public, rank, theirs) = (turn.public, percentile(turn.hole), style.width(turn, raiser));
+    let (in_position, callers) = (turn.has_position_on(raiser), callers(turn));
+    let reraising = theirs * 0.2 * style.reraises;
+    // Pot odds of 2 to 1 are the usual price, and those still to act make a call worth less.
+    let price = (0.36 / public.needed_equity() as f32).powi(2).clamp(0.5, 2.5);
+    let place = if public.pending.len() == 1 {
+        0.95
+    } else if in_position {
+        0.62
+    } else {
+        0.42
+    };
+    let invested = if turn.memory.raises > 1 && public.spot(turn.seat).deed.is_some() { 1.3 } else { 1.0 };
+    let calling = (theirs.powf(0.85) * price * place * invested * style.calls * 0.8).min(0.85);
+
+    let (_, _, suited) = turn.hole.kind();
+    let bluff = suited
+        && callers == 0
+        && turn.memory.raises == 1
+        && rank < 1.4 * calling
+        && dice.fraction() < style.bluffs * style.fold_appeal(turn).max(0.5);
+    let trap = rank < 0.012 && callers == 0 && dice.fraction() < style.traps;
+    if (rank < reraising.max(0.01) || bluff && rank > 0.6 * calling) && !trap {
+        let times = if turn.memory.raises > 1 {
+            2.3
+        } else if in_position {
+            3.0
+        } else {
+            3.7
+        };
+        return turn.raise(((times + callers as f32) * public.price as f32) as Chips);
+    }
+    if rank < calling.max(0.025) { Action::Call } else { turn.give_up() }
+}
+
+/// A call here is for most of the stack, so the hand must be ahead of the price against the hands that bet so much.
+fn meet_commitment(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> Action {
+    let public = turn.public;
+    let committed =
+        |&seat: &Seat| seat == raiser || public.spot(seat).bet == public.price || !public.able.contains(seat);
+    let rivals = turn.opponents().filter(committed);
+    let (count, equity) = (rivals.clone().count(), style.equity(turn, rivals, 0.0, dice));
+    let waiting = turn.opponents().count() - count;
+    let wanted = public.needed_equity() as f32 + 0.5 * style.caution + 0.012 * waiting as f32;
+    if equity > wanted.max(0.95 / (count + 1) as f32) + 0.1 * (0.7 - style.aggression) {
+        turn.raise(turn.effective())
+    } else if equity > wanted + if turn.menu.raise_to.is_ok() { 0.05 } else { 0.0 } {
+        Action::Call
+    } else {
+        turn.give_up()
+    }
+}

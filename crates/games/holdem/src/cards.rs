@@ -1,0 +1,246 @@
+//! Cards, hole cards and the board.
+
+use std::fmt;
+
+use qipai_engine::{Message, Random, excerpt, fold, message};
+use serde::{Deserialize, Serialize};
+
+pub(crate) const RANKS: &str = "23456789TJQKA";
+/// In the evaluator's order.
+const SUITS: [(char, char); 4] = [('s', '♠'), ('h', '♥'), ('c', '♣'), ('d', '♦')];
+pub(crate) const ACE: u8 = 12;
+
+/// Four times the rank, plus the suit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Card(u8);
+
+impl Card {
+    pub fn all() -> impl Iterator<Item = Card> + Clone {
+        (0..52).map(Card)
+    }
+
+    pub(crate) fn new(rank: u8, suit: u8) -> Card {
+        Card(4 * rank + suit)
+    }
+
+    /// 0 is a two, and 12 an ace.
+    #[inline]
+    pub fn rank(self) -> u8 {
+        self.0 / 4
+    }
+
+    #[inline]
+    pub fn suit(self) -> u8 {
+        self.0 % 4
+    }
+
+    #[inline]
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline]
+    pub(crate) fn bit(self) -> u64 {
+        1 << self.0
+    }
+
+    pub(crate) fn is_red(self) -> bool {
+        self.suit() % 2 == 1
+    }
+
+    /// The rank and the suit as printed on the card.
+    pub(crate) fn face(self) -> [String; 2] {
+        [rank_face(self.rank()).into(), SUITS[usize::from(self.suit())].1.into()]
+    }
+
+    /// Takes a card that is not yet in `used`.
+    #[inline]
+    pub(crate) fn draw(used: &mut u64, random: &mut impl Random) -> Card {
+        loop {
+            let card = Card(random.below(52) as u8);
+            if *used & card.bit() == 0 {
+                *used |= card.bit();
+                return card;
+            }
+        }
+    }
+
+    /// Reads cards such as `AsKh`, `as kh`, `10♦` or `♦10`. `??` is a card that was not seen.
+    pub(crate) fn read_all(text: &str) -> Result<Vec<Option<Card>>, Message> {
+        let folded = fold(&excerpt(text, 200)).replace("10", "t");
+        let signs: Vec<char> =
+            folded.chars().filter(|c| !c.is_whitespace() && !",[]-".contains(*c)).collect();
+        let suit = |sign| SUITS.iter().position(|&(letter, symbol)| sign == letter || sign == symbol);
+        let card = |rank, sign| Some(Card::new(read_rank(rank)?, suit(sign)? as u8));
+        let read = |pair: &[char]| match *pair {
+            ['?', _] | [_, '?'] => Some(None),
+            [one, other] => card(one, other).or_else(|| card(other, one)).map(Some),
+            _ => None,
+        };
+        signs.chunks(2).map(read).collect::<Option<_>>().ok_or_else(|| {
+            message!(
+                "`{}` is not cards; write them as AsKh",
+                "`{}` 不是牌，请写成 AsKh 这样",
+                excerpt(text, 30)
+            )
+        })
+    }
+}
+
+pub(crate) fn read_rank(sign: char) -> Option<u8> {
+    RANKS.find(sign.to_ascii_uppercase()).map(|rank| rank as u8)
+}
+
+pub(crate) fn rank_face(rank: u8) -> &'static str {
+    if rank == 8 { "10" } else { &RANKS[usize::from(rank)..=usize::from(rank)] }
+}
+
+impl fmt::Display for Card {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "{}{}",
+            char::from(RANKS.as_bytes()[usize::from(self.rank())]),
+            SUITS[usize::from(self.suit())].0
+        )
+    }
+}
+
+/// `As Kh`
+pub(crate) fn spaced(cards: &[Card]) -> String {
+    cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[inline]
+pub(crate) fn bits(cards: &[Card]) -> u64 {
+    cards.iter().fold(0, |bits, card| bits | card.bit())
+}
+
+/// A card that is in `cards` twice, or in `used` already.
+#[inline]
+pub(crate) fn repeated(cards: impl IntoIterator<Item = Card>, mut used: u64) -> Option<Card> {
+    cards.into_iter().find(|card| {
+        let before = used;
+        used |= card.bit();
+        used == before
+    })
+}
+
+/// A player's two cards, in the order dealt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Hole(pub [Card; 2]);
+
+impl Hole {
+    #[inline]
+    pub(crate) fn draw(used: &mut u64, random: &mut impl Random) -> Hole {
+        Hole([Card::draw(used, random), Card::draw(used, random)])
+    }
+
+    /// `None` unless both cards were seen.
+    pub fn read(text: &str) -> Result<Option<Hole>, Message> {
+        match Card::read_all(text)?[..] {
+            [one, other] => Ok(one.zip(other).map(|cards| Hole(cards.into()))),
+            ref cards => {
+                Err(message!("a hand has 2 cards, not {}", "底牌应为 2 张，而不是 {} 张", cards.len()))
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn bits(self) -> u64 {
+        bits(&self.0)
+    }
+
+    /// The higher rank, the lower rank, and whether the suits match.
+    #[inline]
+    pub(crate) fn kind(self) -> (u8, u8, bool) {
+        let [one, other] = self.0;
+        (one.rank().max(other.rank()), one.rank().min(other.rank()), one.suit() == other.suit())
+    }
+}
+
+/// Up to five shared cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Board {
+    cards: [Card; 5],
+    length: u8,
+}
+
+impl Board {
+    pub fn read(text: &str) -> Result<Board, Message> {
+        match Card::read_all(text)?.into_iter().collect::<Option<Vec<Card>>>() {
+            Some(cards) if cards.len() <= 5 => Ok(cards.into_iter().collect()),
+            Some(_) => Err(message!("a board has at most 5 cards", "公共牌最多 5 张")),
+            None => Err(message!("the board's cards must be known", "公共牌必须是已知的牌")),
+        }
+    }
+
+    /// There must be room.
+    #[inline]
+    pub(crate) fn push(&mut self, card: Card) {
+        self.cards[usize::from(self.length)] = card;
+        self.length += 1;
+    }
+}
+
+impl std::ops::Deref for Board {
+    type Target = [Card];
+
+    #[inline]
+    fn deref(&self) -> &[Card] {
+        &self.cards[..self.length.into()]
+    }
+}
+
+/// Takes the first five.
+impl FromIterator<Card> for Board {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Board {
+        let mut board = Board::default();
+        cards.into_iter().take(5).for_each(|card| board.push(card));
+        board
+    }
+}
+
+impl fmt::Display for Hole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|card| card.fmt(f))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|card| card.fmt(f))
+    }
+}
+
+impl From<Hole> for String {
+    fn from(hole: Hole) -> String {
+        hole.to_string()
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> String {
+        board.to_string()
+    }
+}
+
+impl TryFrom<String> for Hole {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Hole, Message> {
+        Hole::read(&text)?
+            .ok_or_else(|| message!("an unknown hand is written as null", "未知的底牌应写作 null"))
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Board, Message> {
+        Board::read(&text)
+    }
+}

@@ -1,0 +1,143 @@
+//! Hand histories: PHH, and the text of PokerStars and GGPoker.
+
+mod phh;
+mod phh_export;
+mod script;
+mod site;
+mod site_export;
+mod site_lines;
+
+use qipai_engine::{Formats, Game, Message, Reading, Record, Seat, Slot, Table, TextLines, excerpt, message};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub(crate) use self::phh::Phh;
+use crate::{Chips, Holdem, Phase};
+
+/// No real hand comes near these.
+const MOST_LINES: usize = 5000;
+const MOST_BYTES: usize = 1 << 20;
+
+/// What a history says of a hand beyond its play. It is kept so that an export can say it again.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+struct About {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hand: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    table: Option<String>,
+    /// As the site wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<String>,
+    /// The sign before each amount.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    currency: String,
+    /// The seat of whoever saved the history.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero: Option<u8>,
+    /// What the house kept of each seat's winnings.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    rake: Vec<Chips>,
+}
+
+impl About {
+    fn of(record: &Record<Holdem>) -> About {
+        serde_json::from_value(record.about.clone()).unwrap_or_default()
+    }
+}
+
+impl Formats for Holdem {
+    const EXPORTS: &'static [&'static str] = &["phh", "phhs", "pokerstars"];
+
+    fn recognises(line: &str) -> bool {
+        site::is_header(line) || phh::starts_hand(line)
+    }
+
+    fn import<'a>(lines: TextLines<'a>) -> Box<dyn Iterator<Item = Result<Reading<Self>, Message>> + 'a> {
+        let mut lines = lines.peekable();
+        let is_site = lines.peek().is_some_and(|(_, line)| line.as_deref().is_ok_and(site::is_header));
+        Box::new(std::iter::from_fn(move || {
+            let (first, mut hand, mut bytes, mut problem) =
+                (lines.peek()?.0, Vec::<(usize, String)>::new(), 0, None);
+            let mut has_variant = false;
+            while let Some((number, line)) = lines.next_if(|(number, line)| {
+                let starts = |line: &str| {
+                    if is_site {
+                        site::is_header(line)
+                    } else {
+                        phh::is_table(line) || has_variant && phh::is_variant(line)
+                    }
+                };
+                *number == first || !line.as_deref().is_ok_and(starts)
+            }) {
+                match line {
+                    Ok(line) if line.trim().is_empty() && is_site => {}
+                    Ok(line) if hand.len() < MOST_LINES && bytes < MOST_BYTES => {
+                        (has_variant, bytes) = (has_variant || phh::is_variant(&line), bytes + line.len());
+                        hand.push((number, line));
+                    }
+                    Ok(_) => _ = problem.get_or_insert_with(|| too_long().at_line(first)),
+                    Err(unreadable) => _ = problem.get_or_insert(unreadable.at_line(number)),
+                }
+            }
+            Some(problem.map_or_else(|| if is_site { site::read(&hand) } else { phh::read(&hand) }, Err))
+        }))
+    }
+
+    fn export(
+        record: &Record<Self>,
+        table: &Table<Self>,
+        format: &str,
+        slot: Slot,
+    ) -> Result<String, Message> {
+        match format {
+            "pokerstars" => site_export::write(record, table, slot.number),
+            "phh" if slot.alone => phh_export::write(record, table),
+            _ => Ok(format!("[{}]\n{}\n", slot.number, phh_export::write(record, table)?)),
+        }
+    }
+
+    /// The stacks are those before any rake.
+    fn findings(record: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
+        let (public, mut findings) = (&table.game().public, Map::new());
+        if public.phase == Phase::Over {
+            let stack = |seat: Seat| record.setup.places[seat.index()].stack + table.game().score(seat);
+            findings.insert(
+                "scores".into(),
+                table.scores().into_iter().map(|score| public.money(score).number()).collect(),
+            );
+            findings.insert(
+                "stacks".into(),
+                public.order().map(|seat| public.money(stack(seat)).number()).collect(),
+            );
+            let rake = About::of(record).rake.iter().fold(0, |sum: Chips, &part| sum.saturating_add(part));
+            findings.extend((rake != 0).then(|| ("rake".into(), public.money(rake).number())));
+        }
+        findings
+    }
+}
+
+fn too_long() -> Message {
+    message!("a hand may take at most {MOST_LINES} lines and 1 MiB", "一手牌最多 {MOST_LINES} 行、1 MiB")
+}
+
+fn other_variant(name: &str) -> Message {
+    let name = excerpt(name, 60);
+    message!(
+        "this hand is {name}; only no-limit Hold'em is supported",
+        "这手牌是 {name}，目前只支持无限注德州扑克"
+    )
+}
+
+/// Names that are printable and all differ, as other programs need.
+fn export_names(record: &Record<Holdem>) -> Vec<String> {
+    let name =
+        |seat: usize| record.players.get(seat).map(|name| excerpt(name, 60)).filter(|name| !name.is_empty());
+    let names: Vec<String> =
+        (0..record.setup.places.len()).map(|seat| name(seat).unwrap_or("Player".into())).collect();
+    let unique = |(seat, name): (usize, &String)| match names.iter().filter(|other| *other == name).count() {
+        1 => name.clone(),
+        _ => format!("{name}_{seat}"),
+    };
+    names.iter().enumerate().map(unique).collect()
+}

@@ -1,0 +1,300 @@
+//! Reads PHH, the Poker Hand History format of the University of Toronto: TOML with one action a string.
+
+use qipai_engine::{Message, Reading, Seat, Seats, Table, excerpt, message};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use super::script::{Cue, Performance, Scale, Script, audit, winnings};
+use super::{About, other_variant};
+use crate::{Action, Board, Chips, Holdem, Hole, House, Illegal, MOST_SEATS, Options, Phase, Place, Setup};
+
+/// The fields that a hand may begin with.
+const KEYS: &str = "variant ante_trimming_status antes blinds_or_straddles min_bet starting_stacks actions players \
+                    finishing_stacks hand table currency_symbol";
+const VARIANTS: [(&str, &str); 10] = [
+    ("FT", "fixed-limit Hold'em"),
+    ("NS", "no-limit short-deck Hold'em"),
+    ("PO", "pot-limit Omaha"),
+    ("FO/8", "fixed-limit Omaha hi-lo"),
+    ("F7S", "seven-card stud"),
+    ("F7S/8", "seven-card stud hi-lo"),
+    ("FR", "razz"),
+    ("N2L1D", "deuce-to-seven single draw"),
+    ("F2L3D", "deuce-to-seven triple draw"),
+    ("FB", "badugi"),
+];
+
+fn key(line: &str) -> Option<&str> {
+    Some(line.split_once('=')?.0.trim())
+}
+
+pub(super) fn starts_hand(line: &str) -> bool {
+    key(line).is_some_and(|key| KEYS.split(' ').any(|known| known == key))
+}
+
+pub(super) fn is_variant(line: &str) -> bool {
+    key(line) == Some("variant")
+}
+
+/// The `[1]` that opens each hand of a `.phhs` file.
+pub(super) fn is_table(line: &str) -> bool {
+    let name = line.split('#').next().and_then(|line| line.trim().strip_prefix('[')?.strip_suffix(']'));
+    name.is_some_and(|name| !name.is_empty() && !name.contains([',', '[']))
+}
+
+/// A number, or a flag's text that holds one.
+#[derive(Clone, Copy)]
+struct Amount(f64);
+
+impl<'de> Deserialize<'de> for Amount {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Amount, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let amount = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
+        amount.map(Amount).ok_or_else(|| serde::de::Error::custom("an amount must be a known number"))
+    }
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Phh {
+    variant: Option<String>,
+    /// Unless this is set, antes are dead money.
+    #[serde(default)]
+    ante_trimming_status: bool,
+    #[serde(default)]
+    antes: Vec<Amount>,
+    #[serde(default)]
+    blinds_or_straddles: Vec<Amount>,
+    min_bet: Option<Amount>,
+    starting_stacks: Vec<Amount>,
+    #[serde(default)]
+    actions: Vec<String>,
+    #[serde(default)]
+    players: Vec<String>,
+    finishing_stacks: Option<Vec<Amount>>,
+    hand: Option<Value>,
+    table: Option<Value>,
+    currency_symbol: Option<String>,
+}
+
+/// A problem, and the index of its action if it has one.
+type Problem = (Option<usize>, Message);
+
+/// Reads one hand from its numbered lines.
+pub(super) fn read(lines: &[(usize, String)]) -> Result<Reading<Holdem>, Message> {
+    #[derive(Deserialize)]
+    struct Places {
+        actions: Vec<toml::Spanned<String>>,
+    }
+
+    let text: String =
+        lines.iter().flat_map(|(_, line)| [if is_table(line) { "" } else { line }, "\n"]).collect();
+    let line_at = |offset: usize| {
+        lines[text.as_bytes()[..offset.min(text.len() - 1)].iter().filter(|&&byte| byte == b'\n').count()].0
+    };
+    let phh: Phh = toml::from_str(&text).map_err(|error| {
+        Message::raw(excerpt(error.message(), 200))
+            .at_line(line_at(error.span().map_or(0, |span| span.start)))
+    })?;
+    let locate = |(action, problem): Problem| {
+        let span = action.and_then(|at| Some(toml::from_str::<Places>(&text).ok()?.actions.get(at)?.span()));
+        phh.name_action((action, problem)).at_line(line_at(span.map_or(0, |span| span.start)))
+    };
+    let (script, Performance { table, fault }, scale) = phh.perform().map_err(locate)?;
+    let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
+    let mut about = About {
+        hand: phh.hand.as_ref().map(text_of),
+        table: phh.table.as_ref().map(text_of),
+        currency: phh.currency_symbol.clone().unwrap_or_default(),
+        ..About::default()
+    };
+    let fault = match fault {
+        Some((action, problem)) => Some((Some(action), problem)),
+        None => phh
+            .check_result(&script, &table, scale)
+            .map(|rake| about.rake = rake)
+            .err()
+            .map(|problem| (None, problem)),
+    };
+    Ok(script.reading(&table, &about, fault.map(locate)))
+}
+
+impl Phh {
+    /// The table after the last action.
+    pub(crate) fn table(&self) -> Result<Table<Holdem>, Message> {
+        match self.perform().map_err(|problem| self.name_action(problem))?.1 {
+            Performance { fault: Some((action, problem)), .. } => {
+                Err(self.name_action((Some(action), problem)))
+            }
+            Performance { table, .. } => Ok(table),
+        }
+    }
+
+    fn name_action(&self, (action, problem): Problem) -> Message {
+        let Some(at) = action else { return problem };
+        problem.at(&message!("action {} ({})", "第 {} 个动作（{}）", at + 1, excerpt(&self.actions[at], 40)))
+    }
+
+    fn perform(&self) -> Result<(Script, Performance, Scale), Problem> {
+        let whole = |problem| (None, problem);
+        let variant = self.variant.as_deref().map_or("NT".into(), |variant| variant.trim().to_uppercase());
+        if variant != "NT" {
+            let name = VARIANTS
+                .iter()
+                .find(|(code, _)| *code == variant)
+                .map_or("an unknown variant", |(_, name)| name);
+            return Err(whole(other_variant(&format!("{name} ({variant})"))));
+        }
+        let raises = self.actions.iter().filter_map(|action| {
+            action.split_whitespace().skip_while(|&word| word != "cbr").nth(1)?.parse().ok()
+        });
+        let amounts = [&self.antes, &self.blinds_or_straddles, &self.starting_stacks]
+            .into_iter()
+            .flatten()
+            .chain(&self.min_bet);
+        let scale = Scale::fit(amounts.map(|amount| amount.0).chain(raises)).map_err(whole)?;
+
+        let setup = self.setup(scale).map_err(whole)?;
+        let seats = setup.places.len();
+        let names = (0..seats)
+            .map(|at| self.players.get(at).cloned().unwrap_or_else(|| format!("p{}", at + 1)))
+            .collect();
+        let mut script = Script {
+            setup,
+            names,
+            holes: (0..seats).map(|_| None).collect(),
+            mucked: Seats::NONE,
+            cues: Vec::new(),
+        };
+        for (at, action) in self.actions.iter().enumerate() {
+            read_action(&mut script, at, action, scale).map_err(|problem| (Some(at), problem))?;
+        }
+        let performance = script.perform().map_err(whole)?;
+
+        // PokerKit asks only as much as a short big blind could post. Such hands are read its way if they must be.
+        let big = script.setup.big.index();
+        let Place { stack, dead, ante, blind, .. } = script.setup.places[big];
+        let ends_well = |performance: &Performance| {
+            performance.fault.is_none() && self.check_result(&script, &performance.table, scale).is_ok()
+        };
+        if stack - dead - ante < blind && !ends_well(&performance) {
+            let mut other = script.clone();
+            for place in &mut other.setup.places {
+                place.blind = place.blind.min((place.stack - place.dead - place.ante).max(0));
+            }
+            if let Some(performance) = other
+                .perform()
+                .ok()
+                .filter(|performance| self.finishing_stacks.is_some() && ends_well(performance))
+            {
+                return Ok((other, performance, scale));
+            }
+        }
+        Ok((script, performance, scale))
+    }
+
+    fn setup(&self, scale: Scale) -> Result<Setup, Message> {
+        let seats = self.starting_stacks.len();
+        if !(2..=MOST_SEATS).contains(&seats) || self.starting_stacks.iter().any(|stack| stack.0 <= 0.0) {
+            return Err(crate::text::explain(&Illegal::BadSeats));
+        }
+        if self.antes.len().max(self.blinds_or_straddles.len()) > seats {
+            return Err(message!("there are more antes or blinds than stacks", "前注或盲注的个数多于座位数"));
+        }
+        // Heads-up, the blinds and antes are listed from the button.
+        let listed = |amounts: &[Amount], at: usize| {
+            amounts.get(if seats == 2 { 1 - at } else { at }).map_or(0, |amount| scale.units(amount.0))
+        };
+        let place = |at: usize| {
+            let (stack, ante) = (scale.units(self.starting_stacks[at].0), listed(&self.antes, at));
+            let (ante, dead) = if self.ante_trimming_status { (ante, 0) } else { (0, ante) };
+            // A negative blind is a late post: it counts as a bet, but does not change who opens.
+            Place { stack, bought: stack, dead, ante, blind: listed(&self.blinds_or_straddles, at).abs() }
+        };
+        let blind = |at| listed(&self.blinds_or_straddles, at);
+        let big =
+            if seats == 2 { usize::from(blind(1) > blind(0)) } else { usize::from(blind(1) >= blind(0)) };
+        let big_blind = self.min_bet.map_or(blind(big), |amount| scale.units(amount.0));
+        let places: crate::BySeat<Place> = (0..seats).map(place).collect();
+        let ante = places.iter().map(|place| place.ante + place.dead).min().unwrap_or(0);
+        Ok(Setup {
+            rules: Options {
+                small_blind: blind(1 - big).clamp(0, big_blind.max(0)),
+                big_blind,
+                ante,
+                ..Options::default()
+            },
+            places,
+            button: Seat(seats as u8 - 1),
+            // With antes alone, the betting opens left of the button.
+            big: Seat(if blind(big) > 0 { big } else { seats - 1 } as u8),
+            rebought: Seats::NONE,
+            house: House { decimals: scale.decimals, ..House::default() },
+        })
+    }
+
+    /// Checks `finishing_stacks`, if the hand has them. Chips that are missing from their sum are the rake.
+    fn check_result(
+        &self,
+        script: &Script,
+        table: &Table<Holdem>,
+        scale: Scale,
+    ) -> Result<Vec<Chips>, Message> {
+        let (Some(stacks), public) = (&self.finishing_stacks, &table.game().public) else {
+            return Ok(Vec::new());
+        };
+        if public.phase != Phase::Over {
+            return Err(message!(
+                "the hand has finishing stacks, but is not played out",
+                "这手牌有最终筹码，却没有打完"
+            ));
+        }
+        if stacks.len() != public.spots.len() {
+            return Err(message!(
+                "`finishing_stacks` needs one amount for each seat",
+                "`finishing_stacks` 应为每个座位给出一个数额"
+            ));
+        }
+        let rake = public.spots.iter().map(|spot| spot.stack).sum::<Chips>()
+            - scale.units(stacks.iter().map(|stack| stack.0).sum());
+        if rake < 0 || rake > public.pot / 4 {
+            return Err(message!(
+                "`finishing_stacks` do not add up to the starting stacks",
+                "`finishing_stacks` 的总和与起始筹码不符"
+            ));
+        }
+        let claims = stacks.iter().zip(&public.spots).zip(winnings(table));
+        let claimed: Vec<_> =
+            claims.map(|((stack, spot), won)| Some(scale.units(stack.0) - spot.stack + won)).collect();
+        audit(table, &claimed, rake, &script.names)
+    }
+}
+
+fn read_action(script: &mut Script, at: usize, action: &str, scale: Scale) -> Result<(), Message> {
+    let action = action.split('#').next().unwrap_or_default().to_lowercase();
+    let seats = script.names.len();
+    let seat = |player: &str| {
+        let number = player.strip_prefix('p').and_then(|number| number.parse::<u8>().ok());
+        let seat =
+            number.filter(|&number| (1..=seats).contains(&number.into())).map(|number| Seat(number - 1));
+        seat.ok_or_else(|| message!("the players are p1 to p{seats}", "玩家只有 p1 到 p{seats}"))
+    };
+    let cue = match action.split_whitespace().collect::<Vec<_>>()[..] {
+        [] | [_, "sm", "-"] => return Ok(()),
+        ["d", "dh", player, cards] | [player, "sm", cards] => {
+            return script.reveal(seat(player)?, Hole::read(cards)?);
+        }
+        [player, "sm"] => {
+            script.mucked = script.mucked.with(seat(player)?);
+            return Ok(());
+        }
+        ["d", "db", cards] => Cue::Board(Board::read(cards)?),
+        [player, "f"] => Cue::Act(seat(player)?, Action::Fold),
+        [player, "cc"] => Cue::Act(seat(player)?, Action::Call),
+        [player, "cbr", total] if let Ok(total) = total.parse() => {
+            Cue::Act(seat(player)?, Action::RaiseTo(scale.units(total)))
+        }
+        _ => return Err(message!("this is not an action of no-limit Hold'em", "这不是无限注德州扑克的动作")),
+    };
+    script.cues.push((at, cue));
+    Ok(())
+}

@@ -1,0 +1,103 @@
+//! Writes PHH.
+
+use std::fmt::Write;
+
+use qipai_engine::{Game, Message, Record, Seat, Table, Viewer, message};
+use serde_json::json;
+
+use super::{About, export_names};
+use crate::{Board, Chips, Deed, Event, Holdem, Phase, Place};
+
+pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<String, Message> {
+    let (game, about) = (table.game(), About::of(record));
+    let public = &game.public;
+    if public.run > 0 || public.house.drop > 0 {
+        return Err(message!(
+            "PHH cannot hold a board that is run twice, or the house's money in the pot",
+            "PHH 无法记录发两次的公共牌，或平台投入底池的钱"
+        ));
+    }
+    let order: Vec<Seat> = public.order().collect();
+    let place = |seat: Seat| record.setup.places[seat.index()];
+    let amounts = |seats: &[Seat], chips: &dyn Fn(Seat) -> Chips| {
+        format!(
+            "[{}]",
+            seats.iter().map(|&seat| public.money(chips(seat)).to_string()).collect::<Vec<_>>().join(", ")
+        )
+    };
+    // Heads-up, the blinds and antes are listed from the button.
+    let posting: Vec<Seat> = if order.len() == 2 { vec![order[1], order[0]] } else { order.clone() };
+    let blind = |seat| match place(seat).blind {
+        chips if chips <= public.rules.big_blind && seat != public.big && Some(seat) != public.small => {
+            -chips
+        }
+        chips => chips,
+    };
+    let names = export_names(record);
+    let mut fields = vec![
+        ("variant", "'NT'".into()),
+        ("ante_trimming_status", order.iter().all(|&seat| place(seat).dead == 0).to_string()),
+        (
+            "antes",
+            amounts(&posting, &|seat| {
+                let Place { ante, dead, .. } = place(seat);
+                ante + dead
+            }),
+        ),
+        ("blinds_or_straddles", amounts(&posting, &blind)),
+        ("min_bet", public.money(public.rules.big_blind).to_string()),
+        ("starting_stacks", amounts(&order, &|seat| public.spot(seat).start)),
+        ("actions", format!("['{}']", actions(table, &order).join("', '"))),
+        // A JSON string with no control characters is also a TOML string.
+        ("players", json!(order.iter().map(|&seat| &names[seat]).collect::<Vec<_>>()).to_string()),
+    ];
+    fields.extend(
+        about
+            .hand
+            .and_then(|hand| hand.trim_start_matches(char::is_alphabetic).parse::<i64>().ok())
+            .map(|hand| ("hand", hand.to_string())),
+    );
+    if !about.currency.is_empty() {
+        fields.push(("currency_symbol", json!(qipai_engine::excerpt(&about.currency, 8)).to_string()));
+    }
+    if public.phase == Phase::Over {
+        let kept = |seat: Seat| about.rake.get(seat.index()).copied().unwrap_or(0);
+        fields.push((
+            "finishing_stacks",
+            amounts(&order, &|seat| (public.spot(seat).start + game.score(seat)).saturating_sub(kept(seat))),
+        ));
+    }
+    Ok(fields.iter().fold(String::new(), |mut text, (key, value)| {
+        let _ = writeln!(text, "{key} = {value}");
+        text
+    }))
+}
+
+fn actions(table: &Table<Holdem>, order: &[Seat]) -> Vec<String> {
+    let game = table.game();
+    let player = |seat| order.iter().position(|&other| other == seat).unwrap_or(0) + 1;
+    let dealt = order.iter().map(|&seat| {
+        format!("d dh p{} {}", player(seat), game.holes[seat].map_or("????".into(), String::from))
+    });
+    let played = table.events(Viewer::Spectator).filter_map(|event| {
+        Some(match *event {
+            Event::Acted { seat, deed: Deed::Fold, .. } => format!("p{} f", player(seat)),
+            Event::Acted { seat, deed: Deed::Check | Deed::Call, .. } => format!("p{} cc", player(seat)),
+            Event::Acted { seat, total, .. } => format!("p{} cbr {}", player(seat), game.public.money(total)),
+            Event::Board { board, .. } => {
+                format!(
+                    "d db {}",
+                    board
+                        .iter()
+                        .copied()
+                        .skip(if board.len() == 3 { 0 } else { board.len() - 1 })
+                        .collect::<Board>()
+                )
+            }
+            Event::Shown { seat, hole } => format!("p{} sm {hole}", player(seat)),
+            Event::Mucked { seat } => format!("p{} sm", player(seat)),
+            _ => return None,
+        })
+    });
+    dealt.chain(played).collect()
+}

@@ -1,0 +1,216 @@
+//! What every kind of history comes down to: a set-up and a list of cues, which the referee then plays.
+
+use qipai_engine::{
+    Decision, Entry, Game, Message, Reading, Record, Seat, Seats, Step, Table, Viewer, message,
+};
+
+use super::About;
+use crate::setup::{MOST_CHIPS, MOST_DECIMALS};
+use crate::text::explain;
+use crate::{Action, Board, BySeat, Chips, Draw, Event, Holdem, Hole, Illegal, Phase, Setup};
+
+/// Turns a history's amounts into whole units.
+#[derive(Clone, Copy)]
+pub(super) struct Scale {
+    pub(super) decimals: u8,
+}
+
+impl Scale {
+    /// Whole chips if they will do, and otherwise cents or whatever is finer.
+    pub(super) fn fit(amounts: impl Iterator<Item = f64> + Clone) -> Result<Scale, Message> {
+        let fits = |decimals: &u8| {
+            let mut units = amounts.clone().map(|amount| amount * 10_f64.powi((*decimals).into()));
+            units.all(|units| {
+                units.abs() <= MOST_CHIPS as f64
+                    && (units - units.round()).abs() <= 1e-6 + 1e-15 * units.abs()
+            })
+        };
+        let decimals = [0].into_iter().chain(2..=MOST_DECIMALS).find(fits).ok_or_else(|| {
+            message!(
+                "an amount is unknown, above {MOST_CHIPS}, or has more than {MOST_DECIMALS} decimal places",
+                "有数额未知、超过 {MOST_CHIPS}，或多于 {MOST_DECIMALS} 位小数"
+            )
+        })?;
+        Ok(Scale { decimals })
+    }
+
+    pub(super) fn units(self, amount: f64) -> Chips {
+        (amount * 10_f64.powi(self.decimals.into()))
+            .round()
+            .clamp(-2.0 * MOST_CHIPS as f64, 2.0 * MOST_CHIPS as f64) as Chips
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Cue {
+    /// PHH's actions, which state no more than the referee needs.
+    Act(Seat, Action),
+    /// A site's check or call of this many chips.
+    Call(Seat, Chips),
+    /// A site's bet of this many chips.
+    Bet(Seat, Chips),
+    /// A site's raise to this total.
+    Raise(Seat, Chips),
+    Board(Board),
+}
+
+#[derive(Clone)]
+pub(super) struct Script {
+    pub(super) setup: Setup,
+    pub(super) names: Vec<String>,
+    pub(super) holes: BySeat<Option<Hole>>,
+    pub(super) mucked: Seats,
+    /// Each with its place in the history.
+    pub(super) cues: Vec<(usize, Cue)>,
+}
+
+/// The table as far as the cues were legal, and the place and reason of the first that was not.
+pub(super) struct Performance {
+    pub(super) table: Table<Holdem>,
+    pub(super) fault: Option<(usize, Message)>,
+}
+
+impl Script {
+    /// Notes a seat's cards, which may be given more than once.
+    pub(super) fn reveal(&mut self, seat: Seat, hole: Option<Hole>) -> Result<(), Message> {
+        match (self.holes[seat.index()], hole) {
+            (Some(dealt), Some(shown)) if dealt.bits() != shown.bits() => {
+                let name = &self.names[seat];
+                Err(message!(
+                    "{name} has {shown} here, but had {dealt}",
+                    "{name} 此处的底牌是 {shown}，先前却是 {dealt}"
+                ))
+            }
+            (known, _) => {
+                self.holes[seat.index()] = known.or(hole);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn perform(&self) -> Result<Performance, Message> {
+        let performance = self.perform_with(self.holes.clone())?;
+        // A mucked hand wins nothing, however good, and to the referee such a hand is one never shown.
+        let won = winnings(&performance.table);
+        let forfeits = |seat: &Seat| {
+            won[seat.index()] > 0
+                && self.holes[seat.index()].is_some()
+                && performance.table.game().public.live.len() > 1
+        };
+        let Some(seat) = self.mucked.iter().find(forfeits) else { return Ok(performance) };
+        let mut without = self.clone();
+        without.holes[seat.index()] = None;
+        without.perform()
+    }
+
+    fn perform_with(&self, holes: BySeat<Option<Hole>>) -> Result<Performance, Message> {
+        let mut table = Table::<Holdem>::new(self.setup.clone()).map_err(|illegal| explain(&illegal))?;
+        table
+            .step(Entry { step: Step::Draw(Draw::Holes(holes)), note: None })
+            .map_err(|illegal| explain(&illegal))?;
+        let fault =
+            self.cues.iter().find_map(|&(place, cue)| Some((place, self.follow(&mut table, cue).err()?)));
+        Ok(Performance { table, fault })
+    }
+
+    fn follow(&self, table: &mut Table<Holdem>, cue: Cue) -> Result<(), Message> {
+        let public = &table.game().public;
+        let is_turn = |seat| public.phase == Phase::Betting && public.turn == seat;
+        // Some programs record a check by a blind who is left with nobody to bet against.
+        let is_idle = |seat| {
+            let has_acted = table
+                .entries()
+                .iter()
+                .any(|entry| matches!(entry.step, Step::Act(other, _) if other == seat));
+            public.all_in_at == Some(0)
+                && public.board().is_empty()
+                && public.live.contains(seat)
+                && public.spot(seat).stack > 0
+                && !has_acted
+        };
+        let taken = match cue {
+            Cue::Board(cards) => table.step(Entry { step: Step::Draw(Draw::Board(cards)), note: None }),
+            Cue::Act(seat, Action::Call) | Cue::Call(seat, 0) if is_idle(seat) => Ok(()),
+            Cue::Act(seat, action) => table.decide(seat, Decision::plain(action)),
+            Cue::Call(seat, chips) => {
+                let due = if is_turn(seat) { public.menu().call } else { chips };
+                // Against a short blind, a site may ask only for what can be matched.
+                if chips != due && chips != public.at_risk(seat, due) {
+                    let (due, chips) = (public.money(due), public.money(chips));
+                    return Err(message!("it is {due} to call, not {chips}", "应跟注 {due}，而不是 {chips}"));
+                }
+                table.decide(seat, Decision::plain(Action::Call))
+            }
+            Cue::Bet(seat, chips) => {
+                return self.follow(table, Cue::Raise(seat, table.game().public.spot(seat).bet + chips));
+            }
+            Cue::Raise(seat, total) => {
+                // Sites allow a raise that nobody can answer. It comes back, so it is a call.
+                let spot = public.spot(seat);
+                let idle = is_turn(seat)
+                    && public.menu().raise_to == Err(Illegal::NobodyToRaise)
+                    && (public.price..=spot.bet + spot.stack).contains(&total);
+                table.decide(seat, Decision::plain(if idle { Action::Call } else { Action::RaiseTo(total) }))
+            }
+        };
+        taken.map_err(|illegal| match illegal {
+            Illegal::NotYourTurn { turn } | Illegal::BettingIsOpen { turn } => {
+                message!("it is {}'s turn", "现在轮到 {}", self.names[turn])
+            }
+            other => explain(&other),
+        })
+    }
+
+    pub(super) fn reading(
+        self,
+        table: &Table<Holdem>,
+        about: &About,
+        fault: Option<Message>,
+    ) -> Reading<Holdem> {
+        let scores = (table.game().public.phase == Phase::Over).then(|| table.scores());
+        let (entries, about) = (table.entries().to_vec(), serde_json::json!(about));
+        Reading {
+            record: Record { players: self.names, entries, scores, about, ..Record::new(self.setup) },
+            fault,
+        }
+    }
+}
+
+/// What the referee paid each seat from the pots.
+pub(super) fn winnings(table: &Table<Holdem>) -> Vec<Chips> {
+    let mut won = vec![0; table.game().seats()];
+    for event in table.events(Viewer::Spectator) {
+        if let Event::Won { seat, chips, .. } = *event {
+            won[seat] += chips;
+        }
+    }
+    won
+}
+
+/// Checks what a history says each seat took from the pots against the referee's figures. Returns what the
+/// house kept from each. Odd chips may differ, because rooms share them out in different ways.
+pub(super) fn audit(
+    table: &Table<Holdem>,
+    claimed: &[Option<Chips>],
+    rake: Chips,
+    names: &[String],
+) -> Result<Vec<Chips>, Message> {
+    let public = &table.game().public;
+    let is_shared =
+        |event: &&Event| matches!(event, Event::Won { split: true, .. } | Event::Won { run: 1.., .. });
+    let (won, slack) = (winnings(table), table.events(Viewer::Spectator).filter(is_shared).count() as Chips);
+    let mut kept = Vec::new();
+    for ((&won, claimed), name) in won.iter().zip(claimed).zip(names) {
+        let claimed = claimed.unwrap_or(won);
+        let allowed = if won == 0 { 0..=0 } else { won - rake - slack..=won + slack };
+        if !allowed.contains(&claimed) {
+            let (won, claimed) = (public.money(won), public.money(claimed));
+            return Err(message!(
+                "{name} wins {won}, not {claimed} as recorded",
+                "{name} 应赢得 {won}，记录里却是 {claimed}"
+            ));
+        }
+        kept.push(won - claimed);
+    }
+    Ok(if rake > 0 { kept } else { Vec::new() })
+}

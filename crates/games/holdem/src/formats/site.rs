@@ -1,0 +1,346 @@
+//! Reads one hand of a PokerStars or GGPoker history.
+
+use qipai_engine::{Message, Reading, Seat, Seats, Table, message};
+
+use super::About;
+use super::script::{Cue, Performance, Scale, Script, audit};
+use super::site_lines::{self as lines, Header, Said, Seated, after};
+use crate::{Action, Board, BySeat, Chips, Holdem, House, Illegal, MOST_SEATS, Options, Phase, Place, Setup};
+
+pub(super) fn is_header(line: &str) -> bool {
+    let Some((site, rest)) = line.trim_start().split_once('#') else { return false };
+    let is_site = ["pokerstars ", "poker hand ", "ggpoker "].iter().any(|name| after(site, name).is_some());
+    let is_hand = ["hand ", "game "].iter().any(|word| site.to_ascii_lowercase().ends_with(word));
+    is_site
+        && is_hand
+        && rest.split_once(':').is_some_and(|(id, _)| id.trim().chars().all(|c| c.is_ascii_alphanumeric()))
+}
+
+enum Item {
+    /// By the index of a seated player.
+    Said(usize, Said),
+    Street(usize, Board),
+}
+
+/// A hand's lines, sorted out but not yet judged.
+struct Notes<'a> {
+    header: Header,
+    table: Option<&'a str>,
+    button: Option<u32>,
+    seated: Vec<Seated<'a>>,
+    /// Each with its line number.
+    items: Vec<(usize, Item)>,
+    hero: Option<usize>,
+    drop: f64,
+    /// The summary's line, pot and fees.
+    total: Option<(usize, f64, f64)>,
+    /// Old histories count an uncalled bet in the pot, and have no line for it.
+    returns_bets: bool,
+    in_summary: bool,
+}
+
+pub(super) fn read(hand: &[(usize, String)]) -> Result<Reading<Holdem>, Message> {
+    let (first, last) = (hand[0].0, hand[hand.len() - 1].0);
+    let mut notes = Notes {
+        header: lines::header(&hand[0].1).map_err(|problem| problem.at_line(first))?,
+        table: None,
+        button: None,
+        seated: Vec::new(),
+        items: Vec::new(),
+        hero: None,
+        drop: 0.0,
+        total: None,
+        returns_bets: false,
+        in_summary: false,
+    };
+    for (number, line) in &hand[1..] {
+        notes.add(*number, line.trim()).map_err(|problem| problem.at_line(*number))?;
+    }
+    let order = notes.order().map_err(|problem| problem.at_line(first))?;
+    let scale = notes.scale().map_err(|problem| problem.at_line(first))?;
+    let script = notes.script(&order, scale)?;
+    let Performance { table, fault } = script.perform().map_err(|problem| problem.at_line(first))?;
+    let mut about = About {
+        hand: Some(notes.header.hand.clone()),
+        table: notes.table.map(Into::into),
+        time: notes.header.time.clone(),
+        currency: notes.seated[0].currency.into(),
+        hero: order.iter().position(|&player| Some(player) == notes.hero).map(|seat| seat as u8),
+        rake: Vec::new(),
+    };
+    let fault = match (fault, notes.total) {
+        (Some((line, problem)), _) => Some(problem.at_line(line)),
+        (None, Some((line, pot, fees))) if table.game().public.phase == Phase::Over => {
+            let checked = notes.check_result(
+                &table,
+                &script,
+                &order,
+                [pot, fees].map(|amount| scale.units(amount)),
+                scale,
+            );
+            checked.map(|rake| about.rake = rake).err().map(|problem| problem.at_line(line))
+        }
+        (None, Some((line, ..))) => Some(
+            message!("the summary comes before the hand is over", "这手牌还没打完就出现了结算").at_line(line),
+        ),
+        (None, None) => {
+            Some(message!("the history breaks off before its summary", "记录在结算之前中断了").at_line(last))
+        }
+    };
+    Ok(script.reading(&table, &about, fault))
+}
+
+impl<'a> Notes<'a> {
+    fn add(&mut self, number: usize, line: &'a str) -> Result<(), Message> {
+        // Names can hold anything, so a line is matched against those seated, longest first.
+        let named = |text: &'a str| {
+            let mut found: Vec<_> = self
+                .seated
+                .iter()
+                .enumerate()
+                .filter_map(|(at, player)| Some((at, after(text, player.name)?)))
+                .collect();
+            found.sort_by_key(|&(at, rest)| (rest.len(), !text.starts_with(self.seated[at].name)));
+            found
+        };
+        if self.in_summary {
+            let seat_line = after(line, "seat ").and_then(|rest| rest.split_once(": "));
+            if let Some(total) = lines::total(line) {
+                self.total = Some(total.map(|(pot, fees)| (number, pot, fees))?);
+            } else if let Some(&(player, rest)) =
+                seat_line.map(|(_, rest)| named(rest)).unwrap_or_default().first()
+            {
+                self.items.push((number, Item::Said(player, lines::holds(rest)?)));
+            }
+        } else if let Some((player, said)) =
+            named(line).into_iter().find_map(|(at, rest)| Some((at, lines::said(rest)?)))
+        {
+            self.items.push((number, Item::Said(player, said?)));
+        } else if let Some(street) = lines::street(line) {
+            self.items.push((number, street.map(|(run, board)| Item::Street(run, board))?));
+        } else if let Some(&(player, rest)) = after(line, "dealt to ").map(named).unwrap_or_default().first()
+        {
+            let said = lines::holds(rest)?;
+            self.hero = self.hero.or(matches!(said, Said::Holds(Some(_))).then_some(player));
+            self.items.push((number, Item::Said(player, said)));
+        } else if let Some(seated) =
+            lines::seated(line).filter(|_| self.items.is_empty() && self.seated.len() <= MOST_SEATS + 1)
+        {
+            self.seated.push(seated?);
+        } else if let Some(rest) = after(line, "table '").filter(|_| self.seated.is_empty()) {
+            let (name, rest) = rest.rsplit_once('\'').unwrap_or_default();
+            self.table = Some(name);
+            self.button = rest.split_once('#').and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
+        } else if let Some(rest) = after(line, "cash drop to pot") {
+            self.drop += lines::amount(rest)?;
+        } else {
+            self.returns_bets |= after(line, "uncalled bet (").is_some();
+            self.in_summary = after(line, "*** summary").is_some();
+        }
+        Ok(())
+    }
+
+    fn said(&self) -> impl Iterator<Item = (usize, usize, Said)> + Clone {
+        self.items.iter().filter_map(|(line, item)| match *item {
+            Item::Said(player, said) => Some((*line, player, said)),
+            Item::Street(..) => None,
+        })
+    }
+
+    /// The players who were dealt in, from the left of the button.
+    fn order(&self) -> Result<Vec<usize>, Message> {
+        let button = self
+            .button
+            .ok_or_else(|| message!("no line says which seat is the button", "没有哪一行说明庄家的座位"))?;
+        let takes_part = |at: usize| {
+            self.said().any(|(_, player, said)| player == at && !matches!(said, Said::Holds(None)))
+        };
+        let mut order: Vec<usize> = (0..self.seated.len())
+            .filter(|&at| takes_part(at) || !self.seated[at].away && self.seated[at].stack > 0.0)
+            .collect();
+        order.sort_by_key(|&at| (self.seated[at].number <= button, self.seated[at].number));
+        if (2..=MOST_SEATS).contains(&order.len()) {
+            Ok(order)
+        } else {
+            Err(crate::text::explain(&Illegal::BadSeats))
+        }
+    }
+
+    /// Money is counted in cents even when every amount is whole, since a pot may be split or raked.
+    fn scale(&self) -> Result<Scale, Message> {
+        let amounts = self.said().filter_map(|(.., said)| match said {
+            Said::Ante(amount)
+            | Said::Small(amount)
+            | Said::Big(amount)
+            | Said::Both(amount)
+            | Said::Straddle(amount) => Some(amount),
+            Said::Calls(amount) | Said::Bets(amount) | Said::RaisesTo(amount) | Said::Collected(amount) => {
+                Some(amount)
+            }
+            _ => None,
+        });
+        let cent = (!self.seated[0].currency.is_empty()).then_some(0.01);
+        Scale::fit(
+            amounts
+                .chain(self.seated.iter().map(|player| player.stack))
+                .chain([self.header.big_blind, self.drop])
+                .chain(cent),
+        )
+    }
+
+    fn setup(&self, order: &[usize], scale: Scale) -> Setup {
+        let [small_blind, big_blind] =
+            [self.header.small_blind, self.header.big_blind].map(|amount| scale.units(amount));
+        let stacks = order.iter().map(|&player| scale.units(self.seated[player].stack));
+        let mut places: BySeat<Place> =
+            stacks.map(|stack| Place { stack, bought: stack, ..Place::default() }).collect();
+        let (mut small, mut big) = (None, None);
+        for (_, player, said) in self.said() {
+            let Some(seat) = order.iter().position(|&other| other == player) else { continue };
+            let place = &mut places[seat];
+            match said {
+                Said::Ante(amount) => place.ante = scale.units(amount),
+                Said::Small(amount) if small.is_none() && big.is_none() => {
+                    (small, place.blind) = (Some(seat), scale.units(amount))
+                }
+                Said::Small(amount) => place.dead = scale.units(amount),
+                Said::Big(amount) => {
+                    (big, place.blind) = (big.or(Some(seat)), scale.units(amount).max(big_blind))
+                }
+                Said::Both(amount) => {
+                    (place.blind, place.dead) = (big_blind, (scale.units(amount) - big_blind).max(0))
+                }
+                Said::Straddle(amount) => place.blind = scale.units(amount),
+                _ => {}
+            }
+        }
+        // An ante that one seat pays for the table is dead money.
+        if places.iter().filter(|place| place.ante > 0).count() == 1 {
+            places.iter_mut().for_each(|place| place.dead += std::mem::take(&mut place.ante));
+        }
+        // A big blind whom the ante put all-in posts nothing, and the price stands all the same.
+        let big =
+            big.unwrap_or(small.map_or(usize::from(order.len() > 2), |small| (small + 1) % order.len()));
+        places[big].blind = places[big].blind.max(big_blind);
+        let ante = places.iter().map(|place| place.ante).max().unwrap_or(0);
+        let reruns = self
+            .items
+            .iter()
+            .map(|(_, item)| if let Item::Street(run, _) = item { *run as u8 } else { 0 })
+            .max();
+        Setup {
+            rules: Options { small_blind, big_blind, ante, ..Options::default() },
+            places,
+            // Heads-up the small blind has the button, even if the marker lies on an empty seat.
+            button: Seat(if order.len() == 2 { 1 - big } else { order.len() - 1 } as u8),
+            big: Seat(big as u8),
+            rebought: Seats::NONE,
+            house: House {
+                decimals: scale.decimals,
+                reruns: reruns.unwrap_or(0),
+                cap: self.header.cap.map(|cap| scale.units(cap)),
+                drop: scale.units(self.drop),
+            },
+        }
+    }
+
+    fn script(&self, order: &[usize], scale: Scale) -> Result<Script, Message> {
+        let names = order.iter().map(|&player| self.seated[player].name.into()).collect();
+        let holes = order.iter().map(|_| None).collect();
+        let mut script =
+            Script { setup: self.setup(order, scale), names, holes, mucked: Seats::NONE, cues: Vec::new() };
+        let (mut boards, mut reruns) = ([Board::default(); crate::MOST_RUNS], Vec::new());
+        for &(line, ref item) in &self.items {
+            let (seat, said) = match *item {
+                Item::Said(player, said)
+                    if let Some(seat) = order.iter().position(|&other| other == player) =>
+                {
+                    (Seat(seat as u8), said)
+                }
+                Item::Said(..) => continue,
+                Item::Street(run, board) => {
+                    let new = new_cards(&mut boards, run, board).map_err(|problem| problem.at_line(line))?;
+                    let cues = if run == 0 { &mut script.cues } else { &mut reruns };
+                    cues.extend(new.map(|cards| (line, Cue::Board(cards))));
+                    continue;
+                }
+            };
+            if let Said::Folds(hole) | Said::Holds(hole) = said {
+                script.reveal(seat, hole).map_err(|problem| problem.at_line(line))?;
+            }
+            script.cues.push((
+                line,
+                match said {
+                    Said::Folds(_) => Cue::Act(seat, Action::Fold),
+                    Said::Calls(amount) => Cue::Call(seat, scale.units(amount)),
+                    Said::Bets(amount) => Cue::Bet(seat, scale.units(amount)),
+                    Said::RaisesTo(amount) => Cue::Raise(seat, scale.units(amount)),
+                    Said::Mucks => {
+                        script.mucked = script.mucked.with(seat);
+                        continue;
+                    }
+                    _ => continue,
+                },
+            ));
+        }
+        script.cues.append(&mut reruns);
+        Ok(script)
+    }
+
+    fn check_result(
+        &self,
+        table: &Table<Holdem>,
+        script: &Script,
+        order: &[usize],
+        [mut pot, fees]: [Chips; 2],
+        scale: Scale,
+    ) -> Result<Vec<Chips>, Message> {
+        let public = &table.game().public;
+        let (mut claimed, mut cashed_out) = (vec![Some(0); order.len()], false);
+        for (_, player, said) in self.said() {
+            match (order.iter().position(|&other| other == player), said) {
+                (Some(seat), Said::Collected(amount)) => {
+                    claimed[seat] = claimed[seat].map(|sum| sum + scale.units(amount))
+                }
+                // The house has bought this seat's share of the pot.
+                (Some(seat), Said::CashedOut) => (claimed[seat], cashed_out) = (None, true),
+                _ => {}
+            }
+        }
+        let mut collected = claimed.iter().flatten().sum::<Chips>();
+        for event in table.events(qipai_engine::Viewer::Spectator).filter(|_| !self.returns_bets) {
+            if let crate::Event::Returned { seat, chips } = *event
+                && pot == public.pot + chips
+            {
+                (pot, collected, claimed[seat]) =
+                    (public.pot, collected - chips, claimed[seat].map(|sum| sum - chips));
+            }
+        }
+        let [due, stated, paid_out] = [public.pot, pot, collected + fees].map(|chips| public.money(chips));
+        if pot != public.pot {
+            return Err(message!(
+                "the pot is {due}, not {stated} as recorded",
+                "底池应为 {due}，记录里却是 {stated}"
+            ));
+        }
+        if paid_out != due && !cashed_out {
+            return Err(message!(
+                "the pot is {due}, but winnings and fees make {paid_out}",
+                "底池为 {due}，但各家所得加上抽水是 {paid_out}"
+            ));
+        }
+        audit(table, &claimed, fees, &script.names)
+    }
+}
+
+/// The cards that a street's line adds. Each line repeats the board so far, and a second run may repeat the
+/// streets that it shares with the first.
+fn new_cards(boards: &mut [Board], run: usize, board: Board) -> Result<Option<Board>, Message> {
+    let before = if board.len() > 3 { board.len() - 1 } else { 0 };
+    let known = if boards[run].is_empty() { boards[0] } else { boards[run] };
+    if !known.starts_with(&board[..before]) {
+        return Err(message!("the board does not repeat the earlier cards", "公共牌与先前发出的不一致"));
+    }
+    boards[run] = board;
+    Ok((run == 0 || !boards[0].starts_with(&board)).then(|| board[before..].iter().copied().collect()))
+}

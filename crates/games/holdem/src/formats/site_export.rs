@@ -1,0 +1,265 @@
+//! Writes the text of a PokerStars history, which trackers and solvers read.
+
+use qipai_engine::{Lang, Message, Record, Seat, Table, Viewer, excerpt, message};
+
+use super::script::winnings;
+use super::{About, export_names};
+use crate::cards::spaced;
+use crate::{Chips, Deed, Event, Holdem, Phase, Public, View, strength};
+
+const RUNS: [&str; crate::MOST_RUNS] = ["FIRST ", "SECOND ", "THIRD "];
+
+struct Writer<'a> {
+    record: &'a Record<Holdem>,
+    table: &'a Table<Holdem>,
+    public: &'a Public,
+    view: View,
+    about: About,
+    names: Vec<String>,
+    lines: Vec<String>,
+}
+
+pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>, number: u64) -> Result<String, Message> {
+    let (public, view) = (&table.game().public, qipai_engine::Game::view(table.game(), Viewer::Omniscient));
+    if public.phase != Phase::Over {
+        return Err(message!(
+            "a PokerStars history cannot hold an unfinished hand",
+            "PokerStars 格式无法记录未打完的牌"
+        ));
+    }
+    let mut writer = Writer {
+        record,
+        table,
+        public,
+        view,
+        about: About::of(record),
+        names: export_names(record),
+        lines: Vec::new(),
+    };
+    writer.heading(number);
+    writer.posts();
+    writer.play();
+    writer.summary();
+    Ok(writer.lines.join("\n") + "\n\n\n")
+}
+
+impl Writer<'_> {
+    fn money(&self, chips: Chips) -> String {
+        format!("{}{}", excerpt(&self.about.currency, 4), self.public.money(chips))
+    }
+
+    fn kept(&self, seat: Seat, won: Chips) -> Chips {
+        self.about.rake.get(seat.index()).map_or(0, |&kept| kept.clamp(-won, won))
+    }
+
+    fn run(&self, run: u8) -> &'static str {
+        if self.public.run > 0 { RUNS[usize::from(run)] } else { "" }
+    }
+
+    fn heading(&mut self, number: u64) {
+        let (public, about) = (self.public, &self.about);
+        let started = self
+            .record
+            .started
+            .as_ref()
+            .and_then(|time| time.parse::<jiff::Timestamp>().ok())
+            .unwrap_or_default();
+        // Trackers drop a hand whose number they have seen.
+        let given = about
+            .hand
+            .as_ref()
+            .filter(|_| about.time.is_some())
+            .and_then(|hand| hand.trim_start_matches(char::is_alphabetic).parse().ok());
+        let hand: u64 = given.unwrap_or(started.as_second().unsigned_abs() * 1000 + number);
+        let time = about
+            .time
+            .as_ref()
+            .map_or_else(|| started.strftime("%Y/%m/%d %H:%M:%S UTC").to_string(), |time| excerpt(time, 80));
+        let (small, big) = (self.money(public.rules.small_blind), self.money(public.rules.big_blind));
+        let cap = public.house.cap.map(|cap| format!(" - {} Cap", self.money(cap))).unwrap_or_default();
+        let (name, seats) = (excerpt(about.table.as_deref().unwrap_or("qipai"), 80), public.spots.len());
+        self.lines.push(format!("PokerStars Hand #{hand}:  Hold'em No Limit ({small}/{big}{cap}) - {time}"));
+        self.lines.push(format!("Table '{name}' {seats}-max Seat #{} is the button", public.button.0 + 1));
+        for seat in public.dealt.iter() {
+            let stack = self.money(self.record.setup.places[seat.index()].stack);
+            self.lines.push(format!("Seat {}: {} ({stack} in chips)", seat.0 + 1, self.names[seat]));
+        }
+        if public.house.drop > 0 {
+            self.lines.push(format!("Cash Drop to Pot : total {}", self.money(public.house.drop)));
+        }
+    }
+
+    fn posts(&mut self) {
+        let (public, places) = (self.public, &self.record.setup.places);
+        let blinds: Vec<(Seat, Chips)> = self
+            .table
+            .events(Viewer::Spectator)
+            .filter_map(|event| match *event {
+                Event::Blind { seat, chips } => Some((seat, chips)),
+                _ => None,
+            })
+            .collect();
+        let (mut left, mut late): (Vec<Chips>, _) =
+            (public.spots.iter().map(|spot| spot.start).collect(), Vec::new());
+        let mut post = |writer: &Self, seat: Seat, what: &str, chips: Chips| {
+            let chips = chips.min(left[seat]);
+            left[seat] -= chips;
+            let all_in = if left[seat] == 0 { " and is all-in" } else { "" };
+            (chips > 0)
+                .then(|| format!("{}: posts {what} {}{all_in}", writer.names[seat], writer.money(chips)))
+        };
+        let payers = places.iter().filter(|place| place.dead > 0).count();
+        for seat in public.dealt.iter() {
+            let place = places[seat.index()];
+            let is_ante = seat == public.big || payers == public.dealt.len();
+            self.lines.extend(post(
+                self,
+                seat,
+                "the ante",
+                place.ante + if is_ante { place.dead } else { 0 },
+            ));
+            late.extend((!is_ante).then_some((seat, place.dead)));
+        }
+        for (seat, chips) in blinds {
+            let what = match chips {
+                _ if chips > public.rules.big_blind && seat != public.big => "straddle",
+                _ if Some(seat) == public.small => "small blind",
+                _ => "big blind",
+            };
+            self.lines.extend(post(self, seat, what, chips));
+        }
+        for (seat, chips) in late {
+            self.lines.extend(post(self, seat, "small blind", chips));
+        }
+    }
+
+    fn play(&mut self) {
+        let person = self.record.players.iter().position(|player| player == "human").map(|seat| seat as u8);
+        let hero = self.about.hero.or(person).map(Seat);
+        self.lines.push("*** HOLE CARDS ***".into());
+        // With no person at the table, every hand is given.
+        for seat in self.public.dealt.iter().filter(|&seat| hero.is_none_or(|hero| hero == seat)) {
+            self.lines.extend(
+                self.view.holes[seat]
+                    .map(|hole| format!("Dealt to {} [{}]", self.names[seat], spaced(&hole.0))),
+            );
+        }
+        let (mut showdown, mut shown_run) = (Vec::new(), None);
+        let mut to_keep: Vec<Chips> =
+            winnings(self.table).iter().zip(0..).map(|(&won, seat)| self.kept(Seat(seat), won)).collect();
+        for &event in self.table.events(Viewer::Spectator) {
+            let line = match event {
+                Event::Acted { seat, deed, chips, total, all_in, price, .. } => {
+                    let words = match deed {
+                        Deed::Fold => "folds".into(),
+                        Deed::Check => "checks".into(),
+                        Deed::Call => format!("calls {}", self.money(chips)),
+                        Deed::Bet => format!("bets {}", self.money(chips)),
+                        Deed::Raise => {
+                            format!("raises {} to {}", self.money(total - price), self.money(total))
+                        }
+                    };
+                    format!("{}: {words}{}", self.names[seat], if all_in { " and is all-in" } else { "" })
+                }
+                Event::Returned { seat, chips } => {
+                    format!("Uncalled bet ({}) returned to {}", self.money(chips), self.names[seat])
+                }
+                Event::Board { board, run, .. } => {
+                    let shared = self.public.all_in_at.is_none_or(|shared| board.len() <= shared.into());
+                    let (run, (new, before)) = (
+                        if shared { "" } else { self.run(run) },
+                        (board[board.len() - 1], &board[..board.len() - 1]),
+                    );
+                    match board.len() {
+                        3 => format!("*** {run}FLOP *** [{}]", spaced(&board)),
+                        length => format!(
+                            "*** {run}{} *** [{}] [{new}]",
+                            if length == 4 { "TURN" } else { "RIVER" },
+                            spaced(before)
+                        ),
+                    }
+                }
+                Event::Shown { seat, .. } | Event::Mucked { seat } => {
+                    showdown.push(seat);
+                    continue;
+                }
+                Event::Won { seat, chips, pot, pots, run, .. } => {
+                    if !showdown.is_empty() && shown_run.replace(run) != Some(run) {
+                        self.show_down(&showdown, run);
+                    }
+                    let kept = to_keep[seat].min(chips);
+                    to_keep[seat] -= kept;
+                    let pot = match (pot, pots) {
+                        (_, 1) => "pot".into(),
+                        (0, _) => "main pot".into(),
+                        (_, 2) => "side pot".into(),
+                        _ => format!("side pot-{pot}"),
+                    };
+                    format!("{} collected {} from {pot}", self.names[seat], self.money(chips - kept))
+                }
+                _ => continue,
+            };
+            self.lines.push(line);
+        }
+    }
+
+    /// A shown hand's cards, and what they make.
+    fn shown(&self, seat: Seat, run: u8) -> Option<(String, String)> {
+        let cards = self.view.cards_of(seat, run).filter(|_| self.public.shown.contains(seat))?;
+        Some((spaced(&cards[..2]), strength::name(&cards, Lang::En)))
+    }
+
+    fn show_down(&mut self, seats: &[Seat], run: u8) {
+        self.lines.push(format!("*** {}SHOW DOWN ***", self.run(run)));
+        for &seat in seats {
+            let words = self
+                .shown(seat, run)
+                .map_or("mucks hand".into(), |(cards, name)| format!("shows [{cards}] ({name})"));
+            self.lines.push(format!("{}: {words}", self.names[seat]));
+        }
+    }
+
+    fn summary(&mut self) {
+        let (public, won) = (self.public, winnings(self.table));
+        let rake = public.dealt.iter().map(|seat| self.kept(seat, won[seat])).sum();
+        self.lines.push("*** SUMMARY ***".into());
+        self.lines.push(format!("Total pot {} | Rake {}", self.money(public.pot), self.money(rake)));
+        self.lines.extend(
+            ["Hand was run twice", "Hand was run three times"]
+                .get(usize::from(public.run).wrapping_sub(1))
+                .map(|&line| line.into()),
+        );
+        for run in (0..=public.run).filter(|_| !public.board().is_empty()) {
+            self.lines.push(format!("{}Board [{}]", self.run(run), spaced(&public.boards[usize::from(run)])));
+        }
+        let (mut folded, mut street) = (vec![""; public.spots.len()], "before Flop");
+        for event in self.table.events(Viewer::Spectator) {
+            match *event {
+                Event::Board { board, .. } => {
+                    street = ["on the Flop", "on the Turn", "on the River"][board.len() - 3]
+                }
+                Event::Acted { seat, deed: Deed::Fold, .. } => folded[seat] = street,
+                _ => {}
+            }
+        }
+        for seat in public.dealt.iter() {
+            let roles = [
+                (seat == public.button, " (button)"),
+                (Some(seat) == public.small, " (small blind)"),
+                (seat == public.big, " (big blind)"),
+            ];
+            let roles: String = roles.iter().filter(|(has, _)| *has).map(|(_, role)| *role).collect();
+            let prize = self.money(won[seat] - self.kept(seat, won[seat]));
+            let fate = match self.shown(seat, 0) {
+                Some((cards, name)) if won[seat] > 0 => {
+                    format!("showed [{cards}] and won ({prize}) with {name}")
+                }
+                Some((cards, name)) => format!("showed [{cards}] and lost with {name}"),
+                None if won[seat] > 0 => format!("collected ({prize})"),
+                None if public.live.contains(seat) => "mucked".into(),
+                None => format!("folded {}", folded[seat]),
+            };
+            self.lines.push(format!("Seat {}: {}{roles} {fate}", seat.0 + 1, self.names[seat]));
+        }
+    }
+}

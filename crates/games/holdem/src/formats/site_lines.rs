@@ -1,0 +1,171 @@
+//! The lines of a PokerStars or GGPoker history. Matching ignores case; a line that is none of these is chatter.
+
+use qipai_engine::{Message, message};
+
+use super::other_variant;
+use crate::notation::number;
+use crate::{Board, Hole};
+
+pub(super) struct Header {
+    pub(super) hand: String,
+    pub(super) small_blind: f64,
+    pub(super) big_blind: f64,
+    pub(super) cap: Option<f64>,
+    pub(super) time: Option<String>,
+}
+
+/// A line with its amounts as written.
+#[derive(Clone, Copy)]
+pub(super) enum Said {
+    Ante(f64),
+    Small(f64),
+    Big(f64),
+    /// A returning player's small and big blind together.
+    Both(f64),
+    Straddle(f64),
+    Folds(Option<Hole>),
+    Calls(f64),
+    Bets(f64),
+    RaisesTo(f64),
+    Holds(Option<Hole>),
+    Mucks,
+    Collected(f64),
+    CashedOut,
+}
+
+/// The text after `word`, whatever its case.
+pub(super) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+    text.get(..word.len()).filter(|head| head.eq_ignore_ascii_case(word)).map(|_| &text[word.len()..])
+}
+
+/// The first word of `text`, as an amount.
+pub(super) fn amount(text: &str) -> Result<f64, Message> {
+    // A currency may be a sign, or letters such as R$ or Rs.
+    let word = text
+        .trim_start_matches(|c: char| !c.is_ascii_digit() && c != '-')
+        .split([' ', '/', '(', ')'])
+        .next()
+        .unwrap_or_default();
+    number(word.trim_end_matches(|c: char| !c.is_ascii_digit()))
+        .ok_or_else(|| message!("an amount is missing or unreadable", "数额缺失或无法识别"))
+}
+
+/// The cards in all the square brackets of a line.
+pub(super) fn bracketed(text: &str) -> String {
+    text.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0)).collect::<Vec<_>>().join(" ")
+}
+
+/// Two cards in brackets. A player who shows one card shows no hand.
+fn hole(text: &str) -> Result<Option<Hole>, Message> {
+    let cards = bracketed(text);
+    if cards.split_whitespace().count() < 2 && cards.len() < 4 { Ok(None) } else { Hole::read(&cards) }
+}
+
+pub(super) fn header(line: &str) -> Result<Header, Message> {
+    let (hand, rest) = line.split_once('#').and_then(|(_, rest)| rest.split_once(':')).unwrap_or_default();
+    let lower = rest.to_lowercase().replace('’', "'").replace("holdem", "hold'em");
+    let stakes = lower
+        .split_once("hold'em no limit")
+        .filter(|(before, _)| !before.ends_with("6+ ") && !before.ends_with("short deck "));
+    let Some((_, stakes)) = stakes else {
+        let name = rest.split(" - ").next().unwrap_or_default();
+        let name = if name.contains("Tournament #") {
+            name.split_once(", ").map_or(name, |(_, game)| game)
+        } else {
+            name
+        };
+        return Err(other_variant(
+            name.rsplit_once(" (")
+                .filter(|(_, stakes)| !stakes.contains(','))
+                .map_or(name, |(game, _)| game)
+                .trim(),
+        ));
+    };
+    let (small, big) =
+        stakes.split_once('/').ok_or_else(|| message!("the header names no blinds", "标题行里没有盲注"))?;
+    let cap = big.split_once(" cap").map(|(before, _)| amount(before.rsplit(' ').next().unwrap_or_default()));
+    Ok(Header {
+        hand: hand.trim().into(),
+        small_blind: amount(small.rsplit(['(', ' ']).next().unwrap_or_default())?,
+        big_blind: amount(big)?,
+        cap: cap.transpose()?,
+        time: rest
+            .rsplit_once(" - ")
+            .map(|(_, time)| time.trim().into())
+            .filter(|time: &String| time.contains(':')),
+    })
+}
+
+pub(super) struct Seated<'a> {
+    pub(super) number: u32,
+    pub(super) name: &'a str,
+    pub(super) stack: f64,
+    pub(super) currency: &'a str,
+    pub(super) away: bool,
+}
+
+/// `Seat 3: name ($10 in chips)`
+pub(super) fn seated(line: &str) -> Option<Result<Seated<'_>, Message>> {
+    let (number, rest) = after(line, "seat ")?.split_once(": ")?;
+    let lower = rest.to_ascii_lowercase();
+    let end = lower.rfind(" in chips")?;
+    let (name, stack) = rest[..end].rsplit_once(" (")?;
+    let away = ["sitting out", "out of hand"].iter().any(|words| lower[end..].contains(words));
+    let (number, currency) =
+        (number.parse().ok()?, stack.trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c)));
+    Some(amount(stack).map(|stack| Seated {
+        number,
+        name,
+        stack,
+        currency: if currency.len() > 4 { "" } else { currency },
+        away,
+    }))
+}
+
+/// What follows a player's name at the start of a line.
+pub(super) fn said(rest: &str) -> Option<Result<Said, Message>> {
+    type Verb = (&'static str, fn(&str) -> Result<Said, Message>);
+    const VERBS: &[Verb] = &[
+        (": posts the ante ", |rest| amount(rest).map(Said::Ante)),
+        (": posts ante ", |rest| amount(rest).map(Said::Ante)),
+        (": posts small blind ", |rest| amount(rest).map(Said::Small)),
+        (": posts big blind ", |rest| amount(rest).map(Said::Big)),
+        (": posts small & big blinds ", |rest| amount(rest).map(Said::Both)),
+        (": posts missed blind ", |rest| amount(rest).map(Said::Small)),
+        (": posts straddle ", |rest| amount(rest).map(Said::Straddle)),
+        (": straddle ", |rest| amount(rest).map(Said::Straddle)),
+        (": folds", |rest| hole(rest).map(Said::Folds)),
+        (": checks", |_| Ok(Said::Calls(0.0))),
+        (": calls ", |rest| amount(rest).map(Said::Calls)),
+        (": bets ", |rest| amount(rest).map(Said::Bets)),
+        (": raises ", |rest| {
+            amount(rest.to_ascii_lowercase().split_once("to ").unwrap_or_default().1).map(Said::RaisesTo)
+        }),
+        (": shows ", |rest| hole(rest).map(Said::Holds)),
+        (": mucks", |_| Ok(Said::Mucks)),
+        (" collected ", |rest| amount(rest).map(Said::Collected)),
+        (" cashed out", |_| Ok(Said::CashedOut)),
+        (": chooses to ev cashout", |_| Ok(Said::CashedOut)),
+    ];
+    VERBS.iter().find_map(|(verb, read)| after(rest, verb).map(read))
+}
+
+/// What follows a name in `Dealt to name [Ah Kd]`, or in a summary's `showed [..]` and `mucked [..]`.
+pub(super) fn holds(rest: &str) -> Result<Said, Message> {
+    hole(rest.find(']').map_or("", |end| &rest[..=end])).map(Said::Holds)
+}
+
+/// `*** SECOND TURN *** [..] [..]`: the run, from 0, and its board so far.
+pub(super) fn street(line: &str) -> Option<Result<(usize, Board), Message>> {
+    let (title, cards) = line.strip_prefix("***")?.split_once("***")?;
+    let title = title.trim().to_ascii_lowercase();
+    let run = ["first ", "second ", "third "].iter().position(|ordinal| title.starts_with(ordinal));
+    let is_street = ["flop", "turn", "river"].iter().any(|street| title.ends_with(street));
+    is_street.then(|| Board::read(&bracketed(cards)).map(|board| (run.unwrap_or(0), board)))
+}
+
+/// `Total pot $7.04 | Rake $0.15 | Jackpot $0.07`: the pot, and all that the house kept.
+pub(super) fn total(line: &str) -> Option<Result<(f64, f64), Message>> {
+    let mut parts = after(line, "total pot ")?.split('|').map(amount);
+    Some(parts.next()?.and_then(|pot| Ok((pot, parts.sum::<Result<f64, _>>()?))))
+}

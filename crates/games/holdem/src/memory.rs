@@ -1,0 +1,112 @@
+//! What a seat has seen the others do: their habits over many hands, and their line in this one.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Chips, Deed, Event, MOST_SEATS};
+
+/// Counts are halved past this, so that a change of style shows.
+const LONGEST_MEMORY: u16 = 240;
+
+/// How often something was done, out of the chances to do it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rate {
+    pub done: u16,
+    pub chances: u16,
+}
+
+impl Rate {
+    #[inline]
+    fn count(&mut self, done: bool) {
+        if self.chances >= LONGEST_MEMORY {
+            (self.done, self.chances) = (self.done / 2, self.chances / 2);
+        }
+        self.done = self.done.saturating_add(done.into());
+        self.chances += 1;
+    }
+
+    /// The rate, drawn towards `usual` until there is evidence.
+    pub(crate) fn estimate(self, usual: f32) -> f32 {
+        const PRIOR_CHANCES: f32 = 10.0;
+        (f32::from(self.done) + usual * PRIOR_CHANCES) / (f32::from(self.chances) + PRIOR_CHANCES)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Habits {
+    /// Chose to put chips in, at its first turn before the flop.
+    pub plays: Rate,
+    /// Raised at that turn.
+    pub raises: Rate,
+    /// Went all-in at that turn.
+    pub shoves: Rate,
+    /// Bet or raised after the flop.
+    pub bets: Rate,
+    /// Folded to a bet after the flop.
+    pub folds: Rate,
+}
+
+/// What one seat has done in this hand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Story {
+    /// Its last action before the flop.
+    pub(crate) entry: Option<Deed>,
+    /// The raises so far at that action, its own included.
+    pub(crate) raises: u8,
+    /// How many had yet to act.
+    pub(crate) behind: u8,
+    /// Its total then, in big blinds.
+    pub(crate) size: f32,
+    /// The strength that it has claimed since: about 1 for a bet of two thirds of the pot.
+    pub(crate) pressure: f32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Memory {
+    pub habits: [Habits; MOST_SEATS],
+    pub(crate) stories: [Story; MOST_SEATS],
+    /// Raises before the flop.
+    pub(crate) raises: u8,
+    /// The last seat to bet or raise, in any round.
+    pub(crate) initiative: Option<qipai_engine::Seat>,
+    flopped: bool,
+    big_blind: Chips,
+}
+
+impl Memory {
+    pub(crate) fn note(&mut self, event: &Event) {
+        match *event {
+            Event::Began { big_blind } => {
+                *self = Memory { habits: self.habits, big_blind, ..Memory::default() }
+            }
+            Event::Board { .. } => self.flopped = true,
+            Event::Acted { seat, deed, chips, total, all_in, pot, price, behind } => {
+                let (habits, story) = (&mut self.habits[seat], &mut self.stories[seat]);
+                let raised = matches!(deed, Deed::Bet | Deed::Raise);
+                self.initiative = if raised { Some(seat) } else { self.initiative };
+                if !self.flopped {
+                    if story.entry.is_none() {
+                        habits.plays.count(chips > 0);
+                        habits.raises.count(raised);
+                        habits.shoves.count(raised && all_in);
+                    }
+                    self.raises = self.raises.saturating_add(raised.into());
+                    let size = total as f32 / self.big_blind.max(1) as f32;
+                    *story = Story { entry: Some(deed), raises: self.raises, behind, size, pressure: 0.0 };
+                    return;
+                }
+                habits.bets.count(raised);
+                if price > 0 {
+                    habits.folds.count(deed == Deed::Fold);
+                }
+                let share = (chips as f32 / pot.max(1) as f32).min(2.0);
+                story.pressure += match deed {
+                    Deed::Bet => 0.5 + 0.75 * share,
+                    Deed::Raise => 1.3 + 0.75 * share,
+                    Deed::Call => 0.35 + 0.75 * share,
+                    Deed::Check | Deed::Fold => -0.2,
+                };
+            }
+            _ => {}
+        }
+    }
+}

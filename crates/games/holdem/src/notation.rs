@@ -1,0 +1,127 @@
+//! Actions as players type them, in either language.
+
+use qipai_engine::{Message, fold, message};
+
+use crate::{Action, Chips, Illegal, Public};
+
+const MOST_BYTES: usize = 200;
+
+const FOLD: &[&str] = &["f", "fold", "弃", "弃牌", "棄牌", "盖牌", "不跟"];
+const CHECK: &[&str] = &["k", "x", "check", "过", "过牌", "過牌", "让牌", "看牌"];
+const CALL: &[&str] = &["c", "cc", "check/call", "call", "跟注", "跟"];
+const ALL_IN: &[&str] = &["a", "allin", "shove", "jam", "max", "全下", "全押", "全压", "梭哈", "推"];
+/// Matched in order, so a word comes before any word that it starts with.
+const RAISE: &[&str] = &["reraise", "raise", "bet", "cbr", "r", "b", "再加注", "加注", "下注", "加", "下"];
+
+pub(crate) fn read_action(text: &str, public: &Public) -> Result<Action, Message> {
+    let word: String = fold(&text[..text.floor_char_boundary(MOST_BYTES)])
+        .chars()
+        .filter(|c| !" \t-_".contains(*c))
+        .collect();
+    let (word, menu) = (word.trim_end_matches(['.', '!', '。']), public.menu());
+    let spot = public.spot(public.turn);
+    let after = |verbs: &[&str]| verbs.iter().find_map(|verb| word.strip_prefix(verb));
+    let says = |verbs: &[&str]| verbs.contains(&word);
+    let all_in = || match menu.raise_to {
+        Err(Illegal::NothingToRaiseWith | Illegal::NobodyToRaise) => Action::Call,
+        _ => Action::RaiseTo(spot.bet + spot.stack),
+    };
+    // "call 300" and "all in 9000" repeat an amount that is not a choice.
+    let with_figure = |verbs: &[&str]| {
+        verbs
+            .iter()
+            .filter(|verb| verb.len() > 1)
+            .any(|verb| word.strip_prefix(verb).and_then(number).is_some())
+    };
+    if text.len() > MOST_BYTES
+        || text.contains('-')
+            && text.split('-').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    {
+        return Err(unreadable());
+    }
+    if says(FOLD) {
+        return Ok(Action::Fold);
+    } else if says(CHECK) && menu.call > 0 {
+        let call = public.money(menu.call);
+        return Err(message!("you cannot check: it is {call} to call", "不能过牌：需要跟注 {call}"));
+    } else if says(CHECK) || says(CALL) || with_figure(CALL) || word == "callallin" {
+        return Ok(Action::Call);
+    } else if says(ALL_IN) || with_figure(ALL_IN) {
+        return Ok(all_in());
+    }
+    let size = after(RAISE).unwrap_or(word);
+    let (size, by) = match size.strip_prefix("by") {
+        Some(size) => (size, true),
+        None => (["to", "到", "至"].iter().find_map(|to| size.strip_prefix(to)).unwrap_or(size), false),
+    };
+    if ALL_IN[1..].contains(&size) {
+        return Ok(all_in());
+    }
+    let (least, most) = menu.raise_to.unwrap_or((0, Chips::MAX));
+    if size.is_empty() && !word.is_empty() {
+        menu.raise_to.map_err(|closed| crate::text::explain(&closed))?;
+        let (least, most) = (public.money(least), public.money(most));
+        return Err(message!("say how much, from {least} to {most}", "请给出数额：{least} 到 {most}"));
+    }
+    // A share of the pot asks for about that much, so it is fitted to the bounds. A figure is taken as it is.
+    if let Some(share) = pot_share(size) {
+        return Ok(Action::RaiseTo(public.pot_raise(share).clamp(least, most)));
+    }
+    let chips = chips(size, public).ok_or_else(unreadable)?;
+    Ok(Action::RaiseTo(if by { public.price.saturating_add(chips) } else { chips }))
+}
+
+fn unreadable() -> Message {
+    message!(
+        "that is not an action; try f, c, r 300, raise 2.5bb, 1/2 pot or all in",
+        "无法识别，可以输入：弃牌、过牌、跟注、加注 300、加注 2.5bb、半池、全下"
+    )
+}
+
+fn pot_share(size: &str) -> Option<f64> {
+    let named = ["ofthepot", "thepot", "ofpot", "pot", "底池", "池", "p"]
+        .iter()
+        .find_map(|pot| size.strip_suffix(pot));
+    let share = named.unwrap_or(size).trim_end_matches(['x', '个', '倍']);
+    match (share, share.split_once(['/', '⁄']), share.strip_suffix('%')) {
+        ("min" | "minraise" | "最小" | "最小加注", ..) => Some(0.0),
+        ("half" | "半", ..) => Some(0.5),
+        (_, Some((over, under)), _) => Some(number(over)? / number(under).filter(|&under| under > 0.0)?),
+        (_, _, Some(percent)) => Some(number(percent)? / 100.0),
+        ("" | "the" | "full" | "满", ..) => named.map(|_| 1.0),
+        _ => named.and(number(share)),
+    }
+}
+
+fn chips(size: &str, public: &Public) -> Option<Chips> {
+    let (big_blind, coin) = (public.rules.big_blind as f64, 10_f64.powi(public.house.decimals.into()));
+    let price = (public.price as f64).max(big_blind);
+    let units = [
+        ("bb", big_blind),
+        ("bbs", big_blind),
+        ("bigblinds", big_blind),
+        ("个大盲", big_blind),
+        ("大盲", big_blind),
+        ("x", price),
+        ("倍", price),
+        ("k", 1e3 * coin),
+        ("千", 1e3 * coin),
+        ("万", 1e4 * coin),
+        ("chips", coin),
+        ("", coin),
+    ];
+    units.iter().find_map(|(unit, worth)| Some((number(size.strip_suffix(unit)?)? * worth).round() as Chips))
+}
+
+/// `1,500`, `2.5` or `2,5`, with any currency sign.
+pub(crate) fn number(text: &str) -> Option<f64> {
+    let figures = text.trim_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '-' | '%'));
+    let grouped = |mark| {
+        figures
+            .split(mark)
+            .skip(1)
+            .all(|group: &str| group.split(['.', ',']).next().is_some_and(|digits| digits.len() == 3))
+    };
+    let plain = if grouped(',') { figures.replace(',', "") } else { figures.replace(',', ".") };
+    plain.parse().ok().filter(|_| plain.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
+}

@@ -1,0 +1,108 @@
+//! The questions of `moves` and `advise`: a PHH hand so far.
+
+use qipai_engine::{
+    Answer, Dice, Field, FieldKind, Message, Positions, Seat, Seen, Table, message, read_fields, tr,
+};
+use serde_json::{Map, Value, json};
+
+use crate::cards::bits;
+use crate::equity::Tally;
+use crate::formats::Phh;
+use crate::text::{action_words, explain, menu_words};
+use crate::{Action, BySeat, Holdem, Hole, Illegal, Phase, View};
+
+/// Gives a 95% margin of at most one point.
+const SAMPLES: usize = 10_000;
+
+const FIELDS: &[Field] = &[
+    Field {
+        name: "starting_stacks",
+        kind: FieldKind::List,
+        help: "From the left of the button, such as 10000,10000",
+    },
+    Field { name: "blinds_or_straddles", kind: FieldKind::List, help: "Such as 50,100" },
+    Field { name: "antes", kind: FieldKind::List, help: "One for each seat [default: none]" },
+    Field { name: "min_bet", kind: FieldKind::Text, help: "[default: the big blind]" },
+    Field { name: "actions", kind: FieldKind::List, help: "In PHH, such as \"d dh p2 AsKh,p2 cbr 300\"" },
+];
+
+impl Positions for Holdem {
+    const MOVES_FIELDS: &'static [Field] = FIELDS;
+    const ADVISE_FIELDS: &'static [Field] = FIELDS;
+
+    fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
+        let table = betting_table(position)?;
+        let (public, menu) = (&table.game().public, table.game().public.menu());
+        let raise_to =
+            menu.raise_to.ok().map(|(least, most)| [least, most].map(|total| public.money(total).number()));
+        let player = format!("p{}", public.turn.0 + 1);
+        let words = Message::new(|lang| {
+            tr!(lang, "{player}: {}", "{player}：{}", menu_words(public, lang).join(lang.pick("; ", "；")))
+        });
+        let fields = [("call", public.money(menu.call).number()), ("raise_to", json!(raise_to))];
+        Ok(Answer { json: fields.into_iter().map(|(key, value)| (key.into(), value)).collect(), words })
+    }
+
+    fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
+        let table = betting_table(position)?;
+        let seat = table.game().public.turn;
+        if table.game().holes[seat].is_none() {
+            let player = seat.0 + 1;
+            return Err(message!(
+                "it is p{player}'s turn, and those cards are unknown",
+                "现在轮到 p{player}，但其底牌未知"
+            ));
+        }
+        Ok((table, seat))
+    }
+
+    fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
+        let public = &seen.view.public;
+        let notation = match *action {
+            Action::RaiseTo(total) => format!("cbr {}", public.money(total)),
+            other => other.to_string(),
+        };
+        let needed = (public.menu().call > 0).then(|| public.needed_equity());
+        // With a bet B into a pot P, `needed` is B / (P + 2B), and the defence is P / (P + B).
+        let defence =
+            needed.filter(|_| !public.board().is_empty()).map(|needed| (1.0 - 2.0 * needed) / (1.0 - needed));
+        let equity = equity_against_random(&seen.view);
+        let figures = [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)];
+        let figures = figures
+            .into_iter()
+            .filter_map(|(key, share)| Some((key.into(), json!((share? * 1e4).round() / 1e4))));
+        let words = Message::new(|lang| {
+            let needed =
+                needed.map(|needed| tr!(lang, "; a call needs {:.0}%", "；跟注需要 {:.0}%", 100.0 * needed));
+            let (action, needed) = (action_words(*action, public, lang), needed.unwrap_or_default());
+            tr!(
+                lang,
+                "{action} (equity {:.0}% against random hands{needed})",
+                "{action}（对随机手牌的胜率 {:.0}%{needed}）",
+                100.0 * equity
+            )
+        });
+        Answer { json: [("move".into(), notation.into())].into_iter().chain(figures).collect(), words }
+    }
+}
+
+fn betting_table(position: &Map<String, Value>) -> Result<Table<Holdem>, Message> {
+    let table = read_fields::<Phh>(position, FIELDS)?.table()?;
+    match table.game().public.phase {
+        Phase::Betting => Ok(table),
+        Phase::Over => Err(explain(&Illegal::HandIsOver)),
+        Phase::Dealing | Phase::Turning => Err(explain(&Illegal::BettingIsClosed)),
+    }
+}
+
+fn equity_against_random(view: &View) -> f64 {
+    let Some(hole) = view.hole() else { return 0.0 };
+    let (board, mut tally, mut dice) = (view.public.board(), Tally::default(), Dice::new(0));
+    for _ in 0..SAMPLES {
+        let mut used = hole.bits() | bits(board);
+        let others = (1..view.public.live.len()).map(|_| Hole::draw(&mut used, &mut dice));
+        let holes: BySeat<Hole> = [hole].into_iter().chain(others).collect();
+        tally.run_out(&holes, board, used, &mut dice);
+    }
+    tally.first_share().into()
+}

@@ -1,0 +1,50 @@
+//! The main pot and the side pots.
+
+use qipai_engine::{Seat, Seats};
+
+use crate::{BySeat, Chips, Public};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pot {
+    pub(crate) chips: Chips,
+    pub(crate) rivals: Seats,
+}
+
+impl Public {
+    /// The pots from finished rounds, main pot first. Folded chips stay in, but only live seats set boundaries.
+    #[inline]
+    pub(crate) fn pots(&self) -> BySeat<Pot> {
+        let collected = |seat| self.spot(seat).paid - self.spot(seat).bet;
+        let mut left = self.pot - self.spots.iter().map(|spot| spot.bet).sum::<Chips>();
+        let (mut pots, mut rivals) = (BySeat::new(), self.live);
+        while let Some(cap) = rivals.iter().map(collected).min() {
+            let next: Seats = rivals.iter().filter(|&seat| collected(seat) > cap).collect();
+            let over_cap = |seat| (collected(seat) - cap).max(0);
+            let above = if next.is_empty() { 0 } else { self.dealt.iter().map(over_cap).sum() };
+            if left > above {
+                pots.push(Pot { chips: left - above, rivals });
+            }
+            (left, rivals) = (above, next);
+        }
+        pots
+    }
+
+    /// What `seat` would be playing for after calling, the call included. Chips beyond its reach are left out.
+    pub(crate) fn within_reach(&self, seat: Seat, call: Chips) -> Chips {
+        let cap = self.spot(seat).paid + call;
+        self.pot + call - self.spots.iter().map(|spot| (spot.paid - cap).max(0)).sum::<Chips>()
+    }
+
+    /// The chips that a call really risks: any part that no opponent can match comes back.
+    pub(crate) fn at_risk(&self, seat: Seat, call: Chips) -> Chips {
+        let most =
+            self.live.without(seat).iter().map(|other| self.spot(other).bet + self.spot(other).stack).max();
+        call.min(most.unwrap_or(0) - self.spot(seat).bet).max(0)
+    }
+
+    /// The share of the pot that the seat to act must win for a call to break even.
+    pub fn needed_equity(&self) -> f64 {
+        let call = self.at_risk(self.turn, self.menu().call);
+        call as f64 / self.within_reach(self.turn, call).max(1) as f64
+    }
+}

@@ -1,0 +1,187 @@
+//! Sets of starting hands in the usual notation, and how starting hands rank.
+
+use std::sync::LazyLock;
+
+use qipai_engine::{Message, excerpt, fold, message};
+
+use crate::cards::{ACE, read_rank};
+use crate::{Card, Hole};
+
+const COMBINATIONS: usize = 1326;
+const MOST_BYTES: usize = 10_000;
+
+/// Distinct hands, all equally likely.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Range(pub(crate) Vec<Hole>);
+
+impl Range {
+    pub fn any() -> Range {
+        Range(all_holes().collect())
+    }
+
+    /// Reads `AsKh`, `QQ+,AKs,A5s-A2s`, `15%` or `random`.
+    pub fn parse(text: &str) -> Result<Range, Message> {
+        if text.len() > MOST_BYTES {
+            return Err(message!(
+                "a range may be at most {MOST_BYTES} bytes long",
+                "范围最多 {MOST_BYTES} 字节"
+            ));
+        }
+        let folded = fold(text);
+        let whole = exact(&folded).map(|hole| vec![hole]);
+        let terms = || folded.split([',', '、', ';', ' ']).filter(|term| !term.is_empty());
+        let mut holes = match whole {
+            Some(holes) => holes,
+            None => terms()
+                .map(|term| read_term(term).ok_or_else(|| unreadable(term)))
+                .collect::<Result<Vec<_>, _>>()?
+                .concat(),
+        };
+        holes.sort_unstable_by_key(|hole| hole.bits());
+        holes.dedup_by_key(|hole| hole.bits());
+        if holes.is_empty() { Err(unreadable(text)) } else { Ok(Range(holes)) }
+    }
+
+    pub fn combinations(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn is_any(&self) -> bool {
+        self.0.len() == COMBINATIONS
+    }
+}
+
+fn unreadable(term: &str) -> Message {
+    message!(
+        "`{}` is not a hand or a range; try AsKh, QQ+,AKs,A5s-A2s, 15% or random",
+        "`{}` 不是手牌或范围，可以写成 AsKh、QQ+,AKs,A5s-A2s、15% 或 random",
+        excerpt(term, 30)
+    )
+}
+
+fn all_holes() -> impl Iterator<Item = Hole> {
+    Card::all().flat_map(|high| Card::all().take(high.index()).map(move |low| Hole([high, low])))
+}
+
+fn exact(term: &str) -> Option<Hole> {
+    Hole::read(term).ok().flatten().filter(|hole| hole.0[0] != hole.0[1])
+}
+
+fn read_term(term: &str) -> Option<Vec<Hole>> {
+    if matches!(term, "random" | "any" | "*" | "xx" | "??" | "????" | "随机") {
+        return Some(all_holes().collect());
+    }
+    if let Some(percent) = term.strip_suffix('%') {
+        let share = percent.parse::<f32>().ok().filter(|percent| (0.0..=100.0).contains(percent))? / 100.0;
+        return Some(all_holes().filter(|&hole| percentile(hole) <= share).collect());
+    }
+    if let Some(hole) = exact(term) {
+        return Some(vec![hole]);
+    }
+    let term = term.replace("10", "t");
+    let (from, to) = match (term.strip_suffix('+'), term.split_once('-')) {
+        (Some(lowest), _) => {
+            let from @ (high, low, suited) = read_kind(lowest)?;
+            (from, if high == low { (ACE, ACE, suited) } else { (high, high - 1, suited) })
+        }
+        (_, Some((one, other))) => {
+            (read_kind(one)?.min(read_kind(other)?), read_kind(one)?.max(read_kind(other)?))
+        }
+        _ => (read_kind(&term)?, read_kind(&term)?),
+    };
+    // A span keeps either its high card, as in A5s-A2s, or its gap, as in T9s-65s and 99-22.
+    let gap = from.0 - from.1;
+    let keeps_high = from.0 == to.0 && to.0 != to.1;
+    let inside = |hole: &Hole| {
+        let (high, low, suited) = hole.kind();
+        let on_line = if keeps_high { high == from.0 } else { high - low == gap };
+        on_line && (from.1..=to.1).contains(&low) && from.2.is_none_or(|wanted| wanted == suited)
+    };
+    (from.2 == to.2 && (keeps_high || to.0 - to.1 == gap)).then(|| all_holes().filter(inside).collect())
+}
+
+/// The higher rank, the lower rank, and whether they must be suited or offsuit.
+fn read_kind(text: &str) -> Option<(u8, u8, Option<bool>)> {
+    let mut signs = text.chars();
+    let (one, other) = (read_rank(signs.next()?)?, read_rank(signs.next()?)?);
+    let suited = match signs.as_str() {
+        "" => None,
+        "s" if one != other => Some(true),
+        "o" if one != other => Some(false),
+        _ => return None,
+    };
+    Some((one.max(other), one.min(other), suited))
+}
+
+/// The share of all hands that rank above this one, counting half of its own kind: near 0 for aces.
+#[inline]
+pub(crate) fn percentile(hole: Hole) -> f32 {
+    static TABLE: LazyLock<[f32; 169]> = LazyLock::new(|| {
+        let mut holes: Vec<Hole> = all_holes().collect();
+        holes.sort_by_key(|&hole| (-playability(hole), cell(hole)));
+        let (mut table, mut above) = ([0.0; 169], 0);
+        for kind in holes.chunk_by(|&one, &other| cell(one) == cell(other)) {
+            table[cell(kind[0])] = (above as f32 + kind.len() as f32 / 2.0) / COMBINATIONS as f32;
+            above += kind.len();
+        }
+        table
+    });
+    TABLE[cell(hole)]
+}
+
+/// The place in the usual 13 by 13 grid.
+#[inline]
+fn cell(hole: Hole) -> usize {
+    let (high, low, suited) = hole.kind();
+    usize::from(if suited { 13 * high + low } else { 13 * low + high })
+}
+
+/// Orders hands as opening charts do: by high cards, with credit for suits and for straights.
+fn playability(hole: Hole) -> i32 {
+    let (high, low, suited) = hole.kind();
+    let (high, low) = (i32::from(high), i32::from(low));
+    if high == low {
+        return 360 + 14 * high + high * high;
+    }
+    let connected = match high - low {
+        1 => 35,
+        2 => 23,
+        3 => 12,
+        _ if high == 12 && low <= 3 => 18,
+        _ => 0,
+    };
+    let suits = if suited { 58 + connected * (12 - high) / 4 } else { 0 };
+    22 * high + 13 * low + connected + suits + if high == 12 { 25 } else { 0 } + if low >= 8 { 20 } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_notation_gives_the_usual_counts() {
+        for (text, count) in [
+            ("QQ+,AKs,A5s-A2s", 38),
+            ("ak", 16),
+            ("ATo+", 48),
+            ("22-55", 24),
+            ("T9s-65s，109s", 20),
+            ("A♠ 10♥", 1),
+            ("AsAh,AhAs,AA", 6),
+            ("100%", 1326),
+            ("random", 1326),
+        ] {
+            assert_eq!(Range::parse(text).unwrap().combinations(), count, "{text}");
+        }
+        for text in ["", "AsAs", "AAs", "AKs-QTs", "AKs-A2o", "A2-AA", "A", "101%", "0%", "AK+-"] {
+            assert!(Range::parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_best_hands_are_the_ones_that_players_expect() {
+        assert_eq!(Range::parse("3%"), Range::parse("TT+,AKs,AQs"));
+        let rank = |text| percentile(Hole::read(text).unwrap().unwrap());
+        assert!(rank("AsKs") < rank("AsKh") && rank("7s6s") < rank("Ks7h") && rank("7s2h") > 0.9);
+    }
+}

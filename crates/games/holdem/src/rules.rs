@@ -1,0 +1,302 @@
+//! The referee: the course of a hand from the blinds to the showdown.
+
+use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+
+use crate::cards::{bits, repeated};
+use crate::{
+    Action, Board, BySeat, Card, Draw, Event, Hole, Illegal, MOST_SEATS, Memory, Phase, Public, Setup, Spot,
+    View, setup,
+};
+
+/// One hand of no-limit Hold'em.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Holdem {
+    pub(crate) public: Public,
+    pub(crate) holes: [Option<Hole>; MOST_SEATS],
+    /// Every known card that has left the deck.
+    used: u64,
+    /// An imported hand has cards that were never shown.
+    partial: bool,
+}
+
+impl Game for Holdem {
+    const ID: &'static str = "holdem";
+    const VERSION: u32 = 1;
+    const RULES: &'static [Rule] = setup::RULES;
+
+    type Setup = Setup;
+    type Draw = Draw;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    type Memory = Memory;
+    type Illegal = Illegal;
+
+    fn setup(rules: &Rules) -> Result<Setup, Message> {
+        Ok(Setup::first(&rules.read()?))
+    }
+
+    fn new(setup: &Setup) -> Result<Holdem, Illegal> {
+        setup.check()?;
+        Ok(Holdem { public: post(setup), holes: [None; MOST_SEATS], used: 0, partial: false })
+    }
+
+    fn seats(&self) -> usize {
+        self.public.spots.len()
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        match self.public.phase {
+            Phase::Dealing | Phase::Turning => Turn::Chance,
+            Phase::Betting => Turn::Awaiting(Seats::only(self.public.turn)),
+            Phase::Over => Turn::Over,
+        }
+    }
+
+    #[inline]
+    fn draw(&self, random: &mut impl Random) -> Draw {
+        let mut used = self.used;
+        if self.public.phase == Phase::Dealing {
+            let hole = |seat| self.public.dealt.contains(seat).then(|| Hole::draw(&mut used, random));
+            return Draw::Holes(Seat::all(self.seats()).map(hole).collect());
+        }
+        Draw::Board((0..self.cards_due()).map(|_| Card::draw(&mut used, random)).collect())
+    }
+
+    #[inline]
+    fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
+        // Missing cards come to light only as the pots are paid, too late to leave no trace.
+        if self.partial {
+            self.clone().take(step, &mut |_, _| {})?;
+        }
+        self.take(step, emit)
+    }
+
+    #[inline]
+    fn view(&self, viewer: Viewer) -> View {
+        let mut holes = [None; MOST_SEATS];
+        let visible = match viewer {
+            Viewer::Seat(seat) => self.public.shown.with(seat),
+            Viewer::Spectator => self.public.shown,
+            Viewer::Omniscient => self.public.dealt,
+        };
+        visible.iter().for_each(|seat| holes[seat] = self.holes[seat]);
+        View { seat: viewer.seat(), holes, public: self.public.clone() }
+    }
+
+    #[inline]
+    fn score(&self, seat: Seat) -> i64 {
+        self.public.spot(seat).stack - self.public.spot(seat).start
+    }
+
+    fn next(&self) -> Option<Setup> {
+        Setup::following(&self.public)
+    }
+
+    /// Fold, check or call, the least raise, half the pot, the pot and all-in.
+    fn actions(view: &View, menu: &mut Vec<Action>) {
+        let public = &view.public;
+        if public.phase != Phase::Betting || view.seat != Some(public.turn) {
+            return;
+        }
+        menu.extend([Action::Fold, Action::Call]);
+        if let Ok((least, most)) = public.menu().raise_to {
+            for total in [least, public.pot_raise(0.5), public.pot_raise(1.0), most] {
+                let raise = Action::RaiseTo(total.clamp(least, most));
+                menu.extend((menu.last() != Some(&raise)).then_some(raise));
+            }
+        }
+    }
+
+    fn on_timeout(view: &View) -> Action {
+        if view.public.menu().call == 0 { Action::Call } else { Action::Fold }
+    }
+
+    #[inline]
+    fn remember(memory: &mut Memory, event: &Event) {
+        memory.note(event);
+    }
+
+    fn imagine(view: &View, _: &Memory, random: &mut impl Random) -> Holdem {
+        let (public, mut holes) = (view.public.clone(), view.holes);
+        let known = holes
+            .iter()
+            .flatten()
+            .map(|hole| hole.bits())
+            .chain(public.boards.iter().map(|board| bits(board)));
+        let mut used = known.fold(0, |used, more| used | more);
+        for seat in public.dealt.iter().filter(|_| public.phase != Phase::Dealing) {
+            holes[seat].get_or_insert_with(|| Hole::draw(&mut used, random));
+        }
+        Holdem { public, holes, used, partial: false }
+    }
+}
+
+impl Holdem {
+    #[inline]
+    fn take(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
+        let turn = self.public.turn;
+        match (step, self.public.phase) {
+            (Step::Act(seat, action), Phase::Betting) if *seat == turn => {
+                emit(Audience::Everyone, self.public.act(*action)?)
+            }
+            (Step::Draw(Draw::Holes(holes)), Phase::Dealing) => self.deal(holes, emit)?,
+            (Step::Draw(Draw::Board(cards)), Phase::Turning) => {
+                emit(Audience::Everyone, self.turn_up(cards)?)
+            }
+            (_, Phase::Over) => return Err(Illegal::HandIsOver),
+            (Step::Act(..), Phase::Betting) => return Err(Illegal::NotYourTurn { turn }),
+            (Step::Act(..), _) => return Err(Illegal::BettingIsClosed),
+            (Step::Draw(_), Phase::Betting) => return Err(Illegal::BettingIsOpen { turn }),
+            (Step::Draw(_), _) => return Err(Illegal::BadDraw),
+        }
+        match self.public.next_to_act() {
+            Some(next) => (self.public.phase, self.public.turn) = (Phase::Betting, next),
+            None => self.end_round(&mut |event| emit(Audience::Everyone, event))?,
+        }
+        Ok(())
+    }
+
+    fn deal(
+        &mut self,
+        holes: &[Option<Hole>],
+        emit: &mut impl FnMut(Audience, Event),
+    ) -> Result<(), Illegal> {
+        let public = &self.public;
+        if holes.len() != self.seats()
+            || Seat::all(holes.len()).any(|seat| holes[seat].is_some() && !public.dealt.contains(seat))
+        {
+            return Err(Illegal::BadDraw);
+        }
+        if let Some(card) = repeated(holes.iter().flatten().flat_map(|hole| hole.0), 0) {
+            return Err(Illegal::repeated(card));
+        }
+        self.holes[..holes.len()].copy_from_slice(holes);
+        self.used = holes.iter().flatten().fold(0, |used, hole| used | hole.bits());
+        self.partial = public.dealt.iter().any(|seat| holes[seat].is_none());
+
+        emit(Audience::Everyone, Event::Began { big_blind: public.rules.big_blind });
+        for seat in public.rebought.iter().filter(|&seat| public.dealt.contains(seat)) {
+            emit(Audience::Everyone, Event::Rebought { seat, chips: public.spot(seat).start });
+        }
+        let antes = public.pot - public.spots.iter().map(|spot| spot.bet).sum::<i64>();
+        if antes > 0 {
+            emit(Audience::Everyone, Event::Antes { chips: antes });
+        }
+        let opening = public.small.unwrap_or(public.big);
+        for seat in [opening].into_iter().chain(public.dealt.without(opening).starting_after(opening)) {
+            if public.spot(seat).bet > 0 {
+                emit(Audience::Everyone, Event::Blind { seat, chips: public.spot(seat).bet });
+            }
+        }
+        for (seat, hole) in public.order().filter_map(|seat| Some((seat, holes[seat]?))) {
+            emit(Audience::Only(Seats::only(seat)), Event::Dealt { seat, hole });
+        }
+        Ok(())
+    }
+
+    /// How many cards the next street brings.
+    #[inline]
+    pub(crate) fn cards_due(&self) -> usize {
+        if self.public.board().is_empty() { 3 } else { 1 }
+    }
+
+    fn turn_up(&mut self, cards: &Board) -> Result<Event, Illegal> {
+        if cards.len() != self.cards_due() {
+            return Err(Illegal::BadDraw);
+        }
+        if let Some(card) = repeated(cards.iter().copied(), self.used) {
+            return Err(Illegal::repeated(card));
+        }
+        self.used |= bits(cards);
+        let public = &mut self.public;
+        cards.iter().for_each(|&card| public.boards[usize::from(public.run)].push(card));
+        (public.turn, public.pending, public.aggressor) = (public.button, public.able, None);
+        Ok(Event::Board { board: *public.board(), run: public.run, pot: public.pot })
+    }
+
+    fn end_round(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+        (self.public.phase, self.public.pending) = (Phase::Turning, Seats::NONE);
+        let length = self.public.board().len();
+        if self.public.all_in_at.is_none() {
+            self.public.collect_bets().into_iter().for_each(&mut *tell);
+            if self.public.live.len() == 1 {
+                return self.settle(tell);
+            }
+            if self.public.able.len() < 2 && length < 5 {
+                self.public.all_in_at = Some(length as u8);
+                self.show_all(tell);
+            }
+        }
+        let public = &mut self.public;
+        match public.all_in_at {
+            _ if length < 5 => {}
+            Some(shared) if public.run < public.house.reruns => {
+                public.run += 1;
+                public.boards[usize::from(public.run)] =
+                    public.boards[0].iter().copied().take(shared.into()).collect();
+            }
+            _ => self.settle(tell)?,
+        }
+        Ok(())
+    }
+}
+
+/// The table with its antes and blinds paid.
+fn post(setup: &Setup) -> Public {
+    let Setup { rules, house, button, big, rebought, ref places } = *setup;
+    let spot = |place: &crate::Place| {
+        let start = place.stack.min(house.cap.unwrap_or(place.stack));
+        Spot { start, stack: start, bought: place.bought - (place.stack - start), ..Spot::default() }
+    };
+    let spots: BySeat<Spot> = places.iter().map(spot).collect();
+    let dealt: Seats = Seat::all(places.len()).filter(|seat| places[seat.index()].stack > 0).collect();
+    let blind = |seat: Seat| places[seat.index()].blind;
+    let small = if dealt.len() == 2 { dealt.after(big) } else { dealt.after(button) };
+    // A straddle moves the opening; a late post of one big blind does not.
+    let last_blind = dealt
+        .starting_after(big)
+        .fold(big, |last, seat| if blind(seat) > blind(last).max(rules.big_blind) { seat } else { last });
+    let mut public = Public {
+        rules,
+        house,
+        spots,
+        button,
+        small: small.filter(|&seat| seat != big),
+        big,
+        rebought,
+        phase: Phase::Dealing,
+        turn: last_blind,
+        dealt,
+        live: dealt,
+        able: dealt,
+        pending: dealt,
+        shown: Seats::NONE,
+        price: 0,
+        step: rules.big_blind,
+        aggressor: None,
+        pot: house.drop,
+        boards: Default::default(),
+        run: 0,
+        all_in_at: None,
+    };
+    if places.iter().any(|place| place.dead + place.ante > 0) {
+        for seat in dealt.iter() {
+            let dead = places[seat.index()].dead.min(public.spot(seat).stack);
+            public.spot_mut(seat).stack -= dead;
+            public.pot += dead;
+            public.put_in(seat, places[seat.index()].ante.min(public.spot(seat).stack));
+        }
+        // An ante that nobody matches comes back, like any other bet.
+        public.collect_bets();
+        public.able = dealt.iter().filter(|&seat| public.spot(seat).stack > 0).collect();
+    }
+    for seat in dealt.iter().filter(|&seat| blind(seat) > 0) {
+        public.put_in(seat, blind(seat).min(public.spot(seat).stack));
+        // A short blind still costs the others the whole of it.
+        public.price = public.price.max(blind(seat));
+    }
+    public.pending = public.able;
+    public
+}

@@ -1,0 +1,196 @@
+//! What is fixed before a hand, and how one hand's end sets up the next.
+
+use qipai_engine::{Rule, RuleValues, Seat, Seats, Words};
+use serde::{Deserialize, Serialize};
+
+use crate::{BySeat, Chips, Illegal, MOST_RUNS, MOST_SEATS, Public};
+
+/// Sums of nine such amounts stay exact, even as floating-point numbers.
+pub(crate) const MOST_CHIPS: Chips = 100_000_000_000_000;
+pub(crate) const MOST_DECIMALS: u8 = 6;
+
+const fn chips(least: i64) -> RuleValues {
+    RuleValues::Number { least, most: 1_000_000_000 }
+}
+
+pub(crate) const RULES: &[Rule] = &[
+    Rule {
+        key: "seats",
+        values: RuleValues::Number { least: 2, most: MOST_SEATS as i64 },
+        help: Words("Default: as many as the players named, or 6", "座位数。默认等于所列玩家数，或 6"),
+    },
+    Rule {
+        key: "stack",
+        values: chips(1),
+        help: Words("The buy-in. Default: 100 big blinds", "买入筹码。默认 100 个大盲"),
+    },
+    Rule {
+        key: "small_blind",
+        values: chips(1),
+        help: Words("Default: half the big blind", "小盲。默认为大盲的一半"),
+    },
+    Rule {
+        key: "big_blind",
+        values: chips(1),
+        help: Words("Default: twice the small blind, or 100", "大盲。默认为小盲的两倍，或 100"),
+    },
+    Rule {
+        key: "ante",
+        values: chips(0),
+        help: Words("Paid by every seat. Default: 0", "每人的前注。默认 0"),
+    },
+    Rule {
+        key: "rebuy",
+        values: RuleValues::Switch,
+        help: Words(
+            "A broke seat buys in again; otherwise it is out. Default: true",
+            "输光后重新买入，否则出局。默认 true",
+        ),
+    },
+];
+
+/// The options as a user gives them.
+#[derive(Deserialize)]
+pub(crate) struct Chosen {
+    seats: Option<usize>,
+    stack: Option<Chips>,
+    small_blind: Option<Chips>,
+    big_blind: Option<Chips>,
+    ante: Option<Chips>,
+    rebuy: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Options {
+    pub stack: Chips,
+    pub small_blind: Chips,
+    /// Also the least bet.
+    pub big_blind: Chips,
+    pub ante: Chips,
+    pub rebuy: bool,
+}
+
+/// What only imported hands need.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct House {
+    /// Amounts count units of this many decimal places: 2 for cents.
+    pub decimals: u8,
+    /// Further boards that are dealt after an all-in.
+    pub reruns: u8,
+    /// The most that a seat can put in.
+    pub cap: Option<Chips>,
+    /// The house's own money in the pot.
+    pub drop: Chips,
+}
+
+/// One seat at the start of a hand. Its forced bets are paid as far as its stack goes, in the order below.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Place {
+    /// A seat with no chips is not dealt in.
+    pub stack: Chips,
+    /// All its buy-ins so far.
+    pub bought: Chips,
+    /// Goes to the main pot and buys no share of a side pot: a big-blind ante, or a missed small blind.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dead: Chips,
+    #[serde(skip_serializing_if = "is_default")]
+    pub ante: Chips,
+    #[serde(skip_serializing_if = "is_default")]
+    pub blind: Chips,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub rules: Options,
+    pub places: BySeat<Place>,
+    pub button: Seat,
+    /// The big blind's seat.
+    pub big: Seat,
+    /// The seats that have just bought in again.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub rebought: Seats,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub house: House,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Setup {
+    /// The first hand, with the button on seat 0.
+    pub(crate) fn first(chosen: &Chosen) -> Setup {
+        let big_blind = chosen.big_blind.or(chosen.small_blind.map(|small| 2 * small)).unwrap_or(100);
+        let rules = Options {
+            stack: chosen.stack.unwrap_or(100 * big_blind),
+            small_blind: chosen.small_blind.unwrap_or((big_blind / 2).max(1)),
+            big_blind,
+            ante: chosen.ante.unwrap_or(0),
+            rebuy: chosen.rebuy.unwrap_or(true),
+        };
+        let seats = chosen.seats.unwrap_or(6);
+        let places =
+            (0..seats).map(|_| Place { stack: rules.stack, bought: rules.stack, ..Place::default() });
+        Setup::after(rules, places.collect(), Seat(u8::from(seats > 2)), Seats::NONE)
+    }
+
+    /// `None` once a single seat has chips.
+    pub(crate) fn following(ended: &Public) -> Option<Setup> {
+        let (rules, seats) = (ended.rules, Seat::all(ended.spots.len()));
+        let rebought: Seats =
+            seats.clone().filter(|&seat| rules.rebuy && ended.spot(seat).stack == 0).collect();
+        let place = |seat| {
+            let (spot, more) = (ended.spot(seat), if rebought.contains(seat) { rules.stack } else { 0 });
+            Place { stack: spot.stack + more, bought: spot.bought + more, ..Place::default() }
+        };
+        let places: BySeat<Place> = seats.map(place).collect();
+        let playing = places.iter().filter(|place| place.stack > 0).count();
+        (playing >= 2).then(|| Setup::after(rules, places, ended.big, rebought))
+    }
+
+    /// The big blind always moves on to the next seat with chips, so nobody skips it or takes it twice. If the
+    /// last big blind is out, the small blind is dead.
+    fn after(rules: Options, mut places: BySeat<Place>, last_big: Seat, rebought: Seats) -> Setup {
+        let playing: Seats = Seat::all(places.len()).filter(|seat| places[seat.index()].stack > 0).collect();
+        let before = |seat: Seat| playing.without(seat).starting_after(seat).last().unwrap_or(seat);
+        let big = playing.after(last_big).unwrap_or(last_big);
+        let (small, button) = match playing.len() {
+            2 => (Some(before(big)), before(big)),
+            _ => (playing.contains(last_big).then_some(last_big), before(last_big)),
+        };
+        playing.iter().for_each(|seat| places[seat.index()].ante = rules.ante);
+        small.into_iter().for_each(|seat| places[seat.index()].blind = rules.small_blind);
+        places[big.index()].blind = rules.big_blind;
+        Setup { rules, places, button, big, rebought, house: House::default() }
+    }
+
+    /// A setup may come from a file.
+    pub(crate) fn check(&self) -> Result<(), Illegal> {
+        let (Options { stack, small_blind, big_blind, ante, .. }, house) = (self.rules, self.house);
+        let in_range = |amount: Chips| (0..=MOST_CHIPS).contains(&amount);
+        let fits = |place: &Place| {
+            [place.stack, place.bought, place.dead, place.ante, place.blind].into_iter().all(in_range)
+        };
+        let has_chips = |seat: Seat| self.places.get(seat.index()).is_some_and(|place| place.stack > 0);
+        if ![stack, small_blind, big_blind, ante, house.drop].into_iter().all(in_range)
+            || !self.places.iter().all(fits)
+            || house.cap.is_some_and(|cap| cap < 1)
+            || house.decimals > MOST_DECIMALS
+        {
+            Err(Illegal::BadAmount)
+        } else if big_blind < small_blind.max(1) {
+            Err(Illegal::BadBlinds)
+        } else if self.places.iter().filter(|place| place.stack > 0).count() < 2
+            || !has_chips(self.button)
+            || !has_chips(self.big)
+        {
+            Err(Illegal::BadSeats)
+        } else if usize::from(house.reruns) >= MOST_RUNS {
+            Err(Illegal::TooManyRuns)
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Who shows, and who is paid.
+
+use qipai_engine::{Seat, Seats};
+
+use crate::pot::Pot;
+use crate::strength::Pile;
+use crate::{Chips, Event, Holdem, Illegal, MOST_SEATS, Phase, Strength};
+
+/// `None` for a hand that is folded or was never shown.
+type Strengths = [Option<Strength>; MOST_SEATS];
+
+impl Holdem {
+    /// The last bettor or raiser shows first, or else the first seat left of the button.
+    fn showing_order(&self) -> impl Iterator<Item = Seat> + use<> {
+        let public = &self.public;
+        let first = public.aggressor.filter(|&seat| public.live.contains(seat));
+        let others = first.map_or(public.live, |seat| public.live.without(seat));
+        first.into_iter().chain(others.starting_after(first.unwrap_or(public.button)))
+    }
+
+    fn show(&mut self, seat: Seat, tell: &mut impl FnMut(Event)) {
+        if let Some(hole) = self.holes[seat] {
+            self.public.shown = self.public.shown.with(seat);
+            tell(Event::Shown { seat, hole });
+        }
+    }
+
+    /// With no more betting to come, every live hand is turned up.
+    pub(crate) fn show_all(&mut self, tell: &mut impl FnMut(Event)) {
+        self.showing_order().for_each(|seat| self.show(seat, tell));
+    }
+
+    fn strengths(&self, run: u8) -> Strengths {
+        let (board, mut strengths) =
+            (Pile::default().with(&self.public.boards[usize::from(run)]), Strengths::default());
+        for seat in self.public.live.iter() {
+            strengths[seat] = self.holes[seat].map(|hole| board.with(&hole.0).strength());
+        }
+        strengths
+    }
+
+    /// A hand that cannot beat or tie those shown before it is mucked, unless someone is all-in.
+    fn show_or_muck(&mut self, strengths: &Strengths, tell: &mut impl FnMut(Event)) {
+        let (all_in, mut best) = (self.public.able != self.public.live, Some(Strength::default()));
+        for seat in self.showing_order() {
+            if strengths[seat] >= best || all_in && strengths[seat].is_some() {
+                best = best.max(strengths[seat]);
+                self.show(seat, tell);
+            } else {
+                tell(Event::Mucked { seat });
+            }
+        }
+    }
+
+    /// Ends the hand. Each pot is split on its own, and odd chips go one each from the left of the button.
+    pub(crate) fn settle(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+        let (pots, contested, runs) =
+            (self.public.pots(), self.public.live.len() > 1, Chips::from(self.public.run) + 1);
+        for run in 0..=self.public.run {
+            let strengths = if contested { self.strengths(run) } else { Strengths::default() };
+            if contested && self.public.all_in_at.is_none() {
+                self.show_or_muck(&strengths, tell);
+            }
+            for (number, &Pot { chips, rivals }) in pots.iter().enumerate().rev() {
+                let best = rivals.iter().map(|seat| strengths[seat]).max().flatten();
+                if best.is_none() && rivals.len() > 1 {
+                    return Err(Illegal::UnknownCards);
+                }
+                let winners: Seats = rivals.iter().filter(|&seat| strengths[seat] == best).collect();
+                let (chips, count) = (share(chips, runs, run.into()), winners.len() as Chips);
+                for (place, seat) in winners.starting_after(self.public.button).enumerate() {
+                    let chips = share(chips, count, place as Chips);
+                    self.public.spot_mut(seat).stack += chips;
+                    tell(Event::Won {
+                        seat,
+                        chips,
+                        pot: number as u8,
+                        pots: pots.len() as u8,
+                        run,
+                        split: count > 1,
+                    });
+                }
+            }
+        }
+        self.public.phase = Phase::Over;
+        tell(Event::Over);
+        Ok(())
+    }
+}
+
+/// One of `count` shares. The first places get the odd chips.
+#[inline]
+fn share(chips: Chips, count: Chips, place: Chips) -> Chips {
+    if count == 1 { chips } else { chips / count + Chips::from(place < chips % count) }
+}

@@ -1,0 +1,124 @@
+use qipai_engine::{Bots, Decision, Dice, Lang, Positions, Random, Seat, Table, Viewer, suite};
+use qipai_holdem::{Action, Card, Deed, Event, Holdem, Hole, Strength};
+
+use crate::{played, position, public};
+
+const PERSONALITIES: [&str; 6] = ["rock", "tag", "lag", "station", "maniac", "pro"];
+
+fn choices(bot: &str, table: &Table<Holdem>, count: u64) -> Vec<Action> {
+    let (seen, mut bot) = (table.seen(public(table).turn), Holdem::bot(bot).unwrap());
+    (0..count).map(|seed| bot.decide(&seen, &mut Dice::new(seed)).action).collect()
+}
+
+/// The share of all hands that a bot plays after these folds.
+fn plays(bot: &str, seat: usize, folds: &str) -> f64 {
+    let holes: Vec<Hole> = Card::all()
+        .flat_map(|one| Card::all().filter(move |&other| other < one).map(move |other| Hole([one, other])))
+        .collect();
+    let enters = |hole: &&Hole| {
+        choices(bot, &played(&[10_000; 6], &format!("d dh p{seat} {hole}, {folds}")), 1) != [Action::Fold]
+    };
+    holes.iter().step_by(5).filter(enters).count() as f64 / (holes.len() / 5) as f64
+}
+
+#[test]
+fn ranges_widen_with_position_and_with_temperament() {
+    let ranges = ["rock", "tag", "pro", "lag", "maniac"]
+        .map(|bot| [plays(bot, 3, ""), plays(bot, 6, "p3 f, p4 f, p5 f")]);
+    assert!(ranges.iter().all(|[early, button]| 1.5 * early < *button), "{ranges:?}");
+    assert!(ranges.is_sorted_by(|tighter, looser| tighter[1] < looser[1]), "{ranges:?}");
+}
+
+#[test]
+fn everyone_calls_an_all_in_with_aces_and_nobody_with_rubbish() {
+    for bot in Holdem::BOTS.iter().skip(1) {
+        for (hole, action) in [("AsAh", Action::Call), ("7s2h", Action::Fold)] {
+            assert_eq!(
+                choices(bot, &played(&[10_000; 2], &format!("d dh p1 {hole}, p2 cbr 10000")), 3),
+                [action; 3],
+                "{bot}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_board_with_draws_gets_a_bigger_bet_and_a_big_hand_is_sometimes_hidden() {
+    let bets = |flop| {
+        let table = played(&[10_000; 2], &format!("d dh p2 KsKd, p2 cbr 500, p1 cc, d db {flop}, p1 cc"));
+        let bet = |action| if let Action::RaiseTo(total) = action { Some(total) } else { None };
+        choices("pro", &table, 40).into_iter().filter_map(bet).collect::<Vec<_>>()
+    };
+    let (dry, wet) = (bets("Kh7c2d"), bets("KhQhTc"));
+    assert!(dry[0] * 3 < wet[0] * 2, "{dry:?} {wet:?}");
+    assert!((10..35).contains(&dry.len()), "{dry:?}");
+}
+
+/// River bets with no pair, in the last 250 of 300 hands against someone who calls every bet, or half of them.
+fn river_bluffs(bot: &str, calls: bool) -> usize {
+    let (mut table, mut dice, mut bot) =
+        (suite::table::<Holdem>(&["seats=2"]), Dice::new(1), Holdem::bot(bot).unwrap());
+    let setup = table.setup().clone();
+    let bluffs = (0..300).map(|_| {
+        let mut bluffed = false;
+        table.begin(&setup).unwrap();
+        suite::play_out(&mut table, &mut dice, |seen, dice| {
+            let (board, hole) = (seen.view.public.board(), seen.view.hole().unwrap());
+            if seen.seat == Seat(1) {
+                let stays =
+                    calls || dice.below(2) == 0 || board.is_empty() || seen.view.public.menu().call == 0;
+                return Decision::plain(if stays { Action::Call } else { Action::Fold });
+            }
+            let decision = bot.decide(seen, dice);
+            let nothing = board.len() == 5
+                && Strength::of(&[&hole.0[..], board].concat()).category()
+                    == qipai_holdem::Category::HighCard;
+            bluffed |= nothing
+                && hole.0.iter().all(|card| card.rank() < 10)
+                && matches!(decision.action, Action::RaiseTo(_));
+            decision
+        });
+        bluffed
+    });
+    bluffs.collect::<Vec<_>>()[50..].iter().filter(|&&bluffed| bluffed).count()
+}
+
+#[test]
+fn nobody_keeps_bluffing_a_calling_station() {
+    for bot in PERSONALITIES {
+        assert_eq!(river_bluffs(bot, true), 0, "{bot}");
+    }
+    assert!(river_bluffs("lag", false) > 0);
+}
+
+#[test]
+fn each_personality_talks_in_both_languages_and_only_about_its_own_turn() {
+    let table = played(&[10_000; 2], "p2 cbr 10000");
+    let shove = table
+        .events(Viewer::Spectator)
+        .find(|event| matches!(event, Event::Acted { deed: Deed::Raise, .. }))
+        .unwrap();
+    for bot in PERSONALITIES {
+        let said = |seat, lang| {
+            (0..30).find_map(|seed| Holdem::talk(bot, Seat(seat), shove, lang, &mut Dice::new(seed)))
+        };
+        assert!(
+            said(1, Lang::En).unwrap().is_ascii()
+                && !said(1, Lang::Zh).unwrap().is_ascii()
+                && said(0, Lang::En).is_none()
+        );
+    }
+}
+
+#[test]
+fn advice_counts_only_the_chips_that_a_short_stack_can_win() {
+    let river = "p2 cc, p1 cc, d db Kd9s7c, p1 cc, p2 cc, d db 4h, p1 cc, p2 cc, d db 2d";
+    for (stack, bet, needed, defence) in
+        [(10_000, 100, 0.25, 0.6667), (10_000, 200, 0.3333, 0.5), (200, 900, 0.25, 0.6667)]
+    {
+        let question = position(&[10_000, stack], &format!("d dh p2 KhKs, {river}, p1 cbr {bet}"));
+        let (table, seat) = Holdem::reconstruct(question.as_object().unwrap()).unwrap();
+        let advice = Holdem::advice(&table.seen(seat), &Action::Call).json;
+        assert_eq!([&advice["equity"], &advice["needed_equity"], &advice["mdf"]], [1.0, needed, defence]);
+    }
+}

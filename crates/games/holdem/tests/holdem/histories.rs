@@ -1,0 +1,181 @@
+use qipai_engine::{Bots, Dice, Formats, Game, Reading, Record, Slot, Table, suite};
+use qipai_holdem::Holdem;
+use serde_json::{Value, json};
+
+use crate::{TABLES, import, phh, position, read, stacks};
+
+/// Awkward names, a dead button, a late post, chat, side pots and two runs.
+const CASH: &str = include_str!("cash.txt");
+const ALONE: Slot = Slot { number: 1, alone: true };
+
+fn record(text: &str) -> (Record<Holdem>, Table<Holdem>) {
+    let Reading { record, fault } = import(text).remove(0).unwrap();
+    assert_eq!(fault, None, "{text}");
+    let table = record.referee().unwrap().table;
+    (record, table)
+}
+
+fn findings(text: &str) -> Value {
+    let (record, table) = record(text);
+    let findings = Holdem::findings(&record, &table);
+    json!([findings["stacks"], findings.get("rake")])
+}
+
+fn export(text: &str, format: &str) -> Result<String, String> {
+    let (record, table) = record(text);
+    Holdem::export(&record, &table, format, ALONE).map_err(|problem| problem.to_string())
+}
+
+#[test]
+fn a_sites_hand_is_refereed_to_the_cent() {
+    let expected = json!([[4.68, 17, 24.65, 1002.17], 1.35]);
+    assert_eq!(findings(CASH), expected);
+    assert_eq!(findings(&CASH.to_uppercase().replace('\n', "  \n\n")), expected);
+    assert_eq!(findings(&CASH.replace('£', "R$")), expected);
+    assert_eq!(findings(&export(CASH, "pokerstars").unwrap()), expected);
+    assert!(export(CASH, "phh").unwrap_err().contains("run twice"));
+}
+
+#[test]
+fn a_bad_hand_names_its_line_and_spares_the_next() {
+    for (from, to, words) in [
+        ("calls £2.75", "calls £2.50", "line 17: it is 2.75 to call, not 2.50"),
+        ("a (b): folds\n", "", "line 18: it is a (b)'s turn"),
+        ("£0.75 to £1", "£0.05 to £0.30", "line 15: too small"),
+        ("bets £17", "bets lots", "line 21: an amount is missing"),
+        ("shows [Ks Kh]", "shows [Ks Kc]", "line 28: 老王 has KsKc here, but had KsKh"),
+        ("3s] [Jd]", "4s] [Jd]", "line 24: the board does not repeat"),
+        ("a collected", "a (b) collected", "line 37: a wins 4.68, not 0"),
+        ("pot £43.35", "pot £43", "line 37: the pot is 43.35, not 43"),
+        ("*** SUMMARY ***", "", "breaks off before its summary"),
+        ("Hold'em No Limit", "Omaha Pot Limit", "line 1: this hand is Omaha Pot Limit;"),
+        ("Hold'em No Limit", "6+ Hold'em No Limit", "this hand is 6+ Hold'em No Limit;"),
+    ] {
+        let hands = import(&(CASH.replacen(from, to, 1) + CASH));
+        let faults: Vec<_> =
+            hands.into_iter().map(|hand| hand.map_or_else(Some, |reading| reading.fault)).collect();
+        assert!(
+            matches!(&faults[..], [Some(fault), None] if fault.to_string().contains(words)),
+            "{words}: {faults:?}"
+        );
+    }
+}
+
+#[test]
+fn a_phh_fault_names_its_line() {
+    let hand = "# a hand\nvariant = 'NT'\nblinds_or_straddles = [0.5, 1]\nstarting_stacks = [50, 50]\nactions = [\n  'p2 cbr 2.25 # opens',\n  'p1 f',\n]\nfinishing_stacks = [49, 51]\n";
+    assert_eq!(stacks(&read(hand).unwrap()), [4900, 5100]);
+    for (from, to, words) in [
+        ("p1 f", "p2 f", "line 7: action 2 (p2 f): it is p1's turn"),
+        ("p1 f", "p1 sd", "line 7: action 2 (p1 sd): this is not an action"),
+        ("p1 f", "p7 f", "the players are p1 to p2"),
+        ("[50, 50]", "[50, 50", "line 5: "),
+        ("[50, 50]", "[50, inf]", "line 4: an amount must be a known number"),
+        ("[49, 51]", "[51, 49]", "p1 wins 0, not 2 as recorded"),
+        ("NT", "PO", "this hand is pot-limit Omaha (PO)"),
+    ] {
+        let refusal = read(&hand.replace(from, to)).err().unwrap();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+    assert_eq!(
+        import(&format!("[1]\n{hand}[2]\nbroken\n['three']\n{hand}"))
+            .iter()
+            .map(Result::is_ok)
+            .collect::<Vec<_>>(),
+        [true, false, true]
+    );
+}
+
+#[test]
+fn no_edit_of_a_history_panics() {
+    let hand = phh(&position(
+        &[300, 900, 500],
+        "d dh p1 AsAh, p3 cbr 500, p1 cc, p2 f, p3 sm KsKh, d db 2c7d9h, d db 3s, d db Jd",
+    ));
+    let pieces = [
+        "",
+        "\n",
+        "9",
+        "-",
+        "[",
+        "]",
+        "'",
+        "\"",
+        ":",
+        "#",
+        "Seat 7: x (1 in chips)\n",
+        "99999999999999999999",
+        "é",
+        "0",
+    ];
+    let mut dice = Dice::new(0);
+    let mut below = |bound: usize| qipai_engine::Random::below(&mut dice, bound as u32) as usize;
+    let mut accepted = 0;
+    for text in [CASH, &hand].into_iter().cycle().take(6000) {
+        let (start, length) = (text.floor_char_boundary(below(text.len())), [0, 1, 4, 60][below(4)]);
+        let edited =
+            [&text[..start], pieces[below(pieces.len())], &text[text.floor_char_boundary(start + length)..]]
+                .concat();
+        for Reading { record, .. } in import(&edited).into_iter().flatten() {
+            let table = record.referee().unwrap().table;
+            accepted += Holdem::EXPORTS
+                .iter()
+                .filter(|format| Holdem::export(&record, &table, format, ALONE).is_ok())
+                .count();
+        }
+    }
+    assert!(accepted > 1000);
+}
+
+#[test]
+fn every_hand_that_is_played_survives_both_exports() {
+    for rules in TABLES {
+        let (mut table, mut dice) = (suite::table::<Holdem>(rules), Dice::new(2));
+        let (first, mut bots) =
+            (table.setup().clone(), ["random", "station"].map(|name| Holdem::bot(name).unwrap()));
+        for _ in 0..300 {
+            suite::play_out(&mut table, &mut dice, |seen, dice| {
+                bots[seen.seat.index() % 2].decide(seen, dice)
+            });
+            let original = Record { players: vec!["same\n".into(); 9], ..Record::new(table.setup().clone()) };
+            let expected = json!([Holdem::findings(&original, &table)["stacks"], null]);
+            for format in ["phh", "pokerstars"] {
+                let text = Holdem::export(&original, &table, format, ALONE).unwrap();
+                assert_eq!(findings(&text), expected, "{text}");
+            }
+            table.begin(&table.game().next().unwrap_or_else(|| first.clone())).unwrap();
+        }
+    }
+}
+
+#[test]
+fn published_and_generated_hands_reach_their_recorded_stacks() {
+    for (name, count) in [("pluribus", 1500), ("televised", 12), ("generated", 500)] {
+        let Some(path) = suite::corpus(&format!("holdem/phh/{name}.phhs")) else { return };
+        let hands = import(&std::fs::read_to_string(path).unwrap());
+        assert_eq!(hands.len(), count);
+        hands.into_iter().for_each(|hand| assert_eq!(hand.unwrap().fault, None));
+    }
+}
+
+#[test]
+fn real_site_histories_load_and_export_to_the_same_stacks() {
+    let Some(folder) = suite::corpus("holdem/histories") else { return };
+    for path in std::fs::read_dir(folder)
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.extension().unwrap() == "txt")
+    {
+        let text = std::fs::read_to_string(&path).unwrap();
+        if path.ends_with("04_stars_antes.txt") {
+            assert!(read(&text).err().unwrap().contains("the pot is 0.90, not 0.50"));
+        } else {
+            assert_eq!(
+                findings(&export(&text, "pokerstars").unwrap())[0],
+                findings(&text)[0],
+                "{}",
+                path.display()
+            );
+        }
+    }
+}

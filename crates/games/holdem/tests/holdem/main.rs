@@ -1,0 +1,76 @@
+mod betting;
+mod bots;
+mod histories;
+mod notation;
+mod pots;
+mod table;
+
+use qipai_engine::{Formats, Game, Message, Positions, Reading, Table, Turn, Viewer, suite};
+use qipai_holdem::{Holdem, Public};
+use serde_json::{Value, json};
+
+/// A PHH hand at blinds of 50 and 100. Seats count from the left of the button.
+fn position(stacks: &[i64], actions: &str) -> Value {
+    let actions: Vec<&str> = actions.split(", ").filter(|action| !action.is_empty()).collect();
+    json!({"ante_trimming_status": true, "blinds_or_straddles": [50, 100], "starting_stacks": stacks, "actions": actions})
+}
+
+/// `[call, least, most]`, or `[call]` when raising is closed.
+fn menu(stacks: &[i64], actions: &str) -> Vec<i64> {
+    let answer = Holdem::moves(position(stacks, actions).as_object().unwrap()).unwrap().json;
+    let amounts = [&answer["call"]].into_iter().chain(answer["raise_to"].as_array().into_iter().flatten());
+    amounts.map(|amount| amount.as_i64().unwrap()).collect()
+}
+
+fn import(text: &str) -> Vec<Result<Reading<Holdem>, Message>> {
+    let lines = (1..).zip(text.lines()).skip_while(|(_, line)| !Holdem::recognises(line));
+    Holdem::import(Box::new(lines.map(|(number, line)| (number, Ok(line.into()))))).collect()
+}
+
+/// The table after the only hand of a history, or why the hand is refused.
+fn read(text: &str) -> Result<Table<Holdem>, String> {
+    let [hand] = <[_; 1]>::try_from(import(text)).ok().expect("one hand");
+    match hand.map_err(|problem| problem.to_string())? {
+        Reading { fault: Some(fault), .. } => Err(fault.to_string()),
+        Reading { record, .. } => Ok(record.referee().unwrap().table),
+    }
+}
+
+fn phh(position: &Value) -> String {
+    position.as_object().unwrap().iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
+}
+
+fn played(stacks: &[i64], actions: &str) -> Table<Holdem> {
+    read(&phh(&position(stacks, actions))).unwrap()
+}
+
+fn public(table: &Table<Holdem>) -> Public {
+    table.game().view(Viewer::Spectator).public
+}
+
+fn stacks(table: &Table<Holdem>) -> Vec<i64> {
+    assert_eq!(table.turn(), Turn::Over);
+    public(table).spots.iter().map(|spot| spot.stack).collect()
+}
+
+const TABLES: [&[&str]; 4] = [
+    &[],
+    &["seats=2", "stack=700"],
+    &["seats=9", "stack=900", "ante=15", "rebuy=false"],
+    &["seats=3", "stack=7", "big_blind=5", "ante=1"],
+];
+
+#[test]
+fn tables_of_every_kind_pass_the_shared_suite() {
+    TABLES.iter().for_each(|rules| suite::check_rules::<Holdem>(rules, 80));
+}
+
+#[test]
+fn bots_pass_the_shared_suite() {
+    TABLES.iter().for_each(|rules| suite::check_bots::<Holdem>(rules, 15));
+}
+
+#[test]
+fn each_viewer_is_told_what_the_saved_playthrough_says() {
+    suite::check_playthrough::<Holdem>(&["seats=3"], "tests/playthrough.txt".as_ref());
+}

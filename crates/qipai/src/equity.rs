@@ -1,0 +1,53 @@
+//! `qipai equity`: Hold'em hands and ranges against each other.
+
+use qipai_engine::{Line, Tone, excerpt, tr};
+use qipai_holdem::{Board, Equity, Range};
+use serde_json::json;
+
+use crate::app::{App, Outcome, Stop};
+use crate::args::EquityArgs;
+use crate::console;
+
+pub(crate) fn run(app: &App, args: &EquityArgs) -> Outcome {
+    let opponents = args.opponents.map_or(usize::from(args.hands.len() == 1), Into::into);
+    let names: Vec<&str> =
+        args.hands.iter().map(String::as_str).chain(std::iter::repeat_n("random", opponents)).collect();
+    let ranges =
+        names.iter().map(|name| Range::parse(name)).collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
+    let board = Board::read(&args.board).map_err(Stop::Usage)?;
+    let Equity { shares, margins, showdowns } =
+        Equity::of(&ranges, board, args.samples, args.seed).map_err(Stop::Usage)?;
+
+    if args.json {
+        let rounded =
+            |figures: &[f64]| figures.iter().map(|figure| (figure * 1e6).round() / 1e6).collect::<Vec<_>>();
+        let mut answer = json!({"equity": rounded(&shares), "exact": margins.is_none()});
+        if let Some(margins) = &margins {
+            (answer["margin"], answer["samples"]) = (json!(rounded(margins)), showdowns.into());
+        }
+        return Ok(console::print_json(&answer)?);
+    }
+    let lang = app.lang;
+    let rows = names.iter().zip(&ranges).enumerate().map(|(at, (name, range))| {
+        let margin =
+            margins.as_ref().map(|margins| format!(" ± {:.2}", 100.0 * margins[at])).unwrap_or_default();
+        let count = Some(range.combinations()).filter(|&count| count > 1);
+        vec![
+            Line::new(Tone::Strong, excerpt(name, 40)),
+            Line::plain(format!("{:.2}%", 100.0 * shares[at])).put(Tone::Faint, margin),
+            Line::new(
+                Tone::Faint,
+                count.map(|count| tr!(lang, "{count} combinations", "{count} 种组合")).unwrap_or_default(),
+            ),
+        ]
+    });
+    console::show(Line::columns(rows.collect(), |column| column > 0))?;
+    Ok(console::say(&match margins {
+        None => tr!(lang, "Exact, over {showdowns} showdowns.", "精确值，共 {showdowns} 种摊牌结果。"),
+        Some(_) => tr!(
+            lang,
+            "Sampled from {showdowns} showdowns, with 95% margins.",
+            "抽样 {showdowns} 次，误差为 95% 置信范围。"
+        ),
+    })?)
+}

@@ -1,0 +1,84 @@
+//! `qipai export`: writes a file's hands in another format.
+
+use std::io::{self, Write};
+
+use qipai_catalog::{GAMES, Reader, read_hands};
+use qipai_engine::{
+    Lang, Message, Playable, Reading, RecordLine, Slot, excerpt, fold, message, printable, tr,
+};
+
+use crate::app::{App, Outcome, Stop};
+use crate::args::ExportArgs;
+use crate::console;
+
+/// qipai's own records.
+const OWN: &str = "qipai";
+
+pub(crate) fn formats() -> Vec<&'static str> {
+    GAMES.iter().flat_map(|game| game.exports).copied().chain([OWN]).collect()
+}
+
+pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
+    let format = formats().into_iter().find(|&format| format == fold(&args.to)).ok_or_else(|| {
+        let (asked, known) = (excerpt(&args.to, 40), formats().join(", "));
+        Stop::Usage(message!(
+            "there is no format `{asked}`; try {known}",
+            "没有 `{asked}` 这种格式，可选：{known}"
+        ))
+    })?;
+    let mut export = Export { format, first: None, written: 0, skipped: false, lang: app.lang };
+    read_hands(&args.file, &mut export)?;
+    if let Some([alone, _]) = export.first {
+        io::stdout().write_all(alone.as_bytes())?;
+    }
+    if export.skipped { Err(Stop::Reported) } else { Ok(()) }
+}
+
+struct Export {
+    format: &'static str,
+    /// The first hand, as a file of its own and as one of many, until it is known which it is.
+    first: Option<[String; 2]>,
+    written: u64,
+    skipped: bool,
+    lang: Lang,
+}
+
+impl Export {
+    fn texts<G: Playable>(&self, Reading { record, fault }: Reading<G>) -> Result<[String; 2], Message> {
+        let verdict = record.referee()?;
+        verdict.fault.or(fault).map_or(Ok(()), Err)?;
+        let write = |alone| match self.format {
+            OWN => Ok(record.lines().map(|line: RecordLine| line.to_json() + "\n").collect()),
+            format => G::export(&record, &verdict.table, format, Slot { number: self.written + 1, alone }),
+        };
+        Ok([if self.written == 0 { write(true)? } else { String::new() }, write(false)?])
+    }
+}
+
+impl Reader for Export {
+    type Stop = Stop;
+
+    fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Outcome {
+        match self.texts(reading) {
+            Ok(texts) if self.written == 0 => self.first = Some(texts),
+            Ok([_, text]) => {
+                let [_, first] = self.first.take().unwrap_or_default();
+                io::stdout().write_all((first + &text).as_bytes())?;
+            }
+            Err(problem) => return self.unreadable(number, None, problem),
+        }
+        self.written += 1;
+        Ok(())
+    }
+
+    fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
+        self.skipped = true;
+        console::notify(&printable(&tr!(
+            self.lang,
+            "Skipped #{number}: {}",
+            "已跳过 #{number}：{}",
+            problem.get(self.lang)
+        )));
+        Ok(())
+    }
+}
