@@ -210,7 +210,7 @@ fn standings(public: &Public, names: &[String], lang: Lang) -> Vec<Line> {
     };
     let heads = [
         Words("", ""),
-        Words("hand", "本手"),
+        Words("result", "本手"),
         Words("stack", "筹码"),
         Words("", ""),
         Words("total", "总输赢"),

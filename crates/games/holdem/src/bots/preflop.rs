@@ -28,7 +28,10 @@ fn callers(turn: &Turn<'_>) -> usize {
 
 fn open(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
     let (public, rank, limpers) = (turn.public, percentile(turn.hole), callers(turn));
-    let range = (opening_range(public.pending.len() - 1, public.dealt.len() == 2) * style.opens).min(0.92);
+    let range = (opening_range(public.pending.len() - 1, public.dealt.len() == 2)
+        * style.opens
+        * style.steal_appeal(turn))
+    .min(0.92);
     let raising = range * (1.0 - style.limps) * if limpers > 0 { 0.6 } else { 1.0 };
     let short = public.in_big_blinds(turn.effective()) <= SHORT_STACK;
     if rank < raising && short {

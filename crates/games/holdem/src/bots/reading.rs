@@ -25,6 +25,11 @@ pub(super) fn opening_range(behind: usize, heads_up: bool) -> f32 {
     if heads_up { 0.78 } else { [0.4, 0.42, 0.42, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11][behind.min(8)] }
 }
 
+/// Everyone plays more hands at a short table.
+fn shortness(turn: &Turn<'_>) -> f32 {
+    (6.0 / turn.public.dealt.len() as f32).powf(0.85)
+}
+
 impl Style {
     /// An opponent's rate against the usual one. The bounds keep each personality recognisable.
     fn tendency(&self, rate: Rate, usual: f32) -> f32 {
@@ -35,8 +40,7 @@ impl Style {
     pub(super) fn width(&self, turn: &Turn<'_>, seat: Seat) -> f32 {
         let (story, habits, seats) =
             (turn.memory.stories[seat], turn.memory.habits[seat], turn.public.dealt.len());
-        // Everyone plays more hands at a short table.
-        let short = (6.0 / seats as f32).powf(0.85);
+        let short = shortness(turn);
         let wide = if seats == 2 { 2.2 } else { 1.0 };
         let width = match (story.entry, story.raises) {
             (None | Some(Deed::Check | Deed::Fold), _) => return 1.0,
@@ -58,6 +62,15 @@ impl Style {
         let usual_size = 8.0 * 2.5_f32.powi(i32::from(story.raises.clamp(1, 4)) - 1);
         let sized = width * (usual_size / story.size).min(1.0).powf(0.6);
         sized.max(self.adapts * habits.shoves.estimate(0.0)).clamp(0.03, 1.0).powf(self.reads.min(1.0))
+    }
+
+    /// Widens the opening range against tight players behind, and narrows it against loose ones.
+    pub(super) fn steal_appeal(&self, turn: &Turn<'_>) -> f32 {
+        let behind = turn.public.pending.without(turn.seat);
+        let usual = USUAL_PLAYS * shortness(turn);
+        let looseness: f32 =
+            behind.iter().map(|seat| self.tendency(turn.memory.habits[seat].plays, usual)).sum();
+        if behind.is_empty() { 1.0 } else { (behind.len() as f32 / looseness).clamp(0.85, 1.6) }
     }
 
     /// How readily the opponents all fold: 1 as usual, and 0 if one of them is all-in or hardly ever does.

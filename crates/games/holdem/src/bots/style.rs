@@ -34,9 +34,9 @@ const STYLES: [(&str, Style); 8] = [
     ("medium",  Style { opens: 0.9, calls: 1.1, reraises: 0.6, limps: 0.25, aggression: 0.5, bluffs: 0.04, traps: 0.1, caution: 0.04, sizing: 1.0, adapts: 0.0, reads: 0.45, samples: 120 }),
     ("rock",    Style { opens: 0.5, calls: 0.55, reraises: 0.45, limps: 0.15, aggression: 0.3, bluffs: 0.02, traps: 0.18, caution: 0.07, sizing: 0.9, adapts: 0.5, reads: 1.15, samples: 200 }),
     ("tag",     Style { opens: 0.85, calls: 0.75, reraises: 0.9, limps: 0.0, aggression: 0.6, bluffs: 0.10, traps: 0.14, caution: 0.03, sizing: 1.0, adapts: 0.7, reads: 1.0, samples: 200 }),
-    ("lag",     Style { opens: 1.5, calls: 1.35, reraises: 1.7, limps: 0.0, aggression: 0.8, bluffs: 0.26, traps: 0.08, caution: -0.01, sizing: 1.1, adapts: 0.7, reads: 0.8, samples: 200 }),
-    ("station", Style { opens: 1.8, calls: 2.6, reraises: 0.3, limps: 0.88, aggression: 0.12, bluffs: 0.02, traps: 0.3, caution: -0.12, sizing: 0.8, adapts: 0.3, reads: 0.35, samples: 200 }),
-    ("maniac",  Style { opens: 2.3, calls: 2.0, reraises: 3.5, limps: 0.0, aggression: 0.95, bluffs: 0.42, traps: 0.04, caution: -0.05, sizing: 1.45, adapts: 0.6, reads: 0.5, samples: 200 }),
+    ("lag",     Style { opens: 1.35, calls: 1.35, reraises: 1.7, limps: 0.0, aggression: 0.8, bluffs: 0.26, traps: 0.08, caution: -0.01, sizing: 1.1, adapts: 0.7, reads: 0.8, samples: 200 }),
+    ("station", Style { opens: 1.45, calls: 2.6, reraises: 0.3, limps: 0.88, aggression: 0.12, bluffs: 0.02, traps: 0.3, caution: -0.12, sizing: 0.8, adapts: 0.3, reads: 0.35, samples: 200 }),
+    ("maniac",  Style { opens: 1.8, calls: 2.0, reraises: 3.5, limps: 0.0, aggression: 0.95, bluffs: 0.42, traps: 0.04, caution: -0.05, sizing: 1.45, adapts: 0.6, reads: 0.5, samples: 200 }),
     ("pro",     Style { opens: 1.05, calls: 0.95, reraises: 1.1, limps: 0.0, aggression: 0.65, bluffs: 0.16, traps: 0.22, caution: 0.01, sizing: 1.0, adapts: 1.0, reads: 1.0, samples: 300 }),
 ];
 
