@@ -124,6 +124,8 @@ fn decode(bytes: Vec<u8>) -> String {
     let text = String::from_utf8(bytes).unwrap_or_else(|error| {
         legacy(error.as_bytes()).decode_without_bom_handling(error.as_bytes()).0.into()
     });
+    // Text that was pasted from a page or a mail has no-break spaces.
+    let text = if text.contains('\u{a0}') { text.replace('\u{a0}', " ") } else { text };
     // Files that were joined have a byte-order mark in the middle, and DOS ends one with Ctrl-Z.
     match text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}') {
         clean if clean.len() == text.len() => text,
@@ -165,6 +167,7 @@ mod tests {
     fn western_text_is_not_taken_for_chinese() {
         let text = "Renée: calls £0.50 or €1";
         assert_eq!(lines(&WINDOWS_1252.encode(text).0), [text]);
+        assert_eq!(lines(text.replace(' ', "\u{a0}").as_bytes()), [text]);
     }
 
     #[test]

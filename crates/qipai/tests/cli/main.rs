@@ -1,5 +1,6 @@
 //! The built program, run as a user runs it.
 
+mod holdem;
 mod models;
 mod play;
 mod questions;
