@@ -42,7 +42,7 @@ const STYLES: [(&str, Style); 8] = [
 
 #[rustfmt::skip]
 pub(super) const HARD: Style =
-    Style { opens: 1.1, calls: 1.0, reraises: 1.2, limps: 0.0, aggression: 0.9, bluffs: 0.16, traps: 0.05, caution: 0.0, sizing: 1.1, adapts: 1.0, reads: 0.9, samples: 1000 };
+    Style { opens: 1.1, calls: 0.8, reraises: 1.4, limps: 0.0, aggression: 0.9, bluffs: 0.28, traps: 0.05, caution: 0.0, sizing: 1.1, adapts: 1.0, reads: 1.0, samples: 1000 };
 
 impl Style {
     pub(super) fn named(name: &str) -> Option<&'static Style> {
