@@ -28,6 +28,7 @@ pub struct Standing {
     pub ci95: Option<[f64; 2]>,
     /// The share of games with a score above 0.
     pub win_rate: f64,
+    pub draw_rate: f64,
     pub account: Account,
 }
 
@@ -48,6 +49,7 @@ impl Tally {
                 mean: player.score.sum as f64 / games,
                 ci95: self.interval(player.score, 0.05).map(|bounds| bounds.map(per_game)),
                 win_rate: player.wins as f64 / games,
+                draw_rate: player.draws as f64 / games,
                 account: player.account.clone(),
             }
         });

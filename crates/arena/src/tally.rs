@@ -26,6 +26,7 @@ impl Moments {
 pub(crate) struct PlayerTally {
     pub(crate) games: u64,
     pub(crate) wins: u64,
+    pub(crate) draws: u64,
     pub(crate) score: Moments,
     /// This player's score less each player's, deal by deal.
     pub(crate) leads: Vec<Moments>,
@@ -39,6 +40,7 @@ impl PlayerTally {
     pub(crate) fn add_game(&mut self, score: i64) {
         self.games += 1;
         self.wins += u64::from(score > 0);
+        self.draws += u64::from(score == 0);
         self.pending += score;
     }
 }
@@ -79,6 +81,7 @@ impl Tally {
         for (player, more) in self.players.iter_mut().zip(&other.players) {
             player.games += more.games;
             player.wins += more.wins;
+            player.draws += more.draws;
             player.score.merge(more.score);
             player.leads.iter_mut().zip(&more.leads).for_each(|(lead, more)| lead.merge(*more));
             player.account.merge(&more.account);

@@ -16,6 +16,7 @@ pub struct GameInfo {
     pub moves_fields: &'static [Field],
     pub advise_fields: &'static [Field],
     pub exports: &'static [&'static str],
+    pub(crate) signatures: &'static [&'static [u8]],
     pub(crate) recognises: fn(&str) -> bool,
 }
 
@@ -29,6 +30,7 @@ impl GameInfo {
             moves_fields: G::MOVES_FIELDS,
             advise_fields: G::ADVISE_FIELDS,
             exports: G::EXPORTS,
+            signatures: G::SIGNATURES,
             recognises: G::recognises,
         }
     }
@@ -53,4 +55,4 @@ macro_rules! games {
     };
 }
 
-games!(qipai_doudizhu::DouDizhu, qipai_holdem::Holdem);
+games!(qipai_doudizhu::DouDizhu, qipai_junqi::Junqi, qipai_holdem::Holdem);

@@ -22,6 +22,11 @@ pub trait Reader {
 /// Holds one hand at a time, and returns how many there were. An error about the whole file names it.
 pub fn read_hands<R: Reader>(path: &Path, reader: &mut R) -> Result<u64, R::Stop> {
     let mut lines = Lines::open(path)?;
+    if let Some(game) =
+        GAMES.iter().find(|game| game.signatures.iter().any(|signature| lines.starts_with(signature)))
+    {
+        return with_game(game.id, Binary { bytes: lines.into_bytes(), reader })?;
+    }
     // A line without end is not text.
     while lines.number() < MOST_PREAMBLE
         && let Some(Ok(line)) = lines.next()
@@ -88,5 +93,18 @@ impl<R: Reader> Job for Import<'_, R> {
     fn run<G: Playable>(self) -> Self::Output {
         G::import(self.lines)
             .try_fold(0, |number, hand| pass_on(self.reader, number + 1, hand).map(|()| number + 1))
+    }
+}
+
+struct Binary<'a, R> {
+    bytes: Result<Vec<u8>, Message>,
+    reader: &'a mut R,
+}
+
+impl<R: Reader> Job for Binary<'_, R> {
+    type Output = Result<u64, R::Stop>;
+
+    fn run<G: Playable>(self) -> Self::Output {
+        pass_on(self.reader, 1, self.bytes.and_then(|bytes| G::import_binary(&bytes))).map(|()| 1)
     }
 }

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use qipai_engine::{Lang, Message, Playable, Player, excerpt, fold, message};
-use qipai_files::{Home, Settings};
-use qipai_llm::{Client, ModelSeat};
+use qipai_engine::{Game, Lang, Message, Playable, Player, excerpt, fold, message};
+use qipai_files::{Home, Settings, fourjun_model};
+use qipai_llm::{Client, Model, ModelSeat};
 
 /// Makes as many copies of one player as a door needs.
 pub type Maker<G> = Box<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>;
@@ -27,12 +27,31 @@ impl Roster<'_> {
         if fold(kind) != "llm" {
             return bot(name);
         }
-        let (client, lang) = (Arc::new(self.client(model)?), self.lang);
+        let borrowed = if model.is_none() { self.borrowed_model::<G>()? } else { None };
+        let client = borrowed.map_or_else(
+            || self.client(model),
+            |model| Client::new(model, Some(self.home.failed_requests())),
+        )?;
+        let (client, lang) = (Arc::new(client), self.lang);
         let (make_fallback, fallback_name) = (bot::<G>(fallback)?, fold(fallback));
         Ok(Box::new(move || {
             let (client, fallback_name) = (Arc::clone(&client), fallback_name.clone());
             Box::new(ModelSeat { client, lang, fallback: make_fallback(), fallback_name })
         }))
+    }
+
+    /// Whether a bot should take the default model's seat at a table, because none is set up.
+    pub fn lacks_model<G: Playable>(&self) -> bool {
+        G::MODEL_IS_OPTIONAL && !self.has_model() && matches!(self.borrowed_model::<G>(), Ok(None))
+    }
+
+    fn has_model(&self) -> bool {
+        !self.settings.as_ref().is_ok_and(|settings| matches!(settings.model(None), Ok(None)))
+    }
+
+    /// Junqi also takes the settings of the program that it replaces, when qipai has none of its own.
+    fn borrowed_model<G: Playable>(&self) -> Result<Option<Model>, Message> {
+        if G::ID == qipai_junqi::Junqi::ID && !self.has_model() { fourjun_model(self.home) } else { Ok(None) }
     }
 
     /// A named model, or the default one.

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Game, Message, Record, Table, message};
+use crate::{Game, Message, Record, Seat, Table, message};
 
 /// Numbered lines of text. One that cannot be read is an error, and the rest still follow.
 pub type TextLines<'a> = Box<dyn Iterator<Item = (usize, Result<String, Message>)> + 'a>;
@@ -19,12 +19,16 @@ pub struct Slot {
     /// From 1.
     pub number: u64,
     pub alone: bool,
+    /// Whose part, in a format that holds only one seat's.
+    pub seat: Seat,
 }
 
 /// A game with no formats but qipai's own needs none of this.
 pub trait Formats: Game {
     /// The formats that `export` writes.
     const EXPORTS: &'static [&'static str] = &[];
+    /// How this game's binary files begin.
+    const SIGNATURES: &'static [&'static [u8]] = &[];
 
     /// Whether a file of this game could start with `line`.
     fn recognises(_line: &str) -> bool {
@@ -36,13 +40,28 @@ pub trait Formats: Game {
         Box::new(std::iter::empty())
     }
 
+    /// Reads a file that begins with one of the signatures.
+    fn import_binary(_bytes: &[u8]) -> Result<Reading<Self>, Message> {
+        Err(message!("this game has no binary files", "这个游戏没有二进制文件"))
+    }
+
+    /// The action that a file stands for, such as a saved layout.
+    fn load(_view: &Self::View, _bytes: &[u8]) -> Result<Self::Action, Message> {
+        Err(message!("this game has nothing to load", "这个游戏没有可载入的内容"))
+    }
+
+    /// What `load` reads back.
+    fn save(_view: &Self::View) -> Option<Vec<u8>> {
+        None
+    }
+
     /// `table` is the record played through.
     fn export(
         _record: &Record<Self>,
         _table: &Table<Self>,
         format: &str,
         _slot: Slot,
-    ) -> Result<String, Message> {
+    ) -> Result<Vec<u8>, Message> {
         Err(message!("this game cannot be written as {format}", "这个游戏不能导出为 {format}"))
     }
 

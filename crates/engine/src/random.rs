@@ -27,6 +27,16 @@ pub trait Random {
         (self.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
+    /// An index, as likely as its weight. One of them must be above 0.
+    fn weighted(&mut self, weights: &[f32]) -> usize {
+        let mut left = self.fraction() * weights.iter().sum::<f32>();
+        let reached = weights.iter().position(|weight| {
+            left -= weight;
+            left < 0.0
+        });
+        reached.or(weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
+    }
+
     /// Moves `count` items, chosen evenly and in random order, to the front.
     #[inline]
     fn choose_front<T>(&mut self, items: &mut [T], count: usize) {

@@ -15,6 +15,11 @@ pub enum Tone {
     Bad,
     /// What a player says.
     Remark,
+    /// A seat's colour. `marked` picks out a piece that has just moved.
+    Side {
+        seat: Seat,
+        marked: bool,
+    },
     /// The face of a card.
     Face(Ink),
 }
@@ -153,6 +158,8 @@ impl Line {
 pub trait Screen: Game {
     /// How to type moves, as rows of `example<TAB>meaning`.
     const TYPING: Words;
+    /// The moves alone tell a watcher little, so a screen shows the table anew after each.
+    const REDRAWN: bool = false;
 
     /// The whole table, with whichever hands the view shows.
     fn table(view: &Self::View, names: &[String], lang: Lang) -> Vec<Line>;

@@ -36,6 +36,16 @@ impl<G: Game> Table<G> {
         Ok(())
     }
 
+    /// Takes up a game that was played elsewhere, of which these events are known.
+    pub fn resume(&mut self, game: G, log: impl Iterator<Item = (Audience, G::Event)>) {
+        (self.game, self.log) = (game, log.collect());
+        for (audience, event) in &self.log {
+            for seat in self.remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
+                G::remember(&mut self.memories[seat], event);
+            }
+        }
+    }
+
     /// Wipes every seat's memory.
     pub fn forget(&mut self) {
         self.remembering.iter().for_each(|seat| self.memories[seat] = G::Memory::default());

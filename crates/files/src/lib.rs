@@ -1,5 +1,6 @@
 //! What qipai keeps on disk, and the one reader of text that people have saved.
 
+mod fourjun;
 mod home;
 mod lines;
 mod records;
@@ -9,10 +10,20 @@ use std::path::Path;
 
 use qipai_engine::{Message, message};
 
+pub use fourjun::fourjun_model;
 pub use home::Home;
 pub use lines::Lines;
 pub use records::{RawHand, RecordFile, RecordReader};
 pub use settings::Settings;
+
+/// Never replaces an existing file.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    use std::io::Write;
+
+    std::fs::File::create_new(path)
+        .and_then(|mut file| file.write_all(bytes))
+        .map_err(|error| io_problem(path, &error))
+}
 
 /// Puts an I/O error into words, with its path in front.
 fn io_problem(path: &Path, error: &std::io::Error) -> Message {

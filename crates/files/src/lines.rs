@@ -1,7 +1,7 @@
 //! Lines of text, however they were saved: UTF-8, UTF-16, GBK or Windows-1252, with any line ending.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
 use encoding_rs::{Encoding, GB18030, UTF_16BE, UTF_16LE, WINDOWS_1252};
@@ -39,6 +39,22 @@ impl<'a> Lines<'a> {
     /// The number of the line last returned, from 1.
     pub fn number(&self) -> usize {
         self.number
+    }
+
+    /// Looks at the first bytes, before any line is read.
+    pub fn starts_with(&mut self, signature: &[u8]) -> bool {
+        self.source.fill_buf().is_ok_and(|bytes| bytes.starts_with(signature))
+    }
+
+    /// A binary file, which may be as long as one line.
+    pub fn into_bytes(self) -> Result<Vec<u8>, Message> {
+        let mut bytes = Vec::new();
+        self.source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Message::raw)?;
+        if bytes.len() > MOST_BYTES {
+            Err(message!("such a file may be at most 1 MiB long", "这种文件最多 1 MiB"))
+        } else {
+            Ok(bytes)
+        }
     }
 
     fn sniff(&mut self) -> io::Result<()> {

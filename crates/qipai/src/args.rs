@@ -137,6 +137,12 @@ pub(crate) struct ExportArgs {
     pub(crate) file: PathBuf,
     #[arg(long, value_name = "FORMAT", help = crate::export::formats().join(", "))]
     pub(crate) to: String,
+    /// Write only this deal of the file, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) deal: Option<u64>,
+    /// Whose layout, for jql
+    #[arg(long, default_value_t = 0)]
+    pub(crate) seat: u8,
 }
 
 #[derive(Args)]

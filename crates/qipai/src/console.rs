@@ -28,6 +28,10 @@ fn style(tone: Tone) -> Style {
         Tone::Good => AnsiColor::Green.on_default().bold(),
         Tone::Bad => AnsiColor::Red.on_default(),
         Tone::Remark => AnsiColor::Cyan.on_default(),
+        Tone::Side { seat, marked } => {
+            let side = Ansi256Color(231).on(Ansi256Color([28, 25, 130, 91][seat.index() % 4])).bold();
+            if marked { side.underline() } else { side }
+        }
         // Fixed colours, so that a card reads the same under a light theme and a dark one.
         Tone::Face(ink) => {
             let on_white = |colour| Ansi256Color(colour).on(Ansi256Color(255));
@@ -43,8 +47,9 @@ fn style(tone: Tone) -> Style {
 
 fn paint(line: &Line) -> String {
     let spans = line.spans();
-    let shows =
-        |span: &qipai_engine::Span| !span.text.trim().is_empty() || matches!(span.tone, Tone::Face(_));
+    let shows = |span: &qipai_engine::Span| {
+        !span.text.trim().is_empty() || matches!(span.tone, Tone::Face(_) | Tone::Side { .. })
+    };
     let end = spans.iter().rposition(shows).map_or(0, |last| last + 1);
     spans[..end].iter().map(|span| format!("{0}{1}{0:#}", style(span.tone), span.text)).collect()
 }
@@ -74,6 +79,12 @@ pub(crate) fn clear() -> io::Result<()> {
         io::stdout().write_all(b"\x1b[H\x1b[2J\x1b[3J")?;
     }
     io::stdout().flush()
+}
+
+/// Draws over whatever the screen shows.
+pub(crate) fn redraw(lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
+    io::stdout().write_all(b"\x1b[H\x1b[J")?;
+    show(lines)
 }
 
 /// Shows on stderr, until it is dropped, that something slow is going on.

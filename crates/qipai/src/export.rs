@@ -3,9 +3,7 @@
 use std::io::{self, Write};
 
 use qipai_catalog::{GAMES, Reader, read_hands};
-use qipai_engine::{
-    Lang, Message, Playable, Reading, RecordLine, Slot, excerpt, fold, message, printable, tr,
-};
+use qipai_engine::{Lang, Message, Playable, Reading, Seat, Slot, excerpt, fold, message, printable, tr};
 
 use crate::app::{App, Outcome, Stop};
 use crate::args::ExportArgs;
@@ -26,32 +24,50 @@ pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
             "没有 `{asked}` 这种格式，可选：{known}"
         ))
     })?;
-    let mut export = Export { format, first: None, written: 0, skipped: false, lang: app.lang };
-    read_hands(&args.file, &mut export)?;
+    let mut export = Export {
+        format,
+        only: args.deal,
+        seat: Seat(args.seat),
+        first: None,
+        written: 0,
+        skipped: false,
+        lang: app.lang,
+    };
+    crate::replay::check_deal(args.deal, read_hands(&args.file, &mut export)?)?;
     if let Some([alone, _]) = export.first {
-        io::stdout().write_all(alone.as_bytes())?;
+        io::stdout().write_all(&alone)?;
     }
     if export.skipped { Err(Stop::Reported) } else { Ok(()) }
 }
 
 struct Export {
     format: &'static str,
+    only: Option<u64>,
+    seat: Seat,
     /// The first hand, as a file of its own and as one of many, until it is known which it is.
-    first: Option<[String; 2]>,
+    first: Option<[Vec<u8>; 2]>,
     written: u64,
     skipped: bool,
     lang: Lang,
 }
 
 impl Export {
-    fn texts<G: Playable>(&self, Reading { record, fault }: Reading<G>) -> Result<[String; 2], Message> {
+    fn texts<G: Playable>(&self, Reading { record, fault }: Reading<G>) -> Result<[Vec<u8>; 2], Message> {
         let verdict = record.referee()?;
         verdict.fault.or(fault).map_or(Ok(()), Err)?;
         let write = |alone| match self.format {
-            OWN => Ok(record.lines().map(|line: RecordLine| line.to_json() + "\n").collect()),
-            format => G::export(&record, &verdict.table, format, Slot { number: self.written + 1, alone }),
+            OWN => Ok(record.lines().flat_map(|line| (line.to_json() + "\n").into_bytes()).collect()),
+            format if !G::EXPORTS.contains(&format) => {
+                Err(message!("{} cannot be written as {format}", "{} 不能导出为 {format}", G::ID))
+            }
+            format => G::export(
+                &record,
+                &verdict.table,
+                format,
+                Slot { number: self.written + 1, alone, seat: self.seat },
+            ),
         };
-        Ok([if self.written == 0 { write(true)? } else { String::new() }, write(false)?])
+        Ok([if self.written == 0 { write(true)? } else { Vec::new() }, write(false)?])
     }
 }
 
@@ -59,11 +75,14 @@ impl Reader for Export {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Outcome {
+        if self.only.is_some_and(|wanted| wanted != number) {
+            return Ok(());
+        }
         match self.texts(reading) {
             Ok(texts) if self.written == 0 => self.first = Some(texts),
             Ok([_, text]) => {
                 let [_, first] = self.first.take().unwrap_or_default();
-                io::stdout().write_all((first + &text).as_bytes())?;
+                io::stdout().write_all(&[first, text].concat())?;
             }
             Err(problem) => return self.unreadable(number, None, problem),
         }
@@ -72,6 +91,9 @@ impl Reader for Export {
     }
 
     fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
+        if self.only.is_some_and(|wanted| wanted != number) {
+            return Ok(());
+        }
         self.skipped = true;
         console::notify(&printable(&tr!(
             self.lang,

@@ -68,6 +68,7 @@ fn to_json(report: &Report, names: &[String], seed: u64) -> Value {
             "mean": standing.mean,
             "ci95": standing.ci95,
             "win_rate": standing.win_rate,
+            "draw_rate": standing.draw_rate,
             "fallbacks": account.fallback_count(),
         });
         if account.moves > 0 {
@@ -94,13 +95,18 @@ fn to_lines<G: Playable>(report: &Report, names: &[String], seed: u64, lang: Lan
         tr!(lang, "{unit} a game", "每局{unit}"),
         tr!(lang, "95% interval", "95% 区间"),
         tr!(lang, "won", "胜率"),
+        tr!(lang, "level", "平局"),
     ];
     let rows = names.iter().zip(&report.players).map(|(name, standing)| {
         let interval = standing.ci95.map_or("-".into(), |[low, high]| {
             tr!(lang, "{low:+.3} to {high:+.3}", "{low:+.3} 至 {high:+.3}")
         });
-        let figures =
-            [format!("{:+.3}", standing.mean), interval, format!("{:.1}%", 100.0 * standing.win_rate)];
+        let figures = [
+            format!("{:+.3}", standing.mean),
+            interval,
+            format!("{:.1}%", 100.0 * standing.win_rate),
+            format!("{:.1}%", 100.0 * standing.draw_rate),
+        ];
         [Line::new(Tone::Strong, name)].into_iter().chain(figures.map(Line::plain)).collect()
     });
     let heads = heads.map(|head| Line::new(Tone::Faint, head)).to_vec();

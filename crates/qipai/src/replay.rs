@@ -20,15 +20,16 @@ pub(crate) fn run(app: &App, args: &ReplayArgs) -> Outcome {
     let keyboard = console::is_interactive().then(Keyboard::new);
     let mut replay =
         Replay { only: args.deal, keyboard, pause: args.pace.pause(), lang: app.lang, damaged: false };
-    let last = read_hands(&path, &mut replay)?;
-    match args.deal {
-        Some(wanted) if wanted > last => {
-            Err(message!("there is no #{wanted}; the last is #{last}", "没有 #{wanted}，最后一个是 #{last}")
-                .into())
-        }
-        _ if replay.damaged => Err(Stop::Reported),
-        _ => Ok(()),
-    }
+    check_deal(args.deal, read_hands(&path, &mut replay)?)?;
+    if replay.damaged { Err(Stop::Reported) } else { Ok(()) }
+}
+
+/// Refuses a `--deal` past the file's last.
+pub(crate) fn check_deal(wanted: Option<u64>, last: u64) -> Result<(), Message> {
+    let missing = wanted.filter(|&wanted| wanted > last);
+    missing.map_or(Ok(()), |wanted| {
+        Err(message!("there is no #{wanted}; the last is #{last}", "没有 #{wanted}，最后一个是 #{last}"))
+    })
 }
 
 struct Replay {
@@ -68,6 +69,9 @@ impl Replay {
         let mut reel = Reel::new(&record, &verdict.table, lang)?;
         console::show((number > 1).then(Line::default).into_iter().chain([deal_heading::<G>(number, lang)]))?;
         console::show(reel.seek(0)?)?;
+        if let (Some(problem), Some(_)) = (verdict.fault.as_ref().or(damage.as_ref()), &self.keyboard) {
+            console::show([Line::new(Tone::Bad, problem.get(lang))])?;
+        }
         match &mut self.keyboard {
             Some(keyboard) => reel.browse(keyboard, verdict.moves, self.pause)?,
             None => reel.run_on(verdict.moves, self.pause)?,
@@ -129,7 +133,8 @@ impl<'a, G: Playable> Reel<'a, G> {
     fn run_on(&mut self, last: usize, pause: Duration) -> Outcome {
         while self.moves < last {
             std::thread::sleep(pause);
-            console::show(self.seek(self.moves + 1)?)?;
+            let told = self.seek(self.moves + 1)?;
+            self.transcript.show(&self.table, told)?;
         }
         Ok(())
     }

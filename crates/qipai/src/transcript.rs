@@ -1,6 +1,10 @@
 //! A game told line by line to one viewer, live or from a record.
 
-use qipai_engine::{Bots, Cause, Dice, Lang, Line, Note, Screen, Seat, Table, Tone, Viewer, excerpt, tr};
+use qipai_engine::{
+    Bots, Cause, Dice, Lang, Line, Note, Screen, Seat, Table, Tone, Turn, Viewer, excerpt, tr,
+};
+
+use crate::console;
 
 const LONGEST_NAME: usize = 20;
 
@@ -39,6 +43,17 @@ impl Transcript {
     /// Starts a hand, or the same one again.
     pub(crate) fn restart(&mut self) {
         self.told = 0;
+    }
+
+    /// Shows what `tell` returned: under the redrawn table, for a watcher of a game that needs that.
+    pub(crate) fn show<G: Screen>(&self, table: &Table<G>, told: Vec<Line>) -> std::io::Result<()> {
+        let watching = self.viewer == Viewer::Omniscient && table.turn() != Turn::Over;
+        if !(G::REDRAWN && watching && console::is_screen()) {
+            return console::show(told);
+        }
+        let lines = G::table(&table.game().view(self.viewer), &self.names, self.lang);
+        let is_brief = told.len() < lines.len() / 2;
+        console::redraw(lines.into_iter().chain(told.into_iter().filter(|_| is_brief)))
     }
 
     /// Tells the table's latest step. With dice, the bots may talk.

@@ -86,6 +86,14 @@ impl<G: Playable> Sitting<G> {
         }
         lineup.extend(G::HOUSE.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
         lineup.iter_mut().filter(|name| !name.contains(':')).for_each(|name| *name = fold(name));
+        if app.roster().lacks_model::<G>() && lineup.iter().any(|name| name == "llm") {
+            console::notify(&tr!(
+                lang,
+                "No model is set up, so {FALLBACK} plays instead. `qipai models` says how to add one.",
+                "还没有配置模型，改由 {FALLBACK} 入座。用 `qipai models` 查看配置方法。"
+            ));
+            lineup.iter_mut().filter(|name| *name == "llm").for_each(|name| *name = FALLBACK.into());
+        }
         let seat_player = |name: &String| match is_human(name) {
             true => Ok(None),
             false => app.roster().player::<G>(name, FALLBACK).map(|make| Some(make())),
@@ -176,7 +184,8 @@ impl<G: Playable> Sitting<G> {
             if self.table.turn() == Turn::Over {
                 self.record.append(&RecordLine::Scores(self.table.scores()))?;
             }
-            console::show(self.transcript.tell(&self.table, Some(self.dice.branch(TALK))))?;
+            let told = self.transcript.tell(&self.table, Some(self.dice.branch(TALK)));
+            self.transcript.show(&self.table, told)?;
         }
         Ok(console::show(self.withheld_notes())?)
     }

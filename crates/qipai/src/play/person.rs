@@ -1,6 +1,9 @@
 //! The people at the keyboard: their moves, and the commands around them.
 
+use std::path::Path;
+
 use qipai_engine::{Dice, Lang, Line, Playable, Seen, Tone, Words, fold, tr};
+use qipai_files::{Lines, write_new};
 
 use crate::app::{Outcome, Stop};
 use crate::console::{self, Keyboard};
@@ -50,7 +53,7 @@ impl People {
             "\n回车开始下一{}，或输入 quit 退出。",
             hand.get(self.lang)
         ))?;
-        match self.read()?.as_str() {
+        match fold(&self.read()?).as_str() {
             "q" | "n" | "no" | "不" => Err(Stop::Left),
             _ => Ok(()),
         }
@@ -96,12 +99,16 @@ impl People {
         // What a bare Enter plays.
         let mut offered = only.clone();
         if let Some(only) = &only {
-            offer(tr!(lang, "Your only move:", "只能："), only, tr!(lang, "  (Enter)", "（回车）"))?;
+            offer(tr!(lang, "Enter: ", "回车："), only, String::new())?;
         }
         let has_counter = !G::counter(seen, lang).is_empty();
         let (mut hints, mut asked) = (Vec::new(), 0);
         loop {
-            match self.read()?.as_str() {
+            let typed = self.read()?;
+            let file = |verb| {
+                typed.trim().strip_prefix(verb).map(|path| Path::new(path.trim().trim_matches(['"', '\''])))
+            };
+            match fold(&typed).as_str() {
                 "" => match offered {
                     Some(action) => return Ok(action),
                     None => console::show([G::ask(view, names, lang)])?,
@@ -122,8 +129,19 @@ impl People {
                 "table" | "牌桌" => self.draw(seen, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
                 "?" | "help" | "帮助" => console::show(help(G::TYPING, has_counter, lang))?,
+                _ if let Some((path, bytes)) = file("save ").zip(G::save(view)) => {
+                    console::show([match write_new(path, &bytes) {
+                        Ok(()) => Line::plain(tr!(lang, "Saved in {}", "已保存到 {}", path.display())),
+                        Err(why) => Line::new(Tone::Bad, why.get(lang)),
+                    }])?
+                }
                 text => {
-                    let action = G::parse(view, text);
+                    let action = match file("load ") {
+                        Some(path) => Lines::open(path)
+                            .and_then(Lines::into_bytes)
+                            .and_then(|bytes| G::load(view, &bytes)),
+                        None => G::parse(view, text),
+                    };
                     match action.and_then(|action| {
                         seen.check(&action).map(|()| action).map_err(|why| G::explain(&why))
                     }) {
@@ -147,8 +165,8 @@ impl People {
     }
 
     fn read(&mut self) -> Outcome<String> {
-        let line = fold(&self.keyboard.get_or_insert_with(Keyboard::new).read()?);
-        if QUIT.contains(&line.as_str()) { Err(Stop::Left) } else { Ok(line) }
+        let line = self.keyboard.get_or_insert_with(Keyboard::new).read()?;
+        if QUIT.contains(&fold(&line).as_str()) { Err(Stop::Left) } else { Ok(line) }
     }
 }
 

@@ -89,12 +89,13 @@ impl Formats for Holdem {
         table: &Table<Self>,
         format: &str,
         slot: Slot,
-    ) -> Result<String, Message> {
-        match format {
+    ) -> Result<Vec<u8>, Message> {
+        let text = match format {
             "pokerstars" => site_export::write(record, table, slot.number),
             "phh" if slot.alone => phh_export::write(record, table),
             _ => Ok(format!("[{}]\n{}\n", slot.number, phh_export::write(record, table)?)),
-        }
+        };
+        text.map(String::into_bytes)
     }
 
     /// The stacks are those before any rake.

@@ -6,7 +6,7 @@ use crate::{TABLES, import, phh, position, read, stacks};
 
 /// Awkward names, a dead button, a late post, chat, side pots and two runs.
 const CASH: &str = include_str!("cash.txt");
-const ALONE: Slot = Slot { number: 1, alone: true };
+const ALONE: Slot = Slot { number: 1, alone: true, seat: qipai_engine::Seat(0) };
 
 fn record(text: &str) -> (Record<Holdem>, Table<Holdem>) {
     let Reading { record, fault } = import(text).remove(0).unwrap();
@@ -23,7 +23,9 @@ fn findings(text: &str) -> Value {
 
 fn export(text: &str, format: &str) -> Result<String, String> {
     let (record, table) = record(text);
-    Holdem::export(&record, &table, format, ALONE).map_err(|problem| problem.to_string())
+    Holdem::export(&record, &table, format, ALONE)
+        .map(|bytes| String::from_utf8(bytes).unwrap())
+        .map_err(|problem| problem.to_string())
 }
 
 #[test]
@@ -140,7 +142,8 @@ fn every_hand_that_is_played_survives_both_exports() {
             let original = Record { players: vec!["same\n".into(); 9], ..Record::new(table.setup().clone()) };
             let expected = json!([Holdem::findings(&original, &table)["stacks"], null]);
             for format in ["phh", "pokerstars"] {
-                let text = Holdem::export(&original, &table, format, ALONE).unwrap();
+                let text =
+                    String::from_utf8(Holdem::export(&original, &table, format, ALONE).unwrap()).unwrap();
                 assert_eq!(findings(&text), expected, "{text}");
             }
             table.begin(&table.game().next().unwrap_or_else(|| first.clone())).unwrap();

@@ -1,0 +1,83 @@
+//! What a bot works out once for each turn: the odds of every rank, and where the flags may be.
+
+use qipai_engine::{Seat, Seen};
+
+use crate::board::POINTS;
+use crate::knowledge::Odds;
+use crate::piece::are_enemies;
+use crate::{Junqi, Kind, Memory, Piece, Point, Public, View};
+
+pub(super) struct Outlook<'a> {
+    pub(super) seat: Seat,
+    pub(super) view: &'a View,
+    pub(super) public: &'a Public,
+    pub(super) memory: &'a Memory,
+    pub(super) odds: Odds,
+}
+
+impl<'a> Outlook<'a> {
+    pub(super) fn of(seen: &'a Seen<'_, Junqi>) -> Outlook<'a> {
+        Outlook {
+            seat: seen.seat,
+            view: &seen.view,
+            public: &seen.view.public,
+            memory: seen.memory,
+            odds: seen.memory.own.odds(),
+        }
+    }
+
+    pub(super) fn enemies(&self) -> impl Iterator<Item = (Piece, Point)> {
+        self.public
+            .alive
+            .iter()
+            .filter(|&seat| are_enemies(seat, self.seat))
+            .flat_map(|seat| self.public.army(seat))
+    }
+
+    /// The mean of `worth` over what `piece` may be.
+    pub(super) fn expect(&self, piece: Piece, worth: impl Fn(Kind) -> f32) -> f32 {
+        self.memory
+            .own
+            .kinds(piece)
+            .iter()
+            .map(|kind| self.odds[piece.index()][kind as usize] * worth(kind))
+            .sum()
+    }
+
+    /// This team's expected material less the other's.
+    pub(super) fn lead(&self) -> f32 {
+        let pieces = self.public.alive.iter().flat_map(|seat| self.public.army(seat));
+        pieces
+            .map(|(piece, _)| {
+                self.expect(piece, |kind| kind.value() as f32)
+                    * if are_enemies(piece.seat(), self.seat) { -1.0 } else { 1.0 }
+            })
+            .sum()
+    }
+}
+
+/// The attacker's material gain, with its own death counted `caution` times.
+#[inline]
+pub(super) fn exchange(attacker: Kind, defender: Kind, caution: f32) -> f32 {
+    let [dies, kills] = attacker.attacks(defender, false).deaths().map(f32::from);
+    kills * defender.value() as f32 - dies * caution * attacker.value() as f32
+}
+
+/// Edges from each point to the nearest piece of `seat`'s enemies that `is_goal`.
+pub(super) fn distances(public: &Public, seat: Seat, is_goal: impl Fn(Piece) -> bool) -> [i32; POINTS] {
+    let mut distances = [40; POINTS];
+    let enemies =
+        public.alive.iter().filter(|&other| are_enemies(seat, other)).flat_map(|other| public.army(other));
+    for (_, goal) in enemies.filter(|&(piece, _)| is_goal(piece)) {
+        Point::all().for_each(|point| {
+            distances[point.index()] = distances[point.index()].min(public.board().distance(point, goal))
+        });
+    }
+    distances
+}
+
+/// Whether a piece on `point` is safe from attack.
+#[inline]
+pub(super) fn is_sheltered(public: &Public, point: Point) -> bool {
+    public.board().links(point).is_camp
+}

@@ -1,0 +1,154 @@
+//! Invents ranks for every hidden piece that fit the army's counts and all the fights.
+
+use qipai_engine::{Random, Seat};
+
+use crate::knowledge::Fight;
+use crate::layout::{POSTS, habit};
+use crate::piece::PIECES;
+use crate::{Kind, Kinds, Knowledge, Piece};
+
+/// Far more than a real history needs.
+const MOST_REPAIRS: usize = 20_000;
+/// Random swaps that even out the order in which pieces were placed.
+const STIRS: usize = 150;
+
+struct World<'a> {
+    knowledge: &'a Knowledge,
+    ranks: [Option<Kind>; PIECES],
+    /// How many of each kind each army has yet to place.
+    spare: [[u8; 12]; 4],
+}
+
+impl Knowledge {
+    /// The ranks, and whether they fit. They fail to only if the history cannot have happened.
+    pub(crate) fn imagine(&self, random: &mut impl Random) -> ([Option<Kind>; PIECES], bool) {
+        let mut world =
+            World { knowledge: self, ranks: [None; PIECES], spare: [Kind::ALL.map(Kind::count); 4] };
+        let fits = Seat::all(self.seats.into()).all(|seat| world.fill(seat, random)) && world.repair(random);
+        if fits {
+            world.stir(random);
+        }
+        (world.ranks, fits)
+    }
+}
+
+impl World<'_> {
+    fn fill(&mut self, seat: Seat, random: &mut impl Random) -> bool {
+        let mut pieces = POSTS.map(|slot| Piece::new(seat, slot));
+        random.shuffle(&mut pieces);
+        pieces.sort_by_key(|&piece| self.knowledge.kinds(piece).iter().count() / 3);
+        pieces
+            .into_iter()
+            .all(|piece| self.place(piece, self.options(piece, random), &mut { Kinds::ANY }, random))
+    }
+
+    /// What `piece` can be, given its opponents' present ranks. A fight that leaves nothing is ignored.
+    fn options(&self, piece: Piece, random: &mut impl Random) -> Kinds {
+        let (known, rank) = (self.knowledge.kinds(piece), |other: Piece| self.ranks[other.index()]);
+        let fights = self
+            .knowledge
+            .fights()
+            .filter(|fight| known.certain().is_none() && fight.fighters.contains(&piece));
+        let fitting = fights.fold(known, |kinds, fight| {
+            let narrowed = kinds.filter(|kind| {
+                match fight.fighters.map(|fighter| if fighter == piece { Some(kind) } else { rank(fighter) })
+                {
+                    [Some(attacker), Some(defender)] => self.knowledge.fits(fight, attacker, defender),
+                    _ => true,
+                }
+            });
+            if narrowed == Kinds::NONE { kinds } else { narrowed }
+        });
+        // Now and then the fights are ignored, or a poor start could never be undone.
+        if random.below(16) == 0 { known } else { fitting }
+    }
+
+    /// Gives `piece` one of `options`. If those are used up, another piece makes way, and so on in a chain.
+    fn place(&mut self, piece: Piece, options: Kinds, untried: &mut Kinds, random: &mut impl Random) -> bool {
+        let seat = piece.seat();
+        for options in [options, self.knowledge.kinds(piece)] {
+            let weights = Kind::ALL.map(|kind| {
+                let spare = f32::from(self.spare[seat][kind as usize]) / f32::from(kind.count());
+                if options.contains(kind) { spare * habit(kind, piece.slot()) } else { 0.0 }
+            });
+            if weights.iter().any(|&weight| weight > 0.0) {
+                let kind = Kind::ALL[random.weighted(&weights)];
+                self.ranks[piece.index()] = Some(kind);
+                self.spare[seat][kind as usize] -= 1;
+                return true;
+            }
+            let mut holders = POSTS.map(|slot| Piece::new(seat, slot));
+            random.shuffle(&mut holders);
+            for first in holders {
+                let Some(kind) = self.ranks[first.index()]
+                    .filter(|&kind| options.contains(kind) && untried.contains(kind))
+                else {
+                    continue;
+                };
+                *untried = untried.filter(|other| other != kind);
+                for holder in holders {
+                    let elsewhere = |world: &Self, random: &mut _| {
+                        world.options(holder, random).filter(|other| other != kind)
+                    };
+                    if self.ranks[holder.index()] == Some(kind)
+                        && holder != piece
+                        && self.place(holder, elsewhere(self, random), untried, random)
+                    {
+                        self.ranks[piece.index()] = Some(kind);
+                        return true;
+                    }
+                }
+            }
+        }
+        false
+    }
+
+    fn is_broken(&self, fight: Fight) -> bool {
+        match fight.fighters.map(|fighter| self.ranks[fighter.index()]) {
+            [Some(attacker), Some(defender)] => !self.knowledge.fits(fight, attacker, defender),
+            _ => true,
+        }
+    }
+
+    /// Places a fighter of a fight that does not fit anew, until all do.
+    fn repair(&mut self, random: &mut impl Random) -> bool {
+        for _ in 0..MOST_REPAIRS {
+            let count = self.knowledge.fights().filter(|&fight| self.is_broken(fight)).count();
+            let chosen = random.below(count.max(1) as u32) as usize;
+            let Some(fight) = self.knowledge.fights().filter(|&fight| self.is_broken(fight)).nth(chosen)
+            else {
+                return true;
+            };
+            let piece = fight.fighters[random.below(2) as usize];
+            if let Some(kind) = self.ranks[piece.index()].take() {
+                self.spare[piece.seat()][kind as usize] += 1;
+            }
+            if !self.place(piece, self.options(piece, random), &mut { Kinds::ANY }, random) {
+                return false;
+            }
+        }
+        false
+    }
+
+    /// Metropolis steps towards people's habits of placement.
+    fn stir(&mut self, random: &mut impl Random) {
+        for _ in 0..STIRS {
+            let seat = Seat(random.below(self.knowledge.seats.into()) as u8);
+            let [one, other] = [(); 2].map(|()| Piece::new(seat, POSTS[random.below(25) as usize]));
+            let (Some(first), Some(second)) = (self.ranks[one.index()], self.ranks[other.index()]) else {
+                continue;
+            };
+            let likelihood = |at_one, at_other| habit(at_one, one.slot()) * habit(at_other, other.slot());
+            let allowed =
+                self.knowledge.kinds(one).contains(second) && self.knowledge.kinds(other).contains(first);
+            if allowed && random.fraction() * likelihood(first, second) < likelihood(second, first) {
+                self.ranks.swap(one.index(), other.index());
+                let involved =
+                    |fight: &Fight| fight.fighters.contains(&one) || fight.fighters.contains(&other);
+                if self.knowledge.fights().filter(involved).any(|fight| self.is_broken(fight)) {
+                    self.ranks.swap(one.index(), other.index());
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,206 @@
+//! Which ranks each hidden piece can still have. Bots, prompts and the table all read this one tracker.
+
+use qipai_engine::Seat;
+use serde::{Deserialize, Serialize};
+use serde_big_array::BigArray;
+
+use crate::layout::{allowed_in, habit};
+use crate::piece::PIECES;
+use crate::{Event, Kind, Kinds, March, Outcome, Piece, Setup};
+
+/// Every fight removes a piece, and there are a hundred.
+const MOST_FIGHTS: usize = 100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Fight {
+    pub(crate) fighters: [Piece; 2],
+    outcome: Outcome,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Knowledge {
+    pub(crate) seats: u8,
+    bomb_takes_flag: bool,
+    /// Dead pieces keep theirs, since they use up the army's counts.
+    #[serde(with = "BigArray")]
+    kinds: [Kinds; PIECES],
+    /// Kept because a later discovery about one fighter can tell something of the other.
+    #[serde(with = "BigArray")]
+    fights: [Option<Fight>; MOST_FIGHTS],
+}
+
+impl Default for Knowledge {
+    fn default() -> Knowledge {
+        Knowledge {
+            seats: 0,
+            bomb_takes_flag: false,
+            kinds: [Kinds::NONE; PIECES],
+            fights: [None; MOST_FIGHTS],
+        }
+    }
+}
+
+/// The chance of each kind, for each piece.
+pub(crate) type Odds = [[f32; 12]; PIECES];
+
+impl Knowledge {
+    fn new(rules: &Setup) -> Knowledge {
+        let mut knowledge = Knowledge {
+            seats: rules.seats,
+            bomb_takes_flag: rules.preset.variant().bomb_takes_flag,
+            ..Knowledge::default()
+        };
+        for piece in rules.all_seats().flat_map(Piece::army) {
+            knowledge.kinds[piece.index()] = allowed_in(piece.slot(), rules.preset);
+        }
+        knowledge.deduce();
+        knowledge
+    }
+
+    #[inline]
+    pub fn kinds(&self, piece: Piece) -> Kinds {
+        self.kinds[piece.index()]
+    }
+
+    pub(crate) fn fights(&self) -> impl Iterator<Item = Fight> + Clone {
+        self.fights.iter().map_while(|&fight| fight)
+    }
+
+    #[inline]
+    pub(crate) fn fits(&self, fight: Fight, attacker: Kind, defender: Kind) -> bool {
+        attacker.attacks(defender, self.bomb_takes_flag) == fight.outcome
+    }
+
+    /// Returns whether that was news.
+    fn narrow(&mut self, piece: Piece, keep: impl Fn(Kind) -> bool) -> bool {
+        let before = self.kinds(piece);
+        self.kinds[piece.index()] = before.filter(keep);
+        self.kinds(piece) != before
+    }
+
+    fn watch(&mut self, march: &March) {
+        let mut news =
+            self.narrow(march.piece, |kind| if march.turned { kind == Kind::Engineer } else { kind.moves() });
+        if let Some(target) = march.target {
+            self.narrow(target, |kind| (kind == Kind::Flag) == march.took_flag);
+            for (side, fighter) in [march.piece, target].into_iter().enumerate() {
+                // A marshal's death shows the flag, so a death that shows none was not the marshal's.
+                self.narrow(fighter, |kind| {
+                    !march.outcome.deaths()[side] || (kind == Kind::Marshal) == march.flags[side].is_some()
+                });
+                self.narrow(fighter, |kind| march.ranks.is_none_or(|ranks| kind == ranks[side]));
+                march.flags[side]
+                    .into_iter()
+                    .for_each(|flag| _ = self.narrow(flag, |kind| kind == Kind::Flag));
+            }
+            if let Some(free) = self
+                .fights
+                .iter_mut()
+                .find(|fight| fight.is_none())
+                .filter(|_| march.outcome != Outcome::Repelled)
+            {
+                *free = Some(Fight { fighters: [march.piece, target], outcome: march.outcome });
+            }
+            news = true;
+        }
+        if news {
+            self.deduce();
+        }
+    }
+
+    /// Draws conclusions from the fights and from the army's counts until no more follow.
+    fn deduce(&mut self) {
+        loop {
+            let before = self.kinds;
+            for fight in self.fights.into_iter().map_while(|fight| fight) {
+                let ([attacker, defender], bomb_takes_flag) = (fight.fighters, self.bomb_takes_flag);
+                let fits = |one: Kind, other| one.attacks(other, bomb_takes_flag) == fight.outcome;
+                let (attackers, defenders) = (self.kinds(attacker), self.kinds(defender));
+                self.narrow(attacker, |one| defenders.iter().any(|other| fits(one, other)));
+                self.narrow(defender, |other| attackers.iter().any(|one| fits(one, other)));
+            }
+            Seat::all(self.seats.into()).for_each(|seat| self.count(seat));
+            if self.kinds == before {
+                return;
+            }
+        }
+    }
+
+    /// If as many pieces are confined to a set of kinds as the army has of them, no other piece is one of them.
+    /// If only as many can be a kind as the army has, they all are.
+    fn count(&mut self, seat: Seat) {
+        let army = Piece::army(seat);
+        for set in crate::layout::POSTS.map(|slot| self.kinds(Piece::new(seat, slot))) {
+            let size: usize = set.iter().map(|kind| usize::from(kind.count())).sum();
+            if army.clone().filter(|&piece| self.kinds(piece).is_within(set)).count() == size {
+                for piece in army.clone() {
+                    let outside = !self.kinds(piece).is_within(set);
+                    self.narrow(piece, |kind| !(outside && set.contains(kind)));
+                }
+            }
+        }
+        for kind in Kind::ALL {
+            if army.clone().filter(|&piece| self.kinds(piece).contains(kind)).count()
+                == usize::from(kind.count())
+            {
+                for piece in army.clone() {
+                    let is_one = self.kinds(piece).contains(kind);
+                    self.narrow(piece, |other| !is_one || other == kind);
+                }
+            }
+        }
+    }
+
+    /// Starts from where people put their pieces, and scales until both the pieces and the counts add up.
+    pub(crate) fn odds(&self) -> Odds {
+        let mut odds = [[0.0; 12]; PIECES];
+        for army in Seat::all(self.seats.into()).map(Piece::army) {
+            let mut scale = [1.0; 12];
+            for _ in 0..8 {
+                let mut totals = [0.0; 12];
+                for piece in army.clone() {
+                    let (chances, kinds) = (&mut odds[piece.index()], self.kinds(piece));
+                    kinds.iter().for_each(|kind| {
+                        chances[kind as usize] = habit(kind, piece.slot()) * scale[kind as usize]
+                    });
+                    let sum = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+                    for (chance, total) in chances.iter_mut().zip(&mut totals) {
+                        *chance /= sum;
+                        *total += *chance;
+                    }
+                }
+                Kind::ALL.into_iter().for_each(|kind| {
+                    scale[kind as usize] *= f32::from(kind.count()) / totals[kind as usize].max(0.01)
+                });
+            }
+        }
+        odds
+    }
+}
+
+/// What a seat knows, and what it knows that everyone knows.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Memory {
+    pub own: Knowledge,
+    pub common: Knowledge,
+}
+
+impl Memory {
+    pub(crate) fn note(&mut self, event: &Event) {
+        match event {
+            Event::Began(rules) => {
+                self.common = Knowledge::new(rules);
+                self.own = self.common.clone();
+            }
+            Event::Arranged { seat, layout } => {
+                Piece::army(*seat).for_each(|piece| {
+                    _ = self.own.narrow(piece, |kind| Some(kind) == layout.0[piece.slot()])
+                });
+            }
+            Event::Marched(march) => {
+                [&mut self.own, &mut self.common].into_iter().for_each(|knowledge| knowledge.watch(march))
+            }
+            _ => {}
+        }
+    }
+}

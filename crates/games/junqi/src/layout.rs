@@ -1,0 +1,153 @@
+//! An army's starting arrangement: its rules, and two ways to make one.
+
+use std::fmt;
+
+use qipai_engine::{Message, Random, excerpt, message};
+use serde::{Deserialize, Serialize};
+
+use crate::{Illegal, Kind, Kinds, Preset};
+
+pub(crate) const CAMPS: [usize; 5] = [6, 8, 12, 16, 18];
+/// The slots that are filled.
+pub(crate) const POSTS: [usize; 25] =
+    [0, 1, 2, 3, 4, 5, 7, 9, 10, 11, 13, 14, 15, 17, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29];
+
+/// How often, in percent, a slot holds each kind: the six lines from the front, then a headquarters. Counted
+/// over 10,396 layouts in recorded QQ games, and raised to 1 wherever the rules allow the piece.
+const HABITS: [[u8; 7]; 12] = [
+    [17, 14, 13, 10, 14, 6, 1],
+    [12, 8, 8, 15, 6, 14, 33],
+    [15, 12, 12, 20, 9, 11, 2],
+    [8, 7, 8, 13, 10, 7, 1],
+    [11, 8, 9, 8, 9, 6, 1],
+    [9, 8, 9, 9, 11, 5, 1],
+    [14, 13, 10, 6, 7, 2, 1],
+    [5, 6, 7, 4, 3, 1, 1],
+    [11, 5, 4, 3, 1, 1, 1],
+    [0, 19, 20, 12, 5, 1, 1],
+    [0, 0, 0, 0, 26, 47, 14],
+    [0, 0, 0, 0, 0, 0, 50],
+];
+
+/// How likely people are to put `kind` in `slot`.
+#[inline]
+pub(crate) fn habit(kind: Kind, slot: usize) -> f32 {
+    HABITS[kind as usize][if slot == 26 || slot == 28 { 6 } else { slot / 5 }].into()
+}
+
+pub(crate) fn allowed_in(slot: usize, preset: Preset) -> Kinds {
+    Kinds::ANY.filter(|kind| match kind {
+        Kind::Flag => preset.variant().headquarters.contains(&slot),
+        Kind::Mine => slot >= 20,
+        Kind::Bomb => slot >= 5,
+        _ => true,
+    })
+}
+
+/// Written as 30 letters, front line first, with a dot for each camp.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Layout(pub [Option<Kind>; 30]);
+
+impl Layout {
+    /// Spaces, line breaks and slashes are ignored.
+    pub fn read(text: &str) -> Result<Layout, Message> {
+        let signs = text.chars().filter(|&c| !c.is_whitespace() && c != '/');
+        let slots: Option<Vec<_>> = signs
+            .take(31)
+            .map(|c| if c == '.' { Some(None) } else { Kind::from_letter(c).map(Some) })
+            .collect();
+        slots.and_then(|slots| slots.try_into().ok()).map(Layout).ok_or_else(|| {
+            message!(
+                "`{}` is not a layout: 30 of 1-9, B, M, F and a dot for a camp",
+                "`{}` 不是布局：应为 30 个字符（1-9、B、M、F，行营写作 .）",
+                excerpt(text, 40)
+            )
+        })
+    }
+
+    pub fn check(&self, preset: Preset) -> Result<(), Illegal> {
+        for (slot, &kind) in self.0.iter().enumerate() {
+            match (kind, CAMPS.contains(&slot)) {
+                (None, false) => return Err(Illegal::EmptySlot { slot: slot as u8 }),
+                (Some(kind), is_camp) if is_camp || !allowed_in(slot, preset).contains(kind) => {
+                    return Err(Illegal::Misplaced { kind, slot: slot as u8 });
+                }
+                _ => {}
+            }
+        }
+        let mut counts = Kind::ALL
+            .into_iter()
+            .map(|kind| (kind, self.0.iter().filter(|&&other| other == Some(kind)).count() as u8));
+        counts
+            .find(|&(kind, count)| count > kind.count())
+            .map_or(Ok(()), |(kind, count)| Err(Illegal::TooMany { kind, count }))
+    }
+
+    /// Any legal layout, evenly.
+    pub fn random(preset: Preset, random: &mut impl Random) -> Layout {
+        Layout([None; 30]).fill(preset, |_, _| 1.0, random)
+    }
+
+    /// Mines guard the flag, each bomb stands behind a big piece, and the rest goes where people put it.
+    pub fn sensible(preset: Preset, random: &mut impl Random) -> Layout {
+        let (mut slots, headquarters) = ([None; 30], preset.variant().headquarters);
+        let flag = headquarters[random.below(headquarters.len() as u32) as usize];
+        slots[flag] = Some(Kind::Flag);
+        let mut guards = [flag - 5, flag - 1, flag + 1];
+        random.shuffle(&mut guards[1..]);
+        guards[..2 + random.below(2) as usize].iter().for_each(|&slot| slots[slot] = Some(Kind::Mine));
+        // A piece in the other headquarters never moves, so it is the cheapest.
+        headquarters
+            .iter()
+            .filter(|&&slot| slot != flag)
+            .for_each(|&slot| slots[slot] = Some(Kind::Lieutenant));
+        for (leader, fronts) in [
+            (Kind::MajorGeneral, [0, 5, 2]),
+            ([Kind::MajorGeneral, Kind::General][random.below(2) as usize], [4, 9, 14]),
+        ] {
+            let front = fronts[random.below(3) as usize];
+            (slots[front], slots[front + 5]) = (Some(leader), Some(Kind::Bomb));
+        }
+        let mirrored = random.below(2) == 1;
+        slots[..20].chunks_mut(5).filter(|_| mirrored).for_each(<[_]>::reverse);
+        Layout(slots).fill(preset, |kind, slot| habit(kind, slot).powi(2), random)
+    }
+
+    /// Places the missing pieces, those with the least room first.
+    fn fill(
+        mut self,
+        preset: Preset,
+        weight: impl Fn(Kind, usize) -> f32,
+        random: &mut impl Random,
+    ) -> Layout {
+        for kind in Kind::ALL.into_iter().rev() {
+            for _ in self.0.iter().filter(|&&other| other == Some(kind)).count()..kind.count().into() {
+                let free = |slot: usize| self.0[slot].is_none() && allowed_in(slot, preset).contains(kind);
+                let weights = POSTS.map(|slot| if free(slot) { weight(kind, slot) } else { 0.0 });
+                self.0[POSTS[random.weighted(&weights)]] = Some(kind);
+            }
+        }
+        self
+    }
+}
+
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.iter().map(|kind| kind.map_or('.', Kind::letter)).collect::<String>())
+    }
+}
+
+impl From<Layout> for String {
+    fn from(layout: Layout) -> String {
+        layout.to_string()
+    }
+}
+
+impl TryFrom<String> for Layout {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Layout, Message> {
+        Layout::read(&text)
+    }
+}

@@ -1,0 +1,27 @@
+//! Junqi (四国军棋): two teams of hidden armies on a cross-shaped board of roads and rails.
+
+mod action;
+mod board;
+mod bots;
+mod briefing;
+mod formats;
+mod imagine;
+mod knowledge;
+mod layout;
+mod notation;
+mod options;
+mod piece;
+mod position;
+mod rules;
+mod screen;
+mod text;
+mod view;
+
+pub use action::{Action, Event, Illegal, March};
+pub use board::Point;
+pub use knowledge::{Knowledge, Memory};
+pub use layout::Layout;
+pub use options::{Preset, Setup, Visibility};
+pub use piece::{Kind, Kinds, Outcome, Piece};
+pub use rules::Junqi;
+pub use view::{Ending, Exit, Phase, Public, View};

@@ -1,0 +1,80 @@
+//! Moves and commands as people type them, in either language.
+
+use qipai_engine::{Dice, Message, excerpt, fold, message};
+
+use crate::{Action, Illegal, Layout, Phase, Point, View};
+
+const MOST_BYTES: usize = 400;
+const LINKS: [&str; 12] = ["move", "from", "swap", "to", "with", "and", "交换", "换", "走", "从", "到", "吃"];
+
+pub(crate) fn read_action(text: &str, view: &View) -> Result<Action, Message> {
+    let (text, phase) = (fold(&text[..text.floor_char_boundary(MOST_BYTES)]), view.public.phase);
+    let word = text.trim_end_matches(['!', '。']);
+    Ok(match (word.trim_end_matches('.'), phase) {
+        ("ready" | "ok" | "start" | "完成" | "准备" | "开始", _) => Action::Ready(view.layout()),
+        // The present layout is secret, so one that follows from it is too.
+        ("random" | "随机", _) => {
+            let seed = view
+                .layout()
+                .to_string()
+                .bytes()
+                .fold(Dice::new(0), |dice, letter| dice.branch(letter.into()));
+            Action::Arrange(Layout::sensible(view.public.rules.preset, &mut { seed }))
+        }
+        ("accept" | "y" | "yes" | "同意", _) => Action::Accept,
+        ("decline" | "n" | "no" | "拒绝" | "不同意", _) => Action::Decline,
+        ("skip" | "pass" | "跳过", _) => Action::Skip,
+        ("resign" | "投降" | "认输", _) => Action::Resign,
+        ("draw" | "offer draw" | "求和", _) => Action::OfferDraw,
+        (_, Phase::Arranging) if word.chars().count() >= 25 => Action::Ready(Layout::read(word)?),
+        (_, Phase::Arranging) => Action::Arrange(swap(view, points(word)?)?),
+        _ => points(word).map(|[from, to]| Action::Move(from, to))?,
+    })
+}
+
+fn swap(view: &View, points: [Point; 2]) -> Result<Layout, Message> {
+    let (arm, mut layout) = (view.public.rules.arm(view.seat.unwrap_or_default()), view.layout());
+    let slot =
+        |point: Point| point.slot_in(arm).ok_or_else(|| crate::text::explain(&Illegal::NotYourPiece(point)));
+    layout.0.swap(slot(points[0])?, slot(points[1])?);
+    Ok(layout)
+}
+
+/// Two points: `i6 i7`, or rows and columns as in `11,8 10,8`.
+fn points(text: &str) -> Result<[Point; 2], Message> {
+    let text = LINKS.iter().fold(text.to_string(), |text, link| text.replace(link, " "));
+    let unreadable = || message!("give two points, such as i6 i7", "请给出两个位置，例如 i6 i7");
+    let letters: Vec<char> = text.chars().filter(|&c| c.is_alphabetic() && c != 'x').collect();
+    let numbers: Vec<&str> =
+        text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect();
+    let number = |digits: &str| digits.parse::<i64>().unwrap_or(i64::MAX);
+    let missing = |name: String| {
+        message!("{} is not a point of the board", "棋盘上没有 {} 这个位置", excerpt(&name, 20))
+    };
+    let named = |letter: char, rank: &str| {
+        Point::at(17 - number(rank), i64::from(u32::from(letter)) - 97)
+            .ok_or_else(|| missing(format!("{letter}{rank}")))
+    };
+    let placed = |row: &str, column: &str| {
+        Point::at(number(row), number(column)).ok_or_else(|| missing(format!("[{row},{column}]")))
+    };
+    let negative = [" -", "[-", ",-", "(-"].iter().any(|sign| {
+        format!(" {text}").split(sign).skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
+    });
+    match (&letters[..], &numbers[..]) {
+        (&[one, other], &[first, second])
+            if text.contains(&format!("{one}{first}")) && text.contains(&format!("{other}{second}")) =>
+        {
+            Ok([named(one, first)?, named(other, second)?])
+        }
+        ([], &[row, column, to_row, to_column]) if !negative => {
+            Ok([placed(row, column)?, placed(to_row, to_column)?])
+        }
+        _ => Err(unreadable()),
+    }
+}
+
+/// A point by its name, or as `row,column`.
+pub(crate) fn read_point(text: &str) -> Result<Point, Message> {
+    points(&fold(&format!("{text} {text}"))).map(|[point, _]| point)
+}

@@ -1,0 +1,203 @@
+//! The pieces, and what happens when two of them meet.
+
+use qipai_engine::{Seat, Words};
+use serde::{Deserialize, Serialize};
+
+const LETTERS: &str = "123456789BMF";
+
+/// The ranked kinds come first, weakest to strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Engineer,
+    Lieutenant,
+    Captain,
+    Major,
+    Colonel,
+    Brigadier,
+    MajorGeneral,
+    General,
+    Marshal,
+    Bomb,
+    Mine,
+    Flag,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 12] = {
+        use Kind::*;
+        [
+            Engineer,
+            Lieutenant,
+            Captain,
+            Major,
+            Colonel,
+            Brigadier,
+            MajorGeneral,
+            General,
+            Marshal,
+            Bomb,
+            Mine,
+            Flag,
+        ]
+    };
+
+    /// How many an army has.
+    pub fn count(self) -> u8 {
+        [3, 3, 3, 2, 2, 2, 2, 1, 1, 2, 3, 1][self as usize]
+    }
+
+    /// Its material worth, which settles a blocked game under the `4gj` preset.
+    #[inline]
+    pub fn value(self) -> i32 {
+        [26, 14, 20, 30, 42, 55, 75, 95, 120, 45, 30, 1000][self as usize]
+    }
+
+    #[inline]
+    pub fn moves(self) -> bool {
+        self < Kind::Mine
+    }
+
+    pub fn letter(self) -> char {
+        LETTERS.as_bytes()[self as usize].into()
+    }
+
+    pub fn from_letter(letter: char) -> Option<Kind> {
+        LETTERS.find(letter.to_ascii_uppercase()).map(|at| Kind::ALL[at])
+    }
+
+    pub fn name(self) -> Words {
+        [
+            Words("engineer", "工兵"),
+            Words("lieutenant", "排长"),
+            Words("captain", "连长"),
+            Words("major", "营长"),
+            Words("colonel", "团长"),
+            Words("brigadier", "旅长"),
+            Words("major general", "师长"),
+            Words("general", "军长"),
+            Words("marshal", "司令"),
+            Words("bomb", "炸弹"),
+            Words("mine", "地雷"),
+            Words("flag", "军旗"),
+        ][self as usize]
+    }
+
+    /// What comes of attacking `defender`. In one preset a bomb survives taking the flag.
+    #[inline]
+    pub fn attacks(self, defender: Kind, bomb_takes_flag: bool) -> Outcome {
+        match (self, defender) {
+            (Kind::Bomb, Kind::Flag) if bomb_takes_flag => Outcome::Win,
+            (Kind::Bomb, _) | (_, Kind::Bomb) => Outcome::Both,
+            (_, Kind::Flag) | (Kind::Engineer, Kind::Mine) => Outcome::Win,
+            _ if self == defender => Outcome::Both,
+            _ if self > defender => Outcome::Win,
+            _ => Outcome::Lose,
+        }
+    }
+}
+
+/// A move's result, for the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Move,
+    Win,
+    Lose,
+    Both,
+    /// An attack on a camp, which only the `4gj` preset allows. Nothing moves.
+    Repelled,
+}
+
+impl Outcome {
+    /// Whether the attacker and the defender die.
+    #[inline]
+    pub(crate) fn deaths(self) -> [bool; 2] {
+        [matches!(self, Outcome::Lose | Outcome::Both), matches!(self, Outcome::Win | Outcome::Both)]
+    }
+}
+
+/// A set of kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Kinds(u16);
+
+impl Kinds {
+    pub const NONE: Kinds = Kinds(0);
+    pub const ANY: Kinds = Kinds(0xfff);
+
+    #[inline]
+    pub fn only(kind: Kind) -> Kinds {
+        Kinds(1 << kind as u16)
+    }
+
+    #[inline]
+    pub fn contains(self, kind: Kind) -> bool {
+        self.0 >> kind as u16 & 1 == 1
+    }
+
+    #[inline]
+    pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
+        let mut left = self.0 & Kinds::ANY.0;
+        std::iter::from_fn(move || {
+            (left != 0).then(|| Kind::ALL[left.trailing_zeros() as usize]).inspect(|_| left &= left - 1)
+        })
+    }
+
+    #[inline]
+    #[must_use]
+    pub fn filter(self, keep: impl Fn(Kind) -> bool) -> Kinds {
+        Kinds(self.iter().filter(|&kind| keep(kind)).fold(0, |bits, kind| bits | 1 << kind as u16))
+    }
+
+    #[inline]
+    pub fn is_within(self, other: Kinds) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    #[inline]
+    pub fn certain(self) -> Option<Kind> {
+        self.iter().next().filter(|_| self.0.is_power_of_two())
+    }
+}
+
+/// Room for every piece's number.
+pub(crate) const PIECES: usize = 128;
+
+/// A piece is known by its seat and the slot where it began, which says nothing of its rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Piece(u8);
+
+impl Piece {
+    #[inline]
+    pub fn new(seat: Seat, slot: usize) -> Piece {
+        Piece(seat.0 * 32 + slot as u8)
+    }
+
+    /// A seat's 25 pieces.
+    pub fn army(seat: Seat) -> impl Iterator<Item = Piece> + Clone {
+        crate::layout::POSTS.into_iter().map(move |slot| Piece::new(seat, slot))
+    }
+
+    #[inline]
+    pub fn seat(self) -> Seat {
+        Seat(self.0 / 32 % 4)
+    }
+
+    #[inline]
+    pub fn slot(self) -> usize {
+        usize::from(self.0 % 32)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0) % PIECES
+    }
+}
+
+/// Seats 0 and 2 play against 1 and 3.
+#[inline]
+pub(crate) fn are_enemies(one: Seat, other: Seat) -> bool {
+    (one.0 ^ other.0) & 1 == 1
+}

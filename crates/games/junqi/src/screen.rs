@@ -1,0 +1,308 @@
+//! The board in the terminal, turned to the viewer's side.
+
+use qipai_engine::{Lang, Line, Screen, Seat, Seen, Text, Tone, Words, tr};
+
+use crate::board::SIDE;
+use crate::piece::are_enemies;
+use crate::{Action, Event, Junqi, Kind, March, Outcome, Phase, Piece, Point, View};
+
+impl Screen for Junqi {
+    const TYPING: Words = Words(
+        "i6 i7\tmove; while arranging, swap the two pieces\n\
+         random  ready\tanother layout; start with this one\n\
+         save FILE  load FILE\tkeep a layout as .jql, or fetch one\n\
+         skip  resign  draw\tmiss the turn; give up; offer a draw",
+        "i6 i7\t走棋；布阵时交换两个棋子\n\
+         随机  完成\t换一个布局；用当前布局开始\n\
+         save 文件  load 文件\t把布局存为 .jql，或载入\n\
+         跳过  投降  求和\t放弃这一步；认输；提议和棋",
+    );
+    const REDRAWN: bool = true;
+
+    fn table(view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        let public = &view.public;
+        let title = match public.phase {
+            Phase::Dealing | Phase::Arranging => tr!(lang, "Arranging", "布阵"),
+            _ => tr!(
+                lang,
+                "Turn {} · {} without a fight",
+                "第 {} 步 · {} 步未吃子",
+                public.turns + 1,
+                public.quiet
+            ),
+        };
+        let seats = public.rules.all_seats().map(|seat| {
+            let state = match public.army(seat).count() {
+                0 => tr!(lang, "out", "出局"),
+                count => tr!(lang, "{count} pieces", "{count} 子"),
+            };
+            let latest = public.latest[seat].map(|(from, to)| format!("{from}-{to}")).unwrap_or_default();
+            let missed = Some(public.missed[seat])
+                .filter(|&missed| missed > 0)
+                .map(|missed| tr!(lang, "{missed} missed", "跳过 {missed} 次"));
+            vec![
+                who(seat, names),
+                Line::new(Tone::Faint, state),
+                Line::plain(latest),
+                Line::new(Tone::Bad, missed.unwrap_or_default()),
+            ]
+        });
+        [Line::heading(Line::plain(title))]
+            .into_iter()
+            .chain(board(view, lang))
+            .chain(Line::columns(seats.collect(), |column| column == 1))
+            .collect()
+    }
+
+    fn narrate(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        let by = |seat| Line::default().gap(2).join(who(seat, names)).gap(2);
+        match *event {
+            Event::Began(_) | Event::Arranged { .. } => Vec::new(),
+            Event::Started if view.seat.is_none() => board(view, lang),
+            Event::Started => Vec::new(),
+            Event::Marched(march) => {
+                let flags = march.flags.into_iter().flatten().filter_map(|flag| {
+                    let point = view.public.points[flag.index()]?;
+                    Some(by(flag.seat()).put(
+                        Tone::Accent,
+                        tr!(lang, "the marshal is dead: the flag is on {point}", "司令阵亡，军旗在 {point}"),
+                    ))
+                });
+                [by(march.piece.seat()).join(marched(&march, view, lang))].into_iter().chain(flags).collect()
+            }
+            Event::Skipped { seat, count } => {
+                vec![by(seat).put(Tone::Faint, tr!(lang, "skip ({count})", "跳过（第 {count} 次）"))]
+            }
+            Event::Out { seat, why } => vec![by(seat).put(Tone::Bad, why.words().get(lang))],
+            Event::DrawOffered { seat } => {
+                vec![by(seat).put(Tone::Accent, tr!(lang, "draw offered", "求和"))]
+            }
+            Event::DrawAnswered { seat, accepted: true } => {
+                vec![by(seat).put(Tone::Plain, tr!(lang, "accept", "同意"))]
+            }
+            Event::DrawAnswered { seat, accepted: false } => {
+                vec![by(seat).put(Tone::Plain, tr!(lang, "decline", "拒绝"))]
+            }
+            Event::Over(ending) => {
+                let winners =
+                    view.public.rules.all_seats().filter(|seat| Some(seat.0 % 2) == view.public.winner());
+                let verdict = match &winners.map(|seat| names[seat].as_str()).collect::<Vec<_>>()[..] {
+                    [] => tr!(lang, "A draw", "和棋"),
+                    team => tr!(lang, "Victory: {}", "胜方：{}", team.join(lang.pick(" and ", "、"))),
+                };
+                let title =
+                    Line::new(Tone::Accent, verdict).gap(1).put(Tone::Plain, ending.words().get(lang));
+                [Line::default()].into_iter().chain(board(view, lang)).chain([Line::heading(title)]).collect()
+            }
+        }
+    }
+
+    fn ask(view: &View, names: &[String], lang: Lang) -> Line {
+        Line::plain(match view.public.phase {
+            Phase::Arranging => tr!(
+                lang,
+                "Name two points to swap them, or type random, load FILE or save FILE.",
+                "输入两个位置交换棋子，或输入 随机、load 文件、save 文件。"
+            ),
+            Phase::Answering => {
+                tr!(lang, "{} offers a draw: y or n.", "{} 求和：y 同意，n 拒绝。", names[view.public.turn])
+            }
+            _ => tr!(lang, "Your move: from and to, such as i6 i7.", "请走棋：起点和终点，例如 i6 i7。"),
+        })
+    }
+
+    fn show(view: &View, action: &Action, lang: Lang) -> Line {
+        Line::new(
+            Tone::Strong,
+            match *action {
+                Action::Ready(layout) if layout == view.layout() => {
+                    tr!(lang, "start with this layout", "用这个布局开始")
+                }
+                Action::Move(from, to) => {
+                    let kind = view.public.cells[from.index()].and_then(|piece| view.ranks[piece.index()]);
+                    format!("{from}-{to} {}", kind.map_or("", |kind| kind.name().get(lang)))
+                }
+                _ => Junqi::notate(action),
+            },
+        )
+    }
+
+    /// The enemy pieces that have given something away.
+    fn counter(seen: &Seen<'_, Self>, lang: Lang) -> Vec<Line> {
+        let (view, knowledge) = (&seen.view, &seen.memory.own);
+        let enemies = view
+            .public
+            .alive
+            .iter()
+            .filter(|&seat| are_enemies(seat, seen.seat))
+            .flat_map(|seat| view.public.army(seat));
+        let telling = |(piece, _): &(Piece, Point)| {
+            view.ranks[piece.index()].is_none() && (1..=7).contains(&knowledge.kinds(*piece).iter().count())
+        };
+        let notes: Vec<Line> = enemies
+            .filter(telling)
+            .map(|(piece, point)| {
+                Line::new(Tone::Faint, format!("  {point} "))
+                    .put(Tone::Plain, knowledge.kinds(piece).letters())
+                    .pad(13)
+            })
+            .collect();
+        let rows = notes.chunks(4).map(|row| row.iter().cloned().fold(Line::default(), Line::join));
+        let legend = tr!(
+            lang,
+            "  Enemy ranks, from 1 engineer to 9 marshal:",
+            "  敌子可能的军衔（1 工兵 … 9 司令，B 炸弹，M 地雷）："
+        );
+        (!notes.is_empty()).then(|| Line::new(Tone::Faint, legend)).into_iter().chain(rows).collect()
+    }
+}
+
+fn who(seat: Seat, names: &[String]) -> Line {
+    Line::new(Tone::Side { seat, marked: false }, format!(" {seat} ")).gap(1).join(Line::name(seat, names))
+}
+
+fn marched(march: &March, view: &View, lang: Lang) -> Line {
+    let name = |piece: Piece| view.ranks[piece.index()].map_or("?", |kind| kind.name().get(lang));
+    let line = Line::plain(format!("{}-{}", march.from, march.to)).pad(9);
+    let Some(target) = march.target else {
+        return line.put(Tone::Faint, name(march.piece).trim_matches('?'));
+    };
+    let for_mover = view.seat.is_none_or(|me| !are_enemies(me, march.piece.seat()));
+    let tone = match march.outcome {
+        Outcome::Win | Outcome::Lose if (march.outcome == Outcome::Win) == for_mover => Tone::Good,
+        Outcome::Win | Outcome::Lose => Tone::Bad,
+        _ => Tone::Accent,
+    };
+    let fighters = tr!(lang, "{} attacks {}: ", "{} 攻 {}：", name(march.piece), name(target));
+    line.put(Tone::Plain, fighters).put(tone, march.outcome.words().get(lang))
+}
+
+fn board(view: &View, lang: Lang) -> Vec<Line> {
+    let arm = view.seat.map_or(0, |seat| view.public.rules.arm(seat));
+    let point_at = |row: i64, column: i64| Point::at(row, column).map(|point| point.turned(arm));
+    let links = |row, column| point_at(row, column).map(|point| view.public.board().links(point));
+    // The centre's points stand two apart, so a rail passes through the gaps between them.
+    let rail = |row: i64, column: i64, [down, right]: [i64; 2]| {
+        let nearest = |sign: i64, skip: i64| {
+            (skip..skip + 2)
+                .find_map(|steps| point_at(row + sign * steps * down, column + sign * steps * right))
+        };
+        nearest(-1, 0)
+            .zip(nearest(1, 1))
+            .is_some_and(|(one, other)| view.public.board().links(one).rails.contains(&other))
+    };
+    // Names belong to the board, so from a side seat the letters run down and the numbers across.
+    let label = |point: Option<Point>, letters: bool| {
+        Line::new(
+            Tone::Faint,
+            point
+                .map(|point| point.to_string().replace(|c: char| c.is_alphabetic() != letters, ""))
+                .unwrap_or_default(),
+        )
+    };
+    let across = (0..SIDE).fold(Line::default().gap(4), |line, column| {
+        line.join(label(point_at(6, column).or(point_at(5, column)), arm.is_multiple_of(2)).right(2).pad(4))
+    });
+    let rows = (0..SIDE).map(|row| {
+        let name = label(point_at(row, 6).or(point_at(row, 5)), !arm.is_multiple_of(2));
+        let line = (0..SIDE).fold(name.clone().right(3).gap(1), |line, column| {
+            let [north, south, west, east] =
+                [[-1, 0], [1, 0], [0, -1], [0, 1]].map(|way| rail(row, column, way));
+            let face = match point_at(row, column) {
+                Some(point) if let Some(piece) = view.public.cells[point.index()] => {
+                    face(piece, point, view, lang)
+                }
+                point => ground(point, [north, south, west, east], view),
+            };
+            let joint = match (links(row, column), links(row, column + 1)) {
+                (Some(here), _) if here.is_camp || here.is_headquarters => {
+                    if here.is_camp {
+                        ")"
+                    } else {
+                        "]"
+                    }
+                }
+                (_, Some(next)) if next.is_camp || next.is_headquarters => {
+                    if next.is_camp {
+                        "("
+                    } else {
+                        "["
+                    }
+                }
+                _ => {
+                    if east {
+                        "═"
+                    } else {
+                        " "
+                    }
+                }
+            };
+            line.join(face).put(Tone::Faint, joint)
+        });
+        line.join(name)
+    });
+    [across.clone()].into_iter().chain(rows).chain([across]).collect()
+}
+
+/// Three columns: the owner, unless that is the viewer, and the rank if it can be seen.
+fn face(piece: Piece, point: Point, view: &View, lang: Lang) -> Line {
+    let (seat, kind) = (piece.seat(), view.ranks[piece.index()]);
+    let owner = if view.seat == Some(seat) { " ".into() } else { seat.to_string() };
+    let rank = match (kind, lang) {
+        (None, _) => "? ".into(),
+        (Some(kind), Lang::En) if view.seat == Some(seat) => format!("{} ", kind.letter()),
+        (Some(kind), Lang::En) => format!(":{}", kind.letter()),
+        (Some(kind), Lang::Zh) => kind
+            .name()
+            .1
+            .chars()
+            .nth(usize::from(matches!(kind, Kind::Engineer | Kind::Mine | Kind::Flag)))
+            .into_iter()
+            .collect::<String>(),
+    };
+    let marked = view.public.latest[seat].is_some_and(|(_, to)| to == point);
+    Line::new(Tone::Side { seat, marked }, owner + &rank)
+}
+
+/// An empty point, or a stretch of rail between two.
+fn ground(point: Option<Point>, [north, south, west, east]: [bool; 4], view: &View) -> Line {
+    let middle = match (north || south, west || east) {
+        (true, true) if north && south => {
+            if west && east {
+                '╬'
+            } else if west {
+                '╣'
+            } else {
+                '╠'
+            }
+        }
+        (true, true) => [['╚', '╝', '╩'], ['╔', '╗', '╦']][usize::from(south)]
+            [usize::from(west) + usize::from(west && east)],
+        (true, false) => {
+            if point.is_some() {
+                '╫'
+            } else {
+                '║'
+            }
+        }
+        (false, true) => {
+            if point.is_some() {
+                '╪'
+            } else {
+                '═'
+            }
+        }
+        (false, false) => {
+            if point.is_some() {
+                '·'
+            } else {
+                ' '
+            }
+        }
+    };
+    let was_left = view.public.latest.iter().flatten().any(|&(from, _)| Some(from) == point);
+    let side = |rail| if rail { "═" } else { " " };
+    let line = Line::new(Tone::Faint, side(west));
+    if was_left { line.put(Tone::Accent, "*") } else { line.put(Tone::Faint, middle.to_string()) }
+        .put(Tone::Faint, side(east))
+}

@@ -1,0 +1,254 @@
+//! What the whole table knows, how a move that everyone saw changes it, and what one viewer sees besides.
+
+use qipai_engine::{Seat, Seats};
+use serde::{Deserialize, Serialize};
+use serde_big_array::BigArray;
+
+use crate::board::{Board, Cells, POINTS};
+use crate::options::Variant;
+use crate::piece::PIECES;
+use crate::{Illegal, Kind, Layout, March, Outcome, Piece, Point, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Dealing,
+    Arranging,
+    Playing,
+    /// A draw has been offered.
+    Answering,
+    Over(Ending),
+}
+
+/// A team is 0 for the even seats and 1 for the odd.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Won {
+        team: u8,
+    },
+    /// Nobody could move, and material decided.
+    Blocked {
+        team: Option<u8>,
+    },
+    Quiet,
+    Agreed,
+}
+
+/// Why a seat is out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Exit {
+    Flag,
+    NoMove,
+    Timeouts,
+    Resign,
+    #[serde(other)]
+    Left,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Public {
+    pub rules: Setup,
+    pub phase: Phase,
+    pub turn: Seat,
+    pub alive: Seats,
+    /// Those who have yet to be ready, or to answer an offer.
+    pub awaited: Seats,
+    #[serde(with = "BigArray")]
+    pub cells: Cells,
+    /// Where each piece on the board stands.
+    #[serde(with = "BigArray")]
+    pub points: [Option<Point>; PIECES],
+    /// The ranks that have been shown to all.
+    #[serde(with = "BigArray")]
+    pub shown: [Option<Kind>; PIECES],
+    pub turns: u32,
+    /// Moves since the last fight.
+    pub quiet: u16,
+    pub missed: [u8; 4],
+    /// Turns skipped in a row.
+    pub skips: u8,
+    /// A draw has been offered on this turn.
+    pub offered: bool,
+    pub latest: [Option<(Point, Point)>; 4],
+}
+
+impl Public {
+    pub(crate) fn new(rules: &Setup) -> Public {
+        let (mut cells, mut points, alive) = ([None; POINTS], [None; PIECES], Seats::all(rules.seats.into()));
+        for piece in alive.iter().flat_map(Piece::army) {
+            let point = Point::slot(rules.arm(piece.seat()), piece.slot());
+            (cells[point.index()], points[piece.index()]) = (Some(piece), Some(point));
+        }
+        Public {
+            rules: *rules,
+            phase: Phase::Dealing,
+            turn: rules.first,
+            alive,
+            awaited: alive,
+            cells,
+            points,
+            shown: [None; PIECES],
+            turns: 0,
+            quiet: 0,
+            missed: [0; 4],
+            skips: 0,
+            offered: false,
+            latest: [None; 4],
+        }
+    }
+
+    #[inline]
+    pub(crate) fn board(&self) -> &'static Board {
+        Board::of(self.rules.preset)
+    }
+
+    #[inline]
+    pub(crate) fn variant(&self) -> &'static Variant {
+        self.rules.preset.variant()
+    }
+
+    /// A seat's pieces on the board.
+    #[inline]
+    pub fn army(&self, seat: Seat) -> impl Iterator<Item = (Piece, Point)> + Clone {
+        Piece::army(seat).filter_map(|piece| Some((piece, self.points[piece.index()]?)))
+    }
+
+    #[inline]
+    pub fn waiting_for(&self) -> Seats {
+        match self.phase {
+            Phase::Playing => Seats::only(self.turn),
+            Phase::Arranging | Phase::Answering => self.awaited,
+            Phase::Dealing | Phase::Over(_) => Seats::NONE,
+        }
+    }
+
+    /// The winning team.
+    pub fn winner(&self) -> Option<u8> {
+        match self.phase {
+            Phase::Over(Ending::Won { team } | Ending::Blocked { team: Some(team) }) => Some(team),
+            _ => None,
+        }
+    }
+
+    /// Judges a move of the seat to play, by a piece of this kind. Returns whether it needed an engineer.
+    #[inline]
+    pub(crate) fn judge(&self, from: Point, to: Point, kind: Kind) -> Result<bool, Illegal> {
+        let (board, strict) = (self.board(), !self.rules.loose);
+        let is_straight = board.reach(&self.cells, from, false).contains(to);
+        if !kind.moves() {
+            Err(Illegal::NeverMoves(kind))
+        } else if strict && board.links(from).is_headquarters {
+            Err(Illegal::InHeadquarters)
+        } else if strict
+            && !is_straight
+            && !(kind == Kind::Engineer && board.reach(&self.cells, from, true).contains(to))
+        {
+            Err(Illegal::NoRoute { from, to })
+        } else if board.may_end_on(&self.cells, self.turn, to) {
+            Ok(strict && !is_straight)
+        } else {
+            match self.cells[to.index()] {
+                None if strict => Err(Illegal::ClosedHeadquarters),
+                None => Ok(false),
+                Some(piece) if crate::piece::are_enemies(self.turn, piece.seat()) => {
+                    Err(Illegal::OccupiedCamp(to))
+                }
+                Some(_) => Err(Illegal::OwnSide(to)),
+            }
+        }
+    }
+
+    /// Moves the pieces as `march` says, and passes the turn.
+    #[inline]
+    pub(crate) fn follow(&mut self, march: &March) {
+        let March { piece, from, to, outcome, .. } = *march;
+        for (fighter, dies) in [Some(piece), march.target].into_iter().zip(outcome.deaths()) {
+            fighter.filter(|_| dies).into_iter().for_each(|fighter| self.lift(fighter));
+        }
+        if matches!(outcome, Outcome::Move | Outcome::Win) {
+            (self.cells[from.index()], self.cells[to.index()], self.points[piece.index()]) =
+                (None, Some(piece), Some(to));
+        }
+        for flag in march.flags.into_iter().flatten() {
+            self.shown[flag.index()] = Some(Kind::Flag);
+        }
+        if let (Some(target), Some([attacker, defender])) = (march.target, march.ranks) {
+            (self.shown[piece.index()], self.shown[target.index()]) = (Some(attacker), Some(defender));
+        }
+        self.quiet = if outcome.deaths() == [false; 2] { self.quiet.saturating_add(1) } else { 0 };
+        (self.latest[piece.seat()], self.skips) = (Some((from, to)), 0);
+        self.pass_turn();
+    }
+
+    #[inline]
+    fn lift(&mut self, piece: Piece) {
+        if let Some(point) = self.points[piece.index()].take() {
+            self.cells[point.index()] = None;
+        }
+    }
+
+    #[inline]
+    pub(crate) fn pass_turn(&mut self) {
+        let next = if self.variant().clockwise {
+            self.alive.without(self.turn).starting_after(self.turn).last()
+        } else {
+            self.alive.after(self.turn)
+        };
+        (self.turn, self.turns, self.offered) = (next.unwrap_or(self.turn), self.turns + 1, false);
+    }
+
+    /// A seat goes out with all its pieces, and the game ends if its partner is out too.
+    pub(crate) fn remove(&mut self, seat: Seat) {
+        Piece::army(seat).for_each(|piece| self.lift(piece));
+        self.alive = self.alive.without(seat);
+        if self.turn == seat {
+            self.pass_turn();
+        }
+        if self.alive.iter().all(|other| crate::piece::are_enemies(seat, other)) {
+            self.phase = Phase::Over(Ending::Won { team: 1 - seat.0 % 2 });
+        }
+    }
+
+    pub(crate) fn check_quiet(&mut self) {
+        if self.phase == Phase::Playing && self.rules.quiet.is_some_and(|limit| self.quiet > limit) {
+            self.phase = Phase::Over(Ending::Quiet);
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    /// The viewer's seat, if they have one.
+    pub seat: Option<Seat>,
+    /// The ranks that this viewer can see.
+    #[serde(with = "BigArray")]
+    pub ranks: [Option<Kind>; PIECES],
+    pub public: Public,
+}
+
+impl View {
+    /// The viewer's own layout.
+    pub fn layout(&self) -> Layout {
+        Layout(std::array::from_fn(|slot| {
+            self.ranks[Piece::new(self.seat.unwrap_or_default(), slot).index()]
+        }))
+    }
+}
+
+/// Every move of `seat` whose piece has a known rank.
+#[inline]
+pub(crate) fn each_move(
+    public: &Public,
+    ranks: &[Option<Kind>; PIECES],
+    seat: Seat,
+    mut visit: impl FnMut(Kind, Point, Point),
+) {
+    let board = public.board();
+    for (piece, from) in public.army(seat) {
+        if let Some(kind) = ranks[piece.index()] {
+            board.destinations(&public.cells, from, seat, kind).for_each(|to| visit(kind, from, to));
+        }
+    }
+}

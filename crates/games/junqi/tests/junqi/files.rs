@@ -1,0 +1,113 @@
+use qipai_engine::{Dice, Formats, Message, Random, Reading, Record, Seat, Slot, Table, suite};
+use qipai_junqi::{Action, Junqi, Layout};
+use serde_json::{Value, json};
+
+use crate::play;
+
+const ALONE: Slot = Slot { number: 1, alone: true, seat: Seat(0) };
+const LAYOUT: &str = "915237.B.863.474.B.61M215MFM23";
+
+fn import(bytes: &[u8]) -> Result<Reading<Junqi>, Message> {
+    if bytes.starts_with(b"QQGame") {
+        return Junqi::import_binary(bytes);
+    }
+    let text = String::from_utf8_lossy(bytes).into_owned();
+    Junqi::import(Box::new((1..).zip(text.lines().map(|line| Ok(line.into()))))).next().unwrap()
+}
+
+fn export(table: &Table<Junqi>, format: &str) -> Vec<u8> {
+    Junqi::export(&Record::new(*table.setup()), table, format, ALONE).unwrap()
+}
+
+/// The moves and the winner, or why the file is refused.
+fn verify(bytes: &[u8]) -> Result<Value, String> {
+    let Reading { record, fault } = import(bytes).map_err(|problem| problem.to_string())?;
+    let findings = Junqi::findings(&record, &record.referee().unwrap().table);
+    fault.map_or(Ok(json!([findings["moves"], findings["winner"]])), |fault| Err(fault.to_string()))
+}
+
+/// Yellow's marshal goes round a curve and takes blue's captain.
+fn jgs() -> Vec<u8> {
+    let mut bytes = vec![0; 412];
+    bytes[..10].copy_from_slice(b"QQGame JQS");
+    (bytes[25], bytes[26]) = (4, 2);
+    for colour in 0..4 {
+        let (start, layout) = (32 + 88 * colour, Layout::read(LAYOUT).unwrap());
+        bytes[start] = colour as u8;
+        bytes[start + 8..][..8].copy_from_slice(b"nickname");
+        bytes[start + 28..][..30]
+            .copy_from_slice(&layout.0.map(|kind| kind.map_or(0, |kind| 13 - kind as u8)));
+    }
+    [bytes, vec![0x5f, 1, 11, 10, 10, 11, 0, 0, 0, 0], vec![0xf5, 2, 3, 1, 2, 0, 0, 0, 0, 0]].concat()
+}
+
+#[test]
+fn a_qq_replay_is_read_without_its_names() {
+    assert_eq!(verify(&jgs()), Ok(json!([1, null])));
+    assert!(!format!("{:?}", import(&jgs()).unwrap().record).contains("nickname"));
+}
+
+#[test]
+fn damage_is_named_by_its_offset_or_its_move() {
+    for (offset, byte, words) in [
+        (413, 2, "offset 412: move 1 (k12-l11): the recorded outcome"),
+        (417, 13, "offset 412: move 1 (k12-n11): that piece has no clear"),
+        (422, 7, "offset 422: this is neither"),
+        (60, 99, "offset 60: 99 is not a known piece"),
+        (60, 3, "seat 2's layout: the mine cannot stand"),
+    ] {
+        let mut bytes = jgs();
+        bytes[offset] = byte;
+        assert!(verify(&bytes).unwrap_err().starts_with(words), "{:?}", verify(&bytes));
+    }
+    for length in [20, 425] {
+        assert_eq!(verify(&jgs()[..length]), Err(format!("offset {length}: the file is cut short")));
+    }
+    let mut dice = Dice::new(0);
+    let refused = (0..3000).filter(|_| {
+        let mut bytes = jgs();
+        bytes[10 + dice.below(422) as usize] =
+            [0, 1, 2, 3, 255, dice.below(256) as u8][dice.below(6) as usize];
+        verify(&bytes).is_err()
+    });
+    assert!(refused.count() > 500);
+}
+
+#[test]
+fn games_of_both_presets_and_their_layouts_survive_export() {
+    for (seed, rules) in (0..6).zip([&["preset=4gj"][..], &[]].into_iter().cycle()) {
+        let table = play(rules, "easy", seed, |_, _| {});
+        let findings = Junqi::findings(&Record::new(*table.setup()), &table);
+        assert_eq!(verify(&export(&table, "4gj")), Ok(json!([findings["moves"], findings["winner"]])));
+        let (view, jql) = (table.seen(Seat(0)).view, export(&table, "jql"));
+        assert_eq!((jql.len(), Junqi::load(&view, &jql)), (50, Ok(Action::Arrange(view.layout()))));
+    }
+}
+
+#[test]
+fn recorded_games_are_refereed() {
+    let Some(folder) = suite::corpus("junqi") else { return };
+    let read = |name: &str| std::fs::read(folder.join(name)).unwrap();
+    assert_eq!(verify(&read("4gj/hard_vs_easy.4gj")), Ok(json!([217, [0, 2]])));
+    assert_eq!(verify(&read("4gj/easy_vs_easy.4gj")), Ok(json!([348, [1, 3]])));
+    assert_eq!(verify(&read("jql/5.jql")), Ok(json!([0, null])));
+
+    let Reading { record, fault } = import(&read("4gj/author_20261006.4gj")).unwrap();
+    assert!(fault.unwrap().to_string().starts_with("move "));
+    assert_eq!(
+        Junqi::findings(&record, &record.referee().unwrap().table)["moves"],
+        120,
+        "older rules still replay whole"
+    );
+
+    // QQ kept a seat with no legal move in these three.
+    let odd = ["000093", "000307", "000563"];
+    let files =
+        ["jgs", "jgs/two_player"].into_iter().flat_map(|name| std::fs::read_dir(folder.join(name)).unwrap());
+    for path in files
+        .map(|file| file.unwrap().path())
+        .filter(|path| path.is_file() && !odd.iter().any(|name| path.file_stem().unwrap() == *name))
+    {
+        verify(&std::fs::read(&path).unwrap()).unwrap_or_else(|fault| panic!("{}: {fault}", path.display()));
+    }
+}

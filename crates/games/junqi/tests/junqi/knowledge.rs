@@ -1,0 +1,123 @@
+use qipai_engine::{Bots, Dice, Entry, Game, Positions, Seat, Step, Table, Viewer};
+use qipai_junqi::{Action, Event, Junqi, Layout, Phase, Piece};
+use serde_json::{Value, json};
+
+use crate::{TABLES, play};
+
+/// The same steps from layouts that `seat` cannot tell from the true ones.
+fn in_another_world(table: &Table<Junqi>, seat: Seat, dice: &mut Dice) -> Option<Table<Junqi>> {
+    let seen = table.seen(seat);
+    let ranks = Junqi::imagine(&seen.view, seen.memory, dice).view(Viewer::Omniscient).ranks;
+    let layouts = [0, 1, 2, 3]
+        .map(|owner| Layout(std::array::from_fn(|slot| ranks[Piece::new(Seat(owner), slot).index()])));
+    let mut other = Table::new(*table.setup()).unwrap();
+    other.step(Entry { step: Step::Draw(layouts), note: None }).unwrap();
+    table.entries()[1..].iter().try_for_each(|entry| other.step(entry.clone())).ok()?;
+    Some(other)
+}
+
+#[test]
+fn the_tracker_never_rules_out_the_truth_and_learns_from_play() {
+    for (seed, rules) in (0..6).zip(TABLES.into_iter().cycle()) {
+        let table = play(rules, ["random", "medium"][seed as usize % 2], seed, |_, _| {});
+        let (seen, truth) = (table.seen(Seat(0)), table.game().view(Viewer::Omniscient).ranks);
+        let pieces = || table.setup().all_seats().flat_map(Piece::army);
+        for knowledge in [&seen.memory.own, &seen.memory.common] {
+            assert!(pieces().all(|piece| knowledge.kinds(piece).contains(truth[piece.index()].unwrap())));
+        }
+        assert!(
+            pieces().any(|piece| piece.seat() == Seat(1) && seen.memory.own.kinds(piece).certain().is_some())
+        );
+    }
+}
+
+#[test]
+fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_move() {
+    let (mut dice, mut tried) = (Dice::new(0), 0);
+    for seed in 0..3 {
+        play(&["dealt=true"], "medium", seed, |table, seat| {
+            // A seat with no move left says something of its army that the tracker does not keep.
+            if table.entries().len() % 37 != 0
+                || table.events(Viewer::Spectator).any(|event| json!(event)["out"]["why"] == "no_move")
+            {
+                return;
+            }
+            let Some(other) = in_another_world(table, seat, &mut dice) else { return };
+            if other.game().view(Viewer::Spectator).public.alive
+                != table.game().view(Viewer::Spectator).public.alive
+            {
+                return;
+            }
+            assert_ne!(other.game(), table.game());
+            assert!(other.events(Viewer::Seat(seat)).eq(table.events(Viewer::Seat(seat))));
+            assert_eq!(other.seen(seat).view, table.seen(seat).view);
+            for name in Junqi::BOTS {
+                let choice = |table: &Table<Junqi>| {
+                    Junqi::bot(name).unwrap().decide(&table.seen(seat), &mut Dice::new(1))
+                };
+                assert_eq!(choice(&other), choice(table), "{name}");
+            }
+            tried += 1;
+        });
+    }
+    assert!(tried >= 10, "{tried}");
+}
+
+fn question(table: &Table<Junqi>, seat: Seat) -> Value {
+    let view = table.seen(seat).view;
+    let event = |event: &Event| match *event {
+        Event::Marched(march) => {
+            let flag = |flag: Piece| {
+                qipai_junqi::Point::at(16, 6 + flag.slot() as i64 % 5)
+                    .map(|point| turned(point.place(), flag.seat().0))
+            };
+            Some(json!([
+                march.from,
+                march.to,
+                march.outcome,
+                march.flags.into_iter().flatten().filter_map(flag).collect::<Vec<_>>()
+            ]))
+        }
+        Event::Skipped { seat, count } => Some(json!({"timeout": seat, "count": count})),
+        Event::Out { seat, why } => Some(json!({"out": seat, "why": why})),
+        _ => None,
+    };
+    json!({"seat": seat, "layout": view.layout(), "history": table.events(Viewer::Spectator).filter_map(event).collect::<Vec<_>>()})
+}
+
+fn turned(place: [u8; 2], quarters: u8) -> [u8; 2] {
+    (0..quarters).fold(place, |[row, column], _| [16 - column, row])
+}
+
+#[test]
+fn a_history_gives_back_what_the_seat_knew() {
+    play(&["dealt=true"], "medium", 4, |table, seat| {
+        if table.entries().len() % 25 == 0 {
+            let (rebuilt, _) = Junqi::reconstruct(question(table, seat).as_object().unwrap()).unwrap();
+            assert_eq!(
+                (rebuilt.seen(seat).memory, rebuilt.seen(seat).menu()),
+                (table.seen(seat).memory, table.seen(seat).menu())
+            );
+        }
+    });
+    let (arranging, seat) = Junqi::reconstruct(json!({"seat": 2}).as_object().unwrap()).unwrap();
+    assert!(
+        arranging.seen(seat).view.public.phase == Phase::Arranging
+            && matches!(arranging.seen(seat).menu()[..], [Action::Ready(_)])
+    );
+}
+
+#[test]
+fn a_history_that_cannot_have_happened_is_refused() {
+    for (history, words) in [
+        (json!([[[6, 5], [6, 6], "move"], [[11, 8], [10, 8], "move"]]), "not that seat's turn"),
+        (json!([[[6, 5], [6, 6], "win"]]), "does not fit the board"),
+        (json!([[[6, 5], [13, 8], "move"]]), "no clear road"),
+        (json!([[[10, 5], [11, 6], "win"]]), "no armies could"),
+        (json!([[[7, 7], [6, 6], "move"]]), "event 1"),
+    ] {
+        let question = json!({"seat": 0, "layout": "915237.B.863.474.B.61M215MFM23", "history": history});
+        let refusal = Junqi::reconstruct(question.as_object().unwrap()).err().unwrap().to_string();
+        assert!(refusal.contains(words), "{refusal}");
+    }
+}

@@ -1,0 +1,43 @@
+mod files;
+mod knowledge;
+mod rules;
+
+use qipai_engine::{Bots, Dice, Seat, Table, Turn, suite};
+use qipai_junqi::Junqi;
+
+const TABLES: [&[&str]; 3] = [&[], &["preset=4gj", "quiet=40"], &["seats=2", "visibility=全明"]];
+
+/// Plays one game with `bot` everywhere, and calls `inspect` before each move.
+fn play(rules: &[&str], bot: &str, seed: u64, mut inspect: impl FnMut(&Table<Junqi>, Seat)) -> Table<Junqi> {
+    let (mut table, mut dice, mut bot) =
+        (suite::table::<Junqi>(rules), Dice::new(seed), Junqi::bot(bot).unwrap());
+    table.deal(&mut dice).unwrap();
+    while let Turn::Awaiting(seats) = table.turn() {
+        let seat = seats.first().unwrap();
+        inspect(&table, seat);
+        table.decide(seat, bot.decide(&table.seen(seat), &mut dice)).unwrap();
+    }
+    table
+}
+
+#[test]
+fn the_standard_game_passes_the_shared_suite() {
+    suite::check_rules::<Junqi>(&["visibility=partner"], 1);
+    suite::check_rules::<Junqi>(TABLES[0], 1);
+}
+
+#[test]
+fn the_other_games_pass_the_shared_suite() {
+    TABLES[1..].iter().for_each(|rules| suite::check_rules::<Junqi>(rules, 1));
+}
+
+#[test]
+fn bots_pass_the_shared_suite() {
+    suite::check_bots::<Junqi>(&["seats=2", "quiet=1"], 1);
+    suite::check_bots::<Junqi>(&["preset=4gj", "quiet=1"], 1);
+}
+
+#[test]
+fn each_viewer_is_told_what_the_saved_playthrough_says() {
+    suite::check_playthrough::<Junqi>(&["visibility=partner", "quiet=2"], "tests/playthrough.txt".as_ref());
+}
