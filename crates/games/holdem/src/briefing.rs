@@ -55,9 +55,9 @@ impl Briefing for Holdem {
 
     fn call_to_text(arguments: &Map<String, Value>) -> Option<String> {
         let action = fold(arguments.get("action")?.as_str()?);
-        let sized = ["bet", "raise", "raise to", "raise_to", "cbr", "下注", "加注", "加注到"]
-            .contains(&action.as_str());
-        Some(match arguments.get("amount").filter(|_| sized) {
+        // Models fill in an amount whatever they do, often with 0.
+        let sized = !["fold", "check", "call", "弃牌", "过牌", "跟注"].contains(&action.as_str());
+        Some(match arguments.get("amount").filter(|amount| sized && amount.as_f64() != Some(0.0)) {
             Some(Value::Number(amount)) => format!("{action} {amount}"),
             Some(Value::String(amount)) => format!("{action} {amount}"),
             _ => action,

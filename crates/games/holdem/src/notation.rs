@@ -14,10 +14,7 @@ const ALL_IN: &[&str] = &["a", "allin", "shove", "jam", "max", "全下", "全押
 const RAISE: &[&str] = &["reraise", "raise", "bet", "cbr", "r", "b", "再加注", "加注", "下注", "加", "下"];
 
 pub(crate) fn read_action(text: &str, public: &Public) -> Result<Action, Message> {
-    let word: String = fold(&text[..text.floor_char_boundary(MOST_BYTES)])
-        .chars()
-        .filter(|c| !" \t-_".contains(*c))
-        .collect();
+    let word = run_together(text).ok_or_else(unreadable)?;
     let (word, menu) = (word.trim_end_matches(['.', '!', '。']), public.menu());
     let spot = public.spot(public.turn);
     let after = |verbs: &[&str]| verbs.iter().find_map(|verb| word.strip_prefix(verb));
@@ -26,31 +23,30 @@ pub(crate) fn read_action(text: &str, public: &Public) -> Result<Action, Message
         Err(Illegal::NothingToRaiseWith | Illegal::NobodyToRaise) => Action::Call,
         _ => Action::RaiseTo(spot.bet + spot.stack),
     };
-    // "call 300" and "all in 9000" repeat an amount that is not a choice.
-    let with_figure = |verbs: &[&str]| {
-        verbs
+    // "call 300" and "all in 9000" may repeat an amount, but not contradict it.
+    let with_figure = |verbs: &[&str], amounts: [Chips; 2]| {
+        let figure = verbs
             .iter()
             .filter(|verb| verb.len() > 1)
-            .any(|verb| word.strip_prefix(verb).and_then(number).is_some())
+            .find_map(|verb| chips(word.strip_prefix(verb)?, public));
+        figure.is_some_and(|figure| amounts.contains(&figure))
     };
-    if text.len() > MOST_BYTES
-        || text.contains('-')
-            && text.split('-').skip(1).any(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-    {
-        return Err(unreadable());
-    }
     if says(FOLD) {
         return Ok(Action::Fold);
     } else if says(CHECK) && menu.call > 0 {
         let call = public.money(menu.call);
         return Err(message!("you cannot check: it is {call} to call", "不能过牌：需要跟注 {call}"));
-    } else if says(CHECK) || says(CALL) || with_figure(CALL) || word == "callallin" {
+    } else if says(CHECK)
+        || says(CALL)
+        || with_figure(CALL, [menu.call, spot.bet + menu.call])
+        || word == "callallin"
+    {
         return Ok(Action::Call);
-    } else if says(ALL_IN) || with_figure(ALL_IN) {
+    } else if says(ALL_IN) || with_figure(ALL_IN, [spot.stack, spot.bet + spot.stack]) {
         return Ok(all_in());
     }
     let size = after(RAISE).unwrap_or(word);
-    let (size, by) = match size.strip_prefix("by") {
+    let (size, by) = match size.strip_prefix("by").or(size.strip_prefix('+')) {
         Some(size) => (size, true),
         None => (["to", "到", "至"].iter().find_map(|to| size.strip_prefix(to)).unwrap_or(size), false),
     };
@@ -69,6 +65,33 @@ pub(crate) fn read_action(text: &str, public: &Public) -> Result<Action, Message
     }
     let chips = chips(size, public).ok_or_else(unreadable)?;
     Ok(Action::RaiseTo(if by { public.price.saturating_add(chips) } else { chips }))
+}
+
+/// The text without its spaces and dashes, unless that would join two numbers or drop a minus sign.
+fn run_together(text: &str) -> Option<String> {
+    let spaced = Some(text)
+        .filter(|text| text.len() <= MOST_BYTES)?
+        .replace('½', " 1/2")
+        .replace('¼', " 1/4")
+        .replace('¾', " 3/4");
+    let (folded, mut joined) = (fold(&spaced), String::new());
+    let is_digit = |c: char| c.is_ascii_digit();
+    if folded.split('-').skip(1).any(|rest| rest.starts_with(is_digit)) {
+        return None;
+    }
+    for part in folded.split([' ', '\t', '-', '_']) {
+        if joined.ends_with(is_digit) && part.starts_with(is_digit) {
+            // In "1 1/2 pot" the whole number goes into the fraction.
+            let (over, rest) = part.split_once('/')?;
+            let (under, start) =
+                (rest.trim_end_matches(|c| !is_digit(c)), joined.trim_end_matches(is_digit).len());
+            let total = number(&joined.split_off(start))? * number(under)? + number(over)?;
+            joined += &format!("{total}/{rest}");
+        } else {
+            joined += part;
+        }
+    }
+    Some(joined)
 }
 
 fn unreadable() -> Message {
@@ -115,13 +138,12 @@ fn chips(size: &str, public: &Public) -> Option<Chips> {
 
 /// `1,500`, `2.5` or `2,5`, with any currency sign.
 pub(crate) fn number(text: &str) -> Option<f64> {
-    let figures = text.trim_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '-' | '%'));
-    let grouped = |mark| {
-        figures
-            .split(mark)
-            .skip(1)
-            .all(|group: &str| group.split(['.', ',']).next().is_some_and(|digits| digits.len() == 3))
-    };
-    let plain = if grouped(',') { figures.replace(',', "") } else { figures.replace(',', ".") };
+    let figures = text.trim_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '-' | '%' | '+'));
+    let is_grouped = figures
+        .rsplit(',')
+        .next()
+        .and_then(|last| last.split('.').next())
+        .is_some_and(|digits| digits.len() == 3);
+    let plain = figures.replace(',', if is_grouped { "" } else { "." });
     plain.parse().ok().filter(|_| plain.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
 }

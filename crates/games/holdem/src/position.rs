@@ -9,7 +9,7 @@ use crate::cards::bits;
 use crate::equity::Tally;
 use crate::formats::Phh;
 use crate::text::{action_words, explain, menu_words};
-use crate::{Action, BySeat, Holdem, Hole, Illegal, Phase, View};
+use crate::{Action, BySeat, Deed, Event, Holdem, Hole, Illegal, Phase, View};
 
 /// Gives a 95% margin of at most one point.
 const SAMPLES: usize = 10_000;
@@ -63,9 +63,7 @@ impl Positions for Holdem {
             other => other.to_string(),
         };
         let needed = (public.menu().call > 0).then(|| public.needed_equity());
-        // With a bet B into a pot P, `needed` is B / (P + 2B), and the defence is P / (P + B).
-        let defence =
-            needed.filter(|_| !public.board().is_empty()).map(|needed| (1.0 - 2.0 * needed) / (1.0 - needed));
+        let defence = needed.filter(|_| !public.board().is_empty()).and_then(|_| minimum_defence(seen));
         let equity = equity_against_random(&seen.view);
         let figures = [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)];
         let figures = figures
@@ -93,6 +91,19 @@ fn betting_table(position: &Map<String, Value>) -> Result<Table<Holdem>, Message
         Phase::Over => Err(explain(&Illegal::HandIsOver)),
         Phase::Dealing | Phase::Turning => Err(explain(&Illegal::BettingIsClosed)),
     }
+}
+
+/// P / (P + B), for the last bet B into a pot P. The part of it that this seat cannot match does not count.
+fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
+    let spot = seen.view.public.spot(seen.seat);
+    let defence = |event: &Event| match *event {
+        Event::Acted { deed: Deed::Bet | Deed::Raise, chips, total, pot, .. } => {
+            let bet = (chips - (total - spot.bet - spot.stack).max(0)).max(0);
+            Some(pot as f64 / (pot + bet).max(1) as f64)
+        }
+        _ => None,
+    };
+    seen.events().filter_map(defence).last()
 }
 
 fn equity_against_random(view: &View) -> f64 {

@@ -82,6 +82,8 @@ pub struct House {
     pub cap: Option<Chips>,
     /// The house's own money in the pot.
     pub drop: Chips,
+    /// Those who throw their cards away at the showdown, whatever they hold.
+    pub mucks: Seats,
 }
 
 /// One seat at the start of a hand. Its forced bets are paid as far as its stack goes, in the order below.

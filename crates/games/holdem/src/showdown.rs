@@ -19,7 +19,7 @@ impl Holdem {
     }
 
     fn show(&mut self, seat: Seat, tell: &mut impl FnMut(Event)) {
-        if let Some(hole) = self.holes[seat] {
+        if let Some(hole) = self.holes[seat].filter(|_| !self.public.house.mucks.contains(seat)) {
             self.public.shown = self.public.shown.with(seat);
             tell(Event::Shown { seat, hole });
         }
@@ -43,13 +43,22 @@ impl Holdem {
     fn show_or_muck(&mut self, strengths: &Strengths, tell: &mut impl FnMut(Event)) {
         let (all_in, mut best) = (self.public.able != self.public.live, Some(Strength::default()));
         for seat in self.showing_order() {
-            if strengths[seat] >= best || all_in && strengths[seat].is_some() {
+            let is_last_in = self.contenders(self.public.live) == Seats::only(seat);
+            let could_win = is_last_in || strengths[seat] >= best || all_in && strengths[seat].is_some();
+            if could_win && !self.public.house.mucks.contains(seat) {
                 best = best.max(strengths[seat]);
                 self.show(seat, tell);
             } else {
                 tell(Event::Mucked { seat });
             }
         }
+    }
+
+    /// Those of `rivals` who do not muck, unless they all do.
+    #[inline]
+    fn contenders(&self, rivals: Seats) -> Seats {
+        let left = self.public.house.mucks.iter().fold(rivals, Seats::without);
+        if left.is_empty() { rivals } else { left }
     }
 
     /// Ends the hand. Each pot is split on its own, and odd chips go one each from the left of the button.
@@ -62,6 +71,7 @@ impl Holdem {
                 self.show_or_muck(&strengths, tell);
             }
             for (number, &Pot { chips, rivals }) in pots.iter().enumerate().rev() {
+                let rivals = self.contenders(rivals);
                 let best = rivals.iter().map(|seat| strengths[seat]).max().flatten();
                 if best.is_none() && rivals.len() > 1 {
                     return Err(Illegal::UnknownCards);

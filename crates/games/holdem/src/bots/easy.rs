@@ -23,7 +23,7 @@ fn choose(turn: &Turn<'_>) -> Action {
     let public = turn.public;
     // It minds the size of a bet, not the size of the pot.
     let call_up_to = |big_blinds: f32| {
-        if public.in_big_blinds(turn.menu.call) <= big_blinds { Action::Call } else { Action::Fold }
+        if public.in_big_blinds(turn.menu.call) <= big_blinds { Action::Call } else { turn.give_up() }
     };
     if public.board().is_empty() {
         return match percentile(turn.hole) {

@@ -11,7 +11,9 @@ mod talk;
 use qipai_engine::{Bots, Decision, Dice, Lang, Player, Random, Seat, Seen};
 
 use self::style::Style;
-use crate::{Action, Chips, Event, Holdem, Hole, Memory, Menu, Public};
+use crate::cards::bits;
+use crate::strength::Pile;
+use crate::{Action, Card, Chips, Event, Holdem, Hole, Memory, Menu, Public};
 
 impl Bots for Holdem {
     const BOTS: &'static [&'static str] =
@@ -103,8 +105,20 @@ impl<'a> Turn<'a> {
         self.public.order().find(|&seat| seat == other || seat == self.seat) == Some(other)
     }
 
+    /// Whether no two cards can beat this hand on the river.
+    fn has_the_nuts(&self) -> bool {
+        let (board, used) =
+            (Pile::default().with(self.public.board()), self.hole.bits() | bits(self.public.board()));
+        let (unseen, own) =
+            (Card::all().filter(|card| used & card.bit() == 0), board.with(&self.hole.0).strength());
+        let loses_to =
+            |one: Card| unseen.clone().any(|other| other > one && board.with(&[one, other]).strength() > own);
+        self.public.board().len() == 5 && !unseen.clone().any(loses_to)
+    }
+
+    /// Folds, unless staying in is free or cannot lose.
     fn give_up(&self) -> Action {
-        if self.menu.call == 0 { Action::Call } else { Action::Fold }
+        if self.menu.call == 0 || self.has_the_nuts() { Action::Call } else { Action::Fold }
     }
 
     /// A raise to about `total`, in round figures. One that would commit the seat is all-in; where none is legal, a call.

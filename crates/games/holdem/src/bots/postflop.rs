@@ -63,5 +63,5 @@ pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action 
         }
     };
     let needed = public.needed_equity() as f32;
-    if equity * realised > (needed + style.caution).max(0.4 * needed) { Action::Call } else { Action::Fold }
+    if equity * realised > (needed + style.caution).max(0.4 * needed) { Action::Call } else { turn.give_up() }
 }

@@ -12,6 +12,12 @@ const SHORT_STACK: f32 = 12.0;
 
 pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
     match turn.public.aggressor {
+        // With no raise possible, only the price matters.
+        None if turn.menu.raise_to.is_err() => {
+            let worth_it =
+                style.equity(turn, turn.opponents(), 0.0, dice) > turn.public.needed_equity() as f32;
+            if worth_it { Action::Call } else { turn.give_up() }
+        }
         None => open(style, turn, dice),
         Some(raiser)
             if turn.public.price as f32 > 0.25 * turn.effective() as f32 || turn.menu.raise_to.is_err() =>

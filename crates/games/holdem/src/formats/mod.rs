@@ -26,6 +26,9 @@ struct About {
     hand: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     table: Option<String>,
+    /// A tournament's number, buy-in and level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tournament: Option<String>,
     /// As the site wrote it.
     #[serde(skip_serializing_if = "Option::is_none")]
     time: Option<String>,
@@ -59,21 +62,17 @@ impl Formats for Holdem {
         Box::new(std::iter::from_fn(move || {
             let (first, mut hand, mut bytes, mut problem) =
                 (lines.peek()?.0, Vec::<(usize, String)>::new(), 0, None);
-            let mut has_variant = false;
+            // Each hand has one line of this kind, so a second starts a new hand even if its header is lost.
+            let (is_unique, mut is_open) = (if is_site { site::is_table } else { phh::is_variant }, false);
             while let Some((number, line)) = lines.next_if(|(number, line)| {
-                let starts = |line: &str| {
-                    if is_site {
-                        site::is_header(line)
-                    } else {
-                        phh::is_table(line) || has_variant && phh::is_variant(line)
-                    }
-                };
+                let is_header = if is_site { site::is_header } else { phh::is_table };
+                let starts = |line: &str| is_header(line) || is_open && is_unique(line);
                 *number == first || !line.as_deref().is_ok_and(starts)
             }) {
                 match line {
                     Ok(line) if line.trim().is_empty() && is_site => {}
                     Ok(line) if hand.len() < MOST_LINES && bytes < MOST_BYTES => {
-                        (has_variant, bytes) = (has_variant || phh::is_variant(&line), bytes + line.len());
+                        (is_open, bytes) = (is_open || is_unique(&line), bytes + line.len());
                         hand.push((number, line));
                     }
                     Ok(_) => _ = problem.get_or_insert_with(|| too_long().at_line(first)),

@@ -38,8 +38,15 @@ pub(super) fn is_variant(line: &str) -> bool {
 
 /// The `[1]` that opens each hand of a `.phhs` file.
 pub(super) fn is_table(line: &str) -> bool {
-    let name = line.split('#').next().and_then(|line| line.trim().strip_prefix('[')?.strip_suffix(']'));
-    name.is_some_and(|name| !name.is_empty() && !name.contains([',', '[']))
+    let name = line.split('#').next().and_then(|line| line.trim_end().strip_prefix('[')?.strip_suffix(']'));
+    name.is_some_and(|name| !name.is_empty() && !name.starts_with('_') && !name.contains([',', '[', '.']))
+}
+
+fn check_variant(code: &str) -> Result<(), Message> {
+    let code = code.trim().to_uppercase();
+    let name =
+        VARIANTS.iter().find(|(known, _)| *known == code).map_or("an unknown variant", |(_, name)| name);
+    if code == "NT" { Ok(()) } else { Err(other_variant(&format!("{name} ({code})"))) }
 }
 
 /// A number, or a flag's text that holds one.
@@ -91,6 +98,13 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Reading<Holdem>, Message
     let line_at = |offset: usize| {
         lines[text.as_bytes()[..offset.min(text.len() - 1)].iter().filter(|&&byte| byte == b'\n').count()].0
     };
+    // Another variant is named as such even if its fields would not fit.
+    let variant = lines
+        .iter()
+        .find(|(_, line)| is_variant(line))
+        .and_then(|(number, line)| Some((number, line.split(['\'', '"']).nth(1)?)));
+    variant
+        .map_or(Ok(()), |(&number, code)| check_variant(code).map_err(|problem| problem.at_line(number)))?;
     let phh: Phh = toml::from_str(&text).map_err(|error| {
         Message::raw(excerpt(error.message(), 200))
             .at_line(line_at(error.span().map_or(0, |span| span.start)))
@@ -136,14 +150,7 @@ impl Phh {
 
     fn perform(&self) -> Result<(Script, Performance, Scale), Problem> {
         let whole = |problem| (None, problem);
-        let variant = self.variant.as_deref().map_or("NT".into(), |variant| variant.trim().to_uppercase());
-        if variant != "NT" {
-            let name = VARIANTS
-                .iter()
-                .find(|(code, _)| *code == variant)
-                .map_or("an unknown variant", |(_, name)| name);
-            return Err(whole(other_variant(&format!("{name} ({variant})"))));
-        }
+        self.variant.as_deref().map_or(Ok(()), check_variant).map_err(whole)?;
         let raises = self.actions.iter().filter_map(|action| {
             action.split_whitespace().skip_while(|&word| word != "cbr").nth(1)?.parse().ok()
         });
@@ -158,15 +165,11 @@ impl Phh {
         let names = (0..seats)
             .map(|at| self.players.get(at).cloned().unwrap_or_else(|| format!("p{}", at + 1)))
             .collect();
-        let mut script = Script {
-            setup,
-            names,
-            holes: (0..seats).map(|_| None).collect(),
-            mucked: Seats::NONE,
-            cues: Vec::new(),
-        };
+        let mut script = Script { setup, names, holes: (0..seats).map(|_| None).collect(), cues: Vec::new() };
+        let mut halves = vec![String::new(); seats];
         for (at, action) in self.actions.iter().enumerate() {
-            read_action(&mut script, at, action, scale).map_err(|problem| (Some(at), problem))?;
+            read_action(&mut script, &mut halves, at, action, scale)
+                .map_err(|problem| (Some(at), problem))?;
         }
         let performance = script.perform().map_err(whole)?;
 
@@ -269,7 +272,14 @@ impl Phh {
     }
 }
 
-fn read_action(script: &mut Script, at: usize, action: &str, scale: Scale) -> Result<(), Message> {
+/// Cards may be dealt one at a time. `halves` holds each seat's first until the second comes.
+fn read_action(
+    script: &mut Script,
+    halves: &mut [String],
+    at: usize,
+    action: &str,
+    scale: Scale,
+) -> Result<(), Message> {
     let action = action.split('#').next().unwrap_or_default().to_lowercase();
     let seats = script.names.len();
     let seat = |player: &str| {
@@ -280,11 +290,23 @@ fn read_action(script: &mut Script, at: usize, action: &str, scale: Scale) -> Re
     };
     let cue = match action.split_whitespace().collect::<Vec<_>>()[..] {
         [] | [_, "sm", "-"] => return Ok(()),
+        ["d", "dh", player, card] if card.len() == 2 => {
+            let (seat, first) = (seat(player)?, std::mem::replace(&mut halves[seat(player)?], card.into()));
+            return if first.is_empty() { Ok(()) } else { script.reveal(seat, Hole::read(&(first + card))?) };
+        }
+        ["d", "db", cards]
+            if let Some((_, Cue::Board(flop))) =
+                script.cues.iter_mut().find(|(_, cue)| matches!(cue, Cue::Board(_)))
+                && flop.len() < 3 =>
+        {
+            *flop = Board::read(&format!("{flop}{cards}"))?;
+            return Ok(());
+        }
         ["d", "dh", player, cards] | [player, "sm", cards] => {
             return script.reveal(seat(player)?, Hole::read(cards)?);
         }
         [player, "sm"] => {
-            script.mucked = script.mucked.with(seat(player)?);
+            script.muck(seat(player)?);
             return Ok(());
         }
         ["d", "db", cards] => Cue::Board(Board::read(cards)?),

@@ -1,8 +1,6 @@
 //! What every kind of history comes down to: a set-up and a list of cues, which the referee then plays.
 
-use qipai_engine::{
-    Decision, Entry, Game, Message, Reading, Record, Seat, Seats, Step, Table, Viewer, message,
-};
+use qipai_engine::{Decision, Entry, Game, Message, Reading, Record, Seat, Step, Table, Viewer, message};
 
 use super::About;
 use crate::setup::{MOST_CHIPS, MOST_DECIMALS};
@@ -59,7 +57,6 @@ pub(super) struct Script {
     pub(super) setup: Setup,
     pub(super) names: Vec<String>,
     pub(super) holes: BySeat<Option<Hole>>,
-    pub(super) mucked: Seats,
     /// Each with its place in the history.
     pub(super) cues: Vec<(usize, Cue)>,
 }
@@ -88,25 +85,14 @@ impl Script {
         }
     }
 
-    pub(super) fn perform(&self) -> Result<Performance, Message> {
-        let performance = self.perform_with(self.holes.clone())?;
-        // A mucked hand wins nothing, however good, and to the referee such a hand is one never shown.
-        let won = winnings(&performance.table);
-        let forfeits = |seat: &Seat| {
-            won[seat.index()] > 0
-                && self.holes[seat.index()].is_some()
-                && performance.table.game().public.live.len() > 1
-        };
-        let Some(seat) = self.mucked.iter().find(forfeits) else { return Ok(performance) };
-        let mut without = self.clone();
-        without.holes[seat.index()] = None;
-        without.perform()
+    pub(super) fn muck(&mut self, seat: Seat) {
+        self.setup.house.mucks = self.setup.house.mucks.with(seat);
     }
 
-    fn perform_with(&self, holes: BySeat<Option<Hole>>) -> Result<Performance, Message> {
+    pub(super) fn perform(&self) -> Result<Performance, Message> {
         let mut table = Table::<Holdem>::new(self.setup.clone()).map_err(|illegal| explain(&illegal))?;
         table
-            .step(Entry { step: Step::Draw(Draw::Holes(holes)), note: None })
+            .step(Entry { step: Step::Draw(Draw::Holes(self.holes.clone())), note: None })
             .map_err(|illegal| explain(&illegal))?;
         let fault =
             self.cues.iter().find_map(|&(place, cue)| Some((place, self.follow(&mut table, cue).err()?)));
@@ -199,9 +185,15 @@ pub(super) fn audit(
     let is_shared =
         |event: &&Event| matches!(event, Event::Won { split: true, .. } | Event::Won { run: 1.., .. });
     let (won, slack) = (winnings(table), table.events(Viewer::Spectator).filter(is_shared).count() as Chips);
-    let mut kept = Vec::new();
+    // A seat that sold its share to the house claims nothing, and bears whatever fees are unexplained.
+    let explained: Chips = won.iter().zip(claimed).filter_map(|(won, claimed)| Some(won - (*claimed)?)).sum();
+    let (mut kept, mut unexplained) = (Vec::new(), (rake - explained).max(0));
     for ((&won, claimed), name) in won.iter().zip(claimed).zip(names) {
-        let claimed = claimed.unwrap_or(won);
+        let claimed = claimed.unwrap_or_else(|| {
+            let fee = unexplained.min(won);
+            unexplained -= fee;
+            won - fee
+        });
         let allowed = if won == 0 { 0..=0 } else { won - rake - slack..=won + slack };
         if !allowed.contains(&claimed) {
             let (won, claimed) = (public.money(won), public.money(claimed));

@@ -2,9 +2,9 @@
 
 use qipai_engine::{Message, Reading, Seat, Seats, Table, message};
 
-use super::About;
 use super::script::{Cue, Performance, Scale, Script, audit};
 use super::site_lines::{self as lines, Header, Said, Seated, after};
+use super::{About, other_variant};
 use crate::{Action, Board, BySeat, Chips, Holdem, House, Illegal, MOST_SEATS, Options, Phase, Place, Setup};
 
 pub(super) fn is_header(line: &str) -> bool {
@@ -14,6 +14,10 @@ pub(super) fn is_header(line: &str) -> bool {
     is_site
         && is_hand
         && rest.split_once(':').is_some_and(|(id, _)| id.trim().chars().all(|c| c.is_ascii_alphanumeric()))
+}
+
+pub(super) fn is_table(line: &str) -> bool {
+    after(line.trim_start(), "table '").is_some_and(|rest| rest.to_ascii_lowercase().contains("seat #"))
 }
 
 enum Item {
@@ -41,6 +45,10 @@ struct Notes<'a> {
 
 pub(super) fn read(hand: &[(usize, String)]) -> Result<Reading<Holdem>, Message> {
     let (first, last) = (hand[0].0, hand[hand.len() - 1].0);
+    if !is_header(&hand[0].1) {
+        return Err(message!("the hand's first line is missing or damaged", "这手牌的第一行缺失或已损坏")
+            .at_line(first));
+    }
     let mut notes = Notes {
         header: lines::header(&hand[0].1).map_err(|problem| problem.at_line(first))?,
         table: None,
@@ -58,11 +66,16 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<Reading<Holdem>, Message>
     }
     let order = notes.order().map_err(|problem| problem.at_line(first))?;
     let scale = notes.scale().map_err(|problem| problem.at_line(first))?;
+    let posts = |(.., said): (_, _, Said)| matches!(said, Said::Small(_) | Said::Big(_));
+    if !notes.said().any(posts) && notes.total.is_some() {
+        return Err(other_variant("a bomb pot, with no blinds").at_line(first));
+    }
     let script = notes.script(&order, scale)?;
     let Performance { table, fault } = script.perform().map_err(|problem| problem.at_line(first))?;
     let mut about = About {
         hand: Some(notes.header.hand.clone()),
         table: notes.table.map(Into::into),
+        tournament: notes.header.tournament.clone(),
         time: notes.header.time.clone(),
         currency: notes.seated[0].currency.into(),
         hero: order.iter().position(|&player| Some(player) == notes.hero).map(|seat| seat as u8),
@@ -153,10 +166,15 @@ impl<'a> Notes<'a> {
             .button
             .ok_or_else(|| message!("no line says which seat is the button", "没有哪一行说明庄家的座位"))?;
         let takes_part = |at: usize| {
-            self.said().any(|(_, player, said)| player == at && !matches!(said, Said::Holds(None)))
+            self.said()
+                .any(|(_, player, said)| player == at && !matches!(said, Said::Holds(None) | Said::Waits))
+        };
+        let waits = |at: usize| {
+            self.seated[at].away
+                || self.said().any(|(_, player, said)| player == at && matches!(said, Said::Waits))
         };
         let mut order: Vec<usize> = (0..self.seated.len())
-            .filter(|&at| takes_part(at) || !self.seated[at].away && self.seated[at].stack > 0.0)
+            .filter(|&at| takes_part(at) || !waits(at) && self.seated[at].stack > 0.0)
             .collect();
         order.sort_by_key(|&at| (self.seated[at].number <= button, self.seated[at].number));
         if (2..=MOST_SEATS).contains(&order.len()) {
@@ -204,9 +222,7 @@ impl<'a> Notes<'a> {
                     (small, place.blind) = (Some(seat), scale.units(amount))
                 }
                 Said::Small(amount) => place.dead = scale.units(amount),
-                Said::Big(amount) => {
-                    (big, place.blind) = (big.or(Some(seat)), scale.units(amount).max(big_blind))
-                }
+                Said::Big(amount) => (big, place.blind) = (big.or(Some(seat)), scale.units(amount)),
                 Said::Both(amount) => {
                     (place.blind, place.dead) = (big_blind, (scale.units(amount) - big_blind).max(0))
                 }
@@ -218,10 +234,12 @@ impl<'a> Notes<'a> {
         if places.iter().filter(|place| place.ante > 0).count() == 1 {
             places.iter_mut().for_each(|place| place.dead += std::mem::take(&mut place.ante));
         }
-        // A big blind whom the ante put all-in posts nothing, and the price stands all the same.
+        // A big blind who is all-in posts less or nothing, and the price stands all the same.
         let big =
             big.unwrap_or(small.map_or(usize::from(order.len() > 2), |small| (small + 1) % order.len()));
-        places[big].blind = places[big].blind.max(big_blind);
+        if places[big].blind + places[big].ante + places[big].dead >= places[big].stack {
+            places[big].blind = places[big].blind.max(big_blind);
+        }
         let ante = places.iter().map(|place| place.ante).max().unwrap_or(0);
         let reruns = self
             .items
@@ -240,6 +258,7 @@ impl<'a> Notes<'a> {
                 reruns: reruns.unwrap_or(0),
                 cap: self.header.cap.map(|cap| scale.units(cap)),
                 drop: scale.units(self.drop),
+                mucks: Seats::NONE,
             },
         }
     }
@@ -247,8 +266,7 @@ impl<'a> Notes<'a> {
     fn script(&self, order: &[usize], scale: Scale) -> Result<Script, Message> {
         let names = order.iter().map(|&player| self.seated[player].name.into()).collect();
         let holes = order.iter().map(|_| None).collect();
-        let mut script =
-            Script { setup: self.setup(order, scale), names, holes, mucked: Seats::NONE, cues: Vec::new() };
+        let mut script = Script { setup: self.setup(order, scale), names, holes, cues: Vec::new() };
         let (mut boards, mut reruns) = ([Board::default(); crate::MOST_RUNS], Vec::new());
         for &(line, ref item) in &self.items {
             let (seat, said) = match *item {
@@ -276,7 +294,7 @@ impl<'a> Notes<'a> {
                     Said::Bets(amount) => Cue::Bet(seat, scale.units(amount)),
                     Said::RaisesTo(amount) => Cue::Raise(seat, scale.units(amount)),
                     Said::Mucks => {
-                        script.mucked = script.mucked.with(seat);
+                        script.muck(seat);
                         continue;
                     }
                     _ => continue,
@@ -296,17 +314,15 @@ impl<'a> Notes<'a> {
         scale: Scale,
     ) -> Result<Vec<Chips>, Message> {
         let public = &table.game().public;
-        let (mut claimed, mut cashed_out) = (vec![Some(0); order.len()], false);
-        for (_, player, said) in self.said() {
-            match (order.iter().position(|&other| other == player), said) {
-                (Some(seat), Said::Collected(amount)) => {
-                    claimed[seat] = claimed[seat].map(|sum| sum + scale.units(amount))
-                }
-                // The house has bought this seat's share of the pot.
-                (Some(seat), Said::CashedOut) => (claimed[seat], cashed_out) = (None, true),
-                _ => {}
-            }
-        }
+        let claim = |player: &usize| {
+            let said = self.said().filter(|(_, other, _)| other == player).map(|(.., said)| said);
+            let collected = said
+                .clone()
+                .map(|said| if let Said::Collected(amount) = said { scale.units(amount) } else { 0 })
+                .sum();
+            (collected > 0 || !said.clone().any(|said| matches!(said, Said::CashedOut))).then_some(collected)
+        };
+        let mut claimed: Vec<Option<Chips>> = order.iter().map(claim).collect();
         let mut collected = claimed.iter().flatten().sum::<Chips>();
         for event in table.events(qipai_engine::Viewer::Spectator).filter(|_| !self.returns_bets) {
             if let crate::Event::Returned { seat, chips } = *event
@@ -323,7 +339,7 @@ impl<'a> Notes<'a> {
                 "底池应为 {due}，记录里却是 {stated}"
             ));
         }
-        if paid_out != due && !cashed_out {
+        if paid_out != due && !claimed.contains(&None) {
             return Err(message!(
                 "the pot is {due}, but winnings and fees make {paid_out}",
                 "底池为 {due}，但各家所得加上抽水是 {paid_out}"

@@ -78,7 +78,11 @@ impl Writer<'_> {
         let (small, big) = (self.money(public.rules.small_blind), self.money(public.rules.big_blind));
         let cap = public.house.cap.map(|cap| format!(" - {} Cap", self.money(cap))).unwrap_or_default();
         let (name, seats) = (excerpt(about.table.as_deref().unwrap_or("qipai"), 80), public.spots.len());
-        self.lines.push(format!("PokerStars Hand #{hand}:  Hold'em No Limit ({small}/{big}{cap}) - {time}"));
+        let game = about
+            .tournament
+            .as_ref()
+            .map_or(format!(" Hold'em No Limit ({small}/{big}{cap})"), |game| excerpt(game, 300));
+        self.lines.push(format!("PokerStars Hand #{hand}: {game} - {time}"));
         self.lines.push(format!("Table '{name}' {seats}-max Seat #{} is the button", public.button.0 + 1));
         for seat in public.dealt.iter() {
             let stack = self.money(self.record.setup.places[seat.index()].stack);
@@ -137,8 +141,13 @@ impl Writer<'_> {
         let person = self.record.players.iter().position(|player| player == "human").map(|seat| seat as u8);
         let hero = self.about.hero.or(person).map(Seat);
         self.lines.push("*** HOLE CARDS ***".into());
-        // With no person at the table, every hand is given.
-        for seat in self.public.dealt.iter().filter(|&seat| hero.is_none_or(|hero| hero == seat)) {
+        // With no person at the table every hand is given, unless a site's observer saved it.
+        for seat in self
+            .public
+            .dealt
+            .iter()
+            .filter(|&seat| hero.map_or(self.about.time.is_none(), |hero| hero == seat))
+        {
             self.lines.extend(
                 self.view.holes[seat]
                     .map(|hole| format!("Dealt to {} [{}]", self.names[seat], spaced(&hole.0))),

@@ -11,6 +11,7 @@ pub(super) struct Header {
     pub(super) small_blind: f64,
     pub(super) big_blind: f64,
     pub(super) cap: Option<f64>,
+    pub(super) tournament: Option<String>,
     pub(super) time: Option<String>,
 }
 
@@ -31,6 +32,8 @@ pub(super) enum Said {
     Mucks,
     Collected(f64),
     CashedOut,
+    /// Has a seat, but may not have been dealt in.
+    Waits,
 }
 
 /// The text after `word`, whatever its case.
@@ -86,9 +89,18 @@ pub(super) fn header(line: &str) -> Result<Header, Message> {
     let cap = big.split_once(" cap").map(|(before, _)| amount(before.rsplit(' ').next().unwrap_or_default()));
     Ok(Header {
         hand: hand.trim().into(),
-        small_blind: amount(small.rsplit(['(', ' ']).next().unwrap_or_default())?,
+        small_blind: amount(
+            small
+                .rsplit(['(', ' '])
+                .find(|word| word.contains(|c: char| c.is_ascii_digit()))
+                .unwrap_or_default(),
+        )?,
         big_blind: amount(big)?,
         cap: cap.transpose()?,
+        tournament: rest
+            .rsplit_once(" - ")
+            .map(|(game, _)| game.trim().into())
+            .filter(|game: &String| game.starts_with("Tournament #")),
         time: rest
             .rsplit_once(" - ")
             .map(|(_, time)| time.trim().into())
@@ -143,6 +155,10 @@ pub(super) fn said(rest: &str) -> Option<Result<Said, Message>> {
         }),
         (": shows ", |rest| hole(rest).map(Said::Holds)),
         (": mucks", |_| Ok(Said::Mucks)),
+        (": sits out", |_| Ok(Said::Waits)),
+        (": is sitting out", |_| Ok(Said::Waits)),
+        (" is sitting out", |_| Ok(Said::Waits)),
+        (" will be allowed to play", |_| Ok(Said::Waits)),
         (" collected ", |rest| amount(rest).map(Said::Collected)),
         (" cashed out", |_| Ok(Said::CashedOut)),
         (": chooses to ev cashout", |_| Ok(Said::CashedOut)),

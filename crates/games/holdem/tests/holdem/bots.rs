@@ -43,6 +43,22 @@ fn everyone_calls_an_all_in_with_aces_and_nobody_with_rubbish() {
 }
 
 #[test]
+fn nobody_folds_the_nuts_or_for_a_last_few_chips() {
+    let royal = "d dh p1 2s3h, p2 cc, p1 cc, d db AcKcQc, p1 cc, p2 cc, d db Jc, p1 cc, p2 cc, d db Tc, p1 cc, p2 cbr 9900";
+    for bot in Holdem::BOTS.iter().skip(1) {
+        for table in [played(&[10_000; 2], royal), played(&[10_000, 60], "d dh p2 7s2h")] {
+            assert_eq!(choices(bot, &table, 1), [Action::Call], "{bot}");
+        }
+    }
+}
+
+#[test]
+fn the_minimum_defence_against_a_raise_counts_the_whole_raise() {
+    let table = played(&[10_000; 2], "d dh p1 AsKh, p2 cc, p1 cc, d db 2c7d9h, p1 cbr 100, p2 cbr 400");
+    assert_eq!(Holdem::advice(&table.seen(Seat(0)), &Action::Call).json["mdf"], 0.4286);
+}
+
+#[test]
 fn a_board_with_draws_gets_a_bigger_bet_and_a_big_hand_is_sometimes_hidden() {
     let bets = |flop| {
         let table = played(&[10_000; 2], &format!("d dh p2 KsKd, p2 cbr 500, p1 cc, d db {flop}, p1 cc"));

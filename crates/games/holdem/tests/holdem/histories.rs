@@ -34,6 +34,11 @@ fn a_sites_hand_is_refereed_to_the_cent() {
     assert_eq!(findings(CASH), expected);
     assert_eq!(findings(&CASH.to_uppercase().replace('\n', "  \n\n")), expected);
     assert_eq!(findings(&CASH.replace('£', "R$")), expected);
+    assert_eq!(findings(&CASH.replace(" is sitting out", "\naway: sits out")), expected);
+    assert_eq!(
+        findings(&CASH.replace("a collected £4.50 from main pot", "a cashed out the hand for £4")),
+        expected
+    );
     assert_eq!(findings(&export(CASH, "pokerstars").unwrap()), expected);
     assert!(export(CASH, "phh").unwrap_err().contains("run twice"));
 }
@@ -61,6 +66,25 @@ fn a_bad_hand_names_its_line_and_spares_the_next() {
             "{words}: {faults:?}"
         );
     }
+}
+
+#[test]
+fn a_hand_whose_header_is_damaged_is_blamed_and_not_its_neighbour() {
+    let hands = import(&[CASH, &CASH.replacen('#', "", 1), CASH].concat());
+    let faults: Vec<_> = hands
+        .into_iter()
+        .map(|hand| hand.map_or_else(Some, |reading| reading.fault).map(|fault| fault.to_string()))
+        .collect();
+    assert_eq!(faults, [None, Some("line 42: the hand's first line is missing or damaged".into()), None]);
+}
+
+#[test]
+fn cards_may_be_dealt_one_at_a_time() {
+    let actions = "d dh p1 As, d dh p2 Ks, d dh p1 Ah, d dh p2 Kh, p2 cbr 500, p1 cc, d db 2c, d db 7d, d db 9h, d db 3s, d db Jd";
+    assert_eq!(
+        stacks(&read(&(phh(&position(&[500; 2], actions)) + "[_notes]\nby = 'me'")).unwrap()),
+        [1000, 0]
+    );
 }
 
 #[test]

@@ -24,6 +24,7 @@ fn what_players_type_is_read() {
                 "900",
                 "raise to 900",
                 "raise by 600",
+                "r +600",
                 "3x",
                 "9bb",
                 "加注到９００",
@@ -33,6 +34,7 @@ fn what_players_type_is_read() {
         ),
         ("cbr 1250", &["raise 12.5bb", "1,250", "1.25k", "加注 12,5 个大盲"]),
         ("cbr 650", &["1/2 pot", "half pot", "50%", "raise 0.5 pot", "半池", "½ pot"]),
+        ("cbr 1350", &["1 1/2 pot", "1½ pot", "1.5 pot"]),
         ("cbr 1000", &["pot", "raise pot", "满池"]),
         ("cbr 500", &["min", "min raise", "1/10 pot"]),
         ("cbr 10000", &["all in", "all-in", "a", "raise all in", "全下", "梭哈", "50x pot"]),
@@ -46,7 +48,19 @@ fn what_players_type_is_read() {
 fn a_check_never_becomes_a_call_and_a_size_is_never_invented() {
     assert_eq!(read("check"), "you cannot check: it is 250 to call");
     assert_eq!(read("raise"), "say how much, from 500 to 10000");
-    for text in ["", "r -500", "r 500-600", "1/0 pot", "nan", "r 1e9", "maybe call", "r 5 00 or so"] {
+    for text in [
+        "",
+        "r -500",
+        "r 500-600",
+        "1/0 pot",
+        "nan",
+        "r 1e9",
+        "maybe call",
+        "r 900 1",
+        "all in 900",
+        "call 5",
+        "r 5 00 or so",
+    ] {
         assert!(read(text).starts_with("that is not an action"), "{text}");
     }
 }
@@ -58,5 +72,7 @@ fn a_models_amount_means_raise_to_and_is_ignored_elsewhere() {
     assert_eq!(call(json!({"action": "Raise", "amount": 900.0})), "cbr 900");
     assert_eq!(call(json!({"action": "call", "amount": 5})), "cc");
     assert_eq!(call(json!({"action": "all_in", "amount": 0})), "cbr 10000");
+    assert_eq!(call(json!({"action": "re-raise", "amount": 900})), "cbr 900");
+    assert!(call(json!({"action": "all-in", "amount": 900})).starts_with("that is not"));
     assert!(call(json!({"action": "raise"})).starts_with("say how much"));
 }

@@ -80,6 +80,7 @@ fn the_last_bettor_shows_first_and_beaten_hands_stay_hidden_unless_all_in() {
 fn a_mucked_hand_loses_and_an_unknown_showdown_is_refused() {
     let hand = |cards: &str| read(&phh(&position(&[500; 2], &format!("p2 cbr 500, p1 cc, {cards}{BOARD}"))));
     assert_eq!(stacks(&hand("d dh p1 AsAh, p1 sm, p2 sm 4s4h, ").unwrap()), [0, 1000]);
+    assert_eq!(stacks(&hand("p2 sm, ").unwrap()), [1000, 0]);
     assert!(hand("").err().unwrap().contains("hole cards that are unknown"));
     assert!(hand("p1 sm AsAh, p2 sm 2c2d, ").err().unwrap().contains("2c appears twice"));
 }
