@@ -7,8 +7,9 @@ use crate::layout::{POSTS, habit};
 use crate::piece::PIECES;
 use crate::{Kind, Kinds, Knowledge, Piece};
 
-/// Far more than a real history needs.
-const MOST_REPAIRS: usize = 20_000;
+/// Repairs that go round in circles are given up for a fresh start.
+const MOST_REPAIRS: usize = 300;
+const MOST_STARTS: usize = 200;
 /// Random swaps that even out the order in which pieces were placed.
 const STIRS: usize = 150;
 
@@ -22,11 +23,19 @@ struct World<'a> {
 impl Knowledge {
     /// The ranks, and whether they fit. They fail to only if the history cannot have happened.
     pub(crate) fn imagine(&self, random: &mut impl Random) -> ([Option<Kind>; PIECES], bool) {
-        let mut world =
-            World { knowledge: self, ranks: [None; PIECES], spare: [Kind::ALL.map(Kind::count); 4] };
-        let fits = Seat::all(self.seats.into()).all(|seat| world.fill(seat, random)) && world.repair(random);
-        if fits {
-            world.stir(random);
+        let fresh =
+            || World { knowledge: self, ranks: [None; PIECES], spare: [Kind::ALL.map(Kind::count); 4] };
+        let (mut world, mut fits) = (fresh(), false);
+        for _ in 0..MOST_STARTS {
+            world = fresh();
+            if !Seat::all(self.seats.into()).all(|seat| world.fill(seat, random)) {
+                break;
+            }
+            fits = world.repair(random);
+            if fits {
+                world.stir(random);
+                break;
+            }
         }
         (world.ranks, fits)
     }
@@ -37,66 +46,78 @@ impl World<'_> {
         let mut pieces = POSTS.map(|slot| Piece::new(seat, slot));
         random.shuffle(&mut pieces);
         pieces.sort_by_key(|&piece| self.knowledge.kinds(piece).iter().count() / 3);
-        pieces
-            .into_iter()
-            .all(|piece| self.place(piece, self.options(piece, random), &mut { Kinds::ANY }, random))
+        pieces.into_iter().all(|piece| self.place(piece, random))
     }
 
-    /// What `piece` can be, given its opponents' present ranks. A fight that leaves nothing is ignored.
-    fn options(&self, piece: Piece, random: &mut impl Random) -> Kinds {
-        let (known, rank) = (self.knowledge.kinds(piece), |other: Piece| self.ranks[other.index()]);
+    /// What `piece` can be, given its opponents' present ranks.
+    fn options(&self, piece: Piece) -> Kinds {
+        let known = self.knowledge.kinds(piece);
         let fights = self
             .knowledge
             .fights()
             .filter(|fight| known.certain().is_none() && fight.fighters.contains(&piece));
-        let fitting = fights.fold(known, |kinds, fight| {
-            let narrowed = kinds.filter(|kind| {
-                match fight.fighters.map(|fighter| if fighter == piece { Some(kind) } else { rank(fighter) })
+        fights.fold(known, |kinds, fight| {
+            kinds.filter(|kind| {
+                match fight
+                    .fighters
+                    .map(|fighter| if fighter == piece { Some(kind) } else { self.ranks[fighter.index()] })
                 {
                     [Some(attacker), Some(defender)] => self.knowledge.fits(fight, attacker, defender),
                     _ => true,
                 }
-            });
-            if narrowed == Kinds::NONE { kinds } else { narrowed }
-        });
-        // Now and then the fights are ignored, or a poor start could never be undone.
-        if random.below(16) == 0 { known } else { fitting }
+            })
+        })
+    }
+
+    /// Breaks no fight if it can, else only other pieces' fights, else its own.
+    fn place(&mut self, piece: Piece, random: &mut impl Random) -> bool {
+        let (fitting, known) = (self.options(piece), self.knowledge.kinds(piece));
+        let tries = [(fitting, true), (fitting, false), (known, true), (known, false)];
+        // Now and then it skips to the last, or two fighters could hold each other in place for good.
+        let skipped = if random.below(12) == 0 { 3 } else { 0 };
+        tries[skipped..]
+            .iter()
+            .any(|&(options, careful)| self.claim(piece, options, careful, &mut { Kinds::ANY }, random))
     }
 
     /// Gives `piece` one of `options`. If those are used up, another piece makes way, and so on in a chain.
-    fn place(&mut self, piece: Piece, options: Kinds, untried: &mut Kinds, random: &mut impl Random) -> bool {
+    fn claim(
+        &mut self,
+        piece: Piece,
+        options: Kinds,
+        careful: bool,
+        untried: &mut Kinds,
+        random: &mut impl Random,
+    ) -> bool {
         let seat = piece.seat();
-        for options in [options, self.knowledge.kinds(piece)] {
-            let weights = Kind::ALL.map(|kind| {
-                let spare = f32::from(self.spare[seat][kind as usize]) / f32::from(kind.count());
-                if options.contains(kind) { spare * habit(kind, piece.slot()) } else { 0.0 }
-            });
-            if weights.iter().any(|&weight| weight > 0.0) {
-                let kind = Kind::ALL[random.weighted(&weights)];
-                self.ranks[piece.index()] = Some(kind);
-                self.spare[seat][kind as usize] -= 1;
-                return true;
-            }
-            let mut holders = POSTS.map(|slot| Piece::new(seat, slot));
-            random.shuffle(&mut holders);
-            for first in holders {
-                let Some(kind) = self.ranks[first.index()]
-                    .filter(|&kind| options.contains(kind) && untried.contains(kind))
-                else {
-                    continue;
+        let weights = Kind::ALL.map(|kind| {
+            let spare = f32::from(self.spare[seat][kind as usize]) / f32::from(kind.count());
+            if options.contains(kind) { spare * habit(kind, piece.slot()) } else { 0.0 }
+        });
+        if weights.iter().any(|&weight| weight > 0.0) {
+            let kind = Kind::ALL[random.weighted(&weights)];
+            self.ranks[piece.index()] = Some(kind);
+            self.spare[seat][kind as usize] -= 1;
+            return true;
+        }
+        let mut holders = POSTS.map(|slot| Piece::new(seat, slot));
+        random.shuffle(&mut holders);
+        for first in holders {
+            let Some(kind) =
+                self.ranks[first.index()].filter(|&kind| options.contains(kind) && untried.contains(kind))
+            else {
+                continue;
+            };
+            *untried = untried.filter(|other| other != kind);
+            for holder in holders {
+                let elsewhere = |world: &Self| {
+                    if careful { world.options(holder) } else { world.knowledge.kinds(holder) }
                 };
-                *untried = untried.filter(|other| other != kind);
-                for holder in holders {
-                    let elsewhere = |world: &Self, random: &mut _| {
-                        world.options(holder, random).filter(|other| other != kind)
-                    };
-                    if self.ranks[holder.index()] == Some(kind)
-                        && holder != piece
-                        && self.place(holder, elsewhere(self, random), untried, random)
-                    {
-                        self.ranks[piece.index()] = Some(kind);
-                        return true;
-                    }
+                if self.ranks[holder.index()] == Some(kind)
+                    && self.claim(holder, elsewhere(self), careful, untried, random)
+                {
+                    self.ranks[piece.index()] = Some(kind);
+                    return true;
                 }
             }
         }
@@ -123,7 +144,7 @@ impl World<'_> {
             if let Some(kind) = self.ranks[piece.index()].take() {
                 self.spare[piece.seat()][kind as usize] += 1;
             }
-            if !self.place(piece, self.options(piece, random), &mut { Kinds::ANY }, random) {
+            if !self.place(piece, random) {
                 return false;
             }
         }

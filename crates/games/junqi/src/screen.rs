@@ -205,7 +205,8 @@ fn board(view: &View, lang: Lang) -> Vec<Line> {
     });
     let rows = (0..SIDE).map(|row| {
         let name = label(point_at(row, 6).or(point_at(row, 5)), !arm.is_multiple_of(2));
-        let line = (0..SIDE).fold(name.clone().right(3).gap(1), |line, column| {
+        let opening = if links(row, 0).is_some_and(|first| first.is_headquarters) { "[" } else { " " };
+        let line = (0..SIDE).fold(name.clone().right(3).put(Tone::Faint, opening), |line, column| {
             let [north, south, west, east] =
                 [[-1, 0], [1, 0], [0, -1], [0, 1]].map(|way| rail(row, column, way));
             let face = match point_at(row, column) {
@@ -239,7 +240,7 @@ fn board(view: &View, lang: Lang) -> Vec<Line> {
             };
             line.join(face).put(Tone::Faint, joint)
         });
-        line.join(name)
+        line.gap(1).join(name)
     });
     [across.clone()].into_iter().chain(rows).chain([across]).collect()
 }

@@ -209,14 +209,14 @@ impl Text for Junqi {
             lang,
             "{sides} Take the enemy flags. {sight}\nAn army: {army}.\n\
              Points are named by column, a to q, and row, 1 to 17 from the bottom.\n\
-             A piece takes one step along a road, or slides along one clear rail line. An engineer may turn on the rails. \
+             A piece takes one step along a road, or slides along one clear rail line, which may follow a curve between two arms, as k6-l7 does. An engineer may turn on the rails. \
              Mines, the flag and pieces in a headquarters never move.\n\
              The higher number wins a fight, and equals both die. A bomb dies with whatever it meets. A mine kills every attacker \
              but an engineer or a bomb, and stays.\nWhen a marshal dies, its flag is shown. A seat whose flag falls is out.\n{preset}{quiet}\n\
              In a layout the flag takes a headquarters, mines the last two lines, and bombs any line but the front.",
             "{sides}夺取敌方军旗者胜。{sight}\n每方棋子：{army}。\n\
              位置用列 a 到 q、行 1 到 17（自下而上）表示。\n\
-             棋子沿公路走一步，或沿一条无阻挡的铁路线直行；工兵可以在铁路上拐弯。地雷、军旗和大本营里的棋子不能移动。\n\
+             棋子沿公路走一步，或沿一条无阻挡的铁路线直行（可经过相邻两方之间的弯道，如 k6-l7）；工兵可以在铁路上拐弯。地雷、军旗和大本营里的棋子不能移动。\n\
              数字大的吃小的，相同则同归于尽。炸弹与任何棋子同归于尽。除工兵和炸弹外，撞雷者阵亡，地雷保留。\n\
              司令阵亡后亮出军旗。军旗被夺即出局。\n{preset}{quiet}\n\
              布阵时军旗在大本营，地雷在最后两排，炸弹不能在第一排。"
