@@ -13,11 +13,11 @@ use crate::piece::{PIECES, are_enemies};
 use crate::view::each_move;
 use crate::{Junqi, Kind, Outcome, Phase, Point};
 
-const CANDIDATES: usize = 32;
+const CANDIDATES: usize = 16;
 /// Each round spends this many play-outs, then drops the worse half of the candidates.
-const PLAYOUTS: usize = 384;
-const ROUNDS: usize = 4;
-const PLIES: usize = 16;
+const PLAYOUTS: usize = 160;
+const ROUNDS: usize = 3;
+const PLIES: usize = 8;
 /// What a flag is worth beyond the army that falls with it.
 const FLAG: f32 = 300.0;
 
@@ -47,7 +47,7 @@ pub(super) fn search(outlook: &Outlook<'_>, ranked: &[Scored], dice: &mut Dice) 
                     &mut luck.clone(),
                 );
                 // The one-move score knows what the play-outs do not, such as how near the quiet limit is.
-                *total += worth + 0.25 * candidate.score;
+                *total += worth + 0.6 * candidate.score;
             }
         }
         totals[..alive].sort_unstable_by(|one, other| other.0.total_cmp(&one.0));
@@ -104,7 +104,7 @@ impl Guide {
             if game.public.phase != Phase::Playing {
                 break;
             }
-            (weight, next) = (0.95 * weight, self.greedy(&game, &beaten, dice));
+            (weight, next) = (0.9 * weight, self.greedy(&game, &beaten, dice));
         }
         gained + weight * (balance(&game, seat) - before)
     }
