@@ -37,6 +37,11 @@ pub trait Briefing: Text {
     /// A line of history, unless `describe` already covers the event.
     fn recount(view: &Self::View, event: &Self::Event, lang: Lang) -> Option<String>;
 
+    /// Turns an action that would leave the turn with the seat into one that ends it, or a model could go on for ever.
+    fn conclude(action: Self::Action) -> Self::Action {
+        action
+    }
+
     /// A move as models read it best. [`Text::parse`] reads it back.
     fn spell(_view: &Self::View, action: &Self::Action) -> String {
         Self::notate(action)

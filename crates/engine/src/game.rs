@@ -28,6 +28,12 @@ pub enum Step<G: Game> {
     Act(Seat, G::Action),
 }
 
+impl<G: Game> Step<G> {
+    pub fn is_move(&self) -> bool {
+        matches!(self, Step::Act(_, action) if G::is_move(action))
+    }
+}
+
 /// How a match plays one deal from both sides.
 pub struct Pairing<G: Game> {
     pub setup: G::Setup,
@@ -76,6 +82,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + 'static {
     fn score(&self, seat: Seat) -> i64;
     /// The hand that follows this finished one, if the table can go on.
     fn next(&self) -> Option<Self::Setup>;
+
+    /// Whether players count this action when they number a record's moves.
+    fn is_move(_action: &Self::Action) -> bool {
+        true
+    }
 
     /// Whether this finished hand was thrown in unplayed.
     fn thrown_in(&self) -> bool {

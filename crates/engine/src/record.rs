@@ -189,7 +189,7 @@ impl<G: Text> Record<G> {
                 };
                 return Ok(Verdict { table, moves, fault: Some(G::explain(&illegal).at(&place)) });
             }
-            moves += usize::from(matches!(entry.step, Step::Act(..)));
+            moves += usize::from(entry.step.is_move());
         }
         let fault = self.scores.as_ref().and_then(|claimed| dispute(&table, claimed));
         Ok(Verdict { table, moves, fault })

@@ -40,7 +40,7 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
 
     let mut actions = Vec::new();
     for text in &offers.moves {
-        let action = G::parse(&seen.view, text).map_err(unreadable)?;
+        let action = G::conclude(G::parse(&seen.view, text).map_err(unreadable)?);
         if !actions.contains(&action) {
             actions.push(action);
         }

@@ -117,7 +117,7 @@ impl<'a, G: Playable> Reel<'a, G> {
         }
         let mut lines = Vec::new();
         while let Some(entry) = self.whole.entries().get(self.table.entries().len()) {
-            if matches!(entry.step, Step::Act(..)) {
+            if entry.step.is_move() {
                 if self.moves == target {
                     break;
                 }

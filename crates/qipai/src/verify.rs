@@ -82,7 +82,6 @@ impl Verify<'_> {
             results.into_iter().chain(error).for_each(|(key, value)| line[key] = value);
             return Ok(console::print_json(&line)?);
         }
-        let moves = results.get("moves").cloned().unwrap_or(moves.into());
         let (mark, words) = match (fault, results.get("scores")) {
             (Some(fault), _) => (Line::new(Tone::Bad, lang.pick("FAIL", "失败")), fault.get(lang).into()),
             (None, scores) => (

@@ -4,7 +4,7 @@ use qipai_engine::{Argument, Briefing, Lang, Seen, Tool, Words, tr};
 use serde_json::{Map, Value};
 
 use crate::piece::are_enemies;
-use crate::{Event, Junqi, Kinds, Phase, Point, View};
+use crate::{Action, Event, Junqi, Kinds, Phase, Point, View};
 
 const MOVE: Tool = Tool {
     name: "send_move",
@@ -38,6 +38,10 @@ impl Briefing for Junqi {
         let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
         let ends = || Some(format!("{} {}", text(arguments.get("from")?), text(arguments.get("to")?)));
         arguments.get("move").filter(|value| !value.is_null()).map(text).or_else(ends)
+    }
+
+    fn conclude(action: Action) -> Action {
+        if let Action::Arrange(layout) = action { Action::Ready(layout) } else { action }
     }
 
     fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {

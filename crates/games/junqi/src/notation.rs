@@ -5,15 +5,17 @@ use qipai_engine::{Dice, Message, excerpt, fold, message};
 use crate::{Action, Illegal, Layout, Phase, Point, View};
 
 const MOST_BYTES: usize = 400;
-const LINKS: [&str; 12] = ["move", "from", "swap", "to", "with", "and", "交换", "换", "走", "从", "到", "吃"];
+const LINKS: [&str; 11] = ["move", "swap", "to", "with", "and", "交换", "换", "走", "从", "到", "吃"];
 
 pub(crate) fn read_action(text: &str, view: &View) -> Result<Action, Message> {
     let (text, phase) = (fold(&text[..text.floor_char_boundary(MOST_BYTES)]), view.public.phase);
     let word = text.trim_end_matches(['!', '。']);
     Ok(match (word.trim_end_matches('.'), phase) {
-        ("ready" | "ok" | "start" | "完成" | "准备" | "开始", _) => Action::Ready(view.layout()),
+        ("ready" | "ok" | "start" | "完成" | "准备" | "开始", Phase::Arranging) => {
+            Action::Ready(view.layout())
+        }
         // The present layout is secret, so one that follows from it is too.
-        ("random" | "随机", _) => {
+        ("random" | "随机", Phase::Arranging) => {
             let seed = view
                 .layout()
                 .to_string()
@@ -42,6 +44,12 @@ fn swap(view: &View, points: [Point; 2]) -> Result<Layout, Message> {
 
 /// Two points: `i6 i7`, or rows and columns as in `11,8 10,8`.
 fn points(text: &str) -> Result<[Point; 2], Message> {
+    // A piece's name may follow in brackets. "from" is dropped only in front, where it cannot reverse the move.
+    let text = text
+        .rsplit_once('(')
+        .filter(|(_, label)| !label.contains(|c: char| c.is_ascii_digit()))
+        .map_or(text, |(text, _)| text);
+    let text = text.trim_start_matches("move").trim_start().trim_start_matches("from");
     let text = LINKS.iter().fold(text.to_string(), |text, link| text.replace(link, " "));
     let unreadable = || message!("give two points, such as i6 i7", "请给出两个位置，例如 i6 i7");
     let letters: Vec<char> = text.chars().filter(|&c| c.is_alphabetic() && c != 'x').collect();

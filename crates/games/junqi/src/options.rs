@@ -123,7 +123,7 @@ pub enum Visibility {
 #[serde(default)]
 pub(crate) struct Chosen {
     pub(crate) preset: Preset,
-    seats: Option<String>,
+    seats: Option<serde_json::Value>,
     visibility: Visibility,
     quiet: Option<u16>,
     dealt: Option<bool>,
@@ -148,8 +148,10 @@ pub struct Setup {
 impl From<Chosen> for Setup {
     fn from(chosen: Chosen) -> Setup {
         let Chosen { preset, visibility, first, .. } = chosen;
-        let (seats, standard) =
-            (if chosen.seats.as_deref() == Some("2") { 2 } else { 4 }, preset == Preset::Standard);
+        let (seats, standard) = (
+            if chosen.seats.is_some_and(|seats| seats == "2" || seats == 2) { 2 } else { 4 },
+            preset == Preset::Standard,
+        );
         let quiet = chosen.quiet.or(Some(if standard { 70 } else { 400 }));
         Setup {
             preset,

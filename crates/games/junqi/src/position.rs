@@ -10,7 +10,7 @@ use serde_json::{Map, Value, json};
 use crate::board::{Board, POINTS};
 use crate::notation::read_point;
 use crate::piece::PIECES;
-use crate::rules::MOST_MISSED;
+use crate::rules::{FIRST_EXIT_TURN, MOST_MISSED};
 use crate::text::explain;
 use crate::{
     Action, Event, Exit, Illegal, Junqi, Kind, Layout, March, Memory, Outcome, Phase, Piece, Point, Preset,
@@ -22,7 +22,7 @@ struct MovesQuestion {
     position: String,
     from: Value,
     #[serde(default)]
-    preset: Preset,
+    rules: crate::options::Chosen,
 }
 
 #[derive(Deserialize)]
@@ -31,6 +31,8 @@ struct AdviseQuestion {
     layout: Option<Layout>,
     #[serde(default)]
     history: Vec<Value>,
+    #[serde(default)]
+    rules: crate::options::Chosen,
 }
 
 impl Positions for Junqi {
@@ -41,7 +43,6 @@ impl Positions for Junqi {
             help: "A seat and a letter, or two dots, for each point, row by row",
         },
         Field { name: "from", kind: FieldKind::Text, help: "Such as i6, or 11,8" },
-        Field { name: "preset", kind: FieldKind::Text, help: "standard or 4gj [default: standard]" },
     ];
     const ADVISE_FIELDS: &'static [Field] = &[
         Field {
@@ -75,7 +76,8 @@ impl Positions for Junqi {
         let (seat, kind) = pieces[from.index()]
             .ok_or_else(|| message!("there is no piece on {from}", "{from} 上没有棋子"))?;
         let cells = pieces.map(|piece| piece.map(|(seat, _)| Piece::new(seat, 0)));
-        let legal: Vec<Point> = Board::of(question.preset).destinations(&cells, from, seat, kind).collect();
+        let legal: Vec<Point> =
+            Board::of(question.rules.preset).destinations(&cells, from, seat, kind).collect();
         let words = match legal.iter().map(Point::to_string).collect::<Vec<_>>().join(" ") {
             names if names.is_empty() => message!("{from} cannot move", "{from} 无路可走"),
             names => Message::raw(names),
@@ -84,7 +86,10 @@ impl Positions for Junqi {
     }
 
     fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
-        let AdviseQuestion { seat, layout, history } = read_fields(position, Self::ADVISE_FIELDS)?;
+        let AdviseQuestion { seat, layout, history, rules } = read_fields(position, Self::ADVISE_FIELDS)?;
+        if Setup::from(rules) != Setup::from(crate::options::Chosen::default()) {
+            return Err(message!("advice is given only under the default rules", "只能按默认规则给出建议"));
+        }
         let mut rules = Setup { dealt: false, ..Setup::recorded(Preset::Standard, 4, seat) };
         let mut table = Table::<Junqi>::new(rules).map_err(|illegal| explain(&illegal))?;
         let Some(layout) = layout else {
@@ -178,20 +183,46 @@ impl Witness {
         })?;
         let on_turn = seat == public.turn && public.rules.quiet.is_none_or(|limit| public.quiet <= limit);
         if event.get("timeout").is_some() {
-            if !on_turn || public.missed[seat] + 1 == MOST_MISSED {
+            let count = public.missed.get(seat.index()).map(|missed| missed + 1);
+            if !on_turn {
                 return refuse(Illegal::NotYourTurn);
+            } else if count == Some(MOST_MISSED)
+                || event["count"].as_u64().is_some_and(|given| Some(given) != count.map(Into::into))
+            {
+                return Err(message!("the count of missed turns is wrong", "跳过的次数不对"));
             }
             public.missed[seat] += 1;
             self.events.push(Event::Skipped { seat, count: public.missed[seat] });
             public.pass_turn();
         } else if event.is_object() && public.alive.contains(seat) {
-            self.events.push(Event::Out { seat, why: typed(&event["why"]).unwrap_or(Exit::Left) });
+            let why = typed(&event["why"]).unwrap_or(Exit::Left);
+            let last = self
+                .events
+                .iter()
+                .rev()
+                .find_map(|event| if let Event::Marched(march) = event { Some(march) } else { None });
+            let was_attacked =
+                last.and_then(|march| march.target).is_some_and(|target| target.seat() == seat);
+            let fits = match why {
+                Exit::Flag => was_attacked && last.is_some_and(|march| march.took_flag),
+                Exit::NoMove => was_attacked || last.is_some_and(|march| march.piece.seat() == seat),
+                Exit::Timeouts => on_turn && public.missed[seat] + 1 == MOST_MISSED,
+                Exit::Resign => on_turn && public.turns + 1 >= FIRST_EXIT_TURN,
+                Exit::Left => true,
+            };
+            if !fits {
+                return Err(message!(
+                    "seat {seat} cannot have gone out that way here",
+                    "{seat} 号位此时不可能这样出局"
+                ));
+            }
+            self.events.push(Event::Out { seat, why });
             public.remove(seat);
         } else if event.is_array() && on_turn {
             let march = self.march(event, next)?;
             self.public.follow(&march);
             self.events.push(Event::Marched(march));
-        } else if event.get("left").is_none() {
+        } else if event.get("left").is_none() || seat.0 >= public.rules.seats {
             return refuse(Illegal::NotYourTurn);
         }
         Ok(())

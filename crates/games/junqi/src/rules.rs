@@ -120,6 +120,10 @@ impl Game for Junqi {
         Some(Setup { first: rules.first.next(self.seats()), ..rules })
     }
 
+    fn is_move(action: &Action) -> bool {
+        matches!(action, Action::Move(..))
+    }
+
     /// The layouts are the deal, so both teams get to play with each.
     fn pairing(&self, setup: &Setup) -> Pairing<Self> {
         Pairing { setup: Setup { dealt: true, ..*setup }, side: setup.all_seats().step_by(2).collect() }

@@ -90,8 +90,10 @@ impl Screen for Junqi {
                     [] => tr!(lang, "A draw", "和棋"),
                     team => tr!(lang, "Victory: {}", "胜方：{}", team.join(lang.pick(" and ", "、"))),
                 };
-                let title =
-                    Line::new(Tone::Accent, verdict).gap(1).put(Tone::Plain, ending.words().get(lang));
+                let why = Some(ending.words().get(lang))
+                    .filter(|why| !why.is_empty())
+                    .map(|why| format!(" · {why}"));
+                let title = Line::new(Tone::Accent, verdict).put(Tone::Plain, why.unwrap_or_default());
                 [Line::default()].into_iter().chain(board(view, lang)).chain([Line::heading(title)]).collect()
             }
         }
@@ -213,6 +215,7 @@ fn board(view: &View, lang: Lang) -> Vec<Line> {
                 Some(point) if let Some(piece) = view.public.cells[point.index()] => {
                     face(piece, point, view, lang)
                 }
+                None if let Some(curve) = curve(row, column, view) => Line::new(Tone::Faint, curve),
                 point => ground(point, [north, south, west, east], view),
             };
             let joint = match (links(row, column), links(row, column + 1)) {
@@ -263,6 +266,15 @@ fn face(piece: Piece, point: Point, view: &View, lang: Lang) -> Line {
     };
     let marked = view.public.latest[seat].is_some_and(|(_, to)| to == point);
     Line::new(Tone::Side { seat, marked }, owner + &rank)
+}
+
+/// The curve between two arms, drawn in the corner where they meet.
+fn curve(row: i64, column: i64, view: &View) -> Option<&'static str> {
+    let curves = [((5, 5), " ╭─"), ((5, 11), "─╮ "), ((11, 5), " ╰─"), ((11, 11), "─╯ ")];
+    curves
+        .into_iter()
+        .find(|&(place, _)| place == (row, column) && !view.public.variant().curves_use_corners)
+        .map(|(_, curve)| curve)
 }
 
 /// An empty point, or a stretch of rail between two.

@@ -192,8 +192,11 @@ impl Text for Junqi {
             ),
             false => tr!(
                 lang,
-                "From a rail, roads lead only into camps and to the last line. Attacking a camp does nothing. Fights show both ranks. A seat with no move passes.",
-                "从铁路只能下到行营或底线。攻击行营无效。交战会公开双方军衔。无棋可走时跳过。"
+                "Turns go clockwise. Every diagonal of an arm's first five lines is a road, but from a rail roads lead only into camps \
+                 and to the last line. Curves pass through the centre's corners. An empty headquarters is closed, and attacking a camp \
+                 does nothing. As an exception, a bomb survives taking a flag. Fights show both ranks. A seat with no move passes, and \
+                 if all do, material decides.",
+                "顺时针行棋。前五排的斜线都是公路，但从铁路只能下到行营或底线。弯道经过中央的角点。空的大本营不能进，攻击行营无效。例外：炸弹夺旗后保留。交战会公开双方军衔。无棋可走时跳过，各方都无棋可走则按子力判定。"
             ),
         };
         let quiet = rules.quiet.map(|limit| {

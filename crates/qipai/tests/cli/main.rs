@@ -1,6 +1,7 @@
 //! The built program, run as a user runs it.
 
 mod holdem;
+mod junqi;
 mod models;
 mod play;
 mod questions;

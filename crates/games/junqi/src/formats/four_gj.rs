@@ -114,7 +114,9 @@ impl File {
                     "位于 x {x}、y {y} 的棋子类型未知，或不在本方阵地"
                 ));
             };
-            layouts[seat].0[slot] = Some(kind);
+            if layouts[seat].0[slot].replace(kind).is_some() {
+                return Err(message!("two pieces start at x {x}, y {y}", "x {x}、y {y} 上有两个棋子"));
+            }
         }
         let mut replay = Replay::new(setup, layouts)?;
         let fault = self.play(&mut replay).err();
@@ -123,9 +125,14 @@ impl File {
 
     fn play(&self, replay: &mut Replay) -> Result<(), Message> {
         let mut between = self.between.iter().peekable();
+        let interject = |replay: &mut Replay, &(after, seat, action): &(usize, Seat, Action)| {
+            replay
+                .act(seat, action)
+                .map_err(|problem| problem.at(&message!("after move {after}", "第 {after} 步之后")))
+        };
         for (at, moved) in self.moves.iter().flatten().enumerate() {
-            while let Some(&(_, seat, action)) = between.next_if(|(after, ..)| *after <= at) {
-                replay.act(seat, action)?;
+            while let Some(other) = between.next_if(|(after, ..)| *after <= at) {
+                interject(replay, other)?;
             }
             // The file keeps no passes.
             let mover = Seat(SEATS[usize::from(moved.seat % 4)]);
@@ -137,10 +144,12 @@ impl File {
             let [from, to] = ends.map(|end| {
                 end.map_err(|error| Message::raw(error).at(&message!("move {}", "第 {} 步", at + 1)))
             });
-            replay
-                .march(from?, to?, |game, march| moved.note.is_empty() || moved.note == note(game, march))?;
+            replay.march(from?, to?, |game, march| {
+                SEATS[march.piece.seat()] == moved.seat
+                    && (moved.note.is_empty() || moved.note == note(game, march))
+            })?;
         }
-        between.try_for_each(|&(_, seat, action)| replay.act(seat, action))?;
+        between.try_for_each(|other| interject(replay, other))?;
         if self.winner.as_ref().is_none_or(String::is_empty) && !self.draw {
             return Ok(());
         }

@@ -6,6 +6,8 @@ use super::Replay;
 use super::jql::{at_offset, cut_short, layout_at};
 use crate::{Action, Junqi, Layout, Outcome, Point, Preset, Setup};
 
+/// Where the file states 396 plus the size of its records.
+const LENGTH: usize = 18;
 const PLAYER_COUNT: usize = 25;
 const PLAYERS: usize = 32;
 const PLAYER_SIZE: usize = 88;
@@ -39,6 +41,12 @@ impl Seating {
 pub(super) fn read(bytes: &[u8]) -> Result<Reading<Junqi>, Message> {
     let body = bytes.get(RECORDS..).ok_or_else(|| cut_short(bytes))?;
     let count = usize::from(u16::from_le_bytes([bytes[PLAYER_COUNT + 1], bytes[PLAYER_COUNT + 2]]));
+    if u16::from_le_bytes([bytes[LENGTH], bytes[LENGTH + 1]]) != (396 + RECORD_SIZE * count) as u16 {
+        return Err(at_offset(
+            message!("the length does not fit the number of records", "长度与记录条数不符"),
+            LENGTH,
+        ));
+    }
     let players = (0..4).map(|player| PLAYERS + PLAYER_SIZE * player).filter(|&start| bytes[start] != 255);
     let on_sides = players.clone().all(|start| bytes[start] % 2 == 1);
     let seating = Seating { seats: bytes[PLAYER_COUNT], quarters: if on_sides { 3 } else { 0 } };
@@ -47,8 +55,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading<Junqi>, Message> {
     }
     let mut layouts: [Option<Layout>; 4] = [None; 4];
     for start in players {
-        layouts[seating.seat(bytes[start]).map_err(|problem| at_offset(problem, start))?] =
-            Some(layout_at(bytes, start + 28)?);
+        let layout = layout_at(bytes, start + 28)?;
+        layout
+            .check(Preset::Standard)
+            .map_err(|illegal| at_offset(crate::text::explain(&illegal), start + 28))?;
+        layouts[seating.seat(bytes[start]).map_err(|problem| at_offset(problem, start))?] = Some(layout);
     }
     let layouts =
         [0, 1, 2, 3].map(|seat| layouts[seat % usize::from(seating.seats)].unwrap_or(Layout([None; 30])));

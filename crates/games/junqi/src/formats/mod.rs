@@ -49,18 +49,12 @@ impl Formats for Junqi {
         }
     }
 
-    /// Only the moves of pieces count as moves.
     fn findings(_: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
         let public = &table.game().public;
-        let moves = table
-            .entries()
-            .iter()
-            .filter(|entry| matches!(entry.step, Step::Act(_, Action::Move(..))))
-            .count();
         let winner = public
             .winner()
             .map(|team| public.rules.all_seats().filter(|seat| seat.0 % 2 == team).collect::<Vec<_>>());
-        Map::from_iter([("moves".into(), moves.into()), ("winner".into(), json!(winner))])
+        Map::from_iter([("winner".into(), json!(winner))])
     }
 
     fn load(_: &View, bytes: &[u8]) -> Result<Action, Message> {
@@ -119,9 +113,11 @@ impl Replay {
             piece.seat() == game.public.turn && game.public.judge(from, to, kind).is_ok()
         });
         if is_legal && !fits(game, &game.meet(piece, from, to)) {
-            return Err(
-                message!("the recorded outcome does not fit the pieces", "记录的战果与棋子不符").at(&place)
-            );
+            return Err(message!(
+                "the recorded outcome or seat does not fit the pieces",
+                "记录的战果或座位与棋子不符"
+            )
+            .at(&place));
         }
         self.act(piece.seat(), Action::Move(from, to)).map_err(|problem| problem.at(&place))?;
         self.moves = number;

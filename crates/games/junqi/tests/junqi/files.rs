@@ -22,15 +22,17 @@ fn export(table: &Table<Junqi>, format: &str) -> Vec<u8> {
 /// The moves and the winner, or why the file is refused.
 fn verify(bytes: &[u8]) -> Result<Value, String> {
     let Reading { record, fault } = import(bytes).map_err(|problem| problem.to_string())?;
-    let findings = Junqi::findings(&record, &record.referee().unwrap().table);
-    fault.map_or(Ok(json!([findings["moves"], findings["winner"]])), |fault| Err(fault.to_string()))
+    let verdict = record.referee().unwrap();
+    fault.map_or(Ok(json!([verdict.moves, Junqi::findings(&record, &verdict.table)["winner"]])), |fault| {
+        Err(fault.to_string())
+    })
 }
 
 /// Yellow's marshal goes round a curve and takes blue's captain.
 fn jgs() -> Vec<u8> {
     let mut bytes = vec![0; 412];
     bytes[..10].copy_from_slice(b"QQGame JQS");
-    (bytes[25], bytes[26]) = (4, 2);
+    (bytes[18], bytes[19], bytes[25], bytes[26]) = (160, 1, 4, 2);
     for colour in 0..4 {
         let (start, layout) = (32 + 88 * colour, Layout::read(LAYOUT).unwrap());
         bytes[start] = colour as u8;
@@ -54,7 +56,8 @@ fn damage_is_named_by_its_offset_or_its_move() {
         (417, 13, "offset 412: move 1 (k12-n11): that piece has no clear"),
         (422, 7, "offset 422: this is neither"),
         (60, 99, "offset 60: 99 is not a known piece"),
-        (60, 3, "seat 2's layout: the mine cannot stand"),
+        (60, 3, "offset 60: the mine cannot stand"),
+        (26, 1, "offset 18: the length does not fit"),
     ] {
         let mut bytes = jgs();
         bytes[offset] = byte;
@@ -78,7 +81,13 @@ fn games_of_both_presets_and_their_layouts_survive_export() {
     for (seed, rules) in (0..6).zip([&["preset=4gj"][..], &[]].into_iter().cycle()) {
         let table = play(rules, "easy", seed, |_, _| {});
         let findings = Junqi::findings(&Record::new(*table.setup()), &table);
-        assert_eq!(verify(&export(&table, "4gj")), Ok(json!([findings["moves"], findings["winner"]])));
+        assert_eq!(
+            verify(&export(&table, "4gj")),
+            Ok(json!([
+                table.entries().iter().filter(|entry| entry.step.is_move()).count(),
+                findings["winner"]
+            ]))
+        );
         let (view, jql) = (table.seen(Seat(0)).view, export(&table, "jql"));
         assert_eq!((jql.len(), Junqi::load(&view, &jql)), (50, Ok(Action::Arrange(view.layout()))));
     }
@@ -94,11 +103,7 @@ fn recorded_games_are_refereed() {
 
     let Reading { record, fault } = import(&read("4gj/author_20261006.4gj")).unwrap();
     assert!(fault.unwrap().to_string().starts_with("move "));
-    assert_eq!(
-        Junqi::findings(&record, &record.referee().unwrap().table)["moves"],
-        120,
-        "older rules still replay whole"
-    );
+    assert_eq!(record.referee().unwrap().moves, 120, "older rules still replay whole");
 
     // QQ kept a seat with no legal move in these three.
     let odd = ["000093", "000307", "000563"];

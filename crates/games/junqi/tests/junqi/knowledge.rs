@@ -114,6 +114,9 @@ fn a_history_that_cannot_have_happened_is_refused() {
         (json!([[[6, 5], [6, 6], "win"]]), "does not fit the board"),
         (json!([[[6, 5], [13, 8], "move"]]), "no clear road"),
         (json!([[[10, 5], [11, 6], "win"]]), "no armies could"),
+        (json!([{"out": 3, "why": "flag"}]), "cannot have gone out"),
+        (json!([{"out": 3, "why": "resign"}]), "cannot have gone out"),
+        (json!([{"timeout": 3, "count": 4}]), "count of missed turns"),
         (json!([[[7, 7], [6, 6], "move"]]), "event 1"),
     ] {
         let question = json!({"seat": 0, "layout": "915237.B.863.474.B.61M215MFM23", "history": history});

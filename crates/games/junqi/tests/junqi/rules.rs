@@ -42,7 +42,7 @@ fn legal(preset: &str, pieces: &[([i64; 2], &str)]) -> Vec<[i64; 2]> {
     let piece = |point: Point| {
         pieces.iter().find(|(at, _)| Point::try_from(*at) == Ok(point)).map_or("..", |(_, piece)| piece)
     };
-    let question = json!({"position": Point::all().map(piece).collect::<String>(), "from": pieces[0].0, "preset": preset});
+    let question = json!({"position": Point::all().map(piece).collect::<String>(), "from": pieces[0].0, "rules": {"preset": preset}});
     serde_json::from_value(Junqi::moves(question.as_object().unwrap()).unwrap().json["legal"].clone())
         .unwrap()
 }
@@ -98,7 +98,8 @@ fn a_refused_move_says_why_and_changes_nothing() {
         ("11,8 7,7", "not a point"),
         ("11,8 0,0", "not a point"),
         ("11,8 -1,8", "give two points"),
-        ("i6 h6", "your own side"),
+        ("i7 from i6", "give two points"),
+        ("i6 h6 (colonel)", "your own side"),
         ("i6 g9", "no clear road"),
         ("h2 h3", "a mine never moves"),
         ("j1 j2", "in a headquarters"),
