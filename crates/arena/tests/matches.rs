@@ -64,13 +64,14 @@ static ALLOCATOR: Counting = Counting;
 
 #[test]
 fn a_warm_table_and_bot_allocate_nothing() {
-    check_allocations::<DouDizhu>();
-    check_allocations::<qipai_holdem::Holdem>();
+    check_allocations::<DouDizhu>(&[]);
+    check_allocations::<qipai_holdem::Holdem>(&[]);
+    check_allocations::<qipai_junqi::Junqi>(&["seats=2", "quiet=1"]);
 }
 
-fn check_allocations<G: Bots>() {
+fn check_allocations<G: Bots>(rules: &[&str]) {
     for name in G::BOTS {
-        let (mut table, mut bot) = (suite::table::<G>(&[]), G::bot(name).unwrap());
+        let (mut table, mut bot) = (suite::table::<G>(rules), G::bot(name).unwrap());
         let setup = table.setup().clone();
         table.keep(Seats::all(table.game().seats()), false);
         let allocations = [(); 2].map(|()| {

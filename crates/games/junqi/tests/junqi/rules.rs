@@ -195,6 +195,8 @@ fn a_seat_left_with_only_fixed_pieces_is_out_at_once() {
             };
             assert!(view.public.alive.iter().all(can_move));
         });
+        // These games end by a flag or by a seat with no move, and those endings show every rank too.
+        assert_eq!(table.seen(Seat(1)).view.ranks.iter().flatten().count(), 100);
         exits +=
             table.events(Viewer::Spectator).filter(|event| json!(event)["out"]["why"] == "no_move").count();
     }
