@@ -40,9 +40,7 @@ impl<G: Game> Table<G> {
     pub fn resume(&mut self, game: G, log: impl Iterator<Item = (Audience, G::Event)>) {
         (self.game, self.log) = (game, log.collect());
         for (audience, event) in &self.log {
-            for seat in self.remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
-                G::remember(&mut self.memories[seat], event);
-            }
+            tell::<G>(&mut self.memories, self.remembering, *audience, event);
         }
     }
 
@@ -100,9 +98,7 @@ impl<G: Game> Table<G> {
     #[inline]
     pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
         self.game.apply(&entry.step, &mut |audience, event| {
-            for seat in self.remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
-                G::remember(&mut self.memories[seat], &event);
-            }
+            tell::<G>(&mut self.memories, self.remembering, audience, &event);
             if self.logging {
                 self.log.push((audience, event));
             }
@@ -111,5 +107,13 @@ impl<G: Game> Table<G> {
             self.entries.push(entry);
         }
         Ok(())
+    }
+}
+
+/// Adds an event to the memory of each remembering seat in its audience.
+#[inline]
+fn tell<G: Game>(memories: &mut [G::Memory], remembering: Seats, audience: Audience, event: &G::Event) {
+    for seat in remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
+        G::remember(&mut memories[seat], event);
     }
 }
