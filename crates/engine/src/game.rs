@@ -49,6 +49,10 @@ pub trait Game: Clone + PartialEq + Debug + Send + 'static {
     /// field of `Setup` whose default selects it.
     const VERSION: u32;
     const RULES: &'static [Rule];
+    /// Scores count units of this many decimal places: 2 for hundredths.
+    const DECIMALS: u8 = 0;
+    /// Whether a player may take moves back. Only a game for one allows it.
+    const UNDO: bool = false;
 
     /// Public facts fixed before the hand: the rules, and whatever earlier hands carry forward.
     type Setup: Wire;
