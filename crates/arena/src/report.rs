@@ -33,7 +33,7 @@ pub struct Standing {
 }
 
 impl Tally {
-    pub(crate) fn report(&self) -> Report {
+    pub(crate) fn report(&self, decimals: u8) -> Report {
         let count = self.players.len();
         // Bonferroni: any of the pairs could have produced the leader.
         let doubt = 0.05 / (count * (count - 1) / 2).max(1) as f64;
@@ -44,10 +44,12 @@ impl Tally {
         let verdict = (0..count).find(leads_all).filter(|_| count > 1 && self.deals >= FEWEST_FOR_VERDICT);
         let players = self.players.iter().map(|player| {
             let games = player.games.max(1) as f64;
-            let per_game = |bound: f64| bound * self.deals as f64 / games;
+            let per_game = |sum: f64| sum / games / 10_f64.powi(decimals.into());
             Standing {
-                mean: player.score.sum as f64 / games,
-                ci95: self.interval(player.score, 0.05).map(|bounds| bounds.map(per_game)),
+                mean: per_game(player.score.sum as f64),
+                ci95: self
+                    .interval(player.score, 0.05)
+                    .map(|bounds| bounds.map(|bound| per_game(bound * self.deals as f64))),
                 win_rate: player.wins as f64 / games,
                 draw_rate: player.draws as f64 / games,
                 account: player.account.clone(),
@@ -87,7 +89,7 @@ mod tests {
             tally.players[1].add_game(-score);
             tally.close_deal();
         }
-        tally.report()
+        tally.report(0)
     }
 
     #[test]

@@ -59,6 +59,6 @@ impl<G: Text> Match<G> {
                 .into_iter()
                 .try_for_each(|thread| thread.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
         })
-        .map(|()| total.into_inner().unwrap_or_else(PoisonError::into_inner).report())
+        .map(|()| total.into_inner().unwrap_or_else(PoisonError::into_inner).report(G::DECIMALS))
     }
 }

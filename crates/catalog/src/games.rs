@@ -55,4 +55,4 @@ macro_rules! games {
     };
 }
 
-games!(qipai_doudizhu::DouDizhu, qipai_junqi::Junqi, qipai_holdem::Holdem);
+games!(qipai_doudizhu::DouDizhu, qipai_junqi::Junqi, qipai_holdem::Holdem, qipai_blackjack::Blackjack);

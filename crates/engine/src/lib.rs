@@ -5,9 +5,11 @@
 //! [`Seen`], and takes back a [`Decision`].
 
 mod briefing;
+mod card;
 mod formats;
 mod game;
 mod language;
+mod money;
 mod player;
 mod position;
 mod random;
@@ -21,9 +23,11 @@ mod table;
 mod text;
 
 pub use briefing::{Argument, Briefing, Tool};
+pub use card::Card;
 pub use formats::{Formats, Reading, Slot, TextLines};
 pub use game::{Game, Pairing, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};
+pub use money::Money;
 pub use player::{Account, Bots, Cause, Decision, Fallback, Note, Player, RandomPlayer, Seen, Usage};
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use random::{Dice, Random, SecureDice};

@@ -17,6 +17,8 @@ pub enum FieldKind {
     Number,
     /// A list of strings. A flag separates them with commas.
     List,
+    /// The table's rules. The flag is `--rule KEY=VALUE`, and may be repeated.
+    Rules,
 }
 
 impl Field {
@@ -26,7 +28,7 @@ impl Field {
         match self.kind {
             FieldKind::Text => text.into(),
             FieldKind::Number => number(text),
-            FieldKind::List => serde_json::from_str::<Vec<Value>>(text).map_or_else(
+            FieldKind::List | FieldKind::Rules => serde_json::from_str::<Vec<Value>>(text).map_or_else(
                 |_| {
                     text.split([',', '，', '、', ';'])
                         .map(str::trim)

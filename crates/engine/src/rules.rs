@@ -16,7 +16,12 @@ pub struct Rule {
 pub enum RuleValues {
     OneOf(&'static [&'static str]),
     Switch,
-    Number { least: i64, most: i64 },
+    Number {
+        least: i64,
+        most: i64,
+    },
+    /// What a win pays, from 1 to 10 stakes, as `3:2` or `1.5`. It is read in hundredths.
+    Odds,
 }
 
 impl RuleValues {
@@ -25,6 +30,7 @@ impl RuleValues {
             RuleValues::OneOf(words) => words.join("|"),
             RuleValues::Switch => "true|false".into(),
             RuleValues::Number { least, most } => format!("{least}..{most}"),
+            RuleValues::Odds => "1..10, as 3:2 or 1.5".into(),
         }
     }
 
@@ -38,6 +44,14 @@ impl RuleValues {
             },
             RuleValues::Number { least, most } => {
                 text.parse().ok().filter(|number| (least..=most).contains(&number)).map(|n: i64| n.into())
+            }
+            RuleValues::Odds => {
+                let (paid, staked) = text.split_once([':', '/']).unwrap_or((text, "1"));
+                let [paid, staked] = [paid, staked].map(|part| part.trim().parse::<f64>().ok());
+                let hundredths = 100.0 * paid? / staked?;
+                let is_exact = (hundredths - hundredths.round()).abs() < 1e-9;
+                (is_exact && (100.0..=1000.0).contains(&hundredths))
+                    .then(|| (hundredths.round() as i64).into())
             }
         }
     }
@@ -77,6 +91,20 @@ impl Rules {
         Ok(Rules(chosen))
     }
 
+    /// Reads a JSON object of options, or a list of `KEY=VALUE` pairs.
+    pub fn from_json(known: &[Rule], rules: &Value) -> Result<Rules, Message> {
+        let text = |value: &Value| value.as_str().map_or_else(|| value.to_string(), String::from);
+        let pairs: Vec<String> = match rules {
+            Value::Null => Vec::new(),
+            Value::Object(rules) => {
+                rules.iter().map(|(key, value)| format!("{key}={}", text(value))).collect()
+            }
+            Value::Array(pairs) => pairs.iter().map(text).collect(),
+            _ => return Err(message!("`rules` must be an object", "`rules` 必须是一个对象")),
+        };
+        Rules::parse(known, &pairs)
+    }
+
     /// Makes a table of any size as large as the line-up, unless the user has chosen its size.
     pub fn seat(&mut self, known: &[Rule], players: usize) {
         let fits = |rule: &&Rule| rule.key == "seats" && matches!(rule.values, RuleValues::Number { .. });
@@ -99,6 +127,7 @@ mod tests {
         Rule { key: "style", values: RuleValues::OneOf(&["old", "new"]), help: Words("", "") },
         Rule { key: "big_bets", values: RuleValues::Switch, help: Words("", "") },
         Rule { key: "seats", values: RuleValues::Number { least: 2, most: 9 }, help: Words("", "") },
+        Rule { key: "pays", values: RuleValues::Odds, help: Words("", "") },
     ];
 
     #[test]
@@ -109,9 +138,19 @@ mod tests {
     }
 
     #[test]
+    fn odds_are_exact_or_refused() {
+        let pays = |odds| {
+            let rules = Rules::from_json(KNOWN, &serde_json::json!({"pays": odds})).ok()?;
+            rules.read::<Value>().unwrap()["pays"].as_i64()
+        };
+        assert_eq!(["3:2", "6/5", "1.2", "2"].map(pays), [150, 120, 120, 200].map(Some));
+        assert_eq!(["4:3", "1:0", "nan", "0.5"].map(pays), [None; 4]);
+    }
+
+    #[test]
     fn a_refusal_lists_what_is_allowed() {
         let refusal = |pair| Rules::parse(KNOWN, &[pair]).unwrap_err().to_string();
         assert_eq!(refusal("seats=10"), "`10` does not fit seats=2..9");
-        assert_eq!(refusal("colour=red"), "there is no rule `colour`; try style, big_bets, seats");
+        assert_eq!(refusal("colour=red"), "there is no rule `colour`; try style, big_bets, seats, pays");
     }
 }

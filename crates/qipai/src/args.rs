@@ -4,9 +4,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser};
+use clap::{
+    Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser,
+};
 use qipai_catalog::{GAMES, GameInfo};
-use qipai_engine::{Field, Lang};
+use qipai_engine::{Field, FieldKind, Lang};
 
 /// Card and board games for people, bots and language models at the same table.
 ///
@@ -39,6 +41,8 @@ pub(crate) enum Command {
     Advise(AdviseArgs),
     /// Work out Hold'em hands' shares of the pot
     Equity(EquityArgs),
+    /// Work out Blackjack's strategy chart and house edge for a table's rules
+    Chart(ChartArgs),
     /// List the configured language models, test one, or print its prompt
     Models {
         #[command(subcommand)]
@@ -167,6 +171,15 @@ pub(crate) struct EquityArgs {
 }
 
 #[derive(Args)]
+pub(crate) struct ChartArgs {
+    #[command(flatten)]
+    pub(crate) table: RuleArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
 pub(crate) struct AdviseArgs {
     /// A bot, llm or llm:NAME
     #[arg(long, global = true, default_value = "hard")]
@@ -207,10 +220,13 @@ pub(crate) fn parse() -> (Cli, ArgMatches) {
 /// Adds a subcommand for each game, with the fields of its positions as flags.
 fn with_fields(command: clap::Command, fields: fn(&GameInfo) -> &[Field]) -> clap::Command {
     let flag = |field: &Field| {
-        Arg::new(field.name)
-            .long(field.name.replace('_', "-"))
-            .aliases(field.name.contains('_').then_some(field.name))
-            .help(field.help)
+        let flag = Arg::new(field.name).help(field.help);
+        match field.kind {
+            FieldKind::Rules => flag.long("rule").value_name("KEY=VALUE").action(ArgAction::Append),
+            _ => flag
+                .long(field.name.replace('_', "-"))
+                .aliases(field.name.contains('_').then_some(field.name)),
+        }
     };
     let games = GAMES.iter().map(|game| {
         clap::Command::new(game.id).alias(game.name.1).about(game.name.0).args(fields(game).iter().map(flag))

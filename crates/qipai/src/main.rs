@@ -2,6 +2,7 @@
 
 mod app;
 mod args;
+mod chart;
 mod console;
 mod costs;
 mod equity;
@@ -50,6 +51,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Replay(args) => replay::run(app, &args),
         Command::Export(args) => export::run(app, &args),
         Command::Equity(args) => equity::run(app, &args),
+        Command::Chart(args) => chart::run(app, &args),
         Command::Moves => questions::run(app, None, matches),
         Command::Advise(args) => questions::run(app, Some(&args), matches),
         Command::Models { command } => models::run(app, command),

@@ -90,6 +90,7 @@ fn to_json(report: &Report, names: &[String], seed: u64) -> Value {
 fn to_lines<G: Playable>(report: &Report, names: &[String], seed: u64, lang: Lang) -> Vec<Line> {
     let Report { deals, games, .. } = report;
     let (game, unit) = (G::NAME.get(lang), G::UNIT.get(lang));
+    let digits = 3 + usize::from(G::DECIMALS > 0);
     let heads = [
         String::new(),
         tr!(lang, "{unit} a game", "每局{unit}"),
@@ -99,10 +100,10 @@ fn to_lines<G: Playable>(report: &Report, names: &[String], seed: u64, lang: Lan
     ];
     let rows = names.iter().zip(&report.players).map(|(name, standing)| {
         let interval = standing.ci95.map_or("-".into(), |[low, high]| {
-            tr!(lang, "{low:+.3} to {high:+.3}", "{low:+.3} 至 {high:+.3}")
+            tr!(lang, "{low:+.digits$} to {high:+.digits$}", "{low:+.digits$} 至 {high:+.digits$}")
         });
         let figures = [
-            format!("{:+.3}", standing.mean),
+            format!("{:+.digits$}", standing.mean),
             interval,
             format!("{:.1}%", 100.0 * standing.win_rate),
             format!("{:.1}%", 100.0 * standing.draw_rate),

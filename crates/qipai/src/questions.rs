@@ -46,8 +46,10 @@ impl Questions<'_> {
         answer: &mut dyn FnMut(&Position) -> Result<Answer, Message>,
     ) -> Outcome {
         let lang = self.app.lang;
-        let given =
-            |field: &Field| Some((field.name.into(), field.read(self.flags.get_one::<String>(field.name)?)));
+        let given = |field: &Field| {
+            let texts: Vec<String> = self.flags.get_many(field.name)?.cloned().collect();
+            Some((field.name.into(), field.read(&texts.join(","))))
+        };
         let position: Position = fields.iter().filter_map(given).collect();
         if !position.is_empty() {
             return Ok(console::say(answer(&position).map_err(Stop::Usage)?.words.get(lang))?);

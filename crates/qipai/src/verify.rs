@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use qipai_catalog::{Reader, read_hands};
-use qipai_engine::{Lang, Line, Message, Playable, Reading, Tone, Turn, tr};
+use qipai_engine::{Lang, Line, Message, Money, Playable, Reading, Tone, Turn, tr};
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, Stop};
@@ -54,7 +54,8 @@ impl Reader for Verify<'_> {
             Err(problem) => return self.unreadable(number, Some(G::ID), problem),
         };
         let scores =
-            (verdict.table.turn() == Turn::Over).then(|| ("scores".into(), json!(verdict.table.scores())));
+            verdict.table.scores().into_iter().map(|units| Money { units, decimals: G::DECIMALS }.number());
+        let scores = (verdict.table.turn() == Turn::Over).then(|| ("scores".into(), scores.collect()));
         let results = scores.into_iter().chain(G::findings(&record, &verdict.table)).collect();
         self.report(
             Some(number),

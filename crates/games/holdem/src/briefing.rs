@@ -3,7 +3,7 @@
 use qipai_engine::{Argument, Briefing, Lang, Seen, Tool, Words, fold, tr};
 use serde_json::{Map, Value};
 
-use crate::cards::spaced;
+use crate::Card;
 use crate::text::{action_words, deed_words, menu_words, street};
 use crate::{Action, Event, Holdem, View, strength};
 
@@ -95,14 +95,14 @@ impl Briefing for Holdem {
             lines.push(line);
         }
         let (board, pot) = (public.board(), public.money(public.pot));
-        let street = format!("{} {}", street(board.len()).get(lang), spaced(board));
+        let street = format!("{} {}", street(board.len()).get(lang), Card::spaced(board));
         lines.push(tr!(lang, "{}. Pot: {pot}.", "{}。底池：{pot}。", street.trim_end()));
         if let Some(cards) = view.cards_of(seen.seat, 0) {
             lines.push(tr!(
                 lang,
                 "Your cards: {} ({})",
                 "你的底牌：{}（{}）",
-                spaced(&cards[..2]),
+                Card::spaced(&cards[..2]),
                 strength::name(&cards, lang)
             ));
         }
@@ -132,7 +132,7 @@ impl Briefing for Holdem {
                     + if all_in { lang.pick(", all in", "，全下") } else { "" },
             ),
             Event::Board { board, .. } => {
-                return Some(format!("{} {}", street(board.len()).get(lang), spaced(&board)));
+                return Some(format!("{} {}", street(board.len()).get(lang), Card::spaced(&board)));
             }
             _ => return None,
         };

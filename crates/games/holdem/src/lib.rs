@@ -28,11 +28,12 @@ mod strength;
 mod text;
 mod view;
 
-pub use action::{Action, Deed, Draw, Event, Illegal, Money};
+pub use action::{Action, Deed, Draw, Event, Illegal};
 pub use betting::Menu;
-pub use cards::{Board, Card, Hole};
+pub use cards::{Board, Hole};
 pub use equity::Equity;
 pub use memory::{Habits, Memory};
+use qipai_engine::{Card, Money};
 pub use range::Range;
 pub use rules::Holdem;
 pub use setup::{House, Options, Place, Setup};

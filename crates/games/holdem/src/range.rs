@@ -4,7 +4,6 @@ use std::sync::LazyLock;
 
 use qipai_engine::{Message, excerpt, fold, message};
 
-use crate::cards::{ACE, read_rank};
 use crate::{Card, Hole};
 
 const COMBINATIONS: usize = 1326;
@@ -82,7 +81,7 @@ fn read_term(term: &str) -> Option<Vec<Hole>> {
     let (from, to) = match (term.strip_suffix('+'), term.split_once('-')) {
         (Some(lowest), _) => {
             let from @ (high, low, suited) = read_kind(lowest)?;
-            (from, if high == low { (ACE, ACE, suited) } else { (high, high - 1, suited) })
+            (from, if high == low { (Card::ACE, Card::ACE, suited) } else { (high, high - 1, suited) })
         }
         (_, Some((one, other))) => {
             (read_kind(one)?.min(read_kind(other)?), read_kind(one)?.max(read_kind(other)?))
@@ -103,7 +102,7 @@ fn read_term(term: &str) -> Option<Vec<Hole>> {
 /// The higher rank, the lower rank, and whether they must be suited or offsuit.
 fn read_kind(text: &str) -> Option<(u8, u8, Option<bool>)> {
     let mut signs = text.chars();
-    let (one, other) = (read_rank(signs.next()?)?, read_rank(signs.next()?)?);
+    let (one, other) = (Card::read_rank(signs.next()?)?, Card::read_rank(signs.next()?)?);
     let suited = match signs.as_str() {
         "" => None,
         "s" if one != other => Some(true),

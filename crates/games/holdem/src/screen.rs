@@ -1,6 +1,6 @@
 //! The table in the terminal.
 
-use qipai_engine::{Ink, Lang, Line, Screen, Seat, Tone, Words, tr};
+use qipai_engine::{Lang, Line, Screen, Seat, Tone, Words, tr};
 
 use crate::text::{action_words, deed_words, menu_words, street};
 use crate::{Action, Card, Chips, Deed, Event, Holdem, Public, View, strength};
@@ -41,7 +41,9 @@ impl Screen for Holdem {
                 Line::new(Tone::Faint, big_blinds(spot.stack, public)),
             ];
             row.extend(
-                view.seat.is_none().then(|| view.holes[seat].map(|hole| faces(&hole.0)).unwrap_or_default()),
+                view.seat
+                    .is_none()
+                    .then(|| view.holes[seat].map(|hole| Card::line(&hole.0)).unwrap_or_default()),
             );
             row.push(bet.join(state));
             row
@@ -70,9 +72,9 @@ impl Screen for Holdem {
                 faint(seat, tr!(lang, "blind {}", "盲注 {}", public.money(chips)))
             }
             Event::Dealt { seat, hole } if view.seat.is_none() => by(seat)
-                .join(faces(&hole.0).pad(9))
+                .join(Card::line(&hole.0).pad(9))
                 .put(Tone::Faint, format!(" {}", public.money(public.spot(seat).start))),
-            Event::Dealt { seat, hole } => by(seat).join(faces(&hole.0)),
+            Event::Dealt { seat, hole } => by(seat).join(Card::line(&hole.0)),
             Event::Acted { seat, deed, chips, total, all_in, .. } => {
                 let tone = match deed {
                     Deed::Fold => Tone::Faint,
@@ -91,7 +93,10 @@ impl Screen for Holdem {
                     format!("  {}{}", street(board.len()).get(lang), run_name(run, public, lang)),
                 );
                 let pot = tr!(lang, "  pot {}", "  底池 {}", public.money(pot));
-                return vec![Line::default(), line.gap(1).pad(8).join(faces(&board)).put(Tone::Faint, pot)];
+                return vec![
+                    Line::default(),
+                    line.gap(1).pad(8).join(Card::line(&board)).put(Tone::Faint, pot),
+                ];
             }
             Event::Shown { seat, hole } => {
                 let made = view
@@ -100,7 +105,7 @@ impl Screen for Holdem {
                     .map(|cards| strength::name(&cards, lang));
                 by(seat)
                     .put(Tone::Plain, lang.pick("show ", "亮牌 "))
-                    .join(faces(&hole.0))
+                    .join(Card::line(&hole.0))
                     .gap(1)
                     .put(Tone::Faint, made.unwrap_or_default())
             }
@@ -150,14 +155,6 @@ fn who(seat: Seat, public: &Public, names: &[String]) -> Line {
     Line::name(seat, names).gap(1).join(Line::new(tone, public.position(seat)).pad(3))
 }
 
-fn ink(card: Card) -> Ink {
-    if card.is_red() { Ink::Red } else { Ink::Black }
-}
-
-fn faces(cards: &[Card]) -> Line {
-    Line::faces(cards.iter().map(|&card| (ink(card), card.face().concat())))
-}
-
 fn big_blinds(chips: Chips, public: &Public) -> String {
     format!("{:.1} bb", public.in_big_blinds(chips))
 }
@@ -190,7 +187,7 @@ fn pots(public: &Public, lang: Lang) -> Line {
 
 /// The viewer's cards beside the board, and what they make.
 fn cards(view: &View, lang: Lang) -> Vec<Line> {
-    let fan = |cards: &[Card]| Line::fan(cards.iter().map(|&card| (ink(card), card.face())));
+    let fan = |cards: &[Card]| Line::fan(cards.iter().map(|&card| card.face()));
     let (hole, board) = (view.hole().map(|hole| fan(&hole.0)), fan(view.public.board()));
     let Some((hole, cards)) = hole.zip(view.seat.and_then(|seat| view.cards_of(seat, view.public.run)))
     else {

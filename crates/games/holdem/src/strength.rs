@@ -4,7 +4,6 @@ use qipai_engine::{Lang, Words, tr};
 use serde::{Deserialize, Serialize};
 
 use crate::Card;
-use crate::cards::{ACE, rank_face};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
@@ -76,7 +75,7 @@ impl Pile {
 /// Rank bits moved up one place, with the ace also at the bottom.
 #[inline]
 pub(crate) fn with_low_ace(ranks: u16) -> u16 {
-    ranks << 1 | ranks >> ACE
+    ranks << 1 | ranks >> Card::ACE
 }
 
 #[inline]
@@ -95,12 +94,12 @@ pub(crate) fn name(cards: &[Card], lang: Lang) -> String {
     let mut groups: Vec<(usize, u8)> =
         (0..13).map(|rank| (cards.iter().filter(|card| card.rank() == rank).count(), rank)).collect();
     groups.sort_unstable_by(|one, other| other.cmp(one));
-    let one = |rank: u8| lang.pick(NAMES[usize::from(rank)], rank_face(rank));
+    let one = |rank: u8| lang.pick(NAMES[usize::from(rank)], Card::rank_face(rank));
     let many = |rank: u8| format!("{}{}", one(rank), lang.pick(if rank == 4 { "es" } else { "s" }, ""));
     let (first, second) = (many(groups[0].1), many(groups[1].1));
     let suited = (0..4).map(|suit| pile.ranks_in(suit)).max_by_key(|ranks| ranks.count_ones()).unwrap_or(0);
     let run = |ranks| {
-        let top = straight_top(ranks).unwrap_or(ACE);
+        let top = straight_top(ranks).unwrap_or(Card::ACE);
         tr!(lang, "{} to {}", "{} 到 {}", one((top + 9) % 13), one(top))
     };
     match pile.strength().category() {
@@ -114,7 +113,7 @@ pub(crate) fn name(cards: &[Card], lang: Lang) -> String {
             tr!(lang, "a full house, {first} full of {second}", "葫芦，{first} 带 {second}")
         }
         Category::Quads => tr!(lang, "four {first}", "四条 {first}"),
-        Category::StraightFlush if straight_top(suited) == Some(ACE) => {
+        Category::StraightFlush if straight_top(suited) == Some(Card::ACE) => {
             Words("a royal flush", "皇家同花顺").get(lang).into()
         }
         Category::StraightFlush => tr!(lang, "a straight flush, {}", "同花顺，{}", run(suited)),

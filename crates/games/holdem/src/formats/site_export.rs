@@ -4,7 +4,7 @@ use qipai_engine::{Lang, Message, Record, Seat, Table, Viewer, excerpt, message}
 
 use super::script::winnings;
 use super::{About, export_names};
-use crate::cards::spaced;
+use crate::Card;
 use crate::{Chips, Deed, Event, Holdem, Phase, Public, View, strength};
 
 const RUNS: [&str; crate::MOST_RUNS] = ["FIRST ", "SECOND ", "THIRD "];
@@ -150,7 +150,7 @@ impl Writer<'_> {
         {
             self.lines.extend(
                 self.view.holes[seat]
-                    .map(|hole| format!("Dealt to {} [{}]", self.names[seat], spaced(&hole.0))),
+                    .map(|hole| format!("Dealt to {} [{}]", self.names[seat], Card::spaced(&hole.0))),
             );
         }
         let (mut showdown, mut shown_run) = (Vec::new(), None);
@@ -180,11 +180,11 @@ impl Writer<'_> {
                         (board[board.len() - 1], &board[..board.len() - 1]),
                     );
                     match board.len() {
-                        3 => format!("*** {run}FLOP *** [{}]", spaced(&board)),
+                        3 => format!("*** {run}FLOP *** [{}]", Card::spaced(&board)),
                         length => format!(
                             "*** {run}{} *** [{}] [{new}]",
                             if length == 4 { "TURN" } else { "RIVER" },
-                            spaced(before)
+                            Card::spaced(before)
                         ),
                     }
                 }
@@ -215,7 +215,7 @@ impl Writer<'_> {
     /// A shown hand's cards, and what they make.
     fn shown(&self, seat: Seat, run: u8) -> Option<(String, String)> {
         let cards = self.view.cards_of(seat, run).filter(|_| self.public.shown.contains(seat))?;
-        Some((spaced(&cards[..2]), strength::name(&cards, Lang::En)))
+        Some((Card::spaced(&cards[..2]), strength::name(&cards, Lang::En)))
     }
 
     fn show_down(&mut self, seats: &[Seat], run: u8) {
@@ -239,7 +239,11 @@ impl Writer<'_> {
                 .map(|&line| line.into()),
         );
         for run in (0..=public.run).filter(|_| !public.board().is_empty()) {
-            self.lines.push(format!("{}Board [{}]", self.run(run), spaced(&public.boards[usize::from(run)])));
+            self.lines.push(format!(
+                "{}Board [{}]",
+                self.run(run),
+                Card::spaced(&public.boards[usize::from(run)])
+            ));
         }
         let (mut folded, mut street) = (vec![""; public.spots.len()], "before Flop");
         for event in self.table.events(Viewer::Spectator) {

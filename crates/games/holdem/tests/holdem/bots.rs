@@ -1,5 +1,5 @@
-use qipai_engine::{Bots, Decision, Dice, Lang, Positions, Random, Seat, Table, Viewer, suite};
-use qipai_holdem::{Action, Card, Deed, Event, Holdem, Hole, Strength};
+use qipai_engine::{Bots, Card, Decision, Dice, Lang, Positions, Random, Seat, Table, Viewer, suite};
+use qipai_holdem::{Action, Deed, Event, Holdem, Hole, Strength};
 
 use crate::{played, position, public};
 

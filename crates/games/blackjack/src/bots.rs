@@ -1,0 +1,98 @@
+//! The built-in players.
+
+use qipai_engine::{Bots, Decision, Dice, Player, RandomPlayer, Seen};
+
+use crate::{Action, Blackjack, CHIP, Calculator, Chart, Phase, View};
+
+impl Bots for Blackjack {
+    const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
+
+    fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
+        Some(match name {
+            "random" => Box::new(RandomPlayer::default()),
+            "easy" => Box::new(Bot::new(Level::Beginner)),
+            "medium" => Box::new(Bot::new(Level::Chart)),
+            "hard" => Box::new(Bot::new(Level::Exact)),
+            _ => return None,
+        })
+    }
+
+    fn hints(seen: &Seen<'_, Self>, _: &mut Dice) -> Vec<Action> {
+        if seen.view.phase != Phase::Playing {
+            return vec![Bot::new(Level::Exact).choose(&seen.view)];
+        }
+        let mut values = Calculator::new(seen.view.options()).values(&seen.view);
+        values.sort_by(|one, other| other.1.total_cmp(&one.1));
+        values.into_iter().map(|(action, _)| action).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Level {
+    Beginner,
+    Chart,
+    Exact,
+}
+
+struct Bot {
+    level: Level,
+    /// Only a cache: it never changes a choice.
+    worked_out: Option<(Calculator, Chart)>,
+}
+
+impl Bot {
+    fn new(level: Level) -> Bot {
+        Bot { level, worked_out: None }
+    }
+
+    fn choose(&mut self, view: &View) -> Action {
+        self.worked_out.take_if(|(calculator, _)| calculator.options() != view.options());
+        let (calculator, chart) =
+            self.worked_out.get_or_insert_with(|| (Calculator::new(view.options()), Chart::default()));
+        let insure = |wanted| if wanted { Action::Insure } else { Action::Decline };
+        match (view.phase, self.level) {
+            (Phase::Betting, Level::Exact) if !view.dealer.is_empty() => {
+                kelly(view, calculator.prospect(view))
+            }
+            (Phase::Betting, _) => Action::Bet(view.options().min_bet),
+            (Phase::Insurance, Level::Beginner) => insure(view.hand().count().total() >= 20),
+            (Phase::Insurance, Level::Chart) => Action::Decline,
+            (Phase::Insurance, Level::Exact) => insure(Calculator::insurance(view) > 0.0),
+            (_, Level::Beginner) => beginner(view),
+            (_, Level::Chart) => {
+                chart.fill(view.up(), calculator);
+                chart.play(view.up(), view.hand().count(), |action| view.may(action).is_ok())
+            }
+            (_, Level::Exact) => calculator.best(view),
+        }
+    }
+}
+
+impl Player<Blackjack> for Bot {
+    fn decide(&mut self, seen: &Seen<'_, Blackjack>, _: &mut Dice) -> Decision<Blackjack> {
+        Decision::plain(self.choose(&seen.view))
+    }
+
+    fn remembers(&self) -> bool {
+        false
+    }
+}
+
+/// Never looks at the dealer's card.
+fn beginner(view: &View) -> Action {
+    let hand = view.hand();
+    match hand.count().total() {
+        _ if hand.pair() == Some(1) && view.may(Action::Split).is_ok() => Action::Split,
+        11 if view.may(Action::Double).is_ok() => Action::Double,
+        ..16 => Action::Hit,
+        _ => Action::Stand,
+    }
+}
+
+/// With the cards already dealt, stakes the share of the bankroll that the edge is worth.
+fn kelly(view: &View, edge: f64) -> Action {
+    let (least, most) = view.setup.bets();
+    let chips = view.purse().map_or(most, |purse| purse / CHIP) as f64;
+    let share = edge * CHIP as f64 / view.options().win_pays as f64;
+    Action::Bet(((chips * share) as i64).clamp(least, most))
+}

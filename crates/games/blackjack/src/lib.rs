@@ -1,0 +1,40 @@
+//! Blackjack for one player against the dealer, with the exact value of every action.
+//!
+//! ```
+//! use qipai_blackjack::{Calculator, Options};
+//!
+//! let edge = -Calculator::new(&Options::CASINO).best_return();
+//! assert!((edge - 0.004029).abs() < 1e-6);
+//! ```
+
+mod action;
+mod bots;
+mod briefing;
+mod hand;
+mod options;
+mod position;
+mod rules;
+mod screen;
+mod settle;
+mod shoe;
+mod text;
+mod values;
+mod view;
+
+pub use action::{Action, Draw, Event, Illegal};
+pub use hand::{Cards, Count, Hand, Outcome};
+pub use options::{AutoStand, Naturals, Options, Setup};
+pub use rules::Blackjack;
+pub use shoe::Dealt;
+pub use values::{Calculator, Cell, Chart, Row};
+pub use view::{Phase, View};
+
+/// Hundredths of a chip. Bets are whole chips, so every payout is exact.
+pub type Cents = i64;
+
+const CHIP: Cents = 100;
+const MOST_HANDS: usize = 4;
+
+fn money(cents: Cents) -> qipai_engine::Money {
+    qipai_engine::Money { units: cents, decimals: 2 }
+}

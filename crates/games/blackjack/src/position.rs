@@ -1,0 +1,160 @@
+//! The questions of `moves` and `advise`: a hand against an up card, once the dealer is known to have no natural.
+
+use qipai_engine::{
+    Answer, Card, Dice, Field, FieldKind, Game, Message, Positions, Rules, Seat, Seen, Table, Text, excerpt,
+    fold, message, read_fields, tr,
+};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::hand::{is_two_card_21, pips};
+use crate::options::{FEWEST_CARDS, RULES};
+use crate::text::{action_words, count_words};
+use crate::{Action, Blackjack, Calculator, Cards, Count, Dealt, Naturals, Outcome, Phase, Setup, View};
+
+const FIELDS: &[Field] = &[
+    Field { name: "hand", kind: FieldKind::List, help: "Such as A,7" },
+    Field { name: "dealer", kind: FieldKind::Text, help: "The up card, such as 9" },
+    Field {
+        name: "seen",
+        kind: FieldKind::List,
+        help: "Other cards that have left the shoe [default: none]",
+    },
+    Field { name: "rules", kind: FieldKind::Rules, help: "A table rule, as KEY=VALUE; may be repeated" },
+];
+
+#[derive(Deserialize)]
+struct Position {
+    hand: Value,
+    dealer: Value,
+    #[serde(default)]
+    seen: Value,
+    #[serde(default)]
+    rules: Value,
+}
+
+impl Positions for Blackjack {
+    const MOVES_FIELDS: &'static [Field] = FIELDS;
+    const ADVISE_FIELDS: &'static [Field] = FIELDS;
+
+    fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
+        let view = read(position)?;
+        let (count, legal) = (view.hand().count(), view.plays().collect::<Vec<_>>());
+        let fields =
+            [("legal", json!(legal)), ("total", json!(count.total())), ("soft", json!(count.is_soft()))];
+        let words = Message::new(|lang| {
+            let legal: Vec<String> = legal.iter().map(|&action| action_words(action, lang)).collect();
+            match legal.join(lang.pick(", ", "、")) {
+                legal if legal.is_empty() => count_words(count, lang),
+                legal => tr!(lang, "{}: {legal}", "{}：{legal}", count_words(count, lang)),
+            }
+        });
+        Ok(Answer { json: fields.into_iter().map(|(key, value)| (key.into(), value)).collect(), words })
+    }
+
+    fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
+        let view = read(position)?;
+        if view.phase == Phase::Over {
+            return Err(message!("the hand is bust", "这手牌已经爆了"));
+        }
+        let mut table = Table::new(view.setup).map_err(|illegal| Self::explain(&illegal))?;
+        table.resume(Self::imagine(&view, &(), &mut Dice::new(0)), std::iter::empty());
+        Ok((table, Seat(0)))
+    }
+
+    fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
+        let values = Calculator::new(seen.view.options()).values(&seen.view);
+        let rounded =
+            values.iter().map(|(action, value)| (action.to_string(), json!((value * 1e9).round() / 1e9)));
+        let fields = [("move", json!(action)), ("ev", Value::Object(rounded.collect()))];
+        let words = Message::new(|lang| {
+            let values =
+                values.iter().map(|&(action, value)| format!("{} {value:+.4}", action_words(action, lang)));
+            let values = values.collect::<Vec<_>>().join(lang.pick(", ", "，"));
+            let action = action_words(*action, lang);
+            tr!(
+                lang,
+                "{action} (expected profit on one chip: {values})",
+                "{action}（每一注的期望收益：{values}）"
+            )
+        });
+        Answer { json: fields.into_iter().map(|(key, value)| (key.into(), value)).collect(), words }
+    }
+}
+
+fn read(position: &Map<String, Value>) -> Result<View, Message> {
+    let position: Position = read_fields(position, FIELDS)?;
+    let setup = Setup::from_rules(&Rules::from_json(RULES, &position.rules)?)?.flat();
+    let (decks, mut view) =
+        (setup.options.decks, Blackjack::new(&setup).map_err(|why| Blackjack::explain(&why))?.table);
+    let mut take = |field: &str, cards: &Value| {
+        let taken = ranks(cards)
+            .and_then(|ranks| ranks.into_iter().map(|rank| take(rank, &mut view.dealt, decks)).collect());
+        taken.map_err(|problem: Message| problem.at(&Message::raw(field)))
+    };
+    let _: Vec<Card> = take("seen", &position.seen)?;
+    let (hand, dealer): (Vec<Card>, Vec<Card>) =
+        (take("hand", &position.hand)?, take("dealer", &position.dealer)?);
+    let &[up] = &dealer[..] else {
+        return Err(message!("give the dealer's up card alone", "`dealer` 只填庄家的一张明牌"));
+    };
+    if hand.len() < 2 {
+        return Err(message!("a hand has at least 2 cards", "手牌至少有 2 张"));
+    }
+    let all_but_the_highest = hand.iter().map(|&card| u32::from(pips(card))).sum::<u32>()
+        - hand.iter().map(|&card| u32::from(pips(card))).max().unwrap_or(0);
+    if all_but_the_highest > 21 {
+        return Err(message!("the hand was bust before its last card", "这手牌在最后一张之前就已经爆了"));
+    }
+    let before_the_deal = view.dealt.total().saturating_sub(hand.len() as u16 + 1);
+    let could_be_the_hole = |card: Card| {
+        { view.dealt }.take(card, decks)
+            && !(setup.options.naturals == Naturals::Peek && is_two_card_21(&[up, card]))
+    };
+    if setup.options.shoe_size().is_some_and(|size| before_the_deal + FEWEST_CARDS > size)
+        || !Card::all().any(could_be_the_hole)
+    {
+        return Err(message!(
+            "too few cards are left: a round starts with {FEWEST_CARDS} or more",
+            "剩下的牌太少：一局开始时至少要有 {FEWEST_CARDS} 张"
+        ));
+    }
+    let is_bust = Count::of(&hand).is_bust();
+    view.hands[0].outcome = is_bust.then_some(Outcome::Bust);
+    view.hands[0].cards = hand.into_iter().collect::<Cards>();
+    view.dealer.push(up);
+    view.phase = if is_bust { Phase::Over } else { Phase::Playing };
+    Ok(view)
+}
+
+/// Reads cards however they are listed: `["A", 7]`, `"A 10"`, `"AsTh"`. Suits make no difference.
+fn ranks(cards: &Value) -> Result<Vec<u8>, Message> {
+    let text = |card: &Value| card.as_str().map_or_else(|| card.to_string(), String::from);
+    let text = match cards {
+        Value::Null => String::new(),
+        Value::Array(cards) => cards.iter().map(text).collect::<Vec<_>>().join(" "),
+        cards => text(cards),
+    };
+    let folded = fold(&text).replace("10", "t");
+    let signs: String =
+        folded.split([' ', ',']).map(|card| if ["1", "11"].contains(&card) { "a" } else { card }).collect();
+    let is_filler =
+        |&sign: &char| sign.is_whitespace() || ",+、".contains(sign) || Card::read_suit(sign).is_some();
+    signs.chars().filter(|sign| !is_filler(sign)).map(Card::read_rank).collect::<Option<_>>().ok_or_else(
+        || {
+            message!(
+                "`{}` is not cards; write 2 to 10, J, Q, K or A",
+                "`{}` 不是牌，请写 2 至 10、J、Q、K 或 A",
+                excerpt(&text, 30)
+            )
+        },
+    )
+}
+
+/// A card of this rank, or else another of the same value, since `T` stands for any ten.
+fn take(rank: u8, dealt: &mut Dealt, decks: Option<u8>) -> Result<Card, Message> {
+    let alike = Card::all().filter(|&card| pips(card) == pips(Card::new(rank, 0)));
+    (0..4).map(|suit| Card::new(rank, suit)).chain(alike).find(|&card| dealt.take(card, decks)).ok_or_else(
+        || message!("the shoe does not hold that many {}s", "牌靴里没有这么多 {}", Card::rank_face(rank)),
+    )
+}

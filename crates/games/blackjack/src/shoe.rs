@@ -1,0 +1,75 @@
+//! The shoe. It has no order: only the cards that have left it are kept.
+
+use qipai_engine::{Card, Message, Random, message};
+use serde::{Deserialize, Serialize};
+
+/// How many of each card have been shown since the shuffle. Stored as one digit for each card.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Dealt {
+    copies: [u8; 52],
+    total: u16,
+}
+
+impl Default for Dealt {
+    #[inline]
+    fn default() -> Dealt {
+        Dealt { copies: [0; 52], total: 0 }
+    }
+}
+
+impl Dealt {
+    #[inline]
+    pub fn total(&self) -> u16 {
+        self.total
+    }
+
+    #[inline]
+    pub fn copies(&self, card: Card) -> u8 {
+        self.copies[card.index()]
+    }
+
+    /// Takes a card out of a shoe of `decks`, if it is there. An infinite shoe keeps no count.
+    #[inline]
+    pub(crate) fn take(&mut self, card: Card, decks: Option<u8>) -> bool {
+        let Some(decks) = decks else { return true };
+        let is_there = self.copies(card) < decks;
+        self.copies[card.index()] += u8::from(is_there);
+        self.total += u16::from(is_there);
+        is_there
+    }
+
+    /// Takes a random card. The shoe must not be empty.
+    #[inline]
+    pub(crate) fn draw(&mut self, decks: Option<u8>, random: &mut impl Random) -> Card {
+        loop {
+            let place = random.below(52 * u32::from(decks.unwrap_or(1)));
+            let card = Card::new((place / 4 % 13) as u8, (place % 4) as u8);
+            if place / 52 >= self.copies(card).into() && self.take(card, decks) {
+                return card;
+            }
+        }
+    }
+
+    pub(crate) fn fits(&self, decks: Option<u8>) -> bool {
+        self.total == 0 || self.copies.iter().all(|&copies| copies <= decks.unwrap_or(0))
+    }
+}
+
+impl From<Dealt> for String {
+    fn from(dealt: Dealt) -> String {
+        dealt.copies.iter().map(|&copies| char::from(b'0' + copies)).collect()
+    }
+}
+
+impl TryFrom<String> for Dealt {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Dealt, Message> {
+        let digits: Option<Vec<u8>> = text.chars().map(|digit| Some(digit.to_digit(9)? as u8)).collect();
+        let copies: [u8; 52] = digits.and_then(|digits| digits.try_into().ok()).ok_or_else(|| {
+            message!("the dealt cards are 52 digits from 0 to 8", "已发的牌应为 52 个 0 至 8 的数字")
+        })?;
+        Ok(Dealt { copies, total: copies.iter().map(|&copies| u16::from(copies)).sum() })
+    }
+}

@@ -1,0 +1,175 @@
+//! The table as anyone sees it, and what the player may do there.
+
+use arrayvec::ArrayVec;
+use qipai_engine::Card;
+use serde::{Deserialize, Serialize};
+
+use crate::hand::{is_two_card_21, pips};
+use crate::{Action, CHIP, Cards, Cents, Dealt, Hand, Illegal, MOST_HANDS, Options, Setup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Betting,
+    Dealing,
+    Insurance,
+    Playing,
+    /// The active hand is owed a card.
+    Drawing,
+    DealerDrawing,
+    Over,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct View {
+    /// As the round began.
+    pub setup: Setup,
+    /// Every card shown since the shuffle, those on the table included.
+    pub dealt: Dealt,
+    pub phase: Phase,
+    /// 0 until it is made.
+    pub bet: Cents,
+    pub insurance: Cents,
+    pub hands: ArrayVec<Hand, MOST_HANDS>,
+    pub active: u8,
+    /// The dealer's face-up cards.
+    pub dealer: Cards,
+    /// The face-down card, for a viewer who sees everything.
+    pub hole: Option<Card>,
+    /// The player's result, once the round is over.
+    pub net: Cents,
+}
+
+impl View {
+    #[inline]
+    pub fn options(&self) -> &Options {
+        &self.setup.options
+    }
+
+    /// The hand being played.
+    #[inline]
+    pub fn hand(&self) -> &Hand {
+        &self.hands[usize::from(self.active)]
+    }
+
+    #[inline]
+    pub(crate) fn is_split(&self) -> bool {
+        self.hands.len() > 1
+    }
+
+    #[inline]
+    pub fn has_natural(&self) -> bool {
+        !self.is_split() && is_two_card_21(&self.hands[0].cards)
+    }
+
+    /// What the dealer's first card counts, with an ace as 1.
+    #[inline]
+    pub(crate) fn up(&self) -> u8 {
+        self.dealer.first().map_or(0, |&card| pips(card))
+    }
+
+    /// The player's chips that are not on the table.
+    #[inline]
+    pub fn purse(&self) -> Option<Cents> {
+        let change = match self.phase {
+            Phase::Over => self.net,
+            _ => -self.insurance - self.hands.iter().map(|hand| hand.stake).sum::<Cents>(),
+        };
+        self.setup.bankroll.map(|bankroll| bankroll + change)
+    }
+
+    #[inline]
+    pub(crate) fn can_afford(&self, cents: Cents) -> bool {
+        self.purse().is_none_or(|purse| purse >= cents)
+    }
+
+    /// How many cards are unseen, where a shoe lasts for more than a round.
+    pub fn shoe_left(&self) -> Option<u16> {
+        let size = self.options().shoe_size().filter(|_| self.options().penetration > 0)?;
+        Some(size - self.dealt.total())
+    }
+
+    /// Hi-Lo: 1 for each 2 to 6 seen since the shuffle, less 1 for each ten and ace.
+    pub fn running_count(&self) -> i32 {
+        let tag = |card| match pips(card) {
+            2..=6 => 1,
+            7..=9 => 0,
+            _ => -1,
+        };
+        Card::all().map(|card| tag(card) * i32::from(self.dealt.copies(card))).sum()
+    }
+
+    /// The last bet again, as far as the limits allow.
+    pub fn usual_bet(&self) -> i64 {
+        let (least, most) = self.setup.bets();
+        self.setup.last_bet.min(most).max(least)
+    }
+
+    #[inline]
+    pub(crate) fn may(&self, action: Action) -> Result<(), Illegal> {
+        let (least, most) = self.setup.bets();
+        match (self.phase, action) {
+            (Phase::Over, _) => Err(Illegal::RoundIsOver),
+            (Phase::Dealing | Phase::Drawing | Phase::DealerDrawing, _) => Err(Illegal::NotYourTurn),
+            (Phase::Betting, Action::Bet(chips)) if (least..=most).contains(&chips) => Ok(()),
+            (Phase::Betting, Action::Bet(_)) => Err(Illegal::BetOutOfRange { least, most }),
+            (Phase::Betting, _) => Err(Illegal::BetFirst),
+            (Phase::Insurance, Action::Insure | Action::Decline) => Ok(()),
+            (Phase::Insurance, _) => Err(Illegal::AnswerInsurance),
+            (Phase::Playing, _) => self.may_play(action),
+        }
+    }
+
+    #[inline]
+    fn may_play(&self, action: Action) -> Result<(), Illegal> {
+        let (options, hand) = (self.options(), self.hand());
+        let (offered, after_split) = match action {
+            Action::Bet(_) => return Err(Illegal::BetIsMade),
+            Action::Insure | Action::Decline => return Err(Illegal::NoInsurance),
+            Action::Stand => return Ok(()),
+            _ if options.must_stand(hand.count()) => return Err(Illegal::MustStand),
+            Action::Hit => return Ok(()),
+            Action::Double => (options.double_any_two, options.double_after_split),
+            Action::Split => (options.max_hands > 1, true),
+            Action::Surrender => (options.late_surrender, false),
+        };
+        Err(match action {
+            _ if !offered => Illegal::NotAtThisTable(action),
+            _ if hand.cards.len() != 2 => Illegal::OnlyOnTwoCards(action),
+            _ if self.is_split() && !after_split => Illegal::NotAfterSplit(action),
+            Action::Split if hand.pair().is_none() => Illegal::NotAPair,
+            Action::Split if self.hands.len() == usize::from(options.max_hands) => {
+                Illegal::TooManyHands { most: options.max_hands }
+            }
+            Action::Double | Action::Split if !self.can_afford(self.bet) => Illegal::CannotAfford,
+            _ => return Ok(()),
+        })
+    }
+
+    /// The legal actions on the active hand.
+    #[inline]
+    pub fn plays(&self) -> impl Iterator<Item = Action> {
+        Action::PLAYS.into_iter().filter(|&action| self.may(action).is_ok())
+    }
+
+    #[inline]
+    pub(crate) fn menu(&self, menu: &mut Vec<Action>) {
+        match self.phase {
+            Phase::Betting => {
+                let (least, most) = self.setup.bets();
+                let mut bets = [self.usual_bet(), least, 2 * least, 5 * least, 10 * least, 20 * least];
+                bets.sort_unstable();
+                let sizes = bets.chunk_by(|one, other| one == other).map(|same| same[0]);
+                menu.extend(sizes.filter(|&chips| chips <= most).map(Action::Bet));
+            }
+            Phase::Insurance => menu.extend([Action::Insure, Action::Decline]),
+            _ => menu.extend(self.plays()),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn place_bet(&mut self, chips: i64) {
+        self.bet = chips * CHIP;
+        self.hands[0].stake = self.bet;
+    }
+}

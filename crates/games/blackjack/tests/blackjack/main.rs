@@ -1,0 +1,29 @@
+mod positions;
+mod rounds;
+mod values;
+
+use qipai_blackjack::Blackjack;
+use qipai_engine::suite;
+
+const TABLES: [&[&str]; 5] = [
+    &[],
+    &["decks=1", "late_surrender=true", "dealer_hits_soft_17=true", "penetration=90", "bankroll=40"],
+    &["preset=tutorial", "bankroll=30", "dealer_bankroll=30", "win_pays=2"],
+    &["preset=gymnasium"],
+    &["naturals=totals", "decks=infinite", "max_hands=3", "double_after_split=false", "bet=7"],
+];
+
+#[test]
+fn tables_of_every_kind_pass_the_shared_suite() {
+    TABLES.iter().for_each(|rules| suite::check_rules::<Blackjack>(rules, 300));
+}
+
+#[test]
+fn bots_pass_the_shared_suite() {
+    TABLES.iter().for_each(|rules| suite::check_bots::<Blackjack>(rules, 30));
+}
+
+#[test]
+fn each_viewer_is_told_what_the_saved_playthrough_says() {
+    suite::check_playthrough::<Blackjack>(&[], "tests/playthrough.txt".as_ref());
+}

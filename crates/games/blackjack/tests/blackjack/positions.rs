@@ -1,0 +1,66 @@
+use qipai_blackjack::Blackjack;
+use qipai_engine::{Bots, Dice, Positions};
+use serde_json::{Value, json};
+
+fn moves(position: Value) -> Result<Value, String> {
+    Blackjack::moves(position.as_object().unwrap())
+        .map(|answer| answer.json.into())
+        .map_err(|why| why.to_string())
+}
+
+pub(crate) fn advise(position: Value) -> Result<Value, String> {
+    let (table, seat) =
+        Blackjack::reconstruct(position.as_object().unwrap()).map_err(|why| why.to_string())?;
+    let action = Blackjack::bot("hard").unwrap().decide(&table.seen(seat), &mut Dice::new(0)).action;
+    Ok(Blackjack::advice(&table.seen(seat), &action).json.into())
+}
+
+#[test]
+fn a_hand_reads_the_same_however_it_is_written() {
+    let wanted = json!({"legal": ["hit", "stand", "double"], "total": 18, "soft": true});
+    for hand in
+        [json!(["A", "7"]), json!(["a", 7]), json!([11, 7]), json!("A7"), json!("Ａ，７"), json!("As 7♥")]
+    {
+        assert_eq!(moves(json!({"hand": hand, "dealer": 10, "rules": {}})), Ok(wanted.clone()));
+    }
+}
+
+#[test]
+fn finished_hands_have_little_or_nothing_to_choose() {
+    assert_eq!(moves(json!({"hand": "T 9 5", "dealer": "9"})).unwrap()["legal"], json!([]));
+    assert_eq!(advise(json!({"hand": "T 9 5", "dealer": "9"})), Err("the hand is bust".into()));
+    assert_eq!(
+        advise(json!({"hand": "A K", "dealer": "A"})),
+        Ok(json!({"move": "stand", "ev": {"stand": 1.5}}))
+    );
+}
+
+#[test]
+fn values_follow_the_rules_and_the_cards_that_are_left() {
+    let best = |more: Value| {
+        let mut position = json!({"hand": ["T", "6"], "dealer": "T"});
+        position.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+        advise(position).unwrap()["move"].clone()
+    };
+    assert_eq!(best(json!({})), "hit");
+    assert_eq!(best(json!({"seen": "5 5 4 4"})), "stand");
+    assert_eq!(best(json!({"rules": {"late_surrender": true}})), "surrender");
+    let eights = advise(json!({"hand": "8 8", "dealer": "T", "rules": {"decks": 1}})).unwrap();
+    assert_eq!((&eights["move"], &eights["ev"]["split"]), (&json!("split"), &json!(-0.446869007)));
+}
+
+#[test]
+fn impossible_positions_are_refused_with_the_cause() {
+    let refusal = |position| moves(position).unwrap_err();
+    assert_eq!(refusal(json!({"hand": "A", "dealer": "9"})), "a hand has at least 2 cards");
+    assert_eq!(
+        refusal(json!({"hand": "A X", "dealer": "9"})),
+        "hand: `A X` is not cards; write 2 to 10, J, Q, K or A"
+    );
+    assert_eq!(refusal(json!({"hand": "T T T T", "dealer": "9"})), "the hand was bust before its last card");
+    assert_eq!(refusal(json!({"hand": "A 2", "dealer": "9 9"})), "give the dealer's up card alone");
+    let one_deck =
+        |hand, seen| refusal(json!({"hand": hand, "dealer": "2", "seen": seen, "rules": {"decks": 1}}));
+    assert_eq!(one_deck("2 2 2 2", ""), "dealer: the shoe does not hold that many 2s");
+    assert!(one_deck("2 2", &"TJQK987".repeat(4)).starts_with("too few cards are left"));
+}
