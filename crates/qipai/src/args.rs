@@ -48,6 +48,11 @@ pub(crate) enum Command {
         #[command(subcommand)]
         command: Option<ModelsCommand>,
     },
+    /// Serve or play Blackjack over ONC RPC
+    Rpc {
+        #[command(subcommand)]
+        command: crate::rpc::RpcCommand,
+    },
 }
 
 #[derive(Args, Default)]

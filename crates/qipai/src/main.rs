@@ -12,6 +12,7 @@ mod models;
 mod play;
 mod questions;
 mod replay;
+mod rpc;
 mod transcript;
 mod verify;
 
@@ -55,6 +56,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Moves => questions::run(app, None, matches),
         Command::Advise(args) => questions::run(app, Some(&args), matches),
         Command::Models { command } => models::run(app, command),
+        Command::Rpc { command } => rpc::run(app, &command),
     }
 }
 

@@ -6,6 +6,7 @@ mod models;
 mod play;
 mod questions;
 mod records;
+mod rpc;
 
 use std::io::Write;
 use std::path::PathBuf;

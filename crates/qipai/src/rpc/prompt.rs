@@ -1,0 +1,69 @@
+//! Questions that are asked again until the answer will do.
+
+use std::ops::RangeInclusive;
+
+use qipai_engine::{Lang, Line, Tone, excerpt, fold, tr};
+use qipai_rpc::Play;
+
+use crate::app::{Outcome, Stop};
+use crate::console::{self, Keyboard};
+
+pub(super) struct Prompt {
+    keyboard: Keyboard,
+    lang: Lang,
+}
+
+impl Prompt {
+    pub(super) fn new(lang: Lang) -> Prompt {
+        Prompt { keyboard: Keyboard::new(), lang }
+    }
+
+    /// A bare Enter gives `usual`.
+    pub(super) fn number(&mut self, question: &str, range: RangeInclusive<u64>, usual: u64) -> Outcome<u64> {
+        let (least, most) = (range.start(), range.end());
+        let keys = tr!(
+            self.lang,
+            " ({least} to {most}; Enter for {usual})",
+            "（{least} 至 {most}，回车为 {usual}）"
+        );
+        let wanted = tr!(self.lang, "a whole number from {least} to {most}", "{least} 至 {most} 的整数");
+        self.ask(Line::new(Tone::Strong, question).put(Tone::Faint, keys), &wanted, |text| match text {
+            "" => Some(usual),
+            _ => text.parse().ok().filter(|number| range.contains(number)),
+        })
+    }
+
+    pub(super) fn play(&mut self) -> Outcome<Play> {
+        let question = Line::new(Tone::Strong, self.lang.pick("Hit or stand?", "要牌还是停牌？"))
+            .put(Tone::Faint, self.lang.pick(" (h or s)", "（h 要牌，s 停牌）"));
+        let wanted = self.lang.pick("h (hit) or s (stand)", "h（要牌）或 s（停牌）");
+        // 0 and 1 are the protocol's own numbers.
+        self.ask(question, wanted, |text| match text {
+            "h" | "hit" | "0" | "要" | "要牌" | "拿" | "拿牌" => Some(Play::Hit),
+            "s" | "stand" | "1" | "停" | "停牌" => Some(Play::Stand),
+            _ => None,
+        })
+    }
+
+    fn ask<T>(&mut self, question: Line, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Outcome<T> {
+        loop {
+            console::show([question.clone()])?;
+            let typed = fold(&self.keyboard.read()?);
+            if let Some(answer) = read(&typed) {
+                return Ok(answer);
+            }
+            let complaint = match excerpt(&typed, 30).as_str() {
+                "q" | "quit" | "exit" | ":q" | "退出" => return Err(Stop::Left),
+                "" | "?" | "help" | "帮助" => {
+                    tr!(self.lang, "Type {wanted}, or quit to leave.", "请输入 {wanted}，或输入 quit 退出。")
+                }
+                typed => tr!(
+                    self.lang,
+                    "`{typed}` is not an option. Type {wanted}.",
+                    "`{typed}` 无效，请输入 {wanted}。"
+                ),
+            };
+            console::show([Line::new(Tone::Bad, complaint)])?;
+        }
+    }
+}

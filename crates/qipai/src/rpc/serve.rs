@@ -1,0 +1,54 @@
+//! `qipai rpc serve`.
+
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
+
+use qipai_engine::{Lang, tr};
+use qipai_rpc::{Limits, PROGRAM, Registration, Server};
+use signal_hook::consts::{SIGINT, SIGTERM};
+
+use super::args::ServeArgs;
+use crate::app::Outcome;
+use crate::console;
+
+pub(super) fn run(lang: Lang, args: &ServeArgs) -> Outcome {
+    // Caught before registering, so that neither signal can leave an entry behind.
+    let stop = Arc::new(AtomicBool::new(false));
+    for signal in [SIGINT, SIGTERM] {
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
+    let program = args.program.number;
+    let address =
+        Server::start(super::resolve(&args.host, args.port)?[0], program, Limits::default())?.address();
+    let register = || Registration::enter(args.rpcbind.as_deref(), program, address);
+    let registration = args.register.then(register).transpose()?;
+    console::notify(&greeting(address, program, args.register, lang));
+    while !stop.load(Relaxed) {
+        std::thread::sleep(Duration::from_millis(100));
+    }
+    Ok(registration.map_or(Ok(()), Registration::withdraw)?)
+}
+
+fn greeting(address: SocketAddr, program: u32, registered: bool, lang: Lang) -> String {
+    let mut local = address;
+    match address.ip() {
+        ip if !ip.is_unspecified() => {}
+        IpAddr::V4(_) => local.set_ip(Ipv4Addr::LOCALHOST.into()),
+        IpAddr::V6(_) => local.set_ip(Ipv6Addr::LOCALHOST.into()),
+    }
+    let flag = if program == PROGRAM { String::new() } else { format!(" --program {program:#x}") };
+    let listed =
+        if registered { lang.pick(", registered with rpcbind", "，已向 rpcbind 注册") } else { "" };
+    tr!(
+        lang,
+        "Dealing Blackjack on {address} (TCP and UDP, program {program:#x}{listed}).\n\
+         To play: qipai rpc play {local}{flag}\n\
+         Ctrl-C stops the server.",
+        "二十一点服务已在 {address} 启动（TCP 与 UDP，程序号 {program:#x}{listed}）。\n\
+         开始游戏：qipai rpc play {local}{flag}\n\
+         按 Ctrl-C 停止服务。"
+    )
+}
