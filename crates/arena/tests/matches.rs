@@ -67,6 +67,7 @@ fn a_warm_table_and_bot_allocate_nothing() {
     check_allocations::<DouDizhu>(&[]);
     check_allocations::<qipai_holdem::Holdem>(&[]);
     check_allocations::<qipai_junqi::Junqi>(&["seats=2", "quiet=1"]);
+    check_allocations::<qipai_twenty48::Twenty48>(&["stop_at=128"]);
 }
 
 fn check_allocations<G: Bots>(rules: &[&str]) {

@@ -55,4 +55,10 @@ macro_rules! games {
     };
 }
 
-games!(qipai_doudizhu::DouDizhu, qipai_junqi::Junqi, qipai_holdem::Holdem, qipai_blackjack::Blackjack);
+games!(
+    qipai_doudizhu::DouDizhu,
+    qipai_junqi::Junqi,
+    qipai_holdem::Holdem,
+    qipai_blackjack::Blackjack,
+    qipai_twenty48::Twenty48
+);

@@ -33,7 +33,7 @@ pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use random::{Dice, Random, SecureDice};
 pub use record::{Entry, Header, Record, RecordLine, Verdict};
 pub use rules::{Rule, RuleValues, Rules};
-pub use screen::{Ink, Line, Screen, Span, Tone};
+pub use screen::{Ink, Key, Keys, Line, Screen, Span, Tone, grouped};
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use table::Table;
 pub use text::{Text, excerpt, fold, printable};

@@ -22,6 +22,8 @@ pub enum Tone {
     },
     /// The face of a card.
     Face(Ink),
+    /// A block of colour, from 1 upwards as the tile grows.
+    Tile(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -154,12 +156,39 @@ impl Line {
     }
 }
 
+/// A number with its thousands set apart.
+pub fn grouped(number: i64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), (number % 1000).abs()),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Key {
+    Left,
+    Right,
+    Up,
+    Down,
+    /// In lower case. The terminal keeps `n`, `q`, `t`, `u`, `y` and `z` for itself.
+    Letter(char),
+}
+
+/// How a game for one is played with single keys.
+pub struct Keys<A: 'static> {
+    /// Names the keys in a few words.
+    pub legend: Words,
+    pub moves: &'static [(A, &'static [Key])],
+}
+
 /// A game in the terminal. `names` has one entry for each seat.
 pub trait Screen: Game {
     /// How to type moves, as rows of `example<TAB>meaning`.
     const TYPING: Words;
     /// The moves alone tell a watcher little, so a screen shows the table anew after each.
     const REDRAWN: bool = false;
+    /// With keys, a person plays on a full screen, and the game and the best score are kept for next time.
+    const KEYS: Option<Keys<Self::Action>> = None;
 
     /// The whole table, with whichever hands the view shows.
     fn table(view: &Self::View, names: &[String], lang: Lang) -> Vec<Line>;
@@ -170,6 +199,11 @@ pub trait Screen: Game {
     /// A move that the viewer could make now.
     fn show(view: &Self::View, action: &Self::Action, lang: Lang) -> Line;
 
+    /// The table for a window that is too low for the usual one.
+    fn small_table(view: &Self::View, names: &[String], lang: Lang) -> Vec<Line> {
+        Self::table(view, names, lang)
+    }
+
     /// The bookkeeping that a careful player would do, such as a card counter.
     fn counter(_seen: &Seen<'_, Self>, _lang: Lang) -> Vec<Line> {
         Vec::new()
@@ -179,6 +213,11 @@ pub trait Screen: Game {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn thousands_are_set_apart() {
+        assert_eq!([0, -999, 1000, -1_002_030].map(grouped), ["0", "-999", "1,000", "-1,002,030"]);
+    }
 
     #[test]
     fn chinese_and_latin_cells_line_up() {

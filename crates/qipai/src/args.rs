@@ -234,7 +234,8 @@ fn with_fields(command: clap::Command, fields: fn(&GameInfo) -> &[Field]) -> cla
         }
     };
     let games = GAMES.iter().map(|game| {
-        clap::Command::new(game.id).alias(game.name.1).about(game.name.0).args(fields(game).iter().map(flag))
+        let chinese = Some(game.name.1).filter(|&name| name != game.id);
+        clap::Command::new(game.id).aliases(chinese).about(game.name.0).args(fields(game).iter().map(flag))
     });
     command
         .subcommands(games)

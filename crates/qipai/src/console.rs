@@ -11,6 +11,13 @@ use rustyline::error::ReadlineError;
 
 use crate::app::{Outcome, Stop};
 
+/// Ink and ground for tiles of rising size: pale, through red and gold, to green, blue and purple.
+#[rustfmt::skip]
+const TILES: [(u8, u8); 17] = [
+    (16, 254), (16, 223), (16, 216), (16, 208), (16, 203), (231, 160), (16, 229), (16, 227), (16, 220),
+    (16, 178), (16, 112), (231, 28), (231, 30), (231, 25), (231, 55), (231, 90), (231, 237),
+];
+
 pub(crate) fn is_screen() -> bool {
     io::stdout().is_terminal()
 }
@@ -42,13 +49,17 @@ fn style(tone: Tone) -> Style {
                 Ink::Grey => on_white(246),
             }
         }
+        Tone::Tile(size) => {
+            let (ink, ground) = TILES[usize::from(size).clamp(1, TILES.len()) - 1];
+            Ansi256Color(ink).on(Ansi256Color(ground)).bold()
+        }
     }
 }
 
 fn paint(line: &Line) -> String {
     let spans = line.spans();
     let shows = |span: &qipai_engine::Span| {
-        !span.text.trim().is_empty() || matches!(span.tone, Tone::Face(_) | Tone::Side { .. })
+        !span.text.trim().is_empty() || matches!(span.tone, Tone::Face(_) | Tone::Side { .. } | Tone::Tile(_))
     };
     let end = spans.iter().rposition(shows).map_or(0, |last| last + 1);
     spans[..end].iter().map(|span| format!("{0}{1}{0:#}", style(span.tone), span.text)).collect()

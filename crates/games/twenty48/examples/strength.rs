@@ -1,0 +1,39 @@
+//! A bot's scores, largest tiles and time a move, on one thread.
+//!
+//! `cargo run --release -p qipai-twenty48 --example strength -- BOT GAMES`
+
+use std::process::ExitCode;
+use std::time::Instant;
+
+use qipai_engine::{Bots, Dice, Game, Seats, Viewer, suite};
+use qipai_twenty48::Twenty48;
+
+fn main() -> ExitCode {
+    let mut args = std::env::args().skip(1);
+    let bot = args.next().and_then(|name| Twenty48::bot(&name));
+    let Some((mut bot, games @ 1..)) = bot.zip(args.next().and_then(|games| games.parse::<u64>().ok()))
+    else {
+        eprintln!("give a bot ({}) and a number of games", Twenty48::BOTS.join(", "));
+        return ExitCode::from(2);
+    };
+    let start = Instant::now();
+    let play = |seed| {
+        let mut table = suite::table::<Twenty48>(&[]);
+        table.keep(Seats::NONE, false);
+        suite::play_out(&mut table, &mut Dice::new(seed), |seen, dice| bot.decide(seen, dice));
+        table.game().view(Viewer::Spectator)
+    };
+    let ends: Vec<_> = (0..games).map(play).collect();
+    let (spent, games) = (start.elapsed().as_secs_f64(), games as f64);
+
+    let mean = ends.iter().map(|end| f64::from(end.score)).sum::<f64>() / games;
+    let spread = ends.iter().map(|end| (f64::from(end.score) - mean).powi(2)).sum::<f64>() / (games - 1.0);
+    let moves: f64 = ends.iter().map(|end| f64::from(end.moves)).sum();
+    println!("mean {mean:.0}, standard error {:.0}", (spread / games).sqrt());
+    println!("{moves} moves, {:.3} µs each", 1e6 * spent / moves);
+    for tile in (8..=16).map(|rank| 1 << rank) {
+        let reached = ends.iter().filter(|end| end.board.largest() >= tile).count();
+        println!("{tile:>6} {:5.1}%", 100.0 * reached as f64 / games);
+    }
+    ExitCode::SUCCESS
+}

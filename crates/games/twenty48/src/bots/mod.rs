@@ -1,0 +1,60 @@
+//! The built-in players. None of them uses its dice.
+
+mod search;
+mod worth;
+
+use qipai_engine::{Bots, Decision, Dice, Game, Player, RandomPlayer, Seen};
+
+use self::search::Search;
+use crate::{Direction, Twenty48};
+
+impl Bots for Twenty48 {
+    const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
+
+    fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
+        Some(match name {
+            "random" => Box::new(RandomPlayer::default()),
+            "easy" => Box::new(Greedy),
+            "medium" => Box::new(Search::shallow()),
+            "hard" => Box::new(Search::deep()),
+            _ => return None,
+        })
+    }
+
+    /// In `hard`'s order.
+    fn hints(seen: &Seen<'_, Self>, _: &mut Dice) -> Vec<Direction> {
+        let (values, mut menu) = (Search::deep().values(seen.view.board), seen.menu());
+        menu.sort_by(|&one, &other| values[other as usize].total_cmp(&values[one as usize]));
+        menu
+    }
+}
+
+/// Takes the most points now.
+struct Greedy;
+
+impl Player<Twenty48> for Greedy {
+    fn decide(&mut self, seen: &Seen<'_, Twenty48>, _: &mut Dice) -> Decision<Twenty48> {
+        best(seen, |direction| seen.view.board.slide(direction).1 as f32)
+    }
+
+    fn remembers(&self) -> bool {
+        false
+    }
+}
+
+impl Player<Twenty48> for Search {
+    fn decide(&mut self, seen: &Seen<'_, Twenty48>, _: &mut Dice) -> Decision<Twenty48> {
+        let values = self.values(seen.view.board);
+        best(seen, |direction| values[direction as usize])
+    }
+
+    fn remembers(&self) -> bool {
+        false
+    }
+}
+
+/// The first of the legal moves with the highest value.
+fn best(seen: &Seen<'_, Twenty48>, value: impl Fn(Direction) -> f32) -> Decision<Twenty48> {
+    let best = seen.view.legal.iter().rev().max_by(|&one, &other| value(one).total_cmp(&value(other)));
+    Decision::plain(best.unwrap_or_else(|| Twenty48::on_timeout(&seen.view)))
+}

@@ -1,0 +1,33 @@
+mod bots;
+mod positions;
+mod rules;
+
+use qipai_engine::{Positions, Table, suite};
+use qipai_twenty48::{Board, Twenty48};
+use serde_json::json;
+
+/// Rows are separated by slashes, and cells that are left out at the end are empty.
+fn board(text: &str) -> Board {
+    let mut tiles = text.split([' ', '/']).filter_map(|word| word.parse().ok());
+    Board::new(std::array::from_fn(|_| tiles.next().unwrap_or(0))).unwrap()
+}
+
+fn table_at(text: &str) -> Table<Twenty48> {
+    Twenty48::reconstruct(json!({"board": board(text)}).as_object().unwrap()).unwrap().0
+}
+
+#[test]
+fn the_rules_pass_the_shared_suite() {
+    suite::check_rules::<Twenty48>(&[], 12);
+    suite::check_rules::<Twenty48>(&["stop_at=32"], 4);
+}
+
+#[test]
+fn bots_pass_the_shared_suite() {
+    suite::check_bots::<Twenty48>(&["stop_at=256"], 2);
+}
+
+#[test]
+fn each_viewer_is_told_what_the_saved_playthrough_says() {
+    suite::check_playthrough::<Twenty48>(&["stop_at=32"], "tests/playthrough.txt".as_ref());
+}
