@@ -58,6 +58,8 @@ pub struct Entry<G: Game> {
 pub enum RecordLine {
     Header(Header),
     Step(Map<String, Value>),
+    /// The last move that stands is taken back, with the draws after it.
+    Undo,
     Scores(Vec<i64>),
 }
 
@@ -75,6 +77,9 @@ impl RecordLine {
                 return Err(too_new());
             }
             return typed(fields.into()).map(RecordLine::Header);
+        }
+        if fields.len() == 1 && fields.get("undo") == Some(&Value::Bool(true)) {
+            return Ok(RecordLine::Undo);
         }
         match fields.remove("scores") {
             Some(scores) => typed(scores).map(RecordLine::Scores),
@@ -98,6 +103,7 @@ impl RecordLine {
         match self {
             RecordLine::Header(header) => json!(header),
             RecordLine::Step(fields) => json!(fields),
+            RecordLine::Undo => json!({ "undo": true }),
             RecordLine::Scores(scores) => json!({ "scores": scores }),
         }
         .to_string()
@@ -109,7 +115,10 @@ impl RecordLine {
 pub struct Record<G: Game> {
     pub setup: G::Setup,
     pub players: Vec<String>,
+    /// Also those that were taken back.
     pub entries: Vec<Entry<G>>,
+    /// For each move taken back, in order, how many entries came before that.
+    pub undos: Vec<usize>,
     /// The result that the file claims.
     pub scores: Option<Vec<i64>>,
     pub started: Option<String>,
@@ -122,15 +131,24 @@ pub struct Record<G: Game> {
 pub struct Verdict<G: Game> {
     /// The table after the last legal step.
     pub table: Table<G>,
-    /// The legal moves made, chance aside.
+    /// The legal moves that stand, chance aside.
     pub moves: usize,
     pub fault: Option<Message>,
 }
 
 impl<G: Text> Record<G> {
     pub fn new(setup: G::Setup) -> Record<G> {
-        let (players, entries) = (Vec::new(), Vec::new());
-        Record { setup, players, entries, scores: None, started: None, practice: false, about: Value::Null }
+        let (players, entries, undos) = (Vec::new(), Vec::new(), Vec::new());
+        Record {
+            setup,
+            players,
+            entries,
+            undos,
+            scores: None,
+            started: None,
+            practice: false,
+            about: Value::Null,
+        }
     }
 
     /// The hand as it is stored.
@@ -142,11 +160,20 @@ impl<G: Text> Record<G> {
             about,
             ..Header::new::<G>(&self.setup, self.players.clone())
         };
-        let steps = self.entries.iter().map(RecordLine::of);
+        let steps = self.history().map(|entry| entry.map_or(RecordLine::Undo, RecordLine::of));
         [RecordLine::Header(header)]
             .into_iter()
             .chain(steps)
             .chain(self.scores.clone().map(RecordLine::Scores))
+    }
+
+    /// The entries in order, with `None` wherever a move was taken back.
+    fn history(&self) -> impl Iterator<Item = Option<&Entry<G>>> {
+        let (mut undos, mut entries, mut told) = (self.undos.iter().peekable(), self.entries.iter(), 0);
+        std::iter::from_fn(move || match undos.next_if(|&&before| before <= told) {
+            Some(_) => Some(None),
+            None => entries.next().inspect(|_| told += 1).map(Some),
+        })
     }
 
     pub fn open(header: Header) -> Result<Record<G>, Message> {
@@ -161,10 +188,11 @@ impl<G: Text> Record<G> {
     pub fn read(&mut self, line: RecordLine) -> Result<(), Message> {
         match line {
             RecordLine::Scores(scores) if self.scores.is_none() => self.scores = Some(scores),
-            RecordLine::Step(_) if self.entries.len() == MOST_STEPS => {
+            RecordLine::Step(_) | RecordLine::Undo if self.entries.len() + self.undos.len() == MOST_STEPS => {
                 return Err(message!("a hand has at most {MOST_STEPS} steps", "一局最多 {MOST_STEPS} 步"));
             }
             RecordLine::Step(fields) if self.scores.is_none() => self.entries.push(entry(fields)?),
+            RecordLine::Undo if self.scores.is_none() => self.undos.push(self.entries.len()),
             _ => return Err(message!("the hand has already been scored", "这一局已经结算")),
         }
         Ok(())
@@ -174,7 +202,17 @@ impl<G: Text> Record<G> {
     pub fn referee(&self) -> Result<Verdict<G>, Message> {
         let mut table = Table::new(self.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
         let mut moves = 0;
-        for entry in &self.entries {
+        for entry in self.history() {
+            let Some(entry) = entry else {
+                let last = table.entries().iter().rfind(|entry| matches!(entry.step, Step::Act(..)));
+                let counted = last.is_some_and(|entry| entry.step.is_move());
+                if let Err(problem) = table.undo() {
+                    let place = message!("the undo after move {moves}", "第 {moves} 步之后的撤销");
+                    return Ok(Verdict { table, moves, fault: Some(problem.at(&place)) });
+                }
+                moves -= usize::from(counted);
+                continue;
+            };
             if let Err(illegal) = table.step(entry.clone()) {
                 let place = match &entry.step {
                     Step::Draw(_) if moves == 0 => message!("the deal", "发牌"),

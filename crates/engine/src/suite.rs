@@ -72,6 +72,7 @@ pub fn check_rules<G: Playable>(rules: &[&str], hands: u64) {
         if game.turn() == Turn::Over {
             check_record(table);
             check_words(table);
+            check_undo(table);
         }
     });
 }
@@ -208,6 +209,23 @@ fn check_record<G: Playable>(table: &Table<G>) {
     assert_eq!((verdict.table.game(), verdict.fault), (table.game(), None));
 }
 
+/// Taking moves back retraces the hand, and a game that forbids it refuses.
+fn check_undo<G: Playable>(finished: &Table<G>) {
+    let (mut table, mut stages) = (Table::<G>::new(finished.setup().clone()).unwrap(), Vec::new());
+    let stage = |table: &Table<G>| {
+        (table.game().clone(), table.seen(Seat(0)).memory.clone(), table.log().len(), table.entries().len())
+    };
+    for entry in finished.entries() {
+        stages.extend((G::UNDO && matches!(entry.step, Step::Act(..))).then(|| stage(&table)));
+        table.step(entry.clone()).unwrap();
+    }
+    for before in stages.into_iter().rev() {
+        table.undo().unwrap();
+        assert_eq!(stage(&table), before);
+    }
+    assert!(!table.can_undo() && table.undo().is_err());
+}
+
 /// Every stage of the hand can be drawn and described, for every viewer, in both languages.
 fn check_words<G: Playable>(finished: &Table<G>) {
     let mut table = Table::<G>::new(finished.setup().clone()).unwrap();
@@ -218,6 +236,7 @@ fn check_words<G: Playable>(finished: &Table<G>) {
         for (viewer, told) in viewers(table.game()).zip(told) {
             let view = table.game().view(viewer);
             assert!(!G::table(&view, &names, lang).is_empty());
+            assert!(G::KEYS.is_none() || !G::small_table(&view, &names, lang).is_empty());
             for event in table.events(viewer).skip(told) {
                 check_json(event);
                 assert!(G::narrate(event, &view, &names, lang).iter().all(|line| line.width() < 200));

@@ -1,6 +1,8 @@
 //! The one driver of a game. The terminal and the arena differ only in how they wait for its seats.
 
-use crate::{Audience, Decision, Entry, Game, Random, Seat, Seats, Seen, Step, Turn, Viewer};
+use crate::{
+    Audience, Decision, Entry, Game, Message, Random, Seat, Seats, Seen, Step, Turn, Viewer, message,
+};
 
 /// A game in progress, with what each seat has learnt and the steps so far.
 #[derive(Clone)]
@@ -12,6 +14,18 @@ pub struct Table<G: Game> {
     logging: bool,
     log: Vec<(Audience, G::Event)>,
     entries: Vec<Entry<G>>,
+    /// One for each move that can be taken back.
+    checkpoints: Vec<Checkpoint<G>>,
+    undone: usize,
+}
+
+/// The table just before a move.
+#[derive(Clone)]
+struct Checkpoint<G: Game> {
+    game: G,
+    memories: Vec<G::Memory>,
+    events: usize,
+    entries: usize,
 }
 
 impl<G: Game> Table<G> {
@@ -19,10 +33,11 @@ impl<G: Game> Table<G> {
     pub fn new(setup: G::Setup) -> Result<Table<G>, G::Illegal> {
         let game = G::new(&setup)?;
         let (memories, remembering) = (vec![G::Memory::default(); game.seats()], Seats::all(game.seats()));
-        Ok(Table { game, setup, memories, remembering, logging: true, log: Vec::new(), entries: Vec::new() })
+        let (log, entries, checkpoints) = (Vec::new(), Vec::new(), Vec::new());
+        Ok(Table { game, setup, memories, remembering, logging: true, log, entries, checkpoints, undone: 0 })
     }
 
-    /// Keeps only these seats' memories, and events and steps only if `logging`.
+    /// Keeps only these seats' memories, and events, steps and the means to undo only if `logging`.
     pub fn keep(&mut self, remembering: Seats, logging: bool) {
         (self.remembering, self.logging) = (remembering, logging);
     }
@@ -33,12 +48,15 @@ impl<G: Game> Table<G> {
         self.setup.clone_from(setup);
         self.log.clear();
         self.entries.clear();
+        self.checkpoints.clear();
+        self.undone = 0;
         Ok(())
     }
 
     /// Takes up a game that was played elsewhere, of which these events are known.
     pub fn resume(&mut self, game: G, log: impl Iterator<Item = (Audience, G::Event)>) {
         (self.game, self.log) = (game, log.collect());
+        self.checkpoints.clear();
         for (audience, event) in &self.log {
             tell::<G>(&mut self.memories, self.remembering, *audience, event);
         }
@@ -74,7 +92,12 @@ impl<G: Game> Table<G> {
         self.log.iter().filter(move |(audience, _)| audience.includes(viewer)).map(|(_, event)| event)
     }
 
-    /// The steps of this hand, as a record holds them.
+    /// Every event of this hand, secrets too, for a door that keeps its place in them.
+    pub fn log(&self) -> &[(Audience, G::Event)] {
+        &self.log
+    }
+
+    /// The steps of this hand, without those that were taken back.
     pub fn entries(&self) -> &[Entry<G>] {
         &self.entries
     }
@@ -97,6 +120,8 @@ impl<G: Game> Table<G> {
     /// Referees one step. A refused one leaves the table as it was.
     #[inline]
     pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
+        let before =
+            (G::UNDO && self.logging && matches!(entry.step, Step::Act(..))).then(|| self.checkpoint());
         self.game.apply(&entry.step, &mut |audience, event| {
             tell::<G>(&mut self.memories, self.remembering, audience, &event);
             if self.logging {
@@ -105,8 +130,37 @@ impl<G: Game> Table<G> {
         })?;
         if self.logging {
             self.entries.push(entry);
+            self.checkpoints.extend(before);
         }
         Ok(())
+    }
+
+    /// Takes back the last move and whatever chance did after it, however long the game is. A door that keeps a
+    /// record then appends [`RecordLine::Undo`](crate::RecordLine::Undo).
+    pub fn undo(&mut self) -> Result<(), Message> {
+        let before = self.checkpoints.pop().ok_or_else(|| match G::UNDO {
+            true => message!("there is no move to take back", "没有可以撤销的一步"),
+            false => message!("this game does not allow taking moves back", "这个游戏不能悔棋"),
+        })?;
+        (self.game, self.memories) = (before.game, before.memories);
+        self.log.truncate(before.events);
+        self.entries.truncate(before.entries);
+        self.undone += 1;
+        Ok(())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.checkpoints.is_empty()
+    }
+
+    /// How many moves of this hand were taken back.
+    pub fn undone(&self) -> usize {
+        self.undone
+    }
+
+    fn checkpoint(&self) -> Checkpoint<G> {
+        let (game, memories) = (self.game.clone(), self.memories.clone());
+        Checkpoint { game, memories, events: self.log.len(), entries: self.entries.len() }
     }
 }
 

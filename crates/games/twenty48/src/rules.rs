@@ -191,6 +191,10 @@ impl Game for Twenty48 {
 impl Formats for Twenty48 {
     fn findings(_: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
         let view = table.game().0;
-        Map::from_iter([("score".into(), view.score.into()), ("largest".into(), view.board.largest().into())])
+        Map::from_iter([
+            ("score".into(), view.score.into()),
+            ("largest".into(), view.board.largest().into()),
+            ("undone".into(), table.undone().into()),
+        ])
     }
 }
