@@ -3,6 +3,7 @@
 mod fourjun;
 mod home;
 mod lines;
+mod progress;
 mod records;
 mod settings;
 
@@ -13,6 +14,7 @@ use qipai_engine::{Message, message};
 pub use fourjun::fourjun_model;
 pub use home::Home;
 pub use lines::Lines;
+pub use progress::Progress;
 pub use records::{RawHand, RecordFile, RecordReader};
 pub use settings::Settings;
 

@@ -1,12 +1,12 @@
 //! Record files: written a step at a time, and read a hand at a time.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Header, Message, Reading, Record, RecordLine, Text, TextLines, message};
 
-use crate::{Home, io_problem};
+use crate::{Home, Lines, io_problem};
 
 pub struct RecordFile {
     file: File,
@@ -39,6 +39,17 @@ impl RecordFile {
         Ok(RecordFile { file: File::create_new(path)?, path: path.into() })
     }
 
+    /// Opens a file of one hand, to go on with it. A last line that a crash cut short is dropped.
+    pub fn reopen<G: Text>(path: &Path) -> Result<(RecordFile, Record<G>), Message> {
+        let problem = |error| io_problem(path, &error);
+        let bytes = fs::read(path).map_err(problem)?;
+        let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
+        let record = only_hand(&bytes[..whole]).map_err(|why| why.at(&Message::raw(path.display())))?;
+        let mut file = File::options().write(true).open(path).map_err(problem)?;
+        file.set_len(whole as u64).and_then(|()| file.seek(SeekFrom::End(0))).map_err(problem)?;
+        Ok((RecordFile { file, path: path.into() }, record))
+    }
+
     pub fn path(&self) -> &Path {
         &self.path
     }
@@ -46,14 +57,26 @@ impl RecordFile {
     /// Starts a hand, stamped with the time.
     pub fn begin(&mut self, mut header: Header) -> Result<(), Message> {
         header.started = Some(jiff::Zoned::now().strftime("%Y-%m-%dT%H:%M:%S%:z").to_string());
-        self.append(&RecordLine::Header(header))
+        self.append([RecordLine::Header(header)])
     }
 
-    /// Returns once the line is on the disk.
-    pub fn append(&mut self, line: &RecordLine) -> Result<(), Message> {
-        let written = self.file.write_all((line.to_json() + "\n").as_bytes());
+    /// Returns once the lines are on the disk.
+    pub fn append(&mut self, lines: impl IntoIterator<Item = RecordLine>) -> Result<(), Message> {
+        let text: String = lines.into_iter().map(|line| line.to_json() + "\n").collect();
+        let written = self.file.write_all(text.as_bytes());
         written.and_then(|()| self.file.sync_data()).map_err(|error| io_problem(&self.path, &error))
     }
+}
+
+fn only_hand<G: Text>(bytes: &[u8]) -> Result<Record<G>, Message> {
+    let other = || message!("this is not the record of one game of {}", "这不是一局 {} 的记录", G::ID);
+    let mut reader = RecordReader::new(Box::new((1..).zip(Lines::new(bytes))));
+    let hand = reader.next_hand().ok_or_else(other)??;
+    if hand.game() != G::ID {
+        return Err(other());
+    }
+    let Reading { record, fault } = hand.read()?;
+    fault.or_else(|| reader.next_hand().map(|_| other())).map_or(Ok(record), Err)
 }
 
 /// Reads a file of any length, holding one hand at a time.

@@ -81,18 +81,23 @@ pub(crate) struct PlayArgs {
     /// Save to this new file, not in the data folder
     #[arg(long, value_name = "FILE")]
     pub(crate) save: Option<PathBuf>,
+    /// In 2048, start a new game although the last one is unfinished
+    #[arg(long)]
+    pub(crate) new: bool,
 }
 
 #[derive(Args, Default)]
 pub(crate) struct PaceArgs {
-    /// Seconds between automatic moves [default: 0.7 in a terminal, 0 in a pipe]
+    /// Seconds between automatic moves [default: 0.7 in a terminal, or 0.1 for 2048; 0 in a pipe]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pace: Option<Duration>,
 }
 
 impl PaceArgs {
-    pub(crate) fn pause(&self) -> Duration {
-        self.pace.unwrap_or(Duration::from_millis(if crate::console::is_screen() { 700 } else { 0 }))
+    /// A game of single keys has thousands of small moves.
+    pub(crate) fn pause<G: qipai_engine::Screen>(&self) -> Duration {
+        let usual = if G::KEYS.is_some() { 100 } else { 700 };
+        self.pace.unwrap_or(Duration::from_millis(if crate::console::is_screen() { usual } else { 0 }))
     }
 }
 

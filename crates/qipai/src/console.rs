@@ -92,10 +92,18 @@ pub(crate) fn clear() -> io::Result<()> {
     io::stdout().flush()
 }
 
-/// Draws over whatever the screen shows.
+/// The window's height, or the usual one if it will not say.
+pub(crate) fn rows() -> usize {
+    crossterm::terminal::size().ok().filter(|&(_, rows)| rows > 0).map_or(24, |(_, rows)| rows.into())
+}
+
+/// Draws over whatever the screen shows. It wipes only what is left over, in the same write, so nothing flickers.
 pub(crate) fn redraw(lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
-    io::stdout().write_all(b"\x1b[H\x1b[J")?;
-    show(lines)
+    let coloured = anstream::stdout().current_choice() != anstream::ColorChoice::Never;
+    let row = |line: Line| (if coloured { paint(&line) } else { line.text() }) + "\x1b[K\r\n";
+    let (rows, mut out): (String, _) = (lines.into_iter().map(row).collect(), io::stdout());
+    out.write_all(format!("\x1b[H{rows}\x1b[J").as_bytes())?;
+    out.flush()
 }
 
 /// Shows on stderr, until it is dropped, that something slow is going on.

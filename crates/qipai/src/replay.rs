@@ -9,7 +9,7 @@ use qipai_engine::{
 };
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::ReplayArgs;
+use crate::args::{PaceArgs, ReplayArgs};
 use crate::console::{self, Keyboard};
 use crate::costs;
 use crate::transcript::{Transcript, deal_heading};
@@ -18,8 +18,7 @@ pub(crate) fn run(app: &App, args: &ReplayArgs) -> Outcome {
     let path = args.file.clone().or_else(|| app.home.latest_game());
     let path = path.ok_or_else(|| message!("no game has been saved yet", "还没有保存过对局"))?;
     let keyboard = console::is_interactive().then(Keyboard::new);
-    let mut replay =
-        Replay { only: args.deal, keyboard, pause: args.pace.pause(), lang: app.lang, damaged: false };
+    let mut replay = Replay { only: args.deal, keyboard, pace: &args.pace, lang: app.lang, damaged: false };
     check_deal(args.deal, read_hands(&path, &mut replay)?)?;
     if replay.damaged { Err(Stop::Reported) } else { Ok(()) }
 }
@@ -32,15 +31,15 @@ pub(crate) fn check_deal(wanted: Option<u64>, last: u64) -> Result<(), Message> 
     })
 }
 
-struct Replay {
+struct Replay<'a> {
     only: Option<u64>,
     keyboard: Option<Keyboard>,
-    pause: Duration,
+    pace: &'a PaceArgs,
     lang: Lang,
     damaged: bool,
 }
 
-impl Reader for Replay {
+impl Reader for Replay<'_> {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Outcome {
@@ -62,7 +61,7 @@ impl Reader for Replay {
     }
 }
 
-impl Replay {
+impl Replay<'_> {
     /// Shows as much as is legal and readable, and then says what was wrong.
     fn show<G: Playable>(&mut self, number: u64, Reading { record, fault: damage }: Reading<G>) -> Outcome {
         let (verdict, lang) = (record.referee()?, self.lang);
@@ -72,9 +71,17 @@ impl Replay {
         if let (Some(problem), Some(_)) = (verdict.fault.as_ref().or(damage.as_ref()), &self.keyboard) {
             console::show([Line::new(Tone::Bad, problem.get(lang))])?;
         }
+        let pause = self.pace.pause::<G>();
         match &mut self.keyboard {
-            Some(keyboard) => reel.browse(keyboard, verdict.moves, self.pause)?,
-            None => reel.run_on(verdict.moves, self.pause)?,
+            Some(keyboard) => reel.browse(keyboard, verdict.moves, pause)?,
+            None => reel.run_on(verdict.moves, pause)?,
+        }
+        if let undone @ 1.. = verdict.table.undone() {
+            console::say(&tr!(
+                lang,
+                "Moves taken back, and not shown: {undone}",
+                "另有 {undone} 步已撤销，未显示。"
+            ))?;
         }
         let mut accounts = vec![Account::default(); reel.transcript.names.len()];
         for entry in verdict.table.entries() {

@@ -7,13 +7,16 @@ use qipai_engine::{
 use crate::console;
 
 const LONGEST_NAME: usize = 20;
+/// Room under a redrawn table for a move, a remark and what followed.
+const TOLD_ROWS: usize = 4;
 
 pub(crate) struct Transcript {
     pub(crate) viewer: Viewer,
     pub(crate) names: Vec<String>,
     players: Vec<String>,
     lang: Lang,
-    /// How many of this hand's events have been told.
+    /// How many of this hand's events have been gone through, and how many of those were the viewer's.
+    read: usize,
     told: usize,
 }
 
@@ -36,22 +39,23 @@ impl Transcript {
             names: Seat::all(seats).map(name).collect(),
             players: players.into(),
             lang,
+            read: 0,
             told: 0,
         }
     }
 
     /// Starts a hand, or the same one again.
     pub(crate) fn restart(&mut self) {
-        self.told = 0;
+        (self.read, self.told) = (0, 0);
     }
 
     /// Shows what `tell` returned: under the redrawn table, for a watcher of a game that needs that.
     pub(crate) fn show<G: Screen>(&self, table: &Table<G>, told: Vec<Line>) -> std::io::Result<()> {
-        let watching = self.viewer == Viewer::Omniscient && table.turn() != Turn::Over;
+        let watching = self.viewer == Viewer::Omniscient && (table.turn() != Turn::Over || G::KEYS.is_some());
         if !(G::REDRAWN && watching && console::is_screen()) {
             return console::show(told);
         }
-        let lines = G::table(&table.game().view(self.viewer), &self.names, self.lang);
+        let lines = fitted::<G>(&table.game().view(self.viewer), &self.names, TOLD_ROWS, self.lang);
         let is_brief = told.len() < lines.len() / 2;
         console::redraw(lines.into_iter().chain(told.into_iter().filter(|_| is_brief)))
     }
@@ -60,12 +64,11 @@ impl Transcript {
     pub(crate) fn tell<G: Screen + Bots>(&mut self, table: &Table<G>, talk: Option<Dice>) -> Vec<Line> {
         let (view, mut lines) = (table.game().view(self.viewer), Vec::new());
         let mut note = table.entries().last().and_then(|entry| entry.note.as_deref());
-        for event in table.events(self.viewer).skip(self.told) {
+        let news = &table.log()[std::mem::replace(&mut self.read, table.log().len())..];
+        for (audience, event) in news.iter().filter(|(audience, _)| audience.includes(self.viewer)) {
             self.told += 1;
             lines.extend(G::narrate(event, &view, &self.names, self.lang));
-            if let Some(dice) =
-                talk.as_ref().filter(|_| table.events(Viewer::Spectator).any(|public| public == event))
-            {
+            if let Some(dice) = talk.as_ref().filter(|_| audience.includes(Viewer::Spectator)) {
                 let dice = &mut dice.branch(self.told as u64);
                 let said = Seat::all(self.names.len()).filter_map(|seat| {
                     G::talk(self.players.get(seat.index())?, seat, event, self.lang, dice)
@@ -80,6 +83,12 @@ impl Transcript {
         }
         lines
     }
+}
+
+/// The table, in its small form if the window would not have `spare` rows left.
+pub(crate) fn fitted<G: Screen>(view: &G::View, names: &[String], spare: usize, lang: Lang) -> Vec<Line> {
+    let usual = G::table(view, names, lang);
+    if usual.len() + spare < console::rows() { usual } else { G::small_table(view, names, lang) }
 }
 
 fn quoted(words: &str) -> Line {

@@ -1,16 +1,19 @@
 //! `qipai play`: deal after deal at one table, saved as it goes.
 
+mod chance;
 mod person;
+mod solo;
 
 use std::time::{Duration, Instant};
 
 use qipai_catalog::{Job, is_human};
 use qipai_engine::{
-    Account, Decision, Dice, Entry, Header, Lang, Line, Playable, Player, RecordLine, Seat, SecureDice, Step,
+    Account, Decision, Dice, Entry, Game, Lang, Line, Message, Playable, Player, RecordLine, Seat, Step,
     Table, Tone, Turn, Viewer, fold, message, tr,
 };
 use qipai_files::RecordFile;
 
+use self::chance::Chance;
 use self::person::People;
 use crate::app::{App, INTERRUPTED, Outcome, Stop, open_table};
 use crate::args::PlayArgs;
@@ -35,6 +38,11 @@ impl Job for Play<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
+        if let (Some(keys), true) = (G::KEYS, self.args.players.len() < 2)
+            && self.args.players.iter().all(|name| is_human(name))
+        {
+            return solo::run::<G>(self.app, self.args, &keys);
+        }
         let mut sitting = Sitting::<G>::open(self.app, self.args)?;
         let (lang, path) = (self.app.lang, sitting.record.path().display().to_string());
         let saved = tr!(lang, "Saved in {path}", "已保存到 {path}");
@@ -51,9 +59,13 @@ impl Job for Play<'_> {
     }
 }
 
-enum Chance {
-    Live(Box<SecureDice>),
-    Practice(Dice),
+/// In the file that the user named, or in the data folder.
+fn new_record<G: Game>(app: &App, args: &PlayArgs) -> Result<RecordFile, Message> {
+    let record = match &args.save {
+        Some(path) => RecordFile::create(path),
+        None => RecordFile::create_in(&app.home, G::ID),
+    };
+    record.map_err(|problem| problem.at(&message!("cannot save the game", "无法保存对局")))
 }
 
 struct Sitting<G: Playable> {
@@ -106,21 +118,13 @@ impl<G: Playable> Sitting<G> {
             [seat] => Viewer::Seat(seat),
             _ => Viewer::Spectator,
         };
-        let (chance, dice) = match args.seed.map(Dice::new) {
-            Some(seeded) => (Chance::Practice(seeded.branch(0)), seeded.branch(1)),
-            None => (Chance::Live(Box::new(SecureDice::new()?)), SecureDice::new()?.dice()),
-        };
-        let record = match &args.save {
-            Some(path) => RecordFile::create(path),
-            None => RecordFile::create_in(&app.home, G::ID),
-        };
+        let (chance, dice) = Chance::new(args.seed)?;
         Ok(Sitting {
-            record: record
-                .map_err(|problem| problem.at(&message!("cannot save the game", "无法保存对局")))?,
+            record: new_record::<G>(app, args)?,
             transcript: Transcript::new(viewer, &lineup, seats, lang),
             people: People::new(humans.len(), lang),
             accounts: vec![Account::default(); seats],
-            pause: args.pace.pause(),
+            pause: args.pace.pause::<G>(),
             table,
             lineup,
             players,
@@ -160,32 +164,29 @@ impl<G: Playable> Sitting<G> {
     }
 
     fn play_hand(&mut self, number: u64) -> Outcome {
-        let mut header = Header::new::<G>(self.table.setup(), self.lineup.clone());
-        header.practice = matches!(self.chance, Chance::Practice(_));
-        self.record.begin(header)?;
+        self.record.begin(self.chance.header(&self.table, self.lineup.clone()))?;
         self.transcript.restart();
         console::show([deal_heading::<G>(number, self.lang)])?;
+        let (mut unsaved, mut told) = (Vec::new(), Vec::new());
         loop {
-            let taken = match (self.table.turn(), &mut self.chance) {
-                (Turn::Chance, Chance::Live(dice)) => self.table.deal(dice.as_mut()),
-                (Turn::Chance, Chance::Practice(dice)) => self.table.deal(dice),
-                (Turn::Awaiting(seats), _) => {
+            match self.table.turn() {
+                Turn::Chance => self.chance.deal(&mut self.table)?,
+                Turn::Awaiting(seats) => {
                     let seat = seats.first().unwrap_or_default();
                     let decision = self.decision(seat)?;
-                    self.table.decide(seat, decision)
+                    self.table.decide(seat, decision).map_err(|illegal| G::explain(&illegal))?;
                 }
-                (Turn::Over, _) => break,
-            };
-            taken.map_err(|illegal| G::explain(&illegal))?;
-            // Stored before it is shown.
-            if let Some(entry) = self.table.entries().last() {
-                self.record.append(&RecordLine::of(entry))?;
+                Turn::Over => break,
             }
-            if self.table.turn() == Turn::Over {
-                self.record.append(&RecordLine::Scores(self.table.scores()))?;
+            unsaved.extend(self.table.entries().last().map(RecordLine::of));
+            unsaved
+                .extend((self.table.turn() == Turn::Over).then(|| RecordLine::Scores(self.table.scores())));
+            told.extend(self.transcript.tell(&self.table, Some(self.dice.branch(TALK))));
+            // A move is stored with the draws that follow it, and before it is shown.
+            if self.table.turn() != Turn::Chance {
+                self.record.append(unsaved.drain(..))?;
+                self.transcript.show(&self.table, std::mem::take(&mut told))?;
             }
-            let told = self.transcript.tell(&self.table, Some(self.dice.branch(TALK)));
-            self.transcript.show(&self.table, told)?;
         }
         Ok(console::show(self.withheld_notes())?)
     }

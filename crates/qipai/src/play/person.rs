@@ -21,7 +21,7 @@ const COMMANDS: Words = Words(
      quit  退出\t离开，对局已保存",
 );
 /// A lone `q` is a queen.
-const QUIT: [&str; 4] = ["quit", "exit", "退出", ":q"];
+pub(super) const QUIT: [&str; 4] = ["quit", "exit", "退出", ":q"];
 
 pub(super) struct People {
     /// Opened at the first question, so that watching never touches stdin.
@@ -171,11 +171,13 @@ impl People {
 }
 
 fn help(typing: Words, has_counter: bool, lang: Lang) -> Vec<Line> {
-    let rows = typing
-        .get(lang)
-        .lines()
-        .chain(COMMANDS.get(lang).lines().filter(|row| has_counter || !row.starts_with('c')))
-        .filter_map(|row| row.split_once('\t'));
+    let commands = COMMANDS.get(lang).lines().filter(|row| has_counter || !row.starts_with('c'));
+    help_rows(typing.get(lang).lines().chain(commands))
+}
+
+/// Lines up rows of `keys<TAB>meaning`.
+pub(super) fn help_rows<'a>(rows: impl Iterator<Item = &'a str>) -> Vec<Line> {
+    let rows = rows.filter_map(|row| row.split_once('\t'));
     Line::columns(
         rows.map(|(keys, meaning)| vec![Line::new(Tone::Strong, keys), Line::plain(meaning)]).collect(),
         |_| false,

@@ -7,6 +7,7 @@ mod play;
 mod questions;
 mod records;
 mod rpc;
+mod twenty48;
 
 use std::io::Write;
 use std::path::PathBuf;

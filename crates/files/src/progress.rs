@@ -1,0 +1,93 @@
+//! What a game for one keeps between sittings: the best score, and which record is being played.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
+
+use qipai_engine::{Message, excerpt, message};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::{Home, Lines, io_problem};
+
+const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u64,
+    best: i64,
+    /// A name in the games folder.
+    record: Option<String>,
+}
+
+/// Only one process holds a game's progress at a time, or two would write to one record.
+pub struct Progress {
+    stored: Stored,
+    path: PathBuf,
+    games: PathBuf,
+    _lock: File,
+}
+
+impl Progress {
+    pub fn open(home: &Home, game: &str) -> Result<Progress, Message> {
+        let folder = home.0.join("progress");
+        let [path, lock] = ["json", "lock"].map(|ending| folder.join(format!("{game}.{ending}")));
+        let lock = fs::create_dir_all(&folder)
+            .and_then(|()| File::options().append(true).create(true).open(lock))
+            .map_err(|error| io_problem(&folder, &error))?;
+        // A file system that has no locks is no reason to refuse a game.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(message!(
+                "{game} is open in another terminal; quit it there first",
+                "{game} 已在另一个终端里打开，请先在那里退出"
+            ));
+        }
+        let stored = match fs::metadata(&path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Stored { version: VERSION, best: 0, record: None }
+            }
+            _ => read(Lines::open(&path)?).map_err(|problem| problem.at(&Message::raw(path.display())))?,
+        };
+        Ok(Progress { stored, path, games: home.games(), _lock: lock })
+    }
+
+    /// Of the games that have ended or were given up.
+    pub fn best(&self) -> i64 {
+        self.stored.best
+    }
+
+    pub fn record(&self) -> Option<PathBuf> {
+        Some(self.games.join(Path::new(self.stored.record.as_ref()?).file_name()?))
+    }
+
+    /// `record` lies in the games folder. A crash leaves the old file or the new one, never a part.
+    pub fn save(&mut self, best: i64, record: Option<&Path>) -> Result<(), Message> {
+        let record = record.and_then(Path::file_name).map(|name| name.to_string_lossy().into());
+        self.stored = Stored { version: VERSION, best, record };
+        let draft = self.path.with_extension("new");
+        File::create(&draft)
+            .and_then(|mut file| writeln!(file, "{}", json!(self.stored)).and_then(|()| file.sync_data()))
+            .and_then(|()| fs::rename(&draft, &self.path))
+            .map_err(|error| io_problem(&self.path, &error))
+    }
+}
+
+fn read(file: Lines<'_>) -> Result<Stored, Message> {
+    let damaged = |error: serde_json::Error| {
+        message!(
+            "the file is damaged ({}); delete it to start afresh",
+            "文件已损坏（{}），删除后即可重新开始",
+            excerpt(&error.to_string(), 200)
+        )
+    };
+    let bytes = file.into_bytes()?;
+    let text = Lines::new(&bytes[..]).collect::<Result<String, _>>()?;
+    let fields: Value = serde_json::from_str(&text).map_err(damaged)?;
+    if fields["version"].as_u64().is_some_and(|version| version > VERSION) {
+        return Err(message!(
+            "a newer qipai wrote this file; update to read it",
+            "这个文件来自更新的 qipai，请升级后再读取"
+        ));
+    }
+    serde_json::from_value(fields).map_err(damaged)
+}

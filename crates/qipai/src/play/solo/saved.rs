@@ -1,0 +1,174 @@
+//! A game for one that is on the disk after every move, and taken up again next time.
+
+use std::path::Path;
+
+use qipai_engine::{
+    Decision, Dice, Line, Message, Playable, RecordLine, Seat, Seen, Table, Tone, Turn, printable, tr,
+};
+use qipai_files::{Progress, RecordFile};
+
+use crate::app::{App, Outcome, open_table};
+use crate::args::PlayArgs;
+use crate::console;
+use crate::play::chance::Chance;
+use crate::play::new_record;
+
+const PLAYER: Seat = Seat(0);
+
+/// What the rules said to an order. The game goes on either way.
+type Ruling = Result<(), Message>;
+
+pub(super) struct SavedGame<'a, G: Playable> {
+    app: &'a App,
+    args: &'a PlayArgs,
+    table: Table<G>,
+    record: RecordFile,
+    /// None with a seed or a file of the user's: such a game leaves the kept one and the best score alone.
+    progress: Option<Progress>,
+    chance: Chance,
+    dice: Dice,
+}
+
+impl<'a, G: Playable> SavedGame<'a, G> {
+    /// Also says where the game came from.
+    pub(super) fn open(app: &'a App, args: &'a PlayArgs) -> Outcome<(SavedGame<'a, G>, Line)> {
+        let (fresh, lang) = (open_table::<G>(&args.table.rules, None)?, app.lang);
+        let is_kept = args.seed.is_none() && args.save.is_none();
+        let progress = is_kept.then(|| Progress::open(&app.home, G::ID)).transpose()?;
+        let (chance, dice) = Chance::new(args.seed)?;
+        let mut notice = Line::default();
+        match progress.as_ref().and_then(Progress::record).map(|path| take_up::<G>(&path)) {
+            Some(Ok(Some((table, record)))) => {
+                let mut game = SavedGame { app, args, table, record, progress, chance, dice };
+                game.advance(game.table.entries().len())?;
+                if args.new || !args.table.rules.is_empty() && game.table.setup() != fresh.setup() {
+                    game.start_with(fresh.setup())?;
+                } else if game.table.can_undo() {
+                    notice = Line::new(Tone::Faint, lang.pick("Your last game goes on.", "接着上次的对局。"));
+                }
+                return Ok((game, notice));
+            }
+            Some(Err(problem)) => {
+                let words = lang.pick("The last game cannot be resumed", "无法接着上次的对局");
+                console::notify(&printable(&tr!(lang, "{words}: {}", "{words}：{}", problem.get(lang))));
+                notice = Line::new(Tone::Bad, tr!(lang, "{words}.", "{words}。"));
+            }
+            Some(Ok(None)) | None => {}
+        }
+        let record = new_record::<G>(app, args)?;
+        let mut game = SavedGame { app, args, table: fresh, record, progress, chance, dice };
+        game.begin()?;
+        Ok((game, notice))
+    }
+
+    pub(super) fn table(&self) -> &Table<G> {
+        &self.table
+    }
+
+    pub(super) fn seen(&self) -> Seen<'_, G> {
+        self.table.seen(PLAYER)
+    }
+
+    pub(super) fn hints(&self) -> Vec<G::Action> {
+        if self.table.turn() == Turn::Over {
+            Vec::new()
+        } else {
+            G::hints(&self.seen(), &mut self.dice.clone())
+        }
+    }
+
+    /// With this game's score, which is stored only once no undo can void it.
+    pub(super) fn best(&self) -> Option<i64> {
+        let stored = self.progress.as_ref()?.best();
+        Some(if self.sets_best() { self.table.game().score(PLAYER) } else { stored })
+    }
+
+    pub(super) fn sets_best(&self) -> bool {
+        let is_beaten = |progress: &Progress| self.table.game().score(PLAYER) > progress.best();
+        self.table.undone() == 0 && self.progress.as_ref().is_some_and(is_beaten)
+    }
+
+    pub(super) fn play(&mut self, action: G::Action) -> Outcome<Ruling> {
+        let saved = self.table.entries().len();
+        match self.table.decide(PLAYER, Decision::plain(action)) {
+            Ok(()) => self.advance(saved).map(Ok),
+            Err(illegal) => Ok(Err(G::explain(&illegal))),
+        }
+    }
+
+    pub(super) fn undo(&mut self) -> Outcome<Ruling> {
+        let ruling = self.table.undo();
+        if ruling.is_ok() {
+            self.record.append([RecordLine::Undo])?;
+        }
+        Ok(ruling)
+    }
+
+    pub(super) fn start_anew(&mut self) -> Outcome {
+        self.start_with(&self.table.setup().clone())
+    }
+
+    /// Returns the parting words.
+    pub(super) fn leave(mut self) -> Outcome<String> {
+        let (lang, path, is_over) =
+            (self.app.lang, self.record.path().display(), self.table.turn() == Turn::Over);
+        let mut words = tr!(lang, "Saved in {path}", "已保存到 {path}");
+        if is_over {
+            self.close()?;
+        } else if self.progress.is_some() {
+            words += &tr!(
+                lang,
+                "\n`qipai play {}` goes on from here.",
+                "\n用 `qipai play {}` 可以接着玩。",
+                G::ID
+            );
+        }
+        Ok(words)
+    }
+
+    fn start_with(&mut self, setup: &G::Setup) -> Outcome {
+        self.close()?;
+        self.table.begin(setup).map_err(|illegal| G::explain(&illegal))?;
+        if self.progress.is_some() {
+            self.record = new_record::<G>(self.app, self.args)?;
+        }
+        self.begin()
+    }
+
+    fn begin(&mut self) -> Outcome {
+        self.record.begin(self.chance.header(&self.table, vec!["human".into()]))?;
+        if let Some(progress) = &mut self.progress {
+            progress.save(progress.best(), Some(self.record.path()))?;
+        }
+        self.advance(0)
+    }
+
+    /// Lets chance move, and stores the entries after the first `saved`.
+    fn advance(&mut self, saved: usize) -> Outcome {
+        while self.table.turn() == Turn::Chance {
+            self.chance.deal(&mut self.table)?;
+        }
+        Ok(self.record.append(self.table.entries()[saved..].iter().map(RecordLine::of))?)
+    }
+
+    /// A finished game is scored only when the person moves on, so that its last move can still be taken back.
+    fn close(&mut self) -> Outcome {
+        if let (Some(best), Some(progress)) = (self.best(), &mut self.progress) {
+            progress.save(best, None)?;
+        }
+        if self.table.turn() == Turn::Over {
+            self.record.append([RecordLine::Scores(self.table.scores())])?;
+        }
+        Ok(())
+    }
+}
+
+/// None if the game has been scored.
+fn take_up<G: Playable>(path: &Path) -> Result<Option<(Table<G>, RecordFile)>, Message> {
+    let (file, record) = RecordFile::reopen::<G>(path)?;
+    let verdict = record.referee()?;
+    match verdict.fault {
+        Some(fault) => Err(fault.at(&Message::raw(path.display()))),
+        None => Ok(record.scores.is_none().then_some((verdict.table, file))),
+    }
+}

@@ -1,0 +1,68 @@
+//! Play by typed lines, for a pipe or a terminal that cannot move its cursor.
+
+use qipai_engine::{Line, Playable, Tone, Words, fold};
+
+use super::{Order, Solo};
+use crate::app::Outcome;
+use crate::console::{self, Keyboard};
+use crate::play::person::{QUIT, help_rows};
+
+const COMMANDS: Words = Words(
+    "h\ta hint; again for the next one, Enter to play it\n\
+     undo\ttake back a move; the game then sets no best score\n\
+     new\tstart a new game\n\
+     table\tshow the table again\n\
+     rules\tthe rules at this table\n\
+     quit\tleave; the game is saved",
+    "h  提示\t提示；再按换下一个，回车确认\n\
+     undo  撤销\t撤销一步，本局不再计入最高分\n\
+     new  重来\t开始新的一局\n\
+     table  棋盘\t重新显示棋盘\n\
+     rules  规则\t本局规则\n\
+     quit  退出\t离开，对局已保存",
+);
+
+pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>) -> Outcome {
+    let (lang, mut keyboard, mut changed) = (solo.lang, Keyboard::new(), true);
+    let welcome =
+        lang.pick("Type h for a hint, ? for help, quit to leave.", "输入 h 看提示，? 看帮助，quit 退出。");
+    console::show([Line::new(Tone::Faint, welcome)])?;
+    loop {
+        let (view, notice) = (solo.game.seen().view, std::mem::take(&mut solo.notice));
+        console::show(Some(notice).filter(|notice| notice.width() > 0))?;
+        if changed {
+            console::show([Line::default(), solo.title()].into_iter().chain(G::small_table(
+                &view,
+                &solo.names,
+                lang,
+            )))?;
+        }
+        if solo.is_done() {
+            return Ok(());
+        }
+        console::show([match solo.is_over() {
+            true => Line::new(
+                Tone::Accent,
+                lang.pick("Type new, undo or quit.", "请输入 new（重来）、undo（撤销）或 quit（退出）。"),
+            ),
+            false => G::ask(&view, &solo.names, lang),
+        }])?;
+        changed = match fold(&keyboard.read()?).as_str() {
+            word if word == "q" || QUIT.contains(&word) => return Ok(()),
+            "" => solo.obey(Order::Accept)?,
+            "h" | "hint" | "提示" => solo.obey(Order::Hint)?,
+            "undo" | "撤销" | "悔棋" => solo.obey(Order::Undo)?,
+            "new" | "重来" => solo.obey(Order::New)?,
+            "table" | "棋盘" => true,
+            "rules" | "规则" => console::say(&G::rules(&view, lang)).map(|()| false)?,
+            "?" | "help" | "帮助" => {
+                console::show(help_rows(G::TYPING.get(lang).lines().chain(COMMANDS.get(lang).lines())))?;
+                false
+            }
+            text => match G::parse(&view, text) {
+                Ok(action) => solo.obey(Order::Move(action))?,
+                Err(why) => console::show([Line::new(Tone::Bad, why.get(lang))]).map(|()| false)?,
+            },
+        };
+    }
+}
