@@ -185,6 +185,8 @@ pub struct Keys<A: 'static> {
 pub trait Screen: Game {
     /// How to type moves, as rows of `example<TAB>meaning`.
     const TYPING: Words;
+    /// What is typed for a hint.
+    const HINT: &'static str = "h";
     /// The moves alone tell a watcher little, so a screen shows the table anew after each.
     const REDRAWN: bool = false;
     /// With keys, a person plays on a full screen, and the game and the best score are kept for next time.
@@ -202,6 +204,11 @@ pub trait Screen: Game {
     /// The table for a window that is too low for the usual one.
     fn small_table(view: &Self::View, names: &[String], lang: Lang) -> Vec<Line> {
         Self::table(view, names, lang)
+    }
+
+    /// What a bare Enter plays, where there is a choice.
+    fn usual(_view: &Self::View) -> Option<Self::Action> {
+        None
     }
 
     /// The bookkeeping that a careful player would do, such as a card counter.

@@ -17,6 +17,7 @@ impl Screen for Blackjack {
          d  加倍  p  分牌  r  投降\t加倍、分牌、投降\n\
          y  n\t买或不买保险",
     );
+    const HINT: &'static str = "t";
 
     fn table(view: &View, names: &[String], lang: Lang) -> Vec<Line> {
         let title = view.options().profile(lang).into_iter().take(2).collect::<Vec<_>>().join(" · ");
@@ -102,6 +103,10 @@ impl Screen for Blackjack {
 
     fn show(_: &View, action: &Action, lang: Lang) -> Line {
         Line::new(Tone::Strong, action_words(*action, lang))
+    }
+
+    fn usual(view: &View) -> Option<Action> {
+        (view.phase == Phase::Betting).then(|| Action::Bet(view.usual_bet()))
     }
 
     fn counter(seen: &Seen<'_, Self>, lang: Lang) -> Vec<Line> {

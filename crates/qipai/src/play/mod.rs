@@ -138,7 +138,7 @@ impl<G: Playable> Sitting<G> {
         let watching = self.transcript.viewer == Viewer::Omniscient;
         let deals = deals.unwrap_or(if watching { 1 } else { u64::MAX });
         if !watching {
-            self.people.welcome()?;
+            self.people.welcome(G::HINT)?;
         }
         let (mut number, mut played, mut thrown_in) = (0, 0, 0);
         loop {

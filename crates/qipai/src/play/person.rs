@@ -9,12 +9,12 @@ use crate::app::{Outcome, Stop};
 use crate::console::{self, Keyboard};
 
 const COMMANDS: Words = Words(
-    "h\ta hint; again for the next one, Enter to play it\n\
+    "{hint}\ta hint; again for the next one, Enter to play it\n\
      c\tshow or hide the counter\n\
      table\tshow the table again\n\
      rules\tthe rules at this table\n\
      quit\tleave; the game is saved",
-    "h  提示\t提示；再按换下一个，回车打出\n\
+    "{hint}  提示\t提示；再按换下一个，回车打出\n\
      c  记牌器\t显示或隐藏记牌器\n\
      table  牌桌\t重新显示牌桌\n\
      rules  规则\t本桌规则\n\
@@ -37,11 +37,11 @@ impl People {
         People { keyboard: None, sharing: count > 1, counting: true, lang }
     }
 
-    pub(super) fn welcome(&self) -> Outcome {
+    pub(super) fn welcome(&self, hint: &str) -> Outcome {
         let words = tr!(
             self.lang,
-            "Type h for a hint, ? for help, quit to leave.",
-            "输入 h 看提示，? 看帮助，quit 退出。"
+            "Type {hint} for a hint, ? for help, quit to leave.",
+            "输入 {hint} 看提示，? 看帮助，quit 退出。"
         );
         Ok(console::show([Line::new(Tone::Faint, words)])?)
     }
@@ -96,6 +96,7 @@ impl People {
                 .put(Tone::Faint, keys)])
         };
         let only = Some(seen.menu()).filter(|menu| menu.len() == 1).and_then(|mut menu| menu.pop());
+        let only = only.or_else(|| G::usual(view));
         // What a bare Enter plays.
         let mut offered = only.clone();
         if let Some(only) = &only {
@@ -113,12 +114,13 @@ impl People {
                     Some(action) => return Ok(action),
                     None => console::show([G::ask(view, names, lang)])?,
                 },
-                "h" | "hint" | "提示" => {
+                text if [G::HINT, "hint", "提示"].contains(&text) => {
                     if hints.is_empty() {
                         hints = G::hints(seen, &mut dice);
                     }
                     let (at, count) = (asked % hints.len(), hints.len());
-                    let keys = tr!(lang, "  (Enter plays it, h for another)", "（回车确认，h 换一个）");
+                    let keys =
+                        tr!(lang, "  (Enter plays it, {} for another)", "（回车确认，{} 换一个）", G::HINT);
                     offer(tr!(lang, "Hint {} of {count}: ", "提示 {}/{count}：", at + 1), &hints[at], keys)?;
                     (offered, asked) = (Some(hints[at].clone()), asked + 1);
                 }
@@ -128,7 +130,7 @@ impl People {
                 }
                 "table" | "牌桌" => self.draw(seen, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
-                "?" | "help" | "帮助" => console::show(help(G::TYPING, has_counter, lang))?,
+                "?" | "help" | "帮助" => console::show(help::<G>(has_counter, lang))?,
                 _ if let Some((path, bytes)) = file("save ").zip(G::save(view)) => {
                     console::show([match write_new(path, &bytes) {
                         Ok(()) => Line::plain(tr!(lang, "Saved in {}", "已保存到 {}", path.display())),
@@ -170,9 +172,10 @@ impl People {
     }
 }
 
-fn help(typing: Words, has_counter: bool, lang: Lang) -> Vec<Line> {
-    let commands = COMMANDS.get(lang).lines().filter(|row| has_counter || !row.starts_with('c'));
-    help_rows(typing.get(lang).lines().chain(commands))
+fn help<G: Playable>(has_counter: bool, lang: Lang) -> Vec<Line> {
+    let commands = COMMANDS.get(lang).replace("{hint}", G::HINT);
+    let commands = commands.lines().filter(|row| has_counter || !row.starts_with('c'));
+    help_rows(G::TYPING.get(lang).lines().chain(commands))
 }
 
 /// Lines up rows of `keys<TAB>meaning`.

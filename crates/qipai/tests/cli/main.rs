@@ -1,5 +1,6 @@
 //! The built program, run as a user runs it.
 
+mod blackjack;
 mod holdem;
 mod junqi;
 mod models;
