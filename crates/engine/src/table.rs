@@ -118,7 +118,7 @@ impl<G: Game> Table<G> {
     }
 
     /// Referees one step. A refused one leaves the table as it was.
-    #[inline]
+    #[inline(always)]
     pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
         let before =
             (G::UNDO && self.logging && matches!(entry.step, Step::Act(..))).then(|| self.checkpoint());

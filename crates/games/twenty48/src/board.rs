@@ -1,6 +1,7 @@
 //! The sixteen cells, a byte each in one integer, so that most questions are asked of all at once.
 
 use std::array;
+use std::hint::select_unpredictable;
 
 use qipai_engine::{Message, message};
 use serde::{Deserialize, Serialize};
@@ -8,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use crate::row::{Row, SLIDES, TOP_RANK};
 use crate::{Direction, Directions, LARGEST};
 
-const ONES: u128 = u128::MAX / 255;
+const ONES: u64 = u64::MAX / 255;
 /// A cell is flagged in its high bit, which no rank reaches.
-const FLAGS: u128 = ONES << 7;
+const FLAGS: u128 = (u128::MAX / 255) << 7;
 const BUT_LAST_COLUMN: u128 = 0x0080_8080_0080_8080_0080_8080_0080_8080;
 
 /// Cells are numbered row by row from the top left. It is stored and sent as 16 tile values, 0 for none.
@@ -49,9 +50,8 @@ impl Board {
     /// The board before the next tile appears, and the points gained. An illegal move changes nothing.
     #[inline(always)]
     pub fn slide(self, direction: Direction) -> (Board, u32) {
-        let (upright, end) = (direction as usize >> 1, direction as usize & 1);
-        // Indexing takes no branch on the direction.
-        let turn = |board: Board| [board, board.transposed()][upright];
+        let (upright, end) = (direction as usize > 1, direction as usize & 1);
+        let turn = |board: Board| Board(select_unpredictable(upright, board.transposed().0, board.0));
         let (table, [a, b, c, d]) = (&*SLIDES, turn(self).rows());
         let [a, b, c, d] = [table.get(a), table.get(b), table.get(c), table.get(d)];
         let slid = Board::of_rows([a.rows[end], b.rows[end], c.rows[end], d.rows[end]]);
@@ -86,7 +86,9 @@ impl Board {
     /// In each byte, the number of empty cells up to and including that one.
     #[inline(always)]
     fn running_gaps(self) -> u128 {
-        (self.gaps() >> 7).wrapping_mul(ONES)
+        let [top, bottom] = halves(self.gaps()).map(|half| half >> 7);
+        let top = top.wrapping_mul(ONES);
+        whole([top, (bottom + (top >> 56)).wrapping_mul(ONES)])
     }
 
     #[inline(always)]
@@ -131,16 +133,27 @@ impl Board {
             let change = (half ^ half >> 24) & 0xff00_ff00;
             half ^ change ^ change << 24
         };
-        let (top, bottom) = (quarters(self.0 as u64), quarters((self.0 >> 64) as u64));
+        let [top, bottom] = halves(self.0).map(quarters);
         let change = (top >> 16 ^ bottom) & 0x0000_ffff_0000_ffff;
-        Board(u128::from(top ^ change << 16) | u128::from(bottom ^ change) << 64)
+        Board(whole([top ^ change << 16, bottom ^ change]))
     }
 }
 
 /// Flags the bytes that are `least` or more.
 #[inline(always)]
 fn at_least(bytes: u128, least: u8) -> u128 {
-    (bytes + ONES * u128::from(128 - least)) & FLAGS
+    whole(halves(bytes).map(|half| half + ONES * u64::from(128 - least))) & FLAGS
+}
+
+/// No sum carries from one half into the other, and it is faster when the compiler knows that.
+#[inline(always)]
+fn halves(bytes: u128) -> [u64; 2] {
+    [bytes as u64, (bytes >> 64) as u64]
+}
+
+#[inline(always)]
+fn whole([top, bottom]: [u64; 2]) -> u128 {
+    u128::from(top) | u128::from(bottom) << 64
 }
 
 pub(crate) fn is_tile(value: u32) -> bool {

@@ -140,9 +140,8 @@ impl Game for Twenty48 {
     #[inline]
     fn draw(&self, random: &mut impl Random) -> Spawn {
         let board = self.0.board;
-        let roll = random.below(board.empty_count() * ODDS_OF_FOUR);
-        let tile = 2 << u8::from(roll.is_multiple_of(ODDS_OF_FOUR));
-        Spawn { cell: board.empty_cell(roll / ODDS_OF_FOUR), tile }
+        let tile = 2 << u8::from(random.below(ODDS_OF_FOUR) == 0);
+        Spawn { cell: board.empty_cell(random.below(board.empty_count())), tile }
     }
 
     #[inline(always)]

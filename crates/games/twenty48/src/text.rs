@@ -71,10 +71,10 @@ impl Text for Twenty48 {
 
     fn rules(view: &View, lang: Lang) -> String {
         let play = lang.pick(
-            "A move slides every tile on the 4x4 board as far as it goes: left, right, up or down.\n\
+            "A move slides each tile on the 4x4 board all the way left, right, up or down.\n\
              Two equal tiles that meet merge into their sum, which is added to the score.\n\
              Pairs merge from the side moved towards, and each tile only once a move.\n\
-             A move must change the board. Then a 2 (90%) or a 4 appears in a random empty cell.",
+             A move must change the board. Then a 2 (90%) or a 4 fills a random gap.",
             "每一步让 4x4 棋盘上的所有方块向左、右、上或下滑到底。\n\
              两个相同的方块相撞就合并为它们的和，这个数同时计入得分。\n\
              从移动方向的一侧开始合并，每个方块一步只合并一次。\n\

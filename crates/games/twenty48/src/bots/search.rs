@@ -7,8 +7,11 @@ use crate::{Board, Direction};
 /// A line of play less likely than this is not followed further.
 const UNLIKELY: f32 = 0.000_2;
 const DEEPEST: u8 = 8;
-/// Judged positions for each size of tile on the board beyond the first few.
-const WORK: u32 = 6_000;
+/// A search goes no deeper once it has judged this many positions.
+const LEAST_WORK: u32 = 200;
+/// Many sizes of tile leave little room, so the work grows with the square of their number past the easy few.
+const EASY_SIZES: u32 = 5;
+const MORE_WORK: u32 = 1250;
 const CACHE_BITS: u32 = 14;
 const FOUR: f32 = 1.0 / ODDS_OF_FOUR as f32;
 
@@ -55,7 +58,7 @@ impl Search {
         }
         (self.search, self.lost, self.work) = (self.search + 1, self.worth.of_losing(board), 0);
         let sizes = board.ranks().into_iter().fold(0_u32, |sizes, rank| sizes | 1 << rank) >> 1;
-        let enough = WORK * sizes.count_ones().saturating_sub(5).pow(2) / 4 + 200;
+        let enough = LEAST_WORK + MORE_WORK * sizes.count_ones().saturating_sub(EASY_SIZES).pow(2);
         for depth in 1..=self.deepest {
             for direction in legal.iter() {
                 values[direction as usize] = self.average(board.slide(direction).0, depth, 1.0);

@@ -1,20 +1,20 @@
 //! How promising a board looks: the sum of a judgement of each row and each column.
 //!
-//! The terms and their weights are those that nneonneo/2048-ai made known.
+//! The terms are those that nneonneo/2048-ai made known, and so are the weights but for `EMPTY_CELL` and `LOSS`.
 
 use std::sync::LazyLock;
 
 use crate::Board;
 use crate::row::{Row, RowTable, SLIDES};
 
-const EMPTY_CELL: f32 = 270.0;
+const EMPTY_CELL: f32 = 1500.0;
 /// For each tile that has an equal one next to it, gaps aside.
 const PAIRED_TILE: f32 = 700.0;
 /// For steps against the line's main slope.
 const DISORDER: f32 = 47.0;
 /// For every tile, so that merging pays.
 const BULK: f32 = 11.0;
-const LOSS: f32 = 60.0;
+const LOSS: f32 = 150.0;
 
 pub(super) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
     let lines = RowTable::new(judge);
