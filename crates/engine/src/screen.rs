@@ -181,6 +181,12 @@ pub struct Keys<A: 'static> {
     pub moves: &'static [(A, &'static [Key])],
 }
 
+impl<A> Keys<A> {
+    pub fn action(&self, key: Key) -> Option<&A> {
+        self.moves.iter().find(|(_, keys)| keys.contains(&key)).map(|(action, _)| action)
+    }
+}
+
 /// A game in the terminal. `names` has one entry for each seat.
 pub trait Screen: Game {
     /// How to type moves, as rows of `example<TAB>meaning`.

@@ -3,6 +3,8 @@
 mod blackjack;
 mod holdem;
 mod junqi;
+#[cfg(unix)]
+mod keys;
 mod models;
 mod play;
 mod questions;

@@ -12,14 +12,14 @@ use crate::User;
 const SAMPLE: &str = include_str!("twenty48-v1.jsonl");
 const PROGRESS: &str = r#"{"version":1,"best":12,"record":"kept.jsonl"}"#;
 
-/// Left scores 8, and any later move can be taken back to it.
-const OPENING: &str = r#"{"qipai":1,"game":"2048","version":1,"setup":{},"players":["human"]}
+/// Left or right scores 8.
+pub(crate) const OPENING: &str = r#"{"qipai":1,"game":"2048","version":1,"setup":{},"players":["human"]}
 {"draw":{"cell":0,"tile":4}}
 {"draw":{"cell":1,"tile":4}}
 "#;
 
 /// Someone whose kept game is `record`, and whose best score is 12.
-fn returning(record: &str) -> User {
+pub(crate) fn returning(record: &str) -> User {
     let user = User::new();
     for (folder, name, text) in [("games", "kept.jsonl", record), ("progress", "2048.json", PROGRESS)] {
         fs::create_dir(user.path(folder)).unwrap();
@@ -36,7 +36,7 @@ fn kept(user: &User) -> PathBuf {
     PathBuf::from("games").join(progress(user)["record"].as_str().unwrap())
 }
 
-fn verdict(user: &User) -> Value {
+pub(crate) fn verdict(user: &User) -> Value {
     user.run(&format!("verify --json {}", kept(user).display())).json().remove(0)
 }
 

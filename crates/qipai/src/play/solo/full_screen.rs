@@ -17,7 +17,7 @@ const PATIENCE: Duration = Duration::from_millis(200);
 
 static TAKEN: AtomicBool = AtomicBool::new(false);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(super) enum Press {
     Key(Key),
     Enter,

@@ -1,6 +1,7 @@
 //! Play by single keys on a full screen.
 
-use qipai_engine::{Key, Keys, Line, Playable, Tone, Words};
+use qipai_engine::Key::Letter;
+use qipai_engine::{Keys, Line, Playable, Tone, Words};
 
 use super::full_screen::{FullScreen, Press};
 use super::{Order, Solo};
@@ -25,7 +26,6 @@ const OWN_ROWS: usize = 4;
 /// What lies over the game until the next key.
 #[derive(Clone, Copy, PartialEq)]
 enum Dialog {
-    None,
     Help,
     /// These two lose something, and their keys lie next to the moves'.
     ConfirmNew,
@@ -41,47 +41,46 @@ pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>, keys: &Keys<G::Action>) 
 }
 
 fn converse<G: Playable>(screen: &mut FullScreen, solo: &mut Solo<'_, G>, keys: &Keys<G::Action>) -> Outcome {
-    let mut dialog = Dialog::None;
+    let mut dialog = None;
     while !solo.is_done() {
-        screen.draw(if dialog == Dialog::Help { help(solo, keys) } else { frame(solo, keys, dialog) })?;
+        screen.draw(if dialog == Some(Dialog::Help) {
+            help(solo, keys)
+        } else {
+            frame(solo, keys, dialog)
+        })?;
         let Some(press) = screen.read()? else { continue };
-        let (asked, has_moved) = (std::mem::replace(&mut dialog, Dialog::None), solo.game.table().can_undo());
-        let letter = if let Press::Key(Key::Letter(letter)) = press { letter } else { ' ' };
-        let is_undo = matches!(letter, 'u' | 'z') || press == Press::Backspace;
-        let order = match (asked, letter) {
-            (Dialog::ConfirmNew, 'y') => Some(Order::New),
-            (Dialog::ConfirmUndo, 'y') => Some(Order::Undo),
-            (Dialog::Help | Dialog::ConfirmNew | Dialog::ConfirmUndo, _) => None,
-            (_, 'q') => break,
-            (_, 't') => Some(Order::Hint),
-            (_, 'n') if solo.is_over() || !has_moved => Some(Order::New),
-            _ if is_undo && !solo.game.sets_best() => Some(Order::Undo),
-            _ if press == Press::Enter => Some(Order::Accept),
-            _ => {
-                dialog = match letter {
-                    '?' => Dialog::Help,
-                    'n' => Dialog::ConfirmNew,
-                    _ if is_undo => Dialog::ConfirmUndo,
-                    _ => Dialog::None,
-                };
-                let bound =
-                    keys.moves.iter().find(|(_, keys)| keys.iter().any(|&key| press == Press::Key(key)));
-                bound.filter(|_| !solo.is_over()).map(|(action, _)| Order::Move(action.clone()))
+        let (asked, has_moved) = (dialog.take(), solo.game.table().can_undo());
+        let order = match (asked, press) {
+            (Some(Dialog::ConfirmNew), Press::Key(Letter('y'))) => Order::New,
+            (Some(Dialog::ConfirmUndo), Press::Key(Letter('y'))) => Order::Undo,
+            (Some(_), _) => continue,
+            (None, Press::Key(Letter('q'))) => break,
+            (None, Press::Key(Letter('?'))) => {
+                dialog = Some(Dialog::Help);
+                continue;
             }
+            (None, Press::Key(Letter('t'))) => Order::Hint,
+            (None, Press::Key(Letter('n'))) => Order::New,
+            (None, Press::Key(Letter('u' | 'z')) | Press::Backspace) => Order::Undo,
+            (None, Press::Enter) => Order::Accept,
+            (None, Press::Key(key)) if let Some(action) = keys.action(key) => Order::Move(action.clone()),
+            (None, _) => continue,
         };
-        if let Some(order) = order {
-            solo.obey(order)?;
+        match (asked, order) {
+            (None, Order::New) if has_moved && !solo.is_over() => dialog = Some(Dialog::ConfirmNew),
+            (None, Order::Undo) if solo.game.sets_best() => dialog = Some(Dialog::ConfirmUndo),
+            (_, order) => _ = solo.obey(order)?,
         }
     }
     Ok(())
 }
 
-fn frame<G: Playable>(solo: &Solo<'_, G>, keys: &Keys<G::Action>, dialog: Dialog) -> Vec<Line> {
+fn frame<G: Playable>(solo: &Solo<'_, G>, keys: &Keys<G::Action>, dialog: Option<Dialog>) -> Vec<Line> {
     let lang = solo.lang;
     let question = |en, zh| Line::new(Tone::Accent, lang.pick(en, zh));
     let notice = match dialog {
-        Dialog::ConfirmNew => question("Give up this game? y/n", "放弃这一局？y/n"),
-        Dialog::ConfirmUndo => {
+        Some(Dialog::ConfirmNew) => question("Give up this game? y/n", "放弃这一局？y/n"),
+        Some(Dialog::ConfirmUndo) => {
             question("Undo, and set no best score? y/n", "撤销后本局不计最高分，确定？y/n")
         }
         _ if solo.is_over() => question("Press n for a new game.", "按 n 开始新的一局。"),
