@@ -66,7 +66,7 @@ impl<G: Text> Bout<G> {
         let (game, mut scores) = (self.table.game(), [0; 2]);
         Seat::all(game.seats()).for_each(|seat| scores[side_of(seat)] += game.score(seat));
         for side in 0..game.seats().min(2) {
-            tally.players[sides[side]].add_game(scores[side]);
+            tally.players[sides[side]].add_game(scores[side], game.is_win(scores[side]));
         }
         tally.games += 1;
         tally.thrown_in += u64::from(game.thrown_in());

@@ -26,7 +26,7 @@ pub struct Standing {
     pub mean: f64,
     /// One deal gives no interval.
     pub ci95: Option<[f64; 2]>,
-    /// The share of games with a score above 0.
+    /// The share of games won: as a rule, those with a score above 0.
     pub win_rate: f64,
     pub draw_rate: f64,
     pub account: Account,
@@ -85,8 +85,8 @@ mod tests {
     fn report(scores: &[i64]) -> Report {
         let mut tally = Tally::new(2);
         for &score in scores {
-            tally.players[0].add_game(score);
-            tally.players[1].add_game(-score);
+            tally.players[0].add_game(score, score > 0);
+            tally.players[1].add_game(-score, score < 0);
             tally.close_deal();
         }
         tally.report(0)

@@ -37,9 +37,9 @@ pub(crate) struct PlayerTally {
 
 impl PlayerTally {
     #[inline]
-    pub(crate) fn add_game(&mut self, score: i64) {
+    pub(crate) fn add_game(&mut self, score: i64, is_win: bool) {
         self.games += 1;
-        self.wins += u64::from(score > 0);
+        self.wins += u64::from(is_win);
         self.draws += u64::from(score == 0);
         self.pending += score;
     }

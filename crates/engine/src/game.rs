@@ -92,6 +92,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + 'static {
         true
     }
 
+    /// Whether a side that ended this hand with `score` has won it.
+    fn is_win(&self, score: i64) -> bool {
+        score > 0
+    }
+
     /// Whether this finished hand was thrown in unplayed.
     fn thrown_in(&self) -> bool {
         false

@@ -165,6 +165,10 @@ impl Game for Twenty48 {
         self.0.score.into()
     }
 
+    fn is_win(&self, _: i64) -> bool {
+        self.view(Viewer::Spectator).won
+    }
+
     fn next(&self) -> Option<Setup> {
         Some(Setup { stop_at: self.0.stop_at })
     }

@@ -6,7 +6,7 @@ use crate::User;
 #[test]
 fn a_person_bets_hits_and_repeats_the_bet() {
     let user = User::new();
-    let ran = user.feed("play blackjack --seed 3 --save g", "2.5\n9999\n15\nt\nh\n\n\nquit\n");
+    let ran = user.feed("play blackjack --seed 236 --save g", "2.5\n9999\n15\nt\nh\n\n\nquit\n");
     for words in ["a whole number", "bet from 5 to 500", "Hint 1 of 4: split", "bust -15", "bankroll 985"] {
         assert!(ran.out.contains(words), "{words} is not in {}", ran.out);
     }
