@@ -13,6 +13,9 @@ pub struct GameInfo {
     pub name: Words,
     pub rules: &'static [Rule],
     pub bots: &'static [&'static str],
+    pub house: &'static [&'static str],
+    pub titles: &'static [(&'static str, Words)],
+    pub decimals: u8,
     pub moves_fields: &'static [Field],
     pub advise_fields: &'static [Field],
     pub exports: &'static [&'static str],
@@ -27,6 +30,9 @@ impl GameInfo {
             name: G::NAME,
             rules: G::RULES,
             bots: G::BOTS,
+            house: G::HOUSE,
+            titles: G::TITLES,
+            decimals: G::DECIMALS,
             moves_fields: G::MOVES_FIELDS,
             advise_fields: G::ADVISE_FIELDS,
             exports: G::EXPORTS,
@@ -36,8 +42,17 @@ impl GameInfo {
     }
 
     fn is_called(&self, name: &str) -> bool {
-        [self.id, self.name.1].contains(&fold(name).as_str())
+        self.id == name || [self.id, self.name.1].contains(&fold(name).as_str())
     }
+}
+
+pub fn game_info(name: &str) -> Result<&'static GameInfo, Message> {
+    GAMES.iter().find(|game| game.is_called(name)).ok_or_else(|| no_such_game(name))
+}
+
+fn no_such_game(name: &str) -> Message {
+    let (name, known) = (excerpt(name, 40), GAMES.iter().map(|game| game.id).collect::<Vec<_>>());
+    message!("there is no game `{name}`; try {}", "没有 `{name}` 这个游戏，可选：{}", known.join(", "))
 }
 
 macro_rules! games {
@@ -49,8 +64,7 @@ macro_rules! games {
             $(if GameInfo::of::<$game>().is_called(name) {
                 return Ok(job.run::<$game>());
             })*
-            let (name, known) = (excerpt(name, 40), GAMES.iter().map(|game| game.id).collect::<Vec<_>>());
-            Err(message!("there is no game `{name}`; try {}", "没有 `{name}` 这个游戏，可选：{}", known.join(", ")))
+            Err(no_such_game(name))
         }
     };
 }

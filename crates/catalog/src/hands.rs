@@ -21,11 +21,20 @@ pub trait Reader {
 
 /// Holds one hand at a time, and returns how many there were. An error about the whole file names it.
 pub fn read_hands<R: Reader>(path: &Path, reader: &mut R) -> Result<u64, R::Stop> {
-    let mut lines = Lines::open(path)?;
+    read_lines(Lines::open(path)?, reader)?
+        .ok_or_else(|| not_a_record().at(&Message::raw(path.display())).into())
+}
+
+pub fn not_a_record() -> Message {
+    message!("this is not a game record that qipai can read", "这不是 qipai 能读取的对局记录")
+}
+
+/// As [`read_hands`], from any source. `None` if it is in no known format.
+pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Option<u64>, R::Stop> {
     if let Some(game) =
         GAMES.iter().find(|game| game.signatures.iter().any(|signature| lines.starts_with(signature)))
     {
-        return with_game(game.id, Binary { bytes: lines.into_bytes(), reader })?;
+        return with_game(game.id, Binary { bytes: lines.into_bytes(), reader })?.map(Some);
     }
     // A line without end is not text.
     while lines.number() < MOST_PREAMBLE
@@ -38,11 +47,11 @@ pub fn read_hands<R: Reader>(path: &Path, reader: &mut R) -> Result<u64, R::Stop
             return match game {
                 Some(game) => with_game(game.id, Import { lines, reader })?,
                 None => read_records(lines, reader),
-            };
+            }
+            .map(Some);
         }
     }
-    let problem = message!("this is not a game record that qipai can read", "这不是 qipai 能读取的对局记录");
-    Err(problem.at(&Message::raw(path.display())).into())
+    Ok(None)
 }
 
 fn read_records<R: Reader>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, R::Stop> {

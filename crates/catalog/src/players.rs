@@ -42,7 +42,12 @@ impl Roster<'_> {
 
     /// Whether a bot should take the default model's seat at a table, because none is set up.
     pub fn lacks_model<G: Playable>(&self) -> bool {
-        G::MODEL_IS_OPTIONAL && !self.has_model() && matches!(self.borrowed_model::<G>(), Ok(None))
+        G::MODEL_IS_OPTIONAL && self.lacks_any_model::<G>()
+    }
+
+    /// Whether `llm` names nothing in this game.
+    pub fn lacks_any_model<G: Playable>(&self) -> bool {
+        !self.has_model() && matches!(self.borrowed_model::<G>(), Ok(None))
     }
 
     fn has_model(&self) -> bool {

@@ -42,7 +42,7 @@ pub struct Pairing<G: Game> {
 }
 
 /// The referee's state for one hand. It holds no random numbers, deck order, clock or history.
-pub trait Game: Clone + PartialEq + Debug + Send + 'static {
+pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The name on the command line and in records.
     const ID: &'static str;
     /// Raised whenever an old record would replay differently. The old behaviour then stays, behind a

@@ -17,6 +17,7 @@ mod record;
 mod rules;
 mod screen;
 mod seat;
+mod stage;
 #[cfg(feature = "suite")]
 pub mod suite;
 mod table;
@@ -35,10 +36,11 @@ pub use record::{Entry, Header, Record, RecordLine, Verdict};
 pub use rules::{Rule, RuleValues, Rules};
 pub use screen::{Ink, Key, Keys, Line, Screen, Span, Tone, grouped};
 pub use seat::{Audience, Seat, Seats, Viewer};
+pub use stage::{Stage, Summary, Told};
 pub use table::Table;
 pub use text::{Text, excerpt, fold, printable};
 
 /// A game that every door can offer.
-pub trait Playable: Game + Text + Screen + Briefing + Positions + Formats + Bots {}
+pub trait Playable: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots {}
 
-impl<G: Game + Text + Screen + Briefing + Positions + Formats + Bots> Playable for G {}
+impl<G: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots> Playable for G {}

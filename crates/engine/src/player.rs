@@ -5,7 +5,7 @@ use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Audience, Dice, Game, Lang, Random, Seat, Step, Viewer, Words};
+use crate::{Audience, Dice, Game, Lang, Random, Seat, Step, Viewer, Words, excerpt, tr};
 
 /// All that one seat knows. Players get this and nothing else.
 pub struct Seen<'a, G: Game> {
@@ -57,6 +57,8 @@ pub trait Bots: Game {
     const BOTS: &'static [&'static str];
     /// Who takes the seats that the user leaves empty, in turn.
     const HOUSE: &'static [&'static str] = &["hard"];
+    /// What the page calls the bots that only this game has.
+    const TITLES: &'static [(&'static str, Words)] = &[];
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>>;
     /// Legal moves to suggest to a person, best first.
@@ -131,6 +133,14 @@ pub struct Fallback {
     /// Public: it names no card.
     pub cause: Cause,
     pub why: String,
+}
+
+impl Fallback {
+    /// What the whole table may be told.
+    pub fn words(&self, lang: Lang) -> String {
+        let (by, cause) = (excerpt(&self.by, 20), self.cause.words().get(lang));
+        tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

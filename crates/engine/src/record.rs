@@ -53,6 +53,23 @@ pub struct Entry<G: Game> {
     pub note: Option<Box<Note>>,
 }
 
+impl<G: Game> Entry<G> {
+    /// Reads the fields of a [`RecordLine::Step`].
+    pub fn read(mut fields: Map<String, Value>) -> Result<Entry<G>, Message> {
+        let step = match ["draw", "seat", "move"].map(|key| fields.remove(key)) {
+            [Some(draw), None, None] => Step::Draw(typed(draw)?),
+            [None, Some(seat), Some(action)] => Step::Act(typed(seat)?, typed(action)?),
+            _ => {
+                return Err(message!(
+                    "a step needs `draw`, or `seat` and `move`",
+                    "每一步需要 `draw`，或 `seat` 和 `move`"
+                ));
+            }
+        };
+        Ok(Entry { step, note: typed(fields.remove("note").unwrap_or_default())? })
+    }
+}
+
 /// One line of a record, read before its game is known.
 #[derive(Clone, Debug, PartialEq)]
 pub enum RecordLine {
@@ -191,7 +208,7 @@ impl<G: Text> Record<G> {
             RecordLine::Step(_) | RecordLine::Undo if self.entries.len() + self.undos.len() == MOST_STEPS => {
                 return Err(message!("a hand has at most {MOST_STEPS} steps", "一局最多 {MOST_STEPS} 步"));
             }
-            RecordLine::Step(fields) if self.scores.is_none() => self.entries.push(entry(fields)?),
+            RecordLine::Step(fields) if self.scores.is_none() => self.entries.push(Entry::read(fields)?),
             RecordLine::Undo if self.scores.is_none() => self.undos.push(self.entries.len()),
             _ => return Err(message!("the hand has already been scored", "这一局已经结算")),
         }
@@ -245,20 +262,6 @@ fn dispute<G: Game>(table: &Table<G>, claimed: &[i64]) -> Option<Message> {
             "得分应为 {scores:?}，记录里却是 {claimed:?}"
         )
     })
-}
-
-fn entry<G: Game>(mut fields: Map<String, Value>) -> Result<Entry<G>, Message> {
-    let step = match ["draw", "seat", "move"].map(|key| fields.remove(key)) {
-        [Some(draw), None, None] => Step::Draw(typed(draw)?),
-        [None, Some(seat), Some(action)] => Step::Act(typed(seat)?, typed(action)?),
-        _ => {
-            return Err(message!(
-                "a step needs `draw`, or `seat` and `move`",
-                "每一步需要 `draw`，或 `seat` 和 `move`"
-            ));
-        }
-    };
-    Ok(Entry { step, note: typed(fields.remove("note").unwrap_or_default())? })
 }
 
 fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Message> {

@@ -62,6 +62,18 @@ impl<G: Game> Table<G> {
         }
     }
 
+    /// Gives the seats back what they had learnt at an earlier sitting.
+    pub fn recall(&mut self, memories: Vec<G::Memory>) {
+        self.memories.iter_mut().zip(memories).for_each(|(memory, recalled)| *memory = recalled);
+    }
+
+    /// A copy that shows each seat the same, without the steps that led here.
+    pub fn snapshot(&self) -> Table<G> {
+        let (game, setup, memories, log) =
+            (self.game.clone(), self.setup.clone(), self.memories.clone(), self.log.clone());
+        Table { game, setup, memories, log, entries: Vec::new(), checkpoints: Vec::new(), ..*self }
+    }
+
     /// Wipes every seat's memory.
     pub fn forget(&mut self) {
         self.remembering.iter().for_each(|seat| self.memories[seat] = G::Memory::default());
@@ -88,7 +100,7 @@ impl<G: Game> Table<G> {
     }
 
     /// The events of this hand that `viewer` was told of.
-    pub fn events(&self, viewer: Viewer) -> impl Iterator<Item = &G::Event> {
+    pub fn events(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = &G::Event> + Clone {
         self.log.iter().filter(move |(audience, _)| audience.includes(viewer)).map(|(_, event)| event)
     }
 

@@ -22,6 +22,14 @@ impl Home {
         self.0.join("settings.toml")
     }
 
+    pub fn database(&self) -> PathBuf {
+        self.0.join("room.sqlite")
+    }
+
+    pub(crate) fn progress(&self) -> PathBuf {
+        self.0.join("progress")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }

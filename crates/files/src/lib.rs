@@ -1,29 +1,56 @@
 //! What qipai keeps on disk, and the one reader of text that people have saved.
 
+mod draft;
 mod fourjun;
 mod home;
 mod lines;
 mod progress;
 mod records;
+mod room_lock;
 mod settings;
 
+use std::fs::{self, File};
+use std::io::Write;
 use std::path::Path;
 
 use qipai_engine::{Message, message};
 
+pub use draft::Draft;
 pub use fourjun::fourjun_model;
 pub use home::Home;
 pub use lines::Lines;
 pub use progress::Progress;
 pub use records::{RawHand, RecordFile, RecordReader};
-pub use settings::Settings;
+pub use room_lock::RoomLock;
+pub use settings::{RoomSettings, Settings};
 
 /// Never replaces an existing file.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Message> {
-    use std::io::Write;
-
-    std::fs::File::create_new(path)
+    File::create_new(path)
         .and_then(|mut file| file.write_all(bytes))
+        .map_err(|error| io_problem(path, &error))
+}
+
+/// Opens a file that only its owner may read, and makes it and its folder if need be.
+pub fn private_file(path: &Path) -> Result<File, Message> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| options.write(true).create(true).truncate(false).open(path))
+        .map_err(|error| io_problem(path, &error))
+}
+
+/// A crash leaves the old file or the new one, never a part. A link to the file stays a link.
+fn replace(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = path.with_added_extension("new");
+    let mut file = private_file(&draft)?;
+    file.set_len(0)
+        .and_then(|()| file.write_all(bytes))
+        .and_then(|()| file.sync_data())
+        .and_then(|()| fs::rename(&draft, path))
         .map_err(|error| io_problem(path, &error))
 }
 

@@ -1,14 +1,14 @@
 //! What a game for one keeps between sittings: the best score, and which record is being played.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Message, excerpt, message};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Home, Lines, io_problem};
+use crate::{Home, Lines, io_problem, replace};
 
 const VERSION: u64 = 1;
 
@@ -30,7 +30,7 @@ pub struct Progress {
 
 impl Progress {
     pub fn open(home: &Home, game: &str) -> Result<Progress, Message> {
-        let folder = home.0.join("progress");
+        let folder = home.progress();
         let [path, lock] = ["json", "lock"].map(|ending| folder.join(format!("{game}.{ending}")));
         let lock = fs::create_dir_all(&folder)
             .and_then(|()| File::options().append(true).create(true).open(lock))
@@ -51,6 +51,13 @@ impl Progress {
         Ok(Progress { stored, path, games: home.games(), _lock: lock })
     }
 
+    /// The best score in the terminal, whether or not a game is open there.
+    pub fn best_of(home: &Home, game: &str) -> i64 {
+        Lines::open(&home.progress().join(format!("{game}.json")))
+            .and_then(read)
+            .map_or(0, |stored| stored.best)
+    }
+
     /// Of the games that have ended or were given up.
     pub fn best(&self) -> i64 {
         self.stored.best
@@ -64,11 +71,7 @@ impl Progress {
     pub fn save(&mut self, best: i64, record: Option<&Path>) -> Result<(), Message> {
         let record = record.and_then(Path::file_name).map(|name| name.to_string_lossy().into());
         self.stored = Stored { version: VERSION, best, record };
-        let draft = self.path.with_extension("new");
-        File::create(&draft)
-            .and_then(|mut file| writeln!(file, "{}", json!(self.stored)).and_then(|()| file.sync_data()))
-            .and_then(|()| fs::rename(&draft, &self.path))
-            .map_err(|error| io_problem(&self.path, &error))
+        replace(&self.path, format!("{}\n", json!(self.stored)).as_bytes())
     }
 }
 

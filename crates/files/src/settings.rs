@@ -10,7 +10,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 
 use crate::Lines;
 
-const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 1;
 const MOST_BYTES: usize = 1 << 20;
 
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -22,6 +22,29 @@ pub struct Settings {
     /// Replaces a game's tips for every model that has none of its own.
     tips: BTreeMap<String, String>,
     models: BTreeMap<String, Model>,
+    pub room: RoomSettings,
+}
+
+/// What the room's new tables start with.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct RoomSettings {
+    pub opponents: Option<String>,
+    pub speed: Option<f32>,
+    pub clock: Option<u32>,
+    /// The bot that moves when a model does not.
+    pub fallback: Option<String>,
+}
+
+pub(crate) fn read_text(lines: Lines<'_>) -> Result<String, Message> {
+    let mut text = String::new();
+    for line in lines {
+        text = text + &line? + "\n";
+        if text.len() > MOST_BYTES {
+            return Err(message!("the settings may be at most 1 MiB long", "设置文件最多 1 MiB"));
+        }
+    }
+    Ok(text)
 }
 
 /// Looks up an environment variable. An empty one counts as unset.
@@ -40,19 +63,13 @@ impl Settings {
         Settings::read(Lines::open(path)?).map_err(|problem| problem.at(&Message::raw(path.display())))
     }
 
-    fn read(lines: Lines<'_>) -> Result<Settings, Message> {
+    pub(crate) fn read(lines: Lines<'_>) -> Result<Settings, Message> {
         #[derive(Deserialize)]
         struct Versioned {
             version: Option<u32>,
         }
 
-        let mut text = String::new();
-        for line in lines {
-            text = text + &line? + "\n";
-            if text.len() > MOST_BYTES {
-                return Err(message!("the settings may be at most 1 MiB long", "设置文件最多 1 MiB"));
-            }
-        }
+        let text = read_text(lines)?;
         // The version comes first, because a newer file may have fields that this program would refuse.
         if from_toml::<Versioned>(&text)?.version > Some(VERSION) {
             return Err(message!(

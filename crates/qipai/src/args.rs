@@ -12,7 +12,7 @@ use qipai_engine::{Field, FieldKind, Lang};
 
 /// Card and board games for people, bots and language models at the same table.
 ///
-/// With no command, starts Dou Dizhu against two bots.
+/// With no command, opens the game room in the browser.
 #[derive(Parser)]
 #[command(name = "qipai", version)]
 pub(crate) struct Cli {
@@ -25,6 +25,8 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
+    /// Run the game room, and open it in the browser
+    Serve(ServeArgs),
     /// Play or watch a game in the terminal
     Play(PlayArgs),
     /// Compare players on paired deals
@@ -53,6 +55,25 @@ pub(crate) enum Command {
         #[command(subcommand)]
         command: crate::rpc::RpcCommand,
     },
+}
+
+#[derive(Args, Default)]
+pub(crate) struct ServeArgs {
+    /// [default: 7788, or the next free one]
+    #[arg(long, value_name = "N")]
+    pub(crate) port: Option<u16>,
+    /// The address to listen on; 0.0.0.0 lets in your network [default: 127.0.0.1]
+    #[arg(long, value_name = "H")]
+    pub(crate) host: Option<String>,
+    /// The address at which a name or a proxy serves the room, such as https://cards.example
+    #[arg(long, value_name = "URL")]
+    pub(crate) public_url: Option<String>,
+    /// The most tables with a hand in play [default: 20000]
+    #[arg(long, value_name = "N")]
+    pub(crate) max_tables: Option<u32>,
+    /// Only print the link
+    #[arg(long)]
+    pub(crate) no_open: bool,
 }
 
 #[derive(Args, Default)]

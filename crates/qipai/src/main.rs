@@ -13,16 +13,17 @@ mod play;
 mod questions;
 mod replay;
 mod rpc;
+mod serve;
 mod transcript;
 mod verify;
 
 use std::process::ExitCode;
 
-use qipai_catalog::{GAMES, Job, with_game};
+use qipai_catalog::{Job, with_game};
 use qipai_engine::{printable, tr};
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::{Command, PlayArgs};
+use crate::args::{Command, ServeArgs};
 
 fn main() -> ExitCode {
     let (cli, matches) = args::parse();
@@ -43,9 +44,8 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
             problem.get(app.lang)
         )));
     }
-    match command
-        .unwrap_or_else(|| Command::Play(PlayArgs { game: GAMES[0].id.into(), ..PlayArgs::default() }))
-    {
+    match command.unwrap_or_else(|| Command::Serve(ServeArgs::default())) {
+        Command::Serve(args) => serve::run(app, &args),
         Command::Play(args) => for_game(&args.game, play::Play { app, args: &args }),
         Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
         Command::Verify(args) => verify::run(app, &args),

@@ -99,8 +99,7 @@ fn quoted(words: &str) -> Line {
 pub(crate) fn note_lines(note: &Note, open: bool, lang: Lang) -> Vec<Line> {
     let remark = note.remark.iter().filter(|_| open).map(|remark| quoted(remark));
     let fallback = note.fallback.iter().map(|fallback| {
-        let (by, cause) = (excerpt(&fallback.by, LONGEST_NAME), fallback.cause.words().get(lang));
-        let line = Line::new(Tone::Bad, tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}"));
+        let line = Line::new(Tone::Bad, fallback.words(lang));
         match fallback.cause {
             _ if open => line.put(Tone::Faint, format!(" · {}", excerpt(&fallback.why, 400))),
             Cause::Rejected | Cause::Transport => line.put(

@@ -14,6 +14,7 @@ mod hand;
 mod options;
 mod position;
 mod rules;
+mod scene;
 mod screen;
 mod settle;
 mod shoe;

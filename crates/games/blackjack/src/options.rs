@@ -3,7 +3,7 @@
 use qipai_engine::{Message, Rule, RuleValues, Rules, Words, message};
 use serde::{Deserialize, Serialize};
 
-use crate::{CHIP, Cents, Count, Dealt, Illegal, MOST_HANDS};
+use crate::{Action, CHIP, Cents, Count, Dealt, Illegal, MOST_HANDS};
 
 const MOST_BET: i64 = 1_000_000_000;
 /// Far beyond any sitting, and far below an overflow.
@@ -95,6 +95,16 @@ impl Options {
         max_bet: 1,
         ..Options::TUTORIAL
     };
+
+    #[inline]
+    pub(crate) fn offers(&self, action: Action) -> bool {
+        match action {
+            Action::Double => self.double_any_two,
+            Action::Split => self.max_hands > 1,
+            Action::Surrender => self.late_surrender,
+            _ => true,
+        }
+    }
 
     #[inline]
     pub(crate) fn must_stand(&self, count: Count) -> bool {

@@ -131,7 +131,7 @@ fn owner(view: &View, hand: usize, names: &[String]) -> String {
     if view.is_split() { format!("{} {}", names[0], hand + 1) } else { names[0].clone() }
 }
 
-fn count(cards: &[Card], unsplit: bool, lang: Lang) -> Line {
+pub(crate) fn count(cards: &[Card], unsplit: bool, lang: Lang) -> Line {
     match Count::of(cards) {
         _ if unsplit && is_two_card_21(cards) => Line::new(Tone::Accent, lang.pick("blackjack", "黑杰克")),
         _ if cards.len() < 2 => Line::default(),
@@ -151,15 +151,20 @@ fn signed(cents: Cents) -> Line {
 fn standing(view: &View, lang: Lang) -> Vec<Line> {
     let total = tr!(lang, "total {:+}", "总输赢 {:+}", money(view.setup.won + view.net));
     let figures: Vec<String> = bankrolls(view, lang).into_iter().chain([total]).collect();
-    let mut lines = vec![Line::new(Tone::Faint, format!("  {}", figures.join(" · ")))];
-    if (Blackjack { table: view.clone() }).next().is_none() {
-        lines.push(match view.purse().is_some_and(|purse| purse < view.options().min_bet * CHIP) {
-            true => Line::new(
-                Tone::Bad,
-                lang.pick("  The bankroll is gone. The dealer wins.", "  本金输光，庄家获胜。"),
-            ),
-            false => Line::new(Tone::Good, lang.pick("  The dealer is broke!", "  庄家输光了！")),
-        });
-    }
-    lines
+    [Line::new(Tone::Faint, format!("  {}", figures.join(" · ")))]
+        .into_iter()
+        .chain(last_word(view, lang))
+        .collect()
+}
+
+/// Who is broke, if the table cannot go on.
+pub(crate) fn last_word(view: &View, lang: Lang) -> Option<Line> {
+    let is_broke = view.purse().is_some_and(|purse| purse < view.options().min_bet * CHIP);
+    (Blackjack { table: view.clone() }).next().is_none().then(|| match is_broke {
+        true => Line::new(
+            Tone::Bad,
+            lang.pick("  The bankroll is gone. The dealer wins.", "  本金输光，庄家获胜。"),
+        ),
+        false => Line::new(Tone::Good, lang.pick("  The dealer is broke!", "  庄家输光了！")),
+    })
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::hand::{is_two_card_21, pips};
 use crate::{Action, CHIP, Cards, Cents, Dealt, Hand, Illegal, MOST_HANDS, Options, Setup};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Betting,
@@ -123,18 +123,18 @@ impl View {
     #[inline]
     fn may_play(&self, action: Action) -> Result<(), Illegal> {
         let (options, hand) = (self.options(), self.hand());
-        let (offered, after_split) = match action {
+        let after_split = match action {
             Action::Bet(_) => return Err(Illegal::BetIsMade),
             Action::Insure | Action::Decline => return Err(Illegal::NoInsurance),
             Action::Stand => return Ok(()),
             _ if options.must_stand(hand.count()) => return Err(Illegal::MustStand),
             Action::Hit => return Ok(()),
-            Action::Double => (options.double_any_two, options.double_after_split),
-            Action::Split => (options.max_hands > 1, true),
-            Action::Surrender => (options.late_surrender, false),
+            Action::Double => options.double_after_split,
+            Action::Split => true,
+            Action::Surrender => false,
         };
         Err(match action {
-            _ if !offered => Illegal::NotAtThisTable(action),
+            _ if !options.offers(action) => Illegal::NotAtThisTable(action),
             _ if hand.cards.len() != 2 => Illegal::OnlyOnTwoCards(action),
             _ if self.is_split() && !after_split => Illegal::NotAfterSplit(action),
             Action::Split if hand.pair().is_none() => Illegal::NotAPair,

@@ -21,6 +21,7 @@ mod options;
 mod pattern;
 mod position;
 mod rules;
+mod scene;
 mod screen;
 mod text;
 mod view;

@@ -188,7 +188,7 @@ fn fan(hand: Cards, lang: Lang) -> Vec<Line> {
 }
 
 /// The stake and what has multiplied it: `stake 2 × 4 (2 bombs)`.
-fn reckoning(public: &Public, lang: Lang) -> String {
+pub(crate) fn reckoning(public: &Public, lang: Lang) -> String {
     let bombs = match public.bombs {
         0 => String::new(),
         1 => tr!(lang, " × 2 (bomb)", " × 2（炸弹）"),
@@ -214,22 +214,24 @@ fn status(public: &Public, lang: Lang) -> Line {
     line.put(Tone::Plain, format!(" · {}{doubles}", reckoning(public, lang)))
 }
 
+pub(crate) fn verdict(public: &Public, lang: Lang) -> String {
+    match public.winner() {
+        None => tr!(lang, "Nobody bid: no score", "无人叫地主，本局不计分"),
+        winner if winner == public.landlord => tr!(lang, "The landlord wins", "地主获胜"),
+        _ => tr!(lang, "The peasants win", "农民获胜"),
+    }
+}
+
 fn result(view: &View, hands: [Cards; 3], names: &[String], lang: Lang) -> Vec<Line> {
     let public = &view.public;
     let Some(winner) = public.winner() else {
-        return vec![
-            Line::default(),
-            Line::heading(Line::plain(tr!(lang, "Nobody bid: no score", "无人叫地主，本局不计分"))),
-        ];
-    };
-    let verdict = match public.landlord == Some(winner) {
-        true => tr!(lang, "The landlord wins", "地主获胜"),
-        false => tr!(lang, "The peasants win", "农民获胜"),
+        return vec![Line::default(), Line::heading(Line::plain(verdict(public, lang)))];
     };
     let tone = view
         .seat
         .map_or(Tone::Accent, |me| if public.same_side(me, winner) { Tone::Good } else { Tone::Bad });
-    let title = Line::new(tone, verdict).put(Tone::Plain, format!(" · {}", reckoning(public, lang)));
+    let title =
+        Line::new(tone, verdict(public, lang)).put(Tone::Plain, format!(" · {}", reckoning(public, lang)));
     let (scores, totals) = (public.scores(), public.running_totals());
     let head = ["", lang.pick("score", "得分"), lang.pick("total", "总分"), ""]
         .map(|text| Line::new(Tone::Faint, text));

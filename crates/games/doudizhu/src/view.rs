@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Cards, Options, Play, SEATS, Setup};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Dealing,

@@ -21,6 +21,7 @@ mod position;
 mod pot;
 mod range;
 mod rules;
+mod scene;
 mod screen;
 mod setup;
 mod showdown;

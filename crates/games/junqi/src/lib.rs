@@ -13,6 +13,7 @@ mod options;
 mod piece;
 mod position;
 mod rules;
+mod scene;
 mod screen;
 mod text;
 mod view;

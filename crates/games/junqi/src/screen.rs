@@ -84,16 +84,11 @@ impl Screen for Junqi {
                 vec![by(seat).put(Tone::Plain, tr!(lang, "decline", "拒绝"))]
             }
             Event::Over(ending) => {
-                let winners =
-                    view.public.rules.all_seats().filter(|seat| Some(seat.0 % 2) == view.public.winner());
-                let verdict = match &winners.map(|seat| names[seat].as_str()).collect::<Vec<_>>()[..] {
-                    [] => tr!(lang, "A draw", "和棋"),
-                    team => tr!(lang, "Victory: {}", "胜方：{}", team.join(lang.pick(" and ", "、"))),
-                };
                 let why = Some(ending.words().get(lang))
                     .filter(|why| !why.is_empty())
                     .map(|why| format!(" · {why}"));
-                let title = Line::new(Tone::Accent, verdict).put(Tone::Plain, why.unwrap_or_default());
+                let title = Line::new(Tone::Accent, verdict(&view.public, names, lang))
+                    .put(Tone::Plain, why.unwrap_or_default());
                 [Line::default()].into_iter().chain(board(view, lang)).chain([Line::heading(title)]).collect()
             }
         }
@@ -156,6 +151,14 @@ impl Screen for Junqi {
             "  敌子可能的军衔（1 工兵 … 9 司令，B 炸弹，M 地雷）："
         );
         (!notes.is_empty()).then(|| Line::new(Tone::Faint, legend)).into_iter().chain(rows).collect()
+    }
+}
+
+pub(crate) fn verdict(public: &crate::Public, names: &[String], lang: Lang) -> String {
+    let winners = public.rules.all_seats().filter(|seat| Some(seat.0 % 2) == public.winner());
+    match &winners.map(|seat| names[seat].as_str()).collect::<Vec<_>>()[..] {
+        [] => tr!(lang, "A draw", "和棋"),
+        team => tr!(lang, "Victory: {}", "胜方：{}", team.join(lang.pick(" and ", "、"))),
     }
 }
 

@@ -3,7 +3,7 @@
 use qipai_engine::Seat;
 use serde::{Deserialize, Serialize};
 
-use crate::{Direction, Phase};
+use crate::{Board, Direction, Phase};
 
 /// A new tile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +20,7 @@ pub enum Event {
     Slid {
         direction: Direction,
         gained: u32,
+        before: Board,
     },
     Spawned(Spawn),
     /// The first 2048 tile was made.

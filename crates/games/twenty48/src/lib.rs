@@ -16,6 +16,7 @@ mod direction;
 mod position;
 mod row;
 mod rules;
+mod scene;
 mod screen;
 mod text;
 mod travel;

@@ -77,11 +77,12 @@ impl Twenty48 {
                 phase => Illegal::WrongPhase(phase),
             });
         }
-        let (board, gained) = view.board.slide(direction);
+        let before = view.board;
+        let (board, gained) = before.slide(direction);
         (view.board, view.gained, view.fresh) = (board, gained, None);
         (view.score, view.moves) = (view.score + gained, view.moves + 1);
         (view.phase, view.legal) = (Phase::Spawning, Directions::default());
-        tell(Event::Slid { direction, gained });
+        tell(Event::Slid { direction, gained, before });
         if gained >= GOAL && !view.won && board.reaches(GOAL) {
             view.won = true;
             tell(Event::Won);

@@ -39,7 +39,7 @@ impl Screen for Twenty48 {
     fn narrate(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
         let margin = Line::default().gap(MARGIN);
         vec![match *event {
-            Event::Slid { direction, gained } => {
+            Event::Slid { direction, gained, .. } => {
                 let line = margin.join(Line::name(PLAYER, names)).gap(2);
                 let line = line.join(Self::show(view, &direction, lang).pad(9));
                 if gained == 0 { line } else { line.put(Tone::Good, format!("+{}", grouped(gained.into()))) }

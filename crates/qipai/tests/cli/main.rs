@@ -10,6 +10,7 @@ mod play;
 mod questions;
 mod records;
 mod rpc;
+mod serve;
 mod twenty48;
 
 use std::io::Write;

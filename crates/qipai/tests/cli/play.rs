@@ -49,9 +49,9 @@ fn a_refusal_is_explained_and_the_end_of_input_leaves_a_sound_record() {
 }
 
 #[test]
-fn with_no_arguments_a_person_meets_two_bots() {
+fn with_no_players_named_a_person_meets_two_bots() {
     let user = User::new();
-    assert!(user.feed("", "quit\n").out.contains("You"));
+    assert!(user.feed("play doudizhu", "quit\n").out.contains("You"));
     assert!(user.run("replay").out.contains("hard 2"));
 }
 

@@ -125,10 +125,8 @@ impl Calculator {
             _ if options.must_stand(count) || (count.total() == 21 && options.naturals == Naturals::Peek) => {
                 false
             }
-            Action::Double => options.double_any_two,
-            Action::Split => is_pair && options.max_hands > 1,
-            Action::Surrender => options.late_surrender,
-            _ => true,
+            Action::Split if !is_pair => false,
+            &action => options.offers(action),
         })
     }
 

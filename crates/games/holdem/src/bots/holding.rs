@@ -1,5 +1,7 @@
 //! A quick look at what two cards have made of a board, and at the board itself.
 
+use qipai_engine::{Lang, Words};
+
 use crate::strength::{Pile, straight_top, with_low_ace};
 use crate::{Board, Category, Hole};
 
@@ -74,6 +76,31 @@ impl Felt {
             + if touching { 0.2 } else { 0.0 };
         wetness.min(1.0)
     }
+}
+
+/// The board in a few words, and what that means for the size of a bet.
+pub(crate) fn texture(board: &Board, lang: Lang) -> Option<String> {
+    let felt = (!board.is_empty()).then(|| Felt::of(board))?;
+    let suited = (0..4).map(|suit| felt.pile.count_in(suit)).max().unwrap_or(0);
+    let close =
+        (0..10).map(|low| (with_low_ace(felt.ranks) >> low & 0b11111).count_ones()).max().unwrap_or(0);
+    let features = [
+        (felt.category > Category::HighCard, Words("paired", "有对子")),
+        (suited >= 3, Words("flush possible", "可能成同花")),
+        (suited == 2 && felt.cards_to_come, Words("flush draw", "有同花听牌")),
+        (close >= 3, Words("straight possible", "可能成顺子")),
+    ];
+    let (kind, advice) = match (felt.wetness(), felt.cards_to_come) {
+        (0.55.., true) => (Words("Wet board", "湿润牌面"), Words(": bet larger", "：宜下大注")),
+        (0.3.., true) => {
+            (Words("Some draws", "半湿牌面"), Words(": bet about half the pot", "：宜下半池左右"))
+        }
+        (_, true) => (Words("Dry board", "干燥牌面"), Words(": small bets will do", "：小注即可")),
+        (_, false) => (Words("No cards to come", "公共牌已发完"), Words("", "")),
+    };
+    let features = features.into_iter().filter_map(|(is_there, words)| is_there.then_some(words));
+    let words: Vec<&str> = [kind].into_iter().chain(features).map(|words| words.get(lang)).collect();
+    Some(words.join(lang.pick(", ", "，")) + advice.get(lang))
 }
 
 #[cfg(test)]

@@ -8,16 +8,26 @@ mod reading;
 mod style;
 mod talk;
 
-use qipai_engine::{Bots, Decision, Dice, Lang, Player, Random, Seat, Seen};
+use qipai_engine::{Bots, Decision, Dice, Lang, Player, Random, Seat, Seen, Words};
 
 use self::style::Style;
 use crate::cards::bits;
 use crate::strength::Pile;
 use crate::{Action, Card, Chips, Event, Holdem, Hole, Memory, Menu, Public};
 
+pub(crate) use self::holding::texture;
+
 impl Bots for Holdem {
     const BOTS: &'static [&'static str] =
         &["random", "easy", "medium", "hard", "rock", "tag", "lag", "station", "maniac", "pro"];
+    const TITLES: &'static [(&'static str, Words)] = &[
+        ("rock", Words("Rock", "岩石")),
+        ("tag", Words("Tight", "紧凶")),
+        ("lag", Words("Loose", "松凶")),
+        ("station", Words("Station", "跟注站")),
+        ("maniac", Words("Maniac", "疯子")),
+        ("pro", Words("Pro", "老练")),
+    ];
     const HOUSE: &'static [&'static str] = &["tag", "station", "lag", "rock", "pro", "maniac"];
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {

@@ -1,0 +1,94 @@
+//! Trying a model out on a sample position.
+
+use qipai_engine::{Cause, Dice, Lang, Message, Playable, Rules, Seat, Table, Turn, message};
+use qipai_llm::{Attempt, Client, Failure, Style};
+
+use crate::{GAMES, Job, with_game};
+
+/// The moves from which a sample position is taken, so that it has some history.
+const SAMPLE_MOVES: std::ops::Range<usize> = 5..15;
+
+pub struct Trial {
+    /// `None` if the model gave a legal move.
+    pub cause: Option<Cause>,
+    pub finding: Message,
+    /// What to change, where the endpoint itself works.
+    pub advice: Option<Message>,
+}
+
+/// Of the positions that `medium` meets early on, the one with the most choices.
+pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Message> {
+    let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
+    let (mut positions, mut dice) = (Vec::new(), Dice::new(0));
+    // Bounded by steps too, since some rules leave nobody a move.
+    for _ in 0..1000 {
+        let taken = match table.turn() {
+            _ if positions.len() == SAMPLE_MOVES.end => break,
+            Turn::Chance => table.deal(&mut dice),
+            Turn::Awaiting(seats) => {
+                let seat = seats.first().unwrap_or_default();
+                positions.push((table.clone(), seat));
+                table.decide(seat, bot.decide(&table.seen(seat), &mut dice))
+            }
+            Turn::Over => table.begin(&table.setup().clone()),
+        };
+        taken.map_err(|illegal| G::explain(&illegal))?;
+    }
+    let richest = positions
+        .into_iter()
+        .skip(SAMPLE_MOVES.start)
+        .max_by_key(|(table, seat)| table.seen(*seat).menu().len());
+    richest.ok_or_else(|| message!("nobody has a choice under these rules", "在这些规则下没有人需要做选择"))
+}
+
+/// Asks for one move, with a prompt in `lang`.
+pub fn try_model(client: &Client, lang: Lang) -> Result<Trial, Message> {
+    with_game(GAMES[0].id, Try(client, lang))?
+}
+
+struct Try<'a>(&'a Client, Lang);
+
+impl Job for Try<'_> {
+    type Output = Result<Trial, Message>;
+
+    fn run<G: Playable>(self) -> Self::Output {
+        let Try(client, lang) = self;
+        let (table, seat) =
+            sample(Table::<G>::new(G::setup(&Rules::default())?).map_err(|why| G::explain(&why))?)?;
+        let Attempt { outcome, usage } = client.attempt(&table.seen(seat), lang, &mut Dice::new(0));
+        let Err(Failure { cause, why }) = outcome else {
+            let (seconds, input, output) =
+                (usage.milliseconds as f64 / 1000.0, usage.input_tokens, usage.output_tokens);
+            let finding = message!(
+                "a legal move in {seconds:.1} s (requests: {}; tokens: {input} in, {output} out)",
+                "{seconds:.1} 秒内给出了合法的一步（请求 {} 次；token：输入 {input}，输出 {output}）",
+                usage.requests
+            );
+            return Ok(Trial { cause: None, finding, advice: None });
+        };
+        Ok(Trial { cause: Some(cause), finding: why, advice: advice(cause, client) })
+    }
+}
+
+fn advice(cause: Cause, client: &Client) -> Option<Message> {
+    Some(match (cause, client.model().style) {
+        (Cause::CutOff, _) => {
+            message!("The endpoint works. Raise `max_tokens`.", "接口正常。请调大 `max_tokens`。")
+        }
+        (Cause::Illegal | Cause::Unreadable, Style::Choice) => message!(
+            "The endpoint works, but does not enforce `json_schema`. Try style = \"tool\".",
+            "接口正常，但没有执行 `json_schema`。请试试 style = \"tool\"。"
+        ),
+        (Cause::Illegal | Cause::Unreadable, _) => message!(
+            "The endpoint works, but the model gave no legal move. A small model needs style = \"choice\" (QIPAI_LLM_STYLE=choice).",
+            "接口正常，但模型没有给出合法的一步。小模型需要 style = \"choice\"（QIPAI_LLM_STYLE=choice）。"
+        ),
+        (Cause::TimedOut, style) if style != Style::Choice && client.model().max_tokens.is_none() => {
+            message!(
+                "A small model may ramble without end. It needs style = \"choice\" (QIPAI_LLM_STYLE=choice).",
+                "小模型可能会一直说个不停，需要 style = \"choice\"（QIPAI_LLM_STYLE=choice）。"
+            )
+        }
+        _ => return None,
+    })
+}

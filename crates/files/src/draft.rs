@@ -1,0 +1,126 @@
+//! Changes to `settings.toml` that keep whatever else its owner wrote there.
+
+use std::path::{Path, PathBuf};
+
+use qipai_engine::{Message, message, printable};
+use qipai_llm::Endpoint;
+use serde_json::{Map, Value};
+use toml_edit::{DocumentMut, Item, TableLike};
+
+use crate::settings::{VERSION, read_text};
+use crate::{Lines, Settings, replace};
+
+const LONGEST_NAME: usize = 40;
+
+/// The file as it would be. Nothing is written until it is saved.
+pub struct Draft {
+    path: PathBuf,
+    document: DocumentMut,
+}
+
+impl Draft {
+    pub fn open(path: &Path) -> Result<Draft, Message> {
+        // This reports a mistake without quoting a key.
+        Settings::load(path)?;
+        let text = if path.exists() { read_text(Lines::open(path)?)? } else { String::new() };
+        let mut document: DocumentMut =
+            text.parse().map_err(|_| message!("the settings are damaged", "设置文件已损坏"))?;
+        document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
+        Ok(Draft { path: path.into(), document })
+    }
+
+    pub fn settings(&self) -> Result<Settings, Message> {
+        Settings::read(Lines::new(self.document.to_string().as_bytes()))
+    }
+
+    pub fn save(&self) -> Result<(), Message> {
+        self.settings()?;
+        replace(&self.path, self.document.to_string().as_bytes())
+    }
+
+    /// `key` is dotted, as in `room.speed`.
+    pub fn value(&self, key: &str) -> Value {
+        self.get(&key.split('.').collect::<Vec<_>>())
+    }
+
+    /// `null` removes the key.
+    pub fn set(&mut self, key: &str, value: &Value) {
+        self.put(&key.split('.').collect::<Vec<_>>(), value);
+    }
+
+    /// An address comes without its query, which can hold a key.
+    pub fn model_value(&self, name: &str, key: &str) -> Value {
+        match (key, self.get(&["models", name, key])) {
+            ("key", _) => Value::Null,
+            ("url", Value::String(url)) => url.split(['?', '#']).next().into(),
+            (_, value) => value,
+        }
+    }
+
+    pub fn has_key(&self, name: &str) -> bool {
+        ["key", "key_env"].iter().any(|key| !self.get(&["models", name, key]).is_null())
+    }
+
+    /// Adds or changes a model. A stored key goes only to the server that it was stored for.
+    pub fn set_model(&mut self, name: &str, mut values: Map<String, Value>) -> Result<(), Message> {
+        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || printable(name).trim() != name {
+            return Err(message!(
+                "a model's name has 1 to {LONGEST_NAME} visible characters",
+                "模型名称应为 1 至 {LONGEST_NAME} 个可见字符"
+            ));
+        }
+        if values.get("url") == Some(&self.model_value(name, "url")) {
+            values.remove("url");
+        }
+        let endpoint = |url: &Value| Endpoint::new(url.as_str().unwrap_or_default(), None);
+        let stored = endpoint(&self.get(&["models", name, "url"]));
+        let address = values.get("url").map_or_else(|| stored.clone(), endpoint)?;
+        if values.contains_key("key") || !stored.is_ok_and(|stored| stored.same_origin(&address)) {
+            ["key", "key_env"].iter().for_each(|key| self.put(&["models", name, key], &Value::Null));
+        }
+        values.iter().for_each(|(key, value)| self.put(&["models", name, key], value));
+        Ok(())
+    }
+
+    pub fn remove_model(&mut self, name: &str) {
+        self.put(&["models", name], &Value::Null);
+        if self.value("default_model") == name {
+            self.set("default_model", &Value::Null);
+        }
+    }
+
+    fn get(&self, path: &[&str]) -> Value {
+        match path
+            .iter()
+            .try_fold(self.document.as_item(), |item, key| item.get(key))
+            .and_then(Item::as_value)
+        {
+            Some(toml_edit::Value::String(text)) => text.value().as_str().into(),
+            Some(toml_edit::Value::Integer(number)) => (*number.value()).into(),
+            Some(toml_edit::Value::Float(number)) => (*number.value()).into(),
+            _ => Value::Null,
+        }
+    }
+
+    fn put(&mut self, path: &[&str], value: &Value) {
+        let Some((key, tables)) = path.split_last() else { return };
+        let mut table: &mut dyn TableLike = self.document.as_table_mut();
+        for name in tables {
+            let mut empty = toml_edit::Table::new();
+            empty.set_implicit(true);
+            let Some(inner) = table.entry(name).or_insert(Item::Table(empty)).as_table_like_mut() else {
+                return;
+            };
+            table = inner;
+        }
+        let mut new: toml_edit::Value = match (value.as_str(), value.as_i64(), value.as_f64()) {
+            (Some(text), ..) => text.into(),
+            (_, Some(number), _) => number.into(),
+            (_, _, Some(number)) => number.into(),
+            _ => return drop(table.remove(key)),
+        };
+        let item = table.entry(key).or_insert(Item::None);
+        item.as_value().into_iter().for_each(|old| *new.decor_mut() = old.decor().clone());
+        *item = Item::Value(new);
+    }
+}

@@ -1,0 +1,32 @@
+//! Only one process runs a data folder's room.
+
+use std::fs::{File, TryLockError};
+use std::path::PathBuf;
+
+use qipai_engine::Message;
+
+use crate::{Home, io_problem, private_file, replace};
+
+/// Held until it is dropped, or its process ends in any way.
+pub struct RoomLock {
+    _file: File,
+    link: PathBuf,
+}
+
+impl RoomLock {
+    /// The lock, or else the owner's link to the room that has it.
+    pub fn take(home: &Home) -> Result<Result<RoomLock, String>, Message> {
+        let (path, link) = (home.0.join("room.lock"), home.0.join("room.link"));
+        let file = private_file(&path)?;
+        match file.try_lock() {
+            Ok(()) => Ok(Ok(RoomLock { _file: file, link })),
+            Err(TryLockError::WouldBlock) => Ok(Err(std::fs::read_to_string(link).unwrap_or_default())),
+            Err(TryLockError::Error(error)) => Err(io_problem(&path, &error)),
+        }
+    }
+
+    /// A full disk is no reason to keep the room shut, so a failure here is not one either.
+    pub fn announce(&mut self, link: &str) {
+        let _ = replace(&self.link, link.as_bytes());
+    }
+}

@@ -1,0 +1,167 @@
+//! The table on the page.
+
+use qipai_engine::{Lang, Line, Record, Screen, Seat, Seats, Stage, Step, Summary, Table, Told, tr};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::bots::texture;
+use crate::text::{deed_words, street};
+use crate::{Card, Chips, Draw, Event, Holdem, Phase, Public, Setup, View, strength};
+
+/// Amounts count units of `decimals` decimal places.
+#[derive(Serialize, TS)]
+pub struct Scene {
+    decimals: u8,
+    small_blind: Chips,
+    big_blind: Chips,
+    street: &'static str,
+    button: u8,
+    seats: Vec<Place>,
+    /// More than one only where an all-in was run again.
+    #[ts(as = "Vec<Vec<String>>")]
+    boards: Vec<Vec<Card>>,
+    /// This round's bets included.
+    pot: Chips,
+    /// From finished rounds, main pot first.
+    pots: Vec<Chips>,
+    texture: Option<String>,
+    choice: Option<Choice>,
+}
+
+#[derive(Serialize, TS)]
+struct Place {
+    position: &'static str,
+    stack: Chips,
+    bet: Chips,
+    /// Dealt in, and not folded.
+    live: bool,
+    all_in: bool,
+    #[ts(as = "Option<[String; 2]>")]
+    cards: Option<[Card; 2]>,
+    /// What those cards make.
+    made: Option<String>,
+    /// What it last did in this round.
+    deed: Option<String>,
+    /// Taken from the pot.
+    won: Chips,
+    /// Over all hands at this table.
+    total: Chips,
+    /// Has just bought in again.
+    rebought: bool,
+}
+
+/// What the viewer may do now.
+#[derive(Serialize, TS)]
+struct Choice {
+    call: Chips,
+    raise: Option<Raise>,
+}
+
+/// Amounts are totals for the round.
+#[derive(Serialize, TS)]
+struct Raise {
+    /// Nobody has bet yet.
+    opens: bool,
+    least: Chips,
+    most: Chips,
+    presets: Vec<(String, Chips)>,
+}
+
+fn choice(public: &Public, lang: Lang) -> Choice {
+    let raise = public.menu().raise_to.ok().map(|(least, most)| {
+        let times = |unit: Chips, name: &str, sizes: [f64; 4]| {
+            sizes.map(|size| (format!("{size}{name}"), (size * unit as f64) as Chips))
+        };
+        let sizes = match (public.board().len(), public.price > public.rules.big_blind) {
+            (0, false) => times(public.rules.big_blind, " BB", [2.0, 2.5, 3.0, 4.0]),
+            (0, true) => times(public.price, "×", [2.0, 2.5, 3.0, 4.0]),
+            _ => [("⅓", 1.0 / 3.0), ("½", 0.5), ("⅔", 2.0 / 3.0), (lang.pick("Pot", "满池"), 1.0)]
+                .map(|(label, share)| (label.into(), public.pot_raise(share))),
+        };
+        let all_in = (lang.pick("All in", "全下").into(), most);
+        Raise { opens: public.price == 0, least, most, presets: sizes.into_iter().chain([all_in]).collect() }
+    });
+    Choice { call: public.menu().call, raise }
+}
+
+impl Stage for Holdem {
+    type Scene = Scene;
+    type Backdrop = ();
+
+    fn backdrop(_: &Setup, _: Lang) {}
+
+    fn scene<'a>(view: &View, told: impl Told<'a, Event>, lang: Lang) -> Scene {
+        let (public, is_over) = (&view.public, view.public.phase == Phase::Over);
+        let place = |seat: Seat| {
+            let (spot, live) = (public.spot(seat), public.live.contains(seat));
+            let (mut deed, mut won) = (None, 0);
+            for event in told.clone() {
+                match *event {
+                    Event::Acted { seat: by, deed: done, chips, total, .. } if by == seat => {
+                        deed = Some(deed_words(done, chips, total, public, lang));
+                    }
+                    Event::Board { .. } if live => deed = None,
+                    Event::Won { seat: by, chips, .. } if by == seat => won += chips,
+                    _ => {}
+                }
+            }
+            Place {
+                position: public.position(seat),
+                stack: spot.stack,
+                bet: spot.bet,
+                live,
+                all_in: live && !is_over && !public.able.contains(seat),
+                cards: view.holes[seat].map(|hole| hole.0),
+                made: view.cards_of(seat, public.run).map(|cards| strength::name(&cards, lang)),
+                deed,
+                won,
+                total: if is_over { spot.stack } else { spot.start } - spot.bought,
+                rebought: public.rebought.contains(seat),
+            }
+        };
+        let is_asked = public.phase == Phase::Betting && view.seat == Some(public.turn);
+        Scene {
+            decimals: public.house.decimals,
+            small_blind: public.rules.small_blind,
+            big_blind: public.rules.big_blind,
+            street: street(public.board().len()).get(lang),
+            button: public.button.0,
+            seats: Seat::all(public.spots.len()).map(place).collect(),
+            boards: public.boards[..=public.run.into()].iter().map(|board| board.to_vec()).collect(),
+            pot: public.pot,
+            pots: public.pots().iter().map(|pot| pot.chips).collect(),
+            texture: texture(public.board(), lang),
+            choice: is_asked.then(|| choice(public, lang)),
+        }
+    }
+
+    fn summary<'a>(view: &View, told: impl Told<'a, Event>, names: &[String], lang: Lang) -> Summary {
+        let (public, mut winners, mut details) = (&view.public, Vec::new(), Vec::new());
+        for event in told.rev() {
+            if let Event::Won { seat, .. } = *event {
+                winners.extend((!winners.contains(&seat)).then_some(seat));
+                details.extend(Self::narrate(event, view, names, lang).iter().map(Line::squeezed));
+            }
+        }
+        let who: Vec<&str> = winners.iter().map(|&seat| names[seat].as_str()).collect();
+        let (who, pot) = (who.join(lang.pick(", ", "、")), public.money(public.pot));
+        Summary { headline: tr!(lang, "Pot of {pot} to {who}", "{who} 赢得底池 {pot}"), details, winners }
+    }
+
+    fn log(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        match event {
+            Event::Dealt { .. } | Event::Over => Vec::new(),
+            _ => Self::narrate(event, view, names, lang),
+        }
+    }
+
+    /// Cards that were folded or mucked, or that won unseen.
+    fn conceal(record: &mut Record<Self>, table: &Table<Self>, seats: Seats) {
+        let hidden = table.game().public.shown.iter().fold(seats, Seats::without);
+        for entry in &mut record.entries {
+            if let Step::Draw(Draw::Holes(holes)) = &mut entry.step {
+                hidden.iter().for_each(|seat| holes[seat.index()] = None);
+            }
+        }
+    }
+}

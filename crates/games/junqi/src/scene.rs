@@ -1,0 +1,197 @@
+//! The board on the page. Points are `[row, column]`.
+
+use std::collections::BTreeSet;
+
+use qipai_engine::{Game, Lang, Line, Screen, Seat, Stage, Step, Summary, Text, Told};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::board::Board;
+use crate::rules::MOST_MISSED;
+use crate::screen::verdict;
+use crate::view::each_move;
+use crate::{Action, Event, Junqi, Kind, March, Outcome, Phase, Point, Public, Setup, View};
+
+type Place = [u8; 2];
+
+#[derive(Serialize, TS)]
+pub struct Backdrop {
+    points: Vec<Station>,
+    roads: Vec<[Place; 2]>,
+    rails: Vec<[Place; 2]>,
+    /// Each seat's arm, anticlockwise from the bottom.
+    arms: Vec<u8>,
+    /// Each kind's letter and name, weakest first.
+    kinds: Vec<(char, &'static str)>,
+    most_missed: u8,
+}
+
+#[derive(Serialize, TS)]
+struct Station {
+    at: Place,
+    /// As moves spell it.
+    name: String,
+    #[ts(type = "'post' | 'camp' | 'headquarters'")]
+    kind: &'static str,
+}
+
+#[derive(Serialize, TS)]
+pub struct Scene {
+    #[ts(type = "'arranging' | 'playing' | 'answering' | 'over'")]
+    phase: &'static str,
+    turn: u8,
+    turns: u32,
+    armies: Vec<Army>,
+    /// The move that has just been made.
+    march: Option<Marched>,
+    /// Where each of the viewer's pieces may go now.
+    moves: Vec<(Place, Vec<Place>)>,
+    /// Which of `skip`, `resign` and `draw` the viewer may say now.
+    commands: Vec<String>,
+}
+
+#[derive(Serialize, TS)]
+struct Army {
+    /// Each piece's number, its point, and its kind's letter if the viewer knows it.
+    pieces: Vec<(usize, Place, Option<char>)>,
+    alive: bool,
+    missed: u8,
+    /// Its last move.
+    latest: Option<[Place; 2]>,
+}
+
+#[derive(Serialize, TS)]
+struct Marched {
+    piece: usize,
+    /// Every point on the way, both ends included.
+    route: Vec<Place>,
+    #[ts(inline)]
+    outcome: Outcome,
+    /// A flag was taken or shown.
+    flag: bool,
+}
+
+/// The shortest clear way by rail, or else the single step.
+fn route(public: &Public, march: &March) -> Vec<Place> {
+    let (board, mut ways) = (public.board(), vec![vec![march.from]]);
+    let mut at = 0;
+    while let Some(way) = ways.get(at).cloned() {
+        for &next in &board.links(way[way.len() - 1]).rails {
+            let longer = [&way[..], &[next]].concat();
+            if next == march.to {
+                return longer.into_iter().map(Point::place).collect();
+            }
+            if public.cells[next.index()].is_none() && ways.iter().all(|way| way.last() != Some(&next)) {
+                ways.push(longer);
+            }
+        }
+        at += 1;
+    }
+    vec![march.from.place(), march.to.place()]
+}
+
+impl Stage for Junqi {
+    type Scene = Scene;
+    type Backdrop = Backdrop;
+
+    fn backdrop(setup: &Setup, lang: Lang) -> Backdrop {
+        let board = Board::of(setup.preset);
+        let station = |point: Point| {
+            let kind = match board.links(point) {
+                links if links.is_camp => "camp",
+                links if links.is_headquarters => "headquarters",
+                _ => "post",
+            };
+            Station { at: point.place(), name: point.to_string(), kind }
+        };
+        let edges = |by_rail: bool| {
+            let ends =
+                |from: Point| if by_rail { &board.links(from).rails } else { &board.links(from).roads };
+            let edges =
+                Point::all().flat_map(|from| ends(from).iter().map(move |&to| [from.min(to), from.max(to)]));
+            edges.collect::<BTreeSet<_>>().into_iter().map(|edge| edge.map(Point::place)).collect()
+        };
+        Backdrop {
+            points: Point::all().map(station).collect(),
+            roads: edges(false),
+            rails: edges(true),
+            arms: setup.all_seats().map(|seat| setup.arm(seat)).collect(),
+            kinds: Kind::ALL.map(|kind| (kind.letter(), kind.name().get(lang))).into(),
+            most_missed: MOST_MISSED,
+        }
+    }
+
+    fn scene<'a>(view: &View, told: impl Told<'a, Event>, _: Lang) -> Scene {
+        let public = &view.public;
+        let army = |seat: Seat| Army {
+            pieces: public
+                .army(seat)
+                .map(|(piece, point)| {
+                    (piece.index(), point.place(), view.ranks[piece.index()].map(Kind::letter))
+                })
+                .collect(),
+            alive: public.alive.contains(seat),
+            missed: public.missed[seat],
+            latest: public.latest[seat].map(|(from, to)| [from.place(), to.place()]),
+        };
+        let march = told.rev().find(|event| !matches!(event, Event::Out { .. } | Event::Over(_)));
+        let march = march.and_then(|event| match event {
+            Event::Marched(march) => Some(Marched {
+                piece: march.piece.index(),
+                route: route(public, march),
+                outcome: march.outcome,
+                flag: march.took_flag || march.flags.iter().any(Option::is_some),
+            }),
+            _ => None,
+        });
+        let (mut moves, mut commands): (Vec<(Place, Vec<Place>)>, _) = Default::default();
+        if let Some(seat) = view.seat.filter(|&seat| public.phase == Phase::Playing && public.turn == seat) {
+            each_move(public, &view.ranks, seat, |_, from, to| match moves.last_mut() {
+                Some((last, ends)) if *last == from.place() => ends.push(to.place()),
+                _ => moves.push((from.place(), vec![to.place()])),
+            });
+            // None of these reads a hidden rank before it is accepted.
+            let accepts = |&action: &Action| {
+                let mut game = Junqi { public: public.clone(), ranks: view.ranks };
+                game.apply(&Step::Act(seat, action), &mut |_, _| {}).is_ok()
+            };
+            let said = [Action::Skip, Action::Resign, Action::OfferDraw].into_iter().filter(accepts);
+            commands = said.map(|action| Self::notate(&action)).collect();
+        }
+        Scene {
+            phase: match public.phase {
+                Phase::Dealing | Phase::Arranging => "arranging",
+                Phase::Playing => "playing",
+                Phase::Answering => "answering",
+                Phase::Over(_) => "over",
+            },
+            turn: public.turn.0,
+            turns: public.turns,
+            armies: public.rules.all_seats().map(army).collect(),
+            march,
+            moves,
+            commands,
+        }
+    }
+
+    fn summary<'a>(view: &View, _: impl Told<'a, Event>, names: &[String], lang: Lang) -> Summary {
+        let public = &view.public;
+        let why = if let Phase::Over(ending) = public.phase { ending.words().get(lang) } else { "" };
+        Summary {
+            headline: verdict(public, names, lang),
+            details: Some(why.into()).filter(|_| !why.is_empty()).into_iter().collect(),
+            winners: public.rules.all_seats().filter(|seat| Some(seat.0 % 2) == public.winner()).collect(),
+        }
+    }
+
+    fn log(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        match event {
+            Event::Started | Event::Over(_) => Vec::new(),
+            _ => Self::narrate(event, view, names, lang),
+        }
+    }
+
+    fn patience(view: &View) -> u32 {
+        if view.public.phase == Phase::Arranging { 5 } else { 1 }
+    }
+}

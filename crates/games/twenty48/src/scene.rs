@@ -1,0 +1,78 @@
+//! The board on the page. Cells count row by row.
+
+use std::time::Duration;
+
+use qipai_engine::{Lang, Line, Screen, Seat, Stage, Summary, Told, grouped, tr};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::{Event, Setup, Twenty48, View, travels};
+
+#[derive(Serialize, TS)]
+pub struct Scene {
+    board: Vec<u32>,
+    score: u32,
+    moves: u32,
+    /// The points of the last move.
+    gained: u32,
+    /// Where each tile went in the last move, and whether it merged there.
+    slides: Vec<(usize, usize, bool)>,
+    /// The cell of the newest tile.
+    fresh: Option<u8>,
+    /// The last move made the first 2048.
+    just_won: bool,
+}
+
+impl Stage for Twenty48 {
+    type Scene = Scene;
+    type Backdrop = ();
+
+    const SHOWS_DRAWS_APART: bool = false;
+    const BEAT: Duration = Duration::from_millis(250);
+
+    fn backdrop(_: &Setup, _: Lang) {}
+
+    fn scene<'a>(view: &View, told: impl Told<'a, Event>, _: Lang) -> Scene {
+        let slid = told.clone().rev().find_map(|event| match *event {
+            Event::Slid { direction, before, .. } => Some(travels(before, direction)),
+            _ => None,
+        });
+        Scene {
+            board: view.board.tiles().into(),
+            score: view.score,
+            moves: view.moves,
+            gained: view.gained,
+            slides: slid
+                .into_iter()
+                .flatten()
+                .map(|travel| (travel.from, travel.to, travel.merged))
+                .collect(),
+            fresh: view.fresh,
+            just_won: told
+                .rev()
+                .take_while(|event| !matches!(event, Event::Slid { .. }))
+                .any(|event| *event == Event::Won),
+        }
+    }
+
+    fn summary<'a>(view: &View, _: impl Told<'a, Event>, _: &[String], lang: Lang) -> Summary {
+        let (score, moves) = (grouped(view.score.into()), grouped(view.moves.into()));
+        let largest = view.board.tiles().into_iter().max().unwrap_or(0);
+        Summary {
+            headline: tr!(lang, "Game over: {score} points", "游戏结束：{score} 分"),
+            details: vec![tr!(
+                lang,
+                "{moves} moves, largest tile {largest}",
+                "共 {moves} 步，最大方块 {largest}"
+            )],
+            winners: view.won.then_some(Seat(0)).into_iter().collect(),
+        }
+    }
+
+    fn log(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        match event {
+            Event::Spawned(_) | Event::Over { .. } => Vec::new(),
+            _ => Self::narrate(event, view, names, lang),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! `qipai serve`: the game room.
+
+use std::io::ErrorKind;
+use std::net::TcpListener;
+
+use qipai_engine::{Line, Message, Tone, excerpt, message, tr};
+use qipai_files::RoomLock;
+use qipai_room::{Config, Limits, Server};
+
+use crate::app::{App, Outcome, Stop};
+use crate::args::ServeArgs;
+use crate::console;
+
+/// Tried in turn. A steady port keeps links, and what browsers remember, working after a restart.
+const PORTS: std::ops::Range<u16> = 7788..7798;
+
+#[cfg(feature = "web")]
+use qipai_web::ASSETS;
+#[cfg(not(feature = "web"))]
+const ASSETS: &[qipai_room::Asset] = &[];
+
+pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
+    let lang = app.lang;
+    let mut lock = match RoomLock::take(&app.home)? {
+        Ok(lock) => lock,
+        Err(link)
+            if args.port.is_none() && args.host.is_none() && args.public_url.is_none() && !args.no_open =>
+        {
+            console::say(&tr!(lang, "The room is already open: {link}", "房间已经开着：{link}"))?;
+            open(&link);
+            return Ok(());
+        }
+        Err(link) => {
+            let address = link.split("/#").next().unwrap_or_default();
+            return Err(Stop::Failed(message!(
+                "a room is already open on this data folder, at {address}; stop it, or set QIPAI_HOME",
+                "这个数据目录已有房间在运行：{address}。请先停止它，或另设 QIPAI_HOME"
+            )));
+        }
+    };
+    let config = Config {
+        home: app.home.clone(),
+        lang,
+        owner_key: std::env::var("QIPAI_OWNER_KEY").ok().filter(|key| !key.is_empty()),
+        public_url: args.public_url.clone(),
+        limits: Limits {
+            open_tables: args.max_tables.unwrap_or(Limits::default().open_tables),
+            ..Limits::default()
+        },
+    };
+    let server = Server::new(listen(args)?, config, ASSETS)?;
+    let key: String = server.owner_key().bytes().map(escaped).collect();
+    let link = format!("{}/#key={key}", server.local_url());
+    lock.announce(&link);
+    let friends = match server.shared_url() {
+        Some(url) => tr!(lang, "Invitations lead to {url}.", "邀请链接将指向 {url}。"),
+        None => tr!(
+            lang,
+            "Only this machine can reach it. For friends on your network, run `qipai serve --host 0.0.0.0`.",
+            "目前只有本机可以访问。想让同一网络的朋友加入，请运行 `qipai serve --host 0.0.0.0`。"
+        ),
+    };
+    console::show([
+        Line::plain(tr!(
+            lang,
+            "The room is open. This link is the owner's, so keep it to yourself:",
+            "房间已开放。这是房主的链接，请勿外传："
+        )),
+        Line::default(),
+        Line::new(Tone::Accent, format!("  {link}")),
+        Line::default(),
+        Line::new(Tone::Faint, friends),
+        Line::new(
+            Tone::Faint,
+            tr!(lang, "Ctrl-C closes it. Every move is already saved.", "按 Ctrl-C 关闭，每一步都已保存。"),
+        ),
+    ])?;
+    if !args.no_open {
+        open(&link);
+    }
+    Ok(server.run()?)
+}
+
+fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {
+    let host = args.host.as_deref().unwrap_or("127.0.0.1").trim_matches(['[', ']']);
+    let bind = |port| TcpListener::bind((host, port));
+    let listener =
+        args.port.map_or_else(|| PORTS.map(bind).find(Result::is_ok).unwrap_or_else(|| bind(0)), bind);
+    listener.map_err(|error| match error.kind() {
+        ErrorKind::AddrInUse => {
+            message!("that port is in use; choose another with --port", "端口已被占用，请用 --port 换一个")
+        }
+        _ => message!("cannot listen on {}: {error}", "无法监听 {}：{error}", excerpt(host, 60)),
+    })
+}
+
+fn escaped(byte: u8) -> String {
+    if byte.is_ascii_alphanumeric() || b"-_.".contains(&byte) {
+        char::from(byte).into()
+    } else {
+        format!("%{byte:02X}")
+    }
+}
+
+/// With no browser to open, the printed link does.
+fn open(link: &str) {
+    let has_screen = !cfg!(target_os = "linux")
+        || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].iter().any(|name| std::env::var_os(name).is_some());
+    if has_screen {
+        let _ = open::that_detached(link);
+    }
+}

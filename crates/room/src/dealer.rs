@@ -1,0 +1,256 @@
+//! A table of any game behind one interface. Steps pass through it as the lines of a record.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use qipai_catalog::{Job, with_game};
+use qipai_engine::{
+    Decision, Dice, Entry, Fallback, Header, Lang, Message, Playable, Record, RecordLine, Rules, Seat,
+    SecureDice, Step, Summary, Table, Turn, Viewer, message,
+};
+use serde_json::{Value, json};
+
+use crate::frames;
+use crate::players::Players;
+use crate::seating::Cast;
+use crate::wire::{Frame, Json, LogLine, raw};
+
+/// How many steps of the log a newcomer is given.
+const RECAP: usize = 200;
+
+/// Slow work, to be done away from the table.
+pub(crate) type Errand<T> = Box<dyn FnOnce(Dice) -> T + Send>;
+
+pub(crate) trait Dealer: Send + Sync {
+    fn seats(&self) -> usize;
+    fn turn(&self) -> Turn;
+    fn scores(&self) -> Vec<i64>;
+    fn header(&self) -> Header;
+    fn memories(&self) -> Value;
+    /// The pause before a bot's move, at normal speed.
+    fn beat(&self) -> Duration;
+    fn patience(&self, seat: Seat) -> u32;
+    /// Whether the game is a score to beat alone: it can be taken back, given up, and keeps a best.
+    fn is_solitaire(&self) -> bool;
+    fn can_undo(&self) -> bool;
+    fn has_undone(&self) -> bool;
+
+    fn legal(&self, seat: Seat) -> Vec<String>;
+    fn parse(&self, seat: Seat, text: &str) -> Result<RecordLine, Message>;
+    fn load(&self, seat: Seat, bytes: &[u8]) -> Result<RecordLine, Message>;
+    fn save(&self, seat: Seat) -> Option<Vec<u8>>;
+    fn on_timeout(&self, seat: Seat) -> RecordLine;
+    fn draw(&self, dice: &mut SecureDice) -> RecordLine;
+    fn think(&self, seat: Seat, player: String, players: Arc<Players>) -> Errand<RecordLine>;
+    fn hints(&self, seat: Seat) -> Errand<Vec<String>>;
+
+    /// Referees a step or an undo. A refused one changes nothing.
+    fn play(&mut self, line: &RecordLine) -> Result<Played, Message>;
+    /// Starts the hand that follows, or else `first` again.
+    fn go_on(&mut self, first: Header) -> Result<(), Message>;
+
+    /// How many events there have been, secret ones too. Never send it.
+    fn events(&self) -> usize;
+    fn is_shown(&self) -> bool;
+    fn frame(&self, since: usize, viewer: Viewer, cast: &Cast) -> Frame;
+    fn scene(&self, viewer: Viewer, lang: Lang) -> Json;
+    fn backdrop(&self, lang: Lang) -> Json;
+    fn rules(&self, lang: Lang) -> String;
+    fn summary(&self, viewer: Viewer, cast: &Cast) -> Option<Summary>;
+    fn recap(&self, viewer: Viewer, cast: &Cast) -> Vec<LogLine>;
+    fn fallback(&self, seat: Seat) -> Option<&Fallback>;
+}
+
+/// The seat whose move or undo it was, if any, and whether that ended its turn.
+pub(crate) struct Played {
+    pub(crate) by: Option<Seat>,
+    pub(crate) concluded: bool,
+}
+
+pub(crate) fn open(game: &str, rules: &Rules) -> Result<Box<dyn Dealer>, Message> {
+    struct Open<'a>(&'a Rules);
+
+    impl Job for Open<'_> {
+        type Output = Result<Box<dyn Dealer>, Message>;
+
+        fn run<G: Playable>(self) -> Self::Output {
+            Ok(Box::new(Table::<G>::new(G::setup(self.0)?).map_err(|illegal| G::explain(&illegal))?))
+        }
+    }
+
+    with_game(game, Open(rules))?
+}
+
+/// The table at the start of a stored hand.
+pub(crate) fn reopen(header: Header, memories: &Value) -> Result<Box<dyn Dealer>, Message> {
+    struct Reopen<'a>(Header, &'a Value);
+
+    impl Job for Reopen<'_> {
+        type Output = Result<Box<dyn Dealer>, Message>;
+
+        fn run<G: Playable>(self) -> Self::Output {
+            let mut table =
+                Table::<G>::new(Record::<G>::open(self.0)?.setup).map_err(|why| G::explain(&why))?;
+            // Bots can do without what they learnt, so memories that no longer read are no reason to lose a table.
+            table.recall(serde_json::from_value(self.1.clone()).unwrap_or_default());
+            Ok(Box::new(table))
+        }
+    }
+
+    with_game(&header.game.clone(), Reopen(header, memories))?
+}
+
+pub(crate) fn read_header(line: &str) -> Result<Header, Message> {
+    match RecordLine::parse(line)? {
+        RecordLine::Header(header) => Ok(header),
+        _ => Err(message!("a stored hand has no header", "保存的牌局缺少开头")),
+    }
+}
+
+fn line<G: Playable>(seat: Seat, Decision { action, note }: Decision<G>) -> RecordLine {
+    RecordLine::of(&Entry::<G> { step: Step::Act(seat, action), note })
+}
+
+impl<G: Playable> Dealer for Table<G> {
+    fn seats(&self) -> usize {
+        self.game().seats()
+    }
+
+    fn turn(&self) -> Turn {
+        self.game().turn()
+    }
+
+    fn scores(&self) -> Vec<i64> {
+        Table::scores(self)
+    }
+
+    fn header(&self) -> Header {
+        Header::new::<G>(self.setup(), Vec::new())
+    }
+
+    fn memories(&self) -> Value {
+        json!(Seat::all(self.game().seats()).map(|seat| self.seen(seat).memory).collect::<Vec<_>>())
+    }
+
+    fn beat(&self) -> Duration {
+        G::BEAT
+    }
+
+    fn patience(&self, seat: Seat) -> u32 {
+        G::patience(&self.seen(seat).view)
+    }
+
+    fn is_solitaire(&self) -> bool {
+        G::UNDO
+    }
+
+    fn can_undo(&self) -> bool {
+        Table::can_undo(self)
+    }
+
+    fn has_undone(&self) -> bool {
+        self.undone() > 0
+    }
+
+    fn legal(&self, seat: Seat) -> Vec<String> {
+        self.seen(seat).menu().iter().map(G::notate).collect()
+    }
+
+    fn parse(&self, seat: Seat, text: &str) -> Result<RecordLine, Message> {
+        G::parse(&self.seen(seat).view, text).map(|action| line::<G>(seat, Decision::plain(action)))
+    }
+
+    fn load(&self, seat: Seat, bytes: &[u8]) -> Result<RecordLine, Message> {
+        G::load(&self.seen(seat).view, bytes).map(|action| line::<G>(seat, Decision::plain(action)))
+    }
+
+    fn save(&self, seat: Seat) -> Option<Vec<u8>> {
+        G::save(&self.seen(seat).view)
+    }
+
+    fn on_timeout(&self, seat: Seat) -> RecordLine {
+        line::<G>(seat, Decision::plain(G::on_timeout(&self.seen(seat).view)))
+    }
+
+    fn draw(&self, dice: &mut SecureDice) -> RecordLine {
+        RecordLine::of(&Entry::<G> { step: Step::Draw(self.game().draw(dice)), note: None })
+    }
+
+    fn think(&self, seat: Seat, player: String, players: Arc<Players>) -> Errand<RecordLine> {
+        let table = self.snapshot();
+        Box::new(move |mut dice| line(seat, players.decide(&player, &table.seen(seat), &mut dice)))
+    }
+
+    fn hints(&self, seat: Seat) -> Errand<Vec<String>> {
+        let table = self.snapshot();
+        Box::new(move |mut dice| G::hints(&table.seen(seat), &mut dice).iter().map(G::notate).collect())
+    }
+
+    fn play(&mut self, line: &RecordLine) -> Result<Played, Message> {
+        let RecordLine::Step(fields) = line else {
+            return self.undo().map(|()| Played { by: Some(Seat(0)), concluded: true });
+        };
+        let entry = Entry::<G>::read(fields.clone())?;
+        let played = match &entry.step {
+            Step::Act(seat, action) => {
+                Played { by: Some(*seat), concluded: G::conclude(action.clone()) == *action }
+            }
+            Step::Draw(_) => Played { by: None, concluded: false },
+        };
+        self.step(entry).map(|()| played).map_err(|illegal| G::explain(&illegal))
+    }
+
+    fn go_on(&mut self, first: Header) -> Result<(), Message> {
+        let next = (self.game().turn() == Turn::Over).then(|| self.game().next()).flatten();
+        let setup = next.map_or_else(|| Record::<G>::open(first).map(|record| record.setup), Ok)?;
+        self.begin(&setup).map_err(|illegal| G::explain(&illegal))
+    }
+
+    fn events(&self) -> usize {
+        self.log().len()
+    }
+
+    fn is_shown(&self) -> bool {
+        frames::is_shown(self)
+    }
+
+    fn frame(&self, since: usize, viewer: Viewer, cast: &Cast) -> Frame {
+        frames::frame(self, since, viewer, cast)
+    }
+
+    fn scene(&self, viewer: Viewer, lang: Lang) -> Json {
+        raw(&Table::scene(self, viewer, lang))
+    }
+
+    fn backdrop(&self, lang: Lang) -> Json {
+        raw(&G::backdrop(self.setup(), lang))
+    }
+
+    fn rules(&self, lang: Lang) -> String {
+        G::rules(&self.game().view(Viewer::Spectator), lang)
+    }
+
+    fn summary(&self, viewer: Viewer, cast: &Cast) -> Option<Summary> {
+        frames::summary(self, viewer, cast)
+    }
+
+    fn recap(&self, viewer: Viewer, cast: &Cast) -> Vec<LogLine> {
+        let Ok(mut table) = Table::<G>::new(self.setup().clone()) else { return Vec::new() };
+        let (mut lines, mut since) = (Vec::new(), 0);
+        for (left, entry) in (0..self.entries().len()).rev().zip(self.entries()) {
+            if table.step(entry.clone()).is_ok() && frames::is_shown(&table) {
+                lines.extend(
+                    (left < RECAP).then(|| frames::log(&table, since, viewer, cast)).into_iter().flatten(),
+                );
+                since = table.log().len();
+            }
+        }
+        lines
+    }
+
+    fn fallback(&self, seat: Seat) -> Option<&Fallback> {
+        let last =
+            self.entries().iter().rfind(|entry| matches!(entry.step, Step::Act(by, _) if by == seat))?;
+        last.note.as_ref()?.fallback.as_ref()
+    }
+}

@@ -1,0 +1,176 @@
+//! The listener, and the routes behind it.
+
+mod assets;
+mod extract;
+mod guard;
+mod lobby;
+mod socket;
+mod tables;
+
+use std::net::{IpAddr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::extract::{ConnectInfo, DefaultBodyLimit};
+use axum::routing::{get, patch, post, put};
+use axum::{Extension, Router, middleware};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use qipai_engine::{Message, message};
+use tokio::sync::Semaphore;
+use tower_http::compression::CompressionLayer;
+
+pub use self::assets::Asset;
+use self::guard::Guard;
+use crate::limits::{MOST_BODY, MOST_CONNECTIONS, MOST_UPLOAD};
+use crate::room::{Config, Room};
+
+/// For a request's head, and so also for a connection on which nothing comes.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A room that is listening, and answers once it is run.
+pub struct Server {
+    room: Arc<Room>,
+    listener: TcpListener,
+    site: Arc<Site>,
+}
+
+/// How the room is reached.
+struct Site {
+    address: SocketAddr,
+    public_url: Option<String>,
+    assets: &'static [Asset],
+}
+
+impl Server {
+    /// The caller holds the data folder's lock.
+    pub fn new(listener: TcpListener, config: Config, assets: &'static [Asset]) -> Result<Server, Message> {
+        // Each client takes a descriptor, and the usual allowance is 1,024.
+        let _ = rlimit::increase_nofile_limit(2 * MOST_CONNECTIONS as u64);
+        let public_url = config.public_url.as_deref().map(guard::read_origin).transpose()?;
+        if config
+            .owner_key
+            .as_ref()
+            .is_some_and(|key| key.len() < 16 || !key.bytes().all(|byte| byte.is_ascii_graphic()))
+        {
+            return Err(message!(
+                "the owner's key needs 16 or more ASCII characters, and no space",
+                "房主密钥至少需要 16 个 ASCII 字符，且不能有空格"
+            ));
+        }
+        let site = Site { address: listener.local_addr().map_err(Message::raw)?, public_url, assets };
+        Ok(Server { room: Room::open(config)?, listener, site: Arc::new(site) })
+    }
+
+    pub fn owner_key(&self) -> &str {
+        &self.room.owner_key
+    }
+
+    /// Where this machine reaches the room.
+    pub fn local_url(&self) -> String {
+        let mut address = self.site.address;
+        match address.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => address.set_ip([127, 0, 0, 1].into()),
+            IpAddr::V6(ip) if ip.is_unspecified() => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
+            _ => {}
+        }
+        format!("http://{address}")
+    }
+
+    /// Where other machines do, if they can.
+    pub fn shared_url(&self) -> Option<String> {
+        self.site.shared_url()
+    }
+
+    /// Serves until the process ends. Nothing needs saving then.
+    pub fn run(self) -> Result<(), Message> {
+        let runtime =
+            tokio::runtime::Builder::new_multi_thread().enable_all().build().map_err(Message::raw)?;
+        runtime.block_on(self.serve()).map_err(Message::raw)
+    }
+
+    /// As `run`, on the caller's runtime.
+    pub async fn serve(self) -> std::io::Result<()> {
+        self.listener.set_nonblocking(true)?;
+        let listener = tokio::net::TcpListener::from_std(self.listener)?;
+        let (routes, places) = (routes(&self.room, self.site), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
+        let mut sweeps = tokio::time::interval(self.room.limits.idle / 4);
+        loop {
+            let accepted = tokio::select! {
+                accepted = listener.accept() => accepted,
+                _ = sweeps.tick() => {
+                    self.room.sweep();
+                    continue;
+                }
+            };
+            let Ok((stream, peer)) = accepted else {
+                // Out of descriptors, most likely.
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            };
+            let Ok(place) = Arc::clone(&places).try_acquire_owned() else { continue };
+            let _ = stream.set_nodelay(true);
+            let (routes, place) = (TowerToHyperService::new(routes.clone()), Arc::new(place));
+            let service =
+                hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
+                    request.extensions_mut().insert(ConnectInfo(peer));
+                    request.extensions_mut().insert(Arc::clone(&place));
+                    hyper::service::Service::call(&routes, request)
+                });
+            let mut http = hyper::server::conn::http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_BODY);
+            tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+        }
+    }
+}
+
+impl Site {
+    fn shared_url(&self) -> Option<String> {
+        let on_the_network = || {
+            let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().map(|interface| interface.ip());
+            // Home networks come before those of containers and VPNs.
+            interfaces
+                .filter(|ip| ip.is_ipv4() && !ip.is_loopback())
+                .max_by_key(|ip| ip.to_string().starts_with("192.168."))
+        };
+        let ip = match self.address.ip() {
+            ip if ip.is_unspecified() => on_the_network(),
+            ip => Some(ip).filter(|ip| !ip.is_loopback()),
+        };
+        self.public_url
+            .clone()
+            .or(ip.map(|ip| format!("http://{}", SocketAddr::new(ip, self.address.port()))))
+    }
+}
+
+fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
+    let replays = Router::new()
+        .route("/api/tables/{id}/hands/{hand}", get(tables::replay))
+        .route("/api/replays", post(lobby::replay_file).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
+        .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
+    Router::new()
+        .route("/api/health", get(lobby::health))
+        .route("/api/lobby", get(lobby::lobby))
+        .route("/api/hands", get(lobby::past_hands))
+        .route("/api/settings", get(lobby::settings).patch(lobby::change_settings))
+        .route("/api/settings/models/{name}", put(lobby::save_model).delete(lobby::remove_model))
+        .route("/api/settings/models/{name}/test", post(lobby::test_model))
+        .route("/api/tables", get(lobby::open_tables).post(lobby::new_table))
+        .route("/api/tables/{id}", get(tables::look).patch(tables::change))
+        .route("/api/tables/{id}/live", get(socket::connect))
+        .route("/api/tables/{id}/moves", post(tables::play))
+        .route("/api/tables/{id}/undo", post(tables::undo))
+        .route("/api/tables/{id}/hints", get(tables::hints))
+        .route("/api/tables/{id}/layout", get(tables::save).post(tables::load))
+        .route("/api/tables/{id}/next", post(tables::next_hand))
+        .route("/api/tables/{id}/talk", post(tables::say))
+        .route("/api/tables/{id}/seats", post(tables::join))
+        .route("/api/tables/{id}/seats/{seat}", patch(tables::change_seat))
+        .route("/api/tables/{id}/hands/{hand}/record", get(tables::download))
+        .merge(replays)
+        .fallback(get(assets::serve))
+        .layer(DefaultBodyLimit::max(MOST_BODY))
+        .layer(Extension(Arc::clone(&site)))
+        .layer(middleware::from_fn_with_state(Arc::new(Guard::new(site, room.limits.rate)), guard::guard))
+        .with_state(Arc::clone(room))
+}

@@ -1,0 +1,83 @@
+//! Live updates. A client sends its token once, and then only listens; moves go by HTTP.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::extract::{Path, State};
+use axum::response::Response;
+use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::time::{Instant, interval_at, timeout};
+
+use crate::limits::MOST_MESSAGE;
+use crate::refusal::Refusal;
+use crate::room::Room;
+use crate::wire::{Hello, Push};
+
+const BEAT: Duration = Duration::from_secs(15);
+/// For the first message, for a pong, and for a write.
+const PATIENCE: Duration = Duration::from_secs(45);
+/// Between two beats. A client has nothing to say but pongs.
+const MOST_HEARD: u32 = 20;
+
+pub(super) async fn connect(
+    State(room): State<Arc<Room>>,
+    Path(id): Path<String>,
+    Extension(place): Extension<Arc<OwnedSemaphorePermit>>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
+    let upgrade =
+        upgrade.max_message_size(MOST_MESSAGE).max_frame_size(MOST_MESSAGE).read_buffer_size(MOST_MESSAGE);
+    upgrade.write_buffer_size(0).on_upgrade(move |socket| async move {
+        attend(socket, room, id).await;
+        drop(place);
+    })
+}
+
+async fn attend(mut socket: WebSocket, room: Arc<Room>, id: String) {
+    let Ok(Some(Ok(Message::Text(hello)))) = timeout(BEAT, socket.recv()).await else { return };
+    let Ok(Hello { token, lang }) = serde_json::from_str(&hello) else { return };
+    let pass = room.pass(&token);
+    match async { room.hold(&id).await?.watch(pass.clone(), lang).await }.await {
+        Ok((number, inbox)) => {
+            relay(socket, inbox).await;
+            let _ = async { room.hold(&id).await?.unwatch(number, &pass).await }.await;
+        }
+        Err(Refusal(status, why)) if status.is_client_error() => {
+            send(&mut socket, Message::Text(Push::Refused { error: why.get(lang).into() }.text())).await;
+        }
+        Err(_) => {}
+    }
+}
+
+/// Ends when either side does.
+async fn relay(mut socket: WebSocket, mut inbox: mpsc::Receiver<Utf8Bytes>) {
+    let (mut beats, mut heard, mut last_heard) =
+        (interval_at(Instant::now() + BEAT, BEAT), 0, Instant::now());
+    loop {
+        let goes_on = tokio::select! {
+            text = inbox.recv() => match text {
+                Some(text) => send(&mut socket, Message::Text(text)).await,
+                None => false,
+            },
+            message = socket.recv() => {
+                (heard, last_heard) = (heard + 1, Instant::now());
+                heard <= MOST_HEARD && matches!(message, Some(Ok(message)) if !matches!(message, Message::Close(_)))
+            }
+            _ = beats.tick() => {
+                heard = 0;
+                last_heard.elapsed() < PATIENCE
+                    && send(&mut socket, Message::Ping(Default::default())).await
+                    && send(&mut socket, Message::Text(Push::Beat.text())).await
+            }
+        };
+        if !goes_on {
+            return;
+        }
+    }
+}
+
+async fn send(socket: &mut WebSocket, message: Message) -> bool {
+    matches!(timeout(PATIENCE, socket.send(message)).await, Ok(Ok(())))
+}

@@ -1,0 +1,21 @@
+//! The game room. Every change to a table is stored before anyone hears of it.
+
+mod dealer;
+mod frames;
+mod http;
+mod limits;
+mod players;
+mod refusal;
+mod replay;
+mod room;
+mod seating;
+mod settings;
+mod store;
+mod table;
+#[cfg(test)]
+mod typescript;
+mod wire;
+
+pub use http::{Asset, Server};
+pub use limits::Limits;
+pub use room::Config;

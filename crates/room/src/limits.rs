@@ -1,0 +1,48 @@
+//! Every limit of the room, in one place.
+
+use std::time::Duration;
+
+pub(crate) const MOST_BODY: usize = 64 << 10;
+pub(crate) const MOST_UPLOAD: usize = 8 << 20;
+/// The frames of one replay.
+pub(crate) const MOST_REPLAY: usize = 48 << 20;
+/// A message from a WebSocket client.
+pub(crate) const MOST_MESSAGE: usize = 1 << 10;
+/// In characters.
+pub(crate) const MOST_NAME: usize = 20;
+pub(crate) const MOST_TALK: usize = 120;
+pub(crate) const MOST_WATCHERS: usize = 100;
+/// Updates that a client may fall behind before it is dropped, to come back to the present.
+pub(crate) const MOST_BACKLOG: usize = 64;
+pub(crate) const MOST_CONNECTIONS: usize = 10_000;
+pub(crate) const MOST_MODEL_CALLS: usize = 256;
+
+/// The limits that tests need to be smaller.
+#[derive(Clone, Debug)]
+pub struct Limits {
+    /// Tables with a hand in play.
+    pub open_tables: u32,
+    /// For each address other than loopback: requests a second, and twice as many at once.
+    pub rate: u32,
+    /// A table that nobody uses for this long leaves memory.
+    pub idle: Duration,
+    /// How long others wait for someone whose page has gone, before autoplay moves.
+    pub absence: Duration,
+    /// How long the first to be ready waits for the others.
+    pub between_hands: Duration,
+    /// The size of the database, in pages of 4 KiB.
+    pub pages: u32,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits {
+            open_tables: 20_000,
+            rate: 50,
+            idle: Duration::from_secs(300),
+            absence: Duration::from_secs(30),
+            between_hands: Duration::from_secs(15),
+            pages: u32::MAX - 1,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+//! Bots and models by name, under the settings as they are now.
+
+use std::any::Any;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+
+use qipai_catalog::{Job, Maker, Roster, is_human, with_game};
+use qipai_engine::{Cause, Decision, Dice, Fallback, Lang, Message, Note, Playable, Seen, fold, message};
+use qipai_files::{Home, Settings};
+
+/// Moves for someone who is away.
+pub(crate) const AUTOPLAY: &str = "medium";
+
+pub(crate) fn is_model(player: &str) -> bool {
+    player == "llm" || player.starts_with("llm:")
+}
+
+pub(crate) struct Players {
+    pub(crate) home: Home,
+    /// Unless the settings name one.
+    lang: Lang,
+    loaded: Mutex<Option<Arc<Loaded>>>,
+}
+
+/// By game and name. Each is that game's `Maker`.
+type Makers = HashMap<(&'static str, String), Arc<dyn Any + Send + Sync>>;
+
+/// One version of the settings file, and the connections made from it.
+pub(crate) struct Loaded {
+    stamp: Option<(SystemTime, u64)>,
+    pub(crate) settings: Result<Settings, Message>,
+    makers: Mutex<Makers>,
+}
+
+impl Players {
+    pub(crate) fn new(home: Home, lang: Lang) -> Players {
+        Players { home, lang, loaded: Mutex::default() }
+    }
+
+    /// Reads the file again if it has changed, by the page or by hand.
+    pub(crate) fn current(&self) -> Arc<Loaded> {
+        let path = self.home.settings();
+        let stamp = std::fs::metadata(&path).and_then(|file| Ok((file.modified()?, file.len()))).ok();
+        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
+        loaded.take_if(|loaded| loaded.stamp != stamp);
+        let load = || Arc::new(Loaded { stamp, settings: Settings::load(&path), makers: Mutex::default() });
+        Arc::clone(loaded.get_or_insert_with(load))
+    }
+
+    pub(crate) fn forget(&self) {
+        *self.loaded.lock().unwrap_or_else(PoisonError::into_inner) = None;
+    }
+
+    /// The name as it is stored, if such a player can sit at this game. Blocks.
+    pub(crate) fn check(&self, game: &str, name: &str) -> Result<String, Message> {
+        struct Check<'a>(&'a Players, &'a str);
+
+        impl Job for Check<'_> {
+            type Output = Result<(), Message>;
+
+            fn run<G: Playable>(self) -> Self::Output {
+                let loaded = self.0.current();
+                if self.1 == "llm" && self.0.roster(&loaded).lacks_any_model::<G>() {
+                    return Err(message!(
+                        "no model is set up; add one in the settings",
+                        "还没有配置模型，请先在设置里添加"
+                    ));
+                }
+                self.0.maker::<G>(&loaded, self.1).map(drop)
+            }
+        }
+
+        let name = match name.split_once(':') {
+            Some((kind, model)) if fold(kind) == "llm" => format!("llm:{}", model.trim()),
+            _ => fold(name),
+        };
+        if !is_human(&name) {
+            with_game(game, Check(self, &name))??;
+        }
+        Ok(name)
+    }
+
+    /// Always a legal move, even from a model that has since been removed. Blocks.
+    pub(crate) fn decide<G: Playable>(&self, name: &str, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
+        let loaded = self.current();
+        match self.maker::<G>(&loaded, name) {
+            Ok(make) => make().decide(seen, dice),
+            Err(why) => {
+                let by = loaded.fallback().to_string();
+                let action = G::bot(&by)
+                    .map_or_else(|| G::on_timeout(&seen.view), |mut bot| bot.decide(seen, dice).action);
+                let fallback =
+                    Fallback { by, cause: Cause::Rejected, why: why.get(self.lang(&loaded)).into() };
+                Decision {
+                    action,
+                    note: Some(Box::new(Note { fallback: Some(fallback), ..Note::default() })),
+                }
+            }
+        }
+    }
+
+    fn maker<G: Playable>(&self, loaded: &Loaded, name: &str) -> Result<Arc<Maker<G>>, Message> {
+        let mut makers = loaded.makers.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (G::ID, name.to_string());
+        if let Some(maker) = makers.get(&key).and_then(|maker| Arc::clone(maker).downcast().ok()) {
+            return Ok(maker);
+        }
+        let maker = Arc::new(self.roster(loaded).player::<G>(name, loaded.fallback())?);
+        makers.insert(key, maker.clone());
+        Ok(maker)
+    }
+
+    pub(crate) fn roster<'a>(&'a self, loaded: &'a Loaded) -> Roster<'a> {
+        Roster { home: &self.home, settings: &loaded.settings, lang: self.lang(loaded) }
+    }
+
+    pub(crate) fn lang(&self, loaded: &Loaded) -> Lang {
+        loaded.settings.as_ref().ok().and_then(Settings::language).unwrap_or(self.lang)
+    }
+}
+
+impl Loaded {
+    fn fallback(&self) -> &str {
+        self.settings.as_ref().ok().and_then(|settings| settings.room.fallback.as_deref()).unwrap_or("hard")
+    }
+}

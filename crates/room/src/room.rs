@@ -1,0 +1,170 @@
+//! The room: what its tables share, and which of them are in memory.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use qipai_catalog::{GameInfo, game_info};
+use qipai_engine::{Lang, Message, RecordLine, Rules, Seat, SecureDice, message};
+use qipai_files::Home;
+use serde_json::Value;
+use tokio::sync::{OwnedMutexGuard, Semaphore};
+
+use crate::dealer::{self, Errand};
+use crate::limits::{Limits, MOST_MODEL_CALLS};
+use crate::players::Players;
+use crate::refusal::{Answer, Refusal};
+use crate::seating::{Chair, Pass, Seating, is_same_secret, read_name, secret};
+use crate::store::Store;
+use crate::table::{Live, check_clock, check_speed};
+use crate::wire::{NewTable, Opened};
+
+pub struct Config {
+    pub home: Home,
+    /// For the models' prompts, unless the settings name a language.
+    pub lang: Lang,
+    /// Without one, the room makes its own and keeps it.
+    pub owner_key: Option<String>,
+    /// The address at which a proxy or a name serves the room, such as `https://cards.example`.
+    pub public_url: Option<String>,
+    pub limits: Limits,
+}
+
+/// Empty until the table is loaded, and again if memory and disk may differ.
+type Slot = Arc<tokio::sync::Mutex<Option<Live>>>;
+
+pub(crate) struct Room {
+    pub(crate) store: Store,
+    pub(crate) players: Arc<Players>,
+    pub(crate) limits: Limits,
+    pub(crate) owner_key: String,
+    tables: Mutex<HashMap<String, Slot>>,
+    bots: Arc<Semaphore>,
+    models: Arc<Semaphore>,
+}
+
+/// Sole use of a table.
+pub(crate) type Held = tokio::sync::OwnedMappedMutexGuard<Option<Live>, Live>;
+
+impl Room {
+    pub(crate) fn open(config: Config) -> Result<Arc<Room>, Message> {
+        let store = Store::open(&config.home.database(), config.limits.pages)?;
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Ok(Arc::new(Room {
+            owner_key: config.owner_key.unwrap_or_else(|| store.owner_key.clone()),
+            store,
+            players: Arc::new(Players::new(config.home, config.lang)),
+            limits: config.limits,
+            tables: Mutex::default(),
+            bots: Arc::new(Semaphore::new(2 * cores)),
+            models: Arc::new(Semaphore::new(MOST_MODEL_CALLS)),
+        }))
+    }
+
+    pub(crate) fn pass(&self, token: &str) -> Pass {
+        if is_same_secret(token, &self.owner_key) { Pass::Owner } else { Pass::Token(token.into()) }
+    }
+
+    fn tables(&self) -> MutexGuard<'_, HashMap<String, Slot>> {
+        self.tables.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(crate) fn tables_in_memory(&self) -> usize {
+        self.tables().len()
+    }
+
+    /// Waits for the table, and reads it from the disk if need be. A change must run in a task of its own, which a
+    /// client that hangs up cannot cancel.
+    pub(crate) async fn hold(self: &Arc<Room>, id: &str) -> Answer<Held> {
+        let slot = Arc::clone(self.tables().entry(id.into()).or_default());
+        let mut table = slot.lock_owned().await;
+        if table.as_ref().is_none_or(Live::is_spoilt) {
+            *table = Live::load(self, id, table.take()).await?;
+        }
+        OwnedMutexGuard::try_map(table, Option::as_mut).map_err(|table| {
+            let mut tables = self.tables();
+            // The map's share and this one: nobody else is waiting for it.
+            if Arc::strong_count(OwnedMutexGuard::mutex(&table)) == 2 {
+                tables.remove(id);
+            }
+            Refusal::missing(message!("there is no such table", "没有这张牌桌"))
+        })
+    }
+
+    pub(crate) async fn new_table(self: &Arc<Room>, wanted: NewTable) -> Answer<Opened> {
+        let players = Arc::clone(&self.players);
+        let (game, seating, dealer) = tokio::task::spawn_blocking(move || arrange(wanted, &players))
+            .await?
+            .map_err(Refusal::invalid)?;
+        let most = self.limits.open_tables;
+        if self.store.tables_in_play().await? >= most {
+            return Err(Refusal::busy(message!(
+                "{most} tables are in play; close some first",
+                "已有 {most} 张牌桌在进行，请先关闭一些"
+            )));
+        }
+        let opened = Opened {
+            id: secret(6)?,
+            tokens: seating.chairs.iter().map(|chair| chair.token.clone()).collect(),
+            invite: seating.invite.clone(),
+        };
+        let slot = Arc::clone(self.tables().entry(opened.id.clone()).or_default());
+        let mut table = slot.lock().await;
+        *table = Some(Live::open(self, &opened.id, game, seating, dealer).await?);
+        Ok(opened)
+    }
+
+    /// Runs a bot or a model on a thread of its own. Each kind queues apart, so slow models hold up no bot.
+    pub(crate) async fn run<T: Send + 'static>(&self, errand: Errand<T>, is_model: bool) -> Answer<T> {
+        let permit = Arc::clone(if is_model { &self.models } else { &self.bots }).acquire_owned().await;
+        let dice = SecureDice::new()?.dice();
+        Ok(tokio::task::spawn_blocking(move || (errand(dice), permit).0).await?)
+    }
+
+    /// Lets go of the tables that nobody is using.
+    pub(crate) fn sweep(&self) {
+        self.tables().retain(|_, slot| {
+            let is_idle =
+                |table: &Option<Live>| table.as_ref().is_none_or(|table| table.is_idle(self.limits.idle));
+            Arc::strong_count(slot) > 1 || !slot.try_lock().is_ok_and(|table| is_idle(&table))
+        });
+    }
+}
+
+fn arrange(
+    wanted: NewTable,
+    players: &Players,
+) -> Result<(&'static GameInfo, Seating, Box<dyn dealer::Dealer>), Message> {
+    let (game, mut lineup) = (game_info(&wanted.game)?, wanted.seats.unwrap_or_else(|| vec!["human".into()]));
+    let mut rules = Rules::from_json(game.rules, &wanted.rules.unwrap_or_default())?;
+    rules.seat(game.rules, lineup.len());
+    let dealer = dealer::open(game.id, &rules)?;
+    let (given, seats) = (lineup.len(), dealer.seats());
+    if given > seats {
+        return Err(message!(
+            "{given} players, but {seats} seats",
+            "只有 {seats} 个座位，却有 {given} 位玩家"
+        ));
+    }
+    lineup.extend(crate::settings::house(game, players).into_iter().cycle().take(seats - given));
+    let chairs = lineup.iter().map(|name| Chair::new(players.check(game.id, name)?, 0));
+    let mut seating = Seating {
+        game: game.id.into(),
+        first: RecordLine::Header(dealer.header()).to_json(),
+        invite: secret(16)?,
+        speed: wanted.speed.map(check_speed).transpose()?,
+        clock: check_clock(wanted.clock.unwrap_or(0))?,
+        closed: false,
+        hand: 1,
+        guests: 0,
+        chairs: chairs.collect::<Result<_, _>>()?,
+        memories: Value::Null,
+        helped: false,
+    };
+    if let Some(seat) = wanted.sit {
+        if !seating.chairs.get(usize::from(seat)).is_some_and(Chair::is_open) {
+            return Err(message!("`sit` must name a `human` seat", "`sit` 必须是 `human` 座位"));
+        }
+        seating.sit(Seat(seat), true, read_name(wanted.name.as_deref())?);
+    }
+    Ok((game, seating, dealer))
+}

@@ -1,0 +1,207 @@
+//! Who sits at a table, and what their tokens open. This is stored as JSON.
+
+use qipai_catalog::{GameInfo, is_human};
+use qipai_engine::{Lang, Message, Seat, Viewer, Words, excerpt, message, tr};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use subtle::ConstantTimeEq;
+
+use crate::limits::MOST_NAME;
+use crate::wire::SeatState;
+
+/// The owner's number at every table. Guests count from 1.
+pub(crate) const OWNER: u32 = 0;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Seating {
+    pub(crate) game: String,
+    /// The first hand's header, for starting afresh when someone is broke.
+    pub(crate) first: String,
+    pub(crate) invite: String,
+    /// Without one, bots pause only while a page is watching.
+    pub(crate) speed: Option<f32>,
+    pub(crate) clock: u32,
+    pub(crate) closed: bool,
+    pub(crate) hand: u32,
+    pub(crate) guests: u32,
+    pub(crate) chairs: Vec<Chair>,
+    /// What each seat had learnt when this hand began.
+    pub(crate) memories: Value,
+    /// Autoplay has moved in this hand, so it sets no best score.
+    pub(crate) helped: bool,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Chair {
+    #[serde(flatten)]
+    pub(crate) sitter: Sitter,
+    pub(crate) token: Option<String>,
+    pub(crate) autoplay: bool,
+    pub(crate) next: Option<String>,
+    /// Its moves in earlier hands.
+    pub(crate) turns: u64,
+}
+
+/// What a past hand remembers of a chair.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Sitter {
+    pub(crate) player: String,
+    pub(crate) person: Option<Person>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Person {
+    pub(crate) number: u32,
+    pub(crate) name: String,
+    /// Has sat here with a live connection, so that its loss means something.
+    pub(crate) live: bool,
+}
+
+/// What a client showed.
+#[derive(Clone)]
+pub(crate) enum Pass {
+    Owner,
+    Token(String),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Access {
+    pub(crate) seat: Option<Seat>,
+    pub(crate) is_owner: bool,
+}
+
+impl Chair {
+    pub(crate) fn new(player: String, turns: u64) -> Result<Chair, Message> {
+        let token = is_human(&player).then(|| secret(16)).transpose()?;
+        Ok(Chair { sitter: Sitter { player, person: None }, token, autoplay: false, next: None, turns })
+    }
+
+    pub(crate) fn is_open(&self) -> bool {
+        self.token.is_some() && self.sitter.person.is_none()
+    }
+}
+
+impl Seating {
+    pub(crate) fn admit(&self, pass: &Pass) -> Option<Access> {
+        let seat = |fits: &dyn Fn(&Chair) -> bool| self.chairs.iter().position(fits).map(|at| Seat(at as u8));
+        match pass {
+            Pass::Owner => Some(Access { seat: seat(&|chair| chair.sitter.is(OWNER)), is_owner: true }),
+            Pass::Token(token) => {
+                let seat = seat(&|chair| chair.token.as_ref().is_some_and(|own| is_same_secret(own, token)));
+                (seat.is_some() || is_same_secret(&self.invite, token))
+                    .then_some(Access { seat, is_owner: false })
+            }
+        }
+    }
+
+    /// Where no person plays, there is nobody to keep the cards from.
+    pub(crate) fn viewer(&self, access: Access) -> Viewer {
+        match access.seat {
+            Some(seat) => Viewer::Seat(seat),
+            None if self.chairs.iter().any(|chair| chair.token.is_some()) => Viewer::Spectator,
+            None => Viewer::Omniscient,
+        }
+    }
+
+    /// The number of the person behind a request.
+    pub(crate) fn person(&self, access: Access) -> Option<u32> {
+        let seated = || Some(self.chairs[access.seat?].sitter.person.as_ref()?.number);
+        if access.is_owner { Some(OWNER) } else { seated() }
+    }
+
+    pub(crate) fn sit(&mut self, seat: Seat, is_owner: bool, name: String) {
+        self.guests += u32::from(!is_owner);
+        let number = if is_owner { OWNER } else { self.guests };
+        self.chairs[seat].sitter.person = Some(Person { number, name, live: false });
+    }
+
+    pub(crate) fn sitters(&self) -> Vec<Sitter> {
+        self.chairs.iter().map(|chair| chair.sitter.clone()).collect()
+    }
+}
+
+impl Sitter {
+    pub(crate) fn is(&self, number: u32) -> bool {
+        self.person.as_ref().is_some_and(|person| person.number == number)
+    }
+
+    /// As a record names this player.
+    pub(crate) fn recorded(&self) -> String {
+        self.person
+            .as_ref()
+            .map(|person| &person.name)
+            .filter(|name| !name.is_empty())
+            .unwrap_or(&self.player)
+            .clone()
+    }
+}
+
+/// The players of one hand, as one viewer is told of them.
+pub(crate) struct Cast {
+    pub(crate) names: Vec<String>,
+    pub(crate) players: Vec<String>,
+    pub(crate) lang: Lang,
+    /// Varies the bots' talk from hand to hand. It is public.
+    pub(crate) salt: u64,
+}
+
+impl Cast {
+    pub(crate) fn new(game: &GameInfo, sitters: &[Sitter], you: Option<Seat>, lang: Lang) -> Cast {
+        let name = |(seat, sitter): (Seat, &Sitter)| match &sitter.person {
+            Some(person) if !person.name.is_empty() => person.name.clone(),
+            _ if you == Some(seat) => tr!(lang, "You", "你"),
+            _ if sitter.is(OWNER) => tr!(lang, "Host", "房主"),
+            _ if is_human(&sitter.player) => tr!(lang, "Player {}", "玩家 {}", seat.0 + 1),
+            _ => excerpt(&title(game, &sitter.player, lang), MOST_NAME),
+        };
+        let plain: Vec<String> = Seat::all(sitters.len()).zip(sitters).map(name).collect();
+        let count = |names: &[String], name: &String| names.iter().filter(|other| *other == name).count();
+        let numbered = |(at, name): (usize, &String)| match count(&plain, name) {
+            1 => name.clone(),
+            _ => format!("{name} {}", count(&plain[..=at], name)),
+        };
+        let players = sitters.iter().map(|sitter| sitter.player.clone()).collect();
+        Cast { names: plain.iter().enumerate().map(numbered).collect(), players, lang, salt: 0 }
+    }
+
+    pub(crate) fn seats(&self) -> Vec<SeatState> {
+        let seat = |(name, player): (&String, &String)| SeatState {
+            name: name.clone(),
+            player: player.clone(),
+            ..SeatState::default()
+        };
+        self.names.iter().zip(&self.players).map(seat).collect()
+    }
+}
+
+/// What the page calls a bot or a model.
+pub(crate) fn title(game: &GameInfo, player: &str, lang: Lang) -> String {
+    const COMMON: &[(&str, Words)] = &[
+        ("random", Words("Random", "随机")),
+        ("easy", Words("Easy", "初级")),
+        ("medium", Words("Medium", "中级")),
+        ("hard", Words("Hard", "高级")),
+        ("llm", Words("Model", "大模型")),
+    ];
+    let known = COMMON.iter().chain(game.titles).find(|(name, _)| *name == player);
+    known.map_or(player.trim_start_matches("llm:"), |(_, title)| title.get(lang)).into()
+}
+
+pub(crate) fn read_name(name: Option<&str>) -> Result<String, Message> {
+    let name = excerpt(name.unwrap_or_default(), MOST_NAME + 1);
+    match name.chars().count() {
+        0..=MOST_NAME => Ok(name),
+        _ => Err(message!("a name has at most {MOST_NAME} characters", "名字最多 {MOST_NAME} 个字")),
+    }
+}
+
+/// Random bytes from the system, in hexadecimal.
+pub(crate) fn secret(bytes: usize) -> Result<String, Message> {
+    let mut bytes = vec![0; bytes];
+    getrandom::fill(&mut bytes).map_err(Message::raw)?;
+    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+pub(crate) fn is_same_secret(one: &str, other: &str) -> bool {
+    one.as_bytes().ct_eq(other.as_bytes()).into()
+}

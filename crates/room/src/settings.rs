@@ -1,0 +1,335 @@
+//! The settings as a form that describes itself. No key ever leaves this module.
+
+use qipai_catalog::{GAMES, GameInfo, try_model};
+use qipai_engine::{Lang, Message, Words, excerpt, message, tr};
+use qipai_files::{Draft, Settings};
+use qipai_llm::Client;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+use ts_rs::TS;
+
+use crate::players::Players;
+use crate::seating::title;
+use crate::wire::Choice;
+
+const LEVELS: [&str; 4] = ["random", "easy", "medium", "hard"];
+
+#[derive(Serialize, TS)]
+pub(crate) struct Form {
+    fields: Vec<Field>,
+    /// `null` stands for the default.
+    #[ts(type = "Record<string, string | number | null>")]
+    values: Map<String, Value>,
+    model_fields: Vec<Field>,
+    models: Vec<ModelForm>,
+    /// What the environment makes of `llm`, if it says anything.
+    from_environment: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+struct ModelForm {
+    name: String,
+    #[ts(type = "Record<string, string | number | null>")]
+    values: Map<String, Value>,
+    has_key: bool,
+}
+
+#[derive(Serialize, TS)]
+struct Field {
+    key: &'static str,
+    label: &'static str,
+    help: &'static str,
+    /// What an empty value means.
+    default: String,
+    control: Control,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Control {
+    Text,
+    /// Can be written and never read.
+    Secret,
+    Number {
+        least: f64,
+        most: f64,
+    },
+    Choice {
+        options: Vec<Choice>,
+    },
+}
+
+/// Values to change. `null` restores a default, and a key that is left out stays as it is.
+#[derive(Deserialize, TS)]
+pub(crate) struct Changes {
+    #[ts(type = "Record<string, string | number | null>")]
+    pub(crate) values: Map<String, Value>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Trial {
+    ok: bool,
+    words: Vec<String>,
+}
+
+fn fields(settings: &Settings, lang: Lang) -> Vec<Field> {
+    let field = |key, label: Words, help: Words, default: Words, control| Field {
+        key,
+        label: label.get(lang),
+        help: help.get(lang),
+        default: default.get(lang).into(),
+        control,
+    };
+    let levels = || choices(LEVELS.map(|bot| (bot, title(&GAMES[0], bot, lang))));
+    vec![
+        field(
+            "room.opponents",
+            Words("Opponents", "默认对手"),
+            Words("Who fills the seats of a quick game.", "快速开始时由谁入座。"),
+            Words("Each game's own", "各游戏的默认"),
+            levels(),
+        ),
+        field(
+            "room.speed",
+            Words("Bots' speed", "机器人速度"),
+            Words("For new tables. Each table can change its own.", "用于新牌桌，每张牌桌也可以单独调整。"),
+            Words("1", "1"),
+            Control::Number { least: 0.25, most: 16.0 },
+        ),
+        field(
+            "room.clock",
+            Words("Turn clock", "每步限时"),
+            Words("Seconds for a move, at new tables with friends.", "与朋友同桌时每步的秒数，用于新牌桌。"),
+            Words("None", "不限"),
+            Control::Number { least: 0.0, most: 3600.0 },
+        ),
+        field(
+            "default_model",
+            Words("Default model", "默认模型"),
+            Words("The one that plays as llm.", "以 llm 入座的模型。"),
+            Words("The only one", "唯一的模型"),
+            choices(settings.model_names().map(|name| (name, name.into()))),
+        ),
+        field(
+            "room.fallback",
+            Words("Stand-in for models", "模型的替补"),
+            Words(
+                "Moves when a model fails to, and the seat says so.",
+                "模型无法行动时由它代打，座位上会注明。",
+            ),
+            Words("Hard", "高级"),
+            levels(),
+        ),
+        field(
+            "language",
+            Words("Models' language", "模型使用的语言"),
+            Words("For prompts, remarks and the terminal.", "用于提示词、模型发言和终端。"),
+            Words("The system's", "跟随系统"),
+            choices([("en", "English".into()), ("zh", "中文".into())]),
+        ),
+    ]
+}
+
+fn model_fields(lang: Lang) -> Vec<Field> {
+    let field = |key, label: Words, help: Words, default: &str, control| Field {
+        key,
+        label: label.get(lang),
+        help: help.get(lang),
+        default: default.into(),
+        control,
+    };
+    let number = |least, most| Control::Number { least, most };
+    let providers = lang.pick("The provider's", "服务商的默认值");
+    let styles = [
+        ("tool", Words("Tool call", "工具调用")),
+        ("json", Words("JSON", "JSON")),
+        ("text", Words("Plain text", "纯文本")),
+        ("choice", Words("Pick from a list", "从列表中选择")),
+    ];
+    vec![
+        field(
+            "url",
+            Words("Address", "接口地址"),
+            Words("The provider's base URL, or a local server's.", "服务商或本地服务的 Base URL。"),
+            "https://…/v1",
+            Control::Text,
+        ),
+        field(
+            "model",
+            Words("Model", "模型名"),
+            Words("As the provider names it.", "服务商使用的名称。"),
+            "",
+            Control::Text,
+        ),
+        field(
+            "key",
+            Words("Key", "密钥"),
+            Words(
+                "Never shown again, and dropped if the address moves to another server.",
+                "保存后不再显示；地址换到别的服务器时会被清除。",
+            ),
+            "",
+            Control::Secret,
+        ),
+        field(
+            "api",
+            Words("API", "接口类型"),
+            Words("The protocol that the address speaks.", "该地址使用的协议。"),
+            lang.pick("From the address", "按地址判断"),
+            choices(
+                [("openai", "OpenAI"), ("dashscope", "DashScope"), ("anthropic", "Anthropic")]
+                    .map(|(api, name)| (api, name.into())),
+            ),
+        ),
+        field(
+            "style",
+            Words("Answers by", "回答方式"),
+            Words("Small local models do best with a list.", "小型本地模型最适合从列表中选择。"),
+            styles[0].1.get(lang),
+            choices(styles.map(|(style, name)| (style, name.get(lang).into()))),
+        ),
+        field(
+            "temperature",
+            Words("Temperature", "温度"),
+            Words("From 0 to 2.", "0 至 2。"),
+            providers,
+            number(0.0, 2.0),
+        ),
+        field(
+            "max_tokens",
+            Words("Longest reply", "最长回复"),
+            Words("In tokens, thinking included.", "以 token 计，含思考部分。"),
+            providers,
+            number(1.0, 1e6),
+        ),
+        field(
+            "deadline",
+            Words("Time for a move", "每步时限"),
+            Words("In seconds, retries included.", "以秒计，含重试。"),
+            "60",
+            number(0.1, 3600.0),
+        ),
+        field(
+            "corrections",
+            Words("Second chances", "纠错次数"),
+            Words("New tries after an illegal move.", "违规之后可以重试几次。"),
+            "2",
+            number(0.0, 10.0),
+        ),
+    ]
+}
+
+fn choices<'a>(options: impl IntoIterator<Item = (&'a str, String)>) -> Control {
+    Control::Choice {
+        options: options.into_iter().map(|(value, label)| Choice { value: value.into(), label }).collect(),
+    }
+}
+
+/// The bots that fill a game's empty seats.
+pub(crate) fn house(game: &GameInfo, players: &Players) -> Vec<String> {
+    let chosen =
+        players.current().settings.as_ref().ok().and_then(|settings| settings.room.opponents.clone());
+    chosen.map_or_else(|| game.house.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
+}
+
+/// The models that can be seated.
+pub(crate) fn models(settings: &Settings, lang: Lang) -> Vec<Choice> {
+    let default =
+        settings.model(None).ok().flatten().filter(|_| settings.has_own_default()).map(|model| Choice {
+            value: "llm".into(),
+            label: Some(excerpt(&model.model, 40))
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| tr!(lang, "Model", "大模型")),
+        });
+    let named =
+        settings.model_names().map(|name| Choice { value: format!("llm:{name}"), label: name.into() });
+    default.into_iter().chain(named).collect()
+}
+
+pub(crate) fn form(players: &Players, lang: Lang) -> Result<Form, Message> {
+    let draft = Draft::open(&players.home.settings())?;
+    let settings = draft.settings()?;
+    let (fields, model_fields) = (fields(&settings, lang), model_fields(lang));
+    let model = |name: &str| {
+        let shown = model_fields.iter().filter(|field| !matches!(field.control, Control::Secret));
+        let values = shown.map(|field| (field.key.into(), draft.model_value(name, field.key))).collect();
+        ModelForm { name: name.into(), values, has_key: draft.has_key(name) }
+    };
+    let overridden = settings.model(None).ok().flatten().filter(|_| settings.has_own_default());
+    Ok(Form {
+        values: fields.iter().map(|field| (field.key.into(), draft.value(field.key))).collect(),
+        models: settings.model_names().map(model).collect(),
+        from_environment: overridden
+            .and_then(|model| Some(format!("{} {}", model.model, model.endpoint().ok()?))),
+        fields,
+        model_fields,
+    })
+}
+
+/// Keeps a value within what its field describes. An empty text is the default.
+fn check(fields: &[Field], values: Map<String, Value>) -> Result<Map<String, Value>, Message> {
+    let check = |(key, value): (String, Value)| {
+        let field = fields.iter().find(|field| field.key == key);
+        let field = field
+            .ok_or_else(|| message!("there is no setting `{}`", "没有 `{}` 这项设置", excerpt(&key, 40)))?;
+        let value = match (&field.control, value) {
+            (_, Value::Null) => Value::Null,
+            (_, Value::String(text)) if text.trim().is_empty() => Value::Null,
+            (Control::Text | Control::Secret, Value::String(text)) => text.trim().into(),
+            (Control::Choice { options }, value) if options.iter().any(|option| value == option.value) => {
+                value
+            }
+            (&Control::Number { least, most }, value) => match value.as_f64() {
+                Some(number) if (least..=most).contains(&number) => value,
+                _ => {
+                    return Err(message!(
+                        "{} must be from {least} to {most}",
+                        "{}应在 {least} 至 {most} 之间",
+                        field.label
+                    ));
+                }
+            },
+            _ => return Err(message!("{} cannot have that value", "{}不能是这个值", field.label)),
+        };
+        Ok((key, value))
+    };
+    values.into_iter().map(check).collect()
+}
+
+pub(crate) enum Edit {
+    Values(Changes),
+    Model(String, Changes),
+    RemoveModel(String),
+}
+
+fn drafted(players: &Players, edit: Edit, lang: Lang) -> Result<Draft, Message> {
+    let mut draft = Draft::open(&players.home.settings())?;
+    match edit {
+        Edit::Values(changes) => {
+            check(&fields(&draft.settings()?, lang), changes.values)?
+                .iter()
+                .for_each(|(key, value)| draft.set(key, value));
+        }
+        Edit::Model(name, changes) => draft.set_model(&name, check(&model_fields(lang), changes.values)?)?,
+        Edit::RemoveModel(name) => draft.remove_model(&name),
+    }
+    Ok(draft)
+}
+
+/// Blocks.
+pub(crate) fn save(players: &Players, edit: Edit, lang: Lang) -> Result<Form, Message> {
+    static ONE_AT_A_TIME: std::sync::Mutex<()> = std::sync::Mutex::new(());
+    let _turn = ONE_AT_A_TIME.lock();
+    drafted(players, edit, lang)?.save()?;
+    players.forget();
+    form(players, lang)
+}
+
+/// Asks the model for one move, as it would be after these changes, and saves nothing. Blocks.
+pub(crate) fn test(players: &Players, name: String, changes: Changes, lang: Lang) -> Result<Trial, Message> {
+    let model = drafted(players, Edit::Model(name.clone(), changes), lang)?.settings()?.model(Some(&name))?;
+    let client = Client::new(model.unwrap_or_default(), Some(players.home.failed_requests()))?;
+    let trial = try_model(&client, players.lang(&players.current()))?;
+    let words = [Some(trial.finding), trial.advice].into_iter().flatten().map(|words| words.get(lang).into());
+    Ok(Trial { ok: trial.cause.is_none(), words: words.collect() })
+}

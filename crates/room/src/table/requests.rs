@@ -1,0 +1,200 @@
+//! What people ask of a table.
+
+use std::time::Duration;
+
+use qipai_engine::{Message, RecordLine, Seat, excerpt, message};
+use tokio::time::Instant;
+
+use super::{Change, Live};
+use crate::dealer::Errand;
+use crate::frames::said;
+use crate::limits::MOST_TALK;
+use crate::refusal::{Answer, Refusal};
+use crate::seating::{Access, Chair, Pass, read_name, secret};
+use crate::wire::{Join, Joined, SeatChange, TableChange};
+
+const TALK_GAP: Duration = Duration::from_millis(700);
+
+pub(crate) fn check_speed(speed: f32) -> Result<f32, Message> {
+    let fits = (0.25..=16.0).contains(&speed);
+    fits.then_some(speed).ok_or_else(|| message!("the speed is from 0.25 to 16", "速度应在 0.25 至 16 之间"))
+}
+
+pub(crate) fn check_clock(seconds: u32) -> Result<u32, Message> {
+    (seconds <= 3600)
+        .then_some(seconds)
+        .ok_or_else(|| message!("the clock is at most 3600 seconds", "限时最多 3600 秒"))
+}
+
+fn seated(access: Access) -> Answer<Seat> {
+    access.seat.ok_or_else(|| {
+        Refusal::forbidden(message!("you have no seat at this table", "你不在这张牌桌的座位上"))
+    })
+}
+
+impl Live {
+    pub(crate) fn admit(&mut self, pass: &Pass) -> Answer<Access> {
+        self.used = Instant::now();
+        self.seating.admit(pass).ok_or_else(|| {
+            Refusal::forbidden(message!("this link does not open this table", "这个链接无法打开这张牌桌"))
+        })
+    }
+
+    /// The seat of a request that is meant for the position as it is now.
+    fn check_turn(&self, access: Access, turn: u64) -> Answer<Seat> {
+        let seat = seated(access)?;
+        self.check_open()?;
+        match self.turns[seat] {
+            now if now == turn => Ok(seat),
+            now => Err(Refusal::stale(message!(
+                "the table has moved on: your turn is number {now}, not {turn}",
+                "牌局已经变化：现在是你的第 {now} 步，而不是第 {turn} 步"
+            ))),
+        }
+    }
+
+    fn check_awaited(&self, seat: Seat) -> Answer<Seat> {
+        match (self.awaits(seat), self.is_over()) {
+            (true, _) => Ok(seat),
+            (_, true) => Err(Refusal::stale(message!("the hand is over", "本局已经结束"))),
+            _ => Err(Refusal::stale(message!("it is not your turn", "还没轮到你"))),
+        }
+    }
+
+    pub(crate) async fn play(&mut self, access: Access, turn: u64, text: &str) -> Answer {
+        let seat = self.check_awaited(self.check_turn(access, turn)?)?;
+        self.take(seat, self.dealer.parse(seat, text)).await
+    }
+
+    /// Plays the action that a file stands for.
+    pub(crate) async fn play_file(&mut self, access: Access, turn: u64, bytes: &[u8]) -> Answer {
+        let seat = self.check_awaited(self.check_turn(access, turn)?)?;
+        self.take(seat, self.dealer.load(seat, bytes)).await
+    }
+
+    pub(crate) async fn undo(&mut self, access: Access, turn: u64) -> Answer {
+        self.take(self.check_turn(access, turn)?, Ok(RecordLine::Undo)).await
+    }
+
+    async fn take(&mut self, seat: Seat, line: Result<RecordLine, Message>) -> Answer {
+        let mut change = Change::default();
+        line.and_then(|line| self.step(&line, &mut change)).map_err(Refusal::invalid)?;
+        self.waits[seat].timeouts = 0;
+        if self.seating.chairs[seat].is_open() {
+            self.seating.sit(seat, false, String::new());
+            change.seating = true;
+        }
+        self.finish(change).await
+    }
+
+    pub(crate) fn save(&self, access: Access) -> Answer<Vec<u8>> {
+        let nothing =
+            || Refusal::missing(message!("this game has nothing to save", "这个游戏没有可保存的内容"));
+        self.dealer.save(seated(access)?).ok_or_else(nothing)
+    }
+
+    pub(crate) fn hints(&self, access: Access) -> Answer<Errand<Vec<String>>> {
+        Ok(self.dealer.hints(self.check_awaited(seated(access)?)?))
+    }
+
+    /// Deals once everyone who is here has asked. Asking twice after the same `hand` deals once.
+    pub(crate) async fn next_hand(&mut self, access: Access, hand: Option<u32>) -> Answer {
+        let seat = if access.is_owner { access.seat } else { Some(seated(access)?) };
+        self.check_open()?;
+        if hand.is_some_and(|hand| hand != self.seating.hand) {
+            return Ok(());
+        }
+        if !self.is_over() && !self.dealer.is_solitaire() {
+            return Err(Refusal::stale(message!("the hand is still in play", "本局还没有结束")));
+        }
+        seat.into_iter().for_each(|seat| self.waits[seat].ready = true);
+        let is_awaited = |seat: Seat| {
+            self.is_present(seat) && !self.waits[seat].ready && !self.seating.chairs[seat].autoplay
+        };
+        let change =
+            if Seat::all(self.waits.len()).any(is_awaited) { self.count_down() } else { self.go_on()? };
+        self.finish(change).await
+    }
+
+    /// The seat gets a new token, so that whoever opened the table cannot look at its cards.
+    pub(crate) async fn join(&mut self, access: Access, join: Join) -> Answer<Joined> {
+        self.check_open()?;
+        if access.seat.is_some() {
+            return Err(Refusal::stale(message!("you already have a seat", "你已经入座")));
+        }
+        let (name, token) = (read_name(join.name.as_deref()).map_err(Refusal::invalid)?, secret(16)?);
+        let fits = |&seat: &Seat| {
+            self.seating.chairs[seat].is_open() && join.seat.is_none_or(|wanted| wanted == seat.0)
+        };
+        let seat = Seat::all(self.waits.len()).find(fits);
+        let seat =
+            seat.ok_or_else(|| Refusal::stale(message!("that seat is taken", "这个座位已经有人了")))?;
+        self.seating.sit(seat, access.is_owner, name);
+        let chair = &mut self.seating.chairs[seat];
+        (chair.token, chair.autoplay) = (Some(token.clone()), false);
+        self.waits[seat].moved(true);
+        self.finish(Change { seating: true, whole: true, ..Change::default() }).await?;
+        Ok(Joined { seat: seat.0, token })
+    }
+
+    pub(crate) async fn change_table(&mut self, access: Access, wanted: TableChange) -> Answer {
+        if !access.is_owner && (access.seat.is_none() || wanted.clock.is_some() || wanted.closed.is_some()) {
+            return Err(Refusal::not_the_owner());
+        }
+        // Its unfinished hand can be replayed with every card open, so it must never go on.
+        self.check_open()?;
+        let speed = wanted.speed.map(check_speed).transpose().map_err(Refusal::invalid)?;
+        let clock = wanted.clock.map(check_clock).transpose().map_err(Refusal::invalid)?;
+        self.seating.speed = speed.or(self.seating.speed);
+        self.seating.closed = wanted.closed == Some(true);
+        if let Some(clock) = clock {
+            self.seating.clock = clock;
+            self.waits.iter_mut().for_each(super::Wait::restart_clock);
+        }
+        self.finish(Change { seating: true, ..Change::default() }).await
+    }
+
+    /// Anyone may set their own autoplay, or give up their own seat. The rest is the owner's.
+    pub(crate) async fn change_seat(&mut self, access: Access, seat: u8, wanted: SeatChange) -> Answer {
+        let only_leaves =
+            wanted.player.as_deref().is_none_or(|player| player == "human") && wanted.stays.is_none();
+        if !(access.is_owner || access.seat == Some(Seat(seat)) && only_leaves) {
+            return Err(Refusal::not_the_owner());
+        }
+        self.check_open()?;
+        let (players, game) = (self.room.players.clone(), self.game.id);
+        let check = move || wanted.player.map(|name| players.check(game, &name)).transpose();
+        let player = tokio::task::spawn_blocking(check).await?.map_err(Refusal::invalid)?;
+        let chair: &mut Chair = self
+            .seating
+            .chairs
+            .get_mut(usize::from(seat))
+            .ok_or_else(|| Refusal::missing(message!("there is no seat {seat}", "没有 {seat} 号座位")))?;
+        chair.autoplay = wanted.autoplay.unwrap_or(chair.autoplay) && chair.token.is_some();
+        if let Some(player) = player {
+            chair.next = (player != chair.sitter.player || chair.sitter.person.is_some()).then_some(player);
+        }
+        chair.next.take_if(|_| wanted.stays == Some(true));
+        if wanted.autoplay == Some(false) {
+            self.waits[Seat(seat)].timeouts = 0;
+        }
+        self.finish(Change { seating: true, ..Change::default() }).await
+    }
+
+    /// Talk is passed on and not stored.
+    pub(crate) fn say(&mut self, access: Access, text: &str) -> Answer {
+        let (seat, text) = (seated(access)?, excerpt(text, MOST_TALK + 1));
+        if !(1..=MOST_TALK).contains(&text.chars().count()) {
+            return Err(Refusal::invalid(message!(
+                "say 1 to {MOST_TALK} characters",
+                "发言应为 1 至 {MOST_TALK} 个字"
+            )));
+        }
+        if self.waits[seat].spoke.is_some_and(|spoke| spoke.elapsed() < TALK_GAP) {
+            return Err(Refusal::busy(message!("wait a moment before you speak again", "发言太快，请稍候")));
+        }
+        self.waits[seat].spoke = Some(Instant::now());
+        self.tell_all(said(seat, &text));
+        Ok(())
+    }
+}

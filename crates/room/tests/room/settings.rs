@@ -1,0 +1,90 @@
+use qipai_llm::stand_in::{Answer, StandIn};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::{OWNER, Room};
+
+const KEY: &str = "sk-not-a-real-key-12345678";
+const MODEL: &str = "/api/settings/models/qwen2.5";
+
+fn provider() -> StandIn {
+    StandIn::start(|_, _| Answer::text("no idea"))
+}
+
+fn got_key(provider: &StandIn) -> bool {
+    provider.requests().last().unwrap().head.contains(KEY)
+}
+
+async fn save(room: &Room, values: Value) -> Value {
+    room.send(Method::PUT, MODEL, OWNER, json!({"values": values})).await.1
+}
+
+async fn test(room: &Room, values: Value) -> Value {
+    room.post(&format!("{MODEL}/test"), OWNER, json!({"values": values})).await.1
+}
+
+#[tokio::test]
+async fn a_key_is_never_read_back_and_never_follows_a_changed_address() {
+    let (room, first, second) = (Room::new(), provider(), provider());
+    let form = save(&room, json!({"url": format!("{}?token={KEY}", first.url), "key": KEY})).await;
+    assert!(form["models"][0]["has_key"] == true && !form.to_string().contains(KEY), "{form}");
+
+    let trial = test(&room, form["models"][0]["values"].clone()).await;
+    assert!(got_key(&first) && trial["ok"] == false && !trial.to_string().contains(KEY), "{trial}");
+    test(&room, json!({"url": second.url})).await;
+    assert!(!got_key(&second));
+    assert_eq!(room.get("/api/settings", OWNER).await, form, "a test saves nothing");
+    test(&room, json!({"url": second.url, "key": KEY})).await;
+    assert!(got_key(&second));
+
+    assert_eq!(save(&room, json!({"url": second.url})).await["models"][0]["has_key"], false);
+    assert!(!std::fs::read_to_string(room.home.path().join("settings.toml")).unwrap().contains(KEY));
+}
+
+#[tokio::test]
+async fn a_change_applies_at_once_and_keeps_what_was_written_by_hand() {
+    let room = Room::new();
+    let (path, by_hand) = (
+        room.home.path().join("settings.toml"),
+        "# mine\nlanguage = 'en' # for now\n\n[tips]\nholdem = 'Fold.'\n",
+    );
+    std::fs::write(&path, format!("\u{feff}{}", by_hand.replace('\n', "\r\n"))).unwrap();
+    let (_, form) = room
+        .patch("/api/settings", OWNER, json!({"values": {"room.opponents": "easy", "language": "zh"}}))
+        .await;
+    assert_eq!(form["values"]["room.opponents"], "easy");
+    let table = room.open(json!({"game": "doudizhu"})).await;
+    assert_eq!(room.get(&table.path, OWNER).await["seats"][2]["player"], "easy");
+    let text = std::fs::read_to_string(&path).unwrap();
+    assert!(
+        text.starts_with("# mine\nlanguage = \"zh\" # for now\n") && text.contains("holdem = 'Fold.'"),
+        "{text}"
+    );
+
+    for values in [
+        json!({"room.speed": 99}),
+        json!({"room.clock": 1.5}),
+        json!({"language": "fr"}),
+        json!({"tips.holdem": "x"}),
+    ] {
+        assert_eq!(room.patch("/api/settings", OWNER, json!({"values": values})).await.0, 422, "{values}");
+    }
+    assert!(
+        save(&room, json!({"url": "ftp://a.invalid"})).await["error"].as_str().unwrap().contains("http://")
+    );
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), text);
+}
+
+#[tokio::test]
+async fn a_table_goes_on_when_its_model_is_removed() {
+    let (room, provider) = (Room::new(), provider());
+    save(&room, json!({"url": provider.url})).await;
+    let table = room.open(json!({"game": "holdem", "seats": ["human", "llm:qwen2.5"]})).await;
+    assert_eq!(room.send(Method::DELETE, MODEL, OWNER, json!({})).await.1["models"], json!([]));
+    room.play(&table, &table.tokens[0], Some("cc")).await;
+    room.until(&table.path, OWNER, |state| {
+        state["seats"][1]["fallback"] == "hard moved instead: request rejected"
+    })
+    .await;
+    assert!(provider.requests().is_empty());
+}

@@ -1,0 +1,150 @@
+use std::time::Duration;
+
+use qipai_room::Limits;
+use serde_json::{Value, json};
+
+use crate::{OWNER, Room, Table, people, server};
+
+const GAMES: [(&str, usize); 5] =
+    [("doudizhu", 3), ("junqi", 4), ("holdem", 2), ("blackjack", 1), ("2048", 1)];
+
+async fn sights(room: &Room, table: &Table) -> Vec<Value> {
+    let mut sights = Vec::new();
+    for token in &table.tokens {
+        let state = room.get(&table.path, token).await;
+        sights.push(json!(["turn", "hand", "legal", "view", "best"].map(|key| &state[key])));
+    }
+    sights
+}
+
+/// Anyone's last legal move, or the next hand.
+async fn advance(room: &Room, table: &Table) -> (u16, Value) {
+    for token in &table.tokens {
+        let state = room.get(&table.path, token).await;
+        if state["over"] == true {
+            return room.post(&table.at("/next"), token, json!({})).await;
+        } else if let Some(text) = state["legal"].as_array().unwrap().last() {
+            return room.play(table, token, text.as_str()).await;
+        }
+    }
+    panic!("nobody is to move");
+}
+
+#[tokio::test]
+async fn every_game_goes_on_where_it_was_after_a_restart() {
+    let (mut room, mut tables) = (Room::new(), Vec::new());
+    for (game, seats) in GAMES {
+        tables.push(room.open(people(game, seats)).await);
+    }
+    for _ in 0..4 {
+        let mut before = Vec::new();
+        for table in &tables {
+            for _ in 0..7 {
+                assert_eq!(advance(&room, table).await.0, 200);
+            }
+            before.push(sights(&room, table).await);
+        }
+        room = room.restart(Limits::default());
+        for (table, before) in tables.iter().zip(before) {
+            assert_eq!(sights(&room, table).await, before);
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_move_or_a_request_for_the_next_hand_applies_once_however_often_it_is_sent() {
+    let room = Room::new();
+    let table = room.open(people("holdem", 2)).await;
+    let fold =
+        async || room.post(&table.at("/moves"), &table.tokens[0], json!({"turn": 0, "move": "f"})).await.0;
+    let mut statuses = futures_util::future::join_all((0..8).map(|_| fold())).await;
+    statuses.sort_unstable();
+    assert_eq!(statuses, [200, 409, 409, 409, 409, 409, 409, 409]);
+    for _ in 0..2 {
+        assert_eq!(room.post(&table.at("/next"), &table.tokens[1], json!({"hand": 1})).await.1["hand"], 2);
+    }
+    // It must not land on the new hand either.
+    room.play(&table, &table.tokens[1], Some("cc")).await;
+    assert_eq!(fold().await, 409);
+}
+
+#[tokio::test]
+async fn a_full_disk_refuses_the_move_and_loses_nothing() {
+    let room = Room::new();
+    let table = room.open(people("2048", 1)).await;
+    let pages = room.database().pragma_query_value(None, "page_count", |row| row.get(0)).unwrap();
+    let room = room.restart(Limits { pages, ..Limits::default() });
+    let (before, (status, refusal)) = loop {
+        let before = sights(&room, &table).await;
+        match advance(&room, &table).await {
+            (200, _) => {}
+            refused => break (before, refused),
+        }
+    };
+    assert_eq!((status, refusal), (507, json!({"error": "the room's disk is full, so nothing was changed"})));
+    assert_eq!(sights(&room, &table).await, before);
+    let room = room.restart(Limits::default());
+    assert_eq!(sights(&room, &table).await, before);
+    assert_eq!(advance(&room, &table).await.0, 200);
+}
+
+#[tokio::test]
+async fn an_idle_table_leaves_memory_and_a_watched_one_stays() {
+    let room = Room::with(Limits { idle: Duration::from_millis(40), ..Limits::default() });
+    let (idle, watched) = (room.open(people("junqi", 4)).await, room.open(people("2048", 1)).await);
+    let (before, mut socket) = (sights(&room, &idle).await, room.connect(&watched, &watched.invite).await);
+    socket.next().await.unwrap();
+    room.until("/api/health", OWNER, |health| health["tables_in_memory"] == 1).await;
+    assert_eq!(sights(&room, &idle).await, before);
+    advance(&room, &watched).await;
+    assert_eq!(socket.next().await.unwrap()["state"]["view"]["moves"], 1);
+}
+
+#[tokio::test]
+async fn an_undo_is_kept_and_sets_no_best_score() {
+    let room = Room::new();
+    let table = room.open(people("2048", 1)).await;
+    let token = &table.tokens[0];
+    while advance(&room, &table).await.1["best"] == 0 {}
+    let before = room.get(&table.path, token).await;
+    let (_, after) = room.play(&table, token, None).await;
+    assert_eq!(room.post(&table.at("/undo"), token, json!({"turn": before["turn"]})).await.0, 409);
+    assert_eq!(
+        room.post(&table.at("/undo"), token, json!({"turn": after["turn"]})).await.1["view"],
+        before["view"]
+    );
+    let room = room.restart(Limits::default());
+    assert_eq!(room.get(&table.path, token).await["view"], before["view"]);
+    while advance(&room, &table).await.1["view"]["score"].as_i64() <= after["best"].as_i64() {}
+    assert_eq!(room.get(&table.path, token).await["best"], after["best"]);
+}
+
+#[tokio::test]
+async fn a_database_of_the_first_format_still_opens() {
+    let home = tempfile::tempdir().unwrap();
+    rusqlite::Connection::open(home.path().join("room.sqlite"))
+        .unwrap()
+        .execute_batch(include_str!("room-v1.sql"))
+        .unwrap();
+    let room = Room::at(home.into(), Limits::default());
+    let (open, past) = (room.get("/api/tables", OWNER).await, room.get("/api/hands", OWNER).await);
+    assert_eq!((open.as_array().unwrap().len(), past[0]["names"][0].as_str()), (5, Some("Ann")));
+    for listed in open.as_array().unwrap() {
+        let table = Table {
+            path: format!("/api/tables/{}", listed["id"].as_str().unwrap()),
+            tokens: vec![],
+            invite: String::new(),
+        };
+        assert_eq!(room.play(&table, OWNER, None).await.0, 200);
+    }
+    let replay = room.get(&format!("/api/tables/{}/hands/1", past[0]["id"].as_str().unwrap()), OWNER).await;
+    assert!(replay["result"].is_object() && replay["fault"].is_null());
+}
+
+#[tokio::test]
+async fn a_newer_database_is_refused() {
+    let room = Room::new();
+    room.database().pragma_update(None, "user_version", 99).unwrap();
+    let refusal = server(&room.home, Limits::default()).err().unwrap();
+    assert!(refusal.to_string().ends_with("a newer qipai wrote this database; update to open it"));
+}

@@ -1,0 +1,293 @@
+<script lang="ts">
+  import type { Backdrop, Scene } from "../../generated/blackjack";
+  import Action from "../../parts/Action.svelte";
+  import ActionBar from "../../parts/ActionBar.svelte";
+  import Card from "../../parts/Card.svelte";
+  import Chips from "../../parts/Chips.svelte";
+  import Result from "../../parts/Result.svelte";
+  import Seat from "../../parts/Seat.svelte";
+  import { travel } from "../../room/motion";
+  import { figure, signed, t } from "../../room/prefs.svelte";
+  import type { TableProps } from "../../room/sight";
+  import Wager from "./Wager.svelte";
+
+  const { scene, backdrop, sight }: TableProps<Scene, Backdrop> = $props();
+
+  const live = $derived(sight.live);
+  const isSplit = $derived(scene.hands.length > 1);
+  const plays = $derived([
+    { move: "hit", key: "h", label: t("Hit", "要牌") },
+    { move: "stand", key: "s", label: t("Stand", "停牌") },
+    { move: "double", key: "d", label: t("Double", "加倍") },
+    { move: "split", key: "p", label: t("Split", "分牌") },
+    { move: "surrender", key: "r", label: t("Surrender", "投降") },
+  ]);
+  const prompt = $derived.by(() => {
+    const [least, most] = [figure(scene.least_bet), figure(scene.most_bet)];
+    if (scene.phase === "betting") return t(`Bet from ${least} to ${most}`, `请下注：${least} 至 ${most}`);
+    return scene.phase === "insurance" ? t("The dealer shows an ace", "庄家明牌是 A") : "";
+  });
+</script>
+
+<div class={["table", { split: isSplit }]}>
+  <div class="purse">
+    <Seat {sight} seat={0} side="left">
+      {#if scene.bankroll !== null}<b>{figure(scene.bankroll, 2)}</b> ·{/if}
+      {signed(scene.total, 2)}
+    </Seat>
+  </div>
+  <div class="shoe" data-anchor="shoe">
+    <Card card={null} />
+    {#if scene.cards_left !== null}<span>
+        {t(`${scene.cards_left} left`, `剩 ${scene.cards_left} 张`)}
+      </span>{/if}
+  </div>
+
+  <div class="hand dealer">
+    <div class="cards">
+      {#each scene.dealer as card, at (sight.key + at)}<div
+          in:travel={{ anchor: "shoe", delay: at < 2 ? 80 + 160 * at : 0 }}
+        >
+          <Card {card} />
+        </div>{/each}
+    </div>
+    <span class="tag">
+      {t("Dealer", "庄家")}{scene.dealer_count ? ` · ${scene.dealer_count}` : ""}
+      {#if scene.dealer_bankroll !== null}({figure(scene.dealer_bankroll, 2)}){/if}
+    </span>
+  </div>
+
+  <div class="felt">
+    <svg viewBox="0 0 600 108" role="img" aria-label={backdrop.felt.slice(0, 2).join(". ")}>
+      <path id="upper" d="M20 0Q300 84 580 0" /><path id="lower" d="M0 30Q300 122 600 30" />
+      <path class="line" d="M-40 34Q300 150 640 34" />
+      <text font-size="26"><textPath href="#upper" startOffset="50%">{backdrop.felt[0]}</textPath></text>
+      <text font-size="17"><textPath href="#lower" startOffset="50%">{backdrop.felt[1]}</textPath></text>
+    </svg>
+    <p>{backdrop.felt.slice(2).join(" · ")}</p>
+    <div class="outcome"><Result {sight} /></div>
+  </div>
+
+  <div class="hands">
+    {#each scene.hands as hand, number (number)}
+      <div
+        class={[
+          "hand",
+          {
+            active:
+              isSplit &&
+              number === scene.active &&
+              scene.phase !== "over" &&
+              scene.phase !== "dealer_drawing",
+          },
+        ]}
+      >
+        <div class="cards">
+          {#each hand.cards as card, at (sight.key + at + card)}<div
+              in:travel={{ anchor: "shoe", delay: !isSplit && at === 1 ? 160 : 0 }}
+            >
+              <Card {card} />
+            </div>{/each}
+        </div>
+        <span class={["tag lit", { hidden: !hand.count }]}>{hand.count || "–"}</span>
+        <div class="stake">
+          {#if hand.stake}
+            <div in:travel={{ anchor: "seat-0" }}>
+              <Chips worth={hand.stake / 100 / scene.least_bet} label={figure(hand.stake, 2)} />
+            </div>
+          {/if}
+          {#if hand.profit !== null}<b class="profit">
+              {hand.profit ? signed(hand.profit, 2) : hand.outcome}
+            </b>{/if}
+          {#if scene.insurance && !number}<span class="tag">
+              {t("Insurance", "保险")}
+              {figure(scene.insurance, 2)}
+            </span>{/if}
+        </div>
+      </div>
+    {/each}
+  </div>
+
+  <ActionBar {sight} {prompt} next={t("Next round", "下一局")}>
+    {#if live && scene.phase === "betting"}
+      <Wager {scene} {live} />
+    {:else if scene.phase === "insurance"}
+      <Action
+        key="y"
+        label={t("Insure", "买保险")}
+        disabled={!live?.yourTurn}
+        run={() => live?.move("insure")}
+      />
+      <Action
+        key="n"
+        primary
+        label={t("No insurance", "不买保险")}
+        disabled={!live?.yourTurn}
+        run={() => live?.move("decline")}
+      />
+    {:else}
+      {#each plays.filter(({ move }) => backdrop.plays.includes(move)) as { move, key, label }, at (move)}
+        <Action {key} {label} primary={at < 2} disabled={!live?.allows(move)} run={() => live?.move(move)} />
+      {/each}
+    {/if}
+  </ActionBar>
+</div>
+
+<style>
+  .table {
+    --card: clamp(48px, min(19cqw, 11.5cqh), 100px);
+    --buttons: 106px;
+    --seat: clamp(128px, 16cqw, 180px);
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    justify-content: space-between;
+    height: 100%;
+    padding-top: clamp(16px, 3.5cqh, 36px);
+  }
+
+  .purse,
+  .shoe {
+    position: absolute;
+    top: clamp(10px, 2cqw, 24px);
+    z-index: 2;
+  }
+
+  .purse {
+    left: clamp(10px, 2cqw, 24px);
+  }
+
+  .shoe {
+    --card: clamp(30px, 6cqw, 64px);
+    right: clamp(12px, 3cqw, 36px);
+    display: grid;
+    gap: 8px;
+    justify-items: center;
+    font-size: 0.75rem;
+  }
+
+  .shoe :global(svg) {
+    box-shadow:
+      2px 2px #d9d2c0,
+      4px 4px #bdb5a1,
+      5px 6px 6px rgb(0 0 0 / 0.4);
+  }
+
+  .hand {
+    display: flex;
+    flex-direction: column;
+    gap: 6px;
+    align-items: center;
+    min-width: 0;
+    max-width: 100%;
+    padding: 8px 8px 4px;
+    border-radius: var(--radius-large);
+  }
+
+  .active {
+    box-shadow: 0 0 0 2.5px var(--accent);
+  }
+
+  .cards {
+    display: flex;
+    max-width: 100%;
+    height: calc(1.4 * var(--card));
+    padding-right: calc(0.6 * var(--card));
+  }
+
+  .cards > div {
+    flex: 0 1 auto;
+    width: calc(0.4 * var(--card));
+    min-width: 0;
+  }
+
+  .hidden {
+    visibility: hidden;
+  }
+
+  .felt {
+    position: relative;
+    width: min(94%, 640px, 80cqh);
+    color: #e6d7a6;
+    text-align: center;
+  }
+
+  .felt svg {
+    display: block;
+    overflow: visible;
+  }
+
+  path {
+    fill: none;
+  }
+
+  .line {
+    stroke: currentcolor;
+    stroke-opacity: 0.45;
+  }
+
+  text {
+    fill: currentcolor;
+    font-weight: 600;
+    letter-spacing: 0.09em;
+    text-anchor: middle;
+    text-transform: uppercase;
+  }
+
+  .felt p {
+    font-size: 0.75rem;
+    text-wrap: balance;
+  }
+
+  .outcome {
+    position: absolute;
+    top: 42%;
+    left: 50%;
+    translate: -50% -50%;
+  }
+
+  .hands {
+    display: flex;
+    gap: clamp(2px, 2cqw, 24px);
+    justify-content: center;
+    width: 100%;
+    padding: 0 4px 8px;
+  }
+
+  .stake {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    align-items: center;
+    justify-content: center;
+    min-height: 28px;
+  }
+
+  @container (width < 640px) {
+    .table {
+      padding-top: clamp(48px, 10cqh, 76px);
+    }
+
+    .split .hands {
+      --card: min(14cqw, 10cqh);
+    }
+
+    .split .hands .hand {
+      padding-inline: 4px;
+    }
+
+    .felt p {
+      font-size: 0.6875rem;
+    }
+  }
+
+  @container (height < 620px) {
+    .table {
+      --card: clamp(36px, 8.5cqh, 60px);
+    }
+
+    .felt p {
+      display: none;
+    }
+  }
+</style>

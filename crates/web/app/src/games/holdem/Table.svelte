@@ -1,0 +1,364 @@
+<script lang="ts">
+  import type { Scene } from "../../generated/holdem";
+  import ActionBar from "../../parts/ActionBar.svelte";
+  import Card from "../../parts/Card.svelte";
+  import Chips from "../../parts/Chips.svelte";
+  import Result from "../../parts/Result.svelte";
+  import Seat from "../../parts/Seat.svelte";
+  import { travel } from "../../room/motion";
+  import { figure, signed, t } from "../../room/prefs.svelte";
+  import type { TableProps } from "../../room/sight";
+  import Betting from "./Betting.svelte";
+  import { inBigBlinds, spots } from "./places";
+
+  const { scene, sight }: TableProps<Scene> = $props();
+
+  let [width, height] = $state([1, 0]);
+
+  const count = $derived(scene.seats.length);
+  const places = $derived(spots(count, width < 640 && height > 0.9 * width));
+  const isPaid = $derived(scene.seats.some((place) => place.won));
+  const money = (chips: number): string => figure(chips, scene.decimals);
+  const blinds = (chips: number): string => `${figure(inBigBlinds(chips, scene.big_blind))} BB`;
+</script>
+
+<div class="table">
+  <p class="stakes">{t("Blinds", "盲注")} {money(scene.small_blind)}/{money(scene.big_blind)}</p>
+  <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
+    <div class="rail"></div>
+    <div class="middle">
+      <div class="pots" data-anchor="pot">
+        {#if !isPaid}
+          <span class="total">
+            {t("Pot", "底池")} <b>{money(scene.pot)}</b> <small>{blinds(scene.pot)}</small>
+          </span>
+          {#each scene.pots.length > 1 ? scene.pots : [] as chips, at (at)}
+            <span class="tag">{at ? t("Side", "边池") : t("Main", "主池")} {money(chips)}</span>
+          {/each}
+        {/if}
+      </div>
+      {#each scene.boards as board, run (run)}
+        <div class={["board", { rerun: scene.boards.length > 1 }]}>
+          {#each { length: 5 }, at (at)}
+            <div class="slot">
+              {#each board.slice(at, at + 1) as card (card)}<div
+                  in:travel={{ anchor: "pot", delay: at < 3 ? 60 * at : 0 }}
+                >
+                  <Card {card} bold />
+                </div>{/each}
+            </div>
+          {/each}
+        </div>
+      {/each}
+    </div>
+
+    {#each scene.seats as place, seat (seat)}
+      {const [x, y, betX, betY] = $derived(places[(seat - (sight.me ?? 0) + count) % count] ?? [0, 0, 0, 0])}
+      {const hole = $derived(place.cards ?? (place.live ? [null, null] : []))}
+      {const isMine = $derived(seat === sight.me)}
+      {const side = $derived(x < 20 ? "left" : x > 80 ? "right" : "centre")}
+      <div class={["place", { mine: isMine }]} style:left="{x}%" style:top="{y}%">
+        <div class={["hole", { folded: !place.live, shown: place.cards }]}>
+          {#each hole as card, at (sight.key + at)}
+            <div in:travel={{ anchor: "pot", delay: 40 * seat + 120 * at }}><Card {card} bold /></div>
+          {/each}
+        </div>
+        <div title={t("Over all hands ", "总输赢 ") + signed(place.total, scene.decimals)}>
+          <Seat {sight} {seat} {side} dim={!place.live} speaks={y > 80 ? "up" : "down"}>
+            {#if place.all_in}<b class="all-in">{t("All in", "全下")}</b>
+            {:else}{money(place.stack)} <small>{blinds(place.stack)}</small>{/if}
+          </Seat>
+        </div>
+        <span
+          class={[
+            "position",
+            { dealer: seat === scene.button, none: !place.position && seat !== scene.button },
+          ]}
+        >
+          {seat === scene.button ? "D" : place.position}
+        </span>
+        {#if place.made && place.live && (isMine || isPaid || place.all_in)}<span class="deed tag lit">
+            {place.made}
+          </span>
+        {:else if place.deed && !isPaid}<span class="deed tag">{place.deed}</span>
+        {:else if place.rebought && !isPaid}<span class="deed tag">{t("Rebought", "重新买入")}</span>{/if}
+      </div>
+      <div class="bet" style:left="{betX}%" style:top="{betY}%">
+        {#if place.won}
+          <div in:travel={{ anchor: "pot", delay: 200 }}>
+            <Chips worth={place.won / scene.big_blind} label={signed(place.won, scene.decimals)} />
+          </div>
+        {:else if place.bet}
+          <div in:travel={{ anchor: `seat-${seat}` }} out:travel={{ anchor: "pot" }}>
+            <Chips worth={place.bet / scene.big_blind} label={money(place.bet)} />
+          </div>
+        {/if}
+      </div>
+    {/each}
+  </div>
+
+  <div class={["foot", { replay: !sight.live || sight.me === null }]}>
+    <div class="outcome"><Result {sight} /></div>
+    <ActionBar
+      {sight}
+      prompt={scene.texture ?? ""}
+      next={sight.me !== null && scene.seats[sight.me]?.stack === 0
+        ? t("Buy in again", "重新买入")
+        : t("Next hand", "下一手")}
+    >
+      {#if sight.live}<Betting {scene} live={sight.live} />{/if}
+    </ActionBar>
+  </div>
+</div>
+
+<style>
+  .table {
+    --row: 34px;
+    --buttons: 86px;
+    --seat: 164px;
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    background: rgb(0 0 0 / 0.32);
+  }
+
+  .stakes {
+    position: absolute;
+    top: 8px;
+    left: 12px;
+    color: var(--on-felt-muted);
+    font-size: 0.75rem;
+  }
+
+  .cloth {
+    position: relative;
+    flex: 1;
+    align-self: center;
+    width: min(100%, 1240px);
+    margin-bottom: 6px;
+  }
+
+  .rail {
+    position: absolute;
+    inset: 12% 7% 7%;
+    border: clamp(8px, 1.4cqw, 16px) solid var(--rail);
+    border-radius: 999px;
+    background: radial-gradient(ellipse, var(--felt) 45%, var(--felt-edge) 125%);
+    box-shadow:
+      inset 0 2px 14px rgb(0 0 0 / 0.45),
+      0 0 0 1px rgb(255 255 255 / 0.08),
+      var(--shadow-high);
+  }
+
+  .middle,
+  .place,
+  .bet {
+    position: absolute;
+    translate: -50% -50%;
+  }
+
+  .middle {
+    --card: clamp(38px, min(11.5cqw, 9cqh), 78px);
+    top: 50%;
+    left: 50%;
+    display: grid;
+    gap: 4px;
+  }
+
+  .pots {
+    position: absolute;
+    inset: auto -40px calc(100% + 6px);
+    display: flex;
+    flex-wrap: wrap;
+    gap: 2px 6px;
+    align-items: center;
+    justify-content: center;
+  }
+
+  .total b {
+    font-size: var(--large);
+  }
+
+  small {
+    font-size: 0.85em;
+    opacity: 0.85;
+  }
+
+  .board {
+    display: flex;
+    gap: calc(0.09 * var(--card));
+  }
+
+  .rerun {
+    --card: clamp(30px, 5.5cqh, 50px);
+  }
+
+  .slot {
+    width: var(--card);
+    height: calc(1.4 * var(--card));
+    border-radius: 9% / 6.4%;
+    background: rgb(0 0 0 / 0.12);
+  }
+
+  .place {
+    z-index: 2;
+  }
+
+  .place:has(:global(.bubble)) {
+    z-index: 3;
+  }
+
+  .hole {
+    --card: clamp(26px, min(7.5cqw, 5cqh), 42px);
+    position: absolute;
+    bottom: calc(100% - 0.45 * var(--card));
+    left: 50%;
+    display: flex;
+    gap: 2px;
+    translate: -50%;
+  }
+
+  .shown {
+    --card: clamp(30px, min(9cqw, 6.2cqh), 54px);
+    bottom: calc(100% - 0.12 * var(--card));
+  }
+
+  .mine .shown {
+    --card: clamp(44px, min(14cqw, 8.8cqh), 76px);
+  }
+
+  .folded {
+    filter: brightness(0.55);
+  }
+
+  .position {
+    position: absolute;
+    top: -9px;
+    right: -5px;
+    padding: 0 5px;
+    border-radius: 99px;
+    background: #33463e;
+    font-size: 0.625rem;
+    font-weight: 650;
+    line-height: 16px;
+  }
+
+  .dealer {
+    width: 22px;
+    padding: 0;
+    background: #fdfbf6;
+    box-shadow: var(--shadow);
+    color: #1c1f24;
+    font-size: 0.75rem;
+    line-height: 22px;
+    text-align: center;
+  }
+
+  .none {
+    display: none;
+  }
+
+  .deed {
+    position: absolute;
+    top: calc(100% - 4px);
+    left: 50%;
+    display: block;
+    max-width: calc(var(--seat) + 60px);
+    overflow: hidden;
+    font-size: 0.75rem;
+    text-overflow: ellipsis;
+    translate: -50%;
+  }
+
+  .deed:not(.lit) {
+    background: #33463e;
+  }
+
+  .deed::first-letter {
+    text-transform: uppercase;
+  }
+
+  .all-in {
+    color: #ffab9e;
+  }
+
+  .bet {
+    z-index: 1;
+    display: grid;
+  }
+
+  .bet > div {
+    grid-area: 1 / 1;
+  }
+
+  .foot {
+    position: relative;
+  }
+
+  .replay {
+    --buttons: 46px;
+    min-height: 84px;
+  }
+
+  .outcome {
+    position: absolute;
+    bottom: 64px;
+    left: 50%;
+    z-index: 6;
+    translate: -50%;
+  }
+
+  .replay .outcome:last-child {
+    bottom: 10px;
+  }
+
+  .outcome :global(h2) {
+    display: none;
+  }
+
+  .outcome :global(p) {
+    color: inherit;
+    font-weight: 550;
+  }
+
+  @container (width < 640px) {
+    .table {
+      --row: 36px;
+      --buttons: 130px;
+      --seat: min(92px, 24cqw);
+      --face: none;
+      --chip: 18px;
+      text-align: center;
+    }
+
+    .stakes {
+      top: 4px;
+      left: 6px;
+      font-size: 0.6875rem;
+    }
+
+    .rail {
+      inset: 11% 7% 5%;
+      border-radius: 42cqw;
+    }
+
+    .mine {
+      --seat: 124px;
+    }
+
+    .place:not(.mine) small {
+      font-size: 0.5625rem;
+    }
+
+    .deed,
+    .bet :global(.tag),
+    .pots .tag {
+      padding: 0 6px;
+      font-size: 0.6875rem;
+    }
+
+    .place:not(.mine) .deed {
+      max-width: calc(var(--seat) + 8px);
+    }
+  }
+</style>

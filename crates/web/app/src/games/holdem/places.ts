@@ -1,0 +1,47 @@
+// Where seats and their bets lie, in percent of the table: [seat x, seat y, bet x, bet y].
+
+export type Spot = readonly [number, number, number, number];
+
+interface Layout {
+  bottom: Spot;
+  top: Spot;
+  /** Clockwise up the left side. The right side mirrors it. */
+  side: readonly [Spot, Spot, Spot, Spot];
+}
+
+const WIDE: Layout = {
+  bottom: [50, 92, 50, 66],
+  top: [50, 14, 50, 28],
+  side: [
+    [25, 88, 32, 67],
+    [9, 63, 22, 58],
+    [11, 30, 24, 36],
+    [35, 14, 38, 28],
+  ],
+};
+
+const TALL: Layout = {
+  bottom: [50, 94, 50, 69],
+  top: [50, 12, 50, 24],
+  side: [
+    [13, 88, 25, 74],
+    [13, 66, 35, 61],
+    [13, 31, 36, 31],
+    [34, 12, 36, 23],
+  ],
+};
+
+/** Which places on the left are used, by the number of opponents. An odd one sits at the top. */
+const USED = [[], [], [2], [1], [1, 3], [1, 2], [1, 2, 3], [0, 1, 2], [0, 1, 2, 3]] as const;
+
+/** Clockwise from the bottom. */
+export function spots(seats: number, isTall: boolean): Spot[] {
+  const { bottom, top, side } = isTall ? TALL : WIDE;
+  const left = (USED[seats - 1] ?? []).map((at) => side[at]);
+  const right = left.map(([x, y, betX, betY]): Spot => [100 - x, y, 100 - betX, betY]).reverse();
+  return [bottom, ...left, ...(seats % 2 ? [] : [top]), ...right];
+}
+
+export function inBigBlinds(chips: number, bigBlind: number): number {
+  return Math.round((10 * chips) / bigBlind) / 10;
+}

@@ -1,0 +1,35 @@
+<!-- Roads, rails, posts, camps and headquarters. -->
+<script lang="ts">
+  import type { Backdrop } from "../../generated/junqi";
+  import { CELL, locate, SIZE, track } from "./geometry";
+
+  const { backdrop, arm }: { backdrop: Backdrop; arm: number } = $props();
+
+  const lines = (edges: Backdrop["roads"], curves: boolean): string =>
+    edges.map(([from, to]) => track(locate(from, arm), locate(to, arm), curves)).join("");
+  const rails = $derived(lines(backdrop.rails, true));
+  const [near, wide] = [6 * CELL - 2, 5 * CELL + 20];
+</script>
+
+<g fill="var(--board)">
+  <rect x={near} y="2" width={wide} height={SIZE - 4} rx="12" />
+  <rect x="2" y={near} width={SIZE - 4} height={wide} rx="12" />
+  <rect x={near - 16} y={near - 16} width={wide + 32} height={wide + 32} rx="50" />
+</g>
+<g fill="none">
+  <path d={lines(backdrop.roads, false)} stroke="var(--board-line)" stroke-width="1.2" />
+  <path d={rails} stroke="#4a3f2b" stroke-width="4.5" />
+  <path d={rails} stroke="var(--board)" stroke-width="2.2" stroke-dasharray="5" />
+</g>
+<g fill="var(--board)" stroke="var(--board-line)" stroke-width="1.3">
+  {#each backdrop.points as { at, name, kind } (name)}
+    {const [x, y] = $derived(locate(at, arm))}
+    {#if kind === "camp"}
+      <circle cx={x} cy={y} r="16" /><circle cx={x} cy={y} r="12.5" fill="#0001" stroke-width=".7" />
+    {:else if kind === "headquarters"}
+      <rect x={x - 20} y={y - 19} width="40" height="39" rx="7" fill="#4a3f2b" />
+    {:else}
+      <rect x={x - 11} y={y - 8} width="22" height="16" rx="3" />
+    {/if}
+  {/each}
+</g>

@@ -1,0 +1,207 @@
+// Generated from Rust. `QIPAI_BLESS=1 ./test` rewrites it.
+
+/**
+ * Values to change. `null` restores a default, and a key that is left out stays as it is.
+ */
+export type Changes = { values: Record<string, string | number | null>, };
+
+export type Choice = { value: string, label: string, };
+
+export type Control = { "type": "text" } | { "type": "secret" } | { "type": "number", least: number, most: number, } | { "type": "choice", options: Array<Choice>, };
+
+export type Field = { key: string, label: string, help: string, 
+/**
+ * What an empty value means.
+ */
+default: string, control: Control, };
+
+export type Form = { fields: Array<Field>, 
+/**
+ * `null` stands for the default.
+ */
+values: Record<string, string | number | null>, model_fields: Array<Field>, models: Array<ModelForm>, 
+/**
+ * What the environment makes of `llm`, if it says anything.
+ */
+from_environment: string | null, };
+
+export type Frame = { view: unknown, log: Array<LogLine>, };
+
+export type GameCard = { id: GameId, name: string, 
+/**
+ * Under the default rules.
+ */
+seats: number, bots: Array<Choice>, 
+/**
+ * The bots that fill empty seats, in turn.
+ */
+house: Array<string>, rules: Array<RuleCard>, };
+
+export type GameId = "2048" | "blackjack" | "doudizhu" | "holdem" | "junqi";
+
+/**
+ * A WebSocket client's first message.
+ */
+export type Hello = { token: string, lang: 'en' | 'zh', };
+
+export type Host = { models: Array<Choice>, 
+/**
+ * Where other machines reach the room, if they can.
+ */
+address: string | null, speed: number, clock: number, };
+
+export type Join = { name?: string, 
+/**
+ * The first open one, unless given.
+ */
+seat?: number, };
+
+export type Joined = { seat: number, token: string, };
+
+/**
+ * An open table, or a past hand.
+ */
+export type Listing = { id: string, game: GameId, hand: number, names: Array<string>, 
+/**
+ * The owner's seat.
+ */
+seat: number | null, 
+/**
+ * Once the hand is over.
+ */
+scores: Array<number> | null, 
+/**
+ * Seconds since 1970.
+ */
+time: number, };
+
+export type Lobby = { version: string, games: Array<GameCard>, 
+/**
+ * Only for the owner.
+ */
+host: Host | null, };
+
+export type LogLine = { 
+/**
+ * Set where a seat speaks, and then `spans` holds only its words.
+ */
+speaker: number | null, spans: Array<[Style, string]>, };
+
+export type ModelForm = { name: string, values: Record<string, string | number | null>, has_key: boolean, };
+
+export type Move = { turn: number, move: string, };
+
+export type NewTable = { game: string, rules?: Record<string, string>, 
+/**
+ * Bots fill the rest.
+ */
+seats?: Array<string>, 
+/**
+ * The owner's own seat, which the owner's key then opens.
+ */
+sit?: number, name?: string, speed?: number, 
+/**
+ * Seconds for a move, or 0 for no clock.
+ */
+clock?: number, };
+
+export type Opened = { id: string, tokens: Array<string | null>, invite: string, };
+
+export type Push = { "type": "whole", state: State, backdrop: unknown, rules: string, log: Array<LogLine>, 
+/**
+ * What leads up to `state`, to be animated.
+ */
+frames: Array<Frame>, } | { "type": "update", state: State, frames: Array<Frame>, } | { "type": "talk", line: LogLine, } | { "type": "beat" } | { "type": "refused", error: string, };
+
+export type Replay = { game: GameId, hand: number, hands: number, 
+/**
+ * Whose side of the table to look from.
+ */
+seat: number | null, seats: Array<SeatState>, backdrop: unknown, rules: string, frames: Array<Frame>, result: Summary | null, 
+/**
+ * Why the replay stops early.
+ */
+fault: string | null, formats: Array<string>, };
+
+export type RuleCard = { key: Term, help: string, 
+/**
+ * Empty where a value is typed.
+ */
+options: Array<Term | `${number}`>, range: string, };
+
+export type SeatChange = { autoplay?: boolean, 
+/**
+ * From the next hand. `human` opens the seat to someone new.
+ */
+player?: string, 
+/**
+ * Takes such a change back.
+ */
+stays?: boolean, };
+
+export type SeatState = { name: string, 
+/**
+ * `human`, a bot or a model.
+ */
+player: string, 
+/**
+ * Who takes over at the next hand.
+ */
+next: string | null, 
+/**
+ * A person's seat that nobody has taken.
+ */
+open: boolean, 
+/**
+ * Its person's page has gone.
+ */
+away: boolean, autoplay: boolean, 
+/**
+ * For the next hand.
+ */
+ready: boolean, 
+/**
+ * Milliseconds for which the table has waited for this seat, if it is waiting.
+ */
+waited: number | null, 
+/**
+ * Milliseconds that the clock allows for this move.
+ */
+allowed: number | null, 
+/**
+ * Why a bot made this model's last move.
+ */
+fallback: string | null, };
+
+/**
+ * A table as one client may see it.
+ */
+export type State = { id: string, game: GameId, hand: number, seat: number | null, 
+/**
+ * This seat's accepted moves, over all hands.
+ */
+turn: number, your_turn: boolean, over: boolean, legal: Array<string>, view: unknown, result: Summary | null, seats: Array<SeatState>, speed: number, clock: number, can_undo: boolean, 
+/**
+ * The room's best score, in a game that keeps one.
+ */
+best: number | null, is_owner: boolean, invite: string, closed: boolean, };
+
+export type Style = "plain" | "faint" | "strong" | "accent" | "good" | "bad" | "card" | "red_card";
+
+/**
+ * How a hand ended.
+ */
+export type Summary = { headline: string, 
+/**
+ * With what, and how the score came about.
+ */
+details: Array<string>, winners: Array<number>, };
+
+/**
+ * Whatever is given is changed.
+ */
+export type TableChange = { speed?: number, clock?: number, closed?: boolean, };
+
+export type Term = "4gj" | "ante" | "bankroll" | "bet" | "bidding" | "big_blind" | "casino" | "dealer_bankroll" | "dealer_hits_soft_17" | "dealt" | "decks" | "double_after_split" | "double_any_two" | "doubling" | "false" | "first" | "gymnasium" | "hidden" | "infinite" | "insurance" | "late_surrender" | "max_bet" | "max_hands" | "min_bet" | "natural_pays" | "naturals" | "none" | "open" | "partner" | "peek" | "penetration" | "player" | "points" | "preset" | "quiet" | "rebuy" | "rob" | "seats" | "small_blind" | "spring" | "stack" | "standard" | "stop_at" | "totals" | "true" | "tutorial" | "visibility" | "win_pays";
+
+export type Trial = { ok: boolean, words: Array<string>, };

@@ -1,0 +1,85 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import type { Form, ModelForm, Trial } from "../generated/room";
+  import Dialog from "../parts/Dialog.svelte";
+  import Field from "../parts/Field.svelte";
+  import { ask, sentence } from "../room/api";
+  import { t } from "../room/prefs.svelte";
+  import SettingField from "./SettingField.svelte";
+
+  interface Props {
+    form: Form;
+    /** A new one has no name. */
+    model: ModelForm;
+    saved: (form: Form) => void;
+    close: () => void;
+  }
+
+  const { form, model, saved, close }: Props = $props();
+
+  const values = $state(untrack(() => ({ ...model.values })));
+  let typedName = $state("");
+  let trial = $state.raw<Trial>();
+  let testing = $state(false);
+
+  const name = $derived(model.name || typedName.trim() || String(values.model ?? "").slice(0, 40) || "model");
+  const path = $derived(`/settings/models/${encodeURIComponent(name)}`);
+  const fail = (why: unknown): Trial => (trial = { ok: false, words: [sentence(why)] });
+
+  async function test(): Promise<void> {
+    [testing, trial] = [true, undefined];
+    trial = await ask<Trial>(`${path}/test`, { body: { values } }).catch(fail);
+    testing = false;
+  }
+
+  function save(event: SubmitEvent): void {
+    event.preventDefault();
+    if (!model.name && form.models.some((other) => other.name === name))
+      fail(t("Another model has that name.", "已有同名的模型。"));
+    else ask<Form>(path, { method: "PUT", body: { values } }).then(saved, fail);
+  }
+</script>
+
+<Dialog title={model.name || t("Add a model", "添加模型")} {close} width={600}>
+  <form id="model" class="stack" onsubmit={save}>
+    {#if !model.name}
+      <Field label={t("Name", "名称")} help={t("What its seat is called.", "在座位上显示的名字。")}>
+        <input bind:value={typedName} maxlength="40" placeholder={name} />
+      </Field>
+    {/if}
+    {#each form.model_fields as field (field.key)}
+      <SettingField
+        {field}
+        value={values[field.key]}
+        change={(value) => (values[field.key] = value)}
+        placeholder={field.control.type === "secret" && model.has_key && !(field.key in values)
+          ? t("Stored", "已保存")
+          : undefined}
+      />
+    {/each}
+  </form>
+  {#snippet footer()}
+    <p class={["verdict small", { good: trial?.ok, bad: trial?.ok === false }]} role="status">
+      {#if testing}{t("Asking for a move…", "正在请求模型行动…")}{:else if trial}{trial.ok
+          ? t("It works: ", "连接正常：")
+          : ""}{trial.words.join(" ")}{/if}
+    </p>
+    {#if model.name}<button
+        class="button quiet"
+        onclick={() => ask<Form>(path, { method: "DELETE" }).then(saved, fail)}
+      >
+        {t("Remove", "删除")}
+      </button>{/if}
+    <span class="grow"></span>
+    <button class="button" disabled={testing} onclick={test}>{t("Test", "测试连接")}</button>
+    <button class="button primary" form="model">{t("Save", "保存")}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .verdict {
+    flex-basis: 100%;
+    overflow-wrap: anywhere;
+  }
+</style>

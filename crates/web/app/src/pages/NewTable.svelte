@@ -1,0 +1,141 @@
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import { term } from "../games/terms";
+  import type { GameCard } from "../generated/room";
+  import ClockPicker from "../parts/ClockPicker.svelte";
+  import Dialog from "../parts/Dialog.svelte";
+  import Field from "../parts/Field.svelte";
+  import PlayerPicker from "../parts/PlayerPicker.svelte";
+  import { sentence } from "../room/api";
+  import { lobby } from "../room/lobby.svelte";
+  import { prefs, t } from "../room/prefs.svelte";
+
+  const { game, close }: { game: GameCard; close: () => void } = $props();
+
+  const ME = "me";
+  const rules = $state<Record<string, string>>(
+    untrack(() =>
+      Object.fromEntries(
+        game.rules.map((rule) => [rule.key, rule.key === "seats" ? String(game.seats) : ""]),
+      ),
+    ),
+  );
+  let chosen = $state([ME]);
+  let clock = $state(lobby.now?.host?.clock ?? 0);
+  let problem = $state("");
+
+  const sizes = $derived(game.rules.find((rule) => rule.key === "seats")?.options);
+  const seats = $derived(
+    Array.from(
+      { length: Number(rules.seats ?? game.seats) },
+      (_, seat) => chosen[seat] ?? game.house[(seat - 1) % game.house.length] ?? "hard",
+    ),
+  );
+  const hasFriends = $derived(seats.includes("human"));
+  const people = $derived([
+    { value: ME, label: t("You", "你") },
+    { value: "human", label: t("A friend", "邀请朋友") },
+  ]);
+
+  /** Taking another seat swaps with whoever had it. */
+  function choose(seat: number, player: string): void {
+    chosen = seats.map((other, at) =>
+      at === seat ? player : player === ME && other === ME ? (seats[seat] ?? other) : other,
+    );
+  }
+
+  function open(): void {
+    const table = {
+      game: game.id,
+      rules: Object.fromEntries(Object.entries(rules).filter(([, value]) => value.trim())),
+      seats: seats.map((player) => (player === ME ? "human" : player)),
+      sit: seats.includes(ME) ? seats.indexOf(ME) : undefined,
+      clock: hasFriends ? clock : 0,
+    };
+    lobby.open(table).catch((why) => (problem = sentence(why)));
+  }
+</script>
+
+<Dialog title={game.name} {close} width={560}>
+  {#if sizes}
+    <Field label={term("seats")}>
+      <select bind:value={rules.seats}>
+        {#each sizes as size (size)}<option value={size}>{size}</option>{/each}
+      </select>
+    </Field>
+  {/if}
+  <div class="seats">
+    {#each seats as player, seat (seat)}
+      {const label = $derived(
+        seats.length > 1 ? t(`Seat ${seat + 1}`, `${seat + 1} 号位`) : t("Player", "玩家"),
+      )}
+      <div>
+        <span class="muted small">{label}</span><PlayerPicker
+          {game}
+          {people}
+          {label}
+          value={player}
+          choose={(player) => choose(seat, player)}
+        />
+      </div>
+    {/each}
+  </div>
+  {#if !seats.includes(ME) && !hasFriends}
+    <p class="muted small">
+      {t("With no person at the table, you watch with everything open.", "没有真人入座时，你可以明牌观战。")}
+    </p>
+  {/if}
+  {#if hasFriends}
+    <Field label={t("Your name", "你的名字")}>
+      <input bind:value={prefs.name} maxlength="20" placeholder={t("Host", "房主")} />
+    </Field>
+    <ClockPicker value={clock} choose={(seconds) => (clock = seconds)} />
+  {/if}
+  <h3>{t("Rules", "规则")}</h3>
+  {#each game.rules.filter((rule) => rule.key !== "seats") as rule (rule.key)}
+    <Field label={term(rule.key)} help={rule.help} --control="38%">
+      {#if rule.options.length}
+        <select bind:value={rules[rule.key]}>
+          <option value="">{t("Default", "默认")}</option>
+          {#each rule.options as option (option)}<option value={option}>
+              {rule.key === "first"
+                ? t(`Seat ${Number(option) + 1}`, `${Number(option) + 1} 号位`)
+                : term(option)}
+            </option>{/each}
+        </select>
+      {:else}
+        <input
+          bind:value={rules[rule.key]}
+          inputmode="decimal"
+          placeholder={t("Default", "默认")}
+          title={rule.range}
+        />
+      {/if}
+    </Field>
+  {/each}
+  {#snippet footer()}
+    <p class="bad grow small" role="alert">{problem}</p>
+    <button class="button primary" onclick={open}>{t("Open the table", "开桌")}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  .seats {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(112px, 1fr));
+    gap: 8px;
+  }
+
+  .seats div {
+    display: grid;
+    grid-template-columns: 100%;
+    gap: 2px;
+  }
+
+  h3 {
+    margin-top: 6px;
+    padding-top: 14px;
+    border-top: 1px solid var(--line);
+  }
+</style>

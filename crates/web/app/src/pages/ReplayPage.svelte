@@ -1,0 +1,155 @@
+<script lang="ts">
+  import ChevronLeft from "@lucide/svelte/icons/chevron-left";
+  import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import Download from "@lucide/svelte/icons/download";
+
+  import { GAMES } from "../games";
+  import type { Replay } from "../generated/room";
+  import Dialog from "../parts/Dialog.svelte";
+  import Log from "../parts/Log.svelte";
+  import Notice from "../parts/Notice.svelte";
+  import ReplayBar from "../parts/ReplayBar.svelte";
+  import Shell from "../parts/Shell.svelte";
+  import { ask, download, sentence } from "../room/api";
+  import { lobby } from "../room/lobby.svelte";
+  import { passes } from "../room/passes.svelte";
+  import { t } from "../room/prefs.svelte";
+  import { go, type ReplaySource } from "../room/route.svelte";
+  import type { Sight } from "../room/sight";
+  import { complain } from "../room/toasts.svelte";
+
+  const { source }: { source: ReplaySource } = $props();
+
+  const FORMATS: Record<string, [string, string, string]> = {
+    qipai: ["jsonl", "qipai record", "qipai 对局记录"],
+    phh: ["phh", "Poker Hand History", "PHH 牌谱"],
+    pokerstars: ["txt", "PokerStars hand history", "PokerStars 牌谱"],
+    "4gj": ["4gj", "4gj replay", "4gj 复盘"],
+    jql: ["jql", "Layout", "布局"],
+  };
+  let replay = $state.raw<Replay>();
+  let problem = $state("");
+  let at = $state(0);
+  let saving = $state(false);
+
+  const frame = $derived(replay?.frames[at]);
+  const isAtEnd = $derived(at + 1 === replay?.frames.length);
+  const log = $derived(
+    replay?.frames.slice(Math.max(0, at - 200), at + 1).flatMap((frame) => frame.log) ?? [],
+  );
+  const sight = $derived<Sight>({
+    key: "replay",
+    seats: replay?.seats ?? [],
+    me: replay?.seat ?? null,
+    result: (isAtEnd && replay?.result) || null,
+    speech: Object.fromEntries(
+      frame?.log.flatMap(({ speaker, spans }) =>
+        speaker === null ? [] : [[speaker, spans[0]?.[1] ?? ""]],
+      ) ?? [],
+    ),
+  });
+
+  function request({ id, hand, file }: ReplaySource): Promise<Replay> {
+    if (!file) return ask(`/tables/${id}/hands/${hand}`, { table: id });
+    // A guest shows any of their invitations.
+    const table = passes.key ? undefined : Object.keys(passes.tables).at(-1);
+    return ask(`/replays?hand=${hand}${table ? `&table=${table}` : ""}`, { body: file, table });
+  }
+
+  $effect(() => {
+    request(source).then(
+      (answer) => (replay = answer),
+      (why) => (problem = sentence(why)),
+    );
+  });
+
+  function turnTo(hand: number): void {
+    go(source.file ? `/file/${hand}` : `/replay/${source.id}/${hand}`);
+  }
+
+  function save(format: string, ending: string): void {
+    const { id = "", hand } = source;
+    download(
+      `/tables/${id}/hands/${hand}/record?format=${format}`,
+      id,
+      `${replay?.game}-${id}-${hand}.${ending}`,
+    ).then(() => (saving = false), complain);
+  }
+</script>
+
+<Shell
+  title={lobby.game(replay?.game)?.name ?? t("Replay", "复盘")}
+  subtitle={source.file?.name ?? t("Replay", "复盘")}
+  back={source.id ? `#/table/${source.id}` : "#/"}
+  rules={replay?.rules ?? ""}
+>
+  {#if replay && frame}
+    {const { Table } = $derived(GAMES[replay.game])}
+    <Table scene={frame.view} backdrop={replay.backdrop} {sight} />
+    {#if replay.fault && isAtEnd}<p class="fault" role="alert">{sentence(replay.fault)}</p>{/if}
+  {:else}
+    <Notice {problem} />
+  {/if}
+
+  {#snippet tools()}
+    {#if (replay?.hands ?? source.hand) > 1}
+      <button
+        class="button icon quiet"
+        disabled={source.hand === 1}
+        aria-label={t("Previous hand", "上一局")}
+        onclick={() => turnTo(source.hand - 1)}
+      >
+        <ChevronLeft size={20} />
+      </button>
+      <span class="hands small">{source.hand} / {replay?.hands ?? "?"}</span>
+      <button
+        class="button icon quiet"
+        disabled={source.hand === replay?.hands}
+        aria-label={t("Next hand", "下一局")}
+        onclick={() => turnTo(source.hand + 1)}
+      >
+        <ChevronRight size={20} />
+      </button>
+    {/if}
+    {#if replay?.formats.length}
+      <button
+        class="button icon quiet"
+        title={t("Download", "下载")}
+        aria-label={t("Download", "下载")}
+        onclick={() => (saving = true)}
+      >
+        <Download size={20} />
+      </button>
+    {/if}
+  {/snippet}
+
+  {#snippet bar()}
+    {#if replay}<ReplayBar {replay} bind:at />{/if}
+  {/snippet}
+
+  {#snippet panel()}<Log lines={log} seats={sight.seats} />{/snippet}
+</Shell>
+
+{#if saving}
+  <Dialog title={t("Download this hand", "下载本局")} close={() => (saving = false)} width={360}>
+    {#each Object.entries(FORMATS).filter( ([format]) => replay?.formats.includes(format) ) as [format, [ending, en, zh]] (format)}
+      <button class="button" onclick={() => save(format, ending)}>{t(en, zh)} (.{ending})</button>
+    {/each}
+  </Dialog>
+{/if}
+
+<style>
+  .hands {
+    white-space: nowrap;
+  }
+
+  .fault {
+    position: absolute;
+    inset: 0 0 auto;
+    z-index: 10;
+    padding: 8px;
+    background: #8c2a22;
+    color: #fff;
+    text-align: center;
+  }
+</style>

@@ -1,0 +1,117 @@
+<script lang="ts">
+  import Plus from "@lucide/svelte/icons/plus";
+
+  import type { Changes, Form, ModelForm } from "../generated/room";
+  import Field from "../parts/Field.svelte";
+  import Preferences from "../parts/Preferences.svelte";
+  import { ask, sentence } from "../room/api";
+  import { lobby } from "../room/lobby.svelte";
+  import { prefs, t } from "../room/prefs.svelte";
+  import { complain, toast } from "../room/toasts.svelte";
+  import ModelDialog from "./ModelDialog.svelte";
+  import Page from "./Page.svelte";
+  import SettingField from "./SettingField.svelte";
+
+  let form = $state.raw<Form>();
+  let problem = $state("");
+  let editing = $state.raw<ModelForm>();
+
+  const isOwner = $derived(!!lobby.now?.host);
+
+  $effect(() => {
+    if (isOwner)
+      ask<Form>("/settings").then(
+        (answer) => (form = answer),
+        (why) => (problem = sentence(why)),
+      );
+  });
+
+  function saved(answer: Form): void {
+    [form, editing] = [answer, undefined];
+    toast(t("Saved", "已保存"));
+    void lobby.load();
+  }
+
+  function change(values: Changes["values"]): void {
+    ask<Form>("/settings", { method: "PATCH", body: { values } }).then(saved, complain);
+  }
+</script>
+
+<Page title={t("Settings", "设置")} width={700}>
+  <section class="sheet stack">
+    <h2>{t("In this browser", "本浏览器")}</h2>
+    <Field
+      label={t("Your name", "你的名字")}
+      help={t("For the tables that you open or join from now on.", "用于之后开的或加入的牌桌。")}
+    >
+      <input bind:value={prefs.name} maxlength="20" />
+    </Field>
+    <Preferences />
+  </section>
+  {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
+  {#if form}
+    <section class="sheet stack">
+      <div class="row">
+        <h2 class="grow">{t("Language models", "大模型")}</h2>
+        <button class="button" onclick={() => (editing = { name: "", values: {}, has_key: false })}>
+          <Plus size={18} />{t("Add a model", "添加模型")}
+        </button>
+      </div>
+      {#each form.models as model (model.name)}
+        <div class="row">
+          <span class="grow">
+            <b class="clip">{model.name}</b><span class="clip muted small">
+              {model.values.model ?? ""}
+              {model.values.url}
+            </span>
+          </span>
+          <button
+            class="button"
+            aria-label={t(`Edit ${model.name}`, `编辑 ${model.name}`)}
+            onclick={() => (editing = model)}
+          >
+            {t("Edit", "编辑")}
+          </button>
+        </div>
+      {:else}
+        <p class="muted">
+          {t(
+            "Any OpenAI-compatible, DashScope or Anthropic endpoint can take a seat, and so can a local server.",
+            "任何 OpenAI 兼容、DashScope 或 Anthropic 接口都可以入座，本地服务也可以。",
+          )}
+        </p>
+      {/each}
+      {#if form.from_environment}<p class="muted small">
+          {t("From the environment:", "来自环境变量：")}
+          {form.from_environment}
+        </p>{/if}
+    </section>
+    <section class="sheet stack">
+      <h2>{t("The room", "房间")}</h2>
+      {#each form.fields as field (field.key)}
+        <SettingField
+          {field}
+          value={form.values[field.key]}
+          change={(value) => change({ [field.key]: value })}
+        />
+      {/each}
+    </section>
+  {/if}
+  <p class="muted small">qipai {lobby.now?.version}</p>
+</Page>
+
+{#if form && editing}<ModelDialog {form} model={editing} {saved} close={() => (editing = undefined)} />{/if}
+
+<style>
+  section {
+    padding: 16px clamp(14px, 3vw, 20px) 20px;
+  }
+
+  h2 {
+    font-size: var(--large);
+  }
+
+  .clip {
+    display: block;
+  }
+</style>

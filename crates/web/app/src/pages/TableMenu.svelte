@@ -1,0 +1,99 @@
+<script lang="ts">
+  import { GAMES } from "../games";
+  import type { SeatChange, State, TableChange } from "../generated/room";
+  import ClockPicker from "../parts/ClockPicker.svelte";
+  import Dialog from "../parts/Dialog.svelte";
+  import Field from "../parts/Field.svelte";
+  import PlayerPicker from "../parts/PlayerPicker.svelte";
+  import Preferences from "../parts/Preferences.svelte";
+  import type { Live } from "../room/live.svelte";
+  import { lobby } from "../room/lobby.svelte";
+  import { t } from "../room/prefs.svelte";
+  import { go } from "../room/route.svelte";
+  import { complain } from "../room/toasts.svelte";
+
+  const { live, table, close }: { live: Live; table: State; close: () => void } = $props();
+
+  const STAYS = "stays";
+  const game = $derived(lobby.game(table.game));
+  const speeds = $derived(GAMES[table.game].speeds);
+  const lastHand = $derived(table.over || table.closed ? table.hand : table.hand - 1);
+
+  const change = (change: TableChange): Promise<unknown> => live.ask("", change, "PATCH").catch(complain);
+  const changeSeat = (seat: number, change: SeatChange): Promise<unknown> =>
+    live.ask(`/seats/${seat}`, change, "PATCH").catch(complain);
+
+  async function leave(seat: number): Promise<void> {
+    await changeSeat(seat, { autoplay: true, player: "human" });
+    go("/");
+  }
+</script>
+
+<Dialog title={t("Table settings", "牌桌设置")} {close}>
+  {#if !table.closed && (table.is_owner || table.seat !== null)}
+    <Field label={t("Speed", "速度")}>
+      <select value={table.speed} onchange={(event) => change({ speed: Number(event.currentTarget.value) })}>
+        {#each speeds.includes(table.speed) ? speeds : [...speeds, table.speed] as speed (speed)}<option
+            value={speed}
+          >
+            {speed}×
+          </option>{/each}
+      </select>
+    </Field>
+    {#if table.is_owner}<ClockPicker value={table.clock} choose={(clock) => change({ clock })} />{/if}
+    {#each table.seats as who, seat (seat)}
+      {#if who.player === "human" && (seat === table.seat || table.is_owner)}
+        <Field
+          label={seat === table.seat
+            ? t("Autoplay", "托管")
+            : t(`Autoplay for ${who.name}`, `替 ${who.name} 托管`)}
+        >
+          <input
+            type="checkbox"
+            checked={who.autoplay}
+            onchange={(event) => changeSeat(seat, { autoplay: event.currentTarget.checked })}
+          />
+        </Field>
+      {/if}
+    {/each}
+    {#if table.is_owner && game}
+      <h3>{t("Seats from the next hand", "下一局的座位")}</h3>
+      {#each table.seats as who, seat (seat)}
+        {const isTaken = $derived(who.player === "human" && !who.open)}
+        {const people = $derived([
+          ...(isTaken ? [{ value: STAYS, label: who.name }] : []),
+          { value: "human", label: t("Open seat", "空位") },
+        ])}
+        {const label = $derived(t(`Seat ${seat + 1}`, `${seat + 1} 号位`))}
+        <Field {label}>
+          <PlayerPicker
+            {game}
+            {people}
+            {label}
+            value={who.next ?? (isTaken ? STAYS : who.player)}
+            choose={(player) => changeSeat(seat, player === STAYS ? { stays: true } : { player })}
+          />
+        </Field>
+      {/each}
+    {/if}
+  {/if}
+  <h3>{t("In this browser", "本浏览器")}</h3>
+  <Preferences />
+  {#snippet footer()}
+    {#if lastHand}<a class="button" href="#/replay/{table.id}/{lastHand}">
+        {t("Past hands", "历史牌局")}
+      </a>{/if}
+    {#if table.seat !== null && !table.is_owner && !table.closed}
+      {const seat = $derived(table.seat)}
+      <button class="button" onclick={() => leave(seat)}>{t("Give up my seat", "让出座位")}</button>
+    {/if}
+    <button class="button primary" onclick={close}>{t("Done", "完成")}</button>
+  {/snippet}
+</Dialog>
+
+<style>
+  h3:not(:first-child) {
+    padding-top: 14px;
+    border-top: 1px solid var(--line);
+  }
+</style>

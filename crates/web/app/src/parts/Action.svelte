@@ -1,0 +1,85 @@
+<!-- A button on the felt, with its key. -->
+<script lang="ts">
+  import { keyName, shortcuts } from "../room/keys.svelte";
+
+  interface Props {
+    label: string;
+    key: string;
+    run: () => void;
+    disabled?: boolean;
+    primary?: boolean;
+  }
+
+  const { label, key, run, disabled = false, primary = false }: Props = $props();
+
+  shortcuts(() => [{ keys: [key], label, run, disabled }]);
+</script>
+
+<!-- A click leaves the focus where it was, so Enter and Space keep their meaning. -->
+<button
+  class={{ primary }}
+  {disabled}
+  aria-keyshortcuts={key === " " ? "Space" : key}
+  onclick={() => run()}
+  onmousedown={(event) => event.preventDefault()}
+>
+  {label}<kbd aria-hidden="true">{keyName(key)}</kbd>
+</button>
+
+<style>
+  button {
+    position: relative;
+    flex: 0 1 var(--action, 132px);
+    min-width: 0;
+    min-height: 46px;
+    padding: 0 6px;
+    border-radius: 10px;
+    background: #f1ecdd;
+    box-shadow: var(--shadow);
+    color: #22201b;
+    font-weight: 600;
+    line-height: 1.1;
+  }
+
+  .primary {
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+
+  button:disabled {
+    background: rgb(0 0 0 / 0.2);
+    box-shadow: none;
+    color: rgb(255 255 255 / 0.42);
+  }
+
+  button:not(:disabled):hover {
+    filter: brightness(1.05);
+  }
+
+  button:not(:disabled):active {
+    transform: translateY(1px);
+  }
+
+  button:focus-visible {
+    outline-color: #fff;
+  }
+
+  kbd {
+    position: absolute;
+    top: 3px;
+    right: 6px;
+    font: inherit;
+    font-size: 0.625rem;
+    opacity: 0.75;
+  }
+
+  @container (width < 640px) {
+    button {
+      font-size: 0.875rem;
+    }
+
+    kbd {
+      display: none;
+    }
+  }
+</style>

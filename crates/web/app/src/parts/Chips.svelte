@@ -1,0 +1,41 @@
+<!-- A stack that grows with its worth, in big blinds or smallest bets, beside its amount. -->
+<script lang="ts">
+  const { worth, label }: { worth: number; label: string } = $props();
+
+  const COLOURS = ["#e9e4d6", "#b8392f", "#2f62a8", "#25282d"];
+  const count = $derived(Math.max(1, Math.min(7, Math.round(1.5 + Math.log2(Math.max(worth, 0.5))))));
+</script>
+
+<span class="chips">
+  <svg viewBox="0 0 22 20" aria-hidden="true">
+    {#each { length: count }, at (at)}
+      {const colour = $derived(COLOURS[Math.min(3, Math.floor((count - 1 + (at % 2)) / 2))])}
+      <g transform="translate(11 {12 - 2.2 * at + count / 2})">
+        <ellipse cy="2" rx="10" ry="5" fill={colour} stroke="#0007" stroke-width=".6" />
+        <ellipse rx="10" ry="5" fill={colour} stroke="#0005" stroke-width=".5" />
+        <ellipse
+          rx="8.2"
+          ry="3.9"
+          fill="none"
+          stroke={colour === COLOURS[0] ? "#2f62a8" : "#f3eee0"}
+          stroke-width="1.5"
+          stroke-dasharray="2.6 3.9"
+        />
+      </g>
+    {/each}
+  </svg>
+  <span class="tag">{label}</span>
+</span>
+
+<style>
+  .chips {
+    display: inline-flex;
+    gap: 3px;
+    align-items: center;
+  }
+
+  svg {
+    width: var(--chip, 24px);
+    overflow: visible;
+  }
+</style>

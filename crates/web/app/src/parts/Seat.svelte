@@ -1,0 +1,228 @@
+<script lang="ts">
+  import Bot from "@lucide/svelte/icons/bot";
+  import Sparkles from "@lucide/svelte/icons/sparkles";
+  import User from "@lucide/svelte/icons/user";
+  import type { Snippet } from "svelte";
+
+  import { t } from "../room/prefs.svelte";
+  import type { Sight } from "../room/sight";
+  import { play } from "../room/sound";
+
+  interface Props {
+    sight: Sight;
+    seat: number;
+    /** The line under the name. */
+    children: Snippet;
+    colour?: string;
+    /** Out of this hand. */
+    dim?: boolean;
+    /** Where there is room for what it says. */
+    speaks?: "up" | "down";
+    side?: "left" | "centre" | "right";
+  }
+
+  const { sight, seat, children, colour, dim = false, speaks = "down", side = "centre" }: Props = $props();
+
+  const who = $derived(sight.seats[seat]);
+  const isModel = $derived(who?.player.startsWith("llm"));
+  const Icon = $derived(who?.player === "human" ? User : isModel ? Sparkles : Bot);
+  const isAwaited = $derived(typeof who?.waited === "number");
+  let now = $state(0);
+  const waited = $derived((who?.waited ?? 0) + Math.max(0, now - (sight.live?.stamp ?? 0)));
+  const left = $derived(
+    isAwaited && who?.allowed && !who.autoplay ? Math.max(0, who.allowed - waited) : null,
+  );
+  const seconds = $derived(left === null ? null : Math.ceil(left / 1000));
+  const note = $derived.by(() => {
+    if (who?.open) return t("Open seat", "空位");
+    if (who?.autoplay) return t("Autoplay", "托管中");
+    if (who?.away) return t("Away", "已离开");
+    if (who?.ready) return t("Ready", "已准备");
+    const thought = Math.floor(waited / 1000);
+    return isModel && isAwaited ? t(`Thinking ${thought} s`, `思考中 ${thought} 秒`) : "";
+  });
+
+  $effect(() => {
+    if (!isAwaited || !(isModel || who?.allowed)) return;
+    const timer = setInterval(() => (now = performance.now()), 200);
+    return () => clearInterval(timer);
+  });
+  $effect(() => {
+    if (seat === sight.me && seconds !== null && seconds <= 5) play("tick");
+  });
+</script>
+
+<div
+  class={[
+    "seat",
+    speaks,
+    side,
+    { awaited: isAwaited, dim, won: sight.result?.winners.includes(seat), timed: seconds !== null },
+  ]}
+  data-anchor="seat-{seat}"
+>
+  <div class="face" style:background={colour}>
+    {#if seconds !== null && left !== null}
+      <svg class="ring" viewBox="0 0 36 36" aria-hidden="true">
+        <circle cx="18" cy="18" r="16.5" pathLength="1" stroke-dasharray="{left / (who?.allowed ?? 1)} 1" />
+      </svg>
+      <b role="timer">{seconds}</b>
+    {:else}
+      <Icon size={18} aria-hidden="true" />
+    {/if}
+  </div>
+  <div class="words">
+    <div class="name clip" title={who?.name}>{who?.name}</div>
+    <div class="line">{@render children()}</div>
+  </div>
+  <div class="asides">
+    {#if note}<span class="tag lit">{note}</span>{/if}
+    {#if who?.fallback}<span class="fallback">{who.fallback}</span>{/if}
+    {#if sight.speech[seat]}<p class="bubble">{sight.speech[seat]}</p>{/if}
+  </div>
+</div>
+
+<style>
+  .seat {
+    position: relative;
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    width: var(--seat, 156px);
+    padding: 6px 10px 6px 7px;
+    border-radius: 12px;
+    background: var(--plate);
+    box-shadow:
+      0 0 0 1px rgb(255 255 255 / 0.1),
+      var(--shadow);
+    color: var(--on-felt);
+    line-height: 1.25;
+  }
+
+  .awaited {
+    box-shadow:
+      0 0 0 2.5px var(--accent),
+      var(--shadow);
+  }
+
+  .won {
+    box-shadow:
+      0 0 0 2px var(--on-felt),
+      0 0 18px rgb(255 255 255 / 0.35);
+  }
+
+  .dim {
+    background: color-mix(in srgb, var(--plate) 60%, var(--felt-edge));
+    box-shadow: none;
+    color: #a9b8ae;
+  }
+
+  .face {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 34px;
+    height: 34px;
+    border-radius: 50%;
+    background: #33463e;
+    font-size: var(--small);
+  }
+
+  .ring {
+    position: absolute;
+    inset: 0;
+    rotate: -90deg;
+    fill: none;
+    stroke: var(--accent);
+    stroke-width: 3;
+  }
+
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+
+  .name {
+    font-size: 0.875rem;
+    font-weight: 600;
+  }
+
+  .line {
+    font-size: var(--small);
+    white-space: nowrap;
+  }
+
+  .asides {
+    position: absolute;
+    top: calc(100% + 3px);
+    left: 50%;
+    z-index: 6;
+    display: grid;
+    gap: 4px;
+    justify-items: center;
+    width: min(240px, 52cqw);
+    translate: -50%;
+    pointer-events: none;
+  }
+
+  .up .asides {
+    top: auto;
+    bottom: calc(100% + 3px);
+  }
+
+  .left .asides {
+    left: 0;
+    justify-items: start;
+    translate: none;
+  }
+
+  .right .asides {
+    right: 0;
+    left: auto;
+    justify-items: end;
+    translate: none;
+  }
+
+  .bubble,
+  .fallback {
+    padding: 6px 10px;
+    border-radius: 10px;
+    background: #fdfbf6;
+    box-shadow: var(--shadow-high);
+    color: #26231e;
+    font-size: var(--small);
+    overflow-wrap: anywhere;
+  }
+
+  .fallback {
+    padding: 2px 8px;
+    background: #8c2a22;
+    color: #fff;
+    font-size: 0.75rem;
+  }
+
+  @container (width < 640px) or (height < 480px) {
+    .seat {
+      gap: 5px;
+      width: var(--seat, 116px);
+      padding: 4px 6px 4px 5px;
+      border-radius: 9px;
+    }
+
+    .face {
+      display: var(--face, grid);
+      width: 26px;
+      height: 26px;
+    }
+
+    .timed .face {
+      display: grid;
+    }
+
+    .name,
+    .line {
+      font-size: 0.75rem;
+    }
+  }
+</style>

@@ -1,0 +1,58 @@
+// Shortcuts. Whatever is on the page registers its own, and `?` lists them.
+
+export interface Shortcut {
+  /** As `KeyboardEvent.key` names them, with letters in lower case. */
+  keys: string[];
+  label: string;
+  run: (key: string) => void;
+  disabled?: boolean;
+}
+
+let sources: (() => Shortcut[])[] = [];
+
+/** For as long as the calling component lives. */
+export function shortcuts(source: () => Shortcut[]): void {
+  $effect(() => {
+    sources.push(source);
+    return () => (sources = sources.filter((other) => other !== source));
+  });
+}
+
+export function allShortcuts(): Shortcut[] {
+  return sources.flatMap((source) => source());
+}
+
+export function keyName(key: string): string {
+  const names: Record<string, string> = {
+    ArrowLeft: "←",
+    ArrowRight: "→",
+    ArrowUp: "↑",
+    ArrowDown: "↓",
+    " ": "Space",
+    Enter: "↵",
+    Escape: "Esc",
+    Backspace: "⌫",
+  };
+  return names[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+}
+
+export function press(event: KeyboardEvent): void {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const target = event.target instanceof Element ? event.target : document.body;
+  const isTyping =
+    target.matches("select, input:not([type=range])") || (target.matches("input") && key.startsWith("Arrow"));
+  const isPressing = target.matches("button, a") && (key === "Enter" || key === " ");
+  if (
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    isTyping ||
+    isPressing ||
+    document.querySelector("dialog[open]")
+  )
+    return;
+  const shortcut = allShortcuts().find((shortcut) => shortcut.keys.includes(key) && !shortcut.disabled);
+  if (!shortcut) return;
+  event.preventDefault();
+  shortcut.run(key);
+}

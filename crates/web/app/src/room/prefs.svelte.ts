@@ -1,0 +1,41 @@
+// Each browser's own preferences, and the two languages.
+
+import { recall, remember } from "./stored";
+
+interface Prefs {
+  lang: "en" | "zh";
+  theme: "system" | "light" | "dark";
+  sound: boolean;
+  fourColours: boolean;
+  counter: boolean;
+  name: string;
+}
+
+export const prefs = $state<Prefs>({
+  lang: navigator.language.startsWith("zh") ? "zh" : "en",
+  theme: "system",
+  sound: true,
+  fourColours: false,
+  counter: true,
+  name: "",
+  ...recall<Partial<Prefs>>("prefs", {}),
+});
+
+$effect.root(() => {
+  $effect(() => remember("prefs", prefs));
+});
+
+/** Both texts stand at the point of use, so a missing one fails the type check. */
+export function t(en: string, zh: string): string {
+  return prefs.lang === "zh" ? zh : en;
+}
+
+const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 6 });
+
+export function figure(units: number, decimals = 0): string {
+  return FIGURES.format(units / 10 ** decimals).replace("-", "−");
+}
+
+export function signed(units: number, decimals = 0): string {
+  return (units > 0 ? "+" : "") + figure(units, decimals);
+}

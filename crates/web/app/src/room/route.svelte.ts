@@ -1,0 +1,43 @@
+// Which page shows. Keys arrive in the address's fragment, which no server sees, and leave it at once.
+
+import { setKey, setPass } from "./passes.svelte";
+
+export type ReplaySource = { page: "replay"; hand: number; id?: string; file?: File };
+type Route = { page: "lobby" | "settings" } | { page: "table"; id: string } | ReplaySource;
+
+let dropped: File | undefined;
+
+function read(): Route {
+  const key = new RegExp("^#key=(.+)").exec(location.hash)?.[1];
+  if (key) {
+    setKey(decodeURIComponent(key));
+    history.replaceState(null, "", "#/");
+  }
+  const [, page, id = "", more] = location.hash.split("/");
+  if (page === "join" && more) {
+    setPass(id, { invite: more });
+    history.replaceState(null, "", `#/table/${id}`);
+  }
+  if (page === "table" || page === "join") return { page: "table", id };
+  if (page === "replay") return { page, id, hand: Number(more) || 1 };
+  if (page === "file" && dropped) return { page: "replay", file: dropped, hand: Number(id) || 1 };
+  return { page: page === "settings" ? page : "lobby" };
+}
+
+class Router {
+  now = $state.raw(read());
+}
+
+export const route = new Router();
+
+addEventListener("hashchange", () => (route.now = read()));
+
+export function go(path: string): void {
+  if (location.hash === `#${path}`) route.now = read();
+  else location.hash = path;
+}
+
+export function openFile(file: File): void {
+  dropped = file;
+  go("/file/1");
+}

@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+
+import { assertAccessible, button, offered, PHONE, Room, setUp } from "./room.js";
+
+const room = new Room();
+
+beforeEach(() => room.ask("PATCH", "/settings", { values: { "room.speed": 16, "room.opponents": "easy" } }));
+
+test("Dou Dizhu: bid, drag over cards, be refused, and play to the end by hints", async () => {
+  const page = await room.visit();
+  await setUp(page, "Dou Dizhu", { "First to move": "Seat 1" });
+  await button(page, "Bid 3").click();
+  await page.getByText("Your lead").waitFor();
+  const [cards, chosen] = [page.locator("[data-card]"), page.locator("[data-card][aria-pressed=true]")];
+  await cards.first().hover({ position: { x: 8, y: 60 } });
+  await page.mouse.down();
+  await cards.nth(18).hover({ position: { x: 8, y: 60 }, force: true });
+  await page.mouse.up();
+  assert.deepEqual([await cards.count(), await chosen.count()], [20, 19]);
+
+  // No play has 19 cards.
+  room.expected = /422/;
+  await button(page, "Play").click();
+  await page.locator(".refusal").waitFor();
+  assert.equal(await chosen.count(), 19);
+  await assertAccessible(page);
+
+  for (let next; (next = await offered(page, ["Next hand", "Hint", "Pass"])) !== "Next hand";) {
+    if (next === "Hint") {
+      await page.keyboard.press("Escape");
+      await page.keyboard.press("h");
+      await chosen.or(page.getByText("Hint: pass")).first().waitFor();
+    }
+    await Promise.all([
+      page.waitForResponse("**/moves"),
+      page.keyboard.press((await chosen.count()) ? "Enter" : "p"),
+    ]);
+  }
+  await page.getByRole("heading", { name: /The (landlord wins|peasants win)/ }).waitFor();
+  await button(page, "Next hand").click();
+  await page.getByRole("heading", { name: "Hand 2" }).waitFor();
+});
+
+test("Junqi: swap, save and load a layout, mark, move, and resign", async () => {
+  const page = await room.visit();
+  await setUp(page, "Junqi", { Seats: "2", "Seat 2": "Random" });
+  const point = (name) => page.locator(`[data-point=${name}]`);
+  const army = () => page.locator("[data-piece]").allTextContents().then(String);
+  const moved = (act) => Promise.all([page.waitForResponse(/moves|layout/), act()]);
+  await offered(page, ["Ready"]);
+  const [[saved], first] = [
+    await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]),
+    await army(),
+  ];
+  while ((await army()) === first) await moved(() => button(page, "Random").click());
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Load").click()]);
+  await chooser.setFiles(await saved.path());
+  await page.waitForFunction(
+    (first) =>
+      String([...document.querySelectorAll("[data-piece]")].map((piece) => piece.textContent)) === first,
+    first,
+  );
+  await point("g6").click();
+  assert.equal((await moved(() => point("k6").click()))[0].status(), 200);
+  await button(page, "Ready").click();
+
+  await offered(page, ["Hint"]);
+  await point("i17").click({ button: "right" });
+  await button(page, "M mine").click();
+  await page.reload();
+  await page.locator("[data-piece] circle").waitFor();
+  await assertAccessible(page);
+  while ((await offered(page, ["Next game", "Resign", "Hint"])) === "Hint") {
+    await page.keyboard.press("h");
+    await page.getByText(/^Hint: /).waitFor();
+    assert.ok((await page.locator(".target, .ring").count()) > 1);
+    await moved(() => page.keyboard.press("Space"));
+  }
+  if (await button(page, "Resign").count()) {
+    await button(page, "Resign").click();
+    await button(page.getByRole("dialog"), "Resign").click();
+  }
+  await page.getByRole("heading", { name: /Victory/ }).waitFor();
+});
+
+test("Hold'em: the size fields are linked, and the hand plays out after a fold", async () => {
+  const page = await room.visit({ colorScheme: "dark" });
+  await setUp(page, "No-limit Hold'em", { Seats: "3", "Seat 2": "Station", "Seat 3": "Station" });
+  await button(page, "2.5 BB").click();
+  assert.equal(await page.getByLabel("Raise to, in chips").inputValue(), "250");
+  await page.getByLabel("Raise to, in big blinds").fill("3.5");
+  await assertAccessible(page);
+  await button(page, "Raise to 350").click();
+  await page.getByRole("log").getByText("raise to 350").waitFor();
+  if ((await offered(page, ["Next hand", "Fold"])) === "Fold") await button(page, "Fold").click();
+  await page
+    .getByRole("log")
+    .getByText(/^Pot of/)
+    .waitFor();
+  await button(page, "Next hand").click();
+  await page.getByRole("heading", { name: "Hand 2" }).waitFor();
+});
+
+test("Blackjack, on a phone: bet with chips and settle the round", async () => {
+  const page = await room.visit(PHONE);
+  await button(page, "Play Blackjack").tap();
+  for (const chip of [25, 5, 1]) await button(page, `Add ${chip}`).tap();
+  await page.getByRole("img", { name: /Blackjack pays 3 to 2/ }).waitFor();
+  await assertAccessible(page);
+  await button(page, "Deal").tap();
+  for (let next; (next = await offered(page, ["Next round", "No insurance", "Stand"])) !== "Next round";) {
+    await Promise.all([page.waitForResponse("**/moves"), button(page, next).tap()]);
+  }
+  assert.match(await page.locator(".result h2").textContent(), /^(Won (31|46.5)|Lost 31|Even)$/);
+  await button(page, "Next round").tap();
+  assert.equal(await page.getByLabel("Bet", { exact: true }).inputValue(), "31");
+});
+
+test("2048, in Chinese: keys, swipes, undo, the best score and a bot to watch", async () => {
+  const page = await room.visit({ locale: "zh-CN" });
+  await button(page, "开始2048").click();
+  const board = page.locator(".board");
+  const becomes = (tiles) => page.locator(`.board[aria-label="${tiles}"]`).waitFor();
+  await board.waitFor();
+  while (await page.getByText("最高0").count())
+    for (const key of ["ArrowLeft", "s", "l", "w"]) await page.keyboard.press(key, { delay: 30 });
+  await page.reload();
+  const before = await board.getAttribute("aria-label");
+  await button(page, "提示").click();
+  const [x, y] = { 左: [-40, 0], 右: [40, 0], 上: [0, -40], 下: [0, 40] }[
+    (await page.getByText("提示：").textContent()).trim().at(-1)
+  ];
+  await page.mouse.move(560, 450);
+  await page.mouse.down();
+  await page.mouse.move(560 + x, 450 + y);
+  await page.mouse.up();
+  await page.locator(`.board:not([aria-label="${before}"])`).waitFor();
+  await button(page, "撤销").click();
+  await becomes(before);
+  await assertAccessible(page);
+  await button(page, "看机器人玩").click();
+  await page.getByText(/第 \d\d+ 步/).waitFor();
+});

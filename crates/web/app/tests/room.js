@@ -1,0 +1,144 @@
+// A room of its own, and real Chromium to visit it.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, join, resolve } from "node:path";
+import { after, afterEach, before } from "node:test";
+
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+const REPOSITORY = resolve(import.meta.dirname, "../../../..");
+const PROGRAM =
+  process.env.QIPAI_BIN ?? resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "debug/qipai");
+export const SAMPLES = join(REPOSITORY, "crates/qipai/tests/cli");
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+function findChromium() {
+  const names = ["chromium", "chromium-browser", "google-chrome"];
+  const onPath = names.flatMap((name) =>
+    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
+  );
+  const found = [
+    process.env.QIPAI_CHROMIUM,
+    ...onPath,
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  ].find((path) => path && existsSync(path));
+  assert.ok(found, "Chromium is missing. Install it, or name it in QIPAI_CHROMIUM.");
+  return found;
+}
+
+export class Room {
+  home = mkdtempSync(join(tmpdir(), "qipai-"));
+  port = 0;
+  /** Console errors, exceptions, and requests to anywhere but the room. */
+  faults = [];
+  /** Errors that the test under way brings about on purpose. */
+  expected = null;
+
+  constructor() {
+    before(async () => {
+      this.browser = await chromium.launch({
+        executablePath: findChromium(),
+        args: ["--disable-gpu", "--disable-quic"],
+      });
+      await this.start();
+    });
+    afterEach(async () => {
+      await Promise.all(this.browser.contexts().map((context) => context.close()));
+      const faults = this.faults.splice(0).filter((fault) => !this.expected?.test(fault));
+      this.expected = null;
+      assert.deepEqual(faults, []);
+    });
+    after(async () => {
+      await Promise.all([this.browser?.close(), this.kill()]);
+      rmSync(this.home, { recursive: true });
+    });
+  }
+
+  async start() {
+    this.process = spawn(PROGRAM, ["serve", "--no-open", "--port", this.port], {
+      env: { QIPAI_HOME: this.home },
+      stdio: ["ignore", "pipe", "inherit"],
+    });
+    const [printed] = await once(this.process.stdout, "data");
+    this.link = /http\S+/.exec(printed)[0];
+    this.port = new URL(this.link).port;
+  }
+
+  async kill() {
+    if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  /** A new browser, as the owner unless given another link. */
+  async visit({ link = this.link, ...options } = {}) {
+    const context = await this.browser.newContext({
+      viewport: { width: 1440, height: 900 },
+      locale: "en",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    const page = await context.newPage();
+    page.on(
+      "console",
+      (message) => ["error", "warning"].includes(message.type()) && this.faults.push(message.text()),
+    );
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on(
+      "request",
+      (request) => !request.url().includes(`127.0.0.1:${this.port}/`) && this.faults.push(request.url()),
+    );
+    await page.goto(link);
+    return page;
+  }
+
+  /** Sets a room setting, or whatever else the owner may. */
+  async ask(method, path, body) {
+    const headers = { authorization: `Bearer ${this.link.split("=")[1]}` };
+    return (
+      await fetch(new URL(`/api${path}`, this.link), { method, headers, body: JSON.stringify(body) })
+    ).json();
+  }
+}
+
+export function button(page, name) {
+  return page.getByRole("button", { name, exact: true });
+}
+
+/** Waits until one of these buttons can be pressed, and tells the first that can. */
+export async function offered(page, names) {
+  const enabled = (name) => button(page, name).and(page.locator(":enabled"));
+  for (;;) {
+    await names
+      .map(enabled)
+      .reduce((one, other) => one.or(other))
+      .first()
+      .waitFor();
+    for (const name of names) if (await enabled(name).count()) return name;
+  }
+}
+
+export async function setUp(page, game, choices) {
+  await button(page, `Set up ${game}`).click();
+  for (const [name, label] of Object.entries(choices)) {
+    await page
+      .getByRole("combobox", { name: new RegExp(`^${name}`) })
+      .first()
+      .selectOption({ label });
+  }
+  await button(page, "Open the table").click();
+}
+
+/** Passes axe, and needs no scrolling sideways. */
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run());
+  assert.deepEqual(
+    violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+    [],
+  );
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+}
