@@ -151,11 +151,6 @@ impl Line {
         &self.0
     }
 
-    /// The text without the spaces that line up columns.
-    pub fn squeezed(&self) -> String {
-        crate::excerpt(&self.text(), usize::MAX)
-    }
-
     pub fn text(&self) -> String {
         self.0.iter().map(|span| span.text.as_str()).collect::<String>().trim_end().into()
     }

@@ -63,7 +63,7 @@ pub(crate) fn said(seat: Seat, words: &str) -> LogLine {
 fn styled(line: &Line) -> Option<LogLine> {
     let style = |tone| match tone {
         Tone::Faint => Style::Faint,
-        Tone::Strong | Tone::Side { .. } => Style::Strong,
+        Tone::Strong => Style::Strong,
         Tone::Accent => Style::Accent,
         Tone::Good => Style::Good,
         Tone::Bad => Style::Bad,
@@ -71,7 +71,9 @@ fn styled(line: &Line) -> Option<LogLine> {
         Tone::Face(_) => Style::Card,
         _ => Style::Plain,
     };
-    let spans = line.spans().iter().map(|span| (style(span.tone), excerpt(&span.text, usize::MAX)));
+    // A terminal tells sides apart by number, and the page by name.
+    let spans = line.spans().iter().filter(|span| !matches!(span.tone, Tone::Side { .. }));
+    let spans = spans.map(|span| (style(span.tone), excerpt(&span.text, usize::MAX)));
     let spans: Vec<_> = spans.filter(|(_, text)| !text.is_empty()).collect();
     (!spans.is_empty()).then_some(LogLine { speaker: None, spans })
 }

@@ -105,7 +105,7 @@ impl Stage for Blackjack {
                 0 => tr!(lang, "Even", "不输不赢"),
                 _ => tr!(lang, "Lost {amount}", "输 {amount}"),
             },
-            details: insurance.chain(last_word(view, lang).map(|line| line.squeezed())).collect(),
+            details: insurance.chain(last_word(view, lang).map(|line| line.text().trim().into())).collect(),
             winners: (view.net > 0).then_some(Seat(0)).into_iter().collect(),
         }
     }

@@ -84,6 +84,19 @@ fn choice(public: &Public, lang: Lang) -> Choice {
     Choice { call: public.menu().call, raise }
 }
 
+fn won<'a>(told: impl Told<'a, Event>, winner: Seat) -> Chips {
+    told.map(|event| {
+        if let Event::Won { seat, chips, .. } = *event
+            && seat == winner
+        {
+            chips
+        } else {
+            0
+        }
+    })
+    .sum()
+}
+
 impl Stage for Holdem {
     type Scene = Scene;
     type Backdrop = ();
@@ -94,14 +107,13 @@ impl Stage for Holdem {
         let (public, is_over) = (&view.public, view.public.phase == Phase::Over);
         let place = |seat: Seat| {
             let (spot, live) = (public.spot(seat), public.live.contains(seat));
-            let (mut deed, mut won) = (None, 0);
+            let mut deed = None;
             for event in told.clone() {
                 match *event {
                     Event::Acted { seat: by, deed: done, chips, total, .. } if by == seat => {
                         deed = Some(deed_words(done, chips, total, public, lang));
                     }
                     Event::Board { .. } if live => deed = None,
-                    Event::Won { seat: by, chips, .. } if by == seat => won += chips,
                     _ => {}
                 }
             }
@@ -114,7 +126,7 @@ impl Stage for Holdem {
                 cards: view.holes[seat].map(|hole| hole.0),
                 made: view.cards_of(seat, public.run).map(|cards| strength::name(&cards, lang)),
                 deed,
-                won,
+                won: won(told.clone(), seat),
                 total: if is_over { spot.stack } else { spot.start } - spot.bought,
                 rebought: public.rebought.contains(seat),
             }
@@ -136,13 +148,16 @@ impl Stage for Holdem {
     }
 
     fn summary<'a>(view: &View, told: impl Told<'a, Event>, names: &[String], lang: Lang) -> Summary {
-        let (public, mut winners, mut details) = (&view.public, Vec::new(), Vec::new());
-        for event in told.rev() {
-            if let Event::Won { seat, .. } = *event {
-                winners.extend((!winners.contains(&seat)).then_some(seat));
-                details.extend(Self::narrate(event, view, names, lang).iter().map(Line::squeezed));
-            }
-        }
+        let public = &view.public;
+        let mut winners: Vec<Seat> = public.order().filter(|&seat| won(told.clone(), seat) > 0).collect();
+        winners.sort_by_key(|&seat| -won(told.clone(), seat));
+        let detail = |&seat: &Seat| {
+            let shown = view.cards_of(seat, public.run).filter(|_| public.shown.contains(seat));
+            let how = shown
+                .map_or_else(|| tr!(lang, "uncontested", "无人跟注"), |cards| strength::name(&cards, lang));
+            format!("{} {:+} · {how}", names[seat], public.money(won(told.clone(), seat)))
+        };
+        let details = winners.iter().map(detail).collect();
         let who: Vec<&str> = winners.iter().map(|&seat| names[seat].as_str()).collect();
         let (who, pot) = (who.join(lang.pick(", ", "、")), public.money(public.pot));
         Summary { headline: tr!(lang, "Pot of {pot} to {who}", "{who} 赢得底池 {pot}"), details, winners }

@@ -68,7 +68,9 @@ test("two people share a table, talk, outlive a crash, and replay the hand", asy
 
 test("a dropped file of any game opens, and a wrong one says why not", async () => {
   const page = await room.visit();
-  for (const name of ["record", "junqi", "holdem", "blackjack", "twenty48"].map((game) => `${game}-v1.jsonl`)) {
+  for (const name of ["record", "junqi", "holdem", "blackjack", "twenty48"].map(
+    (game) => `${game}-v1.jsonl`,
+  )) {
     await drop(page, name, readFileSync(join(SAMPLES, name)));
     await page.getByRole("heading", { name }).waitFor();
     await page.getByText(/^0 \/ \d+$/).waitFor();

@@ -3,7 +3,7 @@
 /**
  * What the viewer may do now.
  */
-export type Choice = { call: number, call_label: string, raise: Raise | null, };
+export type Choice = { call: number, raise: Raise | null, };
 
 export type Place = { position: string, stack: number, bet: number, 
 /**

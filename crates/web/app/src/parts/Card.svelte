@@ -19,7 +19,7 @@
   const HATS: Record<string, string> = {
     K: "M2 14 0 3l6 5 5-8 5 8 6-5-2 11zm0 1.2h18V17H2z",
     Q: "M3 17Q3 11 0 8q6 0 8 4 0-6 3-9 3 3 3 9 2-4 8-4-3 3-3 9zM11-.6a1.5 1.5 0 1 0 .01 0z",
-    J: "M2 14q0-7 9-7 3 0 5 1 1-6 6-8 1 6-3.5 10 1.5 1.5 1.5 4zm-1 1.2h20V17H1z",
+    J: "M3 14q0-8 8-8t8 8zm-1 1.2h18V17H2zM11 2.4a1.7 1.7 0 1 0 .01 0z",
   };
   const JESTER =
     "M5 24Q6 15 2 14q7-4 10 3 0-9 3-13 3 4 3 13 3-7 10-3-4 1-3 10zm0 1.5h20V28H5zM2 15a2 2 0 1 0 .01 0zM15 0a2 2 0 1 0 .01 0zM28 15a2 2 0 1 0 .01 0z";
@@ -88,14 +88,14 @@
     {/if}
     <path
       d={suit.path}
-      transform={HATS[rank] ? "translate(22 42.5) scale(2.2)" : "translate(19.5 38.5) scale(2.65)"}
+      transform={HATS[rank] ? "translate(22 42.5) scale(2.2)" : "translate(21 39.5) scale(2.55)"}
     />
   {:else}
     {#each t("JOKER", card === "R" ? "大王" : "小王") as letter, at (at)}
       {const size = $derived(Number(t("10.5", "12.5")))}
       <text x="8.3" y={3 + (at + 1) * size} font-size={size}>{letter}</text>
     {/each}
-    <path d={JESTER} transform="translate(17 33)" />
+    <path d={JESTER} transform="translate(21 37) scale(.88)" />
   {/if}
 </svg>
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   const { worth, label }: { worth: number; label: string } = $props();
 
-  const COLOURS = ["#e9e4d6", "#b8392f", "#2f62a8", "#25282d"];
+  const COLOURS = ["#e9e4d6", "#b8392f", "#2f62a8", "#6a3d94"];
   const count = $derived(Math.max(1, Math.min(7, Math.round(1.5 + Math.log2(Math.max(worth, 0.5))))));
 </script>
 
@@ -35,7 +35,7 @@
   }
 
   svg {
-    width: var(--chip, 24px);
+    width: var(--chip, 28px);
     overflow: visible;
   }
 </style>

@@ -66,7 +66,7 @@
       <svg class="ring" viewBox="0 0 36 36" aria-hidden="true">
         <circle cx="18" cy="18" r="16.5" pathLength="1" stroke-dasharray="{left / (who?.allowed ?? 1)} 1" />
       </svg>
-      <b role="timer">{seconds}</b>
+      <b role="timer">{seconds > 99 ? `${Math.ceil(seconds / 60)}′` : seconds}</b>
     {:else}
       <Icon size={18} aria-hidden="true" />
     {/if}

@@ -136,6 +136,7 @@
 <style>
   .table {
     --card: clamp(48px, min(19cqw, 11.5cqh), 100px);
+    --step: 0.4;
     --buttons: 106px;
     --seat: clamp(128px, 16cqw, 180px);
     display: flex;
@@ -192,13 +193,29 @@
     display: flex;
     max-width: 100%;
     height: calc(1.4 * var(--card));
-    padding-right: calc(0.6 * var(--card));
   }
 
   .cards > div {
     flex: 0 1 auto;
-    width: calc(0.4 * var(--card));
+    width: calc(var(--step) * var(--card));
     min-width: 0;
+  }
+
+  .cards > :last-child {
+    flex: none;
+    width: var(--card);
+  }
+
+  /* Where there is room, cards lie side by side. */
+  .dealer,
+  .table:not(.split) .hands {
+    --step: 1.06;
+  }
+
+  .cards:not(:has(div)) {
+    width: var(--card);
+    border: 1.5px solid rgb(230 215 166 / 0.35);
+    border-radius: 8px;
   }
 
   .hidden {

@@ -73,7 +73,7 @@
   .hand {
     display: flex;
     max-width: 100%;
-    padding: calc(0.22 * var(--card)) calc(0.58 * var(--card)) 0 0;
+    padding: calc(0.22 * var(--card)) 0 0;
     touch-action: none;
   }
 
@@ -81,6 +81,11 @@
     flex: 0 1 auto;
     width: calc(0.42 * var(--card));
     min-width: 0;
+  }
+
+  .hand > :last-child {
+    flex: none;
+    width: var(--card);
   }
 
   button {

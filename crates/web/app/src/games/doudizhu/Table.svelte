@@ -160,6 +160,11 @@
   {#each [["left", (bottom + 2) % 3], ["right", (bottom + 1) % 3]] as const as [side, seat] (side)}
     <div class="other {side}">
       {@render plate(seat, side, "down")}
+      {#if !scene.seats[seat]?.hand}
+        <div class="backs" aria-hidden="true">
+          {#each { length: scene.seats[seat]?.left ?? 0 }, at (at)}<div><Card card={null} /></div>{/each}
+        </div>
+      {/if}
       <div class="open"><Row cards={scene.seats[seat]?.hand ?? []} from="kitty" wraps /></div>
       {@render latest(seat)}
     </div>
@@ -318,6 +323,33 @@
   .few {
     color: #ffab9e;
     font-weight: 700;
+  }
+
+  .backs {
+    --card: clamp(26px, 5cqmin, 42px);
+    display: flex;
+    padding-right: calc(0.82 * var(--card));
+  }
+
+  .backs > div {
+    width: calc(0.18 * var(--card));
+  }
+
+  .table::before {
+    position: absolute;
+    top: 40%;
+    left: 50%;
+    color: rgb(0 0 0 / 0.11);
+    font-size: clamp(44px, 13cqmin, 110px);
+    font-weight: 700;
+    letter-spacing: 0.2em;
+    white-space: nowrap;
+    content: "斗地主" / "";
+    translate: -47% -50%;
+  }
+
+  .table > * {
+    position: relative;
   }
 
   .open {

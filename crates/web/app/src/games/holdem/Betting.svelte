@@ -111,8 +111,8 @@
     />
     <Action
       key="c"
-      label={choice
-        ? choice.call_label.charAt(0).toUpperCase() + choice.call_label.slice(1)
+      label={choice?.call
+        ? t(`Call ${figure(choice.call)}`, `跟注 ${figure(choice.call)}`)
         : t("Check", "过牌")}
       disabled={!choice || !live.yourTurn}
       run={() => live.move("cc")}

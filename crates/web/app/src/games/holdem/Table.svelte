@@ -66,7 +66,8 @@
         <div title={t("Over all hands ", "总输赢 ") + signed(place.total, scene.decimals)}>
           <Seat {sight} {seat} {side} dim={!place.live} speaks={y > 80 ? "up" : "down"}>
             {#if place.all_in}<b class="all-in">{t("All in", "全下")}</b>
-            {:else}{money(place.stack)} <small>{blinds(place.stack)}</small>{/if}
+            {:else}{money(place.stack)}
+              {#if place.stack}<small>· {blinds(place.stack)}</small>{/if}{/if}
           </Seat>
         </div>
         <span
@@ -302,7 +303,7 @@
 
   .outcome {
     position: absolute;
-    bottom: 64px;
+    bottom: 62px;
     left: 50%;
     z-index: 6;
     translate: -50%;

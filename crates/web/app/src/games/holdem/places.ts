@@ -43,5 +43,6 @@ export function spots(seats: number, isTall: boolean): Spot[] {
 }
 
 export function inBigBlinds(chips: number, bigBlind: number): number {
-  return Math.round((10 * chips) / bigBlind) / 10;
+  const blinds = chips / bigBlind;
+  return blinds < 100 ? Math.round(10 * blinds) / 10 : Math.round(blinds);
 }
