@@ -6,6 +6,7 @@
 
 mod briefing;
 mod card;
+mod coach;
 mod formats;
 mod game;
 mod language;
@@ -25,6 +26,9 @@ mod text;
 
 pub use briefing::{Argument, Briefing, Tool};
 pub use card::Card;
+pub use coach::{
+    Advice, Bar, Block, Coach, CoachStyle, Digest, Grade, Grid, Judgement, Measure, Panel, Shade,
+};
 pub use formats::{Formats, Reading, Slot, TextLines};
 pub use game::{Game, Pairing, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};

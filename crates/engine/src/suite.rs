@@ -5,8 +5,8 @@ use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
 use crate::{
-    Decision, Dice, Game, Lang, Playable, Player, Random, Record, RecordLine, Rules, Seat, Seen, Step, Table,
-    Turn, Viewer, Wire,
+    Coach, CoachStyle, Decision, Dice, Game, Grade, Judgement, Lang, Playable, Player, Random, Record,
+    RecordLine, Rules, Seat, Seen, Step, Table, Turn, Viewer, Wire,
 };
 
 /// A file under `QIPAI_CORPUS`. Without that variable the caller skips its test, and this says so.
@@ -95,6 +95,38 @@ pub fn check_bots<G: Playable>(rules: &[&str], hands: u64) {
             }
         });
     }
+}
+
+/// At about one step in `stride`: the advice is legal, good by the coach's own judgement, and the same when every
+/// hidden card is dealt anew.
+pub fn check_coach<G: Playable + Coach>(rules: &[&str], hands: u64, stride: u32) {
+    let mut advised = 0;
+    play_hands::<G>(rules, hands, "easy", &mut |table, dice| {
+        if dice.below(stride) > 0 {
+            return;
+        }
+        let bystander = Seat(dice.below(table.game().seats() as u32) as u8);
+        let seat = awaited(table).filter(|_| dice.below(4) > 0).unwrap_or(bystander);
+        let (seen, style) =
+            (table.seen(seat), [CoachStyle::Concise, CoachStyle::Gto][dice.below(2) as usize]);
+        let mut other = table.clone();
+        other.resume(G::imagine(&seen.view, seen.memory, dice), table.log().iter().copied());
+        other.recall(Seat::all(table.game().seats()).map(|seat| table.seen(seat).memory.clone()).collect());
+        let (advice, menu) = (G::advise(&seen, style), seen.menu());
+        assert_eq!(advice, G::advise(&other.seen(seat), style), "the advice depends on hidden cards");
+        assert_eq!(advice.advised.is_some(), !menu.is_empty());
+        let Some((action, _)) = advice.advised else { return };
+        check_step(table.game(), &Step::Act(seat, action.clone())).unwrap();
+        assert!(G::judge(&seen, &action).is_none_or(|judged| judged.grade == Grade::Good), "{action:?}");
+        let played = &menu[dice.below(menu.len() as u32) as usize];
+        let judged = G::judge(&seen, played);
+        assert_eq!(judged, G::judge(&other.seen(seat), played), "the judgement depends on hidden cards");
+        if let Some(Judgement { loss, prospects, best, .. }) = judged {
+            assert!(loss >= 0.0 && loss.is_finite() && prospects.is_finite() && seen.check(&best.0).is_ok());
+        }
+        advised += 1;
+    });
+    assert!(advised > 0, "no decision was looked at");
 }
 
 /// Compares one seeded hand, as each viewer is told it, with the copy in `file`. A leak or a change of

@@ -136,7 +136,7 @@
   {#key fight}
     {#if fight}
       {const { at, route, loser } = $derived(fight)}
-      <g style:transform={translate(locate(at, arm))} {@attach (node) => walk(node, route)}>
+      <g style:transform={translate(locate(at, arm))} {@attach (node: Element) => walk(node, route)}>
         {#if loser}<g class="falls"><Piece colour={loser} /></g>{/if}
       </g>
       <g style:transform={translate(locate(at, arm))}><circle class="burst" r="26" /></g>
