@@ -59,6 +59,11 @@ const TERMS: Record<Term, [string, string]> = {
   stop_at: ["Stop at tile", "合成即结束"],
 };
 
+/** A rule's help, with its default named as the page names it. */
+export function inTerms(help: string): string {
+  return help.replace(/(?<=default: |默认 )[a-z]+/i, (word) => (word in TERMS ? term(word as Term) : word));
+}
+
 export function term(word: Term | `${number}`): string {
   return word in TERMS ? t(...TERMS[word as Term]) : word;
 }

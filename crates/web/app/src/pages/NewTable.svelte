@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import { term } from "../games/terms";
+  import { inTerms, term } from "../games/terms";
   import type { GameCard } from "../generated/room";
   import ClockPicker from "../parts/ClockPicker.svelte";
   import Dialog from "../parts/Dialog.svelte";
@@ -94,7 +94,7 @@
   {/if}
   <h3>{t("Rules", "规则")}</h3>
   {#each game.rules.filter((rule) => rule.key !== "seats") as rule (rule.key)}
-    <Field label={term(rule.key)} help={rule.help} --control="38%">
+    <Field label={term(rule.key)} help={inTerms(rule.help)} --control="38%">
       {#if rule.options.length}
         <select bind:value={rules[rule.key]}>
           <option value="">{t("Default", "默认")}</option>

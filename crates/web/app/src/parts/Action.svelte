@@ -75,6 +75,7 @@
 
   @container (width < 640px) {
     button {
+      min-width: min-content;
       font-size: 0.875rem;
     }
 

@@ -19,7 +19,7 @@
   const HATS: Record<string, string> = {
     K: "M2 14 0 3l6 5 5-8 5 8 6-5-2 11zm0 1.2h18V17H2z",
     Q: "M3 17Q3 11 0 8q6 0 8 4 0-6 3-9 3 3 3 9 2-4 8-4-3 3-3 9zM11-.6a1.5 1.5 0 1 0 .01 0z",
-    J: "M3 14q0-8 8-8t8 8zm-1 1.2h18V17H2zM11 2.4a1.7 1.7 0 1 0 .01 0z",
+    J: "M4 14V7.5l3.8 3L11 6l3.2 4.5 3.8-3V14zm0 1.2h14V17H4z",
   };
   const JESTER =
     "M5 24Q6 15 2 14q7-4 10 3 0-9 3-13 3 4 3 13 3-7 10-3-4 1-3 10zm0 1.5h20V28H5zM2 15a2 2 0 1 0 .01 0zM15 0a2 2 0 1 0 .01 0zM28 15a2 2 0 1 0 .01 0z";
@@ -82,7 +82,7 @@
     {#if HATS[rank]}
       <path
         d={HATS[rank]}
-        fill="#c79a34"
+        fill={rank === "J" ? "#7d8794" : "#c79a34"}
         transform={bold ? "translate(24.5 28) scale(.82)" : "translate(22 23)"}
       />
     {/if}

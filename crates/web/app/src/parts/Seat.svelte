@@ -202,7 +202,7 @@
     font-size: 0.75rem;
   }
 
-  @container (width < 640px) or (height < 480px) {
+  @container (width < 640px) {
     .seat {
       gap: 5px;
       width: var(--seat, 116px);

@@ -96,6 +96,8 @@
     grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 300px;
     column-gap: 12px;
     height: 100dvh;
+    /* A phone on its side scrolls, since no table fits there. */
+    min-height: 600px;
     padding: 0 12px 12px;
     overflow: hidden;
   }

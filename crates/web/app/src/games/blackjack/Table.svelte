@@ -298,13 +298,9 @@
     }
   }
 
-  @container (height < 620px) {
+  @container (height < 660px) {
     .table {
       --card: clamp(36px, 8.5cqh, 60px);
-    }
-
-    .felt p {
-      display: none;
     }
   }
 </style>

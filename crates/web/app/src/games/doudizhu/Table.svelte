@@ -453,21 +453,4 @@
       align-items: end;
     }
   }
-
-  @container (height < 480px) {
-    .me {
-      position: absolute;
-      top: 0;
-      left: 0;
-    }
-
-    .top {
-      margin-bottom: -36px;
-    }
-
-    .mine > .latest {
-      position: absolute;
-      bottom: 100%;
-    }
-  }
 </style>

@@ -32,9 +32,6 @@
           <span class="total">
             {t("Pot", "底池")} <b>{money(scene.pot)}</b> <small>{blinds(scene.pot)}</small>
           </span>
-          {#each scene.pots.length > 1 ? scene.pots : [] as chips, at (at)}
-            <span class="tag">{at ? t("Side", "边池") : t("Main", "主池")} {money(chips)}</span>
-          {/each}
         {/if}
       </div>
       {#each scene.boards as board, run (run)}
@@ -50,6 +47,13 @@
           {/each}
         </div>
       {/each}
+      {#if !isPaid && scene.pots.length > 1}
+        <p class="sides">
+          {t("Main", "主池")}
+          {money(scene.pots[0] ?? 0)} · {t("side", "边池")}
+          {scene.pots.slice(1).map(money).join(" + ")}
+        </p>
+      {/if}
     </div>
 
     {#each scene.seats as place, seat (seat)}
@@ -57,7 +61,7 @@
       {const hole = $derived(place.cards ?? (place.live ? [null, null] : []))}
       {const isMine = $derived(seat === sight.me)}
       {const side = $derived(x < 20 ? "left" : x > 80 ? "right" : "centre")}
-      <div class={["place", { mine: isMine }]} style:left="{x}%" style:top="{y}%">
+      <div class={["place", { mine: isMine }]} style:--x="{x}%" style:--y="{y}%">
         <div class={["hole", { folded: !place.live, shown: place.cards }]}>
           {#each hole as card, at (sight.key + at)}
             <div in:travel={{ anchor: "pot", delay: 40 * seat + 120 * at }}><Card {card} bold /></div>
@@ -168,7 +172,7 @@
 
   .pots {
     position: absolute;
-    inset: auto -40px calc(100% + 6px);
+    inset: auto 0 calc(100% + 2px);
     display: flex;
     flex-wrap: wrap;
     gap: 2px 6px;
@@ -201,7 +205,17 @@
     background: rgb(0 0 0 / 0.12);
   }
 
+  .sides {
+    position: absolute;
+    inset: calc(100% + 1px) 0 auto;
+    font-size: clamp(0.6875rem, 2cqmin, 0.875rem);
+    line-height: 1.2;
+    text-align: center;
+  }
+
   .place {
+    top: max(var(--y), 24px + clamp(40px, min(12cqw, 8.4cqh), 72px));
+    left: clamp(var(--seat) / 2 + 5px, var(--x), 100% - var(--seat) / 2 - 7px);
     z-index: 2;
   }
 
@@ -352,8 +366,7 @@
     }
 
     .deed,
-    .bet :global(.tag),
-    .pots .tag {
+    .bet :global(.tag) {
       padding: 0 6px;
       font-size: 0.6875rem;
     }
