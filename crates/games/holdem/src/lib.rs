@@ -25,6 +25,7 @@ mod scene;
 mod screen;
 mod setup;
 mod showdown;
+mod solver;
 mod strength;
 mod text;
 mod view;
@@ -38,6 +39,7 @@ use qipai_engine::{Card, Money};
 pub use range::Range;
 pub use rules::Holdem;
 pub use setup::{House, Options, Place, Setup};
+pub use solver::{Node, NodeHand, River, RiverMove, Solution};
 pub use strength::{Category, Strength};
 pub use view::{Phase, Public, Spot, View};
 

@@ -3,6 +3,7 @@ mod bots;
 mod histories;
 mod notation;
 mod pots;
+mod solver;
 mod table;
 
 use qipai_engine::{Formats, Game, Message, Positions, Reading, Table, Turn, Viewer, suite};

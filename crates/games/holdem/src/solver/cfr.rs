@@ -1,0 +1,129 @@
+//! Counterfactual regret minimisation, with alternating updates.
+
+use super::game::{Point, Rows, VectorGame, times, total};
+
+/// How much of its past an iteration keeps.
+#[derive(Clone, Copy)]
+pub(super) struct Discount {
+    pub(super) positive: f64,
+    pub(super) negative: f64,
+    /// This iteration's weight in the average strategy.
+    pub(super) weight: f64,
+}
+
+impl Discount {
+    /// Brown and Sandholm's discounted CFR, with exponents 1.5, 0 and 2.
+    pub(super) fn usual(iteration: f64) -> Discount {
+        // Unlike `powf`, a square root is the same on every machine.
+        let grown = iteration * iteration.sqrt();
+        Discount { positive: grown / (grown + 1.0), negative: 0.5, weight: iteration * iteration }
+    }
+}
+
+pub(super) struct Cfr<'a, G> {
+    game: &'a G,
+    regrets: Rows,
+    /// Every strategy so far, weighted by its iteration and by the player's own chance of getting there.
+    played: Rows,
+    weight: f64,
+    pub(super) iterations: u32,
+}
+
+impl<'a, G: VectorGame> Cfr<'a, G> {
+    pub(super) fn new(game: &'a G) -> Self {
+        let zeros = |point: &Point| match point {
+            Point::Choice { player, next } => vec![0.0; next.len() * game.weights(*player).len()],
+            _ => Vec::new(),
+        };
+        let regrets: Rows = game.points().iter().map(zeros).collect();
+        Cfr { game, played: regrets.clone(), regrets, weight: 0.0, iterations: 0 }
+    }
+
+    pub(super) fn iterate(&mut self, schedule: fn(f64) -> Discount) {
+        self.iterations += 1;
+        let (game, discount) = (self.game, schedule(self.iterations.into()));
+        self.weight += discount.weight;
+        for player in 0..2 {
+            // A hand's own weight would cancel out of its average, and without it a weight of 0 is no special case.
+            let own = vec![discount.weight; game.weights(player).len()];
+            self.update(0, player, &own, game.weights(1 - player), discount);
+        }
+    }
+
+    /// Returns the counterfactual value of each of the player's hands.
+    fn update(
+        &mut self,
+        at: usize,
+        player: usize,
+        own: &[f64],
+        other: &[f64],
+        discount: Discount,
+    ) -> Vec<f64> {
+        match self.game.points()[at].clone() {
+            Point::End => self.game.payoffs(at, player, other),
+            Point::Deal { next } => total(next.map(|next| self.update(next, player, own, other, discount))),
+            Point::Choice { player: chooser, next } if chooser != player => {
+                let strategy = in_proportion(&self.regrets[at], other.len());
+                let moves = next.zip(strategy.chunks(other.len()));
+                total(moves.map(|(next, row)| self.update(next, player, own, &times(other, row), discount)))
+            }
+            Point::Choice { next, .. } => {
+                let hands = own.len();
+                let strategy = in_proportion(&self.regrets[at], hands);
+                let mut values = Vec::with_capacity(next.len());
+                for (index, (next, row)) in next.zip(strategy.chunks(hands)).enumerate() {
+                    let reach = times(own, row);
+                    let played = &mut self.played[at][index * hands..];
+                    played.iter_mut().zip(&reach).for_each(|(played, reach)| *played += reach);
+                    values.push(self.update(next, player, &reach, other, discount));
+                }
+                let mean = total(values.iter().zip(strategy.chunks(hands)).map(|(one, row)| times(one, row)));
+                for (regrets, values) in self.regrets[at].chunks_mut(hands).zip(&values) {
+                    for ((regret, value), mean) in regrets.iter_mut().zip(values).zip(&mean) {
+                        let sum = *regret + (value - mean);
+                        *regret = sum * if sum > 0.0 { discount.positive } else { discount.negative };
+                    }
+                }
+                mean
+            }
+        }
+    }
+
+    /// The average strategy, which is the one that converges.
+    ///
+    /// Where a hand's own moves bring it less often than `rare`, its average holds little but the first
+    /// blind guesses, such as folding the nuts. Its regrets kept learning, so they are used there.
+    pub(super) fn strategy(&self, rare: f64) -> Rows {
+        let rows = |(at, point): (usize, &Point)| {
+            let Point::Choice { player, .. } = point else { return Vec::new() };
+            let (hands, played) = (self.game.weights(*player).len(), &self.played[at]);
+            let (mut rows, visits) = (played.clone(), positive_sums(played, hands));
+            for hand in (0..hands).filter(|&hand| visits[hand] < rare * self.weight) {
+                (hand..rows.len()).step_by(hands).for_each(|cell| rows[cell] = self.regrets[at][cell]);
+            }
+            in_proportion(&rows, hands)
+        };
+        self.game.points().iter().enumerate().map(rows).collect()
+    }
+}
+
+fn positive_sums(rows: &[f64], hands: usize) -> Vec<f64> {
+    let mut sums = vec![0.0; hands];
+    for row in rows.chunks(hands) {
+        sums.iter_mut().zip(row).for_each(|(sum, &cell)| *sum += if cell > 0.0 { cell } else { 0.0 });
+    }
+    sums
+}
+
+/// Each column's positive part, scaled to add up to 1. A column with none is spread evenly.
+fn in_proportion(rows: &[f64], hands: usize) -> Vec<f64> {
+    let (sums, even) = (positive_sums(rows, hands), hands as f64 / rows.len() as f64);
+    let mut shares = Vec::with_capacity(rows.len());
+    for row in rows.chunks(hands) {
+        shares.extend(row.iter().zip(&sums).map(|(&cell, &sum)| {
+            let share = if cell > 0.0 { cell } else { 0.0 } / sum;
+            if sum > 0.0 { share } else { even }
+        }));
+    }
+    shares
+}

@@ -1,0 +1,27 @@
+//! Equilibrium play on a heads-up river.
+//!
+//! ```
+//! use qipai_holdem::{Board, Range, River, RiverMove};
+//!
+//! let ranges = ["AA,33", "QQ"].map(|range| Range::parse(range).unwrap());
+//! let river = River::new(Board::read("Kd9s7c4h2d").unwrap(), &ranges, 100, 100);
+//! let solution = river.solve(River::TARGET).unwrap();
+//! let facing_all_in = solution.at(&[RiverMove::BetTo(100)]).unwrap();
+//! assert_eq!(facing_all_in.moves, [RiverMove::Fold, RiverMove::Call]);
+//! assert!((facing_all_in.frequencies()[1] - 0.5).abs() < 0.05);
+//! ```
+
+mod cfr;
+mod game;
+mod matchup;
+mod moves;
+mod response;
+mod river;
+mod solution;
+#[cfg(test)]
+mod toys;
+mod tree;
+
+pub use moves::RiverMove;
+pub use river::River;
+pub use solution::{Node, NodeHand, Solution};

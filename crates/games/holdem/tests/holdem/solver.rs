@@ -1,0 +1,172 @@
+//! The river solver, against closed forms and against counting every pair of hands.
+
+use qipai_holdem::RiverMove::{BetTo, Call, Check, Fold};
+use qipai_holdem::{Board, Hole, Node, Range, River, RiverMove, Solution, Strength};
+
+fn river(first: &str, second: &str, stack: i64) -> River {
+    let ranges = [first, second].map(|range| Range::parse(range).unwrap());
+    River::new(Board::read("Kd9s7c4h2d").unwrap(), &ranges, 100, stack)
+}
+
+fn hole(text: &str) -> Hole {
+    Hole::read(text).unwrap().unwrap()
+}
+
+#[track_caller]
+fn assert_near(found: impl Into<f64>, known: f64, margin: f64) {
+    let found = found.into();
+    assert!((found - known).abs() <= margin, "{found}, not {known}");
+}
+
+#[test]
+fn a_polarised_river_has_the_textbook_solution() {
+    for bet in [50, 100, 200] {
+        // Aces always win, threes always lose, and queens can only catch bluffs.
+        let solution = River { bets: vec![], ..river("AA,33", "QQ", bet) }.solve(0.0001).unwrap();
+        let (size, opening) = (bet as f64, solution.at(&[]).unwrap());
+        let bluffs: f32 = opening.hands[..6].iter().map(|hand| hand.share * hand.strategy[1]).sum();
+        assert_near(f64::from(bluffs) / opening.frequencies()[1], size / (100.0 + 2.0 * size), 0.005);
+        assert_near(solution.values[0], 50.0 * (1.0 + size / (100.0 + size)), 0.05);
+
+        let defence = solution.at(&[BetTo(bet)]).unwrap();
+        assert_eq!((defence.player, &defence.moves[..]), (1, &[Fold, Call][..]));
+        assert_near(defence.frequencies()[1], 100.0 / (100.0 + size), 0.005);
+        assert_near(defence.hands[0].equity, size / (100.0 + 2.0 * size), 0.005);
+        assert_near(defence.hands[0].values[1], 0.0, 1.0);
+    }
+}
+
+/// The first player's chips with these two hands, found without any of the solver's sums.
+fn play_out(river: &River, nodes: &[(Vec<RiverMove>, Node)], holes: [Hole; 2], line: &[RiverMove]) -> f64 {
+    if let Some((_, node)) = nodes.iter().find(|(known, _)| known == line) {
+        let hand = node.hands.iter().find(|hand| hand.hole == holes[node.player]).unwrap();
+        let after = |&next| play_out(river, nodes, holes, &[line, &[next]].concat());
+        return node
+            .moves
+            .iter()
+            .zip(&hand.strategy)
+            .map(|(next, &chance)| f64::from(chance) * after(next))
+            .sum();
+    }
+    let mut put_in = [0.0; 2];
+    for (at, made) in line.iter().enumerate() {
+        match *made {
+            BetTo(total) => put_in[at % 2] = total as f64,
+            Call => put_in[at % 2] = put_in[1 - at % 2],
+            Fold | Check => {}
+        }
+    }
+    let [first, second] = holes.map(|hole| Strength::of(&[&river.board[..], &hole.0].concat()));
+    let share = match line.last() {
+        Some(Fold) => f64::from(line.len().is_multiple_of(2)),
+        _ => 0.5 + f64::from(first.cmp(&second) as i8) / 2.0,
+    };
+    share * (river.pot as f64 + put_in[0] + put_in[1]) - put_in[0]
+}
+
+fn every_node(solution: &Solution, line: &[RiverMove]) -> Vec<(Vec<RiverMove>, Node)> {
+    let Some(node) = solution.at(line) else { return Vec::new() };
+    let below = node.moves.iter().flat_map(|&next| every_node(solution, &[line, &[next]].concat()));
+    below.chain([(line.to_vec(), node.clone())]).collect()
+}
+
+#[test]
+fn values_agree_with_playing_out_every_pair_of_hands() {
+    let mut river = River { bets: vec![0.5], ..river("AK,99,AQs,65s", "AK,KQs,AA,A9s", 300) };
+    (1..).zip(river.ranges.iter_mut().flatten()).for_each(|(at, hand)| hand.1 = (at % 5) as f32 / 4.0);
+    let solution = river.solve_within(0.0, 25).unwrap();
+    let nodes = every_node(&solution, &[]);
+    let (mut won, mut deals) = (0.0, 0.0);
+    for &(first, one) in &river.ranges[0] {
+        for &(second, other) in &river.ranges[1] {
+            let cards = [&river.board[..], &first.0, &second.0].concat();
+            if cards.iter().fold(0, |bits, card| bits | card.bit()).count_ones() == 9 {
+                won += f64::from(one * other) * play_out(&river, &nodes, [first, second], &[]);
+                deals += f64::from(one * other);
+            }
+        }
+    }
+    assert_near(solution.values[0], won / deals, 1e-3);
+    assert_eq!(solution.iterations, 25);
+}
+
+#[test]
+fn full_ranges_meet_the_target_and_the_nuts_never_fold() {
+    let solution = river("random", "random", 500).solve(River::TARGET).unwrap();
+    assert!(solution.exploitability < River::TARGET && solution.iterations <= 200, "{}", solution.iterations);
+    for (line, node) in every_node(&solution, &[]) {
+        assert_near(node.frequencies().iter().sum::<f64>(), 1.0, 1e-3);
+        assert!(node.hands.iter().flat_map(|hand| &hand.values).all(|value| value.is_finite()));
+        let nuts = node.hands.last().unwrap();
+        assert!(node.moves[0] != Fold || nuts.strategy[0] < 0.01, "{line:?} {nuts:?}");
+    }
+}
+
+#[test]
+fn the_same_river_gives_the_same_solution_in_any_order() {
+    let mut river = river("20%", "30%", 400);
+    let first = river.solve(0.01).unwrap().at(&[Check]);
+    river.ranges.iter_mut().for_each(|range| range.reverse());
+    assert_eq!(river.solve(0.01).unwrap().at(&[Check]), first);
+}
+
+#[test]
+fn a_hand_of_no_weight_still_gets_a_strategy_and_values() {
+    let mut river = River { bets: vec![], ..river("AA,33", "QQ", 100) };
+    river.ranges[1].push((hole("KsKh"), 0.0));
+    let kings = river.solve(0.001).unwrap().at(&[BetTo(100)]).unwrap().hands.pop().unwrap();
+    assert_eq!((kings.hole, kings.reach, kings.equity), (hole("KsKh"), 0.0, 1.0));
+    assert!(kings.strategy[1] > 0.99 && kings.values == [0.0, 200.0], "{kings:?}");
+}
+
+#[test]
+fn sizes_keep_to_the_rules_and_include_the_line() {
+    let (bets, raises, line) =
+        (vec![0.05, 0.1, 0.5, 9.0], vec![0.01, 1.0], vec![Check, BetTo(61), BetTo(350)]);
+    let solution =
+        River { bets, raises, line, least_bet: 20, ..river("AA,33", "QQ", 400) }.solve(1.0).unwrap();
+    let moves = |line: &[RiverMove]| solution.at(line).map(|node| node.moves);
+    assert_eq!(moves(&[]).unwrap(), [Check, BetTo(20), BetTo(50), BetTo(400)]);
+    assert_eq!(moves(&[Check]).unwrap(), [Check, BetTo(20), BetTo(50), BetTo(61), BetTo(400)]);
+    assert_eq!(
+        moves(&[Check, BetTo(61)]).unwrap(),
+        [Fold, Call, BetTo(122), BetTo(283), BetTo(350), BetTo(400)]
+    );
+    assert_eq!(moves(&[Check, BetTo(61), BetTo(350)]).unwrap(), [Fold, Call, BetTo(400)]);
+    assert_eq!(moves(&[BetTo(20), BetTo(40), BetTo(60)]).unwrap(), [Fold, Call, BetTo(400)]);
+    assert_eq!(moves(&[BetTo(9999)]).unwrap(), [Fold, Call]);
+    assert_eq!([moves(&[BetTo(61)]), moves(&[Check, Check]), moves(&[Check; 3])], [None, None, None]);
+}
+
+#[test]
+fn bad_rivers_are_refused_with_the_cause() {
+    let good = || river("AA,33", "QQ", 100_000);
+    let line = |line: &[RiverMove]| River { line: line.into(), ..good() };
+    let first =
+        |text, weight| River { ranges: [vec![(hole(text), weight)], vec![(hole("QsQh"), 1.0)]], ..good() };
+    let many: Vec<f64> = (1..=8).map(|tenths| f64::from(tenths) / 10.0).collect();
+    for (river, words) in [
+        (River { board: Board::read("Kd9s7c").unwrap(), ..good() }, "5 board cards, not 3"),
+        (River { board: Board::read("Kd9s7c7cKd").unwrap(), ..good() }, "7"),
+        (River { pot: 0, ..good() }, "the pot"),
+        (River { stack: i64::MAX, ..good() }, "the stack"),
+        (River { least_bet: -1, ..good() }, "the least bet"),
+        (River { bets: vec![f64::NAN], ..good() }, "above 0"),
+        (River { raises: vec![1.0; 9], ..good() }, "at most 8"),
+        (River { bets: many.clone(), raises: many, ..good() }, "more than 1500 points"),
+        (first("AsAh", f32::NAN), "weight of AsAh"),
+        (first("AsAh", 0.0), "first range"),
+        (first("KdKh", 1.0), "first range"),
+        (first("AsQs", 1.0), "shares a card"),
+        (line(&[Call]), "nobody has bet"),
+        (line(&[BetTo(i64::MIN)]), "at least 1"),
+        (line(&[BetTo(50), Check]), "move 2"),
+        (line(&[BetTo(50), BetTo(99)]), "at least 100"),
+        (line(&[BetTo(100_000), BetTo(200_000)]), "all-in"),
+        (line(&[Check; 3]), "over"),
+    ] {
+        let problem = river.solve(0.01).unwrap_err().to_string();
+        assert!(problem.contains(words), "{words}: {problem}");
+    }
+    assert!(good().solve(f64::NAN).is_err());
+}
