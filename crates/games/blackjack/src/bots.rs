@@ -90,7 +90,7 @@ fn beginner(view: &View) -> Action {
 }
 
 /// With the cards already dealt, stakes the share of the bankroll that the edge is worth.
-fn kelly(view: &View, edge: f64) -> Action {
+pub(crate) fn kelly(view: &View, edge: f64) -> Action {
     let (least, most) = view.setup.bets();
     let chips = view.purse().map_or(most, |purse| purse / CHIP) as f64;
     let share = edge * CHIP as f64 / view.options().win_pays as f64;

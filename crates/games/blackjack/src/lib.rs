@@ -10,6 +10,7 @@
 mod action;
 mod bots;
 mod briefing;
+mod coach;
 mod hand;
 mod options;
 mod position;

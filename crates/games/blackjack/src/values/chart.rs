@@ -76,7 +76,8 @@ impl Chart {
         }
         let mut sums: BTreeMap<Row, Vec<(Action, f64)>> = BTreeMap::new();
         let spare_hands = calculator.options.max_hands - 1;
-        for (spot, chance, is_pair) in calculator.deals(up).filter(|(spot, ..)| spot.count.total() < 21) {
+        let deals = Calculator::deals(calculator.fresh(), up);
+        for (spot, chance, is_pair) in deals.filter(|(spot, ..)| spot.count.total() < 21) {
             let values: Vec<(Action, f64)> = calculator
                 .openings(spot.count, is_pair)
                 .map(|action| (action, chance * calculator.value(spot, action, false, spare_hands)))

@@ -6,6 +6,7 @@
 
 mod chart;
 mod dealer;
+mod odds;
 mod plan;
 mod unseen;
 
@@ -82,12 +83,12 @@ impl Calculator {
 
     /// The expected profit of a round from a fresh shoe, with each hand played by its exact cards.
     pub fn best_return(&mut self) -> f64 {
-        self.round(None)
+        self.round(self.fresh(), None)
     }
 
     /// The same, played by a chart.
     pub fn chart_return(&mut self, chart: &Chart) -> f64 {
-        self.round(Some(chart))
+        self.round(self.fresh(), Some(chart))
     }
 
     fn enter(&mut self, view: &View) -> (Spot, u8) {
@@ -99,18 +100,22 @@ impl Calculator {
         (Spot { unseen, up: view.up(), count: view.hand().count() }, spare_hands)
     }
 
-    /// Every first two cards against `up` from a fresh shoe: their chance, and whether they are a pair.
-    fn deals(&self, up: u8) -> impl Iterator<Item = (Spot, f64, bool)> + use<> {
-        let unseen = Unseen::new(&self.options, &Dealt::default()).without(up);
+    fn fresh(&self) -> Unseen {
+        Unseen::new(&self.options, &Dealt::default())
+    }
+
+    /// Every first two cards against `up`: their chance, and whether they are a pair.
+    fn deals(shoe: Unseen, up: u8) -> impl Iterator<Item = (Spot, f64, bool)> {
+        let unseen = shoe.without(up);
         Spot { unseen, up, count: Count::default() }.draws().flat_map(|(first, chance, spot)| {
             spot.draws().map(move |(second, more, spot)| (spot, chance * more, first == second))
         })
     }
 
-    fn round(&mut self, chart: Option<&Chart>) -> f64 {
+    fn round(&mut self, shoe: Unseen, chart: Option<&Chart>) -> f64 {
         let mut sum = 0.0;
-        for (up, share, _) in Unseen::new(&self.options, &Dealt::default()).draws() {
-            for (spot, chance, is_pair) in self.deals(up) {
+        for (up, share, _) in shoe.draws() {
+            for (spot, chance, is_pair) in Calculator::deals(shoe, up) {
                 sum += share * chance * self.dealt_value(spot, is_pair, chart);
             }
         }

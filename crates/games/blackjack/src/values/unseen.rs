@@ -33,6 +33,11 @@ impl Unseen {
         f64::from(self.count(pips)) / f64::from(self.total.max(1))
     }
 
+    /// The same mix of cards, with each one put back after it is drawn.
+    pub(super) fn endless(self) -> Unseen {
+        Unseen { wear: 0, ..self }
+    }
+
     /// The card must be there.
     #[inline]
     pub(super) fn without(mut self, pips: u8) -> Unseen {

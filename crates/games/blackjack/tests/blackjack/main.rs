@@ -1,3 +1,4 @@
+mod coach;
 mod positions;
 mod rounds;
 mod values;

@@ -28,7 +28,7 @@ fn go_on(table: &mut Table<Blackjack>, script: &str) -> Result<(), Illegal> {
     Ok(())
 }
 
-fn play(rules: &[&str], script: &str) -> Result<Table<Blackjack>, Illegal> {
+pub(crate) fn play(rules: &[&str], script: &str) -> Result<Table<Blackjack>, Illegal> {
     let mut table = suite::table(&[&["bet=1"], rules].concat());
     go_on(&mut table, script).map(|()| table)
 }

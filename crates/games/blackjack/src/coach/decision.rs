@@ -1,0 +1,218 @@
+//! One choice of play or of insurance: what each action is worth, and why.
+
+use qipai_engine::{Bar, Block, Lang, Message, message, tr};
+
+use super::words::{name, order, percent, position};
+use crate::text::action_words;
+use crate::{Action, Calculator, Chart, Phase, View};
+
+/// A dealer who busts this often has a weak card: 2 to 6, in a fresh shoe.
+const WEAK_DEALER: f64 = 0.31;
+
+pub(super) struct Decision<'a> {
+    view: &'a View,
+    calculator: Calculator,
+    /// Best first.
+    values: Vec<(Action, f64)>,
+    player_busts: f64,
+    dealer_busts: f64,
+    /// Worked out only on demand, since it costs far more than the values.
+    chart: Chart,
+}
+
+impl<'a> Decision<'a> {
+    pub(super) fn new(view: &'a View) -> Decision<'a> {
+        let mut calculator = Calculator::new(view.options());
+        let mut values = match view.phase {
+            Phase::Insurance => vec![(Action::Decline, 0.0), (Action::Insure, Calculator::insurance(view))],
+            _ => calculator.values(view).to_vec(),
+        };
+        values.sort_by(|one, other| other.1.total_cmp(&one.1));
+        let (player_busts, dealer_busts) = (calculator.player_busts(view), calculator.dealer_busts(view));
+        Decision { view, calculator, values, player_busts, dealer_busts, chart: Chart::default() }
+    }
+
+    fn top(&self) -> (Action, f64) {
+        self.values.first().copied().unwrap_or((Action::Stand, 0.0))
+    }
+
+    pub(super) fn best(&self) -> Action {
+        self.top().0
+    }
+
+    pub(super) fn loss(&self, played: Action) -> Option<f64> {
+        self.values.iter().find(|&&(action, _)| action == played).map(|(_, value)| self.top().1 - value)
+    }
+
+    pub(super) fn prospects(&mut self) -> f64 {
+        let hand =
+            if self.view.phase == Phase::Insurance { self.calculator.prospect(self.view) } else { 0.0 };
+        hand + self.top().1
+    }
+
+    pub(super) fn chart(&mut self) -> Action {
+        let view = self.view;
+        if view.phase == Phase::Insurance {
+            return Action::Decline;
+        }
+        self.chart.fill(view.up(), &mut self.calculator);
+        self.chart.play(view.up(), view.hand().count(), |action| view.may(action).is_ok())
+    }
+
+    pub(super) fn line(&self) -> Message {
+        let runner_up = self.values.get(1).map(|&(action, _)| action);
+        Message::new(|lang| {
+            tr!(lang, "{}: {}.", "{}：{}。", order(self.best(), lang), self.why(runner_up, lang))
+        })
+    }
+
+    pub(super) fn reason(&mut self, played: Action) -> Message {
+        let (best, value) = self.top();
+        if played == best {
+            return self.line();
+        }
+        let (other, by_chart) = (value - self.loss(played).unwrap_or(0.0), played == self.chart());
+        Message::new(|lang| {
+            let (better, worse) = (order(best, lang), action_words(played, lang));
+            if by_chart {
+                return tr!(
+                    lang,
+                    "That is the chart's move. With the cards that are left, the best is: {} ({value:+.3} against {other:+.3}).",
+                    "这是基本策略表的打法。按剩余的牌算，{}更好（{value:+.3} 比 {other:+.3}）。",
+                    action_words(best, lang)
+                );
+            }
+            tr!(
+                lang,
+                "{better}: {}. It is worth {value:+.3} of a bet; {worse}, {other:+.3}.",
+                "应{better}：{}。期望收益 {value:+.3} 注，{worse}是 {other:+.3} 注。",
+                self.why(Some(played), lang)
+            )
+        })
+    }
+
+    pub(super) fn blocks(&mut self) -> Vec<Block> {
+        let (view, best, chart) = (self.view, self.best(), self.chart());
+        let bar = |&(action, value): &(Action, f64)| Bar {
+            label: name(action),
+            figure: Message::raw(format!("{value:+.3}")),
+            length: Some((0.5 + value / 2.0).clamp(0.0, 1.0)),
+            detail: None,
+            is_best: action == best,
+        };
+        let share = |share| Message::raw(percent(share));
+        let facts = match view.phase {
+            Phase::Insurance => vec![
+                (message!("Dealer has blackjack", "庄家是黑杰克"), Message::raw(self.tens())),
+                (message!("Needed to break even", "保本所需"), Message::raw("33.3%")),
+            ],
+            _ => vec![
+                (message!("Hand", "牌面"), position(view)),
+                (message!("A hit busts", "要牌爆牌率"), share(self.player_busts)),
+                (message!("The dealer busts", "庄家爆牌率"), share(self.dealer_busts)),
+            ],
+        };
+        let deviation = self.loss(chart).filter(|_| chart != best).map(|gain| {
+            Block::Text(Message::new(|lang| {
+                tr!(
+                    lang,
+                    "The chart says {}. With these very cards, the advice gains {gain:.4} of a bet on it. Either counts as right.",
+                    "基本策略表是{}。按实际的牌算，照建议打多赚 {gain:.4} 注。两种都算对。",
+                    action_words(chart, lang)
+                )
+            }))
+        });
+        let note = message!(
+            "Expected profit in initial bets, exact for the cards that are left.",
+            "数字是期望收益（以初始注计），按剩余的牌精确计算。"
+        );
+        let figures = [Block::Bars(self.values.iter().map(bar).collect()), Block::Facts(facts)];
+        figures.into_iter().chain(deviation).chain([Block::Note(note)]).collect()
+    }
+
+    fn tens(&self) -> String {
+        format!("{:.1}%", 100.0 * Calculator::tens(self.view))
+    }
+
+    /// Why the best action beats `rival`.
+    fn why(&self, rival: Option<Action>, lang: Lang) -> String {
+        let ((best, value), count) = (self.top(), self.view.hand().count());
+        let (total, pair) = (count.total(), self.view.hand().pair());
+        let (you, dealer, tens) = (percent(self.player_busts), percent(self.dealer_busts), self.tens());
+        let is_weak = self.dealer_busts >= WEAK_DEALER;
+        match (best, rival) {
+            (Action::Insure, _) => tr!(
+                lang,
+                "{tens} of the unseen cards are tens, over the third that it needs",
+                "未见的牌里 10 点牌占 {tens}，超过了保本所需的三分之一"
+            ),
+            (Action::Decline, _) => tr!(
+                lang,
+                "{tens} of the unseen cards are tens, and it pays only above a third",
+                "未见的牌里 10 点牌占 {tens}，超过三分之一才划算"
+            ),
+            (Action::Surrender, _) => {
+                tr!(lang, "playing on loses more than half the bet", "继续打平均要输掉半注以上")
+            }
+            (Action::Split, _) if pair == Some(1) => {
+                tr!(lang, "each ace starts a hand at 11", "每张 A 都从 11 点起步")
+            }
+            (Action::Split, _) if is_weak && value > 0.0 => tr!(
+                lang,
+                "it puts a second bet against a dealer who busts {dealer} of the time",
+                "庄家有 {dealer} 会爆牌，值得多下一注"
+            ),
+            (Action::Split, _) => tr!(
+                lang,
+                "two hands that start from {} do better than one {total}",
+                "两手各从 {} 点起步，好过一手 {total} 点",
+                total / 2
+            ),
+            (Action::Double, _) if is_weak => tr!(
+                lang,
+                "you are the favourite with one card, and the dealer busts {dealer} of the time",
+                "只拿一张也占优，庄家还有 {dealer} 会爆牌"
+            ),
+            (Action::Double, _) => tr!(
+                lang,
+                "one card on {total} makes you the favourite, so stake more",
+                "{total} 点再拿一张就占优，值得多押"
+            ),
+            (_, Some(Action::Surrender)) => {
+                tr!(lang, "playing on loses less than half the bet", "继续打平均输不到半注")
+            }
+            (Action::Stand, Some(Action::Split)) => {
+                tr!(lang, "{total} is worth more than two new hands", "现成的 {total} 点好过重新打两手")
+            }
+            (_, Some(Action::Split)) => {
+                tr!(lang, "a split would put a second bet on a weak start", "分牌只是在不好的起手上再押一注")
+            }
+            (Action::Hit, Some(Action::Double)) => tr!(
+                lang,
+                "one card is not enough for twice the stake, and a hit lets you draw again",
+                "只拿一张不值得押双倍，要牌还能接着要"
+            ),
+            (Action::Hit, _) if self.player_busts == 0.0 => {
+                tr!(
+                    lang,
+                    "no card can bust you, and {total} is too little",
+                    "再拿一张不会爆，{total} 点还不够"
+                )
+            }
+            (Action::Hit, _) => tr!(
+                lang,
+                "the dealer busts only {dealer} of the time, so standing loses more than the {you} risk of a bust",
+                "庄家只有 {dealer} 会爆牌，停牌比冒 {you} 的爆牌风险输得更多"
+            ),
+            _ if count.is_soft() || total > 18 => {
+                tr!(lang, "another card is unlikely to improve on {total}", "{total} 点再要牌很难更好")
+            }
+            _ if total > 16 => tr!(lang, "a hit busts {you} of the time", "再要牌有 {you} 会爆"),
+            _ => tr!(
+                lang,
+                "a hit busts {you} of the time, so wait for the dealer's {dealer}",
+                "要牌有 {you} 会爆，不如等庄家爆牌（{dealer}）"
+            ),
+        }
+    }
+}

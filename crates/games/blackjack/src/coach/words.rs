@@ -1,0 +1,46 @@
+//! The names of hands, moves and figures.
+
+use qipai_engine::{Card, Lang, Message, message, tr};
+
+use crate::text::action_words;
+use crate::{Action, Phase, View};
+
+pub(super) fn name(action: Action) -> Message {
+    Message::new(|lang| action_words(action, lang))
+}
+
+/// To start a sentence.
+pub(super) fn order(action: Action, lang: Lang) -> String {
+    let words = action_words(action, lang);
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+pub(super) fn face(card: Card) -> &'static str {
+    Card::rank_face(card.rank())
+}
+
+pub(super) fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+/// As a chart has it, so that a drill can group the same hands.
+pub(super) fn position(view: &View) -> Message {
+    if view.phase == Phase::Insurance {
+        return message!("insurance against an ace", "庄家明牌 A，是否买保险");
+    }
+    let (count, pair) = (view.hand().count(), view.hand().pair().filter(|_| view.may(Action::Split).is_ok()));
+    Message::new(|lang| {
+        let hand = match (pair, count.total()) {
+            (Some(1), _) => tr!(lang, "a pair of aces", "一对 A，"),
+            (Some(pips), _) => tr!(lang, "a pair of {pips}s", "一对 {pips}，"),
+            (None, total) if count.is_soft() => tr!(lang, "soft {total}", "软 {total} 点"),
+            (None, total) => tr!(lang, "hard {total}", "硬 {total} 点"),
+        };
+        match view.up() {
+            1 => tr!(lang, "{hand} against an ace", "{hand}对庄家 A"),
+            8 => tr!(lang, "{hand} against an 8", "{hand}对庄家 8"),
+            up => tr!(lang, "{hand} against a {up}", "{hand}对庄家 {up}"),
+        }
+    })
+}
