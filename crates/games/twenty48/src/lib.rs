@@ -12,6 +12,7 @@ mod action;
 mod board;
 mod bots;
 mod briefing;
+mod coach;
 mod direction;
 mod position;
 mod row;

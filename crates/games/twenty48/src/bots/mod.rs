@@ -1,7 +1,7 @@
 //! The built-in players. None of them uses its dice.
 
-mod search;
-mod worth;
+pub(crate) mod search;
+pub(crate) mod worth;
 
 use qipai_engine::{Bots, Decision, Dice, Game, Player, RandomPlayer, Seen};
 

@@ -25,7 +25,7 @@ struct Known {
     value: f32,
 }
 
-pub(super) struct Search {
+pub(crate) struct Search {
     /// The most new tiles to look past.
     deepest: u8,
     worth: &'static Worth,
@@ -40,7 +40,7 @@ impl Search {
         Search::new(1)
     }
 
-    pub(super) fn deep() -> Search {
+    pub(crate) fn deep() -> Search {
         Search::new(DEEPEST)
     }
 
@@ -51,7 +51,7 @@ impl Search {
 
     /// The value of each direction. It deepens until its work is done, so a crowded board, where few tiles can
     /// appear and a slip is fatal, is searched furthest.
-    pub(super) fn values(&mut self, board: Board) -> [f32; 4] {
+    pub(crate) fn values(&mut self, board: Board) -> [f32; 4] {
         let (legal, mut values) = (board.legal(), [f32::MIN; 4]);
         if legal.iter().count() < 2 {
             return values;

@@ -16,7 +16,7 @@ const DISORDER: f32 = 47.0;
 const BULK: f32 = 11.0;
 const LOSS: f32 = 150.0;
 
-pub(super) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
+pub(crate) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
     let lines = RowTable::new(judge);
     let slid = RowTable::new(|ranks| {
         let rows = SLIDES.get(Row::from_le_bytes(ranks)).rows;
@@ -25,7 +25,7 @@ pub(super) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
     Worth { lines, slid }
 });
 
-pub(super) struct Worth {
+pub(crate) struct Worth {
     lines: RowTable<f32>,
     /// A row after each slide with its worth, which saves a search a third of its look-ups.
     slid: RowTable<[(Row, f32); 2]>,
@@ -35,7 +35,16 @@ impl Worth {
     /// What a lost game is worth, seen from this board. Disorder grows with the tiles, so the loss must too.
     pub(super) fn of_losing(&self, board: Board) -> f32 {
         let top = board.ranks().into_iter().fold(0, u8::max);
-        self.of_rows(board) + self.of_rows(board.transposed()) - LOSS * u32::from(top).pow(4) as f32
+        self.of(board) - Worth::cost_of_losing(top)
+    }
+
+    /// With a largest tile of this rank.
+    pub(crate) fn cost_of_losing(top: u8) -> f32 {
+        LOSS * u32::from(top).pow(4) as f32
+    }
+
+    pub(crate) fn of(&self, board: Board) -> f32 {
+        self.of_rows(board) + self.of_rows(board.transposed())
     }
 
     #[inline(always)]

@@ -1,4 +1,5 @@
 mod bots;
+mod coach;
 mod positions;
 mod rules;
 

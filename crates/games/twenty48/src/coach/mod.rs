@@ -1,0 +1,79 @@
+//! The coach: how healthy each direction leaves the board.
+
+mod reason;
+mod slides;
+
+use qipai_engine::{
+    Advice, Bar, Block, Coach, CoachStyle, Grade, Judgement, Measure, Message, Panel, Seen, Words, message,
+    tr,
+};
+
+use self::slides::{HORIZON, Slide};
+use crate::{Direction, Twenty48, View};
+
+const STEPS: [f64; 3] = [0.04, 0.1, 0.2];
+const HEALTH: Measure = Measure { name: Words("board health", "盘面健康度"), is_share: true };
+
+impl Coach for Twenty48 {
+    const LOSS: Measure = HEALTH;
+    const PROSPECTS: Measure = HEALTH;
+    const JUDGED_AT_ONCE: usize = 250;
+
+    fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
+        let slides = slides::weigh(&seen.view);
+        let blocks = match &slides[..] {
+            [] => vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))],
+            [_] => vec![Block::Text(message!("Only one direction moves.", "只有一个方向能动。"))],
+            [best, ..] => vec![
+                Block::Bars(slides.iter().map(|slide| bar(&seen.view, slide, best)).collect()),
+                Block::Note(message!(
+                    "Health is an estimate of order and room a few moves on, not a chance of winning. The risk of being stuck is exact for {HORIZON} moves.",
+                    "健康度是对几步之后盘面是否整齐、宽松的估计，不是胜率。{HORIZON} 步内卡死的概率是精确值。"
+                )),
+            ],
+        };
+        let advised =
+            slides.first().map(|best| (best.direction, reason::line(seen.view.board, best, slides.get(1))));
+        let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
+        Advice { advised, panels: vec![advice], spots: Vec::new() }
+    }
+
+    fn judge(seen: &Seen<'_, Self>, &played: &Direction) -> Option<Judgement<Self>> {
+        let (board, slides) = (seen.view.board, slides::weigh(&seen.view));
+        let [best, second, ..] = &slides[..] else { return None };
+        let slide = slides.iter().find(|slide| slide.direction == played)?;
+        let loss = best.health - slide.health;
+        Some(Judgement {
+            grade: Grade::of(loss, STEPS),
+            loss,
+            position: message!(
+                "largest tile {}, {} of 16 cells free",
+                "最大方块 {}，空 {} 格",
+                board.largest(),
+                board.empty_count()
+            ),
+            played: name(played),
+            best: (best.direction, name(best.direction)),
+            reason: if played == best.direction {
+                reason::line(board, best, Some(second))
+            } else {
+                reason::against(board, best, slide)
+            },
+            prospects: best.health,
+        })
+    }
+}
+
+fn name(direction: Direction) -> Message {
+    Message::new(|lang| tr!(lang, "{} {}", "{} 向{}", direction.arrow(), direction.name().get(lang)))
+}
+
+fn bar(view: &View, slide: &Slide, best: &Slide) -> Bar {
+    Bar {
+        label: name(slide.direction),
+        figure: Message::raw(format!("{:.1}%", 100.0 * slide.health)),
+        length: Some(slide.health),
+        detail: reason::detail(view.board, slide),
+        is_best: slide.direction == best.direction,
+    }
+}

@@ -1,0 +1,130 @@
+//! What a player can see for themselves about a move.
+
+use qipai_engine::{Lang, Message, Words, tr};
+
+use super::slides::{HORIZON, Slide};
+use crate::Board;
+
+const CORNERS: [usize; 4] = [0, 3, 12, 15];
+/// A smaller risk, or difference in risk, goes unmentioned.
+const SLIGHT: f64 = 0.005;
+/// Where a smaller tile stands hardly matters.
+const BIG: u32 = 32;
+
+fn is_cornered(board: Board) -> bool {
+    CORNERS.iter().any(|&cell| board.tiles()[cell] == board.largest())
+}
+
+fn leaves_corner(board: Board, slide: &Slide) -> bool {
+    board.largest() >= BIG && is_cornered(board) && !is_cornered(slide.after)
+}
+
+fn gains_corner(board: Board, slide: &Slide) -> bool {
+    slide.after.largest() >= BIG && !is_cornered(board) && is_cornered(slide.after)
+}
+
+/// The largest tile that a move makes by merging.
+fn made(board: Board, slide: &Slide) -> Option<u32> {
+    let count = |board: Board, tile| board.tiles().into_iter().filter(|&other| other == tile).count();
+    let is_new = |&tile: &u32| tile > 0 && count(slide.after, tile) > count(board, tile);
+    slide.after.tiles().into_iter().filter(is_new).max()
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+fn order(slide: &Slide, lang: Lang) -> &'static str {
+    [Words("Left", "向左"), Words("Right", "向右"), Words("Up", "向上"), Words("Down", "向下")]
+        [slide.direction as usize]
+        .get(lang)
+}
+
+/// What stands under a direction's bar.
+pub(super) fn detail(board: Board, slide: &Slide) -> Option<Message> {
+    let (top, risk) = (slide.after.largest(), percent(slide.risk));
+    let words = Message::new(|lang| {
+        let parts = [
+            (slide.gained > 0).then(|| tr!(lang, "scores {}", "得 {} 分", slide.gained)),
+            leaves_corner(board, slide).then(|| tr!(lang, "the {top} leaves its corner", "{top} 离开角落")),
+            gains_corner(board, slide).then(|| tr!(lang, "the {top} reaches a corner", "{top} 回到角落")),
+            (slide.risk >= SLIGHT).then(|| tr!(lang, "{risk} risk of being stuck", "{risk} 会卡死")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(lang.pick("; ", "；"))
+    });
+    (!words.get(Lang::En).is_empty()).then_some(words)
+}
+
+/// The advice, with what sets it apart from the next best move.
+pub(super) fn line(board: Board, best: &Slide, second: Option<&Slide>) -> Message {
+    let top = best.after.largest();
+    Message::new(|lang| {
+        let why = match (second, made(board, best)) {
+            (None, _) => tr!(lang, "it is the only move", "只有这一步能走"),
+            (Some(_), _) if best.risk > 1.0 - SLIGHT => {
+                tr!(lang, "but no move can save this board", "不过怎么走都难免卡死")
+            }
+            (Some(second), _) if second.risk > best.risk + SLIGHT => {
+                tr!(lang, "it is less likely to get you stuck", "更不容易卡死")
+            }
+            _ if gains_corner(board, best) => tr!(lang, "it puts the {top} in a corner", "把 {top} 送进角落"),
+            (_, Some(tile)) if tile >= BIG => tr!(lang, "it merges to {tile}", "合出 {tile}"),
+            (Some(second), _) if leaves_corner(board, second) && !leaves_corner(board, best) => {
+                tr!(lang, "it keeps the {top} in its corner", "让 {top} 留在角落")
+            }
+            (Some(second), _) if best.after.empty_count() > second.after.empty_count() => {
+                tr!(lang, "it frees more cells", "腾出更多空格")
+            }
+            (Some(second), _) if best.health - second.health < 0.001 => {
+                tr!(lang, "though {} is about as good", "向{}也差不多", second.direction.name().get(lang))
+            }
+            _ => tr!(lang, "it lines the tiles up best for merging", "方块排得最顺，便于接着合并"),
+        };
+        tr!(lang, "{}: {why}.", "{}：{why}。", order(best, lang))
+    })
+}
+
+/// Why `best` is better than `played`.
+pub(super) fn against(board: Board, best: &Slide, played: &Slide) -> Message {
+    let (top, room) = (board.largest(), [best, played].map(|slide| slide.after.empty_count()));
+    Message::new(|lang| {
+        let (better, worse) = (order(best, lang), order(played, lang));
+        match made(board, best) {
+            _ if played.risk > best.risk + 4.0 * SLIGHT => tr!(
+                lang,
+                "{worse} runs a {} risk of being stuck within {HORIZON} moves. {better} runs {}.",
+                "{worse}有 {} 会在 {HORIZON} 步内卡死，{better}是 {}。",
+                percent(played.risk),
+                percent(best.risk)
+            ),
+            _ if leaves_corner(board, played) && !leaves_corner(board, best) => tr!(
+                lang,
+                "{worse} pulls the {top} out of its corner, and a new tile may take its place. {better} keeps it there.",
+                "{worse}让 {top} 离开角落，新方块可能占住那里。{better}则不会。"
+            ),
+            _ if gains_corner(board, best) && !gains_corner(board, played) => tr!(
+                lang,
+                "{better} puts the largest tile in a corner, out of the way of the small ones.",
+                "{better}能把最大的方块送进角落，不挡小方块的路。"
+            ),
+            Some(tile) if tile >= BIG && made(board, played) < Some(tile) => {
+                tr!(lang, "{better} merges to {tile} while it can.", "{better}能趁现在合出 {tile}。")
+            }
+            _ if best.health - played.health < 0.01 => {
+                tr!(lang, "{better} is only a shade better.", "{better}只是略好一点。")
+            }
+            _ if room[0] > room[1] => tr!(
+                lang,
+                "{better} leaves more room: {} free cells against {}.",
+                "{better}留出的空格更多：{} 格比 {} 格。",
+                room[0],
+                room[1]
+            ),
+            _ => tr!(
+                lang,
+                "{worse} lets small tiles in among the large ones. {better} keeps them in better order.",
+                "{worse}容易让小方块夹进大方块之间，{better}排得更顺。"
+            ),
+        }
+    })
+}
