@@ -15,6 +15,7 @@ mod bidding;
 mod bots;
 mod briefing;
 mod cards;
+mod coach;
 mod moves;
 mod notation;
 mod options;

@@ -1,6 +1,6 @@
 //! Tries `medium`'s best few moves on many guesses at the hidden cards, playing each guess to the end.
 
-use qipai_engine::{Decision, Dice, Game, Player, Seen};
+use qipai_engine::{Decision, Dice, Game, Player, Seat, Seen};
 
 use super::medium::{Medium, Outlook};
 use super::{Choice, action, speak};
@@ -13,7 +13,7 @@ const ROUNDS: usize = 3;
 const BIDDING_PLAYOUTS: usize = 150;
 
 #[derive(Default)]
-pub(super) struct Hard {
+pub(crate) struct Hard {
     medium: Medium,
     ranked: Vec<(i32, Choice)>,
 }
@@ -48,10 +48,7 @@ impl Hard {
             for _ in 0..PLAYOUTS / ROUNDS / alive {
                 let guess = DouDizhu::imagine(view, &(), dice);
                 for (total, choice) in &mut totals[..alive] {
-                    let mut game = guess.clone();
-                    make(&mut game, *choice);
-                    self.play_out(&mut game);
-                    *total += worth(view, &game);
+                    *total += self.try_out(view, guess.clone(), *choice);
                 }
             }
             // The sort is stable, so ties go to `medium`'s order.
@@ -61,20 +58,33 @@ impl Hard {
         totals[0].1
     }
 
-    /// The share of play-outs that this seat's side wins, with this seat as landlord if there is none yet.
+    /// What a choice of the seat to move comes to, if the cards lie as guessed. It is above 0 for a win.
+    #[inline]
+    pub(crate) fn try_out(&mut self, view: &View, mut guess: DouDizhu, choice: Choice) -> i32 {
+        make(&mut guess, choice);
+        self.play_out(&mut guess);
+        worth(view, &guess)
+    }
+
     fn chance(&mut self, view: &View, dice: &mut Dice) -> f32 {
         let mut wins = 0;
         for _ in 0..BIDDING_PLAYOUTS {
-            let mut game = DouDizhu::imagine(view, &(), dice);
-            let landlord = view.public.landlord.unwrap_or(view.public.turn);
-            if view.public.landlord.is_none() {
-                game.appoint(landlord);
-            }
-            (game.public.phase, game.public.turn) = (Phase::Playing, landlord);
-            self.play_out(&mut game);
-            wins += u16::from(game.public.same_side(game.public.turn, view.public.turn));
+            wins += u16::from(self.wins(DouDizhu::imagine(view, &(), dice), view.public.turn));
         }
         f32::from(wins) / BIDDING_PLAYOUTS as f32
+    }
+
+    /// Whether `seat`'s side wins a guessed deal, with that seat as landlord if there is none yet.
+    pub(crate) fn wins(&mut self, mut guess: DouDizhu, seat: Seat) -> bool {
+        let landlord = guess.public.landlord.unwrap_or(seat);
+        if guess.public.landlord.is_none() {
+            guess.appoint(landlord);
+        }
+        if guess.public.phase == Phase::Doubling {
+            (guess.public.phase, guess.public.turn) = (Phase::Playing, landlord);
+        }
+        self.play_out(&mut guess);
+        guess.public.same_side(guess.public.turn, seat)
     }
 
     fn play_out(&mut self, game: &mut DouDizhu) {

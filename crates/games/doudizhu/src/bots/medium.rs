@@ -14,7 +14,7 @@ const LETS_ENEMY_OUT: i32 = 400;
 const LETS_PARTNER_OUT: i32 = -600;
 
 /// What the seat to move knows.
-pub(super) struct Outlook<'a> {
+pub(crate) struct Outlook<'a> {
     public: &'a Public,
     hand: Cards,
     unseen: Cards,
@@ -24,7 +24,7 @@ pub(super) struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    pub(super) fn of(view: &'a View) -> Outlook<'a> {
+    pub(crate) fn of(view: &'a View) -> Outlook<'a> {
         Outlook::new(&view.public, view.hand(), view.unseen())
     }
 
@@ -42,13 +42,13 @@ impl<'a> Outlook<'a> {
 
     /// Whether no opponent can top this play, short of a bomb.
     #[inline]
-    fn holds(&self, play: Play) -> bool {
+    pub(crate) fn holds(&self, play: Play) -> bool {
         play.is_bomb() || play.cards.len() > self.enemy_left.1.into() || !can_top(self.unseen, play)
     }
 
     /// Whether an opponent's last cards could be a play that tops this one.
     #[inline]
-    fn risks_the_deal(&self, play: Play) -> bool {
+    pub(crate) fn risks_the_deal(&self, play: Play) -> bool {
         let size = play.cards.len() as u8;
         (size == self.enemy_left.0 || size == self.enemy_left.1) && size <= 2 && !self.holds(play)
     }
@@ -60,7 +60,7 @@ impl<'a> Outlook<'a> {
 
     /// Whether the partner, who moves next, may go out on this play.
     #[inline]
-    fn feeds_partner(&self, play: Play) -> bool {
+    pub(crate) fn feeds_partner(&self, play: Play) -> bool {
         let last_card =
             self.partner_is_next() && self.partner.is_some_and(|seat| self.public.left[seat] == 1);
         last_card && play.pattern == Pattern::Single && play.rank <= Rank::TEN
@@ -68,7 +68,7 @@ impl<'a> Outlook<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Medium {
+pub(crate) struct Medium {
     planner: Planner,
 }
 
@@ -109,7 +109,7 @@ impl Medium {
     }
 
     /// Every legal choice with its cost, best first.
-    pub(super) fn rank(&mut self, outlook: &Outlook<'_>, ranked: &mut Vec<(i32, Choice)>) {
+    pub(crate) fn rank(&mut self, outlook: &Outlook<'_>, ranked: &mut Vec<(i32, Choice)>) {
         ranked.clear();
         self.weigh(outlook, |cost, choice| ranked.push((cost, choice)));
         ranked.sort_unstable_by_key(|&(cost, choice)| (cost, choice.map(|play| play.cards)));

@@ -1,9 +1,9 @@
 //! The built-in players. Each sees only its own view.
 
 mod easy;
-mod hard;
-mod medium;
-mod plan;
+pub(crate) mod hard;
+pub(crate) mod medium;
+pub(crate) mod plan;
 
 use qipai_engine::{Bots, Dice, Player, RandomPlayer, Seen};
 
@@ -36,17 +36,20 @@ impl Bots for DouDizhu {
     }
 }
 
-/// A play, or a pass.
-type Choice = Option<Play>;
+/// The chance of winning that a bid of 1, 2 and 3 needs. A call is like 1, and a rob or a double like 3.
+pub(crate) const NEEDED: [f32; 3] = [0.50, 0.58, 0.66];
 
-fn action(choice: Choice) -> Action {
+/// A play, or a pass.
+pub(crate) type Choice = Option<Play>;
+
+pub(crate) fn action(choice: Choice) -> Action {
     choice.map_or(Action::Pass, |play| Action::Play(play.cards))
 }
 
 /// What to say before the first lead, given the chance that this seat would win as landlord or, when
 /// doubling, that its side wins.
-fn speak(public: &Public, chance: f32) -> Action {
-    let points = [0.50, 0.58, 0.66].into_iter().filter(|&needed| chance >= needed).count() as u8;
+pub(crate) fn speak(public: &Public, chance: f32) -> Action {
+    let points = NEEDED.into_iter().filter(|&needed| chance >= needed).count() as u8;
     match public.phase {
         Phase::Bidding if points > public.stake => Action::Bid(points),
         Phase::Calling if points >= 1 => Action::Call,

@@ -4,7 +4,7 @@
 //! one, so its burden is negative. A hand's burden is that of its best split into plays.
 
 use crate::cards::Ranks;
-use crate::{Cards, Rank};
+use crate::{Cards, Pattern, Play, Rank, plays};
 
 const SINGLE: [i32; 15] = [100, 97, 94, 90, 86, 80, 73, 64, 54, 42, 28, 8, -35, -60, -90];
 const PAIR: [i32; 13] = [95, 91, 87, 82, 76, 68, 60, 50, 38, 24, 6, -18, -75];
@@ -17,7 +17,7 @@ const LINKED_TRIPLE: i32 = 60;
 const REMEMBERED_BITS: u32 = 14;
 
 /// Remembers burdens, since a search meets the same hands again and again.
-pub(super) struct Planner {
+pub(crate) struct Planner {
     remembered: Vec<(Cards, i32)>,
 }
 
@@ -29,12 +29,28 @@ impl Default for Planner {
 
 impl Planner {
     #[inline]
-    pub(super) fn burden(&mut self, hand: Cards) -> i32 {
+    pub(crate) fn burden(&mut self, hand: Cards) -> i32 {
         let slot = (hand.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - REMEMBERED_BITS)) as usize;
         if self.remembered[slot].0 != hand {
             self.remembered[slot] = (hand, self.split(hand));
         }
         self.remembered[slot].1
+    }
+
+    /// A straight or a pair chain of the best split, if that has any.
+    pub(crate) fn chain_in(&mut self, hand: Cards) -> Option<Play> {
+        let (burden, mut found) = (self.burden(hand), None);
+        plays(hand, None, |play| {
+            let width = match play.pattern {
+                Pattern::Straight => 1,
+                Pattern::PairChain => 2,
+                _ => return,
+            };
+            if chain(play.rank, play.links, width) + self.burden(hand - play.cards) == burden {
+                found = Some(play);
+            }
+        });
+        found
     }
 
     /// Tries each straight and pair chain. What is left once those are chosen splits only one way.

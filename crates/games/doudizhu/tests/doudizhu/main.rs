@@ -1,5 +1,6 @@
 mod bidding;
 mod bots;
+mod coach;
 mod notation;
 mod patterns;
 mod play;

@@ -1,0 +1,79 @@
+//! The panel of the hand's plays, and the unseen cards that can still beat each.
+
+use qipai_engine::{Block, Lang, Message, Panel, Seat, Words, message, tr};
+
+use super::split::plays_of;
+use crate::{Cards, Pattern, Play, Rank, SEATS, View, plays};
+
+/// More answers than this are given as the lowest, "or higher".
+const LISTED: usize = 3;
+
+pub(super) fn panel(view: &View, seat: Seat) -> Panel {
+    let public = &view.public;
+    let is_opponent =
+        |&other: &Seat| other != seat && (public.landlord.is_none() || !public.same_side(other, seat));
+    let most_held = Seat::all(SEATS).filter(is_opponent).map(|other| u32::from(public.left[other])).max();
+    let answers = |to_beat: Option<Play>, bombs: bool| {
+        let mut found: Vec<Play> = Vec::new();
+        plays(view.unseen(), to_beat, |play| {
+            let is_new = found.last().is_none_or(|last| last.rank != play.rank);
+            if play.is_bomb() == bombs && Some(play.cards.len()) <= most_held && is_new {
+                found.push(play);
+            }
+        });
+        found
+    };
+    let split = plays_of(view.hand());
+    // Every bomb beats the lowest single, and asking so spares listing all the leads.
+    let bombs = answers(Play::of(Cards::of(Rank(0), 1)).ok(), true);
+    let fact = |&play: &Play| {
+        let answers = answers(Some(play), play.is_bomb());
+        let beaten_by = Message::new(|lang| match &answers[..] {
+            [] if play.is_bomb() || bombs.is_empty() => tr!(lang, "nothing", "最大"),
+            [] => tr!(lang, "only a bomb", "只怕炸弹"),
+            [lowest, ..] if answers.len() > LISTED => {
+                tr!(lang, "{} or higher", "{} 及以上", body(*lowest, lang))
+            }
+            _ => list(&answers, lang),
+        });
+        (
+            Message::new(|lang| play.parts().map(|part| part.faces(lang)).join(" ").trim_end().into()),
+            beaten_by,
+        )
+    };
+    let heading = message!("Each play, and what can still beat it:", "每一手牌，以及外面还有什么能压它：");
+    let bombs_out = Message::new(|lang| match bombs.len() {
+        0 => tr!(lang, "No bomb can be out against you.", "对手不可能有炸弹了。"),
+        _ => {
+            let name = |bomb: &Play| match bomb.pattern {
+                Pattern::Rocket => lang.pick("the rocket", "王炸"),
+                _ => bomb.rank.face(lang),
+            };
+            let names: Vec<_> = bombs.iter().map(name).collect();
+            tr!(
+                lang,
+                "Bombs that may be out: {}.",
+                "外面可能有的炸弹：{}。",
+                names.join(lang.pick(", ", "、"))
+            )
+        }
+    });
+    let blocks =
+        vec![Block::Text(heading), Block::Facts(split.iter().map(fact).collect()), Block::Text(bombs_out)];
+    Panel { key: "hand", title: Words("Your hand", "手牌分析"), blocks }
+}
+
+fn list(plays: &[Play], lang: Lang) -> String {
+    plays.iter().map(|&play| body(play, lang)).collect::<Vec<_>>().join(lang.pick(", ", "、"))
+}
+
+/// Without kickers, and a chain by its ends.
+fn body(play: Play, lang: Lang) -> String {
+    let [body, _] = play.parts();
+    let group = |rank: Rank| rank.face(lang).repeat(body.count(rank).into());
+    match body.iter().last() {
+        _ if play.pattern == Pattern::Rocket => tr!(lang, "the rocket", "王炸"),
+        Some(high) if play.links > 1 => format!("{}–{}", group(play.rank), group(high)),
+        _ => body.faces(lang),
+    }
+}

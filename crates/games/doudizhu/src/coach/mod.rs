@@ -1,0 +1,77 @@
+//! The coach: winning chances from play-outs, the plays that a hand holds, and what can still beat them.
+
+mod bidding;
+mod chances;
+mod hand;
+mod playing;
+mod reason;
+mod split;
+
+use qipai_engine::{
+    Advice, Block, Coach, CoachStyle, Digest, Game, Judgement, Measure, Message, Panel, Seat, Seen, Table,
+    Viewer, Words, message,
+};
+
+use crate::{Action, DouDizhu, Phase};
+
+const STEPS: [f64; 3] = [0.1, 0.2, 0.3];
+const CHANCES: Measure = Measure { name: Words("winning chances", "胜率"), is_share: true };
+
+/// The advised move, on the seat's turn, and the blocks of the first panel.
+type Counsel = (Option<(Action, Message)>, Vec<Block>);
+
+impl Coach for DouDizhu {
+    const LOSS: Measure = CHANCES;
+    const PROSPECTS: Measure = CHANCES;
+    const JUDGED_AT_ONCE: usize = 30;
+
+    fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
+        let (view, seat) = (&seen.view, seen.seat);
+        let is_live = !matches!(view.public.phase, Phase::Dealing | Phase::Over);
+        let (advised, blocks) = match view.public.phase {
+            Phase::Playing => playing::advise(view, seat),
+            _ if is_live => bidding::advise(view, seat),
+            _ => (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))]),
+        };
+        let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
+        let panels = [advice].into_iter().chain(is_live.then(|| hand::panel(view, seat))).collect();
+        Advice { advised, panels, spots: Vec::new() }
+    }
+
+    fn judge(seen: &Seen<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
+        let menu = seen.menu();
+        match seen.view.public.phase {
+            _ if menu.len() < 2 || !menu.contains(&played) => None,
+            Phase::Playing => playing::judge(&seen.view, played),
+            _ => Some(bidding::judge(&seen.view, played)),
+        }
+    }
+
+    fn digest(table: &Table<Self>, seat: Seat) -> Digest {
+        let view = table.game().view(Viewer::Seat(seat));
+        let (hand, score) = (view.hand() + view.public.played[seat], table.game().score(seat));
+        let habits = vec![
+            (Words("Landlord", "当地主"), view.public.landlord == Some(seat)),
+            (Words("Won", "获胜"), score > 0),
+        ];
+        Digest { caption: hand.to_string(), result: score as f64, habits }
+    }
+}
+
+fn percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
+/// To start a sentence.
+fn capital(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+fn estimate() -> Block {
+    Block::Note(message!(
+        "Estimates, from {} guesses at the hidden cards, each played out by a club-level bot.",
+        "胜率是估计值：把暗牌猜 {} 遍，每遍由中等水平的机器人打完。",
+        chances::GUESSES
+    ))
+}

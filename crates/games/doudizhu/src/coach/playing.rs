@@ -1,0 +1,108 @@
+//! What to play.
+
+use qipai_engine::{Bar, Block, Grade, Judgement, Message, Seat, message, tr};
+
+use super::chances::{Chances, Tried};
+use super::reason::Reasons;
+use super::{Counsel, STEPS, capital, estimate, percent};
+use crate::bots::{Choice, action};
+use crate::{Action, DouDizhu, Play, View};
+
+const SHOWN: usize = 4;
+
+pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
+    let mut chances = Chances::new(view);
+    if view.public.turn != seat {
+        let fact =
+            (message!("Your side's chances", "己方胜率"), Message::raw(percent(chances.of_side(seat))));
+        return (None, vec![Block::Facts(vec![fact]), estimate()]);
+    }
+    let (tried, reasons) = (chances.best_few(), Reasons::new(view));
+    let bar = |(at, tried): (usize, &Tried)| Bar {
+        label: name(tried.choice),
+        figure: Message::raw(percent(tried.chance)),
+        length: Some(tried.chance),
+        detail: Some(reasons.merit(tried.choice)),
+        is_best: at == 0,
+    };
+    let advised = tried.first().map(|best| (action(best.choice), line(best, &reasons)));
+    (advised, vec![Block::Bars(tried.iter().take(SHOWN).enumerate().map(bar).collect()), estimate()])
+}
+
+pub(super) fn judge(view: &View, played: Action) -> Option<Judgement<DouDizhu>> {
+    let choice = match played {
+        Action::Play(cards) => Some(Play::of(cards).ok()?),
+        _ => None,
+    };
+    let (mut chances, reasons) = (Chances::new(view), Reasons::new(view));
+    let (best, tried) = (*chances.best_few().first()?, chances.try_out(choice));
+    let loss = (best.chance - tried.chance).max(0.0);
+    let (grade, better, worse) = (Grade::of(loss, STEPS), percent(best.chance), percent(tried.chance));
+    let reason = if choice == best.choice {
+        line(&best, &reasons)
+    } else if loss < STEPS[0] / 2.0 {
+        message!("About as good: {worse} against {better}.", "差别不大：胜率 {worse} 比 {better}。")
+    } else {
+        let (flaw, advice) = (reasons.flaw(choice, best.choice), line(&best, &reasons));
+        Message::new(|lang| {
+            tr!(
+                lang,
+                "{}{} Yours wins about {worse}.",
+                "{}{}实战这手约 {worse}。",
+                flaw.map_or(String::new(), |flaw| tr!(lang, "{} ", "{}", flaw.get(lang))),
+                advice.get(lang)
+            )
+        })
+    };
+    let (played, named) = (name(choice), (action(best.choice), name(best.choice)));
+    Some(Judgement {
+        grade,
+        loss,
+        position: position(view),
+        played,
+        best: named,
+        reason,
+        prospects: best.chance,
+    })
+}
+
+fn name(choice: Choice) -> Message {
+    Message::new(|lang| match choice {
+        Some(play) => play.parts().map(|part| part.faces(lang)).join(" ").trim_end().into(),
+        None => tr!(lang, "pass", "不出"),
+    })
+}
+
+fn line(best: &Tried, reasons: &Reasons<'_>) -> Message {
+    let (name, merit, chance) = (name(best.choice), reasons.merit(best.choice), percent(best.chance));
+    Message::new(|lang| {
+        let order = match best.choice {
+            Some(_) => tr!(lang, "Play {}", "出 {}", name.get(lang)),
+            None => capital(name.get(lang)),
+        };
+        tr!(lang, "{order}: {} (wins about {chance}).", "{order}：{}（胜率约 {chance}）。", merit.get(lang))
+    })
+}
+
+fn position(view: &View) -> Message {
+    let (public, held) = (&view.public, view.hand().len());
+    Message::new(|lang| {
+        let role = if public.landlord == view.seat {
+            lang.pick("landlord", "地主")
+        } else {
+            lang.pick("peasant", "农民")
+        };
+        let task = match public.to_beat {
+            None => tr!(lang, "to lead", "先出"),
+            Some((owner, play)) => {
+                let cards = name(Some(play));
+                if public.same_side(owner, public.turn) {
+                    tr!(lang, "after partner's {}", "队友出了 {}", cards.get(lang))
+                } else {
+                    tr!(lang, "facing {}", "对手出了 {}", cards.get(lang))
+                }
+            }
+        };
+        tr!(lang, "{role} with {held} cards, {task}", "{role}剩 {held} 张，{task}")
+    })
+}

@@ -1,0 +1,122 @@
+//! What a club player would say for a move, or against it.
+
+use qipai_engine::{Message, Words, message, tr};
+
+use super::split::plays_of;
+use crate::bots::Choice;
+use crate::bots::medium::Outlook;
+use crate::{Cards, Play, Rank, SEATS, View, plays};
+
+/// For the seat to move.
+pub(super) struct Reasons<'a> {
+    view: &'a View,
+    outlook: Outlook<'a>,
+}
+
+impl<'a> Reasons<'a> {
+    pub(super) fn new(view: &'a View) -> Reasons<'a> {
+        Reasons { view, outlook: Outlook::of(view) }
+    }
+
+    fn rest(&self, choice: Choice) -> Cards {
+        self.view.hand() - choice.map_or(Cards::NONE, |play| play.cards)
+    }
+
+    fn plays_left(&self, choice: Choice) -> usize {
+        plays_of(self.rest(choice)).len()
+    }
+
+    fn partner_is_on_top(&self) -> bool {
+        let public = &self.view.public;
+        public.to_beat.is_some_and(|(owner, _)| public.same_side(owner, public.turn))
+    }
+
+    /// Whether the next seat is an opponent who could go out over what the choice leaves on top.
+    fn opens_the_door(&self, choice: Choice) -> bool {
+        let (public, next) = (&self.view.public, self.view.public.turn.next(SEATS));
+        let top = choice.or(public.top_play()).filter(|&play| self.outlook.risks_the_deal(play));
+        let can_answer = choice.is_some() || public.to_beat.is_some_and(|(owner, _)| owner != next);
+        can_answer
+            && !public.same_side(next, public.turn)
+            && top.is_some_and(|play| play.cards.len() == u32::from(public.left[next]))
+    }
+
+    fn breaks_bomb(&self, play: Play) -> bool {
+        let hand = self.view.hand();
+        let bombs = hand.at_least(4).times(4)
+            + if hand.contains(Cards::ROCKET) { Cards::ROCKET } else { Cards::NONE };
+        !play.is_bomb() && bombs.without(play.cards) != bombs
+    }
+
+    /// A clause about what the move does.
+    pub(super) fn merit(&self, choice: Choice) -> Message {
+        let (public, left) = (&self.view.public, self.plays_left(choice));
+        let Some(play) = choice else {
+            let mut can_beat = false;
+            plays(self.view.hand(), public.top_play(), |_| can_beat = true);
+            return match (can_beat, self.partner_is_on_top()) {
+                (false, _) => message!("nothing in your hand beats it", "要不起"),
+                (_, true) => message!("leaves your partner on top", "让队友继续走"),
+                (_, false) => message!("saves your cards for later", "留着牌等机会"),
+            };
+        };
+        let next = public.turn.next(SEATS);
+        let guards = public.landlord == Some(next) && public.to_beat.is_some() && play.cards.len() <= 2;
+        let does = match () {
+            () if left == 0 => return message!("goes out", "直接出完"),
+            () if play.is_bomb() => Words("takes the lead and doubles the stake", "抢到出牌权，输赢翻倍"),
+            () if self.outlook.feeds_partner(play) => Words("your partner may go out on it", "送队友走"),
+            () if self.outlook.holds(play) => Words("only a bomb could beat it", "除了炸弹没人压得住"),
+            () if self.opens_the_door(choice) && play.rank >= Rank::JACK => {
+                Words("high, against the next seat's last cards", "顶住快出完的下家")
+            }
+            () if self.opens_the_door(choice) => Words("the next seat may go out on it", "可能放走下家"),
+            () if guards && play.rank >= Rank::TEN => Words("makes the landlord pay to follow", "顶住地主"),
+            () if left >= self.plays_left(None) => Words("breaks up other plays", "要拆牌"),
+            () if play.cards.len() >= 4 => Words("sheds many cards at once", "一次走掉多张"),
+            () if play.rank >= Rank::ACE => Words("fights for the lead", "争出牌权"),
+            () if public.to_beat.is_some() => Words("follows without breaking anything", "顺牌，不用拆"),
+            () if play.rank <= Rank::TEN => Words("sheds low cards", "先走小牌"),
+            () => Words("draws out higher cards", "逼出对手的大牌"),
+        };
+        Message::new(|lang| match left {
+            1 => tr!(lang, "{}; one play left", "{}，还剩一手", does.get(lang)),
+            _ => tr!(lang, "{}; {left} plays left", "{}，还剩 {left} 手", does.get(lang)),
+        })
+    }
+
+    /// A sentence on what is wrong with `played` and not with `best`, if anything shows.
+    pub(super) fn flaw(&self, played: Choice, best: Choice) -> Option<Words> {
+        let rank = |choice: Choice| choice.or(self.view.public.top_play()).map(|play| play.rank);
+        let is_bomb = |choice: Choice| choice.is_some_and(Play::is_bomb);
+        let breaks_bomb = |choice: Choice| choice.is_some_and(|play| self.breaks_bomb(play));
+        Some(match played {
+            _ if self.rest(best).is_empty() => Words("You could have gone out.", "本可以直接出完。"),
+            _ if self.opens_the_door(played) && (!self.opens_the_door(best) || rank(played) < rank(best)) => {
+                Words("That may let the next seat go out.", "这样可能放走下家。")
+            }
+            None if self.partner_is_on_top() => return None,
+            None => Words("Passing lets the other side keep the lead.", "不出就把出牌权让给了对手。"),
+            Some(_) if self.partner_is_on_top() && best.is_none() => {
+                Words("That takes the lead from your partner.", "这样压了队友的牌。")
+            }
+            Some(_) if is_bomb(played) && !is_bomb(best) => Words("The bomb comes too early.", "炸早了。"),
+            Some(_) if breaks_bomb(played) && !breaks_bomb(best) => {
+                Words("That breaks up a bomb.", "这样拆了炸弹。")
+            }
+            Some(_)
+                if self.plays_left(played) >= self.plays_left(None)
+                    && self.plays_left(played) > self.plays_left(best) =>
+            {
+                Words("That breaks up your hand.", "这样把牌拆散了。")
+            }
+            Some(play)
+                if play.cards.iter().last() >= Some(Rank::ACE)
+                    && best.is_none_or(|best| best.cards.iter().last() < play.cards.iter().last()) =>
+            {
+                Words("That spends a high card which you need later.", "大牌用早了，后面还要靠它。")
+            }
+            Some(_) => return None,
+        })
+    }
+}

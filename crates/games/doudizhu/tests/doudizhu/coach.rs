@@ -1,0 +1,60 @@
+use qipai_doudizhu::{Action, DouDizhu};
+use qipai_engine::{Advice, Block, Coach, CoachStyle, Grade, Judgement, Seat, Table, suite};
+
+use crate::{after, cards, dealt, usual};
+
+fn advise(table: &Table<DouDizhu>, seat: u8) -> Advice<DouDizhu> {
+    DouDizhu::advise(&table.seen(Seat(seat)), CoachStyle::Concise)
+}
+
+fn judge(table: &Table<DouDizhu>, seat: u8, played: Action) -> Judgement<DouDizhu> {
+    DouDizhu::judge(&table.seen(Seat(seat)), &played).unwrap()
+}
+
+/// The landlord holds 4 and RJ, and leads.
+fn ending() -> Table<DouDizhu> {
+    let hands = ["3456789TJQKA3344R", "4555666777888222B", "999TTTJJJQQQKKKAA"];
+    after(
+        dealt(&["bidding=none"], hands, "3A2"),
+        "3456789TJQKA pass pass 3334 pass pass 2 pass pass A pass pass",
+    )
+}
+
+#[test]
+fn the_coach_passes_the_shared_suite() {
+    suite::check_coach::<DouDizhu>(&["bidding=rob", "doubling=true"], 2, 8);
+    suite::check_coach::<DouDizhu>(&[], 1, 4);
+}
+
+#[test]
+fn a_strong_hand_bids_and_a_weak_one_passes() {
+    let strong = usual(&[]);
+    assert_eq!(advise(&strong, 0).advised.unwrap().0, Action::Bid(3));
+    assert!(judge(&strong, 0, Action::Pass).grade >= Grade::Mistake);
+    assert!(judge(&strong, 0, Action::Bid(2)).grade <= Grade::Inaccuracy);
+    let weak = dealt(&[], ["33445578899JJQQK6", "3456677TTTJQKAA2B", "3456789TJQKKAA22R"], "892");
+    let weak_hand = judge(&weak, 0, Action::Bid(3));
+    assert_eq!(weak_hand.best.0, Action::Pass);
+    assert!(weak_hand.grade >= Grade::Mistake, "{weak_hand:?}");
+}
+
+#[test]
+fn the_sure_winner_goes_before_the_last_card() {
+    let judged = judge(&ending(), 0, Action::Play(cards("4")));
+    assert_eq!((judged.best.0, judged.prospects > 0.0), (Action::Play(cards("R")), true), "{judged:?}");
+}
+
+#[test]
+fn the_hand_is_split_and_its_answers_are_listed_off_turn_too() {
+    let advice = advise(&after(usual(&["bidding=none"]), "3"), 0);
+    let Block::Facts(facts) = &advice.panels[1].blocks[1] else { panic!("{advice:?}") };
+    let facts: Vec<_> = facts.iter().map(|(play, answers)| format!("{play}: {answers}")).collect();
+    assert_eq!(advice.advised, None);
+    assert_eq!(facts, ["3 4 5 6 7 8 9 10 J Q K: only a bomb", "A A A A: the rocket", "2 2 2 2: the rocket"]);
+}
+
+#[test]
+fn a_forced_pass_is_not_judged() {
+    let table = after(usual(&["bidding=none"]), "2222 pass");
+    assert_eq!(DouDizhu::judge(&table.seen(Seat(2)), &Action::Pass), None);
+}
