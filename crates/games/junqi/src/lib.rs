@@ -4,6 +4,7 @@ mod action;
 mod board;
 mod bots;
 mod briefing;
+mod coach;
 mod formats;
 mod imagine;
 mod knowledge;

@@ -18,11 +18,13 @@ const CANDIDATES: usize = 16;
 const PLAYOUTS: usize = 160;
 const ROUNDS: usize = 3;
 const PLIES: usize = 8;
+/// The one-move score knows what the play-outs do not, such as how near the quiet limit is.
+pub(crate) const SCORE_WEIGHT: f32 = 0.6;
 /// What a flag is worth beyond the army that falls with it.
 const FLAG: f32 = 300.0;
 
 /// What each team can see of the position, fixed for one search.
-struct Guide {
+pub(crate) struct Guide {
     /// The expected gain of attacking each piece with each kind.
     gains: [[f32; 10]; PIECES],
     /// For each team, edges from each point to where an enemy flag may be.
@@ -42,12 +44,11 @@ pub(super) fn search(outlook: &Outlook<'_>, ranked: &[Scored], dice: &mut Dice) 
             for (total, candidate) in &mut totals[..alive] {
                 let worth = guide.play_out(
                     world.clone(),
-                    (candidate.from, candidate.to),
+                    Some((candidate.from, candidate.to)),
                     outlook.seat,
                     &mut luck.clone(),
                 );
-                // The one-move score knows what the play-outs do not, such as how near the quiet limit is.
-                *total += worth + 0.6 * candidate.score;
+                *total += worth + SCORE_WEIGHT * candidate.score;
             }
         }
         totals[..alive].sort_unstable_by(|one, other| other.0.total_cmp(&one.0));
@@ -57,7 +58,7 @@ pub(super) fn search(outlook: &Outlook<'_>, ranked: &[Scored], dice: &mut Dice) 
 }
 
 impl Guide {
-    fn new(outlook: &Outlook<'_>) -> Guide {
+    pub(crate) fn new(outlook: &Outlook<'_>) -> Guide {
         let (public, memory) = (outlook.public, outlook.memory);
         let (common, mut gains) = (memory.common.odds(), [[0.0; 10]; PIECES]);
         for (piece, _) in public.alive.iter().flat_map(|seat| public.army(seat)) {
@@ -78,11 +79,17 @@ impl Guide {
         Guide { gains, to_flag }
     }
 
-    /// What `seat`'s team has gained after the move and a few more. Later gains count for less.
-    fn play_out(&self, mut game: Junqi, first: (Point, Point), seat: Seat, dice: &mut Dice) -> f32 {
+    /// What `seat`'s team has gained after the move, or a skip, and a few more. Later gains count for less.
+    pub(crate) fn play_out(
+        &self,
+        mut game: Junqi,
+        first: Option<(Point, Point)>,
+        seat: Seat,
+        dice: &mut Dice,
+    ) -> f32 {
         // The strongest kind that each piece has beaten in this play-out, which both sides have seen.
         let mut beaten = [None; PIECES];
-        let (mut gained, mut weight, mut before, mut next) = (0.0, 1.0, balance(&game, seat), Some(first));
+        let (mut gained, mut weight, mut before, mut next) = (0.0, 1.0, balance(&game, seat), first);
         for _ in 0..PLIES {
             match next.and_then(|(from, to)| Some(game.meet(game.public.cells[from.index()]?, from, to))) {
                 Some(march) => {

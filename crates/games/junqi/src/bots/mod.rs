@@ -1,14 +1,17 @@
 //! The built-in players. Each sees only its own view and its tracker.
 
-mod hard;
-mod outlook;
-mod scoring;
+pub(crate) mod hard;
+pub(crate) mod outlook;
+pub(crate) mod scoring;
 
 use qipai_engine::{Bots, Decision, Dice, Player, Random, RandomPlayer, Seen};
 
 use self::outlook::Outlook;
 use self::scoring::{EASY, MEDIUM, Weights};
 use crate::{Action, Junqi, Layout, Phase, Point};
+
+/// A team whose lead in material is less than this takes a draw.
+pub(crate) const DRAW_BELOW: f32 = -50.0;
 
 impl Bots for Junqi {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
@@ -36,14 +39,14 @@ impl Bots for Junqi {
 }
 
 #[derive(Clone, Copy)]
-struct Scored {
-    score: f32,
-    from: Point,
-    to: Point,
+pub(crate) struct Scored {
+    pub(crate) score: f32,
+    pub(crate) from: Point,
+    pub(crate) to: Point,
 }
 
 impl Scored {
-    fn action(self) -> Action {
+    pub(crate) fn action(self) -> Action {
         Action::Move(self.from, self.to)
     }
 }
@@ -77,7 +80,7 @@ impl Player<Junqi> for Level {
     fn decide(&mut self, seen: &Seen<'_, Junqi>, dice: &mut Dice) -> Decision<Junqi> {
         Decision::plain(match seen.view.public.phase {
             Phase::Arranging => Action::Ready(Layout::sensible(seen.view.public.rules.preset, dice)),
-            Phase::Answering if Outlook::of(seen).lead() < -50.0 => Action::Accept,
+            Phase::Answering if Outlook::of(seen).lead() < DRAW_BELOW => Action::Accept,
             Phase::Answering => Action::Decline,
             _ => self.choose(&Outlook::of(seen), dice).map_or(Action::Skip, Scored::action),
         })

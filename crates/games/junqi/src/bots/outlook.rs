@@ -7,16 +7,16 @@ use crate::knowledge::Odds;
 use crate::piece::are_enemies;
 use crate::{Junqi, Kind, Memory, Piece, Point, Public, View};
 
-pub(super) struct Outlook<'a> {
-    pub(super) seat: Seat,
-    pub(super) view: &'a View,
-    pub(super) public: &'a Public,
-    pub(super) memory: &'a Memory,
-    pub(super) odds: Odds,
+pub(crate) struct Outlook<'a> {
+    pub(crate) seat: Seat,
+    pub(crate) view: &'a View,
+    pub(crate) public: &'a Public,
+    pub(crate) memory: &'a Memory,
+    pub(crate) odds: Odds,
 }
 
 impl<'a> Outlook<'a> {
-    pub(super) fn of(seen: &'a Seen<'_, Junqi>) -> Outlook<'a> {
+    pub(crate) fn of(seen: &'a Seen<'_, Junqi>) -> Outlook<'a> {
         Outlook {
             seat: seen.seat,
             view: &seen.view,
@@ -26,7 +26,7 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    pub(super) fn enemies(&self) -> impl Iterator<Item = (Piece, Point)> {
+    pub(crate) fn enemies(&self) -> impl Iterator<Item = (Piece, Point)> {
         self.public
             .alive
             .iter()
@@ -35,7 +35,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// The mean of `worth` over what `piece` may be.
-    pub(super) fn expect(&self, piece: Piece, worth: impl Fn(Kind) -> f32) -> f32 {
+    pub(crate) fn expect(&self, piece: Piece, worth: impl Fn(Kind) -> f32) -> f32 {
         self.memory
             .own
             .kinds(piece)
@@ -45,7 +45,7 @@ impl<'a> Outlook<'a> {
     }
 
     /// This team's expected material less the other's.
-    pub(super) fn lead(&self) -> f32 {
+    pub(crate) fn lead(&self) -> f32 {
         let pieces = self.public.alive.iter().flat_map(|seat| self.public.army(seat));
         pieces
             .map(|(piece, _)| {
@@ -58,13 +58,13 @@ impl<'a> Outlook<'a> {
 
 /// The attacker's material gain, with its own death counted `caution` times.
 #[inline]
-pub(super) fn exchange(attacker: Kind, defender: Kind, caution: f32) -> f32 {
+pub(crate) fn exchange(attacker: Kind, defender: Kind, caution: f32) -> f32 {
     let [dies, kills] = attacker.attacks(defender, false).deaths().map(f32::from);
     kills * defender.value() as f32 - dies * caution * attacker.value() as f32
 }
 
 /// Edges from each point to the nearest piece of `seat`'s enemies that `is_goal`.
-pub(super) fn distances(public: &Public, seat: Seat, is_goal: impl Fn(Piece) -> bool) -> [i32; POINTS] {
+pub(crate) fn distances(public: &Public, seat: Seat, is_goal: impl Fn(Piece) -> bool) -> [i32; POINTS] {
     let mut distances = [40; POINTS];
     let enemies =
         public.alive.iter().filter(|&other| are_enemies(seat, other)).flat_map(|other| public.army(other));
@@ -78,6 +78,6 @@ pub(super) fn distances(public: &Public, seat: Seat, is_goal: impl Fn(Piece) -> 
 
 /// Whether a piece on `point` is safe from attack.
 #[inline]
-pub(super) fn is_sheltered(public: &Public, point: Point) -> bool {
+pub(crate) fn is_sheltered(public: &Public, point: Point) -> bool {
     public.board().links(point).is_camp
 }

@@ -9,7 +9,7 @@ use crate::board::POINTS;
 use crate::view::each_move;
 use crate::{Kind, Outcome, Piece};
 
-pub(super) struct Weights {
+pub(crate) struct Weights {
     aggression: f32,
     advance: f32,
     safety: f32,
@@ -32,7 +32,7 @@ pub(super) const EASY: Weights = Weights {
     noise: 26.0,
     whims: 0.35,
 };
-pub(super) const MEDIUM: Weights = Weights {
+pub(crate) const MEDIUM: Weights = Weights {
     aggression: 1.3,
     advance: 3.2,
     safety: 0.9,
@@ -48,7 +48,7 @@ const ALARM: i32 = 7;
 
 impl Weights {
     /// Every legal move, best first.
-    pub(super) fn rank(&self, outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut Dice) {
+    pub(crate) fn rank(&self, outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut Dice) {
         let (public, seat, board) = (outlook.public, outlook.seat, outlook.public.board());
         let kinds = |piece| outlook.memory.own.kinds(piece);
         let to_flag = distances(public, seat, |piece| kinds(piece).contains(Kind::Flag));
@@ -113,7 +113,7 @@ impl Weights {
 }
 
 /// For each point and kind, the worst expected loss to an enemy that can reach the point.
-fn threats(outlook: &Outlook<'_>) -> [[f32; 12]; POINTS] {
+pub(crate) fn threats(outlook: &Outlook<'_>) -> [[f32; 12]; POINTS] {
     let (public, mut threats) = (outlook.public, [[0.0_f32; 12]; POINTS]);
     for (enemy, from) in outlook.enemies().filter(|&(_, from)| !public.board().links(from).is_headquarters) {
         let losses = Kind::ALL.map(|mine| {

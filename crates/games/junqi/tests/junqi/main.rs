@@ -1,3 +1,4 @@
+mod coach;
 mod files;
 mod knowledge;
 mod rules;

@@ -1,0 +1,162 @@
+//! The faults of a layout, and the swap that mends most. The rest is taste, and is left alone.
+
+use qipai_engine::{Block, Grade, Judgement, Lang, Message, Seat, message, tr};
+
+use super::{Counsel, STEPS, name};
+use crate::layout::{POSTS, habit};
+use crate::{Action, Junqi, Kind, Layout, Point, Preset, View};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Fault {
+    /// In a headquarters, which no piece leaves.
+    Entombed(Kind),
+    /// On the last line.
+    Buried(Kind),
+    /// No mine stands next to the flag.
+    BareFlag,
+    /// No piece from major general up starts in the first two lines.
+    WeakFront,
+}
+
+impl Fault {
+    /// In material.
+    fn cost(self) -> i32 {
+        match self {
+            Fault::Entombed(kind) => kind.value(),
+            Fault::Buried(kind) => kind.value() / 4,
+            Fault::BareFlag | Fault::WeakFront => 20,
+        }
+    }
+
+    fn words(self, lang: Lang) -> String {
+        match self {
+            Fault::Entombed(kind) => {
+                tr!(
+                    lang,
+                    "The {} can never leave the headquarters.",
+                    "{}放在大本营里就不能动了。",
+                    kind.name().get(lang)
+                )
+            }
+            Fault::Buried(kind) => {
+                tr!(
+                    lang,
+                    "The {} is slow to get out of the last line.",
+                    "{}在底线，很难出来。",
+                    kind.name().get(lang)
+                )
+            }
+            Fault::BareFlag => tr!(lang, "No mine guards the flag.", "军旗旁边没有地雷。"),
+            Fault::WeakFront => tr!(lang, "The first two lines have no big piece.", "前两排没有大子。"),
+        }
+    }
+}
+
+/// The worst first.
+fn faults(layout: Layout, preset: Preset) -> Vec<Fault> {
+    let (Layout(slots), headquarters, mut faults) = (layout, preset.variant().headquarters, Vec::new());
+    for (slot, kind) in (25..30).filter_map(|slot| Some((slot, slots[slot]?))) {
+        match kind {
+            Kind::Flag
+                if [slot - 5, slot - 1, slot + 1]
+                    .iter()
+                    .all(|&next| slots.get(next) != Some(&Some(Kind::Mine))) =>
+            {
+                faults.push(Fault::BareFlag);
+            }
+            Kind::Flag | Kind::Mine | Kind::Lieutenant | Kind::Captain => {}
+            _ if headquarters.contains(&slot) => faults.push(Fault::Entombed(kind)),
+            Kind::General | Kind::Marshal => faults.push(Fault::Buried(kind)),
+            _ => {}
+        }
+    }
+    if !slots[..10].iter().flatten().any(|kind| (Kind::MajorGeneral..=Kind::Marshal).contains(kind)) {
+        faults.push(Fault::WeakFront);
+    }
+    faults.sort_by_key(|fault| -fault.cost());
+    faults
+}
+
+struct Swap {
+    points: [Point; 2],
+    after: Layout,
+    gain: i32,
+    mended: Fault,
+}
+
+impl Swap {
+    /// Of equal swaps, the one that puts both pieces where people most often do.
+    fn best(view: &View, seat: Seat, layout: Layout) -> Option<Swap> {
+        let rules = view.public.rules;
+        let (before, cost) = (faults(layout, rules.preset), |faults: &[Fault]| {
+            faults.iter().map(|fault| fault.cost()).sum::<i32>()
+        });
+        let swap = |(one, other): (usize, usize)| {
+            let mut after = layout;
+            after.0.swap(one, other);
+            after.check(rules.preset).ok()?;
+            let left = faults(after, rules.preset);
+            let (gain, mended) =
+                (cost(&before) - cost(&left), *before.iter().find(|fault| !left.contains(fault))?);
+            let usual = habit(after.0[one]?, one) * habit(after.0[other]?, other)
+                / (habit(after.0[one]?, other) * habit(after.0[other]?, one));
+            let points = [one, other].map(|slot| Point::slot(rules.arm(seat), slot));
+            (gain > 0).then_some((Swap { points, after, gain, mended }, usual))
+        };
+        let pairs = POSTS
+            .into_iter()
+            .flat_map(|one| POSTS.map(|other| (one, other)))
+            .filter(|(one, other)| one < other);
+        let best = pairs
+            .filter_map(swap)
+            .max_by(|one, other| one.0.gain.cmp(&other.0.gain).then(one.1.total_cmp(&other.1)));
+        best.map(|(swap, _)| swap)
+    }
+
+    fn line(&self) -> Message {
+        let [one, other] = self.points;
+        Message::new(|lang| {
+            tr!(lang, "{} Swap {one} and {other}.", "{}对调 {one} 和 {other}。", self.mended.words(lang))
+        })
+    }
+}
+
+fn sound() -> Message {
+    message!("This layout has no clear fault.", "这个布局没有明显的毛病。")
+}
+
+pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
+    let layout = view.layout();
+    let advised = match Swap::best(view, seat, layout) {
+        Some(swap) => (Action::Arrange(swap.after), swap.line()),
+        None => (Action::Ready(layout), sound()),
+    };
+    let tips = [
+        message!("Put a bomb behind a big piece, to avenge it.", "大子后面跟炸弹，被吃了可以炸回来。"),
+        message!("Keep an engineer back, to dig mines late in the game.", "留一个工兵在后面，残局好挖雷。"),
+        message!("Vary your layout: opponents remember it.", "布局要常换，对手会记住。"),
+    ];
+    let faults = faults(layout, view.public.rules.preset).into_iter();
+    let faults = faults.map(|fault| Block::Text(Message::new(|lang| fault.words(lang))));
+    (Some(advised), faults.chain(tips.map(Block::Note)).collect())
+}
+
+pub(super) fn judge(view: &View, seat: Seat, layout: Layout) -> Judgement<Junqi> {
+    let (swap, played) = (Swap::best(view, seat, layout), Action::Ready(layout));
+    let loss = swap.as_ref().map_or(0.0, |swap| swap.gain.into());
+    let best = swap.as_ref().map_or(
+        (played, name(view, played)),
+        |&Swap { points: [one, other], after, .. }| {
+            (Action::Arrange(after), message!("swap {one} and {other}", "对调 {one} 和 {other}"))
+        },
+    );
+    Judgement {
+        grade: Grade::of(loss, STEPS),
+        loss,
+        position: message!("the layout", "布阵"),
+        played: name(view, played),
+        best,
+        reason: swap.as_ref().map_or_else(sound, Swap::line),
+        prospects: 0.0,
+    }
+}

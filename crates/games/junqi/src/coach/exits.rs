@@ -1,0 +1,79 @@
+//! Draws and resignation, judged by the lead in material.
+
+use qipai_engine::{Block, Grade, Judgement, Message, message, tr};
+
+use super::playing::position;
+use super::trial::Trial;
+use super::{Counsel, name};
+use crate::bots::DRAW_BELOW;
+use crate::bots::outlook::Outlook;
+use crate::{Action, Junqi, Kind, Phase};
+
+/// Wider than for a move, because material says little about how a game ends.
+const STEPS: [f64; 3] = [100.0, 250.0, 500.0];
+/// With a lead below this, the game is as good as lost. An army without its flag is worth 979.
+const HOPELESS: f32 = -600.0;
+
+pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
+    let (lead, best) = (outlook.lead(), answer(outlook));
+    let line = Message::new(|lang| match best {
+        Action::Accept => tr!(lang, "Accept: {}.", "同意和棋：{}。", standing(lead).get(lang)),
+        _ => tr!(lang, "Play on: {}.", "继续下：{}。", standing(lead).get(lang)),
+    });
+    let fact = (message!("Lead in material", "子力优势"), Message::raw(format!("{:+}", lead.round() as i32)));
+    let note = message!(
+        "An estimate, since ranks are hidden. A marshal is worth {}.",
+        "暗子的大小是估计的。司令值 {} 分。",
+        Kind::Marshal.value()
+    );
+    (Some((best, line)), vec![Block::Facts(vec![fact]), Block::Note(note)])
+}
+
+pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Judgement<Junqi> {
+    let lead = outlook.lead();
+    let loss = match played {
+        Action::Resign => lead - HOPELESS,
+        Action::Decline => DRAW_BELOW - lead,
+        _ => lead - DRAW_BELOW,
+    };
+    let best = match outlook.public.phase {
+        Phase::Answering => answer(outlook),
+        _ => Trial::new(outlook).best_few().first().map_or(Action::Skip, |tried| tried.action),
+    };
+    let reason = Message::new(|lang| match (played, standing(lead).get(lang)) {
+        (Action::Resign, standing) if loss > 0.0 => {
+            tr!(lang, "There is still a game: {standing}.", "还有得下：{standing}。")
+        }
+        (Action::Resign, standing) => {
+            tr!(lang, "Little hope is left: {standing}.", "希望不大了：{standing}。")
+        }
+        (_, standing) if lead < DRAW_BELOW => {
+            tr!(lang, "A draw suits you: {standing}.", "和棋对你有利：{standing}。")
+        }
+        (_, standing) => tr!(lang, "You need no draw: {standing}.", "不必和棋：{standing}。"),
+    });
+    let loss = f64::from(loss.max(0.0));
+    Judgement {
+        grade: Grade::of(loss, STEPS),
+        loss,
+        position: position(outlook),
+        played: name(outlook.view, played),
+        best: (best, name(outlook.view, best)),
+        reason,
+        prospects: lead.into(),
+    }
+}
+
+fn answer(outlook: &Outlook<'_>) -> Action {
+    if outlook.lead() < DRAW_BELOW { Action::Accept } else { Action::Decline }
+}
+
+fn standing(lead: f32) -> Message {
+    match lead.abs() {
+        size if size <= -DRAW_BELOW => message!("material is about even", "双方子力相当"),
+        size if lead > 0.0 => {
+            message!("your side is about {size:.0} ahead in material", "己方子力约领先 {size:.0} 分")
+        }
+        size => message!("your side is about {size:.0} behind in material", "己方子力约落后 {size:.0} 分"),
+    }
+}

@@ -1,0 +1,108 @@
+//! Threats to the team's flags.
+
+use qipai_engine::{Block, Message, Panel, Seat, Words, message, tr};
+
+use crate::bots::outlook::{Outlook, is_sheltered};
+use crate::piece::are_enemies;
+use crate::{Kind, Piece, Point, Public};
+
+const SHOWN: usize = 3;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Danger {
+    /// It can attack a piece next to the flag.
+    Guard,
+    /// It can step next to the flag.
+    Approach,
+    Capture,
+}
+
+pub(super) struct Threat {
+    pub(super) danger: Danger,
+    from: Point,
+    /// Where it would move.
+    to: Point,
+}
+
+impl Threat {
+    /// Whether a move to `point` attacks the enemy, or stands where it wants to go.
+    pub(super) fn is_met_at(&self, point: Point) -> bool {
+        point == self.from || point == self.to
+    }
+}
+
+fn flag_of(outlook: &Outlook<'_>, owner: Seat) -> Option<(Piece, Point)> {
+    outlook
+        .public
+        .army(owner)
+        .find(|&(piece, _)| outlook.memory.own.kinds(piece).certain() == Some(Kind::Flag))
+}
+
+/// Each enemy's worst threat to `owner`'s flag on this board, the worst first.
+pub(super) fn threats(outlook: &Outlook<'_>, public: &Public, owner: Seat) -> Vec<Threat> {
+    let (board, Some((_, flag))) = (public.board(), flag_of(outlook, owner)) else { return Vec::new() };
+    let threat = |(enemy, from): (Piece, Point)| {
+        let kinds = outlook.memory.own.kinds(enemy);
+        // A piece is taken to turn corners only once it must be an engineer.
+        let kind = kinds.iter().filter(|kind| kind.moves()).last()?;
+        let danger = |to: Point| match public.cells[to.index()] {
+            _ if to == flag => Some(Danger::Capture),
+            _ if board.distance(to, flag) > 1 => None,
+            None => Some(Danger::Approach),
+            Some(_) => (!is_sheltered(public, to)).then_some(Danger::Guard),
+        };
+        let moves = board.destinations(&public.cells, from, enemy.seat(), kind);
+        moves
+            .filter_map(|to| Some(Threat { danger: danger(to)?, from, to }))
+            .max_by_key(|threat| threat.danger)
+    };
+    let enemies =
+        public.alive.iter().filter(|&seat| are_enemies(seat, owner)).flat_map(|seat| public.army(seat));
+    let mut threats: Vec<Threat> = enemies.filter_map(threat).collect();
+    threats.sort_by_key(|threat| std::cmp::Reverse(threat.danger));
+    threats
+}
+
+pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
+    let (public, seat, mut blocks) = (outlook.public, outlook.seat, Vec::new());
+    for owner in public.alive.iter().filter(|&owner| !are_enemies(owner, seat)) {
+        let whose = if owner == seat {
+            Words("your flag", "你的军旗")
+        } else {
+            Words("your partner's flag", "对家的军旗")
+        };
+        blocks.extend(threats(outlook, public, owner).iter().take(SHOWN).map(
+            |&Threat { danger, from, to }| {
+                Block::Text(Message::new(|lang| match (danger, whose.get(lang)) {
+                    (Danger::Capture, flag) => {
+                        tr!(lang, "{from} can take {flag} next move.", "{from} 下一步就能扛{flag}。")
+                    }
+                    (Danger::Approach, flag) => {
+                        tr!(
+                            lang,
+                            "{from} can reach {to}, next to {flag}.",
+                            "{from} 能走到 {to}，紧挨{flag}。"
+                        )
+                    }
+                    (Danger::Guard, flag) => {
+                        tr!(
+                            lang,
+                            "{from} can attack {to}, which guards {flag}.",
+                            "{from} 能碰 {to}，那是{flag}的护卫。"
+                        )
+                    }
+                }))
+            },
+        ));
+    }
+    if blocks.is_empty() {
+        blocks.push(Block::Text(message!(
+            "No enemy can get next to your flag in one move.",
+            "敌子一步之内到不了你的军旗旁边。"
+        )));
+    }
+    if flag_of(outlook, seat).is_some_and(|(flag, _)| public.shown[flag.index()].is_some()) {
+        blocks.push(Block::Text(message!("Everyone can see where your flag is.", "你的军旗已经亮出。")));
+    }
+    Panel { key: "flag", title: Words("The flag", "军旗安危"), blocks }
+}

@@ -1,0 +1,81 @@
+//! The coach: what hidden pieces may be, the odds of attacks, threats to the flag, and the best few moves.
+
+mod arranging;
+mod exits;
+mod flag;
+mod odds;
+mod playing;
+mod reason;
+mod trial;
+
+use qipai_engine::{
+    Advice, Block, Coach, CoachStyle, Judgement, Measure, Message, Panel, Seen, Words, message, tr,
+};
+
+use crate::bots::outlook::Outlook;
+use crate::{Action, Junqi, Phase, View};
+
+/// In material: about a captain, a colonel and a general.
+const STEPS: [f64; 3] = [20.0, 45.0, 90.0];
+
+/// The advised move, and the blocks of the first panel.
+type Counsel = (Option<(Action, Message)>, Vec<Block>);
+
+impl Coach for Junqi {
+    const LOSS: Measure = Measure { name: Words("material", "子力"), is_share: false };
+    const PROSPECTS: Measure = Measure { name: Words("lead in material", "子力优势"), is_share: false };
+    const JUDGED_AT_ONCE: usize = 30;
+
+    fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
+        let (public, outlook) = (&seen.view.public, Outlook::of(seen));
+        let (advised, blocks) = match public.phase {
+            _ if !public.waiting_for().contains(seen.seat) => {
+                (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))])
+            }
+            Phase::Arranging => arranging::advise(&seen.view, seen.seat),
+            Phase::Answering => exits::advise(&outlook),
+            _ => playing::advise(&outlook),
+        };
+        let (mut panels, mut spots) =
+            (vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }], Vec::new());
+        if matches!(public.phase, Phase::Playing | Phase::Answering) {
+            if public.alive.contains(seen.seat) {
+                panels.extend([odds::panel(&outlook), flag::panel(&outlook)]);
+            }
+            spots = odds::spots(&outlook);
+        }
+        Advice { advised, panels, spots }
+    }
+
+    fn judge(seen: &Seen<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
+        match played {
+            _ if !seen.view.public.waiting_for().contains(seen.seat) => None,
+            Action::Arrange(_) | Action::Leave => None,
+            Action::Ready(layout) => Some(arranging::judge(&seen.view, seen.seat, layout)),
+            Action::Move(..) | Action::Skip => playing::judge(&Outlook::of(seen), played),
+            _ => Some(exits::judge(&Outlook::of(seen), played)),
+        }
+    }
+}
+
+fn percent(share: f32) -> String {
+    match 100.0 * share {
+        figure if figure > 0.0 && figure < 1.0 => "<1%".into(),
+        figure => format!("{figure:.0}%"),
+    }
+}
+
+fn name(view: &View, action: Action) -> Message {
+    Message::new(|lang| match action {
+        Action::Move(from, to) => {
+            let kind = view.public.cells[from.index()].and_then(|piece| view.ranks[piece.index()]);
+            format!("{from}-{to} {}", kind.map_or("", |kind| kind.name().get(lang)))
+        }
+        Action::Arrange(_) | Action::Ready(_) => tr!(lang, "start with this layout", "用这个布局开始"),
+        Action::Skip => tr!(lang, "skip", "跳过"),
+        Action::Resign | Action::Leave => tr!(lang, "resign", "投降"),
+        Action::OfferDraw => tr!(lang, "offer a draw", "求和"),
+        Action::Accept => tr!(lang, "accept the draw", "同意和棋"),
+        Action::Decline => tr!(lang, "play on", "拒绝和棋"),
+    })
+}

@@ -1,0 +1,135 @@
+//! What each hidden piece may be, and how an attack on it would end.
+
+use qipai_engine::{Bar, Block, Lang, Message, Panel, Words, message, tr};
+
+use super::{name, percent};
+use crate::bots::outlook::{Outlook, exchange, is_sheltered};
+use crate::view::each_move;
+use crate::{Action, Kind, Outcome, Piece, Point};
+
+const ATTACKS_SHOWN: usize = 6;
+const RANKS_SHOWN: usize = 6;
+
+#[derive(Clone, Copy)]
+pub(super) struct Attack {
+    from: Point,
+    to: Point,
+    pub(super) wins: f32,
+    trades: f32,
+    loses: f32,
+    takes_flag: f32,
+    /// The expected material from this one fight.
+    pub(super) gain: f32,
+}
+
+impl Attack {
+    /// `None` if the move starts no fight.
+    pub(super) fn new(outlook: &Outlook<'_>, kind: Kind, from: Point, to: Point) -> Option<Attack> {
+        let public = outlook.public;
+        let target = public.cells[to.index()].filter(|_| !is_sheltered(public, to))?;
+        let chance = |outcome| {
+            outlook.expect(target, |other| {
+                f32::from(kind.attacks(other, public.variant().bomb_takes_flag) == outcome)
+            })
+        };
+        let [wins, trades, loses] = [Outcome::Win, Outcome::Both, Outcome::Lose].map(chance);
+        let takes_flag = outlook.odds[target.index()][Kind::Flag as usize];
+        let gain = outlook.expect(target, |other| exchange(kind, other, 1.0));
+        Some(Attack { from, to, wins, trades, loses, takes_flag, gain })
+    }
+
+    /// Such as `wins 60%, both fall 10%, loses 30%`.
+    pub(super) fn words(&self, lang: Lang) -> String {
+        let ends = [
+            (Words("takes the flag", "扛旗"), self.takes_flag),
+            (Words("wins", "吃掉"), if self.wins > self.takes_flag { self.wins } else { 0.0 }),
+            (Words("both fall", "打兑"), self.trades),
+            (Words("loses", "撞死"), self.loses),
+        ];
+        let ends = ends.into_iter().filter(|&(_, chance)| chance > 0.0);
+        let ends: Vec<_> =
+            ends.map(|(end, chance)| format!("{} {}", end.get(lang), percent(chance))).collect();
+        ends.join(lang.pick(", ", "，"))
+    }
+
+    fn bar(&self, outlook: &Outlook<'_>) -> Bar {
+        Bar {
+            label: name(outlook.view, Action::Move(self.from, self.to)),
+            figure: Message::raw(percent(self.wins)),
+            length: Some(f64::from(self.wins).clamp(0.0, 1.0)),
+            detail: Some(Message::new(|lang| self.words(lang))),
+            is_best: false,
+        }
+    }
+}
+
+/// The seat's attacks as the board stands, the most profitable first.
+fn attacks(outlook: &Outlook<'_>) -> Vec<Attack> {
+    let mut attacks = Vec::new();
+    each_move(outlook.public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
+        attacks.extend(Attack::new(outlook, kind, from, to));
+    });
+    attacks.sort_by(|one, other| other.gain.total_cmp(&one.gain));
+    attacks
+}
+
+pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
+    let bars: Vec<Bar> =
+        attacks(outlook).iter().take(ATTACKS_SHOWN).map(|attack| attack.bar(outlook)).collect();
+    let blocks = if bars.is_empty() {
+        vec![Block::Text(message!("No enemy is within reach.", "现在碰不到敌子。"))]
+    } else {
+        let note = message!(
+            "The chance of winning each fight, estimated from the fights so far and from where people put their pieces.",
+            "吃掉对方的概率，根据已有的交战和常见布局估计。"
+        );
+        vec![Block::Bars(bars), Block::Note(note)]
+    };
+    Panel { key: "attacks", title: Words("Attacks", "碰子胜算"), blocks }
+}
+
+/// Every hidden piece, and every piece that the seat can attack.
+pub(super) fn spots(outlook: &Outlook<'_>) -> Vec<(String, Vec<Block>)> {
+    let (public, attacks) = (outlook.public, attacks(outlook));
+    let spot = |(piece, point): (Piece, Point)| {
+        let mut blocks = Vec::new();
+        if outlook.view.ranks[piece.index()].is_none() {
+            blocks.extend(ranks(outlook, piece));
+        }
+        let bars: Vec<Bar> =
+            attacks.iter().filter(|attack| attack.to == point).map(|attack| attack.bar(outlook)).collect();
+        if !bars.is_empty() {
+            blocks.extend([Block::Text(message!("If you attack it:", "如果去碰它：")), Block::Bars(bars)]);
+        }
+        (!blocks.is_empty()).then(|| (point.to_string(), blocks))
+    };
+    public.alive.iter().flat_map(|seat| public.army(seat)).filter_map(spot).collect()
+}
+
+/// The likeliest kinds, and the rest together.
+fn ranks(outlook: &Outlook<'_>, piece: Piece) -> Vec<Block> {
+    let (kinds, chance) =
+        (outlook.memory.own.kinds(piece), |kind: Kind| outlook.odds[piece.index()][kind as usize]);
+    let mut likely: Vec<Kind> = kinds.iter().collect();
+    likely.sort_by(|&one, &other| chance(other).total_cmp(&chance(one)));
+    let bar = |kinds: &[Kind]| {
+        let names = |lang: Lang| {
+            kinds.iter().map(|kind| kind.name().get(lang)).collect::<Vec<_>>().join(lang.pick(", ", "、"))
+        };
+        let chance: f32 = kinds.iter().copied().map(chance).sum();
+        Bar {
+            label: if kinds.len() == 1 { Message::new(names) } else { message!("others", "其他") },
+            figure: Message::raw(percent(chance)),
+            length: Some(f64::from(chance).clamp(0.0, 1.0)),
+            detail: (kinds.len() > 1).then(|| Message::new(names)),
+            is_best: false,
+        }
+    };
+    let (first, rest) = likely.split_at(likely.len().min(RANKS_SHOWN));
+    let bars = first.chunks(1).chain((!rest.is_empty()).then_some(rest)).map(bar).collect();
+    let note = Message::new(|lang| match kinds.certain() {
+        Some(_) => tr!(lang, "Certain, from the game so far.", "根据已有的信息可以确定。"),
+        None => tr!(lang, "Estimates. A rank that is not listed is ruled out.", "估计值。未列出的已经排除。"),
+    });
+    vec![Block::Bars(bars), Block::Note(note)]
+}

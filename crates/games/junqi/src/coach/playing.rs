@@ -1,0 +1,89 @@
+//! What to move.
+
+use qipai_engine::{Bar, Block, Grade, Judgement, Message, message, tr};
+
+use super::reason::Reasons;
+use super::trial::{FINAL, Trial, Tried};
+use super::{Counsel, STEPS, name};
+use crate::bots::outlook::Outlook;
+use crate::{Action, Junqi, Kind};
+
+const SHOWN: usize = 4;
+
+pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
+    let (tried, reasons) = (Trial::new(outlook).best_few(), Reasons::new(outlook));
+    let Some(best) = tried.first() else {
+        let stuck = message!("Skip: none of your pieces can move.", "跳过：没有棋子能走。");
+        return (Some((Action::Skip, stuck.clone())), vec![Block::Text(stuck)]);
+    };
+    let bar = |tried: &Tried| {
+        let (behind, is_best) = (best.value - tried.value, tried.action == best.action);
+        Bar {
+            label: name(outlook.view, tried.action),
+            figure: match behind.round() {
+                _ if is_best => message!("best", "首选"),
+                0.0 => message!("equal", "相当"),
+                behind => Message::raw(format!("-{behind}")),
+            },
+            length: Some((1.0 - f64::from(behind) / STEPS[2]).max(0.0)),
+            detail: Some(reasons.merit(tried.action)),
+            is_best,
+        }
+    };
+    let note = message!(
+        "Estimates, from {FINAL} guesses at the hidden ranks, each played a few moves on. A captain is worth {} and a marshal {}.",
+        "均为估计值：把暗子猜 {FINAL} 遍，每遍往后推演几步。连长值 {} 分，司令值 {} 分。",
+        Kind::Captain.value(),
+        Kind::Marshal.value()
+    );
+    let bars = Block::Bars(tried.iter().take(SHOWN).map(bar).collect());
+    (Some((best.action, line(outlook, &reasons, best.action))), vec![bars, Block::Note(note)])
+}
+
+pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Option<Judgement<Junqi>> {
+    let trial = Trial::new(outlook);
+    if trial.moves() < 2 && played != Action::Skip {
+        return None;
+    }
+    let (best, reasons) = (trial.best_few().into_iter().next()?, Reasons::new(outlook));
+    let (loss, error) = best.lead_over(&trial.try_out(played));
+    // Only the part of the loss that luck cannot explain is graded.
+    let (grade, advice) =
+        (Grade::of((loss - 2.0 * error).into(), STEPS), line(outlook, &reasons, best.action));
+    let reason = match reasons.flaw(played, best.action) {
+        _ if played == best.action => advice,
+        _ if grade == Grade::Good => {
+            message!("No clear difference from the advice.", "与建议的走法没有明显差别。")
+        }
+        Some(flaw) => {
+            Message::new(|lang| tr!(lang, "{} Better is {}", "{}应走 {}", flaw.get(lang), advice.get(lang)))
+        }
+        None => Message::new(|lang| {
+            tr!(
+                lang,
+                "That costs about {loss:.0} in material over the next few moves. Better is {}",
+                "之后几步内约亏 {loss:.0} 分子力。应走 {}",
+                advice.get(lang)
+            )
+        }),
+    };
+    Some(Judgement {
+        grade,
+        loss: loss.into(),
+        position: position(outlook),
+        played: name(outlook.view, played),
+        best: (best.action, name(outlook.view, best.action)),
+        reason,
+        prospects: outlook.lead().into(),
+    })
+}
+
+pub(super) fn position(outlook: &Outlook<'_>) -> Message {
+    let pieces = outlook.public.army(outlook.seat).count();
+    message!("turn {}, with {pieces} pieces", "第 {} 手，己方剩 {pieces} 子", outlook.public.turns + 1)
+}
+
+fn line(outlook: &Outlook<'_>, reasons: &Reasons<'_>, action: Action) -> Message {
+    let (name, merit) = (name(outlook.view, action), reasons.merit(action));
+    Message::new(|lang| tr!(lang, "{}: {}.", "{}：{}。", name.get(lang), merit.get(lang)))
+}
