@@ -66,14 +66,18 @@ impl Equity {
         let count = tally.showdowns as f64;
         let shares: Vec<f64> =
             tally.won[..ranges.len()].iter().map(|&won| won as f64 / POT as f64 / count).collect();
-        // Ties only narrow the spread, so this bound is safe. Wilson's term keeps it above 0.
-        let margin = |share: &f64| 1.96 * (share * (1.0 - share) / count + 0.96 / (count * count)).sqrt();
         Ok(Equity {
-            margins: (!exact).then(|| shares.iter().map(margin).collect()),
+            margins: (!exact).then(|| shares.iter().map(|&share| margin(share, count)).collect()),
             shares,
             showdowns: tally.showdowns,
         })
     }
+}
+
+/// Half the width of the 95% interval of a share from `count` showdowns.
+pub(crate) fn margin(share: f64, count: f64) -> f64 {
+    // Ties only narrow the spread, so this bound is safe. Wilson's term keeps it above 0.
+    1.96 * (share * (1.0 - share) / count + 0.96 / (count * count)).sqrt()
 }
 
 #[derive(Default)]

@@ -13,6 +13,7 @@ mod betting;
 mod bots;
 mod briefing;
 mod cards;
+mod coach;
 mod equity;
 mod formats;
 mod memory;

@@ -94,7 +94,7 @@ fn betting_table(position: &Map<String, Value>) -> Result<Table<Holdem>, Message
 }
 
 /// P / (P + B), for the last bet B into a pot P. The part of it that this seat cannot match does not count.
-fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
+pub(crate) fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
     let spot = seen.view.public.spot(seen.seat);
     let defence = |event: &Event| match *event {
         Event::Acted { deed: Deed::Bet | Deed::Raise, chips, total, pot, .. } => {

@@ -58,7 +58,7 @@ fn unreadable(term: &str) -> Message {
     )
 }
 
-fn all_holes() -> impl Iterator<Item = Hole> {
+pub(crate) fn all_holes() -> impl Iterator<Item = Hole> {
     Card::all().flat_map(|high| Card::all().take(high.index()).map(move |low| Hole([high, low])))
 }
 
@@ -130,7 +130,7 @@ pub(crate) fn percentile(hole: Hole) -> f32 {
 
 /// The place in the usual 13 by 13 grid.
 #[inline]
-fn cell(hole: Hole) -> usize {
+pub(crate) fn cell(hole: Hole) -> usize {
     let (high, low, suited) = hole.kind();
     usize::from(if suited { 13 * high + low } else { 13 * low + high })
 }

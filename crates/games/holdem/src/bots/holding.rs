@@ -6,7 +6,7 @@ use crate::strength::{Pile, straight_top, with_low_ace};
 use crate::{Board, Category, Hole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Holding {
+pub(crate) enum Holding {
     Nothing,
     /// A low pair, or a draw to one rank.
     Weak,
@@ -20,7 +20,7 @@ pub(super) enum Holding {
 }
 
 /// What every holding on one board is measured against.
-pub(super) struct Felt {
+pub(crate) struct Felt {
     pile: Pile,
     category: Category,
     ranks: u16,
@@ -28,7 +28,7 @@ pub(super) struct Felt {
 }
 
 impl Felt {
-    pub(super) fn of(board: &Board) -> Felt {
+    pub(crate) fn of(board: &Board) -> Felt {
         let pile = Pile::default().with(board);
         Felt {
             pile,
@@ -38,7 +38,7 @@ impl Felt {
         }
     }
 
-    pub(super) fn holding(&self, hole: Hole) -> Holding {
+    pub(crate) fn holding(&self, hole: Hole) -> Holding {
         let (pile, (high, low, _)) = (self.pile.with(&hole.0), hole.kind());
         let (category, paired) = (pile.strength().category(), self.ranks & (1 << high | 1 << low));
         if category > self.category.max(Category::TwoPair) || paired.count_ones() == 2 {
@@ -66,7 +66,7 @@ impl Felt {
     }
 
     /// From 0 on a board that offers no draw to 1 on one that offers many.
-    pub(super) fn wetness(&self) -> f32 {
+    pub(crate) fn wetness(&self) -> f32 {
         let suited = (0..4).map(|suit| self.pile.count_in(suit)).max().unwrap_or(0);
         let ranks = with_low_ace(self.ranks);
         let close = (0..10).map(|low| (ranks >> low & 0b11111).count_ones()).max().unwrap_or(0);

@@ -10,12 +10,14 @@ mod talk;
 
 use qipai_engine::{Bots, Decision, Dice, Lang, Player, Random, Seat, Seen, Words};
 
-use self::style::Style;
 use crate::cards::bits;
 use crate::strength::Pile;
 use crate::{Action, Card, Chips, Event, Holdem, Hole, Memory, Menu, Public};
 
-pub(crate) use self::holding::texture;
+pub(crate) use self::holding::{Felt, Holding, texture};
+pub(crate) use self::preflop::{Limits, SHORT_STACK, callers, continuing_range, reraise_size};
+pub(crate) use self::reading::{CARRIES_ON, USUAL_FOLDS, chance_in_range, opening_range};
+pub(crate) use self::style::{SOUND, Style};
 
 impl Bots for Holdem {
     const BOTS: &'static [&'static str] =
@@ -79,17 +81,18 @@ impl Player<Holdem> for Style {
     }
 }
 
-/// What a bot knows when it is to act.
-struct Turn<'a> {
-    public: &'a Public,
-    memory: &'a Memory,
-    seat: Seat,
-    hole: Hole,
-    menu: Menu,
+/// What a seat knows when it is to act.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn<'a> {
+    pub(crate) public: &'a Public,
+    pub(crate) memory: &'a Memory,
+    pub(crate) seat: Seat,
+    pub(crate) hole: Hole,
+    pub(crate) menu: Menu,
 }
 
 impl<'a> Turn<'a> {
-    fn of(seen: &'a Seen<'_, Holdem>) -> Option<Turn<'a>> {
+    pub(crate) fn of(seen: &'a Seen<'_, Holdem>) -> Option<Turn<'a>> {
         let public = &seen.view.public;
         Some(Turn {
             public,
@@ -100,23 +103,23 @@ impl<'a> Turn<'a> {
         })
     }
 
-    fn opponents(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+    pub(crate) fn opponents(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         self.public.live.without(self.seat).iter()
     }
 
     /// The most that this seat can have at stake in the round, given what its opponents can match.
-    fn effective(&self) -> Chips {
+    pub(crate) fn effective(&self) -> Chips {
         let reach = |seat| self.public.spot(seat).bet + self.public.spot(seat).stack;
         self.opponents().map(reach).max().unwrap_or(0).min(reach(self.seat))
     }
 
     /// Whether this seat acts after `other` once the flop is out.
-    fn has_position_on(&self, other: Seat) -> bool {
+    pub(crate) fn has_position_on(&self, other: Seat) -> bool {
         self.public.order().find(|&seat| seat == other || seat == self.seat) == Some(other)
     }
 
     /// Whether no two cards can beat this hand on the river.
-    fn has_the_nuts(&self) -> bool {
+    pub(crate) fn has_the_nuts(&self) -> bool {
         let (board, used) =
             (Pile::default().with(self.public.board()), self.hole.bits() | bits(self.public.board()));
         let (unseen, own) =
@@ -132,7 +135,7 @@ impl<'a> Turn<'a> {
     }
 
     /// A raise to about `total`, in round figures. One that would commit the seat is all-in; where none is legal, a call.
-    fn raise(&self, total: Chips) -> Action {
+    pub(crate) fn raise(&self, total: Chips) -> Action {
         let Ok((least, most)) = self.menu.raise_to else { return Action::Call };
         let unit = (self.public.rules.big_blind / 4).max(1);
         let total = ((total + unit / 2) / unit * unit).clamp(least, most);

@@ -8,7 +8,7 @@ use crate::range::percentile;
 use crate::{Action, Chips, Deed};
 
 /// With no more big blinds than this, a raise is all-in.
-const SHORT_STACK: f32 = 12.0;
+pub(crate) const SHORT_STACK: f32 = 12.0;
 
 pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
     match turn.public.aggressor {
@@ -28,17 +28,71 @@ pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action 
     }
 }
 
-fn callers(turn: &Turn<'_>) -> usize {
+pub(crate) fn callers(turn: &Turn<'_>) -> usize {
     turn.opponents().filter(|&seat| turn.public.spot(seat).deed == Some(Deed::Call)).count()
+}
+
+/// The percentiles down to which a seat raises, and stays in at all.
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) raising: f32,
+    pub(crate) calling: f32,
+}
+
+impl Limits {
+    pub(crate) fn unraised(style: &Style, turn: &Turn<'_>) -> Limits {
+        let public = turn.public;
+        let range = (opening_range(public.pending.len() - 1, public.dealt.len() == 2)
+            * style.opens
+            * style.steal_appeal(turn))
+        .min(0.92);
+        Limits {
+            raising: range * (1.0 - style.limps) * if callers(turn) > 0 { 0.6 } else { 1.0 },
+            // The small blind gets a good price to complete.
+            calling: range * if turn.menu.call < public.price { 1.25 } else { 1.0 },
+        }
+    }
+
+    pub(crate) fn against(style: &Style, turn: &Turn<'_>, raiser: Seat) -> Limits {
+        let (public, theirs) = (turn.public, style.width(turn, raiser));
+        // Those still to act make a call worth less.
+        let place = if public.pending.len() == 1 {
+            0.95
+        } else if turn.has_position_on(raiser) {
+            0.62
+        } else {
+            0.42
+        };
+        let invested =
+            if turn.memory.raises > 1 && public.spot(turn.seat).deed.is_some() { 1.3 } else { 1.0 };
+        let range = continuing_range(theirs, public.needed_equity() as f32);
+        Limits {
+            raising: theirs * 0.2 * style.reraises,
+            calling: (range * place * invested * style.calls * 0.8).min(0.85),
+        }
+    }
+}
+
+/// The share of hands that are worth a price against a range of this width, position aside.
+pub(crate) fn continuing_range(width: f32, needed_equity: f32) -> f32 {
+    // Pot odds of 2 to 1 are the usual price.
+    width.powf(0.85) * (0.36 / needed_equity).powi(2).clamp(0.5, 2.5)
+}
+
+pub(crate) fn reraise_size(turn: &Turn<'_>, raiser: Seat) -> Chips {
+    let times = if turn.memory.raises > 1 {
+        2.3
+    } else if turn.has_position_on(raiser) {
+        3.0
+    } else {
+        3.7
+    };
+    ((times + callers(turn) as f32) * turn.public.price as f32) as Chips
 }
 
 fn open(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
     let (public, rank, limpers) = (turn.public, percentile(turn.hole), callers(turn));
-    let range = (opening_range(public.pending.len() - 1, public.dealt.len() == 2)
-        * style.opens
-        * style.steal_appeal(turn))
-    .min(0.92);
-    let raising = range * (1.0 - style.limps) * if limpers > 0 { 0.6 } else { 1.0 };
+    let Limits { raising, calling } = Limits::unraised(style, turn);
     let short = public.in_big_blinds(turn.effective()) <= SHORT_STACK;
     if rank < raising && short {
         return turn.raise(turn.effective());
@@ -49,27 +103,12 @@ fn open(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
             + if dice.fraction() < 0.25 { 0.5 } else { 0.0 };
         return turn.raise((size * public.price as f32) as Chips);
     }
-    // The small blind gets a good price to complete.
-    let cheap = turn.menu.call < public.price;
-    if rank < range * if cheap { 1.25 } else { 1.0 } && !short { Action::Call } else { turn.give_up() }
+    if rank < calling && !short { Action::Call } else { turn.give_up() }
 }
 
 fn meet_raise(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> Action {
-    let (public, rank, theirs) = (turn.public, percentile(turn.hole), style.width(turn, raiser));
-    let (in_position, callers) = (turn.has_position_on(raiser), callers(turn));
-    let reraising = theirs * 0.2 * style.reraises;
-    // Pot odds of 2 to 1 are the usual price, and those still to act make a call worth less.
-    let price = (0.36 / public.needed_equity() as f32).powi(2).clamp(0.5, 2.5);
-    let place = if public.pending.len() == 1 {
-        0.95
-    } else if in_position {
-        0.62
-    } else {
-        0.42
-    };
-    let invested = if turn.memory.raises > 1 && public.spot(turn.seat).deed.is_some() { 1.3 } else { 1.0 };
-    let calling = (theirs.powf(0.85) * price * place * invested * style.calls * 0.8).min(0.85);
-
+    let (rank, callers) = (percentile(turn.hole), callers(turn));
+    let Limits { raising: reraising, calling } = Limits::against(style, turn, raiser);
     let (_, _, suited) = turn.hole.kind();
     let bluff = suited
         && callers == 0
@@ -78,14 +117,7 @@ fn meet_raise(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> 
         && dice.fraction() < style.bluffs * style.fold_appeal(turn).max(0.5);
     let trap = rank < 0.012 && callers == 0 && dice.fraction() < style.traps;
     if (rank < reraising.max(0.01) || bluff && rank > 0.6 * calling) && !trap {
-        let times = if turn.memory.raises > 1 {
-            2.3
-        } else if in_position {
-            3.0
-        } else {
-            3.7
-        };
-        return turn.raise(((times + callers as f32) * public.price as f32) as Chips);
+        return turn.raise(reraise_size(turn, raiser));
     }
     if rank < calling.max(0.025) { Action::Call } else { turn.give_up() }
 }

@@ -14,15 +14,23 @@ use crate::{BySeat, Deed, Hole};
 const USUAL_PLAYS: f32 = 0.26;
 const USUAL_RAISES: f32 = 0.18;
 const USUAL_BETS: f32 = 0.35;
-const USUAL_FOLDS: f32 = 0.45;
+pub(crate) const USUAL_FOLDS: f32 = 0.45;
 /// An opponent who folds less often than this is never bluffed.
 const STATION_FOLDS: f32 = 0.27;
 /// The chance that each `Holding` bets or calls once, against the chance that a big hand does.
-const CARRIES_ON: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
+pub(crate) const CARRIES_ON: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
 
 /// The share of hands that a sound player opens, by how many have yet to act.
-pub(super) fn opening_range(behind: usize, heads_up: bool) -> f32 {
+pub(crate) fn opening_range(behind: usize, heads_up: bool) -> f32 {
     if heads_up { 0.78 } else { [0.4, 0.42, 0.42, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11][behind.min(8)] }
+}
+
+/// A range fades out rather than ending sharply: from and over these multiples of its width.
+const FADE: (f32, f32) = (0.6, 0.9);
+
+/// The chance that a hand of this percentile is played by someone whose range is this wide.
+pub(crate) fn chance_in_range(percentile: f32, width: f32) -> f32 {
+    (1.0 - (percentile / width - FADE.0) / FADE.1).clamp(0.0, 1.0)
 }
 
 /// Everyone plays more hands at a short table.
@@ -36,8 +44,18 @@ impl Style {
         (rate.estimate(usual) / usual).clamp(0.4, 3.0).powf(self.adapts)
     }
 
+    /// How many hands `seat` plays, against the usual number.
+    pub(crate) fn looseness(&self, turn: &Turn<'_>, seat: Seat) -> f32 {
+        self.tendency(turn.memory.habits[seat].plays, USUAL_PLAYS * shortness(turn))
+    }
+
+    /// Bets say less of someone who bets all the time.
+    pub(crate) fn believed(&self, turn: &Turn<'_>, seat: Seat, pressure: f32) -> f32 {
+        self.reads * (pressure / self.tendency(turn.memory.habits[seat].bets, USUAL_BETS).max(0.8))
+    }
+
     /// The share of starting hands that `seat` would have played as it did before the flop.
-    pub(super) fn width(&self, turn: &Turn<'_>, seat: Seat) -> f32 {
+    pub(crate) fn width(&self, turn: &Turn<'_>, seat: Seat) -> f32 {
         let (story, habits, seats) =
             (turn.memory.stories[seat], turn.memory.habits[seat], turn.public.dealt.len());
         let short = shortness(turn);
@@ -47,7 +65,7 @@ impl Style {
             (Some(Deed::Call), raises) => {
                 let base = [0.5, if seat == turn.public.big { 0.4 } else { 0.22 }, 0.1, 0.05]
                     [usize::from(raises.min(3))];
-                base * wide * self.tendency(habits.plays, USUAL_PLAYS * short)
+                base * wide * self.looseness(turn, seat)
             }
             (Some(_), raises) => {
                 let base = match raises {
@@ -67,9 +85,7 @@ impl Style {
     /// Widens the opening range against tight players behind, and narrows it against loose ones.
     pub(super) fn steal_appeal(&self, turn: &Turn<'_>) -> f32 {
         let behind = turn.public.pending.without(turn.seat);
-        let usual = USUAL_PLAYS * shortness(turn);
-        let looseness: f32 =
-            behind.iter().map(|seat| self.tendency(turn.memory.habits[seat].plays, usual)).sum();
+        let looseness: f32 = behind.iter().map(|seat| self.looseness(turn, seat)).sum();
         if behind.is_empty() { 1.0 } else { (behind.len() as f32 / looseness).clamp(0.85, 1.6) }
     }
 
@@ -93,9 +109,8 @@ impl Style {
         dice: &mut Dice,
     ) -> f32 {
         let read = |seat: Seat| {
-            let claimed = turn.memory.stories[seat].pressure
-                / self.tendency(turn.memory.habits[seat].bets, USUAL_BETS).max(0.8);
-            let pressure = (self.reads * claimed + more).clamp(0.0, 4.0);
+            let claimed = self.believed(turn, seat, turn.memory.stories[seat].pressure);
+            let pressure = (claimed + more).clamp(0.0, 4.0);
             (self.width(turn, seat), CARRIES_ON.map(|chance| chance.powf(pressure)))
         };
         let reads: BySeat<(f32, [f32; 6])> = rivals.map(read).collect();
@@ -105,8 +120,7 @@ impl Style {
             let (mut used, mut holes) = (turn.hole.bits() | bits(board), BySeat::from_iter([turn.hole]));
             for &(width, chances) in &reads {
                 let fits = |hole, dice: &mut Dice| {
-                    // A range fades out rather than ending sharply.
-                    percentile(hole) < width * (0.6 + 0.9 * dice.fraction())
+                    percentile(hole) < width * (FADE.0 + FADE.1 * dice.fraction())
                         && felt
                             .as_ref()
                             .is_none_or(|felt| dice.fraction() < chances[felt.holding(hole) as usize])

@@ -1,7 +1,7 @@
 //! The personalities. They share one way of thinking, and differ in these numbers.
 
 #[derive(Clone, Copy)]
-pub(super) struct Style {
+pub(crate) struct Style {
     /// Multiplies a sound player's opening range.
     pub(super) opens: f32,
     /// Multiplies a sound player's range for calling a raise.
@@ -43,6 +43,9 @@ const STYLES: [(&str, Style); 8] = [
 #[rustfmt::skip]
 pub(super) const HARD: Style =
     Style { opens: 1.1, calls: 0.8, reraises: 1.4, limps: 0.0, aggression: 0.9, bluffs: 0.28, traps: 0.05, caution: 0.0, sizing: 1.1, adapts: 1.0, reads: 1.0, samples: 1000 };
+
+/// The player whose ranges the coach teaches, and expects of others.
+pub(crate) const SOUND: Style = Style { opens: 1.0, calls: 1.05, reraises: 1.25, ..HARD };
 
 impl Style {
     pub(super) fn named(name: &str) -> Option<&'static Style> {

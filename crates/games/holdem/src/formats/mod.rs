@@ -49,6 +49,11 @@ impl About {
     }
 }
 
+/// The player to whom a site's history says the cards were dealt.
+pub(crate) fn hero(record: &Record<Holdem>) -> Option<Seat> {
+    About::of(record).hero.map(Seat).filter(|seat| seat.index() < record.setup.places.len())
+}
+
 impl Formats for Holdem {
     const EXPORTS: &'static [&'static str] = &["phh", "phhs", "pokerstars"];
 

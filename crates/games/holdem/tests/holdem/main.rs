@@ -1,5 +1,6 @@
 mod betting;
 mod bots;
+mod coach;
 mod histories;
 mod notation;
 mod pots;

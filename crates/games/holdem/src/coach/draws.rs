@@ -1,0 +1,120 @@
+//! Draws and outs.
+
+use qipai_engine::Words;
+
+use crate::bots::{Felt, Holding};
+use crate::cards::bits;
+use crate::strength::{Pile, straight_top};
+use crate::{Board, Card, Category, Hole};
+
+#[derive(Default)]
+pub(super) struct Draws {
+    flush: bool,
+    /// How many ranks would complete a straight.
+    straight_ranks: usize,
+    /// Unpaired hole cards above the board.
+    overcards: usize,
+    /// Cards that make top pair or better out of the hole cards. They need not win.
+    pub(super) outs: usize,
+    /// The chance of an out on the next card, and by the river.
+    pub(super) chances: [f64; 2],
+}
+
+impl Draws {
+    pub(super) fn of(hole: Hole, board: &Board) -> Draws {
+        if !matches!(board.len(), 3 | 4) {
+            return Draws::default();
+        }
+        let (shared, (high, low, _)) = (Pile::default().with(board), hole.kind());
+        let (own, top) = (shared.with(&hole.0), board.iter().map(|card| card.rank()).max().unwrap_or(0));
+        let made = own.strength().category();
+        let is_unpaired = made == shared.strength().category();
+        let is_out = |card: &Card| {
+            let (next, pairs_hole) =
+                (own.with(&[*card]).strength().category(), [high, low].contains(&card.rank()));
+            let is_own = next > made && next > shared.with(&[*card]).strength().category();
+            is_own && (next >= Category::Straight || pairs_hole && (!is_unpaired || card.rank() >= top))
+        };
+        let used = hole.bits() | bits(board);
+        let outs = Card::all().filter(|card| used & card.bit() == 0).filter(is_out).count();
+        let completes =
+            |&rank: &u8| straight_top(own.ranks() | 1 << rank) > straight_top(shared.ranks() | 1 << rank);
+        let unseen = (50 - board.len()) as f64;
+        let misses = |drawn: usize| 1.0 - outs as f64 / (unseen - drawn as f64);
+        Draws {
+            flush: made < Category::Flush && hole.0.iter().any(|card| own.count_in(card.suit()) == 4),
+            straight_ranks: if made < Category::Straight { (0..13).filter(completes).count() } else { 0 },
+            overcards: [high, low].iter().filter(|&&rank| is_unpaired && rank > top).count(),
+            outs,
+            chances: [1.0 - misses(0), 1.0 - (0..5 - board.len()).map(misses).product::<f64>()],
+        }
+    }
+
+    /// A flush draw, or a straight draw to two ranks.
+    pub(super) fn is_strong(&self) -> bool {
+        self.flush || self.straight_ranks >= 2
+    }
+
+    pub(super) fn names(&self) -> Vec<Words> {
+        let names = [
+            (self.flush, Words("flush draw", "同花听牌")),
+            (self.straight_ranks >= 2, Words("two-way straight draw", "两头顺听牌")),
+            (self.straight_ranks == 1, Words("gutshot", "卡顺听牌")),
+            (self.overcards == 2, Words("two overcards", "两张高张")),
+            (self.overcards == 1, Words("one overcard", "一张高张")),
+        ];
+        names.into_iter().filter_map(|(is_there, name)| is_there.then_some(name)).collect()
+    }
+}
+
+/// What a player would call a pair that the hole cards make.
+pub(super) fn pair_name(hole: Hole, board: &Board) -> Option<Words> {
+    let (high, low, _) = hole.kind();
+    let shared = Pile::default().with(board);
+    let (made, is_pocket) = (shared.with(&hole.0).strength().category(), high == low);
+    if board.is_empty() || made <= shared.strength().category() {
+        return None;
+    }
+    Some(match Felt::of(board).holding(hole) {
+        Holding::Big if is_pocket && made == Category::Trips => Words("a set", "暗三条"),
+        Holding::Big => return None,
+        Holding::TopPair if is_pocket => Words("an overpair", "超对"),
+        Holding::TopPair => Words("top pair", "顶对"),
+        Holding::SecondPair if !is_pocket => Words("second pair", "中对"),
+        _ if is_pocket => Words("a pocket pair below the top card", "小于顶张的口袋对"),
+        _ => Words("a low pair", "小对"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn draws(hole: &str, board: &str) -> Draws {
+        Draws::of(Hole::read(hole).unwrap().unwrap(), &Board::read(board).unwrap())
+    }
+
+    #[test]
+    fn outs_are_those_that_players_count() {
+        for (hole, board, outs) in [
+            ("5h4h", "KhTh9c", 9),
+            ("9s8d", "Kh7c6d", 8),
+            ("9h8h", "Kh7h6d", 15),
+            ("AsKd", "9h6c2d", 6),
+            ("AsKd", "QhJc2d", 10),
+            ("5s5d", "Kh9c2d", 2),
+            ("9s8d", "Kh9c2d", 5),
+            ("9s9d", "Kh9c2d", 7),
+            ("3s2d", "Th9c8d7s", 0),
+            ("AhKh", "Qh7h2c3d9s", 0),
+        ] {
+            assert_eq!(draws(hole, board).outs, outs, "{hole} on {board}");
+        }
+    }
+
+    #[test]
+    fn a_flush_draw_hits_as_often_as_the_formula_says() {
+        let (flop, turn) = (draws("5h4h", "KhTh9c").chances, draws("5h4h", "KhTh9cQd").chances);
+        assert!((flop[1] - (1.0 - 703.0 / 1081.0)).abs() < 1e-9 && (turn[1] - 9.0 / 46.0).abs() < 1e-9);
+    }
+}

@@ -1,0 +1,74 @@
+//! The coach: it reads ranges, values each action against them, picks one, and explains it.
+
+mod chart;
+mod choice;
+mod draws;
+mod judge;
+mod options;
+mod panels;
+mod reads;
+mod replies;
+mod role;
+mod study;
+mod value;
+
+use qipai_engine::{
+    Advice, Coach, CoachStyle, Digest, Game, Judgement, Measure, Record, Seat, Seen, Table, Words,
+};
+
+use self::choice::Choice;
+use self::study::Study;
+use crate::{Action, Deed, Event, Holdem};
+
+impl Coach for Holdem {
+    const LOSS: Measure = Measure { name: Words("big blinds", "大盲"), is_share: false };
+    const PROSPECTS: Measure = Measure { name: Words("Equity", "胜率"), is_share: true };
+    const RESULT: Words = Words("big blinds", "大盲");
+    const HAS_STYLES: bool = true;
+    const JUDGED_AT_ONCE: usize = 20;
+
+    fn advise(seen: &Seen<'_, Self>, style: CoachStyle) -> Advice<Self> {
+        let study = Study::of(seen);
+        let choice = study.as_ref().filter(|study| study.is_on_turn()).map(Choice::of);
+        let decided = study.as_ref().zip(choice.as_ref());
+        Advice {
+            advised: decided.map(|(study, choice)| (choice.advised.action, panels::headline(study, choice))),
+            panels: panels::all(seen, study.as_ref(), choice.as_ref(), style),
+            spots: Vec::new(),
+        }
+    }
+
+    fn judge(seen: &Seen<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
+        let study = Study::of(seen).filter(Study::is_on_turn)?;
+        study.turn.public.clone().act(*played).ok()?;
+        Some(judge::judge(&study, &Choice::of(&study), *played))
+    }
+
+    fn hero(record: &Record<Self>) -> Option<Seat> {
+        crate::formats::hero(record)
+    }
+
+    fn digest(table: &Table<Self>, seat: Seat) -> Digest {
+        let seen = table.seen(seat);
+        let public = &seen.view.public;
+        let preflop = seen.events().take_while(|event| !matches!(event, Event::Board { .. }));
+        let deeds: Vec<Deed> = preflop
+            .filter_map(|event| match *event {
+                Event::Acted { seat: actor, deed, .. } if actor == seat => Some(deed),
+                _ => None,
+            })
+            .collect();
+        let raised = deeds.contains(&Deed::Raise);
+        let habits = [
+            (Words("VPIP", "入池率 VPIP"), raised || deeds.contains(&Deed::Call)),
+            (Words("PFR", "翻前加注率 PFR"), raised),
+        ];
+        let cards = seen.view.hole().map(|hole| format!("{hole} ")).unwrap_or_default();
+        Digest {
+            caption: cards + public.position(seat),
+            result: table.game().score(seat) as f64 / public.rules.big_blind as f64,
+            // As in tracking programs, a hand with no decision counts for neither.
+            habits: if deeds.is_empty() { Vec::new() } else { habits.into() },
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! What the player holds.
+
+use qipai_engine::{Block, Lang, Seen, Words, tr};
+
+use super::grid::kind_name;
+use super::{fact, listed, percent, said, top};
+use crate::coach::draws::{Draws, pair_name};
+use crate::coach::role::Role;
+use crate::coach::study::Study;
+use crate::range::{all_holes, cell, percentile};
+use crate::{Board, Holdem, Hole, strength};
+
+pub(super) fn blocks(
+    hole: Hole,
+    seen: &Seen<'_, Holdem>,
+    study: Option<&Study<'_>>,
+    gto: bool,
+) -> Vec<Block> {
+    let (board, (share, combinations)) = (seen.view.public.board(), starting_rank(hole));
+    let mut facts = vec![fact(Words("Starting hand", "起手牌"), |lang| {
+        let (name, top) = (kind_name(hole), top(share));
+        tr!(lang, "{name}, top {top} ({combinations} combos)", "{name}，前 {top}（{combinations} 种组合）")
+    })];
+    if !board.is_empty() {
+        facts.push(fact(Words("Made hand", "成牌"), |lang| match pair_name(hole, board) {
+            Some(pair) => tr!(lang, "{} ({})", "{}（{}）", made(hole, board, lang), pair.get(lang)),
+            None => made(hole, board, lang),
+        }));
+    }
+    let Some(study) = study.filter(|study| !study.is_preflop()) else { return vec![Block::Facts(facts)] };
+    facts.extend(draw_facts(&study.draws, board));
+    let role = gto.then(|| Role::of(study));
+    if let Some(role) = role {
+        let standing = top(study.reader.standing(seen.seat, hole).max(0.01));
+        facts.push(fact(Words("Role", "范围角色"), |lang| role.name().get(lang).into()));
+        facts.push(fact(Words("In your range", "在你的范围中"), |lang| {
+            tr!(lang, "top {standing}", "前 {standing}")
+        }));
+    }
+    let note = Words("An out improves your hand, but may not win.", "补牌能让牌力变强，但不一定能赢。");
+    let (plan, note) = (
+        role.map(|role| Block::Text(said(role.plan()))),
+        (study.draws.outs > 0).then(|| Block::Note(said(note))),
+    );
+    [Block::Facts(facts)].into_iter().chain(plan).chain(note).collect()
+}
+
+fn draw_facts(draws: &Draws, board: &Board) -> Vec<(qipai_engine::Message, qipai_engine::Message)> {
+    let (names, outs, [next, river]) = (draws.names(), draws.outs, draws.chances.map(percent));
+    let named = (!names.is_empty()).then(|| fact(Words("Draws", "听牌"), |lang| listed(&names, lang)));
+    let counted = (outs > 0).then(|| {
+        fact(Words("Outs", "补牌"), |lang| match board.len() {
+            3 => tr!(
+                lang,
+                "{outs}: {next} on the turn, {river} by the river",
+                "{outs} 张：转牌 {next}，到河牌 {river}"
+            ),
+            _ => tr!(lang, "{outs}: {next} on the river", "{outs} 张：河牌 {next}"),
+        })
+    });
+    named.into_iter().chain(counted).collect()
+}
+
+/// The share of all 1,326 hands that are this good or better, and how many of them are of this kind.
+fn starting_rank(hole: Hole) -> (f32, usize) {
+    let combinations = all_holes().filter(|&other| cell(other) == cell(hole)).count();
+    (percentile(hole) + combinations as f32 / 2.0 / 1326.0, combinations)
+}
+
+fn made(hole: Hole, board: &Board, lang: Lang) -> String {
+    strength::name(&[&hole.0[..], board].concat(), lang)
+}
+
+/// The hand as the subject of a sentence.
+pub(super) fn short_name(study: &Study<'_>, lang: Lang) -> String {
+    let (hole, board) = (study.turn.hole, study.turn.public.board());
+    let draw = study.draws.names().first().copied().filter(|_| study.draws.is_strong());
+    match (pair_name(hole, board), draw) {
+        _ if study.is_preflop() => kind_name(hole),
+        (Some(pair), Some(draw)) => tr!(lang, "{} with a {}", "{}加{}", pair.get(lang), draw.get(lang)),
+        (Some(pair), None) => pair.get(lang).into(),
+        (None, _)
+            if strength::Strength::of(&[&hole.0[..], board].concat()).category()
+                > strength::Strength::of(board).category() =>
+        {
+            made(hole, board, lang).split([',', '，']).take(1).collect()
+        }
+        (None, Some(draw)) => tr!(lang, "a {}", "{}", draw.get(lang)),
+        (None, None)
+            if board.len() == 5
+                && strength::Strength::of(&[&hole.0[..], board].concat())
+                    == strength::Strength::of(board) =>
+        {
+            tr!(lang, "the board's own hand", "公共牌本身的牌型")
+        }
+        (None, None) => strength::name(&hole.0, lang),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suited_and_offsuit_hands_are_counted_apart() {
+        let rank = |text| starting_rank(Hole::read(text).unwrap().unwrap());
+        assert_eq!(["AsAh", "AsKs", "AsKh"].map(|text| rank(text).1), [6, 4, 12]);
+        assert!((rank("AsAh").0 - 6.0 / 1326.0).abs() < 1e-6 && (rank("3s2h").0 - 1.0).abs() < 1e-6);
+    }
+}

@@ -1,0 +1,51 @@
+//! Position, pot and stacks.
+
+use qipai_engine::{Block, Message, Seat, Seen, Words, tr};
+
+use super::{blinds, fact};
+use crate::bots::texture;
+use crate::text::street;
+use crate::{Chips, Event, Holdem, Phase};
+
+pub(super) fn blocks(seen: &Seen<'_, Holdem>) -> Vec<Block> {
+    let (public, own) = (&seen.view.public, seen.seat);
+    let amount = |chips: Chips| format!("{} ({} BB)", public.money(chips), blinds(chips as f64, public));
+    let is_playing = public.live.contains(own) && public.phase != Phase::Over;
+    let mut facts = vec![fact(Words("Street", "轮次"), |lang| {
+        let street = street(public.board().len()).get(lang);
+        tr!(lang, "{street}, {} in the hand", "{street}，{} 人在局", public.live.len())
+    })];
+    if public.dealt.contains(own) {
+        let acts_last = public.order().filter(|&seat| public.able.contains(seat)).last() == Some(own);
+        facts.push(fact(Words("Position", "位置"), |lang| match public.position(own) {
+            place if !is_playing || public.board().is_empty() || public.able.len() < 2 => place.into(),
+            place if acts_last => tr!(lang, "{place}, in position", "{place}，有位置"),
+            place => tr!(lang, "{place}, out of position", "{place}，没位置"),
+        }));
+    }
+    if public.pot > 0 {
+        facts.push(fact(Words("Pot", "底池"), |_| amount(public.pot)));
+    }
+    if is_playing {
+        // Both are taken at the start of the street, as is the custom.
+        let reach = |seat: Seat| public.spot(seat).bet + public.spot(seat).stack;
+        let effective = public.live.without(own).iter().map(reach).max().unwrap_or(0).min(reach(own));
+        let before = public.pot - public.spots.iter().map(|spot| spot.bet).sum::<Chips>();
+        let winnable = public.within_reach(own, public.spot(own).stack) - public.spot(own).stack;
+        if winnable < public.pot {
+            facts.push(fact(Words("You can win", "你能赢到"), |_| amount(winnable)));
+        }
+        facts.push(fact(Words("Effective stack", "有效筹码"), |_| amount(effective)));
+        if seen.events().any(|event| matches!(event, Event::Board { .. })) && effective > 0 {
+            let ratio = effective as f64 / before.max(1) as f64;
+            facts.push(fact(Words("Stack to pot (SPR)", "筹码底池比 SPR"), |_| format!("{ratio:.1}")));
+        }
+    }
+    let board = (!public.board().is_empty()).then(|| {
+        // The words after the colon are about bet sizes, which the advice gives.
+        Message::new(|lang| {
+            texture(public.board(), lang).unwrap_or_default().split([':', '：']).take(1).collect()
+        })
+    });
+    [Block::Facts(facts)].into_iter().chain(board.map(Block::Text)).collect()
+}

@@ -1,0 +1,176 @@
+//! The bots' way of reading a player, spelt out as a weight for every hand.
+
+use qipai_engine::{Dice, Random, Seat, Seen};
+
+use crate::bots::{CARRIES_ON, Felt, Holding, SOUND, Turn, chance_in_range};
+use crate::cards::bits;
+use crate::range::{all_holes, percentile};
+use crate::strength::Pile;
+use crate::{Board, Deed, Event, Holdem, Hole, MOST_SEATS, Memory};
+
+/// Someone who only called before the flop would mostly have raised the hands above this percentile.
+const PREMIUM: f32 = 0.03;
+/// How much a bet says on each street. Most hands bet the flop.
+const STREET_WEIGHTS: [f32; 3] = [0.75, 1.0, 1.0];
+
+/// One seat's likely hands, strongest first.
+pub(super) struct Read {
+    pub(super) hands: Vec<(Hole, f32)>,
+    /// The weights so far, at each hand.
+    totals: Vec<f32>,
+}
+
+impl Read {
+    pub(super) fn of(hands: Vec<(Hole, f32)>) -> Read {
+        let add = |total: &mut f32, &(_, weight): &(Hole, f32)| {
+            *total += weight;
+            Some(*total)
+        };
+        Read { totals: hands.iter().scan(0.0, add).collect(), hands }
+    }
+
+    pub(super) fn total(&self) -> f32 {
+        self.totals.last().copied().unwrap_or(0.0)
+    }
+
+    /// The share of the range whose hands pass a test.
+    pub(super) fn share(&self, test: impl Fn(Hole) -> bool) -> f32 {
+        let passing: f32 = self.hands.iter().filter(|(hole, _)| test(*hole)).map(|(_, weight)| weight).sum();
+        passing / self.total().max(f32::MIN_POSITIVE)
+    }
+
+    /// A hand from the strongest `top` share of the range, or any hand if the cards that are left allow none.
+    pub(super) fn draw(&self, top: f32, used: &mut u64, dice: &mut Dice) -> Hole {
+        for _ in 0..30 {
+            let mark = dice.fraction() * top * self.total();
+            let found = self.hands.get(self.totals.partition_point(|&total| total <= mark));
+            if let Some(&(hole, _)) = found.filter(|(hole, _)| hole.bits() & *used == 0) {
+                *used |= hole.bits();
+                return hole;
+            }
+        }
+        Hole::draw(used, dice)
+    }
+}
+
+struct Candidate {
+    hole: Hole,
+    /// From 0 for the worst hand to 1 for the best, with credit for draws.
+    power: f32,
+    /// On each street so far.
+    holdings: [Holding; 3],
+}
+
+/// What anyone at the table can work out about the hands.
+pub(super) struct Reader<'a> {
+    turn: Turn<'a>,
+    /// Strongest first.
+    candidates: Vec<Candidate>,
+    /// The strength that each seat claimed on each street so far.
+    claims: Vec<[f32; MOST_SEATS]>,
+    /// Each seat's largest bet of this street, in pots.
+    bets: [f32; MOST_SEATS],
+}
+
+impl<'a> Reader<'a> {
+    pub(super) fn of(seen: &Seen<'_, Holdem>, turn: Turn<'a>) -> Reader<'a> {
+        let pressures = |memory: &Memory| memory.stories.map(|story| story.pressure);
+        let (mut replay, mut bets) = (Memory::default(), [0.0_f32; MOST_SEATS]);
+        // The pressure shown before the flop, the turn and the river, and by now.
+        let mut marks = vec![[0.0; MOST_SEATS]; turn.public.board().len().saturating_sub(2)];
+        for event in seen.events() {
+            replay.note(event);
+            match *event {
+                Event::Board { board, .. } => {
+                    bets = [0.0; MOST_SEATS];
+                    marks
+                        .iter_mut()
+                        .skip(board.len().saturating_sub(3))
+                        .for_each(|mark| *mark = pressures(&replay));
+                }
+                Event::Acted { seat, deed: Deed::Bet | Deed::Raise, total, pot, price, .. } => {
+                    let matched = total.min(turn.effective()) - price;
+                    bets[seat] = bets[seat].max(matched as f32 / (pot + price).max(1) as f32);
+                }
+                _ => {}
+            }
+        }
+        marks.push(pressures(turn.memory));
+        let claims = marks.windows(2).map(|pair| std::array::from_fn(|at| pair[1][at] - pair[0][at]));
+        Reader { turn, candidates: candidates(turn.public.board()), claims: claims.collect(), bets }
+    }
+
+    /// The range that a seat's actions so far leave it, without the hands that hold a `dead` card.
+    pub(super) fn read(&self, seat: Seat, dead: u64) -> Read {
+        // The bots' classes of hand are too coarse for a raise or an overbet, which need more than top pair.
+        let claimed = self.claims.last().map_or(0.0, |claims| {
+            SOUND.believed(&self.turn, seat, (claims[seat] - 1.25).max(0.0) + self.bets[seat].max(1.0).ln())
+        });
+        let excess = claimed.min(4.0);
+        let sharpened = self.weights(seat, self.claims.len()).map(|(candidate, weight)| {
+            (candidate.hole, weight * candidate.power.powi(8).max(0.35).powf(excess))
+        });
+        Read::of(sharpened.filter(|&(hole, weight)| weight > 0.0 && hole.bits() & dead == 0).collect())
+    }
+
+    /// The share of a seat's range that is stronger than `hole`.
+    pub(super) fn standing(&self, seat: Seat, hole: Hole) -> f32 {
+        let own = self.candidates.iter().find(|candidate| candidate.hole.bits() == hole.bits());
+        let power = own.map_or(0.0, |candidate| candidate.power);
+        let (above, all) =
+            self.weights(seat, self.claims.len()).fold((0.0, 0.0), |(above, all), (other, weight)| {
+                (above + if other.power > power { weight } else { 0.0 }, all + weight)
+            });
+        above / f32::max(all, f32::MIN_POSITIVE)
+    }
+
+    /// Each street's bets are held against what the hand was then, so a draw that missed stays in the range.
+    fn weights(&self, seat: Seat, streets: usize) -> impl Iterator<Item = (&Candidate, f32)> {
+        let (width, story) = (SOUND.width(&self.turn, seat), self.turn.memory.stories[seat]);
+        let is_capped =
+            matches!(story.entry, Some(Deed::Call | Deed::Check)) && story.raises <= 1 && story.size < 8.0;
+        let chances = |(claims, weight): (&[f32; MOST_SEATS], f32)| {
+            let pressure = SOUND.believed(&self.turn, seat, weight * claims[seat]).min(3.0);
+            CARRIES_ON.map(|chance| chance.powf(pressure))
+        };
+        let chances: Vec<[f32; 6]> =
+            self.claims.iter().zip(STREET_WEIGHTS).take(streets).map(chances).collect();
+        self.candidates.iter().map(move |candidate| {
+            let rank = percentile(candidate.hole);
+            let played = if width < 1.0 { chance_in_range(rank, width) } else { 1.0 };
+            let kept: f32 = chances
+                .iter()
+                .zip(candidate.holdings)
+                .map(|(chances, held)| chances[held as usize])
+                .product();
+            (candidate, played * kept * if is_capped && rank < PREMIUM { 0.25 } else { 1.0 })
+        })
+    }
+}
+
+fn candidates(board: &Board) -> Vec<Candidate> {
+    let felts: Vec<Felt> =
+        (3..=board.len()).map(|length| Felt::of(&board[..length].iter().copied().collect())).collect();
+    let (pile, taken) = (Pile::default().with(board), bits(board));
+    let holes: Vec<Hole> = all_holes().filter(|hole| hole.bits() & taken == 0).collect();
+    let mut strengths: Vec<_> = holes.iter().map(|hole| pile.with(&hole.0).strength()).collect();
+    strengths.sort_unstable();
+    let candidate = |&hole: &Hole| {
+        let holdings: [Holding; 3] = std::array::from_fn(|street| {
+            felts.get(street).map_or(Holding::Nothing, |felt| felt.holding(hole))
+        });
+        let strength = pile.with(&hole.0).strength();
+        let made = strengths.partition_point(|&other| other <= strength) as f32 / strengths.len() as f32;
+        let power = match (board.len(), holdings) {
+            (0, _) => 1.0 - percentile(hole),
+            (3, [Holding::Draw, ..]) => made.max(0.8),
+            (4, [_, Holding::Draw, _]) => made.max(0.68),
+            (3, [Holding::Weak, ..]) => made.max(0.55),
+            _ => made,
+        };
+        Candidate { hole, power, holdings }
+    };
+    let mut candidates: Vec<Candidate> = holes.iter().map(candidate).collect();
+    candidates.sort_by(|one, other| other.power.total_cmp(&one.power));
+    candidates
+}

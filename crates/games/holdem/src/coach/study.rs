@@ -1,0 +1,97 @@
+//! What is known of a hand in progress before any action is weighed: the ranges, and the equity against them.
+
+use qipai_engine::{Dice, Seat, Seats, Seen};
+
+use super::draws::Draws;
+use super::reads::{Read, Reader};
+use crate::bots::Turn;
+use crate::cards::bits;
+use crate::equity::Tally;
+use crate::{BySeat, Chips, Holdem, Hole, Phase};
+
+/// Showdowns for each figure. Gives a 95% margin of at most 1.6 points.
+pub(super) const SAMPLES: u32 = 4000;
+
+pub(super) struct Study<'a> {
+    pub(super) seen: &'a Seen<'a, Holdem>,
+    pub(super) turn: Turn<'a>,
+    pub(super) reader: Reader<'a>,
+    /// One for each live opponent.
+    pub(super) reads: Vec<(Seat, Read)>,
+    /// Those whom `equity` is against. Before the flop, that leaves out anyone who is still likely to fold.
+    pub(super) rivals: Seats,
+    pub(super) equity: f64,
+    pub(super) draws: Draws,
+}
+
+impl<'a> Study<'a> {
+    /// `None` unless the seat is in a hand that is still going, with known cards.
+    pub(super) fn of(seen: &'a Seen<'a, Holdem>) -> Option<Study<'a>> {
+        let turn = Turn::of(seen)?;
+        let public = turn.public;
+        if !matches!(public.phase, Phase::Betting | Phase::Turning) || !public.live.contains(seen.seat) {
+            return None;
+        }
+        let (reader, dead) = (Reader::of(seen, turn), turn.hole.bits());
+        let read = |seat: Seat| match seen.view.holes[seat] {
+            Some(shown) => (seat, Read::of(vec![(shown, 1.0)])),
+            None => (seat, reader.read(seat, dead)),
+        };
+        let reads = turn.opponents().map(read).collect();
+        let is_in = |&seat: &Seat| turn.memory.stories[seat].entry.is_some() || !public.able.contains(seat);
+        let rivals = match turn.opponents().filter(is_in).collect() {
+            _ if !public.board().is_empty() => turn.opponents().collect(),
+            Seats::NONE => turn.opponents().max_by_key(|&seat| public.spot(seat).bet).into_iter().collect(),
+            rivals => rivals,
+        };
+        let draws = Draws::of(turn.hole, public.board());
+        let mut study = Study { seen, turn, reader, reads, rivals, equity: 0.0, draws };
+        study.equity = study.equity_against(rivals);
+        Some(study)
+    }
+
+    pub(super) fn is_on_turn(&self) -> bool {
+        self.turn.public.phase == Phase::Betting && self.turn.public.turn == self.turn.seat
+    }
+
+    pub(super) fn is_preflop(&self) -> bool {
+        self.turn.public.board().is_empty()
+    }
+
+    pub(super) fn is_river(&self) -> bool {
+        self.turn.public.board().len() == 5
+    }
+
+    pub(super) fn is_facing_bet(&self) -> bool {
+        self.turn.menu.call > 0
+    }
+
+    /// Whether the seat acts after everyone who can still bet.
+    pub(super) fn has_position(&self) -> bool {
+        self.turn.public.able.without(self.turn.seat).iter().all(|seat| self.turn.has_position_on(seat))
+    }
+
+    /// The chips in the middle that the seat can win, before any call of its own.
+    pub(super) fn pot(&self) -> Chips {
+        let call = self.turn.public.at_risk(self.turn.seat, self.turn.menu.call);
+        self.turn.public.within_reach(self.turn.seat, call) - call
+    }
+
+    pub(super) fn equity_against(&self, rivals: Seats) -> f64 {
+        let (board, mut tally, mut dice) = (self.turn.public.board(), Tally::default(), Dice::new(0));
+        for _ in 0..SAMPLES {
+            let mut used = self.turn.hole.bits() | bits(board);
+            let reads = self.reads.iter().filter(|(seat, _)| rivals.contains(*seat));
+            let others = reads.map(|(_, read)| read.draw(1.0, &mut used, &mut dice));
+            let holes: BySeat<Hole> = [self.turn.hole].into_iter().chain(others).collect();
+            tally.run_out(&holes, board, used, &mut dice);
+        }
+        tally.first_share().into()
+    }
+}
+
+/// The equity against one opponent that is as good as this equity against several.
+pub(super) fn against_each(equity: f64, opponents: f64) -> f64 {
+    let opponents = opponents.max(1.0);
+    equity * opponents / (equity * opponents + 1.0 - equity)
+}
