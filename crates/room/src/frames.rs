@@ -1,6 +1,6 @@
 //! One step of a hand as one viewer is shown it, live or in a replay.
 
-use qipai_engine::{Dice, Ink, Line, Playable, Seat, Step, Summary, Table, Tone, Turn, Viewer, excerpt};
+use qipai_engine::{Cause, Dice, Ink, Line, Playable, Seat, Step, Summary, Table, Tone, Turn, Viewer, excerpt};
 
 use crate::limits::MOST_TALK;
 use crate::seating::Cast;
@@ -44,8 +44,9 @@ pub(crate) fn log<G: Playable>(table: &Table<G>, since: usize, viewer: Viewer, c
             let is_open = viewer == Viewer::Omniscient;
             lines.extend(note.remark.iter().filter(|_| is_open).map(|remark| said(seat, remark)));
             lines.extend(note.fallback.iter().filter_map(|fallback| {
-                let why =
-                    if is_open { format!(" · {}", excerpt(&fallback.why, 400)) } else { String::new() };
+                // A provider's complaint may name the owner's account.
+                let is_told = is_open && !matches!(fallback.cause, Cause::Rejected | Cause::Transport);
+                let why = if is_told { excerpt(&fallback.why, 400) } else { String::new() };
                 styled(&Line::new(Tone::Bad, fallback.words(lang)).put(Tone::Faint, why))
             }));
         }

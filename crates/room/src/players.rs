@@ -8,6 +8,7 @@ use std::time::SystemTime;
 use qipai_catalog::{Job, Maker, Roster, is_human, with_game};
 use qipai_engine::{Cause, Decision, Dice, Fallback, Lang, Message, Note, Playable, Seen, fold, message};
 use qipai_files::{Home, Settings};
+use qipai_llm::Endpoint;
 
 /// Moves for someone who is away.
 pub(crate) const AUTOPLAY: &str = "medium";
@@ -21,6 +22,8 @@ pub(crate) struct Players {
     /// Unless the settings name one.
     lang: Lang,
     loaded: Mutex<Option<Arc<Loaded>>>,
+    /// Where the default model was when the room opened, which is the server that `QIPAI_LLM_KEY` was set for.
+    keyed_for: Option<Endpoint>,
 }
 
 /// By game and name. Each is that game's `Maker`.
@@ -35,7 +38,8 @@ pub(crate) struct Loaded {
 
 impl Players {
     pub(crate) fn new(home: Home, lang: Lang) -> Players {
-        Players { home, lang, loaded: Mutex::default() }
+        let keyed_for = default_endpoint(&Settings::load(&home.settings()));
+ Players { home, lang, loaded: Mutex::default(), keyed_for }
     }
 
     /// Reads the file again if it has changed, by the page or by hand.
@@ -106,6 +110,13 @@ impl Players {
         if let Some(maker) = makers.get(&key).and_then(|maker| Arc::clone(maker).downcast().ok()) {
             return Ok(maker);
         }
+        let has_moved = || default_endpoint(&loaded.settings).is_some_and(|now| !self.keyed_for.as_ref().is_some_and(|then| then.same_origin(&now)));
+        if name == "llm" && std::env::var_os("QIPAI_LLM_KEY").is_some_and(|key| !key.is_empty()) && has_moved() {
+            return Err(message!(
+                "the default model has moved since QIPAI_LLM_KEY was set; restart the room to send it that key",
+                "设置 QIPAI_LLM_KEY 之后默认模型的地址变了；重启房间后才会把这个密钥发给它"
+            ));
+        }
         let maker = Arc::new(self.roster(loaded).player::<G>(name, loaded.fallback())?);
         makers.insert(key, maker.clone());
         Ok(maker)
@@ -118,6 +129,10 @@ impl Players {
     pub(crate) fn lang(&self, loaded: &Loaded) -> Lang {
         loaded.settings.as_ref().ok().and_then(Settings::language).unwrap_or(self.lang)
     }
+}
+
+fn default_endpoint(settings: &Result<Settings, Message>) -> Option<Endpoint> {
+    settings.as_ref().ok()?.model(None).ok()??.endpoint().ok()
 }
 
 impl Loaded {

@@ -10,7 +10,7 @@ use qipai_files::Lines;
 use crate::dealer::read_header;
 use crate::frames;
 use crate::limits::MOST_REPLAY;
-use crate::seating::{Cast, Sitter};
+use crate::seating::{Cast, OWNER, Sitter};
 use crate::store::StoredHand;
 use crate::wire::{Replay, raw};
 
@@ -36,11 +36,16 @@ impl Past {
 
     /// Without what other people may keep to themselves.
     fn record<G: Playable>(&self) -> Result<Record<G>, Message> {
-        let StoredHand { header, sitters, lines, scores, started } = &self.hand;
+        let StoredHand { header, sitters, lines, scores, started, .. } = &self.hand;
         let mut record = Record::<G>::open(read_header(header)?)?;
         lines.iter().try_for_each(|line| record.read(RecordLine::parse(line)?))?;
         (record.scores, record.players) = (scores.clone(), sitters.iter().map(Sitter::recorded).collect());
         record.started = jiff::Timestamp::from_second(*started).ok().map(|time| time.to_string());
+        if self.person != Some(OWNER) {
+            // A provider's complaint may name the owner's account.
+            let notes = record.entries.iter_mut().filter_map(|entry| entry.note.as_mut());
+            notes.filter_map(|note| note.fallback.as_mut()).for_each(|fallback| fallback.why.clear());
+        }
         let people: Seats =
             Seat::all(sitters.len()).filter(|&seat| is_human(&sitters[seat].player)).collect();
         let table = record.referee()?.table;

@@ -6,7 +6,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use qipai_catalog::{GameInfo, game_info};
 use qipai_engine::{Lang, Message, RecordLine, Rules, Seat, SecureDice, message};
 use qipai_files::Home;
-use serde_json::Value;
 use tokio::sync::{OwnedMutexGuard, Semaphore};
 
 use crate::dealer::{self, Errand};
@@ -157,7 +156,7 @@ fn arrange(
         hand: 1,
         guests: 0,
         chairs: chairs.collect::<Result<_, _>>()?,
-        memories: Value::Null,
+        coach: wanted.coach == Some(true),
         helped: false,
     };
     if let Some(seat) = wanted.sit {

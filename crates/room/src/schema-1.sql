@@ -18,6 +18,8 @@ CREATE TABLE hands (
   hand INTEGER NOT NULL,
   header TEXT NOT NULL,
   lineup TEXT NOT NULL,
+  -- What each seat had learnt when the hand began.
+  memories TEXT NOT NULL,
   scores TEXT,
   started INTEGER NOT NULL,
   UNIQUE (id, hand)

@@ -3,7 +3,6 @@
 use qipai_catalog::{GameInfo, is_human};
 use qipai_engine::{Lang, Message, Seat, Viewer, Words, excerpt, message, tr};
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 use subtle::ConstantTimeEq;
 
 use crate::limits::MOST_NAME;
@@ -25,8 +24,8 @@ pub(crate) struct Seating {
     pub(crate) hand: u32,
     pub(crate) guests: u32,
     pub(crate) chairs: Vec<Chair>,
-    /// What each seat had learnt when this hand began.
-    pub(crate) memories: Value,
+    /// The owner allows the coach although several people play.
+    pub(crate) coach: bool,
     /// Autoplay has moved in this hand, so it sets no best score.
     pub(crate) helped: bool,
 }
@@ -38,6 +37,8 @@ pub(crate) struct Chair {
     pub(crate) token: Option<String>,
     pub(crate) autoplay: bool,
     pub(crate) next: Option<String>,
+    /// `next` is the owner's doing.
+    pub(crate) evicted: bool,
     /// Its moves in earlier hands.
     pub(crate) turns: u64,
 }
@@ -73,7 +74,7 @@ pub(crate) struct Access {
 impl Chair {
     pub(crate) fn new(player: String, turns: u64) -> Result<Chair, Message> {
         let token = is_human(&player).then(|| secret(16)).transpose()?;
-        Ok(Chair { sitter: Sitter { player, person: None }, token, autoplay: false, next: None, turns })
+        Ok(Chair { sitter: Sitter { player, person: None }, token, autoplay: false, next: None, evicted: false, turns })
     }
 
     pub(crate) fn is_open(&self) -> bool {
@@ -94,11 +95,15 @@ impl Seating {
         }
     }
 
+    pub(crate) fn has_people(&self) -> bool {
+        self.chairs.iter().any(|chair| chair.token.is_some())
+    }
+
     /// Where no person plays, there is nobody to keep the cards from.
     pub(crate) fn viewer(&self, access: Access) -> Viewer {
         match access.seat {
             Some(seat) => Viewer::Seat(seat),
-            None if self.chairs.iter().any(|chair| chair.token.is_some()) => Viewer::Spectator,
+            None if self.has_people() => Viewer::Spectator,
             None => Viewer::Omniscient,
         }
     }

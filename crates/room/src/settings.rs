@@ -50,10 +50,7 @@ enum Control {
     Text,
     /// Can be written and never read.
     Secret,
-    Number {
-        least: f64,
-        most: f64,
-    },
+    Number { least: f64, most: f64, whole: bool },
     Choice {
         options: Vec<Choice>,
     },
@@ -94,14 +91,14 @@ fn fields(settings: &Settings, lang: Lang) -> Vec<Field> {
             Words("Bots' speed", "机器人速度"),
             Words("For new tables. Each table can change its own.", "用于新牌桌，每张牌桌也可以单独调整。"),
             Words("1", "1"),
-            Control::Number { least: 0.25, most: 16.0 },
+            Control::Number { least: 0.25, most: 16.0, whole: false },
         ),
         field(
             "room.clock",
             Words("Turn clock", "每步限时"),
             Words("Seconds for a move, at new tables with friends.", "与朋友同桌时每步的秒数，用于新牌桌。"),
             Words("None", "不限"),
-            Control::Number { least: 0.0, most: 3600.0 },
+            Control::Number { least: 0.0, most: 3600.0, whole: true },
         ),
         field(
             "default_model",
@@ -138,7 +135,7 @@ fn model_fields(lang: Lang) -> Vec<Field> {
         default: default.into(),
         control,
     };
-    let number = |least, most| Control::Number { least, most };
+    let number = |least, most, whole| Control::Number { least, most, whole };
     let providers = lang.pick("The provider's", "服务商的默认值");
     let styles = [
         ("tool", Words("Tool call", "工具调用")),
@@ -193,28 +190,28 @@ fn model_fields(lang: Lang) -> Vec<Field> {
             Words("Temperature", "温度"),
             Words("From 0 to 2.", "0 至 2。"),
             providers,
-            number(0.0, 2.0),
+            number(0.0, 2.0, false),
         ),
         field(
             "max_tokens",
             Words("Longest reply", "最长回复"),
             Words("In tokens, thinking included.", "以 token 计，含思考部分。"),
             providers,
-            number(1.0, 1e6),
+            number(1.0, 1e6, true),
         ),
         field(
             "deadline",
             Words("Time for a move", "每步时限"),
             Words("In seconds, retries included.", "以秒计，含重试。"),
             "60",
-            number(0.1, 3600.0),
+            number(0.1, 3600.0, false),
         ),
         field(
             "corrections",
             Words("Second chances", "纠错次数"),
             Words("New tries after an illegal move.", "违规之后可以重试几次。"),
             "2",
-            number(0.0, 10.0),
+            number(0.0, 10.0, true),
         ),
     ]
 }
@@ -279,7 +276,8 @@ fn check(fields: &[Field], values: Map<String, Value>) -> Result<Map<String, Val
             (Control::Choice { options }, value) if options.iter().any(|option| value == option.value) => {
                 value
             }
-            (&Control::Number { least, most }, value) => match value.as_f64() {
+            (Control::Number { whole: true, .. }, value) if !value.is_i64() => return Err(message!("{} must be a whole number", "{}必须是整数", field.label)),
+(&Control::Number { least, most, .. }, value) => match value.as_f64() {
                 Some(number) if (least..=most).contains(&number) => value,
                 _ => {
                     return Err(message!(

@@ -23,9 +23,7 @@ pub(crate) enum Write {
         game: String,
         closed: bool,
         json: String,
-        header: String,
-        lineup: String,
-    },
+        header: String, lineup: String, memories: String },
     Step {
         number: u32,
         line: String,
@@ -53,6 +51,7 @@ pub(crate) struct StoredHand {
     pub(crate) lines: Vec<String>,
     pub(crate) scores: Option<Vec<i64>>,
     pub(crate) started: i64,
+    pub(crate) memories: serde_json::Value,
 }
 
 pub(crate) struct Listed {
@@ -116,10 +115,10 @@ impl Store {
             let lines =
                 steps.query_map(params![table, number], |row| row.get(0))?.collect::<Result<_, _>>()?;
             let sql =
-                "SELECT header, lineup, IFNULL(scores, 'null'), started FROM hands WHERE id = ? AND hand = ?";
+                "SELECT header, lineup, IFNULL(scores, 'null'), started, memories FROM hands WHERE id = ? AND hand = ?";
             let hand = |row: &Row| {
                 let (sitters, scores) = (json(row, 1)?, json(row, 2)?);
-                Ok(StoredHand { header: row.get(0)?, sitters, lines, scores, started: row.get(3)? })
+                Ok(StoredHand { header: row.get(0)?, sitters, lines, scores, started: row.get(3)?, memories: json(row, 4)? })
             };
             db.prepare_cached(sql)?.query_row(params![table, number], hand).optional()
         })
@@ -184,15 +183,15 @@ fn commit<'a>(db: &mut Connection, batch: impl Iterator<Item = &'a Writes>) -> r
     for Writes { table, hand, list } in batch {
         for write in list {
             match write {
-                Write::Seating { game, closed, json, header, lineup } => {
+                Write::Seating { game, closed, json, header, lineup, memories } => {
                     run(
                         "INSERT INTO tables VALUES (?1, ?2, ?3, ?4, 1, ?5) ON CONFLICT DO UPDATE SET hand = ?3, closed = ?4",
                         params![table, game, hand, closed, now],
                     )?;
                     run("REPLACE INTO seatings VALUES (?, ?)", params![table, json])?;
                     run(
-                        "INSERT INTO hands VALUES (?1, ?2, ?3, ?4, NULL, ?5) ON CONFLICT DO UPDATE SET lineup = ?4",
-                        params![table, hand, header, lineup, now],
+                        "INSERT INTO hands VALUES (?1, ?2, ?3, ?4, ?6, NULL, ?5) ON CONFLICT DO UPDATE SET lineup = ?4",
+                        params![table, hand, header, lineup, now, memories],
                     )?;
                 }
                 Write::Step { number, line } => {

@@ -74,6 +74,8 @@ pub(crate) struct NewTable {
     pub(crate) speed: Option<f32>,
     /// Seconds for a move, or 0 for no clock.
     pub(crate) clock: Option<u32>,
+    /// Allows the coach although several people play.
+    pub(crate) coach: Option<bool>,
 }
 
 #[derive(Serialize, TS)]

@@ -139,6 +139,7 @@ impl Game for Blackjack {
         match view.phase {
             Phase::Betting => Action::Bet(view.options().min_bet),
             Phase::Insurance => Action::Decline,
+            _ if view.hand().count().total() <= 11 => Action::Hit,
             _ => Action::Stand,
         }
     }

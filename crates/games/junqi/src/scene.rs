@@ -10,7 +10,7 @@ use crate::board::Board;
 use crate::rules::MOST_MISSED;
 use crate::screen::verdict;
 use crate::view::each_move;
-use crate::{Action, Event, Junqi, Kind, March, Outcome, Phase, Point, Public, Setup, View};
+use crate::{Action, Event, Junqi, Kind, Outcome, Phase, Point, Public, Setup, View};
 
 type Place = [u8; 2];
 
@@ -56,8 +56,8 @@ struct Army {
     pieces: Vec<(usize, Place, Option<char>)>,
     alive: bool,
     missed: u8,
-    /// Its last move.
-    latest: Option<[Place; 2]>,
+    /// The route of its last move.
+    latest: Option<Vec<Place>>,
 }
 
 #[derive(Serialize, TS)]
@@ -71,23 +71,26 @@ struct Marched {
     flag: bool,
 }
 
-/// The shortest clear way by rail, or else the single step.
-fn route(public: &Public, march: &March) -> Vec<Place> {
-    let (board, mut ways) = (public.board(), vec![vec![march.from]]);
-    let mut at = 0;
-    while let Some(way) = ways.get(at).cloned() {
-        for &next in &board.links(way[way.len() - 1]).rails {
-            let longer = [&way[..], &[next]].concat();
-            if next == march.to {
-                return longer.into_iter().map(Point::place).collect();
-            }
-            if public.cells[next.index()].is_none() && ways.iter().all(|way| way.last() != Some(&next)) {
-                ways.push(longer);
+/// The shortest way by rail, a clear one if there is any now, or else the single step.
+fn route(public: &Public, from: Point, to: Point) -> Vec<Place> {
+    let links = public.board().links(from);
+    let by_rail = |must_be_clear| (!links.roads.contains(&to)).then(|| rail_way(public, from, to, must_be_clear))?;
+    by_rail(true).or_else(|| by_rail(false)).unwrap_or(vec![from, to]).into_iter().map(Point::place).collect()
+}
+
+fn rail_way(public: &Public, from: Point, to: Point, must_be_clear: bool) -> Option<Vec<Point>> {
+    let (mut reached, mut at) = (vec![(from, 0)], 0);
+    while reached.get(at)?.0 != to {
+        for &next in &public.board().links(reached[at].0).rails {
+            let is_open = next == to || !must_be_clear || public.cells[next.index()].is_none();
+            if is_open && reached.iter().all(|&(point, _)| point != next) {
+                reached.push((next, at));
             }
         }
         at += 1;
     }
-    vec![march.from.place(), march.to.place()]
+    let back = std::iter::successors(Some(at), |&at| (at > 0).then(|| reached[at].1));
+    Some(back.map(|at| reached[at].0).collect::<Vec<_>>().into_iter().rev().collect())
 }
 
 impl Stage for Junqi {
@@ -132,13 +135,13 @@ impl Stage for Junqi {
                 .collect(),
             alive: public.alive.contains(seat),
             missed: public.missed[seat],
-            latest: public.latest[seat].map(|(from, to)| [from.place(), to.place()]),
+            latest: public.latest[seat].map(|(from, to)| route(public, from, to)),
         };
         let march = told.rev().find(|event| !matches!(event, Event::Out { .. } | Event::Over(_)));
         let march = march.and_then(|event| match event {
             Event::Marched(march) => Some(Marched {
                 piece: march.piece.index(),
-                route: route(public, march),
+                route: route(public, march.from, march.to),
                 outcome: march.outcome,
                 flag: march.took_flag || march.flags.iter().any(Option::is_some),
             }),

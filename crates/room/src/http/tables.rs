@@ -16,6 +16,9 @@ impl Client {
     pub(super) async fn enter(&self, id: &str) -> Answer<(Held, Access)> {
         let mut table = self.room.hold(id).await?;
         let access = table.admit(&self.pass)?;
+        if table.is_unclaimed(access) {
+            table = tokio::spawn(async move { table.claim(access).await.map(|()| table) }).await??;
+        }
         Ok((table, access))
     }
 }

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use qipai_catalog::{GameInfo, game_info};
 use qipai_engine::{Message, RecordLine, Seat, SecureDice, Turn, message};
-use serde_json::json;
+use serde_json::{Value, json};
 use tokio::time::Instant;
 
 pub(crate) use self::requests::{check_clock, check_speed};
@@ -46,6 +46,8 @@ pub(crate) struct Live {
 struct Change {
     steps: Vec<Write>,
     seating: bool,
+    /// What the seats bring to a new hand.
+    memories: Value,
     /// Watchers need the whole table anew.
     whole: bool,
     /// Draws that watchers are shown apart, which the next bot waits out.
@@ -95,7 +97,7 @@ impl Live {
     pub(crate) async fn load(room: &Arc<Room>, id: &str, old: Option<Live>) -> Answer<Option<Live>> {
         let Some(seating) = room.store.seating(id.into()).await? else { return Ok(None) };
         let Some(hand) = room.store.hand(id.into(), seating.hand).await? else { return Ok(None) };
-        let dealer = dealer::reopen(read_header(&hand.header)?, &seating.memories)?;
+        let dealer = dealer::reopen(read_header(&hand.header)?, &hand.memories)?;
         let mut table = Live::new(room, id, game_info(&seating.game)?, seating, dealer);
         for line in &hand.lines {
             table.referee(&RecordLine::parse(line)?)?;
@@ -160,16 +162,17 @@ impl Live {
     fn go_on(&mut self) -> Answer<Change> {
         let chairs =
             self.seating.chairs.iter().zip(&self.turns).map(|(chair, &turns)| match chair.next.clone() {
-                Some(player) => Chair::new(player, turns),
+                // An empty seat must not hold up those who are playing.
+ Some(player) => Chair::new(player, turns).map(|chair| Chair { autoplay: chair.is_open(), ..chair }),
                 None => Ok(Chair { turns, ..chair.clone() }),
             });
         let chairs = chairs.collect::<Result<_, _>>()?;
         self.dealer.go_on(read_header(&self.seating.first)?)?;
         let seating = &mut self.seating;
-        (seating.chairs, seating.memories, seating.helped) = (chairs, self.dealer.memories(), false);
+        (seating.chairs, seating.helped) = (chairs, false);
         (seating.hand, self.steps, self.countdown) = (seating.hand + 1, 0, None);
         self.waits.iter_mut().for_each(Wait::new_hand);
-        Ok(Change { seating: true, whole: true, ..Change::default() })
+        Ok(Change { seating: true, whole: true, memories: self.dealer.memories(), ..Change::default() })
     }
 
     /// Lets chance take its steps, stores everything, and then tells the watchers.
@@ -200,6 +203,7 @@ impl Live {
             json: json!(seating).to_string(),
             header: RecordLine::Header(self.dealer.header()).to_json(),
             lineup: json!(seating.sitters()).to_string(),
+ memories: change.memories.to_string(),
         }));
         if change.whole || !change.steps.is_empty() {
             let scores = self.dealer.scores();

@@ -80,11 +80,17 @@ impl Live {
         let mut change = Change::default();
         line.and_then(|line| self.step(&line, &mut change)).map_err(Refusal::invalid)?;
         self.waits[seat].timeouts = 0;
-        if self.seating.chairs[seat].is_open() {
-            self.seating.sit(seat, false, String::new());
-            change.seating = true;
-        }
         self.finish(change).await
+    }
+
+    pub(crate) fn is_unclaimed(&self, access: Access) -> bool {
+        access.seat.is_some_and(|seat| self.seating.chairs[seat].is_open())
+    }
+
+    /// The first use of a seat's token takes the seat, so nobody can join a hand that another has seen.
+    pub(crate) async fn claim(&mut self, access: Access) -> Answer {
+        self.seating.sit(seated(access)?, false, String::new());
+        self.finish(Change { seating: true, ..Change::default() }).await
     }
 
     pub(crate) fn save(&self, access: Access) -> Answer<Vec<u8>> {
@@ -133,7 +139,7 @@ impl Live {
         let chair = &mut self.seating.chairs[seat];
         (chair.token, chair.autoplay) = (Some(token.clone()), false);
         self.waits[seat].moved(true);
-        self.finish(Change { seating: true, whole: true, ..Change::default() }).await?;
+        self.finish(Change { seating: true, ..Change::default() }).await?;
         Ok(Joined { seat: seat.0, token })
     }
 
@@ -156,8 +162,7 @@ impl Live {
 
     /// Anyone may set their own autoplay, or give up their own seat. The rest is the owner's.
     pub(crate) async fn change_seat(&mut self, access: Access, seat: u8, wanted: SeatChange) -> Answer {
-        let only_leaves =
-            wanted.player.as_deref().is_none_or(|player| player == "human") && wanted.stays.is_none();
+        let only_leaves = wanted.player.as_deref().is_none_or(|player| player == "human");
         if !(access.is_owner || access.seat == Some(Seat(seat)) && only_leaves) {
             return Err(Refusal::not_the_owner());
         }
@@ -171,10 +176,15 @@ impl Live {
             .get_mut(usize::from(seat))
             .ok_or_else(|| Refusal::missing(message!("there is no seat {seat}", "没有 {seat} 号座位")))?;
         chair.autoplay = wanted.autoplay.unwrap_or(chair.autoplay) && chair.token.is_some();
-        if let Some(player) = player {
+        // The owner's choice for the seat stands over its person's.
+        let may_change = access.is_owner || !chair.evicted;
+        if let Some(player) = player.filter(|_| may_change) {
+            chair.evicted = access.is_owner;
             chair.next = (player != chair.sitter.player || chair.sitter.person.is_some()).then_some(player);
         }
-        chair.next.take_if(|_| wanted.stays == Some(true));
+        if wanted.stays == Some(true) && may_change {
+            (chair.next, chair.evicted) = (None, false);
+        }
         if wanted.autoplay == Some(false) {
             self.waits[Seat(seat)].timeouts = 0;
         }

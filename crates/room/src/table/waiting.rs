@@ -124,9 +124,15 @@ impl Live {
         }
     }
 
+    /// A table that is played to be watched waits for its audience, and asks no model meanwhile.
+    fn is_paused(&self) -> bool {
+        self.seating.speed.is_some() && self.watchers.is_empty() && !self.seating.has_people()
+    }
+
     fn mover(&self, seat: Seat, since: Instant, pause: Duration) -> Option<(Mover, Instant)> {
         let (chair, wait) = (&self.seating.chairs[seat], &self.waits[seat]);
         let (mover, at) = match (&chair.token, chair.autoplay) {
+            (None, _) if self.is_paused() => return None,
             // The pause includes the thinking, or a quick pass would tell that the seat had no choice.
             (None, _) => (Mover::Player, since + pause),
             (_, true) => (Mover::Autoplay, since + pause),

@@ -114,6 +114,8 @@ impl Live {
             // On a full disk the table can still be looked at.
             let seating = self.sit_live(seat);
             let _ = self.finish(Change { seating, ..Change::default() }).await;
+        } else {
+            self.schedule(0);
         }
         Ok((number, inbox))
     }
@@ -132,7 +134,10 @@ impl Live {
 
     pub(crate) async fn unwatch(&mut self, number: u64, pass: &Pass) -> Answer {
         self.watchers.retain(|watcher| watcher.number != number);
-        let Some(seat) = self.admit(pass)?.seat else { return Ok(()) };
+        let Some(seat) = self.admit(pass)?.seat else {
+            self.schedule(0);
+            return Ok(());
+        };
         self.waits[seat].left = Instant::now();
         self.finish(Change::default()).await
     }

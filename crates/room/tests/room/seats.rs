@@ -141,3 +141,40 @@ async fn a_models_remarks_are_heard_only_where_no_person_plays() {
         assert_eq!(log.contains("I hold aces"), is_heard, "{log}");
     }
 }
+
+#[tokio::test]
+async fn a_seat_that_is_given_up_holds_up_nobody_and_can_be_taken_back() {
+    let room = Room::new();
+    let table = room.open(people("holdem", 2)).await;
+    let next = async |token: &str, change| room.patch(&table.at("/seats/1"), token, change).await.1["seats"][1]["next"].clone();
+    let (leave, stay, guest) = (json!({"player": "human"}), json!({"stays": true}), &table.tokens[1]);
+    assert_eq!(next(guest, leave.clone()).await, "human");
+    assert!(next(guest, stay.clone()).await.is_null());
+    next(OWNER, leave).await;
+    assert_eq!(next(guest, stay).await, "human", "the owner's choice stands");
+    room.play(&table, &table.tokens[0], Some("f")).await;
+    room.post(&table.at("/next"), OWNER, json!({})).await;
+    room.until(&table.path, &table.tokens[0], |state| state["your_turn"] == true || state["over"] == true).await;
+}
+
+#[tokio::test]
+async fn nobody_can_join_a_hand_that_its_token_has_shown() {
+    let room = Room::new();
+    let table = room.open(json!({"game": "holdem", "seats": ["human", "human"], "sit": 0})).await;
+    room.get(&table.path, &table.tokens[1]).await;
+    assert_eq!(room.post(&table.at("/seats"), &table.invite, json!({})).await.0, 409);
+}
+
+#[tokio::test]
+async fn a_model_that_plays_to_be_watched_waits_for_a_watcher_and_its_errors_are_the_owners() {
+    let provider = StandIn::start(|_, _| Answer::json(401, &json!({"error": {"message": "account acme"}})));
+    let room = Room::new();
+    room.send(Method::PUT, "/api/settings/models/m", OWNER, json!({"values": {"url": provider.url}})).await;
+    let table = room.open(json!({"game": "holdem", "seats": ["llm:m", "llm:m"], "speed": 16})).await;
+    room.until(&table.path, OWNER, |state| state["seats"][0]["waited"].as_u64() > Some(300)).await;
+    assert!(provider.requests().is_empty());
+    let heard = room.connect(&table, &table.invite).await.until(|push| push["state"]["over"] == true).await;
+    let record = async |token| room.get(&table.at("/hands/1/record"), token).await.to_string();
+    assert!(!json!(heard).to_string().contains("acme") && !record(&table.invite).await.contains("acme"));
+    assert!(record(OWNER).await.contains("acme"));
+}

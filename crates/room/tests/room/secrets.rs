@@ -11,6 +11,9 @@ async fn heard(wanted: &Value, draw: &Value, moves: &[(usize, &str)]) -> Vec<Str
     room.database()
         .execute("UPDATE steps SET line = ? WHERE number = 1", [json!({"draw": draw}).to_string()])
         .unwrap();
+    for token in &table.tokens {
+        room.get(&table.path, token).await;
+    }
     let room = room.restart(Limits::default());
     let mut clients = Vec::new();
     for token in [&table.tokens[0], &table.invite] {

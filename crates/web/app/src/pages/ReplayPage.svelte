@@ -3,6 +3,8 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Download from "@lucide/svelte/icons/download";
 
+  import { untrack } from "svelte";
+
   import { GAMES } from "../games";
   import type { Replay } from "../generated/room";
   import Dialog from "../parts/Dialog.svelte";
@@ -11,6 +13,7 @@
   import ReplayBar from "../parts/ReplayBar.svelte";
   import Shell from "../parts/Shell.svelte";
   import { ask, download, sentence } from "../room/api";
+  import { Live } from "../room/live.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { passes } from "../room/passes.svelte";
   import { t } from "../room/prefs.svelte";
@@ -63,6 +66,13 @@
     );
   });
 
+  // Looking back is not leaving: the seat is kept, and the table calls when it waits.
+  const live = untrack(() => (source.id ? new Live(source.id, true) : undefined));
+  $effect(() => {
+    untrack(() => live?.connect());
+    return () => live?.close();
+  });
+
   function turnTo(hand: number): void {
     go(source.file ? `/file/${hand}` : `/replay/${source.id}/${hand}`);
   }
@@ -91,6 +101,10 @@
     <Notice {problem} />
   {/if}
 
+  {#if live?.state?.your_turn && live.seats.filter((seat) => seat.player === "human").length > 1}
+    <a class="called button primary" href="#/table/{live.id}">{t("Your turn at the table", "牌桌上轮到你了")}</a>
+  {/if}
+
   {#snippet tools()}
     {#if (replay?.hands ?? source.hand) > 1}
       <button
@@ -101,7 +115,7 @@
       >
         <ChevronLeft size={20} />
       </button>
-      <span class="hands small">{source.hand} / {replay?.hands ?? "?"}</span>
+      <label class="hands small"><input type="number" min="1" max={replay?.hands} aria-label={t("Hand", "第几局")} value={source.hand} onchange={({ currentTarget: field }) => field.reportValidity() && turnTo(field.valueAsNumber)} /> / {replay?.hands ?? "?"}</label>
       <button
         class="button icon quiet"
         disabled={source.hand === replay?.hands}
@@ -141,6 +155,22 @@
 <style>
   .hands {
     white-space: nowrap;
+  }
+
+  .hands input {
+    width: 46px;
+    height: 32px;
+    min-height: 0;
+    padding: 0;
+    text-align: center;
+  }
+
+  .called {
+    position: absolute;
+    top: 10px;
+    left: 50%;
+    z-index: 10;
+    translate: -50%;
   }
 
   .fault {

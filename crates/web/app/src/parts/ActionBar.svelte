@@ -60,7 +60,7 @@
           primary
           key="Enter"
           label={t("I’m back", "取消托管")}
-          run={() => live.ask(`/seats/${sight.me}`, { autoplay: false }, "PATCH").catch(complain)}
+          run={() => live.ask(`/seats/${sight.me}`, { autoplay: false, stays: true }, "PATCH").catch(complain)}
         />
       {:else if mine}
         {@render children()}

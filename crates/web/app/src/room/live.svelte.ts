@@ -4,7 +4,7 @@ import { GAMES } from "../games";
 import type { Frame, Hello, Joined, LogLine, Push, SeatState, State, Summary } from "../generated/room";
 import { ask, Refusal, sentence } from "./api";
 import { passes, setPass, tokenFor } from "./passes.svelte";
-import { prefs } from "./prefs.svelte";
+import { prefs, t } from "./prefs.svelte";
 import type { Sight } from "./sight";
 import { play } from "./sound";
 import { complain } from "./toasts.svelte";
@@ -38,11 +38,14 @@ export class Live implements Sight {
   #sending = $state(false);
   #frames: Frame[] = [];
   #socket?: WebSocket;
+  #quiet: boolean;
   #failures = 0;
   #timers: Record<string, ReturnType<typeof setTimeout>> = {};
 
-  constructor(id: string) {
+  /** A quiet one only keeps its seat while another page shows. */
+  constructor(id: string, quiet = false) {
     this.id = id;
+    this.#quiet = quiet;
   }
 
   get key(): string {
@@ -110,7 +113,11 @@ export class Live implements Sight {
     if (push.type === "talk") this.#tell([push.line]);
     if (push.type === "refused") this.#refused(push.error);
     if (push.type === "whole") {
-      [this.backdrop, this.rules, this.log, this.problem] = [push.backdrop, push.rules, push.log, ""];
+      [this.backdrop, this.rules, this.problem] = [push.backdrop, push.rules, ""];
+      // A new hand follows on in the log, so that talk outlasts it.
+      const { hand } = push.state;
+      const heading: LogLine = { speaker: null, spans: [["faint", t(`— Hand ${hand} —`, `— 第 ${hand} 局 —`)]] };
+      this.log = this.state && hand > this.state.hand ? [...this.log, heading, ...push.log] : push.log;
       [this.#frames, this.#settled, this.#answer] = [[], true, undefined];
       clearTimeout(this.#timers.frame);
       if (passes.tables[this.id]) setPass(this.id, { game: push.state.game });
@@ -137,7 +144,7 @@ export class Live implements Sight {
   #advance(isNews: boolean): void {
     const [frame, state] = [this.#frames.shift(), this.state];
     if (!state) return;
-    if (frame && this.scene) play(GAMES[state.game].sound(this.scene, frame.view));
+    if (frame && this.scene && !this.#quiet) play(GAMES[state.game].sound(this.scene, frame.view));
     this.#tell(frame?.log ?? []);
     this.#settled = this.#frames.length === 0;
     this.scene = this.#settled ? state.view : frame?.view;

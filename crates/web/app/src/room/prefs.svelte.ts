@@ -30,7 +30,7 @@ export function t(en: string, zh: string): string {
   return prefs.lang === "zh" ? zh : en;
 }
 
-const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 6, useGrouping: "min2" });
+const FIGURES = new Intl.NumberFormat("en", { maximumFractionDigits: 6, useGrouping: false });
 
 export function figure(units: number, decimals = 0): string {
   return FIGURES.format(units / 10 ** decimals).replace("-", "−");

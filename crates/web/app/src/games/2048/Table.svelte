@@ -82,8 +82,8 @@
         </button>
       {/if}
     </div>
-    <p>{t("Score", "得分")}<b>{figure(scene.score)}</b></p>
-    {#if typeof best === "number"}<p>{t("Best", "最高")}<b>{figure(best)}</b></p>{/if}
+    <p>{t("Score", "得分")}<b>{scene.score.toLocaleString("en")}</b></p>
+    {#if typeof best === "number"}<p>{t("Best", "最高")}<b>{best.toLocaleString("en")}</b></p>{/if}
   </div>
 
   <div class="board" role="img" aria-label={scene.board.join(" ")} onpointerdown={(event) => (swipe = event)}>

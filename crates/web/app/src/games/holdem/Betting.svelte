@@ -38,6 +38,12 @@
   const size = (chips: number): unknown => (wanted = { turn, total: chips });
   const send = (): unknown => raise && live.yourTurn && live.move(`cbr ${total}`);
 
+  /** Enter bets only what was typed: a slip is first shown as the size that it would become. */
+  function enter(field: HTMLInputElement): void {
+    if (!typing || Math.round(wanted?.total ?? 0) === total) send();
+    field.blur();
+  }
+
   // Most sizes that people choose are small, so the slider gives those most of its length.
   const span = $derived(raise ? Math.log(raise.most / raise.least) : 0);
   const position = (): number =>
@@ -96,7 +102,7 @@
             }}
             onfocus={(event) => event.currentTarget.select()}
             onblur={() => (typing = undefined)}
-            onkeydown={(event) => event.key === "Enter" && (event.currentTarget.blur(), send())}
+            onkeydown={(event) => event.key === "Enter" && enter(event.currentTarget)}
           />{suffix}
         </label>
       {/each}
