@@ -15,6 +15,7 @@ mod player;
 mod position;
 mod random;
 mod record;
+mod review;
 mod rules;
 mod screen;
 mod seat;
@@ -37,6 +38,7 @@ pub use player::{Account, Bots, Cause, Decision, Fallback, Note, Player, RandomP
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use random::{Dice, Random, SecureDice};
 pub use record::{Entry, Header, Record, RecordLine, Verdict};
+pub use review::{Played, Sitting, reviewed_seat};
 pub use rules::{Rule, RuleValues, Rules};
 pub use screen::{Ink, Key, Keys, Line, Screen, Span, Tone, grouped};
 pub use seat::{Audience, Seat, Seats, Viewer};
@@ -45,6 +47,6 @@ pub use table::Table;
 pub use text::{Text, excerpt, fold, printable};
 
 /// A game that every door can offer.
-pub trait Playable: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots {}
+pub trait Playable: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots + Coach {}
 
-impl<G: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots> Playable for G {}
+impl<G: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots + Coach> Playable for G {}

@@ -5,7 +5,7 @@ use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
 use crate::{
-    Coach, CoachStyle, Decision, Dice, Game, Grade, Judgement, Lang, Playable, Player, Random, Record,
+    CoachStyle, Decision, Dice, Game, Grade, Judgement, Lang, Playable, Player, Random, Record,
     RecordLine, Rules, Seat, Seen, Step, Table, Turn, Viewer, Wire,
 };
 
@@ -99,7 +99,7 @@ pub fn check_bots<G: Playable>(rules: &[&str], hands: u64) {
 
 /// At about one step in `stride`: the advice is legal, good by the coach's own judgement, and the same when every
 /// hidden card is dealt anew.
-pub fn check_coach<G: Playable + Coach>(rules: &[&str], hands: u64, stride: u32) {
+pub fn check_coach<G: Playable>(rules: &[&str], hands: u64, stride: u32) {
     let mut advised = 0;
     play_hands::<G>(rules, hands, "easy", &mut |table, dice| {
         if dice.below(stride) > 0 {
@@ -111,7 +111,7 @@ pub fn check_coach<G: Playable + Coach>(rules: &[&str], hands: u64, stride: u32)
             (table.seen(seat), [CoachStyle::Concise, CoachStyle::Gto][dice.below(2) as usize]);
         let mut other = table.clone();
         other.resume(G::imagine(&seen.view, seen.memory, dice), table.log().iter().copied());
-        other.recall(Seat::all(table.game().seats()).map(|seat| table.seen(seat).memory.clone()).collect());
+        other.recall(table.memories().to_vec());
         let (advice, menu) = (G::advise(&seen, style), seen.menu());
         assert_eq!(advice, G::advise(&other.seen(seat), style), "the advice depends on hidden cards");
         assert_eq!(advice.advised.is_some(), !menu.is_empty());

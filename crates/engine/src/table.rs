@@ -62,6 +62,10 @@ impl<G: Game> Table<G> {
         }
     }
 
+    pub fn memories(&self) -> &[G::Memory] {
+        &self.memories
+    }
+
     /// Gives the seats back what they had learnt at an earlier sitting.
     pub fn recall(&mut self, memories: Vec<G::Memory>) {
         self.memories.iter_mut().zip(memories).for_each(|(memory, recalled)| *memory = recalled);

@@ -8,7 +8,7 @@ use clap::{
     Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand, value_parser,
 };
 use qipai_catalog::{GAMES, GameInfo};
-use qipai_engine::{Field, FieldKind, Lang};
+use qipai_engine::{CoachStyle, Field, FieldKind, Lang};
 
 /// Card and board games for people, bots and language models at the same table.
 ///
@@ -35,6 +35,8 @@ pub(crate) enum Command {
     Verify(VerifyArgs),
     /// Step through a recorded game, with every card open
     Replay(ReplayArgs),
+    /// Judge one player's decisions in a recorded game, by what they knew then
+    Review(ReviewArgs),
     /// Write a file's hands to stdout in another format
     Export(ExportArgs),
     /// List the legal moves of positions, given as flags or as JSON lines on stdin
@@ -99,6 +101,9 @@ pub(crate) struct PlayArgs {
     pub(crate) seed: Option<u64>,
     #[command(flatten)]
     pub(crate) pace: PaceArgs,
+    /// Give a line of advice at each of your turns, and in Blackjack correct each move
+    #[arg(long, value_name = "STYLE", num_args = 0..=1, require_equals = true, default_missing_value = "concise", value_parser = style)]
+    pub(crate) coach: Option<CoachStyle>,
     /// Save to this new file, not in the data folder
     #[arg(long, value_name = "FILE")]
     pub(crate) save: Option<PathBuf>,
@@ -165,6 +170,27 @@ pub(crate) struct ReplayArgs {
     pub(crate) deal: Option<u64>,
     #[command(flatten)]
     pub(crate) pace: PaceArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ReviewArgs {
+    /// [default: the latest game in the data folder]
+    pub(crate) file: Option<PathBuf>,
+    /// A name in the file, or a seat's number [default: the file's own player]
+    #[arg(long)]
+    pub(crate) player: Option<String>,
+    /// Review only this deal of the file, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    pub(crate) deal: Option<u64>,
+    /// List every move, not only the worst
+    #[arg(long)]
+    pub(crate) all: bool,
+    /// Try each mistake again, until you find a good move
+    #[arg(long, conflicts_with_all = ["all", "json"])]
+    pub(crate) retry: bool,
+    /// Print a JSON line for each hand
+    #[arg(long)]
+    pub(crate) json: bool,
 }
 
 #[derive(Args)]
@@ -283,6 +309,10 @@ fn games_help() -> String {
 
 fn language(tag: &str) -> Result<Lang, &'static str> {
     Lang::from_tag(tag).ok_or("use en or zh")
+}
+
+fn style(name: &str) -> Result<CoachStyle, &'static str> {
+    serde_json::from_value(name.to_lowercase().into()).map_err(|_| "use concise or gto")
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -3,6 +3,7 @@
 mod app;
 mod args;
 mod chart;
+mod coaching;
 mod console;
 mod costs;
 mod equity;
@@ -12,6 +13,7 @@ mod models;
 mod play;
 mod questions;
 mod replay;
+mod review;
 mod rpc;
 mod serve;
 mod transcript;
@@ -50,6 +52,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
         Command::Verify(args) => verify::run(app, &args),
         Command::Replay(args) => replay::run(app, &args),
+        Command::Review(args) => review::run(app, &args),
         Command::Export(args) => export::run(app, &args),
         Command::Equity(args) => equity::run(app, &args),
         Command::Chart(args) => chart::run(app, &args),

@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use qipai_catalog::{Job, with_game};
 use qipai_engine::{
-    Decision, Dice, Entry, Fallback, Header, Lang, Message, Playable, Record, RecordLine, Rules, Seat,
+    CoachStyle, Decision, Dice, Played, Entry, Fallback, Header, Lang, Message, Playable, Record, RecordLine, Rules, Seat,
     SecureDice, Step, Summary, Table, Turn, Viewer, message,
 };
 use serde_json::{Value, json};
 
+use crate::coaching::{Coaching, coaching};
 use crate::frames;
 use crate::players::Players;
 use crate::seating::Cast;
@@ -43,9 +44,10 @@ pub(crate) trait Dealer: Send + Sync {
     fn draw(&self, dice: &mut SecureDice) -> RecordLine;
     fn think(&self, seat: Seat, player: String, players: Arc<Players>) -> Errand<RecordLine>;
     fn hints(&self, seat: Seat) -> Errand<Vec<String>>;
+    fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> Errand<Coaching>;
 
     /// Referees a step or an undo. A refused one changes nothing.
-    fn play(&mut self, line: &RecordLine) -> Result<Played, Message>;
+    fn play(&mut self, line: &RecordLine) -> Result<Taken, Message>;
     /// Starts the hand that follows, or else `first` again.
     fn go_on(&mut self, first: Header) -> Result<(), Message>;
 
@@ -62,7 +64,7 @@ pub(crate) trait Dealer: Send + Sync {
 }
 
 /// The seat whose move or undo it was, if any, and whether that ended its turn.
-pub(crate) struct Played {
+pub(crate) struct Taken {
     pub(crate) by: Option<Seat>,
     pub(crate) concluded: bool,
 }
@@ -129,7 +131,7 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn memories(&self) -> Value {
-        json!(Seat::all(self.game().seats()).map(|seat| self.seen(seat).memory).collect::<Vec<_>>())
+        json!(Table::memories(self))
     }
 
     fn beat(&self) -> Duration {
@@ -186,16 +188,25 @@ impl<G: Playable> Dealer for Table<G> {
         Box::new(move |mut dice| G::hints(&table.seen(seat), &mut dice).iter().map(G::notate).collect())
     }
 
-    fn play(&mut self, line: &RecordLine) -> Result<Played, Message> {
+    fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> Errand<Coaching> {
+        let so_far = G::CORRECTS.then(|| Record { entries: self.entries().to_vec(), ..Record::<G>::new(self.setup().clone()) });
+        let table = self.snapshot();
+        Box::new(move |_| {
+            let so_far = so_far.and_then(|record| Played::new(&record, Vec::new()).ok());
+            coaching(&table.seen(seat), so_far, style, lang)
+        })
+    }
+
+    fn play(&mut self, line: &RecordLine) -> Result<Taken, Message> {
         let RecordLine::Step(fields) = line else {
-            return self.undo().map(|()| Played { by: Some(Seat(0)), concluded: true });
+            return self.undo().map(|()| Taken { by: Some(Seat(0)), concluded: true });
         };
         let entry = Entry::<G>::read(fields.clone())?;
         let played = match &entry.step {
             Step::Act(seat, action) => {
-                Played { by: Some(*seat), concluded: G::conclude(action.clone()) == *action }
+                Taken { by: Some(*seat), concluded: G::conclude(action.clone()) == *action }
             }
-            Step::Draw(_) => Played { by: None, concluded: false },
+            Step::Draw(_) => Taken { by: None, concluded: false },
         };
         self.step(entry).map(|()| played).map_err(|illegal| G::explain(&illegal))
     }

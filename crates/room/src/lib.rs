@@ -1,16 +1,17 @@
 //! The game room. Every change to a table is stored before anyone hears of it.
 
+mod coaching;
 mod dealer;
 mod frames;
 mod http;
 mod limits;
 mod players;
 mod refusal;
-mod replay;
 mod room;
 mod seating;
 mod settings;
 mod store;
+mod study;
 mod table;
 #[cfg(test)]
 mod typescript;

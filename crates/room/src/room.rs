@@ -39,6 +39,7 @@ pub(crate) struct Room {
     tables: Mutex<HashMap<String, Slot>>,
     bots: Arc<Semaphore>,
     models: Arc<Semaphore>,
+    studies: Arc<Semaphore>,
 }
 
 /// Sole use of a table.
@@ -55,6 +56,7 @@ impl Room {
             limits: config.limits,
             tables: Mutex::default(),
             bots: Arc::new(Semaphore::new(2 * cores)),
+            studies: Arc::new(Semaphore::new(cores + 1)),
             models: Arc::new(Semaphore::new(MOST_MODEL_CALLS)),
         }))
     }
@@ -114,9 +116,12 @@ impl Room {
 
     /// Runs a bot or a model on a thread of its own. Each kind queues apart, so slow models hold up no bot.
     pub(crate) async fn run<T: Send + 'static>(&self, errand: Errand<T>, is_model: bool) -> Answer<T> {
-        let permit = Arc::clone(if is_model { &self.models } else { &self.bots }).acquire_owned().await;
-        let dice = SecureDice::new()?.dice();
-        Ok(tokio::task::spawn_blocking(move || (errand(dice), permit).0).await?)
+        queue(if is_model { &self.models } else { &self.bots }, errand).await
+    }
+
+    /// The same for the coach and for replays, which must not hold up a game either.
+    pub(crate) async fn study<T: Send + 'static>(&self, errand: Errand<T>) -> Answer<T> {
+        queue(&self.studies, errand).await
     }
 
     /// Lets go of the tables that nobody is using.
@@ -127,6 +132,11 @@ impl Room {
             Arc::strong_count(slot) > 1 || !slot.try_lock().is_ok_and(|table| is_idle(&table))
         });
     }
+}
+
+async fn queue<T: Send + 'static>(places: &Arc<Semaphore>, errand: Errand<T>) -> Answer<T> {
+    let (place, dice) = (Arc::clone(places).acquire_owned().await, SecureDice::new()?.dice());
+    Ok(tokio::task::spawn_blocking(move || (errand(dice), place).0).await?)
 }
 
 fn arrange(

@@ -99,6 +99,10 @@ impl Seating {
         self.chairs.iter().any(|chair| chair.token.is_some())
     }
 
+    pub(crate) fn allows_coach(&self) -> bool {
+        self.coach || self.chairs.iter().filter(|chair| chair.token.is_some()).count() < 2
+    }
+
     /// Where no person plays, there is nobody to keep the cards from.
     pub(crate) fn viewer(&self, access: Access) -> Viewer {
         match access.seat {

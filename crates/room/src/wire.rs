@@ -86,7 +86,7 @@ pub(crate) struct Opened {
 }
 
 /// A table as one client may see it.
-#[derive(Serialize, TS)]
+#[derive(Default, Serialize, TS)]
 pub(crate) struct State {
     pub(crate) id: String,
     #[ts(type = "GameId")]
@@ -104,6 +104,8 @@ pub(crate) struct State {
     pub(crate) seats: Vec<SeatState>,
     pub(crate) speed: f32,
     pub(crate) clock: u32,
+    /// Whether a seat may ask the coach.
+    pub(crate) coach: bool,
     pub(crate) can_undo: bool,
     /// The room's best score, in a game that keeps one.
     pub(crate) best: Option<i64>,
@@ -224,6 +226,7 @@ pub(crate) struct Joined {
 pub(crate) struct TableChange {
     pub(crate) speed: Option<f32>,
     pub(crate) clock: Option<u32>,
+    pub(crate) coach: Option<bool>,
     pub(crate) closed: Option<bool>,
 }
 
@@ -260,12 +263,14 @@ pub(crate) struct Replay {
     pub(crate) hand: u64,
     pub(crate) hands: u64,
     /// Whose side of the table to look from.
-    pub(crate) seat: Option<u8>,
+    pub(crate) seat: u8,
     pub(crate) seats: Vec<SeatState>,
     #[ts(type = "unknown")]
     pub(crate) backdrop: Json,
     pub(crate) rules: String,
     pub(crate) frames: Vec<Frame>,
+    /// How many steps lead to each frame.
+    pub(crate) steps: Vec<usize>,
     pub(crate) result: Option<Summary>,
     /// Why the replay stops early.
     pub(crate) fault: Option<String>,

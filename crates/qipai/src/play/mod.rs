@@ -14,7 +14,7 @@ use qipai_engine::{
 use qipai_files::RecordFile;
 
 use self::chance::Chance;
-use self::person::People;
+pub(crate) use self::person::People;
 use crate::app::{App, INTERRUPTED, Outcome, Stop, open_table};
 use crate::args::PlayArgs;
 use crate::transcript::{Transcript, deal_heading, note_lines};
@@ -122,7 +122,7 @@ impl<G: Playable> Sitting<G> {
         Ok(Sitting {
             record: new_record::<G>(app, args)?,
             transcript: Transcript::new(viewer, &lineup, seats, lang),
-            people: People::new(humans.len(), lang),
+            people: People::new(humans.len(), args.coach, lang),
             accounts: vec![Account::default(); seats],
             pause: args.pace.pause::<G>(),
             table,

@@ -2,20 +2,23 @@
 
 use std::path::Path;
 
-use qipai_engine::{Dice, Lang, Line, Playable, Seen, Tone, Words, fold, tr};
+use qipai_engine::{CoachStyle, Dice, Lang, Line, Playable, Seen, Tone, Words, fold, tr};
 use qipai_files::{Lines, write_new};
 
 use crate::app::{Outcome, Stop};
+use crate::coaching;
 use crate::console::{self, Keyboard};
 
 const COMMANDS: Words = Words(
     "{hint}\ta hint; again for the next one, Enter to play it\n\
      c\tshow or hide the counter\n\
+     coach\tthe coach's view; also coach gto in Hold'em, and coach i6 on a Junqi piece\n\
      table\tshow the table again\n\
      rules\tthe rules at this table\n\
      quit\tleave; the game is saved",
     "{hint}  提示\t提示；再按换下一个，回车打出\n\
      c  记牌器\t显示或隐藏记牌器\n\
+     coach  教练\t教练的分析；德州扑克还有 coach gto，军棋还有 coach i6\n\
      table  牌桌\t重新显示牌桌\n\
      rules  规则\t本桌规则\n\
      quit  退出\t离开，对局已保存",
@@ -23,18 +26,20 @@ const COMMANDS: Words = Words(
 /// A lone `q` is a queen.
 pub(super) const QUIT: [&str; 4] = ["quit", "exit", "退出", ":q"];
 
-pub(super) struct People {
+pub(crate) struct People {
     /// Opened at the first question, so that watching never touches stdin.
     keyboard: Option<Keyboard>,
     /// Several people take turns at one screen.
     sharing: bool,
     counting: bool,
+    /// Present when advice is given unasked.
+    coach: Option<CoachStyle>,
     lang: Lang,
 }
 
 impl People {
-    pub(super) fn new(count: usize, lang: Lang) -> People {
-        People { keyboard: None, sharing: count > 1, counting: true, lang }
+    pub(crate) fn new(count: usize, coach: Option<CoachStyle>, lang: Lang) -> People {
+        People { keyboard: None, sharing: count > 1, counting: true, coach, lang }
     }
 
     pub(super) fn welcome(&self, hint: &str) -> Outcome {
@@ -60,7 +65,7 @@ impl People {
     }
 
     /// Asks until the seat has made a legal move.
-    pub(super) fn choose<G: Playable>(
+    pub(crate) fn choose<G: Playable>(
         &mut self,
         seen: &Seen<'_, G>,
         names: &[String],
@@ -79,6 +84,9 @@ impl People {
         let action = self.converse(seen, names, dice);
         if self.sharing {
             console::clear()?;
+        }
+        if let (Ok(action), true) = (&action, G::CORRECTS && self.coach.is_some()) {
+            console::show(G::judge(seen, action).iter().flat_map(|judged| coaching::verdict(judged, self.lang)))?;
         }
         action
     }
@@ -101,6 +109,9 @@ impl People {
         let mut offered = only.clone();
         if let Some(only) = &only {
             offer(tr!(lang, "Enter: ", "回车："), only, String::new())?;
+        }
+        if let Some((_, line)) = self.coach.and_then(|style| G::advise(seen, style).advised) {
+            console::show([Line::new(Tone::Remark, tr!(lang, "Coach: {}", "教练：{}", line.get(lang)))])?;
         }
         let has_counter = !G::counter(seen, lang).is_empty();
         let (mut hints, mut asked) = (Vec::new(), 0);
@@ -127,6 +138,9 @@ impl People {
                 "c" | "counter" | "记牌器" | "记牌" if has_counter => {
                     self.counting = !self.counting;
                     self.draw(seen, names)?;
+                }
+                text if let Some(more) = ["coach", "教练"].iter().find_map(|word| text.strip_prefix(word)) => {
+                    console::show(self.consult(seen, more.trim()).into_iter().chain([G::ask(view, names, lang)]))?
                 }
                 "table" | "牌桌" => self.draw(seen, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
@@ -158,6 +172,16 @@ impl People {
         }
     }
 
+    /// The coach's panels, in a style if `more` names one, or else what it knows of the point that `more` names.
+    fn consult<G: Playable>(&self, seen: &Seen<'_, G>, more: &str) -> Vec<Line> {
+        let style = if more == "gto" { CoachStyle::Gto } else { self.coach.unwrap_or_default() };
+        let advice = G::advise(seen, style);
+        match advice.spots.iter().find(|(name, _)| name == more) {
+            Some((_, blocks)) => blocks.iter().flat_map(|block| coaching::block(block, self.lang)).collect(),
+            None => coaching::panels(&advice.panels, self.lang),
+        }
+    }
+
     fn draw<G: Playable>(&self, seen: &Seen<'_, G>, names: &[String]) -> Outcome {
         let counter = if self.counting { G::counter(seen, self.lang) } else { Vec::new() };
         let table = G::table(&seen.view, names, self.lang).into_iter().chain(counter);
@@ -174,7 +198,7 @@ impl People {
 
 fn help<G: Playable>(has_counter: bool, lang: Lang) -> Vec<Line> {
     let commands = COMMANDS.get(lang).replace("{hint}", G::HINT);
-    let commands = commands.lines().filter(|row| has_counter || !row.starts_with('c'));
+    let commands = commands.lines().filter(|row| has_counter || !row.starts_with("c\t") && !row.starts_with("c "));
     help_rows(G::TYPING.get(lang).lines().chain(commands))
 }
 

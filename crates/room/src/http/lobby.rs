@@ -17,8 +17,9 @@ use crate::room::Room;
 use crate::seating::{Cast, OWNER, Pass, title};
 use crate::settings::{self, Changes, Edit, Form, Trial};
 use crate::store::Listed;
-use crate::wire::{Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, Replay, RuleCard};
-use crate::{dealer, replay};
+use crate::wire::{self, Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
+use crate::dealer;
+use crate::study::{Question, of_file};
 
 pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> Json<Value> {
     Json(match pass(&room, &headers) {
@@ -112,17 +113,17 @@ pub(super) struct Dropped {
     table: Option<String>,
 }
 
-pub(super) async fn replay_file(
+pub(super) async fn study_file(
     client: Client,
-    Query(dropped): Query<Dropped>,
+    Query(dropped): Query<Dropped>, Query(question): Query<Question>,
     request: Request,
-) -> Answer<Json<Replay>> {
+) -> Answer<Json<wire::Json>> {
     if !matches!(client.pass, Pass::Owner) {
         drop(client.enter(&dropped.table.ok_or_else(Refusal::not_the_owner)?).await?);
     }
     let (Upload(file), lang) = (Upload::from_request(request, &()).await?, client.lang);
-    let read = Box::new(move |_| replay::of_file(&file, dropped.hand.unwrap_or(1), lang));
-    client.room.run(read, false).await?.map(Json).map_err(Refusal::invalid)
+    let read = Box::new(move |_| of_file(&file, dropped.hand.unwrap_or(1), &question, lang));
+    client.room.study(read).await?.map(Json).map_err(Refusal::invalid)
 }
 
 pub(super) async fn settings(Owner(client): Owner) -> Answer<Json<Form>> {

@@ -145,8 +145,8 @@ impl Site {
 
 fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
     let replays = Router::new()
-        .route("/api/tables/{id}/hands/{hand}", get(tables::replay))
-        .route("/api/replays", post(lobby::replay_file).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
+        .route("/api/tables/{id}/hands/{hand}", get(tables::study))
+        .route("/api/replays", post(lobby::study_file).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
         .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
     Router::new()
         .route("/api/health", get(lobby::health))
@@ -161,6 +161,7 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/tables/{id}/moves", post(tables::play))
         .route("/api/tables/{id}/undo", post(tables::undo))
         .route("/api/tables/{id}/hints", get(tables::hints))
+        .route("/api/tables/{id}/coach", get(tables::coach))
         .route("/api/tables/{id}/layout", get(tables::save).post(tables::load))
         .route("/api/tables/{id}/next", post(tables::next_hand))
         .route("/api/tables/{id}/talk", post(tables::say))

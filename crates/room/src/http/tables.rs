@@ -2,15 +2,16 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use qipai_engine::message;
+use qipai_engine::{CoachStyle, message};
 use serde::Deserialize;
 
 use super::extract::{Body, Client, Upload};
 use crate::refusal::{Answer, Refusal};
-use crate::replay::Past;
+use crate::coaching::Coaching;
+use crate::study::{Past, Question};
 use crate::room::Held;
 use crate::seating::Access;
-use crate::wire::{Join, Joined, Move, Replay, SeatChange, State, TableChange};
+use crate::wire::{self, Join, Joined, Move, SeatChange, State, TableChange};
 
 impl Client {
     pub(super) async fn enter(&self, id: &str) -> Answer<(Held, Access)> {
@@ -55,6 +56,12 @@ pub(super) struct Talk {
 #[derive(Deserialize)]
 pub(super) struct Format {
     format: Option<String>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Manner {
+    #[serde(default)]
+    style: CoachStyle,
 }
 
 type Changed = Answer<Json<State>>;
@@ -132,31 +139,28 @@ pub(super) async fn hints(client: Client, Path(id): Path<String>) -> Answer<Json
     client.room.run(errand, false).await.map(Json)
 }
 
-/// A stored hand, and how many the table has.
-async fn past(client: &Client, id: String, number: u32) -> Answer<(Past, u32)> {
+pub(super) async fn coach(client: Client, Path(id): Path<String>, Query(wanted): Query<Manner>) -> Answer<Json<Coaching>> {
+    let errand = client.enter(&id).await.and_then(|(table, access)| table.coach(access, wanted.style, client.lang))?;
+    client.room.study(errand).await.map(Json)
+}
+
+async fn past(client: &Client, id: String, number: u32) -> Answer<Past> {
     let (table, access) = client.enter(&id).await?;
     let hand = client.room.store.hand(id, number).await?;
-    let hand =
-        hand.ok_or_else(|| Refusal::missing(message!("there is no hand {number}", "没有第 {number} 局")))?;
+    let hand = hand.ok_or_else(|| Refusal::missing(message!("there is no hand {number}", "没有第 {number} 局")))?;
     let seating = &table.seating;
     let is_current = number == seating.hand && !seating.closed;
-    let hands = seating.hand - u32::from(!seating.closed && !table.is_over() && number < seating.hand);
-    Ok((Past { game: seating.game.clone(), hand, person: seating.person(access), is_current }, hands))
+    let of = seating.hand - u32::from(!seating.closed && !table.is_over() && number < seating.hand);
+    Ok(Past { game: seating.game.clone(), hand, number, of, person: seating.person(access), is_current })
 }
 
-pub(super) async fn replay(client: Client, Path((id, hand)): Path<(String, u32)>) -> Answer<Json<Replay>> {
-    let ((past, hands), lang) = (past(&client, id, hand).await?, client.lang);
-    let replay =
-        client.room.run(Box::new(move |_| past.replay(lang)), false).await?.map_err(Refusal::stale)?;
-    Ok(Json(Replay { hand: hand.into(), hands: hands.into(), ..replay }))
+pub(super) async fn study(client: Client, Path((id, hand)): Path<(String, u32)>, Query(question): Query<Question>) -> Answer<Json<wire::Json>> {
+    let (past, lang) = (past(&client, id, hand).await?, client.lang);
+    let answer = client.room.study(Box::new(move |_| past.answer(&question, lang))).await?;
+    answer.map_err(Refusal::stale)?.map(Json).map_err(Refusal::invalid)
 }
 
-pub(super) async fn download(
-    client: Client,
-    Path((id, hand)): Path<(String, u32)>,
-    Query(wanted): Query<Format>,
-) -> Answer<Vec<u8>> {
-    let (past, _) = past(&client, id, hand).await?;
-    let export = Box::new(move |_| past.export(wanted.format.as_deref(), hand.into()));
-    client.room.run(export, false).await?.map_err(Refusal::invalid)
+pub(super) async fn download(client: Client, Path((id, hand)): Path<(String, u32)>, Query(wanted): Query<Format>) -> Answer<Vec<u8>> {
+    let past = past(&client, id, hand).await?;
+    client.room.study(Box::new(move |_| past.export(wanted.format.as_deref()))).await?.map_err(Refusal::invalid)
 }

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use qipai_engine::{Message, RecordLine, Seat, excerpt, message};
+use qipai_engine::{CoachStyle, Lang, Message, RecordLine, Seat, excerpt, message};
 use tokio::time::Instant;
 
 use super::{Change, Live};
+use crate::coaching::Coaching;
 use crate::dealer::Errand;
 use crate::frames::said;
 use crate::limits::MOST_TALK;
@@ -99,8 +100,18 @@ impl Live {
         self.dealer.save(seated(access)?).ok_or_else(nothing)
     }
 
+    /// Where the coach is not allowed, these are only the legal moves, in no order of merit.
     pub(crate) fn hints(&self, access: Access) -> Answer<Errand<Vec<String>>> {
-        Ok(self.dealer.hints(self.check_awaited(seated(access)?)?))
+        let seat = self.check_awaited(seated(access)?)?;
+        let legal = self.dealer.legal(seat);
+        Ok(if self.seating.allows_coach() { self.dealer.hints(seat) } else { Box::new(|_| legal) })
+    }
+
+    pub(crate) fn coach(&self, access: Access, style: CoachStyle, lang: Lang) -> Answer<Errand<Coaching>> {
+        match self.seating.allows_coach() {
+            true => Ok(self.dealer.coach(seated(access)?, style, lang)),
+            false => Err(Refusal::forbidden(message!("the host has not allowed the coach at this table", "房主没有允许在这张牌桌使用教练"))),
+        }
     }
 
     /// Deals once everyone who is here has asked. Asking twice after the same `hand` deals once.
@@ -144,7 +155,7 @@ impl Live {
     }
 
     pub(crate) async fn change_table(&mut self, access: Access, wanted: TableChange) -> Answer {
-        if !access.is_owner && (access.seat.is_none() || wanted.clock.is_some() || wanted.closed.is_some()) {
+        if !access.is_owner && (access.seat.is_none() || wanted.clock.is_some() || wanted.closed.or(wanted.coach).is_some()) {
             return Err(Refusal::not_the_owner());
         }
         // Its unfinished hand can be replayed with every card open, so it must never go on.
@@ -152,6 +163,7 @@ impl Live {
         let speed = wanted.speed.map(check_speed).transpose().map_err(Refusal::invalid)?;
         let clock = wanted.clock.map(check_clock).transpose().map_err(Refusal::invalid)?;
         self.seating.speed = speed.or(self.seating.speed);
+        self.seating.coach = wanted.coach.unwrap_or(self.seating.coach);
         self.seating.closed = wanted.closed == Some(true);
         if let Some(clock) = clock {
             self.seating.clock = clock;

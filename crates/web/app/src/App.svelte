@@ -1,6 +1,7 @@
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
 
+  import DrillPage from "./pages/DrillPage.svelte";
   import Lobby from "./pages/Lobby.svelte";
   import ReplayPage from "./pages/ReplayPage.svelte";
   import Settings from "./pages/Settings.svelte";
@@ -36,6 +37,8 @@
   {#key route.now.id}<TablePage id={route.now.id} />{/key}
 {:else if route.now.page === "replay"}
   {#key route.now}<ReplayPage source={route.now} />{/key}
+{:else if route.now.page === "drill"}
+  <DrillPage />
 {:else if route.now.page === "settings"}
   <Settings />
 {:else}

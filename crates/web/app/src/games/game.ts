@@ -1,5 +1,6 @@
 import type { Component } from "svelte";
 
+import type { Switches } from "../coach/advisor.svelte";
 import type { TableProps } from "../room/sight";
 import type { Sound } from "../room/sound";
 
@@ -11,6 +12,8 @@ export interface Game<Scene = unknown, Backdrop = unknown> {
   /** Milliseconds for which a frame shows when another is waiting. */
   hold: number;
   speeds: number[];
+  /** What is on until the player says otherwise. */
+  coaching?: Switches;
   sound: (before: Scene, after: Scene) => Sound | undefined;
 }
 

@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** What stays as it was from one hand of a file to the next. */
+  const kept = $state<{ file?: File; tab: string; player?: string }>({ tab: "log" });
+</script>
+
 <script lang="ts">
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
@@ -5,6 +10,11 @@
 
   import { untrack } from "svelte";
 
+  import { Practice } from "../coach/practice.svelte";
+  import PracticeTable from "../coach/PracticeTable.svelte";
+  import ReviewPanel from "../coach/ReviewPanel.svelte";
+  import Sitting from "../coach/Sitting.svelte";
+  import { study } from "../coach/study";
   import { GAMES } from "../games";
   import type { Replay } from "../generated/room";
   import Dialog from "../parts/Dialog.svelte";
@@ -12,10 +22,10 @@
   import Notice from "../parts/Notice.svelte";
   import ReplayBar from "../parts/ReplayBar.svelte";
   import Shell from "../parts/Shell.svelte";
-  import { ask, download, sentence } from "../room/api";
+  import Tabs from "../parts/Tabs.svelte";
+  import { download, sentence } from "../room/api";
   import { Live } from "../room/live.svelte";
   import { lobby } from "../room/lobby.svelte";
-  import { passes } from "../room/passes.svelte";
   import { t } from "../room/prefs.svelte";
   import { go, type ReplaySource } from "../room/route.svelte";
   import type { Sight } from "../room/sight";
@@ -30,6 +40,12 @@
     "4gj": ["4gj", "4gj replay", "4gj 复盘"],
     jql: ["jql", "Layout", "布局"],
   };
+  untrack(() => {
+    if (!source.file || source.file !== kept.file) Object.assign(kept, { file: source.file, player: undefined, tab: source.reviews ? "review" : source.file ? "log" : kept.tab.replace("hands", "log") });
+  });
+  let player = $state(kept.player);
+  let seat = $state(0);
+  let trying = $state.raw<{ step: number; practice: Practice }>();
   let replay = $state.raw<Replay>();
   let problem = $state("");
   let at = $state(0);
@@ -40,10 +56,15 @@
   const log = $derived(
     replay?.frames.slice(Math.max(0, at - 200), at + 1).flatMap((frame) => frame.log) ?? [],
   );
+  const tabs = $derived<[string, string][]>([
+    ["log", t("Log", "记录")],
+    ["review", t("Review", "点评")],
+    ...(source.file && (replay?.hands ?? 0) > 1 ? [["hands", t("All hands", "全部牌局")] as [string, string]] : []),
+  ]);
   const sight = $derived<Sight>({
     key: "replay",
     seats: replay?.seats ?? [],
-    me: replay?.seat ?? null,
+    me: seat,
     result: (isAtEnd && replay?.result) || null,
     speech: Object.fromEntries(
       frame?.log.flatMap(({ speaker, spans }) =>
@@ -52,19 +73,22 @@
     ),
   });
 
-  function request({ id, hand, file }: ReplaySource): Promise<Replay> {
-    if (!file) return ask(`/tables/${id}/hands/${hand}`, { table: id });
-    // A guest shows any of their invitations.
-    const table = passes.key ? undefined : Object.keys(passes.tables).at(-1);
-    return ask(`/replays?hand=${hand}${table ? `&table=${table}` : ""}`, { body: file, table });
-  }
-
   $effect(() => {
-    request(source).then(
-      (answer) => (replay = answer),
-      (why) => (problem = sentence(why)),
+    study<Replay>(source, { player }).then(
+      (answer) => ([replay, seat] = [answer, answer.seat]),
+      // A file's player need not be in every hand.
+      (why) => (player ? (player = undefined) : (problem = sentence(why))),
     );
   });
+
+  function retry(step: number): void {
+    trying = { step, practice: new Practice(source, step, seat) };
+  }
+
+  function look(chosen: number): void {
+    [seat, trying] = [chosen, undefined];
+    if (source.file) kept.player = replay?.seats[chosen]?.name;
+  }
 
   // Looking back is not leaving: the seat is kept, and the table calls when it waits.
   const live = untrack(() => (source.id ? new Live(source.id, true) : undefined));
@@ -92,8 +116,13 @@
   subtitle={source.file?.name ?? t("Replay", "复盘")}
   back={source.id ? `#/table/${source.id}` : "#/"}
   rules={replay?.rules ?? ""}
+  opened={kept.tab !== "log" && !trying}
 >
-  {#if replay && frame}
+  {#if trying}
+    {#key trying}
+      <PracticeTable practice={trying.practice}><button class="button primary" onclick={() => (trying = undefined)}>{t("Done", "完成")}</button></PracticeTable>
+    {/key}
+  {:else if replay && frame}
     {const { Table } = $derived(GAMES[replay.game])}
     <Table scene={frame.view} backdrop={replay.backdrop} {sight} />
     {#if replay.fault && isAtEnd}<p class="fault" role="alert">{sentence(replay.fault)}</p>{/if}
@@ -138,10 +167,19 @@
   {/snippet}
 
   {#snippet bar()}
-    {#if replay}<ReplayBar {replay} bind:at />{/if}
+    {#if replay && !trying}<ReplayBar {replay} bind:at />{/if}
   {/snippet}
 
-  {#snippet panel()}<Log lines={log} seats={sight.seats} />{/snippet}
+  {#snippet panel()}
+    <Tabs {tabs} bind:chosen={kept.tab} />
+    {#if replay && kept.tab === "review"}
+      <ReviewPanel {source} {replay} bind:seat={() => seat, look} {at} {retry} trying={trying?.step} show={(frame) => ([at, trying] = [frame, undefined])} />
+    {:else if replay && kept.tab === "hands"}
+      <Sitting {source} total={replay.hands} player={kept.player} />
+    {:else}
+      <Log lines={log} seats={sight.seats} />
+    {/if}
+  {/snippet}
 </Shell>
 
 {#if saving}

@@ -4,10 +4,13 @@
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { untrack } from "svelte";
 
+  import { Advisor, switches } from "../coach/advisor.svelte";
+  import CoachPanel from "../coach/CoachPanel.svelte";
   import { GAMES } from "../games";
   import Log from "../parts/Log.svelte";
   import Notice from "../parts/Notice.svelte";
   import Shell from "../parts/Shell.svelte";
+  import Tabs from "../parts/Tabs.svelte";
   import { Live } from "../room/live.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
@@ -19,6 +22,8 @@
   const { id }: { id: string } = $props();
 
   const live = new Live(untrack(() => id));
+  const advisor = (live.advisor = new Advisor(live));
+  let picked = $state<string>();
   let dialog = $state<"invite" | "join" | "menu">();
   let talk = $state("");
 
@@ -29,6 +34,8 @@
     !hasOpenSeat ? undefined : table?.is_owner ? "invite" : table?.seat === null ? "join" : undefined,
   );
   const role = $derived(table?.seat === null ? t(" · watching", " · 观战") : "");
+  const isCoached = $derived(!!table?.coach && table.seats.filter((seat) => seat.player === "human").length > 1);
+  const tab = $derived(live.me === null ? "log" : (picked ?? (table?.coach && switches(table.game).advice ? "coach" : "log")));
   const close = (): void => (dialog = undefined);
 
   $effect(() => {
@@ -53,7 +60,7 @@
 
 <Shell
   title={name || "qipai"}
-  subtitle={table ? t(`Hand ${table.hand}`, `第 ${table.hand} 局`) + role : ""}
+  subtitle={table ? t(`Hand ${table.hand}`, `第 ${table.hand} 局`) + role + (isCoached ? t(" · coach allowed", " · 已开放教练") : "") : ""}
   rules={live.rules}
 >
   {#if table && live.scene && !live.problem}
@@ -91,8 +98,9 @@
   {/snippet}
 
   {#snippet panel()}
-    <Log lines={live.log} seats={live.seats} />
-    {#if live.me !== null}
+    {#if live.me !== null}<Tabs tabs={[["coach", t("Coach", "教练")], ["log", t("Log and talk", "记录与聊天")]]} bind:chosen={() => tab, (tab) => (picked = tab)} />{/if}
+    {#if table && tab === "coach"}<div class="contents" onchangecapture={() => (picked = "coach")}><CoachPanel {table} {advisor} /></div>{:else}<Log lines={live.log} seats={live.seats} />{/if}
+    {#if live.me !== null && tab === "log"}
       <form class="row" onsubmit={say}>
         <input
           class="grow"
@@ -125,6 +133,10 @@
     background: #8c2a22;
     color: #fff;
     text-align: center;
+  }
+
+  .contents {
+    display: contents;
   }
 
   form {

@@ -8,16 +8,18 @@
     run: () => void;
     disabled?: boolean;
     primary?: boolean;
+    /** The coach advises it. */
+    lit?: boolean;
   }
 
-  const { label, key, run, disabled = false, primary = false }: Props = $props();
+  const { label, key, run, disabled = false, primary = false, lit = false }: Props = $props();
 
   shortcuts(() => [{ keys: [key], label, run, disabled }]);
 </script>
 
 <!-- A click leaves the focus where it was, so Enter and Space keep their meaning. -->
 <button
-  class={{ primary }}
+  class={{ primary, lit }}
   {disabled}
   aria-keyshortcuts={key === " " ? "Space" : key}
   onclick={() => run()}
@@ -44,6 +46,22 @@
   .primary {
     background: var(--accent);
     color: var(--on-accent);
+  }
+
+  .lit {
+    box-shadow:
+      0 0 0 2px var(--plate),
+      0 0 0 4.5px #fff,
+      0 0 18px 4px rgb(255 255 255 / 0.45);
+  }
+
+  /* While one is advised, the accent is its alone. */
+  :global(.buttons:has(.lit)) button:not(:disabled) {
+    background: #f1ecdd;
+  }
+
+  :global(.buttons:has(.lit)) button.lit:not(:disabled) {
+    background: var(--accent);
   }
 
   button:disabled {

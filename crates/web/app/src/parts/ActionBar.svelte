@@ -22,6 +22,11 @@
 
   const live = $derived(sight.live);
   const mine = $derived(sight.me === null ? undefined : sight.seats[sight.me]);
+  const advice = $derived.by(() => {
+    const slip = live?.advisor?.correction;
+    if (slip && slip.grade !== "good") return t(`${slip.verdict}: with ${slip.position}, ${slip.best}`, `${slip.verdict}：${slip.position}，应该${slip.best}`);
+    return live?.advisor?.advised?.[1];
+  });
   const waiting = $derived.by(() => {
     const awaited = sight.seats.filter((seat) => seat.waited !== null);
     if (awaited.some((seat) => seat.open))
@@ -33,18 +38,18 @@
 
 {#if live}
   <div class="bar" role="group" aria-label={t("Actions", "操作")}>
-    <p class={["prompt", { refusal: live.refusal }]} role="status">
+    <p class={["prompt", { refusal: live.refusal, advice: !live.refusal && !live.advice && advice }]} role="status">
       {#if live.refusal}{live.refusal}
       {:else if live.state?.closed}{t("This table is closed.", "牌桌已关闭。")}
-      {:else if !sight.result}{live.advice || (live.yourTurn && prompt) || waiting}{/if}
+      {:else}{live.advice || advice || (sight.result ? "" : (live.yourTurn && prompt) || waiting)}{/if}
     </p>
     <div class="buttons">
       {#if sight.result || live.state?.closed}
         {@render afterwards?.()}
         <Action
-          label={t("Replay", "复盘")}
+          label={t("Review", "复盘")}
           key="v"
-          run={() => go(`/replay/${live.id}/${live.state?.hand}`)}
+          run={() => go(`/review/${live.id}/${live.state?.hand}`)}
         />
         {#if !live.state?.closed && (mine || live.state?.is_owner)}
           <Action
@@ -88,6 +93,11 @@
     color: var(--on-felt);
     font-size: 0.875rem;
     text-align: center;
+  }
+
+  .advice {
+    background: var(--plate);
+    color: #f6d48a;
   }
 
   .refusal {

@@ -17,16 +17,18 @@
     back?: string;
     rules: string;
     children: Snippet;
-    tools: Snippet;
+    tools?: Snippet;
     panel: Snippet;
+    /** On a narrow screen, the panel starts open. */
+    opened?: boolean;
     /** Under the felt. */
     bar?: Snippet;
   }
 
-  const { title, subtitle, back = "#/", rules, children, tools, panel, bar }: Props = $props();
+  const { title, subtitle, back = "#/", rules, children, tools, panel, bar, opened = false }: Props = $props();
 
   let dialog = $state<"rules" | "keys">();
-  let showsPanel = $state(false);
+  let showsPanel = $derived(opened);
 
   shortcuts(() => [
     { keys: ["m"], label: t("Sound on or off", "开关音效"), run: () => (prefs.sound = !prefs.sound) },
@@ -40,7 +42,7 @@
   <header>
     <a class="button icon quiet" href={back} aria-label={t("Back", "返回")}><ArrowLeft size={20} /></a>
     <h1 class="grow clip">{title} <span class="muted">{subtitle}</span></h1>
-    {@render tools()}
+    {@render tools?.()}
     <button
       class="button icon quiet"
       aria-label={t("Rules", "规则")}
@@ -60,7 +62,7 @@
     </button>
     <button
       class="button icon quiet narrow"
-      aria-label={t("Log and talk", "记录与聊天")}
+      aria-label={t("Side panel", "侧栏")}
       aria-expanded={showsPanel}
       onclick={() => (showsPanel = !showsPanel)}
     >
@@ -93,7 +95,7 @@
   .shell {
     position: relative;
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 300px;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr) 320px;
     column-gap: 12px;
     height: 100dvh;
     /* A phone on its side scrolls, since no table fits there. */
@@ -199,7 +201,7 @@
       inset: 54px 6px auto;
       z-index: 20;
       display: none;
-      height: 40%;
+      height: 44%;
       box-shadow: var(--shadow-high);
     }
 

@@ -1,5 +1,6 @@
 // One table, followed over a WebSocket and played over HTTP.
 
+import type { Advisor } from "../coach/advisor.svelte";
 import { GAMES } from "../games";
 import type { Frame, Hello, Joined, LogLine, Push, SeatState, State, Summary } from "../generated/room";
 import { ask, Refusal, sentence } from "./api";
@@ -15,7 +16,9 @@ const SILENCE = 40_000;
 
 export class Live implements Sight {
   readonly id: string;
-  readonly live = this;
+  readonly live: Live = this;
+  readonly isPractice: boolean = false;
+  advisor?: Advisor;
   state = $state.raw<State>();
   /** Runs behind `state` while frames are being shown. */
   scene = $state.raw<unknown>();
@@ -71,6 +74,11 @@ export class Live implements Sight {
 
   get yourTurn(): boolean {
     return this.#settled && !this.#sending && !!this.state?.your_turn && this.newest === this.state;
+  }
+
+  /** Whether the coach advises this move now. */
+  advises(move: string): boolean {
+    return this.advisor?.advised?.[0] === move;
   }
 
   allows(move: string): boolean {

@@ -1,5 +1,7 @@
 // Each browser's own preferences, and the two languages.
 
+import type { Switches } from "../coach/advisor.svelte";
+import type { CoachStyle, GameId } from "../generated/room";
 import { recall, remember } from "./stored";
 
 interface Prefs {
@@ -9,6 +11,11 @@ interface Prefs {
   fourColours: boolean;
   counter: boolean;
   name: string;
+  /** For the games whose switches have been touched. */
+  coaches: Partial<Record<GameId, Switches>>;
+  style: CoachStyle;
+  /** The coach's panels that are closed. */
+  folded: string[];
 }
 
 export const prefs = $state<Prefs>({
@@ -18,6 +25,9 @@ export const prefs = $state<Prefs>({
   fourColours: false,
   counter: true,
   name: "",
+  coaches: {},
+  style: "concise",
+  folded: [],
   ...recall<Partial<Prefs>>("prefs", {}),
 });
 

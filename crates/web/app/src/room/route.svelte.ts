@@ -1,9 +1,10 @@
 // Which page shows. Keys arrive in the address's fragment, which no server sees, and leave it at once.
 
+import type { Source } from "../coach/study";
 import { setKey, setPass } from "./passes.svelte";
 
-export type ReplaySource = { page: "replay"; hand: number; id?: string; file?: File };
-type Route = { page: "lobby" | "settings" } | { page: "table"; id: string } | ReplaySource;
+export type ReplaySource = Source & { page: "replay"; reviews?: boolean };
+type Route = { page: "lobby" | "settings" | "drill" } | { page: "table"; id: string } | ReplaySource;
 
 let dropped: File | undefined;
 
@@ -19,9 +20,9 @@ function read(): Route {
     history.replaceState(null, "", `#/table/${id}`);
   }
   if (page === "table" || page === "join") return { page: "table", id };
-  if (page === "replay") return { page, id, hand: Number(more) || 1 };
+  if (page === "replay" || page === "review") return { page: "replay", id, hand: Number(more) || 1, reviews: page === "review" };
   if (page === "file" && dropped) return { page: "replay", file: dropped, hand: Number(id) || 1 };
-  return { page: page === "settings" ? page : "lobby" };
+  return { page: page === "settings" || page === "drill" ? page : "lobby" };
 }
 
 class Router {

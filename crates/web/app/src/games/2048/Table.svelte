@@ -122,13 +122,14 @@
 
   <ActionBar
     {sight}
-    prompt={scene.moves ? "" : t("Use the arrow keys, or swipe", "用方向键或滑动来移动")}
+    prompt={scene.moves && !live?.isPractice ? "" : t("Use the arrow keys, or swipe", "用方向键或滑动来移动")}
     next={t("New game", "新游戏")}
     afterwards={undo}
   >
+    {#if !live?.isPractice}
     {@render undo()}
     <Action key="t" label={t("Hint", "提示")} run={hint} />
-    <Action key="n" label={t("New game", "新游戏")} run={() => (restarting = true)} />
+    <Action key="n" label={t("New game", "新游戏")} run={() => (restarting = true)} />{/if}
   </ActionBar>
 </div>
 

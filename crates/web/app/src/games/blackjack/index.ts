@@ -13,6 +13,7 @@ export default game<Scene, Backdrop>({
   blurb: () => t("Beat the dealer, at any table rules.", "挑战庄家，规则随你定。"),
   hold: 400,
   speeds: [0.5, 1, 2],
+  coaching: { coach: true, advice: false },
   sound: (before, after) => {
     if (cards(after) > cards(before)) return "card";
     return after.bankroll === before.bankroll ? undefined : "chips";

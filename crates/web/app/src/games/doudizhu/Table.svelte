@@ -2,6 +2,7 @@
   import Crown from "@lucide/svelte/icons/crown";
   import Eye from "@lucide/svelte/icons/eye";
   import EyeOff from "@lucide/svelte/icons/eye-off";
+  import { untrack } from "svelte";
 
   import type { Scene } from "../../generated/doudizhu";
   import Action from "../../parts/Action.svelte";
@@ -50,9 +51,19 @@
     if (hints.at !== at) hints = { at, moves: (await live?.hints()) ?? [], next: 0 };
     const move = hints.moves[hints.next++ % hints.moves.length];
     if (move === "pass" && live) live.advice = t("Hint: pass", "提示：不出");
-    picked = [];
-    [...(move === "pass" ? "" : (move ?? ""))].forEach(pickRank);
+    pickMove(move);
   }
+
+  function pickMove(move = "pass"): void {
+    picked = [];
+    [...(move === "pass" ? "" : move)].forEach(pickRank);
+  }
+
+  // Advised cards stand ready, unless the player has picked their own.
+  $effect(() => {
+    const move = canPlay ? live?.advisor?.advised?.[0] : undefined;
+    if (move) untrack(() => chosen.length || pickMove(move));
+  });
 
   /** One more of this rank, or none once all are picked. */
   function pickRank(rank: string): void {
@@ -190,7 +201,7 @@
         <Action
           key="p"
           label={t("Pass", "不出")}
-          primary={mustPass}
+          primary={mustPass} lit={live?.advises("pass")}
           disabled={!live?.allows("pass")}
           run={() => send("pass")}
         />
@@ -207,7 +218,7 @@
           <Action
             key={move === "pass" ? "p" : (/\d/.exec(move)?.[0] ?? "y")}
             label={label.charAt(0).toUpperCase() + label.slice(1)}
-            primary={move !== "pass"}
+            primary={move !== "pass"} lit={live?.advises(move)}
             disabled={!live?.yourTurn}
             run={() => send(move)}
           />

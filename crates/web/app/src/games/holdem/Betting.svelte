@@ -15,9 +15,10 @@
   /** What is being typed stays as typed until the field is left. */
   let typing = $state<{ field: string; text: string }>();
 
+  const advised = $derived(Number(/^cbr (\d+)/.exec(live.advisor?.advised?.[0] ?? "")?.[1]) || undefined);
   const fit = (chips: number): number =>
     Math.max(raise?.least ?? 0, Math.min(raise?.most ?? 0, Math.round(chips)));
-  const total = $derived(fit(wanted && wanted.turn === turn ? wanted.total : 0));
+  const total = $derived(fit(wanted && wanted.turn === turn ? wanted.total : (advised ?? 0)));
   const label = $derived.by(() => {
     if (!raise) return t("Raise", "加注");
     if (total === raise.most) return t(`All in ${figure(total)}`, `全下 ${figure(total)}`);
@@ -110,20 +111,20 @@
   </div>
   <div class="choices">
     <Action
-      key="f"
+      key="f" lit={live.advises("f")}
       label={t("Fold", "弃牌")}
       disabled={!choice || !live.yourTurn}
       run={() => live.move("f")}
     />
     <Action
-      key="c"
+      key="c" lit={live.advises("cc")}
       label={choice?.call
         ? t(`Call ${figure(choice.call)}`, `跟注 ${figure(choice.call)}`)
         : t("Check", "过牌")}
       disabled={!choice || !live.yourTurn}
       run={() => live.move("cc")}
     />
-    <Action key="r" {label} primary disabled={!raise || !live.yourTurn} run={send} />
+    <Action key="r" lit={!!advised} {label} primary disabled={!raise || !live.yourTurn} run={send} />
   </div>
 </div>
 

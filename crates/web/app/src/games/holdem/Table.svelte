@@ -24,6 +24,7 @@
 
 <div class="table">
   <p class="stakes">{t("Blinds", "盲注")} {money(scene.small_blind)}/{money(scene.big_blind)}</p>
+{#if scene.texture && sight.live?.advisor?.advised}<p class="texture">{scene.texture}</p>{/if}
   <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="rail"></div>
     <div class="middle">
@@ -306,6 +307,17 @@
     grid-area: 1 / 1;
   }
 
+  /* The advice has taken its usual place. */
+  .texture {
+    position: absolute;
+    top: 8px;
+    right: 12px;
+    max-width: 34%;
+    color: var(--on-felt-muted);
+    font-size: 0.75rem;
+    text-align: right;
+  }
+
   .foot {
     position: relative;
   }
@@ -350,6 +362,14 @@
       top: 4px;
       left: 6px;
       font-size: 0.6875rem;
+    }
+
+    .texture {
+      top: 4px;
+      right: 6px;
+      max-width: 22%;
+      font-size: 0.625rem;
+      line-height: 1.2;
     }
 
     .rail {

@@ -10,6 +10,7 @@ export default game<Scene, null>({
   blurb: () => t("Two to nine seats, six personalities.", "二至九人，六种性格的对手。"),
   hold: 650,
   speeds: [0.5, 1, 2],
+  coaching: { coach: true, advice: true },
   sound: (before, after) => {
     if (after.street !== before.street) return "card";
     return after.pot > before.pot ? "chips" : "move";

@@ -3,6 +3,7 @@
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import { tick } from "svelte";
 
+  import Blocks from "../../coach/Blocks.svelte";
   import type { Backdrop, Scene } from "../../generated/junqi";
   import Action from "../../parts/Action.svelte";
   import ActionBar from "../../parts/ActionBar.svelte";
@@ -52,7 +53,7 @@
       ? t(`${sight.seats[scene.turn]?.name} offers a draw`, `${sight.seats[scene.turn]?.name} 求和`)
       : t("Your move", "请走棋");
   });
-  const name = (place: Place): string | undefined => backdrop.points.find(({ at }) => same(at, place))?.name;
+  const name = (place: Place | undefined): string | undefined => backdrop.points.find(({ at }) => same(at, place))?.name;
   const may = (command: string): boolean => !!live?.yourTurn && scene.commands.includes(command);
 
   async function touch(place: Place): Promise<void> {
@@ -210,7 +211,7 @@
         run={() => live?.move("accept")}
       />
     {:else}
-      <Action key="h" label={t("Hint", "提示")} disabled={!live?.yourTurn} run={hint} />
+      {#if live?.state?.coach}<Action key="h" label={t("Hint", "提示")} disabled={!live.yourTurn} run={hint} />{/if}
       <Action key="p" label={t("Skip", "跳过")} disabled={!may("skip")} run={() => live?.move("skip")} />
       <Action
         key="d"
@@ -226,6 +227,8 @@
 {#if marking !== undefined}
   {const piece = $derived(marking)}
   <Dialog title={t("Mark this piece", "标记这个棋子")} close={() => (marking = undefined)} width={420}>
+    {const known = $derived(live?.advisor?.spot(name(scene.armies.flatMap((army) => army.pieces).find(([id]) => id === piece)?.[1])))}
+    {#if known}<Blocks blocks={known} />{/if}
     <div class="palette">
       {#each backdrop.kinds.toReversed() as [letter, kind] (letter)}
         <button class={["button", { primary: marks[piece] === letter }]} onclick={() => guess(piece, letter)}>

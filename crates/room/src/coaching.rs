@@ -1,0 +1,115 @@
+//! The coach's advice and judgements, in one language, as the page takes them.
+
+use std::collections::BTreeMap;
+
+use qipai_engine::{self as engine, CoachStyle, Grade, Lang, Message, Playable, Played, Seat, Shade};
+use serde::Serialize;
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+pub(crate) struct Coaching {
+    /// The move, and the line about it.
+    advised: Option<(String, String)>,
+    panels: Vec<Panel>,
+    spots: BTreeMap<String, Vec<Block>>,
+    /// The seat's last move, in a game that corrects at once.
+    correction: Option<Judged>,
+    has_styles: bool,
+}
+
+#[derive(Serialize, TS)]
+struct Panel {
+    key: &'static str,
+    title: &'static str,
+    blocks: Vec<Block>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+enum Block {
+    Text { text: String },
+    Note { text: String },
+    Facts { facts: Vec<(String, String)> },
+    Bars { bars: Vec<Bar> },
+    Grid { caption: String, legend: Vec<(String, Shade)>, cells: Vec<(String, Vec<f32>)>, marked: Option<usize> },
+}
+
+#[derive(Serialize, TS)]
+struct Bar {
+    label: String,
+    figure: String,
+    length: Option<f64>,
+    detail: Option<String>,
+    is_best: bool,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Judged {
+    step: usize,
+    grade: Grade,
+    verdict: &'static str,
+    loss: String,
+    position: String,
+    played: String,
+    best: String,
+    reason: String,
+    prospects: f64,
+}
+
+impl Judged {
+    pub(crate) fn new<G: Playable>(step: usize, judged: &engine::Judgement<G>, lang: Lang) -> Judged {
+        let words = |message: &Message| message.get(lang).to_string();
+        Judged {
+            step,
+            grade: judged.grade,
+            verdict: judged.grade.words().get(lang),
+            loss: G::LOSS.with_name(judged.loss, lang),
+            position: words(&judged.position),
+            played: words(&judged.played),
+            best: words(&judged.best.1),
+            reason: words(&judged.reason),
+            prospects: judged.prospects,
+        }
+    }
+}
+
+/// `so_far` is the hand up to now, in a game that corrects.
+pub(crate) fn coaching<G: Playable>(
+    seen: &engine::Seen<'_, G>,
+    so_far: Option<Played<G>>,
+    style: CoachStyle,
+    lang: Lang,
+) -> Coaching {
+    let engine::Advice { advised, panels, spots } = G::advise(seen, style);
+    let blocks = |blocks: Vec<engine::Block>| blocks.into_iter().map(|one| block(one, lang)).collect();
+    let panel = |engine::Panel { key, title, blocks: inner }| Panel { key, title: title.get(lang), blocks: blocks(inner) };
+    Coaching {
+        advised: advised.map(|(action, line)| (G::notate(&action), line.get(lang).into())),
+        panels: panels.into_iter().map(panel).collect(),
+        spots: spots.into_iter().map(|(name, inner)| (name, blocks(inner))).collect(),
+        correction: so_far.and_then(|played| last_move(&played, seen.seat, lang)),
+        has_styles: G::HAS_STYLES,
+    }
+}
+
+fn last_move<G: Playable>(played: &Played<G>, seat: Seat, lang: Lang) -> Option<Judged> {
+    let (step, judged) = played.judged(seat, played.turns(seat).last()?).next()?;
+    Some(Judged::new(step, &judged?, lang))
+}
+
+fn block(block: engine::Block, lang: Lang) -> Block {
+    let words = |message: Message| message.get(lang).to_string();
+    let bar = |engine::Bar { label, figure, length, detail, is_best }| {
+        Bar { label: words(label), figure: words(figure), length, detail: detail.map(words), is_best }
+    };
+    match block {
+        engine::Block::Text(text) => Block::Text { text: words(text) },
+        engine::Block::Note(text) => Block::Note { text: words(text) },
+        engine::Block::Facts(facts) => Block::Facts { facts: facts.into_iter().map(|(name, value)| (words(name), words(value))).collect() },
+        engine::Block::Bars(bars) => Block::Bars { bars: bars.into_iter().map(bar).collect() },
+        engine::Block::Grid(engine::Grid { caption, legend, cells, marked }) => {
+            let legend = legend.into_iter().map(|(name, shade)| (words(name), shade)).collect();
+            Block::Grid { caption: words(caption), legend, cells, marked }
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A hand that is over, from the database or a dropped file: its replay, its review, and its positions to try again.
+
+mod file;
+mod replay;
+mod review;
+mod stored;
+
+use qipai_engine::{Message, Playable, Played, Seat, message};
+use serde::Deserialize;
+
+pub(crate) use self::file::of_file;
+#[cfg(test)]
+pub(crate) use self::review::{Digests, Position, Review};
+pub(crate) use self::stored::Past;
+use crate::seating::Cast;
+use crate::wire::{Json, raw};
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Ask {
+    #[default]
+    Replay,
+    Review,
+    Position,
+    /// A line for each hand of a file.
+    Digests,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub(crate) struct Question {
+    ask: Ask,
+    /// A seat's number, or in a file a name.
+    player: Option<String>,
+    /// Where a review goes on, or which position.
+    step: usize,
+    /// Tried in that position.
+    r#move: Option<String>,
+}
+
+struct Hand<G: Playable> {
+    played: Played<G>,
+    cast: Cast,
+    /// Whose hand it is.
+    seat: Seat,
+    number: u64,
+    of: u64,
+    formats: Vec<&'static str>,
+}
+
+impl<G: Playable> Hand<G> {
+    fn answer(&self, question: &Question) -> Result<Json, Message> {
+        Ok(match question.ask {
+            Ask::Replay => raw(&self.replay()),
+            Ask::Review => raw(&self.review(question.step)),
+            Ask::Position => raw(&self.position(question.step, question.r#move.as_deref())?),
+            Ask::Digests => return Err(message!("only a file has digests", "只有文件才有汇总")),
+        })
+    }
+}

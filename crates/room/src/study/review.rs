@@ -1,0 +1,118 @@
+//! The coach on a past hand. Each answer takes about a second and says where to go on, so the page shows progress,
+//! and cancels by not asking again.
+
+use qipai_engine::{Grade, Message, Playable, Turn, Viewer, message};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Hand;
+use crate::coaching::Judged;
+use crate::wire::{Json, State, raw};
+
+#[derive(Serialize, TS)]
+pub(crate) struct Review {
+    judged: Vec<Judged>,
+    /// The step to ask for next.
+    next: Option<usize>,
+    /// From 0 to 1.
+    progress: f64,
+    /// What the graph shows, and whether that runs from 0 to 1.
+    prospects: (&'static str, bool),
+}
+
+/// A past position, as its seat saw it.
+#[derive(Serialize, TS)]
+pub(crate) struct Position {
+    state: State,
+    #[ts(type = "unknown")]
+    backdrop: Json,
+    rules: String,
+    /// Of the move that was tried.
+    judged: Option<Judged>,
+}
+
+#[derive(Default, Serialize, TS)]
+pub(crate) struct Digests {
+    hands: Vec<Digest>,
+    /// The hand to ask for next.
+    pub(super) next: Option<u64>,
+    loss_unit: &'static str,
+    result_unit: &'static str,
+    #[serde(skip)]
+    work: usize,
+}
+
+#[derive(Serialize, TS)]
+struct Digest {
+    hand: u64,
+    player: String,
+    caption: String,
+    result: f64,
+    loss: f64,
+    /// The worst of its moves.
+    grade: Grade,
+    habits: Vec<(&'static str, bool)>,
+}
+
+impl Digests {
+    pub(super) fn is_full<G: Playable>(&self) -> bool {
+        self.work >= 2 * G::JUDGED_AT_ONCE
+    }
+
+    pub(super) fn add<G: Playable>(&mut self, Hand { played, cast, seat, number, .. }: &Hand<G>) {
+        let judged: Vec<_> = played.judged(*seat, 0).filter_map(|(_, judged)| judged).collect();
+        let (digest, lang) = (G::digest(&played.end, *seat), cast.lang);
+        self.work += judged.len().max(1);
+        (self.loss_unit, self.result_unit) = (G::LOSS.name.get(lang), G::RESULT.get(lang));
+        self.hands.push(Digest {
+            hand: *number,
+            player: cast.names[*seat].clone(),
+            caption: digest.caption,
+            result: digest.result,
+            loss: judged.iter().map(|judged| judged.loss).sum(),
+            grade: judged.iter().map(|judged| judged.grade).max().unwrap_or(Grade::Good),
+            habits: digest.habits.into_iter().map(|(name, shown)| (name.get(lang), shown)).collect(),
+        });
+    }
+}
+
+impl<G: Playable> Hand<G> {
+    pub(super) fn review(&self, from: usize) -> Review {
+        let (lang, batch) = (self.cast.lang, self.played.judged(self.seat, from).take(G::JUDGED_AT_ONCE));
+        let next = self.played.turns(self.seat).filter(|&step| step >= from).nth(G::JUDGED_AT_ONCE);
+        Review {
+            judged: batch.filter_map(|(step, judged)| Some(Judged::new(step, &judged?, lang))).collect(),
+            next,
+            progress: next.map_or(1.0, |next| next as f64 / self.played.end.entries().len() as f64),
+            prospects: (G::PROSPECTS.name.get(lang), G::PROSPECTS.is_share),
+        }
+    }
+
+    pub(super) fn position(&self, step: usize, tried: Option<&str>) -> Result<Position, Message> {
+        let (table, seat, lang) = (self.played.before(step), self.seat, self.cast.lang);
+        if !matches!(table.turn(), Turn::Awaiting(seats) if seats.contains(seat)) {
+            return Err(message!("that seat was not to move then", "当时没有轮到这个座位"));
+        }
+        let seen = table.seen(seat);
+        let action = tried.map(|text| G::parse(&seen.view, text)).transpose()?;
+        action.iter().try_for_each(|action| seen.check(action)).map_err(|illegal| G::explain(&illegal))?;
+        let mut seats = self.cast.seats();
+        seats[seat].waited = Some(0);
+        Ok(Position {
+            state: State {
+                game: G::ID.into(),
+                hand: self.number as u32,
+                seat: Some(seat.0),
+                your_turn: true,
+                legal: seen.menu().iter().map(G::notate).collect(),
+                view: raw(&table.scene(Viewer::Seat(seat), lang)),
+                seats,
+                speed: 1.0,
+                ..State::default()
+            },
+            backdrop: raw(&G::backdrop(table.setup(), lang)),
+            rules: G::rules(&seen.view, lang),
+            judged: action.and_then(|action| G::judge(&seen, &action)).map(|judged| Judged::new(step, &judged, lang)),
+        })
+    }
+}

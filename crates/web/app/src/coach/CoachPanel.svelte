@@ -1,0 +1,137 @@
+<script lang="ts">
+  import type { State } from "../generated/room";
+  import { prefs, t } from "../room/prefs.svelte";
+  import { type Advisor, flip, switches } from "./advisor.svelte";
+  import Blocks from "./Blocks.svelte";
+  import { drill } from "./drill.svelte";
+  import Verdict from "./Verdict.svelte";
+
+  const { table, advisor }: { table: State; advisor: Advisor } = $props();
+
+  const on = $derived(switches(table.game));
+  const panels = $derived(advisor.coaching?.panels ?? []);
+  const played = $derived(drill.right + drill.wrong);
+</script>
+
+<div class="coach">
+  {#if !table.coach}
+    <p class="muted">{t("With other people at the table, the coach is off unless the host allows it in the table’s settings. Every hand can still be reviewed afterwards.", "与其他人同桌时，教练默认关闭，房主可以在牌桌设置里开放。每一局结束后仍然可以复盘点评。")}</p>
+  {:else}
+    <div class="row switches">
+      <label><input type="checkbox" checked={on.coach} onchange={(event) => flip(table.game, { coach: event.currentTarget.checked })} />{t("Coach", "教练")}</label>
+      <label class="grow"><input type="checkbox" checked={on.advice} disabled={!on.coach} onchange={(event) => flip(table.game, { advice: event.currentTarget.checked })} />{t("Advice", "建议")}</label>
+      {#if on.coach && advisor.coaching?.has_styles}
+        <div class="styles" role="group" aria-label={t("Style", "风格")}>
+          <button aria-pressed={prefs.style === "concise"} onclick={() => (prefs.style = "concise")}>{t("Concise", "简洁")}</button>
+          <button aria-pressed={prefs.style === "gto"} onclick={() => (prefs.style = "gto")}>GTO</button>
+        </div>
+      {/if}
+    </div>
+    {#if !on.coach}
+      <p class="muted">{t("The coach explains each position, and sees only what you see.", "教练会讲解每个局面，而且只看得到你看得到的信息。")}</p>
+    {:else}
+      {#if table.game === "blackjack" && played}
+        <p class="row score">
+          <span class="grow">{t(`${Math.round((100 * drill.right) / played)}% right, of ${played}`, `${played} 次决策，正确率 ${Math.round((100 * drill.right) / played)}%`)}</span>
+          {#if drill.weak.length}<a class="button" href="#/drill">{t(`Drill ${drill.weak.length}`, `练习错题（${drill.weak.length}）`)}</a>{/if}
+        </p>
+      {/if}
+      {#if advisor.correction}<div class="part"><Verdict judged={advisor.correction} /></div>{/if}
+      {#each panels as { key, title, blocks } (key)}
+        {#if key === "concept"}{@render lastHand()}{/if}
+        <details class="part" open={!prefs.folded.includes(key)} ontoggle={({ currentTarget: { open } }) => (prefs.folded = [...prefs.folded.filter((other) => other !== key), ...(open ? [] : [key])])}>
+          <summary>{title}{#if key === "advice" && !advisor.isCurrent}<span class="muted">{t(" · earlier", " · 上一步")}</span>{/if}</summary>
+          <Blocks {blocks} />
+        </details>
+      {/each}
+    {/if}
+  {/if}
+</div>
+
+{#snippet lastHand()}
+  <details class="part" open>
+    <summary>{t("Last hand", "上一手复盘")}</summary>
+    <div class="moves">
+      {#each advisor.lastHand?.judged ?? [] as judged (judged.step)}<Verdict {judged} />
+      {:else}<p class="muted">{t("Your decisions are judged here when a hand ends.", "每手结束后，这里会点评你的决策。")}</p>{/each}
+    </div>
+  </details>
+{/snippet}
+
+<style>
+  .coach {
+    flex: 1;
+    min-height: 0;
+    padding: 8px 14px 14px;
+    overflow: auto;
+    font-size: var(--small);
+  }
+
+  .switches {
+    gap: 14px;
+    min-height: 36px;
+    margin-bottom: 4px;
+    white-space: nowrap;
+  }
+
+  label {
+    display: flex;
+    gap: 6px;
+    align-items: center;
+    align-self: stretch;
+  }
+
+  input {
+    width: 18px;
+    height: 18px;
+    min-height: 0;
+    margin: 0;
+    accent-color: var(--link);
+  }
+
+  .styles {
+    display: flex;
+    padding: 2px;
+    border-radius: var(--radius);
+    background: var(--sunken);
+  }
+
+  .styles button {
+    padding: 5px 9px;
+    border-radius: 6px;
+  }
+
+  .styles [aria-pressed="true"] {
+    background: var(--surface);
+    box-shadow: var(--shadow);
+    font-weight: 600;
+  }
+
+  .score {
+    margin-bottom: 8px;
+  }
+
+  .part {
+    padding: 8px 0;
+    border-top: 1px solid var(--line);
+  }
+
+  summary {
+    font-size: 0.875rem;
+    font-weight: 600;
+    cursor: pointer;
+  }
+
+  summary span {
+    font-weight: 400;
+  }
+
+  [open] summary {
+    margin-bottom: 6px;
+  }
+
+  .moves {
+    display: grid;
+    gap: 8px;
+  }
+</style>

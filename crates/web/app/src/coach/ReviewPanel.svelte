@@ -1,0 +1,127 @@
+<!-- One seat's decisions in one hand: the graph, the mistakes, and a second try at each. -->
+<script lang="ts">
+  import { untrack } from "svelte";
+
+  import type { Judged, Replay, Review } from "../generated/room";
+  import { t } from "../room/prefs.svelte";
+  import Graph from "./Graph.svelte";
+  import { Pages } from "./pages.svelte";
+  import Progress from "./Progress.svelte";
+  import { type Source, study } from "./study";
+  import Verdict from "./Verdict.svelte";
+
+  interface Props {
+    source: Source;
+    replay: Replay;
+    seat: number;
+    at: number;
+    retry: (step: number) => void;
+    /** The step that is being tried again. */
+    trying?: number;
+    show: (frame: number) => void;
+  }
+
+  let { source, replay, seat = $bindable(), at, retry, trying, show }: Props = $props();
+
+  const GRADES = ["good", "inaccuracy", "mistake", "blunder"];
+  const MOST_LISTED = 200;
+  let least = $state(1);
+  let opened = $state<number>();
+
+  const pages = $derived.by(() => {
+    const player = seat;
+    return new Pages((step) => study<Review>(source, { ask: "review", player, step }));
+  });
+  const judged = $derived(pages.all.flatMap((page) => page.judged));
+  const listed = $derived(judged.filter((move) => GRADES.indexOf(move.grade) >= least));
+  const counts = $derived(GRADES.map((grade) => judged.filter((move) => move.grade === grade)).filter((moves) => moves.length));
+
+  $effect(() => {
+    const { start, stop } = pages;
+    untrack(() => void start());
+    return stop;
+  });
+
+  function visit(move: Judged | undefined): void {
+    if (move) show(Math.max(0, replay.steps.findLastIndex((steps) => steps <= move.step)));
+  }
+</script>
+
+<div class="review stack">
+  <div class="row">
+    {#if replay.seats.length > 1}
+      <select class="grow" bind:value={seat} aria-label={t("Whose moves", "点评谁")}>
+        {#each replay.seats as { name }, seat (seat)}<option value={seat}>{name}</option>{/each}
+      </select>
+    {/if}
+    <select class="grow" bind:value={least} aria-label={t("Which moves", "显示哪些")}>
+      <option value={0}>{t("All moves", "全部")}</option>
+      <option value={1}>{t("All errors", "所有失误")}</option>
+      <option value={2}>{t("Large errors", "较大失误")}</option>
+    </select>
+  </div>
+  <Progress done={pages.last?.progress ?? 0} running={pages.running} start={pages.start} stop={pages.stop} />
+  {#if pages.last && judged.length > 1}
+    <Graph label={pages.last.prospects[0]} isShare={pages.last.prospects[1]} points={judged.map(({ prospects, grade }) => ({ value: prospects, grade }))} current={judged.findLastIndex((move) => move.step <= (replay.steps[at] ?? 0))} choose={(point) => visit(judged[point])} />
+  {/if}
+  <p class="counts">
+    {#each counts as moves (moves[0]?.grade)}<span><b class="grade {moves[0]?.grade}">{moves[0]?.verdict}</b> {moves.length}</span>{/each}
+  </p>
+  <ol>
+    {#each listed.slice(0, MOST_LISTED) as move (move.step)}
+      <li class={{ current: move.step === (trying ?? replay.steps[at]) }}>
+        <button class="move" onclick={() => visit(move)}><Verdict judged={move} spoils={opened === move.step} /></button>
+        {#if move.grade !== "good"}
+          <div class="row">
+            <button class="button" onclick={() => retry(move.step)}>{t("Try again", "再试一次")}</button>
+            {#if opened !== move.step}<button class="button quiet" onclick={() => (visit(move), (opened = move.step))}>{t("Show the answer", "看答案")}</button>{/if}
+          </div>
+        {/if}
+      </li>
+    {:else}
+      {#if pages.last?.next === null}
+        <li class="muted">{judged.length ? t("No such move. Well played.", "没有这样的失误，打得不错。") : t("There is nothing to judge: this seat had no choice, or its cards are unknown.", "没有可点评的决策：这个座位没有选择，或者它的牌未知。")}</li>
+      {/if}
+    {/each}
+  </ol>
+  {#if listed.length > MOST_LISTED}<p class="muted">{t(`The first ${MOST_LISTED} are listed.`, `只列出前 ${MOST_LISTED} 条。`)}</p>{/if}
+  <p class="muted">{t("Each move is judged by what its player knew then, not by how the hand ended.", "每一步都按当时已知的信息点评，与最后的输赢无关。")}</p>
+</div>
+
+<style>
+  .review {
+    flex: 1;
+    gap: 10px;
+    align-content: start;
+    min-height: 0;
+    padding: 10px 14px 14px;
+    overflow: auto;
+    font-size: var(--small);
+  }
+
+  .counts {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 12px;
+  }
+
+  li {
+    margin: 0 -14px;
+    padding: 8px 14px;
+    border-top: 1px solid var(--line);
+  }
+
+  .current {
+    box-shadow: inset 3px 0 var(--link);
+  }
+
+  .move {
+    width: 100%;
+  }
+
+  li .button {
+    min-height: 32px;
+    margin-top: 4px;
+    padding: 0 10px;
+  }
+</style>

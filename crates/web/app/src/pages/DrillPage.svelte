@@ -1,0 +1,55 @@
+<!-- The Blackjack hands that the player got wrong, round and round until they are right. -->
+<script lang="ts">
+  import { answered, drill } from "../coach/drill.svelte";
+  import { Practice } from "../coach/practice.svelte";
+  import PracticeTable from "../coach/PracticeTable.svelte";
+  import Notice from "../parts/Notice.svelte";
+  import Shell from "../parts/Shell.svelte";
+  import { shortcuts } from "../room/keys.svelte";
+  import { t } from "../room/prefs.svelte";
+
+  /** Only the first try at a position counts. */
+  let first = $state<boolean>();
+
+  const due = $derived(drill.weak[0]);
+  const practice = $derived(due && new Practice({ id: due.id, hand: due.hand }, due.step));
+
+  $effect(() => {
+    if (practice?.judged) first ??= practice.judged.grade === "good";
+  });
+
+  function next(): void {
+    answered(first === undefined ? "gone" : first ? "right" : "wrong");
+    first = undefined;
+  }
+
+  shortcuts(() => [{ keys: ["Enter"], label: t("Next position", "下一题"), run: next, disabled: first === undefined }]);
+</script>
+
+<Shell title={t("Drill", "错题练习")} subtitle={t(`${drill.weak.length} left`, `还剩 ${drill.weak.length} 题`)} back={drill.last ? `#/table/${drill.last.split(" ")[0]}` : "#/"} rules={practice?.rules ?? ""}>
+  {#if practice}
+    {#key practice}
+      <PracticeTable {practice} spoils>
+        <button class={["button", { primary: first !== undefined }]} onclick={next}>{first === undefined ? t("Drop it", "移除") : t("Next", "下一题")}</button>
+      </PracticeTable>
+    {/key}
+  {:else}
+    <Notice problem={t("Nothing left to drill.", "错题都练完了。")} />
+  {/if}
+
+  {#snippet panel()}
+    <div class="list stack">
+      <p class="muted">{t("A hand leaves the drill once you have played it well twice running.", "连续答对两次，这手牌就会从错题里移除。")}</p>
+      {#each drill.weak as { position, owed } (position)}<p class="row"><span class="grow">{position}</span><span class="muted">×{owed}</span></p>{/each}
+    </div>
+  {/snippet}
+</Shell>
+
+<style>
+  .list {
+    gap: 8px;
+    padding: 14px;
+    overflow: auto;
+    font-size: var(--small);
+  }
+</style>
