@@ -2,7 +2,9 @@
 
 use std::any::Any;
 
-use crate::{Coach, Entry, Judgement, Lang, Measure, Message, Record, Seat, Step, Table, Text, excerpt, fold, message};
+use crate::{
+    Coach, Entry, Judgement, Lang, Measure, Message, Record, Seat, Step, Table, Text, excerpt, fold, message,
+};
 
 /// A hand that has been refereed, and the table as it began.
 pub struct Played<G: Coach> {
@@ -19,7 +21,12 @@ impl<G: Coach + Text> Played<G> {
         let mut start = Table::new(record.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
         start.recall(memories);
         let mut end = start.clone();
-        verdict.table.entries().iter().try_for_each(|entry| end.step(entry.clone())).map_err(|why| G::explain(&why))?;
+        verdict
+            .table
+            .entries()
+            .iter()
+            .try_for_each(|entry| end.step(entry.clone()))
+            .map_err(|why| G::explain(&why))?;
         Ok(Played { start, end, fault: verdict.fault })
     }
 
@@ -60,7 +67,10 @@ pub struct Sitting {
 impl Sitting {
     pub fn play<G: Coach + Text>(&mut self, record: &Record<G>) -> Result<Played<G>, Message> {
         let memories = self.memories.take().filter(|_| self.players == record.players);
-        let played = Played::new(record, memories.and_then(|any| any.downcast().ok()).map_or(Vec::new(), |them| *them))?;
+        let played = Played::new(
+            record,
+            memories.and_then(|any| any.downcast().ok()).map_or(Vec::new(), |them| *them),
+        )?;
         self.players.clone_from(&record.players);
         self.memories = Some(Box::new(played.end.memories().to_vec()));
         Ok(played)
@@ -68,15 +78,25 @@ impl Sitting {
 }
 
 /// The seat of the player with this name or number. Without one: the file's own player, a person, or the first seat.
-pub fn reviewed_seat<G: Coach>(record: &Record<G>, seats: usize, player: Option<&str>) -> Result<Seat, Message> {
-    let named = |name: &str| record.players.iter().position(|other| fold(other) == fold(name)).map(|at| Seat(at as u8));
+pub fn reviewed_seat<G: Coach>(
+    record: &Record<G>,
+    seats: usize,
+    player: Option<&str>,
+) -> Result<Seat, Message> {
+    let named = |name: &str| {
+        record.players.iter().position(|other| fold(other) == fold(name)).map(|at| Seat(at as u8))
+    };
     let seat = match player {
         None => G::hero(record).or_else(|| named("human")).or(Some(Seat(0))),
         Some(player) => named(player).or_else(|| fold(player).parse().ok().map(Seat)),
     };
     seat.filter(|seat| seat.index() < seats).ok_or_else(|| {
-        let (player, names) = (excerpt(player.unwrap_or_default(), 40), excerpt(&record.players.join(", "), 200));
-        message!("`{player}` is not in this hand; try a seat's number, or {names}", "`{player}` 不在这一局里，可以用座位号，或：{names}")
+        let (player, names) =
+            (excerpt(player.unwrap_or_default(), 40), excerpt(&record.players.join(", "), 200));
+        message!(
+            "`{player}` is not in this hand; try a seat's number, or {names}",
+            "`{player}` 不在这一局里，可以用座位号，或：{names}"
+        )
     })
 }
 

@@ -5,8 +5,8 @@ use std::io::Write as _;
 use std::path::{Path, PathBuf};
 
 use crate::{
-    CoachStyle, Decision, Dice, Game, Grade, Judgement, Lang, Playable, Player, Random, Record,
-    RecordLine, Rules, Seat, Seen, Step, Table, Turn, Viewer, Wire,
+    CoachStyle, Decision, Dice, Game, Grade, Judgement, Lang, Playable, Player, Random, Record, RecordLine,
+    Rules, Seat, Seen, Step, Table, Turn, Viewer, Wire,
 };
 
 /// A file under `QIPAI_CORPUS`. Without that variable the caller skips its test, and this says so.

@@ -27,11 +27,24 @@ struct Panel {
 #[derive(Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Block {
-    Text { text: String },
-    Note { text: String },
-    Facts { facts: Vec<(String, String)> },
-    Bars { bars: Vec<Bar> },
-    Grid { caption: String, legend: Vec<(String, Shade)>, cells: Vec<(String, Vec<f32>)>, marked: Option<usize> },
+    Text {
+        text: String,
+    },
+    Note {
+        text: String,
+    },
+    Facts {
+        facts: Vec<(String, String)>,
+    },
+    Bars {
+        bars: Vec<Bar>,
+    },
+    Grid {
+        caption: String,
+        legend: Vec<(String, Shade)>,
+        cells: Vec<(String, Vec<f32>)>,
+        marked: Option<usize>,
+    },
 }
 
 #[derive(Serialize, TS)]
@@ -82,7 +95,11 @@ pub(crate) fn coaching<G: Playable>(
 ) -> Coaching {
     let engine::Advice { advised, panels, spots } = G::advise(seen, style);
     let blocks = |blocks: Vec<engine::Block>| blocks.into_iter().map(|one| block(one, lang)).collect();
-    let panel = |engine::Panel { key, title, blocks: inner }| Panel { key, title: title.get(lang), blocks: blocks(inner) };
+    let panel = |engine::Panel { key, title, blocks: inner }| Panel {
+        key,
+        title: title.get(lang),
+        blocks: blocks(inner),
+    };
     Coaching {
         advised: advised.map(|(action, line)| (G::notate(&action), line.get(lang).into())),
         panels: panels.into_iter().map(panel).collect(),
@@ -99,13 +116,19 @@ fn last_move<G: Playable>(played: &Played<G>, seat: Seat, lang: Lang) -> Option<
 
 fn block(block: engine::Block, lang: Lang) -> Block {
     let words = |message: Message| message.get(lang).to_string();
-    let bar = |engine::Bar { label, figure, length, detail, is_best }| {
-        Bar { label: words(label), figure: words(figure), length, detail: detail.map(words), is_best }
+    let bar = |engine::Bar { label, figure, length, detail, is_best }| Bar {
+        label: words(label),
+        figure: words(figure),
+        length,
+        detail: detail.map(words),
+        is_best,
     };
     match block {
         engine::Block::Text(text) => Block::Text { text: words(text) },
         engine::Block::Note(text) => Block::Note { text: words(text) },
-        engine::Block::Facts(facts) => Block::Facts { facts: facts.into_iter().map(|(name, value)| (words(name), words(value))).collect() },
+        engine::Block::Facts(facts) => Block::Facts {
+            facts: facts.into_iter().map(|(name, value)| (words(name), words(value))).collect(),
+        },
         engine::Block::Bars(bars) => Block::Bars { bars: bars.into_iter().map(bar).collect() },
         engine::Block::Grid(engine::Grid { caption, legend, cells, marked }) => {
             let legend = legend.into_iter().map(|(name, shade)| (words(name), shade)).collect();

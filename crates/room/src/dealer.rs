@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use qipai_catalog::{Job, with_game};
 use qipai_engine::{
-    CoachStyle, Decision, Dice, Played, Entry, Fallback, Header, Lang, Message, Playable, Record, RecordLine, Rules, Seat,
-    SecureDice, Step, Summary, Table, Turn, Viewer, message,
+    CoachStyle, Decision, Dice, Entry, Fallback, Header, Lang, Message, Playable, Played, Record, RecordLine,
+    Rules, Seat, SecureDice, Step, Summary, Table, Turn, Viewer, message,
 };
 use serde_json::{Value, json};
 
@@ -189,7 +189,8 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> Errand<Coaching> {
-        let so_far = G::CORRECTS.then(|| Record { entries: self.entries().to_vec(), ..Record::<G>::new(self.setup().clone()) });
+        let so_far = G::CORRECTS
+            .then(|| Record { entries: self.entries().to_vec(), ..Record::<G>::new(self.setup().clone()) });
         let table = self.snapshot();
         Box::new(move |_| {
             let so_far = so_far.and_then(|record| Played::new(&record, Vec::new()).ok());

@@ -1,6 +1,8 @@
 //! One step of a hand as one viewer is shown it, live or in a replay.
 
-use qipai_engine::{Cause, Dice, Ink, Line, Playable, Seat, Step, Summary, Table, Tone, Turn, Viewer, excerpt};
+use qipai_engine::{
+    Cause, Dice, Ink, Line, Playable, Seat, Step, Summary, Table, Tone, Turn, Viewer, excerpt,
+};
 
 use crate::limits::MOST_TALK;
 use crate::seating::Cast;

@@ -39,7 +39,7 @@ pub(crate) struct Loaded {
 impl Players {
     pub(crate) fn new(home: Home, lang: Lang) -> Players {
         let keyed_for = default_endpoint(&Settings::load(&home.settings()));
- Players { home, lang, loaded: Mutex::default(), keyed_for }
+        Players { home, lang, loaded: Mutex::default(), keyed_for }
     }
 
     /// Reads the file again if it has changed, by the page or by hand.
@@ -110,8 +110,14 @@ impl Players {
         if let Some(maker) = makers.get(&key).and_then(|maker| Arc::clone(maker).downcast().ok()) {
             return Ok(maker);
         }
-        let has_moved = || default_endpoint(&loaded.settings).is_some_and(|now| !self.keyed_for.as_ref().is_some_and(|then| then.same_origin(&now)));
-        if name == "llm" && std::env::var_os("QIPAI_LLM_KEY").is_some_and(|key| !key.is_empty()) && has_moved() {
+        let has_moved = || {
+            default_endpoint(&loaded.settings)
+                .is_some_and(|now| !self.keyed_for.as_ref().is_some_and(|then| then.same_origin(&now)))
+        };
+        if name == "llm"
+            && std::env::var_os("QIPAI_LLM_KEY").is_some_and(|key| !key.is_empty())
+            && has_moved()
+        {
             return Err(message!(
                 "the default model has moved since QIPAI_LLM_KEY was set; restart the room to send it that key",
                 "设置 QIPAI_LLM_KEY 之后默认模型的地址变了；重启房间后才会把这个密钥发给它"

@@ -74,7 +74,14 @@ pub(crate) struct Access {
 impl Chair {
     pub(crate) fn new(player: String, turns: u64) -> Result<Chair, Message> {
         let token = is_human(&player).then(|| secret(16)).transpose()?;
-        Ok(Chair { sitter: Sitter { player, person: None }, token, autoplay: false, next: None, evicted: false, turns })
+        Ok(Chair {
+            sitter: Sitter { player, person: None },
+            token,
+            autoplay: false,
+            next: None,
+            evicted: false,
+            turns,
+        })
     }
 
     pub(crate) fn is_open(&self) -> bool {

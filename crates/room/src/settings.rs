@@ -50,7 +50,11 @@ enum Control {
     Text,
     /// Can be written and never read.
     Secret,
-    Number { least: f64, most: f64, whole: bool },
+    Number {
+        least: f64,
+        most: f64,
+        whole: bool,
+    },
     Choice {
         options: Vec<Choice>,
     },
@@ -276,8 +280,10 @@ fn check(fields: &[Field], values: Map<String, Value>) -> Result<Map<String, Val
             (Control::Choice { options }, value) if options.iter().any(|option| value == option.value) => {
                 value
             }
-            (Control::Number { whole: true, .. }, value) if !value.is_i64() => return Err(message!("{} must be a whole number", "{}必须是整数", field.label)),
-(&Control::Number { least, most, .. }, value) => match value.as_f64() {
+            (Control::Number { whole: true, .. }, value) if !value.is_i64() => {
+                return Err(message!("{} must be a whole number", "{}必须是整数", field.label));
+            }
+            (&Control::Number { least, most, .. }, value) => match value.as_f64() {
                 Some(number) if (least..=most).contains(&number) => value,
                 _ => {
                     return Err(message!(

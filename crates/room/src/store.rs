@@ -23,7 +23,10 @@ pub(crate) enum Write {
         game: String,
         closed: bool,
         json: String,
-        header: String, lineup: String, memories: String },
+        header: String,
+        lineup: String,
+        memories: String,
+    },
     Step {
         number: u32,
         line: String,

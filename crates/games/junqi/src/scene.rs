@@ -74,7 +74,8 @@ struct Marched {
 /// The shortest way by rail, a clear one if there is any now, or else the single step.
 fn route(public: &Public, from: Point, to: Point) -> Vec<Place> {
     let links = public.board().links(from);
-    let by_rail = |must_be_clear| (!links.roads.contains(&to)).then(|| rail_way(public, from, to, must_be_clear))?;
+    let by_rail =
+        |must_be_clear| (!links.roads.contains(&to)).then(|| rail_way(public, from, to, must_be_clear))?;
     by_rail(true).or_else(|| by_rail(false)).unwrap_or(vec![from, to]).into_iter().map(Point::place).collect()
 }
 

@@ -86,7 +86,9 @@ impl People {
             console::clear()?;
         }
         if let (Ok(action), true) = (&action, G::CORRECTS && self.coach.is_some()) {
-            console::show(G::judge(seen, action).iter().flat_map(|judged| coaching::verdict(judged, self.lang)))?;
+            console::show(
+                G::judge(seen, action).iter().flat_map(|judged| coaching::verdict(judged, self.lang)),
+            )?;
         }
         action
     }
@@ -139,8 +141,12 @@ impl People {
                     self.counting = !self.counting;
                     self.draw(seen, names)?;
                 }
-                text if let Some(more) = ["coach", "教练"].iter().find_map(|word| text.strip_prefix(word)) => {
-                    console::show(self.consult(seen, more.trim()).into_iter().chain([G::ask(view, names, lang)]))?
+                text if let Some(more) =
+                    ["coach", "教练"].iter().find_map(|word| text.strip_prefix(word)) =>
+                {
+                    console::show(
+                        self.consult(seen, more.trim()).into_iter().chain([G::ask(view, names, lang)]),
+                    )?
                 }
                 "table" | "牌桌" => self.draw(seen, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
@@ -198,7 +204,8 @@ impl People {
 
 fn help<G: Playable>(has_counter: bool, lang: Lang) -> Vec<Line> {
     let commands = COMMANDS.get(lang).replace("{hint}", G::HINT);
-    let commands = commands.lines().filter(|row| has_counter || !row.starts_with("c\t") && !row.starts_with("c "));
+    let commands =
+        commands.lines().filter(|row| has_counter || !row.starts_with("c\t") && !row.starts_with("c "));
     help_rows(G::TYPING.get(lang).lines().chain(commands))
 }
 

@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qipai_catalog::{Reader, read_hands};
 use qipai_engine::{
-    Dice, Grade, Judgement, Lang, Line, Message, Playable, Played, Reading, Seat, Sitting, Tone, Viewer, message, printable,
-    reviewed_seat, tr,
+    Dice, Grade, Judgement, Lang, Line, Message, Playable, Played, Reading, Seat, Sitting, Tone, Viewer,
+    message, printable, reviewed_seat, tr,
 };
 
 use self::report::{Report, Reviewed};
@@ -28,7 +28,15 @@ pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
         let _ = ctrlc::set_handler(|| STOP.store(true, Relaxed));
     }
     let people = args.retry.then(|| People::new(1, None, app.lang));
-    let mut review = Review { args, lang: app.lang, sitting: Sitting::default(), people, report: Report::default(), absent: None, damaged: false };
+    let mut review = Review {
+        args,
+        lang: app.lang,
+        sitting: Sitting::default(),
+        people,
+        report: Report::default(),
+        absent: None,
+        damaged: false,
+    };
     // Whatever was judged before Ctrl-C is still reported.
     let outcome = read_hands(&path, &mut review).and_then(|last| Ok(check_deal(args.deal, last)?));
     if let (Ok(()), true, Some(absent)) = (&outcome, review.report.hands.is_empty(), review.absent) {
@@ -63,12 +71,15 @@ impl Reader for Review<'_> {
         };
         played.fault.clone().or(fault).map_or(Ok(()), |fault| self.unreadable(number, None, fault))?;
         let seats = played.start.game().seats();
-        let Ok(seat) = reviewed_seat(&record, seats, self.args.player.as_deref()).map_err(|why| self.absent = Some(why)) else {
+        let Ok(seat) =
+            reviewed_seat(&record, seats, self.args.player.as_deref()).map_err(|why| self.absent = Some(why))
+        else {
             return Ok(());
         };
         let judged = self.judge(number, &played, seat);
         let names = |viewer| Transcript::new(viewer, &record.players, seats, self.lang).names;
-        let reviewed = Reviewed::new(number, &played, (seat, &names(Viewer::Omniscient)[seat]), &judged, self.lang);
+        let reviewed =
+            Reviewed::new(number, &played, (seat, &names(Viewer::Omniscient)[seat]), &judged, self.lang);
         if self.args.json {
             console::print_json(&reviewed.json)?;
         }
@@ -92,8 +103,11 @@ impl Reader for Review<'_> {
 
 impl Review<'_> {
     fn judge<G: Playable>(&self, number: u64, played: &Played<G>, seat: Seat) -> Vec<(usize, Judgement<G>)> {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}").unwrap_or(ProgressStyle::default_bar());
-        let bar = ProgressBar::new(played.turns(seat).count() as u64).with_style(style).with_finish(ProgressFinish::AndClear);
+        let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
+            .unwrap_or(ProgressStyle::default_bar());
+        let bar = ProgressBar::new(played.turns(seat).count() as u64)
+            .with_style(style)
+            .with_finish(ProgressFinish::AndClear);
         bar.set_message(tr!(self.lang, "Hand {number} (Ctrl-C stops)", "第 {number} 局（Ctrl-C 停止）"));
         let judged = bar.wrap_iter(played.judged(seat, 0)).take_while(|_| !STOP.load(Relaxed));
         judged.filter_map(|(step, judged)| Some((step, judged?))).collect()
@@ -101,10 +115,22 @@ impl Review<'_> {
 }
 
 /// Asks again until the move is good. The better move is named only after a second miss.
-fn retry<G: Playable>(people: &mut People, played: &Played<G>, (step, seat): (usize, Seat), names: &[String], lang: Lang) -> Outcome {
+fn retry<G: Playable>(
+    people: &mut People,
+    played: &Played<G>,
+    (step, seat): (usize, Seat),
+    names: &[String],
+    lang: Lang,
+) -> Outcome {
     let table = played.before(step);
     let seen = table.seen(seat);
-    console::show([Line::default(), Line::new(Tone::Accent, tr!(lang, "You went wrong here. Find a better move.", "这一步没走好，请找出更好的一步。"))])?;
+    console::show([
+        Line::default(),
+        Line::new(
+            Tone::Accent,
+            tr!(lang, "You went wrong here. Find a better move.", "这一步没走好，请找出更好的一步。"),
+        ),
+    ])?;
     for misses in 0.. {
         let Some(judged) = G::judge(&seen, &people.choose(&seen, names, Dice::new(0))?) else { break };
         console::show(coaching::verdict(&judged, lang).into_iter().take(1 + misses))?;

@@ -29,7 +29,13 @@ struct Move {
 }
 
 impl Reviewed {
-    pub(super) fn new<G: Playable>(number: u64, played: &Played<G>, (seat, player): (Seat, &str), judged: &[(usize, Judgement<G>)], lang: Lang) -> Reviewed {
+    pub(super) fn new<G: Playable>(
+        number: u64,
+        played: &Played<G>,
+        (seat, player): (Seat, &str),
+        judged: &[(usize, Judgement<G>)],
+        lang: Lang,
+    ) -> Reviewed {
         let (digest, turns) = (G::digest(&played.end, seat), played.turns(seat).collect::<Vec<_>>());
         let place = |step: &usize| turns.partition_point(|turn| turn <= step);
         let in_json = |(step, judged): &(usize, Judgement<G>)| {
@@ -43,12 +49,20 @@ impl Reviewed {
             let Judgement { grade, loss, prospects, .. } = *judged;
             Move { number: place(step), grade, loss, prospects, lines: coaching::verdict(judged, lang) }
         };
-        let habits: serde_json::Map<_, _> = digest.habits.iter().map(|(name, shown)| (name.0.into(), json!(shown))).collect();
+        let habits: serde_json::Map<_, _> =
+            digest.habits.iter().map(|(name, shown)| (name.0.into(), json!(shown))).collect();
         let json = json!({
             "hand": number, "game": G::ID, "seat": seat, "player": player, "result": digest.result, "habits": habits,
             "moves": judged.iter().map(in_json).collect::<Vec<_>>(),
         });
-        Reviewed { number, player: player.into(), digest, moves: judged.iter().map(one).collect(), units: (G::LOSS, G::PROSPECTS, G::RESULT), json }
+        Reviewed {
+            number,
+            player: player.into(),
+            digest,
+            moves: judged.iter().map(one).collect(),
+            units: (G::LOSS, G::PROSPECTS, G::RESULT),
+            json,
+        }
     }
 
     fn loss(&self) -> f64 {
@@ -62,8 +76,12 @@ impl Reviewed {
         moves.truncate(if all { usize::MAX } else { MOST_LISTED });
         moves.sort_by_key(|one| one.number);
         let lines = |one: &Move| {
-            let margins = [Line::new(Tone::Faint, tr!(lang, "move {}", "第 {} 步", one.number)), Line::default()];
-            margins.into_iter().zip(one.lines.clone()).map(|(margin, line)| Line::default().gap(2).join(margin).pad(13).join(line))
+            let margins =
+                [Line::new(Tone::Faint, tr!(lang, "move {}", "第 {} 步", one.number)), Line::default()];
+            margins
+                .into_iter()
+                .zip(one.lines.clone())
+                .map(|(margin, line)| Line::default().gap(2).join(margin).pad(13).join(line))
         };
         moves.into_iter().flat_map(lines).collect()
     }
@@ -79,41 +97,70 @@ impl Report {
         let Some(first) = self.hands.first() else { return Vec::new() };
         let (loss, prospects, result) = first.units;
         let (count, player) = (self.hands.len(), &first.player);
-        let title = if count == 1 { format!("{player} {}", first.digest.caption) } else { tr!(lang, "{player}, {count} hands", "{player}，共 {count} 局") };
+        let title = if count == 1 {
+            format!("{player} {}", first.digest.caption)
+        } else {
+            tr!(lang, "{player}, {count} hands", "{player}，共 {count} 局")
+        };
         let won: f64 = self.hands.iter().map(|hand| hand.digest.result).sum();
         let mut facts = vec![
-            (tr!(lang, "Result", "成绩"), format!("{:+} {}", (won * 100.0).round() / 100.0, result.get(lang))),
+            (
+                tr!(lang, "Result", "成绩"),
+                format!("{:+} {}", (won * 100.0).round() / 100.0, result.get(lang)),
+            ),
             (tr!(lang, "Moves", "决策"), self.grades(lang)),
         ];
         if count > 1 {
-            let running = self.hands.iter().scan(0.0, |sum, hand| Some(std::mem::replace(sum, *sum + hand.digest.result) + hand.digest.result));
+            let running = self.hands.iter().scan(0.0, |sum, hand| {
+                Some(std::mem::replace(sum, *sum + hand.digest.result) + hand.digest.result)
+            });
             facts.push((tr!(lang, "Running result", "累计成绩"), graph(&running.collect::<Vec<_>>(), false)));
             facts.extend(first.digest.habits.iter().map(|(habit, _)| {
-                let shown = self.hands.iter().filter(|hand| hand.digest.habits.contains(&(*habit, true))).count();
+                let shown =
+                    self.hands.iter().filter(|hand| hand.digest.habits.contains(&(*habit, true))).count();
                 (habit.get(lang).into(), format!("{:.0}%", 100.0 * shown as f64 / count as f64))
             }));
         } else if let [start, .., end] = &first.moves[..] {
             let values: Vec<f64> = first.moves.iter().map(|one| one.prospects).collect();
             let [start, end] = [start, end].map(|one| prospects.figure(one.prospects));
-            facts.push((prospects.name.get(lang).into(), format!("{start} {} {end}", graph(&values, prospects.is_share))));
+            facts.push((
+                prospects.name.get(lang).into(),
+                format!("{start} {} {end}", graph(&values, prospects.is_share)),
+            ));
         }
-        let facts = facts.into_iter().map(|(name, value)| vec![Line::new(Tone::Faint, name), Line::plain(value)]);
+        let facts =
+            facts.into_iter().map(|(name, value)| vec![Line::new(Tone::Faint, name), Line::plain(value)]);
         let mut lines = vec![Line::heading(Line::new(Tone::Strong, title.trim_end()))];
         lines.extend(Line::columns(facts.collect(), |_| false));
 
         let mut hands: Vec<&Reviewed> = self.hands.iter().collect();
         hands.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
-        let listed = hands.into_iter().map(|hand| (hand, hand.listed(all, lang))).filter(|(_, moves)| !moves.is_empty());
+        let listed = hands
+            .into_iter()
+            .map(|hand| (hand, hand.listed(all, lang)))
+            .filter(|(_, moves)| !moves.is_empty());
         for (hand, moves) in listed.take(if all { usize::MAX } else { MOST_LISTED }) {
-            let (caption, won, lost) = (&hand.digest.caption, hand.digest.result, loss.with_name(hand.loss(), lang));
-            let head = tr!(lang, "#{} {caption}  result {won:+.1}, expected loss {lost}", "#{} {caption}  成绩 {won:+.1}，期望损失 {lost}", hand.number);
-            lines.extend([Line::default()].into_iter().chain((count > 1).then(|| Line::new(Tone::Strong, head))).chain(moves));
+            let (caption, won, lost) =
+                (&hand.digest.caption, hand.digest.result, loss.with_name(hand.loss(), lang));
+            let head = tr!(
+                lang,
+                "#{} {caption}  result {won:+.1}, expected loss {lost}",
+                "#{} {caption}  成绩 {won:+.1}，期望损失 {lost}",
+                hand.number
+            );
+            lines.extend(
+                [Line::default()]
+                    .into_iter()
+                    .chain((count > 1).then(|| Line::new(Tone::Strong, head)))
+                    .chain(moves),
+            );
         }
         lines
     }
 
     fn grades(&self, lang: Lang) -> String {
-        let count = |grade| self.hands.iter().flat_map(|hand| &hand.moves).filter(|one| one.grade == grade).count();
+        let count =
+            |grade| self.hands.iter().flat_map(|hand| &hand.moves).filter(|one| one.grade == grade).count();
         let grades = [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
         grades.map(|grade| format!("{} {}", grade.words().get(lang), count(grade))).join(" · ")
     }
@@ -121,8 +168,12 @@ impl Report {
 
 fn graph(values: &[f64], is_share: bool) -> String {
     const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let bounds = values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
+    let bounds =
+        values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
     let (low, high) = if is_share { (0.0, 1.0) } else { bounds };
     let level = |part: &[f64]| (part.iter().sum::<f64>() / part.len() as f64 - low) / (high - low).max(1e-9);
-    values.chunks(values.len().div_ceil(GRAPH_WIDTH).max(1)).map(|part| LEVELS[((8.0 * level(part)) as usize).min(7)]).collect()
+    values
+        .chunks(values.len().div_ceil(GRAPH_WIDTH).max(1))
+        .map(|part| LEVELS[((8.0 * level(part)) as usize).min(7)])
+        .collect()
 }

@@ -9,6 +9,7 @@ mod models;
 mod play;
 mod questions;
 mod records;
+mod review;
 mod rpc;
 mod serve;
 mod twenty48;

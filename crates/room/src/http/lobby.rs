@@ -12,14 +12,14 @@ use serde_json::{Value, json};
 
 use super::Site;
 use super::extract::{Body, Client, Owner, Upload, language, pass};
+use crate::dealer;
 use crate::refusal::{Answer, Refusal};
 use crate::room::Room;
 use crate::seating::{Cast, OWNER, Pass, title};
 use crate::settings::{self, Changes, Edit, Form, Trial};
 use crate::store::Listed;
-use crate::wire::{self, Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
-use crate::dealer;
 use crate::study::{Question, of_file};
+use crate::wire::{self, Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
 
 pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> Json<Value> {
     Json(match pass(&room, &headers) {
@@ -115,7 +115,8 @@ pub(super) struct Dropped {
 
 pub(super) async fn study_file(
     client: Client,
-    Query(dropped): Query<Dropped>, Query(question): Query<Question>,
+    Query(dropped): Query<Dropped>,
+    Query(question): Query<Question>,
     request: Request,
 ) -> Answer<Json<wire::Json>> {
     if !matches!(client.pass, Pass::Owner) {

@@ -6,11 +6,11 @@ use qipai_engine::{CoachStyle, message};
 use serde::Deserialize;
 
 use super::extract::{Body, Client, Upload};
-use crate::refusal::{Answer, Refusal};
 use crate::coaching::Coaching;
-use crate::study::{Past, Question};
+use crate::refusal::{Answer, Refusal};
 use crate::room::Held;
 use crate::seating::Access;
+use crate::study::{Past, Question};
 use crate::wire::{self, Join, Joined, Move, SeatChange, State, TableChange};
 
 impl Client {
@@ -139,28 +139,46 @@ pub(super) async fn hints(client: Client, Path(id): Path<String>) -> Answer<Json
     client.room.run(errand, false).await.map(Json)
 }
 
-pub(super) async fn coach(client: Client, Path(id): Path<String>, Query(wanted): Query<Manner>) -> Answer<Json<Coaching>> {
-    let errand = client.enter(&id).await.and_then(|(table, access)| table.coach(access, wanted.style, client.lang))?;
+pub(super) async fn coach(
+    client: Client,
+    Path(id): Path<String>,
+    Query(wanted): Query<Manner>,
+) -> Answer<Json<Coaching>> {
+    let errand =
+        client.enter(&id).await.and_then(|(table, access)| table.coach(access, wanted.style, client.lang))?;
     client.room.study(errand).await.map(Json)
 }
 
 async fn past(client: &Client, id: String, number: u32) -> Answer<Past> {
     let (table, access) = client.enter(&id).await?;
     let hand = client.room.store.hand(id, number).await?;
-    let hand = hand.ok_or_else(|| Refusal::missing(message!("there is no hand {number}", "没有第 {number} 局")))?;
+    let hand =
+        hand.ok_or_else(|| Refusal::missing(message!("there is no hand {number}", "没有第 {number} 局")))?;
     let seating = &table.seating;
     let is_current = number == seating.hand && !seating.closed;
     let of = seating.hand - u32::from(!seating.closed && !table.is_over() && number < seating.hand);
     Ok(Past { game: seating.game.clone(), hand, number, of, person: seating.person(access), is_current })
 }
 
-pub(super) async fn study(client: Client, Path((id, hand)): Path<(String, u32)>, Query(question): Query<Question>) -> Answer<Json<wire::Json>> {
+pub(super) async fn study(
+    client: Client,
+    Path((id, hand)): Path<(String, u32)>,
+    Query(question): Query<Question>,
+) -> Answer<Json<wire::Json>> {
     let (past, lang) = (past(&client, id, hand).await?, client.lang);
     let answer = client.room.study(Box::new(move |_| past.answer(&question, lang))).await?;
     answer.map_err(Refusal::stale)?.map(Json).map_err(Refusal::invalid)
 }
 
-pub(super) async fn download(client: Client, Path((id, hand)): Path<(String, u32)>, Query(wanted): Query<Format>) -> Answer<Vec<u8>> {
+pub(super) async fn download(
+    client: Client,
+    Path((id, hand)): Path<(String, u32)>,
+    Query(wanted): Query<Format>,
+) -> Answer<Vec<u8>> {
     let past = past(&client, id, hand).await?;
-    client.room.study(Box::new(move |_| past.export(wanted.format.as_deref()))).await?.map_err(Refusal::invalid)
+    client
+        .room
+        .study(Box::new(move |_| past.export(wanted.format.as_deref())))
+        .await?
+        .map_err(Refusal::invalid)
 }

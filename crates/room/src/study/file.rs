@@ -24,22 +24,41 @@ struct Picker<'a> {
 
 /// About hand `wanted`, or for digests the hands from that one on.
 pub(crate) fn of_file(bytes: &[u8], wanted: u64, question: &Question, lang: Lang) -> Result<Json, Message> {
-    let mut picker = Picker { wanted, question, lang, sitting: Sitting::default(), found: None, digests: Digests::default() };
+    let mut picker = Picker {
+        wanted,
+        question,
+        lang,
+        sitting: Sitting::default(),
+        found: None,
+        digests: Digests::default(),
+    };
     let hands = read_lines(Lines::new(bytes), &mut picker)?.ok_or_else(not_a_record)?;
     if question.ask == Ask::Digests {
         return Ok(raw(&picker.digests));
     }
-    let found = picker.found.ok_or_else(|| message!("the file has {hands} hands", "文件里共有 {hands} 局"))?;
+    let found =
+        picker.found.ok_or_else(|| message!("the file has {hands} hands", "文件里共有 {hands} 局"))?;
     found.map_err(|why| why.at(&message!("hand {wanted}", "第 {wanted} 局")))?(hands)
 }
 
 impl Picker<'_> {
-    fn open<G: Playable>(&mut self, number: u64, Reading { record, fault }: Reading<G>) -> Result<Hand<G>, Message> {
+    fn open<G: Playable>(
+        &mut self,
+        number: u64,
+        Reading { record, fault }: Reading<G>,
+    ) -> Result<Hand<G>, Message> {
         let mut played = self.sitting.play(&record)?;
         played.fault = played.fault.or(fault);
         let seats = played.start.game().seats();
         let seat = reviewed_seat(&record, seats, self.question.player.as_deref())?;
-        Ok(Hand { played, cast: cast(&record, seats, self.lang)?, seat, number, of: number, formats: Vec::new() })
+        Ok(Hand {
+            played,
+            cast: cast(&record, seats, self.lang)?,
+            seat,
+            number,
+            of: number,
+            formats: Vec::new(),
+        })
     }
 }
 
@@ -53,7 +72,8 @@ impl Reader for Picker<'_> {
             Ask::Digests if self.digests.is_full::<G>() => _ = self.digests.next.get_or_insert(number),
             Ask::Digests => self.open(number, reading).iter().for_each(|hand| self.digests.add(hand)),
             _ if number == self.wanted => {
-                let answer = |hand: Hand<G>| Box::new(move |of| Hand { of, ..hand }.answer(question)) as Found;
+                let answer =
+                    |hand: Hand<G>| Box::new(move |of| Hand { of, ..hand }.answer(question)) as Found;
                 self.found = Some(self.open(number, reading).map(answer));
             }
             _ => {}
@@ -71,7 +91,9 @@ impl Reader for Picker<'_> {
 
 fn cast<G: Playable>(record: &Record<G>, seats: usize, lang: Lang) -> Result<Cast, Message> {
     let player = |seat| record.players.get(seat).filter(|name: &&String| !name.is_empty()).cloned();
-    let sitters: Vec<Sitter> = (0..seats).map(|seat| Sitter { player: player(seat).unwrap_or("human".into()), person: None }).collect();
+    let sitters: Vec<Sitter> = (0..seats)
+        .map(|seat| Sitter { player: player(seat).unwrap_or("human".into()), person: None })
+        .collect();
     let mut cast = Cast::new(game_info(G::ID)?, &sitters, None, lang);
     // A file's other names are people's.
     let is_person = |name: &String| !G::BOTS.contains(&name.as_str()) && !is_model(name);

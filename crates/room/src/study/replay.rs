@@ -9,7 +9,8 @@ use crate::wire::{Replay, raw};
 
 impl<G: Playable> Hand<G> {
     pub(super) fn replay(&self) -> Replay {
-        let (mut table, cast, viewer, lang) = (self.played.start.clone(), &self.cast, Viewer::Omniscient, self.cast.lang);
+        let (mut table, cast, viewer, lang) =
+            (self.played.start.clone(), &self.cast, Viewer::Omniscient, self.cast.lang);
         let (mut frames, mut steps, mut fault) = (Vec::new(), Vec::new(), self.played.fault.clone());
         let (mut since, mut size) = (0, 0);
         for entry in self.played.end.entries() {

@@ -112,7 +112,9 @@ impl<G: Playable> Hand<G> {
             },
             backdrop: raw(&G::backdrop(table.setup(), lang)),
             rules: G::rules(&seen.view, lang),
-            judged: action.and_then(|action| G::judge(&seen, &action)).map(|judged| Judged::new(step, &judged, lang)),
+            judged: action
+                .and_then(|action| G::judge(&seen, &action))
+                .map(|judged| Judged::new(step, &judged, lang)),
         })
     }
 }

@@ -1,7 +1,10 @@
 //! A hand from the database, as one person may see it.
 
 use qipai_catalog::{Job, game_info, is_human, with_game};
-use qipai_engine::{Lang, Message, Playable, Played, Record, RecordLine, Seat, Seats, Slot, Turn, excerpt, message, reviewed_seat};
+use qipai_engine::{
+    Lang, Message, Playable, Played, Record, RecordLine, Seat, Seats, Slot, Turn, excerpt, message,
+    reviewed_seat,
+};
 
 use super::{Hand, Question};
 use crate::dealer::read_header;
@@ -25,7 +28,11 @@ pub(crate) struct Past {
 
 impl Past {
     fn seat(&self) -> Option<Seat> {
-        self.hand.sitters.iter().position(|sitter| self.person.is_some_and(|me| sitter.is(me))).map(|at| Seat(at as u8))
+        self.hand
+            .sitters
+            .iter()
+            .position(|sitter| self.person.is_some_and(|me| sitter.is(me)))
+            .map(|at| Seat(at as u8))
     }
 
     /// Without what other people may keep to themselves.
@@ -40,7 +47,8 @@ impl Past {
             let notes = record.entries.iter_mut().filter_map(|entry| entry.note.as_mut());
             notes.filter_map(|note| note.fallback.as_mut()).for_each(|fallback| fallback.why.clear());
         }
-        let people: Seats = Seat::all(sitters.len()).filter(|&seat| is_human(&sitters[seat].player)).collect();
+        let people: Seats =
+            Seat::all(sitters.len()).filter(|&seat| is_human(&sitters[seat].player)).collect();
         let table = record.referee()?.table;
         if self.is_current && table.turn() != Turn::Over && !people.is_empty() && !G::UNDO {
             return Err(message!("the hand is still in play", "本局还没有结束"));
@@ -61,11 +69,21 @@ impl Past {
                 let (record, sitters) = (past.record::<G>()?, &past.hand.sitters);
                 let seat = match (&question.player, past.seat()) {
                     (None, Some(own)) => own,
-                    (player, _) => reviewed_seat(&Record::<G>::new(record.setup.clone()), sitters.len(), player.as_deref())?,
+                    (player, _) => reviewed_seat(
+                        &Record::<G>::new(record.setup.clone()),
+                        sitters.len(),
+                        player.as_deref(),
+                    )?,
                 };
                 let hand = Hand {
-                    played: Played::new(&record, serde_json::from_value(past.hand.memories.clone()).unwrap_or_default())?,
-                    cast: Cast { salt: past.number.into(), ..Cast::new(game_info(G::ID)?, sitters, past.seat(), lang) },
+                    played: Played::new(
+                        &record,
+                        serde_json::from_value(past.hand.memories.clone()).unwrap_or_default(),
+                    )?,
+                    cast: Cast {
+                        salt: past.number.into(),
+                        ..Cast::new(game_info(G::ID)?, sitters, past.seat(), lang)
+                    },
                     seat,
                     number: past.number.into(),
                     of: past.of.into(),
@@ -86,10 +104,15 @@ impl Past {
 
             fn run<G: Playable>(self) -> Self::Output {
                 let (record, Export(past, format)) = (self.0.record::<G>()?, self);
-                let slot = Slot { number: past.number.into(), alone: true, seat: past.seat().unwrap_or_default() };
+                let slot =
+                    Slot { number: past.number.into(), alone: true, seat: past.seat().unwrap_or_default() };
                 match format {
-                    OWN_FORMAT => Ok(record.lines().flat_map(|line| (line.to_json() + "\n").into_bytes()).collect()),
-                    _ if G::EXPORTS.contains(&format) => G::export(&record, &record.referee()?.table, format, slot),
+                    OWN_FORMAT => {
+                        Ok(record.lines().flat_map(|line| (line.to_json() + "\n").into_bytes()).collect())
+                    }
+                    _ if G::EXPORTS.contains(&format) => {
+                        G::export(&record, &record.referee()?.table, format, slot)
+                    }
                     _ => Err(message!("there is no format `{}`", "没有 `{}` 这种格式", excerpt(format, 20))),
                 }
             }

@@ -163,7 +163,9 @@ impl Live {
         let chairs =
             self.seating.chairs.iter().zip(&self.turns).map(|(chair, &turns)| match chair.next.clone() {
                 // An empty seat must not hold up those who are playing.
- Some(player) => Chair::new(player, turns).map(|chair| Chair { autoplay: chair.is_open(), ..chair }),
+                Some(player) => {
+                    Chair::new(player, turns).map(|chair| Chair { autoplay: chair.is_open(), ..chair })
+                }
                 None => Ok(Chair { turns, ..chair.clone() }),
             });
         let chairs = chairs.collect::<Result<_, _>>()?;
@@ -203,7 +205,7 @@ impl Live {
             json: json!(seating).to_string(),
             header: RecordLine::Header(self.dealer.header()).to_json(),
             lineup: json!(seating.sitters()).to_string(),
- memories: change.memories.to_string(),
+            memories: change.memories.to_string(),
         }));
         if change.whole || !change.steps.is_empty() {
             let scores = self.dealer.scores();

@@ -110,7 +110,10 @@ impl Live {
     pub(crate) fn coach(&self, access: Access, style: CoachStyle, lang: Lang) -> Answer<Errand<Coaching>> {
         match self.seating.allows_coach() {
             true => Ok(self.dealer.coach(seated(access)?, style, lang)),
-            false => Err(Refusal::forbidden(message!("the host has not allowed the coach at this table", "房主没有允许在这张牌桌使用教练"))),
+            false => Err(Refusal::forbidden(message!(
+                "the host has not allowed the coach at this table",
+                "房主没有允许在这张牌桌使用教练"
+            ))),
         }
     }
 
@@ -155,7 +158,9 @@ impl Live {
     }
 
     pub(crate) async fn change_table(&mut self, access: Access, wanted: TableChange) -> Answer {
-        if !access.is_owner && (access.seat.is_none() || wanted.clock.is_some() || wanted.closed.or(wanted.coach).is_some()) {
+        if !access.is_owner
+            && (access.seat.is_none() || wanted.clock.is_some() || wanted.closed.or(wanted.coach).is_some())
+        {
             return Err(Refusal::not_the_owner());
         }
         // Its unfinished hand can be replayed with every card open, so it must never go on.

@@ -65,7 +65,7 @@ impl Live {
             seats,
             speed: seating.speed.unwrap_or(1.0),
             clock: seating.clock,
- coach: seating.allows_coach(),
+            coach: seating.allows_coach(),
             can_undo: access.seat.is_some() && self.dealer.can_undo(),
             best: self.dealer.is_solitaire().then_some(self.best),
             is_owner: access.is_owner,

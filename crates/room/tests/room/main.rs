@@ -1,5 +1,6 @@
 //! The room over real sockets on loopback.
 
+mod coach;
 mod guards;
 mod seats;
 mod secrets;
@@ -70,6 +71,13 @@ impl Room {
         let home = Arc::clone(&self.home);
         drop(self);
         Room::at(home, limits)
+    }
+
+    /// Replaces the first draw at every table.
+    fn redeal(self, draw: &Value) -> Room {
+        self.database().execute_batch("DELETE FROM steps WHERE number > 1").unwrap();
+        self.database().execute("UPDATE steps SET line = ?", [json!({"draw": draw}).to_string()]).unwrap();
+        self.restart(Limits::default())
     }
 
     fn database(&self) -> rusqlite::Connection {

@@ -146,7 +146,9 @@ async fn a_models_remarks_are_heard_only_where_no_person_plays() {
 async fn a_seat_that_is_given_up_holds_up_nobody_and_can_be_taken_back() {
     let room = Room::new();
     let table = room.open(people("holdem", 2)).await;
-    let next = async |token: &str, change| room.patch(&table.at("/seats/1"), token, change).await.1["seats"][1]["next"].clone();
+    let next = async |token: &str, change| {
+        room.patch(&table.at("/seats/1"), token, change).await.1["seats"][1]["next"].clone()
+    };
     let (leave, stay, guest) = (json!({"player": "human"}), json!({"stays": true}), &table.tokens[1]);
     assert_eq!(next(guest, leave.clone()).await, "human");
     assert!(next(guest, stay.clone()).await.is_null());
@@ -154,7 +156,8 @@ async fn a_seat_that_is_given_up_holds_up_nobody_and_can_be_taken_back() {
     assert_eq!(next(guest, stay).await, "human", "the owner's choice stands");
     room.play(&table, &table.tokens[0], Some("f")).await;
     room.post(&table.at("/next"), OWNER, json!({})).await;
-    room.until(&table.path, &table.tokens[0], |state| state["your_turn"] == true || state["over"] == true).await;
+    room.until(&table.path, &table.tokens[0], |state| state["your_turn"] == true || state["over"] == true)
+        .await;
 }
 
 #[tokio::test]

@@ -1,4 +1,3 @@
-use qipai_room::Limits;
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -8,13 +7,11 @@ use crate::{OWNER, Room, Table, answer, people};
 async fn heard(wanted: &Value, draw: &Value, moves: &[(usize, &str)]) -> Vec<String> {
     let room = Room::new();
     let table = room.open(wanted.clone()).await;
-    room.database()
-        .execute("UPDATE steps SET line = ? WHERE number = 1", [json!({"draw": draw}).to_string()])
-        .unwrap();
+    room.patch(&table.path, OWNER, json!({"coach": true})).await;
     for token in &table.tokens {
         room.get(&table.path, token).await;
     }
-    let room = room.restart(Limits::default());
+    let room = room.redeal(draw);
     let mut clients = Vec::new();
     for token in [&table.tokens[0], &table.invite] {
         let mut socket = room.connect(&table, token).await;
@@ -24,7 +21,9 @@ async fn heard(wanted: &Value, draw: &Value, moves: &[(usize, &str)]) -> Vec<Str
         let (status, state) = room.play(&table, &table.tokens[seat], Some(text)).await;
         assert_eq!(status, 200, "{state}");
         for (token, heard, _) in &mut clients {
-            for path in ["", "/layout", "/hands/1", "/hands/1/record"] {
+            for path in
+                ["", "/layout", "/coach?style=gto", "/hands/1?ask=review", "/hands/1", "/hands/1/record"]
+            {
                 heard.push(room.try_get(&table.at(path), token).await.1);
             }
             heard.push(room.post(&table.at("/moves"), token, json!({"turn": 0, "move": "nonsense"})).await.1);

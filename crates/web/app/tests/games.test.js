@@ -87,6 +87,7 @@ test("Junqi: swap, save and load a layout, mark, move, and resign", async () => 
 test("Hold'em: the size fields are linked, and the hand plays out after a fold", async () => {
   const page = await room.visit({ colorScheme: "dark" });
   await setUp(page, "No-limit Hold'em", { Seats: "3", "Seat 2": "Station", "Seat 3": "Station" });
+  await button(page, "Log and talk").click();
   await button(page, "2.5 BB").click();
   assert.equal(await page.getByLabel("Raise to, in chips").inputValue(), "250");
   await page.getByLabel("Raise to, in big blinds").fill("3.5");

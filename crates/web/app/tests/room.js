@@ -142,3 +142,15 @@ export async function assertAccessible(page) {
   );
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
 }
+
+export async function drop(page, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...bytes]],
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}

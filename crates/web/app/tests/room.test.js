@@ -5,21 +5,9 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { assertAccessible, button, offered, PHONE, Room, SAMPLES, setUp } from "./room.js";
+import { assertAccessible, button, drop, offered, PHONE, Room, SAMPLES, setUp } from "./room.js";
 
 const room = new Room();
-
-async function drop(page, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    ([name, bytes]) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name));
-      return transfer;
-    },
-    [name, [...bytes]],
-  );
-  await page.dispatchEvent("body", "drop", { dataTransfer });
-}
 
 test("two people share a table, talk, outlive a crash, and replay the hand", async () => {
   const owner = await room.visit();
@@ -36,6 +24,7 @@ test("two people share a table, talk, outlive a crash, and replay the hand", asy
   await Promise.all([friend.locator(".mine").waitFor(), watcher.locator(".hole").first().waitFor()]);
   assert.deepEqual(await Promise.all([owner, friend, watcher].map(faces)), [2, 2, 0]);
 
+  await button(owner, "Log and talk").click();
   await owner.getByLabel("Say something").fill("<img src=x> hello");
   await button(owner, "Send").click();
   await friend.locator(".bubble", { hasText: "<img src=x> hello" }).waitFor();
@@ -51,7 +40,8 @@ test("two people share a table, talk, outlive a crash, and replay the hand", asy
   await button(friend, "Fold").tap();
   await watcher.getByRole("log").getByText("Pot of 200 to Host").waitFor();
 
-  await button(owner, "Replay").click();
+  await button(owner, "Review").click();
+  await button(owner, "Log").click();
   await button(owner, "Step forward").click();
   await owner.getByRole("log").getByText("call 50").waitFor();
   assert.equal(await faces(owner), 2);

@@ -1,0 +1,70 @@
+use reqwest::Method;
+use serde_json::json;
+
+use crate::{OWNER, Room, answer, people};
+
+#[tokio::test]
+async fn among_people_the_coach_is_off_until_the_host_allows_it_and_then_all_are_told() {
+    let room = Room::new();
+    let table = room.open(people("holdem", 2)).await;
+    let token = &table.tokens[0];
+    assert_eq!(room.try_get(&table.at("/coach"), token).await.0, 403);
+    assert_eq!(room.get(&table.at("/hints"), token).await, room.get(&table.path, token).await["legal"]);
+    assert_eq!(room.patch(&table.path, token, json!({"coach": true})).await.0, 403);
+
+    let mut other = room.connect(&table, &table.tokens[1]).await;
+    assert_eq!(other.next().await.unwrap()["state"]["coach"], false);
+    room.patch(&table.path, OWNER, json!({"coach": true})).await;
+    other.until(|push| push["state"]["coach"] == true).await;
+    assert_eq!(room.try_get(&table.at("/coach"), &table.invite).await.0, 403);
+    let advice = room.get(&table.at("/coach?style=gto"), token).await;
+    assert_eq!(room.play(&table, token, advice["advised"][0].as_str()).await.0, 200);
+}
+
+#[tokio::test]
+async fn a_slip_is_corrected_at_once_and_can_be_tried_again() {
+    let room = Room::new();
+    let table = room.open(json!({"game": "blackjack", "rules": {"bet": 5}, "sit": 0})).await;
+    let room = room.redeal(&json!({"deal": {"player": ["6s", "5h"], "up": "6d", "hole": "Kd"}}));
+    assert_eq!(room.try_get(&table.at("/hands/1?ask=position&step=1"), OWNER).await.0, 409);
+    room.play(&table, OWNER, Some("stand")).await;
+    let correction = room.get(&table.at("/coach"), OWNER).await["correction"].clone();
+    assert_eq!([&correction["grade"], &correction["best"]], ["blunder", "double"]);
+    assert_eq!(room.get(&table.at("/hands/1?ask=review"), OWNER).await["judged"], json!([correction]));
+
+    let tried = async |text| {
+        room.try_get(&table.at(&format!("/hands/1?ask=position&step=1&move={text}")), OWNER).await
+    };
+    let (_, position) = tried("double").await;
+    assert_eq!(
+        (&position["judged"]["grade"], &position["state"]["view"]["dealer"]),
+        (&json!("good"), &json!(["6d", null]))
+    );
+    assert_eq!(tried("split").await.0, 422);
+    assert_eq!(room.try_get(&table.at("/hands/1?ask=position&step=999"), OWNER).await.0, 422);
+}
+
+#[tokio::test]
+async fn a_review_does_not_judge_cards_that_another_person_folded() {
+    let room = Room::new();
+    let table = room.open(json!({"game": "holdem", "seats": ["human", "human"], "sit": 1})).await;
+    room.play(&table, &table.tokens[0], Some("f")).await;
+    let review = table.at("/hands/1?ask=review&player=0");
+    assert_eq!(room.get(&review, OWNER).await["judged"], json!([]));
+    assert_eq!(room.get(&review, &table.tokens[0]).await["judged"].as_array().unwrap().len(), 1);
+    let position = room.get(&table.at("/hands/1?ask=position&player=0&step=1"), OWNER).await;
+    assert!(position["state"]["view"]["seats"][0]["cards"].is_null());
+}
+
+#[tokio::test]
+async fn a_long_file_is_reviewed_a_page_at_a_time() {
+    let room = Room::new();
+    let file = include_str!("../../../games/holdem/tests/holdem/cash.txt").repeat(40);
+    let ask = async |query: String| {
+        answer(room.request(Method::POST, &format!("/api/replays?{query}"), OWNER).body(file.clone())).await.1
+    };
+    let first = ask("ask=digests".into()).await;
+    let (count, next) = (first["hands"].as_array().unwrap().len() as u64, first["next"].as_u64().unwrap());
+    assert_eq!((next, &first["hands"][0]["habits"][0][0]), (count + 1, &json!("VPIP")));
+    assert_eq!(ask(format!("ask=digests&hand={next}")).await["hands"][0]["hand"], next);
+}

@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, test } from "node:test";
+
+import { assertAccessible, button, drop, offered, Room, SAMPLES, setUp } from "./room.js";
+
+const room = new Room();
+
+beforeEach(() => room.ask("PATCH", "/settings", { values: { "room.speed": 16 } }));
+
+test("Hold'em has seven panels in two styles, a lit button, and two switches", async () => {
+  const page = await room.visit();
+  await setUp(page, "No-limit Hold'em", { Seats: "3", "Seat 2": "Station", "Seat 3": "Station" });
+  const [lit, panels, grid] = [page.locator(".buttons .lit"), page.locator("summary"), page.locator("figure .grid span")];
+  await lit.waitFor();
+  assert.deepEqual([await panels.count(), await page.locator(".prompt.advice").count(), await grid.count()], [7, 1, 0]);
+  await button(page, "GTO").click();
+  await grid.nth(168).waitFor();
+  await assertAccessible(page);
+
+  await page.getByRole("checkbox", { name: "Advice" }).uncheck();
+  await lit.waitFor({ state: "detached" });
+  assert.equal(await panels.count(), 7);
+  await button(page, "Fold").click();
+  await page.locator("details", { hasText: "Last hand" }).locator(".verdict").waitFor();
+  await page.getByRole("checkbox", { name: "Coach" }).uncheck();
+  await page.reload();
+  await button(page, "Coach").click();
+  await page.getByText("sees only what you see").waitFor();
+});
+
+test("among friends the coach needs the host's leave, which everyone sees", async () => {
+  const owner = await room.visit();
+  await setUp(owner, "No-limit Hold'em", { Seats: "2", "Seat 2": "A friend" });
+  const friend = await room.visit({ link: await owner.getByLabel("Invitation link").inputValue() });
+  await button(friend, "Sit here").click();
+  await button(friend, "Coach").click();
+  await friend.getByText("the coach is off unless the host allows it").waitFor();
+  await button(owner, "Table settings").click();
+  await owner.getByLabel("Allow the coach").check();
+  await friend.getByRole("heading", { name: "coach allowed" }).waitFor();
+  await friend.locator("summary").first().waitFor();
+});
+
+test("a Blackjack slip is corrected, reviewed, tried again and drilled away", async () => {
+  const page = await room.visit();
+  await setUp(page, "Blackjack", { "Rule set": "Gymnasium" });
+  // Hitting until the hand busts is wrong sooner or later.
+  const slip = page.locator(".prompt.advice");
+  await button(page, "Coach").click();
+  for (;;) {
+    const next = await offered(page, ["Next round", "Hit"]);
+    await page.locator("summary", { hasText: "earlier" }).waitFor({ state: "detached" });
+    if (next === "Next round" && (await slip.count())) break;
+    await Promise.all([page.waitForResponse("**/coach?*"), button(page, next).click()]);
+  }
+  assert.match(await slip.textContent(), /stand/);
+
+  await button(page, "Review").click();
+  await button(page, "Try again").last().click();
+  await button(page, "Hit").click();
+  await button(page, "Answer").waitFor();
+  assert.equal(await page.getByText("Better:").count(), 0);
+  await assertAccessible(page);
+  await button(page, "Stand").click();
+  await page.locator(".practice").getByText("Good").waitFor();
+
+  await page.goBack();
+  await button(page, "Coach").click();
+  await page.getByRole("link", { name: /^Drill/ }).click();
+  const done = page.getByText("Nothing left to drill");
+  while (await done.or(button(page, "Stand")).waitFor().then(() => done.isHidden())) {
+    await button(page, "Stand").click();
+    await button(page, "Next").click();
+  }
+});
+
+test("a hand history is reviewed hand by hand, and the work can be cancelled", async () => {
+  const page = await room.visit();
+  const history = readFileSync(join(SAMPLES, "../../../games/holdem/tests/holdem/cash.txt"), "utf8");
+  await drop(page, "history.txt", Buffer.from(history.repeat(60)));
+  await button(page, "All hands").click();
+  await page.getByText("VPIP").waitFor();
+  await button(page, "Cancel").click();
+  await button(page, "Go on").waitFor();
+  await assertAccessible(page);
+  await page.getByRole("link", { name: /^#2 / }).click();
+  await button(page, "Review").click();
+  await page.getByLabel("Which moves").selectOption("All moves");
+  await page.locator(".review .verdict").first().waitFor();
+  await page.locator(".review figure svg").waitFor();
+});
