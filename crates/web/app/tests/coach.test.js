@@ -12,9 +12,16 @@ beforeEach(() => room.ask("PATCH", "/settings", { values: { "room.speed": 16 } }
 test("Hold'em has seven panels in two styles, a lit button, and two switches", async () => {
   const page = await room.visit();
   await setUp(page, "No-limit Hold'em", { Seats: "3", "Seat 2": "Station", "Seat 3": "Station" });
-  const [lit, panels, grid] = [page.locator(".buttons .lit"), page.locator("summary"), page.locator("figure .grid span")];
+  const [lit, panels, grid] = [
+    page.locator(".buttons .lit"),
+    page.locator("summary"),
+    page.locator("figure .grid span"),
+  ];
   await lit.waitFor();
-  assert.deepEqual([await panels.count(), await page.locator(".prompt.advice").count(), await grid.count()], [7, 1, 0]);
+  assert.deepEqual(
+    [await panels.count(), await page.locator(".prompt.advice").count(), await grid.count()],
+    [7, 1, 0],
+  );
   await button(page, "GTO").click();
   await grid.nth(168).waitFor();
   await assertAccessible(page);
@@ -70,7 +77,12 @@ test("a Blackjack slip is corrected, reviewed, tried again and drilled away", as
   await button(page, "Coach").click();
   await page.getByRole("link", { name: /^Drill/ }).click();
   const done = page.getByText("Nothing left to drill");
-  while (await done.or(button(page, "Stand")).waitFor().then(() => done.isHidden())) {
+  while (
+    await done
+      .or(button(page, "Stand"))
+      .waitFor()
+      .then(() => done.isHidden())
+  ) {
     await button(page, "Stand").click();
     await button(page, "Next").click();
   }

@@ -17,12 +17,19 @@
     {#if block.type === "text" || block.type === "note"}
       <p class={{ note: block.type === "note" }}>{block.text}</p>
     {:else if block.type === "facts"}
-      <dl>{#each block.facts as [name, value], at (at)}<div><dt>{name}</dt><dd>{value}</dd></div>{/each}</dl>
+      <dl>
+        {#each block.facts as [name, value], at (at)}<div>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>{/each}
+      </dl>
     {:else if block.type === "bars"}
       <ul>
         {#each block.bars as { label, figure, length, detail, is_best }, at (at)}
           <li class={{ best: is_best }}>
-            <p class="bar"><span>{label}</span><b>{figure}</b>{#if length !== null}<i style:scale="{length} 1"></i>{/if}</p>
+            <p class="bar">
+              <span>{label}</span><b>{figure}</b>{#if length !== null}<i style:scale="{length} 1"></i>{/if}
+            </p>
             {#if detail}<p class="note">{detail}</p>{/if}
           </li>
         {/each}
@@ -30,12 +37,30 @@
     {:else}
       <figure>
         <figcaption class="note">{block.caption}</figcaption>
-        <div class="grid" role="img" aria-label={block.caption} style:grid-template-columns="repeat({Math.sqrt(block.cells.length)}, 1fr)">
+        <div
+          class="grid"
+          role="img"
+          aria-label={block.caption}
+          style:grid-template-columns="repeat({Math.sqrt(block.cells.length)}, 1fr)"
+        >
           {#each block.cells as [label, shares], at (at)}
-            <span class={{ marked: at === block.marked }} style:background-image={bands(block, shares)} title={[label, ...block.legend.map(([name], at) => `${name} ${Math.round(100 * (shares[at] ?? 0))}%`)].join("\n")}>{label}</span>
+            <span
+              class={{ marked: at === block.marked }}
+              style:background-image={bands(block, shares)}
+              title={[
+                label,
+                ...block.legend.map(([name], at) => `${name} ${Math.round(100 * (shares[at] ?? 0))}%`),
+              ].join("\n")}
+            >
+              {label}
+            </span>
           {/each}
         </div>
-        <p class="legend note">{#each block.legend as [name, shade], at (at)}<span><i style:background="var(--{shade})"></i>{name}</span>{/each}</p>
+        <p class="legend note">
+          {#each block.legend as [name, shade], at (at)}<span>
+              <i style:background="var(--{shade})"></i>{name}
+            </span>{/each}
+        </p>
       </figure>
     {/if}
   {/each}

@@ -15,32 +15,73 @@
 
 <div class="coach">
   {#if !table.coach}
-    <p class="muted">{t("With other people at the table, the coach is off unless the host allows it in the table’s settings. Every hand can still be reviewed afterwards.", "与其他人同桌时，教练默认关闭，房主可以在牌桌设置里开放。每一局结束后仍然可以复盘点评。")}</p>
+    <p class="muted">
+      {t(
+        "With other people at the table, the coach is off unless the host allows it in the table’s settings. Every hand can still be reviewed afterwards.",
+        "与其他人同桌时，教练默认关闭，房主可以在牌桌设置里开放。每一局结束后仍然可以复盘点评。",
+      )}
+    </p>
   {:else}
     <div class="row switches">
-      <label><input type="checkbox" checked={on.coach} onchange={(event) => flip(table.game, { coach: event.currentTarget.checked })} />{t("Coach", "教练")}</label>
-      <label class="grow"><input type="checkbox" checked={on.advice} disabled={!on.coach} onchange={(event) => flip(table.game, { advice: event.currentTarget.checked })} />{t("Advice", "建议")}</label>
+      <label>
+        <input
+          type="checkbox"
+          checked={on.coach}
+          onchange={(event) => flip(table.game, { coach: event.currentTarget.checked })}
+        />{t("Coach", "教练")}
+      </label>
+      <label class="grow">
+        <input
+          type="checkbox"
+          checked={on.advice}
+          disabled={!on.coach}
+          onchange={(event) => flip(table.game, { advice: event.currentTarget.checked })}
+        />{t("Advice", "建议")}
+      </label>
       {#if on.coach && advisor.coaching?.has_styles}
         <div class="styles" role="group" aria-label={t("Style", "风格")}>
-          <button aria-pressed={prefs.style === "concise"} onclick={() => (prefs.style = "concise")}>{t("Concise", "简洁")}</button>
+          <button aria-pressed={prefs.style === "concise"} onclick={() => (prefs.style = "concise")}>
+            {t("Concise", "简洁")}
+          </button>
           <button aria-pressed={prefs.style === "gto"} onclick={() => (prefs.style = "gto")}>GTO</button>
         </div>
       {/if}
     </div>
     {#if !on.coach}
-      <p class="muted">{t("The coach explains each position, and sees only what you see.", "教练会讲解每个局面，而且只看得到你看得到的信息。")}</p>
+      <p class="muted">
+        {t(
+          "The coach explains each position, and sees only what you see.",
+          "教练会讲解每个局面，而且只看得到你看得到的信息。",
+        )}
+      </p>
     {:else}
       {#if table.game === "blackjack" && played}
         <p class="row score">
-          <span class="grow">{t(`${Math.round((100 * drill.right) / played)}% right, of ${played}`, `${played} 次决策，正确率 ${Math.round((100 * drill.right) / played)}%`)}</span>
-          {#if drill.weak.length}<a class="button" href="#/drill">{t(`Drill ${drill.weak.length}`, `练习错题（${drill.weak.length}）`)}</a>{/if}
+          <span class="grow">
+            {t(
+              `${Math.round((100 * drill.right) / played)}% right, of ${played}`,
+              `${played} 次决策，正确率 ${Math.round((100 * drill.right) / played)}%`,
+            )}
+          </span>
+          {#if drill.weak.length}<a class="button" href="#/drill">
+              {t(`Drill ${drill.weak.length}`, `练习错题（${drill.weak.length}）`)}
+            </a>{/if}
         </p>
       {/if}
       {#if advisor.correction}<div class="part"><Verdict judged={advisor.correction} /></div>{/if}
       {#each panels as { key, title, blocks } (key)}
         {#if key === "concept"}{@render lastHand()}{/if}
-        <details class="part" open={!prefs.folded.includes(key)} ontoggle={({ currentTarget: { open } }) => (prefs.folded = [...prefs.folded.filter((other) => other !== key), ...(open ? [] : [key])])}>
-          <summary>{title}{#if key === "advice" && !advisor.isCurrent}<span class="muted">{t(" · earlier", " · 上一步")}</span>{/if}</summary>
+        <details
+          class="part"
+          open={!prefs.folded.includes(key)}
+          ontoggle={({ currentTarget: { open } }) =>
+            (prefs.folded = [...prefs.folded.filter((other) => other !== key), ...(open ? [] : [key])])}
+        >
+          <summary>
+            {title}{#if key === "advice" && !advisor.isCurrent}<span class="muted">
+                {t(" · earlier", " · 上一步")}
+              </span>{/if}
+          </summary>
           <Blocks {blocks} />
         </details>
       {/each}
@@ -53,7 +94,9 @@
     <summary>{t("Last hand", "上一手复盘")}</summary>
     <div class="moves">
       {#each advisor.lastHand?.judged ?? [] as judged (judged.step)}<Verdict {judged} />
-      {:else}<p class="muted">{t("Your decisions are judged here when a hand ends.", "每手结束后，这里会点评你的决策。")}</p>{/each}
+      {:else}<p class="muted">
+          {t("Your decisions are judged here when a hand ends.", "每手结束后，这里会点评你的决策。")}
+        </p>{/each}
     </div>
   </details>
 {/snippet}

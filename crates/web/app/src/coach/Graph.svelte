@@ -15,9 +15,12 @@
   const [WIDTH, HEIGHT, EDGE] = [270, 84, 6];
   const values = $derived(points.map((point) => point.value));
   const [low, high] = $derived(isShare ? [0, 1] : [Math.min(0, ...values), Math.max(0, ...values)]);
-  const x = (at: number): number => EDGE + (WIDTH - 2 * EDGE) * (points.length > 1 ? at / (points.length - 1) : 0.5);
-  const y = (value: number): number => HEIGHT - EDGE - ((HEIGHT - 2 * EDGE) * (value - low)) / (high - low || 1);
-  const figure = (value: number): string => (isShare ? `${100 * value}%` : String(Number(value.toPrecision(3))));
+  const x = (at: number): number =>
+    EDGE + (WIDTH - 2 * EDGE) * (points.length > 1 ? at / (points.length - 1) : 0.5);
+  const y = (value: number): number =>
+    HEIGHT - EDGE - ((HEIGHT - 2 * EDGE) * (value - low)) / (high - low || 1);
+  const figure = (value: number): string =>
+    isShare ? `${100 * value}%` : String(Number(value.toPrecision(3)));
 
   function pick(event: PointerEvent & { currentTarget: Element }): void {
     const { left, width } = event.currentTarget.getBoundingClientRect();
@@ -32,7 +35,12 @@
     {#if current !== undefined && current >= 0}<path class="level" d="M{x(current)} 0V{HEIGHT}" />{/if}
     <polyline points={values.map((value, at) => `${x(at)},${y(value)}`).join(" ")} />
     {#each points as { value, grade }, at (at)}
-      {#if grade !== "good" || points.length < 30}<circle class="grade {grade}" cx={x(at)} cy={y(value)} r={grade === "good" ? 2 : grade === "blunder" ? 4 : 3} />{/if}
+      {#if grade !== "good" || points.length < 30}<circle
+          class="grade {grade}"
+          cx={x(at)}
+          cy={y(value)}
+          r={grade === "good" ? 2 : grade === "blunder" ? 4 : 3}
+        />{/if}
     {/each}
   </svg>
 </figure>

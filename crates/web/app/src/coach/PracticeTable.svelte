@@ -8,7 +8,11 @@
   import type { Practice } from "./practice.svelte";
   import Verdict from "./Verdict.svelte";
 
-  const { practice, children, spoils = false }: { practice: Practice; children: Snippet; spoils?: boolean } = $props();
+  const {
+    practice,
+    children,
+    spoils = false,
+  }: { practice: Practice; children: Snippet; spoils?: boolean } = $props();
 
   let asked = $state(false);
 </script>
@@ -19,7 +23,12 @@
       {#if practice.judged}<Verdict judged={practice.judged} spoils={spoils || asked} />
       {:else}<b>{t("Find the best move.", "请找出最好的一步。")}</b>{/if}
     </div>
-    {#if practice.judged && practice.judged.grade !== "good" && !spoils && !asked}<button class="button" onclick={() => (asked = true)}>{t("Answer", "看答案")}</button>{/if}
+    {#if practice.judged && practice.judged.grade !== "good" && !spoils && !asked}<button
+        class="button"
+        onclick={() => (asked = true)}
+      >
+        {t("Answer", "看答案")}
+      </button>{/if}
     {@render children()}
   </div>
   <div class="table">

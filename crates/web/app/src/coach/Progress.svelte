@@ -15,7 +15,9 @@
   <div class="row">
     <progress class="grow" value={done} aria-label={t("Progress", "进度")}></progress>
     <span class="muted small">{Math.floor(100 * done)}%</span>
-    <button class="button" onclick={running ? stop : start}>{running ? t("Cancel", "取消") : t("Go on", "继续")}</button>
+    <button class="button" onclick={running ? stop : start}>
+      {running ? t("Cancel", "取消") : t("Go on", "继续")}
+    </button>
   </div>
 {/if}
 

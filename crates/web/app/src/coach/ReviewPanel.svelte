@@ -34,7 +34,9 @@
   });
   const judged = $derived(pages.all.flatMap((page) => page.judged));
   const listed = $derived(judged.filter((move) => GRADES.indexOf(move.grade) >= least));
-  const counts = $derived(GRADES.map((grade) => judged.filter((move) => move.grade === grade)).filter((moves) => moves.length));
+  const counts = $derived(
+    GRADES.map((grade) => judged.filter((move) => move.grade === grade)).filter((moves) => moves.length),
+  );
 
   $effect(() => {
     const { start, stop } = pages;
@@ -43,7 +45,13 @@
   });
 
   function visit(move: Judged | undefined): void {
-    if (move) show(Math.max(0, replay.steps.findLastIndex((steps) => steps <= move.step)));
+    if (move)
+      show(
+        Math.max(
+          0,
+          replay.steps.findLastIndex((steps) => steps <= move.step),
+        ),
+      );
   }
 </script>
 
@@ -62,30 +70,60 @@
   </div>
   <Progress done={pages.last?.progress ?? 0} running={pages.running} start={pages.start} stop={pages.stop} />
   {#if pages.last && judged.length > 1}
-    <Graph label={pages.last.prospects[0]} isShare={pages.last.prospects[1]} points={judged.map(({ prospects, grade }) => ({ value: prospects, grade }))} current={judged.findLastIndex((move) => move.step <= (replay.steps[at] ?? 0))} choose={(point) => visit(judged[point])} />
+    <Graph
+      label={pages.last.prospects[0]}
+      isShare={pages.last.prospects[1]}
+      points={judged.map(({ prospects, grade }) => ({ value: prospects, grade }))}
+      current={judged.findLastIndex((move) => move.step <= (replay.steps[at] ?? 0))}
+      choose={(point) => visit(judged[point])}
+    />
   {/if}
   <p class="counts">
-    {#each counts as moves (moves[0]?.grade)}<span><b class="grade {moves[0]?.grade}">{moves[0]?.verdict}</b> {moves.length}</span>{/each}
+    {#each counts as moves (moves[0]?.grade)}<span>
+        <b class="grade {moves[0]?.grade}">{moves[0]?.verdict}</b>
+        {moves.length}
+      </span>{/each}
   </p>
   <ol>
     {#each listed.slice(0, MOST_LISTED) as move (move.step)}
       <li class={{ current: move.step === (trying ?? replay.steps[at]) }}>
-        <button class="move" onclick={() => visit(move)}><Verdict judged={move} spoils={opened === move.step} /></button>
+        <button class="move" onclick={() => visit(move)}>
+          <Verdict judged={move} spoils={opened === move.step} />
+        </button>
         {#if move.grade !== "good"}
           <div class="row">
             <button class="button" onclick={() => retry(move.step)}>{t("Try again", "再试一次")}</button>
-            {#if opened !== move.step}<button class="button quiet" onclick={() => (visit(move), (opened = move.step))}>{t("Show the answer", "看答案")}</button>{/if}
+            {#if opened !== move.step}<button
+                class="button quiet"
+                onclick={() => (visit(move), (opened = move.step))}
+              >
+                {t("Show the answer", "看答案")}
+              </button>{/if}
           </div>
         {/if}
       </li>
     {:else}
       {#if pages.last?.next === null}
-        <li class="muted">{judged.length ? t("No such move. Well played.", "没有这样的失误，打得不错。") : t("There is nothing to judge: this seat had no choice, or its cards are unknown.", "没有可点评的决策：这个座位没有选择，或者它的牌未知。")}</li>
+        <li class="muted">
+          {judged.length
+            ? t("No such move. Well played.", "没有这样的失误，打得不错。")
+            : t(
+                "There is nothing to judge: this seat had no choice, or its cards are unknown.",
+                "没有可点评的决策：这个座位没有选择，或者它的牌未知。",
+              )}
+        </li>
       {/if}
     {/each}
   </ol>
-  {#if listed.length > MOST_LISTED}<p class="muted">{t(`The first ${MOST_LISTED} are listed.`, `只列出前 ${MOST_LISTED} 条。`)}</p>{/if}
-  <p class="muted">{t("Each move is judged by what its player knew then, not by how the hand ended.", "每一步都按当时已知的信息点评，与最后的输赢无关。")}</p>
+  {#if listed.length > MOST_LISTED}<p class="muted">
+      {t(`The first ${MOST_LISTED} are listed.`, `只列出前 ${MOST_LISTED} 条。`)}
+    </p>{/if}
+  <p class="muted">
+    {t(
+      "Each move is judged by what its player knew then, not by how the hand ended.",
+      "每一步都按当时已知的信息点评，与最后的输赢无关。",
+    )}
+  </p>
 </div>
 
 <style>

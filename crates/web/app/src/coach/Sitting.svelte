@@ -22,7 +22,11 @@
   const pages = $derived.by(() => {
     const [file, name] = [source.file, player];
     if (!kept || kept.file !== file || kept.player !== name) {
-      kept = { file, player: name, pages: new Pages((hand = 1) => study({ file, hand }, { ask: "digests", player: name })) };
+      kept = {
+        file,
+        player: name,
+        pages: new Pages((hand = 1) => study({ file, hand }, { ask: "digests", player: name })),
+      };
     }
     return kept.pages;
   });
@@ -42,21 +46,46 @@
 </script>
 
 <div class="sitting stack">
-  <Progress done={pages.last?.next === null ? 1 : ((pages.last?.next ?? 1) - 1) / total} running={pages.running} start={pages.start} stop={pages.stop} />
+  <Progress
+    done={pages.last?.next === null ? 1 : ((pages.last?.next ?? 1) - 1) / total}
+    running={pages.running}
+    start={pages.start}
+    stop={pages.stop}
+  />
   {#if hands[0] && units}
     <dl>
-      <div><dt>{hands[0].player}</dt><dd>{t(`${hands.length} hands`, `${hands.length} 局`)}</dd></div>
+      <div>
+        <dt>{hands[0].player}</dt>
+        <dd>{t(`${hands.length} hands`, `${hands.length} 局`)}</dd>
+      </div>
       {#each hands[0].habits as [name], at (name)}
-        <div><dt>{name}</dt><dd>{Math.round((100 * hands.filter((hand) => hand.habits[at]?.[1]).length) / hands.length)}%</dd></div>
+        <div>
+          <dt>{name}</dt>
+          <dd>{Math.round((100 * hands.filter((hand) => hand.habits[at]?.[1]).length) / hands.length)}%</dd>
+        </div>
       {/each}
-      <div><dt>{t("Result", "成绩")}</dt><dd>{signed(round(running.at(-1)?.value ?? 0))} {units.result_unit}</dd></div>
+      <div>
+        <dt>{t("Result", "成绩")}</dt>
+        <dd>{signed(round(running.at(-1)?.value ?? 0))} {units.result_unit}</dd>
+      </div>
     </dl>
-    <Graph label={t("Running result", "累计成绩")} points={running} current={hands.findIndex(({ hand }) => hand === source.hand)} choose={(point) => go(`/file/${hands[point]?.hand}`)} />
+    <Graph
+      label={t("Running result", "累计成绩")}
+      points={running}
+      current={hands.findIndex(({ hand }) => hand === source.hand)}
+      choose={(point) => go(`/file/${hands[point]?.hand}`)}
+    />
     <div>
-      <p class="row muted"><span class="grow">{t("By expected loss", "按期望损失排序")}</span>{units.loss_unit}</p>
-      {#each hands.toSorted((one, other) => other.loss - one.loss).slice(0, MOST_LISTED) as { hand, caption, result, loss, grade } (hand)}
+      <p class="row muted">
+        <span class="grow">{t("By expected loss", "按期望损失排序")}</span>{units.loss_unit}
+      </p>
+      {#each hands
+        .toSorted((one, other) => other.loss - one.loss)
+        .slice(0, MOST_LISTED) as { hand, caption, result, loss, grade } (hand)}
         <a class="row" href="#/file/{hand}" aria-current={hand === source.hand}>
-          <span class="muted">#{hand}</span><span class="grow clip">{caption}</span><span class="muted">{signed(round(result))}</span><b class="grade {grade}">{figure(-round(loss) || 0)}</b>
+          <span class="muted">#{hand}</span><span class="grow clip">{caption}</span><span class="muted">
+            {signed(round(result))}
+          </span><b class="grade {grade}">{figure(-round(loss) || 0)}</b>
         </a>
       {/each}
     </div>

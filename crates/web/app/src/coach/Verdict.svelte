@@ -7,9 +7,15 @@
 </script>
 
 <span class="verdict">
-  <span><b class="grade {judged.grade}">{judged.verdict}</b> {judged.played}{#if judged.grade !== "good"}<span class="muted loss">−{judged.loss}</span>{/if}</span>
+  <span>
+    <b class="grade {judged.grade}">{judged.verdict}</b>
+    {judged.played}{#if judged.grade !== "good"}<span class="muted loss">−{judged.loss}</span>{/if}
+  </span>
   <span class="muted">{judged.position}</span>
-  {#if spoils && judged.grade !== "good"}<span><b>{t(`Better: ${judged.best}.`, `更好的是${judged.best}。`)}</b> {judged.reason}</span>{/if}
+  {#if spoils && judged.grade !== "good"}<span>
+      <b>{t(`Better: ${judged.best}.`, `更好的是${judged.best}。`)}</b>
+      {judged.reason}
+    </span>{/if}
 </span>
 
 <style>

@@ -37,10 +37,16 @@ export class Advisor {
     $effect(() => {
       if (this.#wanted && this.#wanted !== this.#answered && !this.#asking) void this.#ask(this.#wanted);
     });
-    const finished = $derived(this.#isOn && this.coaching?.has_styles && live.state ? live.state.hand - (live.result ? 0 : 1) : 0);
+    const finished = $derived(
+      this.#isOn && this.coaching?.has_styles && live.state ? live.state.hand - (live.result ? 0 : 1) : 0,
+    );
     $effect(() => {
       const hand = finished;
-      if (hand) live.ask<Review>(`/hands/${hand}?ask=review`).then(({ judged }) => (this.lastHand = { hand, judged }), () => undefined);
+      if (hand)
+        live.ask<Review>(`/hands/${hand}?ask=review`).then(
+          ({ judged }) => (this.lastHand = { hand, judged }),
+          () => undefined,
+        );
     });
   }
 
@@ -53,7 +59,9 @@ export class Advisor {
   get #wanted(): string {
     const { state, key, yourTurn, result } = this.#live;
     const isDue = yourTurn || result || !this.#answered.startsWith(`${key} `);
-    return this.#isOn && isDue ? `${key} ${state?.turn} ${state?.your_turn} ${state?.over} ${prefs.style} ${prefs.lang}` : "";
+    return this.#isOn && isDue
+      ? `${key} ${state?.turn} ${state?.your_turn} ${state?.over} ${prefs.style} ${prefs.lang}`
+      : "";
   }
 
   get isCurrent(): boolean {
@@ -63,7 +71,10 @@ export class Advisor {
   /** The move and the line about it, if the player wants them. */
   get advised(): [string, string] | undefined {
     const { state, yourTurn } = this.#live;
-    return (this.isCurrent && yourTurn && state && switches(state.game).advice && this.coaching?.advised) || undefined;
+    return (
+      (this.isCurrent && yourTurn && state && switches(state.game).advice && this.coaching?.advised) ||
+      undefined
+    );
   }
 
   get correction(): Judged | undefined {
@@ -78,7 +89,8 @@ export class Advisor {
     const { id, state } = this.#live;
     this.#asking = true;
     this.coaching = await this.#live.ask<Coaching>(`/coach?style=${prefs.style}`).catch(() => undefined);
-    if (this.coaching?.correction && state && moment === this.#wanted) note(id, state.hand, this.coaching.correction);
+    if (this.coaching?.correction && state && moment === this.#wanted)
+      note(id, state.hand, this.coaching.correction);
     [this.#answered, this.#asking] = [moment, false];
   }
 }

@@ -15,7 +15,8 @@ export class Practice extends Live {
     super(`practice-${source.hand}-${step}`);
     this.#ask = (move) => study(source, { ask: "position", step, player, move });
     this.#ask().then(
-      ({ state, backdrop, rules }) => ([this.state, this.scene, this.backdrop, this.rules] = [state, state.view, backdrop, rules]),
+      ({ state, backdrop, rules }) =>
+        ([this.state, this.scene, this.backdrop, this.rules] = [state, state.view, backdrop, rules]),
       (why) => (this.problem = sentence(why)),
     );
   }

@@ -9,10 +9,15 @@ export interface Source {
   file?: File;
 }
 
-export function study<T>({ id, hand, file }: Source, question: Record<string, string | number | undefined> = {}): Promise<T> {
+export function study<T>(
+  { id, hand, file }: Source,
+  question: Record<string, string | number | undefined> = {},
+): Promise<T> {
   // A guest with a file shows any of their invitations.
   const table = id ?? (passes.key ? undefined : Object.keys(passes.tables).at(-1));
-  const given = Object.entries({ ...question, ...(file && { hand, table }) }).filter(([, value]) => value !== undefined);
+  const given = Object.entries({ ...question, ...(file && { hand, table }) }).filter(
+    ([, value]) => value !== undefined,
+  );
   const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)]));
   return ask(`${file ? "/replays" : `/tables/${id}/hands/${hand}`}?${query}`, { body: file, table });
 }

@@ -23,14 +23,23 @@
     first = undefined;
   }
 
-  shortcuts(() => [{ keys: ["Enter"], label: t("Next position", "下一题"), run: next, disabled: first === undefined }]);
+  shortcuts(() => [
+    { keys: ["Enter"], label: t("Next position", "下一题"), run: next, disabled: first === undefined },
+  ]);
 </script>
 
-<Shell title={t("Drill", "错题练习")} subtitle={t(`${drill.weak.length} left`, `还剩 ${drill.weak.length} 题`)} back={drill.last ? `#/table/${drill.last.split(" ")[0]}` : "#/"} rules={practice?.rules ?? ""}>
+<Shell
+  title={t("Drill", "错题练习")}
+  subtitle={t(`${drill.weak.length} left`, `还剩 ${drill.weak.length} 题`)}
+  back={drill.last ? `#/table/${drill.last.split(" ")[0]}` : "#/"}
+  rules={practice?.rules ?? ""}
+>
   {#if practice}
     {#key practice}
       <PracticeTable {practice} spoils>
-        <button class={["button", { primary: first !== undefined }]} onclick={next}>{first === undefined ? t("Drop it", "移除") : t("Next", "下一题")}</button>
+        <button class={["button", { primary: first !== undefined }]} onclick={next}>
+          {first === undefined ? t("Drop it", "移除") : t("Next", "下一题")}
+        </button>
       </PracticeTable>
     {/key}
   {:else}
@@ -39,8 +48,15 @@
 
   {#snippet panel()}
     <div class="list stack">
-      <p class="muted">{t("A hand leaves the drill once you have played it well twice running.", "连续答对两次，这手牌就会从错题里移除。")}</p>
-      {#each drill.weak as { position, owed } (position)}<p class="row"><span class="grow">{position}</span><span class="muted">×{owed}</span></p>{/each}
+      <p class="muted">
+        {t(
+          "A hand leaves the drill once you have played it well twice running.",
+          "连续答对两次，这手牌就会从错题里移除。",
+        )}
+      </p>
+      {#each drill.weak as { position, owed } (position)}<p class="row">
+          <span class="grow">{position}</span><span class="muted">×{owed}</span>
+        </p>{/each}
     </div>
   {/snippet}
 </Shell>

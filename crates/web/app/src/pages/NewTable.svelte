@@ -53,7 +53,7 @@
       seats: seats.map((player) => (player === ME ? "human" : player)),
       sit: seats.includes(ME) ? seats.indexOf(ME) : undefined,
       clock: hasFriends ? clock : 0,
- coach: hasFriends && coach,
+      coach: hasFriends && coach,
     };
     lobby.open(table).catch((why) => (problem = sentence(why)));
   }
@@ -93,7 +93,7 @@
       <input bind:value={prefs.name} maxlength="20" placeholder={t("Host", "房主")} />
     </Field>
     <ClockPicker value={clock} choose={(seconds) => (clock = seconds)} />
-<Field label={t("Allow the coach", "开放教练")}><input type="checkbox" bind:checked={coach} /></Field>
+    <Field label={t("Allow the coach", "开放教练")}><input type="checkbox" bind:checked={coach} /></Field>
   {/if}
   <h3>{t("Rules", "规则")}</h3>
   {#each game.rules.filter((rule) => rule.key !== "seats") as rule (rule.key)}

@@ -41,7 +41,12 @@
     jql: ["jql", "Layout", "布局"],
   };
   untrack(() => {
-    if (!source.file || source.file !== kept.file) Object.assign(kept, { file: source.file, player: undefined, tab: source.reviews ? "review" : source.file ? "log" : kept.tab.replace("hands", "log") });
+    if (!source.file || source.file !== kept.file)
+      Object.assign(kept, {
+        file: source.file,
+        player: undefined,
+        tab: source.reviews ? "review" : source.file ? "log" : kept.tab.replace("hands", "log"),
+      });
   });
   let player = $state(kept.player);
   let seat = $state(0);
@@ -59,7 +64,9 @@
   const tabs = $derived<[string, string][]>([
     ["log", t("Log", "记录")],
     ["review", t("Review", "点评")],
-    ...(source.file && (replay?.hands ?? 0) > 1 ? [["hands", t("All hands", "全部牌局")] as [string, string]] : []),
+    ...(source.file && (replay?.hands ?? 0) > 1
+      ? [["hands", t("All hands", "全部牌局")] as [string, string]]
+      : []),
   ]);
   const sight = $derived<Sight>({
     key: "replay",
@@ -120,7 +127,9 @@
 >
   {#if trying}
     {#key trying}
-      <PracticeTable practice={trying.practice}><button class="button primary" onclick={() => (trying = undefined)}>{t("Done", "完成")}</button></PracticeTable>
+      <PracticeTable practice={trying.practice}>
+        <button class="button primary" onclick={() => (trying = undefined)}>{t("Done", "完成")}</button>
+      </PracticeTable>
     {/key}
   {:else if replay && frame}
     {const { Table } = $derived(GAMES[replay.game])}
@@ -131,7 +140,9 @@
   {/if}
 
   {#if live?.state?.your_turn && live.seats.filter((seat) => seat.player === "human").length > 1}
-    <a class="called button primary" href="#/table/{live.id}">{t("Your turn at the table", "牌桌上轮到你了")}</a>
+    <a class="called button primary" href="#/table/{live.id}">
+      {t("Your turn at the table", "牌桌上轮到你了")}
+    </a>
   {/if}
 
   {#snippet tools()}
@@ -144,7 +155,17 @@
       >
         <ChevronLeft size={20} />
       </button>
-      <label class="hands small"><input type="number" min="1" max={replay?.hands} aria-label={t("Hand", "第几局")} value={source.hand} onchange={({ currentTarget: field }) => field.reportValidity() && turnTo(field.valueAsNumber)} /> / {replay?.hands ?? "?"}</label>
+      <label class="hands small">
+        <input
+          type="number"
+          min="1"
+          max={replay?.hands}
+          aria-label={t("Hand", "第几局")}
+          value={source.hand}
+          onchange={({ currentTarget: field }) => field.reportValidity() && turnTo(field.valueAsNumber)}
+        />
+        / {replay?.hands ?? "?"}
+      </label>
       <button
         class="button icon quiet"
         disabled={source.hand === replay?.hands}
@@ -173,7 +194,15 @@
   {#snippet panel()}
     <Tabs {tabs} bind:chosen={kept.tab} />
     {#if replay && kept.tab === "review"}
-      <ReviewPanel {source} {replay} bind:seat={() => seat, look} {at} {retry} trying={trying?.step} show={(frame) => ([at, trying] = [frame, undefined])} />
+      <ReviewPanel
+        {source}
+        {replay}
+        bind:seat={() => seat, look}
+        {at}
+        {retry}
+        trying={trying?.step}
+        show={(frame) => ([at, trying] = [frame, undefined])}
+      />
     {:else if replay && kept.tab === "hands"}
       <Sitting {source} total={replay.hands} player={kept.player} />
     {:else}

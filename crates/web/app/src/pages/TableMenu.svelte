@@ -42,7 +42,16 @@
     </Field>
     {#if table.is_owner}<ClockPicker value={table.clock} choose={(clock) => change({ clock })} />{/if}
     {#if table.is_owner && table.seats.filter((seat) => seat.player === "human").length > 1}
-      <Field label={t("Allow the coach", "开放教练")} help={t("For everyone, and everyone is told.", "对所有人开放，并且人人可见。")}><input type="checkbox" checked={table.coach} onchange={(event) => change({ coach: event.currentTarget.checked })} /></Field>
+      <Field
+        label={t("Allow the coach", "开放教练")}
+        help={t("For everyone, and everyone is told.", "对所有人开放，并且人人可见。")}
+      >
+        <input
+          type="checkbox"
+          checked={table.coach}
+          onchange={(event) => change({ coach: event.currentTarget.checked })}
+        />
+      </Field>
     {/if}
     {#each table.seats as who, seat (seat)}
       {#if who.player === "human" && (seat === table.seat || table.is_owner)}

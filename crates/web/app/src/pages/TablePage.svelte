@@ -34,8 +34,12 @@
     !hasOpenSeat ? undefined : table?.is_owner ? "invite" : table?.seat === null ? "join" : undefined,
   );
   const role = $derived(table?.seat === null ? t(" · watching", " · 观战") : "");
-  const isCoached = $derived(!!table?.coach && table.seats.filter((seat) => seat.player === "human").length > 1);
-  const tab = $derived(live.me === null ? "log" : (picked ?? (table?.coach && switches(table.game).advice ? "coach" : "log")));
+  const isCoached = $derived(
+    !!table?.coach && table.seats.filter((seat) => seat.player === "human").length > 1,
+  );
+  const tab = $derived(
+    live.me === null ? "log" : (picked ?? (table?.coach && switches(table.game).advice ? "coach" : "log")),
+  );
   const close = (): void => (dialog = undefined);
 
   $effect(() => {
@@ -60,7 +64,11 @@
 
 <Shell
   title={name || "qipai"}
-  subtitle={table ? t(`Hand ${table.hand}`, `第 ${table.hand} 局`) + role + (isCoached ? t(" · coach allowed", " · 已开放教练") : "") : ""}
+  subtitle={table
+    ? t(`Hand ${table.hand}`, `第 ${table.hand} 局`) +
+      role +
+      (isCoached ? t(" · coach allowed", " · 已开放教练") : "")
+    : ""}
   rules={live.rules}
 >
   {#if table && live.scene && !live.problem}
@@ -98,8 +106,16 @@
   {/snippet}
 
   {#snippet panel()}
-    {#if live.me !== null}<Tabs tabs={[["coach", t("Coach", "教练")], ["log", t("Log and talk", "记录与聊天")]]} bind:chosen={() => tab, (tab) => (picked = tab)} />{/if}
-    {#if table && tab === "coach"}<div class="contents" onchangecapture={() => (picked = "coach")}><CoachPanel {table} {advisor} /></div>{:else}<Log lines={live.log} seats={live.seats} />{/if}
+    {#if live.me !== null}<Tabs
+        tabs={[
+          ["coach", t("Coach", "教练")],
+          ["log", t("Log and talk", "记录与聊天")],
+        ]}
+        bind:chosen={() => tab, (tab) => (picked = tab)}
+      />{/if}
+    {#if table && tab === "coach"}<div class="contents" onchangecapture={() => (picked = "coach")}>
+        <CoachPanel {table} {advisor} />
+      </div>{:else}<Log lines={live.log} seats={live.seats} />{/if}
     {#if live.me !== null && tab === "log"}
       <form class="row" onsubmit={say}>
         <input

@@ -24,7 +24,11 @@
   const mine = $derived(sight.me === null ? undefined : sight.seats[sight.me]);
   const advice = $derived.by(() => {
     const slip = live?.advisor?.correction;
-    if (slip && slip.grade !== "good") return t(`${slip.verdict}: with ${slip.position}, ${slip.best}`, `${slip.verdict}：${slip.position}，应该${slip.best}`);
+    if (slip && slip.grade !== "good")
+      return t(
+        `${slip.verdict}: with ${slip.position}, ${slip.best}`,
+        `${slip.verdict}：${slip.position}，应该${slip.best}`,
+      );
     return live?.advisor?.advised?.[1];
   });
   const waiting = $derived.by(() => {
@@ -38,7 +42,10 @@
 
 {#if live}
   <div class="bar" role="group" aria-label={t("Actions", "操作")}>
-    <p class={["prompt", { refusal: live.refusal, advice: !live.refusal && !live.advice && advice }]} role="status">
+    <p
+      class={["prompt", { refusal: live.refusal, advice: !live.refusal && !live.advice && advice }]}
+      role="status"
+    >
       {#if live.refusal}{live.refusal}
       {:else if live.state?.closed}{t("This table is closed.", "牌桌已关闭。")}
       {:else}{live.advice || advice || (sight.result ? "" : (live.yourTurn && prompt) || waiting)}{/if}
@@ -65,7 +72,8 @@
           primary
           key="Enter"
           label={t("I’m back", "取消托管")}
-          run={() => live.ask(`/seats/${sight.me}`, { autoplay: false, stays: true }, "PATCH").catch(complain)}
+          run={() =>
+            live.ask(`/seats/${sight.me}`, { autoplay: false, stays: true }, "PATCH").catch(complain)}
         />
       {:else if mine}
         {@render children()}

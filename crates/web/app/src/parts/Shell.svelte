@@ -25,7 +25,17 @@
     bar?: Snippet;
   }
 
-  const { title, subtitle, back = "#/", rules, children, tools, panel, bar, opened = false }: Props = $props();
+  const {
+    title,
+    subtitle,
+    back = "#/",
+    rules,
+    children,
+    tools,
+    panel,
+    bar,
+    opened = false,
+  }: Props = $props();
 
   let dialog = $state<"rules" | "keys">();
   let showsPanel = $derived(opened);

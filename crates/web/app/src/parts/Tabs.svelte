@@ -3,7 +3,9 @@
 </script>
 
 <div class="tabs">
-  {#each tabs as [tab, label] (tab)}<button aria-pressed={tab === chosen} onclick={() => (chosen = tab)}>{label}</button>{/each}
+  {#each tabs as [tab, label] (tab)}<button aria-pressed={tab === chosen} onclick={() => (chosen = tab)}>
+      {label}
+    </button>{/each}
 </div>
 
 <style>

@@ -124,7 +124,10 @@ export class Live implements Sight {
       [this.backdrop, this.rules, this.problem] = [push.backdrop, push.rules, ""];
       // A new hand follows on in the log, so that talk outlasts it.
       const { hand } = push.state;
-      const heading: LogLine = { speaker: null, spans: [["faint", t(`— Hand ${hand} —`, `— 第 ${hand} 局 —`)]] };
+      const heading: LogLine = {
+        speaker: null,
+        spans: [["faint", t(`— Hand ${hand} —`, `— 第 ${hand} 局 —`)]],
+      };
       this.log = this.state && hand > this.state.hand ? [...this.log, heading, ...push.log] : push.log;
       [this.#frames, this.#settled, this.#answer] = [[], true, undefined];
       clearTimeout(this.#timers.frame);

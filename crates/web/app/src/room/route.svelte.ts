@@ -20,7 +20,8 @@ function read(): Route {
     history.replaceState(null, "", `#/table/${id}`);
   }
   if (page === "table" || page === "join") return { page: "table", id };
-  if (page === "replay" || page === "review") return { page: "replay", id, hand: Number(more) || 1, reviews: page === "review" };
+  if (page === "replay" || page === "review")
+    return { page: "replay", id, hand: Number(more) || 1, reviews: page === "review" };
   if (page === "file" && dropped) return { page: "replay", file: dropped, hand: Number(id) || 1 };
   return { page: page === "settings" || page === "drill" ? page : "lobby" };
 }

@@ -127,9 +127,9 @@
     afterwards={undo}
   >
     {#if !live?.isPractice}
-    {@render undo()}
-    <Action key="t" label={t("Hint", "提示")} run={hint} />
-    <Action key="n" label={t("New game", "新游戏")} run={() => (restarting = true)} />{/if}
+      {@render undo()}
+      <Action key="t" label={t("Hint", "提示")} run={hint} />
+      <Action key="n" label={t("New game", "新游戏")} run={() => (restarting = true)} />{/if}
   </ActionBar>
 </div>
 

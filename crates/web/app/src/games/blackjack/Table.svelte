@@ -113,13 +113,15 @@
       <Wager {scene} {live} />
     {:else if scene.phase === "insurance"}
       <Action
-        key="y" lit={live?.advises("insure")}
+        key="y"
+        lit={live?.advises("insure")}
         label={t("Insure", "买保险")}
         disabled={!live?.yourTurn}
         run={() => live?.move("insure")}
       />
       <Action
-        key="n" lit={live?.advises("decline")}
+        key="n"
+        lit={live?.advises("decline")}
         primary
         label={t("No insurance", "不买保险")}
         disabled={!live?.yourTurn}
@@ -127,7 +129,14 @@
       />
     {:else}
       {#each plays.filter(({ move }) => backdrop.plays.includes(move)) as { move, key, label }, at (move)}
-        <Action {key} {label} primary={at < 2} lit={live?.advises(move)} disabled={!live?.allows(move)} run={() => live?.move(move)} />
+        <Action
+          {key}
+          {label}
+          primary={at < 2}
+          lit={live?.advises(move)}
+          disabled={!live?.allows(move)}
+          run={() => live?.move(move)}
+        />
       {/each}
     {/if}
   </ActionBar>

@@ -201,7 +201,8 @@
         <Action
           key="p"
           label={t("Pass", "不出")}
-          primary={mustPass} lit={live?.advises("pass")}
+          primary={mustPass}
+          lit={live?.advises("pass")}
           disabled={!live?.allows("pass")}
           run={() => send("pass")}
         />
@@ -218,7 +219,8 @@
           <Action
             key={move === "pass" ? "p" : (/\d/.exec(move)?.[0] ?? "y")}
             label={label.charAt(0).toUpperCase() + label.slice(1)}
-            primary={move !== "pass"} lit={live?.advises(move)}
+            primary={move !== "pass"}
+            lit={live?.advises(move)}
             disabled={!live?.yourTurn}
             run={() => send(move)}
           />

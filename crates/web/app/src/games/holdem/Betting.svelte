@@ -111,13 +111,15 @@
   </div>
   <div class="choices">
     <Action
-      key="f" lit={live.advises("f")}
+      key="f"
+      lit={live.advises("f")}
       label={t("Fold", "弃牌")}
       disabled={!choice || !live.yourTurn}
       run={() => live.move("f")}
     />
     <Action
-      key="c" lit={live.advises("cc")}
+      key="c"
+      lit={live.advises("cc")}
       label={choice?.call
         ? t(`Call ${figure(choice.call)}`, `跟注 ${figure(choice.call)}`)
         : t("Check", "过牌")}

@@ -24,7 +24,7 @@
 
 <div class="table">
   <p class="stakes">{t("Blinds", "盲注")} {money(scene.small_blind)}/{money(scene.big_blind)}</p>
-{#if scene.texture && sight.live?.advisor?.advised}<p class="texture">{scene.texture}</p>{/if}
+  {#if scene.texture && sight.live?.advisor?.advised}<p class="texture">{scene.texture}</p>{/if}
   <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="rail"></div>
     <div class="middle">

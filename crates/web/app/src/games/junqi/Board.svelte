@@ -99,9 +99,7 @@
       {const isNewest = $derived(
         same(scene.march?.route[0], latest[0]) && same(scene.march?.route.at(-1), latest.at(-1)),
       )}
-      {const route = $derived(
-        latest.map((place) => locate(place, arm)),
-      )}
+      {const route = $derived(latest.map((place) => locate(place, arm)))}
       {const [[x, y], [fromX, fromY]] = $derived([route.at(-1) ?? [0, 0], route.at(-2) ?? [0, 0]])}
       {const angle = $derived(Math.atan2(y - fromY, x - fromX))}
       {const way = $derived(

@@ -53,7 +53,8 @@
       ? t(`${sight.seats[scene.turn]?.name} offers a draw`, `${sight.seats[scene.turn]?.name} 求和`)
       : t("Your move", "请走棋");
   });
-  const name = (place: Place | undefined): string | undefined => backdrop.points.find(({ at }) => same(at, place))?.name;
+  const name = (place: Place | undefined): string | undefined =>
+    backdrop.points.find(({ at }) => same(at, place))?.name;
   const may = (command: string): boolean => !!live?.yourTurn && scene.commands.includes(command);
 
   async function touch(place: Place): Promise<void> {
@@ -211,7 +212,12 @@
         run={() => live?.move("accept")}
       />
     {:else}
-      {#if live?.state?.coach}<Action key="h" label={t("Hint", "提示")} disabled={!live.yourTurn} run={hint} />{/if}
+      {#if live?.state?.coach}<Action
+          key="h"
+          label={t("Hint", "提示")}
+          disabled={!live.yourTurn}
+          run={hint}
+        />{/if}
       <Action key="p" label={t("Skip", "跳过")} disabled={!may("skip")} run={() => live?.move("skip")} />
       <Action
         key="d"
@@ -227,7 +233,11 @@
 {#if marking !== undefined}
   {const piece = $derived(marking)}
   <Dialog title={t("Mark this piece", "标记这个棋子")} close={() => (marking = undefined)} width={420}>
-    {const known = $derived(live?.advisor?.spot(name(scene.armies.flatMap((army) => army.pieces).find(([id]) => id === piece)?.[1])))}
+    {const known = $derived(
+      live?.advisor?.spot(
+        name(scene.armies.flatMap((army) => army.pieces).find(([id]) => id === piece)?.[1]),
+      ),
+    )}
     {#if known}<Blocks blocks={known} />{/if}
     <div class="palette">
       {#each backdrop.kinds.toReversed() as [letter, kind] (letter)}
