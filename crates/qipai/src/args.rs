@@ -45,6 +45,8 @@ pub(crate) enum Command {
     Advise(AdviseArgs),
     /// Work out Hold'em hands' shares of the pot
     Equity(EquityArgs),
+    /// Solve a heads-up Hold'em river from two ranges
+    Solve(crate::solve::SolveArgs),
     /// Work out Blackjack's strategy chart and house edge for a table's rules
     Chart(ChartArgs),
     /// List the configured language models, test one, or print its prompt

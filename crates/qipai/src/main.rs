@@ -16,6 +16,7 @@ mod replay;
 mod review;
 mod rpc;
 mod serve;
+mod solve;
 mod transcript;
 mod verify;
 
@@ -55,6 +56,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Review(args) => review::run(app, &args),
         Command::Export(args) => export::run(app, &args),
         Command::Equity(args) => equity::run(app, &args),
+        Command::Solve(args) => solve::run(app, &args),
         Command::Chart(args) => chart::run(app, &args),
         Command::Moves => questions::run(app, None, matches),
         Command::Advise(args) => questions::run(app, Some(&args), matches),

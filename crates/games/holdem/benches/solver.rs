@@ -10,6 +10,7 @@ fn full_ranges(criterion: &mut Criterion) {
         ("Kd9s7c4h2d", 100),
         ("Kd9s7c4h2d", 500),
         ("Kd9s7c4h2d", 2000),
+        ("Kd9s7c4h2d", 5000),
         ("Kd9s7c4h2d", 10_000),
         ("JhTh9h5c2h", 500),
         ("8s8d3c3hAs", 500),

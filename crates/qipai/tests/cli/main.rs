@@ -12,6 +12,7 @@ mod records;
 mod review;
 mod rpc;
 mod serve;
+mod solve;
 mod twenty48;
 
 use std::io::Write;

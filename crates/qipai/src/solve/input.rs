@@ -1,0 +1,73 @@
+//! Sizes and lines, as people type them.
+
+use qipai_engine::{Message, excerpt, fold, message};
+use qipai_holdem::{Chips, RiverMove};
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split([',', '、', ';', ' ']).filter(|word| !word.is_empty())
+}
+
+/// Reads `0.5,1`, `50%,100%`, `1/3` or `none` as shares of the pot.
+pub(super) fn sizes(text: &str) -> Result<Vec<f64>, Message> {
+    let size = |word: &str| {
+        let (above, below) = word
+            .strip_suffix('%')
+            .map(|above| (above, "100"))
+            .or(word.split_once('/'))
+            .unwrap_or((word, "1"));
+        match (above.parse::<f64>(), below.parse::<f64>()) {
+            // Nobody means 50 pots by a bare 50, but it could be percent or chips.
+            (Ok(pots), _) if above == word && pots >= 10.0 => Err(message!(
+                "sizes are shares of the pot; for {0} percent, write {0}%",
+                "尺度是底池的比例，百分之 {0} 请写成 {0}%",
+                excerpt(word, 30)
+            )),
+            (Ok(above), Ok(below)) => Ok(above / below),
+            _ => Err(message!(
+                "`{}` is not a size; try 0.5, 50%, 1/2 or none",
+                "`{}` 不是下注尺度，可以写成 0.5、50%、1/2 或 none",
+                excerpt(word, 30)
+            )),
+        }
+    };
+    words(&fold(text))
+        .filter(|word| !matches!(*word, "none" | "无" | "allin" | "all-in" | "全下"))
+        .map(size)
+        .collect()
+}
+
+/// Reads `0.5` or `0.5%` as 0.005.
+pub(super) fn percent(text: &str) -> Result<f64, Message> {
+    fold(text).trim_end_matches('%').parse::<f64>().map(|percent| percent / 100.0).map_err(|_| {
+        message!("`{}` is not a percentage; try 0.5%", "`{}` 不是百分数，可以写成 0.5%", excerpt(text, 30))
+    })
+}
+
+/// Reads `check, bet 60, raise to 200, all-in`, or `x,b60,r200,allin`.
+pub(super) fn line(text: &str, stack: Chips) -> Result<Vec<RiverMove>, Message> {
+    let folded = fold(text).replace("all in", "allin");
+    let (mut words, mut line) = (words(&folded).filter(|word| !matches!(*word, "to" | "到")), Vec::new());
+    while let Some(word) = words.next() {
+        let unreadable = || {
+            message!(
+                "`{}` is not a move; try check, bet 60, raise 200 or all-in",
+                "`{}` 不是行动，可以写成 过牌、下注 60、加注到 200 或 全下",
+                excerpt(word, 30)
+            )
+        };
+        line.push(match word.split_at(word.find(|sign: char| sign.is_ascii_digit()).unwrap_or(word.len())) {
+            ("fold" | "f" | "弃牌", "") => RiverMove::Fold,
+            ("check" | "x" | "过牌", "") => RiverMove::Check,
+            ("call" | "c" | "跟注", "") => RiverMove::Call,
+            ("all-in" | "allin" | "全下", "") => RiverMove::BetTo(stack),
+            ("" | "bet" | "b" | "raise" | "r" | "下注" | "加注" | "加注到", amount) => {
+                let amount = if amount.is_empty() { words.next().ok_or_else(unreadable)? } else { amount };
+                RiverMove::BetTo(amount.parse().map_err(|_| {
+                    message!("`{}` is not a number of chips", "`{}` 不是筹码数", excerpt(amount, 30))
+                })?)
+            }
+            _ => return Err(unreadable()),
+        });
+    }
+    Ok(line)
+}
