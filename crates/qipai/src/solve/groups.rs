@@ -65,8 +65,9 @@ impl Grouping {
 }
 
 /// The higher card first, however the range was typed.
-pub(super) fn combo(Hole([one, other]): Hole) -> String {
-    Hole([one.max(other), one.min(other)]).to_string()
+pub(super) fn combo(Hole(mut cards): Hole) -> String {
+    cards.sort_by_key(|card| (Card::ACE - card.rank(), card.suit()));
+    Hole(cards).to_string()
 }
 
 pub(super) fn class(Hole([one, other]): Hole) -> String {
