@@ -21,7 +21,7 @@ fn the_table_has_a_row_for_each_kind_of_hand_in_either_language() {
     for (line, words) in [
         (POLARISED.into(), &["Whole range", "AA", "33", "all-in", "Exploitability"][..]),
         (format!("{POLARISED} --by combo --iterations 1"), &["3s3c", "misses the target"]),
-        (format!("{POLARISED} --lang zh --line 过牌，下注60"), &["下注 60", "可剥削度", "仅供参考"]),
+        (format!("{POLARISED} --lang zh --line 下注60，全下"), &["下注 60", "可剥削度", "仅供参考"]),
         ("solve random 30% --board Kd9s7c4h2d --bets 1/2 --line x,b60".into(), &["top pair", "raise to 280"]),
     ] {
         let ran = User::new().run(&line);

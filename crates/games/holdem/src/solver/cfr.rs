@@ -20,12 +20,21 @@ impl Discount {
     }
 }
 
+/// One level's buffers. Allocating them at each visit keeps the kernel busy growing and trimming the heap.
+#[derive(Default)]
+struct Scratch {
+    strategy: Vec<f64>,
+    reach: Vec<f64>,
+    values: Vec<f64>,
+}
+
 pub(super) struct Cfr<'a, G> {
     game: &'a G,
     regrets: Rows,
     /// Every strategy so far, weighted by its iteration and by the player's own chance of getting there.
     played: Rows,
     weight: f64,
+    spare: Vec<Scratch>,
     pub(super) iterations: u32,
 }
 
@@ -36,7 +45,7 @@ impl<'a, G: VectorGame> Cfr<'a, G> {
             _ => Vec::new(),
         };
         let regrets: Rows = game.points().iter().map(zeros).collect();
-        Cfr { game, played: regrets.clone(), regrets, weight: 0.0, iterations: 0 }
+        Cfr { game, played: regrets.clone(), regrets, weight: 0.0, spare: Vec::new(), iterations: 0 }
     }
 
     pub(super) fn iterate(&mut self, schedule: fn(f64) -> Discount) {
@@ -59,34 +68,39 @@ impl<'a, G: VectorGame> Cfr<'a, G> {
         other: &[f64],
         discount: Discount,
     ) -> Vec<f64> {
-        match self.game.points()[at].clone() {
-            Point::End => self.game.payoffs(at, player, other),
-            Point::Deal { next } => total(next.map(|next| self.update(next, player, own, other, discount))),
-            Point::Choice { player: chooser, next } if chooser != player => {
-                let strategy = in_proportion(&self.regrets[at], other.len());
-                let moves = next.zip(strategy.chunks(other.len()));
-                total(moves.map(|(next, row)| self.update(next, player, own, &times(other, row), discount)))
+        let (chooser, next) = match self.game.points()[at].clone() {
+            Point::End => return self.game.payoffs(at, player, other),
+            Point::Deal { next } => {
+                return total(next.map(|next| self.update(next, player, own, other, discount)));
             }
-            Point::Choice { next, .. } => {
-                let hands = own.len();
-                let strategy = in_proportion(&self.regrets[at], hands);
-                let mut values = Vec::with_capacity(next.len());
-                for (index, (next, row)) in next.zip(strategy.chunks(hands)).enumerate() {
-                    let reach = times(own, row);
-                    let played = &mut self.played[at][index * hands..];
-                    played.iter_mut().zip(&reach).for_each(|(played, reach)| *played += reach);
-                    values.push(self.update(next, player, &reach, other, discount));
-                }
-                let mean = total(values.iter().zip(strategy.chunks(hands)).map(|(one, row)| times(one, row)));
-                for (regrets, values) in self.regrets[at].chunks_mut(hands).zip(&values) {
-                    for ((regret, value), mean) in regrets.iter_mut().zip(values).zip(&mean) {
-                        let sum = *regret + (value - mean);
-                        *regret = sum * if sum > 0.0 { discount.positive } else { discount.negative };
-                    }
-                }
-                mean
+            Point::Choice { player, next } => (player, next),
+        };
+        let Scratch { mut strategy, mut reach, mut values } = self.spare.pop().unwrap_or_default();
+        let before = if chooser == player { own } else { other };
+        let hands = before.len();
+        in_proportion(&self.regrets[at], hands, &mut strategy);
+        values.clear();
+        let mean = total(next.zip(strategy.chunks(hands)).enumerate().map(|(index, (next, row))| {
+            reach.clear();
+            reach.extend(before.iter().zip(row).map(|(before, chance)| before * chance));
+            if chooser != player {
+                return self.update(next, player, own, &reach, discount);
+            }
+            let played = &mut self.played[at][index * hands..];
+            played.iter_mut().zip(&reach).for_each(|(played, reach)| *played += reach);
+            let found = self.update(next, player, &reach, other, discount);
+            values.extend_from_slice(&found);
+            times(&found, row)
+        }));
+        // At the opponent's choices there are no values, and so no regrets.
+        for (regrets, values) in self.regrets[at].chunks_mut(hands).zip(values.chunks(hands)) {
+            for ((regret, value), mean) in regrets.iter_mut().zip(values).zip(&mean) {
+                let sum = *regret + (value - mean);
+                *regret = sum * if sum > 0.0 { discount.positive } else { discount.negative };
             }
         }
+        self.spare.push(Scratch { strategy, reach, values });
+        mean
     }
 
     /// The average strategy, which is the one that converges.
@@ -101,7 +115,9 @@ impl<'a, G: VectorGame> Cfr<'a, G> {
             for hand in (0..hands).filter(|&hand| visits[hand] < rare * self.weight) {
                 (hand..rows.len()).step_by(hands).for_each(|cell| rows[cell] = self.regrets[at][cell]);
             }
-            in_proportion(&rows, hands)
+            let mut shares = Vec::with_capacity(rows.len());
+            in_proportion(&rows, hands, &mut shares);
+            shares
         };
         self.game.points().iter().enumerate().map(rows).collect()
     }
@@ -116,14 +132,13 @@ fn positive_sums(rows: &[f64], hands: usize) -> Vec<f64> {
 }
 
 /// Each column's positive part, scaled to add up to 1. A column with none is spread evenly.
-fn in_proportion(rows: &[f64], hands: usize) -> Vec<f64> {
+fn in_proportion(rows: &[f64], hands: usize, shares: &mut Vec<f64>) {
     let (sums, even) = (positive_sums(rows, hands), hands as f64 / rows.len() as f64);
-    let mut shares = Vec::with_capacity(rows.len());
+    shares.clear();
     for row in rows.chunks(hands) {
         shares.extend(row.iter().zip(&sums).map(|(&cell, &sum)| {
             let share = if cell > 0.0 { cell } else { 0.0 } / sum;
             if sum > 0.0 { share } else { even }
         }));
     }
-    shares
 }
