@@ -97,7 +97,7 @@ async fn an_idle_table_leaves_memory_and_a_watched_one_stays() {
     room.until("/api/health", OWNER, |health| health["tables_in_memory"] == 1).await;
     assert_eq!(sights(&room, &idle).await, before);
     advance(&room, &watched).await;
-    assert_eq!(socket.next().await.unwrap()["state"]["view"]["moves"], 1);
+    socket.until(|push| push["state"]["view"]["moves"] == 1).await;
 }
 
 #[tokio::test]

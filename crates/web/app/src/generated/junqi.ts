@@ -6,9 +6,9 @@ export type Army = {
  */
 pieces: Array<[number, [number, number], string | null]>, alive: boolean, missed: number, 
 /**
- * Its last move.
+ * The route of its last move.
  */
-latest: [[number, number], [number, number]] | null, };
+latest: Array<[number, number]> | null, };
 
 export type Backdrop = { points: Array<Station>, roads: Array<[[number, number], [number, number]]>, rails: Array<[[number, number], [number, number]]>, 
 /**

@@ -1,5 +1,9 @@
 // Generated from Rust. `QIPAI_BLESS=1 ./test` rewrites it.
 
+export type Bar = { label: string, figure: string, length: number | null, detail: string | null, is_best: boolean, };
+
+export type Block = { "type": "text", text: string, } | { "type": "note", text: string, } | { "type": "facts", facts: Array<[string, string]>, } | { "type": "bars", bars: Array<Bar>, } | { "type": "grid", caption: string, legend: Array<[string, Shade]>, cells: Array<[string, Array<number>]>, marked: number | null, };
+
 /**
  * Values to change. `null` restores a default, and a key that is left out stays as it is.
  */
@@ -7,7 +11,31 @@ export type Changes = { values: Record<string, string | number | null>, };
 
 export type Choice = { value: string, label: string, };
 
-export type Control = { "type": "text" } | { "type": "secret" } | { "type": "number", least: number, most: number, } | { "type": "choice", options: Array<Choice>, };
+export type CoachStyle = "concise" | "gto";
+
+export type Coaching = { 
+/**
+ * The move, and the line about it.
+ */
+advised: [string, string] | null, panels: Array<Panel>, spots: { [key in string]: Array<Block> }, 
+/**
+ * The seat's last move, in a game that corrects at once.
+ */
+correction: Judged | null, has_styles: boolean, };
+
+export type Control = { "type": "text" } | { "type": "secret" } | { "type": "number", least: number, most: number, whole: boolean, } | { "type": "choice", options: Array<Choice>, };
+
+export type Digest = { hand: number, player: string, caption: string, result: number, loss: number, 
+/**
+ * The worst of its moves.
+ */
+grade: Grade, habits: Array<[string, boolean]>, };
+
+export type Digests = { hands: Array<Digest>, 
+/**
+ * The hand to ask for next.
+ */
+next: number | null, loss_unit: string, result_unit: string, };
 
 export type Field = { key: string, label: string, help: string, 
 /**
@@ -39,6 +67,8 @@ house: Array<string>, rules: Array<RuleCard>, };
 
 export type GameId = "2048" | "blackjack" | "doudizhu" | "holdem" | "junqi";
 
+export type Grade = "good" | "inaccuracy" | "mistake" | "blunder";
+
 /**
  * A WebSocket client's first message.
  */
@@ -57,6 +87,8 @@ export type Join = { name?: string,
 seat?: number, };
 
 export type Joined = { seat: number, token: string, };
+
+export type Judged = { step: number, grade: Grade, verdict: string, loss: string, position: string, played: string, best: string, reason: string, prospects: number, };
 
 /**
  * An open table, or a past hand.
@@ -103,9 +135,24 @@ sit?: number, name?: string, speed?: number,
 /**
  * Seconds for a move, or 0 for no clock.
  */
-clock?: number, };
+clock?: number, 
+/**
+ * Allows the coach although several people play.
+ */
+coach?: boolean, };
 
 export type Opened = { id: string, tokens: Array<string | null>, invite: string, };
+
+export type Panel = { key: string, title: string, blocks: Array<Block>, };
+
+/**
+ * A past position, as its seat saw it.
+ */
+export type Position = { state: State, backdrop: unknown, rules: string, 
+/**
+ * Of the move that was tried.
+ */
+judged: Judged | null, };
 
 export type Push = { "type": "whole", state: State, backdrop: unknown, rules: string, log: Array<LogLine>, 
 /**
@@ -117,11 +164,29 @@ export type Replay = { game: GameId, hand: number, hands: number,
 /**
  * Whose side of the table to look from.
  */
-seat: number | null, seats: Array<SeatState>, backdrop: unknown, rules: string, frames: Array<Frame>, result: Summary | null, 
+seat: number, seats: Array<SeatState>, backdrop: unknown, rules: string, frames: Array<Frame>, 
+/**
+ * How many steps lead to each frame.
+ */
+steps: Array<number>, result: Summary | null, 
 /**
  * Why the replay stops early.
  */
 fault: string | null, formats: Array<string>, };
+
+export type Review = { judged: Array<Judged>, 
+/**
+ * The step to ask for next.
+ */
+next: number | null, 
+/**
+ * From 0 to 1.
+ */
+progress: number, 
+/**
+ * What the graph shows, and whether that runs from 0 to 1.
+ */
+prospects: [string, boolean], };
 
 export type RuleCard = { key: Term, help: string, 
 /**
@@ -173,6 +238,8 @@ allowed: number | null,
  */
 fallback: string | null, };
 
+export type Shade = "fold" | "call" | "small" | "medium" | "large";
+
 /**
  * A table as one client may see it.
  */
@@ -180,7 +247,11 @@ export type State = { id: string, game: GameId, hand: number, seat: number | nul
 /**
  * This seat's accepted moves, over all hands.
  */
-turn: number, your_turn: boolean, over: boolean, legal: Array<string>, view: unknown, result: Summary | null, seats: Array<SeatState>, speed: number, clock: number, can_undo: boolean, 
+turn: number, your_turn: boolean, over: boolean, legal: Array<string>, view: unknown, result: Summary | null, seats: Array<SeatState>, speed: number, clock: number, 
+/**
+ * Whether a seat may ask the coach.
+ */
+coach: boolean, can_undo: boolean, 
 /**
  * The room's best score, in a game that keeps one.
  */
@@ -200,7 +271,7 @@ details: Array<string>, winners: Array<number>, };
 /**
  * Whatever is given is changed.
  */
-export type TableChange = { speed?: number, clock?: number, closed?: boolean, };
+export type TableChange = { speed?: number, clock?: number, coach?: boolean, closed?: boolean, };
 
 export type Term = "4gj" | "ante" | "bankroll" | "bet" | "bidding" | "big_blind" | "casino" | "dealer_bankroll" | "dealer_hits_soft_17" | "dealt" | "decks" | "double_after_split" | "double_any_two" | "doubling" | "false" | "first" | "gymnasium" | "hidden" | "infinite" | "insurance" | "late_surrender" | "max_bet" | "max_hands" | "min_bet" | "natural_pays" | "naturals" | "none" | "open" | "partner" | "peek" | "penetration" | "player" | "points" | "preset" | "quiet" | "rebuy" | "rob" | "seats" | "small_blind" | "spring" | "stack" | "standard" | "stop_at" | "totals" | "true" | "tutorial" | "visibility" | "win_pays";
 
