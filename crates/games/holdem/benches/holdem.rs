@@ -1,8 +1,9 @@
 //! `cargo bench -p qipai-holdem`
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use qipai_engine::{Bots, Dice, Game, Seat, Seats, suite};
+use qipai_engine::{Bots, Coach, CoachStyle, Dice, Game, Positions, Seat, Seats, suite};
 use qipai_holdem::{Board, Equity, Holdem, Range};
+use serde_json::json;
 
 fn equity(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("equity");
@@ -34,5 +35,25 @@ fn whole_hands(criterion: &mut Criterion) {
     }
 }
 
-criterion_group!(benches, equity, whole_hands);
+fn coach(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("coach");
+    group.sample_size(10);
+    let limps = "p3 cc,p4 cc,p5 cc,p6 cc,p7 cc,p8 cc,p9 cc,p1 cc,p2 cc";
+    let flop = "d dh p1 AsQd,p2 cbr 250,p1 cc,d db Qh7h2c";
+    for (name, seats, actions) in [
+        ("nine-handed open", 9, "d dh p3 AsQd".into()),
+        ("heads-up flop", 2, flop.into()),
+        ("nine-way flop", 9, format!("d dh p1 AsQd,{limps},d db Qh7h2c")),
+        ("heads-up river, solved", 2, format!("{flop},p1 cc,p2 cc,d db 9s,p1 cc,p2 cc,d db 4d")),
+    ] {
+        let actions: Vec<&str> = actions.split(',').collect();
+        let position = json!({"blinds_or_straddles": [50, 100], "starting_stacks": vec![10_000; seats], "actions": actions});
+        let (table, seat) = Holdem::reconstruct(position.as_object().unwrap()).unwrap();
+        group.bench_function(name, |bencher| {
+            bencher.iter(|| Holdem::advise(&table.seen(seat), CoachStyle::Gto))
+        });
+    }
+}
+
+criterion_group!(benches, coach, equity, whole_hands);
 criterion_main!(benches);

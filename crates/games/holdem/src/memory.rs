@@ -24,6 +24,11 @@ impl Rate {
         self.chances += 1;
     }
 
+    fn without(self, part: Rate) -> Rate {
+        let chances = self.chances.saturating_sub(part.chances);
+        Rate { done: self.done.saturating_sub(part.done).min(chances), chances }
+    }
+
     /// The rate, drawn towards `usual` until there is evidence.
     pub(crate) fn estimate(self, usual: f32) -> f32 {
         const PRIOR_CHANCES: f32 = 10.0;
@@ -73,6 +78,23 @@ pub struct Memory {
 }
 
 impl Memory {
+    /// With the habits from before these events. One raise would otherwise make its own maker look loose.
+    pub(crate) fn with_earlier_habits<'a>(&self, events: impl Iterator<Item = &'a Event>) -> Memory {
+        let mut recent = Memory::default();
+        events.for_each(|event| recent.note(event));
+        let habits = std::array::from_fn(|seat| {
+            let (all, recent) = (self.habits[seat], recent.habits[seat]);
+            Habits {
+                plays: all.plays.without(recent.plays),
+                raises: all.raises.without(recent.raises),
+                shoves: all.shoves.without(recent.shoves),
+                bets: all.bets.without(recent.bets),
+                folds: all.folds.without(recent.folds),
+            }
+        });
+        Memory { habits, ..self.clone() }
+    }
+
     pub(crate) fn note(&mut self, event: &Event) {
         match *event {
             Event::Began { big_blind } => {

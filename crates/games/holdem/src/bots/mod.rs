@@ -134,11 +134,16 @@ impl<'a> Turn<'a> {
         if self.menu.call == 0 || self.has_the_nuts() { Action::Call } else { Action::Fold }
     }
 
+    /// To the nearest quarter of a big blind.
+    pub(crate) fn rounded(&self, total: Chips) -> Chips {
+        let unit = (self.public.rules.big_blind / 4).max(1);
+        (total + unit / 2) / unit * unit
+    }
+
     /// A raise to about `total`, in round figures. One that would commit the seat is all-in; where none is legal, a call.
     pub(crate) fn raise(&self, total: Chips) -> Action {
         let Ok((least, most)) = self.menu.raise_to else { return Action::Call };
-        let unit = (self.public.rules.big_blind / 4).max(1);
-        let total = ((total + unit / 2) / unit * unit).clamp(least, most);
+        let total = self.rounded(total).clamp(least, most);
         Action::RaiseTo(if total as f32 > 0.55 * self.effective() as f32 {
             self.effective().clamp(least, most)
         } else {

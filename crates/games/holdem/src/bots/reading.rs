@@ -90,7 +90,7 @@ impl Style {
     }
 
     /// How readily the opponents all fold: 1 as usual, and 0 if one of them is all-in or hardly ever does.
-    pub(super) fn fold_appeal(&self, turn: &Turn<'_>) -> f32 {
+    pub(crate) fn fold_appeal(&self, turn: &Turn<'_>) -> f32 {
         let each = turn.opponents().map(|seat| {
             let folds = turn.memory.habits[seat].folds;
             let immovable = !turn.public.able.contains(seat)

@@ -1,12 +1,21 @@
 //! What to do with each starting hand, by position and price.
 
 use super::options::Line;
-use crate::Hole;
 use crate::bots::{Limits, SHORT_STACK, SOUND, Turn, callers};
 use crate::range::percentile;
+use crate::{Card, Deed, Hole};
 
 /// With no more big blinds than this, a re-raise is all-in.
 const RESHOVE_STACK: f32 = 20.0;
+
+/// Queens or better, and ace-king, are always worth a raise.
+const PREMIUM: f32 = 0.014;
+
+/// A hand's percentile as a raise. Ace-king blocks the hands that it fears, and plays above its rank.
+pub(super) fn standing(hole: Hole) -> f32 {
+    let (high, low, _) = hole.kind();
+    if (high, low) == (Card::ACE, Card::ACE - 1) { 0.9 * PREMIUM } else { percentile(hole) }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Chart {
@@ -25,8 +34,11 @@ impl Chart {
             Some(raiser) => (Limits::against(&SOUND, turn, raiser), RESHOVE_STACK),
             None => (Limits::unraised(&SOUND, turn), SHORT_STACK),
         };
-        // Queens or better are always worth a raise.
-        limits.raising = limits.raising.max(0.014);
+        // A raise that is re-raised gives up the weaker part of its range, unless the price is tiny.
+        if turn.memory.stories[turn.seat].entry == Some(Deed::Raise) && public.needed_equity() > 0.25 {
+            limits.calling = limits.calling.min(0.55 * SOUND.width(turn, turn.seat));
+        }
+        limits.raising = limits.raising.max(PREMIUM);
         limits.calling = limits.calling.max(0.025);
         if public.aggressor.is_none() && callers(turn) == 0 && turn.menu.call == public.price {
             limits.calling = limits.raising;
@@ -45,12 +57,12 @@ impl Chart {
     fn rank(&self, hole: Hole) -> f32 {
         let (high, low, suited) = hole.kind();
         let is_speculative = self.has_implied_odds && (high == low || suited && high - low == 1 && low >= 3);
-        percentile(hole) * if is_speculative { 0.7 } else { 1.0 }
+        standing(hole) * if is_speculative { 0.7 } else { 1.0 }
     }
 
     pub(super) fn line(&self, hole: Hole) -> Line {
         let Limits { raising, calling } = self.limits;
-        if percentile(hole) < raising || calling <= raising && self.rank(hole) < raising {
+        if standing(hole) < raising || calling <= raising && self.rank(hole) < raising {
             Line::Raise
         } else if self.is_free || self.rank(hole) < calling {
             Line::Call

@@ -11,6 +11,10 @@ use crate::position::minimum_defence;
 pub(super) const TIE: f64 = 0.06;
 /// The same, where no betting can follow and so the formula leaves nothing out.
 const FINAL_TIE: f64 = 0.02;
+/// The formula favours large bets, so another size must beat the usual one by this share of the final pot.
+const SIZE_TIE: f64 = 0.1;
+/// A move that the solver makes less often than this is not part of its mix.
+const RARE: f64 = 0.05;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Basis {
@@ -22,6 +26,7 @@ pub(super) enum Basis {
     Tie(Action),
     /// The starting-hand chart decided, since most of the betting is still to come.
     Chart,
+    Solver,
 }
 
 pub(super) struct Choice {
@@ -33,12 +38,44 @@ pub(super) struct Choice {
 
 impl Choice {
     pub(super) fn of(study: &Study<'_>) -> Choice {
-        let options: Vec<Valued> =
-            options::actions(study).into_iter().map(|action| Valued::of(action, study)).collect();
-        let (advised, basis) =
-            pick(study, &options).unwrap_or_else(|| (Valued::of(Action::Call, study), Basis::Value));
+        let options: Vec<Valued> = match &study.solved {
+            Some(solved) => Valued::solved(solved, study),
+            None => options::actions(study).into_iter().map(|action| Valued::of(action, study)).collect(),
+        };
+        let picked =
+            if study.solved.is_some() { pick_solved(study, &options) } else { pick(study, &options) };
+        let (advised, basis) = picked.unwrap_or_else(|| (Valued::of(Action::Call, study), Basis::Value));
         Choice { options, advised, basis }
     }
+
+    /// The advised action, and any that it is mixed with.
+    pub(super) fn mix(&self, study: &Study<'_>) -> impl Iterator<Item = &Valued> {
+        let least = self.advised.value - TIE * study.pot() as f64;
+        self.options.iter().filter(move |option| match self.basis {
+            _ if option.action == self.advised.action => true,
+            Basis::Mix(other, _) => option.action == other,
+            Basis::Solver => {
+                option.doubt.is_none() && option.frequency >= Some(RARE) && option.value >= least
+            }
+            _ => false,
+        })
+    }
+}
+
+/// The line that the solver takes most often with this hand, in the size that it uses most.
+fn pick_solved(study: &Study<'_>, options: &[Valued]) -> Option<(Valued, Basis)> {
+    let sound = || options.iter().filter(|option| option.doubt.is_none());
+    let best = sound().max_by(|one, other| one.value.total_cmp(&other.value))?;
+    let frequency = |option: &Valued| option.frequency.unwrap_or(0.0);
+    let of_line = |line: Line| sound().filter(|option| option.line() == line).map(frequency).sum::<f64>();
+    let mixed = sound()
+        .filter(|option| frequency(option) >= RARE && best.value - option.value <= TIE * study.pot() as f64);
+    let usual = mixed.max_by(|one, other| {
+        of_line(one.line())
+            .total_cmp(&of_line(other.line()))
+            .then(frequency(one).total_cmp(&frequency(other)))
+    });
+    Some((*usual.unwrap_or(best), Basis::Solver))
 }
 
 fn pick(study: &Study<'_>, options: &[Valued]) -> Option<(Valued, Basis)> {
@@ -77,7 +114,7 @@ fn best_of(line: Line, study: &Study<'_>, options: &[Valued]) -> Option<Valued> 
         _ => 0,
     };
     let is_close =
-        |option: &&Valued| study.is_preflop() || best - option.value <= TIE * option.formula.final_pot;
+        |option: &&Valued| study.is_preflop() || best - option.value <= SIZE_TIE * option.formula.final_pot;
     sound().filter(is_close).min_by_key(oddness).copied()
 }
 

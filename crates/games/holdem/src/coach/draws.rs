@@ -55,6 +55,15 @@ impl Draws {
         self.flush || self.straight_ranks >= 2
     }
 
+    /// What a player would say that they hold.
+    pub(super) fn main_name(&self) -> Option<Words> {
+        match (self.flush, self.straight_ranks) {
+            (false, 0) => None,
+            (true, 1..) => Some(Words("combo draw", "花顺双抽")),
+            _ => self.names().first().copied(),
+        }
+    }
+
     pub(super) fn names(&self) -> Vec<Words> {
         let names = [
             (self.flush, Words("flush draw", "同花听牌")),
@@ -81,7 +90,7 @@ pub(super) fn pair_name(hole: Hole, board: &Board) -> Option<Words> {
         Holding::TopPair if is_pocket => Words("an overpair", "超对"),
         Holding::TopPair => Words("top pair", "顶对"),
         Holding::SecondPair if !is_pocket => Words("second pair", "中对"),
-        _ if is_pocket => Words("a pocket pair below the top card", "小于顶张的口袋对"),
+        _ if is_pocket => Words("a pocket pair", "口袋对"),
         _ => Words("a low pair", "小对"),
     })
 }

@@ -8,6 +8,7 @@ mod options;
 mod panels;
 mod reads;
 mod replies;
+mod river;
 mod role;
 mod study;
 mod value;
@@ -28,7 +29,8 @@ impl Coach for Holdem {
     const JUDGED_AT_ONCE: usize = 20;
 
     fn advise(seen: &Seen<'_, Self>, style: CoachStyle) -> Advice<Self> {
-        let study = Study::of(seen);
+        let memory = seen.memory.with_earlier_habits(seen.events());
+        let study = Study::of(seen, &memory);
         let choice = study.as_ref().filter(|study| study.is_on_turn()).map(Choice::of);
         let decided = study.as_ref().zip(choice.as_ref());
         Advice {
@@ -39,7 +41,8 @@ impl Coach for Holdem {
     }
 
     fn judge(seen: &Seen<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
-        let study = Study::of(seen).filter(Study::is_on_turn)?;
+        let memory = seen.memory.with_earlier_habits(seen.events());
+        let study = Study::of(seen, &memory).filter(Study::is_on_turn)?;
         study.turn.public.clone().act(*played).ok()?;
         Some(judge::judge(&study, &Choice::of(&study), *played))
     }

@@ -3,10 +3,11 @@
 use qipai_engine::Words;
 
 use super::chart::Chart;
+use super::river::{self, Solved};
 use super::role::Role;
 use super::study::Study;
 use super::value::Formula;
-use crate::bots::{Felt, Turn, callers, reraise_size};
+use crate::bots::{Felt, SOUND, Turn, callers, reraise_size};
 use crate::{Action, Chips};
 
 /// An action, whatever its size.
@@ -38,6 +39,7 @@ pub(super) enum Doubt {
     WastesShowdown,
     WildBluff,
     Donk,
+    NeverFolds,
 }
 
 impl Doubt {
@@ -54,6 +56,9 @@ impl Doubt {
                 Words("Worse hands fold and better ones stay.", "更差的牌会弃，更好的牌不会走。")
             }
             Doubt::WildBluff => Words("A poor spot for a bluff with this hand.", "这手牌不适合在这里诈唬。"),
+            Doubt::NeverFolds => {
+                Words("This opponent folds too seldom for a bluff.", "这个对手很少弃牌，不宜诈唬。")
+            }
             Doubt::Donk => {
                 Words("The last raiser will often bet if you check.", "过牌后，上一轮的进攻者多半会下注。")
             }
@@ -68,12 +73,42 @@ pub(super) struct Valued {
     pub(super) value: f64,
     pub(super) formula: Formula,
     pub(super) doubt: Option<Doubt>,
+    /// How often the solver takes it with this hand.
+    pub(super) frequency: Option<f64>,
 }
 
 impl Valued {
     pub(super) fn of(action: Action, study: &Study<'_>) -> Valued {
         let formula = Formula::of(action, study);
-        Valued { action, value: formula.value(), formula, doubt: doubt(action, &formula, study) }
+        Valued {
+            action,
+            value: formula.value(),
+            formula,
+            doubt: doubt(action, &formula, study),
+            frequency: None,
+        }
+    }
+
+    /// Each of the solver's moves. Only a call of a bet has a whole formula, since the rest can be answered.
+    pub(super) fn solved(solved: &Solved, study: &Study<'_>) -> Vec<Valued> {
+        let (turn, pot) = (&study.turn, study.pot() as f64);
+        let valued = |(at, &made): (usize, _)| {
+            let (action, value) = (river::action(made, turn), f64::from(solved.own.values[at]));
+            let risk = turn.public.at_risk(turn.seat, turn.menu.call) as f64;
+            let (folds, equity) = (solved.folds_to(made), study.equity);
+            let formula =
+                Formula { folds, pot, equity, realised: 1.0, final_pot: pot + risk, risk, callers: 1.0 };
+            let doubt = match action {
+                Action::Fold => turn.has_the_nuts().then_some(Doubt::NeedlessFold),
+                Action::RaiseTo(total) if total > largest_size(study) => Some(Doubt::TooLarge),
+                Action::RaiseTo(_) if equity < 0.4 && SOUND.fold_appeal(turn) == 0.0 => {
+                    Some(Doubt::NeverFolds)
+                }
+                _ => None,
+            };
+            Valued { action, value, formula, doubt, frequency: Some(solved.own.strategy[at].into()) }
+        };
+        solved.node.moves.iter().enumerate().map(valued).collect()
     }
 
     pub(super) fn line(&self) -> Line {

@@ -68,21 +68,21 @@ pub(super) struct Reader<'a> {
     candidates: Vec<Candidate>,
     /// The strength that each seat claimed on each street so far.
     claims: Vec<[f32; MOST_SEATS]>,
-    /// Each seat's largest bet of this street, in pots.
-    bets: [f32; MOST_SEATS],
+    /// What each seat has claimed on this street by raising, or by betting more than the pot.
+    excesses: [f32; MOST_SEATS],
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn of(seen: &Seen<'_, Holdem>, turn: Turn<'a>) -> Reader<'a> {
         let pressures = |memory: &Memory| memory.stories.map(|story| story.pressure);
-        let (mut replay, mut bets) = (Memory::default(), [0.0_f32; MOST_SEATS]);
+        let (mut replay, mut excesses, mut bets) = (Memory::default(), [0.0_f32; MOST_SEATS], 0.0);
         // The pressure shown before the flop, the turn and the river, and by now.
         let mut marks = vec![[0.0; MOST_SEATS]; turn.public.board().len().saturating_sub(2)];
         for event in seen.events() {
             replay.note(event);
             match *event {
                 Event::Board { board, .. } => {
-                    bets = [0.0; MOST_SEATS];
+                    (excesses, bets) = ([0.0; MOST_SEATS], 0.0);
                     marks
                         .iter_mut()
                         .skip(board.len().saturating_sub(3))
@@ -90,27 +90,33 @@ impl<'a> Reader<'a> {
                 }
                 Event::Acted { seat, deed: Deed::Bet | Deed::Raise, total, pot, price, .. } => {
                     let matched = total.min(turn.effective()) - price;
-                    bets[seat] = bets[seat].max(matched as f32 / (pot + price).max(1) as f32);
+                    excesses[seat] = bets + (matched as f32 / (pot + price).max(1) as f32).max(1.0).ln();
+                    bets += 1.0;
                 }
                 _ => {}
             }
         }
         marks.push(pressures(turn.memory));
         let claims = marks.windows(2).map(|pair| std::array::from_fn(|at| pair[1][at] - pair[0][at]));
-        Reader { turn, candidates: candidates(turn.public.board()), claims: claims.collect(), bets }
+        Reader { turn, candidates: candidates(turn.public.board()), claims: claims.collect(), excesses }
     }
 
     /// The range that a seat's actions so far leave it, without the hands that hold a `dead` card.
     pub(super) fn read(&self, seat: Seat, dead: u64) -> Read {
         // The bots' classes of hand are too coarse for a raise or an overbet, which need more than top pair.
         let claimed = self.claims.last().map_or(0.0, |claims| {
-            SOUND.believed(&self.turn, seat, (claims[seat] - 1.25).max(0.0) + self.bets[seat].max(1.0).ln())
+            SOUND.believed(&self.turn, seat, 0.6 * (claims[seat] - 1.25).max(0.0) + self.excesses[seat])
         });
         let excess = claimed.min(4.0);
         let sharpened = self.weights(seat, self.claims.len()).map(|(candidate, weight)| {
             (candidate.hole, weight * candidate.power.powi(8).max(0.35).powf(excess))
         });
         Read::of(sharpened.filter(|&(hole, weight)| weight > 0.0 && hole.bits() & dead == 0).collect())
+    }
+
+    /// A seat's range as the river fell, strongest first. Hands outside it have a weight of 0.
+    pub(super) fn before_river(&self, seat: Seat) -> Vec<(Hole, f32)> {
+        self.weights(seat, 2).map(|(candidate, weight)| (candidate.hole, weight)).collect()
     }
 
     /// The share of a seat's range that is stronger than `hole`.
@@ -129,8 +135,10 @@ impl<'a> Reader<'a> {
         let (width, story) = (SOUND.width(&self.turn, seat), self.turn.memory.stories[seat]);
         let is_capped =
             matches!(story.entry, Some(Deed::Call | Deed::Check)) && story.raises <= 1 && story.size < 8.0;
+        // It takes more to bet into several players.
+        let crowd = 1.0 + 0.2 * (self.turn.public.live.len().clamp(2, 4) - 2) as f32;
         let chances = |(claims, weight): (&[f32; MOST_SEATS], f32)| {
-            let pressure = SOUND.believed(&self.turn, seat, weight * claims[seat]).min(3.0);
+            let pressure = SOUND.believed(&self.turn, seat, crowd * weight * claims[seat]).min(3.0);
             CARRIES_ON.map(|chance| chance.powf(pressure))
         };
         let chances: Vec<[f32; 6]> =

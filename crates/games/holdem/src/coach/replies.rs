@@ -6,7 +6,7 @@ use super::reads::Read;
 use super::study::Study;
 use crate::bots::{Limits, SOUND, Turn, USUAL_FOLDS, continuing_range};
 use crate::range::percentile;
-use crate::{Action, BySeat, Public};
+use crate::{Action, BySeat, Deed, Public};
 
 /// The size of bet, in pots, that a record of folds is taken to be about.
 const USUAL_BET: f32 = 0.75;
@@ -29,10 +29,13 @@ impl Replies {
         let (mut after, mut memory) = (study.turn.public.clone(), study.turn.memory.clone());
         if let Ok(event) = after.act(action) {
             memory.note(&event);
+            memory.habits = study.turn.memory.habits;
         }
         let (mut stays, mut unraised) = (BySeat::new(), 1.0);
         for &(seat, ref read) in &study.reads {
-            let public = Public { turn: seat, ..after.clone() };
+            // By its turn, those before it have answered.
+            let waiting = after.pending.starting_after(study.turn.seat).skip_while(|&other| other != seat);
+            let public = Public { turn: seat, pending: waiting.collect(), ..after.clone() };
             let turn = Turn { public: &public, memory: &memory, seat, menu: public.menu(), ..study.turn };
             let (stay, raise) = match study.is_preflop() {
                 _ if !public.able.contains(seat) || !public.pending.contains(seat) => (1.0, 0.0),
@@ -53,13 +56,19 @@ fn preflop(turn: &Turn<'_>, read: &Read) -> (f32, f32) {
     let mut limits = public
         .aggressor
         .map_or_else(|| Limits::unraised(&SOUND, turn), |raiser| Limits::against(&SOUND, turn, raiser));
-    if let Some(raiser) = public.aggressor.filter(|_| 2 * public.price >= turn.effective()) {
+    let is_all_in = 2 * public.price >= turn.effective();
+    if let Some(raiser) = public.aggressor.filter(|_| is_all_in) {
         // Position counts for nothing once the chips are in.
         limits.calling = continuing_range(SOUND.width(turn, raiser), needed);
     }
     let calling = (limits.calling * SOUND.looseness(turn, turn.seat)).max(0.02);
     let priced_in = (0.3 - needed) / 0.12;
-    let stays = read.share(|hole| percentile(hole) < calling).max(priced_in).clamp(0.01, 1.0);
+    // A range that raised has bluffs that fold to a re-raise, and enough good hands not to be robbed.
+    let (least, most) = match turn.memory.stories[turn.seat].entry {
+        Some(Deed::Raise) => ((6.0 * (0.5 - needed)).clamp(0.01, if is_all_in { 0.6 } else { 0.45 }), 0.65),
+        _ => (0.01, 1.0),
+    };
+    let stays = read.share(|hole| percentile(hole) < calling).clamp(least, most).max(priced_in).min(1.0);
     (stays, read.share(|hole| percentile(hole) < limits.raising))
 }
 

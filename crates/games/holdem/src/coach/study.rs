@@ -4,10 +4,11 @@ use qipai_engine::{Dice, Seat, Seats, Seen};
 
 use super::draws::Draws;
 use super::reads::{Read, Reader};
+use super::river::Solved;
 use crate::bots::Turn;
 use crate::cards::bits;
 use crate::equity::Tally;
-use crate::{BySeat, Chips, Holdem, Hole, Phase};
+use crate::{BySeat, Chips, Holdem, Hole, Memory, Phase};
 
 /// Showdowns for each figure. Gives a 95% margin of at most 1.6 points.
 pub(super) const SAMPLES: u32 = 4000;
@@ -22,20 +23,25 @@ pub(super) struct Study<'a> {
     pub(super) rivals: Seats,
     pub(super) equity: f64,
     pub(super) draws: Draws,
+    /// Where there is one, the opponent's read and the equity come from it.
+    pub(super) solved: Option<Solved>,
 }
 
 impl<'a> Study<'a> {
     /// `None` unless the seat is in a hand that is still going, with known cards.
-    pub(super) fn of(seen: &'a Seen<'a, Holdem>) -> Option<Study<'a>> {
-        let turn = Turn::of(seen)?;
+    pub(super) fn of(seen: &'a Seen<'a, Holdem>, memory: &'a Memory) -> Option<Study<'a>> {
+        let turn = Turn { memory, ..Turn::of(seen)? };
         let public = turn.public;
         if !matches!(public.phase, Phase::Betting | Phase::Turning) || !public.live.contains(seen.seat) {
             return None;
         }
         let (reader, dead) = (Reader::of(seen, turn), turn.hole.bits());
-        let read = |seat: Seat| match seen.view.holes[seat] {
-            Some(shown) => (seat, Read::of(vec![(shown, 1.0)])),
-            None => (seat, reader.read(seat, dead)),
+        let is_on_turn = public.phase == Phase::Betting && public.turn == seen.seat;
+        let solved = is_on_turn.then(|| Solved::of(seen, &turn, &reader)).flatten();
+        let read = |seat: Seat| match (seen.view.holes[seat], &solved) {
+            (Some(shown), _) => (seat, Read::of(vec![(shown, 1.0)])),
+            (None, Some(solved)) => (seat, solved.opponent(turn.hole)),
+            (None, None) => (seat, reader.read(seat, dead)),
         };
         let reads = turn.opponents().map(read).collect();
         let is_in = |&seat: &Seat| turn.memory.stories[seat].entry.is_some() || !public.able.contains(seat);
@@ -45,8 +51,11 @@ impl<'a> Study<'a> {
             rivals => rivals,
         };
         let draws = Draws::of(turn.hole, public.board());
-        let mut study = Study { seen, turn, reader, reads, rivals, equity: 0.0, draws };
-        study.equity = study.equity_against(rivals);
+        let mut study = Study { seen, turn, reader, reads, rivals, equity: 0.0, draws, solved };
+        study.equity = study
+            .solved
+            .as_ref()
+            .map_or_else(|| study.equity_against(rivals), |solved| solved.own.equity.into());
         Some(study)
     }
 

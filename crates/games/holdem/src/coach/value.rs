@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use qipai_engine::{Dice, Random, Seat, Seats};
 
+use super::chart::standing;
 use super::replies::Replies;
 use super::study::{SAMPLES, Study, against_each};
 use crate::cards::bits;
 use crate::pot::Pot;
-use crate::range::percentile;
+
 use crate::strength::Pile;
-use crate::{Action, BySeat, Card, MOST_SEATS, Public, Strength};
+use crate::{Action, BySeat, Card, Hole, MOST_SEATS, Public, Strength};
 
 /// `folds × pot + (1 − folds) × (equity × realised × final_pot − risk)`, in chips. All but the first two are
 /// averages over the times that somebody stays in.
@@ -70,11 +71,21 @@ impl Formula {
         formula
     }
 
+    /// Sets, flushes and straights win big pots, the more so in a crowd.
+    fn playability(&self, hole: Hole) -> f64 {
+        match hole.kind() {
+            (high, low, _) if high == low => 0.1 * self.callers,
+            (high, low, true) if high - low <= 2 => 0.06 + 0.06 * self.callers,
+            (.., true) => 0.06,
+            (.., false) => -0.06,
+        }
+    }
+
     /// A rule of thumb for the betting to come. `spr` is the stack-to-pot ratio then, and `last` the chance of position.
     fn realisation(&self, study: &Study<'_>, replies: &Replies, spr: f64, last: f64) -> f64 {
-        let (each, (high, low, suited)) = (against_each(self.equity, self.callers), study.turn.hole.kind());
+        let each = against_each(self.equity, self.callers);
         let shape = match study.is_preflop() {
-            true => 2.5 * (each - 0.6).max(0.0) + if suited || high == low { 0.06 } else { -0.06 },
+            true => f64::max(2.5 * (each - 0.6), 0.0) + self.playability(study.turn.hole),
             false if study.draws.is_strong() => 0.2,
             false => 0.0,
         };
@@ -86,7 +97,7 @@ impl Formula {
         let depth = streets * (1.15 * spr / (spr + 1.5)).min(1.0);
         let played = 1.0 + depth * (0.9 * (each - 0.54) + 0.18 * last - 0.12 + shape);
         // All but the top of a range gives up its equity to a raise.
-        let gives_up = ((percentile(study.turn.hole) / replies.width - 0.1) / 0.6).clamp(0.0, 1.0);
+        let gives_up = ((standing(study.turn.hole) / replies.width - 0.1) / 0.6).clamp(0.0, 1.0);
         let raised = f64::from(replies.raised * gives_up) / (1.0 - self.folds).max(0.01);
         played * (1.0 - 0.8 * raised.min(1.0) * spr.min(1.0))
     }

@@ -1,9 +1,220 @@
-use qipai_engine::suite;
-use qipai_holdem::Holdem;
+use qipai_engine::{
+    Advice, Block, Coach, CoachStyle, Decision, Grade, Judgement, Lang, Seat, Step, Table, suite,
+};
+use qipai_holdem::{Action, Holdem};
 
-use crate::TABLES;
+use crate::{TABLES, import, played, public};
+
+/// A hand so far, written as in `spots.txt`.
+fn spot(stacks: &str, hole: &str, story: &str) -> Table<Holdem> {
+    let stack = |text: &str| {
+        let (blinds, count) = text.split_once('x').unwrap_or((text, "1"));
+        vec![(100.0 * blinds.parse::<f64>().unwrap()) as i64; count.parse().unwrap()]
+    };
+    let stacks: Vec<i64> = stacks.split(' ').flat_map(stack).collect();
+    let player = |steps: &[String]| public(&played(&stacks, &steps.join(", "))).turn.0 + 1;
+    let mut steps = vec!["d dh p1 ????".to_string()];
+    for word in story.split_whitespace() {
+        steps.push(match (word, word.strip_prefix('r')) {
+            ("f", _) => format!("p{} f", player(&steps)),
+            ("c", _) => format!("p{} cc", player(&steps)),
+            (_, Some(total)) => format!("p{} cbr {total}", player(&steps)),
+            _ => format!("d db {word}"),
+        });
+    }
+    steps[0] = format!("d dh p{} {hole}", player(&steps));
+    played(&stacks, &steps.join(", "))
+}
+
+fn advise(table: &Table<Holdem>, style: CoachStyle) -> Advice<Holdem> {
+    Holdem::advise(&table.seen(public(table).turn), style)
+}
+
+fn judge(table: &Table<Holdem>, action: Action) -> Judgement<Holdem> {
+    Holdem::judge(&table.seen(public(table).turn), &action).unwrap()
+}
+
+fn text(advice: &Advice<Holdem>, lang: Lang) -> String {
+    let lines = |block: &Block| match block {
+        Block::Text(text) | Block::Note(text) => vec![text.get(lang).to_string()],
+        Block::Facts(facts) => {
+            facts.iter().map(|(name, value)| format!("{}: {}", name.get(lang), value.get(lang))).collect()
+        }
+        Block::Bars(bars) => bars
+            .iter()
+            .map(|bar| {
+                let detail = bar.detail.as_ref().map_or("", |detail| detail.get(lang));
+                format!("{}: {} [{detail}]", bar.label.get(lang), bar.figure.get(lang))
+            })
+            .collect(),
+        Block::Grid(grid) => {
+            let is_sound = |shares: &[f32]| {
+                shares.len() == grid.legend.len() && (0.0..1.001).contains(&shares.iter().sum::<f32>())
+            };
+            assert!(grid.cells.len() == 169 && grid.cells.iter().all(|(_, shares)| is_sound(shares)));
+            vec![format!("grid: {}", grid.caption.get(lang))]
+        }
+    };
+    advice.panels.iter().flat_map(|panel| &panel.blocks).flat_map(lines).collect::<Vec<_>>().join("\n")
+}
 
 #[test]
 fn the_coach_passes_the_shared_suite() {
-    TABLES.iter().for_each(|rules| suite::check_coach::<Holdem>(rules, 12, 5));
+    TABLES.iter().for_each(|rules| suite::check_coach::<Holdem>(rules, 10, 6));
+}
+
+/// With `--nocapture`, it prints all the advice.
+#[test]
+fn the_advice_is_what_a_good_player_would_do() {
+    let mut wrong = Vec::new();
+    for row in include_str!("spots.txt").lines().filter(|row| !row.starts_with('#')) {
+        let [name, stacks, hole, story, sound] = row.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let table = spot(stacks, hole, story);
+        let (advice, menu) = (advise(&table, CoachStyle::Gto), public(&table).menu());
+        let line = match advice.advised.as_ref().unwrap().0 {
+            Action::Fold => "fold",
+            Action::Call => "call",
+            Action::RaiseTo(total) if menu.raise_to.is_ok_and(|(_, most)| total == most) => "shove",
+            Action::RaiseTo(_) => "raise",
+        };
+        println!("\n## {row}\n{}", text(&advice, Lang::En));
+        wrong.extend((!sound.contains(line)).then(|| format!("{name}: {line}")));
+    }
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+const LIMPED_RIVER: &str = "c c Kd9s7c c c 4h c c 2d";
+
+fn gto(stacks: &str, hole: &str, story: &str) -> String {
+    text(&advise(&spot(stacks, hole, story), CoachStyle::Gto), Lang::En)
+}
+
+#[track_caller]
+fn assert_says(text: &str, phrases: &[&str]) {
+    phrases.iter().for_each(|phrase| assert!(text.contains(phrase), "no `{phrase}` in:\n{text}"));
+}
+
+#[test]
+fn break_even_points_use_the_pot_before_the_bet() {
+    let half = gto("100x2", "KhQh", "c c Kd9s7c r100");
+    assert_says(&half, &["100 ÷ 400 = 25%", "Minimum defence: 67%", "3.0 : 1", "estimates"]);
+    assert_says(&gto("100x2", "KhQh", "c c Kd9s7c r200"), &["= 33%", "Minimum defence: 50%", "2.0 : 1"]);
+}
+
+#[test]
+fn a_tie_among_three_is_worth_a_third_and_the_margin_is_for_95_percent() {
+    let text = gto("100x3", "2c3d", "c c c AsKsQs c c c Js c c c Ts");
+    assert_says(&text, &["Against all 2: 33% ± 1.5", "Check: +1.00 BB"]);
+}
+
+#[test]
+fn a_short_stack_plays_only_for_what_it_can_match() {
+    let text = gto("100 2", "KhKs", "c c Kd9s7c c c 4h r900");
+    assert_says(&text, &["100 to win 300", "You can win: 300", "× 4 − 1."]);
+}
+
+#[test]
+fn a_raise_counts_only_what_the_caller_adds_and_the_hands_that_call() {
+    let text = gto("100x2", "Ks4d", "");
+    assert_says(
+        &text,
+        &["× 5 − 2)", "Raise to 250", "Raise to 300", "Raise to 400", "Raise to 10000, all in"],
+    );
+    let equity = |label: &str| {
+        let line = text.lines().rfind(|line| line.starts_with(label)).unwrap();
+        line.split_once('(').unwrap().1[..2].parse::<u32>().unwrap()
+    };
+    assert!(
+        equity("Raise to 250") > equity("Raise to 400") && equity("Raise to 400") > equity("Raise to 10000")
+    );
+}
+
+#[test]
+fn a_player_who_never_folds_is_not_bluffed() {
+    let mut table = spot("100x2", "6s5s", "r250 c Kh8d2c c");
+    let advised = |table: &Table<Holdem>| advise(table, CoachStyle::Concise).advised.unwrap().0;
+    let mut recall = |folds: u16| {
+        let mut memory = table.seen(Seat(1)).memory.clone();
+        (memory.habits[0].folds.done, memory.habits[0].folds.chances) = (folds, 60);
+        table.recall(vec![memory; 2]);
+        advised(&table)
+    };
+    assert!(matches!((recall(3), recall(42)), (Action::Call, Action::RaiseTo(_))));
+}
+
+#[test]
+fn both_styles_advise_alike_and_panels_keep_their_order() {
+    let table = spot("100x6", "Ah5h", "f f f r250 f c Kh9h2c c");
+    let [concise, gto] = [CoachStyle::Concise, CoachStyle::Gto].map(|style| advise(&table, style));
+    let keys = |advice: &Advice<Holdem>| advice.panels.iter().map(|panel| panel.key).collect::<Vec<_>>();
+    assert_eq!(concise.advised, gto.advised);
+    assert_eq!(keys(&gto), ["advice", "situation", "hand", "ranges", "arithmetic", "concept"]);
+    assert!(
+        text(&concise, Lang::Zh).contains("半诈唬") && !text(&concise, Lang::En).contains("Minimum defence")
+    );
+
+    let mut waiting = spot("100x2", "Ah5h", "");
+    waiting.decide(Seat(1), Decision::plain(Action::RaiseTo(250))).unwrap();
+    let advice = Holdem::advise(&waiting.seen(Seat(1)), CoachStyle::Gto);
+    assert!(advice.advised.is_none() && keys(&advice) == ["situation", "hand", "ranges", "concept"]);
+    assert!(Holdem::judge(&waiting.seen(Seat(0)), &Action::Call).is_none());
+}
+
+#[test]
+fn a_heads_up_river_is_solved_and_any_size_is_judged() {
+    let table = spot("100x2", "KhQh", &format!("{LIMPED_RIVER} r100"));
+    assert_says(
+        &text(&advise(&table, CoachStyle::Concise), Lang::En),
+        &["Exploitability: 0.", "grid: The solver's"],
+    );
+    assert_eq!(judge(&table, Action::Call).loss, 0.0);
+    assert!(judge(&table, Action::Fold).grade >= Grade::Mistake);
+    assert!(judge(&table, Action::RaiseTo(3000)).loss > 0.0);
+}
+
+#[test]
+fn decisions_get_the_grades_that_a_good_player_would_give() {
+    use Action::{Call, Fold, RaiseTo};
+    use Grade::{Blunder, Good, Inaccuracy, Mistake};
+    for (stacks, hole, story, action, grades) in [
+        ("100x6", "AsAh", "", Fold, Blunder..=Blunder),
+        ("100x6", "AsAh", "", RaiseTo(333), Good..=Good),
+        ("100x6", "AsAh", "", RaiseTo(10_000), Inaccuracy..=Mistake),
+        ("100x6", "7s2h", "", RaiseTo(250), Inaccuracy..=Mistake),
+        ("100x6", "7s2h", "", RaiseTo(10_000), Mistake..=Blunder),
+        ("100x6", "KsJh", "", Call, Inaccuracy..=Mistake),
+        ("100x6", "Ks9h", "f f", Fold, Good..=Good),
+        ("100x6", "As5s", "f f r250", RaiseTo(750), Good..=Good),
+        ("100x6", "Ks4h", "r10000 f f f f", Call, Blunder..=Blunder),
+        ("100x6", "9s4h", "c f f f f", Fold, Inaccuracy..=Mistake),
+        ("100x2", "AsKd", "r250 c Kh7c2d c", RaiseTo(301), Good..=Good),
+        ("100x2", "7s7d", "r250 c Kh7c2d r300", Fold, Blunder..=Blunder),
+        ("100x2", "6s4s", "r250 c KhQd9c c r350", Call, Mistake..=Blunder),
+    ] {
+        let judged = judge(&spot(stacks, hole, story), action);
+        assert!(grades.contains(&judged.grade), "{hole} after `{story}`: {judged:?}");
+    }
+}
+
+#[test]
+fn an_imported_hand_has_a_hero_a_digest_and_judgements() {
+    let record = import(include_str!("cash.txt")).remove(0).unwrap().record;
+    let (hero, mut table) =
+        (Holdem::hero(&record).unwrap(), Table::<Holdem>::new(record.setup.clone()).unwrap());
+    let mut judged = Vec::new();
+    for entry in &record.entries {
+        if let Step::Act(seat, action) = &entry.step {
+            let judgement = Holdem::judge(&table.seen(*seat), action);
+            assert_eq!(judgement.is_some(), table.seen(*seat).view.hole().is_some());
+            judged.extend(judgement.filter(|_| *seat == hero).map(|judged| judged.played.to_string()));
+        }
+        table.step(entry.clone()).unwrap();
+        Holdem::advise(&table.seen(hero), CoachStyle::Gto);
+    }
+    assert_eq!(judged, ["Call 2.75", "Bet 17, all in"]);
+    let digest = Holdem::digest(&table, hero);
+    assert_eq!((digest.caption.as_str(), digest.result), ("KsKh BB", -12.0));
+    assert_eq!(digest.habits.iter().map(|(_, shown)| *shown).collect::<Vec<_>>(), [true, false]);
 }

@@ -4,10 +4,11 @@ use qipai_engine::{Block, Lang, Message, Words, message, tr};
 
 use super::grid::kind_name;
 use super::{action_name, capitalised, hand, percent, said, top};
+use crate::Action;
 use crate::bots::{callers, texture};
 use crate::coach::chart::Chart;
 use crate::coach::choice::{Basis, Choice};
-use crate::coach::options::{Doubt, Line};
+use crate::coach::options::{Doubt, Line, usual_size};
 use crate::coach::role::Role;
 use crate::coach::study::Study;
 use crate::range::percentile;
@@ -26,6 +27,15 @@ pub(in crate::coach) fn reason(study: &Study<'_>, choice: &Choice) -> Message {
 pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block> {
     let (public, advised) = (study.turn.public, &choice.advised);
     let mut texts = vec![headline(study, choice)];
+    if let Some(solved) = &study.solved {
+        texts.extend(solver_mix(study, choice));
+        let exploitability = format!("{:.2}%", 100.0 * solved.exploitability());
+        let note = message!(
+            "Solved for the estimated ranges, against an opponent who plays perfectly. Exploitability: {exploitability} of the pot.",
+            "按估算的双方范围求解，假定对手不犯错。可剥削度：底池的 {exploitability}。"
+        );
+        return texts.into_iter().map(Block::Text).chain([Block::Note(note)]).collect();
+    }
     if advised.line() == Line::Raise && advised.formula.folds > 0.0 {
         let [folds, equity] = [advised.formula.folds, advised.formula.equity].map(percent);
         texts.push(message!(
@@ -33,7 +43,8 @@ pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block
             "约 {folds} 的时候直接拿下底池；被跟注时胜率 {equity}。"
         ));
     }
-    if advised.line() == Line::Raise && !study.is_facing_bet() && matches!(public.board().len(), 3) {
+    let is_usual = matches!(advised.action, Action::RaiseTo(total) if 7 * (total - usual_size(study)).abs() < public.pot);
+    if is_usual && !study.is_facing_bet() && public.board().len() == 3 {
         texts.push(Message::new(|lang| {
             tr!(lang, "{}.", "{}。", texture(public.board(), lang).unwrap_or_default())
         }));
@@ -44,9 +55,47 @@ pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block
             "对手已全下，加注没有意义：只有跟注或弃牌。"
         ));
     }
+    if study.is_facing_bet()
+        && advised.line() != Line::Raise
+        && choice.basis != Basis::Chart
+        && public.aggressor.is_some()
+        && public.pending.len() > 1
+    {
+        texts.push(message!("That allows for calls behind you.", "以上已考虑身后的人可能跟注。"));
+    }
     texts.extend(basis(study, choice, gto));
     let note = Words("These figures are estimates, not a solver's.", "这些数字是估算，不是求解器的结果。");
     texts.into_iter().map(Block::Text).chain([Block::Note(said(note))]).collect()
+}
+
+/// The solver's frequencies for this hand, and why the advice leaves them if it does.
+fn solver_mix(study: &Study<'_>, choice: &Choice) -> Vec<Message> {
+    let mix: Vec<_> = choice
+        .mix(study)
+        .map(|option| (action_name(option.action, study), percent(option.frequency.unwrap_or(0.0))))
+        .collect();
+    let mixed = (mix.len() > 1).then(|| {
+        Message::new(|lang| {
+            let parts: Vec<String> = mix
+                .iter()
+                .map(|(name, share)| {
+                    tr!(lang, "{} ({share})", "{}（{share}）", name.get(lang).to_lowercase())
+                })
+                .collect();
+            tr!(lang, "The solver mixes: {}.", "求解器混合使用：{}。", parts.join(lang.pick(", ", "、")))
+        })
+    });
+    let refused = choice.options.iter().filter(|option| option.frequency > choice.advised.frequency);
+    let refusal = refused
+        .filter_map(|option| Some((action_name(option.action, study), option.doubt?)))
+        .next()
+        .map(|(name, doubt)| {
+            Message::new(|lang| {
+                let (name, doubt) = (name.get(lang).to_lowercase(), doubt.words().get(lang));
+                tr!(lang, "The solver would rather {name}. {doubt}", "求解器更倾向于{name}。{doubt}")
+            })
+        });
+    mixed.into_iter().chain(refusal).collect()
 }
 
 fn basis(study: &Study<'_>, choice: &Choice, gto: bool) -> Option<Message> {
@@ -55,7 +104,7 @@ fn basis(study: &Study<'_>, choice: &Choice, gto: bool) -> Option<Message> {
         Some(Message::new(|lang| words(lang, &name.get(lang).to_lowercase())))
     };
     match choice.basis {
-        Basis::Value => None,
+        Basis::Value | Basis::Solver => None,
         Basis::Mix(other, share) => about(other, &|lang, other| {
             tr!(lang, "It is close. To mix, {other} about {} of the time.", "两者接近，可以用约 {} 的频率{other}。", percent(share))
         }),
@@ -101,11 +150,9 @@ fn by_chart(study: &Study<'_>, line: Line, lang: Lang) -> String {
             "{hand} is in the {raising} of hands that {place} opens",
             "{hand} 在 {place} 的开池范围（前 {raising}）之内"
         ),
-        (Line::Raise, Some(raiser)) => tr!(
-            lang,
-            "{hand} is well ahead of {raiser}'s raising range",
-            "{hand} 明显领先 {raiser} 的加注范围"
-        ),
+        (Line::Raise, Some(raiser)) => {
+            tr!(lang, "{hand} is strong enough to re-raise {raiser}", "{hand} 够强，可以对 {raiser} 再加注")
+        }
         (Line::Call, _) if !study.is_facing_bet() => {
             tr!(lang, "{hand} is not worth a raise, and the flop is free", "{hand} 不值得加注，免费看翻牌")
         }
@@ -136,7 +183,7 @@ fn by_stack(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
     match choice.advised.line() {
         Line::Raise => tr!(
             lang,
-            "for {stack} BB, {hand} is good enough to put it all in, with {equity} when called",
+            "{hand} is worth all {stack} BB, with {equity} equity when called",
             "有效筹码 {stack} BB，{hand} 足以打光，被跟注时胜率 {equity}"
         ),
         _ => by_chart(study, Line::Call, lang),
@@ -154,8 +201,18 @@ fn by_price(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
             "只有 {stack} BB，要么全下要么弃牌，而 {hand} 太弱"
         );
     }
+    if study.turn.has_the_nuts() {
+        return tr!(lang, "no hand beats yours", "你的牌不会输");
+    }
     let (have, need) = (call.formula.equity, call.formula.risk / call.formula.final_pot.max(1.0));
     let (equity, needed) = (percent(have), percent(need));
+    if (have - need).abs() < 0.015 && choice.advised.line() == Line::Call {
+        return tr!(
+            lang,
+            "{hand} has about the {needed} that a call needs",
+            "{hand}，胜率与跟注所需的 {needed} 相当"
+        );
+    }
     match (choice.advised.line(), have >= need) {
         (Line::Fold, false) => tr!(
             lang,
@@ -174,7 +231,7 @@ fn by_price(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
         ),
         (_, true) => tr!(
             lang,
-            "{hand} has {equity} equity, and a call needs only {needed}",
+            "{hand} has {equity} equity, and a call needs {needed}",
             "{hand}，胜率 {equity}，跟注只需 {needed}"
         ),
         (_, false) if call.formula.realised > 1.0 => tr!(
@@ -198,7 +255,10 @@ fn by_role(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
         (Line::Raise, Role::Value) => {
             tr!(lang, "for value: {hand} has {equity} equity", "打价值：{hand}，胜率 {equity}")
         }
-        (Line::Raise, Role::Showdown) => tr!(
+        (Line::Raise, Role::Showdown) if study.is_river() && study.equity >= 0.5 => {
+            tr!(lang, "for thin value: {hand} has {equity} equity", "薄价值：{hand}，胜率 {equity}")
+        }
+        (Line::Raise, Role::Showdown) if !study.is_river() => tr!(
             lang,
             "for thin value and protection: {hand} has {equity} equity",
             "薄价值兼保护：{hand}，胜率 {equity}"
@@ -222,6 +282,9 @@ fn by_role(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
         ),
         (_, Role::SemiBluff) => {
             tr!(lang, "try to draw to your {} outs cheaply", "争取便宜地追 {} 张补牌", study.draws.outs)
+        }
+        (_, Role::Showdown) if study.is_river() => {
+            tr!(lang, "{hand} can win a showdown, but is too weak to bet", "{hand}有摊牌价值，但不够下注")
         }
         (_, Role::Showdown) => {
             tr!(lang, "{hand} has showdown value, so keep the pot small", "{hand}有摊牌价值，控制底池")

@@ -1,9 +1,9 @@
 //! Pot odds, the break-even points, and each action's expected value.
 
-use qipai_engine::{Bar, Block, Message, Words, message, tr};
+use qipai_engine::{Bar, Block, Lang, Message, Words, message, tr};
 
-use super::{action_name, blinds, fact, percent};
-use crate::coach::choice::Choice;
+use super::{action_name, blinds, fact, percent, said};
+use crate::coach::choice::{Choice, TIE};
 use crate::coach::options::{Line, Valued};
 use crate::coach::study::Study;
 use crate::position::minimum_defence;
@@ -18,22 +18,36 @@ pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block
     if !study.is_facing_bet() {
         facts.extend(own_bet(study, choice.advised.action, gto));
     }
+    let note = |estimated: Message| match study.solved {
+        Some(_) => Block::Note(message!(
+            "The solver's values, with folding as 0.",
+            "求解器给出的期望值，以弃牌为 0。"
+        )),
+        None => Block::Note(estimated),
+    };
     if !gto {
         facts.push(fact(Words("Value of the advice", "建议的期望值"), |_| {
             signed(choice.advised.value, public)
         }));
         return vec![
             Block::Facts(facts),
-            Block::Note(message!("An estimate, with folding as 0.", "估算值，以弃牌为 0。")),
+            note(message!("An estimate, with folding as 0.", "估算值，以弃牌为 0。")),
         ];
     }
     let mut blocks = vec![Block::Facts(facts), Block::Bars(bars(study, choice))];
-    blocks.push(Block::Note(message!(
+    blocks.push(note(message!(
         "Estimates in big blinds, with folding as 0. A bet is worth: folds × pot + calls × (equity when called × R × final pot − risk). \
          R is a rule of thumb for how much equity survives later betting.",
         "估算值，单位为大盲，以弃牌为 0。下注的期望值 = 弃牌率 × 底池 + 跟注率 ×（被跟注时的胜率 × R × 最终底池 − 投入）。\
          R 是权益实现率，按经验估计。"
     )));
+    let is_flattered = |option: &Valued| option.value > choice.advised.value + TIE * study.pot() as f64;
+    if study.solved.is_none() && choice.options.iter().any(is_flattered) {
+        blocks.push(Block::Note(message!(
+            "The highest figure is not the advice: one street's formula flatters large bets, and knows little of position or later betting.",
+            "期望值最高的一项没有被推荐：单条街的公式会高估大注，也难以体现位置和后续下注。"
+        )));
+    }
     if study.is_preflop() {
         blocks.push(Block::Note(message!(
             "Minimum defence does not apply before the flop.",
@@ -104,17 +118,38 @@ fn bars(study: &Study<'_>, choice: &Choice) -> Vec<Bar> {
         label: action_name(option.action, study),
         figure: Message::raw(signed(option.value, public)),
         length: Some((option.value / most).clamp(0.0, 1.0)),
-        detail: (option.line() != Line::Fold).then(|| {
-            Message::new(|lang| match option.doubt {
-                Some(doubt) => {
-                    tr!(lang, "{}. {}", "{}。{}", formula(option, public), doubt.words().get(lang))
-                }
-                None => formula(option, public),
-            })
-        }),
+        detail: detail(option, public),
         is_best: option.action == choice.advised.action,
     };
     choice.options.iter().map(bar).collect()
+}
+
+fn detail(option: &Valued, public: &Public) -> Option<Message> {
+    let working = match (option.line(), option.frequency) {
+        (Line::Fold, _) => None,
+        (Line::Call, Some(_)) if option.formula.risk == 0.0 => None,
+        (Line::Raise, Some(_)) => Some(solved_formula(option, public)),
+        _ => Some(formula(option, public)),
+    };
+    let frequency = option.frequency.map(|share| message!("Played {}.", "频率 {}。", percent(share)));
+    let parts: Vec<Message> = [
+        working.map(|working| message!("{working}.", "{working}。")),
+        frequency,
+        option.doubt.map(|doubt| said(doubt.words())),
+    ]
+    .into_iter()
+    .flatten()
+    .collect();
+    let joined =
+        |lang: Lang| parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(lang.pick(" ", ""));
+    (!parts.is_empty()).then(|| Message::new(joined))
+}
+
+/// The solver's value, split into what folds win and what is left.
+fn solved_formula(option: &Valued, public: &Public) -> String {
+    let (folds, pot) = (option.formula.folds, option.formula.pot);
+    let otherwise = blinds((option.value - folds * pot) / (1.0 - folds).max(0.001), public).replace('-', "−");
+    format!("{} × {} + {} × ({otherwise})", percent(folds), blinds(pot, public), percent(1.0 - folds))
 }
 
 fn formula(option: &Valued, public: &Public) -> String {

@@ -1,6 +1,6 @@
 //! What the player holds.
 
-use qipai_engine::{Block, Lang, Seen, Words, tr};
+use qipai_engine::{Block, Lang, Message, Seen, Words, tr};
 
 use super::grid::kind_name;
 use super::{fact, listed, percent, said, top};
@@ -8,7 +8,7 @@ use crate::coach::draws::{Draws, pair_name};
 use crate::coach::role::Role;
 use crate::coach::study::Study;
 use crate::range::{all_holes, cell, percentile};
-use crate::{Board, Holdem, Hole, strength};
+use crate::{Board, Holdem, Hole, Strength, strength};
 
 pub(super) fn blocks(
     hole: Hole,
@@ -45,7 +45,7 @@ pub(super) fn blocks(
     [Block::Facts(facts)].into_iter().chain(plan).chain(note).collect()
 }
 
-fn draw_facts(draws: &Draws, board: &Board) -> Vec<(qipai_engine::Message, qipai_engine::Message)> {
+fn draw_facts(draws: &Draws, board: &Board) -> Vec<(Message, Message)> {
     let (names, outs, [next, river]) = (draws.names(), draws.outs, draws.chances.map(percent));
     let named = (!names.is_empty()).then(|| fact(Words("Draws", "听牌"), |lang| listed(&names, lang)));
     let counted = (outs > 0).then(|| {
@@ -74,24 +74,18 @@ fn made(hole: Hole, board: &Board, lang: Lang) -> String {
 /// The hand as the subject of a sentence.
 pub(super) fn short_name(study: &Study<'_>, lang: Lang) -> String {
     let (hole, board) = (study.turn.hole, study.turn.public.board());
-    let draw = study.draws.names().first().copied().filter(|_| study.draws.is_strong());
+    let draw = study.draws.main_name();
+    let (own, shared) = (Strength::of(&[&hole.0[..], board].concat()), Strength::of(board));
     match (pair_name(hole, board), draw) {
         _ if study.is_preflop() => kind_name(hole),
         (Some(pair), Some(draw)) => tr!(lang, "{} with a {}", "{}加{}", pair.get(lang), draw.get(lang)),
         (Some(pair), None) => pair.get(lang).into(),
-        (None, _)
-            if strength::Strength::of(&[&hole.0[..], board].concat()).category()
-                > strength::Strength::of(board).category() =>
-        {
+        (None, _) if own.category() > shared.category() => {
             made(hole, board, lang).split([',', '，']).take(1).collect()
         }
         (None, Some(draw)) => tr!(lang, "a {}", "{}", draw.get(lang)),
-        (None, None)
-            if board.len() == 5
-                && strength::Strength::of(&[&hole.0[..], board].concat())
-                    == strength::Strength::of(board) =>
-        {
-            tr!(lang, "the board's own hand", "公共牌本身的牌型")
+        (None, None) if board.len() == 5 && own == shared => {
+            tr!(lang, "playing the board", "只能用公共牌")
         }
         (None, None) => strength::name(&hole.0, lang),
     }

@@ -81,7 +81,8 @@ fn listed(words: &[Words], lang: Lang) -> String {
 }
 
 fn percent(share: impl Into<f64>) -> String {
-    format!("{:.0}%", 100.0 * share.into())
+    // An empty sum is −0, which would print its sign.
+    format!("{:.0}%", 100.0 * share.into().abs())
 }
 
 /// A share of the best hands, which is never none of them.

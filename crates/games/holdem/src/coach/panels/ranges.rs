@@ -3,25 +3,35 @@
 use qipai_engine::{Bar, Block, Lang, Message, Seat, Seats, Shade, Words, message, tr};
 
 use super::grid::grid;
-use super::{fact, percent, said, top};
+use super::{action_name, fact, percent, said, top};
 use crate::bots::{Felt, Holding, SOUND, opening_range};
 use crate::cards::bits;
 use crate::coach::chart::Chart;
 use crate::coach::choice::{Basis, Choice};
 use crate::coach::options::Line;
 use crate::coach::reads::Read;
+use crate::coach::river::{self, Solved};
 use crate::coach::study::{SAMPLES, Study};
 use crate::equity::margin;
 use crate::range::{all_holes, percentile};
-use crate::{Card, Deed};
+use crate::{Card, Deed, NodeHand, RiverMove};
 
 pub(super) fn blocks(study: &Study<'_>, choice: Option<&Choice>, gto: bool) -> Vec<Block> {
     let rivals = study.reads.iter().filter(|(seat, _)| study.rivals.contains(*seat));
     let mut bars: Vec<Bar> = rivals.map(|(seat, read)| rival(study, *seat, read)).collect();
     if bars.len() > 1 {
-        bars.push(bar(message!("Against all {}", "对全部 {} 人", bars.len()), study.equity, None));
+        bars.push(bar(study, message!("Against all {}", "对全部 {} 人", bars.len()), study.equity, None));
     }
     let mut blocks = vec![Block::Bars(bars)];
+    if let Some(solved) = &study.solved {
+        blocks.push(strategy_grid(study, solved));
+        blocks.extend(main_rival(study).filter(|_| gto).map(|(seat, read)| rival_grid(study, seat, read)));
+        blocks.push(Block::Note(message!(
+            "Both ranges are estimates up to the river, and the solver's from there. The equity is counted exactly.",
+            "河牌之前的范围是估算的，之后按求解器的策略推出。胜率为精确计算。"
+        )));
+        return blocks;
+    }
     let waiting = study.reads.len() - study.rivals.len();
     if waiting > 0 {
         blocks.push(Block::Text(message!(
@@ -42,8 +52,11 @@ pub(super) fn blocks(study: &Study<'_>, choice: Option<&Choice>, gto: bool) -> V
     blocks
 }
 
-fn bar(label: Message, equity: f64, detail: Option<Message>) -> Bar {
-    let figure = format!("{} ± {:.1}", percent(equity), 100.0 * margin(equity, SAMPLES.into()));
+fn bar(study: &Study<'_>, label: Message, equity: f64, detail: Option<Message>) -> Bar {
+    let figure = match study.solved {
+        Some(_) => percent(equity),
+        None => format!("{} ± {:.1}", percent(equity), 100.0 * margin(equity, SAMPLES.into())),
+    };
     Bar { label, figure: Message::raw(figure), length: Some(equity), detail, is_best: false }
 }
 
@@ -58,7 +71,7 @@ fn rival(study: &Study<'_>, seat: Seat, read: &Read) -> Bar {
             .collect::<Vec<_>>()
             .join(lang.pick(" ", "")),
     });
-    bar(message!("Equity against {place}", "对 {place} 的胜率"), equity, Some(detail))
+    bar(study, message!("Equity against {place}", "对 {place} 的胜率"), equity, Some(detail))
 }
 
 fn entry(study: &Study<'_>, seat: Seat, lang: Lang) -> String {
@@ -110,6 +123,44 @@ fn rival_grid(study: &Study<'_>, seat: Seat, read: &Read) -> Block {
         read.hands.iter().map(|&(hole, weight)| (hole, vec![weight / most])),
         study.turn.hole.bits() | bits(public.board()),
         None,
+    )
+}
+
+/// The seat's whole range. A cell is as full as its hands are likely.
+fn strategy_grid(study: &Study<'_>, solved: &Solved) -> Block {
+    let (node, turn) = (&solved.node, &study.turn);
+    let first_bet = node.moves.iter().take_while(|made| !matches!(made, RiverMove::BetTo(_))).count();
+    // Bets share three shades, by size, so the largest ones may share an entry.
+    let entries = node.moves.len().min(first_bet + 3);
+    let entry = |at: usize| {
+        let name = action_name(river::action(node.moves[at], turn), study);
+        let shade = match node.moves[at] {
+            RiverMove::Fold => Shade::Fold,
+            RiverMove::Check | RiverMove::Call => Shade::Call,
+            RiverMove::BetTo(_) => [Shade::Large, Shade::Medium, Shade::Small][entries - 1 - at],
+        };
+        match at + 1 == entries && entries < node.moves.len() {
+            true => (Message::new(|lang| tr!(lang, "{} or more", "{} 或更多", name.get(lang))), shade),
+            false => (name, shade),
+        }
+    };
+    let most = node.hands.iter().map(|hand| hand.reach).fold(f32::MIN_POSITIVE, f32::max);
+    let shares = |hand: &NodeHand| {
+        let mut shares = vec![0.0; entries];
+        // The root keeps unlikely hands in sight.
+        let size = (hand.reach / most).sqrt();
+        hand.strategy
+            .iter()
+            .enumerate()
+            .for_each(|(at, chance)| shares[at.min(entries - 1)] += size * chance);
+        (hand.hole, shares)
+    };
+    grid(
+        message!("The solver's play for your range", "求解器对你整个范围的打法"),
+        (0..entries).map(entry).collect(),
+        node.hands.iter().map(shares),
+        bits(turn.public.board()),
+        Some(turn.hole),
     )
 }
 

@@ -1,0 +1,44 @@
+//! Follows the coach's advice against a bot, and grades that bot's own decisions:
+//! `cargo run --release -p qipai-holdem --example coached -- medium 6 3000`
+
+use qipai_engine::{Bots, Coach, CoachStyle, Decision, Dice, Seat, suite};
+use qipai_holdem::{Action, Holdem};
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let [name, seats, hands] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
+        return Err("give a bot, the number of seats and the number of hands".into());
+    };
+    let mut bot = Holdem::bot(name).ok_or("there is no such bot")?;
+    let (seats, hands): (u32, u32) = (seats.parse()?, hands.parse()?);
+    let mut table = suite::table::<Holdem>(&[&format!("seats={seats}")]);
+    let (setup, mut results, mut habits, mut grades) = (table.setup().clone(), Vec::new(), [0; 2], [0; 4]);
+    for hand in 0..hands {
+        // Each deal is played from every seat, with fresh stacks and no memories.
+        let coached = Seat((hand % seats) as u8);
+        table.begin(&setup).map_err(|illegal| format!("{illegal:?}"))?;
+        table.forget();
+        suite::play_out(&mut table, &mut Dice::new((hand / seats).into()), |seen, _| {
+            if seen.seat == coached {
+                let advised = Holdem::advise(seen, CoachStyle::Concise).advised;
+                return Decision::plain(advised.map_or(Action::Fold, |(action, _)| action));
+            }
+            let decision = bot.decide(seen, &mut Dice::new(hand.into()).branch(seen.events().count() as u64));
+            let judged =
+                (seen.seat == coached.next(seats as usize)).then(|| Holdem::judge(seen, &decision.action));
+            judged.flatten().into_iter().for_each(|judged| grades[judged.grade as usize] += 1);
+            decision
+        });
+        let digest = Holdem::digest(&table, coached);
+        habits.iter_mut().zip(digest.habits).for_each(|(count, (_, shown))| *count += u32::from(shown));
+        results.push(digest.result);
+    }
+    let deals: Vec<f64> =
+        results.chunks(seats as usize).map(|deal| deal.iter().sum::<f64>() / deal.len() as f64).collect();
+    let (count, mean) = (deals.len() as f64, deals.iter().sum::<f64>() / deals.len() as f64);
+    let error =
+        (deals.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt();
+    let [vpip, pfr] = habits.map(|count| 100 * count / hands.max(1));
+    println!("{:+.0} ± {:.0} big blinds in 100 hands; VPIP {vpip}%, PFR {pfr}%", 100.0 * mean, 196.0 * error);
+    println!("{name}'s decisions, from good to blunder: {grades:?}");
+    Ok(())
+}
