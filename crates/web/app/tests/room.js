@@ -2,10 +2,11 @@
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { on, once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join, resolve } from "node:path";
+import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 
 import axe from "axe-core";
@@ -64,8 +65,9 @@ export class Room {
       env: { QIPAI_HOME: this.home },
       stdio: ["ignore", "pipe", "inherit"],
     });
-    const [printed] = await once(this.process.stdout, "data");
-    this.link = /http\S+/.exec(printed)[0];
+    for await (const [line] of on(createInterface(this.process.stdout), "line", { close: ["close"] })) {
+      if ((this.link = /http\S+/.exec(line)?.[0])) break;
+    }
     this.port = new URL(this.link).port;
   }
 

@@ -88,7 +88,7 @@
     display: grid;
     flex: none;
     grid-template-columns: 100%;
-    gap: 4px;
+    gap: 7px;
     width: 100%;
     padding: 0 8px 10px;
   }

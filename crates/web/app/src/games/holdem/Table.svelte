@@ -31,7 +31,7 @@
       <div class="pots" data-anchor="pot">
         {#if !isPaid}
           <span class="total">
-            {t("Pot", "底池")} <b>{money(scene.pot)}</b> <small>{blinds(scene.pot)}</small>
+            {t("Pot", "底池")} <b>{money(scene.pot)}</b> <small>· {blinds(scene.pot)}</small>
           </span>
         {/if}
       </div>
