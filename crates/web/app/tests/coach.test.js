@@ -91,7 +91,7 @@ test("a Blackjack slip is corrected, reviewed, tried again and drilled away", as
 test("a hand history is reviewed hand by hand, and the work can be cancelled", async () => {
   const page = await room.visit();
   const history = readFileSync(join(SAMPLES, "../../../games/holdem/tests/holdem/cash.txt"), "utf8");
-  await drop(page, "history.txt", Buffer.from(history.repeat(60)));
+  await drop(page, "history.txt", Buffer.from(history.repeat(300)));
   await button(page, "All hands").click();
   await page.getByText("VPIP").waitFor();
   await button(page, "Cancel").click();

@@ -1,7 +1,7 @@
 <script lang="ts">
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
 
   import Blocks from "../../coach/Blocks.svelte";
   import type { Backdrop, Scene } from "../../generated/junqi";
@@ -61,7 +61,7 @@
     const isMine = mine.some(([, at]) => same(at, place));
     if (same(place, selected)) picked = undefined;
     else if (selected && live?.yourTurn && (isArranging || !isMine)) {
-      if (await live.move(`${name(selected)} ${name(place)}`)) picked = undefined;
+      if (await live.move(`${name(selected)} ${name(place)}`)) picked = cursor = undefined;
     } else if (isMine) picked = place;
     else mark(place);
   }
@@ -101,11 +101,19 @@
     scroller.scrollTo((scroller.scrollWidth - scroller.clientWidth) / 2, scroller.scrollHeight);
   }
 
+  /** Picks up the move's piece, and puts the cursor where it goes. */
+  function point(move = ""): void {
+    [picked, cursor] = move.split("-").map((point) => backdrop.points.find(({ name }) => name === point)?.at);
+  }
+
+  $effect(() => {
+    const move = live?.advisor?.advised?.[0];
+    if (move && scene.phase === "playing") untrack(() => selected || point(move));
+  });
+
   async function hint(): Promise<void> {
     const [move] = (await live?.hints()) ?? [];
-    [picked, cursor] = (move ?? "")
-      .split("-")
-      .map((point) => backdrop.points.find(({ name }) => name === point)?.at);
+    point(move);
     if (live && move) live.advice = t(`Hint: ${move}`, `提示：${move}`);
   }
 
