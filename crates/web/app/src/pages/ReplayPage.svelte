@@ -134,7 +134,7 @@
   {:else if replay && frame}
     {const { Table } = $derived(GAMES[replay.game])}
     <Table scene={frame.view} backdrop={replay.backdrop} {sight} />
-    {#if replay.fault && isAtEnd}<p class="fault" role="alert">{sentence(replay.fault)}</p>{/if}
+    {#if replay.fault && isAtEnd}<p class="banner" role="alert">{sentence(replay.fault)}</p>{/if}
   {:else}
     <Notice {problem} />
   {/if}
@@ -238,15 +238,5 @@
     left: 50%;
     z-index: 10;
     translate: -50%;
-  }
-
-  .fault {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: 10;
-    padding: 8px;
-    background: #8c2a22;
-    color: #fff;
-    text-align: center;
   }
 </style>

@@ -77,7 +77,7 @@
   {:else}
     <Notice problem={live.problem} />
   {/if}
-  {#if !live.connected}<p class="offline" role="alert">
+  {#if !live.connected}<p class="banner" role="alert">
       {t("Connection lost. Reconnecting…", "连接已断开，正在重连…")}
     </p>{/if}
 
@@ -141,16 +141,6 @@
 {/if}
 
 <style>
-  .offline {
-    position: absolute;
-    inset: 0 0 auto;
-    z-index: 10;
-    padding: 8px;
-    background: #8c2a22;
-    color: #fff;
-    text-align: center;
-  }
-
   .contents {
     display: contents;
   }

@@ -109,7 +109,7 @@
   }
 
   .refusal {
-    background: #8c2a22;
+    background: var(--alarm);
     color: #fff;
   }
 

@@ -197,7 +197,7 @@
 
   .fallback {
     padding: 2px 8px;
-    background: #8c2a22;
+    background: var(--alarm);
     color: #fff;
     font-size: 0.75rem;
   }

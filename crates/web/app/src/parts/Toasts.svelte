@@ -34,7 +34,7 @@
   }
 
   .bad {
-    background: #8c2a22;
+    background: var(--alarm);
     color: #fff;
   }
 </style>

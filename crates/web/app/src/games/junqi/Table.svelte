@@ -61,7 +61,7 @@
     const isMine = mine.some(([, at]) => same(at, place));
     if (same(place, selected)) picked = undefined;
     else if (selected && live?.yourTurn && (isArranging || !isMine)) {
-      if (await live.move(`${name(selected)} ${name(place)}`)) picked = cursor = undefined;
+      if (await live.move(`${name(selected)} ${name(place)}`)) picked = undefined;
     } else if (isMine) picked = place;
     else mark(place);
   }
