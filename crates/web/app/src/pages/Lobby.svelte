@@ -61,7 +61,7 @@
     <div class="sheet words stack">
       <p>
         {t(
-          "To join a table, open the invitation link that the room’s owner sent you.",
+          "To join a table, open the invitation link that the room's owner sent you.",
           "想加入牌桌，请打开房主发给你的邀请链接。",
         )}
       </p>

@@ -71,7 +71,7 @@
         <Action
           primary
           key="Enter"
-          label={t("I’m back", "取消托管")}
+          label={t("I'm back", "取消托管")}
           run={() =>
             live.ask(`/seats/${sight.me}`, { autoplay: false, stays: true }, "PATCH").catch(complain)}
         />

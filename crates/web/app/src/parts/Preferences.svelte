@@ -11,7 +11,7 @@
 </Field>
 <Field label={t("Theme", "主题")}>
   <select bind:value={prefs.theme}>
-    <option value="system">{t("The system’s", "跟随系统")}</option>
+    <option value="system">{t("The system's", "跟随系统")}</option>
     <option value="light">{t("Light", "浅色")}</option>
     <option value="dark">{t("Dark", "深色")}</option>
   </select>

@@ -88,7 +88,9 @@
 
 {#if dialog === "rules"}
   <Dialog title={t("Rules at this table", "本桌规则")} width={620} close={() => (dialog = undefined)}>
-    {#each rules.split("\n") as line, at (at)}<p>{line.replace(/^- /, "")}</p>{/each}
+    {#each rules.split("\n") as line, at (at)}<p class={{ item: line.startsWith("- ") }}>
+        {line.replace(/^- /, "")}
+      </p>{/each}
     <p class="muted small">{t("Press ? at the table to list the keys.", "在牌桌上按 ? 可查看全部按键。")}</p>
   </Dialog>
 {:else if dialog === "keys"}
@@ -157,6 +159,11 @@
 
   .narrow {
     display: none;
+  }
+
+  .item {
+    display: list-item;
+    margin: -6px 0 0 20px;
   }
 
   kbd {

@@ -65,8 +65,8 @@
       <text font-size="17"><textPath href="#lower" startOffset="50%">{backdrop.felt[1]}</textPath></text>
     </svg>
     <p>{backdrop.felt.slice(2).join(" · ")}</p>
-    <div class="outcome"><Result {sight} /></div>
   </div>
+  <div class={["outcome", { replay: !live }]}><Result {sight} /></div>
 
   <div class="hands">
     {#each scene.hands as hand, number (number)}
@@ -267,9 +267,16 @@
 
   .outcome {
     position: absolute;
-    top: 42%;
-    left: 50%;
-    translate: -50% -50%;
+    bottom: 66px;
+    z-index: 6;
+  }
+
+  .replay {
+    bottom: 10px;
+  }
+
+  .table:has(.replay) {
+    padding-bottom: 60px;
   }
 
   .hands {
