@@ -14,6 +14,9 @@ pub(super) fn advise(view: &View) -> ((Action, Message), Vec<Block>) {
         Action::Bet(chips) if chips > least => {
             message!("Bet {chips}: you have an edge of about {size}.", "下注 {chips}：你约有 {size} 的优势。")
         }
+        _ if edge.abs() < 0.001 => {
+            message!("Bet the minimum, {least}: the game is about even.", "下最小注 {least}：双方基本持平。")
+        }
         _ if edge > 0.0 => message!(
             "Bet the minimum, {least}: an edge of about {size} is too thin for more.",
             "下最小注 {least}：优势只有约 {size}，不值得多下。"
@@ -23,7 +26,7 @@ pub(super) fn advise(view: &View) -> ((Action, Message), Vec<Block>) {
             "下最小注 {least}：庄家约有 {size} 的优势。"
         ),
     };
-    let worth = (message!("Expected profit", "期望收益"), Message::raw(format!("{:+.1}%", 100.0 * edge)));
+    let worth = (message!("Expected profit", "期望收益"), Message::raw(format!("{:+.2}%", 100.0 * edge)));
     let sizing = message!(
         "Bet more only with an edge, and then about that share of your bankroll. Earlier wins and losses change nothing.",
         "有优势才加注，优势有几个百分点，就下本金的几个百分点。之前的输赢不影响下一局。"

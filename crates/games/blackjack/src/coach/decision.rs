@@ -9,6 +9,8 @@ use crate::{Action, Calculator, Chart, Phase, View};
 /// A dealer who busts this often has a weak card: 2 to 6, in a fresh shoe.
 const WEAK_DEALER: f64 = 0.31;
 
+const CLOSE: f64 = 0.05;
+
 pub(super) struct Decision<'a> {
     view: &'a View,
     calculator: Calculator,
@@ -60,7 +62,9 @@ impl<'a> Decision<'a> {
     }
 
     pub(super) fn line(&self) -> Message {
-        let runner_up = self.values.get(1).map(|&(action, _)| action);
+        // A distant runner-up is not what the player is weighing. That is whether to draw.
+        let is_close = |&&(_, value): &&(Action, f64)| self.top().1 - value < CLOSE;
+        let runner_up = self.values.get(1).filter(is_close).map(|&(action, _)| action);
         Message::new(|lang| {
             tr!(lang, "{}: {}.", "{}：{}。", order(self.best(), lang), self.why(runner_up, lang))
         })
@@ -77,14 +81,14 @@ impl<'a> Decision<'a> {
             if by_chart {
                 return tr!(
                     lang,
-                    "That is the chart's move. With the cards that are left, the best is: {} ({value:+.3} against {other:+.3}).",
-                    "这是基本策略表的打法。按剩余的牌算，{}更好（{value:+.3} 比 {other:+.3}）。",
+                    "That is the chart's move. Counting the cards that are left, “{}” does better: {value:+.4} against {other:+.4}.",
+                    "这是基本策略表的打法。按剩余的牌算，{}更好（{value:+.4} 比 {other:+.4}）。",
                     action_words(best, lang)
                 );
             }
             tr!(
                 lang,
-                "{better}: {}. It is worth {value:+.3} of a bet; {worse}, {other:+.3}.",
+                "{better}: {}. Expected profit: {value:+.3} bets, against {other:+.3} for “{worse}”.",
                 "应{better}：{}。期望收益 {value:+.3} 注，{worse}是 {other:+.3} 注。",
                 self.why(Some(played), lang)
             )
@@ -178,6 +182,9 @@ impl<'a> Decision<'a> {
                 "one card on {total} makes you the favourite, so stake more",
                 "{total} 点再拿一张就占优，值得多押"
             ),
+            (_, Some(Action::Surrender)) if value > 0.0 => {
+                tr!(lang, "you are the favourite", "这手牌是你占优")
+            }
             (_, Some(Action::Surrender)) => {
                 tr!(lang, "playing on loses less than half the bet", "继续打平均输不到半注")
             }
@@ -187,7 +194,7 @@ impl<'a> Decision<'a> {
             (_, Some(Action::Split)) => {
                 tr!(lang, "a split would put a second bet on a weak start", "分牌只是在不好的起手上再押一注")
             }
-            (Action::Hit, Some(Action::Double)) => tr!(
+            (Action::Hit, Some(Action::Double)) if self.player_busts == 0.0 => tr!(
                 lang,
                 "one card is not enough for twice the stake, and a hit lets you draw again",
                 "只拿一张不值得押双倍，要牌还能接着要"
@@ -199,18 +206,21 @@ impl<'a> Decision<'a> {
                     "再拿一张不会爆，{total} 点还不够"
                 )
             }
+            (Action::Hit, _) if total > 16 => {
+                tr!(lang, "{total} is too little against these cards", "按剩下的牌，{total} 点不够")
+            }
             (Action::Hit, _) => tr!(
                 lang,
-                "the dealer busts only {dealer} of the time, so standing loses more than the {you} risk of a bust",
-                "庄家只有 {dealer} 会爆牌，停牌比冒 {you} 的爆牌风险输得更多"
+                "{total} wins only if the dealer busts ({dealer}), so risk the bust ({you})",
+                "{total} 点只能等庄家爆牌（{dealer}），不如冒爆牌的风险（{you}）"
             ),
-            _ if count.is_soft() || total > 18 => {
+            _ if count.is_soft() => {
                 tr!(lang, "another card is unlikely to improve on {total}", "{total} 点再要牌很难更好")
             }
             _ if total > 16 => tr!(lang, "a hit busts {you} of the time", "再要牌有 {you} 会爆"),
             _ => tr!(
                 lang,
-                "a hit busts {you} of the time, so wait for the dealer's {dealer}",
+                "a hit busts {you} of the time, so let the dealer risk it ({dealer})",
                 "要牌有 {you} 会爆，不如等庄家爆牌（{dealer}）"
             ),
         }
