@@ -11,7 +11,7 @@ use qipai_engine::{
 use self::slides::{HORIZON, Slide};
 use crate::{Direction, Twenty48, View};
 
-const STEPS: [f64; 3] = [0.04, 0.1, 0.2];
+const STEPS: [f64; 3] = [0.03, 0.08, 0.16];
 const HEALTH: Measure = Measure { name: Words("board health", "盘面健康度"), is_share: true };
 
 impl Coach for Twenty48 {

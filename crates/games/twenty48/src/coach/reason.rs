@@ -6,7 +6,7 @@ use super::slides::{HORIZON, Slide};
 use crate::Board;
 
 const CORNERS: [usize; 4] = [0, 3, 12, 15];
-/// A smaller risk, or difference in risk, goes unmentioned.
+/// A smaller risk, or difference in risk or health, goes unmentioned.
 const SLIGHT: f64 = 0.005;
 /// Where a smaller tile stands hardly matters.
 const BIG: u32 = 32;
@@ -67,16 +67,23 @@ pub(super) fn line(board: Board, best: &Slide, second: Option<&Slide>) -> Messag
             (Some(second), _) if second.risk > best.risk + SLIGHT => {
                 tr!(lang, "it is less likely to get you stuck", "更不容易卡死")
             }
+            (Some(second), _) if best.health - second.health < SLIGHT => {
+                tr!(
+                    lang,
+                    "a close call, and {} will do too",
+                    "差别很小，向{}也行",
+                    second.direction.name().get(lang)
+                )
+            }
             _ if gains_corner(board, best) => tr!(lang, "it puts the {top} in a corner", "把 {top} 送进角落"),
-            (_, Some(tile)) if tile >= BIG => tr!(lang, "it merges to {tile}", "合出 {tile}"),
+            (Some(second), Some(tile)) if tile >= BIG && made(board, second) < Some(tile) => {
+                tr!(lang, "it merges to {tile}", "合出 {tile}")
+            }
             (Some(second), _) if leaves_corner(board, second) && !leaves_corner(board, best) => {
                 tr!(lang, "it keeps the {top} in its corner", "让 {top} 留在角落")
             }
             (Some(second), _) if best.after.empty_count() > second.after.empty_count() => {
                 tr!(lang, "it frees more cells", "腾出更多空格")
-            }
-            (Some(second), _) if best.health - second.health < 0.001 => {
-                tr!(lang, "though {} is about as good", "向{}也差不多", second.direction.name().get(lang))
             }
             _ => tr!(lang, "it lines the tiles up best for merging", "方块排得最顺，便于接着合并"),
         };
@@ -90,6 +97,9 @@ pub(super) fn against(board: Board, best: &Slide, played: &Slide) -> Message {
     Message::new(|lang| {
         let (better, worse) = (order(best, lang), order(played, lang));
         match made(board, best) {
+            _ if best.health - played.health < 2.0 * SLIGHT => {
+                tr!(lang, "{better} is only a shade better.", "{better}只是略好一点。")
+            }
             _ if played.risk > best.risk + 4.0 * SLIGHT => tr!(
                 lang,
                 "{worse} runs a {} risk of being stuck within {HORIZON} moves. {better} runs {}.",
@@ -110,9 +120,6 @@ pub(super) fn against(board: Board, best: &Slide, played: &Slide) -> Message {
             Some(tile) if tile >= BIG && made(board, played) < Some(tile) => {
                 tr!(lang, "{better} merges to {tile} while it can.", "{better}能趁现在合出 {tile}。")
             }
-            _ if best.health - played.health < 0.01 => {
-                tr!(lang, "{better} is only a shade better.", "{better}只是略好一点。")
-            }
             _ if room[0] > room[1] => tr!(
                 lang,
                 "{better} leaves more room: {} free cells against {}.",
@@ -122,8 +129,8 @@ pub(super) fn against(board: Board, best: &Slide, played: &Slide) -> Message {
             ),
             _ => tr!(
                 lang,
-                "{worse} lets small tiles in among the large ones. {better} keeps them in better order.",
-                "{worse}容易让小方块夹进大方块之间，{better}排得更顺。"
+                "{worse} leaves the tiles harder to merge a few moves on. {better} keeps them in better order.",
+                "{worse}几步之后方块更乱，不好合并。{better}排得更顺。"
             ),
         }
     })

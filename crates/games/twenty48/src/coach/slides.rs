@@ -7,8 +7,8 @@ use crate::{Board, Direction, View};
 
 /// The risk of being stuck looks this many moves ahead.
 pub(super) const HORIZON: u32 = 5;
-/// Until there is a 512, any slip can be mended, so the scale is no finer than it is then.
-const LEAST_TOP: u8 = 9;
+/// Until there is a 256, any slip can be mended, so the scale is no finer than it is then.
+const LEAST_TOP: u8 = 8;
 
 pub(super) struct Slide {
     pub(super) direction: Direction,
