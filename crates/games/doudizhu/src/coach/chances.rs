@@ -2,22 +2,18 @@
 
 use std::cmp::Reverse;
 
-use qipai_engine::{Dice, Game, Seat};
+use qipai_engine::{Dice, Seat};
 
+use super::guess::guess;
 use crate::bots::Choice;
 use crate::bots::hard::Hard;
 use crate::bots::medium::{Medium, Outlook};
 use crate::bots::plan::Planner;
-use crate::{Bidding, DouDizhu, View};
+use crate::{DouDizhu, View};
 
-/// With this many, a chance has a standard error of at most 0.018.
-pub(super) const GUESSES: usize = 800;
-const CANDIDATES: usize = 10;
-/// Few players would bid on a hand with a greater burden.
-const BIDDABLE: i32 = 230;
-/// After this many weak hands for the landlord, the guess is that the bid was a bold one.
-const REDEALS: usize = 6;
-
+/// With this many, a chance has a standard error of at most 0.023.
+pub(super) const GUESSES: usize = 500;
+const CANDIDATES: usize = 8;
 #[derive(Clone, Copy)]
 pub(super) struct Tried {
     pub(super) choice: Choice,
@@ -35,21 +31,9 @@ pub(super) struct Chances<'a> {
 
 impl<'a> Chances<'a> {
     pub(super) fn new(view: &'a View) -> Chances<'a> {
-        let (mut dice, mut planner, public) = (Dice::new(0), Planner::default(), &view.public);
-        let bidder =
-            public.landlord.filter(|&seat| public.rules.bidding != Bidding::None && view.seat != Some(seat));
-        let mut guess = |_| {
-            let mut guess = DouDizhu::imagine(view, &(), &mut dice);
-            for _ in 0..REDEALS {
-                let bid_on = |seat: Seat| (guess.hands[seat] + public.played[seat]).without(public.kitty);
-                if bidder.is_none_or(|seat| planner.burden(bid_on(seat)) <= BIDDABLE) {
-                    break;
-                }
-                guess = DouDizhu::imagine(view, &(), &mut dice);
-            }
-            guess
-        };
-        Chances { view, guesses: (0..GUESSES).map(&mut guess).collect(), hard: Hard::default() }
+        let (mut dice, mut planner) = (Dice::new(0), Planner::default());
+        let guesses = (0..GUESSES).map(|_| guess(view, &mut planner, &mut dice)).collect();
+        Chances { view, guesses, hard: Hard::default() }
     }
 
     /// Of `seat`'s side, or of that seat as landlord if there is none yet.
@@ -67,7 +51,7 @@ impl<'a> Chances<'a> {
         Tried { choice, chance: f64::from(wins) / GUESSES as f64, points }
     }
 
-    /// The likeliest moves of the seat to play, best first. Within a percent, `medium`'s order stands.
+    /// The likeliest moves of the seat to play, best first. Among those that are too close to call, `medium`'s order stands.
     pub(super) fn best_few(&mut self) -> Vec<Tried> {
         let (hand, mut ranked) = (self.view.hand(), Vec::new());
         Medium::default().rank(&Outlook::of(self.view), &mut ranked);
@@ -76,10 +60,14 @@ impl<'a> Chances<'a> {
             |&(at, choice): &(usize, Choice)| at < CANDIDATES || choice.is_none_or(|play| play.is_bomb());
         let choices = ranked.into_iter().map(|(_, choice)| choice).enumerate().filter(is_tried);
         let mut tried: Vec<Tried> = choices.map(|(_, choice)| self.try_out(choice)).collect();
+        let top = tried.iter().map(|tried| tried.chance).fold(0.0, f64::max);
+        // A lead within the noise is no reason to make an odd play.
+        let noise = if top == 1.0 { 0.0 } else { 0.01 + (top * (1.0 - top) / GUESSES as f64).sqrt() };
         tried.sort_by_key(|tried| {
             let goes_out = tried.choice.is_some_and(|play| play.cards == hand);
+            let chance = if tried.chance >= top - noise { top } else { tried.chance };
             let winnings = if tried.chance == 1.0 { tried.points / GUESSES as i32 } else { 0 };
-            Reverse((goes_out, (100.0 * tried.chance).round() as u8, winnings))
+            Reverse((goes_out, (chance * GUESSES as f64).round() as u32, winnings))
         });
         tried
     }

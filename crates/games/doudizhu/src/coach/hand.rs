@@ -8,26 +8,31 @@ use crate::{Cards, Pattern, Play, Rank, SEATS, View, plays};
 /// More answers than this are given as the lowest, "or higher".
 const LISTED: usize = 3;
 
-pub(super) fn panel(view: &View, seat: Seat) -> Panel {
-    let public = &view.public;
+/// The unseen bombs, or the other plays, that beat `play` and are not too long for an opponent to hold.
+fn answers(view: &View, seat: Seat, play: Play, bombs: bool) -> Vec<Play> {
+    let (public, mut found) = (&view.public, Vec::<Play>::new());
     let is_opponent =
         |&other: &Seat| other != seat && (public.landlord.is_none() || !public.same_side(other, seat));
     let most_held = Seat::all(SEATS).filter(is_opponent).map(|other| u32::from(public.left[other])).max();
-    let answers = |to_beat: Option<Play>, bombs: bool| {
-        let mut found: Vec<Play> = Vec::new();
-        plays(view.unseen(), to_beat, |play| {
-            let is_new = found.last().is_none_or(|last| last.rank != play.rank);
-            if play.is_bomb() == bombs && Some(play.cards.len()) <= most_held && is_new {
-                found.push(play);
-            }
-        });
-        found
-    };
-    let split = plays_of(view.hand());
-    // Every bomb beats the lowest single, and asking so spares listing all the leads.
-    let bombs = answers(Play::of(Cards::of(Rank(0), 1)).ok(), true);
+    plays(view.unseen(), Some(play), |answer| {
+        let is_new = found.last().is_none_or(|last| last.rank != answer.rank);
+        if answer.is_bomb() == bombs && Some(answer.cards.len()) <= most_held && is_new {
+            found.push(answer);
+        }
+    });
+    found
+}
+
+/// The bombs that an opponent may hold.
+pub(super) fn bombs_out(view: &View, seat: Seat) -> Vec<Play> {
+    // Every bomb beats a single.
+    Play::of(Cards::of(Rank::TWO, 1)).map_or(Vec::new(), |single| answers(view, seat, single, true))
+}
+
+pub(super) fn panel(view: &View, seat: Seat) -> Panel {
+    let (split, bombs) = (plays_of(view.hand()), bombs_out(view, seat));
     let fact = |&play: &Play| {
-        let answers = answers(Some(play), play.is_bomb());
+        let answers = answers(view, seat, play, play.is_bomb());
         let beaten_by = Message::new(|lang| match &answers[..] {
             [] if play.is_bomb() || bombs.is_empty() => tr!(lang, "nothing", "最大"),
             [] => tr!(lang, "only a bomb", "只怕炸弹"),

@@ -2,6 +2,7 @@
 
 mod bidding;
 mod chances;
+mod guess;
 mod hand;
 mod playing;
 mod reason;
@@ -23,7 +24,7 @@ type Counsel = (Option<(Action, Message)>, Vec<Block>);
 impl Coach for DouDizhu {
     const LOSS: Measure = CHANCES;
     const PROSPECTS: Measure = CHANCES;
-    const JUDGED_AT_ONCE: usize = 30;
+    const JUDGED_AT_ONCE: usize = 25;
 
     fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
         let (view, seat) = (&seen.view, seen.seat);
@@ -70,8 +71,8 @@ fn capital(words: &str) -> String {
 
 fn estimate() -> Block {
     Block::Note(message!(
-        "Estimates, from {} guesses at the hidden cards, each played out by a club-level bot.",
-        "胜率是估计值：把暗牌猜 {} 遍，每遍由中等水平的机器人打完。",
+        "Estimates, from {} guesses at the hidden cards, each played out by a club-level bot. Against strong players they run high. Where they are too close to call, the more natural move comes first.",
+        "胜率是估计值：把暗牌猜 {} 遍，每遍由中等水平的机器人打完，对上高手会偏高。胜率难分高下时，更顺手的出法排在前面。",
         chances::GUESSES
     ))
 }

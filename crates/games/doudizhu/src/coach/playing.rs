@@ -35,7 +35,9 @@ pub(super) fn judge(view: &View, played: Action) -> Option<Judgement<DouDizhu>> 
         _ => None,
     };
     let (mut chances, reasons) = (Chances::new(view), Reasons::new(view));
-    let (best, tried) = (*chances.best_few().first()?, chances.try_out(choice));
+    let few = chances.best_few();
+    let known = few.iter().copied().find(|tried| tried.choice == choice);
+    let (best, tried) = (*few.first()?, known.unwrap_or_else(|| chances.try_out(choice)));
     let loss = (best.chance - tried.chance).max(0.0);
     let (grade, better, worse) = (Grade::of(loss, STEPS), percent(best.chance), percent(tried.chance));
     let reason = if choice == best.choice {
@@ -47,8 +49,8 @@ pub(super) fn judge(view: &View, played: Action) -> Option<Judgement<DouDizhu>> 
         Message::new(|lang| {
             tr!(
                 lang,
-                "{}{} Yours wins about {worse}.",
-                "{}{}实战这手约 {worse}。",
+                "{}It wins about {worse}. {}",
+                "{}这手胜率约 {worse}。建议{}",
                 flaw.map_or(String::new(), |flaw| tr!(lang, "{} ", "{}", flaw.get(lang))),
                 advice.get(lang)
             )

@@ -2,6 +2,7 @@
 
 use qipai_engine::{Message, Words, message, tr};
 
+use super::hand::bombs_out;
 use super::split::plays_of;
 use crate::bots::Choice;
 use crate::bots::medium::Outlook;
@@ -62,17 +63,24 @@ impl<'a> Reasons<'a> {
         };
         let next = public.turn.next(SEATS);
         let guards = public.landlord == Some(next) && public.to_beat.is_some() && play.cards.len() <= 2;
+        let splits = left >= self.plays_left(None);
         let does = match () {
             () if left == 0 => return message!("goes out", "直接出完"),
             () if play.is_bomb() => Words("takes the lead and doubles the stake", "抢到出牌权，输赢翻倍"),
             () if self.outlook.feeds_partner(play) => Words("your partner may go out on it", "送队友走"),
+            () if self.outlook.holds(play) && bombs_out(self.view, public.turn).is_empty() => {
+                Words("no opponent can beat it", "对手压不住")
+            }
             () if self.outlook.holds(play) => Words("only a bomb could beat it", "除了炸弹没人压得住"),
             () if self.opens_the_door(choice) && play.rank >= Rank::JACK => {
                 Words("high, against the next seat's last cards", "顶住快出完的下家")
             }
             () if self.opens_the_door(choice) => Words("the next seat may go out on it", "可能放走下家"),
-            () if guards && play.rank >= Rank::TEN => Words("makes the landlord pay to follow", "顶住地主"),
-            () if left >= self.plays_left(None) => Words("breaks up other plays", "要拆牌"),
+            () if guards && play.rank >= Rank::TEN => Words("blocks the landlord", "顶住地主"),
+            () if splits && play.rank >= Rank::KING => {
+                Words("splits a play to fight for the lead", "拆大牌争出牌权")
+            }
+            () if splits => Words("at the price of splitting a play", "不惜拆牌"),
             () if play.cards.len() >= 4 => Words("sheds many cards at once", "一次走掉多张"),
             () if play.rank >= Rank::ACE => Words("fights for the lead", "争出牌权"),
             () if public.to_beat.is_some() => Words("follows without breaking anything", "顺牌，不用拆"),
@@ -87,13 +95,18 @@ impl<'a> Reasons<'a> {
 
     /// A sentence on what is wrong with `played` and not with `best`, if anything shows.
     pub(super) fn flaw(&self, played: Choice, best: Choice) -> Option<Words> {
-        let rank = |choice: Choice| choice.or(self.view.public.top_play()).map(|play| play.rank);
+        let public = &self.view.public;
+        let rank = |choice: Choice| choice.or(public.top_play()).map(|play| play.rank);
+        let highest = |choice: Choice| choice.and_then(|play| play.cards.iter().last());
         let is_bomb = |choice: Choice| choice.is_some_and(Play::is_bomb);
         let breaks_bomb = |choice: Choice| choice.is_some_and(|play| self.breaks_bomb(play));
         Some(match played {
             _ if self.rest(best).is_empty() => Words("You could have gone out.", "本可以直接出完。"),
             _ if self.opens_the_door(played) && (!self.opens_the_door(best) || rank(played) < rank(best)) => {
                 Words("That may let the next seat go out.", "这样可能放走下家。")
+            }
+            None if self.partner_is_on_top() && public.landlord == Some(public.turn.next(SEATS)) => {
+                Words("Passing lets the landlord follow cheaply.", "不出就让地主顺牌了。")
             }
             None if self.partner_is_on_top() => return None,
             None => Words("Passing lets the other side keep the lead.", "不出就把出牌权让给了对手。"),
@@ -110,10 +123,7 @@ impl<'a> Reasons<'a> {
             {
                 Words("That breaks up your hand.", "这样把牌拆散了。")
             }
-            Some(play)
-                if play.cards.iter().last() >= Some(Rank::ACE)
-                    && best.is_none_or(|best| best.cards.iter().last() < play.cards.iter().last()) =>
-            {
+            Some(_) if highest(played) > highest(best).max(Some(Rank::KING)) => {
                 Words("That spends a high card which you need later.", "大牌用早了，后面还要靠它。")
             }
             Some(_) => return None,

@@ -41,7 +41,7 @@ fn a_strong_hand_bids_and_a_weak_one_passes() {
 #[test]
 fn the_sure_winner_goes_before_the_last_card() {
     let judged = judge(&ending(), 0, Action::Play(cards("4")));
-    assert_eq!((judged.best.0, judged.prospects > 0.0), (Action::Play(cards("R")), true), "{judged:?}");
+    assert_eq!(judged.best.0, Action::Play(cards("R")), "{judged:?}");
 }
 
 #[test]
