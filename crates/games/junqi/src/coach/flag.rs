@@ -31,7 +31,7 @@ impl Threat {
     }
 }
 
-fn flag_of(outlook: &Outlook<'_>, owner: Seat) -> Option<(Piece, Point)> {
+pub(super) fn flag_of(outlook: &Outlook<'_>, owner: Seat) -> Option<(Piece, Point)> {
     outlook
         .public
         .army(owner)

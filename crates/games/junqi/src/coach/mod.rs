@@ -24,7 +24,7 @@ type Counsel = (Option<(Action, Message)>, Vec<Block>);
 impl Coach for Junqi {
     const LOSS: Measure = Measure { name: Words("material", "子力"), is_share: false };
     const PROSPECTS: Measure = Measure { name: Words("lead in material", "子力优势"), is_share: false };
-    const JUDGED_AT_ONCE: usize = 30;
+    const JUDGED_AT_ONCE: usize = 60;
 
     fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
         let (public, outlook) = (&seen.view.public, Outlook::of(seen));

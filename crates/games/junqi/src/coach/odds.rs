@@ -17,7 +17,7 @@ pub(super) struct Attack {
     pub(super) wins: f32,
     trades: f32,
     loses: f32,
-    takes_flag: f32,
+    pub(super) takes_flag: f32,
     /// The expected material from this one fight.
     pub(super) gain: f32,
 }
@@ -63,13 +63,14 @@ impl Attack {
     }
 }
 
-/// The seat's attacks as the board stands, the most profitable first.
+/// The seat's attacks as the board stands, the most promising first.
 fn attacks(outlook: &Outlook<'_>) -> Vec<Attack> {
     let mut attacks = Vec::new();
     each_move(outlook.public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
         attacks.extend(Attack::new(outlook, kind, from, to));
     });
-    attacks.sort_by(|one, other| other.gain.total_cmp(&one.gain));
+    let promise = |attack: &Attack| attack.takes_flag + attack.wins + attack.trades / 2.0;
+    attacks.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
     attacks
 }
 

@@ -46,14 +46,12 @@ pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Option<Judgement<J
         return None;
     }
     let (best, reasons) = (trial.best_few().into_iter().next()?, Reasons::new(outlook));
-    let (loss, error) = best.lead_over(&trial.try_out(played));
-    // Only the part of the loss that luck cannot explain is graded.
-    let (grade, advice) =
-        (Grade::of((loss - 2.0 * error).into(), STEPS), line(outlook, &reasons, best.action));
+    let loss = best.lead_over(&trial.try_out(played));
+    let (grade, advice) = (Grade::of(loss.into(), STEPS), line(outlook, &reasons, best.action));
     let reason = match reasons.flaw(played, best.action) {
         _ if played == best.action => advice,
         _ if grade == Grade::Good => {
-            message!("No clear difference from the advice.", "与建议的走法没有明显差别。")
+            message!("That gives up little or nothing.", "这步没有明显的损失。")
         }
         Some(flaw) => {
             Message::new(|lang| tr!(lang, "{} Better is {}", "{}应走 {}", flaw.get(lang), advice.get(lang)))
@@ -61,8 +59,8 @@ pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Option<Judgement<J
         None => Message::new(|lang| {
             tr!(
                 lang,
-                "That costs about {loss:.0} in material over the next few moves. Better is {}",
-                "之后几步内约亏 {loss:.0} 分子力。应走 {}",
+                "That costs at least {loss:.0} in material over the next few moves. Better is {}",
+                "之后几步内至少亏 {loss:.0} 分子力。应走 {}",
                 advice.get(lang)
             )
         }),

@@ -1,6 +1,6 @@
 //! What a player would say for a move, or against it.
 
-use qipai_engine::{Lang, Message, message, tr};
+use qipai_engine::{Lang, Message, Words, message, tr};
 
 use super::flag::{self, Danger};
 use super::odds::Attack;
@@ -8,7 +8,7 @@ use super::percent;
 use crate::board::POINTS;
 use crate::bots::outlook::{Outlook, distances};
 use crate::bots::scoring::threats;
-use crate::{Action, Kind, Point};
+use crate::{Action, Kind, Point, Public};
 
 /// A piece that stands to lose this much material to an attack is in danger.
 const DANGER: f32 = 10.0;
@@ -38,8 +38,8 @@ impl<'a> Reasons<'a> {
         self.threats[point.index()][kind as usize] >= DANGER
     }
 
-    /// The worst threat to the flag after a move, supposing that an attack succeeds.
-    fn danger_after(&self, action: Action) -> Option<Danger> {
+    /// The board after a move, supposing that an attack succeeds.
+    fn after(&self, action: Action) -> Public {
         let mut public = self.outlook.public.clone();
         if let Some((_, from, to)) = self.mover(action) {
             let mover = public.cells[from.index()].take();
@@ -47,37 +47,85 @@ impl<'a> Reasons<'a> {
             mover.into_iter().for_each(|piece| public.points[piece.index()] = Some(to));
             target.into_iter().for_each(|piece| public.points[piece.index()] = None);
         }
-        flag::threats(self.outlook, &public, self.outlook.seat).first().map(|threat| threat.danger)
+        public
+    }
+
+    fn danger_after(&self, action: Action) -> Option<Danger> {
+        flag::threats(self.outlook, &self.after(action), self.outlook.seat)
+            .first()
+            .map(|threat| threat.danger)
+    }
+
+    /// The best attack worth making that a quiet move prepares.
+    fn aims_at(&self, kind: Kind, from: Point, to: Point) -> Option<Point> {
+        let (public, seat) = (self.after(Action::Move(from, to)), self.outlook.seat);
+        let reached_before = public.board().reach(&self.outlook.public.cells, from, kind == Kind::Engineer);
+        let targets = public.board().destinations(&public.cells, to, seat, kind);
+        let gains = targets
+            .filter(|&target| target != from && !reached_before.contains(target))
+            .filter_map(|target| Some((Attack::new(self.outlook, kind, to, target)?.gain, target)));
+        gains
+            .filter(|&(gain, _)| gain >= DANGER)
+            .max_by(|one, other| one.0.total_cmp(&other.0))
+            .map(|(_, target)| target)
     }
 
     /// A clause about what the move does.
     pub(super) fn merit(&self, action: Action) -> Message {
         let Some((kind, from, to)) = self.mover(action) else { return message!("waits", "等一手") };
         let (public, now) = (self.outlook.public, self.danger_after(Action::Skip));
-        let defends = self.danger_after(action) < now;
-        if let Some(attack) = Attack::new(self.outlook, kind, from, to) {
-            return Message::new(|lang| match attack.words(lang) {
-                odds if defends => tr!(lang, "defends the flag; {odds}", "护旗；{odds}"),
-                odds => odds,
-            });
-        }
+        let (defends, board) = (self.danger_after(action) < now, public.board());
         let (before, after) = (self.to_flag[from.index()], self.to_flag[to.index()]);
-        let links = public.board().links(to);
-        match () {
-            () if public.cells[to.index()].is_some() => {
+        if let Some(attack) = Attack::new(self.outlook, kind, from, to) {
+            let aim = match () {
+                () if attack.takes_flag > 0.0 => Words("goes for the flag", "冲军旗"),
+                () if defends => Words("defends your flag", "护旗"),
+                () if after == 1 => Words("opens the way to a flag", "打开通往军旗的路"),
+                () if attack.gain >= 0.0 => Words("a good fight", "碰得过"),
+                () if self.is_exposed(kind, from) => Words("strikes before it is struck", "先下手为强"),
+                () => Words("a probe", "试探"),
+            };
+            return Message::new(|lang| tr!(lang, "{}; {}", "{}；{}", aim.get(lang), attack.words(lang)));
+        }
+        let home = flag::flag_of(self.outlook, self.outlook.seat).map(|(_, home)| home);
+        let nears_home = home.is_some_and(|home| board.distance(to, home) < board.distance(from, home));
+        match self.aims_at(kind, from, to) {
+            _ if public.cells[to.index()].is_some() => {
                 message!("waits, as a camp cannot be taken", "行营打不动，等一手")
             }
-            () if defends => message!("shields your flag", "挡住通往军旗的路"),
-            () if after == 1 => message!("steps next to what may be the flag", "逼到疑似军旗的旁边"),
-            () if self.is_exposed(kind, from) && !self.is_exposed(kind, to) => {
+            _ if defends => message!("shields your flag", "挡住通往军旗的路"),
+            _ if after == 1 => message!("steps next to what may be the flag", "逼到疑似军旗的旁边"),
+            _ if self.is_exposed(kind, from) && !self.is_exposed(kind, to) => {
                 message!("gets out of danger", "避开威胁")
             }
-            () if links.is_camp => message!("takes a camp, where it is safe", "占行营，不会被吃"),
-            () if after < before => message!("heads for an enemy flag", "向敌方军旗推进"),
-            () if now.is_some() => {
-                message!("regroups while your flag is under pressure", "军旗吃紧，调子回防")
+            _ if now.is_some() && nears_home => message!("comes back to help your flag", "回防军旗"),
+            Some(target) => message!("prepares an attack on {target}", "准备碰 {target}"),
+            _ if board.links(to).is_camp => message!("takes a camp, where it is safe", "占行营，不会被吃"),
+            _ if after < before => message!("advances towards an enemy flag", "向敌方军旗推进"),
+            _ => message!("repositions without a fight", "调整位置，暂不交战"),
+        }
+    }
+
+    /// What `best` would have done, that another piece's move leaves undone.
+    fn missed(&self, best: Action) -> Option<Message> {
+        let (kind, from, to) = self.mover(best)?;
+        match Attack::new(self.outlook, kind, from, to) {
+            Some(attack) if attack.takes_flag > 0.0 => {
+                Some(message!("That misses a chance at the flag.", "错过了扛旗的机会。"))
             }
-            () => message!("repositions without a fight", "调整位置，暂不交战"),
+            Some(attack) if attack.gain >= DANGER => {
+                Some(message!("That passes up a good attack.", "错过了吃子的机会。"))
+            }
+            _ => self.is_exposed(kind, from).then(|| {
+                Message::new(|lang| {
+                    tr!(
+                        lang,
+                        "That leaves the {} on {from} in danger.",
+                        "{from} 的{}还在对方的攻击之下。",
+                        kind.name().get(lang)
+                    )
+                })
+            }),
         }
     }
 
@@ -111,7 +159,13 @@ impl<'a> Reasons<'a> {
             _ if self.is_exposed(kind, to) => words(&|lang, piece| {
                 tr!(lang, "On {to} the {piece} is open to attack.", "{piece}在 {to} 容易被吃。")
             }),
-            _ => None,
+            _ if self.mover(best).is_some_and(|(_, start, end)| {
+                start == from && self.outlook.public.cells[end.index()].is_none()
+            }) =>
+            {
+                None
+            }
+            _ => self.missed(best),
         }
     }
 }

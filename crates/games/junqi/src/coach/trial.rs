@@ -24,14 +24,14 @@ pub(super) struct Tried {
 }
 
 impl Tried {
-    /// The material that `other` gives up against this move, and the standard error of that.
-    pub(super) fn lead_over(&self, other: &Tried) -> (f32, f32) {
+    /// The material that `other` gives up against this move, less two standard errors, which luck could explain.
+    pub(super) fn lead_over(&self, other: &Tried) -> f32 {
         let (leads, count) =
             (self.gains.iter().zip(&other.gains).map(|(one, other)| one - other), FINAL as f32);
         let mean = leads.clone().sum::<f32>() / count;
         let variance = leads.map(|lead| (lead - mean).powi(2)).sum::<f32>() / (count - 1.0);
         // Position is a matter of taste, so it can excuse a move but never condemn one.
-        (mean.min(self.value - other.value).max(0.0), (variance / count).sqrt())
+        (mean.min(self.value - other.value) - 2.0 * (variance / count).sqrt()).max(0.0)
     }
 }
 

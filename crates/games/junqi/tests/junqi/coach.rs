@@ -1,9 +1,97 @@
-use qipai_engine::suite;
-use qipai_junqi::Junqi;
+use qipai_engine::{Advice, Block, Coach, CoachStyle, Decision, Dice, Grade, Seat, Table, Text, suite};
+use qipai_junqi::{Action, Junqi, Kind, Layout};
+
+use crate::play;
+use crate::rules::{say, table};
+
+fn advise(table: &Table<Junqi>, seat: Seat) -> Advice<Junqi> {
+    Junqi::advise(&table.seen(seat), CoachStyle::Concise)
+}
+
+fn after(rules: &[&str], moves: &str) -> Table<Junqi> {
+    let mut table = table(rules);
+    moves.split_whitespace().for_each(|text| say(&mut table, text).unwrap());
+    table
+}
+
+fn grade(table: &Table<Junqi>, seat: Seat, text: &str) -> Grade {
+    let seen = table.seen(seat);
+    Junqi::judge(&seen, &Junqi::parse(&seen.view, text).unwrap()).unwrap().grade
+}
+
+fn bars(advice: &Advice<Junqi>, point: &str) -> Vec<String> {
+    let (_, blocks) = advice.spots.iter().find(|(name, _)| name == point).unwrap();
+    let bars = blocks.iter().flat_map(|block| if let Block::Bars(bars) = block { &bars[..] } else { &[] });
+    bars.map(|bar| format!("{} {}", bar.label, bar.figure)).collect()
+}
 
 #[test]
 fn the_coach_passes_the_shared_suite() {
     suite::check_coach::<Junqi>(&["quiet=8"], 1, 5);
     suite::check_coach::<Junqi>(&["preset=4gj", "quiet=8"], 1, 10);
     suite::check_coach::<Junqi>(&["seats=2", "visibility=open"], 1, 40);
+}
+
+#[test]
+fn a_flag_within_reach_is_taken_and_its_owner_was_warned() {
+    let mut chances = 0;
+    for seed in 0..4 {
+        play(&["seats=2", "visibility=open"], "medium", seed, |table, seat| {
+            let seen = table.seen(seat);
+            let takes_flag = |action: &Action| {
+                let Action::Move(_, to) = action else { return false };
+                seen.view.public.cells[to.index()]
+                    .is_some_and(|piece| seen.view.ranks[piece.index()] == Some(Kind::Flag))
+            };
+            let menu = seen.menu();
+            let Some(other) =
+                menu.iter().find(|action| !takes_flag(action)).filter(|_| menu.iter().any(takes_flag))
+            else {
+                return;
+            };
+            assert!(takes_flag(&advise(table, seat).advised.unwrap().0));
+            assert!(Junqi::judge(&seen, other).unwrap().loss > 0.0);
+            assert!(format!("{:?}", advise(table, seat.next(2)).panels[2]).contains("can take your flag"));
+            chances += 1;
+        });
+    }
+    assert!(chances > 0);
+}
+
+#[test]
+fn leaving_the_marshal_next_to_a_known_bomb_is_an_error() {
+    let table = after(&["seats=2", "visibility=open"], "g6-g12 i13-h13");
+    assert!(Junqi::notate(&advise(&table, Seat(0)).advised.unwrap().0).starts_with("g12-"));
+    assert!(grade(&table, Seat(0), "k6-j5") >= Grade::Inaccuracy);
+}
+
+#[test]
+fn every_hidden_piece_has_its_likely_ranks_on_and_off_turn() {
+    let start = advise(&after(&[], ""), Seat(0));
+    assert_eq!(start.spots.len(), 75);
+    assert!(bars(&start, "f7").last().unwrap().starts_with("g6-f7 marshal"));
+    let later = advise(&after(&["seats=2"], "g6-g12"), Seat(0));
+    assert_eq!((later.spots.len(), later.advised), (24, None));
+    let loser = advise(&after(&["seats=2"], "g6-g12"), Seat(1));
+    assert!(!format!("{:?}", bars(&loser, "g12")).contains("engineer"));
+}
+
+#[test]
+fn a_marshal_in_a_headquarters_is_swapped_out() {
+    let mut table = suite::table::<Junqi>(&[]);
+    table.deal(&mut Dice::new(0)).unwrap();
+    let layout = Layout::read("21523/7.B.8/63.47/4.B.6/1M215/MFM93").unwrap();
+    table.decide(Seat(0), Decision::plain(Action::Arrange(layout))).unwrap();
+    assert_eq!(Junqi::judge(&table.seen(Seat(0)), &Action::Ready(layout)).unwrap().grade, Grade::Blunder);
+    table.decide(Seat(0), Decision::plain(advise(&table, Seat(0)).advised.unwrap().0)).unwrap();
+    assert!(matches!(advise(&table, Seat(0)).advised, Some((Action::Ready(_), _))));
+}
+
+#[test]
+fn an_even_game_is_played_on_though_a_draw_is_no_error() {
+    let mut table = after(&["seats=2"], &"i6-h5 i12-j13 h5-i6 j13-i12 ".repeat(5));
+    assert_eq!(grade(&table, Seat(0), "resign"), Grade::Blunder);
+    say(&mut table, "draw").unwrap();
+    assert_eq!(advise(&table, Seat(1)).advised.unwrap().0, Action::Decline);
+    assert_eq!(grade(&table, Seat(1), "accept"), Grade::Good);
 }

@@ -7,7 +7,7 @@ use crate::{TABLES, play};
 /// A marshal, an engineer and a colonel in front, and the flag on the left.
 const LAYOUT: &str = "91523/7.B.8/63.47/4.B.6/1M215/MFM23";
 
-fn table(rules: &[&str]) -> Table<Junqi> {
+pub(crate) fn table(rules: &[&str]) -> Table<Junqi> {
     let mut table = suite::table::<Junqi>(&[rules, &["dealt=true"]].concat());
     let layout = Layout::read(LAYOUT).unwrap();
     table.step(Entry { step: Step::Draw([layout; 4]), note: None }).unwrap();
@@ -23,7 +23,7 @@ fn say_as(table: &mut Table<Junqi>, seat: Seat, text: &str) -> Result<(), String
     table.decide(seat, Decision::plain(action)).map_err(|illegal| Junqi::explain(&illegal).to_string())
 }
 
-fn say(table: &mut Table<Junqi>, text: &str) -> Result<(), String> {
+pub(crate) fn say(table: &mut Table<Junqi>, text: &str) -> Result<(), String> {
     say_as(table, public(table).waiting_for().first().unwrap(), text)
 }
 
