@@ -5,6 +5,7 @@ use super::options::{self, Line, Valued};
 use super::role::Role;
 use super::study::Study;
 use crate::Action;
+use crate::bots::Felt;
 use crate::position::minimum_defence;
 
 /// Values this close, as a share of the pot, cannot be told apart.
@@ -135,6 +136,7 @@ fn by_range(study: &Study<'_>) -> [Line; 3] {
             Role::Value => Line::Raise,
             Role::SemiBluff if study.rivals.len() <= 2 => Line::Raise,
             Role::Marginal if continues => Line::Raise,
+            Role::Air if continues && Felt::of(turn.public.board()).wetness() < 0.6 => Line::Raise,
             _ => Line::Call,
         }
     };

@@ -5,7 +5,7 @@ use qipai_engine::Words;
 use super::chart::Chart;
 use super::river::{self, Solved};
 use super::role::Role;
-use super::study::Study;
+use super::study::{Study, against_each};
 use super::value::Formula;
 use crate::bots::{Felt, SOUND, Turn, callers, reraise_size};
 use crate::{Action, Chips};
@@ -192,11 +192,11 @@ fn doubt_after_flop(total: Chips, formula: &Formula, study: &Study<'_>) -> Optio
     let is_committed = is_all_in && total <= public.pot_raise(0.5) && !study.is_river();
     let awaits_raiser =
         turn.memory.initiative.is_some_and(|seat| seat != turn.seat && public.pending.contains(seat));
-    if !facing && awaits_raiser && public.board().len() == 3 && !is_committed {
+    if !facing && awaits_raiser && !study.is_river() && study.last_street_was_bet() && !is_committed {
         return Some(Doubt::Donk);
     }
     let is_ahead_of_calls =
-        super::study::against_each(formula.equity, formula.callers) > if facing { 0.58 } else { 0.5 };
+        against_each(formula.equity, formula.callers) > if facing && !is_all_in { 0.66 } else { 0.5 };
     match Role::of(study) {
         Role::Value | Role::Showdown | Role::SemiBluff if is_committed => None,
         Role::Value | Role::Showdown => (!is_ahead_of_calls).then_some(Doubt::WastesShowdown),

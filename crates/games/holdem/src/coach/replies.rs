@@ -1,7 +1,5 @@
 //! How much of its range each opponent stays in with, after an action.
 
-use qipai_engine::Seat;
-
 use super::reads::Read;
 use super::study::Study;
 use crate::bots::{Limits, SOUND, Turn, USUAL_FOLDS, continuing_range};
@@ -40,7 +38,7 @@ impl Replies {
             let (stay, raise) = match study.is_preflop() {
                 _ if !public.able.contains(seat) || !public.pending.contains(seat) => (1.0, 0.0),
                 true => preflop(&turn, read),
-                false => (postflop(&turn, seat), 0.0),
+                false => (postflop(&turn, study.turn.memory.initiative == Some(study.turn.seat)), 0.0),
             };
             stays.push(stay);
             unraised *= 1.0 - if turn.menu.raise_to.is_ok() { raise.min(stay) } else { 0.0 };
@@ -73,13 +71,18 @@ fn preflop(turn: &Turn<'_>, read: &Read) -> (f32, f32) {
 }
 
 /// The odds of a fold grow with the price. They shrink with the strength that the seat has shown.
-fn postflop(turn: &Turn<'_>, seat: Seat) -> f32 {
-    let needed = turn.public.needed_equity() as f32;
+fn postflop(turn: &Turn<'_>, is_raisers_bet: bool) -> f32 {
+    let (seat, needed) = (turn.seat, turn.public.needed_equity() as f32);
     let pots = needed / (1.0 - 2.0 * needed).max(0.01);
     let record = turn.memory.habits[seat].folds.estimate(USUAL_FOLDS).clamp(0.05, 0.85);
     let shown = (-0.3 * turn.memory.stories[seat].pressure.max(-0.4)).exp();
     // In a crowd, nobody has to defend alone.
     let crowd = (turn.opponents().count() as f32).powf(0.7);
-    let odds = record / (1.0 - record) * pots / USUAL_BET * shown * crowd;
+    // The raiser's range is the stronger one on most flops, so callers give up more often there.
+    let is_behind = turn.public.board().len() == 3
+        && turn.memory.stories[seat].entry == Some(Deed::Call)
+        && is_raisers_bet;
+    let odds =
+        record / (1.0 - record) * pots / USUAL_BET * shown * crowd * if is_behind { 1.25 } else { 1.0 };
     (1.0 / (1.0 + odds)).max(FEWEST_CALLS)
 }

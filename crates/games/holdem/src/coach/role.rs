@@ -2,6 +2,7 @@
 
 use qipai_engine::Words;
 
+use super::draws::pair_name;
 use super::study::{Study, against_each};
 use crate::bots::{Felt, Holding};
 
@@ -19,8 +20,7 @@ impl Role {
     pub(super) fn of(study: &Study<'_>) -> Role {
         let (turn, each) = (study.turn, against_each(study.equity, study.rivals.len() as f64));
         let holding = Felt::of(turn.public.board()).holding(turn.hole);
-        let is_paired = holding >= Holding::SecondPair
-            || super::draws::pair_name(turn.hole, turn.public.board()).is_some();
+        let is_paired = holding >= Holding::SecondPair || pair_name(turn.hole, turn.public.board()).is_some();
         if each >= 0.7 || each >= 0.62 && holding >= Holding::TopPair {
             Role::Value
         } else if study.draws.is_strong() && holding < Holding::SecondPair {

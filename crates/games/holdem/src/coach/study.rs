@@ -8,7 +8,7 @@ use super::river::Solved;
 use crate::bots::Turn;
 use crate::cards::bits;
 use crate::equity::Tally;
-use crate::{BySeat, Chips, Holdem, Hole, Memory, Phase};
+use crate::{BySeat, Chips, Deed, Event, Holdem, Hole, Memory, Phase};
 
 /// Showdowns for each figure. Gives a 95% margin of at most 1.6 points.
 pub(super) const SAMPLES: u32 = 4000;
@@ -78,6 +78,15 @@ impl<'a> Study<'a> {
     /// Whether the seat acts after everyone who can still bet.
     pub(super) fn has_position(&self) -> bool {
         self.turn.public.able.without(self.turn.seat).iter().all(|seat| self.turn.has_position_on(seat))
+    }
+
+    pub(super) fn last_street_was_bet(&self) -> bool {
+        let note = |(last, this), event: &Event| match event {
+            Event::Board { .. } => (this, false),
+            Event::Acted { deed: Deed::Bet | Deed::Raise, .. } => (last, true),
+            _ => (last, this),
+        };
+        self.seen.events().fold((false, false), note).0
     }
 
     /// The chips in the middle that the seat can win, before any call of its own.

@@ -250,19 +250,23 @@ fn by_price(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
 fn by_role(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
     let (hand, equity) = (hand::short_name(study, lang), percent(study.equity));
     let folds = percent(choice.advised.formula.folds);
+    let is_small = matches!(choice.advised.action, Action::RaiseTo(total) if 2 * total < study.pot());
     let awaits_raiser = choice.options.iter().any(|option| option.doubt == Some(Doubt::Donk));
     match (choice.advised.line(), Role::of(study)) {
         (Line::Raise, Role::Value) => {
-            tr!(lang, "for value: {hand} has {equity} equity", "打价值：{hand}，胜率 {equity}")
+            tr!(lang, "value from {hand}, with {equity} equity", "{hand}，胜率 {equity}，打价值")
         }
         (Line::Raise, Role::Showdown) if study.is_river() && study.equity >= 0.5 => {
-            tr!(lang, "for thin value: {hand} has {equity} equity", "薄价值：{hand}，胜率 {equity}")
+            tr!(lang, "thin value from {hand}, with {equity} equity", "{hand}，胜率 {equity}，打薄价值")
         }
         (Line::Raise, Role::Showdown) if !study.is_river() => tr!(
             lang,
-            "for thin value and protection: {hand} has {equity} equity",
-            "薄价值兼保护：{hand}，胜率 {equity}"
+            "thin value and protection for {hand}, with {equity} equity",
+            "{hand}，胜率 {equity}，薄价值兼保护"
         ),
+        (Line::Raise, Role::Showdown) if is_small && !study.has_position() => {
+            tr!(lang, "a blocking bet, to set a low price for {hand}", "{hand}，用阻挡下注定一个便宜的价格")
+        }
         (Line::Raise, Role::SemiBluff) => tr!(
             lang,
             "a semi-bluff, with {} outs if called",
@@ -273,26 +277,26 @@ fn by_role(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
             tr!(lang, "a bluff, which should work {folds} of the time", "诈唬，对手约有 {folds} 会弃牌")
         }
         (_, Role::Value | Role::SemiBluff) if awaits_raiser => {
-            tr!(lang, "let the raiser bet first, and go on with {hand}", "先让进攻者下注，再用{hand}继续")
+            tr!(lang, "{hand} can let the raiser bet first", "{hand}，先让进攻者下注再应对")
         }
         (_, Role::Value) => tr!(
             lang,
             "{hand} is often best, but few worse hands would call",
-            "{hand}多半领先，但很少有更差的牌会跟注"
+            "{hand}，多半领先，但很少有更差的牌会跟注"
         ),
         (_, Role::SemiBluff) => {
             tr!(lang, "try to draw to your {} outs cheaply", "争取便宜地追 {} 张补牌", study.draws.outs)
         }
         (_, Role::Showdown) if study.is_river() => {
-            tr!(lang, "{hand} can win a showdown, but is too weak to bet", "{hand}有摊牌价值，但不够下注")
+            tr!(lang, "{hand} can win a showdown, but is too weak to bet", "{hand}，有摊牌价值，但不够下注")
         }
         (_, Role::Showdown) => {
-            tr!(lang, "{hand} has showdown value, so keep the pot small", "{hand}有摊牌价值，控制底池")
+            tr!(lang, "{hand} has showdown value, so keep the pot small", "{hand}，有摊牌价值，控制底池")
         }
         _ => tr!(
             lang,
-            "{hand} has {equity} equity, and this is no spot to bluff",
-            "{hand}，胜率 {equity}，这里不宜诈唬"
+            "{hand} has {equity} equity, and a bluff would gain little",
+            "{hand}，胜率 {equity}，诈唬也没什么收益"
         ),
     }
 }

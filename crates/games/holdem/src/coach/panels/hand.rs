@@ -85,7 +85,7 @@ pub(super) fn short_name(study: &Study<'_>, lang: Lang) -> String {
         }
         (None, Some(draw)) => tr!(lang, "a {}", "{}", draw.get(lang)),
         (None, None) if board.len() == 5 && own == shared => {
-            tr!(lang, "playing the board", "只能用公共牌")
+            tr!(lang, "the board's hand", "公共牌的牌型")
         }
         (None, None) => strength::name(&hole.0, lang),
     }
