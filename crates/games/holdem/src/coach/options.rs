@@ -7,7 +7,7 @@ use super::river::{self, Solved};
 use super::role::Role;
 use super::study::{Study, against_each};
 use super::value::Formula;
-use crate::bots::{Felt, SOUND, Turn, callers, reraise_size};
+use crate::bots::{Felt, Holding, SOUND, Turn, callers, reraise_size};
 use crate::{Action, Chips};
 
 /// An action, whatever its size.
@@ -53,7 +53,7 @@ impl Doubt {
                 Words("Limping gives up the chance to win the blinds.", "溜入放弃了直接拿下盲注的机会。")
             }
             Doubt::WastesShowdown => {
-                Words("Worse hands fold and better ones stay.", "更差的牌会弃，更好的牌不会走。")
+                Words("Too few worse hands would pay this much.", "愿意付这么多的更差的牌太少。")
             }
             Doubt::WildBluff => Words("A poor spot for a bluff with this hand.", "这手牌不适合在这里诈唬。"),
             Doubt::NeverFolds => {
@@ -195,8 +195,13 @@ fn doubt_after_flop(total: Chips, formula: &Formula, study: &Study<'_>) -> Optio
     if !facing && awaits_raiser && !study.is_river() && study.last_street_was_bet() && !is_committed {
         return Some(Doubt::Donk);
     }
-    let is_ahead_of_calls =
-        against_each(formula.equity, formula.callers) > if facing && !is_all_in { 0.66 } else { 0.5 };
+    // A raise can be raised again, which one pair can seldom stand.
+    let wanted = match Felt::of(public.board()).holding(turn.hole) {
+        _ if !facing || is_all_in => 0.5,
+        Holding::Big => 0.6,
+        _ => 0.75,
+    };
+    let is_ahead_of_calls = against_each(formula.equity, formula.callers) > wanted;
     match Role::of(study) {
         Role::Value | Role::Showdown | Role::SemiBluff if is_committed => None,
         Role::Value | Role::Showdown => (!is_ahead_of_calls).then_some(Doubt::WastesShowdown),
