@@ -26,7 +26,7 @@
     const slip = live?.advisor?.correction;
     if (slip && slip.grade !== "good")
       return t(
-        `${slip.verdict}: with ${slip.position}, ${slip.best}`,
+        `${slip.verdict}: the play for ${slip.position} was ${slip.best}`,
         `${slip.verdict}：${slip.position}，应该${slip.best}`,
       );
     return live?.advisor?.advised?.[1];
