@@ -218,3 +218,22 @@ fn an_imported_hand_has_a_hero_a_digest_and_judgements() {
     assert_eq!((digest.caption.as_str(), digest.result), ("KsKh BB", -12.0));
     assert_eq!(digest.habits.iter().map(|(_, shown)| *shown).collect::<Vec<_>>(), [true, false]);
 }
+
+#[test]
+fn real_site_histories_can_be_judged() {
+    let Some(folder) = suite::corpus("holdem/histories") else { return };
+    let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
+    for path in paths.filter(|path| path.extension().unwrap() == "txt") {
+        let record = import(&std::fs::read_to_string(&path).unwrap()).remove(0).unwrap().record;
+        let mut table = Table::<Holdem>::new(record.setup.clone()).unwrap();
+        for entry in &record.entries {
+            if let Step::Act(seat, action) = &entry.step
+                && let Some(judged) = Holdem::judge(&table.seen(*seat), action)
+            {
+                let is_legal = table.seen(*seat).check(&judged.best.0).is_ok();
+                assert!(is_legal && judged.loss.is_finite(), "{}: {judged:?}", path.display());
+            }
+            table.step(entry.clone()).unwrap();
+        }
+    }
+}
