@@ -1,6 +1,6 @@
 //! Holds 1,000 tables with 2,000 WebSocket clients, and times each move until the other client hears of it.
 //!
-//! `cargo build --release && cargo run --release -p qipai-room --example load -- target/release/qipai [SECONDS]`
+//! `cargo build --release && cargo run -p qipai-room --example load -- target/release/qipai [SECONDS]`
 
 use std::error::Error;
 use std::io::{BufRead, BufReader};
