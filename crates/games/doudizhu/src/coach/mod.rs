@@ -71,8 +71,8 @@ fn capital(words: &str) -> String {
 
 fn estimate() -> Block {
     Block::Note(message!(
-        "Estimates, from {} guesses at the hidden cards, each played out by a club-level bot. Against strong players they run high. Where they are too close to call, the more natural move comes first.",
-        "胜率是估计值：把暗牌猜 {} 遍，每遍由中等水平的机器人打完，对上高手会偏高。胜率难分高下时，更顺手的出法排在前面。",
+        "Estimates, from {} guesses at the hidden cards, each played out by a club-level bot. In play, they are adjusted for strong opponents. Where they are too close to call, the more natural move comes first.",
+        "胜率是估计值：把暗牌猜 {} 遍，每遍由中等水平的机器人打完，出牌阶段已按高手对局校准。胜率难分高下时，更顺手的出法排在前面。",
         chances::GUESSES
     ))
 }
