@@ -1,9 +1,21 @@
 //! Matches: every deal is played from both sides, and the deal is the statistical sample.
+//!
+//! A [`Plan`] says what is to be played. A [`Match`] plays it and adds each [`Deal`] to the [`Results`], from
+//! which a [`Report`] follows. A [`Folder`] keeps the deals, and reading it gives the same results again.
 
-mod bout;
+mod deal;
+mod folder;
+mod plan;
+mod play;
 mod report;
-mod run;
+mod results;
+mod stats;
 mod tally;
 
-pub use report::{Report, Standing};
-pub use run::{Entrant, Match, Progress};
+pub use deal::{Deal, GameResult};
+pub use folder::{Folder, Kept, Shelf, Shelved, merge};
+pub use plan::{Contestant, Plan, Price, Sequential, Shard};
+pub use play::{Caps, Forecast, Match, Terms, forecast};
+pub use report::{Ending, Report, STYLE, Standing, money, write_games};
+pub use results::Results;
+pub use stats::Estimate;

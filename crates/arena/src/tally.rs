@@ -1,90 +1,114 @@
-//! Running sums. They are integers, so the order in which threads finish cannot change a result.
+//! Running sums. They are integers, so the order in which deals finish cannot change a result.
 
 use qipai_engine::Account;
 
-/// The sum and the sum of squares of one sample for each deal.
+use crate::Deal;
+
+/// One sample for each deal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Moments {
     pub(crate) sum: i128,
     pub(crate) squares: i128,
+    /// How many were above 0, and below.
+    pub(crate) above: u64,
+    pub(crate) below: u64,
 }
 
 impl Moments {
     #[inline]
     fn add(&mut self, sample: i64) {
         self.sum += i128::from(sample);
-        self.squares += i128::from(sample) * i128::from(sample);
+        self.squares = self.squares.wrapping_add(i128::from(sample) * i128::from(sample));
+        self.above += u64::from(sample > 0);
+        self.below += u64::from(sample < 0);
     }
 
     fn merge(&mut self, other: Moments) {
         self.sum += other.sum;
-        self.squares += other.squares;
+        self.squares = self.squares.wrapping_add(other.squares);
+        self.above += other.above;
+        self.below += other.below;
     }
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PlayerTally {
-    pub(crate) games: u64,
     pub(crate) wins: u64,
     pub(crate) draws: u64,
     pub(crate) score: Moments,
-    /// This player's score less each player's, deal by deal.
-    pub(crate) leads: Vec<Moments>,
     pub(crate) account: Account,
-    /// The score so far in the deal being played.
+    /// The score so far in the deal being added.
     pending: i64,
 }
 
-impl PlayerTally {
-    #[inline]
-    pub(crate) fn add_game(&mut self, score: i64, is_win: bool) {
-        self.games += 1;
-        self.wins += u64::from(is_win);
-        self.draws += u64::from(score == 0);
-        self.pending += score;
-    }
+/// How far the first of two players is ahead of the second.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct PairTally {
+    pub(crate) players: [usize; 2],
+    /// In the games between them, or alone on the same deals.
+    pub(crate) duel: Moments,
+    /// In all their games.
+    pub(crate) gap: Moments,
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Tally {
     pub(crate) deals: u64,
-    pub(crate) games: u64,
     pub(crate) moves: u64,
     pub(crate) thrown_in: u64,
     pub(crate) players: Vec<PlayerTally>,
+    pub(crate) pairs: Vec<PairTally>,
 }
 
 impl Tally {
     pub(crate) fn new(players: usize) -> Tally {
-        let player = PlayerTally { leads: vec![Moments::default(); players], ..PlayerTally::default() };
-        Tally { deals: 0, games: 0, moves: 0, thrown_in: 0, players: vec![player; players] }
+        let pairs = (0..players).flat_map(|one| (one + 1..players).map(move |other| [one, other]));
+        let pairs = pairs.map(|players| PairTally { players, ..PairTally::default() }).collect();
+        Tally { deals: 0, moves: 0, thrown_in: 0, players: vec![PlayerTally::default(); players], pairs }
     }
 
-    /// Turns the games played since the last call into one sample.
+    /// `sides` is [`Plan::games`](crate::Plan::games).
     #[inline]
-    pub(crate) fn close_deal(&mut self) {
+    pub(crate) fn add(&mut self, deal: &Deal, sides: &[[usize; 2]]) {
+        let (count, is_solo) = (self.players.len(), sides[0][0] == sides[0][1]);
         self.deals += 1;
-        for one in 0..self.players.len() {
-            for other in 0..self.players.len() {
-                let lead = self.players[one].pending - self.players[other].pending;
-                self.players[one].leads[other].add(lead);
+        for (game, sides) in deal.games.iter().zip(sides) {
+            self.moves += u64::from(game.moves);
+            self.thrown_in += u64::from(game.thrown_in);
+            for side in 0..2 - usize::from(is_solo) {
+                let player = &mut self.players[sides[side]];
+                player.wins += u64::from(game.won[side]);
+                player.draws += u64::from(game.scores[side] == 0);
+                player.pending += game.scores[side];
             }
         }
+        let lead = |one: usize, other: usize| {
+            let [own, theirs] = deal.games[one * (count - 1) + other - usize::from(other > one)].scores;
+            own - theirs
+        };
+        for pair in &mut self.pairs {
+            let [one, other] = pair.players;
+            let gap = self.players[one].pending - self.players[other].pending;
+            pair.gap.add(gap);
+            pair.duel.add(if is_solo { gap } else { lead(one, other) - lead(other, one) });
+        }
         self.players.iter_mut().for_each(|player| player.score.add(std::mem::take(&mut player.pending)));
+        self.players.iter_mut().zip(&deal.accounts).for_each(|(player, more)| player.account.merge(more));
     }
 
     pub(crate) fn merge(&mut self, other: &Tally) {
         self.deals += other.deals;
-        self.games += other.games;
         self.moves += other.moves;
         self.thrown_in += other.thrown_in;
         for (player, more) in self.players.iter_mut().zip(&other.players) {
-            player.games += more.games;
             player.wins += more.wins;
             player.draws += more.draws;
             player.score.merge(more.score);
-            player.leads.iter_mut().zip(&more.leads).for_each(|(lead, more)| lead.merge(*more));
             player.account.merge(&more.account);
+        }
+        for (pair, more) in self.pairs.iter_mut().zip(&other.pairs) {
+            pair.duel.merge(more.duel);
+            pair.gap.merge(more.gap);
         }
     }
 }

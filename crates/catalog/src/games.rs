@@ -11,6 +11,7 @@ pub trait Job {
 pub struct GameInfo {
     pub id: &'static str,
     pub name: Words,
+    pub unit: Words,
     pub rules: &'static [Rule],
     pub bots: &'static [&'static str],
     pub house: &'static [&'static str],
@@ -28,6 +29,7 @@ impl GameInfo {
         GameInfo {
             id: G::ID,
             name: G::NAME,
+            unit: G::UNIT,
             rules: G::RULES,
             bots: G::BOTS,
             house: G::HOUSE,

@@ -3,9 +3,12 @@
 mod games;
 mod hands;
 mod players;
+mod process;
+mod program;
 mod trial;
 
 pub use games::{GAMES, GameInfo, Job, game_info, with_game};
 pub use hands::{Reader, not_a_record, read_hands, read_lines};
-pub use players::{Maker, Roster, is_human};
-pub use trial::{Trial, sample, try_model};
+pub use players::{Entrant, Maker, Roster, bot_name, is_human};
+pub use program::{MOVE_TIME, Program};
+pub use trial::{Trial, advice, sample, try_model};

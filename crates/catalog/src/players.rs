@@ -4,6 +4,8 @@ use qipai_engine::{Game, Lang, Message, Playable, Player, excerpt, fold, message
 use qipai_files::{Home, Settings, fourjun_model};
 use qipai_llm::{Client, Model, ModelSeat};
 
+use crate::program::{Program, ProgramSeat};
+
 /// Makes as many copies of one player as a door needs.
 pub type Maker<G> = Box<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>;
 
@@ -19,25 +21,70 @@ pub struct Roster<'a> {
     pub lang: Lang,
 }
 
+/// Who a name on the command line stands for.
+pub enum Entrant {
+    Bot(&'static str),
+    Model(Box<Client>),
+    Program(Program),
+}
+
 impl Roster<'_> {
     /// A bot, `llm` or `llm:NAME`. The `fallback` bot moves when a model does not.
     pub fn player<G: Playable>(&self, name: &str, fallback: &str) -> Result<Maker<G>, Message> {
+        self.maker(self.bot_or_model::<G>(name)?, fallback)
+    }
+
+    /// As `player`, or `cmd:PROGRAM`. Only the command line may call this.
+    pub fn player_or_program<G: Playable>(&self, name: &str, fallback: &str) -> Result<Maker<G>, Message> {
+        self.maker(self.entrant::<G>(name)?, fallback)
+    }
+
+    /// Starts nothing and contacts nothing. Only the command line may call this.
+    pub fn entrant<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
+        match name.split_once([':', '：']) {
+            Some((kind, command)) if fold(kind) == "cmd" => Program::new(command).map(Entrant::Program),
+            _ => self.bot_or_model::<G>(name),
+        }
+    }
+
+    fn bot_or_model<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
         let (kind, model) =
             name.split_once([':', '：']).map_or((name, None), |(kind, model)| (kind, Some(model.trim())));
         if fold(kind) != "llm" {
-            return bot(name);
+            return bot_name::<G>(name).map(Entrant::Bot);
         }
         let borrowed = if model.is_none() { self.borrowed_model::<G>()? } else { None };
         let client = borrowed.map_or_else(
             || self.client(model),
             |model| Client::new(model, Some(self.home.failed_requests())),
         )?;
-        let (client, lang) = (Arc::new(client), self.lang);
-        let (make_fallback, fallback_name) = (bot::<G>(fallback)?, fold(fallback));
-        Ok(Box::new(move || {
-            let (client, fallback_name) = (Arc::clone(&client), fallback_name.clone());
-            Box::new(ModelSeat { client, lang, fallback: make_fallback(), fallback_name })
-        }))
+        Ok(Entrant::Model(Box::new(client)))
+    }
+
+    fn maker<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<Maker<G>, Message> {
+        let make = |name| G::bot(name).expect("a game makes every bot that it lists");
+        let (lang, by) = (self.lang, || bot_name::<G>(fallback));
+        Ok(match entrant {
+            Entrant::Bot(name) => Box::new(move || make(name)),
+            Entrant::Model(client) => {
+                let (client, by) = (Arc::from(client), by()?);
+                Box::new(move || {
+                    Box::new(ModelSeat {
+                        client: Arc::clone(&client),
+                        lang,
+                        fallback: make(by),
+                        fallback_name: by.into(),
+                    })
+                })
+            }
+            Entrant::Program(program) => {
+                program.check()?;
+                let (program, by) = (Arc::new(program), by()?);
+                Box::new(move || {
+                    Box::new(ProgramSeat { program: Arc::clone(&program), lang, fallback: make(by), by })
+                })
+            }
+        })
     }
 
     /// Whether a bot should take the default model's seat at a table, because none is set up.
@@ -103,14 +150,14 @@ impl Roster<'_> {
     }
 }
 
-fn bot<G: Playable>(name: &str) -> Result<Maker<G>, Message> {
+/// The game's own spelling of a bot's name.
+pub fn bot_name<G: Playable>(name: &str) -> Result<&'static str, Message> {
     let folded = fold(name);
-    let known = G::BOTS.iter().find(|bot| **bot == folded).ok_or_else(|| {
+    G::BOTS.iter().copied().find(|bot| *bot == folded).ok_or_else(|| {
         let (name, bots) = (excerpt(name, 40), G::BOTS.join(", "));
         message!(
             "`{name}` cannot play here; try {bots}, llm or llm:NAME",
             "`{name}` 不能在这里入座，可选：{bots}、llm 或 llm:名称"
         )
-    })?;
-    Ok(Box::new(|| G::bot(known).expect("a game makes every bot that it lists")))
+    })
 }

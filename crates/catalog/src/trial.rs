@@ -1,6 +1,6 @@
 //! Trying a model out on a sample position.
 
-use qipai_engine::{Cause, Dice, Lang, Message, Playable, Rules, Seat, Table, Turn, message};
+use qipai_engine::{Cause, Dice, Lang, Message, Note, Playable, Rules, Seat, Table, Turn, message};
 use qipai_llm::{Attempt, Client, Failure, Style};
 
 use crate::{GAMES, Job, with_game};
@@ -55,8 +55,9 @@ impl Job for Try<'_> {
         let Try(client, lang) = self;
         let (table, seat) =
             sample(Table::<G>::new(G::setup(&Rules::default())?).map_err(|why| G::explain(&why))?)?;
-        let Attempt { outcome, usage } = client.attempt(&table.seen(seat), lang, &mut Dice::new(0));
-        let Err(Failure { cause, why }) = outcome else {
+        let Attempt { outcome, note: Note { usage, .. } } =
+            client.attempt(&table.seen(seat), lang, &mut Dice::new(0));
+        let Err(Failure { cause, why, .. }) = outcome else {
             let (seconds, input, output) =
                 (usage.milliseconds as f64 / 1000.0, usage.input_tokens, usage.output_tokens);
             let finding = message!(
@@ -70,7 +71,8 @@ impl Job for Try<'_> {
     }
 }
 
-fn advice(cause: Cause, client: &Client) -> Option<Message> {
+/// What to change in the settings of a model that failed this way.
+pub fn advice(cause: Cause, client: &Client) -> Option<Message> {
     Some(match (cause, client.model().style) {
         (Cause::CutOff, _) => {
             message!("The endpoint works. Raise `max_tokens`.", "接口正常。请调大 `max_tokens`。")

@@ -107,6 +107,16 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         Pairing { setup: setup.clone(), side: Seat::all(self.seats()).step_by(2).collect() }
     }
 
+    /// In poker, the chips by which results are also counted.
+    fn big_blind(_setup: &Self::Setup) -> Option<i64> {
+        None
+    }
+
+    /// If this finished hand was all-in with cards to come, what each seat could expect to score then.
+    fn all_in_scores(&self, _random: &mut impl Random) -> Option<Vec<f64>> {
+        None
+    }
+
     /// Appends a menu for the viewer: all legal, empty unless it is their turn, and complete unless the
     /// game has sized or arranged actions.
     fn actions(view: &Self::View, menu: &mut Vec<Self::Action>);

@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Game, Message, Seat, Seen, Table, excerpt, fold, message};
+use crate::{Message, Seat, Seen, Table, Text, excerpt, fold, message};
 
 /// A field of a position, which is also a flag on the command line.
 pub struct Field {
@@ -47,7 +47,7 @@ pub struct Answer {
     pub words: Message,
 }
 
-pub trait Positions: Game {
+pub trait Positions: Text {
     const MOVES_FIELDS: &'static [Field];
     const ADVISE_FIELDS: &'static [Field];
 
@@ -58,6 +58,14 @@ pub trait Positions: Game {
     fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message>;
     /// Reports a chosen move.
     fn advice(seen: &Seen<'_, Self>, action: &Self::Action) -> Answer;
+    /// The position that asks for this seat's move: the reverse of `reconstruct`. `None` where `advise` has no
+    /// such question.
+    fn question(seen: &Seen<'_, Self>) -> Option<Value>;
+
+    /// A move as `advise` writes it. [`Text::parse`] reads it back.
+    fn write_move(action: &Self::Action) -> Value {
+        Self::notate(action).into()
+    }
 }
 
 /// Reads a position into a game's own struct. Key case and other keys are ignored, but a slip of the pen for a

@@ -184,6 +184,11 @@ impl<G: Text> Record<G> {
             .chain(self.scores.clone().map(RecordLine::Scores))
     }
 
+    /// The hand as a file holds it.
+    pub fn to_text(&self) -> String {
+        self.lines().map(|line| line.to_json() + "\n").collect()
+    }
+
     /// The entries in order, with `None` wherever a move was taken back.
     fn history(&self) -> impl Iterator<Item = Option<&Entry<G>>> {
         let (mut undos, mut entries, mut told) = (self.undos.iter().peekable(), self.entries.iter(), 0);

@@ -1,6 +1,7 @@
 //! A table's options: each game describes its own, and they are all checked here.
 
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{Message, Words, excerpt, fold, message};
@@ -58,7 +59,7 @@ impl RuleValues {
 }
 
 /// The options that a user chose, each known to the game and within its range.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rules(Map<String, Value>);
 
 impl Rules {

@@ -97,6 +97,27 @@ pub fn check_bots<G: Playable>(rules: &[&str], hands: u64) {
     }
 }
 
+/// What an outside program is asked, `advise` can read, and it leads to the same legal moves.
+pub fn check_questions<G: Playable>(rules: &[&str], hands: u64) {
+    let mut asked = 0;
+    play_hands::<G>(rules, hands, "random", &mut |table, dice| {
+        // Reading a question takes as long as the history, so long games are sampled.
+        let is_due = dice.below(1 + table.entries().len() as u32 / 30) == 0;
+        let Some(seen) = awaited(table).filter(|_| is_due).map(|seat| table.seen(seat)) else { return };
+        let Some(question) = G::question(&seen) else { return };
+        let (rebuilt, seat) =
+            G::reconstruct(question.as_object().unwrap()).unwrap_or_else(|why| panic!("{why}: {question}"));
+        for action in seen.menu() {
+            let written = G::write_move(&action);
+            let text = written.as_str().map_or_else(|| written.to_string(), Into::into);
+            assert_eq!(G::parse(&seen.view, &text).as_ref(), Ok(&action));
+        }
+        assert_eq!(rebuilt.seen(seat).menu(), seen.menu(), "{question}");
+        asked += 1;
+    });
+    assert!(asked > 0, "nothing was asked");
+}
+
 /// At about one step in `stride`: the advice is legal, good by the coach's own judgement, and the same when every
 /// hidden card is dealt anew.
 pub fn check_coach<G: Playable>(rules: &[&str], hands: u64, stride: u32) {

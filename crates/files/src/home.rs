@@ -34,6 +34,10 @@ impl Home {
         self.0.join("games")
     }
 
+    pub fn matches(&self) -> PathBuf {
+        self.0.join("matches")
+    }
+
     pub fn failed_requests(&self) -> PathBuf {
         self.0.join("logs").join("failed-requests.jsonl")
     }

@@ -55,7 +55,7 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<(), Message> {
 }
 
 /// Puts an I/O error into words, with its path in front.
-fn io_problem(path: &Path, error: &std::io::Error) -> Message {
+pub fn io_problem(path: &Path, error: &std::io::Error) -> Message {
     use std::io::ErrorKind;
 
     let problem = match error.kind() {

@@ -3,21 +3,24 @@
 use std::error::Error;
 use std::io::Read;
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant, SystemTime};
 
-use qipai_engine::{Cause, Message, Usage, excerpt, message};
+use qipai_engine::{Cause, Message, Note, Usage, excerpt, message};
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use serde_json::{Value, json};
 
 use crate::fault::{Fault, Trouble};
 use crate::request::{self, Quirk};
 use crate::response::{Reply, Response};
-use crate::{Api, Endpoint, Key, Model, Prompt, journal};
+use crate::{Api, Endpoint, Gate, Key, Model, Prompt, journal};
 
 const MOST_BYTES: u64 = 4 << 20;
 /// The pause before each retry, unless the provider names one.
 const BACK_OFF: [Duration; 3] = [Duration::from_millis(300), Duration::from_secs(1), Duration::from_secs(3)];
+
+/// The longest `Retry-After` that a match sits out.
+const LONGEST_PAUSE: Duration = Duration::from_secs(15 * 60);
 
 /// A connection to one model. Seats on any thread can share it.
 pub struct Client {
@@ -28,6 +31,34 @@ pub struct Client {
     /// The key, and anything in the address's query that may be one.
     secrets: Vec<Key>,
     journal: Option<PathBuf>,
+    gate: Option<Arc<Gate>>,
+}
+
+/// The time for one move. It stands still while a request waits at a gate.
+pub(crate) struct Clock {
+    start: Instant,
+    allowed: Duration,
+}
+
+impl Clock {
+    pub(crate) fn start(model: &Model) -> Clock {
+        Clock { start: Instant::now(), allowed: Duration::from_secs_f64(model.deadline) }
+    }
+
+    pub(crate) fn milliseconds(&self) -> u64 {
+        self.start.elapsed().as_millis() as u64
+    }
+
+    fn deadline(&self) -> Instant {
+        self.start + self.allowed
+    }
+
+    fn stopped_for<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+        let since = Instant::now();
+        let outcome = wait();
+        self.start += since.elapsed();
+        outcome
+    }
 }
 
 impl Client {
@@ -55,7 +86,13 @@ impl Client {
         let in_query = endpoint.url.query_pairs().filter(|(name, _)| !name.contains("version"));
         let secrets =
             in_query.map(|(_, value)| Key::from(value.to_string())).chain([model.key.clone()]).collect();
-        Ok(Client { model, endpoint, http, quirks: Mutex::default(), secrets, journal })
+        Ok(Client { model, endpoint, http, quirks: Mutex::default(), secrets, journal, gate: None })
+    }
+
+    /// Sends every request through `gate`, which then also sits out the provider's pauses.
+    #[must_use]
+    pub fn behind(self, gate: Arc<Gate>) -> Client {
+        Client { gate: Some(gate), ..self }
     }
 
     pub fn model(&self) -> &Model {
@@ -70,16 +107,19 @@ impl Client {
         self.secrets.iter().fold(text.into(), |text, key| key.scrub(&text))
     }
 
-    pub(crate) fn ask(&self, prompt: &Prompt, deadline: Instant, usage: &mut Usage) -> Result<Reply, Fault> {
+    pub(crate) fn ask(&self, prompt: &Prompt, clock: &mut Clock, note: &mut Note) -> Result<Reply, Fault> {
         let (mut pauses, mut adapted) = (BACK_OFF.iter(), false);
         let quirks = || self.quirks.lock().unwrap_or_else(PoisonError::into_inner);
         loop {
+            let enter =
+                |gate| clock.stopped_for(|| Gate::enter(gate)).ok_or(Fault::new(Trouble::Stopped, ""));
+            let pass = self.gate.as_deref().map(enter).transpose()?;
             let body = request::body(prompt, &self.model, &self.endpoint, &quirks());
-            let response = self.post(&body, deadline, usage);
+            let response = self.post(&body, clock.deadline(), &mut note.usage);
             let reply = response
                 .as_ref()
                 .map_err(Fault::clone)
-                .and_then(|response| response.open(&self.endpoint, usage));
+                .and_then(|response| response.open(&self.endpoint, &mut note.usage));
             let mut fault = match reply {
                 Ok(mut reply) => {
                     reply.scrub(|text| self.scrub(text));
@@ -87,6 +127,16 @@ impl Client {
                 }
                 Err(fault) => fault,
             };
+            // The gate is held before this place in it is given up, or the next request would slip through.
+            let is_passing = fault.trouble.cause() == Cause::Transport;
+            let own_pause = pauses.clone().next().copied().filter(|_| fault.trouble == Trouble::RateLimited);
+            let held = self.gate.as_ref().zip(fault.retry_after.or(own_pause)).filter(|_| is_passing);
+            match held {
+                Some((_, pause)) if pause > LONGEST_PAUSE => fault.trouble = Trouble::LongPause,
+                Some((gate, pause)) => gate.hold(pause),
+                None => {}
+            }
+            drop(pass);
             fault.detail = self.scrub(&fault.detail);
             self.log(&body, response.ok(), &fault);
 
@@ -100,8 +150,11 @@ impl Client {
                     continue;
                 }
             }
-            let pause = pauses.next().map(|&pause| fault.retry_after.unwrap_or(pause));
-            let in_time = |pause: &Duration| *pause < deadline.saturating_duration_since(Instant::now());
+            note.fail(fault.trouble.cause());
+            let asked = if held.is_some() { Some(Duration::ZERO) } else { fault.retry_after };
+            let pause = pauses.next().map(|&pause| asked.unwrap_or(pause));
+            let in_time =
+                |pause: &Duration| *pause < clock.deadline().saturating_duration_since(Instant::now());
             match pause.filter(in_time) {
                 Some(pause) if fault.trouble.cause() == Cause::Transport => std::thread::sleep(pause),
                 _ => return Err(fault),

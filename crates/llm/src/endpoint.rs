@@ -73,7 +73,7 @@ impl Endpoint {
         self.url.origin() == other.url.origin()
     }
 
-    pub(crate) fn is_local(&self) -> bool {
+    pub fn is_local(&self) -> bool {
         is_loopback(&self.url)
     }
 

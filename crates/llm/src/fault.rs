@@ -5,8 +5,8 @@ use std::time::Duration;
 use qipai_engine::{Cause, Message, Words, excerpt, tr};
 use serde_json::Value;
 
-use crate::Endpoint;
 use crate::request::Quirk;
+use crate::{Endpoint, Outlook};
 
 const BILLING_CODES: &[&str] =
     &["insufficientquota", "currentquota", "balance", "credit", "arrearage", "billing", "spendlimit"];
@@ -41,9 +41,22 @@ pub(crate) enum Trouble {
     InputBlocked,
     Parameter(Quirk),
     BadRequest,
+    /// The provider asks for a longer pause than a match waits.
+    LongPause,
+    /// The match ended while the request waited its turn.
+    Stopped,
 }
 
 impl Trouble {
+    pub(crate) fn outlook(self) -> Outlook {
+        use Trouble::*;
+        match self {
+            BadKey | NoCredit | Certificate | Redirected | LongPause | Stopped => Outlook::Hopeless,
+            RateLimited => Outlook::Throttled,
+            _ => Outlook::Open,
+        }
+    }
+
     pub(crate) fn cause(self) -> Cause {
         use Trouble::*;
         match self {
@@ -102,6 +115,10 @@ impl Trouble {
             Trouble::InputBlocked => {
                 Words("the provider's content check stopped the prompt", "提示词被服务商的内容审核拦截")
             }
+            Trouble::LongPause => {
+                Words("the provider asks for a pause of more than 15 minutes", "服务商要求暂停超过 15 分钟")
+            }
+            Trouble::Stopped => Words("the match was stopped", "比赛已停止"),
             Trouble::Parameter(_) | Trouble::BadRequest => Words(
                 "the provider refused the request; check `model`, or try another `style`",
                 "服务商拒绝了请求；请检查 `model`，或换一种 `style`",

@@ -6,6 +6,7 @@
 mod client;
 mod endpoint;
 mod fault;
+mod gate;
 mod journal;
 mod key;
 mod loose_json;
@@ -21,7 +22,8 @@ pub mod stand_in;
 
 pub use client::Client;
 pub use endpoint::{Api, Endpoint};
+pub use gate::Gate;
 pub use key::{Key, hide_tokens};
 pub use model::{Model, Style};
 pub use prompt::Prompt;
-pub use seat::{Attempt, Failure, ModelSeat};
+pub use seat::{Attempt, Failure, ModelSeat, Outlook, REMARK};

@@ -38,6 +38,11 @@ pub struct Model {
     pub deadline: f64,
     /// New tries after an illegal or unreadable reply.
     pub corrections: u8,
+    /// The most requests that a match sends to this model's server at once.
+    pub concurrency: Option<u16>,
+    /// For a million tokens, in whatever currency the user keeps to.
+    pub input_price: Option<f64>,
+    pub output_price: Option<f64>,
     /// Replaces a game's tips, by the game's name.
     pub tips: BTreeMap<String, String>,
     /// Further request parameters, sent as they are.
@@ -57,6 +62,9 @@ impl Default for Model {
             max_tokens: None,
             deadline: 60.0,
             corrections: 2,
+            concurrency: None,
+            input_price: None,
+            output_price: None,
             tips: BTreeMap::new(),
             extra: Map::new(),
         }
@@ -74,6 +82,9 @@ impl Model {
             ("max_tokens", self.max_tokens.map(f64::from), 1.0, 1_000_000.0),
             ("deadline", Some(self.deadline), 0.1, 3600.0),
             ("corrections", Some(self.corrections.into()), 0.0, 10.0),
+            ("concurrency", self.concurrency.map(f64::from), 1.0, 1024.0),
+            ("input_price", self.input_price, 0.0, 1_000_000.0),
+            ("output_price", self.output_price, 0.0, 1_000_000.0),
         ];
         for (name, value, least, most) in limits {
             if value.is_some_and(|value| !(least..=most).contains(&value)) {

@@ -52,6 +52,13 @@ impl Prompt {
         Prompt { system, user: user.join("\n\n"), style: model.style, tool, choices, lang }
     }
 
+    /// The cheapest request that shows whether a model is there.
+    pub(crate) fn ping() -> Prompt {
+        const NO_TOOL: Tool = Tool { name: "", help: Words("", ""), arguments: &[], remark: "", example: "" };
+        let (system, user) = ("Answer in one word.".into(), "Say OK.".into());
+        Prompt { system, user, style: Style::Text, tool: &NO_TOOL, choices: Vec::new(), lang: Lang::En }
+    }
+
     /// Goes into the one user message: some chat templates refuse two in a row, and some providers refuse
     /// an assistant message that does not come back exactly as they sent it.
     pub(crate) fn correct(&mut self, reason: &Message) {

@@ -1,6 +1,6 @@
 //! Judges a reply: it must offer exactly one move, and a legal one.
 
-use qipai_engine::{Briefing, Cause, Message, Seen, excerpt, message, tr};
+use qipai_engine::{Briefing, Cause, Message, Seen, excerpt, message};
 
 use crate::Failure;
 use crate::offers::{Offers, is_tool, without_wrappers};
@@ -46,24 +46,19 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
         }
     }
     match &actions[..] {
-        [] if reply.cut_off => Err(Failure {
-            cause: Cause::CutOff,
-            why: message!(
+        [] if reply.cut_off => Err(Failure::new(
+            Cause::CutOff,
+            message!(
                 "it was cut off before the move was complete; be brief",
                 "回复在给出完整选择之前被截断了，请简短作答"
             ),
-        }),
+        )),
         [] => Err(unreadable(message!(
             "it holds no move in the form that was asked for",
             "其中没有按要求格式给出的选择"
         ))),
         [action] => {
-            seen.check(action).map_err(|illegal| {
-                let (action, why) = (G::spell(&seen.view, action), G::explain(&illegal));
-                let reason =
-                    Message::new(|lang| tr!(lang, "`{action}`: {}", "`{action}`：{}", why.get(lang)));
-                Failure { cause: Cause::Illegal, why: reason }
-            })?;
+            seen.check(action).map_err(|illegal| Failure::illegal(seen, action, &illegal))?;
             Ok((action.clone(), offers.remark.unwrap_or(prose)))
         }
         _ => Err(unreadable(message!(
@@ -74,7 +69,7 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
 }
 
 fn unreadable(why: Message) -> Failure {
-    Failure { cause: Cause::Unreadable, why }
+    Failure::new(Cause::Unreadable, why)
 }
 
 /// What follows the last `</think>`, less any thought that never closes.

@@ -14,10 +14,12 @@ pub(crate) struct Response {
     pub(crate) body: String,
 }
 
-/// What the model said, its reasoning aside.
+/// What the model said.
 #[derive(Debug, Default)]
 pub(crate) struct Reply {
     pub(crate) text: String,
+    /// What the provider sends apart from the answer. It is never read for a move.
+    pub(crate) reasoning: String,
     /// Each tool's name and arguments.
     pub(crate) calls: Vec<(String, Value)>,
     /// The model did not get to finish.
@@ -29,11 +31,17 @@ pub(crate) struct Reply {
 impl Reply {
     /// A proxy may put the key into a reply, and from there it would reach a remark or a reason.
     pub(crate) fn scrub(&mut self, scrub: impl Fn(&str) -> String) {
-        self.text = scrub(&self.text);
+        (self.text, self.reasoning) = (scrub(&self.text), scrub(&self.reasoning));
         for (name, arguments) in &mut self.calls {
             let source = arguments.as_str().map_or_else(|| arguments.to_string(), Into::into);
             (*name, *arguments) = (scrub(name), scrub(&source).into());
         }
+    }
+
+    /// The text and the calls, for a person to read.
+    pub(crate) fn transcript(&self) -> String {
+        let calls = self.calls.iter().map(|(name, arguments)| format!("\n{name}({})", text_of(arguments)));
+        self.text.clone() + &calls.collect::<String>()
     }
 }
 
@@ -84,6 +92,11 @@ fn chat(output: &Value, choice: &Value) -> Reply {
     let calls = calls.chain(message.get("function_call").filter(|call| call.is_object()));
     Reply {
         text: [&message["content"], &choice["text"], &output["text"]].map(text_of).concat(),
+        reasoning: [&message["reasoning_content"], &message["reasoning"]]
+            .map(text_of)
+            .into_iter()
+            .max()
+            .unwrap_or_default(),
         calls: calls.map(|call| (text_of(&call["name"]), call["arguments"].clone())).collect(),
         ..ending(
             &[&choice["finish_reason"], &output["finish_reason"]].map(text_of).concat(),
@@ -93,9 +106,11 @@ fn chat(output: &Value, choice: &Value) -> Reply {
 }
 
 fn anthropic(body: &Value) -> Reply {
-    let calls = body["content"].as_array().into_iter().flatten().filter(|block| block["type"] == "tool_use");
+    let blocks = || body["content"].as_array().into_iter().flatten();
+    let calls = blocks().filter(|block| block["type"] == "tool_use");
     Reply {
         text: text_of(&body["content"]),
+        reasoning: blocks().filter_map(|block| block["thinking"].as_str()).collect(),
         calls: calls.map(|call| (text_of(&call["name"]), call["input"].clone())).collect(),
         ..ending(&text_of(&body["stop_reason"]), body["stop_reason"] == "refusal")
     }

@@ -1,52 +1,115 @@
 //! A model in a seat: one turn, from the prompt to a legal move.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use qipai_engine::{
-    Briefing, Cause, Decision, Dice, Fallback, Game, Lang, Message, Note, Player, Seen, Usage, excerpt,
+    Briefing, Cause, Decision, Dice, Exchange, Fallback, Game, Lang, Message, Note, Player, Seen, Try,
+    excerpt, tr,
 };
 
+use crate::client::Clock;
+use crate::fault::Fault;
 use crate::{Client, Prompt, reading};
 
 /// The longest remark that is kept, in characters.
-const REMARK: usize = 200;
+pub const REMARK: usize = 200;
 
-/// What came of asking a model for one move.
+/// What came of asking for one move.
 pub struct Attempt<G: Game> {
-    /// A legal move, and the model's remark.
-    pub outcome: Result<(G::Action, Option<String>), Failure>,
-    pub usage: Usage,
+    /// A legal move.
+    pub outcome: Result<G::Action, Failure>,
+    pub note: Note,
 }
 
 pub struct Failure {
     pub cause: Cause,
     pub why: Message,
+    pub outlook: Outlook,
+}
+
+/// What a failure says about the requests to come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outlook {
+    Open,
+    /// They will go through when there are fewer.
+    Throttled,
+    /// None will until someone mends something, such as a key or a balance.
+    Hopeless,
+}
+
+impl Failure {
+    pub fn new(cause: Cause, why: Message) -> Failure {
+        Failure { cause, why, outlook: Outlook::Open }
+    }
+
+    pub fn illegal<G: Briefing>(seen: &Seen<'_, G>, action: &G::Action, illegal: &G::Illegal) -> Failure {
+        let (action, why) = (G::spell(&seen.view, action), G::explain(illegal));
+        let why = Message::new(|lang| tr!(lang, "`{action}`: {}", "`{action}`：{}", why.get(lang)));
+        Failure::new(Cause::Illegal, why)
+    }
+}
+
+impl From<Fault> for Failure {
+    fn from(fault: Fault) -> Failure {
+        Failure { cause: fault.trouble.cause(), why: fault.words(), outlook: fault.trouble.outlook() }
+    }
+}
+
+impl<G: Game> Attempt<G> {
+    /// The move, or else the one that `fall_back` makes as the bot called `by`.
+    pub fn or_else(self, by: &str, lang: Lang, fall_back: impl FnOnce() -> G::Action) -> Decision<G> {
+        let Attempt { outcome, mut note } = self;
+        let action = outcome.unwrap_or_else(|Failure { cause, why, .. }| {
+            note.fallback = Some(Fallback { by: by.into(), cause, why: why.get(lang).into() });
+            fall_back()
+        });
+        Decision { action, note: Some(Box::new(note)) }
+    }
+
+    /// Without the prompt, which names the seat's cards and would fill a table's record.
+    #[must_use]
+    pub fn brief(mut self) -> Attempt<G> {
+        self.note.exchange = None;
+        self
+    }
 }
 
 impl Client {
     /// Asks for a move, and again with the reason while the reply is refused, within the model's limits.
     pub fn attempt<G: Briefing>(&self, seen: &Seen<'_, G>, lang: Lang, dice: &mut Dice) -> Attempt<G> {
-        let (model, start) = (self.model(), Instant::now());
-        let deadline = start + Duration::from_secs_f64(model.deadline);
+        let (model, mut clock) = (self.model(), Clock::start(self.model()));
         let mut prompt = Prompt::new(seen, model, lang, dice);
-        let (mut usage, mut corrections) = (Usage::default(), 0..model.corrections);
+        let mut exchange =
+            Exchange { system: prompt.system.clone(), prompt: prompt.user.clone(), tries: Vec::new() };
+        let (mut note, mut corrections) = (Note::default(), 0..model.corrections);
         let outcome = loop {
-            let reply = match self.ask(&prompt, deadline, &mut usage) {
+            let reply = match self.ask(&prompt, &mut clock, &mut note) {
                 Ok(reply) => reply,
-                Err(fault) => break Err(Failure { cause: fault.trouble.cause(), why: fault.words() }),
+                Err(fault) => break Err(fault.into()),
             };
-            match reading::read(&reply, seen) {
+            let read = reading::read(&reply, seen);
+            let refused = read.as_ref().err().map(|failure| failure.why.get(lang).into());
+            exchange.tries.push(Try::new(&reply.reasoning, &reply.transcript(), refused));
+            match read.inspect_err(|failure| note.fail(failure.cause)) {
                 Ok((action, remark)) => {
                     let remark = excerpt(&self.scrub(&remark), REMARK);
-                    break Ok((action, remark.contains(char::is_alphanumeric).then_some(remark)));
+                    note.remark = remark.contains(char::is_alphanumeric).then_some(remark);
+                    break Ok(action);
                 }
                 Err(failure) if corrections.next().is_some() => prompt.correct(&failure.why),
                 Err(failure) => break Err(failure),
             }
         };
-        usage.milliseconds = start.elapsed().as_millis() as u64;
-        Attempt { outcome, usage }
+        (note.usage.milliseconds, note.exchange) = (clock.milliseconds(), Some(exchange));
+        Attempt { outcome, note }
+    }
+
+    /// Whether the model answers at all, asked for one word. What that uses is added to `note`.
+    pub fn ping(&self, note: &mut Note) -> Result<(), Failure> {
+        let mut own = Note::default();
+        let reply = self.ask(&Prompt::ping(), &mut Clock::start(self.model()), &mut own);
+        note.usage += own.usage;
+        Ok(reply.map(drop)?)
     }
 }
 
@@ -61,16 +124,8 @@ pub struct ModelSeat<G: Game> {
 
 impl<G: Briefing> Player<G> for ModelSeat<G> {
     fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
-        let Attempt { outcome, usage } = self.client.attempt(seen, self.lang, dice);
-        let (action, remark, fallback) = match outcome {
-            Ok((action, remark)) => (action, remark, None),
-            Err(Failure { cause, why }) => {
-                let fallback =
-                    Fallback { by: self.fallback_name.clone(), cause, why: why.get(self.lang).into() };
-                (self.fallback.decide(seen, dice).action, None, Some(fallback))
-            }
-        };
-        Decision { action, note: Some(Box::new(Note { remark, fallback, usage })) }
+        let attempt = self.client.attempt(seen, self.lang, dice).brief();
+        attempt.or_else(&self.fallback_name, self.lang, || self.fallback.decide(seen, dice).action)
     }
 
     fn reads_events(&self) -> bool {

@@ -21,6 +21,8 @@ pub enum Answer {
     /// Starts a reply, then sends nothing but blank lines.
     Trickle,
     HangUp,
+    /// Waits first, without holding up other requests.
+    After(Duration, Box<Answer>),
 }
 
 impl Answer {
@@ -39,6 +41,12 @@ impl Answer {
 
     pub fn text(text: &str) -> Answer {
         Answer::message(&json!({ "content": text }), "stop")
+    }
+
+    /// The first of the moves that a request in the `choice` style lists.
+    pub fn first_choice(request: &Request) -> Answer {
+        let schema = &request.body["response_format"]["json_schema"]["schema"];
+        Answer::text(&json!({"move": schema["properties"]["move"]["enum"][0]}).to_string())
     }
 }
 
@@ -104,5 +112,9 @@ fn write(mut stream: &TcpStream, answer: &Answer) -> io::Result<()> {
             }
         }
         Answer::HangUp => Ok(()),
+        Answer::After(pause, answer) => {
+            std::thread::sleep(*pause);
+            write(stream, answer)
+        }
     }
 }

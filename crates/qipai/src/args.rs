@@ -30,7 +30,11 @@ pub(crate) enum Command {
     /// Play or watch a game in the terminal
     Play(PlayArgs),
     /// Compare players on paired deals
-    Match(MatchArgs),
+    Match(crate::matches::MatchArgs),
+    /// Print the report of a match that was kept, finished or not
+    Report(crate::matches::ReportArgs),
+    /// Put the shards of a match together
+    Merge(crate::matches::MergeArgs),
     /// Referee recorded games
     Verify(VerifyArgs),
     /// Step through a recorded game, with every card open
@@ -90,7 +94,7 @@ pub(crate) struct RuleArgs {
 #[derive(Args, Default)]
 pub(crate) struct PlayArgs {
     pub(crate) game: String,
-    /// One for each seat: human, a bot, llm or llm:NAME. Bots fill the other seats [default: human]
+    /// One for each seat: human, a bot, llm, llm:NAME or cmd:PROGRAM. Bots fill the other seats [default: human]
     #[arg(value_name = "PLAYER")]
     pub(crate) players: Vec<String>,
     #[command(flatten)]
@@ -127,31 +131,6 @@ impl PaceArgs {
         let usual = if G::KEYS.is_some() { 100 } else { 700 };
         self.pace.unwrap_or(Duration::from_millis(if crate::console::is_screen() { usual } else { 0 }))
     }
-}
-
-#[derive(Args)]
-pub(crate) struct MatchArgs {
-    pub(crate) game: String,
-    /// Up to 16 of: a bot, llm or llm:NAME
-    #[arg(value_name = "PLAYER", required = true, num_args = 1..=16)]
-    pub(crate) players: Vec<String>,
-    #[command(flatten)]
-    pub(crate) table: RuleArgs,
-    /// Each is played from both sides
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
-    pub(crate) deals: u64,
-    /// The same seed gives the same result [default: drawn, and reported]
-    #[arg(long)]
-    pub(crate) seed: Option<u64>,
-    /// Games at a time [default: one for each core]
-    #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
-    pub(crate) threads: Option<u16>,
-    /// The bot that moves when a model does not
-    #[arg(long, value_name = "BOT", default_value = "random")]
-    pub(crate) fallback: String,
-    /// Print one JSON object
-    #[arg(long)]
-    pub(crate) json: bool,
 }
 
 #[derive(Args)]
@@ -240,7 +219,7 @@ pub(crate) struct ChartArgs {
 
 #[derive(Args)]
 pub(crate) struct AdviseArgs {
-    /// A bot, llm or llm:NAME
+    /// A bot, llm, llm:NAME or cmd:PROGRAM
     #[arg(long, global = true, default_value = "hard")]
     pub(crate) player: String,
     /// For players that choose at random

@@ -56,7 +56,7 @@ impl Export {
         let verdict = record.referee()?;
         verdict.fault.or(fault).map_or(Ok(()), Err)?;
         let write = |alone| match self.format {
-            OWN => Ok(record.lines().flat_map(|line| (line.to_json() + "\n").into_bytes()).collect()),
+            OWN => Ok(record.to_text().into_bytes()),
             format if !G::EXPORTS.contains(&format) => {
                 Err(message!("{} cannot be written as {format}", "{} 不能导出为 {format}", G::ID))
             }

@@ -51,6 +51,8 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Serve(args) => serve::run(app, &args),
         Command::Play(args) => for_game(&args.game, play::Play { app, args: &args }),
         Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
+        Command::Report(args) => matches::report(app, &args),
+        Command::Merge(args) => matches::merge(app, &args),
         Command::Verify(args) => verify::run(app, &args),
         Command::Replay(args) => replay::run(app, &args),
         Command::Review(args) => review::run(app, &args),

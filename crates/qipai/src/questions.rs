@@ -33,7 +33,8 @@ impl Job for Questions<'_> {
 
     fn run<G: Playable>(self) -> Outcome {
         let Some(args) = self.advise else { return self.serve(G::MOVES_FIELDS, &mut G::moves) };
-        let mut player = self.app.roster().player::<G>(&args.player, "hard").map_err(Stop::Usage)?();
+        let mut player =
+            self.app.roster().player_or_program::<G>(&args.player, "hard").map_err(Stop::Usage)?();
         let mut dice = Dice::new(args.seed);
         self.serve(G::ADVISE_FIELDS, &mut |position| advise(position, player.as_mut(), &mut dice))
     }

@@ -5,6 +5,7 @@ mod dealer;
 mod frames;
 mod http;
 mod limits;
+mod matches;
 mod players;
 mod refusal;
 mod room;

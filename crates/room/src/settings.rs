@@ -217,6 +217,27 @@ fn model_fields(lang: Lang) -> Vec<Field> {
             "2",
             number(0.0, 10.0, true),
         ),
+        field(
+            "concurrency",
+            Words("Requests at once", "并发请求数"),
+            Words("In a match, for all the models on this server.", "比赛时，同一服务器上的模型共用。"),
+            lang.pick("8, or 1 on this machine", "8；本机为 1"),
+            number(1.0, 1024.0, true),
+        ),
+        field(
+            "input_price",
+            Words("Price of input", "输入价格"),
+            Words("For a million tokens, to count a match's cost.", "每百万 token，用于计算比赛的花费。"),
+            "",
+            number(0.0, 1e6, false),
+        ),
+        field(
+            "output_price",
+            Words("Price of output", "输出价格"),
+            Words("For a million tokens, in the same currency.", "每百万 token，使用同一货币。"),
+            "",
+            number(0.0, 1e6, false),
+        ),
     ]
 }
 

@@ -7,7 +7,7 @@ use qipai_catalog::{GAMES, Job, with_game};
 use qipai_engine::{Playable, RuleValues};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{coaching, settings, study, wire};
+use crate::{coaching, matches, settings, study, wire};
 
 /// A type's declaration, with those of all that it names.
 #[derive(Default)]
@@ -67,6 +67,7 @@ fn the_pages_types_are_up_to_date() {
         wire::Joined
     );
     visit!(wire::TableChange, wire::SeatChange, wire::Listing, wire::Replay);
+    visit!(matches::MatchListing, matches::MatchReport);
     visit!(settings::Form, settings::Changes, settings::Trial);
     visit!(coaching::Coaching, qipai_engine::CoachStyle, study::Review, study::Position, study::Digests);
     let rules = GAMES.iter().flat_map(|game| game.rules);

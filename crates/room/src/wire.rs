@@ -271,8 +271,33 @@ pub(crate) struct Replay {
     pub(crate) frames: Vec<Frame>,
     /// How many steps lead to each frame.
     pub(crate) steps: Vec<usize>,
+    /// In a match's record, what models were asked and what they answered.
+    pub(crate) exchanges: Vec<Exchange>,
     pub(crate) result: Option<Summary>,
     /// Why the replay stops early.
     pub(crate) fault: Option<String>,
     pub(crate) formats: Vec<&'static str>,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Exchange {
+    /// The frame that shows the move.
+    pub(crate) frame: usize,
+    pub(crate) seat: u8,
+    /// Empty while it is the same as at this seat's last move.
+    pub(crate) system: String,
+    pub(crate) prompt: String,
+    pub(crate) tries: Vec<Try>,
+    /// Which bot moved instead, and why.
+    pub(crate) fallback: Option<String>,
+    pub(crate) input_tokens: u64,
+    pub(crate) output_tokens: u64,
+    pub(crate) milliseconds: u64,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct Try {
+    pub(crate) reasoning: String,
+    pub(crate) reply: String,
+    pub(crate) refused: Option<String>,
 }

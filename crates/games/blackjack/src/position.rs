@@ -10,7 +10,10 @@ use serde_json::{Map, Value, json};
 use crate::hand::{is_two_card_21, pips};
 use crate::options::{FEWEST_CARDS, RULES};
 use crate::text::{action_words, count_words};
-use crate::{Action, Blackjack, Calculator, Cards, Count, Dealt, Naturals, Outcome, Phase, Setup, View};
+use crate::{
+    Action, Blackjack, CHIP, Calculator, Cards, Count, Dealt, Hand, Illegal, Naturals, Options, Outcome,
+    Phase, Setup, View,
+};
 
 const FIELDS: &[Field] = &[
     Field { name: "hand", kind: FieldKind::List, help: "Such as A,7" },
@@ -20,6 +23,8 @@ const FIELDS: &[Field] = &[
         kind: FieldKind::List,
         help: "Other cards that have left the shoe [default: none]",
     },
+    Field { name: "hands", kind: FieldKind::Number, help: "How many hands splitting has made [default: 1]" },
+    Field { name: "insurance", kind: FieldKind::Text, help: "`offered`, to ask about insurance" },
     Field { name: "rules", kind: FieldKind::Rules, help: "A table rule, as KEY=VALUE; may be repeated" },
 ];
 
@@ -29,8 +34,16 @@ struct Position {
     dealer: Value,
     #[serde(default)]
     seen: Value,
+    hands: Option<u8>,
+    insurance: Option<Insurance>,
     #[serde(default)]
     rules: Value,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Insurance {
+    Offered,
 }
 
 impl Positions for Blackjack {
@@ -39,7 +52,8 @@ impl Positions for Blackjack {
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
         let view = read(position)?;
-        let (count, legal) = (view.hand().count(), view.plays().collect::<Vec<_>>());
+        let (count, mut legal) = (view.hand().count(), Vec::new());
+        view.menu(&mut legal);
         let fields =
             [("legal", json!(legal)), ("total", json!(count.total())), ("soft", json!(count.is_soft()))];
         let words = Message::new(|lang| {
@@ -63,7 +77,12 @@ impl Positions for Blackjack {
     }
 
     fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
-        let values = Calculator::new(seen.view.options()).values(&seen.view);
+        let values = match seen.view.phase {
+            Phase::Insurance => {
+                vec![(Action::Insure, Calculator::insurance(&seen.view)), (Action::Decline, 0.0)]
+            }
+            _ => Calculator::new(seen.view.options()).values(&seen.view).to_vec(),
+        };
         let rounded =
             values.iter().map(|(action, value)| (action.to_string(), json!((value * 1e9).round() / 1e9)));
         let fields = [("move", json!(action)), ("ev", Value::Object(rounded.collect()))];
@@ -80,6 +99,48 @@ impl Positions for Blackjack {
         });
         Answer { json: fields.into_iter().map(|(key, value)| (key.into(), value)).collect(), words }
     }
+
+    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
+        let view = Some(&seen.view).filter(|view| view.phase != Phase::Betting)?;
+        let (hand, up) = (&view.hand().cards, *view.dealer.first()?);
+        let face = |card: Card| Card::rank_face(card.rank());
+        let elsewhere = |card: Card| {
+            let in_question = hand.iter().chain([&up]).filter(|&&held| held == card).count();
+            std::iter::repeat_n(face(card), usize::from(view.dealt.copies(card)).saturating_sub(in_question))
+        };
+        let mut question = json!({
+            "hand": hand.iter().copied().map(face).collect::<Vec<_>>(),
+            "dealer": face(up),
+            "seen": Card::all().flat_map(elsewhere).collect::<Vec<_>>(),
+            "rules": rules(view.options()),
+        });
+        if view.is_split() {
+            question["hands"] = view.hands.len().into();
+        }
+        if view.phase == Phase::Insurance {
+            question["insurance"] = "offered".into();
+        }
+        Some(question)
+    }
+}
+
+/// The rules that bear on play, as a user would give them.
+fn rules(options: &Options) -> Value {
+    let presets = [("tutorial", Options::TUTORIAL), ("gymnasium", Options::GYMNASIUM)];
+    let preset = presets.iter().find(|(_, preset)| preset.auto_stand == options.auto_stand);
+    json!({
+        "preset": preset.map_or("casino", |(name, _)| name),
+        "decks": options.decks.map_or(json!("infinite"), Value::from),
+        "dealer_hits_soft_17": options.dealer_hits_soft_17,
+        "double_any_two": options.double_any_two,
+        "double_after_split": options.double_after_split,
+        "max_hands": options.max_hands,
+        "late_surrender": options.late_surrender,
+        "insurance": options.insurance,
+        "naturals": options.naturals,
+        "natural_pays": options.natural_pays as f64 / CHIP as f64,
+        "win_pays": options.win_pays as f64 / CHIP as f64,
+    })
 }
 
 fn read(position: &Map<String, Value>) -> Result<View, Message> {
@@ -106,7 +167,12 @@ fn read(position: &Map<String, Value>) -> Result<View, Message> {
     if all_but_the_highest > 21 {
         return Err(message!("the hand was bust before its last card", "这手牌在最后一张之前就已经爆了"));
     }
-    let before_the_deal = view.dealt.total().saturating_sub(hand.len() as u16 + 1);
+    let (hands, most) = (position.hands.unwrap_or(1), setup.options.max_hands);
+    if !(1..=most).contains(&hands) {
+        return Err(message!("`hands` must be from 1 to {most}", "`hands` 必须在 1 到 {most} 之间"));
+    }
+    // Each other hand of a split may have taken a few of the cards seen.
+    let before_the_deal = view.dealt.total().saturating_sub(hand.len() as u16 + 1 + 4 * u16::from(hands - 1));
     let could_be_the_hole = |card: Card| {
         { view.dealt }.take(card, decks)
             && !(setup.options.naturals == Naturals::Peek && is_two_card_21(&[up, card]))
@@ -124,6 +190,17 @@ fn read(position: &Map<String, Value>) -> Result<View, Message> {
     view.hands[0].cards = hand.into_iter().collect::<Cards>();
     view.dealer.push(up);
     view.phase = if is_bust { Phase::Over } else { Phase::Playing };
+    // The other hands' cards are among those seen, so here they only take up their places.
+    let settled = Hand { outcome: Some(Outcome::Bust), stake: view.bet, ..Hand::default() };
+    view.hands.extend(std::iter::repeat_n(settled, usize::from(hands) - 1));
+    view.hands.rotate_left(1);
+    view.active = hands - 1;
+    if position.insurance.is_some() {
+        if !(setup.options.insurance && view.up() == 1 && hands == 1 && view.hand().cards.len() == 2) {
+            return Err(Blackjack::explain(&Illegal::NoInsurance));
+        }
+        view.phase = Phase::Insurance;
+    }
     Ok(view)
 }
 

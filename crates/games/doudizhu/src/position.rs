@@ -1,16 +1,17 @@
 //! The questions of `moves` and `advise`.
 
 use qipai_engine::{
-    Answer, Decision, Entry, Field, FieldKind, Message, Positions, Seat, Seen, Step, Table, Text, message,
-    read_fields, tr,
+    Answer, Decision, Entry, Field, FieldKind, Game, Message, Positions, Rules, Seat, Seen, Step, Table,
+    Text, message, read_fields, tr,
 };
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use crate::notation::{read_cards, read_move};
 use crate::text::speech;
 use crate::{
-    Action, Bidding, Cards, DEALT, Deal, DouDizhu, Illegal, KITTY, Options, Phase, Play, SEATS, Setup, plays,
+    Action, Bidding, Cards, DEALT, Deal, DouDizhu, Event, Illegal, KITTY, Options, Phase, Play, Public,
+    SEATS, Setup, plays,
 };
 
 const LANDLORD: Seat = Seat(0);
@@ -30,9 +31,12 @@ struct MovesQuestion {
 struct AdviseQuestion {
     seat: u8,
     hand: String,
-    kitty: String,
+    kitty: Option<String>,
     #[serde(default)]
     history: Vec<String>,
+    bids: Option<Vec<String>>,
+    #[serde(default)]
+    rules: Value,
 }
 
 impl Positions for DouDizhu {
@@ -49,6 +53,12 @@ impl Positions for DouDizhu {
             kind: FieldKind::List,
             help: "Every move from the first lead, such as 88,pass",
         },
+        Field {
+            name: "bids",
+            kind: FieldKind::List,
+            help: "Instead of a history: the bids and doubles so far, from seat 0's, such as 1,pass",
+        },
+        Field { name: "rules", kind: FieldKind::Rules, help: "With bids, a table rule, as KEY=VALUE" },
     ];
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
@@ -77,8 +87,15 @@ impl Positions for DouDizhu {
         if seat.index() >= SEATS {
             return Err(explain(Illegal::NoSuchSeat(seat)));
         }
-        let (hand, kitty) =
-            (read_hand(&question.hand)?, read_cards(&question.kitty).map_err(in_field("kitty"))?);
+        let hand = read_hand(&question.hand)?;
+        let kitty = question.kitty.as_deref().map(read_cards).transpose().map_err(in_field("kitty"))?;
+        if let Some(bids) = &question.bids {
+            let rules = Rules::from_json(Self::RULES, &question.rules)?.read()?;
+            return before_play(seat, hand, kitty, bids, rules).map(|table| (table, seat));
+        }
+        let kitty = kitty.ok_or_else(|| {
+            message!("give the `kitty`, or before play the `bids`", "请给出 `kitty`；出牌之前则给出 `bids`")
+        })?;
         if question.history.len() > MOST_MOVES {
             return Err(message!("a deal has at most {MOST_MOVES} moves", "一局最多 {MOST_MOVES} 步"));
         }
@@ -111,6 +128,79 @@ impl Positions for DouDizhu {
         });
         Answer { json: Map::from_iter([("move".into(), action.to_string().into())]), words }
     }
+
+    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
+        let (public, hand) = (&seen.view.public, seen.view.hand().to_string());
+        let counted_from = |first: Seat| (seen.seat.index() + SEATS - first.index()) % SEATS;
+        let kitty = public.kitty.to_string();
+        if public.phase == Phase::Playing {
+            let history = seen.events().filter_map(|event| match event {
+                Event::Played { play, .. } => Some(Action::Play(play.cards)),
+                Event::Passed { .. } => Some(Action::Pass),
+                _ => None,
+            });
+            let (seat, history) = (counted_from(public.landlord?), history.collect::<Vec<_>>());
+            return Some(json!({"seat": seat, "hand": hand, "kitty": kitty, "history": history}));
+        }
+        let spoken = seen.events().filter_map(|event| match *event {
+            Event::Spoke { seat, action, .. } => Some((seat, action)),
+            _ => None,
+        });
+        let (speakers, bids): (Vec<_>, Vec<_>) = spoken.unzip();
+        let unbid = public.landlord.filter(|_| public.rules.bidding == Bidding::None);
+        let seat = counted_from(unbid.or(speakers.first().copied()).unwrap_or(seen.seat));
+        let rules = Options { first: None, ..public.rules };
+        let mut question = json!({"seat": seat, "hand": hand, "bids": bids, "rules": rules});
+        if public.landlord.is_some() {
+            question["kitty"] = kitty.into();
+        }
+        Some(question)
+    }
+}
+
+/// A table on which seat 0 has opened these bids. The kitty is known only once there is a landlord.
+fn before_play(
+    seat: Seat,
+    hand: Cards,
+    kitty: Option<Cards>,
+    bids: &[String],
+    rules: Options,
+) -> Result<Table<DouDizhu>, Message> {
+    let explain = |illegal| DouDizhu::explain(&illegal);
+    let dealt = kitty.filter(|_| hand.len() == MOST_CARDS).map_or(hand, |kitty| hand.without(kitty));
+    let known = dealt.checked_add(kitty.unwrap_or(Cards::NONE)).ok_or_else(|| explain(Illegal::BadDeal))?;
+    let mut spare = (Cards::DECK - known).iter().map(|rank| Cards::of(rank, 1));
+    let mut take = |count: u32| spare.by_ref().take(count as usize).sum();
+    let hands = [0, 1, 2].map(|owner| if owner == seat.0 { dealt } else { take(DEALT) });
+    let deal = Deal { hands, kitty: kitty.unwrap_or_else(|| take(KITTY)), first: Seat(0) };
+    let mut table = Table::<DouDizhu>::new(Setup { rules: Options { first: None, ..rules }, totals: [0; 3] })
+        .map_err(explain)?;
+    table.step(Entry { step: Step::Draw(deal), note: None }).map_err(explain)?;
+    let is_closed = |phase| matches!(phase, Phase::Playing | Phase::Over);
+    for (at, text) in bids.iter().enumerate() {
+        let Public { phase, turn, .. } = table.game().public;
+        let action = if is_closed(phase) { Err(closed()) } else { read_move(text, phase, Cards::NONE) };
+        action
+            .and_then(|action| table.decide(turn, Decision::plain(action)).map_err(explain))
+            .map_err(|problem| problem.at(&message!("bid {}", "bids 第 {} 项", at + 1)))?;
+    }
+    match table.game().public {
+        public if is_closed(public.phase) => Err(closed()),
+        public if public.turn != seat => Err(explain(Illegal::NotYourTurn { turn: public.turn })),
+        _ if table.game().hands[seat] != hand
+            || table.game().public.landlord.is_some() != kitty.is_some() =>
+        {
+            Err(message!(
+                "give the `kitty` once there is a landlord, and only then; the landlord's hand holds it",
+                "确定地主之后才给出 `kitty`，且地主的手牌包含底牌"
+            ))
+        }
+        _ => Ok(table),
+    }
+}
+
+fn closed() -> Message {
+    message!("the bidding is over; ask with `history` instead", "叫牌已经结束，请改用 `history`")
 }
 
 fn in_field(name: &'static str) -> impl Fn(Message) -> Message {

@@ -9,6 +9,7 @@
 //! ```
 
 mod action;
+mod all_in;
 mod betting;
 mod bots;
 mod briefing;

@@ -7,9 +7,9 @@ use serde_json::{Map, Value, json};
 
 use crate::cards::bits;
 use crate::equity::Tally;
-use crate::formats::Phh;
+use crate::formats::{Phh, phh_actions};
 use crate::text::{action_words, explain, menu_words};
-use crate::{Action, BySeat, Deed, Event, Holdem, Hole, Illegal, Phase, View};
+use crate::{Action, BySeat, Chips, Deed, Event, Holdem, Hole, Illegal, Phase, View};
 
 /// Gives a 95% margin of at most one point.
 const SAMPLES: usize = 10_000;
@@ -81,6 +81,29 @@ impl Positions for Holdem {
             )
         });
         Answer { json: [("move".into(), notation.into())].into_iter().chain(figures).collect(), words }
+    }
+
+    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
+        let (public, rules) = (&seen.view.public, seen.view.public.rules);
+        let blind = |seat| match seat {
+            _ if seat == public.big => rules.big_blind,
+            _ if Some(seat) == public.small => rules.small_blind,
+            _ => 0,
+        };
+        let mut blinds: Vec<Chips> = public.order().map(blind).collect();
+        // Heads-up, PHH lists them from the button.
+        if blinds.len() == 2 {
+            blinds.reverse();
+        }
+        Some(json!({
+            "variant": "NT",
+            "ante_trimming_status": true,
+            "antes": vec![rules.ante; blinds.len()],
+            "blinds_or_straddles": blinds,
+            "min_bet": rules.big_blind,
+            "starting_stacks": public.order().map(|seat| public.spot(seat).start).collect::<Vec<_>>(),
+            "actions": phh_actions(&seen.view, seen.events()),
+        }))
     }
 }
 

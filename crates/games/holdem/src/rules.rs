@@ -94,6 +94,14 @@ impl Game for Holdem {
         Setup::following(&self.public)
     }
 
+    fn big_blind(setup: &Setup) -> Option<i64> {
+        Some(setup.rules.big_blind)
+    }
+
+    fn all_in_scores(&self, random: &mut impl Random) -> Option<Vec<f64>> {
+        crate::all_in::expected_scores(self, random)
+    }
+
     /// Fold, check or call, the least raise, half the pot, the pot and all-in.
     fn actions(view: &View, menu: &mut Vec<Action>) {
         let public = &view.public;

@@ -141,16 +141,71 @@ impl Positions for Junqi {
     }
 
     fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
-        let notation = match action {
-            Action::Move(from, to) => json!([from, to]),
-            other => Junqi::notate(other).into(),
-        };
         let words = Message::new(|lang| match action {
             Action::Move(..) => Junqi::show(&seen.view, action, lang).text(),
             other => Junqi::notate(other),
         });
-        Answer { json: Map::from_iter([("move".into(), notation)]), words }
+        Answer { json: Map::from_iter([("move".into(), Junqi::write_move(action))]), words }
     }
+
+    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
+        let (public, usual) = (&seen.view.public, json!(Setup::from(crate::options::Chosen::default())));
+        let mut question = match public.phase {
+            Phase::Arranging => json!({"seat": seen.seat}),
+            Phase::Playing => {
+                json!({"seat": seen.seat, "layout": seen.view.layout(), "history": history(seen)})
+            }
+            _ => return None,
+        };
+        let rules = json!(public.rules);
+        for key in
+            ["preset", "seats", "visibility", "quiet"].into_iter().filter(|key| rules[key] != usual[key])
+        {
+            question["rules"][key] = rules[key].clone();
+        }
+        for event in seen.events() {
+            if let Event::Arranged { seat, layout } = event
+                && *seat != seen.seat
+            {
+                question["layouts"][seat.to_string()] = json!(layout);
+            }
+        }
+        Some(question)
+    }
+
+    fn write_move(action: &Action) -> Value {
+        match action {
+            Action::Move(from, to) => json!([from, to]),
+            other => Junqi::notate(other).into(),
+        }
+    }
+}
+
+/// The events as `advise` takes them. A second board follows along, to tell where flags stood and who was next.
+fn history(seen: &Seen<'_, Junqi>) -> Vec<Value> {
+    let mut public = Public { phase: Phase::Playing, ..Public::new(&seen.view.public.rules) };
+    let tell = |event: &Event| match *event {
+        Event::Marched(march) => {
+            let stands_on =
+                |flag: Piece| Point::all().find(|point| public.cells[point.index()] == Some(flag));
+            let flags: Vec<Point> = march.flags.into_iter().flatten().filter_map(stands_on).collect();
+            let mut told = vec![json!(march.from), json!(march.to), json!(march.outcome)];
+            told.extend((!flags.is_empty() || march.ranks.is_some()).then(|| json!(flags)));
+            told.extend(march.ranks.map(|ranks| json!(ranks)));
+            public.follow(&march);
+            Some(told.into())
+        }
+        Event::Skipped { seat, count } => {
+            public.pass_turn();
+            Some(json!({"timeout": seat, "count": count, "next": public.turn}))
+        }
+        Event::Out { seat, why } => {
+            public.remove(seat);
+            Some(json!({"out": seat, "why": why, "next": public.turn}))
+        }
+        _ => None,
+    };
+    seen.events().filter_map(tell).collect()
 }
 
 fn typed<T: serde::de::DeserializeOwned>(value: &Value) -> Result<T, Message> {

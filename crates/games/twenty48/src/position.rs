@@ -58,6 +58,10 @@ impl Positions for Twenty48 {
         let words = Message::new(|lang| direction.name().get(lang).into());
         Answer { json: Map::from_iter([("move".into(), json!(direction))]), words }
     }
+
+    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
+        Some(json!({"board": seen.view.board}))
+    }
 }
 
 fn no_move() -> Message {

@@ -108,7 +108,7 @@ impl<G: Playable> Sitting<G> {
         }
         let seat_player = |name: &String| match is_human(name) {
             true => Ok(None),
-            false => app.roster().player::<G>(name, FALLBACK).map(|make| Some(make())),
+            false => app.roster().player_or_program::<G>(name, FALLBACK).map(|make| Some(make())),
         };
         let players = lineup.iter().map(seat_player).collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
 

@@ -5,8 +5,11 @@ mod holdem;
 mod junqi;
 #[cfg(unix)]
 mod keys;
+mod matches;
 mod models;
 mod play;
+#[cfg(unix)]
+mod programs;
 mod questions;
 mod records;
 mod review;
@@ -101,21 +104,4 @@ fn wrong_usage_exits_2_and_says_what_would_work() {
         let ran = User::new().run(line);
         assert!(ran.code == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{line}: {}", ran.err);
     }
-}
-
-#[test]
-fn a_match_reports_in_json_or_in_words() {
-    let user = User::new();
-    let report =
-        user.run("match doudizhu medium random --deals 60 --seed 1 --threads 2 --json").json().remove(0);
-    assert_eq!(
-        [&report["deals"], &report["games"], &report["verdict"], &report["players"][0]["fallbacks"]],
-        [60, 120, 0, 0]
-    );
-    let first = &report["players"][0];
-    assert!(
-        first["ci95"][0].as_f64() < first["mean"].as_f64()
-            && first["mean"].as_f64() < first["ci95"][1].as_f64()
-    );
-    assert!(user.run("match doudizhu medium random --deals 60 --seed 1").out.contains("medium is ahead"));
 }

@@ -3,7 +3,7 @@ use serde_json::json;
 
 use crate::User;
 
-const KEY: &str = "sk-not-a-real-key-12345678";
+pub(crate) const KEY: &str = "sk-not-a-real-key-12345678";
 const REMARK: &str = "my-secret-plan";
 
 /// Takes the longest of the moves that it is offered.
@@ -14,7 +14,7 @@ fn obedient(request: &Request, _: usize) -> Answer {
     Answer::text(&json!({"move": longest, "remark": REMARK}).to_string())
 }
 
-fn user_of(provider: &StandIn) -> User {
+pub(crate) fn user_of(provider: &StandIn) -> User {
     User::new()
         .with("QIPAI_LLM_URL", &provider.url)
         .with("QIPAI_LLM_KEY", KEY)
@@ -77,8 +77,6 @@ fn a_rejected_key_stalls_nothing_and_is_stored_nowhere() {
         "{}",
         test.out
     );
-    let report = user.run("match doudizhu llm easy --deals 1 --json").json().remove(0);
-    assert!(report["players"][0]["fallbacks"].as_u64() > Some(0) && report["players"][1]["fallbacks"] == 0);
     let files =
         ["g", "logs/failed-requests.jsonl"].map(|name| std::fs::read_to_string(user.path(name)).unwrap());
     for text in files.into_iter().chain([game.out, game.err, test.out, user.run("models").out]) {

@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use qipai_catalog::{GAMES, GameInfo, game_info};
 use qipai_engine::{Lang, Rule, RuleValues, Rules, Seat};
+use qipai_files::Lines;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -123,7 +124,7 @@ pub(super) async fn study_file(
         drop(client.enter(&dropped.table.ok_or_else(Refusal::not_the_owner)?).await?);
     }
     let (Upload(file), lang) = (Upload::from_request(request, &()).await?, client.lang);
-    let read = Box::new(move |_| of_file(&file, dropped.hand.unwrap_or(1), &question, lang));
+    let read = Box::new(move |_| of_file(Lines::new(&file[..]), dropped.hand.unwrap_or(1), &question, lang));
     client.room.study(read).await?.map(Json).map_err(Refusal::invalid)
 }
 

@@ -4,6 +4,7 @@ mod assets;
 mod extract;
 mod guard;
 mod lobby;
+mod matches;
 mod socket;
 mod tables;
 
@@ -147,11 +148,15 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
     let replays = Router::new()
         .route("/api/tables/{id}/hands/{hand}", get(tables::study))
         .route("/api/replays", post(lobby::study_file).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
+        .route("/api/matches/{id}", get(matches::report))
+        .route("/api/matches/{id}/deals/{deal}", get(matches::study))
         .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
     Router::new()
         .route("/api/health", get(lobby::health))
         .route("/api/lobby", get(lobby::lobby))
         .route("/api/hands", get(lobby::past_hands))
+        .route("/api/matches", get(matches::list))
+        .route("/api/matches/{id}/report/{format}", get(matches::download))
         .route("/api/settings", get(lobby::settings).patch(lobby::change_settings))
         .route("/api/settings/models/{name}", put(lobby::save_model).delete(lobby::remove_model))
         .route("/api/settings/models/{name}/test", post(lobby::test_model))

@@ -1,4 +1,4 @@
-//! A dropped file, in any supported format. The room keeps nothing of it, so each question brings it again.
+//! A match's record, or a dropped file in any supported format. The room keeps neither, so each question reads it again.
 
 use qipai_catalog::{Reader, game_info, not_a_record, read_lines};
 use qipai_engine::{Lang, Message, Playable, Reading, Record, Sitting, message, reviewed_seat};
@@ -23,7 +23,12 @@ struct Picker<'a> {
 }
 
 /// About hand `wanted`, or for digests the hands from that one on.
-pub(crate) fn of_file(bytes: &[u8], wanted: u64, question: &Question, lang: Lang) -> Result<Json, Message> {
+pub(crate) fn of_file(
+    lines: Lines<'_>,
+    wanted: u64,
+    question: &Question,
+    lang: Lang,
+) -> Result<Json, Message> {
     let mut picker = Picker {
         wanted,
         question,
@@ -32,7 +37,7 @@ pub(crate) fn of_file(bytes: &[u8], wanted: u64, question: &Question, lang: Lang
         found: None,
         digests: Digests::default(),
     };
-    let hands = read_lines(Lines::new(bytes), &mut picker)?.ok_or_else(not_a_record)?;
+    let hands = read_lines(lines, &mut picker)?.ok_or_else(not_a_record)?;
     if question.ask == Ask::Digests {
         return Ok(raw(&picker.digests));
     }
@@ -96,7 +101,8 @@ fn cast<G: Playable>(record: &Record<G>, seats: usize, lang: Lang) -> Result<Cas
         .collect();
     let mut cast = Cast::new(game_info(G::ID)?, &sitters, None, lang);
     // A file's other names are people's.
-    let is_person = |name: &String| !G::BOTS.contains(&name.as_str()) && !is_model(name);
+    let is_person =
+        |name: &String| !G::BOTS.contains(&name.as_str()) && !is_model(name) && !name.starts_with("cmd:");
     cast.players.iter_mut().filter(|name| is_person(name)).for_each(|name| *name = "human".into());
     Ok(cast)
 }

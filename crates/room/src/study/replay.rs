@@ -1,19 +1,20 @@
 //! Every step that stands, with all known cards open.
 
-use qipai_engine::{Playable, Viewer, message};
+use qipai_engine::{Entry, Game, Lang, Playable, Step, Usage, Viewer, message};
 
 use super::Hand;
 use crate::frames;
 use crate::limits::MOST_REPLAY;
-use crate::wire::{Replay, raw};
+use crate::wire::{Exchange, Replay, Try, raw};
 
 impl<G: Playable> Hand<G> {
     pub(super) fn replay(&self) -> Replay {
         let (mut table, cast, viewer, lang) =
             (self.played.start.clone(), &self.cast, Viewer::Omniscient, self.cast.lang);
         let (mut frames, mut steps, mut fault) = (Vec::new(), Vec::new(), self.played.fault.clone());
-        let (mut since, mut size) = (0, 0);
+        let (mut since, mut size, mut exchanges) = (0, 0, Vec::new());
         for entry in self.played.end.entries() {
+            exchanges.extend(exchange(entry, frames.len(), lang));
             if table.step(entry.clone()).is_ok() && frames::is_shown(&table) {
                 let frame = frames::frame(&table, since, viewer, cast);
                 (since, size) = (table.log().len(), size + frame.view.get().len());
@@ -38,9 +39,33 @@ impl<G: Playable> Hand<G> {
             rules: G::rules(&table.game().view(viewer), lang),
             frames,
             steps,
+            exchanges,
             result: frames::summary(&table, viewer, cast),
             fault: fault.map(|fault| fault.get(lang).into()),
             formats: self.formats.clone(),
         }
     }
+}
+
+fn exchange<G: Game>(entry: &Entry<G>, frame: usize, lang: Lang) -> Option<Exchange> {
+    let (Step::Act(seat, _), Some(note)) = (&entry.step, &entry.note) else { return None };
+    let qipai_engine::Exchange { system, prompt, tries } = note.exchange.clone()?;
+    let tries = tries.into_iter().map(|qipai_engine::Try { reasoning, reply, refused }| Try {
+        reasoning,
+        reply,
+        refused,
+    });
+    let (Usage { input_tokens, output_tokens, milliseconds, .. }, tries) = (note.usage, tries.collect());
+    let fallback = note.fallback.as_ref().map(|fallback| fallback.words(lang));
+    Some(Exchange {
+        frame,
+        seat: seat.0,
+        system,
+        prompt,
+        tries,
+        fallback,
+        input_tokens,
+        output_tokens,
+        milliseconds,
+    })
 }

@@ -107,9 +107,7 @@ impl Past {
                 let slot =
                     Slot { number: past.number.into(), alone: true, seat: past.seat().unwrap_or_default() };
                 match format {
-                    OWN_FORMAT => {
-                        Ok(record.lines().flat_map(|line| (line.to_json() + "\n").into_bytes()).collect())
-                    }
+                    OWN_FORMAT => Ok(record.to_text().into_bytes()),
                     _ if G::EXPORTS.contains(&format) => {
                         G::export(&record, &record.referee()?.table, format, slot)
                     }

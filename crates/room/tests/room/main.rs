@@ -2,6 +2,7 @@
 
 mod coach;
 mod guards;
+mod matches;
 mod seats;
 mod secrets;
 mod settings;

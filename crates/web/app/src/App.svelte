@@ -3,6 +3,7 @@
 
   import DrillPage from "./pages/DrillPage.svelte";
   import Lobby from "./pages/Lobby.svelte";
+  import MatchPage from "./pages/MatchPage.svelte";
   import ReplayPage from "./pages/ReplayPage.svelte";
   import Settings from "./pages/Settings.svelte";
   import TablePage from "./pages/TablePage.svelte";
@@ -37,6 +38,8 @@
   {#key route.now.id}<TablePage id={route.now.id} />{/key}
 {:else if route.now.page === "replay"}
   {#key route.now}<ReplayPage source={route.now} />{/key}
+{:else if route.now.page === "match"}
+  <MatchPage id={route.now.id} skip={route.now.skip} />
 {:else if route.now.page === "drill"}
   <DrillPage />
 {:else if route.now.page === "settings"}

@@ -1,7 +1,7 @@
 // A room of its own, and real Chromium to visit it.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
 import { existsSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -73,6 +73,11 @@ export class Room {
 
   async kill() {
     if (this.process?.kill("SIGKILL")) await once(this.process, "exit");
+  }
+
+  /** Runs a command on the room's data folder. */
+  run(...words) {
+    execFileSync(PROGRAM, words, { env: { QIPAI_HOME: this.home, PATH: process.env.PATH }, stdio: "pipe" });
   }
 
   /** A new browser, as the owner unless given another link. */

@@ -25,6 +25,11 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn outside_players_are_asked_what_advise_reads() {
+    TABLES.iter().for_each(|rules| suite::check_questions::<Blackjack>(rules, 600));
+}
+
+#[test]
 fn each_viewer_is_told_what_the_saved_playthrough_says() {
     suite::check_playthrough::<Blackjack>(&[], "tests/playthrough.txt".as_ref());
 }

@@ -64,3 +64,14 @@ fn impossible_positions_are_refused_with_the_cause() {
     assert_eq!(one_deck("2 2 2 2", ""), "dealer: the shoe does not hold that many 2s");
     assert!(one_deck("2 2", &"TJQK987".repeat(4)).starts_with("too few cards are left"));
 }
+
+#[test]
+fn insurance_and_split_hands_can_be_asked_about() {
+    let mut position = json!({"hand": ["8", "8"], "dealer": "A", "insurance": "offered"});
+    assert_eq!(advise(position.clone()).unwrap()["move"], "decline");
+    position["dealer"] = "9".into();
+    assert!(advise(position).is_err());
+    let split = |hands: u8| moves(json!({"hand": ["8", "8"], "dealer": "9", "hands": hands}));
+    assert_eq!(split(4).unwrap()["legal"], json!(["hit", "stand", "double"]));
+    assert!(split(0).is_err() && split(5).is_err());
+}

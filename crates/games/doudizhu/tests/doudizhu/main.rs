@@ -54,6 +54,13 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn outside_players_are_asked_what_advise_reads() {
+    for bidding in ["bidding=points", "bidding=rob", "bidding=none"] {
+        suite::check_questions::<DouDizhu>(&[bidding, "doubling=true"], 30);
+    }
+}
+
+#[test]
 fn each_viewer_is_told_what_the_saved_playthrough_says() {
     suite::check_playthrough::<DouDizhu>(
         &["bidding=none", "doubling=true"],

@@ -54,3 +54,18 @@ fn a_history_that_cannot_have_happened_is_refused() {
     assert!(refusal(json!({"seat": 7, "hand": "3", "kitty": "467"})).contains("no seat 7"));
     assert!(refusal(json!({"seat": 0, "hand": "3"})).contains("missing field `kitty`"));
 }
+
+#[test]
+fn bids_that_cannot_have_been_made_are_refused() {
+    let hand = "334556789TJQKA22R";
+    for (position, words) in [
+        (json!({"seat": 1, "hand": hand, "bids": ["3"]}), "the bidding is over"),
+        (json!({"seat": 2, "hand": hand, "bids": ["2", "1"]}), "bid 2: "),
+        (json!({"seat": 2, "hand": hand, "bids": ["pass"]}), "seat 1's turn"),
+        (json!({"seat": 0, "hand": "345", "bids": []}), "17 cards"),
+        (json!({"seat": 0, "hand": hand, "bids": [], "kitty": "999"}), "once there is a landlord"),
+        (json!({"seat": 0, "hand": hand}), "give the `kitty`"),
+    ] {
+        assert!(refusal(position.clone()).contains(words), "{}", refusal(position));
+    }
+}

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub(crate) use self::phh::Phh;
+pub(crate) use self::phh_export::phh_actions;
 use crate::{Chips, Holdem, Phase};
 
 /// No real hand comes near these.

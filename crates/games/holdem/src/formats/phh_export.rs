@@ -6,7 +6,7 @@ use qipai_engine::{Game, Message, Record, Seat, Table, Viewer, message};
 use serde_json::json;
 
 use super::{About, export_names};
-use crate::{Board, Chips, Deed, Event, Holdem, Phase, Place};
+use crate::{Board, Chips, Deed, Event, Holdem, Phase, Place, View};
 
 pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<String, Message> {
     let (game, about) = (table.game(), About::of(record));
@@ -47,7 +47,13 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
         ("blinds_or_straddles", amounts(&posting, &blind)),
         ("min_bet", public.money(public.rules.big_blind).to_string()),
         ("starting_stacks", amounts(&order, &|seat| public.spot(seat).start)),
-        ("actions", format!("['{}']", actions(table, &order).join("', '"))),
+        (
+            "actions",
+            format!(
+                "['{}']",
+                phh_actions(&game.view(Viewer::Omniscient), table.events(Viewer::Spectator)).join("', '")
+            ),
+        ),
         // A JSON string with no control characters is also a TOML string.
         ("players", json!(order.iter().map(|&seat| &names[seat]).collect::<Vec<_>>()).to_string()),
     ];
@@ -73,17 +79,17 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
     }))
 }
 
-fn actions(table: &Table<Holdem>, order: &[Seat]) -> Vec<String> {
-    let game = table.game();
-    let player = |seat| order.iter().position(|&other| other == seat).unwrap_or(0) + 1;
-    let dealt = order.iter().map(|&seat| {
-        format!("d dh p{} {}", player(seat), game.holes[seat].map_or("????".into(), String::from))
+/// The hand so far, with the cards that this view shows.
+pub(crate) fn phh_actions<'a>(view: &View, events: impl Iterator<Item = &'a Event>) -> Vec<String> {
+    let player = |seat| view.public.order().position(|other| other == seat).unwrap_or(0) + 1;
+    let dealt = view.public.order().map(|seat| {
+        format!("d dh p{} {}", player(seat), view.holes[seat].map_or("????".into(), String::from))
     });
-    let played = table.events(Viewer::Spectator).filter_map(|event| {
+    let played = events.filter_map(|event| {
         Some(match *event {
             Event::Acted { seat, deed: Deed::Fold, .. } => format!("p{} f", player(seat)),
             Event::Acted { seat, deed: Deed::Check | Deed::Call, .. } => format!("p{} cc", player(seat)),
-            Event::Acted { seat, total, .. } => format!("p{} cbr {}", player(seat), game.public.money(total)),
+            Event::Acted { seat, total, .. } => format!("p{} cbr {}", player(seat), view.public.money(total)),
             Event::Board { board, .. } => {
                 format!(
                     "d db {}",

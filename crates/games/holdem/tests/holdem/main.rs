@@ -73,6 +73,11 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn outside_players_are_asked_what_advise_reads() {
+    TABLES.iter().for_each(|rules| suite::check_questions::<Holdem>(rules, 60));
+}
+
+#[test]
 fn each_viewer_is_told_what_the_saved_playthrough_says() {
     suite::check_playthrough::<Holdem>(&["seats=3"], "tests/playthrough.txt".as_ref());
 }

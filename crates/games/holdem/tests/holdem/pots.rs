@@ -1,4 +1,4 @@
-use qipai_engine::{Game, Seat, Viewer};
+use qipai_engine::{Dice, Game, Seat, Viewer};
 use qipai_holdem::Event;
 
 use crate::{phh, played, position, read, stacks};
@@ -83,4 +83,19 @@ fn a_mucked_hand_loses_and_an_unknown_showdown_is_refused() {
     assert_eq!(stacks(&hand("p2 sm, ").unwrap()), [1000, 0]);
     assert!(hand("").err().unwrap().contains("hole cards that are unknown"));
     assert!(hand("p1 sm AsAh, p2 sm 2c2d, ").err().unwrap().contains("2c appears twice"));
+}
+
+#[test]
+fn an_all_in_is_worth_its_equity_in_each_pot() {
+    let worth =
+        |stacks: &[i64], actions: &str| played(stacks, actions).game().all_in_scores(&mut Dice::new(0));
+    // Of 42 rivers, two kings and two queens beat the aces in the main pot, and two queens win the side pot.
+    let turn = "d dh p1 KsKh, d dh p2 QsQh, d dh p3 AsAh, p3 cbr 420, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, d db 3s";
+    let scores = worth(&[840, 840, 420], &format!("{turn}, p1 cbr 420, p2 cc, d db Qd")).unwrap();
+    assert_eq!(scores, [60.0 + 800.0 - 840.0, 60.0 + 40.0 - 840.0, 1140.0 - 420.0]);
+    assert_eq!(worth(&[840, 840, 420], &format!("{turn}, p1 cc, p2 cc, d db Qd, p1 cbr 420, p2 cc")), None);
+
+    let scores =
+        worth(&[1000, 1000], &format!("d dh p1 AsAh, d dh p2 KdKc, p2 cbr 1000, p1 cc, {BOARD}")).unwrap();
+    assert!((scores[0] - 625.1).abs() < 50.0 && (scores[0] + scores[1]).abs() < 1e-6, "{scores:?}");
 }

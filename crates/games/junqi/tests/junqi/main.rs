@@ -39,6 +39,11 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn outside_players_are_asked_what_advise_reads() {
+    suite::check_questions::<Junqi>(&[], 4);
+}
+
+#[test]
 fn each_viewer_is_told_what_the_saved_playthrough_says() {
     suite::check_playthrough::<Junqi>(&["visibility=partner", "quiet=2"], "tests/playthrough.txt".as_ref());
 }

@@ -29,6 +29,11 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn outside_players_are_asked_what_advise_reads() {
+    suite::check_questions::<Twenty48>(&[], 3);
+}
+
+#[test]
 fn each_viewer_is_told_what_the_saved_playthrough_says() {
     suite::check_playthrough::<Twenty48>(&["stop_at=32"], "tests/playthrough.txt".as_ref());
 }

@@ -8,6 +8,7 @@
   import { t } from "../room/prefs.svelte";
   import { complain } from "../room/toasts.svelte";
   import Listings from "./Listings.svelte";
+  import Matches from "./Matches.svelte";
   import NewTable from "./NewTable.svelte";
   import Page from "./Page.svelte";
 
@@ -56,7 +57,7 @@
         </li>
       {/each}
     </ul>
-    <div class="lists"><Listings past={false} /><Listings past /></div>
+    <div class="lists"><Listings past={false} /><Listings past /><Matches /></div>
   {:else if lobby.now}
     <div class="sheet words stack">
       <p>
@@ -132,7 +133,7 @@
 
   .lists {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, 400px), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 360px), 1fr));
     gap: 24px 14px;
     align-items: start;
     margin-top: 14px;

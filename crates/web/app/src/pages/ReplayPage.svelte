@@ -20,6 +20,7 @@
   import Dialog from "../parts/Dialog.svelte";
   import Log from "../parts/Log.svelte";
   import Notice from "../parts/Notice.svelte";
+  import Prompts from "../parts/Prompts.svelte";
   import ReplayBar from "../parts/ReplayBar.svelte";
   import Shell from "../parts/Shell.svelte";
   import Tabs from "../parts/Tabs.svelte";
@@ -27,7 +28,7 @@
   import { Live } from "../room/live.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { go, type ReplaySource } from "../room/route.svelte";
+  import { go, handPath, type ReplaySource } from "../room/route.svelte";
   import type { Sight } from "../room/sight";
   import { complain } from "../room/toasts.svelte";
 
@@ -63,6 +64,7 @@
   );
   const tabs = $derived<[string, string][]>([
     ["log", t("Log", "记录")],
+    ...(replay?.exchanges.length ? [["prompts", t("Prompts", "提示词")] as [string, string]] : []),
     ["review", t("Review", "点评")],
     ...(source.file && (replay?.hands ?? 0) > 1
       ? [["hands", t("All hands", "全部牌局")] as [string, string]]
@@ -82,7 +84,10 @@
 
   $effect(() => {
     study<Replay>(source, { player }).then(
-      (answer) => ([replay, seat] = [answer, answer.seat]),
+      (answer) => {
+        [replay, seat] = [answer, answer.seat];
+        if (kept.tab === "prompts" && !answer.exchanges.length) kept.tab = "log";
+      },
       // A file's player need not be in every hand.
       (why) => (player ? (player = undefined) : (problem = sentence(why))),
     );
@@ -105,7 +110,7 @@
   });
 
   function turnTo(hand: number): void {
-    go(source.file ? `/file/${hand}` : `/replay/${source.id}/${hand}`);
+    go(handPath(source, hand));
   }
 
   function save(format: string, ending: string): void {
@@ -120,8 +125,14 @@
 
 <Shell
   title={lobby.game(replay?.game)?.name ?? t("Replay", "复盘")}
-  subtitle={source.file?.name ?? t("Replay", "复盘")}
-  back={source.id ? `#/table/${source.id}` : "#/"}
+  subtitle={source.match
+    ? t(`Deal ${source.match.deal}`, `第 ${source.match.deal} 副`)
+    : (source.file?.name ?? t("Replay", "复盘"))}
+  back={source.match
+    ? `#/match/${source.match.id}/${source.match.skip}`
+    : source.id
+      ? `#/table/${source.id}`
+      : "#/"}
   rules={replay?.rules ?? ""}
   opened={kept.tab !== "log" && !trying}
 >
@@ -203,6 +214,8 @@
         trying={trying?.step}
         show={(frame) => ([at, trying] = [frame, undefined])}
       />
+    {:else if replay && kept.tab === "prompts"}
+      <Prompts {replay} bind:at />
     {:else if replay && kept.tab === "hands"}
       <Sitting {source} total={replay.hands} player={kept.player} />
     {:else}

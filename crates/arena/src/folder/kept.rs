@@ -1,0 +1,111 @@
+//! A match's folder, as it is read. That needs no lock, so a match can be looked at while it runs.
+
+use std::path::{Path, PathBuf};
+
+use qipai_engine::{Message, Usage, excerpt, message};
+use qipai_files::Lines;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{BILLS, LEDGER, PLAN, log};
+use crate::{Deal, Plan, Results};
+
+/// Of the whole folder.
+pub(crate) const VERSION: u64 = 1;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Heading {
+    pub(super) version: u64,
+    /// The release that began it.
+    pub(super) qipai: String,
+    pub(super) plan: Plan,
+}
+
+/// What one call of a model used.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Bill {
+    pub(super) player: usize,
+    pub(super) usage: Usage,
+}
+
+pub struct Kept {
+    pub path: PathBuf,
+    pub plan: Plan,
+    /// The release that began it.
+    pub release: String,
+}
+
+/// A small file of JSON with a `version`, however it was saved.
+pub(super) fn read_json(path: &Path) -> Result<Value, Message> {
+    let lines = Lines::open(path)?.take(10_000).collect::<Result<Vec<_>, _>>();
+    let value = lines.and_then(|lines| serde_json::from_str::<Value>(&lines.join("\n")).map_err(damaged));
+    let value = value.and_then(|value| match value["version"].as_u64() {
+        Some(version) if version > VERSION => Err(message!(
+            "a newer qipai wrote this match; update to read it",
+            "这场比赛来自更新的 qipai，请升级后再读取"
+        )),
+        _ => Ok(value),
+    });
+    value.map_err(|why| why.at(&Message::raw(path.display())))
+}
+
+fn damaged(error: serde_json::Error) -> Message {
+    message!("the file is damaged: {}", "文件已损坏：{}", excerpt(&error.to_string(), 200))
+}
+
+impl Kept {
+    /// `None` if no match has been begun there.
+    pub fn find(path: &Path) -> Result<Option<Kept>, Message> {
+        let file = path.join(PLAN);
+        if !file.exists() {
+            return Ok(None);
+        }
+        let heading = serde_json::from_value::<Heading>(read_json(&file)?).map_err(damaged);
+        let heading = heading.and_then(|heading| heading.plan.check().map(|()| heading));
+        let Heading { qipai, plan, .. } = heading.map_err(|why| why.at(&Message::raw(file.display())))?;
+        Ok(Some(Kept { path: path.into(), plan, release: qipai }))
+    }
+
+    pub fn open(path: &Path) -> Result<Kept, Message> {
+        let missing = || {
+            message!("this is not a match's folder: it has no {PLAN}", "这不是比赛的文件夹：其中没有 {PLAN}")
+        };
+        Kept::find(path)?.ok_or_else(|| missing().at(&Message::raw(path.display())))
+    }
+
+    /// Refuses a plan that is not this folder's.
+    pub fn admits(&self, plan: &Plan) -> Result<(), Message> {
+        let Some(difference) = self.plan.difference(plan) else { return Ok(()) };
+        let other = message!("{} holds another match", "{} 里是另一场比赛", self.path.display());
+        Err(difference.at(&other))
+    }
+
+    /// Shows `visit` each deal once, in the order in which they were finished.
+    pub fn read(&self, visit: impl FnMut(Deal) -> Result<(), Message>) -> Result<Results, Message> {
+        self.read_all(visit).map(|(results, _)| results)
+    }
+
+    /// Also the lines of the ledger and the bills that were cut short.
+    pub(super) fn read_all(
+        &self,
+        mut visit: impl FnMut(Deal) -> Result<(), Message>,
+    ) -> Result<(Results, [Option<usize>; 2]), Message> {
+        let (mut results, games) = (Results::new(self.plan.clone()), self.plan.games().len());
+        let ledger = log::read(
+            &self.path.join(LEDGER),
+            |deal: &Deal| deal.fits(&self.plan, games),
+            |deal| if results.add(&deal) { visit(deal) } else { Ok(()) },
+        )?;
+        let bills = log::read(
+            &self.path.join(BILLS),
+            |bill: &Bill| bill.player < self.plan.players.len(),
+            |bill| Ok(results.spent[bill.player] += bill.usage),
+        )?;
+        Ok((results, [ledger, bills]))
+    }
+
+    /// The file of a deal's games.
+    pub fn record(&self, deal: u64) -> PathBuf {
+        super::record_path(&self.path, deal)
+    }
+}

@@ -1,0 +1,284 @@
+//! What a match is: everything that its result depends on.
+
+use std::ops::Range;
+
+use qipai_catalog::{Entrant, game_info};
+use qipai_engine::{Dice, Game, Lang, Message, Rules, Text, Usage, Words, excerpt, message, tr};
+use qipai_llm::Client;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+
+const MOST_PLAYERS: usize = 16;
+const MOST_DEALS: u64 = 1_000_000_000_000;
+/// Scores by equity count hundredths of a chip.
+pub(crate) const EQUITY_DECIMALS: u8 = 2;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub game: String,
+    pub rules: Rules,
+    pub players: Vec<Contestant>,
+    pub deals: u64,
+    pub seed: u64,
+    pub all_in_equity: bool,
+    /// The bot that moves when a model or a program does not.
+    pub fallback: String,
+    /// That of the prompts, if a model plays.
+    pub language: Option<Lang>,
+    pub sequential: Option<Sequential>,
+    pub shard: Option<Shard>,
+    /// What the rules come to, so that a report needs no referee.
+    pub(crate) table: TableFacts,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct TableFacts {
+    pub(crate) seats: u8,
+    pub(crate) decimals: u8,
+    pub(crate) big_blind: Option<i64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Contestant {
+    pub name: String,
+    /// The settings that change how a model plays. Never its key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model: Option<Map<String, Value>>,
+    /// It changes no result, so it may be corrected later.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub price: Option<Price>,
+}
+
+/// For a million tokens.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Price {
+    pub input: f64,
+    pub output: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sequential {
+    /// The chance of a verdict that is wrong.
+    pub alpha: f64,
+    /// The chance of calling the players level although one leads by `margin`.
+    pub beta: f64,
+    /// The smallest lead that matters, for a game. Without it the test stops only for a verdict.
+    pub margin: Option<f64>,
+}
+
+/// Part `index` of `count`, from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shard {
+    pub index: u64,
+    pub count: u64,
+}
+
+impl Price {
+    pub(crate) fn of(self, usage: Usage) -> f64 {
+        (self.input * usage.input_tokens as f64 + self.output * usage.output_tokens as f64) / 1e6
+    }
+}
+
+impl Contestant {
+    pub fn new<G: Game>(name: &str, entrant: &Entrant) -> Contestant {
+        match entrant {
+            Entrant::Bot(name) => Contestant { name: (*name).into(), model: None, price: None },
+            Entrant::Program(_) => Contestant { name: name.into(), model: None, price: None },
+            Entrant::Model(client) => {
+                let (input, output) = (client.model().input_price, client.model().output_price);
+                let price = input.zip(output).map(|(input, output)| Price { input, output });
+                Contestant { name: name.into(), model: Some(describe(client, G::ID)), price }
+            }
+        }
+    }
+}
+
+/// A local address is left out, since each machine of a shared match has its own. `extra` may hold a secret.
+fn describe(client: &Client, game: &str) -> Map<String, Value> {
+    let (model, endpoint) = (client.model(), client.endpoint());
+    let print = |value: Value| format!("#{:08x}", digest(&value) as u32);
+    let settings = [
+        ("model", json!(Some(&model.model).filter(|name| !name.is_empty()))),
+        ("url", json!((!endpoint.is_local()).then(|| qipai_llm::hide_tokens(&endpoint.to_string())))),
+        ("style", json!(format!("{:?}", model.style).to_lowercase())),
+        ("temperature", json!(model.temperature)),
+        ("max_tokens", json!(model.max_tokens)),
+        ("corrections", json!(model.corrections)),
+        ("tips", json!(model.tips.get(game).map(|tips| print(json!(tips))))),
+        ("extra", json!((!model.extra.is_empty()).then(|| print(json!(model.extra))))),
+    ];
+    settings
+        .into_iter()
+        .filter(|(_, value)| !value.is_null())
+        .map(|(key, value)| (key.into(), value))
+        .collect()
+}
+
+/// Tells values apart. It is the same in every release, as `Dice` is.
+pub(crate) fn digest(value: &Value) -> u64 {
+    value.to_string().bytes().fold(Dice::new(0), |dice, byte| dice.branch(byte.into())).next_u64()
+}
+
+impl Plan {
+    /// A plain match of all its deals, in which `random` makes the moves that others fail to make.
+    pub fn new<G: Text>(
+        rules: &Rules,
+        players: Vec<Contestant>,
+        deals: u64,
+        seed: u64,
+    ) -> Result<Plan, Message> {
+        let setup = G::setup(rules)?;
+        let seats = G::new(&setup).map_err(|illegal| G::explain(&illegal))?.seats() as u8;
+        Ok(Plan {
+            game: G::ID.into(),
+            rules: rules.clone(),
+            players,
+            deals,
+            seed,
+            all_in_equity: false,
+            fallback: "random".into(),
+            language: None,
+            sequential: None,
+            shard: None,
+            table: TableFacts { seats, decimals: G::DECIMALS, big_blind: G::big_blind(&setup) },
+        })
+    }
+
+    /// A plan may come from a file, which can hold anything.
+    pub fn check(&self) -> Result<(), Message> {
+        game_info(&self.game)?;
+        let (players, table) = (self.players.len(), self.table);
+        let is_rate = |rate: f64| (1e-6..=0.25).contains(&rate);
+        Err(match (self.sequential, self.shard) {
+            _ if !(1..=9).contains(&table.seats)
+                || table.decimals > 6
+                || table.big_blind.is_some_and(|chips| chips < 1) =>
+            {
+                message!("the table is out of range", "牌桌设置超出范围")
+            }
+            _ if !(1..=MOST_PLAYERS).contains(&players) || !(1..=MOST_DEALS).contains(&self.deals) => {
+                message!(
+                    "a match has 1 to {MOST_PLAYERS} players, and 1 to {MOST_DEALS} deals",
+                    "一场比赛有 1 至 {MOST_PLAYERS} 位选手、1 至 {MOST_DEALS} 副牌"
+                )
+            }
+            (test, _) if players == 1 && (table.seats > 1 || test.is_some()) => {
+                message!("a match needs two players", "比赛至少需要两位选手")
+            }
+            _ if self.all_in_equity && !self.has_all_ins() => {
+                message!("only Hold'em has all-ins to score by equity", "只有德州扑克才能按胜率结算全下")
+            }
+            (Some(_), Some(_)) => message!(
+                "a shard cannot stop early, since it sees only its own deals",
+                "分片只能看到自己的牌局，不能提前结束"
+            ),
+            (Some(test), _) if !is_rate(test.alpha) || !is_rate(test.beta) => {
+                message!("an error rate is from 0.000001 to 0.25", "错误率应在 0.000001 到 0.25 之间")
+            }
+            (_, Some(Shard { index, count })) if !(1..=count).contains(&index) || count > self.deals => {
+                message!(
+                    "a shard is I/N, with I from 1 to N, and N no more than the deals",
+                    "分片写作 I/N，I 从 1 到 N，且 N 不超过牌局数"
+                )
+            }
+            _ => return Ok(()),
+        })
+    }
+
+    pub fn has_all_ins(&self) -> bool {
+        self.table.big_blind.is_some()
+    }
+
+    pub fn has_models(&self) -> bool {
+        self.players.iter().any(|player| player.model.is_some())
+    }
+
+    /// The deals to be played here, counted from 0.
+    pub fn share(&self) -> Range<u64> {
+        let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
+        let edge = |index: u64| (u128::from(self.deals) * u128::from(index) / u128::from(count)) as u64;
+        edge(index - 1)..edge(index)
+    }
+
+    /// The two sides of each of a deal's games. Alone at a table, a player is on both.
+    pub fn games(&self) -> Vec<[usize; 2]> {
+        let all =
+            (0..self.players.len()).flat_map(|one| (0..self.players.len()).map(move |other| [one, other]));
+        all.filter(|[one, other]| (one == other) == self.is_solo()).collect()
+    }
+
+    pub fn is_solo(&self) -> bool {
+        self.table.seats == 1
+    }
+
+    /// A stored score in the game's own unit.
+    pub fn in_units(&self, score: f64) -> f64 {
+        score / 10_f64.powi((self.table.decimals + EQUITY_DECIMALS * u8::from(self.all_in_equity)).into())
+    }
+
+    /// The games that one player has in a deal.
+    pub(crate) fn games_each(&self) -> f64 {
+        if self.is_solo() { 1.0 } else { 2.0 * (self.players.len() - 1) as f64 }
+    }
+
+    /// Short names, no two alike.
+    pub fn labels(&self) -> Vec<String> {
+        const LONGEST: usize = 28;
+        let short = |player: &Contestant| match excerpt(&player.name, 4096).chars().collect::<Vec<_>>() {
+            // A path's end tells more than its start.
+            name if name.len() > LONGEST => {
+                name[..4].iter().chain(&['…']).chain(&name[name.len() + 5 - LONGEST..]).collect()
+            }
+            name => String::from_iter(name),
+        };
+        let names: Vec<String> = self.players.iter().map(short).collect();
+        let label =
+            |(at, name): (usize, &String)| match names[..at].iter().filter(|other| *other == name).count() {
+                0 => name.clone(),
+                earlier => format!("{name} ({})", earlier + 1),
+            };
+        names.iter().enumerate().map(label).collect()
+    }
+
+    /// Takes on the prices of an earlier run, where this one names none.
+    pub fn inherit_prices(&mut self, earlier: &Plan) {
+        for (player, earlier) in self.players.iter_mut().zip(&earlier.players) {
+            player.price = player.price.or(earlier.price);
+        }
+    }
+
+    /// The first way in which `wanted` is another match.
+    pub(crate) fn difference(&self, wanted: &Plan) -> Option<Message> {
+        let facets = |plan: &Plan| {
+            let names: Vec<_> = plan.players.iter().map(|player| &player.name).collect();
+            let models: Vec<_> = plan.players.iter().filter_map(|player| player.model.as_ref()).collect();
+            [
+                (Words("game", "游戏"), json!(plan.game)),
+                (Words("players", "选手"), json!(names)),
+                (Words("rules", "规则"), json!(plan.rules)),
+                (Words("--deals", "--deals"), json!(plan.deals)),
+                (Words("--seed", "--seed"), json!(plan.seed)),
+                (
+                    Words("--shard", "--shard"),
+                    json!(plan.shard.map(|shard| format!("{}/{}", shard.index, shard.count))),
+                ),
+                (Words("--sequential", "--sequential"), json!(plan.sequential)),
+                (Words("--all-in-equity", "--all-in-equity"), json!(plan.all_in_equity)),
+                (Words("--fallback", "--fallback"), json!(plan.fallback)),
+                (Words("--lang", "--lang"), json!(plan.language)),
+                (Words("models' settings", "模型设置"), json!(models)),
+                (Words("table", "牌桌"), json!(plan.table)),
+            ]
+        };
+        // As a file gives them back, which can round a long fraction.
+        let stored = |value: &Value| serde_json::from_str::<Value>(&value.to_string()).ok();
+        let mut pairs = facets(self).into_iter().zip(facets(wanted));
+        let ((name, has), (_, wants)) =
+            pairs.find(|((_, has), (_, wants))| has != wants && Some(has) != stored(wants).as_ref())?;
+        let [has, wants] = [has, wants]
+            .map(|value| excerpt(&value.to_string().replace('"', "").replace("null", "none"), 400));
+        Some(Message::new(|lang| {
+            tr!(lang, "{}: {has}, not {wants}", "{}：是 {has}，而不是 {wants}", name.get(lang))
+        }))
+    }
+}

@@ -1,0 +1,105 @@
+//! Caps on tokens and money. A call starts only if the caps leave room for it and for every call in flight, each
+//! reckoned at the cost of its model's dearest so far.
+
+use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
+
+use qipai_engine::{Message, Usage, grouped, message};
+
+use crate::report::money;
+use crate::{Plan, Price};
+
+/// For all the models together, over every run on a folder.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Caps {
+    pub tokens: Option<u64>,
+    pub cost: Option<f64>,
+}
+
+pub(super) struct Budget {
+    caps: Caps,
+    prices: Vec<Option<Price>>,
+    purses: Mutex<Vec<Purse>>,
+    settled: Condvar,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Purse {
+    spent: Usage,
+    dearest: Usage,
+    in_flight: u32,
+}
+
+impl Budget {
+    pub(super) fn new(caps: Caps, plan: &Plan, spent: &[Usage]) -> Budget {
+        let purses = spent.iter().map(|&spent| Purse { spent, ..Purse::default() }).collect();
+        let prices = plan.players.iter().map(|player| player.price).collect();
+        Budget { caps, prices, purses: Mutex::new(purses), settled: Condvar::new() }
+    }
+
+    /// Makes a call when there is room, which returns what it used. The error names the cap that leaves none.
+    pub(super) fn spend<T>(
+        &self,
+        player: usize,
+        call: impl FnOnce() -> (T, Usage),
+    ) -> Result<(T, Usage), Message> {
+        let mut purses = self.purses();
+        while let Some(cap) = self.cap_in_the_way(&purses, player) {
+            if purses.iter().all(|purse| purse.in_flight == 0) {
+                return Err(cap);
+            }
+            purses = self.settled.wait(purses).unwrap_or_else(PoisonError::into_inner);
+        }
+        purses[player].in_flight += 1;
+        drop(purses);
+        let (outcome, usage) = call();
+        let Purse { spent, dearest, in_flight } = &mut self.purses()[player];
+        *spent += usage;
+        *in_flight -= 1;
+        dearest.input_tokens = dearest.input_tokens.max(usage.input_tokens);
+        dearest.output_tokens = dearest.output_tokens.max(usage.output_tokens);
+        self.settled.notify_all();
+        Ok((outcome, usage))
+    }
+
+    pub(super) fn spent(&self) -> Vec<Usage> {
+        self.purses().iter().map(|purse| purse.spent).collect()
+    }
+
+    pub(super) fn is_capped(&self) -> bool {
+        self.caps.tokens.is_some() || self.caps.cost.is_some()
+    }
+
+    fn cap_in_the_way(&self, purses: &[Purse], caller: usize) -> Option<Message> {
+        let reckon = |worth: &dyn Fn(usize, Usage) -> f64| {
+            let each = purses.iter().enumerate().map(|(player, purse)| {
+                let calls = f64::from(purse.in_flight + u32::from(player == caller));
+                worth(player, purse.spent) + calls * worth(player, purse.dearest)
+            });
+            each.sum::<f64>()
+        };
+        let tokens = reckon(&|_, usage| usage.tokens() as f64);
+        let cost = reckon(&|player, usage| self.prices[player].map_or(0.0, |price| price.of(usage)));
+        match (self.caps.tokens.filter(|&cap| tokens > cap as f64), self.caps.cost.filter(|&cap| cost > cap))
+        {
+            (Some(cap), _) => {
+                let cap = grouped(cap as i64);
+                Some(message!(
+                    "the next move could pass --max-tokens {cap}",
+                    "再走一步就可能超过 --max-tokens {cap}"
+                ))
+            }
+            (_, Some(cap)) => {
+                let cap = money(cap);
+                Some(message!(
+                    "the next move could pass --max-cost {cap}",
+                    "再走一步就可能超过 --max-cost {cap}"
+                ))
+            }
+            _ => None,
+        }
+    }
+
+    fn purses(&self) -> MutexGuard<'_, Vec<Purse>> {
+        self.purses.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

@@ -1,0 +1,132 @@
+//! What a match would use, from a few deals in which bots stand in for the models. Nothing is contacted.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use qipai_catalog::Entrant;
+use qipai_engine::{Decision, Dice, Lang, Message, Playable, Player, Seen, Usage};
+use qipai_llm::{Model, Prompt, Style};
+
+use super::bout::Bout;
+use super::make_bot;
+use crate::Plan;
+
+/// How long games last depends on how well the model plays, so one bad and one good player stand in for it.
+const STAND_INS: [&str; 2] = ["random", "medium"];
+/// A sample ends at the deal that takes it past either.
+const MOST_DEALS: u64 = 300;
+const MOST_MOVES: u64 = 10_000;
+/// A move with a short remark.
+const REPLY_TOKENS: u64 = 40;
+/// What a chat template puts around two messages.
+const TEMPLATE_TOKENS: u64 = 15;
+
+/// The least and the most that one model is likely to use, without corrections or hidden reasoning.
+pub struct Forecast {
+    pub player: usize,
+    pub usage: [Usage; 2],
+    pub cost: Option<[f64; 2]>,
+}
+
+pub fn forecast<G: Playable>(
+    plan: &Plan,
+    entrants: &[Entrant],
+    lang: Lang,
+) -> Result<Vec<Forecast>, Message> {
+    let [one, other] = STAND_INS.map(|stand_in| measure::<G>(plan, entrants, stand_in, lang));
+    let forecast = |(player, mut usage): (usize, [Usage; 2])| {
+        usage.sort_by_key(Usage::tokens);
+        Forecast {
+            player,
+            usage,
+            cost: plan.players[player].price.map(|price| usage.map(|usage| price.of(usage))),
+        }
+    };
+    let both = one?.into_iter().zip(other?).map(<[Usage; 2]>::from).enumerate();
+    Ok(both.filter(|(player, _)| plan.players[*player].model.is_some()).map(forecast).collect())
+}
+
+fn measure<G: Playable>(
+    plan: &Plan,
+    entrants: &[Entrant],
+    stand_in: &str,
+    lang: Lang,
+) -> Result<Vec<Usage>, Message> {
+    let counts: Vec<Arc<Counts>> = entrants.iter().map(|_| Arc::default()).collect();
+    let seat = |(entrant, counts): (&Entrant, &Arc<Counts>)| -> Box<dyn Player<G>> {
+        match entrant {
+            Entrant::Model(client) => Box::new(Meter {
+                bot: make_bot(stand_in),
+                model: client.model().clone(),
+                lang,
+                counts: Arc::clone(counts),
+            }),
+            // It would take minutes, for games of much the same length.
+            Entrant::Bot("hard") | Entrant::Program(_) => make_bot("medium"),
+            Entrant::Bot(name) => make_bot(name),
+        }
+    };
+    let bots = entrants.iter().zip(&counts).map(seat).collect();
+    let (mut bout, share) = (Bout::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?, plan.share());
+    let (mut deals, mut moves) = (0, 0);
+    while deals < MOST_DEALS && moves < MOST_MOVES {
+        if let Some(why) = bout.play_deal(share.start + deals).err().and_then(|halt| halt.0) {
+            return Err(why);
+        }
+        deals += 1;
+        moves += bout.deal.games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
+    }
+    let scaled = |count: &AtomicU64| {
+        (count.load(Relaxed) as f64 * (share.end - share.start) as f64 / deals as f64).round() as u64
+    };
+    let usage = |counts: &Arc<Counts>| {
+        let (requests, input_tokens) = (scaled(&counts.moves), scaled(&counts.tokens));
+        Usage {
+            requests,
+            input_tokens,
+            output_tokens: requests.saturating_mul(REPLY_TOKENS),
+            milliseconds: 0,
+        }
+    };
+    Ok(counts.iter().map(usage).collect())
+}
+
+#[derive(Default)]
+struct Counts {
+    moves: AtomicU64,
+    tokens: AtomicU64,
+}
+
+/// A bot that counts what a model in its seat would be sent.
+struct Meter<G> {
+    bot: Box<dyn Player<G>>,
+    model: Model,
+    lang: Lang,
+    counts: Arc<Counts>,
+}
+
+impl<G: Playable> Player<G> for Meter<G> {
+    fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
+        let prompt = Prompt::new(seen, &self.model, self.lang, &mut dice.branch(0));
+        let tool = prompt
+            .schema()
+            .filter(|_| prompt.style == Style::Tool)
+            .map_or(0, |schema| tokens(&schema.to_string()));
+        self.counts.moves.fetch_add(1, Relaxed);
+        self.counts
+            .tokens
+            .fetch_add(TEMPLATE_TOKENS + tokens(&prompt.system) + tokens(&prompt.user) + tool, Relaxed);
+        self.bot.decide(seen, dice)
+    }
+
+    fn reads_events(&self) -> bool {
+        true
+    }
+}
+
+/// Each model has its own tokenizer. Most give a token to a short word, and one to any other sign.
+fn tokens(text: &str) -> u64 {
+    let words = text.split(|c: char| !c.is_ascii_alphabetic()).map(|word| word.len().div_ceil(7));
+    let signs = text.chars().filter(|&c| !c.is_ascii_alphabetic() && c != ' ');
+    (words.sum::<usize>() + signs.count()) as u64
+}

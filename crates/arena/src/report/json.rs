@@ -1,0 +1,76 @@
+//! The report for programs. Its fields are a promise.
+
+use serde_json::{Value, json};
+
+use super::{Duel, Report, Standing};
+use crate::Contestant;
+
+impl Report {
+    pub fn to_json(&self) -> Value {
+        let pair = |Duel { players, lead, deals: [won, level, lost] }: &Duel| json!({"players": players, "lead": lead.mean, "ci95": lead.ci95, "won": won, "level": level, "lost": lost});
+        let plan = &self.plan;
+        let mut report = json!({
+            "version": crate::folder::VERSION,
+            "game": plan.game,
+            "rules": plan.rules,
+            "deals": self.deals,
+            "games": self.games,
+            "moves": self.moves,
+            "thrown_in": self.thrown_in,
+            "seed": plan.seed,
+            "planned": self.planned(),
+            "ending": self.ending,
+            "verdict": self.verdict,
+            "players": plan.players.iter().zip(&self.players).map(player).collect::<Vec<_>>(),
+            "pairs": self.pairs.iter().map(pair).collect::<Vec<_>>(),
+        });
+        let optional = [
+            ("all_in_equity", plan.has_all_ins().then(|| json!(plan.all_in_equity))),
+            ("sequential", plan.sequential.map(|test| json!(test))),
+            ("shard", plan.shard.map(|shard| json!(shard))),
+            (
+                "spent",
+                plan.has_models().then(|| json!({"tokens": self.spent_tokens(), "cost": self.spent_money()})),
+            ),
+        ];
+        extend(&mut report, optional);
+        report
+    }
+}
+
+fn player((contestant, standing): (&Contestant, &Standing)) -> Value {
+    let account = &standing.account;
+    let mut player = json!({
+        "name": contestant.name,
+        "mean": standing.score.mean,
+        "ci95": standing.score.ci95,
+        "win_rate": standing.win_rate,
+        "draw_rate": standing.draw_rate,
+        "fallbacks": account.fallback_count(),
+    });
+    extend(
+        &mut player,
+        [("bb100", standing.big_blinds), ("rating", standing.rating)]
+            .map(|(key, figure)| (key, figure.map(|figure| json!(figure)))),
+    );
+    if account.moves > 0 {
+        let latency = json!({"mean": standing.seconds_a_move(), "slowest": account.slowest as f64 / 1000.0});
+        let fields = [
+            ("moves", json!(account.moves)),
+            ("leans_on_fallbacks", json!(standing.leans_on_fallbacks())),
+            ("fallback_causes", json!(account.fallbacks)),
+            ("failures", json!(account.failures)),
+            ("usage", json!(account.usage)),
+            ("cost", json!(standing.cost)),
+            ("latency", latency),
+        ];
+        extend(&mut player, fields.map(|(key, value)| (key, Some(value))));
+    }
+    player
+}
+
+fn extend<const N: usize>(object: &mut Value, fields: [(&str, Option<Value>); N]) {
+    for (key, value) in fields {
+        value.into_iter().for_each(|value| object[key] = value);
+    }
+}

@@ -1,0 +1,148 @@
+//! What the figures come to, and what a reader should know before trusting them.
+
+use qipai_catalog::game_info;
+use qipai_engine::{Lang, Tone, tr};
+
+use super::tables::{Cell, count, money, percent};
+use super::{Ending, Report};
+use crate::stats::{DOUBT, Method};
+
+/// Below this, the few deals seen may not show how scores are spread.
+const FEW_DEALS: u64 = 30;
+
+impl Report {
+    pub(super) fn game_name(&self, lang: Lang) -> &'static str {
+        game_info(&self.plan.game).map_or("", |game| game.name.get(lang))
+    }
+
+    pub(super) fn heading(&self, lang: Lang) -> String {
+        tr!(lang, "{}: {}", "{}：{}", self.game_name(lang), self.extent(lang))
+    }
+
+    pub(super) fn extent(&self, lang: Lang) -> String {
+        let (deals, planned, games, seed) =
+            (count(self.deals), count(self.planned()), count(self.games), self.plan.seed);
+        let deals = match self.ending {
+            Ending::Finished if self.deals == 1 => tr!(lang, "1 deal", "1 副牌"),
+            Ending::Finished => tr!(lang, "{deals} deals", "{deals} 副牌"),
+            _ => tr!(lang, "{deals} of {planned} deals", "{planned} 副牌中的 {deals} 副"),
+        };
+        let (plural, shard) = (if self.games == 1 { "" } else { "s" }, self.plan.shard);
+        let shard = shard
+            .map(|shard| tr!(lang, ", shard {}/{}", "，分片 {}/{}", shard.index, shard.count))
+            .unwrap_or_default();
+        tr!(
+            lang,
+            "{deals}, {games} game{plural}, seed {seed}{shard}",
+            "{deals}，{games} 局，种子 {seed}{shard}"
+        )
+    }
+
+    pub(super) fn conclusion(&self, lang: Lang) -> Option<Cell> {
+        let (test, labels) = (self.plan.sequential, self.plan.labels());
+        let sure = |doubt: f64| (1e6 * (1.0 - doubt)).round() / 1e4;
+        Some(match (self.verdict, test.and_then(|test| Some((test.margin?, sure(test.beta))))) {
+            _ if self.players.len() == 1 || self.deals == 0 => return None,
+            (Some(best), _) => {
+                let (name, sure) = (&labels[best], sure(test.map_or(DOUBT, |test| test.alpha)));
+                (
+                    Tone::Good,
+                    tr!(lang, "{name} is ahead, at {sure}% confidence.", "{name} 领先（置信度 {sure}%）。"),
+                )
+            }
+            (None, Some((margin, sure))) if self.ending == Ending::Level => {
+                let unit = self.unit(lang);
+                let words = tr!(
+                    lang,
+                    "Level: nobody leads by {margin} {unit} a game, at {sure}% confidence.",
+                    "不相上下：没有人每局领先达到 {margin}（{unit}），置信度 {sure}%。"
+                );
+                (Tone::Good, words)
+            }
+            _ if self.players.len() == 2 => (
+                Tone::Plain,
+                tr!(lang, "Undecided: the difference could be luck.", "尚无结论：差距可能只是运气。"),
+            ),
+            _ => (
+                Tone::Plain,
+                tr!(
+                    lang,
+                    "Undecided: nobody is clearly ahead of all the others.",
+                    "尚无结论：没有人明显领先其他所有人。"
+                ),
+            ),
+        })
+    }
+
+    pub(super) fn caveats(&self, lang: Lang) -> Vec<Cell> {
+        let by = &self.plan.fallback;
+        let leaning =
+            self.guests().filter(|(_, player)| player.leans_on_fallbacks()).map(|(name, player)| {
+                let share = percent(player.fallback_rate());
+                let words = tr!(
+                    lang,
+                    "{name}'s result leans on fallbacks: {by} made {share} of its moves.",
+                    "{name} 的成绩依赖代打：{share} 的步数是 {by} 走的。"
+                );
+                (Tone::Bad, words)
+            });
+        let has_played = self.deals > 0;
+        let notes = [
+            (has_played && self.method == Method::Anytime).then(|| match self.plan.sequential {
+                Some(_) => tr!(
+                    lang,
+                    "The intervals are widened, since the test could stop at any time.",
+                    "序贯检验随时可能结束，因此区间已相应放宽。"
+                ),
+                None => tr!(
+                    lang,
+                    "The match is unfinished, so the intervals are widened.",
+                    "比赛尚未完成，因此区间已相应放宽。"
+                ),
+            }),
+            (has_played && self.deals < FEW_DEALS).then(|| {
+                tr!(lang, "With so few deals, the intervals are rough.", "牌局太少，区间只能作粗略参考。")
+            }),
+            self.deals_needed().map(|deals| {
+                tr!(
+                    lang,
+                    "A lead of this size would take about {deals} deals to show.",
+                    "要确认这么大的差距，大约需要 {deals} 副牌。"
+                )
+            }),
+            (has_played && self.plan.all_in_equity)
+                .then(|| tr!(lang, "All-ins are scored by their equity.", "全下按胜率结算。")),
+            (self.thrown_in > 0).then(|| {
+                tr!(
+                    lang,
+                    "Thrown in, and scored 0: {} of the games.",
+                    "有 {} 局流局，计 0 分。",
+                    count(self.thrown_in)
+                )
+            }),
+            self.spending(lang).map(|spent| {
+                tr!(lang, "Spent in all, test calls included: {spent}.", "连同测试调用，共用去 {spent}。")
+            }),
+        ];
+        leaning.chain(notes.into_iter().flatten().map(|words| (Tone::Faint, words))).collect()
+    }
+
+    pub(super) fn spending(&self, lang: Lang) -> Option<String> {
+        let tokens = count(Some(self.spent_tokens()).filter(|&tokens| tokens > 0)?);
+        Some(match self.spent_money().map(money) {
+            Some(cost) => tr!(lang, "{tokens} tokens, costing {cost}", "{tokens} token，花费 {cost}"),
+            None => tr!(lang, "{tokens} tokens", "{tokens} token"),
+        })
+    }
+
+    /// For two players whom a plain match did not part: the deals at which four matches in five would.
+    fn deals_needed(&self) -> Option<String> {
+        let is_open = self.verdict.is_none() && self.method == Method::Fixed && self.deals >= FEW_DEALS;
+        let [pair] = &self.pairs[..] else { return None };
+        let [low, high] = pair.lead.ci95.filter(|_| is_open)?;
+        let deals = self.deals as f64 * ((high - low) / 2.0 / pair.lead.mean * 2.8 / 1.96).powi(2);
+        let round = 10_f64.powf(deals.log10().floor() - 1.0);
+        (deals > self.deals as f64 && deals < 100.0 * self.deals as f64)
+            .then(|| count(((deals / round).ceil() * round) as u64))
+    }
+}

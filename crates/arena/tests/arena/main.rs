@@ -1,0 +1,42 @@
+//! Matches between bots. Those with models and programs are tested through the command line.
+
+mod allocations;
+mod error_rates;
+mod folders;
+mod pairing;
+
+use std::path::Path;
+
+use qipai_arena::{Contestant, Deal, Folder, Kept, Match, Plan, Report, Results, Terms};
+use qipai_catalog::Entrant;
+use qipai_engine::{Playable, Rules};
+
+fn plan<G: Playable>(bots: &[&'static str], rules: &[&str], deals: u64, seed: u64) -> Plan {
+    let players = bots.iter().map(|name| Contestant::new::<G>(name, &Entrant::Bot(name))).collect();
+    Plan::new::<G>(&Rules::parse(G::RULES, rules).unwrap(), players, deals, seed).unwrap()
+}
+
+fn run<G: Playable>(results: Results, terms: Terms, folder: Option<&Folder>) -> Report {
+    let bot = |player: &Contestant| Entrant::Bot(qipai_catalog::bot_name::<G>(&player.name).unwrap());
+    let entrants = results.plan().players.iter().map(bot).collect();
+    let contest = Match::<G>::new(results, entrants, terms, folder, &|why| panic!("{why}")).unwrap();
+    let (results, halted) = contest.play(|_| {});
+    assert_eq!(halted, None);
+    results.report()
+}
+
+fn play<G: Playable>(plan: &Plan, threads: usize) -> Report {
+    run::<G>(Results::new(plan.clone()), Terms { threads: Some(threads), ..Terms::default() }, None)
+}
+
+fn play_in<G: Playable>(path: &Path, plan: &Plan, keeps_records: bool) -> Report {
+    let (folder, results) = Folder::open(path, plan.clone()).unwrap();
+    run::<G>(results, Terms { keeps_records, ..Terms::default() }, Some(&folder))
+}
+
+fn deals_in(path: &Path) -> Vec<Deal> {
+    let mut deals = Vec::new();
+    Kept::open(path).unwrap().read(|deal| Ok(deals.push(deal))).unwrap();
+    deals.sort_by_key(|deal| deal.number);
+    deals
+}

@@ -1,0 +1,127 @@
+//! `cmd:PROGRAM`: an outside player that speaks the `advise` protocol.
+
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, Instant};
+
+use qipai_engine::{
+    Cause, Decision, Dice, Exchange, Game, Lang, Message, Note, Playable, Player, Seat, Seen, Try, excerpt,
+    message,
+};
+use qipai_llm::{Attempt, Failure, REMARK};
+use serde_json::Value;
+
+use crate::process::Process;
+
+/// For one answer, start-up included, unless a match sets another limit.
+pub const MOVE_TIME: Duration = Duration::from_secs(10);
+
+pub struct Program {
+    words: Vec<String>,
+    pub move_time: Duration,
+    /// By seat and opponent. A process never changes either, so it never meets a deal twice, or a partner's cards.
+    idle: Mutex<HashMap<(Seat, usize), Vec<Process>>>,
+}
+
+impl Program {
+    /// A file, or a command with arguments, quoted as for a shell. No shell runs it.
+    pub(crate) fn new(command: &str) -> Result<Program, Message> {
+        let command = command.trim();
+        let words = match Path::new(command) {
+            // A bare name would be looked for on the path only.
+            file if file.is_file() => Some(vec![Path::new(".").join(file).display().to_string()]),
+            _ if cfg!(windows) => shlex::split(&command.replace('\\', "/")),
+            _ => shlex::split(command),
+        };
+        let words = words.filter(|words| !words.is_empty()).ok_or_else(|| {
+            message!(
+                "write a program as cmd:./bot or \"cmd:python3 bot.py\", with its quotes closed",
+                "外部程序应写成 cmd:./bot 或 \"cmd:python3 bot.py\"，引号要成对"
+            )
+        })?;
+        Ok(Program { words, move_time: MOVE_TIME, idle: Mutex::default() })
+    }
+
+    /// Whether it can be started at all.
+    pub fn check(&self) -> Result<(), Message> {
+        self.start().map(drop).map_err(|failure| failure.why)
+    }
+
+    fn start(&self) -> Result<Process, Failure> {
+        Process::start(&self.words).map_err(|error| {
+            let name = excerpt(&self.words[0], 200);
+            Failure::new(
+                Cause::Crashed,
+                message!("cannot start `{name}`: {error}", "无法启动 `{name}`：{error}"),
+            )
+        })
+    }
+
+    /// One try. After a failure the process is ended, since it may be out of step with the questions.
+    pub fn attempt<G: Playable>(&self, seen: &Seen<'_, G>, opponent: usize, lang: Lang) -> Attempt<G> {
+        let (mut note, start) = (Note::default(), Instant::now());
+        let Some(mut question) = G::question(seen) else {
+            return Attempt { outcome: Ok(G::on_timeout(&seen.view)), note };
+        };
+        question["game"] = G::ID.into();
+        question["legal"] = seen.menu().iter().map(G::write_move).collect();
+        let (question, mut reply) = (question.to_string(), String::new());
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let waiting = idle().get_mut(&(seen.seat, opponent)).and_then(Vec::pop);
+        let outcome = waiting.map_or_else(|| self.start(), Ok).and_then(|mut process| {
+            reply = process.ask(&question, self.move_time)?;
+            let action = read(&reply, seen, &mut note)?;
+            idle().entry((seen.seat, opponent)).or_default().push(process);
+            Ok(action)
+        });
+        (note.usage.requests, note.usage.milliseconds) = (1, start.elapsed().as_millis() as u64);
+        // A question repeats the whole history, so only those that went wrong are kept.
+        if let Err(failure) = &outcome {
+            note.fail(failure.cause);
+            let tries = vec![Try::new("", &reply, Some(failure.why.get(lang).into()))];
+            note.exchange = Some(Exchange { system: String::new(), prompt: question, tries });
+        }
+        Attempt { outcome, note }
+    }
+}
+
+fn read<G: Playable>(line: &str, seen: &Seen<'_, G>, note: &mut Note) -> Result<G::Action, Failure> {
+    let (answer, unreadable) =
+        (serde_json::from_str(line).unwrap_or(Value::Null), |why| Failure::new(Cause::Unreadable, why));
+    let text = match &answer["move"] {
+        Value::Null => {
+            let line = excerpt(line, 200);
+            return Err(unreadable(message!(
+                "its line is not a JSON object with a `move`: {line}",
+                "输出的这一行不是带有 `move` 的 JSON 对象：{line}"
+            )));
+        }
+        Value::String(text) => text.clone(),
+        other => other.to_string(),
+    };
+    let action = G::conclude(G::parse(&seen.view, &text).map_err(unreadable)?);
+    seen.check(&action).map_err(|illegal| Failure::illegal(seen, &action, &illegal))?;
+    note.remark =
+        answer["remark"].as_str().map(|remark| excerpt(remark, REMARK)).filter(|remark| !remark.is_empty());
+    Ok(action)
+}
+
+/// A program at a table, with a bot for the moves that it fails to make.
+pub(crate) struct ProgramSeat<G: Game> {
+    pub(crate) program: Arc<Program>,
+    pub(crate) lang: Lang,
+    pub(crate) fallback: Box<dyn Player<G>>,
+    pub(crate) by: &'static str,
+}
+
+impl<G: Playable> Player<G> for ProgramSeat<G> {
+    fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
+        let attempt = self.program.attempt(seen, 0, self.lang).brief();
+        attempt.or_else(self.by, self.lang, || self.fallback.decide(seen, dice).action)
+    }
+
+    fn reads_events(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,194 @@
+//! What is kept about a model's or a program's move, and its sums.
+
+use std::collections::BTreeMap;
+use std::ops::AddAssign;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Lang, Words, excerpt, tr};
+
+/// How a model's move came about. Its texts may name cards, so they belong to that seat until the hand ends.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Note {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remark: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fallback: Option<Fallback>,
+    pub usage: Usage,
+    /// Every try that came to nothing, whether or not a later one mended it.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub failures: BTreeMap<Cause, u64>,
+    /// Only a match keeps it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub exchange: Option<Exchange>,
+}
+
+impl Note {
+    pub fn fail(&mut self, cause: Cause) {
+        *self.failures.entry(cause).or_default() += 1;
+    }
+
+    /// Takes on what an earlier attempt at the same move cost.
+    pub fn carry(&mut self, earlier: &Note) {
+        self.usage += earlier.usage;
+        add_counts(&mut self.failures, &earlier.failures);
+    }
+}
+
+/// What was sent for one move, and what came back.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Exchange {
+    /// Left out while it is the same as at this seat's last move.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub system: String,
+    pub prompt: String,
+    pub tries: Vec<Try>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Try {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub reasoning: String,
+    pub reply: String,
+    /// Why it did not count. A model is told this with the next prompt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub refused: Option<String>,
+}
+
+impl Try {
+    /// Keeps the end of a long text, where the answer is, so that a move's tries fit on one line of a record.
+    pub fn new(reasoning: &str, reply: &str, refused: Option<String>) -> Try {
+        const MOST_BYTES: usize = 16_000;
+        let end = |text: &str| {
+            let from = text.ceil_char_boundary(text.len().saturating_sub(MOST_BYTES));
+            let lines: Vec<String> = text[from..].lines().map(crate::printable).collect();
+            format!("{}{}", if from > 0 { "…" } else { "" }, lines.join("\n").trim())
+        };
+        Try { reasoning: end(reasoning), reply: end(reply), refused }
+    }
+}
+
+/// A bot had to make this move.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fallback {
+    /// The bot that moved.
+    pub by: String,
+    /// Public: it names no card.
+    pub cause: Cause,
+    pub why: String,
+}
+
+impl Fallback {
+    /// What the whole table may be told.
+    pub fn words(&self, lang: Lang) -> String {
+        let (by, cause) = (excerpt(&self.by, 20), self.cause.words().get(lang));
+        tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}")
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cause {
+    Illegal,
+    Unreadable,
+    CutOff,
+    TimedOut,
+    /// A fault that may pass, such as a dropped connection or a rate limit, did not.
+    Transport,
+    /// The endpoint will not serve the request as it stands.
+    Rejected,
+    /// An outside program ended before it answered.
+    Crashed,
+}
+
+impl Cause {
+    pub const ALL: [Cause; 7] = {
+        use Cause::*;
+        [Illegal, Unreadable, CutOff, TimedOut, Transport, Rejected, Crashed]
+    };
+
+    pub fn words(self) -> Words {
+        match self {
+            Cause::Illegal => Words("illegal move", "违规"),
+            Cause::Unreadable => Words("unreadable reply", "回复无法识别"),
+            Cause::CutOff => Words("reply cut off", "回复被截断"),
+            Cause::TimedOut => Words("out of time", "超时"),
+            Cause::Transport => Words("endpoint unavailable", "接口不可用"),
+            Cause::Rejected => Words("request rejected", "请求被拒绝"),
+            Cause::Crashed => Words("program crashed", "程序崩溃"),
+        }
+    }
+}
+
+/// What a model's moves cost. Tokens are as the provider reported them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Usage {
+    pub requests: u64,
+    pub input_tokens: u64,
+    pub output_tokens: u64,
+    pub milliseconds: u64,
+}
+
+impl Usage {
+    pub fn tokens(&self) -> u64 {
+        self.input_tokens.saturating_add(self.output_tokens)
+    }
+}
+
+impl AddAssign for Usage {
+    fn add_assign(&mut self, more: Usage) {
+        self.requests = self.requests.saturating_add(more.requests);
+        self.input_tokens = self.input_tokens.saturating_add(more.input_tokens);
+        self.output_tokens = self.output_tokens.saturating_add(more.output_tokens);
+        self.milliseconds = self.milliseconds.saturating_add(more.milliseconds);
+    }
+}
+
+/// The notes of one seat or one player, added up.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Account {
+    pub moves: u64,
+    pub usage: Usage,
+    /// The milliseconds of the slowest move.
+    pub slowest: u64,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub failures: BTreeMap<Cause, u64>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub fallbacks: BTreeMap<Cause, u64>,
+}
+
+impl Account {
+    pub fn add(&mut self, note: &Note) {
+        self.merge(&Account {
+            moves: 1,
+            usage: note.usage,
+            slowest: note.usage.milliseconds,
+            failures: note.failures.clone(),
+            fallbacks: note.fallback.iter().map(|fallback| (fallback.cause, 1)).collect(),
+        });
+    }
+
+    pub fn merge(&mut self, other: &Account) {
+        self.moves = self.moves.saturating_add(other.moves);
+        self.usage += other.usage;
+        self.slowest = self.slowest.max(other.slowest);
+        add_counts(&mut self.failures, &other.failures);
+        add_counts(&mut self.fallbacks, &other.fallbacks);
+    }
+
+    pub fn fallback_count(&self) -> u64 {
+        self.fallbacks.values().copied().fold(0, u64::saturating_add)
+    }
+}
+
+fn add_counts(counts: &mut BTreeMap<Cause, u64>, more: &BTreeMap<Cause, u64>) {
+    for (&cause, &added) in more {
+        let count = counts.entry(cause).or_default();
+        *count = count.saturating_add(added);
+    }
+}

@@ -1,0 +1,97 @@
+//! `qipai match --dry-run`.
+
+use qipai_arena::{Forecast, Plan, forecast, money};
+use qipai_catalog::Entrant;
+use qipai_engine::{Lang, Line, Playable, Tone, Usage, Words, grouped, tr};
+use serde_json::json;
+
+use crate::app::Outcome;
+use crate::console;
+
+type Count = fn(Usage) -> u64;
+
+const COLUMNS: [(&str, Words, Count); 3] = [
+    ("requests", Words("requests", "请求"), |usage| usage.requests),
+    ("input_tokens", Words("tokens in", "输入 token"), |usage| usage.input_tokens),
+    ("output_tokens", Words("out", "输出"), |usage| usage.output_tokens),
+];
+
+pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, lang: Lang) -> Outcome {
+    let forecasts = if plan.has_models() { forecast::<G>(plan, entrants, lang)? } else { Vec::new() };
+    let deals = plan.share().end - plan.share().start;
+    let games = deals * plan.games().len() as u64;
+    if json {
+        let player = |Forecast { player, usage, cost }: &Forecast| {
+            let mut fields = json!({"name": plan.players[*player].name, "cost": cost});
+            COLUMNS.iter().for_each(|(key, _, count)| fields[key] = json!(usage.map(count)));
+            fields
+        };
+        let players: Vec<_> = forecasts.iter().map(player).collect();
+        return Ok(console::print_json(
+            &json!({"dry_run": true, "deals": deals, "games": games, "players": players}),
+        )?);
+    }
+
+    let (game, deals, games) = (G::NAME.get(lang), grouped(deals as i64), grouped(games as i64));
+    console::say(&tr!(
+        lang,
+        "{game}: {deals} deals, {games} games. Nothing was sent.",
+        "{game}：{deals} 副牌，{games} 局。没有发送任何请求。"
+    ))?;
+    if forecasts.is_empty() {
+        return Ok(console::say(&tr!(
+            lang,
+            "No model plays, so it costs no tokens.",
+            "没有模型参赛，不会消耗 token。"
+        ))?);
+    }
+    let range = |[least, most]: [String; 2]| {
+        Line::plain(if least == most { least } else { tr!(lang, "{least} to {most}", "{least} 至 {most}") })
+    };
+    let heads = [Words("Estimate", "估算")]
+        .into_iter()
+        .chain(COLUMNS.map(|(_, head, _)| head))
+        .chain([Words("cost", "花费")]);
+    let mut rows = vec![heads.map(|head| Line::new(Tone::Faint, head.get(lang))).collect::<Vec<_>>()];
+    for Forecast { player, usage, cost } in &forecasts {
+        let counts = COLUMNS.map(|(_, _, count)| range(usage.map(|usage| rough(count(usage)))));
+        let cost = cost.map_or(Line::plain("-"), |cost| range(cost.map(money)));
+        rows.push(
+            [Line::new(Tone::Strong, &plan.labels()[*player])]
+                .into_iter()
+                .chain(counts)
+                .chain([cost])
+                .collect(),
+        );
+    }
+    let total = forecasts.iter().try_fold([0.0; 2], |[least, most], forecast| {
+        forecast.cost.map(|cost| [least + cost[0], most + cost[1]])
+    });
+    let total = match total {
+        Some(total) => Line::plain(tr!(lang, "Cost in all: ", "总花费：")).join(range(total.map(money))),
+        None => Line::plain(tr!(
+            lang,
+            "For a cost, add --price NAME=IN/OUT, for a million tokens.",
+            "想估算花费，请加上 --price 名称=输入/输出（每百万 token）。"
+        )),
+    };
+    let caveat = tr!(
+        lang,
+        "Corrections and hidden reasoning come on top, and can be most of the bill.\nA match of --deals 2 measures them; --max-cost or --max-tokens caps them.",
+        "纠错和隐藏的思考另算，而且可能占大头。\n先打一场 --deals 2 的比赛即可实测；用 --max-cost 或 --max-tokens 可以封顶。"
+    );
+    let table = Line::columns(rows, |column| column > 0);
+    let ending =
+        [Line::default(), total].into_iter().chain(caveat.lines().map(|line| Line::new(Tone::Faint, line)));
+    Ok(console::show([Line::default()].into_iter().chain(table).chain(ending))?)
+}
+
+/// Two figures, which is all that an estimate has.
+fn rough(count: u64) -> String {
+    let step = 10_u64.pow(count.max(10).ilog10() - 1);
+    match count.saturating_add(step / 2) / step * step {
+        count @ 1_000_000.. => format!("{}M", count as f64 / 1e6),
+        count @ 10_000.. => format!("{}k", count / 1000),
+        count => grouped(count as i64),
+    }
+}

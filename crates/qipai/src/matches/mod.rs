@@ -1,0 +1,208 @@
+//! `qipai match`: from the flags to a plan, and from the plan to a report.
+
+mod args;
+mod dry_run;
+mod output;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+
+use indicatif::{ProgressBar, ProgressStyle};
+use qipai_arena::{Caps, Contestant, Folder, Kept, Match, Plan, Results, Sequential, Shelf, Terms};
+use qipai_catalog::{Entrant, Job, bot_name};
+use qipai_engine::{
+    Lang, Message, Playable, Random, Rules, SecureDice, excerpt, fold, message, printable, tr,
+};
+
+pub(crate) use self::args::{MatchArgs, MergeArgs, ReportArgs};
+pub(crate) use self::output::{merge, report};
+use crate::app::{App, INTERRUPTED, Outcome, Stop};
+use crate::console;
+
+pub(crate) struct Compare<'a> {
+    pub(crate) app: &'a App,
+    pub(crate) args: &'a MatchArgs,
+}
+
+impl Job for Compare<'_> {
+    type Output = Outcome;
+
+    fn run<G: Playable>(self) -> Outcome {
+        let (args, lang) = (self.args, self.app.lang);
+        let entrants = args.players.iter().map(|name| self.app.roster().entrant::<G>(name));
+        let entrants = entrants.collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
+        let kept = args.out.as_deref().map(Kept::find).transpose()?.flatten();
+        let plan = self.plan::<G>(&entrants, kept.as_ref()).map_err(Stop::Usage)?;
+        if args.dry_run {
+            return dry_run::run::<G>(&plan, &entrants, args.output.json, lang);
+        }
+        // What has been paid for is never left to memory alone.
+        let path = args
+            .out
+            .clone()
+            .or_else(|| plan.has_models().then(|| Shelf::of(&self.app.home).new_folder(G::ID)));
+        let (folder, results) = match &path {
+            Some(path) => Folder::open(path, plan).map(|(folder, results)| (Some(folder), results))?,
+            None => (None, Results::new(plan)),
+        };
+        if let Some(kept) = kept.filter(|_| !results.is_over()) {
+            announce_resuming(&kept, &results, lang);
+        }
+
+        let (bar, terms) = (progress_bar(&results), self.terms());
+        let tell = |trouble: Message| {
+            bar.suspend(|| trouble.get(lang).lines().map(printable).for_each(|line| console::notify(&line)))
+        };
+        stop_on_ctrl_c(&terms, &bar);
+        let contest = Match::<G>::new(results, entrants, terms, folder.as_ref(), &tell)?;
+        if let Err(why) = contest.test() {
+            bar.finish_and_clear();
+            drop(contest);
+            folder.into_iter().for_each(Folder::abandon);
+            return Err(why.into());
+        }
+        if let Some(folder) = &folder {
+            output::shelve(self.app, folder.path());
+            if args.out.is_none() {
+                tell(message!("Keeping the match in {}", "比赛保存在 {}", folder.path().display()));
+            }
+        }
+        let (results, halted) = contest.play(|report| {
+            bar.set_message(report.running_score(lang));
+            bar.set_position(report.deals);
+        });
+        bar.finish_and_clear();
+
+        let report = results.report();
+        let published = folder.as_ref().map_or(Ok(()), |folder| folder.publish(&report, lang));
+        output::print(&report, &args.output, lang)?;
+        path.into_iter().for_each(|path| self.say_where(path, report.is_over()));
+        match halted {
+            Some(why) => Err(why.at(&message!("the match stopped", "比赛已停止")).into()),
+            None if report.is_over() => Ok(published?),
+            None => Err(Stop::Interrupted),
+        }
+    }
+}
+
+impl Compare<'_> {
+    /// A folder that is `kept` lends its seed and its prices, and refuses any other match.
+    fn plan<G: Playable>(&self, entrants: &[Entrant], kept: Option<&Kept>) -> Result<Plan, Message> {
+        let args = self.args;
+        let seed = args.seed.or(kept.map(|kept| kept.plan.seed));
+        let seed = seed.map_or_else(|| SecureDice::new().map(|mut dice| dice.next_u32().into()), Ok)?;
+        let players =
+            args.players.iter().zip(entrants).map(|(name, entrant)| Contestant::new::<G>(name, entrant));
+        let mut plan =
+            Plan::new::<G>(&Rules::parse(G::RULES, &args.table.rules)?, players.collect(), args.deals, seed)?;
+        plan.all_in_equity = args.all_in_equity.unwrap_or(plan.has_models() && plan.has_all_ins());
+        plan.fallback = bot_name::<G>(&args.fallback)?.into();
+        plan.language = plan.has_models().then_some(self.app.lang);
+        plan.sequential =
+            args.sequential.then_some(Sequential { alpha: args.alpha, beta: args.beta, margin: args.margin });
+        plan.shard = args.shard;
+        plan.check()?;
+        if let Some(kept) = kept {
+            kept.admits(&plan)?;
+            plan.inherit_prices(&kept.plan);
+        }
+        self.set_prices(&mut plan)?;
+        Ok(plan)
+    }
+
+    fn set_prices(&self, plan: &mut Plan) -> Result<(), Message> {
+        let mut prices: Vec<_> = self.args.prices.iter().collect();
+        prices.sort_by_key(|(name, _)| name.is_some());
+        let bare = |name: &str| fold(name).trim_start_matches("llm:").trim().to_string();
+        for (name, price) in prices {
+            let is_meant = |player: &&mut Contestant| {
+                player.model.is_some() && name.as_ref().is_none_or(|name| bare(name) == bare(&player.name))
+            };
+            if plan.players.iter_mut().filter(is_meant).map(|player| player.price = Some(*price)).count() == 0
+            {
+                let name = excerpt(name.as_deref().unwrap_or("llm"), 40);
+                return Err(message!(
+                    "--price is for `{name}`, and no such model plays",
+                    "--price 指定了 `{name}`，但没有这个模型参赛"
+                ));
+            }
+        }
+        let unpriced = plan.players.iter().find(|player| player.model.is_some() && player.price.is_none());
+        match unpriced.filter(|_| self.args.max_cost.is_some()).map(|player| bare(&player.name)) {
+            Some(name) => Err(message!(
+                "--max-cost needs each model's price: add --price {name}=IN/OUT, for a million tokens",
+                "--max-cost 需要每个模型的价格：请加上 --price {name}=输入/输出（每百万 token）"
+            )),
+            None => Ok(()),
+        }
+    }
+
+    fn terms(&self) -> Terms {
+        let (args, usual) = (self.args, Terms::default());
+        Terms {
+            threads: args.threads.map(Into::into),
+            caps: Caps { tokens: args.max_tokens, cost: args.max_cost },
+            patience: args.patience.unwrap_or(usual.patience),
+            move_time: args.move_time.unwrap_or(usual.move_time),
+            keeps_records: !args.no_records,
+            lang: self.app.lang,
+            stop: usual.stop,
+        }
+    }
+
+    fn say_where(&self, path: PathBuf, is_over: bool) {
+        let (lang, page) = (self.app.lang, path.join("report.html"));
+        console::notify(&printable(&match self.args.out {
+            _ if is_over => tr!(lang, "The report with plots: {}", "带图表的报告：{}", page.display()),
+            Some(_) => tr!(lang, "The same command goes on from here.", "再次运行同一条命令即可继续。"),
+            None => tr!(
+                lang,
+                "To go on from here, add: --out \"{}\"",
+                "想继续比赛，请在命令后加上：--out \"{}\"",
+                path.display()
+            ),
+        }));
+    }
+}
+
+fn announce_resuming(kept: &Kept, results: &Results, lang: Lang) {
+    let (deals, share, now) = (results.deals(), results.plan().share(), env!("CARGO_PKG_VERSION"));
+    console::notify(&tr!(
+        lang,
+        "Resuming, with {deals} of {} deals played.",
+        "继续比赛：{} 副牌已打完 {deals} 副。",
+        share.end - share.start
+    ));
+    if kept.release != now {
+        let then = excerpt(&kept.release, 20);
+        console::notify(&tr!(
+            lang,
+            "qipai {then} began this match, and this is {now}: its bots and prompts may differ.",
+            "这场比赛由 qipai {then} 开始，当前是 {now}：机器人和提示词可能有所不同。"
+        ));
+    }
+}
+
+fn progress_bar(results: &Results) -> ProgressBar {
+    let (share, template) =
+        (results.plan().share(), "{bar:24} {human_pos}/{human_len}  {elapsed} + {eta}\n{wide_msg}");
+    let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+    let bar = ProgressBar::new(share.end - share.start).with_style(style).with_position(results.deals());
+    bar.reset_eta();
+    bar.tick();
+    bar
+}
+
+fn stop_on_ctrl_c(terms: &Terms, bar: &ProgressBar) {
+    let stopping = tr!(
+        terms.lang,
+        "Finishing what is in play. Ctrl-C again to stop now.",
+        "正在完成进行中的部分。再按 Ctrl-C 立即停止。"
+    );
+    let (stop, bar) = (Arc::clone(&terms.stop), bar.clone());
+    let _ = ctrlc::set_handler(move || match stop.swap(true, Relaxed) {
+        true => std::process::exit(INTERRUPTED.into()),
+        false => bar.suspend(|| console::notify(&stopping)),
+    });
+}

@@ -1,0 +1,53 @@
+//! `cmd:PROGRAM` in a match.
+
+use std::fs;
+
+use serde_json::{Value, json};
+
+use crate::User;
+use crate::models::KEY;
+
+fn play(user: &User, game: &str, command: &str) -> Value {
+    let line = format!("match {game} --seed 1 --threads 1 --json");
+    let mut run = user.command(&line);
+    let output = run.env("PATH", std::env::var("PATH").unwrap()).args([&format!("cmd:{command}"), "random"]);
+    let output = output.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    serde_json::from_slice::<Value>(&output.stdout).unwrap()["players"][0].take()
+}
+
+#[test]
+fn the_example_plays_every_game_without_a_fault() {
+    let example = concat!("python3 '", env!("CARGO_MANIFEST_DIR"), "/../../examples/player.py'");
+    for game in ["doudizhu", "junqi --rule quiet=5", "holdem", "blackjack", "2048"] {
+        let player = play(&User::new(), &format!("{game} --deals 3"), example);
+        assert!(player["moves"].as_u64() > Some(0) && player["fallbacks"] == 0, "{game}: {player}");
+    }
+}
+
+#[test]
+fn a_crash_a_hang_or_nonsense_costs_one_move() {
+    for (fault, cause) in [
+        ("exit 3", "crashed"),
+        ("sleep 60", "timed_out"),
+        ("echo hello", "unreadable"),
+        ("echo '{\"move\": \"split\"}'", "illegal"),
+        ("cat /dev/zero", "unreadable"),
+    ] {
+        let user = User::new().with("QIPAI_LLM_KEY", KEY);
+        let script = format!(
+            "while read line; do if [ -e seen ]; then echo '{{\"move\": \"stand\"}}'; \
+                 else echo \"$QIPAI_LLM_KEY\" > seen; {fault}; fi; done"
+        );
+        fs::write(user.path("bot"), script).unwrap();
+        let player = play(&user, "blackjack --rule preset=gymnasium --deals 5 --move-time 2", "sh bot");
+        assert_eq!(player["fallback_causes"], json!({cause: 1}), "{fault}");
+        assert_eq!(fs::read_to_string(user.path("seen")).unwrap(), "\n");
+    }
+}
+
+#[test]
+fn a_program_that_is_not_there_is_named_before_any_deal() {
+    let ran = User::new().run("match doudizhu cmd:./absent easy");
+    assert!(ran.code == Some(1) && ran.err.contains("cannot start `./absent`"), "{}", ran.err);
+}

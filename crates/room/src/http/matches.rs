@@ -1,0 +1,74 @@
+//! The routes to the matches that `qipai match` has kept. They are the owner's, and only read.
+
+use axum::Json;
+use axum::extract::{Path, Query};
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName};
+use qipai_arena::{Kept, Shelf};
+use qipai_engine::{Lang, Message, message};
+use qipai_files::Lines;
+use serde::Deserialize;
+
+use super::extract::{Client, Owner};
+use crate::matches::{self, MatchListing, MatchReport};
+use crate::refusal::{Answer, Refusal};
+use crate::study::{Question, of_file};
+use crate::wire;
+
+#[derive(Deserialize)]
+pub(super) struct Page {
+    #[serde(default)]
+    skip: u64,
+    hand: Option<u64>,
+}
+
+pub(super) async fn list(Owner(client): Owner) -> Answer<Json<Vec<MatchListing>>> {
+    let shelf = Shelf::of(&client.room.players.home);
+    client.room.study(Box::new(move |_| Json(matches::list(&shelf)))).await
+}
+
+pub(super) async fn report(
+    Owner(client): Owner,
+    Path(id): Path<String>,
+    Query(page): Query<Page>,
+) -> Answer<Json<MatchReport>> {
+    read(client, id, move |kept, lang| matches::report(&kept, page.skip, lang)).await.map(Json)
+}
+
+pub(super) async fn download(
+    Owner(client): Owner,
+    Path((id, format)): Path<(String, String)>,
+) -> Answer<([(HeaderName, &'static str); 2], String)> {
+    let text = read(client, id, move |kept, lang| {
+        let report = kept.read(|_| Ok(()))?.report();
+        let file =
+            report.files(lang).into_iter().find(|(name, _)| name.strip_prefix("report.") == Some(&format));
+        file.map(|(_, text)| text)
+            .ok_or_else(|| message!("a report is html, csv or json", "报告的格式是 html、csv 或 json"))
+    });
+    Ok(([(CONTENT_TYPE, "application/octet-stream"), (CONTENT_DISPOSITION, "attachment")], text.await?))
+}
+
+pub(super) async fn study(
+    Owner(client): Owner,
+    Path((id, deal)): Path<(String, u64)>,
+    Query(page): Query<Page>,
+    Query(question): Query<Question>,
+) -> Answer<Json<wire::Json>> {
+    let answer = move |kept: Kept, lang| {
+        of_file(Lines::open(&kept.record(deal))?, page.hand.unwrap_or(1), &question, lang)
+    };
+    read(client, id, answer).await.map(Json)
+}
+
+async fn read<T: Send + 'static>(
+    client: Client,
+    id: String,
+    answer: impl FnOnce(Kept, Lang) -> Result<T, Message> + Send + 'static,
+) -> Answer<T> {
+    let (shelf, lang) = (Shelf::of(&client.room.players.home), client.lang);
+    let errand = move |_| shelf.find(&id).map(|path| answer(Kept::open(&path)?, lang));
+    let found = client.room.study(Box::new(errand)).await?;
+    found
+        .ok_or_else(|| Refusal::missing(message!("there is no such match", "没有这场比赛")))?
+        .map_err(Refusal::invalid)
+}

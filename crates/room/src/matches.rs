@@ -1,0 +1,107 @@
+//! Matches as the page lists and shows them.
+
+use std::time::UNIX_EPOCH;
+
+use qipai_arena::{Deal, Ending, Kept, STYLE, Shelf, Shelved};
+use qipai_engine::{Lang, Message};
+use serde::Serialize;
+use ts_rs::TS;
+
+const MOST_LISTED: usize = 500;
+/// About as many games as are listed at a time.
+const PAGE: u64 = 24;
+
+#[derive(Serialize, TS)]
+pub(crate) struct MatchListing {
+    id: String,
+    #[ts(type = "GameId")]
+    game: String,
+    names: Vec<String>,
+    deals: u64,
+    planned: u64,
+    is_over: bool,
+    /// The player who has been shown to be ahead.
+    leader: Option<String>,
+    /// Seconds since 1970.
+    time: u64,
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct MatchReport {
+    title: String,
+    /// The arena's own report, which has no script and escapes every name.
+    html: String,
+    css: &'static str,
+    folder: String,
+    is_over: bool,
+    deals: Vec<MatchDeal>,
+    /// The `skip` of the pages before and after this one.
+    earlier: Option<u64>,
+    later: Option<u64>,
+}
+
+#[derive(Serialize, TS)]
+struct MatchDeal {
+    number: u64,
+    has_record: bool,
+    fallbacks: u64,
+    /// Each side's name and score.
+    games: Vec<Vec<(String, f64)>>,
+}
+
+pub(crate) fn list(shelf: &Shelf) -> Vec<MatchListing> {
+    let listing = |Shelved { id, kept: Kept { plan, .. }, deals, ending, verdict, changed }| MatchListing {
+        id,
+        leader: verdict.and_then(|player| plan.labels().into_iter().nth(player)),
+        names: plan.labels(),
+        deals,
+        planned: plan.share().end - plan.share().start,
+        is_over: ending != Ending::Unfinished,
+        time: changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
+        game: plan.game,
+    };
+    shelf.list().into_iter().take(MOST_LISTED).map(listing).collect()
+}
+
+/// With the finished deals that follow the first `skip`.
+pub(crate) fn report(kept: &Kept, skip: u64, lang: Lang) -> Result<MatchReport, Message> {
+    let (plan, sides, names) = (&kept.plan, kept.plan.games(), kept.plan.labels());
+    let (size, before) = (PAGE.div_ceil(sides.len() as u64), plan.share().start.saturating_add(skip));
+    let (mut deals, mut has_later) = (Vec::new(), false);
+    let results = kept.read(|deal| {
+        match deal.number.checked_sub(before) {
+            Some(place @ 1..) if place <= size => deals.push(deal),
+            Some(1..) => has_later = true,
+            _ => {}
+        }
+        Ok(())
+    })?;
+    deals.sort_by_key(|deal| deal.number);
+    let shown = |deal: &Deal| {
+        let games = deal.games.iter().zip(&sides).map(|(game, sides)| {
+            let side = |side: usize| (names[sides[side]].clone(), plan.in_units(game.scores[side] as f64));
+            (0..if plan.is_solo() { 1 } else { 2 }).map(side).collect()
+        });
+        MatchDeal {
+            number: deal.number,
+            has_record: kept.record(deal.number).exists(),
+            fallbacks: deal
+                .accounts
+                .iter()
+                .map(|account| account.fallback_count())
+                .fold(0, u64::saturating_add),
+            games: games.collect(),
+        }
+    };
+    let report = results.report();
+    Ok(MatchReport {
+        title: report.title(lang),
+        html: report.to_html(lang),
+        css: STYLE,
+        folder: kept.path.display().to_string(),
+        is_over: report.is_over(),
+        deals: deals.iter().map(shown).collect(),
+        earlier: (skip > 0).then(|| skip.saturating_sub(size)),
+        later: has_later.then(|| skip + size),
+    })
+}

@@ -1,0 +1,185 @@
+<!-- A match's report, and the way into its games. -->
+<script lang="ts">
+  import Download from "@lucide/svelte/icons/download";
+
+  import type { MatchReport } from "../generated/room";
+  import { ask, download, sentence } from "../room/api";
+  import { signed, t } from "../room/prefs.svelte";
+  import { complain } from "../room/toasts.svelte";
+  import Page from "./Page.svelte";
+
+  const { id, skip }: { id: string; skip: number } = $props();
+
+  /** Milliseconds between looks at a match that may be running. */
+  const REFRESH = 5000;
+  let report = $state.raw<MatchReport>();
+  let problem = $state("");
+  let looks = $state(0);
+
+  const html = $derived(report?.html ?? "");
+  const css = $derived(report?.css ?? "");
+
+  $effect(() => {
+    void looks;
+    let isWanted = true;
+    let timer: number | undefined;
+    ask<MatchReport>(`/matches/${id}?skip=${skip}`).then(
+      (answer) => {
+        if (!isWanted) return;
+        [report, problem] = [answer, ""];
+        if (!answer.is_over) timer = window.setTimeout(() => looks++, REFRESH);
+      },
+      (why) => isWanted && (problem = sentence(why)),
+    );
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  });
+
+  // A root of its own keeps the report's styles and the app's apart.
+  function show(host: HTMLElement): void {
+    const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(css);
+    root.adoptedStyleSheets = [sheet];
+    root.innerHTML = html;
+  }
+
+  function save(format: string): void {
+    download(`/matches/${id}/report/${format}`, "", `report.${format}`).catch(complain);
+  }
+</script>
+
+<Page title={report?.title ?? t("Match", "比赛")} width={900}>
+  {#if problem}<p class="sheet problem" role="alert">{problem}</p>{/if}
+  {#if report}
+    <div class="report" {@attach show}></div>
+    <section class="sheet">
+      <h2>{t("Games", "对局")}</h2>
+      <ol>
+        {#each report.deals as deal (deal.number)}
+          <li>
+            <span class="muted small">
+              {t(`Deal ${deal.number}`, `第 ${deal.number} 副`)}
+              {#if deal.fallbacks}<span class="fallbacks bad">
+                  {t(
+                    `${deal.fallbacks} fallback${deal.fallbacks === 1 ? "" : "s"}`,
+                    `代打 ${deal.fallbacks} 步`,
+                  )}
+                </span>{/if}
+            </span>
+            <div class="games">
+              {#each deal.games as sides, at (at)}
+                <a
+                  class="game"
+                  href={deal.has_record ? `#/match/${id}/${skip}/${deal.number}/${at + 1}` : undefined}
+                >
+                  {#each sides as [name, score] (name)}
+                    <span class="clip">{name}</span>
+                    <b class={{ good: score > 0, bad: score < 0 }}>{signed(score)}</b>
+                  {/each}
+                </a>
+              {/each}
+            </div>
+          </li>
+        {:else}
+          <li class="muted">{t("None of these deals is finished.", "这些牌局还没有打完。")}</li>
+        {/each}
+      </ol>
+      {#if report.earlier !== null || report.later !== null}
+        <div class="row">
+          {#if report.earlier !== null}<a class="button" href="#/match/{id}/{report.earlier}">
+              {t("Earlier deals", "上一页")}
+            </a>{/if}
+          <span class="grow"></span>
+          {#if report.later !== null}<a class="button" href="#/match/{id}/{report.later}">
+              {t("Later deals", "下一页")}
+            </a>{/if}
+        </div>
+      {/if}
+    </section>
+    <div class="files row">
+      {#each ["html", "csv", "json"] as format (format)}
+        <button class="button" onclick={() => save(format)}>
+          <Download size={18} />{format.toUpperCase()}
+        </button>
+      {/each}
+      <span class="muted small">{report.folder}</span>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .report {
+    margin: -14px 0 -4px;
+  }
+
+  section,
+  .problem {
+    padding: 16px clamp(14px, 3vw, 22px);
+  }
+
+  h2 {
+    font-size: var(--large);
+  }
+
+  li {
+    display: grid;
+    grid-template-columns: 88px minmax(0, 1fr);
+    gap: 4px 8px;
+    align-items: center;
+    padding: 8px 0;
+  }
+
+  li.muted,
+  .fallbacks {
+    display: block;
+  }
+
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(140px, 30%), 1fr));
+    gap: 6px;
+  }
+
+  .game {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: 0 8px;
+    padding: 6px 10px;
+    border-radius: var(--radius);
+    background: var(--page);
+    font-size: 0.875rem;
+    text-align: left;
+  }
+
+  .game[href]:hover {
+    box-shadow: 0 0 0 1px var(--link);
+  }
+
+  b {
+    font-weight: 600;
+    text-align: right;
+  }
+
+  .files {
+    flex-wrap: wrap;
+    overflow-wrap: anywhere;
+  }
+
+  @media (width < 640px) {
+    li {
+      grid-template-columns: minmax(0, 1fr);
+    }
+
+    .fallbacks {
+      display: inline;
+      margin-left: 6px;
+    }
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- The matches that the command line has kept. -->
+<script lang="ts">
+  import type { MatchListing } from "../generated/room";
+  import List from "../parts/List.svelte";
+  import { ask } from "../room/api";
+  import { lobby } from "../room/lobby.svelte";
+  import { ago, t } from "../room/prefs.svelte";
+  import { complain } from "../room/toasts.svelte";
+
+  let rows = $state.raw<MatchListing[]>();
+
+  $effect(() => {
+    if (lobby.now) ask<MatchListing[]>("/matches").then((answer) => (rows = answer), complain);
+  });
+</script>
+
+<List title={t("Matches", "比赛")} {rows}>
+  {#snippet item(row)}
+    {const [deals, planned] = $derived([row.deals, row.planned].map((count) => count.toLocaleString("en")))}
+    <a class="row grow" href="#/match/{row.id}">
+      <span class="grow">
+        <b>{lobby.game(row.game)?.name}</b>
+        <span class="muted small">
+          {row.is_over
+            ? t(`${deals} deal${row.deals === 1 ? "" : "s"}`, `${deals} 副牌`)
+            : t(`${deals} of ${planned} deals`, `${planned} 副牌中的 ${deals} 副`)}
+        </span>
+        <span class="names muted small clip">{row.names.join(" · ")}</span>
+      </span>
+      {#if row.leader}<b class="leader good small clip">
+          {t(`${row.leader} ahead`, `${row.leader} 领先`)}
+        </b>{/if}
+      <span class="time muted small">{ago(row.time)}</span>
+    </a>
+  {/snippet}
+  {#snippet empty()}
+    {t(
+      "Compare models and bots from the terminal, and their reports appear here:",
+      "在终端里比较模型和机器人，报告会出现在这里：",
+    )}
+    <code>qipai match doudizhu hard medium --out first</code>
+  {/snippet}
+</List>
+
+<style>
+  .leader {
+    max-width: 34%;
+  }
+
+  code {
+    display: block;
+    margin-top: 4px;
+    color: var(--text);
+    font-size: var(--small);
+  }
+</style>
