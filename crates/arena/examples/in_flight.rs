@@ -12,8 +12,9 @@ fn main() {
     let mut args = std::env::args().skip(1);
     let program = args.next().expect("usage: in_flight QIPAI [DEALS]");
     let deals = args.next().unwrap_or("600".into());
-    let provider =
-        StandIn::start(|request, _| Answer::After(Duration::from_secs(1), Answer::first_choice(request).into()));
+    let provider = StandIn::start(|request, _| {
+        Answer::After(Duration::from_secs(1), Answer::first_choice(request).into())
+    });
     let [many, one] = ["64", "1"].map(|threads| {
         let (home, start) = (tempfile::tempdir().expect("no temporary folder"), Instant::now());
         let ran = Command::new(&program)
@@ -27,7 +28,10 @@ fn main() {
         assert!(ran.status.success(), "{}", String::from_utf8_lossy(&ran.stderr));
         let seconds = start.elapsed().as_secs_f64();
         let report: Value = serde_json::from_slice(&ran.stdout).expect("the report is not JSON");
-        println!("{threads} in flight: {} requests in {seconds:.1} s", report["players"][0]["usage"]["requests"]);
+        println!(
+            "{threads} in flight: {} requests in {seconds:.1} s",
+            report["players"][0]["usage"]["requests"]
+        );
         (seconds, report["pairs"].clone())
     });
     assert_eq!(many.1, one.1, "the two runs differ");

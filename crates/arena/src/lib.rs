@@ -14,7 +14,7 @@ mod tally;
 
 pub use deal::{Deal, GameResult};
 pub use folder::{Folder, Kept, Shelf, Shelved, merge};
-pub use plan::{Contestant, Plan, Price, Sequential, Shard};
+pub use plan::{Contestant, Plan, Price, Sequential, Shard, TableFacts};
 pub use play::{Caps, Forecast, Match, Terms, forecast};
 pub use report::{Ending, Report, STYLE, Standing, money, write_games};
 pub use results::Results;

@@ -28,11 +28,11 @@ pub struct Plan {
     pub sequential: Option<Sequential>,
     pub shard: Option<Shard>,
     /// What the rules come to, so that a report needs no referee.
-    pub(crate) table: TableFacts,
+    pub table: TableFacts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct TableFacts {
+pub struct TableFacts {
     pub(crate) seats: u8,
     pub(crate) decimals: u8,
     pub(crate) big_blind: Option<i64>,
