@@ -10,6 +10,7 @@ use serde_json::{Map, Value, json};
 
 const MOST_PLAYERS: usize = 16;
 const MOST_DEALS: u64 = 1_000_000_000_000;
+const MOST_SWING: i64 = 1 << 40;
 /// Scores by equity count hundredths of a chip.
 pub(crate) const EQUITY_DECIMALS: u8 = 2;
 
@@ -33,9 +34,11 @@ pub struct Plan {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct TableFacts {
-    pub(crate) seats: u8,
-    pub(crate) decimals: u8,
-    pub(crate) big_blind: Option<i64>,
+    pub seats: u8,
+    pub decimals: u8,
+    pub big_blind: Option<i64>,
+    /// As [`Game::swing`].
+    pub swing: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -140,7 +143,12 @@ impl Plan {
             language: None,
             sequential: None,
             shard: None,
-            table: TableFacts { seats, decimals: G::DECIMALS, big_blind: G::big_blind(&setup) },
+            table: TableFacts {
+                seats,
+                decimals: G::DECIMALS,
+                big_blind: G::big_blind(&setup),
+                swing: G::swing(&setup),
+            },
         })
     }
 
@@ -152,6 +160,7 @@ impl Plan {
         Err(match (self.sequential, self.shard) {
             _ if !(1..=9).contains(&table.seats)
                 || table.decimals > 6
+                || !(0..=MOST_SWING).contains(&table.swing)
                 || table.big_blind.is_some_and(|chips| chips < 1) =>
             {
                 message!("the table is out of range", "牌桌设置超出范围")
@@ -214,6 +223,12 @@ impl Plan {
     /// A stored score in the game's own unit.
     pub fn in_units(&self, score: f64) -> f64 {
         score / 10_f64.powi((self.table.decimals + EQUITY_DECIMALS * u8::from(self.all_in_equity)).into())
+    }
+
+    /// How far one big hand moves the gap between two players' stored scores.
+    pub(crate) fn swing(&self) -> u64 {
+        let scale = 10_u64.pow((EQUITY_DECIMALS * u8::from(self.all_in_equity)).into());
+        self.table.swing.unsigned_abs() * scale * if self.is_solo() { 1 } else { 2 }
     }
 
     /// The games that one player has in a deal.

@@ -12,6 +12,8 @@ pub(crate) struct Moments {
     /// How many were above 0, and below.
     pub(crate) above: u64,
     pub(crate) below: u64,
+    /// Either way.
+    pub(crate) largest: u64,
 }
 
 impl Moments {
@@ -21,6 +23,7 @@ impl Moments {
         self.squares = self.squares.wrapping_add(i128::from(sample) * i128::from(sample));
         self.above += u64::from(sample > 0);
         self.below += u64::from(sample < 0);
+        self.largest = self.largest.max(sample.unsigned_abs());
     }
 
     fn merge(&mut self, other: Moments) {
@@ -28,6 +31,7 @@ impl Moments {
         self.squares = self.squares.wrapping_add(other.squares);
         self.above += other.above;
         self.below += other.below;
+        self.largest = self.largest.max(other.largest);
     }
 }
 

@@ -112,6 +112,11 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         None
     }
 
+    /// In a match, what a rare big hand wins or loses, where many small ones give no warning of it.
+    fn swing(_setup: &Self::Setup) -> i64 {
+        0
+    }
+
     /// If this finished hand was all-in with cards to come, what each seat could expect to score then.
     fn all_in_scores(&self, _random: &mut impl Random) -> Option<Vec<f64>> {
         None

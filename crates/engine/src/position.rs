@@ -76,7 +76,11 @@ pub fn read_fields<T: DeserializeOwned>(
 ) -> Result<T, Message> {
     let fields: Map<String, Value> = position.iter().map(|(key, value)| (fold(key), value.clone())).collect();
     for Field { name, .. } in known.iter().filter(|field| !fields.contains_key(field.name)) {
-        let is_slip = |key: &&String| key.len() <= name.len() + 1 && strsim::osa_distance(key, name) == 1;
+        let is_slip = |key: &&String| {
+            key.len() <= name.len() + 1
+                && strsim::osa_distance(key, name) == 1
+                && known.iter().all(|field| field.name != *key)
+        };
         if let Some(key) = fields.keys().find(is_slip) {
             return Err(message!(
                 "there is no field `{key}`; did you mean `{name}`?",

@@ -112,7 +112,10 @@ pub fn check_questions<G: Playable>(rules: &[&str], hands: u64) {
             let text = written.as_str().map_or_else(|| written.to_string(), Into::into);
             assert_eq!(G::parse(&seen.view, &text).as_ref(), Ok(&action));
         }
-        assert_eq!(rebuilt.seen(seat).menu(), seen.menu(), "{question}");
+        // A menu may hold samples, such as a layout, so the two need not be the same.
+        let read = rebuilt.seen(seat);
+        assert_eq!(read.menu().len(), seen.menu().len(), "{question}");
+        assert!(seen.menu().iter().all(|action| read.check(action).is_ok()), "{question}");
         asked += 1;
     });
     assert!(asked > 0, "nothing was asked");

@@ -31,7 +31,13 @@ struct Purse {
 
 impl Budget {
     pub(super) fn new(caps: Caps, plan: &Plan, spent: &[Usage]) -> Budget {
-        let purses = spent.iter().map(|&spent| Purse { spent, ..Purse::default() }).collect();
+        let purse = |&spent: &Usage| {
+            // An earlier run's mean stands in until this one has made a call.
+            let [input_tokens, output_tokens] =
+                [spent.input_tokens, spent.output_tokens].map(|tokens| tokens / spent.requests.max(1));
+            Purse { spent, dearest: Usage { input_tokens, output_tokens, ..Usage::default() }, in_flight: 0 }
+        };
+        let purses = spent.iter().map(purse).collect();
         let prices = plan.players.iter().map(|player| player.price).collect();
         Budget { caps, prices, purses: Mutex::new(purses), settled: Condvar::new() }
     }

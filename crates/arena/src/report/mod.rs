@@ -161,7 +161,7 @@ impl Results {
             (Some(Finding::Ahead(player)), _) => Some(player),
             (_, Some(_)) => None,
             // Past the first gap, the finished deals are the short ones.
-            (_, None) => stats::leader(&self.prefix, method, DOUBT),
+            (_, None) => stats::leader(&self.prefix, plan, method, DOUBT),
         };
         let spread = Spread::new(method, tally.deals, DOUBT);
         let ratings = (plan.players.len() > 2).then(|| stats::ratings(tally, stretches, spread)).flatten();

@@ -2,7 +2,7 @@
 //!
 //! Real deals give the shape of the scores. They are moved to the mean that is wanted, and drawn again and again.
 
-use qipai_arena::{Deal, Ending, GameResult, Plan, Report, Results, Sequential};
+use qipai_arena::{Deal, Ending, GameResult, Report, Results, Sequential};
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Dice, Playable, Random};
@@ -16,8 +16,15 @@ const RATE: f64 = 0.05;
 /// Thousandths of a standard deviation, so that rounding to whole scores moves no mean.
 const DEVIATION: f64 = 1000.0;
 
-/// The first player's lead in each of some real deals, with a mean of 0 and a standard deviation of 1.
-fn shape<G: Playable>(bots: [&'static str; 2], rules: &[&str]) -> (String, Vec<f64>) {
+/// In standard deviations of a deal.
+struct Shape {
+    name: String,
+    /// The first player's lead in each of some real deals, moved to a mean of 0.
+    leads: Vec<f64>,
+    swing: f64,
+}
+
+fn shape<G: Playable>(bots: [&'static str; 2], rules: &[&str]) -> Shape {
     let (folder, plan) = (tempfile::tempdir().unwrap(), plan::<G>(&bots, rules, 1500, 1));
     play_in::<G>(folder.path(), &plan, false);
     let lead = |deal: &Deal| (deal.games[0].scores[0] - deal.games[1].scores[0]) as f64;
@@ -25,16 +32,19 @@ fn shape<G: Playable>(bots: [&'static str; 2], rules: &[&str]) -> (String, Vec<f
     let mean = leads.iter().sum::<f64>() / leads.len() as f64;
     let variance = leads.iter().map(|lead| (lead - mean).powi(2)).sum::<f64>() / leads.len() as f64;
     let name = format!("{} {} v {}", G::ID, bots[0], bots[1]);
-    (name, leads.iter().map(|lead| (lead - mean) / variance.sqrt()).collect())
+    let leads = leads.iter().map(|lead| (lead - mean) / variance.sqrt()).collect();
+    Shape { name, leads, swing: plan.table.swing as f64 / variance.sqrt() }
 }
 
 /// A match in which each player's true score is `strengths`, in standard deviations of a deal.
-fn simulate(shape: &[f64], strengths: &[f64], deals: u64, test: Option<Sequential>, seed: u64) -> Report {
-    let plan = Plan { sequential: test, ..plan::<DouDizhu>(&vec!["random"; strengths.len()], &[], deals, 0) };
+fn simulate(shape: &Shape, strengths: &[f64], deals: u64, test: Option<Sequential>, seed: u64) -> Report {
+    let mut plan = plan::<DouDizhu>(&vec!["random"; strengths.len()], &[], deals, 0);
+    (plan.sequential, plan.table.swing) = (test, (DEVIATION * shape.swing) as i64);
     let (sides, mut results, mut dice) = (plan.games(), Results::new(plan), Dice::new(seed));
     for number in 1..=deals {
         let game = |&[one, other]: &[usize; 2]| {
-            let lead = shape[dice.below(shape.len() as u32) as usize] + strengths[one] - strengths[other];
+            let lead = shape.leads[dice.below(shape.leads.len() as u32) as usize] + strengths[one]
+                - strengths[other];
             let score = if one < other { (DEVIATION * lead).round() as i64 } else { 0 };
             GameResult { scores: [score, -score], ..GameResult::default() }
         };
@@ -61,9 +71,11 @@ fn the_sequential_test_keeps_its_error_rates() {
     ];
     // A lead of a fifth of a standard deviation, for a game, as the report counts it.
     let (lead, margin) = (0.2, 0.2 * DEVIATION);
-    println!("wrong verdict, wrongly level, right verdict, its mean deals");
+    println!(
+        "wrong verdict, wrongly level, right verdict, its mean deals; wrong verdict after a fixed 100 deals"
+    );
     let mut worst: f64 = 0.0;
-    for (name, shape) in shapes {
+    for shape in shapes {
         let [watched, bounded] =
             [None, Some(margin)].map(|margin| Sequential { alpha: RATE, beta: RATE, margin });
         let wrong = share(|seed| simulate(&shape, &[0.0, 0.0], 2000, Some(watched), seed).verdict.is_some());
@@ -76,15 +88,16 @@ fn the_sequential_test_keeps_its_error_rates() {
         let level = share(|seed| reports[seed as usize].ending == Ending::Level);
         let right = share(|seed| reports[seed as usize].verdict == Some(seed as usize % 2));
         let deals = reports.iter().map(|report| report.deals).sum::<u64>() / RUNS;
-        println!("{name}: {wrong}, {level}, {right}, {deals}");
-        worst = worst.max(wrong).max(level).max(1.0 - right - RATE);
+        let fixed = share(|seed| simulate(&shape, &[0.0, 0.0], 100, None, seed).verdict.is_some());
+        println!("{}: {wrong}, {level}, {right}, {deals}; {fixed}", shape.name);
+        worst = worst.max(wrong).max(fixed).max(level).max(1.0 - right - RATE);
     }
     assert!(worst <= RATE, "{worst}");
 }
 
 #[test]
 fn a_sequential_test_among_equals_ends_level() {
-    let (_, shape) = shape::<DouDizhu>(["medium", "easy"], &[]);
+    let shape = shape::<DouDizhu>(["medium", "easy"], &[]);
     let test = Sequential { alpha: RATE, beta: RATE, margin: Some(0.3 * DEVIATION) };
     for players in [2, 4] {
         let level = share(|seed| {
@@ -96,7 +109,7 @@ fn a_sequential_test_among_equals_ends_level() {
 
 #[test]
 fn nineteen_intervals_in_twenty_hold_the_truth() {
-    let (_, shape) = shape::<DouDizhu>(["medium", "easy"], &[]);
+    let shape = shape::<DouDizhu>(["medium", "easy"], &[]);
     let reports: Vec<Report> =
         (0..RUNS).map(|seed| simulate(&shape, &[0.4, 0.0, -0.4], 100, None, seed)).collect();
     let holds =

@@ -126,6 +126,11 @@ impl Game for Blackjack {
         next.check().is_ok().then_some(next)
     }
 
+    /// A doubled bet, won instead of lost.
+    fn swing(_: &Setup) -> i64 {
+        4 * CHIP
+    }
+
     fn pairing(&self, setup: &Setup) -> Pairing<Self> {
         Pairing { setup: setup.flat(), side: Seats::only(PLAYER) }
     }

@@ -98,6 +98,10 @@ impl Game for Holdem {
         Some(setup.rules.big_blind)
     }
 
+    fn swing(setup: &Setup) -> i64 {
+        setup.rules.stack
+    }
+
     fn all_in_scores(&self, random: &mut impl Random) -> Option<Vec<f64>> {
         crate::all_in::expected_scores(self, random)
     }

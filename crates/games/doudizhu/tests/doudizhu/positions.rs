@@ -52,7 +52,7 @@ fn a_history_that_cannot_have_happened_is_refused() {
     );
     assert!(refusal(json!({"seat": 0, "histroy": []})).contains("did you mean `history`"));
     assert!(refusal(json!({"seat": 7, "hand": "3", "kitty": "467"})).contains("no seat 7"));
-    assert!(refusal(json!({"seat": 0, "hand": "3"})).contains("missing field `kitty`"));
+    assert!(refusal(json!({"seat": 0, "hand": "3"})).contains("give the `kitty`"));
 }
 
 #[test]

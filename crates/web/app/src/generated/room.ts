@@ -37,6 +37,20 @@ export type Digests = { hands: Array<Digest>,
  */
 next: number | null, loss_unit: string, result_unit: string, };
 
+export type Exchange = { 
+/**
+ * The frame that shows the move.
+ */
+frame: number, seat: number, 
+/**
+ * Empty while it is the same as at this seat's last move.
+ */
+system: string, prompt: string, tries: Array<Try>, 
+/**
+ * Which bot moved instead, and why.
+ */
+fallback: string | null, input_tokens: number, output_tokens: number, milliseconds: number, };
+
 export type Field = { key: string, label: string, help: string, 
 /**
  * What an empty value means.
@@ -119,6 +133,32 @@ export type LogLine = {
  */
 speaker: number | null, spans: Array<[Style, string]>, };
 
+export type MatchDeal = { number: number, has_record: boolean, fallbacks: number, 
+/**
+ * Each side's name and score.
+ */
+games: Array<Array<[string, number]>>, };
+
+export type MatchListing = { id: string, game: GameId, names: Array<string>, deals: number, planned: number, is_over: boolean, 
+/**
+ * The player who has been shown to be ahead.
+ */
+leader: string | null, 
+/**
+ * Seconds since 1970.
+ */
+time: number, };
+
+export type MatchReport = { title: string, 
+/**
+ * The arena's own report, which has no script and escapes every name.
+ */
+html: string, css: string, folder: string, is_over: boolean, deals: Array<MatchDeal>, 
+/**
+ * The `skip` of the pages before and after this one.
+ */
+earlier: number | null, later: number | null, };
+
 export type ModelForm = { name: string, values: Record<string, string | number | null>, has_key: boolean, };
 
 export type Move = { turn: number, move: string, };
@@ -168,7 +208,11 @@ seat: number, seats: Array<SeatState>, backdrop: unknown, rules: string, frames:
 /**
  * How many steps lead to each frame.
  */
-steps: Array<number>, result: Summary | null, 
+steps: Array<number>, 
+/**
+ * In a match's record, what models were asked and what they answered.
+ */
+exchanges: Array<Exchange>, result: Summary | null, 
 /**
  * Why the replay stops early.
  */
@@ -276,3 +320,5 @@ export type TableChange = { speed?: number, clock?: number, coach?: boolean, clo
 export type Term = "4gj" | "ante" | "bankroll" | "bet" | "bidding" | "big_blind" | "casino" | "dealer_bankroll" | "dealer_hits_soft_17" | "dealt" | "decks" | "double_after_split" | "double_any_two" | "doubling" | "false" | "first" | "gymnasium" | "hidden" | "infinite" | "insurance" | "late_surrender" | "max_bet" | "max_hands" | "min_bet" | "natural_pays" | "naturals" | "none" | "open" | "partner" | "peek" | "penetration" | "player" | "points" | "preset" | "quiet" | "rebuy" | "rob" | "seats" | "small_blind" | "spring" | "stack" | "standard" | "stop_at" | "totals" | "true" | "tutorial" | "visibility" | "win_pays";
 
 export type Trial = { ok: boolean, words: Array<string>, };
+
+export type Try = { reasoning: string, reply: string, refused: string | null, };
