@@ -19,7 +19,11 @@ impl RoomLock {
         let (path, link) = (home.0.join("room.lock"), home.0.join("room.link"));
         let file = private_file(&path)?;
         match file.try_lock() {
-            Ok(()) => Ok(Ok(RoomLock { _file: file, link })),
+            Ok(()) => {
+                // Until the new room is announced, nobody must be sent to the last one's port.
+                let _ = std::fs::remove_file(&link);
+                Ok(Ok(RoomLock { _file: file, link }))
+            }
             Err(TryLockError::WouldBlock) => Ok(Err(std::fs::read_to_string(link).unwrap_or_default())),
             Err(TryLockError::Error(error)) => Err(io_problem(&path, &error)),
         }

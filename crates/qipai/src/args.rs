@@ -29,6 +29,8 @@ pub(crate) enum Command {
     Serve(ServeArgs),
     /// Play or watch a game in the terminal
     Play(PlayArgs),
+    /// Serve the games to a chat program, as MCP tools over stdio
+    Mcp,
     /// Compare players on paired deals
     Match(crate::matches::MatchArgs),
     /// Print the report of a match that was kept, finished or not

@@ -9,6 +9,7 @@ mod costs;
 mod equity;
 mod export;
 mod matches;
+mod mcp;
 mod models;
 mod play;
 mod questions;
@@ -49,6 +50,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
     }
     match command.unwrap_or_else(|| Command::Serve(ServeArgs::default())) {
         Command::Serve(args) => serve::run(app, &args),
+        Command::Mcp => mcp::run(app),
         Command::Play(args) => for_game(&args.game, play::Play { app, args: &args }),
         Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
         Command::Report(args) => matches::report(app, &args),

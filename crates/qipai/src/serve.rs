@@ -3,8 +3,9 @@
 use std::io::ErrorKind;
 use std::net::TcpListener;
 
-use qipai_engine::{Line, Message, Tone, excerpt, message, tr};
-use qipai_files::RoomLock;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use qipai_engine::{Lang, Line, Message, Tone, excerpt, message, tr};
+use qipai_files::{Home, RoomLock};
 use qipai_room::{Config, Limits, Server};
 
 use crate::app::{App, Outcome, Stop};
@@ -13,11 +14,12 @@ use crate::console;
 
 /// Tried in turn. A steady port keeps links, and what browsers remember, working after a restart.
 const PORTS: std::ops::Range<u16> = 7788..7798;
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 #[cfg(feature = "web")]
-use qipai_web::ASSETS;
+pub(crate) use qipai_web::ASSETS;
 #[cfg(not(feature = "web"))]
-const ASSETS: &[qipai_room::Asset] = &[];
+pub(crate) const ASSETS: &[qipai_room::Asset] = &[];
 
 pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
     let lang = app.lang;
@@ -38,20 +40,7 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
             )));
         }
     };
-    let config = Config {
-        home: app.home.clone(),
-        lang,
-        owner_key: std::env::var("QIPAI_OWNER_KEY").ok().filter(|key| !key.is_empty()),
-        public_url: args.public_url.clone(),
-        limits: Limits {
-            open_tables: args.max_tables.unwrap_or(Limits::default().open_tables),
-            ..Limits::default()
-        },
-    };
-    let server = Server::new(listen(args)?, config, ASSETS)?;
-    let key: String = server.owner_key().bytes().map(escaped).collect();
-    let link = format!("{}/#key={key}", server.local_url());
-    lock.announce(&link);
+    let (server, link) = prepare(&app.home, lang, args, &mut lock)?;
     let friends = match server.shared_url() {
         Some(url) => tr!(lang, "Invitations lead to {url}.", "邀请链接将指向 {url}。"),
         None => tr!(
@@ -81,6 +70,29 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
     Ok(server.run()?)
 }
 
+/// The room, listening, and the owner's link to it.
+pub(crate) fn prepare(
+    home: &Home,
+    lang: Lang,
+    args: &ServeArgs,
+    lock: &mut RoomLock,
+) -> Result<(Server, String), Message> {
+    let config = Config {
+        home: home.clone(),
+        lang,
+        owner_key: std::env::var("QIPAI_OWNER_KEY").ok().filter(|key| !key.is_empty()),
+        public_url: args.public_url.clone(),
+        limits: Limits {
+            open_tables: args.max_tables.unwrap_or(Limits::default().open_tables),
+            ..Limits::default()
+        },
+    };
+    let server = Server::new(listen(args)?, config, ASSETS)?;
+    let link = format!("{}/#key={}", server.local_url(), utf8_percent_encode(server.owner_key(), ESCAPED));
+    lock.announce(&link);
+    Ok((server, link))
+}
+
 fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {
     let host = args.host.as_deref().unwrap_or("127.0.0.1").trim_matches(['[', ']']);
     let bind = |port| TcpListener::bind((host, port));
@@ -92,14 +104,6 @@ fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {
         }
         _ => message!("cannot listen on {}: {error}", "无法监听 {}：{error}", excerpt(host, 60)),
     })
-}
-
-fn escaped(byte: u8) -> String {
-    if byte.is_ascii_alphanumeric() || b"-_.".contains(&byte) {
-        char::from(byte).into()
-    } else {
-        format!("%{byte:02X}")
-    }
 }
 
 /// With no browser to open, the printed link does.

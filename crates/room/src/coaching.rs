@@ -9,7 +9,7 @@ use ts_rs::TS;
 #[derive(Serialize, TS)]
 pub(crate) struct Coaching {
     /// The move, and the line about it.
-    advised: Option<(String, String)>,
+    pub(crate) advised: Option<(String, String)>,
     panels: Vec<Panel>,
     spots: BTreeMap<String, Vec<Block>>,
     /// The seat's last move, in a game that corrects at once.
@@ -67,6 +67,27 @@ pub(crate) struct Judged {
     best: String,
     reason: String,
     prospects: f64,
+}
+
+impl Coaching {
+    /// The line about the move, and the sentences and figures behind it.
+    pub(crate) fn in_words(&self) -> String {
+        let blocks = self.panels.iter().filter(|panel| panel.key == "advice").flat_map(|panel| &panel.blocks);
+        let mut lines: Vec<String> = self.advised.iter().map(|(_, line)| line.clone()).collect();
+        for block in blocks {
+            match block {
+                Block::Text { text } if !lines.contains(text) => lines.push(text.clone()),
+                Block::Facts { facts } => {
+                    lines.extend(facts.iter().map(|(name, value)| format!("{name}: {value}")))
+                }
+                Block::Bars { bars } => {
+                    lines.extend(bars.iter().map(|bar| format!("{}: {}", bar.label, bar.figure)))
+                }
+                _ => {}
+            }
+        }
+        lines.join("\n")
+    }
 }
 
 impl Judged {

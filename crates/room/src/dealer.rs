@@ -1,5 +1,6 @@
 //! A table of any game behind one interface. Steps pass through it as the lines of a record.
 
+use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,13 +17,10 @@ use crate::players::Players;
 use crate::seating::Cast;
 use crate::wire::{Frame, Json, LogLine, raw};
 
-/// How many steps of the log a newcomer is given.
-const RECAP: usize = 200;
-
 /// Slow work, to be done away from the table.
 pub(crate) type Errand<T> = Box<dyn FnOnce(Dice) -> T + Send>;
 
-pub(crate) trait Dealer: Send + Sync {
+pub(crate) trait Dealer: Any + Send + Sync {
     fn seats(&self) -> usize;
     fn turn(&self) -> Turn;
     fn scores(&self) -> Vec<i64>;
@@ -41,7 +39,8 @@ pub(crate) trait Dealer: Send + Sync {
     fn load(&self, seat: Seat, bytes: &[u8]) -> Result<RecordLine, Message>;
     fn save(&self, seat: Seat) -> Option<Vec<u8>>;
     fn on_timeout(&self, seat: Seat) -> RecordLine;
-    fn draw(&self, dice: &mut SecureDice) -> RecordLine;
+    /// From `seeded`, a hand's own dice, or else from the system.
+    fn draw(&self, seeded: Option<Dice>) -> Result<RecordLine, Message>;
     fn think(&self, seat: Seat, player: String, players: Arc<Players>) -> Errand<RecordLine>;
     fn hints(&self, seat: Seat) -> Errand<Vec<String>>;
     fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> Errand<Coaching>;
@@ -59,7 +58,9 @@ pub(crate) trait Dealer: Send + Sync {
     fn backdrop(&self, lang: Lang) -> Json;
     fn rules(&self, lang: Lang) -> String;
     fn summary(&self, viewer: Viewer, cast: &Cast) -> Option<Summary>;
-    fn recap(&self, viewer: Viewer, cast: &Cast) -> Vec<LogLine>;
+    /// The log of the last `steps` steps.
+    fn recap(&self, viewer: Viewer, cast: &Cast, steps: usize) -> Vec<LogLine>;
+    fn describe(&self, seat: Seat, lang: Lang) -> (String, Vec<String>);
     fn fallback(&self, seat: Seat) -> Option<&Fallback>;
 }
 
@@ -174,8 +175,14 @@ impl<G: Playable> Dealer for Table<G> {
         line::<G>(seat, Decision::plain(G::on_timeout(&self.seen(seat).view)))
     }
 
-    fn draw(&self, dice: &mut SecureDice) -> RecordLine {
-        RecordLine::of(&Entry::<G> { step: Step::Draw(self.game().draw(dice)), note: None })
+    fn draw(&self, seeded: Option<Dice>) -> Result<RecordLine, Message> {
+        // Each draw has its own stream, so a seed brings the same cards however they are played.
+        let draws = || self.entries().iter().filter(|entry| matches!(entry.step, Step::Draw(_))).count();
+        let draw = match seeded {
+            Some(dice) => self.game().draw(&mut dice.branch(draws() as u64)),
+            None => self.game().draw(&mut SecureDice::new()?),
+        };
+        Ok(RecordLine::of(&Entry::<G> { step: Step::Draw(draw), note: None }))
     }
 
     fn think(&self, seat: Seat, player: String, players: Arc<Players>) -> Errand<RecordLine> {
@@ -246,13 +253,18 @@ impl<G: Playable> Dealer for Table<G> {
         frames::summary(self, viewer, cast)
     }
 
-    fn recap(&self, viewer: Viewer, cast: &Cast) -> Vec<LogLine> {
+    fn describe(&self, seat: Seat, lang: Lang) -> (String, Vec<String>) {
+        let seen = self.seen(seat);
+        (G::describe(&seen, lang), seen.menu().iter().map(|action| G::spell(&seen.view, action)).collect())
+    }
+
+    fn recap(&self, viewer: Viewer, cast: &Cast, steps: usize) -> Vec<LogLine> {
         let Ok(mut table) = Table::<G>::new(self.setup().clone()) else { return Vec::new() };
         let (mut lines, mut since) = (Vec::new(), 0);
         for (left, entry) in (0..self.entries().len()).rev().zip(self.entries()) {
             if table.step(entry.clone()).is_ok() && frames::is_shown(&table) {
                 lines.extend(
-                    (left < RECAP).then(|| frames::log(&table, since, viewer, cast)).into_iter().flatten(),
+                    (left < steps).then(|| frames::log(&table, since, viewer, cast)).into_iter().flatten(),
                 );
                 since = table.log().len();
             }

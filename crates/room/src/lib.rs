@@ -1,5 +1,6 @@
 //! The game room. Every change to a table is stored before anyone hears of it.
 
+mod chat;
 mod coaching;
 mod dealer;
 mod frames;
@@ -18,6 +19,7 @@ mod table;
 mod typescript;
 mod wire;
 
+pub use chat::{FindRoom, serve_stdio};
 pub use http::{Asset, Server};
 pub use limits::Limits;
 pub use room::Config;

@@ -30,6 +30,8 @@ pub struct Limits {
     pub absence: Duration,
     /// How long the first to be ready waits for the others.
     pub between_hands: Duration,
+    /// How long a tool waits for its seat's turn. Hosts give up after a minute.
+    pub tool_call: Duration,
     /// The size of the database, in pages of 4 KiB.
     pub pages: u32,
 }
@@ -42,6 +44,7 @@ impl Default for Limits {
             idle: Duration::from_secs(300),
             absence: Duration::from_secs(30),
             between_hands: Duration::from_secs(15),
+            tool_call: Duration::from_secs(30),
             pages: u32::MAX - 1,
         }
     }

@@ -168,12 +168,24 @@ fn arrange(
         chairs: chairs.collect::<Result<_, _>>()?,
         coach: wanted.coach == Some(true),
         helped: false,
+        seed: wanted.seed,
+        practice: wanted.seed.is_some() || wanted.chat_plays,
+        chat: wanted.sit.filter(|_| wanted.from_chat).map(Seat),
+        chat_plays: wanted.chat_plays,
     };
+    if seating.practice && !seating.is_alone() {
+        return Err(message!(
+            "a `seed` tells every card, so it is only for a table with one person",
+            "知道 `seed` 就知道所有的牌，所以只能用于一个人的牌桌"
+        ));
+    }
     if let Some(seat) = wanted.sit {
         if !seating.chairs.get(usize::from(seat)).is_some_and(Chair::is_open) {
             return Err(message!("`sit` must name a `human` seat", "`sit` 必须是 `human` 座位"));
         }
-        seating.sit(Seat(seat), true, read_name(wanted.name.as_deref())?);
+        // The owner may want to play against the chat, and must not be shown its seat.
+        let is_owner = !wanted.from_chat || seating.is_alone();
+        seating.sit(Seat(seat), is_owner, read_name(wanted.name.as_deref())?);
     }
     Ok((game, seating, dealer))
 }

@@ -28,6 +28,18 @@ pub(crate) struct Seating {
     pub(crate) coach: bool,
     /// Autoplay has moved in this hand, so it sets no best score.
     pub(crate) helped: bool,
+    /// Decides the deals and the bots' moves.
+    #[serde(default)]
+    pub(crate) seed: Option<u64>,
+    /// The one person here could know hidden cards, by the seed or by playing the bots.
+    #[serde(default)]
+    pub(crate) practice: bool,
+    /// The seat that a chat took. It is never away, and no bot pauses for it.
+    #[serde(default)]
+    pub(crate) chat: Option<Seat>,
+    /// The bots' seats wait for the chat's model.
+    #[serde(default)]
+    pub(crate) chat_plays: bool,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -106,8 +118,13 @@ impl Seating {
         self.chairs.iter().any(|chair| chair.token.is_some())
     }
 
+    /// Whether at most one seat is a person's.
+    pub(crate) fn is_alone(&self) -> bool {
+        self.chairs.iter().filter(|chair| chair.token.is_some()).count() < 2
+    }
+
     pub(crate) fn allows_coach(&self) -> bool {
-        self.coach || self.chairs.iter().filter(|chair| chair.token.is_some()).count() < 2
+        self.coach || self.is_alone()
     }
 
     /// Where no person plays, there is nobody to keep the cards from.

@@ -39,6 +39,10 @@ pub(crate) enum Write {
         game: String,
         score: i64,
     },
+    Fact {
+        name: &'static str,
+        value: String,
+    },
 }
 
 /// Stored whole or not at all.
@@ -133,6 +137,11 @@ impl Store {
         self.read(move |db| db.prepare_cached(sql)?.query_row([game], |row| row.get(0))).await
     }
 
+    pub(crate) async fn fact(&self, name: &'static str) -> Answer<Option<String>> {
+        let sql = "SELECT value FROM facts WHERE name = ?";
+        self.read(move |db| db.prepare_cached(sql)?.query_row([name], |row| row.get(0)).optional()).await
+    }
+
     pub(crate) async fn tables_in_play(&self) -> Answer<u32> {
         let sql = "SELECT COUNT(*) FROM tables WHERE playing AND NOT closed";
         self.read(move |db| db.prepare_cached(sql)?.query_row([], |row| row.get(0))).await
@@ -193,7 +202,7 @@ fn commit<'a>(db: &mut Connection, batch: impl Iterator<Item = &'a Writes>) -> r
                     )?;
                     run("REPLACE INTO seatings VALUES (?, ?)", params![table, json])?;
                     run(
-                        "INSERT INTO hands VALUES (?1, ?2, ?3, ?4, ?6, NULL, ?5) ON CONFLICT DO UPDATE SET lineup = ?4",
+                        "INSERT INTO hands VALUES (?1, ?2, ?3, ?4, ?6, NULL, ?5) ON CONFLICT DO UPDATE SET header = ?3, lineup = ?4",
                         params![table, hand, header, lineup, now, memories],
                     )?;
                 }
@@ -210,6 +219,7 @@ fn commit<'a>(db: &mut Connection, batch: impl Iterator<Item = &'a Writes>) -> r
                         params![scores, table, hand],
                     )?;
                 }
+                Write::Fact { name, value } => run("REPLACE INTO facts VALUES (?, ?)", params![name, value])?,
                 Write::Best { game, score } => {
                     run(
                         "INSERT INTO bests VALUES (?1, ?2) ON CONFLICT DO UPDATE SET score = MAX(score, ?2)",

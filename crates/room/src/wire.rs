@@ -60,7 +60,7 @@ pub(crate) struct Host {
     pub(crate) clock: u32,
 }
 
-#[derive(Deserialize, TS)]
+#[derive(Default, Deserialize, TS)]
 #[ts(optional_fields)]
 pub(crate) struct NewTable {
     pub(crate) game: String,
@@ -76,6 +76,13 @@ pub(crate) struct NewTable {
     pub(crate) clock: Option<u32>,
     /// Allows the coach although several people play.
     pub(crate) coach: Option<bool>,
+    /// Makes it a practice table, for one person.
+    pub(crate) seed: Option<u64>,
+    /// `sit` is a chat's seat.
+    #[serde(skip)]
+    pub(crate) from_chat: bool,
+    #[serde(skip)]
+    pub(crate) chat_plays: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -106,6 +113,9 @@ pub(crate) struct State {
     pub(crate) clock: u32,
     /// Whether a seat may ask the coach.
     pub(crate) coach: bool,
+    pub(crate) practice: bool,
+    /// The bots' seats wait for a chat's model.
+    pub(crate) chat_plays: bool,
     pub(crate) can_undo: bool,
     /// The room's best score, in a game that keeps one.
     pub(crate) best: Option<i64>,
@@ -221,13 +231,14 @@ pub(crate) struct Joined {
 }
 
 /// Whatever is given is changed.
-#[derive(Deserialize, TS)]
+#[derive(Default, Deserialize, TS)]
 #[ts(optional_fields)]
 pub(crate) struct TableChange {
     pub(crate) speed: Option<f32>,
     pub(crate) clock: Option<u32>,
     pub(crate) coach: Option<bool>,
     pub(crate) closed: Option<bool>,
+    pub(crate) chat_plays: Option<bool>,
 }
 
 #[derive(Deserialize, TS)]
@@ -236,6 +247,8 @@ pub(crate) struct SeatChange {
     pub(crate) autoplay: Option<bool>,
     /// From the next hand. `human` opens the seat to someone new.
     pub(crate) player: Option<String>,
+    /// Between bots and models, the change need not wait.
+    pub(crate) now: Option<bool>,
     /// Takes such a change back.
     pub(crate) stays: Option<bool>,
 }

@@ -6,7 +6,7 @@ use qipai_engine::{
 use serde_json::{Map, Value, json};
 
 use crate::cards::bits;
-use crate::equity::Tally;
+use crate::equity::{Tally, margin};
 use crate::formats::{Phh, phh_actions};
 use crate::text::{action_words, explain, menu_words};
 use crate::{Action, BySeat, Chips, Deed, Event, Holdem, Hole, Illegal, Phase, View};
@@ -64,7 +64,7 @@ impl Positions for Holdem {
         };
         let needed = (public.menu().call > 0).then(|| public.needed_equity());
         let defence = needed.filter(|_| !public.board().is_empty()).and_then(|_| minimum_defence(seen));
-        let equity = equity_against_random(&seen.view);
+        let [equity, _] = seen.view.equity_against_random(SAMPLES, &mut Dice::new(0));
         let figures = [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)];
         let figures = figures
             .into_iter()
@@ -129,14 +129,18 @@ pub(crate) fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
     seen.events().filter_map(defence).last()
 }
 
-fn equity_against_random(view: &View) -> f64 {
-    let Some(hole) = view.hole() else { return 0.0 };
-    let (board, mut tally, mut dice) = (view.public.board(), Tally::default(), Dice::new(0));
-    for _ in 0..SAMPLES {
-        let mut used = hole.bits() | bits(board);
-        let others = (1..view.public.live.len()).map(|_| Hole::draw(&mut used, &mut dice));
-        let holes: BySeat<Hole> = [hole].into_iter().chain(others).collect();
-        tally.run_out(&holes, board, used, &mut dice);
+impl View {
+    /// The seat's share of a showdown against random hands for the others still in, and its 95% margin.
+    pub fn equity_against_random(&self, samples: usize, dice: &mut Dice) -> [f64; 2] {
+        let Some(hole) = self.hole() else { return [0.0; 2] };
+        let (board, mut tally) = (self.public.board(), Tally::default());
+        for _ in 0..samples {
+            let mut used = hole.bits() | bits(board);
+            let others = (1..self.public.live.len()).map(|_| Hole::draw(&mut used, dice));
+            let holes: BySeat<Hole> = [hole].into_iter().chain(others).collect();
+            tally.run_out(&holes, board, used, dice);
+        }
+        let share = tally.first_share().into();
+        [share, margin(share, samples as f64)]
     }
-    tally.first_share().into()
 }

@@ -130,7 +130,10 @@ pub(super) async fn guard(
         Err(refusal) => refusal.into_response(),
     };
     let status = response.status();
-    if status.is_client_error() || status.is_server_error() {
+    // MCP words its own errors.
+    let is_worded =
+        response.headers().get(header::CONTENT_TYPE).is_some_and(|kind| kind == "application/json");
+    if !is_worded && (status.is_client_error() || status.is_server_error()) {
         // The framework's own refusals, such as a wrong method, come without a message.
         let why = response.extensions_mut().remove().unwrap_or_else(|| match status {
             StatusCode::METHOD_NOT_ALLOWED => {

@@ -1,6 +1,7 @@
 //! The listener, and the routes behind it.
 
 mod assets;
+mod chat;
 mod extract;
 mod guard;
 mod lobby;
@@ -23,6 +24,7 @@ use tower_http::compression::CompressionLayer;
 
 pub use self::assets::Asset;
 use self::guard::Guard;
+use crate::chat::Desk;
 use crate::limits::{MOST_BODY, MOST_CONNECTIONS, MOST_UPLOAD};
 use crate::room::{Config, Room};
 
@@ -69,13 +71,7 @@ impl Server {
 
     /// Where this machine reaches the room.
     pub fn local_url(&self) -> String {
-        let mut address = self.site.address;
-        match address.ip() {
-            IpAddr::V4(ip) if ip.is_unspecified() => address.set_ip([127, 0, 0, 1].into()),
-            IpAddr::V6(ip) if ip.is_unspecified() => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
-            _ => {}
-        }
-        format!("http://{address}")
+        self.site.local_url()
     }
 
     /// Where other machines do, if they can.
@@ -126,6 +122,16 @@ impl Server {
 }
 
 impl Site {
+    fn local_url(&self) -> String {
+        let mut address = self.address;
+        match address.ip() {
+            IpAddr::V4(ip) if ip.is_unspecified() => address.set_ip([127, 0, 0, 1].into()),
+            IpAddr::V6(ip) if ip.is_unspecified() => address.set_ip(std::net::Ipv6Addr::LOCALHOST.into()),
+            _ => {}
+        }
+        format!("http://{address}")
+    }
+
     fn shared_url(&self) -> Option<String> {
         let on_the_network = || {
             let interfaces = if_addrs::get_if_addrs().ok()?.into_iter().map(|interface| interface.ip());
@@ -151,7 +157,7 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/matches/{id}", get(matches::report))
         .route("/api/matches/{id}/deals/{deal}", get(matches::study))
         .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
-    Router::new()
+    let api = Router::new()
         .route("/api/health", get(lobby::health))
         .route("/api/lobby", get(lobby::lobby))
         .route("/api/hands", get(lobby::past_hands))
@@ -173,7 +179,14 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/tables/{id}/seats", post(tables::join))
         .route("/api/tables/{id}/seats/{seat}", patch(tables::change_seat))
         .route("/api/tables/{id}/hands/{hand}/record", get(tables::download))
-        .merge(replays)
+        .merge(replays);
+    let desk = Desk::new(
+        Arc::clone(room),
+        api.clone().with_state(Arc::clone(room)),
+        site.local_url(),
+        site.shared_url(),
+    );
+    api.merge(chat::routes(desk, site.assets))
         .fallback(get(assets::serve))
         .layer(DefaultBodyLimit::max(MOST_BODY))
         .layer(Extension(Arc::clone(&site)))

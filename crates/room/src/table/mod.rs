@@ -1,6 +1,7 @@
 //! A table in memory. Whoever holds it changes it, stores the change, and only then tells anyone.
 
 mod requests;
+mod telling;
 mod waiting;
 mod watchers;
 
@@ -8,11 +9,13 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qipai_catalog::{GameInfo, game_info};
-use qipai_engine::{Message, RecordLine, Seat, SecureDice, Turn, message};
+use qipai_engine::{Dice, Message, RecordLine, Seat, Turn, message};
 use serde_json::{Value, json};
+use tokio::sync::watch;
 use tokio::time::Instant;
 
 pub(crate) use self::requests::{check_clock, check_speed};
+pub(crate) use self::telling::Moment;
 use self::waiting::Wait;
 use self::watchers::{Reel, Watcher};
 use crate::dealer::{self, Dealer, read_header};
@@ -36,6 +39,7 @@ pub(crate) struct Live {
     /// Deals the next hand when the others have had long enough.
     countdown: Option<waiting::Task>,
     watchers: Vec<Watcher>,
+    changed: watch::Sender<()>,
     used: Instant,
     /// Memory is ahead of the disk, and must be read again before anyone looks.
     spoilt: bool,
@@ -75,6 +79,7 @@ impl Live {
             best: 0,
             countdown: None,
             watchers: Vec::new(),
+            changed: watch::Sender::new(()),
             used: Instant::now(),
             spoilt: false,
         }
@@ -131,8 +136,13 @@ impl Live {
         self.dealer.turn() == Turn::Over
     }
 
-    fn awaits(&self, seat: Seat) -> bool {
+    pub(crate) fn awaits(&self, seat: Seat) -> bool {
         !self.seating.closed && matches!(self.dealer.turn(), Turn::Awaiting(seats) if seats.contains(seat))
+    }
+
+    /// At a table with a seed, this hand's dice.
+    fn seeded(&self) -> Option<Dice> {
+        self.seating.seed.map(|seed| Dice::new(seed).branch(self.seating.hand.into()))
     }
 
     fn referee(&mut self, line: &RecordLine) -> Result<(), Message> {
@@ -171,7 +181,11 @@ impl Live {
         let chairs = chairs.collect::<Result<_, _>>()?;
         self.dealer.go_on(read_header(&self.seating.first)?)?;
         let seating = &mut self.seating;
+        seating.chat = seating.chat.filter(|&seat| seating.chairs[seat].next.is_none());
         (seating.chairs, seating.helped) = (chairs, false);
+        if !seating.is_alone() {
+            (seating.seed, seating.practice, seating.chat_plays) = (None, false, false);
+        }
         (seating.hand, self.steps, self.countdown) = (seating.hand + 1, 0, None);
         self.waits.iter_mut().for_each(Wait::new_hand);
         Ok(Change { seating: true, whole: true, memories: self.dealer.memories(), ..Change::default() })
@@ -181,7 +195,7 @@ impl Live {
     async fn finish(&mut self, mut change: Change) -> Answer {
         self.spoilt = true;
         while self.dealer.turn() == Turn::Chance {
-            let line = self.dealer.draw(&mut SecureDice::new()?);
+            let line = self.dealer.draw(self.seeded())?;
             self.step(&line, &mut change)?;
             change.draws += u32::from(!self.dealer.is_solitaire());
         }
@@ -194,16 +208,22 @@ impl Live {
         (self.spoilt, self.used) = (false, Instant::now());
         self.schedule(change.draws);
         self.publish(&change);
+        self.changed.send_replace(());
         Ok(())
     }
 
     fn writes(&mut self, change: &mut Change) -> Vec<Write> {
         let (seating, game, mut list) = (&self.seating, self.game.id.to_string(), Vec::new());
+        let header = || {
+            let mut header = self.dealer.header();
+            header.practice = seating.practice;
+            header
+        };
         list.extend(change.seating.then(|| Write::Seating {
             game: game.clone(),
             closed: seating.closed,
             json: json!(seating).to_string(),
-            header: RecordLine::Header(self.dealer.header()).to_json(),
+            header: RecordLine::Header(header()).to_json(),
             lineup: json!(seating.sitters()).to_string(),
             memories: change.memories.to_string(),
         }));
@@ -211,8 +231,10 @@ impl Live {
             let scores = self.dealer.scores();
             list.append(&mut change.steps);
             list.push(Write::Progress { scores: self.is_over().then(|| json!(scores).to_string()) });
-            let is_unaided =
-                seating.chairs[0].token.is_some() && !seating.helped && !self.dealer.has_undone();
+            let is_unaided = seating.chairs[0].token.is_some()
+                && !seating.helped
+                && !seating.practice
+                && !self.dealer.has_undone();
             if self.dealer.is_solitaire() && is_unaided && scores[0] > self.best {
                 self.best = scores[0];
                 list.push(Write::Best { game, score: self.best });

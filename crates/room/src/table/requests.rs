@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use qipai_catalog::is_human;
 use qipai_engine::{CoachStyle, Lang, Message, RecordLine, Seat, excerpt, message};
 use tokio::time::Instant;
 
@@ -64,7 +65,9 @@ impl Live {
 
     pub(crate) async fn play(&mut self, access: Access, turn: u64, text: &str) -> Answer {
         let seat = self.check_awaited(self.check_turn(access, turn)?)?;
-        self.take(seat, self.dealer.parse(seat, text)).await
+        self.take(seat, self.dealer.parse(seat, text)).await?;
+        self.waits[seat].sent = Some((turn, text.into()));
+        Ok(())
     }
 
     /// Plays the action that a file stands for.
@@ -167,6 +170,14 @@ impl Live {
         self.check_open()?;
         let speed = wanted.speed.map(check_speed).transpose().map_err(Refusal::invalid)?;
         let clock = wanted.clock.map(check_clock).transpose().map_err(Refusal::invalid)?;
+        if wanted.chat_plays == Some(true) && (self.seating.chat.is_none() || !self.seating.is_alone()) {
+            return Err(Refusal::forbidden(message!(
+                "a chat plays the opponents only at its own table, with no other person",
+                "只有在没有其他人的聊天牌桌上，才能由聊天模型操作对手"
+            )));
+        }
+        self.seating.chat_plays = wanted.chat_plays.unwrap_or(self.seating.chat_plays);
+        self.seating.practice |= self.seating.chat_plays;
         self.seating.speed = speed.or(self.seating.speed);
         self.seating.coach = wanted.coach.unwrap_or(self.seating.coach);
         self.seating.closed = wanted.closed == Some(true);
@@ -198,6 +209,12 @@ impl Live {
         if let Some(player) = player.filter(|_| may_change) {
             chair.evicted = access.is_owner;
             chair.next = (player != chair.sitter.player || chair.sitter.person.is_some()).then_some(player);
+        }
+        if let Some(player) =
+            chair.next.take_if(|next| wanted.now == Some(true) && chair.token.is_none() && !is_human(next))
+        {
+            (chair.sitter.player, chair.evicted) = (player, false);
+            self.waits[Seat(seat)].moved(true);
         }
         if wanted.stays == Some(true) && may_change {
             (chair.next, chair.evicted) = (None, false);

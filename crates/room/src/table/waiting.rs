@@ -8,12 +8,15 @@ use tokio::task::JoinHandle;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::{Change, Live};
+use crate::dealer::Errand;
 use crate::players::{AUTOPLAY, is_model};
 use crate::refusal::Answer;
 use crate::room::Room;
 
 /// Missed turns in a row that switch autoplay on.
 const MOST_TIMEOUTS: u8 = 2;
+/// Keeps a seed's bots apart from its cards.
+const CHOICES: u64 = u64::MAX;
 /// After a failed write, before the table tries to go on.
 const RETRY: Duration = Duration::from_secs(5);
 
@@ -58,6 +61,8 @@ pub(super) struct Wait {
     pub(super) timeouts: u8,
     pub(super) ready: bool,
     pub(super) spoke: Option<Instant>,
+    /// The turn and the text of its last move by a request.
+    pub(super) sent: Option<(u64, String)>,
     /// No automatic move before this.
     not_before: Option<Instant>,
     task: Option<(Mover, Task)>,
@@ -71,6 +76,7 @@ impl Default for Wait {
             timeouts: 0,
             ready: false,
             spoke: None,
+            sent: None,
             not_before: None,
             task: None,
         }
@@ -108,7 +114,10 @@ impl Live {
 
     /// Makes the tasks fit the table as it is now. One that still fits runs on, so no model is asked twice.
     pub(super) fn schedule(&mut self, draws: u32) {
-        let speed = self.seating.speed.or((!self.watchers.is_empty()).then_some(1.0));
+        let speed = match self.watchers.is_empty() {
+            true => self.seating.speed.filter(|_| self.seating.chat.is_none()),
+            false => self.seating.speed.or(Some(1.0)),
+        };
         let pause = speed
             .map_or(Duration::ZERO, |speed| self.dealer.beat().mul_f32((1.0 + 0.6 * draws as f32) / speed));
         for seat in Seat::all(self.waits.len()) {
@@ -132,7 +141,7 @@ impl Live {
     fn mover(&self, seat: Seat, since: Instant, pause: Duration) -> Option<(Mover, Instant)> {
         let (chair, wait) = (&self.seating.chairs[seat], &self.waits[seat]);
         let (mover, at) = match (&chair.token, chair.autoplay) {
-            (None, _) if self.is_paused() => return None,
+            (None, _) if self.is_paused() || self.is_played_by_chat(seat) => return None,
             // The pause includes the thinking, or a quick pass would tell that the seat had no choice.
             (None, _) => (Mover::Player, since + pause),
             (_, true) => (Mover::Autoplay, since + pause),
@@ -152,6 +161,8 @@ impl Live {
         let player = if mover == Mover::Player { &self.seating.chairs[seat].sitter.player } else { AUTOPLAY };
         let errand = (mover != Mover::Clock)
             .then(|| self.dealer.think(seat, player.into(), Arc::clone(&self.room.players)));
+        let seeded = self.seeded().map(|dice| dice.branch(CHOICES).branch(self.steps.into()));
+        let errand = errand.map(|think| -> Errand<_> { Box::new(move |dice| think(seeded.unwrap_or(dice))) });
         let (room, id, is_model) = (Arc::clone(&self.room), self.id.clone(), is_model(player));
         let not_before = self.waits[seat].not_before;
         Task::spawn(async move {

@@ -13,6 +13,9 @@ use crate::refusal::{Answer, Refusal};
 use crate::seating::{Access, Cast, Pass};
 use crate::wire::{Frame, LogLine, Push, State, Style};
 
+/// How many steps of the log a newcomer is given.
+const RECAP: usize = 200;
+
 pub(super) struct Watcher {
     number: u64,
     pass: Pass,
@@ -35,7 +38,7 @@ impl Push {
 }
 
 impl Live {
-    fn cast(&self, you: Option<Seat>, lang: Lang) -> Cast {
+    pub(super) fn cast(&self, you: Option<Seat>, lang: Lang) -> Cast {
         Cast { salt: self.seating.hand.into(), ..Cast::new(self.game, &self.seating.sitters(), you, lang) }
     }
 
@@ -66,6 +69,8 @@ impl Live {
             speed: seating.speed.unwrap_or(1.0),
             clock: seating.clock,
             coach: seating.allows_coach(),
+            practice: seating.practice,
+            chat_plays: seating.chat_plays,
             can_undo: access.seat.is_some() && self.dealer.can_undo(),
             best: self.dealer.is_solitaire().then_some(self.best),
             is_owner: access.is_owner,
@@ -75,7 +80,7 @@ impl Live {
     }
 
     fn whole(&self, access: Access, lang: Lang, frames: Vec<Frame>) -> Push {
-        let recap = || self.dealer.recap(self.seating.viewer(access), &self.cast(access.seat, lang));
+        let recap = || self.dealer.recap(self.seating.viewer(access), &self.cast(access.seat, lang), RECAP);
         Push::Whole {
             state: self.state(access, lang),
             backdrop: self.dealer.backdrop(lang),
@@ -93,6 +98,7 @@ impl Live {
 
     pub(super) fn is_away(&self, seat: Seat) -> bool {
         self.seating.chairs[seat].sitter.person.as_ref().is_some_and(|person| person.live)
+            && self.seating.chat != Some(seat)
             && !self.is_present(seat)
     }
 

@@ -1,0 +1,254 @@
+//! The six poker tools. They share one current table: the last Hold'em table that a tool opened.
+
+use qipai_catalog::{game_info, is_human};
+use qipai_engine::{Briefing, Card, Dice, Lang, Seat, SecureDice, Table, Viewer, excerpt, fold, message, tr};
+use qipai_holdem::Holdem;
+use rmcp::model::CallToolResult;
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use super::general::Move;
+use super::report::{Dialect, Report};
+use super::{Desk, Handle};
+use crate::limits::MOST_NAME;
+use crate::refusal::{Answer, Refusal};
+use crate::store::{Write, Writes};
+use crate::table::Live;
+use crate::wire::{NewTable, TableChange};
+
+/// The stored fact that holds the current table's handle.
+const CURRENT: &str = "poker_seat";
+const MOST_CHIPS: i64 = 1_000_000_000;
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Brain {
+    Auto,
+    Model,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Wanted {
+    hero_name: Option<String>,
+    bot_count: Option<i64>,
+    bot_styles: Option<String>,
+    starting_stack: Option<i64>,
+    small_blind: Option<i64>,
+    big_blind: Option<i64>,
+    bot_brain: Option<Brain>,
+    seed: Option<i64>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Deed {
+    brain: Option<Brain>,
+    seat: Option<i64>,
+    action: Option<String>,
+    amount: Option<i64>,
+    talk: Option<String>,
+    turn: Option<u64>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Look {
+    #[serde(default)]
+    reveal: bool,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Odds {
+    seat: Option<i64>,
+    iterations: Option<i64>,
+}
+
+impl Deed {
+    fn by(self, seat: Option<Seat>) -> Move {
+        let call =
+            Map::from_iter([("action".into(), json!(self.action)), ("amount".into(), json!(self.amount))]);
+        Move { seat, turn: self.turn, text: Holdem::call_to_text(&call).unwrap_or_default(), talk: self.talk }
+    }
+}
+
+impl Desk {
+    pub(super) async fn make_current(&self, handle: &Handle) -> Answer {
+        let list = vec![Write::Fact { name: CURRENT, value: handle.to_string() }];
+        self.room.store.write(Writes { table: handle.table.clone(), hand: 0, list }).await
+    }
+
+    async fn current(&self) -> Answer<Handle> {
+        let none = || {
+            Refusal::missing(message!(
+                "no poker table is open; call poker_new_table",
+                "还没有德州扑克牌桌，请先调用 poker_new_table"
+            ))
+        };
+        let handle = Handle::read(&self.room.store.fact(CURRENT).await?.ok_or_else(none)?)?;
+        match self.enter(&handle).await {
+            Ok((table, ..)) if !table.seating.closed => Ok(handle),
+            Err(why) if why.0.is_server_error() => Err(why),
+            _ => Err(none()),
+        }
+    }
+
+    /// The current table at once, or null.
+    pub(crate) async fn glance(&self, lang: Lang) -> Answer<Value> {
+        let handle = match self.current().await {
+            Err(why) if why.0.is_client_error() => return Ok(Value::Null),
+            handle => handle?,
+        };
+        let (table, access, _) = self.enter(&handle).await?;
+        Ok(self.structured(&handle, &table.state(access, lang)))
+    }
+
+    pub(super) async fn poker_new_table(&self, wanted: Wanted) -> Answer<CallToolResult> {
+        let house = game_info("holdem")?.house;
+        let styles = wanted.bot_styles.unwrap_or_default();
+        let mut styles: Vec<&str> =
+            styles.split([',', '，', '、']).map(str::trim).filter(|style| !style.is_empty()).collect();
+        styles.extend(styles.is_empty().then_some("mixed"));
+        if styles.iter().any(|style| is_human(&fold(style))) {
+            return Err(Refusal::invalid(message!(
+                "use new_table to play with friends",
+                "想和朋友一起玩，请用 new_table"
+            )));
+        }
+        let bots = (0..wanted.bot_count.unwrap_or(5).clamp(1, 8) as usize).map(|at| {
+            match styles[at % styles.len()] {
+                style if fold(style) == "mixed" => house[at % house.len()],
+                style => style,
+            }
+        });
+        let small =
+            wanted.small_blind.or(wanted.big_blind.map(|big| big / 2)).unwrap_or(50).clamp(1, MOST_CHIPS);
+        let big = wanted.big_blind.unwrap_or(2 * small).clamp(small.max(2), MOST_CHIPS);
+        let stack = wanted.starting_stack.unwrap_or(10_000).clamp(200, MOST_CHIPS);
+        let table = NewTable {
+            game: "holdem".into(),
+            seats: Some(["human"].into_iter().chain(bots).map(Into::into).collect()),
+            rules: Some(json!({"stack": stack, "small_blind": small, "big_blind": big})),
+            name: wanted.hero_name.map(|name| excerpt(&name, MOST_NAME)),
+            seed: wanted.seed.map(|seed| (seed as u32).into()),
+            ..NewTable::default()
+        };
+        let handle = self.open(table, wanted.bot_brain == Some(Brain::Model)).await?;
+        self.report(&handle, Report { introduces: true, ..Report::new(Dialect::Poker) }).await
+    }
+
+    pub(super) async fn poker_action(&self, deed: Deed) -> Answer<CallToolResult> {
+        self.play(&self.current().await?, deed.by(None), Dialect::Poker).await
+    }
+
+    pub(super) async fn poker_next_hand(&self) -> Answer<CallToolResult> {
+        self.deal(&self.current().await?, Dialect::Poker).await
+    }
+
+    pub(super) async fn poker_table(&self, look: Look) -> Answer<CallToolResult> {
+        let (handle, lang) = (self.current().await?, self.lang());
+        let mut report = Report { links: true, ..Report::new(Dialect::Poker) };
+        if look.reveal {
+            let (table, ..) = self.wait(&handle, 0).await?;
+            let poker = in_practice(&table)?;
+            let cards = |seat| Some(format!("{seat}: {}", Card::spaced(&poker.seen(seat).view.hole()?.0)));
+            let cards: Vec<String> = Seat::all(table.seating.chairs.len()).filter_map(cards).collect();
+            report.news = tr!(lang, "Hole cards by seat: {}", "各座位的底牌：{}", cards.join(", "));
+            (report.more, report.waits) =
+                (vec![("view", json!(poker.scene(Viewer::Omniscient, lang)))], false);
+        }
+        self.report(&handle, report).await
+    }
+
+    pub(super) async fn poker_opponent(&self, deed: Deed) -> Answer<CallToolResult> {
+        let handle = self.current().await?;
+        let (mut table, access, own) = self.enter(&handle).await?;
+        let since = table.moment();
+        if let Some(brain) = deed.brain {
+            let change = TableChange { chat_plays: Some(brain == Brain::Model), ..TableChange::default() };
+            table.change_table(access, change).await?;
+        }
+        if deed.action.is_none() {
+            drop(table);
+            return self.report(&handle, Report { since: Some(since), ..Report::new(Dialect::Poker) }).await;
+        }
+        let named = deed.seat.map(|seat| seat_at(&table, seat)).transpose()?;
+        let Some(seat) = named.or(table.awaited_from_chat()).filter(|&seat| table.is_played_by_chat(seat))
+        else {
+            let why = match table.seating.chat_plays {
+                true => message!("no such opponent is waiting for you", "没有这样的对手在等你行动"),
+                false => message!(
+                    "the opponents play themselves; pass brain \"model\" to play them",
+                    "对手由内置策略操作；传入 brain \"model\" 才由你来操作"
+                ),
+            };
+            return Err(self.with_position(Refusal::stale(why), &table, own, Dialect::Poker));
+        };
+        drop(table);
+        self.play(&handle, deed.by(Some(seat)), Dialect::Poker).await
+    }
+
+    pub(super) async fn poker_equity(&self, odds: Odds) -> Answer<CallToolResult> {
+        let (handle, lang) = (self.current().await?, self.lang());
+        let (table, _, own) = self.enter(&handle).await?;
+        let seat = odds.seat.map_or(Ok(own), |seat| seat_at(&table, seat))?;
+        let view = if seat == own { poker(&table)? } else { in_practice(&table)? }.seen(seat).view;
+        let (since, is_in, rivals) =
+            (table.moment(), view.public.live.contains(seat), view.public.live.len() - 1);
+        let mut dice = table
+            .seating
+            .seed
+            .map_or_else(|| SecureDice::new().map(|mut dice| dice.dice()), |seed| Ok(Dice::new(seed)))?;
+        drop(table);
+        let samples = odds.iterations.unwrap_or(1500).clamp(100, 20_000) as usize;
+        let [equity, margin] = match is_in {
+            true => {
+                self.room.study(Box::new(move |_| view.equity_against_random(samples, &mut dice))).await?
+            }
+            false => [0.0; 2],
+        };
+        let (percent, points) = (100.0 * equity, 100.0 * margin);
+        let news = match (is_in, rivals) {
+            (false, _) => tr!(
+                lang,
+                "Seat {seat} is out of the hand, so its equity is 0.",
+                "{seat} 号位已不在局中，胜率为 0。"
+            ),
+            (true, 0) => tr!(
+                lang,
+                "Seat {seat} is the last one in, so its equity is 100%.",
+                "只剩 {seat} 号位，胜率为 100%。"
+            ),
+            _ => tr!(
+                lang,
+                "Seat {seat}'s equity is {percent:.1}% ± {points:.1}, from {samples} deals with random hands for the other {rivals}. A player who bets usually holds better.",
+                "{seat} 号位的胜率是 {percent:.1}% ± {points:.1}（模拟 {samples} 次，其余 {rivals} 人持随机手牌）。下注的对手通常比随机手牌强。"
+            ),
+        };
+        let more = vec![("equity", json!(equity)), ("margin", json!(margin)), ("iterations", json!(samples))];
+        self.report(
+            &handle,
+            Report { news, more, since: Some(since), waits: false, ..Report::new(Dialect::Poker) },
+        )
+        .await
+    }
+}
+
+fn seat_at(table: &Live, number: i64) -> Answer<Seat> {
+    let last = table.seating.chairs.len() as i64 - 1;
+    let seat = (0..=last).contains(&number).then_some(Seat(number as u8));
+    seat.ok_or_else(|| Refusal::invalid(message!("the seats are 0 to {last}", "座位号是 0 至 {last}")))
+}
+
+fn poker(table: &Live) -> Answer<&Table<Holdem>> {
+    Ok(table.as_game().ok_or_else(|| message!("the current table is not Hold'em", "当前牌桌不是德州扑克"))?)
+}
+
+/// The table, for looking at other seats' cards.
+fn in_practice(table: &Live) -> Answer<&Table<Holdem>> {
+    match table.seating.practice && table.seating.is_alone() {
+        true => poker(table),
+        false => Err(Refusal::forbidden(message!(
+            "other seats' cards are shown only at a practice table with no other person; open one with a `seed`",
+            "只有在没有其他人的练习桌上才能看别人的牌；开桌时给出 `seed` 即为练习桌"
+        ))),
+    }
+}

@@ -1,0 +1,135 @@
+//! `qipai mcp`. It owns no table: each call goes to whichever process has the room.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use qipai_engine::{Lang, Message, message};
+use rmcp::ServiceExt;
+use rmcp::model::CallToolResult;
+use rmcp::service::ServerInitializeError;
+use serde::Deserialize;
+use serde_json::{Map, Value};
+use tokio::sync::Mutex;
+use tokio::time::{Instant, sleep};
+
+use super::{Door, Mcp, failure};
+use crate::http::Asset;
+use crate::limits::MOST_BODY;
+
+/// For a room that another process is just starting.
+const START_TIME: Duration = Duration::from_secs(10);
+/// Longer than any call waits.
+const CALL_TIME: Duration = Duration::from_secs(3700);
+
+/// Gives the address and the owner's key of the room, and starts one if there is none. It may block. `None` while
+/// another process is starting one.
+pub type FindRoom = Arc<dyn Fn() -> Result<Option<(String, String)>, Message> + Send + Sync>;
+
+pub(crate) struct Relay {
+    find: FindRoom,
+    pub(super) lang: Lang,
+    http: reqwest::Client,
+    found: Mutex<Option<(String, String)>>,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Request {
+    method: String,
+    /// After `/api/`.
+    path: String,
+    body: Option<Value>,
+    lang: Option<Lang>,
+    /// Only if the room that was last used is still there. Someone may have stopped it to start it otherwise.
+    #[serde(default)]
+    quietly: bool,
+}
+
+/// Serves until stdin closes.
+pub fn serve_stdio(find: FindRoom, lang: Lang, assets: &'static [Asset]) -> Result<(), Message> {
+    let _ = rustls::crypto::ring::default_provider().install_default();
+    // With no idle connections, a room that has gone refuses a call outright, and then it is safe to send again.
+    let http =
+        reqwest::Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0).timeout(CALL_TIME);
+    let relay = Relay { find, lang, http: http.build().map_err(Message::raw)?, found: Mutex::default() };
+    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Message::raw)?;
+    let served = runtime.block_on(async {
+        match (Mcp { door: Door::Relay(Arc::new(relay)), assets }).serve(rmcp::transport::stdio()).await {
+            Ok(service) => service.waiting().await.map(drop).map_err(Message::raw),
+            Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
+            Err(error) => Err(Message::raw(error)),
+        }
+    });
+    runtime.shutdown_background();
+    served
+}
+
+impl Relay {
+    pub(super) async fn call(&self, tool: &str, arguments: Map<String, Value>) -> CallToolResult {
+        let (path, body) = (format!("chat/tools/{tool}"), Some(arguments.into()));
+        let answer =
+            self.request(Request { method: "POST".into(), path, body, lang: None, quietly: false }).await;
+        let result = answer.and_then(|(status, body)| match body["error"].as_str() {
+            _ if status == 404 => Err(message!(
+                "the room that is open belongs to an older qipai; stop it, and call again",
+                "正在运行的房间来自较旧的 qipai；请先停止它，再重新调用"
+            )),
+            Some(why) => Err(Message::raw(why)),
+            None => serde_json::from_value(body).map_err(Message::raw),
+        });
+        result.unwrap_or_else(|why| failure(&why, self.lang))
+    }
+
+    pub(super) async fn request(&self, wanted: Request) -> Result<(u16, Value), Message> {
+        let (method, body) = (
+            wanted.method.parse::<reqwest::Method>().map_err(Message::raw)?,
+            wanted.body.map(|body| body.to_string()),
+        );
+        if body.as_ref().is_some_and(|body| body.len() > MOST_BODY) {
+            return Err(message!("a call may be {} KiB long", "一次调用最大 {} KiB", MOST_BODY >> 10));
+        }
+        let deadline = Instant::now() + START_TIME;
+        loop {
+            if let Some((url, key)) = self.room(wanted.quietly).await? {
+                let request =
+                    self.http.request(method.clone(), format!("{url}/api/{}", wanted.path)).bearer_auth(key);
+                let request =
+                    request.header("accept-language", wanted.lang.unwrap_or(self.lang).pick("en", "zh"));
+                match request.body(body.clone().unwrap_or_default()).send().await {
+                    // Another data folder's room may have taken over the port.
+                    Ok(response) if response.status() == 403 && self.has_moved(&url).await? => continue,
+                    Ok(response) => {
+                        let status = response.status().as_u16();
+                        let body = response.bytes().await.map_err(|_| cut_off())?;
+                        return Ok((status, serde_json::from_slice(&body).unwrap_or_default()));
+                    }
+                    Err(error) if error.is_connect() && !wanted.quietly => *self.found.lock().await = None,
+                    Err(_) => return Err(cut_off()),
+                }
+            }
+            if Instant::now() > deadline || wanted.quietly {
+                return Err(message!("the room does not answer", "房间没有响应"));
+            }
+            sleep(Duration::from_millis(50)).await;
+        }
+    }
+
+    async fn room(&self, quietly: bool) -> Result<Option<(String, String)>, Message> {
+        let (mut found, find) = (self.found.lock().await, Arc::clone(&self.find));
+        if found.is_none() && !quietly {
+            *found = tokio::task::spawn_blocking(move || find()).await.map_err(Message::raw)??;
+        }
+        Ok(found.clone())
+    }
+
+    async fn has_moved(&self, url: &str) -> Result<bool, Message> {
+        let before = self.found.lock().await.take().filter(|(known, _)| known == url);
+        Ok(self.room(false).await? != before)
+    }
+}
+
+fn cut_off() -> Message {
+    message!(
+        "the room stopped before it answered; look at the table to see whether the call took effect",
+        "房间在回答之前停止了；请查看牌桌，确认这次调用是否生效"
+    )
+}
