@@ -14,9 +14,9 @@ test("a match is listed, reported, and replayed with its prompts", async () => {
     await page.getByRole("rowheader", { name: "llm" }).first().waitFor();
     await assertAccessible(page);
     await page.locator("a.game").nth(2).click();
-    await page.getByRole("tab", { name: "Prompts" }).waitFor({ state: "attached" });
+    await page.getByRole("button", { name: "Prompts", includeHidden: true }).waitFor({ state: "attached" });
     if (options.isMobile) continue;
-    await page.getByRole("tab", { name: "Prompts" }).click();
+    await button(page, "Prompts").click();
     await button(page, "Next reply").click();
     assert.match(await page.getByRole("group", { name: "Prompts" }).innerText(), /"move"/);
     await assertAccessible(page);

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { State } from "../generated/room";
+  import { carrier } from "../room/carrier";
   import { prefs, t } from "../room/prefs.svelte";
   import { type Advisor, flip, switches } from "./advisor.svelte";
   import Blocks from "./Blocks.svelte";
@@ -63,7 +64,7 @@
               `${played} 次决策，正确率 ${Math.round((100 * drill.right) / played)}%`,
             )}
           </span>
-          {#if drill.weak.length}<a class="button" href="#/drill">
+          {#if drill.weak.length && !carrier.open}<a class="button" href="#/drill">
               {t(`Drill ${drill.weak.length}`, `练习错题（${drill.weak.length}）`)}
             </a>{/if}
         </p>

@@ -31,7 +31,12 @@
       );
     return live?.advisor?.advised?.[1];
   });
+  const isChatsMove = $derived(
+    !!live?.state?.chat_plays &&
+      sight.seats.some(({ waited, player }) => waited !== null && !/^(human|llm(:.*)?)$/.test(player)),
+  );
   const waiting = $derived.by(() => {
+    if (isChatsMove) return t("Waiting for the chat's model", "等待聊天模型行动");
     const awaited = sight.seats.filter((seat) => seat.waited !== null);
     if (awaited.some((seat) => seat.open))
       return t("Waiting for a friend to take the open seat", "等待朋友入座");
@@ -74,6 +79,12 @@
           label={t("I'm back", "取消托管")}
           run={() =>
             live.ask(`/seats/${sight.me}`, { autoplay: false, stays: true }, "PATCH").catch(complain)}
+        />
+      {:else if isChatsMove}
+        <Action
+          key="Enter"
+          label={t("Let the bots play on", "交给机器人继续")}
+          run={() => live.ask("", { chat_plays: false }, "PATCH").catch(complain)}
         />
       {:else if mine}
         {@render children()}

@@ -1,5 +1,6 @@
 <!-- In place of a page that is loading, or cannot be shown. -->
 <script lang="ts">
+  import { carrier } from "../room/carrier";
   import { t } from "../room/prefs.svelte";
 
   const { problem = "" }: { problem?: string } = $props();
@@ -8,7 +9,7 @@
 <div class="notice" role="status">
   {#if problem}
     <p>{problem}</p>
-    <a class="button primary" href="#/">{t("Back to the lobby", "返回大厅")}</a>
+    {#if !carrier.open}<a class="button primary" href="#/">{t("Back to the lobby", "返回大厅")}</a>{/if}
   {:else}
     <p class="loading">{t("Loading…", "加载中…")}</p>
   {/if}

@@ -140,17 +140,6 @@
     flex-direction: column;
   }
 
-  .felt {
-    position: relative;
-    flex: 1;
-    overflow: hidden;
-    border-radius: var(--radius-large);
-    background: radial-gradient(ellipse at 50% 42%, var(--felt) 35%, var(--felt-edge) 110%) var(--felt);
-    color: var(--on-felt);
-    container-type: size;
-    user-select: none;
-  }
-
   aside {
     display: flex;
     flex-direction: column;

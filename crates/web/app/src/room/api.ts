@@ -1,7 +1,7 @@
 // Requests to the room.
 
-import { tokenFor } from "./passes.svelte";
-import { prefs, t } from "./prefs.svelte";
+import { carrier } from "./carrier";
+import { t } from "./prefs.svelte";
 
 export class Refusal extends Error {
   /** 0 when the room could not be reached. */
@@ -21,11 +21,7 @@ interface Options {
 }
 
 async function send(path: string, { method, body, table }: Options): Promise<Response> {
-  const response = await fetch(`/api${path}`, {
-    method: method ?? (body ? "POST" : "GET"),
-    headers: { authorization: `Bearer ${tokenFor(table)}`, "accept-language": prefs.lang },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => {
+  const response = await carrier.send(path, method ?? (body ? "POST" : "GET"), body, table).catch(() => {
     throw new Refusal(0, t("The room cannot be reached.", "无法连接到房间。"));
   });
   if (response.ok) return response;

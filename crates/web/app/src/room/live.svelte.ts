@@ -1,10 +1,11 @@
-// One table, followed over a WebSocket and played over HTTP.
+// One table, followed as it changes, and played.
 
 import type { Advisor } from "../coach/advisor.svelte";
 import { GAMES } from "../games";
-import type { Frame, Hello, Joined, LogLine, Push, SeatState, State, Summary } from "../generated/room";
+import type { Frame, Joined, LogLine, Push, SeatState, State, Summary } from "../generated/room";
 import { ask, Refusal, sentence } from "./api";
-import { passes, setPass, tokenFor } from "./passes.svelte";
+import { carrier } from "./carrier";
+import { passes, setPass } from "./passes.svelte";
 import { prefs, t } from "./prefs.svelte";
 import type { Sight } from "./sight";
 import { play } from "./sound";
@@ -40,7 +41,7 @@ export class Live implements Sight {
   #answer = $state.raw<State>();
   #sending = $state(false);
   #frames: Frame[] = [];
-  #socket?: WebSocket;
+  #hangUp?: () => void;
   #quiet: boolean;
   #failures = 0;
   #timers: Record<string, ReturnType<typeof setTimeout>> = {};
@@ -87,21 +88,14 @@ export class Live implements Sight {
 
   connect(): void {
     this.close();
-    const hello: Hello = { token: tokenFor(this.id), lang: prefs.lang };
-    const socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${this.id}/live`);
-    socket.onopen = () => socket.send(JSON.stringify(hello));
-    socket.onmessage = (message: MessageEvent<string>) => this.#hear(JSON.parse(message.data) as Push);
-    socket.onclose = () => this.#lose();
-    this.#socket = socket;
+    this.#hangUp = carrier.listen(this.id, (push) => this.#hear(push), () => this.#lose());
     this.#after("silence", SILENCE, () => this.#lose());
   }
 
   close(): void {
     Object.values(this.#timers).forEach(clearTimeout);
     this.speech = {};
-    if (!this.#socket) return;
-    this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket.close();
+    this.#hangUp?.();
   }
 
   #lose(): void {

@@ -1,6 +1,7 @@
 // Which page shows. Keys arrive in the address's fragment, which no server sees, and leave it at once.
 
 import type { Source } from "../coach/study";
+import { carrier } from "./carrier";
 import { setKey, setPass } from "./passes.svelte";
 
 export type ReplaySource = Source & { page: "replay"; reviews?: boolean };
@@ -17,6 +18,11 @@ function read(): Route {
   if (key) {
     setKey(decodeURIComponent(key));
     history.replaceState(null, "", "#/");
+  }
+  const [, table, token, reviewed] = /^#\/seat\/(\w+)\/([^/]+)(?:\/(\d+))?/.exec(location.hash) ?? [];
+  if (table) {
+    setPass(table, { token });
+    history.replaceState(null, "", reviewed ? `#/review/${table}/${reviewed}` : `#/table/${table}`);
   }
   const [, page, id = "", more, deal, hand] = location.hash.split("/");
   if (page === "join" && more) {
@@ -45,7 +51,8 @@ export const route = new Router();
 addEventListener("hashchange", () => (route.now = read()));
 
 export function go(path: string): void {
-  if (location.hash === `#${path}`) route.now = read();
+  if (carrier.open) carrier.open(path);
+  else if (location.hash === `#${path}`) route.now = read();
   else location.hash = path;
 }
 

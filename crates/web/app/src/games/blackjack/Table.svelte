@@ -57,7 +57,7 @@
     </span>
   </div>
 
-  <div class="felt">
+  <div class="lettering">
     <svg viewBox="0 0 600 108" role="img" aria-label={backdrop.felt.slice(0, 2).join(". ")}>
       <path id="upper" d="M20 0Q300 84 580 0" /><path id="lower" d="M0 30Q300 122 600 30" />
       <path class="line" d="M-40 34Q300 150 640 34" />
@@ -231,14 +231,14 @@
     visibility: hidden;
   }
 
-  .felt {
+  .lettering {
     position: relative;
     width: min(94%, 640px, 80cqh);
     color: #e6d7a6;
     text-align: center;
   }
 
-  .felt svg {
+  .lettering svg {
     display: block;
     overflow: visible;
   }
@@ -260,7 +260,7 @@
     text-transform: uppercase;
   }
 
-  .felt p {
+  .lettering p {
     font-size: 0.75rem;
     text-wrap: balance;
   }
@@ -309,7 +309,7 @@
       padding-inline: 4px;
     }
 
-    .felt p {
+    .lettering p {
       font-size: 0.6875rem;
     }
   }

@@ -12,6 +12,7 @@
   import Result from "../../parts/Result.svelte";
   import Seat from "../../parts/Seat.svelte";
   import { download, pickFile } from "../../room/api";
+  import { carrier } from "../../room/carrier";
   import { shortcuts } from "../../room/keys.svelte";
   import { t } from "../../room/prefs.svelte";
   import type { TableProps } from "../../room/sight";
@@ -187,6 +188,7 @@
   <ActionBar {sight} {prompt} next={t("Next game", "再来一局")}>
     {#if scene.phase === "arranging"}
       <Action key="r" label={t("Random", "随机")} disabled={!isArranging} run={() => live?.move("random")} />
+      {#if !carrier.open}
       <Action
         key="l"
         label={t("Load", "载入")}
@@ -198,6 +200,7 @@
         label={t("Save", "保存")}
         run={() => live && download(`/tables/${live.id}/layout`, live.id, "layout.jql").catch(complain)}
       />
+{/if}
       <Action
         key="Enter"
         primary
