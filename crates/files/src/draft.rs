@@ -78,6 +78,11 @@ impl Draft {
         if values.contains_key("key") || !stored.is_ok_and(|stored| stored.same_origin(&address)) {
             ["key", "key_env"].iter().for_each(|key| self.put(&["models", name, key], &Value::Null));
         }
+        // The only model is the default, and stays so when another comes.
+        let default = self.settings().ok().and_then(|settings| settings.default_name().map(String::from));
+        if let Some(default) = default.filter(|default| default != name) {
+            self.set("default_model", &default.into());
+        }
         values.iter().for_each(|(key, value)| self.put(&["models", name, key], value));
         Ok(())
     }

@@ -8,7 +8,13 @@ const app: BuildEnvironmentOptions = { modulePreload: { polyfill: false }, asset
 /** The table for a chat, which the room joins into one page. */
 const embed: BuildEnvironmentOptions = {
   emptyOutDir: false,
-  lib: { entry: "src/chat/main.ts", name: "qipai", formats: ["iife"], fileName: () => "embed.js", cssFileName: "embed" },
+  lib: {
+    entry: "src/chat/main.ts",
+    name: "qipai",
+    formats: ["iife"],
+    fileName: () => "embed.js",
+    cssFileName: "embed",
+  },
 };
 
 export default defineConfig(({ mode }) => ({

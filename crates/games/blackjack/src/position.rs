@@ -117,6 +117,11 @@ impl Positions for Blackjack {
         if view.is_split() {
             question["hands"] = view.hands.len().into();
         }
+        // A question has no bankroll, so what the seat cannot pay for is put as the table's rule.
+        if !view.can_afford(view.bet) {
+            question["rules"]["double_any_two"] = false.into();
+            question["rules"]["max_hands"] = view.hands.len().into();
+        }
         if view.phase == Phase::Insurance {
             question["insurance"] = "offered".into();
         }

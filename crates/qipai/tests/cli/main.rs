@@ -6,6 +6,7 @@ mod junqi;
 #[cfg(unix)]
 mod keys;
 mod matches;
+mod mcp;
 mod models;
 mod play;
 #[cfg(unix)]

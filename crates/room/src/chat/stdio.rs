@@ -46,6 +46,7 @@ pub(super) struct Request {
 
 /// Serves until stdin closes.
 pub fn serve_stdio(find: FindRoom, lang: Lang, assets: &'static [Asset]) -> Result<(), Message> {
+    #[allow(deprecated, reason = "nothing here uses TLS")]
     let _ = rustls::crypto::ring::default_provider().install_default();
     // With no idle connections, a room that has gone refuses a call outright, and then it is safe to send again.
     let http =

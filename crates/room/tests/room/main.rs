@@ -1,5 +1,6 @@
 //! The room over real sockets on loopback.
 
+mod chat;
 mod coach;
 mod guards;
 mod matches;

@@ -88,3 +88,13 @@ async fn a_table_goes_on_when_its_model_is_removed() {
     .await;
     assert!(provider.requests().is_empty());
 }
+
+#[tokio::test]
+async fn the_only_model_stays_the_default_when_another_is_added() {
+    let (room, values) = (Room::new(), json!({"values": {"url": "http://127.0.0.1:1", "model": "m"}}));
+    for name in ["mine", "dsh"] {
+        let path = format!("/api/settings/models/{name}");
+        assert_eq!(room.send(reqwest::Method::PUT, &path, OWNER, values.clone()).await.0, 200);
+    }
+    assert_eq!(room.get("/api/settings", OWNER).await["values"]["default_model"], "mine");
+}

@@ -80,7 +80,8 @@ class Host {
   ask<T>(method: string, params: object): Promise<T> {
     const id = ++this.#count;
     return new Promise((resolve, reject) => {
-      this.#awaited[id] = ({ result, error }) => (error ? reject(new Error(error.message)) : resolve(result as T));
+      this.#awaited[id] = ({ result, error }) =>
+        error ? reject(new Error(error.message)) : resolve(result as T);
       this.#post({ id, method, params });
     });
   }

@@ -35,7 +35,7 @@ export function relay(table: Told, time: number | undefined, outdated: () => voi
     listen(_, hear, lost) {
       let isOpen = true;
       async function poll(): Promise<void> {
-        for (let ticket: string | undefined; isOpen; ) {
+        for (let ticket: string | undefined; isOpen;) {
           const { status, body } = await call({ listen: { ticket, time } });
           if (!isOpen) return;
           if (body.outdated) return outdated();

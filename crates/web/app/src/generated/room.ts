@@ -179,7 +179,11 @@ clock?: number,
 /**
  * Allows the coach although several people play.
  */
-coach?: boolean, };
+coach?: boolean, 
+/**
+ * Makes it a practice table, for one person.
+ */
+seed?: number, };
 
 export type Opened = { id: string, tokens: Array<string | null>, invite: string, };
 
@@ -244,6 +248,10 @@ export type SeatChange = { autoplay?: boolean,
  */
 player?: string, 
 /**
+ * Between bots and models, the change need not wait.
+ */
+now?: boolean, 
+/**
  * Takes such a change back.
  */
 stays?: boolean, };
@@ -295,7 +303,11 @@ turn: number, your_turn: boolean, over: boolean, legal: Array<string>, view: unk
 /**
  * Whether a seat may ask the coach.
  */
-coach: boolean, can_undo: boolean, 
+coach: boolean, practice: boolean, 
+/**
+ * The bots' seats wait for a chat's model.
+ */
+chat_plays: boolean, can_undo: boolean, 
 /**
  * The room's best score, in a game that keeps one.
  */
@@ -315,7 +327,7 @@ details: Array<string>, winners: Array<number>, };
 /**
  * Whatever is given is changed.
  */
-export type TableChange = { speed?: number, clock?: number, coach?: boolean, closed?: boolean, };
+export type TableChange = { speed?: number, clock?: number, coach?: boolean, closed?: boolean, chat_plays?: boolean, };
 
 export type Term = "4gj" | "ante" | "bankroll" | "bet" | "bidding" | "big_blind" | "casino" | "dealer_bankroll" | "dealer_hits_soft_17" | "dealt" | "decks" | "double_after_split" | "double_any_two" | "doubling" | "false" | "first" | "gymnasium" | "hidden" | "infinite" | "insurance" | "late_surrender" | "max_bet" | "max_hands" | "min_bet" | "natural_pays" | "naturals" | "none" | "open" | "partner" | "peek" | "penetration" | "player" | "points" | "preset" | "quiet" | "rebuy" | "rob" | "seats" | "small_blind" | "spring" | "stack" | "standard" | "stop_at" | "totals" | "true" | "tutorial" | "visibility" | "win_pays";
 

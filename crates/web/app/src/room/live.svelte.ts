@@ -88,7 +88,11 @@ export class Live implements Sight {
 
   connect(): void {
     this.close();
-    this.#hangUp = carrier.listen(this.id, (push) => this.#hear(push), () => this.#lose());
+    this.#hangUp = carrier.listen(
+      this.id,
+      (push) => this.#hear(push),
+      () => this.#lose(),
+    );
     this.#after("silence", SILENCE, () => this.#lose());
   }
 

@@ -189,18 +189,18 @@
     {#if scene.phase === "arranging"}
       <Action key="r" label={t("Random", "随机")} disabled={!isArranging} run={() => live?.move("random")} />
       {#if !carrier.open}
-      <Action
-        key="l"
-        label={t("Load", "载入")}
-        disabled={!isArranging}
-        run={() => pickFile((file) => live?.load(file))}
-      />
-      <Action
-        key="s"
-        label={t("Save", "保存")}
-        run={() => live && download(`/tables/${live.id}/layout`, live.id, "layout.jql").catch(complain)}
-      />
-{/if}
+        <Action
+          key="l"
+          label={t("Load", "载入")}
+          disabled={!isArranging}
+          run={() => pickFile((file) => live?.load(file))}
+        />
+        <Action
+          key="s"
+          label={t("Save", "保存")}
+          run={() => live && download(`/tables/${live.id}/layout`, live.id, "layout.jql").catch(complain)}
+        />
+      {/if}
       <Action
         key="Enter"
         primary

@@ -1,0 +1,207 @@
+use std::time::Duration;
+
+use qipai_room::Limits;
+use serde_json::{Value, json};
+
+use crate::{OWNER, Room, answer};
+
+impl Room {
+    async fn mcp(&self, key: &str, method: &str, params: Value) -> (u16, Value) {
+        let request = self.request(reqwest::Method::POST, "/mcp", key);
+        let request = request.header("content-type", "application/json");
+        let body = json!({"jsonrpc": "2.0", "id": 1, "method": method, "params": params});
+        answer(request.header("accept", "application/json, text/event-stream").body(body.to_string())).await
+    }
+
+    /// The structured result, or the words of a tool error.
+    async fn try_tool(&self, name: &str, arguments: Value) -> Result<Value, String> {
+        let (status, body) =
+            self.mcp(OWNER, "tools/call", json!({"name": name, "arguments": arguments})).await;
+        assert!(status == 200 && body["result"].is_object(), "{body}");
+        match body["result"]["isError"] == true {
+            true => Err(words(&body["result"]["content"][0]).into()),
+            false => Ok(body["result"]["structuredContent"].clone()),
+        }
+    }
+
+    async fn tool(&self, name: &str, arguments: Value) -> Value {
+        self.try_tool(name, arguments).await.unwrap()
+    }
+
+    async fn refusal(&self, name: &str, arguments: Value) -> String {
+        self.try_tool(name, arguments).await.unwrap_err()
+    }
+}
+
+fn words(result: &Value) -> &str {
+    result["text"].as_str().unwrap()
+}
+
+fn first_move(state: &Value) -> Value {
+    json!({"seat": state["seat"], "turn": state["turn"], "move": state["legal"][0]})
+}
+
+fn shown_hands(state: &Value) -> usize {
+    state["view"]["seats"].as_array().unwrap().iter().filter(|seat| !seat["cards"].is_null()).count()
+}
+
+fn impatient() -> Room {
+    Room::with(Limits { tool_call: Duration::from_millis(50), ..Limits::default() })
+}
+
+#[tokio::test]
+async fn every_game_is_played_by_its_advice_and_outlives_a_restart() {
+    let (mut room, mut states) = (Room::new(), Vec::new());
+    for game in ["doudizhu", "junqi", "holdem", "blackjack", "2048"] {
+        let mut state = room.tool("new_table", json!({"game": game, "seed": 3})).await;
+        assert!(words(&state).contains(state["seat"].as_str().unwrap()));
+        for _ in 0..4 {
+            let seat = json!({"seat": state["seat"]});
+            if state["over"] == true {
+                state = room.tool("next_hand", seat).await;
+                continue;
+            }
+            let (mut sent, turn) = (first_move(&state), state["turn"].as_u64().unwrap());
+            sent["move"] = room.tool("advise", seat).await["advice"]["move"].take();
+            state = room.tool("act", sent).await;
+            assert!(state["turn"] == turn + 1 && state["your_turn"] != state["over"], "{state}");
+        }
+        let rules =
+            room.mcp(OWNER, "resources/read", json!({"uri": format!("qipai://rules/{game}")})).await.1;
+        assert!(words(&rules["result"]["contents"][0]).contains("## Options"));
+        states.push(state);
+    }
+    room = room.restart(Limits::default());
+    for before in states {
+        let after = room.tool("look", json!({"seat": before["seat"]})).await;
+        assert_eq!((&after["view"], &after["turn"]), (&before["view"], &before["turn"]));
+    }
+    assert_eq!(room.tool("poker_table", json!({})).await["game"], "holdem");
+}
+
+#[tokio::test]
+async fn a_resent_move_applies_once_and_an_illegal_one_is_told_what_is_legal() {
+    let room = Room::new();
+    let opened = room.tool("new_table", json!({"game": "2048"})).await;
+    let refusal = room.refusal("act", json!({"seat": opened["seat"], "turn": 0, "move": "sideways"})).await;
+    assert!(refusal.contains(&format!("Legal moves: {}", opened["legal"][0].as_str().unwrap())), "{refusal}");
+    let once = room.tool("act", first_move(&opened)).await;
+    let twice = room.tool("act", first_move(&opened)).await;
+    assert_eq!((&once["view"], &twice["turn"]), (&twice["view"], &json!(1)));
+    let stale = json!({"seat": opened["seat"], "turn": "0", "move": opened["legal"][1]});
+    assert!(room.refusal("act", stale).await.contains("with turn 1"));
+}
+
+#[tokio::test]
+async fn bad_calls_name_their_fault() {
+    let room = Room::new();
+    for (tool, arguments, expected) in [
+        ("new_table", json!({}), "needs `game`"),
+        ("new_table", json!({"game": "chess"}), "doudizhu"),
+        ("new_table", json!({"game": "holdem", "players": 3}), "no argument `players`"),
+        ("new_table", json!({"game": "holdem", "seats": ["rock", "pro"]}), "needs a \"human\""),
+        ("new_table", json!({"game": "holdem", "seats": ["human", "cmd:true"]}), "cmd:true"),
+        ("new_table", json!({"game": "holdem", "seats": ["human", "human"], "seed": 1}), "one person"),
+        ("look", json!({"seat": "abc-def"}), "opens no seat"),
+        ("poker_action", json!({"action": "call"}), "poker_new_table"),
+        ("poker_new_table", json!({"botCount": "many"}), "`botCount` must be: integer"),
+    ] {
+        let refusal = room.refusal(tool, arguments).await;
+        assert!(refusal.contains(expected), "{refusal}");
+    }
+    for key in ["", "not-the-owners-key-0123"] {
+        assert!(matches!(room.mcp(key, "tools/list", json!({})).await.0, 401 | 403));
+        assert!(matches!(room.post("/api/chat/tools/poker_table", key, json!({})).await.0, 401 | 403));
+    }
+}
+
+#[tokio::test]
+async fn a_seed_repeats_the_cards_and_the_bots_and_only_practice_shows_other_hands() {
+    let room = Room::new();
+    let seeded = json!({"seed": 7, "botCount": 3, "startingStack": 5000, "smallBlind": 25});
+    let first = room.tool("poker_new_table", seeded.clone()).await;
+    let second = room.tool("poker_new_table", seeded).await;
+    assert!(first["view"] == second["view"] && first["view"]["big_blind"] == 50 && shown_hands(&first) == 1);
+    assert_eq!(shown_hands(&room.tool("poker_table", json!({"reveal": true})).await), 4);
+    assert!(room.tool("poker_equity", json!({"seat": 2})).await["equity"].is_number());
+
+    room.tool("poker_new_table", json!({})).await;
+    assert!(room.refusal("poker_table", json!({"reveal": true})).await.contains("practice"));
+    assert!(room.refusal("poker_equity", json!({"seat": 1})).await.contains("practice"));
+    assert_eq!(room.tool("poker_equity", json!({"iterations": 1})).await["iterations"], 100);
+}
+
+#[tokio::test]
+async fn a_friend_ends_the_practice() {
+    let room = impatient();
+    let table = room.tool("poker_new_table", json!({"seed": 1, "botCount": 1, "botBrain": "model"})).await;
+    let path = format!("/api/tables/{}", table["id"].as_str().unwrap());
+    assert_eq!(
+        room.patch(&format!("{path}/seats/1"), OWNER, json!({"player": "human", "now": true})).await.0,
+        200
+    );
+    let mut state = room.tool("poker_table", json!({})).await;
+    while state["over"] == false {
+        let tool = if state["your_turn"] == true { "poker_action" } else { "poker_opponent" };
+        state = room.tool(tool, json!({"action": "fold"})).await;
+    }
+    state = room.tool("poker_next_hand", json!({})).await;
+    assert!(state["hand"] == 2 && state["practice"] == false && state["chat_plays"] == false, "{state}");
+    assert!(room.refusal("poker_table", json!({"reveal": true})).await.contains("practice"));
+    assert!(room.refusal("poker_opponent", json!({"brain": "model"})).await.contains("no other person"));
+    let for_the_friend = json!({"seat": 1, "action": "fold"});
+    assert!(room.refusal("poker_opponent", for_the_friend).await.contains("play themselves"));
+}
+
+#[tokio::test]
+async fn the_chat_plays_the_opponents_until_it_hands_them_back() {
+    let room = Room::new();
+    let mut state = room.tool("poker_new_table", json!({"botCount": 2, "botBrain": "model"})).await;
+    if state["your_turn"] == true {
+        state = room.tool("poker_action", json!({"action": "call"})).await;
+    }
+    let seat = state["opponent"]["seat"].clone();
+    assert!(words(&state).contains(&format!("You now play seat {seat}")) && shown_hands(&state) == 1);
+    assert!(room.refusal("poker_opponent", json!({"action": "raise", "amount": 101})).await.contains("200"));
+    let raise = json!({"seat": seat, "action": "raise", "amount": 600, "talk": "Your move."});
+    state = room.tool("poker_opponent", raise).await;
+    assert_eq!(state["view"]["seats"][seat.as_u64().unwrap() as usize]["bet"], 600);
+    state = room.tool("poker_opponent", json!({"brain": "auto"})).await;
+    assert!(state["your_turn"] == true && state["opponent"].is_null() && state["practice"] == true);
+}
+
+#[tokio::test]
+async fn a_call_gives_up_waiting_for_a_friend_and_a_handle_opens_only_its_seat() {
+    let room = impatient();
+    let mut state = room.tool("new_table", json!({"game": "holdem", "seats": ["human", "human"]})).await;
+    assert!(words(&state).contains("/#/join/"));
+    if state["your_turn"] == true {
+        state = room.tool("act", json!({"seat": state["seat"], "turn": 0, "move": "call"})).await;
+    }
+    assert!(state["your_turn"] == false && state["over"] == false && shown_hands(&state) == 1);
+    assert!(room.refusal("advise", json!({"seat": state["seat"]})).await.contains("coach"));
+    for (method, path, body) in [
+        ("PATCH", "", json!({"coach": true})),
+        ("GET", "/../../settings", Value::Null),
+        ("GET", "/hands/1/record", Value::Null),
+    ] {
+        let errand = json!({"seat": state["seat"], "ask": {"method": method, "path": path, "body": body}});
+        let answer = room.tool("table_page", errand).await;
+        assert!(answer["status"].as_u64() >= Some(400), "{path}: {answer}");
+    }
+}
+
+#[tokio::test]
+async fn only_a_seats_latest_result_stays_live() {
+    let room = Room::new();
+    let state = room.tool("new_table", json!({"game": "2048"})).await;
+    let listen = |listen: Value| room.tool("table_page", json!({"seat": state["seat"], "listen": listen}));
+    let (early, late) = (listen(json!({"time": 1})).await, listen(json!({"time": 2})).await);
+    assert_eq!(listen(json!({"ticket": early["body"]["ticket"]})).await["status"], 409);
+    assert_eq!(listen(json!({"time": 1})).await["body"]["outdated"], true);
+    room.tool("act", first_move(&state)).await;
+    let pushes = listen(json!({"ticket": late["body"]["ticket"]})).await["body"]["pushes"].take();
+    let last: Value =
+        serde_json::from_str(pushes.as_array().unwrap().last().unwrap().as_str().unwrap()).unwrap();
+    assert_eq!(last["state"]["turn"], 1);
+}

@@ -1,0 +1,3 @@
+- insert:
+    - id: qipai
+      name: dsh-plugin-qipai

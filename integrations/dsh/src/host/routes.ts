@@ -1,0 +1,87 @@
+// The page's routes. dsh's server has no login, so they answer only its own page, on this machine.
+
+import type { IncomingMessage, ServerResponse } from "node:http";
+
+import type { Glance, Lang } from "../wire";
+import type { Poker } from "./poker";
+import type { Qipai } from "./qipai";
+import type { Store } from "./store";
+
+const MOST_BODY = 64 * 1024;
+const LOOPBACK = /^(localhost|(::ffff:)?127(\.\d+){3}|::1|\[::1\])$/;
+const POLICY =
+  "sandbox allow-scripts; default-src 'none'; script-src 'unsafe-inline'; style-src 'unsafe-inline'; frame-ancestors 'self'";
+
+type Body = Record<string, unknown>;
+export type Handler = (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+
+function isOwnPage({ headers: { host = "", origin }, socket, method }: IncomingMessage): boolean {
+  const isLocal = LOOPBACK.test(host.replace(/:\d+$/, "")) && LOOPBACK.test(socket.remoteAddress ?? "");
+  return isLocal && (method === "GET" || origin === `http://${host}`);
+}
+
+async function read(request: IncomingMessage): Promise<Body> {
+  let bytes = Buffer.alloc(0);
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    bytes = Buffer.concat([bytes, chunk as Buffer]);
+    if (bytes.length > MOST_BODY) throw new Error(`A request may be ${MOST_BODY / 1024} KiB long.`);
+  }
+  let body: unknown;
+  try {
+    body = JSON.parse(bytes.toString());
+  } catch {
+    // The parser's message would quote the text, which may hold a key.
+  }
+  if (!body || typeof body !== "object" || Array.isArray(body))
+    throw new Error("A request is a JSON object.");
+  return body as Body;
+}
+
+export function routes(qipai: Qipai, store: Store, poker: Poker): Handler {
+  async function glance({ quietly }: Body, lang: Lang): Promise<Glance> {
+    const settings = store.read();
+    try {
+      return { settings, table: settings.pluginEnabled ? await poker.current(lang, quietly === true) : null };
+    } catch (problem) {
+      return { settings, table: null, problem: (problem as Error).message };
+    }
+  }
+
+  const posts = new Map<string, (body: Body, lang: Lang) => Promise<unknown>>([
+    ["glance", glance],
+    ["new", ({ botCount }) => poker.open({ botCount: botCount ?? null }).then(() => ({}))],
+    ["page", (body) => qipai.call("table_page", body)],
+    ["settings", (body, lang) => poker.change(body, lang)],
+    ["model", (_, lang) => poker.model(lang)],
+    ["model/save", (body, lang) => poker.saveModel(body, lang)],
+    ["model/test", (body, lang) => poker.testModel(body, lang)],
+  ]);
+
+  return async (request, response) => {
+    const answer = (status: number, body: unknown): void =>
+      void response.writeHead(status, { "content-type": "application/json" }).end(JSON.stringify(body));
+    const path = request.url?.replace(/^\/qipai\//, "") ?? "";
+    const post = request.method === "POST" ? posts.get(path) : undefined;
+    try {
+      if (!isOwnPage(request))
+        answer(403, { error: "qipai answers only dsh's own page, opened on the same machine." });
+      else if (post)
+        answer(
+          200,
+          await post(await read(request), request.headers["accept-language"] === "zh" ? "zh" : "en"),
+        );
+      else if (path === "table.html") {
+        const page = await qipai.tablePage();
+        response
+          .writeHead(200, {
+            "content-type": "text/html; charset=utf-8",
+            "content-security-policy": POLICY,
+            "cache-control": "max-age=60",
+          })
+          .end(page);
+      } else answer(404, { error: "There is no such route." });
+    } catch (problem) {
+      answer(400, { error: (problem as Error).message });
+    }
+  };
+}

@@ -1,0 +1,53 @@
+// The settings' file. dsh's own store differs from one release to the next.
+
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join } from "node:path";
+
+import { DEFAULTS, FIELDS, fits, type Settings } from "../settings";
+
+const VERSION = 1;
+
+export class Store {
+  readonly #path = join(
+    process.env.DSH_HOME?.trim().replace(/^~/, homedir()) || join(homedir(), ".dsh"),
+    "qipai.json",
+  );
+
+  /** A file that cannot be read is an error, and is never written over. */
+  read(): Settings {
+    try {
+      const bytes = readFileSync(this.#path);
+      const text = new TextDecoder(
+        bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8",
+      ).decode(bytes);
+      const { version = VERSION, ...values } = JSON.parse(text.trim() || "{}") as Record<string, unknown>;
+      if (version !== VERSION) throw new Error("it is from a newer release of the plugin");
+      return merge(DEFAULTS, values);
+    } catch (cause) {
+      if ((cause as NodeJS.ErrnoException).code === "ENOENT") return DEFAULTS;
+      throw new Error(`Cannot read ${this.#path}: ${(cause as Error).message}`, { cause });
+    }
+  }
+
+  change(values: Record<string, unknown>): Settings {
+    const settings = merge(this.read(), values);
+    mkdirSync(dirname(this.#path), { recursive: true });
+    writeFileSync(`${this.#path}.new`, JSON.stringify({ version: VERSION, ...settings }, null, 2), {
+      flush: true,
+    });
+    renameSync(`${this.#path}.new`, this.#path);
+    return settings;
+  }
+}
+
+function merge(before: Settings, values: Record<string, unknown>): Settings {
+  for (const [key, value] of Object.entries(values)) {
+    const field = FIELDS.find((field) => field.key === key);
+    if (!field) throw new Error(`there is no setting \`${key.slice(0, 40)}\``);
+    const range = field.range ? `; it is a whole number from ${field.range.join(" to ")}` : "";
+    if (!fits(field, value)) throw new Error(`\`${key}\` cannot have that value${range}`);
+  }
+  const settings = { ...before, ...values };
+  return { ...settings, bigBlind: Math.max(settings.bigBlind, settings.smallBlind) };
+}

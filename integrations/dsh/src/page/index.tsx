@@ -1,0 +1,47 @@
+// The half in dsh's page.
+
+import type { ComponentType } from "react";
+
+import { Card } from "./Card";
+import { Entry } from "./Entry";
+import { Panel } from "./Panel";
+import { SettingsPage } from "./SettingsPage";
+import { follow, t, whileEnabled } from "./state";
+import css from "./style.css";
+
+const TOOLS = ["new_table", "action", "next_hand", "table", "opponent", "equity"].map(
+  (name) => `poker_${name}`,
+);
+
+/** As much of dsh as is used here. */
+interface Context {
+  effect(start: () => () => void): void;
+  slots: {
+    inject(slot: string, fill: () => () => void): void;
+    register<Props>(options: { name: string }, component: ComponentType<Props>): () => void;
+  };
+}
+
+export const inject = ["slots"];
+
+export function apply(context: Context): void {
+  const { slots } = context;
+  const put =
+    <Props,>(name: string, options: object, component: ComponentType<Props>) =>
+    (): (() => void) =>
+      slots.register({ name, ...options }, component);
+  const fill = <Props,>(name: string, options: object, component: ComponentType<Props>): void =>
+    slots.inject(name, () => whileEnabled(put(name, options, component)));
+
+  context.effect(() => {
+    const style = document.head.appendChild(document.createElement("style"));
+    style.textContent = css;
+    return () => style.remove();
+  });
+  context.effect(follow);
+  fill("sidebar.footer.action", { id: "qipai" }, Entry);
+  fill("shell.overlay", { id: "qipai" }, Panel);
+  for (const key of TOOLS) fill("tool.call.toolview", { key }, Card);
+  const page = { id: "qipai", order: 60, label: () => t("Texas Hold'em", "德州扑克") };
+  slots.inject("settings.section", put("settings.section", page, SettingsPage));
+}

@@ -1,0 +1,26 @@
+// What passes between the two halves.
+
+import type { Scene } from "../../../crates/web/app/src/generated/holdem";
+import type { Field, ModelForm, State } from "../../../crates/web/app/src/generated/room";
+import type { Settings } from "./settings";
+
+export type { Form, Lobby, Trial } from "../../../crates/web/app/src/generated/room";
+
+export type Lang = "en" | "zh";
+
+export type Table = Omit<State, "seat" | "view"> & { seat: string; seat_number: number; view: Scene };
+
+export interface Glance {
+  settings: Settings;
+  table: Table | null;
+  /** Why qipai cannot be reached. */
+  problem?: string;
+}
+
+/** The opponents' model, which qipai keeps with its other models. */
+export interface Model {
+  fields: Field[];
+  values: ModelForm["values"];
+  hasKey: boolean;
+  version: string;
+}

@@ -1,0 +1,119 @@
+// The host half and the real qipai, with just enough of dsh around them.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createServer, request } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { json } from "node:stream/consumers";
+import { after, beforeEach, test } from "node:test";
+
+import { apply } from "../dist/host.js";
+import { PROGRAM, standIn } from "./stand-in.js";
+
+const folder = mkdtempSync(join(tmpdir(), "qipai-"));
+const settingsFile = () => join(process.env.DSH_HOME, "qipai.json");
+beforeEach(() => void (process.env.DSH_HOME = process.env.QIPAI_HOME = mkdtempSync(join(folder, "home"))));
+after(() => rmSync(folder, { recursive: true }));
+
+async function load(context, program = PROGRAM) {
+  const [tools, stops, server] = [{}, [], createServer()];
+  const dsh = {
+    effect: (start) => stops.push(start()),
+    inject: (_, use) => use(dsh),
+    tools: { register: (tool) => (tools[tool.name] = tool) },
+    webServer: { register: ({ handler }) => (server.on("request", handler), () => server.close()) },
+  };
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  await apply(dsh, { program });
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  async function post(path, body = {}, headers = {}) {
+    const sent = request(`${origin}/qipai/${path}`, {
+      method: "POST",
+      agent: false,
+      headers: { origin, ...headers },
+    });
+    const [response] = await once(sent.end(JSON.stringify(body)), "response");
+    return json(response);
+  }
+  const unload = () => Promise.all(stops.splice(0).map((stop) => stop()));
+  context.after(unload);
+  return { tools, post, unload };
+}
+
+const players = (table) => table.seats.map(({ player }) => player);
+
+test("a call's own arguments come before the settings, and a reload keeps the table", async (context) => {
+  const { tools, post, unload } = await load(context);
+  assert.equal(Object.keys(tools).length, 6);
+  await post("settings", { botCount: 2, botStyles: "station", smallBlind: 500, replaySpeed: 2 });
+  const { text, shown } = await tools.poker_new_table.execute({ bigBlind: 40, botCount: null });
+  const table = shown.structuredContent;
+  assert.match(text, /poker_action/);
+  assert.deepEqual([players(table), table.view.small_blind], [["human", "station", "station"], 20]);
+  await assert.rejects(tools.poker_action.execute({ action: "raise", amount: 41 }), /80/);
+  await unload();
+
+  const again = await (await load(context)).post("glance");
+  assert.deepEqual([again.table.view, again.table.speed, again.settings.bigBlind], [table.view, 2, 500]);
+});
+
+test("the model takes seats at the open table, and its key never comes back", async (context) => {
+  const [{ post }, { url, keys }] = [await load(context), await standIn()];
+  const key = "sk-a-secret-of-the-test";
+  await post("new", { botCount: 3 });
+  assert.match((await post("settings", { aiEnabled: true })).error, /address/);
+  const trial = await post("model/test", { url, key, model: "seat" });
+  assert.deepEqual([keys[0], (await post("model")).hasKey], [`Bearer ${key}`, false]);
+
+  const saved = await post("model/save", { url, key, model: "seat" });
+  const before = players((await post("glance")).table);
+  await post("settings", { aiEnabled: true, aiSeats: 2 });
+  const glance = await post("glance");
+  assert.deepEqual(players(glance.table), ["human", "llm:dsh", "llm:dsh", before[3]]);
+  assert.ok(
+    saved.hasKey &&
+      !JSON.stringify([trial, saved, glance, readFileSync(settingsFile(), "utf8")]).includes(key),
+  );
+  await post("settings", { aiEnabled: false });
+  assert.deepEqual(players((await post("glance")).table), before);
+});
+
+test("other sites and bad values are refused, and change nothing", async (context) => {
+  const { post } = await load(context);
+  for (const headers of [
+    { origin: "http://other.example" },
+    { origin: "null" },
+    { host: "other.example", origin: "http://other.example" },
+  ])
+    assert.match((await post("settings", { botCount: 1 }, headers)).error, /own page/);
+  for (const [body, words] of [
+    [{ botCount: 9 }, /1 to 8/],
+    [{ showLog: "no" }, /showLog/],
+    [{ program: "sh" }, /no setting/],
+    [[], /object/],
+    [{ botStyles: "x".repeat(70_000) }, /64 KiB/],
+  ])
+    assert.match((await post("settings", body)).error, words);
+  assert.equal((await post("glance")).settings.botCount, 5);
+});
+
+test("a settings file opens however it was saved, and a newer one is left alone", async (context) => {
+  const { post } = await load(context);
+  const text = readFileSync(join(import.meta.dirname, "settings-v1.json"), "utf8");
+  for (const bytes of [text, `\uFEFF${text}`, Buffer.from(`\uFEFF${text}`, "utf16le")]) {
+    writeFileSync(settingsFile(), bytes);
+    assert.deepEqual({ version: 1, ...(await post("glance", { quietly: true })).settings }, JSON.parse(text));
+  }
+  writeFileSync(settingsFile(), '{"version":2}');
+  assert.match((await post("settings", { botCount: 1 })).error, /newer release/);
+  assert.equal(readFileSync(settingsFile(), "utf8"), '{"version":2}');
+});
+
+test("without qipai the plugin still loads, and says what is missing", async (context) => {
+  context.mock.method(console, "error", () => {});
+  const { tools, post } = await load(context, join(folder, "absent"));
+  assert.deepEqual(tools, {});
+  assert.match((await post("glance")).problem, /Install qipai/);
+});
