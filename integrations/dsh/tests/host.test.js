@@ -65,7 +65,7 @@ test("the model takes seats at the open table, and its key never comes back", as
   await post("new", { botCount: 3 });
   assert.match((await post("settings", { aiEnabled: true })).error, /address/);
   const trial = await post("model/test", { url, key, model: "seat" });
-  assert.deepEqual([keys[0], (await post("model")).hasKey], [`Bearer ${key}`, false]);
+  assert.deepEqual([trial.ok, keys[0], (await post("model")).hasKey], [true, `Bearer ${key}`, false]);
 
   const saved = await post("model/save", { url, key, model: "seat" });
   const before = players((await post("glance")).table);

@@ -1,4 +1,4 @@
-// A model on loopback. In a chat it opens a table and calls to the end of the hand. At a seat it folds.
+// A model on loopback. In a chat it opens a table and calls to the end of the hand. At a seat it makes any move.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
@@ -29,22 +29,24 @@ function chat({ messages, tools }) {
 }
 
 export async function standIn() {
-  const keys = [];
+  const [keys, chats] = [[], []];
   const server = createServer(async (request, response) => {
     const asked = await json(request);
     if (asked.model === "chat") {
       const delta = chat(asked);
+      if (asked.tools?.length) chats.push(delta.content);
       const choices = [{ index: 0, delta, finish_reason: delta.tool_calls ? "tool_calls" : "stop" }];
       response.setHeader("content-type", "text/event-stream");
       return response.end(`data: ${JSON.stringify({ choices })}\n\ndata: [DONE]\n\n`);
     }
     keys.push(request.headers.authorization);
-    const content = JSON.stringify({ move: JSON.stringify(asked).includes("Hold'em") ? "fold" : "pass" });
+    const [, move] = /in no order\s*([^|\n]+)/.exec(asked.messages.at(-1).content);
+    const content = JSON.stringify({ move });
     response.setHeader("content-type", "application/json");
     response.end(
       JSON.stringify({ choices: [{ message: { role: "assistant", content }, finish_reason: "stop" }] }),
     );
   });
   await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  return { url: `http://127.0.0.1:${server.address().port}/v1`, keys };
+  return { url: `http://127.0.0.1:${server.address().port}/v1`, keys, chats };
 }

@@ -195,7 +195,7 @@ fn prompt(table: &Live, own: Seat, dialect: Dialect, lang: Lang) -> String {
         return tr!(lang, "The hand is over. {next} deals again.", "本局已结束。{next} 可以开始下一局。");
     } else if let Some(seat) = table.awaited_from_chat() {
         let (position, turn, style) =
-            (table.describe(seat, lang).0, table.turn_of(seat), &table.seating.chairs[seat].sitter.player);
+            (position(table, seat, lang), table.turn_of(seat), &table.seating.chairs[seat].sitter.player);
         return tr!(
             lang,
             "You now play seat {seat}, in the style `{style}`. Use only what it can see, and keep its cards from the user.\n{position}\nCall poker_opponent with seat {seat} and turn {turn}.",
@@ -208,21 +208,25 @@ fn prompt(table: &Live, own: Seat, dialect: Dialect, lang: Lang) -> String {
             "还在等其他人行动。调用 {look} 继续等待。"
         );
     }
-    let ((position, mut moves), turn) = (table.describe(own, lang), table.turn_of(own));
-    if dialect == Dialect::Poker {
-        return tr!(
+    let (position, turn) = (position(table, own, lang), table.turn_of(own));
+    match dialect {
+        Dialect::Poker => tr!(
             lang,
             "{position}\nIt is the user's turn. Pass their choice to poker_action, with turn {turn}.",
             "{position}\n轮到用户了。请把用户的选择传给 poker_action，turn 为 {turn}。"
-        );
+        ),
+        Dialect::General => tr!(
+            lang,
+            "{position}\nIt is your turn: call act with turn {turn}.",
+            "{position}\n轮到你了：请调用 act，turn 为 {turn}。"
+        ),
     }
+}
+
+fn position(table: &Live, seat: Seat, lang: Lang) -> String {
+    let (position, mut moves) = table.describe(seat, lang);
     if let Some(more @ 1..) = moves.len().checked_sub(MOST_MOVES) {
         moves.splice(MOST_MOVES - 1..moves.len() - 1, [tr!(lang, "({more} more)", "（另有 {more} 种）")]);
     }
-    let moves = moves.join(" | ");
-    tr!(
-        lang,
-        "{position}\nLegal moves: {moves}\nIt is your turn: call act with turn {turn}.",
-        "{position}\n合法选项：{moves}\n轮到你了：请调用 act，turn 为 {turn}。"
-    )
+    tr!(lang, "{position}\nLegal moves: {}", "{position}\n合法选项：{}", moves.join(" | "))
 }

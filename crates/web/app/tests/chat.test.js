@@ -31,20 +31,33 @@ async function show(client, name, given, hostContext = {}) {
   const transport = {
     start: async () => {},
     close: async () => {},
-    send: (message) => page.evaluate((message) => frames[0].postMessage(message, "*"), message).catch(() => {}),
+    send: (message) =>
+      page.evaluate((message) => frames[0].postMessage(message, "*"), message).catch(() => {}),
   };
   await page.exposeFunction("toHost", (message) => transport.onmessage(message));
   const links = [];
-  const bridge = new AppBridge(client, { name: "test", version: "1" }, { serverTools: {}, openLinks: {} }, { hostContext });
+  const bridge = new AppBridge(
+    client,
+    { name: "test", version: "1" },
+    { serverTools: {}, openLinks: {} },
+    { hostContext },
+  );
   bridge.onerror = (error) => room.faults.push(error.message);
   bridge.onopenlink = async ({ url }) => (links.push(url), {});
-  bridge.onsizechange = ({ height }) => page.locator("iframe").evaluate((frame, height) => (frame.height = height), height);
-  bridge.oninitialized = () => bridge.sendToolInput({ arguments: given }).then(() => bridge.sendToolResult(result));
+  bridge.onsizechange = ({ height }) =>
+    page.locator("iframe").evaluate((frame, height) => (frame.height = height), height);
+  bridge.oninitialized = () =>
+    bridge.sendToolInput({ arguments: given }).then(() => bridge.sendToolResult(result));
   await bridge.connect(transport);
-  await page.evaluate((srcdoc) => {
-    addEventListener("message", ({ data }) => window.toHost(data));
-    document.body.append(Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", width: 740, srcdoc }));
-  }, text.replace("<title>", `${POLICY}<title>`));
+  await page.evaluate(
+    (srcdoc) => {
+      addEventListener("message", ({ data }) => window.toHost(data));
+      document.body.append(
+        Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", width: 740, srcdoc }),
+      );
+    },
+    text.replace("<title>", `${POLICY}<title>`),
+  );
   const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
   return { frame, bridge, links, state: result.structuredContent };
 }

@@ -3,34 +3,24 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { after, afterEach, before } from "node:test";
 
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
+import { button, findChromium } from "./browser.js";
+
+export { button, offered } from "./browser.js";
+
 const REPOSITORY = resolve(import.meta.dirname, "../../../..");
 const PROGRAM =
   process.env.QIPAI_BIN ?? resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "debug/qipai");
 export const SAMPLES = join(REPOSITORY, "crates/qipai/tests/cli");
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
-
-function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const onPath = names.flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
-  const found = [
-    process.env.QIPAI_CHROMIUM,
-    ...onPath,
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-  ].find((path) => path && existsSync(path));
-  assert.ok(found, "Chromium is missing. Install it, or name it in QIPAI_CHROMIUM.");
-  return found;
-}
 
 export class Room {
   home = mkdtempSync(join(tmpdir(), "qipai-"));
@@ -108,23 +98,6 @@ export class Room {
     return (
       await fetch(new URL(`/api${path}`, this.link), { method, headers, body: JSON.stringify(body) })
     ).json();
-  }
-}
-
-export function button(page, name) {
-  return page.getByRole("button", { name, exact: true });
-}
-
-/** Waits until one of these buttons can be pressed, and tells the first that can. */
-export async function offered(page, names) {
-  const enabled = (name) => button(page, name).and(page.locator(":enabled"));
-  for (;;) {
-    await names
-      .map(enabled)
-      .reduce((one, other) => one.or(other))
-      .first()
-      .waitFor();
-    for (const name of names) if (await enabled(name).count()) return name;
   }
 }
 

@@ -22,7 +22,7 @@ export function Frame({ result, isLive = false }: { result: object; isLive?: boo
   const { theme, lang, settings } = useShared();
   const frame = useRef<HTMLIFrameElement>(null);
   const [greetings, setGreetings] = useState(0);
-  const [height, setHeight] = useState(440);
+  const [height, setHeight] = useState(510);
   const context = JSON.stringify({
     theme,
     locale: lang,

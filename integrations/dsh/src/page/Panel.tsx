@@ -77,7 +77,7 @@ export function Panel(): ReactElement | null {
           isLive
           result={{
             structuredContent: table,
-            _meta: { "qipai/table": { title: t("Texas Hold'em", "德州扑克") } },
+            _meta: { "qipai/table": { title: t("No-limit Hold'em", "德州扑克") } },
           }}
         />
       ) : (

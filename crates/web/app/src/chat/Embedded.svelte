@@ -7,7 +7,7 @@
   import LiveTable from "./LiveTable.svelte";
   import StillTable from "./StillTable.svelte";
 
-  const HEIGHTS = { live: 620, still: 440, board: 680, words: 44 };
+  const HEIGHTS = { live: 620, still: 510, board: 680, words: 44 };
 
   const table = $derived(host.result?.isError ? undefined : host.result?.structuredContent);
   const shown = $derived(host.result?._meta?.["qipai/table"] ?? {});

@@ -62,7 +62,7 @@ class Host {
   isDone = $state(false);
 
   #count = 0;
-  readonly #awaited: Record<string, (answer: Message) => void> = {};
+  readonly #awaited = new Map<Message["id"], (answer: Message) => void>();
 
   async greet(): Promise<void> {
     addEventListener("message", ({ source, data }: MessageEvent<Message | null>) => {
@@ -80,8 +80,9 @@ class Host {
   ask<T>(method: string, params: object): Promise<T> {
     const id = ++this.#count;
     return new Promise((resolve, reject) => {
-      this.#awaited[id] = ({ result, error }) =>
-        error ? reject(new Error(error.message)) : resolve(result as T);
+      this.#awaited.set(id, ({ result, error }) =>
+        error ? reject(new Error(error.message)) : resolve(result as T),
+      );
       this.#post({ id, method, params });
     });
   }
@@ -98,8 +99,8 @@ class Host {
   #hear(message: Message): void {
     const { id, method, params } = message;
     if (method === undefined && id !== undefined) {
-      this.#awaited[id]?.(message);
-      delete this.#awaited[id];
+      this.#awaited.get(id)?.(message);
+      this.#awaited.delete(id);
       return;
     }
     if (method === "ui/notifications/tool-result") this.result = params;

@@ -83,7 +83,7 @@
       {:else if isChatsMove}
         <Action
           key="Enter"
-          label={t("Let the bots play on", "交给机器人继续")}
+          label={t("Let bots play", "交给机器人")}
           run={() => live.ask("", { chat_plays: false }, "PATCH").catch(complain)}
         />
       {:else if mine}

@@ -46,7 +46,7 @@
 <div class="exchange" role="group" tabindex="0" aria-label={t("Prompts", "提示词")}>
   {#if shown}
     {#each shown.tries as { reasoning, reply, refused }, number (number)}
-      <h3>{number ? t(`Reply ${number + 1}`, `第 ${number + 1} 次回复`) : t("Reply", "回复")}</h3>
+      <h2>{number ? t(`Reply ${number + 1}`, `第 ${number + 1} 次回复`) : t("Reply", "回复")}</h2>
       {#if reasoning}<details>
           <summary>{t("Reasoning", "思考过程")}</summary>
           <pre>{reasoning}</pre>
@@ -63,7 +63,7 @@
           `输入 ${shown.input_tokens} token，输出 ${shown.output_tokens}`,
         )}{/if}
     </p>
-    <h3>{t("Prompt", "提示词")}</h3>
+    <h2>{t("Prompt", "提示词")}</h2>
     <pre>{shown.prompt}</pre>
     {#if system}<details>
         <summary>{t("System prompt", "系统提示词")}</summary>
@@ -83,7 +83,7 @@
   }
 
   b,
-  h3 {
+  h2 {
     font-size: inherit;
     font-weight: 600;
   }
@@ -102,7 +102,7 @@
     overflow-wrap: anywhere;
   }
 
-  h3 {
+  h2 {
     margin: 2px 0 0;
   }
 

@@ -117,9 +117,13 @@
     color: #a9b8ae;
   }
 
+  .timed {
+    --face: grid;
+  }
+
   .face {
     position: relative;
-    display: grid;
+    display: var(--face, grid);
     flex: none;
     place-items: center;
     width: 34px;
@@ -211,13 +215,8 @@
     }
 
     .face {
-      display: var(--face, grid);
       width: 26px;
       height: 26px;
-    }
-
-    .timed .face {
-      display: grid;
     }
 
     .name,

@@ -54,7 +54,8 @@ export function signed(units: number, decimals = 0): string {
 export function ago(time: number): string {
   const minutes = Math.floor((Date.now() / 1000 - time) / 60);
   if (minutes < 1) return t("just now", "刚刚");
-  if (minutes >= 1440) return new Date(1000 * time).toLocaleDateString(prefs.lang, { dateStyle: "medium" });
+  if (minutes >= 1440)
+    return new Intl.DateTimeFormat(prefs.lang, { dateStyle: "medium" }).format(1000 * time);
   const words = new Intl.RelativeTimeFormat(prefs.lang, { style: "short" });
   return minutes < 60 ? words.format(-minutes, "minute") : words.format(-Math.floor(minutes / 60), "hour");
 }

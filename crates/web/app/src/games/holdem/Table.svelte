@@ -348,14 +348,31 @@
     font-weight: 550;
   }
 
+  @container (width < 900px) {
+    .table {
+      --seat: 124px;
+      --face: none;
+      text-align: center;
+    }
+
+    .place:not(.mine) .deed {
+      max-width: calc(var(--seat) + 8px);
+    }
+  }
+
+  /* A running clock needs its place back. */
+  @container (640px <= width < 900px) {
+    .place:has(:global(.timed)) {
+      --seat: 164px;
+    }
+  }
+
   @container (width < 640px) {
     .table {
       --row: 36px;
       --buttons: 130px;
       --seat: min(92px, 24cqw);
-      --face: none;
       --chip: 18px;
-      text-align: center;
     }
 
     .stakes {
@@ -389,10 +406,6 @@
     .bet :global(.tag) {
       padding: 0 6px;
       font-size: 0.6875rem;
-    }
-
-    .place:not(.mine) .deed {
-      max-width: calc(var(--seat) + 8px);
     }
   }
 </style>
