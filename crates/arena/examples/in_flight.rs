@@ -11,7 +11,7 @@ use serde_json::Value;
 fn main() {
     let mut args = std::env::args().skip(1);
     let program = args.next().expect("usage: in_flight QIPAI [DEALS]");
-    let deals = args.next().unwrap_or("600".into());
+    let deals = args.next().unwrap_or("900".into());
     let provider = StandIn::start(|request, _| {
         Answer::After(Duration::from_secs(1), Answer::first_choice(request).into())
     });

@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use qipai_engine::{
-    Cause, Decision, Dice, Exchange, Game, Lang, Message, Note, Playable, Player, Seat, Seen, Try, excerpt,
-    message,
+    Cause, Decision, Dice, Exchange, Game, Lang, Message, Note, Playable, Player, Seat, Seen, Try,
+    action_space, encoded, excerpt, message,
 };
 use qipai_llm::{Attempt, Failure, REMARK};
 use serde_json::Value;
@@ -71,6 +71,9 @@ impl Program {
         let waiting = idle().get_mut(&(seen.seat, opponent)).and_then(Vec::pop);
         let outcome = waiting.map_or_else(|| self.start(), Ok).and_then(|mut process| {
             reply = process.ask(&question, self.move_time)?;
+            if let Some(space) = wanted_encoding::<G>(&reply)? {
+                reply = process.ask(&encoded(seen, space).to_string(), self.move_time)?;
+            }
             let action = read(&reply, seen, &mut note)?;
             idle().entry((seen.seat, opponent)).or_default().push(process);
             Ok(action)
@@ -84,6 +87,14 @@ impl Program {
         }
         Attempt { outcome, note }
     }
+}
+
+/// A program may answer `{"observe": …}` first, to be given the turn as a learner's environment shows it.
+fn wanted_encoding<G: Playable>(line: &str) -> Result<Option<usize>, Failure> {
+    let answer = serde_json::from_str(line).unwrap_or(Value::Null);
+    let wanted = answer.get("observe").filter(|_| answer.get("move").is_none());
+    let space = wanted.map(|wanted| action_space::<G>(wanted.as_str()));
+    space.transpose().map_err(|why| Failure::new(Cause::Unreadable, why))
 }
 
 fn read<G: Playable>(line: &str, seen: &Seen<'_, G>, note: &mut Note) -> Result<G::Action, Failure> {

@@ -87,6 +87,12 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The hand that follows this finished one, if the table can go on.
     fn next(&self) -> Option<Self::Setup>;
 
+    /// Lends a seat's view, which spares a game the copy if it keeps one ready.
+    #[inline(always)]
+    fn with_view<T>(&self, seat: Seat, read: impl FnOnce(&Self::View) -> T) -> T {
+        read(&self.view(Viewer::Seat(seat)))
+    }
+
     /// Whether players count this action when they number a record's moves.
     fn is_move(_action: &Self::Action) -> bool {
         true

@@ -7,6 +7,7 @@
 mod briefing;
 mod card;
 mod coach;
+mod encode;
 mod formats;
 mod game;
 mod language;
@@ -31,6 +32,7 @@ pub use card::Card;
 pub use coach::{
     Advice, Bar, Block, Coach, CoachStyle, Digest, Grade, Grid, Judgement, Measure, Panel, Shade,
 };
+pub use encode::{Encode, Events, Legal, action_space, encoded};
 pub use formats::{Formats, Reading, Slot, TextLines};
 pub use game::{Game, Pairing, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};
@@ -49,6 +51,12 @@ pub use table::Table;
 pub use text::{Text, excerpt, fold, printable};
 
 /// A game that every door can offer.
-pub trait Playable: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots + Coach {}
+pub trait Playable:
+    Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots + Coach + Encode
+{
+}
 
-impl<G: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots + Coach> Playable for G {}
+impl<G: Game + Text + Screen + Stage + Briefing + Positions + Formats + Bots + Coach + Encode> Playable
+    for G
+{
+}

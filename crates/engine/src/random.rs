@@ -51,7 +51,7 @@ pub trait Random {
 }
 
 /// A fast, predictable generator (SplitMix64) for bots, searches and seeded deals.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Dice(u64);
 
 impl Dice {

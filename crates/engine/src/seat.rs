@@ -164,7 +164,7 @@ impl Viewer {
 }
 
 /// Who is told of an event. A secret and its public counterpart are two events, so nothing is ever redacted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Audience {
     Everyone,
     /// A secret of these seats.

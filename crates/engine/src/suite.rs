@@ -121,6 +121,33 @@ pub fn check_questions<G: Playable>(rules: &[&str], hands: u64) {
     assert!(asked > 0, "nothing was asked");
 }
 
+/// Every numbered action is legal and differs from the others, and the lent view is the seat's own.
+pub fn check_encoding<G: Playable>(rules: &[&str], hands: u64) {
+    let mut numbered = 0;
+    play_hands::<G>(rules, hands, "random", &mut |table, dice| {
+        let is_due = dice.below(1 + table.entries().len() as u32 / 30) == 0;
+        let Some(seen) = awaited(table).filter(|_| is_due).map(|seat| table.seen(seat)) else { return };
+        assert!(table.game().with_view(seen.seat, |view| *view == seen.view));
+        for space in 0..G::SPACES.len() {
+            let (turn, mut actions) = (crate::encoded(&seen, space), Vec::new());
+            for (number, text) in turn["moves"].as_object().unwrap() {
+                let action = G::parse(&seen.view, text.as_str().unwrap()).unwrap();
+                assert_eq!(action, G::action(&seen.view, space, number.parse().unwrap()));
+                assert!(
+                    !actions.contains(&action) && number.parse::<usize>().unwrap() < G::action_count(space)
+                );
+                assert_eq!(
+                    table.game().clone().apply(&Step::Act(seen.seat, action.clone()), &mut |_, _| {}),
+                    Ok(())
+                );
+                actions.push(action);
+            }
+            numbered += actions.len();
+        }
+    });
+    assert!(numbered > 0, "no action had a number");
+}
+
 /// At about one step in `stride`: the advice is legal, good by the coach's own judgement, and the same when every
 /// hidden card is dealt anew.
 pub fn check_coach<G: Playable>(rules: &[&str], hands: u64, stride: u32) {

@@ -43,6 +43,7 @@ impl<G: Game> Table<G> {
     }
 
     /// Starts another hand at the same seats. Memories carry over, and nothing is allocated.
+    #[inline(always)]
     pub fn begin(&mut self, setup: &G::Setup) -> Result<(), G::Illegal> {
         self.game = G::new(setup)?;
         self.setup.clone_from(setup);

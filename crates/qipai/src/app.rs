@@ -1,7 +1,6 @@
 //! What every command needs, and the ways in which one can end early.
 
 use std::io;
-use std::process::ExitCode;
 
 use qipai_catalog::Roster;
 use qipai_engine::{Lang, Message, Rules, Table, Text, printable, tr};
@@ -52,17 +51,17 @@ pub(crate) enum Stop {
 }
 
 impl Stop {
-    pub(crate) fn report(self, lang: Lang) -> ExitCode {
+    pub(crate) fn report(self, lang: Lang) -> u8 {
         if let Stop::Usage(problem) | Stop::Failed(problem) = &self {
             let lines: Vec<String> = problem.get(lang).lines().map(printable).collect();
             crate::console::notify(&tr!(lang, "error: {}", "错误：{}", lines.join("\n")));
         }
-        ExitCode::from(match self {
+        match self {
             Stop::Left => 0,
             Stop::Failed(_) | Stop::Reported => 1,
             Stop::Usage(_) => 2,
             Stop::Interrupted => INTERRUPTED,
-        })
+        }
     }
 }
 

@@ -246,14 +246,14 @@ pub(crate) enum ModelsCommand {
     },
 }
 
-pub(crate) fn parse() -> (Cli, ArgMatches) {
+pub(crate) fn parse(words: Vec<std::ffi::OsString>) -> (Cli, ArgMatches) {
     let with_games = |command: clap::Command| command.after_help(games_help());
     let command = Cli::command()
         .mut_subcommand("play", with_games)
         .mut_subcommand("match", with_games)
         .mut_subcommand("moves", |command| with_fields(command, |game| game.moves_fields))
         .mut_subcommand("advise", |command| with_fields(command, |game| game.advise_fields));
-    let matches = command.get_matches();
+    let matches = command.get_matches_from(words);
     (Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), matches)
 }
 

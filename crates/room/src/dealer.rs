@@ -7,7 +7,7 @@ use std::time::Duration;
 use qipai_catalog::{Job, with_game};
 use qipai_engine::{
     CoachStyle, Decision, Dice, Entry, Fallback, Header, Lang, Message, Playable, Played, Record, RecordLine,
-    Rules, Seat, SecureDice, Step, Summary, Table, Turn, Viewer, message,
+    Rules, Seat, SecureDice, Step, Summary, Table, Turn, Viewer, action_space, encoded, message,
 };
 use serde_json::{Value, json};
 
@@ -35,6 +35,7 @@ pub(crate) trait Dealer: Any + Send + Sync {
     fn has_undone(&self) -> bool;
 
     fn legal(&self, seat: Seat) -> Vec<String>;
+    fn encode(&self, seat: Seat, actions: Option<&str>) -> Result<Value, Message>;
     fn parse(&self, seat: Seat, text: &str) -> Result<RecordLine, Message>;
     fn load(&self, seat: Seat, bytes: &[u8]) -> Result<RecordLine, Message>;
     fn save(&self, seat: Seat) -> Option<Vec<u8>>;
@@ -157,6 +158,10 @@ impl<G: Playable> Dealer for Table<G> {
 
     fn legal(&self, seat: Seat) -> Vec<String> {
         self.seen(seat).menu().iter().map(G::notate).collect()
+    }
+
+    fn encode(&self, seat: Seat, actions: Option<&str>) -> Result<Value, Message> {
+        Ok(encoded(&self.seen(seat), action_space::<G>(actions)?))
     }
 
     fn parse(&self, seat: Seat, text: &str) -> Result<RecordLine, Message> {

@@ -1,5 +1,7 @@
 //! A hand, and how its cards are counted.
 
+use std::ops::Deref;
+
 use arrayvec::ArrayVec;
 use qipai_engine::Card;
 use serde::{Deserialize, Serialize};
@@ -7,15 +9,72 @@ use serde::{Deserialize, Serialize};
 use crate::Cents;
 
 /// Room for 21 aces and the card that busts them.
-pub type Cards = ArrayVec<Card, 22>;
+const MOST_CARDS: usize = 22;
 
-/// What a card counts, with an ace as 1.
-#[inline]
-pub(crate) fn pips(card: Card) -> u8 {
-    if card.rank() == Card::ACE { 1 } else { (card.rank() + 2).min(10) }
+/// Some cards, and what they count, which is asked far more often than it changes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(from = "ArrayVec<Card, MOST_CARDS>", into = "ArrayVec<Card, MOST_CARDS>")]
+pub struct Cards {
+    cards: [Card; MOST_CARDS],
+    len: u8,
+    count: Count,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+impl Cards {
+    #[inline(always)]
+    pub(crate) fn push(&mut self, card: Card) {
+        self.cards[usize::from(self.len)] = card;
+        (self.len, self.count) = (self.len + 1, self.count.plus(pips(card)));
+    }
+
+    #[inline(always)]
+    pub fn count(&self) -> Count {
+        self.count
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_two_card_21(&self) -> bool {
+        (self.len == 2) & (self.count.total() == 21)
+    }
+}
+
+impl Deref for Cards {
+    type Target = [Card];
+
+    #[inline(always)]
+    fn deref(&self) -> &[Card] {
+        &self.cards[..usize::from(self.len).min(MOST_CARDS)]
+    }
+}
+
+impl FromIterator<Card> for Cards {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Cards {
+        let mut all = Cards::default();
+        cards.into_iter().for_each(|card| all.push(card));
+        all
+    }
+}
+
+impl From<ArrayVec<Card, MOST_CARDS>> for Cards {
+    fn from(cards: ArrayVec<Card, MOST_CARDS>) -> Cards {
+        cards.into_iter().collect()
+    }
+}
+
+impl From<Cards> for ArrayVec<Card, MOST_CARDS> {
+    fn from(cards: Cards) -> Self {
+        cards.iter().copied().collect()
+    }
+}
+
+/// What a card counts, with an ace as 1.
+#[inline(always)]
+pub(crate) fn pips(card: Card) -> u8 {
+    [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1, 0, 0, 0][usize::from(card.rank() & 15)]
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Count {
     /// With every ace as 1.
     hard: u8,
@@ -32,7 +91,7 @@ impl Count {
     pub(crate) fn plus(self, pips: u8) -> Count {
         let hard = self.hard.saturating_add(pips);
         // An ace that can no longer count 11 is forgotten, so that equal hands have equal counts.
-        Count { hard, has_ace: (self.has_ace || pips == 1) && hard <= 11 }
+        Count { hard, has_ace: (self.has_ace | (pips == 1)) & (hard <= 11) }
     }
 
     #[inline]
@@ -74,16 +133,14 @@ pub struct Hand {
 impl Hand {
     #[inline]
     pub fn count(&self) -> Count {
-        Count::of(&self.cards)
+        self.cards.count()
     }
 
     /// What each card counts, if the hand is a pair.
     #[inline]
     pub(crate) fn pair(&self) -> Option<u8> {
-        match self.cards[..] {
-            [one, other] if pips(one) == pips(other) => Some(pips(one)),
-            _ => None,
-        }
+        let (one, other) = (pips(self.cards.cards[0]), pips(self.cards.cards[1]));
+        ((self.cards.len == 2) & (one == other)).then_some(one)
     }
 }
 

@@ -127,6 +127,7 @@ impl Options {
     }
 
     /// Whether the cut card has come out.
+    #[inline]
     pub(crate) fn needs_shuffle(&self, dealt: &Dealt) -> bool {
         self.shoe_size().is_none_or(|size| {
             u32::from(dealt.total()) * 100 >= u32::from(size) * u32::from(self.penetration)
@@ -167,7 +168,7 @@ impl Setup {
     }
 
     /// A record can hold anything.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn check(&self) -> Result<(), Illegal> {
         let Options { decks, max_hands, natural_pays, win_pays, min_bet, max_bet, .. } = self.options;
         let amounts = [self.bankroll, self.dealer_bankroll, Some(self.won)];

@@ -3,18 +3,19 @@
 use qipai_engine::{
     Audience, Card, Formats, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer,
 };
+use serde::{Deserialize, Serialize};
 
 use crate::hand::{is_two_card_21, pips};
-use crate::{
-    Action, CHIP, Cards, Count, Dealt, Draw, Event, Hand, Illegal, Naturals, Outcome, Phase, Setup, View,
-};
+use crate::{Action, CHIP, Cards, Dealt, Draw, Event, Hand, Illegal, Naturals, Outcome, Phase, Setup, View};
 
 const PLAYER: Seat = Seat(0);
 
-/// One round. Its only secret is `table.hole`.
-#[derive(Clone, Debug, PartialEq)]
+/// One round.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blackjack {
+    /// As the player sees it.
     pub(crate) table: View,
+    pub(crate) hole: Option<Card>,
 }
 
 impl Game for Blackjack {
@@ -35,7 +36,7 @@ impl Game for Blackjack {
         Setup::from_rules(rules)
     }
 
-    #[inline]
+    #[inline(always)]
     fn new(setup: &Setup) -> Result<Blackjack, Illegal> {
         setup.check()?;
         let options = &setup.options;
@@ -48,21 +49,21 @@ impl Game for Blackjack {
             insurance: 0,
             hands: [Hand::default()].into_iter().collect(),
             active: 0,
-            dealer: Cards::new(),
+            dealer: Cards::default(),
             hole: None,
             net: 0,
         };
         if is_fixed {
             table.place_bet(options.min_bet);
         }
-        Ok(Blackjack { table })
+        Ok(Blackjack { table, hole: None })
     }
 
     fn seats(&self) -> usize {
         1
     }
 
-    #[inline]
+    #[inline(always)]
     fn turn(&self) -> Turn {
         match self.table.phase {
             Phase::Betting | Phase::Insurance | Phase::Playing => Turn::Awaiting(Seats::only(PLAYER)),
@@ -71,17 +72,19 @@ impl Game for Blackjack {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&self, random: &mut impl Random) -> Draw {
-        let mut out = self.out_of_the_shoe();
-        let mut card = || out.draw(self.table.options().decks, random);
-        match self.table.phase {
-            Phase::Dealing => Draw::Deal { player: [card(), card()], up: card(), hole: card() },
-            _ => Draw::Card(card()),
+        let mut card = |unshown: &[_]| self.table.dealt.pick(self.table.options().decks, unshown, random);
+        if self.table.phase != Phase::Dealing {
+            return Draw::Card(card(&[self.hole]));
         }
+        let first = card(&[]);
+        let second = card(&[Some(first)]);
+        let up = card(&[first, second].map(Some));
+        Draw::Deal { player: [first, second], up, hole: card(&[first, second, up].map(Some)) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         let emit = &mut |event| emit(Audience::Everyone, event);
         match (step, self.table.phase) {
@@ -91,11 +94,14 @@ impl Game for Blackjack {
             }
             (Step::Act(..), _) => return Err(Illegal::NotYourTurn),
             (&Step::Draw(Draw::Deal { player, up, hole }), Phase::Dealing) => {
-                self.check_in_shoe(&[player[0], player[1], up, hole])?;
+                let cards = [player[0], player[1], up, hole];
+                for (at, card) in cards.into_iter().enumerate() {
+                    self.check_in_shoe(card, &cards.map(Some)[..at])?;
+                }
                 self.deal(player, up, hole, emit);
             }
             (&Step::Draw(Draw::Card(card)), Phase::Drawing | Phase::DealerDrawing) => {
-                self.check_in_shoe(&[card])?;
+                self.check_in_shoe(card, &[self.hole])?;
                 self.hand_out(card, emit);
             }
             (Step::Draw(_), _) => return Err(Illegal::BadDraw),
@@ -103,12 +109,17 @@ impl Game for Blackjack {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn view(&self, viewer: Viewer) -> View {
-        View { hole: self.table.hole.filter(|_| viewer == Viewer::Omniscient), ..self.table.clone() }
+        View { hole: self.hole.filter(|_| viewer == Viewer::Omniscient), ..self.table.clone() }
     }
 
-    #[inline]
+    #[inline(always)]
+    fn with_view<T>(&self, _: Seat, read: impl FnOnce(&View) -> T) -> T {
+        read(&self.table)
+    }
+
+    #[inline(always)]
     fn score(&self, _: Seat) -> i64 {
         self.table.net
     }
@@ -135,7 +146,7 @@ impl Game for Blackjack {
         Pairing { setup: setup.flat(), side: Seats::only(PLAYER) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn actions(view: &View, menu: &mut Vec<Action>) {
         view.menu(menu);
     }
@@ -152,57 +163,48 @@ impl Game for Blackjack {
     fn remember((): &mut (), _: &Event) {}
 
     fn imagine(view: &View, (): &(), random: &mut impl Random) -> Blackjack {
-        let mut table = view.clone();
+        let mut hole = view.hole;
         if let ([up], None) = (&view.dealer[..], view.hole) {
             let has_peeked = view.options().naturals == Naturals::Peek
                 && !matches!(view.phase, Phase::Betting | Phase::Insurance);
             // The true hole card is among the unseen ones, so a fitting card exists.
-            let mut cards = std::iter::repeat_with(|| { view.dealt }.draw(view.options().decks, random));
-            table.hole = cards.find(|&hole| !(has_peeked && is_two_card_21(&[*up, hole])));
+            let mut cards = std::iter::repeat_with(|| view.dealt.pick(view.options().decks, &[], random));
+            hole = cards.find(|&hole| !(has_peeked && is_two_card_21(&[*up, hole])));
         }
-        Blackjack { table }
+        Blackjack { table: View { hole: None, ..view.clone() }, hole }
     }
 }
 
 impl Formats for Blackjack {}
 
 impl Blackjack {
-    #[inline]
-    fn out_of_the_shoe(&self) -> Dealt {
-        let mut out = self.table.dealt;
-        self.table.hole.into_iter().for_each(|hole| _ = out.take(hole, self.table.options().decks));
-        out
+    #[inline(always)]
+    fn check_in_shoe(&self, card: Card, unshown: &[Option<Card>]) -> Result<(), Illegal> {
+        let is_there =
+            self.table.options().decks.is_none_or(|decks| self.table.dealt.gone(card, unshown) < decks);
+        if is_there { Ok(()) } else { Err(Illegal::NotInShoe(card)) }
     }
 
-    #[inline]
-    fn check_in_shoe(&self, cards: &[Card]) -> Result<(), Illegal> {
-        let (mut out, decks) = (self.out_of_the_shoe(), self.table.options().decks);
-        cards
-            .iter()
-            .find(|&&card| !out.take(card, decks))
-            .map_or(Ok(()), |&card| Err(Illegal::NotInShoe(card)))
-    }
-
-    #[inline]
-    fn show(&mut self, card: Card) -> Card {
+    #[inline(always)]
+    fn show(&mut self, card: Card) {
         self.table.dealt.take(card, self.table.setup.options.decks);
-        card
     }
 
-    #[inline]
+    #[inline(always)]
     fn deal(&mut self, player: [Card; 2], up: Card, hole: Card, emit: &mut impl FnMut(Event)) {
         let options = self.table.options();
         if self.table.dealt.total() == 0 && options.decks.is_some() && options.penetration > 0 {
             emit(Event::Shuffled);
         }
-        self.table.hands[0].cards = player.map(|card| self.show(card)).into_iter().collect();
-        self.table.dealer = [self.show(up)].into_iter().collect();
-        self.table.hole = Some(hole);
+        [player[0], player[1], up].into_iter().for_each(|card| self.show(card));
+        player.into_iter().for_each(|card| self.table.hands[0].cards.push(card));
+        self.table.dealer.push(up);
+        self.hole = Some(hole);
         emit(Event::Dealt { player, up });
         if self.table.bet == 0 { self.table.phase = Phase::Betting } else { self.offer_insurance(emit) }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer_insurance(&mut self, emit: &mut impl FnMut(Event)) {
         let table = &mut self.table;
         if table.options().insurance && table.up() == 1 && table.can_afford(table.bet / 2) {
@@ -212,11 +214,12 @@ impl Blackjack {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn peek(&mut self, emit: &mut impl FnMut(Event)) {
         let table = &self.table;
         if table.options().naturals == Naturals::Peek {
-            let dealer_has_it = table.hole.is_some_and(|hole| is_two_card_21(&[table.dealer[0], hole]));
+            let dealer_has_it =
+                self.hole.is_some_and(|hole| table.dealer.count().plus(pips(hole)).total() == 21);
             if dealer_has_it || table.has_natural() {
                 self.reveal(emit);
                 return self.table.settle(emit);
@@ -228,7 +231,7 @@ impl Blackjack {
         self.go_on(false, emit);
     }
 
-    #[inline]
+    #[inline(always)]
     fn act(&mut self, action: Action, emit: &mut impl FnMut(Event)) {
         let table = &mut self.table;
         emit(Event::Acted { hand: table.active, action });
@@ -253,7 +256,8 @@ impl Blackjack {
                 table.phase = Phase::Drawing;
             }
             Action::Split => {
-                let cards = table.hands[at].cards.pop().into_iter().collect();
+                let [kept, cards] = [0, 1].map(|card| Cards::from_iter([table.hands[at].cards[card]]));
+                table.hands[at].cards = kept;
                 table.hands.insert(at + 1, Hand { cards, stake: table.bet, ..Hand::default() });
                 table.phase = Phase::Drawing;
             }
@@ -264,7 +268,7 @@ impl Blackjack {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn hand_out(&mut self, card: Card, emit: &mut impl FnMut(Event)) {
         self.show(card);
         let table = &mut self.table;
@@ -286,12 +290,12 @@ impl Blackjack {
     }
 
     /// A shoe that runs out in the middle of a round takes back the earlier rounds' cards.
-    #[inline]
+    #[inline(always)]
     fn refill(&mut self, emit: &mut impl FnMut(Event)) {
         let table = &mut self.table;
-        if Some(table.dealt.total() + u16::from(table.hole.is_some())) == table.options().shoe_size() {
+        if Some(table.dealt.total() + u16::from(self.hole.is_some())) == table.options().shoe_size() {
             table.dealt = Dealt::default();
-            for &card in table.hands.iter().flat_map(|hand| &hand.cards).chain(&table.dealer) {
+            for &card in table.hands.iter().flat_map(|hand| hand.cards.iter()).chain(table.dealer.iter()) {
                 table.dealt.take(card, table.setup.options.decks);
             }
             emit(Event::Shuffled);
@@ -299,7 +303,7 @@ impl Blackjack {
     }
 
     /// Stays with the active hand, or moves on to the next one or to the dealer.
-    #[inline]
+    #[inline(always)]
     fn go_on(&mut self, is_done: bool, emit: &mut impl FnMut(Event)) {
         let table = &mut self.table;
         if !is_done && !table.options().must_stand(table.hand().count()) {
@@ -312,20 +316,20 @@ impl Blackjack {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reveal(&mut self, emit: &mut impl FnMut(Event)) {
-        if let Some(hole) = self.table.hole.take() {
+        if let Some(hole) = self.hole.take() {
             self.show(hole);
             self.table.dealer.push(hole);
             emit(Event::Revealed { hole });
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn play_dealer(&mut self, emit: &mut impl FnMut(Event)) {
         let table = &mut self.table;
         let is_contested = table.hands.iter().any(|hand| hand.outcome.is_none());
-        if is_contested && table.options().dealer_draws(Count::of(&table.dealer)) {
+        if is_contested && table.options().dealer_draws(table.dealer.count()) {
             table.phase = Phase::DealerDrawing;
         } else {
             table.settle(emit);

@@ -160,7 +160,7 @@ fn standing(view: &View, lang: Lang) -> Vec<Line> {
 /// Who is broke, if the table cannot go on.
 pub(crate) fn last_word(view: &View, lang: Lang) -> Option<Line> {
     let is_broke = view.purse().is_some_and(|purse| purse < view.options().min_bet * CHIP);
-    (Blackjack { table: view.clone() }).next().is_none().then(|| match is_broke {
+    (Blackjack { table: view.clone(), hole: None }).next().is_none().then(|| match is_broke {
         true => Line::new(
             Tone::Bad,
             lang.pick("  The bankroll is gone. The dealer wins.", "  本金输光，庄家获胜。"),

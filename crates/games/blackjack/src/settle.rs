@@ -1,9 +1,6 @@
 //! Who has won, and how much.
 
-use std::cmp::Ordering;
-
-use crate::hand::is_two_card_21;
-use crate::{CHIP, Cents, Count, Event, Hand, Naturals, Options, Outcome, Phase, View};
+use crate::{CHIP, Cents, Event, Hand, Naturals, Options, Outcome, Phase, View};
 
 /// A finished hand that has not bust, or any hand of the dealer's.
 #[derive(Clone, Copy)]
@@ -20,25 +17,19 @@ impl Options {
             Naturals::Player => (true, player.natural),
             Naturals::Totals => (false, false),
         };
-        let dealers = (if dealer.total > 21 { 0 } else { dealer.total }, dealer.natural && dealers_counts);
-        match (player.total, player.natural && players_counts).cmp(&dealers) {
-            Ordering::Greater if player.natural => Outcome::Natural,
-            Ordering::Greater => Outcome::Win,
-            Ordering::Equal => Outcome::Push,
-            Ordering::Less => Outcome::Loss,
-        }
+        // Who wins cannot be predicted, so nothing here branches on it.
+        let players = 2 * player.total + u8::from(player.natural & players_counts);
+        let dealers =
+            2 * dealer.total * u8::from(dealer.total <= 21) + u8::from(dealer.natural & dealers_counts);
+        let lead = u8::from(players >= dealers) + (u8::from(players > dealers) << u8::from(player.natural));
+        [Outcome::Loss, Outcome::Push, Outcome::Win, Outcome::Natural][usize::from(lead)]
     }
 
     /// The profit on one chip.
     #[inline]
     pub(crate) fn pays(&self, outcome: Outcome) -> Cents {
-        match outcome {
-            Outcome::Natural => self.natural_pays,
-            Outcome::Win => self.win_pays,
-            Outcome::Push => 0,
-            Outcome::Surrender => -CHIP / 2,
-            Outcome::Loss | Outcome::Bust => -CHIP,
-        }
+        // In the order of `Outcome`.
+        [self.natural_pays, self.win_pays, 0, -CHIP, -CHIP, -CHIP / 2][outcome as usize]
     }
 
     /// The profit on a hand whose outcome is known.
@@ -51,9 +42,8 @@ impl Options {
 impl View {
     #[inline]
     pub(crate) fn settle(&mut self, emit: &mut impl FnMut(Event)) {
-        let dealer =
-            Showing { total: Count::of(&self.dealer).total(), natural: is_two_card_21(&self.dealer) };
-        let (options, natural) = (self.setup.options, self.has_natural());
+        let dealer = Showing { total: self.dealer.count().total(), natural: self.dealer.is_two_card_21() };
+        let (options, natural) = (&self.setup.options, self.has_natural());
         if self.insurance > 0 {
             self.net = if dealer.natural { 2 * self.insurance } else { -self.insurance };
             emit(Event::InsuranceSettled { net: self.net });

@@ -39,18 +39,25 @@ impl Dealt {
         is_there
     }
 
-    /// Takes a random card. The shoe must not be empty.
-    #[inline]
-    pub(crate) fn draw(&mut self, decks: Option<u8>, random: &mut impl Random) -> Card {
+    /// The copies that are out, with some that have not been shown.
+    #[inline(always)]
+    pub(crate) fn gone(&self, card: Card, unshown: &[Option<Card>]) -> u8 {
+        unshown.iter().fold(self.copies(card), |gone, &other| gone + u8::from(other == Some(card)))
+    }
+
+    /// A random card that is still in the shoe, which must not be empty.
+    #[inline(always)]
+    pub(crate) fn pick(&self, decks: Option<u8>, unshown: &[Option<Card>], random: &mut impl Random) -> Card {
         loop {
             let place = random.below(52 * u32::from(decks.unwrap_or(1)));
-            let card = Card::new((place / 4 % 13) as u8, (place % 4) as u8);
-            if place / 52 >= self.copies(card).into() && self.take(card, decks) {
+            let card = Card::new((place % 52 / 4) as u8, (place % 4) as u8);
+            if place / 52 >= self.gone(card, unshown).into() || decks.is_none() {
                 return card;
             }
         }
     }
 
+    #[inline]
     pub(crate) fn fits(&self, decks: Option<u8>) -> bool {
         self.total == 0 || self.copies.iter().all(|&copies| copies <= decks.unwrap_or(0))
     }

@@ -1,10 +1,12 @@
 //! The table as anyone sees it, and what the player may do there.
 
+use std::ops::Range;
+
 use arrayvec::ArrayVec;
 use qipai_engine::Card;
 use serde::{Deserialize, Serialize};
 
-use crate::hand::{is_two_card_21, pips};
+use crate::hand::pips;
 use crate::{Action, CHIP, Cards, Cents, Dealt, Hand, Illegal, MOST_HANDS, Options, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
@@ -59,7 +61,7 @@ impl View {
 
     #[inline]
     pub fn has_natural(&self) -> bool {
-        !self.is_split() && is_two_card_21(&self.hands[0].cards)
+        !self.is_split() & self.hands[0].cards.is_two_card_21()
     }
 
     /// What the dealer's first card counts, with an ace as 1.
@@ -84,19 +86,21 @@ impl View {
     }
 
     /// How many cards are unseen, where a shoe lasts for more than a round.
+    #[inline]
     pub fn shoe_left(&self) -> Option<u16> {
         let size = self.options().shoe_size().filter(|_| self.options().penetration > 0)?;
         Some(size - self.dealt.total())
     }
 
     /// Hi-Lo: 1 for each 2 to 6 seen since the shuffle, less 1 for each ten and ace.
+    #[inline]
     pub fn running_count(&self) -> i32 {
-        let tag = |card| match pips(card) {
-            2..=6 => 1,
-            7..=9 => 0,
-            _ => -1,
+        let seen = |ranks: Range<u8>| -> i32 {
+            ranks
+                .flat_map(|rank| (0..4).map(move |suit| i32::from(self.dealt.copies(Card::new(rank, suit)))))
+                .sum()
         };
-        Card::all().map(|card| tag(card) * i32::from(self.dealt.copies(card))).sum()
+        seen(0..5) - seen(8..13)
     }
 
     /// The last bet again, as far as the limits allow.
@@ -105,7 +109,7 @@ impl View {
         self.setup.last_bet.min(most).max(least)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn may(&self, action: Action) -> Result<(), Illegal> {
         let (least, most) = self.setup.bets();
         match (self.phase, action) {
@@ -120,7 +124,7 @@ impl View {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn may_play(&self, action: Action) -> Result<(), Illegal> {
         let (options, hand) = (self.options(), self.hand());
         let after_split = match action {

@@ -16,6 +16,7 @@ mod bots;
 mod briefing;
 mod cards;
 mod coach;
+mod encode;
 mod moves;
 mod notation;
 mod options;
@@ -29,6 +30,7 @@ mod view;
 
 pub use action::{Action, Event, Illegal};
 pub use cards::{Cards, Rank};
+pub use encode::action_features;
 pub use moves::plays;
 pub use options::{Bidding, Options, Setup};
 pub use pattern::{Flaw, Pattern, Play};

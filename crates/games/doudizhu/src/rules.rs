@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// One deal of Dou Dizhu.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DouDizhu {
     pub(crate) public: Public,
     pub(crate) hands: [Cards; 3],

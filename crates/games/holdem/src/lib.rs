@@ -15,6 +15,7 @@ mod bots;
 mod briefing;
 mod cards;
 mod coach;
+mod encode;
 mod equity;
 mod formats;
 mod memory;

@@ -1,6 +1,7 @@
 //! The referee: the course of a hand from the blinds to the showdown.
 
 use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+use serde::{Deserialize, Serialize};
 
 use crate::cards::{bits, repeated};
 use crate::{
@@ -9,7 +10,7 @@ use crate::{
 };
 
 /// One hand of no-limit Hold'em.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Holdem {
     pub(crate) public: Public,
     pub(crate) holes: [Option<Hole>; MOST_SEATS],

@@ -154,7 +154,7 @@ impl Setup {
 
     /// The big blind always moves on to the next seat with chips, so nobody skips it or takes it twice. If the
     /// last big blind is out, the small blind is dead.
-    fn after(rules: Options, mut places: BySeat<Place>, last_big: Seat, rebought: Seats) -> Setup {
+    pub(crate) fn after(rules: Options, mut places: BySeat<Place>, last_big: Seat, rebought: Seats) -> Setup {
         let playing: Seats = Seat::all(places.len()).filter(|seat| places[seat.index()].stack > 0).collect();
         let before = |seat: Seat| playing.without(seat).starting_after(seat).last().unwrap_or(seat);
         let big = playing.after(last_big).unwrap_or(last_big);

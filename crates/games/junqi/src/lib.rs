@@ -5,6 +5,7 @@ mod board;
 mod bots;
 mod briefing;
 mod coach;
+mod encode;
 mod formats;
 mod imagine;
 mod knowledge;

@@ -1,6 +1,7 @@
 //! The referee.
 
 use qipai_engine::{Audience, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+use serde::{Deserialize, Serialize};
 
 use crate::options::{self, Chosen};
 use crate::piece::PIECES;
@@ -16,9 +17,10 @@ pub(crate) const MOST_MISSED: u8 = 5;
 pub(crate) const FIRST_EXIT_TURN: u32 = 20;
 
 /// One game of Junqi.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Junqi {
     pub(crate) public: Public,
+    #[serde(with = "serde_big_array::BigArray")]
     pub(crate) ranks: [Option<Kind>; PIECES],
 }
 

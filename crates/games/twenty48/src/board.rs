@@ -33,6 +33,10 @@ impl Board {
         Ok(Board(u128::from_le_bytes(tiles.map(|tile| tile.checked_ilog2().unwrap_or(0) as u8))))
     }
 
+    pub fn of_ranks(ranks: [u8; 16]) -> Option<Board> {
+        ranks.iter().all(|&rank| rank <= TOP_RANK).then(|| Board(u128::from_le_bytes(ranks)))
+    }
+
     pub fn tiles(self) -> [u32; 16] {
         self.ranks().map(|rank| 1 << rank & !1)
     }

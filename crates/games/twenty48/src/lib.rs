@@ -14,6 +14,7 @@ mod bots;
 mod briefing;
 mod coach;
 mod direction;
+mod encode;
 mod position;
 mod row;
 mod rules;

@@ -24,7 +24,7 @@ pub struct Setup {
     pub stop_at: Option<u32>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Twenty48(View);
 
 impl Twenty48 {

@@ -63,7 +63,10 @@ impl Job for Compare<'_> {
             return Err(why.into());
         }
         if let Some(folder) = &folder {
-            output::shelve(self.app, folder.path());
+            // A shard is listed once it is merged.
+            if self.args.shard.is_none() {
+                output::shelve(self.app, folder.path());
+            }
             if args.out.is_none() {
                 tell(message!("Keeping the match in {}", "比赛保存在 {}", folder.path().display()));
             }

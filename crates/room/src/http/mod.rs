@@ -171,6 +171,7 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/tables/{id}/live", get(socket::connect))
         .route("/api/tables/{id}/moves", post(tables::play))
         .route("/api/tables/{id}/undo", post(tables::undo))
+        .route("/api/tables/{id}/observation", get(tables::observation))
         .route("/api/tables/{id}/hints", get(tables::hints))
         .route("/api/tables/{id}/coach", get(tables::coach))
         .route("/api/tables/{id}/layout", get(tables::save).post(tables::load))

@@ -4,6 +4,7 @@ use axum::Json;
 use axum::extract::{Path, Query};
 use qipai_engine::{CoachStyle, message};
 use serde::Deserialize;
+use serde_json::Value;
 
 use super::extract::{Body, Client, Upload};
 use crate::coaching::Coaching;
@@ -62,6 +63,11 @@ pub(super) struct Format {
 pub(super) struct Manner {
     #[serde(default)]
     style: CoachStyle,
+}
+
+#[derive(Deserialize)]
+pub(super) struct Encoding {
+    actions: Option<String>,
 }
 
 type Changed = Answer<Json<State>>;
@@ -132,6 +138,15 @@ pub(super) async fn say(client: Client, Path(id): Path<String>, Body(talk): Body
 pub(super) async fn save(client: Client, Path(id): Path<String>) -> Answer<Vec<u8>> {
     let (table, access) = client.enter(&id).await?;
     table.save(access)
+}
+
+pub(super) async fn observation(
+    client: Client,
+    Path(id): Path<String>,
+    Query(wanted): Query<Encoding>,
+) -> Answer<Json<Value>> {
+    let (table, access) = client.enter(&id).await?;
+    table.observation(access, wanted.actions.as_deref()).map(Json)
 }
 
 pub(super) async fn hints(client: Client, Path(id): Path<String>) -> Answer<Json<Vec<String>>> {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use qipai_catalog::is_human;
 use qipai_engine::{CoachStyle, Lang, Message, RecordLine, Seat, excerpt, message};
+use serde_json::Value;
 use tokio::time::Instant;
 
 use super::{Change, Live};
@@ -101,6 +102,13 @@ impl Live {
         let nothing =
             || Refusal::missing(message!("this game has nothing to save", "这个游戏没有可保存的内容"));
         self.dealer.save(seated(access)?).ok_or_else(nothing)
+    }
+
+    pub(crate) fn observation(&self, access: Access, actions: Option<&str>) -> Answer<Value> {
+        let seat = self.check_awaited(seated(access)?)?;
+        let mut encoded = self.dealer.encode(seat, actions).map_err(Refusal::invalid)?;
+        encoded["turn"] = self.turns[seat].into();
+        Ok(encoded)
     }
 
     /// Where the coach is not allowed, these are only the legal moves, in no order of merit.

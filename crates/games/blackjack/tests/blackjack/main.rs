@@ -1,5 +1,6 @@
 mod coach;
 mod positions;
+mod quick;
 mod rounds;
 mod values;
 
@@ -22,6 +23,11 @@ fn tables_of_every_kind_pass_the_shared_suite() {
 #[test]
 fn bots_pass_the_shared_suite() {
     TABLES.iter().for_each(|rules| suite::check_bots::<Blackjack>(rules, 30));
+}
+
+#[test]
+fn numbered_actions_are_legal() {
+    TABLES.iter().for_each(|rules| suite::check_encoding::<Blackjack>(rules, 300));
 }
 
 #[test]

@@ -54,6 +54,13 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn numbered_actions_are_legal() {
+    for bidding in ["bidding=points", "bidding=rob", "bidding=none"] {
+        suite::check_encoding::<DouDizhu>(&[bidding, "doubling=true"], 30);
+    }
+}
+
+#[test]
 fn outside_players_are_asked_what_advise_reads() {
     for bidding in ["bidding=points", "bidding=rob", "bidding=none"] {
         suite::check_questions::<DouDizhu>(&[bidding, "doubling=true"], 30);

@@ -73,6 +73,11 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn numbered_actions_are_legal() {
+    TABLES.iter().for_each(|rules| suite::check_encoding::<Holdem>(rules, 60));
+}
+
+#[test]
 fn outside_players_are_asked_what_advise_reads() {
     TABLES.iter().for_each(|rules| suite::check_questions::<Holdem>(rules, 60));
 }

@@ -39,6 +39,13 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn numbered_actions_are_legal() {
+    for rules in ["preset=standard", "preset=4gj", "seats=2"] {
+        suite::check_encoding::<Junqi>(&[rules], 1);
+    }
+}
+
+#[test]
 fn outside_players_are_asked_what_advise_reads() {
     suite::check_questions::<Junqi>(&[], 4);
 }

@@ -29,6 +29,11 @@ fn bots_pass_the_shared_suite() {
 }
 
 #[test]
+fn numbered_actions_are_legal() {
+    suite::check_encoding::<Twenty48>(&[], 5);
+}
+
+#[test]
 fn outside_players_are_asked_what_advise_reads() {
     suite::check_questions::<Twenty48>(&[], 3);
 }

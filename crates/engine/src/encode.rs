@@ -1,0 +1,136 @@
+//! A game as numbers, for programs that learn. What is encoded here never changes: a better encoding gets a new version.
+
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+
+use crate::{Game, Message, Random, Seat, Seen, Text, Turn, Wire, excerpt, message};
+
+/// The numbers of the actions that a seat may take.
+#[derive(Clone, Debug, Default)]
+pub struct Legal {
+    /// A bit for each number under 64, so that small games need neither a branch nor the heap.
+    low: u64,
+    high: Vec<u32>,
+}
+
+impl Legal {
+    #[inline]
+    pub fn clear(&mut self) {
+        self.low = 0;
+        self.high.clear();
+    }
+
+    #[inline(always)]
+    pub fn allow(&mut self, number: usize, is_legal: bool) {
+        if number < 64 {
+            self.low |= u64::from(is_legal) << number;
+        } else if is_legal {
+            self.high.push(number as u32);
+        }
+    }
+
+    #[inline]
+    pub fn contains(&self, number: i64) -> bool {
+        match number {
+            0..64 => self.low >> number & 1 == 1,
+            _ => self.high.iter().any(|&other| i64::from(other) == number),
+        }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        (0..64)
+            .filter(|number| self.low >> number & 1 == 1)
+            .chain(self.high.iter().map(|&number| number as usize))
+    }
+
+    /// Sets the legal places of a mask of zeros.
+    #[inline(always)]
+    pub fn mark(&self, mask: &mut [i8]) {
+        for (eight, bits) in mask.chunks_mut(8).zip(self.low.to_le_bytes()) {
+            // Spreads the bits out, one to a byte.
+            let bytes = ((u64::from(bits).wrapping_mul(0x8040_2010_0804_0201) & 0x8080_8080_8080_8080) >> 7)
+                .to_be_bytes();
+            eight.copy_from_slice(&bytes.map(u8::cast_signed)[..eight.len()]);
+        }
+        self.high.iter().for_each(|&number| mask[number as usize] = 1);
+    }
+}
+
+/// What one seat has been told in this hand.
+pub trait Events<'a, G: Game>: Iterator<Item = &'a G::Event> {}
+
+impl<'a, G: Game, I: Iterator<Item = &'a G::Event>> Events<'a, G> for I {}
+
+/// `space` is a place in [`Encode::SPACES`].
+pub trait Encode: Text + Wire {
+    type Feature: Copy + Default + Serialize + Send + Sync;
+
+    const SHAPE: &'static [usize];
+    /// The ways of numbering actions, the usual one first.
+    const SPACES: &'static [&'static str] = &["standard"];
+    /// The action that collects a hand which ended before the learner could move.
+    const IDLE: usize = 0;
+    const READS_MEMORY: bool = false;
+    const READS_EVENTS: bool = false;
+
+    fn action_count(space: usize) -> usize;
+    /// `out` is all zeros, and has [`Encode::SHAPE`].
+    fn observe<'a>(
+        view: &Self::View,
+        memory: &Self::Memory,
+        events: impl Events<'a, Self>,
+        out: &mut [Self::Feature],
+    );
+    /// Called on the viewer's turn. It adds nothing for a choice that has no numbers, such as a layout.
+    fn legal(view: &Self::View, space: usize, legal: &mut Legal);
+    /// Called only with a legal number.
+    fn action(view: &Self::View, space: usize, number: usize) -> Self::Action;
+
+    /// The table without the choices that have no numbers.
+    fn for_learners(setup: Self::Setup) -> Self::Setup {
+        setup
+    }
+
+    /// The next episode. `last` has ended, unless the table is new or was reset in mid-hand.
+    #[inline]
+    fn episode(first: &Self::Setup, _last: Option<&Self>, _random: &mut impl Random) -> Self::Setup {
+        first.clone()
+    }
+
+    /// The sum of a seat's rewards so far, in the unit of [`Game::score`].
+    #[inline]
+    fn earned(&self, seat: Seat) -> i64 {
+        if self.turn() == Turn::Over { self.score(seat) } else { 0 }
+    }
+}
+
+pub fn action_space<G: Encode>(name: Option<&str>) -> Result<usize, Message> {
+    let Some(name) = name else { return Ok(0) };
+    G::SPACES.iter().position(|&space| space == name).ok_or_else(|| {
+        let (name, known) = (excerpt(name, 40), G::SPACES.join(", "));
+        message!(
+            "{} has no actions `{name}`; try {known}",
+            "{} 没有 `{name}` 这种动作编号，可选：{known}",
+            <G as Game>::ID
+        )
+    })
+}
+
+/// A seat's turn for a policy outside qipai: what its environment would show, and the move for each legal number.
+pub fn encoded<G: Encode>(seen: &Seen<'_, G>, space: usize) -> Value {
+    let (mut observation, mut legal) =
+        (vec![G::Feature::default(); G::SHAPE.iter().product()], Legal::default());
+    G::observe(&seen.view, seen.memory, seen.events(), &mut observation);
+    G::legal(&seen.view, space, &mut legal);
+    let moves = legal
+        .iter()
+        .map(|number| (number.to_string(), G::notate(&G::action(&seen.view, space, number)).into()));
+    json!({
+        "game": G::ID,
+        "observation": observation,
+        "shape": G::SHAPE,
+        "actions": G::action_count(space),
+        "moves": moves.collect::<Map<_, _>>(),
+        "otherwise": G::notate(&G::on_timeout(&seen.view)),
+    })
+}

@@ -1,0 +1,69 @@
+//! A round at a flat bet, as the few small numbers that a strategy chart is looked up by.
+
+use qipai_engine::{Encode, Events, Game, Legal, Random, Turn};
+
+use crate::{Action, Blackjack, Phase, Setup, View};
+
+/// The first two are Gymnasium's.
+pub(crate) const ACTIONS: [Action; 7] = [
+    Action::Stand,
+    Action::Hit,
+    Action::Double,
+    Action::Split,
+    Action::Surrender,
+    Action::Insure,
+    Action::Decline,
+];
+pub(crate) const MOST_COUNT: i32 = 10;
+
+impl Encode for Blackjack {
+    type Feature = u8;
+
+    const SHAPE: &'static [usize] = &[8];
+
+    #[inline]
+    fn action_count(_: usize) -> usize {
+        ACTIONS.len()
+    }
+
+    #[inline(always)]
+    fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self>, out: &mut [u8]) {
+        let (hand, count) = (view.hand(), view.hand().count());
+        let true_count =
+            view.shoe_left().map_or(0, |left| 52 * view.running_count() / i32::from(left.max(1)));
+        out.copy_from_slice(&[
+            count.total(),
+            view.up(),
+            count.is_soft().into(),
+            hand.pair().unwrap_or(0),
+            (hand.cards.len() == 2).into(),
+            view.hands.len() as u8 - 1,
+            (view.phase == Phase::Insurance).into(),
+            (true_count.clamp(-MOST_COUNT, MOST_COUNT) + MOST_COUNT) as u8,
+        ]);
+    }
+
+    #[inline(always)]
+    fn legal(view: &View, _: usize, legal: &mut Legal) {
+        for (number, action) in ACTIONS.into_iter().enumerate() {
+            legal.allow(number, view.may(action).is_ok());
+        }
+    }
+
+    #[inline]
+    fn action(_: &View, _: usize, number: usize) -> Action {
+        ACTIONS[number]
+    }
+
+    fn for_learners(setup: Setup) -> Setup {
+        setup.flat()
+    }
+
+    /// The shoe carries over, as it does at a table.
+    #[inline]
+    fn episode(first: &Setup, last: Option<&Self>, _: &mut impl Random) -> Setup {
+        let carries =
+            |last: &&Self| last.turn() == Turn::Over && !first.options.needs_shuffle(&last.table.dealt);
+        Setup { dealt: last.filter(carries).map_or(first.dealt, |last| last.table.dealt), ..*first }
+    }
+}

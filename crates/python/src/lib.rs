@@ -1,0 +1,61 @@
+//! `qipai._native`. The package in `python/qipai` is its only caller, and `_native.pyi` there lists what it offers.
+
+mod batch;
+mod picture;
+mod plan;
+mod quick;
+mod refereed;
+mod tables;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+mod _native {
+    use std::ffi::OsString;
+    use std::io::Write;
+
+    use numpy::{PyArray1, PyReadonlyArray1};
+    use pyo3::prelude::*;
+    use qipai_twenty48::{Board, Direction};
+
+    #[pymodule_export]
+    use crate::tables::Tables;
+    use crate::tables::invalid;
+
+    #[pymodule_export]
+    const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    type Flat<'py, T> = Bound<'py, PyArray1<T>>;
+
+    #[pyfunction]
+    fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
+        let code = py.detach(|| qipai::command(arguments));
+        // Only a Rust `main` would do this by itself.
+        let _ = std::io::stdout().flush();
+        code
+    }
+
+    #[pyfunction]
+    fn action_features(py: Python<'_>) -> Flat<'_, u8> {
+        PyArray1::from_vec(py, qipai_doudizhu::action_features())
+    }
+
+    /// For each board of 16 ranks and each direction: the board after the slide, its points, and whether it moved.
+    #[pyfunction]
+    fn afterstates<'py>(
+        py: Python<'py>,
+        ranks: PyReadonlyArray1<'py, u8>,
+    ) -> PyResult<(Flat<'py, u8>, Flat<'py, f32>, Flat<'py, bool>)> {
+        let (mut boards, mut points, mut moved) = (Vec::new(), Vec::new(), Vec::new());
+        for &ranks in ranks.as_slice()?.as_chunks().0 {
+            let board =
+                Board::of_ranks(ranks).ok_or_else(|| invalid("a board holds powers of 2, from 0 to 17"))?;
+            for (after, gained) in Direction::ALL.map(|direction| board.slide(direction)) {
+                boards.extend(after.ranks());
+                points.push(gained as f32);
+                moved.push(after != board);
+            }
+        }
+        Ok((PyArray1::from_vec(py, boards), PyArray1::from_vec(py, points), PyArray1::from_vec(py, moved)))
+    }
+}

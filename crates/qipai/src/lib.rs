@@ -1,0 +1,77 @@
+//! The `qipai` command. It is a library only so that the Python package can carry it too.
+
+mod app;
+mod args;
+mod chart;
+mod coaching;
+mod console;
+mod costs;
+mod equity;
+mod export;
+mod matches;
+mod mcp;
+mod models;
+mod play;
+mod questions;
+mod replay;
+mod review;
+mod rpc;
+mod serve;
+mod solve;
+mod transcript;
+mod verify;
+
+use std::ffi::OsString;
+
+use qipai_catalog::{Job, with_game};
+use qipai_engine::{printable, tr};
+
+use crate::app::{App, Outcome, Stop};
+use crate::args::{Command, ServeArgs};
+
+/// Runs a command line, and gives its exit code. It takes over the process, and may end it.
+#[doc(hidden)]
+pub fn command(words: impl IntoIterator<Item = OsString>) -> u8 {
+    let (cli, matches) = args::parse(words.into_iter().collect());
+    let lang = cli.lang;
+    let (lang, outcome) = match App::new(lang) {
+        Ok(app) => (app.lang, run(&app, cli.command, &matches)),
+        Err(problem) => (lang.unwrap_or_default(), Err(Stop::Failed(problem))),
+    };
+    outcome.map_or_else(|stop| stop.report(lang), |()| 0)
+}
+
+fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outcome {
+    if let (Err(problem), false) = (&app.settings, matches!(command, Some(Command::Models { .. }))) {
+        console::notify(&printable(&tr!(
+            app.lang,
+            "The settings are not used: {}",
+            "设置未生效：{}",
+            problem.get(app.lang)
+        )));
+    }
+    match command.unwrap_or_else(|| Command::Serve(ServeArgs::default())) {
+        Command::Serve(args) => serve::run(app, &args),
+        Command::Mcp => mcp::run(app),
+        Command::Play(args) => for_game(&args.game, play::Play { app, args: &args }),
+        Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
+        Command::Report(args) => matches::report(app, &args),
+        Command::Merge(args) => matches::merge(app, &args),
+        Command::Verify(args) => verify::run(app, &args),
+        Command::Replay(args) => replay::run(app, &args),
+        Command::Review(args) => review::run(app, &args),
+        Command::Export(args) => export::run(app, &args),
+        Command::Equity(args) => equity::run(app, &args),
+        Command::Solve(args) => solve::run(app, &args),
+        Command::Chart(args) => chart::run(app, &args),
+        Command::Moves => questions::run(app, None, matches),
+        Command::Advise(args) => questions::run(app, Some(&args), matches),
+        Command::Models { command } => models::run(app, command),
+        Command::Rpc { command } => rpc::run(app, &command),
+    }
+}
+
+/// Runs a job for the game that the user named.
+fn for_game(name: &str, job: impl Job<Output = Outcome>) -> Outcome {
+    with_game(name, job).map_err(Stop::Usage)?
+}

@@ -1,0 +1,57 @@
+"""One table for Gymnasium, with bots in the other seats."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _window
+from ._games import Array
+from ._tables import Tables, choice
+
+
+class Env(gymnasium.Env[Array, np.int64 | int]):
+    metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
+
+    def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
+        choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
+        if options.get("opponents", "") is None:
+            raise ValueError("name a bot in `opponents`; for self-play there are aec_env and self_play")
+        self._tables = Tables(game, render_mode=render_mode, count=1, **options)
+        self.observation_space, self.action_space = self._tables.observation_space, self._tables.action_space
+        self.render_mode = render_mode
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        super().reset(seed=seed)
+        observations, seats = self._tables.reset(seed, self.np_random)
+        return observations[0], self._tell(seats)
+
+    def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, dict[str, Any]]:
+        observations, seats, rewards, ended, _ = self._tables.step(action)
+        return observations[0], float(rewards[0]), bool(ended[0]), False, self._tell(seats)
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The legal actions, as MaskablePPO asks for them."""
+        mask: NDArray[np.bool_] = self._tables.masks[0].astype(bool)
+        return mask
+
+    def render(self) -> Any:
+        if self.render_mode == "human":
+            return _window.show(self._tables, self.metadata["render_fps"])
+        return self.render_mode and self._tables.render(self.render_mode)
+
+    def close(self) -> None:
+        if self.render_mode == "human":
+            _window.close()
+
+    def _tell(self, seats: Array) -> dict[str, Any]:
+        if self.render_mode == "human":
+            self.render()
+        return {"action_mask": self._tables.masks[0], "seat": int(seats[0])}
+
+
+class Env2048(Env):
+    metadata = {"render_modes": ["human", "ansi", "rgb_array"], "render_fps": 30}  # noqa: RUF012

@@ -1,0 +1,124 @@
+"""What every kind of environment is built on: native tables, their spaces, and copies of them."""
+
+import json
+import operator
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+from gymnasium.vector import AutoresetMode
+
+from . import _native
+from ._games import Array, find_game, form
+
+MOST_TABLES = 1 << 20
+MOST_THREADS = 256
+
+
+def whole(name: str, value: Any, least: int, most: int) -> int:
+    if not isinstance(value, int | np.integer) or not least <= value <= most:
+        raise ValueError(f"`{name}` is a whole number from {least} to {most}, not {value!r}")
+    return operator.index(value)
+
+
+def choice(name: str, value: Any, options: Sequence[Any]) -> None:
+    if value not in options:
+        raise ValueError(f"`{name}` is one of {', '.join(map(repr, options))}, not {value!r}")
+
+
+def plain(value: object) -> object:
+    if isinstance(value, np.generic):
+        return value.item()
+    raise ValueError(f"{value!r} cannot be a rule or a name")
+
+
+class Tables:
+    def __init__(
+        self,
+        game: str,
+        *,
+        rules: Mapping[str, object] | None = None,
+        opponents: str | Sequence[str] | None = "medium",
+        seat: int | None = None,
+        actions: str | None = None,
+        observation: str | None = None,
+        illegal: str = "raise",
+        render_mode: str | None = None,
+        count: int = 1,
+        threads: int = 1,
+        autoreset: AutoresetMode = AutoresetMode.DISABLED,
+    ) -> None:
+        choice("illegal", illegal, ["raise", "ignore"])
+        self.game, self.count = find_game(game), whole("num_envs", count, 1, MOST_TABLES)
+        wanted = {
+            "game": self.game.id,
+            "rules": {**self.game.rules, **(rules or {})},
+            "opponents": [opponents] if isinstance(opponents, str) else opponents,
+            "seat": None if seat is None else whole("seat", seat, 0, 8),
+            "actions": actions,
+            "ignores_illegal": illegal == "ignore",
+            "autoreset": autoreset.value,
+            "renders": render_mode is not None,
+            "tables": self.count,
+            "threads": whole("threads", threads, 1, MOST_THREADS),
+        }
+        self.wanted = json.dumps(wanted, default=plain)
+        self.native = _native.Tables(self.wanted)
+        self.seats, self.action_count, shape = self.native.sizes()
+        self.observation_space, self.shape = form(self.game, observation, shape)
+        self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(self.action_count)
+        self.masks = np.zeros((self.count, self.action_count), np.int8)
+        self.is_dealt = False
+
+    def reset(
+        self, seed: int | None, spare: np.random.Generator, chosen: Array | None = None
+    ) -> tuple[Array, Array]:
+        """Gives the observations and the seats. `spare` seeds tables that have never been given a seed."""
+        if chosen is not None:
+            self.check_dealt()
+        if seed is None and not self.is_dealt:
+            seed = int(spare.integers(1 << 63))
+        seed = None if seed is None else whole("seed", seed, 0, (1 << 128) - 1) % (1 << 64)
+        which = None if chosen is None else [bool(flag) for flag in chosen]
+        observations, self.masks, seats, *_ = self.native.reset(seed, which)
+        self.is_dealt = True
+        return self.shape(observations), seats
+
+    def step(self, actions: object) -> tuple[Array, Array, Array, Array, Array]:
+        """Gives the observations, the seats, the rewards, the endings, and the final observations."""
+        self.check_dealt()
+        numbers = np.asarray(actions)
+        if numbers.dtype.kind not in "iu" or numbers.size != self.count:
+            raise ValueError(
+                f"expected {self.count} whole number(s) as actions, not {numbers.size} of {numbers.dtype}"
+            )
+        sheets = self.native.step(numbers.astype(np.int64, copy=False).reshape(-1))
+        observations, self.masks, seats, rewards, ended, finals = sheets
+        return self.shape(observations), seats, rewards, ended, finals
+
+    def render(self, mode: str, table: int = 0) -> str | Array:
+        self.check_dealt()
+        return self.native.text(table) if mode == "ansi" else self.native.picture(table, *self.game.frame)
+
+    def check_dealt(self) -> None:
+        if not self.is_dealt:
+            raise ResetNeeded("call reset() first")
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Tables":
+        twin = object.__new__(Tables)
+        vars(twin).update(vars(self), native=self.native.copy(), masks=self.masks.copy())
+        return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"native": self.native.save(), "version": _native.VERSION}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        version = state.pop("version")
+        try:
+            vars(self).update(state, native=_native.Tables(state["wanted"], state["native"]))
+        except ValueError as error:
+            raise ValueError(
+                f"this environment, pickled by qipai {version}, cannot be read: {error}"
+            ) from None

@@ -1,0 +1,85 @@
+"""Native batches: one call into Rust steps every table."""
+
+from typing import Any
+
+import gymnasium
+import numpy as np
+from gymnasium.vector import AutoresetMode
+from gymnasium.vector.utils import batch_space
+from numpy.typing import NDArray
+
+from ._games import Array
+from ._tables import Tables, choice
+
+
+class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
+    metadata = {  # noqa: RUF012
+        "render_modes": ["ansi", "rgb_array"],
+        "render_fps": 4,
+        "autoreset_mode": AutoresetMode.NEXT_STEP,
+    }
+
+    def __init__(
+        self,
+        game: str,
+        num_envs: int = 1,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
+        render_mode: str | None = None,
+        **options: Any,
+    ) -> None:
+        choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
+        mode = AutoresetMode(autoreset_mode)
+        self._tables = tables = Tables(
+            game, render_mode=render_mode, count=num_envs, autoreset=mode, **options
+        )
+        self.metadata = self.metadata | {"autoreset_mode": mode}
+        self.num_envs, self.render_mode = tables.count, render_mode
+        self.single_observation_space, self.single_action_space = (
+            tables.observation_space,
+            tables.action_space,
+        )
+        self.observation_space = batch_space(tables.observation_space, tables.count)
+        self.action_space = batch_space(tables.action_space, tables.count)
+        self._everyone = np.broadcast_to(True, tables.count)
+
+    def reset(
+        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+    ) -> tuple[Array, dict[str, Any]]:
+        """Table `n` gets `seed + n`, and then plays as a single environment with that seed would."""
+        observations, seats = self._tables.reset(seed, self.np_random, (options or {}).get("reset_mask"))
+        super().reset(seed=seed)
+        return observations, self._info(seats)
+
+    def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
+        observations, seats, rewards, ended, finals = self._tables.step(actions)
+        info = self._info(seats)
+        if len(finals):
+            info.update(
+                final_obs=self._tables.shape(finals), _final_obs=ended, final_info={}, _final_info=ended
+            )
+        return observations, rewards, ended, np.zeros(self.num_envs, bool), info
+
+    def action_masks(self) -> NDArray[np.bool_]:
+        return self._tables.masks.astype(bool)
+
+    def render(self) -> tuple[Any, ...] | None:
+        mode = self.render_mode
+        return tuple(self._tables.render(mode, table) for table in range(self.num_envs)) if mode else None
+
+    def _info(self, seats: Array) -> dict[str, Any]:
+        return {
+            "action_mask": self._tables.masks,
+            "_action_mask": self._everyone,
+            "seat": seats,
+            "_seat": self._everyone,
+        }
+
+
+def self_play(game: str, num_envs: int = 1, **options: Any) -> VectorEnv:
+    """A batch in which the caller plays every seat.
+
+    Each row is the view of the seat to move, `info["seat"]`. Rewards have a column for each seat, and a finished
+    table deals again in the same step.
+    """
+    options.setdefault("autoreset_mode", AutoresetMode.SAME_STEP)
+    return VectorEnv(game, num_envs, opponents=None, **options)

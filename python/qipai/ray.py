@@ -1,0 +1,130 @@
+"""Matches and rollouts on a Ray cluster.
+
+Workers keep nothing between tasks, and a task's result follows from its arguments. So Ray can run a lost one again
+elsewhere, and the whole is what one machine would have given.
+"""
+
+import hashlib
+import io
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import zipfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import ray
+from gymnasium.vector import VectorEnv
+
+from ._games import Array
+from ._tables import whole
+
+__all__ = ["Rollouts", "match"]
+
+# For lost workers only. An error in a task is raised at once.
+RETRIES = 10
+
+BatchPolicy = Callable[[Array, Array, np.random.Generator], Array]
+
+
+def _command(*arguments: str | Path) -> str:
+    ran = subprocess.run(
+        [sys.executable, "-m", "qipai", *arguments], capture_output=True, encoding="utf-8", check=False
+    )
+    if ran.returncode:
+        raise RuntimeError(f"qipai {arguments[0]} failed: {ran.stderr.strip()[-2000:]}")
+    return ran.stdout
+
+
+def _play_shard(arguments: list[str]) -> bytes:
+    with tempfile.TemporaryDirectory() as scratch:
+        _command("match", *arguments, "--out", Path(scratch, "shard"))
+        return Path(shutil.make_archive(f"{scratch}/shard", "zip", f"{scratch}/shard")).read_bytes()
+
+
+def match(*arguments: str | int, out: str | os.PathLike[str], shards: int = 64) -> dict[str, Any]:
+    """Runs `qipai match ARGUMENTS`, which include `--seed`, as `shards` tasks of one CPU each.
+
+    The match's folder is `out`, and its JSON report is returned. If this process dies, the same call keeps the shards
+    that had come back.
+    """
+    words, shards = [str(word) for word in arguments], whole("shards", shards, 1, 100_000)
+    if not any(word.startswith("--threads") for word in words):
+        words += ["--threads", "1"]
+    name = hashlib.sha256(json.dumps([words, shards]).encode()).hexdigest()[:12]
+    kept = Path(f"{Path(out).absolute()}.shards-{name}")
+    folders = [kept / str(number) for number in range(1, shards + 1)]
+    play = ray.remote(_play_shard).options(max_retries=RETRIES, scheduling_strategy="SPREAD")
+    running = {
+        play.remote([*words, "--shard", f"{folder.name}/{shards}"]): folder
+        for folder in folders
+        if not folder.exists()
+    }
+    try:
+        while running:
+            [task], _ = ray.wait(list(running))
+            folder = running.pop(task)
+            with zipfile.ZipFile(io.BytesIO(ray.get(task))) as archive:
+                archive.extractall(folder.with_suffix(".part"))
+            folder.with_suffix(".part").rename(folder)
+    finally:
+        for task in running:
+            ray.cancel(task)
+    for start in range(0, shards, 200):
+        report: dict[str, Any] = json.loads(
+            _command("merge", *folders[start : start + 200], "--out", Path(out), "--json")
+        )
+    shutil.rmtree(kept)
+    return report
+
+
+@dataclass
+class _Worker:
+    envs: VectorEnv[Array, Array, Array]
+    observations: Array
+    info: dict[str, Any]
+    rng: np.random.Generator
+
+
+def _collect(worker: _Worker, policy: BatchPolicy, steps: int) -> tuple[_Worker, dict[str, Array]]:
+    rows = []
+    for _ in range(steps):
+        masks = worker.info["action_mask"]
+        row = {"observations": worker.observations, "action_masks": masks, "seats": worker.info["seat"]}
+        actions = np.asarray(policy(worker.observations, masks, worker.rng))
+        worker.observations, rewards, ended, _, worker.info = worker.envs.step(actions)
+        rows.append(row | {"actions": actions, "rewards": rewards, "terminations": ended})
+    return worker, {key: np.stack([row[key] for row in rows]) for key in rows[0]}
+
+
+class Rollouts:
+    """Steps batches of `make_vec` or `self_play`, each as a task. Games go on from one `collect` to the next."""
+
+    def __init__(self, batches: Sequence[VectorEnv[Array, Array, Array]], seed: int) -> None:
+        if not batches:
+            raise ValueError("give at least one batch")
+        self._workers = []
+        for envs in batches:
+            self._workers.append(_Worker(envs, *envs.reset(seed=seed), np.random.default_rng(seed)))
+            seed += envs.num_envs
+
+    def collect(self, policy: BatchPolicy, steps: int) -> dict[str, Array]:
+        """`policy(observations, action_masks, rng)` gives a batch's actions, and draws only from `rng`.
+
+        Returns `observations`, `action_masks`, `seats`, `actions`, `rewards` and `terminations`, each `(steps, tables, ...)`,
+        and `next_observations`, `(tables, ...)`, to bootstrap from.
+        """
+        collect = ray.remote(_collect).options(max_retries=RETRIES, scheduling_strategy="SPREAD")
+        shared, steps = ray.put(policy), whole("steps", steps, 1, 1 << 31)
+        done = ray.get([collect.remote(worker, shared, steps) for worker in self._workers])
+        self._workers = [worker for worker, _ in done]
+        merged = {key: np.concatenate([part[key] for _, part in done], axis=1) for key in done[0][1]}
+        return merged | {
+            "next_observations": np.concatenate([worker.observations for worker in self._workers])
+        }

@@ -1,0 +1,90 @@
+import pickle
+
+import gymnasium
+import numpy as np
+import pytest
+from conftest import NAMES, SEVERAL, any_legal, same
+
+import qipai
+
+
+def run(envs, steps, seed=1):
+    rng, seen = np.random.default_rng(seed), []
+    for _ in range(steps):
+        seen.append(envs.step(any_legal(np.stack(masks(envs)), rng)))
+    return seen
+
+
+def masks(envs):
+    return (
+        envs.call("action_masks") if isinstance(envs, gymnasium.vector.SyncVectorEnv) else envs.action_masks()
+    )
+
+
+@pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
+@pytest.mark.parametrize("name", NAMES)
+def test_a_batch_on_threads_plays_as_gymnasiums_own_loop_does(name, mode):
+    options = {"opponents": "random", "rules": {"quiet": 5} if name == "Junqi" else {}}
+    ours = gymnasium.make_vec(f"qipai/{name}-v0", 5, threads=3, autoreset_mode=mode, **options)
+    # Rendering makes Blackjack use the referee, so this also compares its two kinds of table.
+    theirs = gymnasium.make_vec(
+        f"qipai/{name}-v0", 5, "sync", {"autoreset_mode": mode}, render_mode="ansi", **options
+    )
+    assert ours.metadata["autoreset_mode"] == theirs.metadata["autoreset_mode"]
+    same(ours.reset(seed=7)[0], theirs.reset(seed=7)[0])
+    endings = 0
+    for (*step, info), (*expected, told) in zip(run(ours, 200), run(theirs, 200)):
+        same((step, info["action_mask"]), (expected, told["action_mask"]))
+        for table in np.flatnonzero(told.get("_final_obs", [])):
+            same(info["final_obs"][table], told["final_obs"][table])
+        endings += step[2].sum()
+    assert endings > 0
+
+
+def test_one_illegal_action_moves_no_table():
+    envs = gymnasium.make_vec("qipai/Blackjack-v0", 8)
+    actions = any_legal(envs.reset(seed=1)[1]["action_mask"], np.random.default_rng(1))
+    untouched = pickle.loads(pickle.dumps(envs))
+    with pytest.raises(ValueError, match="table 7: action 4 is illegal"):
+        envs.step([*actions[:7], 4])
+    with pytest.raises(ValueError, match="expected 8"):
+        envs.step(actions[:7])
+    same(run(envs, 20), run(untouched, 20))
+
+
+def test_without_autoreset_the_caller_picks_the_tables():
+    envs = gymnasium.make_vec("qipai/Blackjack-v0", 32, autoreset_mode="Disabled")
+    envs.reset(seed=1)
+    [(before, _, ended, _, _)] = run(envs, 1)
+    with pytest.raises(ValueError, match="call reset"):
+        run(envs, 1)
+    after, info = envs.reset(options={"reset_mask": ended})
+    assert 0 < ended.sum() < 32 and info["action_mask"].any(axis=1).all()
+    same(after[~ended], before[~ended])
+
+
+@pytest.mark.parametrize("game", SEVERAL)
+def test_self_play_is_the_pettingzoo_table(game):
+    envs, table = qipai.self_play(game, 2), qipai.aec_env(game)
+    (observations, info), rng, ended = envs.reset(seed=3), np.random.default_rng(3), [False, False]
+    table.reset(seed=4)
+    while not ended[1]:
+        assert table.agent_selection == f"player_{info['seat'][1]}"
+        same(table.last()[0], {"observation": observations[1], "action_mask": info["action_mask"][1]})
+        actions = any_legal(info["action_mask"], rng)
+        observations, rewards, ended, _, info = envs.step(actions)
+        table.step(actions[1])
+    same(rewards[1].tolist(), list(table.rewards.values()))
+    assert info["action_mask"][1].any()
+
+
+@pytest.mark.parametrize(
+    ("name", "steps", "mean", "margin"), [("2048", 4000, 1090, 30), ("Blackjack", 600, -0.427, 0.02)]
+)
+def test_random_play_earns_the_known_mean(name, steps, mean, margin):
+    envs = gymnasium.make_vec(f"qipai/{name}-v0", 256)
+    envs.reset(seed=1)
+    seen = run(envs, steps)
+    assert sum(step[1].sum() for step in seen) / sum(step[2].sum() for step in seen) == pytest.approx(
+        mean, abs=margin
+    )

@@ -1,0 +1,42 @@
+import re
+import runpy
+
+import gymnasium
+import numpy as np
+import pytest
+from conftest import EXAMPLES, python
+from sb3_contrib import MaskablePPO
+
+import qipai  # noqa: F401
+
+
+def test_the_dqn_soon_beats_random_play_and_its_checkpoint_resumes(tmp_path):
+    dqn = runpy.run_path(str(EXAMPLES / "dqn_2048.py"))
+    dqn["torch"].set_num_threads(1)
+    learner = dqn["Learner"](tmp_path / "dqn.pt", 1)
+    dqn["train"](learner, minutes=60, most_moves=150_000)
+    resumed = dqn["Learner"](tmp_path / "dqn.pt", 1)
+    assert resumed.moves == learner.moves and np.array_equal(resumed.buffer, learner.buffer)
+    assert (tmp_path / "dqn.png").exists()
+    scored = python(EXAMPLES / "dqn_2048.py", "score", "--checkpoint", "dqn.pt")
+    assert int(re.match(r"mean (\d+)", scored)[1]) > 3000
+
+
+@pytest.mark.parametrize(
+    ("name", "steps", "least"), [("Blackjack", 30_000, -0.2), ("DouDizhu", 100_000, 0.5)]
+)
+def test_maskable_ppo_beats_random(name, steps, least):
+    """Random play averages -0.43 in Blackjack, and 0 against itself in Dou Dizhu."""
+    python(EXAMPLES / "maskable_ppo.py", "train", name.lower(), "--steps", steps, "--model", "ppo.zip")
+    model, envs = (
+        MaskablePPO.load("ppo.zip"),
+        gymnasium.make_vec(f"qipai/{name}-v0", 2000, opponents="random"),
+    )
+    (seen, info), totals, playing = envs.reset(seed=10**6), np.zeros(2000), np.ones(2000, bool)
+    while playing.any():
+        seen, rewards, ended, _, info = envs.step(
+            model.predict(seen, action_masks=info["action_mask"], deterministic=True)[0]
+        )
+        totals += rewards * playing
+        playing &= ~ended
+    assert totals.mean() > least
