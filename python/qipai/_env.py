@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from . import _window
 from ._games import Array
-from ._tables import Tables, choice
+from ._tables import Tables, choice, need_opponents
 
 
 class Env(gymnasium.Env[Array, np.int64 | int]):
@@ -16,8 +16,7 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
 
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
         choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
-        if options.get("opponents", "") is None:
-            raise ValueError("name a bot in `opponents`; for self-play there are aec_env and self_play")
+        need_opponents(options)
         self._tables = Tables(game, render_mode=render_mode, count=1, **options)
         self.observation_space, self.action_space = self._tables.observation_space, self._tables.action_space
         self.render_mode = render_mode

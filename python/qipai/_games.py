@@ -62,7 +62,7 @@ def form(
         case "2048", "planes":
             return spaces.Box(0, 1, (TOP_RANK + 1, 4, 4), np.uint8), planes
         case "blackjack", None:
-            return spaces.MultiDiscrete([32, 11, 2, 11, 2, 4, 2, 21], np.uint8), np.asarray
+            return spaces.MultiDiscrete([32, 11, 2, 11, 2, 4, 2, 21, 2], np.uint8), np.asarray
         case "holdem", None:
             return spaces.Box(0, np.inf, shape, np.float32), np.asarray
         case _, None:

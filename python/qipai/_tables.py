@@ -15,6 +15,7 @@ from ._games import Array, find_game, form
 
 MOST_TABLES = 1 << 20
 MOST_THREADS = 256
+MOST_SEED = 1 << 128
 
 
 def whole(name: str, value: Any, least: int, most: int) -> int:
@@ -26,6 +27,11 @@ def whole(name: str, value: Any, least: int, most: int) -> int:
 def choice(name: str, value: Any, options: Sequence[Any]) -> None:
     if value not in options:
         raise ValueError(f"`{name}` is one of {', '.join(map(repr, options))}, not {value!r}")
+
+
+def need_opponents(options: Mapping[str, object]) -> None:
+    if options.get("opponents", "") is None:
+        raise ValueError("name a bot in `opponents`; for self-play there are aec_env and self_play")
 
 
 def plain(value: object) -> object:
@@ -52,12 +58,17 @@ class Tables:
     ) -> None:
         choice("illegal", illegal, ["raise", "ignore"])
         self.game, self.count = find_game(game), whole("num_envs", count, 1, MOST_TABLES)
+        if opponents is None and seat is not None:
+            raise ValueError("in self-play you have every seat, so there is no `seat` to choose")
+        names = (
+            [opponents] if isinstance(opponents, str) or not isinstance(opponents, Sequence) else opponents
+        )
         wanted = {
             "game": self.game.id,
             "rules": {**self.game.rules, **(rules or {})},
-            "opponents": [opponents] if isinstance(opponents, str) else opponents,
+            "opponents": None if opponents is None else [str(name) for name in names],
             "seat": None if seat is None else whole("seat", seat, 0, 8),
-            "actions": actions,
+            "actions": None if actions is None else str(actions),
             "ignores_illegal": illegal == "ignore",
             "autoreset": autoreset.value,
             "renders": render_mode is not None,
@@ -73,16 +84,18 @@ class Tables:
         self.is_dealt = False
 
     def reset(
-        self, seed: int | None, spare: np.random.Generator, chosen: Array | None = None
+        self, seed: int | Sequence[int] | None, spare: np.random.Generator, chosen: Array | None = None
     ) -> tuple[Array, Array]:
         """Gives the observations and the seats. `spare` seeds tables that have never been given a seed."""
         if chosen is not None:
             self.check_dealt()
         if seed is None and not self.is_dealt:
             seed = int(spare.integers(1 << 63))
-        seed = None if seed is None else whole("seed", seed, 0, (1 << 128) - 1) % (1 << 64)
+        if seed is not None and not isinstance(seed, Sequence):
+            seed = range(whole("seed", seed, 0, MOST_SEED), int(seed) + self.count)
+        seeds = None if seed is None else [whole("seed", one, 0, 2 * MOST_SEED) % (1 << 64) for one in seed]
         which = None if chosen is None else [bool(flag) for flag in chosen]
-        observations, self.masks, seats, *_ = self.native.reset(seed, which)
+        observations, self.masks, seats, *_ = self.native.reset(seeds, which)
         self.is_dealt = True
         return self.shape(observations), seats
 

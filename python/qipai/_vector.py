@@ -28,6 +28,10 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         **options: Any,
     ) -> None:
         choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
+        if "max_episode_steps" in options:
+            raise ValueError(
+                "the native batch truncates nothing; for a step limit, pass vectorization_mode='sync'"
+            )
         mode = AutoresetMode(autoreset_mode)
         self._tables = tables = Tables(
             game, render_mode=render_mode, count=num_envs, autoreset=mode, **options
@@ -43,11 +47,11 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         self._everyone = np.broadcast_to(True, tables.count)
 
     def reset(
-        self, *, seed: int | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | list[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
-        """Table `n` gets `seed + n`, and then plays as a single environment with that seed would."""
+        """Table `n` gets `seed + n` or `seed[n]`, and plays as a single environment with that seed would."""
         observations, seats = self._tables.reset(seed, self.np_random, (options or {}).get("reset_mask"))
-        super().reset(seed=seed)
+        super().reset(seed=None if seed is None else int(np.ravel(seed)[0]))
         return observations, self._info(seats)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:

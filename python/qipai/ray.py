@@ -8,6 +8,7 @@ import hashlib
 import io
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -49,12 +50,14 @@ def _play_shard(arguments: list[str]) -> bytes:
 
 
 def match(*arguments: str | int, out: str | os.PathLike[str], shards: int = 64) -> dict[str, Any]:
-    """Runs `qipai match ARGUMENTS`, which include `--seed`, as `shards` tasks of one CPU each.
+    """Runs `qipai match ARGUMENTS`, which include `--seed`, as `shards` tasks of one CPU each, or one a deal.
 
     The match's folder is `out`, and its JSON report is returned. If this process dies, the same call keeps the shards
     that had come back.
     """
     words, shards = [str(word) for word in arguments], whole("shards", shards, 1, 100_000)
+    if deals := re.search(r"\0--deals[=\0](\d+)", "\0".join(["", *words])):
+        shards = max(1, min(shards, int(deals[1])))
     if not any(word.startswith("--threads") for word in words):
         words += ["--threads", "1"]
     name = hashlib.sha256(json.dumps([words, shards]).encode()).hexdigest()[:12]
@@ -92,12 +95,19 @@ class _Worker:
     rng: np.random.Generator
 
 
+def _shown(worker: _Worker) -> dict[str, Array]:
+    return {
+        "observations": worker.observations,
+        "action_masks": worker.info["action_mask"],
+        "seats": worker.info["seat"],
+    }
+
+
 def _collect(worker: _Worker, policy: BatchPolicy, steps: int) -> tuple[_Worker, dict[str, Array]]:
     rows = []
     for _ in range(steps):
-        masks = worker.info["action_mask"]
-        row = {"observations": worker.observations, "action_masks": masks, "seats": worker.info["seat"]}
-        actions = np.asarray(policy(worker.observations, masks, worker.rng))
+        row = _shown(worker)
+        actions = np.asarray(policy(row["observations"], row["action_masks"], worker.rng))
         worker.observations, rewards, ended, _, worker.info = worker.envs.step(actions)
         rows.append(row | {"actions": actions, "rewards": rewards, "terminations": ended})
     return worker, {key: np.stack([row[key] for row in rows]) for key in rows[0]}
@@ -118,13 +128,12 @@ class Rollouts:
         """`policy(observations, action_masks, rng)` gives a batch's actions, and draws only from `rng`.
 
         Returns `observations`, `action_masks`, `seats`, `actions`, `rewards` and `terminations`, each `(steps, tables, ...)`,
-        and `next_observations`, `(tables, ...)`, to bootstrap from.
+        and the first three again with `next_` before them, `(tables, ...)`, to bootstrap from.
         """
         collect = ray.remote(_collect).options(max_retries=RETRIES, scheduling_strategy="SPREAD")
         shared, steps = ray.put(policy), whole("steps", steps, 1, 1 << 31)
         done = ray.get([collect.remote(worker, shared, steps) for worker in self._workers])
         self._workers = [worker for worker, _ in done]
         merged = {key: np.concatenate([part[key] for _, part in done], axis=1) for key in done[0][1]}
-        return merged | {
-            "next_observations": np.concatenate([worker.observations for worker in self._workers])
-        }
+        last = [_shown(worker) for worker in self._workers]
+        return merged | {f"next_{key}": np.concatenate([row[key] for row in last]) for key in last[0]}

@@ -9,15 +9,17 @@ from stable_baselines3.common.vec_env import base_vec_env
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
 from ._games import Array
+from ._tables import need_opponents
 from ._vector import VectorEnv
 
 __all__ = ["VecEnv"]
 
 
 class VecEnv(base_vec_env.VecEnv):
-    """`MaskablePPO("MlpPolicy", VecEnv("blackjack", 64))`. The options are those of `gymnasium.make_vec`."""
+    """`MaskablePPO("MlpPolicy", VecEnv("blackjack", 64))`. The options are those of `gymnasium.make`, and `threads`."""
 
     def __init__(self, game: str, num_envs: int = 1, **options: Any) -> None:
+        need_opponents(options)
         self._batch = batch = VectorEnv(game, num_envs, AutoresetMode.SAME_STEP, **options)
         self._actions: Array = np.zeros(0, np.int64)
         super().__init__(num_envs, batch.single_observation_space, batch.single_action_space)
@@ -44,7 +46,8 @@ class VecEnv(base_vec_env.VecEnv):
         return self._batch.render() or [None] * self.num_envs
 
     def get_attr(self, attr_name: str, indices: VecEnvIndices = None) -> list[Any]:
-        return [getattr(self._batch, attr_name) for _ in self._get_indices(indices)]
+        name = f"single_{attr_name}" if attr_name in ("observation_space", "action_space") else attr_name
+        return [getattr(self._batch, name) for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
         setattr(self._batch, attr_name, value)

@@ -31,7 +31,8 @@ def test_a_batch_on_threads_plays_as_gymnasiums_own_loop_does(name, mode):
         f"qipai/{name}-v0", 5, "sync", {"autoreset_mode": mode}, render_mode="ansi", **options
     )
     assert ours.metadata["autoreset_mode"] == theirs.metadata["autoreset_mode"]
-    same(ours.reset(seed=7)[0], theirs.reset(seed=7)[0])
+    for seed in ([9, 1, 4, 4, 0], 7):
+        same(ours.reset(seed=seed)[0], theirs.reset(seed=seed)[0])
     endings = 0
     for (*step, info), (*expected, told) in zip(run(ours, 200), run(theirs, 200)):
         same((step, info["action_mask"]), (expected, told["action_mask"]))

@@ -105,3 +105,10 @@ def test_a_holdem_seat_is_shown_only_its_own_cards_and_every_position_comes_roun
     seats = observations[:, 121:].reshape(-1, 9, 15)
     assert (observations[:, :104].sum(axis=1) == 2).all() and (seats[:, :, 0].sum(axis=1) == 3).all()
     assert set(seats[:, :, 3].argmax(axis=1)) == {0, 1, 2}
+
+
+def test_a_round_that_a_natural_has_settled_looks_unlike_a_live_one():
+    observations, info = gymnasium.make_vec("qipai/Blackjack-v0", 500).reset(seed=1)
+    is_settled = info["action_mask"].sum(axis=1) == 1
+    assert is_settled.any()
+    same(observations[:, 8] == 1, is_settled)

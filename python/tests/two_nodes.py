@@ -107,6 +107,7 @@ def main():
             np.testing.assert_equal(parts[step // 10]["observations"][step % 10, tables], seen)
             seen, rewards, _, _, info = envs.step(policy(seen, info["action_mask"], rng))
             np.testing.assert_equal(parts[step // 10]["rewards"][step % 10, tables], rewards)
+        np.testing.assert_equal(parts[1]["next_seats"][tables], info["seat"])
     print("both agree", flush=True)
 
 

@@ -79,8 +79,8 @@ impl Tally {
         for (game, sides) in deal.games.iter().zip(sides) {
             self.moves += u64::from(game.moves);
             self.thrown_in += u64::from(game.thrown_in);
-            for side in 0..2 - usize::from(is_solo) {
-                let player = &mut self.players[sides[side]];
+            for (side, &player) in sides[..2 - usize::from(is_solo)].iter().enumerate() {
+                let player = &mut self.players[player];
                 player.wins += u64::from(game.won[side]);
                 player.draws += u64::from(game.scores[side] == 0);
                 player.pending += game.scores[side];

@@ -48,9 +48,9 @@ pub(crate) struct Sheets<'a, G: Playable> {
 
 #[derive(Clone, Copy)]
 pub(crate) enum Order<'a> {
-    /// Table `n` gets `seed + n`. Only the chosen ones deal again.
+    /// Only the chosen ones deal again.
     Reset {
-        seed: Option<u64>,
+        seeds: Option<&'a [u64]>,
         chosen: Option<&'a [bool]>,
     },
     Step(&'a [i64]),
@@ -124,11 +124,11 @@ fn run<G: Playable>(
     let (learners, bots): (usize, &mut Opponents<G>) =
         (sheets.rewards.len() / episodes.len(), &mut plan.opponents());
     match order {
-        Order::Reset { seed, chosen } => {
+        Order::Reset { seeds, chosen } => {
             for (episode, at) in
                 episodes.iter_mut().zip(start..).filter(|&(_, at)| chosen.is_none_or(|chosen| chosen[at]))
             {
-                episode.begin(plan, bots, seed.map(|seed| Dice::new(seed.wrapping_add(at as u64)).branch(0)));
+                episode.begin(plan, bots, seeds.map(|seeds| Dice::new(seeds[at]).branch(0)));
             }
         }
         Order::Step(numbers) => {

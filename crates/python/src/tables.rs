@@ -168,11 +168,12 @@ impl Tables {
     fn reset<'py>(
         &mut self,
         py: Python<'py>,
-        seed: Option<u64>,
+        seeds: Option<Vec<u64>>,
         chosen: Option<Vec<bool>>,
     ) -> PyResult<Bound<'py, PyTuple>> {
+        self.check_length("seed", seeds.as_ref().map_or(self.0.len(), Vec::len))?;
         self.check_length("reset_mask", chosen.as_ref().map_or(self.0.len(), Vec::len))?;
-        self.0.run(py, Order::Reset { seed, chosen: chosen.as_deref() })
+        self.0.run(py, Order::Reset { seeds: seeds.as_deref(), chosen: chosen.as_deref() })
     }
 
     fn step<'py>(

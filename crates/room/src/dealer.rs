@@ -62,6 +62,7 @@ pub(crate) trait Dealer: Any + Send + Sync {
     /// The log of the last `steps` steps.
     fn recap(&self, viewer: Viewer, cast: &Cast, steps: usize) -> Vec<LogLine>;
     fn describe(&self, seat: Seat, lang: Lang) -> (String, Vec<String>);
+    fn outline(&self, seat: Seat, cast: &Cast) -> String;
     fn fallback(&self, seat: Seat) -> Option<&Fallback>;
 }
 
@@ -256,6 +257,11 @@ impl<G: Playable> Dealer for Table<G> {
 
     fn summary(&self, viewer: Viewer, cast: &Cast) -> Option<Summary> {
         frames::summary(self, viewer, cast)
+    }
+
+    fn outline(&self, seat: Seat, cast: &Cast) -> String {
+        let lines = G::small_table(&self.seen(seat).view, &cast.names, cast.lang);
+        lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n")
     }
 
     fn describe(&self, seat: Seat, lang: Lang) -> (String, Vec<String>) {

@@ -150,7 +150,7 @@ fn arrange(
     let (given, seats) = (lineup.len(), dealer.seats());
     if given > seats {
         return Err(message!(
-            "{given} players, but {seats} seats",
+            "{given} players, but seats for {seats}",
             "只有 {seats} 个座位，却有 {given} 位玩家"
         ));
     }

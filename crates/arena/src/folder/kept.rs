@@ -99,7 +99,10 @@ impl Kept {
         let bills = log::read(
             &self.path.join(BILLS),
             |bill: &Bill| bill.player < self.plan.players.len(),
-            |bill| Ok(results.spent[bill.player] += bill.usage),
+            |bill| {
+                results.spent[bill.player] += bill.usage;
+                Ok(())
+            },
         )?;
         Ok((results, [ledger, bills]))
     }

@@ -31,7 +31,7 @@ impl From<Message> for Halt {
 }
 
 enum Guest {
-    Model(Client),
+    Model(Box<Client>),
     Program(Program, Gate),
 }
 
@@ -66,7 +66,7 @@ impl<'a> Guests<'a> {
         let programs = terms.threads.filter(|_| !plan.has_models()).unwrap_or_else(super::cores);
         let guest = |(entrant, gate): (Entrant, Option<Arc<Gate>>)| match entrant {
             Entrant::Bot(_) => None,
-            Entrant::Model(client) => Some(Guest::Model(client.behind(gate?))),
+            Entrant::Model(client) => Some(Guest::Model(client.behind(gate?).into())),
             Entrant::Program(mut program) => {
                 program.move_time = terms.move_time;
                 Some(Guest::Program(program, Gate::new(programs, Arc::clone(&terms.stop))))

@@ -81,7 +81,7 @@ fn the_sequential_test_keeps_its_error_rates() {
         let wrong = share(|seed| simulate(&shape, &[0.0, 0.0], 2000, Some(watched), seed).verdict.is_some());
         // Either player may be the one ahead, which matters when the scores are lopsided.
         let ahead = |seed: u64| {
-            let strengths = if seed % 2 == 0 { [lead, 0.0] } else { [0.0, lead] };
+            let strengths = if seed.is_multiple_of(2) { [lead, 0.0] } else { [0.0, lead] };
             simulate(&shape, &strengths, 2000, Some(bounded), seed)
         };
         let reports: Vec<Report> = (0..RUNS).map(ahead).collect();

@@ -36,7 +36,13 @@ fn play_in<G: Playable>(path: &Path, plan: &Plan, keeps_records: bool) -> Report
 
 fn deals_in(path: &Path) -> Vec<Deal> {
     let mut deals = Vec::new();
-    Kept::open(path).unwrap().read(|deal| Ok(deals.push(deal))).unwrap();
+    Kept::open(path)
+        .unwrap()
+        .read(|deal| {
+            deals.push(deal);
+            Ok(())
+        })
+        .unwrap();
     deals.sort_by_key(|deal| deal.number);
     deals
 }

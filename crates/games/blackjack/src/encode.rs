@@ -19,7 +19,7 @@ pub(crate) const MOST_COUNT: i32 = 10;
 impl Encode for Blackjack {
     type Feature = u8;
 
-    const SHAPE: &'static [usize] = &[8];
+    const SHAPE: &'static [usize] = &[9];
 
     #[inline]
     fn action_count(_: usize) -> usize {
@@ -40,6 +40,7 @@ impl Encode for Blackjack {
             view.hands.len() as u8 - 1,
             (view.phase == Phase::Insurance).into(),
             (true_count.clamp(-MOST_COUNT, MOST_COUNT) + MOST_COUNT) as u8,
+            (view.phase == Phase::Over).into(),
         ]);
     }
 

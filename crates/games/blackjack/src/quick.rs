@@ -137,6 +137,7 @@ impl QuickRound {
             self.splits,
             self.offers_insurance.into(),
             MOST_COUNT as u8,
+            self.is_over.into(),
         ]);
     }
 

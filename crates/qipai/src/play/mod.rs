@@ -92,7 +92,7 @@ impl<G: Playable> Sitting<G> {
         if lineup.len() > seats {
             let given = lineup.len();
             return Err(Stop::Usage(message!(
-                "{given} players, but {seats} seats",
+                "{given} players, but seats for {seats}",
                 "只有 {seats} 个座位，却有 {given} 位玩家"
             )));
         }

@@ -48,12 +48,16 @@ impl Desk {
         let table =
             NewTable { game, seats, rules, seed: seed.map(|seed| seed as u64), ..NewTable::default() };
         let handle = self.open(table, false).await?;
-        self.report(&handle, Report { introduces: true, ..Report::new(Dialect::General) }).await
+        // A friend cannot come until this call has given out the link.
+        let waits = self.enter(&handle).await?.0.seating.is_alone();
+        self.report(&handle, Report { introduces: true, waits, ..Report::new(Dialect::General) }).await
     }
 
     /// The caller gets the first `human` seat.
     pub(super) async fn open(&self, mut table: NewTable, chat_plays: bool) -> Answer<Handle> {
-        let is_poker = game_info(&table.game).map_err(Refusal::invalid)?.id == "holdem";
+        // Whoever has the poker tools sees their table's seat, so it is never one among friends.
+        let people = table.seats.iter().flatten().filter(|name| is_human(&fold(name))).count();
+        let is_poker = game_info(&table.game).map_err(Refusal::invalid)?.id == "holdem" && people < 2;
         let seat =
             table.seats.as_ref().map_or(Some(0), |seats| seats.iter().position(|name| is_human(&fold(name))));
         let seat = seat.ok_or_else(|| {
@@ -106,6 +110,10 @@ impl Desk {
     pub(super) async fn deal(&self, handle: &Handle, dialect: Dialect) -> Answer<CallToolResult> {
         let (mut table, access, seat) = self.enter(handle).await?;
         let after = table.seating.hand;
+        if table.missed.is_some() && !table.is_over() {
+            drop(table);
+            return self.report(handle, Report::new(dialect)).await;
+        }
         if let Err(why) = table.next_hand(access, None).await {
             return Err(self.with_position(why, &table, seat, dialect));
         }

@@ -1,4 +1,4 @@
-//! The six poker tools. They share one current table: the last Hold'em table that a tool opened.
+//! The six poker tools. They share one current table: the last Hold'em table that a tool opened for one person.
 
 use qipai_catalog::{game_info, is_human};
 use qipai_engine::{Briefing, Card, Dice, Lang, Seat, SecureDice, Table, Viewer, excerpt, fold, message, tr};
@@ -159,6 +159,19 @@ impl Desk {
     }
 
     pub(super) async fn poker_opponent(&self, deed: Deed) -> Answer<CallToolResult> {
+        let is_acting =
+            deed.amount.is_some() || deed.talk.is_some() || deed.seat.is_some() && deed.brain.is_none();
+        if is_acting && deed.action.is_none() {
+            return Err(Refusal::invalid(message!(
+                "poker_opponent needs `action`",
+                "poker_opponent 需要 `action`"
+            )));
+        } else if deed.action.is_some() && deed.turn.is_some() && deed.seat.is_none() {
+            return Err(Refusal::invalid(message!(
+                "give `seat` with `turn`, since each seat counts its own turns",
+                "每个座位各自计算 turn，所以给出 `turn` 时也要给出 `seat`"
+            )));
+        }
         let handle = self.current().await?;
         let (mut table, access, own) = self.enter(&handle).await?;
         let since = table.moment();

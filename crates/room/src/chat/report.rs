@@ -73,11 +73,11 @@ impl Desk {
     }
 
     pub(super) async fn report(&self, handle: &Handle, report: Report) -> Answer<CallToolResult> {
-        let (table, access, seat) = match report.waits {
+        let (mut table, access, seat) = match report.waits {
             true => self.wait(handle, report.after_hand).await?,
             false => self.enter(handle).await?,
         };
-        let lang = self.lang();
+        let (lang, missed) = (self.lang(), table.missed.take());
         let state = table.state(access, lang);
         let is_awaiting_deal = table.seating.hand <= report.after_hand;
         let next = match is_awaiting_deal {
@@ -86,10 +86,14 @@ impl Desk {
             }
             false => prompt(&table, seat, report.dialect, lang),
         };
+        let needs_outline =
+            (report.introduces || report.links) && !table.awaits(seat) && table.awaited_from_chat().is_none();
         let parts = [
             report.news.clone(),
+            missed.map(|ending| ending.get(lang).into()).unwrap_or_default(),
             self.heading(handle, &table, &state, &report),
             story(&table, &state, seat, report.since, lang),
+            if needs_outline { table.outline(seat, lang) } else { String::new() },
             next,
         ];
         let text = parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n\n");
@@ -172,6 +176,13 @@ impl Desk {
                 state.id,
                 state.invite
             ));
+            if self.shared_url.is_none() {
+                lines.push(tr!(
+                    lang,
+                    "That link works only on this machine, unless the room is started with `qipai serve --host 0.0.0.0`.",
+                    "这个链接只能在本机打开；要让别的设备加入，请用 `qipai serve --host 0.0.0.0` 启动房间。"
+                ));
+            }
         }
         lines.join("\n")
     }

@@ -201,6 +201,9 @@ impl Arguments {
             let wanted = field.get("enum").unwrap_or(&field["type"]).to_string().replace('"', "");
             let misfit = || message!("`{name}` must be: {wanted}", "`{name}` 应为：{wanted}");
             let value = fit(value, &field["type"]).ok_or_else(misfit).map_err(Refusal::invalid)?;
+            if matches!(&name[..], "turn" | "amount") && value.as_u64().is_none() {
+                return Err(Refusal::invalid(message!("`{name}` cannot be negative", "`{name}` 不能是负数")));
+            }
             fitted.insert(name, value);
         }
         let required = known.input_schema["required"].as_array().into_iter().flatten();
@@ -229,9 +232,8 @@ fn fit(value: Value, kind: &Value) -> Option<Value> {
             let whole = || number.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
             number.as_i64().or_else(whole).map(Value::from)
         }
-        ("boolean", value @ Value::Bool(_))
-        | ("array", value @ Value::Array(_))
-        | ("object", value @ Value::Object(_)) => Some(value),
+        ("array", Value::Array(names)) => names.into_iter().map(|name| fit(name, &"string".into())).collect(),
+        ("boolean", value @ Value::Bool(_)) | ("object", value @ Value::Object(_)) => Some(value),
         _ => None,
     }
 }

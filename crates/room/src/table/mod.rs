@@ -40,6 +40,8 @@ pub(crate) struct Live {
     countdown: Option<waiting::Task>,
     watchers: Vec<Watcher>,
     changed: watch::Sender<()>,
+    /// How the last hand ended, if the next was dealt without the chat asking.
+    pub(crate) missed: Option<Message>,
     used: Instant,
     /// Memory is ahead of the disk, and must be read again before anyone looks.
     spoilt: bool,
@@ -80,6 +82,7 @@ impl Live {
             countdown: None,
             watchers: Vec::new(),
             changed: watch::Sender::new(()),
+            missed: None,
             used: Instant::now(),
             spoilt: false,
         }
@@ -179,6 +182,8 @@ impl Live {
                 None => Ok(Chair { turns, ..chair.clone() }),
             });
         let chairs = chairs.collect::<Result<_, _>>()?;
+        self.missed =
+            self.seating.chat.filter(|&seat| !self.waits[seat].ready).and_then(|seat| self.ending(seat));
         self.dealer.go_on(read_header(&self.seating.first)?)?;
         let seating = &mut self.seating;
         seating.chat = seating.chat.filter(|&seat| seating.chairs[seat].next.is_none());

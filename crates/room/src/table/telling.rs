@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use qipai_engine::{Game, Lang, Seat, Table, Viewer};
+use qipai_engine::{Game, Lang, Message, Seat, Table, Viewer, tr};
 use tokio::sync::watch;
 
 use super::Live;
@@ -63,6 +63,26 @@ impl Live {
                 .map_or(words.clone(), |speaker| format!("{}: “{words}”", cast.names[usize::from(speaker)]))
         };
         self.dealer.recap(Viewer::Seat(seat), &cast, steps as usize).into_iter().map(plain).collect()
+    }
+
+    /// The table as the terminal would draw it, for when the seat is not to move.
+    pub(crate) fn outline(&self, seat: Seat, lang: Lang) -> String {
+        self.dealer.outline(seat, &self.cast(Some(seat), lang))
+    }
+
+    pub(super) fn ending(&self, seat: Seat) -> Option<Message> {
+        let hand = self.is_over().then_some(self.seating.hand)?;
+        Some(Message::new(|lang| {
+            let summary = self.dealer.summary(Viewer::Seat(seat), &self.cast(Some(seat), lang));
+            let lines =
+                summary.into_iter().flat_map(|summary| [summary.headline].into_iter().chain(summary.details));
+            tr!(
+                lang,
+                "Hand {hand} has ended:\n{}",
+                "第 {hand} 局已结束：\n{}",
+                lines.collect::<Vec<_>>().join("\n")
+            )
+        }))
     }
 
     pub(crate) fn is_played_by_chat(&self, seat: Seat) -> bool {

@@ -102,6 +102,9 @@ async fn bad_calls_name_their_fault() {
         ("new_table", json!({"game": "holdem", "seats": ["rock", "pro"]}), "needs a \"human\""),
         ("new_table", json!({"game": "holdem", "seats": ["human", "cmd:true"]}), "cmd:true"),
         ("new_table", json!({"game": "holdem", "seats": ["human", "human"], "seed": 1}), "one person"),
+        ("poker_action", json!({"action": "raise", "amount": -5}), "`amount` cannot be negative"),
+        ("poker_opponent", json!({"action": "allin", "turn": 0}), "give `seat` with `turn`"),
+        ("poker_opponent", json!({"seat": 1, "amount": 300}), "needs `action`"),
         ("look", json!({"seat": "abc-def"}), "opens no seat"),
         ("poker_action", json!({"action": "call"}), "poker_new_table"),
         ("poker_new_table", json!({"botCount": "many"}), "`botCount` must be: integer"),
@@ -204,4 +207,28 @@ async fn only_a_seats_latest_result_stays_live() {
     let last: Value =
         serde_json::from_str(pushes.as_array().unwrap().last().unwrap().as_str().unwrap()).unwrap();
     assert_eq!(last["state"]["turn"], 1);
+}
+
+#[tokio::test]
+async fn among_friends_the_link_comes_at_once_and_no_result_is_missed() {
+    let room = Room::with(Limits { tool_call: 2 * crate::PATIENCE, ..Limits::default() });
+    let state = room.tool("new_table", json!({"game": "holdem", "seats": ["easy", "human", "human"]})).await;
+    assert!(words(&state).contains("/#/join/") && words(&state).contains("pot"), "{}", words(&state));
+    assert_eq!(room.get("/api/chat/poker", OWNER).await, Value::Null);
+
+    let (path, seat) =
+        (format!("/api/tables/{}", state["id"].as_str().unwrap()), json!({"seat": state["seat"]}));
+    let friend = room.post(&format!("{path}/seats"), state["invite"].as_str().unwrap(), json!({})).await.1;
+    let friend = friend["token"].as_str().unwrap();
+    for seat in [1, 2] {
+        assert_eq!(
+            room.patch(&format!("{path}/seats/{seat}"), OWNER, json!({"autoplay": true})).await.0,
+            200
+        );
+    }
+    room.until(&path, friend, |state| state["over"] == true).await;
+    room.patch(&format!("{path}/seats/1"), OWNER, json!({"autoplay": false})).await;
+    assert_eq!(room.post(&format!("{path}/next"), friend, json!({})).await.0, 200);
+    assert!(words(&room.tool("look", seat.clone()).await).starts_with("Hand 1 has ended"));
+    assert!(!words(&room.tool("look", seat).await).contains("has ended"));
 }

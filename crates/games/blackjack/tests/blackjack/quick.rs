@@ -27,7 +27,7 @@ fn compare(mut table: Table<Blackjack>, seed: u64) {
         while table.turn() == Turn::Chance {
             table.deal(&mut theirs).unwrap();
         }
-        let (view, [mut quick, mut refereed]) = (table.seen(Seat(0)).view, [[0; 8]; 2]);
+        let (view, [mut quick, mut refereed]) = (table.seen(Seat(0)).view, [[0; 9]; 2]);
         let mut legal = [Legal::default(), Legal::default()];
         round.observe(&mut quick);
         round.legal(&options, &mut legal[0]);
