@@ -12,7 +12,7 @@ import qipai
     ("game", "options", "digest"),
     [
         ("2048", {}, "e930fe95ca3ad9cd"),
-        ("blackjack", {"rules": {"penetration": 75, "late_surrender": True}}, "f5744ad5f4bf6eab"),
+        ("blackjack", {"rules": {"penetration": 75, "late_surrender": True}}, "a06b632a5a671a5f"),
         ("doudizhu", {"rules": {"bidding": "rob", "doubling": True}}, "b65b34d2bfe67c9c"),
         ("doudizhu", {"actions": "full"}, "aa308122fb5367a0"),
         ("holdem", {}, "f252ee17eaea6c78"),

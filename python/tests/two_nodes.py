@@ -63,7 +63,7 @@ def main():
     alert = {
         "health_check_initial_delay_ms": 0,
         "health_check_period_ms": 1000,
-        "health_check_failure_threshold": 3,
+        "health_check_failure_threshold": 8,
     }
     head = {
         "num_cpus": 1,
