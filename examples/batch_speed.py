@@ -1,4 +1,4 @@
-"""Steps a CPU second in each game's batch: `python python/bench.py`, with the package installed."""
+"""Steps a CPU second in each game's batch: `python examples/batch_speed.py`, with the package installed."""
 
 import time
 from typing import Any
