@@ -28,6 +28,7 @@ async function show(client, name, given, hostContext = {}) {
   const result = await client.callTool({ name, arguments: given });
 
   const page = await room.visit({ link: "about:blank", viewport: { width: 760, height: 700 } });
+  // The table goes on talking until its page is closed, so what is sent to it may come too late.
   const transport = {
     start: async () => {},
     close: async () => {},
@@ -45,7 +46,10 @@ async function show(client, name, given, hostContext = {}) {
   bridge.onerror = (error) => room.faults.push(error.message);
   bridge.onopenlink = async ({ url }) => (links.push(url), {});
   bridge.onsizechange = ({ height }) =>
-    page.locator("iframe").evaluate((frame, height) => (frame.height = height), height);
+    page
+      .locator("iframe")
+      .evaluate((frame, height) => (frame.height = height), height)
+      .catch(() => {});
   bridge.oninitialized = () =>
     bridge.sendToolInput({ arguments: given }).then(() => bridge.sendToolResult(result));
   await bridge.connect(transport);
