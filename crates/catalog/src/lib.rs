@@ -8,7 +8,7 @@ mod program;
 mod trial;
 
 pub use games::{GAMES, GameInfo, Job, game_info, with_game};
-pub use hands::{Reader, not_a_record, read_hands, read_lines};
+pub use hands::{Reader, load_move, read_hands, read_lines};
 pub use players::{Entrant, Maker, Roster, bot_name, is_human};
 pub use program::{MOVE_TIME, Program};
 pub use trial::{Trial, advice, sample, try_model};

@@ -53,7 +53,7 @@ impl Roster<'_> {
         if fold(kind) != "llm" {
             return bot_name::<G>(name).map(Entrant::Bot);
         }
-        let borrowed = if model.is_none() { self.borrowed_model::<G>()? } else { None };
+        let borrowed = if model.is_none() { self.borrowed_model(G::ID)? } else { None };
         let client = borrowed.map_or_else(
             || self.client(model),
             |model| Client::new(model, Some(self.home.failed_requests())),
@@ -94,7 +94,7 @@ impl Roster<'_> {
 
     /// Whether `llm` names nothing in this game.
     pub fn lacks_any_model<G: Playable>(&self) -> bool {
-        !self.has_model() && matches!(self.borrowed_model::<G>(), Ok(None))
+        !self.has_model() && matches!(self.borrowed_model(G::ID), Ok(None))
     }
 
     fn has_model(&self) -> bool {
@@ -102,8 +102,8 @@ impl Roster<'_> {
     }
 
     /// Junqi also takes the settings of the program that it replaces, when qipai has none of its own.
-    fn borrowed_model<G: Playable>(&self) -> Result<Option<Model>, Message> {
-        if G::ID == qipai_junqi::Junqi::ID && !self.has_model() { fourjun_model(self.home) } else { Ok(None) }
+    pub fn borrowed_model(&self, game: &str) -> Result<Option<Model>, Message> {
+        if game == qipai_junqi::Junqi::ID && !self.has_model() { fourjun_model(self.home) } else { Ok(None) }
     }
 
     /// A named model, or the default one.
@@ -153,6 +153,8 @@ impl Roster<'_> {
 /// The game's own spelling of a bot's name.
 pub fn bot_name<G: Playable>(name: &str) -> Result<&'static str, Message> {
     let folded = fold(name);
+    let levels = [("初级", "easy"), ("中级", "medium"), ("高级", "hard")];
+    let folded = levels.iter().find(|level| level.0 == folded).map_or(folded.as_str(), |level| level.1);
     G::BOTS.iter().copied().find(|bot| *bot == folded).ok_or_else(|| {
         let (name, bots) = (excerpt(name, 40), G::BOTS.join(", "));
         message!(

@@ -48,7 +48,7 @@ pub use screen::{Ink, Key, Keys, Line, Screen, Span, Tone, grouped};
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use stage::{Stage, Summary, Told};
 pub use table::Table;
-pub use text::{Text, excerpt, fold, printable};
+pub use text::{Text, excerpt, fold, printable, printable_json};
 
 /// A game that every door can offer.
 pub trait Playable:

@@ -117,13 +117,12 @@ impl RecordLine {
     }
 
     pub fn to_json(&self) -> String {
-        match self {
+        crate::printable_json(&match self {
             RecordLine::Header(header) => json!(header),
             RecordLine::Step(fields) => json!(fields),
             RecordLine::Undo => json!({ "undo": true }),
             RecordLine::Scores(scores) => json!({ "scores": scores }),
-        }
-        .to_string()
+        })
     }
 }
 

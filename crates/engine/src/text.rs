@@ -32,6 +32,15 @@ pub fn printable(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
+/// One line of JSON that cannot steer a terminal either. JSON itself escapes only the first 32 characters.
+pub fn printable_json(value: &serde_json::Value) -> String {
+    let (json, steers) = (value.to_string(), |c: char| c.is_control() || is_invisible(c));
+    if !json.contains(steers) {
+        return json;
+    }
+    json.chars().map(|c| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+}
+
 /// One printable line of at most `limit` characters.
 pub fn excerpt(text: &str, limit: usize) -> String {
     let line = printable(text).split_whitespace().collect::<Vec<_>>().join(" ");

@@ -7,7 +7,7 @@ use qipai_llm::Endpoint;
 use serde_json::{Map, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::settings::{VERSION, read_text};
+use crate::settings::{MOST_KIB, VERSION};
 use crate::{Lines, Settings, replace};
 
 const LONGEST_NAME: usize = 40;
@@ -22,7 +22,7 @@ impl Draft {
     pub fn open(path: &Path) -> Result<Draft, Message> {
         // This reports a mistake without quoting a key.
         Settings::load(path)?;
-        let text = if path.exists() { read_text(Lines::open(path)?)? } else { String::new() };
+        let text = if path.exists() { Lines::open(path)?.into_text(MOST_KIB)? } else { String::new() };
         let mut document: DocumentMut =
             text.parse().map_err(|_| message!("the settings are damaged", "设置文件已损坏"))?;
         document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));

@@ -6,7 +6,7 @@ use qipai_engine::{Message, message};
 use qipai_llm::{Api, Model, Style};
 use serde::Deserialize;
 
-use crate::settings::environment;
+use crate::settings::{MOST_KIB, environment};
 use crate::{Home, Lines};
 
 const FILE: &str = "ai_config.json";
@@ -14,8 +14,11 @@ const FILE: &str = "ai_config.json";
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Config {
+    #[serde(alias = "API_URL")]
     api_url: String,
+    #[serde(alias = "API_KEY")]
     api_key: String,
+    #[serde(alias = "MODEL")]
     model: String,
 }
 
@@ -45,7 +48,7 @@ pub fn fourjun_model(home: &Home) -> Result<Option<Model>, Message> {
 
 /// The parser's own words could quote the key.
 fn read(path: &Path) -> Result<Config, Message> {
-    let text = Lines::open(path)?.take(1000).collect::<Result<Vec<_>, _>>()?.join("\n");
+    let text = Lines::open(path)?.into_text(MOST_KIB)?;
     serde_json::from_str(&text).map_err(|error| {
         message!(
             "expected JSON with the strings api_url, api_key and model",

@@ -30,6 +30,15 @@ impl Home {
         self.0.join("progress")
     }
 
+    pub(crate) fn window(&self) -> PathBuf {
+        self.0.join("window.json")
+    }
+
+    /// What the desktop window's page remembers, as a browser would.
+    pub fn window_storage(&self) -> PathBuf {
+        self.0.join("window")
+    }
+
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }

@@ -8,6 +8,8 @@ mod progress;
 mod records;
 mod room_lock;
 mod settings;
+mod versioned;
+mod window;
 
 use std::fs::{self, File};
 use std::io::Write;
@@ -20,9 +22,10 @@ pub use fourjun::fourjun_model;
 pub use home::Home;
 pub use lines::Lines;
 pub use progress::Progress;
-pub use records::{RawHand, RecordFile, RecordReader};
+pub use records::{RawHand, RecordFile, RecordReader, is_cut_short};
 pub use room_lock::RoomLock;
-pub use settings::{RoomSettings, Settings};
+pub use settings::{RoomSettings, Settings, UpdateSettings};
+pub use window::WindowSize;
 
 /// Never replaces an existing file.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Message> {

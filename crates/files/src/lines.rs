@@ -21,12 +21,21 @@ pub struct Lines<'a> {
     after_return: bool,
     /// The rest of an overlong line is still to be skipped.
     overlong: bool,
+    /// Chosen at the first line that is not UTF-8, so that a name reads the same on every line.
+    legacy: Option<&'static Encoding>,
     number: usize,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: impl BufRead + 'a) -> Lines<'a> {
-        Lines { source: Box::new(source), sniffed: false, after_return: false, overlong: false, number: 0 }
+        Lines {
+            source: Box::new(source),
+            sniffed: false,
+            after_return: false,
+            overlong: false,
+            legacy: None,
+            number: 0,
+        }
     }
 
     pub fn open(path: &Path) -> Result<Lines<'a>, Message> {
@@ -55,6 +64,14 @@ impl<'a> Lines<'a> {
         } else {
             Ok(bytes)
         }
+    }
+
+    /// A file that is read whole, with plain line endings. `most` counts KiB.
+    pub fn into_text(mut self, most: usize) -> Result<String, Message> {
+        self.try_fold(String::new(), |text, line| match text + &line? + "\n" {
+            text if text.len() <= most << 10 => Ok(text),
+            _ => Err(message!("such a file may be at most {most} KiB long", "这种文件最多 {most} KiB")),
+        })
     }
 
     fn sniff(&mut self) -> io::Result<()> {
@@ -110,7 +127,7 @@ impl Iterator for Lines<'_> {
             Ok(bytes) if bytes.len() > MOST_BYTES => {
                 Err(message!("a line may be at most 1 MiB long", "每行最多 1 MiB"))
             }
-            Ok(bytes) => Ok(decode(bytes)),
+            Ok(bytes) => Ok(decode(bytes, &mut self.legacy)),
             Err(error) => {
                 self.source = Box::new(io::empty());
                 Err(Message::raw(error))
@@ -129,16 +146,24 @@ fn utf16(start: &[u8]) -> Option<&'static Encoding> {
 }
 
 /// Chinese has its high bytes in pairs; accents and currency signs mostly stand alone.
-fn legacy(bytes: &[u8]) -> &'static Encoding {
+fn guess(bytes: &[u8]) -> &'static Encoding {
     let runs = bytes.split(|&byte| byte <= 0x80).map(<[u8]>::len);
     let (paired, alone) =
         runs.fold((0, 0), |(paired, alone), run| (paired + run / 2, alone + usize::from(run == 1)));
+    // As in Größe or CONCEIÇÃO: two accents of one case inside a word. Only rare characters begin like a small letter.
+    let is_accents = |four: &&[u8]| match **four {
+        [before, 0xdf..=0xff, 0xdf..=0xff, after] => before.is_ascii_alphabetic() && after.is_ascii(),
+        [b'A'..=b'Z', 0xc0..0xdf, 0xc0..0xdf, b'A'..=b'Z'] => true,
+        _ => false,
+    };
+    let paired = paired - bytes.windows(4).filter(is_accents).count();
     if paired > 0 && paired >= alone { GB18030 } else { WINDOWS_1252 }
 }
 
-fn decode(bytes: Vec<u8>) -> String {
+fn decode(bytes: Vec<u8>, legacy: &mut Option<&'static Encoding>) -> String {
     let text = String::from_utf8(bytes).unwrap_or_else(|error| {
-        legacy(error.as_bytes()).decode_without_bom_handling(error.as_bytes()).0.into()
+        let bytes = error.as_bytes();
+        legacy.get_or_insert_with(|| guess(bytes)).decode_without_bom_handling(bytes).0.into()
     });
     // Text that was pasted from a page or a mail has no-break spaces.
     let text = if text.contains('\u{a0}') { text.replace('\u{a0}', " ") } else { text };
@@ -184,6 +209,19 @@ mod tests {
         let text = "Renée: calls £0.50 or €1";
         assert_eq!(lines(&WINDOWS_1252.encode(text).0), [text]);
         assert_eq!(lines(text.replace(' ', "\u{a0}").as_bytes()), [text]);
+    }
+
+    #[test]
+    fn a_name_reads_the_same_on_every_line() {
+        for (encoding, names) in [
+            (WINDOWS_1252, ["Größe", "Conceição", "Jääkäri", "CONCEIÇÃO"]),
+            (GB18030, ["张三", "abc王", "龍哥", "A李b"]),
+        ] {
+            for name in names {
+                let text = [format!("Seat 1: {name} (5 in chips)"), format!("{name}: folds")];
+                assert_eq!(lines(&encoding.encode(&text.join("\n")).0), text);
+            }
+        }
     }
 
     #[test]

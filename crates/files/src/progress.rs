@@ -1,14 +1,12 @@
 //! What a game for one keeps between sittings: the best score, and which record is being played.
 
 use std::fs::{self, File, TryLockError};
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use qipai_engine::{Message, excerpt, message};
+use qipai_engine::{Message, message};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use crate::{Home, Lines, io_problem, replace};
+use crate::{Home, io_problem, versioned};
 
 const VERSION: u64 = 1;
 
@@ -42,20 +40,15 @@ impl Progress {
                 "{game} 已在另一个终端里打开，请先在那里退出"
             ));
         }
-        let stored = match fs::metadata(&path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                Stored { version: VERSION, best: 0, record: None }
-            }
-            _ => read(Lines::open(&path)?).map_err(|problem| problem.at(&Message::raw(path.display())))?,
-        };
+        let stored =
+            versioned::read(&path, VERSION)?.unwrap_or(Stored { version: VERSION, best: 0, record: None });
         Ok(Progress { stored, path, games: home.games(), _lock: lock })
     }
 
     /// The best score in the terminal, whether or not a game is open there.
     pub fn best_of(home: &Home, game: &str) -> i64 {
-        Lines::open(&home.progress().join(format!("{game}.json")))
-            .and_then(read)
-            .map_or(0, |stored| stored.best)
+        let stored = versioned::read::<Stored>(&home.progress().join(format!("{game}.json")), VERSION);
+        stored.ok().flatten().map_or(0, |stored| stored.best)
     }
 
     /// Of the games that have ended or were given up.
@@ -71,26 +64,6 @@ impl Progress {
     pub fn save(&mut self, best: i64, record: Option<&Path>) -> Result<(), Message> {
         let record = record.and_then(Path::file_name).map(|name| name.to_string_lossy().into());
         self.stored = Stored { version: VERSION, best, record };
-        replace(&self.path, format!("{}\n", json!(self.stored)).as_bytes())
+        versioned::write(&self.path, &self.stored)
     }
-}
-
-fn read(file: Lines<'_>) -> Result<Stored, Message> {
-    let damaged = |error: serde_json::Error| {
-        message!(
-            "the file is damaged ({}); delete it to start afresh",
-            "文件已损坏（{}），删除后即可重新开始",
-            excerpt(&error.to_string(), 200)
-        )
-    };
-    let bytes = file.into_bytes()?;
-    let text = Lines::new(&bytes[..]).collect::<Result<String, _>>()?;
-    let fields: Value = serde_json::from_str(&text).map_err(damaged)?;
-    if fields["version"].as_u64().is_some_and(|version| version > VERSION) {
-        return Err(message!(
-            "a newer qipai wrote this file; update to read it",
-            "这个文件来自更新的 qipai，请升级后再读取"
-        ));
-    }
-    serde_json::from_value(fields).map_err(damaged)
 }

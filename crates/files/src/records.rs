@@ -1,12 +1,21 @@
 //! Record files: written a step at a time, and read a hand at a time.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Header, Message, Reading, Record, RecordLine, Text, TextLines, message};
 
-use crate::{Home, Lines, io_problem};
+use crate::{Home, Lines, io_problem, replace};
+
+/// A model's longest game, with every prompt and reply, is a fraction of this.
+const MOST_HAND_MIB: usize = 128;
+
+/// Whether a line is the beginning of a JSON object, as a crash leaves it. Anything else is damage.
+pub fn is_cut_short(line: &str) -> bool {
+    line.starts_with('{')
+        && serde_json::from_str::<serde::de::IgnoredAny>(line).is_err_and(|error| error.is_eof())
+}
 
 pub struct RecordFile {
     file: File,
@@ -39,14 +48,20 @@ impl RecordFile {
         Ok(RecordFile { file: File::create_new(path)?, path: path.into() })
     }
 
-    /// Opens a file of one hand, to go on with it. A last line that a crash cut short is dropped.
+    /// Opens a file of one hand, to go on with it. A last line that a crash cut short is dropped, and a file that
+    /// was saved another way is written anew.
     pub fn reopen<G: Text>(path: &Path) -> Result<(RecordFile, Record<G>), Message> {
-        let problem = |error| io_problem(path, &error);
-        let bytes = fs::read(path).map_err(problem)?;
-        let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1);
-        let record = only_hand(&bytes[..whole]).map_err(|why| why.at(&Message::raw(path.display())))?;
-        let mut file = File::options().write(true).open(path).map_err(problem)?;
-        file.set_len(whole as u64).and_then(|()| file.seek(SeekFrom::End(0))).map_err(problem)?;
+        let here = |why: Message| why.at(&Message::raw(path.display()));
+        let mut text = Lines::open(path)?.into_text(MOST_HAND_MIB << 10).map_err(here)?;
+        let last = text.trim_end().rsplit('\n').next().unwrap_or_default();
+        if is_cut_short(last) {
+            text.truncate(text.trim_end().len() - last.len());
+        }
+        let record = only_hand(&text).map_err(here)?;
+        if !fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()) {
+            replace(path, text.as_bytes())?;
+        }
+        let file = File::options().append(true).open(path).map_err(|error| io_problem(path, &error))?;
         Ok((RecordFile { file, path: path.into() }, record))
     }
 
@@ -68,9 +83,10 @@ impl RecordFile {
     }
 }
 
-fn only_hand<G: Text>(bytes: &[u8]) -> Result<Record<G>, Message> {
+fn only_hand<G: Text>(text: &str) -> Result<Record<G>, Message> {
     let other = || message!("this is not the record of one game of {}", "这不是一局 {} 的记录", G::ID);
-    let mut reader = RecordReader::new(Box::new((1..).zip(Lines::new(bytes))));
+    let lines = (1..).zip(text.lines()).skip_while(|(_, line)| !RecordReader::recognises(line));
+    let mut reader = RecordReader::new(Box::new(lines.map(|(number, line)| (number, Ok(line.into())))));
     let hand = reader.next_hand().ok_or_else(other)??;
     if hand.game() != G::ID {
         return Err(other());
@@ -84,6 +100,8 @@ pub struct RecordReader<'a> {
     lines: TextLines<'a>,
     /// The number of the line last read.
     number: usize,
+    /// Read since the hand began.
+    bytes: usize,
     /// The next hand's first line, and its number.
     upcoming: Option<(usize, Result<Header, Message>)>,
 }
@@ -103,7 +121,7 @@ impl<'a> RecordReader<'a> {
     }
 
     pub fn new(lines: TextLines<'a>) -> RecordReader<'a> {
-        let mut reader = RecordReader { lines, number: 0, upcoming: None };
+        let mut reader = RecordReader { lines, number: 0, bytes: 0, upcoming: None };
         if reader.next_line().is_some() {
             reader.upcoming = Some((reader.number, Err(headless())));
         }
@@ -114,6 +132,7 @@ impl<'a> RecordReader<'a> {
     pub fn next_hand(&mut self) -> Option<Result<RawHand<'_, 'a>, Message>> {
         while self.next_line().is_some() {}
         let (line, header) = self.upcoming.take()?;
+        self.bytes = 0;
         Some(
             header
                 .map(|header| RawHand { header, line, reader: self })
@@ -131,6 +150,13 @@ impl<'a> RecordReader<'a> {
                 Ok(text) => text,
                 Err(problem) => return Some(Err(problem)),
             };
+            self.bytes += text.len();
+            if self.bytes > MOST_HAND_MIB << 20 && !text.contains("\"qipai\":") {
+                return Some(Err(message!(
+                    "a hand may be at most {MOST_HAND_MIB} MiB long",
+                    "一局最多 {MOST_HAND_MIB} MiB"
+                )));
+            }
             self.upcoming = Some(match RecordLine::parse(&text) {
                 Ok(RecordLine::Header(header)) => (self.number, Ok(header)),
                 Err(problem) if text.contains("\"qipai\":") => (self.number, Err(problem)),

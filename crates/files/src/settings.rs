@@ -11,7 +11,8 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use crate::Lines;
 
 pub(crate) const VERSION: u32 = 1;
-const MOST_BYTES: usize = 1 << 20;
+/// Parsing TOML can take 500 times its size in memory.
+pub(crate) const MOST_KIB: usize = 128;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +24,14 @@ pub struct Settings {
     tips: BTreeMap<String, String>,
     models: BTreeMap<String, Model>,
     pub room: RoomSettings,
+    pub update: UpdateSettings,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct UpdateSettings {
+    /// Without one, nothing is contacted.
+    pub source: Option<String>,
 }
 
 /// What the room's new tables start with.
@@ -34,17 +43,6 @@ pub struct RoomSettings {
     pub clock: Option<u32>,
     /// The bot that moves when a model does not.
     pub fallback: Option<String>,
-}
-
-pub(crate) fn read_text(lines: Lines<'_>) -> Result<String, Message> {
-    let mut text = String::new();
-    for line in lines {
-        text = text + &line? + "\n";
-        if text.len() > MOST_BYTES {
-            return Err(message!("the settings may be at most 1 MiB long", "设置文件最多 1 MiB"));
-        }
-    }
-    Ok(text)
 }
 
 /// Looks up an environment variable. An empty one counts as unset.
@@ -69,7 +67,7 @@ impl Settings {
             version: Option<u32>,
         }
 
-        let text = read_text(lines)?;
+        let text = lines.into_text(MOST_KIB)?;
         // The version comes first, because a newer file may have fields that this program would refuse.
         if from_toml::<Versioned>(&text)?.version > Some(VERSION) {
             return Err(message!(

@@ -28,8 +28,8 @@ mod _native {
     type Flat<'py, T> = Bound<'py, PyArray1<T>>;
 
     #[pyfunction]
-    fn command(py: Python<'_>, arguments: Vec<OsString>) -> u8 {
-        let code = py.detach(|| qipai::command(arguments));
+    fn command(py: Python<'_>, arguments: Vec<OsString>, python: std::path::PathBuf) -> u8 {
+        let code = py.detach(|| qipai::command(arguments, Some(python)));
         // Only a Rust `main` would do this by itself.
         let _ = std::io::stdout().flush();
         code

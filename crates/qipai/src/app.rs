@@ -1,28 +1,36 @@
 //! What every command needs, and the ways in which one can end early.
 
 use std::io;
+use std::path::PathBuf;
 
 use qipai_catalog::Roster;
-use qipai_engine::{Lang, Message, Rules, Table, Text, printable, tr};
+use qipai_engine::{Lang, Message, Rules, Table, Text, tr};
 use qipai_files::{Home, Settings};
+use qipai_update::Installation;
 
 /// The shell's code for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
 
+#[derive(Clone)]
 pub(crate) struct App {
     pub(crate) home: Home,
     pub(crate) settings: Result<Settings, Message>,
     pub(crate) lang: Lang,
+    pub(crate) installation: Installation,
 }
 
 impl App {
     /// The language comes from the flag, the settings or the locale, in that order.
-    pub(crate) fn new(lang: Option<Lang>) -> Result<App, Message> {
+    pub(crate) fn new(lang: Option<Lang>, python: Option<PathBuf>) -> Result<App, Message> {
         let home = Home::find()?;
         let settings = Settings::load(&home.settings());
         let lang = lang.or_else(|| settings.as_ref().ok()?.language());
         let lang = lang.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default();
-        Ok(App { home, settings, lang })
+        let installation = match python {
+            Some(python) => Installation::Wheel { python },
+            None => Installation::of_this_program(cfg!(feature = "desktop")),
+        };
+        Ok(App { home, settings, lang, installation })
     }
 
     pub(crate) fn roster(&self) -> Roster<'_> {
@@ -53,8 +61,7 @@ pub(crate) enum Stop {
 impl Stop {
     pub(crate) fn report(self, lang: Lang) -> u8 {
         if let Stop::Usage(problem) | Stop::Failed(problem) = &self {
-            let lines: Vec<String> = problem.get(lang).lines().map(printable).collect();
-            crate::console::notify(&tr!(lang, "error: {}", "错误：{}", lines.join("\n")));
+            crate::console::notify(&tr!(lang, "error: {}", "错误：{}", problem.get(lang)));
         }
         match self {
             Stop::Left => 0,

@@ -27,6 +27,8 @@ pub(crate) struct Cli {
 pub(crate) enum Command {
     /// Run the game room, and open it in the browser
     Serve(ServeArgs),
+    /// Show the game room in a window of its own
+    Desktop(crate::desktop::DesktopArgs),
     /// Play or watch a game in the terminal
     Play(PlayArgs),
     /// Serve the games to a chat program, as MCP tools over stdio
@@ -65,6 +67,10 @@ pub(crate) enum Command {
         #[command(subcommand)]
         command: crate::rpc::RpcCommand,
     },
+    /// Install the latest release from the source that you name
+    Update(crate::update::UpdateArgs),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args, Default)]
@@ -246,14 +252,17 @@ pub(crate) enum ModelsCommand {
     },
 }
 
-pub(crate) fn parse(words: Vec<std::ffi::OsString>) -> (Cli, ArgMatches) {
+pub(crate) fn command() -> clap::Command {
     let with_games = |command: clap::Command| command.after_help(games_help());
-    let command = Cli::command()
+    Cli::command()
         .mut_subcommand("play", with_games)
         .mut_subcommand("match", with_games)
         .mut_subcommand("moves", |command| with_fields(command, |game| game.moves_fields))
-        .mut_subcommand("advise", |command| with_fields(command, |game| game.advise_fields));
-    let matches = command.get_matches_from(words);
+        .mut_subcommand("advise", |command| with_fields(command, |game| game.advise_fields))
+}
+
+pub(crate) fn parse(words: Vec<std::ffi::OsString>) -> (Cli, ArgMatches) {
+    let matches = command().get_matches_from(words);
     (Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), matches)
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use qipai_engine::{Ink, Line, Message, Tone, printable};
+use qipai_engine::{Ink, Line, Message, Tone, printable, printable_json};
 use qipai_files::Lines;
 use rustyline::error::ReadlineError;
 
@@ -76,12 +76,13 @@ pub(crate) fn say(text: &str) -> io::Result<()> {
 }
 
 pub(crate) fn print_json(value: &serde_json::Value) -> io::Result<()> {
-    io::stdout().write_all(format!("{value}\n").as_bytes())
+    io::stdout().write_all((printable_json(value) + "\n").as_bytes())
 }
 
-/// To stderr. If that is closed there is nobody left to tell.
+/// To stderr, as plain text. If that is closed there is nobody left to tell.
 pub(crate) fn notify(text: &str) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let lines: Vec<String> = text.split('\n').map(printable).collect();
+    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
 }
 
 /// Wipes the screen and what has scrolled off it.

@@ -4,8 +4,10 @@ mod app;
 mod args;
 mod chart;
 mod coaching;
+mod completions;
 mod console;
 mod costs;
+mod desktop;
 mod equity;
 mod export;
 mod matches;
@@ -19,9 +21,11 @@ mod rpc;
 mod serve;
 mod solve;
 mod transcript;
+mod update;
 mod verify;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 
 use qipai_catalog::{Job, with_game};
 use qipai_engine::{printable, tr};
@@ -30,11 +34,12 @@ use crate::app::{App, Outcome, Stop};
 use crate::args::{Command, ServeArgs};
 
 /// Runs a command line, and gives its exit code. It takes over the process, and may end it.
+/// `python` is the interpreter whose package carries the command, if one does.
 #[doc(hidden)]
-pub fn command(words: impl IntoIterator<Item = OsString>) -> u8 {
+pub fn command(words: impl IntoIterator<Item = OsString>, python: Option<PathBuf>) -> u8 {
     let (cli, matches) = args::parse(words.into_iter().collect());
     let lang = cli.lang;
-    let (lang, outcome) = match App::new(lang) {
+    let (lang, outcome) = match App::new(lang, python) {
         Ok(app) => (app.lang, run(&app, cli.command, &matches)),
         Err(problem) => (lang.unwrap_or_default(), Err(Stop::Failed(problem))),
     };
@@ -52,6 +57,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
     }
     match command.unwrap_or_else(|| Command::Serve(ServeArgs::default())) {
         Command::Serve(args) => serve::run(app, &args),
+        Command::Desktop(args) => desktop::run(app, &args),
         Command::Mcp => mcp::run(app),
         Command::Play(args) => for_game(&args.game, play::Play { app, args: &args }),
         Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
@@ -68,6 +74,8 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Advise(args) => questions::run(app, Some(&args), matches),
         Command::Models { command } => models::run(app, command),
         Command::Rpc { command } => rpc::run(app, &command),
+        Command::Update(args) => update::run(app, &args),
+        Command::Completions { shell } => completions::run(shell),
     }
 }
 

@@ -4,15 +4,15 @@ use std::io::IsTerminal;
 use std::sync::Arc;
 
 use percent_encoding::percent_decode_str;
-use qipai_engine::{Lang, Message, tr};
-use qipai_files::{Home, RoomLock};
+use qipai_engine::{Message, tr};
 
 use crate::app::{App, Outcome};
 use crate::args::ServeArgs;
-use crate::{console, serve};
+use crate::console;
+use crate::serve::{ASSETS, Finder};
 
 pub(crate) fn run(app: &App) -> Outcome {
-    let (home, lang) = (app.home.clone(), app.lang);
+    let (finder, lang) = (Finder::new(app, ServeArgs::default()), app.lang);
     if std::io::stdin().is_terminal() {
         console::notify(&tr!(
             lang,
@@ -20,19 +20,12 @@ pub(crate) fn run(app: &App) -> Outcome {
             "这条命令供聊天程序作为 MCP 服务器运行。按 Ctrl-D 退出。"
         ));
     }
-    Ok(qipai_room::serve_stdio(Arc::new(move || find_room(&home, lang)), lang, serve::ASSETS)?)
+    Ok(qipai_room::serve_stdio(Arc::new(move || find_room(&finder)), lang, ASSETS)?)
 }
 
-/// A room that is started here lasts as long as this process.
-fn find_room(home: &Home, lang: Lang) -> Result<Option<(String, String)>, Message> {
-    let link = match RoomLock::take(home)? {
-        Err(link) => link,
-        Ok(mut lock) => {
-            let (server, link) = serve::prepare(home, lang, &ServeArgs::default(), &mut lock)?;
-            std::thread::spawn(move || (server.run(), lock).0.map_err(|why| console::notify(why.get(lang))));
-            link
-        }
-    };
+/// Its address and the owner's key.
+fn find_room(finder: &Finder) -> Result<Option<(String, String)>, Message> {
+    let link = finder.link()?.unwrap_or_default();
     let found = link.split_once("/#key=");
     Ok(found.map(|(url, key)| (url.into(), percent_decode_str(key).decode_utf8_lossy().into())))
 }

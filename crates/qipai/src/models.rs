@@ -24,6 +24,14 @@ pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
     }
 }
 
+/// Where qipai has no model of its own, Junqi may have one.
+fn client(app: &App, name: Option<&str>) -> Result<Client, Message> {
+    match app.roster().borrowed_model("junqi")?.filter(|_| name.is_none()) {
+        Some(model) => Client::new(model, Some(app.home.failed_requests())),
+        None => app.roster().client(name),
+    }
+}
+
 fn player_name(name: Option<&str>) -> String {
     name.map_or("llm".into(), |name| format!("llm:{name}"))
 }
@@ -42,7 +50,7 @@ fn summary(client: &Client, lang: Lang) -> String {
 fn list(app: &App, names: &[Option<&str>], default: Option<&str>) -> Outcome {
     let (lang, mut rows) = (app.lang, Vec::new());
     for &name in names {
-        let about = match app.roster().client(name) {
+        let about = match client(app, name) {
             Ok(client) => Line::plain(summary(&client, lang)),
             Err(problem) if names == [None] => return Ok(console::say(problem.get(lang))?),
             Err(problem) => Line::new(Tone::Bad, problem.get(lang)),
@@ -59,7 +67,7 @@ fn test(app: &App, names: &[Option<&str>]) -> Outcome {
     let mut outcome = Ok(());
     for &name in names {
         let title = Line::new(Tone::Strong, player_name(name));
-        let tested = app.roster().client(name).map_err(Stop::Failed).and_then(|client| {
+        let tested = client(app, name).map_err(Stop::Failed).and_then(|client| {
             console::show([title.clone().gap(2).put(Tone::Plain, summary(&client, app.lang))])?;
             test_one(app, &client)
         });

@@ -4,8 +4,8 @@ use std::io::ErrorKind;
 use std::net::TcpListener;
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use qipai_engine::{Lang, Line, Message, Tone, excerpt, message, tr};
-use qipai_files::{Home, RoomLock};
+use qipai_engine::{Line, Message, Tone, excerpt, message, tr};
+use qipai_files::RoomLock;
 use qipai_room::{Config, Limits, Server};
 
 use crate::app::{App, Outcome, Stop};
@@ -40,7 +40,7 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
             )));
         }
     };
-    let (server, link) = prepare(&app.home, lang, args, &mut lock)?;
+    let (server, link) = prepare(app, args, &mut lock)?;
     let friends = match server.shared_url() {
         Some(url) => tr!(lang, "Invitations lead to {url}.", "邀请链接将指向 {url}。"),
         None => tr!(
@@ -70,16 +70,35 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
     Ok(server.run()?)
 }
 
+/// Finds the data folder's room, or starts one that lasts as long as this process.
+pub(crate) struct Finder {
+    app: App,
+    args: ServeArgs,
+}
+
+impl Finder {
+    pub(crate) fn new(app: &App, args: ServeArgs) -> Finder {
+        Finder { app: app.clone(), args }
+    }
+
+    /// The owner's link. There is none while another process is still opening the room.
+    pub(crate) fn link(&self) -> Result<Option<String>, Message> {
+        let mut lock = match RoomLock::take(&self.app.home)? {
+            Ok(lock) => lock,
+            Err(link) => return Ok(Some(link).filter(|link| !link.is_empty())),
+        };
+        let ((server, link), lang) = (prepare(&self.app, &self.args, &mut lock)?, self.app.lang);
+        std::thread::spawn(move || (server.run(), lock).0.map_err(|why| console::notify(why.get(lang))));
+        Ok(Some(link))
+    }
+}
+
 /// The room, listening, and the owner's link to it.
-pub(crate) fn prepare(
-    home: &Home,
-    lang: Lang,
-    args: &ServeArgs,
-    lock: &mut RoomLock,
-) -> Result<(Server, String), Message> {
+fn prepare(app: &App, args: &ServeArgs, lock: &mut RoomLock) -> Result<(Server, String), Message> {
     let config = Config {
-        home: home.clone(),
-        lang,
+        home: app.home.clone(),
+        lang: app.lang,
+        installation: app.installation.clone(),
         owner_key: std::env::var("QIPAI_OWNER_KEY").ok().filter(|key| !key.is_empty()),
         public_url: args.public_url.clone(),
         limits: Limits {
@@ -107,7 +126,7 @@ fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {
 }
 
 /// With no browser to open, the printed link does.
-fn open(link: &str) {
+pub(crate) fn open(link: &str) {
     let has_screen = !cfg!(target_os = "linux")
         || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].iter().any(|name| std::env::var_os(name).is_some());
     if has_screen {

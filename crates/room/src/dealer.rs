@@ -170,7 +170,8 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn load(&self, seat: Seat, bytes: &[u8]) -> Result<RecordLine, Message> {
-        G::load(&self.seen(seat).view, bytes).map(|action| line::<G>(seat, Decision::plain(action)))
+        qipai_catalog::load_move::<G>(&self.seen(seat).view, qipai_files::Lines::new(bytes))
+            .map(|action| line::<G>(seat, Decision::plain(action)))
     }
 
     fn save(&self, seat: Seat) -> Option<Vec<u8>> {

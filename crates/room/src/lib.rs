@@ -2,6 +2,7 @@
 
 mod chat;
 mod coaching;
+mod database;
 mod dealer;
 mod frames;
 mod http;
@@ -17,9 +18,10 @@ mod study;
 mod table;
 #[cfg(test)]
 mod typescript;
+mod updates;
 mod wire;
 
 pub use chat::{FindRoom, serve_stdio};
 pub use http::{Asset, Server};
-pub use limits::Limits;
+pub use limits::{Limits, MOST_UPLOAD};
 pub use room::Config;

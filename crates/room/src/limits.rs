@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 pub(crate) const MOST_BODY: usize = 64 << 10;
-pub(crate) const MOST_UPLOAD: usize = 8 << 20;
+pub const MOST_UPLOAD: usize = 8 << 20;
 /// The frames of one replay.
 pub(crate) const MOST_REPLAY: usize = 48 << 20;
 /// A message from a WebSocket client.
@@ -49,3 +49,6 @@ impl Default for Limits {
         }
     }
 }
+
+/// In a replay. A scene is made from all that went before, except in a game of single keys.
+pub(crate) const MOST_FRAMES: usize = 4000;

@@ -7,7 +7,7 @@ use std::time::SystemTime;
 
 use qipai_catalog::{Job, Maker, Roster, is_human, with_game};
 use qipai_engine::{Cause, Decision, Dice, Fallback, Lang, Message, Note, Playable, Seen, fold, message};
-use qipai_files::{Home, Settings};
+use qipai_files::{Draft, Home, Settings};
 use qipai_llm::Endpoint;
 
 /// Moves for someone who is away.
@@ -22,6 +22,7 @@ pub(crate) struct Players {
     /// Unless the settings name one.
     lang: Lang,
     loaded: Mutex<Option<Arc<Loaded>>>,
+    changing: Mutex<()>,
     /// Where the default model was when the room opened, which is the server that `QIPAI_LLM_KEY` was set for.
     keyed_for: Option<Endpoint>,
 }
@@ -39,7 +40,7 @@ pub(crate) struct Loaded {
 impl Players {
     pub(crate) fn new(home: Home, lang: Lang) -> Players {
         let keyed_for = default_endpoint(&Settings::load(&home.settings()));
-        Players { home, lang, loaded: Mutex::default(), keyed_for }
+        Players { home, lang, loaded: Mutex::default(), changing: Mutex::default(), keyed_for }
     }
 
     /// Reads the file again if it has changed, by the page or by hand.
@@ -52,8 +53,15 @@ impl Players {
         Arc::clone(loaded.get_or_insert_with(load))
     }
 
-    pub(crate) fn forget(&self) {
+    /// One change at a time, from reading the file to saving it. Blocks.
+    pub(crate) fn change_settings(
+        &self,
+        draft: impl FnOnce() -> Result<Draft, Message>,
+    ) -> Result<(), Message> {
+        let _turn = self.changing.lock();
+        draft()?.save()?;
         *self.loaded.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        Ok(())
     }
 
     /// The name as it is stored, if such a player can sit at this game. Blocks.

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use qipai_catalog::{GameInfo, game_info};
 use qipai_engine::{Lang, Message, RecordLine, Rules, Seat, SecureDice, message};
 use qipai_files::Home;
+use qipai_update::Installation;
 use tokio::sync::{OwnedMutexGuard, Semaphore};
 
 use crate::dealer::{self, Errand};
@@ -15,6 +16,7 @@ use crate::refusal::{Answer, Refusal};
 use crate::seating::{Chair, Pass, Seating, is_same_secret, read_name, secret};
 use crate::store::Store;
 use crate::table::{Live, check_clock, check_speed};
+use crate::updates::Updates;
 use crate::wire::{NewTable, Opened};
 
 pub struct Config {
@@ -26,6 +28,7 @@ pub struct Config {
     /// The address at which a proxy or a name serves the room, such as `https://cards.example`.
     pub public_url: Option<String>,
     pub limits: Limits,
+    pub installation: Installation,
 }
 
 /// Empty until the table is loaded, and again if memory and disk may differ.
@@ -36,6 +39,7 @@ pub(crate) struct Room {
     pub(crate) players: Arc<Players>,
     pub(crate) limits: Limits,
     pub(crate) owner_key: String,
+    pub(crate) updates: Updates,
     tables: Mutex<HashMap<String, Slot>>,
     bots: Arc<Semaphore>,
     models: Arc<Semaphore>,
@@ -54,6 +58,7 @@ impl Room {
             store,
             players: Arc::new(Players::new(config.home, config.lang)),
             limits: config.limits,
+            updates: Updates::new(config.installation),
             tables: Mutex::default(),
             bots: Arc::new(Semaphore::new(2 * cores)),
             studies: Arc::new(Semaphore::new(cores + 1)),

@@ -254,15 +254,17 @@ pub(crate) fn house(game: &GameInfo, players: &Players) -> Vec<String> {
     chosen.map_or_else(|| game.house.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
 }
 
-/// The models that can be seated.
-pub(crate) fn models(settings: &Settings, lang: Lang) -> Vec<Choice> {
-    let default =
-        settings.model(None).ok().flatten().filter(|_| settings.has_own_default()).map(|model| Choice {
-            value: "llm".into(),
-            label: Some(excerpt(&model.model, 40))
-                .filter(|name| !name.is_empty())
-                .unwrap_or_else(|| tr!(lang, "Model", "大模型")),
-        });
+/// The models that can be seated at a game.
+pub(crate) fn models(game: &GameInfo, players: &Players, lang: Lang) -> Vec<Choice> {
+    let loaded = players.current();
+    let Ok(settings) = &loaded.settings else { return Vec::new() };
+    let own = settings.model(None).ok().flatten().filter(|_| settings.has_own_default());
+    let default = own.or_else(|| players.roster(&loaded).borrowed_model(game.id).ok()?).map(|model| Choice {
+        value: "llm".into(),
+        label: Some(excerpt(&model.model, 40))
+            .filter(|name| !name.is_empty())
+            .unwrap_or_else(|| tr!(lang, "Model", "大模型")),
+    });
     let named =
         settings.model_names().map(|name| Choice { value: format!("llm:{name}"), label: name.into() });
     default.into_iter().chain(named).collect()
@@ -343,10 +345,7 @@ fn drafted(players: &Players, edit: Edit, lang: Lang) -> Result<Draft, Message> 
 
 /// Blocks.
 pub(crate) fn save(players: &Players, edit: Edit, lang: Lang) -> Result<Form, Message> {
-    static ONE_AT_A_TIME: std::sync::Mutex<()> = std::sync::Mutex::new(());
-    let _turn = ONE_AT_A_TIME.lock();
-    drafted(players, edit, lang)?.save()?;
-    players.forget();
+    players.change_settings(|| drafted(players, edit, lang))?;
     form(players, lang)
 }
 

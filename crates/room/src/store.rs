@@ -10,10 +10,8 @@ use serde::de::DeserializeOwned;
 use tokio::sync::oneshot;
 
 use crate::refusal::{Answer, Refusal};
-use crate::seating::{Seating, Sitter, secret};
+use crate::seating::{Seating, Sitter};
 
-/// Each takes the database one version further.
-const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql")];
 const MOST_IN_BATCH: usize = 512;
 const LISTED: u32 = 30;
 
@@ -80,7 +78,7 @@ pub(crate) struct Store {
 impl Store {
     pub(crate) fn open(path: &Path, most_pages: u32) -> Result<Store, Message> {
         let at_path = |Refusal(_, why)| why.at(&Message::raw(path.display()));
-        let (mut connection, owner_key) = prepare(path, most_pages).map_err(at_path)?;
+        let (mut connection, owner_key) = crate::database::open(path, most_pages).map_err(at_path)?;
         let reader = Connection::open(path).map_err(|error| at_path(error.into()))?;
         let (writer, queue) = mpsc::channel::<(Writes, oneshot::Sender<Answer>)>();
         std::thread::spawn(move || {
@@ -161,30 +159,6 @@ impl Store {
         };
         self.read(move |db| db.prepare_cached(sql)?.query_map([LISTED, skip], listed)?.collect()).await
     }
-}
-
-fn prepare(path: &Path, most_pages: u32) -> Answer<(Connection, String)> {
-    // It holds every token and hidden card. SQLite gives its journal the same permissions.
-    qipai_files::private_file(path)?;
-    let mut db = Connection::open(path)?;
-    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-    let due = MIGRATIONS.get(version as usize..).ok_or_else(|| {
-        message!(
-            "a newer qipai wrote this database; update to open it",
-            "这个数据库来自更新的 qipai，请升级后再打开"
-        )
-    })?;
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL")?;
-    if !due.is_empty() {
-        let transaction = db.transaction()?;
-        due.iter().try_for_each(|migration| transaction.execute_batch(migration))?;
-        transaction.execute("INSERT OR IGNORE INTO facts VALUES ('owner_key', ?)", [secret(24)?])?;
-        transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-        transaction.commit()?;
-    }
-    db.pragma_update(None, "max_page_count", most_pages)?;
-    let key = db.query_row("SELECT value FROM facts WHERE name = 'owner_key'", [], |row| row.get(0))?;
-    Ok((db, key))
 }
 
 fn commit<'a>(db: &mut Connection, batch: impl Iterator<Item = &'a Writes>) -> rusqlite::Result<()> {

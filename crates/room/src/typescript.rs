@@ -7,7 +7,7 @@ use qipai_catalog::{GAMES, Job, with_game};
 use qipai_engine::{Playable, RuleValues};
 use ts_rs::{Config, TS, TypeVisitor};
 
-use crate::{coaching, matches, settings, study, wire};
+use crate::{coaching, matches, settings, study, updates, wire};
 
 /// A type's declaration, with those of all that it names.
 #[derive(Default)]
@@ -68,7 +68,7 @@ fn the_pages_types_are_up_to_date() {
     );
     visit!(wire::TableChange, wire::SeatChange, wire::Listing, wire::Replay);
     visit!(matches::MatchListing, matches::MatchReport);
-    visit!(settings::Form, settings::Changes, settings::Trial);
+    visit!(settings::Form, settings::Changes, settings::Trial, updates::UpdateStatus);
     visit!(coaching::Coaching, qipai_engine::CoachStyle, study::Review, study::Position, study::Digests);
     let rules = GAMES.iter().flat_map(|game| game.rules);
     let words =

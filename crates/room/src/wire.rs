@@ -29,6 +29,7 @@ pub(crate) struct GameCard {
     /// Under the default rules.
     pub(crate) seats: usize,
     pub(crate) bots: Vec<Choice>,
+    pub(crate) models: Vec<Choice>,
     /// The bots that fill empty seats, in turn.
     pub(crate) house: Vec<String>,
     pub(crate) rules: Vec<RuleCard>,
@@ -53,7 +54,6 @@ pub(crate) struct RuleCard {
 
 #[derive(Serialize, TS)]
 pub(crate) struct Host {
-    pub(crate) models: Vec<Choice>,
     /// Where other machines reach the room, if they can.
     pub(crate) address: Option<String>,
     pub(crate) speed: f32,

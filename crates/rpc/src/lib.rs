@@ -25,6 +25,6 @@ pub use client::{Client, Transport};
 pub use fault::Fault;
 pub use message::Refusal;
 pub use request::{DECKS, PROGRAM, Play};
-pub use rpcbind::Registration;
+pub use rpcbind::{Registration, locate};
 pub use server::{Limits, Server};
 pub use state::{GameState, Verdict};

@@ -1,20 +1,21 @@
-//! Listing a server with rpcbind (RFC 1833, version 3), where `clnt_create` looks for it.
+//! Listing a server with rpcbind (RFC 1833, version 3), where `clnt_create` looks for it, and looking there.
 
 use std::net::SocketAddr;
 use std::time::Duration;
 
 use qipai_engine::{Message, message};
 
-use crate::Fault;
 use crate::caller::Caller;
 use crate::message::Call;
 use crate::request::VERSION;
 use crate::xdr::{self, Reader};
+use crate::{Fault, Transport};
 
 const RPCBIND: u32 = 100_000;
 const RPCBIND_VERSION: u32 = 3;
 const SET: u32 = 1;
 const UNSET: u32 = 2;
+const GET_ADDRESS: u32 = 3;
 const PATIENCE: Duration = Duration::from_secs(5);
 
 /// Preferred, because over it rpcbind knows who is asking and lets only that user undo the entry.
@@ -83,6 +84,22 @@ impl Registration {
         let call = Call { program: RPCBIND, version: RPCBIND_VERSION, procedure, arguments: &arguments };
         Ok(Reader(&caller.call(&call)?).word().ok_or(Fault::NotRpc)? != 0)
     }
+}
+
+/// The program's port on the host of this rpcbind, which answers for the transport that it is asked over.
+pub fn locate(rpcbind: SocketAddr, transport: Transport, program: u32) -> Result<Option<u16>, Fault> {
+    let (mut caller, netid) = match transport {
+        Transport::Tcp => (Caller::tcp(rpcbind, PATIENCE)?, "tcp"),
+        Transport::Udp => (Caller::udp(rpcbind, PATIENCE)?, "udp"),
+    };
+    let netid = if rpcbind.is_ipv4() { netid.into() } else { format!("{netid}6") };
+    let arguments = [xdr::encode([program, VERSION]), [&netid, "", ""].map(xdr::string).concat()].concat();
+    let call =
+        Call { program: RPCBIND, version: RPCBIND_VERSION, procedure: GET_ADDRESS, arguments: &arguments };
+    let answer = caller.call(&call)?;
+    let address = String::from_utf8_lossy(Reader(&answer).opaque(100).ok_or(Fault::NotRpc)?);
+    let mut bytes = address.rsplit('.').map(|byte| byte.parse().ok());
+    Ok(bytes.next().flatten().zip(bytes.next().flatten()).map(|(low, high)| u16::from_be_bytes([high, low])))
 }
 
 /// RFC 5665's form: the host, then the port's two bytes.

@@ -4,7 +4,7 @@ import type { Scene } from "../../../crates/web/app/src/generated/holdem";
 import type { Field, ModelForm, State } from "../../../crates/web/app/src/generated/room";
 import type { Settings } from "./settings";
 
-export type { Form, Lobby, Trial } from "../../../crates/web/app/src/generated/room";
+export type { Form, Lobby, Trial, UpdateStatus } from "../../../crates/web/app/src/generated/room";
 
 export type Lang = "en" | "zh";
 
@@ -22,5 +22,4 @@ export interface Model {
   fields: Field[];
   values: ModelForm["values"];
   hasKey: boolean;
-  version: string;
 }

@@ -7,6 +7,7 @@ import { after, afterEach, before, test } from "node:test";
 import { chromium } from "playwright-core";
 
 import { button, findChromium, offered } from "../../../crates/web/app/tests/browser.js";
+import { releases } from "../../../crates/web/app/tests/releases.js";
 import { Dsh } from "./dsh.js";
 
 const dsh = new Dsh();
@@ -119,6 +120,23 @@ test("settings reach the open table at once, and the key is not shown again", as
   await shoot("dark");
   await button(felt(), "Concise").click();
   await inSettings((form) => form.locator("option[value=simple]:checked").waitFor({ state: "attached" }));
+});
+
+test("a new version puts a dot on the entry, until it is ignored", async (context) => {
+  const [source, dot] = [await releases(context, dsh.home), page.locator(".qipai-dot")];
+  await inSettings(async (form) => {
+    await form.getByLabel("Release source").fill(source.url);
+    await page.keyboard.press("Enter");
+    await button(form, "Update to 99.0.0").click();
+    await form.getByText("git pull --ff-only").waitFor();
+    await button(form, "Ignore").scrollIntoViewIfNeeded();
+    await shoot("update");
+  });
+  await page.reload();
+  await dot.waitFor();
+  await shoot("dot");
+  await inSettings((form) => button(form, "Ignore").click());
+  assert.equal(await dot.count(), 0);
 });
 
 test("the switch hides the entry and the cards", async () => {

@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { after, beforeEach, test } from "node:test";
 
+import { install, releases } from "../../../crates/web/app/tests/releases.js";
 import { apply } from "../dist/host.js";
 import { PROGRAM, standIn } from "./stand-in.js";
 
@@ -116,4 +117,13 @@ test("without qipai the plugin still loads, and says what is missing", async (co
   const { tools, post } = await load(context, join(folder, "absent"));
   assert.deepEqual(tools, {});
   assert.match((await post("glance")).problem, /Install qipai/);
+});
+
+test("the update button reaches the source only once one is set", async (context) => {
+  const source = await releases(context, process.env.DSH_HOME);
+  const { post } = await load(context, install(PROGRAM, process.env.DSH_HOME));
+  assert.deepEqual([(await post("update")).newer, source.asked], [null, 0]);
+  assert.equal((await post("update/source", { source: source.url })).newer.version, "99.0.0");
+  assert.equal((await post("update/install")).newer.installed, true);
+  assert.match(readFileSync(join(process.env.DSH_HOME, "qipai"), "utf8"), /echo qipai 99/);
 });

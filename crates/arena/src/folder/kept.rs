@@ -37,8 +37,8 @@ pub struct Kept {
 
 /// A small file of JSON with a `version`, however it was saved.
 pub(super) fn read_json(path: &Path) -> Result<Value, Message> {
-    let lines = Lines::open(path)?.take(10_000).collect::<Result<Vec<_>, _>>();
-    let value = lines.and_then(|lines| serde_json::from_str::<Value>(&lines.join("\n")).map_err(damaged));
+    let text = Lines::open(path)?.into_text(1024);
+    let value = text.and_then(|text| serde_json::from_str::<Value>(&text).map_err(damaged));
     let value = value.and_then(|value| match value["version"].as_u64() {
         Some(version) if version > VERSION => Err(message!(
             "a newer qipai wrote this match; update to read it",

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use qipai_engine::{Message, message};
-use qipai_files::{Lines, io_problem};
+use qipai_files::{Lines, io_problem, is_cut_short};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -46,8 +46,8 @@ pub(super) fn read<T: DeserializeOwned>(
         match (torn, serde_json::from_str(&line)) {
             (Some(number), _) => return Err(damaged(number)),
             (None, Ok(value)) if fits(&value) => take(value)?,
-            (None, Ok(_)) => return Err(damaged(number)),
-            (None, Err(_)) => torn = Some(number),
+            (None, Err(_)) if is_cut_short(&line) => torn = Some(number),
+            (None, _) => return Err(damaged(number)),
         }
     }
     Ok(torn)

@@ -65,22 +65,31 @@ impl Shelf {
             let Summary { deals, ending, verdict } = summary.unwrap_or_default();
             Some(Shelved { id, kept: Kept::open(&path).ok()?, deals, ending, verdict, changed })
         };
-        let mut matches: Vec<Shelved> = self.folders().filter_map(shelved).collect();
+        let mut matches: Vec<Shelved> = self.folders().flatten().filter_map(shelved).collect();
         matches.sort_by_key(|shelved| std::cmp::Reverse(shelved.changed));
         matches
     }
 
     /// `id` is only ever compared, so it leads nowhere but to what is listed.
     pub fn find(&self, id: &str) -> Option<PathBuf> {
-        self.folders().find(|(known, _)| known == id).map(|(_, path)| path)
+        self.folders().flatten().find(|(known, _)| known == id).map(|(_, path)| path)
     }
 
-    fn folders(&self) -> impl Iterator<Item = (String, PathBuf)> {
+    /// Why each match that is still there is not listed.
+    pub fn problems(&self) -> Vec<Message> {
+        self.folders().filter_map(|found| found.and_then(|(_, path)| Kept::find(&path)).err()).collect()
+    }
+
+    fn folders(&self) -> impl Iterator<Item = Result<(String, PathBuf), Message>> {
         std::fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(|entry| {
             let (id, path) =
                 (format!("{:016x}", digest(&json!(entry.file_name().to_string_lossy()))), entry.path());
-            let pointed = || Some(read_json(&path).ok()?["folder"].as_str()?.into());
-            Some((id, if path.is_dir() { path.clone() } else { pointed()? }))
+            if path.is_dir() {
+                return Some(Ok((id, path)));
+            }
+            let pointer =
+                path.extension().is_some_and(|ending| ending == "json").then(|| read_json(&path))?;
+            pointer.map(|pointer| Some((id, pointer["folder"].as_str()?.into()))).transpose()
         })
     }
 }

@@ -150,7 +150,9 @@ impl Report {
         facts.extend(plan.sequential.map(|test| {
             (tr!(lang, "Sequential test", "序贯检验"), of(json!(test)).replace(", margin=null", ""))
         }));
-        facts.extend(self.guests().next().map(|_| (tr!(lang, "Fallback", "代打"), plan.fallback.clone())));
+        facts.extend(
+            self.guests().next().map(|_| (tr!(lang, "Fallback", "代打"), excerpt(&plan.fallback, 40))),
+        );
         facts.extend(
             plan.language
                 .map(|language| (tr!(lang, "Prompts", "提示词"), language.pick("English", "中文").into())),

@@ -57,6 +57,8 @@ fn damage_is_named_and_left_alone() {
     for (name, from, to, words) in [
         ("deals.jsonl", "{\"deal\":50,", "{\"deal\":50", "it is damaged"),
         ("deals.jsonl", "{\"deal\":50,", "{\"deal\":131,", "it is damaged"),
+        ("deals.jsonl", "{\"deal\":130,", "{\"dael\":130,", "it is damaged"),
+        ("deals.jsonl", "{\"deal\":130,", "\0\0\0", "it is damaged"),
         ("match.json", "\"version\": 1", "\"version\": 2", "a newer qipai"),
         ("match.json", "\"seats\": 3", "\"seats\": 0", "out of range"),
         ("match.json", "\"players\"", "\"prayers\"", "missing field `players`"),

@@ -15,7 +15,12 @@ pub(crate) fn report(app: &App, args: &ReportArgs) -> Outcome {
     let kept = match &args.folder {
         Some(path) => Kept::open(path).inspect(|_| shelve(app, path))?,
         None => {
-            let latest = Shelf::of(&app.home).list().into_iter().next();
+            let shelf = Shelf::of(&app.home);
+            let (latest, problems) = (shelf.list().into_iter().next(), shelf.problems());
+            problems.iter().for_each(|problem| console::notify(problem.get(app.lang)));
+            if latest.is_none() && !problems.is_empty() {
+                return Err(Stop::Reported);
+            }
             latest.ok_or_else(|| message!("no match has been kept yet", "还没有保存过比赛"))?.kept
         }
     };

@@ -159,9 +159,9 @@ impl People {
                 }
                 text => {
                     let action = match file("load ") {
-                        Some(path) => Lines::open(path)
-                            .and_then(Lines::into_bytes)
-                            .and_then(|bytes| G::load(view, &bytes)),
+                        Some(path) => {
+                            Lines::open(path).and_then(|file| qipai_catalog::load_move::<G>(view, file))
+                        }
                         None => G::parse(view, text),
                     };
                     match action.and_then(|action| {

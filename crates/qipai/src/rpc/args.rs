@@ -30,9 +30,12 @@ pub(crate) struct ServeArgs {
 
 #[derive(Args)]
 pub(crate) struct PlayArgs {
-    /// As `qipai rpc serve` prints it
+    /// As `qipai rpc serve` prints it. Without a port, the host's rpcbind is asked for it
     #[arg(value_name = "HOST:PORT", value_parser = host_and_port)]
-    pub(super) server: (String, u16),
+    pub(super) server: (String, Option<u16>),
+    /// Where that rpcbind listens
+    #[arg(long, value_name = "PORT", default_value_t = 111)]
+    pub(super) rpcbind_port: u16,
     /// Use UDP, not TCP
     #[arg(long)]
     pub(super) udp: bool,
@@ -56,10 +59,12 @@ fn program_number(text: &str) -> Result<u32, &'static str> {
     .map_err(|_| "give a 32-bit number, such as 0x20000021")
 }
 
-fn host_and_port(text: &str) -> Result<(String, u16), &'static str> {
-    let (host, port) = text.rsplit_once(':').unwrap_or_default();
+fn host_and_port(text: &str) -> Result<(String, Option<u16>), &'static str> {
+    let Some((host, port)) = text.rsplit_once(':').filter(|_| !text.ends_with(']')) else {
+        return Ok((text.into(), None));
+    };
     match port.parse() {
-        Ok(port @ 1..) if !host.is_empty() => Ok((host.into(), port)),
+        Ok(port @ 1..) if !host.is_empty() => Ok((host.into(), Some(port))),
         _ => Err("give a host and a port, such as 127.0.0.1:2121"),
     }
 }

@@ -27,6 +27,18 @@ impl Route {
         Client::connect(self.address, self.transport, self.program, PATIENCE)
     }
 
+    /// Takes this for the route to rpcbind, and gives the one to the server.
+    fn through_rpcbind(mut self) -> Result<Route, Message> {
+        let port = qipai_rpc::locate(self.address, self.transport, self.program).ok().flatten();
+        self.address.set_port(port.ok_or_else(|| {
+            message!(
+                "no rpcbind at {self} knows the server; give its port too, as in HOST:2121",
+                "{self} 上没有登记该服务的 rpcbind；请写明端口，如 主机:2121"
+            )
+        })?);
+        Ok(self)
+    }
+
     fn blame(self, fault: &Fault) -> Message {
         fault.explain().at(&Message::raw(self))
     }
@@ -43,11 +55,15 @@ impl Remote {
     pub(super) fn connect(args: &PlayArgs) -> Result<Remote, Message> {
         let transport = if args.udp { Transport::Udp } else { Transport::Tcp };
         let mut problems = Vec::new();
-        for address in super::resolve(&args.server.0, args.server.1)? {
+        let (host, port) = &args.server;
+        for address in super::resolve(host, port.unwrap_or(args.rpcbind_port))? {
             let route = Route { address, transport, program: args.program.number };
-            match route.connect() {
-                Ok(client) => return Ok(Remote { client, route }),
-                Err(fault) => problems.push(route.blame(&fault)),
+            let reach = |route: Route| {
+                Ok(Remote { client: route.connect().map_err(|fault| route.blame(&fault))?, route })
+            };
+            match port.map_or_else(|| route.through_rpcbind(), |_| Ok(route)).and_then(reach) {
+                Ok(remote) => return Ok(remote),
+                Err(problem) => problems.push(problem),
             }
         }
         Err(problems.swap_remove(0))

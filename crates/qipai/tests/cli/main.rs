@@ -15,9 +15,12 @@ mod questions;
 mod records;
 mod review;
 mod rpc;
+mod saved_files;
 mod serve;
 mod solve;
 mod twenty48;
+#[cfg(unix)]
+mod update;
 
 use std::io::Write;
 use std::path::PathBuf;
@@ -28,6 +31,7 @@ use tempfile::TempDir;
 
 /// A user with an empty data folder.
 struct User {
+    program: PathBuf,
     home: TempDir,
     variables: Vec<(&'static str, String)>,
 }
@@ -46,7 +50,11 @@ impl Ran {
 
 impl User {
     fn new() -> User {
-        User { home: tempfile::tempdir().unwrap(), variables: vec![("LANG", "en_GB.UTF-8".into())] }
+        User {
+            program: env!("CARGO_BIN_EXE_qipai").into(),
+            home: tempfile::tempdir().unwrap(),
+            variables: vec![("LANG", "en_GB.UTF-8".into())],
+        }
     }
 
     fn with(mut self, variable: &'static str, value: &str) -> User {
@@ -59,7 +67,7 @@ impl User {
     }
 
     fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_qipai"));
+        let mut command = Command::new(&self.program);
         for (name, _) in std::env::vars_os().filter(|(name, _)| !name.eq_ignore_ascii_case("SystemRoot")) {
             command.env_remove(name);
         }
@@ -105,4 +113,18 @@ fn wrong_usage_exits_2_and_says_what_would_work() {
         let ran = User::new().run(line);
         assert!(ran.code == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{line}: {}", ran.err);
     }
+}
+
+#[test]
+fn completions_know_the_commands_games_and_players() {
+    let script = User::new().run("completions bash").out;
+    assert!(["desktop", "--public-url", "junqi", "maniac"].iter().all(|word| script.contains(word)));
+}
+
+#[test]
+#[cfg(any(target_os = "linux", not(feature = "desktop")))]
+fn with_no_window_to_open_desktop_says_what_else_works() {
+    let ran = User::new().run("desktop");
+    let words = if cfg!(feature = "desktop") { "qipai serve" } else { "--features desktop" };
+    assert!(ran.code == Some(1) && ran.err.contains(words), "{}", ran.err);
 }

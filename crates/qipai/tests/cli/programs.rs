@@ -51,3 +51,27 @@ fn a_program_that_is_not_there_is_named_before_any_deal() {
     let ran = User::new().run("match doudizhu cmd:./absent easy");
     assert!(ran.code == Some(1) && ran.err.contains("cannot start `./absent`"), "{}", ran.err);
 }
+
+#[test]
+fn an_unfinished_match_of_version_1_is_found_by_its_pointer_and_keeps_its_paid_moves() {
+    let user = User::new();
+    let pointer = include_str!("match-pointer-v1.json");
+    for (name, text) in [
+        ("m/match.json", include_str!("unfinished-match-v1/match.json")),
+        ("m/playing/1.jsonl", include_str!("unfinished-match-v1/playing/1.jsonl")),
+        ("m/deals.jsonl", ""),
+        ("matches/m.json", pointer),
+        ("player.sh", "while read line; do echo '{\"move\":\"down\"}'; done"),
+    ] {
+        fs::create_dir_all(user.path(name).parent().unwrap()).unwrap();
+        fs::write(user.path(name), text).unwrap();
+    }
+    assert_eq!(user.run("report --json").json()[0]["deals"], 0);
+    fs::write(user.path("matches/m.json"), pointer.replace(":1,", ":2,")).unwrap();
+    assert!(user.run("report").err.contains("a newer qipai"));
+
+    play(&user, "2048 --rule stop_at=32 --deals 1 --out m", "sh player.sh");
+    let record = fs::read_to_string(user.path("m/games/0/1.jsonl")).unwrap();
+    let moves = record.lines().filter_map(|line| Some(line.split_once(r#""move":""#)?.1.split_once('"')?.0));
+    assert_eq!(moves.take(5).collect::<Vec<_>>(), ["up", "up", "left", "up", "right"]);
+}

@@ -151,11 +151,30 @@ fn what_cannot_work_is_named() {
         (format!("rpc serve --port {port}"), 1, "the port is in use"),
         (format!("rpc serve --port {}", udp.local_addr().unwrap().port()), 1, "the port is in use"),
         (format!("rpc serve --register --rpcbind {absent}"), 1, "cannot register with rpcbind"),
-        ("rpc play 127.0.0.1".into(), 2, "give a host and a port"),
+        ("rpc play 127.0.0.1:x".into(), 2, "give a host and a port"),
         ("rpc serve --program 0x1ffffffff".into(), 2, "give a 32-bit number"),
     ] {
         let ran = user.run(&line);
         assert!(ran.code == Some(code) && ran.err.contains(words), "{line}: {}", ran.err);
+    }
+}
+
+#[test]
+fn without_a_port_the_client_asks_rpcbind() {
+    let user = User::new();
+    let server = Server::start(&user, "");
+    let [high, low] = server.address.split_once(':').unwrap().1.parse::<u16>().unwrap().to_be_bytes();
+    for (listed, words) in
+        [(format!("0.0.0.0.{high}.{low}"), "How many decks?"), (String::new(), "give its port too")]
+    {
+        let rpcbind = stand_in(move |call| {
+            assert_eq!(procedure(&call), 3);
+            let granted = [1, 0, 0, 0, 0, listed.len() as u32].map(u32::to_be_bytes).concat();
+            Some([&[0x80, 0, 0, 44], &call[4..8], &granted, &format!("{listed:\0<16}").into_bytes()].concat())
+        });
+        let port = rpcbind.to_string().split_once(':').unwrap().1.to_string();
+        let ran = user.run(&format!("rpc play 127.0.0.1 --rpcbind-port {port}"));
+        assert!((ran.out + &ran.err).contains(words), "{}", ran.err);
     }
 }
 

@@ -222,3 +222,16 @@ fn a_model_is_shown_where_each_move_leads_and_corrected() {
         "{out}"
     );
 }
+
+#[test]
+fn a_game_that_an_editor_has_saved_goes_on() {
+    let text = format!("{OPENING}{}", r#"{"seat":0,"move":"left"}"#);
+    let wide = format!("\u{feff}{text}\n").encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for saved in [wide, text.replace('\n', "\r").into_bytes(), format!("My best game\n{text}").into_bytes()] {
+        let user = returning("");
+        fs::write(user.path("games/kept.jsonl"), saved).unwrap();
+        assert!(user.feed("play 2048", "h\n\n").out.contains("Your last game goes on"));
+        let verdict = verdict(&user);
+        assert_eq!((&verdict["ok"], &verdict["moves"]), (&json!(true), &json!(2)));
+    }
+}

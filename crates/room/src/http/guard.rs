@@ -54,6 +54,11 @@ fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back().map(|value| value.to_str().unwrap_or_default())
 }
 
+/// Whom a proxy says that it speaks for.
+pub(super) fn forwarded(headers: &HeaderMap) -> Option<&str> {
+    ["x-forwarded-for", "x-real-ip", "forwarded"].into_iter().find_map(|name| text(headers, name))
+}
+
 impl Guard {
     pub(super) fn new(site: Arc<Site>, rate: u32) -> Guard {
         Guard { site, rate: rate as f32, spent: Mutex::default() }
@@ -91,9 +96,7 @@ impl Guard {
 
     fn check_rate(&self, peer: IpAddr, headers: &HeaderMap) -> Answer {
         // Only a proxy on this machine is believed, and only for the address that it added itself.
-        let forwarded =
-            ["x-forwarded-for", "x-real-ip", "forwarded"].into_iter().find_map(|name| text(headers, name));
-        let client = match (peer.to_canonical(), forwarded) {
+        let client = match (peer.to_canonical(), forwarded(headers)) {
             (peer, None) if peer.is_loopback() => return Ok(()),
             (peer, Some(chain)) if peer.is_loopback() => {
                 chain.rsplit(',').next().and_then(|last| last.trim().parse().ok()).unwrap_or(peer)

@@ -45,12 +45,13 @@ pub(super) async fn lobby(
             .map(|&bot| Choice { value: bot.into(), label: title(game, bot, lang) })
             .collect(),
         house: if is_owner { settings::house(game, &room.players) } else { Vec::new() },
+        models: if is_owner { settings::models(game, &room.players, lang) } else { Vec::new() },
         rules: game.rules.iter().map(|rule| rule_card(rule, lang)).collect(),
     };
     let host = is_owner.then(|| {
         let settings = room.players.current().settings.clone().unwrap_or_default();
         let (speed, clock) = (settings.room.speed.unwrap_or(1.0), settings.room.clock.unwrap_or(0));
-        Host { models: settings::models(&settings, lang), address: site.shared_url(), speed, clock }
+        Host { address: site.shared_url(), speed, clock }
     });
     Json(Lobby { version: env!("CARGO_PKG_VERSION"), games: GAMES.iter().map(card).collect(), host })
 }

@@ -8,6 +8,7 @@ mod lobby;
 mod matches;
 mod socket;
 mod tables;
+mod updates;
 
 use std::net::{IpAddr, SocketAddr, TcpListener};
 use std::sync::Arc;
@@ -188,6 +189,7 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         site.shared_url(),
     );
     api.merge(chat::routes(desk, site.assets))
+        .merge(updates::routes())
         .fallback(get(assets::serve))
         .layer(DefaultBodyLimit::max(MOST_BODY))
         .layer(Extension(Arc::clone(&site)))

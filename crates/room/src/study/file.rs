@@ -1,6 +1,6 @@
 //! A match's record, or a dropped file in any supported format. The room keeps neither, so each question reads it again.
 
-use qipai_catalog::{Reader, game_info, not_a_record, read_lines};
+use qipai_catalog::{Reader, game_info, read_lines};
 use qipai_engine::{Lang, Message, Playable, Reading, Record, Sitting, message, reviewed_seat};
 use qipai_files::Lines;
 
@@ -37,7 +37,7 @@ pub(crate) fn of_file(
         found: None,
         digests: Digests::default(),
     };
-    let hands = read_lines(lines, &mut picker)?.ok_or_else(not_a_record)?;
+    let hands = read_lines(lines, &mut picker)??;
     if question.ask == Ask::Digests {
         return Ok(raw(&picker.digests));
     }

@@ -4,7 +4,7 @@ use qipai_engine::{Entry, Game, Lang, Playable, Step, Usage, Viewer, message};
 
 use super::Hand;
 use crate::frames;
-use crate::limits::MOST_REPLAY;
+use crate::limits::{MOST_FRAMES, MOST_REPLAY};
 use crate::wire::{Exchange, Replay, Try, raw};
 
 impl<G: Playable> Hand<G> {
@@ -21,7 +21,7 @@ impl<G: Playable> Hand<G> {
                 frames.push(frame);
                 steps.push(table.entries().len());
             }
-            if size > MOST_REPLAY {
+            if size > MOST_REPLAY || G::KEYS.is_none() && frames.len() > MOST_FRAMES {
                 fault = Some(message!("the game is too long to show whole", "对局太长，无法全部显示"));
                 break;
             }

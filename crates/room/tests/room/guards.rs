@@ -12,10 +12,11 @@ async fn only_the_owner_opens_tables_and_sees_settings_or_lists() {
     let room = Room::new();
     let table = room.open(people("holdem", 2)).await;
     for token in [&table.tokens[0], &table.invite, "guess"] {
-        for path in ["/api/settings", "/api/tables", "/api/hands"] {
+        for path in ["/api/settings", "/api/tables", "/api/hands", "/api/update"] {
             assert_eq!(room.try_get(path, token).await.0, 403, "{path}");
         }
         assert_eq!(room.post("/api/tables", token, people("2048", 1)).await.0, 403);
+        assert_eq!(room.post("/api/update/install", token, json!({})).await.0, 403);
         assert_eq!(room.post("/api/settings/models/a/test", token, json!({"values": {}})).await.0, 403);
         assert_eq!(room.patch(&table.at("/seats/0"), token, json!({"player": "llm"})).await.0, 403);
         assert_eq!(room.patch(&table.at("/seats/1"), token, json!({"autoplay": true})).await.0, 403);
@@ -117,4 +118,13 @@ async fn tables_and_messages_have_limits() {
     assert_eq!(room.play(&table, &table.tokens[0], Some("left")).await.0, 409);
     assert_eq!(room.patch(&table.path, OWNER, json!({"closed": false})).await.0, 409);
     room.open(people("2048", 1)).await;
+}
+
+#[tokio::test]
+async fn behind_a_proxy_the_owners_key_cannot_name_a_release_source() {
+    let (room, source) = (Room::new(), "http://127.0.0.1:1");
+    let (status, answer) = room.post("/api/update/source", OWNER, json!({"source": source})).await;
+    assert!(status == 422 && answer["error"].as_str().unwrap().contains("own machine"), "{answer}");
+    assert_eq!(room.patch("/api/settings", OWNER, json!({"values": {"update.source": source}})).await.0, 422);
+    assert!(room.get("/api/update", OWNER).await["source"].is_null());
 }

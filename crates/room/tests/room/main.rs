@@ -45,7 +45,14 @@ struct Socket(tokio_tungstenite::WebSocketStream<tokio_tungstenite::MaybeTlsStre
 
 fn server(home: &TempDir, limits: Limits) -> Result<Server, qipai_engine::Message> {
     let (owner_key, public_url) = (Some(OWNER.into()), Some("https://Cards.example:443/".into()));
-    let config = Config { home: Home(home.path().into()), lang: Lang::En, owner_key, public_url, limits };
+    let config = Config {
+        home: Home(home.path().into()),
+        lang: Lang::En,
+        owner_key,
+        public_url,
+        limits,
+        installation: qipai_update::Installation::Checkout,
+    };
     Server::new(TcpListener::bind("127.0.0.1:0").unwrap(), config, &[("index.html", b"<script>", b"")])
 }
 

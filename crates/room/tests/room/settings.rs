@@ -98,3 +98,14 @@ async fn the_only_model_stays_the_default_when_another_is_added() {
     }
     assert_eq!(room.get("/api/settings", OWNER).await["values"]["default_model"], "mine");
 }
+
+#[tokio::test]
+async fn junqi_alone_offers_the_model_in_ai_config() {
+    let room = Room::new();
+    let config = json!({"api_url": "http://127.0.0.1:1/v1", "api_key": KEY, "model": "borrowed"});
+    std::fs::write(room.home.path().join("ai_config.json"), config.to_string()).unwrap();
+    for game in room.get("/api/lobby", OWNER).await["games"].as_array().unwrap() {
+        let offered = json!([{"value": "llm", "label": "borrowed"}]);
+        assert_eq!(game["models"], if game["id"] == "junqi" { offered } else { json!([]) });
+    }
+}

@@ -148,3 +148,35 @@ async fn a_newer_database_is_refused() {
     let refusal = server(&room.home, Limits::default()).err().unwrap();
     assert!(refusal.to_string().ends_with("a newer qipai wrote this database; update to open it"));
 }
+
+#[test]
+fn a_damaged_database_is_reported_and_left_as_it_is() {
+    let made = |sql: &str| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        rusqlite::Connection::open(&file).unwrap().execute_batch(sql).unwrap();
+        std::fs::read(file).unwrap()
+    };
+    let (whole, log) = (made(include_str!("room-v1.sql")), [[0x37, 0x7f, 0x06, 0x82]; 300].concat());
+    let mut holed = whole.clone();
+    holed[8192..12288].fill(0xaa);
+    for (main, log) in [
+        (vec![], log),
+        (vec![b'S'], vec![]),
+        (vec![b'x'; 9000], vec![]),
+        (whole[..whole.len() / 2].to_vec(), vec![]),
+        (holed, vec![]),
+        (whole, vec![1; 100]),
+        (made("CREATE TABLE recipes (name)"), vec![]),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let files = [("room.sqlite", main), ("room.sqlite-wal", log)]
+            .map(|(name, bytes)| (home.path().join(name), bytes));
+        files.iter().for_each(|(path, bytes)| std::fs::write(path, bytes).unwrap());
+        let refusal = server(&home, Limits::default()).err().unwrap().to_string();
+        assert!(refusal.contains("is left as it is"), "{refusal}");
+        assert!(
+            files.iter().all(|(path, bytes)| std::fs::read(path).unwrap_or_default() == *bytes),
+            "{refusal}"
+        );
+    }
+}

@@ -12,8 +12,10 @@
   import { lobby } from "./room/lobby.svelte";
   import { prefs, t } from "./room/prefs.svelte";
   import { openFile, route } from "./room/route.svelte";
+  import { updates } from "./room/updates.svelte";
 
   const prefersDark = new MediaQuery("prefers-color-scheme: dark");
+  const isOwner = $derived(!!lobby.now?.host);
   let dragging = $state(false);
 
   $effect(() => {
@@ -22,6 +24,8 @@
       prefs.theme === "system" ? (prefersDark.current ? "dark" : "light") : prefs.theme;
   });
   $effect(() => void lobby.load());
+  // If the room is down, the lobby says so.
+  $effect(() => void (isOwner && updates.look().catch(() => {})));
 
   function drag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;

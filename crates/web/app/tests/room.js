@@ -30,7 +30,8 @@ export class Room {
   /** Errors that the test under way brings about on purpose. */
   expected = null;
 
-  constructor() {
+  constructor({ place = (program) => program } = {}) {
+    this.program = place(PROGRAM, this.home);
     before(async () => {
       this.browser = await chromium.launch({
         executablePath: findChromium(),
@@ -51,7 +52,7 @@ export class Room {
   }
 
   async start() {
-    this.process = spawn(PROGRAM, ["serve", "--no-open", "--port", this.port], {
+    this.process = spawn(this.program, ["serve", "--no-open", "--port", this.port], {
       env: { QIPAI_HOME: this.home },
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -67,7 +68,10 @@ export class Room {
 
   /** Runs a command on the room's data folder. */
   run(...words) {
-    execFileSync(PROGRAM, words, { env: { QIPAI_HOME: this.home, PATH: process.env.PATH }, stdio: "pipe" });
+    execFileSync(this.program, words, {
+      env: { QIPAI_HOME: this.home, PATH: process.env.PATH },
+      stdio: "pipe",
+    });
   }
 
   /** A new browser, as the owner unless given another link. */

@@ -136,3 +136,23 @@ test("a stranger is offered no table and no room settings", async () => {
   await page.getByRole("heading", { name: "In this browser" }).waitFor();
   assert.equal(await page.getByRole("heading", { level: 2 }).count(), 1);
 });
+
+test("Play opens the set-up that was kept for it", async () => {
+  const page = await room.visit();
+  await button(page, "Set up Dou Dizhu").click();
+  await page.getByRole("combobox", { name: "Seat 2" }).selectOption("random");
+  await page.getByLabel("Use this for Play").check();
+  await button(page, "Open the table").click();
+  await page.getByRole("link", { name: "Back" }).click();
+  await button(page, "Play Dou Dizhu").click();
+  await page.getByRole("main").getByText("Random", { exact: true }).waitFor();
+});
+
+test("a click on a move goes to it in a replay", async () => {
+  const page = await room.visit();
+  await page.getByRole("heading", { name: "Choose a game" }).waitFor();
+  await drop(page, "game.jsonl", readFileSync(join(SAMPLES, "record-v1.jsonl")));
+  await page.getByRole("log").locator("[data-step='9']").click();
+  assert.equal(await page.getByRole("slider").inputValue(), "9");
+  await assertAccessible(page);
+});

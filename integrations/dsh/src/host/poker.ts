@@ -88,7 +88,6 @@ export class Poker {
       fields: form.model_fields.filter(({ key }) => MODEL_FIELDS.includes(key)),
       values: model?.values ?? {},
       hasKey: !!model?.has_key,
-      version: (await this.#qipai.client()).getServerVersion()?.version ?? "",
     };
   }
 

@@ -55,7 +55,10 @@ export function routes(qipai: Qipai, store: Store, poker: Poker): Handler {
     ["model", (_, lang) => poker.model(lang)],
     ["model/save", (body, lang) => poker.saveModel(body, lang)],
     ["model/test", (body, lang) => poker.testModel(body, lang)],
+    ["update", (_, lang) => qipai.ask("GET", "update", { lang })],
   ]);
+  for (const path of ["update/check", "update/install", "update/source"])
+    posts.set(path, (body, lang) => qipai.ask("POST", path, { body, lang }));
 
   return async (request, response) => {
     const answer = (status: number, body: unknown): void =>

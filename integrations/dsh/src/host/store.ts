@@ -1,12 +1,13 @@
 // The settings' file. dsh's own store differs from one release to the next.
 
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 
 import { DEFAULTS, FIELDS, fits, type Settings } from "../settings";
 
 const VERSION = 1;
+const MOST_BYTES = 64 * 1024;
 
 export class Store {
   readonly #path = join(
@@ -17,12 +18,13 @@ export class Store {
   /** A file that cannot be read is an error, and is never written over. */
   read(): Settings {
     try {
+      if (statSync(this.#path).size > MOST_BYTES) throw new Error(`it is over ${MOST_BYTES / 1024} KiB long`);
       const bytes = readFileSync(this.#path);
       const text = new TextDecoder(
         bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8",
       ).decode(bytes);
       const { version = VERSION, ...values } = JSON.parse(text.trim() || "{}") as Record<string, unknown>;
-      if (version !== VERSION) throw new Error("it is from a newer release of the plugin");
+      if (Number(version) > VERSION) throw new Error("it is from a newer release of the plugin");
       return merge(DEFAULTS, values);
     } catch (cause) {
       if ((cause as NodeJS.ErrnoException).code === "ENOENT") return DEFAULTS;

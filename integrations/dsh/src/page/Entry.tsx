@@ -4,7 +4,7 @@ import type { ReactElement } from "react";
 
 import type { Table } from "../wire";
 import { Icon } from "./Icon";
-import { place, refresh, t, useShared } from "./state";
+import { offered, place, refresh, t, useShared } from "./state";
 
 function summary({ hand, view, over, your_turn, seat_number }: Table): string {
   const chips = (units = 0): string => (units / 10 ** view.decimals).toLocaleString("en");
@@ -15,7 +15,9 @@ function summary({ hand, view, over, your_turn, seat_number }: Table): string {
 }
 
 export function Entry({ wide }: { wide: boolean }): ReactElement {
-  const { table, place: at } = useShared();
+  const shared = useShared();
+  const [{ table, place: at }, version] = [shared, offered(shared)];
+  const news = version && t(`qipai ${version} is out: see Settings`, `qipai ${version} 已发布，详见设置`);
   const [name, words] = [t("Poker", "牌桌"), table ? summary(table) : ""];
 
   function toggle(): void {
@@ -28,10 +30,11 @@ export function Entry({ wide }: { wide: boolean }): ReactElement {
       className={`qipai-entry ${wide ? "" : "qipai-slim"}`}
       aria-label={name}
       aria-expanded={at.open}
-      title={words || name}
+      title={news || words || name}
       onClick={toggle}
     >
       <Icon name="spade" />
+      {news && <i className="qipai-dot" />}
       {wide && name}
       {wide && <small className={table?.your_turn ? "qipai-due" : ""}>{words}</small>}
     </button>

@@ -82,8 +82,6 @@ export function ModelForm(): ReactElement {
           {t("Save", "保存")}
         </button>
       </div>
-      <h3>{t("About", "关于")}</h3>
-      <p>qipai {model?.version}</p>
     </>
   );
 }

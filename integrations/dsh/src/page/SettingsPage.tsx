@@ -6,6 +6,7 @@ import { type Field, fits, GENERAL, MODEL_SEATS, NEW_TABLE, PANEL } from "../set
 import { Icon } from "./Icon";
 import { ModelForm } from "./ModelForm";
 import { change, t, useShared } from "./state";
+import { Updates } from "./Updates";
 
 export function SettingsPage(): ReactElement {
   useShared();
@@ -26,6 +27,7 @@ export function SettingsPage(): ReactElement {
       <h3>{t("A model as an opponent", "AI 对手")}</h3>
       {rows(MODEL_SEATS)}
       <ModelForm />
+      <Updates />
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { useSyncExternalStore } from "react";
 
 import { DEFAULTS, type Settings, type Words } from "../settings";
-import type { Glance, Lang } from "../wire";
+import type { Glance, Lang, UpdateStatus } from "../wire";
 
 const PLACE = "qipai.1.panel";
 const POLL = 1500;
@@ -21,6 +21,9 @@ interface State extends Glance {
   place: Place;
   lang: Lang;
   theme: "light" | "dark";
+  update?: UpdateStatus;
+  /** A version that gets no dot until the page is loaded again. */
+  ignored?: string;
 }
 
 function looks(): Pick<State, "lang" | "theme"> {
@@ -89,6 +92,22 @@ export async function refresh(): Promise<void> {
   if (mine !== changes) return;
   set({ problem: undefined, ...glance, isLoaded: true });
   if (isFirst && state.settings.autoOpen) place({ open: true });
+  // Without qipai, the panel already says what is wrong.
+  if (isFirst && state.settings.pluginEnabled) update().catch(() => undefined);
+}
+
+export async function update(job?: "check" | "install" | "source", body?: object): Promise<void> {
+  set({ update: await ask<UpdateStatus>(job ? `update/${job}` : "update", body) });
+}
+
+export function ignore(version: string): void {
+  set({ ignored: version });
+}
+
+/** The version that the dot stands for. */
+export function offered({ update, ignored }: State): string | undefined {
+  const newer = update?.newer;
+  return newer && !newer.installed && newer.version !== ignored ? newer.version : undefined;
 }
 
 export async function change(values: Partial<Settings>): Promise<void> {

@@ -17,7 +17,7 @@ use crate::{Chips, Holdem, Phase};
 
 /// No real hand comes near these.
 const MOST_LINES: usize = 5000;
-const MOST_BYTES: usize = 1 << 20;
+const MOST_BYTES: usize = 128 << 10;
 
 /// What a history says of a hand beyond its play. It is kept so that an export can say it again.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -77,7 +77,7 @@ impl Formats for Holdem {
             }) {
                 match line {
                     Ok(line) if line.trim().is_empty() && is_site => {}
-                    Ok(line) if hand.len() < MOST_LINES && bytes < MOST_BYTES => {
+                    Ok(line) if hand.len() < MOST_LINES && bytes + line.len() <= MOST_BYTES => {
                         (is_open, bytes) = (is_open || is_unique(&line), bytes + line.len());
                         hand.push((number, line));
                     }
@@ -124,7 +124,7 @@ impl Formats for Holdem {
 }
 
 fn too_long() -> Message {
-    message!("a hand may take at most {MOST_LINES} lines and 1 MiB", "一手牌最多 {MOST_LINES} 行、1 MiB")
+    message!("a hand may take at most {MOST_LINES} lines and 128 KiB", "一手牌最多 {MOST_LINES} 行、128 KiB")
 }
 
 fn other_variant(name: &str) -> Message {
@@ -135,10 +135,15 @@ fn other_variant(name: &str) -> Message {
     )
 }
 
-/// Names that are printable and all differ, as other programs need.
+/// Names that are printable and all differ, as other programs need, and that look like no hand's heading.
 fn export_names(record: &Record<Holdem>) -> Vec<String> {
-    let name =
-        |seat: usize| record.players.get(seat).map(|name| excerpt(name, 60)).filter(|name| !name.is_empty());
+    let name = |seat: usize| {
+        record
+            .players
+            .get(seat)
+            .map(|name| excerpt(name, 60).replace(" #", " No."))
+            .filter(|name| !name.is_empty())
+    };
     let names: Vec<String> =
         (0..record.setup.places.len()).map(|seat| name(seat).unwrap_or("Player".into())).collect();
     let unique = |(seat, name): (usize, &String)| match names.iter().filter(|other| *other == name).count() {

@@ -24,16 +24,30 @@ const VARIANTS: [(&str, &str); 10] = [
     ("FB", "badugi"),
 ];
 
-fn key(line: &str) -> Option<&str> {
-    Some(line.split_once('=')?.0.trim())
+/// The field that a line begins with, in any case.
+fn key(line: &str) -> Option<&'static str> {
+    let word = line.split(['=', ' ', '\t']).find(|word| !word.is_empty())?;
+    KEYS.split_whitespace().find(|known| known.eq_ignore_ascii_case(word))
 }
 
 pub(super) fn starts_hand(line: &str) -> bool {
-    key(line).is_some_and(|key| KEYS.split(' ').any(|known| known == key))
+    key(line).is_some_and(|key| line.split_once('=').is_some_and(|(name, _)| name.trim().len() == key.len()))
 }
 
 pub(super) fn is_variant(line: &str) -> bool {
-    key(line) == Some("variant")
+    key(line) == Some("variant") && starts_hand(line)
+}
+
+/// A line as TOML and the fields' names need it.
+fn tidy(line: &str) -> String {
+    match (key(line), line.split_once('=')) {
+        _ if is_table(line) => String::new(),
+        (Some(key), Some((_, value))) if starts_hand(line) => {
+            let is_switch = key == "ante_trimming_status";
+            format!("{key} ={}", if is_switch { value.to_lowercase() } else { value.into() })
+        }
+        _ => line.into(),
+    }
 }
 
 /// The `[1]` that opens each hand of a `.phhs` file.
@@ -93,11 +107,10 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Reading<Holdem>, Message
         actions: Vec<toml::Spanned<String>>,
     }
 
-    let text: String =
-        lines.iter().flat_map(|(_, line)| [if is_table(line) { "" } else { line }, "\n"]).collect();
-    let line_at = |offset: usize| {
-        lines[text.as_bytes()[..offset.min(text.len() - 1)].iter().filter(|&&byte| byte == b'\n').count()].0
-    };
+    let text: String = lines.iter().map(|(_, line)| tidy(line) + "\n").collect();
+    let index_at =
+        |offset: usize| text.bytes().take(offset.min(text.len() - 1)).filter(|&byte| byte == b'\n').count();
+    let line_at = |offset: usize| lines[index_at(offset)].0;
     // Another variant is named as such even if its fields would not fit.
     let variant = lines
         .iter()
@@ -105,10 +118,20 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Reading<Holdem>, Message
         .and_then(|(number, line)| Some((number, line.split(['\'', '"']).nth(1)?)));
     variant
         .map_or(Ok(()), |(&number, code)| check_variant(code).map_err(|problem| problem.at_line(number)))?;
-    let phh: Phh = toml::from_str(&text).map_err(|error| {
-        Message::raw(excerpt(error.message(), 200))
-            .at_line(line_at(error.span().map_or(0, |span| span.start)))
-    })?;
+    let phh: Phh = match toml::from_str(&text) {
+        Ok(phh) => phh,
+        Err(error) => {
+            let offset = error.span().map_or(0, |span| span.start);
+            // What follows the last field, such as a signature, belongs to no hand.
+            let (hand, rest) = lines.split_at(index_at(offset));
+            let is_trailer = !rest[0].1.contains('=') && rest.iter().all(|(_, line)| key(line).is_none());
+            let fields: String = text.split_inclusive('\n').take(hand.len()).collect();
+            if is_trailer && toml::from_str::<Phh>(&fields).is_ok() {
+                return read(hand);
+            }
+            return Err(Message::raw(excerpt(error.message(), 200)).at_line(line_at(offset)));
+        }
+    };
     let locate = |(action, problem): Problem| {
         let span = action.and_then(|at| Some(toml::from_str::<Places>(&text).ok()?.actions.get(at)?.span()));
         phh.name_action((action, problem)).at_line(line_at(span.map_or(0, |span| span.start)))

@@ -84,6 +84,12 @@ pub(super) fn read(lines: TextLines<'_>) -> Result<Reading<Junqi>, Message> {
     let file = File::deserialize(&mut serde_json::Deserializer::from_str(&text)).map_err(|error| {
         message!("not a whole .4gj replay: {}", "不是完整的 .4gj 复盘：{}", excerpt(&error.to_string(), 200))
     })?;
+    if text.matches("\"initial\"").count() > 1 {
+        return Err(message!(
+            "a .4gj file holds one game, and this has more; split it",
+            ".4gj 文件只能存一局，这个文件里有多局，请拆开"
+        ));
+    }
     if file.version != 1 {
         return Err(message!("version {} of .4gj is unknown", "未知的 .4gj 版本 {}", file.version));
     }

@@ -58,7 +58,7 @@ impl Formats for Junqi {
     }
 
     fn load(_: &View, bytes: &[u8]) -> Result<Action, Message> {
-        let text = || Layout::read(String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}'));
+        let text = || Layout::read(&String::from_utf8_lossy(bytes));
         if bytes.starts_with(b"QQGame") { jql::read(bytes) } else { text() }.map(Action::Arrange)
     }
 

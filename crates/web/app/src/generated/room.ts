@@ -73,7 +73,7 @@ export type GameCard = { id: GameId, name: string,
 /**
  * Under the default rules.
  */
-seats: number, bots: Array<Choice>, 
+seats: number, bots: Array<Choice>, models: Array<Choice>, 
 /**
  * The bots that fill empty seats, in turn.
  */
@@ -88,7 +88,7 @@ export type Grade = "good" | "inaccuracy" | "mistake" | "blunder";
  */
 export type Hello = { token: string, lang: 'en' | 'zh', };
 
-export type Host = { models: Array<Choice>, 
+export type Host = { 
 /**
  * Where other machines reach the room, if they can.
  */
@@ -184,6 +184,12 @@ coach?: boolean,
  * Makes it a practice table, for one person.
  */
 seed?: number, };
+
+export type Newer = { version: string, notes: string, 
+/**
+ * It runs once qipai is restarted.
+ */
+installed: boolean, failure: UpdateFailure | null, };
 
 export type Opened = { id: string, tokens: Array<string | null>, invite: string, };
 
@@ -334,3 +340,15 @@ export type Term = "4gj" | "ante" | "bankroll" | "bet" | "bidding" | "big_blind"
 export type Trial = { ok: boolean, words: Array<string>, };
 
 export type Try = { reasoning: string, reply: string, refused: string | null, };
+
+export type UpdateFailure = { why: string, by_hand: string, };
+
+export type UpdateStatus = { version: string, source: string | null, 
+/**
+ * Where a person finds the releases.
+ */
+page: string | null, newer: Newer | null, 
+/**
+ * Why the source gave no answer.
+ */
+problem: string | null, };

@@ -7,6 +7,7 @@
   import { passes } from "../room/passes.svelte";
   import { t } from "../room/prefs.svelte";
   import { complain } from "../room/toasts.svelte";
+  import { usual } from "../room/usual";
   import Listings from "./Listings.svelte";
   import Matches from "./Matches.svelte";
   import NewTable from "./NewTable.svelte";
@@ -40,7 +41,8 @@
               <button
                 class="button primary play"
                 aria-label={t(`Play ${game.name}`, `开始${game.name}`)}
-                onclick={() => lobby.open({ game: game.id, sit: 0 }).catch(complain)}
+                onclick={() =>
+                  lobby.open({ game: game.id, ...(usual(game.id) ?? { sit: 0 }) }).catch(complain)}
               >
                 {t("Play", "开始")}
               </button>

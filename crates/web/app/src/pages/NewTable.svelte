@@ -10,20 +10,26 @@
   import { sentence } from "../room/api";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
+  import { keepUsual, usual } from "../room/usual";
 
   const { game, close }: { game: GameCard; close: () => void } = $props();
 
   const ME = "me";
+  const kept = untrack(() => usual(game.id));
   const rules = $state<Record<string, string>>(
     untrack(() =>
       Object.fromEntries(
-        game.rules.map((rule) => [rule.key, rule.key === "seats" ? String(game.seats) : ""]),
+        game.rules.map((rule) => [
+          rule.key,
+          kept?.rules[rule.key] ?? (rule.key === "seats" ? String(game.seats) : ""),
+        ]),
       ),
     ),
   );
-  let chosen = $state([ME]);
-  let clock = $state(lobby.now?.host?.clock ?? 0);
-  let coach = $state(false);
+  let chosen = $state(kept?.seats?.map((player, seat) => (seat === kept.sit ? ME : player)) ?? [ME]);
+  let clock = $state(kept?.clock || (lobby.now?.host?.clock ?? 0));
+  let coach = $state(kept?.coach ?? false);
+  let keeps = $state(!!kept);
   let problem = $state("");
 
   const sizes = $derived(game.rules.find((rule) => rule.key === "seats")?.options);
@@ -48,14 +54,17 @@
 
   function open(): void {
     const table = {
-      game: game.id,
       rules: Object.fromEntries(Object.entries(rules).filter(([, value]) => value.trim())),
       seats: seats.map((player) => (player === ME ? "human" : player)),
       sit: seats.includes(ME) ? seats.indexOf(ME) : undefined,
       clock: hasFriends ? clock : 0,
       coach: hasFriends && coach,
     };
-    lobby.open(table).catch((why) => (problem = sentence(why)));
+    const id = game.id;
+    lobby.open({ game: id, ...table }).then(
+      () => keepUsual(id, keeps ? table : undefined),
+      (why) => (problem = sentence(why)),
+    );
   }
 </script>
 
@@ -118,6 +127,9 @@
     </Field>
   {/each}
   {#snippet footer()}
+    <label class="row small keep">
+      <input type="checkbox" bind:checked={keeps} />{t("Use this for Play", "以后“开始”都用这套")}
+    </label>
     <p class="bad grow small" role="alert">{problem}</p>
     <button class="button primary" onclick={open}>{t("Open the table", "开桌")}</button>
   {/snippet}
@@ -134,6 +146,15 @@
     display: grid;
     grid-template-columns: 100%;
     gap: 2px;
+  }
+
+  .keep {
+    flex: none;
+  }
+
+  .keep input {
+    width: 18px;
+    accent-color: var(--link);
   }
 
   h3 {

@@ -5,8 +5,13 @@
   import type { Snippet } from "svelte";
 
   import { prefs, t } from "../room/prefs.svelte";
+  import { updates } from "../room/updates.svelte";
 
   const { title, children, width = 1180 }: { title: string; children: Snippet; width?: number } = $props();
+
+  const news = $derived(
+    updates.offered && t(`Version ${updates.offered} is out`, `${updates.offered} 版已发布`),
+  );
 </script>
 
 <svelte:head><title>{title} · qipai</title></svelte:head>
@@ -30,7 +35,14 @@
   >
     <Moon size={20} />
   </button>
-  <a class="button icon quiet" href="#/settings" aria-label={t("Settings", "设置")}><Settings size={20} /></a>
+  <a
+    class={["button icon quiet", { news }]}
+    href="#/settings"
+    title={news}
+    aria-label={t("Settings", "设置") + (news ? `: ${news}` : "")}
+  >
+    <Settings size={20} />
+  </a>
 </header>
 <main style:max-width="{width}px">
   <h1>{title}</h1>
@@ -60,6 +72,22 @@
     font-weight: 400;
   }
 
+  .news {
+    position: relative;
+  }
+
+  .news::after {
+    content: "";
+    position: absolute;
+    top: 5px;
+    right: 5px;
+    width: 12px;
+    height: 12px;
+    border: 2px solid var(--page);
+    border-radius: 50%;
+    background: #e09b13;
+  }
+
   main {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
@@ -68,6 +96,7 @@
   }
 
   h1 {
+    order: -2;
     font-size: var(--title);
   }
 </style>

@@ -18,10 +18,10 @@
   import { GAMES } from "../games";
   import type { Replay } from "../generated/room";
   import Dialog from "../parts/Dialog.svelte";
-  import Log from "../parts/Log.svelte";
   import Notice from "../parts/Notice.svelte";
   import Prompts from "../parts/Prompts.svelte";
   import ReplayBar from "../parts/ReplayBar.svelte";
+  import ReplayLog from "../parts/ReplayLog.svelte";
   import Shell from "../parts/Shell.svelte";
   import Tabs from "../parts/Tabs.svelte";
   import { download, sentence } from "../room/api";
@@ -59,9 +59,6 @@
 
   const frame = $derived(replay?.frames[at]);
   const isAtEnd = $derived(at + 1 === replay?.frames.length);
-  const log = $derived(
-    replay?.frames.slice(Math.max(0, at - 200), at + 1).flatMap((frame) => frame.log) ?? [],
-  );
   const tabs = $derived<[string, string][]>([
     ["log", t("Log", "记录")],
     ...(replay?.exchanges.length ? [["prompts", t("Prompts", "提示词")] as [string, string]] : []),
@@ -218,8 +215,8 @@
       <Prompts {replay} bind:at />
     {:else if replay && kept.tab === "hands"}
       <Sitting {source} total={replay.hands} player={kept.player} />
-    {:else}
-      <Log lines={log} seats={sight.seats} />
+    {:else if replay}
+      <ReplayLog {replay} bind:at />
     {/if}
   {/snippet}
 </Shell>

@@ -8,14 +8,18 @@
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
   import { complain, toast } from "../room/toasts.svelte";
+  import { updates } from "../room/updates.svelte";
   import ModelDialog from "./ModelDialog.svelte";
   import Page from "./Page.svelte";
   import SettingField from "./SettingField.svelte";
+  import Updates from "./Updates.svelte";
 
   let form = $state.raw<Form>();
   let problem = $state("");
   let editing = $state.raw<ModelForm>();
 
+  // Whoever came by the dot finds its cause first.
+  const wasOffered = !!updates.offered;
   const isOwner = $derived(!!lobby.now?.host);
 
   $effect(() => {
@@ -97,7 +101,12 @@
       {/each}
     </section>
   {/if}
-  <p class="muted small">qipai {lobby.now?.version}</p>
+  {#if updates.now}
+    <section class="sheet stack" style:order={wasOffered ? -1 : 0}>
+      <h2>{t("Updates", "更新")}</h2>
+      <Updates status={updates.now} />
+    </section>
+  {:else}<p class="muted small">qipai {lobby.now?.version}</p>{/if}
 </Page>
 
 {#if form && editing}<ModelDialog {form} model={editing} {saved} close={() => (editing = undefined)} />{/if}

@@ -10,9 +10,11 @@
     primary?: boolean;
     /** The coach advises it. */
     lit?: boolean;
+    /** The same amount in another unit, where there is room. */
+    aside?: string;
   }
 
-  const { label, key, run, disabled = false, primary = false, lit = false }: Props = $props();
+  const { label, key, run, disabled = false, primary = false, lit = false, aside }: Props = $props();
 
   shortcuts(() => [{ keys: [key], label, run, disabled }]);
 </script>
@@ -25,7 +27,7 @@
   onclick={() => run()}
   onmousedown={(event) => event.preventDefault()}
 >
-  {label}<kbd aria-hidden="true">{keyName(key)}</kbd>
+  {label}{#if aside}<small aria-hidden="true">{aside}</small>{/if}<kbd aria-hidden="true">{keyName(key)}</kbd>
 </button>
 
 <style>
@@ -82,6 +84,11 @@
     outline-color: #fff;
   }
 
+  small {
+    margin-left: 6px;
+    font-weight: 400;
+  }
+
   kbd {
     position: absolute;
     top: 3px;
@@ -97,6 +104,7 @@
       font-size: 0.875rem;
     }
 
+    small,
     kbd {
       display: none;
     }

@@ -1,6 +1,6 @@
 <!-- A stack that grows with its worth, in big blinds or smallest bets, beside its amount. -->
 <script lang="ts">
-  const { worth, label }: { worth: number; label: string } = $props();
+  const { worth, label, aside }: { worth: number; label: string; aside?: string } = $props();
 
   const COLOURS = ["#e9e4d6", "#b8392f", "#2f62a8", "#6a3d94"];
   const count = $derived(Math.max(1, Math.min(7, Math.round(1.5 + Math.log2(Math.max(worth, 0.5))))));
@@ -24,7 +24,9 @@
       </g>
     {/each}
   </svg>
-  <span class="tag">{label}</span>
+  <span class="tag">
+    {label}{#if aside}<small>{aside}</small>{/if}
+  </span>
 </span>
 
 <style>
@@ -37,5 +39,17 @@
   svg {
     width: var(--chip, 28px);
     overflow: visible;
+  }
+
+  small {
+    margin-left: 5px;
+    color: var(--on-felt-muted);
+    font-weight: 400;
+  }
+
+  @container (width < 900px) {
+    small {
+      display: none;
+    }
   }
 </style>

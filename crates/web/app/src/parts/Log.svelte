@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { LogLine, SeatState } from "../generated/room";
   import { t } from "../room/prefs.svelte";
+  import LogWords from "./LogWords.svelte";
 
   const { lines, seats }: { lines: LogLine[]; seats: SeatState[] } = $props();
 </script>
@@ -10,15 +11,7 @@
 <div class="log" role="log" tabindex="0" aria-label={t("Log", "记录")}>
   <ol>
     {#each lines as line (line)}
-      {#if line.speaker === null}
-        <li>
-          {#each line.spans as [style, text], at (at)}<span class={style}>{text}</span>{/each}
-        </li>
-      {:else}
-        <li class="talk">
-          <span class="strong">{seats[line.speaker]?.name}</span><q>{line.spans[0]?.[1]}</q>
-        </li>
-      {/if}
+      <li><LogWords {line} {seats} /></li>
     {:else}
       <li class="muted">{t("Moves and talk will appear here.", "行动和发言会显示在这里。")}</li>
     {/each}
@@ -39,53 +32,5 @@
 
   ol {
     margin-bottom: auto;
-  }
-
-  li {
-    display: flex;
-    flex-wrap: wrap;
-    gap: 2px 5px;
-    align-items: baseline;
-    padding: 3px 0;
-    overflow-wrap: anywhere;
-  }
-
-  .talk q {
-    color: var(--link);
-  }
-
-  .strong {
-    font-weight: 600;
-  }
-
-  .faint {
-    color: var(--muted);
-  }
-
-  .accent {
-    color: var(--gold);
-    font-weight: 600;
-  }
-
-  .card,
-  .red_card {
-    min-width: 16px;
-    margin-right: -3px;
-    padding: 0 3px;
-    border: 1px solid #c9c1af;
-    border-radius: 3px;
-    background: #fdfbf6;
-    color: #1c1f24;
-    font-weight: 650;
-    line-height: 1.3;
-    text-align: center;
-  }
-
-  .red_card {
-    color: #c0271f;
-  }
-
-  :is(.card, .red_card) + :not(.card, .red_card) {
-    margin-left: 3px;
   }
 </style>

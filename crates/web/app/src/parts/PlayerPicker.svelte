@@ -1,6 +1,5 @@
 <script lang="ts">
   import type { Choice, GameCard } from "../generated/room";
-  import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
 
   interface Props {
@@ -16,7 +15,7 @@
   const groups = $derived<[string, Choice[]][]>([
     [t("People", "真人"), people],
     [t("Bots", "机器人"), game.bots],
-    [t("Models", "大模型"), lobby.now?.host?.models ?? []],
+    [t("Models", "大模型"), game.models],
   ]);
 </script>
 

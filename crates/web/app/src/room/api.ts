@@ -1,6 +1,7 @@
 // Requests to the room.
 
 import { carrier } from "./carrier";
+import { isDesktop, saveByWindow } from "./desktop";
 import { t } from "./prefs.svelte";
 
 export class Refusal extends Error {
@@ -34,8 +35,10 @@ export async function ask<T>(path: string, options: Options = {}): Promise<T> {
 }
 
 export async function download(path: string, table: string, name: string): Promise<void> {
+  const content = await (await send(path, { table })).blob();
+  if (isDesktop) return saveByWindow(name, content);
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await send(path, { table })).blob());
+  link.href = URL.createObjectURL(content);
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -5,6 +5,7 @@
   import { shortcuts } from "../../room/keys.svelte";
   import type { Live } from "../../room/live.svelte";
   import { figure, t } from "../../room/prefs.svelte";
+  import { blindsOf } from "./places";
 
   const { scene, live }: { scene: Scene; live: Live } = $props();
 
@@ -123,10 +124,19 @@
       label={choice?.call
         ? t(`Call ${figure(choice.call)}`, `跟注 ${figure(choice.call)}`)
         : t("Check", "过牌")}
+      aside={choice?.call ? blindsOf(choice.call, scene.big_blind) : ""}
       disabled={!choice || !live.yourTurn}
       run={() => live.move("cc")}
     />
-    <Action key="r" lit={!!advised} {label} primary disabled={!raise || !live.yourTurn} run={send} />
+    <Action
+      aside={raise ? blindsOf(total, scene.big_blind) : ""}
+      key="r"
+      lit={!!advised}
+      {label}
+      primary
+      disabled={!raise || !live.yourTurn}
+      run={send}
+    />
   </div>
 </div>
 

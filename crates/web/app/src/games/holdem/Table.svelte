@@ -9,7 +9,7 @@
   import { figure, signed, t } from "../../room/prefs.svelte";
   import type { TableProps } from "../../room/sight";
   import Betting from "./Betting.svelte";
-  import { inBigBlinds, spots } from "./places";
+  import { blindsOf, spots } from "./places";
 
   const { scene, sight }: TableProps<Scene> = $props();
 
@@ -19,7 +19,8 @@
   const places = $derived(spots(count, width < 640 && height > 0.9 * width));
   const isPaid = $derived(scene.seats.some((place) => place.won));
   const money = (chips: number): string => figure(chips, scene.decimals);
-  const blinds = (chips: number): string => `${figure(inBigBlinds(chips, scene.big_blind))} BB`;
+  const blinds = (chips: number): string => blindsOf(chips, scene.big_blind);
+  const inBoth = (chips: number): string => money(chips) + (width < 640 ? "" : ` (${blinds(chips)})`);
 </script>
 
 <div class="table">
@@ -51,8 +52,8 @@
       {#if !isPaid && scene.pots.length > 1}
         <p class="sides">
           {t("Main", "主池")}
-          {money(scene.pots[0] ?? 0)} · {t("side", "边池")}
-          {scene.pots.slice(1).map(money).join(" + ")}
+          {inBoth(scene.pots[0] ?? 0)} · {t("side", "边池")}
+          {scene.pots.slice(1).map(inBoth).join(" + ")}
         </p>
       {/if}
     </div>
@@ -92,11 +93,15 @@
       <div class="bet" style:left="{betX}%" style:top="{betY}%">
         {#if place.won}
           <div in:travel={{ anchor: "pot", delay: 200 }}>
-            <Chips worth={place.won / scene.big_blind} label={signed(place.won, scene.decimals)} />
+            <Chips
+              worth={place.won / scene.big_blind}
+              label={signed(place.won, scene.decimals)}
+              aside={blinds(place.won)}
+            />
           </div>
         {:else if place.bet}
           <div in:travel={{ anchor: `seat-${seat}` }} out:travel={{ anchor: "pot" }}>
-            <Chips worth={place.bet / scene.big_blind} label={money(place.bet)} />
+            <Chips worth={place.bet / scene.big_blind} label={money(place.bet)} aside={blinds(place.bet)} />
           </div>
         {/if}
       </div>

@@ -1,5 +1,7 @@
 // Where seats and their bets lie, in percent of the table: [seat x, seat y, bet x, bet y].
 
+import { figure } from "../../room/prefs.svelte";
+
 export type Spot = readonly [number, number, number, number];
 
 interface Layout {
@@ -42,7 +44,7 @@ export function spots(seats: number, isTall: boolean): Spot[] {
   return [bottom, ...left, ...(seats % 2 ? [] : [top]), ...right];
 }
 
-export function inBigBlinds(chips: number, bigBlind: number): number {
+export function blindsOf(chips: number, bigBlind: number): string {
   const blinds = chips / bigBlind;
-  return blinds < 100 ? Math.round(10 * blinds) / 10 : Math.round(blinds);
+  return `${figure(blinds < 100 ? Math.round(10 * blinds) / 10 : Math.round(blinds))} BB`;
 }

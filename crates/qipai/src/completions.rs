@@ -1,0 +1,36 @@
+//! `qipai completions`.
+
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use clap::builder::PossibleValuesParser;
+use clap::{Arg, Command};
+use clap_complete::Shell;
+use qipai_catalog::GAMES;
+
+use crate::app::Outcome;
+
+pub(crate) fn run(shell: Shell) -> Outcome {
+    // The generator panics at a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut with_names(crate::args::command()), "qipai", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
+}
+
+/// The real parser takes more spellings than these, so only the completions list them.
+fn with_names(command: Command) -> Command {
+    let takes_bots = command.get_name() != "review";
+    let named = |arg: Arg| {
+        let names: BTreeSet<&str> = match arg.get_id().as_str() {
+            "game" => GAMES.iter().map(|game| game.id).collect(),
+            "player" | "players" if takes_bots => {
+                GAMES.iter().flat_map(|game| game.bots).copied().chain(["human", "llm"]).collect()
+            }
+            "lang" => ["en", "zh"].into(),
+            "to" => crate::export::formats().into_iter().collect(),
+            _ => return arg,
+        };
+        arg.value_parser(PossibleValuesParser::new(names))
+    };
+    command.mut_args(named).mut_subcommands(with_names)
+}

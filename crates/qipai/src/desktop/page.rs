@@ -1,0 +1,40 @@
+//! Files that pass between the window and its page. The other side is the app's `desktop.ts`.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use qipai_engine::{Message, message};
+use qipai_files::io_problem;
+use qipai_room::MOST_UPLOAD;
+use serde_json::{Value, json};
+
+/// Tells the page that it is in the window, and gives it the file to open.
+pub(super) fn greeting(file: Option<&Path>) -> Result<String, Message> {
+    Ok(format!("window.qipaiDesktop = {};", json!({"file": file.map(read).transpose()?})))
+}
+
+fn read(path: &Path) -> Result<Value, Message> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MOST_UPLOAD as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|error| io_problem(path, &error))?;
+    if bytes.len() > MOST_UPLOAD {
+        let most = MOST_UPLOAD >> 20;
+        let problem = message!(
+            "the window opens files of up to {most} MiB; `qipai replay` takes any",
+            "窗口最多能打开 {most} MiB 的文件；`qipai replay` 没有这个限制"
+        );
+        return Err(problem.at(&Message::raw(path.display())));
+    }
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    Ok(json!({"name": name, "bytes": BASE64_STANDARD.encode(bytes)}))
+}
+
+/// The name and the bytes of a file that the page wants saved.
+pub(super) fn to_save(message: &str) -> Option<(String, Vec<u8>)> {
+    let file: Value = serde_json::from_str(message).ok()?;
+    let name = Path::new(file["name"].as_str()?).file_name()?.to_string_lossy().into();
+    Some((name, BASE64_STANDARD.decode(file["bytes"].as_str()?).ok()?))
+}

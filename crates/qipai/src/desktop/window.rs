@@ -1,0 +1,132 @@
+//! The window and its loop.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use qipai_engine::{Message, message};
+use qipai_files::{WindowSize, io_problem};
+use tao::dpi::LogicalSize;
+use tao::event::{Event, WindowEvent};
+use tao::event_loop::{ControlFlow, EventLoopBuilder, EventLoopProxy};
+use tao::platform::run_return::EventLoopExtRunReturn;
+use tao::window::{Icon, WindowBuilder};
+use wry::{NewWindowResponse, WebContext, WebViewBuilder};
+
+use super::{DesktopArgs, page, system};
+use crate::app::App;
+use crate::args::ServeArgs;
+use crate::console;
+use crate::serve::Finder;
+
+const SMALLEST: LogicalSize<u32> = LogicalSize::new(380, 600);
+const LOOK_AGAIN: Duration = Duration::from_secs(1);
+
+enum News {
+    Title(String),
+    Save(String, Vec<u8>),
+    /// The room's new link.
+    Moved(String),
+}
+
+/// Until the window is closed. The room has stored every move by then.
+pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
+    let greeting = page::greeting(args.file.as_deref())?;
+    let finder = Arc::new(Finder::new(app, ServeArgs { host: args.host.clone(), ..ServeArgs::default() }));
+    let link = loop {
+        match finder.link()? {
+            Some(link) => break link,
+            None => std::thread::sleep(LOOK_AGAIN / 10),
+        }
+    };
+    let stored = WindowSize::load(&app.home).inspect_err(|problem| console::notify(problem.get(app.lang)));
+    let mut size = stored.clone().unwrap_or_default();
+
+    let mut events = EventLoopBuilder::with_user_event().build();
+    let screen =
+        events.primary_monitor().map(|screen| screen.size().to_logical::<u32>(screen.scale_factor()));
+    let most = screen.unwrap_or(LogicalSize::new(size.width, size.height));
+    let window = WindowBuilder::new()
+        .with_title("qipai")
+        .with_window_icon(icon())
+        .with_inner_size(LogicalSize::new(size.width.min(most.width), size.height.min(most.height)))
+        .with_min_inner_size(SMALLEST)
+        .with_maximized(size.maximized)
+        .build(&events)
+        .map_err(Message::raw)?;
+    let mut storage = WebContext::new(Some(app.home.window_storage()));
+    let (titles, saves, rooms) = (events.create_proxy(), events.create_proxy(), Arc::clone(&finder));
+    let page = WebViewBuilder::new_with_web_context(&mut storage)
+        .with_url(&link)
+        .with_initialization_script(greeting)
+        .with_clipboard(true)
+        .with_navigation_handler(move |url| is_in_room(&url, &rooms))
+        .with_new_window_req_handler(|url, _| {
+            if url.starts_with("https://") || url.starts_with("http://") {
+                crate::serve::open(&url);
+            }
+            NewWindowResponse::Deny
+        })
+        .with_document_title_changed_handler(move |title| drop(titles.send_event(News::Title(title))))
+        .with_ipc_handler(move |request| {
+            if let Some((name, bytes)) = page::to_save(request.body()) {
+                drop(saves.send_event(News::Save(name, bytes)));
+            }
+        });
+    let page = system::attach(page, &window).map_err(|error| {
+        message!(
+            "cannot show the page ({error}); on Windows, install Microsoft's WebView2 Runtime",
+            "无法显示页面（{error}）；在 Windows 上请安装微软的 WebView2 Runtime"
+        )
+    })?;
+    let moves = events.create_proxy();
+    std::thread::spawn(move || follow(&finder, link, &moves));
+
+    events.run_return(|event, _, flow| {
+        *flow = ControlFlow::Wait;
+        match event {
+            Event::WindowEvent { event: WindowEvent::CloseRequested, .. } => *flow = ControlFlow::Exit,
+            Event::WindowEvent { event: WindowEvent::Resized(now), .. } if !window.is_minimized() => {
+                size.maximized = window.is_maximized();
+                if !size.maximized {
+                    (size.width, size.height) = now.to_logical::<u32>(window.scale_factor()).into();
+                }
+            }
+            Event::UserEvent(News::Title(title)) if !title.is_empty() => window.set_title(&title),
+            Event::UserEvent(News::Moved(link)) => drop(page.load_url(&link)),
+            Event::UserEvent(News::Save(name, bytes)) => {
+                if let Some(path) = system::ask_where(&name, &window)
+                    && let Err(error) = std::fs::write(&path, bytes)
+                {
+                    system::complain(io_problem(&path, &error).get(app.lang));
+                }
+            }
+            _ => {}
+        }
+    });
+    // A file that could not be read is left as it is.
+    if stored.is_ok() { size.save(&app.home) } else { Ok(()) }
+}
+
+/// The room may be another process's. If that ends, this one takes it over.
+fn follow(finder: &Finder, mut shown: String, window: &EventLoopProxy<News>) {
+    loop {
+        std::thread::sleep(LOOK_AGAIN);
+        if let Some(link) = finder.link().ok().flatten().filter(|link| *link != shown) {
+            shown.clone_from(&link);
+            drop(window.send_event(News::Moved(link)));
+        }
+    }
+}
+
+/// Any other page could ask the window to save files.
+fn is_in_room(url: &str, finder: &Finder) -> bool {
+    finder.link().ok().flatten().is_some_and(|link| link.split('#').next() == url.split('#').next())
+}
+
+fn icon() -> Option<Icon> {
+    let file = std::io::Cursor::new(include_bytes!("../../icons/qipai.png"));
+    let mut reader = png::Decoder::new(file).read_info().ok()?;
+    let mut pixels = vec![0; reader.output_buffer_size()?];
+    let frame = reader.next_frame(&mut pixels).ok()?;
+    Icon::from_rgba(pixels, frame.width, frame.height).ok()
+}
