@@ -6,6 +6,8 @@
 mod client;
 mod endpoint;
 mod fault;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod gate;
 mod journal;
 mod key;

@@ -10,6 +10,8 @@ mod caller;
 mod client;
 mod dealer;
 mod fault;
+#[cfg(feature = "fuzz")]
+pub mod fuzz;
 mod message;
 mod peers;
 mod record;

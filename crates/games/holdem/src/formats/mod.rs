@@ -96,11 +96,17 @@ impl Formats for Holdem {
         slot: Slot,
     ) -> Result<Vec<u8>, Message> {
         let text = match format {
-            "pokerstars" => site_export::write(record, table, slot.number),
-            "phh" if slot.alone => phh_export::write(record, table),
-            _ => Ok(format!("[{}]\n{}\n", slot.number, phh_export::write(record, table)?)),
+            "pokerstars" => site_export::write(record, table, slot.number)?,
+            "phh" if slot.alone => phh_export::write(record, table)?,
+            _ => format!("[{}]\n{}\n", slot.number, phh_export::write(record, table)?),
         };
-        text.map(String::into_bytes)
+        if !tells_the_same_play(&text, table) {
+            return Err(message!(
+                "{format} cannot hold this hand's blinds, antes or names: it would read as another hand",
+                "{format} 格式无法记录这手牌的盲注、前注或名称，读回来会变成另一手牌"
+            ));
+        }
+        Ok(text.into_bytes())
     }
 
     /// The stacks are those before any rake.
@@ -121,6 +127,20 @@ impl Formats for Holdem {
         }
         findings
     }
+}
+
+/// Each format implies some of the forced bets and the order of play, so a hand from one may not fit another.
+/// The winnings are not compared, because an odd chip depends on the smallest coin that a reader assumes.
+fn tells_the_same_play(text: &str, table: &Table<Holdem>) -> bool {
+    let play = |table: &Table<Holdem>| {
+        let public = &table.game().public;
+        let stakes = |seat| [public.spot(seat).start, public.spot(seat).paid];
+        let stakes = public.order().flat_map(stakes).chain([public.pot]).map(|chips| public.money(chips).number());
+        (table.entries().len(), public.phase, stakes.collect::<Vec<_>>())
+    };
+    let lines = (1..).zip(text.lines().map(|line| Ok(line.into())));
+    let again = Holdem::import(Box::new(lines)).next().and_then(|hand| hand.ok()?.record.referee().ok());
+    again.is_some_and(|again| play(&again.table) == play(table))
 }
 
 fn too_long() -> Message {

@@ -113,6 +113,8 @@ impl Writer<'_> {
                 .then(|| format!("{}: posts {what} {}{all_in}", writer.names[seat], writer.money(chips)))
         };
         let payers = places.iter().filter(|place| place.dead > 0).count();
+        // A lone ante came back unmatched, but in a history it would be dead money.
+        let is_matched = public.dealt.iter().filter(|seat| places[seat.index()].ante > 0).count() > 1;
         for seat in public.dealt.iter() {
             let place = places[seat.index()];
             let is_ante = seat == public.big || payers == public.dealt.len();
@@ -120,7 +122,7 @@ impl Writer<'_> {
                 self,
                 seat,
                 "the ante",
-                place.ante + if is_ante { place.dead } else { 0 },
+                if is_matched { place.ante } else { 0 } + if is_ante { place.dead } else { 0 },
             ));
             late.extend((!is_ante).then_some((seat, place.dead)));
         }

@@ -44,6 +44,25 @@ fn a_sites_hand_is_refereed_to_the_cent() {
 }
 
 #[test]
+fn an_export_tells_the_same_hand_or_is_refused() {
+    let hand = |antes| {
+        format!(
+            "variant = 'NT'\nante_trimming_status = true\nantes = {antes}\nblinds_or_straddles = [1, 2]\n\
+             starting_stacks = [20, 20]\nactions = ['p2 f']\n"
+        )
+    };
+    for lone_ante in ["[3, 0]", "[30, 0]"].map(hand) {
+        assert_eq!(findings(&export(&lone_ante, "pokerstars").unwrap()), findings(&lone_ante));
+    }
+    // With no big blind posted, PHH would have another seat open.
+    let unposted = "PokerStars Hand #1:  Hold'em No Limit (1/2)\nTable 't' 3-max Seat #3 is the button\n\
+        Seat 1: a (20 in chips)\nSeat 2: b (20 in chips)\nSeat 3: c (20 in chips)\na: posts small blind 1\n\
+        c: raises 3 to 4\na: folds\nb: folds\nUncalled bet (3) returned to c\nc collected 2 from pot\n\
+        *** SUMMARY ***\nTotal pot 2 | Rake 0\n";
+    assert!(export(unposted, "phh").unwrap_err().contains("would read as another hand"));
+}
+
+#[test]
 fn a_bad_hand_names_its_line_and_spares_the_next() {
     for (from, to, words) in [
         ("calls £2.75", "calls £2.50", "line 17: it is 2.75 to call, not 2.50"),

@@ -1,0 +1,134 @@
+//! Files of hands in every format, taken as `verify`, `replay` and `export` take them.
+
+use qipai_catalog::{Reader, read_lines};
+use qipai_engine::{Lang, Message, Playable, Reading, Record, Seat, Seats, Slot, Table, Turn, Viewer};
+use qipai_files::Lines;
+use serde_json::{Map, Value};
+
+use crate::sample;
+use crate::tables::{AtTable, at_table, headings};
+
+pub(crate) fn run(bytes: &[u8]) -> bool {
+    let mut check = Check { lang: Lang::ALL[bytes.len() % 2], accepted: false };
+    matches!(read_lines(Lines::new(bytes), &mut check), Ok(Ok(_))) && check.accepted
+}
+
+struct Check {
+    lang: Lang,
+    accepted: bool,
+}
+
+impl Reader for Check {
+    type Stop = Message;
+
+    fn hand<G: Playable>(&mut self, _: u64, Reading { record, fault }: Reading<G>) -> Result<(), Message> {
+        let Ok(verdict) = record.referee() else { return Ok(()) };
+        let found = G::findings(&record, &verdict.table);
+        show(&verdict.table, self.lang);
+        if verdict.fault.or(fault).is_some() {
+            return Ok(());
+        }
+        self.accepted = true;
+        assert_eq!(read_back(record.to_text().as_bytes()), Ok((verdict.moves, found.clone())));
+        for &format in G::EXPORTS {
+            let Some(bytes) = export(&record, &verdict.table, format) else { continue };
+            let text = || String::from_utf8_lossy(&bytes);
+            let (_, again) = read_back(&bytes).unwrap_or_else(|why| panic!("{format}: {why}\n{}", text()));
+            assert_eq!(again.get("stacks"), found.get("stacks"), "{format}:\n{}", text());
+        }
+        Ok(())
+    }
+
+    fn unreadable(&mut self, _: u64, _: Option<&str>, _: Message) -> Result<(), Message> {
+        Ok(())
+    }
+}
+
+/// Tells every event, and draws the table as it was left.
+fn show<G: Playable>(whole: &Table<G>, lang: Lang) {
+    let (mut table, viewer) = (Table::<G>::new(whole.setup().clone()).unwrap(), Viewer::Omniscient);
+    let names: Vec<String> = Seat::all(table.game().seats()).map(|seat| seat.to_string()).collect();
+    table.keep(Seats::NONE, true);
+    for entry in whole.entries() {
+        let told = table.log().len();
+        table.step(entry.clone()).unwrap();
+        let view = table.game().view(viewer);
+        for (_, event) in table.log()[told..].iter().filter(|(audience, _)| audience.includes(viewer)) {
+            G::narrate(event, &view, &names, lang);
+        }
+    }
+    let view = table.game().view(viewer);
+    G::table(&view, &names, lang);
+    table.scene(viewer, lang);
+    if table.turn() == Turn::Over {
+        G::summary(&view, table.events(viewer), &names, lang);
+        table.game().next();
+    }
+}
+
+fn export<G: Playable>(record: &Record<G>, table: &Table<G>, format: &str) -> Option<Vec<u8>> {
+    G::export(record, table, format, Slot { number: 1, alone: true, seat: Seat(0) }).ok()
+}
+
+/// The number of moves, and the game's findings.
+type Found = (usize, Map<String, Value>);
+
+/// A file that must hold one sound hand.
+fn read_back(bytes: &[u8]) -> Result<Found, Message> {
+    let mut sound = Sound(Vec::new());
+    read_lines(Lines::new(bytes), &mut sound)??;
+    let [found] = sound.0.try_into().map_err(|_| Message::raw("this is not one hand"))?;
+    Ok(found)
+}
+
+struct Sound(Vec<Found>);
+
+impl Reader for Sound {
+    type Stop = Message;
+
+    fn hand<G: Playable>(&mut self, _: u64, Reading { record, fault }: Reading<G>) -> Result<(), Message> {
+        let verdict = record.referee()?;
+        self.0.push((verdict.moves, G::findings(&record, &verdict.table)));
+        verdict.fault.or(fault).map_or(Ok(()), Err)
+    }
+
+    fn unreadable(&mut self, _: u64, _: Option<&str>, problem: Message) -> Result<(), Message> {
+        Err(problem)
+    }
+}
+
+/// Writes a table in a format, if its game has that one.
+pub(crate) struct Written(pub(crate) &'static str);
+
+impl AtTable for Written {
+    type Output = Option<Vec<u8>>;
+
+    fn run<G: Playable>(self, table: Table<G>) -> Self::Output {
+        let (entries, scores) =
+            (table.entries().to_vec(), (table.turn() == Turn::Over).then(|| table.scores()));
+        let record = Record { entries, scores, ..Record::<G>::new(table.setup().clone()) };
+        match self.0 {
+            "qipai" => Some(record.to_text().into()),
+            format => G::EXPORTS.contains(&format).then(|| export(&record, &table, format))?,
+        }
+    }
+}
+
+fn written(format: &'static str, stages: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    headings(stages).filter_map(move |heading| at_table(&heading, Written(format)).expect(&heading))
+}
+
+pub(crate) fn records() -> Vec<Vec<u8>> {
+    let names = ["record-v1", "junqi-v1", "holdem-v1", "blackjack-v1", "twenty48-v1", "match-v1/games/0/2"];
+    let samples = names.map(|name| sample(&format!("crates/qipai/tests/cli/{name}.jsonl")));
+    written("qipai", &[2, 9, 60]).chain(samples).collect()
+}
+
+pub(crate) fn histories() -> Vec<Vec<u8>> {
+    let exports = ["phh", "phhs", "pokerstars"].into_iter().flat_map(|format| written(format, &[3, 60, 61]));
+    exports.chain([sample("crates/games/holdem/tests/holdem/cash.txt")]).collect()
+}
+
+pub(crate) fn junqi() -> Vec<Vec<u8>> {
+    written("4gj", &[0, 20]).chain(written("jql", &[0])).collect()
+}

@@ -1,0 +1,65 @@
+//! Fuzz targets for the parsers that qipai wrote itself. `fuzz/run` drives them.
+
+mod hands;
+mod matches;
+mod mutate;
+mod notation;
+mod positions;
+mod replies;
+mod settings;
+mod tables;
+
+pub use mutate::mutate;
+use qipai_rpc::Play;
+use qipai_rpc::fuzz::{calls, converse};
+
+pub struct Target {
+    pub name: &'static str,
+    /// Panics on a fault. Returns whether the input was accepted, so that a test can tell stale seeds.
+    pub run: fn(&[u8]) -> bool,
+    /// Valid inputs: the tests' samples, and what seeded games give.
+    pub seeds: fn() -> Vec<Vec<u8>>,
+}
+
+/// The first three share a body, and each has a corpus of its own so that none crowds out another.
+pub const TARGETS: &[Target] = &[
+    Target { name: "records", run: hands::run, seeds: hands::records },
+    Target { name: "histories", run: hands::run, seeds: hands::histories },
+    Target { name: "junqi", run: hands::run, seeds: hands::junqi },
+    Target { name: "notation", run: notation::run, seeds: notation::seeds },
+    Target { name: "positions", run: positions::run, seeds: positions::seeds },
+    Target { name: "replies", run: replies::run, seeds: replies::seeds },
+    Target { name: "settings", run: settings::run, seeds: settings::seeds },
+    Target { name: "matches", run: matches::run, seeds: matches::seeds },
+    Target { name: "rpc", run: |stream| !converse(stream).is_empty(), seeds: rpc_seeds },
+];
+
+/// The server's replies, and the calls that they answer.
+fn rpc_seeds() -> Vec<Vec<u8>> {
+    let rounds = [&[][..], &[Play::Stand], &[Play::Hit, Play::Hit]].map(calls);
+    rounds.map(|calls| [converse(&calls), calls].concat()).into()
+}
+
+/// A file of the repository.
+fn sample(path: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use qipai_engine::Dice;
+
+    use super::*;
+
+    #[test]
+    fn every_target_accepts_its_seeds_and_survives_an_edit_of_each() {
+        for Target { name, run, seeds } in TARGETS {
+            let (seeds, mut dice) = (seeds(), Dice::new(0));
+            assert!(!seeds.is_empty(), "{name} has no seeds");
+            for seed in seeds {
+                assert!(run(&seed), "{name} refuses {}", String::from_utf8_lossy(&seed));
+                run(&mutate(&seed, &mut dice));
+            }
+        }
+    }
+}

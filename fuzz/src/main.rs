@@ -1,0 +1,44 @@
+//! libFuzzer on the target that `QIPAI_FUZZ_TARGET` names. Seeds and a dictionary go to `QIPAI_FUZZ_FOLDER`.
+
+#![no_main]
+
+use std::path::Path;
+use std::sync::LazyLock;
+use std::{env, fs, process};
+
+use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
+use qipai_engine::Dice;
+use qipai_fuzz::{TARGETS, Target, mutate};
+
+static TARGET: LazyLock<&Target> = LazyLock::new(|| {
+    let name = env::var("QIPAI_FUZZ_TARGET").unwrap_or_default();
+    TARGETS.iter().find(|target| target.name == name).unwrap_or_else(|| {
+        TARGETS.iter().for_each(|target| println!("{}", target.name));
+        process::exit(2)
+    })
+});
+
+fn sow() {
+    let (seeds, Some(folder)) = ((TARGET.seeds)(), env::var_os("QIPAI_FUZZ_FOLDER")) else { return };
+    for (number, seed) in seeds.iter().enumerate() {
+        fs::write(Path::new(&folder).join(format!("seeds/{number}")), seed).unwrap();
+    }
+    // libFuzzer reads only ASCII there.
+    let entry = |word: &str| format!("\"{}\"\n", word.as_bytes().escape_ascii());
+    let dictionary: String = include_str!("../words.txt").lines().map(entry).collect();
+    fs::write(Path::new(&folder).join("dictionary"), dictionary).unwrap();
+}
+
+fuzz_target!(init: sow(), |bytes: &[u8]| {
+    (TARGET.run)(bytes);
+});
+
+fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
+    if seed.is_multiple_of(2) {
+        return fuzzer_mutate(data, size, most);
+    }
+    let edited = mutate(&data[..size], &mut Dice::new(seed.into()));
+    let size = edited.len().min(most);
+    data[..size].copy_from_slice(&edited[..size]);
+    size
+});

@@ -1,0 +1,93 @@
+//! What people type: a heading with the rules and then a move on each line, or one line of cards or a range.
+
+use qipai_engine::{Card, Decision, Dice, Game, Lang, Playable, Table, Turn};
+use qipai_holdem::{Board, Holdem, Hole, Range};
+
+use crate::hands::Written;
+use crate::tables::{AtTable, at_table, awaited, deal, headings};
+
+pub(crate) fn run(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    match text.split_once('\n') {
+        Some((heading, lines)) => at_table(heading, Typed(lines)) == Some(true),
+        None => cards(&text),
+    }
+}
+
+fn cards(text: &str) -> bool {
+    let read = Card::read_all(text);
+    if let Some(cards) =
+        read.clone().ok().and_then(|cards| cards.into_iter().take(52).collect::<Option<Vec<_>>>())
+    {
+        assert_eq!(Card::read_all(&Card::spaced(&cards)), Ok(cards.into_iter().map(Some).collect()));
+    }
+    if let Ok(Some(hole)) = Hole::read(text) {
+        assert_eq!(Hole::read(&hole.to_string()), Ok(Some(hole)));
+    }
+    if let Ok(board) = Board::read(text) {
+        assert_eq!(Board::read(&board.to_string()), Ok(board));
+    }
+    let range = Range::parse(text).inspect(|range| assert!((1..=1326).contains(&range.combinations())));
+    read.is_ok() || range.is_ok()
+}
+
+struct Typed<'a>(&'a str);
+
+impl AtTable for Typed<'_> {
+    type Output = bool;
+
+    fn run<G: Playable>(self, mut table: Table<G>) -> bool {
+        let (mut dice, mut accepted) = (Dice::new(0), false);
+        for line in self.0.lines() {
+            let Some(seat) = deal(&mut table, &mut dice) else { break };
+            let view = table.seen(seat).view;
+            let _ = G::load(&view, line.as_bytes());
+            let Ok(action) = G::parse(&view, line) else { continue };
+            // A refusal quotes the move, so an illegal one must print too.
+            let spellings = [G::notate(&action), G::spell(&view, &action)];
+            if let Err(illegal) = table.decide(seat, Decision::plain(action.clone())) {
+                G::explain(&illegal);
+                continue;
+            }
+            for text in spellings {
+                assert_eq!(G::parse(&view, &text).as_ref(), Ok(&action), "`{text}` does not read back");
+            }
+            G::show(&view, &action, Lang::Zh);
+            accepted = true;
+        }
+        // Only other programs' hands may be beyond a format.
+        if G::ID == Holdem::ID && table.turn() == Turn::Over {
+            for format in G::EXPORTS {
+                assert!(Written(format).run(table.clone()).is_some(), "{format} is refused");
+            }
+        }
+        accepted
+    }
+}
+
+/// A legal move as programs, models and screens have it, and the screen's examples.
+struct Spellings;
+
+impl AtTable for Spellings {
+    type Output = Vec<String>;
+
+    fn run<G: Playable>(self, table: Table<G>) -> Vec<String> {
+        let Some(seen) = awaited(&table).map(|seat| table.seen(seat)) else { return Vec::new() };
+        let action = seen.menu().pop().unwrap();
+        let rows = Lang::ALL.into_iter().flat_map(|lang| G::TYPING.get(lang).lines());
+        let examples = rows.filter_map(|row| row.split('\t').next()).map(String::from);
+        let own = [G::spell(&seen.view, &action), G::show(&seen.view, &action, Lang::Zh).text()];
+        own.into_iter().chain(examples).map(|text| format!("{text}\n{}", G::notate(&action))).collect()
+    }
+}
+
+pub(crate) fn seeds() -> Vec<Vec<u8>> {
+    let moves = headings(&[0, 5]).flat_map(|heading| {
+        at_table(&heading, Spellings)
+            .expect(&heading)
+            .into_iter()
+            .map(move |lines| format!("{heading}\n{lines}"))
+    });
+    let cards = ["AsKh", "[10♦ ♣2 ??]", "QQ+,AKs,A5s-A2s", "T9s-65s 15%", "random"].map(String::from);
+    moves.chain(cards).map(String::into_bytes).collect()
+}

@@ -1,0 +1,55 @@
+//! The questions of `moves` and `advise`: a game's name, a space, and the position as JSON.
+
+use qipai_catalog::{Job, with_game};
+use qipai_engine::{Dice, Lang, Playable, Table};
+use serde_json::{Map, Value};
+
+use crate::tables::{AtTable, at_table, awaited, headings};
+
+pub(crate) fn run(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    let Some((game, json)) = text.split_once(' ') else { return false };
+    serde_json::from_str(json).is_ok_and(|position| with_game(game, Question(position)) == Ok(true))
+}
+
+struct Question(Map<String, Value>);
+
+impl Job for Question {
+    type Output = bool;
+
+    fn run<G: Playable>(mut self) -> bool {
+        // A key such as `--hand` holds the text of that flag.
+        for field in G::MOVES_FIELDS.iter().chain(G::ADVISE_FIELDS) {
+            if let Some(flag) = self.0.get(&format!("--{}", field.name)).and_then(Value::as_str) {
+                self.0.insert(field.name.into(), field.read(flag));
+            }
+        }
+        let listed = G::moves(&self.0).is_ok();
+        let Ok((table, seat)) = G::reconstruct(&self.0) else { return listed };
+        let seen = table.seen(seat);
+        let action = G::bot("easy").unwrap().decide(&seen, &mut Dice::new(0)).action;
+        assert_eq!(seen.check(&action), Ok(()), "{action:?} was advised");
+        G::describe(&seen, Lang::En);
+        // Blackjack's advice works out exact values, which would take nearly all of the time.
+        if G::ID != "blackjack" {
+            G::advice(&seen, &action);
+        }
+        true
+    }
+}
+
+struct Asked;
+
+impl AtTable for Asked {
+    type Output = Option<String>;
+
+    fn run<G: Playable>(self, table: Table<G>) -> Option<String> {
+        Some(format!("{} {}", G::ID, G::question(&table.seen(awaited(&table)?))?))
+    }
+}
+
+pub(crate) fn seeds() -> Vec<Vec<u8>> {
+    let asked = headings(&[0, 1, 2, 5, 12]).filter_map(|heading| at_table(&heading, Asked).expect(&heading));
+    let others = include_str!("../positions.txt").lines().map(String::from);
+    asked.chain(others).map(String::into_bytes).collect()
+}

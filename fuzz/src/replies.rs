@@ -1,0 +1,68 @@
+//! A model's reply: a heading, then `STATUS BODY` for a provider's response, or else the text that it said.
+
+use qipai_engine::{Playable, Table};
+use serde_json::{Value, json};
+
+use crate::tables::{AtTable, at_table, awaited, headings};
+
+pub(crate) fn run(bytes: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(bytes);
+    text.split_once('\n').and_then(|(heading, reply)| at_table(heading, Reply(reply))) == Some(true)
+}
+
+struct Reply<'a>(&'a str);
+
+impl AtTable for Reply<'_> {
+    type Output = bool;
+
+    fn run<G: Playable>(self, table: Table<G>) -> bool {
+        let Some(seat) = awaited(&table) else { return false };
+        let whole =
+            self.0.split_once(' ').and_then(|(status, body)| Some((status.parse().ok()?, body.into())));
+        let (status, body) = whole.filter(|(status, _)| (100..1000).contains(status)).unwrap_or_else(|| {
+            let ending = if self.0.ends_with('.') { "length" } else { "stop" };
+            (200, json!({"choices": [{"message": {"content": self.0}, "finish_reason": ending}]}).to_string())
+        });
+        let Ok(action) = qipai_llm::fuzz::read(status, &body, &table.seen(seat)) else { return false };
+        assert_eq!(table.clone().decide(seat, qipai_engine::Decision::plain(action)), Ok(()));
+        true
+    }
+}
+
+/// A legal move in each provider's envelope, and in prose.
+struct Answers;
+
+impl AtTable for Answers {
+    type Output = Vec<String>;
+
+    fn run<G: Playable>(self, table: Table<G>) -> Vec<String> {
+        let Some(seen) = awaited(&table).map(|seat| table.seen(seat)) else { return Vec::new() };
+        let (tool, action) = (G::tool(&seen.view), G::spell(&seen.view, &seen.menu().pop().unwrap()));
+        let arguments = json!({"move": action, "remark": "好"});
+        let call = json!({"function": {"name": tool.name, "arguments": arguments.to_string()}});
+        let bodies = [
+            json!({"choices": [{"message": {"tool_calls": [call]}}], "usage": {"prompt_tokens": 9}}),
+            json!({"content": [{"type": "tool_use", "name": tool.name, "input": arguments}], "stop_reason": ""}),
+            json!({"output": {"text": arguments.to_string(), "finish_reason": "stop"}, "code": ""}),
+        ];
+        let example: Value = serde_json::from_str(tool.example).unwrap();
+        let is_legal =
+            |text: String| G::parse(&seen.view, &text).is_ok_and(|action| seen.check(&action).is_ok());
+        let example =
+            Some(example).filter(|call| call.as_object().and_then(G::call_to_text).is_some_and(is_legal));
+        let prose =
+            [format!("<think>hm</think>So:\n```json\n{arguments}\n```"), format!("My move: **{action}**")];
+        let examples = example.map(|call| json!({"name": tool.name, "arguments": call}).to_string());
+        bodies.iter().map(|body| format!("200 {body}")).chain(prose).chain(examples).collect()
+    }
+}
+
+pub(crate) fn seeds() -> Vec<Vec<u8>> {
+    let replies = headings(&[0, 1]).flat_map(|heading| {
+        at_table(&heading, Answers)
+            .expect(&heading)
+            .into_iter()
+            .map(move |reply| format!("{heading}\n{reply}"))
+    });
+    replies.map(String::into_bytes).collect()
+}
