@@ -135,7 +135,8 @@ fn tells_the_same_play(text: &str, table: &Table<Holdem>) -> bool {
     let play = |table: &Table<Holdem>| {
         let public = &table.game().public;
         let stakes = |seat| [public.spot(seat).start, public.spot(seat).paid];
-        let stakes = public.order().flat_map(stakes).chain([public.pot]).map(|chips| public.money(chips).number());
+        let stakes =
+            public.order().flat_map(stakes).chain([public.pot]).map(|chips| public.money(chips).number());
         (table.entries().len(), public.phase, stakes.collect::<Vec<_>>())
     };
     let lines = (1..).zip(text.lines().map(|line| Ok(line.into())));
