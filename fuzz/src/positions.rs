@@ -50,6 +50,8 @@ impl AtTable for Asked {
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
     let asked = headings(&[0, 1, 2, 5, 12]).filter_map(|heading| at_table(&heading, Asked).expect(&heading));
+    // Outside programs are asked about Junqi under any rules, but `advise` answers only under the default ones.
+    let asked = asked.filter(|question| !(question.starts_with("junqi") && question.contains("\"rules\"")));
     let others = include_str!("../positions.txt").lines().map(String::from);
     asked.chain(others).map(String::into_bytes).collect()
 }
