@@ -1,6 +1,6 @@
 //! What people type: a heading with the rules and then a move on each line, or one line of cards or a range.
 
-use qipai_engine::{Card, Decision, Dice, Game, Lang, Playable, Table, Turn};
+use qipai_engine::{Card, Decision, Dice, Game, Lang, Playable, Step, Table, Turn};
 use qipai_holdem::{Board, Holdem, Hole, Range};
 
 use crate::hands::Written;
@@ -55,8 +55,9 @@ impl AtTable for Typed<'_> {
             G::show(&view, &action, Lang::Zh);
             accepted = true;
         }
-        // Only other programs' hands may be beyond a format.
-        if G::ID == Holdem::ID && table.turn() == Turn::Over {
+        // Only other programs' hands may be beyond a format, and those whose antes left nothing to play for.
+        let was_played = table.entries().iter().any(|entry| matches!(entry.step, Step::Act(..)));
+        if G::ID == Holdem::ID && table.turn() == Turn::Over && was_played {
             for format in G::EXPORTS {
                 assert!(Written(format).run(table.clone()).is_some(), "{format} is refused");
             }

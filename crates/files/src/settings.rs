@@ -1,6 +1,7 @@
 //! `settings.toml`, and the environment variables that override it.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::path::Path;
 
 use qipai_engine::{Lang, Message, excerpt, message};
@@ -76,6 +77,9 @@ impl Settings {
             ));
         }
         let settings: Settings = from_toml(&text)?;
+        // The page's editor is stricter about huge numbers, and must be able to open whatever loads.
+        text.parse::<toml_edit::DocumentMut>()
+            .map_err(|error| mistake(&text, error.span(), error.message()))?;
         if settings.language.is_some() && settings.language().is_none() {
             return Err(message!(
                 "`language` must be \"en\" or \"zh\"",
@@ -199,21 +203,23 @@ fn word<T: DeserializeOwned>(variable: &str, env: Environment<'_>) -> Result<Opt
 
 /// The parser's own report quotes the faulty line, which may hold a key.
 fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
-    toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
-        let in_model_name = before
-            .rsplit('\n')
-            .next()
-            .is_some_and(|line| line.starts_with("[models.") && line.matches('.').count() > 1);
-        let problem = match in_model_name {
-            true => message!(
-                "put a name with a dot in quotes, as in [models.\"qwen2.5\"]",
-                "带点的名称要加引号，例如 [models.\"qwen2.5\"]"
-            ),
-            false => Message::raw(excerpt(&hide_tokens(error.message()), 300)),
-        };
-        problem.at_line(before.matches('\n').count() + 1)
-    })
+    toml::from_str(text).map_err(|error| mistake(text, error.span(), error.message()))
+}
+
+fn mistake(text: &str, place: Option<Range<usize>>, words: &str) -> Message {
+    let before = place.and_then(|place| text.get(..place.start)).unwrap_or_default();
+    let in_model_name = before
+        .rsplit('\n')
+        .next()
+        .is_some_and(|line| line.starts_with("[models.") && line.matches('.').count() > 1);
+    let problem = match in_model_name {
+        true => message!(
+            "put a name with a dot in quotes, as in [models.\"qwen2.5\"]",
+            "带点的名称要加引号，例如 [models.\"qwen2.5\"]"
+        ),
+        false => Message::raw(excerpt(&hide_tokens(words), 300)),
+    };
+    problem.at_line(before.matches('\n').count() + 1)
 }
 
 #[cfg(test)]
@@ -269,6 +275,7 @@ mod tests {
             let problem = read(&format!("[models.a]\n{line}\n")).unwrap_err();
             assert!(problem.starts_with("line 2: ") && !problem.contains("secret"), "{problem}");
         }
+        assert!(read("[models.a]\ntemperature = 18446744073709551615").unwrap_err().starts_with("line 2: "));
         assert!(read("version = 2\nnovelty = true").unwrap_err().contains("a newer qipai"));
     }
 }

@@ -195,6 +195,14 @@ fn every_hand_that_is_played_survives_both_exports() {
 }
 
 #[test]
+fn a_hand_that_the_antes_decide_is_refused_by_the_site_format_rather_than_changed() {
+    let mut table = suite::table::<Holdem>(&["seats=3", "ante=19999"]);
+    suite::play_out(&mut table, &mut Dice::new(4), |_, _| unreachable!("everyone is all-in"));
+    let export = |format| Holdem::export(&Record::new(table.setup().clone()), &table, format, ALONE);
+    assert!(export("pokerstars").unwrap_err().to_string().contains("cannot hold") && export("phh").is_ok());
+}
+
+#[test]
 fn published_and_generated_hands_reach_their_recorded_stacks() {
     for (name, count) in [("pluribus", 1500), ("televised", 12), ("generated", 500)] {
         let Some(path) = suite::corpus(&format!("holdem/phh/{name}.phhs")) else { return };
