@@ -86,6 +86,9 @@ impl Contestant {
     pub fn new<G: Game>(name: &str, entrant: &Entrant) -> Contestant {
         match entrant {
             Entrant::Bot(name) => Contestant { name: (*name).into(), model: None, price: None },
+            Entrant::Trained(_) => {
+                Contestant { name: qipai_catalog::TRAINED.into(), model: None, price: None }
+            }
             Entrant::Program(_) => Contestant { name: name.into(), model: None, price: None },
             Entrant::Model(client) => {
                 let (input, output) = (client.model().input_price, client.model().output_price);

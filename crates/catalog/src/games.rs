@@ -14,6 +14,8 @@ pub struct GameInfo {
     pub unit: Words,
     pub rules: &'static [Rule],
     pub bots: &'static [&'static str],
+    /// Whether the player `trained` can be made.
+    pub has_trained: bool,
     pub house: &'static [&'static str],
     pub titles: &'static [(&'static str, Words)],
     pub decimals: u8,
@@ -32,6 +34,7 @@ impl GameInfo {
             unit: G::UNIT,
             rules: G::RULES,
             bots: G::BOTS,
+            has_trained: G::TRAINED.is_some(),
             house: G::HOUSE,
             titles: G::TITLES,
             decimals: G::DECIMALS,
@@ -41,6 +44,11 @@ impl GameInfo {
             signatures: G::SIGNATURES,
             recognises: G::recognises,
         }
+    }
+
+    /// The bots, and `trained` where the game has it.
+    pub fn players(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.bots.iter().copied().chain(self.has_trained.then_some(crate::TRAINED))
     }
 
     fn is_called(&self, name: &str) -> bool {

@@ -1,13 +1,16 @@
+use std::fs::File;
+use std::io::BufReader;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use qipai_engine::{Game, Lang, Message, Playable, Player, excerpt, fold, message};
-use qipai_files::{Home, Settings, fourjun_model};
+use qipai_engine::{Game, Lang, Maker, Message, Playable, excerpt, fold, message};
+use qipai_files::{Home, Settings, fourjun_model, io_problem};
 use qipai_llm::{Client, Model, ModelSeat};
 
 use crate::program::{Program, ProgramSeat};
 
-/// Makes as many copies of one player as a door needs.
-pub type Maker<G> = Box<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>;
+/// The player whose weights the user makes with `qipai train`.
+pub const TRAINED: &str = "trained";
 
 pub fn is_human(name: &str) -> bool {
     fold(name) == "human"
@@ -24,6 +27,8 @@ pub struct Roster<'a> {
 /// Who a name on the command line stands for.
 pub enum Entrant {
     Bot(&'static str),
+    /// With the path of its weights.
+    Trained(PathBuf),
     Model(Box<Client>),
     Program(Program),
 }
@@ -50,6 +55,9 @@ impl Roster<'_> {
     fn bot_or_model<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
         let (kind, model) =
             name.split_once([':', '：']).map_or((name, None), |(kind, model)| (kind, Some(model.trim())));
+        if G::TRAINED.is_some() && fold(name) == TRAINED {
+            return self.weights(G::ID).map(Entrant::Trained);
+        }
         if fold(kind) != "llm" {
             return bot_name::<G>(name).map(Entrant::Bot);
         }
@@ -61,11 +69,21 @@ impl Roster<'_> {
         Ok(Entrant::Model(Box::new(client)))
     }
 
+    fn weights(&self, game: &str) -> Result<PathBuf, Message> {
+        Some(self.home.weights(game)).filter(|path| path.exists()).ok_or_else(|| {
+            message!(
+                "`{TRAINED}` has no weights yet; make them with `qipai train {game}`",
+                "`{TRAINED}` 还没有权重，请先运行 `qipai train {game}`"
+            )
+        })
+    }
+
     fn maker<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<Maker<G>, Message> {
         let make = |name| G::bot(name).expect("a game makes every bot that it lists");
         let (lang, by) = (self.lang, || bot_name::<G>(fallback));
         Ok(match entrant {
             Entrant::Bot(name) => Box::new(move || make(name)),
+            Entrant::Trained(weights) => trained::<G>(&weights)?,
             Entrant::Model(client) => {
                 let (client, by) = (Arc::from(client), by()?);
                 Box::new(move || {
@@ -150,16 +168,25 @@ impl Roster<'_> {
     }
 }
 
+/// Reads the weights once, for every copy of the player.
+pub fn trained<G: Playable>(weights: &Path) -> Result<Maker<G>, Message> {
+    let read = G::TRAINED.ok_or_else(|| no_such_bot::<G>(TRAINED))?;
+    let mut file = BufReader::new(File::open(weights).map_err(|error| io_problem(weights, &error))?);
+    read(&mut file).map_err(|problem| problem.at(&Message::raw(weights.display())))
+}
+
 /// The game's own spelling of a bot's name.
 pub fn bot_name<G: Playable>(name: &str) -> Result<&'static str, Message> {
     let folded = fold(name);
     let levels = [("初级", "easy"), ("中级", "medium"), ("高级", "hard")];
     let folded = levels.iter().find(|level| level.0 == folded).map_or(folded.as_str(), |level| level.1);
-    G::BOTS.iter().copied().find(|bot| *bot == folded).ok_or_else(|| {
-        let (name, bots) = (excerpt(name, 40), G::BOTS.join(", "));
-        message!(
-            "`{name}` cannot play here; try {bots}, llm or llm:NAME",
-            "`{name}` 不能在这里入座，可选：{bots}、llm 或 llm:名称"
-        )
-    })
+    G::BOTS.iter().copied().find(|bot| *bot == folded).ok_or_else(|| no_such_bot::<G>(name))
+}
+
+fn no_such_bot<G: Playable>(name: &str) -> Message {
+    let (name, bots) = (excerpt(name, 40), G::BOTS.join(", "));
+    message!(
+        "`{name}` cannot play here; try {bots}, llm or llm:NAME",
+        "`{name}` 不能在这里入座，可选：{bots}、llm 或 llm:名称"
+    )
 }

@@ -26,6 +26,8 @@ mod stage;
 pub mod suite;
 mod table;
 mod text;
+mod training;
+mod wide;
 
 pub use briefing::{Argument, Briefing, Tool};
 pub use card::Card;
@@ -38,7 +40,7 @@ pub use game::{Game, Pairing, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};
 pub use money::Money;
 pub use note::{Account, Cause, Exchange, Fallback, Note, Try, Usage};
-pub use player::{Bots, Decision, Player, RandomPlayer, Seen};
+pub use player::{Bots, Decision, Maker, Player, RandomPlayer, Seen, WeightsReader};
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use random::{Dice, Random, SecureDice};
 pub use record::{Entry, Header, Record, RecordLine, Verdict};
@@ -49,6 +51,8 @@ pub use seat::{Audience, Seat, Seats, Viewer};
 pub use stage::{Stage, Summary, Told};
 pub use table::Table;
 pub use text::{Text, excerpt, fold, printable, printable_json};
+pub use training::{Round, Training, WeightsHeading, share_out};
+pub use wide::{prefetch, wide};
 
 /// A game that every door can offer.
 pub trait Playable:

@@ -46,6 +46,12 @@ pub trait Player<G: Game>: Send {
     }
 }
 
+/// Makes as many copies of one player as a door needs.
+pub type Maker<G> = Box<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>;
+
+/// Makes a player from a file of weights.
+pub type WeightsReader<G> = fn(&mut dyn std::io::BufRead) -> Result<Maker<G>, crate::Message>;
+
 /// A game's built-in players.
 pub trait Bots: Game {
     /// Every name that `bot` knows, `random`, `easy`, `medium` and `hard` among them.
@@ -54,6 +60,8 @@ pub trait Bots: Game {
     const HOUSE: &'static [&'static str] = &["hard"];
     /// What the page calls the bots that only this game has.
     const TITLES: &'static [(&'static str, Words)] = &[];
+    /// For the player `trained`, whose weights the user makes.
+    const TRAINED: Option<WeightsReader<Self>> = None;
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>>;
     /// Legal moves to suggest to a person, best first.

@@ -2,11 +2,12 @@
 
 use std::fmt::Write as _;
 use std::io::Write as _;
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
 use crate::{
     CoachStyle, Decision, Dice, Game, Grade, Judgement, Lang, Playable, Player, Random, Record, RecordLine,
-    Rules, Seat, Seen, Step, Table, Turn, Viewer, Wire,
+    Rules, Seat, Seen, Step, Table, Training, Turn, Viewer, WeightsHeading, Wire,
 };
 
 /// A file under `QIPAI_CORPUS`. Without that variable the caller skips its test, and this says so.
@@ -333,4 +334,24 @@ fn check_words<G: Playable>(finished: &Table<G>) {
             assert!(G::counter(&seen, lang).iter().all(|line| line.width() <= 80));
         }
     }
+}
+
+/// The built-in weights are what plain `qipai train` makes, and a training that stops and goes on loses nothing.
+pub fn check_training<T: Training>() {
+    let mut heading = WeightsHeading::new::<T>(1, T::ROUNDS);
+    heading.done = T::ROUNDS;
+    assert_eq!(WeightsHeading::read::<T>(&mut T::SHIPPED.unwrap()).unwrap(), heading);
+
+    let weights = |training: &T| {
+        let mut bytes = Vec::new();
+        training.write_weights(&mut bytes).unwrap();
+        bytes
+    };
+    let ([one, two], mut checkpoint) = ([1, 2].map(|threads| NonZero::new(threads).unwrap()), Vec::new());
+    let mut unbroken = T::new(1).unwrap();
+    unbroken.round(0, 2, two);
+    unbroken.write_checkpoint(&mut checkpoint).unwrap();
+    let (before, mut resumed) = (weights(&unbroken), T::read_checkpoint(1, &mut &checkpoint[..]).unwrap());
+    assert_eq!(unbroken.round(1, 2, two), resumed.round(1, 2, one));
+    assert!(weights(&unbroken) == weights(&resumed) && weights(&resumed) != before);
 }

@@ -47,6 +47,11 @@ impl Home {
         self.0.join("matches")
     }
 
+    /// What `qipai train` makes.
+    pub fn weights(&self, game: &str) -> PathBuf {
+        self.0.join("weights").join(format!("{game}.weights"))
+    }
+
     pub fn failed_requests(&self) -> PathBuf {
         self.0.join("logs").join("failed-requests.jsonl")
     }

@@ -9,10 +9,11 @@ mod records;
 mod room_lock;
 mod settings;
 mod versioned;
+mod weights;
 mod window;
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use qipai_engine::{Message, message};
@@ -25,6 +26,7 @@ pub use progress::Progress;
 pub use records::{RawHand, RecordFile, RecordReader, is_cut_short};
 pub use room_lock::RoomLock;
 pub use settings::{RoomSettings, Settings, UpdateSettings};
+pub use weights::WeightsFiles;
 pub use window::WindowSize;
 
 /// Never replaces an existing file.
@@ -45,21 +47,30 @@ pub fn private_file(path: &Path) -> Result<File, Message> {
         .map_err(|error| io_problem(path, &error))
 }
 
-/// A crash leaves the old file or the new one, never a part. A link to the file stays a link.
 fn replace(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    replace_with(path, |out| out.write_all(bytes))
+}
+
+/// A crash leaves the old file or the new one, never a part. A link to the file stays a link.
+fn replace_with(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> Result<(), Message> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let draft = path.with_added_extension("new");
-    let mut file = private_file(&draft)?;
-    file.set_len(0)
-        .and_then(|()| file.write_all(bytes))
-        .and_then(|()| file.sync_data())
+    let mut out = BufWriter::new(private_file(&draft)?);
+    out.get_ref()
+        .set_len(0)
+        .and_then(|()| write(&mut out))
+        .and_then(|()| out.flush())
+        .and_then(|()| out.get_ref().sync_data())
         .and_then(|()| fs::rename(&draft, path))
         .map_err(|error| io_problem(path, &error))
 }
 
 /// Puts an I/O error into words, with its path in front.
-pub fn io_problem(path: &Path, error: &std::io::Error) -> Message {
-    use std::io::ErrorKind;
+pub fn io_problem(path: &Path, error: &io::Error) -> Message {
+    use io::ErrorKind;
 
     let problem = match error.kind() {
         ErrorKind::NotFound => message!("there is no such file", "文件不存在"),

@@ -57,6 +57,8 @@ pub(crate) enum Command {
     Solve(crate::solve::SolveArgs),
     /// Work out Blackjack's strategy chart and house edge for a table's rules
     Chart(ChartArgs),
+    /// Train a bot's weights, with progress, checkpoints and resuming
+    Train(crate::train::TrainArgs),
     /// List the configured language models, test one, or print its prompt
     Models {
         #[command(subcommand)]
@@ -291,7 +293,7 @@ fn with_fields(command: clap::Command, fields: fn(&GameInfo) -> &[Field]) -> cla
 fn games_help() -> String {
     let mut help = String::from("Games, with their bots and rules:\n");
     for game in GAMES {
-        let _ = writeln!(help, "  {}: {}", game.id, game.bots.join(", "));
+        let _ = writeln!(help, "  {}: {}", game.id, game.players().collect::<Vec<_>>().join(", "));
         for rule in game.rules {
             let _ = writeln!(help, "    {}={}\n        {}", rule.key, rule.values.describe(), rule.help.0);
         }

@@ -24,7 +24,7 @@ fn with_names(command: Command) -> Command {
         let names: BTreeSet<&str> = match arg.get_id().as_str() {
             "game" => GAMES.iter().map(|game| game.id).collect(),
             "player" | "players" if takes_bots => {
-                GAMES.iter().flat_map(|game| game.bots).copied().chain(["human", "llm"]).collect()
+                GAMES.iter().flat_map(|game| game.players()).chain(["human", "llm"]).collect()
             }
             "lang" => ["en", "zh"].into(),
             "to" => crate::export::formats().into_iter().collect(),

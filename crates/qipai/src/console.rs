@@ -117,6 +117,17 @@ pub(crate) fn spinner(message: &str) -> ProgressBar {
     spinner
 }
 
+/// A bar on stderr, with a line for a message under it.
+pub(crate) fn progress(done: u64, all: u64) -> ProgressBar {
+    let style =
+        ProgressStyle::with_template("{bar:24} {human_pos}/{human_len}  {elapsed} + {eta}\n{wide_msg}");
+    let bar =
+        ProgressBar::new(all).with_style(style.unwrap_or(ProgressStyle::default_bar())).with_position(done);
+    bar.reset_eta();
+    bar.tick();
+    bar
+}
+
 pub(crate) enum Keyboard {
     /// Line editing that knows how wide Chinese characters are.
     Editor(Box<rustyline::DefaultEditor>),

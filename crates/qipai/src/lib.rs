@@ -20,6 +20,7 @@ mod review;
 mod rpc;
 mod serve;
 mod solve;
+mod train;
 mod transcript;
 mod update;
 mod verify;
@@ -70,6 +71,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Equity(args) => equity::run(app, &args),
         Command::Solve(args) => solve::run(app, &args),
         Command::Chart(args) => chart::run(app, &args),
+        Command::Train(args) => train::run(app, &args),
         Command::Moves => questions::run(app, None, matches),
         Command::Advise(args) => questions::run(app, Some(&args), matches),
         Command::Models { command } => models::run(app, command),

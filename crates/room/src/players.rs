@@ -5,8 +5,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use qipai_catalog::{Job, Maker, Roster, is_human, with_game};
-use qipai_engine::{Cause, Decision, Dice, Fallback, Lang, Message, Note, Playable, Seen, fold, message};
+use qipai_catalog::{Job, Roster, is_human, with_game};
+use qipai_engine::{
+    Cause, Decision, Dice, Fallback, Lang, Maker, Message, Note, Playable, Seen, fold, message,
+};
 use qipai_files::{Draft, Home, Settings};
 use qipai_llm::Endpoint;
 

@@ -214,6 +214,7 @@ pub(crate) fn title(game: &GameInfo, player: &str, lang: Lang) -> String {
         ("easy", Words("Easy", "初级")),
         ("medium", Words("Medium", "中级")),
         ("hard", Words("Hard", "高级")),
+        ("trained", Words("Trained", "自训")),
         ("llm", Words("Model", "大模型")),
     ];
     let known = COMMON.iter().chain(game.titles).find(|(name, _)| *name == player);

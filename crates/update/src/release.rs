@@ -66,7 +66,7 @@ impl Release {
         match self.files.get(name).is_some_and(|listed| listed.eq_ignore_ascii_case(&sum)) {
             true => Ok(path),
             false => Err(message!(
-                "{name} does not have the checksum that the release gives",
+                "the file {name} does not have the checksum that the release gives",
                 "{name} 的校验和与发布文件中的不符"
             )),
         }

@@ -62,7 +62,7 @@ fn measure<G: Playable>(
                 counts: Arc::clone(counts),
             }),
             // It would take minutes, for games of much the same length.
-            Entrant::Bot("hard") | Entrant::Program(_) => make_bot("medium"),
+            Entrant::Bot("hard") | Entrant::Trained(_) | Entrant::Program(_) => make_bot("medium"),
             Entrant::Bot(name) => make_bot(name),
         }
     };

@@ -65,7 +65,7 @@ impl<'a> Guests<'a> {
         // Games that wait for models may be many more than the cores, and a program's clock runs.
         let programs = terms.threads.filter(|_| !plan.has_models()).unwrap_or_else(super::cores);
         let guest = |(entrant, gate): (Entrant, Option<Arc<Gate>>)| match entrant {
-            Entrant::Bot(_) => None,
+            Entrant::Bot(_) | Entrant::Trained(_) => None,
             Entrant::Model(client) => Some(Guest::Model(client.behind(gate?).into())),
             Entrant::Program(mut program) => {
                 program.move_time = terms.move_time;

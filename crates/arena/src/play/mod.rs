@@ -10,8 +10,8 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use qipai_catalog::{Entrant, MOVE_TIME, bot_name};
-use qipai_engine::{Lang, Message, Playable, Player, message};
+use qipai_catalog::{Entrant, MOVE_TIME, bot_name, trained};
+use qipai_engine::{Lang, Maker, Message, Playable, Player, message};
 
 use self::bout::Bout;
 pub use self::budget::Caps;
@@ -60,7 +60,7 @@ pub struct Match<'a, G: Playable> {
     plan: Plan,
     setup: G::Setup,
     /// Each player's bot, or the one that moves when it fails to.
-    bots: Vec<&'static str>,
+    bots: Vec<Maker<G>>,
     guests: Option<Guests<'a>>,
     terms: Terms,
     folder: Option<&'a Folder>,
@@ -85,9 +85,17 @@ impl<'a, G: Playable> Match<'a, G> {
     ) -> Result<Match<'a, G>, Message> {
         let plan = results.plan().clone();
         let fallback = bot_name::<G>(&plan.fallback)?;
-        let own_bot = |entrant: &Entrant| if let Entrant::Bot(name) = entrant { Some(*name) } else { None };
-        let bots = entrants.iter().map(|entrant| own_bot(entrant).unwrap_or(fallback)).collect();
-        let has_guests = entrants.iter().any(|entrant| own_bot(entrant).is_none());
+        let bot = |entrant: &Entrant| -> Result<Maker<G>, Message> {
+            let name = match entrant {
+                Entrant::Trained(weights) => return trained(weights),
+                Entrant::Bot(name) => name,
+                Entrant::Model(_) | Entrant::Program(_) => fallback,
+            };
+            Ok(Box::new(move || make_bot(name)))
+        };
+        let bots = entrants.iter().map(bot).collect::<Result<_, _>>()?;
+        let has_guests =
+            entrants.iter().any(|entrant| matches!(entrant, Entrant::Model(_) | Entrant::Program(_)));
         let guests = has_guests.then(|| Guests::new(&results, entrants, &terms, folder, tell));
         let shared = Mutex::new(Shared { results, next: 0, halted: None });
         Ok(Match { setup: G::setup(&plan.rules)?, plan, bots, guests, terms, folder, shared })
@@ -140,7 +148,7 @@ impl<'a, G: Playable> Match<'a, G> {
     }
 
     fn work(&self) -> Result<(), Halt> {
-        let bots = self.bots.iter().map(|name| make_bot::<G>(name)).collect();
+        let bots = self.bots.iter().map(|make| make()).collect();
         let keeps_records = self.folder.is_some() && self.terms.keeps_records;
         let mut bout = Bout::<G>::new(&self.plan, &self.setup, bots, self.guests.as_ref(), keeps_records)?;
         let (mut batch, mut lines) = (1, String::new());

@@ -64,6 +64,7 @@ impl TryFrom<char> for Rank {
 pub(crate) struct Ranks(u64);
 
 impl Ranks {
+    pub(crate) const NONE: Ranks = Ranks(0);
     pub(crate) const ALL: Ranks = Ranks(ONES);
     /// Three to ace.
     pub(crate) const CHAINABLE: Ranks = Ranks(ONES >> 12);
@@ -76,6 +77,16 @@ impl Ranks {
     #[inline]
     pub(crate) fn above(rank: Rank) -> Ranks {
         Ranks(ONES & (ONES << (4 * rank.0 + 4)))
+    }
+
+    #[inline]
+    pub(crate) fn below(rank: Rank) -> Ranks {
+        Ranks(ONES & !(ONES << (4 * rank.0)))
+    }
+
+    #[inline]
+    pub(crate) fn or(self, other: Ranks) -> Ranks {
+        Ranks(self.0 | other.0)
     }
 
     #[inline]
@@ -101,6 +112,11 @@ impl Ranks {
     #[inline]
     pub(crate) fn lowest(self) -> Option<Rank> {
         (self.0 != 0).then(|| Rank((self.0.trailing_zeros() / 4) as u8))
+    }
+
+    #[inline]
+    pub(crate) fn highest(self) -> Option<Rank> {
+        self.0.checked_ilog2().map(|bit| Rank((bit / 4) as u8))
     }
 
     /// The lowest rank of every chain of `links` within this set.
@@ -210,6 +226,12 @@ impl Cards {
     #[inline]
     pub(crate) fn exactly(self, count: u8) -> Ranks {
         self.at_least(count).except(self.at_least(count + 1))
+    }
+
+    /// The ranks of which the two hold different numbers.
+    #[inline]
+    pub(crate) fn differs(self, other: Cards) -> Ranks {
+        Cards(self.0 ^ other.0).at_least(1)
     }
 
     /// Only the cards of these ranks.

@@ -29,6 +29,7 @@ mod text;
 mod view;
 
 pub use action::{Action, Event, Illegal};
+pub use bots::net::SelfPlay;
 pub use cards::{Cards, Rank};
 pub use encode::action_features;
 pub use moves::plays;

@@ -117,10 +117,15 @@ fn add_singles(so_far: Cards, spare: Cards, count: u8, visit: &mut impl FnMut(Ca
     }
 }
 
-/// Whether `cards` hold a higher play of the same pattern, kickers and bombs aside.
+/// Where `cards` hold a higher play of the same pattern, kickers and other bombs aside.
 #[inline]
-pub(crate) fn can_top(cards: Cards, play: Play) -> bool {
+pub(crate) fn toppers(cards: Cards, play: Play) -> Ranks {
     let held = cards.at_least(shape(play.pattern).width);
     let starts = if play.links == 1 { held } else { held.chain_starts(play.links) };
-    !starts.and(Ranks::above(play.rank)).is_empty()
+    starts.and(Ranks::above(play.rank))
+}
+
+#[inline]
+pub(crate) fn can_top(cards: Cards, play: Play) -> bool {
+    !toppers(cards, play).is_empty()
 }

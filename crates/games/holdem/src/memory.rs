@@ -37,6 +37,7 @@ impl Rate {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Habits {
     /// Chose to put chips in, at its first turn before the flop.
     pub plays: Rate,
@@ -48,10 +49,13 @@ pub struct Habits {
     pub bets: Rate,
     /// Folded to a bet after the flop.
     pub folds: Rate,
+    /// Gave up its raise to a re-raise before the flop.
+    pub(crate) retreats: Rate,
 }
 
 /// What one seat has done in this hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Story {
     /// Its last action before the flop.
     pub(crate) entry: Option<Deed>,
@@ -61,11 +65,26 @@ pub(crate) struct Story {
     pub(crate) behind: u8,
     /// Its total then, in big blinds.
     pub(crate) size: f32,
+    pub(crate) has_limped: bool,
     /// The strength that it has claimed since: about 1 for a bet of two thirds of the pot.
     pub(crate) pressure: f32,
+    /// The same, for each street.
+    pub(crate) claims: [f32; 3],
+    /// Its last bet or raise on this street.
+    pub(crate) wager: Option<Wager>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Wager {
+    pub(crate) total: Chips,
+    /// The price, the pot and the number of bets before it.
+    pub(crate) price: Chips,
+    pub(crate) pot: Chips,
+    pub(crate) bets: u8,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Memory {
     pub habits: [Habits; MOST_SEATS],
     pub(crate) stories: [Story; MOST_SEATS],
@@ -73,7 +92,10 @@ pub struct Memory {
     pub(crate) raises: u8,
     /// The last seat to bet or raise, in any round.
     pub(crate) initiative: Option<qipai_engine::Seat>,
-    flopped: bool,
+    /// Bets and raises on this street, after the flop.
+    pub(crate) bets: u8,
+    /// From 1 for the flop.
+    street: u8,
     big_blind: Chips,
 }
 
@@ -90,6 +112,7 @@ impl Memory {
                 shoves: all.shoves.without(recent.shoves),
                 bets: all.bets.without(recent.bets),
                 folds: all.folds.without(recent.folds),
+                retreats: all.retreats.without(recent.retreats),
             }
         });
         Memory { habits, ..self.clone() }
@@ -100,20 +123,33 @@ impl Memory {
             Event::Began { big_blind } => {
                 *self = Memory { habits: self.habits, big_blind, ..Memory::default() }
             }
-            Event::Board { .. } => self.flopped = true,
+            Event::Board { board, .. } => {
+                (self.street, self.bets) = (board.len().saturating_sub(2) as u8, 0);
+                self.stories.iter_mut().for_each(|story| story.wager = None);
+            }
             Event::Acted { seat, deed, chips, total, all_in, pot, price, behind } => {
                 let (habits, story) = (&mut self.habits[seat], &mut self.stories[seat]);
                 let raised = matches!(deed, Deed::Bet | Deed::Raise);
                 self.initiative = if raised { Some(seat) } else { self.initiative };
-                if !self.flopped {
+                if self.street == 0 {
                     if story.entry.is_none() {
                         habits.plays.count(chips > 0);
                         habits.raises.count(raised);
                         habits.shoves.count(raised && all_in);
+                    } else if story.entry == Some(Deed::Raise) && self.raises == 2 {
+                        habits.retreats.count(deed == Deed::Fold);
                     }
                     self.raises = self.raises.saturating_add(raised.into());
                     let size = total as f32 / self.big_blind.max(1) as f32;
-                    *story = Story { entry: Some(deed), raises: self.raises, behind, size, pressure: 0.0 };
+                    let has_limped = story.has_limped || deed == Deed::Call && self.raises == 0;
+                    *story = Story {
+                        entry: Some(deed),
+                        raises: self.raises,
+                        behind,
+                        size,
+                        has_limped,
+                        ..Story::default()
+                    };
                     return;
                 }
                 habits.bets.count(raised);
@@ -121,12 +157,18 @@ impl Memory {
                     habits.folds.count(deed == Deed::Fold);
                 }
                 let share = (chips as f32 / pot.max(1) as f32).min(2.0);
-                story.pressure += match deed {
+                let claim = match deed {
                     Deed::Bet => 0.5 + 0.75 * share,
                     Deed::Raise => 1.3 + 0.75 * share,
                     Deed::Call => 0.35 + 0.75 * share,
                     Deed::Check | Deed::Fold => -0.2,
                 };
+                story.pressure += claim;
+                story.claims[usize::from(self.street.min(3)) - 1] += claim;
+                if raised {
+                    story.wager = Some(Wager { total, price, pot, bets: self.bets });
+                    self.bets = self.bets.saturating_add(1);
+                }
             }
             _ => {}
         }

@@ -1,10 +1,12 @@
 //! Which ranks each hidden piece can still have. Bots, prompts and the table all read this one tracker.
 
+use std::sync::LazyLock;
+
 use qipai_engine::Seat;
 use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 
-use crate::layout::{allowed_in, habit};
+use crate::layout::{POSTS, allowed_in, habit};
 use crate::piece::PIECES;
 use crate::{Event, Kind, Kinds, March, Outcome, Piece, Setup};
 
@@ -39,6 +41,15 @@ impl Default for Knowledge {
         }
     }
 }
+
+/// For either rule on bombs, each outcome and each attacker: the defenders that give that outcome.
+static DEFENDERS: LazyLock<[[[Kinds; 12]; 4]; 2]> = LazyLock::new(|| {
+    [false, true].map(|bomb_takes_flag| {
+        [Outcome::Move, Outcome::Win, Outcome::Lose, Outcome::Both].map(|outcome| {
+            Kind::ALL.map(|one| Kinds::ANY.filter(|other| one.attacks(other, bomb_takes_flag) == outcome))
+        })
+    })
+});
 
 /// The chance of each kind, for each piece.
 pub(crate) type Odds = [[f32; 12]; PIECES];
@@ -110,43 +121,27 @@ impl Knowledge {
 
     /// Draws conclusions from the fights and from the army's counts until no more follow.
     fn deduce(&mut self) {
+        let (defenders, mut counted) = (&DEFENDERS[usize::from(self.bomb_takes_flag)], [Kinds::NONE; PIECES]);
         loop {
             let before = self.kinds;
-            for fight in self.fights.into_iter().map_while(|fight| fight) {
-                let ([attacker, defender], bomb_takes_flag) = (fight.fighters, self.bomb_takes_flag);
-                let fits = |one: Kind, other| one.attacks(other, bomb_takes_flag) == fight.outcome;
-                let (attackers, defenders) = (self.kinds(attacker), self.kinds(defender));
-                self.narrow(attacker, |one| defenders.iter().any(|other| fits(one, other)));
-                self.narrow(defender, |other| attackers.iter().any(|one| fits(one, other)));
+            for fight in self.fights.iter().map_while(|&fight| fight) {
+                let ([attacker, defender], mut left) = (fight.fighters.map(Piece::index), [Kinds::NONE; 2]);
+                for kind in self.kinds[attacker].iter() {
+                    let met = defenders[fight.outcome as usize % 4][kind as usize].and(self.kinds[defender]);
+                    left = [
+                        if met == Kinds::NONE { left[0] } else { left[0].or(Kinds::only(kind)) },
+                        left[1].or(met),
+                    ];
+                }
+                [self.kinds[attacker], self.kinds[defender]] = left;
             }
-            Seat::all(self.seats.into()).for_each(|seat| self.count(seat));
+            let armies = self.kinds.as_chunks_mut().0.iter_mut().zip(counted.as_chunks_mut().0);
+            for (army, counted) in armies.take(self.seats.into()).filter(|(army, counted)| army != counted) {
+                *counted = *army;
+                count(army);
+            }
             if self.kinds == before {
                 return;
-            }
-        }
-    }
-
-    /// If as many pieces are confined to a set of kinds as the army has of them, no other piece is one of them.
-    /// If only as many can be a kind as the army has, they all are.
-    fn count(&mut self, seat: Seat) {
-        let army = Piece::army(seat);
-        for set in crate::layout::POSTS.map(|slot| self.kinds(Piece::new(seat, slot))) {
-            let size: usize = set.iter().map(|kind| usize::from(kind.count())).sum();
-            if army.clone().filter(|&piece| self.kinds(piece).is_within(set)).count() == size {
-                for piece in army.clone() {
-                    let outside = !self.kinds(piece).is_within(set);
-                    self.narrow(piece, |kind| !(outside && set.contains(kind)));
-                }
-            }
-        }
-        for kind in Kind::ALL {
-            if army.clone().filter(|&piece| self.kinds(piece).contains(kind)).count()
-                == usize::from(kind.count())
-            {
-                for piece in army.clone() {
-                    let is_one = self.kinds(piece).contains(kind);
-                    self.narrow(piece, |other| !is_one || other == kind);
-                }
             }
         }
     }
@@ -155,14 +150,15 @@ impl Knowledge {
     pub(crate) fn odds(&self) -> Odds {
         let mut odds = [[0.0; 12]; PIECES];
         for army in Seat::all(self.seats.into()).map(Piece::army) {
-            let mut scale = [1.0; 12];
+            let (mut scale, mut habits) = ([1.0; 12], [[0.0; 12]; 25]);
+            for (piece, habits) in army.clone().zip(&mut habits) {
+                self.kinds(piece).iter().for_each(|kind| habits[kind as usize] = habit(kind, piece.slot()));
+            }
             for _ in 0..8 {
                 let mut totals = [0.0; 12];
-                for piece in army.clone() {
-                    let (chances, kinds) = (&mut odds[piece.index()], self.kinds(piece));
-                    kinds.iter().for_each(|kind| {
-                        chances[kind as usize] = habit(kind, piece.slot()) * scale[kind as usize]
-                    });
+                for (piece, habits) in army.clone().zip(&habits) {
+                    let chances = &mut odds[piece.index()];
+                    *chances = std::array::from_fn(|kind| habits[kind] * scale[kind]);
                     let sum = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
                     for (chance, total) in chances.iter_mut().zip(&mut totals) {
                         *chance /= sum;
@@ -175,6 +171,24 @@ impl Knowledge {
             }
         }
         odds
+    }
+}
+
+/// If as many pieces are confined to a set of kinds as the army has of them, no other piece is one of them.
+/// If only as many can be a kind as the army has, they all are. Slots without a piece have no kinds.
+fn count(army: &mut [Kinds; PIECES / 4]) {
+    let empty = (army.len() - POSTS.len()) as u16;
+    for slot in POSTS {
+        let set = army[slot];
+        let size: u16 = set.iter().map(|kind| u16::from(kind.count())).sum();
+        if army.iter().map(|kinds| u16::from(kinds.is_within(set))).sum::<u16>() == size + empty {
+            *army = army.map(|kinds| if kinds.is_within(set) { kinds } else { kinds.without(set) });
+        }
+    }
+    for kind in Kind::ALL {
+        if army.iter().map(|kinds| u16::from(kinds.contains(kind))).sum::<u16>() == u16::from(kind.count()) {
+            *army = army.map(|kinds| if kinds.contains(kind) { Kinds::only(kind) } else { kinds });
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-//! An army's starting arrangement: its rules, and two ways to make one.
+//! An army's starting arrangement: its rules, and ways to make one.
 
 use std::fmt;
 
@@ -87,6 +87,11 @@ impl Layout {
     /// Any legal layout, evenly.
     pub fn random(preset: Preset, random: &mut impl Random) -> Layout {
         Layout([None; 30]).fill(preset, |_, _| 1.0, random)
+    }
+
+    /// Each piece goes where people put it, with no plan.
+    pub(crate) fn habitual(preset: Preset, random: &mut impl Random) -> Layout {
+        Layout([None; 30]).fill(preset, habit, random)
     }
 
     /// Mines guard the flag, each bomb stands behind a big piece, and the rest goes where people put it.

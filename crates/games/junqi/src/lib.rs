@@ -22,6 +22,7 @@ mod view;
 
 pub use action::{Action, Event, Illegal, March};
 pub use board::Point;
+pub use bots::instinct::SelfPlay;
 pub use knowledge::{Knowledge, Memory};
 pub use layout::Layout;
 pub use options::{Preset, Setup, Visibility};

@@ -151,6 +151,21 @@ impl Kinds {
     }
 
     #[inline]
+    pub(crate) fn and(self, other: Kinds) -> Kinds {
+        Kinds(self.0 & other.0)
+    }
+
+    #[inline]
+    pub(crate) fn or(self, other: Kinds) -> Kinds {
+        Kinds(self.0 | other.0)
+    }
+
+    #[inline]
+    pub(crate) fn without(self, other: Kinds) -> Kinds {
+        Kinds(self.0 & !other.0)
+    }
+
+    #[inline]
     pub fn is_within(self, other: Kinds) -> bool {
         self.0 & !other.0 == 0
     }

@@ -1,19 +1,28 @@
 //! A bot's scores, largest tiles and time a move, on one thread.
 //!
 //! `cargo run --release -p qipai-twenty48 --example strength -- BOT GAMES`
+//!
+//! For the player `trained`, give the file of its weights as the bot.
 
+use std::fs::File;
+use std::io::BufReader;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use qipai_engine::{Bots, Dice, Game, Seats, Viewer, suite};
+use qipai_engine::{Bots, Dice, Game, Player, Seats, Viewer, suite};
 use qipai_twenty48::Twenty48;
+
+fn trained(weights: &str) -> Option<Box<dyn Player<Twenty48>>> {
+    let mut file = BufReader::new(File::open(weights).ok()?);
+    Some(Twenty48::TRAINED?(&mut file).ok()?())
+}
 
 fn main() -> ExitCode {
     let mut args = std::env::args().skip(1);
-    let bot = args.next().and_then(|name| Twenty48::bot(&name));
+    let bot = args.next().and_then(|name| Twenty48::bot(&name).or_else(|| trained(&name)));
     let Some((mut bot, games @ 1..)) = bot.zip(args.next().and_then(|games| games.parse::<u64>().ok()))
     else {
-        eprintln!("give a bot ({}) and a number of games", Twenty48::BOTS.join(", "));
+        eprintln!("give a bot ({}) or a file of weights, and a number of games", Twenty48::BOTS.join(", "));
         return ExitCode::from(2);
     };
     let start = Instant::now();

@@ -51,6 +51,11 @@ impl Board {
         self.tiles().into_iter().fold(0, u32::max)
     }
 
+    /// A bit for each rank of tile that is on the board.
+    pub(crate) fn sizes(self) -> u32 {
+        self.ranks().into_iter().fold(0, |sizes, rank| sizes | 1 << rank) & !1
+    }
+
     /// The board before the next tile appears, and the points gained. An illegal move changes nothing.
     #[inline(always)]
     pub fn slide(self, direction: Direction) -> (Board, u32) {

@@ -26,6 +26,7 @@ mod view;
 
 pub use action::{Event, Illegal, Spawn};
 pub use board::Board;
+pub use bots::SelfPlay;
 pub use direction::{Direction, Directions};
 pub use rules::{Setup, Twenty48};
 pub use travel::{Travel, travels};

@@ -140,9 +140,7 @@ impl Game for Twenty48 {
 
     #[inline]
     fn draw(&self, random: &mut impl Random) -> Spawn {
-        let board = self.0.board;
-        let tile = 2 << u8::from(random.below(ODDS_OF_FOUR) == 0);
-        Spawn { cell: board.empty_cell(random.below(board.empty_count())), tile }
+        Spawn::on(self.0.board, random)
     }
 
     #[inline(always)]
@@ -200,5 +198,14 @@ impl Formats for Twenty48 {
             ("largest".into(), view.board.largest().into()),
             ("undone".into(), table.undone().into()),
         ])
+    }
+}
+
+impl Spawn {
+    /// A new tile for a board that has an empty cell.
+    #[inline(always)]
+    pub(crate) fn on(board: Board, random: &mut impl Random) -> Spawn {
+        let tile = 2 << u8::from(random.below(ODDS_OF_FOUR) == 0);
+        Spawn { cell: board.empty_cell(random.below(board.empty_count())), tile }
     }
 }

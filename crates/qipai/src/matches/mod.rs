@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use qipai_arena::{Caps, Contestant, Folder, Kept, Match, Plan, Results, Sequential, Shelf, Terms};
 use qipai_catalog::{Entrant, Job, bot_name};
 use qipai_engine::{
@@ -188,13 +188,8 @@ fn announce_resuming(kept: &Kept, results: &Results, lang: Lang) {
 }
 
 fn progress_bar(results: &Results) -> ProgressBar {
-    let (share, template) =
-        (results.plan().share(), "{bar:24} {human_pos}/{human_len}  {elapsed} + {eta}\n{wide_msg}");
-    let style = ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
-    let bar = ProgressBar::new(share.end - share.start).with_style(style).with_position(results.deals());
-    bar.reset_eta();
-    bar.tick();
-    bar
+    let share = results.plan().share();
+    console::progress(results.deals(), share.end - share.start)
 }
 
 fn stop_on_ctrl_c(terms: &Terms, bar: &ProgressBar) {

@@ -18,6 +18,7 @@ mod rpc;
 mod saved_files;
 mod serve;
 mod solve;
+mod train;
 mod twenty48;
 #[cfg(unix)]
 mod update;

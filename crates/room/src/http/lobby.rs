@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::extract::{FromRequest, Path, Query, Request, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
-use qipai_catalog::{GAMES, GameInfo, game_info};
+use qipai_catalog::{GAMES, GameInfo, TRAINED, game_info};
 use qipai_engine::{Lang, Rule, RuleValues, Rules, Seat};
 use qipai_files::Lines;
 use serde::Deserialize;
@@ -40,9 +40,9 @@ pub(super) async fn lobby(
         name: game.name.get(lang),
         seats: dealer::open(game.id, &Rules::default()).map_or(1, |dealer| dealer.seats()),
         bots: game
-            .bots
-            .iter()
-            .map(|&bot| Choice { value: bot.into(), label: title(game, bot, lang) })
+            .players()
+            .filter(|&bot| bot != TRAINED || room.players.home.weights(game.id).exists())
+            .map(|bot| Choice { value: bot.into(), label: title(game, bot, lang) })
             .collect(),
         house: if is_owner { settings::house(game, &room.players) } else { Vec::new() },
         models: if is_owner { settings::models(game, &room.players, lang) } else { Vec::new() },

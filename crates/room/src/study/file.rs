@@ -99,10 +99,11 @@ fn cast<G: Playable>(record: &Record<G>, seats: usize, lang: Lang) -> Result<Cas
     let sitters: Vec<Sitter> = (0..seats)
         .map(|seat| Sitter { player: player(seat).unwrap_or("human".into()), person: None })
         .collect();
-    let mut cast = Cast::new(game_info(G::ID)?, &sitters, None, lang);
+    let game = game_info(G::ID)?;
+    let mut cast = Cast::new(game, &sitters, None, lang);
     // A file's other names are people's.
     let is_person =
-        |name: &String| !G::BOTS.contains(&name.as_str()) && !is_model(name) && !name.starts_with("cmd:");
+        |name: &String| game.players().all(|bot| bot != name) && !is_model(name) && !name.starts_with("cmd:");
     cast.players.iter_mut().filter(|name| is_person(name)).for_each(|name| *name = "human".into());
     Ok(cast)
 }

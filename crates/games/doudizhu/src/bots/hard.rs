@@ -1,113 +1,172 @@
-//! Tries `medium`'s best few moves on many guesses at the hidden cards, playing each guess to the end.
+//! Tries the network's best few moves on guesses at the hidden cards. In each guess the network plays on for every
+//! seat, from what that seat could see.
 
-use qipai_engine::{Decision, Dice, Game, Player, Seat, Seen};
+use qipai_engine::{Decision, Dice, Player, Seat, Seen};
 
-use super::medium::{Medium, Outlook};
+use super::course::Course;
+use super::endgame::Solver;
+use super::net::{Prospects, Rated, Rater, SHIPPED, best};
+use super::worlds::Worlds;
 use super::{Choice, action, speak};
-use crate::{Cards, DouDizhu, Phase, View};
+use crate::{DouDizhu, Phase};
 
-const CANDIDATES: usize = 8;
-/// Play-outs for one move. Each round spends a third, then drops the worse half of the candidates.
-const PLAYOUTS: usize = 900;
-const ROUNDS: usize = 3;
-const BIDDING_PLAYOUTS: usize = 150;
+/// Worlds kept, and worlds dealt.
+const WORLDS: [usize; 2] = [48, 300];
+const BIDDING_WORLDS: [usize; 2] = [48, 48];
+/// So many moves are tried, if the network rates them within the margin of its best.
+const CANDIDATES: usize = 5;
+const MARGIN: f32 = 0.3;
+/// The network's own rating counts as this many worlds.
+const PRIOR: f32 = 12.0;
+/// After each batch of worlds, a candidate is dropped if it trails by more than their noise.
+const BATCH: usize = 8;
+const NOISE: f32 = 0.7;
+/// With no more cards than this in all hands, a world is also solved exactly.
+const ENDING: u8 = 18;
+/// The solver sees every hand and the players do not, so its verdict is only a share of the estimate.
+const EXACT: f32 = 0.3;
+/// The share of a play-out's weight that passes each of the seat's turns, and the rest at which it stops.
+const CARRIED: f32 = 0.7;
+const NEGLIGIBLE: f32 = 0.3;
 
-#[derive(Default)]
 pub(crate) struct Hard {
-    medium: Medium,
-    ranked: Vec<(i32, Choice)>,
+    rater: Rater<'static>,
+    worlds: Worlds,
+    solver: Solver,
+    candidates: Vec<Rated>,
+}
+
+impl Default for Hard {
+    fn default() -> Hard {
+        let (rater, candidates) = (Rater::new(&SHIPPED), Vec::with_capacity(1024));
+        Hard { rater, worlds: Worlds::default(), solver: Solver::default(), candidates }
+    }
 }
 
 impl Player<DouDizhu> for Hard {
     fn decide(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Decision<DouDizhu> {
-        let view = &seen.view;
-        Decision::plain(match view.public.phase {
-            Phase::Playing => action(self.search(view, dice)),
-            _ => speak(&view.public, self.chance(view, dice)),
+        self.consider(seen, dice);
+        Decision::plain(match seen.view.public.phase {
+            Phase::Playing => action(self.search(seen, dice)),
+            _ => {
+                self.guess(seen, BIDDING_WORLDS, dice);
+                speak(&seen.view.public, self.outlook(seen.seat, None).chance)
+            }
         })
     }
 
     fn remembers(&self) -> bool {
         false
     }
+
+    fn reads_events(&self) -> bool {
+        true
+    }
 }
 
 impl Hard {
-    fn search(&mut self, view: &View, dice: &mut Dice) -> Choice {
-        self.medium.rank(&Outlook::of(view), &mut self.ranked);
-        let mut totals = [(0, None); CANDIDATES];
-        let mut alive = self.ranked.len().min(CANDIDATES);
-        for (total, &(_, choice)) in totals.iter_mut().zip(&self.ranked) {
-            total.1 = choice;
+    /// Follows the deal so far. On the seat's turn to play, its moves become the candidates, the network's best first.
+    pub(crate) fn consider(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) {
+        let (course, public) = (self.worlds.follow(seen, dice), &seen.view.public);
+        self.candidates.clear();
+        if public.phase == Phase::Playing && public.turn == seen.seat {
+            self.candidates.extend_from_slice(self.rater.choices(&course));
+            self.rank();
         }
-        if alive == 1 || totals[0].1.is_some_and(|play| play.cards == view.hand()) {
-            return totals[0].1;
+    }
+
+    pub(crate) fn guess(&mut self, seen: &Seen<'_, DouDizhu>, sizes: [usize; 2], dice: &mut Dice) {
+        self.worlds.draw(seen, sizes, &mut self.rater, dice);
+    }
+
+    pub(crate) fn candidates(&self) -> impl Iterator<Item = Choice> {
+        self.candidates.iter().map(|rated| rated.choice)
+    }
+
+    /// A choice's trials in every world, with the network's own rating of it.
+    pub(crate) fn weigh(&mut self, seat: Seat, choice: Choice) -> Prospects {
+        let tried = self.outlook(seat, Some(choice));
+        let rated = self.candidates.iter().find(|rated| rated.choice == choice && self.candidates.len() > 1);
+        let share = PRIOR / (PRIOR + self.worlds.kept.len() as f32);
+        rated.map_or(tried, |rated| tried.towards(rated.prospects, share))
+    }
+
+    /// The mean over every world, after the seat has made a choice or as things stand.
+    pub(crate) fn outlook(&mut self, seat: Seat, choice: Option<Choice>) -> Prospects {
+        (0..self.worlds.kept.len()).fold(Prospects::default(), |mean, world| {
+            mean.towards(self.try_out(world, seat, choice), 1.0 / (world + 1) as f32)
+        })
+    }
+
+    fn rank(&mut self) {
+        let cards = |rated: &Rated| rated.choice.map(|play| play.cards);
+        self.candidates.sort_unstable_by(|one, other| {
+            other.prospects.worth().total_cmp(&one.prospects.worth()).then(cards(one).cmp(&cards(other)))
+        });
+    }
+
+    fn drop_those_behind(&mut self, margin: f32) {
+        let least = self.candidates[0].prospects.worth() - margin;
+        self.candidates.retain(|rated| rated.prospects.worth() >= least);
+    }
+
+    fn search(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Choice {
+        self.candidates.truncate(CANDIDATES);
+        self.drop_those_behind(MARGIN);
+        if self.candidates.len() > 1 {
+            self.guess(seen, WORLDS, dice);
         }
-        for _ in 0..ROUNDS {
-            // Every candidate meets the same guesses, so luck cancels out between them.
-            for _ in 0..PLAYOUTS / ROUNDS / alive {
-                let guess = DouDizhu::imagine(view, &(), dice);
-                for (total, choice) in &mut totals[..alive] {
-                    *total += self.try_out(view, guess.clone(), *choice);
-                }
+        for world in 0..WORLDS[0] {
+            if self.candidates.len() == 1 {
+                break;
             }
-            // The sort is stable, so ties go to `medium`'s order.
-            totals[..alive].sort_by_key(|&(total, _)| -total);
-            alive = alive.div_ceil(2).max(2);
+            // Every candidate meets the same worlds, so luck cancels out between them.
+            let share = 1.0 / (PRIOR + (world + 1) as f32);
+            for at in 0..self.candidates.len() {
+                let Rated { choice, prospects } = self.candidates[at];
+                self.candidates[at].prospects =
+                    prospects.towards(self.try_out(world, seen.seat, Some(choice)), share);
+            }
+            if (world + 1) % BATCH == 0 {
+                self.rank();
+                self.drop_those_behind(NOISE / ((world + 1) as f32).sqrt());
+            }
         }
-        totals[0].1
+        best(&self.candidates).choice
     }
 
-    /// What a choice of the seat to move comes to, if the cards lie as guessed. It is above 0 for a win.
-    #[inline]
-    pub(crate) fn try_out(&mut self, view: &View, mut guess: DouDizhu, choice: Choice) -> i32 {
-        make(&mut guess, choice);
-        self.play_out(&mut guess);
-        worth(view, &guess)
+    fn try_out(&mut self, world: usize, seat: Seat, choice: Option<Choice>) -> Prospects {
+        let mut course = self.worlds.kept[world].course.clone();
+        let bombs = course.game.public.bombs;
+        choice.inspect(|&choice| course.make(choice));
+        let public = &course.game.public;
+        let is_small = public.left.iter().sum::<u8>() <= ENDING && !course.is_over();
+        let is_won =
+            is_small.then(|| self.solver.landlord_wins(&course.game) == (public.landlord == Some(seat)));
+        let played = self.play_on(course, seat, bombs);
+        is_won.map_or(played, |is_won| played.towards(played.decided(is_won), EXACT))
     }
 
-    fn chance(&mut self, view: &View, dice: &mut Dice) -> f32 {
-        let mut wins = 0;
-        for _ in 0..BIDDING_PLAYOUTS {
-            wins += u16::from(self.wins(DouDizhu::imagine(view, &(), dice), view.public.turn));
-        }
-        f32::from(wins) / BIDDING_PLAYOUTS as f32
-    }
-
-    /// Whether `seat`'s side wins a guessed deal, with that seat as landlord if there is none yet.
-    pub(crate) fn wins(&mut self, mut guess: DouDizhu, seat: Seat) -> bool {
-        let landlord = guess.public.landlord.unwrap_or(seat);
-        if guess.public.landlord.is_none() {
-            guess.appoint(landlord);
-        }
-        if guess.public.phase == Phase::Doubling {
-            (guess.public.phase, guess.public.turn) = (Phase::Playing, landlord);
-        }
-        self.play_out(&mut guess);
-        guess.public.same_side(guess.public.turn, seat)
-    }
-
-    fn play_out(&mut self, game: &mut DouDizhu) {
-        while game.public.phase == Phase::Playing {
-            let hand = game.hands[game.public.turn];
-            let unseen = game.hands.into_iter().sum::<Cards>() - hand;
-            let choice = self.medium.choose(&Outlook::new(&game.public, hand, unseen));
-            make(game, choice);
+    /// The seat's own later estimates are steadier than one result, so each stands for a share of what follows.
+    fn play_on(&mut self, mut course: Course, seat: Seat, bombs: u8) -> Prospects {
+        let (mut mean, mut weighed) = (Prospects::default(), 0.0);
+        loop {
+            let stakes = f32::from(1_u16 << (course.game.public.bombs - bombs));
+            if course.is_over() {
+                let is_won = course.game.public.same_side(course.turn(), seat);
+                return mean.towards(Prospects::certain(is_won).times(stakes), 1.0 - weighed);
+            }
+            let rated = self.rater.choices(&course);
+            let top = best(rated);
+            if course.turn() == seat && rated.len() > 1 {
+                let weight = (1.0 - weighed) * (1.0 - CARRIED);
+                if 1.0 - weighed < NEGLIGIBLE {
+                    return mean.towards(top.prospects.times(stakes), 1.0 - weighed);
+                }
+                weighed += weight;
+                mean = mean.towards(top.prospects.times(stakes), weight / weighed);
+            }
+            course.make(top.choice);
         }
     }
-}
-
-#[inline]
-fn make(game: &mut DouDizhu, choice: Choice) {
-    match choice {
-        Some(play) => game.play(play),
-        None => game.pass(),
-    }
-}
-
-/// A finished play-out, for the seat to move in `view`. Further bombs count for less than a full double,
-/// because guesses at them are noisy.
-fn worth(view: &View, end: &DouDizhu) -> i32 {
-    let size = 2 + i32::from(end.public.bombs - view.public.bombs);
-    if end.public.same_side(end.public.turn, view.public.turn) { size } else { -size }
 }

@@ -98,7 +98,7 @@ impl Medium {
     }
 
     #[inline]
-    pub(super) fn choose(&mut self, outlook: &Outlook<'_>) -> Choice {
+    pub(crate) fn choose(&mut self, outlook: &Outlook<'_>) -> Choice {
         let mut best = (i32::MAX, None);
         self.weigh(outlook, |cost, choice| {
             if cost < best.0 {

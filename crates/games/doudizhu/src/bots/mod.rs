@@ -1,9 +1,13 @@
 //! The built-in players. Each sees only its own view.
 
+pub(crate) mod course;
 mod easy;
+mod endgame;
 pub(crate) mod hard;
 pub(crate) mod medium;
+pub(crate) mod net;
 pub(crate) mod plan;
+mod worlds;
 
 use qipai_engine::{Bots, Dice, Player, RandomPlayer, Seen};
 

@@ -16,23 +16,38 @@ const LINKED_TRIPLE: i32 = 60;
 
 const REMEMBERED_BITS: u32 = 14;
 
-/// Remembers burdens, since a search meets the same hands again and again.
+/// The best way to split a hand.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Split {
+    pub(crate) burden: i32,
+    /// Straights and pair chains.
+    pub(crate) chains: u8,
+    /// The cards outside them.
+    pub(crate) loose: Cards,
+}
+
+/// Remembers splits, since a search meets the same hands again and again.
 pub(crate) struct Planner {
-    remembered: Vec<(Cards, i32)>,
+    remembered: Vec<(Cards, Split)>,
 }
 
 impl Default for Planner {
     fn default() -> Planner {
-        Planner { remembered: vec![(Cards::NONE, 0); 1 << REMEMBERED_BITS] }
+        Planner { remembered: vec![Default::default(); 1 << REMEMBERED_BITS] }
     }
 }
 
 impl Planner {
     #[inline]
     pub(crate) fn burden(&mut self, hand: Cards) -> i32 {
+        self.split(hand).burden
+    }
+
+    #[inline]
+    pub(crate) fn split(&mut self, hand: Cards) -> Split {
         let slot = (hand.bits().wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - REMEMBERED_BITS)) as usize;
         if self.remembered[slot].0 != hand {
-            self.remembered[slot] = (hand, self.split(hand));
+            self.remembered[slot] = (hand, self.search(hand));
         }
         self.remembered[slot].1
     }
@@ -54,8 +69,8 @@ impl Planner {
     }
 
     /// Tries each straight and pair chain. What is left once those are chosen splits only one way.
-    fn split(&mut self, hand: Cards) -> i32 {
-        let mut best = unchained(hand);
+    fn search(&mut self, hand: Cards) -> Split {
+        let mut best = Split { burden: unchained(hand), chains: 0, loose: hand };
         for (width, shortest) in [(1, 5), (2, 3)] {
             for links in shortest..=12 {
                 let starts = hand.at_least(width).chain_starts(links);
@@ -63,8 +78,11 @@ impl Planner {
                     break;
                 }
                 for low in starts {
-                    let rest = hand - Ranks::chain(low, links).times(width);
-                    best = best.min(chain(low, links, width) + self.burden(rest));
+                    let rest = self.split(hand - Ranks::chain(low, links).times(width));
+                    let burden = chain(low, links, width) + rest.burden;
+                    if burden < best.burden {
+                        best = Split { burden, chains: rest.chains + 1, loose: rest.loose };
+                    }
                 }
             }
         }

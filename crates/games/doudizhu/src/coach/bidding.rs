@@ -1,6 +1,6 @@
 //! Whether to bid, call, rob or double.
 
-use qipai_engine::{Block, Grade, Judgement, Lang, Message, Seat, message, tr};
+use qipai_engine::{Block, Grade, Judgement, Lang, Message, Seen, message, tr};
 
 use super::chances::Chances;
 use super::{Counsel, STEPS, capital, estimate, percent, split};
@@ -8,8 +8,8 @@ use crate::bots::{NEEDED, speak};
 use crate::text::speech;
 use crate::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
 
-pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
-    let (public, chance) = (&view.public, Chances::new(view).of_side(seat));
+pub(super) fn advise(seen: &Seen<'_, DouDizhu>) -> Counsel {
+    let (view, public, chance) = (&seen.view, &seen.view.public, Chances::new(seen).of_side());
     let label = match public.landlord {
         None => message!("Your chances as landlord", "当地主的胜率"),
         Some(_) => message!("Your side's chances", "己方胜率"),
@@ -21,15 +21,15 @@ pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
         (needs, Message::raw(percent(needed(action))))
     }));
     let best = speak(public, chance as f32);
-    let advised = (public.turn == seat).then(|| (best, line(view, best, chance)));
+    let advised = (public.turn == seen.seat).then(|| (best, line(view, best, chance)));
     (
         advised,
         vec![Block::Facts(facts), Block::Text(Message::new(|lang| strengths(view.hand(), lang))), estimate()],
     )
 }
 
-pub(super) fn judge(view: &View, played: Action) -> Judgement<DouDizhu> {
-    let (public, chance) = (&view.public, Chances::new(view).of_side(view.public.turn));
+pub(super) fn judge(seen: &Seen<'_, DouDizhu>, played: Action) -> Judgement<DouDizhu> {
+    let (view, public, chance) = (&seen.view, &seen.view.public, Chances::new(seen).of_side());
     let best = speak(public, chance as f32);
     // The loss is how far the chances lie from those that would make the move right.
     let loss = match played {

@@ -2,7 +2,6 @@
 
 mod bidding;
 mod chances;
-mod guess;
 mod hand;
 mod playing;
 mod reason;
@@ -24,14 +23,14 @@ type Counsel = (Option<(Action, Message)>, Vec<Block>);
 impl Coach for DouDizhu {
     const LOSS: Measure = CHANCES;
     const PROSPECTS: Measure = CHANCES;
-    const JUDGED_AT_ONCE: usize = 25;
+    const JUDGED_AT_ONCE: usize = 20;
 
     fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
         let (view, seat) = (&seen.view, seen.seat);
         let is_live = !matches!(view.public.phase, Phase::Dealing | Phase::Over);
         let (advised, blocks) = match view.public.phase {
-            Phase::Playing => playing::advise(view, seat),
-            _ if is_live => bidding::advise(view, seat),
+            Phase::Playing => playing::advise(seen),
+            _ if is_live => bidding::advise(seen),
             _ => (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))]),
         };
         let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
@@ -43,8 +42,8 @@ impl Coach for DouDizhu {
         let menu = seen.menu();
         match seen.view.public.phase {
             _ if menu.len() < 2 || !menu.contains(&played) => None,
-            Phase::Playing => playing::judge(&seen.view, played),
-            _ => Some(bidding::judge(&seen.view, played)),
+            Phase::Playing => playing::judge(seen, played),
+            _ => Some(bidding::judge(seen, played)),
         }
     }
 
@@ -71,8 +70,8 @@ fn capital(words: &str) -> String {
 
 fn estimate() -> Block {
     Block::Note(message!(
-        "Estimates, from {} guesses at the hidden cards, each played out by a club-level bot. In play, they are adjusted for strong opponents. Where they are too close to call, the more natural move comes first.",
-        "胜率是估计值：把暗牌猜 {} 遍，每遍由中等水平的机器人打完，出牌阶段已按高手对局校准。胜率难分高下时，更顺手的出法排在前面。",
+        "Estimates, from {} guesses at the hidden cards, each played on by the hard bot. Where they are too close to call, the move that scores more comes first.",
+        "胜率是估计值：把暗牌猜 {} 遍，每遍由困难级机器人接着打。胜率难分高下时，得分更高的出法排在前面。",
         chances::GUESSES
     ))
 }

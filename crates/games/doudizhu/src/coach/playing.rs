@@ -1,6 +1,6 @@
 //! What to play.
 
-use qipai_engine::{Bar, Block, Grade, Judgement, Message, Seat, message, tr};
+use qipai_engine::{Bar, Block, Grade, Judgement, Message, Seen, message, tr};
 
 use super::chances::{Chances, Tried};
 use super::reason::Reasons;
@@ -10,11 +10,10 @@ use crate::{Action, DouDizhu, Play, View};
 
 const SHOWN: usize = 4;
 
-pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
-    let mut chances = Chances::new(view);
-    if view.public.turn != seat {
-        let fact =
-            (message!("Your side's chances", "己方胜率"), Message::raw(percent(chances.of_side(seat))));
+pub(super) fn advise(seen: &Seen<'_, DouDizhu>) -> Counsel {
+    let (view, mut chances) = (&seen.view, Chances::new(seen));
+    if view.public.turn != seen.seat {
+        let fact = (message!("Your side's chances", "己方胜率"), Message::raw(percent(chances.of_side())));
         return (None, vec![Block::Facts(vec![fact]), estimate()]);
     }
     let (tried, reasons) = (chances.best_few(), Reasons::new(view));
@@ -29,12 +28,13 @@ pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
     (advised, vec![Block::Bars(tried.iter().take(SHOWN).enumerate().map(bar).collect()), estimate()])
 }
 
-pub(super) fn judge(view: &View, played: Action) -> Option<Judgement<DouDizhu>> {
+pub(super) fn judge(seen: &Seen<'_, DouDizhu>, played: Action) -> Option<Judgement<DouDizhu>> {
     let choice = match played {
         Action::Play(cards) => Some(Play::of(cards).ok()?),
         _ => None,
     };
-    let (mut chances, reasons) = (Chances::new(view), Reasons::new(view));
+    let (view, mut chances) = (&seen.view, Chances::new(seen));
+    let reasons = Reasons::new(view);
     let few = chances.best_few();
     let known = few.iter().copied().find(|tried| tried.choice == choice);
     let (best, tried) = (*few.first()?, known.unwrap_or_else(|| chances.try_out(choice)));

@@ -49,3 +49,8 @@ fn a_peasant_lets_a_partners_winning_play_stand() {
         assert_eq!(choice(bot, &table), "pass", "{bot}");
     }
 }
+
+#[test]
+fn training_passes_the_shared_suite() {
+    qipai_engine::suite::check_training::<qipai_doudizhu::SelfPlay>();
+}

@@ -2,7 +2,7 @@
 
 use qipai_engine::{Lang, Words};
 
-use crate::strength::{Pile, straight_top, with_low_ace};
+use crate::strength::{Pile, with_low_ace};
 use crate::{Board, Category, Hole};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,6 +24,7 @@ pub(crate) struct Felt {
     pile: Pile,
     category: Category,
     ranks: u16,
+    completing: u16,
     cards_to_come: bool,
 }
 
@@ -34,6 +35,7 @@ impl Felt {
             pile,
             category: pile.strength().category(),
             ranks: pile.ranks(),
+            completing: completing(pile.ranks()),
             cards_to_come: board.len() < 5,
         }
     }
@@ -54,9 +56,7 @@ impl Felt {
         if !self.cards_to_come {
             return made;
         }
-        let completes = |ranks: u16, rank: u8| straight_top(ranks | 1 << rank).is_some();
-        let straights =
-            (0..13).filter(|&rank| completes(pile.ranks(), rank) && !completes(self.ranks, rank)).count();
+        let straights = (completing(pile.ranks()) & !self.completing).count_ones();
         match straights {
             _ if hole.0.iter().any(|card| pile.count_in(card.suit()) == 4) => Holding::Draw,
             0 => made,
@@ -76,6 +76,14 @@ impl Felt {
             + if touching { 0.2 } else { 0.0 };
         wetness.min(1.0)
     }
+}
+
+/// The ranks that would make a straight of these.
+fn completing(ranks: u16) -> u16 {
+    let held = u32::from(with_low_ace(ranks));
+    let lacking = |gap: u32| (0..5).filter(|&at| at != gap).fold(0x3ff, |lows, at| lows & held >> at) << gap;
+    let found = (0..5).fold(0, |found, gap| found | lacking(gap));
+    (found >> 1 | (found & 1) << 12) as u16
 }
 
 /// The board in a few words, and what that means for the size of a bet.
@@ -106,6 +114,15 @@ pub(crate) fn texture(board: &Board, lang: Lang) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::strength::straight_top;
+
+    #[test]
+    fn a_completing_rank_is_one_that_makes_a_straight() {
+        for ranks in (0..1 << 13).filter(|&ranks| straight_top(ranks).is_none()) {
+            let tried = (0..13).map(|rank| 1 << rank).filter(|rank| straight_top(ranks | rank).is_some());
+            assert_eq!(completing(ranks), tried.sum::<u16>(), "{ranks:b}");
+        }
+    }
 
     #[test]
     fn the_boards_own_cards_earn_no_credit() {

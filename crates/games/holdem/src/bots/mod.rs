@@ -1,10 +1,13 @@
 //! The built-in players. Each sees only its own view, and what it remembers of the others.
 
 mod easy;
+mod hard;
 mod holding;
 mod postflop;
 mod preflop;
+pub(crate) mod ranges;
 mod reading;
+pub(crate) mod river;
 mod style;
 mod talk;
 
@@ -36,13 +39,14 @@ impl Bots for Holdem {
         Some(match name {
             "random" => Box::new(Coin),
             "easy" => Box::new(easy::Easy),
+            "hard" => Box::new(hard::Hard),
             _ => Box::new(*Style::named(name)?),
         })
     }
 
     /// `hard`'s choice, then the rest of the menu.
     fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Action> {
-        let (best, free) = ({ style::HARD }.decide(seen, dice).action, seen.view.public.menu().call == 0);
+        let (best, free) = (hard::Hard.decide(seen, dice).action, seen.view.public.menu().call == 0);
         let others =
             seen.menu().into_iter().filter(|&other| other != best && !(free && other == Action::Fold));
         [best].into_iter().chain(others).collect()

@@ -29,8 +29,7 @@ pub(crate) struct Style {
 }
 
 #[rustfmt::skip]
-const STYLES: [(&str, Style); 8] = [
-    ("hard", HARD),
+const STYLES: [(&str, Style); 7] = [
     ("medium",  Style { opens: 0.9, calls: 1.1, reraises: 0.6, limps: 0.25, aggression: 0.5, bluffs: 0.04, traps: 0.1, caution: 0.04, sizing: 1.0, adapts: 0.0, reads: 0.45, samples: 120 }),
     ("rock",    Style { opens: 0.5, calls: 0.55, reraises: 0.45, limps: 0.15, aggression: 0.3, bluffs: 0.02, traps: 0.18, caution: 0.07, sizing: 0.9, adapts: 0.5, reads: 1.15, samples: 200 }),
     ("tag",     Style { opens: 0.85, calls: 0.75, reraises: 0.9, limps: 0.0, aggression: 0.6, bluffs: 0.10, traps: 0.14, caution: 0.03, sizing: 1.0, adapts: 0.7, reads: 1.0, samples: 200 }),
@@ -40,12 +39,15 @@ const STYLES: [(&str, Style); 8] = [
     ("pro",     Style { opens: 1.05, calls: 0.95, reraises: 1.1, limps: 0.0, aggression: 0.65, bluffs: 0.16, traps: 0.22, caution: 0.01, sizing: 1.0, adapts: 1.0, reads: 1.0, samples: 300 }),
 ];
 
+/// The ranges of `hard` before the flop, and how it follows a record. The rest of its play is its own.
 #[rustfmt::skip]
 pub(super) const HARD: Style =
-    Style { opens: 1.1, calls: 0.8, reraises: 1.4, limps: 0.0, aggression: 0.9, bluffs: 0.28, traps: 0.05, caution: 0.0, sizing: 1.1, adapts: 1.0, reads: 1.0, samples: 1000 };
+    Style { opens: 1.05, calls: 0.95, reraises: 0.9, aggression: 0.8, bluffs: 0.0, sizing: 1.0, reads: 0.85, ..SOUND };
 
 /// The player whose ranges the coach teaches, and expects of others.
-pub(crate) const SOUND: Style = Style { opens: 1.0, calls: 1.05, reraises: 1.25, ..HARD };
+#[rustfmt::skip]
+pub(crate) const SOUND: Style =
+    Style { opens: 1.0, calls: 1.05, reraises: 1.25, limps: 0.0, aggression: 0.9, bluffs: 0.28, traps: 0.05, caution: 0.0, sizing: 1.1, adapts: 1.0, reads: 1.0, samples: 1000 };
 
 impl Style {
     pub(super) fn named(name: &str) -> Option<&'static Style> {

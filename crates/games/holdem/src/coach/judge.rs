@@ -8,8 +8,8 @@ use super::chart::Chart;
 use super::choice::{Basis, Choice, TIE};
 use super::options::{Doubt, Line, Valued, largest_size, usual_size};
 use super::panels::{action_name, reason};
-use super::river::Solved;
 use super::study::Study;
+use crate::bots::river::Solved;
 use crate::text::street;
 use crate::{Action, Card, Holdem};
 

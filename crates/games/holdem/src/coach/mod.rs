@@ -6,7 +6,6 @@ mod draws;
 mod judge;
 mod options;
 mod panels;
-mod reads;
 mod replies;
 mod river;
 mod role;

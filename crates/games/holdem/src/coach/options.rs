@@ -3,10 +3,10 @@
 use qipai_engine::Words;
 
 use super::chart::Chart;
-use super::river::{self, Solved};
 use super::role::Role;
 use super::study::{Study, against_each};
 use super::value::Formula;
+use crate::bots::river::{self, Solved};
 use crate::bots::{Felt, Holding, SOUND, Turn, callers, reraise_size};
 use crate::{Action, Chips};
 

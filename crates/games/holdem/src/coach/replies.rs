@@ -1,7 +1,7 @@
 //! How much of its range each opponent stays in with, after an action.
 
-use super::reads::Read;
 use super::study::Study;
+use crate::bots::ranges::Read;
 use crate::bots::{Limits, SOUND, Turn, USUAL_FOLDS, continuing_range};
 use crate::range::percentile;
 use crate::{Action, BySeat, Deed, Public};

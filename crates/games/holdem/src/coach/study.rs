@@ -3,9 +3,9 @@
 use qipai_engine::{Dice, Seat, Seats, Seen};
 
 use super::draws::Draws;
-use super::reads::{Read, Reader};
-use super::river::Solved;
-use crate::bots::Turn;
+use crate::bots::ranges::{Read, Reader};
+use crate::bots::river::Solved;
+use crate::bots::{SOUND, Turn};
 use crate::cards::bits;
 use crate::equity::Tally;
 use crate::{BySeat, Chips, Deed, Event, Holdem, Hole, Memory, Phase};
@@ -35,9 +35,9 @@ impl<'a> Study<'a> {
         if !matches!(public.phase, Phase::Betting | Phase::Turning) || !public.live.contains(seen.seat) {
             return None;
         }
-        let (reader, dead) = (Reader::of(seen, turn), turn.hole.bits());
+        let (reader, dead) = (Reader::of(turn, SOUND), turn.hole.bits());
         let is_on_turn = public.phase == Phase::Betting && public.turn == seen.seat;
-        let solved = is_on_turn.then(|| Solved::of(seen, &turn, &reader)).flatten();
+        let solved = is_on_turn.then(|| Solved::thoroughly(seen, &turn, &reader)).flatten();
         let read = |seat: Seat| match (seen.view.holes[seat], &solved) {
             (Some(shown), _) => (seat, Read::of(vec![(shown, 1.0)])),
             (None, Some(solved)) => (seat, solved.opponent(turn.hole)),

@@ -1,4 +1,4 @@
-//! Tries the most promising moves in many worlds that fit the seat's knowledge, and plays each a little further.
+//! Tries the network's best moves in many worlds that fit the seat's knowledge, and plays each a little further.
 //!
 //! The play-outs are fair too: an army attacks by what it could know of its target, and only the outcome of a
 //! fight comes from the imagined ranks.
@@ -6,6 +6,7 @@
 use qipai_engine::{Dice, Random, Seat};
 
 use super::Scored;
+use super::instinct::SHIPPED;
 use super::outlook::{Outlook, distances, exchange, is_sheltered};
 use crate::board::POINTS;
 use crate::knowledge::Odds;
@@ -14,12 +15,14 @@ use crate::view::each_move;
 use crate::{Junqi, Kind, Outcome, Phase, Point};
 
 const CANDIDATES: usize = 16;
+/// A move that scores this much under the best is not tried.
+const MARGIN: f32 = 4.0;
 /// Each round spends this many play-outs, then drops the worse half of the candidates.
 const PLAYOUTS: usize = 160;
 const ROUNDS: usize = 3;
 const PLIES: usize = 8;
-/// The one-move score knows what the play-outs do not, such as how near the quiet limit is.
-pub(crate) const SCORE_WEIGHT: f32 = 0.6;
+/// The network knows what the play-outs do not, such as how near the quiet limit is.
+pub(crate) const SCORE_WEIGHT: f32 = 6.0;
 /// What a flag is worth beyond the army that falls with it.
 const FLAG: f32 = 300.0;
 
@@ -31,11 +34,16 @@ pub(crate) struct Guide {
     to_flag: [[i32; POINTS]; 2],
 }
 
-pub(super) fn search(outlook: &Outlook<'_>, ranked: &[Scored], dice: &mut Dice) -> Option<Scored> {
+pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, dice: &mut Dice) -> Option<Scored> {
+    SHIPPED.rank(outlook, ranked);
+    let best = *ranked.first()?;
+    let mut alive = ranked.iter().take(CANDIDATES).filter(|other| other.score > best.score - MARGIN).count();
+    if alive < 2 {
+        return Some(best);
+    }
     let (guide, public) = (Guide::new(outlook), outlook.public);
-    let mut totals = [(0.0_f32, *ranked.first()?); CANDIDATES];
-    let mut alive = ranked.len().min(CANDIDATES);
-    totals.iter_mut().zip(ranked).for_each(|(total, &candidate)| total.1 = candidate);
+    let mut totals = [(0.0_f32, best); CANDIDATES];
+    totals.iter_mut().zip(&*ranked).for_each(|(total, &candidate)| total.1 = candidate);
     for _ in 0..ROUNDS {
         // Every candidate meets the same worlds and the same dice, so luck cancels out between them.
         for _ in 0..PLAYOUTS / alive {

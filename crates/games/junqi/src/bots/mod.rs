@@ -1,13 +1,14 @@
 //! The built-in players. Each sees only its own view and its tracker.
 
+mod easy;
 pub(crate) mod hard;
+pub(crate) mod instinct;
+pub(crate) mod medium;
 pub(crate) mod outlook;
-pub(crate) mod scoring;
 
-use qipai_engine::{Bots, Decision, Dice, Player, Random, RandomPlayer, Seen};
+use qipai_engine::{Bots, Decision, Dice, Player, RandomPlayer, Seen};
 
 use self::outlook::Outlook;
-use self::scoring::{EASY, MEDIUM, Weights};
 use crate::{Action, Junqi, Layout, Phase, Point};
 
 /// A team whose lead in material is less than this takes a draw.
@@ -17,19 +18,19 @@ impl Bots for Junqi {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
-        let level = |weights, searches| Box::new(Level { weights, searches, moves: Vec::new() });
+        let level = |choose| Box::new(Level { choose, moves: Vec::new() });
         Some(match name {
             "random" => Box::new(Coin::default()),
-            "easy" => level(&EASY, false),
-            "medium" => level(&MEDIUM, false),
-            "hard" => level(&MEDIUM, true),
+            "easy" => level(easy::choose as Choose),
+            "medium" => level(medium::choose),
+            "hard" => level(hard::choose),
             _ => return None,
         })
     }
 
-    /// `hard`'s choice, then the other moves in `medium`'s order.
+    /// `hard`'s choice, then the other moves in its network's order.
     fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Action> {
-        let mut hard = Level { weights: &MEDIUM, searches: true, moves: Vec::new() };
+        let mut hard = Level { choose: hard::choose, moves: Vec::new() };
         let best = hard.decide(seen, dice).action;
         [best]
             .into_iter()
@@ -48,6 +49,13 @@ pub(crate) struct Scored {
 impl Scored {
     pub(crate) fn action(self) -> Action {
         Action::Move(self.from, self.to)
+    }
+
+    /// Best first.
+    fn sort(moves: &mut [Scored]) {
+        moves.sort_unstable_by(|one, other| {
+            other.score.total_cmp(&one.score).then((one.from, one.to).cmp(&(other.from, other.to)))
+        });
     }
 }
 
@@ -70,9 +78,11 @@ impl Player<Junqi> for Coin {
     }
 }
 
+/// Picks a move, if there is one. The list is room to work in.
+type Choose = fn(&Outlook<'_>, &mut Vec<Scored>, &mut Dice) -> Option<Scored>;
+
 struct Level {
-    weights: &'static Weights,
-    searches: bool,
+    choose: Choose,
     moves: Vec<Scored>,
 }
 
@@ -82,20 +92,9 @@ impl Player<Junqi> for Level {
             Phase::Arranging => Action::Ready(Layout::sensible(seen.view.public.rules.preset, dice)),
             Phase::Answering if Outlook::of(seen).lead() < DRAW_BELOW => Action::Accept,
             Phase::Answering => Action::Decline,
-            _ => self.choose(&Outlook::of(seen), dice).map_or(Action::Skip, Scored::action),
-        })
-    }
-}
-
-impl Level {
-    fn choose(&mut self, outlook: &Outlook<'_>, dice: &mut Dice) -> Option<Scored> {
-        self.weights.rank(outlook, &mut self.moves, dice);
-        match self.moves.len() {
-            count @ 1.. if dice.fraction() < self.weights.whims => {
-                Some(self.moves[dice.below(count as u32) as usize])
+            _ => {
+                (self.choose)(&Outlook::of(seen), &mut self.moves, dice).map_or(Action::Skip, Scored::action)
             }
-            2.. if self.searches => hard::search(outlook, &self.moves, dice),
-            _ => self.moves.first().copied(),
-        }
+        })
     }
 }

@@ -6,8 +6,8 @@ use super::flag::{self, Danger};
 use super::odds::Attack;
 use super::percent;
 use crate::board::POINTS;
+use crate::bots::medium::threats;
 use crate::bots::outlook::{Outlook, distances};
-use crate::bots::scoring::threats;
 use crate::{Action, Kind, Point, Public};
 
 /// A piece that stands to lose this much material to an attack is in danger.

@@ -5,8 +5,8 @@ use qipai_engine::Dice;
 use super::flag;
 use crate::bots::Scored;
 use crate::bots::hard::{Guide, SCORE_WEIGHT};
+use crate::bots::instinct::SHIPPED;
 use crate::bots::outlook::Outlook;
-use crate::bots::scoring::MEDIUM;
 use crate::{Action, Junqi};
 
 const CANDIDATES: usize = 16;
@@ -46,7 +46,7 @@ pub(super) struct Trial<'a> {
 impl<'a> Trial<'a> {
     pub(super) fn new(outlook: &'a Outlook<'a>) -> Trial<'a> {
         let (mut dice, mut ranked) = (Dice::new(outlook.public.turns.into()), Vec::new());
-        MEDIUM.rank(outlook, &mut ranked, &mut dice);
+        SHIPPED.rank(outlook, &mut ranked);
         let world = |_| {
             let ranks = outlook.memory.own.imagine(&mut dice).0;
             (Junqi { public: outlook.public.clone(), ranks }, Dice::new(dice.next_u64()))
@@ -61,7 +61,7 @@ impl<'a> Trial<'a> {
     /// Best first, and empty if the seat is stuck.
     pub(super) fn best_few(&self) -> Vec<Tried> {
         let threats = flag::threats(self.outlook, self.outlook.public, self.outlook.seat);
-        // The one-move score hardly sees a flag in danger, so every defence gets a trial.
+        // The network can miss a flag in danger, so every defence gets a trial.
         let defends = |scored: &Scored| threats.iter().any(|threat| threat.is_met_at(scored.to));
         let candidates =
             self.ranked.iter().enumerate().filter(|(at, scored)| *at < CANDIDATES || defends(scored));

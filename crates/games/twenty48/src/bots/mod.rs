@@ -1,29 +1,37 @@
 //! The built-in players. None of them uses its dice.
 
 pub(crate) mod search;
+mod tuples;
 pub(crate) mod worth;
 
-use qipai_engine::{Bots, Decision, Dice, Game, Player, RandomPlayer, Seen};
+use qipai_engine::{Bots, Decision, Dice, Game, Player, RandomPlayer, Seen, WeightsReader};
 
-use self::search::Search;
+use self::search::{Judge, Search};
+pub use self::tuples::SelfPlay;
+use self::tuples::Tuples;
+use self::worth::WORTH;
 use crate::{Direction, Twenty48};
 
 impl Bots for Twenty48 {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
+    const TRAINED: Option<WeightsReader<Self>> = Some(|file| {
+        let tuples = Tuples::read(file)?;
+        Ok(Box::new(move || Box::new(Search::deep(tuples.clone()))))
+    });
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
             "random" => Box::new(RandomPlayer::default()),
             "easy" => Box::new(Greedy),
-            "medium" => Box::new(Search::shallow()),
-            "hard" => Box::new(Search::deep()),
+            "medium" => Box::new(Search::shallow(&*WORTH)),
+            "hard" => Box::new(Search::deep(&*WORTH)),
             _ => return None,
         })
     }
 
     /// In `hard`'s order.
     fn hints(seen: &Seen<'_, Self>, _: &mut Dice) -> Vec<Direction> {
-        let (values, mut menu) = (Search::deep().values(seen.view.board), seen.menu());
+        let (values, mut menu) = (Search::deep(&*WORTH).values(seen.view.board), seen.menu());
         menu.sort_by(|&one, &other| values[other as usize].total_cmp(&values[one as usize]));
         menu
     }
@@ -42,7 +50,7 @@ impl Player<Twenty48> for Greedy {
     }
 }
 
-impl Player<Twenty48> for Search {
+impl<J: Judge + Send> Player<Twenty48> for Search<J> {
     fn decide(&mut self, seen: &Seen<'_, Twenty48>, _: &mut Dice) -> Decision<Twenty48> {
         let values = self.values(seen.view.board);
         best(seen, |direction| values[direction as usize])

@@ -1,19 +1,32 @@
 //! Expectimax: the best move, averaged over the tiles that may follow, and so on.
 
-use super::worth::{WORTH, Worth};
 use crate::rules::ODDS_OF_FOUR;
 use crate::{Board, Direction};
 
 /// A line of play less likely than this is not followed further.
 const UNLIKELY: f32 = 0.000_2;
 const DEEPEST: u8 = 8;
-/// A search goes no deeper once it has judged this many positions.
-const LEAST_WORK: u32 = 200;
-/// Many sizes of tile leave little room, so the work grows with the square of their number past the easy few.
-const EASY_SIZES: u32 = 5;
-const MORE_WORK: u32 = 1250;
+/// Many sizes of tile leave little room, so the work grows with the square of their number past these easy few.
+pub(super) const EASY_SIZES: u32 = 5;
 const CACHE_BITS: u32 = 14;
 const FOUR: f32 = 1.0 / ODDS_OF_FOUR as f32;
+
+/// What a search asks about the boards where it stops.
+pub(crate) trait Judge {
+    /// Whether its values are points still to come, to which each move's own must be added.
+    const COUNTS_POINTS: bool;
+
+    /// The board to search in place of this one. The same moves must be legal.
+    fn familiar(&self, board: Board) -> Board {
+        board
+    }
+    /// What a lost game is worth, seen from this board.
+    fn of_losing(&self, board: Board) -> f32;
+    /// A search from this board goes no deeper once it has judged this many positions.
+    fn work(&self, board: Board) -> u32;
+    /// The worth after the best move, and at least `floor`. A search spends most of its time here.
+    fn after_best_move(&self, board: Board, floor: f32) -> f32;
+}
 
 /// The value of a board that awaits its new tile.
 #[derive(Clone, Copy, Default)]
@@ -25,28 +38,28 @@ struct Known {
     value: f32,
 }
 
-pub(crate) struct Search {
+pub(crate) struct Search<J> {
     /// The most new tiles to look past.
     deepest: u8,
-    worth: &'static Worth,
+    judge: J,
     cache: Box<[Known]>,
     search: u64,
     lost: f32,
     work: u32,
 }
 
-impl Search {
-    pub(super) fn shallow() -> Search {
-        Search::new(1)
+impl<J: Judge> Search<J> {
+    pub(super) fn shallow(judge: J) -> Search<J> {
+        Search::new(judge, 1)
     }
 
-    pub(crate) fn deep() -> Search {
-        Search::new(DEEPEST)
+    pub(crate) fn deep(judge: J) -> Search<J> {
+        Search::new(judge, DEEPEST)
     }
 
-    fn new(deepest: u8) -> Search {
+    fn new(judge: J, deepest: u8) -> Search<J> {
         let cache = vec![Known::default(); if deepest > 1 { 1 << CACHE_BITS } else { 1 }].into();
-        Search { deepest, worth: &WORTH, cache, search: 0, lost: 0.0, work: 0 }
+        Search { deepest, judge, cache, search: 0, lost: 0.0, work: 0 }
     }
 
     /// The value of each direction. It deepens until its work is done, so a crowded board, where few tiles can
@@ -56,18 +69,24 @@ impl Search {
         if legal.iter().count() < 2 {
             return values;
         }
-        (self.search, self.lost, self.work) = (self.search + 1, self.worth.of_losing(board), 0);
-        let sizes = board.ranks().into_iter().fold(0_u32, |sizes, rank| sizes | 1 << rank) >> 1;
-        let enough = LEAST_WORK + MORE_WORK * sizes.count_ones().saturating_sub(EASY_SIZES).pow(2);
+        let board = self.judge.familiar(board);
+        (self.search, self.lost, self.work) = (self.search + 1, self.judge.of_losing(board), 0);
+        let enough = self.judge.work(board);
         for depth in 1..=self.deepest {
             for direction in legal.iter() {
-                values[direction as usize] = self.average(board.slide(direction).0, depth, 1.0);
+                values[direction as usize] = self.after(board.slide(direction), depth, 1.0);
             }
             if self.work >= enough {
                 break;
             }
         }
         values
+    }
+
+    #[inline(always)]
+    fn after(&mut self, (board, gained): (Board, u32), depth: u8, chance: f32) -> f32 {
+        let value = self.average(board, depth, chance);
+        if J::COUNTS_POINTS { value + gained as f32 } else { value }
     }
 
     /// Averages over the tiles that may appear on a board that has just slid, which happens with `chance`.
@@ -83,7 +102,7 @@ impl Search {
             let boards = board.empty_cells().map(|cell| board.with(cell, rank));
             let total: f32 = if depth == 1 || each * share < UNLIKELY {
                 self.work += cells;
-                boards.map(|board| self.worth.after_best_move(board, self.lost)).sum()
+                boards.map(|board| self.judge.after_best_move(board, self.lost)).sum()
             } else {
                 boards.map(|board| self.best(board, depth - 1, each * share)).sum()
             };
@@ -97,9 +116,9 @@ impl Search {
     fn best(&mut self, board: Board, depth: u8, chance: f32) -> f32 {
         let mut best = self.lost;
         for direction in Direction::ALL {
-            let (after, _) = board.slide(direction);
-            if after != board {
-                best = best.max(self.average(after, depth, chance));
+            let slid = board.slide(direction);
+            if slid.0 != board {
+                best = best.max(self.after(slid, depth, chance));
             }
         }
         best

@@ -4,6 +4,7 @@
 
 use std::sync::LazyLock;
 
+use super::search::{EASY_SIZES, Judge};
 use crate::Board;
 use crate::row::{Row, RowTable, SLIDES};
 
@@ -15,6 +16,8 @@ const DISORDER: f32 = 47.0;
 /// For every tile, so that merging pays.
 const BULK: f32 = 11.0;
 const LOSS: f32 = 150.0;
+const LEAST_WORK: u32 = 200;
+const MORE_WORK: u32 = 1250;
 
 pub(crate) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
     let lines = RowTable::new(judge);
@@ -32,12 +35,6 @@ pub(crate) struct Worth {
 }
 
 impl Worth {
-    /// What a lost game is worth, seen from this board. Disorder grows with the tiles, so the loss must too.
-    pub(super) fn of_losing(&self, board: Board) -> f32 {
-        let top = board.ranks().into_iter().fold(0, u8::max);
-        self.of(board) - Worth::cost_of_losing(top)
-    }
-
     /// With a largest tile of this rank.
     pub(crate) fn cost_of_losing(top: u8) -> f32 {
         LOSS * u32::from(top).pow(4) as f32
@@ -52,10 +49,23 @@ impl Worth {
         let ([a, b, c, d], lines) = (board.rows(), &self.lines);
         (lines.get(a) + lines.get(b)) + (lines.get(c) + lines.get(d))
     }
+}
 
-    /// The worth after the best move, and at least `floor`. A search spends most of its time here.
+impl Judge for &Worth {
+    const COUNTS_POINTS: bool = false;
+
+    /// Disorder grows with the tiles, so the loss must too.
+    fn of_losing(&self, board: Board) -> f32 {
+        let top = board.ranks().into_iter().fold(0, u8::max);
+        self.of(board) - Worth::cost_of_losing(top)
+    }
+
+    fn work(&self, board: Board) -> u32 {
+        LEAST_WORK + MORE_WORK * board.sizes().count_ones().saturating_sub(EASY_SIZES).pow(2)
+    }
+
     #[inline]
-    pub(super) fn after_best_move(&self, board: Board, floor: f32) -> f32 {
+    fn after_best_move(&self, board: Board, floor: f32) -> f32 {
         let mut best = floor;
         // A board is worth the same transposed, so there is no need to turn it back.
         for board in [board, board.transposed()] {

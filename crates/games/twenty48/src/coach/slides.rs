@@ -26,7 +26,7 @@ pub(super) fn weigh(view: &View) -> Vec<Slide> {
     if view.legal.is_empty() {
         return Vec::new();
     }
-    let (board, values) = (view.board, Search::deep().values(view.board));
+    let (board, values) = (view.board, Search::deep(&*WORTH).values(view.board));
     let ideal = values.into_iter().fold(WORTH.of(sorted(board)), f32::max);
     let scale = Worth::cost_of_losing(board.ranks().into_iter().fold(LEAST_TOP, u8::max));
     let slide = |direction: Direction| {

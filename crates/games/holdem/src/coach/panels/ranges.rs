@@ -4,13 +4,13 @@ use qipai_engine::{Bar, Block, Lang, Message, Seat, Seats, Shade, Words, message
 
 use super::grid::grid;
 use super::{action_name, fact, percent, said, top};
+use crate::bots::ranges::Read;
+use crate::bots::river::{self, Solved};
 use crate::bots::{Felt, Holding, SOUND, opening_range};
 use crate::cards::bits;
 use crate::coach::chart::Chart;
 use crate::coach::choice::{Basis, Choice};
 use crate::coach::options::Line;
-use crate::coach::reads::Read;
-use crate::coach::river::{self, Solved};
 use crate::coach::study::{SAMPLES, Study};
 use crate::equity::margin;
 use crate::range::{all_holes, percentile};

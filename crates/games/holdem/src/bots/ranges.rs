@@ -1,12 +1,13 @@
-//! The bots' way of reading a player, spelt out as a weight for every hand.
+//! A player's range as a weight for every hand, narrowed street by street.
 
-use qipai_engine::{Dice, Random, Seat, Seen};
+use qipai_engine::{Dice, Random, Seat};
 
-use crate::bots::{CARRIES_ON, Felt, Holding, SOUND, Turn, chance_in_range};
+use super::{CARRIES_ON, Felt, Holding, Style, Turn, chance_in_range};
 use crate::cards::bits;
+use crate::memory::Wager;
 use crate::range::{all_holes, percentile};
 use crate::strength::Pile;
-use crate::{Board, Deed, Event, Holdem, Hole, MOST_SEATS, Memory};
+use crate::{Board, Deed, Hole};
 
 /// Someone who only called before the flop would mostly have raised the hands above this percentile.
 const PREMIUM: f32 = 0.03;
@@ -14,14 +15,14 @@ const PREMIUM: f32 = 0.03;
 const STREET_WEIGHTS: [f32; 3] = [0.75, 1.0, 1.0];
 
 /// One seat's likely hands, strongest first.
-pub(super) struct Read {
-    pub(super) hands: Vec<(Hole, f32)>,
+pub(crate) struct Read {
+    pub(crate) hands: Vec<(Hole, f32)>,
     /// The weights so far, at each hand.
     totals: Vec<f32>,
 }
 
 impl Read {
-    pub(super) fn of(hands: Vec<(Hole, f32)>) -> Read {
+    pub(crate) fn of(hands: Vec<(Hole, f32)>) -> Read {
         let add = |total: &mut f32, &(_, weight): &(Hole, f32)| {
             *total += weight;
             Some(*total)
@@ -29,18 +30,18 @@ impl Read {
         Read { totals: hands.iter().scan(0.0, add).collect(), hands }
     }
 
-    pub(super) fn total(&self) -> f32 {
+    pub(crate) fn total(&self) -> f32 {
         self.totals.last().copied().unwrap_or(0.0)
     }
 
     /// The share of the range whose hands pass a test.
-    pub(super) fn share(&self, test: impl Fn(Hole) -> bool) -> f32 {
+    pub(crate) fn share(&self, test: impl Fn(Hole) -> bool) -> f32 {
         let passing: f32 = self.hands.iter().filter(|(hole, _)| test(*hole)).map(|(_, weight)| weight).sum();
         passing / self.total().max(f32::MIN_POSITIVE)
     }
 
     /// A hand from the strongest `top` share of the range, or any hand if the cards that are left allow none.
-    pub(super) fn draw(&self, top: f32, used: &mut u64, dice: &mut Dice) -> Hole {
+    pub(crate) fn draw(&self, top: f32, used: &mut u64, dice: &mut Dice) -> Hole {
         for _ in 0..30 {
             let mark = dice.fraction() * top * self.total();
             let found = self.hands.get(self.totals.partition_point(|&total| total <= mark));
@@ -62,87 +63,72 @@ struct Candidate {
 }
 
 /// What anyone at the table can work out about the hands.
-pub(super) struct Reader<'a> {
+pub(crate) struct Reader<'a> {
     turn: Turn<'a>,
+    style: Style,
     /// Strongest first.
     candidates: Vec<Candidate>,
-    /// The strength that each seat claimed on each street so far.
-    claims: Vec<[f32; MOST_SEATS]>,
-    /// What each seat has claimed on this street by raising, or by betting more than the pot.
-    excesses: [f32; MOST_SEATS],
 }
 
 impl<'a> Reader<'a> {
-    pub(super) fn of(seen: &Seen<'_, Holdem>, turn: Turn<'a>) -> Reader<'a> {
-        let pressures = |memory: &Memory| memory.stories.map(|story| story.pressure);
-        let (mut replay, mut excesses, mut bets) = (Memory::default(), [0.0_f32; MOST_SEATS], 0.0);
-        // The pressure shown before the flop, the turn and the river, and by now.
-        let mut marks = vec![[0.0; MOST_SEATS]; turn.public.board().len().saturating_sub(2)];
-        for event in seen.events() {
-            replay.note(event);
-            match *event {
-                Event::Board { board, .. } => {
-                    (excesses, bets) = ([0.0; MOST_SEATS], 0.0);
-                    marks
-                        .iter_mut()
-                        .skip(board.len().saturating_sub(3))
-                        .for_each(|mark| *mark = pressures(&replay));
-                }
-                Event::Acted { seat, deed: Deed::Bet | Deed::Raise, total, pot, price, .. } => {
-                    let matched = total.min(turn.effective()) - price;
-                    excesses[seat] = bets + (matched as f32 / (pot + price).max(1) as f32).max(1.0).ln();
-                    bets += 1.0;
-                }
-                _ => {}
-            }
-        }
-        marks.push(pressures(turn.memory));
-        let claims = marks.windows(2).map(|pair| std::array::from_fn(|at| pair[1][at] - pair[0][at]));
-        Reader { turn, candidates: candidates(turn.public.board()), claims: claims.collect(), excesses }
+    pub(crate) fn of(turn: Turn<'a>, style: Style) -> Reader<'a> {
+        Reader { turn, style, candidates: candidates(turn.public.board()) }
+    }
+
+    /// The strength that the seat claimed on each street so far.
+    fn claims(&self, seat: Seat) -> &[f32] {
+        &self.turn.memory.stories[seat].claims[..self.turn.public.board().len().saturating_sub(2)]
+    }
+
+    /// What the seat has claimed on this street by raising, or by betting more than the pot.
+    fn excess(&self, seat: Seat) -> f32 {
+        self.turn.memory.stories[seat].wager.map_or(0.0, |Wager { total, price, pot, bets }| {
+            let matched = total.min(self.turn.effective()) - price;
+            f32::from(bets) + (matched as f32 / (pot + price).max(1) as f32).max(1.0).ln()
+        })
     }
 
     /// The range that a seat's actions so far leave it, without the hands that hold a `dead` card.
-    pub(super) fn read(&self, seat: Seat, dead: u64) -> Read {
+    pub(crate) fn read(&self, seat: Seat, dead: u64) -> Read {
         // The bots' classes of hand are too coarse for a raise or an overbet, which need more than top pair.
-        let claimed = self.claims.last().map_or(0.0, |claims| {
-            SOUND.believed(&self.turn, seat, 0.6 * (claims[seat] - 1.25).max(0.0) + self.excesses[seat])
+        let claimed = self.claims(seat).last().map_or(0.0, |claim| {
+            self.style.believed(&self.turn, seat, 0.6 * (claim - 1.25).max(0.0) + self.excess(seat))
         });
         let excess = claimed.min(4.0);
-        let sharpened = self.weights(seat, self.claims.len()).map(|(candidate, weight)| {
+        let sharpened = self.weights(seat, 3).map(|(candidate, weight)| {
             (candidate.hole, weight * candidate.power.powi(8).max(0.35).powf(excess))
         });
         Read::of(sharpened.filter(|&(hole, weight)| weight > 0.0 && hole.bits() & dead == 0).collect())
     }
 
     /// A seat's range as the river fell, strongest first. Hands outside it have a weight of 0.
-    pub(super) fn before_river(&self, seat: Seat) -> Vec<(Hole, f32)> {
+    pub(crate) fn before_river(&self, seat: Seat) -> Vec<(Hole, f32)> {
         self.weights(seat, 2).map(|(candidate, weight)| (candidate.hole, weight)).collect()
     }
 
     /// The share of a seat's range that is stronger than `hole`.
-    pub(super) fn standing(&self, seat: Seat, hole: Hole) -> f32 {
+    pub(crate) fn standing(&self, seat: Seat, hole: Hole) -> f32 {
         let own = self.candidates.iter().find(|candidate| candidate.hole.bits() == hole.bits());
         let power = own.map_or(0.0, |candidate| candidate.power);
-        let (above, all) =
-            self.weights(seat, self.claims.len()).fold((0.0, 0.0), |(above, all), (other, weight)| {
-                (above + if other.power > power { weight } else { 0.0 }, all + weight)
-            });
+        let (above, all) = self.weights(seat, 3).fold((0.0, 0.0), |(above, all), (other, weight)| {
+            (above + if other.power > power { weight } else { 0.0 }, all + weight)
+        });
         above / f32::max(all, f32::MIN_POSITIVE)
     }
 
     /// Each street's bets are held against what the hand was then, so a draw that missed stays in the range.
     fn weights(&self, seat: Seat, streets: usize) -> impl Iterator<Item = (&Candidate, f32)> {
-        let (width, story) = (SOUND.width(&self.turn, seat), self.turn.memory.stories[seat]);
+        let (width, story) = (self.style.width(&self.turn, seat), self.turn.memory.stories[seat]);
         let is_capped =
             matches!(story.entry, Some(Deed::Call | Deed::Check)) && story.raises <= 1 && story.size < 8.0;
         // It takes more to bet into several players.
         let crowd = 1.0 + 0.2 * (self.turn.public.live.len().clamp(2, 4) - 2) as f32;
-        let chances = |(claims, weight): (&[f32; MOST_SEATS], f32)| {
-            let pressure = SOUND.believed(&self.turn, seat, crowd * weight * claims[seat]).min(3.0);
+        let chances = |(claim, weight): (&f32, f32)| {
+            let pressure = self.style.believed(&self.turn, seat, crowd * weight * claim).min(3.0);
             CARRIES_ON.map(|chance| chance.powf(pressure))
         };
         let chances: Vec<[f32; 6]> =
-            self.claims.iter().zip(STREET_WEIGHTS).take(streets).map(chances).collect();
+            self.claims(seat).iter().zip(STREET_WEIGHTS).take(streets).map(chances).collect();
         self.candidates.iter().map(move |candidate| {
             let rank = percentile(candidate.hole);
             let played = if width < 1.0 { chance_in_range(rank, width) } else { 1.0 };

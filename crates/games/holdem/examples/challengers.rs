@@ -1,0 +1,77 @@
+//! Plays `hard` against each personality and three simple exploits, and prints its big blinds in 100 hands:
+//! `cargo run --release -p qipai-holdem --example challengers -- SEATS DEALS [CHALLENGER...]`
+//!
+//! `hard` has one seat and the challenger all the others. Each deal is played from every seat with fresh stacks, and an
+//! all-in counts as its equity. Memories last for a sitting of 100 deals, as they would at a real table.
+
+use qipai_engine::{Bots, Decision, Dice, Game, Player, Seat, Seen, suite};
+use qipai_holdem::{Action, Holdem};
+
+const CHALLENGERS: [&str; 9] =
+    ["rock", "tag", "lag", "station", "maniac", "pro", "always-raise", "always-call", "always-all-in"];
+const SITTING: u64 = 100;
+
+/// Raises by this many pots whenever it may, or else calls.
+struct Always(Option<f64>);
+
+impl Player<Holdem> for Always {
+    fn decide(&mut self, seen: &Seen<'_, Holdem>, _: &mut Dice) -> Decision<Holdem> {
+        let public = &seen.view.public;
+        let raise = |(pots, (least, most))| Action::RaiseTo(public.pot_raise(pots).clamp(least, most));
+        Decision::plain(self.0.zip(public.menu().raise_to.ok()).map_or(Action::Call, raise))
+    }
+}
+
+fn player(name: &str) -> Option<Box<dyn Player<Holdem>>> {
+    match name {
+        "always-raise" => Some(Box::new(Always(Some(1.0)))),
+        "always-call" => Some(Box::new(Always(None))),
+        "always-all-in" => Some(Box::new(Always(Some(1000.0)))),
+        _ => Holdem::bot(name),
+    }
+}
+
+/// `hard`'s big blinds in 100 hands, over one sitting in each seat.
+fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, dice: &Dice) -> f64 {
+    let mut won = 0.0;
+    for own in Seat::all(seats) {
+        let mut table = suite::table::<Holdem>(&[&format!("seats={seats}")]);
+        let stack = table.setup().rules.stack;
+        for deal in 0..SITTING {
+            let (mut cards, mut choices) = (dice.branch(deal), dice.branch(deal).branch(own.0.into()));
+            suite::play_out(&mut table, &mut cards, |seen, _| {
+                players[usize::from(seen.seat != own)].decide(seen, &mut choices)
+            });
+            let game = table.game();
+            won += game.all_in_scores(&mut cards).map_or(game.score(own) as f64, |scores| scores[own])
+                / table.setup().rules.big_blind as f64;
+            let mut next = game.next().expect("everyone buys in again");
+            next.places.iter_mut().for_each(|place| place.stack = stack);
+            table.begin(&next).expect("the table allows it");
+        }
+    }
+    100.0 * won / (SITTING as f64 * seats as f64)
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    let [seats, deals, named @ ..] = &words[..] else {
+        return Err("give the number of seats and the number of deals".into());
+    };
+    let (seats, sittings) = (seats.parse::<usize>()?.clamp(2, 9), (deals.parse::<u64>()? / SITTING).max(2));
+    let names = if named.is_empty() {
+        CHALLENGERS.into()
+    } else {
+        named.iter().map(String::as_str).collect::<Vec<_>>()
+    };
+    for name in names {
+        let mut players =
+            [player("hard").ok_or("there is no hard bot")?, player(name).ok_or("there is no such player")?];
+        let results: Vec<f64> =
+            (0..sittings).map(|seed| sitting(&mut players, seats, &Dice::new(seed))).collect();
+        let (count, mean) = (sittings as f64, results.iter().sum::<f64>() / sittings as f64);
+        let variance = results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0);
+        println!("{name:14} {mean:+6.0} ± {:.0}", 1.96 * (variance / count).sqrt());
+    }
+    Ok(())
+}

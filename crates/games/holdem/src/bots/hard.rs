@@ -1,0 +1,222 @@
+//! `hard`. It gives every hand of every opponent a weight, street by street, and bets by how it fares against the
+//! part that would call. It knows its opponents only by what it has seen them do.
+
+use qipai_engine::{Decision, Dice, Player, Random, Seen};
+
+use super::ranges::{Read, Reader};
+use super::river::{self, Effort, Solved};
+use super::style::HARD;
+use super::{Felt, Holding, Limits, Style, Turn, callers, preflop, reraise_size};
+use crate::cards::bits;
+use crate::equity::Tally;
+use crate::range::percentile;
+use crate::{Action, BySeat, Holdem, Hole};
+
+const SAMPLES: u32 = 500;
+/// How often a sound player gives up its raise to a re-raise.
+const USUAL_RETREATS: f32 = 0.55;
+/// How much it reads into bets after the flop. Under 1, because the bettor may be a wild one.
+const BELIEF: f32 = 0.72;
+/// In pots, with a hand that is only a little ahead.
+const SMALL_BET: f32 = 0.4;
+/// In big blinds.
+const BIG_POT: f32 = 30.0;
+const REDUCED: Effort = Effort { bets: &[0.75], target: 0.01, iterations: 60 };
+
+/// How it bets on one street.
+struct Street {
+    /// In pots.
+    large: f32,
+    /// The equity from which a hand would rather reach a showdown, and how often such a hand still bets.
+    shows_down: f32,
+    protects: f32,
+    /// How often it bluffs at someone who has shown no weakness.
+    bluffs: f32,
+}
+
+const STREETS: [Street; 3] = [
+    Street { large: 0.7, shows_down: 0.55, protects: 0.3, bluffs: 0.0 },
+    Street { large: 1.3, shows_down: 0.5, protects: 0.1, bluffs: 0.2 },
+    Street { large: 1.5, shows_down: 0.4, protects: 0.0, bluffs: 0.25 },
+];
+
+pub(super) struct Hard;
+
+impl Player<Holdem> for Hard {
+    fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
+        Decision::plain(Turn::of(seen).map_or(Action::Fold, |turn| {
+            match turn.public.board().len() {
+                0 => light_reraise(&turn, dice)
+                    .or_else(|| isolate(&turn))
+                    .unwrap_or_else(|| preflop::choose(&HARD, &turn, dice)),
+                _ => after_flop(&turn, dice),
+            }
+        }))
+    }
+}
+
+/// The hands around the bottom of the calling range lose little when they have to give up, so they are the bluffs.
+fn light_reraise(turn: &Turn<'_>, dice: &mut Dice) -> Option<Action> {
+    let (public, raiser) = (turn.public, turn.public.aggressor?);
+    let total = reraise_size(turn, raiser);
+    let has_room = turn.menu.raise_to.is_ok() && 4 * total < turn.effective() && public.able.contains(raiser);
+    // A large raise makes a bluff dear, and its maker is loath to give it up.
+    let is_cheap = public.in_big_blinds(public.price) < 3.5;
+    if turn.memory.raises != 1 || callers(turn) > 0 || !has_room || !is_cheap {
+        return None;
+    }
+    let edge = percentile(turn.hole) / Limits::against(&HARD, turn, raiser).calling;
+    let retreats = turn.memory.habits[raiser].retreats.estimate(USUAL_RETREATS);
+    let appeal = ((retreats - 0.35) / (USUAL_RETREATS - 0.35)).clamp(0.0, 1.5);
+    let (_, _, suited) = turn.hole.kind();
+    let chance = appeal * if suited { 0.85 } else { 0.5 };
+    ((0.45..1.15).contains(&edge) && dice.fraction() < chance).then(|| turn.raise(total))
+}
+
+/// A lone limper has shown a weak hand, and the big blind takes it on with most of its own.
+fn isolate(turn: &Turn<'_>) -> Option<Action> {
+    let is_alone = turn.public.aggressor.is_none() && turn.public.live.len() == 2 && turn.menu.call == 0;
+    (is_alone && percentile(turn.hole) < 0.45).then(|| turn.raise(4 * turn.public.price))
+}
+
+fn after_flop(turn: &Turn<'_>, dice: &mut Dice) -> Action {
+    let reader = Reader::of(*turn, Style { reads: BELIEF, ..HARD });
+    if let Some(action) = solve(turn, &reader, dice) {
+        return action;
+    }
+    let (felt, reads) =
+        (Felt::of(turn.public.board()), turn.opponents().map(|seat| reader.read(seat, turn.hole.bits())));
+    let spot =
+        Spot { turn, reads: reads.collect(), holding: felt.holding(turn.hole), wetness: felt.wetness() };
+    if turn.menu.call > 0 { spot.answer(dice) } else { spot.lead(dice) }
+}
+
+/// A bet into a big pot on a heads-up river gets the solver's answer, which bluffs cannot exploit, unless the
+/// opponent's record says more. Its own bets earn more without the solver.
+fn solve(turn: &Turn<'_>, reader: &Reader<'_>, dice: &mut Dice) -> Option<Action> {
+    let (public, appeal) = (turn.public, HARD.fold_appeal(turn));
+    let is_big = public.in_big_blinds(public.pot - public.price) >= BIG_POT;
+    let is_known = public.able.len() == 2 && !(0.5..1.5).contains(&appeal);
+    if public.board().len() < 5 || !is_big || is_known || turn.menu.call == 0 {
+        return None;
+    }
+    let solved = Solved::of(river::line(turn)?, turn, reader, &REDUCED)?;
+    let action = river::action(solved.node.moves[dice.weighted(&solved.own.strategy)], turn);
+    Some(if action == Action::Fold { turn.give_up() } else { action })
+}
+
+struct Spot<'a> {
+    turn: &'a Turn<'a>,
+    reads: Vec<Read>,
+    holding: Holding,
+    wetness: f32,
+}
+
+impl Spot<'_> {
+    /// Against the strongest `top` share of each opponent's range.
+    fn equity(&self, top: f32, dice: &mut Dice) -> f32 {
+        let (board, mut tally) = (self.turn.public.board(), Tally::default());
+        for _ in 0..SAMPLES {
+            let mut used = self.turn.hole.bits() | bits(board);
+            let others = self.reads.iter().map(|read| read.draw(top, &mut used, dice));
+            let holes: BySeat<Hole> = [self.turn.hole].into_iter().chain(others).collect();
+            tally.run_out(&holes, board, used, dice);
+        }
+        tally.first_share()
+    }
+
+    /// As `equity`, for one opponent at a time.
+    fn strength(&self, top: f32, dice: &mut Dice) -> f32 {
+        self.equity(top, dice).powf(1.0 / self.reads.len() as f32)
+    }
+
+    fn bet(&self, share: f32) -> Action {
+        self.turn.raise(self.turn.public.pot_raise(share.into()))
+    }
+
+    fn street(&self) -> usize {
+        self.turn.public.board().len() - 3
+    }
+
+    fn has_position(&self) -> bool {
+        self.turn.opponents().all(|seat| self.turn.has_position_on(seat))
+    }
+
+    /// Nobody has bet.
+    fn lead(&self, dice: &mut Dice) -> Action {
+        let (turn, street) = (self.turn, self.street());
+        let (habit, appeal) = (&STREETS[street], HARD.fold_appeal(turn));
+        // The best hands and the bluffs share the large size, so it tells nothing.
+        let large = habit.large + if street == 0 { 0.3 * self.wetness } else { 0.0 };
+        // The last round's bettor will often bet again, with bluffs that a bet of ours would drive off.
+        let awaits_bettor = turn.opponents().any(|seat| {
+            let has_bet = street == 0 || turn.memory.stories[seat].claims[street - 1] > 0.0;
+            turn.memory.initiative == Some(seat) && turn.public.pending.contains(seat) && has_bet
+        });
+        if turn.menu.raise_to.is_err() || awaits_bettor && street < 2 && dice.fraction() < 0.8 {
+            return Action::Call;
+        }
+        // A bet earns nothing from the hands that fold. Whoever folds seldom calls with more.
+        if self.strength(if appeal == 0.0 { 0.8 } else { 0.4 }, dice) > 0.6 {
+            return self.bet(large);
+        }
+        if self.strength(0.8, dice) > 0.54 {
+            return self.bet(SMALL_BET);
+        }
+        // A hand that may win a showdown has less to gain from folds.
+        let shows_down = self.holding != Holding::Draw && self.strength(1.0, dice) > habit.shows_down;
+        // Checks have capped their ranges, or this seat raised before the flop.
+        let has_opening = turn.opponents().all(|seat| {
+            let claims = turn.memory.stories[seat].claims;
+            claims[..=street].iter().rev().take(2).sum::<f32>() < 0.0
+                || street == 0 && !awaits_bettor && turn.memory.initiative == Some(turn.seat)
+        });
+        let chance = match self.holding {
+            Holding::Draw => 0.85,
+            _ if shows_down => habit.protects,
+            _ if has_opening => 0.8,
+            _ => habit.bluffs,
+        };
+        // Limpers came to see a showdown.
+        let has_limper = turn.opponents().any(|seat| turn.memory.stories[seat].has_limped);
+        if dice.fraction() < chance * appeal * if has_limper { 0.25 } else { 1.0 } {
+            self.bet(large)
+        } else {
+            Action::Call
+        }
+    }
+
+    /// Somebody has.
+    fn answer(&self, dice: &mut Dice) -> Action {
+        let (turn, public, is_river) = (self.turn, self.turn.public, self.street() == 2);
+        if turn.menu.raise_to.is_ok() {
+            if self.strength(0.4, dice) > 0.66 {
+                return self.bet(0.7);
+            }
+            // A bluff that leaves too little behind cannot make anyone fold, or be given up.
+            let has_room = public.pot_raise(0.6) < turn.effective() / 3 && turn.memory.bets == 1;
+            let chance = match self.holding {
+                Holding::Draw => 0.3,
+                Holding::Weak | Holding::Nothing if self.street() == 0 => 0.2,
+                _ => 0.0,
+            };
+            if has_room && dice.fraction() < chance * HARD.fold_appeal(turn) {
+                return self.bet(0.6);
+            }
+        }
+        // With more betting to come, a draw gains when it hits, and a weak hand is often driven out.
+        let realised = match self.holding {
+            _ if is_river || public.price >= turn.effective() => 1.0,
+            Holding::Big | Holding::Draw => 1.05,
+            Holding::TopPair | Holding::SecondPair => 0.95,
+            Holding::Nothing | Holding::Weak if self.has_position() => 0.9,
+            Holding::Nothing | Holding::Weak => 0.78,
+        };
+        let needed = public.needed_equity() as f32;
+        if self.equity(1.0, dice) * realised > needed * if is_river { 0.92 } else { 1.05 } {
+            Action::Call
+        } else {
+            turn.give_up()
+        }
+    }
+}
