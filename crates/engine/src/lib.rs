@@ -40,7 +40,7 @@ pub use game::{Game, Pairing, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};
 pub use money::Money;
 pub use note::{Account, Cause, Exchange, Fallback, Note, Try, Usage};
-pub use player::{Bots, Decision, Maker, Player, RandomPlayer, Seen, WeightsReader};
+pub use player::{Bots, Decision, Maker, Player, RandomPlayer, Seated, Seen, WeightsReader};
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use random::{Dice, Random, SecureDice};
 pub use record::{Entry, Header, Record, RecordLine, Verdict};

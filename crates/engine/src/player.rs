@@ -1,6 +1,6 @@
 //! Whoever sits in a seat: what they are shown, and what they hand back.
 
-use crate::{Audience, Dice, Game, Lang, Note, Random, Seat, Step, Viewer, Words};
+use crate::{Audience, Dice, Game, Lang, Note, Random, Seat, Step, Table, Viewer, Words, wide};
 
 /// All that one seat knows. Players get this and nothing else.
 pub struct Seen<'a, G: Game> {
@@ -31,7 +31,7 @@ impl<G: Game> Seen<'_, G> {
 }
 
 /// A bot or a model. A choice depends only on `seen` and `dice`, never on earlier calls or on a clock.
-pub trait Player<G: Game>: Send {
+pub trait Player<G: Game>: Seated<G> + Send {
     /// Called only on this seat's turn. The action is legal.
     fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G>;
 
@@ -43,6 +43,24 @@ pub trait Player<G: Game>: Send {
     /// Whether `seen.events()` is read, which makes a match keep them.
     fn reads_events(&self) -> bool {
         false
+    }
+}
+
+/// A whole turn, compiled for each player together with the referee. No player can write its own, so none
+/// sees the table.
+pub trait Seated<G: Game> {
+    fn take_turn(&mut self, table: &mut Table<G>, seat: Seat, dice: &mut Dice) -> Result<(), G::Illegal>;
+}
+
+impl<G: Game, P: Player<G>> Seated<G> for P {
+    fn take_turn(&mut self, table: &mut Table<G>, seat: Seat, dice: &mut Dice) -> Result<(), G::Illegal> {
+        wide(
+            #[inline(always)]
+            || {
+                let decision = self.decide(&table.seen(seat), dice);
+                table.decide(seat, decision)
+            },
+        )
     }
 }
 

@@ -117,7 +117,12 @@ impl Seats {
     /// All of them, in that order.
     #[inline]
     pub fn starting_after(self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
-        self.above(seat).iter().chain(Seats(self.0 ^ self.above(seat).0).iter())
+        let mut left = self.0.rotate_right(u32::from(seat.0) + 1);
+        std::iter::from_fn(move || {
+            let next = (left != 0).then(|| Seat((left.trailing_zeros() as u8 + seat.0 + 1) % 16));
+            left &= left.wrapping_sub(1);
+            next
+        })
     }
 
     #[inline]

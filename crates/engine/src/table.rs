@@ -47,11 +47,24 @@ impl<G: Game> Table<G> {
     pub fn begin(&mut self, setup: &G::Setup) -> Result<(), G::Illegal> {
         self.game = G::new(setup)?;
         self.setup.clone_from(setup);
+        self.clear();
+        Ok(())
+    }
+
+    /// Goes back to `opening`, a copy of this table's game from before its first step. Memories are wiped.
+    #[inline(always)]
+    pub fn restart(&mut self, opening: &G) {
+        self.game.clone_from(opening);
+        self.forget();
+        self.clear();
+    }
+
+    #[inline(always)]
+    fn clear(&mut self) {
         self.log.clear();
         self.entries.clear();
         self.checkpoints.clear();
         self.undone = 0;
-        Ok(())
     }
 
     /// Takes up a game that was played elsewhere, of which these events are known.
@@ -99,7 +112,7 @@ impl<G: Game> Table<G> {
         self.game.turn()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn seen(&self, seat: Seat) -> Seen<'_, G> {
         Seen { seat, view: self.game.view(Viewer::Seat(seat)), memory: &self.memories[seat], log: &self.log }
     }
@@ -124,18 +137,32 @@ impl<G: Game> Table<G> {
     }
 
     /// Takes the step of chance that the game is waiting for.
-    #[inline]
+    #[inline(always)]
     pub fn deal(&mut self, random: &mut impl Random) -> Result<(), G::Illegal> {
-        self.step(Entry { step: Step::Draw(self.game.draw(random)), note: None })
+        self.step_unnoted(Step::Draw(self.game.draw(random)))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn decide(&mut self, seat: Seat, decision: Decision<G>) -> Result<(), G::Illegal> {
-        self.step(Entry { step: Step::Act(seat, decision.action), note: decision.note })
+        let Decision { action, note } = decision;
+        let step = Step::Act(seat, action);
+        match note {
+            None => self.step_unnoted(step),
+            Some(note) => self.step(Entry { step, note: Some(note) }),
+        }
+    }
+
+    #[inline(always)]
+    fn step_unnoted(&mut self, step: Step<G>) -> Result<(), G::Illegal> {
+        match self.logging || !self.remembering.is_empty() {
+            true => self.step(Entry { step, note: None }),
+            // Events that nobody keeps are compiled away.
+            false => self.game.apply(&step, &mut |_, _| {}),
+        }
     }
 
     /// Referees one step. A refused one leaves the table as it was.
-    #[inline(always)]
+    #[inline(never)]
     pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
         let before =
             (G::UNDO && self.logging && matches!(entry.step, Step::Act(..))).then(|| self.checkpoint());

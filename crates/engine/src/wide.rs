@@ -6,17 +6,26 @@
 pub fn wide<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
         fn avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        use std::arch::is_x86_feature_detected as has;
-        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
+        static HAS_ALL: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+            use std::arch::is_x86_feature_detected as has;
+            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
+        });
+        if *HAS_ALL {
             // SAFETY: the processor has each feature that `avx2` is compiled for.
             #[allow(unsafe_code)]
             return unsafe { avx2(work) };
         }
     }
+    narrow(work)
+}
+
+/// Kept apart, so that the choice between the two costs only a jump.
+#[inline(never)]
+fn narrow<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 

@@ -57,8 +57,7 @@ impl<G: Playable> Refereed<G> {
                         return progress.seat = seat;
                     }
                     let bot = &mut bots[(seat.index() + plan.seats - progress.seat.index() - 1) % plan.seats];
-                    let decision = bot.decide(&table.seen(seat), &mut progress.choices);
-                    table.decide(seat, decision).expect(LEGAL);
+                    bot.take_turn(table, seat, &mut progress.choices).expect(LEGAL);
                 }
             }
         }

@@ -19,6 +19,8 @@ pub(super) struct Bout<'a, G: Playable> {
     pub(super) sides: Vec<[usize; 2]>,
     table: Table<G>,
     pairing: Pairing<G>,
+    /// Every game starts from this.
+    opening: G,
     /// For a model or a program, the bot that moves when it fails to.
     bots: Vec<Box<dyn Player<G>>>,
     /// Unless only bots play.
@@ -38,14 +40,16 @@ impl<'a, G: Playable> Bout<'a, G> {
         keeps_records: bool,
     ) -> Result<Bout<'a, G>, Message> {
         let mut table = Table::<G>::new(setup.clone()).map_err(|illegal| G::explain(&illegal))?;
-        let seats = table.game().seats();
+        let (seats, pairing) = (table.game().seats(), table.game().pairing(setup));
+        table.begin(&pairing.setup).map_err(|illegal| G::explain(&illegal))?;
         let remembers = guests.is_some() || bots.iter().any(|bot| bot.remembers());
         let logs = guests.is_some() || keeps_records || bots.iter().any(|bot| bot.reads_events());
         table.keep(if remembers { Seats::all(seats) } else { Seats::NONE }, logs);
         Ok(Bout {
             plan,
             sides: plan.games(),
-            pairing: table.game().pairing(setup),
+            pairing,
+            opening: table.game().clone(),
             table,
             bots,
             guests,
@@ -84,8 +88,7 @@ impl<'a, G: Playable> Bout<'a, G> {
         let refused = |illegal| Halt::from(G::explain(&illegal));
         let (chance, mut draws, mut moves) = (dice.branch(CHANCE), 0, 0);
         let mut choices = dice.branch(CHOICES + (sides[0] * self.bots.len() + sides[1]) as u64);
-        self.table.forget();
-        self.table.begin(&self.pairing.setup).map_err(refused)?;
+        self.table.restart(&self.opening);
         loop {
             match self.table.turn() {
                 // Each draw has its own stream, so both sides meet the same luck however they play.
@@ -96,13 +99,15 @@ impl<'a, G: Playable> Bout<'a, G> {
                 Turn::Awaiting(seats) => {
                     let seat = seats.first().unwrap_or_default();
                     let side = self.side_of(seat);
-                    let decision = match self.guests.filter(|guests| guests.includes(sides[side])) {
+                    match self.guests.filter(|guests| guests.includes(sides[side])) {
                         Some(guests) => {
-                            self.ask_guest(guests, seat, [sides[side], sides[1 - side]], &choices)?
+                            let decision =
+                                self.ask_guest(guests, seat, [sides[side], sides[1 - side]], &choices)?;
+                            self.table.decide(seat, decision)
                         }
-                        None => self.bots[sides[side]].decide(&self.table.seen(seat), &mut choices),
-                    };
-                    self.table.decide(seat, decision).map_err(refused)?;
+                        None => self.bots[sides[side]].take_turn(&mut self.table, seat, &mut choices),
+                    }
+                    .map_err(refused)?;
                     moves += 1;
                 }
                 Turn::Over => return Ok(moves),

@@ -106,7 +106,15 @@ impl Ranks {
 
     #[inline]
     pub(crate) fn len(self) -> u32 {
-        Cards(self.0).len()
+        (self.0.wrapping_mul(ONES) >> 56 & 15) as u32
+    }
+
+    /// The rank with `lower` others below it. There must be one.
+    #[inline]
+    pub(crate) fn pick(self, lower: u32) -> Rank {
+        // Each rank's four bits count the ranks up to it. The first to hold `lower + 1` turns to zero.
+        let counts = self.0.wrapping_mul(ONES) ^ (ONES * u64::from(lower + 1));
+        Rank(((counts.wrapping_sub(ONES) & !counts & ONES << 3).trailing_zeros() / 4) as u8)
     }
 
     #[inline]

@@ -5,16 +5,17 @@ use crate::pattern::{Pattern, Play};
 
 /// A pattern's recipe.
 #[derive(Clone, Copy)]
-struct Shape {
+pub(crate) struct Shape {
     /// Cards of each rank in the body.
-    width: u8,
+    pub(crate) width: u8,
     /// The fewest and the most ranks in the body.
     links: (u8, u8),
     /// Kickers for each rank in the body, and cards in each kicker.
-    kickers: (u8, u8),
+    pub(crate) kickers: (u8, u8),
 }
 
-const fn shape(pattern: Pattern) -> Shape {
+#[inline(always)]
+pub(crate) const fn shape(pattern: Pattern) -> Shape {
     let (width, links, kickers) = match pattern {
         Pattern::Single => (1, (1, 1), (0, 0)),
         Pattern::Pair => (2, (1, 1), (0, 0)),
@@ -118,7 +119,7 @@ fn add_singles(so_far: Cards, spare: Cards, count: u8, visit: &mut impl FnMut(Ca
 }
 
 /// Where `cards` hold a higher play of the same pattern, kickers and other bombs aside.
-#[inline]
+#[inline(always)]
 pub(crate) fn toppers(cards: Cards, play: Play) -> Ranks {
     let held = cards.at_least(shape(play.pattern).width);
     let starts = if play.links == 1 { held } else { held.chain_starts(play.links) };

@@ -78,7 +78,7 @@ impl Play {
     pub const ROCKET: Play =
         Play { cards: Cards::ROCKET, pattern: Pattern::Rocket, rank: Rank::SMALL_JOKER, links: 1 };
 
-    #[inline]
+    #[inline(always)]
     pub fn of(cards: Cards) -> Result<Play, Flaw> {
         let (size, ranks) = (cards.len(), cards.at_least(1));
         let Some(rank) = ranks.lowest() else { return Err(Flaw::Shapeless) };
@@ -107,7 +107,7 @@ impl Play {
         self.pattern >= Pattern::Bomb
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn beats(self, other: Play) -> bool {
         if self.pattern == other.pattern {
             self.links == other.links && self.rank > other.rank

@@ -69,7 +69,7 @@ impl Game for DouDizhu {
         Deal { hands, kitty, first }
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         let Public { phase, turn, .. } = self.public;
         match (step, phase) {
@@ -98,7 +98,7 @@ impl Game for DouDizhu {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn view(&self, viewer: Viewer) -> View {
         let hand = |seat| (viewer.sees(seat) || self.public.phase == Phase::Over).then(|| self.hands[seat]);
         View {
@@ -216,7 +216,7 @@ impl DouDizhu {
     }
 
     /// Makes a play that is known to be legal.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn play(&mut self, play: Play) {
         let (seat, public) = (self.public.turn, &mut self.public);
         self.hands[seat] -= play.cards;
@@ -236,7 +236,7 @@ impl DouDizhu {
     }
 
     /// Passes, which is legal whenever there is a play to beat.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pass(&mut self) {
         let public = &mut self.public;
         public.latest[public.turn] = Some(Cards::NONE);
@@ -251,7 +251,7 @@ impl DouDizhu {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn judge(hand: Cards, cards: Cards, to_beat: Option<Play>) -> Result<Play, Illegal> {
     if !hand.contains(cards) {
         let lacking = cards.without(hand).at_least(1);

@@ -14,7 +14,7 @@ pub struct Menu {
 }
 
 impl Public {
-    #[inline]
+    #[inline(always)]
     pub fn menu(&self) -> Menu {
         let spot = self.spot(self.turn);
         let (owed, most) = (self.price - spot.bet, spot.bet + spot.stack);
@@ -33,14 +33,14 @@ impl Public {
     }
 
     /// The total of a raise by this share of the pot after calling. It may be outside the legal bounds.
-    #[inline]
+    #[inline(always)]
     pub fn pot_raise(&self, share: f64) -> Chips {
         let after_call = self.pot + self.price - self.spot(self.turn).bet;
         self.price.saturating_add((share * after_call as f64 + 0.5) as Chips)
     }
 
     /// Takes the action of the seat to act.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn act(&mut self, action: Action) -> Result<Event, Illegal> {
         let (seat, pot, price) = (self.turn, self.pot, self.price);
         let (behind, spot) = (self.pending.len() as u8 - 1, *self.spot(seat));
@@ -80,7 +80,7 @@ impl Public {
     }
 
     /// Moves chips from a stack to its bet, or back.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn put_in(&mut self, seat: Seat, chips: Chips) {
         let spot = self.spot_mut(seat);
         (spot.stack, spot.bet, spot.paid) = (spot.stack - chips, spot.bet + chips, spot.paid + chips);
@@ -91,7 +91,7 @@ impl Public {
     }
 
     /// Who acts after `self.turn`, unless the round is over. A lone seat with chips acts only to answer a bet.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn next_to_act(&self) -> Option<Seat> {
         let next = self.pending.after(self.turn)?;
         let is_behind = || self.live.iter().any(|other| self.spot(other).bet > self.spot(next).bet);

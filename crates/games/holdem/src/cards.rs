@@ -21,7 +21,7 @@ pub(crate) fn repeated(cards: impl IntoIterator<Item = Card>, mut used: u64) -> 
 }
 
 /// A player's two cards, in the order dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Hole(pub [Card; 2]);
 

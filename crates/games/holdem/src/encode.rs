@@ -38,7 +38,7 @@ impl Encode for Holdem {
         out[STREET + street(board.len())] = 1.0;
         if let Some(hole) = view.hole() {
             hole.0.iter().for_each(|card| out[card.index()] = 1.0);
-            let cards: arrayvec::ArrayVec<_, 7> = hole.0.iter().chain(board.iter()).copied().collect();
+            let cards: tinyvec::ArrayVec<[_; 7]> = hole.0.iter().chain(board.iter()).copied().collect();
             out[MADE + Strength::of(&cards).category() as usize] = 1.0;
         }
         let owed = (public.price - public.spot(own).bet).clamp(0, public.spot(own).stack);

@@ -119,7 +119,7 @@ impl Tally {
     fn count_deals(&mut self, ranges: &[Vec<Hole>], holes: &mut BySeat<Hole>, board: &Board, used: u64) {
         let Some(range) = ranges.get(holes.len()) else {
             let wanted = |card: &Card| board.len() < 5 && used & card.bit() == 0;
-            let deck: arrayvec::ArrayVec<Card, 52> = Card::all().filter(wanted).collect();
+            let deck: tinyvec::ArrayVec<[Card; 64]> = Card::all().filter(wanted).collect();
             return self.count_boards(holes, Pile::default().with(board), &deck, 5 - board.len());
         };
         for &hole in range.iter().filter(|hole| hole.bits() & used == 0) {

@@ -54,4 +54,4 @@ pub const MOST_SEATS: usize = 9;
 const MOST_RUNS: usize = 3;
 
 /// One item for each seat, on the stack.
-pub type BySeat<T> = arrayvec::ArrayVec<T, MOST_SEATS>;
+pub type BySeat<T> = tinyvec::ArrayVec<[T; MOST_SEATS]>;

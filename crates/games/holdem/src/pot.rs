@@ -4,7 +4,7 @@ use qipai_engine::{Seat, Seats};
 
 use crate::{BySeat, Chips, Public};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pot {
     pub(crate) chips: Chips,
     pub(crate) rivals: Seats,

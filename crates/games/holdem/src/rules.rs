@@ -55,26 +55,27 @@ impl Game for Holdem {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&self, random: &mut impl Random) -> Draw {
         let mut used = self.used;
         if self.public.phase == Phase::Dealing {
-            let hole = |seat| self.public.dealt.contains(seat).then(|| Hole::draw(&mut used, random));
-            return Draw::Holes(Seat::all(self.seats()).map(hole).collect());
+            let mut holes = [None; MOST_SEATS];
+            self.public.dealt.iter().for_each(|seat| holes[seat] = Some(Hole::draw(&mut used, random)));
+            return Draw::Holes(BySeat::from_array_len(holes, self.seats()));
         }
         Draw::Board((0..self.cards_due()).map(|_| Card::draw(&mut used, random)).collect())
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         // Missing cards come to light only as the pots are paid, too late to leave no trace.
         if self.partial {
-            self.clone().take(step, &mut |_, _| {})?;
+            self.rehearse(step)?;
         }
         self.take(step, emit)
     }
 
-    #[inline]
+    #[inline(always)]
     fn view(&self, viewer: Viewer) -> View {
         let mut holes = [None; MOST_SEATS];
         let visible = match viewer {
@@ -83,7 +84,7 @@ impl Game for Holdem {
             Viewer::Omniscient => self.public.dealt,
         };
         visible.iter().for_each(|seat| holes[seat] = self.holes[seat]);
-        View { seat: viewer.seat(), holes, public: self.public.clone() }
+        View { seat: viewer.seat(), holes, public: self.public }
     }
 
     #[inline]
@@ -132,7 +133,7 @@ impl Game for Holdem {
     }
 
     fn imagine(view: &View, _: &Memory, random: &mut impl Random) -> Holdem {
-        let (public, mut holes) = (view.public.clone(), view.holes);
+        let (public, mut holes) = (view.public, view.holes);
         let known = holes
             .iter()
             .flatten()
@@ -147,7 +148,12 @@ impl Game for Holdem {
 }
 
 impl Holdem {
-    #[inline]
+    #[cold]
+    fn rehearse(&self, step: &Step<Self>) -> Result<(), Illegal> {
+        self.clone().take(step, &mut |_, _| {})
+    }
+
+    #[inline(always)]
     fn take(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         let turn = self.public.turn;
         match (step, self.public.phase) {
@@ -198,13 +204,17 @@ impl Holdem {
             emit(Audience::Everyone, Event::Antes { chips: antes });
         }
         let opening = public.small.unwrap_or(public.big);
-        for seat in [opening].into_iter().chain(public.dealt.without(opening).starting_after(opening)) {
-            if public.spot(seat).bet > 0 {
-                emit(Audience::Everyone, Event::Blind { seat, chips: public.spot(seat).bet });
+        let mut tell_blind = |seat: Seat| {
+            if let Some(&Spot { bet: chips @ 1.., .. }) = public.spots.get(seat.index()) {
+                emit(Audience::Everyone, Event::Blind { seat, chips });
             }
-        }
-        for (seat, hole) in public.order().filter_map(|seat| Some((seat, holes[seat]?))) {
-            emit(Audience::Only(Seats::only(seat)), Event::Dealt { seat, hole });
+        };
+        tell_blind(opening);
+        public.dealt.without(opening).starting_after(opening).for_each(tell_blind);
+        for seat in public.order() {
+            if let Some(&Some(hole)) = holes.get(seat.index()) {
+                emit(Audience::Only(Seats::only(seat)), Event::Dealt { seat, hole });
+            }
         }
         Ok(())
     }

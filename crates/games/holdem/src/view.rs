@@ -32,7 +32,7 @@ pub struct Spot {
     pub deed: Option<Deed>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Public {
     pub rules: Options,
     pub house: House,

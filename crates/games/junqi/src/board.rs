@@ -1,150 +1,61 @@
-//! The 129 points, and tables of the roads and rails between them for each preset.
+//! The roads and rails of each preset, and where a piece can go by them.
 
-use std::fmt;
 use std::sync::LazyLock;
 
 use qipai_engine::Seat;
-use serde::{Deserialize, Serialize};
 
+use crate::cells::Cells;
 use crate::layout::CAMPS;
-use crate::options::Variant;
-use crate::piece::are_enemies;
-use crate::{Kind, Piece, Preset};
-
-pub(crate) const POINTS: usize = 129;
-pub(crate) const SIDE: i64 = 17;
-
-/// Who stands on each point.
-pub(crate) type Cells = [Option<Piece>; POINTS];
-
-const fn is_point(row: u8, column: u8) -> bool {
-    let (middle_row, middle_column) = (6 <= row && row <= 10, 6 <= column && column <= 10);
-    if middle_row && middle_column {
-        row.is_multiple_of(2) && column.is_multiple_of(2)
-    } else {
-        middle_row || middle_column
-    }
-}
-
-const PLACES: [[u8; 2]; POINTS] = {
-    let (mut places, mut count, mut cell) = ([[0; 2]; POINTS], 0, 0);
-    while cell < SIDE * SIDE {
-        let (row, column) = ((cell / SIDE) as u8, (cell % SIDE) as u8);
-        if is_point(row, column) {
-            places[count] = [row, column];
-            count += 1;
-        }
-        cell += 1;
-    }
-    places
-};
-
-/// Numbered row by row from the top. It is stored as `[row, column]`, and named like `i6` for people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "[u8; 2]", try_from = "[i64; 2]")]
-pub struct Point(u8);
-
-impl Point {
-    pub fn all() -> impl Iterator<Item = Point> + Clone {
-        (0..POINTS as u8).map(Point)
-    }
-
-    pub fn at(row: i64, column: i64) -> Option<Point> {
-        PLACES.binary_search(&[row.try_into().ok()?, column.try_into().ok()?]).ok().map(|at| Point(at as u8))
-    }
-
-    pub fn place(self) -> [u8; 2] {
-        PLACES[self.index()]
-    }
-
-    #[inline]
-    pub fn index(self) -> usize {
-        self.0.into()
-    }
-
-    /// The same point of the arm that is `quarters` further round, anticlockwise.
-    pub(crate) fn turned(self, quarters: u8) -> Point {
-        let place = (0..quarters % 4).fold(self.place(), |[row, column], _| [16 - column, row]);
-        Point::at(place[0].into(), place[1].into()).unwrap_or(self)
-    }
-
-    /// Slots count from the front line, and from their owner's left. Arm 0 is at the bottom.
-    pub(crate) fn slot(arm: u8, slot: usize) -> Point {
-        static SLOTS: LazyLock<[[Point; 30]; 4]> = LazyLock::new(|| {
-            let bottom = |slot: usize| Point((POINTS - 30 + slot) as u8);
-            [0, 1, 2, 3].map(|arm| std::array::from_fn(|slot| bottom(slot).turned(arm)))
-        });
-        SLOTS[usize::from(arm)][slot]
-    }
-
-    pub(crate) fn slot_in(self, arm: u8) -> Option<usize> {
-        self.turned(4 - arm).index().checked_sub(POINTS - 30)
-    }
-}
-
-impl fmt::Display for Point {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [row, column] = self.place();
-        f.pad(&format!("{}{}", char::from(b'a' + column), 17 - row))
-    }
-}
-
-impl From<Point> for [u8; 2] {
-    fn from(point: Point) -> [u8; 2] {
-        point.place()
-    }
-}
-
-impl TryFrom<[i64; 2]> for Point {
-    type Error = String;
-
-    fn try_from([row, column]: [i64; 2]) -> Result<Point, String> {
-        Point::at(row, column).ok_or_else(|| format!("[{row},{column}] is not a point of the board"))
-    }
-}
-
-/// A set of points. Iterates in their order.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Points([u64; 3]);
-
-impl Points {
-    #[inline]
-    pub(crate) fn add(&mut self, point: Point) {
-        self.0[point.index() / 64] |= 1 << (point.0 % 64);
-    }
-
-    #[inline]
-    pub(crate) fn contains(&self, point: Point) -> bool {
-        self.0[point.index() / 64] >> (point.0 % 64) & 1 == 1
-    }
-}
-
-impl Iterator for Points {
-    type Item = Point;
-
-    #[inline]
-    fn next(&mut self) -> Option<Point> {
-        let word = self.0.iter().position(|&bits| bits != 0)?;
-        let point = Point(64 * word as u8 + self.0[word].trailing_zeros() as u8);
-        self.0[word] &= self.0[word] - 1;
-        Some(point)
-    }
-}
+use crate::point::{POINTS, Points};
+use crate::rails::{LINES, STOPS, Stop};
+use crate::{Kind, Point, Preset};
 
 #[derive(Clone, Default)]
 pub(crate) struct Links {
     /// The steps that may be taken from here by road.
     pub(crate) roads: Vec<Point>,
     pub(crate) rails: Vec<Point>,
-    /// Each way along each rail line through here.
-    rays: Vec<Vec<Point>>,
     pub(crate) is_camp: bool,
     pub(crate) is_headquarters: bool,
 }
 
+/// The same links as sets.
+#[derive(Clone, Copy, Default)]
+struct Ways {
+    roads: Points,
+    rails: Points,
+    runs: [Run; 3],
+}
+
+/// A rail line as seen from one of its points: a bit for each place on either side.
+#[derive(Clone, Copy, Default)]
+struct Run {
+    line: u8,
+    behind: u16,
+    ahead: u16,
+}
+
+/// A move that is open on an empty board, and the places on its line that must be clear.
+#[derive(Clone, Copy, Default)]
+struct Route {
+    to: Point,
+    line: u8,
+    between: u16,
+}
+
+/// A point's routes fill up to four bundles. The spare ones lead back to the point, where no move can end.
+pub(crate) const BUNDLE: usize = 8;
+
 pub(crate) struct Board {
+    routes: Vec<[Route; 4 * BUNDLE]>,
+    bundles: [u8; 256],
     links: Vec<Links>,
-    variant: &'static Variant,
+    ways: [Ways; POINTS],
+    /// For each line and each place on it, the points before that place.
+    before: [[Points; 17]; LINES],
+    /// Where no move ends: on these points when they are empty, and on those when they are not.
+    closed: [Points; 2],
+    headquarters: Points,
     /// Edges from each point to each other.
     distances: Vec<[u8; POINTS]>,
 }
@@ -157,36 +68,44 @@ impl Board {
         &BOARDS[preset as usize]
     }
 
-    /// Draws the bottom arm and its share of the centre, four times round.
     fn new(preset: Preset) -> Board {
         let (variant, mut links) = (preset.variant(), vec![Links::default(); POINTS]);
-        let line = |places: &mut dyn Iterator<Item = (i64, i64)>| {
-            places.filter_map(|(row, column)| Point::at(row, column)).collect::<Vec<_>>()
-        };
-        let corner = variant.curves_use_corners.then_some((10, 10));
-        let lines = [
-            line(&mut (6..=10).map(|column| (11, column))),
-            line(&mut (6..=10).map(|column| (15, column))),
-            line(&mut (1..=15).map(|row| (row, 6))),
-            line(&mut (5..=11).map(|row| (row, 8))),
-            line(
-                &mut (11..=15)
-                    .rev()
-                    .map(|row| (row, 10))
-                    .chain(corner)
-                    .chain((11..=15).map(|column| (10, column))),
-            ),
-        ];
-        for arm in 0..4 {
-            for line in &lines {
-                let line: Vec<Point> = line.iter().map(|point| point.turned(arm)).collect();
-                for (at, point) in line.iter().enumerate() {
-                    let Links { rays, rails, .. } = &mut links[point.index()];
-                    for ray in [line[at + 1..].to_vec(), line[..at].iter().rev().copied().collect()] {
-                        rails.extend(ray.first().filter(|next| !rails.contains(next)));
-                        rays.extend((!ray.is_empty() && !rays.contains(&ray)).then_some(ray));
-                    }
-                }
+        let (mut ways, mut before) = ([Ways::default(); POINTS], [[Points::default(); 17]; LINES]);
+        let mut routes: Vec<Vec<Route>> = vec![Vec::new(); POINTS];
+        for line in 1..LINES as u8 {
+            let is_on_line =
+                |stop: &Stop| stop.line == line && (variant.curves_use_corners || !stop.is_corner());
+            let mut stops: Vec<(u8, usize, Point)> = Point::all()
+                .filter_map(|point| {
+                    let run = STOPS[point.index()].iter().position(is_on_line)?;
+                    Some((STOPS[point.index()][run].place, run, point))
+                })
+                .collect();
+            stops.sort_unstable();
+            let places: u16 = stops.iter().map(|(place, ..)| 1 << place).sum();
+            for &(place, run, point) in &stops {
+                ways[point.index()].runs[run] =
+                    Run { line, behind: places & ((1 << place) - 1), ahead: places & !1 << place };
+                before[usize::from(line)][usize::from(place) + 1..]
+                    .iter_mut()
+                    .for_each(|points| *points |= Points::only(point));
+            }
+            for (&(start, _, from), &(end, _, to)) in
+                stops.iter().flat_map(|from| stops.iter().map(move |to| (from, to)))
+            {
+                let between = places & !1 << start.min(end) & ((1 << start.max(end)) - 1);
+                let routes = &mut routes[from.index()];
+                routes.extend((from != to && routes.iter().all(|route| route.to != to)).then_some(Route {
+                    to,
+                    line,
+                    between,
+                }));
+            }
+            for (one, other) in
+                stops.windows(2).flat_map(|pair| [(pair[0].2, pair[1].2), (pair[1].2, pair[0].2)])
+            {
+                let rails = &mut links[one.index()].rails;
+                rails.extend((!rails.contains(&other)).then_some(other));
             }
         }
         for (arm, slot) in (0..4).flat_map(|arm| (0..30).map(move |slot| (arm, slot))) {
@@ -204,8 +123,30 @@ impl Board {
                 here.roads.extend((is_road && may_leave).then(|| Point::slot(arm, other)));
             }
         }
+        for (ways, links) in ways.iter_mut().zip(&links) {
+            [ways.roads, ways.rails] =
+                [&links.roads, &links.rails].map(|points| points.iter().copied().collect());
+        }
+        let all =
+            |has: &dyn Fn(&Links) -> bool| Point::all().filter(|point| has(&links[point.index()])).collect();
+        let closed = [
+            all(&|links| links.is_headquarters && !variant.open_headquarters),
+            all(&|links| links.is_camp && !variant.camp_attacks),
+        ];
+        let headquarters = all(&|links| links.is_headquarters);
         let distances = Point::all().map(|from| distances(&links, from)).collect();
-        Board { links, variant, distances }
+        let mut bundles = [0; 256];
+        let routes = Point::all().zip(routes).map(|(from, mut routes)| {
+            let Links { roads, is_headquarters, .. } = &links[from.index()];
+            routes.extend(
+                roads.iter().filter(|_| !is_headquarters).map(|&to| Route { to, ..Route::default() }),
+            );
+            bundles[from.index()] = routes.len().div_ceil(BUNDLE) as u8;
+            std::array::from_fn(|at| {
+                routes.get(at).copied().unwrap_or(Route { to: from, ..Route::default() })
+            })
+        });
+        Board { routes: routes.collect(), bundles, links, ways, before, closed, headquarters, distances }
     }
 
     #[inline]
@@ -219,56 +160,71 @@ impl Board {
     }
 
     /// The points that a piece can get to, or as far as, whoever stands there.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn reach(&self, cells: &Cells, from: Point, turns_freely: bool) -> Points {
-        let (links, mut reached) = (self.links(from), Points::default());
-        links.roads.iter().for_each(|&point| reached.add(point));
+        let ways = &self.ways[from.index()];
         if turns_freely {
-            let (mut seen, mut frontier) = (Points::default(), Points::default());
-            frontier.add(from);
-            while let Some(point) = frontier.next() {
-                for &next in &self.links(point).rails {
-                    if !seen.contains(next) && cells[next.index()].is_none() {
-                        frontier.add(next);
-                    }
-                    seen.add(next);
-                    reached.add(next);
-                }
-            }
-            return reached;
+            return ways.roads | self.roam(cells, from);
         }
-        for ray in &links.rays {
-            for &point in ray {
-                reached.add(point);
-                if cells[point.index()].is_some() {
-                    break;
-                }
-            }
+        let [first, second, third] = ways.runs;
+        ways.roads
+            | ((self.run(cells, first) | self.run(cells, second) | self.run(cells, third))
+                - Points::only(from))
+    }
+
+    /// The stretch of a line from the nearest piece on one side to the nearest on the other.
+    #[inline(always)]
+    fn run(&self, cells: &Cells, Run { line, behind, ahead }: Run) -> Points {
+        let (taken, before) = (cells.taken_on(line), &self.before[usize::from(line)]);
+        let (first, last) = ((taken & behind | 1).ilog2(), (taken & ahead | 1 << 15).trailing_zeros());
+        before[last as usize + 1] ^ before[first as usize]
+    }
+
+    /// Where an engineer gets by rail.
+    #[inline(always)]
+    fn roam(&self, cells: &Cells, from: Point) -> Points {
+        let (taken, mut reached) = (cells.taken(), self.ways[from.index()].rails);
+        let mut frontier = reached - taken;
+        while !frontier.is_empty() {
+            let next = frontier.fold(Points::default(), |next, point| next | self.ways[point.index()].rails);
+            (frontier, reached) = (next - reached - taken, reached | next);
         }
         reached
     }
 
-    #[inline]
-    pub(crate) fn may_end_on(&self, cells: &Cells, seat: Seat, point: Point) -> bool {
-        match cells[point.index()] {
-            None => self.variant.open_headquarters || !self.links(point).is_headquarters,
-            Some(piece) => {
-                are_enemies(seat, piece.seat()) && (self.variant.camp_attacks || !self.links(point).is_camp)
-            }
-        }
+    #[inline(always)]
+    pub(crate) fn bundles(&self, from: Point) -> usize {
+        self.bundles[from.index()].into()
     }
 
-    #[inline]
-    pub(crate) fn destinations(
-        &self,
-        cells: &Cells,
-        from: Point,
-        seat: Seat,
-        kind: Kind,
-    ) -> impl Iterator<Item = Point> {
-        let is_free = kind.moves() && !self.links(from).is_headquarters;
-        let reach = if is_free { self.reach(cells, from, kind == Kind::Engineer) } else { Points::default() };
-        reach.filter(move |&point| self.may_end_on(cells, seat, point))
+    /// Where one of a point's routes ends, and whether nothing stands in the way.
+    #[inline(always)]
+    pub(crate) fn route(&self, cells: &Cells, from: Point, route: usize) -> (Point, bool) {
+        let Route { to, line, between } = self.routes[from.index()][route % (4 * BUNDLE)];
+        (to, cells.taken_on(line) & between == 0)
+    }
+
+    /// Whether a piece has any destination. Every move starts with a step, and no rail leads to a closed point.
+    #[inline(always)]
+    pub(crate) fn can_leave(&self, cells: &Cells, from: Point, seat: Seat, kind: Kind) -> bool {
+        let ways = &self.ways[from.index()];
+        kind.moves()
+            && !self.headquarters.contains(from)
+            && !((ways.roads | ways.rails) - self.barred(cells, seat)).is_empty()
+    }
+
+    /// Where no move of `seat` can end.
+    #[inline(always)]
+    pub(crate) fn barred(&self, cells: &Cells, seat: Seat) -> Points {
+        cells.friends(seat) | (self.closed[0] - cells.taken()) | (self.closed[1] & cells.taken())
+    }
+
+    #[inline(always)]
+    pub(crate) fn destinations(&self, cells: &Cells, from: Point, seat: Seat, kind: Kind) -> Points {
+        match kind.moves() && !self.headquarters.contains(from) {
+            true => self.reach(cells, from, kind == Kind::Engineer) - self.barred(cells, seat),
+            false => Points::default(),
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use qipai_engine::{Encode, Events, Legal, Seat};
 
-use crate::board::{POINTS, SIDE};
+use crate::point::{POINTS, SIDE};
 use crate::view::each_move;
 use crate::{Action, Junqi, Kind, Memory, Phase, Point, Setup, View};
 
@@ -53,7 +53,7 @@ impl Encode for Junqi {
             let facts = [true, links.is_camp, links.is_headquarters, !links.rails.is_empty()];
             facts.into_iter().zip(TERRAIN..).for_each(|(fact, plane)| set(plane, point, fact));
             is_late.into_iter().zip(QUIET..).for_each(|(fact, plane)| set(plane, point, fact));
-            let Some(piece) = public.cells[point.index()] else { continue };
+            let Some(piece) = public.cells[point] else { continue };
             set((4 + arm(view, Some(piece.seat())) - own) % 4, point, true);
             let kinds = memory.own.kinds(piece);
             Kind::ALL

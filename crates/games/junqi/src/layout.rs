@@ -35,13 +35,18 @@ pub(crate) fn habit(kind: Kind, slot: usize) -> f32 {
     HABITS[kind as usize][if slot == 26 || slot == 28 { 6 } else { slot / 5 }].into()
 }
 
-pub(crate) fn allowed_in(slot: usize, preset: Preset) -> Kinds {
-    Kinds::ANY.filter(|kind| match kind {
+#[inline]
+fn is_allowed(kind: Kind, slot: usize, preset: Preset) -> bool {
+    match kind {
         Kind::Flag => preset.variant().headquarters.contains(&slot),
         Kind::Mine => slot >= 20,
         Kind::Bomb => slot >= 5,
         _ => true,
-    })
+    }
+}
+
+pub(crate) fn allowed_in(slot: usize, preset: Preset) -> Kinds {
+    Kinds::ANY.filter(|kind| is_allowed(kind, slot, preset))
 }
 
 /// Written as 30 letters, front line first, with a dot for each camp.
@@ -70,7 +75,7 @@ impl Layout {
         for (slot, &kind) in self.0.iter().enumerate() {
             match (kind, CAMPS.contains(&slot)) {
                 (None, false) => return Err(Illegal::EmptySlot { slot: slot as u8 }),
-                (Some(kind), is_camp) if is_camp || !allowed_in(slot, preset).contains(kind) => {
+                (Some(kind), is_camp) if is_camp || !is_allowed(kind, slot, preset) => {
                     return Err(Illegal::Misplaced { kind, slot: slot as u8 });
                 }
                 _ => {}
@@ -127,10 +132,14 @@ impl Layout {
         random: &mut impl Random,
     ) -> Layout {
         for kind in Kind::ALL.into_iter().rev() {
+            let free = |slot: usize| self.0[slot].is_none() && is_allowed(kind, slot, preset);
+            let mut weights = [0.0; POSTS.len()];
+            for (post, &slot) in POSTS.iter().enumerate() {
+                weights[post] = f32::from(free(slot)) * weight(kind, slot);
+            }
             for _ in self.0.iter().filter(|&&other| other == Some(kind)).count()..kind.count().into() {
-                let free = |slot: usize| self.0[slot].is_none() && allowed_in(slot, preset).contains(kind);
-                let weights = POSTS.map(|slot| if free(slot) { weight(kind, slot) } else { 0.0 });
-                self.0[POSTS[random.weighted(&weights)]] = Some(kind);
+                let post = random.weighted(&weights);
+                (self.0[POSTS[post]], weights[post]) = (Some(kind), 0.0);
             }
         }
         self

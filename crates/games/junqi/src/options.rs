@@ -182,7 +182,7 @@ impl Setup {
         if self.seats == 2 { 2 * seat.0 % 4 } else { seat.0 % 4 }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn shows(&self, army: Seat, viewer: Viewer) -> bool {
         match self.visibility {
             Visibility::Hidden => viewer.sees(army),

@@ -1,5 +1,7 @@
 //! The pieces, and what happens when two of them meet.
 
+use std::num::NonZero;
+
 use qipai_engine::{Seat, Words};
 use serde::{Deserialize, Serialize};
 
@@ -181,33 +183,48 @@ pub(crate) const PIECES: usize = 128;
 
 /// A piece is known by its seat and the slot where it began, which says nothing of its rank.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Piece(u8);
+#[serde(into = "u8", from = "u8")]
+pub struct Piece(NonZero<u8>);
+
+/// The top bit is always set, so that an optional piece takes one byte.
+impl From<u8> for Piece {
+    #[inline]
+    fn from(number: u8) -> Piece {
+        Piece(const { NonZero::new(128).unwrap() } | number)
+    }
+}
+
+impl From<Piece> for u8 {
+    fn from(piece: Piece) -> u8 {
+        piece.index() as u8
+    }
+}
 
 impl Piece {
     #[inline]
     pub fn new(seat: Seat, slot: usize) -> Piece {
-        Piece(seat.0 * 32 + slot as u8)
+        Piece::from(seat.0 * 32 + slot as u8)
     }
 
     /// A seat's 25 pieces.
+    #[inline]
     pub fn army(seat: Seat) -> impl Iterator<Item = Piece> + Clone {
-        crate::layout::POSTS.into_iter().map(move |slot| Piece::new(seat, slot))
+        crate::layout::POSTS.iter().map(move |&slot| Piece::new(seat, slot))
     }
 
     #[inline]
     pub fn seat(self) -> Seat {
-        Seat(self.0 / 32 % 4)
+        Seat(self.0.get() / 32 % 4)
     }
 
     #[inline]
     pub fn slot(self) -> usize {
-        usize::from(self.0 % 32)
+        usize::from(self.0.get() % 32)
     }
 
     #[inline]
     pub fn index(self) -> usize {
-        usize::from(self.0) % PIECES
+        usize::from(self.0.get()) % PIECES
     }
 }
 

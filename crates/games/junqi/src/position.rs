@@ -7,9 +7,10 @@ use qipai_engine::{
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use crate::board::{Board, POINTS};
+use crate::board::Board;
 use crate::notation::read_point;
 use crate::piece::PIECES;
+use crate::point::POINTS;
 use crate::rules::{FIRST_EXIT_TURN, MOST_MISSED};
 use crate::text::explain;
 use crate::{
@@ -75,7 +76,10 @@ impl Positions for Junqi {
         let pieces: [Option<(Seat, Kind)>; POINTS] = pieces.try_into().map_err(|_| bad())?;
         let (seat, kind) = pieces[from.index()]
             .ok_or_else(|| message!("there is no piece on {from}", "{from} 上没有棋子"))?;
-        let cells = pieces.map(|piece| piece.map(|(seat, _)| Piece::new(seat, 0)));
+        let cells = Point::all()
+            .zip(pieces)
+            .filter_map(|(point, piece)| Some((point, Piece::new(piece?.0, 0))))
+            .collect();
         let legal: Vec<Point> =
             Board::of(question.rules.preset).destinations(&cells, from, seat, kind).collect();
         let words = match legal.iter().map(Point::to_string).collect::<Vec<_>>().join(" ") {
@@ -186,8 +190,7 @@ fn history(seen: &Seen<'_, Junqi>) -> Vec<Value> {
     let mut public = Public { phase: Phase::Playing, ..Public::new(&seen.view.public.rules) };
     let tell = |event: &Event| match *event {
         Event::Marched(march) => {
-            let stands_on =
-                |flag: Piece| Point::all().find(|point| public.cells[point.index()] == Some(flag));
+            let stands_on = |flag: Piece| Point::all().find(|&point| public.cells[point] == Some(flag));
             let flags: Vec<Point> = march.flags.into_iter().flatten().filter_map(stands_on).collect();
             let mut told = vec![json!(march.from), json!(march.to), json!(march.outcome)];
             told.extend((!flags.is_empty() || march.ranks.is_some()).then(|| json!(flags)));
@@ -215,7 +218,7 @@ fn typed<T: serde::de::DeserializeOwned>(value: &Value) -> Result<T, Message> {
 /// Whose event this is.
 fn actor(event: &Value, public: &Public) -> Option<Seat> {
     let named = ["timeout", "out", "left"].iter().find_map(|key| typed(event.get(key)?).ok());
-    named.or_else(|| Some(public.cells[typed::<Point>(&event[0]).ok()?.index()]?.seat()))
+    named.or_else(|| Some(public.cells[typed::<Point>(&event[0]).ok()?]?.seat()))
 }
 
 /// Follows a game as one seat saw it, taking each fight's outcome on trust.
@@ -286,19 +289,15 @@ impl Witness {
     fn march(&self, event: &Value, next: Option<&Value>) -> Result<March, Message> {
         let (public, from, to, outcome): (_, Point, Point, Outcome) =
             (&self.public, typed(&event[0])?, typed(&event[1])?, typed(&event[2])?);
-        let (piece, target) = (
-            public.cells[from.index()].ok_or_else(|| explain(&Illegal::NotYourPiece(from)))?,
-            public.cells[to.index()],
-        );
+        let (piece, target) =
+            (public.cells[from].ok_or_else(|| explain(&Illegal::NotYourPiece(from)))?, public.cells[to]);
         // Another seat's piece may be an engineer, for all that this seat knows.
         let kind =
             self.layout.0[piece.slot()].filter(|_| piece.seat() == self.seat).unwrap_or(Kind::Engineer);
         let turned = public.judge(from, to, kind).map_err(|illegal| explain(&illegal))?;
         let shown: Vec<Point> = typed::<Option<_>>(&event[3])?.unwrap_or_default();
         let flag = |fighter: Piece| {
-            shown
-                .iter()
-                .find_map(|point| public.cells[point.index()].filter(|flag| flag.seat() == fighter.seat()))
+            shown.iter().find_map(|&point| public.cells[point].filter(|flag| flag.seat() == fighter.seat()))
         };
         let flags = [flag(piece), target.and_then(flag)];
         let flags_fit = flags.iter().flatten().count() == shown.len()

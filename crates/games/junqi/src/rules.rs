@@ -66,7 +66,7 @@ impl Game for Junqi {
         [(); 4].map(|()| Layout::sensible(self.public.rules.preset, random))
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         let Public { phase, alive, rules, .. } = self.public;
         let mut tell = |event| emit(Audience::Everyone, event);
@@ -96,21 +96,20 @@ impl Game for Junqi {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn view(&self, viewer: Viewer) -> View {
-        let (public, mut ranks) = (&self.public, self.public.shown);
-        for army in public.rules.all_seats() {
+        let public = &self.public;
+        let mut view = View { seat: viewer.seat(), ranks: public.shown, public: *public };
+        for army in 0..4 {
             let visible = match public.phase {
-                Phase::Dealing | Phase::Arranging => viewer.sees(army),
-                Phase::Playing | Phase::Answering => public.rules.shows(army, viewer),
+                Phase::Dealing | Phase::Arranging => viewer.sees(Seat(army as u8)),
+                Phase::Playing | Phase::Answering => public.rules.shows(Seat(army as u8), viewer),
                 Phase::Over(_) => true,
             };
-            let slots = 32 * army.index()..32 * (army.index() + 1);
-            if visible {
-                ranks[slots.clone()].copy_from_slice(&self.ranks[slots]);
-            }
+            let ranks = std::hint::select_unpredictable(visible, &self.ranks, &public.shown);
+            view.ranks[32 * army..][..32].copy_from_slice(&ranks[32 * army..][..32]);
         }
-        View { seat: viewer.seat(), ranks, public: public.clone() }
+        view
     }
 
     fn score(&self, seat: Seat) -> i64 {
@@ -160,7 +159,7 @@ impl Game for Junqi {
     }
 
     fn imagine(view: &View, memory: &Memory, random: &mut impl Random) -> Junqi {
-        let (public, mut ranks) = (view.public.clone(), view.ranks);
+        let (public, mut ranks) = (view.public, view.ranks);
         match public.phase {
             Phase::Dealing | Phase::Over(_) => {}
             Phase::Playing | Phase::Answering => ranks = memory.own.imagine(random).0,
@@ -176,7 +175,7 @@ impl Game for Junqi {
 }
 
 impl Junqi {
-    #[inline]
+    #[inline(always)]
     fn act(&mut self, seat: Seat, action: Action, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let public = &mut self.public;
         match (action, public.phase) {
@@ -236,9 +235,9 @@ impl Junqi {
         emit(Audience::Everyone, Event::Started);
     }
 
-    #[inline]
+    #[inline(always)]
     fn march(&mut self, from: Point, to: Point, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let mine = self.public.cells[from.index()].filter(|piece| piece.seat() == self.public.turn);
+        let mine = self.public.cells[from].filter(|piece| piece.seat() == self.public.turn);
         let (piece, kind) = mine
             .and_then(|piece| Some((piece, self.ranks[piece.index()]?)))
             .ok_or(Illegal::NotYourPiece(from))?;
@@ -248,9 +247,9 @@ impl Junqi {
     }
 
     /// What a legal move comes to.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn meet(&self, piece: Piece, from: Point, to: Point) -> March {
-        let (public, target) = (&self.public, self.public.cells[to.index()]);
+        let (public, target) = (&self.public, self.public.cells[to]);
         let quiet = March {
             piece,
             from,
@@ -292,7 +291,7 @@ impl Junqi {
     }
 
     /// Makes a move that has been judged. Only its two sides are then tested for having no move, the defender first.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn advance(&mut self, march: March, tell: &mut impl FnMut(Event)) {
         self.public.follow(&march);
         tell(Event::Marched(march));
@@ -311,13 +310,20 @@ impl Junqi {
         self.public.check_quiet();
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_move(&self, seat: Seat) -> bool {
-        let (public, board) = (&self.public, self.public.board());
-        public.army(seat).any(|(piece, from)| {
-            self.ranks[piece.index()]
-                .is_some_and(|kind| board.destinations(&public.cells, from, seat, kind).next().is_some())
-        })
+        // The piece that moved last can nearly always move again.
+        match self.public.latest[seat] {
+            Some((_, to)) if self.can_leave(seat, to) => true,
+            _ => self.public.army(seat).any(|(_, from)| self.can_leave(seat, from)),
+        }
+    }
+
+    #[inline(always)]
+    fn can_leave(&self, seat: Seat, from: Point) -> bool {
+        let own = self.public.cells[from].filter(|piece| piece.seat() == seat);
+        let Some(kind) = own.and_then(|piece| self.ranks[piece.index()]) else { return false };
+        self.public.board().can_leave(&self.public.cells, from, seat, kind)
     }
 
     fn skip(&mut self, seat: Seat, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {

@@ -83,7 +83,7 @@ fn rail_way(public: &Public, from: Point, to: Point, must_be_clear: bool) -> Opt
     let (mut reached, mut at) = (vec![(from, 0)], 0);
     while reached.get(at)?.0 != to {
         for &next in &public.board().links(reached[at].0).rails {
-            let is_open = next == to || !must_be_clear || public.cells[next.index()].is_none();
+            let is_open = next == to || !must_be_clear || public.cells[next].is_none();
             if is_open && reached.iter().all(|&(point, _)| point != next) {
                 reached.push((next, at));
             }
@@ -156,7 +156,7 @@ impl Stage for Junqi {
             });
             // None of these reads a hidden rank before it is accepted.
             let accepts = |&action: &Action| {
-                let mut game = Junqi { public: public.clone(), ranks: view.ranks };
+                let mut game = Junqi { public: *public, ranks: view.ranks };
                 game.apply(&Step::Act(seat, action), &mut |_, _| {}).is_ok()
             };
             let said = [Action::Skip, Action::Resign, Action::OfferDraw].into_iter().filter(accepts);

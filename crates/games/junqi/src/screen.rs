@@ -2,8 +2,8 @@
 
 use qipai_engine::{Lang, Line, Screen, Seat, Seen, Text, Tone, Words, tr};
 
-use crate::board::SIDE;
 use crate::piece::are_enemies;
+use crate::point::SIDE;
 use crate::{Action, Event, Junqi, Kind, March, Outcome, Phase, Piece, Point, View};
 
 impl Screen for Junqi {
@@ -116,7 +116,7 @@ impl Screen for Junqi {
                     tr!(lang, "start with this layout", "用这个布局开始")
                 }
                 Action::Move(from, to) => {
-                    let kind = view.public.cells[from.index()].and_then(|piece| view.ranks[piece.index()]);
+                    let kind = view.public.cells[from].and_then(|piece| view.ranks[piece.index()]);
                     format!("{from}-{to} {}", kind.map_or("", |kind| kind.name().get(lang)))
                 }
                 _ => Junqi::notate(action),
@@ -215,9 +215,7 @@ fn board(view: &View, lang: Lang) -> Vec<Line> {
             let [north, south, west, east] =
                 [[-1, 0], [1, 0], [0, -1], [0, 1]].map(|way| rail(row, column, way));
             let face = match point_at(row, column) {
-                Some(point) if let Some(piece) = view.public.cells[point.index()] => {
-                    face(piece, point, view, lang)
-                }
+                Some(point) if let Some(piece) = view.public.cells[point] => face(piece, point, view, lang),
                 None if let Some(curve) = curve(row, column, view) => Line::new(Tone::Faint, curve),
                 point => ground(point, [north, south, west, east], view),
             };

@@ -4,7 +4,8 @@ use qipai_engine::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 
-use crate::board::{Board, Cells, POINTS};
+use crate::board::Board;
+use crate::cells::Cells;
 use crate::options::Variant;
 use crate::piece::PIECES;
 use crate::{Illegal, Kind, Layout, March, Outcome, Piece, Point, Setup};
@@ -47,7 +48,7 @@ pub enum Exit {
     Left,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Public {
     pub rules: Setup,
     pub phase: Phase,
@@ -55,7 +56,6 @@ pub struct Public {
     pub alive: Seats,
     /// Those who have yet to be ready, or to answer an offer.
     pub awaited: Seats,
-    #[serde(with = "BigArray")]
     pub cells: Cells,
     /// Where each piece on the board stands.
     #[serde(with = "BigArray")]
@@ -76,10 +76,11 @@ pub struct Public {
 
 impl Public {
     pub(crate) fn new(rules: &Setup) -> Public {
-        let (mut cells, mut points, alive) = ([None; POINTS], [None; PIECES], Seats::all(rules.seats.into()));
+        let (mut cells, mut points, alive) = (Cells::empty(), [None; PIECES], Seats::all(rules.seats.into()));
         for piece in alive.iter().flat_map(Piece::army) {
             let point = Point::slot(rules.arm(piece.seat()), piece.slot());
-            (cells[point.index()], points[piece.index()]) = (Some(piece), Some(point));
+            cells.put(point, piece);
+            points[piece.index()] = Some(point);
         }
         Public {
             rules: *rules,
@@ -110,9 +111,9 @@ impl Public {
     }
 
     /// A seat's pieces on the board.
-    #[inline]
+    #[inline(always)]
     pub fn army(&self, seat: Seat) -> impl Iterator<Item = (Piece, Point)> + Clone {
-        Piece::army(seat).filter_map(|piece| Some((piece, self.points[piece.index()]?)))
+        self.cells.army(seat).filter_map(|piece| Some((piece, self.points[piece.index()]?)))
     }
 
     #[inline]
@@ -133,7 +134,7 @@ impl Public {
     }
 
     /// Judges a move of the seat to play, by a piece of this kind. Returns whether it needed an engineer.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn judge(&self, from: Point, to: Point, kind: Kind) -> Result<bool, Illegal> {
         let (board, strict) = (self.board(), !self.rules.loose);
         let is_straight = board.reach(&self.cells, from, false).contains(to);
@@ -146,10 +147,10 @@ impl Public {
             && !(kind == Kind::Engineer && board.reach(&self.cells, from, true).contains(to))
         {
             Err(Illegal::NoRoute { from, to })
-        } else if board.may_end_on(&self.cells, self.turn, to) {
+        } else if !board.barred(&self.cells, self.turn).contains(to) {
             Ok(strict && !is_straight)
         } else {
-            match self.cells[to.index()] {
+            match self.cells[to] {
                 None if strict => Err(Illegal::ClosedHeadquarters),
                 None => Ok(false),
                 Some(piece) if crate::piece::are_enemies(self.turn, piece.seat()) => {
@@ -161,15 +162,16 @@ impl Public {
     }
 
     /// Moves the pieces as `march` says, and passes the turn.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn follow(&mut self, march: &March) {
         let March { piece, from, to, outcome, .. } = *march;
         for (fighter, dies) in [Some(piece), march.target].into_iter().zip(outcome.deaths()) {
             fighter.filter(|_| dies).into_iter().for_each(|fighter| self.lift(fighter));
         }
         if matches!(outcome, Outcome::Move | Outcome::Win) {
-            (self.cells[from.index()], self.cells[to.index()], self.points[piece.index()]) =
-                (None, Some(piece), Some(to));
+            self.cells.take(from);
+            self.cells.put(to, piece);
+            self.points[piece.index()] = Some(to);
         }
         for flag in march.flags.into_iter().flatten() {
             self.shown[flag.index()] = Some(Kind::Flag);
@@ -185,11 +187,11 @@ impl Public {
     #[inline]
     fn lift(&mut self, piece: Piece) {
         if let Some(point) = self.points[piece.index()].take() {
-            self.cells[point.index()] = None;
+            self.cells.take(point);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pass_turn(&mut self) {
         let next = if self.variant().clockwise {
             self.alive.without(self.turn).starting_after(self.turn).last()

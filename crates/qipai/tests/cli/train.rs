@@ -55,7 +55,7 @@ fn the_trained_player_says_how_to_make_it_and_then_takes_a_seat() {
     let played = user.run("match 2048 trained random --deals 1 --rule stop_at=32 --json");
     assert_eq!(played.code, Some(0), "{}", played.err);
     let advised =
-        user.run("advise 2048 --player trained --board 2,4,8,16/4,8,16,32/8,16,32,512/16,32,64,512 --json");
+        user.run("advise 2048 --player trained --board 2,4,8,16/4,8,16,32/8,16,32,512/16,32,64,512");
     assert!(advised.out.contains("up") || advised.out.contains("down"), "{}{}", advised.out, advised.err);
 
     fs::write(user.path("weights/2048.weights"), &weights[..9000]).unwrap();

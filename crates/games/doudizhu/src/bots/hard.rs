@@ -8,18 +8,19 @@ use super::endgame::Solver;
 use super::net::{Prospects, Rated, Rater, SHIPPED, best};
 use super::worlds::Worlds;
 use super::{Choice, action, speak};
-use crate::{DouDizhu, Phase};
+use crate::cards::Ranks;
+use crate::{DouDizhu, Pattern, Phase, Play, SEATS, View};
 
 /// Worlds kept, and worlds dealt.
-const WORLDS: [usize; 2] = [48, 300];
+const WORLDS: [usize; 2] = [24, 120];
 const BIDDING_WORLDS: [usize; 2] = [48, 48];
 /// So many moves are tried, if the network rates them within the margin of its best.
 const CANDIDATES: usize = 5;
 const MARGIN: f32 = 0.3;
 /// The network's own rating counts as this many worlds.
-const PRIOR: f32 = 12.0;
+const PRIOR: f32 = 10.0;
 /// After each batch of worlds, a candidate is dropped if it trails by more than their noise.
-const BATCH: usize = 8;
+const BATCH: usize = 6;
 const NOISE: f32 = 0.7;
 /// With no more cards than this in all hands, a world is also solved exactly.
 const ENDING: u8 = 18;
@@ -71,7 +72,22 @@ impl Hard {
         self.candidates.clear();
         if public.phase == Phase::Playing && public.turn == seen.seat {
             self.candidates.extend_from_slice(self.rater.choices(&course));
+            self.favour_partners_last_card(&seen.view);
             self.rank();
+        }
+    }
+
+    /// A partner who is next, with one card, goes out on any lower single. The network often has another win in mind.
+    fn favour_partners_last_card(&mut self, view: &View) {
+        let (public, next) = (&view.public, view.public.turn.next(SEATS));
+        if public.to_beat.is_some() || !public.same_side(public.turn, next) || public.left[next] != 1 {
+            return;
+        }
+        for Rated { choice, prospects } in &mut self.candidates {
+            if let Some(Play { pattern: Pattern::Single, rank, .. }) = *choice {
+                let higher = view.unseen().within(Ranks::above(rank)).len() as f32;
+                *prospects = prospects.towards(Prospects::certain(true), higher / view.unseen().len() as f32);
+            }
         }
     }
 

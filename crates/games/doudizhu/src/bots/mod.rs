@@ -7,9 +7,10 @@ pub(crate) mod hard;
 pub(crate) mod medium;
 pub(crate) mod net;
 pub(crate) mod plan;
+mod random;
 mod worlds;
 
-use qipai_engine::{Bots, Dice, Player, RandomPlayer, Seen};
+use qipai_engine::{Bots, Dice, Player, Seen};
 
 use crate::{Action, DouDizhu, Phase, Play, Public};
 
@@ -18,7 +19,7 @@ impl Bots for DouDizhu {
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
-            "random" => Box::new(RandomPlayer::default()),
+            "random" => Box::new(random::Coin::default()),
             "easy" => Box::new(easy::Easy),
             "medium" => Box::new(medium::Medium::default()),
             "hard" => Box::new(hard::Hard::default()),

@@ -11,13 +11,10 @@ fn judge(table: &Table<DouDizhu>, seat: u8, played: Action) -> Judgement<DouDizh
     DouDizhu::judge(&table.seen(Seat(seat)), &played).unwrap()
 }
 
-/// The landlord holds 4 and RJ, and leads.
+/// The landlord holds a pair of 4s and RJ, and leads.
 fn ending() -> Table<DouDizhu> {
     let hands = ["3456789TJQKA3344R", "4555666777888222B", "999TTTJJJQQQKKKAA"];
-    after(
-        dealt(&["bidding=none"], hands, "3A2"),
-        "3456789TJQKA pass pass 3334 pass pass 2 pass pass A pass pass",
-    )
+    after(dealt(&["bidding=none"], hands, "3A2"), "3456789TJQKA pass pass 333A pass pass 2 pass pass")
 }
 
 #[test]
@@ -39,8 +36,8 @@ fn a_strong_hand_bids_and_a_weak_one_passes() {
 }
 
 #[test]
-fn the_sure_winner_goes_before_the_last_card() {
-    let judged = judge(&ending(), 0, Action::Play(cards("4")));
+fn the_sure_winner_goes_before_the_last_play() {
+    let judged = judge(&ending(), 0, Action::Play(cards("44")));
     assert_eq!(judged.best.0, Action::Play(cards("R")), "{judged:?}");
 }
 

@@ -61,6 +61,7 @@ impl Bots for Holdem {
 struct Coin;
 
 impl Player<Holdem> for Coin {
+    #[inline(always)]
     fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
         let public = &seen.view.public;
         let (pot, most, choices) = public.menu().raise_to.map_or((0, 0, 2), |(least, most)| {

@@ -42,7 +42,8 @@ impl Coach for Holdem {
     fn judge(seen: &Seen<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
         let memory = seen.memory.with_earlier_habits(seen.events());
         let study = Study::of(seen, &memory).filter(Study::is_on_turn)?;
-        study.turn.public.clone().act(*played).ok()?;
+        let mut after = *study.turn.public;
+        after.act(*played).ok()?;
         Some(judge::judge(&study, &Choice::of(&study), *played))
     }
 

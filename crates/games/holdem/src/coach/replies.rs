@@ -24,7 +24,7 @@ pub(super) struct Replies {
 
 impl Replies {
     pub(super) fn to(action: Action, study: &Study<'_>) -> Replies {
-        let (mut after, mut memory) = (study.turn.public.clone(), study.turn.memory.clone());
+        let (mut after, mut memory) = (*study.turn.public, study.turn.memory.clone());
         if let Ok(event) = after.act(action) {
             memory.note(&event);
             memory.habits = study.turn.memory.habits;

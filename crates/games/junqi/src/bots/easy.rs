@@ -23,7 +23,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut 
                 .iter()
                 .any(|other| other.moves() && kind.attacks(other, false).deaths()[1])
         };
-        let liking = match public.cells[to.index()] {
+        let liking = match public.cells[to] {
             Some(_) if is_sheltered(public, to) => -50.0,
             Some(_) if to_flag[to.index()] == 0 => 100.0,
             Some(target) if !may_kill(target) => -50.0,

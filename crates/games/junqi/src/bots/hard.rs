@@ -8,9 +8,9 @@ use qipai_engine::{Dice, Random, Seat};
 use super::Scored;
 use super::instinct::SHIPPED;
 use super::outlook::{Outlook, distances, exchange, is_sheltered};
-use crate::board::POINTS;
 use crate::knowledge::Odds;
 use crate::piece::{PIECES, are_enemies};
+use crate::point::POINTS;
 use crate::view::each_move;
 use crate::{Junqi, Kind, Outcome, Phase, Point};
 
@@ -47,7 +47,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, dice: &mut
     for _ in 0..ROUNDS {
         // Every candidate meets the same worlds and the same dice, so luck cancels out between them.
         for _ in 0..PLAYOUTS / alive {
-            let world = Junqi { public: public.clone(), ranks: outlook.memory.own.imagine(dice).0 };
+            let world = Junqi { public: *public, ranks: outlook.memory.own.imagine(dice).0 };
             let luck = Dice::new(dice.next_u64());
             for (total, candidate) in &mut totals[..alive] {
                 let worth = guide.play_out(
@@ -99,7 +99,7 @@ impl Guide {
         let mut beaten = [None; PIECES];
         let (mut gained, mut weight, mut before, mut next) = (0.0, 1.0, balance(&game, seat), first);
         for _ in 0..PLIES {
-            match next.and_then(|(from, to)| Some(game.meet(game.public.cells[from.index()]?, from, to))) {
+            match next.and_then(|(from, to)| Some(game.meet(game.public.cells[from]?, from, to))) {
                 Some(march) => {
                     game.advance(march, &mut |_| {});
                     if let Some(target) = march.target {
@@ -135,7 +135,7 @@ impl Guide {
         let (ahead, behind) = (&self.to_flag[team], &self.to_flag[1 - team]);
         let mut best = (f32::MIN, None);
         each_move(public, &game.ranks, public.turn, |kind, from, to| {
-            let score = match public.cells[to.index()] {
+            let score = match public.cells[to] {
                 Some(_) if is_sheltered(public, to) => return,
                 Some(target) if beaten[target.index()] >= Some(kind) => return,
                 Some(target) => {

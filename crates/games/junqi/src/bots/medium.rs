@@ -5,7 +5,7 @@ use qipai_engine::{Dice, Random, Seat};
 
 use super::Scored;
 use super::outlook::{Outlook, distances, exchange, is_sheltered};
-use crate::board::POINTS;
+use crate::point::POINTS;
 use crate::view::each_move;
 use crate::{Kind, Outcome, Piece};
 
@@ -36,7 +36,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut 
     moves.clear();
     each_move(public, &outlook.view.ranks, seat, |kind, from, to| {
         let links = board.links(to);
-        let mut score = match public.cells[to.index()] {
+        let mut score = match public.cells[to] {
             Some(_) if links.is_camp => -10.0 * (0.3 + AGGRESSION) - impatience,
             Some(target) => {
                 let helps = home

@@ -5,8 +5,9 @@ pub(crate) mod hard;
 pub(crate) mod instinct;
 pub(crate) mod medium;
 pub(crate) mod outlook;
+mod random;
 
-use qipai_engine::{Bots, Decision, Dice, Player, RandomPlayer, Seen};
+use qipai_engine::{Bots, Decision, Dice, Player, Seen};
 
 use self::outlook::Outlook;
 use crate::{Action, Junqi, Layout, Phase, Point};
@@ -20,7 +21,7 @@ impl Bots for Junqi {
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         let level = |choose| Box::new(Level { choose, moves: Vec::new() });
         Some(match name {
-            "random" => Box::new(Coin::default()),
+            "random" => Box::new(random::Coin::default()),
             "easy" => level(easy::choose as Choose),
             "medium" => level(medium::choose),
             "hard" => level(hard::choose),
@@ -56,25 +57,6 @@ impl Scored {
         moves.sort_unstable_by(|one, other| {
             other.score.total_cmp(&one.score).then((one.from, one.to).cmp(&(other.from, other.to)))
         });
-    }
-}
-
-/// Picks evenly among the legal moves, and among the legal layouts.
-#[derive(Default)]
-struct Coin(RandomPlayer<Junqi>);
-
-impl Player<Junqi> for Coin {
-    fn decide(&mut self, seen: &Seen<'_, Junqi>, dice: &mut Dice) -> Decision<Junqi> {
-        match seen.view.public.phase {
-            Phase::Arranging => {
-                Decision::plain(Action::Ready(Layout::random(seen.view.public.rules.preset, dice)))
-            }
-            _ => self.0.decide(seen, dice),
-        }
-    }
-
-    fn remembers(&self) -> bool {
-        false
     }
 }
 

@@ -2,9 +2,9 @@
 
 use qipai_engine::{Seat, Seen};
 
-use crate::board::POINTS;
 use crate::knowledge::Odds;
 use crate::piece::are_enemies;
+use crate::point::POINTS;
 use crate::{Junqi, Kind, Memory, Piece, Point, Public, View};
 
 pub(crate) struct Outlook<'a> {

@@ -45,7 +45,7 @@ pub(super) fn threats(outlook: &Outlook<'_>, public: &Public, owner: Seat) -> Ve
         let kinds = outlook.memory.own.kinds(enemy);
         // A piece is taken to turn corners only once it must be an engineer.
         let kind = kinds.iter().filter(|kind| kind.moves()).last()?;
-        let danger = |to: Point| match public.cells[to.index()] {
+        let danger = |to: Point| match public.cells[to] {
             _ if to == flag => Some(Danger::Capture),
             _ if board.distance(to, flag) > 1 => None,
             None => Some(Danger::Approach),

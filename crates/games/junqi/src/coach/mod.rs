@@ -68,7 +68,7 @@ fn percent(share: f32) -> String {
 fn name(view: &View, action: Action) -> Message {
     Message::new(|lang| match action {
         Action::Move(from, to) => {
-            let kind = view.public.cells[from.index()].and_then(|piece| view.ranks[piece.index()]);
+            let kind = view.public.cells[from].and_then(|piece| view.ranks[piece.index()]);
             format!("{from}-{to} {}", kind.map_or("", |kind| kind.name().get(lang)))
         }
         Action::Arrange(_) | Action::Ready(_) => tr!(lang, "start with this layout", "用这个布局开始"),

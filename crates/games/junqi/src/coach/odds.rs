@@ -26,7 +26,7 @@ impl Attack {
     /// `None` if the move starts no fight.
     pub(super) fn new(outlook: &Outlook<'_>, kind: Kind, from: Point, to: Point) -> Option<Attack> {
         let public = outlook.public;
-        let target = public.cells[to.index()].filter(|_| !is_sheltered(public, to))?;
+        let target = public.cells[to].filter(|_| !is_sheltered(public, to))?;
         let chance = |outcome| {
             outlook.expect(target, |other| {
                 f32::from(kind.attacks(other, public.variant().bomb_takes_flag) == outcome)

@@ -5,9 +5,9 @@ use qipai_engine::{Lang, Message, Words, message, tr};
 use super::flag::{self, Danger};
 use super::odds::Attack;
 use super::percent;
-use crate::board::POINTS;
 use crate::bots::medium::threats;
 use crate::bots::outlook::{Outlook, distances};
+use crate::point::POINTS;
 use crate::{Action, Kind, Point, Public};
 
 /// A piece that stands to lose this much material to an attack is in danger.
@@ -31,7 +31,7 @@ impl<'a> Reasons<'a> {
 
     fn mover(&self, action: Action) -> Option<(Kind, Point, Point)> {
         let Action::Move(from, to) = action else { return None };
-        Some((self.outlook.view.ranks[self.outlook.public.cells[from.index()]?.index()]?, from, to))
+        Some((self.outlook.view.ranks[self.outlook.public.cells[from]?.index()]?, from, to))
     }
 
     fn is_exposed(&self, kind: Kind, point: Point) -> bool {
@@ -40,10 +40,10 @@ impl<'a> Reasons<'a> {
 
     /// The board after a move, supposing that an attack succeeds.
     fn after(&self, action: Action) -> Public {
-        let mut public = self.outlook.public.clone();
+        let mut public = *self.outlook.public;
         if let Some((_, from, to)) = self.mover(action) {
-            let mover = public.cells[from.index()].take();
-            let target = std::mem::replace(&mut public.cells[to.index()], mover);
+            let mover = public.cells.take(from);
+            let target = mover.and_then(|mover| public.cells.put(to, mover));
             mover.into_iter().for_each(|piece| public.points[piece.index()] = Some(to));
             target.into_iter().for_each(|piece| public.points[piece.index()] = None);
         }
@@ -90,7 +90,7 @@ impl<'a> Reasons<'a> {
         let home = flag::flag_of(self.outlook, self.outlook.seat).map(|(_, home)| home);
         let nears_home = home.is_some_and(|home| board.distance(to, home) < board.distance(from, home));
         match self.aims_at(kind, from, to) {
-            _ if public.cells[to.index()].is_some() => {
+            _ if public.cells[to].is_some() => {
                 message!("waits, as a camp cannot be taken", "行营打不动，等一手")
             }
             _ if defends => message!("shields your flag", "挡住通往军旗的路"),
@@ -159,9 +159,9 @@ impl<'a> Reasons<'a> {
             _ if self.is_exposed(kind, to) => words(&|lang, piece| {
                 tr!(lang, "On {to} the {piece} is open to attack.", "{piece}在 {to} 容易被吃。")
             }),
-            _ if self.mover(best).is_some_and(|(_, start, end)| {
-                start == from && self.outlook.public.cells[end.index()].is_none()
-            }) =>
+            _ if self
+                .mover(best)
+                .is_some_and(|(_, start, end)| start == from && self.outlook.public.cells[end].is_none()) =>
             {
                 None
             }

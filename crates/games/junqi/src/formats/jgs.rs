@@ -67,7 +67,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<Reading<Junqi>, Message> {
     let records = body.chunks_exact(RECORD_SIZE).take(count);
     let mut setup = Setup::recorded(Preset::Standard, seating.seats, Seat(0));
     let opener = |record: &[u8]| match record[0] {
-        MOVE => Some(crate::Public::new(&setup).cells[seating.point(&record[2..]).ok()?.index()]?.seat()),
+        MOVE => Some(crate::Public::new(&setup).cells[seating.point(&record[2..]).ok()?]?.seat()),
         _ => seating.seat(record[2]).ok().filter(|_| record[1] == 2),
     };
     setup.first = records.clone().find_map(opener).unwrap_or_default();

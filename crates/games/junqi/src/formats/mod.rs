@@ -107,7 +107,7 @@ impl Replay {
     ) -> Result<(), Message> {
         let (game, number) = (self.table.game(), self.moves + 1);
         let place = message!("move {number} ({from}-{to})", "第 {number} 步（{from}-{to}）");
-        let piece = game.public.cells[from.index()]
+        let piece = game.public.cells[from]
             .ok_or_else(|| message!("there is no piece on {from}", "{from} 上没有棋子").at(&place))?;
         let is_legal = game.ranks[piece.index()].is_some_and(|kind| {
             piece.seat() == game.public.turn && game.public.judge(from, to, kind).is_ok()

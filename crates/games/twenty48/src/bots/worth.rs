@@ -16,8 +16,8 @@ const DISORDER: f32 = 47.0;
 /// For every tile, so that merging pays.
 const BULK: f32 = 11.0;
 const LOSS: f32 = 150.0;
-const LEAST_WORK: u32 = 200;
-const MORE_WORK: u32 = 1250;
+const LEAST_WORK: u32 = 150;
+const MORE_WORK: u32 = 600;
 
 pub(crate) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
     let lines = RowTable::new(judge);

@@ -2,9 +2,10 @@
 
 use super::layer::Inputs;
 use super::survey::{Army, Pieces, Survey, worth};
-use crate::board::{Cells, POINTS};
 use crate::bots::outlook::is_sheltered;
+use crate::cells::Cells;
 use crate::piece::are_enemies;
+use crate::point::POINTS;
 use crate::{Kind, Piece, Point};
 
 const PIECE_START: usize = 38;
@@ -66,7 +67,7 @@ impl Survey<'_> {
         let (public, mut inputs) = (self.outlook.public, Inputs::from(PIECE_START));
         let (mut cells, mut unblocked, reachers) =
             (public.cells, [Pieces::default(); POINTS], self.reachers[from.index()]);
-        cells[from.index()] = None;
+        cells.take(from);
         // What it shields from the enemies behind it.
         let mut shielded = 0.0;
         for other in reachers.filter(|_| !self.board.links(from).rails.is_empty()) {
@@ -74,7 +75,7 @@ impl Survey<'_> {
                 unblocked[point.index()].add(other);
                 let is_new =
                     are_enemies(other.seat(), piece.seat()) && !self.reachers[point.index()].has(other);
-                let friend = cells[point.index()].filter(|friend| !are_enemies(friend.seat(), piece.seat()));
+                let friend = cells[point].filter(|friend| !are_enemies(friend.seat(), piece.seat()));
                 if let Some(friend) = friend.filter(|_| is_new) {
                     let kind = self.outlook.memory.own.kinds(friend).certain().unwrap_or(Kind::Major);
                     shielded = greater(shielded, -2.0 * self.defence[other.index()].gain[kind as usize]);
@@ -103,7 +104,7 @@ impl Survey<'_> {
     pub(super) fn go(&self, lifted: &Lifted, to: Point) -> Inputs {
         let (public, mut inputs) = (self.outlook.public, Inputs::from(MOVE_START));
         let Lifted { piece, kind, from, .. } = *lifted;
-        let target = public.cells[to.index()];
+        let target = public.cells[to];
         let survives = self.fight(kind, target.filter(|_| !is_sheltered(public, to)), to, &mut inputs);
         let reachers = self.reachers[to.index()].or(lifted.unblocked[to.index()]);
         let exposure = self.exposure(kind, to, reachers, [piece, target.unwrap_or(piece)]);
@@ -208,7 +209,7 @@ impl Survey<'_> {
             return best;
         }
         for reached in self.board.reach(&lifted.cells, point, false) {
-            let Some(other) = lifted.cells[reached.index()] else { continue };
+            let Some(other) = lifted.cells[reached] else { continue };
             let worth = self.worths[other.index()];
             let values = match self.order(other.seat()) {
                 _ if is_sheltered(self.outlook.public, reached) => continue,

@@ -2,9 +2,11 @@
 
 use qipai_engine::Seat;
 
-use crate::board::{Board, Cells, POINTS, Points};
+use crate::board::Board;
 use crate::bots::outlook::{Outlook, is_sheltered};
+use crate::cells::Cells;
 use crate::piece::{PIECES, are_enemies};
+use crate::point::{POINTS, Points};
 use crate::{Kind, Piece, Point};
 
 /// Material is counted in these.

@@ -1,0 +1,157 @@
+//! The bot `random`.
+
+use qipai_engine::{Decision, Dice, Player, Random, RandomPlayer, Seen};
+
+use crate::cards::Ranks;
+use crate::moves::{Shape, shape, toppers};
+use crate::{Action, Cards, DouDizhu, Phase, Play, plays};
+
+/// Picks evenly from the menu.
+#[derive(Default)]
+pub(super) struct Coin {
+    bidder: RandomPlayer<DouDizhu>,
+    listed: Vec<Cards>,
+}
+
+impl Player<DouDizhu> for Coin {
+    #[inline(always)]
+    fn decide(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Decision<DouDizhu> {
+        if seen.view.public.phase != Phase::Playing {
+            return self.bidder.decide(seen, dice);
+        }
+        let to_beat = seen.view.public.top_play();
+        let choose = |plays| dice.below(plays + u32::from(to_beat.is_some()));
+        Decision::plain(
+            pick(seen.view.hand(), to_beat, &mut self.listed, choose).map_or(Action::Pass, Action::Play),
+        )
+    }
+
+    fn remembers(&self) -> bool {
+        false
+    }
+}
+
+/// Chooses among the plays that [`plays`] would visit. `choose` is told how many there are, and answers with a
+/// place in their order; any place past the last is a pass. The common patterns are counted, not listed.
+#[inline(always)]
+fn pick(
+    hand: Cards,
+    to_beat: Option<Play>,
+    listed: &mut Vec<Cards>,
+    choose: impl FnOnce(u32) -> u32,
+) -> Option<Cards> {
+    let Some(last) = to_beat else { return pick_lead(hand, listed, choose) };
+    let Shape { width, kickers: (each, kicker_width), .. } = shape(last.pattern);
+    if each * last.links > 1 || last.is_bomb() {
+        return pick_listed(hand, to_beat, listed, choose);
+    }
+    let (starts, kickers) = (toppers(hand, last), hand.at_least(kicker_width.max(1)));
+    let each_body = if each == 0 { 1 } else { kickers.len().saturating_sub(1) };
+    let (ordinary, bombs) = (starts.len() * each_body, hand.at_least(4));
+    let place = choose(ordinary + bombs.len() + u32::from(hand.contains(Cards::ROCKET)));
+    if place >= ordinary {
+        pick_bomb(hand, place - ordinary)
+    } else if each == 0 {
+        Some(Ranks::chain(starts.pick(place), last.links).times(width))
+    } else {
+        Some(pick_triple(starts, kickers, kicker_width, place))
+    }
+}
+
+#[inline(always)]
+fn pick_lead(hand: Cards, listed: &mut Vec<Cards>, choose: impl FnOnce(u32) -> u32) -> Option<Cards> {
+    let [singles, pairs, triples, fours] = [1, 2, 3, 4].map(|count| hand.at_least(count));
+    if !fours.or(triples.chain_starts(2)).is_empty() {
+        return pick_listed(hand, None, listed, choose);
+    }
+    let chains = |mut starts: Ranks| {
+        let mut count = 0;
+        while !starts.is_empty() {
+            (count, starts) = (count + starts.len(), starts.chain_starts(2));
+        }
+        count
+    };
+    let sets = singles.len() + pairs.len() + triples.len();
+    let with_singles = sets + triples.len() * singles.len().saturating_sub(1);
+    let with_pairs = with_singles + triples.len() * pairs.len().saturating_sub(1);
+    let straights = with_pairs + chains(singles.chain_starts(5));
+    let ordinary = straights + chains(pairs.chain_starts(3));
+    let place = choose(ordinary + u32::from(hand.contains(Cards::ROCKET)));
+    Some(if place < sets {
+        let width = 1 + u8::from(place >= singles.len()) + u8::from(place >= singles.len() + pairs.len());
+        let before = u32::from(width > 1) * singles.len() + u32::from(width > 2) * pairs.len();
+        Cards::of(hand.at_least(width).pick(place - before), width)
+    } else if place < with_singles {
+        pick_triple(triples, singles, 1, place - sets)
+    } else if place < with_pairs {
+        pick_triple(triples, pairs, 2, place - with_singles)
+    } else if place < straights {
+        pick_chain(singles, 5, place - with_pairs).times(1)
+    } else if place < ordinary {
+        pick_chain(pairs, 3, place - straights).times(2)
+    } else {
+        return pick_bomb(hand, place - ordinary);
+    })
+}
+
+#[inline(always)]
+fn pick_triple(triples: Ranks, kickers: Ranks, kicker_width: u8, place: u32) -> Cards {
+    let each_body = kickers.len() - 1;
+    let body = Ranks::chain(triples.pick(place / each_body), 1);
+    body.times(3) + Cards::of(kickers.except(body).pick(place % each_body), kicker_width)
+}
+
+#[inline(always)]
+fn pick_chain(held: Ranks, mut links: u8, mut place: u32) -> Ranks {
+    let mut starts = held.chain_starts(links);
+    while place >= starts.len() {
+        (place, links, starts) = (place - starts.len(), links + 1, starts.chain_starts(2));
+    }
+    Ranks::chain(starts.pick(place), links)
+}
+
+#[inline(always)]
+fn pick_bomb(hand: Cards, place: u32) -> Option<Cards> {
+    let bombs = hand.at_least(4);
+    match place < bombs.len() {
+        true => Some(Cards::of(bombs.pick(place), 4)),
+        false => (place == bombs.len() && hand.contains(Cards::ROCKET)).then_some(Cards::ROCKET),
+    }
+}
+
+fn pick_listed(
+    hand: Cards,
+    to_beat: Option<Play>,
+    listed: &mut Vec<Cards>,
+    choose: impl FnOnce(u32) -> u32,
+) -> Option<Cards> {
+    listed.clear();
+    plays(hand, to_beat, |play| listed.push(play.cards));
+    listed.get(choose(listed.len() as u32) as usize).copied()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn counting_finds_each_play_that_listing_does() {
+        let mut dice = Dice::new(1);
+        for _ in 0..3000 {
+            let [hand, other, _] = Cards::DECK.deal([1 + dice.below(20), 20, 0], &mut dice);
+            let mut leads = Vec::new();
+            plays(other, None, |play| leads.push(play));
+            for to_beat in [None, Some(leads[dice.below(leads.len() as u32) as usize])] {
+                let mut listed = Vec::new();
+                plays(hand, to_beat, |play| listed.push(play.cards));
+                for place in 0..=listed.len() {
+                    let choose = |count| {
+                        assert_eq!(count as usize, listed.len(), "{hand} on {to_beat:?}");
+                        place as u32
+                    };
+                    assert_eq!(pick(hand, to_beat, &mut Vec::new(), choose), listed.get(place).copied());
+                }
+            }
+        }
+    }
+}
