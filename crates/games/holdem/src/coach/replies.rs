@@ -33,7 +33,7 @@ impl Replies {
         for &(seat, ref read) in &study.reads {
             // By its turn, those before it have answered.
             let waiting = after.pending.starting_after(study.turn.seat).skip_while(|&other| other != seat);
-            let public = Public { turn: seat, pending: waiting.collect(), ..after.clone() };
+            let public = Public { turn: seat, pending: waiting.collect(), ..after };
             let turn = Turn { public: &public, memory: &memory, seat, menu: public.menu(), ..study.turn };
             let (stay, raise) = match study.is_preflop() {
                 _ if !public.able.contains(seat) || !public.pending.contains(seat) => (1.0, 0.0),

@@ -135,7 +135,7 @@ struct Ending {
 
 impl Ending {
     fn of(study: &Study<'_>, after: &Public, staying: Seats) -> Ending {
-        let (own, mut public) = (study.turn.seat, after.clone());
+        let (own, mut public) = (study.turn.seat, *after);
         for seat in staying.iter() {
             public.put_in(seat, (public.price - public.spot(seat).bet).clamp(0, public.spot(seat).stack));
         }

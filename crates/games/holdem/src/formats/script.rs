@@ -92,7 +92,7 @@ impl Script {
     pub(super) fn perform(&self) -> Result<Performance, Message> {
         let mut table = Table::<Holdem>::new(self.setup.clone()).map_err(|illegal| explain(&illegal))?;
         table
-            .step(Entry { step: Step::Draw(Draw::Holes(self.holes.clone())), note: None })
+            .step(Entry { step: Step::Draw(Draw::Holes(self.holes)), note: None })
             .map_err(|illegal| explain(&illegal))?;
         let fault =
             self.cues.iter().find_map(|&(place, cue)| Some((place, self.follow(&mut table, cue).err()?)));

@@ -40,7 +40,7 @@ fn a_flag_within_reach_is_taken_and_its_owner_was_warned() {
             let seen = table.seen(seat);
             let takes_flag = |action: &Action| {
                 let Action::Move(_, to) = action else { return false };
-                seen.view.public.cells[to]
+                seen.view.public.cells[*to]
                     .is_some_and(|piece| seen.view.ranks[piece.index()] == Some(Kind::Flag))
             };
             let menu = seen.menu();
