@@ -43,7 +43,7 @@ struct Route {
     between: u16,
 }
 
-/// A point's routes fill up to four bundles. The spare ones lead back to the point, where no move can end.
+/// A point's routes fill up to three bundles. The spare ones lead back to the point, where no move can end.
 pub(crate) const BUNDLE: usize = 8;
 
 pub(crate) struct Board {
@@ -245,6 +245,13 @@ fn distances(links: &[Links], from: Point) -> [u8; POINTS] {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_point_has_more_than_three_bundles_of_routes() {
+        for preset in [Preset::Standard, Preset::Article] {
+            assert_eq!(Board::of(preset).bundles.iter().max(), Some(&3));
+        }
+    }
 
     #[test]
     fn each_preset_has_its_published_number_of_edges() {

@@ -96,20 +96,20 @@ impl Game for Junqi {
         Ok(())
     }
 
-    #[inline(always)]
+    // Out of line, it is built in place. Inlined, it is copied three times.
+    #[inline(never)]
     fn view(&self, viewer: Viewer) -> View {
-        let public = &self.public;
-        let mut view = View { seat: viewer.seat(), ranks: public.shown, public: *public };
+        let (public, mut ranks) = (&self.public, self.public.shown);
+        let is_played = matches!(public.phase, Phase::Playing | Phase::Answering);
         for army in 0..4 {
-            let visible = match public.phase {
-                Phase::Dealing | Phase::Arranging => viewer.sees(Seat(army as u8)),
-                Phase::Playing | Phase::Answering => public.rules.shows(Seat(army as u8), viewer),
-                Phase::Over(_) => true,
+            let visible = match is_played {
+                true => public.rules.shows(Seat(army as u8), viewer),
+                false => viewer.sees(Seat(army as u8)) || matches!(public.phase, Phase::Over(_)),
             };
-            let ranks = std::hint::select_unpredictable(visible, &self.ranks, &public.shown);
-            view.ranks[32 * army..][..32].copy_from_slice(&ranks[32 * army..][..32]);
+            let seen = std::hint::select_unpredictable(visible, &self.ranks, &public.shown);
+            ranks[32 * army..][..32].copy_from_slice(&seen[32 * army..][..32]);
         }
-        view
+        View { seat: viewer.seat(), ranks, public: self.public }
     }
 
     fn score(&self, seat: Seat) -> i64 {

@@ -35,13 +35,14 @@ impl Player<Junqi> for Coin {
 #[inline(always)]
 fn any_move(view: &View, dice: &mut Dice) -> Option<Action> {
     let (public, board, seat) = (&view.public, view.public.board(), view.public.turn);
-    // Sorted without a branch: each piece is written down, and kept as far as it counts.
-    let (mut bundles, mut count) = ([[0_u8; 2]; 128 + 4], 0);
+    // Sorted without a branch: each piece is written down, and kept as far as it counts. A bundle is a point and a number,
+    // and an army of 18 such pieces has at most 54.
+    let (mut bundles, mut count) = ([0; 2 * (64 + 4)], 0);
     let (mut engineers, mut roamers) = ([Point::default(); 4], 0);
     for piece in public.cells.army(seat) {
         let (from, kind) = (public.points[piece.index()]?, view.ranks[piece.index()]?);
-        let number = from.index() as u8;
-        bundles[count % 128..][..4].copy_from_slice(&[[number, 0], [number, 1], [number, 2], [number, 3]]);
+        let four = from.index() as u64 * 0x0001_0001_0001_0001 + 0x0300_0200_0100_0000;
+        bundles[2 * (count % 64)..][..8].copy_from_slice(&four.to_le_bytes());
         engineers[roamers % 4] = from;
         count += usize::from(kind.moves() & (kind != Kind::Engineer)) * board.bundles(from);
         roamers += usize::from(kind == Kind::Engineer);
@@ -64,7 +65,7 @@ fn any_move(view: &View, dice: &mut Dice) -> Option<Action> {
             }
             break;
         }
-        let [from, bundle] = bundles[lot as usize / BUNDLE % 128];
+        let [from, bundle] = bundles.as_chunks().0[lot as usize / BUNDLE % 64];
         let from = Point::numbered(from);
         let (to, is_clear) =
             board.route(&public.cells, from, usize::from(bundle) * BUNDLE + lot as usize % BUNDLE);
