@@ -1,0 +1,108 @@
+"""The peers' side of each comparison. Each plays in its own fastest way."""
+
+import importlib
+import importlib.util
+import os
+import random
+import re
+import statistics
+from pathlib import Path
+from typing import Any
+
+from timing import Skipped, output, rate
+
+PACKAGES = ["open_spiel==2.0.2", "pgx==2.6.0", "rlcard==1.2.0", "envpool==1.2.5"]
+
+# Fold, call, pot and all-in, as qipai's `random` chooses.
+SIX_MAX = {
+    "betting": "nolimit",
+    "bettingAbstraction": "fcpa",
+    "numPlayers": 6,
+    "stack": " ".join(["10000"] * 6),
+    "blind": "50 100 0 0 0 0",
+    "firstPlayer": "3 1 1 1",
+    "numRounds": 4,
+    "numHoleCards": 2,
+    "numBoardCards": "0 3 1 1",
+    "numRanks": 13,
+    "numSuits": 4,
+}
+
+
+def package(name: str) -> Any:
+    try:
+        return importlib.import_module(name)
+    except ImportError as problem:
+        raise Skipped(f"{name} cannot be imported: {problem}") from None
+
+
+def open_spiel(name: str, parameters: dict[str, Any]) -> float:
+    """Whole games inside its C++, with no Python between moves."""
+    spiel = package("pyspiel")
+    game, seeds = spiel.load_game(name, parameters), random.Random(1)
+    opening = game.new_initial_state()
+    players = [spiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
+    return rate(
+        lambda: len([spiel.evaluate_bots(opening.clone(), players, seeds.getrandbits(30)) for _ in range(200)])
+    )
+
+
+def pgx_2048() -> float:
+    """1,024 boards, compiled together with the choice of moves."""
+    os.environ["JAX_PLATFORMS"] = "cpu"
+    # JAX sizes its thread pool as it starts, and wastes CPU time with more than one thread.
+    cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else None
+    if cores:
+        os.sched_setaffinity(0, [min(cores)])
+    try:
+        jax, game, boards, steps = package("jax"), package("pgx").make("2048"), 1024, 200
+        step = jax.vmap(package("pgx.experimental").auto_reset(game.step, game.init))
+
+        def move(number: Any, state: Any) -> Any:
+            keys = jax.random.split(jax.random.fold_in(jax.random.PRNGKey(1), number), boards + 1)
+            odds = jax.numpy.where(state.legal_action_mask, 0.0, -jax.numpy.inf)
+            return step(state, jax.random.categorical(keys[0], odds), keys[1:])
+
+        play = jax.jit(lambda state: jax.lax.fori_loop(0, steps, move, state))
+        first = jax.vmap(game.init)(jax.random.split(jax.random.PRNGKey(0), boards))
+        return rate(lambda: steps * len(jax.block_until_ready(play(first)).terminated))
+    finally:
+        if cores:
+            os.sched_setaffinity(0, cores)
+
+
+def rlcard_doudizhu() -> float:
+    """One table, since it has no batches. Each step builds an observation and the legal moves."""
+    table, choices = package("rlcard").make("doudizhu", {"seed": 1}), random.Random(1)
+
+    def game() -> int:
+        (state, _), steps = table.reset(), 0
+        while not table.is_over():
+            (state, _), steps = table.step(choices.choice(list(state["legal_actions"]))), steps + 1
+        return steps
+
+    return rate(game)
+
+
+def envpool_blackjack() -> float:
+    tables = package("envpool").make_gymnasium("Blackjack-v1", num_envs=1024, num_threads=1)
+    script = package("numpy").random.default_rng(1).integers(2, size=(64, 1024), dtype="int32")
+    tables.reset()
+    return rate(lambda: 1024 * len([tables.step(actions) for actions in script]))
+
+
+def junqi_referee(file: Path | None) -> float:
+    found = importlib.util.spec_from_file_location("referee", file) if file else None
+    if found is None or found.loader is None:
+        raise Skipped("name a Python referee with --junqi-referee")
+    referee, choices = importlib.util.module_from_spec(found), random.Random(1)
+    found.loader.exec_module(referee)
+    return rate(lambda: len(list(referee.random_game(choices))))
+
+
+def tdl2048(program: Path | None) -> float:
+    """The rate that it prints, learning the same four 6-tuples by temporal coherence."""
+    if program is None:
+        raise Skipped("name a build of github.com/moporgic/TDL2048 with --tdl2048")
+    printed = output(program.resolve(), "-n", "4x6patt", "-a", "1.0", "coherence", "-t", "10x1000")
+    return statistics.harmonic_mean([float(rate) for rate in re.findall(r"([\d.]+)ops", printed)])

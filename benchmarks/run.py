@@ -1,0 +1,130 @@
+#!/usr/bin/env python3
+"""Times qipai beside its peers, and prints the ratios as a Markdown table.
+
+It builds qipai, and installs it with the peers' packages in target/benchmarks.
+"""
+
+import argparse
+import os
+import statistics
+import subprocess
+import sys
+import venv
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+import ours
+import peers
+from timing import Skipped, program_rate
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
+ROUNDS = 3
+
+
+@dataclass
+class Race:
+    work: str
+    peer: str
+    ours: Callable[[], float]
+    theirs: Callable[[], float]
+
+
+def races(args: argparse.Namespace) -> dict[str, Race]:
+    program = TARGET / "release/qipai"
+    match, poker = partial(ours.match, program), partial(program_rate, TARGET / "release/examples/beside_pokers")
+    return {
+        "doudizhu": Race("Random Dou Dizhu games", "OpenSpiel", partial(match, "doudizhu", "games"), partial(peers.open_spiel, "dou_dizhu", {})),
+        "holdem": Race("Random six-handed Hold'em hands", "OpenSpiel", partial(match, "holdem", "games"), partial(peers.open_spiel, "universal_poker", peers.SIX_MAX)),
+        "2048": Race("Random 2048 moves", "Pgx", partial(match, "2048", "moves"), peers.pgx_2048),
+        "junqi": Race("Random Junqi moves", "a Python referee", partial(match, "junqi", "moves"), partial(peers.junqi_referee, args.junqi_referee)),
+        "evaluator": Race("Seven-card evaluations", "pokers", partial(poker, "qipai", "evaluations"), partial(poker, "pokers", "evaluations")),
+        "equity": Race("Equity samples", "pokers", partial(poker, "qipai", "equity"), partial(poker, "pokers", "equity")),
+        "training": Race("2048 training moves", "TDL2048+", partial(ours.training, program), partial(peers.tdl2048, args.tdl2048)),
+        "batch-doudizhu": Race("Dou Dizhu steps from Python", "RLCard", partial(ours.batch, "DouDizhu"), peers.rlcard_doudizhu),
+        "batch-2048": Race("2048 steps from Python", "Pgx", partial(ours.batch, "2048"), peers.pgx_2048),
+        "batch-blackjack": Race("Blackjack steps from Python", "EnvPool", partial(ours.batch, "Blackjack"), peers.envpool_blackjack),
+        "threads-match": Race("Dou Dizhu games on two threads", "one thread", partial(match, "doudizhu", "games", 2), partial(match, "doudizhu", "games", 1)),
+        "threads-batch": Race("Dou Dizhu steps on two threads", "one thread", partial(ours.batch, "DouDizhu", 4096, 2), partial(ours.batch, "DouDizhu", 4096, 1)),
+    }
+
+
+def install() -> Path:
+    """Returns the Python that has it all."""
+    folder = TARGET / "benchmarks"
+    python = folder / ("Scripts" if sys.platform == "win32" else "bin") / "python"
+    for part in [["-p", "qipai"], ["-p", "qipai-holdem", "--example", "beside_pokers"]]:
+        subprocess.run(["cargo", "build", "--release", "--locked", *part], cwd=ROOT, check=True)
+    venv.create(folder, with_pip=True)
+    pip = [str(python), "-m", "pip", "install", "--quiet"]
+    subprocess.run([*pip, "matplotlib", str(ROOT)], check=True)
+    # One that has no build for this machine is reported as skipped.
+    for package in peers.PACKAGES:
+        subprocess.run([*pip, package], check=False)
+    return python
+
+
+def plot(ratios: dict[str, list[float]], file: Path) -> None:
+    from matplotlib import pyplot
+
+    figure, axes = pyplot.subplots(figsize=(8, 0.36 * len(ratios) + 0.9), layout="constrained")
+    for row, found in enumerate(ratios.values()):
+        middle = statistics.median(found)
+        axes.barh(row, middle - 1, left=1, height=0.6, color="#2f7d5b")
+        axes.plot([min(found), max(found)], [row, row], color="black", linewidth=1)
+        axes.text(1.1 * max(1, *found), row, f"{times(middle)}×", va="center")
+    axes.set_yticks(range(len(ratios)), list(ratios))
+    axes.set(xscale="log", xlabel="Times as fast as the peer")
+    axes.set_xlim(0.5, 3 * max(map(max, ratios.values())))
+    axes.xaxis.set_major_formatter("{x:g}")
+    axes.axvline(1, color="black", linewidth=0.8)
+    axes.invert_yaxis()
+    axes.spines[["top", "right"]].set_visible(False)
+    figure.savefig(file, dpi=110)
+
+
+def times(ratio: float) -> str:
+    return f"{ratio:.{2 if ratio < 10 else 0}f}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("only", nargs="*", metavar="NAME", help="default: every comparison")
+    parser.add_argument("--tdl2048", type=Path, metavar="PROGRAM", help="a build of TDL2048+")
+    parser.add_argument("--junqi-referee", type=Path, metavar="FILE", help="Python whose random_game(rng) yields each move")
+    parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the ratios, as .png or .svg")
+    parser.add_argument("--no-install", action="store_true", help="use this Python, and the last build")
+    args = parser.parse_args()
+    known = races(args)
+    if unknown := set(args.only) - set(known):
+        parser.error(f"there is no {', '.join(sorted(unknown))}; choose from {', '.join(known)}")
+    if missing := [str(path) for path in (args.tdl2048, args.junqi_referee) if path and not path.is_file()]:
+        parser.error(f"there is no file {missing[0]}")
+    if not args.no_install:
+        sys.exit(subprocess.run([install(), *sys.argv, "--no-install"], check=False).returncode)
+
+    print("| Work | Peer | qipai, a second | The peer | Ratio (lowest to highest) |", "| --- " * 5 + "|", sep="\n")
+    ratios, skipped = {}, []
+    for race in [known[name] for name in args.only or known]:
+        try:
+            # In turns, so that both sides meet the same machine.
+            rounds = [(race.theirs(), race.ours()) for _ in range(ROUNDS)]
+        except (Skipped, ImportError) as why:
+            skipped.append(f"Skipped {race.work}: {why}.")
+            continue
+        found = ratios[f"{race.work} / {race.peer}"] = sorted(own / their for their, own in rounds)
+        their, own = (f"{float(f'{statistics.median(side):.3g}'):,.0f}" for side in zip(*rounds))
+        spread = f"{times(statistics.median(found))} ({times(found[0])} to {times(found[-1])})"
+        print(f"| {race.work} | {race.peer} | {own} | {their} | {spread} |", flush=True)
+    print("", *skipped, sep="\n")
+    if args.plot and ratios:
+        plot(ratios, args.plot)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except (OSError, subprocess.CalledProcessError) as problem:
+        sys.exit(str(problem))
