@@ -77,17 +77,10 @@ impl Hard {
         }
     }
 
-    /// A partner who is next, with one card, goes out on any lower single. The network often has another win in mind.
+    /// The network often has another win in mind, and a less certain one.
     fn favour_partners_last_card(&mut self, view: &View) {
-        let (public, next) = (&view.public, view.public.turn.next(SEATS));
-        if public.to_beat.is_some() || !public.same_side(public.turn, next) || public.left[next] != 1 {
-            return;
-        }
         for Rated { choice, prospects } in &mut self.candidates {
-            if let Some(Play { pattern: Pattern::Single, rank, .. }) = *choice {
-                let higher = view.unseen().within(Ranks::above(rank)).len() as f32;
-                *prospects = prospects.towards(Prospects::certain(true), higher / view.unseen().len() as f32);
-            }
+            *prospects = prospects.towards(prospects.decided(true), partner_goes_out(view, *choice));
         }
     }
 
@@ -127,6 +120,14 @@ impl Hard {
     }
 
     fn search(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Choice {
+        // With a bomb in hand, the stake may be worth doubling first.
+        let is_sure = |&choice: &Choice| partner_goes_out(&seen.view, choice) == 1.0;
+        if let Some(sure) =
+            self.candidates().filter(is_sure).min_by_key(|choice| choice.map(|play| play.rank))
+            && !self.candidates().flatten().any(Play::is_bomb)
+        {
+            return sure;
+        }
         self.candidates.truncate(CANDIDATES);
         self.drop_those_behind(MARGIN);
         if self.candidates.len() > 1 {
@@ -184,5 +185,18 @@ impl Hard {
             }
             course.make(top.choice);
         }
+    }
+}
+
+/// The chance that a partner who is next, with one card, can go out on this play.
+fn partner_goes_out(view: &View, choice: Choice) -> f32 {
+    let (public, next) = (&view.public, view.public.turn.next(SEATS));
+    match choice {
+        Some(Play { pattern: Pattern::Single, rank, .. })
+            if public.same_side(public.turn, next) && public.left[next] == 1 =>
+        {
+            view.unseen().within(Ranks::above(rank)).len() as f32 / view.unseen().len() as f32
+        }
+        _ => 0.0,
     }
 }

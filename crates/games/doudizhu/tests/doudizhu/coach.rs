@@ -36,9 +36,9 @@ fn a_strong_hand_bids_and_a_weak_one_passes() {
 }
 
 #[test]
-fn the_sure_winner_goes_before_the_last_play() {
+fn giving_up_the_lead_from_a_sure_win_is_a_mistake() {
     let judged = judge(&ending(), 0, Action::Play(cards("44")));
-    assert_eq!(judged.best.0, Action::Play(cards("R")), "{judged:?}");
+    assert!(judged.grade >= Grade::Mistake && judged.prospects > 0.99, "{judged:?}");
 }
 
 #[test]
