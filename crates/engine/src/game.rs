@@ -1,5 +1,6 @@
 //! The referee interface.
 
+use std::borrow::Cow;
 use std::fmt::Debug;
 
 use serde::Serialize;
@@ -87,10 +88,10 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The hand that follows this finished one, if the table can go on.
     fn next(&self) -> Option<Self::Setup>;
 
-    /// Lends a seat's view, which spares a game the copy if it keeps one ready.
+    /// A seat's view, without a copy if the game keeps it ready.
     #[inline(always)]
-    fn with_view<T>(&self, seat: Seat, read: impl FnOnce(&Self::View) -> T) -> T {
-        read(&self.view(Viewer::Seat(seat)))
+    fn lend(&self, seat: Seat) -> Cow<'_, Self::View> {
+        Cow::Owned(self.view(Viewer::Seat(seat)))
     }
 
     /// Whether players count this action when they number a record's moves.

@@ -1,11 +1,13 @@
 //! Whoever sits in a seat: what they are shown, and what they hand back.
 
+use std::borrow::Cow;
+
 use crate::{Audience, Dice, Game, Lang, Note, Random, Seat, Step, Table, Viewer, Words, wide};
 
 /// All that one seat knows. Players get this and nothing else.
 pub struct Seen<'a, G: Game> {
     pub seat: Seat,
-    pub view: G::View,
+    pub view: Cow<'a, G::View>,
     pub memory: &'a G::Memory,
     pub(crate) log: &'a [(Audience, G::Event)],
 }

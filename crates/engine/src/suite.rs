@@ -122,13 +122,12 @@ pub fn check_questions<G: Playable>(rules: &[&str], hands: u64) {
     assert!(asked > 0, "nothing was asked");
 }
 
-/// Every numbered action is legal and differs from the others, and the lent view is the seat's own.
+/// Every numbered action is legal and differs from the others.
 pub fn check_encoding<G: Playable>(rules: &[&str], hands: u64) {
     let mut numbered = 0;
     play_hands::<G>(rules, hands, "random", &mut |table, dice| {
         let is_due = dice.below(1 + table.entries().len() as u32 / 30) == 0;
         let Some(seen) = awaited(table).filter(|_| is_due).map(|seat| table.seen(seat)) else { return };
-        assert!(table.game().with_view(seen.seat, |view| *view == seen.view));
         for space in 0..G::SPACES.len() {
             let (turn, mut actions) = (crate::encoded(&seen, space), Vec::new());
             for (number, text) in turn["moves"].as_object().unwrap() {
@@ -244,10 +243,11 @@ fn viewers<G: Game>(game: &G) -> impl Iterator<Item = Viewer> {
 fn check_view<G: Playable>(table: &Table<G>, seat: Seat, dice: &mut Dice) {
     let seen = table.seen(seat);
     let imagined = G::imagine(&seen.view, seen.memory, dice);
-    assert_eq!(imagined.view(Viewer::Seat(seat)), seen.view);
+    assert_eq!(table.game().view(Viewer::Seat(seat)), *seen.view, "the lent view is the seat's own");
+    assert_eq!(imagined.lend(seat), seen.view);
     assert_eq!(imagined.view(Viewer::Spectator), table.game().view(Viewer::Spectator));
     assert_eq!(imagined.turn(), table.turn());
-    check_json(&seen.view);
+    check_json(&*seen.view);
     check_json(seen.memory);
 }
 

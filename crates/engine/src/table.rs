@@ -114,7 +114,7 @@ impl<G: Game> Table<G> {
 
     #[inline(always)]
     pub fn seen(&self, seat: Seat) -> Seen<'_, G> {
-        Seen { seat, view: self.game.view(Viewer::Seat(seat)), memory: &self.memories[seat], log: &self.log }
+        Seen { seat, view: self.game.lend(seat), memory: &self.memories[seat], log: &self.log }
     }
 
     /// The events of this hand that `viewer` was told of.

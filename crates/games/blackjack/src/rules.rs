@@ -1,5 +1,7 @@
 //! The referee: the order of a round.
 
+use std::borrow::Cow;
+
 use qipai_engine::{
     Audience, Card, Formats, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer,
 };
@@ -115,8 +117,8 @@ impl Game for Blackjack {
     }
 
     #[inline(always)]
-    fn with_view<T>(&self, _: Seat, read: impl FnOnce(&View) -> T) -> T {
-        read(&self.table)
+    fn lend(&self, _: Seat) -> Cow<'_, View> {
+        Cow::Borrowed(&self.table)
     }
 
     #[inline(always)]

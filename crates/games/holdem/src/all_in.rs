@@ -12,7 +12,7 @@ const SAMPLES: usize = 2000;
 
 /// Each pot is shared by equity. Folded cards stay out of the deck, as they did in play.
 pub(crate) fn expected_scores(game: &Holdem, random: &mut impl Random) -> Option<Vec<f64>> {
-    let public = &game.public;
+    let public = game.public();
     let shared = &public.boards[0][..usize::from(public.all_in_at?)];
     let used = game.holes.iter().flatten().fold(bits(shared), |used, hole| used | hole.bits());
     let (pots, board) = (public.pots(), Pile::default().with(shared));

@@ -32,7 +32,7 @@ impl Positions for Holdem {
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
         let table = betting_table(position)?;
-        let (public, menu) = (&table.game().public, table.game().public.menu());
+        let (public, menu) = (table.game().public(), table.game().public().menu());
         let raise_to =
             menu.raise_to.ok().map(|(least, most)| [least, most].map(|total| public.money(total).number()));
         let player = format!("p{}", public.turn.0 + 1);
@@ -45,7 +45,7 @@ impl Positions for Holdem {
 
     fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
         let table = betting_table(position)?;
-        let seat = table.game().public.turn;
+        let seat = table.game().public().turn;
         if table.game().holes[seat].is_none() {
             let player = seat.0 + 1;
             return Err(message!(
@@ -109,7 +109,7 @@ impl Positions for Holdem {
 
 fn betting_table(position: &Map<String, Value>) -> Result<Table<Holdem>, Message> {
     let table = read_fields::<Phh>(position, FIELDS)?.table()?;
-    match table.game().public.phase {
+    match table.game().public().phase {
         Phase::Betting => Ok(table),
         Phase::Over => Err(explain(&Illegal::HandIsOver)),
         Phase::Dealing | Phase::Turning => Err(explain(&Illegal::BettingIsClosed)),

@@ -1,5 +1,7 @@
 //! The referee: the course of a hand from the blinds to the showdown.
 
+use std::borrow::Cow;
+
 use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +14,8 @@ use crate::{
 /// One hand of no-limit Hold'em.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Holdem {
-    pub(crate) public: Public,
+    /// The public facts, kept inside the view of the seat to act so that it is lent and not copied.
+    pub(crate) ready: View,
     pub(crate) holes: [Option<Hole>; MOST_SEATS],
     /// Every known card that has left the deck.
     used: u64,
@@ -39,18 +42,18 @@ impl Game for Holdem {
 
     fn new(setup: &Setup) -> Result<Holdem, Illegal> {
         setup.check()?;
-        Ok(Holdem { public: post(setup), holes: [None; MOST_SEATS], used: 0, partial: false })
+        Ok(Holdem::of(post(setup), [None; MOST_SEATS], 0))
     }
 
     fn seats(&self) -> usize {
-        self.public.spots.len()
+        self.ready.public.spots.len()
     }
 
     #[inline]
     fn turn(&self) -> Turn {
-        match self.public.phase {
+        match self.ready.public.phase {
             Phase::Dealing | Phase::Turning => Turn::Chance,
-            Phase::Betting => Turn::Awaiting(Seats::only(self.public.turn)),
+            Phase::Betting => Turn::Awaiting(Seats::only(self.ready.public.turn)),
             Phase::Over => Turn::Over,
         }
     }
@@ -58,9 +61,9 @@ impl Game for Holdem {
     #[inline(always)]
     fn draw(&self, random: &mut impl Random) -> Draw {
         let mut used = self.used;
-        if self.public.phase == Phase::Dealing {
+        if self.ready.public.phase == Phase::Dealing {
             let mut holes = [None; MOST_SEATS];
-            self.public.dealt.iter().for_each(|seat| holes[seat] = Some(Hole::draw(&mut used, random)));
+            self.ready.public.dealt.iter().for_each(|seat| holes[seat] = Some(Hole::draw(&mut used, random)));
             return Draw::Holes(BySeat::from_array_len(holes, self.seats()));
         }
         Draw::Board((0..self.cards_due()).map(|_| Card::draw(&mut used, random)).collect())
@@ -75,25 +78,32 @@ impl Game for Holdem {
         self.take(step, emit)
     }
 
-    #[inline(always)]
     fn view(&self, viewer: Viewer) -> View {
         let mut holes = [None; MOST_SEATS];
         let visible = match viewer {
-            Viewer::Seat(seat) => self.public.shown.with(seat),
-            Viewer::Spectator => self.public.shown,
-            Viewer::Omniscient => self.public.dealt,
+            Viewer::Seat(seat) => self.ready.public.shown.with(seat),
+            Viewer::Spectator => self.ready.public.shown,
+            Viewer::Omniscient => self.ready.public.dealt,
         };
         visible.iter().for_each(|seat| holes[seat] = self.holes[seat]);
-        View { seat: viewer.seat(), holes, public: self.public }
+        View { seat: viewer.seat(), holes, public: self.ready.public }
+    }
+
+    #[inline(always)]
+    fn lend(&self, seat: Seat) -> Cow<'_, View> {
+        match self.ready.seat == Some(seat) {
+            true => Cow::Borrowed(&self.ready),
+            false => Cow::Owned(self.view(Viewer::Seat(seat))),
+        }
     }
 
     #[inline]
     fn score(&self, seat: Seat) -> i64 {
-        self.public.spot(seat).stack - self.public.spot(seat).start
+        self.ready.public.spot(seat).stack - self.ready.public.spot(seat).start
     }
 
     fn next(&self) -> Option<Setup> {
-        Setup::following(&self.public)
+        Setup::following(&self.ready.public)
     }
 
     fn big_blind(setup: &Setup) -> Option<i64> {
@@ -143,11 +153,33 @@ impl Game for Holdem {
         for seat in public.dealt.iter().filter(|_| public.phase != Phase::Dealing) {
             holes[seat].get_or_insert_with(|| Hole::draw(&mut used, random));
         }
-        Holdem { public, holes, used, partial: false }
+        Holdem::of(public, holes, used)
     }
 }
 
 impl Holdem {
+    fn of(public: Public, holes: [Option<Hole>; MOST_SEATS], used: u64) -> Holdem {
+        let ready = View { seat: None, holes: [None; MOST_SEATS], public };
+        let mut hand = Holdem { ready, holes, used, partial: false };
+        hand.make_ready();
+        hand
+    }
+
+    #[inline(always)]
+    pub(crate) fn public(&self) -> &Public {
+        &self.ready.public
+    }
+
+    /// Only a seat that is to bet has its view ready. Nobody has shown by then.
+    #[inline(always)]
+    fn make_ready(&mut self) {
+        let View { seat, holes, public } = &mut self.ready;
+        (*seat, *holes) = (None, [None; MOST_SEATS]);
+        if public.phase == Phase::Betting && public.shown.is_empty() {
+            (*seat, holes[public.turn]) = (Some(public.turn), self.holes[public.turn]);
+        }
+    }
+
     #[cold]
     fn rehearse(&self, step: &Step<Self>) -> Result<(), Illegal> {
         self.clone().take(step, &mut |_, _| {})
@@ -155,10 +187,10 @@ impl Holdem {
 
     #[inline(always)]
     fn take(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
-        let turn = self.public.turn;
-        match (step, self.public.phase) {
+        let turn = self.ready.public.turn;
+        match (step, self.ready.public.phase) {
             (Step::Act(seat, action), Phase::Betting) if *seat == turn => {
-                emit(Audience::Everyone, self.public.act(*action)?)
+                emit(Audience::Everyone, self.ready.public.act(*action)?)
             }
             (Step::Draw(Draw::Holes(holes)), Phase::Dealing) => self.deal(holes, emit)?,
             (Step::Draw(Draw::Board(cards)), Phase::Turning) => {
@@ -170,10 +202,11 @@ impl Holdem {
             (Step::Draw(_), Phase::Betting) => return Err(Illegal::BettingIsOpen { turn }),
             (Step::Draw(_), _) => return Err(Illegal::BadDraw),
         }
-        match self.public.next_to_act() {
-            Some(next) => (self.public.phase, self.public.turn) = (Phase::Betting, next),
+        match self.ready.public.next_to_act() {
+            Some(next) => (self.ready.public.phase, self.ready.public.turn) = (Phase::Betting, next),
             None => self.end_round(&mut |event| emit(Audience::Everyone, event))?,
         }
+        self.make_ready();
         Ok(())
     }
 
@@ -182,7 +215,7 @@ impl Holdem {
         holes: &[Option<Hole>],
         emit: &mut impl FnMut(Audience, Event),
     ) -> Result<(), Illegal> {
-        let public = &self.public;
+        let public = &self.ready.public;
         if holes.len() != self.seats()
             || Seat::all(holes.len()).any(|seat| holes[seat].is_some() && !public.dealt.contains(seat))
         {
@@ -222,7 +255,7 @@ impl Holdem {
     /// How many cards the next street brings.
     #[inline]
     pub(crate) fn cards_due(&self) -> usize {
-        if self.public.board().is_empty() { 3 } else { 1 }
+        if self.ready.public.board().is_empty() { 3 } else { 1 }
     }
 
     fn turn_up(&mut self, cards: &Board) -> Result<Event, Illegal> {
@@ -233,26 +266,26 @@ impl Holdem {
             return Err(Illegal::repeated(card));
         }
         self.used |= bits(cards);
-        let public = &mut self.public;
+        let public = &mut self.ready.public;
         cards.iter().for_each(|&card| public.boards[usize::from(public.run)].push(card));
         (public.turn, public.pending, public.aggressor) = (public.button, public.able, None);
         Ok(Event::Board { board: *public.board(), run: public.run, pot: public.pot })
     }
 
     fn end_round(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        (self.public.phase, self.public.pending) = (Phase::Turning, Seats::NONE);
-        let length = self.public.board().len();
-        if self.public.all_in_at.is_none() {
-            self.public.collect_bets().into_iter().for_each(&mut *tell);
-            if self.public.live.len() == 1 {
+        (self.ready.public.phase, self.ready.public.pending) = (Phase::Turning, Seats::NONE);
+        let length = self.ready.public.board().len();
+        if self.ready.public.all_in_at.is_none() {
+            self.ready.public.collect_bets().into_iter().for_each(&mut *tell);
+            if self.ready.public.live.len() == 1 {
                 return self.settle(tell);
             }
-            if self.public.able.len() < 2 && length < 5 {
-                self.public.all_in_at = Some(length as u8);
+            if self.ready.public.able.len() < 2 && length < 5 {
+                self.ready.public.all_in_at = Some(length as u8);
                 self.show_all(tell);
             }
         }
-        let public = &mut self.public;
+        let public = &mut self.ready.public;
         match public.all_in_at {
             _ if length < 5 => {}
             Some(shared) if public.run < public.house.reruns => {

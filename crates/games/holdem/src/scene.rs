@@ -172,7 +172,7 @@ impl Stage for Holdem {
 
     /// Cards that were folded or mucked, or that won unseen.
     fn conceal(record: &mut Record<Self>, table: &Table<Self>, seats: Seats) {
-        let hidden = table.game().public.shown.iter().fold(seats, Seats::without);
+        let hidden = table.game().public().shown.iter().fold(seats, Seats::without);
         for entry in &mut record.entries {
             if let Step::Draw(Draw::Holes(holes)) = &mut entry.step {
                 hidden.iter().for_each(|seat| holes[seat.index()] = None);

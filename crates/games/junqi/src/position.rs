@@ -140,7 +140,7 @@ impl Positions for Junqi {
             ));
         }
         let log = events.into_iter().map(|event| (Audience::Only(Seats::only(seat)), event));
-        table.resume(Junqi { public, ranks }, log);
+        table.resume(Junqi::of(public, ranks), log);
         Ok((table, seat))
     }
 

@@ -1,5 +1,7 @@
 //! The referee.
 
+use std::borrow::Cow;
+
 use qipai_engine::{Audience, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +21,8 @@ pub(crate) const FIRST_EXIT_TURN: u32 = 20;
 /// One game of Junqi.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Junqi {
-    pub(crate) public: Public,
+    /// The public facts, kept inside the view of the seat to move so that it is lent and not copied.
+    ready: View,
     #[serde(with = "serde_big_array::BigArray")]
     pub(crate) ranks: [Option<Kind>; PIECES],
 }
@@ -46,78 +49,77 @@ impl Game for Junqi {
         if !matches!(setup.seats, 2 | 4) || setup.first.0 >= setup.seats {
             return Err(Illegal::BadSeats);
         }
-        Ok(Junqi { public: Public::new(setup), ranks: [None; PIECES] })
+        Ok(Junqi::of(Public::new(setup), [None; PIECES]))
     }
 
     fn seats(&self) -> usize {
-        self.public.rules.seats.into()
+        self.ready.public.rules.seats.into()
     }
 
     #[inline]
     fn turn(&self) -> Turn {
-        match self.public.phase {
+        match self.ready.public.phase {
             Phase::Dealing => Turn::Chance,
             Phase::Over(_) => Turn::Over,
-            _ => Turn::Awaiting(self.public.waiting_for()),
+            _ => Turn::Awaiting(self.ready.public.waiting_for()),
         }
     }
 
     fn draw(&self, random: &mut impl Random) -> [Layout; 4] {
-        [(); 4].map(|()| Layout::sensible(self.public.rules.preset, random))
+        [(); 4].map(|()| Layout::sensible(self.ready.public.rules.preset, random))
     }
 
     #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
-        let Public { phase, alive, rules, .. } = self.public;
+        let Public { phase, alive, rules, .. } = self.ready.public;
         let mut tell = |event| emit(Audience::Everyone, event);
         match (step, phase) {
             (Step::Draw(layouts), Phase::Dealing) => {
                 layouts.iter().try_for_each(|layout| layout.check(rules.preset))?;
                 tell(Event::Began(rules));
                 alive.iter().for_each(|seat| self.arrange(seat, layouts[seat]));
-                self.public.phase = Phase::Arranging;
-                self.public.awaited = if rules.dealt { Seats::NONE } else { alive };
+                self.ready.public.phase = Phase::Arranging;
+                self.ready.public.awaited = if rules.dealt { Seats::NONE } else { alive };
             }
             (Step::Draw(_), _) => return Err(Illegal::AlreadyDealt),
             (&Step::Act(seat, Action::Leave), Phase::Playing) if alive.contains(seat) => {
                 self.go_out(seat, Exit::Left, &mut tell)
             }
             (Step::Act(..), Phase::Dealing | Phase::Over(_)) => return Err(Illegal::WrongPhase(phase)),
-            (&Step::Act(seat, _), _) if !self.public.waiting_for().contains(seat) => {
+            (&Step::Act(seat, _), _) if !self.ready.public.waiting_for().contains(seat) => {
                 return Err(Illegal::NotYourTurn);
             }
             (&Step::Act(seat, action), _) => self.act(seat, action, &mut tell)?,
         }
-        match self.public.phase {
-            Phase::Arranging if self.public.awaited.is_empty() => self.start(emit),
+        match self.ready.public.phase {
+            Phase::Arranging if self.ready.public.awaited.is_empty() => self.start(emit),
             Phase::Over(ending) => emit(Audience::Everyone, Event::Over(ending)),
             _ => {}
         }
+        self.make_ready();
         Ok(())
     }
 
-    // Out of line, it is built in place. Inlined, it is copied three times.
-    #[inline(never)]
     fn view(&self, viewer: Viewer) -> View {
-        let (public, mut ranks) = (&self.public, self.public.shown);
-        let is_played = matches!(public.phase, Phase::Playing | Phase::Answering);
-        for army in 0..4 {
-            let visible = match is_played {
-                true => public.rules.shows(Seat(army as u8), viewer),
-                false => viewer.sees(Seat(army as u8)) || matches!(public.phase, Phase::Over(_)),
-            };
-            let seen = std::hint::select_unpredictable(visible, &self.ranks, &public.shown);
-            ranks[32 * army..][..32].copy_from_slice(&seen[32 * army..][..32]);
+        let mut view = View { seat: viewer.seat(), ..self.ready };
+        reveal(self.public(), &self.ranks, viewer, &mut view.ranks);
+        view
+    }
+
+    #[inline(always)]
+    fn lend(&self, seat: Seat) -> Cow<'_, View> {
+        match self.ready.seat == Some(seat) {
+            true => Cow::Borrowed(&self.ready),
+            false => Cow::Owned(self.view(Viewer::Seat(seat))),
         }
-        View { seat: viewer.seat(), ranks, public: self.public }
     }
 
     fn score(&self, seat: Seat) -> i64 {
-        self.public.winner().map_or(0, |team| if team == seat.0 % 2 { 1 } else { -1 })
+        self.ready.public.winner().map_or(0, |team| if team == seat.0 % 2 { 1 } else { -1 })
     }
 
     fn next(&self) -> Option<Setup> {
-        let rules = self.public.rules;
+        let rules = self.ready.public.rules;
         Some(Setup { first: rules.first.next(self.seats()), ..rules })
     }
 
@@ -170,14 +172,36 @@ impl Game for Junqi {
                 }
             }
         }
-        Junqi { public, ranks }
+        Junqi::of(public, ranks)
     }
 }
 
 impl Junqi {
+    pub(crate) fn of(public: Public, ranks: [Option<Kind>; PIECES]) -> Junqi {
+        let mut game = Junqi { ready: View { seat: None, ranks: public.shown, public }, ranks };
+        game.make_ready();
+        game
+    }
+
+    #[inline(always)]
+    pub(crate) fn public(&self) -> &Public {
+        &self.ready.public
+    }
+
+    pub(crate) fn pass_turn(&mut self) {
+        self.ready.public.pass_turn();
+    }
+
+    #[inline(always)]
+    fn make_ready(&mut self) {
+        let View { seat, ranks, public } = &mut self.ready;
+        *seat = Some(public.turn);
+        reveal(public, &self.ranks, Viewer::Seat(public.turn), ranks);
+    }
+
     #[inline(always)]
     fn act(&mut self, seat: Seat, action: Action, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let public = &mut self.public;
+        let public = &mut self.ready.public;
         match (action, public.phase) {
             (Action::Move(from, to), Phase::Playing) => self.march(from, to, tell)?,
             (Action::Arrange(layout) | Action::Ready(layout), Phase::Arranging) => {
@@ -224,24 +248,24 @@ impl Junqi {
     }
 
     fn start(&mut self, emit: &mut impl FnMut(Audience, Event)) {
-        let rules = self.public.rules;
+        let rules = self.ready.public.rules;
         for seat in rules.all_seats() {
             let seers = rules.all_seats().filter(|&other| rules.shows(seat, Viewer::Seat(other))).collect();
             let audience =
                 if rules.visibility == Visibility::Open { Audience::Everyone } else { Audience::Only(seers) };
             emit(audience, Event::Arranged { seat, layout: self.layout(seat) });
         }
-        self.public.phase = Phase::Playing;
+        self.ready.public.phase = Phase::Playing;
         emit(Audience::Everyone, Event::Started);
     }
 
     #[inline(always)]
     fn march(&mut self, from: Point, to: Point, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let mine = self.public.cells[from].filter(|piece| piece.seat() == self.public.turn);
+        let mine = self.ready.public.cells[from].filter(|piece| piece.seat() == self.ready.public.turn);
         let (piece, kind) = mine
             .and_then(|piece| Some((piece, self.ranks[piece.index()]?)))
             .ok_or(Illegal::NotYourPiece(from))?;
-        let turned = self.public.judge(from, to, kind)?;
+        let turned = self.ready.public.judge(from, to, kind)?;
         self.advance(March { turned, ..self.meet(piece, from, to) }, tell);
         Ok(())
     }
@@ -249,7 +273,7 @@ impl Junqi {
     /// What a legal move comes to.
     #[inline(always)]
     pub(crate) fn meet(&self, piece: Piece, from: Point, to: Point) -> March {
-        let (public, target) = (&self.public, self.public.cells[to]);
+        let (public, target) = (&self.ready.public, self.ready.public.cells[to]);
         let quiet = March {
             piece,
             from,
@@ -293,45 +317,47 @@ impl Junqi {
     /// Makes a move that has been judged. Only its two sides are then tested for having no move, the defender first.
     #[inline(always)]
     pub(crate) fn advance(&mut self, march: March, tell: &mut impl FnMut(Event)) {
-        self.public.follow(&march);
+        // A search comes here without `apply`, and leaves no view ready.
+        self.ready.seat = None;
+        self.ready.public.follow(&march);
         tell(Event::Marched(march));
         if let Some(flag) = march.target.filter(|_| march.took_flag) {
             self.go_out(flag.seat(), Exit::Flag, tell);
         }
         for seat in march.target.into_iter().chain([march.piece]).map(Piece::seat) {
-            if self.public.phase == Phase::Playing
-                && self.public.variant().exits
-                && self.public.alive.contains(seat)
+            if self.ready.public.phase == Phase::Playing
+                && self.ready.public.variant().exits
+                && self.ready.public.alive.contains(seat)
                 && !self.can_move(seat)
             {
                 self.go_out(seat, Exit::NoMove, tell);
             }
         }
-        self.public.check_quiet();
+        self.ready.public.check_quiet();
     }
 
     #[inline(always)]
     fn can_move(&self, seat: Seat) -> bool {
         // The piece that moved last can nearly always move again.
-        match self.public.latest[seat] {
+        match self.ready.public.latest[seat] {
             Some((_, to)) if self.can_leave(seat, to) => true,
-            _ => self.public.army(seat).any(|(_, from)| self.can_leave(seat, from)),
+            _ => self.ready.public.army(seat).any(|(_, from)| self.can_leave(seat, from)),
         }
     }
 
     #[inline(always)]
     fn can_leave(&self, seat: Seat, from: Point) -> bool {
-        let own = self.public.cells[from].filter(|piece| piece.seat() == seat);
+        let own = self.ready.public.cells[from].filter(|piece| piece.seat() == seat);
         let Some(kind) = own.and_then(|piece| self.ranks[piece.index()]) else { return false };
-        self.public.board().can_leave(&self.public.cells, from, seat, kind)
+        self.ready.public.board().can_leave(&self.ready.public.cells, from, seat, kind)
     }
 
     fn skip(&mut self, seat: Seat, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let exits = self.public.variant().exits;
-        if !exits && !self.public.rules.loose && self.can_move(seat) {
+        let exits = self.ready.public.variant().exits;
+        if !exits && !self.ready.public.rules.loose && self.can_move(seat) {
             return Err(Illegal::NotInPreset);
         }
-        let public = &mut self.public;
+        let public = &mut self.ready.public;
         (public.missed[seat], public.skips) = (public.missed[seat].saturating_add(1), public.skips + 1);
         if exits && public.missed[seat] == MOST_MISSED {
             self.go_out(seat, Exit::Timeouts, tell);
@@ -340,7 +366,7 @@ impl Junqi {
         tell(Event::Skipped { seat, count: public.missed[seat] });
         public.pass_turn();
         if !exits && public.skips == 4 {
-            self.public.phase = Phase::Over(Ending::Blocked { team: self.ahead() });
+            self.ready.public.phase = Phase::Over(Ending::Blocked { team: self.ahead() });
         }
         Ok(())
     }
@@ -349,11 +375,11 @@ impl Junqi {
     fn ahead(&self) -> Option<u8> {
         let worth = |team: u8| {
             let pieces = self
-                .public
+                .public()
                 .alive
                 .iter()
                 .filter(|seat| seat.0 % 2 == team)
-                .flat_map(|seat| self.public.army(seat));
+                .flat_map(|seat| self.ready.public.army(seat));
             let kinds = pieces.filter_map(|(piece, _)| self.ranks[piece.index()]);
             kinds.fold((0, 0), |(value, count), kind| {
                 (value + kind.value(), count + u32::from(kind != Kind::Flag))
@@ -363,7 +389,21 @@ impl Junqi {
     }
 
     fn go_out(&mut self, seat: Seat, why: Exit, tell: &mut impl FnMut(Event)) {
-        self.public.remove(seat);
+        self.ready.public.remove(seat);
         tell(Event::Out { seat, why });
+    }
+}
+
+/// Writes which of the true `ranks` a viewer sees.
+#[inline(always)]
+fn reveal(public: &Public, ranks: &[Option<Kind>; PIECES], viewer: Viewer, out: &mut [Option<Kind>; PIECES]) {
+    let is_played = matches!(public.phase, Phase::Playing | Phase::Answering);
+    for army in 0..4 {
+        let visible = match is_played {
+            true => public.rules.shows(Seat(army as u8), viewer),
+            false => viewer.sees(Seat(army as u8)) || matches!(public.phase, Phase::Over(_)),
+        };
+        let seen = std::hint::select_unpredictable(visible, ranks, &public.shown);
+        out[32 * army..][..32].copy_from_slice(&seen[32 * army..][..32]);
     }
 }

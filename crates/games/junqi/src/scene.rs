@@ -156,7 +156,7 @@ impl Stage for Junqi {
             });
             // None of these reads a hidden rank before it is accepted.
             let accepts = |&action: &Action| {
-                let mut game = Junqi { public: *public, ranks: view.ranks };
+                let mut game = Junqi::of(*public, view.ranks);
                 game.apply(&Step::Act(seat, action), &mut |_, _| {}).is_ok()
             };
             let said = [Action::Skip, Action::Resign, Action::OfferDraw].into_iter().filter(accepts);

@@ -40,7 +40,7 @@ impl Briefing for Twenty48 {
 
     /// Shows where each move leads, since models are poor at sliding tiles in their heads.
     fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {
-        let View { board, score, legal, .. } = seen.view;
+        let View { board, score, legal, .. } = *seen.view;
         let now = tr!(
             lang,
             "Score: {score}. The board, top row first, with a dot for an empty cell:\n{}",

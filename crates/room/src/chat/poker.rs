@@ -203,7 +203,8 @@ impl Desk {
         let (handle, lang) = (self.current().await?, self.lang());
         let (table, _, own) = self.enter(&handle).await?;
         let seat = odds.seat.map_or(Ok(own), |seat| seat_at(&table, seat))?;
-        let view = if seat == own { poker(&table)? } else { in_practice(&table)? }.seen(seat).view;
+        let view =
+            if seat == own { poker(&table)? } else { in_practice(&table)? }.seen(seat).view.into_owned();
         let (since, is_in, rivals) =
             (table.moment(), view.public.live.contains(seat), view.public.live.len() - 1);
         let mut dice = table

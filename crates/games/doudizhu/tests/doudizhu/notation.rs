@@ -4,7 +4,7 @@ use qipai_engine::{Dice, Random, Seat, Text};
 use crate::{cards, usual};
 
 fn read(text: &str, hand: &str) -> Result<String, String> {
-    let mut view = usual(&["bidding=none"]).seen(Seat(0)).view;
+    let mut view = usual(&["bidding=none"]).seen(Seat(0)).view.into_owned();
     view.hands[0] = Some(cards(hand));
     DouDizhu::parse(&view, text).map(|action| action.to_string()).map_err(|problem| problem.to_string())
 }

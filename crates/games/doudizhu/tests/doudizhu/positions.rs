@@ -17,9 +17,9 @@ fn a_seats_history_rebuilds_its_view() {
             let (hand, kitty) = (seen.view.hand(), seen.view.public.kitty);
             let position = json!({"seat": seen.seat, "hand": hand, "kitty": kitty, "history": history});
             let (rebuilt, seat) = DouDizhu::reconstruct(position.as_object().unwrap()).unwrap();
-            let mut view = rebuilt.seen(seat).view;
+            let mut view = rebuilt.seen(seat).view.into_owned();
             view.public.rules.first = Some(Seat(0));
-            assert_eq!(view, seen.view);
+            assert_eq!(view, *seen.view);
             let menu = seen.menu();
             let action = menu[dice.below(menu.len() as u32) as usize];
             history.push(action);

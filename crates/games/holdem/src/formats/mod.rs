@@ -111,7 +111,7 @@ impl Formats for Holdem {
 
     /// The stacks are those before any rake.
     fn findings(record: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
-        let (public, mut findings) = (&table.game().public, Map::new());
+        let (public, mut findings) = (table.game().public(), Map::new());
         if public.phase == Phase::Over {
             let stack = |seat: Seat| record.setup.places[seat.index()].stack + table.game().score(seat);
             findings.insert(
@@ -133,7 +133,7 @@ impl Formats for Holdem {
 /// The winnings are not compared, because an odd chip depends on the smallest coin that a reader assumes.
 fn tells_the_same_play(text: &str, table: &Table<Holdem>) -> bool {
     let play = |table: &Table<Holdem>| {
-        let public = &table.game().public;
+        let public = table.game().public();
         let stakes = |seat| [public.spot(seat).start, public.spot(seat).paid];
         let stakes =
             public.order().flat_map(stakes).chain([public.pot]).map(|chips| public.money(chips).number());

@@ -265,7 +265,7 @@ impl Phh {
         table: &Table<Holdem>,
         scale: Scale,
     ) -> Result<Vec<Chips>, Message> {
-        let (Some(stacks), public) = (&self.finishing_stacks, &table.game().public) else {
+        let (Some(stacks), public) = (&self.finishing_stacks, table.game().public()) else {
             return Ok(Vec::new());
         };
         if public.phase != Phase::Over {

@@ -10,7 +10,7 @@ use crate::{Board, Chips, Deed, Event, Holdem, Phase, Place, View};
 
 pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<String, Message> {
     let (game, about) = (table.game(), About::of(record));
-    let public = &game.public;
+    let public = game.public();
     if public.run > 0 || public.house.drop > 0 {
         return Err(message!(
             "PHH cannot hold a board that is run twice, or the house's money in the pot",

@@ -100,7 +100,7 @@ impl Script {
     }
 
     fn follow(&self, table: &mut Table<Holdem>, cue: Cue) -> Result<(), Message> {
-        let public = &table.game().public;
+        let public = table.game().public();
         let is_turn = |seat| public.phase == Phase::Betting && public.turn == seat;
         // Some programs record a check by a blind who is left with nobody to bet against.
         let is_idle = |seat| {
@@ -128,7 +128,7 @@ impl Script {
                 table.decide(seat, Decision::plain(Action::Call))
             }
             Cue::Bet(seat, chips) => {
-                return self.follow(table, Cue::Raise(seat, table.game().public.spot(seat).bet + chips));
+                return self.follow(table, Cue::Raise(seat, table.game().public().spot(seat).bet + chips));
             }
             Cue::Raise(seat, total) => {
                 // Sites allow a raise that nobody can answer. It comes back, so it is a call.
@@ -153,7 +153,7 @@ impl Script {
         about: &About,
         fault: Option<Message>,
     ) -> Reading<Holdem> {
-        let scores = (table.game().public.phase == Phase::Over).then(|| table.scores());
+        let scores = (table.game().public().phase == Phase::Over).then(|| table.scores());
         let (entries, about) = (table.entries().to_vec(), serde_json::json!(about));
         Reading {
             record: Record { players: self.names, entries, scores, about, ..Record::new(self.setup) },
@@ -181,7 +181,7 @@ pub(super) fn audit(
     rake: Chips,
     names: &[String],
 ) -> Result<Vec<Chips>, Message> {
-    let public = &table.game().public;
+    let public = table.game().public();
     let is_shared =
         |event: &&Event| matches!(event, Event::Won { split: true, .. } | Event::Won { run: 1.., .. });
     let (won, slack) = (winnings(table), table.events(Viewer::Spectator).filter(is_shared).count() as Chips);

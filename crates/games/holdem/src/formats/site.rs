@@ -83,7 +83,7 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<Reading<Holdem>, Message>
     };
     let fault = match (fault, notes.total) {
         (Some((line, problem)), _) => Some(problem.at_line(line)),
-        (None, Some((line, pot, fees))) if table.game().public.phase == Phase::Over => {
+        (None, Some((line, pot, fees))) if table.game().public().phase == Phase::Over => {
             let checked = notes.check_result(
                 &table,
                 &script,
@@ -313,7 +313,7 @@ impl<'a> Notes<'a> {
         [mut pot, fees]: [Chips; 2],
         scale: Scale,
     ) -> Result<Vec<Chips>, Message> {
-        let public = &table.game().public;
+        let public = table.game().public();
         let claim = |player: &usize| {
             let said = self.said().filter(|(_, other, _)| other == player).map(|(.., said)| said);
             let collected = said

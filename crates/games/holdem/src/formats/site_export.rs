@@ -20,7 +20,7 @@ struct Writer<'a> {
 }
 
 pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>, number: u64) -> Result<String, Message> {
-    let (public, view) = (&table.game().public, qipai_engine::Game::view(table.game(), Viewer::Omniscient));
+    let (public, view) = (table.game().public(), qipai_engine::Game::view(table.game(), Viewer::Omniscient));
     if public.phase != Phase::Over {
         return Err(message!(
             "a PokerStars history cannot hold an unfinished hand",

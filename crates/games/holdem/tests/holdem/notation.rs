@@ -7,7 +7,7 @@ use crate::{played, public};
 /// Facing a raise to 300, with 450 in the pot and 250 to call.
 fn read(text: &str) -> String {
     let table = played(&[10_000; 3], "p3 cbr 300");
-    let view = table.seen(public(&table).turn).view;
+    let view = table.seen(public(&table).turn).view.into_owned();
     Holdem::parse(&view, text).map_or_else(|problem| problem.to_string(), |action| action.to_string())
 }
 

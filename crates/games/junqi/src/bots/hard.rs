@@ -47,7 +47,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, dice: &mut
     for _ in 0..ROUNDS {
         // Every candidate meets the same worlds and the same dice, so luck cancels out between them.
         for _ in 0..PLAYOUTS / alive {
-            let world = Junqi { public: *public, ranks: outlook.memory.own.imagine(dice).0 };
+            let world = Junqi::of(*public, outlook.memory.own.imagine(dice).0);
             let luck = Dice::new(dice.next_u64());
             for (total, candidate) in &mut totals[..alive] {
                 let worth = guide.play_out(
@@ -99,7 +99,7 @@ impl Guide {
         let mut beaten = [None; PIECES];
         let (mut gained, mut weight, mut before, mut next) = (0.0, 1.0, balance(&game, seat), first);
         for _ in 0..PLIES {
-            match next.and_then(|(from, to)| Some(game.meet(game.public.cells[from]?, from, to))) {
+            match next.and_then(|(from, to)| Some(game.meet(game.public().cells[from]?, from, to))) {
                 Some(march) => {
                     game.advance(march, &mut |_| {});
                     if let Some(target) = march.target {
@@ -114,9 +114,9 @@ impl Guide {
                         (gained, before) = (gained + weight * (now - before), now);
                     }
                 }
-                None => game.public.pass_turn(),
+                None => game.pass_turn(),
             }
-            if game.public.phase != Phase::Playing {
+            if game.public().phase != Phase::Playing {
                 break;
             }
             (weight, next) = (0.9 * weight, self.greedy(&game, &beaten, dice));
@@ -131,7 +131,7 @@ impl Guide {
         beaten: &[Option<Kind>; PIECES],
         dice: &mut Dice,
     ) -> Option<(Point, Point)> {
-        let (public, team) = (&game.public, game.public.turn.index() % 2);
+        let (public, team) = (game.public(), game.public().turn.index() % 2);
         let (ahead, behind) = (&self.to_flag[team], &self.to_flag[1 - team]);
         let mut best = (f32::MIN, None);
         each_move(public, &game.ranks, public.turn, |kind, from, to| {
@@ -162,9 +162,9 @@ impl Guide {
 fn balance(game: &Junqi, seat: Seat) -> f32 {
     let worth = |kind: Kind| if kind == Kind::Flag { FLAG } else { kind.value() as f32 };
     let army = |owner| {
-        game.public.army(owner).filter_map(|(piece, _)| game.ranks[piece.index()]).map(worth).sum::<f32>()
+        game.public().army(owner).filter_map(|(piece, _)| game.ranks[piece.index()]).map(worth).sum::<f32>()
     };
-    game.public
+    game.public()
         .alive
         .iter()
         .map(|owner| if are_enemies(owner, seat) { -army(owner) } else { army(owner) })

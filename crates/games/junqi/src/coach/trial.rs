@@ -49,7 +49,7 @@ impl<'a> Trial<'a> {
         SHIPPED.rank(outlook, &mut ranked);
         let world = |_| {
             let ranks = outlook.memory.own.imagine(&mut dice).0;
-            (Junqi { public: *outlook.public, ranks }, Dice::new(dice.next_u64()))
+            (Junqi::of(*outlook.public, ranks), Dice::new(dice.next_u64()))
         };
         Trial { outlook, guide: Guide::new(outlook), worlds: (0..HEATS + FINAL).map(world).collect(), ranked }
     }

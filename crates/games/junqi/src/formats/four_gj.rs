@@ -192,13 +192,13 @@ pub(super) fn write(table: &Table<Junqi>) -> String {
             Step::Act(seat, action) => between.push((count, seat, action)),
         }
     }
-    let is_own = rules.preset == Preset::Article && game.public.phase != Phase::Over(crate::Ending::Quiet);
+    let is_own = rules.preset == Preset::Article && game.public().phase != Phase::Over(crate::Ending::Quiet);
     let file = File {
         version: 1,
         initial: initial.collect(),
         moves: Some(moves.collect()),
-        winner: game.public.winner().map(|team| WINNERS[usize::from(team)].into()),
-        draw: matches!(game.public.phase, Phase::Over(_)) && game.public.winner().is_none(),
+        winner: game.public().winner().map(|team| WINNERS[usize::from(team)].into()),
+        draw: matches!(game.public().phase, Phase::Over(_)) && game.public().winner().is_none(),
         rules: (!is_own).then_some(rules),
         between: if is_own { Vec::new() } else { between },
     };

@@ -40,17 +40,17 @@ impl Formats for Junqi {
                 "such a file holds one game; choose it with --deal",
                 "这种文件只能存一局，请用 --deal 选择"
             )),
-            _ if game.public.phase == Phase::Dealing => {
+            _ if game.public().phase == Phase::Dealing => {
                 Err(explain(&crate::Illegal::WrongPhase(Phase::Dealing)))
             }
-            "jql" if slot.seat.0 < game.public.rules.seats => Ok(jql::write(&game.layout(slot.seat))),
-            "4gj" if game.public.rules.seats == 4 => Ok(four_gj::write(table).into()),
+            "jql" if slot.seat.0 < game.public().rules.seats => Ok(jql::write(&game.layout(slot.seat))),
+            "4gj" if game.public().rules.seats == 4 => Ok(four_gj::write(table).into()),
             _ => Err(message!("this game has too few seats for that", "这局棋的座位不够")),
         }
     }
 
     fn findings(_: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
-        let public = &table.game().public;
+        let public = table.game().public();
         let winner = public
             .winner()
             .map(|team| public.rules.all_seats().filter(|seat| seat.0 % 2 == team).collect::<Vec<_>>());
@@ -87,7 +87,7 @@ impl Replay {
     }
 
     fn public(&self) -> &crate::Public {
-        &self.table.game().public
+        self.table.game().public()
     }
 
     fn is_over(&self) -> bool {
@@ -107,10 +107,10 @@ impl Replay {
     ) -> Result<(), Message> {
         let (game, number) = (self.table.game(), self.moves + 1);
         let place = message!("move {number} ({from}-{to})", "第 {number} 步（{from}-{to}）");
-        let piece = game.public.cells[from]
+        let piece = game.public().cells[from]
             .ok_or_else(|| message!("there is no piece on {from}", "{from} 上没有棋子").at(&place))?;
         let is_legal = game.ranks[piece.index()].is_some_and(|kind| {
-            piece.seat() == game.public.turn && game.public.judge(from, to, kind).is_ok()
+            piece.seat() == game.public().turn && game.public().judge(from, to, kind).is_ok()
         });
         if is_legal && !fits(game, &game.meet(piece, from, to)) {
             return Err(message!(

@@ -64,7 +64,7 @@ fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_
 }
 
 fn question(table: &Table<Junqi>, seat: Seat) -> Value {
-    let view = table.seen(seat).view;
+    let view = table.seen(seat).view.into_owned();
     let event = |event: &Event| match *event {
         Event::Marched(march) => {
             let flag = |flag: Piece| {

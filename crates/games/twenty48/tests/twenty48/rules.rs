@@ -18,7 +18,7 @@ fn spawn(table: &mut Table<Twenty48>, cell: u8, tile: u8) -> Result<(), Illegal>
 }
 
 fn view(table: &Table<Twenty48>) -> View {
-    table.seen(Seat(0)).view
+    table.seen(Seat(0)).view.into_owned()
 }
 
 /// How often each tile appears in each cell, in 20,000 draws.

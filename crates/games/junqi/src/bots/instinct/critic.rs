@@ -11,7 +11,7 @@ use crate::{Junqi, Kind, Point};
 pub(super) const INPUTS: usize = 5 + 4 * 22;
 
 fn army(game: &Junqi, seat: Seat) -> impl Iterator<Item = (Kind, Point)> + Clone {
-    game.public.army(seat).filter_map(|(piece, point)| Some((game.ranks[piece.index()]?, point)))
+    game.public().army(seat).filter_map(|(piece, point)| Some((game.ranks[piece.index()]?, point)))
 }
 
 /// The material of `seat`'s team less the other's.
@@ -20,12 +20,12 @@ pub(super) fn lead(game: &Junqi, seat: Seat) -> f32 {
         let material: f32 = army(game, owner).map(|(kind, _)| worth(kind)).sum();
         if are_enemies(owner, seat) { -material } else { material }
     };
-    game.public.alive.iter().map(signed).sum()
+    game.public().alive.iter().map(signed).sum()
 }
 
 /// For the seat to move.
 pub(super) fn inputs(game: &Junqi) -> Inputs {
-    let (public, board, mut inputs) = (&game.public, game.public.board(), Inputs::from(0));
+    let (public, board, mut inputs) = (game.public(), game.public().board(), Inputs::from(0));
     let seats = [0, 1, 2, 3].map(|later| Seat((public.turn.0 + later) % 4));
     let movers =
         |seat| army(game, seat).filter(|&(kind, point)| kind.moves() && !board.links(point).is_headquarters);

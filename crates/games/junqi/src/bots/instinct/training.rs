@@ -149,7 +149,7 @@ impl Practice {
     }
 
     fn choose(&mut self, choose: impl FnOnce(&Outlook<'_>) -> Option<Scored>) {
-        let seat = self.game.public.turn;
+        let seat = self.game.public().turn;
         let (view, memory) = (self.game.view(Viewer::Seat(seat)), &self.memories[seat]);
         let odds = *self.odds[seat].get_or_insert_with(|| memory.own.odds());
         let chosen = choose(&Outlook { seat, view: &view, public: &view.public, memory, odds });
@@ -172,8 +172,8 @@ impl SelfPlay {
     fn practise(&self, meets_medium: bool, entropy: f32, dice: &mut Dice, slopes: &mut Pair) -> Round {
         let (mut practice, mut turns, mut ranked, mut rated) =
             (Practice::new(dice), Vec::new(), Vec::new(), Vec::new());
-        while practice.game.public.phase == Phase::Playing {
-            let seat = practice.game.public.turn;
+        while practice.game.public().phase == Phase::Playing {
+            let seat = practice.game.public().turn;
             if meets_medium && seat.index() % 2 == 1 {
                 practice.choose(|outlook| medium::choose(outlook, &mut ranked, dice));
                 continue;
@@ -193,7 +193,7 @@ impl SelfPlay {
         // Half of the games count, so each counts double.
         Round {
             games: 1,
-            moves: practice.game.public.turns.into(),
+            moves: practice.game.public().turns.into(),
             figure: if meets_medium { points } else { 0.0 },
         }
     }
@@ -227,7 +227,7 @@ impl SelfPlay {
     fn learn(&self, end: &Junqi, turns: &[Decided], entropy: f32, slopes: &mut Pair) {
         // For each team, as of its next turn: the lead, the critic's estimate and the advantage.
         let mut later = [Seat(0), Seat(1)].map(|seat| {
-            let result = if end.public.winner().is_some() { end.score(seat) as f32 } else { DRAW };
+            let result = if end.public().winner().is_some() { end.score(seat) as f32 } else { DRAW };
             (critic::lead(end, seat), result, 0.0)
         });
         for turn in turns.iter().rev() {
