@@ -40,7 +40,7 @@ impl AtTable for Typed<'_> {
         let (mut dice, mut accepted) = (Dice::new(0), false);
         for line in self.0.lines() {
             let Some(seat) = deal(&mut table, &mut dice) else { break };
-            let view = table.seen(seat).view;
+            let view = table.seen(seat).view.into_owned();
             let _ = G::load(&view, line.as_bytes());
             let Ok(action) = G::parse(&view, line) else { continue };
             // A refusal quotes the move, so an illegal one must print too.

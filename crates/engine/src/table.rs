@@ -1,7 +1,7 @@
 //! The one driver of a game. The terminal and the arena differ only in how they wait for its seats.
 
 use crate::{
-    Audience, Decision, Entry, Game, Message, Random, Seat, Seats, Seen, Step, Turn, Viewer, message,
+    Audience, Decision, Entry, Game, Message, Random, Seat, Seats, Seen, Step, Turn, Viewer, message, wide,
 };
 
 /// A game in progress, with what each seat has learnt and the steps so far.
@@ -139,7 +139,10 @@ impl<G: Game> Table<G> {
     /// Takes the step of chance that the game is waiting for.
     #[inline(always)]
     pub fn deal(&mut self, random: &mut impl Random) -> Result<(), G::Illegal> {
-        self.step_unnoted(Step::Draw(self.game.draw(random)))
+        wide(
+            #[inline(always)]
+            || self.step_unnoted(Step::Draw(self.game.draw(random))),
+        )
     }
 
     #[inline(always)]

@@ -107,7 +107,11 @@ impl<G: Playable, E: Episode<G>> Batch<G, E> {
         thread::scope(|scope| {
             for (episodes, start) in self.episodes.chunks_mut(share).zip((0..).step_by(share)) {
                 let sheets = sheets.take(episodes.len(), count - start);
-                scope.spawn(move || run(plan, episodes, start, order, sheets));
+                // This thread takes the last share, which spares starting one.
+                match start + share < count {
+                    true => _ = scope.spawn(move || run(plan, episodes, start, order, sheets)),
+                    false => run(plan, episodes, start, order, sheets),
+                }
             }
         });
     }

@@ -35,7 +35,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         "pokers equity" => {
             let ranges = pokers::HandRange::from_strings(RANGES.map(String::from).into());
-            let found = pokers::approx_equity(&ranges, 0, 0, 1, 0.0001, Default::default(), |_| {});
+            // It would take its first batch for one that met any looser target.
+            let found = pokers::approx_equity(&ranges, 0, 0, 1, 0.00003, Default::default(), |_| {});
             found.map_err(|error| format!("{error:?}"))?.eval_count
         }
         _ => return Err("name qipai or pokers, and then evaluations or equity".into()),

@@ -46,14 +46,14 @@ impl Game for Holdem {
     }
 
     fn seats(&self) -> usize {
-        self.ready.public.spots.len()
+        self.public().spots.len()
     }
 
     #[inline]
     fn turn(&self) -> Turn {
-        match self.ready.public.phase {
+        match self.public().phase {
             Phase::Dealing | Phase::Turning => Turn::Chance,
-            Phase::Betting => Turn::Awaiting(Seats::only(self.ready.public.turn)),
+            Phase::Betting => Turn::Awaiting(Seats::only(self.public().turn)),
             Phase::Over => Turn::Over,
         }
     }
@@ -61,12 +61,17 @@ impl Game for Holdem {
     #[inline(always)]
     fn draw(&self, random: &mut impl Random) -> Draw {
         let mut used = self.used;
-        if self.ready.public.phase == Phase::Dealing {
+        if self.public().phase == Phase::Dealing {
             let mut holes = [None; MOST_SEATS];
-            self.ready.public.dealt.iter().for_each(|seat| holes[seat] = Some(Hole::draw(&mut used, random)));
+            self.public().dealt.iter().for_each(|seat| holes[seat] = Some(Hole::draw(&mut used, random)));
             return Draw::Holes(BySeat::from_array_len(holes, self.seats()));
         }
-        Draw::Board((0..self.cards_due()).map(|_| Card::draw(&mut used, random)).collect())
+        let mut card = || Card::draw(&mut used, random);
+        // A fixed length each, so that the cards stay in a register.
+        Draw::Board(match self.cards_due() {
+            3 => Board::from_iter([card(), card(), card()]),
+            _ => Board::from_iter([card()]),
+        })
     }
 
     #[inline(always)]
@@ -81,9 +86,9 @@ impl Game for Holdem {
     fn view(&self, viewer: Viewer) -> View {
         let mut holes = [None; MOST_SEATS];
         let visible = match viewer {
-            Viewer::Seat(seat) => self.ready.public.shown.with(seat),
-            Viewer::Spectator => self.ready.public.shown,
-            Viewer::Omniscient => self.ready.public.dealt,
+            Viewer::Seat(seat) => self.public().shown.with(seat),
+            Viewer::Spectator => self.public().shown,
+            Viewer::Omniscient => self.public().dealt,
         };
         visible.iter().for_each(|seat| holes[seat] = self.holes[seat]);
         View { seat: viewer.seat(), holes, public: self.ready.public }
@@ -99,7 +104,7 @@ impl Game for Holdem {
 
     #[inline]
     fn score(&self, seat: Seat) -> i64 {
-        self.ready.public.spot(seat).stack - self.ready.public.spot(seat).start
+        self.public().spot(seat).stack - self.public().spot(seat).start
     }
 
     fn next(&self) -> Option<Setup> {
@@ -187,8 +192,8 @@ impl Holdem {
 
     #[inline(always)]
     fn take(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
-        let turn = self.ready.public.turn;
-        match (step, self.ready.public.phase) {
+        let turn = self.public().turn;
+        match (step, self.public().phase) {
             (Step::Act(seat, action), Phase::Betting) if *seat == turn => {
                 emit(Audience::Everyone, self.ready.public.act(*action)?)
             }
@@ -202,7 +207,7 @@ impl Holdem {
             (Step::Draw(_), Phase::Betting) => return Err(Illegal::BettingIsOpen { turn }),
             (Step::Draw(_), _) => return Err(Illegal::BadDraw),
         }
-        match self.ready.public.next_to_act() {
+        match self.public().next_to_act() {
             Some(next) => (self.ready.public.phase, self.ready.public.turn) = (Phase::Betting, next),
             None => self.end_round(&mut |event| emit(Audience::Everyone, event))?,
         }
@@ -210,23 +215,29 @@ impl Holdem {
         Ok(())
     }
 
+    #[inline(always)]
     fn deal(
         &mut self,
         holes: &[Option<Hole>],
         emit: &mut impl FnMut(Audience, Event),
     ) -> Result<(), Illegal> {
         let public = &self.ready.public;
-        if holes.len() != self.seats()
-            || Seat::all(holes.len()).any(|seat| holes[seat].is_some() && !public.dealt.contains(seat))
-        {
+        let (mut used, mut known) = (0_u64, Seats::NONE);
+        for (seat, hole) in Seat::all(self.seats()).zip(holes) {
+            if let Some(hole) = hole {
+                (used, known) = (used | hole.bits(), known.with(seat));
+            }
+        }
+        if holes.len() != self.seats() || known.iter().any(|seat| !public.dealt.contains(seat)) {
             return Err(Illegal::BadDraw);
         }
-        if let Some(card) = repeated(holes.iter().flatten().flat_map(|hole| hole.0), 0) {
+        if used.count_ones() as usize != 2 * known.len()
+            && let Some(card) = repeated(holes.iter().flatten().flat_map(|hole| hole.0), 0)
+        {
             return Err(Illegal::repeated(card));
         }
-        self.holes[..holes.len()].copy_from_slice(holes);
-        self.used = holes.iter().flatten().fold(0, |used, hole| used | hole.bits());
-        self.partial = public.dealt.iter().any(|seat| holes[seat].is_none());
+        self.holes = std::array::from_fn(|seat| holes.get(seat).copied().flatten());
+        (self.used, self.partial) = (used, known != public.dealt);
 
         emit(Audience::Everyone, Event::Began { big_blind: public.rules.big_blind });
         for seat in public.rebought.iter().filter(|&seat| public.dealt.contains(seat)) {
@@ -255,9 +266,10 @@ impl Holdem {
     /// How many cards the next street brings.
     #[inline]
     pub(crate) fn cards_due(&self) -> usize {
-        if self.ready.public.board().is_empty() { 3 } else { 1 }
+        if self.public().board().is_empty() { 3 } else { 1 }
     }
 
+    #[inline(always)]
     fn turn_up(&mut self, cards: &Board) -> Result<Event, Illegal> {
         if cards.len() != self.cards_due() {
             return Err(Illegal::BadDraw);
@@ -272,15 +284,16 @@ impl Holdem {
         Ok(Event::Board { board: *public.board(), run: public.run, pot: public.pot })
     }
 
+    #[inline(always)]
     fn end_round(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         (self.ready.public.phase, self.ready.public.pending) = (Phase::Turning, Seats::NONE);
-        let length = self.ready.public.board().len();
-        if self.ready.public.all_in_at.is_none() {
+        let length = self.public().board().len();
+        if self.public().all_in_at.is_none() {
             self.ready.public.collect_bets().into_iter().for_each(&mut *tell);
-            if self.ready.public.live.len() == 1 {
+            if self.public().live.len() == 1 {
                 return self.settle(tell);
             }
-            if self.ready.public.able.len() < 2 && length < 5 {
+            if self.public().able.len() < 2 && length < 5 {
                 self.ready.public.all_in_at = Some(length as u8);
                 self.show_all(tell);
             }

@@ -1,6 +1,6 @@
 //! Who shows, and who is paid.
 
-use qipai_engine::{Seat, Seats};
+use qipai_engine::{Seat, Seats, wide};
 
 use crate::pot::Pot;
 use crate::strength::Pile;
@@ -13,13 +13,14 @@ impl Holdem {
     /// The last bettor or raiser shows first, or else the first seat left of the button.
     fn showing_order(&self) -> impl Iterator<Item = Seat> + use<> {
         let public = &self.ready.public;
-        let first = public.aggressor.filter(|&seat| public.live.contains(seat));
-        let others = first.map_or(public.live, |seat| public.live.without(seat));
-        first.into_iter().chain(others.starting_after(first.unwrap_or(public.button)))
+        // The seat before the bettor need not exist: the order only counts on from it.
+        let before = |seat: Seat| Seat((seat.0 + 15) % 16);
+        let bettor = public.aggressor.filter(|&seat| public.live.contains(seat));
+        public.live.starting_after(bettor.map_or(public.button, before))
     }
 
     fn show(&mut self, seat: Seat, tell: &mut impl FnMut(Event)) {
-        if let Some(hole) = self.holes[seat].filter(|_| !self.ready.public.house.mucks.contains(seat)) {
+        if let Some(hole) = self.holes[seat].filter(|_| !self.public().house.mucks.contains(seat)) {
             self.ready.public.shown = self.ready.public.shown.with(seat);
             tell(Event::Shown { seat, hole });
         }
@@ -30,10 +31,11 @@ impl Holdem {
         self.showing_order().for_each(|seat| self.show(seat, tell));
     }
 
+    #[inline(always)]
     fn strengths(&self, run: u8) -> Strengths {
         let (board, mut strengths) =
-            (Pile::default().with(&self.ready.public.boards[usize::from(run)]), Strengths::default());
-        for seat in self.ready.public.live.iter() {
+            (Pile::default().with(&self.public().boards[usize::from(run)]), Strengths::default());
+        for seat in self.public().live.iter() {
             strengths[seat] = self.holes[seat].map(|hole| board.with(&hole.0).strength());
         }
         strengths
@@ -41,12 +43,11 @@ impl Holdem {
 
     /// A hand that cannot beat or tie those shown before it is mucked, unless someone is all-in.
     fn show_or_muck(&mut self, strengths: &Strengths, tell: &mut impl FnMut(Event)) {
-        let (all_in, mut best) =
-            (self.ready.public.able != self.ready.public.live, Some(Strength::default()));
+        let (all_in, mut best) = (self.public().able != self.public().live, Some(Strength::default()));
         for seat in self.showing_order() {
-            let is_last_in = self.contenders(self.ready.public.live) == Seats::only(seat);
+            let is_last_in = self.contenders(self.public().live) == Seats::only(seat);
             let could_win = is_last_in || strengths[seat] >= best || all_in && strengths[seat].is_some();
-            if could_win && !self.ready.public.house.mucks.contains(seat) {
+            if could_win && !self.public().house.mucks.contains(seat) {
                 best = best.max(strengths[seat]);
                 self.show(seat, tell);
             } else {
@@ -58,20 +59,25 @@ impl Holdem {
     /// Those of `rivals` who do not muck, unless they all do.
     #[inline]
     fn contenders(&self, rivals: Seats) -> Seats {
-        let left = self.ready.public.house.mucks.iter().fold(rivals, Seats::without);
+        let left = self.public().house.mucks.iter().fold(rivals, Seats::without);
         if left.is_empty() { rivals } else { left }
     }
 
     /// Ends the hand. Each pot is split on its own, and odd chips go one each from the left of the button.
     pub(crate) fn settle(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let (pots, contested, runs) = (
-            self.ready.public.pots(),
-            self.ready.public.live.len() > 1,
-            Chips::from(self.ready.public.run) + 1,
-        );
-        for run in 0..=self.ready.public.run {
+        wide(
+            #[inline(always)]
+            || self.pay(tell),
+        )
+    }
+
+    #[inline(always)]
+    fn pay(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+        let (pots, contested, runs) =
+            (self.public().pots(), self.public().live.len() > 1, Chips::from(self.public().run) + 1);
+        for run in 0..=self.public().run {
             let strengths = if contested { self.strengths(run) } else { Strengths::default() };
-            if contested && self.ready.public.all_in_at.is_none() {
+            if contested && self.public().all_in_at.is_none() {
                 self.show_or_muck(&strengths, tell);
             }
             for (number, &Pot { chips, rivals }) in pots.iter().enumerate().rev() {
@@ -82,7 +88,7 @@ impl Holdem {
                 }
                 let winners: Seats = rivals.iter().filter(|&seat| strengths[seat] == best).collect();
                 let (chips, count) = (share(chips, runs, run.into()), winners.len() as Chips);
-                for (place, seat) in winners.starting_after(self.ready.public.button).enumerate() {
+                for (place, seat) in winners.starting_after(self.public().button).enumerate() {
                     let chips = share(chips, count, place as Chips);
                     self.ready.public.spot_mut(seat).stack += chips;
                     tell(Event::Won {

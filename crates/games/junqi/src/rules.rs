@@ -53,20 +53,20 @@ impl Game for Junqi {
     }
 
     fn seats(&self) -> usize {
-        self.ready.public.rules.seats.into()
+        self.public().rules.seats.into()
     }
 
     #[inline]
     fn turn(&self) -> Turn {
-        match self.ready.public.phase {
+        match self.public().phase {
             Phase::Dealing => Turn::Chance,
             Phase::Over(_) => Turn::Over,
-            _ => Turn::Awaiting(self.ready.public.waiting_for()),
+            _ => Turn::Awaiting(self.public().waiting_for()),
         }
     }
 
     fn draw(&self, random: &mut impl Random) -> [Layout; 4] {
-        [(); 4].map(|()| Layout::sensible(self.ready.public.rules.preset, random))
+        [(); 4].map(|()| Layout::sensible(self.public().rules.preset, random))
     }
 
     #[inline(always)]
@@ -86,13 +86,13 @@ impl Game for Junqi {
                 self.go_out(seat, Exit::Left, &mut tell)
             }
             (Step::Act(..), Phase::Dealing | Phase::Over(_)) => return Err(Illegal::WrongPhase(phase)),
-            (&Step::Act(seat, _), _) if !self.ready.public.waiting_for().contains(seat) => {
+            (&Step::Act(seat, _), _) if !self.public().waiting_for().contains(seat) => {
                 return Err(Illegal::NotYourTurn);
             }
             (&Step::Act(seat, action), _) => self.act(seat, action, &mut tell)?,
         }
-        match self.ready.public.phase {
-            Phase::Arranging if self.ready.public.awaited.is_empty() => self.start(emit),
+        match self.public().phase {
+            Phase::Arranging if self.public().awaited.is_empty() => self.start(emit),
             Phase::Over(ending) => emit(Audience::Everyone, Event::Over(ending)),
             _ => {}
         }
@@ -115,11 +115,11 @@ impl Game for Junqi {
     }
 
     fn score(&self, seat: Seat) -> i64 {
-        self.ready.public.winner().map_or(0, |team| if team == seat.0 % 2 { 1 } else { -1 })
+        self.public().winner().map_or(0, |team| if team == seat.0 % 2 { 1 } else { -1 })
     }
 
     fn next(&self) -> Option<Setup> {
-        let rules = self.ready.public.rules;
+        let rules = self.public().rules;
         Some(Setup { first: rules.first.next(self.seats()), ..rules })
     }
 
@@ -248,7 +248,7 @@ impl Junqi {
     }
 
     fn start(&mut self, emit: &mut impl FnMut(Audience, Event)) {
-        let rules = self.ready.public.rules;
+        let rules = self.public().rules;
         for seat in rules.all_seats() {
             let seers = rules.all_seats().filter(|&other| rules.shows(seat, Viewer::Seat(other))).collect();
             let audience =
@@ -261,11 +261,11 @@ impl Junqi {
 
     #[inline(always)]
     fn march(&mut self, from: Point, to: Point, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let mine = self.ready.public.cells[from].filter(|piece| piece.seat() == self.ready.public.turn);
+        let mine = self.public().cells[from].filter(|piece| piece.seat() == self.public().turn);
         let (piece, kind) = mine
             .and_then(|piece| Some((piece, self.ranks[piece.index()]?)))
             .ok_or(Illegal::NotYourPiece(from))?;
-        let turned = self.ready.public.judge(from, to, kind)?;
+        let turned = self.public().judge(from, to, kind)?;
         self.advance(March { turned, ..self.meet(piece, from, to) }, tell);
         Ok(())
     }
@@ -273,7 +273,7 @@ impl Junqi {
     /// What a legal move comes to.
     #[inline(always)]
     pub(crate) fn meet(&self, piece: Piece, from: Point, to: Point) -> March {
-        let (public, target) = (&self.ready.public, self.ready.public.cells[to]);
+        let (public, target) = (&self.ready.public, self.public().cells[to]);
         let quiet = March {
             piece,
             from,
@@ -325,9 +325,9 @@ impl Junqi {
             self.go_out(flag.seat(), Exit::Flag, tell);
         }
         for seat in march.target.into_iter().chain([march.piece]).map(Piece::seat) {
-            if self.ready.public.phase == Phase::Playing
-                && self.ready.public.variant().exits
-                && self.ready.public.alive.contains(seat)
+            if self.public().phase == Phase::Playing
+                && self.public().variant().exits
+                && self.public().alive.contains(seat)
                 && !self.can_move(seat)
             {
                 self.go_out(seat, Exit::NoMove, tell);
@@ -339,22 +339,22 @@ impl Junqi {
     #[inline(always)]
     fn can_move(&self, seat: Seat) -> bool {
         // The piece that moved last can nearly always move again.
-        match self.ready.public.latest[seat] {
+        match self.public().latest[seat] {
             Some((_, to)) if self.can_leave(seat, to) => true,
-            _ => self.ready.public.army(seat).any(|(_, from)| self.can_leave(seat, from)),
+            _ => self.public().army(seat).any(|(_, from)| self.can_leave(seat, from)),
         }
     }
 
     #[inline(always)]
     fn can_leave(&self, seat: Seat, from: Point) -> bool {
-        let own = self.ready.public.cells[from].filter(|piece| piece.seat() == seat);
+        let own = self.public().cells[from].filter(|piece| piece.seat() == seat);
         let Some(kind) = own.and_then(|piece| self.ranks[piece.index()]) else { return false };
-        self.ready.public.board().can_leave(&self.ready.public.cells, from, seat, kind)
+        self.public().board().can_leave(&self.public().cells, from, seat, kind)
     }
 
     fn skip(&mut self, seat: Seat, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let exits = self.ready.public.variant().exits;
-        if !exits && !self.ready.public.rules.loose && self.can_move(seat) {
+        let exits = self.public().variant().exits;
+        if !exits && !self.public().rules.loose && self.can_move(seat) {
             return Err(Illegal::NotInPreset);
         }
         let public = &mut self.ready.public;
@@ -379,7 +379,7 @@ impl Junqi {
                 .alive
                 .iter()
                 .filter(|seat| seat.0 % 2 == team)
-                .flat_map(|seat| self.ready.public.army(seat));
+                .flat_map(|seat| self.public().army(seat));
             let kinds = pieces.filter_map(|(piece, _)| self.ranks[piece.index()]);
             kinds.fold((0, 0), |(value, count), kind| {
                 (value + kind.value(), count + u32::from(kind != Kind::Flag))

@@ -68,7 +68,7 @@ impl Board {
     }
 
     /// The moves that change the board.
-    #[inline]
+    #[inline(always)]
     pub fn legal(self) -> Directions {
         let (full, empty) = (at_least(self.0, 1), self.gaps());
         let mergeable = full & !at_least(self.0, TOP_RANK);
@@ -106,7 +106,7 @@ impl Board {
     }
 
     /// The empty cell that has `skipped` others before it.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn empty_cell(self, skipped: u32) -> u8 {
         (at_least(self.running_gaps(), skipped as u8 + 1).trailing_zeros() / 8) as u8
     }

@@ -1,6 +1,6 @@
 //! The four moves, and sets of them.
 
-use qipai_engine::Words;
+use qipai_engine::{Random, Words};
 use serde::{Deserialize, Serialize};
 
 /// As a number, each is its place in [`Direction::ALL`].
@@ -64,12 +64,10 @@ impl Directions {
         Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }
 
-    /// Takes no branch on the members, which the processor could not predict.
-    #[inline]
-    pub(crate) fn append_to(self, menu: &mut Vec<Direction>) {
-        let end = menu.len() + self.0.count_ones() as usize;
-        menu.extend_from_slice(&MEMBERS[usize::from(self.0 & 15)]);
-        menu.truncate(end);
+    /// Any member of a set that is not empty. It takes no branch on them, which the processor could not predict.
+    #[inline(always)]
+    pub(crate) fn pick(self, random: &mut impl Random) -> Direction {
+        MEMBERS[usize::from(self.0 & 15)][random.below(self.0.count_ones()) as usize & 3]
     }
 }
 

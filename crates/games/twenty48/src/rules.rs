@@ -1,5 +1,7 @@
 //! The referee.
 
+use std::borrow::Cow;
+
 use qipai_engine::{
     Audience, Formats, Game, Message, Random, Record, Rule, RuleValues, Rules, Seat, Seats, Step, Table,
     Turn, Viewer, Words,
@@ -35,7 +37,7 @@ impl Twenty48 {
         game
     }
 
-    #[inline]
+    #[inline(always)]
     fn await_move(&mut self) {
         let view = &mut self.0;
         let stopped = view.stop_at.is_some_and(|tile| view.board.reaches(tile));
@@ -43,7 +45,7 @@ impl Twenty48 {
         view.phase = if view.legal.is_empty() { Phase::Over } else { Phase::Playing };
     }
 
-    #[inline]
+    #[inline(always)]
     fn spawn(&mut self, spawn: Spawn, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let view = &mut self.0;
         if !matches!(view.phase, Phase::Opening | Phase::Spawning) {
@@ -68,7 +70,7 @@ impl Twenty48 {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn slide(&mut self, direction: Direction, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let view = &mut self.0;
         if !view.legal.contains(direction) {
@@ -138,7 +140,7 @@ impl Game for Twenty48 {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn draw(&self, random: &mut impl Random) -> Spawn {
         Spawn::on(self.0.board, random)
     }
@@ -159,6 +161,11 @@ impl Game for Twenty48 {
         View { legal, ..self.0 }
     }
 
+    #[inline(always)]
+    fn lend(&self, _: Seat) -> Cow<'_, View> {
+        Cow::Borrowed(&self.0)
+    }
+
     #[inline]
     fn score(&self, _: Seat) -> i64 {
         self.0.score.into()
@@ -174,7 +181,7 @@ impl Game for Twenty48 {
 
     #[inline]
     fn actions(view: &View, menu: &mut Vec<Direction>) {
-        view.legal.append_to(menu);
+        menu.extend(view.legal.iter());
     }
 
     fn on_timeout(view: &View) -> Direction {

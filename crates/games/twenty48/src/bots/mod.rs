@@ -1,10 +1,10 @@
-//! The built-in players. None of them uses its dice.
+//! The built-in players. Only `random` uses its dice.
 
 pub(crate) mod search;
 mod tuples;
 pub(crate) mod worth;
 
-use qipai_engine::{Bots, Decision, Dice, Game, Player, RandomPlayer, Seen, WeightsReader};
+use qipai_engine::{Bots, Decision, Dice, Game, Player, Seen, WeightsReader};
 
 use self::search::{Judge, Search};
 pub use self::tuples::SelfPlay;
@@ -21,7 +21,7 @@ impl Bots for Twenty48 {
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
-            "random" => Box::new(RandomPlayer::default()),
+            "random" => Box::new(Aimless),
             "easy" => Box::new(Greedy),
             "medium" => Box::new(Search::shallow(&*WORTH)),
             "hard" => Box::new(Search::deep(&*WORTH)),
@@ -34,6 +34,20 @@ impl Bots for Twenty48 {
         let (values, mut menu) = (Search::deep(&*WORTH).values(seen.view.board), seen.menu());
         menu.sort_by(|&one, &other| values[other as usize].total_cmp(&values[one as usize]));
         menu
+    }
+}
+
+/// Picks evenly among the legal moves.
+struct Aimless;
+
+impl Player<Twenty48> for Aimless {
+    #[inline(always)]
+    fn decide(&mut self, seen: &Seen<'_, Twenty48>, dice: &mut Dice) -> Decision<Twenty48> {
+        Decision::plain(seen.view.legal.pick(dice))
+    }
+
+    fn remembers(&self) -> bool {
+        false
     }
 }
 
