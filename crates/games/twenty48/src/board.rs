@@ -72,12 +72,13 @@ impl Board {
     pub fn legal(self) -> Directions {
         let (full, empty) = (at_least(self.0, 1), self.gaps());
         let mergeable = full & !at_least(self.0, TOP_RANK);
-        // Each cell is compared with its neighbour `shift` bits on.
-        let along = |shift: u32, cells: u128| {
-            let merges = mergeable & !at_least(self.0 ^ self.0 >> shift, 1);
-            [(merges | empty & full >> shift) & cells != 0, (merges | full & empty >> shift) & cells != 0]
+        // Each cell is compared with the one that `next` brings to its place.
+        let along = |next: fn(u128) -> u128, cells: u128| {
+            let merges = mergeable & !at_least(self.0 ^ next(self.0), 1);
+            [(merges | empty & next(full)) & cells != 0, (merges | full & next(empty)) & cells != 0]
         };
-        let ([left, right], [up, down]) = (along(8, BUT_LAST_COLUMN), along(32, FLAGS));
+        let [left, right] = along(|bytes| whole(halves(bytes).map(|half| half >> 8)), BUT_LAST_COLUMN);
+        let [up, down] = along(|bytes| bytes >> 32, FLAGS);
         Directions::of([left, right, up, down])
     }
 
@@ -119,10 +120,18 @@ impl Board {
         })
     }
 
+    /// False for a cell that is off the board.
+    #[inline(always)]
+    pub(crate) fn is_free(self, cell: u8) -> bool {
+        let [top, bottom] = halves(self.0);
+        cell < 16 && select_unpredictable(cell < 8, top, bottom) >> (8 * (cell % 8)) & 255 == 0
+    }
+
     /// Puts a tile in an empty cell.
     #[inline(always)]
     pub(crate) fn with(self, cell: u8, rank: u8) -> Board {
-        Board(self.0 | u128::from(rank) << (8 * cell))
+        let tile = u64::from(rank) << (8 * (cell % 8));
+        Board(self.0 | whole(select_unpredictable(cell < 8, [tile, 0], [0, tile])))
     }
 
     #[inline(always)]

@@ -53,7 +53,7 @@ impl Twenty48 {
         }
         // One test for both values, since a branch on which it is would be mispredicted.
         let is_small = spawn.tile.wrapping_sub(2) & !2 == 0;
-        if !is_small || view.board.ranks().get(usize::from(spawn.cell)) != Some(&0) {
+        if !is_small || !view.board.is_free(spawn.cell) {
             return Err(Illegal::BadSpawn(spawn));
         }
         view.board = view.board.with(spawn.cell, spawn.tile / 2);
