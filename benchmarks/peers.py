@@ -43,7 +43,9 @@ def open_spiel(name: str, parameters: dict[str, Any]) -> float:
     opening = game.new_initial_state()
     players = [spiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
     return rate(
-        lambda: len([spiel.evaluate_bots(opening.clone(), players, seeds.getrandbits(30)) for _ in range(200)])
+        lambda: len(
+            [spiel.evaluate_bots(opening.clone(), players, seeds.getrandbits(30)) for _ in range(200)]
+        )
     )
 
 

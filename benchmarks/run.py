@@ -34,20 +34,67 @@ class Race:
 
 def races(args: argparse.Namespace) -> dict[str, Race]:
     program = TARGET / "release/qipai"
-    match, poker = partial(ours.match, program), partial(program_rate, TARGET / "release/examples/beside_pokers")
+    match, poker = (
+        partial(ours.match, program),
+        partial(program_rate, TARGET / "release/examples/beside_pokers"),
+    )
     return {
-        "doudizhu": Race("Random Dou Dizhu games", "OpenSpiel", partial(match, "doudizhu", "games"), partial(peers.open_spiel, "dou_dizhu", {})),
-        "holdem": Race("Random six-handed Hold'em hands", "OpenSpiel", partial(match, "holdem", "games"), partial(peers.open_spiel, "universal_poker", peers.SIX_MAX)),
+        "doudizhu": Race(
+            "Random Dou Dizhu games",
+            "OpenSpiel",
+            partial(match, "doudizhu", "games"),
+            partial(peers.open_spiel, "dou_dizhu", {}),
+        ),
+        "holdem": Race(
+            "Random six-handed Hold'em hands",
+            "OpenSpiel",
+            partial(match, "holdem", "games"),
+            partial(peers.open_spiel, "universal_poker", peers.SIX_MAX),
+        ),
         "2048": Race("Random 2048 moves", "Pgx", partial(match, "2048", "moves"), peers.pgx_2048),
-        "junqi": Race("Random Junqi moves", "a Python referee", partial(match, "junqi", "moves"), partial(peers.junqi_referee, args.junqi_referee)),
-        "evaluator": Race("Seven-card evaluations", "pokers", partial(poker, "qipai", "evaluations"), partial(poker, "pokers", "evaluations")),
-        "equity": Race("Equity samples", "pokers", partial(poker, "qipai", "equity"), partial(poker, "pokers", "equity")),
-        "training": Race("2048 training moves", "TDL2048+", partial(ours.training, program), partial(peers.tdl2048, args.tdl2048)),
-        "batch-doudizhu": Race("Dou Dizhu steps from Python", "RLCard", partial(ours.batch, "DouDizhu"), peers.rlcard_doudizhu),
+        "junqi": Race(
+            "Random Junqi moves",
+            "a Python referee",
+            partial(match, "junqi", "moves"),
+            partial(peers.junqi_referee, args.junqi_referee),
+        ),
+        "evaluator": Race(
+            "Seven-card evaluations",
+            "pokers",
+            partial(poker, "qipai", "evaluations"),
+            partial(poker, "pokers", "evaluations"),
+        ),
+        "equity": Race(
+            "Equity samples", "pokers", partial(poker, "qipai", "equity"), partial(poker, "pokers", "equity")
+        ),
+        "training": Race(
+            "2048 training moves",
+            "TDL2048+",
+            partial(ours.training, program),
+            partial(peers.tdl2048, args.tdl2048),
+        ),
+        "batch-doudizhu": Race(
+            "Dou Dizhu steps from Python", "RLCard", partial(ours.batch, "DouDizhu"), peers.rlcard_doudizhu
+        ),
         "batch-2048": Race("2048 steps from Python", "Pgx", partial(ours.batch, "2048"), peers.pgx_2048),
-        "batch-blackjack": Race("Blackjack steps from Python", "EnvPool", partial(ours.batch, "Blackjack"), peers.envpool_blackjack),
-        "threads-match": Race("Dou Dizhu games on two threads", "one thread", partial(match, "doudizhu", "games", 2), partial(match, "doudizhu", "games", 1)),
-        "threads-batch": Race("Dou Dizhu steps on two threads", "one thread", partial(ours.batch, "DouDizhu", 4096, 2), partial(ours.batch, "DouDizhu", 4096, 1)),
+        "batch-blackjack": Race(
+            "Blackjack steps from Python",
+            "EnvPool",
+            partial(ours.batch, "Blackjack"),
+            peers.envpool_blackjack,
+        ),
+        "threads-match": Race(
+            "Dou Dizhu games on two threads",
+            "one thread",
+            partial(match, "doudizhu", "games", 2),
+            partial(match, "doudizhu", "games", 1),
+        ),
+        "threads-batch": Race(
+            "Dou Dizhu steps on two threads",
+            "one thread",
+            partial(ours.batch, "DouDizhu", 4096, 2),
+            partial(ours.batch, "DouDizhu", 4096, 1),
+        ),
     }
 
 
@@ -93,7 +140,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("only", nargs="*", metavar="NAME", help="default: every comparison")
     parser.add_argument("--tdl2048", type=Path, metavar="PROGRAM", help="a build of TDL2048+")
-    parser.add_argument("--junqi-referee", type=Path, metavar="FILE", help="Python whose random_game(rng) yields each move")
+    parser.add_argument(
+        "--junqi-referee", type=Path, metavar="FILE", help="Python whose random_game(rng) yields each move"
+    )
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the ratios, as .png or .svg")
     parser.add_argument("--no-install", action="store_true", help="use this Python, and the last build")
     args = parser.parse_args()
@@ -105,7 +154,11 @@ def main() -> None:
     if not args.no_install:
         sys.exit(subprocess.run([install(), *sys.argv, "--no-install"], check=False).returncode)
 
-    print("| Work | Peer | qipai, a second | The peer | Ratio (lowest to highest) |", "| --- " * 5 + "|", sep="\n")
+    print(
+        "| Work | Peer | qipai, a second | The peer | Ratio (lowest to highest) |",
+        "| --- " * 5 + "|",
+        sep="\n",
+    )
     ratios, skipped = {}, []
     for race in [known[name] for name in args.only or known]:
         try:

@@ -1,8 +1,11 @@
-//! Plays `hard` against each personality and three simple exploits, and prints its big blinds in 100 hands:
+//! Plays `hard` against each personality and three simple exploits, and prints its big blinds in 100 hands and
+//! its time a move:
 //! `cargo run --release -p qipai-holdem --example challengers -- SEATS DEALS [CHALLENGER...]`
 //!
 //! `hard` has one seat and the challenger all the others. Each deal is played from every seat with fresh stacks, and an
 //! all-in counts as its equity. Memories last for a sitting of 100 deals, as they would at a real table.
+
+use std::time::Instant;
 
 use qipai_engine::{Bots, Decision, Dice, Game, Player, Seat, Seen, suite};
 use qipai_holdem::{Action, Holdem};
@@ -31,8 +34,14 @@ fn player(name: &str) -> Option<Box<dyn Player<Holdem>>> {
     }
 }
 
+#[derive(Default)]
+struct Cost {
+    seconds: f64,
+    moves: f64,
+}
+
 /// `hard`'s big blinds in 100 hands, over one sitting in each seat.
-fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, dice: &Dice) -> f64 {
+fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, dice: &Dice, cost: &mut Cost) -> f64 {
     let mut won = 0.0;
     for own in Seat::all(seats) {
         let mut table = suite::table::<Holdem>(&[&format!("seats={seats}")]);
@@ -40,7 +49,14 @@ fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, dice: &Dice
         for deal in 0..SITTING {
             let (mut cards, mut choices) = (dice.branch(deal), dice.branch(deal).branch(own.0.into()));
             suite::play_out(&mut table, &mut cards, |seen, _| {
-                players[usize::from(seen.seat != own)].decide(seen, &mut choices)
+                if seen.seat != own {
+                    return players[1].decide(seen, &mut choices);
+                }
+                let start = Instant::now();
+                let decision = players[0].decide(seen, &mut choices);
+                cost.seconds += start.elapsed().as_secs_f64();
+                cost.moves += 1.0;
+                decision
             });
             let game = table.game();
             won += game.all_in_scores(&mut cards).map_or(game.score(own) as f64, |scores| scores[own])
@@ -67,11 +83,13 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     for name in names {
         let mut players =
             [player("hard").ok_or("there is no hard bot")?, player(name).ok_or("there is no such player")?];
+        let mut cost = Cost::default();
         let results: Vec<f64> =
-            (0..sittings).map(|seed| sitting(&mut players, seats, &Dice::new(seed))).collect();
+            (0..sittings).map(|seed| sitting(&mut players, seats, &Dice::new(seed), &mut cost)).collect();
         let (count, mean) = (sittings as f64, results.iter().sum::<f64>() / sittings as f64);
         let variance = results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        println!("{name:14} {mean:+6.0} ± {:.0}", 1.96 * (variance / count).sqrt());
+        let (margin, time) = (1.96 * (variance / count).sqrt(), 1000.0 * cost.seconds / cost.moves);
+        println!("{name:14} {mean:+6.0} ± {margin:<4.0} {time:.2} ms");
     }
     Ok(())
 }
