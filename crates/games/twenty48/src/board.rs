@@ -1,23 +1,40 @@
-//! The sixteen cells, a byte each in one integer, so that most questions are asked of all at once.
+//! The sixteen cells, a byte each in one vector, so that most questions are asked of all at once.
 
-use std::array;
 use std::hint::select_unpredictable;
 
+use bytemuck::cast;
 use qipai_engine::{Message, message};
 use serde::{Deserialize, Serialize};
+use wide::{i16x8, u8x16, u32x4};
 
-use crate::row::{Row, SLIDES, TOP_RANK};
+use crate::row::{RANKS, Row, RowNumber, SLIDES, TOP_RANK};
 use crate::{Direction, Directions, LARGEST};
 
-const ONES: u64 = u64::MAX / 255;
-/// A cell is flagged in its high bit, which no rank reaches.
-const FLAGS: u128 = (u128::MAX / 255) << 7;
-const BUT_LAST_COLUMN: u128 = 0x0080_8080_0080_8080_0080_8080_0080_8080;
+/// A bit for each cell.
+type Cells = u32;
+const EVERY_CELL: Cells = 0xffff;
+const BUT_LAST_COLUMN: Cells = 0x7777;
+const BUT_LAST_ROW: Cells = 0x0fff;
+const CELL_NUMBERS: u8x16 = u8x16::from_array([0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15]);
+
+/// The places of each byte's set bits.
+static SET_BITS: [[u8; 8]; 256] = {
+    let (mut places, mut byte) = ([[0; 8]; 256], 0_usize);
+    while byte < 256 {
+        let (mut rest, mut at) = (byte, 0);
+        while rest != 0 {
+            places[byte][at] = rest.trailing_zeros() as u8;
+            (rest, at) = (rest & (rest - 1), at + 1);
+        }
+        byte += 1;
+    }
+    places
+};
 
 /// Cells are numbered row by row from the top left. It is stored and sent as 16 tile values, 0 for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[u32; 16]", into = "[u32; 16]")]
-pub struct Board(pub(crate) u128);
+pub struct Board(u8x16);
 
 impl Board {
     pub fn new(tiles: [u32; 16]) -> Result<Board, Message> {
@@ -30,11 +47,16 @@ impl Board {
                 "任何对局都不可能出现两个 {LARGEST}"
             ));
         }
-        Ok(Board(u128::from_le_bytes(tiles.map(|tile| tile.checked_ilog2().unwrap_or(0) as u8))))
+        Ok(Board::holding(tiles.map(|tile| tile.checked_ilog2().unwrap_or(0) as u8)))
     }
 
     pub fn of_ranks(ranks: [u8; 16]) -> Option<Board> {
-        ranks.iter().all(|&rank| rank <= TOP_RANK).then(|| Board(u128::from_le_bytes(ranks)))
+        ranks.iter().all(|&rank| rank <= TOP_RANK).then(|| Board::holding(ranks))
+    }
+
+    /// No rank may be above the top one.
+    pub(crate) fn holding(ranks: [u8; 16]) -> Board {
+        Board(u8x16::from_array(ranks))
     }
 
     pub fn tiles(self) -> [u32; 16] {
@@ -44,7 +66,13 @@ impl Board {
     /// Each tile as a power of 2, and 0 for an empty cell.
     #[inline]
     pub fn ranks(self) -> [u8; 16] {
-        self.0.to_le_bytes()
+        self.0.to_array()
+    }
+
+    /// The ranks of the top two rows and of the bottom two, with the first cell lowest.
+    #[inline(always)]
+    pub(crate) fn halves(self) -> [u64; 2] {
+        cast(self.0)
     }
 
     pub fn largest(self) -> u32 {
@@ -60,118 +88,101 @@ impl Board {
     #[inline(always)]
     pub fn slide(self, direction: Direction) -> (Board, u32) {
         let (upright, end) = (direction as usize > 1, direction as usize & 1);
-        let turn = |board: Board| Board(select_unpredictable(upright, board.transposed().0, board.0));
-        let (table, [a, b, c, d]) = (&*SLIDES, turn(self).rows());
+        // Rows and columns are both numbered while the direction is still being worked out.
+        let (table, [a, b, c, d]) = (&*SLIDES, [self.rows(), self.transposed().rows()][usize::from(upright)]);
         let [a, b, c, d] = [table.get(a), table.get(b), table.get(c), table.get(d)];
         let slid = Board::of_rows([a.rows[end], b.rows[end], c.rows[end], d.rows[end]]);
-        (turn(slid), a.gained + b.gained + c.gained + d.gained)
+        let is_upright = u8x16::splat(u8::from(upright).wrapping_neg());
+        (Board(is_upright.bitselect(slid.transposed().0, slid.0)), a.gained + b.gained + c.gained + d.gained)
     }
 
     /// The moves that change the board.
     #[inline(always)]
     pub fn legal(self) -> Directions {
-        let (full, empty) = (at_least(self.0, 1), self.gaps());
-        let mergeable = full & !at_least(self.0, TOP_RANK);
-        // Each cell is compared with the one that `next` brings to its place.
-        let along = |next: fn(u128) -> u128, cells: u128| {
-            let merges = mergeable & !at_least(self.0 ^ next(self.0), 1);
-            [(merges | empty & next(full)) & cells != 0, (merges | full & next(empty)) & cells != 0]
+        let (gaps, full) = (self.gaps(), self.gaps() ^ EVERY_CELL);
+        let mergeable = full & !self.equal_to(u8x16::splat(TOP_RANK));
+        // Each cell is compared with its neighbour `step` cells on, whose rank `next` has in its place.
+        let along = |next: u8x16, step: u32, cells: Cells| {
+            let merges = mergeable & self.equal_to(next);
+            [(merges | gaps & full >> step) & cells != 0, (merges | full & gaps >> step) & cells != 0]
         };
-        let [left, right] = along(|bytes| whole(halves(bytes).map(|half| half >> 8)), BUT_LAST_COLUMN);
-        let [up, down] = along(|bytes| bytes >> 32, FLAGS);
+        let rows: u32x4 = cast(self.0);
+        let [first, second, third, last] = rows.to_array();
+        let [left, right] = along(cast(rows >> 8), 1, BUT_LAST_COLUMN);
+        let [up, down] = along(cast([second, third, last, first]), 4, BUT_LAST_ROW);
         Directions::of([left, right, up, down])
     }
 
     #[inline]
     pub(crate) fn reaches(self, tile: u32) -> bool {
-        at_least(self.0, tile.trailing_zeros() as u8) != 0
+        self.equal_to(self.0.max(u8x16::splat(tile.trailing_zeros() as u8))) != 0
     }
 
-    /// Flags the empty cells.
     #[inline(always)]
-    fn gaps(self) -> u128 {
-        at_least(self.0, 1) ^ FLAGS
+    fn equal_to(self, ranks: u8x16) -> Cells {
+        self.0.simd_eq(ranks).to_bitmask()
     }
 
-    /// In each byte, the number of empty cells up to and including that one.
     #[inline(always)]
-    fn running_gaps(self) -> u128 {
-        let [top, bottom] = halves(self.gaps()).map(|half| half >> 7);
-        let top = top.wrapping_mul(ONES);
-        whole([top, (bottom + (top >> 56)).wrapping_mul(ONES)])
+    fn gaps(self) -> Cells {
+        self.equal_to(u8x16::ZERO)
     }
 
     #[inline(always)]
     pub(crate) fn empty_count(self) -> u32 {
-        (self.running_gaps() >> 120) as u32
+        self.gaps().count_ones()
     }
 
     /// The empty cell that has `skipped` others before it.
     #[inline(always)]
     pub(crate) fn empty_cell(self, skipped: u32) -> u8 {
-        (at_least(self.running_gaps(), skipped as u8 + 1).trailing_zeros() / 8) as u8
+        let above = (self.gaps() & 255).count_ones();
+        let (first, passed) = select_unpredictable(skipped < above, (0, 0), (8, above));
+        first + SET_BITS[(self.gaps() >> first & 255) as usize][(skipped - passed) as usize & 7]
     }
 
     #[inline(always)]
     pub(crate) fn empty_cells(self) -> impl Iterator<Item = u8> {
         let mut gaps = self.gaps();
         std::iter::from_fn(move || {
-            (gaps != 0).then(|| (gaps.trailing_zeros() / 8) as u8).inspect(|_| gaps &= gaps - 1)
+            (gaps != 0).then(|| gaps.trailing_zeros() as u8).inspect(|_| gaps &= gaps - 1)
         })
     }
 
     /// False for a cell that is off the board.
     #[inline(always)]
     pub(crate) fn is_free(self, cell: u8) -> bool {
-        let [top, bottom] = halves(self.0);
-        cell < 16 && select_unpredictable(cell < 8, top, bottom) >> (8 * (cell % 8)) & 255 == 0
+        cell < 16 && self.gaps() >> cell & 1 == 1
     }
 
     /// Puts a tile in an empty cell.
     #[inline(always)]
     pub(crate) fn with(self, cell: u8, rank: u8) -> Board {
-        let tile = u64::from(rank) << (8 * (cell % 8));
-        Board(self.0 | whole(select_unpredictable(cell < 8, [tile, 0], [0, tile])))
+        Board(self.0 | CELL_NUMBERS.simd_eq(u8x16::splat(cell)) & u8x16::splat(rank))
+    }
+
+    /// Joins the digits of all four rows, two at a time.
+    #[inline(always)]
+    pub(crate) fn rows(self) -> [RowNumber; 4] {
+        let (bytes, base) = (cast::<_, i16x8>(self.0), RANKS as i16);
+        let pairs: i16x8 = bytes - (bytes >> 8) * (256 - base);
+        cast(pairs.dot(cast([[1, base * base]; 4])))
     }
 
     #[inline(always)]
-    pub(crate) fn rows(self) -> [Row; 4] {
-        array::from_fn(|row| (self.0 >> (32 * row)) as Row)
+    pub(crate) fn of_rows(rows: [Row; 4]) -> Board {
+        Board(cast(rows))
     }
 
-    #[inline(always)]
-    pub(crate) fn of_rows([a, b, c, d]: [Row; 4]) -> Board {
-        Board(u128::from(a) | u128::from(b) << 32 | u128::from(c) << 64 | u128::from(d) << 96)
-    }
-
-    /// Transposes each 2x2 quarter, then swaps the two quarters off the diagonal.
+    /// Two perfect shuffles of sixteen cells swap their rows and columns.
     #[inline(always)]
     pub(crate) fn transposed(self) -> Board {
-        let quarters = |half: u64| {
-            let change = (half ^ half >> 24) & 0xff00_ff00;
-            half ^ change ^ change << 24
+        let shuffled = |cells: u8x16| {
+            let [top, bottom]: [u64; 2] = cast(cells);
+            cells.interleave_low(cast([bottom, top]))
         };
-        let [top, bottom] = halves(self.0).map(quarters);
-        let change = (top >> 16 ^ bottom) & 0x0000_ffff_0000_ffff;
-        Board(whole([top ^ change << 16, bottom ^ change]))
+        Board(shuffled(shuffled(self.0)))
     }
-}
-
-/// Flags the bytes that are `least` or more.
-#[inline(always)]
-fn at_least(bytes: u128, least: u8) -> u128 {
-    whole(halves(bytes).map(|half| half + ONES * u64::from(128 - least))) & FLAGS
-}
-
-/// No sum carries from one half into the other, and it is faster when the compiler knows that.
-#[inline(always)]
-fn halves(bytes: u128) -> [u64; 2] {
-    [bytes as u64, (bytes >> 64) as u64]
-}
-
-#[inline(always)]
-fn whole([top, bottom]: [u64; 2]) -> u128 {
-    u128::from(top) | u128::from(bottom) << 64
 }
 
 pub(crate) fn is_tile(value: u32) -> bool {

@@ -28,7 +28,7 @@ impl Direction {
 /// A set of directions, stored and sent as a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Direction>", into = "Vec<Direction>")]
-pub struct Directions(u8);
+pub struct Directions(u32);
 
 /// Each set's members, with filler after them.
 const MEMBERS: [[Direction; 4]; 16] = {
@@ -47,7 +47,7 @@ const MEMBERS: [[Direction; 4]; 16] = {
 impl Directions {
     #[inline]
     pub(crate) fn of([left, right, up, down]: [bool; 4]) -> Directions {
-        Directions(u8::from(left) | u8::from(right) << 1 | u8::from(up) << 2 | u8::from(down) << 3)
+        Directions(u32::from(left) | u32::from(right) << 1 | u32::from(up) << 2 | u32::from(down) << 3)
     }
 
     #[inline]
@@ -67,7 +67,7 @@ impl Directions {
     /// Any member of a set that is not empty. It takes no branch on them, which the processor could not predict.
     #[inline(always)]
     pub(crate) fn pick(self, random: &mut impl Random) -> Direction {
-        MEMBERS[usize::from(self.0 & 15)][random.below(self.0.count_ones()) as usize & 3]
+        MEMBERS[self.0 as usize & 15][random.below(self.0.count_ones()) as usize & 3]
     }
 }
 

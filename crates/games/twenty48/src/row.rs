@@ -6,11 +6,18 @@ use crate::LARGEST;
 
 /// A tile is 2 to the power of its rank, and an empty cell has rank 0.
 pub(crate) const TOP_RANK: u8 = LARGEST.ilog2() as u8;
-const RANKS: u32 = TOP_RANK as u32 + 1;
+pub(crate) const RANKS: u32 = TOP_RANK as u32 + 1;
 const ROWS: usize = RANKS.pow(4) as usize;
 
 /// Four ranks, a byte each, with the first cell lowest.
 pub(crate) type Row = u32;
+
+/// A row's ranks as the digits of a number in base [`RANKS`], with the first cell lowest.
+pub(crate) type RowNumber = u32;
+
+pub(crate) fn number(row: Row) -> RowNumber {
+    row.to_be_bytes().into_iter().fold(0, |number, rank| number * RANKS + u32::from(rank))
+}
 
 pub(crate) struct RowTable<T>(Box<[T]>);
 
@@ -20,11 +27,9 @@ impl<T> RowTable<T> {
         RowTable((0..ROWS as u32).map(ranks).map(entry).collect())
     }
 
-    /// Reads the row's bytes as the digits of a number in base 18, two at a time.
     #[inline(always)]
-    pub(crate) fn get(&self, row: Row) -> &T {
-        let pairs = row - (256 - RANKS) * (row >> 8 & 0x00ff_00ff);
-        &self.0[(pairs - (65_536 - RANKS * RANKS) * (pairs >> 16)) as usize]
+    pub(crate) fn get(&self, row: RowNumber) -> &T {
+        &self.0[row as usize]
     }
 }
 

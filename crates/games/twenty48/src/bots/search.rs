@@ -126,8 +126,8 @@ impl<J: Judge> Search<J> {
 
     fn slot(&self, board: Board) -> usize {
         const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-        let hash =
-            ((board.0 as u64).wrapping_mul(ODD).rotate_left(32) ^ (board.0 >> 64) as u64).wrapping_mul(ODD);
+        let [top, bottom] = board.halves();
+        let hash = (top.wrapping_mul(ODD).rotate_left(32) ^ bottom).wrapping_mul(ODD);
         (hash >> (64 - CACHE_BITS)) as usize & (self.cache.len() - 1)
     }
 }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::search::{EASY_SIZES, Judge};
 use crate::Board;
-use crate::row::{Row, RowTable, SLIDES};
+use crate::row::{Row, RowTable, SLIDES, number};
 
 const EMPTY_CELL: f32 = 1500.0;
 /// For each tile that has an equal one next to it, gaps aside.
@@ -22,8 +22,8 @@ const MORE_WORK: u32 = 600;
 pub(crate) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
     let lines = RowTable::new(judge);
     let slid = RowTable::new(|ranks| {
-        let rows = SLIDES.get(Row::from_le_bytes(ranks)).rows;
-        rows.map(|row| (row, *lines.get(row)))
+        let rows = SLIDES.get(number(Row::from_le_bytes(ranks))).rows;
+        rows.map(|row| (row, *lines.get(number(row))))
     });
     Worth { lines, slid }
 });

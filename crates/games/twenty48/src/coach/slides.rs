@@ -44,7 +44,7 @@ pub(super) fn weigh(view: &View) -> Vec<Slide> {
 fn sorted(board: Board) -> Board {
     let mut ranks = board.ranks();
     ranks.sort_unstable();
-    Board(u128::from_le_bytes(ranks))
+    Board::holding(ranks)
 }
 
 /// The chance that one of the next `tiles` new tiles ends the game, when every move aims only to survive.

@@ -63,7 +63,8 @@ fn nibbles(board: Board) -> u64 {
         let rows = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
         (rows | rows >> 16) & 0xffff_ffff
     };
-    pack(board.0 as u64) | pack((board.0 >> 64) as u64) << 32
+    let [top, bottom] = board.halves();
+    pack(top) | pack(bottom) << 32
 }
 
 /// Adds in four lanes, so that one look-up need not wait for another.
@@ -99,7 +100,7 @@ impl Judge for Tuples {
             let Some(missing) = (2..sizes.ilog2() as u8).rev().find(|rank| sizes >> rank & 1 == 0) else {
                 break;
             };
-            board = Board(u128::from_le_bytes(board.ranks().map(|rank| rank - u8::from(rank > missing))));
+            board = Board::holding(board.ranks().map(|rank| rank - u8::from(rank > missing)));
         }
         board
     }
