@@ -19,13 +19,14 @@ pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action 
             if worth_it { Action::Call } else { turn.give_up() }
         }
         None => open(style, turn, dice),
-        Some(raiser)
-            if turn.public.price as f32 > 0.25 * turn.effective() as f32 || turn.menu.raise_to.is_err() =>
-        {
-            meet_commitment(style, turn, raiser, dice)
-        }
+        Some(raiser) if is_committing(turn) => meet_commitment(style, turn, raiser, dice),
         Some(raiser) => meet_raise(style, turn, raiser, dice),
     }
+}
+
+/// Whether staying in is as good as playing for the stack.
+pub(super) fn is_committing(turn: &Turn<'_>) -> bool {
+    turn.public.price as f32 > 0.25 * turn.effective() as f32 || turn.menu.raise_to.is_err()
 }
 
 pub(crate) fn callers(turn: &Turn<'_>) -> usize {

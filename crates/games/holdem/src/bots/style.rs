@@ -42,7 +42,7 @@ const STYLES: [(&str, Style); 7] = [
 /// The ranges of `hard` before the flop, and how it follows a record. The rest of its play is its own.
 #[rustfmt::skip]
 pub(super) const HARD: Style =
-    Style { opens: 1.05, calls: 0.95, reraises: 0.9, aggression: 0.8, bluffs: 0.0, sizing: 1.0, reads: 0.85, ..SOUND };
+    Style { opens: 1.0, calls: 0.88, reraises: 0.85, aggression: 0.8, bluffs: 0.0, sizing: 1.0, reads: 0.88, ..SOUND };
 
 /// The player whose ranges the coach teaches, and expects of others.
 #[rustfmt::skip]

@@ -1,22 +1,21 @@
 //! `hard`. It gives every hand of every opponent a weight, street by street, and bets by how it fares against the
 //! part that would call. It knows its opponents only by what it has seen them do.
 
+mod before_flop;
+
 use qipai_engine::{Decision, Dice, Player, Random, Seen};
 
 use super::ranges::{Read, Reader};
 use super::river::{self, Effort, Solved};
 use super::style::HARD;
-use super::{Felt, Holding, Limits, Style, Turn, callers, preflop, reraise_size};
+use super::{Felt, Holding, Style, Turn};
 use crate::cards::bits;
 use crate::equity::Tally;
-use crate::range::percentile;
 use crate::{Action, BySeat, Holdem, Hole};
 
 const SAMPLES: u32 = 500;
-/// How often a sound player gives up its raise to a re-raise.
-const USUAL_RETREATS: f32 = 0.55;
 /// How much it reads into bets after the flop. Under 1, because the bettor may be a wild one.
-const BELIEF: f32 = 0.72;
+const BELIEF: f32 = 0.92;
 /// In pots, with a hand that is only a little ahead.
 const SMALL_BET: f32 = 0.4;
 /// In big blinds.
@@ -30,53 +29,28 @@ struct Street {
     /// The equity from which a hand would rather reach a showdown, and how often such a hand still bets.
     shows_down: f32,
     protects: f32,
-    /// How often it bluffs at someone who has shown no weakness.
+    /// How often it bluffs at someone who has shown weakness, and at someone who has not.
+    presses: f32,
     bluffs: f32,
+    /// The equity that a call needs, in multiples of the pot odds. A call on the turn mostly meets another bet.
+    caution: f32,
 }
 
 const STREETS: [Street; 3] = [
-    Street { large: 0.7, shows_down: 0.55, protects: 0.3, bluffs: 0.0 },
-    Street { large: 1.3, shows_down: 0.5, protects: 0.1, bluffs: 0.2 },
-    Street { large: 1.5, shows_down: 0.4, protects: 0.0, bluffs: 0.25 },
+    Street { large: 0.7, shows_down: 0.55, protects: 0.35, presses: 0.8, bluffs: 0.0, caution: 1.08 },
+    Street { large: 1.15, shows_down: 0.5, protects: 0.1, presses: 0.7, bluffs: 0.08, caution: 1.28 },
+    Street { large: 1.5, shows_down: 0.46, protects: 0.0, presses: 0.9, bluffs: 0.35, caution: 1.05 },
 ];
 
 pub(super) struct Hard;
 
 impl Player<Holdem> for Hard {
     fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
-        Decision::plain(Turn::of(seen).map_or(Action::Fold, |turn| {
-            match turn.public.board().len() {
-                0 => light_reraise(&turn, dice)
-                    .or_else(|| isolate(&turn))
-                    .unwrap_or_else(|| preflop::choose(&HARD, &turn, dice)),
-                _ => after_flop(&turn, dice),
-            }
+        Decision::plain(Turn::of(seen).map_or(Action::Fold, |turn| match turn.public.board().len() {
+            0 => before_flop::choose(&turn, dice),
+            _ => after_flop(&turn, dice),
         }))
     }
-}
-
-/// The hands around the bottom of the calling range lose little when they have to give up, so they are the bluffs.
-fn light_reraise(turn: &Turn<'_>, dice: &mut Dice) -> Option<Action> {
-    let (public, raiser) = (turn.public, turn.public.aggressor?);
-    let total = reraise_size(turn, raiser);
-    let has_room = turn.menu.raise_to.is_ok() && 4 * total < turn.effective() && public.able.contains(raiser);
-    // A large raise makes a bluff dear, and its maker is loath to give it up.
-    let is_cheap = public.in_big_blinds(public.price) < 3.5;
-    if turn.memory.raises != 1 || callers(turn) > 0 || !has_room || !is_cheap {
-        return None;
-    }
-    let edge = percentile(turn.hole) / Limits::against(&HARD, turn, raiser).calling;
-    let retreats = turn.memory.habits[raiser].retreats.estimate(USUAL_RETREATS);
-    let appeal = ((retreats - 0.35) / (USUAL_RETREATS - 0.35)).clamp(0.0, 1.5);
-    let (_, _, suited) = turn.hole.kind();
-    let chance = appeal * if suited { 0.85 } else { 0.5 };
-    ((0.45..1.15).contains(&edge) && dice.fraction() < chance).then(|| turn.raise(total))
-}
-
-/// A lone limper has shown a weak hand, and the big blind takes it on with most of its own.
-fn isolate(turn: &Turn<'_>) -> Option<Action> {
-    let is_alone = turn.public.aggressor.is_none() && turn.public.live.len() == 2 && turn.menu.call == 0;
-    (is_alone && percentile(turn.hole) < 0.45).then(|| turn.raise(4 * turn.public.price))
 }
 
 fn after_flop(turn: &Turn<'_>, dice: &mut Dice) -> Action {
@@ -157,10 +131,12 @@ impl Spot<'_> {
             return Action::Call;
         }
         // A bet earns nothing from the hands that fold. Whoever folds seldom calls with more.
-        if self.strength(if appeal == 0.0 { 0.8 } else { 0.4 }, dice) > 0.6 {
-            return self.bet(large);
+        if self.strength(if appeal == 0.0 { 0.8 } else { 0.4 }, dice) > 0.61 {
+            // On a dry flop there is no draw to charge, and a small bet keeps weak hands in.
+            let lures = street == 0 && self.wetness < 0.5 && appeal > 0.0 && dice.fraction() < 0.35;
+            return self.bet(if lures { SMALL_BET } else { large });
         }
-        if self.strength(0.8, dice) > 0.54 {
+        if self.strength(0.8, dice) > 0.52 {
             return self.bet(SMALL_BET);
         }
         // A hand that may win a showdown has less to gain from folds.
@@ -172,9 +148,9 @@ impl Spot<'_> {
                 || street == 0 && !awaits_bettor && turn.memory.initiative == Some(turn.seat)
         });
         let chance = match self.holding {
-            Holding::Draw => 0.85,
+            Holding::Draw => 0.8,
             _ if shows_down => habit.protects,
-            _ if has_opening => 0.8,
+            _ if has_opening => habit.presses,
             _ => habit.bluffs,
         };
         // Limpers came to see a showdown.
@@ -196,8 +172,8 @@ impl Spot<'_> {
             // A bluff that leaves too little behind cannot make anyone fold, or be given up.
             let has_room = public.pot_raise(0.6) < turn.effective() / 3 && turn.memory.bets == 1;
             let chance = match self.holding {
-                Holding::Draw => 0.3,
-                Holding::Weak | Holding::Nothing if self.street() == 0 => 0.2,
+                Holding::Draw => 0.2,
+                Holding::Weak | Holding::Nothing if self.street() == 0 => 0.06,
                 _ => 0.0,
             };
             if has_room && dice.fraction() < chance * HARD.fold_appeal(turn) {
@@ -212,11 +188,12 @@ impl Spot<'_> {
             Holding::Nothing | Holding::Weak if self.has_position() => 0.9,
             Holding::Nothing | Holding::Weak => 0.78,
         };
-        let needed = public.needed_equity() as f32;
-        if self.equity(1.0, dice) * realised > needed * if is_river { 0.92 } else { 1.05 } {
-            Action::Call
-        } else {
-            turn.give_up()
-        }
+        let caution = match turn.memory.bets {
+            _ if !is_river && public.price >= turn.effective() => 1.05,
+            ..=1 => STREETS[self.street()].caution,
+            _ => 1.1 * STREETS[self.street()].caution,
+        };
+        let is_worth_it = self.equity(1.0, dice) * realised > caution * public.needed_equity() as f32;
+        if is_worth_it { Action::Call } else { turn.give_up() }
     }
 }
