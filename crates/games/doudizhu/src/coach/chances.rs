@@ -2,9 +2,9 @@
 
 use qipai_engine::{Dice, Seat, Seen};
 
-use crate::DouDizhu;
 use crate::bots::Choice;
 use crate::bots::hard::Hard;
+use crate::{DouDizhu, Phase};
 
 pub(super) const GUESSES: usize = 64;
 /// The guesses are chosen from this many deals.
@@ -12,6 +12,8 @@ const DEALT: usize = 400;
 const CANDIDATES: usize = 5;
 /// A lead in chances below this is no reason to make an odd play.
 const NOISE: f64 = 0.02;
+/// Players keep cards that fit together, so guessed hands are weaker than real ones. This much of the odds holds up.
+const SOBERING: f64 = 0.5;
 
 #[derive(Clone, Copy)]
 pub(super) struct Tried {
@@ -25,6 +27,7 @@ pub(super) struct Tried {
 pub(super) struct Chances {
     seat: Seat,
     hard: Hard,
+    is_playing: bool,
 }
 
 impl Chances {
@@ -32,17 +35,23 @@ impl Chances {
         let (mut hard, mut dice) = (Hard::default(), Dice::new(0));
         hard.consider(seen, &mut dice);
         hard.guess(seen, [GUESSES, DEALT], &mut dice);
-        Chances { seat: seen.seat, hard }
+        Chances { seat: seen.seat, hard, is_playing: seen.view.public.phase == Phase::Playing }
+    }
+
+    fn sober(&self, chance: f32) -> f64 {
+        let (chance, odds) = (f64::from(chance), if self.is_playing { SOBERING } else { 1.0 });
+        odds * chance / (odds * chance + 1.0 - chance)
     }
 
     /// Of the seat's side, or of the seat as landlord if there is none yet.
     pub(super) fn of_side(&mut self) -> f64 {
-        self.hard.outlook(self.seat, None).chance.into()
+        let outlook = self.hard.outlook(self.seat, None);
+        self.sober(outlook.chance)
     }
 
     pub(super) fn try_out(&mut self, choice: Choice) -> Tried {
         let prospects = self.hard.weigh(self.seat, choice);
-        Tried { choice, chance: prospects.chance.into(), worth: prospects.worth().into() }
+        Tried { choice, chance: self.sober(prospects.chance), worth: prospects.worth().into() }
     }
 
     /// The likeliest moves of the seat to play, best first. Points decide among those that are too close to call.
