@@ -142,7 +142,7 @@ impl Roster<'_> {
         Client::new(model, Some(self.home.failed_requests()))
     }
 
-    pub fn how_to_set_up(&self) -> Message {
+    pub(crate) fn how_to_set_up(&self) -> Message {
         let path = self.home.settings();
         message!(
             "no model is set up yet. qipai has no endpoint built in, so give it one.\n\n\

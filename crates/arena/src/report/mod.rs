@@ -84,7 +84,7 @@ impl Standing {
         self.account.fallback_count() as f64 / self.account.moves.max(1) as f64
     }
 
-    pub fn leans_on_fallbacks(&self) -> bool {
+    pub(crate) fn leans_on_fallbacks(&self) -> bool {
         self.fallback_rate() >= LEANING
     }
 

@@ -72,7 +72,7 @@ impl Options {
         max_bet: 500,
     };
 
-    pub const TUTORIAL: Options = Options {
+    pub(crate) const TUTORIAL: Options = Options {
         double_any_two: false,
         double_after_split: false,
         max_hands: 1,
@@ -87,7 +87,7 @@ impl Options {
         ..Options::CASINO
     };
 
-    pub const GYMNASIUM: Options = Options {
+    pub(crate) const GYMNASIUM: Options = Options {
         decks: None,
         naturals: Naturals::Player,
         auto_stand: AutoStand::Never,

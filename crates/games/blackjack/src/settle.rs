@@ -34,7 +34,7 @@ impl Options {
 
     /// The profit on a hand whose outcome is known.
     #[inline]
-    pub fn profit(&self, hand: &Hand) -> Option<Cents> {
+    pub(crate) fn profit(&self, hand: &Hand) -> Option<Cents> {
         Some(hand.stake / CHIP * self.pays(hand.outcome?))
     }
 }

@@ -60,7 +60,7 @@ impl View {
     }
 
     #[inline]
-    pub fn has_natural(&self) -> bool {
+    pub(crate) fn has_natural(&self) -> bool {
         !self.is_split() & self.hands[0].cards.is_two_card_21()
     }
 
@@ -87,14 +87,14 @@ impl View {
 
     /// How many cards are unseen, where a shoe lasts for more than a round.
     #[inline]
-    pub fn shoe_left(&self) -> Option<u16> {
+    pub(crate) fn shoe_left(&self) -> Option<u16> {
         let size = self.options().shoe_size().filter(|_| self.options().penetration > 0)?;
         Some(size - self.dealt.total())
     }
 
     /// Hi-Lo: 1 for each 2 to 6 seen since the shuffle, less 1 for each ten and ace.
     #[inline]
-    pub fn running_count(&self) -> i32 {
+    pub(crate) fn running_count(&self) -> i32 {
         let seen = |ranks: Range<u8>| -> i32 {
             ranks
                 .flat_map(|rank| (0..4).map(move |suit| i32::from(self.dealt.copies(Card::new(rank, suit)))))
@@ -104,7 +104,7 @@ impl View {
     }
 
     /// The last bet again, as far as the limits allow.
-    pub fn usual_bet(&self) -> i64 {
+    pub(crate) fn usual_bet(&self) -> i64 {
         let (least, most) = self.setup.bets();
         self.setup.last_bet.min(most).max(least)
     }

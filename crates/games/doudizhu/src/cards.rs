@@ -17,14 +17,14 @@ const ONES: u64 = 0x0111_1111_1111_1111;
 pub struct Rank(pub(crate) u8);
 
 impl Rank {
-    pub const TEN: Rank = Rank(7);
-    pub const JACK: Rank = Rank(8);
-    pub const QUEEN: Rank = Rank(9);
-    pub const KING: Rank = Rank(10);
+    pub(crate) const TEN: Rank = Rank(7);
+    pub(crate) const JACK: Rank = Rank(8);
+    pub(crate) const QUEEN: Rank = Rank(9);
+    pub(crate) const KING: Rank = Rank(10);
     pub const ACE: Rank = Rank(11);
-    pub const TWO: Rank = Rank(12);
-    pub const SMALL_JOKER: Rank = Rank(13);
-    pub const BIG_JOKER: Rank = Rank(14);
+    pub(crate) const TWO: Rank = Rank(12);
+    pub(crate) const SMALL_JOKER: Rank = Rank(13);
+    pub(crate) const BIG_JOKER: Rank = Rank(14);
 
     pub fn all() -> impl DoubleEndedIterator<Item = Rank> {
         (0..15).map(Rank)
@@ -164,7 +164,7 @@ pub struct Cards(u64);
 impl Cards {
     pub const NONE: Cards = Cards(0);
     pub const DECK: Cards = Cards(0x0114_4444_4444_4444);
-    pub const ROCKET: Cards = Cards(0x0110_0000_0000_0000);
+    pub(crate) const ROCKET: Cards = Cards(0x0110_0000_0000_0000);
 
     #[inline]
     pub fn of(rank: Rank, count: u8) -> Cards {
@@ -195,7 +195,7 @@ impl Cards {
     }
 
     /// The sum, unless one deck does not hold that many.
-    pub fn checked_add(self, other: Cards) -> Option<Cards> {
+    pub(crate) fn checked_add(self, other: Cards) -> Option<Cards> {
         (Cards::DECK - self).contains(other).then(|| self + other)
     }
 

@@ -75,7 +75,7 @@ pub struct Play {
 }
 
 impl Play {
-    pub const ROCKET: Play =
+    pub(crate) const ROCKET: Play =
         Play { cards: Cards::ROCKET, pattern: Pattern::Rocket, rank: Rank::SMALL_JOKER, links: 1 };
 
     #[inline(always)]
@@ -103,7 +103,7 @@ impl Play {
 
     /// A bomb or the rocket: it answers any pattern, and doubles the score.
     #[inline]
-    pub fn is_bomb(self) -> bool {
+    pub(crate) fn is_bomb(self) -> bool {
         self.pattern >= Pattern::Bomb
     }
 

@@ -81,12 +81,12 @@ impl Public {
     }
 
     #[inline]
-    pub fn top_play(&self) -> Option<Play> {
+    pub(crate) fn top_play(&self) -> Option<Play> {
         self.to_beat.map(|(_, play)| play)
     }
 
     #[inline]
-    pub fn same_side(&self, one: Seat, other: Seat) -> bool {
+    pub(crate) fn same_side(&self, one: Seat, other: Seat) -> bool {
         (self.landlord == Some(one)) == (self.landlord == Some(other))
     }
 
@@ -123,7 +123,7 @@ impl Public {
     }
 
     /// The running score, this deal included.
-    pub fn running_totals(&self) -> [i32; 3] {
+    pub(crate) fn running_totals(&self) -> [i32; 3] {
         let scores = self.scores();
         [0, 1, 2].map(|seat| self.totals[seat].saturating_add(scores[seat] as i32))
     }

@@ -178,7 +178,7 @@ impl Setup {
 
     /// Two players face each other.
     #[inline]
-    pub fn arm(&self, seat: Seat) -> u8 {
+    pub(crate) fn arm(&self, seat: Seat) -> u8 {
         if self.seats == 2 { 2 * seat.0 % 4 } else { seat.0 % 4 }
     }
 

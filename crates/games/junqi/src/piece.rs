@@ -64,7 +64,7 @@ impl Kind {
         LETTERS.as_bytes()[self as usize].into()
     }
 
-    pub fn from_letter(letter: char) -> Option<Kind> {
+    pub(crate) fn from_letter(letter: char) -> Option<Kind> {
         LETTERS.find(letter.to_ascii_uppercase()).map(|at| Kind::ALL[at])
     }
 
@@ -126,7 +126,7 @@ pub struct Kinds(u16);
 
 impl Kinds {
     pub const NONE: Kinds = Kinds(0);
-    pub const ANY: Kinds = Kinds(0xfff);
+    pub(crate) const ANY: Kinds = Kinds(0xfff);
 
     #[inline]
     pub fn only(kind: Kind) -> Kinds {
@@ -168,7 +168,7 @@ impl Kinds {
     }
 
     #[inline]
-    pub fn is_within(self, other: Kinds) -> bool {
+    pub(crate) fn is_within(self, other: Kinds) -> bool {
         self.0 & !other.0 == 0
     }
 

@@ -33,14 +33,14 @@ pub struct River {
 }
 
 impl River {
-    pub const BETS: [f64; 3] = [0.33, 0.75, 1.5];
-    pub const RAISES: [f64; 1] = [1.0];
+    pub(crate) const BETS: [f64; 3] = [0.33, 0.75, 1.5];
+    pub(crate) const RAISES: [f64; 1] = [1.0];
     pub const TARGET: f64 = 0.005;
     /// Where [`River::solve`] gives up on its target.
     pub const ITERATIONS: u32 = 2000;
     /// Of bets, and of raises.
-    pub const MOST_SIZES: usize = 8;
-    pub const MOST_POINTS: usize = 1500;
+    pub(crate) const MOST_SIZES: usize = 8;
+    pub(crate) const MOST_POINTS: usize = 1500;
     const MOST_SHARE: f64 = 100.0;
     const MOST_CHIPS: Chips = 1_000_000_000_000;
 
