@@ -14,6 +14,8 @@ const USUAL_RETREATS: f32 = 0.55;
 const LATE: f32 = 0.35;
 /// The hands above this percentile never fold to a raise that leaves chips behind.
 const PREMIUM: f32 = 0.025;
+/// Below this percentile, two cards of different suits have too little to fall back on when a bluff is called.
+const JUNK: f32 = 0.55;
 
 pub(super) fn choose(turn: &Turn<'_>, dice: &mut Dice) -> Action {
     let own = match turn.memory.raises {
@@ -58,9 +60,13 @@ fn light_reraise(turn: &Turn<'_>, dice: &mut Dice) -> Option<Action> {
     let edge = percentile(turn.hole) / Limits::against(&HARD, turn, raiser).calling;
     let retreats = turn.memory.habits[raiser].retreats.estimate(USUAL_RETREATS);
     let appeal = ((retreats - 0.35) / (USUAL_RETREATS - 0.35)).clamp(0.0, 1.5);
-    let (_, _, suited) = turn.hole.kind();
-    let chance = eagerness * appeal * if suited { 0.85 } else { 0.5 };
-    ((0.45..widest).contains(&edge) && dice.fraction() < chance).then(|| turn.raise(total))
+    let chance = match turn.hole.kind() {
+        (_, _, true) => 0.85,
+        _ if percentile(turn.hole) < JUNK => 0.6,
+        _ => 0.0,
+    };
+    ((0.45..widest).contains(&edge) && dice.fraction() < eagerness * appeal * chance)
+        .then(|| turn.raise(total))
 }
 
 /// A big pot is hard to play out of position. In position, some of the hands that would fold raise again.
