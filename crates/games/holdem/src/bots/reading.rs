@@ -54,6 +54,18 @@ impl Style {
         self.reads * (pressure / self.tendency(turn.memory.habits[seat].bets, USUAL_BETS).max(0.8))
     }
 
+    /// From 1 among sound players to 0 with an opponent who bets or raises far more often.
+    pub(super) fn trust(&self, turn: &Turn<'_>) -> f32 {
+        // A hand or two of bets may just be good cards.
+        let records =
+            turn.opponents().map(|seat| turn.memory.habits[seat]).filter(|habits| habits.plays.chances > 3);
+        let wildness = records.map(|habits| {
+            let raising = self.tendency(habits.raises, USUAL_RAISES * shortness(turn));
+            self.tendency(habits.bets, USUAL_BETS).max(raising.sqrt())
+        });
+        ((1.35 - wildness.fold(0.0, f32::max)) / 0.25).clamp(0.0, 1.0)
+    }
+
     /// The share of starting hands that `seat` would have played as it did before the flop.
     pub(crate) fn width(&self, turn: &Turn<'_>, seat: Seat) -> f32 {
         let (story, habits, seats) =

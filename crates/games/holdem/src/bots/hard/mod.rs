@@ -14,8 +14,8 @@ use crate::equity::Tally;
 use crate::{Action, BySeat, Holdem, Hole};
 
 const SAMPLES: u32 = 500;
-/// How much it reads into bets after the flop. Under 1, because the bettor may be a wild one.
-const BELIEF: f32 = 0.92;
+/// How much it reads into bets after the flop: of a wild player, and of a sound one.
+const BELIEF: (f32, f32) = (0.6, 0.92);
 /// In pots, with a hand that is only a little ahead.
 const SMALL_BET: f32 = 0.4;
 /// In big blinds.
@@ -54,7 +54,8 @@ impl Player<Holdem> for Hard {
 }
 
 fn after_flop(turn: &Turn<'_>, dice: &mut Dice) -> Action {
-    let reader = Reader::of(*turn, Style { reads: BELIEF, ..HARD });
+    let reads = BELIEF.0 + (BELIEF.1 - BELIEF.0) * HARD.trust(turn);
+    let reader = Reader::of(*turn, Style { reads, ..HARD });
     if let Some(action) = solve(turn, &reader, dice) {
         return action;
     }
@@ -193,6 +194,8 @@ impl Spot<'_> {
             ..=1 => STREETS[self.street()].caution,
             _ => 1.1 * STREETS[self.street()].caution,
         };
+        // Caution pays only against those who seldom bluff.
+        let caution = 1.0 + (caution - 1.0) * HARD.trust(turn);
         let is_worth_it = self.equity(1.0, dice) * realised > caution * public.needed_equity() as f32;
         if is_worth_it { Action::Call } else { turn.give_up() }
     }
