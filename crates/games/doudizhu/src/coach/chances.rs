@@ -12,8 +12,10 @@ const DEALT: usize = 400;
 const CANDIDATES: usize = 5;
 /// A lead in chances below this is no reason to make an odd play.
 const NOISE: f64 = 0.02;
-/// Players keep cards that fit together, so guessed hands are weaker than real ones. This much of the odds holds up.
-const SOBERING: f64 = 0.5;
+/// Players keep cards that fit together, so guessed hands grow weaker than real ones. This much of the odds holds up
+/// at the first lead, and once so many cards have been played.
+const SOBERING: (f64, f64) = (0.8, 0.45);
+const UNDER_WAY: u8 = 12;
 
 #[derive(Clone, Copy)]
 pub(super) struct Tried {
@@ -27,7 +29,7 @@ pub(super) struct Tried {
 pub(super) struct Chances {
     seat: Seat,
     hard: Hard,
-    is_playing: bool,
+    sobering: f64,
 }
 
 impl Chances {
@@ -35,12 +37,20 @@ impl Chances {
         let (mut hard, mut dice) = (Hard::default(), Dice::new(0));
         hard.consider(seen, &mut dice);
         hard.guess(seen, [GUESSES, DEALT], &mut dice);
-        Chances { seat: seen.seat, hard, is_playing: seen.view.public.phase == Phase::Playing }
+        let public = &seen.view.public;
+        let played = 54_u8.saturating_sub(public.left.iter().sum()).min(UNDER_WAY);
+        let sobering = match public.phase {
+            Phase::Playing => {
+                SOBERING.0 + (SOBERING.1 - SOBERING.0) * f64::from(played) / f64::from(UNDER_WAY)
+            }
+            _ => 1.0,
+        };
+        Chances { seat: seen.seat, hard, sobering }
     }
 
     fn sober(&self, chance: f32) -> f64 {
-        let (chance, odds) = (f64::from(chance), if self.is_playing { SOBERING } else { 1.0 });
-        odds * chance / (odds * chance + 1.0 - chance)
+        let (wins, losses) = (self.sobering * f64::from(chance), 1.0 - f64::from(chance));
+        wins / (wins + losses)
     }
 
     /// Of the seat's side, or of the seat as landlord if there is none yet.

@@ -138,3 +138,13 @@ fn advice_counts_only_the_chips_that_a_short_stack_can_win() {
         assert_eq!([&advice["equity"], &advice["needed_equity"], &advice["mdf"]], [1.0, needed, defence]);
     }
 }
+
+#[test]
+fn hard_bluffs_at_a_late_raise_but_not_with_junk() {
+    let reraises = |hole| {
+        let table = played(&[10_000; 6], &format!("d dh p2 {hole}, p3 f, p4 f, p5 f, p6 cbr 250, p1 f"));
+        choices("hard", &table, 20).iter().filter(|action| matches!(action, Action::RaiseTo(_))).count()
+    };
+    assert!(reraises("9s7s") > 0);
+    assert_eq!(["9d2s", "8h4d", "Kc3d"].map(reraises), [0; 3]);
+}
