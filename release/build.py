@@ -61,7 +61,9 @@ def archive(out: Path, *, has_window: bool) -> None:
             script = subprocess.check_output([folder / f"qipai{EXE}", "completions", shell])
             (folder / "completions" / file).write_bytes(script)
         with tarfile.open(out / f"{name}.tar.gz", "w:gz") as tar:
-            tar.add(folder, name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname=""))
+            tar.add(
+                folder, name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname="", deep=False)
+            )
         # For people. Updates take the other.
         if WINDOWS:
             shutil.make_archive(str(out / name), "zip", scratch, name)
