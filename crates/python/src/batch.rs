@@ -138,11 +138,11 @@ fn run<G: Playable>(
         Order::Step(numbers) => {
             let numbers = &numbers[start..][..episodes.len()];
             // Like work is done together, which spares the processor guessing what each table needs.
-            let (done, moving) = (
-                rows(episodes, |_, episode| episode.is_done()),
-                rows(episodes, |row, episode| episode.legal().contains(numbers[row])),
-            );
-            done.into_iter().for_each(|row| episodes[row].begin(plan, bots, None));
+            let [done, moving] =
+                rows(episodes, |row, episode| [episode.is_done(), episode.legal().contains(numbers[row])]);
+            for row in done {
+                episodes[row].begin(plan, bots, None);
+            }
             for row in moving {
                 episodes[row].play(
                     plan,
@@ -153,7 +153,8 @@ fn run<G: Playable>(
                 sheets.ended[row] = episodes[row].is_done();
             }
             if plan.wanted.autoreset == Autoreset::SameStep {
-                for row in rows(episodes, |_, episode| episode.is_done()) {
+                let [done] = rows(episodes, |_, episode| [episode.is_done()]);
+                for row in done {
                     episodes[row].observe(episodes[row].seat(), &mut sheets.finals[row * size..][..size]);
                     episodes[row].begin(plan, bots, None);
                 }
@@ -167,14 +168,16 @@ fn run<G: Playable>(
     }
 }
 
-/// The places of the items that pass, found without a branch.
+/// The places of the items that pass each test, found without a branch.
 #[inline(always)]
-fn rows<T>(items: &[T], passes: impl Fn(usize, &T) -> bool) -> Vec<usize> {
-    let (mut rows, mut found) = (vec![0; items.len()], 0);
+fn rows<T, const N: usize>(items: &[T], tests: impl Fn(usize, &T) -> [bool; N]) -> [Vec<usize>; N] {
+    let (mut lists, mut found) = ([(); N].map(|()| vec![0; items.len()]), [0; N]);
     for (row, item) in items.iter().enumerate() {
-        rows[found] = row;
-        found += usize::from(passes(row, item));
+        for ((rows, found), passes) in lists.iter_mut().zip(&mut found).zip(tests(row, item)) {
+            rows[*found] = row;
+            *found += usize::from(passes);
+        }
     }
-    rows.truncate(found);
-    rows
+    lists.iter_mut().zip(found).for_each(|(rows, found)| rows.truncate(found));
+    lists
 }

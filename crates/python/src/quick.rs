@@ -46,8 +46,10 @@ impl Episode<Blackjack> for Quick {
     #[inline(always)]
     fn begin(&mut self, plan: &Plan<Blackjack>, _: &mut Opponents<Blackjack>, seed: Option<Dice>) {
         seed.into_iter().for_each(|dice| self.episodes = dice);
-        (self.chance, self.is_done) = (Dice::new(self.episodes.next_u64()), false);
-        self.round.deal(&plan.first.options, &mut self.chance);
+        // A copy of the dice stays in a register.
+        let mut chance = Dice::new(self.episodes.next_u64());
+        self.round.deal(&plan.first.options, &mut chance);
+        (self.chance, self.is_done) = (chance, false);
         self.offer(plan);
     }
 
@@ -60,7 +62,9 @@ impl Episode<Blackjack> for Quick {
         rewards: &mut [f64],
     ) {
         if self.round.result().is_none() {
-            self.round.act(number, &plan.first.options, &mut self.chance);
+            let mut chance = self.chance.clone();
+            self.round.act(number, &plan.first.options, &mut chance);
+            self.chance = chance;
         }
         (self.is_done, rewards[0]) =
             (self.round.result().is_some(), self.round.result().unwrap_or(0) as f64 / plan.unit);

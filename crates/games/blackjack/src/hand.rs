@@ -68,10 +68,12 @@ impl From<Cards> for ArrayVec<Card, MOST_CARDS> {
     }
 }
 
+pub(crate) const PIPS: [u8; 16] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1, 0, 0, 0];
+
 /// What a card counts, with an ace as 1.
 #[inline(always)]
 pub(crate) fn pips(card: Card) -> u8 {
-    [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1, 0, 0, 0][usize::from(card.rank() & 15)]
+    PIPS[usize::from(card.rank() & 15)]
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -9,7 +9,6 @@ use qipai_engine::{Legal, Random};
 use serde::{Deserialize, Serialize};
 
 use crate::encode::{ACTIONS, MOST_COUNT};
-use crate::hand::pips;
 use crate::settle::Showing;
 use crate::{Action, CHIP, Cents, Count, Dealt, MOST_HANDS, Naturals, Options, Outcome};
 
@@ -63,7 +62,7 @@ impl QuickRound {
         options.decks.is_none() || options.penetration == 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn deal(&mut self, options: &Options, random: &mut impl Random) {
         *self = QuickRound::default();
         self.hands[0] = Hand::of(self.draw(options, random)).plus(self.draw(options, random));
@@ -75,7 +74,7 @@ impl QuickRound {
     }
 
     /// `number` is legal.
-    #[inline]
+    #[inline(always)]
     pub fn act(&mut self, number: usize, options: &Options, random: &mut impl Random) {
         let at = usize::from(self.active);
         match ACTIONS[number] {
@@ -148,9 +147,7 @@ impl QuickRound {
 
     #[inline(always)]
     fn draw(&mut self, options: &Options, random: &mut impl Random) -> u8 {
-        let card = self.dealt.pick(options.decks, &[], random);
-        self.dealt.take(card, options.decks);
-        pips(card)
+        self.dealt.draw_pips(options.decks, random)
     }
 
     #[inline(always)]

@@ -3,6 +3,18 @@
 use qipai_engine::{Card, Message, Random, message};
 use serde::{Deserialize, Serialize};
 
+use crate::hand::PIPS;
+
+/// For each place in a shoe of up to eight decks: its card, its deck, and what it counts.
+static PLACES: [[u8; 4]; 512] = {
+    let (mut places, mut place) = ([[0; 4]; 512], 0);
+    while place < places.len() {
+        places[place] = [(place % 52) as u8, (place / 52) as u8, PIPS[place % 52 / 4], 0];
+        place += 1;
+    }
+    places
+};
+
 /// How many of each card have been shown since the shuffle. Stored as one digit for each card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -53,6 +65,20 @@ impl Dealt {
             let card = Card::new((place % 52 / 4) as u8, (place % 4) as u8);
             if place / 52 >= self.gone(card, unshown).into() || decks.is_none() {
                 return card;
+            }
+        }
+    }
+
+    /// `pick` and `take` in one, which tells only what the card counts.
+    #[inline(always)]
+    pub(crate) fn draw_pips(&mut self, decks: Option<u8>, random: &mut impl Random) -> u8 {
+        let (size, counts) = (52 * u32::from(decks.unwrap_or(1)), u8::from(decks.is_some()));
+        loop {
+            let [card, deck, pips, _] = PLACES[random.below(size) as usize % PLACES.len()];
+            let copies = &mut self.copies[usize::from(card)];
+            if deck >= *copies {
+                (*copies, self.total) = (*copies + counts, self.total + u16::from(counts));
+                return pips;
             }
         }
     }
