@@ -6,6 +6,7 @@ import os
 import random
 import re
 import statistics
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -95,8 +96,10 @@ def envpool_blackjack() -> float:
 
 def junqi_referee(file: Path | None) -> float:
     found = importlib.util.spec_from_file_location("referee", file) if file else None
-    if found is None or found.loader is None:
+    if file is None or found is None or found.loader is None:
         raise Skipped("name a Python referee with --junqi-referee")
+    # It may import its neighbours.
+    sys.path.append(str(file.resolve().parent))
     referee, choices = importlib.util.module_from_spec(found), random.Random(1)
     found.loader.exec_module(referee)
     return rate(lambda: len(list(referee.random_game(choices))))
