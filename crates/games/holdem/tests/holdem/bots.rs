@@ -145,6 +145,6 @@ fn hard_bluffs_at_a_late_raise_but_not_with_junk() {
         let table = played(&[10_000; 6], &format!("d dh p2 {hole}, p3 f, p4 f, p5 f, p6 cbr 250, p1 f"));
         choices("hard", &table, 20).iter().filter(|action| matches!(action, Action::RaiseTo(_))).count()
     };
-    assert!(reraises("9s7s") > 0);
+    assert!(reraises("8s5s") > 0);
     assert_eq!(["9d2s", "8h4d", "Kc3d"].map(reraises), [0; 3]);
 }
