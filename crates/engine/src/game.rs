@@ -1,6 +1,5 @@
 //! The referee interface.
 
-use std::borrow::Cow;
 use std::fmt::Debug;
 
 use serde::Serialize;
@@ -88,10 +87,10 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The hand that follows this finished one, if the table can go on.
     fn next(&self) -> Option<Self::Setup>;
 
-    /// A seat's view, without a copy if the game keeps it ready.
+    /// A seat's view, if the game keeps it ready, which spares a copy.
     #[inline(always)]
-    fn lend(&self, seat: Seat) -> Cow<'_, Self::View> {
-        Cow::Owned(self.view(Viewer::Seat(seat)))
+    fn lend(&self, _seat: Seat) -> Option<&Self::View> {
+        None
     }
 
     /// Whether players count this action when they number a record's moves.

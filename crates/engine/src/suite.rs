@@ -244,7 +244,8 @@ fn check_view<G: Playable>(table: &Table<G>, seat: Seat, dice: &mut Dice) {
     let seen = table.seen(seat);
     let imagined = G::imagine(&seen.view, seen.memory, dice);
     assert_eq!(table.game().view(Viewer::Seat(seat)), *seen.view, "the lent view is the seat's own");
-    assert_eq!(imagined.lend(seat), seen.view);
+    assert_eq!(imagined.view(Viewer::Seat(seat)), *seen.view);
+    assert!(imagined.lend(seat).is_none_or(|lent| *lent == *seen.view));
     assert_eq!(imagined.view(Viewer::Spectator), table.game().view(Viewer::Spectator));
     assert_eq!(imagined.turn(), table.turn());
     check_json(&*seen.view);

@@ -1,5 +1,7 @@
 //! The one driver of a game. The terminal and the arena differ only in how they wait for its seats.
 
+use std::borrow::Cow;
+
 use crate::{
     Audience, Decision, Entry, Game, Message, Random, Seat, Seats, Seen, Step, Turn, Viewer, message, wide,
 };
@@ -114,7 +116,11 @@ impl<G: Game> Table<G> {
 
     #[inline(always)]
     pub fn seen(&self, seat: Seat) -> Seen<'_, G> {
-        Seen { seat, view: self.game.lend(seat), memory: &self.memories[seat], log: &self.log }
+        let (memory, log) = (&self.memories[seat], &self.log[..]);
+        match self.game.lend(seat) {
+            Some(view) => Seen { seat, view: Cow::Borrowed(view), memory, log },
+            None => Seen { seat, view: Cow::Owned(self.game.view(Viewer::Seat(seat))), memory, log },
+        }
     }
 
     /// The events of this hand that `viewer` was told of.

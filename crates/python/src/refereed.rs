@@ -68,7 +68,7 @@ impl<G: Playable> Refereed<G> {
         self.legal.clear();
         match self.table.turn() {
             Turn::Over => self.legal.allow(G::IDLE, !self.progress.is_done),
-            _ => G::legal(&self.table.game().lend(self.progress.seat), plan.space, &mut self.legal),
+            _ => G::legal(&self.table.seen(self.progress.seat).view, plan.space, &mut self.legal),
         }
     }
 }
@@ -123,7 +123,7 @@ impl<G: Playable> Episode<G> for Refereed<G> {
     fn play(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, number: usize, rewards: &mut [f64]) {
         let seat = self.progress.seat;
         if self.table.turn() != Turn::Over {
-            let action = G::action(&self.table.game().lend(seat), plan.space, number);
+            let action = G::action(&self.table.seen(seat).view, plan.space, number);
             self.table.decide(seat, Decision::plain(action)).expect(LEGAL);
             self.advance(plan, bots);
         }
@@ -142,8 +142,8 @@ impl<G: Playable> Episode<G> for Refereed<G> {
 
     #[inline(always)]
     fn observe(&self, seat: Seat, out: &mut [G::Feature]) {
-        let (memory, events) = (&self.table.memories()[seat], self.table.events(Viewer::Seat(seat)));
-        G::observe(&self.table.game().lend(seat), memory, events, out);
+        let seen = self.table.seen(seat);
+        G::observe(&seen.view, seen.memory, self.table.events(Viewer::Seat(seat)), out);
     }
 
     #[inline(always)]

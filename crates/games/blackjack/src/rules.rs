@@ -1,7 +1,5 @@
 //! The referee: the order of a round.
 
-use std::borrow::Cow;
-
 use qipai_engine::{
     Audience, Card, Formats, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer,
 };
@@ -117,8 +115,8 @@ impl Game for Blackjack {
     }
 
     #[inline(always)]
-    fn lend(&self, _: Seat) -> Cow<'_, View> {
-        Cow::Borrowed(&self.table)
+    fn lend(&self, _: Seat) -> Option<&View> {
+        Some(&self.table)
     }
 
     #[inline(always)]

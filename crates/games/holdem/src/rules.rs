@@ -1,7 +1,5 @@
 //! The referee: the course of a hand from the blinds to the showdown.
 
-use std::borrow::Cow;
-
 use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -95,11 +93,8 @@ impl Game for Holdem {
     }
 
     #[inline(always)]
-    fn lend(&self, seat: Seat) -> Cow<'_, View> {
-        match self.ready.seat == Some(seat) {
-            true => Cow::Borrowed(&self.ready),
-            false => Cow::Owned(self.view(Viewer::Seat(seat))),
-        }
+    fn lend(&self, seat: Seat) -> Option<&View> {
+        (self.ready.seat == Some(seat)).then_some(&self.ready)
     }
 
     #[inline]

@@ -43,12 +43,13 @@ struct Route {
     between: u16,
 }
 
-/// A point's routes fill up to three bundles. The spare ones lead back to the point, where no move can end.
-pub(crate) const BUNDLE: usize = 8;
+/// The most that any point has. Its spare routes lead back to it, where no move can end.
+pub(crate) const ROUTES: usize = 24;
 
 pub(crate) struct Board {
-    routes: Vec<[Route; 4 * BUNDLE]>,
-    bundles: [u8; 256],
+    routes: [[Route; ROUTES]; POINTS],
+    /// Which of a point's routes ends on each other point, if any does.
+    route_to: [[u8; POINTS]; POINTS],
     links: Vec<Links>,
     ways: [Ways; POINTS],
     /// For each line and each place on it, the points before that place.
@@ -61,7 +62,7 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(preset: Preset) -> &'static Board {
         static BOARDS: [LazyLock<Board>; 2] =
             [LazyLock::new(|| Board::new(Preset::Standard)), LazyLock::new(|| Board::new(Preset::Article))];
@@ -135,23 +136,27 @@ impl Board {
         ];
         let headquarters = all(&|links| links.is_headquarters);
         let distances = Point::all().map(|from| distances(&links, from)).collect();
-        let mut bundles = [0; 256];
-        let routes = Point::all().zip(routes).map(|(from, mut routes)| {
-            let Links { roads, is_headquarters, .. } = &links[from.index()];
+        let mut route_to = [[u8::MAX; POINTS]; POINTS];
+        let routes = std::array::from_fn(|from| {
+            let (Links { roads, is_headquarters, .. }, routes) = (&links[from], &mut routes[from]);
             routes.extend(
                 roads.iter().filter(|_| !is_headquarters).map(|&to| Route { to, ..Route::default() }),
             );
-            bundles[from.index()] = routes.len().div_ceil(BUNDLE) as u8;
-            std::array::from_fn(|at| {
-                routes.get(at).copied().unwrap_or(Route { to: from, ..Route::default() })
-            })
+            routes.iter().zip(0..).for_each(|(route, number)| route_to[from][route.to.index()] = number);
+            let spare = Route { to: Point::numbered(from as u8), ..Route::default() };
+            std::array::from_fn(|at| routes.get(at).copied().unwrap_or(spare))
         });
-        Board { routes: routes.collect(), bundles, links, ways, before, closed, headquarters, distances }
+        Board { routes, route_to, links, ways, before, closed, headquarters, distances }
     }
 
     #[inline]
     pub(crate) fn links(&self, point: Point) -> &Links {
         &self.links[point.index()]
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_headquarters(&self, point: Point) -> bool {
+        self.headquarters.contains(point)
     }
 
     #[inline]
@@ -183,25 +188,33 @@ impl Board {
     /// Where an engineer gets by rail.
     #[inline(always)]
     fn roam(&self, cells: &Cells, from: Point) -> Points {
-        let (taken, mut reached) = (cells.taken(), self.ways[from.index()].rails);
-        let mut frontier = reached - taken;
-        while !frontier.is_empty() {
-            let next = frontier.fold(Points::default(), |next, point| next | self.ways[point.index()].rails);
-            (frontier, reached) = (next - reached - taken, reached | next);
+        let (free, mut reached) = (!cells.taken().on_rails(), self.ways[from.index()].rails.on_rails());
+        let mut frontier = reached & free;
+        while frontier != 0 {
+            let next = self.ways[frontier.trailing_zeros() as usize].rails.on_rails();
+            (frontier, reached) = (frontier & (frontier - 1) | next & free & !reached, reached | next);
         }
-        reached
+        reached.into()
     }
 
+    /// Whether an engineer could go further by rail than a step.
     #[inline(always)]
-    pub(crate) fn bundles(&self, from: Point) -> usize {
-        self.bundles[from.index()].into()
+    pub(crate) fn can_roam(&self, cells: &Cells, from: Point) -> bool {
+        self.ways[from.index()].rails.on_rails() & !cells.taken().on_rails() != 0
     }
 
-    /// Where one of a point's routes ends, and whether nothing stands in the way.
+    /// Where one of a point's routes ends, and a bit for each piece that stands in the way.
     #[inline(always)]
-    pub(crate) fn route(&self, cells: &Cells, from: Point, route: usize) -> (Point, bool) {
-        let Route { to, line, between } = self.routes[from.index()][route % (4 * BUNDLE)];
-        (to, cells.taken_on(line) & between == 0)
+    pub(crate) fn route(&self, cells: &Cells, from: Point, route: usize) -> (Point, u32) {
+        let Route { to, line, between } = self.routes[from.index()][route];
+        (to, (cells.taken_on(line) & between).into())
+    }
+
+    /// Whether any piece that moves could get from one point to the other, whoever stands there.
+    #[inline(always)]
+    pub(crate) fn is_straight(&self, cells: &Cells, from: Point, to: Point) -> bool {
+        let route = usize::from(self.route_to[from.index()][to.index()]);
+        route < ROUTES && self.route(cells, from, route).1 == 0
     }
 
     /// Whether a piece has any destination. Every move starts with a step, and no rail leads to a closed point.
@@ -247,10 +260,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn no_point_has_more_than_three_bundles_of_routes() {
-        for preset in [Preset::Standard, Preset::Article] {
-            assert_eq!(Board::of(preset).bundles.iter().max(), Some(&3));
+    fn the_routes_hold_every_straight_move() {
+        let (cells, mut most) = (Cells::empty(), 0);
+        for board in [Preset::Standard, Preset::Article].map(Board::of) {
+            for from in Point::all().filter(|&from| !board.headquarters.contains(from)) {
+                let ends: Points = Point::all().filter(|&to| board.is_straight(&cells, from, to)).collect();
+                assert_eq!(ends, board.reach(&cells, from, false), "from {from}");
+                most = most.max(ends.len());
+            }
         }
+        assert_eq!(most as usize, ROUTES);
     }
 
     #[test]

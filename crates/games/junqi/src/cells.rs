@@ -43,6 +43,14 @@ impl Cells {
         before
     }
 
+    /// `to` is empty.
+    #[inline(always)]
+    pub(crate) fn slide(&mut self, piece: Piece, from: Point, to: Point) {
+        (self.pieces[from.index()], self.pieces[to.index()]) = (None, Some(piece));
+        self.flip(from, piece);
+        self.flip(to, piece);
+    }
+
     #[inline(always)]
     fn flip(&mut self, point: Point, piece: Piece) {
         let team = &mut self.teams[piece.seat().index() % 2];
@@ -53,10 +61,16 @@ impl Cells {
         }
     }
 
+    /// A bit for the slot of each piece that `seat` has on the board.
+    #[inline(always)]
+    pub(crate) fn slots(&self, seat: Seat) -> u32 {
+        self.armies[seat.index() % 4]
+    }
+
     /// A seat's pieces, in the order of their slots.
     #[inline(always)]
     pub(crate) fn army(&self, seat: Seat) -> impl Iterator<Item = Piece> + Clone + use<> {
-        let mut slots = self.armies[seat.index() % 4];
+        let mut slots = self.slots(seat);
         std::iter::from_fn(move || {
             let piece = (slots != 0).then(|| Piece::new(seat, slots.trailing_zeros() as usize));
             slots &= slots.wrapping_sub(1);

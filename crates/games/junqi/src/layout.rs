@@ -29,10 +29,21 @@ const HABITS: [[u8; 7]; 12] = [
     [0, 0, 0, 0, 0, 0, 50],
 ];
 
+/// The same for each slot.
+static BY_SLOT: [[u8; 32]; 12] = {
+    let (mut habits, mut at) = ([[0; 32]; 12], 0);
+    while at < 12 * POSTS.len() {
+        let (kind, slot) = (at / POSTS.len(), POSTS[at % POSTS.len()]);
+        habits[kind][slot] = HABITS[kind][if slot == 26 || slot == 28 { 6 } else { slot / 5 }];
+        at += 1;
+    }
+    habits
+};
+
 /// How likely people are to put `kind` in `slot`.
 #[inline]
 pub(crate) fn habit(kind: Kind, slot: usize) -> f32 {
-    HABITS[kind as usize][if slot == 26 || slot == 28 { 6 } else { slot / 5 }].into()
+    BY_SLOT[kind as usize][slot].into()
 }
 
 #[inline]
@@ -91,12 +102,12 @@ impl Layout {
 
     /// Any legal layout, evenly.
     pub fn random(preset: Preset, random: &mut impl Random) -> Layout {
-        Layout([None; 30]).fill(preset, |_, _| 1.0, random)
+        Layout([None; 30]).fill(preset, |habit| habit.min(1), random)
     }
 
     /// Each piece goes where people put it, with no plan.
     pub(crate) fn habitual(preset: Preset, random: &mut impl Random) -> Layout {
-        Layout([None; 30]).fill(preset, habit, random)
+        Layout([None; 30]).fill(preset, |habit| habit, random)
     }
 
     /// Mines guard the flag, each bomb stands behind a big piece, and the rest goes where people put it.
@@ -121,25 +132,31 @@ impl Layout {
         }
         let mirrored = random.below(2) == 1;
         slots[..20].chunks_mut(5).filter(|_| mirrored).for_each(<[_]>::reverse);
-        Layout(slots).fill(preset, |kind, slot| habit(kind, slot).powi(2), random)
+        Layout(slots).fill(preset, |habit| habit * habit, random)
     }
 
-    /// Places the missing pieces, those with the least room first.
-    fn fill(
-        mut self,
-        preset: Preset,
-        weight: impl Fn(Kind, usize) -> f32,
-        random: &mut impl Random,
-    ) -> Layout {
-        for kind in Kind::ALL.into_iter().rev() {
-            let free = |slot: usize| self.0[slot].is_none() && is_allowed(kind, slot, preset);
-            let mut weights = [0.0; POSTS.len()];
-            for (post, &slot) in POSTS.iter().enumerate() {
-                weights[post] = f32::from(free(slot)) * weight(kind, slot);
+    /// Places the missing pieces, those with the least room first. `weight` makes a slot's odds of its habit.
+    fn fill(mut self, preset: Preset, weight: impl Fn(u16) -> u16, random: &mut impl Random) -> Layout {
+        let (mut free, mut missing) = ([0; 32], Kind::ALL.map(Kind::count));
+        for slot in POSTS {
+            self.0[slot].map_or_else(|| free[slot] = 1, |kind| missing[kind as usize] -= 1);
+        }
+        for kind in Kind::ALL.into_iter().rev().filter(|&kind| missing[kind as usize] > 0) {
+            let mut weights: [u16; 32] =
+                std::array::from_fn(|slot| free[slot] * weight(BY_SLOT[kind as usize][slot].into()));
+            // The one rule that differs between presets. A habit of 0 stands for each of the others.
+            weights[28] *= u16::from(is_allowed(kind, 28, preset));
+            // Running totals can be searched and updated without a branch.
+            let (mut totals, mut total) = (weights, 0);
+            for here in &mut totals {
+                total += *here;
+                *here = total;
             }
-            for _ in self.0.iter().filter(|&&other| other == Some(kind)).count()..kind.count().into() {
-                let post = random.weighted(&weights);
-                (self.0[POSTS[post]], weights[post]) = (Some(kind), 0.0);
+            for _ in 0..missing[kind as usize] {
+                let drawn = ((random.fraction() * f32::from(total)) as u16).min(total - 1);
+                let slot = usize::from(totals.iter().map(|&here| u16::from(here <= drawn)).sum::<u16>());
+                totals.iter_mut().for_each(|here| *here -= u16::from(*here > drawn) * weights[slot]);
+                (self.0[slot], free[slot], total) = (Some(kind), 0, total - weights[slot]);
             }
         }
         self

@@ -153,6 +153,12 @@ impl Points {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
+    /// All but the last point, which no rail touches, as one number.
+    #[inline(always)]
+    pub(crate) fn on_rails(&self) -> u128 {
+        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
+    }
+
     #[inline(always)]
     pub(crate) fn len(&self) -> u32 {
         self.0[0].count_ones() + self.0[1].count_ones() + self.0[2].count_ones()
@@ -186,6 +192,13 @@ impl BitOrAssign for Points {
     }
 }
 
+impl From<u128> for Points {
+    #[inline(always)]
+    fn from(bits: u128) -> Points {
+        Points([bits as u64, (bits >> 64) as u64, 0, 0])
+    }
+}
+
 impl FromIterator<Point> for Points {
     fn from_iter<I: IntoIterator<Item = Point>>(points: I) -> Points {
         points.into_iter().map(Points::only).fold(Points::default(), BitOr::bitor)
@@ -197,7 +210,7 @@ impl Iterator for Points {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Point> {
-        let bits = u128::from(self.0[0]) | u128::from(self.0[1]) << 64;
+        let bits = self.on_rails();
         if bits == 0 {
             return (std::mem::take(&mut self.0[2]) != 0).then_some(Point::numbered(128));
         }

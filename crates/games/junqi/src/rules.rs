@@ -1,7 +1,5 @@
 //! The referee.
 
-use std::borrow::Cow;
-
 use qipai_engine::{Audience, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
@@ -89,6 +87,7 @@ impl Game for Junqi {
             (&Step::Act(seat, _), _) if !self.public().waiting_for().contains(seat) => {
                 return Err(Illegal::NotYourTurn);
             }
+            (&Step::Act(_, Action::Move(from, to)), Phase::Playing) => self.march(from, to, &mut tell)?,
             (&Step::Act(seat, action), _) => self.act(seat, action, &mut tell)?,
         }
         match self.public().phase {
@@ -107,11 +106,8 @@ impl Game for Junqi {
     }
 
     #[inline(always)]
-    fn lend(&self, seat: Seat) -> Cow<'_, View> {
-        match self.ready.seat == Some(seat) {
-            true => Cow::Borrowed(&self.ready),
-            false => Cow::Owned(self.view(Viewer::Seat(seat))),
-        }
+    fn lend(&self, seat: Seat) -> Option<&View> {
+        (self.ready.seat == Some(seat)).then_some(&self.ready)
     }
 
     fn score(&self, seat: Seat) -> i64 {
@@ -199,11 +195,10 @@ impl Junqi {
         reveal(public, &self.ranks, Viewer::Seat(public.turn), ranks);
     }
 
-    #[inline(always)]
+    /// Anything but a move.
     fn act(&mut self, seat: Seat, action: Action, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let public = &mut self.ready.public;
         match (action, public.phase) {
-            (Action::Move(from, to), Phase::Playing) => self.march(from, to, tell)?,
             (Action::Arrange(layout) | Action::Ready(layout), Phase::Arranging) => {
                 layout.check(public.rules.preset)?;
                 if action == Action::Ready(layout) {
@@ -324,13 +319,17 @@ impl Junqi {
         if let Some(flag) = march.target.filter(|_| march.took_flag) {
             self.go_out(flag.seat(), Exit::Flag, tell);
         }
-        for seat in march.target.into_iter().chain([march.piece]).map(Piece::seat) {
-            if self.public().phase == Phase::Playing
-                && self.public().variant().exits
-                && self.public().alive.contains(seat)
-                && !self.can_move(seat)
-            {
-                self.go_out(seat, Exit::NoMove, tell);
+        // After a quiet move the piece can step back, unless it has entered a headquarters.
+        let public = self.public();
+        if march.target.is_some() || public.rules.loose || public.board().is_headquarters(march.to) {
+            for seat in march.target.into_iter().chain([march.piece]).map(Piece::seat) {
+                if self.public().phase == Phase::Playing
+                    && self.public().variant().exits
+                    && self.public().alive.contains(seat)
+                    && !self.can_move(seat)
+                {
+                    self.go_out(seat, Exit::NoMove, tell);
+                }
             }
         }
         self.ready.public.check_quiet();

@@ -100,7 +100,7 @@ impl Public {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn board(&self) -> &'static Board {
         Board::of(self.rules.preset)
     }
@@ -137,10 +137,10 @@ impl Public {
     #[inline(always)]
     pub(crate) fn judge(&self, from: Point, to: Point, kind: Kind) -> Result<bool, Illegal> {
         let (board, strict) = (self.board(), !self.rules.loose);
-        let is_straight = board.reach(&self.cells, from, false).contains(to);
+        let is_straight = board.is_straight(&self.cells, from, to);
         if !kind.moves() {
             Err(Illegal::NeverMoves(kind))
-        } else if strict && board.links(from).is_headquarters {
+        } else if strict && board.is_headquarters(from) {
             Err(Illegal::InHeadquarters)
         } else if strict
             && !is_straight
@@ -165,12 +165,17 @@ impl Public {
     #[inline(always)]
     pub(crate) fn follow(&mut self, march: &March) {
         let March { piece, from, to, outcome, .. } = *march;
-        for (fighter, dies) in [Some(piece), march.target].into_iter().zip(outcome.deaths()) {
-            fighter.filter(|_| dies).into_iter().for_each(|fighter| self.lift(fighter));
+        let [attacker_dies, defender_dies] = outcome.deaths();
+        if let Some(target) = march.target {
+            if attacker_dies {
+                self.lift(piece);
+            }
+            if defender_dies {
+                self.lift(target);
+            }
         }
         if matches!(outcome, Outcome::Move | Outcome::Win) {
-            self.cells.take(from);
-            self.cells.put(to, piece);
+            self.cells.slide(piece, from, to);
             self.points[piece.index()] = Some(to);
         }
         for flag in march.flags.into_iter().flatten() {
@@ -179,7 +184,7 @@ impl Public {
         if let (Some(target), Some([attacker, defender])) = (march.target, march.ranks) {
             (self.shown[piece.index()], self.shown[target.index()]) = (Some(attacker), Some(defender));
         }
-        self.quiet = if outcome.deaths() == [false; 2] { self.quiet.saturating_add(1) } else { 0 };
+        self.quiet = if attacker_dies || defender_dies { 0 } else { self.quiet.saturating_add(1) };
         (self.latest[piece.seat()], self.skips) = (Some((from, to)), 0);
         self.pass_turn();
     }

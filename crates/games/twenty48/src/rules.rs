@@ -1,7 +1,5 @@
 //! The referee.
 
-use std::borrow::Cow;
-
 use qipai_engine::{
     Audience, Formats, Game, Message, Random, Record, Rule, RuleValues, Rules, Seat, Seats, Step, Table,
     Turn, Viewer, Words,
@@ -162,8 +160,8 @@ impl Game for Twenty48 {
     }
 
     #[inline(always)]
-    fn lend(&self, _: Seat) -> Cow<'_, View> {
-        Cow::Borrowed(&self.0)
+    fn lend(&self, _: Seat) -> Option<&View> {
+        Some(&self.0)
     }
 
     #[inline]

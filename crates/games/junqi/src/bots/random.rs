@@ -2,12 +2,13 @@
 
 use qipai_engine::{Decision, Dice, Player, Random, RandomPlayer, Seen};
 
-use crate::board::BUNDLE;
+use crate::board::ROUTES;
 use crate::point::Points;
 use crate::{Action, Junqi, Kind, Layout, Phase, Point, View};
 
 /// After so many misses the seat has few moves or none, and they are listed.
 const TRIES: usize = 100;
+const ENGINEERS: usize = 3;
 
 /// Picks evenly among the legal moves, and among the legal layouts.
 #[derive(Default)]
@@ -20,7 +21,9 @@ impl Player<Junqi> for Coin {
             Phase::Arranging => {
                 Decision::plain(Action::Ready(Layout::random(seen.view.public.rules.preset, dice)))
             }
-            Phase::Playing if let Some(action) = any_move(&seen.view, dice) => Decision::plain(action),
+            Phase::Playing if let Some((from, to)) = any_move(&seen.view, dice) => {
+                Decision::plain(Action::Move(from, to))
+            }
             _ => self.0.decide(seen, dice),
         }
     }
@@ -31,49 +34,90 @@ impl Player<Junqi> for Coin {
 }
 
 /// Draws lots until one is a legal move, which is quicker than listing them all. Each move has one lot: a piece
-/// and one of its point's routes, or else one of an engineer's destinations.
+/// and one of its point's routes, or else one of the destinations of an engineer who is free to roam the rails.
 #[inline(always)]
-fn any_move(view: &View, dice: &mut Dice) -> Option<Action> {
+fn any_move(view: &View, dice: &mut Dice) -> Option<(Point, Point)> {
     let (public, board, seat) = (&view.public, view.public.board(), view.public.turn);
-    // Sorted without a branch: each piece is written down, and kept as far as it counts. A bundle is a point and a number,
-    // and an army of 18 such pieces has at most 54.
-    let (mut bundles, mut count) = ([0; 2 * (64 + 4)], 0);
-    let (mut engineers, mut roamers) = ([Point::default(); 4], 0);
-    for piece in public.cells.army(seat) {
-        let (from, kind) = (public.points[piece.index()]?, view.ranks[piece.index()]?);
-        let four = from.index() as u64 * 0x0001_0001_0001_0001 + 0x0300_0200_0100_0000;
-        bundles[2 * (count % 64)..][..8].copy_from_slice(&four.to_le_bytes());
-        engineers[roamers % 4] = from;
-        count += usize::from(kind.moves() & (kind != Kind::Engineer)) * board.bundles(from);
-        roamers += usize::from(kind == Kind::Engineer);
+    let (cells, army) = (&public.cells, seat.index() % 4);
+    let (points, ranks) = (&public.points.as_chunks::<32>().0[army], &view.ranks.as_chunks::<32>().0[army]);
+    let stands_on = |slot: u32| points[slot as usize % 32].unwrap_or_default();
+    let barred = board.barred(cells, seat);
+
+    // Most engineers are boxed in, and then have the moves of any other piece.
+    let (mut engineers, mut roamers) = (cells.slots(seat) & slots_up_to(ranks, Kind::Engineer), 0);
+    for _ in 0..ENGINEERS {
+        let can_roam = board.can_roam(cells, stands_on(engineers.trailing_zeros()));
+        roamers |= engineers & (engineers.wrapping_neg() * u32::from(can_roam));
+        engineers &= engineers.wrapping_sub(1);
     }
-    let (mut roams, mut roaming) = ([Points::default(); 3], 0);
-    for (&from, ends) in engineers.iter().take(roamers).zip(&mut roams) {
-        *ends = board.destinations(&public.cells, from, seat, Kind::Engineer);
-        roaming += ends.len();
+    let marchers = cells.slots(seat) & slots_up_to(ranks, Kind::Bomb) & !roamers;
+    let (mut slots, routes) = ([0; 32], marchers.count_ones() * ROUTES as u32);
+    list(marchers, &mut slots);
+    let (mut starts, mut roams, mut lots) =
+        ([Point::default(); ENGINEERS], [Points::default(); ENGINEERS], routes);
+    for (from, ends) in starts.iter_mut().zip(&mut roams).take(roamers.count_ones() as usize) {
+        *from = stands_on(roamers.trailing_zeros());
+        *ends = board.reach(cells, *from, true) - barred;
+        (lots, roamers) = (lots + ends.len(), roamers & (roamers - 1));
     }
-    let (barred, routes) = (board.barred(&public.cells, seat), (count * BUNDLE) as u32);
+
     for _ in 0..TRIES {
-        let lot = dice.below((routes + roaming).max(1));
-        if lot >= routes {
-            let mut lot = lot - routes;
-            for (from, mut ends) in engineers.into_iter().zip(roams) {
+        let lot = dice.below(lots.max(1));
+        if let Some(mut lot) = lot.checked_sub(routes) {
+            return starts.into_iter().zip(roams).find_map(|(from, mut ends)| {
                 match lot.checked_sub(ends.len()) {
-                    Some(later) => lot = later,
-                    None => return ends.nth(lot as usize).map(|to| Action::Move(from, to)),
+                    Some(later) => {
+                        lot = later;
+                        None
+                    }
+                    None => Some((from, ends.nth(lot as usize)?)),
                 }
-            }
-            break;
+            });
         }
-        let [from, bundle] = bundles.as_chunks().0[lot as usize / BUNDLE % 64];
-        let from = Point::numbered(from);
-        let (to, is_clear) =
-            board.route(&public.cells, from, usize::from(bundle) * BUNDLE + lot as usize % BUNDLE);
-        if is_clear & !barred.contains(to) {
-            return Some(Action::Move(from, to));
+        let from = stands_on(slots[lot as usize / ROUTES % 32].into());
+        let (to, in_the_way) = board.route(cells, from, lot as usize % ROUTES);
+        // One test and not two, since the processor cannot guess either.
+        if in_the_way + u32::from(barred.contains(to)) == 0 {
+            return Some((from, to));
         }
     }
     None
+}
+
+/// A bit for each slot whose rank is known, and comes no later than `last`. It compares eight at a time.
+#[inline(always)]
+fn slots_up_to(ranks: &[Option<Kind>; 32], last: Kind) -> u32 {
+    const EACH: u64 = u64::from_le_bytes([1; 8]);
+    let mut slots = [0; 4];
+    for (bits, ranks) in slots.iter_mut().zip(ranks.as_chunks::<8>().0) {
+        let mut numbers = [0; 8];
+        for (number, rank) in numbers.iter_mut().zip(ranks) {
+            *number = rank.map_or(Kind::ALL.len() as u8, |kind| kind as u8);
+        }
+        let fits = ((128 + last as u64) * EACH - u64::from_le_bytes(numbers)) & (128 * EACH);
+        // The product gathers the top bit of each byte.
+        *bits = (fits.wrapping_mul(0x0002_0408_1020_4081) >> 56) as u8;
+    }
+    u32::from_le_bytes(slots)
+}
+
+/// Writes the places of the bits that are set, eight at a time and without a branch.
+#[inline(always)]
+fn list(bits: u32, out: &mut [u8; 32]) {
+    static PLACES: [u64; 256] = {
+        let (mut places, mut byte) = ([0; 256], 1_usize);
+        while byte < 256 {
+            places[byte] = places[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
+            byte += 1;
+        }
+        places
+    };
+    let mut count = 0;
+    for (byte, start) in bits.to_le_bytes().into_iter().zip([0, 8, 16, 24]) {
+        let places = PLACES[usize::from(byte)] + u64::from_le_bytes([start; 8]);
+        out[count..][..8].copy_from_slice(&places.to_le_bytes());
+        count += byte.count_ones() as usize;
+    }
 }
 
 #[cfg(test)]

@@ -125,7 +125,7 @@ impl Survey<'_> {
             let urgency = army.intruder.map_or(0.0, |(_, edges)| nearness(edges - 1));
             inputs.put([urgency * nearer(army.intruder.map(|(point, _)| point)).clamp(-3.0, 3.0) / 2.0]);
         }
-        let turns = kind == Kind::Engineer && !self.board.reach(&public.cells, from, false).contains(to);
+        let turns = kind == Kind::Engineer && !self.board.is_straight(&public.cells, from, to);
         let is_back = public.latest[piece.seat()] == Some((to, from));
         inputs.flags([turns, is_back, target.is_some() && is_sheltered(public, to)]);
         debug_assert_eq!(inputs.next, INPUTS);
