@@ -1,6 +1,6 @@
 //! The roads and rails of each preset, and where a piece can go by them.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use qipai_engine::Seat;
 
@@ -47,11 +47,14 @@ struct Route {
 pub(crate) const ROUTES: usize = 24;
 
 pub(crate) struct Board {
-    routes: [[Route; ROUTES]; POINTS],
+    /// With a row for any byte, which spares a test of the bounds.
+    routes: [[Route; ROUTES]; 256],
     /// Which of a point's routes ends on each other point, if any does.
     route_to: [[u8; POINTS]; POINTS],
     links: Vec<Links>,
     ways: [Ways; POINTS],
+    /// Each point's neighbours by rail, for each word of a set. A word that is empty leads to the 65th: none.
+    next_by_rail: [[[u64; 2]; 65]; 2],
     /// For each line and each place on it, the points before that place.
     before: [[Points; 17]; LINES],
     /// Where no move ends: on these points when they are empty, and on those when they are not.
@@ -64,9 +67,12 @@ pub(crate) struct Board {
 impl Board {
     #[inline(always)]
     pub(crate) fn of(preset: Preset) -> &'static Board {
-        static BOARDS: [LazyLock<Board>; 2] =
-            [LazyLock::new(|| Board::new(Preset::Standard)), LazyLock::new(|| Board::new(Preset::Article))];
-        &BOARDS[preset as usize]
+        static BOARDS: [OnceLock<Board>; 2] = [const { OnceLock::new() }; 2];
+        #[cold]
+        fn build(preset: Preset) -> &'static Board {
+            BOARDS[preset as usize].get_or_init(|| Board::new(preset))
+        }
+        BOARDS[preset as usize].get().unwrap_or_else(|| build(preset))
     }
 
     fn new(preset: Preset) -> Board {
@@ -138,7 +144,10 @@ impl Board {
         let distances = Point::all().map(|from| distances(&links, from)).collect();
         let mut route_to = [[u8::MAX; POINTS]; POINTS];
         let routes = std::array::from_fn(|from| {
-            let (Links { roads, is_headquarters, .. }, routes) = (&links[from], &mut routes[from]);
+            let Some(Links { roads, is_headquarters, .. }) = links.get(from) else {
+                return Default::default();
+            };
+            let routes = &mut routes[from];
             routes.extend(
                 roads.iter().filter(|_| !is_headquarters).map(|&to| Route { to, ..Route::default() }),
             );
@@ -146,7 +155,10 @@ impl Board {
             let spare = Route { to: Point::numbered(from as u8), ..Route::default() };
             std::array::from_fn(|at| routes.get(at).copied().unwrap_or(spare))
         });
-        Board { routes, route_to, links, ways, before, closed, headquarters, distances }
+        let next_by_rail = [0, 64].map(|first| {
+            std::array::from_fn(|bit| if bit < 64 { ways[first + bit].rails.on_rails() } else { [0; 2] })
+        });
+        Board { routes, route_to, links, ways, next_by_rail, before, closed, headquarters, distances }
     }
 
     #[inline]
@@ -169,7 +181,7 @@ impl Board {
     pub(crate) fn reach(&self, cells: &Cells, from: Point, turns_freely: bool) -> Points {
         let ways = &self.ways[from.index()];
         if turns_freely {
-            return ways.roads | self.roam(cells, from);
+            return ways.roads | self.roam(cells, from, Points::default());
         }
         let [first, second, third] = ways.runs;
         ways.roads
@@ -185,22 +197,34 @@ impl Board {
         before[last as usize + 1] ^ before[first as usize]
     }
 
-    /// Where an engineer gets by rail.
+    /// Where an engineer gets by rail. The search stops early at a `goal`.
     #[inline(always)]
-    fn roam(&self, cells: &Cells, from: Point) -> Points {
-        let (free, mut reached) = (!cells.taken().on_rails(), self.ways[from.index()].rails.on_rails());
-        let mut frontier = reached & free;
-        while frontier != 0 {
-            let next = self.ways[frontier.trailing_zeros() as usize].rails.on_rails();
-            (frontier, reached) = (frontier & (frontier - 1) | next & free & !reached, reached | next);
+    fn roam(&self, cells: &Cells, from: Point, goal: Points) -> Points {
+        let (taken, goal) = (cells.taken().on_rails(), goal.on_rails());
+        let mut reached = self.ways[from.index()].rails.on_rails();
+        let mut frontier = [reached[0] & !taken[0], reached[1] & !taken[1]];
+        while frontier[0] | frontier[1] != 0 && reached[0] & goal[0] | reached[1] & goal[1] == 0 {
+            let low = self.next_by_rail[0][frontier[0].trailing_zeros() as usize];
+            let high = self.next_by_rail[1][frontier[1].trailing_zeros() as usize];
+            for word in 0..2 {
+                let new = (low[word] | high[word]) & !reached[word];
+                frontier[word] = frontier[word] & frontier[word].wrapping_sub(1) | new & !taken[word];
+                reached[word] |= new;
+            }
         }
         reached.into()
+    }
+
+    #[inline(always)]
+    pub(crate) fn roams_to(&self, cells: &Cells, from: Point, to: Point) -> bool {
+        self.roam(cells, from, Points::only(to)).contains(to)
     }
 
     /// Whether an engineer could go further by rail than a step.
     #[inline(always)]
     pub(crate) fn can_roam(&self, cells: &Cells, from: Point) -> bool {
-        self.ways[from.index()].rails.on_rails() & !cells.taken().on_rails() != 0
+        let (next, taken) = (self.ways[from.index()].rails.on_rails(), cells.taken().on_rails());
+        next[0] & !taken[0] | next[1] & !taken[1] != 0
     }
 
     /// Where one of a point's routes ends, and a bit for each piece that stands in the way.

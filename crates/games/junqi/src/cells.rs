@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_big_array::Array;
 
 use crate::point::{POINTS, Points};
-use crate::rails::STOPS;
+use crate::rails::PLACES;
 use crate::{Piece, Point};
 
 /// Stored as a plain list. The sets beside it make finding moves quick.
@@ -56,9 +56,11 @@ impl Cells {
         let team = &mut self.teams[piece.seat().index() % 2];
         *team = *team ^ Points::only(point);
         self.armies[piece.seat()] ^= 1 << piece.slot();
-        for stop in STOPS[point.index()] {
-            self.lines[usize::from(stop.line) % 32] ^= 1 << stop.place;
+        let mut lines = PLACES[point.index()];
+        for (place, taken) in lines.iter_mut().zip(self.lines) {
+            *place ^= taken;
         }
+        self.lines = lines;
     }
 
     /// A bit for the slot of each piece that `seat` has on the board.

@@ -153,10 +153,10 @@ impl Points {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
-    /// All but the last point, which no rail touches, as one number.
+    /// The words that hold all but the last point, which no rail touches.
     #[inline(always)]
-    pub(crate) fn on_rails(&self) -> u128 {
-        u128::from(self.0[0]) | u128::from(self.0[1]) << 64
+    pub(crate) fn on_rails(&self) -> [u64; 2] {
+        [self.0[0], self.0[1]]
     }
 
     #[inline(always)]
@@ -192,10 +192,10 @@ impl BitOrAssign for Points {
     }
 }
 
-impl From<u128> for Points {
+impl From<[u64; 2]> for Points {
     #[inline(always)]
-    fn from(bits: u128) -> Points {
-        Points([bits as u64, (bits >> 64) as u64, 0, 0])
+    fn from([low, high]: [u64; 2]) -> Points {
+        Points([low, high, 0, 0])
     }
 }
 
@@ -210,7 +210,7 @@ impl Iterator for Points {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Point> {
-        let bits = self.on_rails();
+        let bits = u128::from(self.0[0]) | u128::from(self.0[1]) << 64;
         if bits == 0 {
             return (std::mem::take(&mut self.0[2]) != 0).then_some(Point::numbered(128));
         }

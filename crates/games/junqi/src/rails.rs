@@ -78,3 +78,14 @@ pub(crate) static STOPS: [[Stop; 3]; POINTS] = {
     }
     stops
 };
+
+/// The same as a bit on each line, so that all lines can change at once.
+pub(crate) static PLACES: [[u16; 32]; POINTS] = {
+    let (mut places, mut at) = ([[0; 32]; POINTS], 0);
+    while at < 3 * POINTS {
+        let Stop { line, place } = STOPS[at / 3][at % 3];
+        places[at / 3][line as usize] = ((line > 0) as u16) << place;
+        at += 1;
+    }
+    places
+};

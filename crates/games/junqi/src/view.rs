@@ -12,6 +12,8 @@ use crate::{Illegal, Kind, Layout, March, Outcome, Piece, Point, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
+// A tag of its own is quicker to test than one folded into the ending.
+#[repr(u8)]
 pub enum Phase {
     Dealing,
     Arranging,
@@ -142,9 +144,7 @@ impl Public {
             Err(Illegal::NeverMoves(kind))
         } else if strict && board.is_headquarters(from) {
             Err(Illegal::InHeadquarters)
-        } else if strict
-            && !is_straight
-            && !(kind == Kind::Engineer && board.reach(&self.cells, from, true).contains(to))
+        } else if strict && !is_straight && !(kind == Kind::Engineer && board.roams_to(&self.cells, from, to))
         {
             Err(Illegal::NoRoute { from, to })
         } else if !board.barred(&self.cells, self.turn).contains(to) {

@@ -1,13 +1,15 @@
 //! The bot `random`.
 
-use qipai_engine::{Decision, Dice, Player, Random, RandomPlayer, Seen};
+use qipai_engine::{Decision, Dice, Player, RandomPlayer, Seen};
 
 use crate::board::ROUTES;
 use crate::point::Points;
 use crate::{Action, Junqi, Kind, Layout, Phase, Point, View};
 
-/// After so many misses the seat has few moves or none, and they are listed.
-const TRIES: usize = 100;
+/// After so many the seat has few moves or none, and they are listed.
+const THROWS: usize = 25;
+/// They use under 40 of a throw's 64 bits, so each is fair to one part in ten million.
+const LOTS_A_THROW: usize = 4;
 const ENGINEERS: usize = 3;
 
 /// Picks evenly among the legal moves, and among the legal layouts.
@@ -40,48 +42,65 @@ fn any_move(view: &View, dice: &mut Dice) -> Option<(Point, Point)> {
     let (public, board, seat) = (&view.public, view.public.board(), view.public.turn);
     let (cells, army) = (&public.cells, seat.index() % 4);
     let (points, ranks) = (&public.points.as_chunks::<32>().0[army], &view.ranks.as_chunks::<32>().0[army]);
-    let stands_on = |slot: u32| points[slot as usize % 32].unwrap_or_default();
     let barred = board.barred(cells, seat);
 
     // Most engineers are boxed in, and then have the moves of any other piece.
-    let (mut engineers, mut roamers) = (cells.slots(seat) & slots_up_to(ranks, Kind::Engineer), 0);
-    for _ in 0..ENGINEERS {
-        let can_roam = board.can_roam(cells, stands_on(engineers.trailing_zeros()));
-        roamers |= engineers & (engineers.wrapping_neg() * u32::from(can_roam));
-        engineers &= engineers.wrapping_sub(1);
-    }
-    let marchers = cells.slots(seat) & slots_up_to(ranks, Kind::Bomb) & !roamers;
-    let (mut slots, routes) = ([0; 32], marchers.count_ones() * ROUTES as u32);
-    list(marchers, &mut slots);
-    let (mut starts, mut roams, mut lots) =
-        ([Point::default(); ENGINEERS], [Points::default(); ENGINEERS], routes);
-    for (from, ends) in starts.iter_mut().zip(&mut roams).take(roamers.count_ones() as usize) {
-        *from = stands_on(roamers.trailing_zeros());
-        *ends = board.reach(cells, *from, true) - barred;
-        (lots, roamers) = (lots + ends.len(), roamers & (roamers - 1));
-    }
-
-    for _ in 0..TRIES {
-        let lot = dice.below(lots.max(1));
-        if let Some(mut lot) = lot.checked_sub(routes) {
-            return starts.into_iter().zip(roams).find_map(|(from, mut ends)| {
-                match lot.checked_sub(ends.len()) {
-                    Some(later) => {
-                        lot = later;
-                        None
-                    }
-                    None => Some((from, ends.nth(lot as usize)?)),
-                }
-            });
+    let mut marchers = cells.slots(seat) & slots_up_to(ranks, Kind::Bomb);
+    let mut engineers = marchers & slots_up_to(ranks, Kind::Engineer);
+    let (mut roams, mut roamers, mut ends) = ([(Point::default(), Points::default()); ENGINEERS], 0, 0);
+    while engineers != 0 {
+        let from = points[engineers.trailing_zeros() as usize]?;
+        if board.can_roam(cells, from) {
+            let roam = board.reach(cells, from, true) - barred;
+            *roams.get_mut(roamers)? = (from, roam);
+            (roamers, ends) = (roamers + 1, ends + roam.len());
+            marchers ^= engineers & engineers.wrapping_neg();
         }
-        let from = stands_on(slots[lot as usize / ROUTES % 32].into());
-        let (to, in_the_way) = board.route(cells, from, lot as usize % ROUTES);
-        // One test and not two, since the processor cannot guess either.
-        if in_the_way + u32::from(barred.contains(to)) == 0 {
-            return Some((from, to));
+        engineers &= engineers - 1;
+    }
+    let (mut slots, count) = ([0; 32], marchers.count_ones());
+    list(marchers, &mut slots);
+
+    let rows = count + ends.div_ceil(ROUTES as u32);
+    for _ in 0..THROWS {
+        let mut fraction = dice.next_u64();
+        for _ in 0..LOTS_A_THROW {
+            let (row, route) = (digit(&mut fraction, rows), digit(&mut fraction, ROUTES as u32));
+            if let Some(row) = row.checked_sub(count) {
+                let lot = row * ROUTES as u32 + route;
+                if lot < ends {
+                    return nth_roam(&roams, lot);
+                }
+                continue;
+            }
+            let from = points[usize::from(slots[row as usize % 32]) % 32]?;
+            let (to, in_the_way) = board.route(cells, from, route as usize);
+            // One test and not two, since the processor cannot guess either.
+            if in_the_way + u32::from(barred.contains(to)) == 0 {
+                return Some((from, to));
+            }
         }
     }
     None
+}
+
+#[inline(always)]
+fn nth_roam(roams: &[(Point, Points)], mut lot: u32) -> Option<(Point, Point)> {
+    for &(from, mut ends) in roams {
+        match lot.checked_sub(ends.len()) {
+            Some(later) => lot = later,
+            None => return Some((from, ends.nth(lot as usize)?)),
+        }
+    }
+    None
+}
+
+/// Takes the first digit off a fraction of 2^64, as it is written in this base.
+#[inline(always)]
+fn digit(fraction: &mut u64, base: u32) -> u32 {
+    let product = u128::from(*fraction) * u128::from(base);
+    *fraction = product as u64;
+    (product >> 64) as u32
 }
 
 /// A bit for each slot whose rank is known, and comes no later than `last`. It compares eight at a time.
