@@ -1,5 +1,7 @@
 //! Many tables, stepped into flat arrays.
 
+use std::collections::VecDeque;
+use std::sync::Mutex;
 use std::thread;
 
 use qipai_engine::{Dice, Legal, Message, Playable, Seat, Table};
@@ -7,6 +9,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::plan::{Autoreset, Opponents, Plan};
+
+/// Tables are stepped so many at a time, while they and their rows are in the cache. A `u64` has a bit for each.
+const BLOCK: usize = 64;
 
 /// One table, which is played up to each of the learner's turns.
 pub(crate) trait Episode<G: Playable>: Clone + Send + Sync + 'static {
@@ -35,7 +40,7 @@ pub(crate) struct Batch<G: Playable, E> {
     pub(crate) episodes: Vec<E>,
 }
 
-/// Arrays of zeros, with a row for each table.
+/// Arrays with a row for each table. The wide ones come dirty, so that the threads share the work of clearing them.
 pub(crate) struct Sheets<'a, G: Playable> {
     pub(crate) observations: &'a mut [G::Feature],
     pub(crate) masks: &'a mut [i8],
@@ -100,84 +105,94 @@ impl<G: Playable, E: Episode<G>> Batch<G, E> {
 
     pub(crate) fn run(&mut self, order: Order<'_>, mut sheets: Sheets<'_, G>) {
         let (plan, count) = (&self.plan, self.episodes.len());
-        let share = count.div_ceil(plan.wanted.threads);
-        if share == count {
-            return run(plan, &mut self.episodes, 0, order, sheets);
+        let threads = plan.wanted.threads.min(count);
+        // Several blocks for each thread, since a bot may think far longer at one table than at the next.
+        let size = if threads == 1 { BLOCK } else { (count / (8 * threads)).clamp(1, BLOCK) };
+        let blocks = self.episodes.chunks_mut(size).zip((0..).step_by(size)).map(|(episodes, start)| Block {
+            sheets: sheets.take(episodes.len(), count - start),
+            episodes,
+            start,
+        });
+        let work = |blocks: &mut dyn Iterator<Item = Block<'_, G, E>>| {
+            let mut bots = plan.opponents();
+            blocks.for_each(|block| block.run(plan, &mut bots, order));
+        };
+        if threads == 1 {
+            return work(&mut { blocks });
         }
+        // Threads last for one step, so a process that forks has none to lose.
+        let queue = Mutex::new(blocks.collect::<VecDeque<_>>());
+        let share = |pop: fn(&mut VecDeque<_>) -> Option<_>| {
+            work(&mut std::iter::from_fn(|| pop(&mut *queue.lock().ok()?)));
+        };
         thread::scope(|scope| {
-            for (episodes, start) in self.episodes.chunks_mut(share).zip((0..).step_by(share)) {
-                let sheets = sheets.take(episodes.len(), count - start);
-                // This thread takes the last share, which spares starting one.
-                match start + share < count {
-                    true => _ = scope.spawn(move || run(plan, episodes, start, order, sheets)),
-                    false => run(plan, episodes, start, order, sheets),
-                }
-            }
+            // From opposite ends, so that most tables stay in one processor's cache from step to step.
+            (1..threads).for_each(|_| _ = scope.spawn(|| share(VecDeque::pop_back)));
+            share(VecDeque::pop_front);
         });
     }
 }
 
-fn run<G: Playable>(
-    plan: &Plan<G>,
-    episodes: &mut [impl Episode<G>],
+struct Block<'a, G: Playable, E> {
+    episodes: &'a mut [E],
+    /// The first one's place in the batch.
     start: usize,
-    order: Order<'_>,
-    sheets: Sheets<'_, G>,
-) {
-    let (size, actions) = (G::SHAPE.iter().product::<usize>(), G::action_count(plan.space));
-    let (learners, bots): (usize, &mut Opponents<G>) =
-        (sheets.rewards.len() / episodes.len(), &mut plan.opponents());
-    match order {
-        Order::Reset { seeds, chosen } => {
-            for (episode, at) in
-                episodes.iter_mut().zip(start..).filter(|&(_, at)| chosen.is_none_or(|chosen| chosen[at]))
-            {
-                episode.begin(plan, bots, seeds.map(|seeds| Dice::new(seeds[at]).branch(0)));
+    sheets: Sheets<'a, G>,
+}
+
+impl<G: Playable, E: Episode<G>> Block<'_, G, E> {
+    fn run(self, plan: &Plan<G>, bots: &mut Opponents<G>, order: Order<'_>) {
+        let Block { episodes, start, sheets } = self;
+        let (size, actions) = (G::SHAPE.iter().product::<usize>(), G::action_count(plan.space));
+        let learners = sheets.rewards.len() / episodes.len();
+        sheets.finals.fill(G::Feature::default());
+        match order {
+            Order::Reset { seeds, chosen } => {
+                for row in rows(episodes, |row, _| chosen.is_none_or(|chosen| chosen[start + row])) {
+                    episodes[row].begin(
+                        plan,
+                        bots,
+                        seeds.map(|seeds| Dice::new(seeds[start + row]).branch(0)),
+                    );
+                }
             }
-        }
-        Order::Step(numbers) => {
-            let numbers = &numbers[start..][..episodes.len()];
-            // Like work is done together, which spares the processor guessing what each table needs.
-            let [done, moving] =
-                rows(episodes, |row, episode| [episode.is_done(), episode.legal().contains(numbers[row])]);
-            for row in done {
-                episodes[row].begin(plan, bots, None);
-            }
-            for row in moving {
-                episodes[row].play(
-                    plan,
-                    bots,
-                    numbers[row] as usize,
-                    &mut sheets.rewards[row * learners..][..learners],
-                );
-                sheets.ended[row] = episodes[row].is_done();
-            }
-            if plan.wanted.autoreset == Autoreset::SameStep {
-                let [done] = rows(episodes, |_, episode| [episode.is_done()]);
-                for row in done {
-                    episodes[row].observe(episodes[row].seat(), &mut sheets.finals[row * size..][..size]);
-                    episodes[row].begin(plan, bots, None);
+            Order::Step(numbers) => {
+                let numbers = &numbers[start..][..episodes.len()];
+                // Like work is done together, which spares the processor guessing what each table needs.
+                let done = rows(episodes, |_, episode| episode.is_done());
+                for row in rows(episodes, |row, episode| episode.legal().contains(numbers[row])) {
+                    let rewards = &mut sheets.rewards[row * learners..][..learners];
+                    episodes[row].play(plan, bots, numbers[row] as usize, rewards);
+                    sheets.ended[row] = episodes[row].is_done();
+                }
+                done.for_each(|row| episodes[row].begin(plan, bots, None));
+                if plan.wanted.autoreset == Autoreset::SameStep {
+                    for row in rows(episodes, |_, episode| episode.is_done()) {
+                        episodes[row].observe(episodes[row].seat(), &mut sheets.finals[row * size..][..size]);
+                        episodes[row].begin(plan, bots, None);
+                    }
                 }
             }
         }
-    }
-    for (row, episode) in episodes.iter().enumerate() {
-        episode.observe(episode.seat(), &mut sheets.observations[row * size..][..size]);
-        episode.legal().mark(&mut sheets.masks[row * actions..][..actions]);
-        sheets.seats[row] = episode.seat().0;
+        sheets.observations.fill(G::Feature::default());
+        sheets.masks.fill(0);
+        let outputs = sheets.observations.chunks_exact_mut(size).zip(sheets.masks.chunks_exact_mut(actions));
+        for ((episode, seat), (observation, mask)) in episodes.iter().zip(sheets.seats).zip(outputs) {
+            episode.observe(episode.seat(), observation);
+            episode.legal().mark(mask);
+            *seat = episode.seat().0;
+        }
     }
 }
 
-/// The places of the items that pass each test, found without a branch.
+/// The rows of a block that pass a test, found without a branch.
 #[inline(always)]
-fn rows<T, const N: usize>(items: &[T], tests: impl Fn(usize, &T) -> [bool; N]) -> [Vec<usize>; N] {
-    let (mut lists, mut found) = ([(); N].map(|()| vec![0; items.len()]), [0; N]);
-    for (row, item) in items.iter().enumerate() {
-        for ((rows, found), passes) in lists.iter_mut().zip(&mut found).zip(tests(row, item)) {
-            rows[*found] = row;
-            *found += usize::from(passes);
-        }
-    }
-    lists.iter_mut().zip(found).for_each(|(rows, found)| rows.truncate(found));
-    lists
+fn rows<T, F: Fn(usize, &T) -> bool>(items: &[T], test: F) -> impl Iterator<Item = usize> + use<T, F> {
+    let mut bits =
+        items.iter().enumerate().rfold(0, |bits, (row, item)| 2 * bits + u64::from(test(row, item)));
+    std::iter::from_fn(move || {
+        let row = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        row
+    })
 }

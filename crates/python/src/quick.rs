@@ -66,9 +66,13 @@ impl Episode<Blackjack> for Quick {
             self.round.act(number, &plan.first.options, &mut chance);
             self.chance = chance;
         }
-        (self.is_done, rewards[0]) =
-            (self.round.result().is_some(), self.round.result().unwrap_or(0) as f64 / plan.unit);
-        self.offer(plan);
+        self.is_done = self.round.result().is_some();
+        if let Some(net) = self.round.result() {
+            rewards[0] = net as f64 / plan.unit;
+            self.legal.clear();
+        } else {
+            self.offer(plan);
+        }
     }
 
     #[inline(always)]

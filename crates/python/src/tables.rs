@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use bytemuck::Pod;
 use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
 use pyo3::exceptions::PyValueError;
 use pyo3::prelude::*;
@@ -34,7 +35,7 @@ trait AnyBatch: Any + Send + Sync {
     fn screen(&self, table: usize) -> Vec<Line>;
 }
 
-impl<G: Playable<Feature: Element>, E: Episode<G>> AnyBatch for Batch<G, E> {
+impl<G: Playable<Feature: Element + Pod>, E: Episode<G>> AnyBatch for Batch<G, E> {
     fn copy(&self) -> Box<dyn AnyBatch> {
         Box::new(self.clone())
     }
@@ -55,8 +56,8 @@ impl<G: Playable<Feature: Element>, E: Episode<G>> AnyBatch for Batch<G, E> {
         let (plan, count) = (&self.plan, self.episodes.len());
         let finished = if plan.wanted.autoreset == Autoreset::SameStep { count } else { 0 };
         let [mut observations, mut finals] =
-            [count, finished].map(|rows| zeros(py, rows, G::SHAPE).into_readwrite());
-        let mut masks = zeros(py, count, &[G::action_count(plan.space)]).into_readwrite();
+            [count, finished].map(|rows| dirty(py, rows, G::SHAPE).into_readwrite());
+        let mut masks = dirty(py, count, &[G::action_count(plan.space)]).into_readwrite();
         let mut rewards =
             zeros(py, count, plan.is_self_play().then_some(plan.seats).as_slice()).into_readwrite();
         let (mut seats, mut ended) =
@@ -110,9 +111,17 @@ fn zeros<'py, T: Element>(py: Python<'py>, rows: usize, shape: &[usize]) -> Boun
     PyArrayDyn::zeros(py, [&[rows], shape].concat(), false)
 }
 
+fn dirty<'py, T: Element + Pod>(py: Python<'py>, rows: usize, shape: &[usize]) -> Bound<'py, PyArrayDyn<T>> {
+    // SAFETY: any bytes are a `Pod`, and a batch clears each row before it reads it or hands it to Python.
+    #[allow(unsafe_code)]
+    unsafe {
+        PyArrayDyn::new(py, [&[rows], shape].concat(), false)
+    }
+}
+
 type Opened = PyResult<Box<dyn AnyBatch>>;
 
-fn open<G: Playable<Feature: Element>>(wanted: Wanted, saved: Option<&str>) -> Opened {
+fn open<G: Playable<Feature: Element + Pod>>(wanted: Wanted, saved: Option<&str>) -> Opened {
     fill::<G, Refereed<G>>(Plan::new(wanted).map_err(invalid)?, saved)
 }
 
@@ -124,7 +133,7 @@ fn open_blackjack(wanted: Wanted, saved: Option<&str>) -> Opened {
     }
 }
 
-fn fill<G: Playable<Feature: Element>, E: Episode<G>>(plan: Plan<G>, saved: Option<&str>) -> Opened {
+fn fill<G: Playable<Feature: Element + Pod>, E: Episode<G>>(plan: Plan<G>, saved: Option<&str>) -> Opened {
     let mut batch = Batch::<G, E>::new(plan);
     if let Some(saved) = saved {
         let saved: Vec<E::Saved> = serde_json::from_str(saved).map_err(invalid)?;

@@ -101,6 +101,11 @@ impl Count {
         self.hard + 10 * u8::from(self.has_ace)
     }
 
+    #[inline]
+    pub(crate) fn is_twice(self, pips: u8) -> bool {
+        self.hard == 2 * pips
+    }
+
     /// What each card of a pair counts.
     #[inline]
     pub(crate) fn half(self) -> u8 {

@@ -32,12 +32,12 @@ impl Hand {
     }
 
     #[inline(always)]
-    fn is_pair(self) -> bool {
-        (self.cards == 2) & (self.count == Count::default().plus(self.first).plus(self.first))
+    fn is_pair(&self) -> bool {
+        (self.cards == 2) & self.count.is_twice(self.first)
     }
 
     #[inline(always)]
-    fn showing(self, may_be_natural: bool) -> Showing {
+    fn showing(&self, may_be_natural: bool) -> Showing {
         let total = self.count.total();
         Showing { total, natural: may_be_natural & (self.cards == 2) & (total == 21) }
     }
@@ -141,8 +141,8 @@ impl QuickRound {
     }
 
     #[inline(always)]
-    fn hand(&self) -> Hand {
-        self.hands[usize::from(self.active) % MOST_HANDS]
+    fn hand(&self) -> &Hand {
+        &self.hands[usize::from(self.active) % MOST_HANDS]
     }
 
     #[inline(always)]
@@ -173,9 +173,8 @@ impl QuickRound {
     fn go_on(&mut self, mut is_done: bool, options: &Options, random: &mut impl Random) {
         while is_done || options.must_stand(self.hand().count) {
             if self.active == self.splits {
-                // A hand that is not in play has no cards.
                 let is_contested =
-                    self.hands.iter().fold(false, |any, hand| any | (hand.cards > 0) & !hand.count.is_bust());
+                    self.hands[..=usize::from(self.splits)].iter().any(|hand| !hand.count.is_bust());
                 while is_contested & options.dealer_draws(self.dealer.count) {
                     self.dealer = self.dealer.plus(self.draw(options, random));
                 }
