@@ -21,7 +21,7 @@ impl Rank {
     pub(crate) const JACK: Rank = Rank(8);
     pub(crate) const QUEEN: Rank = Rank(9);
     pub(crate) const KING: Rank = Rank(10);
-    pub const ACE: Rank = Rank(11);
+    pub(crate) const ACE: Rank = Rank(11);
     pub(crate) const TWO: Rank = Rank(12);
     pub(crate) const SMALL_JOKER: Rank = Rank(13);
     pub(crate) const BIG_JOKER: Rank = Rank(14);
@@ -35,7 +35,7 @@ impl Rank {
     }
 
     /// As printed on the card.
-    pub fn face(self, lang: Lang) -> &'static str {
+    pub(crate) fn face(self, lang: Lang) -> &'static str {
         match self {
             Rank::TEN => "10",
             Rank::SMALL_JOKER => lang.pick("BJ", "小王"),
@@ -200,12 +200,12 @@ impl Cards {
     }
 
     /// These cards, less as many of `other` as they hold.
-    pub fn without(self, other: Cards) -> Cards {
+    pub(crate) fn without(self, other: Cards) -> Cards {
         self.at_least(1).map(|rank| Cards::of(rank, self.count(rank).saturating_sub(other.count(rank)))).sum()
     }
 
     /// Each card, lowest first.
-    pub fn iter(self) -> impl Iterator<Item = Rank> {
+    pub(crate) fn iter(self) -> impl Iterator<Item = Rank> {
         self.at_least(1).flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank).into()))
     }
 
@@ -254,7 +254,7 @@ impl Cards {
     }
 
     /// The faces, with spaces between them.
-    pub fn faces(self, lang: Lang) -> String {
+    pub(crate) fn faces(self, lang: Lang) -> String {
         self.iter().map(|rank| rank.face(lang)).collect::<Vec<_>>().join(" ")
     }
 }

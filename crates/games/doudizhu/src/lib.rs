@@ -36,7 +36,7 @@ pub use moves::plays;
 pub use options::{Bidding, Options, Setup};
 pub use pattern::{Flaw, Pattern, Play};
 pub use rules::{Deal, DouDizhu};
-pub use view::{Phase, Public, Spring, View};
+pub use view::{Phase, Public, View};
 
 /// No other program's records are read or written.
 impl qipai_engine::Formats for DouDizhu {}

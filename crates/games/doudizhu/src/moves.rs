@@ -1,4 +1,4 @@
-//! Move generation, straight from the packed counts: no list of all 27,471 plays exists.
+//! Move generation, straight from the packed counts, with no search through a list of all 27,471 plays.
 
 use crate::cards::{Cards, Rank, Ranks};
 use crate::pattern::{Pattern, Play};

@@ -62,7 +62,7 @@ fn read_bid(word: &str) -> Option<u8> {
 }
 
 /// Cards meant as a play from `hand`, which tells what a lone "joker" means.
-pub(crate) fn read_play(text: &str, hand: Cards) -> Result<Cards, Message> {
+fn read_play(text: &str, hand: Cards) -> Result<Cards, Message> {
     let text = bounded(text)?;
     let usual = read(&text, hand, Reading::default());
     let is_play = |cards: &Cards| Play::of(*cards).is_ok();

@@ -24,7 +24,7 @@ pub enum Pattern {
 }
 
 impl Pattern {
-    pub const ALL: [Pattern; 14] = {
+    pub(crate) const ALL: [Pattern; 14] = {
         use Pattern::*;
         [
             Single,

@@ -3,7 +3,8 @@
 use qipai_engine::{Ink, Lang, Line, Screen, Seat, Seen, Tone, Words, tr};
 
 use crate::text::speech;
-use crate::{Action, Cards, DouDizhu, Event, Pattern, Phase, Play, Public, Rank, SEATS, Spring, View};
+use crate::view::Spring;
+use crate::{Action, Cards, DouDizhu, Event, Pattern, Phase, Play, Public, Rank, SEATS, View};
 
 impl Screen for DouDizhu {
     const TYPING: Words = Words(

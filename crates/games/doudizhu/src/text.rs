@@ -5,7 +5,7 @@ use qipai_engine::{Lang, Message, Text, Words, message, tr};
 use crate::{Action, Bidding, Cards, DouDizhu, Flaw, Illegal, Pattern, Phase, Play, View, notation};
 
 impl Pattern {
-    pub fn name(self) -> Words {
+    pub(crate) fn name(self) -> Words {
         match self {
             Pattern::Single => Words("single", "单张"),
             Pattern::Pair => Words("pair", "对子"),
@@ -32,10 +32,14 @@ impl Play {
         if self.pattern == Pattern::Rocket { [self.cards, Cards::NONE] } else { [body, self.cards - body] }
     }
 
+    /// `7 7 7 3`
+    pub(crate) fn faces(self, lang: Lang) -> String {
+        self.parts().map(|part| part.faces(lang)).join(" ").trim_end().into()
+    }
+
     /// `7 7 7 3 (triple + single)`
     pub(crate) fn words(self, lang: Lang) -> String {
-        let faces = self.parts().map(|part| part.faces(lang)).join(" ");
-        tr!(lang, "{} ({})", "{}（{}）", faces.trim_end(), self.pattern.name().get(lang))
+        tr!(lang, "{} ({})", "{}（{}）", self.faces(lang), self.pattern.name().get(lang))
     }
 }
 
@@ -80,7 +84,7 @@ pub(crate) fn what_to_say(phase: Phase) -> Message {
     }
 }
 
-/// What a seat said before the first lead.
+/// A move as it is said at the table. The word for a pass depends on the phase.
 pub(crate) fn speech(phase: Phase, action: Action, lang: Lang) -> String {
     match (phase, action) {
         (_, Action::Bid(points)) => tr!(lang, "bid {points}", "{points} 分"),

@@ -19,7 +19,7 @@ pub enum Phase {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spring {
+pub(crate) enum Spring {
     /// 春天: the peasants played nothing.
     Spring,
     /// 反春: the landlord made only the opening play.
@@ -90,12 +90,17 @@ impl Public {
         (self.landlord == Some(one)) == (self.landlord == Some(other))
     }
 
+    /// Whether the play to beat is that of the mover's partner.
+    pub(crate) fn partner_is_on_top(&self) -> bool {
+        self.to_beat.is_some_and(|(owner, _)| self.same_side(owner, self.turn))
+    }
+
     /// The seat that went out.
     pub fn winner(&self) -> Option<Seat> {
         (self.phase == Phase::Over && self.landlord.is_some()).then_some(self.turn)
     }
 
-    pub fn spring(&self) -> Option<Spring> {
+    pub(crate) fn spring(&self) -> Option<Spring> {
         let (winner, landlord) = (self.winner().filter(|_| self.rules.spring)?, self.landlord?);
         if winner == landlord {
             (self.plays.iter().sum::<u8>() == self.plays[landlord]).then_some(Spring::Spring)
@@ -105,11 +110,11 @@ impl Public {
     }
 
     /// What one peasant wins or loses, before the doubles between two seats.
-    pub fn unit(&self) -> i64 {
+    pub(crate) fn unit(&self) -> i64 {
         i64::from(self.stake) << (self.bombs + u8::from(self.spring().is_some()))
     }
 
-    pub fn scores(&self) -> [i64; 3] {
+    pub(crate) fn scores(&self) -> [i64; 3] {
         let mut scores = [0; 3];
         if let (Some(winner), Some(landlord)) = (self.winner(), self.landlord) {
             let unit = if winner == landlord { self.unit() } else { -self.unit() };

@@ -17,7 +17,7 @@ pub enum Action {
     OfferDraw,
     Accept,
     Decline,
-    /// Leaves the table, at any time. Only records of other programs hold it.
+    /// Leaves the table, on any seat's turn. Only records of other programs hold it.
     Leave,
 }
 

@@ -286,7 +286,7 @@ mod tests {
     #[test]
     fn the_routes_hold_every_straight_move() {
         let (cells, mut most) = (Cells::empty(), 0);
-        for board in [Preset::Standard, Preset::Article].map(Board::of) {
+        for board in [Preset::Standard, Preset::FourGj].map(Board::of) {
             for from in Point::all().filter(|&from| !board.headquarters.contains(from)) {
                 let ends: Points = Point::all().filter(|&to| board.is_straight(&cells, from, to)).collect();
                 assert_eq!(ends, board.reach(&cells, from, false), "from {from}");
@@ -305,6 +305,6 @@ mod tests {
             [ends(Preset::Standard, |links| &links.rails), ends(Preset::Standard, |links| &links.roads)],
             [2 * 92, 2 * 196]
         );
-        assert_eq!(ends(Preset::Article, |links| &links.rails), 2 * 88);
+        assert_eq!(ends(Preset::FourGj, |links| &links.rails), 2 * 88);
     }
 }

@@ -52,7 +52,7 @@ pub enum Preset {
     Standard,
     /// The game of zishen/Four-PlayerArmyChess, whose replays are `.4gj` files.
     #[serde(rename = "4gj")]
-    Article,
+    FourGj,
 }
 
 /// Every way in which the presets differ.
@@ -90,7 +90,7 @@ impl Preset {
                 fights_reveal: false,
                 exits: true,
             },
-            Preset::Article => &Variant {
+            Preset::FourGj => &Variant {
                 clockwise: true,
                 headquarters: &[26],
                 open_headquarters: false,
@@ -136,7 +136,7 @@ pub struct Setup {
     pub preset: Preset,
     pub seats: u8,
     pub visibility: Visibility,
-    /// A game is drawn after more quiet moves than this.
+    /// A game is drawn after more moves than this without a fight.
     pub quiet: Option<u16>,
     pub dealt: bool,
     pub first: Seat,

@@ -26,7 +26,7 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const ALL: [Kind; 12] = {
+    pub(crate) const ALL: [Kind; 12] = {
         use Kind::*;
         [
             Engineer,
@@ -45,13 +45,13 @@ impl Kind {
     };
 
     /// How many an army has.
-    pub fn count(self) -> u8 {
+    pub(crate) fn count(self) -> u8 {
         [3, 3, 3, 2, 2, 2, 2, 1, 1, 2, 3, 1][self as usize]
     }
 
-    /// Its material worth, which settles a blocked game under the `4gj` preset.
+    /// Its material worth to the bots and the coach. It also settles a blocked game under the `4gj` preset.
     #[inline]
-    pub fn value(self) -> i32 {
+    pub(crate) fn value(self) -> i32 {
         [26, 14, 20, 30, 42, 55, 75, 95, 120, 45, 30, 1000][self as usize]
     }
 
@@ -60,7 +60,7 @@ impl Kind {
         self < Kind::Mine
     }
 
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         LETTERS.as_bytes()[self as usize].into()
     }
 
@@ -68,7 +68,7 @@ impl Kind {
         LETTERS.find(letter.to_ascii_uppercase()).map(|at| Kind::ALL[at])
     }
 
-    pub fn name(self) -> Words {
+    pub(crate) fn name(self) -> Words {
         [
             Words("engineer", "工兵"),
             Words("lieutenant", "排长"),
@@ -125,11 +125,11 @@ impl Outcome {
 pub struct Kinds(u16);
 
 impl Kinds {
-    pub const NONE: Kinds = Kinds(0);
+    pub(crate) const NONE: Kinds = Kinds(0);
     pub(crate) const ANY: Kinds = Kinds(0xfff);
 
     #[inline]
-    pub fn only(kind: Kind) -> Kinds {
+    pub(crate) fn only(kind: Kind) -> Kinds {
         Kinds(1 << kind as u16)
     }
 
@@ -139,7 +139,7 @@ impl Kinds {
     }
 
     #[inline]
-    pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
+    pub(crate) fn iter(self) -> impl Iterator<Item = Kind> + Clone {
         let mut left = self.0 & Kinds::ANY.0;
         std::iter::from_fn(move || {
             (left != 0).then(|| Kind::ALL[left.trailing_zeros() as usize]).inspect(|_| left &= left - 1)
@@ -148,7 +148,7 @@ impl Kinds {
 
     #[inline]
     #[must_use]
-    pub fn filter(self, keep: impl Fn(Kind) -> bool) -> Kinds {
+    pub(crate) fn filter(self, keep: impl Fn(Kind) -> bool) -> Kinds {
         Kinds(self.iter().filter(|&kind| keep(kind)).fold(0, |bits, kind| bits | 1 << kind as u16))
     }
 

@@ -184,7 +184,7 @@ impl Stage for Junqi {
         Summary {
             headline: verdict(public, names, lang),
             details: Some(why.into()).filter(|_| !why.is_empty()).into_iter().collect(),
-            winners: public.rules.all_seats().filter(|seat| Some(seat.0 % 2) == public.winner()).collect(),
+            winners: public.winners().collect(),
         }
     }
 

@@ -4,7 +4,9 @@ use qipai_engine::{Lang, Message, Text, Words, message, tr};
 
 use crate::layout::CAMPS;
 use crate::rules::{FIRST_EXIT_TURN, MOST_MISSED};
-use crate::{Action, Ending, Exit, Illegal, Junqi, Kind, Kinds, Outcome, Phase, View, Visibility, notation};
+use crate::{
+    Action, Ending, Exit, Illegal, Junqi, Kind, Kinds, Outcome, Phase, Point, View, Visibility, notation,
+};
 
 pub(crate) fn explain(illegal: &Illegal) -> Message {
     let about = |kind: Kind, words: &dyn Fn(Lang, &str) -> String| {
@@ -85,6 +87,11 @@ pub(crate) fn explain(illegal: &Illegal) -> Message {
         ),
         Illegal::AlreadyOffered => message!("a draw can be offered once a turn", "每步只能求和一次"),
     }
+}
+
+/// Such as `i6-i7 colonel`.
+pub(crate) fn move_words(view: &View, from: Point, to: Point, lang: Lang) -> String {
+    format!("{from}-{to} {}", view.kind_on(from).map_or("", |kind| kind.name().get(lang)))
 }
 
 impl Outcome {

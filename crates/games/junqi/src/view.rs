@@ -7,7 +7,7 @@ use serde_big_array::BigArray;
 use crate::board::Board;
 use crate::cells::Cells;
 use crate::options::Variant;
-use crate::piece::PIECES;
+use crate::piece::{PIECES, are_enemies};
 use crate::{Illegal, Kind, Layout, March, Outcome, Piece, Point, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +118,18 @@ impl Public {
         self.cells.army(seat).filter_map(|piece| Some((piece, self.points[piece.index()]?)))
     }
 
+    /// Every piece on the board, seat by seat.
+    #[inline]
+    pub(crate) fn pieces(&self) -> impl Iterator<Item = (Piece, Point)> {
+        self.alive.iter().flat_map(|seat| self.army(seat))
+    }
+
+    /// The pieces of the team that `seat` plays against.
+    #[inline]
+    pub(crate) fn enemies(&self, seat: Seat) -> impl Iterator<Item = (Piece, Point)> {
+        self.alive.iter().filter(move |&other| are_enemies(seat, other)).flat_map(|other| self.army(other))
+    }
+
     #[inline]
     pub fn waiting_for(&self) -> Seats {
         match self.phase {
@@ -128,11 +140,15 @@ impl Public {
     }
 
     /// The winning team.
-    pub fn winner(&self) -> Option<u8> {
+    pub(crate) fn winner(&self) -> Option<u8> {
         match self.phase {
             Phase::Over(Ending::Won { team } | Ending::Blocked { team: Some(team) }) => Some(team),
             _ => None,
         }
+    }
+
+    pub(crate) fn winners(&self) -> impl Iterator<Item = Seat> {
+        self.rules.all_seats().filter(|seat| Some(seat.0 % 2) == self.winner())
     }
 
     /// Judges a move of the seat to play, by a piece of this kind. Returns whether it needed an engineer.
@@ -153,9 +169,7 @@ impl Public {
             match self.cells[to] {
                 None if strict => Err(Illegal::ClosedHeadquarters),
                 None => Ok(false),
-                Some(piece) if crate::piece::are_enemies(self.turn, piece.seat()) => {
-                    Err(Illegal::OccupiedCamp(to))
-                }
+                Some(piece) if are_enemies(self.turn, piece.seat()) => Err(Illegal::OccupiedCamp(to)),
                 Some(_) => Err(Illegal::OwnSide(to)),
             }
         }
@@ -213,7 +227,7 @@ impl Public {
         if self.turn == seat {
             self.pass_turn();
         }
-        if self.alive.iter().all(|other| crate::piece::are_enemies(seat, other)) {
+        if self.alive.iter().all(|other| are_enemies(seat, other)) {
             self.phase = Phase::Over(Ending::Won { team: 1 - seat.0 % 2 });
         }
     }
@@ -236,6 +250,11 @@ pub struct View {
 }
 
 impl View {
+    /// The rank of the piece on `point`, if the viewer can see it.
+    pub(crate) fn kind_on(&self, point: Point) -> Option<Kind> {
+        self.ranks[self.public.cells[point]?.index()]
+    }
+
     /// The viewer's own layout.
     pub fn layout(&self) -> Layout {
         Layout(std::array::from_fn(|slot| {

@@ -32,7 +32,6 @@ fn confidence(hand: Cards) -> f32 {
 
 fn choose(view: &View) -> Choice {
     let (hand, public) = (view.hand(), &view.public);
-    let partner_is_on_top = public.to_beat.is_some_and(|(owner, _)| public.same_side(owner, public.turn));
     let cost = |play: Play| {
         let wastes_bomb = play.is_bomb() || matches!(play.pattern, Pattern::FourSingles | Pattern::FourPairs);
         let splits_rank = !play.cards.at_least(1).and((hand - play.cards).at_least(1)).is_empty();
@@ -46,5 +45,5 @@ fn choose(view: &View) -> Choice {
             best = Some(play);
         }
     });
-    best.filter(|play| !partner_is_on_top || play.cards == hand)
+    best.filter(|play| !public.partner_is_on_top() || play.cards == hand)
 }

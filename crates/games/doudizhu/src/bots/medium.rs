@@ -25,11 +25,7 @@ pub(crate) struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     pub(crate) fn of(view: &'a View) -> Outlook<'a> {
-        Outlook::new(&view.public, view.hand(), view.unseen())
-    }
-
-    #[inline]
-    pub(super) fn new(public: &'a Public, hand: Cards, unseen: Cards) -> Outlook<'a> {
+        let (public, hand, unseen) = (&view.public, view.hand(), view.unseen());
         let (next, last) = (public.turn.next(SEATS), public.turn.next(SEATS).next(SEATS));
         let (partner, one, other) = match public.landlord {
             Some(landlord) if landlord == next => (Some(last), next, next),
@@ -68,7 +64,7 @@ impl<'a> Outlook<'a> {
 }
 
 #[derive(Default)]
-pub(crate) struct Medium {
+pub(super) struct Medium {
     planner: Planner,
 }
 
@@ -98,7 +94,7 @@ impl Medium {
     }
 
     #[inline]
-    pub(crate) fn choose(&mut self, outlook: &Outlook<'_>) -> Choice {
+    fn choose(&mut self, outlook: &Outlook<'_>) -> Choice {
         let mut best = (i32::MAX, None);
         self.weigh(outlook, |cost, choice| {
             if cost < best.0 {
@@ -109,7 +105,7 @@ impl Medium {
     }
 
     /// Every legal choice with its cost, best first.
-    pub(crate) fn rank(&mut self, outlook: &Outlook<'_>, ranked: &mut Vec<(i32, Choice)>) {
+    pub(super) fn rank(&mut self, outlook: &Outlook<'_>, ranked: &mut Vec<(i32, Choice)>) {
         ranked.clear();
         self.weigh(outlook, |cost, choice| ranked.push((cost, choice)));
         ranked.sort_unstable_by_key(|&(cost, choice)| (cost, choice.map(|play| play.cards)));

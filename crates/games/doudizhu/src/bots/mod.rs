@@ -1,6 +1,6 @@
 //! The built-in players. Each sees only its own view.
 
-pub(crate) mod course;
+mod course;
 mod easy;
 mod endgame;
 pub(crate) mod hard;
@@ -10,7 +10,7 @@ pub(crate) mod plan;
 mod random;
 mod worlds;
 
-use qipai_engine::{Bots, Dice, Player, Seen};
+use qipai_engine::{Bots, Dice, Player, Random, Seen};
 
 use crate::{Action, DouDizhu, Phase, Play, Public};
 
@@ -49,6 +49,11 @@ pub(crate) type Choice = Option<Play>;
 
 pub(crate) fn action(choice: Choice) -> Action {
     choice.map_or(Action::Pass, |play| Action::Play(play.cards))
+}
+
+/// Standard Gumbel noise. Picking the greatest of some scores with this added draws each by its exponential.
+fn gumbel(dice: &mut Dice) -> f32 {
+    -libm::logf(-libm::logf(dice.fraction().max(f32::MIN_POSITIVE)))
 }
 
 /// What to say before the first lead, given the chance that this seat would win as landlord or, when

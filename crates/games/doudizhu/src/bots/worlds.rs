@@ -1,10 +1,10 @@
 //! Guesses at the hidden cards that fit how the other seats have bid and played.
 
-use qipai_engine::{Dice, Game, Random, Seat, Seen};
+use qipai_engine::{Dice, Game, Seat, Seen};
 
-use super::Choice;
 use super::course::Course;
 use super::net::{Rated, Rater, best};
+use super::{Choice, gumbel};
 use crate::{Bidding, DouDizhu, Event, Phase};
 
 /// Few players would bid on a hand with a greater burden. Each step beyond it is e times less likely.
@@ -56,7 +56,7 @@ impl Worlds {
         self.kept.clear();
         for _ in 0..dealt {
             // With Gumbel noise, keeping the least odd is a weighted draw.
-            let luck = -libm::logf(-libm::logf(dice.fraction().max(f32::MIN_POSITIVE)));
+            let luck = gumbel(dice);
             let limit = self.kept.get(count - 1).map_or(f32::MAX, |worst| worst.oddness);
             if -luck >= limit {
                 continue;

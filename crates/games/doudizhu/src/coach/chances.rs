@@ -8,7 +8,7 @@ use crate::{DouDizhu, Phase};
 
 pub(super) const GUESSES: usize = 64;
 /// The guesses are chosen from this many deals.
-const DEALT: usize = 400;
+const DEALS: usize = 400;
 const CANDIDATES: usize = 5;
 /// A lead in chances below this is no reason to make an odd play.
 const NOISE: f64 = 0.02;
@@ -36,7 +36,7 @@ impl Chances {
     pub(super) fn new(seen: &Seen<'_, DouDizhu>) -> Chances {
         let (mut hard, mut dice) = (Hard::default(), Dice::new(0));
         hard.consider(seen, &mut dice);
-        hard.guess(seen, [GUESSES, DEALT], &mut dice);
+        hard.guess(seen, [GUESSES, DEALS], &mut dice);
         let public = &seen.view.public;
         let played = 54_u8.saturating_sub(public.left.iter().sum()).min(UNDER_WAY);
         let sobering = match public.phase {

@@ -41,10 +41,7 @@ pub(super) fn panel(view: &View, seat: Seat) -> Panel {
             }
             _ => list(&answers, lang),
         });
-        (
-            Message::new(|lang| play.parts().map(|part| part.faces(lang)).join(" ").trim_end().into()),
-            beaten_by,
-        )
+        (Message::new(|lang| play.faces(lang)), beaten_by)
     };
     let heading = message!("Each play, and what can still beat it:", "每一手牌，以及外面还有什么能压它：");
     let bombs_out = Message::new(|lang| match bombs.len() {

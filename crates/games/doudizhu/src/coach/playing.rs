@@ -70,7 +70,7 @@ pub(super) fn judge(seen: &Seen<'_, DouDizhu>, played: Action) -> Option<Judgeme
 
 fn name(choice: Choice) -> Message {
     Message::new(|lang| match choice {
-        Some(play) => play.parts().map(|part| part.faces(lang)).join(" ").trim_end().into(),
+        Some(play) => play.faces(lang),
         None => tr!(lang, "pass", "不出"),
     })
 }
@@ -96,14 +96,10 @@ fn position(view: &View) -> Message {
         };
         let task = match public.to_beat {
             None => tr!(lang, "to lead", "先出"),
-            Some((owner, play)) => {
-                let cards = name(Some(play));
-                if public.same_side(owner, public.turn) {
-                    tr!(lang, "after partner's {}", "队友出了 {}", cards.get(lang))
-                } else {
-                    tr!(lang, "facing {}", "对手出了 {}", cards.get(lang))
-                }
+            Some((_, play)) if public.partner_is_on_top() => {
+                tr!(lang, "after partner's {}", "队友出了 {}", play.faces(lang))
             }
+            Some((_, play)) => tr!(lang, "facing {}", "对手出了 {}", play.faces(lang)),
         };
         tr!(lang, "{role} with {held} cards, {task}", "{role}剩 {held} 张，{task}")
     })

@@ -27,11 +27,6 @@ impl<'a> Reasons<'a> {
         plays_of(self.rest(choice)).len()
     }
 
-    fn partner_is_on_top(&self) -> bool {
-        let public = &self.view.public;
-        public.to_beat.is_some_and(|(owner, _)| public.same_side(owner, public.turn))
-    }
-
     /// Whether the next seat is an opponent who could go out over what the choice leaves on top.
     fn opens_the_door(&self, choice: Choice) -> bool {
         let (public, next) = (&self.view.public, self.view.public.turn.next(SEATS));
@@ -55,7 +50,7 @@ impl<'a> Reasons<'a> {
         let Some(play) = choice else {
             let mut can_beat = false;
             plays(self.view.hand(), public.top_play(), |_| can_beat = true);
-            return match (can_beat, self.partner_is_on_top()) {
+            return match (can_beat, public.partner_is_on_top()) {
                 (false, _) => message!("nothing in your hand beats it", "要不起"),
                 (_, true) => message!("leaves your partner on top", "让队友继续走"),
                 (_, false) => message!("saves your cards for later", "留着牌等机会"),
@@ -105,12 +100,12 @@ impl<'a> Reasons<'a> {
             _ if self.opens_the_door(played) && (!self.opens_the_door(best) || rank(played) < rank(best)) => {
                 Words("That may let the next seat go out.", "这样可能放走下家。")
             }
-            None if self.partner_is_on_top() && public.landlord == Some(public.turn.next(SEATS)) => {
+            None if public.partner_is_on_top() && public.landlord == Some(public.turn.next(SEATS)) => {
                 Words("Passing lets the landlord follow cheaply.", "不出就让地主顺牌了。")
             }
-            None if self.partner_is_on_top() => return None,
+            None if public.partner_is_on_top() => return None,
             None => Words("Passing lets the other side keep the lead.", "不出就把出牌权让给了对手。"),
-            Some(_) if self.partner_is_on_top() && best.is_none() => {
+            Some(_) if public.partner_is_on_top() && best.is_none() => {
                 Words("That takes the lead from your partner.", "这样压了队友的牌。")
             }
             Some(_) if is_bomb(played) && !is_bomb(best) => Words("The bomb comes too early.", "炸早了。"),

@@ -5,14 +5,12 @@
 use qipai_engine::{Dice, Random};
 
 use super::Scored;
-use super::outlook::{Outlook, distances, is_sheltered};
-use crate::Kind;
+use super::outlook::{Outlook, flag_distances, is_sheltered};
 use crate::view::each_move;
 
 pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut Dice) -> Option<Scored> {
     let (public, board) = (outlook.public, outlook.public.board());
-    let to_flag =
-        distances(public, outlook.seat, |piece| outlook.memory.own.kinds(piece).contains(Kind::Flag));
+    let to_flag = flag_distances(public, outlook.seat, &outlook.memory.own);
     moves.clear();
     each_move(public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
         let may_kill = |target| {

@@ -7,7 +7,7 @@ use qipai_engine::{Dice, Random, Seat};
 
 use super::Scored;
 use super::instinct::SHIPPED;
-use super::outlook::{Outlook, distances, exchange, is_sheltered};
+use super::outlook::{Outlook, exchange, flag_distances, is_sheltered};
 use crate::knowledge::Odds;
 use crate::piece::{PIECES, are_enemies};
 use crate::point::POINTS;
@@ -69,20 +69,20 @@ impl Guide {
     pub(crate) fn new(outlook: &Outlook<'_>) -> Guide {
         let (public, memory) = (outlook.public, outlook.memory);
         let (common, mut gains) = (memory.common.odds(), [[0.0; 10]; PIECES]);
-        for (piece, _) in public.alive.iter().flat_map(|seat| public.army(seat)) {
+        for (piece, _) in public.pieces() {
             let odds: &Odds = if are_enemies(piece.seat(), outlook.seat) { &outlook.odds } else { &common };
             let gain = |attacker: usize| {
                 Kind::ALL
                     .iter()
                     .zip(odds[piece.index()])
-                    .map(|(&kind, chance)| chance * exchange(Kind::ALL[attacker], kind, 1.0))
+                    .map(|(&kind, chance)| chance * exchange(Kind::ALL[attacker], kind))
                     .sum()
             };
             gains[piece.index()] = std::array::from_fn(gain);
         }
         let to_flag = [Seat(0), Seat(1)].map(|team| {
             let knowledge = if are_enemies(team, outlook.seat) { &memory.common } else { &memory.own };
-            distances(public, team, |piece| knowledge.kinds(piece).contains(Kind::Flag))
+            flag_distances(public, team, knowledge)
         });
         Guide { gains, to_flag }
     }

@@ -4,7 +4,7 @@
 use qipai_engine::{Dice, Random, Seat};
 
 use super::Scored;
-use super::outlook::{Outlook, distances, exchange, is_sheltered};
+use super::outlook::{Outlook, exchange, flag_distances, is_sheltered};
 use crate::point::POINTS;
 use crate::view::each_move;
 use crate::{Kind, Outcome, Piece};
@@ -23,12 +23,13 @@ const ALARM: i32 = 7;
 pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut Dice) -> Option<Scored> {
     let (public, seat, board) = (outlook.public, outlook.seat, outlook.public.board());
     let kinds = |piece| outlook.memory.own.kinds(piece);
-    let to_flag = distances(public, seat, |piece| kinds(piece).contains(Kind::Flag));
+    let to_flag = flag_distances(public, seat, &outlook.memory.own);
     let flag_of = |seat| {
         public.army(seat).find(|&(piece, _)| kinds(piece).contains(Kind::Flag)).map(|(_, point)| point)
     };
     let (home, partners) = (flag_of(seat), flag_of(Seat(seat.0 ^ 2)));
-    let alarm = home.filter(|&home| outlook.enemies().any(|(_, point)| board.distance(point, home) <= ALARM));
+    let alarm =
+        home.filter(|&home| public.enemies(seat).any(|(_, point)| board.distance(point, home) <= ALARM));
     let threats = threats(outlook);
     // The longer nobody fights, the more an attack is worth, so that games end.
     let impatience = (f32::from(public.quiet) - 16.0).max(0.0) * 4.0;
@@ -65,7 +66,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut 
 
 fn attack(outlook: &Outlook<'_>, kind: Kind, target: Piece) -> f32 {
     let Some(known) = outlook.memory.own.kinds(target).certain() else {
-        return outlook.expect(target, |defender| exchange(kind, defender, 1.0)) * (1.0 + AGGRESSION);
+        return outlook.expect(target, |defender| exchange(kind, defender)) * (1.0 + AGGRESSION);
     };
     match kind.attacks(known, false) {
         Outcome::Win => {
@@ -79,9 +80,11 @@ fn attack(outlook: &Outlook<'_>, kind: Kind, target: Piece) -> f32 {
 /// For each point and kind, the worst expected loss to an enemy that can reach the point.
 pub(crate) fn threats(outlook: &Outlook<'_>) -> [[f32; 12]; POINTS] {
     let (public, mut threats) = (outlook.public, [[0.0_f32; 12]; POINTS]);
-    for (enemy, from) in outlook.enemies().filter(|&(_, from)| !public.board().links(from).is_headquarters) {
+    for (enemy, from) in
+        public.enemies(outlook.seat).filter(|&(_, from)| !public.board().links(from).is_headquarters)
+    {
         let losses = Kind::ALL.map(|mine| {
-            outlook.expect(enemy, |theirs| if theirs.moves() { exchange(theirs, mine, 1.0) } else { 0.0 })
+            outlook.expect(enemy, |theirs| if theirs.moves() { exchange(theirs, mine) } else { 0.0 })
         });
         let is_engineer = outlook.memory.own.kinds(enemy).certain() == Some(Kind::Engineer);
         let reach = public.board().reach(&public.cells, from, is_engineer);

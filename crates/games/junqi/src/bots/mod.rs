@@ -72,8 +72,7 @@ impl Player<Junqi> for Level {
     fn decide(&mut self, seen: &Seen<'_, Junqi>, dice: &mut Dice) -> Decision<Junqi> {
         Decision::plain(match seen.view.public.phase {
             Phase::Arranging => Action::Ready(Layout::sensible(seen.view.public.rules.preset, dice)),
-            Phase::Answering if Outlook::of(seen).lead() < DRAW_BELOW => Action::Accept,
-            Phase::Answering => Action::Decline,
+            Phase::Answering => Outlook::of(seen).answer_to_draw(),
             _ => {
                 (self.choose)(&Outlook::of(seen), &mut self.moves, dice).map_or(Action::Skip, Scored::action)
             }

@@ -2,10 +2,11 @@
 
 use qipai_engine::{Seat, Seen};
 
+use super::DRAW_BELOW;
 use crate::knowledge::Odds;
 use crate::piece::are_enemies;
 use crate::point::POINTS;
-use crate::{Junqi, Kind, Memory, Piece, Point, Public, View};
+use crate::{Action, Junqi, Kind, Knowledge, Memory, Piece, Point, Public, View};
 
 pub(crate) struct Outlook<'a> {
     pub(crate) seat: Seat,
@@ -26,14 +27,6 @@ impl<'a> Outlook<'a> {
         }
     }
 
-    pub(crate) fn enemies(&self) -> impl Iterator<Item = (Piece, Point)> {
-        self.public
-            .alive
-            .iter()
-            .filter(|&seat| are_enemies(seat, self.seat))
-            .flat_map(|seat| self.public.army(seat))
-    }
-
     /// The mean of `worth` over what `piece` may be.
     pub(crate) fn expect(&self, piece: Piece, worth: impl Fn(Kind) -> f32) -> f32 {
         self.memory
@@ -46,29 +39,31 @@ impl<'a> Outlook<'a> {
 
     /// This team's expected material less the other's.
     pub(crate) fn lead(&self) -> f32 {
-        let pieces = self.public.alive.iter().flat_map(|seat| self.public.army(seat));
-        pieces
+        self.public
+            .pieces()
             .map(|(piece, _)| {
                 self.expect(piece, |kind| kind.value() as f32)
                     * if are_enemies(piece.seat(), self.seat) { -1.0 } else { 1.0 }
             })
             .sum()
     }
+
+    pub(crate) fn answer_to_draw(&self) -> Action {
+        if self.lead() < DRAW_BELOW { Action::Accept } else { Action::Decline }
+    }
 }
 
-/// The attacker's material gain, with its own death counted `caution` times.
+/// The attacker's material gain.
 #[inline]
-pub(crate) fn exchange(attacker: Kind, defender: Kind, caution: f32) -> f32 {
+pub(crate) fn exchange(attacker: Kind, defender: Kind) -> f32 {
     let [dies, kills] = attacker.attacks(defender, false).deaths().map(f32::from);
-    kills * defender.value() as f32 - dies * caution * attacker.value() as f32
+    kills * defender.value() as f32 - dies * attacker.value() as f32
 }
 
-/// Edges from each point to the nearest piece of `seat`'s enemies that `is_goal`.
-pub(crate) fn distances(public: &Public, seat: Seat, is_goal: impl Fn(Piece) -> bool) -> [i32; POINTS] {
+/// Edges from each point to the nearest piece of `seat`'s enemies that may be a flag.
+pub(crate) fn flag_distances(public: &Public, seat: Seat, knowledge: &Knowledge) -> [i32; POINTS] {
     let mut distances = [40; POINTS];
-    let enemies =
-        public.alive.iter().filter(|&other| are_enemies(seat, other)).flat_map(|other| public.army(other));
-    for (_, goal) in enemies.filter(|&(piece, _)| is_goal(piece)) {
+    for (_, goal) in public.enemies(seat).filter(|&(piece, _)| knowledge.kinds(piece).contains(Kind::Flag)) {
         Point::all().for_each(|point| {
             distances[point.index()] = distances[point.index()].min(public.board().distance(point, goal))
         });

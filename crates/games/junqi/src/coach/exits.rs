@@ -15,7 +15,7 @@ const STEPS: [f64; 3] = [100.0, 250.0, 500.0];
 const HOPELESS: f32 = -600.0;
 
 pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
-    let (lead, best) = (outlook.lead(), answer(outlook));
+    let (lead, best) = (outlook.lead(), outlook.answer_to_draw());
     let line = Message::new(|lang| match best {
         Action::Accept => tr!(lang, "Accept: {}.", "同意和棋：{}。", standing(lead).get(lang)),
         _ => tr!(lang, "Play on: {}.", "继续下：{}。", standing(lead).get(lang)),
@@ -37,7 +37,7 @@ pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Judgement<Junqi> {
         _ => lead - DRAW_BELOW,
     };
     let best = match outlook.public.phase {
-        Phase::Answering => answer(outlook),
+        Phase::Answering => outlook.answer_to_draw(),
         _ => Trial::new(outlook).best_few().first().map_or(Action::Skip, |tried| tried.action),
     };
     let reason = Message::new(|lang| match (played, standing(lead).get(lang)) {
@@ -62,10 +62,6 @@ pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Judgement<Junqi> {
         reason,
         prospects: lead.into(),
     }
-}
-
-fn answer(outlook: &Outlook<'_>) -> Action {
-    if outlook.lead() < DRAW_BELOW { Action::Accept } else { Action::Decline }
 }
 
 fn standing(lead: f32) -> Message {

@@ -56,9 +56,7 @@ pub(super) fn threats(outlook: &Outlook<'_>, public: &Public, owner: Seat) -> Ve
             .filter_map(|to| Some(Threat { danger: danger(to)?, from, to }))
             .max_by_key(|threat| threat.danger)
     };
-    let enemies =
-        public.alive.iter().filter(|&seat| are_enemies(seat, owner)).flat_map(|seat| public.army(seat));
-    let mut threats: Vec<Threat> = enemies.filter_map(threat).collect();
+    let mut threats: Vec<Threat> = public.enemies(owner).filter_map(threat).collect();
     threats.sort_by_key(|threat| std::cmp::Reverse(threat.danger));
     threats
 }

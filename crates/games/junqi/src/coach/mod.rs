@@ -13,6 +13,7 @@ use qipai_engine::{
 };
 
 use crate::bots::outlook::Outlook;
+use crate::text::move_words;
 use crate::{Action, Junqi, Phase, View};
 
 /// In material: about a captain, a colonel and a general.
@@ -67,10 +68,7 @@ fn percent(share: f32) -> String {
 
 fn name(view: &View, action: Action) -> Message {
     Message::new(|lang| match action {
-        Action::Move(from, to) => {
-            let kind = view.public.cells[from].and_then(|piece| view.ranks[piece.index()]);
-            format!("{from}-{to} {}", kind.map_or("", |kind| kind.name().get(lang)))
-        }
+        Action::Move(from, to) => move_words(view, from, to, lang),
         Action::Arrange(_) | Action::Ready(_) => tr!(lang, "start with this layout", "用这个布局开始"),
         Action::Skip => tr!(lang, "skip", "跳过"),
         Action::Resign | Action::Leave => tr!(lang, "resign", "投降"),

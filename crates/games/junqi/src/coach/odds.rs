@@ -34,7 +34,7 @@ impl Attack {
         };
         let [wins, trades, loses] = [Outcome::Win, Outcome::Both, Outcome::Lose].map(chance);
         let takes_flag = outlook.odds[target.index()][Kind::Flag as usize];
-        let gain = outlook.expect(target, |other| exchange(kind, other, 1.0));
+        let gain = outlook.expect(target, |other| exchange(kind, other));
         Some(Attack { from, to, wins, trades, loses, takes_flag, gain })
     }
 
@@ -104,7 +104,7 @@ pub(super) fn spots(outlook: &Outlook<'_>) -> Vec<(String, Vec<Block>)> {
         }
         (!blocks.is_empty()).then(|| (point.to_string(), blocks))
     };
-    public.alive.iter().flat_map(|seat| public.army(seat)).filter_map(spot).collect()
+    public.pieces().filter_map(spot).collect()
 }
 
 /// The likeliest kinds, and the rest together.

@@ -6,7 +6,7 @@ use super::flag::{self, Danger};
 use super::odds::Attack;
 use super::percent;
 use crate::bots::medium::threats;
-use crate::bots::outlook::{Outlook, distances};
+use crate::bots::outlook::{Outlook, flag_distances};
 use crate::point::POINTS;
 use crate::{Action, Kind, Point, Public};
 
@@ -21,17 +21,16 @@ pub(super) struct Reasons<'a> {
 
 impl<'a> Reasons<'a> {
     pub(super) fn new(outlook: &'a Outlook<'a>) -> Reasons<'a> {
-        let may_be_flag = |piece| outlook.memory.own.kinds(piece).contains(Kind::Flag);
         Reasons {
             outlook,
             threats: threats(outlook),
-            to_flag: distances(outlook.public, outlook.seat, may_be_flag),
+            to_flag: flag_distances(outlook.public, outlook.seat, &outlook.memory.own),
         }
     }
 
     fn mover(&self, action: Action) -> Option<(Kind, Point, Point)> {
         let Action::Move(from, to) = action else { return None };
-        Some((self.outlook.view.ranks[self.outlook.public.cells[from]?.index()]?, from, to))
+        Some((self.outlook.view.kind_on(from)?, from, to))
     }
 
     fn is_exposed(&self, kind: Kind, point: Point) -> bool {

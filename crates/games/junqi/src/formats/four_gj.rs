@@ -96,7 +96,7 @@ pub(super) fn read(lines: TextLines<'_>) -> Result<Reading<Junqi>, Message> {
     let opener = file.moves.iter().flatten().next().map_or(0, |first| SEATS[usize::from(first.seat % 4)]);
     let setup = file
         .rules
-        .map_or(Setup::recorded(Preset::Article, 4, Seat(opener)), |rules| Setup { dealt: true, ..rules });
+        .map_or(Setup::recorded(Preset::FourGj, 4, Seat(opener)), |rules| Setup { dealt: true, ..rules });
     let (strict, fault) = file.replay(setup)?;
     // Older files hold moves that the rules now refuse. They can still be shown whole.
     match fault.is_some().then(|| file.replay(Setup { loose: true, ..setup })).transpose()? {
@@ -192,7 +192,7 @@ pub(super) fn write(table: &Table<Junqi>) -> String {
             Step::Act(seat, action) => between.push((count, seat, action)),
         }
     }
-    let is_own = rules.preset == Preset::Article && game.public().phase != Phase::Over(crate::Ending::Quiet);
+    let is_own = rules.preset == Preset::FourGj && game.public().phase != Phase::Over(crate::Ending::Quiet);
     let file = File {
         version: 1,
         initial: initial.collect(),

@@ -51,9 +51,7 @@ impl Formats for Junqi {
 
     fn findings(_: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
         let public = table.game().public();
-        let winner = public
-            .winner()
-            .map(|team| public.rules.all_seats().filter(|seat| seat.0 % 2 == team).collect::<Vec<_>>());
+        let winner = public.winner().map(|_| public.winners().collect::<Vec<_>>());
         Map::from_iter([("winner".into(), json!(winner))])
     }
 

@@ -136,7 +136,7 @@ fn a_refused_layout_names_the_piece_and_the_rule() {
 #[test]
 fn automatic_layouts_are_legal_varied_and_guard_the_flag() {
     let mut seen = std::collections::BTreeSet::new();
-    for (seed, preset) in (0..200).zip([Preset::Standard, Preset::Article].into_iter().cycle()) {
+    for (seed, preset) in (0..200).zip([Preset::Standard, Preset::FourGj].into_iter().cycle()) {
         let layout = Layout::sensible(preset, &mut Dice::new(seed));
         assert_eq!(
             [layout.check(preset), Layout::random(preset, &mut Dice::new(seed)).check(preset)],

@@ -10,9 +10,9 @@ use qipai_engine::{Dice, Game, Random, Round, Seat, Step, Training, Words, share
 use super::inputs::Sight;
 use super::layers::{Layers, OUTPUTS};
 use super::{Net, On, Prospects, Rated, Rater, best};
-use crate::bots::Choice;
 use crate::bots::course::Course;
 use crate::bots::plan::Planner;
+use crate::bots::{Choice, gumbel};
 use crate::{Bidding, DouDizhu, Options, SEATS, Setup};
 
 const JOBS: usize = 16;
@@ -187,8 +187,7 @@ fn play(rater: &mut Rater<'_>, dice: &mut Dice, harvest: &mut Harvest) {
 fn explore(rated: &[Rated], dice: &mut Dice) -> Choice {
     let (top, mut found) = (best(rated).choice, (f32::MIN, None));
     for other in rated.iter().filter(|other| other.choice != top) {
-        let gumbel = -libm::logf(-libm::logf(dice.fraction().max(f32::MIN_POSITIVE)));
-        let worth = other.prospects.worth() + NOISE * gumbel;
+        let worth = other.prospects.worth() + NOISE * gumbel(dice);
         if worth > found.0 {
             found = (worth, other.choice);
         }

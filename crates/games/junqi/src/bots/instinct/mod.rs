@@ -30,7 +30,7 @@ pub(crate) static SHIPPED: LazyLock<Instinct> = LazyLock::new(|| {
 pub(crate) struct Instinct(Layer);
 
 impl Instinct {
-    pub(crate) fn read(file: &mut impl Read) -> io::Result<Instinct> {
+    fn read(file: &mut impl Read) -> io::Result<Instinct> {
         let mut layer = Layer::zeroed(INPUTS);
         read_numbers(&mut layer, file).map(|()| Instinct(layer))
     }

@@ -118,7 +118,7 @@ impl Practice {
         match dice.below(24) {
             0 | 1 => setup.visibility = Visibility::Partner,
             2 => setup.visibility = Visibility::Open,
-            3 | 4 => setup.preset = Preset::Article,
+            3 | 4 => setup.preset = Preset::FourGj,
             5 => setup.seats = 2,
             _ => {}
         }
