@@ -59,10 +59,7 @@ impl Bot {
             (Phase::Insurance, Level::Chart) => Action::Decline,
             (Phase::Insurance, Level::Exact) => insure(Calculator::insurance(view) > 0.0),
             (_, Level::Beginner) => beginner(view),
-            (_, Level::Chart) => {
-                chart.fill(view.up(), calculator);
-                chart.play(view.up(), view.hand().count(), |action| view.may(action).is_ok())
-            }
+            (_, Level::Chart) => chart.look_up(view, calculator),
             (_, Level::Exact) => calculator.best(view),
         }
     }
@@ -89,7 +86,7 @@ fn beginner(view: &View) -> Action {
     }
 }
 
-/// With the cards already dealt, stakes the share of the bankroll that the edge is worth.
+/// Stakes the share of the bankroll that the edge is worth.
 pub(crate) fn kelly(view: &View, edge: f64) -> Action {
     let (least, most) = view.setup.bets();
     let chips = view.purse().map_or(most, |purse| purse / CHIP) as f64;

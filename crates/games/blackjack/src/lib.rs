@@ -10,6 +10,7 @@
 mod action;
 mod bots;
 mod briefing;
+mod chosen;
 mod coach;
 mod encode;
 mod hand;

@@ -7,8 +7,9 @@ use qipai_engine::{
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use crate::chosen::RULES;
 use crate::hand::{is_two_card_21, pips};
-use crate::options::{FEWEST_CARDS, RULES};
+use crate::options::FEWEST_CARDS;
 use crate::text::{action_words, count_words};
 use crate::{
     Action, Blackjack, CHIP, Calculator, Cards, Count, Dealt, Hand, Illegal, Naturals, Options, Outcome,
@@ -175,6 +176,12 @@ fn read(position: &Map<String, Value>) -> Result<View, Message> {
     let (hands, most) = (position.hands.unwrap_or(1), setup.options.max_hands);
     if !(1..=most).contains(&hands) {
         return Err(message!("`hands` must be from 1 to {most}", "`hands` 必须在 1 到 {most} 之间"));
+    }
+    if hands > 1 && hand.iter().all(|&card| pips(card) == 1) {
+        return Err(message!(
+            "split aces get one card each, and no choice",
+            "分开的 A 各只拿一张牌，不能再行动"
+        ));
     }
     // Each other hand of a split may have taken a few of the cards seen.
     let before_the_deal = view.dealt.total().saturating_sub(hand.len() as u16 + 1 + 4 * u16::from(hands - 1));

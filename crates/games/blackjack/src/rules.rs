@@ -21,7 +21,7 @@ pub struct Blackjack {
 impl Game for Blackjack {
     const ID: &'static str = "blackjack";
     const VERSION: u32 = 1;
-    const RULES: &'static [Rule] = crate::options::RULES;
+    const RULES: &'static [Rule] = crate::chosen::RULES;
     const DECIMALS: u8 = 2;
 
     type Setup = Setup;

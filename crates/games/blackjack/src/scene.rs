@@ -4,7 +4,7 @@ use qipai_engine::{Card, Lang, Line, Screen, Seat, Stage, Summary, Told, tr};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::screen::{count, last_word};
+use crate::screen::{count_line, last_word};
 use crate::text::outcome_words;
 use crate::{Action, Blackjack, Cents, Event, Phase, Setup, View, money};
 
@@ -64,7 +64,7 @@ impl Stage for Blackjack {
     fn scene<'a>(view: &View, _: impl Told<'a, Event>, lang: Lang) -> Scene {
         let hand = |hand: &crate::Hand| Hand {
             cards: hand.cards.to_vec(),
-            count: count(&hand.cards, !view.is_split(), lang).text(),
+            count: count_line(&hand.cards, !view.is_split(), lang).text(),
             stake: hand.stake,
             outcome: hand.outcome.map(|outcome| outcome_words(outcome).get(lang)),
             profit: view.options().profit(hand),
@@ -79,12 +79,12 @@ impl Stage for Blackjack {
                 .map(Some)
                 .chain((view.dealer.len() == 1).then_some(view.hole))
                 .collect(),
-            dealer_count: count(&view.dealer, true, lang).text(),
+            dealer_count: count_line(&view.dealer, true, lang).text(),
             hands: view.hands.iter().map(hand).collect(),
             active: view.active,
             insurance: view.insurance,
             bankroll: view.purse(),
-            dealer_bankroll: view.setup.dealer_bankroll.map(|cents| cents - view.net),
+            dealer_bankroll: view.dealer_purse(),
             total: view.setup.won + view.net,
             least_bet,
             most_bet,

@@ -25,7 +25,8 @@ impl Screen for Blackjack {
         if !view.dealer.is_empty() {
             let back = (Ink::Blue, ["▒▒".to_string(), "▒▒".to_string()]);
             let hole = (view.dealer.len() == 1).then(|| view.hole.map_or(back, Card::face));
-            let label = Line::new(Tone::Strong, dealer(lang)).gap(2).join(count(&view.dealer, true, lang));
+            let label =
+                Line::new(Tone::Strong, dealer(lang)).gap(2).join(count_line(&view.dealer, true, lang));
             lines.extend(labelled(
                 view.dealer.iter().map(|card| card.face()).chain(hole),
                 label,
@@ -36,7 +37,7 @@ impl Screen for Blackjack {
             let is_active = view.is_split() && at == usize::from(view.active) && view.phase == Phase::Playing;
             let label =
                 Line::new(if is_active { Tone::Accent } else { Tone::Strong }, owner(view, at, names));
-            let label = label.gap(2).join(count(&hand.cards, !view.is_split(), lang));
+            let label = label.gap(2).join(count_line(&hand.cards, !view.is_split(), lang));
             let label = label.put(Tone::Accent, if is_active { "  ◀" } else { "" });
             let stake = (hand.stake > 0).then(|| tr!(lang, "bet {}", "赌注 {}", money(hand.stake)));
             let stake = Line::new(Tone::Faint, stake.unwrap_or_default());
@@ -53,7 +54,8 @@ impl Screen for Blackjack {
         let width = Line::plain(&names[0]).width().max(4) + 4;
         let by = |name: &str| Line::default().gap(2).join(Line::new(Tone::Strong, name).pad(width));
         let player = |hand: u8| by(&owner(view, hand.into(), names));
-        let holding = |cards: &[Card], unsplit| Card::line(cards).gap(1).join(count(cards, unsplit, lang));
+        let holding =
+            |cards: &[Card], unsplit| Card::line(cards).gap(1).join(count_line(cards, unsplit, lang));
         vec![match *event {
             Event::Shuffled => Line::new(Tone::Faint, lang.pick("  The shoe is shuffled.", "  洗牌。")),
             Event::Dealt { player: cards, up } => {
@@ -131,7 +133,7 @@ fn owner(view: &View, hand: usize, names: &[String]) -> String {
     if view.is_split() { format!("{} {}", names[0], hand + 1) } else { names[0].clone() }
 }
 
-pub(crate) fn count(cards: &[Card], unsplit: bool, lang: Lang) -> Line {
+pub(crate) fn count_line(cards: &[Card], unsplit: bool, lang: Lang) -> Line {
     match Count::of(cards) {
         _ if unsplit && is_two_card_21(cards) => Line::new(Tone::Accent, lang.pick("blackjack", "黑杰克")),
         _ if cards.len() < 2 => Line::default(),

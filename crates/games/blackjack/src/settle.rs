@@ -55,7 +55,7 @@ impl View {
             self.net += net;
             emit(Event::Settled { hand: at as u8, outcome, net });
         }
-        // A dealer who is broken pays what is left.
+        // A dealer who goes broke pays what is left.
         self.net = self.net.min(self.setup.dealer_bankroll.unwrap_or(Cents::MAX));
         self.phase = Phase::Over;
         emit(Event::Over);

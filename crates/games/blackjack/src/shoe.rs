@@ -37,7 +37,7 @@ impl Dealt {
     }
 
     #[inline]
-    pub fn copies(&self, card: Card) -> u8 {
+    pub(crate) fn copies(&self, card: Card) -> u8 {
         self.copies[card.index()]
     }
 

@@ -206,12 +206,9 @@ pub(crate) fn outcome_words(outcome: Outcome) -> Words {
     }
 }
 
-/// `bankroll 990, dealer 1010`, as far as there are limits.
+/// `bankroll 990` and `dealer has 1010`, as far as there are limits.
 pub(crate) fn bankrolls(view: &View, lang: Lang) -> Vec<String> {
     let player = view.purse().map(|cents| tr!(lang, "bankroll {}", "本金 {}", money(cents)));
-    let dealer = view.setup.dealer_bankroll.map(|cents| money(cents - view.net));
-    player
-        .into_iter()
-        .chain(dealer.map(|chips| tr!(lang, "dealer has {chips}", "庄家本金 {chips}")))
-        .collect()
+    let dealer = view.dealer_purse().map(|cents| tr!(lang, "dealer has {}", "庄家本金 {}", money(cents)));
+    player.into_iter().chain(dealer).collect()
 }

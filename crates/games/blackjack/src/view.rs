@@ -44,7 +44,7 @@ pub struct View {
 
 impl View {
     #[inline]
-    pub fn options(&self) -> &Options {
+    pub(crate) fn options(&self) -> &Options {
         &self.setup.options
     }
 
@@ -72,12 +72,16 @@ impl View {
 
     /// The player's chips that are not on the table.
     #[inline]
-    pub fn purse(&self) -> Option<Cents> {
+    pub(crate) fn purse(&self) -> Option<Cents> {
         let change = match self.phase {
             Phase::Over => self.net,
             _ => -self.insurance - self.hands.iter().map(|hand| hand.stake).sum::<Cents>(),
         };
         self.setup.bankroll.map(|bankroll| bankroll + change)
+    }
+
+    pub(crate) fn dealer_purse(&self) -> Option<Cents> {
+        self.setup.dealer_bankroll.map(|cents| cents - self.net)
     }
 
     #[inline]
@@ -152,7 +156,7 @@ impl View {
 
     /// The legal actions on the active hand.
     #[inline]
-    pub fn plays(&self) -> impl Iterator<Item = Action> {
+    pub(crate) fn plays(&self) -> impl Iterator<Item = Action> {
         Action::PLAYS.into_iter().filter(|&action| self.may(action).is_ok())
     }
 

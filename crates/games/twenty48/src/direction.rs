@@ -56,11 +56,11 @@ impl Directions {
     }
 
     #[inline]
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.0 == 0
     }
 
-    pub fn iter(self) -> impl DoubleEndedIterator<Item = Direction> {
+    pub(crate) fn iter(self) -> impl DoubleEndedIterator<Item = Direction> {
         Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }
 

@@ -170,7 +170,7 @@ impl Game for Twenty48 {
     }
 
     fn is_win(&self, _: i64) -> bool {
-        self.view(Viewer::Spectator).won
+        self.0.won
     }
 
     fn next(&self) -> Option<Setup> {

@@ -2,10 +2,11 @@
 
 use std::time::Duration;
 
-use qipai_engine::{Lang, Line, Screen, Seat, Stage, Summary, Told, grouped, tr};
+use qipai_engine::{Lang, Line, Screen, Stage, Summary, Told, grouped, tr};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::rules::PLAYER;
 use crate::{Event, Setup, Twenty48, View, travels};
 
 #[derive(Serialize, TS)]
@@ -57,7 +58,7 @@ impl Stage for Twenty48 {
 
     fn summary<'a>(view: &View, _: impl Told<'a, Event>, _: &[String], lang: Lang) -> Summary {
         let (score, moves) = (grouped(view.score.into()), grouped(view.moves.into()));
-        let largest = view.board.tiles().into_iter().max().unwrap_or(0);
+        let largest = view.board.largest();
         Summary {
             headline: tr!(lang, "Game over: {score} points", "游戏结束：{score} 分"),
             details: vec![tr!(
@@ -65,7 +66,7 @@ impl Stage for Twenty48 {
                 "{moves} moves, largest tile {largest}",
                 "共 {moves} 步，最大方块 {largest}"
             )],
-            winners: view.won.then_some(Seat(0)).into_iter().collect(),
+            winners: view.won.then_some(PLAYER).into_iter().collect(),
         }
     }
 

@@ -1,11 +1,9 @@
 //! Where each tile goes in a slide, for whoever animates it.
 
-use serde::Serialize;
-
 use crate::row::slide;
 use crate::{Board, Direction};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Travel {
     /// Its value before the slide.
     pub tile: u32,

@@ -9,6 +9,7 @@ use crate::{Action, Calculator, Chart, Phase, View};
 /// A dealer who busts this often has a weak card: 2 to 6, in a fresh shoe.
 const WEAK_DEALER: f64 = 0.31;
 
+/// Values within this many initial bets of each other are rivals.
 const CLOSE: f64 = 0.05;
 
 pub(super) struct Decision<'a> {
@@ -53,12 +54,10 @@ impl<'a> Decision<'a> {
     }
 
     pub(super) fn chart(&mut self) -> Action {
-        let view = self.view;
-        if view.phase == Phase::Insurance {
-            return Action::Decline;
+        match self.view.phase {
+            Phase::Insurance => Action::Decline,
+            _ => self.chart.look_up(self.view, &mut self.calculator),
         }
-        self.chart.fill(view.up(), &mut self.calculator);
-        self.chart.play(view.up(), view.hand().count(), |action| view.may(action).is_ok())
     }
 
     pub(super) fn line(&self) -> Message {

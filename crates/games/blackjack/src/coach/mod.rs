@@ -13,6 +13,7 @@ use self::decision::Decision;
 use self::words::{face, name, percent, position};
 use crate::{Action, Blackjack, CHIP, Calculator, Event, Phase, View};
 
+/// The losses, in initial bets, that make an inaccuracy, a mistake and a blunder.
 const STEPS: [f64; 3] = [0.002, 0.05, 0.2];
 
 impl Coach for Blackjack {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Calculator, best_of};
-use crate::{Action, Count};
+use crate::{Action, Count, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Row {
@@ -69,7 +69,7 @@ impl Chart {
     }
 
     /// Works out one column, unless it is there. Each cell weighs the two-card hands that belong to it.
-    pub(crate) fn fill(&mut self, up: u8, calculator: &mut Calculator) {
+    fn fill(&mut self, up: u8, calculator: &mut Calculator) {
         let column = &mut self.columns[usize::from(up - 1)];
         if !column.is_empty() {
             return;
@@ -113,8 +113,14 @@ impl Chart {
         self.columns[usize::from(up - 1)].get(&row)
     }
 
+    /// The chart's move for the active hand. Only the column that it needs is worked out.
+    pub(crate) fn look_up(&mut self, view: &View, calculator: &mut Calculator) -> Action {
+        self.fill(view.up(), calculator);
+        self.play(view.up(), view.hand().count(), |action| view.may(action).is_ok())
+    }
+
     /// The chart's move among those that `allows` accepts, or else a stand.
-    pub(crate) fn play(&self, up: u8, count: Count, allows: impl Fn(Action) -> bool) -> Action {
+    pub(super) fn play(&self, up: u8, count: Count, allows: impl Fn(Action) -> bool) -> Action {
         let row = if allows(Action::Split) { Row::pair(count) } else { Row::total(count) };
         let actions = self.cell(row, up).map_or(&[][..], Cell::actions);
         actions

@@ -52,12 +52,12 @@ impl Calculator {
         Calculator { options: *options, dealer, hits, splits }
     }
 
-    pub fn options(&self) -> &Options {
+    pub(crate) fn options(&self) -> &Options {
         &self.options
     }
 
     /// The expected profit of each legal action on the active hand, in initial bets.
-    pub fn values(&mut self, view: &View) -> ArrayVec<(Action, f64), 5> {
+    pub(crate) fn values(&mut self, view: &View) -> ArrayVec<(Action, f64), 5> {
         let (spot, spare_hands) = self.enter(view);
         let past_peek = self.past_peek(spot).max(f64::MIN_POSITIVE);
         view.plays()
@@ -66,13 +66,13 @@ impl Calculator {
     }
 
     /// The legal action of the highest value.
-    pub fn best(&mut self, view: &View) -> Action {
+    pub(crate) fn best(&mut self, view: &View) -> Action {
         best_of(self.values(view)).0
     }
 
     /// The expected profit of insurance, in initial bets.
-    pub fn insurance(view: &View) -> f64 {
-        (3.0 * Unseen::new(view.options(), &view.dealt).chance(10) - 1.0) / 2.0
+    pub(crate) fn insurance(view: &View) -> f64 {
+        (3.0 * Calculator::tens(view) - 1.0) / 2.0
     }
 
     /// The expected profit of a hand that is dealt but not yet bet on, before any peek.

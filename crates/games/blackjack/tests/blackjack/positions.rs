@@ -74,4 +74,5 @@ fn insurance_and_split_hands_can_be_asked_about() {
     let split = |hands: u8| moves(json!({"hand": ["8", "8"], "dealer": "9", "hands": hands}));
     assert_eq!(split(4).unwrap()["legal"], json!(["hit", "stand", "double"]));
     assert!(split(0).is_err() && split(5).is_err());
+    assert!(moves(json!({"hand": "A A", "dealer": "9", "hands": 2})).unwrap_err().starts_with("split aces"));
 }

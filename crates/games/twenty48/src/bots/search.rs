@@ -6,10 +6,14 @@ use crate::{Board, Direction};
 /// A line of play less likely than this is not followed further.
 const UNLIKELY: f32 = 0.000_2;
 const DEEPEST: u8 = 8;
-/// Many sizes of tile leave little room, so the work grows with the square of their number past these easy few.
-pub(super) const EASY_SIZES: u32 = 5;
 const CACHE_BITS: u32 = 14;
 const FOUR: f32 = 1.0 / ODDS_OF_FOUR as f32;
+
+/// Many sizes of tile leave little room, so a search's work grows with the square of their number past an easy few.
+pub(super) fn crowding(board: Board) -> u32 {
+    const EASY_SIZES: u32 = 5;
+    board.sizes().count_ones().saturating_sub(EASY_SIZES).pow(2)
+}
 
 /// What a search asks about the boards where it stops.
 pub(crate) trait Judge {

@@ -4,7 +4,7 @@
 
 use std::sync::LazyLock;
 
-use super::search::{EASY_SIZES, Judge};
+use super::search::{Judge, crowding};
 use crate::Board;
 use crate::row::{Row, RowTable, SLIDES, number};
 
@@ -61,7 +61,7 @@ impl Judge for &Worth {
     }
 
     fn work(&self, board: Board) -> u32 {
-        LEAST_WORK + MORE_WORK * board.sizes().count_ones().saturating_sub(EASY_SIZES).pow(2)
+        LEAST_WORK + MORE_WORK * crowding(board)
     }
 
     #[inline]

@@ -11,6 +11,7 @@ use qipai_engine::{
 use self::slides::{HORIZON, Slide};
 use crate::{Direction, Twenty48, View};
 
+/// The losses of health that make an inaccuracy, a mistake and a blunder.
 const STEPS: [f64; 3] = [0.03, 0.08, 0.16];
 const HEALTH: Measure = Measure { name: Words("board health", "盘面健康度"), is_share: true };
 

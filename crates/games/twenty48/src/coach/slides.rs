@@ -40,7 +40,7 @@ pub(super) fn weigh(view: &View) -> Vec<Slide> {
     slides
 }
 
-/// The same tiles from large to small, so that every row and column slopes one way.
+/// The same tiles in order of size, so that every row and column slopes one way.
 fn sorted(board: Board) -> Board {
     let mut ranks = board.ranks();
     ranks.sort_unstable();

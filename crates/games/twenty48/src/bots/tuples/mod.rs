@@ -10,7 +10,7 @@ use qipai_engine::{Message, WeightsHeading};
 
 use self::numbers::Numbers;
 pub use self::training::SelfPlay;
-use super::search::{EASY_SIZES, Judge};
+use super::search::{Judge, crowding};
 use crate::{Board, Direction};
 
 /// Four shapes of six cells, each in the board's eight symmetries.
@@ -110,7 +110,7 @@ impl Judge for Tuples {
     }
 
     fn work(&self, board: Board) -> u32 {
-        LEAST_WORK + MORE_WORK * board.sizes().count_ones().saturating_sub(EASY_SIZES).pow(2)
+        LEAST_WORK + MORE_WORK * crowding(board)
     }
 
     #[inline]
