@@ -2,7 +2,7 @@
 
 import { type ReactElement, useEffect, useState } from "react";
 
-import { ignore, offered, t, update, useShared } from "./state";
+import { ignore, offered, sentence, t, update, useShared } from "./state";
 
 export function Updates(): ReactElement | null {
   const shared = useShared();
@@ -65,7 +65,7 @@ export function Updates(): ReactElement | null {
       {newer?.notes && <pre className="qipai-notes">{newer.notes}</pre>}
       {fault && (
         <p className="qipai-bad" role="alert">
-          {fault.replace(/^./, (first) => first.toUpperCase())}
+          {sentence(fault)}
         </p>
       )}
       {newer?.failure && !busy && (

@@ -8,7 +8,7 @@ import type { Glance, Lang, UpdateStatus } from "../wire";
 const PLACE = "qipai.1.panel";
 const POLL = 1500;
 
-export interface Place {
+interface Place {
   open: boolean;
   /** A pinned panel stays where it is, and stays open when the page is clicked. */
   pinned: boolean;
@@ -66,11 +66,16 @@ export function t(...[en, zh]: Words): string {
   return state.lang === "zh" ? zh : en;
 }
 
+/** The room's refusals are clauses. */
+export function sentence(words = ""): string {
+  return words.replace(/^./, (first) => first.toUpperCase());
+}
+
 export async function ask<T>(path: string, body: object = {}): Promise<T> {
   const headers = { "accept-language": state.lang };
   const response = await fetch(`/qipai/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
   const answer = (await response.json()) as T & { error?: string };
-  if (!response.ok) throw new Error(answer.error?.replace(/^./, (first) => first.toUpperCase()));
+  if (!response.ok) throw new Error(sentence(answer.error));
   return answer;
 }
 

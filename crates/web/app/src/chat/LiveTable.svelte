@@ -33,11 +33,7 @@
   const choices = $derived(host.context["qipai/choices"]);
   const mode = $derived(host.context.displayMode === "fullscreen" ? "inline" : "fullscreen");
 
-  $effect(() => {
-    void prefs.lang;
-    untrack(() => live.connect());
-    return () => live.close();
-  });
+  live.follow();
   $effect(() => {
     if (!choices) return;
     const { coach, advice, style } = choices;

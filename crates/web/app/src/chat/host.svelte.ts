@@ -24,7 +24,7 @@ export interface ToolResult<Content = Told> {
 }
 
 /** A host that keeps the player's choices, as the dsh plugin does, gives them and is told of changes. */
-export interface Choices {
+interface Choices {
   coach: boolean;
   advice: boolean;
   style: CoachStyle;
@@ -36,7 +36,7 @@ interface Context {
   locale?: string;
   displayMode?: string;
   availableDisplayModes?: string[];
-  containerDimensions?: { height?: number; maxHeight?: number };
+  containerDimensions?: { maxHeight?: number };
   "qipai/choices"?: Choices;
 }
 

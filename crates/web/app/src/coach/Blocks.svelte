@@ -8,7 +8,7 @@
   function bands({ legend }: Block & { type: "grid" }, shares: number[]): string {
     let edge = 0;
     const stops = legend.map(([, shade], at) => [shade, 100 * (shares[at] ?? 0)] as const).reverse();
-    return `linear-gradient(to right, ${stops.map(([shade, width]) => `var(--${shade}) ${edge}% ${(edge += width)}%`).join()}, transparent 0)`;
+    return `linear-gradient(to right, ${stops.map(([shade, width]) => `var(--shade-${shade}) ${edge}% ${(edge += width)}%`).join()}, transparent 0)`;
   }
 </script>
 
@@ -58,7 +58,7 @@
         </div>
         <p class="legend note">
           {#each block.legend as [name, shade], at (at)}<span>
-              <i style:background="var(--{shade})"></i>{name}
+              <i style:background="var(--shade-{shade})"></i>{name}
             </span>{/each}
         </p>
       </figure>
@@ -68,15 +68,14 @@
 
 <style>
   .blocks {
-    --fold: #b4c6dc;
-    --call: #86c9a0;
-    --small: #f6d38a;
-    --medium: #f2a668;
-    --large: #ec837b;
+    --shade-fold: #b4c6dc;
+    --shade-call: #86c9a0;
+    --shade-small: #f6d38a;
+    --shade-medium: #f2a668;
+    --shade-large: #ec837b;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
-    font-size: var(--small);
     overflow-wrap: anywhere;
   }
 

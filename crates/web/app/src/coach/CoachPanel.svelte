@@ -94,7 +94,7 @@
   <details class="part" open>
     <summary>{t("Last hand", "上一手复盘")}</summary>
     <div class="moves">
-      {#each advisor.lastHand?.judged ?? [] as judged (judged.step)}<Verdict {judged} />
+      {#each advisor.lastHand as judged (judged.step)}<Verdict {judged} />
       {:else}<p class="muted">
           {t("Your decisions are judged here when a hand ends.", "每手结束后，这里会点评你的决策。")}
         </p>{/each}

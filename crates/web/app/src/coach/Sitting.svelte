@@ -10,8 +10,9 @@
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import { figure, signed, t } from "../room/prefs.svelte";
+  import { t } from "../room/prefs.svelte";
   import { go } from "../room/route.svelte";
+  import { figure, signed } from "../room/words";
   import Graph from "./Graph.svelte";
   import Progress from "./Progress.svelte";
   import { type Source, study } from "./study";

@@ -25,7 +25,7 @@ export class Advisor {
   /** The latest answer. It stays on show until the next, so that the panel does not flicker. */
   coaching = $state.raw<Coaching>();
   /** The seat's moves in the last hand that is over. */
-  lastHand = $state.raw<{ hand: number; judged: Judged[] }>();
+  lastHand = $state.raw<Judged[]>([]);
 
   readonly #live: Live;
   #answered = $state("");
@@ -44,7 +44,7 @@ export class Advisor {
       const hand = finished;
       if (hand)
         live.ask<Review>(`/hands/${hand}?ask=review`).then(
-          ({ judged }) => (this.lastHand = { hand, judged }),
+          ({ judged }) => (this.lastHand = judged),
           () => undefined,
         );
     });

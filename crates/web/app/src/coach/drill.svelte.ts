@@ -3,7 +3,7 @@
 import type { Judged } from "../generated/room";
 import { recall, remember } from "../room/stored";
 
-export interface Weakness {
+interface Weakness {
   id: string;
   hand: number;
   step: number;

@@ -4,6 +4,7 @@
   import type { Live } from "../room/live.svelte";
   import { prefs, t } from "../room/prefs.svelte";
   import { complain } from "../room/toasts.svelte";
+  import { seatName } from "../room/words";
 
   const { live, name, close }: { live: Live; name: string; close: () => void } = $props();
 
@@ -23,7 +24,7 @@
   </Field>
   {#each live.seats as who, seat (seat)}
     <div class="row seat">
-      <span class="muted">{t(`Seat ${seat + 1}`, `${seat + 1} 号位`)}</span>
+      <span class="muted">{seatName(seat)}</span>
       <span class="grow"></span>
       {#if who.open}<button class="button primary" onclick={() => join(seat)}>
           {t("Sit here", "坐这里")}

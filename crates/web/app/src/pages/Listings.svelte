@@ -8,9 +8,10 @@
   import List from "../parts/List.svelte";
   import { ask, pickFile } from "../room/api";
   import { lobby } from "../room/lobby.svelte";
-  import { ago, signed, t } from "../room/prefs.svelte";
+  import { t } from "../room/prefs.svelte";
   import { openFile } from "../room/route.svelte";
   import { complain } from "../room/toasts.svelte";
+  import { ago, signed } from "../room/words";
 
   const { past }: { past: boolean } = $props();
 

@@ -47,7 +47,7 @@
                 {t("Play", "开始")}
               </button>
               <button
-                class="button icon more"
+                class="button icon"
                 title={t("Rules and seats", "规则与座位")}
                 aria-label={t(`Set up ${game.name}`, `设置${game.name}`)}
                 onclick={() => (arranging = game)}

@@ -4,8 +4,9 @@
 
   import type { MatchReport } from "../generated/room";
   import { ask, download, sentence } from "../room/api";
-  import { signed, t } from "../room/prefs.svelte";
+  import { t } from "../room/prefs.svelte";
   import { complain } from "../room/toasts.svelte";
+  import { signed } from "../room/words";
   import Page from "./Page.svelte";
 
   const { id, skip }: { id: string; skip: number } = $props();

@@ -4,8 +4,9 @@
   import List from "../parts/List.svelte";
   import { ask } from "../room/api";
   import { lobby } from "../room/lobby.svelte";
-  import { ago, t } from "../room/prefs.svelte";
+  import { t } from "../room/prefs.svelte";
   import { complain } from "../room/toasts.svelte";
+  import { ago } from "../room/words";
 
   let rows = $state.raw<MatchListing[]>();
 

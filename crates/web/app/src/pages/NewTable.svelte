@@ -11,6 +11,7 @@
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
   import { keepUsual, usual } from "../room/usual";
+  import { seatName } from "../room/words";
 
   const { game, close }: { game: GameCard; close: () => void } = $props();
 
@@ -78,9 +79,7 @@
   {/if}
   <div class="seats">
     {#each seats as player, seat (seat)}
-      {const label = $derived(
-        seats.length > 1 ? t(`Seat ${seat + 1}`, `${seat + 1} 号位`) : t("Player", "玩家"),
-      )}
+      {const label = $derived(seats.length > 1 ? seatName(seat) : t("Player", "玩家"))}
       <div>
         <span class="muted small">{label}</span><PlayerPicker
           {game}
@@ -111,9 +110,7 @@
         <select bind:value={rules[rule.key]}>
           <option value="">{t("Default", "默认")}</option>
           {#each rule.options as option (option)}<option value={option}>
-              {rule.key === "first"
-                ? t(`Seat ${Number(option) + 1}`, `${Number(option) + 1} 号位`)
-                : term(option)}
+              {rule.key === "first" ? seatName(Number(option)) : term(option)}
             </option>{/each}
         </select>
       {:else}

@@ -7,7 +7,6 @@
   import ChevronLeft from "@lucide/svelte/icons/chevron-left";
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
   import Download from "@lucide/svelte/icons/download";
-
   import { untrack } from "svelte";
 
   import { Practice } from "../coach/practice.svelte";
@@ -101,10 +100,7 @@
 
   // Looking back is not leaving: the seat is kept, and the table calls when it waits.
   const live = untrack(() => (source.id ? new Live(source.id, true) : undefined));
-  $effect(() => {
-    untrack(() => live?.connect());
-    return () => live?.close();
-  });
+  live?.follow();
 
   function turnTo(hand: number): void {
     go(handPath(source, hand));
@@ -147,7 +143,7 @@
     <Notice {problem} />
   {/if}
 
-  {#if live?.state?.your_turn && live.seats.filter((seat) => seat.player === "human").length > 1}
+  {#if live?.state?.your_turn && live.isShared}
     <a class="called button primary" href="#/table/{live.id}">
       {t("Your turn at the table", "牌桌上轮到你了")}
     </a>

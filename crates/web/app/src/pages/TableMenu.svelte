@@ -11,6 +11,7 @@
   import { t } from "../room/prefs.svelte";
   import { go } from "../room/route.svelte";
   import { complain } from "../room/toasts.svelte";
+  import { seatName } from "../room/words";
 
   const { live, table, close }: { live: Live; table: State; close: () => void } = $props();
 
@@ -41,7 +42,7 @@
       </select>
     </Field>
     {#if table.is_owner}<ClockPicker value={table.clock} choose={(clock) => change({ clock })} />{/if}
-    {#if table.is_owner && table.seats.filter((seat) => seat.player === "human").length > 1}
+    {#if table.is_owner && live.isShared}
       <Field
         label={t("Allow the coach", "开放教练")}
         help={t("For everyone, and everyone is told.", "对所有人开放，并且人人可见。")}
@@ -76,7 +77,7 @@
           ...(isTaken ? [{ value: STAYS, label: who.name }] : []),
           { value: "human", label: t("Open seat", "空位") },
         ])}
-        {const label = $derived(t(`Seat ${seat + 1}`, `${seat + 1} 号位`))}
+        {const label = $derived(seatName(seat))}
         <Field {label}>
           <PlayerPicker
             {game}

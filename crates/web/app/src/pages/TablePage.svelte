@@ -7,7 +7,7 @@
   import Shell from "../parts/Shell.svelte";
   import { Live } from "../room/live.svelte";
   import { lobby } from "../room/lobby.svelte";
-  import { prefs, t } from "../room/prefs.svelte";
+  import { t } from "../room/prefs.svelte";
   import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
   import LiveFelt from "./LiveFelt.svelte";
@@ -27,16 +27,10 @@
     !hasOpenSeat ? undefined : table?.is_owner ? "invite" : table?.seat === null ? "join" : undefined,
   );
   const role = $derived(table?.seat === null ? t(" · watching", " · 观战") : "");
-  const isCoached = $derived(
-    !!table?.coach && table.seats.filter((seat) => seat.player === "human").length > 1,
-  );
+  const isCoached = $derived(!!table?.coach && live.isShared);
   const close = (): void => (dialog = undefined);
 
-  $effect(() => {
-    void prefs.lang;
-    untrack(() => live.connect());
-    return () => live.close();
-  });
+  live.follow();
   // An open seat brings up the way to fill it, which goes once it is filled.
   $effect(() => {
     const due = offer;

@@ -48,12 +48,12 @@
 {#if live}
   <div class="bar" role="group" aria-label={t("Actions", "操作")}>
     <p
-      class={["prompt", { refusal: live.refusal, advice: !live.refusal && !live.advice && advice }]}
+      class={["prompt", { refusal: live.refusal, advice: !live.refusal && !live.hint && advice }]}
       role="status"
     >
       {#if live.refusal}{live.refusal}
       {:else if live.state?.closed}{t("This table is closed.", "牌桌已关闭。")}
-      {:else}{live.advice || advice || (sight.result ? "" : (live.yourTurn && prompt) || waiting)}{/if}
+      {:else}{live.hint || advice || (sight.result ? "" : (live.yourTurn && prompt) || waiting)}{/if}
     </p>
     <div class="buttons">
       {#if sight.result || live.state?.closed}

@@ -1,4 +1,4 @@
-<!-- A labelled control. Its help shows under the label, or on hovering where room is short. -->
+<!-- A labelled control, with its help under the label. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 

@@ -1,6 +1,6 @@
 // Shortcuts. Whatever is on the page registers its own, and `?` lists them.
 
-export interface Shortcut {
+interface Shortcut {
   /** As `KeyboardEvent.key` names them, with letters in lower case. */
   keys: string[];
   label: string;

@@ -1,5 +1,7 @@
 // One table, followed as it changes, and played.
 
+import { untrack } from "svelte";
+
 import type { Advisor } from "../coach/advisor.svelte";
 import { GAMES } from "../games";
 import type { Frame, Joined, LogLine, Push, SeatState, State, Summary } from "../generated/room";
@@ -35,7 +37,7 @@ export class Live implements Sight {
   /** Why the last move was not taken. */
   refusal = $state("");
   /** A hint in words, until the table changes. */
-  advice = $state("");
+  hint = $state("");
 
   #settled = $state(true);
   #answer = $state.raw<State>();
@@ -64,6 +66,11 @@ export class Live implements Sight {
     return (this.state?.seats ?? []).map((seat) => (this.#settled ? seat : { ...seat, waited: null }));
   }
 
+  /** More than one seat is a person's. */
+  get isShared(): boolean {
+    return this.seats.filter((seat) => seat.player === "human").length > 1;
+  }
+
   get result(): Summary | null {
     return (this.#settled && this.state?.result) || null;
   }
@@ -86,8 +93,17 @@ export class Live implements Sight {
     return this.yourTurn && !!this.state?.legal.includes(move);
   }
 
+  /** Stays connected for as long as the calling component lives. A socket keeps the language that it began in. */
+  follow(): void {
+    $effect(() => {
+      void prefs.lang;
+      untrack(() => this.connect());
+      return () => this.#close();
+    });
+  }
+
   connect(): void {
-    this.close();
+    this.#close();
     this.#hangUp = carrier.listen(
       this.id,
       (push) => this.#hear(push),
@@ -96,14 +112,14 @@ export class Live implements Sight {
     this.#after("silence", SILENCE, () => this.#lose());
   }
 
-  close(): void {
+  #close(): void {
     Object.values(this.#timers).forEach(clearTimeout);
     this.speech = {};
     this.#hangUp?.();
   }
 
   #lose(): void {
-    this.close();
+    this.#close();
     this.connected = false;
     this.#after("retry", Math.min(250 * 2 ** this.#failures++, 4000), () => this.connect());
   }
@@ -134,14 +150,14 @@ export class Live implements Sight {
     if (push.type === "whole" || push.type === "update") {
       [this.state, this.stamp] = [push.state, performance.now()];
       this.#frames.push(...push.frames);
-      if (push.frames.length) this.refusal = this.advice = "";
+      if (push.frames.length) this.refusal = this.hint = "";
       if (this.#settled) this.#advance(push.frames.length > 0);
     }
   }
 
   /** A seat that was given up leaves its holder a spectator. */
   #refused(why: string): void {
-    this.close();
+    this.#close();
     if (!passes.tables[this.id]?.token) {
       this.problem = sentence(why);
       return;

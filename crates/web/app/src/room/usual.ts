@@ -3,7 +3,7 @@
 import type { GameId, NewTable } from "../generated/room";
 import { recall, remember } from "./stored";
 
-export type Usual = Pick<NewTable, "seats" | "sit" | "clock" | "coach"> & { rules: Record<string, string> };
+type Usual = Pick<NewTable, "seats" | "sit" | "clock" | "coach"> & { rules: Record<string, string> };
 
 export const usual = (game: GameId): Usual | undefined => recall(`usual.${game}`, undefined);
 

@@ -7,9 +7,10 @@
   import Seat from "../../parts/Seat.svelte";
   import { shortcuts } from "../../room/keys.svelte";
   import { lobby } from "../../room/lobby.svelte";
-  import { figure, t } from "../../room/prefs.svelte";
+  import { t } from "../../room/prefs.svelte";
   import type { TableProps } from "../../room/sight";
   import { complain } from "../../room/toasts.svelte";
+  import { figure } from "../../room/words";
   import Tile from "./Tile.svelte";
 
   const { scene, sight }: TableProps<Scene> = $props();
@@ -51,7 +52,7 @@
   async function hint(): Promise<void> {
     const [move] = (await live?.hints()) ?? [];
     const label = directions.find((direction) => direction.move === move)?.label;
-    if (live && label) live.advice = t(`Hint: ${label.toLowerCase()}`, `提示：向${label}`);
+    if (live && label) live.hint = t(`Hint: ${label.toLowerCase()}`, `提示：向${label}`);
   }
 
   shortcuts(() =>

@@ -7,8 +7,9 @@
   import Result from "../../parts/Result.svelte";
   import Seat from "../../parts/Seat.svelte";
   import { travel } from "../../room/motion";
-  import { figure, signed, t } from "../../room/prefs.svelte";
+  import { t } from "../../room/prefs.svelte";
   import type { TableProps } from "../../room/sight";
+  import { figure, signed } from "../../room/words";
   import Wager from "./Wager.svelte";
 
   const { scene, backdrop, sight }: TableProps<Scene, Backdrop> = $props();
@@ -96,7 +97,7 @@
               <Chips worth={hand.stake / 100 / scene.least_bet} label={figure(hand.stake, 2)} />
             </div>
           {/if}
-          {#if hand.profit !== null}<b class="profit">
+          {#if hand.profit !== null}<b>
               {hand.profit ? signed(hand.profit, 2) : hand.outcome}
             </b>{/if}
           {#if scene.insurance && !number}<span class="tag">

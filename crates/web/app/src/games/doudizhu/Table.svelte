@@ -11,8 +11,9 @@
   import Result from "../../parts/Result.svelte";
   import Seat from "../../parts/Seat.svelte";
   import { shortcuts } from "../../room/keys.svelte";
-  import { prefs, signed, t } from "../../room/prefs.svelte";
+  import { prefs, t } from "../../room/prefs.svelte";
   import type { TableProps } from "../../room/sight";
+  import { signed } from "../../room/words";
   import Hand from "./Hand.svelte";
   import Row from "./Row.svelte";
 
@@ -50,7 +51,7 @@
     const at = `${sight.key} ${live?.state?.turn}`;
     if (hints.at !== at) hints = { at, moves: (await live?.hints()) ?? [], next: 0 };
     const move = hints.moves[hints.next++ % hints.moves.length];
-    if (move === "pass" && live) live.advice = t("Hint: pass", "提示：不出");
+    if (move === "pass" && live) live.hint = t("Hint: pass", "提示：不出");
     pickMove(move);
   }
 

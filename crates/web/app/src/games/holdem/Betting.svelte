@@ -4,7 +4,8 @@
   import Action from "../../parts/Action.svelte";
   import { shortcuts } from "../../room/keys.svelte";
   import type { Live } from "../../room/live.svelte";
-  import { figure, t } from "../../room/prefs.svelte";
+  import { t } from "../../room/prefs.svelte";
+  import { figure } from "../../room/words";
   import { blindsOf } from "./places";
 
   const { scene, live }: { scene: Scene; live: Live } = $props();

@@ -6,8 +6,9 @@
   import Result from "../../parts/Result.svelte";
   import Seat from "../../parts/Seat.svelte";
   import { travel } from "../../room/motion";
-  import { figure, signed, t } from "../../room/prefs.svelte";
+  import { t } from "../../room/prefs.svelte";
   import type { TableProps } from "../../room/sight";
+  import { figure, signed } from "../../room/words";
   import Betting from "./Betting.svelte";
   import { blindsOf, spots } from "./places";
 

@@ -1,8 +1,8 @@
 // Where seats and their bets lie, in percent of the table: [seat x, seat y, bet x, bet y].
 
-import { figure } from "../../room/prefs.svelte";
+import { figure } from "../../room/words";
 
-export type Spot = readonly [number, number, number, number];
+type Spot = readonly [number, number, number, number];
 
 interface Layout {
   bottom: Spot;

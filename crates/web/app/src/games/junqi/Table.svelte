@@ -115,7 +115,7 @@
   async function hint(): Promise<void> {
     const [move] = (await live?.hints()) ?? [];
     point(move);
-    if (live && move) live.advice = t(`Hint: ${move}`, `提示：${move}`);
+    if (live && move) live.hint = t(`Hint: ${move}`, `提示：${move}`);
   }
 
   shortcuts(() =>
