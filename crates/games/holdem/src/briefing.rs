@@ -3,9 +3,8 @@
 use qipai_engine::{Argument, Briefing, Lang, Seen, Tool, Words, fold, tr};
 use serde_json::{Map, Value};
 
-use crate::Card;
 use crate::text::{action_words, deed_words, menu_words, street};
-use crate::{Action, Event, Holdem, View, strength};
+use crate::{Action, Card, Event, Holdem, View, strength};
 
 /// Habits are reported only after this many hands.
 const FEWEST_HANDS: u16 = 10;

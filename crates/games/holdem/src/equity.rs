@@ -4,7 +4,7 @@ use qipai_engine::{Dice, Message, Random, message};
 
 use crate::cards::{bits, repeated};
 use crate::strength::Pile;
-use crate::{Board, BySeat, Card, Hole, Illegal, MOST_SEATS, Range, Strength};
+use crate::{Board, BySeat, Card, Hole, Illegal, MOST_SEATS, Range, Strength, View};
 
 /// The most hands to evaluate for an exact answer: about a second's work.
 const EXACT_WORK: f64 = 1.5e8;
@@ -71,6 +71,22 @@ impl Equity {
             shares,
             showdowns: tally.showdowns,
         })
+    }
+}
+
+impl View {
+    /// The seat's share of a showdown against random hands for the others still in, and its 95% margin.
+    pub fn equity_against_random(&self, samples: usize, dice: &mut Dice) -> [f64; 2] {
+        let Some(hole) = self.hole() else { return [0.0; 2] };
+        let (board, mut tally) = (self.public.board(), Tally::default());
+        for _ in 0..samples {
+            let mut used = hole.bits() | bits(board);
+            let others = (1..self.public.live.len()).map(|_| Hole::draw(&mut used, dice));
+            let holes: BySeat<Hole> = [hole].into_iter().chain(others).collect();
+            tally.run_out(&holes, board, used, dice);
+        }
+        let share = tally.first_share().into();
+        [share, margin(share, samples as f64)]
     }
 }
 

@@ -49,7 +49,7 @@ pub use view::{Phase, Public, Spot, View};
 /// Whole chips, or the smallest coin of an imported hand.
 pub type Chips = i64;
 
-pub(crate) const MOST_SEATS: usize = 9;
+const MOST_SEATS: usize = 9;
 /// The most times that an all-in board is dealt.
 const MOST_RUNS: usize = 3;
 

@@ -57,7 +57,7 @@ pub struct Habits {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Story {
-    /// Its last action before the flop.
+    /// Its last action before the flop. A bet into antes alone counts as a raise.
     pub(crate) entry: Option<Deed>,
     /// The raises so far at that action, its own included.
     pub(crate) raises: u8,
@@ -143,7 +143,7 @@ impl Memory {
                     let size = total as f32 / self.big_blind.max(1) as f32;
                     let has_limped = story.has_limped || deed == Deed::Call && self.raises == 0;
                     *story = Story {
-                        entry: Some(deed),
+                        entry: Some(if raised { Deed::Raise } else { deed }),
                         raises: self.raises,
                         behind,
                         size,

@@ -5,11 +5,10 @@ use qipai_engine::{
 };
 use serde_json::{Map, Value, json};
 
-use crate::cards::bits;
-use crate::equity::{Tally, margin};
 use crate::formats::{Phh, phh_actions};
+use crate::pot::minimum_defence;
 use crate::text::{action_words, explain, menu_words};
-use crate::{Action, BySeat, Chips, Deed, Event, Holdem, Hole, Illegal, Phase, View};
+use crate::{Action, Chips, Holdem, Illegal, Phase};
 
 /// Gives a 95% margin of at most one point.
 const SAMPLES: usize = 10_000;
@@ -113,34 +112,5 @@ fn betting_table(position: &Map<String, Value>) -> Result<Table<Holdem>, Message
         Phase::Betting => Ok(table),
         Phase::Over => Err(explain(&Illegal::HandIsOver)),
         Phase::Dealing | Phase::Turning => Err(explain(&Illegal::BettingIsClosed)),
-    }
-}
-
-/// P / (P + B), for the last bet B into a pot P. The part of it that this seat cannot match does not count.
-pub(crate) fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
-    let spot = seen.view.public.spot(seen.seat);
-    let defence = |event: &Event| match *event {
-        Event::Acted { deed: Deed::Bet | Deed::Raise, chips, total, pot, .. } => {
-            let bet = (chips - (total - spot.bet - spot.stack).max(0)).max(0);
-            Some(pot as f64 / (pot + bet).max(1) as f64)
-        }
-        _ => None,
-    };
-    seen.events().filter_map(defence).last()
-}
-
-impl View {
-    /// The seat's share of a showdown against random hands for the others still in, and its 95% margin.
-    pub fn equity_against_random(&self, samples: usize, dice: &mut Dice) -> [f64; 2] {
-        let Some(hole) = self.hole() else { return [0.0; 2] };
-        let (board, mut tally) = (self.public.board(), Tally::default());
-        for _ in 0..samples {
-            let mut used = hole.bits() | bits(board);
-            let others = (1..self.public.live.len()).map(|_| Hole::draw(&mut used, dice));
-            let holes: BySeat<Hole> = [hole].into_iter().chain(others).collect();
-            tally.run_out(&holes, board, used, dice);
-        }
-        let share = tally.first_share().into();
-        [share, margin(share, samples as f64)]
     }
 }

@@ -1,8 +1,8 @@
-//! The main pot and the side pots.
+//! The main pot and the side pots, and the odds that they offer.
 
-use qipai_engine::{Seat, Seats};
+use qipai_engine::{Seat, Seats, Seen};
 
-use crate::{BySeat, Chips, Public};
+use crate::{BySeat, Chips, Deed, Event, Holdem, Public};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pot {
@@ -35,6 +35,12 @@ impl Public {
         self.pot + call - self.spots.iter().map(|spot| (spot.paid - cap).max(0)).sum::<Chips>()
     }
 
+    /// The most that `seat` can have at stake in the round, given what its opponents can match.
+    pub(crate) fn effective(&self, seat: Seat) -> Chips {
+        let reach = |seat| self.spot(seat).bet + self.spot(seat).stack;
+        self.live.without(seat).iter().map(reach).max().unwrap_or(0).min(reach(seat))
+    }
+
     /// The chips that a call really risks: any part that no opponent can match comes back.
     pub(crate) fn at_risk(&self, seat: Seat, call: Chips) -> Chips {
         let most =
@@ -43,8 +49,21 @@ impl Public {
     }
 
     /// The share of the pot that the seat to act must win for a call to break even.
-    pub fn needed_equity(&self) -> f64 {
+    pub(crate) fn needed_equity(&self) -> f64 {
         let call = self.at_risk(self.turn, self.menu().call);
         call as f64 / self.within_reach(self.turn, call).max(1) as f64
     }
+}
+
+/// P / (P + B), for the last bet B into a pot P. The part of it that this seat cannot match does not count.
+pub(crate) fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
+    let spot = seen.view.public.spot(seen.seat);
+    let defence = |event: &Event| match *event {
+        Event::Acted { deed: Deed::Bet | Deed::Raise, chips, total, pot, .. } => {
+            let bet = (chips - (total - spot.bet - spot.stack).max(0)).max(0);
+            Some(pot as f64 / (pot + bet).max(1) as f64)
+        }
+        _ => None,
+    };
+    seen.events().filter_map(defence).last()
 }

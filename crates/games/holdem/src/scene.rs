@@ -131,7 +131,7 @@ impl Stage for Holdem {
                 rebought: public.rebought.contains(seat),
             }
         };
-        let is_asked = public.phase == Phase::Betting && view.seat == Some(public.turn);
+        let is_asked = view.seat.is_some_and(|seat| public.awaits(seat));
         Scene {
             decimals: public.house.decimals,
             small_blind: public.rules.small_blind,

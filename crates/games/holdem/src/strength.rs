@@ -1,7 +1,6 @@
 //! The value of a hand, from the `pokers` evaluator, and its name.
 
 use qipai_engine::{Lang, Words, tr};
-use serde::{Deserialize, Serialize};
 
 use crate::Card;
 
@@ -19,7 +18,7 @@ pub enum Category {
 }
 
 /// The best five of up to seven cards. Higher wins.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(u16);
 
 impl Strength {

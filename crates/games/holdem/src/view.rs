@@ -83,16 +83,20 @@ impl Public {
         &self.boards[usize::from(self.run)]
     }
 
+    pub(crate) fn awaits(&self, seat: Seat) -> bool {
+        self.phase == Phase::Betting && self.turn == seat
+    }
+
     /// The seats that were dealt in, from the left of the button round to the button. PHH uses this order.
-    pub fn order(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
+    pub(crate) fn order(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         self.dealt.starting_after(self.button)
     }
 
-    pub fn money(&self, units: Chips) -> Money {
+    pub(crate) fn money(&self, units: Chips) -> Money {
         Money { units, decimals: self.house.decimals }
     }
 
-    pub fn in_big_blinds(&self, chips: Chips) -> f32 {
+    pub(crate) fn in_big_blinds(&self, chips: Chips) -> f32 {
         chips as f32 / self.rules.big_blind as f32
     }
 

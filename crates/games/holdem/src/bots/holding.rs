@@ -65,14 +65,22 @@ impl Felt {
         }
     }
 
+    /// The most cards of one suit.
+    fn suited(&self) -> i32 {
+        (0..4).map(|suit| self.pile.count_in(suit)).max().unwrap_or(0)
+    }
+
+    /// Whether two more cards could make a straight.
+    fn is_connected(&self) -> bool {
+        (0..10).any(|low| (with_low_ace(self.ranks) >> low & 0b11111).count_ones() >= 3)
+    }
+
     /// From 0 on a board that offers no draw to 1 on one that offers many.
     pub(crate) fn wetness(&self) -> f32 {
-        let suited = (0..4).map(|suit| self.pile.count_in(suit)).max().unwrap_or(0);
         let ranks = with_low_ace(self.ranks);
-        let close = (0..10).map(|low| (ranks >> low & 0b11111).count_ones()).max().unwrap_or(0);
         let touching = ranks & ranks >> 1 != 0;
-        let wetness = 0.35 * (suited - 1) as f32
-            + if close >= 3 { 0.4 } else { 0.0 }
+        let wetness = 0.35 * (self.suited() - 1) as f32
+            + if self.is_connected() { 0.4 } else { 0.0 }
             + if touching { 0.2 } else { 0.0 };
         wetness.min(1.0)
     }
@@ -89,14 +97,11 @@ fn completing(ranks: u16) -> u16 {
 /// The board in a few words, and what that means for the size of a bet.
 pub(crate) fn texture(board: &Board, lang: Lang) -> Option<String> {
     let felt = (!board.is_empty()).then(|| Felt::of(board))?;
-    let suited = (0..4).map(|suit| felt.pile.count_in(suit)).max().unwrap_or(0);
-    let close =
-        (0..10).map(|low| (with_low_ace(felt.ranks) >> low & 0b11111).count_ones()).max().unwrap_or(0);
     let features = [
         (felt.category > Category::HighCard, Words("paired", "有对子")),
-        (suited >= 3, Words("flush possible", "可能成同花")),
-        (suited == 2 && felt.cards_to_come, Words("flush draw", "有同花听牌")),
-        (close >= 3, Words("straight possible", "可能成顺子")),
+        (felt.suited() >= 3, Words("flush possible", "可能成同花")),
+        (felt.suited() == 2 && felt.cards_to_come, Words("flush draw", "有同花听牌")),
+        (felt.is_connected(), Words("straight possible", "可能成顺子")),
     ];
     let (kind, advice) = match (felt.wetness(), felt.cards_to_come) {
         (0.55.., true) => (Words("Wet board", "湿润牌面"), Words(": bet larger", "：宜下大注")),

@@ -10,17 +10,16 @@ mod reading;
 pub(crate) mod river;
 mod style;
 mod talk;
+mod turn;
 
 use qipai_engine::{Bots, Decision, Dice, Lang, Player, Random, Seat, Seen, Words};
-
-use crate::cards::bits;
-use crate::strength::Pile;
-use crate::{Action, Card, Chips, Event, Holdem, Hole, Memory, Menu, Public};
 
 pub(crate) use self::holding::{Felt, Holding, texture};
 pub(crate) use self::preflop::{Limits, SHORT_STACK, callers, continuing_range, reraise_size};
 pub(crate) use self::reading::{CARRIES_ON, USUAL_FOLDS, chance_in_range, opening_range};
 pub(crate) use self::style::{SOUND, Style};
+pub(crate) use self::turn::Turn;
+use crate::{Action, Event, Holdem};
 
 impl Bots for Holdem {
     const BOTS: &'static [&'static str] =
@@ -83,76 +82,5 @@ impl Player<Holdem> for Style {
             0 => preflop::choose(self, &turn, dice),
             _ => postflop::choose(self, &turn, dice),
         }))
-    }
-}
-
-/// What a seat knows when it is to act.
-#[derive(Clone, Copy)]
-pub(crate) struct Turn<'a> {
-    pub(crate) public: &'a Public,
-    pub(crate) memory: &'a Memory,
-    pub(crate) seat: Seat,
-    pub(crate) hole: Hole,
-    pub(crate) menu: Menu,
-}
-
-impl<'a> Turn<'a> {
-    pub(crate) fn of(seen: &'a Seen<'_, Holdem>) -> Option<Turn<'a>> {
-        let public = &seen.view.public;
-        Some(Turn {
-            public,
-            memory: seen.memory,
-            seat: seen.seat,
-            hole: seen.view.hole()?,
-            menu: public.menu(),
-        })
-    }
-
-    pub(crate) fn opponents(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
-        self.public.live.without(self.seat).iter()
-    }
-
-    /// The most that this seat can have at stake in the round, given what its opponents can match.
-    pub(crate) fn effective(&self) -> Chips {
-        let reach = |seat| self.public.spot(seat).bet + self.public.spot(seat).stack;
-        self.opponents().map(reach).max().unwrap_or(0).min(reach(self.seat))
-    }
-
-    /// Whether this seat acts after `other` once the flop is out.
-    pub(crate) fn has_position_on(&self, other: Seat) -> bool {
-        self.public.order().find(|&seat| seat == other || seat == self.seat) == Some(other)
-    }
-
-    /// Whether no two cards can beat this hand on the river.
-    pub(crate) fn has_the_nuts(&self) -> bool {
-        let (board, used) =
-            (Pile::default().with(self.public.board()), self.hole.bits() | bits(self.public.board()));
-        let (unseen, own) =
-            (Card::all().filter(|card| used & card.bit() == 0), board.with(&self.hole.0).strength());
-        let loses_to =
-            |one: Card| unseen.clone().any(|other| other > one && board.with(&[one, other]).strength() > own);
-        self.public.board().len() == 5 && !unseen.clone().any(loses_to)
-    }
-
-    /// Folds, unless staying in is free or cannot lose.
-    fn give_up(&self) -> Action {
-        if self.menu.call == 0 || self.has_the_nuts() { Action::Call } else { Action::Fold }
-    }
-
-    /// To the nearest quarter of a big blind.
-    pub(crate) fn rounded(&self, total: Chips) -> Chips {
-        let unit = (self.public.rules.big_blind / 4).max(1);
-        (total + unit / 2) / unit * unit
-    }
-
-    /// A raise to about `total`, in round figures. One that would commit the seat is all-in; where none is legal, a call.
-    pub(crate) fn raise(&self, total: Chips) -> Action {
-        let Ok((least, most)) = self.menu.raise_to else { return Action::Call };
-        let total = self.rounded(total).clamp(least, most);
-        Action::RaiseTo(if total as f32 > 0.55 * self.effective() as f32 {
-            self.effective().clamp(least, most)
-        } else {
-            total
-        })
     }
 }

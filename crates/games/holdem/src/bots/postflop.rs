@@ -10,7 +10,7 @@ pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action 
     let (public, felt) = (turn.public, Felt::of(turn.public.board()));
     let (holding, wetness, river) = (felt.holding(turn.hole), felt.wetness(), public.board().len() == 5);
     let (facing, appeal) = (turn.menu.call > 0, style.fold_appeal(turn));
-    let in_position = turn.opponents().all(|seat| turn.has_position_on(seat));
+    let in_position = turn.acts_last();
     let against_each = |equity: f32| equity.powf(1.0 / turn.opponents().count() as f32);
 
     // Small on a dry board, large where there are draws to charge, and larger still for those who call anyway.
@@ -54,13 +54,8 @@ pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action 
         _ if river || public.price >= turn.effective() => 1.0,
         Holding::Big | Holding::Draw => 1.05,
         Holding::TopPair | Holding::SecondPair => 0.95,
-        Holding::Nothing | Holding::Weak => {
-            if in_position {
-                0.85
-            } else {
-                0.75
-            }
-        }
+        Holding::Nothing | Holding::Weak if in_position => 0.85,
+        Holding::Nothing | Holding::Weak => 0.75,
     };
     let needed = public.needed_equity() as f32;
     if equity * realised > (needed + style.caution).max(0.4 * needed) { Action::Call } else { turn.give_up() }

@@ -4,10 +4,11 @@ use qipai_engine::{Dice, Random, Seat};
 
 use super::{CARRIES_ON, Felt, Holding, Style, Turn, chance_in_range};
 use crate::cards::bits;
+use crate::equity::Tally;
 use crate::memory::Wager;
 use crate::range::{all_holes, percentile};
 use crate::strength::Pile;
-use crate::{Board, Deed, Hole};
+use crate::{Board, BySeat, Deed, Hole};
 
 /// Someone who only called before the flop would mostly have raised the hands above this percentile.
 const PREMIUM: f32 = 0.03;
@@ -51,6 +52,26 @@ impl Read {
             }
         }
         Hole::draw(used, dice)
+    }
+}
+
+impl Turn<'_> {
+    /// The hand's share of a showdown against the strongest `top` share of each range.
+    pub(crate) fn equity_against<'a>(
+        &self,
+        reads: impl Iterator<Item = &'a Read> + Clone,
+        top: f32,
+        samples: u32,
+        dice: &mut Dice,
+    ) -> f32 {
+        let (board, mut tally) = (self.public.board(), Tally::default());
+        for _ in 0..samples {
+            let mut used = self.hole.bits() | bits(board);
+            let others = reads.clone().map(|read| read.draw(top, &mut used, dice));
+            let holes: BySeat<Hole> = [self.hole].into_iter().chain(others).collect();
+            tally.run_out(&holes, board, used, dice);
+        }
+        tally.first_share()
     }
 }
 

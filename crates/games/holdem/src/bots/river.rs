@@ -30,8 +30,8 @@ pub(crate) struct Solved {
 }
 
 impl Solved {
-    /// The seat must be to act. `None` unless the river began with two players, and its betting is of a kind that
-    /// the solver plays.
+    /// The seat must be to act. `None` unless just two players are left, and solved play often
+    /// enough takes this line.
     pub(crate) fn of(
         line: Vec<RiverMove>,
         turn: &Turn<'_>,
@@ -74,19 +74,12 @@ impl Solved {
     pub(crate) fn opponent(&self, own: Hole) -> Read {
         let after_move = self.river.line.split_last().and_then(|(last, before)| {
             let node = self.solution.at(before)?;
-            let at = node.moves.iter().position(|made| made == &self.capped(*last))?;
+            let at = node.moves.iter().position(|made| *made == last.capped(self.river.stack))?;
             Some(node.hands.iter().rev().map(|hand| (hand.hole, hand.reach * hand.strategy[at])).collect())
         });
         let mut hands: Vec<(Hole, f32)> = after_move.unwrap_or_else(|| self.river.ranges[1].clone());
         hands.retain(|&(hole, weight)| weight > 0.0 && hole.bits() & own.bits() == 0);
         Read::of(hands)
-    }
-
-    pub(crate) fn capped(&self, made: RiverMove) -> RiverMove {
-        match made {
-            RiverMove::BetTo(total) => RiverMove::BetTo(total.min(self.river.stack)),
-            other => other,
-        }
     }
 }
 

@@ -6,7 +6,7 @@ use super::role::Role;
 use super::study::Study;
 use crate::Action;
 use crate::bots::Felt;
-use crate::position::minimum_defence;
+use crate::pot::minimum_defence;
 
 /// Values this close, as a share of the pot, cannot be told apart.
 pub(super) const TIE: f64 = 0.06;

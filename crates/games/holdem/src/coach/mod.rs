@@ -61,7 +61,7 @@ impl Coach for Holdem {
                 _ => None,
             })
             .collect();
-        let raised = deeds.contains(&Deed::Raise);
+        let raised = deeds.iter().any(|deed| matches!(deed, Deed::Bet | Deed::Raise));
         let habits = [
             (Words("VPIP", "入池率 VPIP"), raised || deeds.contains(&Deed::Call)),
             (Words("PFR", "翻前加注率 PFR"), raised),

@@ -138,9 +138,10 @@ pub(super) fn actions(study: &Study<'_>) -> Vec<Action> {
     actions
 }
 
-/// A straddle takes the big blind's place, and each limper adds one.
+/// A straddle takes the big blind's place, and each limper adds one. With antes alone there is no price yet.
 fn open_size(turn: &Turn<'_>, times: f64) -> Chips {
-    ((times + callers(turn) as f64) * turn.public.price as f64) as Chips
+    let unit = turn.public.price.max(turn.public.rules.big_blind);
+    ((times + callers(turn) as f64) * unit as f64) as Chips
 }
 
 /// The size that the spot calls for, whatever the hand.

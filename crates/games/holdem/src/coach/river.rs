@@ -33,7 +33,7 @@ impl Solved {
 
     /// What a size outside the tree gives up, in chips. It takes a second solve, with that size added.
     pub(super) fn loss_of(&self, total: Chips) -> Option<f64> {
-        let made = self.capped(RiverMove::BetTo(total));
+        let made = RiverMove::BetTo(total).capped(self.river.stack);
         let river = River { line: [&self.river.line[..], &[made]].concat(), ..self.river.clone() };
         let node = river.solve_within(THOROUGH.target, THOROUGH.iterations).ok()?.at(&self.river.line)?;
         let own = find(&node, self.own.hole)?;

@@ -6,9 +6,7 @@ use super::draws::Draws;
 use crate::bots::ranges::{Read, Reader};
 use crate::bots::river::Solved;
 use crate::bots::{SOUND, Turn};
-use crate::cards::bits;
-use crate::equity::Tally;
-use crate::{BySeat, Chips, Deed, Event, Holdem, Hole, Memory, Phase};
+use crate::{Chips, Deed, Event, Holdem, Memory, Phase};
 
 /// Showdowns for each figure. Gives a 95% margin of at most 1.6 points.
 pub(super) const SAMPLES: u32 = 4000;
@@ -36,8 +34,7 @@ impl<'a> Study<'a> {
             return None;
         }
         let (reader, dead) = (Reader::of(turn, SOUND), turn.hole.bits());
-        let is_on_turn = public.phase == Phase::Betting && public.turn == seen.seat;
-        let solved = is_on_turn.then(|| Solved::thoroughly(seen, &turn, &reader)).flatten();
+        let solved = public.awaits(seen.seat).then(|| Solved::thoroughly(seen, &turn, &reader)).flatten();
         let read = |seat: Seat| match (seen.view.holes[seat], &solved) {
             (Some(shown), _) => (seat, Read::of(vec![(shown, 1.0)])),
             (None, Some(solved)) => (seat, solved.opponent(turn.hole)),
@@ -60,7 +57,7 @@ impl<'a> Study<'a> {
     }
 
     pub(super) fn is_on_turn(&self) -> bool {
-        self.turn.public.phase == Phase::Betting && self.turn.public.turn == self.turn.seat
+        self.turn.public.awaits(self.turn.seat)
     }
 
     pub(super) fn is_preflop(&self) -> bool {
@@ -96,15 +93,8 @@ impl<'a> Study<'a> {
     }
 
     pub(super) fn equity_against(&self, rivals: Seats) -> f64 {
-        let (board, mut tally, mut dice) = (self.turn.public.board(), Tally::default(), Dice::new(0));
-        for _ in 0..SAMPLES {
-            let mut used = self.turn.hole.bits() | bits(board);
-            let reads = self.reads.iter().filter(|(seat, _)| rivals.contains(*seat));
-            let others = reads.map(|(_, read)| read.draw(1.0, &mut used, &mut dice));
-            let holes: BySeat<Hole> = [self.turn.hole].into_iter().chain(others).collect();
-            tally.run_out(&holes, board, used, &mut dice);
-        }
-        tally.first_share().into()
+        let reads = self.reads.iter().filter(|(seat, _)| rivals.contains(*seat)).map(|(_, read)| read);
+        self.turn.equity_against(reads, 1.0, SAMPLES, &mut Dice::new(0)).into()
     }
 }
 

@@ -9,7 +9,6 @@ use super::replies::Replies;
 use super::study::{SAMPLES, Study, against_each};
 use crate::cards::bits;
 use crate::pot::Pot;
-
 use crate::strength::Pile;
 use crate::{Action, BySeat, Card, Hole, MOST_SEATS, Public, Strength};
 

@@ -96,7 +96,7 @@ impl Formats for Holdem {
         slot: Slot,
     ) -> Result<Vec<u8>, Message> {
         let text = match format {
-            "pokerstars" => site_export::write(record, table, slot.number)?,
+            "pokerstars" => site_export::write(record, table, slot)?,
             "phh" if slot.alone => phh_export::write(record, table)?,
             _ => format!("[{}]\n{}\n", slot.number, phh_export::write(record, table)?),
         };

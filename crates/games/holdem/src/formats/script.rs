@@ -101,7 +101,6 @@ impl Script {
 
     fn follow(&self, table: &mut Table<Holdem>, cue: Cue) -> Result<(), Message> {
         let public = table.game().public();
-        let is_turn = |seat| public.phase == Phase::Betting && public.turn == seat;
         // Some programs record a check by a blind who is left with nobody to bet against.
         let is_idle = |seat| {
             let has_acted = table
@@ -119,7 +118,7 @@ impl Script {
             Cue::Act(seat, Action::Call) | Cue::Call(seat, 0) if is_idle(seat) => Ok(()),
             Cue::Act(seat, action) => table.decide(seat, Decision::plain(action)),
             Cue::Call(seat, chips) => {
-                let due = if is_turn(seat) { public.menu().call } else { chips };
+                let due = if public.awaits(seat) { public.menu().call } else { chips };
                 // Against a short blind, a site may ask only for what can be matched.
                 if chips != due && chips != public.at_risk(seat, due) {
                     let (due, chips) = (public.money(due), public.money(chips));
@@ -133,7 +132,7 @@ impl Script {
             Cue::Raise(seat, total) => {
                 // Sites allow a raise that nobody can answer. It comes back, so it is a call.
                 let spot = public.spot(seat);
-                let idle = is_turn(seat)
+                let idle = public.awaits(seat)
                     && public.menu().raise_to == Err(Illegal::NobodyToRaise)
                     && (public.price..=spot.bet + spot.stack).contains(&total);
                 table.decide(seat, Decision::plain(if idle { Action::Call } else { Action::RaiseTo(total) }))

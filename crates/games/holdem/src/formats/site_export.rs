@@ -1,11 +1,10 @@
 //! Writes the text of a PokerStars history, which trackers and solvers read.
 
-use qipai_engine::{Lang, Message, Record, Seat, Table, Viewer, excerpt, message};
+use qipai_engine::{Game, Lang, Message, Record, Seat, Slot, Table, Viewer, excerpt, message};
 
 use super::script::winnings;
 use super::{About, export_names};
-use crate::Card;
-use crate::{Chips, Deed, Event, Holdem, Phase, Public, View, strength};
+use crate::{Card, Chips, Deed, Event, Holdem, Phase, Public, View, strength};
 
 const RUNS: [&str; crate::MOST_RUNS] = ["FIRST ", "SECOND ", "THIRD "];
 
@@ -19,8 +18,8 @@ struct Writer<'a> {
     lines: Vec<String>,
 }
 
-pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>, number: u64) -> Result<String, Message> {
-    let (public, view) = (table.game().public(), qipai_engine::Game::view(table.game(), Viewer::Omniscient));
+pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>, slot: Slot) -> Result<String, Message> {
+    let (public, view) = (table.game().public(), table.game().view(Viewer::Omniscient));
     if public.phase != Phase::Over {
         return Err(message!(
             "a PokerStars history cannot hold an unfinished hand",
@@ -36,9 +35,9 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>, number: u64)
         names: export_names(record),
         lines: Vec::new(),
     };
-    writer.heading(number);
+    writer.heading(slot.number);
     writer.posts();
-    writer.play();
+    writer.play(slot.seat);
     writer.summary();
     Ok(writer.lines.join("\n") + "\n\n\n")
 }
@@ -139,9 +138,12 @@ impl Writer<'_> {
         }
     }
 
-    fn play(&mut self) {
-        let person = self.record.players.iter().position(|player| player == "human").map(|seat| seat as u8);
-        let hero = self.about.hero.or(person).map(Seat);
+    /// Of several people, the history is told from the `asking` seat.
+    fn play(&mut self, asking: Seat) {
+        let is_person =
+            |&seat: &Seat| self.record.players.get(seat.index()).is_some_and(|player| player == "human");
+        let people = Seat::all(self.public.spots.len()).filter(is_person);
+        let hero = self.about.hero.map(Seat).or(people.min_by_key(|&seat| seat != asking));
         self.lines.push("*** HOLE CARDS ***".into());
         // With no person at the table every hand is given, unless a site's observer saved it.
         for seat in self

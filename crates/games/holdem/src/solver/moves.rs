@@ -15,7 +15,7 @@ pub enum RiverMove {
 }
 
 impl RiverMove {
-    pub(super) fn capped(self, stack: Chips) -> RiverMove {
+    pub(crate) fn capped(self, stack: Chips) -> RiverMove {
         match self {
             RiverMove::BetTo(total) => RiverMove::BetTo(total.min(stack)),
             other => other,

@@ -39,8 +39,8 @@ impl River {
     /// Where [`River::solve`] gives up on its target.
     pub const ITERATIONS: u32 = 2000;
     /// Of bets, and of raises.
-    pub(crate) const MOST_SIZES: usize = 8;
-    pub(crate) const MOST_POINTS: usize = 1500;
+    const MOST_SIZES: usize = 8;
+    pub(super) const MOST_POINTS: usize = 1500;
     const MOST_SHARE: f64 = 100.0;
     const MOST_CHIPS: Chips = 1_000_000_000_000;
 

@@ -3,7 +3,7 @@ use qipai_engine::{
 };
 use qipai_holdem::{Action, Holdem};
 
-use crate::{TABLES, import, played, public};
+use crate::{TABLES, import, phh, played, position, public, read};
 
 /// A hand so far, written as in `spots.txt`.
 fn spot(stacks: &str, hole: &str, story: &str) -> Table<Holdem> {
@@ -129,6 +129,37 @@ fn a_raise_counts_only_what_the_caller_adds_and_the_hands_that_call() {
     assert!(
         equity("Raise to 250") > equity("Raise to 400") && equity("Raise to 400") > equity("Raise to 10000")
     );
+}
+
+#[test]
+fn an_all_in_is_raised_only_while_somebody_can_put_in_more() {
+    let raises = |stacks, story| {
+        let advised = advise(&spot(stacks, "AsAh", story), CoachStyle::Concise).advised;
+        matches!(advised, Some((Action::RaiseTo(_), _)))
+    };
+    assert!(raises("100 100 4", "r400"));
+    for (stacks, story) in [
+        ("100 100 4", "r400 f"),
+        ("100 3 4", "r400"),
+        ("100 4 4", "r400"),
+        ("100 0.7 100", "f"),
+        ("100 100 4", "c c c Ad7c2h c c r300 f"),
+        ("100 4", "c c Ad7c2h c c 9s c c 4d c r300"),
+    ] {
+        assert!(!raises(stacks, story), "{stacks}: {story}");
+    }
+}
+
+#[test]
+fn with_antes_alone_the_first_bet_is_an_open() {
+    let mut hand = position(&[10_000; 3], "d dh p1 AsAh");
+    (hand["blinds_or_straddles"], hand["antes"]) = ([0; 3].into(), [100; 3].into());
+    hand["min_bet"] = 100.into();
+    let mut table = read(&phh(&hand)).unwrap();
+    assert_eq!(advise(&table, CoachStyle::Concise).advised.unwrap().0, Action::RaiseTo(250));
+    assert_eq!(judge(&table, Action::RaiseTo(300)).grade, Grade::Good);
+    table.decide(Seat(0), Decision::plain(Action::RaiseTo(250))).unwrap();
+    assert!(Holdem::digest(&table, Seat(0)).habits.iter().all(|(_, shown)| *shown));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use qipai_engine::{Bots, Dice, Formats, Game, Reading, Record, Slot, Table, suite};
+use qipai_engine::{Bots, Dice, Formats, Game, Reading, Record, Seat, Slot, Table, suite};
 use qipai_holdem::Holdem;
 use serde_json::{Value, json};
 
@@ -6,7 +6,7 @@ use crate::{TABLES, import, phh, position, read, stacks};
 
 /// Awkward names, a dead button, a late post, chat, side pots and two runs.
 const CASH: &str = include_str!("cash.txt");
-const ALONE: Slot = Slot { number: 1, alone: true, seat: qipai_engine::Seat(0) };
+const ALONE: Slot = Slot { number: 1, alone: true, seat: Seat(0) };
 
 fn record(text: &str) -> (Record<Holdem>, Table<Holdem>) {
     let Reading { record, fault } = import(text).remove(0).unwrap();
@@ -60,6 +60,21 @@ fn an_export_tells_the_same_hand_or_is_refused() {
         c: raises 3 to 4\na: folds\nb: folds\nUncalled bet (3) returned to c\nc collected 2 from pot\n\
         *** SUMMARY ***\nTotal pot 2 | Rake 0\n";
     assert!(export(unposted, "phh").unwrap_err().contains("would read as another hand"));
+}
+
+#[test]
+fn a_sites_history_deals_to_the_person_who_asks_for_it() {
+    let actions = "d dh p1 2s2h, d dh p2 3s3h, d dh p3 4s4h, p3 f, p1 f";
+    let (mut record, table) = record(&phh(&position(&[500; 3], actions)));
+    record.players = ["pro", "human", "human"].map(String::from).into();
+    for (seat, dealt) in [(0, "human_1 [3s 3h]"), (1, "human_1 [3s 3h]"), (2, "human_2 [4s 4h]")] {
+        let text = Holdem::export(&record, &table, "pokerstars", Slot { seat: Seat(seat), ..ALONE });
+        let text = String::from_utf8(text.unwrap()).unwrap();
+        assert_eq!(
+            text.lines().filter_map(|line| line.strip_prefix("Dealt to ")).collect::<Vec<_>>(),
+            [dealt]
+        );
+    }
 }
 
 #[test]

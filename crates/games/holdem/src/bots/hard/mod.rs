@@ -9,9 +9,7 @@ use super::ranges::{Read, Reader};
 use super::river::{self, Effort, Solved};
 use super::style::HARD;
 use super::{Felt, Holding, Style, Turn};
-use crate::cards::bits;
-use crate::equity::Tally;
-use crate::{Action, BySeat, Holdem, Hole};
+use crate::{Action, Holdem};
 
 const SAMPLES: u32 = 500;
 /// How much it reads into bets after the flop: of a wild player, and of a sound one.
@@ -88,16 +86,8 @@ struct Spot<'a> {
 }
 
 impl Spot<'_> {
-    /// Against the strongest `top` share of each opponent's range.
     fn equity(&self, top: f32, dice: &mut Dice) -> f32 {
-        let (board, mut tally) = (self.turn.public.board(), Tally::default());
-        for _ in 0..SAMPLES {
-            let mut used = self.turn.hole.bits() | bits(board);
-            let others = self.reads.iter().map(|read| read.draw(top, &mut used, dice));
-            let holes: BySeat<Hole> = [self.turn.hole].into_iter().chain(others).collect();
-            tally.run_out(&holes, board, used, dice);
-        }
-        tally.first_share()
+        self.turn.equity_against(self.reads.iter(), top, SAMPLES, dice)
     }
 
     /// As `equity`, for one opponent at a time.
@@ -111,10 +101,6 @@ impl Spot<'_> {
 
     fn street(&self) -> usize {
         self.turn.public.board().len() - 3
-    }
-
-    fn has_position(&self) -> bool {
-        self.turn.opponents().all(|seat| self.turn.has_position_on(seat))
     }
 
     /// Nobody has bet.
@@ -186,7 +172,7 @@ impl Spot<'_> {
             _ if is_river || public.price >= turn.effective() => 1.0,
             Holding::Big | Holding::Draw => 1.05,
             Holding::TopPair | Holding::SecondPair => 0.95,
-            Holding::Nothing | Holding::Weak if self.has_position() => 0.9,
+            Holding::Nothing | Holding::Weak if turn.acts_last() => 0.9,
             Holding::Nothing | Holding::Weak => 0.78,
         };
         let caution = match turn.memory.bets {

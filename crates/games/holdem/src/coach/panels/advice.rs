@@ -206,13 +206,7 @@ fn by_price(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
     }
     let (have, need) = (call.formula.equity, call.formula.risk / call.formula.final_pot.max(1.0));
     let (equity, needed) = (percent(have), percent(need));
-    if (have - need).abs() < 0.015 && choice.advised.line() == Line::Call {
-        return tr!(
-            lang,
-            "{hand} has about the {needed} that a call needs",
-            "{hand}，胜率与跟注所需的 {needed} 相当"
-        );
-    }
+    let is_close = (have - need).abs() < 0.015;
     match (choice.advised.line(), have >= need) {
         (Line::Fold, false) => tr!(
             lang,
@@ -229,17 +223,17 @@ fn by_price(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
             "{hand} barely has the {needed} that a call needs",
             "{hand}，胜率只是勉强够跟注所需的 {needed}"
         ),
-        (_, true) => tr!(
+        (_, true) if !is_close => tr!(
             lang,
             "{hand} has {equity} equity, and a call needs {needed}",
             "{hand}，胜率 {equity}，跟注只需 {needed}"
         ),
-        (_, false) if call.formula.realised > 1.0 => tr!(
+        (_, false) if !is_close && call.formula.realised > 1.0 => tr!(
             lang,
             "{hand} has {equity} for a price of {needed}, and wins more when it hits",
             "{hand}，胜率 {equity}，跟注需要 {needed}，但击中后还能赢更多"
         ),
-        (_, false) => tr!(
+        _ => tr!(
             lang,
             "{hand} has about the {needed} that a call needs",
             "{hand}，胜率与跟注所需的 {needed} 相当"

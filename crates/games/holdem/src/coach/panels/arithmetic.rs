@@ -6,7 +6,7 @@ use super::{action_name, blinds, fact, percent, said};
 use crate::coach::choice::{Choice, TIE};
 use crate::coach::options::{Line, Valued};
 use crate::coach::study::Study;
-use crate::position::minimum_defence;
+use crate::pot::minimum_defence;
 use crate::{Action, Public};
 
 type Facts = Vec<(Message, Message)>;

@@ -1,6 +1,6 @@
 //! Position, pot and stacks.
 
-use qipai_engine::{Block, Message, Seat, Seen, Words, tr};
+use qipai_engine::{Block, Message, Seen, Words, tr};
 
 use super::{blinds, fact};
 use crate::bots::texture;
@@ -28,8 +28,7 @@ pub(super) fn blocks(seen: &Seen<'_, Holdem>) -> Vec<Block> {
     }
     if is_playing {
         // Both are taken at the start of the street, as is the custom.
-        let reach = |seat: Seat| public.spot(seat).bet + public.spot(seat).stack;
-        let effective = public.live.without(own).iter().map(reach).max().unwrap_or(0).min(reach(own));
+        let effective = public.effective(own);
         let before = public.pot - public.spots.iter().map(|spot| spot.bet).sum::<Chips>();
         let winnable = public.within_reach(own, public.spot(own).stack) - public.spot(own).stack;
         if winnable < public.pot {
