@@ -11,10 +11,10 @@ use qipai_engine::{
 };
 use serde_json::{Value, json};
 
+use crate::cast::Cast;
 use crate::coaching::{Coaching, coaching};
 use crate::frames;
 use crate::players::Players;
-use crate::seating::Cast;
 use crate::wire::{Frame, Json, LogLine, raw};
 
 /// Slow work, to be done away from the table.
@@ -217,13 +217,13 @@ impl<G: Playable> Dealer for Table<G> {
             return self.undo().map(|()| Taken { by: Some(Seat(0)), concluded: true });
         };
         let entry = Entry::<G>::read(fields.clone())?;
-        let played = match &entry.step {
+        let taken = match &entry.step {
             Step::Act(seat, action) => {
                 Taken { by: Some(*seat), concluded: G::conclude(action.clone()) == *action }
             }
             Step::Draw(_) => Taken { by: None, concluded: false },
         };
-        self.step(entry).map(|()| played).map_err(|illegal| G::explain(&illegal))
+        self.step(entry).map(|()| taken).map_err(|illegal| G::explain(&illegal))
     }
 
     fn go_on(&mut self, first: Header) -> Result<(), Message> {
@@ -271,17 +271,7 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn recap(&self, viewer: Viewer, cast: &Cast, steps: usize) -> Vec<LogLine> {
-        let Ok(mut table) = Table::<G>::new(self.setup().clone()) else { return Vec::new() };
-        let (mut lines, mut since) = (Vec::new(), 0);
-        for (left, entry) in (0..self.entries().len()).rev().zip(self.entries()) {
-            if table.step(entry.clone()).is_ok() && frames::is_shown(&table) {
-                lines.extend(
-                    (left < steps).then(|| frames::log(&table, since, viewer, cast)).into_iter().flatten(),
-                );
-                since = table.log().len();
-            }
-        }
-        lines
+        frames::recap(self, viewer, cast, steps)
     }
 
     fn fallback(&self, seat: Seat) -> Option<&Fallback> {

@@ -4,8 +4,8 @@ use qipai_engine::{
     Cause, Dice, Ink, Line, Playable, Seat, Step, Summary, Table, Tone, Turn, Viewer, excerpt,
 };
 
+use crate::cast::Cast;
 use crate::limits::MOST_TALK;
-use crate::seating::Cast;
 use crate::wire::{Frame, LogLine, Style, raw};
 
 /// The scene now, and the log of the events from `since` on.
@@ -23,7 +23,22 @@ pub(crate) fn summary<G: Playable>(table: &Table<G>, viewer: Viewer, cast: &Cast
     (table.turn() == Turn::Over).then(summary)
 }
 
-pub(crate) fn log<G: Playable>(table: &Table<G>, since: usize, viewer: Viewer, cast: &Cast) -> Vec<LogLine> {
+/// The log of the last `steps` steps. A line depends on the view of its time, so the hand is played again.
+pub(crate) fn recap<G: Playable>(now: &Table<G>, viewer: Viewer, cast: &Cast, steps: usize) -> Vec<LogLine> {
+    let Ok(mut table) = Table::<G>::new(now.setup().clone()) else { return Vec::new() };
+    let (mut lines, mut since) = (Vec::new(), 0);
+    for (left, entry) in (0..now.entries().len()).rev().zip(now.entries()) {
+        if table.step(entry.clone()).is_ok() && is_shown(&table) {
+            if left < steps {
+                lines.extend(log(&table, since, viewer, cast));
+            }
+            since = table.log().len();
+        }
+    }
+    lines
+}
+
+fn log<G: Playable>(table: &Table<G>, since: usize, viewer: Viewer, cast: &Cast) -> Vec<LogLine> {
     let (view, lang, mut lines) = (table.game().view(viewer), cast.lang, Vec::new());
     let mut dice = Dice::new(cast.salt).branch(table.entries().len() as u64);
     let last_move = table.entries().iter().rev().take(if G::SHOWS_DRAWS_APART { 1 } else { 2 });

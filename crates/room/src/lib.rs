@@ -1,5 +1,6 @@
 //! The game room. Every change to a table is stored before anyone hears of it.
 
+mod cast;
 mod chat;
 mod coaching;
 mod database;

@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use qipai_catalog::{Job, Roster, is_human, with_game};
+use qipai_catalog::{GameInfo, Job, Roster, is_human, with_game};
 use qipai_engine::{
-    Cause, Decision, Dice, Fallback, Lang, Maker, Message, Note, Playable, Seen, fold, message,
+    Cause, Decision, Dice, Fallback, Lang, Maker, Message, Note, Playable, Seen, excerpt, fold, message, tr,
 };
 use qipai_files::{Draft, Home, Settings};
-use qipai_llm::Endpoint;
+use qipai_llm::{Endpoint, Model};
+
+use crate::wire::Choice;
 
 /// Moves for someone who is away.
 pub(crate) const AUTOPLAY: &str = "medium";
@@ -64,6 +66,29 @@ impl Players {
         draft()?.save()?;
         *self.loaded.lock().unwrap_or_else(PoisonError::into_inner) = None;
         Ok(())
+    }
+
+    /// The bots that fill a game's empty seats.
+    pub(crate) fn house(&self, game: &GameInfo) -> Vec<String> {
+        let chosen =
+            self.current().settings.as_ref().ok().and_then(|settings| settings.room.opponents.clone());
+        chosen.map_or_else(|| game.house.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
+    }
+
+    /// The models that can be seated at a game.
+    pub(crate) fn models(&self, game: &GameInfo, lang: Lang) -> Vec<Choice> {
+        let loaded = self.current();
+        let Ok(settings) = &loaded.settings else { return Vec::new() };
+        let default = own_default(settings).or_else(|| self.roster(&loaded).borrowed_model(game.id).ok()?);
+        let default = default.map(|model| Choice {
+            value: "llm".into(),
+            label: Some(excerpt(&model.model, 40))
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| tr!(lang, "Model", "大模型")),
+        });
+        let named =
+            settings.model_names().map(|name| Choice { value: format!("llm:{name}"), label: name.into() });
+        default.into_iter().chain(named).collect()
     }
 
     /// The name as it is stored, if such a player can sit at this game. Blocks.
@@ -138,13 +163,18 @@ impl Players {
         Ok(maker)
     }
 
-    pub(crate) fn roster<'a>(&'a self, loaded: &'a Loaded) -> Roster<'a> {
+    fn roster<'a>(&'a self, loaded: &'a Loaded) -> Roster<'a> {
         Roster { home: &self.home, settings: &loaded.settings, lang: self.lang(loaded) }
     }
 
     pub(crate) fn lang(&self, loaded: &Loaded) -> Lang {
         loaded.settings.as_ref().ok().and_then(Settings::language).unwrap_or(self.lang)
     }
+}
+
+/// What `llm` stands for, if that is not one of the named models as it stands.
+pub(crate) fn own_default(settings: &Settings) -> Option<Model> {
+    settings.model(None).ok()?.filter(|_| settings.has_own_default())
 }
 
 fn default_endpoint(settings: &Result<Settings, Message>) -> Option<Endpoint> {

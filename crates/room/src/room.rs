@@ -10,12 +10,12 @@ use qipai_update::Installation;
 use tokio::sync::{OwnedMutexGuard, Semaphore};
 
 use crate::dealer::{self, Errand};
-use crate::limits::{Limits, MOST_MODEL_CALLS};
+use crate::limits::{Limits, MOST_MODEL_CALLS, check_clock, check_speed};
 use crate::players::Players;
 use crate::refusal::{Answer, Refusal};
 use crate::seating::{Chair, Pass, Seating, is_same_secret, read_name, secret};
 use crate::store::Store;
-use crate::table::{Live, check_clock, check_speed};
+use crate::table::Live;
 use crate::updates::Updates;
 use crate::wire::{NewTable, Opened};
 
@@ -31,7 +31,7 @@ pub struct Config {
     pub installation: Installation,
 }
 
-/// Empty until the table is loaded, and again if memory and disk may differ.
+/// Empty until the table is loaded.
 type Slot = Arc<tokio::sync::Mutex<Option<Live>>>;
 
 pub(crate) struct Room {
@@ -144,6 +144,7 @@ async fn queue<T: Send + 'static>(places: &Arc<Semaphore>, errand: Errand<T>) ->
     Ok(tokio::task::spawn_blocking(move || (errand(dice), place).0).await?)
 }
 
+/// Checks a request for a table, and seats its players. Blocks.
 fn arrange(
     wanted: NewTable,
     players: &Players,
@@ -159,7 +160,7 @@ fn arrange(
             "只有 {seats} 个座位，却有 {given} 位玩家"
         ));
     }
-    lineup.extend(crate::settings::house(game, players).into_iter().cycle().take(seats - given));
+    lineup.extend(players.house(game).into_iter().cycle().take(seats - given));
     let chairs = lineup.iter().map(|name| Chair::new(players.check(game.id, name)?, 0));
     let mut seating = Seating {
         game: game.id.into(),

@@ -1,12 +1,11 @@
 //! Who sits at a table, and what their tokens open. This is stored as JSON.
 
-use qipai_catalog::{GameInfo, is_human};
-use qipai_engine::{Lang, Message, Seat, Viewer, Words, excerpt, message, tr};
+use qipai_catalog::is_human;
+use qipai_engine::{Message, Seat, Viewer, excerpt, message};
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
 
 use crate::limits::MOST_NAME;
-use crate::wire::SeatState;
 
 /// The owner's number at every table. Guests count from 1.
 pub(crate) const OWNER: u32 = 0;
@@ -48,6 +47,7 @@ pub(crate) struct Chair {
     pub(crate) sitter: Sitter,
     pub(crate) token: Option<String>,
     pub(crate) autoplay: bool,
+    /// Who takes over at the next hand.
     pub(crate) next: Option<String>,
     /// `next` is the owner's doing.
     pub(crate) evicted: bool,
@@ -167,58 +167,6 @@ impl Sitter {
             .unwrap_or(&self.player)
             .clone()
     }
-}
-
-/// The players of one hand, as one viewer is told of them.
-pub(crate) struct Cast {
-    pub(crate) names: Vec<String>,
-    pub(crate) players: Vec<String>,
-    pub(crate) lang: Lang,
-    /// Varies the bots' talk from hand to hand. It is public.
-    pub(crate) salt: u64,
-}
-
-impl Cast {
-    pub(crate) fn new(game: &GameInfo, sitters: &[Sitter], you: Option<Seat>, lang: Lang) -> Cast {
-        let name = |(seat, sitter): (Seat, &Sitter)| match &sitter.person {
-            Some(person) if !person.name.is_empty() => person.name.clone(),
-            _ if you == Some(seat) => tr!(lang, "You", "你"),
-            _ if sitter.is(OWNER) => tr!(lang, "Host", "房主"),
-            _ if is_human(&sitter.player) => tr!(lang, "Player {}", "玩家 {}", seat.0 + 1),
-            _ => excerpt(&title(game, &sitter.player, lang), MOST_NAME),
-        };
-        let plain: Vec<String> = Seat::all(sitters.len()).zip(sitters).map(name).collect();
-        let count = |names: &[String], name: &String| names.iter().filter(|other| *other == name).count();
-        let numbered = |(at, name): (usize, &String)| match count(&plain, name) {
-            1 => name.clone(),
-            _ => format!("{name} {}", count(&plain[..=at], name)),
-        };
-        let players = sitters.iter().map(|sitter| sitter.player.clone()).collect();
-        Cast { names: plain.iter().enumerate().map(numbered).collect(), players, lang, salt: 0 }
-    }
-
-    pub(crate) fn seats(&self) -> Vec<SeatState> {
-        let seat = |(name, player): (&String, &String)| SeatState {
-            name: name.clone(),
-            player: player.clone(),
-            ..SeatState::default()
-        };
-        self.names.iter().zip(&self.players).map(seat).collect()
-    }
-}
-
-/// What the page calls a bot or a model.
-pub(crate) fn title(game: &GameInfo, player: &str, lang: Lang) -> String {
-    const COMMON: &[(&str, Words)] = &[
-        ("random", Words("Random", "随机")),
-        ("easy", Words("Easy", "初级")),
-        ("medium", Words("Medium", "中级")),
-        ("hard", Words("Hard", "高级")),
-        ("trained", Words("Trained", "自训")),
-        ("llm", Words("Model", "大模型")),
-    ];
-    let known = COMMON.iter().chain(game.titles).find(|(name, _)| *name == player);
-    known.map_or(player.trim_start_matches("llm:"), |(_, title)| title.get(lang)).into()
 }
 
 pub(crate) fn read_name(name: Option<&str>) -> Result<String, Message> {

@@ -1,15 +1,16 @@
 //! The settings as a form that describes itself. No key ever leaves this module.
 
-use qipai_catalog::{GAMES, GameInfo, try_model};
-use qipai_engine::{Lang, Message, Words, excerpt, message, tr};
+use qipai_catalog::{GAMES, try_model};
+use qipai_engine::{Lang, Message, Words, excerpt, message};
 use qipai_files::{Draft, Settings};
 use qipai_llm::Client;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use ts_rs::TS;
 
-use crate::players::Players;
-use crate::seating::title;
+use crate::cast::title;
+use crate::limits::{LEAST_SPEED, MOST_CLOCK, MOST_SPEED};
+use crate::players::{Players, own_default};
 use crate::wire::Choice;
 
 const LEVELS: [&str; 4] = ["random", "easy", "medium", "hard"];
@@ -64,7 +65,7 @@ enum Control {
 #[derive(Deserialize, TS)]
 pub(crate) struct Changes {
     #[ts(type = "Record<string, string | number | null>")]
-    pub(crate) values: Map<String, Value>,
+    values: Map<String, Value>,
 }
 
 #[derive(Serialize, TS)]
@@ -95,14 +96,14 @@ fn fields(settings: &Settings, lang: Lang) -> Vec<Field> {
             Words("Bots' speed", "机器人速度"),
             Words("For new tables. Each table can change its own.", "用于新牌桌，每张牌桌也可以单独调整。"),
             Words("1", "1"),
-            Control::Number { least: 0.25, most: 16.0, whole: false },
+            Control::Number { least: LEAST_SPEED.into(), most: MOST_SPEED.into(), whole: false },
         ),
         field(
             "room.clock",
             Words("Turn clock", "每步限时"),
             Words("Seconds for a move, at new tables with friends.", "与朋友同桌时每步的秒数，用于新牌桌。"),
             Words("None", "不限"),
-            Control::Number { least: 0.0, most: 3600.0, whole: true },
+            Control::Number { least: 0.0, most: MOST_CLOCK.into(), whole: true },
         ),
         field(
             "default_model",
@@ -247,29 +248,6 @@ fn choices<'a>(options: impl IntoIterator<Item = (&'a str, String)>) -> Control 
     }
 }
 
-/// The bots that fill a game's empty seats.
-pub(crate) fn house(game: &GameInfo, players: &Players) -> Vec<String> {
-    let chosen =
-        players.current().settings.as_ref().ok().and_then(|settings| settings.room.opponents.clone());
-    chosen.map_or_else(|| game.house.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
-}
-
-/// The models that can be seated at a game.
-pub(crate) fn models(game: &GameInfo, players: &Players, lang: Lang) -> Vec<Choice> {
-    let loaded = players.current();
-    let Ok(settings) = &loaded.settings else { return Vec::new() };
-    let own = settings.model(None).ok().flatten().filter(|_| settings.has_own_default());
-    let default = own.or_else(|| players.roster(&loaded).borrowed_model(game.id).ok()?).map(|model| Choice {
-        value: "llm".into(),
-        label: Some(excerpt(&model.model, 40))
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| tr!(lang, "Model", "大模型")),
-    });
-    let named =
-        settings.model_names().map(|name| Choice { value: format!("llm:{name}"), label: name.into() });
-    default.into_iter().chain(named).collect()
-}
-
 pub(crate) fn form(players: &Players, lang: Lang) -> Result<Form, Message> {
     let draft = Draft::open(&players.home.settings())?;
     let settings = draft.settings()?;
@@ -279,11 +257,10 @@ pub(crate) fn form(players: &Players, lang: Lang) -> Result<Form, Message> {
         let values = shown.map(|field| (field.key.into(), draft.model_value(name, field.key))).collect();
         ModelForm { name: name.into(), values, has_key: draft.has_key(name) }
     };
-    let overridden = settings.model(None).ok().flatten().filter(|_| settings.has_own_default());
     Ok(Form {
         values: fields.iter().map(|field| (field.key.into(), draft.value(field.key))).collect(),
         models: settings.model_names().map(model).collect(),
-        from_environment: overridden
+        from_environment: own_default(&settings)
             .and_then(|model| Some(format!("{} {}", model.model, model.endpoint().ok()?))),
         fields,
         model_fields,

@@ -30,7 +30,7 @@ const LONGEST_POLL: Duration = Duration::from_secs(15);
 const PATIENCE: Duration = Duration::from_secs(10);
 
 #[derive(Deserialize)]
-pub(super) struct Errand {
+pub(super) struct PageCall {
     seat: String,
     #[serde(default)]
     lang: Lang,
@@ -88,12 +88,12 @@ impl Listeners {
 }
 
 impl Desk {
-    pub(super) async fn table_page(&self, errand: Errand) -> Answer<CallToolResult> {
-        let (handle, lang) = (Handle::read(&errand.seat)?, errand.lang);
-        let answer = match (self.enter(&handle).await.map(drop), errand.ask) {
+    pub(super) async fn table_page(&self, call: PageCall) -> Answer<CallToolResult> {
+        let (handle, lang) = (Handle::read(&call.seat)?, call.lang);
+        let answer = match (self.enter(&handle).await.map(drop), call.ask) {
             (Err(why), _) => Err(why),
             (_, Some(ask)) => self.ask(&handle, ask, lang).await,
-            (_, None) => self.listen(handle, errand.listen, lang).await,
+            (_, None) => self.listen(handle, call.listen, lang).await,
         };
         let mut result = CallToolResult::success(Vec::new());
         result.structured_content = Some(match answer {

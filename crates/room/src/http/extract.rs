@@ -14,8 +14,8 @@ use serde::de::DeserializeOwned;
 
 use crate::limits::{MOST_BODY, MOST_UPLOAD};
 use crate::refusal::{Answer, Refusal};
-use crate::room::Room;
-use crate::seating::Pass;
+use crate::room::{Held, Room};
+use crate::seating::{Access, Pass};
 
 const BODY_TIME: Duration = Duration::from_secs(60);
 
@@ -48,6 +48,18 @@ impl FromRequestParts<Arc<Room>> for Client {
             Refusal(StatusCode::UNAUTHORIZED, why)
         })?;
         Ok(Client { room: Arc::clone(room), pass, lang: language(&parts.headers) })
+    }
+}
+
+impl Client {
+    /// Holds a table that the token opens, and takes its seat if nobody has.
+    pub(super) async fn enter(&self, id: &str) -> Answer<(Held, Access)> {
+        let mut table = self.room.hold(id).await?;
+        let access = table.admit(&self.pass)?;
+        if table.is_unclaimed(access) {
+            table = tokio::spawn(async move { table.claim(access).await.map(|()| table) }).await??;
+        }
+        Ok((table, access))
     }
 }
 

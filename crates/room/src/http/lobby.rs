@@ -1,26 +1,24 @@
-//! The routes outside any one table: games, lists, dropped files and settings.
+//! The routes outside any one table: the games on offer, new tables, and lists.
 
 use std::sync::Arc;
 
-use axum::extract::{FromRequest, Path, Query, Request, State};
+use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use qipai_catalog::{GAMES, GameInfo, TRAINED, game_info};
 use qipai_engine::{Lang, Rule, RuleValues, Rules, Seat};
-use qipai_files::Lines;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::Site;
-use super::extract::{Body, Client, Owner, Upload, language, pass};
+use super::extract::{Body, Owner, language, pass};
+use crate::cast::{Cast, title};
 use crate::dealer;
-use crate::refusal::{Answer, Refusal};
+use crate::refusal::Answer;
 use crate::room::Room;
-use crate::seating::{Cast, OWNER, Pass, title};
-use crate::settings::{self, Changes, Edit, Form, Trial};
+use crate::seating::{OWNER, Pass};
 use crate::store::Listed;
-use crate::study::{Question, of_file};
-use crate::wire::{self, Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
+use crate::wire::{Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
 
 pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> Json<Value> {
     Json(match pass(&room, &headers) {
@@ -44,8 +42,8 @@ pub(super) async fn lobby(
             .filter(|&bot| bot != TRAINED || room.players.home.weights(game.id).exists())
             .map(|bot| Choice { value: bot.into(), label: title(game, bot, lang) })
             .collect(),
-        house: if is_owner { settings::house(game, &room.players) } else { Vec::new() },
-        models: if is_owner { settings::models(game, &room.players, lang) } else { Vec::new() },
+        house: if is_owner { room.players.house(game) } else { Vec::new() },
+        models: if is_owner { room.players.models(game, lang) } else { Vec::new() },
         rules: game.rules.iter().map(|rule| rule_card(rule, lang)).collect(),
     };
     let host = is_owner.then(|| {
@@ -106,63 +104,4 @@ fn listings(rows: Vec<Listed>, lang: Lang) -> Json<Vec<Listing>> {
         Some(Listing { id: table, game, hand, names, seat, scores, time })
     };
     Json(rows.into_iter().filter_map(listing).collect())
-}
-
-#[derive(Deserialize)]
-pub(super) struct Dropped {
-    hand: Option<u64>,
-    /// Where a guest's token belongs.
-    table: Option<String>,
-}
-
-pub(super) async fn study_file(
-    client: Client,
-    Query(dropped): Query<Dropped>,
-    Query(question): Query<Question>,
-    request: Request,
-) -> Answer<Json<wire::Json>> {
-    if !matches!(client.pass, Pass::Owner) {
-        drop(client.enter(&dropped.table.ok_or_else(Refusal::not_the_owner)?).await?);
-    }
-    let (Upload(file), lang) = (Upload::from_request(request, &()).await?, client.lang);
-    let read = Box::new(move |_| of_file(Lines::new(&file[..]), dropped.hand.unwrap_or(1), &question, lang));
-    client.room.study(read).await?.map(Json).map_err(Refusal::invalid)
-}
-
-pub(super) async fn settings(Owner(client): Owner) -> Answer<Json<Form>> {
-    Ok(Json(settings::form(&client.room.players, client.lang)?))
-}
-
-async fn save(client: Client, edit: Edit) -> Answer<Json<Form>> {
-    let save = move || settings::save(&client.room.players, edit, client.lang);
-    tokio::task::spawn_blocking(save).await?.map(Json).map_err(Refusal::invalid)
-}
-
-pub(super) async fn change_settings(
-    Owner(client): Owner,
-    Body(changes): Body<Changes>,
-) -> Answer<Json<Form>> {
-    save(client, Edit::Values(changes)).await
-}
-
-pub(super) async fn save_model(
-    Owner(client): Owner,
-    Path(name): Path<String>,
-    Body(changes): Body<Changes>,
-) -> Answer<Json<Form>> {
-    save(client, Edit::Model(name, changes)).await
-}
-
-pub(super) async fn remove_model(Owner(client): Owner, Path(name): Path<String>) -> Answer<Json<Form>> {
-    save(client, Edit::RemoveModel(name)).await
-}
-
-pub(super) async fn test_model(
-    Owner(client): Owner,
-    Path(name): Path<String>,
-    Body(changes): Body<Changes>,
-) -> Answer<Json<Trial>> {
-    let (players, lang) = (Arc::clone(&client.room.players), client.lang);
-    let test = Box::new(move |_| settings::test(&players, name, changes, lang));
-    client.room.run(test, true).await?.map(Json).map_err(Refusal::invalid)
 }

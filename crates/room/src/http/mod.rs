@@ -6,7 +6,9 @@ mod extract;
 mod guard;
 mod lobby;
 mod matches;
+mod settings;
 mod socket;
+mod study;
 mod tables;
 mod updates;
 
@@ -153,8 +155,8 @@ impl Site {
 
 fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
     let replays = Router::new()
-        .route("/api/tables/{id}/hands/{hand}", get(tables::study))
-        .route("/api/replays", post(lobby::study_file).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
+        .route("/api/tables/{id}/hands/{hand}", get(study::stored))
+        .route("/api/replays", post(study::dropped).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
         .route("/api/matches/{id}", get(matches::report))
         .route("/api/matches/{id}/deals/{deal}", get(matches::study))
         .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
@@ -164,9 +166,9 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/hands", get(lobby::past_hands))
         .route("/api/matches", get(matches::list))
         .route("/api/matches/{id}/report/{format}", get(matches::download))
-        .route("/api/settings", get(lobby::settings).patch(lobby::change_settings))
-        .route("/api/settings/models/{name}", put(lobby::save_model).delete(lobby::remove_model))
-        .route("/api/settings/models/{name}/test", post(lobby::test_model))
+        .route("/api/settings", get(settings::form).patch(settings::change))
+        .route("/api/settings/models/{name}", put(settings::save_model).delete(settings::remove_model))
+        .route("/api/settings/models/{name}/test", post(settings::test_model))
         .route("/api/tables", get(lobby::open_tables).post(lobby::new_table))
         .route("/api/tables/{id}", get(tables::look).patch(tables::change))
         .route("/api/tables/{id}/live", get(socket::connect))
@@ -180,7 +182,7 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/tables/{id}/talk", post(tables::say))
         .route("/api/tables/{id}/seats", post(tables::join))
         .route("/api/tables/{id}/seats/{seat}", patch(tables::change_seat))
-        .route("/api/tables/{id}/hands/{hand}/record", get(tables::download))
+        .route("/api/tables/{id}/hands/{hand}/record", get(study::download))
         .merge(replays);
     let desk = Desk::new(
         Arc::clone(room),

@@ -2,28 +2,15 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use qipai_engine::{CoachStyle, message};
+use qipai_engine::CoachStyle;
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::extract::{Body, Client, Upload};
 use crate::coaching::Coaching;
-use crate::refusal::{Answer, Refusal};
-use crate::room::Held;
+use crate::refusal::Answer;
 use crate::seating::Access;
-use crate::study::{Past, Question};
-use crate::wire::{self, Join, Joined, Move, SeatChange, State, TableChange};
-
-impl Client {
-    pub(super) async fn enter(&self, id: &str) -> Answer<(Held, Access)> {
-        let mut table = self.room.hold(id).await?;
-        let access = table.admit(&self.pass)?;
-        if table.is_unclaimed(access) {
-            table = tokio::spawn(async move { table.claim(access).await.map(|()| table) }).await??;
-        }
-        Ok((table, access))
-    }
-}
+use crate::wire::{Join, Joined, Move, SeatChange, State, TableChange};
 
 /// Makes a change, and answers with the table after it. The task runs to its end even if the client hangs up.
 macro_rules! change {
@@ -55,11 +42,6 @@ pub(super) struct Talk {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Format {
-    format: Option<String>,
-}
-
-#[derive(Deserialize)]
 pub(super) struct Manner {
     #[serde(default)]
     style: CoachStyle,
@@ -72,7 +54,7 @@ pub(super) struct Encoding {
 
 type Changed = Answer<Json<State>>;
 
-pub(super) async fn look(client: Client, Path(id): Path<String>) -> Changed {
+pub(super) async fn look(client: Client, Path(id): Path<String>) -> Answer<Json<State>> {
     let (table, access) = client.enter(&id).await?;
     Ok(Json(table.state(access, client.lang)))
 }
@@ -162,38 +144,4 @@ pub(super) async fn coach(
     let errand =
         client.enter(&id).await.and_then(|(table, access)| table.coach(access, wanted.style, client.lang))?;
     client.room.study(errand).await.map(Json)
-}
-
-async fn past(client: &Client, id: String, number: u32) -> Answer<Past> {
-    let (table, access) = client.enter(&id).await?;
-    let hand = client.room.store.hand(id, number).await?;
-    let hand =
-        hand.ok_or_else(|| Refusal::missing(message!("there is no hand {number}", "没有第 {number} 局")))?;
-    let seating = &table.seating;
-    let is_current = number == seating.hand && !seating.closed;
-    let of = seating.hand - u32::from(!seating.closed && !table.is_over() && number < seating.hand);
-    Ok(Past { game: seating.game.clone(), hand, number, of, person: seating.person(access), is_current })
-}
-
-pub(super) async fn study(
-    client: Client,
-    Path((id, hand)): Path<(String, u32)>,
-    Query(question): Query<Question>,
-) -> Answer<Json<wire::Json>> {
-    let (past, lang) = (past(&client, id, hand).await?, client.lang);
-    let answer = client.room.study(Box::new(move |_| past.answer(&question, lang))).await?;
-    answer.map_err(Refusal::stale)?.map(Json).map_err(Refusal::invalid)
-}
-
-pub(super) async fn download(
-    client: Client,
-    Path((id, hand)): Path<(String, u32)>,
-    Query(wanted): Query<Format>,
-) -> Answer<Vec<u8>> {
-    let past = past(&client, id, hand).await?;
-    client
-        .room
-        .study(Box::new(move |_| past.export(wanted.format.as_deref())))
-        .await?
-        .map_err(Refusal::invalid)
 }

@@ -6,8 +6,9 @@ use qipai_files::Lines;
 
 use super::review::Digests;
 use super::{Ask, Hand, Question};
+use crate::cast::Cast;
 use crate::players::is_model;
-use crate::seating::{Cast, Sitter};
+use crate::seating::Sitter;
 use crate::wire::{Json, raw};
 
 /// Answers once it is known how many hands there are.

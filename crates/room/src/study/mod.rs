@@ -1,4 +1,4 @@
-//! A hand that is over, from the database or a dropped file: its replay, its review, and its positions to try again.
+//! A hand that is over, from the database or a file: its replay, its review, and its positions to try again.
 
 mod file;
 mod replay;
@@ -12,12 +12,12 @@ pub(crate) use self::file::of_file;
 #[cfg(test)]
 pub(crate) use self::review::{Digests, Position, Review};
 pub(crate) use self::stored::Past;
-use crate::seating::Cast;
+use crate::cast::Cast;
 use crate::wire::{Json, raw};
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Ask {
+enum Ask {
     #[default]
     Replay,
     Review,

@@ -7,8 +7,9 @@ use qipai_engine::{
 };
 
 use super::{Hand, Question};
+use crate::cast::Cast;
 use crate::dealer::read_header;
-use crate::seating::{Cast, OWNER, Sitter};
+use crate::seating::{OWNER, Sitter};
 use crate::store::StoredHand;
 use crate::wire::Json;
 

@@ -14,7 +14,6 @@ use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
 
-pub(crate) use self::requests::{check_clock, check_speed};
 pub(crate) use self::telling::Moment;
 use self::waiting::Wait;
 use self::watchers::{Reel, Watcher};
@@ -149,11 +148,11 @@ impl Live {
     }
 
     fn referee(&mut self, line: &RecordLine) -> Result<(), Message> {
-        let played = self.dealer.play(line)?;
+        let taken = self.dealer.play(line)?;
         self.steps += 1;
-        if let Some(seat) = played.by {
+        if let Some(seat) = taken.by {
             self.turns[seat] += 1;
-            self.waits[seat].moved(played.concluded);
+            self.waits[seat].moved(taken.concluded);
         }
         Ok(())
     }
@@ -186,7 +185,13 @@ impl Live {
             self.seating.chat.filter(|&seat| !self.waits[seat].ready).and_then(|seat| self.ending(seat));
         self.dealer.go_on(read_header(&self.seating.first)?)?;
         let seating = &mut self.seating;
-        seating.chat = seating.chat.filter(|&seat| seating.chairs[seat].next.is_none());
+        // What belonged to a seat's last player leaves with them.
+        for seat in Seat::all(self.waits.len()).filter(|&seat| seating.chairs[seat].next.is_some()) {
+            self.waits[seat].timeouts = 0;
+            if seating.chat == Some(seat) {
+                (seating.chat, seating.chat_plays) = (None, false);
+            }
+        }
         (seating.chairs, seating.helped) = (chairs, false);
         if !seating.is_alone() {
             (seating.seed, seating.practice, seating.chat_plays) = (None, false, false);

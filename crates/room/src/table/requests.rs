@@ -11,23 +11,12 @@ use super::{Change, Live};
 use crate::coaching::Coaching;
 use crate::dealer::Errand;
 use crate::frames::said;
-use crate::limits::MOST_TALK;
+use crate::limits::{MOST_TALK, check_clock, check_speed};
 use crate::refusal::{Answer, Refusal};
 use crate::seating::{Access, Chair, Pass, read_name, secret};
 use crate::wire::{Join, Joined, SeatChange, TableChange};
 
 const TALK_GAP: Duration = Duration::from_millis(700);
-
-pub(crate) fn check_speed(speed: f32) -> Result<f32, Message> {
-    let fits = (0.25..=16.0).contains(&speed);
-    fits.then_some(speed).ok_or_else(|| message!("the speed is from 0.25 to 16", "速度应在 0.25 至 16 之间"))
-}
-
-pub(crate) fn check_clock(seconds: u32) -> Result<u32, Message> {
-    (seconds <= 3600)
-        .then_some(seconds)
-        .ok_or_else(|| message!("the clock is at most 3600 seconds", "限时最多 3600 秒"))
-}
 
 fn seated(access: Access) -> Answer<Seat> {
     access.seat.ok_or_else(|| {
@@ -215,8 +204,8 @@ impl Live {
         // The owner's choice for the seat stands over its person's.
         let may_change = access.is_owner || !chair.evicted;
         if let Some(player) = player.filter(|_| may_change) {
-            chair.evicted = access.is_owner;
             chair.next = (player != chair.sitter.player || chair.sitter.person.is_some()).then_some(player);
+            chair.evicted = access.is_owner && chair.next.is_some();
         }
         if let Some(player) =
             chair.next.take_if(|next| wanted.now == Some(true) && chair.token.is_none() && !is_human(next))

@@ -8,9 +8,10 @@ use tokio::sync::mpsc;
 use tokio::time::Instant;
 
 use super::{Change, Live};
+use crate::cast::Cast;
 use crate::limits::{MOST_BACKLOG, MOST_WATCHERS};
 use crate::refusal::{Answer, Refusal};
-use crate::seating::{Access, Cast, Pass};
+use crate::seating::{Access, Pass};
 use crate::wire::{Frame, LogLine, Push, State, Style};
 
 /// How many steps of the log a newcomer is given.
@@ -127,7 +128,7 @@ impl Live {
         Ok((number, inbox))
     }
 
-    /// Whether that is news.
+    /// Notes that the seat has a live connection. True if that changes the seating.
     fn sit_live(&mut self, seat: Seat) -> bool {
         if self.seating.chairs[seat].is_open() {
             self.seating.sit(seat, false, String::new());

@@ -232,3 +232,17 @@ async fn among_friends_the_link_comes_at_once_and_no_result_is_missed() {
     assert!(words(&room.tool("look", seat.clone()).await).starts_with("Hand 1 has ended"));
     assert!(!words(&room.tool("look", seat).await).contains("has ended"));
 }
+
+#[tokio::test]
+async fn the_opponents_play_themselves_once_the_chat_has_lost_its_seat() {
+    let room = Room::new();
+    let mut state = room.tool("poker_new_table", json!({"botCount": 1, "botBrain": "model"})).await;
+    let path = format!("/api/tables/{}", state["id"].as_str().unwrap());
+    room.patch(&format!("{path}/seats/0"), OWNER, json!({"player": "rock"})).await;
+    while state["over"] == false {
+        let tool = if state["your_turn"] == true { "poker_action" } else { "poker_opponent" };
+        state = room.tool(tool, json!({"action": "fold"})).await;
+    }
+    assert_eq!(room.post(&format!("{path}/next"), OWNER, json!({})).await.1["chat_plays"], false);
+    room.until(&path, OWNER, |state| state["hand"] == 2 && state["over"] == true).await;
+}

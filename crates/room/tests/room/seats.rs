@@ -181,3 +181,32 @@ async fn a_model_that_plays_to_be_watched_waits_for_a_watcher_and_its_errors_are
     assert!(!json!(heard).to_string().contains("acme") && !record(&table.invite).await.contains("acme"));
     assert!(record(OWNER).await.contains("acme"));
 }
+
+#[tokio::test]
+async fn a_newcomer_may_leave_a_seat_whose_change_was_taken_back() {
+    let room = Room::new();
+    let table = room.open(json!({"game": "holdem", "seats": ["human", "human"], "sit": 0})).await;
+    for player in ["rock", "human"] {
+        room.patch(&table.at("/seats/1"), OWNER, json!({"player": player})).await;
+    }
+    let (_, joined) = room.post(&table.at("/seats"), &table.invite, json!({})).await;
+    let token = joined["token"].as_str().unwrap();
+    let (_, state) = room.patch(&table.at("/seats/1"), token, json!({"player": "human"})).await;
+    assert_eq!(state["seats"][1]["next"], "human");
+}
+
+#[tokio::test]
+async fn a_newcomer_inherits_no_missed_turns() {
+    let room = Room::new();
+    let table = room.open(json!({"game": "2048", "clock": 1, "speed": 0.25})).await;
+    room.until(&table.path, &table.tokens[0], |state| state["seats"][0]["autoplay"] == true).await;
+    room.patch(&table.path, OWNER, json!({"clock": 0})).await;
+    room.patch(&table.at("/seats/0"), OWNER, json!({"player": "human"})).await;
+    room.post(&table.at("/next"), OWNER, json!({})).await;
+    let (_, joined) = room.post(&table.at("/seats"), &table.invite, json!({})).await;
+    let mut newcomer = room.connect(&table, joined["token"].as_str().unwrap()).await;
+    let turn = newcomer.next().await.unwrap()["state"]["turn"].clone();
+    room.patch(&table.path, OWNER, json!({"clock": 1})).await;
+    let heard = newcomer.until(|push| push["state"]["turn"] != turn).await;
+    assert_eq!(heard.last().unwrap()["state"]["seats"][0]["autoplay"], false);
+}
