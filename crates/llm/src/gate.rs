@@ -44,7 +44,7 @@ impl Gate {
     }
 
     /// Lets nobody in for this long.
-    pub fn hold(&self, pause: Duration) {
+    pub(crate) fn hold(&self, pause: Duration) {
         let mut traffic = self.traffic();
         traffic.held_until = traffic.held_until.max(Instant::now() + pause);
     }

@@ -8,7 +8,7 @@ use crate::{Model, Style};
 /// The most history lines in a prompt. The position sums up the older ones.
 const HISTORY: usize = 40;
 /// The longest remark that a schema allows, in characters.
-const REMARK: usize = 80;
+const SCHEMA_REMARK: usize = 80;
 
 const REMARK_HELP: Words =
     Words("One short sentence on why. Other players never see it.", "用一句话说明理由，其他玩家看不到。");
@@ -82,7 +82,7 @@ impl Prompt {
                 "type": "object",
                 "properties": {
                     "move": {"type": "string", "enum": self.choices},
-                    self.tool.remark: {"type": "string", "maxLength": REMARK},
+                    self.tool.remark: {"type": "string", "maxLength": SCHEMA_REMARK},
                 },
                 "required": ["move", self.tool.remark],
                 "additionalProperties": false,

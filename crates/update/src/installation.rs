@@ -67,7 +67,7 @@ impl Installation {
             (Installation::Program { path, .. }, Some(file)) => {
                 let (address, folder) = (source.address(file), path.parent().unwrap_or(path).display());
                 let (programs, curl) =
-                    (program::member(file), if cfg!(windows) { "curl.exe" } else { "curl" });
+                    (program::members(file), if cfg!(windows) { "curl.exe" } else { "curl" });
                 format!(
                     "{curl} -fLO {address}\ntar -xzf {file} -C \"{folder}\" --strip-components 1 {programs}"
                 )

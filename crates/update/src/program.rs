@@ -26,7 +26,7 @@ pub(crate) fn archive_name(version: &Version, has_window: bool) -> String {
 }
 
 /// The programs in an archive, as `tar` names them.
-pub(crate) fn member(archive: &str) -> String {
+pub(crate) fn members(archive: &str) -> String {
     let folder = archive.trim_end_matches(".tar.gz");
     let programs = [COMMAND, WINDOW].into_iter().filter(|program| archive.starts_with(program));
     programs.map(|program| format!("{folder}/{program}{EXE_SUFFIX}")).collect::<Vec<_>>().join(" ")
