@@ -7,8 +7,9 @@ use qipai_llm::Endpoint;
 use serde_json::{Map, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
+use crate::disk::replace;
 use crate::settings::{MOST_KIB, VERSION};
-use crate::{Lines, Settings, replace};
+use crate::{Lines, Settings};
 
 const LONGEST_NAME: usize = 40;
 

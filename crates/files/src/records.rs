@@ -6,15 +6,19 @@ use std::path::{Path, PathBuf};
 
 use qipai_engine::{Header, Message, Reading, Record, RecordLine, Text, TextLines, message};
 
-use crate::{Home, Lines, io_problem, replace};
+use crate::disk::replace;
+use crate::{Home, Lines, io_problem};
 
 /// A model's longest game, with every prompt and reply, is a fraction of this.
 const MOST_HAND_MIB: usize = 128;
+/// Marks a hand's first line, even one that is damaged.
+const HEADER_KEY: &str = "\"qipai\":";
 
 /// Whether a line is the beginning of a JSON object, as a crash leaves it. Anything else is damage.
 pub fn is_cut_short(line: &str) -> bool {
+    // `IgnoredAny` would call a number that ends at its sign or its point a syntax error.
     line.starts_with('{')
-        && serde_json::from_str::<serde::de::IgnoredAny>(line).is_err_and(|error| error.is_eof())
+        && serde_json::from_str::<serde_json::Value>(line).is_err_and(|error| error.is_eof())
 }
 
 pub struct RecordFile {
@@ -31,14 +35,14 @@ impl RecordFile {
     /// A new file in the data folder, named after the game and the time.
     pub fn create_in(home: &Home, game: &str) -> Result<RecordFile, Message> {
         let stem = format!("{game}-{}", jiff::Zoned::now().strftime("%Y%m%d-%H%M%S"));
-        let mut path = home.games().join(format!("{stem}.jsonl"));
-        for copy in 2.. {
+        let (mut path, mut copy) = (home.games().join(format!("{stem}.jsonl")), 1);
+        loop {
+            copy += 1;
             match RecordFile::try_create(&path) {
                 Err(_) if path.exists() => path.set_file_name(format!("{stem}-{copy}.jsonl")),
                 created => return created.map_err(|error| io_problem(&path, &error)),
             }
         }
-        RecordFile::create(&path)
     }
 
     fn try_create(path: &Path) -> io::Result<RecordFile> {
@@ -116,8 +120,7 @@ pub struct RawHand<'r, 'a> {
 impl<'a> RecordReader<'a> {
     /// Whether a record could start with `line`, even a damaged one.
     pub fn recognises(line: &str) -> bool {
-        line.contains("\"qipai\":")
-            || ["{\"draw\":", "{\"seat\":"].iter().any(|start| line.starts_with(start))
+        line.contains(HEADER_KEY) || ["{\"draw\":", "{\"seat\":"].iter().any(|start| line.starts_with(start))
     }
 
     pub fn new(lines: TextLines<'a>) -> RecordReader<'a> {
@@ -151,7 +154,7 @@ impl<'a> RecordReader<'a> {
                 Err(problem) => return Some(Err(problem)),
             };
             self.bytes += text.len();
-            if self.bytes > MOST_HAND_MIB << 20 && !text.contains("\"qipai\":") {
+            if self.bytes > MOST_HAND_MIB << 20 && !text.contains(HEADER_KEY) {
                 return Some(Err(message!(
                     "a hand may be at most {MOST_HAND_MIB} MiB long",
                     "一局最多 {MOST_HAND_MIB} MiB"
@@ -159,7 +162,7 @@ impl<'a> RecordReader<'a> {
             }
             self.upcoming = Some(match RecordLine::parse(&text) {
                 Ok(RecordLine::Header(header)) => (self.number, Ok(header)),
-                Err(problem) if text.contains("\"qipai\":") => (self.number, Err(problem)),
+                Err(problem) if text.contains(HEADER_KEY) => (self.number, Err(problem)),
                 line => return Some(line),
             });
         }
@@ -193,4 +196,18 @@ impl RawHand<'_, '_> {
 
 fn headless() -> Message {
     message!("the hand's first line is missing or damaged", "这一局的第一行缺失或已损坏")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_may_be_cut_short_anywhere() {
+        let line = r#"{"scores":[-2,0.5,1e-3],"won":[true,null],"remark":"\"\u001b好"}"#;
+        for (end, _) in line.char_indices().skip(1) {
+            assert!(is_cut_short(&line[..end]), "{}", &line[..end]);
+        }
+        assert!(![line, "{]", r#"{"scores":[-]"#, "[1"].into_iter().any(is_cut_short));
+    }
 }

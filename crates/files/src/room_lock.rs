@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use qipai_engine::Message;
 
-use crate::{Home, io_problem, private_file, replace};
+use crate::disk::replace;
+use crate::{Home, io_problem, private_file};
 
 /// Held until it is dropped, or its process ends in any way.
 pub struct RoomLock {

@@ -8,8 +8,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+use crate::Lines;
+use crate::disk::replace;
 use crate::settings::MOST_KIB;
-use crate::{Lines, replace};
 
 /// `None` if there is no such file.
 pub(crate) fn read<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Option<T>, Message> {

@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use qipai_engine::{Message, Training, WeightsHeading, message};
 
-use crate::{io_problem, private_file, replace_with};
+use crate::disk::replace_with;
+use crate::{io_problem, private_file};
 
 /// Locked until it is dropped, so that two trainings never write over each other.
 pub struct WeightsFiles {

@@ -1,0 +1,58 @@
+//! Writing files safely, and saying why one could not be used.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::Path;
+
+use qipai_engine::{Message, message};
+
+/// Never replaces an existing file.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    File::create_new(path)
+        .and_then(|mut file| file.write_all(bytes))
+        .map_err(|error| io_problem(path, &error))
+}
+
+/// Opens a file that only its owner may read, and makes it and its folder if need be.
+pub fn private_file(path: &Path) -> Result<File, Message> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    path.parent()
+        .map_or(Ok(()), fs::create_dir_all)
+        .and_then(|()| options.write(true).create(true).truncate(false).open(path))
+        .map_err(|error| io_problem(path, &error))
+}
+
+pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+    replace_with(path, |out| out.write_all(bytes))
+}
+
+/// A crash leaves the old file or the new one, never a part. A link to the file stays a link.
+pub(crate) fn replace_with(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
+) -> Result<(), Message> {
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let draft = path.with_added_extension("new");
+    let mut out = BufWriter::new(private_file(&draft)?);
+    out.get_ref()
+        .set_len(0)
+        .and_then(|()| write(&mut out))
+        .and_then(|()| out.flush())
+        .and_then(|()| out.get_ref().sync_data())
+        .and_then(|()| fs::rename(&draft, path))
+        .map_err(|error| io_problem(path, &error))
+}
+
+/// Puts an I/O error into words, with its path in front.
+pub fn io_problem(path: &Path, error: &io::Error) -> Message {
+    let problem = match error.kind() {
+        ErrorKind::NotFound => message!("there is no such file", "文件不存在"),
+        ErrorKind::PermissionDenied => message!("permission denied", "没有权限"),
+        ErrorKind::AlreadyExists => message!("the file exists, and is left as it is", "文件已存在，不会覆盖"),
+        ErrorKind::StorageFull => message!("the disk is full", "磁盘已满"),
+        _ => Message::raw(error),
+    };
+    problem.at(&Message::raw(path.display()))
+}
