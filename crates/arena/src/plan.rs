@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use qipai_catalog::{Entrant, game_info};
+use qipai_catalog::{Entrant, TRAINED, game_info};
 use qipai_engine::{Dice, Game, Lang, Message, Rules, Text, Usage, Words, excerpt, message, tr};
 use qipai_llm::Client;
 use serde::{Deserialize, Serialize};
@@ -84,12 +84,11 @@ impl Price {
 
 impl Contestant {
     pub fn new<G: Game>(name: &str, entrant: &Entrant) -> Contestant {
+        let plain = |name: &str| Contestant { name: name.into(), model: None, price: None };
         match entrant {
-            Entrant::Bot(name) => Contestant { name: (*name).into(), model: None, price: None },
-            Entrant::Trained(_) => {
-                Contestant { name: qipai_catalog::TRAINED.into(), model: None, price: None }
-            }
-            Entrant::Program(_) => Contestant { name: name.into(), model: None, price: None },
+            Entrant::Bot(name) => plain(name),
+            Entrant::Trained(_) => plain(TRAINED),
+            Entrant::Program(_) => plain(name),
             Entrant::Model(client) => {
                 let (input, output) = (client.model().input_price, client.model().output_price);
                 let price = input.zip(output).map(|(input, output)| Price { input, output });
@@ -210,6 +209,12 @@ impl Plan {
         let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
         let edge = |index: u64| (u128::from(self.deals) * u128::from(index) / u128::from(count)) as u64;
         edge(index - 1)..edge(index)
+    }
+
+    /// The number of deals to be played here.
+    pub fn planned(&self) -> u64 {
+        let share = self.share();
+        share.end - share.start
     }
 
     /// The two sides of each of a deal's games. Alone at a table, a player is on both.

@@ -1,3 +1,5 @@
+//! Names to games.
+
 use qipai_engine::{Field, Message, Playable, Rule, Words, excerpt, fold, message};
 
 /// Work that is written once for every game, and compiled for each.

@@ -1,9 +1,11 @@
+//! Names to players: bots, trained weights, models and outside programs.
+
 use std::fs::File;
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use qipai_engine::{Game, Lang, Maker, Message, Playable, excerpt, fold, message};
+use qipai_engine::{Game, Lang, Maker, Message, Playable, Player, excerpt, fold, message};
 use qipai_files::{Home, Settings, fourjun_model, io_problem};
 use qipai_llm::{Client, Model, ModelSeat};
 
@@ -61,12 +63,7 @@ impl Roster<'_> {
         if fold(kind) != "llm" {
             return bot_name::<G>(name).map(Entrant::Bot);
         }
-        let borrowed = if model.is_none() { self.borrowed_model(G::ID)? } else { None };
-        let client = borrowed.map_or_else(
-            || self.client(model),
-            |model| Client::new(model, Some(self.home.failed_requests())),
-        )?;
-        Ok(Entrant::Model(Box::new(client)))
+        self.client(G::ID, model).map(|client| Entrant::Model(Box::new(client)))
     }
 
     fn weights(&self, game: &str) -> Result<PathBuf, Message> {
@@ -79,10 +76,9 @@ impl Roster<'_> {
     }
 
     fn maker<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<Maker<G>, Message> {
-        let make = |name| G::bot(name).expect("a game makes every bot that it lists");
         let (lang, by) = (self.lang, || bot_name::<G>(fallback));
         Ok(match entrant {
-            Entrant::Bot(name) => Box::new(move || make(name)),
+            Entrant::Bot(name) => Box::new(move || make_bot(name)),
             Entrant::Trained(weights) => trained::<G>(&weights)?,
             Entrant::Model(client) => {
                 let (client, by) = (Arc::from(client), by()?);
@@ -90,7 +86,7 @@ impl Roster<'_> {
                     Box::new(ModelSeat {
                         client: Arc::clone(&client),
                         lang,
-                        fallback: make(by),
+                        fallback: make_bot(by),
                         fallback_name: by.into(),
                     })
                 })
@@ -99,7 +95,7 @@ impl Roster<'_> {
                 program.check()?;
                 let (program, by) = (Arc::new(program), by()?);
                 Box::new(move || {
-                    Box::new(ProgramSeat { program: Arc::clone(&program), lang, fallback: make(by), by })
+                    Box::new(ProgramSeat { program: Arc::clone(&program), lang, fallback: make_bot(by), by })
                 })
             }
         })
@@ -124,8 +120,14 @@ impl Roster<'_> {
         if game == qipai_junqi::Junqi::ID && !self.has_model() { fourjun_model(self.home) } else { Ok(None) }
     }
 
-    /// A named model, or the default one.
-    pub fn client(&self, name: Option<&str>) -> Result<Client, Message> {
+    /// A named model, or the one that `llm` means in `game`.
+    pub fn client(&self, game: &str, name: Option<&str>) -> Result<Client, Message> {
+        let borrowed = if name.is_none() { self.borrowed_model(game)? } else { None };
+        let model = borrowed.map_or_else(|| self.own_model(name), Ok)?;
+        Client::new(model, Some(self.home.failed_requests()))
+    }
+
+    fn own_model(&self, name: Option<&str>) -> Result<Model, Message> {
         let model = self
             .settings
             .as_ref()
@@ -139,10 +141,10 @@ impl Roster<'_> {
                 "设置里为 `{game}` 写了策略，但没有这个游戏"
             ));
         }
-        Client::new(model, Some(self.home.failed_requests()))
+        Ok(model)
     }
 
-    pub(crate) fn how_to_set_up(&self) -> Message {
+    fn how_to_set_up(&self) -> Message {
         let path = self.home.settings();
         message!(
             "no model is set up yet. qipai has no endpoint built in, so give it one.\n\n\
@@ -181,6 +183,11 @@ pub fn bot_name<G: Playable>(name: &str) -> Result<&'static str, Message> {
     let levels = [("初级", "easy"), ("中级", "medium"), ("高级", "hard")];
     let folded = levels.iter().find(|level| level.0 == folded).map_or(folded.as_str(), |level| level.1);
     G::BOTS.iter().copied().find(|bot| *bot == folded).ok_or_else(|| no_such_bot::<G>(name))
+}
+
+/// `name` is one that the game lists, as [`bot_name`] gives it.
+pub fn make_bot<G: Playable>(name: &str) -> Box<dyn Player<G>> {
+    G::bot(name).expect("a game makes every bot that it lists")
 }
 
 fn no_such_bot<G: Playable>(name: &str) -> Message {

@@ -1,10 +1,10 @@
 //! What every command needs, and the ways in which one can end early.
 
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use qipai_catalog::Roster;
-use qipai_engine::{Lang, Message, Rules, Table, Text, tr};
+use qipai_engine::{Lang, Message, Rules, Table, Text, message, tr};
 use qipai_files::{Home, Settings};
 use qipai_update::Installation;
 
@@ -36,6 +36,11 @@ impl App {
     pub(crate) fn roster(&self) -> Roster<'_> {
         Roster { home: &self.home, settings: &self.settings, lang: self.lang }
     }
+
+    pub(crate) fn named_or_latest_game(&self, named: Option<&Path>) -> Result<PathBuf, Message> {
+        let path = named.map(Into::into).or_else(|| self.home.latest_game());
+        path.ok_or_else(|| message!("no game has been saved yet", "还没有保存过对局"))
+    }
 }
 
 /// A table with the user's `--rule` flags, and a seat for each of `players` if the game allows that.
@@ -44,6 +49,14 @@ pub(crate) fn open_table<G: Text>(pairs: &[String], players: Option<usize>) -> O
     players.into_iter().for_each(|players| rules.seat(G::RULES, players));
     let setup = G::setup(&rules).map_err(Stop::Usage)?;
     Table::new(setup).map_err(|illegal| Stop::Usage(G::explain(&illegal)))
+}
+
+/// Refuses a `--deal` past the file's last.
+pub(crate) fn check_deal(wanted: Option<u64>, last: u64) -> Result<(), Message> {
+    let missing = wanted.filter(|&wanted| wanted > last);
+    missing.map_or(Ok(()), |wanted| {
+        Err(message!("there is no #{wanted}; the last is #{last}", "没有 #{wanted}，最后一个是 #{last}"))
+    })
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Stop>;

@@ -1,12 +1,22 @@
 //! `qipai chart`: Blackjack's strategy chart and house edge.
 
+use clap::Args;
 use qipai_blackjack::{Action, Blackjack, Calculator, Cell, Chart, Row};
 use qipai_engine::{Lang, Line, Tone, tr};
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, open_table};
-use crate::args::ChartArgs;
+use crate::args::RuleArgs;
 use crate::console;
+
+#[derive(Args)]
+pub(crate) struct ChartArgs {
+    #[command(flatten)]
+    table: RuleArgs,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
 pub(crate) fn run(app: &App, args: &ChartArgs) -> Outcome {
     let (options, lang) = (open_table::<Blackjack>(&args.table.rules, None)?.setup().options, app.lang);

@@ -11,6 +11,9 @@ use rustyline::error::ReadlineError;
 
 use crate::app::{Outcome, Stop};
 
+/// What leaves at any prompt. A lone `q` may be a queen.
+pub(crate) const QUIT: [&str; 4] = ["quit", "exit", "退出", ":q"];
+
 /// Ink and ground for tiles of rising size: pale, through red and gold, to green, blue and purple.
 #[rustfmt::skip]
 const TILES: [(u8, u8); 17] = [

@@ -1,12 +1,33 @@
 //! `qipai equity`: Hold'em hands and ranges against each other.
 
+use clap::{Args, value_parser};
 use qipai_engine::{Line, Tone, excerpt, tr};
 use qipai_holdem::{Board, Equity, Range};
 use serde_json::json;
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::EquityArgs;
 use crate::console;
+
+#[derive(Args)]
+pub(crate) struct EquityArgs {
+    /// Such as AsKh, QQ+,AKs,A5s-A2s, 15% or random
+    #[arg(value_name = "HAND", required = true)]
+    hands: Vec<String>,
+    /// Such as Kd9s7c
+    #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
+    board: String,
+    /// Further hands, dealt at random [default: 1 for a single hand]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
+    opponents: Option<u8>,
+    /// Showdowns to sample where an exact count would be slow
+    #[arg(long, value_name = "N", default_value_t = 2_000_000, value_parser = value_parser!(u64).range(100..=1_000_000_000))]
+    samples: u64,
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
 
 pub(crate) fn run(app: &App, args: &EquityArgs) -> Outcome {
     let opponents = args.opponents.map_or(usize::from(args.hands.len() == 1), Into::into);

@@ -1,16 +1,30 @@
 //! `qipai export`: writes a file's hands in another format.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
+use clap::{Args, value_parser};
 use qipai_catalog::{GAMES, Reader, read_hands};
 use qipai_engine::{Lang, Message, Playable, Reading, Seat, Slot, excerpt, fold, message, printable, tr};
 
-use crate::app::{App, Outcome, Stop};
-use crate::args::ExportArgs;
+use crate::app::{App, Outcome, Stop, check_deal};
 use crate::console;
 
 /// qipai's own records.
 const OWN: &str = "qipai";
+
+#[derive(Args)]
+pub(crate) struct ExportArgs {
+    file: PathBuf,
+    #[arg(long, value_name = "FORMAT", help = formats().join(", "))]
+    to: String,
+    /// Write only this deal of the file, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    deal: Option<u64>,
+    /// Whose layout, for jql
+    #[arg(long, default_value_t = 0)]
+    seat: u8,
+}
 
 pub(crate) fn formats() -> Vec<&'static str> {
     GAMES.iter().flat_map(|game| game.exports).copied().chain([OWN]).collect()
@@ -33,7 +47,7 @@ pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
         skipped: false,
         lang: app.lang,
     };
-    crate::replay::check_deal(args.deal, read_hands(&args.file, &mut export)?)?;
+    check_deal(args.deal, read_hands(&args.file, &mut export)?)?;
     if let Some([alone, _]) = export.first {
         io::stdout().write_all(&alone)?;
     }

@@ -32,7 +32,8 @@ use qipai_catalog::{Job, with_game};
 use qipai_engine::{printable, tr};
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::{Command, ServeArgs};
+use crate::args::Command;
+use crate::serve::ServeArgs;
 
 /// Runs a command line, and gives its exit code. It takes over the process, and may end it.
 /// `python` is the interpreter whose package carries the command, if one does.

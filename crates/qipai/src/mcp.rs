@@ -7,9 +7,8 @@ use percent_encoding::percent_decode_str;
 use qipai_engine::{Message, tr};
 
 use crate::app::{App, Outcome};
-use crate::args::ServeArgs;
 use crate::console;
-use crate::serve::{ASSETS, Finder};
+use crate::serve::{ASSETS, Finder, ServeArgs};
 
 pub(crate) fn run(app: &App) -> Outcome {
     let (finder, lang) = (Finder::new(app, ServeArgs::default()), app.lang);

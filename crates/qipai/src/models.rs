@@ -1,12 +1,30 @@
 //! `qipai models`: what is configured, whether it works, and what it is told.
 
+use clap::Subcommand;
 use qipai_catalog::{Job, Trial, sample, try_model};
 use qipai_engine::{Dice, Lang, Line, Message, Playable, Tone, message, tr};
 use qipai_llm::{Client, Model, Prompt};
 
 use crate::app::{App, Outcome, Stop, open_table};
-use crate::args::ModelsCommand;
+use crate::args::RuleArgs;
 use crate::{console, for_game};
+
+#[derive(Subcommand)]
+pub(crate) enum ModelsCommand {
+    /// Ask a model for one move, and say what is wrong if it gives none
+    Test {
+        /// [default: every configured model]
+        name: Option<String>,
+    },
+    /// Print what a model is sent, in a sample position
+    Prompt {
+        game: String,
+        /// [default: the default model]
+        name: Option<String>,
+        #[command(flatten)]
+        table: RuleArgs,
+    },
+}
 
 pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
     let settings = app.settings.as_ref().map_err(Message::clone)?;
@@ -26,10 +44,7 @@ pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
 
 /// Where qipai has no model of its own, Junqi may have one.
 fn client(app: &App, name: Option<&str>) -> Result<Client, Message> {
-    match app.roster().borrowed_model("junqi")?.filter(|_| name.is_none()) {
-        Some(model) => Client::new(model, Some(app.home.failed_requests())),
-        None => app.roster().client(name),
-    }
+    app.roster().client("junqi", name)
 }
 
 fn player_name(name: Option<&str>) -> String {

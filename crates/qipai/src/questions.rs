@@ -2,18 +2,27 @@
 
 use std::io::{self, IsTerminal};
 
-use clap::ArgMatches;
+use clap::{ArgMatches, Args};
 use qipai_catalog::Job;
 use qipai_engine::{Answer, Decision, Dice, Field, Lang, Message, Playable, Player, excerpt, message, tr};
 use qipai_files::Lines;
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::AdviseArgs;
 use crate::transcript::note_lines;
 use crate::{console, for_game};
 
 type Position = Map<String, Value>;
+
+#[derive(Args)]
+pub(crate) struct AdviseArgs {
+    /// A bot, llm, llm:NAME or cmd:PROGRAM
+    #[arg(long, global = true, default_value = "hard")]
+    player: String,
+    /// For players that choose at random
+    #[arg(long, global = true, default_value_t = 0)]
+    seed: u64,
+}
 
 /// Answers `moves`, or `advise` when its arguments are given.
 pub(crate) fn run(app: &App, advise: Option<&AdviseArgs>, matches: &ArgMatches) -> Outcome {

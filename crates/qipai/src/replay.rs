@@ -1,34 +1,37 @@
 //! `qipai replay`: a step at a time in a terminal, and all at once in a pipe.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::{Args, value_parser};
 use qipai_catalog::{Reader, read_hands};
 use qipai_engine::{
-    Account, Lang, Line, Message, Playable, Reading, Record, Step, Table, Tone, Turn, Viewer, fold, message,
-    tr,
+    Account, Lang, Line, Message, Playable, Reading, Record, Step, Table, Tone, Turn, Viewer, fold, tr,
 };
 
-use crate::app::{App, Outcome, Stop};
-use crate::args::{PaceArgs, ReplayArgs};
+use crate::app::{App, Outcome, Stop, check_deal};
+use crate::args::PaceArgs;
 use crate::console::{self, Keyboard};
 use crate::costs;
 use crate::transcript::{Transcript, deal_heading};
 
+#[derive(Args)]
+pub(crate) struct ReplayArgs {
+    /// [default: the latest game in the data folder]
+    file: Option<PathBuf>,
+    /// Show only this deal of the file, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    deal: Option<u64>,
+    #[command(flatten)]
+    pace: PaceArgs,
+}
+
 pub(crate) fn run(app: &App, args: &ReplayArgs) -> Outcome {
-    let path = args.file.clone().or_else(|| app.home.latest_game());
-    let path = path.ok_or_else(|| message!("no game has been saved yet", "还没有保存过对局"))?;
+    let path = app.named_or_latest_game(args.file.as_deref())?;
     let keyboard = console::is_interactive().then(Keyboard::new);
     let mut replay = Replay { only: args.deal, keyboard, pace: &args.pace, lang: app.lang, damaged: false };
     check_deal(args.deal, read_hands(&path, &mut replay)?)?;
     if replay.damaged { Err(Stop::Reported) } else { Ok(()) }
-}
-
-/// Refuses a `--deal` past the file's last.
-pub(crate) fn check_deal(wanted: Option<u64>, last: u64) -> Result<(), Message> {
-    let missing = wanted.filter(|&wanted| wanted > last);
-    missing.map_or(Ok(()), |wanted| {
-        Err(message!("there is no #{wanted}; the last is #{last}", "没有 #{wanted}，最后一个是 #{last}"))
-    })
 }
 
 struct Replay<'a> {

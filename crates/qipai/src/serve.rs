@@ -3,13 +3,13 @@
 use std::io::ErrorKind;
 use std::net::TcpListener;
 
+use clap::Args;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use qipai_engine::{Line, Message, Tone, excerpt, message, tr};
 use qipai_files::RoomLock;
 use qipai_room::{Config, Limits, Server};
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::ServeArgs;
 use crate::console;
 
 /// Tried in turn. A steady port keeps links, and what browsers remember, working after a restart.
@@ -20,6 +20,25 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'
 pub(crate) use qipai_web::ASSETS;
 #[cfg(not(feature = "web"))]
 pub(crate) const ASSETS: &[qipai_room::Asset] = &[];
+
+#[derive(Args, Default)]
+pub(crate) struct ServeArgs {
+    /// [default: 7788, or the next free one]
+    #[arg(long, value_name = "N")]
+    pub(crate) port: Option<u16>,
+    /// The address to listen on; 0.0.0.0 lets in your network [default: 127.0.0.1]
+    #[arg(long, value_name = "H")]
+    pub(crate) host: Option<String>,
+    /// The address at which a name or a proxy serves the room, such as https://cards.example
+    #[arg(long, value_name = "URL")]
+    pub(crate) public_url: Option<String>,
+    /// The most tables with a hand in play [default: 20000]
+    #[arg(long, value_name = "N")]
+    pub(crate) max_tables: Option<u32>,
+    /// Only print the link
+    #[arg(long)]
+    pub(crate) no_open: bool,
+}
 
 pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
     let lang = app.lang;

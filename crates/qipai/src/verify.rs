@@ -1,14 +1,23 @@
 //! `qipai verify`: referees every hand of every file.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use clap::Args;
 use qipai_catalog::{Reader, read_hands};
 use qipai_engine::{Lang, Line, Message, Money, Playable, Reading, Tone, Turn, tr};
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::VerifyArgs;
 use crate::console;
+
+#[derive(Args)]
+pub(crate) struct VerifyArgs {
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Print a JSON line for each hand
+    #[arg(long)]
+    json: bool,
+}
 
 pub(crate) fn run(app: &App, args: &VerifyArgs) -> Outcome {
     let mut verify = Verify { path: Path::new(""), json: args.json, lang: app.lang, passed: 0, failed: 0 };

@@ -35,7 +35,7 @@ pub(crate) struct Journal {
 impl Journal {
     /// A line that cannot be read costs only its move.
     pub(super) fn open(path: PathBuf) -> Journal {
-        let lines = Lines::open(&path).into_iter().flatten().map_while(Result::ok);
+        let lines = Lines::open(&path).into_iter().flatten().filter_map(Result::ok);
         let earlier =
             lines.filter_map(|line| serde_json::from_str(&line).ok()).map(|line: Line| (line.at, line));
         Journal { earlier: earlier.collect(), is_ragged: path.exists(), path }

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use qipai_catalog::Entrant;
+use qipai_catalog::{Entrant, make_bot};
 use qipai_engine::{Decision, Dice, Lang, Message, Playable, Player, Seen, Usage};
 use qipai_llm::{Model, Prompt, Style};
 
 use super::bout::Bout;
-use super::make_bot;
 use crate::Plan;
 
 /// How long games last depends on how well the model plays, so one bad and one good player stand in for it.
@@ -67,17 +66,17 @@ fn measure<G: Playable>(
         }
     };
     let bots = entrants.iter().zip(&counts).map(seat).collect();
-    let (mut bout, share) = (Bout::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?, plan.share());
+    let mut bout = Bout::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?;
     let (mut deals, mut moves) = (0, 0);
     while deals < MOST_DEALS && moves < MOST_MOVES {
-        if let Some(why) = bout.play_deal(share.start + deals).err().and_then(|halt| halt.0) {
+        if let Some(why) = bout.play_deal(plan.share().start + deals).err().and_then(|halt| halt.0) {
             return Err(why);
         }
         deals += 1;
         moves += bout.deal.games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
     }
     let scaled = |count: &AtomicU64| {
-        (count.load(Relaxed) as f64 * (share.end - share.start) as f64 / deals as f64).round() as u64
+        (count.load(Relaxed) as f64 * plan.planned() as f64 / deals as f64).round() as u64
     };
     let usage = |counts: &Arc<Counts>| {
         let (requests, input_tokens) = (scaled(&counts.moves), scaled(&counts.tokens));

@@ -10,14 +10,14 @@ use std::sync::mpsc::{RecvTimeoutError, channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use qipai_catalog::{Entrant, MOVE_TIME, bot_name, trained};
-use qipai_engine::{Lang, Maker, Message, Playable, Player, message};
+use qipai_catalog::{Entrant, MOVE_TIME, bot_name, make_bot, trained};
+use qipai_engine::{Lang, Maker, Message, Playable, message};
 
 use self::bout::Bout;
 pub use self::budget::Caps;
 pub use self::forecast::{Forecast, forecast};
 use self::guests::{Guests, Halt};
-use crate::folder::to_line;
+use crate::folder::{Journal, to_line};
 use crate::tally::Tally;
 use crate::{Folder, Plan, Report, Results};
 
@@ -113,7 +113,7 @@ impl<'a, G: Playable> Match<'a, G> {
     /// Plays to the end, or until it is stopped. If it had to stop itself, says why.
     pub fn play(self, mut progress: impl FnMut(&Report)) -> (Results, Option<Message>) {
         let capacity = self.guests.as_ref().map_or(0, |guests| guests.capacity);
-        let left = self.plan.share().end - self.plan.share().start - self.shared().results.deals();
+        let left = self.plan.planned() - self.shared().results.deals();
         let threads = (self.terms.threads.unwrap_or(cores().max(capacity)) as u64).min(left);
         if self.guests.is_some() {
             // Each game in flight may hold a socket, or pipes for each seat, and the usual allowance is 1,024.
@@ -167,7 +167,7 @@ impl<'a, G: Playable> Match<'a, G> {
             }
             if let Some(folder) = self.folder {
                 folder.keep_deals(&lines)?;
-                bout.journal.take().into_iter().for_each(|journal| journal.discard());
+                bout.journal.take().into_iter().for_each(Journal::discard);
                 lines.clear();
             }
             let results = &mut self.shared().results;
@@ -205,10 +205,6 @@ impl<'a, G: Playable> Match<'a, G> {
     fn shared(&self) -> MutexGuard<'_, Shared> {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn make_bot<G: Playable>(name: &str) -> Box<dyn Player<G>> {
-    G::bot(name).expect("a game makes every bot that it lists")
 }
 
 fn cores() -> usize {

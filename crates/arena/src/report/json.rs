@@ -7,7 +7,6 @@ use crate::Contestant;
 
 impl Report {
     pub fn to_json(&self) -> Value {
-        let pair = |Duel { players, lead, deals: [won, level, lost] }: &Duel| json!({"players": players, "lead": lead.mean, "ci95": lead.ci95, "won": won, "level": level, "lost": lost});
         let plan = &self.plan;
         let mut report = json!({
             "version": crate::folder::VERSION,
@@ -18,7 +17,7 @@ impl Report {
             "moves": self.moves,
             "thrown_in": self.thrown_in,
             "seed": plan.seed,
-            "planned": self.planned(),
+            "planned": plan.planned(),
             "ending": self.ending,
             "verdict": self.verdict,
             "players": plan.players.iter().zip(&self.players).map(player).collect::<Vec<_>>(),
@@ -67,6 +66,10 @@ fn player((contestant, standing): (&Contestant, &Standing)) -> Value {
         extend(&mut player, fields.map(|(key, value)| (key, Some(value))));
     }
     player
+}
+
+fn pair(Duel { players, lead, deals: [won, level, lost] }: &Duel) -> Value {
+    json!({"players": players, "lead": lead.mean, "ci95": lead.ci95, "won": won, "level": level, "lost": lost})
 }
 
 fn extend<const N: usize>(object: &mut Value, fields: [(&str, Option<Value>); N]) {

@@ -1,20 +1,22 @@
 //! A match's result, and the forms in which it is given.
 
 mod csv;
+mod figures;
 mod html;
 mod json;
 mod plots;
 mod sentences;
 mod tables;
+mod terminal;
 
 use qipai_engine::{Account, Lang, Usage};
 use serde::{Deserialize, Serialize};
 
 pub use self::csv::write_games;
+pub use self::figures::money;
 pub use self::html::STYLE;
-pub use self::tables::money;
 use crate::stats::{self, DOUBT, Finding, Method, Spread};
-use crate::tally::{Moments, PairTally, Tally};
+use crate::tally::{Moments, PairTally, PlayerTally, Tally};
 use crate::{Estimate, Plan, Results};
 
 pub(crate) const REPORTS: [&str; 3] = ["report.json", "report.csv", "report.html"];
@@ -84,7 +86,7 @@ impl Standing {
         self.account.fallback_count() as f64 / self.account.moves.max(1) as f64
     }
 
-    pub(crate) fn leans_on_fallbacks(&self) -> bool {
+    fn leans_on_fallbacks(&self) -> bool {
         self.fallback_rate() >= LEANING
     }
 
@@ -96,11 +98,6 @@ impl Standing {
 impl Report {
     pub fn is_over(&self) -> bool {
         self.ending != Ending::Unfinished
-    }
-
-    /// The deals that this folder or run is to play.
-    pub fn planned(&self) -> u64 {
-        self.plan.share().end - self.plan.share().start
     }
 
     /// The report's files, by name.
@@ -165,7 +162,7 @@ impl Results {
         };
         let spread = Spread::new(method, tally.deals, DOUBT);
         let ratings = (plan.players.len() > 2).then(|| stats::ratings(tally, stretches, spread)).flatten();
-        let standing = |(at, player): (usize, &crate::tally::PlayerTally)| {
+        let standing = |(at, player): (usize, &PlayerTally)| {
             let (score, games) = (
                 self.per_game(spread, player.score, plan.games_each()),
                 tally.deals.max(1) as f64 * plan.games_each(),

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use qipai_engine::{Lang, tr};
 
 use super::Report;
-use super::tables::{count, signed};
+use super::figures::{count, signed};
 use crate::Estimate;
 
 /// The stylesheet has this many colours.
@@ -50,7 +50,7 @@ fn extent(estimate: &Estimate) -> [f64; 2] {
     estimate.ci95.unwrap_or([estimate.mean; 2])
 }
 
-pub(super) fn colour(player: usize) -> String {
+fn colour(player: usize) -> String {
     format!("c{}", player % COLOURS)
 }
 

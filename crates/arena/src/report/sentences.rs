@@ -3,7 +3,8 @@
 use qipai_catalog::game_info;
 use qipai_engine::{Lang, Tone, tr};
 
-use super::tables::{Cell, count, money, percent};
+use super::figures::{count, money, percent};
+use super::tables::Cell;
 use super::{Ending, Report};
 use crate::stats::{DOUBT, Method};
 
@@ -21,7 +22,7 @@ impl Report {
 
     pub(super) fn extent(&self, lang: Lang) -> String {
         let (deals, planned, games, seed) =
-            (count(self.deals), count(self.planned()), count(self.games), self.plan.seed);
+            (count(self.deals), count(self.plan.planned()), count(self.games), self.plan.seed);
         let deals = match self.ending {
             Ending::Finished if self.deals == 1 => tr!(lang, "1 deal", "1 副牌"),
             Ending::Finished => tr!(lang, "{deals} deals", "{deals} 副牌"),

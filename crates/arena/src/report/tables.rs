@@ -1,8 +1,9 @@
 //! The report's tables, which the terminal and the page both show.
 
 use qipai_catalog::game_info;
-use qipai_engine::{Cause, Lang, Line, Tone, Words, grouped, tr};
+use qipai_engine::{Cause, Lang, Tone, Words, tr};
 
+use super::figures::{count, give_or_take, interval, money, percent, places, signed};
 use super::{Report, Standing};
 use crate::Estimate;
 
@@ -15,89 +16,11 @@ pub(super) struct Table {
     pub(super) rows: Vec<Vec<Cell>>,
 }
 
-/// Cents, or as many more places as a small sum needs.
-pub fn money(amount: f64) -> String {
-    let places = if amount > 0.0 { (1.0 - amount.log10().floor()).clamp(2.0, 6.0) } else { 2.0 };
-    format!("{amount:.*}", places as usize)
-}
-
-pub(super) fn count(number: u64) -> String {
-    grouped(number.min(i64::MAX as u64) as i64)
-}
-
-/// Enough places to give the narrowest interval two figures.
-pub(super) fn places(estimates: impl Iterator<Item = Estimate>) -> usize {
-    let widths = estimates.filter_map(|estimate| estimate.ci95).map(|[low, high]| (high - low) / 2.0);
-    let narrowest = widths.filter(|&width| width > 0.0).min_by(f64::total_cmp);
-    narrowest.map_or(2, |width| (1.0 - width.log10().floor()).clamp(0.0, 6.0) as usize)
-}
-
-/// With its sign, unless it rounds to 0.
-pub(super) fn signed(value: f64, places: usize) -> String {
-    let text = format!("{value:+.places$}");
-    if text.contains(|c: char| ('1'..='9').contains(&c)) { text } else { text[1..].into() }
-}
-
-fn interval(estimate: Estimate, places: usize, lang: Lang) -> String {
-    estimate.ci95.map_or("-".into(), |[low, high]| {
-        tr!(lang, "{} to {}", "{} 至 {}", signed(low, places), signed(high, places))
-    })
-}
-
-/// With the longer half of its interval.
-fn give_or_take(estimate: Estimate, places: usize) -> String {
-    let margin = estimate
-        .ci95
-        .map(|[low, high]| format!(" ± {:.places$}", (high - estimate.mean).max(estimate.mean - low)));
-    signed(estimate.mean, places) + &margin.unwrap_or_default()
-}
-
-pub(super) fn percent(share: f64) -> String {
-    format!("{:.1}%", 100.0 * share)
-}
-
 fn plain(text: String) -> Cell {
     (Tone::Plain, text)
 }
 
 impl Report {
-    /// The whole report, for a terminal.
-    pub fn lines(&self, lang: Lang) -> Vec<Line> {
-        let lay_out = |Table { title, mut heads, rows }: Table| {
-            heads[0] = title.get(lang).into();
-            let heads = heads.into_iter().map(|head| (Tone::Faint, head)).collect();
-            let cells = |row: Vec<Cell>| row.into_iter().map(|(tone, text)| Line::new(tone, text)).collect();
-            let rows = [heads].into_iter().chain(rows).map(cells).collect();
-            [Line::default()].into_iter().chain(Line::columns(rows, |column| column > 0))
-        };
-        let mut lines = vec![Line::plain(self.heading(lang))];
-        let tables = [
-            self.standings(lang),
-            self.duels(lang).filter(|_| self.pairs.len() > 1),
-            self.usage(lang),
-            self.failures(lang),
-        ];
-        lines.extend(tables.into_iter().flatten().flat_map(lay_out));
-        let sentences = self.conclusion(lang).into_iter().chain(self.caveats(lang));
-        let sentences: Vec<Line> = sentences.map(|(tone, words)| Line::new(tone, words)).collect();
-        lines.extend((!sentences.is_empty()).then(Line::default).into_iter().chain(sentences));
-        lines
-    }
-
-    /// The score so far on one line, leaders first.
-    pub fn running_score(&self, lang: Lang) -> String {
-        let (places, labels) = (self.places(), self.plan.labels());
-        let shown = if self.plan.is_solo() || self.players.len() > 2 { 3 } else { 1 };
-        let scores = self.ranking().into_iter().take(if self.deals > 0 { shown } else { 0 });
-        let mut parts: Vec<String> = scores
-            .map(|at| format!("{} {}", labels[at], give_or_take(self.players[at].score, places)))
-            .collect();
-        let fallbacks = self.players.iter().map(|player| player.account.fallback_count()).sum();
-        parts.extend((fallbacks > 0).then(|| tr!(lang, "{} fallbacks", "代打 {} 步", count(fallbacks))));
-        parts.extend(self.spending(lang));
-        parts.join(" · ")
-    }
-
     /// Best first.
     pub(super) fn ranking(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.players.len()).collect();

@@ -14,9 +14,8 @@ use wry::{NewWindowResponse, WebContext, WebViewBuilder};
 
 use super::{DesktopArgs, page, system};
 use crate::app::App;
-use crate::args::ServeArgs;
 use crate::console;
-use crate::serve::Finder;
+use crate::serve::{Finder, ServeArgs};
 
 const SMALLEST: LogicalSize<u32> = LogicalSize::new(380, 600);
 const LOOK_AGAIN: Duration = Duration::from_secs(1);

@@ -50,18 +50,21 @@ impl Job for Compare<'_> {
             announce_resuming(&kept, &results, lang);
         }
 
-        let (bar, terms) = (progress_bar(&results), self.terms());
-        let tell = |trouble: Message| {
-            bar.suspend(|| trouble.get(lang).lines().map(printable).for_each(|line| console::notify(&line)))
-        };
+        let (bar, terms) = (console::progress(results.deals(), results.plan().planned()), self.terms());
+        let tell = |trouble: Message| bar.suspend(|| console::notify(trouble.get(lang)));
         stop_on_ctrl_c(&terms, &bar);
-        let contest = Match::<G>::new(results, entrants, terms, folder.as_ref(), &tell)?;
-        if let Err(why) = contest.test() {
-            bar.finish_and_clear();
-            drop(contest);
-            folder.into_iter().for_each(Folder::abandon);
-            return Err(why.into());
-        }
+        let contest = Match::<G>::new(results, entrants, terms, folder.as_ref(), &tell)
+            .and_then(|contest| contest.test().map(|()| contest));
+        let contest = match contest {
+            Ok(contest) => contest,
+            Err(ref why) => {
+                let why = why.clone();
+                bar.finish_and_clear();
+                drop(contest);
+                folder.into_iter().for_each(Folder::abandon);
+                return Err(why.into());
+            }
+        };
         if let Some(folder) = &folder {
             // A shard is listed once it is merged.
             if self.args.shard.is_none() {
@@ -170,12 +173,11 @@ impl Compare<'_> {
 }
 
 fn announce_resuming(kept: &Kept, results: &Results, lang: Lang) {
-    let (deals, share, now) = (results.deals(), results.plan().share(), env!("CARGO_PKG_VERSION"));
+    let (deals, planned, now) = (results.deals(), results.plan().planned(), env!("CARGO_PKG_VERSION"));
     console::notify(&tr!(
         lang,
-        "Resuming, with {deals} of {} deals played.",
-        "继续比赛：{} 副牌已打完 {deals} 副。",
-        share.end - share.start
+        "Resuming, with {deals} of {planned} deals played.",
+        "继续比赛：{planned} 副牌已打完 {deals} 副。"
     ));
     if kept.release != now {
         let then = excerpt(&kept.release, 20);
@@ -185,11 +187,6 @@ fn announce_resuming(kept: &Kept, results: &Results, lang: Lang) {
             "这场比赛由 qipai {then} 开始，当前是 {now}：机器人和提示词可能有所不同。"
         ));
     }
-}
-
-fn progress_bar(results: &Results) -> ProgressBar {
-    let share = results.plan().share();
-    console::progress(results.deals(), share.end - share.start)
 }
 
 fn stop_on_ctrl_c(terms: &Terms, bar: &ProgressBar) {

@@ -25,7 +25,7 @@ pub(crate) fn report(app: &App, args: &ReportArgs) -> Outcome {
         }
     };
     if args.games {
-        let mut out = Reader { has_left: false };
+        let mut out = Stdout { has_left: false };
         return write_games(&kept, &mut out)
             .map_err(|why| if out.has_left { Stop::Left } else { why.into() });
     }
@@ -43,7 +43,7 @@ pub(crate) fn merge(app: &App, args: &MergeArgs) -> Outcome {
             app.lang,
             "{} deals are missing. Merge their shards too, or run the match on this folder without --shard.",
             "还缺 {} 副牌。请把其余分片也合并进来，或去掉 --shard 在这个文件夹上继续比赛。",
-            report.planned() - report.deals
+            report.plan.planned() - report.deals
         ));
     }
     Ok(())
@@ -74,12 +74,12 @@ pub(super) fn shelve(app: &App, folder: &Path) {
     }
 }
 
-/// Stdout, and whether whoever was reading it has gone.
-struct Reader {
+/// Notes whether whoever was reading it has gone, which a `Message` no longer tells.
+struct Stdout {
     has_left: bool,
 }
 
-impl Write for Reader {
+impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         io::stdout()
             .write(bytes)

@@ -4,19 +4,21 @@ mod chance;
 mod person;
 mod solo;
 
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use clap::{Args, value_parser};
 use qipai_catalog::{Job, is_human};
 use qipai_engine::{
-    Account, Decision, Dice, Entry, Game, Lang, Line, Message, Playable, Player, RecordLine, Seat, Step,
-    Table, Tone, Turn, Viewer, fold, message, tr,
+    Account, CoachStyle, Decision, Dice, Entry, Game, Lang, Line, Message, Playable, Player, RecordLine,
+    Seat, Step, Table, Tone, Turn, Viewer, fold, message, tr,
 };
 use qipai_files::RecordFile;
 
 use self::chance::Chance;
 pub(crate) use self::person::People;
 use crate::app::{App, INTERRUPTED, Outcome, Stop, open_table};
-use crate::args::PlayArgs;
+use crate::args::{PaceArgs, RuleArgs};
 use crate::transcript::{Transcript, deal_heading, note_lines};
 use crate::{console, costs};
 
@@ -28,6 +30,37 @@ const MOST_THROWN_IN: u32 = 10;
 /// Streams of their own, so that hints and talk do not change what the bots do next.
 const HINTS: u64 = 0;
 const TALK: u64 = 1;
+
+#[derive(Args)]
+pub(crate) struct PlayArgs {
+    pub(crate) game: String,
+    /// One for each seat: human, a bot, llm, llm:NAME or cmd:PROGRAM. Bots fill the other seats [default: human]
+    #[arg(value_name = "PLAYER")]
+    players: Vec<String>,
+    #[command(flatten)]
+    table: RuleArgs,
+    /// Stop after this many deals [default: 1 when watching, otherwise until you quit]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    deals: Option<u64>,
+    /// Repeatable deals, for practice: whoever knows the seed can know the cards
+    #[arg(long)]
+    seed: Option<u64>,
+    #[command(flatten)]
+    pace: PaceArgs,
+    /// Give a line of advice at each of your turns, and in Blackjack correct each move
+    #[arg(long, value_name = "STYLE", num_args = 0..=1, require_equals = true, default_missing_value = "concise", value_parser = style)]
+    coach: Option<CoachStyle>,
+    /// Save to this new file, not in the data folder
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// In 2048, start a new game although the last one is unfinished
+    #[arg(long)]
+    new: bool,
+}
+
+fn style(name: &str) -> Result<CoachStyle, &'static str> {
+    serde_json::from_value(name.to_lowercase().into()).map_err(|_| "use concise or gto")
+}
 
 pub(crate) struct Play<'a> {
     pub(crate) app: &'a App,
@@ -57,6 +90,13 @@ impl Job for Play<'_> {
         console::notify(&saved);
         outcome.and(Ok(bill?))
     }
+}
+
+/// What follows a colon is a model's name or a command, and stays as it was typed.
+fn plain_name(player: &str) -> String {
+    player
+        .split_once([':', '：'])
+        .map_or_else(|| fold(player), |(kind, rest)| format!("{}:{rest}", fold(kind)))
 }
 
 /// In the file that the user named, or in the data folder.
@@ -97,7 +137,7 @@ impl<G: Playable> Sitting<G> {
             )));
         }
         lineup.extend(G::HOUSE.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
-        lineup.iter_mut().filter(|name| !name.contains(':')).for_each(|name| *name = fold(name));
+        lineup.iter_mut().for_each(|name| *name = plain_name(name));
         if app.roster().lacks_model::<G>() && lineup.iter().any(|name| name == "llm") {
             console::notify(&tr!(
                 lang,

@@ -7,7 +7,7 @@ use qipai_files::{Lines, write_new};
 
 use crate::app::{Outcome, Stop};
 use crate::coaching;
-use crate::console::{self, Keyboard};
+use crate::console::{self, Keyboard, QUIT};
 
 const COMMANDS: Words = Words(
     "{hint}\ta hint; again for the next one, Enter to play it\n\
@@ -23,8 +23,6 @@ const COMMANDS: Words = Words(
      rules  规则\t本桌规则\n\
      quit  退出\t离开，对局已保存",
 );
-/// A lone `q` is a queen.
-pub(super) const QUIT: [&str; 4] = ["quit", "exit", "退出", ":q"];
 
 pub(crate) struct People {
     /// Opened at the first question, so that watching never touches stdin.

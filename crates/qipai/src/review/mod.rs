@@ -2,28 +2,48 @@
 
 mod report;
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qipai_catalog::{Reader, read_hands};
 use qipai_engine::{
     Dice, Grade, Judgement, Lang, Line, Message, Playable, Played, Reading, Seat, Sitting, Tone, Viewer,
-    message, printable, reviewed_seat, tr,
+    printable, reviewed_seat, tr,
 };
 
 use self::report::{Report, Reviewed};
-use crate::app::{App, Outcome, Stop};
-use crate::args::ReviewArgs;
+use crate::app::{App, Outcome, Stop, check_deal};
 use crate::play::People;
-use crate::replay::check_deal;
 use crate::transcript::Transcript;
 use crate::{coaching, console};
 
 static STOP: AtomicBool = AtomicBool::new(false);
 
+#[derive(Args)]
+pub(crate) struct ReviewArgs {
+    /// [default: the latest game in the data folder]
+    file: Option<PathBuf>,
+    /// A name in the file, or a seat's number [default: the file's own player]
+    #[arg(long)]
+    player: Option<String>,
+    /// Review only this deal of the file, counting from 1
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    deal: Option<u64>,
+    /// List every move, not only the worst
+    #[arg(long)]
+    all: bool,
+    /// Try each mistake again, until you find a good move
+    #[arg(long, conflicts_with_all = ["all", "json"])]
+    retry: bool,
+    /// Print a JSON line for each hand
+    #[arg(long)]
+    json: bool,
+}
+
 pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
-    let path = args.file.clone().or_else(|| app.home.latest_game());
-    let path = path.ok_or_else(|| message!("no game has been saved yet", "还没有保存过对局"))?;
+    let path = app.named_or_latest_game(args.file.as_deref())?;
     if !args.retry {
         let _ = ctrlc::set_handler(|| STOP.store(true, Relaxed));
     }

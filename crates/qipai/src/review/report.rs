@@ -112,7 +112,8 @@ impl Report {
         ];
         if count > 1 {
             let running = self.hands.iter().scan(0.0, |sum, hand| {
-                Some(std::mem::replace(sum, *sum + hand.digest.result) + hand.digest.result)
+                *sum += hand.digest.result;
+                Some(*sum)
             });
             facts.push((tr!(lang, "Running result", "累计成绩"), graph(&running.collect::<Vec<_>>(), false)));
             facts.extend(first.digest.habits.iter().map(|(habit, _)| {

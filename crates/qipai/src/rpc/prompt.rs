@@ -6,7 +6,7 @@ use qipai_engine::{Lang, Line, Tone, excerpt, fold, tr};
 use qipai_rpc::Play;
 
 use crate::app::{Outcome, Stop};
-use crate::console::{self, Keyboard};
+use crate::console::{self, Keyboard, QUIT};
 
 pub(super) struct Prompt {
     keyboard: Keyboard,
@@ -53,7 +53,7 @@ impl Prompt {
                 return Ok(answer);
             }
             let complaint = match excerpt(&typed, 30).as_str() {
-                "q" | "quit" | "exit" | ":q" | "退出" => return Err(Stop::Left),
+                word if word == "q" || QUIT.contains(&word) => return Err(Stop::Left),
                 "" | "?" | "help" | "帮助" => {
                     tr!(self.lang, "Type {wanted}, or quit to leave.", "请输入 {wanted}，或输入 quit 退出。")
                 }

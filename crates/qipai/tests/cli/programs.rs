@@ -53,6 +53,14 @@ fn a_program_that_is_not_there_is_named_before_any_deal() {
 }
 
 #[test]
+fn a_command_keeps_its_case_after_either_colon() {
+    for player in ["cmd:./Absent", "CMD：./Absent"] {
+        let ran = User::new().run(&format!("play doudizhu {player}"));
+        assert!(ran.err.contains("cannot start `./Absent`"), "{}", ran.err);
+    }
+}
+
+#[test]
 fn an_unfinished_match_of_version_1_is_found_by_its_pointer_and_keeps_its_paid_moves() {
     let user = User::new();
     let pointer = include_str!("match-pointer-v1.json");

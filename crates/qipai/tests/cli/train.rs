@@ -60,4 +60,7 @@ fn the_trained_player_says_how_to_make_it_and_then_takes_a_seat() {
 
     fs::write(user.path("weights/2048.weights"), &weights[..9000]).unwrap();
     assert!(user.run("play 2048 trained").err.contains("2048.weights: the file is cut short"));
+    // A folder left behind would refuse the same match with another player.
+    assert!(user.run("match 2048 trained random --out m").err.contains("the file is cut short"));
+    assert!(!user.path("m").exists());
 }

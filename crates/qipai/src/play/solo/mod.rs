@@ -9,8 +9,8 @@ use qipai_engine::{Keys, Lang, Line, Playable, Tone, Turn, grouped, tr};
 
 use self::saved::SavedGame;
 use crate::app::{App, Outcome, Stop};
-use crate::args::PlayArgs;
 use crate::console;
+use crate::play::PlayArgs;
 
 pub(super) fn run<G: Playable>(app: &App, args: &PlayArgs, keys: &Keys<G::Action>) -> Outcome {
     let ((game, notice), lang) = (SavedGame::<G>::open(app, args)?, app.lang);

@@ -8,10 +8,9 @@ use qipai_engine::{
 use qipai_files::{Progress, RecordFile};
 
 use crate::app::{App, Outcome, open_table};
-use crate::args::PlayArgs;
 use crate::console;
 use crate::play::chance::Chance;
-use crate::play::new_record;
+use crate::play::{PlayArgs, new_record};
 
 const PLAYER: Seat = Seat(0);
 

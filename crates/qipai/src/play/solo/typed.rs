@@ -4,8 +4,8 @@ use qipai_engine::{Line, Playable, Tone, Words, fold};
 
 use super::{Order, Solo};
 use crate::app::Outcome;
-use crate::console::{self, Keyboard};
-use crate::play::person::{QUIT, help_rows};
+use crate::console::{self, Keyboard, QUIT};
+use crate::play::person::help_rows;
 
 const COMMANDS: Words = Words(
     "h\ta hint; again for the next one, Enter to play it\n\

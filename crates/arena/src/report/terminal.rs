@@ -1,0 +1,46 @@
+//! The report in a terminal, during a match and after it.
+
+use qipai_engine::{Lang, Line, Tone, tr};
+
+use super::Report;
+use super::figures::{count, give_or_take};
+use super::tables::{Cell, Table};
+
+impl Report {
+    /// The whole report, for a terminal.
+    pub fn lines(&self, lang: Lang) -> Vec<Line> {
+        let lay_out = |Table { title, mut heads, rows }: Table| {
+            heads[0] = title.get(lang).into();
+            let heads = heads.into_iter().map(|head| (Tone::Faint, head)).collect();
+            let cells = |row: Vec<Cell>| row.into_iter().map(|(tone, text)| Line::new(tone, text)).collect();
+            let rows = [heads].into_iter().chain(rows).map(cells).collect();
+            [Line::default()].into_iter().chain(Line::columns(rows, |column| column > 0))
+        };
+        let mut lines = vec![Line::plain(self.heading(lang))];
+        let tables = [
+            self.standings(lang),
+            self.duels(lang).filter(|_| self.pairs.len() > 1),
+            self.usage(lang),
+            self.failures(lang),
+        ];
+        lines.extend(tables.into_iter().flatten().flat_map(lay_out));
+        let sentences = self.conclusion(lang).into_iter().chain(self.caveats(lang));
+        let sentences: Vec<Line> = sentences.map(|(tone, words)| Line::new(tone, words)).collect();
+        lines.extend((!sentences.is_empty()).then(Line::default).into_iter().chain(sentences));
+        lines
+    }
+
+    /// The score so far on one line, leaders first.
+    pub fn running_score(&self, lang: Lang) -> String {
+        let (places, labels) = (self.places(), self.plan.labels());
+        let shown = if self.plan.is_solo() || self.players.len() > 2 { 3 } else { 1 };
+        let scores = self.ranking().into_iter().take(if self.deals > 0 { shown } else { 0 });
+        let mut parts: Vec<String> = scores
+            .map(|at| format!("{} {}", labels[at], give_or_take(self.players[at].score, places)))
+            .collect();
+        let fallbacks = self.players.iter().map(|player| player.account.fallback_count()).sum();
+        parts.extend((fallbacks > 0).then(|| tr!(lang, "{} fallbacks", "代打 {} 步", count(fallbacks))));
+        parts.extend(self.spending(lang));
+        parts.join(" · ")
+    }
+}
