@@ -39,7 +39,7 @@ pub trait Reader {
 
 /// Holds one hand at a time, and returns how many there were. An error about the whole file names it.
 pub fn read_hands<R: Reader>(path: &Path, reader: &mut R) -> Result<u64, R::Stop> {
-    Ok(read_lines(Lines::open(path)?, reader)?.map_err(|why| why.at(&Message::raw(path.display())))?)
+    Ok(read_lines(Lines::open(path)?, reader)?.map_err(|why| why.in_file(path))?)
 }
 
 /// A move that a player keeps in a file, such as a layout.

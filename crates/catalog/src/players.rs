@@ -174,7 +174,7 @@ impl Roster<'_> {
 pub fn trained<G: Playable>(weights: &Path) -> Result<Maker<G>, Message> {
     let read = G::TRAINED.ok_or_else(|| no_such_bot::<G>(TRAINED))?;
     let mut file = BufReader::new(File::open(weights).map_err(|error| io_problem(weights, &error))?);
-    read(&mut file).map_err(|problem| problem.at(&Message::raw(weights.display())))
+    read(&mut file).map_err(|problem| problem.in_file(weights))
 }
 
 /// The game's own spelling of a bot's name.

@@ -5,25 +5,27 @@ use serde_json::{Map, Value, json};
 
 use crate::{Game, Message, Random, Seat, Seen, Text, Turn, Wire, excerpt, message};
 
+const LOW: usize = 320;
+
 /// The numbers of the actions that a seat may take.
 #[derive(Clone, Debug, Default)]
 pub struct Legal {
-    /// A bit for each number under 64, so that small games need neither a branch nor the heap.
-    low: u64,
+    /// A bit for each low number, so that most games need neither a branch nor the heap.
+    low: [u64; LOW / 64],
     high: Vec<u32>,
 }
 
 impl Legal {
     #[inline]
     pub fn clear(&mut self) {
-        self.low = 0;
+        self.low = Default::default();
         self.high.clear();
     }
 
     #[inline(always)]
     pub fn allow(&mut self, number: usize, is_legal: bool) {
-        if number < 64 {
-            self.low |= u64::from(is_legal) << number;
+        if number < LOW {
+            self.low[number / 64] |= u64::from(is_legal) << (number % 64);
         } else if is_legal {
             self.high.push(number as u32);
         }
@@ -31,26 +33,32 @@ impl Legal {
 
     #[inline]
     pub fn contains(&self, number: i64) -> bool {
-        match number {
-            0..64 => self.low >> number & 1 == 1,
-            _ => self.high.iter().any(|&other| i64::from(other) == number),
+        match self.low.get((number as u64 / 64).try_into().unwrap_or(LOW)) {
+            Some(word) => word >> (number as u64 % 64) & 1 == 1,
+            None => self.high.iter().any(|&other| i64::from(other) == number),
         }
     }
 
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        (0..64)
-            .filter(|number| self.low >> number & 1 == 1)
-            .chain(self.high.iter().map(|&number| number as usize))
+        let low = (0..LOW).filter(|&number| self.contains(number as i64));
+        low.chain(self.high.iter().map(|&number| number as usize))
     }
 
     /// Sets the legal places of a mask of zeros.
     #[inline(always)]
     pub fn mark(&self, mask: &mut [i8]) {
-        for (eight, bits) in mask.chunks_mut(8).zip(self.low.to_le_bytes()) {
+        for (eight, bits) in mask.chunks_mut(8).zip(self.low[0].to_le_bytes()) {
             // Spreads the bits out, one to a byte.
             let bytes = ((u64::from(bits).wrapping_mul(0x8040_2010_0804_0201) & 0x8080_8080_8080_8080) >> 7)
                 .to_be_bytes();
             eight.copy_from_slice(&bytes.map(u8::cast_signed)[..eight.len()]);
+        }
+        // Few of the later numbers are legal at once.
+        for (places, mut bits) in mask.chunks_mut(64).zip(self.low).skip(1) {
+            while bits != 0 {
+                places[bits.trailing_zeros() as usize] = 1;
+                bits &= bits - 1;
+            }
         }
         self.high.iter().for_each(|&number| mask[number as usize] = 1);
     }

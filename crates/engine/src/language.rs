@@ -1,6 +1,7 @@
 //! Chinese and English. Both stand side by side in the code, so a missing translation does not compile.
 
 use std::fmt;
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +87,11 @@ impl Message {
     #[must_use]
     pub fn at(self, place: &Message) -> Message {
         Message::new(|lang| tr!(lang, "{}: {}", "{}：{}", place.get(lang), self.get(lang)))
+    }
+
+    #[must_use]
+    pub fn in_file(self, path: &Path) -> Message {
+        self.at(&Message::raw(path.display()))
     }
 
     #[must_use]

@@ -50,7 +50,7 @@ pub use screen::{Ink, Key, Keys, Line, Screen, Span, Tone, grouped};
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use stage::{Stage, Summary, Told};
 pub use table::Table;
-pub use text::{Text, excerpt, fold, printable, printable_json};
+pub use text::{Text, capitalised, excerpt, fold, percent, printable, printable_json};
 pub use training::{Round, Training, WeightsHeading, share_out};
 pub use wide::{prefetch, wide};
 

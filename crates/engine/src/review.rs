@@ -4,6 +4,7 @@ use std::any::Any;
 
 use crate::{
     Coach, Entry, Judgement, Lang, Measure, Message, Record, Seat, Step, Table, Text, excerpt, fold, message,
+    percent,
 };
 
 /// A hand that has been refereed, and the table as it began.
@@ -103,7 +104,7 @@ pub fn reviewed_seat<G: Coach>(
 impl Measure {
     pub fn figure(self, value: f64) -> String {
         match value.abs() {
-            _ if self.is_share => format!("{:.0}%", 100.0 * value),
+            _ if self.is_share => percent(value),
             100.0.. => format!("{value:.0}"),
             1.0.. => format!("{value:.1}"),
             _ => format!("{value:.3}").trim_end_matches('0').trim_end_matches('.').into(),

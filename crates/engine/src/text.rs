@@ -50,6 +50,18 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     line.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
+/// To start a sentence.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// A share from 0 to 1, as a whole percentage.
+pub fn percent(share: impl Into<f64>) -> String {
+    // An empty sum is −0, which would print its sign.
+    format!("{:.0}%", 100.0 * share.into().abs())
+}
+
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }

@@ -54,5 +54,5 @@ pub fn io_problem(path: &Path, error: &io::Error) -> Message {
         ErrorKind::StorageFull => message!("the disk is full", "磁盘已满"),
         _ => Message::raw(error),
     };
-    problem.at(&Message::raw(path.display()))
+    problem.in_file(path)
 }

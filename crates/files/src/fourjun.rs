@@ -25,9 +25,8 @@ struct Config {
 /// From `ai_config.json` in the working folder or the data folder, overridden by `FOURJUN_LLM_*`.
 pub fn fourjun_model(home: &Home) -> Result<Option<Model>, Message> {
     let path = [Path::new(FILE).into(), home.0.join(FILE)].into_iter().find(|path| path.exists());
-    let config = path.map_or(Ok(Config::default()), |path| {
-        read(&path).map_err(|problem| problem.at(&Message::raw(path.display())))
-    })?;
+    let config =
+        path.map_or(Ok(Config::default()), |path| read(&path).map_err(|problem| problem.in_file(&path)))?;
     let value = |variable, stored: String| {
         environment(variable).or(Some(stored).filter(|stored| !stored.trim().is_empty()))
     };

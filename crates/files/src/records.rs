@@ -55,7 +55,7 @@ impl RecordFile {
     /// Opens a file of one hand, to go on with it. A last line that a crash cut short is dropped, and a file that
     /// was saved another way is written anew.
     pub fn reopen<G: Text>(path: &Path) -> Result<(RecordFile, Record<G>), Message> {
-        let here = |why: Message| why.at(&Message::raw(path.display()));
+        let here = |why: Message| why.in_file(path);
         let mut text = Lines::open(path)?.into_text(MOST_HAND_MIB << 10).map_err(here)?;
         let last = text.trim_end().rsplit('\n').next().unwrap_or_default();
         if is_cut_short(last) {

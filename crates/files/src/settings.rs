@@ -59,7 +59,7 @@ impl Settings {
         if !path.exists() {
             return Ok(Settings::default());
         }
-        Settings::read(Lines::open(path)?).map_err(|problem| problem.at(&Message::raw(path.display())))
+        Settings::read(Lines::open(path)?).map_err(|problem| problem.in_file(path))
     }
 
     pub(crate) fn read(lines: Lines<'_>) -> Result<Settings, Message> {

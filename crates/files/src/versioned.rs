@@ -17,7 +17,7 @@ pub(crate) fn read<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Opti
     if std::fs::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         return Ok(None);
     }
-    parse(Lines::open(path)?, newest).map(Some).map_err(|problem| problem.at(&Message::raw(path.display())))
+    parse(Lines::open(path)?, newest).map(Some).map_err(|problem| problem.in_file(path))
 }
 
 pub(crate) fn write(path: &Path, value: &impl Serialize) -> Result<(), Message> {

@@ -23,7 +23,7 @@ impl WeightsFiles {
         lock.try_lock().map_err(|error| match error {
             TryLockError::WouldBlock => {
                 message!("another qipai is training these weights", "另一个 qipai 正在训练这份权重")
-                    .at(&Message::raw(weights.display()))
+                    .in_file(weights)
             }
             TryLockError::Error(error) => io_problem(&path, &error),
         })?;
@@ -44,7 +44,7 @@ impl WeightsFiles {
             let training = T::read_checkpoint(heading.seed, &mut file);
             Ok(Some((heading, training.map_err(|error| WeightsHeading::damage(&error))?)))
         });
-        read.map_err(|problem| problem.at(&Message::raw(self.checkpoint.display())))
+        read.map_err(|problem| problem.in_file(&self.checkpoint))
     }
 
     /// The checkpoint is kept only until the last round.

@@ -21,7 +21,7 @@ pub(crate) struct ExportArgs {
     /// Write only this deal of the file, counting from 1
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     deal: Option<u64>,
-    /// Whose layout, for jql
+    /// Whose layout, for jql; whose cards, for pokerstars, where several people played
     #[arg(long, default_value_t = 0)]
     seat: u8,
 }

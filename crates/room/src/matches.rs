@@ -55,7 +55,7 @@ pub(crate) fn list(shelf: &Shelf) -> Vec<MatchListing> {
         leader: verdict.and_then(|player| plan.labels().into_iter().nth(player)),
         names: plan.labels(),
         deals,
-        planned: plan.share().end - plan.share().start,
+        planned: plan.planned(),
         is_over: ending != Ending::Unfinished,
         time: changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
         game: plan.game,

@@ -77,7 +77,7 @@ pub(crate) struct Store {
 
 impl Store {
     pub(crate) fn open(path: &Path, most_pages: u32) -> Result<Store, Message> {
-        let at_path = |Refusal(_, why)| why.at(&Message::raw(path.display()));
+        let at_path = |Refusal(_, why)| why.in_file(path);
         let (mut connection, owner_key) = crate::database::open(path, most_pages).map_err(at_path)?;
         let reader = Connection::open(path).map_err(|error| at_path(error.into()))?;
         let (writer, queue) = mpsc::channel::<(Writes, oneshot::Sender<Answer>)>();

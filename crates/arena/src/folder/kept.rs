@@ -46,7 +46,7 @@ pub(super) fn read_json(path: &Path) -> Result<Value, Message> {
         )),
         _ => Ok(value),
     });
-    value.map_err(|why| why.at(&Message::raw(path.display())))
+    value.map_err(|why| why.in_file(path))
 }
 
 fn damaged(error: serde_json::Error) -> Message {
@@ -62,7 +62,7 @@ impl Kept {
         }
         let heading = serde_json::from_value::<Heading>(read_json(&file)?).map_err(damaged);
         let heading = heading.and_then(|heading| heading.plan.check().map(|()| heading));
-        let Heading { qipai, plan, .. } = heading.map_err(|why| why.at(&Message::raw(file.display())))?;
+        let Heading { qipai, plan, .. } = heading.map_err(|why| why.in_file(&file))?;
         Ok(Some(Kept { path: path.into(), plan, release: qipai }))
     }
 
@@ -70,7 +70,7 @@ impl Kept {
         let missing = || {
             message!("this is not a match's folder: it has no {PLAN}", "这不是比赛的文件夹：其中没有 {PLAN}")
         };
-        Kept::find(path)?.ok_or_else(|| missing().at(&Message::raw(path.display())))
+        Kept::find(path)?.ok_or_else(|| missing().in_file(path))
     }
 
     /// Refuses a plan that is not this folder's.

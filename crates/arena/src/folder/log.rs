@@ -35,11 +35,11 @@ pub(super) fn read<T: DeserializeOwned>(
             "it is damaged; delete the line, and what it held is played again",
             "这一行已损坏；删掉它，其中的牌局会重新进行"
         );
-        why.at_line(number).at(&Message::raw(path.display()))
+        why.at_line(number).in_file(path)
     };
     let mut torn = None;
     for (number, line) in (1..).zip(Lines::open(path)?) {
-        let line = line.map_err(|why| why.at_line(number).at(&Message::raw(path.display())))?;
+        let line = line.map_err(|why| why.at_line(number).in_file(path))?;
         if line.trim().is_empty() {
             continue;
         }

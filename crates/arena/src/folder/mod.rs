@@ -44,7 +44,7 @@ pub struct Folder {
 impl Folder {
     /// Begins the match there, or takes it up with the deals that it has.
     pub fn open(path: &Path, mut plan: Plan) -> Result<(Folder, Results), Message> {
-        let here = |why: Message| why.at(&Message::raw(path.display()));
+        let here = |why: Message| why.in_file(path);
         let mut names = [LEDGER, BILLS, RECORDS, JOURNALS].into_iter().chain(REPORTS);
         if let Some(name) = names.find(|name| path.join(name).exists()).filter(|_| !path.join(PLAN).exists())
         {

@@ -25,7 +25,9 @@ impl Strength {
     /// `cards` must all differ.
     #[inline]
     pub fn of(cards: &[Card]) -> Strength {
-        Pile::default().with(cards).strength()
+        // As in `Pile::strength`, but for an array the compiler can answer it.
+        assert!(cards.len() <= 7);
+        Strength(Pile::default().with(cards).0.evaluate())
     }
 
     #[inline]

@@ -26,7 +26,7 @@ fn read(path: &Path) -> Result<Value, Message> {
             "the window opens files of up to {most} MiB; `qipai replay` takes any",
             "窗口最多能打开 {most} MiB 的文件；`qipai replay` 没有这个限制"
         );
-        return Err(problem.at(&Message::raw(path.display())));
+        return Err(problem.in_file(path));
     }
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     Ok(json!({"name": name, "bytes": BASE64_STANDARD.encode(bytes)}))

@@ -97,7 +97,11 @@ impl Relay {
                     request.header("accept-language", wanted.lang.unwrap_or(self.lang).pick("en", "zh"));
                 match request.body(body.clone().unwrap_or_default()).send().await {
                     // Another data folder's room may have taken over the port.
-                    Ok(response) if response.status() == 403 && self.has_moved(&url).await? => continue,
+                    Ok(response)
+                        if response.status() == 403 && !wanted.quietly && self.has_moved(&url).await? =>
+                    {
+                        continue;
+                    }
                     Ok(response) => {
                         let status = response.status().as_u16();
                         let body = response.bytes().await.map_err(|_| cut_off())?;

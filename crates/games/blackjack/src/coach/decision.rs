@@ -1,8 +1,8 @@
 //! One choice of play or of insurance: what each action is worth, and why.
 
-use qipai_engine::{Bar, Block, Lang, Message, message, tr};
+use qipai_engine::{Bar, Block, Lang, Message, message, percent, tr};
 
-use super::words::{name, order, percent, position};
+use super::words::{name, order, position};
 use crate::text::action_words;
 use crate::{Action, Calculator, Chart, Phase, View};
 

@@ -6,11 +6,11 @@ mod words;
 
 use qipai_engine::{
     Advice, Block, Coach, CoachStyle, Digest, Game, Grade, Judgement, Measure, Message, Panel, Seat, Seen,
-    Table, Viewer, Words, message,
+    Table, Viewer, Words, message, percent,
 };
 
 use self::decision::Decision;
-use self::words::{face, name, percent, position};
+use self::words::{face, name, position};
 use crate::{Action, Blackjack, CHIP, Calculator, Event, Phase, View};
 
 /// The losses, in initial bets, that make an inaccuracy, a mistake and a blunder.

@@ -1,6 +1,6 @@
 //! The names of hands, moves and figures.
 
-use qipai_engine::{Card, Lang, Message, message, tr};
+use qipai_engine::{Card, Lang, Message, capitalised, message, tr};
 
 use crate::text::action_words;
 use crate::{Action, Phase, View};
@@ -11,17 +11,11 @@ pub(super) fn name(action: Action) -> Message {
 
 /// To start a sentence.
 pub(super) fn order(action: Action, lang: Lang) -> String {
-    let words = action_words(action, lang);
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    capitalised(&action_words(action, lang))
 }
 
 pub(super) fn face(card: Card) -> &'static str {
     Card::rank_face(card.rank())
-}
-
-pub(super) fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
 }
 
 /// As a chart has it, so that a drill can group the same hands.

@@ -1,9 +1,9 @@
 //! Whether to bid, call, rob or double.
 
-use qipai_engine::{Block, Grade, Judgement, Lang, Message, Seen, message, tr};
+use qipai_engine::{Block, Grade, Judgement, Lang, Message, Seen, capitalised, message, percent, tr};
 
 use super::chances::Chances;
-use super::{Counsel, STEPS, capital, estimate, percent, split};
+use super::{Counsel, STEPS, estimate, split};
 use crate::bots::{NEEDED, speak};
 use crate::text::speech;
 use crate::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
@@ -84,7 +84,7 @@ fn line(view: &View, best: Action, chance: f64) -> Message {
             None => tr!(lang, "as landlord you win about {chance}", "当地主胜率约 {chance}"),
             Some(_) => tr!(lang, "your side wins about {chance}", "己方胜率约 {chance}"),
         };
-        let words = capital(&speech(public.phase, best, lang));
+        let words = capitalised(&speech(public.phase, best, lang));
         match best {
             Action::Pass => {
                 tr!(lang, "{words}: {wins}, short of {needed}.", "{words}：{wins}，不到 {needed}。")

@@ -58,16 +58,6 @@ impl Coach for DouDizhu {
     }
 }
 
-fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
-}
-
-/// To start a sentence.
-fn capital(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
 fn estimate() -> Block {
     Block::Note(message!(
         "Estimates, from {} guesses at the hidden cards, each played on by the hard bot. Where they are too close to call, the move that scores more comes first.",

@@ -1,10 +1,10 @@
 //! What to play.
 
-use qipai_engine::{Bar, Block, Grade, Judgement, Message, Seen, message, tr};
+use qipai_engine::{Bar, Block, Grade, Judgement, Message, Seen, capitalised, message, percent, tr};
 
 use super::chances::{Chances, Tried};
 use super::reason::Reasons;
-use super::{Counsel, STEPS, capital, estimate, percent};
+use super::{Counsel, STEPS, estimate};
 use crate::bots::{Choice, action};
 use crate::{Action, DouDizhu, Play, View};
 
@@ -80,7 +80,7 @@ fn line(best: &Tried, reasons: &Reasons<'_>) -> Message {
     Message::new(|lang| {
         let order = match best.choice {
             Some(_) => tr!(lang, "Play {}", "出 {}", name.get(lang)),
-            None => capital(name.get(lang)),
+            None => capitalised(name.get(lang)),
         };
         tr!(lang, "{order}: {} (wins about {chance}).", "{order}：{}（胜率约 {chance}）。", merit.get(lang))
     })

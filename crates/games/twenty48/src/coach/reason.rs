@@ -1,6 +1,6 @@
 //! What a player can see for themselves about a move.
 
-use qipai_engine::{Lang, Message, Words, tr};
+use qipai_engine::{Lang, Message, Words, percent, tr};
 
 use super::slides::{HORIZON, Slide};
 use crate::Board;
@@ -28,10 +28,6 @@ fn made(board: Board, slide: &Slide) -> Option<u32> {
     let count = |board: Board, tile| board.tiles().into_iter().filter(|&other| other == tile).count();
     let is_new = |&tile: &u32| tile > 0 && count(slide.after, tile) > count(board, tile);
     slide.after.tiles().into_iter().filter(is_new).max()
-}
-
-fn percent(share: f64) -> String {
-    format!("{:.0}%", 100.0 * share)
 }
 
 fn order(slide: &Slide, lang: Lang) -> &'static str {

@@ -167,7 +167,7 @@ fn take_up<G: Playable>(path: &Path) -> Result<Option<(Table<G>, RecordFile)>, M
     let (file, record) = RecordFile::reopen::<G>(path)?;
     let verdict = record.referee()?;
     match verdict.fault {
-        Some(fault) => Err(fault.at(&Message::raw(path.display()))),
+        Some(fault) => Err(fault.in_file(path)),
         None => Ok(record.scores.is_none().then_some((verdict.table, file))),
     }
 }

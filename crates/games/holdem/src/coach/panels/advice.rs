@@ -1,9 +1,9 @@
 //! What to do, and why.
 
-use qipai_engine::{Block, Lang, Message, Words, message, tr};
+use qipai_engine::{Block, Lang, Message, Words, capitalised, message, percent, tr};
 
 use super::grid::kind_name;
-use super::{action_name, capitalised, hand, percent, said, top};
+use super::{action_name, hand, said, top};
 use crate::Action;
 use crate::bots::{callers, texture};
 use crate::coach::chart::Chart;

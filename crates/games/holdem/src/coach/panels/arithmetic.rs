@@ -1,8 +1,8 @@
 //! Pot odds, the break-even points, and each action's expected value.
 
-use qipai_engine::{Bar, Block, Lang, Message, Words, message, tr};
+use qipai_engine::{Bar, Block, Lang, Message, Words, message, percent, tr};
 
-use super::{action_name, blinds, fact, percent, said};
+use super::{action_name, blinds, fact, said};
 use crate::coach::choice::{Choice, TIE};
 use crate::coach::options::{Line, Valued};
 use crate::coach::study::Study;

@@ -1,9 +1,9 @@
 //! What the player holds.
 
-use qipai_engine::{Block, Lang, Message, Seen, Words, tr};
+use qipai_engine::{Block, Lang, Message, Seen, Words, percent, tr};
 
 use super::grid::kind_name;
-use super::{fact, listed, percent, said, top};
+use super::{fact, listed, said, top};
 use crate::coach::draws::{Draws, pair_name};
 use crate::coach::role::Role;
 use crate::coach::study::Study;

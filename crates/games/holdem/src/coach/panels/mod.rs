@@ -8,7 +8,7 @@ mod hand;
 mod ranges;
 mod situation;
 
-use qipai_engine::{CoachStyle, Lang, Message, Panel, Seen, Words, tr};
+use qipai_engine::{CoachStyle, Lang, Message, Panel, Seen, Words, capitalised, percent, tr};
 
 pub(super) use self::advice::{headline, reason};
 use super::choice::Choice;
@@ -63,11 +63,6 @@ pub(super) fn action_name(action: Action, study: &Study<'_>) -> Message {
     })
 }
 
-fn capitalised(text: &str) -> String {
-    let mut signs = text.chars();
-    signs.next().into_iter().flat_map(char::to_uppercase).chain(signs).collect()
-}
-
 fn said(words: Words) -> Message {
     Message::new(|lang| words.get(lang).into())
 }
@@ -78,11 +73,6 @@ fn fact(name: Words, value: impl Fn(Lang) -> String) -> (Message, Message) {
 
 fn listed(words: &[Words], lang: Lang) -> String {
     words.iter().map(|words| words.get(lang)).collect::<Vec<_>>().join(lang.pick(", ", "、"))
-}
-
-fn percent(share: impl Into<f64>) -> String {
-    // An empty sum is −0, which would print its sign.
-    format!("{:.0}%", 100.0 * share.into().abs())
 }
 
 /// A share of the best hands, which is never none of them.

@@ -1,9 +1,9 @@
 //! What each opponent is likely to hold, and how the hand does against it.
 
-use qipai_engine::{Bar, Block, Lang, Message, Seat, Seats, Shade, Words, message, tr};
+use qipai_engine::{Bar, Block, Lang, Message, Seat, Seats, Shade, Words, message, percent, tr};
 
 use super::grid::grid;
-use super::{action_name, fact, percent, said, top};
+use super::{action_name, fact, said, top};
 use crate::bots::ranges::Read;
 use crate::bots::river::{self, Solved};
 use crate::bots::{Felt, Holding, SOUND, opening_range};
