@@ -42,6 +42,23 @@ def test_a_batch_on_threads_plays_as_gymnasiums_own_loop_does(name, mode):
     assert endings > 0
 
 
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize("game", ["blackjack", "doudizhu"])
+def test_the_last_tables_of_a_large_batch_play_as_they_do_alone(game, threads):
+    large, small = qipai.self_play(game, 150, threads=threads), qipai.self_play(game, 30)
+    mask, rng, endings = large.reset(seed=0)[1]["action_mask"], np.random.default_rng(1), 0
+    small.reset(seed=120)
+    for _ in range(100):
+        actions = any_legal(mask, rng)
+        (*step, info), (*expected, told) = large.step(actions), small.step(actions[120:])
+        mask, ended = info["action_mask"], step[2]
+        same([rows[120:] for rows in (*step, mask)], [*expected, told["action_mask"]])
+        same(info["final_obs"][120:], told["final_obs"])
+        assert not info["final_obs"][~ended].any()
+        endings += ended.sum()
+    assert endings > 0
+
+
 def test_one_illegal_action_moves_no_table():
     envs = gymnasium.make_vec("qipai/Blackjack-v0", 8)
     actions = any_legal(envs.reset(seed=1)[1]["action_mask"], np.random.default_rng(1))

@@ -142,3 +142,19 @@ pub fn encoded<G: Encode>(seen: &Seen<'_, G>, space: usize) -> Value {
         "otherwise": G::notate(&G::on_timeout(&seen.view)),
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn low_and_high_numbers_are_found_listed_and_marked() {
+        let (numbers, mut legal, mut mask) = ([0, 9, 63, 64, LOW - 1, LOW, 999], Legal::default(), [0; 1000]);
+        (0..1000).for_each(|number| legal.allow(number, numbers.contains(&number)));
+        legal.mark(&mut mask);
+        assert!(legal.iter().eq(numbers));
+        assert!((0..1000).filter(|&number| mask[number] == 1).eq(numbers));
+        assert!((-70..1100).filter(|&number| legal.contains(number)).eq(numbers.map(|n| n as i64)));
+        assert!(!legal.contains(i64::MIN) && !legal.contains(i64::MAX));
+    }
+}
