@@ -1,14 +1,11 @@
 //! Many tables, stepped into flat arrays.
 
-use std::collections::VecDeque;
-use std::sync::Mutex;
-use std::thread;
-
 use qipai_engine::{Dice, Legal, Message, Playable, Seat, Table};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::plan::{Autoreset, Opponents, Plan};
+use crate::threads::check_then_work;
 
 /// Tables are stepped so many at a time, while they and their rows are in the cache. A `u64` has a bit for each.
 const BLOCK: usize = 64;
@@ -83,27 +80,8 @@ impl<G: Playable, E: Episode<G>> Batch<G, E> {
         Batch { episodes: vec![E::new(&plan); plan.wanted.tables], plan }
     }
 
-    /// Before any table moves, so that a refused step changes nothing.
-    pub(crate) fn check(&self, actions: &[i64]) -> Result<(), Message> {
-        let wanted = &self.plan.wanted;
-        let restarts = wanted.autoreset == Autoreset::NextStep;
-        let is_refused = |(episode, &action): (&E, &i64)| {
-            let is_done = episode.is_done();
-            is_done & !restarts | !is_done & !wanted.ignores_illegal & !episode.legal().contains(action)
-        };
-        let Some(at) = self.episodes.iter().zip(actions).position(is_refused) else { return Ok(()) };
-        let episode = &self.episodes[at];
-        let mut legal: Vec<String> =
-            episode.legal().iter().take(31).map(|number| number.to_string()).collect();
-        legal.iter_mut().skip(30).for_each(|more| *more = "…".into());
-        let why = match episode.is_done() {
-            true => "the episode is over; call reset()".into(),
-            false => format!("action {} is illegal; the legal ones are {}", actions[at], legal.join(", ")),
-        };
-        Err(Message::raw(if self.episodes.len() > 1 { format!("table {at}: {why}") } else { why }))
-    }
-
-    pub(crate) fn run(&mut self, order: Order<'_>, mut sheets: Sheets<'_, G>) {
+    /// A step is checked at every table before any moves, so that a refused one changes nothing.
+    pub(crate) fn run(&mut self, order: Order<'_>, mut sheets: Sheets<'_, G>) -> Result<(), Message> {
         let (plan, count) = (&self.plan, self.episodes.len());
         let threads = plan.wanted.threads.min(count);
         // Several blocks for each thread, since a bot may think far longer at one table than at the next.
@@ -113,23 +91,29 @@ impl<G: Playable, E: Episode<G>> Batch<G, E> {
             episodes,
             start,
         });
-        let work = |blocks: &mut dyn Iterator<Item = Block<'_, G, E>>| {
-            let mut bots = plan.opponents();
-            blocks.for_each(|block| block.run(plan, &mut bots, order));
-        };
-        if threads == 1 {
-            return work(&mut { blocks });
+        let refused = check_then_work(
+            threads,
+            blocks.collect(),
+            |block| block.refused(plan, order),
+            || plan.opponents(),
+            |bots, block| block.run(plan, bots, order),
+        );
+        match (refused, order) {
+            (Some(at), Order::Step(actions)) => Err(self.refusal(at, actions[at])),
+            _ => Ok(()),
         }
-        // Threads last for one step, so a process that forks has none to lose.
-        let queue = Mutex::new(blocks.collect::<VecDeque<_>>());
-        let share = |pop: fn(&mut VecDeque<_>) -> Option<_>| {
-            work(&mut std::iter::from_fn(|| pop(&mut *queue.lock().ok()?)));
+    }
+
+    fn refusal(&self, at: usize, action: i64) -> Message {
+        let episode = &self.episodes[at];
+        let mut legal: Vec<String> =
+            episode.legal().iter().take(31).map(|number| number.to_string()).collect();
+        legal.iter_mut().skip(30).for_each(|more| *more = "…".into());
+        let why = match episode.is_done() {
+            true => "the episode is over; call reset()".into(),
+            false => format!("action {action} is illegal; the legal ones are {}", legal.join(", ")),
         };
-        thread::scope(|scope| {
-            // From opposite ends, so that most tables stay in one processor's cache from step to step.
-            (1..threads).for_each(|_| _ = scope.spawn(|| share(VecDeque::pop_back)));
-            share(VecDeque::pop_front);
-        });
+        Message::raw(if self.episodes.len() > 1 { format!("table {at}: {why}") } else { why })
     }
 }
 
@@ -141,6 +125,17 @@ struct Block<'a, G: Playable, E> {
 }
 
 impl<G: Playable, E: Episode<G>> Block<'_, G, E> {
+    /// The first table that cannot take its action.
+    fn refused(&self, plan: &Plan<G>, order: Order<'_>) -> Option<usize> {
+        let Order::Step(actions) = order else { return None };
+        let (restarts, ignores) = (plan.wanted.autoreset == Autoreset::NextStep, plan.wanted.ignores_illegal);
+        let is_refused = |(episode, &action): (&E, &i64)| {
+            let is_done = episode.is_done();
+            is_done & !restarts | !is_done & !ignores & !episode.legal().contains(action)
+        };
+        Some(self.start + self.episodes.iter().zip(&actions[self.start..]).position(is_refused)?)
+    }
+
     fn run(self, plan: &Plan<G>, bots: &mut Opponents<G>, order: Order<'_>) {
         let Block { episodes, start, sheets } = self;
         let (size, actions) = (G::SHAPE.iter().product::<usize>(), G::action_count(plan.space));

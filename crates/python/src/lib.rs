@@ -6,6 +6,7 @@ mod plan;
 mod quick;
 mod refereed;
 mod tables;
+mod threads;
 
 use pyo3::prelude::*;
 

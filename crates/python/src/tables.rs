@@ -9,7 +9,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use qipai_blackjack::{Blackjack, QuickRound};
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Game, Lang, Line, Message, Playable, Seat, excerpt};
+use qipai_engine::{Game, Lang, Line, Playable, Seat, excerpt};
 use qipai_holdem::Holdem;
 use qipai_junqi::Junqi;
 use qipai_twenty48::Twenty48;
@@ -70,14 +70,7 @@ impl<G: Playable<Feature: Element + Pod>, E: Episode<G>> AnyBatch for Batch<G, E
             ended: ended.as_slice_mut()?,
             finals: finals.as_slice_mut()?,
         };
-        py.detach(|| {
-            if let Order::Step(actions) = order {
-                self.check(actions)?;
-            }
-            Batch::run(self, order, sheets);
-            Ok(())
-        })
-        .map_err(|why: Message| invalid(why))?;
+        py.detach(|| Batch::run(self, order, sheets)).map_err(invalid)?;
         PyTuple::new(
             py,
             [
