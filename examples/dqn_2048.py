@@ -164,7 +164,8 @@ def watch(network: Network) -> None:
 
     env = gymnasium.make("qipai/2048-v0", render_mode="human")
     (board, _), ended = env.reset(), False
-    while pygame.event.wait(0 if ended else 1).type != pygame.QUIT:
+    # An endless wait would not notice Ctrl-C.
+    while pygame.event.wait(100 if ended else 1).type != pygame.QUIT:
         if ended:
             env.render()
         else:
@@ -196,4 +197,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        raise SystemExit(130) from None

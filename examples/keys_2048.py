@@ -10,7 +10,8 @@ ARROWS = [pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN]
 env = gymnasium.make("qipai/2048-v0", render_mode="human", illegal="ignore")
 env.reset()
 ended = False
-while (event := pygame.event.wait()).type != pygame.QUIT:
+# An endless wait would not notice Ctrl-C.
+while (event := pygame.event.wait(100)).type != pygame.QUIT:
     if event.type == pygame.WINDOWEXPOSED:
         env.render()
     elif event.type == pygame.KEYDOWN and event.key in ARROWS and not ended:
