@@ -52,7 +52,7 @@ pub use stage::{Stage, Summary, Told};
 pub use table::Table;
 pub use text::{Text, capitalised, excerpt, fold, percent, printable, printable_json};
 pub use training::{Round, Training, WeightsHeading, share_out};
-pub use wide::{prefetch, wide};
+pub use wide::{BIT_PLACES, prefetch, wide};
 
 /// A game that every door can offer.
 pub trait Playable:

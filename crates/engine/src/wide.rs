@@ -42,3 +42,13 @@ pub fn prefetch<T>(item: &T) {
     #[cfg(not(target_arch = "x86_64"))]
     let _ = item;
 }
+
+/// For each byte, the places of its set bits.
+pub const BIT_PLACES: [u64; 256] = {
+    let (mut places, mut byte) = ([0; 256], 1_usize);
+    while byte < 256 {
+        places[byte] = places[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
+        byte += 1;
+    }
+    places
+};

@@ -1,6 +1,6 @@
 //! The bot `random`.
 
-use qipai_engine::{Decision, Dice, Player, RandomPlayer, Seen};
+use qipai_engine::{BIT_PLACES, Decision, Dice, Player, RandomPlayer, Seen};
 
 use crate::board::ROUTES;
 use crate::point::Points;
@@ -123,17 +123,9 @@ fn slots_up_to(ranks: &[Option<Kind>; 32], last: Kind) -> u32 {
 /// Writes the places of the bits that are set, eight at a time and without a branch.
 #[inline(always)]
 fn list(bits: u32, out: &mut [u8; 32]) {
-    static PLACES: [u64; 256] = {
-        let (mut places, mut byte) = ([0; 256], 1_usize);
-        while byte < 256 {
-            places[byte] = places[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
-            byte += 1;
-        }
-        places
-    };
     let mut count = 0;
     for (byte, start) in bits.to_le_bytes().into_iter().zip([0, 8, 16, 24]) {
-        let places = PLACES[usize::from(byte)] + u64::from_le_bytes([start; 8]);
+        let places = BIT_PLACES[usize::from(byte)] + u64::from_le_bytes([start; 8]);
         out[count..][..8].copy_from_slice(&places.to_le_bytes());
         count += byte.count_ones() as usize;
     }

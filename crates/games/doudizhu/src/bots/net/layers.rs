@@ -1,7 +1,7 @@
 //! The arithmetic of one role's network, forwards and backwards. Sums keep one order, whatever the processor.
 
 use bytemuck::{Pod, Zeroable};
-use qipai_engine::{Dice, Random};
+use qipai_engine::{BIT_PLACES, Dice, Random};
 
 use super::inputs::INPUTS;
 
@@ -93,16 +93,6 @@ fn add<const N: usize>(sums: &mut [f32; N], times: f32, row: &[f32; N]) {
     }
 }
 
-/// For each byte, the places of its set bits.
-const PLACES: [u64; 256] = {
-    let (mut places, mut byte) = ([0; 256], 1_usize);
-    while byte < 256 {
-        places[byte] = places[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
-        byte += 1;
-    }
-    places
-};
-
 /// Lists the units above zero, eight at a time. Most are not, and cost nothing further.
 #[inline(always)]
 fn active<const N: usize>(units: &[f32; N], list: &mut [u8; WIDE]) -> usize {
@@ -112,7 +102,7 @@ fn active<const N: usize>(units: &[f32; N], list: &mut [u8; WIDE]) -> usize {
     }
     for (eighth, &flags) in flags.as_chunks::<8>().0.iter().enumerate() {
         let byte = u64::from_le_bytes(flags).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let places = PLACES[byte as usize] + eighth as u64 * 0x0808_0808_0808_0808;
+        let places = BIT_PLACES[byte as usize] + eighth as u64 * 0x0808_0808_0808_0808;
         list[count..count + 8].copy_from_slice(&places.to_le_bytes());
         count += byte.count_ones() as usize;
     }
