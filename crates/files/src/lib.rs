@@ -21,6 +21,6 @@ pub use lines::Lines;
 pub use progress::Progress;
 pub use records::{RawHand, RecordFile, RecordReader, is_cut_short};
 pub use room_lock::RoomLock;
-pub use settings::{RoomSettings, Settings, UpdateSettings};
+pub use settings::{DEFAULT_DAILY_TOKENS, RoomSettings, Settings, UpdateSettings};
 pub use weights::WeightsFiles;
 pub use window::WindowSize;

@@ -14,6 +14,8 @@ use crate::Lines;
 pub(crate) const VERSION: u32 = 1;
 /// Parsing TOML can take 500 times its size in memory.
 pub(crate) const MOST_KIB: usize = 128;
+/// The room's spending limit, unless the settings name another.
+pub const DEFAULT_DAILY_TOKENS: u64 = 2_000_000;
 
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -44,6 +46,14 @@ pub struct RoomSettings {
     pub clock: Option<u32>,
     /// The bot that moves when a model does not.
     pub fallback: Option<String>,
+    pub daily_tokens: Option<u64>,
+}
+
+impl RoomSettings {
+    /// The most tokens that models may use in the room in 24 hours.
+    pub fn daily_tokens(&self) -> u64 {
+        self.daily_tokens.unwrap_or(DEFAULT_DAILY_TOKENS)
+    }
 }
 
 /// Looks up an environment variable. An empty one counts as unset.
@@ -265,6 +275,12 @@ mod tests {
         let default = model(None, &variables).unwrap();
         assert_eq!((default.model.as_str(), default.style), ("new", Style::Json));
         assert_eq!(model(Some("hosted"), &variables).unwrap().model, "large");
+    }
+
+    #[test]
+    fn the_room_has_a_spending_limit_unless_it_names_another() {
+        assert_eq!(read("").unwrap().room.daily_tokens(), 2_000_000);
+        assert_eq!(read("[room]\ndaily_tokens = 0").unwrap().room.daily_tokens(), 0);
     }
 
     #[test]

@@ -1,8 +1,8 @@
 //! The settings as a form that describes itself. No key ever leaves this module.
 
 use qipai_catalog::{GAMES, try_model};
-use qipai_engine::{Lang, Message, Words, excerpt, message};
-use qipai_files::{Draft, Settings};
+use qipai_engine::{Lang, Message, Words, excerpt, grouped, message};
+use qipai_files::{DEFAULT_DAILY_TOKENS, Draft, Settings};
 use qipai_llm::Client;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -122,6 +122,16 @@ fn fields(settings: &Settings, lang: Lang) -> Vec<Field> {
             Words("Hard", "高级"),
             levels(),
         ),
+        Field {
+            key: "room.daily_tokens",
+            label: lang.pick("Daily limit for models", "模型每日用量上限"),
+            help: lang.pick(
+                "The most tokens that models may use in this room in 24 hours.",
+                "模型在这个房间里 24 小时内最多可用的 token 数。",
+            ),
+            default: grouped(DEFAULT_DAILY_TOKENS as i64),
+            control: Control::Number { least: 0.0, most: 1e12, whole: true },
+        },
         field(
             "language",
             Words("Models' language", "模型使用的语言"),
