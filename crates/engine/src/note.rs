@@ -102,9 +102,12 @@ pub enum Cause {
     Rejected,
     /// An outside program ended before it answered.
     Crashed,
+    /// The room's spending limit left no room, so the model was not asked.
+    OverLimit,
 }
 
 impl Cause {
+    /// The causes that a match counts. At its caps a match stops, and no bot moves.
     pub const ALL: [Cause; 7] = {
         use Cause::*;
         [Illegal, Unreadable, CutOff, TimedOut, Transport, Rejected, Crashed]
@@ -119,6 +122,7 @@ impl Cause {
             Cause::Transport => Words("endpoint unavailable", "接口不可用"),
             Cause::Rejected => Words("request rejected", "请求被拒绝"),
             Cause::Crashed => Words("program crashed", "程序崩溃"),
+            Cause::OverLimit => Words("spending limit reached", "已达用量上限"),
         }
     }
 }

@@ -26,6 +26,16 @@ impl Home {
         self.0.join("room.sqlite")
     }
 
+    /// The owner's link to the room that is running.
+    pub fn room_link(&self) -> PathBuf {
+        self.0.join("room.link")
+    }
+
+    /// What a backup copies, besides the database.
+    pub fn kept(&self) -> [PathBuf; 5] {
+        [self.settings(), self.games(), self.progress(), self.matches(), self.0.join("weights")]
+    }
+
     pub(crate) fn progress(&self) -> PathBuf {
         self.0.join("progress")
     }

@@ -1,7 +1,6 @@
 //! Only one process runs a data folder's room.
 
 use std::fs::{File, TryLockError};
-use std::path::PathBuf;
 
 use qipai_engine::Message;
 
@@ -11,19 +10,19 @@ use crate::{Home, io_problem, private_file};
 /// Held until it is dropped, or its process ends in any way.
 pub struct RoomLock {
     _file: File,
-    link: PathBuf,
 }
 
 impl RoomLock {
     /// The lock, or else the owner's link to the room that has it.
     pub fn take(home: &Home) -> Result<Result<RoomLock, String>, Message> {
-        let (path, link) = (home.0.join("room.lock"), home.0.join("room.link"));
+        let path = home.0.join("room.lock");
+        let link = home.room_link();
         let file = private_file(&path)?;
         match file.try_lock() {
             Ok(()) => {
                 // Until the new room is announced, nobody must be sent to the last one's port.
                 let _ = std::fs::remove_file(&link);
-                Ok(Ok(RoomLock { _file: file, link }))
+                Ok(Ok(RoomLock { _file: file }))
             }
             Err(TryLockError::WouldBlock) => Ok(Err(std::fs::read_to_string(link).unwrap_or_default())),
             Err(TryLockError::Error(error)) => Err(io_problem(&path, &error)),
@@ -31,7 +30,7 @@ impl RoomLock {
     }
 
     /// A full disk is no reason to keep the room shut, so a failure here is not one either.
-    pub fn announce(&mut self, link: &str) {
-        let _ = replace(&self.link, link.as_bytes());
+    pub fn announce(home: &Home, link: &str) {
+        let _ = replace(&home.room_link(), link.as_bytes());
     }
 }

@@ -66,6 +66,8 @@ pub(crate) enum Command {
         #[command(subcommand)]
         command: crate::rpc::RpcCommand,
     },
+    /// Copy the data folder, also while the room runs
+    Backup(crate::backup::BackupArgs),
     /// Install the latest release from the source that you name
     Update(crate::update::UpdateArgs),
     /// Print a shell's completion script

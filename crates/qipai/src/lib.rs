@@ -2,6 +2,7 @@
 
 mod app;
 mod args;
+mod backup;
 mod chart;
 mod coaching;
 mod completions;
@@ -77,6 +78,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Advise(args) => questions::run(app, Some(&args), matches),
         Command::Models { command } => models::run(app, command),
         Command::Rpc { command } => rpc::run(app, &command),
+        Command::Backup(args) => backup::run(app, &args),
         Command::Update(args) => update::run(app, &args),
         Command::Completions { shell } => completions::run(shell),
     }

@@ -11,7 +11,8 @@ use crate::console;
 use crate::serve::{ASSETS, Finder, ServeArgs};
 
 pub(crate) fn run(app: &App) -> Outcome {
-    let (finder, lang) = (Finder::new(app, ServeArgs::default()), app.lang);
+    let finder = Arc::new(Finder::new(app, ServeArgs::default()));
+    let lang = app.lang;
     if std::io::stdin().is_terminal() {
         console::notify(&tr!(
             lang,
@@ -19,7 +20,9 @@ pub(crate) fn run(app: &App) -> Outcome {
             "这条命令供聊天程序作为 MCP 服务器运行。按 Ctrl-D 退出。"
         ));
     }
-    Ok(qipai_room::serve_stdio(Arc::new(move || find_room(&finder)), lang, ASSETS)?)
+    let rooms = Arc::clone(&finder);
+    let served = qipai_room::serve_stdio(Arc::new(move || find_room(&rooms)), lang, ASSETS);
+    Ok(served.and(finder.close())?)
 }
 
 /// Its address and the owner's key.

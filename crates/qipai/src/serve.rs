@@ -1,20 +1,19 @@
 //! `qipai serve`: the game room.
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, IsTerminal};
 use std::net::TcpListener;
+use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use qipai_engine::{Line, Message, Tone, excerpt, message, tr};
 use qipai_files::RoomLock;
-use qipai_room::{Config, Limits, Server};
+use qipai_room::{Closer, Config, Limits, OwnerKey, Server};
 
 use crate::app::{App, Outcome, Stop};
 use crate::console;
 
 /// Tried in turn. A steady port keeps links, and what browsers remember, working after a restart.
 const PORTS: std::ops::Range<u16> = 7788..7798;
-const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 #[cfg(feature = "web")]
 pub(crate) use qipai_web::ASSETS;
@@ -35,19 +34,27 @@ pub(crate) struct ServeArgs {
     /// The most tables with a hand in play [default: 20000]
     #[arg(long, value_name = "N")]
     pub(crate) max_tables: Option<u32>,
-    /// Only print the link
+    /// Replace the owner's key, so that earlier links stop working
+    #[arg(long)]
+    pub(crate) new_key: bool,
+    /// Do not open the browser
     #[arg(long)]
     pub(crate) no_open: bool,
 }
 
 pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
     let lang = app.lang;
-    let mut lock = match RoomLock::take(&app.home)? {
+    let _lock = match RoomLock::take(&app.home)? {
         Ok(lock) => lock,
         Err(link)
-            if args.port.is_none() && args.host.is_none() && args.public_url.is_none() && !args.no_open =>
+            if args.port.is_none()
+                && args.host.is_none()
+                && args.public_url.is_none()
+                && !args.no_open
+                && !args.new_key =>
         {
-            console::say(&tr!(lang, "The room is already open: {link}", "房间已经开着：{link}"))?;
+            let shown = shown_link(app, &link);
+            console::say(&tr!(lang, "The room is already open: {shown}", "房间已经开着：{shown}"))?;
             open(&link);
             return Ok(());
         }
@@ -59,7 +66,8 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
             )));
         }
     };
-    let (server, link) = prepare(app, args, &mut lock)?;
+    let server = prepare(app, args)?;
+    let link = server.owner_link();
     let friends = match server.shared_url() {
         Some(url) => tr!(lang, "Invitations lead to {url}.", "邀请链接将指向 {url}。"),
         None => tr!(
@@ -69,13 +77,16 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
         ),
     };
     console::show([
-        Line::plain(tr!(
-            lang,
-            "The room is open. This link is the owner's, so keep it to yourself:",
-            "房间已开放。这是房主的链接，请勿外传："
-        )),
+        Line::plain(match std::io::stdout().is_terminal() {
+            true => tr!(
+                lang,
+                "The room is open. This link is the owner's, so keep it to yourself:",
+                "房间已开放。这是房主的链接，请勿外传："
+            ),
+            false => tr!(lang, "The room is open:", "房间已开放："),
+        }),
         Line::default(),
-        Line::new(Tone::Accent, format!("  {link}")),
+        Line::new(Tone::Accent, format!("  {}", shown_link(app, &link))),
         Line::default(),
         Line::new(Tone::Faint, friends),
         Line::new(
@@ -89,46 +100,83 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
     Ok(server.run()?)
 }
 
+/// Anything but a terminal may be a log, where the key must not go.
+fn shown_link(app: &App, link: &str) -> String {
+    if std::io::stdout().is_terminal() {
+        return link.into();
+    }
+    let address = link.split("/#").next().unwrap_or_default();
+    let path = app.home.room_link();
+    let path = path.display();
+    tr!(app.lang, "{address} (the owner's link is in {path})", "{address} （房主的链接在 {path}）")
+}
+
 /// Finds the data folder's room, or starts one that lasts as long as this process.
 pub(crate) struct Finder {
     app: App,
     args: ServeArgs,
+    /// The room that this process started.
+    started: Mutex<Option<Closer>>,
 }
 
 impl Finder {
     pub(crate) fn new(app: &App, args: ServeArgs) -> Finder {
-        Finder { app: app.clone(), args }
+        Finder { app: app.clone(), args, started: Mutex::default() }
     }
 
     /// The owner's link. There is none while another process is still opening the room.
     pub(crate) fn link(&self) -> Result<Option<String>, Message> {
-        let mut lock = match RoomLock::take(&self.app.home)? {
+        let lock = match RoomLock::take(&self.app.home)? {
             Ok(lock) => lock,
             Err(link) => return Ok(Some(link).filter(|link| !link.is_empty())),
         };
-        let ((server, link), lang) = (prepare(&self.app, &self.args, &mut lock)?, self.app.lang);
-        std::thread::spawn(move || (server.run(), lock).0.map_err(|why| console::notify(why.get(lang))));
+        let server = prepare(&self.app, &self.args)?;
+        let link = server.owner_link();
+        *self.started.lock().unwrap_or_else(PoisonError::into_inner) = Some(server.closer());
+        let lang = self.app.lang;
+        std::thread::spawn(move || {
+            let _lock = lock;
+            match server.run() {
+                // The room has caught a signal that was meant to end the whole process.
+                Ok(()) => std::process::exit(0),
+                Err(why) => console::notify(why.get(lang)),
+            }
+        });
         Ok(Some(link))
+    }
+
+    /// Closes the room's database, if this process started the room.
+    pub(crate) fn close(&self) -> Result<(), Message> {
+        self.started.lock().unwrap_or_else(PoisonError::into_inner).as_ref().map_or(Ok(()), Closer::close)
     }
 }
 
-/// The room, listening, and the owner's link to it.
-fn prepare(app: &App, args: &ServeArgs, lock: &mut RoomLock) -> Result<(Server, String), Message> {
+/// The room, listening. The caller holds the data folder's lock.
+fn prepare(app: &App, args: &ServeArgs) -> Result<Server, Message> {
+    let given = std::env::var("QIPAI_OWNER_KEY").ok().filter(|key| !key.is_empty());
+    let owner_key = match (given, args.new_key) {
+        (Some(_), true) => {
+            return Err(message!(
+                "QIPAI_OWNER_KEY sets the key, so --new-key cannot replace it; unset one of them",
+                "密钥由 QIPAI_OWNER_KEY 指定，--new-key 无法更换它；请去掉其中一个"
+            ));
+        }
+        (Some(key), false) => OwnerKey::Given(key),
+        (None, true) => OwnerKey::New,
+        (None, false) => OwnerKey::Stored,
+    };
     let config = Config {
         home: app.home.clone(),
         lang: app.lang,
         installation: app.installation.clone(),
-        owner_key: std::env::var("QIPAI_OWNER_KEY").ok().filter(|key| !key.is_empty()),
+        owner_key,
         public_url: args.public_url.clone(),
         limits: Limits {
             open_tables: args.max_tables.unwrap_or(Limits::default().open_tables),
             ..Limits::default()
         },
     };
-    let server = Server::new(listen(args)?, config, ASSETS)?;
-    let link = format!("{}/#key={}", server.local_url(), utf8_percent_encode(server.owner_key(), ESCAPED));
-    lock.announce(&link);
-    Ok((server, link))
+    Server::new(listen(args)?, config, ASSETS)
 }
 
 fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {

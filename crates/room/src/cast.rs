@@ -4,6 +4,7 @@ use qipai_catalog::{GameInfo, is_human};
 use qipai_engine::{Lang, Seat, Words, excerpt, tr};
 
 use crate::limits::MOST_NAME;
+use crate::names;
 use crate::seating::{OWNER, Sitter};
 use crate::wire::SeatState;
 
@@ -18,8 +19,9 @@ pub(crate) struct Cast {
 
 impl Cast {
     pub(crate) fn new(game: &GameInfo, sitters: &[Sitter], you: Option<Seat>, lang: Lang) -> Cast {
-        let name = |(seat, sitter): (Seat, &Sitter)| match &sitter.person {
-            Some(person) if !person.name.is_empty() => person.name.clone(),
+        let chosen = |sitter: &Sitter| sitter.person.as_ref().map(|person| names::visible(&person.name));
+        let name = |(seat, sitter): (Seat, &Sitter)| match chosen(sitter) {
+            Some(name) if !name.is_empty() => name,
             _ if you == Some(seat) => tr!(lang, "You", "你"),
             _ if sitter.is(OWNER) => tr!(lang, "Host", "房主"),
             _ if is_human(&sitter.player) => tr!(lang, "Player {}", "玩家 {}", seat.0 + 1),

@@ -18,7 +18,6 @@ pub(crate) const MOST_TALK: usize = 120;
 pub(crate) const MOST_WATCHERS: usize = 100;
 /// Updates that a client may fall behind before it is dropped, to come back to the present.
 pub(crate) const MOST_BACKLOG: usize = 64;
-pub(crate) const MOST_CONNECTIONS: usize = 10_000;
 pub(crate) const MOST_MODEL_CALLS: usize = 256;
 /// Of bots, as a multiple of a game's own pace.
 pub(crate) const LEAST_SPEED: f32 = 0.25;
@@ -33,6 +32,10 @@ pub struct Limits {
     pub open_tables: u32,
     /// For each address other than loopback: requests a second, and twice as many at once.
     pub rate: u32,
+    pub connections: usize,
+    pub connections_per_address: usize,
+    /// A client that takes no byte of an answer for this long is dropped.
+    pub write_time: Duration,
     /// A table that nobody uses for this long leaves memory.
     pub idle: Duration,
     /// How long others wait for someone whose page has gone, before autoplay moves.
@@ -50,6 +53,9 @@ impl Default for Limits {
         Limits {
             open_tables: 20_000,
             rate: 50,
+            connections: 10_000,
+            connections_per_address: 512,
+            write_time: Duration::from_secs(30),
             idle: Duration::from_secs(300),
             absence: Duration::from_secs(30),
             between_hands: Duration::from_secs(15),

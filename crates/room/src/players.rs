@@ -9,9 +9,10 @@ use qipai_catalog::{GameInfo, Job, Roster, is_human, with_game};
 use qipai_engine::{
     Cause, Decision, Dice, Fallback, Lang, Maker, Message, Note, Playable, Seen, excerpt, fold, message, tr,
 };
-use qipai_files::{Draft, Home, Settings};
+use qipai_files::{DEFAULT_DAILY_TOKENS, Draft, Home, Settings};
 use qipai_llm::{Endpoint, Model};
 
+use crate::spending::Spending;
 use crate::wire::Choice;
 
 /// Moves for someone who is away.
@@ -29,6 +30,7 @@ pub(crate) struct Players {
     changing: Mutex<()>,
     /// Where the default model was when the room opened, which is the server that `QIPAI_LLM_KEY` was set for.
     keyed_for: Option<Endpoint>,
+    pub(crate) spending: Spending,
 }
 
 /// By game and name. Each is that game's `Maker`.
@@ -42,9 +44,9 @@ pub(crate) struct Loaded {
 }
 
 impl Players {
-    pub(crate) fn new(home: Home, lang: Lang) -> Players {
+    pub(crate) fn new(home: Home, lang: Lang, spending: Spending) -> Players {
         let keyed_for = default_endpoint(&Settings::load(&home.settings()));
-        Players { home, lang, loaded: Mutex::default(), changing: Mutex::default(), keyed_for }
+        Players { home, lang, loaded: Mutex::default(), changing: Mutex::default(), keyed_for, spending }
     }
 
     /// Reads the file again if it has changed, by the page or by hand.
@@ -123,20 +125,23 @@ impl Players {
     /// Always a legal move, even from a model that has since been removed. Blocks.
     pub(crate) fn decide<G: Playable>(&self, name: &str, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
         let loaded = self.current();
-        match self.maker::<G>(&loaded, name) {
-            Ok(make) => make().decide(seen, dice),
-            Err(why) => {
-                let by = loaded.fallback().to_string();
-                let action = G::bot(&by)
-                    .map_or_else(|| G::on_timeout(&seen.view), |mut bot| bot.decide(seen, dice).action);
-                let fallback =
-                    Fallback { by, cause: Cause::Rejected, why: why.get(self.lang(&loaded)).into() };
-                Decision {
-                    action,
-                    note: Some(Box::new(Note { fallback: Some(fallback), ..Note::default() })),
+        let (cause, why) = match self.maker::<G>(&loaded, name) {
+            Ok(make) if !is_model(name) => return make().decide(seen, dice),
+            Ok(make) => match self.spending.reserve(loaded.daily_tokens()) {
+                Some(reservation) => {
+                    let decision = make().decide(seen, dice);
+                    reservation.settle(decision.note.as_ref().map_or(0, |note| note.usage.tokens()));
+                    return decision;
                 }
-            }
-        }
+                None => (Cause::OverLimit, over_the_limit(loaded.daily_tokens())),
+            },
+            Err(why) => (Cause::Rejected, why),
+        };
+        let by = loaded.fallback().to_string();
+        let action =
+            G::bot(&by).map_or_else(|| G::on_timeout(&seen.view), |mut bot| bot.decide(seen, dice).action);
+        let fallback = Fallback { by, cause, why: why.get(self.lang(&loaded)).into() };
+        Decision { action, note: Some(Box::new(Note { fallback: Some(fallback), ..Note::default() })) }
     }
 
     fn maker<G: Playable>(&self, loaded: &Loaded, name: &str) -> Result<Arc<Maker<G>>, Message> {
@@ -181,7 +186,18 @@ fn default_endpoint(settings: &Result<Settings, Message>) -> Option<Endpoint> {
     settings.as_ref().ok()?.model(None).ok()??.endpoint().ok()
 }
 
+fn over_the_limit(limit: u64) -> Message {
+    message!(
+        "the room allows models {limit} tokens in 24 hours; the owner can raise that in the settings",
+        "房间每 24 小时只允许模型使用 {limit} 个 token；房主可以在设置里调高"
+    )
+}
+
 impl Loaded {
+    fn daily_tokens(&self) -> u64 {
+        self.settings.as_ref().map_or(DEFAULT_DAILY_TOKENS, |settings| settings.room.daily_tokens())
+    }
+
     fn fallback(&self) -> &str {
         self.settings.as_ref().ok().and_then(|settings| settings.room.fallback.as_deref()).unwrap_or("hard")
     }

@@ -32,6 +32,14 @@ impl Refusal {
         Refusal(StatusCode::TOO_MANY_REQUESTS, why)
     }
 
+    pub(crate) fn too_many_requests() -> Refusal {
+        Refusal::busy(message!("too many requests; wait a moment", "请求太频繁，请稍候"))
+    }
+
+    pub(crate) fn no_such_table() -> Refusal {
+        Refusal::missing(message!("there is no such table", "没有这张牌桌"))
+    }
+
     pub(crate) fn not_the_owner() -> Refusal {
         Refusal::forbidden(message!("only the room's owner may do that", "只有房主可以这样做"))
     }

@@ -7,24 +7,27 @@ use qipai_catalog::{GameInfo, game_info};
 use qipai_engine::{Lang, Message, RecordLine, Rules, Seat, SecureDice, message};
 use qipai_files::Home;
 use qipai_update::Installation;
-use tokio::sync::{OwnedMutexGuard, Semaphore};
+use tokio::sync::{OwnedMutexGuard, Semaphore, watch};
 
 use crate::dealer::{self, Errand};
 use crate::limits::{Limits, MOST_MODEL_CALLS, check_clock, check_speed};
+use crate::names::read_name;
 use crate::players::Players;
 use crate::refusal::{Answer, Refusal};
-use crate::seating::{Chair, Pass, Seating, is_same_secret, read_name, secret};
-use crate::store::Store;
+use crate::seating::{Chair, Pass, Seating, is_same_secret, secret};
+use crate::source::Source;
+use crate::spending::Spending;
+use crate::store::{OwnerKey, Store, Write, Writes};
 use crate::table::Live;
 use crate::updates::Updates;
 use crate::wire::{NewTable, Opened};
+use crate::work::WorkQueue;
 
 pub struct Config {
     pub home: Home,
     /// For the models' prompts, unless the settings name a language.
     pub lang: Lang,
-    /// Without one, the room makes its own and keeps it.
-    pub owner_key: Option<String>,
+    pub owner_key: OwnerKey,
     /// The address at which a proxy or a name serves the room, such as `https://cards.example`.
     pub public_url: Option<String>,
     pub limits: Limits,
@@ -38,12 +41,18 @@ pub(crate) struct Room {
     pub(crate) store: Store,
     pub(crate) players: Arc<Players>,
     pub(crate) limits: Limits,
-    pub(crate) owner_key: String,
+    /// The owner's open pages watch it, and are dropped when it is replaced.
+    pub(crate) owner_key: watch::Sender<String>,
+    /// The key is the owner's own, and not the room's to replace.
+    is_key_given: bool,
     pub(crate) updates: Updates,
     tables: Mutex<HashMap<String, Slot>>,
     bots: Arc<Semaphore>,
     models: Arc<Semaphore>,
-    studies: Arc<Semaphore>,
+    /// Advice and hints, for which a player is waiting. No review can hold them up.
+    pub(crate) coaching: WorkQueue,
+    /// Replays, reviews and downloads.
+    pub(crate) reviews: WorkQueue,
 }
 
 /// Sole use of a table.
@@ -51,23 +60,42 @@ pub(crate) type Held = tokio::sync::OwnedMappedMutexGuard<Option<Live>, Live>;
 
 impl Room {
     pub(crate) fn open(config: Config) -> Result<Arc<Room>, Message> {
-        let store = Store::open(&config.home.database(), config.limits.pages)?;
+        let path = config.home.database();
+        let (store, opening) = Store::open(&path, config.limits.pages, &config.owner_key)
+            .map_err(|Refusal(_, why)| why.in_file(&path))?;
+        let spending = Spending::new(store.clone(), &opening.spending);
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Arc::new(Room {
-            owner_key: config.owner_key.unwrap_or_else(|| store.owner_key.clone()),
+            owner_key: watch::Sender::new(opening.owner_key),
+            is_key_given: matches!(config.owner_key, OwnerKey::Given(_)),
             store,
-            players: Arc::new(Players::new(config.home, config.lang)),
+            players: Arc::new(Players::new(config.home, config.lang, spending)),
             limits: config.limits,
             updates: Updates::new(config.installation),
             tables: Mutex::default(),
             bots: Arc::new(Semaphore::new(2 * cores)),
-            studies: Arc::new(Semaphore::new(cores + 1)),
+            coaching: WorkQueue::new(cores),
+            reviews: WorkQueue::new(cores),
             models: Arc::new(Semaphore::new(MOST_MODEL_CALLS)),
         }))
     }
 
     pub(crate) fn pass(&self, token: &str) -> Pass {
-        if is_same_secret(token, &self.owner_key) { Pass::Owner } else { Pass::Token(token.into()) }
+        if is_same_secret(token, &self.owner_key.borrow()) { Pass::Owner } else { Pass::Token(token.into()) }
+    }
+
+    /// The old key opens nothing from now on.
+    pub(crate) async fn replace_key(&self) -> Answer<String> {
+        if self.is_key_given {
+            return Err(Refusal::invalid(message!(
+                "QIPAI_OWNER_KEY sets this room's key; change or unset it, and restart the room",
+                "这个房间的密钥由 QIPAI_OWNER_KEY 指定；请修改或取消它，再重启房间"
+            )));
+        }
+        let key = secret(24)?;
+        self.store.write(Writes::of_room(Write::Fact { name: "owner_key", value: key.clone() })).await?;
+        self.owner_key.send_replace(key.clone());
+        Ok(key)
     }
 
     fn tables(&self) -> MutexGuard<'_, HashMap<String, Slot>> {
@@ -92,8 +120,21 @@ impl Room {
             if Arc::strong_count(OwnedMutexGuard::mutex(&table)) == 2 {
                 tables.remove(id);
             }
-            Refusal::missing(message!("there is no such table", "没有这张牌桌"))
+            Refusal::no_such_table()
         })
+    }
+
+    /// Does not read the table first, so a garbled one can be deleted too.
+    pub(crate) async fn delete_table(&self, id: &str) -> Answer {
+        let slot = Arc::clone(self.tables().entry(id.into()).or_default());
+        let mut table = slot.lock().await;
+        if !self.store.has_table(id.into()).await? {
+            return Err(Refusal::no_such_table());
+        }
+        self.store.write(Writes { table: id.into(), hand: 0, list: vec![Write::Delete] }).await?;
+        // This stops its bots and hangs up on its watchers.
+        *table = None;
+        Ok(())
     }
 
     pub(crate) async fn new_table(self: &Arc<Room>, wanted: NewTable) -> Answer<Opened> {
@@ -124,9 +165,10 @@ impl Room {
         queue(if is_model { &self.models } else { &self.bots }, errand).await
     }
 
-    /// The same for the coach and for replays, which must not hold up a game either.
+    /// Runs the coach for the owner's chat.
     pub(crate) async fn study<T: Send + 'static>(&self, errand: Errand<T>) -> Answer<T> {
-        queue(&self.studies, errand).await
+        let dice = SecureDice::new()?.dice();
+        self.coaching.enter(&Source::Local, &Pass::Owner).await?.run(|_| errand(dice)).await
     }
 
     /// Lets go of the tables that nobody is using.

@@ -1,11 +1,9 @@
 //! Who sits at a table, and what their tokens open. This is stored as JSON.
 
 use qipai_catalog::is_human;
-use qipai_engine::{Message, Seat, Viewer, excerpt, message};
+use qipai_engine::{Message, Seat, Viewer};
 use serde::{Deserialize, Serialize};
 use subtle::ConstantTimeEq;
-
-use crate::limits::MOST_NAME;
 
 /// The owner's number at every table. Guests count from 1.
 pub(crate) const OWNER: u32 = 0;
@@ -51,6 +49,9 @@ pub(crate) struct Chair {
     pub(crate) next: Option<String>,
     /// `next` is the owner's doing.
     pub(crate) evicted: bool,
+    /// The owner has sent its person away. Nobody knows its token, and autoplay finishes the hand.
+    #[serde(default)]
+    pub(crate) removed: bool,
     /// Its moves in earlier hands.
     pub(crate) turns: u64,
 }
@@ -71,7 +72,7 @@ pub(crate) struct Person {
 }
 
 /// What a client showed.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) enum Pass {
     Owner,
     Token(String),
@@ -92,12 +93,17 @@ impl Chair {
             autoplay: false,
             next: None,
             evicted: false,
+            removed: false,
             turns,
         })
     }
 
     pub(crate) fn is_open(&self) -> bool {
         self.token.is_some() && self.sitter.person.is_none()
+    }
+
+    pub(crate) fn has_guest(&self) -> bool {
+        !self.removed && self.sitter.person.as_ref().is_some_and(|person| person.number != OWNER)
     }
 }
 
@@ -148,6 +154,17 @@ impl Seating {
         self.chairs[seat].sitter.person = Some(Person { number, name, live: false });
     }
 
+    /// Ends a guest's access at once. The guest knows the invitation too, so that is replaced.
+    pub(crate) fn remove_guest(&mut self, seat: Seat) -> Result<(), Message> {
+        let token = secret(16)?;
+        self.invite = secret(16)?;
+        let chair = &mut self.chairs[seat];
+        chair.token = Some(token);
+        chair.removed = true;
+        chair.autoplay = true;
+        Ok(())
+    }
+
     pub(crate) fn sitters(&self) -> Vec<Sitter> {
         self.chairs.iter().map(|chair| chair.sitter.clone()).collect()
     }
@@ -166,14 +183,6 @@ impl Sitter {
             .filter(|name| !name.is_empty())
             .unwrap_or(&self.player)
             .clone()
-    }
-}
-
-pub(crate) fn read_name(name: Option<&str>) -> Result<String, Message> {
-    let name = excerpt(name.unwrap_or_default(), MOST_NAME + 1);
-    match name.chars().count() {
-        0..=MOST_NAME => Ok(name),
-        _ => Err(message!("a name has at most {MOST_NAME} characters", "名字最多 {MOST_NAME} 个字")),
     }
 }
 

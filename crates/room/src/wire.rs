@@ -133,6 +133,10 @@ pub(crate) struct SeatState {
     pub(crate) next: Option<String>,
     /// A person's seat that nobody has taken.
     pub(crate) open: bool,
+    /// Someone other than the owner sits here.
+    pub(crate) is_guest: bool,
+    /// The owner has sent its person away, and autoplay finishes the hand.
+    pub(crate) removed: bool,
     /// Its person's page has gone.
     pub(crate) away: bool,
     pub(crate) autoplay: bool,
@@ -245,7 +249,7 @@ pub(crate) struct TableChange {
 #[ts(optional_fields)]
 pub(crate) struct SeatChange {
     pub(crate) autoplay: Option<bool>,
-    /// From the next hand. `human` opens the seat to someone new.
+    /// From the next hand. `human` opens the seat to someone new. A guest whom the owner replaces is removed at once.
     pub(crate) player: Option<String>,
     /// Between bots and models, the change need not wait.
     pub(crate) now: Option<bool>,
@@ -260,6 +264,7 @@ pub(crate) struct Listing {
     #[ts(type = "GameId")]
     pub(crate) game: String,
     pub(crate) hand: u32,
+    /// Empty if the stored row is garbled.
     pub(crate) names: Vec<String>,
     /// The owner's seat.
     pub(crate) seat: Option<u8>,

@@ -169,5 +169,6 @@ fn short_name(cause: Cause) -> Words {
         Cause::Transport => Words("transport", "传输故障"),
         Cause::Rejected => Words("rejected", "被拒绝"),
         Cause::Crashed => Words("crashed", "崩溃"),
+        Cause::OverLimit => cause.words(),
     }
 }

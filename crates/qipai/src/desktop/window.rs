@@ -78,7 +78,8 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
         )
     })?;
     let moves = events.create_proxy();
-    std::thread::spawn(move || follow(&finder, link, &moves));
+    let followed = Arc::clone(&finder);
+    std::thread::spawn(move || follow(&followed, link, &moves));
 
     events.run_return(|event, _, flow| {
         *flow = ControlFlow::Wait;
@@ -102,6 +103,7 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
             _ => {}
         }
     });
+    finder.close()?;
     // A file that could not be read is left as it is.
     if stored.is_ok() { size.save(&app.home) } else { Ok(()) }
 }

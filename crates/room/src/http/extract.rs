@@ -16,6 +16,8 @@ use crate::limits::{MOST_BODY, MOST_UPLOAD};
 use crate::refusal::{Answer, Refusal};
 use crate::room::{Held, Room};
 use crate::seating::{Access, Pass};
+use crate::source::Source;
+use crate::work::{Slot, WorkQueue};
 
 const BODY_TIME: Duration = Duration::from_secs(60);
 
@@ -34,6 +36,7 @@ pub(super) struct Client {
     pub(super) room: Arc<Room>,
     pub(super) pass: Pass,
     pub(super) lang: Lang,
+    source: Source,
 }
 
 impl FromRequestParts<Arc<Room>> for Client {
@@ -47,11 +50,18 @@ impl FromRequestParts<Arc<Room>> for Client {
             );
             Refusal(StatusCode::UNAUTHORIZED, why)
         })?;
-        Ok(Client { room: Arc::clone(room), pass, lang: language(&parts.headers) })
+        // A table that is shown in a chat calls the routes from inside, past the guard.
+        let source = parts.extensions.get().cloned().unwrap_or(Source::Local);
+        Ok(Client { room: Arc::clone(room), pass, lang: language(&parts.headers), source })
     }
 }
 
 impl Client {
+    /// Waits until this client may have one more piece of slow work done.
+    pub(super) async fn queue(&self, queue: &WorkQueue) -> Answer<Slot> {
+        queue.enter(&self.source, &self.pass).await
+    }
+
     /// Holds a table that the token opens, and takes its seat if nobody has.
     pub(super) async fn enter(&self, id: &str) -> Answer<(Held, Access)> {
         let mut table = self.room.hold(id).await?;

@@ -1,33 +1,34 @@
 //! What every request passes through: where it comes from, how often, and the form of its answer.
 
-use std::collections::HashMap;
 use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Instant;
+use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use axum::{Extension, Json};
 use qipai_engine::{Message, excerpt, message};
 use serde_json::json;
 
 use super::Site;
-use super::extract::language;
+use super::connections::Connection;
+use super::extract::{language, pass};
+use super::rate::RateLimiter;
 use crate::refusal::{Answer, Refusal};
+use crate::room::Room;
+use crate::seating::Pass;
+use crate::source::Source;
 
-const MOST_ADDRESSES: usize = 10_000;
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self'; style-src-attr 'unsafe-inline'; \
                       object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 pub(super) struct Guard {
     site: Arc<Site>,
-    rate: f32,
-    /// What each address has spent of its allowance, and when that was counted.
-    spent: Mutex<HashMap<IpAddr, (f32, Instant)>>,
+    room: Arc<Room>,
+    rates: RateLimiter,
 }
 
 /// `https://cards.example/` as browsers spell its origin.
@@ -60,8 +61,8 @@ pub(super) fn forwarded(headers: &HeaderMap) -> Option<&str> {
 }
 
 impl Guard {
-    pub(super) fn new(site: Arc<Site>, rate: u32) -> Guard {
-        Guard { site, rate: rate as f32, spent: Mutex::default() }
+    pub(super) fn new(site: Arc<Site>, room: Arc<Room>) -> Guard {
+        Guard { site, rates: RateLimiter::new(room.limits.rate), room }
     }
 
     /// A page elsewhere can point its own name at this machine, but not an address or `localhost`.
@@ -94,44 +95,65 @@ impl Guard {
         }
     }
 
-    fn check_rate(&self, peer: IpAddr, headers: &HeaderMap) -> Answer {
-        // Only a proxy on this machine is believed, and only for the address that it added itself.
-        let client = match (peer.to_canonical(), forwarded(headers)) {
-            (peer, None) if peer.is_loopback() => return Ok(()),
-            (peer, Some(chain)) if peer.is_loopback() => {
-                chain.rsplit(',').next().and_then(|last| last.trim().parse().ok()).unwrap_or(peer)
-            }
-            (peer, _) => peer,
-        };
-        let (mut spent, now) = (self.spent.lock().unwrap_or_else(PoisonError::into_inner), Instant::now());
-        let left =
-            |&(count, then): &(f32, Instant)| (count - self.rate * (now - then).as_secs_f32()).max(0.0);
-        if spent.len() >= MOST_ADDRESSES {
-            spent.retain(|_, account| left(account) > 0.0);
+    /// Only a proxy on this machine is believed, and only for the address that it added itself.
+    fn source(&self, peer: IpAddr, headers: &HeaderMap) -> Source {
+        let direct = Source::peer(peer);
+        let chain = forwarded(headers);
+        if direct != Source::Local || chain.is_none() && self.site.public_url.is_none() {
+            return direct;
         }
-        match spent.get(&client).map_or(0.0, left) + 1.0 {
-            count if count > 2.0 * self.rate || spent.len() >= MOST_ADDRESSES => {
-                Err(Refusal::busy(message!("too many requests; wait a moment", "请求太频繁，请稍候")))
+        if let Some(client) = chain.and_then(|chain| chain.rsplit(',').next()?.trim().parse().ok()) {
+            return Source::address(client);
+        }
+        // A proxy that names nobody looks like a program on this machine. Of those, only the owner's go unlimited.
+        let public_host =
+            self.site.public_url.as_deref().and_then(|url| url.split_once("://")).map(|(_, host)| host);
+        match pass(&self.room, headers) {
+            Some(Pass::Owner) if chain.is_none() && text(headers, "host") != public_host => Source::Local,
+            Some(Pass::Owner) => Source::Owner,
+            Some(Pass::Token(token)) if self.rates.knows(&Source::Token(token.clone())) => {
+                Source::Token(token)
             }
-            count => {
-                spent.insert(client, (count, now));
-                Ok(())
+            _ => Source::Unnamed,
+        }
+    }
+
+    async fn serve(
+        &self,
+        peer: IpAddr,
+        connection: &Connection,
+        mut request: Request,
+        next: Next,
+    ) -> Answer<Response> {
+        self.check_host(request.headers())?;
+        let source = self.source(peer, request.headers());
+        if source != Source::Local {
+            let is_proxied = Source::peer(peer) == Source::Local;
+            if !self.rates.allows(&source) || is_proxied && !connection.lend_to(source.clone()) {
+                return Err(Refusal::too_many_requests());
             }
         }
+        // A token that opens a table earns an allowance of its own, which strangers cannot use up.
+        let is_on_trial = source == Source::Unnamed && request.uri().path().starts_with("/api/tables/");
+        let on_trial = is_on_trial.then(|| pass(&self.room, request.headers())).flatten();
+        request.extensions_mut().insert(source);
+        let response = next.run(request).await;
+        if let Some(Pass::Token(token)) = on_trial.filter(|_| response.status().is_success()) {
+            self.rates.allows(&Source::Token(token));
+        }
+        Ok(response)
     }
 }
 
 pub(super) async fn guard(
     State(guard): State<Arc<Guard>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(connection): Extension<Arc<Connection>>,
     request: Request,
     next: Next,
 ) -> Response {
-    let (headers, lang) = (request.headers(), language(request.headers()));
-    let mut response = match guard.check_host(headers).and_then(|()| guard.check_rate(peer.ip(), headers)) {
-        Ok(()) => next.run(request).await,
-        Err(refusal) => refusal.into_response(),
-    };
+    let lang = language(request.headers());
+    let mut response = guard.serve(peer.ip(), &connection, request, next).await.into_response();
     let status = response.status();
     // MCP words its own errors.
     let is_worded =

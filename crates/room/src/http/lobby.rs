@@ -14,17 +14,35 @@ use super::Site;
 use super::extract::{Body, Owner, language, pass};
 use crate::cast::{Cast, title};
 use crate::dealer;
-use crate::refusal::Answer;
+use crate::refusal::{Answer, Refusal};
 use crate::room::Room;
 use crate::seating::{OWNER, Pass};
 use crate::store::Listed;
 use crate::wire::{Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
 
-pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> Json<Value> {
-    Json(match pass(&room, &headers) {
-        Some(Pass::Owner) => json!({"ok": true, "tables_in_memory": room.tables_in_memory()}),
+pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> Answer<Json<Value>> {
+    let writable = room.store.check_writable().await;
+    writable.map_err(|Refusal(_, why)| Refusal(StatusCode::SERVICE_UNAVAILABLE, why))?;
+    Ok(Json(match pass(&room, &headers) {
+        Some(Pass::Owner) => json!({
+            "ok": true,
+            "tables_in_memory": room.tables_in_memory(),
+            "tokens_spent": room.players.spending.spent(),
+        }),
         _ => json!({"ok": true}),
-    })
+    }))
+}
+
+pub(super) async fn replace_key(
+    Owner(client): Owner,
+    Extension(site): Extension<Arc<Site>>,
+) -> Answer<Json<Value>> {
+    let replace = async move {
+        let key = client.room.replace_key().await?;
+        site.announce(&client.room);
+        Ok(Json(json!({"key": key})))
+    };
+    tokio::spawn(replace).await?
 }
 
 pub(super) async fn lobby(

@@ -23,7 +23,7 @@ pub(super) struct Page {
 
 pub(super) async fn list(Owner(client): Owner) -> Answer<Json<Vec<MatchListing>>> {
     let shelf = Shelf::of(&client.room.players.home);
-    client.room.study(Box::new(move |_| Json(matches::list(&shelf)))).await
+    client.queue(&client.room.reviews).await?.run(move |_| Json(matches::list(&shelf))).await
 }
 
 pub(super) async fn report(
@@ -66,8 +66,8 @@ async fn read<T: Send + 'static>(
     answer: impl FnOnce(Kept, Lang) -> Result<T, Message> + Send + 'static,
 ) -> Answer<T> {
     let (shelf, lang) = (Shelf::of(&client.room.players.home), client.lang);
-    let errand = move |_| shelf.find(&id).map(|path| answer(Kept::open(&path)?, lang));
-    let found = client.room.study(Box::new(errand)).await?;
+    let errand = move |_: &_| shelf.find(&id).map(|path| answer(Kept::open(&path)?, lang));
+    let found = client.queue(&client.room.reviews).await?.run(errand).await?;
     found
         .ok_or_else(|| Refusal::missing(message!("there is no such match", "没有这场比赛")))?
         .map_err(Refusal::invalid)

@@ -2,10 +2,12 @@
 
 mod assets;
 mod chat;
+mod connections;
 mod extract;
 mod guard;
 mod lobby;
 mod matches;
+mod rate;
 mod settings;
 mod socket;
 mod study;
@@ -17,28 +19,47 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::{ConnectInfo, DefaultBodyLimit};
+use axum::http::StatusCode;
 use axum::routing::{get, patch, post, put};
 use axum::{Extension, Router, middleware};
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use qipai_engine::{Message, message};
-use tokio::sync::Semaphore;
+use tokio::net::TcpStream;
+use tokio_io_timeout::TimeoutStream;
 use tower_http::compression::CompressionLayer;
 
 pub use self::assets::Asset;
+use self::connections::{Connection, Connections};
 use self::guard::Guard;
 use crate::chat::Desk;
-use crate::limits::{MOST_BODY, MOST_CONNECTIONS, MOST_UPLOAD};
+use crate::limits::{MOST_BODY, MOST_UPLOAD};
+use crate::refusal::Refusal;
 use crate::room::{Config, Room};
+use crate::source::Source;
+use crate::store::{OwnerKey, Store};
 
 /// For a request's head, and so also for a connection on which nothing comes.
 const PATIENCE: Duration = Duration::from_secs(120);
+const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.');
 
 /// A room that is listening, and answers once it is run.
 pub struct Server {
     room: Arc<Room>,
     listener: TcpListener,
     site: Arc<Site>,
+}
+
+/// Closes a room's database from another thread.
+pub struct Closer(Store);
+
+impl Closer {
+    /// Returns when the database is whole in its one file. Moves are refused from then on.
+    pub fn close(&self) -> Result<(), Message> {
+        self.0.close().map_err(|Refusal(_, why)| why)
+    }
 }
 
 /// How the room is reached.
@@ -51,13 +72,9 @@ struct Site {
 impl Server {
     /// The caller holds the data folder's lock.
     pub fn new(listener: TcpListener, config: Config, assets: &'static [Asset]) -> Result<Server, Message> {
-        // Each client takes a descriptor, and the usual allowance is 1,024.
-        let _ = rlimit::increase_nofile_limit(2 * MOST_CONNECTIONS as u64);
         let public_url = config.public_url.as_deref().map(guard::read_origin).transpose()?;
-        if config
-            .owner_key
-            .as_ref()
-            .is_some_and(|key| key.len() < 16 || !key.bytes().all(|byte| byte.is_ascii_graphic()))
+        if let OwnerKey::Given(key) = &config.owner_key
+            && (key.len() < 16 || !key.bytes().all(|byte| byte.is_ascii_graphic()))
         {
             return Err(message!(
                 "the owner's key needs 16 or more ASCII characters, and no space",
@@ -65,11 +82,18 @@ impl Server {
             ));
         }
         let site = Site { address: listener.local_addr().map_err(Message::raw)?, public_url, assets };
-        Ok(Server { room: Room::open(config)?, listener, site: Arc::new(site) })
+        let room = Room::open(config)?;
+        site.announce(&room);
+        Ok(Server { room, listener, site: Arc::new(site) })
     }
 
-    pub fn owner_key(&self) -> &str {
-        &self.room.owner_key
+    /// The address of the room's page, with the owner's key.
+    pub fn owner_link(&self) -> String {
+        self.site.owner_link(&self.room)
+    }
+
+    pub fn closer(&self) -> Closer {
+        Closer(self.room.store.clone())
     }
 
     /// Where this machine reaches the room.
@@ -82,18 +106,31 @@ impl Server {
         self.site.shared_url()
     }
 
-    /// Serves until the process ends. Nothing needs saving then.
+    /// Serves until Ctrl-C or SIGTERM, and then closes the database.
     pub fn run(self) -> Result<(), Message> {
         let runtime =
             tokio::runtime::Builder::new_multi_thread().enable_all().build().map_err(Message::raw)?;
-        runtime.block_on(self.serve()).map_err(Message::raw)
+        let closer = self.closer();
+        let served = runtime.block_on(async {
+            tokio::select! {
+                // The signals must be caught before the first request is.
+                biased;
+                interrupted = interruption() => interrupted,
+                served = self.serve() => served,
+            }
+        });
+        let closed = closer.close();
+        // A model's answer is no longer worth waiting for.
+        runtime.shutdown_background();
+        served.map_err(Message::raw).and(closed)
     }
 
-    /// As `run`, on the caller's runtime.
+    /// Serves on the caller's runtime, until that ends.
     pub async fn serve(self) -> std::io::Result<()> {
         self.listener.set_nonblocking(true)?;
         let listener = tokio::net::TcpListener::from_std(self.listener)?;
-        let (routes, places) = (routes(&self.room, self.site), Arc::new(Semaphore::new(MOST_CONNECTIONS)));
+        let routes = routes(&self.room, self.site);
+        let connections = Connections::new(&self.room.limits);
         let mut sweeps = tokio::time::interval(self.room.limits.idle / 4);
         loop {
             let accepted = tokio::select! {
@@ -108,23 +145,74 @@ impl Server {
                 tokio::time::sleep(Duration::from_millis(100)).await;
                 continue;
             };
-            let Ok(place) = Arc::clone(&places).try_acquire_owned() else { continue };
-            let _ = stream.set_nodelay(true);
-            let (routes, place) = (TowerToHyperService::new(routes.clone()), Arc::new(place));
-            let service =
-                hyper::service::service_fn(move |mut request: hyper::Request<hyper::body::Incoming>| {
-                    request.extensions_mut().insert(ConnectInfo(peer));
-                    request.extensions_mut().insert(Arc::clone(&place));
-                    hyper::service::Service::call(&routes, request)
-                });
-            let mut http = hyper::server::conn::http1::Builder::new();
-            http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_BODY);
-            tokio::spawn(http.serve_connection(TokioIo::new(stream), service).with_upgrades());
+            if let Some(connection) = connections.admit(Source::peer(peer.ip())).await {
+                let _ = stream.set_nodelay(true);
+                let mut stream = TimeoutStream::new(stream);
+                stream.set_write_timeout(Some(self.room.limits.write_time));
+                tokio::spawn(attend(stream, peer, connection, routes.clone()));
+            }
         }
     }
 }
 
+/// Answers the requests of one connection, until it closes, is evicted or becomes a WebSocket.
+async fn attend(
+    stream: TimeoutStream<TcpStream>,
+    peer: SocketAddr,
+    connection: Arc<Connection>,
+    routes: Router,
+) {
+    let routes = TowerToHyperService::new(routes);
+    let service = service_fn(|mut request: hyper::Request<hyper::body::Incoming>| {
+        let connection = Arc::clone(&connection);
+        connection.set_busy();
+        request.extensions_mut().insert(ConnectInfo(peer));
+        request.extensions_mut().insert(Arc::clone(&connection));
+        let response = routes.call(request);
+        async move {
+            response.await.inspect(|response| {
+                if response.status() != StatusCode::SWITCHING_PROTOCOLS {
+                    connection.set_idle();
+                }
+            })
+        }
+    });
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_BODY);
+    tokio::select! {
+        _ = http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades() => {}
+        () = connection.evicted() => {}
+    }
+}
+
+/// SIGHUP is left alone, so that `nohup` still works.
+#[cfg(unix)]
+async fn interruption() -> std::io::Result<()> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    let mut interrupts = signal(SignalKind::interrupt())?;
+    let mut terminations = signal(SignalKind::terminate())?;
+    tokio::select! {
+        _ = interrupts.recv() => Ok(()),
+        _ = terminations.recv() => Ok(()),
+    }
+}
+
+#[cfg(not(unix))]
+async fn interruption() -> std::io::Result<()> {
+    tokio::signal::ctrl_c().await
+}
+
 impl Site {
+    fn owner_link(&self, room: &Room) -> String {
+        format!("{}/#key={}", self.local_url(), utf8_percent_encode(&room.owner_key.borrow(), ESCAPED))
+    }
+
+    /// Tells the owner's other programs where the room is, and with which key.
+    fn announce(&self, room: &Room) {
+        qipai_files::RoomLock::announce(&room.players.home, &self.owner_link(room));
+    }
+
     fn local_url(&self) -> String {
         let mut address = self.address;
         match address.ip() {
@@ -162,6 +250,7 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
     let api = Router::new()
         .route("/api/health", get(lobby::health))
+        .route("/api/key", post(lobby::replace_key))
         .route("/api/lobby", get(lobby::lobby))
         .route("/api/hands", get(lobby::past_hands))
         .route("/api/matches", get(matches::list))
@@ -170,7 +259,8 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/settings/models/{name}", put(settings::save_model).delete(settings::remove_model))
         .route("/api/settings/models/{name}/test", post(settings::test_model))
         .route("/api/tables", get(lobby::open_tables).post(lobby::new_table))
-        .route("/api/tables/{id}", get(tables::look).patch(tables::change))
+        .route("/api/tables/{id}", get(tables::look).patch(tables::change).delete(tables::delete))
+        .route("/api/tables/{id}/invitation", post(tables::replace_invitation))
         .route("/api/tables/{id}/live", get(socket::connect))
         .route("/api/tables/{id}/moves", post(tables::play))
         .route("/api/tables/{id}/undo", post(tables::undo))
@@ -195,6 +285,6 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .fallback(get(assets::serve))
         .layer(DefaultBodyLimit::max(MOST_BODY))
         .layer(Extension(Arc::clone(&site)))
-        .layer(middleware::from_fn_with_state(Arc::new(Guard::new(site, room.limits.rate)), guard::guard))
+        .layer(middleware::from_fn_with_state(Arc::new(Guard::new(site, Arc::clone(room))), guard::guard))
         .with_state(Arc::clone(room))
 }

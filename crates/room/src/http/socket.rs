@@ -7,12 +7,14 @@ use axum::Extension;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
-use tokio::sync::{OwnedSemaphorePermit, mpsc};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
+use super::connections::Connection;
 use crate::limits::MOST_MESSAGE;
 use crate::refusal::Refusal;
 use crate::room::Room;
+use crate::seating::Pass;
 use crate::wire::{Hello, Push};
 
 const BEAT: Duration = Duration::from_secs(15);
@@ -24,24 +26,29 @@ const MOST_HEARD: u32 = 20;
 pub(super) async fn connect(
     State(room): State<Arc<Room>>,
     Path(id): Path<String>,
-    Extension(place): Extension<Arc<OwnedSemaphorePermit>>,
+    Extension(connection): Extension<Arc<Connection>>,
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let upgrade =
         upgrade.max_message_size(MOST_MESSAGE).max_frame_size(MOST_MESSAGE).read_buffer_size(MOST_MESSAGE);
     upgrade.write_buffer_size(0).on_upgrade(move |socket| async move {
         attend(socket, room, id).await;
-        drop(place);
+        drop(connection);
     })
 }
 
 async fn attend(mut socket: WebSocket, room: Arc<Room>, id: String) {
     let Ok(Some(Ok(Message::Text(hello)))) = timeout(BEAT, socket.recv()).await else { return };
     let Ok(Hello { token, lang }) = serde_json::from_str(&hello) else { return };
+    let mut owner_key = room.owner_key.subscribe();
     let pass = room.pass(&token);
     match async { room.hold(&id).await?.watch(pass.clone(), lang).await }.await {
         Ok((number, inbox)) => {
-            relay(socket, inbox).await;
+            tokio::select! {
+                biased;
+                _ = owner_key.changed(), if pass == Pass::Owner => {}
+                () = relay(socket, inbox) => {}
+            }
             let _ = async { room.hold(&id).await?.unwatch(number, &pass).await }.await;
         }
         Err(Refusal(status, why)) if status.is_client_error() => {

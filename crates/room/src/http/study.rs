@@ -1,7 +1,9 @@
 //! The routes to a table's past hands, and to those of a dropped file.
 
-use axum::Json;
+use axum::body::Bytes;
 use axum::extract::{FromRequest, Path, Query, Request};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::{IntoResponse, Response};
 use qipai_engine::message;
 use qipai_files::Lines;
 use serde::Deserialize;
@@ -11,6 +13,7 @@ use crate::refusal::{Answer, Refusal};
 use crate::seating::Pass;
 use crate::study::{Past, Question, of_file};
 use crate::wire;
+use crate::work::Slot;
 
 #[derive(Deserialize)]
 pub(super) struct Format {
@@ -28,27 +31,32 @@ async fn past(client: &Client, id: String, number: u32) -> Answer<Past> {
     Ok(Past { game: seating.game.clone(), hand, number, of, person: seating.person(access), is_current })
 }
 
+/// The answer keeps its slot until it is sent.
+pub(super) fn respond(slot: Slot, answer: wire::Json) -> Response {
+    let body = slot.attach(Box::<str>::from(answer).into_boxed_bytes().into());
+    ([(CONTENT_TYPE, "application/json")], body).into_response()
+}
+
 pub(super) async fn stored(
     client: Client,
     Path((id, hand)): Path<(String, u32)>,
     Query(question): Query<Question>,
-) -> Answer<Json<wire::Json>> {
-    let (past, lang) = (past(&client, id, hand).await?, client.lang);
-    let answer = client.room.study(Box::new(move |_| past.answer(&question, lang))).await?;
-    answer.map_err(Refusal::stale)?.map(Json).map_err(Refusal::invalid)
+) -> Answer<Response> {
+    let slot = client.queue(&client.room.reviews).await?;
+    let past = past(&client, id, hand).await?;
+    let answer = slot.run(move |_| past.answer(&question, client.lang)).await?;
+    Ok(respond(slot, answer.map_err(Refusal::stale)?.map_err(Refusal::invalid)?))
 }
 
 pub(super) async fn download(
     client: Client,
     Path((id, hand)): Path<(String, u32)>,
     Query(wanted): Query<Format>,
-) -> Answer<Vec<u8>> {
+) -> Answer<Bytes> {
+    let slot = client.queue(&client.room.reviews).await?;
     let past = past(&client, id, hand).await?;
-    client
-        .room
-        .study(Box::new(move |_| past.export(wanted.format.as_deref())))
-        .await?
-        .map_err(Refusal::invalid)
+    let file = slot.run(move |_| past.export(wanted.format.as_deref())).await?;
+    Ok(slot.attach(file.map_err(Refusal::invalid)?))
 }
 
 #[derive(Deserialize)]
@@ -63,11 +71,14 @@ pub(super) async fn dropped(
     Query(dropped): Query<Dropped>,
     Query(question): Query<Question>,
     request: Request,
-) -> Answer<Json<wire::Json>> {
+) -> Answer<Response> {
+    // The slot comes before the upload, which is what takes the memory.
+    let slot = client.queue(&client.room.reviews).await?;
     if !matches!(client.pass, Pass::Owner) {
         drop(client.enter(&dropped.table.ok_or_else(Refusal::not_the_owner)?).await?);
     }
-    let (Upload(file), lang) = (Upload::from_request(request, &()).await?, client.lang);
-    let read = Box::new(move |_| of_file(Lines::new(&file[..]), dropped.hand.unwrap_or(1), &question, lang));
-    client.room.study(read).await?.map(Json).map_err(Refusal::invalid)
+    let Upload(file) = Upload::from_request(request, &()).await?;
+    let hand = dropped.hand.unwrap_or(1);
+    let answer = slot.run(move |_| of_file(Lines::new(&file[..]), hand, &question, client.lang)).await?;
+    Ok(respond(slot, answer.map_err(Refusal::invalid)?))
 }

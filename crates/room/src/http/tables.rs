@@ -2,14 +2,16 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use qipai_engine::CoachStyle;
+use qipai_engine::{CoachStyle, SecureDice};
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use super::extract::{Body, Client, Upload};
+use super::extract::{Body, Client, Owner, Upload};
 use crate::coaching::Coaching;
+use crate::dealer::Errand;
 use crate::refusal::Answer;
 use crate::seating::Access;
+use crate::table::Live;
 use crate::wire::{Join, Joined, Move, SeatChange, State, TableChange};
 
 /// Makes a change, and answers with the table after it. The task runs to its end even if the client hangs up.
@@ -100,6 +102,15 @@ pub(super) async fn change_seat(
     change!(client, id, |table, access| table.change_seat(access, seat, wanted))
 }
 
+pub(super) async fn replace_invitation(Owner(client): Owner, Path(id): Path<String>) -> Changed {
+    change!(client, id, |table, access| table.replace_invitation())
+}
+
+pub(super) async fn delete(Owner(client): Owner, Path(id): Path<String>) -> Answer<Json<Value>> {
+    tokio::spawn(async move { client.room.delete_table(&id).await }).await??;
+    Ok(Json(json!({"deleted": true})))
+}
+
 pub(super) async fn join(
     client: Client,
     Path(id): Path<String>,
@@ -132,8 +143,7 @@ pub(super) async fn observation(
 }
 
 pub(super) async fn hints(client: Client, Path(id): Path<String>) -> Answer<Json<Vec<String>>> {
-    let errand = client.enter(&id).await.and_then(|(table, access)| table.hints(access))?;
-    client.room.run(errand, false).await.map(Json)
+    advise(&client, &id, Live::hints).await
 }
 
 pub(super) async fn coach(
@@ -141,7 +151,17 @@ pub(super) async fn coach(
     Path(id): Path<String>,
     Query(wanted): Query<Manner>,
 ) -> Answer<Json<Coaching>> {
-    let errand =
-        client.enter(&id).await.and_then(|(table, access)| table.coach(access, wanted.style, client.lang))?;
-    client.room.study(errand).await.map(Json)
+    advise(&client, &id, |table, access| table.coach(access, wanted.style, client.lang)).await
+}
+
+/// The table is copied only when the request's turn has come, so a queue holds no copies.
+async fn advise<T: Send + 'static>(
+    client: &Client,
+    id: &str,
+    ask: impl FnOnce(&Live, Access) -> Answer<Errand<T>>,
+) -> Answer<Json<T>> {
+    let slot = client.queue(&client.room.coaching).await?;
+    let errand = client.enter(id).await.and_then(|(table, access)| ask(&table, access))?;
+    let dice = SecureDice::new()?.dice();
+    slot.run(|_| errand(dice)).await.map(Json)
 }

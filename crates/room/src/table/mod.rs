@@ -21,7 +21,7 @@ use crate::dealer::{self, Dealer, read_header};
 use crate::refusal::{Answer, Refusal};
 use crate::room::Room;
 use crate::seating::{Chair, Seating};
-use crate::store::{Write, Writes};
+use crate::store::{Write, Writes, pack_memories};
 
 pub(crate) struct Live {
     room: Arc<Room>,
@@ -235,7 +235,7 @@ impl Live {
             json: json!(seating).to_string(),
             header: RecordLine::Header(header()).to_json(),
             lineup: json!(seating.sitters()).to_string(),
-            memories: change.memories.to_string(),
+            memories: pack_memories(&change.memories),
         }));
         if change.whole || !change.steps.is_empty() {
             let scores = self.dealer.scores();

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use qipai_catalog::is_human;
-use qipai_engine::{CoachStyle, Lang, Message, RecordLine, Seat, excerpt, message};
+use qipai_engine::{CoachStyle, Lang, Message, RecordLine, Seat, excerpt, message, tr};
 use serde_json::Value;
 use tokio::time::Instant;
 
@@ -12,8 +12,9 @@ use crate::coaching::Coaching;
 use crate::dealer::Errand;
 use crate::frames::said;
 use crate::limits::{MOST_TALK, check_clock, check_speed};
+use crate::names::{look_alike, read_name};
 use crate::refusal::{Answer, Refusal};
-use crate::seating::{Access, Chair, Pass, read_name, secret};
+use crate::seating::{Access, Pass, secret};
 use crate::wire::{Join, Joined, SeatChange, TableChange};
 
 const TALK_GAP: Duration = Duration::from_millis(700);
@@ -149,12 +150,39 @@ impl Live {
         let seat = Seat::all(self.waits.len()).find(fits);
         let seat =
             seat.ok_or_else(|| Refusal::stale(message!("that seat is taken", "这个座位已经有人了")))?;
+        self.check_name(&name, seat, access)?;
         self.seating.sit(seat, access.is_owner, name);
         let chair = &mut self.seating.chairs[seat];
         (chair.token, chair.autoplay) = (Some(token.clone()), false);
         self.waits[seat].moved(true);
         self.finish(Change { seating: true, ..Change::default() }).await?;
         Ok(Joined { seat: seat.0, token })
+    }
+
+    /// Refuses a name that could pass for what the table calls anyone else, in either language.
+    fn check_name(&self, name: &str, seat: Seat, access: Access) -> Answer {
+        let mut taken = Vec::new();
+        for lang in [Lang::En, Lang::Zh] {
+            let mut others = self.cast(None, lang).names;
+            others.remove(seat.index());
+            taken.extend(others);
+            if !access.is_owner {
+                taken.extend([tr!(lang, "You", "你"), tr!(lang, "Host", "房主")]);
+            }
+        }
+        match taken.iter().find(|other| look_alike(name, other)) {
+            Some(other) => Err(Refusal::invalid(message!(
+                "that name looks like “{other}” at this table; choose another",
+                "这个名字和本桌的“{other}”太像了，请换一个"
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// Those who are seated stay. A closed table has an invitation too, which opens its past hands.
+    pub(crate) async fn replace_invitation(&mut self) -> Answer {
+        self.seating.invite = secret(16)?;
+        self.finish(Change { seating: true, ..Change::default() }).await
     }
 
     pub(crate) async fn change_table(&mut self, access: Access, wanted: TableChange) -> Answer {
@@ -195,12 +223,14 @@ impl Live {
         let (players, game) = (self.room.players.clone(), self.game.id);
         let check = move || wanted.player.map(|name| players.check(game, &name)).transpose();
         let player = tokio::task::spawn_blocking(check).await?.map_err(Refusal::invalid)?;
-        let chair: &mut Chair = self
-            .seating
-            .chairs
-            .get_mut(usize::from(seat))
+        let chair = self.seating.chairs.get(usize::from(seat));
+        let chair = chair
             .ok_or_else(|| Refusal::missing(message!("there is no seat {seat}", "没有 {seat} 号座位")))?;
-        chair.autoplay = wanted.autoplay.unwrap_or(chair.autoplay) && chair.token.is_some();
+        if access.is_owner && player.is_some() && chair.has_guest() {
+            self.seating.remove_guest(Seat(seat))?;
+        }
+        let chair = &mut self.seating.chairs[Seat(seat)];
+        chair.autoplay = chair.removed || wanted.autoplay.unwrap_or(chair.autoplay) && chair.token.is_some();
         // The owner's choice for the seat stands over its person's.
         let may_change = access.is_owner || !chair.evicted;
         if let Some(player) = player.filter(|_| may_change) {
@@ -213,7 +243,7 @@ impl Live {
             (chair.sitter.player, chair.evicted) = (player, false);
             self.waits[Seat(seat)].moved(true);
         }
-        if wanted.stays == Some(true) && may_change {
+        if wanted.stays == Some(true) && may_change && !chair.removed {
             (chair.next, chair.evicted) = (None, false);
         }
         if wanted.autoplay == Some(false) {

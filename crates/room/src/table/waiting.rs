@@ -133,15 +133,17 @@ impl Live {
         }
     }
 
-    /// A table that is played to be watched waits for its audience, and asks no model meanwhile.
+    /// A table that is played to be watched waits for its audience, and asks for no new move meanwhile.
     fn is_paused(&self) -> bool {
         self.seating.speed.is_some() && self.watchers.is_empty() && !self.seating.has_people()
     }
 
     fn mover(&self, seat: Seat, since: Instant, pause: Duration) -> Option<(Mover, Instant)> {
         let (chair, wait) = (&self.seating.chairs[seat], &self.waits[seat]);
+        // A move that has been asked for is played even if the audience leaves, or a model would be paid for it twice.
+        let is_asked = matches!(wait.task, Some((Mover::Player, _)));
         let (mover, at) = match (&chair.token, chair.autoplay) {
-            (None, _) if self.is_paused() || self.is_played_by_chat(seat) => return None,
+            (None, _) if self.is_paused() && !is_asked || self.is_played_by_chat(seat) => return None,
             // The pause includes the thinking, or a quick pass would tell that the seat had no choice.
             (None, _) => (Mover::Player, since + pause),
             (_, true) => (Mover::Autoplay, since + pause),
@@ -168,6 +170,10 @@ impl Live {
         Task::spawn(async move {
             if let Some(not_before) = not_before {
                 sleep_until(not_before).await;
+            }
+            // No model is paid for a move that could not be stored.
+            while is_model && room.store.check_writable().await.is_err() {
+                sleep(RETRY).await;
             }
             let line = match errand {
                 Some(errand) => room.run(errand, is_model).await.ok(),

@@ -50,6 +50,8 @@ impl Live {
             let (chair, wait) = (&seating.chairs[seat], &self.waits[seat]);
             (state.next, state.open, state.autoplay) = (chair.next.clone(), chair.is_open(), chair.autoplay);
             (state.away, state.ready) = (self.is_away(seat), wait.ready);
+            state.removed = chair.removed;
+            state.is_guest = chair.has_guest();
             state.waited = wait.since.map(|since| since.elapsed().as_millis() as u64);
             state.allowed = wait.since.and(self.allowed(seat)).map(|allowed| allowed.as_millis() as u64);
             state.fallback = self.dealer.fallback(seat).map(|fallback| fallback.words(lang));

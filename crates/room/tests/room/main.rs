@@ -1,12 +1,15 @@
 //! The room over real sockets on loopback.
 
+mod access;
 mod chat;
 mod coach;
+mod floods;
 mod guards;
 mod matches;
 mod seats;
 mod secrets;
 mod settings;
+mod spending;
 mod storage;
 
 use std::net::TcpListener;
@@ -16,7 +19,7 @@ use std::time::Duration;
 use futures_util::{SinkExt, StreamExt};
 use qipai_engine::Lang;
 use qipai_files::Home;
-use qipai_room::{Config, Limits, Server};
+use qipai_room::{Config, Limits, OwnerKey, Server};
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -43,17 +46,23 @@ struct Table {
 
 struct Socket(tokio_tungstenite::WebSocketStream<tokio_tungstenite::MaybeTlsStream<tokio::net::TcpStream>>);
 
-fn server(home: &TempDir, limits: Limits) -> Result<Server, qipai_engine::Message> {
-    let (owner_key, public_url) = (Some(OWNER.into()), Some("https://Cards.example:443/".into()));
-    let config = Config {
+fn config(home: &TempDir, limits: Limits) -> Config {
+    Config {
         home: Home(home.path().into()),
         lang: Lang::En,
-        owner_key,
-        public_url,
+        owner_key: OwnerKey::Given(OWNER.into()),
+        public_url: None,
         limits,
         installation: qipai_update::Installation::Checkout,
-    };
+    }
+}
+
+fn server(config: Config) -> Result<Server, qipai_engine::Message> {
     Server::new(TcpListener::bind("127.0.0.1:0").unwrap(), config, &[("index.html", b"<script>", b"")])
+}
+
+fn http_client() -> reqwest::Client {
+    reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build().unwrap()
 }
 
 impl Room {
@@ -65,21 +74,44 @@ impl Room {
         Room::at(Arc::new(tempfile::tempdir().unwrap()), limits)
     }
 
+    fn behind_a_proxy(limits: Limits) -> Room {
+        let home = tempfile::tempdir().unwrap();
+        let config =
+            Config { public_url: Some("https://Cards.example:443/".into()), ..config(&home, limits) };
+        Room::start(config, home.into())
+    }
+
     fn at(home: Arc<TempDir>, limits: Limits) -> Room {
+        Room::start(config(&home, limits), home)
+    }
+
+    fn start(config: Config, home: Arc<TempDir>) -> Room {
         #[allow(deprecated)]
         let _ = rustls::crypto::ring::default_provider().install_default();
-        let server = server(&home, limits).unwrap();
+        let server = server(config).unwrap();
         let (url, runtime) = (server.local_url(), Runtime::new().unwrap());
         runtime.spawn(server.serve());
-        let http =
-            reqwest::Client::builder().no_proxy().tls_certs_only([]).timeout(PATIENCE).build().unwrap();
-        Room { url, home, runtime: Some(runtime), http }
+        Room { url, home, runtime: Some(runtime), http: http_client() }
     }
 
     fn restart(self, limits: Limits) -> Room {
         let home = Arc::clone(&self.home);
         drop(self);
         Room::at(home, limits)
+    }
+
+    /// Starts the room again, and returns the owner's key with it.
+    fn restart_with_key(self, owner_key: OwnerKey) -> (Room, String) {
+        let home = Arc::clone(&self.home);
+        drop(self);
+        let room = Room::start(Config { owner_key, ..config(&home, Limits::default()) }, home);
+        let key = room.announced_key();
+        (room, key)
+    }
+
+    fn announced_key(&self) -> String {
+        let link = std::fs::read_to_string(self.home.path().join("room.link")).unwrap();
+        link.split_once("#key=").unwrap().1.into()
     }
 
     /// Replaces the first draw at every table.
@@ -129,6 +161,11 @@ impl Room {
             tokens,
             invite: text(&opened["invite"]),
         }
+    }
+
+    /// The table's invitation as it is now.
+    async fn invitation(&self, table: &Table) -> String {
+        self.get(&table.path, OWNER).await["invite"].as_str().unwrap().into()
     }
 
     /// Plays `text`, or else the first legal move, at the seat's present turn.

@@ -23,22 +23,15 @@ async fn a_friend_takes_an_open_seat_and_the_openers_token_for_it_dies() {
 }
 
 #[tokio::test]
-async fn seats_change_only_between_hands() {
+async fn the_owners_own_seat_changes_only_between_hands() {
     let room = Room::new();
-    let table = room.open(people("holdem", 2)).await;
-    let mut leaver = room.connect(&table, &table.tokens[1]).await;
-    leaver.next().await.unwrap();
+    let table = room.open(json!({"game": "holdem", "seats": ["human", "human"], "sit": 1})).await;
     let (_, state) = room.patch(&table.at("/seats/1"), OWNER, json!({"player": "Rock"})).await;
     assert_eq!([&state["seats"][1]["player"], &state["seats"][1]["next"]], ["human", "rock"]);
+    assert_eq!((&state["seat"], &state["invite"]), (&json!(1), &json!(table.invite)));
     assert_eq!(room.post(&table.at("/next"), OWNER, json!({})).await.0, 409);
     room.play(&table, &table.tokens[0], Some("f")).await;
-    assert_eq!(
-        room.post(&table.at("/next"), &table.tokens[1], json!({})).await.1["seats"][1]["player"],
-        "rock"
-    );
-    while let Some(push) = leaver.next().await {
-        assert_eq!(push["state"]["hand"], 1);
-    }
+    assert_eq!(room.post(&table.at("/next"), OWNER, json!({})).await.1["seats"][1]["player"], "rock");
 }
 
 #[tokio::test]
@@ -151,9 +144,8 @@ async fn a_seat_that_is_given_up_holds_up_nobody_and_can_be_taken_back() {
     };
     let (leave, stay, guest) = (json!({"player": "human"}), json!({"stays": true}), &table.tokens[1]);
     assert_eq!(next(guest, leave.clone()).await, "human");
-    assert!(next(guest, stay.clone()).await.is_null());
-    next(OWNER, leave).await;
-    assert_eq!(next(guest, stay).await, "human", "the owner's choice stands");
+    assert!(next(guest, stay).await.is_null());
+    next(guest, leave).await;
     room.play(&table, &table.tokens[0], Some("f")).await;
     room.post(&table.at("/next"), OWNER, json!({})).await;
     room.until(&table.path, &table.tokens[0], |state| state["your_turn"] == true || state["over"] == true)
@@ -203,7 +195,7 @@ async fn a_newcomer_inherits_no_missed_turns() {
     room.patch(&table.path, OWNER, json!({"clock": 0})).await;
     room.patch(&table.at("/seats/0"), OWNER, json!({"player": "human"})).await;
     room.post(&table.at("/next"), OWNER, json!({})).await;
-    let (_, joined) = room.post(&table.at("/seats"), &table.invite, json!({})).await;
+    let (_, joined) = room.post(&table.at("/seats"), &room.invitation(&table).await, json!({})).await;
     let mut newcomer = room.connect(&table, joined["token"].as_str().unwrap()).await;
     let turn = newcomer.next().await.unwrap()["state"]["turn"].clone();
     room.patch(&table.path, OWNER, json!({"clock": 1})).await;

@@ -138,7 +138,7 @@ async fn another_persons_folded_cards_stay_hidden_after_the_hand() {
     // Nor does the next person in that seat inherit them.
     room.patch(&table.at("/seats/1"), OWNER, json!({"player": "human"})).await;
     room.post(&table.at("/next"), OWNER, json!({})).await;
-    let (_, joined) = room.post(&table.at("/seats"), &table.invite, json!({})).await;
+    let (_, joined) = room.post(&table.at("/seats"), &room.invitation(&table).await, json!({})).await;
     assert_eq!(cards_in_replay(&room, &table, joined["token"].as_str().unwrap()).await, [false, false, true]);
 }
 

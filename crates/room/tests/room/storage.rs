@@ -1,9 +1,11 @@
 use std::time::Duration;
 
+use qipai_files::Home;
 use qipai_room::Limits;
+use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::{OWNER, Room, Table, people, server};
+use crate::{OWNER, Room, Table, config, people, server};
 
 const GAMES: [(&str, usize); 5] =
     [("doudizhu", 3), ("junqi", 4), ("holdem", 2), ("blackjack", 1), ("2048", 1)];
@@ -83,6 +85,7 @@ async fn a_full_disk_refuses_the_move_and_loses_nothing() {
     };
     assert_eq!((status, refusal), (507, json!({"error": "the room's disk is full, so nothing was changed"})));
     assert_eq!(sights(&room, &table).await, before);
+    assert_eq!(room.try_get("/api/health", "").await.0, 503);
     let room = room.restart(Limits::default());
     assert_eq!(sights(&room, &table).await, before);
     assert_eq!(advance(&room, &table).await.0, 200);
@@ -120,12 +123,15 @@ async fn an_undo_is_kept_and_sets_no_best_score() {
 }
 
 #[tokio::test]
-async fn a_database_of_the_first_format_still_opens() {
+async fn a_database_of_every_format_still_opens() {
+    for dump in [include_str!("room-v1.sql"), include_str!("room-v2.sql")] {
+        check_sample(dump).await;
+    }
+}
+
+async fn check_sample(dump: &str) {
     let home = tempfile::tempdir().unwrap();
-    rusqlite::Connection::open(home.path().join("room.sqlite"))
-        .unwrap()
-        .execute_batch(include_str!("room-v1.sql"))
-        .unwrap();
+    rusqlite::Connection::open(home.path().join("room.sqlite")).unwrap().execute_batch(dump).unwrap();
     let room = Room::at(home.into(), Limits::default());
     let (open, past) = (room.get("/api/tables", OWNER).await, room.get("/api/hands", OWNER).await);
     assert_eq!((open.as_array().unwrap().len(), past[0]["names"][0].as_str()), (5, Some("Ann")));
@@ -145,7 +151,7 @@ async fn a_database_of_the_first_format_still_opens() {
 async fn a_newer_database_is_refused() {
     let room = Room::new();
     room.database().pragma_update(None, "user_version", 99).unwrap();
-    let refusal = server(&room.home, Limits::default()).err().unwrap();
+    let refusal = server(config(&room.home, Limits::default())).err().unwrap();
     assert!(refusal.to_string().ends_with("a newer qipai wrote this database; update to open it"));
 }
 
@@ -161,6 +167,8 @@ fn a_damaged_database_is_reported_and_left_as_it_is() {
     holed[8192..12288].fill(0xaa);
     for (main, log) in [
         (vec![], log),
+        (vec![], vec![]),
+        (made("VACUUM"), vec![]),
         (vec![b'S'], vec![]),
         (vec![b'x'; 9000], vec![]),
         (whole[..whole.len() / 2].to_vec(), vec![]),
@@ -172,11 +180,172 @@ fn a_damaged_database_is_reported_and_left_as_it_is() {
         let files = [("room.sqlite", main), ("room.sqlite-wal", log)]
             .map(|(name, bytes)| (home.path().join(name), bytes));
         files.iter().for_each(|(path, bytes)| std::fs::write(path, bytes).unwrap());
-        let refusal = server(&home, Limits::default()).err().unwrap().to_string();
+        let refusal = server(config(&home, Limits::default())).err().unwrap().to_string();
         assert!(refusal.contains("is left as it is"), "{refusal}");
         assert!(
             files.iter().all(|(path, bytes)| std::fs::read(path).unwrap_or_default() == *bytes),
             "{refusal}"
         );
     }
+}
+
+#[tokio::test]
+async fn health_returns_once_the_database_can_be_written_again() {
+    let room = Room::new();
+    let table = room.open(people("2048", 1)).await;
+    advance(&room, &table).await;
+    let fault = "CREATE TRIGGER fault BEFORE UPDATE ON commits BEGIN SELECT RAISE(ABORT, 'fault'); END";
+    room.database().execute_batch(fault).unwrap();
+    assert_eq!(advance(&room, &table).await.0, 500);
+    assert_eq!(room.try_get("/api/health", "").await.0, 503);
+    room.database().execute_batch("DROP TRIGGER fault").unwrap();
+    assert_eq!(room.try_get("/api/health", "").await.0, 200);
+}
+
+/// The files as a crash would leave them, with moves that only the log holds.
+async fn crashed_files() -> (Table, Vec<Value>, Vec<(&'static str, Vec<u8>)>) {
+    let room = Room::new();
+    let table = room.open(people("2048", 1)).await;
+    // While a reader holds a snapshot, no checkpoint copies anything later.
+    let reader = room.database();
+    reader.execute_batch("BEGIN; SELECT * FROM commits").unwrap();
+    for _ in 0..10 {
+        advance(&room, &table).await;
+    }
+    let files = ["room.sqlite", "room.sqlite-wal", "room.watermark"];
+    let files = files.map(|name| (name, std::fs::read(room.home.path().join(name)).unwrap()));
+    let seen = sights(&room, &table).await;
+    (table, seen, files.into())
+}
+
+#[tokio::test]
+async fn a_log_that_lost_moves_is_reported() {
+    let (table, before, files) = crashed_files().await;
+    let folder_with = |damage: fn(&mut Vec<u8>)| {
+        let home = tempfile::tempdir().unwrap();
+        for (name, mut bytes) in files.clone() {
+            if name.ends_with("-wal") {
+                damage(&mut bytes);
+            }
+            std::fs::write(home.path().join(name), bytes).unwrap();
+        }
+        home
+    };
+    let whole = Room::at(folder_with(|_| {}).into(), Limits::default());
+    assert_eq!(sights(&whole, &table).await, before);
+    let damages: [fn(&mut Vec<u8>); 4] = [
+        Vec::clear,
+        |log| log.truncate(log.len() - 1),
+        |log| log[20] ^= 1,
+        |log| *log.iter_mut().nth_back(20_000).unwrap() ^= 1,
+    ];
+    for damage in damages {
+        let home = folder_with(damage);
+        let refusal = server(config(&home, Limits::default())).err().unwrap().to_string();
+        assert!(refusal.contains("lacks its latest moves"), "{refusal}");
+        std::fs::remove_file(home.path().join("room.watermark")).unwrap();
+        assert!(server(config(&home, Limits::default())).is_ok());
+    }
+}
+
+#[tokio::test]
+async fn an_idle_room_moves_everything_into_its_one_file() {
+    let room = Room::new();
+    let table = room.open(people("2048", 1)).await;
+    advance(&room, &table).await;
+    let commits =
+        |db: rusqlite::Connection| db.query_row("SELECT count FROM commits", [], |row| row.get::<_, i64>(0));
+    let copied = async {
+        loop {
+            let copy = tempfile::tempdir().unwrap();
+            let path = copy.path().join("room.sqlite");
+            std::fs::copy(room.home.path().join("room.sqlite"), &path).unwrap();
+            if commits(rusqlite::Connection::open(path).unwrap()) == commits(room.database()) {
+                return;
+            }
+            tokio::time::sleep(Duration::from_millis(100)).await;
+        }
+    };
+    tokio::time::timeout(crate::PATIENCE, copied).await.expect("there was no checkpoint");
+}
+
+#[tokio::test]
+async fn a_backup_of_a_busy_room_opens_as_a_data_folder() {
+    let room = Room::new();
+    let table = room.open(people("doudizhu", 3)).await;
+    advance(&room, &table).await;
+    room.open(json!({"game": "2048", "seats": ["medium"]})).await;
+    let home = Home(room.home.path().into());
+    std::fs::write(home.settings(), "[room]\nspeed = 2\n").unwrap();
+    std::fs::create_dir(home.games()).unwrap();
+    std::fs::write(home.games().join("a.jsonl"), "a record").unwrap();
+
+    let copy = tempfile::tempdir().unwrap();
+    qipai_room::back_up(&home, copy.path()).unwrap();
+    let refusal = |target: &std::path::Path| qipai_room::back_up(&home, target).unwrap_err().to_string();
+    assert!(refusal(copy.path()).contains("not empty"));
+    assert!(refusal(&home.games().join("inside")).contains("a folder that it copies"));
+    assert_eq!(std::fs::read_to_string(copy.path().join("games/a.jsonl")).unwrap(), "a record");
+    let restored = Room::at(copy.into(), Limits::default());
+    assert_eq!(sights(&restored, &table).await, sights(&room, &table).await);
+    assert_eq!(restored.get("/api/lobby", OWNER).await["host"]["speed"], 2.0);
+}
+
+#[tokio::test]
+async fn a_hand_of_holdem_takes_under_4_kib_and_deleting_gives_that_back() {
+    const HANDS: u32 = 60;
+    let room = Room::new();
+    let size =
+        || room.database().pragma_query_value(None, "page_count", |row| row.get::<_, u32>(0)).unwrap() * 4096;
+    let empty = size();
+    let seats = ["rock", "tag", "lag", "station", "station", "station", "easy", "easy", "easy"];
+    let table = room.open(json!({"game": "holdem", "seats": seats})).await;
+    for _ in 1..HANDS {
+        room.until(&table.path, OWNER, |state| state["over"] == true).await;
+        room.post(&table.at("/next"), OWNER, json!({})).await;
+    }
+    let each = (size() - empty) / HANDS;
+    assert!(each <= 4096, "{each} bytes a hand");
+    assert_eq!(room.send(Method::DELETE, &table.path, OWNER, json!({})).await.0, 200);
+    assert_eq!(size(), empty);
+}
+
+#[tokio::test]
+async fn a_deleted_table_is_gone_for_everyone() {
+    let room = Room::new();
+    let table = room.open(people("holdem", 2)).await;
+    let other = room.open(people("2048", 1)).await;
+    room.play(&table, &table.tokens[0], Some("f")).await;
+    let mut watcher = room.connect(&table, &table.invite).await;
+    watcher.next().await.unwrap();
+    for (token, status) in [(&table.tokens[0][..], 403), (&table.invite, 403), (OWNER, 200), (OWNER, 404)] {
+        assert_eq!(room.send(Method::DELETE, &table.path, token, json!({})).await.0, status);
+    }
+    assert_eq!(watcher.next().await, None);
+    let room = room.restart(Limits::default());
+    assert_eq!(room.try_get(&table.path, &table.tokens[0]).await.0, 404);
+    assert_eq!(room.get("/api/hands", OWNER).await, json!([]));
+    assert_eq!(advance(&room, &other).await.0, 200);
+}
+
+#[tokio::test]
+async fn a_garbled_row_breaks_no_list_and_its_table_can_be_deleted() {
+    let room = Room::new();
+    let garbled = room.open(people("holdem", 2)).await;
+    let whole = room.open(people("holdem", 2)).await;
+    for table in [&garbled, &whole] {
+        room.play(table, &table.tokens[0], Some("f")).await;
+    }
+    let id = garbled.path.rsplit('/').next().unwrap();
+    room.database()
+        .execute("UPDATE hands SET lineup = '[{', scores = CAST(x'ff' AS TEXT) WHERE id = ?", [id])
+        .unwrap();
+    room.database().execute("UPDATE hands SET memories = x'00'", []).unwrap();
+    let room = room.restart(Limits::default());
+    for list in ["/api/tables", "/api/hands"] {
+        let rows = room.get(list, OWNER).await;
+        assert_eq!([&rows[0]["names"], &rows[1]["names"]], [&json!(["Player 1", "Player 2"]), &json!([])]);
+    }
+    assert_eq!(room.get(&whole.path, OWNER).await["over"], true);
+    assert_eq!(room.send(Method::DELETE, &garbled.path, OWNER, json!({})).await.0, 200);
 }

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { on, once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -57,8 +57,9 @@ export class Room {
       stdio: ["ignore", "pipe", "inherit"],
     });
     for await (const [line] of on(createInterface(this.process.stdout), "line", { close: ["close"] })) {
-      if ((this.link = /http\S+/.exec(line)?.[0])) break;
+      if (line.includes("room.link")) break;
     }
+    this.link = readFileSync(join(this.home, "room.link"), "utf8");
     this.port = new URL(this.link).port;
   }
 

@@ -2,14 +2,17 @@
   import { encode } from "uqr";
 
   import type { State } from "../generated/room";
+  import Confirm from "../parts/Confirm.svelte";
   import Dialog from "../parts/Dialog.svelte";
+  import { ask } from "../room/api";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { toast } from "../room/toasts.svelte";
+  import { complain, toast } from "../room/toasts.svelte";
 
   const { table, close }: { table: State; close: () => void } = $props();
 
   let field: HTMLInputElement;
+  let isReplacing = $state(false);
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   const address = $derived(isLocal ? lobby.now?.host?.address : location.origin);
   const link = $derived(`${address ?? location.origin}/#/join/${table.id}/${table.invite}`);
@@ -24,6 +27,13 @@
     if (isSecureContext) await navigator.clipboard.writeText(link);
     else document.execCommand("copy");
     toast(t("Link copied", "链接已复制"));
+  }
+
+  function replace(): void {
+    ask(`/tables/${table.id}/invitation`, { method: "POST" }).then(
+      () => toast(t("The old link no longer works", "旧链接已失效")),
+      complain,
+    );
   }
 </script>
 
@@ -64,7 +74,25 @@
       <code>qipai serve --host 0.0.0.0</code>
     </p>
   {/if}
+  {#if table.is_owner}
+    <button class="button quiet" onclick={() => (isReplacing = true)}>
+      {t("Replace this link", "更换链接")}
+    </button>
+  {/if}
 </Dialog>
+
+{#if isReplacing}
+  <Confirm
+    title={t("Replace the invitation?", "更换邀请链接？")}
+    words={t(
+      "The old link stops working, and those who watch by it are sent away. Everyone who is seated stays.",
+      "旧链接会失效，用它观战的人会被请出。已入座的人不受影响。",
+    )}
+    yes={t("Replace", "更换")}
+    run={replace}
+    close={() => (isReplacing = false)}
+  />
+{/if}
 
 <style>
   svg {

@@ -1,6 +1,7 @@
 <!-- The open tables, or the past games. -->
 <script lang="ts">
   import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import Trash from "@lucide/svelte/icons/trash-2";
   import X from "@lucide/svelte/icons/x";
 
   import type { Listing } from "../generated/room";
@@ -17,6 +18,7 @@
 
   let rows = $state.raw<Listing[]>();
   let closing = $state<Listing>();
+  let deleting = $state<Listing>();
 
   async function load(before: Listing[]): Promise<void> {
     rows = [...before, ...(await ask<Listing[]>(`${past ? "/hands" : "/tables"}?skip=${before.length}`))];
@@ -25,6 +27,10 @@
   function close(id: string): void {
     // Loading the lobby again refreshes both lists.
     ask(`/tables/${id}`, { method: "PATCH", body: { closed: true } }).then(() => lobby.load(), complain);
+  }
+
+  function remove(id: string): void {
+    ask(`/tables/${id}`, { method: "DELETE" }).then(() => lobby.load(), complain);
   }
 
   $effect(() => {
@@ -48,7 +54,9 @@
       <span class="grow">
         <b>{lobby.game(row.game)?.name}</b>
         <span class="muted small">{t(`hand ${row.hand}`, `第 ${row.hand} 局`)}</span>
-        <span class="names muted small clip">{row.names.join(" · ")}</span>
+        <span class="names muted small clip">
+          {row.names.join(" · ") || t("Its stored data is damaged", "保存的数据已损坏")}
+        </span>
       </span>
       {#if past && score !== undefined}<b class={{ good: score > 0, bad: score < 0 }}>
           {signed(score)}
@@ -57,11 +65,20 @@
     </a>
     {#if !past}<button
         class="button icon quiet"
+        title={t("Close the table", "关闭牌桌")}
         aria-label={t("Close the table", "关闭牌桌")}
         onclick={() => (closing = row)}
       >
         <X size={18} />
       </button>{/if}
+    <button
+      class="button icon quiet"
+      title={t("Delete the table", "删除牌桌")}
+      aria-label={t("Delete the table", "删除牌桌")}
+      onclick={() => (deleting = row)}
+    >
+      <Trash size={18} />
+    </button>
   {/snippet}
   {#snippet empty()}
     {past
@@ -87,5 +104,20 @@
     yes={t("Close the table", "关闭牌桌")}
     run={() => close(id)}
     close={() => (closing = undefined)}
+  />
+{/if}
+
+{#if deleting}
+  {const { id, game } = $derived(deleting)}
+  {const name = $derived(lobby.game(game)?.name)}
+  <Confirm
+    title={t(`Delete this ${name} table?`, `删除这张${name}牌桌？`)}
+    words={t(
+      "Every hand that was played at it is deleted too. This cannot be undone.",
+      "在这张牌桌打过的所有牌局都会一并删除，且无法恢复。",
+    )}
+    yes={t("Delete", "删除")}
+    run={() => remove(id)}
+    close={() => (deleting = undefined)}
   />
 {/if}

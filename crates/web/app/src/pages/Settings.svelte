@@ -10,6 +10,7 @@
   import { complain, toast } from "../room/toasts.svelte";
   import { updates } from "../room/updates.svelte";
   import ModelDialog from "./ModelDialog.svelte";
+  import OwnerKey from "./OwnerKey.svelte";
   import Page from "./Page.svelte";
   import SettingField from "./SettingField.svelte";
   import Updates from "./Updates.svelte";
@@ -101,6 +102,7 @@
       {/each}
     </section>
   {/if}
+  {#if isOwner}<OwnerKey />{/if}
   {#if updates.now}
     <section class="sheet stack" style:order={wasOffered ? -1 : 0}>
       <h2>{t("Updates", "更新")}</h2>

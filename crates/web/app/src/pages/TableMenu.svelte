@@ -2,6 +2,7 @@
   import { GAMES } from "../games";
   import type { SeatChange, State, TableChange } from "../generated/room";
   import ClockPicker from "../parts/ClockPicker.svelte";
+  import Confirm from "../parts/Confirm.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Field from "../parts/Field.svelte";
   import PlayerPicker from "../parts/PlayerPicker.svelte";
@@ -16,6 +17,9 @@
   const { live, table, close }: { live: Live; table: State; close: () => void } = $props();
 
   const STAYS = "stays";
+  /** The guest whom the owner is about to replace, and with whom. */
+  let removing = $state<{ seat: number; name: string; player: string }>();
+
   const game = $derived(lobby.game(table.game));
   const speeds = $derived(GAMES[table.game].speeds);
   const lastHand = $derived(table.over || table.closed ? table.hand : table.hand - 1);
@@ -23,6 +27,13 @@
   const change = (change: TableChange): Promise<unknown> => live.ask("", change, "PATCH").catch(complain);
   const changeSeat = (seat: number, change: SeatChange): Promise<unknown> =>
     live.ask(`/seats/${seat}`, change, "PATCH").catch(complain);
+
+  function choose(seat: number, player: string): void {
+    const { is_guest, name } = table.seats[seat]!;
+    if (player === STAYS) void changeSeat(seat, { stays: true });
+    else if (is_guest) removing = { seat, name, player };
+    else void changeSeat(seat, { player });
+  }
 
   async function leave(seat: number): Promise<void> {
     await changeSeat(seat, { autoplay: true, player: "human" });
@@ -55,7 +66,7 @@
       </Field>
     {/if}
     {#each table.seats as who, seat (seat)}
-      {#if who.player === "human" && (seat === table.seat || table.is_owner)}
+      {#if who.player === "human" && !who.removed && (seat === table.seat || table.is_owner)}
         <Field
           label={seat === table.seat
             ? t("Autoplay", "托管")
@@ -72,7 +83,7 @@
     {#if table.is_owner && game}
       <h3>{t("Seats from the next hand", "下一局的座位")}</h3>
       {#each table.seats as who, seat (seat)}
-        {const isTaken = $derived(who.player === "human" && !who.open)}
+        {const isTaken = $derived(who.player === "human" && !who.open && !who.removed)}
         {const people = $derived([
           ...(isTaken ? [{ value: STAYS, label: who.name }] : []),
           { value: "human", label: t("Open seat", "空位") },
@@ -83,8 +94,8 @@
             {game}
             {people}
             {label}
-            value={who.next ?? (isTaken ? STAYS : who.player)}
-            choose={(player) => changeSeat(seat, player === STAYS ? { stays: true } : { player })}
+            value={removing?.seat === seat ? removing.player : (who.next ?? (isTaken ? STAYS : who.player))}
+            choose={(player) => choose(seat, player)}
           />
         </Field>
       {/each}
@@ -103,6 +114,20 @@
     <button class="button primary" onclick={close}>{t("Done", "完成")}</button>
   {/snippet}
 </Dialog>
+
+{#if removing}
+  {const { seat, name, player } = $derived(removing)}
+  <Confirm
+    title={t(`Remove ${name}?`, `请 ${name} 离开？`)}
+    words={t(
+      "They lose the seat at once, and autoplay finishes their hand. The invitation is replaced too, so spectators will need the new link.",
+      "对方会立即失去座位，本局由托管打完。邀请链接也会更换，观战的人需要新链接。",
+    )}
+    yes={t("Remove", "请离")}
+    run={() => changeSeat(seat, { player })}
+    close={() => (removing = undefined)}
+  />
+{/if}
 
 <style>
   h3:not(:first-child) {

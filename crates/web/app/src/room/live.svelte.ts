@@ -145,9 +145,12 @@ export class Live implements Sight {
       this.log = this.state && hand > this.state.hand ? [...this.log, heading, ...push.log] : push.log;
       [this.#frames, this.#settled, this.#answer] = [[], true, undefined];
       clearTimeout(this.#timers.frame);
-      if (passes.tables[this.id]) setPass(this.id, { game: push.state.game });
     }
     if (push.type === "whole" || push.type === "update") {
+      // A guest who gives up a seat goes on watching by the invitation, which may have been replaced.
+      const { game, invite } = push.state;
+      const pass = passes.tables[this.id];
+      if (pass && (pass.game !== game || pass.invite !== invite)) setPass(this.id, { game, invite });
       [this.state, this.stamp] = [push.state, performance.now()];
       this.#frames.push(...push.frames);
       if (push.frames.length) this.refusal = this.hint = "";

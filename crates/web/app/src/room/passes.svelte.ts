@@ -14,6 +14,9 @@ export const passes = $state({
   tables: recall<Record<string, Pass>>("tables", {}),
 });
 
+// When one tab replaces the key, the others follow.
+addEventListener("storage", () => (passes.key = recall("key", "")));
+
 export function setKey(key: string): void {
   passes.key = key;
   remember("key", key);

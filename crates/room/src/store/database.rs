@@ -1,0 +1,161 @@
+//! Opening the database: it is examined before anything is written, and then brought up to date.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use qipai_engine::{Message, excerpt, message, tr};
+use qipai_files::{io_problem, private_file};
+use rusqlite::config::DbConfig;
+use rusqlite::functions::FunctionFlags;
+use rusqlite::{Connection, ErrorCode};
+
+use super::watermark::Watermark;
+use crate::refusal::{Answer, Refusal};
+use crate::seating::secret;
+
+/// Each takes the database one version further.
+const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+/// The first version that counts its commits.
+const COUNTS_COMMITS: usize = 2;
+const SMALLEST_PAGE: usize = 512;
+const WAL_SIGNATURE: [u8; 3] = [0x37, 0x7f, 0x06];
+
+/// A commit returns only when it is on the disk, which on macOS takes `fullfsync`. The file gives the space of a
+/// deleted table back, and keeps none of its cards.
+const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = FAST;
+                       PRAGMA auto_vacuum = FULL; PRAGMA journal_size_limit = 8388608";
+
+/// Opens the connection that writes. Only a folder with neither a database nor its log gets a new room.
+pub(super) fn open(path: &Path, max_pages: u32) -> Answer<Connection> {
+    let log = first_bytes(&path.with_extension("sqlite-wal"));
+    if !path.try_exists().map_err(|error| io_problem(path, &error))? && log.is_empty() {
+        create(path)?;
+    }
+    // SQLite would take either of these for a fresh start, and write over it.
+    if first_bytes(path).len() < SMALLEST_PAGE {
+        return Err(damaged(&message!("it is missing or cut short", "文件缺失或不完整")).into());
+    }
+    if !log.is_empty() && !log.starts_with(&WAL_SIGNATURE) {
+        return Err(damaged(&message!("its -wal file is garbled", "它的 -wal 文件已损坏")).into());
+    }
+    let mut db = Connection::open(path)?;
+    // Or closing a damaged database would write its log into it.
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true)?;
+    let version = examine(&db, Watermark::read(path))?;
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false)?;
+    db.execute_batch(DURABLE)?;
+    db.pragma_update(None, "journal_mode", "WAL")?;
+    if version < MIGRATIONS.len() {
+        migrate(&mut db, version)?;
+        // This only gives space back, so a disk that has no room for it need not keep the room shut.
+        let _ = db.execute_batch("VACUUM");
+    }
+    db.pragma_update(None, "max_page_count", max_pages)?;
+    Ok(db)
+}
+
+/// Builds the database under another name and then renames it, so a file without tables is never a new room.
+fn create(path: &Path) -> Answer {
+    let draft = path.with_added_extension("new");
+    // It will hold every token and hidden card. SQLite gives its journal the same permissions.
+    private_file(&draft)?.set_len(0).map_err(|error| io_problem(&draft, &error))?;
+    let mut db = Connection::open(&draft)?;
+    db.execute_batch(DURABLE)?;
+    migrate(&mut db, 0)?;
+    drop(db);
+    Watermark::remove(path);
+    Ok(std::fs::rename(&draft, path).map_err(|error| io_problem(path, &error))?)
+}
+
+fn migrate(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
+    db.create_scalar_function("deflate", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
+        Ok(super::deflate(&call.get::<Vec<u8>>(0)?))
+    })?;
+    let transaction = db.transaction()?;
+    for migration in &MIGRATIONS[version..] {
+        transaction.execute_batch(migration)?;
+    }
+    transaction.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    transaction.commit()
+}
+
+/// A file that cannot be read has none.
+fn first_bytes(path: &Path) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let _ = File::open(path).and_then(|file| file.take(SMALLEST_PAGE as u64).read_to_end(&mut bytes));
+    bytes
+}
+
+/// Returns the version of a database that is whole, and holds at least the `acknowledged` commits.
+pub(super) fn examine(db: &Connection, acknowledged: i64) -> Answer<usize> {
+    let findings = || -> rusqlite::Result<(u32, bool, String)> {
+        let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+        let has_tables = db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
+        let integrity = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        Ok((version, has_tables, integrity))
+    };
+    let (version, has_tables, integrity) = findings().map_err(|error| match error.sqlite_error_code() {
+        Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(&Message::raw(error)).into(),
+        _ => Refusal::from(error),
+    })?;
+    let version = version as usize;
+    let problem = match version {
+        0 if has_tables => damaged(&message!("it is not qipai's", "它不是 qipai 的数据库")),
+        0 => damaged(&message!(
+            "it has no tables, so its -wal file is lost or garbled",
+            "里面没有任何表，说明它的 -wal 文件已丢失或损坏"
+        )),
+        _ if version > MIGRATIONS.len() => message!(
+            "a newer qipai wrote this database; update to open it",
+            "这个数据库来自更新的 qipai，请升级后再打开"
+        ),
+        _ if integrity != "ok" => damaged(&Message::raw(excerpt(&integrity, 200))),
+        _ if acknowledged > 0 && (version < COUNTS_COMMITS || commits(db)? < acknowledged) => message!(
+            "the database lacks its latest moves, and is left as it is: its -wal file is lost or garbled, or it is \
+             an older copy. To go on without those moves, delete room.watermark",
+            "数据库缺少最近的几步，文件保持原样：它的 -wal 文件已丢失或损坏，或者它是较旧的副本。\
+             如果不要这几步了，请删除 room.watermark"
+        ),
+        _ => return Ok(version),
+    };
+    Err(problem.into())
+}
+
+pub(super) fn commits(db: &Connection) -> rusqlite::Result<i64> {
+    db.query_row("SELECT count FROM commits", [], |row| row.get(0))
+}
+
+/// Where the owner's key comes from.
+pub enum OwnerKey {
+    /// The one in the database, which is made if there is none.
+    Stored,
+    /// A new one, which replaces the stored one.
+    New,
+    /// The owner's own, which is not stored.
+    Given(String),
+}
+
+/// A given key ends the stored one, which may have been overridden because it had leaked.
+pub(super) fn owner_key(db: &Connection, wanted: &OwnerKey) -> Answer<String> {
+    if !matches!(wanted, OwnerKey::Stored) {
+        db.execute("DELETE FROM facts WHERE name = 'owner_key'", [])?;
+    }
+    if let OwnerKey::Given(key) = wanted {
+        return Ok(key.clone());
+    }
+    db.execute("INSERT OR IGNORE INTO facts VALUES ('owner_key', ?)", [secret(24)?])?;
+    Ok(db.query_row("SELECT value FROM facts WHERE name = 'owner_key'", [], |row| row.get(0))?)
+}
+
+fn damaged(cause: &Message) -> Message {
+    Message::new(|lang| {
+        let cause = cause.get(lang);
+        tr!(
+            lang,
+            "the database is damaged ({cause}), and is left as it is. Restore a backup, or move it and its -wal file \
+             away to start afresh",
+            "数据库已损坏（{cause}），文件保持原样。请恢复备份，或把它和 -wal 文件一起移走后重新开始"
+        )
+    })
+}

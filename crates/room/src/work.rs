@@ -1,0 +1,166 @@
+//! Slow work that clients ask for, such as advice and reviews.
+//!
+//! Requests wait in fair queues: each token and each address runs only a few at a time, so that one client's flood
+//! waits behind itself. Work stops when its client has gone.
+
+use std::sync::{Arc, Weak};
+use std::time::{Duration, Instant};
+
+use axum::body::Bytes;
+use qipai_engine::{Message, message};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+use crate::quota::Quota;
+use crate::refusal::{Answer, Refusal};
+use crate::seating::Pass;
+use crate::source::Source;
+
+/// The requests that one token, or one address, runs at a time.
+const MAX_RUNNING: usize = 2;
+/// The requests of one address that wait or run.
+const MAX_WAITING: usize = 64;
+/// The requests of all guests that run at a time. Each may hold an upload and a replay in memory.
+const MAX_GUESTS_RUNNING: usize = 12;
+const TIME_LIMIT: Duration = Duration::from_secs(120);
+
+pub(crate) struct WorkQueue {
+    waiting: Quota<Source>,
+    by_source: Quota<Source>,
+    by_pass: Quota<Pass>,
+    guests: Arc<Semaphore>,
+    threads: Arc<Semaphore>,
+}
+
+/// A request's leave to read its upload, to run, and to send its answer.
+pub(crate) struct Slot {
+    places: Arc<Vec<OwnedSemaphorePermit>>,
+    threads: Arc<Semaphore>,
+}
+
+/// Tells running work whether it is still wanted.
+pub(crate) struct Cancellation {
+    /// The request holds the other end, and the server drops a request whose client has hung up.
+    request: Weak<()>,
+    deadline: Instant,
+}
+
+impl WorkQueue {
+    pub(crate) fn new(cores: usize) -> WorkQueue {
+        WorkQueue {
+            waiting: Quota::new(MAX_WAITING),
+            by_source: Quota::new(MAX_RUNNING),
+            by_pass: Quota::new(MAX_RUNNING),
+            guests: Arc::new(Semaphore::new(MAX_GUESTS_RUNNING)),
+            // One client can never take them all.
+            threads: Arc::new(Semaphore::new(cores.max(MAX_RUNNING) + 1)),
+        }
+    }
+
+    /// Waits until this client may run one more request.
+    pub(crate) async fn enter(&self, source: &Source, pass: &Pass) -> Answer<Slot> {
+        let mut places = Vec::new();
+        if *source != Source::Local {
+            let waiting = self.waiting.of(source.clone()).try_acquire_owned();
+            places.push(waiting.map_err(|_| Refusal::too_many_requests())?);
+            places.extend(self.by_source.of(source.clone()).acquire_owned().await);
+        }
+        places.extend(self.by_pass.of(pass.clone()).acquire_owned().await);
+        if *pass != Pass::Owner {
+            places.extend(Arc::clone(&self.guests).acquire_owned().await);
+        }
+        Ok(Slot { places: Arc::new(places), threads: Arc::clone(&self.threads) })
+    }
+}
+
+impl Slot {
+    /// Runs `work` on a thread of its own. The thread keeps the slot, so hanging up makes no room for another request.
+    pub(crate) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Cancellation) -> T + Send + 'static,
+    ) -> Answer<T> {
+        let thread = Arc::clone(&self.threads).acquire_owned().await;
+        let places = Arc::clone(&self.places);
+        let request = Arc::new(());
+        let cancellation =
+            Cancellation { request: Arc::downgrade(&request), deadline: Instant::now() + TIME_LIMIT };
+        let run = move || {
+            let _held = (thread, places);
+            work(&cancellation)
+        };
+        Ok(tokio::task::spawn_blocking(run).await?)
+    }
+
+    /// An answer that keeps the slot until it is sent, so a client that reads nothing cannot pile answers up.
+    pub(crate) fn attach(self, answer: Vec<u8>) -> Bytes {
+        struct Attached {
+            answer: Vec<u8>,
+            _slot: Slot,
+        }
+
+        impl AsRef<[u8]> for Attached {
+            fn as_ref(&self) -> &[u8] {
+                &self.answer
+            }
+        }
+
+        Bytes::from_owner(Attached { answer, _slot: self })
+    }
+}
+
+impl Cancellation {
+    /// Long work calls this between its steps, and gives up at an error.
+    pub(crate) fn check(&self) -> Result<(), Message> {
+        if self.request.strong_count() > 0 && Instant::now() < self.deadline {
+            return Ok(());
+        }
+        let seconds = TIME_LIMIT.as_secs();
+        Err(message!(
+            "this takes the room more than {seconds} seconds; use `qipai review` instead",
+            "房间处理它需要超过 {seconds} 秒，请改用 `qipai review`"
+        ))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use futures_util::FutureExt;
+
+    use super::*;
+
+    fn guest(token: &str) -> Pass {
+        Pass::Token(token.into())
+    }
+
+    fn address(last: u8) -> Source {
+        Source::address([192, 0, 2, last].into())
+    }
+
+    #[tokio::test]
+    async fn a_flood_waits_behind_itself() {
+        let queue = WorkQueue::new(2);
+        let enter = |source, token| queue.enter(&source, &guest(token)).now_or_never().map(Result::unwrap);
+        let mut running = vec![enter(address(1), "a").unwrap(), enter(address(1), "a").unwrap()];
+        assert!(enter(address(2), "a").is_none(), "the token is at its limit");
+        assert!(enter(address(1), "b").is_none(), "so is the address");
+        assert!(enter(address(2), "b").is_some());
+        let answer = running.pop().unwrap().attach(vec![1]);
+        assert!(enter(address(1), "a").is_none(), "an answer that is not sent still counts");
+        drop(answer);
+        assert!(enter(address(1), "a").is_some());
+    }
+
+    #[tokio::test]
+    async fn work_learns_that_its_request_was_dropped() {
+        let slot = WorkQueue::new(1).enter(&Source::Local, &Pass::Owner).await.unwrap();
+        assert!(slot.run(|cancellation| cancellation.check()).await.unwrap().is_ok());
+        let (resume, paused) = std::sync::mpsc::channel();
+        let (report, outcome) = tokio::sync::oneshot::channel();
+        let work = move |cancellation: &Cancellation| {
+            paused.recv().unwrap();
+            report.send(cancellation.check().is_err()).unwrap();
+        };
+        assert!(slot.run(work).now_or_never().is_none());
+        resume.send(()).unwrap();
+        assert!(outcome.await.unwrap());
+    }
+}
