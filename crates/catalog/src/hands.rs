@@ -119,7 +119,11 @@ impl<R: Reader> Job for Own<'_, '_, R> {
     type Output = Result<(), R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
-        pass_on(self.reader, self.number, self.hand.read::<G>())
+        let mut hand = self.hand.read::<G>();
+        if let Ok(reading) = &mut hand {
+            G::migrate(&mut reading.record);
+        }
+        pass_on(self.reader, self.number, hand)
     }
 }
 

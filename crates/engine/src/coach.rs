@@ -133,7 +133,7 @@ pub struct Measure {
 pub struct Digest {
     /// Such as the hole cards and the position.
     pub caption: String,
-    /// What the hand won, in [`Coach::RESULT`].
+    /// What the hand really won, after any rake, in [`Coach::RESULT`].
     pub result: f64,
     /// Habits whose rate over many hands matters, and whether this hand showed each.
     pub habits: Vec<(Words, bool)>,

@@ -45,6 +45,9 @@ pub trait Formats: Game {
         Err(message!("this game has no binary files", "这个游戏没有二进制文件"))
     }
 
+    /// Brings a record that an earlier release wrote to today's form.
+    fn migrate(_record: &mut Record<Self>) {}
+
     /// The action that a file stands for, such as a saved layout.
     fn load(_view: &Self::View, _bytes: &[u8]) -> Result<Self::Action, Message> {
         Err(message!("this game has nothing to load", "这个游戏没有可载入的内容"))

@@ -44,7 +44,7 @@ pub use player::{Bots, Decision, Maker, Player, RandomPlayer, Seated, Seen, Weig
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use random::{Dice, Random, SecureDice};
 pub use record::{Entry, Header, Record, RecordLine, Verdict};
-pub use review::{Played, Sitting, reviewed_seat};
+pub use review::{Played, Sitting, numbered_seat, player_name};
 pub use rules::{Rule, RuleValues, Rules};
 pub use screen::{Ink, Key, Keys, Line, Screen, Span, Tone, grouped};
 pub use seat::{Audience, Seat, Seats, Viewer};

@@ -3,9 +3,12 @@
 use std::any::Any;
 
 use crate::{
-    Coach, Entry, Judgement, Lang, Measure, Message, Record, Seat, Step, Table, Text, excerpt, fold, message,
-    percent,
+    Coach, Entry, Game, Judgement, Lang, Measure, Message, Record, Screen, Seat, Step, Table, Text, Turn,
+    excerpt, fold, message, percent, printable, tr,
 };
+
+/// What a record calls a person whose name it does not know.
+const HUMAN: &str = "human";
 
 /// A hand that has been refereed, and the table as it began.
 pub struct Played<G: Coach> {
@@ -29,6 +32,14 @@ impl<G: Coach + Text> Played<G> {
             .try_for_each(|entry| end.step(entry.clone()))
             .map_err(|why| G::explain(&why))?;
         Ok(Played { start, end, fault: verdict.fault })
+    }
+
+    /// A hand that fails has no result. Nor has one that was left, unless its game keeps a running score.
+    pub fn has_result(&self) -> bool
+    where
+        G: Screen,
+    {
+        self.fault.is_none() && (self.end.turn() == Turn::Over || G::KEYS.is_some())
     }
 
     /// The table just before a step.
@@ -63,10 +74,17 @@ impl<G: Coach + Text> Played<G> {
 pub struct Sitting {
     players: Vec<String>,
     memories: Option<Box<dyn Any>>,
+    /// The name of the file's own player, who may change seats from hand to hand.
+    followed: Option<String>,
 }
 
 impl Sitting {
     pub fn play<G: Coach + Text>(&mut self, record: &Record<G>) -> Result<Played<G>, Message> {
+        if let Some(hero) = G::hero(record) {
+            self.followed = recorded_name(record, hero).map(Into::into);
+        } else if self.followed.is_none() && !record.players.iter().any(|name| name == HUMAN) {
+            self.followed = recorded_name(record, Seat(0)).map(Into::into);
+        }
         let memories = self.memories.take().filter(|_| self.players == record.players);
         let played = Played::new(
             record,
@@ -76,29 +94,69 @@ impl Sitting {
         self.memories = Some(Box::new(played.end.memories().to_vec()));
         Ok(played)
     }
+
+    /// Every seat that `player` holds in the hand last played, by name or by number. Without one, those of the file's
+    /// own player: the hand's hero, a person, or whoever had the first seat of the first hand. It is never empty.
+    pub fn seats_of<G: Coach>(
+        &self,
+        record: &Record<G>,
+        seats: usize,
+        player: Option<&str>,
+    ) -> Result<Vec<Seat>, Message> {
+        let named = |is_wanted: &dyn Fn(&str) -> bool| {
+            let is_its = |seat: &Seat| record.players.get(seat.index()).is_some_and(|name| is_wanted(name));
+            Some(Seat::all(seats).filter(is_its).collect::<Vec<_>>()).filter(|seats| !seats.is_empty())
+        };
+        let found = match player {
+            Some(player) => named(&|name| name == player)
+                .or_else(|| named(&|name| fold(name) == fold(player)))
+                .or_else(|| Some(vec![numbered_seat(seats, player).ok()?])),
+            None => {
+                let person = || Some(named(&|name| name == HUMAN)?[0]);
+                let nameless = || recorded_name(record, Seat(0)).is_none().then_some(Seat(0));
+                match G::hero(record).or_else(person).or_else(nameless) {
+                    Some(seat) => Some(vec![seat]),
+                    None => named(&|name| Some(name) == self.followed.as_deref()),
+                }
+            }
+        };
+        found.ok_or_else(|| {
+            let player = excerpt(player.or(self.followed.as_deref()).unwrap_or_default(), 40);
+            let names = excerpt(&record.players.join(", "), 200);
+            message!(
+                "`{player}` is not in this hand; try a seat's number, or {names}",
+                "`{player}` 不在这一局里，可以用座位号，或：{names}"
+            )
+        })
+    }
 }
 
-/// The seat of the player with this name or number. Without one: the file's own player, a person, or the first seat.
-pub fn reviewed_seat<G: Coach>(
-    record: &Record<G>,
-    seats: usize,
-    player: Option<&str>,
-) -> Result<Seat, Message> {
-    let named = |name: &str| {
-        record.players.iter().position(|other| fold(other) == fold(name)).map(|at| Seat(at as u8))
-    };
-    let seat = match player {
-        None => G::hero(record).or_else(|| named("human")).or(Some(Seat(0))),
-        Some(player) => named(player).or_else(|| fold(player).parse().ok().map(Seat)),
-    };
-    seat.filter(|seat| seat.index() < seats).ok_or_else(|| {
-        let (player, names) =
-            (excerpt(player.unwrap_or_default(), 40), excerpt(&record.players.join(", "), 200));
-        message!(
-            "`{player}` is not in this hand; try a seat's number, or {names}",
-            "`{player}` 不在这一局里，可以用座位号，或：{names}"
-        )
-    })
+pub fn numbered_seat(seats: usize, number: &str) -> Result<Seat, Message> {
+    fold(number)
+        .parse()
+        .ok()
+        .map(Seat)
+        .filter(|seat| seat.index() < seats)
+        .ok_or_else(|| message!("this hand has no seat `{}`", "这一局没有 `{}` 号座位", excerpt(number, 40)))
+}
+
+/// The name under which a seat's hands are added up. People without one are told apart by their seats.
+pub fn player_name<G: Game>(record: &Record<G>, seat: Seat, lang: Lang) -> String {
+    match recorded_name(record, seat) {
+        Some(name) => printable(name),
+        None => tr!(lang, "player {seat}", "玩家 {seat}"),
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// What names this seat's player in the file's other hands too: a name, or else the seat's number.
+    pub fn player_key(&self, seat: Seat) -> String {
+        recorded_name(self, seat).map_or_else(|| seat.to_string(), Into::into)
+    }
+}
+
+fn recorded_name<G: Game>(record: &Record<G>, seat: Seat) -> Option<&str> {
+    record.players.get(seat.index()).map(String::as_str).filter(|name| !["", HUMAN].contains(name))
 }
 
 impl Measure {

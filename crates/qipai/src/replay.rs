@@ -69,6 +69,7 @@ impl Replay<'_> {
     fn show<G: Playable>(&mut self, number: u64, Reading { record, fault: damage }: Reading<G>) -> Outcome {
         let (verdict, lang) = (record.referee()?, self.lang);
         let mut reel = Reel::new(&record, &verdict.table, lang)?;
+        reel.transcript.withholds_result = verdict.fault.is_some() || damage.is_some();
         console::show((number > 1).then(Line::default).into_iter().chain([deal_heading::<G>(number, lang)]))?;
         console::show(reel.seek(0)?)?;
         if let (Some(problem), Some(_)) = (verdict.fault.as_ref().or(damage.as_ref()), &self.keyboard) {

@@ -13,6 +13,8 @@ const TOLD_ROWS: usize = 4;
 pub(crate) struct Transcript {
     pub(crate) viewer: Viewer,
     pub(crate) names: Vec<String>,
+    /// The hand fails, so of the step that ends it only the step itself is told.
+    pub(crate) withholds_result: bool,
     players: Vec<String>,
     lang: Lang,
     /// How many of this hand's events have been gone through, and how many of those were the viewer's.
@@ -37,6 +39,7 @@ impl Transcript {
         Transcript {
             viewer,
             names: Seat::all(seats).map(name).collect(),
+            withholds_result: false,
             players: players.into(),
             lang,
             read: 0,
@@ -65,7 +68,10 @@ impl Transcript {
         let (view, mut lines) = (table.game().view(self.viewer), Vec::new());
         let mut note = table.entries().last().and_then(|entry| entry.note.as_deref());
         let news = &table.log()[std::mem::replace(&mut self.read, table.log().len())..];
-        for (audience, event) in news.iter().filter(|(audience, _)| audience.includes(self.viewer)) {
+        let limit = if self.withholds_result && table.turn() == Turn::Over { 1 } else { news.len() };
+        for (audience, event) in
+            news.iter().filter(|(audience, _)| audience.includes(self.viewer)).take(limit)
+        {
             self.told += 1;
             lines.extend(G::narrate(event, &view, &self.names, self.lang));
             if let Some(dice) = talk.as_ref().filter(|_| audience.includes(Viewer::Spectator)) {

@@ -49,7 +49,8 @@ struct Verify<'a> {
 struct Finding<'a> {
     game: Option<&'a str>,
     moves: usize,
-    /// `scores` if the hand was finished, and whatever its game adds.
+    is_finished: bool,
+    /// `scores` if the hand was finished, and whatever its game adds. A hand that fails has none.
     results: Map<String, Value>,
     fault: Option<Message>,
 }
@@ -62,13 +63,19 @@ impl Reader for Verify<'_> {
             Ok(verdict) => verdict,
             Err(problem) => return self.unreadable(number, Some(G::ID), problem),
         };
-        let scores =
-            verdict.table.scores().into_iter().map(|units| Money { units, decimals: G::DECIMALS }.number());
-        let scores = (verdict.table.turn() == Turn::Over).then(|| ("scores".into(), scores.collect()));
-        let results = scores.into_iter().chain(G::findings(&record, &verdict.table)).collect();
+        let is_finished = verdict.table.turn() == Turn::Over;
+        let fault = verdict.fault.or(fault);
+        let mut results = Map::new();
+        if fault.is_none() {
+            if is_finished {
+                let number = |units| Money { units, decimals: G::DECIMALS }.number();
+                results.insert("scores".into(), verdict.table.scores().into_iter().map(number).collect());
+            }
+            results.extend(G::findings(&record, &verdict.table));
+        }
         self.report(
             Some(number),
-            Finding { game: Some(G::ID), moves: verdict.moves, results, fault: verdict.fault.or(fault) },
+            Finding { game: Some(G::ID), moves: verdict.moves, is_finished, results, fault },
         )
     }
 
@@ -82,12 +89,12 @@ impl Verify<'_> {
     fn report(
         &mut self,
         number: Option<u64>,
-        Finding { game, moves, results, fault }: Finding<'_>,
+        Finding { game, moves, is_finished, results, fault }: Finding<'_>,
     ) -> Outcome {
         let (lang, path) = (self.lang, self.path.to_string_lossy());
         *if fault.is_none() { &mut self.passed } else { &mut self.failed } += 1;
         if self.json {
-            let mut line = json!({"file": path, "game": game, "ok": fault.is_none(), "moves": moves, "finished": results.contains_key("scores")});
+            let mut line = json!({"file": path, "game": game, "ok": fault.is_none(), "moves": moves, "finished": is_finished});
             let error = fault.map(|fault| ("error".into(), fault.get(lang).into()));
             results.into_iter().chain(error).for_each(|(key, value)| line[key] = value);
             return Ok(console::print_json(&line)?);

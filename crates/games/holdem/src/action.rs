@@ -5,7 +5,7 @@ use std::fmt;
 use qipai_engine::{Money, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, BySeat, Card, Chips, Hole};
+use crate::{Board, BySeat, Card, Chips, Hole, Settlement};
 
 /// Written as in PHH: `f`, `cc`, `cbr 300`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,6 +128,11 @@ pub enum Event {
         pots: u8,
         run: u8,
         split: bool,
+    },
+    /// In an imported hand, what passed between a seat and the house once the pots were paid.
+    Settled {
+        seat: Seat,
+        settlement: Settlement,
     },
     Over,
 }

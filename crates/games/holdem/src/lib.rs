@@ -41,7 +41,7 @@ pub use memory::{Habits, Memory};
 use qipai_engine::{Card, Money};
 pub use range::Range;
 pub use rules::Holdem;
-pub use setup::{House, Options, Place, Setup};
+pub use setup::{House, Options, Place, Settlement, Setup};
 pub use solver::{Node, NodeHand, River, RiverMove, Solution};
 pub use strength::{Category, Strength};
 pub use view::{Phase, Public, Spot, View};

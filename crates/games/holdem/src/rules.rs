@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::cards::{bits, repeated};
 use crate::{
-    Action, Board, BySeat, Card, Draw, Event, Hole, Illegal, MOST_SEATS, Memory, Phase, Public, Setup, Spot,
-    View, setup,
+    Action, Board, BySeat, Card, Draw, Event, Hole, Illegal, MOST_SEATS, Memory, Phase, Public, Settlement,
+    Setup, Spot, View, setup,
 };
 
 /// One hand of no-limit Hold'em.
@@ -19,6 +19,9 @@ pub struct Holdem {
     used: u64,
     /// An imported hand has cards that were never shown.
     partial: bool,
+    /// These give the result away, so no view holds them before the end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) settlements: Vec<Settlement>,
 }
 
 impl Game for Holdem {
@@ -40,7 +43,9 @@ impl Game for Holdem {
 
     fn new(setup: &Setup) -> Result<Holdem, Illegal> {
         setup.check()?;
-        Ok(Holdem::of(post(setup), [None; MOST_SEATS], 0))
+        let mut hand = Holdem::of(post(setup), [None; MOST_SEATS], 0);
+        hand.settlements.clone_from(&setup.settlements);
+        Ok(hand)
     }
 
     fn seats(&self) -> usize {
@@ -89,7 +94,14 @@ impl Game for Holdem {
             Viewer::Omniscient => self.public().dealt,
         };
         visible.iter().for_each(|seat| holes[seat] = self.holes[seat]);
-        View { seat: viewer.seat(), holes, public: self.ready.public }
+        let mut view = View { seat: viewer.seat(), holes, public: self.ready.public };
+        // A viewer sees the stacks that the players really left with, while scores stay before rake.
+        if view.public.phase == Phase::Over {
+            for (spot, settlement) in view.public.spots.iter_mut().zip(&self.settlements) {
+                spot.stack += settlement.net();
+            }
+        }
+        view
     }
 
     #[inline(always)]
@@ -160,7 +172,7 @@ impl Game for Holdem {
 impl Holdem {
     fn of(public: Public, holes: [Option<Hole>; MOST_SEATS], used: u64) -> Holdem {
         let ready = View { seat: None, holes: [None; MOST_SEATS], public };
-        let mut hand = Holdem { ready, holes, used, partial: false };
+        let mut hand = Holdem { ready, holes, used, partial: false, settlements: Vec::new() };
         hand.make_ready();
         hand
     }
@@ -309,7 +321,7 @@ impl Holdem {
 
 /// The table with its antes and blinds paid.
 fn post(setup: &Setup) -> Public {
-    let Setup { rules, house, button, big, rebought, ref places } = *setup;
+    let Setup { rules, house, button, big, rebought, ref places, .. } = *setup;
     let spot = |place: &crate::Place| {
         let start = place.stack.min(house.cap.unwrap_or(place.stack));
         Spot { start, stack: start, bought: place.bought - (place.stack - start), ..Spot::default() }

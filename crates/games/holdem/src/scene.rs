@@ -5,8 +5,8 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::bots::texture;
-use crate::text::{deed_words, street};
-use crate::{Card, Chips, Draw, Event, Holdem, Phase, Public, Setup, View, strength};
+use crate::text::{deed_words, settlement_words, street};
+use crate::{Card, Chips, Draw, Event, Holdem, Phase, Public, Settlement, Setup, View, strength};
 
 /// Amounts count units of `decimals` decimal places.
 #[derive(Serialize, TS)]
@@ -42,7 +42,7 @@ struct Place {
     made: Option<String>,
     /// What it last did in this round.
     deed: Option<String>,
-    /// Taken from the pot.
+    /// Taken from the pot, after any rake and cash-out.
     won: Chips,
     /// Over all hands at this table.
     total: Chips,
@@ -97,6 +97,18 @@ fn won<'a>(told: impl Told<'a, Event>, winner: Seat) -> Chips {
     .sum()
 }
 
+fn settlement<'a>(mut told: impl Told<'a, Event>, settled: Seat) -> Option<Settlement> {
+    told.find_map(|event| match *event {
+        Event::Settled { seat, settlement } if seat == settled => Some(settlement),
+        _ => None,
+    })
+}
+
+/// What a seat was really paid.
+fn paid<'a>(told: impl Told<'a, Event>, seat: Seat) -> Chips {
+    won(told.clone(), seat) + settlement(told, seat).unwrap_or_default().net()
+}
+
 impl Stage for Holdem {
     type Scene = Scene;
     type Backdrop = ();
@@ -126,7 +138,7 @@ impl Stage for Holdem {
                 cards: view.holes[seat].map(|hole| hole.0),
                 made: view.cards_of(seat, public.run).map(|cards| strength::name(&cards, lang)),
                 deed,
-                won: won(told.clone(), seat),
+                won: paid(told.clone(), seat).max(0),
                 total: if is_over { spot.stack } else { spot.start } - spot.bought,
                 rebought: public.rebought.contains(seat),
             }
@@ -151,13 +163,20 @@ impl Stage for Holdem {
         let public = &view.public;
         let mut winners: Vec<Seat> = public.order().filter(|&seat| won(told.clone(), seat) > 0).collect();
         winners.sort_by_key(|&seat| -won(told.clone(), seat));
-        let detail = |&seat: &Seat| {
+        let detail = |seat: Seat| {
             let shown = view.cards_of(seat, public.run).filter(|_| public.shown.contains(seat));
-            let how = shown
-                .map_or_else(|| tr!(lang, "uncontested", "无人跟注"), |cards| strength::name(&cards, lang));
-            format!("{} {:+} · {how}", names[seat], public.money(won(told.clone(), seat)))
+            let how = match shown {
+                Some(cards) => Some(strength::name(&cards, lang)),
+                None => winners.contains(&seat).then(|| tr!(lang, "uncontested", "无人跟注")),
+            };
+            let takings = format!("{} {:+}", names[seat], public.money(paid(told.clone(), seat)));
+            let changes =
+                settlement(told.clone(), seat).map(|changes| settlement_words(changes, public, lang));
+            [Some(takings), how, changes].into_iter().flatten().collect::<Vec<_>>().join(" · ")
         };
-        let details = winners.iter().map(detail).collect();
+        // A loser who cashed out is paid too.
+        let others = public.order().filter(|&seat| !winners.contains(&seat) && paid(told.clone(), seat) != 0);
+        let details = winners.iter().copied().chain(others).map(detail).collect();
         let who: Vec<&str> = winners.iter().map(|&seat| names[seat].as_str()).collect();
         let (who, pot) = (who.join(lang.pick(", ", "、")), public.money(public.pot));
         Summary { headline: tr!(lang, "Pot of {pot} to {who}", "{who} 赢得底池 {pot}"), details, winners }

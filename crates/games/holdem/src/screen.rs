@@ -2,7 +2,7 @@
 
 use qipai_engine::{Lang, Line, Screen, Seat, Tone, Words, tr};
 
-use crate::text::{action_words, deed_words, menu_words, street};
+use crate::text::{action_words, deed_words, menu_words, settlement_words, street};
 use crate::{Action, Card, Chips, Deed, Event, Holdem, Public, View, strength};
 
 impl Screen for Holdem {
@@ -125,6 +125,7 @@ impl Screen for Holdem {
                     None => line,
                 }
             }
+            Event::Settled { seat, settlement } => faint(seat, settlement_words(settlement, public, lang)),
             Event::Over => return standings(public, names, lang),
         }]
     }

@@ -103,6 +103,24 @@ pub struct Place {
     pub blind: Chips,
 }
 
+/// How an imported seat's real takings differ from what the referee pays it. It changes no score.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settlement {
+    /// What the house kept of its winnings. An odd chip that the site shared out another way counts here too.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rake: Chips,
+    /// What a cash-out or insurance gained it, compared with playing the hand out. It may be negative.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cash_out: Chips,
+}
+
+impl Settlement {
+    pub(crate) fn net(self) -> Chips {
+        self.cash_out - self.rake
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: Options,
@@ -115,6 +133,9 @@ pub struct Setup {
     pub rebought: Seats,
     #[serde(default, skip_serializing_if = "is_default")]
     pub house: House,
+    /// One for each seat, or none where the referee's payments are the real ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub settlements: Vec<Settlement>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -165,7 +186,11 @@ impl Setup {
         playing.iter().for_each(|seat| places[seat.index()].ante = rules.ante);
         small.into_iter().for_each(|seat| places[seat.index()].blind = rules.small_blind);
         places[big.index()].blind = rules.big_blind;
-        Setup { rules, places, button, big, rebought, house: House::default() }
+        Setup { rules, places, button, big, rebought, house: House::default(), settlements: Vec::new() }
+    }
+
+    pub(crate) fn settlement(&self, seat: Seat) -> Settlement {
+        self.settlements.get(seat.index()).copied().unwrap_or_default()
     }
 
     /// A setup may come from a file.
@@ -175,9 +200,14 @@ impl Setup {
         let fits = |place: &Place| {
             [place.stack, place.bought, place.dead, place.ante, place.blind].into_iter().all(in_range)
         };
+        let is_bounded = |settlement: &Settlement| {
+            [settlement.rake, settlement.cash_out].into_iter().all(|amount| in_range(amount.saturating_abs()))
+        };
         let has_chips = |seat: Seat| self.places.get(seat.index()).is_some_and(|place| place.stack > 0);
         if ![stack, small_blind, big_blind, ante, house.drop].into_iter().all(in_range)
             || !self.places.iter().all(fits)
+            || self.settlements.len() > self.places.len()
+            || !self.settlements.iter().all(is_bounded)
             || house.cap.is_some_and(|cap| cap < 1)
             || house.decimals > MOST_DECIMALS
         {

@@ -4,7 +4,7 @@ use qipai_engine::{Seat, Seats, wide};
 
 use crate::pot::Pot;
 use crate::strength::Pile;
-use crate::{Chips, Event, Holdem, Illegal, MOST_SEATS, Phase, Strength};
+use crate::{Chips, Event, Holdem, Illegal, MOST_SEATS, Phase, Settlement, Strength};
 
 /// `None` for a hand that is folded or was never shown.
 type Strengths = [Option<Strength>; MOST_SEATS];
@@ -100,6 +100,11 @@ impl Holdem {
                         split: count > 1,
                     });
                 }
+            }
+        }
+        for (seat, &settlement) in Seat::all(self.settlements.len()).zip(&self.settlements) {
+            if settlement != Settlement::default() {
+                tell(Event::Settled { seat, settlement });
             }
         }
         self.ready.public.phase = Phase::Over;

@@ -3,7 +3,7 @@
 use qipai_engine::{Lang, Message, Text, Words, message, tr};
 
 use crate::setup::MOST_CHIPS;
-use crate::{Action, Chips, Deed, Holdem, Illegal, MOST_RUNS, Public, View, notation};
+use crate::{Action, Chips, Deed, Holdem, Illegal, MOST_RUNS, Public, Settlement, View, notation};
 
 pub(crate) fn explain(illegal: &Illegal) -> Message {
     match *illegal {
@@ -142,4 +142,14 @@ impl Text for Holdem {
              全下的玩家从每个对手那里最多赢得与自己投入相等的筹码。"
         )
     }
+}
+
+/// Each change to a seat's winnings, with its sign.
+pub(crate) fn settlement_words(settlement: Settlement, public: &Public, lang: Lang) -> String {
+    let changes =
+        [(lang.pick("rake", "抽水"), -settlement.rake), (lang.pick("cash-out", "兑现"), settlement.cash_out)];
+    let changes = changes.iter().filter(|(_, chips)| *chips != 0);
+    let words: Vec<String> =
+        changes.map(|(name, chips)| format!("{name} {:+}", public.money(*chips))).collect();
+    words.join(lang.pick(", ", "，"))
 }

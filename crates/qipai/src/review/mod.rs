@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qipai_catalog::{Reader, read_hands};
 use qipai_engine::{
     Dice, Grade, Judgement, Lang, Line, Message, Playable, Played, Reading, Seat, Sitting, Tone, Viewer,
-    printable, reviewed_seat, tr,
+    player_name, printable, tr,
 };
 
 use self::report::{Report, Reviewed};
@@ -37,7 +37,7 @@ pub(crate) struct ReviewArgs {
     /// Try each mistake again, until you find a good move
     #[arg(long, conflicts_with_all = ["all", "json"])]
     retry: bool,
-    /// Print a JSON line for each hand
+    /// Print a JSON line for each hand and seat
     #[arg(long)]
     json: bool,
 }
@@ -84,29 +84,31 @@ impl Reader for Review<'_> {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, Reading { record, fault }: Reading<G>) -> Outcome {
-        let played = match self.sitting.play(&record) {
+        let mut played = match self.sitting.play(&record) {
             _ if self.args.deal.is_some_and(|wanted| wanted != number) => return Ok(()),
             Ok(played) => played,
             Err(problem) => return self.unreadable(number, None, problem),
         };
-        played.fault.clone().or(fault).map_or(Ok(()), |fault| self.unreadable(number, None, fault))?;
-        let seats = played.start.game().seats();
-        let Ok(seat) =
-            reviewed_seat(&record, seats, self.args.player.as_deref()).map_err(|why| self.absent = Some(why))
-        else {
-            return Ok(());
-        };
-        let judged = self.judge(number, &played, seat);
-        let names = |viewer| Transcript::new(viewer, &record.players, seats, self.lang).names;
-        let reviewed =
-            Reviewed::new(number, &played, (seat, &names(Viewer::Omniscient)[seat]), &judged, self.lang);
-        if self.args.json {
-            console::print_json(&reviewed.json)?;
+        played.fault = played.fault.or(fault);
+        if let Some(fault) = played.fault.clone() {
+            self.unreadable(number, None, fault)?;
         }
-        self.report.hands.push(reviewed);
-        if let Some(people) = &mut self.people {
-            for (step, _) in judged.iter().filter(|(_, judged)| judged.grade > Grade::Good) {
-                retry(people, &played, (*step, seat), &names(Viewer::Seat(seat)), self.lang)?;
+        let seats = played.start.game().seats();
+        let held = self.sitting.seats_of(&record, seats, self.args.player.as_deref());
+        let held = held.map_err(|why| self.absent = Some(why)).unwrap_or_default();
+        for seat in held.into_iter().take_while(|_| !STOP.load(Relaxed)) {
+            let judged = self.judge(number, &played, seat);
+            let player = player_name(&record, seat, self.lang);
+            let reviewed = Reviewed::new(number, &played, (seat, &player), &judged, self.lang);
+            if self.args.json {
+                console::print_json(&reviewed.json)?;
+            }
+            self.report.hands.push(reviewed);
+            if let Some(people) = &mut self.people {
+                let names = Transcript::new(Viewer::Seat(seat), &record.players, seats, self.lang).names;
+                for (step, _) in judged.iter().filter(|(_, judged)| judged.grade > Grade::Good) {
+                    retry(people, &played, (*step, seat), &names, self.lang)?;
+                }
             }
         }
         if STOP.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }

@@ -1,18 +1,27 @@
 //! A review in words: one hand move by move, or many hands by what each gave up.
 
-use qipai_engine::{Digest, Grade, Judgement, Lang, Line, Measure, Playable, Played, Seat, Tone, Words, tr};
+use std::collections::HashMap;
+
+use qipai_engine::{
+    Digest, Grade, Judgement, Lang, Line, Measure, Playable, Played, Seat, Tone, Words, excerpt, percent, tr,
+};
 use serde_json::{Value, json};
 
 use crate::coaching;
 
 /// Unless all are asked for.
 const MOST_LISTED: usize = 15;
+const MAX_NAME: usize = 60;
 const GRAPH_WIDTH: usize = 60;
 
 pub(super) struct Reviewed {
     number: u64,
+    seat: Seat,
+    game: &'static str,
     player: String,
     digest: Digest,
+    /// The digest's result, unless the hand fails or was left.
+    result: Option<f64>,
     moves: Vec<Move>,
     /// Of losses, of prospects, and of results.
     units: (Measure, Measure, Words),
@@ -51,14 +60,18 @@ impl Reviewed {
         };
         let habits: serde_json::Map<_, _> =
             digest.habits.iter().map(|(name, shown)| (name.0.into(), json!(shown))).collect();
+        let result = played.has_result().then_some(digest.result);
         let json = json!({
-            "hand": number, "game": G::ID, "seat": seat, "player": player, "result": digest.result, "habits": habits,
+            "hand": number, "game": G::ID, "seat": seat, "player": player, "result": result, "habits": habits,
             "moves": judged.iter().map(in_json).collect::<Vec<_>>(),
         });
         Reviewed {
             number,
+            seat,
+            game: G::ID,
             player: player.into(),
             digest,
+            result,
             moves: judged.iter().map(one).collect(),
             units: (G::LOSS, G::PROSPECTS, G::RESULT),
             json,
@@ -93,34 +106,64 @@ pub(super) struct Report {
 }
 
 impl Report {
+    /// A section for each player and game, in the order in which they first appear.
     pub(super) fn lines(&self, all: bool, lang: Lang) -> Vec<Line> {
+        let mut sections: Vec<Section<'_>> = Vec::new();
+        let mut places = HashMap::new();
+        for hand in &self.hands {
+            let place = *places.entry((hand.game, &hand.player)).or_insert(sections.len());
+            if place == sections.len() {
+                sections.push(Section { hands: Vec::new() });
+            }
+            sections[place].hands.push(hand);
+        }
+        let sections: Vec<Vec<Line>> = sections.iter().map(|section| section.lines(all, lang)).collect();
+        sections.join(&Line::default())
+    }
+}
+
+/// The hands of one player in one game. A hand in which they held several seats is here once for each.
+struct Section<'a> {
+    hands: Vec<&'a Reviewed>,
+}
+
+impl Section<'_> {
+    fn lines(&self, all: bool, lang: Lang) -> Vec<Line> {
         let Some(first) = self.hands.first() else { return Vec::new() };
-        let (loss, prospects, result) = first.units;
-        let (count, player) = (self.hands.len(), &first.player);
+        let (loss, prospects, unit) = first.units;
+        let player = excerpt(&first.player, MAX_NAME);
+        let count = self.hands.len();
+        let deals = self.hands.chunk_by(|one, other| one.number == other.number).count();
         let title = if count == 1 {
             format!("{player} {}", first.digest.caption)
-        } else {
+        } else if count == deals {
             tr!(lang, "{player}, {count} hands", "{player}，共 {count} 局")
+        } else {
+            tr!(lang, "{player}, {count} seats in {deals} hands", "{player}，共 {deals} 局、{count} 个座位")
         };
-        let won: f64 = self.hands.iter().map(|hand| hand.digest.result).sum();
-        let mut facts = vec![
-            (
-                tr!(lang, "Result", "成绩"),
-                format!("{:+} {}", (won * 100.0).round() / 100.0, result.get(lang)),
-            ),
-            (tr!(lang, "Moves", "决策"), self.grades(lang)),
-        ];
+        let results: Vec<f64> = self.hands.iter().filter_map(|hand| hand.result).collect();
+        let won = format!("{:+} {}", (results.iter().sum::<f64>() * 100.0).round() / 100.0, unit.get(lang));
+        let won = match count - results.len() {
+            0 => won,
+            missing if missing == count => tr!(lang, "none", "无"),
+            missing => {
+                tr!(lang, "{won}, leaving out {missing} with no result", "{won}，不含没有结果的 {missing} 局")
+            }
+        };
+        let mut facts =
+            vec![(tr!(lang, "Result", "成绩"), won), (tr!(lang, "Moves", "决策"), self.grades(lang))];
         if count > 1 {
-            let running = self.hands.iter().scan(0.0, |sum, hand| {
-                *sum += hand.digest.result;
+            let running = results.iter().scan(0.0, |sum, result| {
+                *sum += result;
                 Some(*sum)
             });
-            facts.push((tr!(lang, "Running result", "累计成绩"), graph(&running.collect::<Vec<_>>(), false)));
-            facts.extend(first.digest.habits.iter().map(|(habit, _)| {
-                let shown =
-                    self.hands.iter().filter(|hand| hand.digest.habits.contains(&(*habit, true))).count();
-                (habit.get(lang).into(), format!("{:.0}%", 100.0 * shown as f64 / count as f64))
-            }));
+            if !results.is_empty() {
+                facts.push((
+                    tr!(lang, "Running result", "累计成绩"),
+                    graph(&running.collect::<Vec<_>>(), false),
+                ));
+            }
+            facts.extend(self.habits(lang));
         } else if let [start, .., end] = &first.moves[..] {
             let values: Vec<f64> = first.moves.iter().map(|one| one.prospects).collect();
             let [start, end] = [start, end].map(|one| prospects.figure(one.prospects));
@@ -134,20 +177,22 @@ impl Report {
         let mut lines = vec![Line::heading(Line::new(Tone::Strong, title.trim_end()))];
         lines.extend(Line::columns(facts.collect(), |_| false));
 
-        let mut hands: Vec<&Reviewed> = self.hands.iter().collect();
+        let mut hands = self.hands.clone();
         hands.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
         let listed = hands
             .into_iter()
             .map(|hand| (hand, hand.listed(all, lang)))
             .filter(|(_, moves)| !moves.is_empty());
         for (hand, moves) in listed.take(if all { usize::MAX } else { MOST_LISTED }) {
-            let (caption, won, lost) =
-                (&hand.digest.caption, hand.digest.result, loss.with_name(hand.loss(), lang));
+            let seat =
+                if count > deals { tr!(lang, " seat {}", " {} 号位", hand.seat) } else { String::new() };
+            let place = format!("#{}{seat} {}", hand.number, hand.digest.caption);
+            let won = hand.result.map_or_else(|| tr!(lang, "none", "无"), |won| format!("{won:+.1}"));
+            let lost = loss.with_name(hand.loss(), lang);
             let head = tr!(
                 lang,
-                "#{} {caption}  result {won:+.1}, expected loss {lost}",
-                "#{} {caption}  成绩 {won:+.1}，期望损失 {lost}",
-                hand.number
+                "{place}  result {won}, expected loss {lost}",
+                "{place}  成绩 {won}，期望损失 {lost}"
             );
             lines.extend(
                 [Line::default()]
@@ -157,6 +202,23 @@ impl Report {
             );
         }
         lines
+    }
+
+    /// Each habit's rate among the hands that gave a chance to show it.
+    fn habits(&self, lang: Lang) -> Vec<(String, String)> {
+        let chances = || self.hands.iter().flat_map(|hand| &hand.digest.habits);
+        let mut habits: Vec<Words> = Vec::new();
+        for (habit, _) in chances() {
+            if !habits.contains(habit) {
+                habits.push(*habit);
+            }
+        }
+        let rate = |habit: Words| {
+            let chances = chances().filter(|(other, _)| *other == habit);
+            let shown = chances.clone().filter(|(_, shown)| *shown).count();
+            (habit.get(lang).into(), percent(shown as f64 / chances.count() as f64))
+        };
+        habits.into_iter().map(rate).collect()
     }
 
     fn grades(&self, lang: Lang) -> String {

@@ -59,3 +59,59 @@ fn every_games_record_can_be_reviewed() {
         );
     }
 }
+
+const CASH: &str = include_str!("../../../games/holdem/tests/holdem/cash.txt");
+
+/// The first player raises, and the other folds the big blind.
+fn steal(raiser: &str, folder: &str) -> String {
+    format!(
+        "variant = 'NT'\nblinds_or_straddles = [1, 2]\nstarting_stacks = [90, 90]\n\
+         actions = ['p2 cbr 6', 'p1 f']\nplayers = ['{folder}', '{raiser}']\n"
+    )
+}
+
+#[test]
+fn a_result_is_after_rake_also_in_the_first_releases_record() {
+    let user = User::new();
+    std::fs::write(user.path("g"), include_str!("../../../games/holdem/tests/holdem/raked-v1.jsonl"))
+        .unwrap();
+    assert_eq!(user.run("review g --json").json()[0]["result"], 48.0);
+    assert_eq!(user.run("verify g --json").json()[0]["scores"][1], 100);
+    let replay = user.run("replay g").out;
+    assert!(replay.contains("rake -4") && replay.contains("+96") && !replay.contains("+100"), "{replay}");
+}
+
+#[test]
+fn a_failing_hand_has_no_result() {
+    let user = User::new();
+    std::fs::write(user.path("g"), CASH.replace("pot £43.35", "pot £43") + CASH).unwrap();
+    let reviewed = user.run("review g --json").json();
+    assert!(reviewed[0]["result"].is_null() && reviewed[1]["result"] == -14.0, "{reviewed:?}");
+    assert!(user.run("review g").out.contains("-14 big blinds, leaving out 1 with no result"));
+    let verified = user.run("verify g --json").json();
+    assert!(
+        verified[0]["stacks"].is_null()
+            && verified[0]["scores"].is_null()
+            && verified[1]["stacks"].is_array()
+    );
+    assert!(!user.run("replay g --deal 1").out.contains("result"));
+    assert!(user.run("replay g --deal 2").out.contains("result"));
+}
+
+#[test]
+fn a_player_is_followed_through_every_seat_and_never_added_to_another() {
+    let user = User::new();
+    std::fs::write(user.path("g"), [steal("Bo", "Ann"), steal("Ann", "Bo"), steal("Ann", "Ann")].concat())
+        .unwrap();
+    for command in ["review g --json", "review g --json --player ann"] {
+        let lines = user.run(command).json();
+        let seats: Vec<String> = lines
+            .iter()
+            .map(|line| format!("{} {} {}", line["hand"], line["seat"], line["player"]))
+            .collect();
+        assert_eq!(seats, [r#"1 0 "Ann""#, r#"2 1 "Ann""#, r#"3 0 "Ann""#, r#"3 1 "Ann""#]);
+    }
+    assert!(user.run("review g").out.contains("Ann, 4 seats in 3 hands"));
+    let by_seat = user.run("review g --player 0").out;
+    assert!(by_seat.contains("Ann, 2 hands") && by_seat.contains("Bo BB"), "{by_seat}");
+}

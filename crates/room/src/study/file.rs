@@ -1,7 +1,7 @@
 //! A match's record, or a dropped file in any supported format. The room keeps neither, so each question reads it again.
 
 use qipai_catalog::{Reader, game_info, read_lines};
-use qipai_engine::{Lang, Message, Playable, Reading, Record, Sitting, message, reviewed_seat};
+use qipai_engine::{Lang, Message, Playable, Played, Reading, Record, Seat, Sitting, message, numbered_seat};
 use qipai_files::Lines;
 
 use super::review::Digests;
@@ -47,24 +47,45 @@ pub(crate) fn of_file(
     found.map_err(|why| why.at(&message!("hand {wanted}", "第 {wanted} 局")))?(hands)
 }
 
-impl Picker<'_> {
-    fn open<G: Playable>(
-        &mut self,
-        number: u64,
-        Reading { record, fault }: Reading<G>,
-    ) -> Result<Hand<G>, Message> {
-        let mut played = self.sitting.play(&record)?;
-        played.fault = played.fault.or(fault);
+impl<'a> Picker<'a> {
+    fn play<G: Playable>(&mut self, reading: &Reading<G>) -> Result<Played<G>, Message> {
+        let mut played = self.sitting.play(&reading.record)?;
+        played.fault = played.fault.or(reading.fault.clone());
+        Ok(played)
+    }
+
+    /// The seats that the question is about. It is never empty.
+    fn seats<G: Playable>(&self, record: &Record<G>, played: &Played<G>) -> Result<Vec<Seat>, Message> {
         let seats = played.start.game().seats();
-        let seat = reviewed_seat(&record, seats, self.question.player.as_deref())?;
-        Ok(Hand {
-            played,
-            cast: cast(&record, seats, self.lang)?,
-            seat,
-            number,
-            of: number,
-            formats: Vec::new(),
-        })
+        match &self.question.seat {
+            Some(number) => Ok(vec![numbered_seat(seats, number)?]),
+            None => self.sitting.seats_of(record, seats, self.question.player.as_deref()),
+        }
+    }
+
+    /// A hand that cannot be opened, or that the player is not in, has no digest.
+    fn digest<G: Playable>(&mut self, number: u64, reading: &Reading<G>) {
+        let Ok(played) = self.play(reading) else { return };
+        for seat in self.seats(&reading.record, &played).unwrap_or_default() {
+            self.digests.add(number, &reading.record, &played, seat, self.lang);
+        }
+    }
+
+    fn open<G: Playable>(&mut self, number: u64, reading: &Reading<G>) -> Result<Found<'a>, Message> {
+        let question = self.question;
+        let played = self.play(reading)?;
+        let seat = match self.seats(&reading.record, &played) {
+            Ok(seats) => seats[0],
+            // A hand without the file's own player can still be watched.
+            Err(_) if question.player.is_none() && question.seat.is_none() => Seat(0),
+            Err(absent) => return Err(absent),
+        };
+        if question.ask == Ask::Player {
+            let key = reading.record.player_key(seat);
+            return Ok(Box::new(move |_| Ok(raw(&key))));
+        }
+        let cast = cast(&reading.record, played.start.game().seats(), self.lang)?;
+        Ok(Box::new(move |of| Hand { played, cast, seat, number, of, formats: Vec::new() }.answer(question)))
     }
 }
 
@@ -72,16 +93,11 @@ impl Reader for Picker<'_> {
     type Stop = Message;
 
     fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Result<(), Message> {
-        let question = self.question;
-        match question.ask {
+        match self.question.ask {
             _ if number < self.wanted => _ = self.sitting.play(&reading.record),
             Ask::Digests if self.digests.is_full::<G>() => _ = self.digests.next.get_or_insert(number),
-            Ask::Digests => self.open(number, reading).iter().for_each(|hand| self.digests.add(hand)),
-            _ if number == self.wanted => {
-                let answer =
-                    |hand: Hand<G>| Box::new(move |of| Hand { of, ..hand }.answer(question)) as Found;
-                self.found = Some(self.open(number, reading).map(answer));
-            }
+            Ask::Digests => self.digest(number, &reading),
+            _ if number == self.wanted => self.found = Some(self.open(number, &reading)),
             _ => {}
         }
         Ok(())

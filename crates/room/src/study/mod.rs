@@ -24,6 +24,8 @@ enum Ask {
     Position,
     /// A line for each hand of a file.
     Digests,
+    /// What to send as `player` to follow a seat's player through a file.
+    Player,
 }
 
 #[derive(Default, Deserialize)]
@@ -32,6 +34,8 @@ pub(crate) struct Question {
     ask: Ask,
     /// A seat's number, or in a file a name.
     player: Option<String>,
+    /// A seat's number, which no name can be taken for. It overrules `player`.
+    seat: Option<String>,
     /// Where a review goes on, or which position.
     step: usize,
     /// Tried in that position.
@@ -54,7 +58,9 @@ impl<G: Playable> Hand<G> {
             Ask::Replay => raw(&self.replay()),
             Ask::Review => raw(&self.review(question.step)),
             Ask::Position => raw(&self.position(question.step, question.r#move.as_deref())?),
-            Ask::Digests => return Err(message!("only a file has digests", "只有文件才有汇总")),
+            Ask::Digests | Ask::Player => {
+                return Err(message!("this can be asked only of a file", "只有文件才能这样查询"));
+            }
         })
     }
 }

@@ -1,6 +1,6 @@
 //! Every step that stands, with all known cards open.
 
-use qipai_engine::{Entry, Game, Lang, Playable, Step, Usage, Viewer, message};
+use qipai_engine::{Entry, Game, Lang, Playable, Step, Turn, Usage, Viewer, message};
 
 use super::Hand;
 use crate::frames;
@@ -16,7 +16,12 @@ impl<G: Playable> Hand<G> {
         for entry in self.played.end.entries() {
             exchanges.extend(exchange(entry, frames.len(), lang));
             if table.step(entry.clone()).is_ok() && frames::is_shown(&table) {
-                let frame = frames::frame(&table, since, viewer, cast);
+                let mut frame = frames::frame(&table, since, viewer, cast);
+                // A hand that fails has no result, so its last step is told without what followed from it.
+                if table.turn() == Turn::Over && !self.played.has_result() {
+                    frame.view = raw(&self.played.before(table.entries().len() - 1).scene(viewer, lang));
+                    frame.log.truncate(1);
+                }
                 (since, size) = (table.log().len(), size + frame.view.get().len());
                 frames.push(frame);
                 steps.push(table.entries().len());
@@ -40,7 +45,7 @@ impl<G: Playable> Hand<G> {
             frames,
             steps,
             exchanges,
-            result: frames::summary(&table, viewer, cast),
+            result: frames::summary(&table, viewer, cast).filter(|_| self.played.has_result()),
             fault: fault.map(|fault| fault.get(lang).into()),
             formats: self.formats.clone(),
         }

@@ -1,7 +1,9 @@
 //! The coach on a past hand. Each answer takes about a second and says where to go on, so the page shows progress,
 //! and cancels by not asking again.
 
-use qipai_engine::{Grade, Message, Playable, Turn, Viewer, message};
+use qipai_engine::{
+    Grade, Lang, Message, Playable, Played, Record, Seat, Turn, Viewer, message, player_name,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -36,19 +38,24 @@ pub(crate) struct Digests {
     hands: Vec<Digest>,
     /// The hand to ask for next.
     pub(super) next: Option<u64>,
-    loss_unit: &'static str,
-    result_unit: &'static str,
     #[serde(skip)]
     work: usize,
 }
 
+/// One seat's hand.
 #[derive(Serialize, TS)]
 struct Digest {
     hand: u64,
+    seat: u8,
+    /// Only digests of the same game and player may be added up.
+    game: &'static str,
     player: String,
     caption: String,
-    result: f64,
+    /// A hand that fails or was left has none.
+    result: Option<f64>,
+    result_unit: &'static str,
     loss: f64,
+    loss_unit: &'static str,
     /// The worst of its moves.
     grade: Grade,
     habits: Vec<(&'static str, bool)>,
@@ -59,17 +66,27 @@ impl Digests {
         self.work >= 2 * G::JUDGED_AT_ONCE
     }
 
-    pub(super) fn add<G: Playable>(&mut self, Hand { played, cast, seat, number, .. }: &Hand<G>) {
-        let judged: Vec<_> = played.judged(*seat, 0).filter_map(|(_, judged)| judged).collect();
-        let (digest, lang) = (G::digest(&played.end, *seat), cast.lang);
+    pub(super) fn add<G: Playable>(
+        &mut self,
+        number: u64,
+        record: &Record<G>,
+        played: &Played<G>,
+        seat: Seat,
+        lang: Lang,
+    ) {
+        let judged: Vec<_> = played.judged(seat, 0).filter_map(|(_, judged)| judged).collect();
+        let digest = G::digest(&played.end, seat);
         self.work += judged.len().max(1);
-        (self.loss_unit, self.result_unit) = (G::LOSS.name.get(lang), G::RESULT.get(lang));
         self.hands.push(Digest {
-            hand: *number,
-            player: cast.names[*seat].clone(),
+            hand: number,
+            seat: seat.0,
+            game: G::ID,
+            player: player_name(record, seat, lang),
             caption: digest.caption,
-            result: digest.result,
+            result: played.has_result().then_some(digest.result),
+            result_unit: G::RESULT.get(lang),
             loss: judged.iter().map(|judged| judged.loss).sum(),
+            loss_unit: G::LOSS.name.get(lang),
             grade: judged.iter().map(|judged| judged.grade).max().unwrap_or(Grade::Good),
             habits: digest.habits.into_iter().map(|(name, shown)| (name.get(lang), shown)).collect(),
         });

@@ -3,7 +3,7 @@
 use qipai_catalog::{Job, game_info, is_human, with_game};
 use qipai_engine::{
     Lang, Message, Playable, Played, Record, RecordLine, Seat, Seats, Slot, Turn, excerpt, message,
-    reviewed_seat,
+    numbered_seat,
 };
 
 use super::{Hand, Question};
@@ -68,13 +68,9 @@ impl Past {
             fn run<G: Playable>(self) -> Self::Output {
                 let Study(past, question, lang) = self;
                 let (record, sitters) = (past.record::<G>()?, &past.hand.sitters);
-                let seat = match (&question.player, past.seat()) {
-                    (None, Some(own)) => own,
-                    (player, _) => reviewed_seat(
-                        &Record::<G>::new(record.setup.clone()),
-                        sitters.len(),
-                        player.as_deref(),
-                    )?,
+                let seat = match question.seat.as_ref().or(question.player.as_ref()) {
+                    Some(number) => numbered_seat(sitters.len(), number)?,
+                    None => past.seat().unwrap_or_default(),
                 };
                 let hand = Hand {
                     played: Played::new(

@@ -68,3 +68,39 @@ async fn a_long_file_is_reviewed_a_page_at_a_time() {
     assert_eq!((next, &first["hands"][0]["habits"][0][0]), (count + 1, &json!("VPIP")));
     assert_eq!(ask(format!("ask=digests&hand={next}")).await["hands"][0]["hand"], next);
 }
+
+#[tokio::test]
+async fn a_files_digests_follow_one_player_and_a_failing_hand_has_no_result() {
+    let room = Room::new();
+    let hand = |players: &str, winnings: &str| {
+        format!(
+            "variant = 'NT'\nblinds_or_straddles = [1, 2]\nstarting_stacks = [90, 90]\n\
+             actions = ['p2 cbr 6', 'p1 f']\nplayers = {players}\nwinnings = {winnings}\n"
+        )
+    };
+    let file = [
+        hand("['easy', '0']", "[0, 4]"),
+        hand("['0', 'easy']", "[0, 3.5]"),
+        hand("['easy', 'easy']", "[4, 0]"),
+    ];
+    let ask = async |query: &str| {
+        answer(room.request(Method::POST, &format!("/api/replays?{query}"), OWNER).body(file.concat()))
+            .await
+            .1
+    };
+    let digests = ask("ask=digests").await;
+    let row = |hand: &serde_json::Value| json!([hand["hand"], hand["seat"], hand["player"], hand["result"]]);
+    let rows: Vec<_> = digests["hands"].as_array().unwrap().iter().map(row).collect();
+    let expected =
+        json!([[1, 0, "easy", -1.0], [2, 1, "easy", 0.75], [3, 0, "easy", null], [3, 1, "easy", null]]);
+    assert_eq!(json!(rows), expected);
+    assert_eq!(ask("ask=player&seat=0").await, "easy");
+    assert_eq!(ask("player=0").await["seat"], 1);
+
+    assert!(ask("hand=2").await["result"]["details"][0].as_str().unwrap().contains("+3.50"));
+    let failing = ask("hand=3").await;
+    let last = failing["frames"].as_array().unwrap().last().unwrap();
+    assert!(
+        failing["result"].is_null() && failing["fault"].is_string() && last["view"]["seats"][1]["won"] == 0
+    );
+}

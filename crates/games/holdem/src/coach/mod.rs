@@ -67,9 +67,10 @@ impl Coach for Holdem {
             (Words("PFR", "翻前加注率 PFR"), raised),
         ];
         let cards = seen.view.hole().map(|hole| format!("{hole} ")).unwrap_or_default();
+        let chips = table.game().score(seat) + table.setup().settlement(seat).net();
         Digest {
             caption: cards + public.position(seat),
-            result: table.game().score(seat) as f64 / public.rules.big_blind as f64,
+            result: chips as f64 / public.rules.big_blind as f64,
             // As in tracking programs, a hand with no decision counts for neither.
             habits: if deeds.is_empty() { Vec::new() } else { habits.into() },
         }

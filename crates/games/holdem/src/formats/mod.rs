@@ -2,6 +2,7 @@
 
 mod phh;
 mod phh_export;
+mod phh_result;
 mod script;
 mod site;
 mod site_export;
@@ -13,7 +14,7 @@ use serde_json::{Map, Value};
 
 pub(crate) use self::phh::Phh;
 pub(crate) use self::phh_export::phh_actions;
-use crate::{Chips, Holdem, Phase};
+use crate::{Chips, Holdem, Phase, Settlement};
 
 /// No real hand comes near these.
 const MOST_LINES: usize = 5000;
@@ -39,9 +40,6 @@ struct About {
     /// The seat of whoever saved the history.
     #[serde(skip_serializing_if = "Option::is_none")]
     hero: Option<u8>,
-    /// What the house kept of each seat's winnings.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    rake: Vec<Chips>,
 }
 
 impl About {
@@ -89,6 +87,15 @@ impl Formats for Holdem {
         }))
     }
 
+    /// The first release kept each seat's rake in `about`.
+    fn migrate(record: &mut Record<Self>) {
+        let rake = record.about.as_object_mut().and_then(|about| about.remove("rake"));
+        if let Some(rake) = rake.and_then(|rake| serde_json::from_value::<Vec<Chips>>(rake).ok()) {
+            record.setup.settlements =
+                rake.into_iter().map(|rake| Settlement { rake, cash_out: 0 }).collect();
+        }
+    }
+
     fn export(
         record: &Record<Self>,
         table: &Table<Self>,
@@ -102,8 +109,8 @@ impl Formats for Holdem {
         };
         if !tells_the_same_play(&text, table) {
             return Err(message!(
-                "{format} cannot hold this hand's blinds, antes or names: it would read as another hand",
-                "{format} 格式无法记录这手牌的盲注、前注或名称，读回来会变成另一手牌"
+                "{format} cannot hold this hand's blinds, antes, cash-outs or names: it would read as another hand",
+                "{format} 格式无法记录这手牌的盲注、前注、兑现或名称，读回来会变成另一手牌"
             ));
         }
         Ok(text.into_bytes())
@@ -122,7 +129,7 @@ impl Formats for Holdem {
                 "stacks".into(),
                 public.order().map(|seat| public.money(stack(seat)).number()).collect(),
             );
-            let rake = About::of(record).rake.iter().fold(0, |sum: Chips, &part| sum.saturating_add(part));
+            let rake = record.setup.settlements.iter().map(|settlement| settlement.rake).sum();
             findings.extend((rake != 0).then(|| ("rake".into(), public.money(rake).number())));
         }
         findings
@@ -130,11 +137,15 @@ impl Formats for Holdem {
 }
 
 /// Each format implies some of the forced bets and the order of play, so a hand from one may not fit another.
-/// The winnings are not compared, because an odd chip depends on the smallest coin that a reader assumes.
+/// The results are compared only after a cash-out, because otherwise they follow from the play.
 fn tells_the_same_play(text: &str, table: &Table<Holdem>) -> bool {
+    let has_cash_out = table.setup().settlements.iter().any(|settlement| settlement.cash_out != 0);
     let play = |table: &Table<Holdem>| {
         let public = table.game().public();
-        let stakes = |seat| [public.spot(seat).start, public.spot(seat).paid];
+        let result = |seat| table.game().score(seat) + table.setup().settlement(seat).net();
+        let stakes = |seat| {
+            [public.spot(seat).start, public.spot(seat).paid, if has_cash_out { result(seat) } else { 0 }]
+        };
         let stakes =
             public.order().flat_map(stakes).chain([public.pot]).map(|chips| public.money(chips).number());
         (table.entries().len(), public.phase, stakes.collect::<Vec<_>>())

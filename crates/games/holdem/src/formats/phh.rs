@@ -4,13 +4,14 @@ use qipai_engine::{Message, Reading, Seat, Seats, Table, excerpt, message};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use super::script::{Cue, Performance, Scale, Script, audit, winnings};
+use super::phh_result::Outcome;
+use super::script::{Cue, Performance, Scale, Script};
 use super::{About, other_variant};
-use crate::{Action, Board, Chips, Holdem, Hole, House, Illegal, MOST_SEATS, Options, Phase, Place, Setup};
+use crate::{Action, Board, Holdem, Hole, House, Illegal, MOST_SEATS, Options, Place, Setup};
 
 /// The fields that a hand may begin with.
 const KEYS: &str = "variant ante_trimming_status antes blinds_or_straddles min_bet starting_stacks actions players \
-                    finishing_stacks hand table currency_symbol";
+                    finishing_stacks winnings hand table currency_symbol";
 const VARIANTS: [(&str, &str); 10] = [
     ("FT", "fixed-limit Hold'em"),
     ("NS", "no-limit short-deck Hold'em"),
@@ -65,7 +66,7 @@ fn check_variant(code: &str) -> Result<(), Message> {
 
 /// A number, or a flag's text that holds one.
 #[derive(Clone, Copy)]
-struct Amount(f64);
+pub(super) struct Amount(pub(super) f64);
 
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Amount, D::Error> {
@@ -92,6 +93,9 @@ pub(crate) struct Phh {
     #[serde(default)]
     players: Vec<String>,
     finishing_stacks: Option<Vec<Amount>>,
+    winnings: Option<Vec<Amount>>,
+    #[serde(rename = "_cash_outs")]
+    cash_outs: Option<Vec<Amount>>,
     hand: Option<Value>,
     table: Option<Value>,
     currency_symbol: Option<String>,
@@ -136,9 +140,9 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Reading<Holdem>, Message
         let span = action.and_then(|at| Some(toml::from_str::<Places>(&text).ok()?.actions.get(at)?.span()));
         phh.name_action((action, problem)).at_line(line_at(span.map_or(0, |span| span.start)))
     };
-    let (script, Performance { table, fault }, scale) = phh.perform().map_err(locate)?;
+    let (mut script, Performance { table, fault }, scale) = phh.perform().map_err(locate)?;
     let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
-    let mut about = About {
+    let about = About {
         hand: phh.hand.as_ref().map(text_of),
         table: phh.table.as_ref().map(text_of),
         currency: phh.currency_symbol.clone().unwrap_or_default(),
@@ -147,8 +151,9 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<Reading<Holdem>, Message
     let fault = match fault {
         Some((action, problem)) => Some((Some(action), problem)),
         None => phh
-            .check_result(&script, &table, scale)
-            .map(|rake| about.rake = rake)
+            .outcome()
+            .check(&script, &table, scale)
+            .map(|settlements| script.settle(settlements))
             .err()
             .map(|problem| (None, problem)),
     };
@@ -163,6 +168,15 @@ impl Phh {
                 Err(self.name_action((Some(action), problem)))
             }
             Performance { table, .. } => Ok(table),
+        }
+    }
+
+    fn outcome(&self) -> Outcome<'_> {
+        Outcome {
+            finishing_stacks: self.finishing_stacks.as_deref(),
+            // Every pot has a winner, so a list of zeros means that the winnings are unknown.
+            winnings: self.winnings.as_deref().filter(|winnings| winnings.iter().any(|won| won.0 != 0.0)),
+            cash_outs: self.cash_outs.as_deref(),
         }
     }
 
@@ -181,7 +195,11 @@ impl Phh {
             .into_iter()
             .flatten()
             .chain(&self.min_bet);
-        let scale = Scale::fit(amounts.map(|amount| amount.0).chain(raises)).map_err(whole)?;
+        let played = amounts.map(|amount| amount.0).chain(raises);
+        // A rake may be finer than any bet. A pot that is split in thirds fits no scale, and is rounded.
+        let stated = self.outcome().exact_amounts(&self.starting_stacks);
+        let scale =
+            Scale::fit(played.clone().chain(stated)).or_else(|_| Scale::fit(played)).map_err(whole)?;
 
         let setup = self.setup(scale).map_err(whole)?;
         let seats = setup.places.len();
@@ -200,7 +218,7 @@ impl Phh {
         let big = script.setup.big.index();
         let Place { stack, dead, ante, blind, .. } = script.setup.places[big];
         let ends_well = |performance: &Performance| {
-            performance.fault.is_none() && self.check_result(&script, &performance.table, scale).is_ok()
+            performance.fault.is_none() && self.outcome().check(&script, &performance.table, scale).is_ok()
         };
         if stack - dead - ante < blind && !ends_well(&performance) {
             let mut other = script.clone();
@@ -210,7 +228,7 @@ impl Phh {
             if let Some(performance) = other
                 .perform()
                 .ok()
-                .filter(|performance| self.finishing_stacks.is_some() && ends_well(performance))
+                .filter(|performance| self.outcome().is_stated() && ends_well(performance))
             {
                 return Ok((other, performance, scale));
             }
@@ -255,43 +273,8 @@ impl Phh {
             big: Seat(if blind(big) > 0 { big } else { seats - 1 } as u8),
             rebought: Seats::NONE,
             house: House { decimals: scale.decimals, ..House::default() },
+            settlements: Vec::new(),
         })
-    }
-
-    /// Checks `finishing_stacks`, if the hand has them. Chips that are missing from their sum are the rake.
-    fn check_result(
-        &self,
-        script: &Script,
-        table: &Table<Holdem>,
-        scale: Scale,
-    ) -> Result<Vec<Chips>, Message> {
-        let (Some(stacks), public) = (&self.finishing_stacks, table.game().public()) else {
-            return Ok(Vec::new());
-        };
-        if public.phase != Phase::Over {
-            return Err(message!(
-                "the hand has finishing stacks, but is not played out",
-                "这手牌有最终筹码，却没有打完"
-            ));
-        }
-        if stacks.len() != public.spots.len() {
-            return Err(message!(
-                "`finishing_stacks` needs one amount for each seat",
-                "`finishing_stacks` 应为每个座位给出一个数额"
-            ));
-        }
-        let rake = public.spots.iter().map(|spot| spot.stack).sum::<Chips>()
-            - scale.units(stacks.iter().map(|stack| stack.0).sum());
-        if rake < 0 || rake > public.pot / 4 {
-            return Err(message!(
-                "`finishing_stacks` do not add up to the starting stacks",
-                "`finishing_stacks` 的总和与起始筹码不符"
-            ));
-        }
-        let claims = stacks.iter().zip(&public.spots).zip(winnings(table));
-        let claimed: Vec<_> =
-            claims.map(|((stack, spot), won)| Some(scale.units(stack.0) - spot.stack + won)).collect();
-        audit(table, &claimed, rake, &script.names)
     }
 }
 

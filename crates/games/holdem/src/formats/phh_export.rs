@@ -67,11 +67,13 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
         fields.push(("currency_symbol", json!(qipai_engine::excerpt(&about.currency, 8)).to_string()));
     }
     if public.phase == Phase::Over {
-        let kept = |seat: Seat| about.rake.get(seat.index()).copied().unwrap_or(0);
-        fields.push((
-            "finishing_stacks",
-            amounts(&order, &|seat| (public.spot(seat).start + game.score(seat)).saturating_sub(kept(seat))),
-        ));
+        let settlement = |seat| record.setup.settlement(seat);
+        let stack = |seat| public.spot(seat).start + game.score(seat) - settlement(seat).rake;
+        fields.push(("finishing_stacks", amounts(&order, &stack)));
+        // PHH has no field for money from outside the pots, but allows our own if it begins with an underscore.
+        if order.iter().any(|&seat| settlement(seat).cash_out != 0) {
+            fields.push(("_cash_outs", amounts(&order, &|seat| settlement(seat).cash_out)));
+        }
     }
     Ok(fields.iter().fold(String::new(), |mut text, (key, value)| {
         let _ = writeln!(text, "{key} = {value}");

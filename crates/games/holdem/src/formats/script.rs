@@ -5,7 +5,7 @@ use qipai_engine::{Decision, Entry, Game, Message, Reading, Record, Seat, Step, 
 use super::About;
 use crate::setup::{MOST_CHIPS, MOST_DECIMALS};
 use crate::text::explain;
-use crate::{Action, Board, BySeat, Chips, Draw, Event, Holdem, Hole, Illegal, Phase, Setup};
+use crate::{Action, Board, BySeat, Chips, Draw, Event, Holdem, Hole, Illegal, Phase, Settlement, Setup};
 
 /// Turns a history's amounts into whole units.
 #[derive(Clone, Copy)]
@@ -87,6 +87,12 @@ impl Script {
 
     pub(super) fn muck(&mut self, seat: Seat) {
         self.setup.house.mucks = self.setup.house.mucks.with(seat);
+    }
+
+    pub(super) fn settle(&mut self, settlements: Vec<Settlement>) {
+        if settlements.iter().any(|&settlement| settlement != Settlement::default()) {
+            self.setup.settlements = settlements;
+        }
     }
 
     pub(super) fn perform(&self) -> Result<Performance, Message> {
@@ -172,6 +178,14 @@ pub(super) fn winnings(table: &Table<Holdem>) -> Vec<Chips> {
     won
 }
 
+/// The part of a bet that nobody matched, and whose it was.
+pub(super) fn uncalled(table: &Table<Holdem>) -> impl Iterator<Item = (Seat, Chips)> {
+    table.events(Viewer::Spectator).filter_map(|event| match *event {
+        Event::Returned { seat, chips } => Some((seat, chips)),
+        _ => None,
+    })
+}
+
 /// Checks what a history says each seat took from the pots against the referee's figures. Returns what the
 /// house kept from each. Odd chips may differ, because rooms share them out in different ways.
 pub(super) fn audit(
@@ -203,5 +217,9 @@ pub(super) fn audit(
         }
         kept.push(won - claimed);
     }
-    Ok(if rake > 0 { kept } else { Vec::new() })
+    // Halves of a chip were rounded to get here, and then the referee's whole chips stand.
+    if rake == 0 && kept.iter().sum::<Chips>() != 0 {
+        kept.fill(0);
+    }
+    Ok(kept)
 }

@@ -1,11 +1,14 @@
 //! Reads one hand of a PokerStars or GGPoker history.
 
-use qipai_engine::{Message, Reading, Seat, Seats, Table, message};
+use qipai_engine::{Message, Reading, Seat, Seats, Table, excerpt, message};
 
-use super::script::{Cue, Performance, Scale, Script, audit};
+use super::script::{Cue, Performance, Scale, Script, audit, uncalled, winnings};
 use super::site_lines::{self as lines, Header, Said, Seated, after};
 use super::{About, other_variant};
-use crate::{Action, Board, BySeat, Chips, Holdem, House, Illegal, MOST_SEATS, Options, Phase, Place, Setup};
+use crate::{
+    Action, Board, BySeat, Chips, Holdem, House, Illegal, MOST_SEATS, Options, Phase, Place, Settlement,
+    Setup,
+};
 
 pub(super) fn is_header(line: &str) -> bool {
     let Some((site, rest)) = line.trim_start().split_once('#') else { return false };
@@ -70,16 +73,16 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<Reading<Holdem>, Message>
     if !notes.said().any(posts) && notes.total.is_some() {
         return Err(other_variant("a bomb pot, with no blinds").at_line(first));
     }
-    let script = notes.script(&order, scale)?;
+    notes.check_cash_outs()?;
+    let mut script = notes.script(&order, scale)?;
     let Performance { table, fault } = script.perform().map_err(|problem| problem.at_line(first))?;
-    let mut about = About {
+    let about = About {
         hand: Some(notes.header.hand.clone()),
         table: notes.table.map(Into::into),
         tournament: notes.header.tournament.clone(),
         time: notes.header.time.clone(),
         currency: notes.seated[0].currency.into(),
         hero: order.iter().position(|&player| Some(player) == notes.hero).map(|seat| seat as u8),
-        rake: Vec::new(),
     };
     let fault = match (fault, notes.total) {
         (Some((line, problem)), _) => Some(problem.at_line(line)),
@@ -91,7 +94,7 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<Reading<Holdem>, Message>
                 [pot, fees].map(|amount| scale.units(amount)),
                 scale,
             );
-            checked.map(|rake| about.rake = rake).err().map(|problem| problem.at_line(line))
+            checked.map(|settlements| script.settle(settlements)).err().map(|problem| problem.at_line(line))
         }
         (None, Some((line, ..))) => Some(
             message!("the summary comes before the hand is over", "这手牌还没打完就出现了结算").at_line(line),
@@ -116,6 +119,7 @@ impl<'a> Notes<'a> {
             found.sort_by_key(|&(at, rest)| (rest.len(), !text.starts_with(self.seated[at].name)));
             found
         };
+        let said = named(line).into_iter().find_map(|(at, rest)| Some((at, lines::said(rest)?)));
         if self.in_summary {
             let seat_line = after(line, "seat ").and_then(|rest| rest.split_once(": "));
             if let Some(total) = lines::total(line) {
@@ -124,10 +128,10 @@ impl<'a> Notes<'a> {
                 seat_line.map(|(_, rest)| named(rest)).unwrap_or_default().first()
             {
                 self.items.push((number, Item::Said(player, lines::holds(rest)?)));
+            } else if let Some((player, Ok(said @ Said::CashOut(_)))) = said {
+                self.items.push((number, Item::Said(player, said)));
             }
-        } else if let Some((player, said)) =
-            named(line).into_iter().find_map(|(at, rest)| Some((at, lines::said(rest)?)))
-        {
+        } else if let Some((player, said)) = said {
             self.items.push((number, Item::Said(player, said?)));
         } else if let Some(street) = lines::street(line) {
             self.items.push((number, street.map(|(run, board)| Item::Street(run, board))?));
@@ -146,8 +150,18 @@ impl<'a> Notes<'a> {
             self.button = rest.split_once('#').and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
         } else if let Some(rest) = after(line, "cash drop to pot") {
             self.drop += lines::amount(rest)?;
+        } else if after(line, "uncalled bet").is_some() {
+            self.returns_bets = true;
         } else {
-            self.returns_bets |= after(line, "uncalled bet (").is_some();
+            let words = named(line).first().map_or(line, |&(_, rest)| rest);
+            let currency = self.seated.first().map_or("", |player| player.currency);
+            if lines::moves_money(words, currency) {
+                return Err(message!(
+                    "`{}` names an amount, but is not understood",
+                    "`{}` 涉及数额，但无法识别",
+                    excerpt(line, 80)
+                ));
+            }
             self.in_summary = after(line, "*** summary").is_some();
         }
         Ok(())
@@ -158,6 +172,31 @@ impl<'a> Notes<'a> {
             Item::Said(player, said) => Some((*line, player, said)),
             Item::Street(..) => None,
         })
+    }
+
+    /// What a player got from the house, or paid it, outside the pots.
+    fn cash_outs(&self, player: usize) -> impl Iterator<Item = f64> + Clone {
+        self.said().filter_map(move |(_, other, said)| match said {
+            Said::CashOut(amount) if other == player => Some(amount),
+            _ => None,
+        })
+    }
+
+    fn check_cash_outs(&self) -> Result<(), Message> {
+        let unpriced = self.said().find(|&(_, player, said)| {
+            matches!(said, Said::ChoosesCashOut) && self.cash_outs(player).next().is_none()
+        });
+        match unpriced {
+            Some((line, player, _)) if self.total.is_some() => {
+                let name = excerpt(self.seated[player].name, 60);
+                Err(message!(
+                    "{name} cashes out, but no line says for how much",
+                    "{name} 选择了兑现，但没有哪一行给出数额"
+                )
+                .at_line(line))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// The players who were dealt in, from the left of the button.
@@ -192,9 +231,11 @@ impl<'a> Notes<'a> {
             | Said::Big(amount)
             | Said::Both(amount)
             | Said::Straddle(amount) => Some(amount),
-            Said::Calls(amount) | Said::Bets(amount) | Said::RaisesTo(amount) | Said::Collected(amount) => {
-                Some(amount)
-            }
+            Said::Calls(amount)
+            | Said::Bets(amount)
+            | Said::RaisesTo(amount)
+            | Said::Collected(amount)
+            | Said::CashOut(amount) => Some(amount),
             _ => None,
         });
         let cent = (!self.seated[0].currency.is_empty()).then_some(0.01);
@@ -206,9 +247,32 @@ impl<'a> Notes<'a> {
         )
     }
 
+    /// A header may be a level ahead of the hand, so a big blind that was posted in full overrules it.
+    fn blinds(&self) -> [f64; 2] {
+        let Header { small_blind, big_blind, .. } = self.header;
+        let posted = self.said().find_map(|(_, player, said)| match said {
+            Said::Big(amount) => Some((player, amount)),
+            _ => None,
+        });
+        let Some((poster, posted)) = posted else { return [small_blind, big_blind] };
+        let ante = self.said().find_map(|(_, player, said)| match said {
+            Said::Ante(amount) if player == poster => Some(amount),
+            _ => None,
+        });
+        // The margin is below the smallest coin, and above the error of a floating-point sum.
+        let is_all_in = posted + ante.unwrap_or(0.0) > self.seated[poster].stack - 1e-7;
+        if is_all_in || posted <= 0.0 || posted >= big_blind {
+            return [small_blind, big_blind];
+        }
+        let small = self.said().find_map(|(.., said)| match said {
+            Said::Small(amount) => Some(amount),
+            _ => None,
+        });
+        [small.unwrap_or(small_blind).min(posted), posted]
+    }
+
     fn setup(&self, order: &[usize], scale: Scale) -> Setup {
-        let [small_blind, big_blind] =
-            [self.header.small_blind, self.header.big_blind].map(|amount| scale.units(amount));
+        let [small_blind, big_blind] = self.blinds().map(|amount| scale.units(amount));
         let stacks = order.iter().map(|&player| scale.units(self.seated[player].stack));
         let mut places: BySeat<Place> =
             stacks.map(|stack| Place { stack, bought: stack, ..Place::default() }).collect();
@@ -260,6 +324,7 @@ impl<'a> Notes<'a> {
                 drop: scale.units(self.drop),
                 mucks: Seats::NONE,
             },
+            settlements: Vec::new(),
         }
     }
 
@@ -312,24 +377,26 @@ impl<'a> Notes<'a> {
         order: &[usize],
         [mut pot, fees]: [Chips; 2],
         scale: Scale,
-    ) -> Result<Vec<Chips>, Message> {
+    ) -> Result<Vec<Settlement>, Message> {
         let public = table.game().public();
-        let claim = |player: &usize| {
-            let said = self.said().filter(|(_, other, _)| other == player).map(|(.., said)| said);
-            let collected = said
-                .clone()
-                .map(|said| if let Said::Collected(amount) = said { scale.units(amount) } else { 0 })
-                .sum();
-            (collected > 0 || !said.clone().any(|said| matches!(said, Said::CashedOut))).then_some(collected)
+        let won = winnings(table);
+        let claim = |(&player, &won): (&usize, &Chips)| {
+            let collected = self.said().filter_map(|(_, other, said)| match said {
+                Said::Collected(amount) if other == player => Some(scale.units(amount)),
+                _ => None,
+            });
+            let collected: Chips = collected.sum();
+            // PokerStars keeps the winnings of a player who has cashed out, and has no line for them.
+            let is_sold = won > 0 && collected == 0 && self.cash_outs(player).any(|amount| amount >= 0.0);
+            (!is_sold).then_some(collected)
         };
-        let mut claimed: Vec<Option<Chips>> = order.iter().map(claim).collect();
+        let mut claimed: Vec<Option<Chips>> = order.iter().zip(&won).map(claim).collect();
         let mut collected = claimed.iter().flatten().sum::<Chips>();
-        for event in table.events(qipai_engine::Viewer::Spectator).filter(|_| !self.returns_bets) {
-            if let crate::Event::Returned { seat, chips } = *event
-                && pot == public.pot + chips
-            {
-                (pot, collected, claimed[seat]) =
-                    (public.pot, collected - chips, claimed[seat].map(|sum| sum - chips));
+        for (seat, chips) in uncalled(table).filter(|_| !self.returns_bets) {
+            if pot == public.pot + chips {
+                pot = public.pot;
+                collected -= chips;
+                claimed[seat] = claimed[seat].map(|sum| sum - chips);
             }
         }
         let [due, stated, paid_out] = [public.pot, pot, collected + fees].map(|chips| public.money(chips));
@@ -345,7 +412,13 @@ impl<'a> Notes<'a> {
                 "底池为 {due}，但各家所得加上抽水是 {paid_out}"
             ));
         }
-        audit(table, &claimed, fees, &script.names)
+        let rakes = audit(table, &claimed, fees, &script.names)?;
+        let settlement = |(seat, rake): (usize, Chips)| {
+            let received: Chips = self.cash_outs(order[seat]).map(|amount| scale.units(amount)).sum();
+            let given_up = if claimed[seat].is_none() { won[seat] - rake } else { 0 };
+            Settlement { rake, cash_out: received - given_up }
+        };
+        Ok(rakes.into_iter().enumerate().map(settlement).collect())
     }
 }
 

@@ -48,7 +48,11 @@ impl Writer<'_> {
     }
 
     fn kept(&self, seat: Seat, won: Chips) -> Chips {
-        self.about.rake.get(seat.index()).map_or(0, |&kept| kept.clamp(-won, won))
+        self.record.setup.settlement(seat).rake.clamp(-won, won)
+    }
+
+    fn has_cashed_out(&self, seat: Seat) -> bool {
+        self.record.setup.settlement(seat).cash_out != 0
     }
 
     fn run(&self, run: u8) -> &'static str {
@@ -200,6 +204,9 @@ impl Writer<'_> {
                     if !showdown.is_empty() && shown_run.replace(run) != Some(run) {
                         self.show_down(&showdown, run);
                     }
+                    if self.has_cashed_out(seat) {
+                        continue;
+                    }
                     let kept = to_keep[seat].min(chips);
                     to_keep[seat] -= kept;
                     let pot = match (pot, pots) {
@@ -209,6 +216,11 @@ impl Writer<'_> {
                         _ => format!("side pot-{pot}"),
                     };
                     format!("{} collected {} from {pot}", self.names[seat], self.money(chips - kept))
+                }
+                // PokerStars states a cash-out in place of the winnings.
+                Event::Settled { seat, settlement } if self.has_cashed_out(seat) => {
+                    let paid = winnings(self.table)[seat] + settlement.net();
+                    format!("{} cashed out the hand for {}", self.names[seat], self.money(paid))
                 }
                 _ => continue,
             };
@@ -268,6 +280,9 @@ impl Writer<'_> {
             let roles: String = roles.iter().filter(|(has, _)| *has).map(|(_, role)| *role).collect();
             let prize = self.money(won[seat] - self.kept(seat, won[seat]));
             let fate = match self.shown(seat, 0) {
+                Some((cards, name)) if self.has_cashed_out(seat) => {
+                    format!("showed [{cards}] and cashed out with {name}")
+                }
                 Some((cards, name)) if won[seat] > 0 => {
                     format!("showed [{cards}] and won ({prize}) with {name}")
                 }

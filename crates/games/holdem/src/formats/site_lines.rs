@@ -1,4 +1,4 @@
-//! The lines of a PokerStars or GGPoker history. Matching ignores case; a line that is none of these is chatter.
+//! The lines of a PokerStars or GGPoker history. Matching ignores case.
 
 use qipai_engine::{Message, message};
 
@@ -31,7 +31,10 @@ pub(super) enum Said {
     Holds(Option<Hole>),
     Mucks,
     Collected(f64),
-    CashedOut,
+    /// Announces a cash-out, whose amount comes later.
+    ChoosesCashOut,
+    /// Received from the house outside the pots, or paid to it if negative. Insurance counts too.
+    CashOut(f64),
     /// Has a seat, but may not have been dealt in.
     Waits,
 }
@@ -41,16 +44,45 @@ pub(super) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.get(..word.len()).filter(|head| head.eq_ignore_ascii_case(word)).map(|_| &text[word.len()..])
 }
 
-/// The first word of `text`, as an amount.
+/// The first number in `text`. Its currency may be a sign, or letters such as R$ or Rs.
 pub(super) fn amount(text: &str) -> Result<f64, Message> {
-    // A currency may be a sign, or letters such as R$ or Rs.
-    let word = text
-        .trim_start_matches(|c: char| !c.is_ascii_digit() && c != '-')
-        .split([' ', '/', '(', ')'])
-        .next()
-        .unwrap_or_default();
-    number(word.trim_end_matches(|c: char| !c.is_ascii_digit()))
+    let is_digit = |c: char| c.is_ascii_digit();
+    let (before, rest) = text.split_at(text.find(is_digit).unwrap_or(text.len()));
+    let (word, following) = rest.split_at(rest.find([' ', '/', '(', ')']).unwrap_or(rest.len()));
+    let figures = word.trim_end_matches(|c| !is_digit(c));
+    let sign = before.rsplit([' ', '(']).next().unwrap_or_default();
+    // The figures of `-5`, `$.50`, `10K` and `1 500` are not the whole amount.
+    let is_partial = sign.contains('-')
+        || sign.strip_suffix(['.', ',']).is_some_and(|sign| !sign.ends_with(char::is_alphabetic))
+        || ["k", "m", "万", "千"].iter().any(|unit| word[figures.len()..].eq_ignore_ascii_case(unit))
+        || following.strip_prefix(' ').is_some_and(|next| next.starts_with(is_digit));
+    number(figures)
+        .filter(|_| !is_partial)
         .ok_or_else(|| message!("an amount is missing or unreadable", "数额缺失或无法识别"))
+}
+
+/// Whether a line that was not understood may change what somebody won, so that skipping it would give a wrong
+/// result. `words` is the line after any player's name, and `currency` the sign of the table's amounts.
+pub(super) fn moves_money(words: &str, currency: &str) -> bool {
+    const HARMLESS: [&str; 9] = [
+        " said, ",
+        " joins the table",
+        " leaves the table",
+        " will be allowed to play",
+        " seconds",
+        " re-buys ",
+        " rebuys ",
+        " adds ",
+        // This is the offer. Its premium and its payment have lines of their own.
+        ": get an all-in insurance",
+    ];
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_action =
+        words.starts_with(':') && words.split('[').next().is_some_and(|verb| verb.contains(is_digit));
+    let has_cash =
+        !currency.is_empty() && words.split(currency).skip(1).any(|rest| rest.starts_with(is_digit));
+    let lower = words.to_ascii_lowercase();
+    (is_action || has_cash) && !HARMLESS.iter().any(|phrase| lower.contains(phrase))
 }
 
 /// The cards in all the square brackets of a line.
@@ -67,9 +99,9 @@ fn hole(text: &str) -> Result<Option<Hole>, Message> {
 pub(super) fn header(line: &str) -> Result<Header, Message> {
     let (hand, rest) = line.split_once('#').and_then(|(_, rest)| rest.split_once(':')).unwrap_or_default();
     let lower = rest.to_lowercase().replace('’', "'").replace("holdem", "hold'em");
-    let stakes = lower
-        .split_once("hold'em no limit")
-        .filter(|(before, _)| !before.ends_with("6+ ") && !before.ends_with("short deck "));
+    let stakes = lower.split_once("hold'em no limit").filter(|(before, _)| {
+        !["6+ ", "short deck ", "split ", "swap "].iter().any(|kind| before.ends_with(kind))
+    });
     let Some((_, stakes)) = stakes else {
         let name = rest.split(" - ").next().unwrap_or_default();
         let name = if name.contains("Tournament #") {
@@ -140,6 +172,7 @@ pub(super) fn said(rest: &str) -> Option<Result<Said, Message>> {
     const VERBS: &[Verb] = &[
         (": posts the ante ", |rest| amount(rest).map(Said::Ante)),
         (": posts ante ", |rest| amount(rest).map(Said::Ante)),
+        (": posts an ante of ", |rest| amount(rest).map(Said::Ante)),
         (": posts small blind ", |rest| amount(rest).map(Said::Small)),
         (": posts big blind ", |rest| amount(rest).map(Said::Big)),
         (": posts small & big blinds ", |rest| amount(rest).map(Said::Both)),
@@ -150,6 +183,8 @@ pub(super) fn said(rest: &str) -> Option<Result<Said, Message>> {
         (": checks", |_| Ok(Said::Calls(0.0))),
         (": calls ", |rest| amount(rest).map(Said::Calls)),
         (": bets ", |rest| amount(rest).map(Said::Bets)),
+        (": bet & muck folds", |_| Ok(Said::Mucks)),
+        (": bet & muck ", |rest| amount(rest).map(Said::Bets)),
         (": raises ", |rest| {
             amount(rest.to_ascii_lowercase().split_once("to ").unwrap_or_default().1).map(Said::RaisesTo)
         }),
@@ -160,8 +195,13 @@ pub(super) fn said(rest: &str) -> Option<Result<Said, Message>> {
         (" is sitting out", |_| Ok(Said::Waits)),
         (" will be allowed to play", |_| Ok(Said::Waits)),
         (" collected ", |rest| amount(rest).map(Said::Collected)),
-        (" cashed out", |_| Ok(Said::CashedOut)),
-        (": chooses to ev cashout", |_| Ok(Said::CashedOut)),
+        (" cashed out", |rest| amount(rest.split('|').next().unwrap_or_default()).map(Said::CashOut)),
+        (": chooses to ev cashout", |_| Ok(Said::ChoosesCashOut)),
+        (": receives cashout", |rest| amount(rest).map(Said::CashOut)),
+        (": pays cashout risk", |rest| amount(rest).map(|paid| Said::CashOut(-paid))),
+        (": pay premium of all-in insurance", |rest| amount(rest).map(|paid| Said::CashOut(-paid))),
+        (": get compensation ", |rest| amount(rest).map(Said::CashOut)),
+        (": receives all-in insurance compensation", |rest| amount(rest).map(Said::CashOut)),
     ];
     VERBS.iter().find_map(|(verb, read)| after(rest, verb).map(read))
 }
@@ -182,6 +222,6 @@ pub(super) fn street(line: &str) -> Option<Result<(usize, Board), Message>> {
 
 /// `Total pot $7.04 | Rake $0.15 | Jackpot $0.07`: the pot, and all that the house kept.
 pub(super) fn total(line: &str) -> Option<Result<(f64, f64), Message>> {
-    let mut parts = after(line, "total pot ")?.split('|').map(amount);
+    let mut parts = after(line, "total pot")?.split('|').map(amount);
     Some(parts.next()?.and_then(|pot| Ok((pot, parts.sum::<Result<f64, _>>()?))))
 }

@@ -4,6 +4,7 @@ mod coach;
 mod histories;
 mod notation;
 mod pots;
+mod results;
 mod solver;
 mod table;
 

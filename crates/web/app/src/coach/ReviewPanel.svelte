@@ -29,8 +29,8 @@
   let opened = $state<number>();
 
   const pages = $derived.by(() => {
-    const player = seat;
-    return new Pages((step) => study<Review>(source, { ask: "review", player, step }));
+    const chosen = seat;
+    return new Pages((step) => study<Review>(source, { ask: "review", seat: chosen, step }));
   });
   const judged = $derived(pages.all.flatMap((page) => page.judged));
   const listed = $derived(judged.filter((move) => GRADES.indexOf(move.grade) >= least));

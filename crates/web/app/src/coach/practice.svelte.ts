@@ -11,9 +11,9 @@ export class Practice extends Live {
 
   readonly #ask: (move?: string) => Promise<Position>;
 
-  constructor(source: Source, step: number, player?: number) {
+  constructor(source: Source, step: number, seat?: number) {
     super(`practice-${source.hand}-${step}`);
-    this.#ask = (move) => study(source, { ask: "position", step, player, move });
+    this.#ask = (move) => study(source, { ask: "position", step, seat, move });
     this.#ask().then(
       ({ state, backdrop, rules }) =>
         ([this.state, this.scene, this.backdrop, this.rules] = [state, state.view, backdrop, rules]),

@@ -1,6 +1,6 @@
 <script lang="ts" module>
-  /** What stays as it was from one hand of a file to the next. */
-  const kept = $state<{ file?: File; tab: string; player?: string }>({ tab: "log" });
+  /** What stays as it was from one hand of a file to the next. `seat` is for the next hand alone. */
+  const kept = $state<{ file?: File; tab: string; player?: string; seat?: number }>({ tab: "log" });
 </script>
 
 <script lang="ts">
@@ -48,7 +48,8 @@
         tab: source.reviews ? "review" : source.file ? "log" : kept.tab.replace("hands", "log"),
       });
   });
-  let player = $state(kept.player);
+  let asked = $state.raw<{ player?: string; seat?: number }>({ player: kept.player, seat: kept.seat });
+  kept.seat = undefined;
   let seat = $state(0);
   let trying = $state.raw<{ step: number; practice: Practice }>();
   let replay = $state.raw<Replay>();
@@ -79,13 +80,13 @@
   });
 
   $effect(() => {
-    study<Replay>(source, { player }).then(
+    study<Replay>(source, asked).then(
       (answer) => {
         [replay, seat] = [answer, answer.seat];
         if (kept.tab === "prompts" && !answer.exchanges.length) kept.tab = "log";
       },
       // A file's player need not be in every hand.
-      (why) => (player ? (player = undefined) : (problem = sentence(why))),
+      (why) => (asked.player ? (asked = {}) : (problem = sentence(why))),
     );
   });
 
@@ -95,7 +96,17 @@
 
   function look(chosen: number): void {
     [seat, trying] = [chosen, undefined];
-    if (source.file) kept.player = replay?.seats[chosen]?.name;
+    if (!source.file) return;
+    // The names on the table are translated and numbered, so the room says what the file calls this player.
+    study<string>(source, { ask: "player", seat: chosen }).then((player) => {
+      if (seat === chosen) kept.player = player;
+    }, complain);
+  }
+
+  function visit(hand: number, chosen: number): void {
+    if (hand === source.hand) seat = chosen;
+    else kept.seat = chosen;
+    turnTo(hand);
   }
 
   // Looking back is not leaving: the seat is kept, and the table calls when it waits.
@@ -210,7 +221,7 @@
     {:else if replay && kept.tab === "prompts"}
       <Prompts {replay} bind:at />
     {:else if replay && kept.tab === "hands"}
-      <Sitting {source} total={replay.hands} player={kept.player} />
+      <Sitting {source} total={replay.hands} player={kept.player} {seat} {visit} />
     {:else if replay}
       <ReplayLog {replay} bind:at />
     {/if}

@@ -1,0 +1,143 @@
+//! Checks what a PHH hand says of its result against the referee.
+
+use qipai_engine::{Message, Table, message};
+
+use super::phh::Amount;
+use super::script::{Scale, Script, audit, uncalled, winnings};
+use crate::{Chips, Holdem, Phase, Settlement};
+
+/// The optional fields that state a result, each with one amount for each seat.
+#[derive(Clone, Copy)]
+pub(super) struct Outcome<'a> {
+    pub(super) finishing_stacks: Option<&'a [Amount]>,
+    /// What each seat collected from the pots, after rake.
+    pub(super) winnings: Option<&'a [Amount]>,
+    pub(super) cash_outs: Option<&'a [Amount]>,
+}
+
+impl Outcome<'_> {
+    pub(super) fn is_stated(self) -> bool {
+        self.finishing_stacks.is_some() || self.winnings.is_some()
+    }
+
+    /// The amounts that must not be rounded. Finishing stacks with no rake are left out, because their
+    /// fractions are only the halves of an odd chip.
+    pub(super) fn exact_amounts(self, starting_stacks: &[Amount]) -> Vec<f64> {
+        let raked = self.finishing_stacks.filter(|stacks| sum(starting_stacks) - sum(stacks) > 1e-7);
+        [raked, self.winnings, self.cash_outs]
+            .into_iter()
+            .flatten()
+            .flatten()
+            .map(|amount| amount.0)
+            .collect()
+    }
+
+    /// Chips that no seat ends up with are the rake.
+    pub(super) fn check(
+        self,
+        script: &Script,
+        table: &Table<Holdem>,
+        scale: Scale,
+    ) -> Result<Vec<Settlement>, Message> {
+        let public = table.game().public();
+        let seats = public.spots.len();
+        let fields = [
+            ("finishing_stacks", self.finishing_stacks),
+            ("winnings", self.winnings),
+            ("_cash_outs", self.cash_outs),
+        ];
+        for (field, amounts) in fields {
+            let Some(amounts) = amounts else { continue };
+            if public.phase != Phase::Over {
+                return Err(message!(
+                    "the hand has `{field}`, but is not played out",
+                    "这手牌有 `{field}`，却没有打完"
+                ));
+            }
+            if amounts.len() != seats {
+                return Err(message!(
+                    "`{field}` needs one amount for each seat",
+                    "`{field}` 应为每个座位给出一个数额"
+                ));
+            }
+        }
+        let by_stacks = self.finishing_stacks.map(|stacks| rake_by_stacks(stacks, script, table, scale));
+        let by_winnings = self.winnings.map(|stated| rake_by_winnings(stated, script, table, scale));
+        let is_raked = |rakes: &[Chips]| rakes.iter().sum::<Chips>() > 0;
+        // One of the two fields may have been written before the rake.
+        let rakes = match (by_stacks.transpose()?, by_winnings.transpose()?) {
+            (Some(one), Some(other)) if is_raked(&one) && is_raked(&other) && one != other => {
+                return Err(message!(
+                    "`winnings` and `finishing_stacks` give different results",
+                    "`winnings` 与 `finishing_stacks` 给出的结果不一致"
+                ));
+            }
+            (_, Some(rakes)) if is_raked(&rakes) => rakes,
+            (one, other) => one.or(other).unwrap_or(vec![0; seats]),
+        };
+        let cash_out = |seat: usize| self.cash_outs.map_or(0, |amounts| scale.units(amounts[seat].0));
+        Ok(rakes
+            .into_iter()
+            .enumerate()
+            .map(|(seat, rake)| Settlement { rake, cash_out: cash_out(seat) })
+            .collect())
+    }
+}
+
+fn sum(amounts: &[Amount]) -> f64 {
+    amounts.iter().map(|amount| amount.0).sum()
+}
+
+/// No house takes more than a quarter of a pot, so a larger gap is an error in the file.
+fn is_plausible(rake: Chips, pot: Chips) -> bool {
+    (0..=pot / 4).contains(&rake)
+}
+
+fn rake_by_stacks(
+    stacks: &[Amount],
+    script: &Script,
+    table: &Table<Holdem>,
+    scale: Scale,
+) -> Result<Vec<Chips>, Message> {
+    let public = table.game().public();
+    let rake = public.spots.iter().map(|spot| spot.stack).sum::<Chips>() - scale.units(sum(stacks));
+    if !is_plausible(rake, public.pot) {
+        return Err(message!(
+            "`finishing_stacks` do not add up to the starting stacks",
+            "`finishing_stacks` 的总和与起始筹码不符"
+        ));
+    }
+    let claims = stacks.iter().zip(&public.spots).zip(winnings(table));
+    let claimed: Vec<_> =
+        claims.map(|((stack, spot), won)| Some(scale.units(stack.0) - spot.stack + won)).collect();
+    audit(table, &claimed, rake, &script.names)
+}
+
+fn rake_by_winnings(
+    stated: &[Amount],
+    script: &Script,
+    table: &Table<Holdem>,
+    scale: Scale,
+) -> Result<Vec<Chips>, Message> {
+    let public = table.game().public();
+    let won = winnings(table);
+    let mut claimed: Vec<Chips> = stated.iter().map(|amount| scale.units(amount.0)).collect();
+    let mut collected = scale.units(sum(stated));
+    // Some sites count a bet that nobody called among its owner's winnings.
+    for (seat, chips) in uncalled(table) {
+        if collected > public.pot && claimed[seat] > won[seat] && claimed[seat] >= chips {
+            claimed[seat] -= chips;
+            collected -= chips;
+        }
+    }
+    let rake = public.pot - collected;
+    if !is_plausible(rake, public.pot) {
+        let pot = public.money(public.pot);
+        let total = public.money(scale.units(sum(stated)));
+        return Err(message!(
+            "the pot is {pot}, but `winnings` add up to {total}",
+            "底池为 {pot}，但 `winnings` 的总和是 {total}"
+        ));
+    }
+    audit(table, &claimed.into_iter().map(Some).collect::<Vec<_>>(), rake, &script.names)
+}

@@ -1,0 +1,116 @@
+<!-- One player's hands by what each gave up, with their habits and results. -->
+<script lang="ts">
+  import type { Digest } from "../generated/room";
+  import { t } from "../room/prefs.svelte";
+  import { figure, signed } from "../room/words";
+  import Graph from "./Graph.svelte";
+  import { groupBy } from "./groups";
+
+  interface Props {
+    /** A hand in which the player held several seats is here once for each. */
+    hands: Digest[];
+    current: { hand: number; seat: number };
+    visit: (hand: number, seat: number) => void;
+  }
+
+  const { hands, current, visit }: Props = $props();
+
+  const MOST_LISTED = 100;
+  const round = (value: number): number => Math.round(100 * value) / 100;
+  const isCurrent = ({ hand, seat }: Digest): boolean => hand === current.hand && seat === current.seat;
+
+  const deals = $derived(new Set(hands.map(({ hand }) => hand)).size);
+  const scored = $derived(hands.filter(({ result }) => result !== null));
+  const running = $derived.by(() => {
+    let sum = 0;
+    return scored.map(({ result, grade }) => ({ value: (sum += result ?? 0), grade }));
+  });
+  /** A habit's rate is over the hands that gave a chance to show it. */
+  const habits = $derived(
+    groupBy(
+      hands.flatMap((hand) => hand.habits),
+      ([name]) => name,
+    ),
+  );
+  const listed = $derived(hands.toSorted((one, other) => other.loss - one.loss).slice(0, MOST_LISTED));
+
+  function open(digest: Digest | undefined, event?: Event): void {
+    event?.preventDefault();
+    if (digest) visit(digest.hand, digest.seat);
+  }
+</script>
+
+<dl>
+  <div>
+    <dt class="clip">{hands[0]?.player}</dt>
+    <dd>
+      {deals === hands.length
+        ? t(`${deals} hands`, `${deals} 局`)
+        : t(`${hands.length} seats in ${deals} hands`, `${deals} 局，${hands.length} 个座位`)}
+    </dd>
+  </div>
+  {#each habits as [name, chances] (name)}
+    <div>
+      <dt>{name}</dt>
+      <dd>{Math.round((100 * chances.filter(([, shown]) => shown).length) / chances.length)}%</dd>
+    </div>
+  {/each}
+  {#if scored.length}
+    <div>
+      <dt>{t("Result", "成绩")}</dt>
+      <dd>{signed(round(running.at(-1)?.value ?? 0))} {hands[0]?.result_unit}</dd>
+    </div>
+  {/if}
+  {#if scored.length < hands.length}
+    <div>
+      <dt>{t("With no result", "没有结果")}</dt>
+      <dd>{hands.length - scored.length}</dd>
+    </div>
+  {/if}
+</dl>
+{#if scored.length}
+  <Graph
+    label={t("Running result", "累计成绩")}
+    points={running}
+    current={scored.findIndex(isCurrent)}
+    choose={(point) => open(scored[point])}
+  />
+{/if}
+<div>
+  <p class="row muted">
+    <span class="grow">{t("By expected loss", "按期望损失排序")}</span>{hands[0]?.loss_unit}
+  </p>
+  {#each listed as digest (digest)}
+    {const { hand, caption, result, loss, grade } = digest}
+    <a class="row" href="#/file/{hand}" aria-current={isCurrent(digest)} onclick={(event) => open(digest, event)}>
+      <span class="muted">#{hand}</span><span class="grow clip">{caption}</span><span class="muted">
+        {result === null ? "–" : signed(round(result))}
+      </span><b class="grade {grade}">{figure(-round(loss) || 0)}</b>
+    </a>
+  {/each}
+</div>
+
+<style>
+  dl div {
+    display: flex;
+    gap: 12px;
+    justify-content: space-between;
+  }
+
+  a {
+    margin: 0 -14px;
+    padding: 8px 14px;
+    border-top: 1px solid var(--line);
+    outline-offset: -2px;
+  }
+
+  a:hover,
+  [aria-current="true"] {
+    box-shadow: inset 3px 0 var(--link);
+  }
+
+  b {
+    min-width: 44px;
+    text-align: right;
+  }
+</style>
