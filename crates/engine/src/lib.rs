@@ -38,7 +38,7 @@ pub use encode::{Encode, Events, Legal, action_space, encoded};
 pub use formats::{Formats, Reading, Slot, TextLines};
 pub use game::{Game, Pairing, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};
-pub use money::Money;
+pub use money::{Money, read_number};
 pub use note::{Account, Cause, Exchange, Fallback, Note, Try, Usage};
 pub use player::{Bots, Decision, Maker, Player, RandomPlayer, Seated, Seen, WeightsReader};
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};

@@ -225,19 +225,22 @@ fn ranks(cards: &Value) -> Result<Vec<u8>, Message> {
         cards => text(cards),
     };
     let folded = fold(&text).replace("10", "t");
-    let signs: String =
-        folded.split([' ', ',']).map(|card| if ["1", "11"].contains(&card) { "a" } else { card }).collect();
-    let is_filler =
-        |&sign: &char| sign.is_whitespace() || ",+、".contains(sign) || Card::read_suit(sign).is_some();
-    signs.chars().filter(|sign| !is_filler(sign)).map(Card::read_rank).collect::<Option<_>>().ok_or_else(
-        || {
-            message!(
-                "`{}` is not cards; write 2 to 10, J, Q, K or A",
-                "`{}` 不是牌，请写 2 至 10、J、Q、K 或 A",
-                excerpt(&text, 30)
-            )
-        },
-    )
+    let read = |word: &str| {
+        let word = if ["1", "11"].contains(&word) { "a" } else { word };
+        let (suits, ranks): (Vec<char>, Vec<char>) =
+            word.chars().partition(|&sign| Card::read_suit(sign).is_some());
+        // Either every card of a word has a suit or none has, so that `jack` is not a jack, an ace and a king.
+        let is_even = suits.is_empty() || ranks.is_empty() || suits.len() == ranks.len();
+        ranks.into_iter().map(Card::read_rank).collect::<Option<Vec<u8>>>().filter(|_| is_even)
+    };
+    let words = folded.split(|sign: char| sign.is_whitespace() || ",+、".contains(sign));
+    words.map(read).collect::<Option<Vec<_>>>().map(|ranks| ranks.concat()).ok_or_else(|| {
+        message!(
+            "`{}` is not cards; write 2 to 10, J, Q, K or A",
+            "`{}` 不是牌，请写 2 至 10、J、Q、K 或 A",
+            excerpt(&text, 30)
+        )
+    })
 }
 
 /// A card of this rank, or else another of the same value, since `T` stands for any ten.

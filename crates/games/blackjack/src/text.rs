@@ -1,6 +1,6 @@
 //! Moves, refusals and rules in words.
 
-use qipai_engine::{Lang, Message, Text, Words, excerpt, fold, message, tr};
+use qipai_engine::{Lang, Message, Text, Words, excerpt, fold, message, read_number, tr};
 
 use crate::{
     Action, AutoStand, Blackjack, CHIP, Cents, Count, Illegal, Naturals, Options, Outcome, Phase, View, money,
@@ -123,10 +123,12 @@ impl Text for Blackjack {
 
 fn bet(view: &View, text: &str) -> Result<Action, Message> {
     let amount = ["bet", "b", "下注", "押"].iter().find_map(|verb| text.strip_prefix(verb)).unwrap_or(text);
-    let amount = amount.trim().trim_start_matches(['$', '¥']).replace(',', "");
+    let amount = amount.trim().trim_start_matches(['$', '¥']);
+    // To much of the world, `2.000` is two thousand.
+    let may_be_grouped = amount.split_once('.').is_some_and(|(_, decimals)| decimals.len() == 3);
     let text = excerpt(text, 30);
-    match (amount.parse::<f64>().ok().filter(|chips| chips.is_finite()), view.phase) {
-        (Some(chips), _) if chips.fract() == 0.0 => Ok(Action::Bet(chips as i64)),
+    match (read_number(amount), view.phase) {
+        (Some(chips), _) if chips.fract() == 0.0 && !may_be_grouped => Ok(Action::Bet(chips as i64)),
         (Some(_), _) => Err(message!("a bet is a whole number of chips", "赌注必须是整数")),
         (None, Phase::Betting) => Err(message!("`{text}` is not a number of chips", "`{text}` 不是筹码数")),
         (None, _) => Err(message!("`{text}` is not a move", "`{text}` 不是有效的操作")),

@@ -101,6 +101,8 @@ impl Positions for DouDizhu {
         }
         let in_history = |at: usize| message!("history, move {}", "history 第 {} 步", at + 1);
         let history = question.history.iter().enumerate().map(|(at, text)| {
+            // DouZero writes a pass as no cards.
+            let text = if text.trim().is_empty() { "pass" } else { text };
             read_move(text, Phase::Playing, Cards::NONE).map_err(|problem| problem.at(&in_history(at)))
         });
         let history = history.collect::<Result<Vec<_>, _>>()?;

@@ -1,10 +1,12 @@
 //! Actions as players type them, in either language.
 
-use qipai_engine::{Message, fold, message};
+use qipai_engine::{Message, excerpt, fold, message, read_number};
 
 use crate::{Action, Chips, Illegal, Public};
 
 const MOST_BYTES: usize = 200;
+/// From here on, a share such as `75 pot` is more likely a percentage or a number of chips.
+const MAX_BARE_POTS: f64 = 10.0;
 
 const FOLD: &[&str] = &["f", "fold", "弃", "弃牌", "棄牌", "盖牌", "不跟"];
 const CHECK: &[&str] = &["k", "x", "check", "过", "过牌", "過牌", "让牌", "看牌"];
@@ -28,7 +30,7 @@ pub(crate) fn read_action(text: &str, public: &Public) -> Result<Action, Message
         let figure = verbs
             .iter()
             .filter(|verb| verb.len() > 1)
-            .find_map(|verb| chips(word.strip_prefix(verb)?, public));
+            .find_map(|verb| chips(word.strip_prefix(verb)?, public).ok());
         figure.is_some_and(|figure| amounts.contains(&figure))
     };
     if says(FOLD) {
@@ -60,21 +62,32 @@ pub(crate) fn read_action(text: &str, public: &Public) -> Result<Action, Message
         return Err(message!("say how much, from {least} to {most}", "请给出数额：{least} 到 {most}"));
     }
     // A share of the pot asks for about that much, so it is fitted to the bounds. A figure is taken as it is.
-    if let Some(share) = pot_share(size) {
+    if let Some(share) = pot_share(size).filter(|_| word != "p") {
+        if share >= MAX_BARE_POTS && !size.contains(['x', '倍']) {
+            return Err(message!(
+                "that would be {share} times the pot; write a percentage such as 75%, or a number of chips",
+                "这相当于 {share} 倍底池；请写成 75% 这样的百分比，或直接写筹码数"
+            ));
+        }
         return Ok(Action::RaiseTo(public.pot_raise(share).clamp(least, most)));
     }
-    let chips = chips(size, public).ok_or_else(unreadable)?;
+    let chips = chips(size, public)?;
     Ok(Action::RaiseTo(if by { public.price.saturating_add(chips) } else { chips }))
 }
 
 /// The text without its spaces and dashes, unless that would join two numbers or drop a minus sign.
 fn run_together(text: &str) -> Option<String> {
-    let spaced = Some(text)
-        .filter(|text| text.len() <= MOST_BYTES)?
-        .replace('½', " 1/2")
-        .replace('¼', " 1/4")
-        .replace('¾', " 3/4");
-    let (folded, mut joined) = (fold(&spaced), String::new());
+    // Folding would run the figures of `1½` or `10³` together.
+    let mut spaced = String::new();
+    for sign in Some(text).filter(|text| text.len() <= MOST_BYTES)?.chars() {
+        match sign {
+            '¼'..='¾' | '⅐'..='⅞' => spaced.extend([' ', sign]),
+            '¹' | '²' | '³' | '⁰'..='⁹' => return None,
+            _ => spaced.push(sign),
+        }
+    }
+    let folded = fold(&spaced).replace('⁄', "/").replace(", ", " ");
+    let mut joined = String::new();
     let is_digit = |c: char| c.is_ascii_digit();
     if folded.split('-').skip(1).any(|rest| rest.starts_with(is_digit)) {
         return None;
@@ -106,7 +119,7 @@ fn pot_share(size: &str) -> Option<f64> {
         .iter()
         .find_map(|pot| size.strip_suffix(pot));
     let share = named.unwrap_or(size).trim_end_matches(['x', '个', '倍']);
-    match (share, share.split_once(['/', '⁄']), share.strip_suffix('%')) {
+    match (share, share.split_once('/'), share.strip_suffix('%')) {
         ("min" | "minraise" | "最小" | "最小加注", ..) => Some(0.0),
         ("half" | "半", ..) => Some(0.5),
         (_, Some((over, under)), _) => Some(number(over)? / number(under).filter(|&under| under > 0.0)?),
@@ -116,34 +129,40 @@ fn pot_share(size: &str) -> Option<f64> {
     }
 }
 
-fn chips(size: &str, public: &Public) -> Option<Chips> {
-    let (big_blind, coin) = (public.rules.big_blind as f64, 10_f64.powi(public.house.decimals.into()));
-    let price = (public.price as f64).max(big_blind);
-    let units = [
-        ("bb", big_blind),
-        ("bbs", big_blind),
-        ("bigblinds", big_blind),
-        ("个大盲", big_blind),
-        ("大盲", big_blind),
-        ("x", price),
-        ("倍", price),
-        ("k", 1e3 * coin),
-        ("千", 1e3 * coin),
-        ("万", 1e4 * coin),
-        ("chips", coin),
-        ("", coin),
-    ];
-    units.iter().find_map(|(unit, worth)| Some((number(size.strip_suffix(unit)?)? * worth).round() as Chips))
+fn chips(size: &str, public: &Public) -> Result<Chips, Message> {
+    let big_blind = public.rules.big_blind as f64;
+    let coin = 10_f64.powi(public.house.decimals.into());
+    let times = |units: &[&str]| units.iter().find_map(|unit| number(size.strip_suffix(unit)?));
+    if let Some(count) = times(&["bb", "bbs", "bigblinds", "个大盲", "大盲"]) {
+        return Ok((count * big_blind).round() as Chips);
+    }
+    if let Some(multiple) = times(&["x", "倍"]) {
+        if public.price == 0 {
+            return Err(message!(
+                "there is no bet to multiply; say {multiple}bb or {multiple}x pot",
+                "还没有人下注，无法按倍数加注；请写 {multiple}bb 或 {multiple}倍池"
+            ));
+        }
+        return Ok((multiple * (public.price as f64).max(big_blind)).round() as Chips);
+    }
+    let units = [("k", 1e3), ("千", 1e3), ("万", 1e4), ("chips", 1.0), ("", 1.0)];
+    let counted = units.iter().find_map(|&(unit, worth)| Some((number(size.strip_suffix(unit)?)?, worth)));
+    let (figure, worth) = counted.ok_or_else(unreadable)?;
+    let chips = figure * worth * coin;
+    // To much of the world, `2.000` is two thousand.
+    let decimals = size.split_once('.').map(|(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count());
+    let may_be_grouped = worth == 1.0 && decimals == Some(3) && public.house.decimals < 3;
+    if may_be_grouped || (chips - chips.round()).abs() > 1e-6 + 1e-15 * chips {
+        let size = excerpt(size, 30);
+        return Err(message!(
+            "`{size}` is not a whole number of chips; write thousands as 2500, and big blinds as 2.5bb",
+            "`{size}` 不是整数筹码；数额请写成 2500 这样，大盲数请写成 2.5bb 这样"
+        ));
+    }
+    Ok(chips.round() as Chips)
 }
 
-/// `1,500`, `2.5` or `2,5`, with any currency sign.
-pub(crate) fn number(text: &str) -> Option<f64> {
-    let figures = text.trim_matches(|c: char| !c.is_alphanumeric() && !matches!(c, '.' | '-' | '%' | '+'));
-    let is_grouped = figures
-        .rsplit(',')
-        .next()
-        .and_then(|last| last.split('.').next())
-        .is_some_and(|digits| digits.len() == 3);
-    let plain = figures.replace(',', if is_grouped { "" } else { "." });
-    plain.parse().ok().filter(|_| plain.bytes().all(|byte| byte.is_ascii_digit() || byte == b'.'))
+/// A number, with any currency sign or quotation marks. Other signs, such as `>` or `−`, change its meaning.
+fn number(text: &str) -> Option<f64> {
+    read_number(text.trim_start_matches([':', '=']).trim_matches(|c| "$€£¥₹₩₽\"'`“”*()[]".contains(c)))
 }

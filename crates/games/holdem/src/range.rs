@@ -27,15 +27,16 @@ impl Range {
             ));
         }
         let folded = fold(text);
-        let whole = exact(&folded).map(|hole| vec![hole]);
-        let terms = || folded.split([',', '、', ';', ' ']).filter(|term| !term.is_empty());
-        let mut holes = match whole {
-            Some(holes) => holes,
-            None => terms()
-                .map(|term| read_term(term).ok_or_else(|| unreadable(term)))
-                .collect::<Result<Vec<_>, _>>()?
-                .concat(),
-        };
+        if let Some(hole) = exact(&folded) {
+            return Ok(Range(vec![hole]));
+        }
+        let is_gap = |c: char| c.is_whitespace() || ",、;".contains(c);
+        let terms: Vec<&str> = folded.split(is_gap).filter(|term| !term.is_empty()).collect();
+        let mut holes = Vec::new();
+        for (at, term) in terms.iter().enumerate() {
+            holes.extend(read_term(term).ok_or_else(|| unreadable(term))?);
+            check_meaning(term, &terms[..at], terms.len())?;
+        }
         holes.sort_unstable_by_key(|hole| hole.bits());
         holes.dedup_by_key(|hole| hole.bits());
         if holes.is_empty() { Err(unreadable(text)) } else { Ok(Range(holes)) }
@@ -56,6 +57,40 @@ fn unreadable(term: &str) -> Message {
         "`{}` 不是手牌或范围，可以写成 AsKh、QQ+,AKs,A5s-A2s、15% 或 random",
         excerpt(term, 30)
     )
+}
+
+/// Refuses a term that can be read, but that players use for different things.
+fn check_meaning(term: &str, earlier: &[&str], count: usize) -> Result<(), Message> {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some((high, low, suited)) = term.replace("10", "t").strip_suffix('+').and_then(read_kind)
+        && high == low + 1
+        && high != Card::ACE
+    {
+        let suits = suited.map_or("", |suited| if suited { "s" } else { "o" });
+        let hand = format!("{}{}{suits}", Card::rank_letter(high), Card::rank_letter(low));
+        return Err(message!(
+            "`{hand}+` means different hands in different programs; write {hand} alone, or {hand}-AK{suits} for the connectors above it too",
+            "`{hand}+` 在不同软件里含义不同；只要这一手请写 {hand}，包括更大的连张请写 {hand}-AK{suits}"
+        ));
+    }
+    if term.ends_with('%') && !earlier.is_empty() {
+        let term = excerpt(term, 30);
+        return Err(message!(
+            "`{term}` after a hand could be its weight or part of a decimal; put a top share first, with a decimal point",
+            "手牌之后的 `{term}` 可能是权重或小数的一部分；前百分之几请写在最前面，小数用点号"
+        ));
+    }
+    if let ([one, other], 1) = (term.as_bytes(), count)
+        && is_digits(term)
+        && one < other
+    {
+        let hand: String = term.chars().rev().collect();
+        return Err(message!(
+            "for `{term}`, write the share {term}% or the hand {hand}",
+            "`{term}` 请写成比例 {term}% 或手牌 {hand}"
+        ));
+    }
+    Ok(())
 }
 
 pub(crate) fn all_holes() -> impl Iterator<Item = Hole> {
@@ -167,6 +202,8 @@ mod tests {
             ("T9s-65s，109s", 20),
             ("A♠ 10♥", 1),
             ("AsAh,AhAs,AA", 6),
+            ("QQ+,\nAKs+\tT8s+", 30),
+            ("76s-AKs", 32),
             ("100%", 1326),
             ("random", 1326),
         ] {
@@ -174,6 +211,20 @@ mod tests {
         }
         for text in ["", "AsAs", "AAs", "AKs-QTs", "AKs-A2o", "A2-AA", "A", "101%", "0%", "AK+-"] {
             assert!(Range::parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_range_that_could_mean_two_things_is_refused() {
+        for (text, words) in [
+            ("76s+", "76s-AKs"),
+            ("22+,109o+", "T9o-AKo"),
+            ("KQ+", "KQ-AK"),
+            ("QQ 50%", "its weight"),
+            ("22,5%", "decimal"),
+            ("25", "25% or the hand 52"),
+        ] {
+            assert!(Range::parse(text).unwrap_err().to_string().contains(words), "{text}");
         }
     }
 

@@ -5,10 +5,15 @@ use qipai_engine::{Dice, Message, excerpt, fold, message};
 use crate::{Action, Illegal, Layout, Phase, Point, View};
 
 const MOST_BYTES: usize = 400;
-const LINKS: [&str; 11] = ["move", "swap", "to", "with", "and", "交换", "换", "走", "从", "到", "吃"];
+const LINKS: [&str; 10] = ["move", "swap", "to", "with", "and", "交换", "换", "走", "到", "吃"];
+const SWAPS: [&str; 2] = ["swap", "换"];
 
 pub(crate) fn read_action(text: &str, view: &View) -> Result<Action, Message> {
-    let (text, phase) = (fold(&text[..text.floor_char_boundary(MOST_BYTES)]), view.public.phase);
+    if text.trim().len() > MOST_BYTES {
+        return Err(message!("a move takes at most {MOST_BYTES} bytes", "一步棋最多 {MOST_BYTES} 字节"));
+    }
+    let text = fold(text.trim());
+    let phase = view.public.phase;
     let word = text.trim_end_matches(['!', '。']);
     Ok(match (word.trim_end_matches('.'), phase) {
         ("ready" | "ok" | "start" | "完成" | "准备" | "开始", Phase::Arranging) => {
@@ -30,6 +35,9 @@ pub(crate) fn read_action(text: &str, view: &View) -> Result<Action, Message> {
         ("draw" | "offer draw" | "求和", _) => Action::OfferDraw,
         (_, Phase::Arranging) if word.chars().count() >= 25 => Action::Ready(Layout::read(word)?),
         (_, Phase::Arranging) => Action::Arrange(swap(view, points(word)?)?),
+        _ if SWAPS.iter().any(|verb| word.contains(verb)) => {
+            return Err(message!("pieces are swapped only while arranging", "只有布阵时才能交换棋子"));
+        }
         _ => points(word).map(|[from, to]| Action::Move(from, to))?,
     })
 }
@@ -49,7 +57,14 @@ fn points(text: &str) -> Result<[Point; 2], Message> {
         .rsplit_once('(')
         .filter(|(_, label)| !label.contains(|c: char| c.is_ascii_digit()))
         .map_or(text, |(text, _)| text);
-    let text = text.trim_start_matches("move").trim_start().trim_start_matches("from");
+    let text = text.trim_start_matches("move").trim_start_matches('走').trim_start();
+    let text = text.trim_start_matches("from").trim_start_matches('从');
+    if text.contains(['<', '←']) || ["to", "到", "吃"].iter().any(|word| text.starts_with(word)) {
+        return Err(message!(
+            "name the piece's point first, and then where it goes",
+            "请先写棋子的位置，再写要去的位置"
+        ));
+    }
     let text = LINKS.iter().fold(text.to_string(), |text, link| text.replace(link, " "));
     let unreadable = || message!("give two points, such as i6 i7", "请给出两个位置，例如 i6 i7");
     let letters: Vec<char> = text.chars().filter(|&c| c.is_alphabetic() && c != 'x').collect();

@@ -30,7 +30,21 @@ pub(super) fn sizes(text: &str) -> Result<Vec<f64>, Message> {
             )),
         }
     };
-    words(&fold(text))
+    let folded = fold(text);
+    // Nobody follows a whole number of pots with five pots, but many write one and a half as `1,5`.
+    let parts: Vec<&str> = folded.split([';', ' ', '、']).collect();
+    let has_decimal_comma = |part: &&&str| {
+        let figures: Vec<&str> = part.split(',').collect();
+        figures.windows(2).any(|pair| pair[0].parse::<u8>().is_ok() && matches!(pair[1], "5" | "5%"))
+    };
+    if let Some(part) = parts.iter().find(has_decimal_comma) {
+        return Err(message!(
+            "in `{}` the comma could be a decimal point; write 1.5 for one size, or 1, 5 for two",
+            "`{}` 里的逗号可能是小数点；一种尺度请写 1.5，两种请写 1, 5",
+            excerpt(part, 30)
+        ));
+    }
+    words(&folded)
         .filter(|word| !matches!(*word, "none" | "无" | "allin" | "all-in" | "全下"))
         .map(size)
         .collect()
@@ -70,4 +84,16 @@ pub(super) fn line(text: &str, stack: Chips) -> Result<Vec<RiverMove>, Message> 
         });
     }
     Ok(line)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_decimal_comma_is_not_taken_for_two_sizes() {
+        assert_eq!(sizes("0.5,1,2").unwrap(), [0.5, 1.0, 2.0]);
+        assert_eq!(sizes("1, 5").unwrap(), [1.0, 5.0]);
+        assert!(sizes("1,5").unwrap_err().to_string().contains("decimal point"));
+    }
 }

@@ -76,3 +76,13 @@ fn insurance_and_split_hands_can_be_asked_about() {
     assert!(split(0).is_err() && split(5).is_err());
     assert!(moves(json!({"hand": "A A", "dealer": "9", "hands": 2})).unwrap_err().starts_with("split aces"));
 }
+
+#[test]
+fn a_word_is_not_spelt_out_as_cards() {
+    let total = |hand| {
+        Blackjack::moves(json!({"hand": hand, "dealer": "9"}).as_object().unwrap())
+            .map(|answer| answer.json["total"].clone())
+    };
+    assert_eq!(total("JcAs").unwrap(), 21);
+    assert!(total("jack,5").unwrap_err().to_string().contains("is not cards"));
+}

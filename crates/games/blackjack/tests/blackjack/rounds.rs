@@ -206,3 +206,14 @@ fn hard_insures_only_when_a_third_of_the_cards_are_tens() {
     assert_eq!(answer("0".repeat(52)), Action::Decline);
     assert_eq!(answer("1".repeat(8) + &"0".repeat(44)), Action::Insure);
 }
+
+#[test]
+fn a_bet_is_never_read_as_another_number() {
+    let view = view(&suite::table(&[]));
+    let read =
+        |text| Blackjack::parse(&view, text).map(|action| action.to_string()).map_err(|why| why.to_string());
+    assert_eq!(read("bet 1,000"), read("1000"));
+    for text in ["2,5", "bet 2.000", "1,0,0"] {
+        assert!(read(text).unwrap_err().contains("number of chips"), "{text}");
+    }
+}

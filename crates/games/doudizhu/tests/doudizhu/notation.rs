@@ -1,5 +1,6 @@
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Dice, Random, Seat, Text};
+use qipai_engine::{Dice, Positions, Random, Seat, Text};
+use serde_json::json;
 
 use crate::{cards, usual};
 
@@ -60,7 +61,14 @@ fn every_usual_spelling_is_read() {
                 "8 of spades, 8 of clubs",
             ],
         ),
-        ("KK", &["KS, KD"]),
+        ("KK", &["KS, KD", "KsKd", "SK DK", "K Kh"]),
+        ("K", &["Kd", "Kh"]),
+        ("333", &["3s 3d 3s", "three three three"]),
+        ("666", &["three sixes"]),
+        ("34567", &["three four five six seven", "3s 4d 5s 6s 7d"]),
+        ("357", &["3-5-7"]),
+        ("AABR", &["As Ad BJ RJ"]),
+        ("334455", &["pairs 33 44 55", "连对33-55"]),
         ("33355", &["333-55", "三个333带对55"]),
         ("33344479", &["333-444-7-9"]),
         ("888A", &["three 8s with an ace"]),
@@ -93,6 +101,52 @@ fn nonsense_is_named() {
         assert!(read(text, "3").unwrap_err().contains("name the cards"), "{text}");
     }
     assert!(read(&"3".repeat(100_000), "3").unwrap_err().contains("at most 400"));
+}
+
+#[test]
+fn what_could_mean_other_cards_is_refused() {
+    for (texts, words) in [
+        (&["3 3 3s", "3 3 3d", "9s", "3 3s", "333 with 5s"][..], "a suit, a plural or a joker"),
+        (&["kings", "333 with fives"], "say how many"),
+        (&["3*3", "4 × 3", "3x2"], "write each card out"),
+        (&["[11, 11]", "10 11 12 13 14", "[17]"], "not as numbers"),
+        (&["bomb 3", "炸弹3", "连对3到7", "pairs 3-7", "3 (pair)"], "not the kind of play"),
+        (&["三带一 3334"], "name only the cards"),
+        (&["333到5", "3 to"], "two ends"),
+        (&["2到6"], "cannot start at 2"),
+    ] {
+        for text in texts {
+            assert!(
+                read(text, "3BR").is_err_and(|why| why.contains(words)),
+                "{text}: {:?}",
+                read(text, "3BR")
+            );
+        }
+    }
+}
+
+#[test]
+fn suit_letters_in_a_hand_never_become_jokers() {
+    let singles = |hand: &str| {
+        let answer =
+            DouDizhu::moves(json!({"hand": hand}).as_object().unwrap()).map_err(|why| why.to_string())?;
+        let legal = answer.json["legal"].as_array().unwrap().iter().map(|play| play.as_str().unwrap());
+        Ok::<String, String>(legal.filter(|play| play.len() == 1).collect())
+    };
+    for (hand, expected) in [
+        ("Ks Kd", "K"),
+        ("3s,10d,Ad", "3TA"),
+        ("S3 D9 HT BJ", "39TB"),
+        ("3s4d", "34"),
+        ("345BJRJ", "345BR"),
+        ("34A2XD", "34A2BR"),
+        ("345sd", "345BR"),
+    ] {
+        assert_eq!(singles(hand).as_deref(), Ok(expected), "{hand}");
+    }
+    for hand in ["Kd", "33 44 5s", "345BJ"] {
+        assert!(singles(hand).unwrap_err().contains("could"), "{hand}");
+    }
 }
 
 #[test]

@@ -1,9 +1,8 @@
 //! The lines of a PokerStars or GGPoker history. Matching ignores case.
 
-use qipai_engine::{Message, message};
+use qipai_engine::{Message, message, read_number};
 
 use super::other_variant;
-use crate::notation::number;
 use crate::{Board, Hole};
 
 pub(super) struct Header {
@@ -56,7 +55,7 @@ pub(super) fn amount(text: &str) -> Result<f64, Message> {
         || sign.strip_suffix(['.', ',']).is_some_and(|sign| !sign.ends_with(char::is_alphabetic))
         || ["k", "m", "万", "千"].iter().any(|unit| word[figures.len()..].eq_ignore_ascii_case(unit))
         || following.strip_prefix(' ').is_some_and(|next| next.starts_with(is_digit));
-    number(figures)
+    read_number(figures)
         .filter(|_| !is_partial)
         .ok_or_else(|| message!("an amount is missing or unreadable", "数额缺失或无法识别"))
 }

@@ -66,6 +66,25 @@ fn a_check_never_becomes_a_call_and_a_size_is_never_invented() {
 }
 
 #[test]
+fn a_figure_is_never_read_as_another() {
+    for (text, meaning) in
+        [("2,5x", "cbr 750"), ("0,500 pot", "cbr 650"), ("1⅓ pot", "cbr 1233"), ("900.00", "cbr 900")]
+    {
+        assert_eq!(read(text), meaning, "{text}");
+    }
+    for (texts, words) in [
+        (&["2,5", "r 900.5", "2.000", "1.2345k"][..], "not a whole number of chips"),
+        (&["75 pot", "r 600 1/2 pot", "1,500 pot"], "times the pot"),
+        (&["r −900", "r >900", "r 9,0,0", "10³", "r 1, 500", "p"], "not an action"),
+    ] {
+        texts.iter().for_each(|text| assert!(read(text).contains(words), "{text}: {}", read(text)));
+    }
+    let table = played(&[10_000; 2], "p2 cc, p1 cc, d db 2c7d9h");
+    let refusal = Holdem::parse(&table.seen(public(&table).turn).view, "2x").unwrap_err();
+    assert!(refusal.to_string().contains("no bet to multiply"));
+}
+
+#[test]
 fn a_models_amount_means_raise_to_and_is_ignored_elsewhere() {
     let call =
         |arguments: serde_json::Value| read(&Holdem::call_to_text(arguments.as_object().unwrap()).unwrap());

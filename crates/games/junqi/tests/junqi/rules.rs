@@ -219,3 +219,26 @@ fn legal_moves_equal_the_reference() {
         assert_eq!(Junqi::moves(case.as_object().unwrap()).unwrap().json["legal"], case["to"], "{line}");
     }
 }
+
+#[test]
+fn a_move_is_never_read_backwards_or_in_part() {
+    let mut table = qipai_engine::suite::table::<Junqi>(&[]);
+    table.deal(&mut qipai_engine::Dice::new(0)).unwrap();
+    while public(&table).phase == qipai_junqi::Phase::Arranging {
+        say(&mut table, "ready").unwrap();
+    }
+    let view = table.seen(Seat(0)).view;
+    let read = |text: &str| {
+        Junqi::parse(&view, text).map(|action| Junqi::notate(&action)).map_err(|why| why.to_string())
+    };
+    assert_eq!(read("从i6走到i7").unwrap(), "i6-i7");
+    for (text, words) in [
+        ("i7 <- i6", "point first"),
+        ("到i7从i6", "point first"),
+        ("i7从i6", "two points"),
+        ("swap i6 i7", "only while arranging"),
+        (&format!("i6 i1{}2", " ".repeat(400)), "at most 400"),
+    ] {
+        assert!(read(text).unwrap_err().contains(words), "{text}");
+    }
+}

@@ -2,6 +2,8 @@
 //!
 //! A few spellings can be read two ways. Each way is tried, and the one that makes a pattern stands.
 
+mod ambiguity;
+
 use qipai_engine::{Lang, Message, excerpt, fold, message, tr};
 
 use crate::{Action, Cards, Pattern, Phase, Play, Rank};
@@ -46,7 +48,11 @@ pub(crate) fn read_move(text: &str, phase: Phase, hand: Cards) -> Result<Action,
         Phase::Robbing if is(YES) => Action::Rob,
         _ if is(CLAIM) => Action::Rob,
         _ if is(DOUBLE) => Action::Double,
-        _ => Action::Bid(read_bid(&word).ok_or_else(|| crate::text::what_to_say(phase))?),
+        _ => {
+            // `+1` could mean one more than the last bid.
+            let bid = read_bid(&word).filter(|_| !fold(text).contains('+'));
+            Action::Bid(bid.ok_or_else(|| crate::text::what_to_say(phase))?)
+        }
     })
 }
 
@@ -57,24 +63,40 @@ fn read_bid(word: &str) -> Option<u8> {
         "一" | "one" => Some(1),
         "两" | "二" | "兩" | "two" => Some(2),
         "三" | "three" => Some(3),
-        _ => number.parse().ok(),
+        // The points of `0.3` are gone by now, so only one digit will do.
+        _ => number.parse().ok().filter(|_| number.len() == 1),
     }
 }
 
 /// Cards meant as a play from `hand`, which tells what a lone "joker" means.
 fn read_play(text: &str, hand: Cards) -> Result<Cards, Message> {
-    let text = bounded(text)?;
+    let whole = bounded(text)?;
+    let text = ambiguity::without_suits(without_label(&whole), true)?;
     let usual = read(&text, hand, Reading::default());
     let is_play = |cards: &Cards| Play::of(*cards).is_ok();
-    if usual.as_ref().is_ok_and(is_play) {
-        return usual;
+    let others = Reading::all().filter_map(|reading| read(&text, hand, reading).ok());
+    let cards = usual.iter().copied().chain(others).find(is_play).map_or(usual, Ok)?;
+    if let Ok(play) = Play::of(cards) {
+        ambiguity::check_named_pattern(&whole, play)?;
     }
-    Reading::all(&text).filter_map(|reading| read(&text, hand, reading).ok()).find(is_play).map_or(usual, Ok)
+    Ok(cards)
 }
 
-/// Any cards, such as a hand.
+/// Any cards, such as a hand. No pattern tells which reading is meant, so a doubtful one is refused.
 pub(crate) fn read_cards(text: &str) -> Result<Cards, Message> {
-    read(&bounded(text)?, Cards::NONE, Reading::default())
+    let text = ambiguity::without_suits(without_label(&bounded(text)?), false)?;
+    let with = |jokers| read(&text, Cards::NONE, Reading { jokers, ..Reading::default() });
+    if text.contains("bj") && text.contains("rj") {
+        return with(Some(true));
+    }
+    let cards = with(None)?;
+    if with(Some(true)).is_ok_and(|other| other != cards) {
+        return Err(message!(
+            "BJ or RJ among other cards could be a joker, or a joker and a jack; put a space beside it or inside it",
+            "与其他牌连写的 BJ 或 RJ 可能是一张王，也可能是王和 J；请用空格隔开"
+        ));
+    }
+    Ok(cards)
 }
 
 fn bounded(text: &str) -> Result<String, Message> {
@@ -85,12 +107,17 @@ fn bounded(text: &str) -> Result<String, Message> {
         ));
     }
     let text = fold(text).replace('_', " ");
-    // The table itself writes `9 9 (pair)`.
+    ambiguity::check_spelling(&text)?;
+    Ok(text)
+}
+
+/// The table itself writes `9 9 (pair)`.
+fn without_label(text: &str) -> &str {
     let is_label = |label: &str| {
         Pattern::ALL.iter().any(|pattern| Lang::ALL.iter().any(|&lang| pattern.name().get(lang) == label))
     };
     let labelled = text.trim_end_matches(')').rsplit_once('(').filter(|(_, label)| is_label(label));
-    Ok(labelled.map_or(text.as_str(), |(cards, _)| cards).into())
+    labelled.map_or(text, |(cards, _)| cards)
 }
 
 /// One way of settling the ambiguous spellings.
@@ -102,20 +129,14 @@ struct Reading {
     dash_separates: bool,
     /// "with a 5" has no ace in it.
     a_is_article: bool,
-    /// `Ks Kd` has no joker in it.
-    suit_letters: bool,
 }
 
 impl Reading {
-    fn all(text: &str) -> impl Iterator<Item = Reading> + use<> {
-        // A lone `9s` more likely means nines than the nine of spades.
-        let suited =
-            text.contains(['h', 'c']) || text.split([' ', ',']).filter(|word| !word.is_empty()).count() > 1;
-        (0..if suited { 24 } else { 12 }).map(|n| Reading {
+    fn all() -> impl Iterator<Item = Reading> {
+        (0..12).map(|n| Reading {
             jokers: [None, Some(true), Some(false)][n % 3],
             dash_separates: n / 3 % 2 == 1,
             a_is_article: n / 6 % 2 == 1,
-            suit_letters: n >= 12,
         })
     }
 }
@@ -130,14 +151,17 @@ enum Token {
     Times(u8),
     /// "three" is a count before a card, and otherwise a card.
     Number(u8),
+    /// "to", 到: it joins the ends of a range.
     Through,
+    /// It joins the ends of a range, or only separates.
+    Dash,
     Nothing,
 }
 
 /// Matched in order, so a word comes before any word that it starts with.
 #[rustfmt::skip]
 const WORDS: &[(&[&str], Token)] = &[
-    (&["a bomb", "a straight", "a single", "an ", "of spade", "of heart", "of club", "of diamond"], Token::Nothing),
+    (&["a bomb", "a straight", "a single", "an ", "pairs", "triples", "of spade", "of heart", "of club", "of diamond"], Token::Nothing),
     (&["a rocket", "the rocket", "rocket", "王炸", "火箭", "双王", "雙王", "对王", "大小王"], Token::Rocket),
     (&["black joker", "small joker", "little joker", "小王", "小鬼"], Token::Card(Rank::SMALL_JOKER)),
     (&["red joker", "big joker", "大王", "大鬼"], Token::Card(Rank::BIG_JOKER)),
@@ -152,7 +176,8 @@ const WORDS: &[(&[&str], Token)] = &[
     (&["deuce"], Token::Card(Rank::TWO)),
     (&["one"], Token::Times(1)),
     (&["two"], Token::Number(2)), (&["three"], Token::Number(3)), (&["four"], Token::Number(4)),
-    (&["five"], Token::Number(5)), (&["sixes", "six"], Token::Number(6)), (&["seven"], Token::Number(7)),
+    (&["five"], Token::Number(5)), (&["sixes"], Token::Card(Rank(3))), (&["six"], Token::Number(6)),
+    (&["seven"], Token::Number(7)),
     (&["eight"], Token::Number(8)), (&["nine"], Token::Number(9)),
     (&["through", "to", "到", "至"], Token::Through),
     (&["with", "and", "plus", "single", "straight", "bomb", "play"], Token::Nothing),
@@ -172,7 +197,7 @@ fn token(rest: &str, before: Option<char>, reading: Reading) -> Option<(Token, u
         let spelt_out = word.ends_with(|c: char| c.is_ascii_alphabetic()) && word.is_ascii();
         let plural = spelt_out && rest[word.len()..].starts_with('s') && ends_word(word.len() + 1);
         let token = match token {
-            Token::Number(number) if !rest[word.len()..].starts_with(' ') => {
+            Token::Number(number) if rest[word.len()..].starts_with(|c| c != ' ') => {
                 Token::Card(numbered(number.into())?)
             }
             token => token,
@@ -191,11 +216,11 @@ fn token(rest: &str, before: Option<char>, reading: Reading) -> Option<(Token, u
             return Some((Token::Card(if first == 'b' { Rank::SMALL_JOKER } else { Rank::BIG_JOKER }), 2));
         }
         'a' if reading.a_is_article && starts_word && second == Some(' ') => Token::Nothing,
-        's' | 'h' | 'd' | 'c' if reading.suit_letters && !starts_word && ends_word(1) => Token::Nothing,
         's' => Token::Card(Rank::SMALL_JOKER),
         'd' => Token::Card(Rank::BIG_JOKER),
         'x' => Token::Joker,
-        '-' | '~' | '–' | '—' if !reading.dash_separates => Token::Through,
+        '~' | '〜' => Token::Through,
+        '-' | '–' | '—' if !reading.dash_separates => Token::Dash,
         _ if !first.is_alphanumeric() => Token::Nothing,
         _ => Token::Card(number.map_or_else(|| Rank::try_from(first.to_ascii_uppercase()).ok(), numbered)?),
     };
@@ -219,9 +244,17 @@ fn tokens(text: &str, reading: Reading) -> Result<Vec<Token>, Message> {
                 let word = excerpt(text[start..].split_whitespace().next().unwrap_or_default(), 16);
                 message!("`{word}` is not a card", "“{word}”不是牌")
             })?;
+        let word = &text[at..at + length];
         at += length;
+        let is_counted = matches!(tokens.last(), Some(Token::Times(2..) | Token::Number(_)));
+        if matches!(token, Token::Card(_)) && !is_counted && word.len() > 1 && word.ends_with('s') {
+            return Err(message!(
+                "say how many {word}, as in `two {word}`",
+                "请说明 {word} 有几张，例如 `two {word}`"
+            ));
+        }
         // In "three 8s" the s is a plural, not the small joker.
-        if matches!((tokens.last(), token), (Some(Token::Times(2..) | Token::Number(_)), Token::Card(_))) {
+        if is_counted && matches!(token, Token::Card(_)) {
             at += ["s", "'s", "’s"].iter().find(|s| text[at..].starts_with(**s)).map_or(0, |s| s.len());
         }
         tokens.extend((token != Token::Nothing).then_some(token));
@@ -236,8 +269,8 @@ fn read(text: &str, hand: Cards, reading: Reading) -> Result<Cards, Message> {
     let (mut times, mut jokers) = (None, 0_u8);
     for (at, &token) in tokens.iter().enumerate() {
         let next = &tokens[at + 1..];
-        let counts =
-            times.is_none() && matches!(next.first(), Some(Token::Card(_) | Token::Number(_) | Token::Joker));
+        // "three four five" is three cards, while "three fours" and "three 4" count.
+        let counts = times.is_none() && matches!(next.first(), Some(Token::Card(_) | Token::Joker));
         let rank = match token {
             Token::Number(count @ 2..=4) | Token::Times(count) if counts || token == Token::Times(count) => {
                 // In 对88 and "pair: 8 8" the cards are written out, and the count only names them.
@@ -248,8 +281,8 @@ fn read(text: &str, hand: Cards, reading: Reading) -> Result<Cards, Message> {
             }
             Token::Number(number) => numbered(number.into()),
             Token::Card(rank) => Some(rank),
-            Token::Through => {
-                ranges.push(groups.len());
+            Token::Through | Token::Dash => {
+                ranges.push((groups.len(), token));
                 None
             }
             Token::Joker | Token::Rocket => {
@@ -264,20 +297,12 @@ fn read(text: &str, hand: Cards, reading: Reading) -> Result<Cards, Message> {
         match groups.last_mut() {
             Some((last, so_far)) if *last == rank => {
                 *so_far = so_far.saturating_add(count);
-                ranges.pop_if(|&mut end| end == groups.len());
+                ranges.pop_if(|&mut (end, _)| end == groups.len());
             }
             _ => groups.push((rank, count)),
         }
     }
-    // `33-55` is a range, but `333-55` is a triple and a pair.
-    let mut between = Vec::new();
-    for end in ranges {
-        if let Some(&[(from, width), (to, same)]) = groups.get(end.saturating_sub(1)..=end)
-            && width == same
-        {
-            between.extend((from.min(to).0 + 1..from.max(to).0).map(|index| (Rank(index), width)));
-        }
-    }
+    let between = ranks_between(&groups, &ranges)?;
     let cards = groups
         .into_iter()
         .chain(between)
@@ -287,6 +312,35 @@ fn read(text: &str, hand: Cards, reading: Reading) -> Result<Cards, Message> {
         return Err(message!("name the cards, such as `33` or `34567`", "请写出具体的牌，例如 33 或 34567"));
     }
     Ok(cards)
+}
+
+/// What the ranges leave unsaid. Each range is given by the index of the group that ends it.
+fn ranks_between(groups: &[(Rank, u8)], ranges: &[(usize, Token)]) -> Result<Vec<(Rank, u8)>, Message> {
+    let mut between = Vec::new();
+    for &(end, link) in ranges {
+        // `3-5-7` is a list.
+        let is_chained = ranges.iter().any(|&(other, _)| other.abs_diff(end) == 1);
+        match groups.get(end.saturating_sub(1)..=end) {
+            Some(&[(Rank::TWO, width), (_, same)]) if width == same && !is_chained => {
+                return Err(message!(
+                    "a range cannot start at 2, which ranks above the ace",
+                    "2 比 A 大，不能作为连牌的起点"
+                ));
+            }
+            // `33-55` is a range, but `333-55` is a triple and a pair.
+            Some(&[(from, width), (to, same)]) if width == same && !is_chained => {
+                between.extend((from.min(to).0 + 1..from.max(to).0).map(|index| (Rank(index), width)));
+            }
+            _ if link == Token::Dash => {}
+            _ => {
+                return Err(message!(
+                    "a range has two ends with as many cards each, such as `3 to 7` or `33 to 55`",
+                    "连牌的两端张数要相同，例如 3到7 或 33到55"
+                ));
+            }
+        }
+    }
+    Ok(between)
 }
 
 fn add(cards: Cards, rank: Rank, count: u8) -> Result<Cards, Message> {
