@@ -60,6 +60,22 @@ test("a call's own arguments come before the settings, and a reload keeps the ta
   assert.deepEqual([again.table.view, again.table.speed, again.settings.bigBlind], [table.view, 2, 500]);
 });
 
+test("each session has its own table, and the panel's goes to the next one that calls", async (context) => {
+  const first = await load(context);
+  const call = async ({ tools }, id, name, given = {}) =>
+    (await tools[name].execute(given, { agent: { session: { id } } })).shown.structuredContent.id;
+  const tables = [await call(first, "a", "poker_new_table"), await call(first, "b", "poker_new_table")];
+  await first.unload();
+
+  const again = await load(context);
+  assert.deepEqual([await call(again, "b", "poker_table"), await call(again, "a", "poker_table")], tables.toReversed());
+  assert.equal((await again.post("glance")).table.id, tables[0]);
+  await assert.rejects(call(again, "c", "poker_action", { action: "allin" }), /no open poker table/);
+  await again.post("new");
+  const opened = (await again.post("glance")).table.id;
+  assert.deepEqual([await call(again, "b", "poker_table"), await call(again, "a", "poker_table")], [opened, tables[0]]);
+});
+
 test("the model takes seats at the open table, and its key never comes back", async (context) => {
   const [{ post }, { url, keys }] = [await load(context), await standIn()];
   const key = "sk-a-secret-of-the-test";

@@ -73,3 +73,21 @@ fn nonsense_ends_nothing_and_listing_the_tools_starts_no_room() {
     drop(server.0.stdin.take());
     assert!(server.0.wait().unwrap().success());
 }
+
+#[test]
+fn each_server_has_its_own_poker_table_and_the_next_takes_over_from_one_that_has_ended() {
+    let user = User::new();
+    let [mut first, mut second, mut third] = [(); 3].map(|()| Server::start(&user));
+    let tables =
+        [&mut first, &mut second].map(|server| server.call("poker_new_table", json!({}))["id"].take());
+    assert_eq!(
+        [&mut first, &mut second].map(|server| server.call("poker_table", json!({}))["id"].take()),
+        tables
+    );
+    let stray = third.ask("tools/call", json!({"name": "poker_action", "arguments": {"action": "allin"}}));
+    assert_eq!(stray["result"]["isError"], true);
+
+    drop(second.0.stdin.take());
+    second.0.wait().unwrap();
+    assert_eq!(third.call("poker_table", json!({}))["id"], tables[1]);
+}

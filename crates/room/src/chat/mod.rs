@@ -1,11 +1,14 @@
 //! Play from a chat: the room's tables as MCP tools.
 
+mod current;
 mod general;
 mod page;
 mod poker;
 mod protocol;
 mod report;
+mod retries;
 mod stdio;
+mod stored;
 mod tools;
 
 use std::sync::Arc;
@@ -15,11 +18,17 @@ use qipai_engine::{Lang, Message, Seat, excerpt, message};
 use rmcp::model::{CallToolResult, ContentBlock};
 use serde_json::{Map, Value};
 
+pub(crate) use self::current::Chat;
 pub(crate) use self::protocol::{Door, Mcp};
+use self::report::Dialect;
 pub use self::stdio::{FindRoom, serve_stdio};
+use self::tools::Arguments;
 use crate::refusal::{Answer, Refusal};
 use crate::room::{Held, Room};
 use crate::seating::{Access, Pass};
+
+/// What `qipai mcp` calls as it ends. No host is offered it as a tool.
+const LEAVE: &str = "leave";
 
 /// Answers the tools.
 pub(crate) struct Desk {
@@ -27,6 +36,8 @@ pub(crate) struct Desk {
     /// The room's own routes, for a table that is shown inside a chat.
     routes: Router,
     listeners: page::Listeners,
+    current: current::CurrentTables,
+    retries: retries::Retries,
     local_url: String,
     shared_url: Option<String>,
 }
@@ -73,37 +84,87 @@ impl Desk {
         local_url: String,
         shared_url: Option<String>,
     ) -> Desk {
-        Desk { room, routes, listeners: page::Listeners::default(), local_url, shared_url }
+        Desk {
+            room,
+            routes,
+            listeners: page::Listeners::default(),
+            current: current::CurrentTables::new(),
+            retries: retries::Retries::new(),
+            local_url,
+            shared_url,
+        }
     }
 
     fn lang(&self) -> Lang {
         self.room.players.lang(&self.room.players.current())
     }
 
-    /// Runs to its end even if the caller hangs up.
-    pub(crate) async fn call(self: Arc<Desk>, tool: String, arguments: Map<String, Value>) -> CallToolResult {
-        let lang = self.lang();
-        let outcome = tokio::spawn(async move { self.answer(&tool, arguments).await }).await;
-        outcome
-            .unwrap_or_else(|error| Err(error.into()))
-            .unwrap_or_else(|Refusal(_, why)| failure(&why, lang))
+    /// The tool runs to its end even if the caller hangs up, but then this future is dropped, so that the call still
+    /// counts as unanswered.
+    pub(crate) async fn call(
+        self: Arc<Desk>,
+        chat: Chat,
+        tool: String,
+        arguments: Map<String, Value>,
+    ) -> CallToolResult {
+        if tool == LEAVE {
+            self.current.leave(&chat);
+            return CallToolResult::success(Vec::new());
+        }
+        self.current.arrive(&chat);
+        let desk = Arc::clone(&self);
+        let run = async move {
+            let given = Arguments::new(&tool, arguments)?;
+            let Some(handle) = desk.table_of(&chat, &tool, &given).await? else {
+                return Ok((None, desk.answer(&chat, &tool, given).await));
+            };
+            let outcome = desk.answer_at(&handle, &tool, given).await;
+            Ok((Some(handle), outcome))
+        };
+        let outcome = match tokio::spawn(run).await.unwrap_or_else(|error| Err(error.into())) {
+            Ok((Some(handle), outcome)) => {
+                // If this write fails, the next such call is taken for a retry, which is the safe mistake.
+                let _ = self.retries.answer(&self.room.store, &handle).await;
+                outcome
+            }
+            Ok((None, outcome)) => outcome,
+            Err(why) => Err(why),
+        };
+        outcome.unwrap_or_else(|Refusal(_, why)| failure(&why, self.lang()))
     }
 
-    async fn answer(&self, tool: &str, arguments: Map<String, Value>) -> Answer<CallToolResult> {
-        let given = tools::Arguments::new(tool, arguments)?;
+    /// The table that a call plays at or shows, if it has one.
+    async fn table_of(&self, chat: &Chat, tool: &str, given: &Arguments) -> Answer<Option<Handle>> {
         match tool {
-            "new_table" => self.new_table(given.read()?).await,
-            "look" => self.look(given.read()?).await,
-            "act" => self.act(given.read()?).await,
-            "next_hand" => self.next_hand(given.read()?).await,
-            "advise" => self.advise(given.read()?).await,
-            "poker_new_table" => self.poker_new_table(given.read()?).await,
-            "poker_action" => self.poker_action(given.read()?).await,
-            "poker_next_hand" => self.poker_next_hand().await,
-            "poker_table" => self.poker_table(given.read()?).await,
-            "poker_opponent" => self.poker_opponent(given.read()?).await,
-            "poker_equity" => self.poker_equity(given.read()?).await,
+            "new_table" | "poker_new_table" | "table_page" => Ok(None),
+            _ if tool.starts_with("poker_") => {
+                let is_change = !matches!(tool, "poker_table" | "poker_equity");
+                self.poker_handle(chat, given.text("table"), is_change).await.map(Some)
+            }
+            _ => Handle::read(given.text("seat").unwrap_or_default()).map(Some),
+        }
+    }
+
+    async fn answer(&self, chat: &Chat, tool: &str, given: Arguments) -> Answer<CallToolResult> {
+        match tool {
+            "new_table" => self.new_table(chat, given.read()?).await,
+            "poker_new_table" => self.poker_new_table(chat, given.read()?).await,
             "table_page" => self.table_page(given.read()?).await,
+            _ => Err(no_such_tool(tool)),
+        }
+    }
+
+    async fn answer_at(&self, handle: &Handle, tool: &str, given: Arguments) -> Answer<CallToolResult> {
+        match tool {
+            "look" => self.look(handle).await,
+            "act" => self.act(handle, given.read()?).await,
+            "next_hand" => self.deal(handle, given.read()?, Dialect::General).await,
+            "advise" => self.advise(handle).await,
+            "poker_action" => self.poker_action(handle, given.read()?).await,
+            "poker_next_hand" => self.deal(handle, given.read()?, Dialect::Poker).await,
+            "poker_table" => self.poker_table(handle, given.read()?).await,
+            "poker_opponent" => self.poker_opponent(handle, given.read()?).await,
+            "poker_equity" => self.poker_equity(handle, given.read()?).await,
             _ => Err(no_such_tool(tool)),
         }
     }

@@ -1,4 +1,4 @@
-//! The six poker tools. They share one current table: the last Hold'em table that a tool opened for one person.
+//! The six poker tools. Each plays at the table that it names, or else at its chat's current one.
 
 use qipai_catalog::{game_info, is_human};
 use qipai_engine::{Briefing, Card, Dice, Lang, Seat, SecureDice, Table, Viewer, excerpt, fold, message, tr};
@@ -7,17 +7,15 @@ use rmcp::model::CallToolResult;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
-use super::general::Move;
+use super::current::no_table;
+use super::general::{Move, Mover};
 use super::report::{Dialect, Report};
-use super::{Desk, Handle};
+use super::{Chat, Desk, Handle};
 use crate::limits::MOST_NAME;
 use crate::refusal::{Answer, Refusal};
-use crate::store::{Write, Writes};
 use crate::table::Live;
 use crate::wire::{NewTable, TableChange};
 
-/// The stored fact that holds the current table's handle.
-const CURRENT: &str = "poker_seat";
 const MOST_CHIPS: i64 = 1_000_000_000;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -63,37 +61,50 @@ pub(super) struct Odds {
 }
 
 impl Deed {
-    fn by(self, seat: Option<Seat>) -> Move {
+    fn by(self, mover: Mover) -> Move {
         let call =
             Map::from_iter([("action".into(), json!(self.action)), ("amount".into(), json!(self.amount))]);
-        Move { seat, turn: self.turn, text: Holdem::call_to_text(&call).unwrap_or_default(), talk: self.talk }
+        let text = Holdem::call_to_text(&call).unwrap_or_default();
+        let is_sized = text.contains(|c: char| c.is_ascii_digit());
+        Move { mover, turn: self.turn, text, is_sized, talk: self.talk }
     }
 }
 
 impl Desk {
-    pub(super) async fn make_current(&self, handle: &Handle) -> Answer {
-        let list = vec![Write::Fact { name: CURRENT, value: handle.to_string() }];
-        self.room.store.write(Writes { table: handle.table.clone(), hand: 0, list }).await
-    }
-
-    async fn current(&self) -> Answer<Handle> {
-        let none = || {
+    pub(super) async fn poker_handle(
+        &self,
+        chat: &Chat,
+        named: Option<&str>,
+        is_change: bool,
+    ) -> Answer<Handle> {
+        let store = &self.room.store;
+        let Some(named) = named.filter(|named| !named.trim().is_empty()) else {
+            return self.if_open(self.current.of(store, chat, is_change).await?).await;
+        };
+        let unknown = || {
             Refusal::missing(message!(
-                "no poker table is open; call poker_new_table",
-                "还没有德州扑克牌桌，请先调用 poker_new_table"
+                "`table` names no open Hold'em table; pass the whole handle from the last result",
+                "`table` 不是正在进行的德州扑克牌桌；请传入上一次结果里的完整句柄"
             ))
         };
-        let handle = Handle::read(&self.room.store.fact(CURRENT).await?.ok_or_else(none)?)?;
+        let found = self.if_open(Handle::read(named).map_err(|_| unknown())?).await;
+        let handle = found.map_err(|why| if why.0.is_client_error() { unknown() } else { why })?;
+        self.current.name(store, chat, &handle).await?;
+        Ok(handle)
+    }
+
+    async fn if_open(&self, handle: Handle) -> Answer<Handle> {
         match self.enter(&handle).await {
-            Ok((table, ..)) if !table.seating.closed => Ok(handle),
+            Ok((table, ..)) if !table.seating.closed && poker(&table).is_ok() => Ok(handle),
             Err(why) if why.0.is_server_error() => Err(why),
-            _ => Err(none()),
+            _ => Err(no_table()),
         }
     }
 
-    /// The current table at once, or null.
+    /// The poker table that any chat used last, at once, or null.
     pub(crate) async fn glance(&self, lang: Lang) -> Answer<Value> {
-        let handle = match self.current().await {
+        let latest = async { self.if_open(self.current.latest(&self.room.store).await?).await };
+        let handle = match latest.await {
             Err(why) if why.0.is_client_error() => return Ok(Value::Null),
             handle => handle?,
         };
@@ -101,7 +112,7 @@ impl Desk {
         Ok(self.structured(&handle, &table.state(access, lang)))
     }
 
-    pub(super) async fn poker_new_table(&self, wanted: Wanted) -> Answer<CallToolResult> {
+    pub(super) async fn poker_new_table(&self, chat: &Chat, wanted: Wanted) -> Answer<CallToolResult> {
         let house = game_info("holdem")?.house;
         let styles = wanted.bot_styles.unwrap_or_default();
         let mut styles: Vec<&str> =
@@ -131,23 +142,19 @@ impl Desk {
             seed: wanted.seed.map(|seed| (seed as u32).into()),
             ..NewTable::default()
         };
-        let handle = self.open(table, wanted.bot_brain == Some(Brain::Model)).await?;
+        let handle = self.open(chat, table, wanted.bot_brain == Some(Brain::Model)).await?;
         self.report(&handle, Report { introduces: true, ..Report::new(Dialect::Poker) }).await
     }
 
-    pub(super) async fn poker_action(&self, deed: Deed) -> Answer<CallToolResult> {
-        self.play(&self.current().await?, deed.by(None), Dialect::Poker).await
+    pub(super) async fn poker_action(&self, handle: &Handle, deed: Deed) -> Answer<CallToolResult> {
+        self.play(handle, deed.by(Mover::Own), Dialect::Poker).await
     }
 
-    pub(super) async fn poker_next_hand(&self) -> Answer<CallToolResult> {
-        self.deal(&self.current().await?, Dialect::Poker).await
-    }
-
-    pub(super) async fn poker_table(&self, look: Look) -> Answer<CallToolResult> {
-        let (handle, lang) = (self.current().await?, self.lang());
+    pub(super) async fn poker_table(&self, handle: &Handle, look: Look) -> Answer<CallToolResult> {
+        let lang = self.lang();
         let mut report = Report { links: true, ..Report::new(Dialect::Poker) };
         if look.reveal {
-            let (table, ..) = self.wait(&handle, 0).await?;
+            let (table, ..) = self.wait(handle, 0).await?;
             let poker = in_practice(&table)?;
             let cards = |seat| Some(format!("{seat}: {}", Card::spaced(&poker.seen(seat).view.hole()?.0)));
             let cards: Vec<String> = Seat::all(table.seating.chairs.len()).filter_map(cards).collect();
@@ -155,10 +162,10 @@ impl Desk {
             (report.more, report.waits) =
                 (vec![("view", json!(poker.scene(Viewer::Omniscient, lang)))], false);
         }
-        self.report(&handle, report).await
+        self.report(handle, report).await
     }
 
-    pub(super) async fn poker_opponent(&self, deed: Deed) -> Answer<CallToolResult> {
+    pub(super) async fn poker_opponent(&self, handle: &Handle, deed: Deed) -> Answer<CallToolResult> {
         let is_acting =
             deed.amount.is_some() || deed.talk.is_some() || deed.seat.is_some() && deed.brain.is_none();
         if is_acting && deed.action.is_none() {
@@ -172,8 +179,7 @@ impl Desk {
                 "每个座位各自计算 turn，所以给出 `turn` 时也要给出 `seat`"
             )));
         }
-        let handle = self.current().await?;
-        let (mut table, access, own) = self.enter(&handle).await?;
+        let (mut table, access, _) = self.enter(handle).await?;
         let since = table.moment();
         if let Some(brain) = deed.brain {
             let change = TableChange { chat_plays: Some(brain == Brain::Model), ..TableChange::default() };
@@ -181,27 +187,16 @@ impl Desk {
         }
         if deed.action.is_none() {
             drop(table);
-            return self.report(&handle, Report { since: Some(since), ..Report::new(Dialect::Poker) }).await;
+            return self.report(handle, Report { since: Some(since), ..Report::new(Dialect::Poker) }).await;
         }
         let named = deed.seat.map(|seat| seat_at(&table, seat)).transpose()?;
-        let Some(seat) = named.or(table.awaited_from_chat()).filter(|&seat| table.is_played_by_chat(seat))
-        else {
-            let why = match table.seating.chat_plays {
-                true => message!("no such opponent is waiting for you", "没有这样的对手在等你行动"),
-                false => message!(
-                    "the opponents play themselves; pass brain \"model\" to play them",
-                    "对手由内置策略操作；传入 brain \"model\" 才由你来操作"
-                ),
-            };
-            return Err(self.with_position(Refusal::stale(why), &table, own, Dialect::Poker));
-        };
         drop(table);
-        self.play(&handle, deed.by(Some(seat)), Dialect::Poker).await
+        self.play(handle, deed.by(Mover::Opponent(named)), Dialect::Poker).await
     }
 
-    pub(super) async fn poker_equity(&self, odds: Odds) -> Answer<CallToolResult> {
-        let (handle, lang) = (self.current().await?, self.lang());
-        let (table, _, own) = self.enter(&handle).await?;
+    pub(super) async fn poker_equity(&self, handle: &Handle, odds: Odds) -> Answer<CallToolResult> {
+        let lang = self.lang();
+        let (table, _, own) = self.enter(handle).await?;
         let seat = odds.seat.map_or(Ok(own), |seat| seat_at(&table, seat))?;
         let view =
             if seat == own { poker(&table)? } else { in_practice(&table)? }.seen(seat).view.into_owned();
@@ -239,7 +234,7 @@ impl Desk {
         };
         let more = vec![("equity", json!(equity)), ("margin", json!(margin)), ("iterations", json!(samples))];
         self.report(
-            &handle,
+            handle,
             Report { news, more, since: Some(since), waits: false, ..Report::new(Dialect::Poker) },
         )
         .await

@@ -159,6 +159,13 @@ impl Desk {
                 state.game
             ));
         }
+        if report.dialect == Dialect::Poker {
+            lines.push(tr!(
+                lang,
+                "Pass this as `table` in each call: {handle}",
+                "每次调用都请传入 `table`：{handle}"
+            ));
+        }
         if report.introduces || report.links {
             lines.push(tr!(
                 lang,
@@ -203,7 +210,12 @@ fn prompt(table: &Live, own: Seat, dialect: Dialect, lang: Lang) -> String {
     if table.seating.closed {
         return tr!(lang, "The table is closed.", "牌桌已关闭。");
     } else if table.is_over() {
-        return tr!(lang, "The hand is over. {next} deals again.", "本局已结束。{next} 可以开始下一局。");
+        let hand = table.seating.hand;
+        return tr!(
+            lang,
+            "The hand is over. {next} with hand {hand} deals again.",
+            "本局已结束。调用 {next}（hand 为 {hand}）可以开始下一局。"
+        );
     } else if let Some(seat) = table.awaited_from_chat() {
         let (position, turn, style) =
             (position(table, seat, lang), table.turn_of(seat), &table.seating.chairs[seat].sitter.player);

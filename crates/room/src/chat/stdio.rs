@@ -8,16 +8,19 @@ use rmcp::ServiceExt;
 use rmcp::model::CallToolResult;
 use rmcp::service::ServerInitializeError;
 use serde::Deserialize;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 use tokio::sync::Mutex;
-use tokio::time::{Instant, sleep};
+use tokio::time::{Instant, sleep, timeout};
 
-use super::{Door, Mcp, failure};
+use super::{Chat, Door, LEAVE, Mcp, failure};
 use crate::http::Asset;
 use crate::limits::MOST_BODY;
+use crate::seating::secret;
 
 /// For a room that another process is just starting.
 const START_TIME: Duration = Duration::from_secs(10);
+/// For telling the room that this process ends.
+const LEAVE_TIME: Duration = Duration::from_secs(1);
 /// Longer than any call waits.
 const CALL_TIME: Duration = Duration::from_secs(3700);
 
@@ -28,6 +31,8 @@ pub type FindRoom = Arc<dyn Fn() -> Result<Option<(String, String)>, Message> + 
 pub(crate) struct Relay {
     find: FindRoom,
     pub(super) lang: Lang,
+    /// Stands for every call whose host names no chat.
+    chat: Chat,
     http: reqwest::Client,
     found: Mutex<Option<(String, String)>>,
 }
@@ -42,6 +47,8 @@ pub(super) struct Request {
     /// Only if the room that was last used is still there. Someone may have stopped it to start it otherwise.
     #[serde(default)]
     quietly: bool,
+    #[serde(skip)]
+    chat: Chat,
 }
 
 /// Serves until stdin closes.
@@ -51,24 +58,51 @@ pub fn serve_stdio(find: FindRoom, lang: Lang, assets: &'static [Asset]) -> Resu
     // With no idle connections, a room that has gone refuses a call outright, and then it is safe to send again.
     let http =
         reqwest::Client::builder().no_proxy().tls_certs_only([]).pool_max_idle_per_host(0).timeout(CALL_TIME);
-    let relay = Relay { find, lang, http: http.build().map_err(Message::raw)?, found: Mutex::default() };
+    let http = http.build().map_err(Message::raw)?;
+    let relay =
+        Arc::new(Relay { find, lang, chat: Chat::Process(secret(8)?), http, found: Mutex::default() });
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Message::raw)?;
     let served = runtime.block_on(async {
-        match (Mcp { door: Door::Relay(Arc::new(relay)), assets }).serve(rmcp::transport::stdio()).await {
+        match (Mcp { door: Door::Relay(Arc::clone(&relay)), assets }).serve(rmcp::transport::stdio()).await {
             Ok(service) => service.waiting().await.map(drop).map_err(Message::raw),
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
             Err(error) => Err(Message::raw(error)),
         }
     });
+    runtime.block_on(relay.leave());
     runtime.shutdown_background();
     served
 }
 
+impl Request {
+    fn tool(chat: Chat, tool: &str, arguments: Map<String, Value>) -> Request {
+        let path = format!("chat/tools/{tool}");
+        Request {
+            method: "POST".into(),
+            path,
+            body: Some(arguments.into()),
+            lang: None,
+            quietly: false,
+            chat,
+        }
+    }
+}
+
 impl Relay {
-    pub(super) async fn call(&self, tool: &str, arguments: Map<String, Value>) -> CallToolResult {
-        let (path, body) = (format!("chat/tools/{tool}"), Some(arguments.into()));
-        let answer =
-            self.request(Request { method: "POST".into(), path, body, lang: None, quietly: false }).await;
+    /// Frees this process's poker table for the one that the host starts next.
+    async fn leave(&self) {
+        let request = Request { quietly: true, ..Request::tool(self.chat.clone(), LEAVE, Map::new()) };
+        let _ = timeout(LEAVE_TIME, self.request(request)).await;
+    }
+
+    pub(super) async fn call(
+        &self,
+        chat: Option<Chat>,
+        tool: &str,
+        arguments: Map<String, Value>,
+    ) -> CallToolResult {
+        let chat = chat.unwrap_or_else(|| self.chat.clone());
+        let answer = self.request(Request::tool(chat, tool, arguments)).await;
         let result = answer.and_then(|(status, body)| match body["error"].as_str() {
             _ if status == 404 => Err(message!(
                 "the room that is open belongs to an older qipai; stop it, and call again",
@@ -95,6 +129,7 @@ impl Relay {
                     self.http.request(method.clone(), format!("{url}/api/{}", wanted.path)).bearer_auth(key);
                 let request =
                     request.header("accept-language", wanted.lang.unwrap_or(self.lang).pick("en", "zh"));
+                let request = request.header(Chat::HEADER, json!(wanted.chat).to_string());
                 match request.body(body.clone().unwrap_or_default()).send().await {
                     // Another data folder's room may have taken over the port.
                     Ok(response)

@@ -41,6 +41,10 @@ fn one_of(words: &[&str], description: &str) -> Value {
     json!({"type": "string", "enum": words, "description": description})
 }
 
+fn hand() -> Value {
+    field("integer", "Always pass the last result's hand, so that a call sent twice deals once.")
+}
+
 fn general() -> [Value; 5] {
     let seat = json!({"seat": field("string", "The handle that new_table returned.")});
     let games: Vec<&str> = GAMES.iter().map(|game| game.id).collect();
@@ -83,7 +87,7 @@ fn general() -> [Value; 5] {
             Effect::Plays,
             "Deal again once the hand is over; a broke seat buys back in. In 2048 it gives up the game in play.",
             &["seat"],
-            seat.clone(),
+            json!({"seat": seat["seat"], "hand": hand()}),
         ),
         tool(
             "advise",
@@ -100,7 +104,12 @@ fn poker() -> [Value; 6] {
     let amount =
         field("integer", "For bet and raise: the seat's total for this round, as in \"raise to 600\".");
     let talk = field("string", "A short line to say at the table.");
-    let turn = field("integer", "As in the last result, so that an action sent twice is made once.");
+    let turn =
+        field("integer", "Always pass the last result's turn, so that an action sent twice is made once.");
+    let table = field(
+        "string",
+        "Always pass the handle in this chat's last poker result, since other chats have other tables.",
+    );
     let brain = one_of(
         &["auto", "model"],
         "auto: the bots play themselves. model: you play each of them, through poker_opponent.",
@@ -126,23 +135,23 @@ fn poker() -> [Value; 6] {
         tool(
             "poker_action",
             Effect::Plays,
-            "Make the action that the user chose at the current poker table. The opponents then answer.",
+            "Make the action that the user chose at this chat's poker table. The opponents then answer.",
             &["action"],
-            json!({"action": action, "amount": amount, "talk": talk, "turn": turn}),
+            json!({"action": action, "amount": amount, "talk": talk, "turn": turn, "table": table}),
         ),
         tool(
             "poker_next_hand",
             Effect::Plays,
             "Deal the next poker hand, once this one is over.",
             &[],
-            json!({}),
+            json!({"hand": hand(), "table": table}),
         ),
         tool(
             "poker_table",
             Effect::Reads,
-            "Show the current poker table and its recent actions. The user may have played on with its buttons.",
+            "Show this chat's poker table and its recent actions. The user may have played on with its buttons.",
             &[],
-            json!({"reveal": field("boolean", "Show every hole card. Only at a practice table.")}),
+            json!({"reveal": field("boolean", "Show every hole card. Only at a practice table."), "table": table}),
         ),
         tool(
             "poker_opponent",
@@ -152,7 +161,7 @@ fn poker() -> [Value; 6] {
             json!({
                 "brain": brain,
                 "seat": field("integer", "The waiting opponent's seat."),
-                "action": action, "amount": amount, "talk": talk, "turn": turn,
+                "action": action, "amount": amount, "talk": talk, "turn": turn, "table": table,
             }),
         ),
         tool(
@@ -163,6 +172,7 @@ fn poker() -> [Value; 6] {
             json!({
                 "seat": field("integer", "Default the user's. Another seat's only at a practice table."),
                 "iterations": field("integer", "100 to 20000. Default 1500."),
+                "table": table,
             }),
         ),
     ]
@@ -201,7 +211,7 @@ impl Arguments {
             let wanted = field.get("enum").unwrap_or(&field["type"]).to_string().replace('"', "");
             let misfit = || message!("`{name}` must be: {wanted}", "`{name}` 应为：{wanted}");
             let value = fit(value, &field["type"]).ok_or_else(misfit).map_err(Refusal::invalid)?;
-            if matches!(&name[..], "turn" | "amount") && value.as_u64().is_none() {
+            if matches!(&name[..], "turn" | "hand" | "amount") && value.as_u64().is_none() {
                 return Err(Refusal::invalid(message!("`{name}` cannot be negative", "`{name}` 不能是负数")));
             }
             fitted.insert(name, value);
@@ -211,6 +221,10 @@ impl Arguments {
             Some(name) => Err(Refusal::invalid(message!("{tool} needs `{name}`", "{tool} 需要 `{name}`"))),
             None => Ok(Arguments(fitted)),
         }
+    }
+
+    pub(super) fn text(&self, name: &str) -> Option<&str> {
+        self.0.get(name)?.as_str()
     }
 
     pub(super) fn read<T: DeserializeOwned>(self) -> Answer<T> {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use axum::extract::{Path, Request};
+use axum::http::HeaderMap;
 use axum::response::IntoResponse;
 use axum::routing::{any, get, post};
 use axum::{Extension, Json, Router};
@@ -13,7 +14,7 @@ use serde_json::{Map, Value};
 
 use super::Asset;
 use super::extract::{Body, Owner};
-use crate::chat::{Desk, Door, Mcp};
+use crate::chat::{Chat, Desk, Door, Mcp};
 use crate::limits::MOST_BODY;
 use crate::refusal::Answer;
 use crate::room::Room;
@@ -44,9 +45,10 @@ async fn call(
     _: Owner,
     Extension(desk): Extension<Arc<Desk>>,
     Path(tool): Path<String>,
+    headers: HeaderMap,
     Body(arguments): Body<Map<String, Value>>,
 ) -> Json<CallToolResult> {
-    Json(desk.call(tool, arguments).await)
+    Json(desk.call(Chat::from_headers(&headers), tool, arguments).await)
 }
 
 async fn glance(Owner(client): Owner, Extension(desk): Extension<Arc<Desk>>) -> Answer<Json<Value>> {

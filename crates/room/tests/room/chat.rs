@@ -246,3 +246,77 @@ async fn the_opponents_play_themselves_once_the_chat_has_lost_its_seat() {
     assert_eq!(room.post(&format!("{path}/next"), OWNER, json!({})).await.1["chat_plays"], false);
     room.until(&path, OWNER, |state| state["hand"] == 2 && state["over"] == true).await;
 }
+
+/// Heads-up against a bot that calls, with the user to act.
+async fn against_a_station(room: &Room) -> Value {
+    room.tool("poker_new_table", json!({"seed": 7, "botCount": 1, "botStyles": "station"})).await
+}
+
+#[tokio::test]
+async fn the_same_bet_is_made_again_only_with_its_turn() {
+    let room = Room::new();
+    against_a_station(&room).await;
+    let bet = json!({"action": "bet", "amount": 200});
+    let once = room.tool("poker_action", bet.clone()).await;
+    assert!(once["turn"] == 1 && once["your_turn"] == true, "{}", words(&once));
+    for _ in 0..2 {
+        assert!(room.refusal("poker_action", bet.clone()).await.contains("pass `turn`"));
+    }
+    assert_eq!(room.tool("poker_table", json!({})).await["view"], once["view"]);
+    assert_eq!(
+        room.tool("poker_action", json!({"action": "bet", "amount": 600, "turn": 1})).await["turn"],
+        2
+    );
+}
+
+#[tokio::test]
+async fn an_action_whose_result_was_lost_is_not_made_again_even_after_a_restart() {
+    let room = Room::with(Limits { tool_call: 2 * crate::PATIENCE, ..Limits::default() });
+    let opened = room.tool("new_table", json!({"game": "holdem", "seats": ["human", "human"]})).await;
+    let path = format!("/api/tables/{}", opened["id"].as_str().unwrap());
+    let friend = room.post(&format!("{path}/seats"), opened["invite"].as_str().unwrap(), json!({})).await.1;
+    let friend = friend["token"].as_str().unwrap();
+    let call = json!({"action": "call", "table": opened["seat"]});
+    // The caller hangs up while the call waits for the friend.
+    tokio::select! {
+        result = room.tool("poker_action", call.clone()) => panic!("{result}"),
+        _ = room.until(&path, friend, |state| state["your_turn"] == true) => {}
+    }
+    let room = room.restart(Limits { tool_call: Duration::from_millis(50), ..Limits::default() });
+    assert_eq!(
+        room.post(&format!("{path}/moves"), friend, json!({"turn": 0, "move": "all in"})).await.0,
+        200
+    );
+    assert!(room.refusal("poker_action", call.clone()).await.contains("with turn 1"));
+    // The caller has now been shown the all-in, so the same words are a new action.
+    assert_eq!(room.tool("poker_action", call).await["over"], true);
+}
+
+#[tokio::test]
+async fn a_resent_deal_gives_up_no_second_game() {
+    let room = Room::new();
+    let seat = room.tool("new_table", json!({"game": "2048"})).await["seat"].take();
+    for _ in 0..2 {
+        assert_eq!(room.tool("next_hand", json!({"seat": seat, "hand": 1})).await["hand"], 2);
+    }
+    assert!(room.refusal("next_hand", json!({"seat": seat, "hand": 3})).await.contains("this is hand 2"));
+    assert_eq!(room.tool("next_hand", json!({"seat": seat})).await["hand"], 3);
+}
+
+#[tokio::test]
+async fn chats_on_one_connection_keep_to_their_own_tables() {
+    let room = Room::new();
+    let (first, second) = (against_a_station(&room).await, against_a_station(&room).await);
+    assert!(words(&first).contains(first["seat"].as_str().unwrap()));
+    let folded = room.tool("poker_action", json!({"action": "fold", "table": first["seat"]})).await;
+    assert!(folded["id"] == first["id"] && folded["over"] == true);
+    assert!(room.refusal("poker_action", json!({"action": "allin"})).await.contains("pass `table`"));
+    assert_eq!(room.tool("poker_table", json!({"table": second["seat"]})).await["view"], second["view"]);
+    let other = room.tool("new_table", json!({"game": "2048"})).await;
+    assert!(
+        room.refusal("poker_next_hand", json!({"table": other["seat"]})).await.contains("no open Hold'em")
+    );
+
+    let named = json!({"name": "poker_table", "_meta": {"openai/session": "another"}});
+    assert_eq!(room.mcp(OWNER, "tools/call", named).await.1["result"]["isError"], true);
+}

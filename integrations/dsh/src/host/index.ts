@@ -11,6 +11,11 @@ interface Outcome {
   shown: object;
 }
 
+interface Execution {
+  agent?: { session?: { id?: string } };
+  signal?: AbortSignal;
+}
+
 /** As much of dsh as is used here. */
 interface Context {
   effect(start: () => () => unknown): void;
@@ -21,7 +26,7 @@ interface Context {
       name: string;
       description?: string;
       parameters: object;
-      execute(given: Record<string, unknown>): Promise<Outcome>;
+      execute(given: Record<string, unknown>, execution?: Execution): Promise<Outcome>;
       output: {
         schema: object;
         render(given: unknown, outcome: Outcome): object[];
@@ -52,8 +57,11 @@ export async function apply(context: Context, config?: { program?: string }): Pr
       name,
       description,
       parameters: inputSchema,
-      async execute(given) {
-        const result = await (name === "poker_new_table" ? poker.open(given) : qipai.call(name, given));
+      async execute(given, { agent, signal } = {}) {
+        const caller = { chat: agent?.session?.id, signal };
+        // The session says which table is meant. The model's own handle is stale once the panel has opened another.
+        const own = caller.chat ? { ...given, table: undefined } : given;
+        const result = await (name === "poker_new_table" ? poker.open(own, caller) : qipai.call(name, own, caller));
         return {
           text: textOf(result),
           shown: { structuredContent: result.structuredContent, _meta: result._meta ?? {} },

@@ -4,7 +4,7 @@ import type { CallToolResult } from "@modelcontextprotocol/client";
 
 import type { Settings } from "../settings";
 import type { Form, Lang, Lobby, Model, Table, Trial } from "../wire";
-import type { Qipai } from "./qipai";
+import type { Caller, Qipai } from "./qipai";
 import type { Store } from "./store";
 
 const MODEL = "dsh";
@@ -22,7 +22,7 @@ export class Poker {
   }
 
   /** What the caller gives comes before the settings. */
-  async open(wanted: Record<string, unknown>): Promise<CallToolResult> {
+  async open(wanted: Record<string, unknown>, caller: Caller): Promise<CallToolResult> {
     const settings = this.#store.read();
     const given = Object.fromEntries(Object.entries(wanted).filter(([, value]) => value !== null));
     const { botCount, startingStack, smallBlind, bigBlind } = settings;
@@ -39,7 +39,7 @@ export class Poker {
       ...blinds,
       ...given,
       botStyles: seated.join(),
-    });
+    }, caller);
     await this.#setSpeed(result.structuredContent as Table, settings);
     return result;
   }

@@ -20,6 +20,13 @@ interface Options {
   quietly?: boolean;
 }
 
+export interface Caller {
+  /** The conversation, each of which has its own table. An empty one opens a table for whichever calls next. */
+  chat?: string;
+  /** Tells qipai that the result will reach nobody, so that the call's retry is not taken for a new action. */
+  signal?: AbortSignal;
+}
+
 export function findProgram(configured?: string): string {
   const built = resolve(
     import.meta.dirname,
@@ -68,8 +75,9 @@ export class Qipai {
   }
 
   /** A tool's error is thrown. */
-  async call(name: string, given: Record<string, unknown>): Promise<CallToolResult> {
-    const result = await (await this.client()).callTool({ name, arguments: given });
+  async call(name: string, given: Record<string, unknown>, { chat, signal }: Caller = {}): Promise<CallToolResult> {
+    const call = { name, arguments: given, _meta: { "qipai/chat": chat } };
+    const result = await (await this.client()).callTool(call, { signal });
     if (result.isError) throw new Error(textOf(result));
     return result;
   }

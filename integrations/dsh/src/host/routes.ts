@@ -49,7 +49,7 @@ export function routes(qipai: Qipai, store: Store, poker: Poker): Handler {
 
   const posts = new Map<string, (body: Body, lang: Lang) => Promise<unknown>>([
     ["glance", glance],
-    ["new", ({ botCount }) => poker.open({ botCount: botCount ?? null }).then(() => ({}))],
+    ["new", ({ botCount }) => poker.open({ botCount: botCount ?? null }, { chat: "" }).then(() => ({}))],
     ["page", (body) => qipai.call("table_page", body)],
     ["settings", (body, lang) => poker.change(body, lang)],
     ["model", (_, lang) => poker.model(lang)],
