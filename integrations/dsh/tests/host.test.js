@@ -68,12 +68,18 @@ test("each session has its own table, and the panel's goes to the next one that 
   await first.unload();
 
   const again = await load(context);
-  assert.deepEqual([await call(again, "b", "poker_table"), await call(again, "a", "poker_table")], tables.toReversed());
+  assert.deepEqual(
+    [await call(again, "b", "poker_table"), await call(again, "a", "poker_table")],
+    tables.toReversed(),
+  );
   assert.equal((await again.post("glance")).table.id, tables[0]);
   await assert.rejects(call(again, "c", "poker_action", { action: "allin" }), /no open poker table/);
   await again.post("new");
   const opened = (await again.post("glance")).table.id;
-  assert.deepEqual([await call(again, "b", "poker_table"), await call(again, "a", "poker_table")], [opened, tables[0]]);
+  assert.deepEqual(
+    [await call(again, "b", "poker_table"), await call(again, "a", "poker_table")],
+    [opened, tables[0]],
+  );
 });
 
 test("the model takes seats at the open table, and its key never comes back", async (context) => {

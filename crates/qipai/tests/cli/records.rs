@@ -56,6 +56,11 @@ fn a_replay_shows_what_precedes_the_damage_and_keeps_text_as_text() {
     let cut = &SAMPLE[..SAMPLE.find("scores").unwrap()];
     std::fs::write(user.path("g"), cut.replace("easy", "\\u001b[2Jx")).unwrap();
     let ran = user.with("CLICOLOR_FORCE", "1").run("replay g");
-    assert!(ran.code == Some(1) && ran.out.contains(" win") && ran.out.contains("cut short"), "{}", ran.out);
+    assert!(
+        ran.code == Some(1) && ran.out.contains("straight") && ran.out.contains("cut short"),
+        "{}",
+        ran.out
+    );
+    assert!(!ran.out.contains(" win"), "a hand that fails has no result");
     assert!(!ran.out.contains("\x1b[2J"));
 }

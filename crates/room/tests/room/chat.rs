@@ -103,14 +103,19 @@ async fn bad_calls_name_their_fault() {
         ("new_table", json!({"game": "holdem", "seats": ["human", "cmd:true"]}), "cmd:true"),
         ("new_table", json!({"game": "holdem", "seats": ["human", "human"], "seed": 1}), "one person"),
         ("poker_action", json!({"action": "raise", "amount": -5}), "`amount` cannot be negative"),
-        ("poker_opponent", json!({"action": "allin", "turn": 0}), "give `seat` with `turn`"),
-        ("poker_opponent", json!({"seat": 1, "amount": 300}), "needs `action`"),
         ("look", json!({"seat": "abc-def"}), "opens no seat"),
         ("poker_action", json!({"action": "call"}), "poker_new_table"),
         ("poker_new_table", json!({"botCount": "many"}), "`botCount` must be: integer"),
     ] {
         let refusal = room.refusal(tool, arguments).await;
         assert!(refusal.contains(expected), "{refusal}");
+    }
+    room.tool("poker_new_table", json!({})).await;
+    for (arguments, expected) in [
+        (json!({"action": "allin", "turn": 0}), "give `seat` with `turn`"),
+        (json!({"seat": 1, "amount": 300}), "needs `action`"),
+    ] {
+        assert!(room.refusal("poker_opponent", arguments).await.contains(expected));
     }
     for key in ["", "not-the-owners-key-0123"] {
         assert!(matches!(room.mcp(key, "tools/list", json!({})).await.0, 401 | 403));

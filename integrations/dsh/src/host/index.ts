@@ -61,7 +61,9 @@ export async function apply(context: Context, config?: { program?: string }): Pr
         const caller = { chat: agent?.session?.id, signal };
         // The session says which table is meant. The model's own handle is stale once the panel has opened another.
         const own = caller.chat ? { ...given, table: undefined } : given;
-        const result = await (name === "poker_new_table" ? poker.open(own, caller) : qipai.call(name, own, caller));
+        const result = await (name === "poker_new_table"
+          ? poker.open(own, caller)
+          : qipai.call(name, own, caller));
         return {
           text: textOf(result),
           shown: { structuredContent: result.structuredContent, _meta: result._meta ?? {} },

@@ -33,13 +33,17 @@ export class Poker {
     const seated = Array.from({ length: 8 }, (_, at) =>
       at < modelSeats(settings) ? PLAYER : styles[at % styles.length],
     );
-    const result = await this.#qipai.call("poker_new_table", {
-      botCount,
-      startingStack,
-      ...blinds,
-      ...given,
-      botStyles: seated.join(),
-    }, caller);
+    const result = await this.#qipai.call(
+      "poker_new_table",
+      {
+        botCount,
+        startingStack,
+        ...blinds,
+        ...given,
+        botStyles: seated.join(),
+      },
+      caller,
+    );
     await this.#setSpeed(result.structuredContent as Table, settings);
     return result;
   }

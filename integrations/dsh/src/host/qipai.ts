@@ -75,7 +75,11 @@ export class Qipai {
   }
 
   /** A tool's error is thrown. */
-  async call(name: string, given: Record<string, unknown>, { chat, signal }: Caller = {}): Promise<CallToolResult> {
+  async call(
+    name: string,
+    given: Record<string, unknown>,
+    { chat, signal }: Caller = {},
+  ): Promise<CallToolResult> {
     const call = { name, arguments: given, _meta: { "qipai/chat": chat } };
     const result = await (await this.client()).callTool(call, { signal });
     if (result.isError) throw new Error(textOf(result));

@@ -88,7 +88,7 @@ fn a_bad_hand_names_its_line_and_spares_the_next() {
         ("3s] [Jd]", "4s] [Jd]", "line 24: the board does not repeat"),
         ("a collected", "a (b) collected", "line 37: a wins 4.68, not 0"),
         ("pot £43.35", "pot £43", "line 37: the pot is 43.35, not 43"),
-        ("*** SUMMARY ***", "", "breaks off before its summary"),
+        ("Total pot", "", "breaks off before its summary"),
         ("Hold'em No Limit", "Omaha Pot Limit", "line 1: this hand is Omaha Pot Limit;"),
         ("Hold'em No Limit", "6+ Hold'em No Limit", "this hand is 6+ Hold'em No Limit;"),
     ] {

@@ -82,7 +82,12 @@
   </p>
   {#each listed as digest (digest)}
     {const { hand, caption, result, loss, grade } = digest}
-    <a class="row" href="#/file/{hand}" aria-current={isCurrent(digest)} onclick={(event) => open(digest, event)}>
+    <a
+      class="row"
+      href="#/file/{hand}"
+      aria-current={isCurrent(digest)}
+      onclick={(event) => open(digest, event)}
+    >
       <span class="muted">#{hand}</span><span class="grow clip">{caption}</span><span class="muted">
         {result === null ? "–" : signed(round(result))}
       </span><b class="grade {grade}">{figure(-round(loss) || 0)}</b>
