@@ -33,8 +33,9 @@ impl<T: Clone + PartialEq + Serialize + DeserializeOwned> StoredList<T> {
         let outcome = change(&mut items);
         items.drain(..items.len().saturating_sub(MAX_ITEMS));
         if items != before {
-            let list = vec![Write::Fact { name: self.name, value: json!(items).to_string() }];
-            store.write(Writes { table: String::new(), hand: 0, list }).await?;
+            store
+                .write(Writes::of_room(Write::Fact { name: self.name, value: json!(items).to_string() }))
+                .await?;
         }
         Ok(outcome)
     }

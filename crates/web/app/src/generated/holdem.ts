@@ -19,7 +19,7 @@ made: string | null,
  */
 deed: string | null, 
 /**
- * Taken from the pot.
+ * Taken from the pot, after any rake and cash-out.
  */
 won: number, 
 /**

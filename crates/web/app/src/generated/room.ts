@@ -25,7 +25,18 @@ correction: Judged | null, has_styles: boolean, };
 
 export type Control = { "type": "text" } | { "type": "secret" } | { "type": "number", least: number, most: number, whole: boolean, } | { "type": "choice", options: Array<Choice>, };
 
-export type Digest = { hand: number, player: string, caption: string, result: number, loss: number, 
+/**
+ * One seat's hand.
+ */
+export type Digest = { hand: number, seat: number, 
+/**
+ * Only digests of the same game and player may be added up.
+ */
+game: string, player: string, caption: string, 
+/**
+ * A hand that fails or was left has none.
+ */
+result: number | null, result_unit: string, loss: number, loss_unit: string, 
 /**
  * The worst of its moves.
  */
@@ -35,7 +46,7 @@ export type Digests = { hands: Array<Digest>,
 /**
  * The hand to ask for next.
  */
-next: number | null, loss_unit: string, result_unit: string, };
+next: number | null, };
 
 export type Exchange = { 
 /**
@@ -107,7 +118,11 @@ export type Judged = { step: number, grade: Grade, verdict: string, loss: string
 /**
  * An open table, or a past hand.
  */
-export type Listing = { id: string, game: GameId, hand: number, names: Array<string>, 
+export type Listing = { id: string, game: GameId, hand: number, 
+/**
+ * Empty if the stored row is garbled.
+ */
+names: Array<string>, 
 /**
  * The owner's seat.
  */
@@ -250,7 +265,7 @@ options: Array<Term | `${number}`>, range: string, };
 
 export type SeatChange = { autoplay?: boolean, 
 /**
- * From the next hand. `human` opens the seat to someone new.
+ * From the next hand. `human` opens the seat to someone new. A guest whom the owner replaces is removed at once.
  */
 player?: string, 
 /**
@@ -275,6 +290,14 @@ next: string | null,
  * A person's seat that nobody has taken.
  */
 open: boolean, 
+/**
+ * Someone other than the owner sits here.
+ */
+is_guest: boolean, 
+/**
+ * The owner has sent its person away, and autoplay finishes the hand.
+ */
+removed: boolean, 
 /**
  * Its person's page has gone.
  */
