@@ -73,10 +73,10 @@ fn check_meaning(term: &str, earlier: &[&str], count: usize) -> Result<(), Messa
             "`{hand}+` 在不同软件里含义不同；只要这一手请写 {hand}，包括更大的连张请写 {hand}-AK{suits}"
         ));
     }
-    if term.ends_with('%') && !earlier.is_empty() {
+    if term.ends_with('%') && earlier.last().is_some_and(|hand| !hand.contains(['+', '-', '%'])) {
         let term = excerpt(term, 30);
         return Err(message!(
-            "`{term}` after a hand could be its weight or part of a decimal; put a top share first, with a decimal point",
+            "`{term}` after a single hand could be its weight or part of a decimal; put a top share first, with a decimal point",
             "手牌之后的 `{term}` 可能是权重或小数的一部分；前百分之几请写在最前面，小数用点号"
         ));
     }
