@@ -44,14 +44,28 @@ impl AtTable for Answers {
             json!({"choices": [{"message": {"tool_calls": [call]}}], "usage": {"prompt_tokens": 9}}),
             json!({"content": [{"type": "tool_use", "name": tool.name, "input": arguments}], "stop_reason": ""}),
             json!({"output": {"text": arguments.to_string(), "finish_reason": "stop"}, "code": ""}),
+            json!({"output": [{"type": "function_call", "name": tool.name, "arguments": arguments.to_string()}]}),
         ];
+        let chunk = json!({"choices": [{"delta": {"tool_calls": [call]}, "finish_reason": "stop"}]});
+        let stream = format!("200 data: {chunk}\n\ndata: [DONE]\n\n");
         let example: Value = serde_json::from_str(tool.example).unwrap();
         let is_legal =
             |text: String| G::parse(&seen.view, &text).is_ok_and(|action| seen.check(&action).is_ok());
         let example =
             Some(example).filter(|call| call.as_object().and_then(G::call_to_text).is_some_and(is_legal));
-        let prose =
-            [format!("<think>hm</think>So:\n```json\n{arguments}\n```"), format!("My move: **{action}**")];
+        let name = tool.name;
+        let prose = [
+            format!("<think>hm</think>So:\n```json\n{arguments}\n```"),
+            format!("My move: **{action}**"),
+            format!(
+                "<|channel|>analysis<|message|>hm<|end|><|channel|>commentary to={name}<|message|>{arguments}"
+            ),
+            format!(
+                "<tool_call><function={name}><parameter=move>{action}</parameter></function></tool_call>"
+            ),
+            format!("[{name}(move=\"{action}\")]"),
+            stream,
+        ];
         let examples = example.map(|call| json!({"name": tool.name, "arguments": call}).to_string());
         bodies.iter().map(|body| format!("200 {body}")).chain(prose).chain(examples).collect()
     }

@@ -10,7 +10,7 @@ mod trial;
 
 pub use games::{GAMES, GameInfo, Job, game_info, with_game};
 pub use hands::{Reader, load_move, read_hands, read_lines};
-pub use players::{Entrant, Roster, TRAINED, bot_name, is_human, make_bot, trained};
+pub use players::{Entrant, Roster, TRAINED, bot_name, is_human, is_model, make_bot, trained};
 pub use program::{MOVE_TIME, Program};
 pub use training::{Lessons, with_training};
 pub use trial::{Trial, advice, sample, try_model};

@@ -18,6 +18,11 @@ pub fn is_human(name: &str) -> bool {
     fold(name) == "human"
 }
 
+/// Whether the name is `llm` or `llm:NAME`.
+pub fn is_model(name: &str) -> bool {
+    name.split([':', '：']).next().is_some_and(|kind| fold(kind) == "llm")
+}
+
 /// The players that this user can seat.
 pub struct Roster<'a> {
     pub home: &'a Home,
@@ -55,14 +60,13 @@ impl Roster<'_> {
     }
 
     fn bot_or_model<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
-        let (kind, model) =
-            name.split_once([':', '：']).map_or((name, None), |(kind, model)| (kind, Some(model.trim())));
         if G::TRAINED.is_some() && fold(name) == TRAINED {
             return self.weights(G::ID).map(Entrant::Trained);
         }
-        if fold(kind) != "llm" {
+        if !is_model(name) {
             return bot_name::<G>(name).map(Entrant::Bot);
         }
+        let model = name.split_once([':', '：']).map(|(_, model)| model.trim());
         self.client(G::ID, model).map(|client| Entrant::Model(Box::new(client)))
     }
 

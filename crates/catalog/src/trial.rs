@@ -12,7 +12,7 @@ pub struct Trial {
     /// `None` if the model gave a legal move.
     pub cause: Option<Cause>,
     pub finding: Message,
-    /// What to change, where the endpoint itself works.
+    /// What to change, where the endpoint itself works, or what was changed to make it work.
     pub advice: Option<Message>,
 }
 
@@ -65,7 +65,11 @@ impl Job for Try<'_> {
                 "{seconds:.1} 秒内给出了合法的一步（请求 {} 次；token：输入 {input}，输出 {output}）",
                 usage.requests
             );
-            return Ok(Trial { cause: None, finding, advice: None });
+            let changes = client.adaptations().join(", ");
+            let advice = (!changes.is_empty()).then(|| {
+                message!("Requests are adapted to this endpoint: {changes}", "请求已按该接口调整：{changes}")
+            });
+            return Ok(Trial { cause: None, finding, advice });
         };
         Ok(Trial { cause: Some(cause), finding: why, advice: advice(cause, client) })
     }

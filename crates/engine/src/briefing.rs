@@ -37,6 +37,17 @@ pub trait Briefing: Text {
     /// A line of history, unless `describe` already covers the event.
     fn recount(view: &Self::View, event: &Self::Event, lang: Lang) -> Option<String>;
 
+    /// Whether the seat has moves beyond its menu even when that lists only one, such as a layout of its own.
+    fn is_open_ended(_view: &Self::View) -> bool {
+        false
+    }
+
+    /// The seat's move if it has no choice. No model is asked for it.
+    fn forced_move(seen: &Seen<'_, Self>) -> Option<Self::Action> {
+        let mut menu = seen.menu();
+        menu.pop().filter(|_| menu.is_empty() && !Self::is_open_ended(&seen.view))
+    }
+
     /// Turns an action that would leave the turn with the seat into one that ends it, or a model could go on for ever.
     fn conclude(action: Self::Action) -> Self::Action {
         action

@@ -127,7 +127,8 @@ impl Cause {
     }
 }
 
-/// What a model's moves cost. Tokens are as the provider reported them.
+/// What a model's moves cost, thinking and cached tokens included. Tokens that the provider did not report, as for a
+/// request that timed out, are estimated high.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Usage {

@@ -1,21 +1,21 @@
-//! Sends one prompt, and retries passing faults until the deadline.
+//! Sends one prompt: adapts to what the endpoint refuses, and retries passing faults until the deadline.
 
-use std::error::Error;
-use std::io::Read;
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant, SystemTime};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
-use qipai_engine::{Cause, Message, Note, Usage, excerpt, message};
-use reqwest::header::{CONTENT_TYPE, HeaderMap};
+use qipai_engine::{Cause, Message, Note, Usage, excerpt};
 use serde_json::{Value, json};
 
+use crate::breaker::Breaker;
+use crate::dialect::Dialect;
 use crate::fault::{Fault, Trouble};
-use crate::request::{self, Quirk};
 use crate::response::{Reply, Response};
-use crate::{Api, Endpoint, Gate, Key, Model, Prompt, journal};
+use crate::transport::{self, Transport};
+use crate::{Endpoint, Gate, Key, Meter, Model, Prompt, Style, journal, request, tokens};
 
-const MOST_BYTES: u64 = 4 << 20;
+/// The most changes to one request.
+const MAX_ADAPTATIONS: usize = 12;
 /// The pause before each retry, unless the provider names one.
 const BACK_OFF: [Duration; 3] = [Duration::from_millis(300), Duration::from_secs(1), Duration::from_secs(3)];
 
@@ -26,15 +26,23 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(15 * 60);
 pub struct Client {
     model: Model,
     endpoint: Endpoint,
-    http: reqwest::blocking::Client,
-    quirks: Mutex<Vec<Quirk>>,
-    /// The key, and anything in the address's query that may be one.
+    transport: Transport,
+    learnt: Mutex<Learnt>,
+    /// The key, the headers' values, the proxy's password, and anything in the address's query that may be a key.
     secrets: Vec<Key>,
     journal: Option<PathBuf>,
     gate: Option<Arc<Gate>>,
 }
 
-/// The time for one move. It stands still while a request waits at a gate.
+/// What the requests so far have shown about the endpoint.
+struct Learnt {
+    dialect: Dialect,
+    breaker: Breaker,
+    /// The most input and the most output that it has reported for one request.
+    largest: Usage,
+}
+
+/// The time for one move. It stands still while a request waits at a gate or a meter.
 pub(crate) struct Clock {
     start: Instant,
     allowed: Duration,
@@ -53,6 +61,10 @@ impl Clock {
         self.start + self.allowed
     }
 
+    fn left(&self) -> Duration {
+        self.deadline().saturating_duration_since(Instant::now())
+    }
+
     fn stopped_for<T>(&mut self, wait: impl FnOnce() -> T) -> T {
         let since = Instant::now();
         let outcome = wait();
@@ -66,27 +78,17 @@ impl Client {
     pub fn new(model: Model, journal: Option<PathBuf>) -> Result<Client, Message> {
         model.check_limits()?;
         let endpoint = model.endpoint()?;
-        // It fails only when a provider is installed already.
-        #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but needs no long C build")]
-        let _ = rustls::crypto::ring::default_provider().install_default();
-        let mut http = reqwest::blocking::Client::builder()
-            .user_agent(concat!("qipai/", env!("CARGO_PKG_VERSION")))
-            .redirect(reqwest::redirect::Policy::none())
-            .connect_timeout(Duration::from_secs(10));
-        if endpoint.is_local() {
-            http = http.no_proxy();
-        }
-        if endpoint.url.scheme() == "http" {
-            // A machine with no root certificates can still reach a local server.
-            http = http.tls_certs_only([]);
-        }
-        let http = http.build().map_err(|error| {
-            message!("cannot set up the connection: {}", "无法建立连接：{}", innermost(&error))
-        })?;
+        let transport = Transport::new(&model, &endpoint)?;
         let in_query = endpoint.url.query_pairs().filter(|(name, _)| !name.contains("version"));
-        let secrets =
-            in_query.map(|(_, value)| Key::from(value.to_string())).chain([model.key.clone()]).collect();
-        Ok(Client { model, endpoint, http, quirks: Mutex::default(), secrets, journal, gate: None })
+        let mut secrets: Vec<Key> = in_query.map(|(_, value)| Key::from(value.to_string())).collect();
+        secrets.push(model.key.clone());
+        secrets.extend(model.headers.secrets());
+        secrets.extend(
+            transport::proxy_url(&model)?.and_then(|proxy| Some(proxy.password()?.to_string().into())),
+        );
+        let dialect = Dialect::new(&model, &endpoint);
+        let learnt = Mutex::new(Learnt { dialect, breaker: Breaker::default(), largest: Usage::default() });
+        Ok(Client { model, endpoint, transport, learnt, secrets, journal, gate: None })
     }
 
     /// Sends every request through `gate`, which then also sits out the provider's pauses.
@@ -103,108 +105,167 @@ impl Client {
         &self.endpoint
     }
 
+    /// How requests now differ from the settings, because the endpoint refused them as they were.
+    pub fn adaptations(&self) -> Vec<String> {
+        self.learnt().dialect.changes(&Dialect::new(&self.model, &self.endpoint))
+    }
+
+    /// The style of the settings, unless the endpoint has refused its tool.
+    pub(crate) fn style(&self) -> Style {
+        match self.model.style {
+            Style::Tool if !self.learnt().dialect.sends("tools") => Style::Json,
+            style => style,
+        }
+    }
+
     pub(crate) fn scrub(&self, text: &str) -> String {
         self.secrets.iter().fold(text.into(), |text, key| key.scrub(&text))
     }
 
-    pub(crate) fn ask(&self, prompt: &Prompt, clock: &mut Clock, note: &mut Note) -> Result<Reply, Fault> {
-        let (mut pauses, mut adapted) = (BACK_OFF.iter(), false);
-        let quirks = || self.quirks.lock().unwrap_or_else(PoisonError::into_inner);
-        loop {
-            let enter =
-                |gate| clock.stopped_for(|| Gate::enter(gate)).ok_or(Fault::new(Trouble::Stopped, ""));
-            let pass = self.gate.as_deref().map(enter).transpose()?;
-            let body = request::body(prompt, &self.model, &self.endpoint, &quirks());
-            let response = self.post(&body, clock.deadline(), &mut note.usage);
-            let reply = response
-                .as_ref()
-                .map_err(Fault::clone)
-                .and_then(|response| response.open(&self.endpoint, &mut note.usage));
-            let mut fault = match reply {
-                Ok(mut reply) => {
-                    reply.scrub(|text| self.scrub(text));
-                    return Ok(reply);
-                }
-                Err(fault) => fault,
-            };
-            // The gate is held before this place in it is given up, or the next request would slip through.
-            let is_passing = fault.trouble.cause() == Cause::Transport;
-            let own_pause = pauses.clone().next().copied().filter(|_| fault.trouble == Trouble::RateLimited);
-            let held = self.gate.as_ref().zip(fault.retry_after.or(own_pause)).filter(|_| is_passing);
-            match held {
-                Some((_, pause)) if pause > LONGEST_PAUSE => fault.trouble = Trouble::LongPause,
-                Some((gate, pause)) => gate.hold(pause),
-                None => {}
-            }
-            drop(pass);
-            fault.detail = self.scrub(&fault.detail);
-            self.log(&body, response.ok(), &fault);
+    fn learnt(&self) -> MutexGuard<'_, Learnt> {
+        self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 
-            if let (Trouble::Parameter(quirk), false) = (fault.trouble, adapted) {
-                let mut quirks = quirks();
-                if !quirks.contains(&quirk) {
-                    quirks.push(quirk);
-                }
-                adapted = request::body(prompt, &self.model, &self.endpoint, &quirks) != body;
-                if adapted {
-                    continue;
-                }
+    pub(crate) fn ask(
+        &self,
+        prompt: &Prompt,
+        clock: &mut Clock,
+        note: &mut Note,
+        meter: &dyn Meter,
+    ) -> Result<Reply, Fault> {
+        self.learnt().breaker.check(Instant::now()).inspect_err(|fault| note.fail(fault.trouble.cause()))?;
+        let known = self.learnt().dialect.clone();
+        let mut dialect = known.clone();
+        let mut adaptations = 0;
+        let mut pauses = BACK_OFF.iter().copied().peekable();
+        let outcome = loop {
+            if !clock.stopped_for(|| meter.admit()) {
+                return Err(Fault::new(Trouble::Stopped, ""));
+            }
+            let mut usage = Usage::default();
+            let sent = self.send(prompt, &dialect, clock, pauses.peek().copied(), &mut usage);
+            meter.settle(usage);
+            note.usage += usage;
+            let Err(fault) = sent else { break sent };
+
+            let parameters = request::parameters(prompt, &self.model, &dialect);
+            let adapted = dialect.adapted(&fault, &parameters, &self.endpoint);
+            if let Some(adapted) = adapted.filter(|_| adaptations < MAX_ADAPTATIONS) {
+                dialect = adapted;
+                adaptations += 1;
+                continue;
             }
             note.fail(fault.trouble.cause());
-            let asked = if held.is_some() { Some(Duration::ZERO) } else { fault.retry_after };
-            let pause = pauses.next().map(|&pause| asked.unwrap_or(pause));
-            let in_time =
-                |pause: &Duration| *pause < clock.deadline().saturating_duration_since(Instant::now());
-            match pause.filter(in_time) {
-                Some(pause) if fault.trouble.cause() == Cause::Transport => std::thread::sleep(pause),
-                _ => return Err(fault),
-            }
-        }
-    }
-
-    /// The deadline covers the body too: a busy provider sends blank lines for minutes.
-    fn post(&self, body: &Value, deadline: Instant, usage: &mut Usage) -> Result<Response, Fault> {
-        let broken = |trouble, error: &dyn Error| match Instant::now() >= deadline {
-            true => Fault::new(Trouble::TimedOut, ""),
-            false => Fault::new(trouble, innermost(error)),
-        };
-        let left =
-            deadline.checked_duration_since(Instant::now()).ok_or(Fault::new(Trouble::TimedOut, ""))?;
-        let request = self.http.post(self.endpoint.url.clone()).header(CONTENT_TYPE, "application/json");
-        let request = match (self.endpoint.api, self.model.key.reveal()) {
-            (Api::Anthropic, key) => {
-                request.header("x-api-key", key).header("anthropic-version", "2023-06-01")
-            }
-            (_, "") => request,
-            (_, key) => request.bearer_auth(key),
-        };
-        usage.requests += 1;
-        let response = request.timeout(left).body(body.to_string()).send().map_err(|error| {
-            let trouble = match error.is_connect() {
-                true if is_tls(&error) => Trouble::Certificate,
-                true => Trouble::Unreachable,
-                false => Trouble::Dropped,
+            let asked = match self.gate_pause(&fault, pauses.peek().copied()) {
+                Some(_) => Some(Duration::ZERO),
+                None => fault.retry_after,
             };
-            broken(trouble, &error.without_url())
-        })?;
-        let (status, retry_after) = (response.status().as_u16(), retry_after(response.headers()));
-        let mut bytes = Vec::new();
-        response
-            .take(MOST_BYTES + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| broken(Trouble::Dropped, &error))?;
-        if bytes.len() as u64 > MOST_BYTES {
-            return Err(Fault::new(Trouble::TooLarge, ""));
+            let pause = pauses.next().map(|pause| asked.unwrap_or(pause));
+            match pause.filter(|&pause| pause < clock.left()) {
+                Some(pause) if fault.trouble.cause() == Cause::Transport => std::thread::sleep(pause),
+                _ => break Err(fault),
+            }
+        };
+        let mut learnt = self.learnt();
+        let fault = outcome.as_ref().err();
+        learnt.breaker.record(fault, Instant::now());
+        // Changes that only met another refusal were guesses, and are not kept.
+        if dialect != known && fault.is_none_or(|fault| fault.trouble.cause() != Cause::Rejected) {
+            learnt.dialect = dialect;
         }
-        Ok(Response { status, retry_after, body: String::from_utf8_lossy(&bytes).into() })
+        outcome
     }
 
-    fn log(&self, request: &Value, response: Option<Response>, fault: &Fault) {
+    /// One request, through the gate. `back_off` is the pause after a rate limit that names none.
+    fn send(
+        &self,
+        prompt: &Prompt,
+        dialect: &Dialect,
+        clock: &mut Clock,
+        back_off: Option<Duration>,
+        usage: &mut Usage,
+    ) -> Result<Reply, Fault> {
+        let enter = |gate| clock.stopped_for(|| Gate::enter(gate)).ok_or(Fault::new(Trouble::Stopped, ""));
+        let pass = self.gate.as_deref().map(enter).transpose()?;
+        if clock.left().is_zero() {
+            return Err(Fault::new(Trouble::TimedOut, ""));
+        }
+        let body = request::body(prompt, &self.model, dialect);
+        let start = Instant::now();
+        let response = self.transport.post(dialect, &body, clock.deadline());
+        let reply = response
+            .as_ref()
+            .map_err(Fault::clone)
+            .and_then(|response| response.open(&dialect.endpoint, usage));
+        usage.requests = 1;
+        let status = response.as_ref().ok().map(|response| response.status);
+        self.fill_in_usage(usage, prompt, &reply, status, start.elapsed());
+        let mut fault = match reply {
+            Ok(mut reply) => {
+                reply.scrub(|text| self.scrub(text));
+                return Ok(reply);
+            }
+            Err(fault) => fault,
+        };
+        // The gate is held before this place in it is given up, or the next request would slip through.
+        match self.gate_pause(&fault, back_off) {
+            Some((_, pause)) if pause > LONGEST_PAUSE => fault.trouble = Trouble::LongPause,
+            Some((gate, pause)) => gate.hold(pause),
+            None => {}
+        }
+        drop(pass);
+        fault.detail = self.scrub(&fault.detail);
+        self.log(&dialect.endpoint, &body, response.ok(), &fault);
+        Err(fault)
+    }
+
+    /// The pause that the gate sits out for every request, if there is a gate and the fault asks for one.
+    fn gate_pause(&self, fault: &Fault, back_off: Option<Duration>) -> Option<(&Gate, Duration)> {
+        let pause = fault.retry_after.or(back_off.filter(|_| fault.trouble == Trouble::RateLimited));
+        self.gate.as_deref().zip(pause).filter(|_| fault.trouble.cause() == Cause::Transport)
+    }
+
+    /// Estimates whatever the provider may bill and did not report.
+    fn fill_in_usage(
+        &self,
+        usage: &mut Usage,
+        prompt: &Prompt,
+        reply: &Result<Reply, Fault>,
+        status: Option<u16>,
+        waited: Duration,
+    ) {
+        let learnt = &mut *self.learnt();
+        let largest = &mut learnt.largest;
+        largest.input_tokens = largest.input_tokens.max(usage.input_tokens);
+        largest.output_tokens = largest.output_tokens.max(usage.output_tokens);
+        let input = || tokens::with_margin(prompt.tokens());
+        match reply {
+            Ok(reply) => {
+                // A total with no parts was all put down as output.
+                if usage.input_tokens == 0 {
+                    usage.input_tokens = input();
+                    usage.output_tokens = usage.output_tokens.saturating_sub(usage.input_tokens);
+                }
+                if usage.output_tokens == 0 {
+                    let written = tokens::estimate(&reply.reasoning) + tokens::estimate(&reply.transcript());
+                    usage.output_tokens = tokens::with_margin(written);
+                }
+            }
+            Err(fault) if usage.tokens() == 0 && fault.trouble.may_be_billed(status) => {
+                usage.input_tokens = input().max(largest.input_tokens);
+                usage.output_tokens =
+                    tokens::abandoned_output(waited, largest.output_tokens, learnt.dialect.max_tokens);
+            }
+            Err(_) => {}
+        }
+    }
+
+    fn log(&self, endpoint: &Endpoint, request: &Value, response: Option<Response>, fault: &Fault) {
         let Some(path) = &self.journal else { return };
         let entry = json!({
             "version": 1,
             "time": jiff::Timestamp::now().to_string(),
-            "url": self.endpoint.to_string(),
+            "url": endpoint.to_string(),
             "fault": fault.words().to_string(),
             "status": response.as_ref().map(|response| response.status),
             "response": response.map(|response| excerpt(&self.scrub(&response.body), 2000)),
@@ -213,36 +274,4 @@ impl Client {
         // A game goes on without its log.
         let _ = journal::append(path, &entry.to_string());
     }
-}
-
-fn causes<'a>(error: &'a (dyn Error + 'a)) -> impl Iterator<Item = &'a (dyn Error + 'a)> {
-    std::iter::successors(Some(error), |&error| error.source().map(|source| source as &dyn Error))
-}
-
-fn innermost(error: &dyn Error) -> String {
-    causes(error).last().map(ToString::to_string).unwrap_or_default()
-}
-
-/// rustls's error arrives wrapped in `io::Error`s, which hide it from `source`.
-fn is_tls(error: &reqwest::Error) -> bool {
-    let mut next = error.source();
-    while let Some(error) = next {
-        if error.is::<rustls::Error>() {
-            return true;
-        }
-        let wrapped = error.downcast_ref::<std::io::Error>().and_then(std::io::Error::get_ref);
-        next = wrapped.map(|inner| inner as &dyn Error).or(error.source());
-    }
-    false
-}
-
-fn retry_after(headers: &HeaderMap) -> Option<Duration> {
-    let header = |name: &str| Some(headers.get(name)?.to_str().ok()?.trim());
-    let seconds =
-        |name, unit: f64| Duration::try_from_secs_f64(header(name)?.parse::<f64>().ok()? * unit).ok();
-    let date = || {
-        let date = httpdate::parse_http_date(header("retry-after")?).ok()?;
-        Some(date.duration_since(SystemTime::now()).unwrap_or_default())
-    };
-    seconds("retry-after-ms", 0.001).or_else(|| seconds("retry-after", 1.0)).or_else(date)
 }

@@ -6,11 +6,17 @@ use qipai_engine::{Message, message};
 use reqwest::Url;
 use serde::Deserialize;
 
+/// How DashScope's two native paths end.
+const TEXT_PATH: &str = "/text-generation/generation";
+const MULTIMODAL_PATH: &str = "/multimodal-generation/generation";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Api {
     /// Chat completions, which most providers and local servers offer.
     OpenAi,
+    /// OpenAI's newer API, the only one for some of its models.
+    Responses,
     DashScope,
     Anthropic,
 }
@@ -52,11 +58,21 @@ impl Endpoint {
             ));
         }
         let path = url.path().trim_end_matches('/').to_string();
-        let api = api.unwrap_or_else(|| infer(&url, &path));
+        let api = match api {
+            None | Some(Api::OpenAi) if path.ends_with("/responses") => Api::Responses,
+            _ => api.unwrap_or_else(|| infer(&url, &path)),
+        };
         url.set_path(&match api {
             Api::OpenAi if path.ends_with("/chat/completions") => path,
             Api::OpenAi if path.is_empty() => "/v1/chat/completions".into(),
             Api::OpenAi => path + "/chat/completions",
+            Api::Responses if path.is_empty() => "/v1/responses".into(),
+            Api::Responses => {
+                format!(
+                    "{}/responses",
+                    path.trim_end_matches("/responses").trim_end_matches("/chat/completions")
+                )
+            }
             Api::Anthropic if path.ends_with("/messages") => path,
             Api::Anthropic => format!("{}/v1/messages", path.trim_end_matches("/v1")),
             Api::DashScope if path.ends_with("/generation") => path,
@@ -75,6 +91,32 @@ impl Endpoint {
 
     pub fn is_local(&self) -> bool {
         is_loopback(&self.url)
+    }
+
+    /// Whether anyone on the way, such as a proxy, can read a request.
+    pub fn is_plain(&self) -> bool {
+        self.url.scheme() == "http"
+    }
+
+    /// The other path on the same server, at which some models are served instead.
+    pub(crate) fn sibling(&self) -> Option<Endpoint> {
+        let (api, from, to) = match self.api {
+            Api::OpenAi => (Api::Responses, "/chat/completions", "/responses"),
+            Api::DashScope if self.is_multimodal() => (self.api, MULTIMODAL_PATH, TEXT_PATH),
+            Api::DashScope => (self.api, TEXT_PATH, MULTIMODAL_PATH),
+            Api::Responses | Api::Anthropic => return None,
+        };
+        let mut url = self.url.clone();
+        url.set_path(&format!("{}{to}", self.url.path().strip_suffix(from)?));
+        Some(Endpoint { api, url })
+    }
+
+    pub(crate) fn is_multimodal(&self) -> bool {
+        self.url.path().ends_with(MULTIMODAL_PATH)
+    }
+
+    pub(crate) fn is_azure(&self) -> bool {
+        on_domain(&self.url, "azure.com")
     }
 
     /// Alibaba's service, in its native or its compatible mode.
@@ -140,6 +182,7 @@ mod tests {
             ),
             ("https://dashscope.aliyuncs.com/api/v1", Api::DashScope, native),
             (native, Api::DashScope, native),
+            ("a.example/v1/responses/", Api::Responses, "https://a.example/v1/responses"),
             ("https://api.anthropic.com/v1/", Api::Anthropic, "https://api.anthropic.com/v1/messages"),
             (
                 "https://api.deepseek.com/anthropic",

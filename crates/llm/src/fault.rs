@@ -5,7 +5,6 @@ use std::time::Duration;
 use qipai_engine::{Cause, Message, Words, excerpt, tr};
 use serde_json::Value;
 
-use crate::request::Quirk;
 use crate::{Endpoint, Outlook};
 
 const BILLING_CODES: &[&str] =
@@ -39,7 +38,6 @@ pub(crate) enum Trouble {
     TooLong,
     TooLarge,
     InputBlocked,
-    Parameter(Quirk),
     BadRequest,
     /// The provider asks for a longer pause than a match waits.
     LongPause,
@@ -63,6 +61,17 @@ impl Trouble {
             TimedOut => Cause::TimedOut,
             Unreachable | Dropped | Empty | RateLimited | Overloaded | OutputBlocked => Cause::Transport,
             _ => Cause::Rejected,
+        }
+    }
+
+    /// Whether the model may have worked on the request. `status` is that of the response, if one came whole.
+    pub(crate) fn may_be_billed(self, status: Option<u16>) -> bool {
+        use Trouble::*;
+        match self {
+            TimedOut | Dropped | Empty | TooLarge | OutputBlocked => true,
+            // The model failed after it began, or a gateway gave up waiting for it.
+            Overloaded => matches!(status, Some(200..300 | 408 | 504 | 524)),
+            _ => false,
         }
     }
 
@@ -111,7 +120,10 @@ impl Trouble {
                 "the prompt is longer than the model's context; allow it 4,096 tokens",
                 "提示词超出了模型的上下文长度；请至少留出 4096 个 token",
             ),
-            Trouble::TooLarge => Words("the reply is larger than 4 MiB", "回复超过了 4 MiB"),
+            Trouble::TooLarge => Words(
+                "the reply is larger than 4 MiB, or 64 MiB as a stream",
+                "回复超过了 4 MiB（流式为 64 MiB）",
+            ),
             Trouble::InputBlocked => {
                 Words("the provider's content check stopped the prompt", "提示词被服务商的内容审核拦截")
             }
@@ -119,7 +131,7 @@ impl Trouble {
                 Words("the provider asks for a pause of more than 15 minutes", "服务商要求暂停超过 15 分钟")
             }
             Trouble::Stopped => Words("the match was stopped", "比赛已停止"),
-            Trouble::Parameter(_) | Trouble::BadRequest => Words(
+            Trouble::BadRequest => Words(
                 "the provider refused the request; check `model`, or try another `style`",
                 "服务商拒绝了请求；请检查 `model`，或换一种 `style`",
             ),
@@ -132,12 +144,14 @@ pub(crate) struct Fault {
     pub(crate) trouble: Trouble,
     /// The provider's or the network's own words. They may hold the key until they are scrubbed.
     pub(crate) detail: String,
+    /// The parameter that the provider blames, if it says.
+    pub(crate) param: String,
     pub(crate) retry_after: Option<Duration>,
 }
 
 impl Fault {
     pub(crate) fn new(trouble: Trouble, detail: impl Into<String>) -> Fault {
-        Fault { trouble, detail: detail.into(), retry_after: None }
+        Fault { trouble, detail: detail.into(), param: String::new(), retry_after: None }
     }
 
     pub(crate) fn words(&self) -> Message {
@@ -154,14 +168,15 @@ impl Fault {
         retry_after: Option<Duration>,
         endpoint: &Endpoint,
     ) -> Fault {
+        let listed = validation_errors(&error["detail"]);
         let words =
-            error.as_str().or(error["message"].as_str()).or(error["detail"].as_str()).unwrap_or_default();
+            error.as_str().or(error["message"].as_str()).or(error["detail"].as_str()).unwrap_or(&listed);
+        let retry_after = retry_after.or_else(|| retry_delay(error));
         let text = words.to_lowercase();
         let labels = ["code", "type", "status"].map(|key| error[key].as_str().unwrap_or_default());
         let labels = labels.join(" ").to_lowercase().replace(['_', '-'], "");
         let labelled = |codes: &[&str]| codes.iter().any(|code| labels.contains(code));
         let says = |phrases: &[&str]| phrases.iter().any(|phrase| text.contains(phrase));
-        let names = |parameter: &str| error["param"] == parameter || text.contains(parameter);
         // An error inside HTTP 200 carries its own status.
         let own = error["code"].as_u64().or_else(|| error["code"].as_str()?.parse().ok());
         let own = own.filter(|code| status < 300 && (400..600).contains(code)).unwrap_or(status.into());
@@ -190,14 +205,25 @@ impl Fault {
             }
             _ if labelled(&["notfound"]) => Trouble::NotFound,
             _ if labelled(&["contextlength", "contextsize"]) => Trouble::TooLong,
-            _ if text.contains("max_completion_tokens") => Trouble::Parameter(Quirk::MaxCompletionTokens),
-            _ if names("temperature") => Trouble::Parameter(Quirk::NoTemperature),
-            _ if names("enable_thinking") => Trouble::Parameter(Quirk::NoThinking),
-            ..300 if !labelled(&["invalid", "unsupported"]) => Trouble::Overloaded,
+            ..300 if !labelled(&["invalid", "unsupported"]) && error["param"].is_null() => {
+                Trouble::Overloaded
+            }
             _ => Trouble::BadRequest,
         };
         let detail =
             if words.is_empty() { format!("HTTP {status}") } else { format!("HTTP {status}: {words}") };
-        Fault { trouble, detail, retry_after }
+        Fault { trouble, detail, param: error["param"].as_str().unwrap_or_default().into(), retry_after }
     }
+}
+
+/// Gemini gives the pause after a rate limit in the body, as in `"retryDelay": "7.5s"`.
+fn retry_delay(error: &Value) -> Option<Duration> {
+    let delay = error["details"].as_array()?.iter().find_map(|detail| detail["retryDelay"].as_str())?;
+    Duration::try_from_secs_f64(delay.strip_suffix('s')?.parse().ok()?).ok()
+}
+
+/// A server built on FastAPI lists each field that it refuses, with its place in the request.
+fn validation_errors(detail: &Value) -> String {
+    let errors = detail.as_array().into_iter().flatten();
+    errors.map(|error| format!("{} {}", error["loc"], error["msg"])).collect::<Vec<_>>().join("; ")
 }

@@ -53,24 +53,58 @@ pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
 
 /// The length of the object that starts the text or, if it never closes, the place of its last comma.
 fn extent(text: &str) -> Result<usize, usize> {
-    let (mut depth, mut comma, mut quote, mut escaped) = (0, 0, None, false);
-    for (at, c) in text.char_indices() {
+    let (mut depth, mut comma) = (0, 0);
+    for (at, c) in outside_strings(text) {
+        match c {
+            '{' | '｛' | '[' | '［' if depth == MOST_DEPTH => break,
+            '{' | '｛' | '[' | '［' => depth += 1,
+            '}' | '｝' if depth == 1 => return Ok(at + c.len_utf8()),
+            ']' | '］' if depth == 1 => break,
+            '}' | '｝' | ']' | '］' => depth -= 1,
+            ',' | '，' if depth == 1 => comma = at,
+            _ => {}
+        }
+    }
+    Err(comma)
+}
+
+/// Splits a list of arguments at its own commas. With them comes its length, up to and including `closing`.
+pub(crate) fn items(text: &str, closing: char) -> Option<(Vec<&str>, usize)> {
+    let mut items = Vec::new();
+    let mut start = 0;
+    let mut depth = 0_usize;
+    for (at, c) in outside_strings(text) {
+        match c {
+            ',' | ')' | '}' if depth == 0 => {
+                items.push(&text[start..at]);
+                start = at + 1;
+                if c == closing {
+                    return Some((items, start));
+                }
+            }
+            '(' | '[' | '{' => depth += 1,
+            ')' | ']' | '}' => depth = depth.checked_sub(1)?,
+            _ => {}
+        }
+    }
+    None
+}
+
+/// The characters that no quotes enclose, each with its place.
+fn outside_strings(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut quote = None;
+    let mut escaped = false;
+    text.char_indices().filter(move |&(_, c)| {
         match (quote, c) {
             (Some(_), _) if escaped => escaped = false,
             (Some(_), '\\') => escaped = true,
             (Some(closing), _) => quote = quote.filter(|_| c != closing),
             (None, '"' | '\'' | '＂' | '”') => quote = Some(c),
             (None, '“') => quote = Some('”'),
-            (None, '{' | '｛' | '[' | '［') if depth == MOST_DEPTH => break,
-            (None, '{' | '｛' | '[' | '［') => depth += 1,
-            (None, '}' | '｝') if depth == 1 => return Ok(at + c.len_utf8()),
-            (None, ']' | '］') if depth == 1 => break,
-            (None, '}' | '｝' | ']' | '］') => depth -= 1,
-            (None, ',' | '，') if depth == 1 => comma = at,
-            _ => {}
+            (None, _) => return true,
         }
-    }
-    Err(comma)
+        false
+    })
 }
 
 #[cfg(test)]

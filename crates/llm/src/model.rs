@@ -6,7 +6,7 @@ use qipai_engine::{Message, message};
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::{Api, Endpoint, Key};
+use crate::{Api, Endpoint, Headers, Key};
 
 /// How a model is asked to answer. Whatever it is asked, any readable answer counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -31,6 +31,15 @@ pub struct Model {
     pub key: Key,
     /// An environment variable that holds the key.
     pub key_env: Option<String>,
+    /// Whether `key` came from a variable, and not from a file.
+    #[serde(skip)]
+    pub key_is_from_environment: bool,
+    /// Sent with every request, in place of any header of the same name.
+    pub headers: Headers,
+    /// An HTTP or SOCKS proxy for this model alone. Its address may hold a password.
+    pub proxy: Key,
+    /// Whether to ask for a stream even from a model that answers without one.
+    pub stream: bool,
     pub style: Style,
     pub temperature: Option<f64>,
     pub max_tokens: Option<u32>,
@@ -57,6 +66,10 @@ impl Default for Model {
             api: None,
             key: Key::default(),
             key_env: None,
+            key_is_from_environment: false,
+            headers: Headers::default(),
+            proxy: Key::default(),
+            stream: false,
             style: Style::Tool,
             temperature: None,
             max_tokens: None,
@@ -74,6 +87,12 @@ impl Default for Model {
 impl Model {
     pub fn endpoint(&self) -> Result<Endpoint, Message> {
         Endpoint::new(&self.url, self.api)
+    }
+
+    /// Whether the headers and the proxy can be used, without a connection.
+    pub fn check_connection(&self) -> Result<(), Message> {
+        self.headers.to_map()?;
+        crate::transport::proxy_url(self).map(drop)
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), Message> {

@@ -3,12 +3,14 @@
 use qipai_engine::{Briefing, Dice, Lang, Message, Random, Seen, Tool, Words, tr};
 use serde_json::{Map, Value, json};
 
-use crate::{Model, Style};
+use crate::{Model, Style, tokens};
 
 /// The most history lines in a prompt. The position sums up the older ones.
 const HISTORY: usize = 40;
 /// The longest remark that a schema allows, in characters.
 const SCHEMA_REMARK: usize = 80;
+/// What a chat template puts around two messages.
+const TEMPLATE_TOKENS: u64 = 15;
 
 const REMARK_HELP: Words =
     Words("One short sentence on why. Other players never see it.", "用一句话说明理由，其他玩家看不到。");
@@ -26,6 +28,16 @@ pub struct Prompt {
 
 impl Prompt {
     pub fn new<G: Briefing>(seen: &Seen<'_, G>, model: &Model, lang: Lang, dice: &mut Dice) -> Prompt {
+        Prompt::in_style(model.style, seen, model, lang, dice)
+    }
+
+    pub(crate) fn in_style<G: Briefing>(
+        style: Style,
+        seen: &Seen<'_, G>,
+        model: &Model,
+        lang: Lang,
+        dice: &mut Dice,
+    ) -> Prompt {
         let (name, rules) = (G::NAME.get(lang), G::rules(&seen.view, lang));
         let mut system = tr!(
             lang,
@@ -45,11 +57,11 @@ impl Prompt {
             (Words("So far", "经过"), history(seen, lang)),
             (Words("Position", "局面"), G::describe(seen, lang)),
             (Words("Legal moves, in no order", "合法选项（顺序随机）"), choices.join(" | ")),
-            (Words("Your answer", "回答方式"), instruction(model.style, tool, lang)),
+            (Words("Your answer", "回答方式"), instruction(style, tool, lang)),
         ];
         let sections = sections.iter().filter(|(_, text)| !text.is_empty());
         let user = sections.map(|(title, text)| format!("# {}\n{text}", title.get(lang))).collect::<Vec<_>>();
-        Prompt { system, user: user.join("\n\n"), style: model.style, tool, choices, lang }
+        Prompt { system, user: user.join("\n\n"), style, tool, choices, lang }
     }
 
     /// The cheapest request that shows whether a model is there.
@@ -68,6 +80,13 @@ impl Prompt {
             "\n\nYour last answer was refused: {reason}. Answer again.",
             "\n\n你刚才的回答被拒绝：{reason}。请重新回答。"
         );
+    }
+
+    /// An estimate of the input that it makes.
+    pub fn tokens(&self) -> u64 {
+        let tool = self.schema().filter(|_| self.style == Style::Tool).map(|schema| schema.to_string());
+        let texts = [&self.system, &self.user].into_iter().chain(&tool);
+        TEMPLATE_TOKENS + texts.map(|text| tokens::estimate(text)).sum::<u64>()
     }
 
     pub(crate) fn tool_help(&self) -> &'static str {

@@ -2,29 +2,16 @@
 
 use qipai_engine::{Briefing, Cause, Message, Seen, excerpt, message};
 
-use crate::Failure;
-use crate::offers::{Offers, is_tool, without_wrappers};
+use crate::offers::{Offers, is_tool};
 use crate::response::Reply;
-
-/// Of a longer answer only the end is read, in bytes.
-const ANSWER: usize = 32 * 1024;
-/// How models open and close their reasoning.
-const THOUGHTS: [(&str, &str); 7] = [
-    ("<think>", "</think>"),
-    ("<thinking>", "</thinking>"),
-    ("<thought>", "</thought>"),
-    ("<reasoning>", "</reasoning>"),
-    ("<analysis>", "</analysis>"),
-    ("[think]", "[/think]"),
-    ("◁think▷", "◁/think▷"),
-];
+use crate::{Failure, prose, thoughts};
 
 /// The legal move in a reply, and the remark beside it. A tool call outranks the text.
 pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G::Action, String), Failure> {
-    let (tool, text) = (G::tool(&seen.view), without_reasoning(&reply.text));
-    let mut offers = Offers::new(seen);
+    let tool = G::tool(&seen.view);
+    let mut offers = Offers::default();
     for (_, arguments) in reply.calls.iter().filter(|(name, _)| is_tool(name, tool)) {
-        offers.add(arguments);
+        offers.add::<G>(&seen.view, arguments);
     }
     if let (true, Some((name, _))) =
         (offers.moves.is_empty(), reply.calls.iter().find(|(name, _)| !is_tool(name, tool)))
@@ -35,8 +22,11 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
             "没有 `{name}` 这个工具，请使用 {right}"
         )));
     }
-    let prose =
-        if reply.calls.is_empty() { offers.add_text(text, reply.cut_off) } else { without_wrappers(text) };
+    let written = prose::read(&thoughts::final_answer(&reply.text), reply.cut_off, seen);
+    if reply.calls.is_empty() {
+        offers.moves = written.moves;
+    }
+    let remark = offers.remark.or(written.remark).unwrap_or_default();
 
     let mut actions = Vec::new();
     for text in &offers.moves {
@@ -54,12 +44,12 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
             ),
         )),
         [] => Err(unreadable(message!(
-            "it holds no move in the form that was asked for",
-            "其中没有按要求格式给出的选择"
+            "it holds no final move in the form that was asked for; give the move on its own",
+            "其中没有按要求格式给出的最终选择，请单独给出这一步"
         ))),
         [action] => {
             seen.check(action).map_err(|illegal| Failure::illegal(seen, action, &illegal))?;
-            Ok((action.clone(), offers.remark.unwrap_or(prose)))
+            Ok((action.clone(), remark))
         }
         _ => Err(unreadable(message!(
             "it holds several different moves; give exactly one",
@@ -70,17 +60,4 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
 
 fn unreadable(why: Message) -> Failure {
     Failure::new(Cause::Unreadable, why)
-}
-
-/// What follows the last `</think>`, less any thought that never closes.
-fn without_reasoning(text: &str) -> &str {
-    let lower = text.to_ascii_lowercase();
-    let start = THOUGHTS
-        .iter()
-        .filter_map(|(_, closing)| Some(lower.rfind(closing)? + closing.len()))
-        .max()
-        .unwrap_or(0);
-    let end = THOUGHTS.iter().filter_map(|(opening, _)| lower[start..].find(opening)).min();
-    let end = end.map_or(text.len(), |at| start + at);
-    &text[text.ceil_char_boundary(start.max(end.saturating_sub(ANSWER)))..end]
 }

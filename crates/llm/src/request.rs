@@ -2,87 +2,112 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::{Api, Endpoint, Model, Prompt, Style};
+use crate::dialect::{Dialect, Quirk};
+use crate::{Api, Model, Prompt, Style};
 
-/// Anthropic requires a limit.
-const ANTHROPIC_MAX_TOKENS: u32 = 4096;
-
-/// A change that a provider's refusal asked for. It is kept for later requests.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Quirk {
-    MaxCompletionTokens,
-    NoTemperature,
-    NoThinking,
+/// All of a request but its model and its messages.
+pub(crate) fn parameters(prompt: &Prompt, model: &Model, dialect: &Dialect) -> Map<String, Value> {
+    let api = dialect.endpoint.api;
+    let mut parameters = answer_format(prompt, dialect);
+    let mut set = |name: &str, value: Value| parameters.insert(name.into(), value);
+    if let Some(temperature) = model.temperature {
+        set("temperature", temperature.into());
+    }
+    if let Some(limit) = dialect.max_tokens {
+        let name = match api {
+            Api::Responses => "max_output_tokens",
+            _ if dialect.has(Quirk::MaxCompletionTokens) => "max_completion_tokens",
+            _ => "max_tokens",
+        };
+        set(name, limit.into());
+    }
+    if dialect.has(Quirk::NoThinking) {
+        set("enable_thinking", false.into());
+    }
+    match api {
+        // Without this a stream reports no tokens.
+        Api::OpenAi if dialect.stream => set("stream_options", json!({"include_usage": true})),
+        Api::DashScope if dialect.stream => set("incremental_output", true.into()),
+        // Chat completions keeps no copy of a request by default, but this API does.
+        Api::Responses => set("store", false.into()),
+        _ => None,
+    };
+    for (name, value) in model.extra.iter().filter(|(name, _)| *name != "stream") {
+        match (api, name.as_str()) {
+            (Api::Responses, "reasoning_effort") => set("reasoning", json!({"effort": value})),
+            _ => set(name, value.clone()),
+        };
+    }
+    parameters.retain(|name, _| dialect.sends(name));
+    parameters
 }
 
-pub(crate) fn body(prompt: &Prompt, model: &Model, endpoint: &Endpoint, quirks: &[Quirk]) -> Value {
-    let mut parameters = match endpoint.api {
-        Api::OpenAi | Api::DashScope => chat_format(prompt),
-        Api::Anthropic => anthropic_format(prompt),
-    };
-    if let Some(temperature) = model.temperature.filter(|_| !quirks.contains(&Quirk::NoTemperature)) {
-        parameters.insert("temperature".into(), temperature.into());
-    }
-    if let Some(limit) = model.max_tokens.or((endpoint.api == Api::Anthropic).then_some(ANTHROPIC_MAX_TOKENS))
-    {
-        let name =
-            if quirks.contains(&Quirk::MaxCompletionTokens) { "max_completion_tokens" } else { "max_tokens" };
-        parameters.insert(name.into(), limit.into());
-    }
-    if quirks.contains(&Quirk::NoThinking) {
-        parameters.insert("enable_thinking".into(), false.into());
-    }
-    parameters.extend(model.extra.clone());
-
-    let message = |role: &str, text: &str| match endpoint.url.path().contains("multimodal-generation") {
+pub(crate) fn body(prompt: &Prompt, model: &Model, dialect: &Dialect) -> Value {
+    let endpoint = &dialect.endpoint;
+    let message = |role: &str, text: &str| match endpoint.is_multimodal() {
         true => json!({"role": role, "content": [{"text": text}]}),
         false => json!({"role": role, "content": text}),
     };
-    let (system, user) = (message("system", &prompt.system), message("user", &prompt.user));
     let mut body = Map::from_iter((!model.model.is_empty()).then(|| ("model".into(), json!(model.model))));
-    match endpoint.api {
-        Api::OpenAi => body.extend([("messages".into(), json!([system, user]))]),
-        Api::Anthropic => {
-            body.extend([("system".into(), json!(prompt.system)), ("messages".into(), json!([user]))])
-        }
-        Api::DashScope => {
-            parameters.insert("result_format".into(), "message".into());
-            body.insert("input".into(), json!({"messages": [system, user]}));
-            parameters = Map::from_iter([("parameters".into(), parameters.into())]);
-        }
+    let messages = if dialect.has(Quirk::NoSystemRole) {
+        json!([message("user", &format!("{}\n\n{}", prompt.system, prompt.user))])
+    } else if endpoint.api == Api::Anthropic {
+        body.insert("system".into(), json!(prompt.system));
+        json!([message("user", &prompt.user)])
+    } else {
+        json!([message("system", &prompt.system), message("user", &prompt.user)])
+    };
+    let mut parameters = parameters(prompt, model, dialect);
+    if endpoint.api == Api::DashScope {
+        parameters.insert("result_format".into(), "message".into());
+        body.insert("input".into(), json!({"messages": messages}));
+        body.insert("parameters".into(), parameters.into());
+        return body.into();
     }
+    body.insert(if endpoint.api == Api::Responses { "input" } else { "messages" }.into(), messages);
     body.extend(parameters);
+    // DashScope is asked for a stream by a header.
+    if dialect.stream {
+        body.insert("stream".into(), true.into());
+    }
     body.into()
 }
 
-fn chat_format(prompt: &Prompt) -> Map<String, Value> {
-    let (schema, tool) = (prompt.schema(), prompt.tool.name);
-    let (name, value) = match prompt.style {
-        Style::Text => return Map::new(),
-        Style::Json => ("response_format", json!({"type": "json_object"})),
-        Style::Choice => (
-            "response_format",
-            json!({"type": "json_schema", "json_schema": {"name": "move", "strict": true, "schema": schema}}),
-        ),
-        Style::Tool => (
-            "tools",
-            json!([{"type": "function", "function": {"name": tool, "description": prompt.tool_help(), "parameters": schema}}]),
-        ),
+/// The parameters that ask for the prompt's style of answer.
+fn answer_format(prompt: &Prompt, dialect: &Dialect) -> Map<String, Value> {
+    let api = dialect.endpoint.api;
+    let name = prompt.tool.name;
+    let help = prompt.tool_help();
+    let schema = prompt.schema();
+    let parameters = match (prompt.style, api) {
+        // A server that refused tools is asked for JSON in words alone.
+        _ if !dialect.sends("tools") => vec![],
+        (Style::Text, _) | (Style::Json, Api::Anthropic) => vec![],
+        (style, Api::Anthropic) => {
+            let tools = ("tools", json!([{"name": name, "description": help, "input_schema": schema}]));
+            // A choice is a forced call of the tool, with the list of moves as its schema.
+            let forced =
+                (style == Style::Choice).then(|| ("tool_choice", json!({"type": "tool", "name": name})));
+            [tools].into_iter().chain(forced).collect()
+        }
+        (Style::Tool, Api::Responses) => {
+            let tool = json!({"type": "function", "name": name, "description": help, "parameters": schema, "strict": false});
+            vec![("tools", json!([tool]))]
+        }
+        (Style::Tool, _) => {
+            let function = json!({"name": name, "description": help, "parameters": schema});
+            vec![("tools", json!([{"type": "function", "function": function}]))]
+        }
+        (Style::Choice, Api::Responses) if !dialect.has(Quirk::NoSchema) => {
+            let format = json!({"type": "json_schema", "name": "move", "strict": true, "schema": schema});
+            vec![("text", json!({"format": format}))]
+        }
+        (Style::Choice, _) if !dialect.has(Quirk::NoSchema) => {
+            let format = json!({"name": "move", "strict": true, "schema": schema});
+            vec![("response_format", json!({"type": "json_schema", "json_schema": format}))]
+        }
+        (_, Api::Responses) => vec![("text", json!({"format": {"type": "json_object"}}))],
+        _ => vec![("response_format", json!({"type": "json_object"}))],
     };
-    Map::from_iter([(name.into(), value)])
-}
-
-/// A choice is a forced call of the tool, with the list of moves as its schema.
-fn anthropic_format(prompt: &Prompt) -> Map<String, Value> {
-    let (mut parameters, name) = (Map::new(), prompt.tool.name);
-    if let Some(schema) = prompt.schema() {
-        parameters.insert(
-            "tools".into(),
-            json!([{"name": name, "description": prompt.tool_help(), "input_schema": schema}]),
-        );
-    }
-    if prompt.style == Style::Choice {
-        parameters.insert("tool_choice".into(), json!({"type": "tool", "name": name}));
-    }
-    parameters
+    parameters.into_iter().map(|(name, value)| (name.into(), value)).collect()
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 use qipai_engine::Usage;
 use serde_json::Value;
 
-use crate::Endpoint;
 use crate::fault::{Fault, Trouble};
+use crate::{Endpoint, stream, tokens};
 
 pub(crate) struct Response {
     pub(crate) status: u16,
@@ -55,6 +55,11 @@ impl Response {
             // Gemini wraps its errors in an array.
             Ok(Value::Array(mut items)) if !items.is_empty() => items.swap_remove(0),
             Ok(body) => body,
+            Err(_) if stream::is_stream(text) => match stream::assemble(text) {
+                Some(body) => body,
+                None if succeeded => return Err(Fault::new(Trouble::Dropped, "")),
+                None => return Err(fault(&Value::Null)),
+            },
             Err(_) if !succeeded => {
                 return Err(fault(&if text.starts_with('<') { Value::Null } else { text.into() }));
             }
@@ -62,7 +67,7 @@ impl Response {
             Err(_) if text.starts_with(['{', '[']) => return Err(Fault::new(Trouble::Dropped, "")),
             Err(_) => return Err(Fault::new(Trouble::WebPage, "")),
         };
-        *usage += tokens(&body["usage"]);
+        *usage += tokens::reported(&body["usage"]);
 
         let output = body.get("output").filter(|output| output.is_object()).unwrap_or(&body);
         let choice = &output["choices"][0];
@@ -72,7 +77,13 @@ impl Response {
         if let Some(error) = [&body["error"], &choice["error"]].into_iter().find(is_error) {
             return Err(fault(error));
         }
-        let reply = if body["content"].is_array() { anthropic(&body) } else { chat(output, choice) };
+        let reply = if body["content"].is_array() {
+            anthropic(&body)
+        } else if body["output"].is_array() {
+            responses(&body)
+        } else {
+            chat(output, choice)
+        };
         let empty = reply.text.trim().is_empty() && reply.calls.is_empty() && !reply.explained;
         // DashScope's errors are flat.
         if !succeeded || empty && (body["code"].is_number() || !text_of(&body["code"]).is_empty()) {
@@ -112,7 +123,31 @@ fn anthropic(body: &Value) -> Reply {
         text: text_of(&body["content"]),
         reasoning: blocks().filter_map(|block| block["thinking"].as_str()).collect(),
         calls: calls.map(|call| (text_of(&call["name"]), call["input"].clone())).collect(),
-        ..ending(&text_of(&body["stop_reason"]), body["stop_reason"] == "refusal")
+        ..ending(&text_of(&body["stop_reason"]), false)
+    }
+}
+
+fn responses(body: &Value) -> Reply {
+    let items = |kind: &'static str| {
+        body["output"].as_array().into_iter().flatten().filter(move |item| item["type"] == kind)
+    };
+    fn parts<'a>(item: &'a Value, field: &str) -> impl Iterator<Item = &'a Value> {
+        item[field].as_array().into_iter().flatten()
+    }
+    // Commentary is what a model says on the way to its answer.
+    let answers = items("message").filter(|item| item["phase"] != "commentary");
+    let thoughts = items("reasoning").flat_map(|item| parts(item, "summary").chain(parts(item, "content")));
+    let refused =
+        items("message").flat_map(|item| parts(item, "content")).any(|part| part["type"] == "refusal");
+    let ending = ending(&text_of(&body["incomplete_details"]["reason"]), refused);
+    Reply {
+        text: answers.map(|item| text_of(&item["content"])).collect::<Vec<_>>().join("\n"),
+        reasoning: thoughts.filter_map(|part| part["text"].as_str()).collect(),
+        calls: items("function_call")
+            .map(|call| (text_of(&call["name"]), call["arguments"].clone()))
+            .collect(),
+        cut_off: ending.cut_off || body["status"].as_str().is_some_and(|status| status != "completed"),
+        ..ending
     }
 }
 
@@ -120,30 +155,28 @@ fn anthropic(body: &Value) -> Reply {
 fn ending(reason: &str, refused: bool) -> Reply {
     let reason = reason.to_lowercase();
     let names = |words: &[&str]| words.iter().any(|word| reason.contains(word));
-    let out_of_room = names(&["length", "max_tokens", "window"]);
+    let out_of_room = names(&["length", "max_tokens", "max_output_tokens", "window"]);
     let stopped = names(&["filter", "error", "resource", "abort", "safety", "sensitive"]);
-    Reply { cut_off: out_of_room || stopped, explained: out_of_room || refused, ..Reply::default() }
+    Reply {
+        cut_off: out_of_room || stopped,
+        explained: out_of_room || refused || reason == "refusal",
+        ..Reply::default()
+    }
 }
 
 /// A string, or the text among a list of parts.
-fn text_of(content: &Value) -> String {
+pub(crate) fn text_of(content: &Value) -> String {
     match content {
         Value::String(text) => text.clone(),
         Value::Array(parts) => {
             let said = parts.iter().filter(|part| {
-                part["type"].is_null() || part["type"] == "text" || part["type"] == "output_text"
+                let is_text =
+                    part["type"].is_null() || part["type"] == "text" || part["type"] == "output_text";
+                // Gemini marks a part of its reasoning so.
+                is_text && part["thought"] != true
             });
             said.filter_map(|part| part["text"].as_str().or(part.as_str())).collect()
         }
         _ => String::new(),
-    }
-}
-
-fn tokens(reported: &Value) -> Usage {
-    let count = |names: [&str; 2]| names.iter().find_map(|name| reported[name].as_u64()).unwrap_or(0);
-    Usage {
-        input_tokens: count(["prompt_tokens", "input_tokens"]),
-        output_tokens: count(["completion_tokens", "output_tokens"]),
-        ..Usage::default()
     }
 }

@@ -9,7 +9,8 @@ use qipai_engine::{
 
 use crate::client::Clock;
 use crate::fault::Fault;
-use crate::{Client, Prompt, reading};
+use crate::tokens::Unmetered;
+use crate::{Client, Meter, Prompt, reading};
 
 /// The longest remark that is kept, in characters.
 pub const REMARK: usize = 200;
@@ -77,13 +78,24 @@ impl<G: Game> Attempt<G> {
 impl Client {
     /// Asks for a move, and again with the reason while the reply is refused, within the model's limits.
     pub fn attempt<G: Briefing>(&self, seen: &Seen<'_, G>, lang: Lang, dice: &mut Dice) -> Attempt<G> {
+        self.metered_attempt(seen, lang, dice, &Unmetered)
+    }
+
+    /// As `attempt`, but each request needs the meter's leave.
+    pub fn metered_attempt<G: Briefing>(
+        &self,
+        seen: &Seen<'_, G>,
+        lang: Lang,
+        dice: &mut Dice,
+        meter: &dyn Meter,
+    ) -> Attempt<G> {
         let (model, mut clock) = (self.model(), Clock::start(self.model()));
-        let mut prompt = Prompt::new(seen, model, lang, dice);
+        let mut prompt = Prompt::in_style(self.style(), seen, model, lang, dice);
         let mut exchange =
             Exchange { system: prompt.system.clone(), prompt: prompt.user.clone(), tries: Vec::new() };
         let (mut note, mut corrections) = (Note::default(), 0..model.corrections);
         let outcome = loop {
-            let reply = match self.ask(&prompt, &mut clock, &mut note) {
+            let reply = match self.ask(&prompt, &mut clock, &mut note, meter) {
                 Ok(reply) => reply,
                 Err(fault) => break Err(fault.into()),
             };
@@ -104,11 +116,9 @@ impl Client {
         Attempt { outcome, note }
     }
 
-    /// Whether the model answers at all, asked for one word. What that uses is added to `note`.
-    pub fn ping(&self, note: &mut Note) -> Result<(), Failure> {
-        let mut own = Note::default();
-        let reply = self.ask(&Prompt::ping(), &mut Clock::start(self.model()), &mut own);
-        note.usage += own.usage;
+    /// Whether the model answers at all, asked for one word.
+    pub fn ping(&self, meter: &dyn Meter) -> Result<(), Failure> {
+        let reply = self.ask(&Prompt::ping(), &mut Clock::start(self.model()), &mut Note::default(), meter);
         Ok(reply.map(drop)?)
     }
 }
@@ -124,6 +134,9 @@ pub struct ModelSeat<G: Game> {
 
 impl<G: Briefing> Player<G> for ModelSeat<G> {
     fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
+        if let Some(action) = G::forced_move(seen) {
+            return Decision::plain(action);
+        }
         let attempt = self.client.attempt(seen, self.lang, dice).brief();
         attempt.or_else(&self.fallback_name, self.lang, || self.fallback.decide(seen, dice).action)
     }

@@ -239,14 +239,6 @@ fn https_to_a_plain_server_is_explained() {
 }
 
 #[test]
-fn a_refused_parameter_is_changed_once() {
-    let refusal = error(400, &json!({"message": "use max_completion_tokens", "param": "max_tokens"}));
-    let turn = turn_with(vec![refusal], |model| model.max_tokens = Some(50));
-    assert_eq!((turn.bodies.len(), turn.cause()), (2, Some(Cause::Rejected)));
-    assert_eq!([&turn.bodies[0]["max_tokens"], &turn.bodies[1]["max_completion_tokens"]], [50, 50]);
-}
-
-#[test]
 fn a_remark_is_one_harmless_line() {
     let remark = |text: &str| turn(vec![Answer::text(text)]).note.remark;
     assert_eq!(remark("Cheap.\n```json\n{\"cards\": [\"9\", \"9\"]}\n```").as_deref(), Some("Cheap."));

@@ -105,7 +105,8 @@ fn test_one(app: &App, client: &Client) -> Outcome {
     drop(spinner);
     let Some(cause) = cause else {
         let line = Line::new(Tone::Good, lang.pick("  ok  ", "  正常  ")).put(Tone::Plain, finding.get(lang));
-        return Ok(console::show([line])?);
+        let changes = advice.map(|changes| Line::new(Tone::Faint, format!("  {}", changes.get(lang))));
+        return Ok(console::show([line].into_iter().chain(changes))?);
     };
     let advice = advice.unwrap_or_else(|| {
         message!("The request is logged in {}", "请求已记录在 {}", app.home.failed_requests().display())

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use clap::{ArgMatches, Args};
-use qipai_catalog::Job;
+use qipai_catalog::{Job, is_model};
 use qipai_engine::{Answer, Decision, Dice, Field, Lang, Message, Playable, Player, excerpt, message, tr};
 use qipai_files::Lines;
 use serde_json::{Map, Value, json};
@@ -45,7 +45,8 @@ impl Job for Questions<'_> {
         let mut player =
             self.app.roster().player_or_program::<G>(&args.player, "hard").map_err(Stop::Usage)?();
         let mut dice = Dice::new(args.seed);
-        self.serve(G::ADVISE_FIELDS, &mut |position| advise(position, player.as_mut(), &mut dice))
+        let is_model = is_model(&args.player);
+        self.serve(G::ADVISE_FIELDS, &mut |position| advise(position, player.as_mut(), is_model, &mut dice))
     }
 }
 
@@ -96,13 +97,15 @@ fn read_position(line: &str) -> Result<Position, Message> {
 fn advise<G: Playable>(
     position: &Position,
     player: &mut dyn Player<G>,
+    is_model: bool,
     dice: &mut Dice,
 ) -> Result<Answer, Message> {
     let (table, seat) = G::reconstruct(position)?;
     let seen = table.seen(seat);
     let Decision { action, note } = player.decide(&seen, dice);
     let Answer { mut json, words } = G::advice(&seen, &action);
-    let Some(note) = note else { return Ok(Answer { json, words }) };
+    // A forced move has no note, but a model's answers all have the same fields.
+    let Some(note) = note.or_else(|| is_model.then(Box::default)) else { return Ok(Answer { json, words }) };
     json.insert("fallback".into(), note.fallback.is_some().into());
     if let Some(fallback) = &note.fallback {
         json.extend([("cause".into(), json!(fallback.cause)), ("why".into(), json!(fallback.why))]);

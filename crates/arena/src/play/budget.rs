@@ -1,5 +1,5 @@
-//! Caps on tokens and money. A call starts only if the caps leave room for it and for every call in flight, each
-//! reckoned at the cost of its model's dearest so far.
+//! Caps on tokens and money. A request starts only if the caps leave room for it and for every other in flight, each
+//! reckoned at the cost of its model's dearest so far. A retry or a correction is a request like any other.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
@@ -42,12 +42,8 @@ impl Budget {
         Budget { caps, prices, purses: Mutex::new(purses), settled: Condvar::new() }
     }
 
-    /// Makes a call when there is room, which returns what it used. The error names the cap that leaves none.
-    pub(super) fn spend<T>(
-        &self,
-        player: usize,
-        call: impl FnOnce() -> (T, Usage),
-    ) -> Result<(T, Usage), Message> {
+    /// Waits for room for one request, which must then be settled. The error names the cap that leaves none.
+    pub(super) fn reserve(&self, player: usize) -> Result<(), Message> {
         let mut purses = self.purses();
         while let Some(cap) = self.cap_in_the_way(&purses, player) {
             if purses.iter().all(|purse| purse.in_flight == 0) {
@@ -56,23 +52,20 @@ impl Budget {
             purses = self.settled.wait(purses).unwrap_or_else(PoisonError::into_inner);
         }
         purses[player].in_flight += 1;
-        drop(purses);
-        let (outcome, usage) = call();
+        Ok(())
+    }
+
+    pub(super) fn settle(&self, player: usize, usage: Usage) {
         let Purse { spent, dearest, in_flight } = &mut self.purses()[player];
         *spent += usage;
         *in_flight -= 1;
         dearest.input_tokens = dearest.input_tokens.max(usage.input_tokens);
         dearest.output_tokens = dearest.output_tokens.max(usage.output_tokens);
         self.settled.notify_all();
-        Ok((outcome, usage))
     }
 
     pub(super) fn spent(&self) -> Vec<Usage> {
         self.purses().iter().map(|purse| purse.spent).collect()
-    }
-
-    pub(super) fn is_capped(&self) -> bool {
-        self.caps.tokens.is_some() || self.caps.cost.is_some()
     }
 
     fn cap_in_the_way(&self, purses: &[Purse], caller: usize) -> Option<Message> {

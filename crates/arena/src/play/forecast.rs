@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use qipai_catalog::{Entrant, make_bot};
 use qipai_engine::{Decision, Dice, Lang, Message, Playable, Player, Seen, Usage};
-use qipai_llm::{Model, Prompt, Style};
+use qipai_llm::{Model, Prompt};
 
 use super::bout::Bout;
 use crate::Plan;
@@ -17,8 +17,6 @@ const MOST_DEALS: u64 = 300;
 const MOST_MOVES: u64 = 10_000;
 /// A move with a short remark.
 const REPLY_TOKENS: u64 = 40;
-/// What a chat template puts around two messages.
-const TEMPLATE_TOKENS: u64 = 15;
 
 /// The least and the most that one model is likely to use, without corrections or hidden reasoning.
 pub struct Forecast {
@@ -106,26 +104,15 @@ struct Meter<G> {
 
 impl<G: Playable> Player<G> for Meter<G> {
     fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
-        let prompt = Prompt::new(seen, &self.model, self.lang, &mut dice.branch(0));
-        let tool = prompt
-            .schema()
-            .filter(|_| prompt.style == Style::Tool)
-            .map_or(0, |schema| tokens(&schema.to_string()));
-        self.counts.moves.fetch_add(1, Relaxed);
-        self.counts
-            .tokens
-            .fetch_add(TEMPLATE_TOKENS + tokens(&prompt.system) + tokens(&prompt.user) + tool, Relaxed);
+        if G::forced_move(seen).is_none() {
+            let prompt = Prompt::new(seen, &self.model, self.lang, &mut dice.branch(0));
+            self.counts.moves.fetch_add(1, Relaxed);
+            self.counts.tokens.fetch_add(prompt.tokens(), Relaxed);
+        }
         self.bot.decide(seen, dice)
     }
 
     fn reads_events(&self) -> bool {
         true
     }
-}
-
-/// Each model has its own tokenizer. Most give a token to a short word, and one to any other sign.
-fn tokens(text: &str) -> u64 {
-    let words = text.split(|c: char| !c.is_ascii_alphabetic()).map(|word| word.len().div_ceil(7));
-    let signs = text.chars().filter(|&c| !c.is_ascii_alphabetic() && c != ' ');
-    (words.sum::<usize>() + signs.count()) as u64
 }

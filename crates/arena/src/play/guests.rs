@@ -3,6 +3,7 @@
 //! A failure that is the player's own costs it the move. One that is its endpoint's must not: the match waits, and
 //! then stops.
 
+use std::cell::OnceCell;
 use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -10,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use qipai_catalog::{Entrant, Program, advice, sample};
 use qipai_engine::{Cause, Decision, Dice, Lang, Message, Note, Playable, Seen, Table, Usage, message};
-use qipai_llm::{Attempt, Client, Failure, Gate, Outlook};
+use qipai_llm::{Attempt, Client, Failure, Gate, Meter, Outlook};
 
 use super::Terms;
 use super::budget::Budget;
@@ -105,7 +106,7 @@ impl<'a> Guests<'a> {
             };
             let table = Table::<G>::new(setup.clone()).map_err(|illegal| G::explain(&illegal))?;
             let (table, seat) = sample(Table::<G>::new(table.game().pairing(setup).setup).unwrap_or(table))?;
-            let Attempt { outcome, note } =
+            let Attempt { outcome, .. } =
                 self.call(player, client, &table.seen(seat), &Dice::new(plan.seed))?;
             let place = message!("{}, in its test call", "{} 的测试调用", self.names[player]);
             if let Err(Failure { cause, why, .. }) = outcome {
@@ -118,13 +119,6 @@ impl<'a> Guests<'a> {
                     return Err(self.halt(why.at(&place)));
                 }
                 (self.tell)(why.at(&place));
-            }
-            if note.usage.tokens() == 0 && self.budget.is_capped() {
-                let why = message!(
-                    "it reports no tokens, so a cap cannot hold",
-                    "接口不报告 token 数，无法执行上限"
-                );
-                return Err(why.at(&place).into());
             }
         }
         Ok(())
@@ -139,7 +133,10 @@ impl<'a> Guests<'a> {
         fall_back: impl FnOnce(&'d mut Dice) -> G::Action,
     ) -> Result<Decision<G>, Halt> {
         let attempt = match &self.guests[player] {
-            Some(Guest::Model(client)) => self.ask_model(player, client, seen, dice)?,
+            Some(Guest::Model(client)) => match G::forced_move(seen) {
+                Some(action) => return Ok(Decision::plain(action)),
+                None => self.ask_model(player, client, seen, dice)?,
+            },
             Some(Guest::Program(program, gate)) => {
                 let _pass = gate.enter().ok_or(Halt(None))?;
                 program.attempt(seen, opponent, self.lang)
@@ -193,11 +190,7 @@ impl<'a> Guests<'a> {
     fn is_up_at_once(&self, player: usize, client: &Client) -> Result<bool, Halt> {
         let (start, mut is_first) = (Instant::now(), true);
         loop {
-            let ping = || {
-                let mut note = Note::default();
-                (client.ping(&mut note), note.usage)
-            };
-            let Err(failure) = self.pay_for(player, ping)? else { return Ok(is_first) };
+            let Err(failure) = self.pay_for(player, |meter| client.ping(meter))? else { return Ok(is_first) };
             if failure.outlook == Outlook::Hopeless || start.elapsed() >= self.patience {
                 return Err(self.halt_for(player, &failure));
             }
@@ -215,17 +208,13 @@ impl<'a> Guests<'a> {
         seen: &Seen<'_, G>,
         dice: &Dice,
     ) -> Result<Attempt<G>, Halt> {
-        self.pay_for(player, || {
-            let attempt = client.attempt(seen, self.lang, &mut dice.branch(0));
-            let usage = attempt.note.usage;
-            (attempt, usage)
-        })
+        self.pay_for(player, |meter| client.metered_attempt(seen, self.lang, &mut dice.branch(0), meter))
     }
 
-    fn pay_for<T>(&self, player: usize, call: impl FnOnce() -> (T, Usage)) -> Result<T, Halt> {
-        let (outcome, usage) = self.budget.spend(player, call).map_err(|cap| self.halt(cap))?;
-        self.folder.filter(|_| usage.requests > 0).map_or(Ok(()), |folder| folder.bill(player, usage))?;
-        Ok(outcome)
+    fn pay_for<T>(&self, player: usize, call: impl FnOnce(&dyn Meter) -> T) -> Result<T, Halt> {
+        let meter = PlayerMeter { guests: self, player, halt: OnceCell::new() };
+        let outcome = call(&meter);
+        meter.halt.into_inner().map_or(Ok(outcome), Err)
     }
 
     fn halt_for(&self, player: usize, failure: &Failure) -> Halt {
@@ -235,6 +224,34 @@ impl<'a> Guests<'a> {
     /// Only the first to stop the match has a reason; the others fail because it did.
     fn halt(&self, why: Message) -> Halt {
         Halt((!self.stop.swap(true, Relaxed)).then_some(why))
+    }
+}
+
+/// Holds one player's requests to the caps, and bills each to the folder as it ends.
+struct PlayerMeter<'a> {
+    guests: &'a Guests<'a>,
+    player: usize,
+    /// Set once a cap is reached or a bill cannot be written.
+    halt: OnceCell<Halt>,
+}
+
+impl Meter for PlayerMeter<'_> {
+    fn admit(&self) -> bool {
+        if self.halt.get().is_none()
+            && let Err(cap) = self.guests.budget.reserve(self.player)
+        {
+            self.halt.get_or_init(|| self.guests.halt(cap));
+        }
+        self.halt.get().is_none()
+    }
+
+    fn settle(&self, usage: Usage) {
+        self.guests.budget.settle(self.player, usage);
+        if let Some(folder) = self.guests.folder.filter(|_| usage.requests > 0)
+            && let Err(why) = folder.bill(self.player, usage)
+        {
+            self.halt.get_or_init(|| why.into());
+        }
     }
 }
 

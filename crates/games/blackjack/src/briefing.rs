@@ -53,6 +53,11 @@ impl Briefing for Blackjack {
         })
     }
 
+    fn is_open_ended(view: &View) -> bool {
+        let (least, most) = view.setup.bets();
+        view.phase == Phase::Betting && least < most
+    }
+
     fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {
         let view = &seen.view;
         let mut lines = bankrolls(view, lang);

@@ -40,6 +40,10 @@ impl Briefing for Junqi {
         arguments.get("move").filter(|value| !value.is_null()).map(text).or_else(ends)
     }
 
+    fn is_open_ended(view: &View) -> bool {
+        view.public.phase == Phase::Arranging
+    }
+
     fn conclude(action: Action) -> Action {
         if let Action::Arrange(layout) = action { Action::Ready(layout) } else { action }
     }

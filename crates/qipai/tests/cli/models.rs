@@ -132,3 +132,56 @@ fn the_prompt_can_be_printed_with_the_users_tips() {
         ran.out
     );
 }
+
+#[test]
+fn no_model_is_asked_for_a_forced_move() {
+    let provider = StandIn::start(obedient);
+    let user = user_of(&provider);
+    let position = json!({"seat": 1, "hand": "33445566778899TTJ", "kitty": "QKA", "history": ["2"]});
+    let answer = user.feed("advise doudizhu --player llm", position.to_string()).json().remove(0);
+    assert_eq!(
+        json!([answer["move"], answer["fallback"], provider.requests().len()]),
+        json!(["pass", false, 0])
+    );
+
+    for line in ["play doudizhu llm llm llm", "match doudizhu llm easy --deals 2"] {
+        let ran = user.run(&format!("{line} --rule bidding=none --seed 1"));
+        assert!(ran.code == Some(0) && !ran.out.contains("moved instead"), "{}", ran.err);
+    }
+    let requests = provider.requests();
+    let schemas = requests.iter().map(|request| &request.body["response_format"]["json_schema"]["schema"]);
+    let fewest = schemas.map(|schema| schema["properties"]["move"]["enum"].as_array().unwrap().len()).min();
+    assert_eq!(fewest, Some(2));
+}
+
+#[test]
+fn a_cap_holds_against_hidden_thinking_and_endless_corrections() {
+    let usage = json!({"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 1000});
+    let reply = json!({"choices": [{"message": {"content": "No idea."}}], "usage": usage});
+    let provider = StandIn::scripted(vec![Answer::json(200, &reply)]);
+    let user = User::new();
+    let settings = format!("[models.a]\nurl = '{}'\ncorrections = 10", provider.url);
+    std::fs::write(user.path("settings.toml"), settings).unwrap();
+    let ran = user.run("match blackjack llm easy --max-tokens 5k");
+    assert!(ran.code == Some(1) && ran.err.contains("could pass --max-tokens"), "{}", ran.err);
+    assert_eq!(provider.requests().len(), 5);
+}
+
+#[test]
+fn the_older_programs_keys_go_only_to_their_own_servers() {
+    let [in_file, in_variable] = [(); 2].map(|()| StandIn::scripted(vec![Answer::text("pass")]));
+    let config = json!({"api_url": in_file.url, "api_key": "key-in-file"}).to_string();
+    let key_sent = |user: User, folder: &str, provider: &StandIn| {
+        std::fs::create_dir_all(user.path(folder)).unwrap();
+        std::fs::write(user.path(folder).join("ai_config.json"), &config).unwrap();
+        user.command("models test").current_dir(user.path(folder)).output().unwrap();
+        let head = provider.requests().pop().unwrap().head;
+        head.lines().find_map(|line| Some(line.strip_prefix("authorization: bearer ")?.to_string()))
+    };
+    let keyed = || User::new().with("FOURJUN_LLM_KEY", KEY);
+    let moved = |user: User| user.with("FOURJUN_LLM_URL", &in_variable.url);
+    assert_eq!(key_sent(keyed(), "download", &in_file).as_deref(), Some("key-in-file"));
+    assert_eq!(key_sent(keyed(), ".", &in_file).as_deref(), Some(KEY));
+    assert_eq!(key_sent(moved(User::new()), ".", &in_variable), None);
+    assert_eq!(key_sent(moved(keyed()), "download", &in_variable).as_deref(), Some(KEY));
+}
