@@ -25,6 +25,9 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
         let rest = |settings: &Settings| format!("{settings:?}").split_once(',').unwrap().1.to_string();
         assert_eq!(rest(&draft), rest(settings), "an edit would change the settings");
     }
+    for model in &models {
+        let _ = model.check_connection();
+    }
     for endpoint in models.iter().filter_map(|model| model.endpoint().ok()) {
         let _ = (endpoint.to_string(), endpoint.is_local());
     }
@@ -48,5 +51,7 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         format!("\u{feff}{room}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
         b"[tips]\ndoudizhu = '\xb6\xb7\xb5\xd8\xd6\xf7'\nholdem = '\xa31'\n".into(),
         room.into(),
+        "[models.a]\nurl = 'a.example'\nstream = true\nproxy = 'socks5h://b:1'\nheaders = { A = 'b' }\n"
+            .into(),
     ]
 }

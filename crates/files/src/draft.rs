@@ -12,6 +12,8 @@ use crate::settings::{MOST_KIB, VERSION};
 use crate::{Lines, Settings};
 
 const LONGEST_NAME: usize = 40;
+/// A model's fields that can be written and never read.
+const SECRETS: [&str; 3] = ["key", "headers", "proxy"];
 
 /// The file as it would be. Nothing is written until it is saved.
 pub struct Draft {
@@ -52,17 +54,19 @@ impl Draft {
     /// An address comes without its query, which can hold a key.
     pub fn model_value(&self, name: &str, key: &str) -> Value {
         match (key, self.get(&["models", name, key])) {
-            ("key", _) => Value::Null,
+            _ if SECRETS.contains(&key) => Value::Null,
             ("url", Value::String(url)) => url.split(['?', '#']).next().into(),
             (_, value) => value,
         }
     }
 
-    pub fn has_key(&self, name: &str) -> bool {
-        ["key", "key_env"].iter().any(|key| !self.get(&["models", name, key]).is_null())
+    /// The names of the secret fields that the model has a value for.
+    pub fn stored_secrets(&self, name: &str) -> Vec<&'static str> {
+        let has = |key| self.item(&["models", name, key]).is_some();
+        SECRETS.into_iter().filter(|&key| has(key) || key == "key" && has("key_env")).collect()
     }
 
-    /// Adds or changes a model. A stored key goes only to the server that it was stored for.
+    /// Adds or changes a model. A stored key or header goes only to the server that it was stored for.
     pub fn set_model(&mut self, name: &str, mut values: Map<String, Value>) -> Result<(), Message> {
         if !(1..=LONGEST_NAME).contains(&name.chars().count()) || printable(name).trim() != name {
             return Err(message!(
@@ -76,8 +80,21 @@ impl Draft {
         let endpoint = |url: &Value| Endpoint::new(url.as_str().unwrap_or_default(), None);
         let stored = endpoint(&self.get(&["models", name, "url"]));
         let address = values.get("url").map_or_else(|| stored.clone(), endpoint)?;
-        if values.contains_key("key") || !stored.is_ok_and(|stored| stored.same_origin(&address)) {
+        let has_moved = !stored.is_ok_and(|stored| stored.same_origin(&address));
+        if has_moved {
+            self.put(&["models", name, "headers"], &Value::Null);
+        }
+        if has_moved || values.contains_key("key") {
             ["key", "key_env"].iter().for_each(|key| self.put(&["models", name, key], &Value::Null));
+        }
+        let keeps_secret =
+            self.stored_secrets(name).iter().any(|&key| key != "proxy" && !values.contains_key(key));
+        let has_new_proxy = values.get("proxy").is_some_and(|proxy| !proxy.is_null());
+        if keeps_secret && has_new_proxy && address.is_plain() {
+            return Err(message!(
+                "a proxy can read what goes to an http:// address, so enter the key and the headers again with it",
+                "代理能读到发往 http:// 地址的内容，因此请同时重新填写密钥和请求头"
+            ));
         }
         // The only model is the default, and stays so when another comes.
         let default = self.settings().ok().and_then(|settings| settings.default_name().map(String::from));
@@ -85,7 +102,7 @@ impl Draft {
             self.set("default_model", &default.into());
         }
         values.iter().for_each(|(key, value)| self.put(&["models", name, key], value));
-        Ok(())
+        self.settings()?.model_without_key(Some(name))?.check_connection()
     }
 
     pub fn remove_model(&mut self, name: &str) {
@@ -95,12 +112,13 @@ impl Draft {
         }
     }
 
+    fn item(&self, path: &[&str]) -> Option<&Item> {
+        path.iter().try_fold(self.document.as_item(), |item, key| item.get(key))
+    }
+
     fn get(&self, path: &[&str]) -> Value {
-        match path
-            .iter()
-            .try_fold(self.document.as_item(), |item, key| item.get(key))
-            .and_then(Item::as_value)
-        {
+        match self.item(path).and_then(Item::as_value) {
+            Some(toml_edit::Value::Boolean(flag)) => (*flag.value()).into(),
             Some(toml_edit::Value::String(text)) => text.value().as_str().into(),
             Some(toml_edit::Value::Integer(number)) => (*number.value()).into(),
             Some(toml_edit::Value::Float(number)) => (*number.value()).into(),
@@ -119,14 +137,21 @@ impl Draft {
             };
             table = inner;
         }
-        let mut new: toml_edit::Value = match (value.as_str(), value.as_i64(), value.as_f64()) {
-            (Some(text), ..) => text.into(),
-            (_, Some(number), _) => number.into(),
-            (_, _, Some(number)) => number.into(),
-            _ => return drop(table.remove(key)),
-        };
+        let Some(mut new) = to_toml(value) else { return drop(table.remove(key)) };
         let item = table.entry(key).or_insert(Item::None);
         item.as_value().into_iter().for_each(|old| *new.decor_mut() = old.decor().clone());
         *item = Item::Value(new);
+    }
+}
+
+fn to_toml(value: &Value) -> Option<toml_edit::Value> {
+    match value {
+        Value::Bool(flag) => Some((*flag).into()),
+        Value::String(text) => Some(text.into()),
+        Value::Number(number) => number.as_i64().map(Into::into).or(number.as_f64().map(Into::into)),
+        Value::Object(fields) => {
+            fields.iter().map(|(key, value)| Some((key.as_str(), to_toml(value)?))).collect()
+        }
+        Value::Null | Value::Array(_) => None,
     }
 }

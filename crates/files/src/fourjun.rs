@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use qipai_engine::{Message, message};
-use qipai_llm::{Api, Model, Style};
+use qipai_llm::{Api, Endpoint, Model, Style};
 use serde::Deserialize;
 
 use crate::settings::{MOST_KIB, environment};
@@ -23,26 +23,40 @@ struct Config {
 }
 
 /// From `ai_config.json` in the working folder or the data folder, overridden by `FOURJUN_LLM_*`.
+///
+/// A file's key goes only to that file's server. `FOURJUN_LLM_KEY` never goes to a server that the working folder
+/// names, since that folder may be anyone's.
 pub fn fourjun_model(home: &Home) -> Result<Option<Model>, Message> {
-    let path = [Path::new(FILE).into(), home.0.join(FILE)].into_iter().find(|path| path.exists());
+    let own_path = home.0.join(FILE);
+    let path = [Path::new(FILE), &own_path].into_iter().find(|path| path.exists());
     let config =
-        path.map_or(Ok(Config::default()), |path| read(&path).map_err(|problem| problem.in_file(&path)))?;
-    let value = |variable, stored: String| {
-        environment(variable).or(Some(stored).filter(|stored| !stored.trim().is_empty()))
-    };
-    Ok(value("FOURJUN_LLM_URL", config.api_url).map(|url| Model {
+        path.map_or(Ok(Config::default()), |path| read(path).map_err(|problem| problem.in_file(path)))?;
+    let is_own = path.is_none_or(|path| path.canonicalize().ok() == own_path.canonicalize().ok());
+
+    let given = |text: String| Some(text).filter(|text| !text.trim().is_empty());
+    let url_from_environment = environment("FOURJUN_LLM_URL");
+    let key_from_environment =
+        environment("FOURJUN_LLM_KEY").filter(|_| is_own || url_from_environment.is_some());
+    let Some(url) = url_from_environment.or_else(|| given(config.api_url.clone())) else { return Ok(None) };
+    let stored_key = Some(config.api_key).filter(|_| is_same_server(&config.api_url, &url));
+    Ok(Some(Model {
         url: format!(
             "{}/chat/completions",
             url.trim().trim_end_matches('/').trim_end_matches("/chat/completions")
         ),
-        model: value("FOURJUN_LLM_MODEL", config.model).unwrap_or("gpt-4o-mini".into()),
-        key: value("FOURJUN_LLM_KEY", config.api_key).unwrap_or_default().into(),
+        model: environment("FOURJUN_LLM_MODEL").or(given(config.model)).unwrap_or("gpt-4o-mini".into()),
+        key_is_from_environment: key_from_environment.is_some(),
+        key: key_from_environment.or(stored_key).unwrap_or_default().into(),
         api: Some(Api::OpenAi),
         style: Style::Text,
         temperature: Some(0.2),
         deadline: 25.0,
         ..Model::default()
     }))
+}
+
+fn is_same_server(one: &str, other: &str) -> bool {
+    matches!((Endpoint::new(one, None), Endpoint::new(other, None)), (Ok(one), Ok(other)) if one.same_origin(&other))
 }
 
 /// The parser's own words could quote the key.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::Path;
 
 use qipai_engine::{Lang, Message, excerpt, message};
-use qipai_llm::{Endpoint, Key, Model, hide_tokens};
+use qipai_llm::{Endpoint, Headers, Key, Model, hide_tokens};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
@@ -166,6 +166,7 @@ impl Settings {
             apply_overrides(&mut model, env)?;
         }
         if let Some(variable) = &model.key_env {
+            model.key_is_from_environment = env(variable).is_some();
             model.key = env(variable)
                 .map(Key::from)
                 .or(Some(model.key).filter(|key| !key.is_empty()))
@@ -187,14 +188,27 @@ impl Settings {
 fn apply_overrides(model: &mut Model, env: Environment<'_>) -> Result<(), Message> {
     if let Some(url) = env("QIPAI_LLM_URL") {
         let new = Endpoint::new(&url, None).map_err(|problem| problem.at(&Message::raw("QIPAI_LLM_URL")))?;
-        // A stored key goes only to the server that it was stored for.
+        // What is secret goes only to the server that it was stored for.
         if !model.endpoint().is_ok_and(|stored| stored.same_origin(&new)) {
-            (model.key, model.key_env, model.api) = (Key::default(), None, None);
+            model.key = Key::default();
+            model.key_env = None;
+            model.headers = Headers::default();
+            model.proxy = Key::default();
+            model.api = None;
         }
         model.url = url;
     }
     if let Some(key) = env("QIPAI_LLM_KEY") {
-        (model.key, model.key_env) = (key.into(), None);
+        if !model.proxy.is_empty() && model.endpoint().is_ok_and(|endpoint| endpoint.is_plain()) {
+            return Err(message!(
+                "the `proxy` in the settings could read QIPAI_LLM_KEY on its way to an http:// address; \
+                 name the variable in that model's `key_env` instead",
+                "设置里的 `proxy` 能读到发往 http:// 地址的 QIPAI_LLM_KEY；请改用该模型的 `key_env` 指定变量"
+            ));
+        }
+        model.key = key.into();
+        model.key_env = None;
+        model.key_is_from_environment = true;
     }
     if let Some(name) = env("QIPAI_LLM_MODEL") {
         model.model = name.trim().into();
@@ -270,6 +284,20 @@ mod tests {
     }
 
     #[test]
+    fn headers_and_a_proxy_stay_with_their_server() {
+        let text = "[models.a]\nurl = 'http://a.example'\nheaders = { X-Token = 'hush' }\nproxy = 'socks5://me:hush@b'";
+        let settings = read(text).unwrap();
+        let with = |variable: &str, value: &str| {
+            settings.model_in(None, &|name| (name == variable).then(|| value.into())).map(Option::unwrap)
+        };
+        let kept = with("QIPAI_LLM_URL", "http://a.example/v2").unwrap();
+        assert!(!kept.headers.is_empty() && !kept.proxy.is_empty() && !format!("{kept:?}").contains("hush"));
+        let moved = with("QIPAI_LLM_URL", "http://c.example").unwrap();
+        assert!(moved.headers.is_empty() && moved.proxy.is_empty());
+        assert!(with("QIPAI_LLM_KEY", "k").unwrap_err().to_string().contains("`key_env`"));
+    }
+
+    #[test]
     fn variables_change_only_the_default_model() {
         let variables = [("QIPAI_LLM_MODEL", "new"), ("QIPAI_LLM_STYLE", "JSON")];
         let default = model(None, &variables).unwrap();
@@ -285,9 +313,13 @@ mod tests {
 
     #[test]
     fn a_mistake_names_its_line_and_never_the_key() {
-        for line in
-            ["key = sk-secret-123", "api = 'sk-secret-123'", "key = 'sk-secret-123", "kee = 'sk-secret-123'"]
-        {
+        for line in [
+            "key = sk-secret-123",
+            "api = 'sk-secret-123'",
+            "key = 'sk-secret-123",
+            "kee = 'sk-secret-123'",
+            "headers = 'X: secret'",
+        ] {
             let problem = read(&format!("[models.a]\n{line}\n")).unwrap_err();
             assert!(problem.starts_with("line 2: ") && !problem.contains("secret"), "{problem}");
         }

@@ -14,6 +14,8 @@ use crate::players::{Players, own_default};
 use crate::wire::Choice;
 
 const LEVELS: [&str; 4] = ["random", "easy", "medium", "hard"];
+/// The option that stands for `true` in the file.
+const ALWAYS: &str = "always";
 
 #[derive(Serialize, TS)]
 pub(crate) struct Form {
@@ -33,6 +35,8 @@ struct ModelForm {
     #[ts(type = "Record<string, string | number | null>")]
     values: Map<String, Value>,
     has_key: bool,
+    /// The secret fields that have a value.
+    stored: Vec<&'static str>,
 }
 
 #[derive(Serialize, TS)]
@@ -51,6 +55,8 @@ enum Control {
     Text,
     /// Can be written and never read.
     Secret,
+    /// A secret of several lines, each `Name: value`.
+    Headers,
     Number {
         least: f64,
         most: f64,
@@ -61,7 +67,14 @@ enum Control {
     },
 }
 
+impl Control {
+    fn is_secret(&self) -> bool {
+        matches!(self, Control::Secret | Control::Headers)
+    }
+}
+
 /// Values to change. `null` restores a default, and a key that is left out stays as it is.
+/// So does a secret that is left empty.
 #[derive(Deserialize, TS)]
 pub(crate) struct Changes {
     #[ts(type = "Record<string, string | number | null>")]
@@ -189,8 +202,13 @@ fn model_fields(lang: Lang) -> Vec<Field> {
             Words("The protocol that the address speaks.", "该地址使用的协议。"),
             lang.pick("From the address", "按地址判断"),
             choices(
-                [("openai", "OpenAI"), ("dashscope", "DashScope"), ("anthropic", "Anthropic")]
-                    .map(|(api, name)| (api, name.into())),
+                [
+                    ("openai", "OpenAI Chat"),
+                    ("responses", "OpenAI Responses"),
+                    ("dashscope", "DashScope"),
+                    ("anthropic", "Anthropic"),
+                ]
+                .map(|(api, name)| (api, name.into())),
             ),
         ),
         field(
@@ -249,6 +267,30 @@ fn model_fields(lang: Lang) -> Vec<Field> {
             "",
             number(0.0, 1e6, false),
         ),
+        field(
+            "stream",
+            Words("Streaming", "流式回复"),
+            Words("Keeps a gateway from closing a slow reply.", "可避免网关切断较慢的回复。"),
+            lang.pick("If the model needs it", "模型需要时"),
+            choices([(ALWAYS, lang.pick("Always", "始终").into())]),
+        ),
+        field(
+            "headers",
+            Words("Extra headers", "额外请求头"),
+            Words("One to a line. Kept as secret as the key.", "每行一个，与密钥一样保密。"),
+            "Name: value",
+            Control::Headers,
+        ),
+        field(
+            "proxy",
+            Words("Proxy", "代理"),
+            Words(
+                "HTTP or SOCKS, such as socks5h://127.0.0.1:1080.",
+                "HTTP 或 SOCKS，例如 socks5h://127.0.0.1:1080。",
+            ),
+            lang.pick("The system's", "跟随系统"),
+            Control::Secret,
+        ),
     ]
 }
 
@@ -263,9 +305,14 @@ pub(crate) fn form(players: &Players, lang: Lang) -> Result<Form, Message> {
     let settings = draft.settings()?;
     let (fields, model_fields) = (fields(&settings, lang), model_fields(lang));
     let model = |name: &str| {
-        let shown = model_fields.iter().filter(|field| !matches!(field.control, Control::Secret));
-        let values = shown.map(|field| (field.key.into(), draft.model_value(name, field.key))).collect();
-        ModelForm { name: name.into(), values, has_key: draft.has_key(name) }
+        let shown = model_fields.iter().filter(|field| !field.control.is_secret());
+        let value = |key| match draft.model_value(name, key) {
+            Value::Bool(flag) => flag.then_some(ALWAYS).into(),
+            value => value,
+        };
+        let values = shown.map(|field| (field.key.into(), value(field.key))).collect();
+        let stored = draft.stored_secrets(name);
+        ModelForm { name: name.into(), values, has_key: stored.contains(&"key"), stored }
     };
     Ok(Form {
         values: fields.iter().map(|field| (field.key.into(), draft.value(field.key))).collect(),
@@ -277,7 +324,7 @@ pub(crate) fn form(players: &Players, lang: Lang) -> Result<Form, Message> {
     })
 }
 
-/// Keeps a value within what its field describes. An empty text is the default.
+/// Keeps a value within what its field describes. An empty text is the default, but never removes a secret.
 fn check(fields: &[Field], values: Map<String, Value>) -> Result<Map<String, Value>, Message> {
     let check = |(key, value): (String, Value)| {
         let field = fields.iter().find(|field| field.key == key);
@@ -285,7 +332,12 @@ fn check(fields: &[Field], values: Map<String, Value>) -> Result<Map<String, Val
             .ok_or_else(|| message!("there is no setting `{}`", "没有 `{}` 这项设置", excerpt(&key, 40)))?;
         let value = match (&field.control, value) {
             (_, Value::Null) => Value::Null,
+            (control, Value::String(text)) if text.trim().is_empty() && control.is_secret() => {
+                return Ok(None);
+            }
             (_, Value::String(text)) if text.trim().is_empty() => Value::Null,
+            (Control::Headers, Value::String(text)) => read_headers(&text)?.into(),
+            (_, value) if key == "stream" && value == ALWAYS => true.into(),
             (Control::Text | Control::Secret, Value::String(text)) => text.trim().into(),
             (Control::Choice { options }, value) if options.iter().any(|option| value == option.value) => {
                 value
@@ -305,9 +357,22 @@ fn check(fields: &[Field], values: Map<String, Value>) -> Result<Map<String, Val
             },
             _ => return Err(message!("{} cannot have that value", "{}不能是这个值", field.label)),
         };
-        Ok((key, value))
+        Ok(Some((key, value)))
     };
-    values.into_iter().map(check).collect()
+    values.into_iter().map(check).filter_map(Result::transpose).collect()
+}
+
+fn read_headers(text: &str) -> Result<Map<String, Value>, Message> {
+    let header = |line: &str| {
+        let (name, value) = line.split_once(':').ok_or_else(|| {
+            message!(
+                "write each header on its own line, as Name: value",
+                "每个请求头各占一行，格式为 Name: value"
+            )
+        })?;
+        Ok((name.trim().into(), value.trim().into()))
+    };
+    text.lines().filter(|line| !line.trim().is_empty()).map(header).collect()
 }
 
 pub(crate) enum Edit {

@@ -109,3 +109,27 @@ async fn junqi_alone_offers_the_model_in_ai_config() {
         assert_eq!(game["models"], if game["id"] == "junqi" { offered } else { json!([]) });
     }
 }
+
+#[tokio::test]
+async fn secrets_outlast_an_empty_field_and_stay_with_their_server() {
+    let (room, first, second) = (Room::new(), provider(), provider());
+    let values = json!({"url": first.url, "key": KEY, "headers": "X-Pass: a:b-secret\n", "stream": "always"});
+    save(&room, values).await;
+    let form = save(&room, json!({"key": "", "headers": " "})).await;
+    assert_eq!(form["models"][0]["stored"], json!(["key", "headers"]));
+    assert!(form["models"][0]["values"]["stream"] == "always" && !form.to_string().contains("b-secret"));
+    test(&room, json!({})).await;
+    let request = first.requests().remove(0);
+    assert!(got_key(&first) && request.head.contains("x-pass: a:b-secret") && request.body["stream"] == true);
+
+    test(&room, json!({"url": second.url})).await;
+    assert!(!second.requests()[0].head.contains("x-pass"));
+    for values in
+        [json!({"proxy": second.url}), json!({"headers": "b-secret"}), json!({"headers": "b secret: 1"})]
+    {
+        let problem = save(&room, values).await["error"].as_str().unwrap().to_string();
+        assert!(!problem.contains("secret"), "{problem}");
+    }
+    let form = save(&room, json!({"key": null, "headers": null, "proxy": second.url})).await;
+    assert_eq!(form["models"][0]["stored"], json!(["proxy"]));
+}

@@ -30,8 +30,12 @@ export function ModelForm(): ReactElement {
 
   function control({ key, control, default: otherwise }: Model["fields"][number]): ReactElement {
     const value = (key in typed ? typed[key] : model?.values[key]) ?? "";
-    const onChange = ({ target: { value } }: { target: { value: string } }): void =>
-      setTyped({ ...typed, [key]: value === "" ? null : control.type === "number" ? Number(value) : value });
+    const isSecret = control.type === "secret";
+    // An empty secret stays as it is stored, and null would remove it.
+    const read = (text: string): string | number | null =>
+      text === "" && !isSecret ? null : control.type === "number" ? Number(text) : text;
+    const onChange = ({ target }: { target: { value: string } }): void =>
+      setTyped({ ...typed, [key]: read(target.value) });
     if (control.type === "choice")
       return (
         <select value={value} onChange={onChange}>
@@ -45,14 +49,13 @@ export function ModelForm(): ReactElement {
             ))}
         </select>
       );
-    const isSecret = control.type === "secret";
     return (
       <input
         type={isSecret ? "password" : control.type}
         step="any"
         autoComplete="off"
         spellCheck={false}
-        placeholder={isSecret && model?.hasKey && !(key in typed) ? t("Stored", "已保存") : otherwise}
+        placeholder={isSecret && model?.hasKey ? t("Stored", "已保存") : otherwise}
         value={value}
         onChange={onChange}
       />

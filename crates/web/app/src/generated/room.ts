@@ -6,6 +6,7 @@ export type Block = { "type": "text", text: string, } | { "type": "note", text: 
 
 /**
  * Values to change. `null` restores a default, and a key that is left out stays as it is.
+ * So does a secret that is left empty.
  */
 export type Changes = { values: Record<string, string | number | null>, };
 
@@ -23,7 +24,7 @@ advised: [string, string] | null, panels: Array<Panel>, spots: { [key in string]
  */
 correction: Judged | null, has_styles: boolean, };
 
-export type Control = { "type": "text" } | { "type": "secret" } | { "type": "number", least: number, most: number, whole: boolean, } | { "type": "choice", options: Array<Choice>, };
+export type Control = { "type": "text" } | { "type": "secret" } | { "type": "headers" } | { "type": "number", least: number, most: number, whole: boolean, } | { "type": "choice", options: Array<Choice>, };
 
 /**
  * One seat's hand.
@@ -174,7 +175,11 @@ html: string, css: string, folder: string, is_over: boolean, deals: Array<MatchD
  */
 earlier: number | null, later: number | null, };
 
-export type ModelForm = { name: string, values: Record<string, string | number | null>, has_key: boolean, };
+export type ModelForm = { name: string, values: Record<string, string | number | null>, has_key: boolean, 
+/**
+ * The secret fields that have a value.
+ */
+stored: Array<string>, };
 
 export type Move = { turn: number, move: string, };
 

@@ -2,6 +2,7 @@
   import { untrack } from "svelte";
 
   import type { Form, ModelForm, Trial } from "../generated/room";
+  import Confirm from "../parts/Confirm.svelte";
   import Dialog from "../parts/Dialog.svelte";
   import Field from "../parts/Field.svelte";
   import { ask, sentence } from "../room/api";
@@ -22,6 +23,7 @@
   let typedName = $state("");
   let trial = $state.raw<Trial>();
   let testing = $state(false);
+  let removing = $state(false);
 
   const name = $derived(model.name || typedName.trim() || String(values.model ?? "").slice(0, 40) || "model");
   const path = $derived(`/settings/models/${encodeURIComponent(name)}`);
@@ -53,9 +55,7 @@
         {field}
         value={values[field.key]}
         change={(value) => (values[field.key] = value)}
-        placeholder={field.control.type === "secret" && model.has_key && !(field.key in values)
-          ? t("Stored", "已保存")
-          : undefined}
+        stored={model.stored.includes(field.key)}
       />
     {/each}
   </form>
@@ -65,10 +65,7 @@
           ? t("It works: ", "连接正常：")
           : ""}{trial.words.join(" ")}{/if}
     </p>
-    {#if model.name}<button
-        class="button quiet"
-        onclick={() => ask<Form>(path, { method: "DELETE" }).then(saved, fail)}
-      >
+    {#if model.name}<button class="button quiet" onclick={() => (removing = true)}>
         {t("Remove", "删除")}
       </button>{/if}
     <span class="grow"></span>
@@ -76,6 +73,16 @@
     <button class="button primary" form="model">{t("Save", "保存")}</button>
   {/snippet}
 </Dialog>
+
+{#if removing}
+  <Confirm
+    title={t(`Remove ${model.name}?`, `删除 ${model.name}？`)}
+    words={t("Its settings and its stored key cannot be brought back.", "它的设置和已保存的密钥将无法恢复。")}
+    yes={t("Remove the model", "删除模型")}
+    run={() => ask<Form>(path, { method: "DELETE" }).then(saved, fail)}
+    close={() => (removing = false)}
+  />
+{/if}
 
 <style>
   .verdict {

@@ -2,21 +2,28 @@
 <script lang="ts">
   import type { Field as Described } from "../generated/room";
   import Field from "../parts/Field.svelte";
+  import { t } from "../room/prefs.svelte";
 
   interface Props {
     field: Described;
     value: string | number | null | undefined;
     change: (value: string | number | null) => void;
-    placeholder?: string;
+    /** A secret that has a value, which only `null` removes. */
+    stored?: boolean;
   }
 
-  const { field, value, change, placeholder }: Props = $props();
+  const { field, value, change, stored = false }: Props = $props();
 
   const control = $derived(field.control);
+  const isSecret = $derived(control.type === "secret" || control.type === "headers");
+  const isRemoved = $derived(stored && value === null);
+  const placeholder = $derived(
+    isRemoved ? t("Removed when you save", "保存后清除") : stored ? t("Stored", "已保存") : field.default,
+  );
 
-  function changed({ currentTarget }: Event & { currentTarget: HTMLInputElement | HTMLSelectElement }): void {
+  function changed({ currentTarget }: { currentTarget: { value: string } }): void {
     const text = currentTarget.value;
-    change(text === "" ? null : control.type === "number" ? Number(text) : text);
+    change(text === "" && !isSecret ? null : control.type === "number" ? Number(text) : text);
   }
 </script>
 
@@ -41,13 +48,55 @@
       onchange={changed}
     />
   {:else}
-    <input
-      type={control.type === "secret" ? "password" : "text"}
-      autocomplete="off"
-      spellcheck="false"
-      {value}
-      placeholder={placeholder ?? field.default}
-      oninput={changed}
-    />
+    <span class="row">
+      {#if control.type === "headers"}
+        <textarea rows="2" autocomplete="off" spellcheck="false" {value} {placeholder} oninput={changed}
+        ></textarea>
+      {:else}
+        <input
+          type={isSecret ? "password" : "text"}
+          autocomplete="off"
+          spellcheck="false"
+          {value}
+          {placeholder}
+          oninput={changed}
+        />
+      {/if}
+      {#if stored}
+        <button
+          type="button"
+          class="button quiet"
+          aria-label={isRemoved
+            ? t(`Keep ${field.label}`, `保留${field.label}`)
+            : t(`Clear ${field.label}`, `清除${field.label}`)}
+          onclick={() => change(isRemoved ? "" : null)}
+        >
+          {isRemoved ? t("Keep", "保留") : t("Clear", "清除")}
+        </button>
+      {/if}
+    </span>
   {/if}
 </Field>
+
+<style>
+  .row {
+    flex-wrap: wrap;
+    justify-content: end;
+    gap: 4px;
+  }
+
+  .row > :is(input, textarea) {
+    flex: 1 1 120px;
+    min-width: 0;
+  }
+
+  textarea {
+    padding: 8px 10px;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--surface);
+    color: inherit;
+    font: inherit;
+    resize: vertical;
+  }
+</style>

@@ -58,7 +58,10 @@
     <section class="sheet stack">
       <div class="row">
         <h2 class="grow">{t("Language models", "大模型")}</h2>
-        <button class="button" onclick={() => (editing = { name: "", values: {}, has_key: false })}>
+        <button
+          class="button"
+          onclick={() => (editing = { name: "", values: {}, has_key: false, stored: [] })}
+        >
           <Plus size={18} />{t("Add a model", "添加模型")}
         </button>
       </div>

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { assertAccessible, button, PHONE, Room } from "./room.js";
+
+const room = new Room();
+const KEY = "sk-not-a-real-key";
+
+const stored = () => readFileSync(join(room.home, "settings.toml"), "utf8");
+
+async function edit(options) {
+  await room.ask("PUT", "/settings/models/mine", { values: { url: "https://models.example", key: KEY } });
+  const page = await room.visit(options);
+  await page.getByRole("link", { name: "Settings" }).click();
+  await button(page, "Edit mine").click();
+  return page;
+}
+
+async function save(page) {
+  await button(page, "Save").click();
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+}
+
+test("a stored key outlasts a character that is typed and erased, and goes only when it is cleared", async () => {
+  const page = await edit();
+  await page.getByLabel(/^Key/).press("x");
+  await page.getByLabel(/^Key/).press("Backspace");
+  await page.getByLabel(/^Extra headers/).fill("X-Team: blue");
+  await page.getByLabel(/^Proxy/).fill("socks5h://127.0.0.1:1");
+  await page.getByLabel(/^Streaming/).selectOption("always");
+  await save(page);
+  for (const part of [KEY, 'X-Team = "blue"', "socks5h", "stream = true"])
+    assert.ok(stored().includes(part), part);
+
+  await button(page, "Edit mine").click();
+  assert.equal(await page.getByLabel(/^Extra headers/).inputValue(), "");
+  for (const name of ["Clear Proxy", "Keep Proxy", "Clear Key"]) await button(page, name).click();
+  await assertAccessible(page);
+  await save(page);
+  assert.ok(!stored().includes(KEY) && stored().includes("socks5h"));
+});
+
+test("a model is removed only after a question", async () => {
+  const page = await edit(PHONE);
+  await button(page, "Remove").click();
+  await assertAccessible(page);
+  await button(page, "Cancel").click();
+  assert.ok(stored().includes(KEY));
+  await button(page, "Remove").click();
+  await button(page, "Remove the model").click();
+  await button(page, "Edit mine").waitFor({ state: "detached" });
+  assert.ok(!stored().includes(KEY));
+});
