@@ -126,7 +126,8 @@ impl Players {
     pub(crate) fn decide<G: Playable>(&self, name: &str, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
         let loaded = self.current();
         let (cause, why) = match self.maker::<G>(&loaded, name) {
-            Ok(make) if !is_model(name) => return make().decide(seen, dice),
+            // A forced move costs nothing, even for a model.
+            Ok(make) if !is_model(name) || G::forced_move(seen).is_some() => return make().decide(seen, dice),
             Ok(make) => match self.spending.reserve(loaded.daily_tokens()) {
                 Some(reservation) => {
                     let decision = make().decide(seen, dice);

@@ -13,6 +13,7 @@ use crate::matches::{self, MatchListing, MatchReport};
 use crate::refusal::{Answer, Refusal};
 use crate::study::{Question, of_file};
 use crate::wire;
+use crate::work::Cancellation;
 
 #[derive(Deserialize)]
 pub(super) struct Page {
@@ -31,14 +32,14 @@ pub(super) async fn report(
     Path(id): Path<String>,
     Query(page): Query<Page>,
 ) -> Answer<Json<MatchReport>> {
-    read(client, id, move |kept, lang| matches::report(&kept, page.skip, lang)).await.map(Json)
+    read(client, id, move |kept, lang, _| matches::report(&kept, page.skip, lang)).await.map(Json)
 }
 
 pub(super) async fn download(
     Owner(client): Owner,
     Path((id, format)): Path<(String, String)>,
 ) -> Answer<([(HeaderName, &'static str); 2], String)> {
-    let text = read(client, id, move |kept, lang| {
+    let text = read(client, id, move |kept, lang, _| {
         let report = kept.read(|_| Ok(()))?.report();
         let file =
             report.files(lang).into_iter().find(|(name, _)| name.strip_prefix("report.") == Some(&format));
@@ -54,8 +55,8 @@ pub(super) async fn study(
     Query(page): Query<Page>,
     Query(question): Query<Question>,
 ) -> Answer<Json<wire::Json>> {
-    let answer = move |kept: Kept, lang| {
-        of_file(Lines::open(&kept.record(deal))?, page.hand.unwrap_or(1), &question, lang)
+    let answer = move |kept: Kept, lang, cancellation: &_| {
+        of_file(Lines::open(&kept.record(deal))?, page.hand.unwrap_or(1), &question, lang, cancellation)
     };
     read(client, id, answer).await.map(Json)
 }
@@ -63,10 +64,11 @@ pub(super) async fn study(
 async fn read<T: Send + 'static>(
     client: Client,
     id: String,
-    answer: impl FnOnce(Kept, Lang) -> Result<T, Message> + Send + 'static,
+    answer: impl FnOnce(Kept, Lang, &Cancellation) -> Result<T, Message> + Send + 'static,
 ) -> Answer<T> {
     let (shelf, lang) = (Shelf::of(&client.room.players.home), client.lang);
-    let errand = move |_: &_| shelf.find(&id).map(|path| answer(Kept::open(&path)?, lang));
+    let errand =
+        move |cancellation: &_| shelf.find(&id).map(|path| answer(Kept::open(&path)?, lang, cancellation));
     let found = client.queue(&client.room.reviews).await?.run(errand).await?;
     found
         .ok_or_else(|| Refusal::missing(message!("there is no such match", "没有这场比赛")))?

@@ -44,7 +44,7 @@ pub(super) async fn stored(
 ) -> Answer<Response> {
     let slot = client.queue(&client.room.reviews).await?;
     let past = past(&client, id, hand).await?;
-    let answer = slot.run(move |_| past.answer(&question, client.lang)).await?;
+    let answer = slot.run(move |cancellation| past.answer(&question, client.lang, cancellation)).await?;
     Ok(respond(slot, answer.map_err(Refusal::stale)?.map_err(Refusal::invalid)?))
 }
 
@@ -79,6 +79,8 @@ pub(super) async fn dropped(
     }
     let Upload(file) = Upload::from_request(request, &()).await?;
     let hand = dropped.hand.unwrap_or(1);
-    let answer = slot.run(move |_| of_file(Lines::new(&file[..]), hand, &question, client.lang)).await?;
+    let answer = slot
+        .run(move |cancellation| of_file(Lines::new(&file[..]), hand, &question, client.lang, cancellation))
+        .await?;
     Ok(respond(slot, answer.map_err(Refusal::invalid)?))
 }

@@ -10,6 +10,7 @@ use crate::cast::Cast;
 use crate::players::is_model;
 use crate::seating::Sitter;
 use crate::wire::{Json, raw};
+use crate::work::Cancellation;
 
 /// Answers once it is known how many hands there are.
 type Found<'a> = Box<dyn FnOnce(u64) -> Result<Json, Message> + 'a>;
@@ -18,6 +19,7 @@ struct Picker<'a> {
     wanted: u64,
     question: &'a Question,
     lang: Lang,
+    cancellation: &'a Cancellation,
     sitting: Sitting,
     found: Option<Result<Found<'a>, Message>>,
     digests: Digests,
@@ -29,11 +31,13 @@ pub(crate) fn of_file(
     wanted: u64,
     question: &Question,
     lang: Lang,
+    cancellation: &Cancellation,
 ) -> Result<Json, Message> {
     let mut picker = Picker {
         wanted,
         question,
         lang,
+        cancellation,
         sitting: Sitting::default(),
         found: None,
         digests: Digests::default(),
@@ -64,15 +68,16 @@ impl<'a> Picker<'a> {
     }
 
     /// A hand that cannot be opened, or that the player is not in, has no digest.
-    fn digest<G: Playable>(&mut self, number: u64, reading: &Reading<G>) {
-        let Ok(played) = self.play(reading) else { return };
+    fn digest<G: Playable>(&mut self, number: u64, reading: &Reading<G>) -> Result<(), Message> {
+        let Ok(played) = self.play(reading) else { return Ok(()) };
         for seat in self.seats(&reading.record, &played).unwrap_or_default() {
-            self.digests.add(number, &reading.record, &played, seat, self.lang);
+            self.digests.add(number, &reading.record, &played, seat, self.lang, self.cancellation)?;
         }
+        Ok(())
     }
 
     fn open<G: Playable>(&mut self, number: u64, reading: &Reading<G>) -> Result<Found<'a>, Message> {
-        let question = self.question;
+        let Picker { question, cancellation, .. } = *self;
         let played = self.play(reading)?;
         let seat = match self.seats(&reading.record, &played) {
             Ok(seats) => seats[0],
@@ -85,7 +90,9 @@ impl<'a> Picker<'a> {
             return Ok(Box::new(move |_| Ok(raw(&key))));
         }
         let cast = cast(&reading.record, played.start.game().seats(), self.lang)?;
-        Ok(Box::new(move |of| Hand { played, cast, seat, number, of, formats: Vec::new() }.answer(question)))
+        Ok(Box::new(move |of| {
+            Hand { played, cast, seat, number, of, formats: Vec::new() }.answer(question, cancellation)
+        }))
     }
 }
 
@@ -93,10 +100,11 @@ impl Reader for Picker<'_> {
     type Stop = Message;
 
     fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Result<(), Message> {
+        self.cancellation.check()?;
         match self.question.ask {
             _ if number < self.wanted => _ = self.sitting.play(&reading.record),
             Ask::Digests if self.digests.is_full::<G>() => _ = self.digests.next.get_or_insert(number),
-            Ask::Digests => self.digest(number, &reading),
+            Ask::Digests => self.digest(number, &reading)?,
             _ if number == self.wanted => self.found = Some(self.open(number, &reading)),
             _ => {}
         }
@@ -107,7 +115,7 @@ impl Reader for Picker<'_> {
         if number == self.wanted {
             self.found = Some(Err(problem));
         }
-        Ok(())
+        self.cancellation.check()
     }
 }
 

@@ -14,6 +14,7 @@ pub(crate) use self::review::{Digests, Position, Review};
 pub(crate) use self::stored::Past;
 use crate::cast::Cast;
 use crate::wire::{Json, raw};
+use crate::work::Cancellation;
 
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,10 +54,10 @@ struct Hand<G: Playable> {
 }
 
 impl<G: Playable> Hand<G> {
-    fn answer(&self, question: &Question) -> Result<Json, Message> {
+    fn answer(&self, question: &Question, cancellation: &Cancellation) -> Result<Json, Message> {
         Ok(match question.ask {
-            Ask::Replay => raw(&self.replay()),
-            Ask::Review => raw(&self.review(question.step)),
+            Ask::Replay => raw(&self.replay(cancellation)?),
+            Ask::Review => raw(&self.review(question.step, cancellation)?),
             Ask::Position => raw(&self.position(question.step, question.r#move.as_deref())?),
             Ask::Digests | Ask::Player => {
                 return Err(message!("this can be asked only of a file", "只有文件才能这样查询"));

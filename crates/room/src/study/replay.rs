@@ -1,19 +1,21 @@
 //! Every step that stands, with all known cards open.
 
-use qipai_engine::{Entry, Game, Lang, Playable, Step, Turn, Usage, Viewer, message};
+use qipai_engine::{Entry, Game, Lang, Message, Playable, Step, Turn, Usage, Viewer, message};
 
 use super::Hand;
 use crate::frames;
 use crate::limits::{MOST_FRAMES, MOST_REPLAY};
 use crate::wire::{Exchange, Replay, Try, raw};
+use crate::work::Cancellation;
 
 impl<G: Playable> Hand<G> {
-    pub(super) fn replay(&self) -> Replay {
+    pub(super) fn replay(&self, cancellation: &Cancellation) -> Result<Replay, Message> {
         let (mut table, cast, viewer, lang) =
             (self.played.start.clone(), &self.cast, Viewer::Omniscient, self.cast.lang);
         let (mut frames, mut steps, mut fault) = (Vec::new(), Vec::new(), self.played.fault.clone());
         let (mut since, mut size, mut exchanges) = (0, 0, Vec::new());
         for entry in self.played.end.entries() {
+            cancellation.check()?;
             exchanges.extend(exchange(entry, frames.len(), lang));
             if table.step(entry.clone()).is_ok() && frames::is_shown(&table) {
                 let mut frame = frames::frame(&table, since, viewer, cast);
@@ -34,7 +36,7 @@ impl<G: Playable> Hand<G> {
         if frames.is_empty() {
             frames.push(frames::frame(&table, since, viewer, cast));
         }
-        Replay {
+        Ok(Replay {
             game: G::ID,
             hand: self.number,
             hands: self.of,
@@ -48,7 +50,7 @@ impl<G: Playable> Hand<G> {
             result: frames::summary(&table, viewer, cast).filter(|_| self.played.has_result()),
             fault: fault.map(|fault| fault.get(lang).into()),
             formats: self.formats.clone(),
-        }
+        })
     }
 }
 

@@ -10,6 +10,7 @@ use ts_rs::TS;
 use super::Hand;
 use crate::coaching::Judged;
 use crate::wire::{Json, State, raw};
+use crate::work::Cancellation;
 
 #[derive(Serialize, TS)]
 pub(crate) struct Review {
@@ -73,8 +74,13 @@ impl Digests {
         played: &Played<G>,
         seat: Seat,
         lang: Lang,
-    ) {
-        let judged: Vec<_> = played.judged(seat, 0).filter_map(|(_, judged)| judged).collect();
+        cancellation: &Cancellation,
+    ) -> Result<(), Message> {
+        let mut judged = Vec::new();
+        for (_, judgement) in played.judged(seat, 0) {
+            cancellation.check()?;
+            judged.extend(judgement);
+        }
         let digest = G::digest(&played.end, seat);
         self.work += judged.len().max(1);
         self.hands.push(Digest {
@@ -90,19 +96,25 @@ impl Digests {
             grade: judged.iter().map(|judged| judged.grade).max().unwrap_or(Grade::Good),
             habits: digest.habits.into_iter().map(|(name, shown)| (name.get(lang), shown)).collect(),
         });
+        Ok(())
     }
 }
 
 impl<G: Playable> Hand<G> {
-    pub(super) fn review(&self, from: usize) -> Review {
-        let (lang, batch) = (self.cast.lang, self.played.judged(self.seat, from).take(G::JUDGED_AT_ONCE));
+    pub(super) fn review(&self, from: usize, cancellation: &Cancellation) -> Result<Review, Message> {
+        let lang = self.cast.lang;
+        let mut judged = Vec::new();
+        for (step, judgement) in self.played.judged(self.seat, from).take(G::JUDGED_AT_ONCE) {
+            cancellation.check()?;
+            judged.extend(judgement.map(|judgement| Judged::new(step, &judgement, lang)));
+        }
         let next = self.played.turns(self.seat).filter(|&step| step >= from).nth(G::JUDGED_AT_ONCE);
-        Review {
-            judged: batch.filter_map(|(step, judged)| Some(Judged::new(step, &judged?, lang))).collect(),
+        Ok(Review {
+            judged,
             next,
             progress: next.map_or(1.0, |next| next as f64 / self.played.end.entries().len() as f64),
             prospects: (G::PROSPECTS.name.get(lang), G::PROSPECTS.is_share),
-        }
+        })
     }
 
     pub(super) fn position(&self, step: usize, tried: Option<&str>) -> Result<Position, Message> {

@@ -12,6 +12,7 @@ use crate::dealer::read_header;
 use crate::seating::{OWNER, Sitter};
 use crate::store::StoredHand;
 use crate::wire::Json;
+use crate::work::Cancellation;
 
 const OWN_FORMAT: &str = "qipai";
 
@@ -59,14 +60,19 @@ impl Past {
     }
 
     /// The outer error is that the hand cannot be shown, and the inner that the question cannot be answered.
-    pub(crate) fn answer(&self, question: &Question, lang: Lang) -> Result<Result<Json, Message>, Message> {
-        struct Study<'a>(&'a Past, &'a Question, Lang);
+    pub(crate) fn answer(
+        &self,
+        question: &Question,
+        lang: Lang,
+        cancellation: &Cancellation,
+    ) -> Result<Result<Json, Message>, Message> {
+        struct Study<'a>(&'a Past, &'a Question, Lang, &'a Cancellation);
 
         impl Job for Study<'_> {
             type Output = Result<Result<Json, Message>, Message>;
 
             fn run<G: Playable>(self) -> Self::Output {
-                let Study(past, question, lang) = self;
+                let Study(past, question, lang, cancellation) = self;
                 let (record, sitters) = (past.record::<G>()?, &past.hand.sitters);
                 let seat = match question.seat.as_ref().or(question.player.as_ref()) {
                     Some(number) => numbered_seat(sitters.len(), number)?,
@@ -86,11 +92,11 @@ impl Past {
                     of: past.of.into(),
                     formats: [OWN_FORMAT].into_iter().chain(G::EXPORTS.iter().copied()).collect(),
                 };
-                Ok(hand.answer(question))
+                Ok(hand.answer(question, cancellation))
             }
         }
 
-        with_game(&self.game, Study(self, question, lang))?
+        with_game(&self.game, Study(self, question, lang, cancellation))?
     }
 
     pub(crate) fn export(&self, format: Option<&str>) -> Result<Vec<u8>, Message> {
