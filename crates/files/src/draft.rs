@@ -83,6 +83,14 @@ impl Draft {
         let has_moved = !stored.is_ok_and(|stored| stored.same_origin(&address));
         if has_moved {
             self.put(&["models", name, "headers"], &Value::Null);
+        } else if let Some(Value::String(url)) =
+            values.get_mut("url").filter(|url| !url.to_string().contains('?'))
+        {
+            // The query is never shown, so whoever edits the path cannot type it again.
+            let stored = self.get(&["models", name, "url"]);
+            if let Some((_, query)) = stored.as_str().and_then(|stored| stored.split_once('?')) {
+                *url = format!("{url}?{query}");
+            }
         }
         if has_moved || values.contains_key("key") {
             ["key", "key_env"].iter().for_each(|key| self.put(&["models", name, key], &Value::Null));

@@ -68,6 +68,8 @@ pub(crate) enum Kind {
 pub(crate) struct Piece {
     pub(crate) kind: Kind,
     pub(crate) gap: Gap,
+    /// A code fence or a tag stands right before it.
+    pub(crate) follows_markup: bool,
     pub(crate) text: String,
     pub(crate) offers: Offers,
     /// It begins with words such as "My move:" or "I play".
@@ -75,6 +77,15 @@ pub(crate) struct Piece {
 }
 
 impl Piece {
+    /// Its text up to its last punctuation, without closing quotes and emphasis.
+    pub(crate) fn ending(&self) -> &str {
+        self.text.trim_end_matches(['*', '_', '`', '"', ')', '”', '）', ' '])
+    }
+
+    pub(crate) fn has_colon(&self) -> bool {
+        self.ending().ends_with([':', '：'])
+    }
+
     /// As in "Move: call".
     pub(crate) fn is_labelled(&self) -> bool {
         self.has_lead_in && self.text.contains([':', '：'])
@@ -82,7 +93,7 @@ impl Piece {
 }
 
 pub(crate) fn split<G: Briefing>(answer: &str, seen: &Seen<'_, G>) -> Vec<Piece> {
-    let mut splitter = Splitter { seen, pieces: Vec::new(), gap: Gap::Paragraph };
+    let mut splitter = Splitter { seen, pieces: Vec::new(), gap: Gap::Paragraph, follows_markup: false };
     let text = leaked_calls::as_json(answer, G::tool(&seen.view));
     let text = BOXED.replace_all(&text, |boxed: &Captures<'_>| {
         let inside = boxed.iter().skip(1).flatten().next().map_or("", |inside| inside.as_str().trim());
@@ -108,12 +119,14 @@ struct Splitter<'a, G: Briefing> {
     pieces: Vec<Piece>,
     /// The widest since the last piece.
     gap: Gap,
+    follows_markup: bool,
 }
 
 impl<G: Briefing> Splitter<'_, G> {
     fn push(&mut self, kind: Kind, text: &str, offers: Offers, has_lead_in: bool) {
         let gap = std::mem::replace(&mut self.gap, Gap::None);
-        self.pieces.push(Piece { kind, gap, text: text.into(), offers, has_lead_in });
+        let follows_markup = std::mem::take(&mut self.follows_markup);
+        self.pieces.push(Piece { kind, gap, follows_markup, text: text.into(), offers, has_lead_in });
     }
 
     fn push_move(&mut self, kind: Kind, text: &str, offer: String, has_lead_in: bool) {
@@ -132,6 +145,7 @@ impl<G: Briefing> Splitter<'_, G> {
             for (number, part) in MARKUP.split(line).enumerate() {
                 if number > 0 {
                     self.widen(Gap::Markup);
+                    self.follows_markup = true;
                 }
                 self.add_line(part.trim());
             }

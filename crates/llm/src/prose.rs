@@ -11,7 +11,7 @@ use regex_lite::Regex;
 use crate::leaked_calls::pattern;
 use crate::offers::Offers;
 use crate::pieces::{self, Gap, Kind, Piece};
-use crate::thoughts::FinalAnswer;
+use crate::thoughts::{FinalAnswer, Part};
 
 /// Of a longer answer only the end is read.
 const MAX_ANSWER_BYTES: usize = 32 * 1024;
@@ -54,8 +54,8 @@ static SECOND_THOUGHT: LazyLock<Regex> = LazyLock::new(|| {
 pub(crate) fn read<G: Briefing>(answer: &FinalAnswer, cut_off: bool, seen: &Seen<'_, G>) -> Offers {
     let start = answer.text.ceil_char_boundary(answer.text.len().saturating_sub(MAX_ANSWER_BYTES));
     let pieces = pieces::split(&answer.text[start..], seen);
-    let only_the_end = answer.follows_reasoning || start > 0;
-    let text = Text { pieces: &pieces, cut_off, only_the_end };
+    let part = if start > 0 { Part::HeadedThought } else { answer.part };
+    let text = Text { pieces: &pieces, cut_off, part };
 
     let stated = (0..pieces.len()).rev().find(|&at| text.is_stated(at));
     let stated = stated.filter(|&at| !text.is_taken_back(at));
@@ -73,7 +73,7 @@ pub(crate) fn read<G: Briefing>(answer: &FinalAnswer, cut_off: bool, seen: &Seen
             moves.push(joined);
         }
     }
-    let words = pieces.iter().filter(|piece| piece.kind == Kind::Prose && !answer.follows_reasoning);
+    let words = pieces.iter().filter(|piece| piece.kind == Kind::Prose && part != Part::HeadedThought);
     let words: Vec<&str> = words.map(|piece| piece.text.as_str()).collect();
     let remark = stated.and_then(|at| pieces[at].offers.remark.clone());
     Offers { moves, remark: remark.or_else(|| Some(words.join(" ").replace("。 ", "。"))) }
@@ -82,8 +82,7 @@ pub(crate) fn read<G: Briefing>(answer: &FinalAnswer, cut_off: bool, seen: &Seen
 struct Text<'a> {
     pieces: &'a [Piece],
     cut_off: bool,
-    /// Reasoning of unknown length comes first.
-    only_the_end: bool,
+    part: Part,
 }
 
 impl Text<'_> {
@@ -106,10 +105,9 @@ impl Text<'_> {
             (Kind::LeadIn, _) => true,
             (_, Kind::Figure) => false,
             (Kind::Prose, _) => {
-                let ending = before.text.trim_end_matches(['*', '_', '`', '"', ')', '”', '）', ' ']);
-                let has_colon = ending.ends_with([':', '：']);
-                let is_finished =
-                    ending.ends_with(['.', '!', '?', '。', '！', '？']) || piece.gap == Gap::Sentence;
+                let has_colon = before.has_colon();
+                let is_finished = before.ending().ends_with(['.', '!', '?', '。', '！', '？'])
+                    || piece.gap == Gap::Sentence;
                 let is_hedged = HEDGE.is_match(&last_clause(&before.text));
                 match piece.kind {
                     _ if is_finished => true,
@@ -145,18 +143,17 @@ impl Text<'_> {
         }
     }
 
-    /// A move amid prose is an option being weighed, unless it is announced or has the form of a call.
+    /// A move amid prose is an option being weighed, unless it is announced or is marked up as a call.
     fn is_well_placed(&self, at: usize) -> bool {
         let piece = &self.pieces[at];
         let is_last = at + 1 == self.pieces.len();
         let opens = self.pieces[..at].iter().all(|piece| piece.kind == Kind::LeadIn);
-        if self.only_the_end {
-            return is_last && !self.cut_off;
-        }
         match piece.kind {
+            // Reasoning of unknown length comes first.
+            _ if self.part == Part::HeadedThought => is_last && !self.cut_off,
             // With no opening tag, a thought that was cut off looks like any other prose.
-            _ if self.cut_off => opens && piece.kind != Kind::Sentence,
-            Kind::Call => true,
+            _ if self.cut_off && self.part == Part::Unmarked => opens && piece.kind != Kind::Sentence,
+            Kind::Call if piece.follows_markup || self.before(at).is_some_and(Piece::has_colon) => true,
             Kind::Sentence => is_last || self.is_announced(at),
             _ => opens || is_last || self.is_announced(at),
         }

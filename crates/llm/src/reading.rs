@@ -22,7 +22,7 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
             "没有 `{name}` 这个工具，请使用 {right}"
         )));
     }
-    let written = prose::read(&thoughts::final_answer(&reply.text), reply.cut_off, seen);
+    let written = prose::read(&thoughts::final_answer(reply), reply.cut_off, seen);
     if reply.calls.is_empty() {
         offers.moves = written.moves;
     }

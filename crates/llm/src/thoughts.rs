@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use regex_lite::{Captures, Regex};
 
 use crate::leaked_calls::pattern;
+use crate::response::Reply;
 
 /// Every marker that begins or ends reasoning. Of two that match at one place, the earlier in this list wins.
 static MARKER: LazyLock<Regex> = LazyLock::new(|| {
@@ -31,12 +32,12 @@ static MARKER: LazyLock<Regex> = LazyLock::new(|| {
 
 pub(crate) struct FinalAnswer {
     pub(crate) text: String,
-    /// The text begins with reasoning whose end is not marked, so only its own end can be the answer.
-    pub(crate) follows_reasoning: bool,
+    /// What the text begins as.
+    pub(crate) part: Part,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Part {
+pub(crate) enum Part {
     /// No marker yet. A chat template may have opened a thought before the reply began.
     Unmarked,
     Thought,
@@ -46,10 +47,11 @@ enum Part {
 }
 
 /// What follows the last thought. A reply that ends inside a thought has no answer.
-pub(crate) fn final_answer(reply: &str) -> FinalAnswer {
-    let reply = reply.trim_start_matches('\u{feff}').trim_start();
+pub(crate) fn final_answer(reply: &Reply) -> FinalAnswer {
+    // A server that sends the reasoning apart has left none at the start of the text.
+    let mut part = if reply.reasoning.is_empty() { Part::Unmarked } else { Part::Answer };
+    let reply = reply.text.trim_start_matches('\u{feff}').trim_start();
     let mut answer = String::new();
-    let mut part = Part::Unmarked;
     let mut from = 0;
     for marker in MARKER.captures_iter(reply) {
         let place = marker.get(0).expect("a match has a whole").range();
@@ -72,7 +74,7 @@ pub(crate) fn final_answer(reply: &str) -> FinalAnswer {
     if part != Part::Thought {
         answer += &reply[from..];
     }
-    FinalAnswer { text: answer, follows_reasoning: part == Part::HeadedThought }
+    FinalAnswer { text: answer, part }
 }
 
 fn part_after(marker: &Captures<'_>) -> Part {

@@ -110,6 +110,7 @@ const NOT_MOVES: &[&str] = &[
     "$BAD\nThat loses, so I choose $GOOD.",
     "$good\nI am also drawn to $bad today.",
     "I would never\n$BAD",
+    "A beginner says this.\n$bad\nI am no beginner.",
     "If it came to that\nI choose $BAD",
     "$bad\nI won't do that.",
     "$BAD\nis what a beginner picks.",
@@ -122,7 +123,11 @@ const NOT_MOVES: &[&str] = &[
 ];
 
 /// These end at the length limit.
-const CUT_MOVES: &[&str] = &["$good\nThat keeps th", "<think>$bad</think>My move:\n$GOOD\nThat keeps th"];
+const CUT_MOVES: &[&str] = &[
+    "<think>$bad</think>It is close.\n```json\n$good\n```\nThat keeps th",
+    "$good\nThat keeps th",
+    "<think>$bad</think>My move:\n$GOOD\nThat keeps th",
+];
 const CUT_NOT_MOVES: &[&str] = &[
     "Let me look at this.\n$bad\nThat leaves me wi",
     "先看看局面。\n$bad",

@@ -185,3 +185,27 @@ fn the_older_programs_keys_go_only_to_their_own_servers() {
     assert_eq!(key_sent(moved(User::new()), ".", &in_variable), None);
     assert_eq!(key_sent(moved(keyed()), "download", &in_variable).as_deref(), Some(KEY));
 }
+
+/// The sample's journal holds three choices, and two forced moves that were paid for too.
+#[test]
+fn a_match_that_paid_for_forced_moves_resumes_without_paying_twice() {
+    let play = |files: &[(&str, &str)]| {
+        let provider = StandIn::start(|request, _| Answer::first_choice(request));
+        let user = user_of(&provider);
+        for (name, text) in files {
+            std::fs::create_dir_all(user.path("m/playing")).unwrap();
+            std::fs::write(user.path("m").join(name), text).unwrap();
+        }
+        let ran = user.run("match doudizhu llm easy --rule bidding=none --deals 1 --seed 1 --out m --json");
+        assert_eq!(ran.code, Some(0), "{}", ran.err);
+        let report = ran.json().remove(0);
+        (json!([report["pairs"], report["moves"]]), provider.requests().len())
+    };
+    let (result, requests) = play(&[]);
+    let resumed = play(&[
+        ("match.json", include_str!("paid-match-v1/match.json")),
+        ("bills.jsonl", include_str!("paid-match-v1/bills.jsonl")),
+        ("playing/1.jsonl", include_str!("paid-match-v1/playing/1.jsonl")),
+    ]);
+    assert_eq!(resumed, (result, requests - 3));
+}

@@ -31,6 +31,8 @@ async fn a_key_is_never_read_back_and_never_follows_a_changed_address() {
 
     let trial = test(&room, form["models"][0]["values"].clone()).await;
     assert!(got_key(&first) && trial["ok"] == false && !trial.to_string().contains(KEY), "{trial}");
+    test(&room, json!({"url": format!("{}/v2", first.url)})).await;
+    assert!(first.requests().pop().unwrap().head.contains(&format!("/v2/chat/completions?token={KEY}")));
     test(&room, json!({"url": second.url})).await;
     assert!(!got_key(&second));
     assert_eq!(room.get("/api/settings", OWNER).await, form, "a test saves nothing");

@@ -18,7 +18,7 @@
   const isSecret = $derived(control.type === "secret" || control.type === "headers");
   const isRemoved = $derived(stored && value === null);
   const placeholder = $derived(
-    isRemoved ? t("Removed when you save", "保存后清除") : stored ? t("Stored", "已保存") : field.default,
+    isRemoved ? t("Will be cleared", "保存后清除") : stored ? t("Stored", "已保存") : field.default,
   );
 
   function changed({ currentTarget }: { currentTarget: { value: string } }): void {
