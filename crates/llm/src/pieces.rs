@@ -219,7 +219,13 @@ impl<G: Briefing> Splitter<'_, G> {
     /// Also drops emphasis and the full stop.
     fn without_lead_in(&self, text: &str) -> (String, bool) {
         fn trim(text: &str) -> &str {
-            text.trim_matches(|c: char| c.is_whitespace() || "*_`#>:=.。!\"'“”()".contains(c))
+            let is_decoration = |c: char| c.is_whitespace() || "*_`#>:=.。!\"'“”".contains(c);
+            let text = text.trim_matches(is_decoration);
+            // Brackets go only as a pair around it all, since `9 9 (pair)` needs its own.
+            let inside = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')'));
+            inside
+                .filter(|inside| !inside.contains(')'))
+                .map_or(text, |inside| inside.trim_matches(is_decoration))
         }
         let tool = G::tool(&self.seen.view);
         let folded = fold(text).replace('’', "'");
