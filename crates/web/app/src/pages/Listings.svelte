@@ -53,7 +53,9 @@
     <a class="row grow" href={past ? `#/replay/${row.id}/${row.hand}` : `#/table/${row.id}`}>
       <span class="grow">
         <b>{lobby.game(row.game)?.name}</b>
-        <span class="muted small">{t(`hand ${row.hand}`, `第 ${row.hand} 局`)}</span>
+        <span class="muted small" style:white-space="nowrap">
+          {t(`hand ${row.hand}`, `第 ${row.hand} 局`)}
+        </span>
         <span class="names muted small clip">
           {row.names.join(" · ") || t("Its stored data is damaged", "保存的数据已损坏")}
         </span>

@@ -1,4 +1,4 @@
-<!-- The settings' section in which the owner replaces a key that may have leaked. -->
+<!-- Where the owner replaces a key that may have leaked. -->
 <script lang="ts">
   import Confirm from "../parts/Confirm.svelte";
   import { ask } from "../room/api";
@@ -15,18 +15,16 @@
   }
 </script>
 
-<section class="sheet stack">
-  <div class="row">
-    <h2 class="grow">{t("The owner's key", "房主密钥")}</h2>
-    <button class="button" onclick={() => (isAsking = true)}>{t("Replace the key", "更换密钥")}</button>
-  </div>
-  <p class="muted">
-    {t(
-      "Whoever has your link to this room is its owner. Replace the key if someone else may have seen it.",
-      "拿到你的房间链接的人就是房主。如果别人可能见过它，请更换密钥。",
-    )}
-  </p>
-</section>
+<div class="row">
+  <h2 class="grow">{t("The owner's key", "房主密钥")}</h2>
+  <button class="button" onclick={() => (isAsking = true)}>{t("Replace the key", "更换密钥")}</button>
+</div>
+<p class="muted">
+  {t(
+    "Whoever has your link to this room is its owner. Replace the key if someone else may have seen it.",
+    "拿到你的房间链接的人就是房主。如果别人可能见过它，请更换密钥。",
+  )}
+</p>
 
 {#if isAsking}
   <Confirm

@@ -105,7 +105,7 @@
       {/each}
     </section>
   {/if}
-  {#if isOwner}<OwnerKey />{/if}
+  {#if isOwner}<section class="sheet stack"><OwnerKey /></section>{/if}
   {#if updates.now}
     <section class="sheet stack" style:order={wasOffered ? -1 : 0}>
       <h2>{t("Updates", "更新")}</h2>
