@@ -103,3 +103,24 @@ test("a hand history is reviewed hand by hand, and the work can be cancelled", a
   await page.locator(".review .verdict").first().waitFor();
   await page.locator(".review figure svg").waitFor();
 });
+
+test("all hands follow the chosen player through every seat", async () => {
+  const page = await room.visit();
+  const hand = (players) =>
+    `variant = 'NT'\nblinds_or_straddles = [1, 2]\nstarting_stacks = [90, 90]\n` +
+    `actions = ['p2 cbr 6', 'p1 f']\nplayers = ${JSON.stringify(players)}\n`;
+  const seatings = [
+    ["rock", "easy"],
+    ["easy", "rock"],
+    ["easy", "easy"],
+  ];
+  await drop(page, "hands.phhs", Buffer.from(seatings.map(hand).join("")));
+  await button(page, "All hands").click();
+  await page.locator(".sitting dl div", { hasText: /rock\s*2 hands/ }).waitFor();
+  await button(page, "Review").click();
+  await page.getByLabel("Whose moves").selectOption("Easy");
+  await button(page, "All hands").click();
+  await page.locator(".sitting dl div", { hasText: /easy\s*4 seats in 3 hands/ }).waitFor();
+  await page.getByRole("link", { name: /^#3 BTN/ }).click();
+  await page.locator(".sitting a[aria-current=true]", { hasText: /#3\s*BTN/ }).waitFor();
+});
