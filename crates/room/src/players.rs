@@ -127,7 +127,9 @@ impl Players {
         let loaded = self.current();
         let (cause, why) = match self.maker::<G>(&loaded, name) {
             // A forced move costs nothing, even for a model.
-            Ok(make) if !is_model(name) || G::forced_move(seen).is_some() => return make().decide(seen, dice),
+            Ok(make) if !is_model(name) || G::forced_move(seen).is_some() => {
+                return make().decide(seen, dice);
+            }
             Ok(make) => match self.spending.reserve(loaded.daily_tokens()) {
                 Some(reservation) => {
                     let decision = make().decide(seen, dice);

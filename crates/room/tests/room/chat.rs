@@ -325,3 +325,13 @@ async fn chats_on_one_connection_keep_to_their_own_tables() {
     let named = json!({"name": "poker_table", "_meta": {"openai/session": "another"}});
     assert_eq!(room.mcp(OWNER, "tools/call", named).await.1["result"]["isError"], true);
 }
+
+#[tokio::test]
+async fn the_first_releases_shared_table_goes_to_the_first_chat_that_calls() {
+    let room = Room::new();
+    let opened = against_a_station(&room).await;
+    let as_it_was = "UPDATE facts SET name = 'poker_seat', value = ? WHERE name = 'poker_chats'";
+    assert_eq!(room.database().execute(as_it_was, [opened["seat"].as_str().unwrap()]), Ok(1));
+    let room = room.restart(Limits::default());
+    assert_eq!(room.tool("poker_table", json!({})).await["view"], opened["view"]);
+}

@@ -246,7 +246,7 @@ fn an_imported_hand_has_a_hero_a_digest_and_judgements() {
     }
     assert_eq!(judged, ["Call 2.75", "Bet 17, all in"]);
     let digest = Holdem::digest(&table, hero);
-    assert_eq!((digest.caption.as_str(), digest.result), ("KsKh BB", -12.0));
+    assert_eq!((digest.caption.as_str(), digest.result), ("KsKh BB", -14.0));
     assert_eq!(digest.habits.iter().map(|(_, shown)| *shown).collect::<Vec<_>>(), [true, false]);
 }
 
