@@ -9,6 +9,9 @@ use serde_json::{Map, Value, json};
 use crate::loose_json;
 use crate::offers::is_tool;
 
+/// Each may cost a scan to the end of the text, so only so many are tried.
+const MAX_OPENINGS: usize = 256;
+
 /// A call's name and a JSON object, as gpt-oss, Mistral, DeepSeek, Kimi, Gemma and Llama 3 write them.
 static NAMED_OBJECT: LazyLock<Regex> = LazyLock::new(|| {
     let opening = r"\[TOOL_CALLS\]|<[|｜]tool.call.begin[|｜]>(?:function<[^<>]*>)?|\bcall:|\bto=|<function=|<tool_call>";
@@ -66,7 +69,7 @@ fn rewrite(text: &str, opening: &Regex, read: impl Fn(&Captures<'_>, &str) -> Op
     let mut from = 0;
     // What a JSON object holds, such as a remark, is not a call.
     let objects = loose_json::objects(text);
-    for found in opening.captures_iter(text) {
+    for found in opening.captures_iter(text).take(MAX_OPENINGS) {
         let place = found.get(0).expect("a match has a whole").range();
         if place.start < from || objects.iter().any(|(object, _)| object.contains(&place.start)) {
             continue;

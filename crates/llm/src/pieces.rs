@@ -152,12 +152,12 @@ impl<G: Briefing> Splitter<'_, G> {
         }
     }
 
-    fn add_line(&mut self, line: &str) {
+    fn add_line(&mut self, mut line: &str) {
         // The full stop after a call belongs to the call's sentence.
         let rest = line.trim_start_matches(['.', '。', '!', '！']);
         if rest.len() < line.len() && self.gap < Gap::Line {
             self.widen(Gap::Sentence);
-            return self.add_line(rest.trim_start());
+            line = rest.trim_start();
         }
         let ends: Vec<usize> = SENTENCE_END.find_iter(line).map(|end| end.end()).collect();
         let is_one_sentence = ends.first().is_none_or(|&end| end == line.len());

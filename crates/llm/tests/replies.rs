@@ -233,3 +233,13 @@ fn an_amount_is_read_from_any_call_and_never_from_a_stray_number() {
         assert_eq!(read(text), None, "{text}");
     }
 }
+
+#[test]
+fn a_model_stuck_in_a_loop_makes_no_move() {
+    for word in [". ", "to=a{", "<tool_call>a", "poker_action(", "{}", "思考</"] {
+        assert_eq!(
+            read::<Holdem>(&facing_a_raise(), &format!("{{}}{}", word.repeat(32_000 / word.len())), "stop"),
+            None
+        );
+    }
+}
