@@ -24,7 +24,8 @@ path = args.model or Path(f"runs/ppo_{args.game}.zip")
 torch.set_num_threads(1)
 
 if args.job == "train":
-    envs = VecMonitor(VecEnv(args.game, 64, opponents="random"))
+    options = {} if args.game in ("blackjack", "2048") else {"opponents": "random"}
+    envs = VecMonitor(VecEnv(args.game, 64, **options))
     model = MaskablePPO(
         "MlpPolicy",
         envs,

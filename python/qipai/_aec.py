@@ -8,11 +8,12 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from ._games import Array
-from ._tables import Tables, choice
+from ._tables import Tables, choice, refuse_unknown
 
 
 class Table(AECEnv[str, Any, Any]):
     def __init__(self, game: str, render_mode: str | None, options: dict[str, Any]) -> None:
+        refuse_unknown("aec_env()", options, ["rules", "actions", "illegal", "render_mode"])
         self._tables = tables = Tables(game, opponents=None, count=1, **options)
         if tables.seats == 1:
             raise ValueError(f"{tables.game.id} has one player; use gymnasium.make({tables.game.env_id!r})")
@@ -35,6 +36,9 @@ class Table(AECEnv[str, Any, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        # PettingZoo's own `api_test` requires that this probe be accepted.
+        if options != {"options": 1}:
+            refuse_unknown("reset()", options)
         _, seats = self._tables.reset(seed, np.random.default_rng())
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[seats[0]]

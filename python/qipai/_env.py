@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from . import _window
 from ._games import Array
-from ._tables import Tables, choice, need_opponents
+from ._tables import Tables, choice, need_opponents, refuse_unknown
 
 
 class Env(gymnasium.Env[Array, np.int64 | int]):
@@ -17,6 +17,8 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
         choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
         need_opponents(options)
+        if "threads" in options:
+            raise ValueError("one table has no use for `threads`; a batch from make_vec or self_play has")
         self._tables = Tables(game, render_mode=render_mode, count=1, **options)
         self.observation_space, self.action_space = self._tables.observation_space, self._tables.action_space
         self.render_mode = render_mode
@@ -24,6 +26,7 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
+        refuse_unknown("reset()", options)
         super().reset(seed=seed)
         observations, seats = self._tables.reset(seed, self.np_random)
         return observations[0], self._tell(seats)

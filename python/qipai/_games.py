@@ -21,6 +21,10 @@ class Game:
     rules: dict[str, object] = field(default_factory=dict)
 
     @property
+    def is_solo(self) -> bool:
+        return self.id in ("blackjack", "2048")
+
+    @property
     def env_id(self) -> str:
         return f"qipai/{self.name}-v0"
 

@@ -66,22 +66,26 @@ def play_in_room(
     token: str | None = None,
     *,
     hands: int | None = 1,
-    name: str = "Agent",
+    name: str | None = None,
     actions: str | None = None,
     observation: str | None = None,
 ) -> None:
     """Plays `hands` hands in a room, or with `None` until the table closes.
 
-    `link` is an invitation, which takes an open seat as `name`, or a seat's link, or the table's address with a `token`.
+    `link` is an invitation, which takes an open seat as `name` (by default Agent), or a seat's link, or the table's
+    address with a `token`.
     """
     found = LINK.fullmatch(link.strip())
     if not found or not (token or found[4]):
         raise ValueError(
             "give an invitation, a seat's link, or http://HOST:PORT/api/tables/ID with a `token`"
         )
+    is_joining = found[2] == "join" and not token
+    if name is not None and not is_joining:
+        raise ValueError("`name` is for taking a seat by an invitation; a seat that is taken keeps its name")
     table = RoomTable(f"{found[1]}/api/tables/{found[3]}", token or found[4])
-    if found[2] == "join" and not token:
-        table.token = table.ask("/seats", {"name": name})["token"]
+    if is_joining:
+        table.token = table.ask("/seats", {"name": "Agent" if name is None else name})["token"]
     query = "?" + urllib.parse.urlencode({"actions": actions}) if actions else ""
     played, finished = set[int](), set[int]()
     while not (state := table.ask(""))["closed"]:

@@ -3,6 +3,7 @@
 import json
 import operator
 from collections.abc import Mapping, Sequence
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
@@ -29,6 +30,14 @@ def choice(name: str, value: Any, options: Sequence[Any]) -> None:
         raise ValueError(f"`{name}` is one of {', '.join(map(repr, options))}, not {value!r}")
 
 
+def refuse_unknown(what: str, given: Mapping[str, object] | None, known: Sequence[str] = ()) -> None:
+    if given is not None and not isinstance(given, Mapping):
+        raise TypeError(f"the options of {what} are a dict, not {given!r}")
+    for name in given or ():
+        if name not in known:
+            raise ValueError(f"{what} has no option {name!r}; it takes {', '.join(known) or 'none'}")
+
+
 def need_opponents(options: Mapping[str, object]) -> None:
     if options.get("opponents", "") is None:
         raise ValueError("name a bot in `opponents`; for self-play there are aec_env and self_play")
@@ -46,7 +55,7 @@ class Tables:
         game: str,
         *,
         rules: Mapping[str, object] | None = None,
-        opponents: str | Sequence[str] | None = "medium",
+        opponents: str | Sequence[str] | EllipsisType | None = ...,
         seat: int | None = None,
         actions: str | None = None,
         observation: str | None = None,
@@ -60,6 +69,10 @@ class Tables:
         self.game, self.count = find_game(game), whole("num_envs", count, 1, MOST_TABLES)
         if opponents is None and seat is not None:
             raise ValueError("in self-play you have every seat, so there is no `seat` to choose")
+        if opponents is ...:
+            opponents = "medium"
+        elif opponents is not None and self.game.is_solo:
+            raise ValueError(f"{self.game.id} has one player, so there are no `opponents` to choose")
         names = (
             [opponents] if isinstance(opponents, str) or not isinstance(opponents, Sequence) else opponents
         )

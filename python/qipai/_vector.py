@@ -9,7 +9,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from ._games import Array
-from ._tables import Tables, choice
+from ._tables import Tables, choice, refuse_unknown
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
@@ -50,6 +50,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         self, *, seed: int | list[int] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """Table `n` gets `seed + n` or `seed[n]`, and plays as a single environment with that seed would."""
+        refuse_unknown("reset()", options, ["reset_mask"])
         observations, seats = self._tables.reset(seed, self.np_random, (options or {}).get("reset_mask"))
         super().reset(seed=None if seed is None else int(np.ravel(seed)[0]))
         return observations, self._info(seats)

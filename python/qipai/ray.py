@@ -31,6 +31,10 @@ __all__ = ["Rollouts", "match"]
 # For lost workers only. An error in a task is raised at once.
 RETRIES = 10
 
+CAPS = ("--max-tokens", "--max-cost")
+# The result is always the folder `out` and its JSON report.
+REFUSED_FLAGS = ("--out", "--shard", "--json", "--csv", "--html", "--dry-run")
+
 BatchPolicy = Callable[[Array, Array, np.random.Generator], Array]
 
 
@@ -54,18 +58,51 @@ def match(*arguments: str | int, out: str | os.PathLike[str], shards: int = 64) 
 
     The match's folder is `out`, and its JSON report is returned. If this process dies, the same call keeps the shards
     that had come back.
+
+    A cap needs one ledger that sees every call before it is made, and that no lost worker takes with it. So a match with
+    `--max-tokens` or `--max-cost` is played on this machine, as is the rest of one that `out` already has bills for.
     """
     words, shards = [str(word) for word in arguments], whole("shards", shards, 1, 100_000)
+    flags = {word.partition("=")[0] for word in words}
+    if refused := flags.intersection(REFUSED_FLAGS):
+        raise ValueError(
+            f"{min(refused)} has no use here: the match goes to `out`, and its report is returned"
+        )
     if deals := re.search(r"\0--deals[=\0](\d+)", "\0".join(["", *words])):
         shards = max(1, min(shards, int(deals[1])))
-    if not any(word.startswith("--threads") for word in words):
-        words += ["--threads", "1"]
-    name = hashlib.sha256(json.dumps([words, shards]).encode()).hexdigest()[:12]
+    shard_words = _without_caps(words) + ([] if "--threads" in flags else ["--threads", "1"])
+    name = hashlib.sha256(json.dumps([shard_words, shards]).encode()).hexdigest()[:12]
     kept = Path(f"{Path(out).absolute()}.shards-{name}")
     folders = [kept / str(number) for number in range(1, shards + 1)]
+    is_local = not flags.isdisjoint(CAPS) or Path(out, "bills.jsonl").exists()
+    if not is_local:
+        _play_shards(shard_words, folders)
+    returned = [folder for folder in folders if folder.exists()]
+    vouching = flags & {"--same-players"}
+    if returned:
+        # A command line has room for only so many folders.
+        for start in range(0, len(returned), 200):
+            _command("merge", *returned[start : start + 200], "--out", Path(out), *vouching)
+        shutil.rmtree(kept)
+    last_step = ["match", *words, "--out"] if is_local else ["report"]
+    report: dict[str, Any] = json.loads(_command(*last_step, Path(out), "--json"))
+    return report
+
+
+def _without_caps(words: list[str]) -> list[str]:
+    previous = ["", *words]
+    return [
+        word
+        for word, before in zip(words, previous)
+        if word.partition("=")[0] not in CAPS and before not in CAPS
+    ]
+
+
+def _play_shards(words: list[str], folders: list[Path]) -> None:
+    """Fills the folders that are missing, each with the shard that it is named after."""
     play = ray.remote(_play_shard).options(max_retries=RETRIES, scheduling_strategy="SPREAD")
     running = {
-        play.remote([*words, "--shard", f"{folder.name}/{shards}"]): folder
+        play.remote([*words, "--shard", f"{folder.name}/{len(folders)}"]): folder
         for folder in folders
         if not folder.exists()
     }
@@ -79,12 +116,6 @@ def match(*arguments: str | int, out: str | os.PathLike[str], shards: int = 64) 
     finally:
         for task in running:
             ray.cancel(task)
-    for start in range(0, shards, 200):
-        report: dict[str, Any] = json.loads(
-            _command("merge", *folders[start : start + 200], "--out", Path(out), "--json")
-        )
-    shutil.rmtree(kept)
-    return report
 
 
 @dataclass

@@ -9,7 +9,7 @@ from stable_baselines3.common.vec_env import base_vec_env
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
 from ._games import Array
-from ._tables import need_opponents
+from ._tables import need_opponents, refuse_unknown
 from ._vector import VectorEnv
 
 __all__ = ["VecEnv"]
@@ -28,6 +28,10 @@ class VecEnv(base_vec_env.VecEnv):
         observations, _ = self._batch.reset(seed=self._seeds[0])
         self._reset_seeds()
         return observations
+
+    def set_options(self, options: list[dict[str, Any]] | dict[str, Any] | None = None) -> None:
+        for given in options if isinstance(options, list) else [options]:
+            refuse_unknown("reset()", given)
 
     def step_async(self, actions: Array) -> None:
         self._actions = actions
@@ -50,6 +54,8 @@ class VecEnv(base_vec_env.VecEnv):
         return [getattr(self._batch, name) for _ in self._get_indices(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: VecEnvIndices = None) -> None:
+        if set(self._get_indices(indices)) != set(range(self.num_envs)):
+            raise ValueError("the tables of a batch share their attributes, so `indices` cannot pick some")
         setattr(self._batch, attr_name, value)
 
     def env_method(
@@ -57,7 +63,7 @@ class VecEnv(base_vec_env.VecEnv):
     ) -> list[Any]:
         if method_name not in ("action_masks", "render"):
             raise AttributeError(f"the tables of a batch have no method {method_name!r} of their own")
-        rows = getattr(self._batch, method_name)()
+        rows = getattr(self._batch, method_name)(*args, **kwargs)
         return [rows[table] for table in self._get_indices(indices)]
 
     def env_is_wrapped(self, wrapper_class: type, indices: VecEnvIndices = None) -> list[bool]:

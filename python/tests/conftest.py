@@ -26,6 +26,11 @@ def alone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+def against(name, bot):
+    """The option that seats `bot`, in a game that has other seats."""
+    return {"opponents": bot} if name.lower() in SEVERAL else {}
+
+
 def any_legal(masks, rng):
     return (rng.random(masks.shape) + masks).argmax(axis=-1)
 

@@ -3,7 +3,7 @@ import pickle
 import gymnasium
 import numpy as np
 import pytest
-from conftest import NAMES, SEVERAL, any_legal, same
+from conftest import NAMES, SEVERAL, against, any_legal, same
 
 import qipai
 
@@ -24,7 +24,7 @@ def masks(envs):
 @pytest.mark.parametrize("mode", ["NextStep", "SameStep"])
 @pytest.mark.parametrize("name", NAMES)
 def test_a_batch_on_threads_plays_as_gymnasiums_own_loop_does(name, mode):
-    options = {"opponents": "random", "rules": {"quiet": 5} if name == "Junqi" else {}}
+    options = against(name, "random") | {"rules": {"quiet": 5} if name == "Junqi" else {}}
     ours = gymnasium.make_vec(f"qipai/{name}-v0", 5, threads=3, autoreset_mode=mode, **options)
     # Rendering makes Blackjack use the referee, so this also compares its two kinds of table.
     theirs = gymnasium.make_vec(

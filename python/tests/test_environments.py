@@ -5,7 +5,7 @@ import sys
 import gymnasium
 import numpy as np
 import pytest
-from conftest import NAMES, SEVERAL, any_legal, same
+from conftest import NAMES, SEVERAL, against, any_legal, same
 from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
@@ -13,7 +13,7 @@ import qipai
 
 
 def make(name, **options):
-    return gymnasium.make(f"qipai/{name}-v0", **{"opponents": "easy"} | options)
+    return gymnasium.make(f"qipai/{name}-v0", **against(name, "easy") | options)
 
 
 def play(env, steps, seed=0):
@@ -40,7 +40,7 @@ def test_pettingzoo_accepts_it(game):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_copy_and_a_pickle_go_on_as_the_original_does(name):
-    env = make(name, opponents="medium")
+    env = make(name, **against(name, "medium"))
     env.reset(seed=1)
     play(env, 7)
     twins = [copy.deepcopy(env), pickle.loads(pickle.dumps(env))]
@@ -72,12 +72,24 @@ def test_an_illegal_action_raises_or_is_ignored_and_changes_nothing(name):
         ("DouDizhu", {"seat": 3}, "0 to 2"),
         ("Junqi", {"rules": {"speed": 1}}, "speed"),
         ("Junqi", {"observation": "tiles"}, "only 2048"),
+        ("Blackjack", {"opponents": "hard"}, "one player"),
+        ("2048", {"threads": 2}, "no use for `threads`"),
         ("2048", {"illegal": "skip"}, "'raise', 'ignore'"),
     ],
 )
 def test_a_bad_option_is_named(name, options, words):
     with pytest.raises(ValueError, match=words):
         make(name, **options)
+
+
+def test_reset_refuses_an_option_that_it_does_not_know():
+    batches = [gymnasium.make_vec("qipai/2048-v0", 2), qipai.self_play("holdem", 2)]
+    for env in [make("2048"), qipai.aec_env("holdem"), *batches]:
+        env.reset(options={})
+        with pytest.raises(ValueError, match="no option 'board'"):
+            env.reset(options={"board": [2] * 16})
+    with pytest.raises(ValueError, match="no option 'threads'"):
+        qipai.aec_env("holdem", threads=2)
 
 
 def test_a_finished_episode_and_a_fraction_are_refused():

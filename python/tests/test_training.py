@@ -4,7 +4,7 @@ import runpy
 import gymnasium
 import numpy as np
 import pytest
-from conftest import EXAMPLES, python
+from conftest import EXAMPLES, against, python
 from sb3_contrib import MaskablePPO
 
 import qipai  # noqa: F401
@@ -30,7 +30,7 @@ def test_maskable_ppo_beats_random(name, steps, least):
     python(EXAMPLES / "maskable_ppo.py", "train", name.lower(), "--steps", steps, "--model", "ppo.zip")
     model, envs = (
         MaskablePPO.load("ppo.zip"),
-        gymnasium.make_vec(f"qipai/{name}-v0", 2000, opponents="random"),
+        gymnasium.make_vec(f"qipai/{name}-v0", 2000, **against(name, "random")),
     )
     (seen, info), totals, playing = envs.reset(seed=10**6), np.zeros(2000), np.ones(2000, bool)
     while playing.any():

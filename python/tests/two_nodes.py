@@ -10,9 +10,11 @@ import subprocess
 import sys
 import threading
 import time
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import numpy as np
+import pytest
 
 import qipai
 
@@ -48,6 +50,35 @@ def with_a_loss(cluster, work):
     # It raises if no task reached that node.
     STUCK.unlink()
     return result
+
+
+class Provider(BaseHTTPRequestHandler):
+    """A model that always stands, at 1,000 tokens a call."""
+
+    tokens = 0
+
+    def do_POST(self):
+        self.rfile.read(int(self.headers["Content-Length"]))
+        Provider.tokens += 1000
+        choice = {"message": {"content": "stand"}, "finish_reason": "stop"}
+        body = json.dumps({"choices": [choice], "usage": {"prompt_tokens": 990, "completion_tokens": 10}})
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+
+def check_caps(match):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Provider)
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    os.environ.update(QIPAI_LLM_URL=f"http://127.0.0.1:{server.server_port}/v1", QIPAI_LLM_STYLE="text")
+    words = ["blackjack", "llm", "--rule", "preset=gymnasium", "--deals", 64, "--seed", 1]
+    for cap in (30_000, 30_000, 40_000):
+        with pytest.raises(RuntimeError, match="--max-tokens"):
+            match(*words, "--max-tokens", cap, out="capped")
+        assert cap / 2 < Provider.tokens <= cap
+    report = match(*words, out="capped")
+    assert (report["ending"], report["spent"]["tokens"]) == ("finished", Provider.tokens)
 
 
 def main():
@@ -108,6 +139,7 @@ def main():
             seen, rewards, _, _, info = envs.step(policy(seen, info["action_mask"], rng))
             np.testing.assert_equal(parts[step // 10]["rewards"][step % 10, tables], rewards)
         np.testing.assert_equal(parts[1]["next_seats"][tables], info["seat"])
+    check_caps(match)
     print("both agree", flush=True)
 
 
