@@ -17,7 +17,7 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
         fs::write(folder.path().join(name), part).unwrap();
     }
     let Ok(kept) = Kept::open(folder.path()) else { return false };
-    assert_eq!(kept.admits(&kept.plan), Ok(()));
+    assert_eq!(kept.admits(&kept.plan, true), Ok(()));
     let Ok(results) = kept.read(|_| Ok(())) else { return false };
     let (report, lang) = (results.report(), Lang::ALL[bytes.len() % 2]);
     let _ = (report.files(lang), report.lines(lang), report.running_score(lang));

@@ -1,9 +1,10 @@
 //! What a match is: everything that its result depends on.
 
 use std::ops::Range;
+use std::time::Duration;
 
-use qipai_catalog::{Entrant, TRAINED, game_info};
-use qipai_engine::{Dice, Game, Lang, Message, Rules, Text, Usage, Words, excerpt, message, tr};
+use qipai_catalog::{Entrant, Identity, Seating, TRAINED, game_info, identify};
+use qipai_engine::{Dice, Game, Lang, Message, Playable, Rules, Text, Usage, Words, excerpt, message, tr};
 use qipai_llm::Client;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
@@ -47,6 +48,9 @@ pub struct Contestant {
     /// The settings that change how a model plays. Never its key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub model: Option<Map<String, Value>>,
+    /// All else that decides its moves. A match that is not kept has none, nor may one that an early release kept.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub identity: Option<Identity>,
     /// It changes no result, so it may be corrected later.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub price: Option<Price>,
@@ -84,7 +88,7 @@ impl Price {
 
 impl Contestant {
     pub fn new<G: Game>(name: &str, entrant: &Entrant) -> Contestant {
-        let plain = |name: &str| Contestant { name: name.into(), model: None, price: None };
+        let plain = |name: &str| Contestant { name: name.into(), model: None, identity: None, price: None };
         match entrant {
             Entrant::Bot(name) => plain(name),
             Entrant::Trained(_) => plain(TRAINED),
@@ -92,7 +96,7 @@ impl Contestant {
             Entrant::Model(client) => {
                 let (input, output) = (client.model().input_price, client.model().output_price);
                 let price = input.zip(output).map(|(input, output)| Price { input, output });
-                Contestant { name: name.into(), model: Some(describe(client, G::ID)), price }
+                Contestant { name: name.into(), model: Some(describe(client, G::ID)), identity: None, price }
             }
         }
     }
@@ -152,6 +156,21 @@ impl Plan {
                 swing: G::swing(&setup),
             },
         })
+    }
+
+    /// Records what decides each player's moves, which a folder needs. The rest of the plan must be final.
+    pub fn identify<G: Playable>(
+        &mut self,
+        entrants: &[Entrant],
+        move_time: Duration,
+    ) -> Result<(), Message> {
+        let setup = G::setup(&self.rules)?;
+        let lang = self.language.unwrap_or_default();
+        let seating = Seating::<G> { setup: &setup, fallback: &self.fallback, lang, move_time };
+        for (player, entrant) in self.players.iter_mut().zip(entrants) {
+            player.identity = Some(identify(entrant, &seating)?);
+        }
+        Ok(())
     }
 
     /// A plan may come from a file, which can hold anything.
@@ -233,10 +252,14 @@ impl Plan {
         score / 10_f64.powi((self.table.decimals + EQUITY_DECIMALS * u8::from(self.all_in_equity)).into())
     }
 
-    /// How far one big hand moves the gap between two players' stored scores.
-    pub(crate) fn swing(&self) -> u64 {
-        let scale = 10_u64.pow((EQUITY_DECIMALS * u8::from(self.all_in_equity)).into());
-        self.table.swing.unsigned_abs() * scale * if self.is_solo() { 1 } else { 2 }
+    /// A stored score for each of the referee's own units.
+    pub(crate) fn stored_scale(&self) -> f64 {
+        10_f64.powi((EQUITY_DECIMALS * u8::from(self.all_in_equity)).into())
+    }
+
+    /// The games of a deal in which two players are compared.
+    pub(crate) fn games_in_duel(&self) -> f64 {
+        if self.is_solo() { 1.0 } else { 2.0 }
     }
 
     /// The games that one player has in a deal.
@@ -267,6 +290,16 @@ impl Plan {
     pub fn inherit_prices(&mut self, earlier: &Plan) {
         for (player, earlier) in self.players.iter_mut().zip(&earlier.players) {
             player.price = player.price.or(earlier.price);
+        }
+    }
+
+    /// Takes on the identities of an earlier run with the same players. Where the user had to vouch for that, this
+    /// run's are kept, so that the next need not.
+    pub(crate) fn inherit_identities(&mut self, earlier: &Plan, same_players: bool) {
+        for (player, earlier) in self.players.iter_mut().zip(&earlier.players) {
+            if player.identity.is_none() || !same_players {
+                player.identity.clone_from(&earlier.identity);
+            }
         }
     }
 

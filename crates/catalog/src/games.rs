@@ -1,6 +1,6 @@
 //! Names to games.
 
-use qipai_engine::{Field, Message, Playable, Rule, Words, excerpt, fold, message};
+use qipai_engine::{Field, Message, Playable, Rule, ScoreRange, Words, excerpt, fold, message};
 
 /// Work that is written once for every game, and compiled for each.
 pub trait Job {
@@ -21,6 +21,7 @@ pub struct GameInfo {
     pub house: &'static [&'static str],
     pub titles: &'static [(&'static str, Words)],
     pub decimals: u8,
+    pub score_range: ScoreRange,
     pub moves_fields: &'static [Field],
     pub advise_fields: &'static [Field],
     pub exports: &'static [&'static str],
@@ -40,6 +41,7 @@ impl GameInfo {
             house: G::HOUSE,
             titles: G::TITLES,
             decimals: G::DECIMALS,
+            score_range: G::SCORE_RANGE,
             moves_fields: G::MOVES_FIELDS,
             advise_fields: G::ADVISE_FIELDS,
             exports: G::EXPORTS,

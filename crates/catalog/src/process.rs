@@ -10,14 +10,17 @@ use qipai_engine::{Cause, Message, excerpt, message};
 use qipai_files::Lines;
 use qipai_llm::Failure;
 
+use crate::watchdog::Watchdog;
+
 /// They are qipai's, and a program has no use for them.
 const SECRETS: [&str; 3] = ["QIPAI_LLM_KEY", "QIPAI_OWNER_KEY", "FOURJUN_LLM_KEY"];
 /// For the last words of a program that has just closed its output.
 const LAST_BREATH: Duration = Duration::from_millis(200);
 
-/// Dropping it ends the program, and whatever that has started.
+/// The program, and whatever that has started, ends when this is dropped or qipai ends.
 pub(crate) struct Process {
     child: Child,
+    watchdog: Option<Watchdog>,
     questions: Sender<String>,
     answers: Receiver<Result<String, Message>>,
     last_words: Receiver<String>,
@@ -26,19 +29,15 @@ pub(crate) struct Process {
 impl Process {
     pub(crate) fn start(words: &[String]) -> io::Result<Process> {
         let (program, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let (stdin, mut input) = io::pipe()?;
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.args(arguments).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
         SECRETS.iter().for_each(|name| _ = command.env_remove(name));
-        // In a group of its own it does not get the user's Ctrl-C, which would count against it as a crash.
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        #[cfg(windows)]
-        std::os::windows::process::CommandExt::creation_flags(&mut command, 0x200);
-        let mut child = command.spawn()?;
-        let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
+        let (mut child, watchdog) = Watchdog::spawn(command, &input)?;
+        let pipes = (child.stdout.take(), child.stderr.take());
         let ((questions, asked), (answer, answers), (tell, last_words)) = (channel(), channel(), channel());
-        let process = Process { child, questions, answers, last_words };
-        let (Some(mut input), Some(output), Some(errors)) = pipes else {
+        let process = Process { child, watchdog: Some(watchdog), questions, answers, last_words };
+        let (Some(output), Some(errors)) = pipes else {
             return Err(io::ErrorKind::BrokenPipe.into());
         };
         // Writing can block as well as reading, so both are left to a thread.
@@ -83,11 +82,8 @@ impl Process {
 
 impl Drop for Process {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        let _ = rustix::process::kill_process_group(
-            rustix::process::Pid::from_child(&self.child),
-            rustix::process::Signal::KILL,
-        );
+        // Until the program is reaped, no other process can take its id.
+        drop(self.watchdog.take());
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

@@ -1,13 +1,13 @@
 //! `cmd:PROGRAM`: an outside player that speaks the `advise` protocol.
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use qipai_engine::{
     Cause, Decision, Dice, Exchange, Game, Lang, Message, Note, Playable, Player, Seat, Seen, Try,
-    action_space, encoded, excerpt, message,
+    action_space, encoded, excerpt, fold, message,
 };
 use qipai_llm::{Attempt, Failure, REMARK};
 use serde_json::Value;
@@ -16,6 +16,16 @@ use crate::process::Process;
 
 /// For one answer, start-up included, unless a match sets another limit.
 pub const MOVE_TIME: Duration = Duration::from_secs(10);
+
+/// These only run the real program, and differ among the machines of a shared match. A version may follow the name.
+const LAUNCHERS: [&str; 18] = [
+    "bash", "bun", "deno", "dotnet", "env", "java", "julia", "lua", "nice", "node", "perl", "py", "pypy",
+    "python", "ruby", "sh", "timeout", "uv",
+];
+
+pub(crate) fn is_program(name: &str) -> bool {
+    name.split_once([':', '：']).is_some_and(|(kind, _)| fold(kind) == "cmd")
+}
 
 pub struct Program {
     words: Vec<String>,
@@ -41,6 +51,22 @@ impl Program {
             )
         })?;
         Ok(Program { words, move_time: MOVE_TIME, idle: Mutex::default() })
+    }
+
+    /// The files that the command names, each with its word: the program, and any argument or `--option=` value. An
+    /// empty file decides nothing, and is left out.
+    pub(crate) fn files(&self) -> impl Iterator<Item = (&str, PathBuf)> {
+        let program = Some(self.words[0].as_str()).zip(which::which(&self.words[0]).ok());
+        let arguments = self.words[1..].iter().flat_map(|word| {
+            let value = word.split_once('=').map(|(_, value)| value);
+            [word.as_str()].into_iter().chain(value).map(|name| (name, PathBuf::from(name)))
+        });
+        program.into_iter().chain(arguments).filter(|(_, path)| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+            let name =
+                name.trim_end_matches(".exe").trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
+            !LAUNCHERS.contains(&name) && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+        })
     }
 
     /// Whether it can be started at all.

@@ -41,6 +41,19 @@ pub struct Pairing<G: Game> {
     pub side: Seats,
 }
 
+/// How large a hand's score can be in a match. Intervals must allow for results that their deals did not show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreRange {
+    /// Each seat scores 1, 0 or -1.
+    WinOrLose,
+    /// No seat loses more than its stack, which is [`Game::swing`].
+    Stack,
+    /// Wins and losses have no useful limit. A side can score `big_hand` even if many small hands give no sign of it.
+    Open { big_hand: i64 },
+    /// From 0 up, with no useful limit.
+    Positive,
+}
+
 /// The referee's state for one hand. It holds no random numbers, deck order, clock or history.
 pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// The name on the command line and in records.
@@ -49,6 +62,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// field of `Setup` whose default selects it.
     const VERSION: u32;
     const RULES: &'static [Rule];
+    const SCORE_RANGE: ScoreRange;
     /// Scores count units of this many decimal places: 2 for hundredths.
     const DECIMALS: u8 = 0;
     /// Whether a player may take moves back. Only a game for one allows it.
@@ -118,7 +132,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         None
     }
 
-    /// In a match, what a rare big hand wins or loses, where many small ones give no warning of it.
+    /// In a match, what a rare big hand wins or loses. Match folders store it, for [`ScoreRange::Stack`].
     fn swing(_setup: &Self::Setup) -> i64 {
         0
     }

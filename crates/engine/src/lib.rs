@@ -36,7 +36,7 @@ pub use coach::{
 };
 pub use encode::{Encode, Events, Legal, action_space, encoded};
 pub use formats::{Formats, Reading, Slot, TextLines};
-pub use game::{Game, Pairing, Step, Turn, Wire};
+pub use game::{Game, Pairing, ScoreRange, Step, Turn, Wire};
 pub use language::{Lang, Message, Words};
 pub use money::{Money, read_number};
 pub use note::{Account, Cause, Exchange, Fallback, Note, Try, Usage};

@@ -84,6 +84,10 @@ pub trait Bots: Game {
     const TRAINED: Option<WeightsReader<Self>> = None;
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>>;
+    /// From 1. Raise it with any change to the bot's moves or weights, so that no match mixes the old bot with the new.
+    fn bot_version(_name: &str) -> u32 {
+        1
+    }
     /// Legal moves to suggest to a person, best first.
     fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Self::Action>;
 

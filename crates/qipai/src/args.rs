@@ -85,7 +85,7 @@ pub(crate) struct RuleArgs {
 pub(crate) struct PaceArgs {
     /// Seconds between automatic moves [default: 0.7 in a terminal, or 0.1 for 2048; 0 in a pipe]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pace: Option<Duration>,
+    pub(crate) pace: Option<Duration>,
 }
 
 impl PaceArgs {

@@ -30,7 +30,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use qipai_catalog::{Job, with_game};
-use qipai_engine::{printable, tr};
+use qipai_engine::{Message, Words, printable, tr};
 
 use crate::app::{App, Outcome, Stop};
 use crate::args::Command;
@@ -87,4 +87,17 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
 /// Runs a job for the game that the user named.
 fn for_game(name: &str, job: impl Job<Output = Outcome>) -> Outcome {
     with_game(name, job).map_err(Stop::Usage)?
+}
+
+/// Each entry is a flag, whether it was given where it would do nothing, and what it needs.
+fn refuse_idle_flags<const N: usize>(flags: [(&str, bool, Words); N]) -> Result<(), Message> {
+    let Some((flag, _, needs)) = flags.into_iter().find(|&(_, is_idle, _)| is_idle) else { return Ok(()) };
+    Err(Message::new(|lang| {
+        tr!(
+            lang,
+            "{flag} would do nothing here: it needs {}",
+            "{flag} 在这里不起作用：它需要{}",
+            needs.get(lang)
+        )
+    }))
 }

@@ -12,7 +12,14 @@ const MOST_LISTED: usize = 500;
 const PAGE: u64 = 24;
 
 #[derive(Serialize, TS)]
-pub(crate) struct MatchListing {
+#[serde(untagged)]
+pub(crate) enum MatchListing {
+    Readable(MatchSummary),
+    Unreadable { id: String, problem: String, time: u64 },
+}
+
+#[derive(Serialize, TS)]
+pub(crate) struct MatchSummary {
     id: String,
     #[ts(type = "GameId")]
     game: String,
@@ -49,16 +56,23 @@ struct MatchDeal {
     games: Vec<Vec<(String, f64)>>,
 }
 
-pub(crate) fn list(shelf: &Shelf) -> Vec<MatchListing> {
-    let listing = |Shelved { id, kept: Kept { plan, .. }, deals, ending, verdict, changed }| MatchListing {
-        id,
-        leader: verdict.and_then(|player| plan.labels().into_iter().nth(player)),
-        names: plan.labels(),
-        deals,
-        planned: plan.planned(),
-        is_over: ending != Ending::Unfinished,
-        time: changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs(),
-        game: plan.game,
+pub(crate) fn list(shelf: &Shelf, lang: Lang) -> Vec<MatchListing> {
+    let listing = |Shelved { id, kept, deals, ending, verdict, changed }| {
+        let time = changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
+        let plan = match kept {
+            Ok(kept) => kept.plan,
+            Err(why) => return MatchListing::Unreadable { id, problem: why.get(lang).into(), time },
+        };
+        MatchListing::Readable(MatchSummary {
+            id,
+            leader: verdict.and_then(|player| plan.labels().into_iter().nth(player)),
+            names: plan.labels(),
+            deals,
+            planned: plan.planned(),
+            is_over: ending != Ending::Unfinished,
+            time,
+            game: plan.game,
+        })
     };
     shelf.list().into_iter().take(MOST_LISTED).map(listing).collect()
 }

@@ -2,22 +2,25 @@
 
 use std::path::{Path, PathBuf};
 
+use qipai_catalog::first_identity;
 use qipai_engine::{Message, Usage, excerpt, message};
 use qipai_files::Lines;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BILLS, LEDGER, PLAN, log};
+use super::{BILLS, LEDGER, PLAN, lineup, log};
 use crate::{Deal, Plan, Results};
 
-/// Of the whole folder.
-pub(crate) const VERSION: u64 = 1;
+/// Of the whole folder. Version 2 added the folder's id and the players' identities.
+pub(super) const VERSION: u64 = 2;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Heading {
     pub(super) version: u64,
     /// The release that began it.
     pub(super) qipai: String,
+    #[serde(default)]
+    pub(super) id: String,
     pub(super) plan: Plan,
 }
 
@@ -26,6 +29,9 @@ pub(super) struct Heading {
 pub(super) struct Bill {
     pub(super) player: usize,
     pub(super) usage: Usage,
+    /// The id of the folder in which the call was made, if it came here by a merge.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) from: Option<String>,
 }
 
 pub struct Kept {
@@ -33,6 +39,22 @@ pub struct Kept {
     pub plan: Plan,
     /// The release that began it.
     pub release: String,
+    /// Tells this folder's bills from those of others.
+    pub(super) id: String,
+}
+
+impl Heading {
+    /// Fills in what version 1 did not store.
+    fn upgraded(mut self) -> Heading {
+        if self.version < 2 {
+            self.id =
+                self.plan.shard.map_or("whole".into(), |shard| format!("{}/{}", shard.index, shard.count));
+            for player in &mut self.plan.players {
+                player.identity = first_identity(&player.name, player.model.is_some());
+            }
+        }
+        self
+    }
 }
 
 /// A small file of JSON with a `version`, however it was saved.
@@ -61,9 +83,9 @@ impl Kept {
             return Ok(None);
         }
         let heading = serde_json::from_value::<Heading>(read_json(&file)?).map_err(damaged);
-        let heading = heading.and_then(|heading| heading.plan.check().map(|()| heading));
-        let Heading { qipai, plan, .. } = heading.map_err(|why| why.in_file(&file))?;
-        Ok(Some(Kept { path: path.into(), plan, release: qipai }))
+        let heading = heading.and_then(|heading| heading.plan.check().map(|()| heading.upgraded()));
+        let Heading { qipai, id, plan, .. } = heading.map_err(|why| why.in_file(&file))?;
+        Ok(Some(Kept { path: path.into(), plan, release: qipai, id }))
     }
 
     pub fn open(path: &Path) -> Result<Kept, Message> {
@@ -73,9 +95,13 @@ impl Kept {
         Kept::find(path)?.ok_or_else(|| missing().in_file(path))
     }
 
-    /// Refuses a plan that is not this folder's.
-    pub fn admits(&self, plan: &Plan) -> Result<(), Message> {
-        let Some(difference) = self.plan.difference(plan) else { return Ok(()) };
+    /// Refuses a plan that is not this folder's, or whose players are not known to be. With `same_players` the user
+    /// vouches for the weights and files of which qipai has no record, and for a program's files that have changed.
+    pub fn admits(&self, plan: &Plan, same_players: bool) -> Result<(), Message> {
+        let Some(difference) = self.plan.difference(plan) else {
+            let difference = lineup::difference(&self.plan, plan, same_players);
+            return difference.map_or(Ok(()), |why| Err(why.in_file(&self.path)));
+        };
         let other = message!("{} holds another match", "{} 里是另一场比赛", self.path.display());
         Err(difference.at(&other))
     }
@@ -96,15 +122,19 @@ impl Kept {
             |deal: &Deal| deal.fits(&self.plan, games),
             |deal| if results.add(&deal) { visit(deal) } else { Ok(()) },
         )?;
-        let bills = log::read(
-            &self.path.join(BILLS),
-            |bill: &Bill| bill.player < self.plan.players.len(),
-            |bill| {
-                results.spent[bill.player] += bill.usage;
-                Ok(())
-            },
-        )?;
+        let bills = self.read_bills(|bill| {
+            results.spent[bill.player] += bill.usage;
+            Ok(())
+        })?;
         Ok((results, [ledger, bills]))
+    }
+
+    /// Returns the number of a last line that was cut short.
+    pub(super) fn read_bills(
+        &self,
+        visit: impl FnMut(Bill) -> Result<(), Message>,
+    ) -> Result<Option<usize>, Message> {
+        log::read(&self.path.join(BILLS), |bill: &Bill| bill.player < self.plan.players.len(), visit)
     }
 
     /// The file of a deal's games.

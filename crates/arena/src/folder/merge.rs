@@ -1,47 +1,95 @@
 //! Puts the shards of a match together.
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use qipai_engine::{Message, Usage, message};
+use qipai_engine::{Message, message};
 use qipai_files::io_problem;
 
-use super::{Folder, Kept, in_folder, record_path, to_line};
+use super::kept::Bill;
+use super::{Folder, JOURNALS, Kept, in_folder, record_path, to_line};
 use crate::{Plan, Results};
 
 /// Ledger lines are written about this many bytes at a time.
 const BATCH: usize = 1 << 16;
 
 /// Makes `out` the folder that one run would have made, as far as the sources go. A deal that it has is not taken
-/// again, so the sources may overlap, and more may follow later.
-pub fn merge(sources: &[PathBuf], out: &Path) -> Result<(Folder, Results), Message> {
+/// again, so the sources may overlap, and more may follow later. `same_players` is as for [`Kept::admits`].
+pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Folder, Results), Message> {
     let sources = sources.iter().map(|path| Kept::open(path)).collect::<Result<Vec<_>, _>>()?;
-    let first =
-        sources.first().ok_or_else(|| message!("name the folders to merge", "请给出要合并的文件夹"))?;
+    let (first, others) =
+        sources.split_first().ok_or_else(|| message!("name the folders to merge", "请给出要合并的文件夹"))?;
     let mut whole = Plan { shard: None, ..first.plan.clone() };
-    for source in &sources {
-        source.admits(&Plan { shard: source.plan.shard, ..whole.clone() })?;
+    for source in others {
+        source.admits(&Plan { shard: source.plan.shard, ..whole.clone() }, same_players)?;
         whole.inherit_prices(&source.plan);
+        whole.inherit_identities(&source.plan, same_players);
     }
-    let (folder, mut results) = Folder::open(out, whole)?;
+    let (folder, mut results) = Folder::open(out, whole, same_players)?;
+    // The bills come first, so that an interrupted merge never shows deals as free.
+    take_bills(&sources, &folder, &mut results)?;
     for source in &sources {
-        let (mut lines, mut used) = (String::new(), vec![Usage::default(); results.spent.len()]);
-        source.read(|deal| {
-            if results.add(&deal) {
-                let (from, to) = (source.record(deal.number), record_path(out, deal.number));
-                if from.exists() {
-                    in_folder(&to, || fs::copy(&from, &to)).map_err(|error| io_problem(&to, &error))?;
-                }
-                used.iter_mut().zip(&deal.accounts).for_each(|(used, account)| *used += account.usage);
-                lines += &to_line(&deal);
-            }
-            if lines.len() > BATCH { folder.keep_deals(&std::mem::take(&mut lines)) } else { Ok(()) }
-        })?;
-        folder.keep_deals(&lines)?;
-        for (player, usage) in used.into_iter().enumerate().filter(|(_, usage)| usage.tokens() > 0) {
-            folder.bill(player, usage)?;
-            results.spent[player] += usage;
-        }
+        take_deals(source, &folder, &mut results)?;
+        take_journals(source, &folder)?;
     }
     Ok((folder, results))
+}
+
+fn take_deals(source: &Kept, folder: &Folder, results: &mut Results) -> Result<(), Message> {
+    let mut lines = String::new();
+    source.read(|deal| {
+        if results.add(&deal) {
+            let from = source.record(deal.number);
+            if from.exists() {
+                copy(&from, &record_path(folder.path(), deal.number))?;
+            }
+            lines += &to_line(&deal);
+        }
+        if lines.len() > BATCH { folder.keep_deals(&std::mem::take(&mut lines)) } else { Ok(()) }
+    })?;
+    folder.keep_deals(&lines)
+}
+
+/// Takes every call once, test calls and unfinished deals included, so that the caps go on counting them. The bills
+/// of any one folder only grow, and keep their order through merges, so a count says which are here already.
+fn take_bills(sources: &[Kept], folder: &Folder, results: &mut Results) -> Result<(), Message> {
+    let origin = |bill: &Bill, kept: &Kept| bill.from.clone().unwrap_or_else(|| kept.id.clone());
+    let target = Kept::open(folder.path())?;
+    let mut taken = HashMap::<String, u64>::new();
+    target.read_bills(|bill| {
+        *taken.entry(origin(&bill, &target)).or_default() += 1;
+        Ok(())
+    })?;
+    for source in sources {
+        let mut seen = HashMap::<String, u64>::new();
+        source.read_bills(|bill| {
+            let from = origin(&bill, source);
+            let seen = seen.entry(from.clone()).or_default();
+            let taken = taken.entry(from.clone()).or_default();
+            *seen += 1;
+            if seen <= taken {
+                return Ok(());
+            }
+            *taken += 1;
+            results.spent[bill.player] += bill.usage;
+            folder.keep_bill(&Bill { from: Some(from), ..bill })
+        })?;
+    }
+    Ok(())
+}
+
+/// The moves of unfinished deals have been paid for too.
+fn take_journals(source: &Kept, folder: &Folder) -> Result<(), Message> {
+    for journal in fs::read_dir(source.path.join(JOURNALS)).into_iter().flatten().flatten() {
+        let to = folder.path().join(JOURNALS).join(journal.file_name());
+        if !to.exists() {
+            copy(&journal.path(), &to)?;
+        }
+    }
+    Ok(())
+}
+
+fn copy(from: &Path, to: &Path) -> Result<(), Message> {
+    in_folder(to, || fs::copy(from, to)).map(drop).map_err(|error| io_problem(to, &error))
 }

@@ -2,6 +2,7 @@
 
 mod journal;
 mod kept;
+mod lineup;
 mod log;
 mod merge;
 mod shelf;
@@ -10,13 +11,12 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use qipai_engine::{Lang, Message, Usage, message};
+use qipai_engine::{Lang, Message, Random, SecureDice, Usage, message};
 use qipai_files::io_problem;
 
 pub(crate) use self::journal::Journal;
 pub use self::kept::Kept;
-pub(crate) use self::kept::VERSION;
-use self::kept::{Bill, Heading};
+use self::kept::{Bill, Heading, VERSION};
 use self::log::Log;
 pub(crate) use self::log::to_line;
 pub use self::merge::merge;
@@ -42,8 +42,8 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Begins the match there, or takes it up with the deals that it has.
-    pub fn open(path: &Path, mut plan: Plan) -> Result<(Folder, Results), Message> {
+    /// Begins the match there, or takes it up with the deals that it has. `same_players` is as for [`Kept::admits`].
+    pub fn open(path: &Path, mut plan: Plan, same_players: bool) -> Result<(Folder, Results), Message> {
         let here = |why: Message| why.in_file(path);
         let mut names = [LEDGER, BILLS, RECORDS, JOURNALS].into_iter().chain(REPORTS);
         if let Some(name) = names.find(|name| path.join(name).exists()).filter(|_| !path.join(PLAN).exists())
@@ -63,21 +63,26 @@ impl Folder {
         })?;
 
         let (earlier, mut release) = (Kept::find(path)?, env!("CARGO_PKG_VERSION").to_string());
+        let mut id =
+            SecureDice::new().map(|mut dice| format!("{:08x}{:08x}", dice.next_u32(), dice.next_u32()))?;
         if let Some(earlier) = &earlier {
-            earlier.admits(&plan)?;
+            earlier.admits(&plan, same_players)?;
+            plan.inherit_identities(&earlier.plan, same_players);
+            id.clone_from(&earlier.id);
             plan.inherit_prices(&earlier.plan);
             release.clone_from(&earlier.release);
         }
         let is_new = earlier.is_none();
         if earlier.is_none_or(|earlier| earlier.plan != plan) {
-            let heading = Heading { version: VERSION, qipai: release.clone(), plan: plan.clone() };
+            let heading =
+                Heading { version: VERSION, qipai: release.clone(), id: id.clone(), plan: plan.clone() };
             replace(&path.join(PLAN), |mut file| {
                 file.write_all((serde_json::to_string_pretty(&heading)? + "\n").as_bytes())?;
                 file.sync_data()
             })?;
         }
         let is_paid = plan.has_models();
-        let (results, torn) = Kept { path: path.into(), plan, release }.read_all(|_| Ok(()))?;
+        let (results, torn) = Kept { path: path.into(), plan, release, id }.read_all(|_| Ok(()))?;
         let ledger = Log::open(path.join(LEDGER), torn[0])?;
         let bills = is_paid.then(|| Log::open(path.join(BILLS), torn[1])).transpose()?;
         Ok((Folder { path: path.into(), ledger, bills, is_paid, is_new, _lock: lock }, results))
@@ -113,7 +118,11 @@ impl Folder {
     }
 
     pub(crate) fn bill(&self, player: usize, usage: Usage) -> Result<(), Message> {
-        self.bills.iter().try_for_each(|bills| bills.append(&to_line(&Bill { player, usage }), false))
+        self.keep_bill(&Bill { player, usage, from: None })
+    }
+
+    fn keep_bill(&self, bill: &Bill) -> Result<(), Message> {
+        self.bills.iter().try_for_each(|bills| bills.append(&to_line(bill), false))
     }
 
     /// Writes the reports, which are only ever made from the ledger.

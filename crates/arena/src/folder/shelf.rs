@@ -4,22 +4,25 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use qipai_engine::Message;
+use qipai_engine::{Message, message};
 use qipai_files::{Home, io_problem};
 use serde::Deserialize;
 use serde_json::json;
 
 use super::kept::read_json;
-use super::{Kept, LEDGER, REPORTS, VERSION, replace};
+use super::{Kept, LEDGER, PLAN, REPORTS, replace};
 use crate::Ending;
 use crate::plan::digest;
+
+const POINTER_VERSION: u64 = 1;
 
 pub struct Shelf(PathBuf);
 
 /// A match as its last report left it.
 pub struct Shelved {
     pub id: String,
-    pub kept: Kept,
+    /// Or why it cannot be read.
+    pub kept: Result<Kept, Message>,
     pub deals: u64,
     pub ending: Ending,
     pub verdict: Option<usize>,
@@ -52,44 +55,51 @@ impl Shelf {
         }
         let folder = json!(folder.to_string_lossy());
         let (name, pointer) =
-            (format!("{:016x}.json", digest(&folder)), json!({"version": VERSION, "folder": folder}));
+            (format!("{:016x}.json", digest(&folder)), json!({"version": POINTER_VERSION, "folder": folder}));
         replace(&self.0.join(name), |mut file| writeln!(file, "{pointer}"))
     }
 
-    /// The latest first. A folder that has gone, or cannot be read, is left out.
+    /// The latest first. A folder that has gone is left out.
     pub fn list(&self) -> Vec<Shelved> {
-        let shelved = |(id, path): (String, PathBuf)| {
-            let changed = path.join(LEDGER).metadata().and_then(|file| file.modified()).ok()?;
-            let summary =
-                read_json(&path.join(REPORTS[0])).ok().and_then(|report| serde_json::from_value(report).ok());
-            let Summary { deals, ending, verdict } = summary.unwrap_or_default();
-            Some(Shelved { id, kept: Kept::open(&path).ok()?, deals, ending, verdict, changed })
-        };
-        let mut matches: Vec<Shelved> = self.folders().flatten().filter_map(shelved).collect();
+        let mut matches: Vec<Shelved> =
+            self.entries().filter_map(|(id, entry)| shelved(id, &entry)).collect();
         matches.sort_by_key(|shelved| std::cmp::Reverse(shelved.changed));
         matches
     }
 
     /// `id` is only ever compared, so it leads nowhere but to what is listed.
     pub fn find(&self, id: &str) -> Option<PathBuf> {
-        self.folders().flatten().find(|(known, _)| known == id).map(|(_, path)| path)
+        self.entries().find(|(known, _)| known == id).and_then(|(_, entry)| folder_of(&entry).ok())
     }
 
-    /// Why each match that is still there is not listed.
-    pub fn problems(&self) -> Vec<Message> {
-        self.folders().filter_map(|found| found.and_then(|(_, path)| Kept::find(&path)).err()).collect()
-    }
-
-    fn folders(&self) -> impl Iterator<Item = Result<(String, PathBuf), Message>> {
+    /// Each folder and each pointer, with its id.
+    fn entries(&self) -> impl Iterator<Item = (String, PathBuf)> {
         std::fs::read_dir(&self.0).into_iter().flatten().flatten().filter_map(|entry| {
-            let (id, path) =
-                (format!("{:016x}", digest(&json!(entry.file_name().to_string_lossy()))), entry.path());
-            if path.is_dir() {
-                return Some(Ok((id, path)));
-            }
-            let pointer =
-                path.extension().is_some_and(|ending| ending == "json").then(|| read_json(&path))?;
-            pointer.map(|pointer| Some((id, pointer["folder"].as_str()?.into()))).transpose()
+            let id = format!("{:016x}", digest(&json!(entry.file_name().to_string_lossy())));
+            let path = entry.path();
+            (path.is_dir() || path.extension().is_some_and(|ending| ending == "json")).then_some((id, path))
         })
     }
+}
+
+fn folder_of(entry: &Path) -> Result<PathBuf, Message> {
+    if entry.is_dir() {
+        return Ok(entry.into());
+    }
+    let folder = read_json(entry)?["folder"].as_str().map(PathBuf::from);
+    folder.ok_or_else(|| message!("it names no folder", "其中没有指明文件夹").in_file(entry))
+}
+
+fn shelved(id: String, entry: &Path) -> Option<Shelved> {
+    let folder = folder_of(entry);
+    let path = folder.as_deref().unwrap_or(entry).to_path_buf();
+    if folder.is_ok() && [PLAN, LEDGER].iter().all(|name| matches!(path.join(name).try_exists(), Ok(false))) {
+        return None;
+    }
+    let changed =
+        [&path.join(LEDGER), entry].iter().find_map(|file| file.metadata().ok()?.modified().ok())?;
+    let summary =
+        read_json(&path.join(REPORTS[0])).ok().and_then(|report| serde_json::from_value(report).ok());
+    let Summary { deals, ending, verdict } = summary.unwrap_or_default();
+    Some(Shelved { id, kept: folder.and_then(|path| Kept::open(&path)), deals, ending, verdict, changed })
 }

@@ -5,11 +5,14 @@ use serde_json::{Value, json};
 use super::{Duel, Report, Standing};
 use crate::Contestant;
 
+/// Raised only when a field changes its meaning.
+const VERSION: u64 = 1;
+
 impl Report {
     pub fn to_json(&self) -> Value {
         let plan = &self.plan;
         let mut report = json!({
-            "version": crate::folder::VERSION,
+            "version": VERSION,
             "game": plan.game,
             "rules": plan.rules,
             "deals": self.deals,

@@ -15,8 +15,8 @@ use serde::{Deserialize, Serialize};
 pub use self::csv::write_games;
 pub use self::figures::money;
 pub use self::html::STYLE;
-use crate::stats::{self, DOUBT, Finding, Method, Spread};
-use crate::tally::{Moments, PairTally, PlayerTally, Tally};
+use crate::stats::{self, DOUBT, Finding, Method, Sample, Samples};
+use crate::tally::{PairTally, PlayerTally, Tally};
 use crate::{Estimate, Plan, Results};
 
 pub(crate) const REPORTS: [&str; 3] = ["report.json", "report.csv", "report.html"];
@@ -128,11 +128,7 @@ impl Results {
             if tally.deals > report.curve.last().map_or(0, |(deals, _)| *deals) + step
                 || tally.deals == report.deals
             {
-                let spread = Spread::new(report.method, tally.deals, DOUBT);
-                let scores = tally
-                    .players
-                    .iter()
-                    .map(|player| self.per_game(spread, player.score, self.plan.games_each()));
+                let scores = (0..tally.players.len()).map(|player| self.score(&tally, player, report.method));
                 report.curve.push((tally.deals, scores.collect()));
             }
         }
@@ -140,8 +136,8 @@ impl Results {
     }
 
     /// A report without its curve.
-    pub(crate) fn glance(&self) -> Report {
-        let (plan, (tally, stretches)) = (&self.plan, self.counted());
+    pub fn glance(&self) -> Report {
+        let (plan, (tally, _)) = (&self.plan, self.counted());
         let ending = match self.finding {
             Some(Finding::Ahead(_)) => Ending::Decided,
             Some(Finding::Level) => Ending::Level,
@@ -157,16 +153,12 @@ impl Results {
         let verdict = match (self.finding, plan.sequential) {
             (Some(Finding::Ahead(player)), _) => Some(player),
             (_, Some(_)) => None,
-            // Past the first gap, the finished deals are the short ones.
             (_, None) => stats::leader(&self.prefix, plan, method, DOUBT),
         };
-        let spread = Spread::new(method, tally.deals, DOUBT);
-        let ratings = (plan.players.len() > 2).then(|| stats::ratings(tally, stretches, spread)).flatten();
+        let ratings = self.ratings(method);
         let standing = |(at, player): (usize, &PlayerTally)| {
-            let (score, games) = (
-                self.per_game(spread, player.score, plan.games_each()),
-                tally.deals.max(1) as f64 * plan.games_each(),
-            );
+            let score = self.score(tally, at, method);
+            let games = tally.deals.max(1) as f64 * plan.games_each();
             // Over both sides of a deal, a player has held every seat once.
             let in_big_blinds =
                 |chips: i64| score.map(|score| 200.0 * score / f64::from(plan.table.seats) / chips as f64);
@@ -180,10 +172,13 @@ impl Results {
                 cost: plan.players[at].price.map(|price| price.of(player.account.usage)),
             }
         };
-        let duel = |&PairTally { players, duel, .. }: &PairTally| Duel {
-            players,
-            lead: self.per_game(spread, duel, if plan.is_solo() { 1.0 } else { 2.0 }),
-            deals: [duel.above, tally.deals - duel.above - duel.below, duel.below],
+        let duel = |(at, &PairTally { players, duel, .. }): (usize, &PairTally)| {
+            let sample = |tally: &Tally| Samples::new(plan, tally).duel(&tally.pairs[at]);
+            Duel {
+                players,
+                lead: self.per_game(tally, sample, plan.games_in_duel(), method),
+                deals: [duel.above, tally.deals - duel.above - duel.below, duel.below],
+            }
         };
         Report {
             plan: plan.clone(),
@@ -194,7 +189,7 @@ impl Results {
             thrown_in: tally.thrown_in,
             verdict,
             players: tally.players.iter().enumerate().map(standing).collect(),
-            pairs: tally.pairs.iter().map(duel).collect(),
+            pairs: tally.pairs.iter().enumerate().map(duel).collect(),
             method,
             spent: self.spent.clone(),
             curve: Vec::new(),
@@ -209,7 +204,40 @@ impl Results {
         }
     }
 
-    fn per_game(&self, spread: Spread, moments: Moments, games: f64) -> Estimate {
-        spread.of(moments).map(|score| self.plan.in_units(score) / games)
+    fn score(&self, tally: &Tally, player: usize, method: Method) -> Estimate {
+        let sample = |tally: &Tally| Samples::new(&self.plan, tally).score(player);
+        self.per_game(tally, sample, self.plan.games_each(), method)
+    }
+
+    /// The mean is that of `tally`. Past the first unfinished deal, the finished ones are the short ones and no fair
+    /// sample, so the interval rests only on the deals before it.
+    fn per_game(
+        &self,
+        tally: &Tally,
+        sample: impl Fn(&Tally) -> Sample,
+        games: f64,
+        method: Method,
+    ) -> Estimate {
+        let unbroken = if tally.deals > self.prefix.deals { &self.prefix } else { tally };
+        let estimate = Estimate::around(sample(tally).mean, sample(unbroken).interval(method, DOUBT));
+        estimate.map(|score| self.plan.in_units(score) / games)
+    }
+
+    /// Among three or more players. As with scores, the intervals rest on the unbroken run of deals.
+    fn ratings(&self, method: Method) -> Option<Vec<Estimate>> {
+        if self.plan.players.len() < 3 {
+            return None;
+        }
+        let rate = |tally, stretches| stats::ratings(&Samples::new(&self.plan, tally), stretches, method);
+        let (tally, stretches) = self.counted();
+        let ratings = rate(tally, stretches)?;
+        if tally.deals == self.prefix.deals {
+            return Some(ratings);
+        }
+        let unbroken = rate(&self.prefix, &self.stretches[..self.settled]);
+        let estimate = |(player, rating): (usize, &Estimate)| {
+            Estimate::around(rating.mean, unbroken.as_ref().and_then(|ratings| ratings[player].ci95))
+        };
+        Some(ratings.iter().enumerate().map(estimate).collect())
     }
 }

@@ -8,9 +8,6 @@ use super::tables::Cell;
 use super::{Ending, Report};
 use crate::stats::{DOUBT, Method};
 
-/// Below this, the few deals seen may not show how scores are spread.
-const FEW_DEALS: u64 = 30;
-
 impl Report {
     pub(super) fn game_name(&self, lang: Lang) -> &'static str {
         game_info(&self.plan.game).map_or("", |game| game.name.get(lang))
@@ -101,16 +98,6 @@ impl Report {
                     "比赛尚未完成，因此区间已相应放宽。"
                 ),
             }),
-            (has_played && self.deals < FEW_DEALS).then(|| {
-                tr!(lang, "With so few deals, the intervals are rough.", "牌局太少，区间只能作粗略参考。")
-            }),
-            self.deals_needed().map(|deals| {
-                tr!(
-                    lang,
-                    "A lead of this size would take about {deals} deals to show.",
-                    "要确认这么大的差距，大约需要 {deals} 副牌。"
-                )
-            }),
             (has_played && self.plan.all_in_equity)
                 .then(|| tr!(lang, "All-ins are scored by their equity.", "全下按胜率结算。")),
             (self.thrown_in > 0).then(|| {
@@ -134,16 +121,5 @@ impl Report {
             Some(cost) => tr!(lang, "{tokens} tokens, costing {cost}", "{tokens} token，花费 {cost}"),
             None => tr!(lang, "{tokens} tokens", "{tokens} token"),
         })
-    }
-
-    /// For two players whom a plain match did not part: the deals at which four matches in five would.
-    fn deals_needed(&self) -> Option<String> {
-        let is_open = self.verdict.is_none() && self.method == Method::Fixed && self.deals >= FEW_DEALS;
-        let [pair] = &self.pairs[..] else { return None };
-        let [low, high] = pair.lead.ci95.filter(|_| is_open)?;
-        let deals = self.deals as f64 * ((high - low) / 2.0 / pair.lead.mean * 2.8 / 1.96).powi(2);
-        let round = 10_f64.powf(deals.log10().floor() - 1.0);
-        (deals > self.deals as f64 && deals < 100.0 * self.deals as f64)
-            .then(|| count(((deals / round).ceil() * round) as u64))
     }
 }

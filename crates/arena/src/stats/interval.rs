@@ -1,13 +1,23 @@
-//! Intervals for the mean of one sample a deal.
+//! Confidence bounds for the mean of one sample a deal. They assume no normal curve.
+//!
+//! A few rare deals can decide a mean, and a sample that has missed them looks calm. So each bound also uses the
+//! worst result that a deal could have. The sample is first replaced by the two-point sample with the same mean and
+//! variance that has one point at that worst result. Of all samples with those moments it is the most skewed, and
+//! it needs only a sum and a sum of squares. Its deals are then "failures" and "successes", as in a binomial trial.
 
 use serde::Serialize;
-use statrs::distribution::{ContinuousCDF, StudentsT};
+use statrs::distribution::{ContinuousCDF, Normal};
 
 use crate::tally::Moments;
 
-/// The precision of the mixture's prior on the effect size. The interval is then tightest near 100 deals, and
-/// loses little at a million.
-const PRIOR: f64 = 10.0;
+/// Where scores have no limit, the range comes from the largest one seen, and fewer deals can all be small.
+const MIN_DEALS: f64 = 5.0;
+/// The share of its wealth that the boldest of the mixture's bettors stakes. Each of the others stakes half as much
+/// as the last.
+const MAX_STAKE: f64 = 0.75;
+/// Enough for the smallest stake to suit the longest match.
+const BETTORS: i32 = 24;
+const BISECTIONS: u32 = 40;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
@@ -17,6 +27,11 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// Widens an interval that came from fewer deals, if it does not hold the mean.
+    pub(crate) fn around(mean: f64, interval: Option<[f64; 2]>) -> Estimate {
+        Estimate { mean, ci95: interval.map(|[low, high]| [low.min(mean), high.max(mean)]) }
+    }
+
     /// `scale` must not fall.
     #[must_use]
     pub(crate) fn map(self, scale: impl Fn(f64) -> f64) -> Estimate {
@@ -26,54 +41,123 @@ impl Estimate {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Method {
-    /// Student's, for a number of deals that was fixed beforehand.
+    /// Gaffke's bound, for a number of deals that was fixed beforehand. On two points it is Clopper and Pearson's.
     Fixed,
-    /// Lai's mixture for an unknown variance, which holds at every number of deals at once.
+    /// A confidence sequence by betting (Waudby-Smith and Ramdas), which holds at every number of deals at once.
     Anytime,
 }
 
-/// How wide intervals are after some number of deals.
-#[derive(Clone, Copy)]
-pub(crate) struct Spread {
-    deals: u64,
-    doubt: f64,
-    /// In standard errors, on each side.
-    pub(crate) reach: Option<f64>,
+/// One value for each deal, summarised.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sample {
+    pub(crate) count: f64,
+    pub(crate) mean: f64,
+    /// The mean squared deviation.
+    pub(crate) variance: f64,
+    /// The lowest and highest value that a deal is taken to be capable of.
+    pub(crate) range: [f64; 2],
 }
 
-impl Spread {
-    pub(crate) fn new(method: Method, deals: u64, doubt: f64) -> Spread {
-        let count = deals as f64;
-        let reach = match method {
-            _ if deals < 2 => None,
-            // Beyond this the quantile no longer moves, and computing it gets slow.
-            Method::Fixed => StudentsT::new(0.0, 1.0, (count - 1.0).min(100_000.0))
-                .ok()
-                .map(|student| student.inverse_cdf(1.0 - doubt / 2.0)),
-            Method::Anytime => {
-                let lost =
-                    -((doubt * doubt * PRIOR / (count + PRIOR)).ln() / count).exp_m1() * (count + PRIOR);
-                (lost < count).then(|| ((count - 1.0) * lost / (count - lost)).sqrt())
-            }
-        };
-        Spread { deals, doubt, reach }
+/// A sample that takes only the values `floor` and `top`. The counts need not be whole.
+struct TwoPoint {
+    floor: f64,
+    top: f64,
+    failures: f64,
+    successes: f64,
+}
+
+impl Sample {
+    pub(crate) fn new(deals: u64, moments: Moments, range: [f64; 2]) -> Sample {
+        let count = deals.max(1) as f64;
+        let mean = moments.sum as f64 / count;
+        let variance = (moments.squares as f64 / count - mean * mean).max(0.0);
+        Sample { count, mean, variance, range }
     }
 
-    pub(crate) fn of(self, moments: Moments) -> Estimate {
-        let (count, sum) = (self.deals.max(1) as f64, moments.sum as f64);
-        let (mean, each) = (sum / count, moments.sum / i128::from(self.deals.max(1)));
-        let bounds = |reach: f64| {
-            if each * i128::from(self.deals) == moments.sum
-                && each.wrapping_mul(moments.sum) == moments.squares
-            {
-                // All alike is no proof that none could differ: allow for as many reversed as might have been missed.
-                let reversed = mean * (2.0 * self.doubt.powf(1.0 / count) - 1.0);
-                return [reversed.min(mean), reversed.max(mean)];
-            }
-            let variance = (moments.squares as f64 - sum * mean).max(0.0) / (count - 1.0);
-            [-reach, reach].map(|reach| mean + reach * (variance / count).sqrt())
+    /// Its lower bounds are this sample's upper bounds, negated.
+    pub(crate) fn negated(self) -> Sample {
+        Sample { mean: -self.mean, range: [-self.range[1], -self.range[0]], ..self }
+    }
+
+    /// The two-sided interval that misses the true mean with a chance of at most `doubt`.
+    pub(crate) fn interval(self, method: Method, doubt: f64) -> Option<[f64; 2]> {
+        let tail = doubt / 2.0;
+        (self.count >= MIN_DEALS)
+            .then(|| [self.lower_bound(method, tail), -self.negated().lower_bound(method, tail)])
+    }
+
+    /// Whether the true mean is shown to be above `value`. The chance of showing it wrongly is at most `tail`.
+    pub(crate) fn exceeds(self, value: f64, method: Method, tail: f64) -> bool {
+        match (self.two_point(), method) {
+            _ if self.count < MIN_DEALS || self.mean <= value => false,
+            (Some(sample), Method::Anytime) if value > sample.floor => sample.wealth(value) >= 1.0 / tail,
+            _ => self.lower_bound(method, tail) > value,
+        }
+    }
+
+    fn lower_bound(self, method: Method, tail: f64) -> f64 {
+        match (self.two_point(), method) {
+            (None, _) => self.mean,
+            (Some(sample), Method::Fixed) => sample.clopper_pearson(tail),
+            (Some(sample), Method::Anytime) => sample.betting_bound(self.mean, tail),
+        }
+    }
+
+    /// `None` if every deal had the worst result.
+    fn two_point(self) -> Option<TwoPoint> {
+        let floor = self.range[0];
+        let height = self.mean - floor;
+        let second_moment = self.variance + height * height;
+        (height > 0.0).then(|| TwoPoint {
+            floor,
+            top: self.mean + self.variance / height,
+            failures: self.count * self.variance / second_moment,
+            successes: self.count * height * height / second_moment,
+        })
+    }
+}
+
+impl TwoPoint {
+    /// The `tail` quantile of Beta(successes, failures + 1), by Paulson's approximation to the F distribution. It has
+    /// a closed form at any count, and where it has no solution the bound is the floor.
+    fn clopper_pearson(&self, tail: f64) -> f64 {
+        let z = Normal::standard().inverse_cdf(1.0 - tail);
+        let failures = self.failures + 1.0;
+        let [a, b] = [failures, self.successes].map(|shape| 1.0 / (9.0 * shape));
+        let denominator = (1.0 - b).powi(2) - z * z * b;
+        if b >= 1.0 || denominator <= 0.0 {
+            return self.floor;
+        }
+        let root = (a * denominator + b * (1.0 - a).powi(2)).sqrt();
+        let f_quantile = (((1.0 - a) * (1.0 - b) + z * root) / denominator).powi(3);
+        let odds = failures * f_quantile / self.successes;
+        self.top - (self.top - self.floor) * odds / (1.0 + odds)
+    }
+
+    /// What a mixture of bettors makes of 1, when each stakes a fixed share on every deal at odds that would be fair if
+    /// the mean were `value`. By Ville's inequality, fair odds ever make it `1 / tail` with a chance of at most `tail`.
+    fn wealth(&self, value: f64) -> f64 {
+        let payout = (self.top - value) / (value - self.floor);
+        let wealth_of = |bettor: i32| {
+            let stake = MAX_STAKE * 0.5_f64.powi(bettor);
+            let capital = 1.0 / f64::from((bettor + 1) * (bettor + 2));
+            capital * (self.successes * (stake * payout).ln_1p() + self.failures * (-stake).ln_1p()).exp()
         };
-        Estimate { mean, ci95: self.reach.map(bounds) }
+        (0..BETTORS).map(wealth_of).sum()
+    }
+
+    /// The highest mean that the bettors have refuted. Their wealth falls as the value rises.
+    fn betting_bound(&self, mean: f64, tail: f64) -> f64 {
+        let (mut refuted, mut open) = (self.floor, mean);
+        for _ in 0..BISECTIONS {
+            let middle = refuted.midpoint(open);
+            if self.wealth(middle) >= 1.0 / tail {
+                refuted = middle;
+            } else {
+                open = middle;
+            }
+        }
+        refuted
     }
 }
 
@@ -81,36 +165,43 @@ impl Spread {
 mod tests {
     use super::*;
 
-    fn interval(method: Method, samples: &[i128]) -> Option<[f64; 2]> {
-        let (sum, squares) = (samples.iter().sum(), samples.iter().map(|sample| sample * sample).sum());
-        Spread::new(method, samples.len() as u64, 0.05)
-            .of(Moments { sum, squares, ..Moments::default() })
-            .ci95
+    fn sample(values: &[i128], range: [f64; 2]) -> Sample {
+        let sum = values.iter().sum();
+        let squares = values.iter().map(|value| value * value).sum();
+        Sample::new(values.len() as u64, Moments { sum, squares, ..Moments::default() }, range)
     }
 
     #[test]
-    fn the_fixed_interval_is_students() {
-        // Mean 5, standard error sqrt(32 / 7 / 8), and t = 2.3646 at 7 degrees of freedom.
-        let [low, high] = interval(Method::Fixed, &[2, 4, 4, 4, 5, 5, 7, 9]).unwrap();
-        assert!((low - 3.2125).abs() < 1e-3 && (high - 6.7875).abs() < 1e-3, "{low} {high}");
-        assert_eq!(interval(Method::Fixed, &[4]), None);
-    }
-
-    #[test]
-    fn the_anytime_interval_ends_where_the_evidence_is_twenty_to_one() {
-        let samples: Vec<i128> = (0..40).map(|at| at * at % 11).collect();
-        for edge in interval(Method::Anytime, &samples).unwrap() {
-            let centred = || samples.iter().map(|&sample| sample as f64 - edge);
-            let (sum, squares) = (centred().sum::<f64>(), 50.0 * centred().map(|x| x * x).sum::<f64>());
-            let evidence = (PRIOR / 50.0).sqrt() * (squares / (squares - sum * sum)).powi(20);
-            assert!((evidence - 20.0).abs() < 1e-6, "{evidence}");
+    fn wins_and_losses_get_clopper_and_pearsons_interval() {
+        for (wins, games, exact) in
+            [(7, 20, [0.1539, 0.5922]), (10, 10, [0.6915, 1.0]), (0, 50, [0.0, 0.0711])]
+        {
+            let values: Vec<i128> = (0..games).map(|game| (game < wins).into()).collect();
+            let found = sample(&values, [0.0, 1.0]).interval(Method::Fixed, 0.05).unwrap();
+            assert!((0..2).all(|end| (found[end] - exact[end]).abs() < 0.002), "{found:?}");
         }
-        assert_eq!(interval(Method::Anytime, &samples[..9]), None);
+        assert_eq!(sample(&[1; 4], [0.0, 1.0]).interval(Method::Fixed, 0.05), None);
     }
 
     #[test]
-    fn a_clean_sweep_is_not_certainty() {
-        let [low, high] = interval(Method::Fixed, &[2; 10]).unwrap();
-        assert!((low - 0.9645).abs() < 1e-3 && high == 2.0, "{low}");
+    fn a_long_match_gets_the_normal_interval() {
+        let long = Sample { count: 1e12, mean: 3.0, variance: 1e4, range: [-4e3, 4e3] };
+        let [low, high] = long.interval(Method::Fixed, 0.05).unwrap();
+        assert!((3.0 - low - 1.96e-4).abs() < 1e-6 && (high - 3.0 - 1.96e-4).abs() < 1e-6, "{low} {high}");
+    }
+
+    #[test]
+    fn the_two_point_sample_never_makes_a_bettor_richer_than_the_real_one() {
+        let values: Vec<i128> = (0..40).map(|at| at * at % 11).collect();
+        let summary = sample(&values, [-5.0, 20.0]);
+        let [low, _] = summary.interval(Method::Anytime, 0.05).unwrap();
+        let real_wealth = |bettor: i32| {
+            let stake = MAX_STAKE * 0.5_f64.powi(bettor);
+            let growth = values.iter().map(|&value| 1.0 + stake * (value as f64 - low) / (low + 5.0));
+            growth.product::<f64>() / f64::from((bettor + 1) * (bettor + 2))
+        };
+        assert!((0..BETTORS).map(real_wealth).sum::<f64>() >= 1.0 / 0.025);
+        assert!(summary.exceeds(low - 1e-6, Method::Anytime, 0.025));
+        assert!(!summary.exceeds(low + 1e-6, Method::Anytime, 0.025));
     }
 }

@@ -1,32 +1,71 @@
 //! Ratings on Elo's scale, from scores and not from wins: in poker, whoever wins most deals may lose most chips.
 
-use super::{Estimate, Spread};
+use super::{DOUBT, Estimate, Method, Sample, Samples};
 use crate::tally::{Moments, Tally};
 
 /// Points for a lead of one standard deviation a deal. It gives the normal curve the slope of Elo's at 0:
 /// 1600 / (ln 10 · √2π).
 const SCALE: f64 = 277.2;
+/// A rating divides by the standard deviation, of which fewer deals say too little for an interval.
+const MIN_DEALS: u64 = 30;
 
-/// They add up to 0. The intervals come from leaving out each stretch in turn, so they allow for the error in the
-/// standard deviation too.
-pub(crate) fn ratings(total: &Tally, stretches: &[Tally], spread: Spread) -> Option<Vec<Estimate>> {
+/// They add up to 0. `stretches` add up to the samples' tally.
+///
+/// An interval treats the jackknife's pseudo-values as a sample, so it allows for the error in the standard deviation
+/// too. Their variance comes from leaving out each stretch in turn, and their range from the leads' own.
+pub(crate) fn ratings(samples: &Samples<'_>, stretches: &[Tally], method: Method) -> Option<Vec<Estimate>> {
+    let total = samples.tally;
+    let count = total.deals as f64;
     let whole = without(total, &Tally::new(total.players.len()))?;
-    let variances = stretches.iter().filter(|stretch| stretch.deals > 0).try_fold(
-        vec![0.0; whole.len()],
-        |mut sums, stretch| {
-            let weight = 1.0 - stretch.deals as f64 / total.deals as f64;
-            for ((sum, rating), other) in sums.iter_mut().zip(&whole).zip(without(total, stretch)?) {
-                *sum += weight * (other - rating).powi(2);
-            }
-            Some(sums)
-        },
-    );
-    let estimate = |(player, &mean): (usize, &f64)| {
-        let margin =
-            variances.as_ref().zip(spread.reach).map(|(variances, reach)| reach * variances[player].sqrt());
-        Estimate { mean, ci95: margin.map(|margin| [mean - margin, mean + margin]) }
+    let variances = jackknife(total, stretches, &whole).filter(|_| total.deals >= MIN_DEALS);
+    let interval = |player: usize| {
+        let mean = whole[player];
+        let variance = count * variances.as_ref()?[player];
+        let range = extreme_pseudo_values(samples, player, mean);
+        Sample { count, mean, variance, range }.interval(method, DOUBT)
     };
-    Some(whole.iter().enumerate().map(estimate).collect())
+    Some((0..whole.len()).map(|player| Estimate { mean: whole[player], ci95: interval(player) }).collect())
+}
+
+/// The variance of each rating.
+fn jackknife(total: &Tally, stretches: &[Tally], whole: &[f64]) -> Option<Vec<f64>> {
+    let mut variances = vec![0.0; whole.len()];
+    for stretch in stretches.iter().filter(|stretch| stretch.deals > 0) {
+        let weight = 1.0 - stretch.deals as f64 / total.deals as f64;
+        for ((variance, rating), other) in variances.iter_mut().zip(whole).zip(without(total, stretch)?) {
+            *variance += weight * (other - rating).powi(2);
+        }
+    }
+    Some(variances)
+}
+
+/// The lowest and highest pseudo-value that a deal could have, by the delta method. A deal moves a rating through the
+/// player's leads, and pulls it towards 0 through the standard deviation.
+fn extreme_pseudo_values(samples: &Samples<'_>, player: usize, rating: f64) -> [f64; 2] {
+    let total = samples.tally;
+    let mut variance = 0.0;
+    let mut largest_deviation: f64 = 0.0;
+    let mut lead_shifts = [0.0; 2];
+    for pair in &total.pairs {
+        let duel = samples.duel(pair);
+        let duel = if pair.players[1] == player { duel.negated() } else { duel };
+        let shifts = duel.range.map(|end| end - duel.mean);
+        variance += duel.variance;
+        largest_deviation = largest_deviation.max(pair.duel.largest as f64 + duel.mean.abs());
+        if pair.players.contains(&player) {
+            lead_shifts = [0, 1].map(|end| lead_shifts[end] + shifts[end]);
+        }
+    }
+    let scale = SCALE / (variance / total.pairs.len() as f64).sqrt() / total.players.len() as f64;
+    // One more deal as far out as the farthest seen would raise the standard deviation by this much.
+    let count = total.deals as f64;
+    let pull = -rating * count * (1.0 - (1.0 + largest_deviation.powi(2) / variance / count).powf(-0.5));
+    // A deal at the very mean lowers the standard deviation, and so pushes the rating outwards.
+    let push = rating / 2.0;
+    [
+        rating + (scale * lead_shifts[0]).min(0.0) + pull.min(push),
+        rating + (scale * lead_shifts[1]).max(0.0) + pull.max(push),
+    ]
 }
 
 /// The least-squares fit to each pair's lead, which in a full round robin is a player's mean lead.

@@ -1,130 +1,144 @@
-//! Seeded simulations in which the truth is known. `--nocapture` prints the rates.
-//!
-//! Real deals give the shape of the scores. They are moved to the mean that is wanted, and drawn again and again.
+//! Seeded simulations in which the truth is known. `examples/coverage.rs` measures the same on longer matches.
 
-use qipai_arena::{Deal, Ending, GameResult, Report, Results, Sequential};
+use qipai_arena::{Deal, Ending, Estimate, GameResult, Plan, Report, Results, Sequential};
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Dice, Playable, Random};
 use qipai_holdem::Holdem;
+use qipai_junqi::Junqi;
 use qipai_twenty48::Twenty48;
 
 use crate::{deals_in, plan, play, play_in};
 
-const RUNS: u64 = 1000;
+const RUNS: u64 = 400;
 const RATE: f64 = 0.05;
-/// Thousandths of a standard deviation, so that rounding to whole scores moves no mean.
-const DEVIATION: f64 = 1000.0;
 
-/// In standard deviations of a deal.
-struct Shape {
-    name: String,
-    /// The first player's lead in each of some real deals, moved to a mean of 0.
-    leads: Vec<f64>,
-    swing: f64,
+/// Real deals, whose means stand for the truth.
+struct Pool {
+    plan: Plan,
+    deals: Vec<Vec<GameResult>>,
+    truth: Report,
 }
 
-fn shape<G: Playable>(bots: [&'static str; 2], rules: &[&str]) -> Shape {
-    let (folder, plan) = (tempfile::tempdir().unwrap(), plan::<G>(&bots, rules, 1500, 1));
-    play_in::<G>(folder.path(), &plan, false);
-    let lead = |deal: &Deal| (deal.games[0].scores[0] - deal.games[1].scores[0]) as f64;
-    let leads: Vec<f64> = deals_in(folder.path()).iter().map(lead).collect();
-    let mean = leads.iter().sum::<f64>() / leads.len() as f64;
-    let variance = leads.iter().map(|lead| (lead - mean).powi(2)).sum::<f64>() / leads.len() as f64;
-    let name = format!("{} {} v {}", G::ID, bots[0], bots[1]);
-    let leads = leads.iter().map(|lead| (lead - mean) / variance.sqrt()).collect();
-    Shape { name, leads, swing: plan.table.swing as f64 / variance.sqrt() }
-}
-
-/// A match in which each player's true score is `strengths`, in standard deviations of a deal.
-fn simulate(shape: &Shape, strengths: &[f64], deals: u64, test: Option<Sequential>, seed: u64) -> Report {
-    let mut plan = plan::<DouDizhu>(&vec!["random"; strengths.len()], &[], deals, 0);
-    (plan.sequential, plan.table.swing) = (test, (DEVIATION * shape.swing) as i64);
-    let (sides, mut results, mut dice) = (plan.games(), Results::new(plan), Dice::new(seed));
-    for number in 1..=deals {
-        let game = |&[one, other]: &[usize; 2]| {
-            let lead = shape.leads[dice.below(shape.leads.len() as u32) as usize] + strengths[one]
-                - strengths[other];
-            let score = if one < other { (DEVIATION * lead).round() as i64 } else { 0 };
-            GameResult { scores: [score, -score], ..GameResult::default() }
-        };
-        results.add(&Deal { number, games: sides.iter().map(game).collect(), accounts: Vec::new() });
-        if results.is_over() {
-            break;
-        }
+impl Pool {
+    fn play<G: Playable>(bots: &[&'static str], rules: &[&str], deals: u64) -> Pool {
+        let folder = tempfile::tempdir().unwrap();
+        let plan = plan::<G>(bots, rules, deals, 1);
+        let truth = play_in::<G>(folder.path(), &plan, false);
+        Pool { plan, deals: deals_in(folder.path()).into_iter().map(|deal| deal.games).collect(), truth }
     }
-    results.report()
+
+    /// Of two players, the first scores each of the values in both games of so many deals.
+    fn invent<G: Playable>(rules: &[&str], scores: &[(i64, usize)]) -> Pool {
+        let deal = |score: i64| {
+            [[score, -score], [-score, score]]
+                .map(|scores| GameResult { scores, ..GameResult::default() })
+                .to_vec()
+        };
+        let deals: Vec<_> = scores.iter().flat_map(|&(score, count)| vec![deal(score); count]).collect();
+        let plan = plan::<G>(&["random", "random"], rules, deals.len() as u64, 0);
+        let mut results = Results::new(plan.clone());
+        for (number, games) in (1..).zip(&deals) {
+            results.add(&Deal { number, games: games.clone(), accounts: Vec::new() });
+        }
+        Pool { plan, deals, truth: results.glance() }
+    }
+
+    fn draw(&self, deals: u64, sequential: Option<Sequential>, seed: u64) -> Report {
+        let mut results = Results::new(Plan { deals, sequential, ..self.plan.clone() });
+        let mut dice = Dice::new(seed);
+        while !results.is_over() {
+            let games = self.deals[dice.below(self.deals.len() as u32) as usize].clone();
+            results.add(&Deal { number: results.deals() + 1, games, accounts: Vec::new() });
+        }
+        results.glance()
+    }
 }
 
 fn share(happens: impl Fn(u64) -> bool) -> f64 {
     (0..RUNS).filter(|&seed| happens(seed)).count() as f64 / RUNS as f64
 }
 
+fn misses(found: Option<Estimate>, truth: Option<Estimate>) -> bool {
+    let interval = found.and_then(|found| found.ci95);
+    interval.zip(truth).is_some_and(|([low, high], truth)| truth.mean < low || high < truth.mean)
+}
+
+/// Equals: the first wins a blind in 200 deals of 201, and loses a stack in the other.
+fn blind_stealer() -> Pool {
+    Pool::invent::<Holdem>(&["seats=2", "stack=2000"], &[(10, 200), (-2000, 1)])
+}
+
 #[test]
-fn the_sequential_test_keeps_its_error_rates() {
-    let shapes = [
-        shape::<DouDizhu>(["medium", "easy"], &[]),
-        shape::<Holdem>(["medium", "easy"], &["seats=2"]),
-        shape::<Holdem>(["maniac", "rock"], &["seats=2"]),
-        shape::<Blackjack>(["medium", "easy"], &[]),
-        shape::<Twenty48>(["easy", "random"], &[]),
+fn intervals_hold_the_truth_in_every_game_and_at_every_length() {
+    let pools = [
+        Pool::play::<Holdem>(&["rock", "easy"], &["seats=2"], 5000),
+        Pool::play::<DouDizhu>(&["medium", "easy", "random"], &["bidding=rob"], 500),
+        Pool::play::<Blackjack>(&["medium", "easy", "random"], &[], 5000),
+        Pool::play::<Twenty48>(&["easy", "random"], &[], 500),
+        Pool::invent::<Junqi>(&[], &[(2, 90), (0, 5), (-2, 5)]),
+        blind_stealer(),
     ];
-    // A lead of a fifth of a standard deviation, for a game, as the report counts it.
-    let (lead, margin) = (0.2, 0.2 * DEVIATION);
-    println!(
-        "wrong verdict, wrongly level, right verdict, its mean deals; wrong verdict after a fixed 100 deals"
-    );
-    let mut worst: f64 = 0.0;
-    for shape in shapes {
-        let [watched, bounded] =
-            [None, Some(margin)].map(|margin| Sequential { alpha: RATE, beta: RATE, margin });
-        let wrong = share(|seed| simulate(&shape, &[0.0, 0.0], 2000, Some(watched), seed).verdict.is_some());
-        // Either player may be the one ahead, which matters when the scores are lopsided.
-        let ahead = |seed: u64| {
-            let strengths = if seed.is_multiple_of(2) { [lead, 0.0] } else { [0.0, lead] };
-            simulate(&shape, &strengths, 2000, Some(bounded), seed)
-        };
-        let reports: Vec<Report> = (0..RUNS).map(ahead).collect();
-        let level = share(|seed| reports[seed as usize].ending == Ending::Level);
-        let right = share(|seed| reports[seed as usize].verdict == Some(seed as usize % 2));
-        let deals = reports.iter().map(|report| report.deals).sum::<u64>() / RUNS;
-        let fixed = share(|seed| simulate(&shape, &[0.0, 0.0], 100, None, seed).verdict.is_some());
-        println!("{}: {wrong}, {level}, {right}, {deals}; {fixed}", shape.name);
-        worst = worst.max(wrong).max(fixed).max(level).max(1.0 - right - RATE);
-    }
-    assert!(worst <= RATE, "{worst}");
-}
-
-#[test]
-fn a_sequential_test_among_equals_ends_level() {
-    let shape = shape::<DouDizhu>(["medium", "easy"], &[]);
-    let test = Sequential { alpha: RATE, beta: RATE, margin: Some(0.3 * DEVIATION) };
-    for players in [2, 4] {
-        let level = share(|seed| {
-            simulate(&shape, &vec![0.0; players], 2000, Some(test), seed).ending == Ending::Level
-        });
-        assert!(level >= 1.0 - RATE, "{players}: {level}");
+    for pool in &pools {
+        for deals in [5, 20, 100, 400] {
+            let reports: Vec<Report> = (0..RUNS).map(|seed| pool.draw(deals, None, seed)).collect();
+            let (first, truth) = (|seed: u64| &reports[seed as usize].players[0], &pool.truth.players[0]);
+            let scores = share(|seed| misses(Some(first(seed).score), Some(truth.score)));
+            let ratings = share(|seed| misses(first(seed).rating, truth.rating));
+            assert!(scores.max(ratings) <= RATE, "{} at {deals}: {scores}, {ratings}", pool.plan.game);
+            assert!(first(0).score.ci95.is_some());
+        }
     }
 }
 
 #[test]
-fn nineteen_intervals_in_twenty_hold_the_truth() {
-    let shape = shape::<DouDizhu>(["medium", "easy"], &[]);
-    let reports: Vec<Report> =
-        (0..RUNS).map(|seed| simulate(&shape, &[0.4, 0.0, -0.4], 100, None, seed)).collect();
-    let holds =
-        |bounds: Option<[f64; 2]>, truth: f64| bounds.is_some_and(|[low, high]| low < truth && truth < high);
-    // The first leads the others by 0.4 and 0.8 over four games, and the middle of the field by 0.4.
-    let scores = share(|seed| holds(reports[seed as usize].players[0].score.ci95, 0.3 * DEVIATION));
-    let ratings = share(|seed| holds(reports[seed as usize].players[0].rating.unwrap().ci95, 0.4 * 277.2));
-    println!("scores {scores}, ratings {ratings}");
-    assert!([scores, ratings].iter().all(|held| (0.93..0.97).contains(held)), "{scores} {ratings}");
+fn a_run_of_small_wins_earns_no_verdict() {
+    let pool = blind_stealer();
+    let watched = Sequential { alpha: RATE, beta: RATE, margin: None };
+    for (deals, test) in [(100, None), (1000, None), (2000, Some(watched))] {
+        let wrong = share(|seed| pool.draw(deals, test, seed).verdict.is_some());
+        assert!(wrong <= RATE, "{deals}: {wrong}");
+    }
 }
 
 #[test]
-fn equals_are_told_apart_about_one_time_in_twenty() {
+fn the_sequential_test_finds_a_lead_of_the_margin_and_ends_level_without_one() {
+    let test = Some(Sequential { alpha: RATE, beta: RATE, margin: Some(1.0) });
+    // The first scores 0.5 a game, and the second -0.5.
+    let unequal = Pool::invent::<Junqi>(&[], &[(2, 5), (-2, 3)]);
+    assert!(share(|seed| unequal.draw(2000, test, seed).verdict == Some(0)) >= 1.0 - RATE);
+    let equal = Pool::invent::<Junqi>(&[], &[(2, 1), (-2, 1)]);
+    assert!(share(|seed| equal.draw(2000, test, seed).ending == Ending::Level) >= 1.0 - RATE);
+}
+
+#[test]
+fn a_clean_sweep_of_six_junqi_deals_is_a_verdict_as_in_the_sign_test() {
+    let sweep = Pool::invent::<Junqi>(&[], &[(2, 1)]);
+    assert_eq!([5, 6].map(|deals| sweep.draw(deals, None, 0).verdict), [None, Some(0)]);
+}
+
+#[test]
+fn deals_that_all_end_level_are_no_proof_of_equality() {
+    let [low, high] = Pool::invent::<DouDizhu>(&[], &[(0, 100)]).truth.players[0].score.ci95.unwrap();
+    assert!(low < -0.1 && high > 0.1, "{low} {high}");
+}
+
+#[test]
+fn deals_that_finished_ahead_of_their_turn_do_not_narrow_an_interval() {
+    let sweep = Pool::invent::<Junqi>(&[], &[(2, 100)]);
+    let interval = |numbers: &mut dyn Iterator<Item = u64>| {
+        let mut results = Results::new(sweep.plan.clone());
+        for number in numbers {
+            results.add(&Deal { number, games: sweep.deals[0].clone(), accounts: Vec::new() });
+        }
+        results.glance().players[0].score.ci95
+    };
+    assert_eq!(interval(&mut (2..50)), None);
+    assert_eq!(interval(&mut (1..20).chain(21..50)), interval(&mut (1..20)));
+}
+
+#[test]
+fn equals_are_seldom_told_apart() {
     let plan = |seed| plan::<DouDizhu>(&["random", "random"], &["bidding=none"], 40, seed);
-    let verdicts = share(|seed| play::<DouDizhu>(&plan(seed), 1).verdict.is_some());
-    println!("verdicts {verdicts}");
-    assert!((0.03..0.07).contains(&verdicts), "{verdicts}");
+    assert!(share(|seed| play::<DouDizhu>(&plan(seed), 1).verdict.is_some()) <= RATE);
 }

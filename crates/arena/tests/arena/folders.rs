@@ -59,7 +59,7 @@ fn damage_is_named_and_left_alone() {
         ("deals.jsonl", "{\"deal\":50,", "{\"deal\":131,", "it is damaged"),
         ("deals.jsonl", "{\"deal\":130,", "{\"dael\":130,", "it is damaged"),
         ("deals.jsonl", "{\"deal\":130,", "\0\0\0", "it is damaged"),
-        ("match.json", "\"version\": 1", "\"version\": 2", "a newer qipai"),
+        ("match.json", "\"version\": 2", "\"version\": 3", "a newer qipai"),
         ("match.json", "\"seats\": 3", "\"seats\": 0", "out of range"),
         ("match.json", "\"players\"", "\"prayers\"", "missing field `players`"),
     ] {
@@ -67,7 +67,7 @@ fn damage_is_named_and_left_alone() {
         let path = folder.path().join(name);
         edit(&path, |text| text.replace(from, to).into());
         let before = fs::read(&path).unwrap();
-        let why = refusal(Folder::open(folder.path(), plan()));
+        let why = refusal(Folder::open(folder.path(), plan(), false));
         assert!(why.contains(words) && why.contains(name), "{why}");
         assert_eq!(fs::read(&path).unwrap(), before);
     }
@@ -83,15 +83,15 @@ fn a_folder_takes_one_match_and_one_writer() {
         (crate::plan::<DouDizhu>(&["easy", "medium", "random"], &[], 130, 7), "players"),
         (crate::plan::<DouDizhu>(&["medium", "easy", "random"], &["bidding=none"], 130, 7), "rules"),
     ] {
-        let why = refusal(Folder::open(folder.path(), other));
+        let why = refusal(Folder::open(folder.path(), other, false));
         assert!(why.contains(words), "{why}");
     }
-    let _held = Folder::open(folder.path(), plan()).unwrap();
-    assert!(refusal(Folder::open(folder.path(), plan())).contains("another qipai"));
+    let _held = Folder::open(folder.path(), plan(), false).unwrap();
+    assert!(refusal(Folder::open(folder.path(), plan(), false)).contains("another qipai"));
 
     let stranger = tempdir().unwrap();
     fs::write(stranger.path().join("report.html"), "mine").unwrap();
-    assert!(refusal(Folder::open(stranger.path(), plan())).contains("its own `report.html`"));
+    assert!(refusal(Folder::open(stranger.path(), plan(), false)).contains("its own `report.html`"));
 }
 
 #[test]
@@ -103,16 +103,16 @@ fn merged_shards_are_exactly_one_run() {
         play_in::<DouDizhu>(&path, &Plan { shard: Some(Shard { index, count: 3 }), ..plan() }, true);
         path
     });
-    assert_eq!(merge(&shards[..2], &merged).unwrap().1.report().ending, Ending::Unfinished);
+    assert_eq!(merge(&shards[..2], &merged, false).unwrap().1.report().ending, Ending::Unfinished);
     let (report, whole) =
-        (merge(&shards, &merged).unwrap().1.report(), play_in::<DouDizhu>(&one, &plan(), true));
+        (merge(&shards, &merged, false).unwrap().1.report(), play_in::<DouDizhu>(&one, &plan(), true));
     assert_eq!(report.files(Lang::En), whole.files(Lang::En));
     assert_eq!(deals_in(&merged), deals_in(&one));
     let record = |folder| fs::read_to_string(Kept::open(folder).unwrap().record(77)).unwrap();
     assert_eq!(record(&merged), record(&one));
 
     play_in::<DouDizhu>(&stray, &Plan { seed: 8, ..plan() }, false);
-    assert!(refusal(merge(&[one, stray], &merged)).contains("--seed"));
+    assert!(refusal(merge(&[one, stray], &merged, false)).contains("--seed"));
 }
 
 #[test]
@@ -124,4 +124,16 @@ fn a_name_stays_text_in_every_report() {
     assert!(csv.lines().nth(1).unwrap().starts_with("\"'=1+1;'@A1,\"\""), "{csv}");
     assert!(!page.contains("<img") && page.contains("&lt;img src=x&gt;"));
     assert!(!format!("{csv}{page}{}", report.running_score(Lang::En)).contains('\u{1b}'));
+}
+
+#[test]
+fn another_version_of_a_bot_is_refused_whatever_the_user_vouches() {
+    let (folder, other, merged) = (played(), played(), tempdir().unwrap());
+    let older = |text: String| text.replacen("\"bot_version\": \"1\"", "\"bot_version\": \"0\"", 1).into();
+    edit(&folder.path().join("match.json"), older);
+    let resumed = refusal(Folder::open(folder.path(), plan(), true));
+    let merging = refusal(merge(&[other.path().into(), folder.path().into()], merged.path(), true));
+    for why in [resumed, merging] {
+        assert!(why.contains("`medium` is another player there (bot_version: 0, not 1)"), "{why}");
+    }
 }

@@ -1,6 +1,7 @@
 //! Matches between bots. Those with models and programs are tested through the command line.
 
 mod allocations;
+mod bot_versions;
 mod error_rates;
 mod folders;
 mod pairing;
@@ -8,12 +9,16 @@ mod pairing;
 use std::path::Path;
 
 use qipai_arena::{Contestant, Deal, Folder, Kept, Match, Plan, Report, Results, Terms};
-use qipai_catalog::Entrant;
+use qipai_catalog::{Entrant, MOVE_TIME};
 use qipai_engine::{Playable, Rules};
 
 fn plan<G: Playable>(bots: &[&'static str], rules: &[&str], deals: u64, seed: u64) -> Plan {
-    let players = bots.iter().map(|name| Contestant::new::<G>(name, &Entrant::Bot(name))).collect();
-    Plan::new::<G>(&Rules::parse(G::RULES, rules).unwrap(), players, deals, seed).unwrap()
+    let entrants: Vec<Entrant> = bots.iter().map(|name| Entrant::Bot(name)).collect();
+    let players = bots.iter().zip(&entrants).map(|(name, entrant)| Contestant::new::<G>(name, entrant));
+    let mut plan =
+        Plan::new::<G>(&Rules::parse(G::RULES, rules).unwrap(), players.collect(), deals, seed).unwrap();
+    plan.identify::<G>(&entrants, MOVE_TIME).unwrap();
+    plan
 }
 
 fn run<G: Playable>(results: Results, terms: Terms, folder: Option<&Folder>) -> Report {
@@ -30,7 +35,7 @@ fn play<G: Playable>(plan: &Plan, threads: usize) -> Report {
 }
 
 fn play_in<G: Playable>(path: &Path, plan: &Plan, keeps_records: bool) -> Report {
-    let (folder, results) = Folder::open(path, plan.clone()).unwrap();
+    let (folder, results) = Folder::open(path, plan.clone(), false).unwrap();
     run::<G>(results, Terms { keeps_records, ..Terms::default() }, Some(&folder))
 }
 

@@ -31,7 +31,8 @@ fn threads_do_not_change_where_a_sequential_test_stops() {
 #[test]
 fn pairing_cancels_the_luck_of_the_deal() {
     let standing = play::<DouDizhu>(&doudizhu(&["medium", "medium"], 100, 0), 2).players.remove(0);
-    assert_eq!((standing.score.mean, standing.score.ci95, standing.win_rate), (0.0, Some([0.0; 2]), 0.5));
+    assert_eq!((standing.score.mean, standing.win_rate), (0.0, 0.5));
+    assert!(standing.score.ci95.unwrap()[1] < 0.5);
 }
 
 #[test]
@@ -46,8 +47,8 @@ fn players_who_sit_alone_meet_the_same_luck() {
 
 #[test]
 fn three_players_all_meet_and_are_rated() {
-    let report = play::<DouDizhu>(&doudizhu(&["random", "medium", "easy"], 300, 0), 2);
-    assert_eq!((report.games, report.verdict), (1800, Some(1)));
+    let report = play::<DouDizhu>(&doudizhu(&["random", "medium", "easy"], 1000, 0), 2);
+    assert_eq!((report.games, report.verdict), (6000, Some(1)));
     assert!(report.players.iter().map(|player| player.score.mean).sum::<f64>().abs() < 1e-9);
     let [random, medium, easy] = [0, 1, 2].map(|at| report.players[at].rating.unwrap().ci95.unwrap());
     assert!(random[1] < easy[0] && easy[1] < medium[0]);

@@ -1,7 +1,8 @@
 //! The referee: the order of a round.
 
 use qipai_engine::{
-    Audience, Card, Formats, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer,
+    Audience, Card, Formats, Game, Message, Pairing, Random, Rule, Rules, ScoreRange, Seat, Seats, Step,
+    Turn, Viewer,
 };
 use serde::{Deserialize, Serialize};
 
@@ -21,6 +22,7 @@ pub struct Blackjack {
 impl Game for Blackjack {
     const ID: &'static str = "blackjack";
     const VERSION: u32 = 1;
+    const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 4 * CHIP };
     const RULES: &'static [Rule] = crate::chosen::RULES;
     const DECIMALS: u8 = 2;
 

@@ -1,6 +1,8 @@
 //! The referee.
 
-use qipai_engine::{Audience, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+use qipai_engine::{
+    Audience, Game, Message, Pairing, Random, Rule, Rules, ScoreRange, Seat, Seats, Step, Turn, Viewer,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::bidding::Outcome;
@@ -28,6 +30,7 @@ pub struct Deal {
 impl Game for DouDizhu {
     const ID: &'static str = "doudizhu";
     const VERSION: u32 = 1;
+    const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 12 };
     const RULES: &'static [Rule] = options::RULES;
 
     type Setup = Setup;

@@ -1,6 +1,8 @@
 //! The referee: the course of a hand from the blinds to the showdown.
 
-use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+use qipai_engine::{
+    Audience, Game, Message, Random, Rule, Rules, ScoreRange, Seat, Seats, Step, Turn, Viewer,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{bits, repeated};
@@ -27,6 +29,7 @@ pub struct Holdem {
 impl Game for Holdem {
     const ID: &'static str = "holdem";
     const VERSION: u32 = 1;
+    const SCORE_RANGE: ScoreRange = ScoreRange::Stack;
     const RULES: &'static [Rule] = setup::RULES;
 
     type Setup = Setup;

@@ -1,6 +1,8 @@
 //! The referee.
 
-use qipai_engine::{Audience, Game, Message, Pairing, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+use qipai_engine::{
+    Audience, Game, Message, Pairing, Random, Rule, Rules, ScoreRange, Seat, Seats, Step, Turn, Viewer,
+};
 use serde::{Deserialize, Serialize};
 
 use crate::options::{self, Chosen};
@@ -28,6 +30,7 @@ pub struct Junqi {
 impl Game for Junqi {
     const ID: &'static str = "junqi";
     const VERSION: u32 = 1;
+    const SCORE_RANGE: ScoreRange = ScoreRange::WinOrLose;
     const RULES: &'static [Rule] = options::RULES;
 
     type Setup = Setup;

@@ -1,8 +1,8 @@
 //! The referee.
 
 use qipai_engine::{
-    Audience, Formats, Game, Message, Random, Record, Rule, RuleValues, Rules, Seat, Seats, Step, Table,
-    Turn, Viewer, Words,
+    Audience, Formats, Game, Message, Random, Record, Rule, RuleValues, Rules, ScoreRange, Seat, Seats, Step,
+    Table, Turn, Viewer, Words,
 };
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -94,6 +94,7 @@ impl Twenty48 {
 impl Game for Twenty48 {
     const ID: &'static str = "2048";
     const VERSION: u32 = 1;
+    const SCORE_RANGE: ScoreRange = ScoreRange::Positive;
     const RULES: &'static [Rule] = &[Rule {
         key: "stop_at",
         values: RuleValues::Number { least: LEAST_STOP as i64, most: LARGEST as i64 },

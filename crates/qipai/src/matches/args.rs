@@ -36,7 +36,10 @@ pub(crate) struct MatchArgs {
     /// Keep the scores, but not the games
     #[arg(long, help_heading = "Keeping")]
     pub(super) no_records: bool,
-    /// Play only part I of N, to be put together by `qipai merge`
+    /// Resume although a program's files have changed, or the folder has no record of them or of the weights
+    #[arg(long, requires = "out", help_heading = "Keeping")]
+    pub(super) same_players: bool,
+    /// Play only part I of N, to be put together by `qipai merge`. It gets its share of the caps
     #[arg(long, value_name = "I/N", value_parser = shard, requires_all = ["seed", "out"], help_heading = "Keeping")]
     pub(super) shard: Option<Shard>,
 
@@ -65,9 +68,9 @@ pub(crate) struct MatchArgs {
     /// Stop, resumably, short of this cost in all
     #[arg(long, value_name = "AMOUNT", value_parser = positive, help_heading = GUESTS)]
     pub(super) max_cost: Option<f64>,
-    /// The bot that moves when a model or a program does not
-    #[arg(long, value_name = "BOT", default_value = "random", help_heading = GUESTS)]
-    pub(super) fallback: String,
+    /// The bot that moves when a model or a program does not [default: random]
+    #[arg(long, value_name = "BOT", help_heading = GUESTS)]
+    pub(super) fallback: Option<String>,
     /// How long an endpoint may be down before the match stops [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = GUESTS)]
     pub(super) patience: Option<Duration>,
@@ -113,6 +116,9 @@ pub(crate) struct MergeArgs {
     /// The folder of the whole match, new or not
     #[arg(long, value_name = "DIR")]
     pub(super) out: PathBuf,
+    /// Merge although a program's files differ, or a folder has no record of them or of the weights
+    #[arg(long)]
+    pub(super) same_players: bool,
     #[command(flatten)]
     pub(super) output: OutputArgs,
 }

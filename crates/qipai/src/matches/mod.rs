@@ -10,15 +10,15 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use indicatif::ProgressBar;
 use qipai_arena::{Caps, Contestant, Folder, Kept, Match, Plan, Results, Sequential, Shelf, Terms};
-use qipai_catalog::{Entrant, Job, bot_name};
+use qipai_catalog::{Entrant, Job, MOVE_TIME, bot_name};
 use qipai_engine::{
-    Lang, Message, Playable, Random, Rules, SecureDice, excerpt, fold, message, printable, tr,
+    Lang, Message, Playable, Random, Rules, SecureDice, Words, excerpt, fold, message, printable, tr,
 };
 
 pub(crate) use self::args::{MatchArgs, MergeArgs, ReportArgs};
 pub(crate) use self::output::{merge, report};
 use crate::app::{App, INTERRUPTED, Outcome, Stop};
-use crate::console;
+use crate::{console, refuse_idle_flags};
 
 pub(crate) struct Compare<'a> {
     pub(crate) app: &'a App,
@@ -32,6 +32,7 @@ impl Job for Compare<'_> {
         let (args, lang) = (self.args, self.app.lang);
         let entrants = args.players.iter().map(|name| self.app.roster().entrant::<G>(name));
         let entrants = entrants.collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
+        self.check_flags(&entrants).map_err(Stop::Usage)?;
         let kept = args.out.as_deref().map(Kept::find).transpose()?.flatten();
         let plan = self.plan::<G>(&entrants, kept.as_ref()).map_err(Stop::Usage)?;
         if args.dry_run {
@@ -43,14 +44,16 @@ impl Job for Compare<'_> {
             .clone()
             .or_else(|| plan.has_models().then(|| Shelf::of(&self.app.home).new_folder(G::ID)));
         let (folder, results) = match &path {
-            Some(path) => Folder::open(path, plan).map(|(folder, results)| (Some(folder), results))?,
+            Some(path) => Folder::open(path, plan, args.same_players)
+                .map(|(folder, results)| (Some(folder), results))?,
             None => (None, Results::new(plan)),
         };
-        if let Some(kept) = kept.filter(|_| !results.is_over()) {
-            announce_resuming(&kept, &results, lang);
+        if kept.is_some() && !results.is_over() {
+            announce_resuming(&results, lang);
         }
 
-        let (bar, terms) = (console::progress(results.deals(), results.plan().planned()), self.terms());
+        let (bar, terms) =
+            (console::progress(results.deals(), results.plan().planned()), self.terms(results.plan()));
         let tell = |trouble: Message| bar.suspend(|| console::notify(trouble.get(lang)));
         stop_on_ctrl_c(&terms, &bar);
         let contest = Match::<G>::new(results, entrants, terms, folder.as_ref(), &tell)
@@ -69,6 +72,12 @@ impl Job for Compare<'_> {
             // A shard is listed once it is merged.
             if self.args.shard.is_none() {
                 output::shelve(self.app, folder.path());
+            }
+            if args.shard.is_some() && (args.max_tokens.is_some() || args.max_cost.is_some()) {
+                tell(message!(
+                    "The caps are the whole match's, and this shard keeps to its share of them.",
+                    "上限针对整场比赛，这个分片只使用属于它的那一份。"
+                ));
             }
             if args.out.is_none() {
                 tell(message!("Keeping the match in {}", "比赛保存在 {}", folder.path().display()));
@@ -93,7 +102,31 @@ impl Job for Compare<'_> {
 }
 
 impl Compare<'_> {
-    /// A folder that is `kept` lends its seed and its prices, and refuses any other match.
+    /// Refuses a flag that would do nothing among these players.
+    fn check_flags(&self, entrants: &[Entrant]) -> Result<(), Message> {
+        let args = self.args;
+        let has_model = entrants.iter().any(|entrant| matches!(entrant, Entrant::Model(_)));
+        let has_program = entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_)));
+        let model = Words("a model among the players", "有模型参赛");
+        refuse_idle_flags([
+            ("--max-tokens", args.max_tokens.is_some() && !has_model, model),
+            ("--max-cost", args.max_cost.is_some() && !has_model, model),
+            ("--patience", args.patience.is_some() && !has_model, model),
+            (
+                "--move-time",
+                args.move_time.is_some() && !has_program,
+                Words("a cmd: program among the players", "有 cmd: 程序参赛"),
+            ),
+            (
+                "--fallback",
+                args.fallback.is_some() && !has_model && !has_program,
+                Words("a model or a program among the players", "有模型或外部程序参赛"),
+            ),
+            ("--no-records", args.no_records && args.out.is_none() && !has_model, Words("--out", "--out")),
+        ])
+    }
+
+    /// A folder that is `kept` lends its seed, its fallback and its prices, and refuses any other match.
     fn plan<G: Playable>(&self, entrants: &[Entrant], kept: Option<&Kept>) -> Result<Plan, Message> {
         let args = self.args;
         let seed = args.seed.or(kept.map(|kept| kept.plan.seed));
@@ -103,14 +136,21 @@ impl Compare<'_> {
         let mut plan =
             Plan::new::<G>(&Rules::parse(G::RULES, &args.table.rules)?, players.collect(), args.deals, seed)?;
         plan.all_in_equity = args.all_in_equity.unwrap_or(plan.has_models() && plan.has_all_ins());
-        plan.fallback = bot_name::<G>(&args.fallback)?.into();
+        if let Some(fallback) = &args.fallback {
+            plan.fallback = bot_name::<G>(fallback)?.into();
+        } else if let Some(kept) = kept {
+            plan.fallback = bot_name::<G>(&kept.plan.fallback)?.into();
+        }
         plan.language = plan.has_models().then_some(self.app.lang);
         plan.sequential =
             args.sequential.then_some(Sequential { alpha: args.alpha, beta: args.beta, margin: args.margin });
         plan.shard = args.shard;
         plan.check()?;
+        if args.out.is_some() || plan.has_models() {
+            plan.identify::<G>(entrants, args.move_time.unwrap_or(MOVE_TIME))?;
+        }
         if let Some(kept) = kept {
-            kept.admits(&plan)?;
+            kept.admits(&plan, args.same_players)?;
             plan.inherit_prices(&kept.plan);
         }
         self.set_prices(&mut plan)?;
@@ -144,17 +184,25 @@ impl Compare<'_> {
         }
     }
 
-    fn terms(&self) -> Terms {
+    fn terms(&self, plan: &Plan) -> Terms {
         let (args, usual) = (self.args, Terms::default());
         Terms {
             threads: args.threads.map(Into::into),
-            caps: Caps { tokens: args.max_tokens, cost: args.max_cost },
+            caps: self.caps(plan),
             patience: args.patience.unwrap_or(usual.patience),
             move_time: args.move_time.unwrap_or(usual.move_time),
             keeps_records: !args.no_records,
             lang: self.app.lang,
             stop: usual.stop,
         }
+    }
+
+    /// The caps are the whole match's. Shards cannot see each other's bills, so each gets the share of its deals.
+    fn caps(&self, plan: &Plan) -> Caps {
+        let share_of =
+            |cap: u64| (u128::from(cap) * u128::from(plan.planned()) / u128::from(plan.deals)) as u64;
+        let share = plan.planned() as f64 / plan.deals as f64;
+        Caps { tokens: self.args.max_tokens.map(share_of), cost: self.args.max_cost.map(|cap| cap * share) }
     }
 
     fn say_where(&self, path: PathBuf, is_over: bool) {
@@ -172,21 +220,13 @@ impl Compare<'_> {
     }
 }
 
-fn announce_resuming(kept: &Kept, results: &Results, lang: Lang) {
-    let (deals, planned, now) = (results.deals(), results.plan().planned(), env!("CARGO_PKG_VERSION"));
+fn announce_resuming(results: &Results, lang: Lang) {
+    let (deals, planned) = (results.deals(), results.plan().planned());
     console::notify(&tr!(
         lang,
         "Resuming, with {deals} of {planned} deals played.",
         "继续比赛：{planned} 副牌已打完 {deals} 副。"
     ));
-    if kept.release != now {
-        let then = excerpt(&kept.release, 20);
-        console::notify(&tr!(
-            lang,
-            "qipai {then} began this match, and this is {now}: its bots and prompts may differ.",
-            "这场比赛由 qipai {then} 开始，当前是 {now}：机器人和提示词可能有所不同。"
-        ));
-    }
 }
 
 fn stop_on_ctrl_c(terms: &Terms, bar: &ProgressBar) {

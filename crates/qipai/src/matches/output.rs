@@ -15,13 +15,21 @@ pub(crate) fn report(app: &App, args: &ReportArgs) -> Outcome {
     let kept = match &args.folder {
         Some(path) => Kept::open(path).inspect(|_| shelve(app, path))?,
         None => {
-            let shelf = Shelf::of(&app.home);
-            let (latest, problems) = (shelf.list().into_iter().next(), shelf.problems());
-            problems.iter().for_each(|problem| console::notify(problem.get(app.lang)));
-            if latest.is_none() && !problems.is_empty() {
+            let mut latest = None;
+            let mut has_problems = false;
+            for shelved in Shelf::of(&app.home).list() {
+                match shelved.kept {
+                    Ok(kept) => latest = latest.or(Some(kept)),
+                    Err(problem) => {
+                        console::notify(problem.get(app.lang));
+                        has_problems = true;
+                    }
+                }
+            }
+            if latest.is_none() && has_problems {
                 return Err(Stop::Reported);
             }
-            latest.ok_or_else(|| message!("no match has been kept yet", "还没有保存过比赛"))?.kept
+            latest.ok_or_else(|| message!("no match has been kept yet", "还没有保存过比赛"))?
         }
     };
     if args.games {
@@ -33,7 +41,7 @@ pub(crate) fn report(app: &App, args: &ReportArgs) -> Outcome {
 }
 
 pub(crate) fn merge(app: &App, args: &MergeArgs) -> Outcome {
-    let (folder, results) = qipai_arena::merge(&args.folders, &args.out)?;
+    let (folder, results) = qipai_arena::merge(&args.folders, &args.out, args.same_players)?;
     let report = results.report();
     folder.publish(&report, app.lang)?;
     shelve(app, folder.path());

@@ -11,7 +11,7 @@ use clap::{Args, value_parser};
 use qipai_catalog::{Job, is_human};
 use qipai_engine::{
     Account, CoachStyle, Decision, Dice, Entry, Game, Lang, Line, Message, Playable, Player, RecordLine,
-    Seat, Step, Table, Tone, Turn, Viewer, fold, message, tr,
+    Seat, Step, Table, Tone, Turn, Viewer, Words, fold, message, tr,
 };
 use qipai_files::RecordFile;
 
@@ -20,12 +20,15 @@ pub(crate) use self::person::People;
 use crate::app::{App, INTERRUPTED, Outcome, Stop, open_table};
 use crate::args::{PaceArgs, RuleArgs};
 use crate::transcript::{Transcript, deal_heading, note_lines};
-use crate::{console, costs};
+use crate::{console, costs, refuse_idle_flags};
 
 /// Moves for a model that does not.
 const FALLBACK: &str = "hard";
 /// Players that never bid would otherwise be dealt to for ever.
 const MOST_THROWN_IN: u32 = 10;
+
+const AUTOMATIC_PLAYER: Words =
+    Words("a bot, a model or a program at the table", "桌上有机器人、模型或外部程序");
 
 /// Streams of their own, so that hints and talk do not change what the bots do next.
 const HINTS: u64 = 0;
@@ -58,6 +61,23 @@ pub(crate) struct PlayArgs {
     new: bool,
 }
 
+impl PlayArgs {
+    /// Refuses a flag that would do nothing at this table.
+    fn check_flags<G: Playable>(&self, is_by_keys: bool) -> Result<(), Message> {
+        let has_person = self.players.is_empty() || self.players.iter().any(|name| is_human(name));
+        refuse_idle_flags([
+            ("--coach", self.coach.is_some() && !has_person, Words("a human player", "有真人玩家")),
+            (
+                "--coach=gto",
+                self.coach == Some(CoachStyle::Gto) && !G::HAS_STYLES,
+                Words("Hold'em", "德州扑克"),
+            ),
+            ("--new", self.new && !is_by_keys, Words("a human playing 2048", "由真人玩 2048")),
+            ("--pace", self.pace.pace.is_some() && is_by_keys, AUTOMATIC_PLAYER),
+        ])
+    }
+}
+
 fn style(name: &str) -> Result<CoachStyle, &'static str> {
     serde_json::from_value(name.to_lowercase().into()).map_err(|_| "use concise or gto")
 }
@@ -71,9 +91,10 @@ impl Job for Play<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
-        if let (Some(keys), true) = (G::KEYS, self.args.players.len() < 2)
-            && self.args.players.iter().all(|name| is_human(name))
-        {
+        let players = &self.args.players;
+        let keys = G::KEYS.filter(|_| players.len() < 2 && players.iter().all(|name| is_human(name)));
+        self.args.check_flags::<G>(keys.is_some()).map_err(Stop::Usage)?;
+        if let Some(keys) = keys {
             return solo::run::<G>(self.app, self.args, &keys);
         }
         let mut sitting = Sitting::<G>::open(self.app, self.args)?;
@@ -153,6 +174,8 @@ impl<G: Playable> Sitting<G> {
         let players = lineup.iter().map(seat_player).collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
 
         let humans: Vec<Seat> = Seat::all(seats).filter(|&seat| players[seat].is_none()).collect();
+        let is_pace_idle = args.pace.pace.is_some() && humans.len() == seats;
+        refuse_idle_flags([("--pace", is_pace_idle, AUTOMATIC_PLAYER)]).map_err(Stop::Usage)?;
         let viewer = match humans[..] {
             [] => Viewer::Omniscient,
             [seat] => Viewer::Seat(seat),

@@ -110,9 +110,7 @@ impl People {
         if let Some(only) = &only {
             offer(tr!(lang, "Enter: ", "回车："), only, String::new())?;
         }
-        if let Some((_, line)) = self.coach.and_then(|style| G::advise(seen, style).advised) {
-            console::show([Line::new(Tone::Remark, tr!(lang, "Coach: {}", "教练：{}", line.get(lang)))])?;
-        }
+        console::show(self.coach.and_then(|style| advice_line(seen, style, lang)))?;
         let has_counter = !G::counter(seen, lang).is_empty();
         let (mut hints, mut asked) = (Vec::new(), 0);
         loop {
@@ -198,6 +196,12 @@ impl People {
         let line = self.keyboard.get_or_insert_with(Keyboard::new).read()?;
         if QUIT.contains(&fold(&line).as_str()) { Err(Stop::Left) } else { Ok(line) }
     }
+}
+
+/// The coach's move and its reason. There is none once the hand is over.
+pub(super) fn advice_line<G: Playable>(seen: &Seen<'_, G>, style: CoachStyle, lang: Lang) -> Option<Line> {
+    let (_, line) = G::advise(seen, style).advised?;
+    Some(Line::new(Tone::Remark, tr!(lang, "Coach: {}", "教练：{}", line.get(lang))))
 }
 
 fn help<G: Playable>(has_counter: bool, lang: Lang) -> Vec<Line> {

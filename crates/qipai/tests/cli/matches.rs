@@ -220,6 +220,67 @@ fn a_folder_of_version_1_still_opens() {
     let merged = user.command("merge --out m --json").arg(folder).output().unwrap();
     let stored: Value = serde_json::from_slice(&fs::read(format!("{folder}/report.json")).unwrap()).unwrap();
     let merged: Value = serde_json::from_slice(&merged.stdout).unwrap();
-    assert_eq!((&merged["players"], &merged["deals"]), (&stored["players"], &stored["deals"]));
+    for field in ["/deals", "/players/0/mean", "/players/1/mean", "/players/0/usage", "/spent"] {
+        assert_eq!(merged.pointer(field), stored.pointer(field), "{field}");
+    }
     assert_eq!(user.run("verify m/games/0/2.jsonl").code, Some(0));
+}
+
+#[test]
+fn a_model_is_not_mixed_with_its_play_under_the_first_release() {
+    let provider = obliging();
+    let user = user_of(&provider);
+    fs::create_dir(user.path("m")).unwrap();
+    fs::write(user.path("m/match.json"), include_str!("match-v1/match.json")).unwrap();
+    let ran = user.run("match blackjack llm medium --deals 2 --out m --same-players");
+    assert!(ran.code == Some(2) && ran.err.contains("under another release"), "{}", ran.err);
+    assert!(provider.requests().is_empty());
+}
+
+#[test]
+fn bots_go_on_in_a_folder_of_either_version() {
+    let line = "match doudizhu medium easy --deals 4 --seed 1 --json";
+    for (heading, ledger) in [
+        (include_str!("bots-match-v1/match.json"), include_str!("bots-match-v1/deals.jsonl")),
+        (include_str!("bots-match-v2/match.json"), include_str!("bots-match-v2/deals.jsonl")),
+    ] {
+        let user = User::new();
+        fs::create_dir(user.path("1")).unwrap();
+        fs::write(user.path("1/match.json"), heading).unwrap();
+        fs::write(user.path("1/deals.jsonl"), ledger).unwrap();
+        for shard in [1, 2] {
+            report(&user, &format!("{line} --shard {shard}/2 --out {shard}"));
+        }
+        assert_eq!(report(&user, "merge 1 2 --out both --json"), report(&user, line));
+    }
+}
+
+#[test]
+fn shards_keep_to_the_whole_matchs_cap_and_a_merge_keeps_every_bill() {
+    let provider = obliging();
+    let (user, line) = (user_of(&provider), format!("{MATCH} --max-tokens 6k"));
+    // Each reply is 107 tokens.
+    let spent = || provider.requests().len() * 107;
+    for shard in [1, 2, 3, 1] {
+        let ran = user.run(&format!("{line} --shard {shard}/3 --out {shard}"));
+        assert!(ran.code == Some(1) && ran.err.contains("could pass --max-tokens"), "{}", ran.err);
+    }
+    assert!((1..=6000).contains(&spent()), "{}", spent());
+    for folders in ["1 2 --out part", "1 3 --out whole", "part 3 --out whole"] {
+        report(&user, &format!("merge {folders} --json"));
+    }
+    assert_eq!(report(&user, "report whole --json")["spent"]["tokens"], spent());
+    assert_eq!(user.run(&format!("{line} --out whole")).code, Some(1));
+    assert!(spent() <= 6000, "{}", spent());
+}
+
+#[test]
+fn a_flag_that_would_do_nothing_is_refused() {
+    for flag in
+        ["--max-tokens 9", "--max-cost 9", "--patience 9", "--move-time 9", "--fallback easy", "--no-records"]
+    {
+        let ran = User::new().run(&format!("match 2048 random {flag}"));
+        let words = format!("{} would do nothing", flag.split(' ').next().unwrap());
+        assert!(ran.code == Some(2) && ran.err.contains(&words), "{}", ran.err);
+    }
 }

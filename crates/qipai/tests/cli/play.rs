@@ -97,3 +97,25 @@ fn an_existing_file_is_never_replaced() {
     assert_eq!(user.run("play doudizhu easy easy easy --save mine").code, Some(1));
     assert_eq!(std::fs::read_to_string(user.path("mine")).unwrap(), "keep");
 }
+
+#[test]
+fn a_flag_that_would_do_nothing_is_refused() {
+    for (table, flag) in [
+        ("doudizhu easy", "--coach"),
+        ("doudizhu", "--coach=gto"),
+        ("doudizhu", "--new"),
+        ("2048 easy", "--new"),
+        ("2048", "--pace=1"),
+        ("blackjack", "--pace=1"),
+    ] {
+        let ran = User::new().run(&format!("play {table} {flag}"));
+        let words = format!("{} would do nothing", flag.trim_end_matches("=1"));
+        assert!(ran.code == Some(2) && ran.err.contains(&words), "{table} {flag}: {}", ran.err);
+    }
+}
+
+#[test]
+fn the_coach_advises_on_each_board_of_2048() {
+    let advice = |line| User::new().feed(line, "h\n\nquit\n").out.matches("Coach: ").count();
+    assert_eq!([advice("play 2048 --seed 1 --coach"), advice("play 2048 --seed 1")], [2, 0]);
+}

@@ -1,7 +1,10 @@
-//! `cmd:PROGRAM` in a match.
+//! `cmd:PROGRAM` as a player.
 
-use std::fs;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::process::Command;
 
+use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
 use crate::User;
@@ -75,11 +78,70 @@ fn an_unfinished_match_of_version_1_is_found_by_its_pointer_and_keeps_its_paid_m
         fs::write(user.path(name), text).unwrap();
     }
     assert_eq!(user.run("report --json").json()[0]["deals"], 0);
-    fs::write(user.path("matches/m.json"), pointer.replace(":1,", ":2,")).unwrap();
+    fs::write(user.path("matches/m.json"), pointer.replace(":1,", ":3,")).unwrap();
     assert!(user.run("report").err.contains("a newer qipai"));
 
-    play(&user, "2048 --rule stop_at=32 --deals 1 --out m", "sh player.sh");
+    let line = "2048 --rule stop_at=32 --deals 1 --out m";
+    let refused =
+        user.command(&format!("match {line}")).args(["cmd:sh player.sh", "random"]).output().unwrap();
+    assert!(String::from_utf8_lossy(&refused.stderr).contains("If they are the same, add --same-players"));
+    play(&user, &format!("{line} --same-players"), "sh player.sh");
+    play(&user, line, "sh player.sh");
     let record = fs::read_to_string(user.path("m/games/0/1.jsonl")).unwrap();
     let moves = record.lines().filter_map(|line| Some(line.split_once(r#""move":""#)?.1.split_once('"')?.0));
     assert_eq!(moves.take(5).collect::<Vec<_>>(), ["up", "up", "left", "up", "right"]);
+}
+
+#[test]
+fn a_program_whose_file_has_changed_is_neither_resumed_nor_merged() {
+    let user = User::new().with("PATH", &std::env::var("PATH").unwrap());
+    let run = |line: &str| {
+        let output = user.command(line).args(["cmd:sh bot --log=log", "easy"]).output().unwrap();
+        String::from_utf8(output.stderr).unwrap()
+    };
+    let line = "match blackjack --rule preset=gymnasium --deals 4 --seed 1";
+    let script = "while read line; do echo . >> log; echo '{\"move\": \"stand\"}'; done";
+    fs::write(user.path("bot"), script).unwrap();
+    let first = format!("{line} --shard 1/2 --out a");
+    run(&first);
+    assert!(!run(&first).contains("error"), "the program's own log decides nothing");
+    assert!(run(&format!("{first} --move-time 5")).contains("(move_time: 10, not 5)"));
+
+    fs::write(user.path("bot"), script.replace("stand", "hit")).unwrap();
+    assert!(run(&first).contains("is another player there (file bot: "));
+    run(&format!("{line} --shard 2/2 --out b"));
+    let merged = user.run("merge a b --out whole");
+    assert!(merged.code == Some(1) && merged.err.contains("(file bot: "), "{}", merged.err);
+    assert_eq!(user.run("merge a b --out whole --same-players").code, Some(0));
+}
+
+#[test]
+fn a_program_and_its_children_end_however_qipai_does() {
+    // Each process holds the pipe open. Only Linux finds a child that has left the process group.
+    let leaver = if cfg!(target_os = "linux") { "setsid" } else { "" };
+    let script = format!(
+        "read line; exec 3> pipe; trap '' INT TERM HUP; (sleep 60; echo late >&3) & \
+         {leaver} sh -c 'echo ready >&3; sleep 60; echo late >&3' & wait"
+    );
+    for line in ["match 2048 --threads 1 --move-time 900", "play 2048", "advise 2048 --player"] {
+        for signal in [Signal::INT, Signal::TERM, Signal::HUP, Signal::KILL] {
+            let user = User::new().with("PATH", &std::env::var("PATH").unwrap());
+            fs::write(user.path("bot"), &script).unwrap();
+            assert!(Command::new("mkfifo").arg(user.path("pipe")).status().unwrap().success());
+            let mut qipai = user.command(line).arg("cmd:sh bot").spawn().unwrap();
+            let question = json!({"board": [2, 0, 0, 0, 0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 0, 0]});
+            writeln!(qipai.stdin.as_ref().unwrap(), "{question}").unwrap();
+            let mut pipe = BufReader::new(File::open(user.path("pipe")).unwrap());
+            let mut said = String::new();
+            pipe.read_line(&mut said).unwrap();
+
+            // A match takes the first Ctrl-C as a request to finish what is in play.
+            while qipai.try_wait().unwrap().is_none() {
+                kill_process(Pid::from_child(&qipai), signal).unwrap();
+                std::thread::sleep(std::time::Duration::from_millis(20));
+            }
+            pipe.read_to_string(&mut said).unwrap();
+            assert_eq!(said, "ready\n", "{line}: {signal:?}");
+        }
+    }
 }

@@ -58,6 +58,13 @@ fn the_trained_player_says_how_to_make_it_and_then_takes_a_seat() {
         user.run("advise 2048 --player trained --board 2,4,8,16/4,8,16,32/8,16,32,512/16,32,64,512");
     assert!(advised.out.contains("up") || advised.out.contains("down"), "{}{}", advised.out, advised.err);
 
+    let kept = "match 2048 trained --deals 1 --rule stop_at=32 --out kept";
+    assert_eq!(user.run(kept).code, Some(0));
+    let retrained =
+        [heading.replace("\"seed\":1", "\"seed\":2").as_bytes(), &weights[heading.len()..]].concat();
+    fs::write(user.path("weights/2048.weights"), retrained).unwrap();
+    assert!(user.run(kept).err.contains("`trained` is another player there (weights: "));
+
     fs::write(user.path("weights/2048.weights"), &weights[..9000]).unwrap();
     assert!(user.run("play 2048 trained").err.contains("2048.weights: the file is cut short"));
     // A folder left behind would refuse the same match with another player.

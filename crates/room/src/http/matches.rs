@@ -23,8 +23,8 @@ pub(super) struct Page {
 }
 
 pub(super) async fn list(Owner(client): Owner) -> Answer<Json<Vec<MatchListing>>> {
-    let shelf = Shelf::of(&client.room.players.home);
-    client.queue(&client.room.reviews).await?.run(move |_| Json(matches::list(&shelf))).await
+    let (shelf, lang) = (Shelf::of(&client.room.players.home), client.lang);
+    client.queue(&client.room.reviews).await?.run(move |_| Json(matches::list(&shelf, lang))).await
 }
 
 pub(super) async fn report(

@@ -13,7 +13,7 @@ const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../qipai/tests/cli/ma
 #[tokio::test]
 async fn only_the_owner_reads_a_match_and_its_prompts() {
     let (room, elsewhere) = (Room::new(), tempfile::tempdir().unwrap());
-    let (folder, results) = merge(&[SAMPLE.into()], elsewhere.path()).unwrap();
+    let (folder, results) = merge(&[SAMPLE.into()], elsewhere.path(), false).unwrap();
     folder.publish(&results.report(), qipai_engine::Lang::En).unwrap();
     Shelf::of(&Home(room.home.path().into())).add(elsewhere.path()).unwrap();
 
@@ -23,7 +23,7 @@ async fn only_the_owner_reads_a_match_and_its_prompts() {
     let paths = ["", "/report/json", "/deals/2?hand=1"].map(|rest| format!("{path}{rest}"));
     assert_eq!(room.get(&paths[0], OWNER).await["deals"][0]["has_record"], true);
     let stored: Value = serde_json::from_slice(&fs::read(format!("{SAMPLE}/report.json")).unwrap()).unwrap();
-    assert_eq!(room.get(&paths[1], OWNER).await["players"], stored["players"]);
+    assert_eq!(room.get(&paths[1], OWNER).await["players"][0]["mean"], stored["players"][0]["mean"]);
     let replay = room.get(&paths[2], OWNER).await;
     assert!(replay["exchanges"][0]["prompt"].as_str().unwrap().contains("stand"), "{replay}");
 
@@ -33,6 +33,10 @@ async fn only_the_owner_reads_a_match_and_its_prompts() {
     }
     assert_eq!(room.try_get("/api/matches/..%2F..", OWNER).await.0, 404);
     assert_eq!(room.try_get(&format!("{path}/deals/99"), OWNER).await.0, 422);
+
+    fs::write(elsewhere.path().join("match.json"), "{").unwrap();
+    let problem = room.get("/api/matches", OWNER).await[0]["problem"].to_string();
+    assert!(problem.contains("match.json: the file is damaged"), "{problem}");
 
     drop((folder, elsewhere));
     assert_eq!(room.get("/api/matches", OWNER).await, Value::Array(Vec::new()));

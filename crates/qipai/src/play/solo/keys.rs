@@ -84,6 +84,7 @@ fn frame<G: Playable>(solo: &Solo<'_, G>, keys: &Keys<G::Action>, dialog: Option
             question("Undo, and set no best score? y/n", "撤销后本局不计最高分，确定？y/n")
         }
         _ if solo.is_over() => question("Press n for a new game.", "按 n 开始新的一局。"),
+        _ if solo.notice.width() == 0 => solo.advice().unwrap_or_default(),
         _ => solo.notice.clone(),
     };
     let commands = [

@@ -5,17 +5,19 @@ mod keys;
 mod saved;
 mod typed;
 
-use qipai_engine::{Keys, Lang, Line, Playable, Tone, Turn, grouped, tr};
+use qipai_engine::{CoachStyle, Keys, Lang, Line, Playable, Tone, Turn, grouped, tr};
 
 use self::saved::SavedGame;
 use crate::app::{App, Outcome, Stop};
 use crate::console;
 use crate::play::PlayArgs;
+use crate::play::person::advice_line;
 
 pub(super) fn run<G: Playable>(app: &App, args: &PlayArgs, keys: &Keys<G::Action>) -> Outcome {
     let ((game, notice), lang) = (SavedGame::<G>::open(app, args)?, app.lang);
     let names = vec![tr!(lang, "You", "你")];
-    let mut solo = Solo { game, notice, hint: None, games_left: args.deals.unwrap_or(u64::MAX), names, lang };
+    let games_left = args.deals.unwrap_or(u64::MAX);
+    let mut solo = Solo { game, notice, hint: None, coach: args.coach, games_left, names, lang };
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
     let outcome = match console::is_interactive() && !is_dumb {
         true => keys::play(&mut solo, keys),
@@ -44,6 +46,8 @@ struct Solo<'a, G: Playable> {
     notice: Line,
     /// The hint that is showing, and its place among the hints.
     hint: Option<(usize, G::Action)>,
+    /// Present when advice is given unasked.
+    coach: Option<CoachStyle>,
     games_left: u64,
     names: Vec<String>,
     lang: Lang,
@@ -91,6 +95,11 @@ impl<G: Playable> Solo<'_, G> {
             .join(G::show(&self.game.seen().view, &hints[at], lang))
             .put(Tone::Faint, lang.pick("  (Enter plays it)", "（回车确认）"));
         self.hint = Some((at, hints[at].clone()));
+    }
+
+    /// The coach's line for this position, if one was asked for.
+    fn advice(&self) -> Option<Line> {
+        advice_line(&self.game.seen(), self.coach?, self.lang)
     }
 
     /// The game's name and the best score.

@@ -36,6 +36,7 @@ pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>) -> Outcome {
                 &solo.names,
                 lang,
             )))?;
+            console::show(solo.advice())?;
         }
         if solo.is_done() {
             return Ok(());

@@ -155,15 +155,7 @@ export type MatchDeal = { number: number, has_record: boolean, fallbacks: number
  */
 games: Array<Array<[string, number]>>, };
 
-export type MatchListing = { id: string, game: GameId, names: Array<string>, deals: number, planned: number, is_over: boolean, 
-/**
- * The player who has been shown to be ahead.
- */
-leader: string | null, 
-/**
- * Seconds since 1970.
- */
-time: number, };
+export type MatchListing = MatchSummary | { id: string, problem: string, time: number, };
 
 export type MatchReport = { title: string, 
 /**
@@ -174,6 +166,16 @@ html: string, css: string, folder: string, is_over: boolean, deals: Array<MatchD
  * The `skip` of the pages before and after this one.
  */
 earlier: number | null, later: number | null, };
+
+export type MatchSummary = { id: string, game: GameId, names: Array<string>, deals: number, planned: number, is_over: boolean, 
+/**
+ * The player who has been shown to be ahead.
+ */
+leader: string | null, 
+/**
+ * Seconds since 1970.
+ */
+time: number, };
 
 export type ModelForm = { name: string, values: Record<string, string | number | null>, has_key: boolean, 
 /**

@@ -17,22 +17,32 @@
 
 <List title={t("Matches", "比赛")} {rows}>
   {#snippet item(row)}
-    {const [deals, planned] = $derived([row.deals, row.planned].map((count) => count.toLocaleString("en")))}
-    <a class="row grow" href="#/match/{row.id}">
-      <span class="grow">
-        <b>{lobby.game(row.game)?.name}</b>
-        <span class="muted small">
-          {row.is_over
-            ? t(`${deals} deal${row.deals === 1 ? "" : "s"}`, `${deals} 副牌`)
-            : t(`${deals} of ${planned} deals`, `${planned} 副牌中的 ${deals} 副`)}
+    {#if "problem" in row}
+      <span class="unreadable row grow">
+        <span class="grow">
+          <b>{t("This match cannot be read", "无法读取这场比赛")}</b>
+          <span class="names muted small">{row.problem}</span>
         </span>
-        <span class="names muted small clip">{row.names.join(" · ")}</span>
+        <span class="time muted small">{ago(row.time)}</span>
       </span>
-      {#if row.leader}<b class="leader good small clip">
-          {t(`${row.leader} ahead`, `${row.leader} 领先`)}
-        </b>{/if}
-      <span class="time muted small">{ago(row.time)}</span>
-    </a>
+    {:else}
+      {const [deals, planned] = $derived([row.deals, row.planned].map((count) => count.toLocaleString("en")))}
+      <a class="row grow" href="#/match/{row.id}">
+        <span class="grow">
+          <b>{lobby.game(row.game)?.name}</b>
+          <span class="muted small">
+            {row.is_over
+              ? t(`${deals} deal${row.deals === 1 ? "" : "s"}`, `${deals} 副牌`)
+              : t(`${deals} of ${planned} deals`, `${planned} 副牌中的 ${deals} 副`)}
+          </span>
+          <span class="names muted small clip">{row.names.join(" · ")}</span>
+        </span>
+        {#if row.leader}<b class="leader good small clip">
+            {t(`${row.leader} ahead`, `${row.leader} 领先`)}
+          </b>{/if}
+        <span class="time muted small">{ago(row.time)}</span>
+      </a>
+    {/if}
   {/snippet}
   {#snippet empty()}
     {t(
@@ -46,6 +56,11 @@
 <style>
   .leader {
     max-width: 34%;
+  }
+
+  .unreadable {
+    padding: 8px 12px 8px 16px;
+    overflow-wrap: anywhere;
   }
 
   code {

@@ -1,0 +1,64 @@
+//! The samples in a tally, each with the range that the game's scores give it.
+
+use qipai_engine::ScoreRange;
+
+use super::Sample;
+use crate::Plan;
+use crate::tally::{Moments, PairTally, Tally};
+
+/// A game that lasts one stage longer, as to 2048's next tile, scores about twice as much.
+const HEADROOM: f64 = 2.0;
+
+pub(crate) struct Samples<'a> {
+    plan: &'a Plan,
+    pub(super) tally: &'a Tally,
+    scores: ScoreRange,
+}
+
+impl<'a> Samples<'a> {
+    pub(crate) fn new(plan: &'a Plan, tally: &'a Tally) -> Samples<'a> {
+        let game = qipai_catalog::game_info(&plan.game).expect("a checked plan names a game");
+        Samples { plan, tally, scores: game.score_range }
+    }
+
+    /// A player's score over all its games of a deal.
+    pub(crate) fn score(&self, player: usize) -> Sample {
+        let moments = self.tally.players[player].score;
+        let limit = self.limit(moments, self.plan.games_each());
+        let floor = if self.scores == ScoreRange::Positive { 0.0 } else { -limit };
+        Sample::new(self.tally.deals, moments, [floor, limit])
+    }
+
+    /// The first player's lead over the second, in all their games.
+    pub(super) fn gap(&self, pair: &PairTally) -> Sample {
+        self.difference(pair, pair.gap, self.plan.games_each())
+    }
+
+    /// The first player's lead over the second, in the games between them.
+    pub(crate) fn duel(&self, pair: &PairTally) -> Sample {
+        self.difference(pair, pair.duel, self.plan.games_in_duel())
+    }
+
+    /// Between two players' scores, each over so many `games`.
+    fn difference(&self, pair: &PairTally, moments: Moments, games: f64) -> Sample {
+        let [first, second] = match self.scores {
+            ScoreRange::Positive => pair.players.map(|player| self.score(player).range[1]),
+            _ => [self.limit(moments, 2.0 * games); 2],
+        };
+        Sample::new(self.tally.deals, moments, [-second, first])
+    }
+
+    /// The largest size of a sum of so many games' stored scores.
+    fn limit(&self, moments: Moments, games: f64) -> f64 {
+        let table = self.plan.table;
+        let scale = games * self.plan.stored_scale();
+        let seats_a_side = f64::from(table.seats.div_ceil(2));
+        let largest = moments.largest as f64;
+        match self.scores {
+            ScoreRange::WinOrLose => largest.max(scale * seats_a_side),
+            ScoreRange::Stack => largest.max(scale * seats_a_side * table.swing as f64),
+            ScoreRange::Open { big_hand } => largest.max(scale * big_hand as f64),
+            ScoreRange::Positive => HEADROOM * largest,
+        }
+    }
+}

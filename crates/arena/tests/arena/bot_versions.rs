@@ -1,0 +1,50 @@
+//! A folder tells two releases' bots apart only by their versions, so a change of moves must raise the version.
+
+use std::fmt::Write;
+
+use qipai_engine::{Dice, Playable, Turn, suite};
+
+const PINNED: &str = include_str!("bot_versions.txt");
+const MOVES: usize = 150;
+
+/// A line for each bot: its game, name and version, and a digest of its first moves from a fixed seed.
+fn describe<G: Playable>(lines: &mut String) {
+    for name in G::BOTS {
+        let mut table = suite::table::<G>(&[]);
+        let setup = table.setup().clone();
+        let mut bot = G::bot(name).unwrap();
+        let mut dice = Dice::new(1);
+        let mut moves = Vec::new();
+        while moves.len() < MOVES {
+            match table.turn() {
+                Turn::Chance => table.deal(&mut dice).unwrap(),
+                Turn::Awaiting(seats) => {
+                    let seat = seats.first().unwrap();
+                    let decision = bot.decide(&table.seen(seat), &mut dice);
+                    moves.push(G::notate(&decision.action));
+                    table.decide(seat, decision).unwrap();
+                }
+                Turn::Over => table.begin(&setup).unwrap(),
+            }
+        }
+        let digest =
+            moves.join(" ").bytes().fold(Dice::new(0), |dice, byte| dice.branch(byte.into())).next_u64();
+        writeln!(lines, "{} {name} {}: {digest:016x}", G::ID, G::bot_version(name)).unwrap();
+    }
+}
+
+#[test]
+fn a_bot_that_moves_differently_has_a_new_version() {
+    let mut lines = String::new();
+    describe::<qipai_doudizhu::DouDizhu>(&mut lines);
+    describe::<qipai_junqi::Junqi>(&mut lines);
+    describe::<qipai_holdem::Holdem>(&mut lines);
+    describe::<qipai_blackjack::Blackjack>(&mut lines);
+    describe::<qipai_twenty48::Twenty48>(&mut lines);
+    let changed: Vec<&str> = lines.lines().filter(|line| !PINNED.contains(line)).collect();
+    assert!(
+        changed.is_empty(),
+        "raise `Bots::bot_version`, and then add these lines to bot_versions.txt:\n{}",
+        changed.join("\n")
+    );
+}
