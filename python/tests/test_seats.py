@@ -1,9 +1,11 @@
 import json
+import os
 import shlex
 import signal
 import subprocess
 import sys
 import urllib.request
+from pathlib import Path
 
 import pytest
 from conftest import python
@@ -47,7 +49,8 @@ def room():
         stdout=subprocess.PIPE,
         text=True,
     ) as server:
-        url, key = next(line for line in server.stdout if "http://" in line).strip().split("/#key=")
+        next(line for line in server.stdout if "room.link" in line)
+        url, key = Path(os.environ["QIPAI_HOME"], "room.link").read_text().split("/#key=")
 
         def ask(path, body=None):
             request = urllib.request.Request(

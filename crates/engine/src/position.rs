@@ -28,17 +28,16 @@ impl Field {
         match self.kind {
             FieldKind::Text => text.into(),
             FieldKind::Number => number(text),
-            FieldKind::List | FieldKind::Rules => serde_json::from_str::<Vec<Value>>(text).map_or_else(
-                |_| {
-                    text.split([',', '，', '、', ';'])
-                        .map(str::trim)
-                        .filter(|item| !item.is_empty())
-                        .collect()
-                },
-                Value::from,
-            ),
+            FieldKind::List | FieldKind::Rules => {
+                serde_json::from_str::<Vec<Value>>(text).map_or_else(|_| split_list(text), Value::from)
+            }
         }
     }
+}
+
+/// An empty item inside the list is kept, since dropping it would shift the items after it.
+fn split_list(text: &str) -> Value {
+    text.trim().split_terminator([',', '，', '、', ';']).map(str::trim).collect()
 }
 
 /// The same answer for a program and for a person.
@@ -92,4 +91,19 @@ pub fn read_fields<T: DeserializeOwned>(
         let error = excerpt(&error.to_string(), 200);
         message!("bad position: {error}", "局面有误：{error}")
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn a_list_keeps_its_empty_items_but_not_a_last_comma() {
+        assert_eq!(
+            ["88,,99", "88, 99, ", " "].map(split_list),
+            [json!(["88", "", "99"]), json!(["88", "99"]), json!([])]
+        );
+    }
 }

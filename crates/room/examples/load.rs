@@ -147,7 +147,7 @@ async fn main() -> Outcome<()> {
     let mut server = Server(command.stdout(Stdio::piped()).spawn()?);
     let mut lines = BufReader::new(server.0.stdout.take().ok_or("no output")?).lines();
     let address =
-        lines.find_map(|line| Some(line.ok()?.split("http://").nth(1)?.split('/').next()?.to_string()));
+        lines.find_map(|line| Some(line.ok()?.split("http://").nth(1)?.split(' ').next()?.to_string()));
     let room =
         Room(reqwest::Client::builder().no_proxy().tls_certs_only([]).build()?, address.ok_or("no link")?);
 

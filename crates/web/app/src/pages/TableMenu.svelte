@@ -29,9 +29,9 @@
     live.ask(`/seats/${seat}`, change, "PATCH").catch(complain);
 
   function choose(seat: number, player: string): void {
-    const { is_guest, name } = table.seats[seat]!;
+    const who = table.seats[seat];
     if (player === STAYS) void changeSeat(seat, { stays: true });
-    else if (is_guest) removing = { seat, name, player };
+    else if (who?.is_guest) removing = { seat, name: who.name, player };
     else void changeSeat(seat, { player });
   }
 
