@@ -1,8 +1,9 @@
 //! Files of hands in every format, taken as `verify`, `replay` and `export` take them.
 
 use qipai_catalog::{Reader, read_lines};
-use qipai_engine::{Lang, Message, Playable, Reading, Record, Seat, Seats, Slot, Table, Turn, Viewer};
+use qipai_engine::{Lang, Message, Record, Seat, Seats, Table, Turn, Viewer};
 use qipai_files::Lines;
+use qipai_parts::{ExportSlot, ImportedHand, Playable};
 use serde_json::{Map, Value};
 
 use crate::sample;
@@ -21,7 +22,11 @@ struct Check {
 impl Reader for Check {
     type Stop = Message;
 
-    fn hand<G: Playable>(&mut self, _: u64, Reading { record, fault }: Reading<G>) -> Result<(), Message> {
+    fn hand<G: Playable>(
+        &mut self,
+        _: u64,
+        ImportedHand { record, fault }: ImportedHand<G>,
+    ) -> Result<(), Message> {
         let Ok(verdict) = record.referee() else { return Ok(()) };
         let found = G::findings(&record, &verdict.table);
         show(&verdict.table, self.lang);
@@ -59,7 +64,7 @@ fn show<G: Playable>(whole: &Table<G>, lang: Lang) {
     }
     let view = table.game().view(viewer);
     G::table(&view, &names, lang);
-    table.scene(viewer, lang);
+    qipai_parts::scene(&table, viewer, lang);
     if table.turn() == Turn::Over {
         G::summary(&view, table.events(viewer), &names, lang);
         table.game().next();
@@ -67,7 +72,7 @@ fn show<G: Playable>(whole: &Table<G>, lang: Lang) {
 }
 
 fn export<G: Playable>(record: &Record<G>, table: &Table<G>, format: &str) -> Option<Vec<u8>> {
-    G::export(record, table, format, Slot { number: 1, alone: true, seat: Seat(0) }).ok()
+    G::export(record, table, format, ExportSlot { number: 1, alone: true, seat: Seat(0) }).ok()
 }
 
 /// The number of moves, and the game's findings.
@@ -86,7 +91,11 @@ struct Sound(Vec<Found>);
 impl Reader for Sound {
     type Stop = Message;
 
-    fn hand<G: Playable>(&mut self, _: u64, Reading { record, fault }: Reading<G>) -> Result<(), Message> {
+    fn hand<G: Playable>(
+        &mut self,
+        _: u64,
+        ImportedHand { record, fault }: ImportedHand<G>,
+    ) -> Result<(), Message> {
         let verdict = record.referee()?;
         self.0.push((verdict.moves, G::findings(&record, &verdict.table)));
         verdict.fault.or(fault).map_or(Ok(()), Err)

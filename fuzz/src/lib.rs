@@ -47,18 +47,18 @@ fn sample(path: &str) -> Vec<u8> {
 
 #[cfg(test)]
 mod tests {
-    use qipai_engine::Dice;
+    use qipai_engine::Rng;
 
     use super::*;
 
     #[test]
     fn every_target_accepts_its_seeds_and_survives_an_edit_of_each() {
         for Target { name, run, seeds } in TARGETS {
-            let (seeds, mut dice) = (seeds(), Dice::new(0));
+            let (seeds, mut rng) = (seeds(), Rng::new(0));
             assert!(!seeds.is_empty(), "{name} has no seeds");
             for seed in seeds {
                 assert!(run(&seed), "{name} refuses {}", String::from_utf8_lossy(&seed));
-                run(&mutate(&seed, &mut dice));
+                run(&mutate(&seed, &mut rng));
             }
         }
     }

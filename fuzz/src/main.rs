@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use std::{env, fs, process};
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
-use qipai_engine::Dice;
+use qipai_engine::Rng;
 use qipai_fuzz::{TARGETS, Target, mutate};
 
 static TARGET: LazyLock<&Target> = LazyLock::new(|| {
@@ -37,7 +37,7 @@ fuzz_mutator!(|data: &mut [u8], size: usize, most: usize, seed: u32| {
     if seed.is_multiple_of(2) {
         return fuzzer_mutate(data, size, most);
     }
-    let edited = mutate(&data[..size], &mut Dice::new(seed.into()));
+    let edited = mutate(&data[..size], &mut Rng::new(seed.into()));
     let size = edited.len().min(most);
     data[..size].copy_from_slice(&edited[..size]);
     size

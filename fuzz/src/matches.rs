@@ -2,7 +2,7 @@
 
 use std::{fs, io};
 
-use qipai_arena::{Kept, write_games};
+use qipai_arena::{MatchDir, write_games};
 use qipai_engine::Lang;
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
     for (name, part) in FILES.iter().zip(bytes.split(|&byte| byte == FORM_FEED)) {
         fs::write(folder.path().join(name), part).unwrap();
     }
-    let Ok(kept) = Kept::open(folder.path()) else { return false };
+    let Ok(kept) = MatchDir::open(folder.path()) else { return false };
     assert_eq!(kept.admits(&kept.plan, true), Ok(()));
     let Ok(results) = kept.read(|_| Ok(())) else { return false };
     let (report, lang) = (results.report(), Lang::ALL[bytes.len() % 2]);

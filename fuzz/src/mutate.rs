@@ -1,14 +1,14 @@
 //! Edits that leave a text well formed, and so get past the syntax that stops most of libFuzzer's own.
 
-use qipai_engine::{Dice, Random};
+use qipai_engine::{Random, Rng};
 
 /// The edges of the integer types, and of the games' own limits.
 const NUMBERS: &str = "0 1 2 3 4 9 10 16 17 19 64 127 255 256 65535 2147483647 4294967295 1000000000 \
     1000000000000 1000000000000000 92233720368547758 9223372036854775807 18446744073709551615 -1 \
     -9223372036854775808 0.5 0.001 0.0000000000000000001 1e308 null";
 
-pub fn mutate(text: &[u8], dice: &mut Dice) -> Vec<u8> {
-    let mut below = |bound: usize| dice.below(bound as u32) as usize;
+pub fn mutate(text: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let mut below = |bound: usize| rng.below(bound as u32) as usize;
     let same_kind: fn(&u8, &u8) -> bool = match below(4) {
         0 => |one, _| *one != b'\n',
         1 => |one, _| *one != b',',

@@ -1,7 +1,8 @@
 //! What people type: a heading with the rules and then a move on each line, or one line of cards or a range.
 
-use qipai_engine::{Card, Decision, Dice, Game, Lang, Playable, Step, Table, Turn};
+use qipai_engine::{Card, Decision, Game, Lang, Rng, Step, Table, Turn};
 use qipai_holdem::{Board, Holdem, Hole, Range};
+use qipai_parts::Playable;
 
 use crate::hands::Written;
 use crate::tables::{AtTable, at_table, awaited, deal, headings};
@@ -37,10 +38,10 @@ impl AtTable for Typed<'_> {
     type Output = bool;
 
     fn run<G: Playable>(self, mut table: Table<G>) -> bool {
-        let (mut dice, mut accepted) = (Dice::new(0), false);
+        let (mut rng, mut accepted) = (Rng::new(0), false);
         for line in self.0.lines() {
-            let Some(seat) = deal(&mut table, &mut dice) else { break };
-            let view = table.seen(seat).view.into_owned();
+            let Some(seat) = deal(&mut table, &mut rng) else { break };
+            let view = table.info_state(seat).view.into_owned();
             let _ = G::load(&view, line.as_bytes());
             let Ok(action) = G::parse(&view, line) else { continue };
             // A refusal quotes the move, so an illegal one must print too.
@@ -73,11 +74,11 @@ impl AtTable for Spellings {
     type Output = Vec<String>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Vec<String> {
-        let Some(seen) = awaited(&table).map(|seat| table.seen(seat)) else { return Vec::new() };
-        let action = seen.menu().pop().unwrap();
+        let Some(info) = awaited(&table).map(|seat| table.info_state(seat)) else { return Vec::new() };
+        let action = info.legal_actions().pop().unwrap();
         let rows = Lang::ALL.into_iter().flat_map(|lang| G::TYPING.get(lang).lines());
         let examples = rows.filter_map(|row| row.split('\t').next()).map(String::from);
-        let own = [G::spell(&seen.view, &action), G::show(&seen.view, &action, Lang::Zh).text()];
+        let own = [G::spell(&info.view, &action), G::show(&info.view, &action, Lang::Zh).text()];
         own.into_iter().chain(examples).map(|text| format!("{text}\n{}", G::notate(&action))).collect()
     }
 }

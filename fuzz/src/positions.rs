@@ -1,7 +1,8 @@
 //! The questions of `moves` and `advise`: a game's name, a space, and the position as JSON.
 
-use qipai_catalog::{Job, with_game};
-use qipai_engine::{Dice, Lang, Playable, Table};
+use qipai_catalog::{GameVisitor, with_game};
+use qipai_engine::{Lang, Rng, Table};
+use qipai_parts::Playable;
 use serde_json::{Map, Value};
 
 use crate::tables::{AtTable, at_table, awaited, headings};
@@ -14,7 +15,7 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
 
 struct Question(Map<String, Value>);
 
-impl Job for Question {
+impl GameVisitor for Question {
     type Output = bool;
 
     fn run<G: Playable>(mut self) -> bool {
@@ -26,13 +27,13 @@ impl Job for Question {
         }
         let listed = G::moves(&self.0).is_ok();
         let Ok((table, seat)) = G::reconstruct(&self.0) else { return listed };
-        let seen = table.seen(seat);
-        let action = G::bot("easy").unwrap().decide(&seen, &mut Dice::new(0)).action;
-        assert_eq!(seen.check(&action), Ok(()), "{action:?} was advised");
-        G::describe(&seen, Lang::En);
+        let info = table.info_state(seat);
+        let action = G::bot("easy").unwrap().decide(&info, &mut Rng::new(0)).action;
+        assert_eq!(info.check(&action), Ok(()), "{action:?} was advised");
+        G::describe(&info, Lang::En);
         // Blackjack's advice works out exact values, which would take nearly all of the time.
         if G::ID != "blackjack" {
-            G::advice(&seen, &action);
+            G::advice(&info, &action);
         }
         true
     }
@@ -44,7 +45,7 @@ impl AtTable for Asked {
     type Output = Option<String>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Option<String> {
-        Some(format!("{} {}", G::ID, G::question(&table.seen(awaited(&table)?))?))
+        Some(format!("{} {}", G::ID, G::question(&table.info_state(awaited(&table)?))?))
     }
 }
 

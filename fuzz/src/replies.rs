@@ -1,6 +1,7 @@
 //! A model's reply: a heading, then `STATUS BODY` for a provider's response, or else the text that it said.
 
-use qipai_engine::{Playable, Table};
+use qipai_engine::Table;
+use qipai_parts::Playable;
 use serde_json::{Value, json};
 
 use crate::tables::{AtTable, at_table, awaited, headings};
@@ -23,7 +24,7 @@ impl AtTable for Reply<'_> {
             let ending = if self.0.ends_with('.') { "length" } else { "stop" };
             (200, json!({"choices": [{"message": {"content": self.0}, "finish_reason": ending}]}).to_string())
         });
-        let Ok(action) = qipai_llm::fuzz::read(status, &body, &table.seen(seat)) else { return false };
+        let Ok(action) = qipai_llm::fuzz::read(status, &body, &table.info_state(seat)) else { return false };
         assert_eq!(table.clone().decide(seat, qipai_engine::Decision::plain(action)), Ok(()));
         true
     }
@@ -36,8 +37,9 @@ impl AtTable for Answers {
     type Output = Vec<String>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Vec<String> {
-        let Some(seen) = awaited(&table).map(|seat| table.seen(seat)) else { return Vec::new() };
-        let (tool, action) = (G::tool(&seen.view), G::spell(&seen.view, &seen.menu().pop().unwrap()));
+        let Some(info) = awaited(&table).map(|seat| table.info_state(seat)) else { return Vec::new() };
+        let (tool, action) =
+            (G::tool(&info.view), G::spell(&info.view, &info.legal_actions().pop().unwrap()));
         let arguments = json!({"move": action, "remark": "好"});
         let call = json!({"function": {"name": tool.name, "arguments": arguments.to_string()}});
         let bodies = [
@@ -50,7 +52,7 @@ impl AtTable for Answers {
         let stream = format!("200 data: {chunk}\n\ndata: [DONE]\n\n");
         let example: Value = serde_json::from_str(tool.example).unwrap();
         let is_legal =
-            |text: String| G::parse(&seen.view, &text).is_ok_and(|action| seen.check(&action).is_ok());
+            |text: String| G::parse(&info.view, &text).is_ok_and(|action| info.check(&action).is_ok());
         let example =
             Some(example).filter(|call| call.as_object().and_then(G::call_to_text).is_some_and(is_legal));
         let name = tool.name;

@@ -1,7 +1,8 @@
 //! Seeded tables, for the readers that need a position and for making seeds.
 
-use qipai_catalog::{Job, with_game};
-use qipai_engine::{Decision, Dice, Playable, Rules, Seat, Table, Turn};
+use qipai_catalog::{GameVisitor, with_game};
+use qipai_engine::{Decision, Rng, Rules, Seat, Table, Turn};
+use qipai_parts::Playable;
 
 /// A game and its rules.
 const KINDS: [&str; 12] = [
@@ -44,27 +45,27 @@ struct Opening<'a, W> {
     work: W,
 }
 
-impl<W: AtTable> Job for Opening<'_, W> {
+impl<W: AtTable> GameVisitor for Opening<'_, W> {
     type Output = Option<W::Output>;
 
     fn run<G: Playable>(self) -> Self::Output {
         let setup = G::setup(&Rules::parse(G::RULES, self.rules).ok()?).ok()?;
-        let (mut table, mut dice) = (Table::<G>::new(setup).ok()?, Dice::new(self.steps.into()));
+        let (mut table, mut rng) = (Table::<G>::new(setup).ok()?, Rng::new(self.steps.into()));
         let mut bot = G::bot("random").unwrap();
         for _ in 0..self.steps {
-            let Some(seat) = deal(&mut table, &mut dice) else { break };
-            let Decision { action, .. } = bot.decide(&table.seen(seat), &mut dice);
+            let Some(seat) = deal(&mut table, &mut rng) else { break };
+            let Decision { action, .. } = bot.decide(&table.info_state(seat), &mut rng);
             table.decide(seat, Decision::plain(action)).unwrap();
         }
-        deal(&mut table, &mut dice);
+        deal(&mut table, &mut rng);
         Some(self.work.run(table))
     }
 }
 
 /// Deals until a seat is awaited or the hand is over.
-pub(crate) fn deal<G: Playable>(table: &mut Table<G>, dice: &mut Dice) -> Option<Seat> {
+pub(crate) fn deal<G: Playable>(table: &mut Table<G>, rng: &mut Rng) -> Option<Seat> {
     while table.turn() == Turn::Chance {
-        table.deal(dice).unwrap();
+        table.deal(rng).unwrap();
     }
     awaited(table)
 }

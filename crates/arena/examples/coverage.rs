@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 use std::error::Error;
 
-use qipai_arena::{Deal, Kept, Plan, Results};
-use qipai_engine::{Dice, Message, Random};
+use qipai_arena::{Deal, MatchDir, Plan, Results};
+use qipai_engine::{Message, Random, Rng};
 use serde_json::Value;
 
 const SIZES: [u64; 7] = [5, 10, 30, 100, 300, 1000, 5000];
@@ -26,7 +26,7 @@ struct Pool {
 
 impl Pool {
     fn read(folder: &str) -> Result<Pool, Message> {
-        let kept = Kept::open(folder.as_ref())?;
+        let kept = MatchDir::open(folder.as_ref())?;
         let mut deals = Vec::new();
         let results = kept.read(|deal| {
             deals.push(deal);
@@ -37,9 +37,9 @@ impl Pool {
     }
 
     /// Adds drawn deals until there are `size`.
-    fn draw(&mut self, results: &mut Results, size: u64, dice: &mut Dice) {
+    fn draw(&mut self, results: &mut Results, size: u64, rng: &mut Rng) {
         for number in results.deals() + 1..=size {
-            let index = dice.below(self.deals.len() as u32) as usize;
+            let index = rng.below(self.deals.len() as u32) as usize;
             self.deals[index].number = number;
             results.add(&self.deals[index]);
         }
@@ -72,7 +72,7 @@ impl Pool {
         let mut misses = Misses::new();
         for run in 0..RUNS {
             let mut results = Results::new(Plan { deals: size, ..self.plan.clone() });
-            self.draw(&mut results, size, &mut Dice::new(size).branch(run));
+            self.draw(&mut results, size, &mut Rng::new(size).fork(run));
             for (figure, missed) in self.judge(&results) {
                 *misses.entry(figure).or_default() += u64::from(missed);
             }
@@ -86,7 +86,7 @@ impl Pool {
         let (mut widths, mut squared_errors) = (0.0, 0.0);
         for run in 0..WIDTH_RUNS {
             let mut results = Results::new(Plan { deals: size, ..self.plan.clone() });
-            self.draw(&mut results, size, &mut Dice::new(size).branch(run));
+            self.draw(&mut results, size, &mut Rng::new(size).fork(run));
             let score = results.glance().players[0].score;
             widths += score.ci95.map_or(f64::NAN, |[low, high]| high - low);
             squared_errors += (score.mean - truth).powi(2);
@@ -99,10 +99,10 @@ impl Pool {
         let mut misses = Misses::new();
         for run in 0..RUNS {
             let mut results = Results::new(Plan { deals: 10_000, ..self.plan.clone() });
-            let mut dice = Dice::new(run);
+            let mut rng = Rng::new(run);
             let mut ever_missed = BTreeMap::<Figure, bool>::new();
             for size in SIZES {
-                self.draw(&mut results, size, &mut dice);
+                self.draw(&mut results, size, &mut rng);
                 for (figure, missed) in self.judge(&results) {
                     *ever_missed.entry(figure).or_default() |= missed;
                 }

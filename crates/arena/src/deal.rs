@@ -1,12 +1,12 @@
 //! What came of one deal. It is a line of a folder's ledger.
 
-use qipai_engine::Account;
+use qipai_llm::Account;
 use serde::{Deserialize, Serialize};
 
 use crate::Plan;
 
 /// Above any real score, and low enough for sums of squares.
-const MOST_SCORE: u64 = 1 << 44;
+const MAX_SCORE: u64 = 1 << 44;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
@@ -37,6 +37,6 @@ impl Deal {
         self.number.checked_sub(1).is_some_and(|index| plan.share().contains(&index))
             && self.games.len() == games
             && [0, plan.players.len()].contains(&self.accounts.len())
-            && self.games.iter().flat_map(|game| game.scores).all(|score| score.unsigned_abs() < MOST_SCORE)
+            && self.games.iter().flat_map(|game| game.scores).all(|score| score.unsigned_abs() < MAX_SCORE)
     }
 }

@@ -4,14 +4,16 @@ use std::ops::Range;
 use std::time::Duration;
 
 use qipai_catalog::{Entrant, Identity, Seating, TRAINED, game_info, identify};
-use qipai_engine::{Dice, Game, Lang, Message, Playable, Rules, Text, Usage, Words, excerpt, message, tr};
+use qipai_engine::{Game, Lang, Message, Notation, Rng, Rules, Usage, Words, excerpt, message, tr};
 use qipai_llm::Client;
+use qipai_parts::Playable;
+use qipai_parts::Scoring;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-const MOST_PLAYERS: usize = 16;
-const MOST_DEALS: u64 = 1_000_000_000_000;
-const MOST_SWING: i64 = 1 << 40;
+const MAX_PLAYERS: usize = 16;
+const MAX_DEALS: u64 = 1_000_000_000_000;
+const MAX_SWING: i64 = 1 << 40;
 /// Scores by equity count hundredths of a chip.
 pub(crate) const EQUITY_DECIMALS: u8 = 2;
 
@@ -38,7 +40,7 @@ pub struct TableFacts {
     pub seats: u8,
     pub decimals: u8,
     pub big_blind: Option<i64>,
-    /// As [`Game::swing`].
+    /// As [`Scoring::tail_score`].
     pub swing: i64,
 }
 
@@ -123,14 +125,14 @@ fn describe(client: &Client, game: &str) -> Map<String, Value> {
         .collect()
 }
 
-/// Tells values apart. It is the same in every release, as `Dice` is.
+/// Tells values apart. It is the same in every release, as `Rng` is.
 pub(crate) fn digest(value: &Value) -> u64 {
-    value.to_string().bytes().fold(Dice::new(0), |dice, byte| dice.branch(byte.into())).next_u64()
+    value.to_string().bytes().fold(Rng::new(0), |rng, byte| rng.fork(byte.into())).next_u64()
 }
 
 impl Plan {
     /// A plain match of all its deals, in which `random` makes the moves that others fail to make.
-    pub fn new<G: Text>(
+    pub fn new<G: Notation + Scoring>(
         rules: &Rules,
         players: Vec<Contestant>,
         deals: u64,
@@ -152,8 +154,8 @@ impl Plan {
             table: TableFacts {
                 seats,
                 decimals: G::DECIMALS,
-                big_blind: G::big_blind(&setup),
-                swing: G::swing(&setup),
+                big_blind: G::stake(&setup),
+                swing: G::tail_score(&setup),
             },
         })
     }
@@ -181,15 +183,15 @@ impl Plan {
         Err(match (self.sequential, self.shard) {
             _ if !(1..=9).contains(&table.seats)
                 || table.decimals > 6
-                || !(0..=MOST_SWING).contains(&table.swing)
+                || !(0..=MAX_SWING).contains(&table.swing)
                 || table.big_blind.is_some_and(|chips| chips < 1) =>
             {
                 message!("the table is out of range", "牌桌设置超出范围")
             }
-            _ if !(1..=MOST_PLAYERS).contains(&players) || !(1..=MOST_DEALS).contains(&self.deals) => {
+            _ if !(1..=MAX_PLAYERS).contains(&players) || !(1..=MAX_DEALS).contains(&self.deals) => {
                 message!(
-                    "a match has 1 to {MOST_PLAYERS} players, and 1 to {MOST_DEALS} deals",
-                    "一场比赛有 1 至 {MOST_PLAYERS} 位选手、1 至 {MOST_DEALS} 副牌"
+                    "a match has 1 to {MAX_PLAYERS} players, and 1 to {MAX_DEALS} deals",
+                    "一场比赛有 1 至 {MAX_PLAYERS} 位选手、1 至 {MAX_DEALS} 副牌"
                 )
             }
             (test, _) if players == 1 && (table.seats > 1 || test.is_some()) => {

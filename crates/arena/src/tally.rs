@@ -1,6 +1,6 @@
 //! Running sums. They are integers, so the order in which deals finish cannot change a result.
 
-use qipai_engine::Account;
+use qipai_llm::Account;
 
 use crate::Deal;
 

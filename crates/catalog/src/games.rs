@@ -1,15 +1,35 @@
-//! Names to games.
+//! The one list of games, and the ways from a game's name to its type.
 
-use qipai_engine::{Field, Message, Playable, Rule, ScoreRange, Words, excerpt, fold, message};
+use qipai_blackjack::Blackjack;
+use qipai_doudizhu::DouDizhu;
+use qipai_engine::{Game, Message, Rule, Words, excerpt, message, normalize, tr};
+use qipai_holdem::Holdem;
+use qipai_junqi::Junqi;
+use qipai_parts::{Encode, Field, Playable, ScoreRange, Trainer};
+use qipai_twenty48::Twenty48;
 
 /// Work that is written once for every game, and compiled for each.
-pub trait Job {
+pub trait GameVisitor {
     type Output;
 
     fn run<G: Playable>(self) -> Self::Output;
 }
 
-/// What a door can say about a game before one is chosen.
+/// The same, for the games that have an encoding for learning agents.
+pub trait EncodingVisitor {
+    type Output;
+
+    fn run<G: Playable + Encode>(self) -> Self::Output;
+}
+
+/// The same, for the trainers of the games whose bots learn.
+pub trait TrainerVisitor {
+    type Output;
+
+    fn run<T: Trainer>(self) -> Self::Output;
+}
+
+/// What a front end can say about a game before one is chosen.
 pub struct GameInfo {
     pub id: &'static str,
     pub name: Words,
@@ -24,6 +44,8 @@ pub struct GameInfo {
     pub score_range: ScoreRange,
     pub moves_fields: &'static [Field],
     pub advise_fields: &'static [Field],
+    /// The TypeScript declarations of its scene, if the page can draw it.
+    pub page_types: Option<fn() -> String>,
     pub exports: &'static [&'static str],
     pub(crate) signatures: &'static [&'static [u8]],
     pub(crate) recognises: fn(&str) -> bool,
@@ -38,12 +60,13 @@ impl GameInfo {
             rules: G::RULES,
             bots: G::BOTS,
             has_trained: G::TRAINED.is_some(),
-            house: G::HOUSE,
+            house: G::DEFAULT_BOTS,
             titles: G::TITLES,
             decimals: G::DECIMALS,
             score_range: G::SCORE_RANGE,
             moves_fields: G::MOVES_FIELDS,
             advise_fields: G::ADVISE_FIELDS,
+            page_types: G::PAGE_TYPES,
             exports: G::EXPORTS,
             signatures: G::SIGNATURES,
             recognises: G::recognises,
@@ -56,7 +79,7 @@ impl GameInfo {
     }
 
     fn is_called(&self, name: &str) -> bool {
-        self.id == name || [self.id, self.name.1].contains(&fold(name).as_str())
+        self.id == name || [self.id, self.name.1].contains(&normalize(name).as_str())
     }
 }
 
@@ -69,24 +92,49 @@ fn no_such_game(name: &str) -> Message {
     message!("there is no game `{name}`; try {}", "没有 `{name}` 这个游戏，可选：{}", known.join(", "))
 }
 
+/// The error for a game that lacks an optional part. `having` lists the games that have it.
+fn lacks(game: &str, part: Words, having: &[&str]) -> Message {
+    let having = having.join(", ");
+    Message::new(|lang| {
+        tr!(lang, "{game} has no {}; try {having}", "{game} 没有{}，可选：{having}", part.get(lang))
+    })
+}
+
+/// Each line is a game's type, then `encoding` and `trainer` if it has them.
 macro_rules! games {
-    ($($game:ty),*) => {
+    ($($game:ty $(, encoding: $encoding:ty)? $(, trainer: $trainer:ty)?;)*) => {
         pub const GAMES: &[GameInfo] = &[$(GameInfo::of::<$game>()),*];
 
-        /// Runs `job` for the game with this id or Chinese name.
-        pub fn with_game<J: Job>(name: &str, job: J) -> Result<J::Output, Message> {
-            $(if GameInfo::of::<$game>().is_called(name) {
-                return Ok(job.run::<$game>());
-            })*
-            Err(no_such_game(name))
+        /// Runs `visitor` for the game with this id or Chinese name.
+        pub fn with_game<V: GameVisitor>(name: &str, visitor: V) -> Result<V::Output, Message> {
+            match game_info(name)?.id {
+                $(<$game>::ID => Ok(visitor.run::<$game>()),)*
+                other => Err(no_such_game(other)),
+            }
+        }
+
+        /// Runs `visitor` for that game's encoding.
+        pub fn with_encoding<V: EncodingVisitor>(name: &str, visitor: V) -> Result<V::Output, Message> {
+            match game_info(name)?.id {
+                $($(<$encoding>::ID => Ok(visitor.run::<$encoding>()),)?)*
+                other => Err(lacks(other, Words("environment", "强化学习环境"), &[$($(<$encoding>::ID,)?)*])),
+            }
+        }
+
+        /// Runs `visitor` for that game's trainer.
+        pub fn with_trainer<V: TrainerVisitor>(name: &str, visitor: V) -> Result<V::Output, Message> {
+            match game_info(name)?.id {
+                $($(<$trainer>::GAME => Ok(visitor.run::<$trainer>()),)?)*
+                other => Err(lacks(other, Words("weights to train", "需要训练的权重"), &[$($(<$trainer>::GAME,)?)*])),
+            }
         }
     };
 }
 
-games!(
-    qipai_doudizhu::DouDizhu,
-    qipai_junqi::Junqi,
-    qipai_holdem::Holdem,
-    qipai_blackjack::Blackjack,
-    qipai_twenty48::Twenty48
-);
+games! {
+    DouDizhu, encoding: DouDizhu, trainer: qipai_doudizhu::SelfPlay;
+    Junqi, encoding: Junqi, trainer: qipai_junqi::SelfPlay;
+    Holdem, encoding: Holdem;
+    Blackjack, encoding: Blackjack;
+    Twenty48, encoding: Twenty48, trainer: qipai_twenty48::SelfPlay;
+}

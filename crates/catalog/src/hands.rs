@@ -2,13 +2,14 @@
 
 use std::path::Path;
 
-use qipai_engine::{Message, Playable, Reading, TextLines, Words, message};
+use qipai_engine::{Message, Words, message};
 use qipai_files::{Lines, RawHand, RecordReader};
+use qipai_parts::{ImportedHand, Playable, TextLines};
 
-use crate::{GAMES, Job, with_game};
+use crate::{GAMES, GameVisitor, with_game};
 
 /// Lines that may stand before the first hand, such as a title, comments or a mail header.
-const MOST_PREAMBLE: usize = 1000;
+const MAX_PREAMBLE: usize = 1000;
 const PACKED: Words = Words(
     "this file is an archive or a document; unpack it, or save it as text",
     "这是压缩包或文档，请先解压或另存为纯文本",
@@ -33,7 +34,7 @@ pub trait Reader {
     /// Why the reading ended early.
     type Stop: From<Message>;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Result<(), Self::Stop>;
+    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Result<(), Self::Stop>;
     fn unreadable(&mut self, number: u64, game: Option<&str>, problem: Message) -> Result<(), Self::Stop>;
 }
 
@@ -59,7 +60,7 @@ pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Res
         return Ok(Err(Message::new(|lang| why.get(lang).into())));
     }
     // A line without end is not text.
-    while lines.number() < MOST_PREAMBLE
+    while lines.number() < MAX_PREAMBLE
         && let Some(Ok(line)) = lines.next()
     {
         let is_quoted = line.starts_with('>');
@@ -78,9 +79,9 @@ pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Res
         }
     }
     Ok(Err(match lines.number() {
-        MOST_PREAMBLE => message!(
-            "this is not a game record: none begins in its first {MOST_PREAMBLE} lines",
-            "这不是对局记录：前 {MOST_PREAMBLE} 行里没有任何对局的开头"
+        MAX_PREAMBLE => message!(
+            "this is not a game record: none begins in its first {MAX_PREAMBLE} lines",
+            "这不是对局记录：前 {MAX_PREAMBLE} 行里没有任何对局的开头"
         ),
         _ => message!("this is not a game record that qipai can read", "这不是 qipai 能读取的对局记录"),
     }))
@@ -101,7 +102,7 @@ fn read_records<R: Reader>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, 
 fn pass_on<G: Playable, R: Reader>(
     reader: &mut R,
     number: u64,
-    hand: Result<Reading<G>, Message>,
+    hand: Result<ImportedHand<G>, Message>,
 ) -> Result<(), R::Stop> {
     match hand {
         Ok(reading) => reader.hand(number, reading),
@@ -115,7 +116,7 @@ struct Own<'a, 'b, R> {
     reader: &'a mut R,
 }
 
-impl<R: Reader> Job for Own<'_, '_, R> {
+impl<R: Reader> GameVisitor for Own<'_, '_, R> {
     type Output = Result<(), R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
@@ -132,7 +133,7 @@ struct Import<'a, R> {
     reader: &'a mut R,
 }
 
-impl<R: Reader> Job for Import<'_, R> {
+impl<R: Reader> GameVisitor for Import<'_, R> {
     type Output = Result<u64, R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
@@ -146,7 +147,7 @@ struct Binary<'a, R> {
     reader: &'a mut R,
 }
 
-impl<R: Reader> Job for Binary<'_, R> {
+impl<R: Reader> GameVisitor for Binary<'_, R> {
     type Output = Result<u64, R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {

@@ -6,9 +6,10 @@ use std::io::{self, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use qipai_engine::{Decision, Dice, Lang, Message, Playable, Random, Table, Turn};
+use qipai_engine::{Decision, Lang, Message, Random, Rng, Table, Turn};
 use qipai_files::io_problem;
-use qipai_llm::{Client, Prompt};
+use qipai_llm::{ChatPrompt, Client};
+use qipai_parts::Playable;
 use ring::digest::{Context, SHA256};
 use serde_json::json;
 
@@ -85,19 +86,19 @@ fn hash_prompts<G: Playable>(client: &Client, seating: &Seating<'_, G>) -> Resul
     let refused = |illegal| G::explain(&illegal);
     let mut table = Table::<G>::new(seating.setup.clone()).map_err(refused)?;
     let mut hash = Context::new(&SHA256);
-    let mut dice = Dice::new(0);
+    let mut rng = Rng::new(0);
     let mut prompts = 0;
     while prompts < SAMPLE_PROMPTS {
         match table.turn() {
-            Turn::Chance => table.deal(&mut dice).map_err(refused)?,
+            Turn::Chance => table.deal(&mut rng).map_err(refused)?,
             Turn::Awaiting(seats) => {
                 let seat = seats.first().unwrap_or_default();
-                let seen = table.seen(seat);
-                let prompt = Prompt::new(&seen, client.model(), seating.lang, &mut dice);
+                let info = table.info_state(seat);
+                let prompt = ChatPrompt::new(&info, client.model(), seating.lang, &mut rng);
                 hash.update(json!([prompt.system, prompt.user, prompt.schema()]).to_string().as_bytes());
                 prompts += 1;
-                let mut menu = seen.menu();
-                let action = menu.swap_remove(dice.below(menu.len() as u32) as usize);
+                let mut menu = info.legal_actions();
+                let action = menu.swap_remove(rng.below(menu.len() as u32) as usize);
                 table.decide(seat, Decision::plain(action)).map_err(refused)?;
             }
             Turn::Over => break,

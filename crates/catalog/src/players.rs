@@ -5,9 +5,10 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use qipai_engine::{Game, Lang, Maker, Message, Playable, Player, excerpt, fold, message};
+use qipai_engine::{Game, Lang, Message, Player, PlayerFactory, excerpt, message, normalize};
 use qipai_files::{Home, Settings, fourjun_model, io_problem};
 use qipai_llm::{Client, Model, ModelSeat};
+use qipai_parts::Playable;
 
 use crate::program::{Program, ProgramSeat};
 
@@ -15,12 +16,12 @@ use crate::program::{Program, ProgramSeat};
 pub const TRAINED: &str = "trained";
 
 pub fn is_human(name: &str) -> bool {
-    fold(name) == "human"
+    normalize(name) == "human"
 }
 
 /// Whether the name is `llm` or `llm:NAME`.
 pub fn is_model(name: &str) -> bool {
-    name.split([':', '：']).next().is_some_and(|kind| fold(kind) == "llm")
+    name.split([':', '：']).next().is_some_and(|kind| normalize(kind) == "llm")
 }
 
 /// The players that this user can seat.
@@ -42,25 +43,29 @@ pub enum Entrant {
 
 impl Roster<'_> {
     /// A bot, `llm` or `llm:NAME`. The `fallback` bot moves when a model does not.
-    pub fn player<G: Playable>(&self, name: &str, fallback: &str) -> Result<Maker<G>, Message> {
+    pub fn player<G: Playable>(&self, name: &str, fallback: &str) -> Result<PlayerFactory<G>, Message> {
         self.maker(self.bot_or_model::<G>(name)?, fallback)
     }
 
     /// As `player`, or `cmd:PROGRAM`. Only the command line may call this.
-    pub fn player_or_program<G: Playable>(&self, name: &str, fallback: &str) -> Result<Maker<G>, Message> {
+    pub fn player_or_program<G: Playable>(
+        &self,
+        name: &str,
+        fallback: &str,
+    ) -> Result<PlayerFactory<G>, Message> {
         self.maker(self.entrant::<G>(name)?, fallback)
     }
 
     /// Starts nothing and contacts nothing. Only the command line may call this.
     pub fn entrant<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
         match name.split_once([':', '：']) {
-            Some((kind, command)) if fold(kind) == "cmd" => Program::new(command).map(Entrant::Program),
+            Some((kind, command)) if normalize(kind) == "cmd" => Program::new(command).map(Entrant::Program),
             _ => self.bot_or_model::<G>(name),
         }
     }
 
     fn bot_or_model<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
-        if G::TRAINED.is_some() && fold(name) == TRAINED {
+        if G::TRAINED.is_some() && normalize(name) == TRAINED {
             return self.weights(G::ID).map(Entrant::Trained);
         }
         if !is_model(name) {
@@ -79,7 +84,7 @@ impl Roster<'_> {
         })
     }
 
-    fn maker<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<Maker<G>, Message> {
+    fn maker<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<PlayerFactory<G>, Message> {
         let (lang, by) = (self.lang, || bot_name::<G>(fallback));
         Ok(match entrant {
             Entrant::Bot(name) => Box::new(move || make_bot(name)),
@@ -175,7 +180,7 @@ impl Roster<'_> {
 }
 
 /// Reads the weights once, for every copy of the player.
-pub fn trained<G: Playable>(weights: &Path) -> Result<Maker<G>, Message> {
+pub fn trained<G: Playable>(weights: &Path) -> Result<PlayerFactory<G>, Message> {
     let read = G::TRAINED.ok_or_else(|| no_such_bot::<G>(TRAINED))?;
     let mut file = BufReader::new(File::open(weights).map_err(|error| io_problem(weights, &error))?);
     read(&mut file).map_err(|problem| problem.in_file(weights))
@@ -183,7 +188,7 @@ pub fn trained<G: Playable>(weights: &Path) -> Result<Maker<G>, Message> {
 
 /// The game's own spelling of a bot's name.
 pub fn bot_name<G: Playable>(name: &str) -> Result<&'static str, Message> {
-    let folded = fold(name);
+    let folded = normalize(name);
     let levels = [("初级", "easy"), ("中级", "medium"), ("高级", "hard")];
     let folded = levels.iter().find(|level| level.0 == folded).map_or(folded.as_str(), |level| level.1);
     G::BOTS.iter().copied().find(|bot| *bot == folded).ok_or_else(|| no_such_bot::<G>(name))

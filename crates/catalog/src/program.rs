@@ -6,10 +6,11 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use qipai_engine::{
-    Cause, Decision, Dice, Exchange, Game, Lang, Message, Note, Playable, Player, Seat, Seen, Try,
-    action_space, encoded, excerpt, fold, message,
+    Cause, Decision, Exchange, Game, InfoState, Lang, Message, Note, Player, Rng, Seat, Try, excerpt,
+    message, normalize,
 };
 use qipai_llm::{Attempt, Failure, REMARK};
+use qipai_parts::Playable;
 use serde_json::Value;
 
 use crate::process::Process;
@@ -24,7 +25,7 @@ const LAUNCHERS: [&str; 18] = [
 ];
 
 pub(crate) fn is_program(name: &str) -> bool {
-    name.split_once([':', '：']).is_some_and(|(kind, _)| fold(kind) == "cmd")
+    name.split_once([':', '：']).is_some_and(|(kind, _)| normalize(kind) == "cmd")
 }
 
 pub struct Program {
@@ -85,23 +86,23 @@ impl Program {
     }
 
     /// One try. After a failure the process is ended, since it may be out of step with the questions.
-    pub fn attempt<G: Playable>(&self, seen: &Seen<'_, G>, opponent: usize, lang: Lang) -> Attempt<G> {
+    pub fn attempt<G: Playable>(&self, info: &InfoState<'_, G>, opponent: usize, lang: Lang) -> Attempt<G> {
         let (mut note, start) = (Note::default(), Instant::now());
-        let Some(mut question) = G::question(seen) else {
-            return Attempt { outcome: Ok(G::on_timeout(&seen.view)), note };
+        let Some(mut question) = G::question(info) else {
+            return Attempt { outcome: Ok(G::on_timeout(&info.view)), note };
         };
         question["game"] = G::ID.into();
-        question["legal"] = seen.menu().iter().map(G::write_move).collect();
+        question["legal"] = info.legal_actions().iter().map(G::write_move).collect();
         let (question, mut reply) = (question.to_string(), String::new());
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let waiting = idle().get_mut(&(seen.seat, opponent)).and_then(Vec::pop);
+        let waiting = idle().get_mut(&(info.seat, opponent)).and_then(Vec::pop);
         let outcome = waiting.map_or_else(|| self.start(), Ok).and_then(|mut process| {
             reply = process.ask(&question, self.move_time)?;
-            if let Some(space) = wanted_encoding::<G>(&reply)? {
-                reply = process.ask(&encoded(seen, space).to_string(), self.move_time)?;
+            if let Some(observation) = wanted_observation(&reply, info)? {
+                reply = process.ask(&observation.to_string(), self.move_time)?;
             }
-            let action = read(&reply, seen, &mut note)?;
-            idle().entry((seen.seat, opponent)).or_default().push(process);
+            let action = read(&reply, info, &mut note)?;
+            idle().entry((info.seat, opponent)).or_default().push(process);
             Ok(action)
         });
         (note.usage.requests, note.usage.milliseconds) = (1, start.elapsed().as_millis() as u64);
@@ -116,14 +117,14 @@ impl Program {
 }
 
 /// A program may answer `{"observe": …}` first, to be given the turn as a learner's environment shows it.
-fn wanted_encoding<G: Playable>(line: &str) -> Result<Option<usize>, Failure> {
+fn wanted_observation<G: Playable>(line: &str, info: &InfoState<'_, G>) -> Result<Option<Value>, Failure> {
     let answer = serde_json::from_str(line).unwrap_or(Value::Null);
     let wanted = answer.get("observe").filter(|_| answer.get("move").is_none());
-    let space = wanted.map(|wanted| action_space::<G>(wanted.as_str()));
-    space.transpose().map_err(|why| Failure::new(Cause::Unreadable, why))
+    let observation = wanted.map(|space| crate::observe(info, space.as_str()));
+    observation.transpose().map_err(|why| Failure::new(Cause::Unreadable, why))
 }
 
-fn read<G: Playable>(line: &str, seen: &Seen<'_, G>, note: &mut Note) -> Result<G::Action, Failure> {
+fn read<G: Playable>(line: &str, info: &InfoState<'_, G>, note: &mut Note) -> Result<G::Action, Failure> {
     let (answer, unreadable) =
         (serde_json::from_str(line).unwrap_or(Value::Null), |why| Failure::new(Cause::Unreadable, why));
     let text = match &answer["move"] {
@@ -137,8 +138,8 @@ fn read<G: Playable>(line: &str, seen: &Seen<'_, G>, note: &mut Note) -> Result<
         Value::String(text) => text.clone(),
         other => other.to_string(),
     };
-    let action = G::conclude(G::parse(&seen.view, &text).map_err(unreadable)?);
-    seen.check(&action).map_err(|illegal| Failure::illegal(seen, &action, &illegal))?;
+    let action = G::conclude(G::parse(&info.view, &text).map_err(unreadable)?);
+    info.check(&action).map_err(|illegal| Failure::illegal(info, &action, &illegal))?;
     note.remark =
         answer["remark"].as_str().map(|remark| excerpt(remark, REMARK)).filter(|remark| !remark.is_empty());
     Ok(action)
@@ -153,9 +154,9 @@ pub(crate) struct ProgramSeat<G: Game> {
 }
 
 impl<G: Playable> Player<G> for ProgramSeat<G> {
-    fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
-        let attempt = self.program.attempt(seen, 0, self.lang).brief();
-        attempt.or_else(self.by, self.lang, || self.fallback.decide(seen, dice).action)
+    fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
+        let attempt = self.program.attempt(info, 0, self.lang).brief();
+        attempt.or_else(self.by, self.lang, || self.fallback.decide(info, rng).action)
     }
 
     fn reads_events(&self) -> bool {

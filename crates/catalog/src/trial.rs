@@ -1,9 +1,10 @@
 //! Trying a model out on a sample position.
 
-use qipai_engine::{Cause, Dice, Lang, Message, Note, Playable, Rules, Seat, Table, Turn, message};
+use qipai_engine::{Cause, Lang, Message, Note, Rng, Rules, Seat, Table, Turn, message};
 use qipai_llm::{Attempt, Client, Failure, Style};
+use qipai_parts::Playable;
 
-use crate::{GAMES, Job, with_game};
+use crate::{GAMES, GameVisitor, with_game};
 
 /// The moves from which a sample position is taken, so that it has some history.
 const SAMPLE_MOVES: std::ops::Range<usize> = 5..15;
@@ -19,16 +20,16 @@ pub struct Trial {
 /// Of the positions that `medium` meets early on, the one with the most choices.
 pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Message> {
     let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
-    let (mut positions, mut dice) = (Vec::new(), Dice::new(0));
+    let (mut positions, mut rng) = (Vec::new(), Rng::new(0));
     // Bounded by steps too, since some rules leave nobody a move.
     for _ in 0..1000 {
         let taken = match table.turn() {
             _ if positions.len() == SAMPLE_MOVES.end => break,
-            Turn::Chance => table.deal(&mut dice),
+            Turn::Chance => table.deal(&mut rng),
             Turn::Awaiting(seats) => {
                 let seat = seats.first().unwrap_or_default();
                 positions.push((table.clone(), seat));
-                table.decide(seat, bot.decide(&table.seen(seat), &mut dice))
+                table.decide(seat, bot.decide(&table.info_state(seat), &mut rng))
             }
             Turn::Over => table.begin(&table.setup().clone()),
         };
@@ -37,7 +38,7 @@ pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Mess
     let richest = positions
         .into_iter()
         .skip(SAMPLE_MOVES.start)
-        .max_by_key(|(table, seat)| table.seen(*seat).menu().len());
+        .max_by_key(|(table, seat)| table.info_state(*seat).legal_actions().len());
     richest.ok_or_else(|| message!("nobody has a choice under these rules", "在这些规则下没有人需要做选择"))
 }
 
@@ -48,7 +49,7 @@ pub fn try_model(client: &Client, lang: Lang) -> Result<Trial, Message> {
 
 struct Try<'a>(&'a Client, Lang);
 
-impl Job for Try<'_> {
+impl GameVisitor for Try<'_> {
     type Output = Result<Trial, Message>;
 
     fn run<G: Playable>(self) -> Self::Output {
@@ -56,7 +57,7 @@ impl Job for Try<'_> {
         let (table, seat) =
             sample(Table::<G>::new(G::setup(&Rules::default())?).map_err(|why| G::explain(&why))?)?;
         let Attempt { outcome, note: Note { usage, .. } } =
-            client.attempt(&table.seen(seat), lang, &mut Dice::new(0));
+            client.attempt(&table.info_state(seat), lang, &mut Rng::new(0));
         let Err(Failure { cause, why, .. }) = outcome else {
             let (seconds, input, output) =
                 (usage.milliseconds as f64 / 1000.0, usage.input_tokens, usage.output_tokens);

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Ink, Line, Message, Random, excerpt, fold, message};
+use crate::{Message, Random, excerpt, message, normalize};
 
 const RANKS: &str = "23456789TJQKA";
 /// In the order of Hold'em's evaluator.
@@ -63,7 +63,7 @@ impl Card {
 
     /// Reads cards such as `AsKh`, `as kh`, `10♦` or `♦10`. `??` is a card that was not seen.
     pub fn read_all(text: &str) -> Result<Vec<Option<Card>>, Message> {
-        let folded = fold(&excerpt(text, 200)).replace("10", "t");
+        let folded = normalize(&excerpt(text, 200)).replace("10", "t");
         let signs: Vec<char> =
             folded.chars().filter(|c| !c.is_whitespace() && !",[]-".contains(*c)).collect();
         let card = |rank, sign| Some(Card::new(Card::read_rank(rank)?, Card::read_suit(sign)?));
@@ -104,15 +104,8 @@ impl Card {
         cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    /// The colour, the rank and the suit as printed on the card.
-    pub fn face(self) -> (Ink, [String; 2]) {
-        let ink = if self.suit() % 2 == 1 { Ink::Red } else { Ink::Black };
-        (ink, [Card::rank_face(self.rank()).into(), SUITS[usize::from(self.suit())].1.into()])
-    }
-
-    /// Cards on one line of a screen.
-    pub fn line(cards: &[Card]) -> Line {
-        Line::faces(cards.iter().map(|card| card.face()).map(|(ink, face)| (ink, face.concat())))
+    pub fn suit_symbol(self) -> char {
+        SUITS[usize::from(self.suit())].1
     }
 }
 

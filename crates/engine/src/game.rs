@@ -24,7 +24,7 @@ pub enum Turn {
 /// One change to a hand. Chance is a step like any other, so a record replays without random numbers.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Step<G: Game> {
-    Draw(G::Draw),
+    Chance(G::ChanceOutcome),
     Act(Seat, G::Action),
 }
 
@@ -32,26 +32,6 @@ impl<G: Game> Step<G> {
     pub fn is_move(&self) -> bool {
         matches!(self, Step::Act(_, action) if G::is_move(action))
     }
-}
-
-/// How a match plays one deal from both sides.
-pub struct Pairing<G: Game> {
-    pub setup: G::Setup,
-    /// One player takes these seats and the other takes the rest; then they swap.
-    pub side: Seats,
-}
-
-/// How large a hand's score can be in a match. Intervals must allow for results that their deals did not show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScoreRange {
-    /// Each seat scores 1, 0 or -1.
-    WinOrLose,
-    /// No seat loses more than its stack, which is [`Game::swing`].
-    Stack,
-    /// Wins and losses have no useful limit. A side can score `big_hand` even if many small hands give no sign of it.
-    Open { big_hand: i64 },
-    /// From 0 up, with no useful limit.
-    Positive,
 }
 
 /// The referee's state for one hand. It holds no random numbers, deck order, clock or history.
@@ -62,16 +42,17 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     /// field of `Setup` whose default selects it.
     const VERSION: u32;
     const RULES: &'static [Rule];
-    const SCORE_RANGE: ScoreRange;
     /// Scores count units of this many decimal places: 2 for hundredths.
     const DECIMALS: u8 = 0;
     /// Whether a player may take moves back. Only a game for one allows it.
-    const UNDO: bool = false;
+    const ALLOWS_UNDO: bool = false;
+    /// Whether every viewer sees the whole state at all times, so that a hand in play has no secret to keep.
+    const PERFECT_INFORMATION: bool = false;
 
     /// Public facts fixed before the hand: the rules, and whatever earlier hands carry forward.
     type Setup: Wire;
     /// One outcome of chance.
-    type Draw: Wire;
+    type ChanceOutcome: Wire;
     type Action: Wire;
     /// Holds no heap data, so an event that nobody reads costs nothing.
     type Event: Wire + Copy;
@@ -88,7 +69,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
     fn seats(&self) -> usize;
     fn turn(&self) -> Turn;
     /// Called only when the turn is [`Turn::Chance`].
-    fn draw(&self, random: &mut impl Random) -> Self::Draw;
+    fn sample_chance(&self, random: &mut impl Random) -> Self::ChanceOutcome;
     /// The only mutator. On `Err` nothing changed and nothing was emitted.
     fn apply(
         &mut self,
@@ -103,7 +84,7 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
 
     /// A seat's view, if the game keeps it ready, which spares a copy.
     #[inline(always)]
-    fn lend(&self, _seat: Seat) -> Option<&Self::View> {
+    fn view_ref(&self, _seat: Seat) -> Option<&Self::View> {
         None
     }
 
@@ -112,42 +93,12 @@ pub trait Game: Clone + PartialEq + Debug + Send + Sync + 'static {
         true
     }
 
-    /// Whether a side that ended this hand with `score` has won it.
-    fn is_win(&self, score: i64) -> bool {
-        score > 0
-    }
-
-    /// Whether this finished hand was thrown in unplayed.
-    fn thrown_in(&self) -> bool {
-        false
-    }
-
-    /// By default the two players take alternate seats.
-    fn pairing(&self, setup: &Self::Setup) -> Pairing<Self> {
-        Pairing { setup: setup.clone(), side: Seat::all(self.seats()).step_by(2).collect() }
-    }
-
-    /// In poker, the chips by which results are also counted.
-    fn big_blind(_setup: &Self::Setup) -> Option<i64> {
-        None
-    }
-
-    /// In a match, what a rare big hand wins or loses. Match folders store it, for [`ScoreRange::Stack`].
-    fn swing(_setup: &Self::Setup) -> i64 {
-        0
-    }
-
-    /// If this finished hand was all-in with cards to come, what each seat could expect to score then.
-    fn all_in_scores(&self, _random: &mut impl Random) -> Option<Vec<f64>> {
-        None
-    }
-
     /// Appends a menu for the viewer: all legal, empty unless it is their turn, and complete unless the
     /// game has sized or arranged actions.
-    fn actions(view: &Self::View, menu: &mut Vec<Self::Action>);
+    fn legal_actions(view: &Self::View, menu: &mut Vec<Self::Action>);
     /// What a seat does when its clock runs out.
     fn on_timeout(view: &Self::View) -> Self::Action;
-    fn remember(memory: &mut Self::Memory, event: &Self::Event);
+    fn update_memory(memory: &mut Self::Memory, event: &Self::Event);
     /// Invents a state that fits what one seat knows. It never receives the true one, so it cannot peek.
-    fn imagine(view: &Self::View, memory: &Self::Memory, random: &mut impl Random) -> Self;
+    fn determinize(view: &Self::View, memory: &Self::Memory, random: &mut impl Random) -> Self;
 }

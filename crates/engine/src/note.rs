@@ -61,9 +61,9 @@ pub struct Try {
 impl Try {
     /// Keeps the end of a long text, where the answer is, so that a move's tries fit on one line of a record.
     pub fn new(reasoning: &str, reply: &str, refused: Option<String>) -> Try {
-        const MOST_BYTES: usize = 16_000;
+        const MAX_BYTES: usize = 16_000;
         let end = |text: &str| {
-            let from = text.ceil_char_boundary(text.len().saturating_sub(MOST_BYTES));
+            let from = text.ceil_char_boundary(text.len().saturating_sub(MAX_BYTES));
             let lines: Vec<String> = text[from..].lines().map(crate::printable).collect();
             format!("{}{}", if from > 0 { "…" } else { "" }, lines.join("\n").trim())
         };
@@ -153,45 +153,8 @@ impl AddAssign for Usage {
     }
 }
 
-/// The notes of one seat or one player, added up.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Account {
-    pub moves: u64,
-    pub usage: Usage,
-    /// The milliseconds of the slowest move.
-    pub slowest: u64,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub failures: BTreeMap<Cause, u64>,
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
-    pub fallbacks: BTreeMap<Cause, u64>,
-}
-
-impl Account {
-    pub fn add(&mut self, note: &Note) {
-        self.merge(&Account {
-            moves: 1,
-            usage: note.usage,
-            slowest: note.usage.milliseconds,
-            failures: note.failures.clone(),
-            fallbacks: note.fallback.iter().map(|fallback| (fallback.cause, 1)).collect(),
-        });
-    }
-
-    pub fn merge(&mut self, other: &Account) {
-        self.moves = self.moves.saturating_add(other.moves);
-        self.usage += other.usage;
-        self.slowest = self.slowest.max(other.slowest);
-        add_counts(&mut self.failures, &other.failures);
-        add_counts(&mut self.fallbacks, &other.fallbacks);
-    }
-
-    pub fn fallback_count(&self) -> u64 {
-        self.fallbacks.values().copied().fold(0, u64::saturating_add)
-    }
-}
-
-fn add_counts(counts: &mut BTreeMap<Cause, u64>, more: &BTreeMap<Cause, u64>) {
+/// Adds each count of `more` to the count for the same cause.
+pub fn add_counts(counts: &mut BTreeMap<Cause, u64>, more: &BTreeMap<Cause, u64>) {
     for (&cause, &added) in more {
         let count = counts.entry(cause).or_default();
         *count = count.saturating_add(added);

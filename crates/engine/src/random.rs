@@ -52,21 +52,21 @@ pub trait Random {
 
 /// A fast, predictable generator (SplitMix64) for bots, searches and seeded deals.
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-pub struct Dice(u64);
+pub struct Rng(u64);
 
-impl Dice {
+impl Rng {
     const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
 
     #[inline]
-    pub fn new(seed: u64) -> Dice {
-        Dice(seed)
+    pub fn new(seed: u64) -> Rng {
+        Rng(seed)
     }
 
     /// An unrelated stream for each `key`, however much this one is used afterwards.
     #[inline]
     #[must_use]
-    pub fn branch(&self, key: u64) -> Dice {
-        Dice(mix(mix(self.0 ^ Self::STRIDE).wrapping_add(key)))
+    pub fn fork(&self, key: u64) -> Rng {
+        Rng(mix(mix(self.0 ^ Self::STRIDE).wrapping_add(key)))
     }
 
     #[inline]
@@ -83,7 +83,7 @@ fn mix(mut bits: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-impl Random for Dice {
+impl Random for Rng {
     #[inline]
     fn next_u32(&mut self) -> u32 {
         (self.next_u64() >> 32) as u32
@@ -91,24 +91,24 @@ impl Random for Dice {
 }
 
 /// The generator for live deals: ChaCha, keyed with 256 bits from the operating system.
-pub struct SecureDice(ChaCha12Rng);
+pub struct SecureRng(ChaCha12Rng);
 
-impl SecureDice {
-    pub fn new() -> Result<SecureDice, Message> {
+impl SecureRng {
+    pub fn new() -> Result<SecureRng, Message> {
         let mut key = [0; 32];
         getrandom::fill(&mut key).map_err(|error| {
             message!("the system gave no random numbers: {error}", "系统未能提供随机数：{error}")
         })?;
-        Ok(SecureDice(ChaCha12Rng::from_seed(key)))
+        Ok(SecureRng(ChaCha12Rng::from_seed(key)))
     }
 
     /// Dice for a bot. They reveal nothing about the deals.
-    pub fn dice(&mut self) -> Dice {
-        Dice::new(self.0.next_u64())
+    pub fn fork(&mut self) -> Rng {
+        Rng::new(self.0.next_u64())
     }
 }
 
-impl Random for SecureDice {
+impl Random for SecureRng {
     fn next_u32(&mut self) -> u32 {
         self.0.next_u32()
     }
@@ -120,15 +120,15 @@ mod tests {
 
     #[test]
     fn dice_match_the_splitmix64_reference() {
-        let mut dice = Dice::new(1_234_567);
+        let mut rng = Rng::new(1_234_567);
         let expected = [6_457_827_717_110_365_317, 3_203_168_211_198_807_973, 9_817_491_932_198_370_423];
-        assert_eq!([(); 3].map(|()| dice.next_u64()), expected);
+        assert_eq!([(); 3].map(|()| rng.next_u64()), expected);
     }
 
     #[test]
     fn a_seed_keeps_its_shuffle() {
         let mut cards = [0, 1, 2, 3, 4, 5, 6, 7];
-        Dice::new(7).branch(3).shuffle(&mut cards);
+        Rng::new(7).fork(3).shuffle(&mut cards);
         assert_eq!(cards, [0, 1, 7, 4, 5, 3, 6, 2]);
     }
 
@@ -145,11 +145,11 @@ mod tests {
 
     #[test]
     fn every_order_is_equally_likely() {
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         let mut seen = std::collections::HashMap::new();
         for _ in 0..24_000 {
             let mut cards = [0, 1, 2, 3];
-            dice.shuffle(&mut cards);
+            rng.shuffle(&mut cards);
             *seen.entry(cards).or_insert(0) += 1;
         }
         assert_eq!(seen.len(), 24);

@@ -4,12 +4,12 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{Game, Message, Note, Step, Table, Text, Turn, excerpt, message};
+use crate::{Game, Message, Notation, Note, Step, Table, Turn, excerpt, message};
 
 /// The version of the line format. Each game has its own version besides.
 const FORMAT: u32 = 1;
 /// More steps than the longest game of any kind, so that a hostile file cannot fill memory.
-const MOST_STEPS: usize = 1_000_000;
+const MAX_STEPS: usize = 1_000_000;
 
 /// The first line of a hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ impl<G: Game> Entry<G> {
     /// Reads the fields of a [`RecordLine::Step`].
     pub fn read(mut fields: Map<String, Value>) -> Result<Entry<G>, Message> {
         let step = match ["draw", "seat", "move"].map(|key| fields.remove(key)) {
-            [Some(draw), None, None] => Step::Draw(typed(draw)?),
+            [Some(draw), None, None] => Step::Chance(typed(draw)?),
             [None, Some(seat), Some(action)] => Step::Act(typed(seat)?, typed(action)?),
             _ => {
                 return Err(message!(
@@ -107,7 +107,7 @@ impl RecordLine {
     pub fn of<G: Game>(entry: &Entry<G>) -> RecordLine {
         let mut fields = Map::new();
         match &entry.step {
-            Step::Draw(draw) => fields.extend([("draw".into(), json!(draw))]),
+            Step::Chance(draw) => fields.extend([("draw".into(), json!(draw))]),
             Step::Act(seat, action) => {
                 fields.extend([("seat".into(), json!(seat)), ("move".into(), json!(action))])
             }
@@ -144,7 +144,7 @@ pub struct Record<G: Game> {
 }
 
 /// What the referee makes of a record.
-pub struct Verdict<G: Game> {
+pub struct Ruling<G: Game> {
     /// The table after the last legal step.
     pub table: Table<G>,
     /// The legal moves that stand, chance aside.
@@ -152,7 +152,7 @@ pub struct Verdict<G: Game> {
     pub fault: Option<Message>,
 }
 
-impl<G: Text> Record<G> {
+impl<G: Notation> Record<G> {
     pub fn new(setup: G::Setup) -> Record<G> {
         let (players, entries, undos) = (Vec::new(), Vec::new(), Vec::new());
         Record {
@@ -209,8 +209,8 @@ impl<G: Text> Record<G> {
     pub fn read(&mut self, line: RecordLine) -> Result<(), Message> {
         match line {
             RecordLine::Scores(scores) if self.scores.is_none() => self.scores = Some(scores),
-            RecordLine::Step(_) | RecordLine::Undo if self.entries.len() + self.undos.len() == MOST_STEPS => {
-                return Err(message!("a hand has at most {MOST_STEPS} steps", "一局最多 {MOST_STEPS} 步"));
+            RecordLine::Step(_) | RecordLine::Undo if self.entries.len() + self.undos.len() == MAX_STEPS => {
+                return Err(message!("a hand has at most {MAX_STEPS} steps", "一局最多 {MAX_STEPS} 步"));
             }
             RecordLine::Step(fields) if self.scores.is_none() => self.entries.push(Entry::read(fields)?),
             RecordLine::Undo if self.scores.is_none() => self.undos.push(self.entries.len()),
@@ -220,7 +220,7 @@ impl<G: Text> Record<G> {
     }
 
     /// Plays the record through. A hand that was left unfinished is no fault.
-    pub fn referee(&self) -> Result<Verdict<G>, Message> {
+    pub fn referee(&self) -> Result<Ruling<G>, Message> {
         let mut table = Table::new(self.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
         let mut moves = 0;
         for entry in self.history() {
@@ -229,15 +229,15 @@ impl<G: Text> Record<G> {
                 let counted = last.is_some_and(|entry| entry.step.is_move());
                 if let Err(problem) = table.undo() {
                     let place = message!("the undo after move {moves}", "第 {moves} 步之后的撤销");
-                    return Ok(Verdict { table, moves, fault: Some(problem.at(&place)) });
+                    return Ok(Ruling { table, moves, fault: Some(problem.at(&place)) });
                 }
                 moves -= usize::from(counted);
                 continue;
             };
             if let Err(illegal) = table.step(entry.clone()) {
                 let place = match &entry.step {
-                    Step::Draw(_) if moves == 0 => message!("the deal", "发牌"),
-                    Step::Draw(_) => message!("the draw after move {moves}", "第 {moves} 步之后的发牌"),
+                    Step::Chance(_) if moves == 0 => message!("the deal", "发牌"),
+                    Step::Chance(_) => message!("the draw after move {moves}", "第 {moves} 步之后的发牌"),
                     Step::Act(seat, action) => {
                         let (number, action) = (moves + 1, G::notate(action));
                         message!(
@@ -246,12 +246,12 @@ impl<G: Text> Record<G> {
                         )
                     }
                 };
-                return Ok(Verdict { table, moves, fault: Some(G::explain(&illegal).at(&place)) });
+                return Ok(Ruling { table, moves, fault: Some(G::explain(&illegal).at(&place)) });
             }
             moves += usize::from(entry.step.is_move());
         }
         let fault = self.scores.as_ref().and_then(|claimed| dispute(&table, claimed));
-        Ok(Verdict { table, moves, fault })
+        Ok(Ruling { table, moves, fault })
     }
 }
 

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Message, Words, excerpt, fold, message};
+use crate::{Message, Words, excerpt, message, normalize};
 
 /// One option of a game.
 pub struct Rule {
@@ -67,7 +67,7 @@ impl Rules {
     pub fn parse(known: &[Rule], pairs: &[impl AsRef<str>]) -> Result<Rules, Message> {
         let mut chosen = Map::new();
         for pair in pairs {
-            let pair = fold(pair.as_ref());
+            let pair = normalize(pair.as_ref());
             let (key, text) = pair.split_once('=').unwrap_or((&pair, ""));
             let key = key.trim().replace('-', "_");
             let rule = known.iter().find(|rule| rule.key == key).ok_or_else(|| {

@@ -3,7 +3,8 @@
 use std::borrow::Cow;
 
 use crate::{
-    Audience, Decision, Entry, Game, Message, Random, Seat, Seats, Seen, Step, Turn, Viewer, message, wide,
+    Audience, Decision, Entry, Game, InfoState, Message, Random, Seat, Seats, Step, Turn, Viewer, message,
+    with_simd,
 };
 
 /// A game in progress, with what each seat has learnt and the steps so far.
@@ -83,7 +84,7 @@ impl<G: Game> Table<G> {
     }
 
     /// Gives the seats back what they had learnt at an earlier sitting.
-    pub fn recall(&mut self, memories: Vec<G::Memory>) {
+    pub fn set_memories(&mut self, memories: Vec<G::Memory>) {
         self.memories.iter_mut().zip(memories).for_each(|(memory, recalled)| *memory = recalled);
     }
 
@@ -115,11 +116,11 @@ impl<G: Game> Table<G> {
     }
 
     #[inline(always)]
-    pub fn seen(&self, seat: Seat) -> Seen<'_, G> {
+    pub fn info_state(&self, seat: Seat) -> InfoState<'_, G> {
         let (memory, log) = (&self.memories[seat], &self.log[..]);
-        match self.game.lend(seat) {
-            Some(view) => Seen { seat, view: Cow::Borrowed(view), memory, log },
-            None => Seen { seat, view: Cow::Owned(self.game.view(Viewer::Seat(seat))), memory, log },
+        match self.game.view_ref(seat) {
+            Some(view) => InfoState { seat, view: Cow::Borrowed(view), memory, log },
+            None => InfoState { seat, view: Cow::Owned(self.game.view(Viewer::Seat(seat))), memory, log },
         }
     }
 
@@ -145,9 +146,9 @@ impl<G: Game> Table<G> {
     /// Takes the step of chance that the game is waiting for.
     #[inline(always)]
     pub fn deal(&mut self, random: &mut impl Random) -> Result<(), G::Illegal> {
-        wide(
+        with_simd(
             #[inline(always)]
-            || self.step_unnoted(Step::Draw(self.game.draw(random))),
+            || self.step_unnoted(Step::Chance(self.game.sample_chance(random))),
         )
     }
 
@@ -173,8 +174,8 @@ impl<G: Game> Table<G> {
     /// Referees one step. A refused one leaves the table as it was.
     #[inline(never)]
     pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
-        let before =
-            (G::UNDO && self.logging && matches!(entry.step, Step::Act(..))).then(|| self.checkpoint());
+        let before = (G::ALLOWS_UNDO && self.logging && matches!(entry.step, Step::Act(..)))
+            .then(|| self.checkpoint());
         self.game.apply(&entry.step, &mut |audience, event| {
             tell::<G>(&mut self.memories, self.remembering, audience, &event);
             if self.logging {
@@ -191,7 +192,7 @@ impl<G: Game> Table<G> {
     /// Takes back the last move and whatever chance did after it, however long the game is. A door that keeps a
     /// record then appends [`RecordLine::Undo`](crate::RecordLine::Undo).
     pub fn undo(&mut self) -> Result<(), Message> {
-        let before = self.checkpoints.pop().ok_or_else(|| match G::UNDO {
+        let before = self.checkpoints.pop().ok_or_else(|| match G::ALLOWS_UNDO {
             true => message!("there is no move to take back", "没有可以撤销的一步"),
             false => message!("this game does not allow taking moves back", "这个游戏不能悔棋"),
         })?;
@@ -221,6 +222,6 @@ impl<G: Game> Table<G> {
 #[inline]
 fn tell<G: Game>(memories: &mut [G::Memory], remembering: Seats, audience: Audience, event: &G::Event) {
     for seat in remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
-        G::remember(&mut memories[seat], event);
+        G::update_memory(&mut memories[seat], event);
     }
 }

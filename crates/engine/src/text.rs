@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::{Game, Lang, Message, Words};
 
 /// The words that the terminal, model seats and position questions share.
-pub trait Text: Game {
+pub trait Notation: Game {
     const NAME: Words;
     /// What scores count.
     const UNIT: Words;
@@ -22,7 +22,7 @@ pub trait Text: Game {
 }
 
 /// Typed text without what carries no meaning: case, full-width forms, invisible marks, outer spaces.
-pub fn fold(text: &str) -> String {
+pub fn normalize(text: &str) -> String {
     let visible = |c: &char| !is_invisible(*c) && !matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
     text.nfkc().filter(visible).collect::<String>().trim().to_lowercase()
 }
@@ -62,6 +62,14 @@ pub fn percent(share: impl Into<f64>) -> String {
     format!("{:.0}%", 100.0 * share.into().abs())
 }
 
+/// A number with its thousands set apart.
+pub fn grouped(number: i64) -> String {
+    match number / 1000 {
+        0 => number.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), (number % 1000).abs()),
+    }
+}
+
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
@@ -71,8 +79,13 @@ mod tests {
     use super::*;
 
     #[test]
+    fn thousands_are_set_apart() {
+        assert_eq!([0, -999, 1000, -1_002_030].map(grouped), ["0", "-999", "1,000", "-1,002,030"]);
+    }
+
+    #[test]
     fn folding_drops_width_case_and_marks() {
-        assert_eq!(fold("\u{feff} ＱＱ，♠\u{fe0f}１０　"), "qq,♠10");
+        assert_eq!(normalize("\u{feff} ＱＱ，♠\u{fe0f}１０　"), "qq,♠10");
     }
 
     #[test]

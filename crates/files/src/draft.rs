@@ -8,7 +8,7 @@ use serde_json::{Map, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::disk::replace;
-use crate::settings::{MOST_KIB, VERSION};
+use crate::settings::{MAX_KIB, VERSION};
 use crate::{Lines, Settings};
 
 const LONGEST_NAME: usize = 40;
@@ -25,7 +25,7 @@ impl Draft {
     pub fn open(path: &Path) -> Result<Draft, Message> {
         // This reports a mistake without quoting a key.
         Settings::load(path)?;
-        let text = if path.exists() { Lines::open(path)?.into_text(MOST_KIB)? } else { String::new() };
+        let text = if path.exists() { Lines::open(path)?.into_text(MAX_KIB)? } else { String::new() };
         let mut document: DocumentMut =
             text.parse().map_err(|_| message!("the settings are damaged", "设置文件已损坏"))?;
         document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));

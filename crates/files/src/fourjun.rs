@@ -6,7 +6,7 @@ use qipai_engine::{Message, message};
 use qipai_llm::{Api, Endpoint, Model, Style};
 use serde::Deserialize;
 
-use crate::settings::{MOST_KIB, environment};
+use crate::settings::{MAX_KIB, environment};
 use crate::{Home, Lines};
 
 const FILE: &str = "ai_config.json";
@@ -61,7 +61,7 @@ fn is_same_server(one: &str, other: &str) -> bool {
 
 /// The parser's own words could quote the key.
 fn read(path: &Path) -> Result<Config, Message> {
-    let text = Lines::open(path)?.into_text(MOST_KIB)?;
+    let text = Lines::open(path)?.into_text(MAX_KIB)?;
     serde_json::from_str(&text).map_err(|error| {
         message!(
             "expected JSON with the strings api_url, api_key and model",

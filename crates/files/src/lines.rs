@@ -10,7 +10,7 @@ use qipai_engine::{Message, message};
 
 use crate::io_problem;
 
-const MOST_BYTES: usize = 1 << 20;
+const MAX_BYTES: usize = 1 << 20;
 
 /// Yields each line as soon as it has arrived, so it suits a pipe that waits for answers. A line that is too
 /// long is an error, and the next one is still read.
@@ -58,8 +58,8 @@ impl<'a> Lines<'a> {
     /// A binary file, which may be as long as one line.
     pub fn into_bytes(self) -> Result<Vec<u8>, Message> {
         let mut bytes = Vec::new();
-        self.source.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Message::raw)?;
-        if bytes.len() > MOST_BYTES {
+        self.source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Message::raw)?;
+        if bytes.len() > MAX_BYTES {
             Err(message!("such a file may be at most 1 MiB long", "这种文件最多 1 MiB"))
         } else {
             Ok(bytes)
@@ -91,7 +91,7 @@ impl<'a> Lines<'a> {
             self.sniff()?;
         }
         let mut line = Vec::new();
-        while line.len() <= MOST_BYTES {
+        while line.len() <= MAX_BYTES {
             let bytes = match self.source.fill_buf() {
                 Ok([]) => return Ok((!line.is_empty()).then_some(line)),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
@@ -124,7 +124,7 @@ impl Iterator for Lines<'_> {
         let line = self.read().transpose()?;
         self.number += 1;
         Some(match line {
-            Ok(bytes) if bytes.len() > MOST_BYTES => {
+            Ok(bytes) if bytes.len() > MAX_BYTES => {
                 Err(message!("a line may be at most 1 MiB long", "每行最多 1 MiB"))
             }
             Ok(bytes) => Ok(decode(bytes, &mut self.legacy)),
@@ -227,7 +227,7 @@ mod tests {
     #[test]
     fn an_overlong_line_is_refused_and_the_next_is_read() {
         for excess in [1, 100] {
-            let text = format!("{}\nnext\n", "x".repeat(MOST_BYTES + excess));
+            let text = format!("{}\nnext\n", "x".repeat(MAX_BYTES + excess));
             assert_eq!(lines(text.as_bytes()), ["a line may be at most 1 MiB long", "next"]);
         }
     }

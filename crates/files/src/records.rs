@@ -4,13 +4,14 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use qipai_engine::{Header, Message, Reading, Record, RecordLine, Text, TextLines, message};
+use qipai_engine::{Header, Message, Notation, Record, RecordLine, message};
+use qipai_parts::{ImportedHand, TextLines};
 
 use crate::disk::replace;
 use crate::{Home, Lines, io_problem};
 
 /// A model's longest game, with every prompt and reply, is a fraction of this.
-const MOST_HAND_MIB: usize = 128;
+const MAX_HAND_MIB: usize = 128;
 /// Marks a hand's first line, even one that is damaged.
 const HEADER_KEY: &str = "\"qipai\":";
 
@@ -54,9 +55,9 @@ impl RecordFile {
 
     /// Opens a file of one hand, to go on with it. A last line that a crash cut short is dropped, and a file that
     /// was saved another way is written anew.
-    pub fn reopen<G: Text>(path: &Path) -> Result<(RecordFile, Record<G>), Message> {
+    pub fn reopen<G: Notation>(path: &Path) -> Result<(RecordFile, Record<G>), Message> {
         let here = |why: Message| why.in_file(path);
-        let mut text = Lines::open(path)?.into_text(MOST_HAND_MIB << 10).map_err(here)?;
+        let mut text = Lines::open(path)?.into_text(MAX_HAND_MIB << 10).map_err(here)?;
         let last = text.trim_end().rsplit('\n').next().unwrap_or_default();
         if is_cut_short(last) {
             text.truncate(text.trim_end().len() - last.len());
@@ -87,7 +88,7 @@ impl RecordFile {
     }
 }
 
-fn only_hand<G: Text>(text: &str) -> Result<Record<G>, Message> {
+fn only_hand<G: Notation>(text: &str) -> Result<Record<G>, Message> {
     let other = || message!("this is not the record of one game of {}", "这不是一局 {} 的记录", G::ID);
     let lines = (1..).zip(text.lines()).skip_while(|(_, line)| !RecordReader::recognises(line));
     let mut reader = RecordReader::new(Box::new(lines.map(|(number, line)| (number, Ok(line.into())))));
@@ -95,7 +96,7 @@ fn only_hand<G: Text>(text: &str) -> Result<Record<G>, Message> {
     if hand.game() != G::ID {
         return Err(other());
     }
-    let Reading { record, fault } = hand.read()?;
+    let ImportedHand { record, fault } = hand.read()?;
     fault.or_else(|| reader.next_hand().map(|_| other())).map_or(Ok(record), Err)
 }
 
@@ -154,10 +155,10 @@ impl<'a> RecordReader<'a> {
                 Err(problem) => return Some(Err(problem)),
             };
             self.bytes += text.len();
-            if self.bytes > MOST_HAND_MIB << 20 && !text.contains(HEADER_KEY) {
+            if self.bytes > MAX_HAND_MIB << 20 && !text.contains(HEADER_KEY) {
                 return Some(Err(message!(
-                    "a hand may be at most {MOST_HAND_MIB} MiB long",
-                    "一局最多 {MOST_HAND_MIB} MiB"
+                    "a hand may be at most {MAX_HAND_MIB} MiB long",
+                    "一局最多 {MAX_HAND_MIB} MiB"
                 )));
             }
             self.upcoming = Some(match RecordLine::parse(&text) {
@@ -175,7 +176,7 @@ impl RawHand<'_, '_> {
         self.header.game.clone()
     }
 
-    pub fn read<G: Text>(self) -> Result<Reading<G>, Message> {
+    pub fn read<G: Notation>(self) -> Result<ImportedHand<G>, Message> {
         let mut record = Record::open(self.header).map_err(|problem| problem.at_line(self.line))?;
         while let Some(line) = self.reader.next_line() {
             let closed = record.scores.is_some();
@@ -185,12 +186,12 @@ impl RawHand<'_, '_> {
                 Ok(_) if closed => self.reader.upcoming = Some((self.reader.number, Err(headless()))),
                 line => {
                     if let Err(problem) = line.and_then(|line| record.read(line)) {
-                        return Ok(Reading { record, fault: Some(problem.at_line(self.reader.number)) });
+                        return Ok(ImportedHand { record, fault: Some(problem.at_line(self.reader.number)) });
                     }
                 }
             }
         }
-        Ok(Reading { record, fault: None })
+        Ok(ImportedHand { record, fault: None })
     }
 }
 

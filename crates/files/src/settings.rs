@@ -13,7 +13,7 @@ use crate::Lines;
 
 pub(crate) const VERSION: u32 = 1;
 /// Parsing TOML can take 500 times its size in memory.
-pub(crate) const MOST_KIB: usize = 128;
+pub(crate) const MAX_KIB: usize = 128;
 /// The room's spending limit, unless the settings name another.
 pub const DEFAULT_DAILY_TOKENS: u64 = 2_000_000;
 
@@ -78,7 +78,7 @@ impl Settings {
             version: Option<u32>,
         }
 
-        let text = lines.into_text(MOST_KIB)?;
+        let text = lines.into_text(MAX_KIB)?;
         // The version comes first, because a newer file may have fields that this program would refuse.
         if from_toml::<Versioned>(&text)?.version > Some(VERSION) {
             return Err(message!(

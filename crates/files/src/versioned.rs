@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use crate::Lines;
 use crate::disk::replace;
-use crate::settings::MOST_KIB;
+use crate::settings::MAX_KIB;
 
 /// `None` if there is no such file.
 pub(crate) fn read<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Option<T>, Message> {
@@ -32,7 +32,7 @@ fn parse<T: DeserializeOwned>(file: Lines<'_>, newest: u64) -> Result<T, Message
             excerpt(&error.to_string(), 200)
         )
     };
-    let text = file.into_text(MOST_KIB)?;
+    let text = file.into_text(MAX_KIB)?;
     let fields: Value = serde_json::from_str(&text).map_err(damaged)?;
     if fields["version"].as_u64().is_some_and(|version| version > newest) {
         return Err(message!(

@@ -4,7 +4,8 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
-use qipai_engine::{Message, Training, WeightsHeading, message};
+use qipai_engine::{Message, message};
+use qipai_parts::{Trainer, WeightsHeader};
 
 use crate::disk::replace_with;
 use crate::{io_problem, private_file};
@@ -35,20 +36,20 @@ impl WeightsFiles {
     }
 
     /// The training that was stopped, if there is one.
-    pub fn resume<T: Training>(&self) -> Result<Option<(WeightsHeading, T)>, Message> {
+    pub fn resume<T: Trainer>(&self) -> Result<Option<(WeightsHeader, T)>, Message> {
         let mut file = match File::open(&self.checkpoint) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             file => BufReader::new(file.map_err(|error| io_problem(&self.checkpoint, &error))?),
         };
-        let read = WeightsHeading::read::<T>(&mut file).and_then(|heading| {
+        let read = WeightsHeader::read::<T>(&mut file).and_then(|heading| {
             let training = T::read_checkpoint(heading.seed, &mut file);
-            Ok(Some((heading, training.map_err(|error| WeightsHeading::damage(&error))?)))
+            Ok(Some((heading, training.map_err(|error| WeightsHeader::damage(&error))?)))
         });
         read.map_err(|problem| problem.in_file(&self.checkpoint))
     }
 
     /// The checkpoint is kept only until the last round.
-    pub fn save<T: Training>(&self, heading: &WeightsHeading, training: &T) -> Result<(), Message> {
+    pub fn save<T: Trainer>(&self, heading: &WeightsHeader, training: &T) -> Result<(), Message> {
         let is_finished = heading.done >= heading.rounds;
         if !is_finished {
             replace_with(&self.checkpoint, |out| {

@@ -12,7 +12,7 @@ use crate::dialect::Dialect;
 use crate::fault::{Fault, Trouble};
 use crate::response::{Reply, Response};
 use crate::transport::{self, Transport};
-use crate::{Endpoint, Gate, Key, Meter, Model, Prompt, Style, journal, request, tokens};
+use crate::{ChatPrompt, Endpoint, Gate, Key, Meter, Model, Style, journal, request, tokens};
 
 /// The most changes to one request.
 const MAX_ADAPTATIONS: usize = 12;
@@ -128,7 +128,7 @@ impl Client {
 
     pub(crate) fn ask(
         &self,
-        prompt: &Prompt,
+        prompt: &ChatPrompt,
         clock: &mut Clock,
         note: &mut Note,
         meter: &dyn Meter,
@@ -179,7 +179,7 @@ impl Client {
     /// One request, through the gate. `back_off` is the pause after a rate limit that names none.
     fn send(
         &self,
-        prompt: &Prompt,
+        prompt: &ChatPrompt,
         dialect: &Dialect,
         clock: &mut Clock,
         back_off: Option<Duration>,
@@ -229,7 +229,7 @@ impl Client {
     fn fill_in_usage(
         &self,
         usage: &mut Usage,
-        prompt: &Prompt,
+        prompt: &ChatPrompt,
         reply: &Result<Reply, Fault>,
         status: Option<u16>,
         waited: Duration,

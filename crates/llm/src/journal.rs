@@ -6,7 +6,7 @@ use std::path::Path;
 use std::sync::Mutex;
 
 /// Past this size the log is set aside, replacing the one set aside before.
-const MOST_BYTES: u64 = 5 << 20;
+const MAX_BYTES: u64 = 5 << 20;
 
 static WRITING: Mutex<()> = Mutex::new(());
 
@@ -15,7 +15,7 @@ pub(crate) fn append(path: &Path, line: &str) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    if fs::metadata(path).is_ok_and(|file| file.len() > MOST_BYTES) {
+    if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES) {
         fs::rename(path, path.with_extension("old.jsonl"))?;
     }
     OpenOptions::new().create(true).append(true).open(path)?.write_all(format!("{line}\n").as_bytes())

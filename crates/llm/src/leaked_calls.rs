@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use qipai_engine::Tool;
+use qipai_parts::Tool;
 use regex_lite::{Captures, Regex};
 use serde_json::{Map, Value, json};
 

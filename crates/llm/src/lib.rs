@@ -1,8 +1,9 @@
 //! Language models as players, for any game.
 //!
-//! A turn is built afresh as a [`Prompt`], sent by a [`Client`], and read leniently. An illegal reply gets
+//! A turn is built afresh as a [`ChatPrompt`], sent by a [`Client`], and read leniently. An illegal reply gets
 //! the referee's reason, a passing fault is retried, and a bot moves when neither helps. See [`ModelSeat`].
 
+mod account;
 mod breaker;
 mod client;
 mod dialect;
@@ -32,12 +33,13 @@ mod thoughts;
 mod tokens;
 mod transport;
 
+pub use account::Account;
 pub use client::Client;
 pub use endpoint::{Api, Endpoint};
 pub use gate::Gate;
 pub use headers::Headers;
 pub use key::{Key, hide_tokens};
 pub use model::{Model, Style};
-pub use prompt::Prompt;
+pub use prompt::ChatPrompt;
 pub use seat::{Attempt, Failure, ModelSeat, Outlook, REMARK};
 pub use tokens::Meter;

@@ -6,13 +6,13 @@ use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
 /// No move nests deeper, and the lenient parser recurses.
-const MOST_DEPTH: usize = 12;
+const MAX_DEPTH: usize = 12;
 
 /// Reads a whole text as one value.
 pub(crate) fn parse(text: &str) -> Option<Value> {
     let lenient = |text: &str| {
         let brackets = text.chars().filter(|c| matches!(c, '{' | '[')).count();
-        (brackets <= 4 * MOST_DEPTH).then(|| json5::from_str(text).ok()).flatten()
+        (brackets <= 4 * MAX_DEPTH).then(|| json5::from_str(text).ok()).flatten()
     };
     serde_json::from_str(text).ok().or_else(|| lenient(text)).or_else(|| lenient(&plain_punctuation(text)))
 }
@@ -56,7 +56,7 @@ fn extent(text: &str) -> Result<usize, usize> {
     let (mut depth, mut comma) = (0, 0);
     for (at, c) in outside_strings(text) {
         match c {
-            '{' | '｛' | '[' | '［' if depth == MOST_DEPTH => break,
+            '{' | '｛' | '[' | '［' if depth == MAX_DEPTH => break,
             '{' | '｛' | '[' | '［' => depth += 1,
             '}' | '｝' if depth == 1 => return Ok(at + c.len_utf8()),
             ']' | '］' if depth == 1 => break,

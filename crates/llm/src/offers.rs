@@ -1,6 +1,7 @@
 //! The moves that a tool call or a JSON object offers. Spelling is forgiven, and intent is never guessed.
 
-use qipai_engine::{Briefing, Tool, fold};
+use qipai_engine::normalize;
+use qipai_parts::{Prompt, Tool};
 use serde_json::{Map, Value};
 
 use crate::loose_json;
@@ -16,7 +17,7 @@ pub(crate) struct Offers {
 
 impl Offers {
     /// Takes a call's arguments, or a JSON object from the text.
-    pub(crate) fn add<G: Briefing>(&mut self, view: &G::View, arguments: &Value) {
+    pub(crate) fn add<G: Prompt>(&mut self, view: &G::View, arguments: &Value) {
         for fields in unwrap(arguments, G::tool(view), 6) {
             let (before, called) = (self.moves.len(), G::call_to_text(&fields));
             let plain = fields
@@ -33,7 +34,7 @@ impl Offers {
 }
 
 pub(crate) fn is_tool(name: &str, tool: &Tool) -> bool {
-    let name = fold(name).replace(['_', '-'], "");
+    let name = normalize(name).replace(['_', '-'], "");
     name.is_empty() || name.rsplit('.').next() == Some(&tool.name.replace('_', ""))
 }
 
@@ -49,10 +50,10 @@ fn unwrap(value: &Value, tool: &Tool, depth: u8) -> Vec<Map<String, Value>> {
         Value::Array(_) => vec![Map::from_iter([(tool.arguments[0].name.into(), value.clone())])],
         Value::Object(object) => {
             let mut fields: Map<String, Value> =
-                object.iter().map(|(key, value)| (fold(key), value.clone())).collect();
+                object.iter().map(|(key, value)| (normalize(key), value.clone())).collect();
             let named_right =
                 fields.get("name").and_then(Value::as_str).is_none_or(|name| is_tool(name, tool));
-            if !named_right || object.iter().any(|(key, value)| fields[&fold(key)] != *value) {
+            if !named_right || object.iter().any(|(key, value)| fields[&normalize(key)] != *value) {
                 return Vec::new();
             }
             if let Some(inner) = ["arguments", "parameters", "input", "function", tool.name]

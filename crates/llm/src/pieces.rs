@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use qipai_engine::{Briefing, Seen, fold};
+use qipai_engine::{InfoState, normalize};
+use qipai_parts::Prompt;
 use regex_lite::{Captures, Regex};
 use serde_json::{Value, json};
 
@@ -92,9 +93,9 @@ impl Piece {
     }
 }
 
-pub(crate) fn split<G: Briefing>(answer: &str, seen: &Seen<'_, G>) -> Vec<Piece> {
-    let mut splitter = Splitter { seen, pieces: Vec::new(), gap: Gap::Paragraph, follows_markup: false };
-    let text = leaked_calls::as_json(answer, G::tool(&seen.view));
+pub(crate) fn split<G: Prompt>(answer: &str, info: &InfoState<'_, G>) -> Vec<Piece> {
+    let mut splitter = Splitter { info, pieces: Vec::new(), gap: Gap::Paragraph, follows_markup: false };
+    let text = leaked_calls::as_json(answer, G::tool(&info.view));
     let text = BOXED.replace_all(&text, |boxed: &Captures<'_>| {
         let inside = boxed.iter().skip(1).flatten().next().map_or("", |inside| inside.as_str().trim());
         match splitter.move_in(inside).filter(|_| !inside.contains('\n')) {
@@ -106,7 +107,7 @@ pub(crate) fn split<G: Briefing>(answer: &str, seen: &Seen<'_, G>) -> Vec<Piece>
     for (place, object) in loose_json::objects(&text) {
         splitter.add_prose(&text[from..place.start]);
         let mut offers = Offers::default();
-        offers.add::<G>(&seen.view, &object.into());
+        offers.add::<G>(&info.view, &object.into());
         splitter.push(Kind::Call, "", offers, false);
         from = place.end;
     }
@@ -114,15 +115,15 @@ pub(crate) fn split<G: Briefing>(answer: &str, seen: &Seen<'_, G>) -> Vec<Piece>
     splitter.pieces
 }
 
-struct Splitter<'a, G: Briefing> {
-    seen: &'a Seen<'a, G>,
+struct Splitter<'a, G: Prompt> {
+    info: &'a InfoState<'a, G>,
     pieces: Vec<Piece>,
     /// The widest since the last piece.
     gap: Gap,
     follows_markup: bool,
 }
 
-impl<G: Briefing> Splitter<'_, G> {
+impl<G: Prompt> Splitter<'_, G> {
     fn push(&mut self, kind: Kind, text: &str, offers: Offers, has_lead_in: bool) {
         let gap = std::mem::replace(&mut self.gap, Gap::None);
         let follows_markup = std::mem::take(&mut self.follows_markup);
@@ -210,10 +211,10 @@ impl<G: Briefing> Splitter<'_, G> {
         }
         let mut listed = Offers::default();
         if let Some(list) = loose_json::parse(&bare).filter(Value::is_array) {
-            listed.add::<G>(&self.seen.view, &list);
+            listed.add::<G>(&self.info.view, &list);
         }
         let offer = listed.moves.pop().unwrap_or(bare);
-        G::parse(&self.seen.view, &offer).is_ok().then_some((offer, has_lead_in))
+        G::parse(&self.info.view, &offer).is_ok().then_some((offer, has_lead_in))
     }
 
     /// Also drops emphasis and the full stop.
@@ -227,8 +228,8 @@ impl<G: Briefing> Splitter<'_, G> {
                 .filter(|inside| !inside.contains(')'))
                 .map_or(text, |inside| inside.trim_matches(is_decoration))
         }
-        let tool = G::tool(&self.seen.view);
-        let folded = fold(text).replace('’', "'");
+        let tool = G::tool(&self.info.view);
+        let folded = normalize(text).replace('’', "'");
         let whole = trim(&folded);
         let mut rest = whole;
         // "Final answer: I call" has two.
@@ -246,15 +247,15 @@ impl<G: Briefing> Splitter<'_, G> {
 
     /// Dou Dizhu's `99` is no mere figure, since the game itself writes the move so.
     fn is_figure(&self, offer: &str) -> bool {
-        let view = &self.seen.view;
+        let view = &self.info.view;
         let is_own_spelling = G::parse(view, offer).is_ok_and(|action| {
-            [G::notate(&action), G::spell(view, &action)].iter().any(|spelling| fold(spelling) == offer)
+            [G::notate(&action), G::spell(view, &action)].iter().any(|spelling| normalize(spelling) == offer)
         });
         let is_number = offer.chars().all(|c| c.is_ascii_digit() || "$¥,.%/".contains(c));
         (is_number || offer.len() == 1) && !is_own_spelling
     }
 
     fn is_legal(&self, offer: &str) -> bool {
-        G::parse(&self.seen.view, offer).is_ok_and(|action| self.seen.check(&action).is_ok())
+        G::parse(&self.info.view, offer).is_ok_and(|action| self.info.check(&action).is_ok())
     }
 }

@@ -1,6 +1,7 @@
 //! What a model is sent for one move. It is built from the seat's own knowledge, afresh each turn.
 
-use qipai_engine::{Briefing, Dice, Lang, Message, Random, Seen, Tool, Words, tr};
+use qipai_engine::{InfoState, Lang, Message, Random, Rng, Words, tr};
+use qipai_parts::{Prompt, Tool};
 use serde_json::{Map, Value, json};
 
 use crate::{Model, Style, tokens};
@@ -15,7 +16,7 @@ const TEMPLATE_TOKENS: u64 = 15;
 const REMARK_HELP: Words =
     Words("One short sentence on why. Other players never see it.", "用一句话说明理由，其他玩家看不到。");
 
-pub struct Prompt {
+pub struct ChatPrompt {
     /// The same for every move of a hand, so that providers can cache it.
     pub system: String,
     pub user: String,
@@ -26,19 +27,19 @@ pub struct Prompt {
     lang: Lang,
 }
 
-impl Prompt {
-    pub fn new<G: Briefing>(seen: &Seen<'_, G>, model: &Model, lang: Lang, dice: &mut Dice) -> Prompt {
-        Prompt::in_style(model.style, seen, model, lang, dice)
+impl ChatPrompt {
+    pub fn new<G: Prompt>(info: &InfoState<'_, G>, model: &Model, lang: Lang, rng: &mut Rng) -> ChatPrompt {
+        ChatPrompt::in_style(model.style, info, model, lang, rng)
     }
 
-    pub(crate) fn in_style<G: Briefing>(
+    pub(crate) fn in_style<G: Prompt>(
         style: Style,
-        seen: &Seen<'_, G>,
+        info: &InfoState<'_, G>,
         model: &Model,
         lang: Lang,
-        dice: &mut Dice,
-    ) -> Prompt {
-        let (name, rules) = (G::NAME.get(lang), G::rules(&seen.view, lang));
+        rng: &mut Rng,
+    ) -> ChatPrompt {
+        let (name, rules) = (G::NAME.get(lang), G::rules(&info.view, lang));
         let mut system = tr!(
             lang,
             "You are playing {name}. Play to win.\n\n# Rules\n{rules}",
@@ -50,25 +51,25 @@ impl Prompt {
         }
 
         let mut choices: Vec<String> =
-            seen.menu().iter().map(|action| G::spell(&seen.view, action)).collect();
-        dice.shuffle(&mut choices);
-        let tool = G::tool(&seen.view);
+            info.legal_actions().iter().map(|action| G::spell(&info.view, action)).collect();
+        rng.shuffle(&mut choices);
+        let tool = G::tool(&info.view);
         let sections = [
-            (Words("So far", "经过"), history(seen, lang)),
-            (Words("Position", "局面"), G::describe(seen, lang)),
+            (Words("So far", "经过"), history(info, lang)),
+            (Words("Position", "局面"), G::describe(info, lang)),
             (Words("Legal moves, in no order", "合法选项（顺序随机）"), choices.join(" | ")),
             (Words("Your answer", "回答方式"), instruction(style, tool, lang)),
         ];
         let sections = sections.iter().filter(|(_, text)| !text.is_empty());
         let user = sections.map(|(title, text)| format!("# {}\n{text}", title.get(lang))).collect::<Vec<_>>();
-        Prompt { system, user: user.join("\n\n"), style, tool, choices, lang }
+        ChatPrompt { system, user: user.join("\n\n"), style, tool, choices, lang }
     }
 
     /// The cheapest request that shows whether a model is there.
-    pub(crate) fn ping() -> Prompt {
+    pub(crate) fn ping() -> ChatPrompt {
         const NO_TOOL: Tool = Tool { name: "", help: Words("", ""), arguments: &[], remark: "", example: "" };
         let (system, user) = ("Answer in one word.".into(), "Say OK.".into());
-        Prompt { system, user, style: Style::Text, tool: &NO_TOOL, choices: Vec::new(), lang: Lang::En }
+        ChatPrompt { system, user, style: Style::Text, tool: &NO_TOOL, choices: Vec::new(), lang: Lang::En }
     }
 
     /// Goes into the one user message: some chat templates refuse two in a row, and some providers refuse
@@ -128,9 +129,9 @@ impl Prompt {
     }
 }
 
-fn history<G: Briefing>(seen: &Seen<'_, G>, lang: Lang) -> String {
+fn history<G: Prompt>(info: &InfoState<'_, G>, lang: Lang) -> String {
     let mut lines: Vec<String> =
-        seen.events().filter_map(|event| G::recount(&seen.view, event, lang)).collect();
+        info.events().filter_map(|event| G::recount(&info.view, event, lang)).collect();
     let older = lines.len().saturating_sub(HISTORY);
     if older > 0 {
         lines.splice(

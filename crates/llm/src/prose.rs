@@ -5,7 +5,8 @@
 
 use std::sync::LazyLock;
 
-use qipai_engine::{Briefing, Seen, fold};
+use qipai_engine::{InfoState, normalize};
+use qipai_parts::Prompt;
 use regex_lite::Regex;
 
 use crate::leaked_calls::pattern;
@@ -51,9 +52,9 @@ static SECOND_THOUGHT: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// The stated move, with any that contradict it. The remark is the call's own, or else the rest of the text.
-pub(crate) fn read<G: Briefing>(answer: &FinalAnswer, cut_off: bool, seen: &Seen<'_, G>) -> Offers {
+pub(crate) fn read<G: Prompt>(answer: &FinalAnswer, cut_off: bool, info: &InfoState<'_, G>) -> Offers {
     let start = answer.text.ceil_char_boundary(answer.text.len().saturating_sub(MAX_ANSWER_BYTES));
-    let pieces = pieces::split(&answer.text[start..], seen);
+    let pieces = pieces::split(&answer.text[start..], info);
     let part = if start > 0 { Part::HeadedThought } else { answer.part };
     let text = Text { pieces: &pieces, cut_off, part };
 
@@ -66,7 +67,7 @@ pub(crate) fn read<G: Briefing>(answer: &FinalAnswer, cut_off: bool, seen: &Seen
         }
         // Lines that repeat a move may instead be one move, a card to a line.
         let joined = moves.join(" ");
-        let is_legal = G::parse(&seen.view, &joined).is_ok_and(|action| seen.check(&action).is_ok());
+        let is_legal = G::parse(&info.view, &joined).is_ok_and(|action| info.check(&action).is_ok());
         if is_legal
             && pieces.iter().filter(|piece| piece.kind == Kind::Line && !piece.has_lead_in).count() > 1
         {
@@ -168,7 +169,7 @@ impl Text<'_> {
 
     fn is_taken_back(&self, at: usize) -> bool {
         self.pieces[at + 1..].iter().enumerate().any(|(distance, piece)| {
-            let folded = fold(&piece.text).replace('’', "'");
+            let folded = normalize(&piece.text).replace('’', "'");
             let words = folded.trim_start_matches(|c: char| !c.is_alphanumeric());
             let began_another = piece.text.contains(['{', '｛']) || piece.kind == Kind::Call;
             SECOND_THOUGHT.is_match(words)
@@ -193,7 +194,7 @@ impl Text<'_> {
 
 /// In folded text.
 fn last_clause(sentence: &str) -> String {
-    let folded = fold(sentence).replace('’', "'");
+    let folded = normalize(sentence).replace('’', "'");
     let clause = folded.trim_end_matches([',', ':', ' ']).rsplit([',', ';']).next().unwrap_or_default();
     clause.into()
 }

@@ -1,17 +1,21 @@
 //! Judges a reply: it must offer exactly one move, and a legal one.
 
-use qipai_engine::{Briefing, Cause, Message, Seen, excerpt, message};
+use qipai_engine::{Cause, InfoState, Message, excerpt, message};
+use qipai_parts::Prompt;
 
 use crate::offers::{Offers, is_tool};
 use crate::response::Reply;
 use crate::{Failure, prose, thoughts};
 
 /// The legal move in a reply, and the remark beside it. A tool call outranks the text.
-pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G::Action, String), Failure> {
-    let tool = G::tool(&seen.view);
+pub(crate) fn read<G: Prompt>(
+    reply: &Reply,
+    info: &InfoState<'_, G>,
+) -> Result<(G::Action, String), Failure> {
+    let tool = G::tool(&info.view);
     let mut offers = Offers::default();
     for (_, arguments) in reply.calls.iter().filter(|(name, _)| is_tool(name, tool)) {
-        offers.add::<G>(&seen.view, arguments);
+        offers.add::<G>(&info.view, arguments);
     }
     if let (true, Some((name, _))) =
         (offers.moves.is_empty(), reply.calls.iter().find(|(name, _)| !is_tool(name, tool)))
@@ -22,7 +26,7 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
             "没有 `{name}` 这个工具，请使用 {right}"
         )));
     }
-    let written = prose::read(&thoughts::final_answer(reply), reply.cut_off, seen);
+    let written = prose::read(&thoughts::final_answer(reply), reply.cut_off, info);
     if reply.calls.is_empty() {
         offers.moves = written.moves;
     }
@@ -30,7 +34,7 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
 
     let mut actions = Vec::new();
     for text in &offers.moves {
-        let action = G::conclude(G::parse(&seen.view, text).map_err(unreadable)?);
+        let action = G::conclude(G::parse(&info.view, text).map_err(unreadable)?);
         if !actions.contains(&action) {
             actions.push(action);
         }
@@ -48,7 +52,7 @@ pub(crate) fn read<G: Briefing>(reply: &Reply, seen: &Seen<'_, G>) -> Result<(G:
             "其中没有按要求格式给出的最终选择，请单独给出这一步"
         ))),
         [action] => {
-            seen.check(action).map_err(|illegal| Failure::illegal(seen, action, &illegal))?;
+            info.check(action).map_err(|illegal| Failure::illegal(info, action, &illegal))?;
             Ok((action.clone(), remark))
         }
         _ => Err(unreadable(message!(

@@ -3,10 +3,10 @@
 use serde_json::{Map, Value, json};
 
 use crate::dialect::{Dialect, Quirk};
-use crate::{Api, Model, Prompt, Style};
+use crate::{Api, ChatPrompt, Model, Style};
 
 /// All of a request but its model and its messages.
-pub(crate) fn parameters(prompt: &Prompt, model: &Model, dialect: &Dialect) -> Map<String, Value> {
+pub(crate) fn parameters(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) -> Map<String, Value> {
     let api = dialect.endpoint.api;
     let mut parameters = answer_format(prompt, dialect);
     let mut set = |name: &str, value: Value| parameters.insert(name.into(), value);
@@ -42,7 +42,7 @@ pub(crate) fn parameters(prompt: &Prompt, model: &Model, dialect: &Dialect) -> M
     parameters
 }
 
-pub(crate) fn body(prompt: &Prompt, model: &Model, dialect: &Dialect) -> Value {
+pub(crate) fn body(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) -> Value {
     let endpoint = &dialect.endpoint;
     let message = |role: &str, text: &str| match endpoint.is_multimodal() {
         true => json!({"role": role, "content": [{"text": text}]}),
@@ -74,7 +74,7 @@ pub(crate) fn body(prompt: &Prompt, model: &Model, dialect: &Dialect) -> Value {
 }
 
 /// The parameters that ask for the prompt's style of answer.
-fn answer_format(prompt: &Prompt, dialect: &Dialect) -> Map<String, Value> {
+fn answer_format(prompt: &ChatPrompt, dialect: &Dialect) -> Map<String, Value> {
     let api = dialect.endpoint.api;
     let name = prompt.tool.name;
     let help = prompt.tool_help();

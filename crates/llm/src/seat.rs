@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use qipai_engine::{
-    Briefing, Cause, Decision, Dice, Exchange, Fallback, Game, Lang, Message, Note, Player, Seen, Try,
-    excerpt, tr,
+    Cause, Decision, Exchange, Fallback, Game, InfoState, Lang, Message, Note, Player, Rng, Try, excerpt, tr,
 };
+use qipai_parts::Prompt;
 
 use crate::client::Clock;
 use crate::fault::Fault;
 use crate::tokens::Unmetered;
-use crate::{Client, Meter, Prompt, reading};
+use crate::{ChatPrompt, Client, Meter, reading};
 
 /// The longest remark that is kept, in characters.
 pub const REMARK: usize = 200;
@@ -43,8 +43,8 @@ impl Failure {
         Failure { cause, why, outlook: Outlook::Open }
     }
 
-    pub fn illegal<G: Briefing>(seen: &Seen<'_, G>, action: &G::Action, illegal: &G::Illegal) -> Failure {
-        let (action, why) = (G::spell(&seen.view, action), G::explain(illegal));
+    pub fn illegal<G: Prompt>(info: &InfoState<'_, G>, action: &G::Action, illegal: &G::Illegal) -> Failure {
+        let (action, why) = (G::spell(&info.view, action), G::explain(illegal));
         let why = Message::new(|lang| tr!(lang, "`{action}`: {}", "`{action}`：{}", why.get(lang)));
         Failure::new(Cause::Illegal, why)
     }
@@ -77,20 +77,20 @@ impl<G: Game> Attempt<G> {
 
 impl Client {
     /// Asks for a move, and again with the reason while the reply is refused, within the model's limits.
-    pub fn attempt<G: Briefing>(&self, seen: &Seen<'_, G>, lang: Lang, dice: &mut Dice) -> Attempt<G> {
-        self.metered_attempt(seen, lang, dice, &Unmetered)
+    pub fn attempt<G: Prompt>(&self, info: &InfoState<'_, G>, lang: Lang, rng: &mut Rng) -> Attempt<G> {
+        self.metered_attempt(info, lang, rng, &Unmetered)
     }
 
     /// As `attempt`, but each request needs the meter's leave.
-    pub fn metered_attempt<G: Briefing>(
+    pub fn metered_attempt<G: Prompt>(
         &self,
-        seen: &Seen<'_, G>,
+        info: &InfoState<'_, G>,
         lang: Lang,
-        dice: &mut Dice,
+        rng: &mut Rng,
         meter: &dyn Meter,
     ) -> Attempt<G> {
         let (model, mut clock) = (self.model(), Clock::start(self.model()));
-        let mut prompt = Prompt::in_style(self.style(), seen, model, lang, dice);
+        let mut prompt = ChatPrompt::in_style(self.style(), info, model, lang, rng);
         let mut exchange =
             Exchange { system: prompt.system.clone(), prompt: prompt.user.clone(), tries: Vec::new() };
         let (mut note, mut corrections) = (Note::default(), 0..model.corrections);
@@ -99,7 +99,7 @@ impl Client {
                 Ok(reply) => reply,
                 Err(fault) => break Err(fault.into()),
             };
-            let read = reading::read(&reply, seen);
+            let read = reading::read(&reply, info);
             let refused = read.as_ref().err().map(|failure| failure.why.get(lang).into());
             exchange.tries.push(Try::new(&reply.reasoning, &reply.transcript(), refused));
             match read.inspect_err(|failure| note.fail(failure.cause)) {
@@ -118,7 +118,8 @@ impl Client {
 
     /// Whether the model answers at all, asked for one word.
     pub fn ping(&self, meter: &dyn Meter) -> Result<(), Failure> {
-        let reply = self.ask(&Prompt::ping(), &mut Clock::start(self.model()), &mut Note::default(), meter);
+        let reply =
+            self.ask(&ChatPrompt::ping(), &mut Clock::start(self.model()), &mut Note::default(), meter);
         Ok(reply.map(drop)?)
     }
 }
@@ -132,13 +133,13 @@ pub struct ModelSeat<G: Game> {
     pub fallback_name: String,
 }
 
-impl<G: Briefing> Player<G> for ModelSeat<G> {
-    fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
-        if let Some(action) = G::forced_move(seen) {
+impl<G: Prompt> Player<G> for ModelSeat<G> {
+    fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
+        if let Some(action) = G::forced_move(info) {
             return Decision::plain(action);
         }
-        let attempt = self.client.attempt(seen, self.lang, dice).brief();
-        attempt.or_else(&self.fallback_name, self.lang, || self.fallback.decide(seen, dice).action)
+        let attempt = self.client.attempt(info, self.lang, rng).brief();
+        attempt.or_else(&self.fallback_name, self.lang, || self.fallback.decide(info, rng).action)
     }
 
     fn reads_events(&self) -> bool {

@@ -5,9 +5,10 @@ use std::io::{Read, Write};
 use std::net::{TcpListener, TcpStream};
 
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Cause, Dice, Lang, Positions, Usage};
+use qipai_engine::{Cause, Lang, Rng, Usage};
 use qipai_llm::stand_in::{Answer, Request, StandIn};
 use qipai_llm::{Attempt, Client, Meter};
+use qipai_parts::Positions;
 use serde_json::{Value, json};
 
 const NINES: &str = r#"{"cards": ["9", "9"]}"#;
@@ -25,7 +26,7 @@ fn table() -> (qipai_engine::Table<DouDizhu>, qipai_engine::Seat) {
 
 fn attempt(client: &Client) -> Attempt<DouDizhu> {
     let (table, seat) = table();
-    client.attempt(&table.seen(seat), Lang::En, &mut Dice::new(0))
+    client.attempt(&table.info_state(seat), Lang::En, &mut Rng::new(0))
 }
 
 fn outcome(client: &Client) -> Result<String, Cause> {
@@ -239,7 +240,7 @@ fn a_meter_can_stop_a_move_between_its_requests() {
     let (table, seat) = table();
     let client = client(&provider, json!({"corrections": 10}));
     let attempt =
-        client.metered_attempt(&table.seen(seat), Lang::En, &mut Dice::new(0), &Allowance(200.into()));
+        client.metered_attempt(&table.info_state(seat), Lang::En, &mut Rng::new(0), &Allowance(200.into()));
     assert_eq!((provider.requests().len(), attempt.note.usage.tokens()), (2, 214));
 }
 

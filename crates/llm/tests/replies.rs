@@ -2,9 +2,9 @@
 
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Briefing, Positions};
 use qipai_holdem::Holdem;
 use qipai_junqi::Junqi;
+use qipai_parts::{Positions, Prompt};
 use qipai_twenty48::Twenty48;
 use serde_json::{Value, json};
 
@@ -137,18 +137,18 @@ const CUT_NOT_MOVES: &[&str] = &[
     "[$tool($key=$value",
 ];
 
-fn read<G: Briefing + Positions>(position: &Value, text: &str, finish_reason: &str) -> Option<String> {
+fn read<G: Prompt + Positions>(position: &Value, text: &str, finish_reason: &str) -> Option<String> {
     let (table, seat) = G::reconstruct(position.as_object().unwrap()).unwrap();
-    let seen = table.seen(seat);
+    let info = table.info_state(seat);
     let body = json!({"choices": [{"message": {"content": text}, "finish_reason": finish_reason}]});
-    let action = qipai_llm::fuzz::read(200, &body.to_string(), &seen).ok()?;
-    Some(G::spell(&seen.view, &action))
+    let action = qipai_llm::fuzz::read(200, &body.to_string(), &info).ok()?;
+    Some(G::spell(&info.view, &action))
 }
 
 /// Each move is its text, and its value as the tool's first argument.
-fn check<G: Briefing + Positions>(position: &Value, good: (&str, Value), bad: (&str, Value)) {
+fn check<G: Prompt + Positions>(position: &Value, good: (&str, Value), bad: (&str, Value)) {
     let (table, seat) = G::reconstruct(position.as_object().unwrap()).unwrap();
-    let tool = G::tool(&table.seen(seat).view);
+    let tool = G::tool(&table.info_state(seat).view);
     let key = tool.arguments[0].name;
     let parts = [
         ("$GOOD", good.0.into()),

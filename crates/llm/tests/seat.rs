@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Bots, Cause, Dice, Lang, Note, Player, Positions, suite};
+use qipai_engine::{Cause, Lang, Note, Player, Rng};
 use qipai_llm::stand_in::{Answer, StandIn};
-use qipai_llm::{Api, Client, Model, ModelSeat, Prompt, Style};
+use qipai_llm::{Api, ChatPrompt, Client, Model, ModelSeat, Style};
+use qipai_parts::{Bots, Positions, suite};
 use serde_json::{Value, json};
 
 const KEY: &str = "sk-example-not-a-real-key-0000";
@@ -47,7 +48,7 @@ fn turn_with(answers: Vec<Answer>, adjust: impl FnOnce(&mut Model)) -> Turn {
     let fallback = DouDizhu::bot("easy").unwrap();
     let mut player = ModelSeat { client, lang: Lang::En, fallback, fallback_name: "easy".into() };
     let (table, seat) = position();
-    let decision = player.decide(&table.seen(seat), &mut Dice::new(0));
+    let decision = player.decide(&table.info_state(seat), &mut Rng::new(0));
     let journal = std::fs::read_to_string(folder.path().join("log.jsonl")).unwrap_or_default();
     assert!(!format!("{decision:?}{journal}").contains(&KEY[3..20]), "the key leaked");
     let (heads, bodies) = provider.requests().into_iter().map(|request| (request.head, request.body)).unzip();
@@ -174,8 +175,9 @@ fn faults_are_told_apart() {
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn the_corpus_of_replies_is_handled() {
-    let Some(path) = suite::corpus("models/replies.jsonl") else { return };
+    let path = suite::corpus("models/replies.jsonl");
     let cases = std::fs::read_to_string(path).unwrap();
     std::thread::scope(|scope| {
         for line in cases.lines() {
@@ -288,7 +290,8 @@ fn a_choice_lists_every_legal_move_in_a_random_order() {
     let (table, seat) = position();
     let model = Model { style: Style::Choice, ..Model::default() };
     let list = |seed| {
-        let schema = Prompt::new(&table.seen(seat), &model, Lang::En, &mut Dice::new(seed)).schema().unwrap();
+        let schema =
+            ChatPrompt::new(&table.info_state(seat), &model, Lang::En, &mut Rng::new(seed)).schema().unwrap();
         serde_json::from_value::<Vec<String>>(schema["properties"]["move"]["enum"].clone()).unwrap()
     };
     let firsts: std::collections::BTreeSet<String> = (0..60).map(|seed| list(seed).remove(0)).collect();

@@ -1,6 +1,7 @@
 //! Many tables, stepped into flat arrays.
 
-use qipai_engine::{Dice, Legal, Message, Playable, Seat, Table};
+use qipai_engine::{Message, Rng, Seat, Table};
+use qipai_parts::{ActionMask, Encode, Playable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -11,7 +12,7 @@ use crate::threads::check_then_work;
 const BLOCK: usize = 64;
 
 /// One table, which is played up to each of the learner's turns.
-pub(crate) trait Episode<G: Playable>: Clone + Send + Sync + 'static {
+pub(crate) trait Episode<G: Playable + Encode>: Clone + Send + Sync + 'static {
     type Saved: Serialize + DeserializeOwned;
 
     /// It waits for `begin`.
@@ -19,11 +20,11 @@ pub(crate) trait Episode<G: Playable>: Clone + Send + Sync + 'static {
     fn save(&self) -> Self::Saved;
     fn restore(plan: &Plan<G>, saved: Self::Saved) -> Self;
     /// With a seed, nothing carries over.
-    fn begin(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, seed: Option<Dice>);
+    fn begin(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, seed: Option<Rng>);
     /// `number` is legal. `rewards` has a place for each learner.
     fn play(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, number: usize, rewards: &mut [f64]);
     fn observe(&self, seat: Seat, out: &mut [G::Feature]);
-    fn legal(&self) -> &Legal;
+    fn legal(&self) -> &ActionMask;
     /// The learner's, or in self-play the one to move.
     fn seat(&self) -> Seat;
     /// Whether the end has been reported. A hand can be over before that, if the learner had no move in it.
@@ -32,13 +33,13 @@ pub(crate) trait Episode<G: Playable>: Clone + Send + Sync + 'static {
 }
 
 #[derive(Clone)]
-pub(crate) struct Batch<G: Playable, E> {
+pub(crate) struct Batch<G: Playable + Encode, E> {
     pub(crate) plan: Plan<G>,
     pub(crate) episodes: Vec<E>,
 }
 
 /// Arrays with a row for each table. The wide ones come dirty, so that the threads share the work of clearing them.
-pub(crate) struct Sheets<'a, G: Playable> {
+pub(crate) struct Sheets<'a, G: Playable + Encode> {
     pub(crate) observations: &'a mut [G::Feature],
     pub(crate) masks: &'a mut [i8],
     pub(crate) seats: &'a mut [u8],
@@ -58,7 +59,7 @@ pub(crate) enum Order<'a> {
     Step(&'a [i64]),
 }
 
-impl<'a, G: Playable> Sheets<'a, G> {
+impl<'a, G: Playable + Encode> Sheets<'a, G> {
     /// Takes the first `count` of the `left` rows.
     fn take(&mut self, count: usize, left: usize) -> Sheets<'a, G> {
         fn cut<'a, T>(rows: &mut &'a mut [T], count: usize, left: usize) -> &'a mut [T] {
@@ -75,7 +76,7 @@ impl<'a, G: Playable> Sheets<'a, G> {
     }
 }
 
-impl<G: Playable, E: Episode<G>> Batch<G, E> {
+impl<G: Playable + Encode, E: Episode<G>> Batch<G, E> {
     pub(crate) fn new(plan: Plan<G>) -> Self {
         Batch { episodes: vec![E::new(&plan); plan.wanted.tables], plan }
     }
@@ -117,14 +118,14 @@ impl<G: Playable, E: Episode<G>> Batch<G, E> {
     }
 }
 
-struct Block<'a, G: Playable, E> {
+struct Block<'a, G: Playable + Encode, E> {
     episodes: &'a mut [E],
     /// The first one's place in the batch.
     start: usize,
     sheets: Sheets<'a, G>,
 }
 
-impl<G: Playable, E: Episode<G>> Block<'_, G, E> {
+impl<G: Playable + Encode, E: Episode<G>> Block<'_, G, E> {
     /// The first table that cannot take its action.
     fn refused(&self, plan: &Plan<G>, order: Order<'_>) -> Option<usize> {
         let Order::Step(actions) = order else { return None };
@@ -144,11 +145,7 @@ impl<G: Playable, E: Episode<G>> Block<'_, G, E> {
         match order {
             Order::Reset { seeds, chosen } => {
                 for row in rows(episodes, |row, _| chosen.is_none_or(|chosen| chosen[start + row])) {
-                    episodes[row].begin(
-                        plan,
-                        bots,
-                        seeds.map(|seeds| Dice::new(seeds[start + row]).branch(0)),
-                    );
+                    episodes[row].begin(plan, bots, seeds.map(|seeds| Rng::new(seeds[start + row]).fork(0)));
                 }
             }
             Order::Step(numbers) => {

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, ScaleFont, point};
-use qipai_engine::{Ink, Line, Tone, grouped};
+use qipai_engine::grouped;
+use qipai_parts::{Ink, Line, Tone};
 
 type Colour = [u8; 3];
 

@@ -1,6 +1,7 @@
 //! What all the tables of a batch share.
 
-use qipai_engine::{Message, Playable, Player, Rules, Seats, action_space, excerpt, fold};
+use qipai_engine::{Message, Player, Rules, Seats, excerpt, normalize};
+use qipai_parts::{Encode, Playable, action_space};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -30,7 +31,7 @@ pub(crate) struct Wanted {
 }
 
 #[derive(Clone)]
-pub(crate) struct Plan<G: Playable> {
+pub(crate) struct Plan<G: Playable + Encode> {
     pub(crate) wanted: Wanted,
     pub(crate) first: G::Setup,
     pub(crate) seats: usize,
@@ -44,17 +45,17 @@ pub(crate) struct Plan<G: Playable> {
 /// One for each seat after the learner's. A bot keeps nothing between moves, so tables can share it.
 pub(crate) type Opponents<G> = Vec<Box<dyn Player<G>>>;
 
-impl<G: Playable> Plan<G> {
+impl<G: Playable + Encode> Plan<G> {
     pub(crate) fn new(wanted: Wanted) -> Result<Plan<G>, Message> {
         let mut rules = Rules::from_json(G::RULES, &wanted.rules)?;
         let named = wanted.opponents.as_deref().unwrap_or_default();
         if named.len() > 1 {
             rules.seat(G::RULES, named.len() + 1);
         }
-        let first = G::for_learners(G::setup(&rules)?);
+        let first = G::for_agents(G::setup(&rules)?);
         let seats = G::new(&first).map_err(|illegal| G::explain(&illegal))?.seats();
         let refuse = |why: String| Err(Message::raw(why));
-        if let Some(name) = named.iter().find(|name| G::bot(&fold(name)).is_none()) {
+        if let Some(name) = named.iter().find(|name| G::bot(&normalize(name)).is_none()) {
             return refuse(format!(
                 "{} has no bot `{}`; try {}",
                 G::ID,
@@ -66,7 +67,7 @@ impl<G: Playable> Plan<G> {
         } else if wanted.seat.is_some_and(|seat| usize::from(seat) >= seats) {
             return refuse(format!("the seats are 0 to {}", seats - 1));
         }
-        let unit = G::big_blind(&first).unwrap_or(10_i64.pow(G::DECIMALS.into()));
+        let unit = G::stake(&first).unwrap_or(10_i64.pow(G::DECIMALS.into()));
         let space = action_space::<G>(wanted.actions.as_deref())?;
         let mut plan =
             Plan { wanted, first, seats, space, unit: unit as f64, remembering: Seats::NONE, logging: false };
@@ -80,7 +81,7 @@ impl<G: Playable> Plan<G> {
 
     pub(crate) fn opponents(&self) -> Opponents<G> {
         let names = self.wanted.opponents.iter().flatten().cycle().take(self.seats - 1);
-        names.filter_map(|name| G::bot(&fold(name))).collect()
+        names.filter_map(|name| G::bot(&normalize(name))).collect()
     }
 
     #[inline]

@@ -1,7 +1,8 @@
 //! A Blackjack table of a batch that needs no referee: its shoe is fresh for each round, and nobody draws it.
 
 use qipai_blackjack::{Blackjack, QuickRound};
-use qipai_engine::{Dice, Encode, Legal, Seat, Table};
+use qipai_engine::{Rng, Seat, Table};
+use qipai_parts::{ActionMask, Encode};
 use serde::{Deserialize, Serialize};
 
 use crate::batch::Episode;
@@ -11,10 +12,10 @@ use crate::plan::{Opponents, Plan};
 pub(crate) struct Quick {
     round: QuickRound,
     #[serde(skip)]
-    legal: Legal,
+    legal: ActionMask,
     is_done: bool,
-    episodes: Dice,
-    chance: Dice,
+    episodes: Rng,
+    chance: Rng,
 }
 
 impl Quick {
@@ -30,8 +31,8 @@ impl Episode<Blackjack> for Quick {
     type Saved = Quick;
 
     fn new(_: &Plan<Blackjack>) -> Quick {
-        let [episodes, chance] = [0; 2].map(Dice::new);
-        Quick { round: QuickRound::default(), legal: Legal::default(), is_done: true, episodes, chance }
+        let [episodes, chance] = [0; 2].map(Rng::new);
+        Quick { round: QuickRound::default(), legal: ActionMask::default(), is_done: true, episodes, chance }
     }
 
     fn save(&self) -> Quick {
@@ -44,10 +45,10 @@ impl Episode<Blackjack> for Quick {
     }
 
     #[inline(always)]
-    fn begin(&mut self, plan: &Plan<Blackjack>, _: &mut Opponents<Blackjack>, seed: Option<Dice>) {
-        seed.into_iter().for_each(|dice| self.episodes = dice);
+    fn begin(&mut self, plan: &Plan<Blackjack>, _: &mut Opponents<Blackjack>, seed: Option<Rng>) {
+        seed.into_iter().for_each(|rng| self.episodes = rng);
         // A copy of the dice stays in a register.
-        let mut chance = Dice::new(self.episodes.next_u64());
+        let mut chance = Rng::new(self.episodes.next_u64());
         self.round.deal(&plan.first.options, &mut chance);
         (self.chance, self.is_done) = (chance, false);
         self.offer(plan);
@@ -81,7 +82,7 @@ impl Episode<Blackjack> for Quick {
     }
 
     #[inline(always)]
-    fn legal(&self) -> &Legal {
+    fn legal(&self) -> &ActionMask {
         &self.legal
     }
 

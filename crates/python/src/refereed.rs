@@ -1,6 +1,7 @@
 //! One table of a batch, played up to each of the learner's turns.
 
-use qipai_engine::{Audience, Decision, Dice, Legal, Playable, Random, Seat, Table, Turn, Viewer};
+use qipai_engine::{Audience, Decision, Random, Rng, Seat, Table, Turn, Viewer};
+use qipai_parts::{ActionMask, Encode, Playable};
 use serde::{Deserialize, Serialize};
 
 use crate::batch::Episode;
@@ -9,9 +10,9 @@ use crate::plan::{Opponents, Plan};
 const LEGAL: &str = "a numbered action, a bot's move and a draw are always legal";
 
 #[derive(Clone)]
-pub(crate) struct Refereed<G: Playable> {
+pub(crate) struct Refereed<G: Playable + Encode> {
     table: Table<G>,
-    legal: Legal,
+    legal: ActionMask,
     progress: Progress,
 }
 
@@ -22,14 +23,14 @@ struct Progress {
     /// What `seat` has been rewarded with, against bots.
     paid: i64,
     /// Seeds the two others anew for each episode, so that its cards do not depend on earlier play.
-    episodes: Dice,
-    chance: Dice,
-    choices: Dice,
+    episodes: Rng,
+    chance: Rng,
+    choices: Rng,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-pub(crate) struct Saved<G: Playable> {
+pub(crate) struct Saved<G: Playable + Encode> {
     setup: G::Setup,
     game: G,
     memories: Vec<G::Memory>,
@@ -37,11 +38,11 @@ pub(crate) struct Saved<G: Playable> {
     progress: Progress,
 }
 
-impl<G: Playable> Refereed<G> {
+impl<G: Playable + Encode> Refereed<G> {
     fn at(plan: &Plan<G>, setup: G::Setup, progress: Progress) -> Refereed<G> {
         let mut table = Table::new(setup).expect("the plan has tried its setup");
         table.keep(plan.remembering, plan.logging);
-        Refereed { table, legal: Legal::default(), progress }
+        Refereed { table, legal: ActionMask::default(), progress }
     }
 
     #[inline(always)]
@@ -68,16 +69,16 @@ impl<G: Playable> Refereed<G> {
         self.legal.clear();
         match self.table.turn() {
             Turn::Over => self.legal.allow(G::IDLE, !self.progress.is_done),
-            _ => G::legal(&self.table.seen(self.progress.seat).view, plan.space, &mut self.legal),
+            _ => G::legal(&self.table.info_state(self.progress.seat).view, plan.space, &mut self.legal),
         }
     }
 }
 
-impl<G: Playable> Episode<G> for Refereed<G> {
+impl<G: Playable + Encode> Episode<G> for Refereed<G> {
     type Saved = Saved<G>;
 
     fn new(plan: &Plan<G>) -> Refereed<G> {
-        let [episodes, chance, choices] = [0; 3].map(Dice::new);
+        let [episodes, chance, choices] = [0; 3].map(Rng::new);
         Refereed::at(
             plan,
             plan.first.clone(),
@@ -95,19 +96,19 @@ impl<G: Playable> Episode<G> for Refereed<G> {
     fn restore(plan: &Plan<G>, saved: Saved<G>) -> Refereed<G> {
         let mut episode = Refereed::at(plan, saved.setup, saved.progress);
         episode.table.resume(saved.game, saved.log.into_iter());
-        episode.table.recall(saved.memories);
+        episode.table.set_memories(saved.memories);
         episode.offer(plan);
         episode
     }
 
     #[inline(always)]
-    fn begin(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, seed: Option<Dice>) {
+    fn begin(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, seed: Option<Rng>) {
         let progress = &mut self.progress;
         let last = seed.is_none().then(|| self.table.game());
-        seed.into_iter().for_each(|dice| progress.episodes = dice);
-        progress.chance = Dice::new(progress.episodes.next_u64());
+        seed.into_iter().for_each(|rng| progress.episodes = rng);
+        progress.chance = Rng::new(progress.episodes.next_u64());
         if !bots.is_empty() {
-            progress.choices = Dice::new(progress.episodes.next_u64());
+            progress.choices = Rng::new(progress.episodes.next_u64());
             progress.seat =
                 Seat(plan.wanted.seat.unwrap_or_else(|| progress.choices.below(plan.seats as u32) as u8));
         }
@@ -123,7 +124,7 @@ impl<G: Playable> Episode<G> for Refereed<G> {
     fn play(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, number: usize, rewards: &mut [f64]) {
         let seat = self.progress.seat;
         if self.table.turn() != Turn::Over {
-            let action = G::action(&self.table.seen(seat).view, plan.space, number);
+            let action = G::action(&self.table.info_state(seat).view, plan.space, number);
             self.table.decide(seat, Decision::plain(action)).expect(LEGAL);
             self.advance(plan, bots);
         }
@@ -142,12 +143,12 @@ impl<G: Playable> Episode<G> for Refereed<G> {
 
     #[inline(always)]
     fn observe(&self, seat: Seat, out: &mut [G::Feature]) {
-        let seen = self.table.seen(seat);
-        G::observe(&seen.view, seen.memory, self.table.events(Viewer::Seat(seat)), out);
+        let info = self.table.info_state(seat);
+        G::observe(&info.view, info.memory, self.table.events(Viewer::Seat(seat)), out);
     }
 
     #[inline(always)]
-    fn legal(&self) -> &Legal {
+    fn legal(&self) -> &ActionMask {
         &self.legal
     }
 

@@ -9,9 +9,10 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use qipai_blackjack::{Blackjack, QuickRound};
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Game, Lang, Line, Playable, Seat, excerpt};
+use qipai_engine::{Game, Lang, Seat, excerpt};
 use qipai_holdem::Holdem;
 use qipai_junqi::Junqi;
+use qipai_parts::{Encode, Line, Playable};
 use qipai_twenty48::Twenty48;
 
 use crate::batch::{Batch, Episode, Order, Sheets};
@@ -35,7 +36,7 @@ trait AnyBatch: Any + Send + Sync {
     fn screen(&self, table: usize) -> Vec<Line>;
 }
 
-impl<G: Playable<Feature: Element + Pod>, E: Episode<G>> AnyBatch for Batch<G, E> {
+impl<G: Playable + Encode<Feature: Element + Pod>, E: Episode<G>> AnyBatch for Batch<G, E> {
     fn copy(&self) -> Box<dyn AnyBatch> {
         Box::new(self.clone())
     }
@@ -96,7 +97,7 @@ impl<G: Playable<Feature: Element + Pod>, E: Episode<G>> AnyBatch for Batch<G, E
             if seat == own && !self.plan.is_self_play() { "You".into() } else { format!("Seat {seat}") }
         };
         let names: Vec<String> = Seat::all(self.plan.seats).map(name).collect();
-        table.map(|table| G::table(&table.seen(own).view, &names, Lang::En)).unwrap_or_default()
+        table.map(|table| G::table(&table.info_state(own).view, &names, Lang::En)).unwrap_or_default()
     }
 }
 
@@ -114,7 +115,7 @@ fn dirty<'py, T: Element + Pod>(py: Python<'py>, rows: usize, shape: &[usize]) -
 
 type Opened = PyResult<Box<dyn AnyBatch>>;
 
-fn open<G: Playable<Feature: Element + Pod>>(wanted: Wanted, saved: Option<&str>) -> Opened {
+fn open<G: Playable + Encode<Feature: Element + Pod>>(wanted: Wanted, saved: Option<&str>) -> Opened {
     fill::<G, Refereed<G>>(Plan::new(wanted).map_err(invalid)?, saved)
 }
 
@@ -126,7 +127,10 @@ fn open_blackjack(wanted: Wanted, saved: Option<&str>) -> Opened {
     }
 }
 
-fn fill<G: Playable<Feature: Element + Pod>, E: Episode<G>>(plan: Plan<G>, saved: Option<&str>) -> Opened {
+fn fill<G: Playable + Encode<Feature: Element + Pod>, E: Episode<G>>(
+    plan: Plan<G>,
+    saved: Option<&str>,
+) -> Opened {
     let mut batch = Batch::<G, E>::new(plan);
     if let Some(saved) = saved {
         let saved: Vec<E::Saved> = serde_json::from_str(saved).map_err(invalid)?;
@@ -207,12 +211,13 @@ impl Tables {
         rows: usize,
     ) -> PyResult<Bound<'py, PyAny>> {
         let tiles = (&*self.0 as &dyn Any).downcast_ref::<Batch<Twenty48, Refereed<Twenty48>>>();
-        let canvas =
-            match tiles.and_then(|batch| batch.episodes[table].table()).map(|table| table.seen(Seat(0)).view)
-            {
-                Some(view) => picture::of_tiles(view.board.ranks(), view.score.into()),
-                None => picture::of_screen(&self.0.screen(table), columns, rows),
-            };
+        let canvas = match tiles
+            .and_then(|batch| batch.episodes[table].table())
+            .map(|table| table.info_state(Seat(0)).view)
+        {
+            Some(view) => picture::of_tiles(view.board.ranks(), view.score.into()),
+            None => picture::of_screen(&self.0.screen(table), columns, rows),
+        };
         let shape = [canvas.pixels.len() / canvas.width, canvas.width, 3];
         Ok(PyArray1::from_vec(py, canvas.pixels.into_flattened()).reshape(shape)?.into_any())
     }

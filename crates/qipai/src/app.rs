@@ -4,7 +4,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use qipai_catalog::Roster;
-use qipai_engine::{Lang, Message, Rules, Table, Text, message, tr};
+use qipai_engine::{Lang, Message, Notation, Rules, Table, message, tr};
 use qipai_files::{Home, Settings};
 use qipai_update::Installation;
 
@@ -44,7 +44,7 @@ impl App {
 }
 
 /// A table with the user's `--rule` flags, and a seat for each of `players` if the game allows that.
-pub(crate) fn open_table<G: Text>(pairs: &[String], players: Option<usize>) -> Outcome<Table<G>> {
+pub(crate) fn open_table<G: Notation>(pairs: &[String], players: Option<usize>) -> Outcome<Table<G>> {
     let mut rules = Rules::parse(G::RULES, pairs).map_err(Stop::Usage)?;
     players.into_iter().for_each(|players| rules.seat(G::RULES, players));
     let setup = G::setup(&rules).map_err(Stop::Usage)?;

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use qipai_catalog::{GAMES, GameInfo};
-use qipai_engine::{Field, FieldKind, Lang, Screen};
+use qipai_engine::Lang;
+use qipai_parts::{Field, FieldKind, Screen};
 
 /// Card and board games for people, bots and language models at the same table.
 ///

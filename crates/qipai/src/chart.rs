@@ -2,7 +2,8 @@
 
 use clap::Args;
 use qipai_blackjack::{Action, Blackjack, Calculator, Cell, Chart, Row};
-use qipai_engine::{Lang, Line, Tone, tr};
+use qipai_engine::{Lang, tr};
+use qipai_parts::{Line, Tone};
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, open_table};

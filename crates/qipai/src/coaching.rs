@@ -1,6 +1,7 @@
 //! The coach's panels and judgements as lines for the terminal.
 
-use qipai_engine::{Bar, Block, Coach, Grade, Grid, Judgement, Lang, Line, Panel, Shade, Tone, tr};
+use qipai_engine::{Lang, tr};
+use qipai_parts::{Bar, Block, Coach, Grade, Grid, Judgement, Line, Panel, Shade, Tone};
 
 const BAR: f64 = 12.0;
 

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use qipai_engine::{Ink, Line, Message, Tone, printable, printable_json};
+use qipai_engine::{Message, printable, printable_json};
 use qipai_files::Lines;
+use qipai_parts::{Ink, Line, Tone};
 use rustyline::error::ReadlineError;
 
 use crate::app::{Outcome, Stop};
@@ -61,7 +62,7 @@ fn style(tone: Tone) -> Style {
 
 fn paint(line: &Line) -> String {
     let spans = line.spans();
-    let shows = |span: &qipai_engine::Span| {
+    let shows = |span: &qipai_parts::Span| {
         !span.text.trim().is_empty() || matches!(span.tone, Tone::Face(_) | Tone::Side { .. } | Tone::Tile(_))
     };
     let end = spans.iter().rposition(shows).map_or(0, |last| last + 1);

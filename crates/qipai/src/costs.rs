@@ -1,6 +1,8 @@
 //! The table of what each model used.
 
-use qipai_engine::{Account, Lang, Line, Tone, Words};
+use qipai_engine::{Lang, Words};
+use qipai_llm::Account;
+use qipai_parts::{Line, Tone};
 
 const HEADS: [Words; 7] = [
     Words("model", "模型"),

@@ -1,8 +1,9 @@
 //! `qipai equity`: Hold'em hands and ranges against each other.
 
 use clap::{Args, value_parser};
-use qipai_engine::{Line, Tone, excerpt, tr};
+use qipai_engine::{excerpt, tr};
 use qipai_holdem::{Board, Equity, Range};
+use qipai_parts::{Line, Tone};
 use serde_json::json;
 
 use crate::app::{App, Outcome, Stop};

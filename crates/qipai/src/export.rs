@@ -5,7 +5,8 @@ use std::path::PathBuf;
 
 use clap::{Args, value_parser};
 use qipai_catalog::{GAMES, Reader, read_hands};
-use qipai_engine::{Lang, Message, Playable, Reading, Seat, Slot, excerpt, fold, message, printable, tr};
+use qipai_engine::{Lang, Message, Seat, excerpt, message, normalize, printable, tr};
+use qipai_parts::{ExportSlot, ImportedHand, Playable};
 
 use crate::app::{App, Outcome, Stop, check_deal};
 use crate::console;
@@ -31,7 +32,7 @@ pub(crate) fn formats() -> Vec<&'static str> {
 }
 
 pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
-    let format = formats().into_iter().find(|&format| format == fold(&args.to)).ok_or_else(|| {
+    let format = formats().into_iter().find(|&format| format == normalize(&args.to)).ok_or_else(|| {
         let (asked, known) = (excerpt(&args.to, 40), formats().join(", "));
         Stop::Usage(message!(
             "there is no format `{asked}`; try {known}",
@@ -66,7 +67,10 @@ struct Export {
 }
 
 impl Export {
-    fn texts<G: Playable>(&self, Reading { record, fault }: Reading<G>) -> Result<[Vec<u8>; 2], Message> {
+    fn texts<G: Playable>(
+        &self,
+        ImportedHand { record, fault }: ImportedHand<G>,
+    ) -> Result<[Vec<u8>; 2], Message> {
         let verdict = record.referee()?;
         verdict.fault.or(fault).map_or(Ok(()), Err)?;
         let write = |alone| match self.format {
@@ -78,7 +82,7 @@ impl Export {
                 &record,
                 &verdict.table,
                 format,
-                Slot { number: self.written + 1, alone, seat: self.seat },
+                ExportSlot { number: self.written + 1, alone, seat: self.seat },
             ),
         };
         Ok([if self.written == 0 { write(true)? } else { Vec::new() }, write(false)?])
@@ -88,7 +92,7 @@ impl Export {
 impl Reader for Export {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Outcome {
+    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Outcome {
         if self.only.is_some_and(|wanted| wanted != number) {
             return Ok(());
         }

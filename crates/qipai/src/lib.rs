@@ -29,7 +29,7 @@ mod verify;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use qipai_catalog::{Job, with_game};
+use qipai_catalog::{GameVisitor, with_game};
 use qipai_engine::{Message, Words, printable, tr};
 
 use crate::app::{App, Outcome, Stop};
@@ -85,7 +85,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
 }
 
 /// Runs a job for the game that the user named.
-fn for_game(name: &str, job: impl Job<Output = Outcome>) -> Outcome {
+fn for_game(name: &str, job: impl GameVisitor<Output = Outcome>) -> Outcome {
     with_game(name, job).map_err(Stop::Usage)?
 }
 

@@ -1,9 +1,10 @@
 //! `qipai models`: what is configured, whether it works, and what it is told.
 
 use clap::Subcommand;
-use qipai_catalog::{Job, Trial, sample, try_model};
-use qipai_engine::{Dice, Lang, Line, Message, Playable, Tone, message, tr};
-use qipai_llm::{Client, Model, Prompt};
+use qipai_catalog::{GameVisitor, Trial, sample, try_model};
+use qipai_engine::{Lang, Message, Rng, message, tr};
+use qipai_llm::{ChatPrompt, Client, Model};
+use qipai_parts::{Line, Playable, Tone};
 
 use crate::app::{App, Outcome, Stop, open_table};
 use crate::args::RuleArgs;
@@ -17,7 +18,7 @@ pub(crate) enum ModelsCommand {
         name: Option<String>,
     },
     /// Print what a model is sent, in a sample position
-    Prompt {
+    ChatPrompt {
         game: String,
         /// [default: the default model]
         name: Option<String>,
@@ -34,7 +35,7 @@ pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
         None => list(app, &names, settings.default_name()),
         Some(ModelsCommand::Test { name: Some(name) }) => test(app, &[Some(name.trim_start_matches("llm:"))]),
         Some(ModelsCommand::Test { name: None }) => test(app, &names),
-        Some(ModelsCommand::Prompt { game, name, table }) => {
+        Some(ModelsCommand::ChatPrompt { game, name, table }) => {
             let name = name.as_deref().map(|name| name.trim_start_matches("llm:"));
             let model = settings.model_without_key(name).map_err(Stop::Usage)?;
             for_game(&game, ShowPrompt { model, rules: &table.rules, lang: app.lang })
@@ -123,12 +124,12 @@ struct ShowPrompt<'a> {
     lang: Lang,
 }
 
-impl Job for ShowPrompt<'_> {
+impl GameVisitor for ShowPrompt<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
         let (table, seat) = sample(open_table::<G>(self.rules, None)?)?;
-        let prompt = Prompt::new(&table.seen(seat), &self.model, self.lang, &mut Dice::new(0));
+        let prompt = ChatPrompt::new(&table.info_state(seat), &self.model, self.lang, &mut Rng::new(0));
         let schema = prompt.schema().map(|schema| ("schema", format!("{schema:#}")));
         for (title, text) in [("system", prompt.system), ("user", prompt.user)].into_iter().chain(schema) {
             console::show([Line::heading(Line::new(Tone::Strong, title))])?;

@@ -3,9 +3,10 @@
 use std::io::{self, IsTerminal};
 
 use clap::{ArgMatches, Args};
-use qipai_catalog::{Job, is_model};
-use qipai_engine::{Answer, Decision, Dice, Field, Lang, Message, Playable, Player, excerpt, message, tr};
+use qipai_catalog::{GameVisitor, is_model};
+use qipai_engine::{Decision, Lang, Message, Player, Rng, excerpt, message, tr};
 use qipai_files::Lines;
+use qipai_parts::{Answer, Field, Playable};
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, Stop};
@@ -37,16 +38,16 @@ struct Questions<'a> {
     flags: &'a ArgMatches,
 }
 
-impl Job for Questions<'_> {
+impl GameVisitor for Questions<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
         let Some(args) = self.advise else { return self.serve(G::MOVES_FIELDS, &mut G::moves) };
         let mut player =
             self.app.roster().player_or_program::<G>(&args.player, "hard").map_err(Stop::Usage)?();
-        let mut dice = Dice::new(args.seed);
+        let mut rng = Rng::new(args.seed);
         let is_model = is_model(&args.player);
-        self.serve(G::ADVISE_FIELDS, &mut |position| advise(position, player.as_mut(), is_model, &mut dice))
+        self.serve(G::ADVISE_FIELDS, &mut |position| advise(position, player.as_mut(), is_model, &mut rng))
     }
 }
 
@@ -98,12 +99,12 @@ fn advise<G: Playable>(
     position: &Position,
     player: &mut dyn Player<G>,
     is_model: bool,
-    dice: &mut Dice,
+    rng: &mut Rng,
 ) -> Result<Answer, Message> {
     let (table, seat) = G::reconstruct(position)?;
-    let seen = table.seen(seat);
-    let Decision { action, note } = player.decide(&seen, dice);
-    let Answer { mut json, words } = G::advice(&seen, &action);
+    let info = table.info_state(seat);
+    let Decision { action, note } = player.decide(&info, rng);
+    let Answer { mut json, words } = G::advice(&info, &action);
     // A forced move has no note, but a model's answers all have the same fields.
     let Some(note) = note.or_else(|| is_model.then(Box::default)) else { return Ok(Answer { json, words }) };
     json.insert("fallback".into(), note.fallback.is_some().into());

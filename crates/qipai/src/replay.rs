@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use qipai_catalog::{Reader, read_hands};
-use qipai_engine::{
-    Account, Lang, Line, Message, Playable, Reading, Record, Step, Table, Tone, Turn, Viewer, fold, tr,
-};
+use qipai_engine::{Lang, Message, Record, Step, Table, Turn, Viewer, normalize, tr};
+use qipai_llm::Account;
+use qipai_parts::{ImportedHand, Line, Playable, Tone};
 
 use crate::app::{App, Outcome, Stop, check_deal};
 use crate::args::PaceArgs;
@@ -45,7 +45,7 @@ struct Replay<'a> {
 impl Reader for Replay<'_> {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Outcome {
+    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Outcome {
         match self.only.is_none_or(|wanted| wanted == number).then(|| self.show(number, reading)) {
             Some(Err(Stop::Failed(problem))) => self.unreadable(number, None, problem),
             other => other.unwrap_or(Ok(())),
@@ -66,7 +66,11 @@ impl Reader for Replay<'_> {
 
 impl Replay<'_> {
     /// Shows as much as is legal and readable, and then says what was wrong.
-    fn show<G: Playable>(&mut self, number: u64, Reading { record, fault: damage }: Reading<G>) -> Outcome {
+    fn show<G: Playable>(
+        &mut self,
+        number: u64,
+        ImportedHand { record, fault: damage }: ImportedHand<G>,
+    ) -> Outcome {
         let (verdict, lang) = (record.referee()?, self.lang);
         let mut reel = Reel::new(&record, &verdict.table, lang)?;
         reel.transcript.withholds_result = verdict.fault.is_some() || damage.is_some();
@@ -161,7 +165,7 @@ impl<'a, G: Playable> Reel<'a, G> {
         loop {
             let place = tr!(lang, "Move {} of {last}  ", "第 {}/{last} 步  ", self.moves);
             console::show([Line::new(Tone::Strong, place).put(Tone::Faint, &keys)])?;
-            let target = match fold(&keyboard.read()?).as_str() {
+            let target = match normalize(&keyboard.read()?).as_str() {
                 "q" | "quit" | "退出" => return Err(Stop::Left),
                 "n" => return Ok(()),
                 "" if self.moves == last => return Ok(()),

@@ -5,8 +5,9 @@ use std::net::TcpListener;
 use std::sync::{Mutex, PoisonError};
 
 use clap::Args;
-use qipai_engine::{Line, Message, Tone, excerpt, message, tr};
+use qipai_engine::{Message, excerpt, message, tr};
 use qipai_files::RoomLock;
+use qipai_parts::{Line, Tone};
 use qipai_room::{Closer, Config, Limits, OwnerKey, Server};
 
 use crate::app::{App, Outcome, Stop};

@@ -6,9 +6,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
-use qipai_catalog::{Lessons, with_training};
-use qipai_engine::{Lang, Message, Round, Training, WeightsHeading, message, tr};
+use qipai_catalog::{TrainerVisitor, with_trainer};
+use qipai_engine::{Lang, Message, message, tr};
 use qipai_files::WeightsFiles;
+use qipai_parts::{Round, Trainer, WeightsHeader};
 
 use crate::app::{App, INTERRUPTED, Outcome, Stop};
 use crate::console;
@@ -46,7 +47,7 @@ pub(crate) struct TrainArgs {
 }
 
 pub(crate) fn run(app: &App, args: &TrainArgs) -> Outcome {
-    with_training(&args.game, Train { app, args }).map_err(Stop::Usage)?
+    with_trainer(&args.game, Train { app, args }).map_err(Stop::Usage)?
 }
 
 struct Train<'a> {
@@ -54,10 +55,10 @@ struct Train<'a> {
     args: &'a TrainArgs,
 }
 
-impl Lessons for Train<'_> {
+impl TrainerVisitor for Train<'_> {
     type Output = Outcome;
 
-    fn run<T: Training>(self) -> Outcome {
+    fn run<T: Trainer>(self) -> Outcome {
         let (args, lang) = (self.args, self.app.lang);
         let files = WeightsFiles::lock(&args.out.clone().unwrap_or_else(|| self.app.home.weights(T::GAME)))?;
         let (mut heading, mut training) = self.begin::<T>(&files)?;
@@ -94,7 +95,7 @@ impl Lessons for Train<'_> {
 }
 
 impl Train<'_> {
-    fn begin<T: Training>(&self, files: &WeightsFiles) -> Outcome<(WeightsHeading, T)> {
+    fn begin<T: Trainer>(&self, files: &WeightsFiles) -> Outcome<(WeightsHeader, T)> {
         let (args, lang, path) = (self.args, self.app.lang, files.weights.display());
         let refuse = |why: Message| {
             Stop::Failed(Message::new(|lang| {
@@ -108,7 +109,7 @@ impl Train<'_> {
         };
         if !args.again {
             if let Some((heading, training)) = files.resume::<T>().map_err(refuse)? {
-                let WeightsHeading { seed, rounds, done, ref command, .. } = heading;
+                let WeightsHeader { seed, rounds, done, ref command, .. } = heading;
                 if args.seed.is_some_and(|asked| asked != seed)
                     || args.rounds.is_some_and(|asked| asked != rounds)
                 {
@@ -125,13 +126,13 @@ impl Train<'_> {
                 return Err(refuse(message!("{path} is already there", "{path} 已存在")));
             }
         }
-        let heading = WeightsHeading::new::<T>(args.seed.unwrap_or(SEED), args.rounds.unwrap_or(T::ROUNDS));
+        let heading = WeightsHeader::new::<T>(args.seed.unwrap_or(SEED), args.rounds.unwrap_or(T::ROUNDS));
         let training = T::new(heading.seed)?;
         Ok((heading, training))
     }
 }
 
-fn progress<T: Training>(heading: &WeightsHeading, played: Round, time: Duration, lang: Lang) -> String {
+fn progress<T: Trainer>(heading: &WeightsHeader, played: Round, time: Duration, lang: Lang) -> String {
     let (done, rounds, width) = (heading.done, heading.rounds, heading.rounds.to_string().len());
     let (name, figure) = (T::FIGURE.get(lang), played.figure / played.games.max(1) as f64);
     let (games, speed) = (played.games, played.moves as f64 / time.as_secs_f64() / 1000.0);
@@ -143,12 +144,7 @@ fn progress<T: Training>(heading: &WeightsHeading, played: Round, time: Duration
     )
 }
 
-fn ending<T: Training>(
-    heading: &WeightsHeading,
-    files: &WeightsFiles,
-    is_at_home: bool,
-    lang: Lang,
-) -> String {
+fn ending<T: Trainer>(heading: &WeightsHeader, files: &WeightsFiles, is_at_home: bool, lang: Lang) -> String {
     let (game, done, path) = (T::GAME, heading.done, files.weights.display());
     let saved = if done < heading.rounds {
         tr!(

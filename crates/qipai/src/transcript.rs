@@ -1,8 +1,7 @@
 //! A game told line by line to one viewer, live or from a record.
 
-use qipai_engine::{
-    Bots, Cause, Dice, Lang, Line, Note, Screen, Seat, Table, Tone, Turn, Viewer, excerpt, tr,
-};
+use qipai_engine::{Cause, Lang, Note, Rng, Seat, Table, Turn, Viewer, excerpt, tr};
+use qipai_parts::{Bots, Line, Scoring, Screen, Tone};
 
 use crate::console;
 
@@ -53,8 +52,9 @@ impl Transcript {
     }
 
     /// Shows what `tell` returned: under the redrawn table, for a watcher of a game that needs that.
-    pub(crate) fn show<G: Screen>(&self, table: &Table<G>, told: Vec<Line>) -> std::io::Result<()> {
-        let watching = self.viewer == Viewer::Omniscient && (table.turn() != Turn::Over || G::KEYS.is_some());
+    pub(crate) fn show<G: Screen + Scoring>(&self, table: &Table<G>, told: Vec<Line>) -> std::io::Result<()> {
+        let watching =
+            self.viewer == Viewer::Omniscient && (table.turn() != Turn::Over || G::IS_HIGH_SCORE_GAME);
         if !(G::REDRAWN && watching && console::is_screen()) {
             return console::show(told);
         }
@@ -64,7 +64,11 @@ impl Transcript {
     }
 
     /// Tells the table's latest step. With dice, the bots may talk.
-    pub(crate) fn tell<G: Screen + Bots>(&mut self, table: &Table<G>, talk: Option<Dice>) -> Vec<Line> {
+    pub(crate) fn tell<G: Screen + Scoring + Bots>(
+        &mut self,
+        table: &Table<G>,
+        talk: Option<Rng>,
+    ) -> Vec<Line> {
         let (view, mut lines) = (table.game().view(self.viewer), Vec::new());
         let mut note = table.entries().last().and_then(|entry| entry.note.as_deref());
         let news = &table.log()[std::mem::replace(&mut self.read, table.log().len())..];
@@ -74,11 +78,10 @@ impl Transcript {
         {
             self.told += 1;
             lines.extend(G::narrate(event, &view, &self.names, self.lang));
-            if let Some(dice) = talk.as_ref().filter(|_| audience.includes(Viewer::Spectator)) {
-                let dice = &mut dice.branch(self.told as u64);
-                let said = Seat::all(self.names.len()).filter_map(|seat| {
-                    G::talk(self.players.get(seat.index())?, seat, event, self.lang, dice)
-                });
+            if let Some(rng) = talk.as_ref().filter(|_| audience.includes(Viewer::Spectator)) {
+                let rng = &mut rng.fork(self.told as u64);
+                let said = Seat::all(self.names.len())
+                    .filter_map(|seat| G::talk(self.players.get(seat.index())?, seat, event, self.lang, rng));
                 lines.extend(said.map(|words| Line::default().gap(6).join(quoted(words))));
             }
             // The note goes with the move, before whatever the move brought about.
@@ -92,7 +95,12 @@ impl Transcript {
 }
 
 /// The table, in its small form if the window would not have `spare` rows left.
-pub(crate) fn fitted<G: Screen>(view: &G::View, names: &[String], spare: usize, lang: Lang) -> Vec<Line> {
+pub(crate) fn fitted<G: Screen + Scoring>(
+    view: &G::View,
+    names: &[String],
+    spare: usize,
+    lang: Lang,
+) -> Vec<Line> {
     let usual = G::table(view, names, lang);
     if usual.len() + spare < console::rows() { usual } else { G::small_table(view, names, lang) }
 }
@@ -118,7 +126,7 @@ pub(crate) fn note_lines(note: &Note, open: bool, lang: Lang) -> Vec<Line> {
     remark.chain(fallback).collect()
 }
 
-pub(crate) fn deal_heading<G: qipai_engine::Text>(number: u64, lang: Lang) -> Line {
+pub(crate) fn deal_heading<G: qipai_engine::Notation>(number: u64, lang: Lang) -> Line {
     Line::heading(Line::new(
         Tone::Strong,
         tr!(lang, "{} · {} {number}", "{} · 第 {number} {}", G::NAME.get(lang), G::HAND.get(lang)),

@@ -1,7 +1,8 @@
 //! `qipai update`.
 
-use qipai_engine::{Line, Message, Tone, message, tr};
+use qipai_engine::{Message, message, tr};
 use qipai_files::Draft;
+use qipai_parts::{Line, Tone};
 use qipai_update::{Source, VERSION};
 
 use crate::app::{App, Outcome, Stop};

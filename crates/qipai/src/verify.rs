@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use qipai_catalog::{Reader, read_hands};
-use qipai_engine::{Lang, Line, Message, Money, Playable, Reading, Tone, Turn, tr};
+use qipai_engine::{Lang, Message, Money, Turn, tr};
+use qipai_parts::{ImportedHand, Line, Playable, Tone};
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, Stop};
@@ -58,7 +59,7 @@ struct Finding<'a> {
 impl Reader for Verify<'_> {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, Reading { record, fault }: Reading<G>) -> Outcome {
+    fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {
         let verdict = match record.referee() {
             Ok(verdict) => verdict,
             Err(problem) => return self.unreadable(number, Some(G::ID), problem),

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use qipai_engine::{Dice, Random};
+use qipai_engine::{Random, Rng};
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
@@ -97,10 +97,10 @@ async fn open(room: &Room, number: u64) -> Outcome<(String, [Client; 2])> {
 async fn play(
     room: Room,
     (id, mut clients): (String, [Client; 2]),
-    mut dice: Dice,
+    mut rng: Rng,
     until: Instant,
 ) -> Outcome<Vec<Duration>> {
-    let (mut waits, mut next) = (Vec::new(), Instant::now() + GAP.mul_f32(dice.fraction()));
+    let (mut waits, mut next) = (Vec::new(), Instant::now() + GAP.mul_f32(rng.fraction()));
     while next < until {
         let [one, other] = &mut clients;
         tokio::select! {
@@ -118,7 +118,7 @@ async fn play(
             }
         } else if !legal.is_empty() {
             let sent =
-                json!({"turn": mover.state["turn"], "move": legal[dice.below(legal.len() as u32) as usize]});
+                json!({"turn": mover.state["turn"], "move": legal[rng.below(legal.len() as u32) as usize]});
             let (path, start) = (format!("/{id}/moves"), Instant::now());
             let heard = async {
                 while !hearer.hear().await? {}
@@ -156,9 +156,8 @@ async fn main() -> Outcome<()> {
         tables.push(open(&room, number).await?);
     }
     let until = Instant::now() + Duration::from_secs(seconds);
-    let games = (0..)
-        .zip(tables)
-        .map(|(seed, table)| tokio::spawn(play(room.clone(), table, Dice::new(seed), until)));
+    let games =
+        (0..).zip(tables).map(|(seed, table)| tokio::spawn(play(room.clone(), table, Rng::new(seed), until)));
     let mut waits = Vec::new();
     for game in games.collect::<Vec<_>>() {
         waits.extend(game.await??);

@@ -3,7 +3,7 @@
 use qipai_catalog::{GameInfo, is_human};
 use qipai_engine::{Lang, Seat, Words, excerpt, tr};
 
-use crate::limits::MOST_NAME;
+use crate::limits::MAX_NAME;
 use crate::names;
 use crate::seating::{OWNER, Sitter};
 use crate::wire::SeatState;
@@ -25,7 +25,7 @@ impl Cast {
             _ if you == Some(seat) => tr!(lang, "You", "你"),
             _ if sitter.is(OWNER) => tr!(lang, "Host", "房主"),
             _ if is_human(&sitter.player) => tr!(lang, "Player {}", "玩家 {}", seat.0 + 1),
-            _ => excerpt(&title(game, &sitter.player, lang), MOST_NAME),
+            _ => excerpt(&title(game, &sitter.player, lang), MAX_NAME),
         };
         let plain: Vec<String> = Seat::all(sitters.len()).zip(sitters).map(name).collect();
         let count = |names: &[String], name: &String| names.iter().filter(|other| *other == name).count();

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use qipai_engine::{self as engine, CoachStyle, Grade, Lang, Message, Playable, Played, Seat, Shade};
+use qipai_engine::{self as engine, Lang, Message, Seat};
+use qipai_parts::{CoachStyle, Grade, Playable, RefereedHand, Shade};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -91,7 +92,7 @@ impl Coaching {
 }
 
 impl Judged {
-    pub(crate) fn new<G: Playable>(step: usize, judged: &engine::Judgement<G>, lang: Lang) -> Judged {
+    pub(crate) fn new<G: Playable>(step: usize, judged: &qipai_parts::Judgement<G>, lang: Lang) -> Judged {
         let words = |message: &Message| message.get(lang).to_string();
         Judged {
             step,
@@ -109,14 +110,14 @@ impl Judged {
 
 /// `so_far` is the hand up to now, in a game that corrects.
 pub(crate) fn coaching<G: Playable>(
-    seen: &engine::Seen<'_, G>,
-    so_far: Option<Played<G>>,
+    info: &engine::InfoState<'_, G>,
+    so_far: Option<RefereedHand<G>>,
     style: CoachStyle,
     lang: Lang,
 ) -> Coaching {
-    let engine::Advice { advised, panels, spots } = G::advise(seen, style);
-    let blocks = |blocks: Vec<engine::Block>| blocks.into_iter().map(|one| block(one, lang)).collect();
-    let panel = |engine::Panel { key, title, blocks: inner }| Panel {
+    let qipai_parts::Advice { advised, panels, spots } = G::advise(info, style);
+    let blocks = |blocks: Vec<qipai_parts::Block>| blocks.into_iter().map(|one| block(one, lang)).collect();
+    let panel = |qipai_parts::Panel { key, title, blocks: inner }| Panel {
         key,
         title: title.get(lang),
         blocks: blocks(inner),
@@ -125,19 +126,19 @@ pub(crate) fn coaching<G: Playable>(
         advised: advised.map(|(action, line)| (G::notate(&action), line.get(lang).into())),
         panels: panels.into_iter().map(panel).collect(),
         spots: spots.into_iter().map(|(name, inner)| (name, blocks(inner))).collect(),
-        correction: so_far.and_then(|played| last_move(&played, seen.seat, lang)),
+        correction: so_far.and_then(|played| last_move(&played, info.seat, lang)),
         has_styles: G::HAS_STYLES,
     }
 }
 
-fn last_move<G: Playable>(played: &Played<G>, seat: Seat, lang: Lang) -> Option<Judged> {
+fn last_move<G: Playable>(played: &RefereedHand<G>, seat: Seat, lang: Lang) -> Option<Judged> {
     let (step, judged) = played.judged(seat, played.turns(seat).last()?).next()?;
     Some(Judged::new(step, &judged?, lang))
 }
 
-fn block(block: engine::Block, lang: Lang) -> Block {
+fn block(block: qipai_parts::Block, lang: Lang) -> Block {
     let words = |message: Message| message.get(lang).to_string();
-    let bar = |engine::Bar { label, figure, length, detail, is_best }| Bar {
+    let bar = |qipai_parts::Bar { label, figure, length, detail, is_best }| Bar {
         label: words(label),
         figure: words(figure),
         length,
@@ -145,13 +146,13 @@ fn block(block: engine::Block, lang: Lang) -> Block {
         is_best,
     };
     match block {
-        engine::Block::Text(text) => Block::Text { text: words(text) },
-        engine::Block::Note(text) => Block::Note { text: words(text) },
-        engine::Block::Facts(facts) => Block::Facts {
+        qipai_parts::Block::Text(text) => Block::Text { text: words(text) },
+        qipai_parts::Block::Note(text) => Block::Note { text: words(text) },
+        qipai_parts::Block::Facts(facts) => Block::Facts {
             facts: facts.into_iter().map(|(name, value)| (words(name), words(value))).collect(),
         },
-        engine::Block::Bars(bars) => Block::Bars { bars: bars.into_iter().map(bar).collect() },
-        engine::Block::Grid(engine::Grid { caption, legend, cells, marked }) => {
+        qipai_parts::Block::Bars(bars) => Block::Bars { bars: bars.into_iter().map(bar).collect() },
+        qipai_parts::Block::Grid(qipai_parts::Grid { caption, legend, cells, marked }) => {
             let legend = legend.into_iter().map(|(name, shade)| (words(name), shade)).collect();
             Block::Grid { caption: words(caption), legend, cells, marked }
         }

@@ -4,21 +4,22 @@ use std::any::Any;
 use std::sync::Arc;
 use std::time::Duration;
 
-use qipai_catalog::{Job, with_game};
+use qipai_catalog::{GameVisitor, with_game};
 use qipai_engine::{
-    CoachStyle, Decision, Dice, Entry, Fallback, Header, Lang, Message, Playable, Played, Record, RecordLine,
-    Rules, Seat, SecureDice, Step, Summary, Table, Turn, Viewer, action_space, encoded, message,
+    Decision, Entry, Fallback, Header, Lang, Message, Record, RecordLine, Rng, Rules, Seat, SecureRng, Step,
+    Table, Turn, Viewer, message,
 };
+use qipai_parts::{CoachStyle, Playable, RefereedHand, Summary};
 use serde_json::{Value, json};
 
 use crate::cast::Cast;
 use crate::coaching::{Coaching, coaching};
 use crate::frames;
 use crate::players::Players;
-use crate::wire::{Frame, Json, LogLine, raw};
+use crate::wire::{Frame, Json, LogLine};
 
 /// Slow work, to be done away from the table.
-pub(crate) type Errand<T> = Box<dyn FnOnce(Dice) -> T + Send>;
+pub(crate) type Errand<T> = Box<dyn FnOnce(Rng) -> T + Send>;
 
 pub(crate) trait Dealer: Any + Send + Sync {
     fn seats(&self) -> usize;
@@ -41,7 +42,7 @@ pub(crate) trait Dealer: Any + Send + Sync {
     fn save(&self, seat: Seat) -> Option<Vec<u8>>;
     fn on_timeout(&self, seat: Seat) -> RecordLine;
     /// From `seeded`, a hand's own dice, or else from the system.
-    fn draw(&self, seeded: Option<Dice>) -> Result<RecordLine, Message>;
+    fn draw(&self, seeded: Option<Rng>) -> Result<RecordLine, Message>;
     fn think(&self, seat: Seat, player: String, players: Arc<Players>) -> Errand<RecordLine>;
     fn hints(&self, seat: Seat) -> Errand<Vec<String>>;
     fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> Errand<Coaching>;
@@ -75,7 +76,7 @@ pub(crate) struct Taken {
 pub(crate) fn open(game: &str, rules: &Rules) -> Result<Box<dyn Dealer>, Message> {
     struct Open<'a>(&'a Rules);
 
-    impl Job for Open<'_> {
+    impl GameVisitor for Open<'_> {
         type Output = Result<Box<dyn Dealer>, Message>;
 
         fn run<G: Playable>(self) -> Self::Output {
@@ -90,14 +91,14 @@ pub(crate) fn open(game: &str, rules: &Rules) -> Result<Box<dyn Dealer>, Message
 pub(crate) fn reopen(header: Header, memories: &Value) -> Result<Box<dyn Dealer>, Message> {
     struct Reopen<'a>(Header, &'a Value);
 
-    impl Job for Reopen<'_> {
+    impl GameVisitor for Reopen<'_> {
         type Output = Result<Box<dyn Dealer>, Message>;
 
         fn run<G: Playable>(self) -> Self::Output {
             let mut table =
                 Table::<G>::new(Record::<G>::open(self.0)?.setup).map_err(|why| G::explain(&why))?;
             // Bots can do without what they learnt, so memories that no longer read are no reason to lose a table.
-            table.recall(serde_json::from_value(self.1.clone()).unwrap_or_default());
+            table.set_memories(serde_json::from_value(self.1.clone()).unwrap_or_default());
             Ok(Box::new(table))
         }
     }
@@ -138,15 +139,15 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn beat(&self) -> Duration {
-        G::BEAT
+        G::BOT_DELAY
     }
 
     fn patience(&self, seat: Seat) -> u32 {
-        G::patience(&self.seen(seat).view)
+        G::clock_multiplier(&self.info_state(seat).view)
     }
 
     fn is_solitaire(&self) -> bool {
-        G::UNDO
+        G::IS_HIGH_SCORE_GAME
     }
 
     fn can_undo(&self) -> bool {
@@ -158,48 +159,48 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn legal(&self, seat: Seat) -> Vec<String> {
-        self.seen(seat).menu().iter().map(G::notate).collect()
+        self.info_state(seat).legal_actions().iter().map(G::notate).collect()
     }
 
     fn encode(&self, seat: Seat, actions: Option<&str>) -> Result<Value, Message> {
-        Ok(encoded(&self.seen(seat), action_space::<G>(actions)?))
+        qipai_catalog::observe(&self.info_state(seat), actions)
     }
 
     fn parse(&self, seat: Seat, text: &str) -> Result<RecordLine, Message> {
-        G::parse(&self.seen(seat).view, text).map(|action| line::<G>(seat, Decision::plain(action)))
+        G::parse(&self.info_state(seat).view, text).map(|action| line::<G>(seat, Decision::plain(action)))
     }
 
     fn load(&self, seat: Seat, bytes: &[u8]) -> Result<RecordLine, Message> {
-        qipai_catalog::load_move::<G>(&self.seen(seat).view, qipai_files::Lines::new(bytes))
+        qipai_catalog::load_move::<G>(&self.info_state(seat).view, qipai_files::Lines::new(bytes))
             .map(|action| line::<G>(seat, Decision::plain(action)))
     }
 
     fn save(&self, seat: Seat) -> Option<Vec<u8>> {
-        G::save(&self.seen(seat).view)
+        G::save(&self.info_state(seat).view)
     }
 
     fn on_timeout(&self, seat: Seat) -> RecordLine {
-        line::<G>(seat, Decision::plain(G::on_timeout(&self.seen(seat).view)))
+        line::<G>(seat, Decision::plain(G::on_timeout(&self.info_state(seat).view)))
     }
 
-    fn draw(&self, seeded: Option<Dice>) -> Result<RecordLine, Message> {
+    fn draw(&self, seeded: Option<Rng>) -> Result<RecordLine, Message> {
         // Each draw has its own stream, so a seed brings the same cards however they are played.
-        let draws = || self.entries().iter().filter(|entry| matches!(entry.step, Step::Draw(_))).count();
+        let draws = || self.entries().iter().filter(|entry| matches!(entry.step, Step::Chance(_))).count();
         let draw = match seeded {
-            Some(dice) => self.game().draw(&mut dice.branch(draws() as u64)),
-            None => self.game().draw(&mut SecureDice::new()?),
+            Some(rng) => self.game().sample_chance(&mut rng.fork(draws() as u64)),
+            None => self.game().sample_chance(&mut SecureRng::new()?),
         };
-        Ok(RecordLine::of(&Entry::<G> { step: Step::Draw(draw), note: None }))
+        Ok(RecordLine::of(&Entry::<G> { step: Step::Chance(draw), note: None }))
     }
 
     fn think(&self, seat: Seat, player: String, players: Arc<Players>) -> Errand<RecordLine> {
         let table = self.snapshot();
-        Box::new(move |mut dice| line(seat, players.decide(&player, &table.seen(seat), &mut dice)))
+        Box::new(move |mut rng| line(seat, players.decide(&player, &table.info_state(seat), &mut rng)))
     }
 
     fn hints(&self, seat: Seat) -> Errand<Vec<String>> {
         let table = self.snapshot();
-        Box::new(move |mut dice| G::hints(&table.seen(seat), &mut dice).iter().map(G::notate).collect())
+        Box::new(move |mut rng| G::hints(&table.info_state(seat), &mut rng).iter().map(G::notate).collect())
     }
 
     fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> Errand<Coaching> {
@@ -207,8 +208,8 @@ impl<G: Playable> Dealer for Table<G> {
             .then(|| Record { entries: self.entries().to_vec(), ..Record::<G>::new(self.setup().clone()) });
         let table = self.snapshot();
         Box::new(move |_| {
-            let so_far = so_far.and_then(|record| Played::new(&record, Vec::new()).ok());
-            coaching(&table.seen(seat), so_far, style, lang)
+            let so_far = so_far.and_then(|record| RefereedHand::new(&record, Vec::new()).ok());
+            coaching(&table.info_state(seat), so_far, style, lang)
         })
     }
 
@@ -221,7 +222,7 @@ impl<G: Playable> Dealer for Table<G> {
             Step::Act(seat, action) => {
                 Taken { by: Some(*seat), concluded: G::conclude(action.clone()) == *action }
             }
-            Step::Draw(_) => Taken { by: None, concluded: false },
+            Step::Chance(_) => Taken { by: None, concluded: false },
         };
         self.step(entry).map(|()| taken).map_err(|illegal| G::explain(&illegal))
     }
@@ -245,11 +246,11 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn scene(&self, viewer: Viewer, lang: Lang) -> Json {
-        raw(&Table::scene(self, viewer, lang))
+        qipai_parts::scene(self, viewer, lang)
     }
 
     fn backdrop(&self, lang: Lang) -> Json {
-        raw(&G::backdrop(self.setup(), lang))
+        G::backdrop(self.setup(), lang)
     }
 
     fn rules(&self, lang: Lang) -> String {
@@ -261,13 +262,16 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn outline(&self, seat: Seat, cast: &Cast) -> String {
-        let lines = G::small_table(&self.seen(seat).view, &cast.names, cast.lang);
+        let lines = G::small_table(&self.info_state(seat).view, &cast.names, cast.lang);
         lines.iter().map(|line| line.text()).collect::<Vec<_>>().join("\n")
     }
 
     fn describe(&self, seat: Seat, lang: Lang) -> (String, Vec<String>) {
-        let seen = self.seen(seat);
-        (G::describe(&seen, lang), seen.menu().iter().map(|action| G::spell(&seen.view, action)).collect())
+        let info = self.info_state(seat);
+        (
+            G::describe(&info, lang),
+            info.legal_actions().iter().map(|action| G::spell(&info.view, action)).collect(),
+        )
     }
 
     fn recap(&self, viewer: Viewer, cast: &Cast, steps: usize) -> Vec<LogLine> {

@@ -1,21 +1,20 @@
 //! One step of a hand as one viewer is shown it, live or in a replay.
 
-use qipai_engine::{
-    Cause, Dice, Ink, Line, Playable, Seat, Step, Summary, Table, Tone, Turn, Viewer, excerpt,
-};
+use qipai_engine::{Cause, Rng, Seat, Step, Table, Turn, Viewer, excerpt};
+use qipai_parts::{Ink, Line, Playable, Summary, Tone};
 
 use crate::cast::Cast;
-use crate::limits::MOST_TALK;
-use crate::wire::{Frame, LogLine, Style, raw};
+use crate::limits::MAX_TALK;
+use crate::wire::{Frame, LogLine, Style};
 
 /// The scene now, and the log of the events from `since` on.
 pub(crate) fn frame<G: Playable>(table: &Table<G>, since: usize, viewer: Viewer, cast: &Cast) -> Frame {
-    Frame { view: raw(&table.scene(viewer, cast.lang)), log: log(table, since, viewer, cast) }
+    Frame { view: qipai_parts::scene(table, viewer, cast.lang), log: log(table, since, viewer, cast) }
 }
 
 /// Whether the table is shown as it is, or only after the draw that is due.
 pub(crate) fn is_shown<G: Playable>(table: &Table<G>) -> bool {
-    G::SHOWS_DRAWS_APART || table.turn() != Turn::Chance
+    G::SHOWS_CHANCE_APART || table.turn() != Turn::Chance
 }
 
 pub(crate) fn summary<G: Playable>(table: &Table<G>, viewer: Viewer, cast: &Cast) -> Option<Summary> {
@@ -40,8 +39,8 @@ pub(crate) fn recap<G: Playable>(now: &Table<G>, viewer: Viewer, cast: &Cast, st
 
 fn log<G: Playable>(table: &Table<G>, since: usize, viewer: Viewer, cast: &Cast) -> Vec<LogLine> {
     let (view, lang, mut lines) = (table.game().view(viewer), cast.lang, Vec::new());
-    let mut dice = Dice::new(cast.salt).branch(table.entries().len() as u64);
-    let last_move = table.entries().iter().rev().take(if G::SHOWS_DRAWS_APART { 1 } else { 2 });
+    let mut rng = Rng::new(cast.salt).fork(table.entries().len() as u64);
+    let last_move = table.entries().iter().rev().take(if G::SHOWS_CHANCE_APART { 1 } else { 2 });
     let mut note = last_move
         .filter_map(|entry| match (&entry.step, &entry.note) {
             (Step::Act(seat, _), Some(note)) => Some((*seat, note)),
@@ -52,7 +51,7 @@ fn log<G: Playable>(table: &Table<G>, since: usize, viewer: Viewer, cast: &Cast)
         lines.extend(G::log(event, &view, &cast.names, lang).iter().filter_map(styled));
         if audience.includes(Viewer::Spectator) {
             let talk = |(seat, player): (Seat, &String)| {
-                Some(said(seat, G::talk(player, seat, event, lang, &mut dice)?))
+                Some(said(seat, G::talk(player, seat, event, lang, &mut rng)?))
             };
             lines.extend(Seat::all(cast.players.len()).zip(&cast.players).filter_map(talk));
         }
@@ -74,7 +73,7 @@ fn log<G: Playable>(table: &Table<G>, since: usize, viewer: Viewer, cast: &Cast)
 }
 
 pub(crate) fn said(seat: Seat, words: &str) -> LogLine {
-    LogLine { speaker: Some(seat.0), spans: vec![(Style::Plain, excerpt(words, 2 * MOST_TALK))] }
+    LogLine { speaker: Some(seat.0), spans: vec![(Style::Plain, excerpt(words, 2 * MAX_TALK))] }
 }
 
 /// Without the spaces that line up a terminal's columns. `None` for a blank line.

@@ -28,6 +28,6 @@ mod work;
 
 pub use chat::{FindRoom, serve_stdio};
 pub use http::{Asset, Closer, Server};
-pub use limits::{Limits, MOST_UPLOAD};
+pub use limits::{Limits, MAX_UPLOAD};
 pub use room::Config;
 pub use store::{OwnerKey, back_up};

@@ -2,12 +2,12 @@
 
 use std::time::UNIX_EPOCH;
 
-use qipai_arena::{Deal, Ending, Kept, STYLE, Shelf, Shelved};
+use qipai_arena::{Deal, Ending, MatchDir, MatchIndex, STYLE, Shelved};
 use qipai_engine::{Lang, Message};
 use serde::Serialize;
 use ts_rs::TS;
 
-const MOST_LISTED: usize = 500;
+const MAX_LISTED: usize = 500;
 /// About as many games as are listed at a time.
 const PAGE: u64 = 24;
 
@@ -56,7 +56,7 @@ struct MatchDeal {
     games: Vec<Vec<(String, f64)>>,
 }
 
-pub(crate) fn list(shelf: &Shelf, lang: Lang) -> Vec<MatchListing> {
+pub(crate) fn list(shelf: &MatchIndex, lang: Lang) -> Vec<MatchListing> {
     let listing = |Shelved { id, kept, deals, ending, verdict, changed }| {
         let time = changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
         let plan = match kept {
@@ -74,11 +74,11 @@ pub(crate) fn list(shelf: &Shelf, lang: Lang) -> Vec<MatchListing> {
             game: plan.game,
         })
     };
-    shelf.list().into_iter().take(MOST_LISTED).map(listing).collect()
+    shelf.list().into_iter().take(MAX_LISTED).map(listing).collect()
 }
 
 /// With the finished deals that follow the first `skip`.
-pub(crate) fn report(kept: &Kept, skip: u64, lang: Lang) -> Result<MatchReport, Message> {
+pub(crate) fn report(kept: &MatchDir, skip: u64, lang: Lang) -> Result<MatchReport, Message> {
     let (plan, sides, names) = (&kept.plan, kept.plan.games(), kept.plan.labels());
     let (size, before) = (PAGE.div_ceil(sides.len() as u64), plan.share().start.saturating_add(skip));
     let (mut deals, mut has_later) = (Vec::new(), false);

@@ -7,7 +7,7 @@ use icu_properties::{CodePointMapData, CodePointSetData};
 use qipai_engine::{Message, excerpt, message};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::limits::MOST_NAME;
+use crate::limits::MAX_NAME;
 
 /// Unicode counts these as symbols, but they are drawn as nothing.
 const BLANKS: [char; 2] = ['\u{2800}', '\u{1d159}'];
@@ -26,7 +26,7 @@ pub(crate) fn visible(name: &str) -> String {
     let kept: String =
         name.chars().filter(|&c| !is_invisible(c) || has_emoji && EMOJI_GLUE.contains(&c)).collect();
     let is_mark = |c| GeneralCategoryGroup::Mark.contains(CodePointMapData::<GeneralCategory>::new().get(c));
-    let name = excerpt(&kept, MOST_NAME + 1);
+    let name = excerpt(&kept, MAX_NAME + 1);
     if name.chars().all(|c| c == ' ' || is_mark(c)) { String::new() } else { name }
 }
 
@@ -34,8 +34,8 @@ pub(crate) fn visible(name: &str) -> String {
 pub(crate) fn read_name(name: Option<&str>) -> Result<String, Message> {
     let name = visible(name.unwrap_or_default());
     match name.chars().count() {
-        0..=MOST_NAME => Ok(name),
-        _ => Err(message!("a name has at most {MOST_NAME} characters", "名字最多 {MOST_NAME} 个字")),
+        0..=MAX_NAME => Ok(name),
+        _ => Err(message!("a name has at most {MAX_NAME} characters", "名字最多 {MAX_NAME} 个字")),
     }
 }
 

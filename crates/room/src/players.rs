@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use qipai_catalog::{GameInfo, Job, Roster, is_human, with_game};
+use qipai_catalog::{GameInfo, GameVisitor, Roster, is_human, with_game};
 use qipai_engine::{
-    Cause, Decision, Dice, Fallback, Lang, Maker, Message, Note, Playable, Seen, excerpt, fold, message, tr,
+    Cause, Decision, Fallback, InfoState, Lang, Message, Note, PlayerFactory, Rng, excerpt, message,
+    normalize, tr,
 };
 use qipai_files::{DEFAULT_DAILY_TOKENS, Draft, Home, Settings};
 use qipai_llm::{Endpoint, Model};
+use qipai_parts::Playable;
 
 use crate::spending::Spending;
 use crate::wire::Choice;
@@ -33,7 +35,7 @@ pub(crate) struct Players {
     pub(crate) spending: Spending,
 }
 
-/// By game and name. Each is that game's `Maker`.
+/// By game and name. Each is that game's `PlayerFactory`.
 type Makers = HashMap<(&'static str, String), Arc<dyn Any + Send + Sync>>;
 
 /// One version of the settings file, and the connections made from it.
@@ -97,7 +99,7 @@ impl Players {
     pub(crate) fn check(&self, game: &str, name: &str) -> Result<String, Message> {
         struct Check<'a>(&'a Players, &'a str);
 
-        impl Job for Check<'_> {
+        impl GameVisitor for Check<'_> {
             type Output = Result<(), Message>;
 
             fn run<G: Playable>(self) -> Self::Output {
@@ -113,8 +115,8 @@ impl Players {
         }
 
         let name = match name.split_once(':') {
-            Some((kind, model)) if fold(kind) == "llm" => format!("llm:{}", model.trim()),
-            _ => fold(name),
+            Some((kind, model)) if normalize(kind) == "llm" => format!("llm:{}", model.trim()),
+            _ => normalize(name),
         };
         if !is_human(&name) {
             with_game(game, Check(self, &name))??;
@@ -123,16 +125,21 @@ impl Players {
     }
 
     /// Always a legal move, even from a model that has since been removed. Blocks.
-    pub(crate) fn decide<G: Playable>(&self, name: &str, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
+    pub(crate) fn decide<G: Playable>(
+        &self,
+        name: &str,
+        info: &InfoState<'_, G>,
+        rng: &mut Rng,
+    ) -> Decision<G> {
         let loaded = self.current();
         let (cause, why) = match self.maker::<G>(&loaded, name) {
             // A forced move costs nothing, even for a model.
-            Ok(make) if !is_model(name) || G::forced_move(seen).is_some() => {
-                return make().decide(seen, dice);
+            Ok(make) if !is_model(name) || G::forced_move(info).is_some() => {
+                return make().decide(info, rng);
             }
             Ok(make) => match self.spending.reserve(loaded.daily_tokens()) {
                 Some(reservation) => {
-                    let decision = make().decide(seen, dice);
+                    let decision = make().decide(info, rng);
                     reservation.settle(decision.note.as_ref().map_or(0, |note| note.usage.tokens()));
                     return decision;
                 }
@@ -142,12 +149,12 @@ impl Players {
         };
         let by = loaded.fallback().to_string();
         let action =
-            G::bot(&by).map_or_else(|| G::on_timeout(&seen.view), |mut bot| bot.decide(seen, dice).action);
+            G::bot(&by).map_or_else(|| G::on_timeout(&info.view), |mut bot| bot.decide(info, rng).action);
         let fallback = Fallback { by, cause, why: why.get(self.lang(&loaded)).into() };
         Decision { action, note: Some(Box::new(Note { fallback: Some(fallback), ..Note::default() })) }
     }
 
-    fn maker<G: Playable>(&self, loaded: &Loaded, name: &str) -> Result<Arc<Maker<G>>, Message> {
+    fn maker<G: Playable>(&self, loaded: &Loaded, name: &str) -> Result<Arc<PlayerFactory<G>>, Message> {
         let mut makers = loaded.makers.lock().unwrap_or_else(PoisonError::into_inner);
         let key = (G::ID, name.to_string());
         if let Some(maker) = makers.get(&key).and_then(|maker| Arc::clone(maker).downcast().ok()) {

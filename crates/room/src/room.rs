@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use qipai_catalog::{GameInfo, game_info};
-use qipai_engine::{Lang, Message, RecordLine, Rules, Seat, SecureDice, message};
+use qipai_engine::{Lang, Message, RecordLine, Rules, Seat, SecureRng, message};
 use qipai_files::Home;
 use qipai_update::Installation;
 use tokio::sync::{OwnedMutexGuard, Semaphore, watch};
 
 use crate::dealer::{self, Errand};
-use crate::limits::{Limits, MOST_MODEL_CALLS, check_clock, check_speed};
+use crate::limits::{Limits, MAX_MODEL_CALLS, check_clock, check_speed};
 use crate::names::read_name;
 use crate::players::Players;
 use crate::refusal::{Answer, Refusal};
@@ -76,7 +76,7 @@ impl Room {
             bots: Arc::new(Semaphore::new(2 * cores)),
             coaching: WorkQueue::new(cores),
             reviews: WorkQueue::new(cores),
-            models: Arc::new(Semaphore::new(MOST_MODEL_CALLS)),
+            models: Arc::new(Semaphore::new(MAX_MODEL_CALLS)),
         }))
     }
 
@@ -167,8 +167,8 @@ impl Room {
 
     /// Runs the coach for the owner's chat.
     pub(crate) async fn study<T: Send + 'static>(&self, errand: Errand<T>) -> Answer<T> {
-        let dice = SecureDice::new()?.dice();
-        self.coaching.enter(&Source::Local, &Pass::Owner).await?.run(|_| errand(dice)).await
+        let rng = SecureRng::new()?.fork();
+        self.coaching.enter(&Source::Local, &Pass::Owner).await?.run(|_| errand(rng)).await
     }
 
     /// Lets go of the tables that nobody is using.
@@ -182,8 +182,8 @@ impl Room {
 }
 
 async fn queue<T: Send + 'static>(places: &Arc<Semaphore>, errand: Errand<T>) -> Answer<T> {
-    let (place, dice) = (Arc::clone(places).acquire_owned().await, SecureDice::new()?.dice());
-    Ok(tokio::task::spawn_blocking(move || (errand(dice), place).0).await?)
+    let (place, rng) = (Arc::clone(places).acquire_owned().await, SecureRng::new()?.fork());
+    Ok(tokio::task::spawn_blocking(move || (errand(rng), place).0).await?)
 }
 
 /// Checks a request for a table, and seats its players. Blocks.

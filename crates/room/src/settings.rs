@@ -9,7 +9,7 @@ use serde_json::{Map, Value};
 use ts_rs::TS;
 
 use crate::cast::title;
-use crate::limits::{LEAST_SPEED, MOST_CLOCK, MOST_SPEED};
+use crate::limits::{MAX_CLOCK, MAX_SPEED, MIN_SPEED};
 use crate::players::{Players, own_default};
 use crate::wire::Choice;
 
@@ -109,14 +109,14 @@ fn fields(settings: &Settings, lang: Lang) -> Vec<Field> {
             Words("Bots' speed", "机器人速度"),
             Words("For new tables. Each table can change its own.", "用于新牌桌，每张牌桌也可以单独调整。"),
             Words("1", "1"),
-            Control::Number { least: LEAST_SPEED.into(), most: MOST_SPEED.into(), whole: false },
+            Control::Number { least: MIN_SPEED.into(), most: MAX_SPEED.into(), whole: false },
         ),
         field(
             "room.clock",
             Words("Turn clock", "每步限时"),
             Words("Seconds for a move, at new tables with friends.", "与朋友同桌时每步的秒数，用于新牌桌。"),
             Words("None", "不限"),
-            Control::Number { least: 0.0, most: MOST_CLOCK.into(), whole: true },
+            Control::Number { least: 0.0, most: MAX_CLOCK.into(), whole: true },
         ),
         field(
             "default_model",

@@ -1,17 +1,11 @@
 //! What the routes take and give. The page's types are generated from these.
 
-use qipai_engine::{Lang, Summary};
+use qipai_engine::Lang;
+use qipai_parts::Summary;
+pub(crate) use qipai_parts::{Json, to_json as raw};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use serde_json::value::RawValue;
 use ts_rs::TS;
-
-/// A game's scene or backdrop, written once.
-pub(crate) type Json = Box<RawValue>;
-
-pub(crate) fn raw(value: &impl Serialize) -> Json {
-    serde_json::value::to_raw_value(value).unwrap_or_default()
-}
 
 #[derive(Serialize, TS)]
 pub(crate) struct Lobby {

@@ -72,7 +72,7 @@ fn by_stream(mut stream: Timed<'_>, xid: u32, message: &[u8]) -> Result<Vec<u8>,
 
 fn by_datagram(socket: &UdpSocket, patience: Duration, xid: u32, message: &[u8]) -> Result<Vec<u8>, Fault> {
     let (deadline, mut wait) = (Instant::now() + patience, FIRST_RESEND);
-    let mut buffer = [0; record::MOST_BYTES];
+    let mut buffer = [0; record::MAX_BYTES];
     loop {
         let resend = Instant::now() + wait.min(time_left(deadline)?);
         socket.send(message)?;

@@ -16,7 +16,7 @@ pub(crate) struct Round {
 }
 
 impl Round {
-    pub(crate) fn deal(decks: u32, dice: &mut impl Random) -> Result<Round, Refusal> {
+    pub(crate) fn deal(decks: u32, rng: &mut impl Random) -> Result<Round, Refusal> {
         // The protocol has no money, so each round is played for one stake, fixed before any card is seen.
         let rules =
             ["preset=tutorial", &format!("decks={decks}"), "bet=1", "bankroll=0", "dealer_bankroll=0"];
@@ -24,23 +24,23 @@ impl Round {
         let mut table = setup.ok().and_then(|setup| Table::new(setup).ok()).ok_or(Refusal::SystemError)?;
         table.keep(Seats::default(), false);
         let mut round = Round { table, decks, last: None };
-        round.draw(dice)?;
+        round.draw(rng)?;
         Ok(round)
     }
 
-    pub(crate) fn play(&mut self, play: Play, dice: &mut impl Random) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, play: Play, rng: &mut impl Random) -> Result<(), Refusal> {
         let action = match play {
             Play::Hit => Action::Hit,
             Play::Stand => Action::Stand,
         };
         self.table.decide(PLAYER, Decision::plain(action)).map_err(|_| Refusal::GarbageArguments)?;
         self.last = Some(play);
-        self.draw(dice)
+        self.draw(rng)
     }
 
-    fn draw(&mut self, dice: &mut impl Random) -> Result<(), Refusal> {
+    fn draw(&mut self, rng: &mut impl Random) -> Result<(), Refusal> {
         while self.table.turn() == Turn::Chance {
-            self.table.deal(dice).map_err(|_| Refusal::SystemError)?;
+            self.table.deal(rng).map_err(|_| Refusal::SystemError)?;
         }
         Ok(())
     }
@@ -51,7 +51,7 @@ impl Round {
 
     /// Made from the player's view, which holds no hole card.
     pub(crate) fn state(&self) -> GameState {
-        let view = self.table.seen(PLAYER).view;
+        let view = self.table.info_state(PLAYER).view;
         let (player, dealer) = (view.hands[0].cards.to_vec(), view.dealer.to_vec());
         let verdict = (!self.in_play()).then(|| match self.table.game().score(PLAYER).cmp(&0) {
             Ordering::Greater => Verdict::PlayerWins,
@@ -72,26 +72,26 @@ impl Round {
 
 #[cfg(test)]
 mod tests {
-    use qipai_engine::{Card, Dice};
+    use qipai_engine::{Card, Rng};
 
     use super::*;
 
     /// Dice with which the next hit draws an ace.
-    fn next_ace(round: &Round) -> Dice {
+    fn next_ace(round: &Round) -> Rng {
         let count =
             |round: &Round| round.state().player.iter().filter(|card| card.rank() == Card::ACE).count();
-        let gives_an_ace = |dice: &Dice| {
+        let gives_an_ace = |rng: &Rng| {
             let mut trial = Round { table: round.table.clone(), ..*round };
-            trial.play(Play::Hit, &mut dice.clone()).unwrap();
+            trial.play(Play::Hit, &mut rng.clone()).unwrap();
             count(&trial) > count(round)
         };
-        (0..).map(Dice::new).find(gives_an_ace).unwrap()
+        (0..).map(Rng::new).find(gives_an_ace).unwrap()
     }
 
     #[test]
     fn twenty_one_aces_stand_before_a_hand_outgrows_its_slots() {
         let only_aces = |cards: &[Card]| cards.iter().all(|card| card.rank() == Card::ACE);
-        let mut deals = (0..).map(|seed| Round::deal(8, &mut Dice::new(seed)).unwrap());
+        let mut deals = (0..).map(|seed| Round::deal(8, &mut Rng::new(seed)).unwrap());
         let mut round = deals.find(|round| only_aces(&round.state().player)).unwrap();
         while round.in_play() {
             round.play(Play::Hit, &mut next_ace(&round)).unwrap();
@@ -99,15 +99,15 @@ mod tests {
         let state = round.state();
         assert_eq!((state.player.len(), state.player_busted), (21, false));
         assert_eq!(GameState::decode(&state.encode()), Ok(state));
-        assert_eq!(round.play(Play::Hit, &mut Dice::new(0)), Err(Refusal::GarbageArguments));
+        assert_eq!(round.play(Play::Hit, &mut Rng::new(0)), Err(Refusal::GarbageArguments));
     }
 
     #[test]
     fn every_round_is_for_one_stake_and_a_natural_earns_no_more() {
-        let dice = &mut Dice::new(1);
+        let rng = &mut Rng::new(1);
         for _ in 0..500 {
-            let mut round = Round::deal(1, dice).unwrap();
-            round.play(Play::Stand, dice).unwrap();
+            let mut round = Round::deal(1, rng).unwrap();
+            round.play(Play::Stand, rng).unwrap();
             let state = round.state();
             let [mine, theirs] = [&state.player, &state.dealer].map(|cards| Count::of(cards).total());
             let expected = match (state.dealer_busted, mine.cmp(&theirs)) {

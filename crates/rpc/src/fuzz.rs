@@ -1,6 +1,6 @@
 //! Both ends of a connection, without the socket. A broken promise is a panic.
 
-use qipai_engine::Dice;
+use qipai_engine::Rng;
 
 use crate::message::{Call, decode_reply};
 use crate::request::{Request, VERSION};
@@ -9,7 +9,7 @@ use crate::{Fault, GameState, PROGRAM, Play, record};
 
 /// Takes each record of a stream as a server would, and as a client would. Returns the server's stream.
 pub fn converse(mut stream: &[u8]) -> Vec<u8> {
-    let (mut session, mut dice, mut replies) = (Session::default(), Dice::new(0), Vec::new());
+    let (mut session, mut rng, mut replies) = (Session::default(), Rng::new(0), Vec::new());
     while let Ok(message) = record::read(&mut stream) {
         let Some(xid) = message.first_chunk().map(|&word| u32::from_be_bytes(word)) else { continue };
         if let Ok(Some(result)) = decode_reply(xid, &message)
@@ -19,8 +19,8 @@ pub fn converse(mut stream: &[u8]) -> Vec<u8> {
         }
         let mut answered = None;
         let serve = |xid, request| {
-            let answer = session.answer(xid, request, &mut dice);
-            assert_eq!(session.answer(xid, request, &mut dice), answer, "a copy got another answer");
+            let answer = session.answer(xid, request, &mut rng);
+            assert_eq!(session.answer(xid, request, &mut rng), answer, "a copy got another answer");
             answered.insert(answer).clone()
         };
         let Some(reply) = session::reply(&message, PROGRAM, serve) else { continue };

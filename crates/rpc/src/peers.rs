@@ -18,12 +18,12 @@ struct Peer {
 pub(crate) struct Peers<R> {
     known: HashMap<SocketAddr, Peer>,
     limits: Limits,
-    dice: R,
+    rng: R,
 }
 
 impl<R: Random> Peers<R> {
-    pub(crate) fn new(limits: Limits, dice: R) -> Peers<R> {
-        Peers { known: HashMap::new(), limits, dice }
+    pub(crate) fn new(limits: Limits, rng: R) -> Peers<R> {
+        Peers { known: HashMap::new(), limits, rng }
     }
 
     pub(crate) fn answer(&mut self, from: SocketAddr, now: Instant, xid: u32, request: Request) -> Answer {
@@ -36,7 +36,7 @@ impl<R: Random> Peers<R> {
             }
         };
         peer.heard = now;
-        let answer = peer.session.answer(xid, request, &mut self.dice);
+        let answer = peer.session.answer(xid, request, &mut self.rng);
         self.known.insert(from, peer);
         answer
     }
@@ -59,7 +59,7 @@ impl<R: Random> Peers<R> {
 
 #[cfg(test)]
 mod tests {
-    use qipai_engine::Dice;
+    use qipai_engine::Rng;
 
     use super::*;
     use crate::Play;
@@ -70,7 +70,7 @@ mod tests {
     /// Two places. Calls give the peer's port and the time in tenths of the idle limit.
     fn server() -> impl FnMut(u16, u32, Request) -> Option<Refusal> {
         let (limits, start, mut xid) = (Limits { peers: 2, ..Limits::default() }, Instant::now(), 0);
-        let mut peers = Peers::new(limits, Dice::new(1));
+        let mut peers = Peers::new(limits, Rng::new(1));
         move |port, tenths, request| {
             xid += 1;
             let now = start + limits.idle / 10 * tenths;

@@ -3,20 +3,20 @@
 use std::io::{self, ErrorKind, Read, Write};
 
 /// The longest honest call, with 400 bytes each of credentials and verifier, takes 3,052.
-pub(crate) const MOST_BYTES: usize = 4096;
+pub(crate) const MAX_BYTES: usize = 4096;
 /// Enough to send a record a word at a time. Without a limit, empty fragments could go on for ever.
-const MOST_FRAGMENTS: usize = 1024;
+const MAX_FRAGMENTS: usize = 1024;
 const LAST: u32 = 1 << 31;
 
 /// A record beyond the limits is `InvalidData`, before any room is made for it.
 pub(crate) fn read(stream: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut record = Vec::new();
-    for _ in 0..MOST_FRAGMENTS {
+    for _ in 0..MAX_FRAGMENTS {
         let mut mark = [0; 4];
         stream.read_exact(&mut mark)?;
         let mark = u32::from_be_bytes(mark);
         let (start, length) = (record.len(), (mark & !LAST) as usize);
-        if length > MOST_BYTES - start {
+        if length > MAX_BYTES - start {
             break;
         }
         record.resize(start + length, 0);
@@ -46,7 +46,7 @@ mod tests {
     #[test]
     fn the_size_limit_counts_every_fragment() {
         let two = |second: u8| [&b"\0\0\x0f\xff"[..], &[7; 4095], &[0x80, 0, 0, second, 7, 7]].concat();
-        assert_eq!(read(&mut &two(1)[..]).unwrap().len(), MOST_BYTES);
+        assert_eq!(read(&mut &two(1)[..]).unwrap().len(), MAX_BYTES);
         assert_eq!(read(&mut &two(2)[..]).unwrap_err().kind(), ErrorKind::InvalidData);
     }
 

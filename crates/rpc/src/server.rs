@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
-use qipai_engine::{Message, SecureDice, message};
+use qipai_engine::{Message, SecureRng, message};
 
 use crate::peers::Peers;
 use crate::record;
@@ -57,7 +57,7 @@ impl Server {
         };
         let (listener, socket) = bind(address).map_err(failed)?;
         let address = listener.local_addr().map_err(failed)?;
-        let peers = Peers::new(limits, SecureDice::new()?);
+        let peers = Peers::new(limits, SecureRng::new()?);
         thread::Builder::new().spawn(move || serve_datagrams(&socket, program, peers)).map_err(failed)?;
         thread::Builder::new().spawn(move || accept(&listener, program, limits)).map_err(failed)?;
         Ok(Server { address })
@@ -80,7 +80,7 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
     }
 }
 
-fn serve_datagrams(socket: &UdpSocket, program: u32, mut peers: Peers<SecureDice>) {
+fn serve_datagrams(socket: &UdpSocket, program: u32, mut peers: Peers<SecureRng>) {
     // Holds any datagram whole, so that an oversized call is refused alike on every system.
     let mut buffer = vec![0; 1 << 16];
     loop {
@@ -116,13 +116,13 @@ fn accept(listener: &TcpListener, program: u32, limits: Limits) {
 /// Answers calls until the peer leaves, stalls or sends something else.
 fn converse(stream: &mut TcpStream, program: u32, limits: Limits) -> io::Result<Infallible> {
     stream.set_nodelay(true)?;
-    let (mut session, mut dice) = (Session::default(), SecureDice::new().map_err(io::Error::other)?);
+    let (mut session, mut rng) = (Session::default(), SecureRng::new().map_err(io::Error::other)?);
     loop {
         let mut first = [0];
         Timed::new(stream, limits.idle).read_exact(&mut first)?;
         let mut stream = Timed::new(stream, limits.transfer);
         let call = record::read(&mut first.chain(&mut stream))?;
-        let reply = reply(&call, program, |xid, request| session.answer(xid, request, &mut dice));
+        let reply = reply(&call, program, |xid, request| session.answer(xid, request, &mut rng));
         record::write(&mut stream, &reply.ok_or(ErrorKind::InvalidData)?)?;
     }
 }

@@ -40,13 +40,13 @@ impl Session {
     }
 
     /// A call that comes again gets the same answer, and draws nothing.
-    pub(crate) fn answer(&mut self, xid: u32, request: Request, dice: &mut impl Random) -> Answer {
+    pub(crate) fn answer(&mut self, xid: u32, request: Request, rng: &mut impl Random) -> Answer {
         if let Some((.., answer)) = self.answered.iter().find(|old| (old.0, old.1) == (xid, request)) {
             return answer.clone();
         }
         let answer = match (request, &mut self.round) {
-            (Request::Deal { decks }, round) => Round::deal(decks, dice).map(|new| round.insert(new).state()),
-            (Request::Play(play), Some(round)) => round.play(play, dice).map(|()| round.state()),
+            (Request::Deal { decks }, round) => Round::deal(decks, rng).map(|new| round.insert(new).state()),
+            (Request::Play(play), Some(round)) => round.play(play, rng).map(|()| round.state()),
             (Request::Play(_), None) => Err(Refusal::GarbageArguments),
         };
         self.answered.truncate(REMEMBERED - 1);
@@ -57,7 +57,7 @@ impl Session {
 
 #[cfg(test)]
 mod tests {
-    use qipai_engine::Dice;
+    use qipai_engine::Rng;
 
     use super::*;
     use crate::Play;
@@ -66,26 +66,26 @@ mod tests {
 
     #[test]
     fn a_late_copy_changes_nothing() {
-        let (mut session, dice) = (Session::default(), &mut Dice::new(1));
+        let (mut session, rng) = (Session::default(), &mut Rng::new(1));
         let calls = [DEAL, Request::Play(Play::Stand), Request::Play(Play::Hit), DEAL];
-        let answers: Vec<_> = (0..).zip(calls).map(|(xid, call)| session.answer(xid, call, dice)).collect();
+        let answers: Vec<_> = (0..).zip(calls).map(|(xid, call)| session.answer(xid, call, rng)).collect();
         assert_eq!(answers[2], Err(Refusal::GarbageArguments));
-        let again: Vec<_> = (0..).zip(calls).map(|(xid, call)| session.answer(xid, call, dice)).collect();
+        let again: Vec<_> = (0..).zip(calls).map(|(xid, call)| session.answer(xid, call, rng)).collect();
         assert_eq!(again, answers);
         assert_eq!(Ok(session.round.unwrap().state()), answers[3]);
     }
 
     #[test]
     fn another_request_under_an_old_xid_is_new() {
-        let (mut session, dice) = (Session::default(), &mut Dice::new(1));
-        session.answer(1, DEAL, dice).unwrap();
-        assert!(session.answer(1, Request::Play(Play::Stand), dice).unwrap().verdict.is_some());
+        let (mut session, rng) = (Session::default(), &mut Rng::new(1));
+        session.answer(1, DEAL, rng).unwrap();
+        assert!(session.answer(1, Request::Play(Play::Stand), rng).unwrap().verdict.is_some());
     }
 
     #[test]
     fn the_cache_is_bounded() {
-        let (mut session, dice) = (Session::default(), &mut Dice::new(1));
-        (0..100).for_each(|xid| drop(session.answer(xid, DEAL, dice)));
+        let (mut session, rng) = (Session::default(), &mut Rng::new(1));
+        (0..100).for_each(|xid| drop(session.answer(xid, DEAL, rng)));
         assert_eq!(session.answered.len(), REMEMBERED);
     }
 }

@@ -11,7 +11,7 @@ use qipai_engine::{Message, message};
 use semver::Version;
 
 use crate::installation::try_out;
-use crate::release::MOST_FILE;
+use crate::release::MAX_FILE;
 use crate::{Release, Source};
 
 const COMMAND: &str = "qipai";
@@ -63,7 +63,7 @@ pub(crate) fn replace(
 
 /// Writes only under the given names, whatever paths the archive holds.
 fn unpack(archive: &Path, names: [&str; 2], folder: &Path) -> io::Result<()> {
-    let mut archive = tar::Archive::new(GzDecoder::new(File::open(archive)?).take(2 * MOST_FILE));
+    let mut archive = tar::Archive::new(GzDecoder::new(File::open(archive)?).take(2 * MAX_FILE));
     for entry in archive.entries()? {
         let mut entry = entry?;
         let path: PathBuf = entry.path()?.components().skip(1).collect();

@@ -14,8 +14,8 @@ use serde_json::Value;
 use crate::{Source, VERSION};
 
 const FORMAT: u64 = 1;
-const MOST_NOTES: usize = 20_000;
-pub(crate) const MOST_FILE: u64 = 512 << 20;
+const MAX_NOTES: usize = 20_000;
+pub(crate) const MAX_FILE: u64 = 512 << 20;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Release {
@@ -41,7 +41,7 @@ impl Release {
             ));
         }
         let mut release: Release = serde_json::from_value(fields).map_err(unreadable)?;
-        let notes: String = release.notes.trim().chars().take(MOST_NOTES).collect();
+        let notes: String = release.notes.trim().chars().take(MAX_NOTES).collect();
         release.notes = notes.lines().map(printable).collect::<Vec<_>>().join("\n");
         // A name goes into paths, addresses and commands.
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.+".contains(c);
@@ -61,7 +61,7 @@ impl Release {
     pub(crate) fn download(&self, source: &Source, name: &str, folder: &Path) -> Result<PathBuf, Message> {
         let path = folder.join(name);
         let mut summed = Summed(File::create(&path).map_err(Message::raw)?, Context::new(&SHA256));
-        source.fetch(name, MOST_FILE, &mut summed)?;
+        source.fetch(name, MAX_FILE, &mut summed)?;
         let sum: String = summed.1.finish().as_ref().iter().map(|byte| format!("{byte:02x}")).collect();
         match self.files.get(name).is_some_and(|listed| listed.eq_ignore_ascii_case(&sum)) {
             true => Ok(path),

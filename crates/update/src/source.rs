@@ -10,8 +10,8 @@ use reqwest::redirect::Policy;
 
 use crate::{Release, VERSION};
 
-const MOST_REDIRECTS: usize = 10;
-const MOST_LISTING: u64 = 1 << 20;
+const MAX_REDIRECTS: usize = 10;
+const MAX_LISTING: u64 = 1 << 20;
 /// For the answer, and then for each piece of it.
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -68,7 +68,7 @@ impl Source {
     /// Blocks.
     pub fn latest(&self) -> Result<Release, Message> {
         let mut listing = Vec::new();
-        self.fetch("release.json", MOST_LISTING, &mut listing)?;
+        self.fetch("release.json", MAX_LISTING, &mut listing)?;
         Release::read(&listing).map_err(|problem| problem.at(&Message::raw(self.address("release.json"))))
     }
 
@@ -98,7 +98,7 @@ impl Source {
         let _ = rustls::crypto::ring::default_provider().install_default();
         let is_here = is_local(&self.folder);
         let redirects = Policy::custom(move |next| match next.url() {
-            _ if next.previous().len() > MOST_REDIRECTS => next.error("too many redirects"),
+            _ if next.previous().len() > MAX_REDIRECTS => next.error("too many redirects"),
             url if url.scheme() == "https" || is_here && is_local(url) => next.follow(),
             _ => next.error("it redirects to an address that is not https"),
         });

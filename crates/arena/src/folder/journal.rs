@@ -7,7 +7,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::PathBuf;
 
-use qipai_engine::{Decision, Game, Message, Note, Seen};
+use qipai_engine::{Decision, Game, InfoState, Message, Note};
 use qipai_files::{Lines, io_problem};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -41,13 +41,13 @@ impl Journal {
         Journal { earlier: earlier.collect(), is_ragged: path.exists(), path }
     }
 
-    pub(crate) fn place<G: Game>(game: usize, step: usize, seen: &Seen<'_, G>) -> Place {
-        (game, step, digest(&json!(seen.view)))
+    pub(crate) fn place<G: Game>(game: usize, step: usize, info: &InfoState<'_, G>) -> Place {
+        (game, step, digest(&json!(info.view)))
     }
 
-    pub(crate) fn recall<G: Game>(&mut self, at: Place, seen: &Seen<'_, G>) -> Option<Decision<G>> {
+    pub(crate) fn recall<G: Game>(&mut self, at: Place, info: &InfoState<'_, G>) -> Option<Decision<G>> {
         let Line { r#move, note, .. } = self.earlier.remove(&at)?;
-        let action = serde_json::from_value(r#move).ok().filter(|action| seen.check(action).is_ok())?;
+        let action = serde_json::from_value(r#move).ok().filter(|action| info.check(action).is_ok())?;
         Some(Decision { action, note })
     }
 

@@ -34,7 +34,7 @@ pub(super) struct Bill {
     pub(super) from: Option<String>,
 }
 
-pub struct Kept {
+pub struct MatchDir {
     pub path: PathBuf,
     pub plan: Plan,
     /// The release that began it.
@@ -75,9 +75,9 @@ fn damaged(error: serde_json::Error) -> Message {
     message!("the file is damaged: {}", "文件已损坏：{}", excerpt(&error.to_string(), 200))
 }
 
-impl Kept {
+impl MatchDir {
     /// `None` if no match has been begun there.
-    pub fn find(path: &Path) -> Result<Option<Kept>, Message> {
+    pub fn find(path: &Path) -> Result<Option<MatchDir>, Message> {
         let file = path.join(PLAN);
         if !file.exists() {
             return Ok(None);
@@ -85,14 +85,14 @@ impl Kept {
         let heading = serde_json::from_value::<Heading>(read_json(&file)?).map_err(damaged);
         let heading = heading.and_then(|heading| heading.plan.check().map(|()| heading.upgraded()));
         let Heading { qipai, id, plan, .. } = heading.map_err(|why| why.in_file(&file))?;
-        Ok(Some(Kept { path: path.into(), plan, release: qipai, id }))
+        Ok(Some(MatchDir { path: path.into(), plan, release: qipai, id }))
     }
 
-    pub fn open(path: &Path) -> Result<Kept, Message> {
+    pub fn open(path: &Path) -> Result<MatchDir, Message> {
         let missing = || {
             message!("this is not a match's folder: it has no {PLAN}", "这不是比赛的文件夹：其中没有 {PLAN}")
         };
-        Kept::find(path)?.ok_or_else(|| missing().in_file(path))
+        MatchDir::find(path)?.ok_or_else(|| missing().in_file(path))
     }
 
     /// Refuses a plan that is not this folder's, or whose players are not known to be. With `same_players` the user

@@ -8,16 +8,16 @@ use qipai_engine::{Message, message};
 use qipai_files::io_problem;
 
 use super::kept::Bill;
-use super::{Folder, JOURNALS, Kept, in_folder, record_path, to_line};
+use super::{Folder, JOURNALS, MatchDir, in_folder, record_path, to_line};
 use crate::{Plan, Results};
 
 /// Ledger lines are written about this many bytes at a time.
 const BATCH: usize = 1 << 16;
 
 /// Makes `out` the folder that one run would have made, as far as the sources go. A deal that it has is not taken
-/// again, so the sources may overlap, and more may follow later. `same_players` is as for [`Kept::admits`].
+/// again, so the sources may overlap, and more may follow later. `same_players` is as for [`MatchDir::admits`].
 pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Folder, Results), Message> {
-    let sources = sources.iter().map(|path| Kept::open(path)).collect::<Result<Vec<_>, _>>()?;
+    let sources = sources.iter().map(|path| MatchDir::open(path)).collect::<Result<Vec<_>, _>>()?;
     let (first, others) =
         sources.split_first().ok_or_else(|| message!("name the folders to merge", "请给出要合并的文件夹"))?;
     let mut whole = Plan { shard: None, ..first.plan.clone() };
@@ -36,7 +36,7 @@ pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Fol
     Ok((folder, results))
 }
 
-fn take_deals(source: &Kept, folder: &Folder, results: &mut Results) -> Result<(), Message> {
+fn take_deals(source: &MatchDir, folder: &Folder, results: &mut Results) -> Result<(), Message> {
     let mut lines = String::new();
     source.read(|deal| {
         if results.add(&deal) {
@@ -53,9 +53,9 @@ fn take_deals(source: &Kept, folder: &Folder, results: &mut Results) -> Result<(
 
 /// Takes every call once, test calls and unfinished deals included, so that the caps go on counting them. The bills
 /// of any one folder only grow, and keep their order through merges, so a count says which are here already.
-fn take_bills(sources: &[Kept], folder: &Folder, results: &mut Results) -> Result<(), Message> {
-    let origin = |bill: &Bill, kept: &Kept| bill.from.clone().unwrap_or_else(|| kept.id.clone());
-    let target = Kept::open(folder.path())?;
+fn take_bills(sources: &[MatchDir], folder: &Folder, results: &mut Results) -> Result<(), Message> {
+    let origin = |bill: &Bill, kept: &MatchDir| bill.from.clone().unwrap_or_else(|| kept.id.clone());
+    let target = MatchDir::open(folder.path())?;
     let mut taken = HashMap::<String, u64>::new();
     target.read_bills(|bill| {
         *taken.entry(origin(&bill, &target)).or_default() += 1;
@@ -80,7 +80,7 @@ fn take_bills(sources: &[Kept], folder: &Folder, results: &mut Results) -> Resul
 }
 
 /// The moves of unfinished deals have been paid for too.
-fn take_journals(source: &Kept, folder: &Folder) -> Result<(), Message> {
+fn take_journals(source: &MatchDir, folder: &Folder) -> Result<(), Message> {
     for journal in fs::read_dir(source.path.join(JOURNALS)).into_iter().flatten().flatten() {
         let to = folder.path().join(JOURNALS).join(journal.file_name());
         if !to.exists() {

@@ -11,16 +11,16 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use qipai_engine::{Lang, Message, Random, SecureDice, Usage, message};
+use qipai_engine::{Lang, Message, Random, SecureRng, Usage, message};
 use qipai_files::io_problem;
 
 pub(crate) use self::journal::Journal;
-pub use self::kept::Kept;
+pub use self::kept::MatchDir;
 use self::kept::{Bill, Heading, VERSION};
 use self::log::Log;
 pub(crate) use self::log::to_line;
 pub use self::merge::merge;
-pub use self::shelf::{Shelf, Shelved};
+pub use self::shelf::{MatchIndex, Shelved};
 use crate::report::REPORTS;
 use crate::{Plan, Report, Results};
 
@@ -42,7 +42,7 @@ pub struct Folder {
 }
 
 impl Folder {
-    /// Begins the match there, or takes it up with the deals that it has. `same_players` is as for [`Kept::admits`].
+    /// Begins the match there, or takes it up with the deals that it has. `same_players` is as for [`MatchDir::admits`].
     pub fn open(path: &Path, mut plan: Plan, same_players: bool) -> Result<(Folder, Results), Message> {
         let here = |why: Message| why.in_file(path);
         let mut names = [LEDGER, BILLS, RECORDS, JOURNALS].into_iter().chain(REPORTS);
@@ -62,9 +62,9 @@ impl Folder {
             TryLockError::Error(error) => io_problem(path, &error),
         })?;
 
-        let (earlier, mut release) = (Kept::find(path)?, env!("CARGO_PKG_VERSION").to_string());
+        let (earlier, mut release) = (MatchDir::find(path)?, env!("CARGO_PKG_VERSION").to_string());
         let mut id =
-            SecureDice::new().map(|mut dice| format!("{:08x}{:08x}", dice.next_u32(), dice.next_u32()))?;
+            SecureRng::new().map(|mut rng| format!("{:08x}{:08x}", rng.next_u32(), rng.next_u32()))?;
         if let Some(earlier) = &earlier {
             earlier.admits(&plan, same_players)?;
             plan.inherit_identities(&earlier.plan, same_players);
@@ -82,7 +82,7 @@ impl Folder {
             })?;
         }
         let is_paid = plan.has_models();
-        let (results, torn) = Kept { path: path.into(), plan, release, id }.read_all(|_| Ok(()))?;
+        let (results, torn) = MatchDir { path: path.into(), plan, release, id }.read_all(|_| Ok(()))?;
         let ledger = Log::open(path.join(LEDGER), torn[0])?;
         let bills = is_paid.then(|| Log::open(path.join(BILLS), torn[1])).transpose()?;
         Ok((Folder { path: path.into(), ledger, bills, is_paid, is_new, _lock: lock }, results))

@@ -10,19 +10,19 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::kept::read_json;
-use super::{Kept, LEDGER, PLAN, REPORTS, replace};
+use super::{LEDGER, MatchDir, PLAN, REPORTS, replace};
 use crate::Ending;
 use crate::plan::digest;
 
 const POINTER_VERSION: u64 = 1;
 
-pub struct Shelf(PathBuf);
+pub struct MatchIndex(PathBuf);
 
 /// A match as its last report left it.
 pub struct Shelved {
     pub id: String,
     /// Or why it cannot be read.
-    pub kept: Result<Kept, Message>,
+    pub kept: Result<MatchDir, Message>,
     pub deals: u64,
     pub ending: Ending,
     pub verdict: Option<usize>,
@@ -36,9 +36,9 @@ struct Summary {
     verdict: Option<usize>,
 }
 
-impl Shelf {
-    pub fn of(home: &Home) -> Shelf {
-        Shelf(home.matches())
+impl MatchIndex {
+    pub fn of(home: &Home) -> MatchIndex {
+        MatchIndex(home.matches())
     }
 
     /// A path that is free, named after the game and the time.
@@ -101,5 +101,5 @@ fn shelved(id: String, entry: &Path) -> Option<Shelved> {
     let summary =
         read_json(&path.join(REPORTS[0])).ok().and_then(|report| serde_json::from_value(report).ok());
     let Summary { deals, ending, verdict } = summary.unwrap_or_default();
-    Some(Shelved { id, kept: folder.and_then(|path| Kept::open(&path)), deals, ending, verdict, changed })
+    Some(Shelved { id, kept: folder.and_then(|path| MatchDir::open(&path)), deals, ending, verdict, changed })
 }

@@ -1,8 +1,8 @@
 //! One thread's table and bots, reused for deal after deal.
 
-use qipai_engine::{
-    Account, Decision, Dice, Message, Pairing, Playable, Player, Record, Seat, Seats, Step, Table, Turn,
-};
+use qipai_engine::{Decision, Message, Player, Record, Rng, Seat, Seats, Step, Table, Turn};
+use qipai_llm::Account;
+use qipai_parts::{Pairing, Playable};
 
 use super::guests::{Guests, Halt};
 use crate::folder::Journal;
@@ -61,7 +61,7 @@ impl<'a, G: Playable> Bout<'a, G> {
 
     /// Each player meets each other on both sides of the deal; in a game for one, each plays it alone.
     pub(super) fn play_deal(&mut self, index: u64) -> Result<(), Halt> {
-        let dice = Dice::new(self.plan.seed).branch(index);
+        let rng = Rng::new(self.plan.seed).fork(index);
         self.deal.number = index + 1;
         self.deal.games.clear();
         if self.guests.is_some() {
@@ -69,8 +69,8 @@ impl<'a, G: Playable> Bout<'a, G> {
         }
         self.records.iter_mut().for_each(String::clear);
         for game in 0..self.sides.len() {
-            let moves = self.play_game(self.sides[game], &dice)?;
-            let result = GameResult { moves, ..self.score(&dice) };
+            let moves = self.play_game(self.sides[game], &rng)?;
+            let result = GameResult { moves, ..self.score(&rng) };
             self.deal.games.push(result);
             if self.records.is_some() {
                 self.write_record(self.sides[game]);
@@ -84,16 +84,16 @@ impl<'a, G: Playable> Bout<'a, G> {
         usize::from(!self.pairing.side.contains(seat))
     }
 
-    fn play_game(&mut self, sides: [usize; 2], dice: &Dice) -> Result<u32, Halt> {
+    fn play_game(&mut self, sides: [usize; 2], rng: &Rng) -> Result<u32, Halt> {
         let refused = |illegal| Halt::from(G::explain(&illegal));
-        let (chance, mut draws, mut moves) = (dice.branch(CHANCE), 0, 0);
-        let mut choices = dice.branch(CHOICES + (sides[0] * self.bots.len() + sides[1]) as u64);
+        let (chance, mut draws, mut moves) = (rng.fork(CHANCE), 0, 0);
+        let mut choices = rng.fork(CHOICES + (sides[0] * self.bots.len() + sides[1]) as u64);
         self.table.restart(&self.opening);
         loop {
             match self.table.turn() {
                 // Each draw has its own stream, so both sides meet the same luck however they play.
                 Turn::Chance => {
-                    self.table.deal(&mut chance.branch(draws)).map_err(refused)?;
+                    self.table.deal(&mut chance.fork(draws)).map_err(refused)?;
                     draws += 1;
                 }
                 Turn::Awaiting(seats) => {
@@ -122,19 +122,19 @@ impl<'a, G: Playable> Bout<'a, G> {
         guests: &Guests,
         seat: Seat,
         [player, opponent]: [usize; 2],
-        choices: &Dice,
+        choices: &Rng,
     ) -> Result<Decision<G>, Halt> {
-        let (seen, step) = (self.table.seen(seat), self.table.entries().len());
+        let (info, step) = (self.table.info_state(seat), self.table.entries().len());
         let mut journal = self
             .journal
             .as_mut()
-            .map(|journal| (journal, Journal::place(self.deal.games.len(), step, &seen)));
-        let decision = match journal.as_mut().and_then(|(journal, at)| journal.recall(*at, &seen)) {
+            .map(|journal| (journal, Journal::place(self.deal.games.len(), step, &info)));
+        let decision = match journal.as_mut().and_then(|(journal, at)| journal.recall(*at, &info)) {
             Some(decision) => decision,
             None => {
-                let mut dice = choices.branch(step as u64);
-                let fall_back = |dice| self.bots[player].decide(&seen, dice).action;
-                let decision = guests.decide(player, opponent, &seen, &mut dice, fall_back)?;
+                let mut rng = choices.fork(step as u64);
+                let fall_back = |rng| self.bots[player].decide(&info, rng).action;
+                let decision = guests.decide(player, opponent, &info, &mut rng, fall_back)?;
                 journal.map_or(Ok(()), |(journal, at)| journal.add(at, &decision))?;
                 decision
             }
@@ -144,19 +144,19 @@ impl<'a, G: Playable> Bout<'a, G> {
     }
 
     #[inline]
-    fn score(&self, dice: &Dice) -> GameResult {
+    fn score(&self, rng: &Rng) -> GameResult {
         let (game, mut scores) = (self.table.game(), [0; 2]);
         Seat::all(game.seats()).for_each(|seat| scores[self.side_of(seat)] += game.score(seat));
         if self.plan.all_in_equity {
             let mut expected = scores.map(|score| score as f64);
-            if let Some(by_seat) = game.all_in_scores(&mut dice.branch(EQUITY)) {
+            if let Some(by_seat) = game.expected_scores(&mut rng.fork(EQUITY)) {
                 expected = [0.0; 2];
                 Seat::all(game.seats()).for_each(|seat| expected[self.side_of(seat)] += by_seat[seat]);
             }
             scores = expected.map(|score| (score * 10_f64.powi(EQUITY_DECIMALS.into())).round() as i64);
         }
         let won = [game.is_win(scores[0]), game.seats() > 1 && game.is_win(scores[1])];
-        GameResult { scores, won, moves: 0, thrown_in: game.thrown_in() }
+        GameResult { scores, won, moves: 0, thrown_in: game.is_redeal() }
     }
 
     fn write_record(&mut self, sides: [usize; 2]) {

@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use qipai_catalog::{Entrant, make_bot};
-use qipai_engine::{Decision, Dice, Lang, Message, Playable, Player, Seen, Usage};
-use qipai_llm::{Model, Prompt};
+use qipai_engine::{Decision, InfoState, Lang, Message, Player, Rng, Usage};
+use qipai_llm::{ChatPrompt, Model};
+use qipai_parts::Playable;
 
 use super::bout::Bout;
 use crate::Plan;
@@ -13,8 +14,8 @@ use crate::Plan;
 /// How long games last depends on how well the model plays, so one bad and one good player stand in for it.
 const STAND_INS: [&str; 2] = ["random", "medium"];
 /// A sample ends at the deal that takes it past either.
-const MOST_DEALS: u64 = 300;
-const MOST_MOVES: u64 = 10_000;
+const MAX_DEALS: u64 = 300;
+const MAX_MOVES: u64 = 10_000;
 /// A move with a short remark.
 const REPLY_TOKENS: u64 = 40;
 
@@ -66,7 +67,7 @@ fn measure<G: Playable>(
     let bots = entrants.iter().zip(&counts).map(seat).collect();
     let mut bout = Bout::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?;
     let (mut deals, mut moves) = (0, 0);
-    while deals < MOST_DEALS && moves < MOST_MOVES {
+    while deals < MAX_DEALS && moves < MAX_MOVES {
         if let Some(why) = bout.play_deal(plan.share().start + deals).err().and_then(|halt| halt.0) {
             return Err(why);
         }
@@ -103,13 +104,13 @@ struct Meter<G> {
 }
 
 impl<G: Playable> Player<G> for Meter<G> {
-    fn decide(&mut self, seen: &Seen<'_, G>, dice: &mut Dice) -> Decision<G> {
-        if G::forced_move(seen).is_none() {
-            let prompt = Prompt::new(seen, &self.model, self.lang, &mut dice.branch(0));
+    fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
+        if G::forced_move(info).is_none() {
+            let prompt = ChatPrompt::new(info, &self.model, self.lang, &mut rng.fork(0));
             self.counts.moves.fetch_add(1, Relaxed);
             self.counts.tokens.fetch_add(prompt.tokens(), Relaxed);
         }
-        self.bot.decide(seen, dice)
+        self.bot.decide(info, rng)
     }
 
     fn reads_events(&self) -> bool {

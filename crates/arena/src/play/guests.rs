@@ -10,17 +10,18 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use qipai_catalog::{Entrant, Program, advice, sample};
-use qipai_engine::{Cause, Decision, Dice, Lang, Message, Note, Playable, Seen, Table, Usage, message};
+use qipai_engine::{Cause, Decision, InfoState, Lang, Message, Note, Rng, Table, Usage, message};
 use qipai_llm::{Attempt, Client, Failure, Gate, Meter, Outlook};
+use qipai_parts::Playable;
 
-use super::Terms;
+use super::RunOptions;
 use super::budget::Budget;
 use crate::{Folder, Plan, Results};
 
 /// Requests at once to a hosted server, unless the user names a number. A local one queues all but one.
 const HOSTED_CONCURRENCY: usize = 8;
 /// Times that one move is asked for anew, while its endpoint comes and goes.
-const MOST_OUTAGES: u32 = 5;
+const MAX_OUTAGES: u32 = 5;
 
 /// Ends a match before its last deal. Without a reason, it was told to stop.
 pub(super) struct Halt(pub(super) Option<Message>);
@@ -57,7 +58,7 @@ impl<'a> Guests<'a> {
     pub(super) fn new(
         results: &Results,
         entrants: Vec<Entrant>,
-        terms: &Terms,
+        terms: &RunOptions,
         folder: Option<&'a Folder>,
         tell: &'a (dyn Fn(Message) + Sync),
     ) -> Guests<'a> {
@@ -107,7 +108,7 @@ impl<'a> Guests<'a> {
             let table = Table::<G>::new(setup.clone()).map_err(|illegal| G::explain(&illegal))?;
             let (table, seat) = sample(Table::<G>::new(table.game().pairing(setup).setup).unwrap_or(table))?;
             let Attempt { outcome, .. } =
-                self.call(player, client, &table.seen(seat), &Dice::new(plan.seed))?;
+                self.call(player, client, &table.info_state(seat), &Rng::new(plan.seed))?;
             let place = message!("{}, in its test call", "{} 的测试调用", self.names[player]);
             if let Err(Failure { cause, why, .. }) = outcome {
                 let advice = advice(cause, client);
@@ -128,20 +129,20 @@ impl<'a> Guests<'a> {
         &self,
         player: usize,
         opponent: usize,
-        seen: &Seen<'_, G>,
-        dice: &'d mut Dice,
-        fall_back: impl FnOnce(&'d mut Dice) -> G::Action,
+        info: &InfoState<'_, G>,
+        rng: &'d mut Rng,
+        fall_back: impl FnOnce(&'d mut Rng) -> G::Action,
     ) -> Result<Decision<G>, Halt> {
         let attempt = match &self.guests[player] {
-            Some(Guest::Model(client)) => match G::forced_move(seen) {
+            Some(Guest::Model(client)) => match G::forced_move(info) {
                 Some(action) => return Ok(Decision::plain(action)),
-                None => self.ask_model(player, client, seen, dice)?,
+                None => self.ask_model(player, client, info, rng)?,
             },
             Some(Guest::Program(program, gate)) => {
                 let _pass = gate.enter().ok_or(Halt(None))?;
-                program.attempt(seen, opponent, self.lang)
+                program.attempt(info, opponent, self.lang)
             }
-            None => return Ok(Decision::plain(fall_back(dice))),
+            None => return Ok(Decision::plain(fall_back(rng))),
         };
         if let Err(Failure { cause, why, .. }) = &attempt.outcome
             && self.told.lock().unwrap_or_else(PoisonError::into_inner).insert((player, *cause))
@@ -149,19 +150,19 @@ impl<'a> Guests<'a> {
             let (name, by) = (&self.names[player], &self.fallback);
             (self.tell)(why.clone().at(&message!("{by} moved for {name}", "{by} 替 {name} 走了一步")));
         }
-        Ok(attempt.or_else(&self.fallback, self.lang, || fall_back(dice)))
+        Ok(attempt.or_else(&self.fallback, self.lang, || fall_back(rng)))
     }
 
     fn ask_model<G: Playable>(
         &self,
         player: usize,
         client: &Client,
-        seen: &Seen<'_, G>,
-        dice: &Dice,
+        info: &InfoState<'_, G>,
+        rng: &Rng,
     ) -> Result<Attempt<G>, Halt> {
         let (mut earlier, mut repeats, start) = (Note::default(), 0, Instant::now());
         loop {
-            let mut attempt = self.call(player, client, seen, dice)?;
+            let mut attempt = self.call(player, client, info, rng)?;
             attempt.note.carry(&earlier);
             let failure = match &attempt.outcome {
                 Err(failure) if is_unanswered(failure.cause) => failure,
@@ -173,7 +174,7 @@ impl<'a> Guests<'a> {
                     return Err(self.halt_for(player, failure));
                 }
                 Outlook::Throttled => false,
-                Outlook::Open if repeats > MOST_OUTAGES => return Err(self.halt_for(player, failure)),
+                Outlook::Open if repeats > MAX_OUTAGES => return Err(self.halt_for(player, failure)),
                 // An outage may have ended just before the ping, so a transport failure is tried once more anyway.
                 Outlook::Open => {
                     self.is_up_at_once(player, client)? && (failure.cause != Cause::Transport || repeats > 0)
@@ -205,10 +206,10 @@ impl<'a> Guests<'a> {
         &self,
         player: usize,
         client: &Client,
-        seen: &Seen<'_, G>,
-        dice: &Dice,
+        info: &InfoState<'_, G>,
+        rng: &Rng,
     ) -> Result<Attempt<G>, Halt> {
-        self.pay_for(player, |meter| client.metered_attempt(seen, self.lang, &mut dice.branch(0), meter))
+        self.pay_for(player, |meter| client.metered_attempt(info, self.lang, &mut rng.fork(0), meter))
     }
 
     fn pay_for<T>(&self, player: usize, call: impl FnOnce(&dyn Meter) -> T) -> Result<T, Halt> {
@@ -261,7 +262,7 @@ fn is_unanswered(cause: Cause) -> bool {
 }
 
 /// Each model's gate, which those on one server share at the lowest of their limits, and the sum of the limits.
-fn gates(entrants: &[Entrant], terms: &Terms) -> (Vec<Option<Arc<Gate>>>, usize) {
+fn gates(entrants: &[Entrant], terms: &RunOptions) -> (Vec<Option<Arc<Gate>>>, usize) {
     let clients: Vec<Option<&Client>> = entrants
         .iter()
         .map(|entrant| if let Entrant::Model(client) = entrant { Some(&**client) } else { None })

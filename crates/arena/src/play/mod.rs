@@ -11,7 +11,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use qipai_catalog::{Entrant, MOVE_TIME, bot_name, make_bot, trained};
-use qipai_engine::{Lang, Maker, Message, Playable, message};
+use qipai_engine::{Lang, Message, PlayerFactory, message};
+use qipai_parts::Playable;
 
 use self::bout::Bout;
 pub use self::budget::Caps;
@@ -28,7 +29,7 @@ const PUBLISH_EVERY: Duration = Duration::from_secs(5);
 
 /// How a match is run. None of it is part of the plan, so it may change from one run to the next.
 #[derive(Clone)]
-pub struct Terms {
+pub struct RunOptions {
     /// Games at a time. By default as many as the cores, or as the endpoints take.
     pub threads: Option<usize>,
     pub caps: Caps,
@@ -42,9 +43,9 @@ pub struct Terms {
     pub stop: Arc<AtomicBool>,
 }
 
-impl Default for Terms {
-    fn default() -> Terms {
-        Terms {
+impl Default for RunOptions {
+    fn default() -> RunOptions {
+        RunOptions {
             threads: None,
             caps: Caps::default(),
             patience: Duration::from_secs(60),
@@ -60,9 +61,9 @@ pub struct Match<'a, G: Playable> {
     plan: Plan,
     setup: G::Setup,
     /// Each player's bot, or the one that moves when it fails to.
-    bots: Vec<Maker<G>>,
+    bots: Vec<PlayerFactory<G>>,
     guests: Option<Guests<'a>>,
-    terms: Terms,
+    terms: RunOptions,
     folder: Option<&'a Folder>,
     shared: Mutex<Shared>,
 }
@@ -79,13 +80,13 @@ impl<'a, G: Playable> Match<'a, G> {
     pub fn new(
         results: Results,
         entrants: Vec<Entrant>,
-        terms: Terms,
+        terms: RunOptions,
         folder: Option<&'a Folder>,
         tell: &'a (dyn Fn(Message) + Sync),
     ) -> Result<Match<'a, G>, Message> {
         let plan = results.plan().clone();
         let fallback = bot_name::<G>(&plan.fallback)?;
-        let bot = |entrant: &Entrant| -> Result<Maker<G>, Message> {
+        let bot = |entrant: &Entrant| -> Result<PlayerFactory<G>, Message> {
             let name = match entrant {
                 Entrant::Trained(weights) => return trained(weights),
                 Entrant::Bot(name) => name,

@@ -7,7 +7,7 @@ use qipai_engine::{Cause, Message, printable};
 use serde_json::json;
 
 use super::{Report, Standing};
-use crate::{Estimate, Kept};
+use crate::{Estimate, MatchDir};
 
 /// A spreadsheet runs a cell that starts like a formula, and some split at a semicolon whatever the quotes.
 fn text(words: &str) -> String {
@@ -79,7 +79,7 @@ impl Report {
 }
 
 /// Every game in the folder, in the order in which their deals were finished.
-pub fn write_games(kept: &Kept, out: impl Write) -> Result<(), Message> {
+pub fn write_games(kept: &MatchDir, out: impl Write) -> Result<(), Message> {
     let (plan, sides, mut writer) = (&kept.plan, kept.plan.games(), Writer::from_writer(out));
     let names: Vec<String> = plan.players.iter().map(|player| text(&player.name)).collect();
     writer

@@ -1,7 +1,8 @@
 //! The report as a page. It has no script, and loads nothing.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use qipai_engine::{Lang, Tone, Words, excerpt, tr};
+use qipai_engine::{Lang, Words, excerpt, tr};
+use qipai_parts::Tone;
 use serde_json::{Map, Value, json};
 
 use super::tables::Table;

@@ -9,7 +9,8 @@ mod sentences;
 mod tables;
 mod terminal;
 
-use qipai_engine::{Account, Lang, Usage};
+use qipai_engine::{Lang, Usage};
+use qipai_llm::Account;
 use serde::{Deserialize, Serialize};
 
 pub use self::csv::write_games;

@@ -1,7 +1,8 @@
 //! What the figures come to, and what a reader should know before trusting them.
 
 use qipai_catalog::game_info;
-use qipai_engine::{Lang, Tone, tr};
+use qipai_engine::{Lang, tr};
+use qipai_parts::Tone;
 
 use super::figures::{count, money, percent};
 use super::tables::Cell;

@@ -1,7 +1,8 @@
 //! The report's tables, which the terminal and the page both show.
 
 use qipai_catalog::game_info;
-use qipai_engine::{Cause, Lang, Tone, Words, tr};
+use qipai_engine::{Cause, Lang, Words, tr};
+use qipai_parts::Tone;
 
 use super::figures::{count, give_or_take, interval, money, percent, places, signed};
 use super::{Report, Standing};

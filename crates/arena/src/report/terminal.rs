@@ -1,6 +1,7 @@
 //! The report in a terminal, during a match and after it.
 
-use qipai_engine::{Lang, Line, Tone, tr};
+use qipai_engine::{Lang, tr};
+use qipai_parts::{Line, Tone};
 
 use super::Report;
 use super::figures::{count, give_or_take};

@@ -1,6 +1,6 @@
 //! The samples in a tally, each with the range that the game's scores give it.
 
-use qipai_engine::ScoreRange;
+use qipai_parts::ScoreRange;
 
 use super::Sample;
 use crate::Plan;

@@ -2,7 +2,8 @@ use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Bots, Dice, Seats, suite};
+use qipai_engine::{Rng, Seats};
+use qipai_parts::{Bots, suite};
 
 thread_local!(static ALLOCATIONS: Cell<u64> = const { Cell::new(0) });
 
@@ -39,9 +40,9 @@ fn check_allocations<G: Bots>(rules: &[&str]) {
         let setup = table.setup().clone();
         table.keep(Seats::all(table.game().seats()), false);
         let allocations = [(); 2].map(|()| {
-            let (mut dice, before) = (Dice::new(1), ALLOCATIONS.get());
+            let (mut rng, before) = (Rng::new(1), ALLOCATIONS.get());
             table.begin(&setup).unwrap();
-            suite::play_out(&mut table, &mut dice, |seen, dice| bot.decide(seen, dice));
+            suite::play_out(&mut table, &mut rng, |info, rng| bot.decide(info, rng));
             ALLOCATIONS.get() - before
         });
         assert_eq!(allocations[1], 0, "{name}");

@@ -2,7 +2,8 @@
 
 use std::fmt::Write;
 
-use qipai_engine::{Dice, Playable, Turn, suite};
+use qipai_engine::{Rng, Turn};
+use qipai_parts::{Playable, suite};
 
 const PINNED: &str = include_str!("bot_versions.txt");
 const MOVES: usize = 150;
@@ -13,22 +14,21 @@ fn describe<G: Playable>(lines: &mut String) {
         let mut table = suite::table::<G>(&[]);
         let setup = table.setup().clone();
         let mut bot = G::bot(name).unwrap();
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         let mut moves = Vec::new();
         while moves.len() < MOVES {
             match table.turn() {
-                Turn::Chance => table.deal(&mut dice).unwrap(),
+                Turn::Chance => table.deal(&mut rng).unwrap(),
                 Turn::Awaiting(seats) => {
                     let seat = seats.first().unwrap();
-                    let decision = bot.decide(&table.seen(seat), &mut dice);
+                    let decision = bot.decide(&table.info_state(seat), &mut rng);
                     moves.push(G::notate(&decision.action));
                     table.decide(seat, decision).unwrap();
                 }
                 Turn::Over => table.begin(&setup).unwrap(),
             }
         }
-        let digest =
-            moves.join(" ").bytes().fold(Dice::new(0), |dice, byte| dice.branch(byte.into())).next_u64();
+        let digest = moves.join(" ").bytes().fold(Rng::new(0), |rng, byte| rng.fork(byte.into())).next_u64();
         writeln!(lines, "{} {name} {}: {digest:016x}", G::ID, G::bot_version(name)).unwrap();
     }
 }

@@ -3,9 +3,10 @@
 use qipai_arena::{Deal, Ending, Estimate, GameResult, Plan, Report, Results, Sequential};
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Dice, Playable, Random};
+use qipai_engine::{Random, Rng};
 use qipai_holdem::Holdem;
 use qipai_junqi::Junqi;
+use qipai_parts::Playable;
 use qipai_twenty48::Twenty48;
 
 use crate::{deals_in, plan, play, play_in};
@@ -46,9 +47,9 @@ impl Pool {
 
     fn draw(&self, deals: u64, sequential: Option<Sequential>, seed: u64) -> Report {
         let mut results = Results::new(Plan { deals, sequential, ..self.plan.clone() });
-        let mut dice = Dice::new(seed);
+        let mut rng = Rng::new(seed);
         while !results.is_over() {
-            let games = self.deals[dice.below(self.deals.len() as u32) as usize].clone();
+            let games = self.deals[rng.below(self.deals.len() as u32) as usize].clone();
             results.add(&Deal { number: results.deals() + 1, games, accounts: Vec::new() });
         }
         results.glance()

@@ -1,7 +1,7 @@
 use std::fs;
 use std::path::Path;
 
-use qipai_arena::{Ending, Folder, Kept, Plan, Shard, merge};
+use qipai_arena::{Ending, Folder, MatchDir, Plan, Shard, merge};
 use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Lang, Message};
 use tempfile::{TempDir, tempdir};
@@ -108,7 +108,7 @@ fn merged_shards_are_exactly_one_run() {
         (merge(&shards, &merged, false).unwrap().1.report(), play_in::<DouDizhu>(&one, &plan(), true));
     assert_eq!(report.files(Lang::En), whole.files(Lang::En));
     assert_eq!(deals_in(&merged), deals_in(&one));
-    let record = |folder| fs::read_to_string(Kept::open(folder).unwrap().record(77)).unwrap();
+    let record = |folder| fs::read_to_string(MatchDir::open(folder).unwrap().record(77)).unwrap();
     assert_eq!(record(&merged), record(&one));
 
     play_in::<DouDizhu>(&stray, &Plan { seed: 8, ..plan() }, false);

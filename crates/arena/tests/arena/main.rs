@@ -8,9 +8,10 @@ mod pairing;
 
 use std::path::Path;
 
-use qipai_arena::{Contestant, Deal, Folder, Kept, Match, Plan, Report, Results, Terms};
+use qipai_arena::{Contestant, Deal, Folder, Match, MatchDir, Plan, Report, Results, RunOptions};
 use qipai_catalog::{Entrant, MOVE_TIME};
-use qipai_engine::{Playable, Rules};
+use qipai_engine::Rules;
+use qipai_parts::Playable;
 
 fn plan<G: Playable>(bots: &[&'static str], rules: &[&str], deals: u64, seed: u64) -> Plan {
     let entrants: Vec<Entrant> = bots.iter().map(|name| Entrant::Bot(name)).collect();
@@ -21,7 +22,7 @@ fn plan<G: Playable>(bots: &[&'static str], rules: &[&str], deals: u64, seed: u6
     plan
 }
 
-fn run<G: Playable>(results: Results, terms: Terms, folder: Option<&Folder>) -> Report {
+fn run<G: Playable>(results: Results, terms: RunOptions, folder: Option<&Folder>) -> Report {
     let bot = |player: &Contestant| Entrant::Bot(qipai_catalog::bot_name::<G>(&player.name).unwrap());
     let entrants = results.plan().players.iter().map(bot).collect();
     let contest = Match::<G>::new(results, entrants, terms, folder, &|why| panic!("{why}")).unwrap();
@@ -31,17 +32,17 @@ fn run<G: Playable>(results: Results, terms: Terms, folder: Option<&Folder>) -> 
 }
 
 fn play<G: Playable>(plan: &Plan, threads: usize) -> Report {
-    run::<G>(Results::new(plan.clone()), Terms { threads: Some(threads), ..Terms::default() }, None)
+    run::<G>(Results::new(plan.clone()), RunOptions { threads: Some(threads), ..RunOptions::default() }, None)
 }
 
 fn play_in<G: Playable>(path: &Path, plan: &Plan, keeps_records: bool) -> Report {
     let (folder, results) = Folder::open(path, plan.clone(), false).unwrap();
-    run::<G>(results, Terms { keeps_records, ..Terms::default() }, Some(&folder))
+    run::<G>(results, RunOptions { keeps_records, ..RunOptions::default() }, Some(&folder))
 }
 
 fn deals_in(path: &Path) -> Vec<Deal> {
     let mut deals = Vec::new();
-    Kept::open(path)
+    MatchDir::open(path)
         .unwrap()
         .read(|deal| {
             deals.push(deal);

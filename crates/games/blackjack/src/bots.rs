@@ -1,6 +1,7 @@
 //! The built-in players.
 
-use qipai_engine::{Bots, Decision, Dice, Player, RandomPlayer, Seen};
+use qipai_engine::{Decision, InfoState, Player, RandomPlayer, Rng};
+use qipai_parts::Bots;
 
 use crate::{Action, Blackjack, CHIP, Calculator, Chart, Phase, View};
 
@@ -17,11 +18,11 @@ impl Bots for Blackjack {
         })
     }
 
-    fn hints(seen: &Seen<'_, Self>, _: &mut Dice) -> Vec<Action> {
-        if seen.view.phase != Phase::Playing {
-            return vec![Bot::new(Level::Exact).choose(&seen.view)];
+    fn hints(info: &InfoState<'_, Self>, _: &mut Rng) -> Vec<Action> {
+        if info.view.phase != Phase::Playing {
+            return vec![Bot::new(Level::Exact).choose(&info.view)];
         }
-        let mut values = Calculator::new(seen.view.options()).values(&seen.view);
+        let mut values = Calculator::new(info.view.options()).values(&info.view);
         values.sort_by(|one, other| other.1.total_cmp(&one.1));
         values.into_iter().map(|(action, _)| action).collect()
     }
@@ -66,8 +67,8 @@ impl Bot {
 }
 
 impl Player<Blackjack> for Bot {
-    fn decide(&mut self, seen: &Seen<'_, Blackjack>, _: &mut Dice) -> Decision<Blackjack> {
-        Decision::plain(self.choose(&seen.view))
+    fn decide(&mut self, info: &InfoState<'_, Blackjack>, _: &mut Rng) -> Decision<Blackjack> {
+        Decision::plain(self.choose(&info.view))
     }
 
     fn remembers(&self) -> bool {

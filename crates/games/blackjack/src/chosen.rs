@@ -3,8 +3,8 @@
 use qipai_engine::{Message, Rule, RuleValues, Rules, Words, message};
 use serde::Deserialize;
 
-use crate::options::MOST_BET;
-use crate::{CHIP, Cents, MOST_HANDS, Naturals, Options, Setup};
+use crate::options::MAX_BET;
+use crate::{CHIP, Cents, MAX_HANDS, Naturals, Options, Setup};
 
 impl Setup {
     pub(crate) fn from_rules(rules: &Rules) -> Result<Setup, Message> {
@@ -17,7 +17,7 @@ impl Setup {
         let win_pays = chosen.win_pays.unwrap_or(base.win_pays);
         let fixed = chosen.bet.filter(|&bet| bet > 0);
         // One limit that the user names carries the other along with it.
-        let min_bet = chosen.min_bet.unwrap_or(base.min_bet.min(chosen.max_bet.unwrap_or(MOST_BET)));
+        let min_bet = chosen.min_bet.unwrap_or(base.min_bet.min(chosen.max_bet.unwrap_or(MAX_BET)));
         let max_bet = chosen.max_bet.unwrap_or(base.max_bet.max(min_bet));
         if min_bet > max_bet {
             return Err(message!("min_bet is above max_bet", "min_bet 大于 max_bet"));
@@ -77,8 +77,8 @@ const fn rule(key: &'static str, values: RuleValues, en: &'static str, zh: &'sta
     Rule { key, values, help: Words(en, zh) }
 }
 
-const CHIPS: RuleValues = RuleValues::Number { least: 1, most: MOST_BET };
-const CHIPS_OR_NONE: RuleValues = RuleValues::Number { least: 0, most: MOST_BET };
+const CHIPS: RuleValues = RuleValues::Number { least: 1, most: MAX_BET };
+const CHIPS_OR_NONE: RuleValues = RuleValues::Number { least: 0, most: MAX_BET };
 
 #[rustfmt::skip]
 pub(crate) const RULES: &[Rule] = &[
@@ -94,7 +94,7 @@ pub(crate) const RULES: &[Rule] = &[
         "任意两张牌都可加倍；false 为不许加倍 [默认 true]"),
     rule("double_after_split", RuleValues::Switch,
         "Double after a split [default: true]", "分牌后可加倍 [默认 true]"),
-    rule("max_hands", RuleValues::Number { least: 1, most: MOST_HANDS as i64 },
+    rule("max_hands", RuleValues::Number { least: 1, most: MAX_HANDS as i64 },
         "Hands that splitting can make; 1 forbids it [default: 4]", "最多分成几手；1 为不许分牌 [默认 4]"),
     rule("late_surrender", RuleValues::Switch,
         "Give up the first two cards for half the bet [default: false]", "前两张牌可投降，输一半 [默认 false]"),

@@ -1,6 +1,7 @@
 //! A round at a flat bet, as the few small numbers that a strategy chart is looked up by.
 
-use qipai_engine::{Encode, Events, Game, Legal, Random, Turn};
+use qipai_engine::{Events, Game, Random, Turn};
+use qipai_parts::{ActionMask, Encode};
 
 use crate::{Action, Blackjack, Phase, Setup, View};
 
@@ -14,7 +15,7 @@ pub(crate) const ACTIONS: [Action; 7] = [
     Action::Insure,
     Action::Decline,
 ];
-pub(crate) const MOST_COUNT: i32 = 10;
+pub(crate) const MAX_COUNT: i32 = 10;
 
 impl Encode for Blackjack {
     type Feature = u8;
@@ -27,7 +28,7 @@ impl Encode for Blackjack {
     }
 
     #[inline(always)]
-    fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self>, out: &mut [u8]) {
+    fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self::Event>, out: &mut [u8]) {
         let (hand, count) = (view.hand(), view.hand().count());
         let true_count =
             view.shoe_left().map_or(0, |left| 52 * view.running_count() / i32::from(left.max(1)));
@@ -39,13 +40,13 @@ impl Encode for Blackjack {
             (hand.cards.len() == 2).into(),
             view.hands.len() as u8 - 1,
             (view.phase == Phase::Insurance).into(),
-            (true_count.clamp(-MOST_COUNT, MOST_COUNT) + MOST_COUNT) as u8,
+            (true_count.clamp(-MAX_COUNT, MAX_COUNT) + MAX_COUNT) as u8,
             (view.phase == Phase::Over).into(),
         ]);
     }
 
     #[inline(always)]
-    fn legal(view: &View, _: usize, legal: &mut Legal) {
+    fn legal(view: &View, _: usize, legal: &mut ActionMask) {
         for (number, action) in ACTIONS.into_iter().enumerate() {
             legal.allow(number, view.may(action).is_ok());
         }
@@ -56,7 +57,7 @@ impl Encode for Blackjack {
         ACTIONS[number]
     }
 
-    fn for_learners(setup: Setup) -> Setup {
+    fn for_agents(setup: Setup) -> Setup {
         setup.flat()
     }
 

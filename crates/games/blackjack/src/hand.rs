@@ -9,13 +9,13 @@ use serde::{Deserialize, Serialize};
 use crate::Cents;
 
 /// Room for 21 aces and the card that busts them.
-const MOST_CARDS: usize = 22;
+const MAX_CARDS: usize = 22;
 
 /// Some cards, and what they count, which is asked far more often than it changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(from = "ArrayVec<Card, MOST_CARDS>", into = "ArrayVec<Card, MOST_CARDS>")]
+#[serde(from = "ArrayVec<Card, MAX_CARDS>", into = "ArrayVec<Card, MAX_CARDS>")]
 pub struct Cards {
-    cards: [Card; MOST_CARDS],
+    cards: [Card; MAX_CARDS],
     len: u8,
     count: Count,
 }
@@ -43,7 +43,7 @@ impl Deref for Cards {
 
     #[inline(always)]
     fn deref(&self) -> &[Card] {
-        &self.cards[..usize::from(self.len).min(MOST_CARDS)]
+        &self.cards[..usize::from(self.len).min(MAX_CARDS)]
     }
 }
 
@@ -56,13 +56,13 @@ impl FromIterator<Card> for Cards {
     }
 }
 
-impl From<ArrayVec<Card, MOST_CARDS>> for Cards {
-    fn from(cards: ArrayVec<Card, MOST_CARDS>) -> Cards {
+impl From<ArrayVec<Card, MAX_CARDS>> for Cards {
+    fn from(cards: ArrayVec<Card, MAX_CARDS>) -> Cards {
         cards.into_iter().collect()
     }
 }
 
-impl From<Cards> for ArrayVec<Card, MOST_CARDS> {
+impl From<Cards> for ArrayVec<Card, MAX_CARDS> {
     fn from(cards: Cards) -> Self {
         cards.iter().copied().collect()
     }

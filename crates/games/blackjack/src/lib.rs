@@ -9,16 +9,17 @@
 
 mod action;
 mod bots;
-mod briefing;
 mod chosen;
 mod coach;
 mod encode;
 mod hand;
 mod options;
 mod position;
+mod prompt;
 mod quick;
 mod rules;
 mod scene;
+mod scoring;
 mod screen;
 mod settle;
 mod shoe;
@@ -39,7 +40,7 @@ pub use view::{Phase, View};
 pub type Cents = i64;
 
 const CHIP: Cents = 100;
-const MOST_HANDS: usize = 4;
+const MAX_HANDS: usize = 4;
 
 fn money(cents: Cents) -> qipai_engine::Money {
     qipai_engine::Money { units: cents, decimals: 2 }

@@ -2,11 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Action, CHIP, Cents, Count, Dealt, Illegal, MOST_HANDS};
+use crate::{Action, CHIP, Cents, Count, Dealt, Illegal, MAX_HANDS};
 
-pub(crate) const MOST_BET: i64 = 1_000_000_000;
+pub(crate) const MAX_BET: i64 = 1_000_000_000;
 /// Far beyond any sitting, and far below an overflow.
-const MOST_MONEY: Cents = 1 << 52;
+const MAX_MONEY: Cents = 1 << 52;
 /// The cut card leaves at least half a deck behind it.
 pub(crate) const FEWEST_CARDS: u16 = 26;
 
@@ -82,7 +82,7 @@ impl Options {
         penetration: 0,
         bet_after_deal: true,
         min_bet: 1,
-        max_bet: MOST_BET,
+        max_bet: MAX_BET,
         ..Options::CASINO
     };
 
@@ -172,11 +172,11 @@ impl Setup {
         let Options { decks, max_hands, natural_pays, win_pays, min_bet, max_bet, .. } = self.options;
         let amounts = [self.bankroll, self.dealer_bankroll, Some(self.won)];
         let is_sound = decks.is_none_or(|decks| (1..=8).contains(&decks))
-            && (1..=MOST_HANDS).contains(&max_hands.into())
+            && (1..=MAX_HANDS).contains(&max_hands.into())
             && [natural_pays, win_pays].iter().all(|pays| (CHIP..=10 * CHIP).contains(pays))
             && (1..=max_bet).contains(&min_bet)
-            && max_bet <= MOST_BET
-            && amounts.iter().flatten().all(|cents| (-MOST_MONEY..MOST_MONEY).contains(cents));
+            && max_bet <= MAX_BET
+            && amounts.iter().flatten().all(|cents| (-MAX_MONEY..MAX_MONEY).contains(cents));
         let has_cards = self.options.shoe_size().is_none_or(|size| self.dealt.total() + FEWEST_CARDS <= size);
         match () {
             () if !is_sound => Err(Illegal::BadOptions),

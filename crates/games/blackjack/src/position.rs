@@ -1,9 +1,9 @@
 //! The questions of `moves` and `advise`: a hand against an up card, once the dealer is known to have no natural.
 
 use qipai_engine::{
-    Answer, Card, Dice, Field, FieldKind, Game, Message, Positions, Rules, Seat, Seen, Table, Text, excerpt,
-    fold, message, read_fields, tr,
+    Card, Game, InfoState, Message, Notation, Rng, Rules, Seat, Table, excerpt, message, normalize, tr,
 };
+use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -73,16 +73,16 @@ impl Positions for Blackjack {
             return Err(message!("the hand is bust", "这手牌已经爆了"));
         }
         let mut table = Table::new(view.setup).map_err(|illegal| Self::explain(&illegal))?;
-        table.resume(Self::imagine(&view, &(), &mut Dice::new(0)), std::iter::empty());
+        table.resume(Self::determinize(&view, &(), &mut Rng::new(0)), std::iter::empty());
         Ok((table, Seat(0)))
     }
 
-    fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
-        let values = match seen.view.phase {
+    fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
+        let values = match info.view.phase {
             Phase::Insurance => {
-                vec![(Action::Insure, Calculator::insurance(&seen.view)), (Action::Decline, 0.0)]
+                vec![(Action::Insure, Calculator::insurance(&info.view)), (Action::Decline, 0.0)]
             }
-            _ => Calculator::new(seen.view.options()).values(&seen.view).to_vec(),
+            _ => Calculator::new(info.view.options()).values(&info.view).to_vec(),
         };
         let rounded =
             values.iter().map(|(action, value)| (action.to_string(), json!((value * 1e9).round() / 1e9)));
@@ -101,8 +101,8 @@ impl Positions for Blackjack {
         Answer { json: fields.into_iter().map(|(key, value)| (key.into(), value)).collect(), words }
     }
 
-    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
-        let view = Some(&seen.view).filter(|view| view.phase != Phase::Betting)?;
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        let view = Some(&info.view).filter(|view| view.phase != Phase::Betting)?;
         let (hand, up) = (&view.hand().cards, *view.dealer.first()?);
         let face = |card: Card| Card::rank_face(card.rank());
         let elsewhere = |card: Card| {
@@ -224,7 +224,7 @@ fn ranks(cards: &Value) -> Result<Vec<u8>, Message> {
         Value::Array(cards) => cards.iter().map(text).collect::<Vec<_>>().join(" "),
         cards => text(cards),
     };
-    let folded = fold(&text).replace("10", "t");
+    let folded = normalize(&text).replace("10", "t");
     let read = |word: &str| {
         let word = if ["1", "11"].contains(&word) { "a" } else { word };
         let (suits, ranks): (Vec<char>, Vec<char>) =

@@ -5,12 +5,13 @@
 
 use std::hint::select_unpredictable;
 
-use qipai_engine::{Legal, Random};
+use qipai_engine::Random;
+use qipai_parts::ActionMask;
 use serde::{Deserialize, Serialize};
 
-use crate::encode::{ACTIONS, MOST_COUNT};
+use crate::encode::{ACTIONS, MAX_COUNT};
 use crate::settle::Showing;
-use crate::{Action, CHIP, Cents, Count, Dealt, MOST_HANDS, Naturals, Options, Outcome};
+use crate::{Action, CHIP, Cents, Count, Dealt, MAX_HANDS, Naturals, Options, Outcome};
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Hand {
@@ -46,7 +47,7 @@ impl Hand {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct QuickRound {
     dealt: Dealt,
-    hands: [Hand; MOST_HANDS],
+    hands: [Hand; MAX_HANDS],
     splits: u8,
     active: u8,
     /// With the hole card.
@@ -86,7 +87,7 @@ impl QuickRound {
             Action::Stand => self.go_on(true, options, random),
             Action::Split => {
                 self.hands[at] = Hand::of(self.hands[at].first);
-                self.hands.copy_within(at..MOST_HANDS - 1, at + 1);
+                self.hands.copy_within(at..MAX_HANDS - 1, at + 1);
                 self.splits += 1;
                 let is_done = self.hit(options, random);
                 self.go_on(is_done, options, random);
@@ -109,7 +110,7 @@ impl QuickRound {
 
     /// In the order of `ACTIONS`, and none once the round is over.
     #[inline(always)]
-    pub fn legal(&self, options: &Options, legal: &mut Legal) {
+    pub fn legal(&self, options: &Options, legal: &mut ActionMask) {
         let (hand, plays) = (self.hand(), !self.offers_insurance & !self.is_over);
         let opens = plays & (hand.cards == 2);
         let allowed = [
@@ -135,14 +136,14 @@ impl QuickRound {
             (hand.cards == 2).into(),
             self.splits,
             self.offers_insurance.into(),
-            MOST_COUNT as u8,
+            MAX_COUNT as u8,
             self.is_over.into(),
         ]);
     }
 
     #[inline(always)]
     fn hand(&self) -> &Hand {
-        &self.hands[usize::from(self.active) % MOST_HANDS]
+        &self.hands[usize::from(self.active) % MAX_HANDS]
     }
 
     #[inline(always)]
@@ -165,7 +166,7 @@ impl QuickRound {
     #[inline(always)]
     fn hit(&mut self, options: &Options, random: &mut impl Random) -> bool {
         let hand = self.hand().plus(self.draw(options, random));
-        self.hands[usize::from(self.active) % MOST_HANDS] = hand;
+        self.hands[usize::from(self.active) % MAX_HANDS] = hand;
         hand.count.is_bust() | hand.doubled | (self.splits > 0) & (hand.first == 1)
     }
 

@@ -1,15 +1,13 @@
 //! The referee: the order of a round.
 
-use qipai_engine::{
-    Audience, Card, Formats, Game, Message, Pairing, Random, Rule, Rules, ScoreRange, Seat, Seats, Step,
-    Turn, Viewer,
-};
+use qipai_engine::{Audience, Card, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+use qipai_parts::Formats;
 use serde::{Deserialize, Serialize};
 
 use crate::hand::{is_two_card_21, pips};
 use crate::{Action, CHIP, Cards, Dealt, Draw, Event, Hand, Illegal, Naturals, Outcome, Phase, Setup, View};
 
-const PLAYER: Seat = Seat(0);
+pub(crate) const PLAYER: Seat = Seat(0);
 
 /// One round.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,12 +20,11 @@ pub struct Blackjack {
 impl Game for Blackjack {
     const ID: &'static str = "blackjack";
     const VERSION: u32 = 1;
-    const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 4 * CHIP };
     const RULES: &'static [Rule] = crate::chosen::RULES;
     const DECIMALS: u8 = 2;
 
     type Setup = Setup;
-    type Draw = Draw;
+    type ChanceOutcome = Draw;
     type Action = Action;
     type Event = Event;
     type View = View;
@@ -75,7 +72,7 @@ impl Game for Blackjack {
     }
 
     #[inline(always)]
-    fn draw(&self, random: &mut impl Random) -> Draw {
+    fn sample_chance(&self, random: &mut impl Random) -> Draw {
         let mut card = |unshown: &[_]| self.table.dealt.pick(self.table.options().decks, unshown, random);
         if self.table.phase != Phase::Dealing {
             return Draw::Card(card(&[self.hole]));
@@ -95,18 +92,18 @@ impl Game for Blackjack {
                 self.act(action, emit);
             }
             (Step::Act(..), _) => return Err(Illegal::NotYourTurn),
-            (&Step::Draw(Draw::Deal { player, up, hole }), Phase::Dealing) => {
+            (&Step::Chance(Draw::Deal { player, up, hole }), Phase::Dealing) => {
                 let cards = [player[0], player[1], up, hole];
                 for (at, card) in cards.into_iter().enumerate() {
                     self.check_in_shoe(card, &cards.map(Some)[..at])?;
                 }
                 self.deal(player, up, hole, emit);
             }
-            (&Step::Draw(Draw::Card(card)), Phase::Drawing | Phase::DealerDrawing) => {
+            (&Step::Chance(Draw::Card(card)), Phase::Drawing | Phase::DealerDrawing) => {
                 self.check_in_shoe(card, &[self.hole])?;
                 self.hand_out(card, emit);
             }
-            (Step::Draw(_), _) => return Err(Illegal::BadDraw),
+            (Step::Chance(_), _) => return Err(Illegal::BadDraw),
         }
         Ok(())
     }
@@ -117,7 +114,7 @@ impl Game for Blackjack {
     }
 
     #[inline(always)]
-    fn lend(&self, _: Seat) -> Option<&View> {
+    fn view_ref(&self, _: Seat) -> Option<&View> {
         Some(&self.table)
     }
 
@@ -139,17 +136,8 @@ impl Game for Blackjack {
         next.check().is_ok().then_some(next)
     }
 
-    /// A doubled bet, won instead of lost.
-    fn swing(_: &Setup) -> i64 {
-        4 * CHIP
-    }
-
-    fn pairing(&self, setup: &Setup) -> Pairing<Self> {
-        Pairing { setup: setup.flat(), side: Seats::only(PLAYER) }
-    }
-
     #[inline(always)]
-    fn actions(view: &View, menu: &mut Vec<Action>) {
+    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
         view.menu(menu);
     }
 
@@ -162,9 +150,9 @@ impl Game for Blackjack {
         }
     }
 
-    fn remember((): &mut (), _: &Event) {}
+    fn update_memory((): &mut (), _: &Event) {}
 
-    fn imagine(view: &View, (): &(), random: &mut impl Random) -> Blackjack {
+    fn determinize(view: &View, (): &(), random: &mut impl Random) -> Blackjack {
         let mut hole = view.hole;
         if let ([up], None) = (&view.dealer[..], view.hole) {
             let has_peeked = view.options().naturals == Naturals::Peek

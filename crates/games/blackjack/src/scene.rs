@@ -1,6 +1,7 @@
 //! The table on the page.
 
-use qipai_engine::{Card, Lang, Line, Screen, Seat, Stage, Summary, Told, tr};
+use qipai_engine::{Card, Events, Lang, Seat, tr};
+use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -9,7 +10,7 @@ use crate::text::outcome_words;
 use crate::{Action, Blackjack, Cents, Event, Phase, Setup, View, money};
 
 #[derive(Serialize, TS)]
-pub struct Backdrop {
+pub(crate) struct Backdrop {
     /// The rules as the felt gives them, the payout first.
     felt: Vec<String>,
     /// Those that this table has.
@@ -18,7 +19,7 @@ pub struct Backdrop {
 
 /// Money is in hundredths of a chip, and bets to be made are in whole chips.
 #[derive(Serialize, TS)]
-pub struct Scene {
+pub(crate) struct Scene {
     #[ts(inline)]
     phase: Phase,
     /// The face-down card is `null`.
@@ -49,19 +50,18 @@ struct Hand {
     profit: Option<Cents>,
 }
 
-impl Stage for Blackjack {
-    type Scene = Scene;
-    type Backdrop = Backdrop;
+impl WebView for Blackjack {
+    const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, Backdrop>);
 
-    fn backdrop(setup: &Setup, lang: Lang) -> Backdrop {
+    fn backdrop(setup: &Setup, lang: Lang) -> Json {
         let plays = Action::PLAYS.into_iter().filter(|&action| setup.options.offers(action));
-        Backdrop {
+        to_json(&Backdrop {
             felt: setup.options.profile(lang),
             plays: plays.map(|action| action.to_string()).collect(),
-        }
+        })
     }
 
-    fn scene<'a>(view: &View, _: impl Told<'a, Event>, lang: Lang) -> Scene {
+    fn scene<'a>(view: &View, _: impl Events<'a, Event>, lang: Lang) -> Json {
         let hand = |hand: &crate::Hand| Hand {
             cards: hand.cards.to_vec(),
             count: count_line(&hand.cards, !view.is_split(), lang).text(),
@@ -70,7 +70,7 @@ impl Stage for Blackjack {
             profit: view.options().profit(hand),
         };
         let (least_bet, most_bet) = view.setup.bets();
-        Scene {
+        to_json(&Scene {
             phase: view.phase,
             dealer: view
                 .dealer
@@ -90,10 +90,10 @@ impl Stage for Blackjack {
             most_bet,
             usual_bet: view.usual_bet(),
             cards_left: view.shoe_left(),
-        }
+        })
     }
 
-    fn summary<'a>(view: &View, told: impl Told<'a, Event>, _: &[String], lang: Lang) -> Summary {
+    fn summary<'a>(view: &View, told: impl Events<'a, Event>, _: &[String], lang: Lang) -> Summary {
         let amount = money(view.net.abs());
         let insurance = told.filter_map(|event| match *event {
             Event::InsuranceSettled { net } => Some(tr!(lang, "insurance {:+}", "保险 {:+}", money(net))),

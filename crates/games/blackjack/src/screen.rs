@@ -1,6 +1,7 @@
 //! The table in the terminal.
 
-use qipai_engine::{Card, Game, Ink, Lang, Line, Screen, Seen, Tone, Words, tr};
+use qipai_engine::{Card, Game, InfoState, Lang, Words, tr};
+use qipai_parts::{Ink, Line, Screen, Tone, card_face};
 
 use crate::hand::is_two_card_21;
 use crate::text::{action_words, bankrolls, count_words, outcome_words};
@@ -24,11 +25,11 @@ impl Screen for Blackjack {
         let mut lines = vec![Line::heading(Line::new(Tone::Faint, title))];
         if !view.dealer.is_empty() {
             let back = (Ink::Blue, ["▒▒".to_string(), "▒▒".to_string()]);
-            let hole = (view.dealer.len() == 1).then(|| view.hole.map_or(back, Card::face));
+            let hole = (view.dealer.len() == 1).then(|| view.hole.map_or(back, card_face));
             let label =
                 Line::new(Tone::Strong, dealer(lang)).gap(2).join(count_line(&view.dealer, true, lang));
             lines.extend(labelled(
-                view.dealer.iter().map(|card| card.face()).chain(hole),
+                view.dealer.iter().map(|card| card_face(*card)).chain(hole),
                 label,
                 Line::default(),
             ));
@@ -41,7 +42,7 @@ impl Screen for Blackjack {
             let label = label.put(Tone::Accent, if is_active { "  ◀" } else { "" });
             let stake = (hand.stake > 0).then(|| tr!(lang, "bet {}", "赌注 {}", money(hand.stake)));
             let stake = Line::new(Tone::Faint, stake.unwrap_or_default());
-            lines.extend(labelled(hand.cards.iter().map(|card| card.face()), label, stake));
+            lines.extend(labelled(hand.cards.iter().map(|card| card_face(*card)), label, stake));
         }
         let insured =
             (view.insurance > 0).then(|| tr!(lang, "insurance {}", "保险 {}", money(view.insurance)));
@@ -55,11 +56,14 @@ impl Screen for Blackjack {
         let by = |name: &str| Line::default().gap(2).join(Line::new(Tone::Strong, name).pad(width));
         let player = |hand: u8| by(&owner(view, hand.into(), names));
         let holding =
-            |cards: &[Card], unsplit| Card::line(cards).gap(1).join(count_line(cards, unsplit, lang));
+            |cards: &[Card], unsplit| Line::cards(cards).gap(1).join(count_line(cards, unsplit, lang));
         vec![match *event {
             Event::Shuffled => Line::new(Tone::Faint, lang.pick("  The shoe is shuffled.", "  洗牌。")),
             Event::Dealt { player: cards, up } => {
-                return vec![by(dealer(lang)).join(Card::line(&[up])), player(0).join(holding(&cards, true))];
+                return vec![
+                    by(dealer(lang)).join(Line::cards(&[up])),
+                    player(0).join(holding(&cards, true)),
+                ];
             }
             Event::Acted { hand, action } => player(hand).put(Tone::Plain, action_words(action, lang)),
             Event::Drew { hand, .. } => {
@@ -111,8 +115,8 @@ impl Screen for Blackjack {
         (view.phase == Phase::Betting).then(|| Action::Bet(view.usual_bet()))
     }
 
-    fn counter(seen: &Seen<'_, Self>, lang: Lang) -> Vec<Line> {
-        let count = seen.view.running_count();
+    fn counter(info: &InfoState<'_, Self>, lang: Lang) -> Vec<Line> {
+        let count = info.view.running_count();
         let words = |left| {
             tr!(
                 lang,
@@ -120,7 +124,7 @@ impl Screen for Blackjack {
                 "  未见的牌 {left} 张 · Hi-Lo 计数 {count:+}"
             )
         };
-        seen.view.shoe_left().map(|left| Line::new(Tone::Faint, words(left))).into_iter().collect()
+        info.view.shoe_left().map(|left| Line::new(Tone::Faint, words(left))).into_iter().collect()
     }
 }
 

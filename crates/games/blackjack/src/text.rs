@@ -1,18 +1,18 @@
 //! Moves, refusals and rules in words.
 
-use qipai_engine::{Lang, Message, Text, Words, excerpt, fold, message, read_number, tr};
+use qipai_engine::{Lang, Message, Notation, Words, excerpt, message, normalize, read_number, tr};
 
 use crate::{
     Action, AutoStand, Blackjack, CHIP, Cents, Count, Illegal, Naturals, Options, Outcome, Phase, View, money,
 };
 
-impl Text for Blackjack {
+impl Notation for Blackjack {
     const NAME: Words = Words("Blackjack", "二十一点");
     const UNIT: Words = Words("initial bets", "初始注");
     const HAND: Words = Words("round", "局");
 
     fn parse(view: &View, text: &str) -> Result<Action, Message> {
-        let folded = fold(text);
+        let folded = normalize(text);
         let words = folded.trim_end_matches(['.', '!', '。']).replace(['_', '-'], " ");
         let is_insurance = view.phase == Phase::Insurance;
         Ok(match words.split_whitespace().collect::<Vec<_>>().join(" ").as_str() {

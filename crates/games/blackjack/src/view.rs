@@ -7,7 +7,7 @@ use qipai_engine::Card;
 use serde::{Deserialize, Serialize};
 
 use crate::hand::pips;
-use crate::{Action, CHIP, Cards, Cents, Dealt, Hand, Illegal, MOST_HANDS, Options, Setup};
+use crate::{Action, CHIP, Cards, Cents, Dealt, Hand, Illegal, MAX_HANDS, Options, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
@@ -32,7 +32,7 @@ pub struct View {
     /// 0 until it is made.
     pub bet: Cents,
     pub insurance: Cents,
-    pub hands: ArrayVec<Hand, MOST_HANDS>,
+    pub hands: ArrayVec<Hand, MAX_HANDS>,
     pub active: u8,
     /// The dealer's face-up cards.
     pub dealer: Cards,

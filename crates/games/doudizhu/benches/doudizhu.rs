@@ -4,13 +4,14 @@ use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use qipai_doudizhu::{Cards, DouDizhu, Play, plays};
-use qipai_engine::{Bots, Dice, Game, Seat, Seats, suite};
+use qipai_engine::{Game, Rng, Seat, Seats};
+use qipai_parts::{Bots, suite};
 
 const HANDS: u64 = 1000;
 
 fn move_generation(criterion: &mut Criterion) {
     let game = suite::table::<DouDizhu>(&[]).game().clone();
-    let deals = (0..HANDS).map(|seed| game.draw(&mut Dice::new(seed)));
+    let deals = (0..HANDS).map(|seed| game.sample_chance(&mut Rng::new(seed)));
     let hands: Vec<Cards> = deals.map(|deal| deal.hands[0] + deal.kitty).collect();
     let mut group = criterion.benchmark_group("moves from 20 cards");
     group.throughput(Throughput::Elements(HANDS));
@@ -30,11 +31,11 @@ fn whole_games(criterion: &mut Criterion) {
     for name in ["random", "medium"] {
         let mut table = suite::table::<DouDizhu>(&["bidding=none"]);
         table.keep(Seats::NONE, false);
-        let (setup, mut bot, mut dice) = (*table.setup(), DouDizhu::bot(name).unwrap(), Dice::new(0));
+        let (setup, mut bot, mut rng) = (*table.setup(), DouDizhu::bot(name).unwrap(), Rng::new(0));
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
                 table.begin(&setup).unwrap();
-                suite::play_out(&mut table, &mut dice, |seen, dice| bot.decide(seen, dice));
+                suite::play_out(&mut table, &mut rng, |info, rng| bot.decide(info, rng));
                 table.game().score(Seat(0))
             });
         });

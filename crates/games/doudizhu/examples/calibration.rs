@@ -3,7 +3,8 @@
 //! `cargo run --release -p qipai-doudizhu --example calibration -- FIRST_SEED DEALS`
 
 use qipai_doudizhu::{DouDizhu, Phase};
-use qipai_engine::{Bots, Coach, Dice, Game, Random, suite};
+use qipai_engine::{Game, Random, Rng};
+use qipai_parts::{Bots, Coach, suite};
 
 /// One decision in this many is judged.
 const STRIDE: u32 = 10;
@@ -16,12 +17,12 @@ fn main() {
     let mut bins = [[[0.0; 3]; 5]; 2];
     for seed in first..first + deals {
         let (mut table, mut given) = (suite::table::<DouDizhu>(&[]), Vec::new());
-        suite::play_out(&mut table, &mut Dice::new(seed), |seen, dice| {
-            let (decision, public) = (bot.decide(seen, dice), &seen.view.public);
-            if public.phase == Phase::Playing && dice.below(STRIDE) == 0 {
-                let judged = DouDizhu::judge(seen, &decision.action);
+        suite::play_out(&mut table, &mut Rng::new(seed), |info, rng| {
+            let (decision, public) = (bot.decide(info, rng), &info.view.public);
+            if public.phase == Phase::Playing && rng.below(STRIDE) == 0 {
+                let judged = DouDizhu::judge(info, &decision.action);
                 given.extend(
-                    judged.map(|judged| (seen.seat, public.landlord == Some(seen.seat), judged.prospects)),
+                    judged.map(|judged| (info.seat, public.landlord == Some(info.seat), judged.prospects)),
                 );
             }
             decision

@@ -341,7 +341,7 @@ impl TryFrom<String> for Cards {
 
 #[cfg(test)]
 mod tests {
-    use qipai_engine::Dice;
+    use qipai_engine::Rng;
 
     use super::*;
 
@@ -365,9 +365,9 @@ mod tests {
 
     #[test]
     fn every_hand_is_as_likely_to_get_a_card() {
-        let (mut dice, mut jokers) = (Dice::new(5), [0; 4]);
+        let (mut rng, mut jokers) = (Rng::new(5), [0; 4]);
         for _ in 0..54_000 {
-            let hands = Cards::DECK.deal([3, 17, 17, 17], &mut dice);
+            let hands = Cards::DECK.deal([3, 17, 17, 17], &mut rng);
             assert_eq!(hands.map(Cards::len), [3, 17, 17, 17]);
             jokers[hands.iter().position(|hand| hand.count(Rank::BIG_JOKER) == 1).unwrap()] += 1;
         }

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use qipai_engine::{Encode, Events, Legal, Seat};
+use qipai_engine::{Events, Seat};
+use qipai_parts::{ActionMask, Encode};
 
 use crate::cards::Ranks;
 use crate::{Action, Cards, DouDizhu, Pattern, Phase, Play, Rank, SEATS, View, plays};
@@ -56,7 +57,7 @@ impl Encode for DouDizhu {
         pass(space) + 1 + SPEECH.len()
     }
 
-    fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self>, out: &mut [u8]) {
+    fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self::Event>, out: &mut [u8]) {
         let (public, own, mut bits) = (&view.public, view.seat.unwrap_or_default(), Bits(out));
         let seats = [own, own.next(SEATS), own.next(SEATS).next(SEATS)];
         let place = |seat: Option<Seat>| seats.iter().position(|&other| Some(other) == seat);
@@ -80,7 +81,7 @@ impl Encode for DouDizhu {
         bits.one_of(15, Some(public.bombs.into()));
     }
 
-    fn legal(view: &View, space: usize, legal: &mut Legal) {
+    fn legal(view: &View, space: usize, legal: &mut ActionMask) {
         let (public, pass) = (&view.public, pass(space));
         if public.phase == Phase::Playing {
             let mut last = None;

@@ -13,7 +13,6 @@
 mod action;
 mod bidding;
 mod bots;
-mod briefing;
 mod cards;
 mod coach;
 mod encode;
@@ -22,8 +21,10 @@ mod notation;
 mod options;
 mod pattern;
 mod position;
+mod prompt;
 mod rules;
 mod scene;
+mod scoring;
 mod screen;
 mod text;
 mod view;
@@ -39,7 +40,7 @@ pub use rules::{Deal, DouDizhu};
 pub use view::{Phase, Public, View};
 
 /// No other program's records are read or written.
-impl qipai_engine::Formats for DouDizhu {}
+impl qipai_parts::Formats for DouDizhu {}
 
 const SEATS: usize = 3;
 /// The cards dealt to each seat.

@@ -1,9 +1,9 @@
 //! The questions of `moves` and `advise`.
 
 use qipai_engine::{
-    Answer, Decision, Entry, Field, FieldKind, Game, Message, Positions, Rules, Seat, Seen, Step, Table,
-    Text, message, read_fields, tr,
+    Decision, Entry, Game, InfoState, Message, Notation, Rules, Seat, Step, Table, message, tr,
 };
+use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -15,9 +15,9 @@ use crate::{
 };
 
 const LANDLORD: Seat = Seat(0);
-const MOST_CARDS: u32 = DEALT + KITTY;
+const MAX_CARDS: u32 = DEALT + KITTY;
 /// Every play sheds a card and is followed by at most two passes.
-const MOST_MOVES: usize = 3 * 54;
+const MAX_MOVES: usize = 3 * 54;
 
 const HAND: Field = Field { name: "hand", kind: FieldKind::Text, help: "The cards in hand, such as 3355BR" };
 
@@ -96,8 +96,8 @@ impl Positions for DouDizhu {
         let kitty = kitty.ok_or_else(|| {
             message!("give the `kitty`, or before play the `bids`", "请给出 `kitty`；出牌之前则给出 `bids`")
         })?;
-        if question.history.len() > MOST_MOVES {
-            return Err(message!("a deal has at most {MOST_MOVES} moves", "一局最多 {MOST_MOVES} 步"));
+        if question.history.len() > MAX_MOVES {
+            return Err(message!("a deal has at most {MAX_MOVES} moves", "一局最多 {MAX_MOVES} 步"));
         }
         let in_history = |at: usize| message!("history, move {}", "history 第 {} 步", at + 1);
         let history = question.history.iter().enumerate().map(|(at, text)| {
@@ -110,7 +110,7 @@ impl Positions for DouDizhu {
         let rules = Options { bidding: Bidding::None, ..Options::default() };
         let mut table = Table::<Self>::new(Setup { rules, totals: [0; 3] }).map_err(explain)?;
         let deal = fitting_deal(seat, hand, kitty, &history)?;
-        table.step(Entry { step: Step::Draw(deal), note: None }).map_err(explain)?;
+        table.step(Entry { step: Step::Chance(deal), note: None }).map_err(explain)?;
         for (at, (&action, mover)) in history.iter().zip(Seat::all(SEATS).cycle()).enumerate() {
             table
                 .decide(mover, Decision::plain(action))
@@ -123,20 +123,20 @@ impl Positions for DouDizhu {
         }
     }
 
-    fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
+    fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
         let words = Message::new(|lang| match action {
             Action::Play(cards) if let Ok(play) = Play::of(*cards) => play.words(lang),
-            _ => speech(seen.view.public.phase, *action, lang),
+            _ => speech(info.view.public.phase, *action, lang),
         });
         Answer { json: Map::from_iter([("move".into(), action.to_string().into())]), words }
     }
 
-    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
-        let (public, hand) = (&seen.view.public, seen.view.hand().to_string());
-        let counted_from = |first: Seat| (seen.seat.index() + SEATS - first.index()) % SEATS;
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        let (public, hand) = (&info.view.public, info.view.hand().to_string());
+        let counted_from = |first: Seat| (info.seat.index() + SEATS - first.index()) % SEATS;
         let kitty = public.kitty.to_string();
         if public.phase == Phase::Playing {
-            let history = seen.events().filter_map(|event| match event {
+            let history = info.events().filter_map(|event| match event {
                 Event::Played { play, .. } => Some(Action::Play(play.cards)),
                 Event::Passed { .. } => Some(Action::Pass),
                 _ => None,
@@ -144,13 +144,13 @@ impl Positions for DouDizhu {
             let (seat, history) = (counted_from(public.landlord?), history.collect::<Vec<_>>());
             return Some(json!({"seat": seat, "hand": hand, "kitty": kitty, "history": history}));
         }
-        let spoken = seen.events().filter_map(|event| match *event {
+        let spoken = info.events().filter_map(|event| match *event {
             Event::Spoke { seat, action, .. } => Some((seat, action)),
             _ => None,
         });
         let (speakers, bids): (Vec<_>, Vec<_>) = spoken.unzip();
         let unbid = public.landlord.filter(|_| public.rules.bidding == Bidding::None);
-        let seat = counted_from(unbid.or(speakers.first().copied()).unwrap_or(seen.seat));
+        let seat = counted_from(unbid.or(speakers.first().copied()).unwrap_or(info.seat));
         let rules = Options { first: None, ..public.rules };
         let mut question = json!({"seat": seat, "hand": hand, "bids": bids, "rules": rules});
         if public.landlord.is_some() {
@@ -169,7 +169,7 @@ fn before_play(
     rules: Options,
 ) -> Result<Table<DouDizhu>, Message> {
     let explain = |illegal| DouDizhu::explain(&illegal);
-    let dealt = kitty.filter(|_| hand.len() == MOST_CARDS).map_or(hand, |kitty| hand.without(kitty));
+    let dealt = kitty.filter(|_| hand.len() == MAX_CARDS).map_or(hand, |kitty| hand.without(kitty));
     let known = dealt.checked_add(kitty.unwrap_or(Cards::NONE)).ok_or_else(|| explain(Illegal::BadDeal))?;
     let mut spare = (Cards::DECK - known).iter().map(|rank| Cards::of(rank, 1));
     let mut take = |count: u32| spare.by_ref().take(count as usize).sum();
@@ -177,7 +177,7 @@ fn before_play(
     let deal = Deal { hands, kitty: kitty.unwrap_or_else(|| take(KITTY)), first: Seat(0) };
     let mut table = Table::<DouDizhu>::new(Setup { rules: Options { first: None, ..rules }, totals: [0; 3] })
         .map_err(explain)?;
-    table.step(Entry { step: Step::Draw(deal), note: None }).map_err(explain)?;
+    table.step(Entry { step: Step::Chance(deal), note: None }).map_err(explain)?;
     let is_closed = |phase| matches!(phase, Phase::Playing | Phase::Over);
     for (at, text) in bids.iter().enumerate() {
         let Public { phase, turn, .. } = table.game().public;
@@ -211,8 +211,8 @@ fn in_field(name: &'static str) -> impl Fn(Message) -> Message {
 
 fn read_hand(text: &str) -> Result<Cards, Message> {
     let hand = read_cards(text).map_err(in_field("hand"))?;
-    if hand.len() > MOST_CARDS {
-        return Err(message!("a hand holds at most {MOST_CARDS} cards", "手牌最多 {MOST_CARDS} 张"));
+    if hand.len() > MAX_CARDS {
+        return Err(message!("a hand holds at most {MAX_CARDS} cards", "手牌最多 {MAX_CARDS} 张"));
     }
     Ok(hand)
 }
@@ -242,7 +242,7 @@ fn fitting_deal(seat: Seat, hand: Cards, kitty: Cards, history: &[Action]) -> Re
             held[mover] = held[mover].checked_add(*cards).ok_or_else(too_many)?;
         }
     }
-    let size = if seat == LANDLORD { MOST_CARDS } else { DEALT };
+    let size = if seat == LANDLORD { MAX_CARDS } else { DEALT };
     if held[seat].len() != size {
         let total = held[seat].len();
         return Err(message!(

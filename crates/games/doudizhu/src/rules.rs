@@ -1,8 +1,6 @@
 //! The referee.
 
-use qipai_engine::{
-    Audience, Game, Message, Pairing, Random, Rule, Rules, ScoreRange, Seat, Seats, Step, Turn, Viewer,
-};
+use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::bidding::Outcome;
@@ -30,11 +28,10 @@ pub struct Deal {
 impl Game for DouDizhu {
     const ID: &'static str = "doudizhu";
     const VERSION: u32 = 1;
-    const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 12 };
     const RULES: &'static [Rule] = options::RULES;
 
     type Setup = Setup;
-    type Draw = Deal;
+    type ChanceOutcome = Deal;
     type Action = Action;
     type Event = Event;
     type View = View;
@@ -66,7 +63,7 @@ impl Game for DouDizhu {
         }
     }
 
-    fn draw(&self, random: &mut impl Random) -> Deal {
+    fn sample_chance(&self, random: &mut impl Random) -> Deal {
         let [kitty, hands @ ..] = Cards::DECK.deal([KITTY, DEALT, DEALT, DEALT], random);
         let first = self.public.rules.first.unwrap_or_else(|| Seat(random.below(SEATS as u32) as u8));
         Deal { hands, kitty, first }
@@ -76,8 +73,8 @@ impl Game for DouDizhu {
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         let Public { phase, turn, .. } = self.public;
         match (step, phase) {
-            (Step::Draw(deal), Phase::Dealing) => self.deal(deal, emit),
-            (Step::Draw(_), _) => Err(Illegal::AlreadyDealt),
+            (Step::Chance(deal), Phase::Dealing) => self.deal(deal, emit),
+            (Step::Chance(_), _) => Err(Illegal::AlreadyDealt),
             (Step::Act(..), Phase::Dealing | Phase::Over) => Err(Illegal::WrongPhase(phase)),
             (Step::Act(seat, _), _) if *seat != turn => Err(Illegal::NotYourTurn { turn }),
             (Step::Act(_, Action::Play(cards)), Phase::Playing) => {
@@ -119,21 +116,8 @@ impl Game for DouDizhu {
         Some(Setup { rules: self.public.rules, totals: self.public.running_totals() })
     }
 
-    fn thrown_in(&self) -> bool {
-        self.public.phase == Phase::Over && self.public.landlord.is_none()
-    }
-
-    /// One seat against two. Without bidding, that is the landlord against both peasants.
-    fn pairing(&self, setup: &Setup) -> Pairing<Self> {
-        let (mut setup, lone) = (*setup, setup.rules.first.unwrap_or_default());
-        if setup.rules.bidding == Bidding::None {
-            setup.rules.first = Some(lone);
-        }
-        Pairing { setup, side: Seats::only(lone) }
-    }
-
     #[inline]
-    fn actions(view: &View, menu: &mut Vec<Action>) {
+    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
         let public = &view.public;
         if view.seat != Some(public.turn) || matches!(public.phase, Phase::Dealing | Phase::Over) {
             return;
@@ -155,9 +139,9 @@ impl Game for DouDizhu {
     }
 
     #[inline]
-    fn remember((): &mut (), _: &Event) {}
+    fn update_memory((): &mut (), _: &Event) {}
 
-    fn imagine(view: &View, (): &(), random: &mut impl Random) -> DouDizhu {
+    fn determinize(view: &View, (): &(), random: &mut impl Random) -> DouDizhu {
         let public = view.public;
         let known = [0, 1, 2].map(|seat| match view.hands[seat] {
             Some(hand) => hand,

@@ -1,16 +1,17 @@
 //! The table on the page.
 
-use qipai_engine::{Game, Lang, Line, Screen, Seat, Stage, Summary, Told};
+use qipai_engine::{Events, Game, Lang, Seat};
+use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::screen::{reckoning, verdict};
 use crate::text::speech;
-use crate::{Action, Cards, DouDizhu, Event, Phase, Play, Rank, SEATS, Setup, View};
+use crate::{Action, Cards, DouDizhu, Event, Phase, Play, Rank, SEATS, View};
 
 /// Cards are a rank and a suit, as in `Th`, or `B` and `R` for the jokers. The highest comes first.
 #[derive(Serialize, TS)]
-pub struct Scene {
+pub(crate) struct Scene {
     #[ts(inline)]
     phase: Phase,
     seats: [Place; SEATS],
@@ -85,13 +86,10 @@ fn named(mut cards: Vec<(Rank, u8)>) -> Vec<String> {
     cards.into_iter().map(name).collect()
 }
 
-impl Stage for DouDizhu {
-    type Scene = Scene;
-    type Backdrop = ();
+impl WebView for DouDizhu {
+    const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, ()>);
 
-    fn backdrop(_: &Setup, _: Lang) {}
-
-    fn scene<'a>(view: &View, told: impl Told<'a, Event>, lang: Lang) -> Scene {
+    fn scene<'a>(view: &View, told: impl Events<'a, Event>, lang: Lang) -> Json {
         let (public, mut suits, mut kitty) = (&view.public, Suits::default(), Vec::new());
         let (mut seats, mut open): ([Place; SEATS], _) = (Default::default(), view.hands);
         let mut show = |seat: Seat, played, words, play: Option<Play>| {
@@ -129,12 +127,12 @@ impl Stage for DouDizhu {
         }
         let mut menu = Vec::new();
         if public.phase != Phase::Playing {
-            Self::actions(view, &mut menu);
+            Self::legal_actions(view, &mut menu);
         }
         menu.sort_by_key(|&action| action != Action::Pass);
         let bid =
             |action: Action| Bid { r#move: action.to_string(), label: speech(public.phase, action, lang) };
-        Scene {
+        to_json(&Scene {
             phase: public.phase,
             seats,
             kitty,
@@ -143,10 +141,10 @@ impl Stage for DouDizhu {
             to_beat: public.to_beat.map(|(seat, _)| seat.0),
             bids: menu.into_iter().map(bid).collect(),
             unseen: Rank::all().rev().map(|rank| (rank.into(), view.unseen().count(rank))).collect(),
-        }
+        })
     }
 
-    fn summary<'a>(view: &View, _: impl Told<'a, Event>, _: &[String], lang: Lang) -> Summary {
+    fn summary<'a>(view: &View, _: impl Events<'a, Event>, _: &[String], lang: Lang) -> Summary {
         let public = &view.public;
         let wins = |&seat: &Seat| public.winner().is_some_and(|winner| public.same_side(seat, winner));
         Summary {

@@ -1,6 +1,7 @@
 //! The table in the terminal.
 
-use qipai_engine::{Ink, Lang, Line, Screen, Seat, Seen, Tone, Words, tr};
+use qipai_engine::{InfoState, Lang, Seat, Words, tr};
+use qipai_parts::{Ink, Line, Screen, Tone};
 
 use crate::text::speech;
 use crate::view::Spring;
@@ -120,8 +121,8 @@ impl Screen for DouDizhu {
         }
     }
 
-    fn counter(seen: &Seen<'_, Self>, lang: Lang) -> Vec<Line> {
-        let (unseen, label) = (seen.view.unseen(), Line::new(Tone::Faint, tr!(lang, "  Unseen", "  记牌器")));
+    fn counter(info: &InfoState<'_, Self>, lang: Lang) -> Vec<Line> {
+        let (unseen, label) = (info.view.unseen(), Line::new(Tone::Faint, tr!(lang, "  Unseen", "  记牌器")));
         let (mut ranks, mut counts) = (label.clone(), Line::default().gap(label.width()));
         for rank in Rank::all() {
             let face = Line::new(Tone::Faint, rank.face(lang));

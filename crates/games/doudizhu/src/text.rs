@@ -1,6 +1,6 @@
 //! Patterns, refusals and the rules, in words.
 
-use qipai_engine::{Lang, Message, Text, Words, message, tr};
+use qipai_engine::{Lang, Message, Notation, Words, message, tr};
 
 use crate::{Action, Bidding, Cards, DouDizhu, Flaw, Illegal, Pattern, Phase, Play, View, notation};
 
@@ -131,7 +131,7 @@ fn wrong_pattern(play: Play, to_beat: Play, lang: Lang) -> String {
     )
 }
 
-impl Text for DouDizhu {
+impl Notation for DouDizhu {
     const NAME: Words = Words("Dou Dizhu", "斗地主");
     const UNIT: Words = Words("points", "得分");
 

@@ -1,8 +1,9 @@
 //! `cargo bench -p qipai-holdem`
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use qipai_engine::{Bots, Coach, CoachStyle, Dice, Game, Positions, Seat, Seats, suite};
+use qipai_engine::{Game, Rng, Seat, Seats};
 use qipai_holdem::{Board, Equity, Holdem, Range};
+use qipai_parts::{Bots, Coach, CoachStyle, Positions, suite};
 use serde_json::json;
 
 fn equity(criterion: &mut Criterion) {
@@ -24,11 +25,11 @@ fn whole_hands(criterion: &mut Criterion) {
     for name in ["random", "hard"] {
         let (mut table, mut bot) = (suite::table::<Holdem>(&[]), Holdem::bot(name).unwrap());
         table.keep(if bot.remembers() { Seats::all(6) } else { Seats::NONE }, false);
-        let (setup, mut dice) = (table.setup().clone(), Dice::new(0));
+        let (setup, mut rng) = (table.setup().clone(), Rng::new(0));
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
                 table.begin(&setup).unwrap();
-                suite::play_out(&mut table, &mut dice, |seen, dice| bot.decide(seen, dice));
+                suite::play_out(&mut table, &mut rng, |info, rng| bot.decide(info, rng));
                 table.game().score(Seat(0))
             });
         });
@@ -50,7 +51,7 @@ fn coach(criterion: &mut Criterion) {
         let position = json!({"blinds_or_straddles": [50, 100], "starting_stacks": vec![10_000; seats], "actions": actions});
         let (table, seat) = Holdem::reconstruct(position.as_object().unwrap()).unwrap();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| Holdem::advise(&table.seen(seat), CoachStyle::Gto))
+            bencher.iter(|| Holdem::advise(&table.info_state(seat), CoachStyle::Gto))
         });
     }
 }

@@ -3,7 +3,7 @@
 
 use std::hint::black_box;
 
-use qipai_engine::{Card, Dice};
+use qipai_engine::{Card, Rng};
 use qipai_holdem::{Board, Equity, Range, Strength};
 
 const PASSES: u64 = 2000;
@@ -11,8 +11,8 @@ const RANGES: [&str; 2] = ["QQ+,AKs", "random"];
 
 /// Random hands of seven cards, each summed from nothing.
 fn evaluations<T>(evaluate: impl Fn(&[Card; 7]) -> T) -> u64 {
-    let mut dice = Dice::new(1);
-    let mut deal = |mut used: u64| [(); 7].map(|()| Card::draw(&mut used, &mut dice));
+    let mut rng = Rng::new(1);
+    let mut deal = |mut used: u64| [(); 7].map(|()| Card::draw(&mut used, &mut rng));
     let hands: Vec<[Card; 7]> = (0..100_000).map(|_| deal(0)).collect();
     for _ in 0..PASSES {
         hands.iter().for_each(|hand| _ = black_box(evaluate(hand)));

@@ -7,8 +7,10 @@
 
 use std::time::Instant;
 
-use qipai_engine::{Bots, Decision, Dice, Game, Player, Seat, Seen, suite};
+use qipai_engine::{Decision, Game, InfoState, Player, Rng, Seat};
 use qipai_holdem::{Action, Holdem};
+use qipai_parts::Scoring;
+use qipai_parts::{Bots, suite};
 
 const CHALLENGERS: [&str; 9] =
     ["rock", "tag", "lag", "station", "maniac", "pro", "always-raise", "always-call", "always-all-in"];
@@ -18,8 +20,8 @@ const SITTING: u64 = 100;
 struct Always(Option<f64>);
 
 impl Player<Holdem> for Always {
-    fn decide(&mut self, seen: &Seen<'_, Holdem>, _: &mut Dice) -> Decision<Holdem> {
-        let public = &seen.view.public;
+    fn decide(&mut self, info: &InfoState<'_, Holdem>, _: &mut Rng) -> Decision<Holdem> {
+        let public = &info.view.public;
         let raise = |(pots, (least, most))| Action::RaiseTo(public.pot_raise(pots).clamp(least, most));
         Decision::plain(self.0.zip(public.menu().raise_to.ok()).map_or(Action::Call, raise))
     }
@@ -41,25 +43,25 @@ struct Cost {
 }
 
 /// `hard`'s big blinds in 100 hands, over one sitting in each seat.
-fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, dice: &Dice, cost: &mut Cost) -> f64 {
+fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, rng: &Rng, cost: &mut Cost) -> f64 {
     let mut won = 0.0;
     for own in Seat::all(seats) {
         let mut table = suite::table::<Holdem>(&[&format!("seats={seats}")]);
         let stack = table.setup().rules.stack;
         for deal in 0..SITTING {
-            let (mut cards, mut choices) = (dice.branch(deal), dice.branch(deal).branch(own.0.into()));
-            suite::play_out(&mut table, &mut cards, |seen, _| {
-                if seen.seat != own {
-                    return players[1].decide(seen, &mut choices);
+            let (mut cards, mut choices) = (rng.fork(deal), rng.fork(deal).fork(own.0.into()));
+            suite::play_out(&mut table, &mut cards, |info, _| {
+                if info.seat != own {
+                    return players[1].decide(info, &mut choices);
                 }
                 let start = Instant::now();
-                let decision = players[0].decide(seen, &mut choices);
+                let decision = players[0].decide(info, &mut choices);
                 cost.seconds += start.elapsed().as_secs_f64();
                 cost.moves += 1.0;
                 decision
             });
             let game = table.game();
-            won += game.all_in_scores(&mut cards).map_or(game.score(own) as f64, |scores| scores[own])
+            won += game.expected_scores(&mut cards).map_or(game.score(own) as f64, |scores| scores[own])
                 / table.setup().rules.big_blind as f64;
             let mut next = game.next().expect("everyone buys in again");
             next.places.iter_mut().for_each(|place| place.stack = stack);
@@ -85,7 +87,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             [player("hard").ok_or("there is no hard bot")?, player(name).ok_or("there is no such player")?];
         let mut cost = Cost::default();
         let results: Vec<f64> =
-            (0..sittings).map(|seed| sitting(&mut players, seats, &Dice::new(seed), &mut cost)).collect();
+            (0..sittings).map(|seed| sitting(&mut players, seats, &Rng::new(seed), &mut cost)).collect();
         let (count, mean) = (sittings as f64, results.iter().sum::<f64>() / sittings as f64);
         let variance = results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0);
         let (margin, time) = (1.96 * (variance / count).sqrt(), 1000.0 * cost.seconds / cost.moves);

@@ -1,8 +1,9 @@
 //! Follows the coach's advice against a bot, and grades that bot's own decisions:
 //! `cargo run --release -p qipai-holdem --example coached -- medium 6 3000`
 
-use qipai_engine::{Bots, Coach, CoachStyle, Decision, Dice, Seat, suite};
+use qipai_engine::{Decision, Rng, Seat};
 use qipai_holdem::{Action, Holdem};
+use qipai_parts::{Bots, Coach, CoachStyle, suite};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [name, seats, hands] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
@@ -17,14 +18,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let coached = Seat((hand % seats) as u8);
         table.begin(&setup).map_err(|illegal| format!("{illegal:?}"))?;
         table.forget();
-        suite::play_out(&mut table, &mut Dice::new((hand / seats).into()), |seen, _| {
-            if seen.seat == coached {
-                let advised = Holdem::advise(seen, CoachStyle::Concise).advised;
+        suite::play_out(&mut table, &mut Rng::new((hand / seats).into()), |info, _| {
+            if info.seat == coached {
+                let advised = Holdem::advise(info, CoachStyle::Concise).advised;
                 return Decision::plain(advised.map_or(Action::Fold, |(action, _)| action));
             }
-            let decision = bot.decide(seen, &mut Dice::new(hand.into()).branch(seen.events().count() as u64));
+            let decision = bot.decide(info, &mut Rng::new(hand.into()).fork(info.events().count() as u64));
             let judged =
-                (seen.seat == coached.next(seats as usize)).then(|| Holdem::judge(seen, &decision.action));
+                (info.seat == coached.next(seats as usize)).then(|| Holdem::judge(info, &decision.action));
             judged.flatten().into_iter().for_each(|judged| grades[judged.grade as usize] += 1);
             decision
         });

@@ -2,8 +2,9 @@
 //!
 //! `cargo run --release -p qipai-holdem --example personalities`
 
-use qipai_engine::{Bots, Dice, Game, Random, Viewer, suite};
+use qipai_engine::{Game, Random, Rng, Viewer};
 use qipai_holdem::{Deed, Event, Holdem};
+use qipai_parts::{Bots, suite};
 
 const SITTINGS: u32 = 200;
 const HANDS: u32 = 300;
@@ -18,15 +19,15 @@ struct Tally {
 }
 
 fn main() {
-    let (mut tallies, mut walks, mut dice) = ([Tally::default(); 6], 0, Dice::new(1));
+    let (mut tallies, mut walks, mut rng) = ([Tally::default(); 6], 0, Rng::new(1));
     for _ in 0..SITTINGS {
         let mut seating = [0, 1, 2, 3, 4, 5];
-        dice.shuffle(&mut seating);
+        rng.shuffle(&mut seating);
         let mut bots = seating.map(|player| Holdem::bot(NAMES[player]).unwrap());
         let mut table = suite::table::<Holdem>(&[]);
         let buy_in = table.setup().rules.stack;
         for _ in 0..HANDS {
-            suite::play_out(&mut table, &mut dice, |seen, dice| bots[seen.seat].decide(seen, dice));
+            suite::play_out(&mut table, &mut rng, |info, rng| bots[info.seat].decide(info, rng));
             let (mut played, mut raised, mut flopped) = ([false; 6], [false; 6], false);
             for event in table.events(Viewer::Spectator) {
                 match *event {

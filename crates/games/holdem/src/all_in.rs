@@ -5,7 +5,7 @@ use qipai_engine::{Game, Random, Seat, Seats};
 use crate::cards::bits;
 use crate::pot::Pot;
 use crate::strength::Pile;
-use crate::{Card, Holdem, MOST_SEATS};
+use crate::{Card, Holdem, MAX_SEATS};
 
 /// Boards for an all-in before the flop. They leave a 2,000th of its variance, and take a 1,000th of a full count's time.
 const SAMPLES: usize = 2000;
@@ -16,9 +16,9 @@ pub(crate) fn expected_scores(game: &Holdem, random: &mut impl Random) -> Option
     let shared = &public.boards[0][..usize::from(public.all_in_at?)];
     let used = game.holes.iter().flatten().fold(bits(shared), |used, hole| used | hole.bits());
     let (pots, board) = (public.pots(), Pile::default().with(shared));
-    let (mut won, mut boards) = ([0.0; MOST_SEATS], 0.0);
+    let (mut won, mut boards) = ([0.0; MAX_SEATS], 0.0);
     let mut show_down = |rest: &[Card]| {
-        let (board, mut strengths) = (board.with(rest), [None; MOST_SEATS]);
+        let (board, mut strengths) = (board.with(rest), [None; MAX_SEATS]);
         for seat in public.live.iter() {
             strengths[seat] = game.holes[seat].map(|hole| board.with(&hole.0).strength());
         }

@@ -1,8 +1,9 @@
 //! A hand as the cards, the chips and each seat's betting, and eight sizes of action.
 
-use qipai_engine::{Encode, Events, Legal, Random, Seat, Seats};
+use qipai_engine::{Events, Random, Seat, Seats};
+use qipai_parts::{ActionMask, Encode};
 
-use crate::{Action, Chips, Deed, Event, Holdem, MOST_SEATS, Memory, Place, Setup, Strength, View};
+use crate::{Action, Chips, Deed, Event, Holdem, MAX_SEATS, Memory, Place, Setup, Strength, View};
 
 /// Of the pot after calling. They lie between the least raise and all-in.
 const SHARES: [f64; 4] = [0.5, 0.75, 1.0, 2.0];
@@ -19,7 +20,7 @@ const SEAT_WIDTH: usize = 15;
 impl Encode for Holdem {
     type Feature = f32;
 
-    const SHAPE: &'static [usize] = &[SEATS + MOST_SEATS * SEAT_WIDTH];
+    const SHAPE: &'static [usize] = &[SEATS + MAX_SEATS * SEAT_WIDTH];
     const IDLE: usize = 1;
     const READS_EVENTS: bool = true;
 
@@ -27,7 +28,7 @@ impl Encode for Holdem {
         ALL_IN + 1
     }
 
-    fn observe<'a>(view: &View, _: &Memory, events: impl Events<'a, Self>, out: &mut [f32]) {
+    fn observe<'a>(view: &View, _: &Memory, events: impl Events<'a, Self::Event>, out: &mut [f32]) {
         let (public, own) = (&view.public, view.seat.unwrap_or_default());
         let (board, count) = (public.board(), public.spots.len());
         let scaled = |chips: Chips| public.in_big_blinds(chips) / 100.0;
@@ -65,7 +66,7 @@ impl Encode for Holdem {
     }
 
     /// No two legal numbers are the same action.
-    fn legal(view: &View, _: usize, legal: &mut Legal) {
+    fn legal(view: &View, _: usize, legal: &mut ActionMask) {
         (0..LEAST).for_each(|number| legal.allow(number, true));
         let Ok((least, most)) = view.public.menu().raise_to else { return };
         let mut last = least;

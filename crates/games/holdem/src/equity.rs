@@ -1,10 +1,10 @@
 //! Each hand's share of the pot at a showdown: counted exactly where that is quick, and otherwise sampled.
 
-use qipai_engine::{Dice, Message, Random, message};
+use qipai_engine::{Message, Random, Rng, message};
 
 use crate::cards::{bits, repeated};
 use crate::strength::Pile;
-use crate::{Board, BySeat, Card, Hole, Illegal, MOST_SEATS, Range, Strength, View};
+use crate::{Board, BySeat, Card, Hole, Illegal, MAX_SEATS, Range, Strength, View};
 
 /// The most hands to evaluate for an exact answer: about a second's work.
 const EXACT_WORK: f64 = 1.5e8;
@@ -24,8 +24,8 @@ pub struct Equity {
 impl Equity {
     /// `samples` and `seed` matter only when counting would take too long.
     pub fn of(ranges: &[Range], board: Board, samples: u64, seed: u64) -> Result<Equity, Message> {
-        if !(2..=MOST_SEATS).contains(&ranges.len()) {
-            return Err(message!("give from 2 to {MOST_SEATS} hands", "请给出 2 到 {MOST_SEATS} 手牌"));
+        if !(2..=MAX_SEATS).contains(&ranges.len()) {
+            return Err(message!("give from 2 to {MAX_SEATS} hands", "请给出 2 到 {MAX_SEATS} 手牌"));
         }
         if matches!(board.len(), 1 | 2) {
             return Err(message!("a board has 3, 4 or 5 cards", "公共牌应为 3、4 或 5 张"));
@@ -55,7 +55,7 @@ impl Equity {
                 .zip(ranges)
                 .map(|(holes, range)| (!range.is_any()).then_some(&holes[..]))
                 .collect();
-            tally.sample(&listed, &board, samples, &mut Dice::new(seed));
+            tally.sample(&listed, &board, samples, &mut Rng::new(seed));
         }
         if tally.showdowns < if exact { 1 } else { samples.min(100) } {
             return Err(message!(
@@ -76,14 +76,14 @@ impl Equity {
 
 impl View {
     /// The seat's share of a showdown against random hands for the others still in, and its 95% margin.
-    pub fn equity_against_random(&self, samples: usize, dice: &mut Dice) -> [f64; 2] {
+    pub fn equity_against_random(&self, samples: usize, rng: &mut Rng) -> [f64; 2] {
         let Some(hole) = self.hole() else { return [0.0; 2] };
         let (board, mut tally) = (self.public.board(), Tally::default());
         for _ in 0..samples {
             let mut used = hole.bits() | bits(board);
-            let others = (1..self.public.live.len()).map(|_| Hole::draw(&mut used, dice));
+            let others = (1..self.public.live.len()).map(|_| Hole::draw(&mut used, rng));
             let holes: BySeat<Hole> = [hole].into_iter().chain(others).collect();
-            tally.run_out(&holes, board, used, dice);
+            tally.run_out(&holes, board, used, rng);
         }
         let share = tally.first_share().into();
         [share, margin(share, samples as f64)]
@@ -98,7 +98,7 @@ pub(crate) fn margin(share: f64, count: f64) -> f64 {
 
 #[derive(Default)]
 pub(crate) struct Tally {
-    won: [u64; MOST_SEATS],
+    won: [u64; MAX_SEATS],
     showdowns: u64,
 }
 
@@ -126,9 +126,9 @@ impl Tally {
 
     /// Deals the rest of the board at random, and scores the showdown.
     #[inline]
-    pub(crate) fn run_out(&mut self, holes: &[Hole], board: &Board, mut used: u64, dice: &mut Dice) {
+    pub(crate) fn run_out(&mut self, holes: &[Hole], board: &Board, mut used: u64, rng: &mut Rng) {
         let drawn = (board.len()..5)
-            .fold(Pile::default().with(board), |pile, _| pile.with(&[Card::draw(&mut used, dice)]));
+            .fold(Pile::default().with(board), |pile, _| pile.with(&[Card::draw(&mut used, rng)]));
         self.showdown(holes, drawn);
     }
 
@@ -157,13 +157,13 @@ impl Tally {
 
     /// A clash redraws every listed hand, since redrawing only one would favour the hands drawn first.
     /// A random hand, given as `None`, takes any two of the cards that are left.
-    fn sample(&mut self, ranges: &[Option<&[Hole]>], board: &Board, samples: u64, dice: &mut Dice) {
+    fn sample(&mut self, ranges: &[Option<&[Hole]>], board: &Board, samples: u64, rng: &mut Rng) {
         let mut holes: BySeat<Hole> = ranges.iter().map(|_| Hole([Card::default(); 2])).collect();
         for _ in 0..samples.saturating_mul(TRIES).min(samples.max(10_000_000) * 5) {
             let mut used = bits(board);
             let fits = holes.iter_mut().zip(ranges).all(|(hole, range)| {
                 range.is_none_or(|range| {
-                    *hole = range[dice.below(range.len() as u32) as usize];
+                    *hole = range[rng.below(range.len() as u32) as usize];
                     let free = used & hole.bits() == 0;
                     used |= hole.bits();
                     free
@@ -174,8 +174,8 @@ impl Tally {
                     .iter_mut()
                     .zip(ranges)
                     .filter(|(_, range)| range.is_none())
-                    .for_each(|(hole, _)| *hole = Hole::draw(&mut used, dice));
-                self.run_out(&holes, board, used, dice);
+                    .for_each(|(hole, _)| *hole = Hole::draw(&mut used, rng));
+                self.run_out(&holes, board, used, rng);
             }
             if self.showdowns == samples {
                 break;
@@ -221,7 +221,7 @@ mod tests {
         let (ranges, board) =
             (["AA,AK", "AA,KK,72o"].map(|text| Range::parse(text).unwrap()), Board::read("Ad7c2h").unwrap());
         let mut tally = Tally::default();
-        tally.sample(&[Some(&ranges[0].0), Some(&ranges[1].0)], &board, 100_000, &mut Dice::new(0));
+        tally.sample(&[Some(&ranges[0].0), Some(&ranges[1].0)], &board, 100_000, &mut Rng::new(0));
         assert!(
             (f64::from(tally.first_share()) - Equity::of(&ranges, board, 0, 0).unwrap().shares[0]).abs()
                 < 0.005

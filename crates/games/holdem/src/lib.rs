@@ -12,7 +12,6 @@ mod action;
 mod all_in;
 mod betting;
 mod bots;
-mod briefing;
 mod cards;
 mod coach;
 mod encode;
@@ -22,9 +21,11 @@ mod memory;
 mod notation;
 mod position;
 mod pot;
+mod prompt;
 mod range;
 mod rules;
 mod scene;
+mod scoring;
 mod screen;
 mod setup;
 mod showdown;
@@ -49,9 +50,9 @@ pub use view::{Phase, Public, Spot, View};
 /// Whole chips, or the smallest coin of an imported hand.
 pub type Chips = i64;
 
-const MOST_SEATS: usize = 9;
+const MAX_SEATS: usize = 9;
 /// The most times that an all-in board is dealt.
-const MOST_RUNS: usize = 3;
+const MAX_RUNS: usize = 3;
 
 /// One item for each seat, on the stack.
-pub type BySeat<T> = tinyvec::ArrayVec<[T; MOST_SEATS]>;
+pub type BySeat<T> = tinyvec::ArrayVec<[T; MAX_SEATS]>;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Chips, Deed, Event, MOST_SEATS};
+use crate::{Chips, Deed, Event, MAX_SEATS};
 
 /// Counts are halved past this, so that a change of style shows.
 const LONGEST_MEMORY: u16 = 240;
@@ -86,8 +86,8 @@ pub(crate) struct Wager {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
-    pub habits: [Habits; MOST_SEATS],
-    pub(crate) stories: [Story; MOST_SEATS],
+    pub habits: [Habits; MAX_SEATS],
+    pub(crate) stories: [Story; MAX_SEATS],
     /// Raises before the flop.
     pub(crate) raises: u8,
     /// The last seat to bet or raise, in any round.

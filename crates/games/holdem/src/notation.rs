@@ -1,10 +1,10 @@
 //! Actions as players type them, in either language.
 
-use qipai_engine::{Message, excerpt, fold, message, read_number};
+use qipai_engine::{Message, excerpt, message, normalize, read_number};
 
 use crate::{Action, Chips, Illegal, Public};
 
-const MOST_BYTES: usize = 200;
+const MAX_BYTES: usize = 200;
 /// From here on, a share such as `75 pot` is more likely a percentage or a number of chips.
 const MAX_BARE_POTS: f64 = 10.0;
 
@@ -79,14 +79,14 @@ pub(crate) fn read_action(text: &str, public: &Public) -> Result<Action, Message
 fn run_together(text: &str) -> Option<String> {
     // Folding would run the figures of `1½` or `10³` together.
     let mut spaced = String::new();
-    for sign in Some(text).filter(|text| text.len() <= MOST_BYTES)?.chars() {
+    for sign in Some(text).filter(|text| text.len() <= MAX_BYTES)?.chars() {
         match sign {
             '¼'..='¾' | '⅐'..='⅞' => spaced.extend([' ', sign]),
             '¹' | '²' | '³' | '⁰'..='⁹' => return None,
             _ => spaced.push(sign),
         }
     }
-    let folded = fold(&spaced).replace('⁄', "/").replace(", ", " ");
+    let folded = normalize(&spaced).replace('⁄', "/").replace(", ", " ");
     let mut joined = String::new();
     let is_digit = |c: char| c.is_ascii_digit();
     if folded.split('-').skip(1).any(|rest| rest.starts_with(is_digit)) {

@@ -1,8 +1,7 @@
 //! The questions of `moves` and `advise`: a PHH hand so far.
 
-use qipai_engine::{
-    Answer, Dice, Field, FieldKind, Message, Positions, Seat, Seen, Table, message, read_fields, tr,
-};
+use qipai_engine::{InfoState, Message, Rng, Seat, Table, message, tr};
+use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde_json::{Map, Value, json};
 
 use crate::formats::{Phh, phh_actions};
@@ -55,15 +54,15 @@ impl Positions for Holdem {
         Ok((table, seat))
     }
 
-    fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
-        let public = &seen.view.public;
+    fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
+        let public = &info.view.public;
         let notation = match *action {
             Action::RaiseTo(total) => format!("cbr {}", public.money(total)),
             other => other.to_string(),
         };
         let needed = (public.menu().call > 0).then(|| public.needed_equity());
-        let defence = needed.filter(|_| !public.board().is_empty()).and_then(|_| minimum_defence(seen));
-        let [equity, _] = seen.view.equity_against_random(SAMPLES, &mut Dice::new(0));
+        let defence = needed.filter(|_| !public.board().is_empty()).and_then(|_| minimum_defence(info));
+        let [equity, _] = info.view.equity_against_random(SAMPLES, &mut Rng::new(0));
         let figures = [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)];
         let figures = figures
             .into_iter()
@@ -82,8 +81,8 @@ impl Positions for Holdem {
         Answer { json: [("move".into(), notation.into())].into_iter().chain(figures).collect(), words }
     }
 
-    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
-        let (public, rules) = (&seen.view.public, seen.view.public.rules);
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        let (public, rules) = (&info.view.public, info.view.public.rules);
         let blind = |seat| match seat {
             _ if seat == public.big => rules.big_blind,
             _ if Some(seat) == public.small => rules.small_blind,
@@ -101,7 +100,7 @@ impl Positions for Holdem {
             "blinds_or_straddles": blinds,
             "min_bet": rules.big_blind,
             "starting_stacks": public.order().map(|seat| public.spot(seat).start).collect::<Vec<_>>(),
-            "actions": phh_actions(&seen.view, seen.events()),
+            "actions": phh_actions(&info.view, info.events()),
         }))
     }
 }

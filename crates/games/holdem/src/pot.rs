@@ -1,6 +1,6 @@
 //! The main pot and the side pots, and the odds that they offer.
 
-use qipai_engine::{Seat, Seats, Seen};
+use qipai_engine::{InfoState, Seat, Seats};
 
 use crate::{BySeat, Chips, Deed, Event, Holdem, Public};
 
@@ -56,8 +56,8 @@ impl Public {
 }
 
 /// P / (P + B), for the last bet B into a pot P. The part of it that this seat cannot match does not count.
-pub(crate) fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
-    let spot = seen.view.public.spot(seen.seat);
+pub(crate) fn minimum_defence(info: &InfoState<'_, Holdem>) -> Option<f64> {
+    let spot = info.view.public.spot(info.seat);
     let defence = |event: &Event| match *event {
         Event::Acted { deed: Deed::Bet | Deed::Raise, chips, total, pot, .. } => {
             let bet = (chips - (total - spot.bet - spot.stack).max(0)).max(0);
@@ -65,5 +65,5 @@ pub(crate) fn minimum_defence(seen: &Seen<'_, Holdem>) -> Option<f64> {
         }
         _ => None,
     };
-    seen.events().filter_map(defence).last()
+    info.events().filter_map(defence).last()
 }

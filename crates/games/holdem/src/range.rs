@@ -2,12 +2,12 @@
 
 use std::sync::LazyLock;
 
-use qipai_engine::{Message, excerpt, fold, message};
+use qipai_engine::{Message, excerpt, message, normalize};
 
 use crate::{Card, Hole};
 
 const COMBINATIONS: usize = 1326;
-const MOST_BYTES: usize = 10_000;
+const MAX_BYTES: usize = 10_000;
 
 /// Distinct hands, all equally likely.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,13 +20,13 @@ impl Range {
 
     /// Reads `AsKh`, `QQ+,AKs,A5s-A2s`, `15%` or `random`.
     pub fn parse(text: &str) -> Result<Range, Message> {
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(message!(
-                "a range may be at most {MOST_BYTES} bytes long",
-                "范围最多 {MOST_BYTES} 字节"
+                "a range may be at most {MAX_BYTES} bytes long",
+                "范围最多 {MAX_BYTES} 字节"
             ));
         }
-        let folded = fold(text);
+        let folded = normalize(text);
         if let Some(hole) = exact(&folded) {
             return Ok(Range(vec![hole]));
         }

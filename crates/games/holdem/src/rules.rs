@@ -1,13 +1,11 @@
 //! The referee: the course of a hand from the blinds to the showdown.
 
-use qipai_engine::{
-    Audience, Game, Message, Random, Rule, Rules, ScoreRange, Seat, Seats, Step, Turn, Viewer,
-};
+use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::cards::{bits, repeated};
 use crate::{
-    Action, Board, BySeat, Card, Draw, Event, Hole, Illegal, MOST_SEATS, Memory, Phase, Public, Settlement,
+    Action, Board, BySeat, Card, Draw, Event, Hole, Illegal, MAX_SEATS, Memory, Phase, Public, Settlement,
     Setup, Spot, View, setup,
 };
 
@@ -16,7 +14,7 @@ use crate::{
 pub struct Holdem {
     /// The public facts, kept inside the view of the seat to act so that it is lent and not copied.
     pub(crate) ready: View,
-    pub(crate) holes: [Option<Hole>; MOST_SEATS],
+    pub(crate) holes: [Option<Hole>; MAX_SEATS],
     /// Every known card that has left the deck.
     used: u64,
     /// An imported hand has cards that were never shown.
@@ -29,11 +27,10 @@ pub struct Holdem {
 impl Game for Holdem {
     const ID: &'static str = "holdem";
     const VERSION: u32 = 1;
-    const SCORE_RANGE: ScoreRange = ScoreRange::Stack;
     const RULES: &'static [Rule] = setup::RULES;
 
     type Setup = Setup;
-    type Draw = Draw;
+    type ChanceOutcome = Draw;
     type Action = Action;
     type Event = Event;
     type View = View;
@@ -46,7 +43,7 @@ impl Game for Holdem {
 
     fn new(setup: &Setup) -> Result<Holdem, Illegal> {
         setup.check()?;
-        let mut hand = Holdem::of(post(setup), [None; MOST_SEATS], 0);
+        let mut hand = Holdem::of(post(setup), [None; MAX_SEATS], 0);
         hand.settlements.clone_from(&setup.settlements);
         Ok(hand)
     }
@@ -65,10 +62,10 @@ impl Game for Holdem {
     }
 
     #[inline(always)]
-    fn draw(&self, random: &mut impl Random) -> Draw {
+    fn sample_chance(&self, random: &mut impl Random) -> Draw {
         let mut used = self.used;
         if self.public().phase == Phase::Dealing {
-            let mut holes = [None; MOST_SEATS];
+            let mut holes = [None; MAX_SEATS];
             self.public().dealt.iter().for_each(|seat| holes[seat] = Some(Hole::draw(&mut used, random)));
             return Draw::Holes(BySeat::from_array_len(holes, self.seats()));
         }
@@ -90,7 +87,7 @@ impl Game for Holdem {
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let mut holes = [None; MOST_SEATS];
+        let mut holes = [None; MAX_SEATS];
         let visible = match viewer {
             Viewer::Seat(seat) => self.public().shown.with(seat),
             Viewer::Spectator => self.public().shown,
@@ -108,7 +105,7 @@ impl Game for Holdem {
     }
 
     #[inline(always)]
-    fn lend(&self, seat: Seat) -> Option<&View> {
+    fn view_ref(&self, seat: Seat) -> Option<&View> {
         (self.ready.seat == Some(seat)).then_some(&self.ready)
     }
 
@@ -121,20 +118,8 @@ impl Game for Holdem {
         Setup::following(&self.ready.public)
     }
 
-    fn big_blind(setup: &Setup) -> Option<i64> {
-        Some(setup.rules.big_blind)
-    }
-
-    fn swing(setup: &Setup) -> i64 {
-        setup.rules.stack
-    }
-
-    fn all_in_scores(&self, random: &mut impl Random) -> Option<Vec<f64>> {
-        crate::all_in::expected_scores(self, random)
-    }
-
     /// Fold, check or call, the least raise, half the pot, the pot and all-in.
-    fn actions(view: &View, menu: &mut Vec<Action>) {
+    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
         let public = &view.public;
         if public.phase != Phase::Betting || view.seat != Some(public.turn) {
             return;
@@ -153,11 +138,11 @@ impl Game for Holdem {
     }
 
     #[inline]
-    fn remember(memory: &mut Memory, event: &Event) {
+    fn update_memory(memory: &mut Memory, event: &Event) {
         memory.note(event);
     }
 
-    fn imagine(view: &View, _: &Memory, random: &mut impl Random) -> Holdem {
+    fn determinize(view: &View, _: &Memory, random: &mut impl Random) -> Holdem {
         let (public, mut holes) = (view.public, view.holes);
         let known = holes
             .iter()
@@ -173,8 +158,8 @@ impl Game for Holdem {
 }
 
 impl Holdem {
-    fn of(public: Public, holes: [Option<Hole>; MOST_SEATS], used: u64) -> Holdem {
-        let ready = View { seat: None, holes: [None; MOST_SEATS], public };
+    fn of(public: Public, holes: [Option<Hole>; MAX_SEATS], used: u64) -> Holdem {
+        let ready = View { seat: None, holes: [None; MAX_SEATS], public };
         let mut hand = Holdem { ready, holes, used, partial: false, settlements: Vec::new() };
         hand.make_ready();
         hand
@@ -189,7 +174,7 @@ impl Holdem {
     #[inline(always)]
     fn make_ready(&mut self) {
         let View { seat, holes, public } = &mut self.ready;
-        (*seat, *holes) = (None, [None; MOST_SEATS]);
+        (*seat, *holes) = (None, [None; MAX_SEATS]);
         if public.phase == Phase::Betting && public.shown.is_empty() {
             (*seat, holes[public.turn]) = (Some(public.turn), self.holes[public.turn]);
         }
@@ -207,15 +192,15 @@ impl Holdem {
             (Step::Act(seat, action), Phase::Betting) if *seat == turn => {
                 emit(Audience::Everyone, self.ready.public.act(*action)?)
             }
-            (Step::Draw(Draw::Holes(holes)), Phase::Dealing) => self.deal(holes, emit)?,
-            (Step::Draw(Draw::Board(cards)), Phase::Turning) => {
+            (Step::Chance(Draw::Holes(holes)), Phase::Dealing) => self.deal(holes, emit)?,
+            (Step::Chance(Draw::Board(cards)), Phase::Turning) => {
                 emit(Audience::Everyone, self.turn_up(cards)?)
             }
             (_, Phase::Over) => return Err(Illegal::HandIsOver),
             (Step::Act(..), Phase::Betting) => return Err(Illegal::NotYourTurn { turn }),
             (Step::Act(..), _) => return Err(Illegal::BettingIsClosed),
-            (Step::Draw(_), Phase::Betting) => return Err(Illegal::BettingIsOpen { turn }),
-            (Step::Draw(_), _) => return Err(Illegal::BadDraw),
+            (Step::Chance(_), Phase::Betting) => return Err(Illegal::BettingIsOpen { turn }),
+            (Step::Chance(_), _) => return Err(Illegal::BadDraw),
         }
         match self.public().next_to_act() {
             Some(next) => (self.ready.public.phase, self.ready.public.turn) = (Phase::Betting, next),

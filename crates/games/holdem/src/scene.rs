@@ -1,16 +1,17 @@
 //! The table on the page.
 
-use qipai_engine::{Lang, Line, Record, Screen, Seat, Seats, Stage, Step, Summary, Table, Told, tr};
+use qipai_engine::{Events, Lang, Record, Seat, Seats, Step, Table, tr};
+use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::bots::texture;
 use crate::text::{deed_words, settlement_words, street};
-use crate::{Card, Chips, Draw, Event, Holdem, Phase, Public, Settlement, Setup, View, strength};
+use crate::{Card, Chips, Draw, Event, Holdem, Phase, Public, Settlement, View, strength};
 
 /// Amounts count units of `decimals` decimal places.
 #[derive(Serialize, TS)]
-pub struct Scene {
+pub(crate) struct Scene {
     decimals: u8,
     small_blind: Chips,
     big_blind: Chips,
@@ -84,7 +85,7 @@ fn choice(public: &Public, lang: Lang) -> Choice {
     Choice { call: public.menu().call, raise }
 }
 
-fn won<'a>(told: impl Told<'a, Event>, winner: Seat) -> Chips {
+fn won<'a>(told: impl Events<'a, Event>, winner: Seat) -> Chips {
     told.map(|event| {
         if let Event::Won { seat, chips, .. } = *event
             && seat == winner
@@ -97,7 +98,7 @@ fn won<'a>(told: impl Told<'a, Event>, winner: Seat) -> Chips {
     .sum()
 }
 
-fn settlement<'a>(mut told: impl Told<'a, Event>, settled: Seat) -> Option<Settlement> {
+fn settlement<'a>(mut told: impl Events<'a, Event>, settled: Seat) -> Option<Settlement> {
     told.find_map(|event| match *event {
         Event::Settled { seat, settlement } if seat == settled => Some(settlement),
         _ => None,
@@ -105,17 +106,14 @@ fn settlement<'a>(mut told: impl Told<'a, Event>, settled: Seat) -> Option<Settl
 }
 
 /// What a seat was really paid.
-fn paid<'a>(told: impl Told<'a, Event>, seat: Seat) -> Chips {
+fn paid<'a>(told: impl Events<'a, Event>, seat: Seat) -> Chips {
     won(told.clone(), seat) + settlement(told, seat).unwrap_or_default().net()
 }
 
-impl Stage for Holdem {
-    type Scene = Scene;
-    type Backdrop = ();
+impl WebView for Holdem {
+    const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, ()>);
 
-    fn backdrop(_: &Setup, _: Lang) {}
-
-    fn scene<'a>(view: &View, told: impl Told<'a, Event>, lang: Lang) -> Scene {
+    fn scene<'a>(view: &View, told: impl Events<'a, Event>, lang: Lang) -> Json {
         let (public, is_over) = (&view.public, view.public.phase == Phase::Over);
         let place = |seat: Seat| {
             let (spot, live) = (public.spot(seat), public.live.contains(seat));
@@ -144,7 +142,7 @@ impl Stage for Holdem {
             }
         };
         let is_asked = view.seat.is_some_and(|seat| public.awaits(seat));
-        Scene {
+        to_json(&Scene {
             decimals: public.house.decimals,
             small_blind: public.rules.small_blind,
             big_blind: public.rules.big_blind,
@@ -156,10 +154,10 @@ impl Stage for Holdem {
             pots: public.pots().iter().map(|pot| pot.chips).collect(),
             texture: texture(public.board(), lang),
             choice: is_asked.then(|| choice(public, lang)),
-        }
+        })
     }
 
-    fn summary<'a>(view: &View, told: impl Told<'a, Event>, names: &[String], lang: Lang) -> Summary {
+    fn summary<'a>(view: &View, told: impl Events<'a, Event>, names: &[String], lang: Lang) -> Summary {
         let public = &view.public;
         let mut winners: Vec<Seat> = public.order().filter(|&seat| won(told.clone(), seat) > 0).collect();
         winners.sort_by_key(|&seat| -won(told.clone(), seat));
@@ -193,7 +191,7 @@ impl Stage for Holdem {
     fn conceal(record: &mut Record<Self>, table: &Table<Self>, seats: Seats) {
         let hidden = table.game().public().shown.iter().fold(seats, Seats::without);
         for entry in &mut record.entries {
-            if let Step::Draw(Draw::Holes(holes)) = &mut entry.step {
+            if let Step::Chance(Draw::Holes(holes)) = &mut entry.step {
                 hidden.iter().for_each(|seat| holes[seat.index()] = None);
             }
         }

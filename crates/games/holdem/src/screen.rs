@@ -1,6 +1,7 @@
 //! The table in the terminal.
 
-use qipai_engine::{Lang, Line, Screen, Seat, Tone, Words, tr};
+use qipai_engine::{Lang, Seat, Words, tr};
+use qipai_parts::{Line, Screen, Tone, card_face};
 
 use crate::text::{action_words, deed_words, menu_words, settlement_words, street};
 use crate::{Action, Card, Chips, Deed, Event, Holdem, Public, View, strength};
@@ -43,7 +44,7 @@ impl Screen for Holdem {
             row.extend(
                 view.seat
                     .is_none()
-                    .then(|| view.holes[seat].map(|hole| Card::line(&hole.0)).unwrap_or_default()),
+                    .then(|| view.holes[seat].map(|hole| Line::cards(&hole.0)).unwrap_or_default()),
             );
             row.push(bet.join(state));
             row
@@ -72,9 +73,9 @@ impl Screen for Holdem {
                 faint(seat, tr!(lang, "blind {}", "盲注 {}", public.money(chips)))
             }
             Event::Dealt { seat, hole } if view.seat.is_none() => by(seat)
-                .join(Card::line(&hole.0).pad(9))
+                .join(Line::cards(&hole.0).pad(9))
                 .put(Tone::Faint, format!(" {}", public.money(public.spot(seat).start))),
-            Event::Dealt { seat, hole } => by(seat).join(Card::line(&hole.0)),
+            Event::Dealt { seat, hole } => by(seat).join(Line::cards(&hole.0)),
             Event::Acted { seat, deed, chips, total, all_in, .. } => {
                 let tone = match deed {
                     Deed::Fold => Tone::Faint,
@@ -95,7 +96,7 @@ impl Screen for Holdem {
                 let pot = tr!(lang, "  pot {}", "  底池 {}", public.money(pot));
                 return vec![
                     Line::default(),
-                    line.gap(1).pad(8).join(Card::line(&board)).put(Tone::Faint, pot),
+                    line.gap(1).pad(8).join(Line::cards(&board)).put(Tone::Faint, pot),
                 ];
             }
             Event::Shown { seat, hole } => {
@@ -105,7 +106,7 @@ impl Screen for Holdem {
                     .map(|cards| strength::name(&cards, lang));
                 by(seat)
                     .put(Tone::Plain, lang.pick("show ", "亮牌 "))
-                    .join(Card::line(&hole.0))
+                    .join(Line::cards(&hole.0))
                     .gap(1)
                     .put(Tone::Faint, made.unwrap_or_default())
             }
@@ -188,7 +189,7 @@ fn pots(public: &Public, lang: Lang) -> Line {
 
 /// The viewer's cards beside the board, and what they make.
 fn cards(view: &View, lang: Lang) -> Vec<Line> {
-    let fan = |cards: &[Card]| Line::fan(cards.iter().map(|&card| card.face()));
+    let fan = |cards: &[Card]| Line::fan(cards.iter().map(|&card| card_face(card)));
     let (hole, board) = (view.hole().map(|hole| fan(&hole.0)), fan(view.public.board()));
     let Some((hole, cards)) = hole.zip(view.seat.and_then(|seat| view.cards_of(seat, view.public.run)))
     else {

@@ -3,11 +3,11 @@
 use qipai_engine::{Rule, RuleValues, Seat, Seats, Words};
 use serde::{Deserialize, Serialize};
 
-use crate::{BySeat, Chips, Illegal, MOST_RUNS, MOST_SEATS, Public};
+use crate::{BySeat, Chips, Illegal, MAX_RUNS, MAX_SEATS, Public};
 
 /// Sums of nine such amounts stay exact, even as floating-point numbers.
-pub(crate) const MOST_CHIPS: Chips = 100_000_000_000_000;
-pub(crate) const MOST_DECIMALS: u8 = 6;
+pub(crate) const MAX_CHIPS: Chips = 100_000_000_000_000;
+pub(crate) const MAX_DECIMALS: u8 = 6;
 
 const fn chips(least: i64) -> RuleValues {
     RuleValues::Number { least, most: 1_000_000_000 }
@@ -16,7 +16,7 @@ const fn chips(least: i64) -> RuleValues {
 pub(crate) const RULES: &[Rule] = &[
     Rule {
         key: "seats",
-        values: RuleValues::Number { least: 2, most: MOST_SEATS as i64 },
+        values: RuleValues::Number { least: 2, most: MAX_SEATS as i64 },
         help: Words("Default: as many as the players named, or 6", "座位数。默认等于所列玩家数，或 6"),
     },
     Rule {
@@ -196,7 +196,7 @@ impl Setup {
     /// A setup may come from a file.
     pub(crate) fn check(&self) -> Result<(), Illegal> {
         let (Options { stack, small_blind, big_blind, ante, .. }, house) = (self.rules, self.house);
-        let in_range = |amount: Chips| (0..=MOST_CHIPS).contains(&amount);
+        let in_range = |amount: Chips| (0..=MAX_CHIPS).contains(&amount);
         let fits = |place: &Place| {
             [place.stack, place.bought, place.dead, place.ante, place.blind].into_iter().all(in_range)
         };
@@ -209,7 +209,7 @@ impl Setup {
             || self.settlements.len() > self.places.len()
             || !self.settlements.iter().all(is_bounded)
             || house.cap.is_some_and(|cap| cap < 1)
-            || house.decimals > MOST_DECIMALS
+            || house.decimals > MAX_DECIMALS
         {
             Err(Illegal::BadAmount)
         } else if big_blind < small_blind.max(1) {
@@ -219,7 +219,7 @@ impl Setup {
             || !has_chips(self.big)
         {
             Err(Illegal::BadSeats)
-        } else if usize::from(house.reruns) >= MOST_RUNS {
+        } else if usize::from(house.reruns) >= MAX_RUNS {
             Err(Illegal::TooManyRuns)
         } else {
             Ok(())

@@ -1,13 +1,13 @@
 //! Who shows, and who is paid.
 
-use qipai_engine::{Seat, Seats, wide};
+use qipai_engine::{Seat, Seats, with_simd};
 
 use crate::pot::Pot;
 use crate::strength::Pile;
-use crate::{Chips, Event, Holdem, Illegal, MOST_SEATS, Phase, Settlement, Strength};
+use crate::{Chips, Event, Holdem, Illegal, MAX_SEATS, Phase, Settlement, Strength};
 
 /// `None` for a hand that is folded or was never shown.
-type Strengths = [Option<Strength>; MOST_SEATS];
+type Strengths = [Option<Strength>; MAX_SEATS];
 
 impl Holdem {
     /// The last bettor or raiser shows first, or else the first seat left of the button.
@@ -65,7 +65,7 @@ impl Holdem {
 
     /// Ends the hand. Each pot is split on its own, and odd chips go one each from the left of the button.
     pub(crate) fn settle(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        wide(
+        with_simd(
             #[inline(always)]
             || self.pay(tell),
         )

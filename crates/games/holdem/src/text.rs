@@ -1,14 +1,14 @@
 //! Actions, refusals and the rules, in words.
 
-use qipai_engine::{Lang, Message, Text, Words, message, tr};
+use qipai_engine::{Lang, Message, Notation, Words, message, tr};
 
-use crate::setup::MOST_CHIPS;
-use crate::{Action, Chips, Deed, Holdem, Illegal, MOST_RUNS, Public, Settlement, View, notation};
+use crate::setup::MAX_CHIPS;
+use crate::{Action, Chips, Deed, Holdem, Illegal, MAX_RUNS, Public, Settlement, View, notation};
 
 pub(crate) fn explain(illegal: &Illegal) -> Message {
     match *illegal {
         Illegal::BadAmount => {
-            message!("an amount is negative, or above {MOST_CHIPS}", "有数额为负，或超过了 {MOST_CHIPS}")
+            message!("an amount is negative, or above {MAX_CHIPS}", "有数额为负，或超过了 {MAX_CHIPS}")
         }
         Illegal::BadBlinds => message!(
             "the big blind must be above 0, and at least the small blind",
@@ -19,7 +19,7 @@ pub(crate) fn explain(illegal: &Illegal) -> Message {
             "一手牌需要 2 到 9 个有筹码的座位，其中包括庄家和大盲"
         ),
         Illegal::TooManyRuns => {
-            message!("a board is run at most {MOST_RUNS} times", "公共牌最多发 {MOST_RUNS} 次")
+            message!("a board is run at most {MAX_RUNS} times", "公共牌最多发 {MAX_RUNS} 次")
         }
         Illegal::BadDraw => message!(
             "the cards come as two for each seat, three on the flop, one on the turn and one on the river",
@@ -98,7 +98,7 @@ pub(crate) fn street(board_length: usize) -> Words {
     }
 }
 
-impl Text for Holdem {
+impl Notation for Holdem {
     const NAME: Words = Words("No-limit Hold'em", "德州扑克");
     const UNIT: Words = Words("chips", "筹码");
     const HAND: Words = Words("hand", "手");

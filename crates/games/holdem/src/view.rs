@@ -3,7 +3,7 @@
 use qipai_engine::{Seat, Seats};
 use serde::{Deserialize, Serialize};
 
-use crate::{Board, BySeat, Card, Chips, Deed, Hole, House, MOST_RUNS, MOST_SEATS, Money, Options};
+use crate::{Board, BySeat, Card, Chips, Deed, Hole, House, MAX_RUNS, MAX_SEATS, Money, Options};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -61,7 +61,7 @@ pub struct Public {
     /// Everything in the middle, this round's bets included.
     pub pot: Chips,
     /// The board of each run. Only an imported all-in has more than the first.
-    pub boards: [Board; MOST_RUNS],
+    pub boards: [Board; MAX_RUNS],
     pub run: u8,
     /// How many board cards were out when the betting ended for good.
     pub all_in_at: Option<u8>,
@@ -122,7 +122,7 @@ pub struct View {
     /// The viewer's seat, if they have one.
     pub seat: Option<Seat>,
     /// The cards that this viewer can see.
-    pub holes: [Option<Hole>; MOST_SEATS],
+    pub holes: [Option<Hole>; MAX_SEATS],
     pub public: Public,
 }
 

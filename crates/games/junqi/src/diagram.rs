@@ -1,6 +1,7 @@
 //! The board drawn in characters, turned to the viewer's side.
 
-use qipai_engine::{Lang, Line, Tone};
+use qipai_engine::Lang;
+use qipai_parts::{Line, Tone};
 
 use crate::point::SIDE;
 use crate::{Kind, Piece, Point, View};

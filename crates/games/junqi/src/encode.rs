@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use qipai_engine::{Encode, Events, Legal, Seat};
+use qipai_engine::{Events, Seat};
+use qipai_parts::{ActionMask, Encode};
 
 use crate::point::{POINTS, SIDE};
 use crate::view::each_move;
@@ -40,7 +41,7 @@ impl Encode for Junqi {
         SKIP + 1
     }
 
-    fn observe<'a>(view: &View, memory: &Memory, _: impl Events<'a, Self>, out: &mut [u8]) {
+    fn observe<'a>(view: &View, memory: &Memory, _: impl Events<'a, Self::Event>, out: &mut [u8]) {
         let (public, upright, own) = (&view.public, upright(view), arm(view, view.seat));
         let limit = public.rules.quiet.map_or(f32::INFINITY, f32::from);
         let is_late = [0.5, 0.9].map(|share| f32::from(public.quiet) >= share * limit);
@@ -67,7 +68,7 @@ impl Encode for Junqi {
         }
     }
 
-    fn legal(view: &View, _: usize, legal: &mut Legal) {
+    fn legal(view: &View, _: usize, legal: &mut ActionMask) {
         let Some(seat) = view.seat.filter(|_| view.public.phase == Phase::Playing) else { return };
         let (upright, mut is_stuck) = (upright(view), true);
         each_move(&view.public, &view.ranks, seat, |_, from, to| {
@@ -86,7 +87,7 @@ impl Encode for Junqi {
         }
     }
 
-    fn for_learners(setup: Setup) -> Setup {
+    fn for_agents(setup: Setup) -> Setup {
         Setup { dealt: true, ..setup }
     }
 }

@@ -1,15 +1,15 @@
 //! The `history` of a question for `advise`: a game's events as one seat saw them.
 
-use qipai_engine::{Message, Seat, Seen, excerpt, message};
+use qipai_engine::{InfoState, Message, Seat, excerpt, message};
 use serde_json::{Value, json};
 
-use crate::rules::{FIRST_EXIT_TURN, MOST_MISSED};
+use crate::rules::{FIRST_EXIT_TURN, MAX_MISSED};
 use crate::text::explain;
 use crate::{Event, Exit, Illegal, Junqi, Kind, Layout, March, Outcome, Phase, Piece, Point, Public, Setup};
 
 /// A second board follows along, to tell where flags stood and who was next.
-pub(crate) fn write(seen: &Seen<'_, Junqi>) -> Vec<Value> {
-    let mut public = Public { phase: Phase::Playing, ..Public::new(&seen.view.public.rules) };
+pub(crate) fn write(info: &InfoState<'_, Junqi>) -> Vec<Value> {
+    let mut public = Public { phase: Phase::Playing, ..Public::new(&info.view.public.rules) };
     let tell = |event: &Event| match *event {
         Event::Marched(march) => {
             let stands_on = |flag: Piece| Point::all().find(|&point| public.cells[point] == Some(flag));
@@ -30,7 +30,7 @@ pub(crate) fn write(seen: &Seen<'_, Junqi>) -> Vec<Value> {
         }
         _ => None,
     };
-    seen.events().filter_map(tell).collect()
+    info.events().filter_map(tell).collect()
 }
 
 /// The board that `history` leads to, and the events that `seat` was told. The seat of its first event opens.
@@ -89,7 +89,7 @@ impl Witness {
             let count = public.missed.get(seat.index()).map(|missed| missed + 1);
             if !on_turn {
                 return refuse(Illegal::NotYourTurn);
-            } else if count == Some(MOST_MISSED)
+            } else if count == Some(MAX_MISSED)
                 || event["count"].as_u64().is_some_and(|given| Some(given) != count.map(Into::into))
             {
                 return Err(message!("the count of missed turns is wrong", "跳过的次数不对"));
@@ -109,7 +109,7 @@ impl Witness {
             let fits = match why {
                 Exit::Flag => was_attacked && last.is_some_and(|march| march.took_flag),
                 Exit::NoMove => was_attacked || last.is_some_and(|march| march.piece.seat() == seat),
-                Exit::Timeouts => on_turn && public.missed[seat] + 1 == MOST_MISSED,
+                Exit::Timeouts => on_turn && public.missed[seat] + 1 == MAX_MISSED,
                 Exit::Resign => on_turn && public.turns + 1 >= FIRST_EXIT_TURN,
                 Exit::Left => true,
             };

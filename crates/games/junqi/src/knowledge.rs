@@ -11,7 +11,7 @@ use crate::piece::PIECES;
 use crate::{Event, Kind, Kinds, March, Outcome, Piece, Setup};
 
 /// Every fight removes a piece, and there are a hundred.
-const MOST_FIGHTS: usize = 100;
+const MAX_FIGHTS: usize = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fight {
@@ -28,7 +28,7 @@ pub struct Knowledge {
     kinds: [Kinds; PIECES],
     /// Kept because a later discovery about one fighter can tell something of the other.
     #[serde(with = "BigArray")]
-    fights: [Option<Fight>; MOST_FIGHTS],
+    fights: [Option<Fight>; MAX_FIGHTS],
 }
 
 impl Default for Knowledge {
@@ -37,7 +37,7 @@ impl Default for Knowledge {
             seats: 0,
             bomb_takes_flag: false,
             kinds: [Kinds::NONE; PIECES],
-            fights: [None; MOST_FIGHTS],
+            fights: [None; MAX_FIGHTS],
         }
     }
 }

@@ -1,18 +1,18 @@
 //! Moves and commands as people type them, in either language.
 
-use qipai_engine::{Dice, Message, excerpt, fold, message};
+use qipai_engine::{Message, Rng, excerpt, message, normalize};
 
 use crate::{Action, Illegal, Layout, Phase, Point, View};
 
-const MOST_BYTES: usize = 400;
+const MAX_BYTES: usize = 400;
 const LINKS: [&str; 10] = ["move", "swap", "to", "with", "and", "交换", "换", "走", "到", "吃"];
 const SWAPS: [&str; 2] = ["swap", "换"];
 
 pub(crate) fn read_action(text: &str, view: &View) -> Result<Action, Message> {
-    if text.trim().len() > MOST_BYTES {
-        return Err(message!("a move takes at most {MOST_BYTES} bytes", "一步棋最多 {MOST_BYTES} 字节"));
+    if text.trim().len() > MAX_BYTES {
+        return Err(message!("a move takes at most {MAX_BYTES} bytes", "一步棋最多 {MAX_BYTES} 字节"));
     }
-    let text = fold(text.trim());
+    let text = normalize(text.trim());
     let phase = view.public.phase;
     let word = text.trim_end_matches(['!', '。']);
     Ok(match (word.trim_end_matches('.'), phase) {
@@ -21,11 +21,8 @@ pub(crate) fn read_action(text: &str, view: &View) -> Result<Action, Message> {
         }
         // The present layout is secret, so one that follows from it is too.
         ("random" | "随机", Phase::Arranging) => {
-            let seed = view
-                .layout()
-                .to_string()
-                .bytes()
-                .fold(Dice::new(0), |dice, letter| dice.branch(letter.into()));
+            let seed =
+                view.layout().to_string().bytes().fold(Rng::new(0), |rng, letter| rng.fork(letter.into()));
             Action::Arrange(Layout::sensible(view.public.rules.preset, &mut { seed }))
         }
         ("accept" | "y" | "yes" | "同意", _) => Action::Accept,
@@ -99,5 +96,5 @@ fn points(text: &str) -> Result<[Point; 2], Message> {
 
 /// A point by its name, or as `row,column`.
 pub(crate) fn read_point(text: &str) -> Result<Point, Message> {
-    points(&fold(&format!("{text} {text}"))).map(|[point, _]| point)
+    points(&normalize(&format!("{text} {text}"))).map(|[point, _]| point)
 }

@@ -1,9 +1,7 @@
 //! The questions of `moves` and `advise`.
 
-use qipai_engine::{
-    Answer, Audience, Dice, Field, FieldKind, Game, Message, Positions, Screen, Seat, Seats, Seen, Table,
-    Text, message, read_fields,
-};
+use qipai_engine::{Audience, Game, InfoState, Message, Notation, Rng, Seat, Seats, Table, message};
+use qipai_parts::{Answer, Field, FieldKind, Positions, Screen, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -101,7 +99,7 @@ impl Positions for Junqi {
                     "给出 history 时也要给出 `layout`"
                 ));
             }
-            table.deal(&mut Dice::new(0)).map_err(|illegal| explain(&illegal))?;
+            table.deal(&mut Rng::new(0)).map_err(|illegal| explain(&illegal))?;
             return Ok((table, seat));
         };
         layout.check(rules.preset).map_err(|illegal| explain(&illegal))?;
@@ -114,8 +112,8 @@ impl Positions for Junqi {
             }));
         }
         let mut memory = Memory::default();
-        events.iter().for_each(|event| Junqi::remember(&mut memory, event));
-        let (ranks, fits) = memory.own.imagine(&mut Dice::new(0));
+        events.iter().for_each(|event| Junqi::update_memory(&mut memory, event));
+        let (ranks, fits) = memory.own.determinize(&mut Rng::new(0));
         if !fits {
             return Err(message!(
                 "no armies could have given these moves and fights",
@@ -127,20 +125,20 @@ impl Positions for Junqi {
         Ok((table, seat))
     }
 
-    fn advice(seen: &Seen<'_, Self>, action: &Action) -> Answer {
+    fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
         let words = Message::new(|lang| match action {
-            Action::Move(..) => Junqi::show(&seen.view, action, lang).text(),
+            Action::Move(..) => Junqi::show(&info.view, action, lang).text(),
             other => Junqi::notate(other),
         });
         Answer { json: Map::from_iter([("move".into(), Junqi::write_move(action))]), words }
     }
 
-    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
-        let (public, usual) = (&seen.view.public, json!(Setup::from(Chosen::default())));
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        let (public, usual) = (&info.view.public, json!(Setup::from(Chosen::default())));
         let mut question = match public.phase {
-            Phase::Arranging => json!({"seat": seen.seat}),
+            Phase::Arranging => json!({"seat": info.seat}),
             Phase::Playing => {
-                json!({"seat": seen.seat, "layout": seen.view.layout(), "history": history::write(seen)})
+                json!({"seat": info.seat, "layout": info.view.layout(), "history": history::write(info)})
             }
             _ => return None,
         };
@@ -150,9 +148,9 @@ impl Positions for Junqi {
         {
             question["rules"][key] = rules[key].clone();
         }
-        for event in seen.events() {
+        for event in info.events() {
             if let Event::Arranged { seat, layout } = event
-                && *seat != seen.seat
+                && *seat != info.seat
             {
                 question["layouts"][seat.to_string()] = json!(layout);
             }

@@ -1,8 +1,6 @@
 //! The referee.
 
-use qipai_engine::{
-    Audience, Game, Message, Pairing, Random, Rule, Rules, ScoreRange, Seat, Seats, Step, Turn, Viewer,
-};
+use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
 
 use crate::options::{self, Chosen};
@@ -14,7 +12,7 @@ use crate::{
 };
 
 /// The missed turn that puts a seat out.
-pub(crate) const MOST_MISSED: u8 = 5;
+pub(crate) const MAX_MISSED: u8 = 5;
 /// The first turn on which a seat may resign or offer a draw. No recorded game has either any earlier.
 pub(crate) const FIRST_EXIT_TURN: u32 = 20;
 
@@ -30,12 +28,11 @@ pub struct Junqi {
 impl Game for Junqi {
     const ID: &'static str = "junqi";
     const VERSION: u32 = 1;
-    const SCORE_RANGE: ScoreRange = ScoreRange::WinOrLose;
     const RULES: &'static [Rule] = options::RULES;
 
     type Setup = Setup;
     /// A secret layout for each seat, to keep or to change. The last two mean nothing in a game for two.
-    type Draw = [Layout; 4];
+    type ChanceOutcome = [Layout; 4];
     type Action = Action;
     type Event = Event;
     type View = View;
@@ -66,7 +63,7 @@ impl Game for Junqi {
         }
     }
 
-    fn draw(&self, random: &mut impl Random) -> [Layout; 4] {
+    fn sample_chance(&self, random: &mut impl Random) -> [Layout; 4] {
         [(); 4].map(|()| Layout::sensible(self.public().rules.preset, random))
     }
 
@@ -75,14 +72,14 @@ impl Game for Junqi {
         let Public { phase, alive, rules, .. } = self.ready.public;
         let mut tell = |event| emit(Audience::Everyone, event);
         match (step, phase) {
-            (Step::Draw(layouts), Phase::Dealing) => {
+            (Step::Chance(layouts), Phase::Dealing) => {
                 layouts.iter().try_for_each(|layout| layout.check(rules.preset))?;
                 tell(Event::Began(rules));
                 alive.iter().for_each(|seat| self.arrange(seat, layouts[seat]));
                 self.ready.public.phase = Phase::Arranging;
                 self.ready.public.awaited = if rules.dealt { Seats::NONE } else { alive };
             }
-            (Step::Draw(_), _) => return Err(Illegal::AlreadyDealt),
+            (Step::Chance(_), _) => return Err(Illegal::AlreadyDealt),
             (&Step::Act(seat, Action::Leave), Phase::Playing) if alive.contains(seat) => {
                 self.go_out(seat, Exit::Left, &mut tell)
             }
@@ -109,7 +106,7 @@ impl Game for Junqi {
     }
 
     #[inline(always)]
-    fn lend(&self, seat: Seat) -> Option<&View> {
+    fn view_ref(&self, seat: Seat) -> Option<&View> {
         (self.ready.seat == Some(seat)).then_some(&self.ready)
     }
 
@@ -126,14 +123,9 @@ impl Game for Junqi {
         matches!(action, Action::Move(..))
     }
 
-    /// The layouts are the deal, so both teams get to play with each.
-    fn pairing(&self, setup: &Setup) -> Pairing<Self> {
-        Pairing { setup: Setup { dealt: true, ..*setup }, side: setup.all_seats().step_by(2).collect() }
-    }
-
     /// Leaves out resigning and draw offers, and skipping unless the seat is stuck.
     #[inline]
-    fn actions(view: &View, menu: &mut Vec<Action>) {
+    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
         let Some(seat) = view.seat.filter(|&seat| view.public.waiting_for().contains(seat)) else { return };
         match view.public.phase {
             Phase::Arranging => menu.push(Action::Ready(view.layout())),
@@ -148,22 +140,22 @@ impl Game for Junqi {
 
     fn on_timeout(view: &View) -> Action {
         let mut menu = Vec::new();
-        Junqi::actions(view, &mut menu);
+        Junqi::legal_actions(view, &mut menu);
         menu.pop()
             .filter(|_| view.public.phase != Phase::Playing || !view.public.variant().exits)
             .unwrap_or(Action::Skip)
     }
 
     #[inline]
-    fn remember(memory: &mut Memory, event: &Event) {
+    fn update_memory(memory: &mut Memory, event: &Event) {
         memory.note(event);
     }
 
-    fn imagine(view: &View, memory: &Memory, random: &mut impl Random) -> Junqi {
+    fn determinize(view: &View, memory: &Memory, random: &mut impl Random) -> Junqi {
         let (public, mut ranks) = (view.public, view.ranks);
         match public.phase {
             Phase::Dealing | Phase::Over(_) => {}
-            Phase::Playing | Phase::Answering => ranks = memory.own.imagine(random).0,
+            Phase::Playing | Phase::Answering => ranks = memory.own.determinize(random).0,
             Phase::Arranging => {
                 for seat in public.rules.all_seats().filter(|&seat| view.seat != Some(seat)) {
                     ranks[32 * seat.index()..][..30]
@@ -361,7 +353,7 @@ impl Junqi {
         }
         let public = &mut self.ready.public;
         (public.missed[seat], public.skips) = (public.missed[seat].saturating_add(1), public.skips + 1);
-        if exits && public.missed[seat] == MOST_MISSED {
+        if exits && public.missed[seat] == MAX_MISSED {
             self.go_out(seat, Exit::Timeouts, tell);
             return Ok(());
         }

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
-use qipai_engine::{Game, Lang, Line, Screen, Seat, Stage, Step, Summary, Text, Told};
+use qipai_engine::{Events, Game, Lang, Notation, Seat, Step};
+use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::board::Board;
-use crate::rules::MOST_MISSED;
+use crate::rules::MAX_MISSED;
 use crate::screen::verdict;
 use crate::view::each_move;
 use crate::{Action, Event, Junqi, Kind, Outcome, Phase, Point, Public, Setup, View};
@@ -15,7 +16,7 @@ use crate::{Action, Event, Junqi, Kind, Outcome, Phase, Point, Public, Setup, Vi
 type Place = [u8; 2];
 
 #[derive(Serialize, TS)]
-pub struct Backdrop {
+pub(crate) struct Backdrop {
     points: Vec<Station>,
     roads: Vec<[Place; 2]>,
     rails: Vec<[Place; 2]>,
@@ -36,7 +37,7 @@ struct Station {
 }
 
 #[derive(Serialize, TS)]
-pub struct Scene {
+pub(crate) struct Scene {
     #[ts(type = "'arranging' | 'playing' | 'answering' | 'over'")]
     phase: &'static str,
     turn: u8,
@@ -94,11 +95,10 @@ fn rail_way(public: &Public, from: Point, to: Point, must_be_clear: bool) -> Opt
     Some(back.map(|at| reached[at].0).collect::<Vec<_>>().into_iter().rev().collect())
 }
 
-impl Stage for Junqi {
-    type Scene = Scene;
-    type Backdrop = Backdrop;
+impl WebView for Junqi {
+    const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, Backdrop>);
 
-    fn backdrop(setup: &Setup, lang: Lang) -> Backdrop {
+    fn backdrop(setup: &Setup, lang: Lang) -> Json {
         let board = Board::of(setup.preset);
         let station = |point: Point| {
             let kind = match board.links(point) {
@@ -115,17 +115,17 @@ impl Stage for Junqi {
                 Point::all().flat_map(|from| ends(from).iter().map(move |&to| [from.min(to), from.max(to)]));
             edges.collect::<BTreeSet<_>>().into_iter().map(|edge| edge.map(Point::place)).collect()
         };
-        Backdrop {
+        to_json(&Backdrop {
             points: Point::all().map(station).collect(),
             roads: edges(false),
             rails: edges(true),
             arms: setup.all_seats().map(|seat| setup.arm(seat)).collect(),
             kinds: Kind::ALL.map(|kind| (kind.letter(), kind.name().get(lang))).into(),
-            most_missed: MOST_MISSED,
-        }
+            most_missed: MAX_MISSED,
+        })
     }
 
-    fn scene<'a>(view: &View, told: impl Told<'a, Event>, _: Lang) -> Scene {
+    fn scene<'a>(view: &View, told: impl Events<'a, Event>, _: Lang) -> Json {
         let public = &view.public;
         let army = |seat: Seat| Army {
             pieces: public
@@ -162,7 +162,7 @@ impl Stage for Junqi {
             let said = [Action::Skip, Action::Resign, Action::OfferDraw].into_iter().filter(accepts);
             commands = said.map(|action| Self::notate(&action)).collect();
         }
-        Scene {
+        to_json(&Scene {
             phase: match public.phase {
                 Phase::Dealing | Phase::Arranging => "arranging",
                 Phase::Playing => "playing",
@@ -175,10 +175,10 @@ impl Stage for Junqi {
             march,
             moves,
             commands,
-        }
+        })
     }
 
-    fn summary<'a>(view: &View, _: impl Told<'a, Event>, names: &[String], lang: Lang) -> Summary {
+    fn summary<'a>(view: &View, _: impl Events<'a, Event>, names: &[String], lang: Lang) -> Summary {
         let public = &view.public;
         let why = if let Phase::Over(ending) = public.phase { ending.words().get(lang) } else { "" };
         Summary {
@@ -195,7 +195,7 @@ impl Stage for Junqi {
         }
     }
 
-    fn patience(view: &View) -> u32 {
+    fn clock_multiplier(view: &View) -> u32 {
         if view.public.phase == Phase::Arranging { 5 } else { 1 }
     }
 }

@@ -1,6 +1,7 @@
 //! The table in the terminal.
 
-use qipai_engine::{Lang, Line, Screen, Seat, Seen, Text, Tone, Words, tr};
+use qipai_engine::{InfoState, Lang, Notation, Seat, Words, tr};
+use qipai_parts::{Line, Screen, Tone};
 
 use crate::diagram::board;
 use crate::piece::are_enemies;
@@ -123,14 +124,14 @@ impl Screen for Junqi {
     }
 
     /// The enemy pieces that have given something away.
-    fn counter(seen: &Seen<'_, Self>, lang: Lang) -> Vec<Line> {
-        let (view, knowledge) = (&seen.view, &seen.memory.own);
+    fn counter(info: &InfoState<'_, Self>, lang: Lang) -> Vec<Line> {
+        let (view, knowledge) = (&info.view, &info.memory.own);
         let telling = |(piece, _): &(Piece, Point)| {
             view.ranks[piece.index()].is_none() && (1..=7).contains(&knowledge.kinds(*piece).iter().count())
         };
         let notes: Vec<Line> = view
             .public
-            .enemies(seen.seat)
+            .enemies(info.seat)
             .filter(telling)
             .map(|(piece, point)| {
                 Line::new(Tone::Faint, format!("  {point} "))

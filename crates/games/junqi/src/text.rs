@@ -1,9 +1,9 @@
 //! Refusals, results and the rules, in words.
 
-use qipai_engine::{Lang, Message, Text, Words, message, tr};
+use qipai_engine::{Lang, Message, Notation, Words, message, tr};
 
 use crate::layout::CAMPS;
-use crate::rules::{FIRST_EXIT_TURN, MOST_MISSED};
+use crate::rules::{FIRST_EXIT_TURN, MAX_MISSED};
 use crate::{
     Action, Ending, Exit, Illegal, Junqi, Kind, Kinds, Outcome, Phase, Point, View, Visibility, notation,
 };
@@ -144,7 +144,7 @@ impl Kinds {
     }
 }
 
-impl Text for Junqi {
+impl Notation for Junqi {
     const NAME: Words = Words("Junqi", "四国军棋");
     const UNIT: Words = Words("points", "得分");
     const HAND: Words = Words("game", "局");
@@ -194,8 +194,8 @@ impl Text for Junqi {
         let preset = match view.public.variant().exits {
             true => tr!(
                 lang,
-                "A piece in a camp cannot be attacked. Fights show no ranks. A seat is also out with no move left, on resigning, or after {MOST_MISSED} skips.",
-                "行营里的棋子不能被攻击。交战不公开军衔。无棋可走、投降或跳过 {MOST_MISSED} 次也会出局。"
+                "A piece in a camp cannot be attacked. Fights show no ranks. A seat is also out with no move left, on resigning, or after {MAX_MISSED} skips.",
+                "行营里的棋子不能被攻击。交战不公开军衔。无棋可走、投降或跳过 {MAX_MISSED} 次也会出局。"
             ),
             false => tr!(
                 lang,

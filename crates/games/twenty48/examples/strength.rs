@@ -9,7 +9,8 @@ use std::io::BufReader;
 use std::process::ExitCode;
 use std::time::Instant;
 
-use qipai_engine::{Bots, Dice, Game, Player, Seats, Viewer, suite};
+use qipai_engine::{Game, Player, Rng, Seats, Viewer};
+use qipai_parts::{Bots, suite};
 use qipai_twenty48::Twenty48;
 
 fn trained(weights: &str) -> Option<Box<dyn Player<Twenty48>>> {
@@ -29,7 +30,7 @@ fn main() -> ExitCode {
     let play = |seed| {
         let mut table = suite::table::<Twenty48>(&[]);
         table.keep(Seats::NONE, false);
-        suite::play_out(&mut table, &mut Dice::new(seed), |seen, dice| bot.decide(seen, dice));
+        suite::play_out(&mut table, &mut Rng::new(seed), |info, rng| bot.decide(info, rng));
         table.game().view(Viewer::Spectator)
     };
     let ends: Vec<_> = (0..games).map(play).collect();

@@ -1,6 +1,7 @@
 //! The board as each tile's power of 2.
 
-use qipai_engine::{Encode, Events, Game, Legal, Seat};
+use qipai_engine::{Events, Game, Seat};
+use qipai_parts::{ActionMask, Encode};
 
 use crate::{Direction, Twenty48, View};
 
@@ -15,12 +16,12 @@ impl Encode for Twenty48 {
     }
 
     #[inline]
-    fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self>, out: &mut [u8]) {
+    fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self::Event>, out: &mut [u8]) {
         out.copy_from_slice(&view.board.ranks());
     }
 
     #[inline]
-    fn legal(view: &View, _: usize, legal: &mut Legal) {
+    fn legal(view: &View, _: usize, legal: &mut ActionMask) {
         Direction::ALL.into_iter().for_each(|way| legal.allow(way as usize, view.legal.contains(way)));
     }
 

@@ -11,14 +11,15 @@
 mod action;
 mod board;
 mod bots;
-mod briefing;
 mod coach;
 mod direction;
 mod encode;
 mod position;
+mod prompt;
 mod row;
 mod rules;
 mod scene;
+mod scoring;
 mod screen;
 mod text;
 mod travel;

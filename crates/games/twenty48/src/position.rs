@@ -1,9 +1,7 @@
 //! The questions of `moves` and `advise`.
 
-use qipai_engine::{
-    Answer, Field, FieldKind, Game, Message, Positions, Seat, Seen, Table, Text, Turn, excerpt, fold,
-    message, read_fields,
-};
+use qipai_engine::{Game, InfoState, Message, Notation, Seat, Table, Turn, excerpt, message, normalize};
+use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
@@ -54,13 +52,13 @@ impl Positions for Twenty48 {
         Ok((table, PLAYER))
     }
 
-    fn advice(_: &Seen<'_, Self>, direction: &Direction) -> Answer {
+    fn advice(_: &InfoState<'_, Self>, direction: &Direction) -> Answer {
         let words = Message::new(|lang| direction.name().get(lang).into());
         Answer { json: Map::from_iter([("move".into(), json!(direction))]), words }
     }
 
-    fn question(seen: &Seen<'_, Self>) -> Option<Value> {
-        Some(json!({"board": seen.view.board}))
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        Some(json!({"board": info.view.board}))
     }
 }
 
@@ -71,7 +69,7 @@ fn no_move() -> Message {
 /// Takes a list, a list of rows, or text with anything usual between the figures.
 fn read_board(position: &Map<String, Value>) -> Result<Board, Message> {
     let Question { board } = read_fields(position, FIELDS)?;
-    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), fold);
+    let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), normalize);
     let is_row = |row: &Value| row.as_array().is_some_and(|cells| cells.len() == 4);
     let words: Vec<String> = match &board {
         Value::Array(rows) if rows.iter().all(is_row) => {
@@ -80,7 +78,7 @@ fn read_board(position: &Map<String, Value>) -> Result<Board, Message> {
         Value::Array(cells) => cells.iter().map(word).collect(),
         Value::String(text) => {
             let is_gap = |c: char| c.is_whitespace() || ",;/|[]、".contains(c);
-            fold(text).split(is_gap).filter(|word| !word.is_empty()).map(String::from).collect()
+            normalize(text).split(is_gap).filter(|word| !word.is_empty()).map(String::from).collect()
         }
         _ => return Err(message!("the board is a list of 16 numbers", "board 应为 16 个数的列表")),
     };

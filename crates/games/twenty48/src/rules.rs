@@ -1,9 +1,10 @@
 //! The referee.
 
 use qipai_engine::{
-    Audience, Formats, Game, Message, Random, Record, Rule, RuleValues, Rules, ScoreRange, Seat, Seats, Step,
-    Table, Turn, Viewer, Words,
+    Audience, Game, Message, Random, Record, Rule, RuleValues, Rules, Seat, Seats, Step, Table, Turn, Viewer,
+    Words,
 };
+use qipai_parts::Formats;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -14,7 +15,7 @@ pub(crate) const PLAYER: Seat = Seat(0);
 /// One new tile in this many is a 4.
 pub(crate) const ODDS_OF_FOUR: u32 = 10;
 /// The smallest tile that only a merge can make.
-pub(crate) const LEAST_STOP: u32 = 8;
+pub(crate) const MIN_STOP: u32 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -94,19 +95,19 @@ impl Twenty48 {
 impl Game for Twenty48 {
     const ID: &'static str = "2048";
     const VERSION: u32 = 1;
-    const SCORE_RANGE: ScoreRange = ScoreRange::Positive;
     const RULES: &'static [Rule] = &[Rule {
         key: "stop_at",
-        values: RuleValues::Number { least: LEAST_STOP as i64, most: LARGEST as i64 },
+        values: RuleValues::Number { least: MIN_STOP as i64, most: LARGEST as i64 },
         help: Words(
             "The game ends once this tile is made. Default: it goes on until no move is left",
             "合成这个方块后即结束。默认一直玩到无法移动",
         ),
     }];
-    const UNDO: bool = true;
+    const ALLOWS_UNDO: bool = true;
+    const PERFECT_INFORMATION: bool = true;
 
     type Setup = Setup;
-    type Draw = Spawn;
+    type ChanceOutcome = Spawn;
     type Action = Direction;
     type Event = Event;
     type View = View;
@@ -120,7 +121,7 @@ impl Game for Twenty48 {
     #[inline]
     fn new(&Setup { stop_at }: &Setup) -> Result<Twenty48, Illegal> {
         match stop_at {
-            Some(tile) if tile < LEAST_STOP || !is_tile(tile) => Err(Illegal::BadStop(tile)),
+            Some(tile) if tile < MIN_STOP || !is_tile(tile) => Err(Illegal::BadStop(tile)),
             _ => Ok(Twenty48(View { stop_at, ..View::default() })),
         }
     }
@@ -140,7 +141,7 @@ impl Game for Twenty48 {
     }
 
     #[inline(always)]
-    fn draw(&self, random: &mut impl Random) -> Spawn {
+    fn sample_chance(&self, random: &mut impl Random) -> Spawn {
         Spawn::on(self.0.board, random)
     }
 
@@ -148,7 +149,7 @@ impl Game for Twenty48 {
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         let tell = &mut |event| emit(Audience::Everyone, event);
         match *step {
-            Step::Draw(spawn) => self.spawn(spawn, tell),
+            Step::Chance(spawn) => self.spawn(spawn, tell),
             Step::Act(PLAYER, direction) => self.slide(direction, tell),
             Step::Act(seat, _) => Err(Illegal::NoSuchSeat(seat)),
         }
@@ -161,7 +162,7 @@ impl Game for Twenty48 {
     }
 
     #[inline(always)]
-    fn lend(&self, _: Seat) -> Option<&View> {
+    fn view_ref(&self, _: Seat) -> Option<&View> {
         Some(&self.0)
     }
 
@@ -170,16 +171,12 @@ impl Game for Twenty48 {
         self.0.score.into()
     }
 
-    fn is_win(&self, _: i64) -> bool {
-        self.0.won
-    }
-
     fn next(&self) -> Option<Setup> {
         Some(Setup { stop_at: self.0.stop_at })
     }
 
     #[inline]
-    fn actions(view: &View, menu: &mut Vec<Direction>) {
+    fn legal_actions(view: &View, menu: &mut Vec<Direction>) {
         menu.extend(view.legal.iter());
     }
 
@@ -188,9 +185,9 @@ impl Game for Twenty48 {
     }
 
     #[inline]
-    fn remember(_: &mut (), _: &Event) {}
+    fn update_memory(_: &mut (), _: &Event) {}
 
-    fn imagine(view: &View, _: &(), _: &mut impl Random) -> Twenty48 {
+    fn determinize(view: &View, _: &(), _: &mut impl Random) -> Twenty48 {
         Twenty48(*view)
     }
 }

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use qipai_engine::{Lang, Line, Screen, Stage, Summary, Told, grouped, tr};
+use qipai_engine::{Events, Lang, grouped, tr};
+use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
 use crate::rules::PLAYER;
-use crate::{Event, Setup, Twenty48, View, travels};
+use crate::{Event, Twenty48, View, travels};
 
 #[derive(Serialize, TS)]
-pub struct Scene {
+pub(crate) struct Scene {
     board: Vec<u32>,
     score: u32,
     moves: u32,
@@ -24,21 +25,17 @@ pub struct Scene {
     just_won: bool,
 }
 
-impl Stage for Twenty48 {
-    type Scene = Scene;
-    type Backdrop = ();
+impl WebView for Twenty48 {
+    const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, ()>);
+    const SHOWS_CHANCE_APART: bool = false;
+    const BOT_DELAY: Duration = Duration::from_millis(250);
 
-    const SHOWS_DRAWS_APART: bool = false;
-    const BEAT: Duration = Duration::from_millis(250);
-
-    fn backdrop(_: &Setup, _: Lang) {}
-
-    fn scene<'a>(view: &View, told: impl Told<'a, Event>, _: Lang) -> Scene {
+    fn scene<'a>(view: &View, told: impl Events<'a, Event>, _: Lang) -> Json {
         let slid = told.clone().rev().find_map(|event| match *event {
             Event::Slid { direction, before, .. } => Some(travels(before, direction)),
             _ => None,
         });
-        Scene {
+        to_json(&Scene {
             board: view.board.tiles().into(),
             score: view.score,
             moves: view.moves,
@@ -53,10 +50,10 @@ impl Stage for Twenty48 {
                 .rev()
                 .take_while(|event| !matches!(event, Event::Slid { .. }))
                 .any(|event| *event == Event::Won),
-        }
+        })
     }
 
-    fn summary<'a>(view: &View, _: impl Told<'a, Event>, _: &[String], lang: Lang) -> Summary {
+    fn summary<'a>(view: &View, _: impl Events<'a, Event>, _: &[String], lang: Lang) -> Summary {
         let (score, moves) = (grouped(view.score.into()), grouped(view.moves.into()));
         let largest = view.board.largest();
         Summary {

@@ -1,6 +1,7 @@
 //! The board in a terminal.
 
-use qipai_engine::{Key, Keys, Lang, Line, Screen, Tone, Words, grouped, tr};
+use qipai_engine::{Lang, Words, grouped, tr};
+use qipai_parts::{Key, Keys, Line, Screen, Tone};
 
 use crate::Direction::{Down, Left, Right, Up};
 use crate::board::place;

@@ -1,22 +1,22 @@
 //! Moves, refusals and rules in words.
 
-use qipai_engine::{Lang, Message, Text, Words, excerpt, fold, message, tr};
+use qipai_engine::{Lang, Message, Notation, Words, excerpt, message, normalize, tr};
 
-use crate::rules::LEAST_STOP;
+use crate::rules::MIN_STOP;
 use crate::{Board, Direction, Illegal, LARGEST, Phase, Spawn, Twenty48, View};
 
 /// What may stand before and after a direction.
 const BEFORE: [&str; 6] = ["move", "slide", "swipe", "arrow", "向", "往"];
 const AFTER: [&str; 4] = ["移动", "滑动", "移", "滑"];
 
-impl Text for Twenty48 {
+impl Notation for Twenty48 {
     const NAME: Words = Words("2048", "2048");
     const UNIT: Words = Words("points", "得分");
     const HAND: Words = Words("game", "局");
 
     /// Takes no initials: `d` is down to some people and right to others.
     fn parse(_: &View, text: &str) -> Result<Direction, Message> {
-        let folded = fold(text);
+        let folded = normalize(text);
         let word = folded.trim_matches(['.', '!', '。', '"', '\'', '`', '*']);
         let word = BEFORE.iter().find_map(|start| word.strip_prefix(start)).unwrap_or(word);
         let word = AFTER.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
@@ -63,8 +63,8 @@ impl Text for Twenty48 {
                 message!("a new tile is 2 or 4, not {tile}", "新方块只能是 2 或 4，而不是 {tile}")
             }
             Illegal::BadStop(tile) => message!(
-                "stop_at is a power of 2 from {LEAST_STOP} to {LARGEST}, not {tile}",
-                "stop_at 应为 {LEAST_STOP} 到 {LARGEST} 之间的 2 的幂，而不是 {tile}"
+                "stop_at is a power of 2 from {MIN_STOP} to {LARGEST}, not {tile}",
+                "stop_at 应为 {MIN_STOP} 到 {LARGEST} 之间的 2 的幂，而不是 {tile}"
             ),
         }
     }

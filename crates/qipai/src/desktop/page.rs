@@ -7,7 +7,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use qipai_engine::{Message, message};
 use qipai_files::io_problem;
-use qipai_room::MOST_UPLOAD;
+use qipai_room::MAX_UPLOAD;
 use serde_json::{Value, json};
 
 /// Tells the page that it is in the window, and gives it the file to open.
@@ -18,10 +18,10 @@ pub(super) fn greeting(file: Option<&Path>) -> Result<String, Message> {
 fn read(path: &Path) -> Result<Value, Message> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MOST_UPLOAD as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(MAX_UPLOAD as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| io_problem(path, &error))?;
-    if bytes.len() > MOST_UPLOAD {
-        let most = MOST_UPLOAD >> 20;
+    if bytes.len() > MAX_UPLOAD {
+        let most = MAX_UPLOAD >> 20;
         let problem = message!(
             "the window opens files of up to {most} MiB; `qipai replay` takes any",
             "窗口最多能打开 {most} MiB 的文件；`qipai replay` 没有这个限制"

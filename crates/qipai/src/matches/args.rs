@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 use qipai_arena::{Price, Shard};
-use qipai_engine::fold;
+use qipai_engine::normalize;
 
 use crate::args::RuleArgs;
 
@@ -125,7 +125,7 @@ pub(crate) struct MergeArgs {
 
 /// With or without a currency sign.
 fn amount(text: &str) -> Option<f64> {
-    fold(text)
+    normalize(text)
         .trim_matches(['$', '€', '£', '¥', '元', ' '])
         .parse()
         .ok()
@@ -142,7 +142,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 fn tokens(text: &str) -> Result<u64, &'static str> {
-    let text = fold(text).replace('_', "");
+    let text = normalize(text).replace('_', "");
     let (figure, scale) = [("k", 1e3), ("万", 1e4), ("m", 1e6)]
         .into_iter()
         .find_map(|(suffix, scale)| Some((text.strip_suffix(suffix)?, scale)))
@@ -161,7 +161,7 @@ fn tokens(text: &str) -> Result<u64, &'static str> {
 }
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
-    let text = fold(text);
+    let text = normalize(text);
     let parts = text
         .split_once('/')
         .and_then(|(index, count)| index.trim().parse().ok().zip(count.trim().parse().ok()));

@@ -9,11 +9,14 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use indicatif::ProgressBar;
-use qipai_arena::{Caps, Contestant, Folder, Kept, Match, Plan, Results, Sequential, Shelf, Terms};
-use qipai_catalog::{Entrant, Job, MOVE_TIME, bot_name};
-use qipai_engine::{
-    Lang, Message, Playable, Random, Rules, SecureDice, Words, excerpt, fold, message, printable, tr,
+use qipai_arena::{
+    Caps, Contestant, Folder, Match, MatchDir, MatchIndex, Plan, Results, RunOptions, Sequential,
 };
+use qipai_catalog::{Entrant, GameVisitor, MOVE_TIME, bot_name};
+use qipai_engine::{
+    Lang, Message, Random, Rules, SecureRng, Words, excerpt, message, normalize, printable, tr,
+};
+use qipai_parts::Playable;
 
 pub(crate) use self::args::{MatchArgs, MergeArgs, ReportArgs};
 pub(crate) use self::output::{merge, report};
@@ -25,7 +28,7 @@ pub(crate) struct Compare<'a> {
     pub(crate) args: &'a MatchArgs,
 }
 
-impl Job for Compare<'_> {
+impl GameVisitor for Compare<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
@@ -33,7 +36,7 @@ impl Job for Compare<'_> {
         let entrants = args.players.iter().map(|name| self.app.roster().entrant::<G>(name));
         let entrants = entrants.collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
         self.check_flags(&entrants).map_err(Stop::Usage)?;
-        let kept = args.out.as_deref().map(Kept::find).transpose()?.flatten();
+        let kept = args.out.as_deref().map(MatchDir::find).transpose()?.flatten();
         let plan = self.plan::<G>(&entrants, kept.as_ref()).map_err(Stop::Usage)?;
         if args.dry_run {
             return dry_run::run::<G>(&plan, &entrants, args.output.json, lang);
@@ -42,7 +45,7 @@ impl Job for Compare<'_> {
         let path = args
             .out
             .clone()
-            .or_else(|| plan.has_models().then(|| Shelf::of(&self.app.home).new_folder(G::ID)));
+            .or_else(|| plan.has_models().then(|| MatchIndex::of(&self.app.home).new_folder(G::ID)));
         let (folder, results) = match &path {
             Some(path) => Folder::open(path, plan, args.same_players)
                 .map(|(folder, results)| (Some(folder), results))?,
@@ -127,10 +130,10 @@ impl Compare<'_> {
     }
 
     /// A folder that is `kept` lends its seed, its fallback and its prices, and refuses any other match.
-    fn plan<G: Playable>(&self, entrants: &[Entrant], kept: Option<&Kept>) -> Result<Plan, Message> {
+    fn plan<G: Playable>(&self, entrants: &[Entrant], kept: Option<&MatchDir>) -> Result<Plan, Message> {
         let args = self.args;
         let seed = args.seed.or(kept.map(|kept| kept.plan.seed));
-        let seed = seed.map_or_else(|| SecureDice::new().map(|mut dice| dice.next_u32().into()), Ok)?;
+        let seed = seed.map_or_else(|| SecureRng::new().map(|mut rng| rng.next_u32().into()), Ok)?;
         let players =
             args.players.iter().zip(entrants).map(|(name, entrant)| Contestant::new::<G>(name, entrant));
         let mut plan =
@@ -160,7 +163,7 @@ impl Compare<'_> {
     fn set_prices(&self, plan: &mut Plan) -> Result<(), Message> {
         let mut prices: Vec<_> = self.args.prices.iter().collect();
         prices.sort_by_key(|(name, _)| name.is_some());
-        let bare = |name: &str| fold(name).trim_start_matches("llm:").trim().to_string();
+        let bare = |name: &str| normalize(name).trim_start_matches("llm:").trim().to_string();
         for (name, price) in prices {
             let is_meant = |player: &&mut Contestant| {
                 player.model.is_some() && name.as_ref().is_none_or(|name| bare(name) == bare(&player.name))
@@ -184,9 +187,9 @@ impl Compare<'_> {
         }
     }
 
-    fn terms(&self, plan: &Plan) -> Terms {
-        let (args, usual) = (self.args, Terms::default());
-        Terms {
+    fn terms(&self, plan: &Plan) -> RunOptions {
+        let (args, usual) = (self.args, RunOptions::default());
+        RunOptions {
             threads: args.threads.map(Into::into),
             caps: self.caps(plan),
             patience: args.patience.unwrap_or(usual.patience),
@@ -229,7 +232,7 @@ fn announce_resuming(results: &Results, lang: Lang) {
     ));
 }
 
-fn stop_on_ctrl_c(terms: &Terms, bar: &ProgressBar) {
+fn stop_on_ctrl_c(terms: &RunOptions, bar: &ProgressBar) {
     let stopping = tr!(
         terms.lang,
         "Finishing what is in play. Ctrl-C again to stop now.",

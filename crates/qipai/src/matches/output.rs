@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use qipai_arena::{Kept, Report, Shelf, write_games};
+use qipai_arena::{MatchDir, MatchIndex, Report, write_games};
 use qipai_engine::{Lang, message, printable, tr};
 use qipai_files::io_problem;
 
@@ -13,11 +13,11 @@ use crate::console;
 
 pub(crate) fn report(app: &App, args: &ReportArgs) -> Outcome {
     let kept = match &args.folder {
-        Some(path) => Kept::open(path).inspect(|_| shelve(app, path))?,
+        Some(path) => MatchDir::open(path).inspect(|_| shelve(app, path))?,
         None => {
             let mut latest = None;
             let mut has_problems = false;
-            for shelved in Shelf::of(&app.home).list() {
+            for shelved in MatchIndex::of(&app.home).list() {
                 match shelved.kept {
                     Ok(kept) => latest = latest.or(Some(kept)),
                     Err(problem) => {
@@ -72,7 +72,7 @@ pub(super) fn print(report: &Report, args: &OutputArgs, lang: Lang) -> Outcome {
 
 /// Lets the room list the match. It goes on without that.
 pub(super) fn shelve(app: &App, folder: &Path) {
-    if let Err(why) = Shelf::of(&app.home).add(folder) {
+    if let Err(why) = MatchIndex::of(&app.home).add(folder) {
         console::notify(&printable(&tr!(
             app.lang,
             "The room will not list this match: {}",

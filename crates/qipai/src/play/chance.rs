@@ -1,18 +1,18 @@
 //! Where a sitting's deals come from.
 
-use qipai_engine::{Dice, Game, Header, Message, SecureDice, Table, Text};
+use qipai_engine::{Game, Header, Message, Notation, Rng, SecureRng, Table};
 
 pub(super) enum Chance {
-    Live(Box<SecureDice>),
-    Practice(Dice),
+    Live(Box<SecureRng>),
+    Practice(Rng),
 }
 
 impl Chance {
     /// With dice for the players, which reveal nothing about live deals.
-    pub(super) fn new(seed: Option<u64>) -> Result<(Chance, Dice), Message> {
-        Ok(match seed.map(Dice::new) {
-            Some(seeded) => (Chance::Practice(seeded.branch(0)), seeded.branch(1)),
-            None => (Chance::Live(Box::new(SecureDice::new()?)), SecureDice::new()?.dice()),
+    pub(super) fn new(seed: Option<u64>) -> Result<(Chance, Rng), Message> {
+        Ok(match seed.map(Rng::new) {
+            Some(seeded) => (Chance::Practice(seeded.fork(0)), seeded.fork(1)),
+            None => (Chance::Live(Box::new(SecureRng::new()?)), SecureRng::new()?.fork()),
         })
     }
 
@@ -22,10 +22,10 @@ impl Chance {
         header
     }
 
-    pub(super) fn deal<G: Text>(&mut self, table: &mut Table<G>) -> Result<(), Message> {
+    pub(super) fn deal<G: Notation>(&mut self, table: &mut Table<G>) -> Result<(), Message> {
         match self {
-            Chance::Live(dice) => table.deal(dice.as_mut()),
-            Chance::Practice(dice) => table.deal(dice),
+            Chance::Live(rng) => table.deal(rng.as_mut()),
+            Chance::Practice(rng) => table.deal(rng),
         }
         .map_err(|illegal| G::explain(&illegal))
     }

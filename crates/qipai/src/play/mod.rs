@@ -8,12 +8,14 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Args, value_parser};
-use qipai_catalog::{Job, is_human};
+use qipai_catalog::{GameVisitor, is_human};
 use qipai_engine::{
-    Account, CoachStyle, Decision, Dice, Entry, Game, Lang, Line, Message, Playable, Player, RecordLine,
-    Seat, Step, Table, Tone, Turn, Viewer, Words, fold, message, tr,
+    Decision, Entry, Game, Lang, Message, Player, RecordLine, Rng, Seat, Step, Table, Turn, Viewer, Words,
+    message, normalize, tr,
 };
 use qipai_files::RecordFile;
+use qipai_llm::Account;
+use qipai_parts::{CoachStyle, Line, Playable, Tone};
 
 use self::chance::Chance;
 pub(crate) use self::person::People;
@@ -25,7 +27,7 @@ use crate::{console, costs, refuse_idle_flags};
 /// Moves for a model that does not.
 const FALLBACK: &str = "hard";
 /// Players that never bid would otherwise be dealt to for ever.
-const MOST_THROWN_IN: u32 = 10;
+const MAX_THROWN_IN: u32 = 10;
 
 const AUTOMATIC_PLAYER: Words =
     Words("a bot, a model or a program at the table", "桌上有机器人、模型或外部程序");
@@ -87,7 +89,7 @@ pub(crate) struct Play<'a> {
     pub(crate) args: &'a PlayArgs,
 }
 
-impl Job for Play<'_> {
+impl GameVisitor for Play<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
@@ -117,7 +119,7 @@ impl Job for Play<'_> {
 fn plain_name(player: &str) -> String {
     player
         .split_once([':', '：'])
-        .map_or_else(|| fold(player), |(kind, rest)| format!("{}:{rest}", fold(kind)))
+        .map_or_else(|| normalize(player), |(kind, rest)| format!("{}:{rest}", normalize(kind)))
 }
 
 /// In the file that the user named, or in the data folder.
@@ -138,7 +140,7 @@ struct Sitting<G: Playable> {
     people: People,
     accounts: Vec<Account>,
     chance: Chance,
-    dice: Dice,
+    rng: Rng,
     record: RecordFile,
     transcript: Transcript,
     pause: Duration,
@@ -157,7 +159,7 @@ impl<G: Playable> Sitting<G> {
                 "只有 {seats} 个座位，却有 {given} 位玩家"
             )));
         }
-        lineup.extend(G::HOUSE.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
+        lineup.extend(G::DEFAULT_BOTS.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
         lineup.iter_mut().for_each(|name| *name = plain_name(name));
         if app.roster().lacks_model::<G>() && lineup.iter().any(|name| name == "llm") {
             console::notify(&tr!(
@@ -181,7 +183,7 @@ impl<G: Playable> Sitting<G> {
             [seat] => Viewer::Seat(seat),
             _ => Viewer::Spectator,
         };
-        let (chance, dice) = Chance::new(args.seed)?;
+        let (chance, rng) = Chance::new(args.seed)?;
         Ok(Sitting {
             record: new_record::<G>(app, args)?,
             transcript: Transcript::new(viewer, &lineup, seats, lang),
@@ -192,7 +194,7 @@ impl<G: Playable> Sitting<G> {
             lineup,
             players,
             chance,
-            dice,
+            rng,
             lang,
         })
     }
@@ -208,11 +210,11 @@ impl<G: Playable> Sitting<G> {
             number += 1;
             self.play_hand(number)?;
             let game = self.table.game();
-            (played, thrown_in) = if game.thrown_in() { (played, thrown_in + 1) } else { (played + 1, 0) };
+            (played, thrown_in) = if game.is_redeal() { (played, thrown_in + 1) } else { (played + 1, 0) };
             let Some(next) = game.next().filter(|_| played < deals) else { return Ok(()) };
             match (watching, thrown_in) {
                 (false, 0) => self.people.ask_to_go_on(G::HAND)?,
-                (true, MOST_THROWN_IN) => {
+                (true, MAX_THROWN_IN) => {
                     return Err(message!(
                         "nobody would play any of {thrown_in} deals in a row",
                         "连续 {thrown_in} 局都没有人愿意打"
@@ -244,7 +246,7 @@ impl<G: Playable> Sitting<G> {
             unsaved.extend(self.table.entries().last().map(RecordLine::of));
             unsaved
                 .extend((self.table.turn() == Turn::Over).then(|| RecordLine::Scores(self.table.scores())));
-            told.extend(self.transcript.tell(&self.table, Some(self.dice.branch(TALK))));
+            told.extend(self.transcript.tell(&self.table, Some(self.rng.fork(TALK))));
             // A move is stored with the draws that follow it, and before it is shown.
             if self.table.turn() != Turn::Chance {
                 self.record.append(unsaved.drain(..))?;
@@ -255,16 +257,16 @@ impl<G: Playable> Sitting<G> {
     }
 
     fn decision(&mut self, seat: Seat) -> Outcome<Decision<G>> {
-        let (seen, names, lang) = (self.table.seen(seat), &self.transcript.names, self.lang);
+        let (info, names, lang) = (self.table.info_state(seat), &self.transcript.names, self.lang);
         let Some(player) = &mut self.players[seat] else {
-            return self.people.choose(&seen, names, self.dice.branch(HINTS)).map(Decision::plain);
+            return self.people.choose(&info, names, self.rng.fork(HINTS)).map(Decision::plain);
         };
         // The pause includes the thinking, or a quick pass would tell that the seat had no choice.
         let start = Instant::now();
         let spinner = player
             .reads_events()
             .then(|| console::spinner(&tr!(lang, "{} is thinking", "{} 正在思考", names[seat])));
-        let decision = player.decide(&seen, &mut self.dice);
+        let decision = player.decide(&info, &mut self.rng);
         drop(spinner);
         std::thread::sleep(self.pause.saturating_sub(start.elapsed()));
         decision.note.iter().for_each(|note| self.accounts[seat].add(note));

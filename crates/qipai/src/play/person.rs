@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
-use qipai_engine::{CoachStyle, Dice, Lang, Line, Playable, Seen, Tone, Words, fold, tr};
+use qipai_engine::{InfoState, Lang, Rng, Words, normalize, tr};
 use qipai_files::{Lines, write_new};
+use qipai_parts::{CoachStyle, Line, Playable, Tone};
 
 use crate::app::{Outcome, Stop};
 use crate::coaching;
@@ -56,7 +57,7 @@ impl People {
             "\n回车开始下一{}，或输入 quit 退出。",
             hand.get(self.lang)
         ))?;
-        match fold(&self.read()?).as_str() {
+        match normalize(&self.read()?).as_str() {
             "q" | "n" | "no" | "不" => Err(Stop::Left),
             _ => Ok(()),
         }
@@ -65,12 +66,12 @@ impl People {
     /// Asks until the seat has made a legal move.
     pub(crate) fn choose<G: Playable>(
         &mut self,
-        seen: &Seen<'_, G>,
+        info: &InfoState<'_, G>,
         names: &[String],
-        dice: Dice,
+        rng: Rng,
     ) -> Outcome<G::Action> {
         if self.sharing {
-            let name = &names[seen.seat];
+            let name = &names[info.seat];
             console::say(&tr!(
                 self.lang,
                 "\nPass the keyboard to {name}, then press Enter.",
@@ -78,14 +79,14 @@ impl People {
             ))?;
             self.read()?;
         }
-        self.draw(seen, names)?;
-        let action = self.converse(seen, names, dice);
+        self.draw(info, names)?;
+        let action = self.converse(info, names, rng);
         if self.sharing {
             console::clear()?;
         }
         if let (Ok(action), true) = (&action, G::CORRECTS && self.coach.is_some()) {
             console::show(
-                G::judge(seen, action).iter().flat_map(|judged| coaching::verdict(judged, self.lang)),
+                G::judge(info, action).iter().flat_map(|judged| coaching::verdict(judged, self.lang)),
             )?;
         }
         action
@@ -93,39 +94,39 @@ impl People {
 
     fn converse<G: Playable>(
         &mut self,
-        seen: &Seen<'_, G>,
+        info: &InfoState<'_, G>,
         names: &[String],
-        mut dice: Dice,
+        mut rng: Rng,
     ) -> Outcome<G::Action> {
-        let (lang, view) = (self.lang, &seen.view);
+        let (lang, view) = (self.lang, &info.view);
         let offer = |label: String, action: &G::Action, keys: String| {
             console::show([Line::new(Tone::Accent, label)
                 .join(G::show(view, action, lang))
                 .put(Tone::Faint, keys)])
         };
-        let only = Some(seen.menu()).filter(|menu| menu.len() == 1).and_then(|mut menu| menu.pop());
+        let only = Some(info.legal_actions()).filter(|menu| menu.len() == 1).and_then(|mut menu| menu.pop());
         let only = only.or_else(|| G::usual(view));
         // What a bare Enter plays.
         let mut offered = only.clone();
         if let Some(only) = &only {
             offer(tr!(lang, "Enter: ", "回车："), only, String::new())?;
         }
-        console::show(self.coach.and_then(|style| advice_line(seen, style, lang)))?;
-        let has_counter = !G::counter(seen, lang).is_empty();
+        console::show(self.coach.and_then(|style| advice_line(info, style, lang)))?;
+        let has_counter = !G::counter(info, lang).is_empty();
         let (mut hints, mut asked) = (Vec::new(), 0);
         loop {
             let typed = self.read()?;
             let file = |verb| {
                 typed.trim().strip_prefix(verb).map(|path| Path::new(path.trim().trim_matches(['"', '\''])))
             };
-            match fold(&typed).as_str() {
+            match normalize(&typed).as_str() {
                 "" => match offered {
                     Some(action) => return Ok(action),
                     None => console::show([G::ask(view, names, lang)])?,
                 },
                 text if [G::HINT, "hint", "提示"].contains(&text) => {
                     if hints.is_empty() {
-                        hints = G::hints(seen, &mut dice);
+                        hints = G::hints(info, &mut rng);
                     }
                     let (at, count) = (asked % hints.len(), hints.len());
                     let keys =
@@ -135,16 +136,16 @@ impl People {
                 }
                 "c" | "counter" | "记牌器" | "记牌" if has_counter => {
                     self.counting = !self.counting;
-                    self.draw(seen, names)?;
+                    self.draw(info, names)?;
                 }
                 text if let Some(more) =
                     ["coach", "教练"].iter().find_map(|word| text.strip_prefix(word)) =>
                 {
                     console::show(
-                        self.consult(seen, more.trim()).into_iter().chain([G::ask(view, names, lang)]),
+                        self.consult(info, more.trim()).into_iter().chain([G::ask(view, names, lang)]),
                     )?
                 }
-                "table" | "牌桌" => self.draw(seen, names)?,
+                "table" | "牌桌" => self.draw(info, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
                 "?" | "help" | "帮助" => console::show(help::<G>(has_counter, lang))?,
                 _ if let Some((path, bytes)) = file("save ").zip(G::save(view)) => {
@@ -161,7 +162,7 @@ impl People {
                         None => G::parse(view, text),
                     };
                     match action.and_then(|action| {
-                        seen.check(&action).map(|()| action).map_err(|why| G::explain(&why))
+                        info.check(&action).map(|()| action).map_err(|why| G::explain(&why))
                     }) {
                         Ok(action) => return Ok(action),
                         Err(why) => {
@@ -175,32 +176,36 @@ impl People {
     }
 
     /// The coach's panels, in a style if `more` names one, or else what it knows of the point that `more` names.
-    fn consult<G: Playable>(&self, seen: &Seen<'_, G>, more: &str) -> Vec<Line> {
+    fn consult<G: Playable>(&self, info: &InfoState<'_, G>, more: &str) -> Vec<Line> {
         let style = if more == "gto" { CoachStyle::Gto } else { self.coach.unwrap_or_default() };
-        let advice = G::advise(seen, style);
+        let advice = G::advise(info, style);
         match advice.spots.iter().find(|(name, _)| name == more) {
             Some((_, blocks)) => blocks.iter().flat_map(|block| coaching::block(block, self.lang)).collect(),
             None => coaching::panels(&advice.panels, self.lang),
         }
     }
 
-    fn draw<G: Playable>(&self, seen: &Seen<'_, G>, names: &[String]) -> Outcome {
-        let counter = if self.counting { G::counter(seen, self.lang) } else { Vec::new() };
-        let table = G::table(&seen.view, names, self.lang).into_iter().chain(counter);
+    fn draw<G: Playable>(&self, info: &InfoState<'_, G>, names: &[String]) -> Outcome {
+        let counter = if self.counting { G::counter(info, self.lang) } else { Vec::new() };
+        let table = G::table(&info.view, names, self.lang).into_iter().chain(counter);
         Ok(console::show(
-            [Line::default()].into_iter().chain(table).chain([G::ask(&seen.view, names, self.lang)]),
+            [Line::default()].into_iter().chain(table).chain([G::ask(&info.view, names, self.lang)]),
         )?)
     }
 
     fn read(&mut self) -> Outcome<String> {
         let line = self.keyboard.get_or_insert_with(Keyboard::new).read()?;
-        if QUIT.contains(&fold(&line).as_str()) { Err(Stop::Left) } else { Ok(line) }
+        if QUIT.contains(&normalize(&line).as_str()) { Err(Stop::Left) } else { Ok(line) }
     }
 }
 
 /// The coach's move and its reason. There is none once the hand is over.
-pub(super) fn advice_line<G: Playable>(seen: &Seen<'_, G>, style: CoachStyle, lang: Lang) -> Option<Line> {
-    let (_, line) = G::advise(seen, style).advised?;
+pub(super) fn advice_line<G: Playable>(
+    info: &InfoState<'_, G>,
+    style: CoachStyle,
+    lang: Lang,
+) -> Option<Line> {
+    let (_, line) = G::advise(info, style).advised?;
     Some(Line::new(Tone::Remark, tr!(lang, "Coach: {}", "教练：{}", line.get(lang))))
 }
 

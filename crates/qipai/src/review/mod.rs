@@ -8,10 +8,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qipai_catalog::{Reader, read_hands};
-use qipai_engine::{
-    Dice, Grade, Judgement, Lang, Line, Message, Playable, Played, Reading, Seat, Sitting, Tone, Viewer,
-    player_name, printable, tr,
-};
+use qipai_engine::{Lang, Message, Rng, Seat, Viewer, printable, tr};
+use qipai_parts::{Grade, ImportedHand, Judgement, Line, Playable, RefereedHand, Sitting, Tone, player_name};
 
 use self::report::{Report, Reviewed};
 use crate::app::{App, Outcome, Stop, check_deal};
@@ -83,7 +81,7 @@ struct Review<'a> {
 impl Reader for Review<'_> {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, Reading { record, fault }: Reading<G>) -> Outcome {
+    fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {
         let mut played = match self.sitting.play(&record) {
             _ if self.args.deal.is_some_and(|wanted| wanted != number) => return Ok(()),
             Ok(played) => played,
@@ -124,7 +122,12 @@ impl Reader for Review<'_> {
 }
 
 impl Review<'_> {
-    fn judge<G: Playable>(&self, number: u64, played: &Played<G>, seat: Seat) -> Vec<(usize, Judgement<G>)> {
+    fn judge<G: Playable>(
+        &self,
+        number: u64,
+        played: &RefereedHand<G>,
+        seat: Seat,
+    ) -> Vec<(usize, Judgement<G>)> {
         let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
             .unwrap_or(ProgressStyle::default_bar());
         let bar = ProgressBar::new(played.turns(seat).count() as u64)
@@ -139,13 +142,13 @@ impl Review<'_> {
 /// Asks again until the move is good. The better move is named only after a second miss.
 fn retry<G: Playable>(
     people: &mut People,
-    played: &Played<G>,
+    played: &RefereedHand<G>,
     (step, seat): (usize, Seat),
     names: &[String],
     lang: Lang,
 ) -> Outcome {
     let table = played.before(step);
-    let seen = table.seen(seat);
+    let info = table.info_state(seat);
     console::show([
         Line::default(),
         Line::new(
@@ -154,7 +157,7 @@ fn retry<G: Playable>(
         ),
     ])?;
     for misses in 0.. {
-        let Some(judged) = G::judge(&seen, &people.choose(&seen, names, Dice::new(0))?) else { break };
+        let Some(judged) = G::judge(&info, &people.choose(&info, names, Rng::new(0))?) else { break };
         console::show(coaching::verdict(&judged, lang).into_iter().take(1 + misses))?;
         if judged.grade == Grade::Good {
             break;

@@ -2,15 +2,14 @@
 
 use std::collections::HashMap;
 
-use qipai_engine::{
-    Digest, Grade, Judgement, Lang, Line, Measure, Playable, Played, Seat, Tone, Words, excerpt, percent, tr,
-};
+use qipai_engine::{Lang, Seat, Words, excerpt, percent, tr};
+use qipai_parts::{Digest, Grade, Judgement, Line, Measure, Playable, RefereedHand, Tone};
 use serde_json::{Value, json};
 
 use crate::coaching;
 
 /// Unless all are asked for.
-const MOST_LISTED: usize = 15;
+const MAX_LISTED: usize = 15;
 const MAX_NAME: usize = 60;
 const GRAPH_WIDTH: usize = 60;
 
@@ -40,7 +39,7 @@ struct Move {
 impl Reviewed {
     pub(super) fn new<G: Playable>(
         number: u64,
-        played: &Played<G>,
+        played: &RefereedHand<G>,
         (seat, player): (Seat, &str),
         judged: &[(usize, Judgement<G>)],
         lang: Lang,
@@ -86,7 +85,7 @@ impl Reviewed {
     fn listed(&self, all: bool, lang: Lang) -> Vec<Line> {
         let mut moves: Vec<&Move> = self.moves.iter().filter(|one| all || one.grade > Grade::Good).collect();
         moves.sort_by(|one, other| other.loss.total_cmp(&one.loss));
-        moves.truncate(if all { usize::MAX } else { MOST_LISTED });
+        moves.truncate(if all { usize::MAX } else { MAX_LISTED });
         moves.sort_by_key(|one| one.number);
         let lines = |one: &Move| {
             let margins =
@@ -183,7 +182,7 @@ impl Section<'_> {
             .into_iter()
             .map(|hand| (hand, hand.listed(all, lang)))
             .filter(|(_, moves)| !moves.is_empty());
-        for (hand, moves) in listed.take(if all { usize::MAX } else { MOST_LISTED }) {
+        for (hand, moves) in listed.take(if all { usize::MAX } else { MAX_LISTED }) {
             let seat =
                 if count > deals { tr!(lang, " seat {}", " {} 号位", hand.seat) } else { String::new() };
             let place = format!("#{}{seat} {}", hand.number, hand.digest.caption);

@@ -1,6 +1,7 @@
 //! `qipai rpc play`. The protocol carries no money, so the bankrolls are kept here.
 
-use qipai_engine::{Lang, Line, Tone, tr};
+use qipai_engine::{Lang, tr};
+use qipai_parts::{Line, Tone};
 use qipai_rpc::{DECKS, Verdict};
 
 use super::args::PlayArgs;
@@ -10,7 +11,7 @@ use super::screen;
 use crate::app::{Outcome, Stop};
 use crate::console;
 
-const MOST_MONEY: u64 = 1_000_000_000;
+const MAX_MONEY: u64 = 1_000_000_000;
 
 struct Sitting {
     remote: Remote,
@@ -33,9 +34,8 @@ pub(super) fn run(lang: Lang, args: &PlayArgs) -> Outcome {
     let mut prompt = Prompt::new(lang);
     let decks = u64::from(*DECKS.start())..=u64::from(*DECKS.end());
     let decks = prompt.number(lang.pick("How many decks?", "用几副牌？"), decks, 6)? as u32;
-    let player = prompt.number(lang.pick("Your bankroll?", "你的本金？"), 1..=MOST_MONEY, 100)?;
-    let dealer =
-        prompt.number(lang.pick("The dealer's bankroll?", "庄家的本金？"), 1..=MOST_MONEY, player)?;
+    let player = prompt.number(lang.pick("Your bankroll?", "你的本金？"), 1..=MAX_MONEY, 100)?;
+    let dealer = prompt.number(lang.pick("The dealer's bankroll?", "庄家的本金？"), 1..=MAX_MONEY, player)?;
 
     let mut sitting = Sitting { remote, prompt, lang, decks, player, dealer, bet: player.div_ceil(10) };
     let outcome = sitting.play_out();

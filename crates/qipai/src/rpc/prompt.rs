@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use qipai_engine::{Lang, Line, Tone, excerpt, fold, tr};
+use qipai_engine::{Lang, excerpt, normalize, tr};
+use qipai_parts::{Line, Tone};
 use qipai_rpc::Play;
 
 use crate::app::{Outcome, Stop};
@@ -48,7 +49,7 @@ impl Prompt {
     fn ask<T>(&mut self, question: Line, wanted: &str, read: impl Fn(&str) -> Option<T>) -> Outcome<T> {
         loop {
             console::show([question.clone()])?;
-            let typed = fold(&self.keyboard.read()?);
+            let typed = normalize(&self.keyboard.read()?);
             if let Some(answer) = read(&typed) {
                 return Ok(answer);
             }

@@ -1,7 +1,8 @@
 //! A remote round, drawn in text.
 
 use qipai_blackjack::Count;
-use qipai_engine::{Card, Ink, Lang, Line, Tone, tr};
+use qipai_engine::{Card, Lang, tr};
+use qipai_parts::{Ink, Line, Tone, card_face};
 use qipai_rpc::{GameState, Verdict};
 
 pub(super) fn heading(round: u64, player: u64, dealer: u64, lang: Lang) -> Line {
@@ -18,7 +19,7 @@ pub(super) fn table(state: &GameState, lang: Lang) -> Vec<Line> {
 
 fn hand(owner: &str, cards: &[Card], face_down: bool, lang: Lang) -> Vec<Line> {
     let back = face_down.then(|| (Ink::Blue, ["▒▒"; 2].map(String::from)));
-    let mut lines = Line::fan(cards.iter().map(|card| card.face()).chain(back));
+    let mut lines = Line::fan(cards.iter().map(|card| card_face(*card)).chain(back));
     for (line, label) in lines.iter_mut().skip(1).zip([Line::new(Tone::Strong, owner), total(cards, lang)]) {
         *line = std::mem::take(line).pad(18).gap(2).join(label);
     }

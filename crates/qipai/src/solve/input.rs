@@ -1,6 +1,6 @@
 //! Sizes and lines, as people type them.
 
-use qipai_engine::{Message, excerpt, fold, message};
+use qipai_engine::{Message, excerpt, message, normalize};
 use qipai_holdem::{Chips, RiverMove};
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -30,7 +30,7 @@ pub(super) fn sizes(text: &str) -> Result<Vec<f64>, Message> {
             )),
         }
     };
-    let folded = fold(text);
+    let folded = normalize(text);
     // Nobody follows a whole number of pots with five pots, but many write one and a half as `1,5`.
     let parts: Vec<&str> = folded.split([';', ' ', '、']).collect();
     let has_decimal_comma = |part: &&&str| {
@@ -52,14 +52,14 @@ pub(super) fn sizes(text: &str) -> Result<Vec<f64>, Message> {
 
 /// Reads `0.5` or `0.5%` as 0.005.
 pub(super) fn percent(text: &str) -> Result<f64, Message> {
-    fold(text).trim_end_matches('%').parse::<f64>().map(|percent| percent / 100.0).map_err(|_| {
+    normalize(text).trim_end_matches('%').parse::<f64>().map(|percent| percent / 100.0).map_err(|_| {
         message!("`{}` is not a percentage; try 0.5%", "`{}` 不是百分数，可以写成 0.5%", excerpt(text, 30))
     })
 }
 
 /// Reads `check, bet 60, raise to 200, all-in`, or `x,b60,r200,allin`.
 pub(super) fn line(text: &str, stack: Chips) -> Result<Vec<RiverMove>, Message> {
-    let folded = fold(text).replace("all in", "allin");
+    let folded = normalize(text).replace("all in", "allin");
     let (mut words, mut line) = (words(&folded).filter(|word| !matches!(*word, "to" | "到")), Vec::new());
     while let Some(word) = words.next() {
         let unreadable = || {

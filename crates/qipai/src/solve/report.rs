@@ -1,12 +1,13 @@
 //! One decision of a solved river, as a table or as JSON.
 
-use qipai_engine::{Card, Lang, Line, Tone, Words, tr};
+use qipai_engine::{Lang, Words, tr};
 use qipai_holdem::{Node, NodeHand, River, RiverMove, Solution};
+use qipai_parts::{Line, Tone};
 use serde_json::{Value, json};
 
 use super::groups::{Group, Grouping, class, combo};
 
-const MOST_CLASSES: usize = 40;
+const MAX_CLASSES: usize = 40;
 /// Play in a line this rare hardly moves the exploitability, so the target does not vouch for it.
 const RARE: f64 = 0.005;
 const PLAYERS: [Words; 2] = [Words("Out of position", "不利位置"), Words("In position", "有利位置")];
@@ -51,7 +52,7 @@ impl Report<'_> {
             _ => tr!(lang, "{player} to act, after {line}", "{line} 之后，{player}行动"),
         };
         let mut lines = vec![
-            Card::line(board)
+            Line::cards(board)
                 .put(Tone::Plain, tr!(lang, "  Pot {pot}, stack {stack}", "  底池 {pot}，筹码 {stack}")),
             Line::new(Tone::Strong, turn),
             Line::default(),
@@ -65,7 +66,7 @@ impl Report<'_> {
     fn table(&self, by: Option<Grouping>, lang: Lang) -> Vec<Line> {
         let gather = |by: Grouping| by.gather(self.node, self.river.board, lang);
         let mut groups = gather(by.unwrap_or(Grouping::Class));
-        if by.is_none() && groups.len() > MOST_CLASSES {
+        if by.is_none() && groups.len() > MAX_CLASSES {
             groups = gather(Grouping::Made);
         }
         let whole =

@@ -1,7 +1,8 @@
 //! The five tools that play every game.
 
 use qipai_catalog::{game_info, is_human};
-use qipai_engine::{CoachStyle, Seat, fold, message, tr};
+use qipai_engine::{Seat, message, normalize, tr};
+use qipai_parts::CoachStyle;
 use rmcp::model::CallToolResult;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -67,10 +68,12 @@ impl Desk {
     /// The caller gets the first `human` seat.
     pub(super) async fn open(&self, chat: &Chat, mut table: NewTable, chat_plays: bool) -> Answer<Handle> {
         // Whoever has the poker tools sees their table's seat, so it is never one among friends.
-        let people = table.seats.iter().flatten().filter(|name| is_human(&fold(name))).count();
+        let people = table.seats.iter().flatten().filter(|name| is_human(&normalize(name))).count();
         let is_poker = game_info(&table.game).map_err(Refusal::invalid)?.id == "holdem" && people < 2;
-        let seat =
-            table.seats.as_ref().map_or(Some(0), |seats| seats.iter().position(|name| is_human(&fold(name))));
+        let seat = table
+            .seats
+            .as_ref()
+            .map_or(Some(0), |seats| seats.iter().position(|name| is_human(&normalize(name))));
         let seat = seat.ok_or_else(|| {
             Refusal::invalid(message!(
                 "`seats` needs a \"human\", which is your own seat",
@@ -143,7 +146,7 @@ impl Desk {
             return Err(self.with_position(why, &table, own, dialect));
         } else if let Some(talk) = sent.talk {
             // The move stands even if the words come too fast.
-            let _ = table.say(access, &qipai_engine::excerpt(&talk, crate::limits::MOST_TALK));
+            let _ = table.say(access, &qipai_engine::excerpt(&talk, crate::limits::MAX_TALK));
         }
         drop(table);
         self.report(handle, report).await

@@ -19,7 +19,7 @@ use tokio::sync::{mpsc, oneshot};
 use tokio::time::timeout;
 
 use super::{Desk, Handle};
-use crate::limits::{MOST_BACKLOG, MOST_UPLOAD};
+use crate::limits::{MAX_BACKLOG, MAX_UPLOAD};
 use crate::refusal::{Answer, Refusal};
 use crate::room::Room;
 use crate::seating::secret;
@@ -120,7 +120,7 @@ impl Desk {
                 response.extensions_mut().remove().unwrap_or_else(malformed),
             ));
         }
-        let body = to_bytes(response.into_body(), MOST_UPLOAD).await.map_err(Message::raw)?;
+        let body = to_bytes(response.into_body(), MAX_UPLOAD).await.map_err(Message::raw)?;
         serde_json::from_slice(&body).map_err(|_| Refusal::invalid(malformed()))
     }
 
@@ -156,7 +156,7 @@ async fn attend(
     while let Ok(Some(poll)) = timeout(PATIENCE, polls.recv()).await {
         let mut pushes = Vec::new();
         tokio::select! {
-            heard = timeout(LONGEST_POLL, inbox.recv_many(&mut pushes, MOST_BACKLOG)) => match heard {
+            heard = timeout(LONGEST_POLL, inbox.recv_many(&mut pushes, MAX_BACKLOG)) => match heard {
                 Ok(0) => break,
                 Ok(_) => {}
                 Err(_) => pushes.push(Push::Beat.text()),

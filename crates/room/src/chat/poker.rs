@@ -1,8 +1,9 @@
 //! The six poker tools. Each plays at the table that it names, or else at its chat's current one.
 
 use qipai_catalog::{game_info, is_human};
-use qipai_engine::{Briefing, Card, Dice, Lang, Seat, SecureDice, Table, Viewer, excerpt, fold, message, tr};
+use qipai_engine::{Card, Lang, Rng, Seat, SecureRng, Table, Viewer, excerpt, message, normalize, tr};
 use qipai_holdem::Holdem;
+use qipai_parts::Prompt;
 use rmcp::model::CallToolResult;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -11,12 +12,12 @@ use super::current::no_table;
 use super::general::{Move, Mover};
 use super::report::{Dialect, Report};
 use super::{Chat, Desk, Handle};
-use crate::limits::MOST_NAME;
+use crate::limits::MAX_NAME;
 use crate::refusal::{Answer, Refusal};
 use crate::table::Live;
 use crate::wire::{NewTable, TableChange};
 
-const MOST_CHIPS: i64 = 1_000_000_000;
+const MAX_CHIPS: i64 = 1_000_000_000;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -118,7 +119,7 @@ impl Desk {
         let mut styles: Vec<&str> =
             styles.split([',', '，', '、']).map(str::trim).filter(|style| !style.is_empty()).collect();
         styles.extend(styles.is_empty().then_some("mixed"));
-        if styles.iter().any(|style| is_human(&fold(style))) {
+        if styles.iter().any(|style| is_human(&normalize(style))) {
             return Err(Refusal::invalid(message!(
                 "use new_table to play with friends",
                 "想和朋友一起玩，请用 new_table"
@@ -126,19 +127,19 @@ impl Desk {
         }
         let bots = (0..wanted.bot_count.unwrap_or(5).clamp(1, 8) as usize).map(|at| {
             match styles[at % styles.len()] {
-                style if fold(style) == "mixed" => house[at % house.len()],
+                style if normalize(style) == "mixed" => house[at % house.len()],
                 style => style,
             }
         });
         let small =
-            wanted.small_blind.or(wanted.big_blind.map(|big| big / 2)).unwrap_or(50).clamp(1, MOST_CHIPS);
-        let big = wanted.big_blind.unwrap_or(2 * small).clamp(small.max(2), MOST_CHIPS);
-        let stack = wanted.starting_stack.unwrap_or(10_000).clamp(200, MOST_CHIPS);
+            wanted.small_blind.or(wanted.big_blind.map(|big| big / 2)).unwrap_or(50).clamp(1, MAX_CHIPS);
+        let big = wanted.big_blind.unwrap_or(2 * small).clamp(small.max(2), MAX_CHIPS);
+        let stack = wanted.starting_stack.unwrap_or(10_000).clamp(200, MAX_CHIPS);
         let table = NewTable {
             game: "holdem".into(),
             seats: Some(["human"].into_iter().chain(bots).map(Into::into).collect()),
             rules: Some(json!({"stack": stack, "small_blind": small, "big_blind": big})),
-            name: wanted.hero_name.map(|name| excerpt(&name, MOST_NAME)),
+            name: wanted.hero_name.map(|name| excerpt(&name, MAX_NAME)),
             seed: wanted.seed.map(|seed| (seed as u32).into()),
             ..NewTable::default()
         };
@@ -156,11 +157,12 @@ impl Desk {
         if look.reveal {
             let (table, ..) = self.wait(handle, 0).await?;
             let poker = in_practice(&table)?;
-            let cards = |seat| Some(format!("{seat}: {}", Card::spaced(&poker.seen(seat).view.hole()?.0)));
+            let cards =
+                |seat| Some(format!("{seat}: {}", Card::spaced(&poker.info_state(seat).view.hole()?.0)));
             let cards: Vec<String> = Seat::all(table.seating.chairs.len()).filter_map(cards).collect();
             report.news = tr!(lang, "Hole cards by seat: {}", "各座位的底牌：{}", cards.join(", "));
             (report.more, report.waits) =
-                (vec![("view", json!(poker.scene(Viewer::Omniscient, lang)))], false);
+                (vec![("view", json!(qipai_parts::scene(poker, Viewer::Omniscient, lang)))], false);
         }
         self.report(handle, report).await
     }
@@ -198,20 +200,20 @@ impl Desk {
         let lang = self.lang();
         let (table, _, own) = self.enter(handle).await?;
         let seat = odds.seat.map_or(Ok(own), |seat| seat_at(&table, seat))?;
-        let view =
-            if seat == own { poker(&table)? } else { in_practice(&table)? }.seen(seat).view.into_owned();
+        let view = if seat == own { poker(&table)? } else { in_practice(&table)? }
+            .info_state(seat)
+            .view
+            .into_owned();
         let (since, is_in, rivals) =
             (table.moment(), view.public.live.contains(seat), view.public.live.len() - 1);
-        let mut dice = table
+        let mut rng = table
             .seating
             .seed
-            .map_or_else(|| SecureDice::new().map(|mut dice| dice.dice()), |seed| Ok(Dice::new(seed)))?;
+            .map_or_else(|| SecureRng::new().map(|mut rng| rng.fork()), |seed| Ok(Rng::new(seed)))?;
         drop(table);
         let samples = odds.iterations.unwrap_or(1500).clamp(100, 20_000) as usize;
         let [equity, margin] = match is_in {
-            true => {
-                self.room.study(Box::new(move |_| view.equity_against_random(samples, &mut dice))).await?
-            }
+            true => self.room.study(Box::new(move |_| view.equity_against_random(samples, &mut rng))).await?,
             false => [0.0; 2],
         };
         let (percent, points) = (100.0 * equity, 100.0 * margin);

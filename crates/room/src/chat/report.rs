@@ -13,8 +13,8 @@ use crate::table::{Live, Moment};
 use crate::wire::State;
 
 /// Lines of the log. The position sums up the older ones.
-const MOST_LINES: usize = 40;
-const MOST_MOVES: usize = 150;
+const MAX_LINES: usize = 40;
+const MAX_MOVES: usize = 150;
 
 /// Which tools the model is told to go on with.
 #[derive(Clone, Copy, PartialEq)]
@@ -197,7 +197,7 @@ impl Desk {
 
 fn story(table: &Live, state: &State, seat: Seat, since: Option<Moment>, lang: Lang) -> String {
     let mut lines = table.log_since(seat, since, lang);
-    lines.drain(..lines.len().saturating_sub(MOST_LINES));
+    lines.drain(..lines.len().saturating_sub(MAX_LINES));
     let ending = state.result.iter().flat_map(|result| [&result.headline].into_iter().chain(&result.details));
     let ending: Vec<String> = ending.filter(|line| !lines.contains(line)).cloned().collect();
     [lines, ending].concat().join("\n")
@@ -248,8 +248,8 @@ fn prompt(table: &Live, own: Seat, dialect: Dialect, lang: Lang) -> String {
 
 fn position(table: &Live, seat: Seat, lang: Lang) -> String {
     let (position, mut moves) = table.describe(seat, lang);
-    if let Some(more @ 1..) = moves.len().checked_sub(MOST_MOVES) {
-        moves.splice(MOST_MOVES - 1..moves.len() - 1, [tr!(lang, "({more} more)", "（另有 {more} 种）")]);
+    if let Some(more @ 1..) = moves.len().checked_sub(MAX_MOVES) {
+        moves.splice(MAX_MOVES - 1..moves.len() - 1, [tr!(lang, "({more} more)", "（另有 {more} 种）")]);
     }
     tr!(lang, "{position}\nLegal moves: {}", "{position}\n合法选项：{}", moves.join(" | "))
 }

@@ -14,7 +14,7 @@ use tokio::time::{Instant, sleep, timeout};
 
 use super::{Chat, Door, LEAVE, Mcp, failure};
 use crate::http::Asset;
-use crate::limits::MOST_BODY;
+use crate::limits::MAX_BODY;
 use crate::seating::secret;
 
 /// For a room that another process is just starting.
@@ -119,8 +119,8 @@ impl Relay {
             wanted.method.parse::<reqwest::Method>().map_err(Message::raw)?,
             wanted.body.map(|body| body.to_string()),
         );
-        if body.as_ref().is_some_and(|body| body.len() > MOST_BODY) {
-            return Err(message!("a call may be {} KiB long", "一次调用最大 {} KiB", MOST_BODY >> 10));
+        if body.as_ref().is_some_and(|body| body.len() > MAX_BODY) {
+            return Err(message!("a call may be {} KiB long", "一次调用最大 {} KiB", MAX_BODY >> 10));
         }
         let deadline = Instant::now() + START_TIME;
         loop {

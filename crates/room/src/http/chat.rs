@@ -15,7 +15,7 @@ use serde_json::{Map, Value};
 use super::Asset;
 use super::extract::{Body, Owner};
 use crate::chat::{Chat, Desk, Door, Mcp};
-use crate::limits::MOST_BODY;
+use crate::limits::MAX_BODY;
 use crate::refusal::Answer;
 use crate::room::Room;
 
@@ -27,7 +27,7 @@ pub(super) fn routes(desk: Desk, assets: &'static [Asset]) -> Router<Arc<Room>> 
         .disable_allowed_hosts()
         .with_legacy_session_mode(false)
         .with_json_response(true)
-        .with_max_request_body_bytes(MOST_BODY);
+        .with_max_request_body_bytes(MAX_BODY);
     let service = StreamableHttpService::new(
         move || Ok(server.clone()),
         Arc::new(NeverSessionManager::default()),

@@ -12,7 +12,7 @@ use qipai_engine::{Lang, excerpt, message};
 use qipai_llm::hide_tokens;
 use serde::de::DeserializeOwned;
 
-use crate::limits::{MOST_BODY, MOST_UPLOAD};
+use crate::limits::{MAX_BODY, MAX_UPLOAD};
 use crate::refusal::{Answer, Refusal};
 use crate::room::{Held, Room};
 use crate::seating::{Access, Pass};
@@ -93,7 +93,7 @@ impl<S: Send + Sync> FromRequest<S> for Upload {
         match tokio::time::timeout(BODY_TIME, Bytes::from_request(request, state)).await {
             Ok(Ok(bytes)) => Ok(Upload(bytes)),
             Ok(Err(rejection)) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-                let (body, file) = (MOST_BODY >> 10, MOST_UPLOAD >> 20);
+                let (body, file) = (MAX_BODY >> 10, MAX_UPLOAD >> 20);
                 let why = message!(
                     "a request may be {body} KiB long, and a file to replay {file} MiB",
                     "请求最大 {body} KiB，复盘文件最大 {file} MiB"

@@ -69,7 +69,11 @@ pub(super) async fn lobby(
         let (speed, clock) = (settings.room.speed.unwrap_or(1.0), settings.room.clock.unwrap_or(0));
         Host { address: site.shared_url(), speed, clock }
     });
-    Json(Lobby { version: env!("CARGO_PKG_VERSION"), games: GAMES.iter().map(card).collect(), host })
+    Json(Lobby {
+        version: env!("CARGO_PKG_VERSION"),
+        games: GAMES.iter().filter(|game| game.page_types.is_some()).map(card).collect(),
+        host,
+    })
 }
 
 fn rule_card(rule: &Rule, lang: Lang) -> RuleCard {

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName};
-use qipai_arena::{Kept, Shelf};
+use qipai_arena::{MatchDir, MatchIndex};
 use qipai_engine::{Lang, Message, message};
 use qipai_files::Lines;
 use serde::Deserialize;
@@ -23,7 +23,7 @@ pub(super) struct Page {
 }
 
 pub(super) async fn list(Owner(client): Owner) -> Answer<Json<Vec<MatchListing>>> {
-    let (shelf, lang) = (Shelf::of(&client.room.players.home), client.lang);
+    let (shelf, lang) = (MatchIndex::of(&client.room.players.home), client.lang);
     client.queue(&client.room.reviews).await?.run(move |_| Json(matches::list(&shelf, lang))).await
 }
 
@@ -55,7 +55,7 @@ pub(super) async fn study(
     Query(page): Query<Page>,
     Query(question): Query<Question>,
 ) -> Answer<Json<wire::Json>> {
-    let answer = move |kept: Kept, lang, cancellation: &_| {
+    let answer = move |kept: MatchDir, lang, cancellation: &_| {
         of_file(Lines::open(&kept.record(deal))?, page.hand.unwrap_or(1), &question, lang, cancellation)
     };
     read(client, id, answer).await.map(Json)
@@ -64,11 +64,12 @@ pub(super) async fn study(
 async fn read<T: Send + 'static>(
     client: Client,
     id: String,
-    answer: impl FnOnce(Kept, Lang, &Cancellation) -> Result<T, Message> + Send + 'static,
+    answer: impl FnOnce(MatchDir, Lang, &Cancellation) -> Result<T, Message> + Send + 'static,
 ) -> Answer<T> {
-    let (shelf, lang) = (Shelf::of(&client.room.players.home), client.lang);
-    let errand =
-        move |cancellation: &_| shelf.find(&id).map(|path| answer(Kept::open(&path)?, lang, cancellation));
+    let (shelf, lang) = (MatchIndex::of(&client.room.players.home), client.lang);
+    let errand = move |cancellation: &_| {
+        shelf.find(&id).map(|path| answer(MatchDir::open(&path)?, lang, cancellation))
+    };
     let found = client.queue(&client.room.reviews).await?.run(errand).await?;
     found
         .ok_or_else(|| Refusal::missing(message!("there is no such match", "没有这场比赛")))?

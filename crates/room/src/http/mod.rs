@@ -35,7 +35,7 @@ pub use self::assets::Asset;
 use self::connections::{Connection, Connections};
 use self::guard::Guard;
 use crate::chat::Desk;
-use crate::limits::{MOST_BODY, MOST_UPLOAD};
+use crate::limits::{MAX_BODY, MAX_UPLOAD};
 use crate::refusal::Refusal;
 use crate::room::{Config, Room};
 use crate::source::Source;
@@ -178,7 +178,7 @@ async fn attend(
         }
     });
     let mut http = hyper::server::conn::http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MOST_BODY);
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(MAX_BODY);
     tokio::select! {
         _ = http.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades() => {}
         () = connection.evicted() => {}
@@ -244,7 +244,7 @@ impl Site {
 fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
     let replays = Router::new()
         .route("/api/tables/{id}/hands/{hand}", get(study::stored))
-        .route("/api/replays", post(study::dropped).layer(DefaultBodyLimit::max(MOST_UPLOAD)))
+        .route("/api/replays", post(study::dropped).layer(DefaultBodyLimit::max(MAX_UPLOAD)))
         .route("/api/matches/{id}", get(matches::report))
         .route("/api/matches/{id}/deals/{deal}", get(matches::study))
         .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
@@ -283,7 +283,7 @@ fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
     api.merge(chat::routes(desk, site.assets))
         .merge(updates::routes())
         .fallback(get(assets::serve))
-        .layer(DefaultBodyLimit::max(MOST_BODY))
+        .layer(DefaultBodyLimit::max(MAX_BODY))
         .layer(Extension(Arc::clone(&site)))
         .layer(middleware::from_fn_with_state(Arc::new(Guard::new(site, Arc::clone(room))), guard::guard))
         .with_state(Arc::clone(room))

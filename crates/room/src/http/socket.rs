@@ -11,7 +11,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::connections::Connection;
-use crate::limits::MOST_MESSAGE;
+use crate::limits::MAX_MESSAGE;
 use crate::refusal::Refusal;
 use crate::room::Room;
 use crate::seating::Pass;
@@ -21,7 +21,7 @@ const BEAT: Duration = Duration::from_secs(15);
 /// For the first message, for a pong, and for a write.
 const PATIENCE: Duration = Duration::from_secs(45);
 /// Between two beats. A client has nothing to say but pongs.
-const MOST_HEARD: u32 = 20;
+const MAX_HEARD: u32 = 20;
 
 pub(super) async fn connect(
     State(room): State<Arc<Room>>,
@@ -30,7 +30,7 @@ pub(super) async fn connect(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let upgrade =
-        upgrade.max_message_size(MOST_MESSAGE).max_frame_size(MOST_MESSAGE).read_buffer_size(MOST_MESSAGE);
+        upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE).read_buffer_size(MAX_MESSAGE);
     upgrade.write_buffer_size(0).on_upgrade(move |socket| async move {
         attend(socket, room, id).await;
         drop(connection);
@@ -70,7 +70,7 @@ async fn relay(mut socket: WebSocket, mut inbox: mpsc::Receiver<Utf8Bytes>) {
             },
             message = socket.recv() => {
                 (heard, last_heard) = (heard + 1, Instant::now());
-                heard <= MOST_HEARD && matches!(message, Some(Ok(message)) if !matches!(message, Message::Close(_)))
+                heard <= MAX_HEARD && matches!(message, Some(Ok(message)) if !matches!(message, Message::Close(_)))
             }
             _ = beats.tick() => {
                 heard = 0;

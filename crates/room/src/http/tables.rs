@@ -2,7 +2,8 @@
 
 use axum::Json;
 use axum::extract::{Path, Query};
-use qipai_engine::{CoachStyle, SecureDice};
+use qipai_engine::SecureRng;
+use qipai_parts::CoachStyle;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -162,6 +163,6 @@ async fn advise<T: Send + 'static>(
 ) -> Answer<Json<T>> {
     let slot = client.queue(&client.room.coaching).await?;
     let errand = client.enter(id).await.and_then(|(table, access)| ask(&table, access))?;
-    let dice = SecureDice::new()?.dice();
-    slot.run(|_| errand(dice)).await.map(Json)
+    let rng = SecureRng::new()?.fork();
+    slot.run(|_| errand(rng)).await.map(Json)
 }

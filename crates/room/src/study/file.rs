@@ -1,8 +1,9 @@
 //! A match's record, or a dropped file in any supported format. The room keeps neither, so each question reads it again.
 
 use qipai_catalog::{Reader, game_info, read_lines};
-use qipai_engine::{Lang, Message, Playable, Played, Reading, Record, Seat, Sitting, message, numbered_seat};
+use qipai_engine::{Lang, Message, Record, Seat, message};
 use qipai_files::Lines;
+use qipai_parts::{ImportedHand, Playable, RefereedHand, Sitting, numbered_seat};
 
 use super::review::Digests;
 use super::{Ask, Hand, Question};
@@ -52,14 +53,14 @@ pub(crate) fn of_file(
 }
 
 impl<'a> Picker<'a> {
-    fn play<G: Playable>(&mut self, reading: &Reading<G>) -> Result<Played<G>, Message> {
+    fn play<G: Playable>(&mut self, reading: &ImportedHand<G>) -> Result<RefereedHand<G>, Message> {
         let mut played = self.sitting.play(&reading.record)?;
         played.fault = played.fault.or(reading.fault.clone());
         Ok(played)
     }
 
     /// The seats that the question is about. It is never empty.
-    fn seats<G: Playable>(&self, record: &Record<G>, played: &Played<G>) -> Result<Vec<Seat>, Message> {
+    fn seats<G: Playable>(&self, record: &Record<G>, played: &RefereedHand<G>) -> Result<Vec<Seat>, Message> {
         let seats = played.start.game().seats();
         match &self.question.seat {
             Some(number) => Ok(vec![numbered_seat(seats, number)?]),
@@ -68,7 +69,7 @@ impl<'a> Picker<'a> {
     }
 
     /// A hand that cannot be opened, or that the player is not in, has no digest.
-    fn digest<G: Playable>(&mut self, number: u64, reading: &Reading<G>) -> Result<(), Message> {
+    fn digest<G: Playable>(&mut self, number: u64, reading: &ImportedHand<G>) -> Result<(), Message> {
         let Ok(played) = self.play(reading) else { return Ok(()) };
         for seat in self.seats(&reading.record, &played).unwrap_or_default() {
             self.digests.add(number, &reading.record, &played, seat, self.lang, self.cancellation)?;
@@ -76,7 +77,7 @@ impl<'a> Picker<'a> {
         Ok(())
     }
 
-    fn open<G: Playable>(&mut self, number: u64, reading: &Reading<G>) -> Result<Found<'a>, Message> {
+    fn open<G: Playable>(&mut self, number: u64, reading: &ImportedHand<G>) -> Result<Found<'a>, Message> {
         let Picker { question, cancellation, .. } = *self;
         let played = self.play(reading)?;
         let seat = match self.seats(&reading.record, &played) {
@@ -86,7 +87,7 @@ impl<'a> Picker<'a> {
             Err(absent) => return Err(absent),
         };
         if question.ask == Ask::Player {
-            let key = reading.record.player_key(seat);
+            let key = qipai_parts::player_key(&reading.record, seat);
             return Ok(Box::new(move |_| Ok(raw(&key))));
         }
         let cast = cast(&reading.record, played.start.game().seats(), self.lang)?;
@@ -99,7 +100,7 @@ impl<'a> Picker<'a> {
 impl Reader for Picker<'_> {
     type Stop = Message;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: Reading<G>) -> Result<(), Message> {
+    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Result<(), Message> {
         self.cancellation.check()?;
         match self.question.ask {
             _ if number < self.wanted => _ = self.sitting.play(&reading.record),

@@ -5,7 +5,8 @@ mod replay;
 mod review;
 mod stored;
 
-use qipai_engine::{Message, Playable, Played, Seat, message};
+use qipai_engine::{Message, Seat, message};
+use qipai_parts::{Playable, RefereedHand};
 use serde::Deserialize;
 
 pub(crate) use self::file::of_file;
@@ -44,7 +45,7 @@ pub(crate) struct Question {
 }
 
 struct Hand<G: Playable> {
-    played: Played<G>,
+    played: RefereedHand<G>,
     cast: Cast,
     /// Whose hand it is.
     seat: Seat,

@@ -1,11 +1,12 @@
 //! Every step that stands, with all known cards open.
 
-use qipai_engine::{Entry, Game, Lang, Message, Playable, Step, Turn, Usage, Viewer, message};
+use qipai_engine::{Entry, Game, Lang, Message, Step, Turn, Usage, Viewer, message};
+use qipai_parts::Playable;
 
 use super::Hand;
 use crate::frames;
-use crate::limits::{MOST_FRAMES, MOST_REPLAY};
-use crate::wire::{Exchange, Replay, Try, raw};
+use crate::limits::{MAX_FRAMES, MAX_REPLAY};
+use crate::wire::{Exchange, Replay, Try};
 use crate::work::Cancellation;
 
 impl<G: Playable> Hand<G> {
@@ -21,14 +22,15 @@ impl<G: Playable> Hand<G> {
                 let mut frame = frames::frame(&table, since, viewer, cast);
                 // A hand that fails has no result, so its last step is told without what followed from it.
                 if table.turn() == Turn::Over && !self.played.has_result() {
-                    frame.view = raw(&self.played.before(table.entries().len() - 1).scene(viewer, lang));
+                    frame.view =
+                        qipai_parts::scene(&self.played.before(table.entries().len() - 1), viewer, lang);
                     frame.log.truncate(1);
                 }
                 (since, size) = (table.log().len(), size + frame.view.get().len());
                 frames.push(frame);
                 steps.push(table.entries().len());
             }
-            if size > MOST_REPLAY || G::KEYS.is_none() && frames.len() > MOST_FRAMES {
+            if size > MAX_REPLAY || !G::IS_HIGH_SCORE_GAME && frames.len() > MAX_FRAMES {
                 fault = Some(message!("the game is too long to show whole", "对局太长，无法全部显示"));
                 break;
             }
@@ -42,7 +44,7 @@ impl<G: Playable> Hand<G> {
             hands: self.of,
             seat: self.seat.0,
             seats: cast.seats(),
-            backdrop: raw(&G::backdrop(table.setup(), lang)),
+            backdrop: G::backdrop(table.setup(), lang),
             rules: G::rules(&table.game().view(viewer), lang),
             frames,
             steps,

@@ -1,15 +1,14 @@
 //! The coach on a past hand. Each answer takes about a second and says where to go on, so the page shows progress,
 //! and cancels by not asking again.
 
-use qipai_engine::{
-    Grade, Lang, Message, Playable, Played, Record, Seat, Turn, Viewer, message, player_name,
-};
+use qipai_engine::{Lang, Message, Record, Seat, Turn, Viewer, message};
+use qipai_parts::{Grade, Playable, RefereedHand, player_name};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::Hand;
 use crate::coaching::Judged;
-use crate::wire::{Json, State, raw};
+use crate::wire::{Json, State};
 use crate::work::Cancellation;
 
 #[derive(Serialize, TS)]
@@ -71,7 +70,7 @@ impl Digests {
         &mut self,
         number: u64,
         record: &Record<G>,
-        played: &Played<G>,
+        played: &RefereedHand<G>,
         seat: Seat,
         lang: Lang,
         cancellation: &Cancellation,
@@ -122,9 +121,9 @@ impl<G: Playable> Hand<G> {
         if !matches!(table.turn(), Turn::Awaiting(seats) if seats.contains(seat)) {
             return Err(message!("that seat was not to move then", "当时没有轮到这个座位"));
         }
-        let seen = table.seen(seat);
-        let action = tried.map(|text| G::parse(&seen.view, text)).transpose()?;
-        action.iter().try_for_each(|action| seen.check(action)).map_err(|illegal| G::explain(&illegal))?;
+        let info = table.info_state(seat);
+        let action = tried.map(|text| G::parse(&info.view, text)).transpose()?;
+        action.iter().try_for_each(|action| info.check(action)).map_err(|illegal| G::explain(&illegal))?;
         let mut seats = self.cast.seats();
         seats[seat].waited = Some(0);
         Ok(Position {
@@ -133,16 +132,16 @@ impl<G: Playable> Hand<G> {
                 hand: self.number as u32,
                 seat: Some(seat.0),
                 your_turn: true,
-                legal: seen.menu().iter().map(G::notate).collect(),
-                view: raw(&table.scene(Viewer::Seat(seat), lang)),
+                legal: info.legal_actions().iter().map(G::notate).collect(),
+                view: qipai_parts::scene(&table, Viewer::Seat(seat), lang),
                 seats,
                 speed: 1.0,
                 ..State::default()
             },
-            backdrop: raw(&G::backdrop(table.setup(), lang)),
-            rules: G::rules(&seen.view, lang),
+            backdrop: G::backdrop(table.setup(), lang),
+            rules: G::rules(&info.view, lang),
             judged: action
-                .and_then(|action| G::judge(&seen, &action))
+                .and_then(|action| G::judge(&info, &action))
                 .map(|judged| Judged::new(step, &judged, lang)),
         })
     }

@@ -1,10 +1,8 @@
 //! A hand from the database, as one person may see it.
 
-use qipai_catalog::{Job, game_info, is_human, with_game};
-use qipai_engine::{
-    Lang, Message, Playable, Played, Record, RecordLine, Seat, Seats, Slot, Turn, excerpt, message,
-    numbered_seat,
-};
+use qipai_catalog::{GameVisitor, game_info, is_human, with_game};
+use qipai_engine::{Lang, Message, Record, RecordLine, Seat, Seats, Turn, excerpt, message};
+use qipai_parts::{ExportSlot, Playable, RefereedHand, numbered_seat};
 
 use super::{Hand, Question};
 use crate::cast::Cast;
@@ -52,7 +50,7 @@ impl Past {
         let people: Seats =
             Seat::all(sitters.len()).filter(|&seat| is_human(&sitters[seat].player)).collect();
         let table = record.referee()?.table;
-        if self.is_current && table.turn() != Turn::Over && !people.is_empty() && !G::UNDO {
+        if self.is_current && table.turn() != Turn::Over && !people.is_empty() && !G::PERFECT_INFORMATION {
             return Err(message!("the hand is still in play", "本局还没有结束"));
         }
         G::conceal(&mut record, &table, self.seat().map_or(people, |seat| people.without(seat)));
@@ -68,7 +66,7 @@ impl Past {
     ) -> Result<Result<Json, Message>, Message> {
         struct Study<'a>(&'a Past, &'a Question, Lang, &'a Cancellation);
 
-        impl Job for Study<'_> {
+        impl GameVisitor for Study<'_> {
             type Output = Result<Result<Json, Message>, Message>;
 
             fn run<G: Playable>(self) -> Self::Output {
@@ -79,7 +77,7 @@ impl Past {
                     None => past.seat().unwrap_or_default(),
                 };
                 let hand = Hand {
-                    played: Played::new(
+                    played: RefereedHand::new(
                         &record,
                         serde_json::from_value(past.hand.memories.clone()).unwrap_or_default(),
                     )?,
@@ -102,13 +100,16 @@ impl Past {
     pub(crate) fn export(&self, format: Option<&str>) -> Result<Vec<u8>, Message> {
         struct Export<'a>(&'a Past, &'a str);
 
-        impl Job for Export<'_> {
+        impl GameVisitor for Export<'_> {
             type Output = Result<Vec<u8>, Message>;
 
             fn run<G: Playable>(self) -> Self::Output {
                 let (record, Export(past, format)) = (self.0.record::<G>()?, self);
-                let slot =
-                    Slot { number: past.number.into(), alone: true, seat: past.seat().unwrap_or_default() };
+                let slot = ExportSlot {
+                    number: past.number.into(),
+                    alone: true,
+                    seat: past.seat().unwrap_or_default(),
+                };
                 match format {
                     OWN_FORMAT => Ok(record.to_text().into_bytes()),
                     _ if G::EXPORTS.contains(&format) => {

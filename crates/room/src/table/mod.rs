@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use qipai_catalog::{GameInfo, game_info};
-use qipai_engine::{Dice, Message, RecordLine, Seat, Turn, message};
+use qipai_engine::{Message, RecordLine, Rng, Seat, Turn, message};
 use serde_json::{Value, json};
 use tokio::sync::watch;
 use tokio::time::Instant;
@@ -143,8 +143,8 @@ impl Live {
     }
 
     /// At a table with a seed, this hand's dice.
-    fn seeded(&self) -> Option<Dice> {
-        self.seating.seed.map(|seed| Dice::new(seed).branch(self.seating.hand.into()))
+    fn seeded(&self) -> Option<Rng> {
+        self.seating.seed.map(|seed| Rng::new(seed).fork(self.seating.hand.into()))
     }
 
     fn referee(&mut self, line: &RecordLine) -> Result<(), Message> {

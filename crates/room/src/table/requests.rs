@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use qipai_catalog::is_human;
-use qipai_engine::{CoachStyle, Lang, Message, RecordLine, Seat, excerpt, message, tr};
+use qipai_engine::{Lang, Message, RecordLine, Seat, excerpt, message, tr};
+use qipai_parts::CoachStyle;
 use serde_json::Value;
 use tokio::time::Instant;
 
@@ -11,7 +12,7 @@ use super::{Change, Live};
 use crate::coaching::Coaching;
 use crate::dealer::Errand;
 use crate::frames::said;
-use crate::limits::{MOST_TALK, check_clock, check_speed};
+use crate::limits::{MAX_TALK, check_clock, check_speed};
 use crate::names::{look_alike, read_name};
 use crate::refusal::{Answer, Refusal};
 use crate::seating::{Access, Pass, secret};
@@ -254,11 +255,11 @@ impl Live {
 
     /// Talk is passed on and not stored.
     pub(crate) fn say(&mut self, access: Access, text: &str) -> Answer {
-        let (seat, text) = (seated(access)?, excerpt(text, MOST_TALK + 1));
-        if !(1..=MOST_TALK).contains(&text.chars().count()) {
+        let (seat, text) = (seated(access)?, excerpt(text, MAX_TALK + 1));
+        if !(1..=MAX_TALK).contains(&text.chars().count()) {
             return Err(Refusal::invalid(message!(
-                "say 1 to {MOST_TALK} characters",
-                "发言应为 1 至 {MOST_TALK} 个字"
+                "say 1 to {MAX_TALK} characters",
+                "发言应为 1 至 {MAX_TALK} 个字"
             )));
         }
         if self.waits[seat].spoke.is_some_and(|spoke| spoke.elapsed() < TALK_GAP) {

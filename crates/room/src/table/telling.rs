@@ -10,7 +10,7 @@ use crate::players::is_model;
 use crate::wire::{Json, LogLine};
 
 /// Steps of the log that are enough for any tool's result.
-const MOST_STEPS: u32 = 60;
+const MAX_STEPS: u32 = 60;
 
 /// A place in a table's history.
 #[derive(Clone, Copy)]
@@ -56,7 +56,7 @@ impl Live {
 
     pub(crate) fn log_since(&self, seat: Seat, since: Option<Moment>, lang: Lang) -> Vec<String> {
         let from = since.filter(|since| since.hand == self.seating.hand).map_or(0, |since| since.steps);
-        let (steps, cast) = (self.steps.saturating_sub(from).min(MOST_STEPS), self.cast(Some(seat), lang));
+        let (steps, cast) = (self.steps.saturating_sub(from).min(MAX_STEPS), self.cast(Some(seat), lang));
         let plain = |LogLine { speaker, spans }| {
             let words = spans.into_iter().map(|(_, text)| text).collect::<Vec<String>>().join(" ");
             speaker

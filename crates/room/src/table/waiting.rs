@@ -14,7 +14,7 @@ use crate::refusal::Answer;
 use crate::room::Room;
 
 /// Missed turns in a row that switch autoplay on.
-const MOST_TIMEOUTS: u8 = 2;
+const MAX_TIMEOUTS: u8 = 2;
 /// Keeps a seed's bots apart from its cards.
 const CHOICES: u64 = u64::MAX;
 /// After a failed write, before the table tries to go on.
@@ -163,8 +163,8 @@ impl Live {
         let player = if mover == Mover::Player { &self.seating.chairs[seat].sitter.player } else { AUTOPLAY };
         let errand = (mover != Mover::Clock)
             .then(|| self.dealer.think(seat, player.into(), Arc::clone(&self.room.players)));
-        let seeded = self.seeded().map(|dice| dice.branch(CHOICES).branch(self.steps.into()));
-        let errand = errand.map(|think| -> Errand<_> { Box::new(move |dice| think(seeded.unwrap_or(dice))) });
+        let seeded = self.seeded().map(|rng| rng.fork(CHOICES).fork(self.steps.into()));
+        let errand = errand.map(|think| -> Errand<_> { Box::new(move |rng| think(seeded.unwrap_or(rng))) });
         let (room, id, is_model) = (Arc::clone(&self.room), self.id.clone(), is_model(player));
         let not_before = self.waits[seat].not_before;
         Task::spawn(async move {
@@ -196,7 +196,7 @@ impl Live {
         }
         if mover == Mover::Clock {
             self.waits[seat].timeouts += 1;
-            change.seating = self.waits[seat].timeouts >= MOST_TIMEOUTS;
+            change.seating = self.waits[seat].timeouts >= MAX_TIMEOUTS;
             self.seating.chairs[seat].autoplay = change.seating;
         }
         if mover != Mover::Player && !self.seating.helped {

@@ -9,7 +9,7 @@ use tokio::time::Instant;
 
 use super::{Change, Live};
 use crate::cast::Cast;
-use crate::limits::{MOST_BACKLOG, MOST_WATCHERS};
+use crate::limits::{MAX_BACKLOG, MAX_WATCHERS};
 use crate::refusal::{Answer, Refusal};
 use crate::seating::{Access, Pass};
 use crate::wire::{Frame, LogLine, Push, State, Style};
@@ -111,13 +111,13 @@ impl Live {
         let access = self.admit(&pass)?;
         // Counted by seat, so that spectators cannot crowd out a player.
         let is_alike = |watcher: &&Watcher| self.seating.admit(&watcher.pass) == Some(access);
-        if self.watchers.iter().filter(is_alike).count() >= MOST_WATCHERS {
+        if self.watchers.iter().filter(is_alike).count() >= MAX_WATCHERS {
             return Err(Refusal::busy(message!(
-                "{MOST_WATCHERS} are watching already",
-                "已有 {MOST_WATCHERS} 人在观战"
+                "{MAX_WATCHERS} are watching already",
+                "已有 {MAX_WATCHERS} 人在观战"
             )));
         }
-        let (number, (outbox, inbox)) = (WATCHERS.fetch_add(1, Relaxed), mpsc::channel(MOST_BACKLOG));
+        let (number, (outbox, inbox)) = (WATCHERS.fetch_add(1, Relaxed), mpsc::channel(MAX_BACKLOG));
         let _ = outbox.try_send(self.whole(access, lang, Vec::new()).text());
         self.watchers.push(Watcher { number, pass, lang, outbox });
         if let Some(seat) = access.seat {

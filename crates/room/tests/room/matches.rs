@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use qipai_arena::{Shelf, merge};
+use qipai_arena::{MatchIndex, merge};
 use qipai_files::Home;
 use serde_json::Value;
 
@@ -15,7 +15,7 @@ async fn only_the_owner_reads_a_match_and_its_prompts() {
     let (room, elsewhere) = (Room::new(), tempfile::tempdir().unwrap());
     let (folder, results) = merge(&[SAMPLE.into()], elsewhere.path(), false).unwrap();
     folder.publish(&results.report(), qipai_engine::Lang::En).unwrap();
-    Shelf::of(&Home(room.home.path().into())).add(elsewhere.path()).unwrap();
+    MatchIndex::of(&Home(room.home.path().into())).add(elsewhere.path()).unwrap();
 
     let listed = room.get("/api/matches", OWNER).await;
     assert_eq!((&listed[0]["game"], &listed[0]["is_over"]), (&"blackjack".into(), &true.into()));

@@ -1,6 +1,6 @@
 //! RFC 5531's answers to odd calls.
 
-use qipai_engine::{Dice, Random};
+use qipai_engine::{Random, Rng};
 
 use super::*;
 
@@ -66,11 +66,11 @@ fn what_is_no_call_gets_no_reply() {
 
 #[test]
 fn no_damaged_call_stops_the_server_or_earns_a_longer_reply() {
-    let (mut peer, mut dice) = (Peer::new(serve(Limits::default()), Transport::Udp), Dice::new(1));
+    let (mut peer, mut rng) = (Peer::new(serve(Limits::default()), Transport::Udp), Rng::new(1));
     for xid in 0..2000 {
         let mut message = call(xid, DEAL + xid % 2, &state(6, 0));
-        message[2 + dice.below(10) as usize] = dice.next_u32() >> dice.below(32);
-        message.truncate([563, 6 + dice.below(20) as usize][dice.below(2) as usize]);
+        message[2 + rng.below(10) as usize] = rng.next_u32() >> rng.below(32);
+        message.truncate([563, 6 + rng.below(20) as usize][rng.below(2) as usize]);
         let reply = peer.ask(&message);
         assert!(reply[0] == xid && reply.len() <= message.len());
     }

@@ -1,6 +1,7 @@
 //! How much to bet.
 
-use qipai_engine::{Block, Message, message};
+use qipai_engine::{Message, message};
+use qipai_parts::Block;
 
 use crate::bots::kelly;
 use crate::{Action, Calculator, View};

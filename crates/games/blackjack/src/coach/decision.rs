@@ -1,6 +1,7 @@
 //! One choice of play or of insurance: what each action is worth, and why.
 
-use qipai_engine::{Bar, Block, Lang, Message, message, percent, tr};
+use qipai_engine::{Lang, Message, message, percent, tr};
+use qipai_parts::{Bar, Block};
 
 use super::words::{name, order, position};
 use crate::text::action_words;

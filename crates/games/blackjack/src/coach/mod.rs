@@ -4,10 +4,8 @@ mod bet;
 mod decision;
 mod words;
 
-use qipai_engine::{
-    Advice, Block, Coach, CoachStyle, Digest, Game, Grade, Judgement, Measure, Message, Panel, Seat, Seen,
-    Table, Viewer, Words, message, percent,
-};
+use qipai_engine::{Game, InfoState, Message, Seat, Table, Viewer, Words, message, percent};
+use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Grade, Judgement, Measure, Panel};
 
 use self::decision::Decision;
 use self::words::{face, name, position};
@@ -26,8 +24,8 @@ impl Coach for Blackjack {
     const CORRECTS: bool = true;
     const JUDGED_AT_ONCE: usize = 100;
 
-    fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
-        let view = &seen.view;
+    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+        let view = &info.view;
         let (advised, blocks) = match view.phase {
             Phase::Betting => {
                 let (advised, blocks) = bet::advise(view);
@@ -43,9 +41,9 @@ impl Coach for Blackjack {
         Advice { advised, panels: [advice].into_iter().chain(shoe(view)).collect(), spots: Vec::new() }
     }
 
-    fn judge(seen: &Seen<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
-        let view = &seen.view;
-        if !matches!(view.phase, Phase::Insurance | Phase::Playing) || seen.menu().len() < 2 {
+    fn judge(info: &InfoState<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
+        let view = &info.view;
+        if !matches!(view.phase, Phase::Insurance | Phase::Playing) || info.legal_actions().len() < 2 {
             return None;
         }
         let mut decision = Decision::new(view);

@@ -10,7 +10,7 @@ use crate::settle::Showing;
 use crate::{Count, Options};
 
 /// The dealer draws fewer cards than this.
-const MOST_DRAWN: usize = 14;
+const MAX_DRAWN: usize = 14;
 
 const fn total(total: u8) -> Showing {
     Showing { total, natural: false }
@@ -31,8 +31,8 @@ struct Finish {
 
 /// The chance of each of [`ENDS`].
 pub(super) fn chances(options: &Options, up: u8, unseen: Unseen) -> [f64; 7] {
-    let ways: [[f64; MOST_DRAWN]; 10] = std::array::from_fn(|at| unseen.ways(Some(at as u8 + 1)));
-    let share = unseen.ways::<MOST_DRAWN>(None).map(|ways| if ways > 0.0 { ways.recip() } else { 0.0 });
+    let ways: [[f64; MAX_DRAWN]; 10] = std::array::from_fn(|at| unseen.ways(Some(at as u8 + 1)));
+    let share = unseen.ways::<MAX_DRAWN>(None).map(|ways| if ways > 0.0 { ways.recip() } else { 0.0 });
     let mut chances = [0.0; 7];
     for finish in finishes(options, up) {
         let first = finish.orders * share[usize::from(finish.drawn)];

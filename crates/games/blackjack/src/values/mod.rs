@@ -20,7 +20,7 @@ use crate::settle::Showing;
 use crate::{Action, CHIP, Count, Dealt, Naturals, Options, Outcome, View};
 
 /// The caches are emptied at this many entries, which is about 100 MB.
-const MOST_CACHED: usize = 1_400_000;
+const MAX_CACHED: usize = 1_400_000;
 
 /// A hand against an up card. The order in which its cards came makes no difference.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -92,7 +92,7 @@ impl Calculator {
     }
 
     fn enter(&mut self, view: &View) -> (Spot, u8) {
-        if self.dealer.len() + self.hits.len() + self.splits.len() > MOST_CACHED {
+        if self.dealer.len() + self.hits.len() + self.splits.len() > MAX_CACHED {
             *self = Calculator::new(&self.options);
         }
         let unseen = Unseen::new(&self.options, &view.dealt);

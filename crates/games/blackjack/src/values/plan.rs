@@ -3,10 +3,10 @@
 use rustc_hash::FxHashMap;
 
 use super::{Calculator, Chart, Spot, best_of};
-use crate::{Action, Count, MOST_HANDS};
+use crate::{Action, Count, MAX_HANDS};
 
 /// The most further pair cards that the sums of a split take out of the shoe, and one.
-const TERMS: usize = 2 * MOST_HANDS - 2;
+const TERMS: usize = 2 * MAX_HANDS - 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Plan<'a> {
@@ -62,7 +62,7 @@ impl Calculator {
         let pair = spot.count.half();
         let resplits = if pair == 1 { 0 } else { usize::from(spare_hands) - 1 };
         let may_double = self.options.double_any_two && self.options.double_after_split;
-        let mut terms = Terms { any: [0.0; TERMS], paired: [0.0; TERMS], resplits };
+        let mut terms = RunOptions { any: [0.0; TERMS], paired: [0.0; TERMS], resplits };
         let (mut hand, mut reach) = (Spot { count: Count::default().plus(pair), ..spot }, 1.0);
         for removed in 0..=2 * resplits {
             let plan = chart.map_or(Plan::Unsplit { pair, others: 1 + removed as u8 }, Plan::Chart);
@@ -87,14 +87,14 @@ impl Calculator {
 }
 
 /// One hand's value with 0, 1, 2... more pair cards out, times the chance that they came out.
-struct Terms {
+struct RunOptions {
     any: [f64; TERMS],
     /// The part in which the hand's own second card is a pair card.
     paired: [f64; TERMS],
     resplits: usize,
 }
 
-impl Terms {
+impl RunOptions {
     /// All hands' value over the cases that begin with these second cards.
     fn total(&self, pairs: usize, others: usize) -> f64 {
         let waiting = pairs + 2 - others;

@@ -1,5 +1,6 @@
 use qipai_blackjack::{Action, Blackjack};
-use qipai_engine::{Coach, CoachStyle, Grade, Judgement, Positions, Seat, Table, suite};
+use qipai_engine::{Seat, Table};
+use qipai_parts::{Coach, CoachStyle, Grade, Judgement, Positions, suite};
 use serde_json::json;
 
 use crate::TABLES;
@@ -14,11 +15,11 @@ fn at(hand: &str, dealer: &str, seen: &str) -> Table<Blackjack> {
 }
 
 fn advised(table: &Table<Blackjack>) -> Action {
-    Blackjack::advise(&table.seen(PLAYER), CoachStyle::Concise).advised.unwrap().0
+    Blackjack::advise(&table.info_state(PLAYER), CoachStyle::Concise).advised.unwrap().0
 }
 
 fn judge(table: &Table<Blackjack>, played: Action) -> Judgement<Blackjack> {
-    Blackjack::judge(&table.seen(PLAYER), &played).unwrap()
+    Blackjack::judge(&table.info_state(PLAYER), &played).unwrap()
 }
 
 #[test]
@@ -68,7 +69,7 @@ fn a_bet_is_raised_only_with_an_edge_and_is_never_judged() {
     let (casino, generous) = (suite::table(&[]), suite::table(&["win_pays=2", "bankroll=1000"]));
     assert_eq!(advised(&casino), Action::Bet(5));
     assert!(matches!(advised(&generous), Action::Bet(50..)));
-    assert_eq!(Blackjack::judge(&casino.seen(PLAYER), &Action::Bet(500)), None);
+    assert_eq!(Blackjack::judge(&casino.info_state(PLAYER), &Action::Bet(500)), None);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod rounds;
 mod values;
 
 use qipai_blackjack::Blackjack;
-use qipai_engine::suite;
+use qipai_parts::suite;
 
 const TABLES: [&[&str]; 5] = [
     &[],

@@ -1,5 +1,6 @@
 use qipai_blackjack::Blackjack;
-use qipai_engine::{Bots, Dice, Positions};
+use qipai_engine::Rng;
+use qipai_parts::{Bots, Positions};
 use serde_json::{Value, json};
 
 fn moves(position: Value) -> Result<Value, String> {
@@ -11,8 +12,8 @@ fn moves(position: Value) -> Result<Value, String> {
 pub(crate) fn advise(position: Value) -> Result<Value, String> {
     let (table, seat) =
         Blackjack::reconstruct(position.as_object().unwrap()).map_err(|why| why.to_string())?;
-    let action = Blackjack::bot("hard").unwrap().decide(&table.seen(seat), &mut Dice::new(0)).action;
-    Ok(Blackjack::advice(&table.seen(seat), &action).json.into())
+    let action = Blackjack::bot("hard").unwrap().decide(&table.info_state(seat), &mut Rng::new(0)).action;
+    Ok(Blackjack::advice(&table.info_state(seat), &action).json.into())
 }
 
 #[test]
@@ -60,7 +61,7 @@ fn impossible_positions_are_refused_with_the_cause() {
     assert_eq!(refusal(json!({"hand": "T T T T", "dealer": "9"})), "the hand was bust before its last card");
     assert_eq!(refusal(json!({"hand": "A 2", "dealer": "9 9"})), "give the dealer's up card alone");
     let one_deck =
-        |hand, seen| refusal(json!({"hand": hand, "dealer": "2", "seen": seen, "rules": {"decks": 1}}));
+        |hand, info| refusal(json!({"hand": hand, "dealer": "2", "seen": info, "rules": {"decks": 1}}));
     assert_eq!(one_deck("2 2 2 2", ""), "dealer: the shoe does not hold that many 2s");
     assert!(one_deck("2 2", &"TJQK987".repeat(4)).starts_with("too few cards are left"));
 }

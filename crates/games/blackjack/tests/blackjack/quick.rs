@@ -1,5 +1,6 @@
 use qipai_blackjack::{Blackjack, QuickRound};
-use qipai_engine::{Decision, Dice, Encode, Game, Legal, Random, Seat, Table, Turn, suite};
+use qipai_engine::{Decision, Game, Random, Rng, Seat, Table, Turn};
+use qipai_parts::{ActionMask, Encode, suite};
 
 const RULES: [&[&str]; 6] = [
     &["penetration=0"],
@@ -13,7 +14,7 @@ const RULES: [&[&str]; 6] = [
 #[test]
 fn a_quick_round_is_the_referees_at_every_step() {
     for rules in RULES {
-        let setup = Blackjack::for_learners(*suite::table::<Blackjack>(rules).setup());
+        let setup = Blackjack::for_agents(*suite::table::<Blackjack>(rules).setup());
         assert!(QuickRound::suits(&setup.options));
         (0..20_000).for_each(|seed| compare(Table::new(setup).unwrap(), seed));
     }
@@ -21,14 +22,14 @@ fn a_quick_round_is_the_referees_at_every_step() {
 
 fn compare(mut table: Table<Blackjack>, seed: u64) {
     let (options, mut round) = (table.setup().options, QuickRound::default());
-    let (mut ours, mut theirs, mut choices) = (Dice::new(seed), Dice::new(seed), Dice::new(!seed));
+    let (mut ours, mut theirs, mut choices) = (Rng::new(seed), Rng::new(seed), Rng::new(!seed));
     round.deal(&options, &mut ours);
     loop {
         while table.turn() == Turn::Chance {
             table.deal(&mut theirs).unwrap();
         }
-        let (view, [mut quick, mut refereed]) = (table.seen(Seat(0)).view, [[0; 9]; 2]);
-        let mut legal = [Legal::default(), Legal::default()];
+        let (view, [mut quick, mut refereed]) = (table.info_state(Seat(0)).view, [[0; 9]; 2]);
+        let mut legal = [ActionMask::default(), ActionMask::default()];
         round.observe(&mut quick);
         round.legal(&options, &mut legal[0]);
         Blackjack::observe(&view, &(), std::iter::empty(), &mut refereed);

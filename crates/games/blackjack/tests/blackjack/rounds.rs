@@ -1,9 +1,8 @@
 use qipai_blackjack::{Action, Blackjack, Count, Dealt, Draw, Event, Illegal, Phase, Setup, View};
-use qipai_engine::{
-    Bots, Card, Decision, Dice, Entry, Game, Random, Seat, Step, Table, Text, Turn, Viewer, suite,
-};
+use qipai_engine::{Card, Decision, Entry, Game, Notation, Random, Rng, Seat, Step, Table, Turn, Viewer};
+use qipai_parts::{Bots, suite};
 
-fn card(rank: &str, random: &mut Dice) -> Card {
+fn card(rank: &str, random: &mut Rng) -> Card {
     Card::new(Card::read_rank(rank.chars().next().unwrap()).unwrap(), random.below(4) as u8)
 }
 
@@ -13,14 +12,14 @@ fn view(table: &Table<Blackjack>) -> View {
 
 /// Words are typed moves, and single ranks are cards. A deal is the player's two, the up card and the hole card.
 fn go_on(table: &mut Table<Blackjack>, script: &str) -> Result<(), Illegal> {
-    let (mut words, dice) = (script.split(' '), &mut Dice::new(1));
+    let (mut words, rng) = (script.split(' '), &mut Rng::new(1));
     while let Some(word) = words.next() {
-        let mut next = || card(words.next().unwrap(), &mut Dice::new(2));
+        let mut next = || card(words.next().unwrap(), &mut Rng::new(2));
         let step = match view(table).phase {
             Phase::Dealing => {
-                Step::Draw(Draw::Deal { player: [card(word, dice), next()], up: next(), hole: next() })
+                Step::Chance(Draw::Deal { player: [card(word, rng), next()], up: next(), hole: next() })
             }
-            Phase::Drawing | Phase::DealerDrawing => Step::Draw(Draw::Card(card(word, dice))),
+            Phase::Drawing | Phase::DealerDrawing => Step::Chance(Draw::Card(card(word, rng))),
             _ => Step::Act(Seat(0), Blackjack::parse(&view(table), word).unwrap()),
         };
         table.step(Entry { step, note: None })?;
@@ -54,8 +53,7 @@ fn a_natural_beats_a_longer_21_on_either_side() {
 #[test]
 fn aces_count_one_or_eleven() {
     let count = |cards: &str| {
-        let count =
-            Count::of(&cards.split(' ').map(|rank| card(rank, &mut Dice::new(0))).collect::<Vec<_>>());
+        let count = Count::of(&cards.split(' ').map(|rank| card(rank, &mut Rng::new(0))).collect::<Vec<_>>());
         (count.total(), count.is_soft())
     };
     assert_eq!(
@@ -146,7 +144,7 @@ fn the_shoe_lasts_until_the_cut_card_and_the_money_adds_up() {
     let mut table = suite::table::<Blackjack>(&["decks=2", "bankroll=100000"]);
     let (mut bot, mut shuffles, mut won) = (Blackjack::bot("random").unwrap(), 0, 0);
     for round in 0..500 {
-        suite::play_out(&mut table, &mut Dice::new(round), |seen, dice| bot.decide(seen, dice));
+        suite::play_out(&mut table, &mut Rng::new(round), |info, rng| bot.decide(info, rng));
         let (next, dealt) = (table.game().next().unwrap(), view(&table).dealt);
         assert_eq!(next.dealt, if dealt.total() < 78 { dealt } else { Dealt::default() });
         (shuffles, won) = (shuffles + u32::from(next.dealt.total() == 0), won + table.scores()[0]);
@@ -164,12 +162,12 @@ fn a_shoe_that_runs_out_takes_back_the_discards() {
     let mut refills = 0;
     for seed in 0..3000 {
         let mut table = Table::<Blackjack>::new(setup).unwrap();
-        suite::play_out(&mut table, &mut Dice::new(seed), |seen, _| {
-            let menu = seen.menu();
+        suite::play_out(&mut table, &mut Rng::new(seed), |info, _| {
+            let menu = info.legal_actions();
             Decision::plain(match () {
                 () if menu.contains(&Action::Split) => Action::Split,
-                () if menu.contains(&Action::Hit) && seen.view.hand().count().total() < 20 => Action::Hit,
-                () => Blackjack::on_timeout(&seen.view),
+                () if menu.contains(&Action::Hit) && info.view.hand().count().total() < 20 => Action::Hit,
+                () => Blackjack::on_timeout(&info.view),
             })
         });
         if table.events(Viewer::Spectator).any(|event| *event == Event::Shuffled) {
@@ -186,7 +184,7 @@ fn a_shoe_that_runs_out_takes_back_the_discards() {
 fn a_record_cannot_deal_a_card_twice_or_bend_the_table() {
     let mut table = suite::table::<Blackjack>(&["decks=1", "bet=1"]);
     let [ace, two, six] = [12, 0, 4].map(|rank| Card::new(rank, 0));
-    let step = Step::Draw(Draw::Deal { player: [ace, two], up: six, hole: ace });
+    let step = Step::Chance(Draw::Deal { player: [ace, two], up: six, hole: ace });
     assert_eq!(table.step(Entry { step, note: None }), Err(Illegal::NotInShoe(ace)));
     let mut setup = *table.setup();
     setup.options.max_hands = 9;
@@ -201,7 +199,7 @@ fn hard_insures_only_when_a_third_of_the_cards_are_tens() {
         let setup = *suite::table::<Blackjack>(&["decks=2", "bet=2"]).setup();
         let mut table = Table::new(Setup { dealt: Dealt::try_from(dealt).unwrap(), ..setup }).unwrap();
         go_on(&mut table, "9 8 A 7").unwrap();
-        Blackjack::bot("hard").unwrap().decide(&table.seen(Seat(0)), &mut Dice::new(0)).action
+        Blackjack::bot("hard").unwrap().decide(&table.info_state(Seat(0)), &mut Rng::new(0)).action
     };
     assert_eq!(answer("0".repeat(52)), Action::Decline);
     assert_eq!(answer("1".repeat(8) + &"0".repeat(44)), Action::Insure);

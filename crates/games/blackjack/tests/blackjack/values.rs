@@ -1,5 +1,6 @@
 use qipai_blackjack::{Blackjack, Calculator, Chart, Options, Row};
-use qipai_engine::{Game, Rules, suite};
+use qipai_engine::{Game, Rules};
+use qipai_parts::suite;
 use serde_json::{Value, json};
 
 use crate::positions::advise;
@@ -39,8 +40,9 @@ fn the_six_deck_chart_is_basic_strategy() {
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn every_figure_of_farmers_calculator_is_reproduced() {
-    let Some(path) = suite::corpus("blackjack/edges.json") else { return };
+    let path = suite::corpus("blackjack/edges.json");
     let edges: Value = serde_json::from_slice(&std::fs::read(path).unwrap()).unwrap();
     for table in edges["casino"].as_array().unwrap() {
         let mut rules = table.clone();

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use qipai_engine::{Decision, Dice, Player, Seen};
+use qipai_engine::{Decision, InfoState, Player, Rng};
 
 use super::{Choice, action, speak};
 use crate::{Cards, DouDizhu, Pattern, Phase, Play, Rank, View, plays};
@@ -10,8 +10,8 @@ use crate::{Cards, DouDizhu, Pattern, Phase, Play, Rank, View, plays};
 pub(super) struct Easy;
 
 impl Player<DouDizhu> for Easy {
-    fn decide(&mut self, seen: &Seen<'_, DouDizhu>, _: &mut Dice) -> Decision<DouDizhu> {
-        let view = &seen.view;
+    fn decide(&mut self, info: &InfoState<'_, DouDizhu>, _: &mut Rng) -> Decision<DouDizhu> {
+        let view = &info.view;
         Decision::plain(match view.public.phase {
             Phase::Playing => action(choose(view)),
             _ => speak(&view.public, confidence(view.hand())),

@@ -86,7 +86,7 @@ impl Solver {
 
 #[cfg(test)]
 mod tests {
-    use qipai_engine::{Dice, Game, Random, Step};
+    use qipai_engine::{Game, Random, Rng, Step};
 
     use super::*;
     use crate::bots::course::Course;
@@ -111,15 +111,15 @@ mod tests {
 
     #[test]
     fn endings_are_solved_as_trying_every_line_would() {
-        let (mut solver, mut dice, mut outcomes) = (Solver::default(), Dice::new(1), [0; 2]);
+        let (mut solver, mut rng, mut outcomes) = (Solver::default(), Rng::new(1), [0; 2]);
         for _ in 0..400 {
             let rules = Options { bidding: Bidding::None, ..Options::default() };
             let mut game = DouDizhu::new(&Setup { rules, totals: [0; 3] }).unwrap();
-            game.apply(&Step::Draw(game.draw(&mut dice)), &mut |_, _| {}).unwrap();
+            game.apply(&Step::Chance(game.sample_chance(&mut rng)), &mut |_, _| {}).unwrap();
             let mut course = Course::new(game);
             while !course.is_over() && course.game.public.left.iter().sum::<u8>() > 11 {
                 let choices = choices(&course);
-                course.make(choices[dice.below(choices.len() as u32) as usize]);
+                course.make(choices[rng.below(choices.len() as u32) as usize]);
             }
             if !course.is_over() {
                 let wins = by_the_referee(&course);

@@ -1,7 +1,7 @@
 //! Tries the network's best few moves on guesses at the hidden cards. In each guess the network plays on for every
 //! seat, from what that seat could see.
 
-use qipai_engine::{Decision, Dice, Player, Seat, Seen};
+use qipai_engine::{Decision, InfoState, Player, Rng, Seat};
 
 use super::course::Course;
 use super::endgame::Solver;
@@ -45,13 +45,13 @@ impl Default for Hard {
 }
 
 impl Player<DouDizhu> for Hard {
-    fn decide(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Decision<DouDizhu> {
-        self.consider(seen, dice);
-        Decision::plain(match seen.view.public.phase {
-            Phase::Playing => action(self.search(seen, dice)),
+    fn decide(&mut self, info: &InfoState<'_, DouDizhu>, rng: &mut Rng) -> Decision<DouDizhu> {
+        self.consider(info, rng);
+        Decision::plain(match info.view.public.phase {
+            Phase::Playing => action(self.search(info, rng)),
             _ => {
-                self.guess(seen, BIDDING_WORLDS, dice);
-                speak(&seen.view.public, self.outlook(seen.seat, None).chance)
+                self.guess(info, BIDDING_WORLDS, rng);
+                speak(&info.view.public, self.outlook(info.seat, None).chance)
             }
         })
     }
@@ -67,12 +67,12 @@ impl Player<DouDizhu> for Hard {
 
 impl Hard {
     /// Follows the deal so far. On the seat's turn to play, its moves become the candidates, the network's best first.
-    pub(crate) fn consider(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) {
-        let (course, public) = (self.worlds.follow(seen, dice), &seen.view.public);
+    pub(crate) fn consider(&mut self, info: &InfoState<'_, DouDizhu>, rng: &mut Rng) {
+        let (course, public) = (self.worlds.follow(info, rng), &info.view.public);
         self.candidates.clear();
-        if public.phase == Phase::Playing && public.turn == seen.seat {
+        if public.phase == Phase::Playing && public.turn == info.seat {
             self.candidates.extend_from_slice(self.rater.choices(&course));
-            self.favour_partners_last_card(&seen.view);
+            self.favour_partners_last_card(&info.view);
             self.rank();
         }
     }
@@ -84,8 +84,8 @@ impl Hard {
         }
     }
 
-    pub(crate) fn guess(&mut self, seen: &Seen<'_, DouDizhu>, sizes: [usize; 2], dice: &mut Dice) {
-        self.worlds.draw(seen, sizes, &mut self.rater, dice);
+    pub(crate) fn guess(&mut self, info: &InfoState<'_, DouDizhu>, sizes: [usize; 2], rng: &mut Rng) {
+        self.worlds.draw(info, sizes, &mut self.rater, rng);
     }
 
     pub(crate) fn candidates(&self) -> impl Iterator<Item = Choice> {
@@ -119,9 +119,9 @@ impl Hard {
         self.candidates.retain(|rated| rated.prospects.worth() >= least);
     }
 
-    fn search(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Choice {
+    fn search(&mut self, info: &InfoState<'_, DouDizhu>, rng: &mut Rng) -> Choice {
         // With a bomb in hand, the stake may be worth doubling first.
-        let is_sure = |&choice: &Choice| partner_goes_out(&seen.view, choice) == 1.0;
+        let is_sure = |&choice: &Choice| partner_goes_out(&info.view, choice) == 1.0;
         if let Some(sure) =
             self.candidates().filter(is_sure).min_by_key(|choice| choice.map(|play| play.rank))
             && !self.candidates().flatten().any(Play::is_bomb)
@@ -131,7 +131,7 @@ impl Hard {
         self.candidates.truncate(CANDIDATES);
         self.drop_those_behind(MARGIN);
         if self.candidates.len() > 1 {
-            self.guess(seen, WORLDS, dice);
+            self.guess(info, WORLDS, rng);
         }
         for world in 0..WORLDS[0] {
             if self.candidates.len() == 1 {
@@ -142,7 +142,7 @@ impl Hard {
             for at in 0..self.candidates.len() {
                 let Rated { choice, prospects } = self.candidates[at];
                 self.candidates[at].prospects =
-                    prospects.towards(self.try_out(world, seen.seat, Some(choice)), share);
+                    prospects.towards(self.try_out(world, info.seat, Some(choice)), share);
             }
             if (world + 1) % BATCH == 0 {
                 self.rank();

@@ -1,6 +1,6 @@
 //! A club player: keeps the hand in as few plays as possible, counts cards, and works with the partner.
 
-use qipai_engine::{Decision, Dice, Player, Seat, Seen};
+use qipai_engine::{Decision, InfoState, Player, Rng, Seat};
 
 use super::plan::Planner;
 use super::{Choice, action, speak};
@@ -69,8 +69,8 @@ pub(super) struct Medium {
 }
 
 impl Player<DouDizhu> for Medium {
-    fn decide(&mut self, seen: &Seen<'_, DouDizhu>, _: &mut Dice) -> Decision<DouDizhu> {
-        let view = &seen.view;
+    fn decide(&mut self, info: &InfoState<'_, DouDizhu>, _: &mut Rng) -> Decision<DouDizhu> {
+        let view = &info.view;
         Decision::plain(match view.public.phase {
             Phase::Playing => action(self.choose(&Outlook::of(view))),
             _ => speak(&view.public, self.chance(view)),

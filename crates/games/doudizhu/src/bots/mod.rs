@@ -10,7 +10,8 @@ pub(crate) mod plan;
 mod random;
 mod worlds;
 
-use qipai_engine::{Bots, Dice, Player, Random, Seen};
+use qipai_engine::{InfoState, Player, Random, Rng};
+use qipai_parts::Bots;
 
 use crate::{Action, DouDizhu, Phase, Play, Public};
 
@@ -28,14 +29,14 @@ impl Bots for DouDizhu {
     }
 
     /// `hard`'s choice, then the rest in `medium`'s order.
-    fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Action> {
-        let best = hard::Hard::default().decide(seen, dice).action;
-        let others = if seen.view.public.phase == Phase::Playing {
+    fn hints(info: &InfoState<'_, Self>, rng: &mut Rng) -> Vec<Action> {
+        let best = hard::Hard::default().decide(info, rng).action;
+        let others = if info.view.public.phase == Phase::Playing {
             let mut ranked = Vec::new();
-            medium::Medium::default().rank(&medium::Outlook::of(&seen.view), &mut ranked);
+            medium::Medium::default().rank(&medium::Outlook::of(&info.view), &mut ranked);
             ranked.into_iter().map(|(_, choice)| action(choice)).collect()
         } else {
-            seen.menu()
+            info.legal_actions()
         };
         [best].into_iter().chain(others.into_iter().filter(|&other| other != best)).collect()
     }
@@ -52,8 +53,8 @@ pub(crate) fn action(choice: Choice) -> Action {
 }
 
 /// Standard Gumbel noise. Picking the greatest of some scores with this added draws each by its exponential.
-fn gumbel(dice: &mut Dice) -> f32 {
-    -libm::logf(-libm::logf(dice.fraction().max(f32::MIN_POSITIVE)))
+fn gumbel(rng: &mut Rng) -> f32 {
+    -libm::logf(-libm::logf(rng.fraction().max(f32::MIN_POSITIVE)))
 }
 
 /// What to say before the first lead, given the chance that this seat would win as landlord or, when

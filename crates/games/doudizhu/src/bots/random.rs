@@ -1,6 +1,6 @@
 //! The bot `random`.
 
-use qipai_engine::{Decision, Dice, Player, Random, RandomPlayer, Seen};
+use qipai_engine::{Decision, InfoState, Player, Random, RandomPlayer, Rng};
 
 use crate::cards::Ranks;
 use crate::moves::{Shape, shape, toppers};
@@ -15,14 +15,14 @@ pub(super) struct Coin {
 
 impl Player<DouDizhu> for Coin {
     #[inline(always)]
-    fn decide(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Decision<DouDizhu> {
-        if seen.view.public.phase != Phase::Playing {
-            return self.bidder.decide(seen, dice);
+    fn decide(&mut self, info: &InfoState<'_, DouDizhu>, rng: &mut Rng) -> Decision<DouDizhu> {
+        if info.view.public.phase != Phase::Playing {
+            return self.bidder.decide(info, rng);
         }
-        let to_beat = seen.view.public.top_play();
-        let choose = |plays| dice.below(plays + u32::from(to_beat.is_some()));
+        let to_beat = info.view.public.top_play();
+        let choose = |plays| rng.below(plays + u32::from(to_beat.is_some()));
         Decision::plain(
-            pick(seen.view.hand(), to_beat, &mut self.listed, choose).map_or(Action::Pass, Action::Play),
+            pick(info.view.hand(), to_beat, &mut self.listed, choose).map_or(Action::Pass, Action::Play),
         )
     }
 
@@ -136,12 +136,12 @@ mod tests {
 
     #[test]
     fn counting_finds_each_play_that_listing_does() {
-        let mut dice = Dice::new(1);
+        let mut rng = Rng::new(1);
         for _ in 0..3000 {
-            let [hand, other, _] = Cards::DECK.deal([1 + dice.below(20), 20, 0], &mut dice);
+            let [hand, other, _] = Cards::DECK.deal([1 + rng.below(20), 20, 0], &mut rng);
             let mut leads = Vec::new();
             plays(other, None, |play| leads.push(play));
-            for to_beat in [None, Some(leads[dice.below(leads.len() as u32) as usize])] {
+            for to_beat in [None, Some(leads[rng.below(leads.len() as u32) as usize])] {
                 let mut listed = Vec::new();
                 plays(hand, to_beat, |play| listed.push(play.cards));
                 for place in 0..=listed.len() {

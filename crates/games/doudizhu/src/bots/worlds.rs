@@ -1,6 +1,6 @@
 //! Guesses at the hidden cards that fit how the other seats have bid and played.
 
-use qipai_engine::{Dice, Game, Seat, Seen};
+use qipai_engine::{Game, InfoState, Rng, Seat};
 
 use super::course::Course;
 use super::net::{Rated, Rater, best};
@@ -33,14 +33,14 @@ impl Default for Worlds {
 
 impl Worlds {
     /// Reads the moves so far, and returns the seat's position with any cards in the other hands.
-    pub(crate) fn follow(&mut self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Course {
+    pub(crate) fn follow(&mut self, info: &InfoState<'_, DouDizhu>, rng: &mut Rng) -> Course {
         self.moves.clear();
-        self.moves.extend(seen.events().filter_map(|event| match *event {
+        self.moves.extend(info.events().filter_map(|event| match *event {
             Event::Played { play, .. } => Some(Some(play)),
             Event::Passed { .. } => Some(None),
             _ => None,
         }));
-        let mut course = self.start(seen, dice);
+        let mut course = self.start(info, rng);
         self.moves.iter().for_each(|&choice| course.make(choice));
         course
     }
@@ -48,22 +48,22 @@ impl Worlds {
     /// Deals `dealt` worlds and keeps `count`, each as often as it would have led to the moves that were followed.
     pub(crate) fn draw(
         &mut self,
-        seen: &Seen<'_, DouDizhu>,
+        info: &InfoState<'_, DouDizhu>,
         [count, dealt]: [usize; 2],
         rater: &mut Rater<'_>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) {
         self.kept.clear();
         for _ in 0..dealt {
             // With Gumbel noise, keeping the least odd is a weighted draw.
-            let luck = gumbel(dice);
+            let luck = gumbel(rng);
             let limit = self.kept.get(count - 1).map_or(f32::MAX, |worst| worst.oddness);
             if -luck >= limit {
                 continue;
             }
-            let course = self.start(seen, dice);
-            let world = World { oddness: rashness(seen, &course, rater) - luck, course };
-            if let Some(world) = self.replay(world, seen.seat, limit, rater) {
+            let course = self.start(info, rng);
+            let world = World { oddness: rashness(info, &course, rater) - luck, course };
+            if let Some(world) = self.replay(world, info.seat, limit, rater) {
                 self.kept.truncate(count - 1);
                 self.kept.insert(self.kept.partition_point(|kept| kept.oddness < world.oddness), world);
             }
@@ -71,10 +71,10 @@ impl Worlds {
     }
 
     /// A guess at the first lead. Until there is a landlord, it is this seat.
-    fn start(&self, seen: &Seen<'_, DouDizhu>, dice: &mut Dice) -> Course {
-        let mut game = DouDizhu::imagine(&seen.view, &(), dice);
+    fn start(&self, info: &InfoState<'_, DouDizhu>, rng: &mut Rng) -> Course {
+        let mut game = DouDizhu::determinize(&info.view, &(), rng);
         if game.public.landlord.is_none() {
-            game.appoint(seen.seat);
+            game.appoint(info.seat);
         }
         let is_untold = self.moves.is_empty() && game.public.phase == Phase::Playing;
         if is_untold { Course::new(game) } else { Course::from_the_start(&game) }
@@ -92,9 +92,9 @@ impl Worlds {
     }
 }
 
-fn rashness(seen: &Seen<'_, DouDizhu>, course: &Course, rater: &mut Rater<'_>) -> f32 {
-    let public = &seen.view.public;
-    let bidder = public.landlord.filter(|&seat| seat != seen.seat && public.rules.bidding != Bidding::None);
+fn rashness(info: &InfoState<'_, DouDizhu>, course: &Course, rater: &mut Rater<'_>) -> f32 {
+    let public = &info.view.public;
+    let bidder = public.landlord.filter(|&seat| seat != info.seat && public.rules.bidding != Bidding::None);
     let mut burden = |seat: Seat| rater.planner.burden(course.game.hands[seat].without(public.kitty));
     bidder.map_or(0.0, |seat| (burden(seat) - BIDDABLE).max(0) as f32 / RASH_STEP)
 }

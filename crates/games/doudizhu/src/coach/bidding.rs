@@ -1,6 +1,7 @@
 //! Whether to bid, call, rob or double.
 
-use qipai_engine::{Block, Grade, Judgement, Lang, Message, Seen, capitalised, message, percent, tr};
+use qipai_engine::{InfoState, Lang, Message, capitalised, message, percent, tr};
+use qipai_parts::{Block, Grade, Judgement};
 
 use super::chances::Chances;
 use super::{Counsel, STEPS, estimate, split};
@@ -8,8 +9,8 @@ use crate::bots::{NEEDED, speak};
 use crate::text::speech;
 use crate::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
 
-pub(super) fn advise(seen: &Seen<'_, DouDizhu>) -> Counsel {
-    let (view, public, chance) = (&seen.view, &seen.view.public, Chances::new(seen).of_side());
+pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
+    let (view, public, chance) = (&info.view, &info.view.public, Chances::new(info).of_side());
     let label = match public.landlord {
         None => message!("Your chances as landlord", "当地主的胜率"),
         Some(_) => message!("Your side's chances", "己方胜率"),
@@ -21,15 +22,15 @@ pub(super) fn advise(seen: &Seen<'_, DouDizhu>) -> Counsel {
         (needs, Message::raw(percent(needed(action))))
     }));
     let best = speak(public, chance as f32);
-    let advised = (public.turn == seen.seat).then(|| (best, line(view, best, chance)));
+    let advised = (public.turn == info.seat).then(|| (best, line(view, best, chance)));
     (
         advised,
         vec![Block::Facts(facts), Block::Text(Message::new(|lang| strengths(view.hand(), lang))), estimate()],
     )
 }
 
-pub(super) fn judge(seen: &Seen<'_, DouDizhu>, played: Action) -> Judgement<DouDizhu> {
-    let (view, public, chance) = (&seen.view, &seen.view.public, Chances::new(seen).of_side());
+pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement<DouDizhu> {
+    let (view, public, chance) = (&info.view, &info.view.public, Chances::new(info).of_side());
     let best = speak(public, chance as f32);
     // The loss is how far the chances lie from those that would make the move right.
     let loss = match played {

@@ -1,6 +1,6 @@
 //! Winning chances, from `hard`'s trials on guessed deals.
 
-use qipai_engine::{Dice, Seat, Seen};
+use qipai_engine::{InfoState, Rng, Seat};
 
 use crate::bots::Choice;
 use crate::bots::hard::Hard;
@@ -33,11 +33,11 @@ pub(super) struct Chances {
 }
 
 impl Chances {
-    pub(super) fn new(seen: &Seen<'_, DouDizhu>) -> Chances {
-        let (mut hard, mut dice) = (Hard::default(), Dice::new(0));
-        hard.consider(seen, &mut dice);
-        hard.guess(seen, [GUESSES, DEALS], &mut dice);
-        let public = &seen.view.public;
+    pub(super) fn new(info: &InfoState<'_, DouDizhu>) -> Chances {
+        let (mut hard, mut rng) = (Hard::default(), Rng::new(0));
+        hard.consider(info, &mut rng);
+        hard.guess(info, [GUESSES, DEALS], &mut rng);
+        let public = &info.view.public;
         let played = 54_u8.saturating_sub(public.left.iter().sum()).min(UNDER_WAY);
         let sobering = match public.phase {
             Phase::Playing => {
@@ -45,7 +45,7 @@ impl Chances {
             }
             _ => 1.0,
         };
-        Chances { seat: seen.seat, hard, sobering }
+        Chances { seat: info.seat, hard, sobering }
     }
 
     fn sober(&self, chance: f32) -> f64 {

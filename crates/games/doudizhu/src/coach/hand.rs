@@ -1,6 +1,7 @@
 //! The panel of the hand's plays, and the unseen cards that can still beat each.
 
-use qipai_engine::{Block, Lang, Message, Panel, Seat, Words, message, tr};
+use qipai_engine::{Lang, Message, Seat, Words, message, tr};
+use qipai_parts::{Block, Panel};
 
 use super::split::plays_of;
 use crate::{Cards, Pattern, Play, Rank, SEATS, View, plays};

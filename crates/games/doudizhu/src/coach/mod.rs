@@ -7,10 +7,8 @@ mod playing;
 mod reason;
 mod split;
 
-use qipai_engine::{
-    Advice, Block, Coach, CoachStyle, Digest, Game, Judgement, Measure, Message, Panel, Seat, Seen, Table,
-    Viewer, Words, message,
-};
+use qipai_engine::{Game, InfoState, Message, Seat, Table, Viewer, Words, message};
+use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Judgement, Measure, Panel};
 
 use crate::{Action, DouDizhu, Phase};
 
@@ -25,12 +23,12 @@ impl Coach for DouDizhu {
     const PROSPECTS: Measure = CHANCES;
     const JUDGED_AT_ONCE: usize = 20;
 
-    fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
-        let (view, seat) = (&seen.view, seen.seat);
+    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+        let (view, seat) = (&info.view, info.seat);
         let is_live = !matches!(view.public.phase, Phase::Dealing | Phase::Over);
         let (advised, blocks) = match view.public.phase {
-            Phase::Playing => playing::advise(seen),
-            _ if is_live => bidding::advise(seen),
+            Phase::Playing => playing::advise(info),
+            _ if is_live => bidding::advise(info),
             _ => (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))]),
         };
         let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
@@ -38,12 +36,12 @@ impl Coach for DouDizhu {
         Advice { advised, panels, spots: Vec::new() }
     }
 
-    fn judge(seen: &Seen<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
-        let menu = seen.menu();
-        match seen.view.public.phase {
+    fn judge(info: &InfoState<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
+        let menu = info.legal_actions();
+        match info.view.public.phase {
             _ if menu.len() < 2 || !menu.contains(&played) => None,
-            Phase::Playing => playing::judge(seen, played),
-            _ => Some(bidding::judge(seen, played)),
+            Phase::Playing => playing::judge(info, played),
+            _ => Some(bidding::judge(info, played)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What to play.
 
-use qipai_engine::{Bar, Block, Grade, Judgement, Message, Seen, capitalised, message, percent, tr};
+use qipai_engine::{InfoState, Message, capitalised, message, percent, tr};
+use qipai_parts::{Bar, Block, Grade, Judgement};
 
 use super::chances::{Chances, Tried};
 use super::reason::Reasons;
@@ -10,9 +11,9 @@ use crate::{Action, DouDizhu, Play, View};
 
 const SHOWN: usize = 4;
 
-pub(super) fn advise(seen: &Seen<'_, DouDizhu>) -> Counsel {
-    let (view, mut chances) = (&seen.view, Chances::new(seen));
-    if view.public.turn != seen.seat {
+pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
+    let (view, mut chances) = (&info.view, Chances::new(info));
+    if view.public.turn != info.seat {
         let fact = (message!("Your side's chances", "己方胜率"), Message::raw(percent(chances.of_side())));
         return (None, vec![Block::Facts(vec![fact]), estimate()]);
     }
@@ -28,12 +29,12 @@ pub(super) fn advise(seen: &Seen<'_, DouDizhu>) -> Counsel {
     (advised, vec![Block::Bars(tried.iter().take(SHOWN).enumerate().map(bar).collect()), estimate()])
 }
 
-pub(super) fn judge(seen: &Seen<'_, DouDizhu>, played: Action) -> Option<Judgement<DouDizhu>> {
+pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Judgement<DouDizhu>> {
     let choice = match played {
         Action::Play(cards) => Some(Play::of(cards).ok()?),
         _ => None,
     };
-    let (view, mut chances) = (&seen.view, Chances::new(seen));
+    let (view, mut chances) = (&info.view, Chances::new(info));
     let reasons = Reasons::new(view);
     let few = chances.best_few();
     let known = few.iter().copied().find(|tried| tried.choice == choice);

@@ -4,12 +4,12 @@
 
 mod ambiguity;
 
-use qipai_engine::{Lang, Message, excerpt, fold, message, tr};
+use qipai_engine::{Lang, Message, excerpt, message, normalize, tr};
 
 use crate::{Action, Cards, Pattern, Phase, Play, Rank};
 
 /// The longest text that is read as a move or a hand.
-const MOST_CHARACTERS: usize = 400;
+const MAX_CHARACTERS: usize = 400;
 
 const PASS: &[&str] = &[
     "pass",
@@ -37,7 +37,7 @@ const CLAIM: &[&str] = &["call", "rob", "叫", "叫地主", "抢", "抢地主", 
 const DOUBLE: &[&str] = &["double", "加倍", "加"];
 
 pub(crate) fn read_move(text: &str, phase: Phase, hand: Cards) -> Result<Action, Message> {
-    let word: String = fold(text).chars().filter(|&c| c.is_alphanumeric() || c == '-').collect();
+    let word: String = normalize(text).chars().filter(|&c| c.is_alphanumeric() || c == '-').collect();
     let is = |words: &[&str]| words.contains(&word.as_str());
     Ok(match phase {
         _ if is(PASS) => Action::Pass,
@@ -50,7 +50,7 @@ pub(crate) fn read_move(text: &str, phase: Phase, hand: Cards) -> Result<Action,
         _ if is(DOUBLE) => Action::Double,
         _ => {
             // `+1` could mean one more than the last bid.
-            let bid = read_bid(&word).filter(|_| !fold(text).contains('+'));
+            let bid = read_bid(&word).filter(|_| !normalize(text).contains('+'));
             Action::Bid(bid.ok_or_else(|| crate::text::what_to_say(phase))?)
         }
     })
@@ -100,13 +100,13 @@ pub(crate) fn read_cards(text: &str) -> Result<Cards, Message> {
 }
 
 fn bounded(text: &str) -> Result<String, Message> {
-    if text.chars().nth(MOST_CHARACTERS).is_some() {
+    if text.chars().nth(MAX_CHARACTERS).is_some() {
         return Err(message!(
-            "cards take at most {MOST_CHARACTERS} characters",
-            "牌最多 {MOST_CHARACTERS} 个字符"
+            "cards take at most {MAX_CHARACTERS} characters",
+            "牌最多 {MAX_CHARACTERS} 个字符"
         ));
     }
-    let text = fold(text).replace('_', " ");
+    let text = normalize(text).replace('_', " ");
     ambiguity::check_spelling(&text)?;
     Ok(text)
 }

@@ -1,5 +1,7 @@
 use qipai_doudizhu::{DouDizhu, Phase, Public};
-use qipai_engine::{Game, Lang, Screen, Seat, Table, Turn, Viewer};
+use qipai_engine::{Game, Lang, Seat, Table, Turn, Viewer};
+use qipai_parts::Scoring;
+use qipai_parts::Screen;
 
 use crate::{after, dealt, say, usual};
 
@@ -56,7 +58,7 @@ fn without_bidding_the_first_seat_is_landlord() {
 fn three_passes_score_nothing_and_print_safely() {
     for rule in ["bidding=points", "bidding=rob"] {
         let table = after(usual(&[rule]), "p p p");
-        assert_eq!((table.turn(), table.scores(), table.game().thrown_in()), (Turn::Over, vec![0; 3], true));
+        assert_eq!((table.turn(), table.scores(), table.game().is_redeal()), (Turn::Over, vec![0; 3], true));
         let (view, names) = (table.game().view(Viewer::Omniscient), ["a", "b", "c"].map(String::from));
         let last = table.events(Viewer::Omniscient).last().unwrap();
         assert!(DouDizhu::narrate(last, &view, &names, Lang::En)[1].text().contains("Nobody bid"));
@@ -67,7 +69,7 @@ fn three_passes_score_nothing_and_print_safely() {
 fn the_kitty_is_secret_during_the_bidding() {
     let one = usual(&[]);
     let swapped = dealt(&[], ["3456789TJQKA22223", "33444555666777BA8", "88999TTTJJJQQQKKK"], "AAR");
-    assert_eq!(one.seen(Seat(0)).view, swapped.seen(Seat(0)).view);
+    assert_eq!(one.info_state(Seat(0)).view, swapped.info_state(Seat(0)).view);
     assert!(one.events(Viewer::Seat(Seat(0))).eq(swapped.events(Viewer::Seat(Seat(0)))));
-    assert_eq!(one.seen(Seat(0)).view.unseen().len(), 37);
+    assert_eq!(one.info_state(Seat(0)).view.unseen().len(), 37);
 }

@@ -1,11 +1,12 @@
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Bots, Dice, Game, Table, Viewer};
+use qipai_engine::{Game, Rng, Table, Viewer};
+use qipai_parts::Bots;
 
 use crate::{after, dealt, usual};
 
 fn choice(bot: &str, table: &Table<DouDizhu>) -> String {
-    let seen = table.seen(table.game().view(Viewer::Spectator).public.turn);
-    DouDizhu::bot(bot).unwrap().decide(&seen, &mut Dice::new(0)).action.to_string()
+    let info = table.info_state(table.game().view(Viewer::Spectator).public.turn);
+    DouDizhu::bot(bot).unwrap().decide(&info, &mut Rng::new(0)).action.to_string()
 }
 
 const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
@@ -52,5 +53,5 @@ fn a_peasant_lets_a_partners_winning_play_stand() {
 
 #[test]
 fn training_passes_the_shared_suite() {
-    qipai_engine::suite::check_training::<qipai_doudizhu::SelfPlay>();
+    qipai_parts::suite::check_training::<qipai_doudizhu::SelfPlay>();
 }

@@ -1,14 +1,15 @@
 use qipai_doudizhu::{Action, DouDizhu};
-use qipai_engine::{Advice, Block, Coach, CoachStyle, Grade, Judgement, Seat, Table, suite};
+use qipai_engine::{Seat, Table};
+use qipai_parts::{Advice, Block, Coach, CoachStyle, Grade, Judgement, suite};
 
 use crate::{after, cards, dealt, usual};
 
 fn advise(table: &Table<DouDizhu>, seat: u8) -> Advice<DouDizhu> {
-    DouDizhu::advise(&table.seen(Seat(seat)), CoachStyle::Concise)
+    DouDizhu::advise(&table.info_state(Seat(seat)), CoachStyle::Concise)
 }
 
 fn judge(table: &Table<DouDizhu>, seat: u8, played: Action) -> Judgement<DouDizhu> {
-    DouDizhu::judge(&table.seen(Seat(seat)), &played).unwrap()
+    DouDizhu::judge(&table.info_state(Seat(seat)), &played).unwrap()
 }
 
 /// The landlord holds a pair of 4s and RJ, and leads.
@@ -53,5 +54,5 @@ fn the_hand_is_split_and_its_answers_are_listed_off_turn_too() {
 #[test]
 fn a_forced_pass_is_not_judged() {
     let table = after(usual(&["bidding=none"]), "2222 pass");
-    assert_eq!(DouDizhu::judge(&table.seen(Seat(2)), &Action::Pass), None);
+    assert_eq!(DouDizhu::judge(&table.info_state(Seat(2)), &Action::Pass), None);
 }

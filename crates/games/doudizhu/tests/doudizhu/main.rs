@@ -7,7 +7,8 @@ mod play;
 mod positions;
 
 use qipai_doudizhu::{Cards, Deal, DouDizhu};
-use qipai_engine::{Decision, Entry, Game, Message, Seat, Step, Table, Text, suite};
+use qipai_engine::{Decision, Entry, Game, Message, Notation, Seat, Step, Table};
+use qipai_parts::suite;
 
 fn cards(letters: &str) -> Cards {
     letters.parse().unwrap()
@@ -17,7 +18,7 @@ fn cards(letters: &str) -> Cards {
 fn dealt(rules: &[&str], hands: [&str; 3], kitty: &str) -> Table<DouDizhu> {
     let mut table = suite::table(rules);
     let deal = Deal { hands: hands.map(cards), kitty: cards(kitty), first: Seat(0) };
-    table.step(Entry { step: Step::Draw(deal), note: None }).unwrap();
+    table.step(Entry { step: Step::Chance(deal), note: None }).unwrap();
     table
 }
 
@@ -29,7 +30,7 @@ fn usual(rules: &[&str]) -> Table<DouDizhu> {
 /// The seat to move types `text`.
 fn say(table: &mut Table<DouDizhu>, text: &str) -> Result<(), Message> {
     let seat = table.game().view(qipai_engine::Viewer::Spectator).public.turn;
-    let action = DouDizhu::parse(&table.seen(seat).view, text)?;
+    let action = DouDizhu::parse(&table.info_state(seat).view, text)?;
     table.decide(seat, Decision::plain(action)).map_err(|illegal| DouDizhu::explain(&illegal))
 }
 

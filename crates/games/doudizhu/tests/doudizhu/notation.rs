@@ -1,11 +1,12 @@
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Dice, Positions, Random, Seat, Text};
+use qipai_engine::{Notation, Random, Rng, Seat};
+use qipai_parts::Positions;
 use serde_json::json;
 
 use crate::{cards, usual};
 
 fn read(text: &str, hand: &str) -> Result<String, String> {
-    let mut view = usual(&["bidding=none"]).seen(Seat(0)).view.into_owned();
+    let mut view = usual(&["bidding=none"]).info_state(Seat(0)).view.into_owned();
     view.hands[0] = Some(cards(hand));
     DouDizhu::parse(&view, text).map(|action| action.to_string()).map_err(|problem| problem.to_string())
 }
@@ -155,10 +156,10 @@ fn no_text_panics_or_outgrows_the_deck() {
         "3", "10", "-", "x", "b", "j", "s", " ", "对", "四个", "王炸", "to", "three", "a", "'", "’", "老",
         "é",
     ];
-    let mut dice = Dice::new(0);
+    let mut rng = Rng::new(0);
     for _ in 0..5000 {
         let text: String =
-            (0..dice.below(9)).map(|_| pieces[dice.below(pieces.len() as u32) as usize]).collect();
+            (0..rng.below(9)).map(|_| pieces[rng.below(pieces.len() as u32) as usize]).collect();
         if let Ok(letters) = read(&text, "3B") {
             assert!(letters == "pass" || !cards(&letters).is_empty(), "{text}");
         }

@@ -1,7 +1,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use qipai_doudizhu::{Cards, DouDizhu, Flaw, Pattern, Play, Rank, plays};
-use qipai_engine::{Dice, Game, Positions, Random, suite};
+use qipai_engine::{Game, Random, Rng};
+use qipai_parts::{Positions, suite};
 use serde_json::{Map, Value};
 
 use crate::cards;
@@ -27,11 +28,12 @@ fn a_whole_deck_holds_the_published_number_of_each_pattern() {
 
 #[test]
 fn the_generator_agrees_with_trying_every_subset() {
-    let mut dice = Dice::new(2);
+    let mut rng = Rng::new(2);
     let game = suite::table::<DouDizhu>(&[]).game().clone();
     let crowded =
         ["33334444555566667777", "333444555666777888BR", "JJJQQQKKKAAAA2222BR", "3334445557778889999"];
-    let random = (0..30).map(|seed| game.draw(&mut Dice::new(seed))).map(|deal| deal.hands[0] + deal.kitty);
+    let random =
+        (0..30).map(|seed| game.sample_chance(&mut Rng::new(seed))).map(|deal| deal.hands[0] + deal.kitty);
     for hand in random.chain(crowded.map(cards)) {
         let subsets = Rank::all().fold(vec![Cards::NONE], |sets, rank| {
             sets.iter()
@@ -39,7 +41,7 @@ fn the_generator_agrees_with_trying_every_subset() {
                 .collect()
         });
         let leads: Vec<Play> = subsets.into_iter().filter_map(|set| Play::of(set).ok()).collect();
-        let lasts = (0..20).map(|_| Some(leads[dice.below(leads.len() as u32) as usize]));
+        let lasts = (0..20).map(|_| Some(leads[rng.below(leads.len() as u32) as usize]));
         for last in lasts.chain([None]) {
             let sorted = |plays: Vec<Play>| plays.iter().map(|play| play.cards).collect::<BTreeSet<_>>();
             let beating = leads.iter().filter(|play| last.is_none_or(|last| play.beats(last)));
@@ -97,9 +99,10 @@ fn bombs_beat_by_kind_and_never_by_rank_alone() {
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn legal_plays_equal_rlcards() {
     for name in ["doudizhu/legal_moves.jsonl", "doudizhu/disputed_moves.jsonl"] {
-        let Some(path) = suite::corpus(name) else { return };
+        let path = suite::corpus(name);
         for line in std::fs::read_to_string(path).unwrap().lines() {
             let case: Map<String, Value> = serde_json::from_str(line).unwrap();
             let sorted = |list: &Value| serde_json::from_value::<BTreeSet<String>>(list.clone()).unwrap();

@@ -1,5 +1,6 @@
 use qipai_doudizhu::{Cards, Deal, DouDizhu, Illegal};
-use qipai_engine::{Dice, Entry, Game, Lang, Seat, Step, Viewer, suite};
+use qipai_engine::{Entry, Game, Lang, Rng, Seat, Step, Viewer};
+use qipai_parts::suite;
 
 use crate::{after, cards, dealt, say, usual};
 
@@ -76,10 +77,10 @@ fn the_view_shows_each_seats_latest_move() {
 fn playing_one_kitty_card_leaves_the_others_known() {
     let hands = ["3344667789TJQA22R", "3344667789TJQA22B", "558899TTJJQQKKKAA"];
     let table = after(dealt(&["bidding=none"], hands, "55K"), "5");
-    let seen = table.seen(Seat(1));
-    assert_eq!(seen.view.public.kitty_left(), cards("5K"));
+    let info = table.info_state(Seat(1));
+    assert_eq!(info.view.public.kitty_left(), cards("5K"));
     for seed in 0..50 {
-        let guess = DouDizhu::imagine(&seen.view, &(), &mut Dice::new(seed)).view(Viewer::Omniscient);
+        let guess = DouDizhu::determinize(&info.view, &(), &mut Rng::new(seed)).view(Viewer::Omniscient);
         assert!(guess.hands[0].unwrap().contains(cards("5K")));
     }
 }
@@ -87,13 +88,13 @@ fn playing_one_kitty_card_leaves_the_others_known() {
 #[test]
 fn a_deal_must_be_one_deck() {
     let mut table = suite::table::<DouDizhu>(&[]);
-    let fair = table.game().draw(&mut Dice::new(0));
+    let fair = table.game().sample_chance(&mut Rng::new(0));
     let lopsided = [fair.hands[0] + fair.kitty, fair.hands[1], fair.hands[2]];
     for deal in [
         Deal { hands: [fair.hands[0]; 3], ..fair },
         Deal { hands: lopsided, kitty: Cards::NONE, ..fair },
         Deal { first: Seat(3), ..fair },
     ] {
-        assert_eq!(table.step(Entry { step: Step::Draw(deal), note: None }), Err(Illegal::BadDeal));
+        assert_eq!(table.step(Entry { step: Step::Chance(deal), note: None }), Err(Illegal::BadDeal));
     }
 }

@@ -1,5 +1,6 @@
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Decision, Dice, Game, Positions, Random, Seat, Turn, Viewer, suite};
+use qipai_engine::{Decision, Game, Random, Rng, Seat, Turn, Viewer};
+use qipai_parts::{Positions, suite};
 use serde_json::{Value, json};
 
 fn refusal(position: Value) -> String {
@@ -9,19 +10,19 @@ fn refusal(position: Value) -> String {
 #[test]
 fn a_seats_history_rebuilds_its_view() {
     for seed in 0..40 {
-        let (mut table, mut dice) = (suite::table::<DouDizhu>(&["bidding=none", "first=0"]), Dice::new(seed));
-        table.deal(&mut dice).unwrap();
+        let (mut table, mut rng) = (suite::table::<DouDizhu>(&["bidding=none", "first=0"]), Rng::new(seed));
+        table.deal(&mut rng).unwrap();
         let mut history = Vec::new();
         while let Turn::Awaiting(seats) = table.turn() {
-            let seen = table.seen(seats.first().unwrap());
-            let (hand, kitty) = (seen.view.hand(), seen.view.public.kitty);
-            let position = json!({"seat": seen.seat, "hand": hand, "kitty": kitty, "history": history});
+            let info = table.info_state(seats.first().unwrap());
+            let (hand, kitty) = (info.view.hand(), info.view.public.kitty);
+            let position = json!({"seat": info.seat, "hand": hand, "kitty": kitty, "history": history});
             let (rebuilt, seat) = DouDizhu::reconstruct(position.as_object().unwrap()).unwrap();
-            let mut view = rebuilt.seen(seat).view.into_owned();
+            let mut view = rebuilt.info_state(seat).view.into_owned();
             view.public.rules.first = Some(Seat(0));
-            assert_eq!(view, *seen.view);
-            let menu = seen.menu();
-            let action = menu[dice.below(menu.len() as u32) as usize];
+            assert_eq!(view, *info.view);
+            let menu = info.legal_actions();
+            let action = menu[rng.below(menu.len() as u32) as usize];
             history.push(action);
             table.decide(seat, Decision::plain(action)).unwrap();
         }

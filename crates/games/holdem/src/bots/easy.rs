@@ -1,6 +1,6 @@
 //! A beginner: limps with anything pretty, calls with any pair or draw, never bluffs, and ignores position.
 
-use qipai_engine::{Decision, Dice, Player, Seen};
+use qipai_engine::{Decision, InfoState, Player, Rng};
 
 use super::Turn;
 use super::holding::{Felt, Holding};
@@ -10,8 +10,8 @@ use crate::{Action, Holdem};
 pub(super) struct Easy;
 
 impl Player<Holdem> for Easy {
-    fn decide(&mut self, seen: &Seen<'_, Holdem>, _: &mut Dice) -> Decision<Holdem> {
-        Decision::plain(Turn::of(seen).map_or(Action::Fold, |turn| choose(&turn)))
+    fn decide(&mut self, info: &InfoState<'_, Holdem>, _: &mut Rng) -> Decision<Holdem> {
+        Decision::plain(Turn::of(info).map_or(Action::Fold, |turn| choose(&turn)))
     }
 
     fn remembers(&self) -> bool {

@@ -12,7 +12,8 @@ mod style;
 mod talk;
 mod turn;
 
-use qipai_engine::{Bots, Decision, Dice, Lang, Player, Random, Seat, Seen, Words};
+use qipai_engine::{Decision, InfoState, Lang, Player, Random, Rng, Seat, Words};
+use qipai_parts::Bots;
 
 pub(crate) use self::holding::{Felt, Holding, texture};
 pub(crate) use self::preflop::{Limits, SHORT_STACK, callers, continuing_range, reraise_size};
@@ -32,7 +33,7 @@ impl Bots for Holdem {
         ("maniac", Words("Maniac", "疯子")),
         ("pro", Words("Pro", "老练")),
     ];
-    const HOUSE: &'static [&'static str] = &["tag", "station", "lag", "rock", "pro", "maniac"];
+    const DEFAULT_BOTS: &'static [&'static str] = &["tag", "station", "lag", "rock", "pro", "maniac"];
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
@@ -44,15 +45,17 @@ impl Bots for Holdem {
     }
 
     /// `hard`'s choice, then the rest of the menu.
-    fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Action> {
-        let (best, free) = (hard::Hard.decide(seen, dice).action, seen.view.public.menu().call == 0);
-        let others =
-            seen.menu().into_iter().filter(|&other| other != best && !(free && other == Action::Fold));
+    fn hints(info: &InfoState<'_, Self>, rng: &mut Rng) -> Vec<Action> {
+        let (best, free) = (hard::Hard.decide(info, rng).action, info.view.public.menu().call == 0);
+        let others = info
+            .legal_actions()
+            .into_iter()
+            .filter(|&other| other != best && !(free && other == Action::Fold));
         [best].into_iter().chain(others).collect()
     }
 
-    fn talk(bot: &str, seat: Seat, event: &Event, lang: Lang, dice: &mut Dice) -> Option<&'static str> {
-        talk::line(bot, seat, event, dice).map(|words| words.get(lang))
+    fn talk(bot: &str, seat: Seat, event: &Event, lang: Lang, rng: &mut Rng) -> Option<&'static str> {
+        talk::line(bot, seat, event, rng).map(|words| words.get(lang))
     }
 }
 
@@ -61,14 +64,14 @@ struct Coin;
 
 impl Player<Holdem> for Coin {
     #[inline(always)]
-    fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
-        let public = &seen.view.public;
+    fn decide(&mut self, info: &InfoState<'_, Holdem>, rng: &mut Rng) -> Decision<Holdem> {
+        let public = &info.view.public;
         let (pot, most, choices) = public.menu().raise_to.map_or((0, 0, 2), |(least, most)| {
             let pot = public.pot_raise(1.0).clamp(least, most);
             (pot, most, if pot < most { 4 } else { 3 })
         });
         let actions = [Action::Fold, Action::Call, Action::RaiseTo(most), Action::RaiseTo(pot)];
-        Decision::plain(actions[dice.below(choices) as usize])
+        Decision::plain(actions[rng.below(choices) as usize])
     }
 
     fn remembers(&self) -> bool {
@@ -77,10 +80,10 @@ impl Player<Holdem> for Coin {
 }
 
 impl Player<Holdem> for Style {
-    fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
-        Decision::plain(Turn::of(seen).map_or(Action::Fold, |turn| match turn.public.board().len() {
-            0 => preflop::choose(self, &turn, dice),
-            _ => postflop::choose(self, &turn, dice),
+    fn decide(&mut self, info: &InfoState<'_, Holdem>, rng: &mut Rng) -> Decision<Holdem> {
+        Decision::plain(Turn::of(info).map_or(Action::Fold, |turn| match turn.public.board().len() {
+            0 => preflop::choose(self, &turn, rng),
+            _ => postflop::choose(self, &turn, rng),
         }))
     }
 }

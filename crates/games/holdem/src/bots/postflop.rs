@@ -1,12 +1,12 @@
 //! After the flop: equity against the opponents' ranges, set beside the pot odds.
 
-use qipai_engine::{Dice, Random};
+use qipai_engine::{Random, Rng};
 
 use super::holding::{Felt, Holding};
 use super::{Style, Turn};
 use crate::Action;
 
-pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
+pub(super) fn choose(style: &Style, turn: &Turn<'_>, rng: &mut Rng) -> Action {
     let (public, felt) = (turn.public, Felt::of(turn.public.board()));
     let (holding, wetness, river) = (felt.holding(turn.hole), felt.wetness(), public.board().len() == 5);
     let (facing, appeal) = (turn.menu.call > 0, style.fold_appeal(turn));
@@ -20,10 +20,10 @@ pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action 
     if turn.menu.raise_to.is_ok() {
         // A bet earns nothing from the hands that fold, so it is judged against those that would call.
         let callers = (if facing { 1.3 } else { 0.9 }) * if appeal == 0.0 { 0.5 } else { 1.0 };
-        let strength = against_each(style.equity(turn, turn.opponents(), callers, dice));
-        let trap = strength > 0.85 && !river && wetness < 0.7 && dice.fraction() < style.traps * 2.0;
+        let strength = against_each(style.equity(turn, turn.opponents(), callers, rng));
+        let trap = strength > 0.85 && !river && wetness < 0.7 && rng.fraction() < style.traps * 2.0;
         let wanted = if facing { 0.84 } else { 0.7 } - 0.2 * style.aggression;
-        if strength > wanted && !trap && dice.fraction() < 0.55 + style.aggression {
+        if strength > wanted && !trap && rng.fraction() < 0.55 + style.aggression {
             return bet(if appeal == 0.0 || strength > 0.85 && public.board().len() > 3 {
                 1.35
             } else {
@@ -41,14 +41,14 @@ pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action 
         };
         // A bluff that leaves too little behind cannot make anyone fold, or be given up.
         let room = public.pot_raise(share.into()) < turn.effective() / 2 || !facing;
-        if room && dice.fraction() < bluffs * appeal * if facing { 0.25 } else { 1.0 } {
+        if room && rng.fraction() < bluffs * appeal * if facing { 0.25 } else { 1.0 } {
             return bet(1.0);
         }
     }
     if !facing {
         return Action::Call;
     }
-    let equity = style.equity(turn, turn.opponents(), 0.0, dice);
+    let equity = style.equity(turn, turn.opponents(), 0.0, rng);
     // With more betting to come, a draw gains when it hits, and a weak hand is often driven out.
     let realised = match holding {
         _ if river || public.price >= turn.effective() => 1.0,

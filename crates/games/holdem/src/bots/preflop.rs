@@ -1,6 +1,6 @@
 //! Before the flop: ranges by position and price.
 
-use qipai_engine::{Dice, Random, Seat};
+use qipai_engine::{Random, Rng, Seat};
 
 use super::reading::opening_range;
 use super::{Style, Turn};
@@ -10,17 +10,17 @@ use crate::{Action, Chips, Deed};
 /// With no more big blinds than this, a raise is all-in.
 pub(crate) const SHORT_STACK: f32 = 12.0;
 
-pub(super) fn choose(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
+pub(super) fn choose(style: &Style, turn: &Turn<'_>, rng: &mut Rng) -> Action {
     match turn.public.aggressor {
         // With no raise possible, only the price matters.
         None if turn.menu.raise_to.is_err() => {
             let worth_it =
-                style.equity(turn, turn.opponents(), 0.0, dice) > turn.public.needed_equity() as f32;
+                style.equity(turn, turn.opponents(), 0.0, rng) > turn.public.needed_equity() as f32;
             if worth_it { Action::Call } else { turn.give_up() }
         }
-        None => open(style, turn, dice),
-        Some(raiser) if is_committing(turn) => meet_commitment(style, turn, raiser, dice),
-        Some(raiser) => meet_raise(style, turn, raiser, dice),
+        None => open(style, turn, rng),
+        Some(raiser) if is_committing(turn) => meet_commitment(style, turn, raiser, rng),
+        Some(raiser) => meet_raise(style, turn, raiser, rng),
     }
 }
 
@@ -91,7 +91,7 @@ pub(crate) fn reraise_size(turn: &Turn<'_>, raiser: Seat) -> Chips {
     ((times + callers(turn) as f32) * turn.public.price as f32) as Chips
 }
 
-fn open(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
+fn open(style: &Style, turn: &Turn<'_>, rng: &mut Rng) -> Action {
     let (public, rank, limpers) = (turn.public, percentile(turn.hole), callers(turn));
     let Limits { raising, calling } = Limits::unraised(style, turn);
     let short = public.in_big_blinds(turn.effective()) <= SHORT_STACK;
@@ -101,13 +101,13 @@ fn open(style: &Style, turn: &Turn<'_>, dice: &mut Dice) -> Action {
     if rank < raising {
         let size = 2.5 * style.sizing.max(1.0)
             + 1.2 * limpers as f32
-            + if dice.fraction() < 0.25 { 0.5 } else { 0.0 };
+            + if rng.fraction() < 0.25 { 0.5 } else { 0.0 };
         return turn.raise((size * public.price as f32) as Chips);
     }
     if rank < calling && !short { Action::Call } else { turn.give_up() }
 }
 
-fn meet_raise(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> Action {
+fn meet_raise(style: &Style, turn: &Turn<'_>, raiser: Seat, rng: &mut Rng) -> Action {
     let (rank, callers) = (percentile(turn.hole), callers(turn));
     let Limits { raising: reraising, calling } = Limits::against(style, turn, raiser);
     let (_, _, suited) = turn.hole.kind();
@@ -115,8 +115,8 @@ fn meet_raise(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> 
         && callers == 0
         && turn.memory.raises == 1
         && rank < 1.4 * calling
-        && dice.fraction() < style.bluffs * style.fold_appeal(turn).max(0.5);
-    let trap = rank < 0.012 && callers == 0 && dice.fraction() < style.traps;
+        && rng.fraction() < style.bluffs * style.fold_appeal(turn).max(0.5);
+    let trap = rank < 0.012 && callers == 0 && rng.fraction() < style.traps;
     if (rank < reraising.max(0.01) || bluff && rank > 0.6 * calling) && !trap {
         return turn.raise(reraise_size(turn, raiser));
     }
@@ -124,12 +124,12 @@ fn meet_raise(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> 
 }
 
 /// A call here is for most of the stack, so the hand must be ahead of the price against the hands that bet so much.
-fn meet_commitment(style: &Style, turn: &Turn<'_>, raiser: Seat, dice: &mut Dice) -> Action {
+fn meet_commitment(style: &Style, turn: &Turn<'_>, raiser: Seat, rng: &mut Rng) -> Action {
     let public = turn.public;
     let committed =
         |&seat: &Seat| seat == raiser || public.spot(seat).bet == public.price || !public.able.contains(seat);
     let rivals = turn.opponents().filter(committed);
-    let (count, equity) = (rivals.clone().count(), style.equity(turn, rivals, 0.0, dice));
+    let (count, equity) = (rivals.clone().count(), style.equity(turn, rivals, 0.0, rng));
     let waiting = turn.opponents().count() - count;
     let wanted = public.needed_equity() as f32 + 0.5 * style.caution + 0.012 * waiting as f32;
     if equity > wanted.max(0.95 / (count + 1) as f32) + 0.1 * (0.7 - style.aggression) {

@@ -1,6 +1,6 @@
 //! A player's range as a weight for every hand, narrowed street by street.
 
-use qipai_engine::{Dice, Random, Seat};
+use qipai_engine::{Random, Rng, Seat};
 
 use super::{CARRIES_ON, Felt, Holding, Style, Turn, chance_in_range};
 use crate::cards::bits;
@@ -42,16 +42,16 @@ impl Read {
     }
 
     /// A hand from the strongest `top` share of the range, or any hand if the cards that are left allow none.
-    pub(crate) fn draw(&self, top: f32, used: &mut u64, dice: &mut Dice) -> Hole {
+    pub(crate) fn draw(&self, top: f32, used: &mut u64, rng: &mut Rng) -> Hole {
         for _ in 0..30 {
-            let mark = dice.fraction() * top * self.total();
+            let mark = rng.fraction() * top * self.total();
             let found = self.hands.get(self.totals.partition_point(|&total| total <= mark));
             if let Some(&(hole, _)) = found.filter(|(hole, _)| hole.bits() & *used == 0) {
                 *used |= hole.bits();
                 return hole;
             }
         }
-        Hole::draw(used, dice)
+        Hole::draw(used, rng)
     }
 }
 
@@ -62,14 +62,14 @@ impl Turn<'_> {
         reads: impl Iterator<Item = &'a Read> + Clone,
         top: f32,
         samples: u32,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> f32 {
         let (board, mut tally) = (self.public.board(), Tally::default());
         for _ in 0..samples {
             let mut used = self.hole.bits() | bits(board);
-            let others = reads.clone().map(|read| read.draw(top, &mut used, dice));
+            let others = reads.clone().map(|read| read.draw(top, &mut used, rng));
             let holes: BySeat<Hole> = [self.hole].into_iter().chain(others).collect();
-            tally.run_out(&holes, board, used, dice);
+            tally.run_out(&holes, board, used, rng);
         }
         tally.first_share()
     }

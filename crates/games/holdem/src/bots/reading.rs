@@ -1,6 +1,6 @@
 //! Puts each opponent on a range, from its position, its bets and its record, and measures a hand against them.
 
-use qipai_engine::{Dice, Random, Seat};
+use qipai_engine::{Random, Rng, Seat};
 
 use super::holding::Felt;
 use super::{Style, Turn};
@@ -118,7 +118,7 @@ impl Style {
         turn: &Turn<'_>,
         rivals: impl Iterator<Item = Seat>,
         more: f32,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> f32 {
         let read = |seat: Seat| {
             let claimed = self.believed(turn, seat, turn.memory.stories[seat].pressure);
@@ -131,23 +131,23 @@ impl Style {
         for _ in 0..self.samples {
             let (mut used, mut holes) = (turn.hole.bits() | bits(board), BySeat::from_iter([turn.hole]));
             for &(width, chances) in &reads {
-                let fits = |hole, dice: &mut Dice| {
-                    percentile(hole) < width * (FADE.0 + FADE.1 * dice.fraction())
+                let fits = |hole, rng: &mut Rng| {
+                    percentile(hole) < width * (FADE.0 + FADE.1 * rng.fraction())
                         && felt
                             .as_ref()
-                            .is_none_or(|felt| dice.fraction() < chances[felt.holding(hole) as usize])
+                            .is_none_or(|felt| rng.fraction() < chances[felt.holding(hole) as usize])
                 };
-                let mut hole = Hole::draw(&mut { used }, dice);
+                let mut hole = Hole::draw(&mut { used }, rng);
                 for _ in 0..400 {
-                    if fits(hole, dice) {
+                    if fits(hole, rng) {
                         break;
                     }
-                    hole = Hole::draw(&mut { used }, dice);
+                    hole = Hole::draw(&mut { used }, rng);
                 }
                 used |= hole.bits();
                 holes.push(hole);
             }
-            tally.run_out(&holes, board, used, dice);
+            tally.run_out(&holes, board, used, rng);
         }
         tally.first_share()
     }

@@ -7,9 +7,9 @@ use super::ranges::{Read, Reader};
 use crate::{Action, Chips, Deed, Hole, Node, NodeHand, River, RiverMove, Solution};
 
 /// The solution says too little about a spot that solved play reaches less often than this.
-const LEAST_CHANCE: f64 = 0.01;
+const MIN_CHANCE: f64 = 0.01;
 /// Hands with less than this share of the likeliest one's weight are left out, for speed.
-const LEAST_WEIGHT: f32 = 0.003;
+const MIN_WEIGHT: f32 = 0.003;
 /// The share that the seat's real hand has at least, whatever it has represented.
 const OWN_WEIGHT: f32 = 0.05;
 
@@ -64,7 +64,7 @@ impl Solved {
             least_bet: public.rules.big_blind,
         };
         let solution = river.solve_within(effort.target, effort.iterations).ok()?;
-        let node = solution.at(&river.line).filter(|node| node.chance >= LEAST_CHANCE)?;
+        let node = solution.at(&river.line).filter(|node| node.chance >= MIN_CHANCE)?;
         let own = find(&node, turn.hole)?.clone();
         let solved = Solved { river, solution, node, own };
         (solved.opponent(turn.hole).total() > 0.0).then_some(solved)
@@ -119,6 +119,6 @@ fn range(seat: Seat, turn: &Turn<'_>, reader: &Reader<'_>) -> Vec<(Hole, f32)> {
         let least = if seat == turn.seat && hole.bits() == turn.hole.bits() { OWN_WEIGHT } else { 0.0 };
         *weight = (*weight / most).max(least);
     }
-    hands.retain(|&(_, weight)| weight >= LEAST_WEIGHT);
+    hands.retain(|&(_, weight)| weight >= MIN_WEIGHT);
     hands
 }

@@ -1,13 +1,13 @@
 //! Table talk. A line depends only on a public event and the dice, so it cannot give away a card.
 
-use qipai_engine::{Dice, Random, Seat, Words};
+use qipai_engine::{Random, Rng, Seat, Words};
 
 use crate::{Deed, Event};
 
 /// Lines for folding, calling, betting and winning.
 type Lines = [[Words; 3]; 4];
 
-pub(super) fn line(bot: &str, speaker: Seat, event: &Event, dice: &mut Dice) -> Option<Words> {
+pub(super) fn line(bot: &str, speaker: Seat, event: &Event, rng: &mut Rng) -> Option<Words> {
     let (_, chattiness, lines) = VOICES.iter().find(|(name, ..)| *name == bot)?;
     let (seat, occasion, interest) = match *event {
         Event::Acted { seat, deed: Deed::Fold, total, .. } => (seat, 0, if total > 0 { 0.7 } else { 0.15 }),
@@ -18,8 +18,8 @@ pub(super) fn line(bot: &str, speaker: Seat, event: &Event, dice: &mut Dice) -> 
         Event::Won { seat, pot: 0, split: false, .. } => (seat, 3, 1.5),
         _ => return None,
     };
-    (seat == speaker && dice.fraction() < chattiness * interest)
-        .then(|| lines[occasion][dice.below(3) as usize])
+    (seat == speaker && rng.fraction() < chattiness * interest)
+        .then(|| lines[occasion][rng.below(3) as usize])
 }
 
 #[rustfmt::skip]

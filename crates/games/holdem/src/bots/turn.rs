@@ -1,6 +1,6 @@
 //! What a seat knows when it is to act.
 
-use qipai_engine::{Seat, Seen};
+use qipai_engine::{InfoState, Seat};
 
 use crate::cards::bits;
 use crate::strength::Pile;
@@ -16,13 +16,13 @@ pub(crate) struct Turn<'a> {
 }
 
 impl<'a> Turn<'a> {
-    pub(crate) fn of(seen: &'a Seen<'_, Holdem>) -> Option<Turn<'a>> {
-        let public = &seen.view.public;
+    pub(crate) fn of(info: &'a InfoState<'_, Holdem>) -> Option<Turn<'a>> {
+        let public = &info.view.public;
         Some(Turn {
             public,
-            memory: seen.memory,
-            seat: seen.seat,
-            hole: seen.view.hole()?,
+            memory: info.memory,
+            seat: info.seat,
+            hole: info.view.hole()?,
             menu: public.menu(),
         })
     }

@@ -127,7 +127,7 @@ fn by_range(study: &Study<'_>) -> [Line; 3] {
     } else if study.is_facing_bet() {
         // Those who face the bet share the defence.
         let folding =
-            (1.0 - minimum_defence(study.seen).unwrap_or(0.5)).powf(1.0 / study.rivals.len() as f64);
+            (1.0 - minimum_defence(study.info).unwrap_or(0.5)).powf(1.0 / study.rivals.len() as f64);
         let defends = f64::from(study.reader.standing(turn.seat, turn.hole)) < 1.0 - folding;
         if defends { Line::Call } else { Line::Fold }
     } else {

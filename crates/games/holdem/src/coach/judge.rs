@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use qipai_engine::{Grade, Judgement, Message, tr};
+use qipai_engine::{Message, tr};
+use qipai_parts::{Grade, Judgement};
 
 use super::chart::Chart;
 use super::choice::{Basis, Choice, TIE};

@@ -12,9 +12,8 @@ mod role;
 mod study;
 mod value;
 
-use qipai_engine::{
-    Advice, Coach, CoachStyle, Digest, Game, Judgement, Measure, Record, Seat, Seen, Table, Words,
-};
+use qipai_engine::{Game, InfoState, Record, Seat, Table, Words};
+use qipai_parts::{Advice, Coach, CoachStyle, Digest, Judgement, Measure};
 
 use self::choice::Choice;
 use self::study::Study;
@@ -27,21 +26,21 @@ impl Coach for Holdem {
     const HAS_STYLES: bool = true;
     const JUDGED_AT_ONCE: usize = 20;
 
-    fn advise(seen: &Seen<'_, Self>, style: CoachStyle) -> Advice<Self> {
-        let memory = seen.memory.with_earlier_habits(seen.events());
-        let study = Study::of(seen, &memory);
+    fn advise(info: &InfoState<'_, Self>, style: CoachStyle) -> Advice<Self> {
+        let memory = info.memory.with_earlier_habits(info.events());
+        let study = Study::of(info, &memory);
         let choice = study.as_ref().filter(|study| study.is_on_turn()).map(Choice::of);
         let decided = study.as_ref().zip(choice.as_ref());
         Advice {
             advised: decided.map(|(study, choice)| (choice.advised.action, panels::headline(study, choice))),
-            panels: panels::all(seen, study.as_ref(), choice.as_ref(), style),
+            panels: panels::all(info, study.as_ref(), choice.as_ref(), style),
             spots: Vec::new(),
         }
     }
 
-    fn judge(seen: &Seen<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
-        let memory = seen.memory.with_earlier_habits(seen.events());
-        let study = Study::of(seen, &memory).filter(Study::is_on_turn)?;
+    fn judge(info: &InfoState<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
+        let memory = info.memory.with_earlier_habits(info.events());
+        let study = Study::of(info, &memory).filter(Study::is_on_turn)?;
         let mut after = *study.turn.public;
         after.act(*played).ok()?;
         Some(judge::judge(&study, &Choice::of(&study), *played))
@@ -52,9 +51,9 @@ impl Coach for Holdem {
     }
 
     fn digest(table: &Table<Self>, seat: Seat) -> Digest {
-        let seen = table.seen(seat);
-        let public = &seen.view.public;
-        let preflop = seen.events().take_while(|event| !matches!(event, Event::Board { .. }));
+        let info = table.info_state(seat);
+        let public = &info.view.public;
+        let preflop = info.events().take_while(|event| !matches!(event, Event::Board { .. }));
         let deeds: Vec<Deed> = preflop
             .filter_map(|event| match *event {
                 Event::Acted { seat: actor, deed, .. } if actor == seat => Some(deed),
@@ -66,7 +65,7 @@ impl Coach for Holdem {
             (Words("VPIP", "入池率 VPIP"), raised || deeds.contains(&Deed::Call)),
             (Words("PFR", "翻前加注率 PFR"), raised),
         ];
-        let cards = seen.view.hole().map(|hole| format!("{hole} ")).unwrap_or_default();
+        let cards = info.view.hole().map(|hole| format!("{hole} ")).unwrap_or_default();
         let chips = table.game().score(seat) + table.setup().settlement(seat).net();
         Digest {
             caption: cards + public.position(seat),

@@ -1,6 +1,6 @@
 //! What the coach asks of a solved river.
 
-use qipai_engine::Seen;
+use qipai_engine::InfoState;
 
 use crate::bots::Turn;
 use crate::bots::ranges::Reader;
@@ -12,11 +12,11 @@ const THOROUGH: Effort = Effort { bets: &River::BETS, target: 0.003, iterations:
 
 impl Solved {
     pub(super) fn thoroughly(
-        seen: &Seen<'_, Holdem>,
+        info: &InfoState<'_, Holdem>,
         turn: &Turn<'_>,
         reader: &Reader<'_>,
     ) -> Option<Solved> {
-        Solved::of(line(seen)?, turn, reader, &THOROUGH)
+        Solved::of(line(info)?, turn, reader, &THOROUGH)
     }
 
     pub(super) fn exploitability(&self) -> f64 {
@@ -43,8 +43,8 @@ impl Solved {
 }
 
 /// The river's moves so far, unless a third player made one.
-fn line(seen: &Seen<'_, Holdem>) -> Option<Vec<RiverMove>> {
-    let mut events = seen.events();
+fn line(info: &InfoState<'_, Holdem>) -> Option<Vec<RiverMove>> {
+    let mut events = info.events();
     events.find(|event| matches!(event, Event::Board { board, .. } if board.len() == 5))?;
     let made = |event: &Event| match *event {
         Event::Acted { deed: Deed::Check, .. } => Some(RiverMove::Check),

@@ -1,6 +1,6 @@
 //! What is known of a hand in progress before any action is weighed: the ranges, and the equity against them.
 
-use qipai_engine::{Dice, Seat, Seats, Seen};
+use qipai_engine::{InfoState, Rng, Seat, Seats};
 
 use super::draws::Draws;
 use crate::bots::ranges::{Read, Reader};
@@ -12,7 +12,7 @@ use crate::{Chips, Deed, Event, Holdem, Memory, Phase};
 pub(super) const SAMPLES: u32 = 4000;
 
 pub(super) struct Study<'a> {
-    pub(super) seen: &'a Seen<'a, Holdem>,
+    pub(super) info: &'a InfoState<'a, Holdem>,
     pub(super) turn: Turn<'a>,
     pub(super) reader: Reader<'a>,
     /// One for each live opponent.
@@ -27,15 +27,15 @@ pub(super) struct Study<'a> {
 
 impl<'a> Study<'a> {
     /// `None` unless the seat is in a hand that is still going, with known cards.
-    pub(super) fn of(seen: &'a Seen<'a, Holdem>, memory: &'a Memory) -> Option<Study<'a>> {
-        let turn = Turn { memory, ..Turn::of(seen)? };
+    pub(super) fn of(info: &'a InfoState<'a, Holdem>, memory: &'a Memory) -> Option<Study<'a>> {
+        let turn = Turn { memory, ..Turn::of(info)? };
         let public = turn.public;
-        if !matches!(public.phase, Phase::Betting | Phase::Turning) || !public.live.contains(seen.seat) {
+        if !matches!(public.phase, Phase::Betting | Phase::Turning) || !public.live.contains(info.seat) {
             return None;
         }
         let (reader, dead) = (Reader::of(turn, SOUND), turn.hole.bits());
-        let solved = public.awaits(seen.seat).then(|| Solved::thoroughly(seen, &turn, &reader)).flatten();
-        let read = |seat: Seat| match (seen.view.holes[seat], &solved) {
+        let solved = public.awaits(info.seat).then(|| Solved::thoroughly(info, &turn, &reader)).flatten();
+        let read = |seat: Seat| match (info.view.holes[seat], &solved) {
             (Some(shown), _) => (seat, Read::of(vec![(shown, 1.0)])),
             (None, Some(solved)) => (seat, solved.opponent(turn.hole)),
             (None, None) => (seat, reader.read(seat, dead)),
@@ -48,7 +48,7 @@ impl<'a> Study<'a> {
             rivals => rivals,
         };
         let draws = Draws::of(turn.hole, public.board());
-        let mut study = Study { seen, turn, reader, reads, rivals, equity: 0.0, draws, solved };
+        let mut study = Study { info, turn, reader, reads, rivals, equity: 0.0, draws, solved };
         study.equity = study
             .solved
             .as_ref()
@@ -83,7 +83,7 @@ impl<'a> Study<'a> {
             Event::Acted { deed: Deed::Bet | Deed::Raise, .. } => (last, true),
             _ => (last, this),
         };
-        self.seen.events().fold((false, false), note).0
+        self.info.events().fold((false, false), note).0
     }
 
     /// The chips in the middle that the seat can win, before any call of its own.
@@ -94,7 +94,7 @@ impl<'a> Study<'a> {
 
     pub(super) fn equity_against(&self, rivals: Seats) -> f64 {
         let reads = self.reads.iter().filter(|(seat, _)| rivals.contains(*seat)).map(|(_, read)| read);
-        self.turn.equity_against(reads, 1.0, SAMPLES, &mut Dice::new(0)).into()
+        self.turn.equity_against(reads, 1.0, SAMPLES, &mut Rng::new(0)).into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use qipai_engine::{Dice, Random, Seat, Seats};
+use qipai_engine::{Random, Rng, Seat, Seats};
 
 use super::chart::standing;
 use super::replies::Replies;
@@ -10,7 +10,7 @@ use super::study::{SAMPLES, Study, against_each};
 use crate::cards::bits;
 use crate::pot::Pot;
 use crate::strength::Pile;
-use crate::{Action, BySeat, Card, Hole, MOST_SEATS, Public, Strength};
+use crate::{Action, BySeat, Card, Hole, MAX_SEATS, Public, Strength};
 
 /// `folds × pot + (1 − folds) × (equity × realised × final_pot − risk)`, in chips. All but the first two are
 /// averages over the times that somebody stays in.
@@ -40,10 +40,10 @@ impl Formula {
             return Formula::default();
         }
         let (replies, turn) = (Replies::to(action, study), study.turn);
-        let (mut dice, mut endings) = (Dice::new(0), HashMap::new());
+        let (mut rng, mut endings) = (Rng::new(0), HashMap::new());
         let [mut won, mut final_pot, mut risk, mut behind, mut last, mut callers] = [0.0; 6];
         for _ in 0..SAMPLES {
-            let (staying, strengths) = showdown(study, &replies.stays, &mut dice);
+            let (staying, strengths) = showdown(study, &replies.stays, &mut rng);
             let ending = endings.entry(staying).or_insert_with(|| Ending::of(study, &replies.after, staying));
             for pot in &ending.pots {
                 let rivals = pot.rivals.iter().map(|seat| strengths[seat]);
@@ -103,19 +103,19 @@ impl Formula {
 }
 
 /// Who stays in, given that somebody does, and the hands that they and the seat end with.
-fn showdown(study: &Study<'_>, stays: &[f32], dice: &mut Dice) -> (Seats, [Strength; MOST_SEATS]) {
+fn showdown(study: &Study<'_>, stays: &[f32], rng: &mut Rng) -> (Seats, [Strength; MAX_SEATS]) {
     let (turn, board) = (study.turn, study.turn.public.board());
     let (mut used, mut holes) = (turn.hole.bits() | bits(board), BySeat::new());
     for (at, (seat, read)) in study.reads.iter().enumerate() {
         let anyone = || 1.0 - stays[at..].iter().map(|stays| 1.0 - stays).product::<f32>();
         let is_forced = holes.is_empty() && at + 1 == stays.len();
-        if is_forced || dice.fraction() * if holes.is_empty() { anyone() } else { 1.0 } < stays[at] {
-            holes.push((*seat, read.draw(stays[at], &mut used, dice)));
+        if is_forced || rng.fraction() * if holes.is_empty() { anyone() } else { 1.0 } < stays[at] {
+            holes.push((*seat, read.draw(stays[at], &mut used, rng)));
         }
     }
     let board = (board.len()..5)
-        .fold(Pile::default().with(board), |pile, _| pile.with(&[Card::draw(&mut used, dice)]));
-    let mut strengths = [Strength::default(); MOST_SEATS];
+        .fold(Pile::default().with(board), |pile, _| pile.with(&[Card::draw(&mut used, rng)]));
+    let mut strengths = [Strength::default(); MAX_SEATS];
     for &(seat, hole) in holes.iter().chain(&[(turn.seat, turn.hole)]) {
         strengths[seat] = board.with(&hole.0).strength();
     }

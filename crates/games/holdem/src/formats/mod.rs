@@ -8,7 +8,8 @@ mod site;
 mod site_export;
 mod site_lines;
 
-use qipai_engine::{Formats, Game, Message, Reading, Record, Seat, Slot, Table, TextLines, excerpt, message};
+use qipai_engine::{Game, Message, Record, Seat, Table, excerpt, message};
+use qipai_parts::{ExportSlot, Formats, ImportedHand, TextLines};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -17,8 +18,8 @@ pub(crate) use self::phh_export::phh_actions;
 use crate::{Chips, Holdem, Phase, Settlement};
 
 /// No real hand comes near these.
-const MOST_LINES: usize = 5000;
-const MOST_BYTES: usize = 128 << 10;
+const MAX_LINES: usize = 5000;
+const MAX_BYTES: usize = 128 << 10;
 
 /// What a history says of a hand beyond its play. It is kept so that an export can say it again.
 #[derive(Debug, Default, Serialize, Deserialize)]
@@ -60,7 +61,9 @@ impl Formats for Holdem {
         site::is_header(line) || phh::starts_hand(line)
     }
 
-    fn import<'a>(lines: TextLines<'a>) -> Box<dyn Iterator<Item = Result<Reading<Self>, Message>> + 'a> {
+    fn import<'a>(
+        lines: TextLines<'a>,
+    ) -> Box<dyn Iterator<Item = Result<ImportedHand<Self>, Message>> + 'a> {
         let mut lines = lines.peekable();
         let is_site = lines.peek().is_some_and(|(_, line)| line.as_deref().is_ok_and(site::is_header));
         Box::new(std::iter::from_fn(move || {
@@ -75,7 +78,7 @@ impl Formats for Holdem {
             }) {
                 match line {
                     Ok(line) if line.trim().is_empty() && is_site => {}
-                    Ok(line) if hand.len() < MOST_LINES && bytes + line.len() <= MOST_BYTES => {
+                    Ok(line) if hand.len() < MAX_LINES && bytes + line.len() <= MAX_BYTES => {
                         (is_open, bytes) = (is_open || is_unique(&line), bytes + line.len());
                         hand.push((number, line));
                     }
@@ -100,7 +103,7 @@ impl Formats for Holdem {
         record: &Record<Self>,
         table: &Table<Self>,
         format: &str,
-        slot: Slot,
+        slot: ExportSlot,
     ) -> Result<Vec<u8>, Message> {
         let text = match format {
             "pokerstars" => site_export::write(record, table, slot)?,
@@ -156,7 +159,7 @@ fn tells_the_same_play(text: &str, table: &Table<Holdem>) -> bool {
 }
 
 fn too_long() -> Message {
-    message!("a hand may take at most {MOST_LINES} lines and 128 KiB", "一手牌最多 {MOST_LINES} 行、128 KiB")
+    message!("a hand may take at most {MAX_LINES} lines and 128 KiB", "一手牌最多 {MAX_LINES} 行、128 KiB")
 }
 
 fn other_variant(name: &str) -> Message {

@@ -1,13 +1,14 @@
 //! Reads PHH, the Poker Hand History format of the University of Toronto: TOML with one action a string.
 
-use qipai_engine::{Message, Reading, Seat, Seats, Table, excerpt, message};
+use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
+use qipai_parts::ImportedHand;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use super::phh_result::Outcome;
 use super::script::{Cue, Performance, Scale, Script};
 use super::{About, other_variant};
-use crate::{Action, Board, Holdem, Hole, House, Illegal, MOST_SEATS, Options, Place, Setup};
+use crate::{Action, Board, Holdem, Hole, House, Illegal, MAX_SEATS, Options, Place, Setup};
 
 /// The fields that a hand may begin with.
 const KEYS: &str = "variant ante_trimming_status antes blinds_or_straddles min_bet starting_stacks actions players \
@@ -105,7 +106,7 @@ pub(crate) struct Phh {
 type Problem = (Option<usize>, Message);
 
 /// Reads one hand from its numbered lines.
-pub(super) fn read(lines: &[(usize, String)]) -> Result<Reading<Holdem>, Message> {
+pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Message> {
     #[derive(Deserialize)]
     struct Places {
         actions: Vec<toml::Spanned<String>>,
@@ -238,7 +239,7 @@ impl Phh {
 
     fn setup(&self, scale: Scale) -> Result<Setup, Message> {
         let seats = self.starting_stacks.len();
-        if !(2..=MOST_SEATS).contains(&seats) || self.starting_stacks.iter().any(|stack| stack.0 <= 0.0) {
+        if !(2..=MAX_SEATS).contains(&seats) || self.starting_stacks.iter().any(|stack| stack.0 <= 0.0) {
             return Err(crate::text::explain(&Illegal::BadSeats));
         }
         if self.antes.len().max(self.blinds_or_straddles.len()) > seats {

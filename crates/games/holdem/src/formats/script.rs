@@ -1,9 +1,10 @@
 //! What every kind of history comes down to: a set-up and a list of cues, which the referee then plays.
 
-use qipai_engine::{Decision, Entry, Game, Message, Reading, Record, Seat, Step, Table, Viewer, message};
+use qipai_engine::{Decision, Entry, Game, Message, Record, Seat, Step, Table, Viewer, message};
+use qipai_parts::ImportedHand;
 
 use super::About;
-use crate::setup::{MOST_CHIPS, MOST_DECIMALS};
+use crate::setup::{MAX_CHIPS, MAX_DECIMALS};
 use crate::text::explain;
 use crate::{Action, Board, BySeat, Chips, Draw, Event, Holdem, Hole, Illegal, Phase, Settlement, Setup};
 
@@ -19,14 +20,13 @@ impl Scale {
         let fits = |decimals: &u8| {
             let mut units = amounts.clone().map(|amount| amount * 10_f64.powi((*decimals).into()));
             units.all(|units| {
-                units.abs() <= MOST_CHIPS as f64
-                    && (units - units.round()).abs() <= 1e-6 + 1e-15 * units.abs()
+                units.abs() <= MAX_CHIPS as f64 && (units - units.round()).abs() <= 1e-6 + 1e-15 * units.abs()
             })
         };
-        let decimals = [0].into_iter().chain(2..=MOST_DECIMALS).find(fits).ok_or_else(|| {
+        let decimals = [0].into_iter().chain(2..=MAX_DECIMALS).find(fits).ok_or_else(|| {
             message!(
-                "an amount is unknown, above {MOST_CHIPS}, or has more than {MOST_DECIMALS} decimal places",
-                "有数额未知、超过 {MOST_CHIPS}，或多于 {MOST_DECIMALS} 位小数"
+                "an amount is unknown, above {MAX_CHIPS}, or has more than {MAX_DECIMALS} decimal places",
+                "有数额未知、超过 {MAX_CHIPS}，或多于 {MAX_DECIMALS} 位小数"
             )
         })?;
         Ok(Scale { decimals })
@@ -35,7 +35,7 @@ impl Scale {
     pub(super) fn units(self, amount: f64) -> Chips {
         (amount * 10_f64.powi(self.decimals.into()))
             .round()
-            .clamp(-2.0 * MOST_CHIPS as f64, 2.0 * MOST_CHIPS as f64) as Chips
+            .clamp(-2.0 * MAX_CHIPS as f64, 2.0 * MAX_CHIPS as f64) as Chips
     }
 }
 
@@ -98,7 +98,7 @@ impl Script {
     pub(super) fn perform(&self) -> Result<Performance, Message> {
         let mut table = Table::<Holdem>::new(self.setup.clone()).map_err(|illegal| explain(&illegal))?;
         table
-            .step(Entry { step: Step::Draw(Draw::Holes(self.holes)), note: None })
+            .step(Entry { step: Step::Chance(Draw::Holes(self.holes)), note: None })
             .map_err(|illegal| explain(&illegal))?;
         let fault =
             self.cues.iter().find_map(|&(place, cue)| Some((place, self.follow(&mut table, cue).err()?)));
@@ -120,7 +120,7 @@ impl Script {
                 && !has_acted
         };
         let taken = match cue {
-            Cue::Board(cards) => table.step(Entry { step: Step::Draw(Draw::Board(cards)), note: None }),
+            Cue::Board(cards) => table.step(Entry { step: Step::Chance(Draw::Board(cards)), note: None }),
             Cue::Act(seat, Action::Call) | Cue::Call(seat, 0) if is_idle(seat) => Ok(()),
             Cue::Act(seat, action) => table.decide(seat, Decision::plain(action)),
             Cue::Call(seat, chips) => {
@@ -157,10 +157,10 @@ impl Script {
         table: &Table<Holdem>,
         about: &About,
         fault: Option<Message>,
-    ) -> Reading<Holdem> {
+    ) -> ImportedHand<Holdem> {
         let scores = (table.game().public().phase == Phase::Over).then(|| table.scores());
         let (entries, about) = (table.entries().to_vec(), serde_json::json!(about));
-        Reading {
+        ImportedHand {
             record: Record { players: self.names, entries, scores, about, ..Record::new(self.setup) },
             fault,
         }

@@ -1,13 +1,13 @@
 //! Reads one hand of a PokerStars or GGPoker history.
 
-use qipai_engine::{Message, Reading, Seat, Seats, Table, excerpt, message};
+use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
+use qipai_parts::ImportedHand;
 
 use super::script::{Cue, Performance, Scale, Script, audit, uncalled, winnings};
-use super::site_lines::{self as lines, Header, Said, Seated, after};
+use super::site_lines::{self as lines, Header, Said, TakeTurn, after};
 use super::{About, other_variant};
 use crate::{
-    Action, Board, BySeat, Chips, Holdem, House, Illegal, MOST_SEATS, Options, Phase, Place, Settlement,
-    Setup,
+    Action, Board, BySeat, Chips, Holdem, House, Illegal, MAX_SEATS, Options, Phase, Place, Settlement, Setup,
 };
 
 pub(super) fn is_header(line: &str) -> bool {
@@ -34,7 +34,7 @@ struct Notes<'a> {
     header: Header,
     table: Option<&'a str>,
     button: Option<u32>,
-    seated: Vec<Seated<'a>>,
+    seated: Vec<TakeTurn<'a>>,
     /// Each with its line number.
     items: Vec<(usize, Item)>,
     hero: Option<usize>,
@@ -46,7 +46,7 @@ struct Notes<'a> {
     in_summary: bool,
 }
 
-pub(super) fn read(hand: &[(usize, String)]) -> Result<Reading<Holdem>, Message> {
+pub(super) fn read(hand: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Message> {
     let (first, last) = (hand[0].0, hand[hand.len() - 1].0);
     if !is_header(&hand[0].1) {
         return Err(message!("the hand's first line is missing or damaged", "这手牌的第一行缺失或已损坏")
@@ -141,7 +141,7 @@ impl<'a> Notes<'a> {
             self.hero = self.hero.or(matches!(said, Said::Holds(Some(_))).then_some(player));
             self.items.push((number, Item::Said(player, said)));
         } else if let Some(seated) =
-            lines::seated(line).filter(|_| self.items.is_empty() && self.seated.len() <= MOST_SEATS + 1)
+            lines::seated(line).filter(|_| self.items.is_empty() && self.seated.len() <= MAX_SEATS + 1)
         {
             self.seated.push(seated?);
         } else if let Some(rest) = after(line, "table '").filter(|_| self.seated.is_empty()) {
@@ -216,7 +216,7 @@ impl<'a> Notes<'a> {
             .filter(|&at| takes_part(at) || !waits(at) && self.seated[at].stack > 0.0)
             .collect();
         order.sort_by_key(|&at| (self.seated[at].number <= button, self.seated[at].number));
-        if (2..=MOST_SEATS).contains(&order.len()) {
+        if (2..=MAX_SEATS).contains(&order.len()) {
             Ok(order)
         } else {
             Err(crate::text::explain(&Illegal::BadSeats))
@@ -332,7 +332,7 @@ impl<'a> Notes<'a> {
         let names = order.iter().map(|&player| self.seated[player].name.into()).collect();
         let holes = order.iter().map(|_| None).collect();
         let mut script = Script { setup: self.setup(order, scale), names, holes, cues: Vec::new() };
-        let (mut boards, mut reruns) = ([Board::default(); crate::MOST_RUNS], Vec::new());
+        let (mut boards, mut reruns) = ([Board::default(); crate::MAX_RUNS], Vec::new());
         for &(line, ref item) in &self.items {
             let (seat, said) = match *item {
                 Item::Said(player, said)

@@ -1,12 +1,13 @@
 //! Writes the text of a PokerStars history, which trackers and solvers read.
 
-use qipai_engine::{Game, Lang, Message, Record, Seat, Slot, Table, Viewer, excerpt, message};
+use qipai_engine::{Game, Lang, Message, Record, Seat, Table, Viewer, excerpt, message};
+use qipai_parts::ExportSlot;
 
 use super::script::winnings;
 use super::{About, export_names};
 use crate::{Card, Chips, Deed, Event, Holdem, Phase, Public, View, strength};
 
-const RUNS: [&str; crate::MOST_RUNS] = ["FIRST ", "SECOND ", "THIRD "];
+const RUNS: [&str; crate::MAX_RUNS] = ["FIRST ", "SECOND ", "THIRD "];
 
 struct Writer<'a> {
     record: &'a Record<Holdem>,
@@ -18,7 +19,11 @@ struct Writer<'a> {
     lines: Vec<String>,
 }
 
-pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>, slot: Slot) -> Result<String, Message> {
+pub(super) fn write(
+    record: &Record<Holdem>,
+    table: &Table<Holdem>,
+    slot: ExportSlot,
+) -> Result<String, Message> {
     let (public, view) = (table.game().public(), table.game().view(Viewer::Omniscient));
     if public.phase != Phase::Over {
         return Err(message!(

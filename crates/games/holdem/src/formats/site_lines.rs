@@ -139,7 +139,7 @@ pub(super) fn header(line: &str) -> Result<Header, Message> {
     })
 }
 
-pub(super) struct Seated<'a> {
+pub(super) struct TakeTurn<'a> {
     pub(super) number: u32,
     pub(super) name: &'a str,
     pub(super) stack: f64,
@@ -148,7 +148,7 @@ pub(super) struct Seated<'a> {
 }
 
 /// `Seat 3: name ($10 in chips)`
-pub(super) fn seated(line: &str) -> Option<Result<Seated<'_>, Message>> {
+pub(super) fn seated(line: &str) -> Option<Result<TakeTurn<'_>, Message>> {
     let (number, rest) = after(line, "seat ")?.split_once(": ")?;
     let lower = rest.to_ascii_lowercase();
     let end = lower.rfind(" in chips")?;
@@ -156,7 +156,7 @@ pub(super) fn seated(line: &str) -> Option<Result<Seated<'_>, Message>> {
     let away = ["sitting out", "out of hand"].iter().any(|words| lower[end..].contains(words));
     let (number, currency) =
         (number.parse().ok()?, stack.trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c)));
-    Some(amount(stack).map(|stack| Seated {
+    Some(amount(stack).map(|stack| TakeTurn {
         number,
         name,
         stack,

@@ -39,10 +39,10 @@ impl River {
     /// Where [`River::solve`] gives up on its target.
     pub const ITERATIONS: u32 = 2000;
     /// Of bets, and of raises.
-    const MOST_SIZES: usize = 8;
-    pub(super) const MOST_POINTS: usize = 1500;
-    const MOST_SHARE: f64 = 100.0;
-    const MOST_CHIPS: Chips = 1_000_000_000_000;
+    const MAX_SIZES: usize = 8;
+    pub(super) const MAX_POINTS: usize = 1500;
+    const MAX_SHARE: f64 = 100.0;
+    const MAX_CHIPS: Chips = 1_000_000_000_000;
 
     /// Evenly weighted ranges, the default sizes, and a least bet of one chip.
     pub fn new(board: Board, ranges: &[Range; 2], pot: Chips, stack: Chips) -> River {
@@ -85,7 +85,7 @@ impl River {
             (Words("the stack", "筹码"), self.stack),
             (Words("the least bet", "最小下注"), self.least_bet),
         ] {
-            let most = River::MOST_CHIPS;
+            let most = River::MAX_CHIPS;
             if !(1..=most).contains(&chips) {
                 return refuse(
                     name,
@@ -98,11 +98,11 @@ impl River {
         }
         for (name, shares) in [(Words("bets", "下注"), &self.bets), (Words("raises", "加注"), &self.raises)]
         {
-            if shares.len() > River::MOST_SIZES {
-                return refuse(name, message!("give at most {} sizes", "最多 {} 种尺度", River::MOST_SIZES));
+            if shares.len() > River::MAX_SIZES {
+                return refuse(name, message!("give at most {} sizes", "最多 {} 种尺度", River::MAX_SIZES));
             }
-            if !shares.iter().all(|&share| share > 0.0 && share <= River::MOST_SHARE) {
-                let most = River::MOST_SHARE;
+            if !shares.iter().all(|&share| share > 0.0 && share <= River::MAX_SHARE) {
+                let most = River::MAX_SHARE;
                 return refuse(
                     name,
                     message!(

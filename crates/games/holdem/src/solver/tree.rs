@@ -52,11 +52,11 @@ impl Tree {
                 on_line = rounds.len() + place.unwrap_or_else(|place| place);
             }
             let next = rounds.len()..rounds.len() + menu.len();
-            if next.end > River::MOST_POINTS {
+            if next.end > River::MAX_POINTS {
                 return Err(message!(
                     "these sizes make a tree of more than {} points; give fewer bets or raises",
                     "这些尺度使博弈树超过 {} 个节点，请减少下注或加注尺度",
-                    River::MOST_POINTS
+                    River::MAX_POINTS
                 ));
             }
             points.push(if menu.is_empty() {

@@ -1,13 +1,14 @@
-use qipai_engine::{Bots, Card, Decision, Dice, Lang, Positions, Random, Seat, Table, Viewer, suite};
+use qipai_engine::{Card, Decision, Lang, Random, Rng, Seat, Table, Viewer};
 use qipai_holdem::{Action, Deed, Event, Holdem, Hole, Strength};
+use qipai_parts::{Bots, Positions, suite};
 
 use crate::{played, position, public};
 
 const PERSONALITIES: [&str; 6] = ["rock", "tag", "lag", "station", "maniac", "pro"];
 
 fn choices(bot: &str, table: &Table<Holdem>, count: u64) -> Vec<Action> {
-    let (seen, mut bot) = (table.seen(public(table).turn), Holdem::bot(bot).unwrap());
-    (0..count).map(|seed| bot.decide(&seen, &mut Dice::new(seed)).action).collect()
+    let (info, mut bot) = (table.info_state(public(table).turn), Holdem::bot(bot).unwrap());
+    (0..count).map(|seed| bot.decide(&info, &mut Rng::new(seed)).action).collect()
 }
 
 /// The share of all hands that a bot plays after these folds.
@@ -55,7 +56,7 @@ fn nobody_folds_the_nuts_or_for_a_last_few_chips() {
 #[test]
 fn the_minimum_defence_against_a_raise_counts_the_whole_raise() {
     let table = played(&[10_000; 2], "d dh p1 AsKh, p2 cc, p1 cc, d db 2c7d9h, p1 cbr 100, p2 cbr 400");
-    assert_eq!(Holdem::advice(&table.seen(Seat(0)), &Action::Call).json["mdf"], 0.4286);
+    assert_eq!(Holdem::advice(&table.info_state(Seat(0)), &Action::Call).json["mdf"], 0.4286);
 }
 
 #[test]
@@ -72,20 +73,20 @@ fn a_board_with_draws_gets_a_bigger_bet_and_a_big_hand_is_sometimes_hidden() {
 
 /// River bets with no pair, in the last 250 of 300 hands against someone who calls every bet, or half of them.
 fn river_bluffs(bot: &str, calls: bool) -> usize {
-    let (mut table, mut dice, mut bot) =
-        (suite::table::<Holdem>(&["seats=2"]), Dice::new(1), Holdem::bot(bot).unwrap());
+    let (mut table, mut rng, mut bot) =
+        (suite::table::<Holdem>(&["seats=2"]), Rng::new(1), Holdem::bot(bot).unwrap());
     let setup = table.setup().clone();
     let bluffs = (0..300).map(|_| {
         let mut bluffed = false;
         table.begin(&setup).unwrap();
-        suite::play_out(&mut table, &mut dice, |seen, dice| {
-            let (board, hole) = (seen.view.public.board(), seen.view.hole().unwrap());
-            if seen.seat == Seat(1) {
+        suite::play_out(&mut table, &mut rng, |info, rng| {
+            let (board, hole) = (info.view.public.board(), info.view.hole().unwrap());
+            if info.seat == Seat(1) {
                 let stays =
-                    calls || dice.below(2) == 0 || board.is_empty() || seen.view.public.menu().call == 0;
+                    calls || rng.below(2) == 0 || board.is_empty() || info.view.public.menu().call == 0;
                 return Decision::plain(if stays { Action::Call } else { Action::Fold });
             }
-            let decision = bot.decide(seen, dice);
+            let decision = bot.decide(info, rng);
             let nothing = board.len() == 5
                 && Strength::of(&[&hole.0[..], board].concat()).category()
                     == qipai_holdem::Category::HighCard;
@@ -116,7 +117,7 @@ fn each_personality_talks_in_both_languages_and_only_about_its_own_turn() {
         .unwrap();
     for bot in PERSONALITIES {
         let said = |seat, lang| {
-            (0..30).find_map(|seed| Holdem::talk(bot, Seat(seat), shove, lang, &mut Dice::new(seed)))
+            (0..30).find_map(|seed| Holdem::talk(bot, Seat(seat), shove, lang, &mut Rng::new(seed)))
         };
         assert!(
             said(1, Lang::En).unwrap().is_ascii()
@@ -134,7 +135,7 @@ fn advice_counts_only_the_chips_that_a_short_stack_can_win() {
     {
         let question = position(&[10_000, stack], &format!("d dh p2 KhKs, {river}, p1 cbr {bet}"));
         let (table, seat) = Holdem::reconstruct(question.as_object().unwrap()).unwrap();
-        let advice = Holdem::advice(&table.seen(seat), &Action::Call).json;
+        let advice = Holdem::advice(&table.info_state(seat), &Action::Call).json;
         assert_eq!([&advice["equity"], &advice["needed_equity"], &advice["mdf"]], [1.0, needed, defence]);
     }
 }

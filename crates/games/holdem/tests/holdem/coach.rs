@@ -1,7 +1,6 @@
-use qipai_engine::{
-    Advice, Block, Coach, CoachStyle, Decision, Grade, Judgement, Lang, Seat, Step, Table, suite,
-};
+use qipai_engine::{Decision, Lang, Seat, Step, Table};
 use qipai_holdem::{Action, Holdem};
+use qipai_parts::{Advice, Block, Coach, CoachStyle, Grade, Judgement, suite};
 
 use crate::{TABLES, import, phh, played, position, public, read};
 
@@ -27,11 +26,11 @@ fn spot(stacks: &str, hole: &str, story: &str) -> Table<Holdem> {
 }
 
 fn advise(table: &Table<Holdem>, style: CoachStyle) -> Advice<Holdem> {
-    Holdem::advise(&table.seen(public(table).turn), style)
+    Holdem::advise(&table.info_state(public(table).turn), style)
 }
 
 fn judge(table: &Table<Holdem>, action: Action) -> Judgement<Holdem> {
-    Holdem::judge(&table.seen(public(table).turn), &action).unwrap()
+    Holdem::judge(&table.info_state(public(table).turn), &action).unwrap()
 }
 
 fn text(advice: &Advice<Holdem>, lang: Lang) -> String {
@@ -167,9 +166,9 @@ fn a_player_who_never_folds_is_not_bluffed() {
     let mut table = spot("100x2", "6s5s", "r250 c Kh8d2c c");
     let advised = |table: &Table<Holdem>| advise(table, CoachStyle::Concise).advised.unwrap().0;
     let mut recall = |folds: u16| {
-        let mut memory = table.seen(Seat(1)).memory.clone();
+        let mut memory = table.info_state(Seat(1)).memory.clone();
         (memory.habits[0].folds.done, memory.habits[0].folds.chances) = (folds, 60);
-        table.recall(vec![memory; 2]);
+        table.set_memories(vec![memory; 2]);
         advised(&table)
     };
     assert!(matches!((recall(3), recall(42)), (Action::Call, Action::RaiseTo(_))));
@@ -188,9 +187,9 @@ fn both_styles_advise_alike_and_panels_keep_their_order() {
 
     let mut waiting = spot("100x2", "Ah5h", "");
     waiting.decide(Seat(1), Decision::plain(Action::RaiseTo(250))).unwrap();
-    let advice = Holdem::advise(&waiting.seen(Seat(1)), CoachStyle::Gto);
+    let advice = Holdem::advise(&waiting.info_state(Seat(1)), CoachStyle::Gto);
     assert!(advice.advised.is_none() && keys(&advice) == ["situation", "hand", "ranges", "concept"]);
-    assert!(Holdem::judge(&waiting.seen(Seat(0)), &Action::Call).is_none());
+    assert!(Holdem::judge(&waiting.info_state(Seat(0)), &Action::Call).is_none());
 }
 
 #[test]
@@ -237,12 +236,12 @@ fn an_imported_hand_has_a_hero_a_digest_and_judgements() {
     let mut judged = Vec::new();
     for entry in &record.entries {
         if let Step::Act(seat, action) = &entry.step {
-            let judgement = Holdem::judge(&table.seen(*seat), action);
-            assert_eq!(judgement.is_some(), table.seen(*seat).view.hole().is_some());
+            let judgement = Holdem::judge(&table.info_state(*seat), action);
+            assert_eq!(judgement.is_some(), table.info_state(*seat).view.hole().is_some());
             judged.extend(judgement.filter(|_| *seat == hero).map(|judged| judged.played.to_string()));
         }
         table.step(entry.clone()).unwrap();
-        Holdem::advise(&table.seen(hero), CoachStyle::Gto);
+        Holdem::advise(&table.info_state(hero), CoachStyle::Gto);
     }
     assert_eq!(judged, ["Call 2.75", "Bet 17, all in"]);
     let digest = Holdem::digest(&table, hero);
@@ -251,17 +250,18 @@ fn an_imported_hand_has_a_hero_a_digest_and_judgements() {
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn real_site_histories_can_be_judged() {
-    let Some(folder) = suite::corpus("holdem/histories") else { return };
+    let folder = suite::corpus("holdem/histories");
     let paths = std::fs::read_dir(folder).unwrap().map(|file| file.unwrap().path());
     for path in paths.filter(|path| path.extension().unwrap() == "txt") {
         let record = import(&std::fs::read_to_string(&path).unwrap()).remove(0).unwrap().record;
         let mut table = Table::<Holdem>::new(record.setup.clone()).unwrap();
         for entry in &record.entries {
             if let Step::Act(seat, action) = &entry.step
-                && let Some(judged) = Holdem::judge(&table.seen(*seat), action)
+                && let Some(judged) = Holdem::judge(&table.info_state(*seat), action)
             {
-                let is_legal = table.seen(*seat).check(&judged.best.0).is_ok();
+                let is_legal = table.info_state(*seat).check(&judged.best.0).is_ok();
                 assert!(is_legal && judged.loss.is_finite(), "{}: {judged:?}", path.display());
             }
             table.step(entry.clone()).unwrap();

@@ -1,15 +1,16 @@
-use qipai_engine::{Bots, Dice, Formats, Game, Reading, Record, Seat, Slot, Table, suite};
+use qipai_engine::{Game, Record, Rng, Seat, Table};
 use qipai_holdem::Holdem;
+use qipai_parts::{Bots, ExportSlot, Formats, ImportedHand, suite};
 use serde_json::{Value, json};
 
 use crate::{TABLES, import, phh, position, read, stacks};
 
 /// Awkward names, a dead button, a late post, chat, side pots and two runs.
 const CASH: &str = include_str!("cash.txt");
-const ALONE: Slot = Slot { number: 1, alone: true, seat: Seat(0) };
+const ALONE: ExportSlot = ExportSlot { number: 1, alone: true, seat: Seat(0) };
 
 fn record(text: &str) -> (Record<Holdem>, Table<Holdem>) {
-    let Reading { record, fault } = import(text).remove(0).unwrap();
+    let ImportedHand { record, fault } = import(text).remove(0).unwrap();
     assert_eq!(fault, None, "{text}");
     let table = record.referee().unwrap().table;
     (record, table)
@@ -68,7 +69,7 @@ fn a_sites_history_deals_to_the_person_who_asks_for_it() {
     let (mut record, table) = record(&phh(&position(&[500; 3], actions)));
     record.players = ["pro", "human", "human"].map(String::from).into();
     for (seat, dealt) in [(0, "human_1 [3s 3h]"), (1, "human_1 [3s 3h]"), (2, "human_2 [4s 4h]")] {
-        let text = Holdem::export(&record, &table, "pokerstars", Slot { seat: Seat(seat), ..ALONE });
+        let text = Holdem::export(&record, &table, "pokerstars", ExportSlot { seat: Seat(seat), ..ALONE });
         let text = String::from_utf8(text.unwrap()).unwrap();
         assert_eq!(
             text.lines().filter_map(|line| line.strip_prefix("Dealt to ")).collect::<Vec<_>>(),
@@ -168,15 +169,15 @@ fn no_edit_of_a_history_panics() {
         "é",
         "0",
     ];
-    let mut dice = Dice::new(0);
-    let mut below = |bound: usize| qipai_engine::Random::below(&mut dice, bound as u32) as usize;
+    let mut rng = Rng::new(0);
+    let mut below = |bound: usize| qipai_engine::Random::below(&mut rng, bound as u32) as usize;
     let mut accepted = 0;
     for text in [CASH, &hand].into_iter().cycle().take(6000) {
         let (start, length) = (text.floor_char_boundary(below(text.len())), [0, 1, 4, 60][below(4)]);
         let edited =
             [&text[..start], pieces[below(pieces.len())], &text[text.floor_char_boundary(start + length)..]]
                 .concat();
-        for Reading { record, .. } in import(&edited).into_iter().flatten() {
+        for ImportedHand { record, .. } in import(&edited).into_iter().flatten() {
             let table = record.referee().unwrap().table;
             accepted += Holdem::EXPORTS
                 .iter()
@@ -190,13 +191,11 @@ fn no_edit_of_a_history_panics() {
 #[test]
 fn every_hand_that_is_played_survives_both_exports() {
     for rules in TABLES {
-        let (mut table, mut dice) = (suite::table::<Holdem>(rules), Dice::new(2));
+        let (mut table, mut rng) = (suite::table::<Holdem>(rules), Rng::new(2));
         let (first, mut bots) =
             (table.setup().clone(), ["random", "station"].map(|name| Holdem::bot(name).unwrap()));
         for _ in 0..300 {
-            suite::play_out(&mut table, &mut dice, |seen, dice| {
-                bots[seen.seat.index() % 2].decide(seen, dice)
-            });
+            suite::play_out(&mut table, &mut rng, |info, rng| bots[info.seat.index() % 2].decide(info, rng));
             let original = Record { players: vec!["same\n".into(); 9], ..Record::new(table.setup().clone()) };
             let expected = json!([Holdem::findings(&original, &table)["stacks"], null]);
             for format in ["phh", "pokerstars"] {
@@ -212,15 +211,16 @@ fn every_hand_that_is_played_survives_both_exports() {
 #[test]
 fn a_hand_that_the_antes_decide_is_refused_by_the_site_format_rather_than_changed() {
     let mut table = suite::table::<Holdem>(&["seats=3", "ante=19999"]);
-    suite::play_out(&mut table, &mut Dice::new(4), |_, _| unreachable!("everyone is all-in"));
+    suite::play_out(&mut table, &mut Rng::new(4), |_, _| unreachable!("everyone is all-in"));
     let export = |format| Holdem::export(&Record::new(table.setup().clone()), &table, format, ALONE);
     assert!(export("pokerstars").unwrap_err().to_string().contains("cannot hold") && export("phh").is_ok());
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn published_and_generated_hands_reach_their_recorded_stacks() {
     for (name, count) in [("pluribus", 1500), ("televised", 12), ("generated", 500)] {
-        let Some(path) = suite::corpus(&format!("holdem/phh/{name}.phhs")) else { return };
+        let path = suite::corpus(&format!("holdem/phh/{name}.phhs"));
         let hands = import(&std::fs::read_to_string(path).unwrap());
         assert_eq!(hands.len(), count);
         hands.into_iter().for_each(|hand| assert_eq!(hand.unwrap().fault, None));
@@ -228,8 +228,9 @@ fn published_and_generated_hands_reach_their_recorded_stacks() {
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn real_site_histories_load_and_export_to_the_same_stacks() {
-    let Some(folder) = suite::corpus("holdem/histories") else { return };
+    let folder = suite::corpus("holdem/histories");
     for path in std::fs::read_dir(folder)
         .unwrap()
         .map(|file| file.unwrap().path())

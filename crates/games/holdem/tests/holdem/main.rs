@@ -8,8 +8,9 @@ mod results;
 mod solver;
 mod table;
 
-use qipai_engine::{Formats, Game, Message, Positions, Reading, Table, Turn, Viewer, suite};
+use qipai_engine::{Game, Message, Table, Turn, Viewer};
 use qipai_holdem::{Holdem, Public};
+use qipai_parts::{Formats, ImportedHand, Positions, suite};
 use serde_json::{Value, json};
 
 /// A PHH hand at blinds of 50 and 100. Seats count from the left of the button.
@@ -25,7 +26,7 @@ fn menu(stacks: &[i64], actions: &str) -> Vec<i64> {
     amounts.map(|amount| amount.as_i64().unwrap()).collect()
 }
 
-fn import(text: &str) -> Vec<Result<Reading<Holdem>, Message>> {
+fn import(text: &str) -> Vec<Result<ImportedHand<Holdem>, Message>> {
     let lines = (1..).zip(text.lines()).skip_while(|(_, line)| !Holdem::recognises(line));
     Holdem::import(Box::new(lines.map(|(number, line)| (number, Ok(line.into()))))).collect()
 }
@@ -34,8 +35,8 @@ fn import(text: &str) -> Vec<Result<Reading<Holdem>, Message>> {
 fn read(text: &str) -> Result<Table<Holdem>, String> {
     let [hand] = <[_; 1]>::try_from(import(text)).ok().expect("one hand");
     match hand.map_err(|problem| problem.to_string())? {
-        Reading { fault: Some(fault), .. } => Err(fault.to_string()),
-        Reading { record, .. } => Ok(record.referee().unwrap().table),
+        ImportedHand { fault: Some(fault), .. } => Err(fault.to_string()),
+        ImportedHand { record, .. } => Ok(record.referee().unwrap().table),
     }
 }
 

@@ -1,5 +1,6 @@
-use qipai_engine::{Briefing, Text};
+use qipai_engine::Notation;
 use qipai_holdem::Holdem;
+use qipai_parts::Prompt;
 use serde_json::json;
 
 use crate::{played, public};
@@ -7,7 +8,7 @@ use crate::{played, public};
 /// Facing a raise to 300, with 450 in the pot and 250 to call.
 fn read(text: &str) -> String {
     let table = played(&[10_000; 3], "p3 cbr 300");
-    let view = table.seen(public(&table).turn).view.into_owned();
+    let view = table.info_state(public(&table).turn).view.into_owned();
     Holdem::parse(&view, text).map_or_else(|problem| problem.to_string(), |action| action.to_string())
 }
 
@@ -80,7 +81,7 @@ fn a_figure_is_never_read_as_another() {
         texts.iter().for_each(|text| assert!(read(text).contains(words), "{text}: {}", read(text)));
     }
     let table = played(&[10_000; 2], "p2 cc, p1 cc, d db 2c7d9h");
-    let refusal = Holdem::parse(&table.seen(public(&table).turn).view, "2x").unwrap_err();
+    let refusal = Holdem::parse(&table.info_state(public(&table).turn).view, "2x").unwrap_err();
     assert!(refusal.to_string().contains("no bet to multiply"));
 }
 

@@ -1,5 +1,6 @@
-use qipai_engine::{Dice, Game, Seat, Viewer};
+use qipai_engine::{Game, Rng, Seat, Viewer};
 use qipai_holdem::Event;
+use qipai_parts::Scoring;
 
 use crate::{phh, played, position, read, stacks};
 
@@ -88,7 +89,7 @@ fn a_mucked_hand_loses_and_an_unknown_showdown_is_refused() {
 #[test]
 fn an_all_in_is_worth_its_equity_in_each_pot() {
     let worth =
-        |stacks: &[i64], actions: &str| played(stacks, actions).game().all_in_scores(&mut Dice::new(0));
+        |stacks: &[i64], actions: &str| played(stacks, actions).game().expected_scores(&mut Rng::new(0));
     // Of 42 rivers, two kings and two queens beat the aces in the main pot, and two queens win the side pot.
     let turn = "d dh p1 KsKh, d dh p2 QsQh, d dh p3 AsAh, p3 cbr 420, p1 cc, p2 cc, d db 2c7d9h, p1 cc, p2 cc, d db 3s";
     let scores = worth(&[840, 840, 420], &format!("{turn}, p1 cbr 420, p2 cc, d db Qd")).unwrap();

@@ -1,7 +1,8 @@
 //! What players really won, as opposed to what the referee pays.
 
-use qipai_engine::{Coach, Formats, Game, Lang, Reading, Record, RecordLine, Seat, Slot, Stage, Viewer};
+use qipai_engine::{Game, Lang, Record, RecordLine, Seat, Viewer};
 use qipai_holdem::Holdem;
+use qipai_parts::{Coach, ExportSlot, Formats, ImportedHand, WebView};
 
 use crate::import;
 
@@ -26,7 +27,7 @@ fn phh(result: &str) -> String {
 }
 
 fn read(text: &str) -> Result<Record<Holdem>, String> {
-    let Reading { record, fault } = import(text).remove(0).map_err(|problem| problem.to_string())?;
+    let ImportedHand { record, fault } = import(text).remove(0).map_err(|problem| problem.to_string())?;
     fault.map_or(Ok(record), |fault| Err(fault.to_string()))
 }
 
@@ -67,7 +68,7 @@ fn a_result_counts_fees_and_cash_outs_in_every_format_while_scores_do_not() {
         assert_eq!(table.scores(), [-10_000, 10_000]);
         assert_eq!(results(&reopen(&record.to_text())), expected, "{ending}");
         for format in Holdem::EXPORTS {
-            let slot = Slot { number: 1, alone: true, seat: Seat(0) };
+            let slot = ExportSlot { number: 1, alone: true, seat: Seat(0) };
             let text = String::from_utf8(Holdem::export(&record, &table, format, slot).unwrap()).unwrap();
             assert_eq!(results(&read(text.trim_start_matches("[1]\n")).unwrap()), expected, "{text}");
         }
@@ -80,7 +81,7 @@ fn the_table_and_its_summary_show_what_was_paid() {
         read(&all_in("Ann cashed out the hand for $155\nBo cashed out the hand for $35.50")).unwrap();
     let table = record.referee().unwrap().table;
     let view = table.game().view(Viewer::Omniscient);
-    let scene = serde_json::json!(table.scene(Viewer::Omniscient, Lang::En));
+    let scene = serde_json::json!(qipai_parts::scene(&table, Viewer::Omniscient, Lang::En));
     assert_eq!(
         ["won", "stack", "total"].map(|key| scene["seats"][1][key].as_i64().unwrap()),
         [15_500, 15_500, 5500]

@@ -1,16 +1,17 @@
-use qipai_engine::{Bots, Dice, Game, Rules, Seat, suite};
+use qipai_engine::{Game, Rng, Rules, Seat};
 use qipai_holdem::{Holdem, Illegal};
+use qipai_parts::{Bots, suite};
 
 use crate::{TABLES, public};
 
 #[test]
 fn chips_are_conserved_and_the_big_blind_always_moves_on() {
     for rules in TABLES {
-        let (mut table, mut dice, mut bot) =
-            (suite::table::<Holdem>(rules), Dice::new(3), Holdem::bot("random").unwrap());
+        let (mut table, mut rng, mut bot) =
+            (suite::table::<Holdem>(rules), Rng::new(3), Holdem::bot("random").unwrap());
         let first = table.setup().clone();
         for _ in 0..3000 {
-            suite::play_out(&mut table, &mut dice, |seen, dice| bot.decide(seen, dice));
+            suite::play_out(&mut table, &mut rng, |info, rng| bot.decide(info, rng));
             let ended = public(&table);
             assert_eq!(ended.spots.iter().map(|spot| spot.stack - spot.bought).sum::<i64>(), 0);
             assert!(ended.spots.iter().all(|spot| spot.stack >= 0));

@@ -2,13 +2,13 @@
 //! the bigger that piece is. So its generals meet mines, and its bombs the first thing in their way. It sees no threat,
 //! and leaves its own flag to luck.
 
-use qipai_engine::{Dice, Random};
+use qipai_engine::{Random, Rng};
 
 use super::Scored;
 use super::outlook::{Outlook, flag_distances, is_sheltered};
 use crate::view::each_move;
 
-pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut Dice) -> Option<Scored> {
+pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, rng: &mut Rng) -> Option<Scored> {
     let (public, board) = (outlook.public, outlook.public.board());
     let to_flag = flag_distances(public, outlook.seat, &outlook.memory.own);
     moves.clear();
@@ -32,7 +32,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut 
                     + 8.0 / (1 + to_flag[to.index()]) as f32
             }
         };
-        moves.push(Scored { score: liking + 6.0 * dice.fraction(), from, to });
+        moves.push(Scored { score: liking + 6.0 * rng.fraction(), from, to });
     });
     Scored::sort(moves);
     moves.first().copied()

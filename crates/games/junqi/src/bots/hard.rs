@@ -3,7 +3,7 @@
 //! The play-outs are fair too: an army attacks by what it could know of its target, and only the outcome of a
 //! fight comes from the imagined ranks.
 
-use qipai_engine::{Dice, Random, Seat};
+use qipai_engine::{Random, Rng, Seat};
 
 use super::Scored;
 use super::instinct::SHIPPED;
@@ -34,7 +34,7 @@ pub(crate) struct Guide {
     to_flag: [[i32; POINTS]; 2],
 }
 
-pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, dice: &mut Dice) -> Option<Scored> {
+pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, rng: &mut Rng) -> Option<Scored> {
     SHIPPED.rank(outlook, ranked);
     let best = *ranked.first()?;
     let mut alive = ranked.iter().take(CANDIDATES).filter(|other| other.score > best.score - MARGIN).count();
@@ -47,8 +47,8 @@ pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, dice: &mut
     for _ in 0..ROUNDS {
         // Every candidate meets the same worlds and the same dice, so luck cancels out between them.
         for _ in 0..PLAYOUTS / alive {
-            let world = Junqi::of(*public, outlook.memory.own.imagine(dice).0);
-            let luck = Dice::new(dice.next_u64());
+            let world = Junqi::of(*public, outlook.memory.own.determinize(rng).0);
+            let luck = Rng::new(rng.next_u64());
             for (total, candidate) in &mut totals[..alive] {
                 let worth = guide.play_out(
                     world.clone(),
@@ -93,7 +93,7 @@ impl Guide {
         mut game: Junqi,
         first: Option<(Point, Point)>,
         seat: Seat,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> f32 {
         // The strongest kind that each piece has beaten in this play-out, which both sides have seen.
         let mut beaten = [None; PIECES];
@@ -119,18 +119,13 @@ impl Guide {
             if game.public().phase != Phase::Playing {
                 break;
             }
-            (weight, next) = (0.9 * weight, self.greedy(&game, &beaten, dice));
+            (weight, next) = (0.9 * weight, self.greedy(&game, &beaten, rng));
         }
         gained + weight * (balance(&game, seat) - before)
     }
 
     /// Takes what looks profitable, above all near either flag, and otherwise advances.
-    fn greedy(
-        &self,
-        game: &Junqi,
-        beaten: &[Option<Kind>; PIECES],
-        dice: &mut Dice,
-    ) -> Option<(Point, Point)> {
+    fn greedy(&self, game: &Junqi, beaten: &[Option<Kind>; PIECES], rng: &mut Rng) -> Option<(Point, Point)> {
         let (public, team) = (game.public(), game.public().turn.index() % 2);
         let (ahead, behind) = (&self.to_flag[team], &self.to_flag[1 - team]);
         let mut best = (f32::MIN, None);
@@ -149,7 +144,7 @@ impl Guide {
                         + if ahead[to.index()] == 1 { 20.0 } else { 0.0 }
                 }
             };
-            let score = score + 6.0 * dice.fraction();
+            let score = score + 6.0 * rng.fraction();
             if score > best.0 {
                 best = (score, Some((from, to)));
             }

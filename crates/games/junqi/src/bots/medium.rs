@@ -1,7 +1,7 @@
 //! Scores each move once, without search. The terms and weights are those of Four-PlayerArmyChess's bots, with
 //! the seat's own tracker wherever those looked at a hidden rank.
 
-use qipai_engine::{Dice, Random, Seat};
+use qipai_engine::{Random, Rng, Seat};
 
 use super::Scored;
 use super::outlook::{Outlook, exchange, flag_distances, is_sheltered};
@@ -20,7 +20,7 @@ const NOISE: f32 = 3.0;
 /// An enemy this near the flag calls the army home.
 const ALARM: i32 = 7;
 
-pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut Dice) -> Option<Scored> {
+pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, rng: &mut Rng) -> Option<Scored> {
     let (public, seat, board) = (outlook.public, outlook.seat, outlook.public.board());
     let kinds = |piece| outlook.memory.own.kinds(piece);
     let to_flag = flag_distances(public, seat, &outlook.memory.own);
@@ -58,7 +58,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, dice: &mut 
             3.0 * DEFENCE * (board.distance(from, home) - board.distance(to, home)) as f32
         });
         score -= if public.latest[seat].is_some_and(|(left, _)| left == to) { RESTLESSNESS } else { 0.0 };
-        moves.push(Scored { score: score + NOISE * (dice.fraction() - 0.5), from, to });
+        moves.push(Scored { score: score + NOISE * (rng.fraction() - 0.5), from, to });
     });
     Scored::sort(moves);
     moves.first().copied()

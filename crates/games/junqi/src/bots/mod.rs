@@ -7,7 +7,8 @@ pub(crate) mod medium;
 pub(crate) mod outlook;
 mod random;
 
-use qipai_engine::{Bots, Decision, Dice, Player, Seen};
+use qipai_engine::{Decision, InfoState, Player, Rng};
+use qipai_parts::Bots;
 
 use self::outlook::Outlook;
 use crate::{Action, Junqi, Layout, Phase, Point};
@@ -30,9 +31,9 @@ impl Bots for Junqi {
     }
 
     /// `hard`'s choice, then the other moves in its network's order.
-    fn hints(seen: &Seen<'_, Self>, dice: &mut Dice) -> Vec<Action> {
+    fn hints(info: &InfoState<'_, Self>, rng: &mut Rng) -> Vec<Action> {
         let mut hard = Level { choose: hard::choose, moves: Vec::new() };
-        let best = hard.decide(seen, dice).action;
+        let best = hard.decide(info, rng).action;
         [best]
             .into_iter()
             .chain(hard.moves.iter().map(|scored| scored.action()).filter(|&other| other != best))
@@ -61,7 +62,7 @@ impl Scored {
 }
 
 /// Picks a move, if there is one. The list is room to work in.
-type Choose = fn(&Outlook<'_>, &mut Vec<Scored>, &mut Dice) -> Option<Scored>;
+type Choose = fn(&Outlook<'_>, &mut Vec<Scored>, &mut Rng) -> Option<Scored>;
 
 struct Level {
     choose: Choose,
@@ -69,13 +70,11 @@ struct Level {
 }
 
 impl Player<Junqi> for Level {
-    fn decide(&mut self, seen: &Seen<'_, Junqi>, dice: &mut Dice) -> Decision<Junqi> {
-        Decision::plain(match seen.view.public.phase {
-            Phase::Arranging => Action::Ready(Layout::sensible(seen.view.public.rules.preset, dice)),
-            Phase::Answering => Outlook::of(seen).answer_to_draw(),
-            _ => {
-                (self.choose)(&Outlook::of(seen), &mut self.moves, dice).map_or(Action::Skip, Scored::action)
-            }
+    fn decide(&mut self, info: &InfoState<'_, Junqi>, rng: &mut Rng) -> Decision<Junqi> {
+        Decision::plain(match info.view.public.phase {
+            Phase::Arranging => Action::Ready(Layout::sensible(info.view.public.rules.preset, rng)),
+            Phase::Answering => Outlook::of(info).answer_to_draw(),
+            _ => (self.choose)(&Outlook::of(info), &mut self.moves, rng).map_or(Action::Skip, Scored::action),
         })
     }
 }

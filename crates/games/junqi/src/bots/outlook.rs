@@ -1,6 +1,6 @@
 //! What a bot works out once for each turn: the odds of every rank, and where the flags may be.
 
-use qipai_engine::{Seat, Seen};
+use qipai_engine::{InfoState, Seat};
 
 use super::DRAW_BELOW;
 use crate::knowledge::Odds;
@@ -17,13 +17,13 @@ pub(crate) struct Outlook<'a> {
 }
 
 impl<'a> Outlook<'a> {
-    pub(crate) fn of(seen: &'a Seen<'_, Junqi>) -> Outlook<'a> {
+    pub(crate) fn of(info: &'a InfoState<'_, Junqi>) -> Outlook<'a> {
         Outlook {
-            seat: seen.seat,
-            view: &seen.view,
-            public: &seen.view.public,
-            memory: seen.memory,
-            odds: seen.memory.own.odds(),
+            seat: info.seat,
+            view: &info.view,
+            public: &info.view.public,
+            memory: info.memory,
+            odds: info.memory.own.odds(),
         }
     }
 

@@ -1,6 +1,6 @@
 //! The bot `random`.
 
-use qipai_engine::{BIT_PLACES, Decision, Dice, Player, RandomPlayer, Seen};
+use qipai_engine::{BIT_PLACES, Decision, InfoState, Player, RandomPlayer, Rng};
 
 use crate::board::ROUTES;
 use crate::point::Points;
@@ -18,15 +18,15 @@ pub(super) struct Coin(RandomPlayer<Junqi>);
 
 impl Player<Junqi> for Coin {
     #[inline(always)]
-    fn decide(&mut self, seen: &Seen<'_, Junqi>, dice: &mut Dice) -> Decision<Junqi> {
-        match seen.view.public.phase {
+    fn decide(&mut self, info: &InfoState<'_, Junqi>, rng: &mut Rng) -> Decision<Junqi> {
+        match info.view.public.phase {
             Phase::Arranging => {
-                Decision::plain(Action::Ready(Layout::random(seen.view.public.rules.preset, dice)))
+                Decision::plain(Action::Ready(Layout::random(info.view.public.rules.preset, rng)))
             }
-            Phase::Playing if let Some((from, to)) = any_move(&seen.view, dice) => {
+            Phase::Playing if let Some((from, to)) = any_move(&info.view, rng) => {
                 Decision::plain(Action::Move(from, to))
             }
-            _ => self.0.decide(seen, dice),
+            _ => self.0.decide(info, rng),
         }
     }
 
@@ -38,7 +38,7 @@ impl Player<Junqi> for Coin {
 /// Draws lots until one is a legal move, which is quicker than listing them all. Each move has one lot: a piece
 /// and one of its point's routes, or else one of the destinations of an engineer who is free to roam the rails.
 #[inline(always)]
-fn any_move(view: &View, dice: &mut Dice) -> Option<(Point, Point)> {
+fn any_move(view: &View, rng: &mut Rng) -> Option<(Point, Point)> {
     let (public, board, seat) = (&view.public, view.public.board(), view.public.turn);
     let (cells, army) = (&public.cells, seat.index() % 4);
     let (points, ranks) = (&public.points.as_chunks::<32>().0[army], &view.ranks.as_chunks::<32>().0[army]);
@@ -63,7 +63,7 @@ fn any_move(view: &View, dice: &mut Dice) -> Option<(Point, Point)> {
 
     let rows = count + ends.div_ceil(ROUTES as u32);
     for _ in 0..THROWS {
-        let mut fraction = dice.next_u64();
+        let mut fraction = rng.next_u64();
         for _ in 0..LOTS_A_THROW {
             let (row, route) = (digit(&mut fraction, rows), digit(&mut fraction, ROUTES as u32));
             if let Some(row) = row.checked_sub(count) {
@@ -133,7 +133,7 @@ fn list(bits: u32, out: &mut [u8; 32]) {
 
 #[cfg(test)]
 mod tests {
-    use qipai_engine::suite;
+    use qipai_parts::suite;
 
     use super::*;
 
@@ -141,18 +141,18 @@ mod tests {
     fn it_picks_every_move_of_the_menu_about_as_often() {
         for preset in ["preset=standard", "preset=4gj"] {
             let (mut table, mut turns) = (suite::table::<Junqi>(&[preset, "dealt=true"]), 0);
-            suite::play_out(&mut table, &mut Dice::new(1), |seen, dice| {
+            suite::play_out(&mut table, &mut Rng::new(1), |info, rng| {
                 turns += 1;
                 if turns % 100 == 1 && turns < 600 {
-                    let menu = seen.menu();
+                    let menu = info.legal_actions();
                     let mut counts = vec![0; menu.len()];
                     for _ in 0..200 * menu.len() {
-                        let action = Coin::default().decide(seen, dice).action;
+                        let action = Coin::default().decide(info, rng).action;
                         counts[menu.iter().position(|&other| other == action).unwrap()] += 1;
                     }
                     assert!(counts.iter().all(|count| (140..270).contains(count)), "{counts:?}");
                 }
-                Coin::default().decide(seen, dice)
+                Coin::default().decide(info, rng)
             });
         }
     }

@@ -1,6 +1,7 @@
 //! The faults of a layout, and the swap that mends most. The rest is taste, and is left alone.
 
-use qipai_engine::{Block, Grade, Judgement, Lang, Message, Seat, message, tr};
+use qipai_engine::{Lang, Message, Seat, message, tr};
+use qipai_parts::{Block, Grade, Judgement};
 
 use super::{Counsel, STEPS, name};
 use crate::layout::{POSTS, habit};

@@ -1,6 +1,7 @@
 //! Draws and resignation, judged by the lead in material.
 
-use qipai_engine::{Block, Grade, Judgement, Message, message, tr};
+use qipai_engine::{Message, message, tr};
+use qipai_parts::{Block, Grade, Judgement};
 
 use super::playing::position;
 use super::trial::Trial;

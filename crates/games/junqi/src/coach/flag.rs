@@ -1,6 +1,7 @@
 //! Threats to the team's flags.
 
-use qipai_engine::{Block, Message, Panel, Seat, Words, message, tr};
+use qipai_engine::{Message, Seat, Words, message, tr};
+use qipai_parts::{Block, Panel};
 
 use crate::bots::outlook::{Outlook, is_sheltered};
 use crate::piece::are_enemies;

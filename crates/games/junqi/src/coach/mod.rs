@@ -8,9 +8,8 @@ mod playing;
 mod reason;
 mod trial;
 
-use qipai_engine::{
-    Advice, Block, Coach, CoachStyle, Judgement, Measure, Message, Panel, Seen, Words, message, tr,
-};
+use qipai_engine::{InfoState, Message, Words, message, tr};
+use qipai_parts::{Advice, Block, Coach, CoachStyle, Judgement, Measure, Panel};
 
 use crate::bots::outlook::Outlook;
 use crate::text::move_words;
@@ -27,20 +26,20 @@ impl Coach for Junqi {
     const PROSPECTS: Measure = Measure { name: Words("lead in material", "子力优势"), is_share: false };
     const JUDGED_AT_ONCE: usize = 60;
 
-    fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
-        let (public, outlook) = (&seen.view.public, Outlook::of(seen));
+    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+        let (public, outlook) = (&info.view.public, Outlook::of(info));
         let (advised, blocks) = match public.phase {
-            _ if !public.waiting_for().contains(seen.seat) => {
+            _ if !public.waiting_for().contains(info.seat) => {
                 (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))])
             }
-            Phase::Arranging => arranging::advise(&seen.view, seen.seat),
+            Phase::Arranging => arranging::advise(&info.view, info.seat),
             Phase::Answering => exits::advise(&outlook),
             _ => playing::advise(&outlook),
         };
         let (mut panels, mut spots) =
             (vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }], Vec::new());
         if matches!(public.phase, Phase::Playing | Phase::Answering) {
-            if public.alive.contains(seen.seat) {
+            if public.alive.contains(info.seat) {
                 panels.extend([odds::panel(&outlook), flag::panel(&outlook)]);
             }
             spots = odds::spots(&outlook);
@@ -48,13 +47,13 @@ impl Coach for Junqi {
         Advice { advised, panels, spots }
     }
 
-    fn judge(seen: &Seen<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
+    fn judge(info: &InfoState<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
         match played {
-            _ if !seen.view.public.waiting_for().contains(seen.seat) => None,
+            _ if !info.view.public.waiting_for().contains(info.seat) => None,
             Action::Arrange(_) | Action::Leave => None,
-            Action::Ready(layout) => Some(arranging::judge(&seen.view, seen.seat, layout)),
-            Action::Move(..) | Action::Skip => playing::judge(&Outlook::of(seen), played),
-            _ => Some(exits::judge(&Outlook::of(seen), played)),
+            Action::Ready(layout) => Some(arranging::judge(&info.view, info.seat, layout)),
+            Action::Move(..) | Action::Skip => playing::judge(&Outlook::of(info), played),
+            _ => Some(exits::judge(&Outlook::of(info), played)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! What each hidden piece may be, and how an attack on it would end.
 
-use qipai_engine::{Bar, Block, Lang, Message, Panel, Words, message, tr};
+use qipai_engine::{Lang, Message, Words, message, tr};
+use qipai_parts::{Bar, Block, Panel};
 
 use super::{name, percent};
 use crate::bots::outlook::{Outlook, exchange, is_sheltered};

@@ -1,6 +1,7 @@
 //! What to move.
 
-use qipai_engine::{Bar, Block, Grade, Judgement, Message, message, tr};
+use qipai_engine::{Message, message, tr};
+use qipai_parts::{Bar, Block, Grade, Judgement};
 
 use super::reason::Reasons;
 use super::trial::{FINAL, Trial, Tried};

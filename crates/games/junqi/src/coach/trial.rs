@@ -1,6 +1,6 @@
 //! Compares moves by `hard`'s play-outs, all in the same imagined worlds.
 
-use qipai_engine::Dice;
+use qipai_engine::Rng;
 
 use super::flag;
 use crate::bots::Scored;
@@ -40,16 +40,16 @@ pub(super) struct Trial<'a> {
     guide: Guide,
     ranked: Vec<Scored>,
     /// Each with the dice that it is played by.
-    worlds: Vec<(Junqi, Dice)>,
+    worlds: Vec<(Junqi, Rng)>,
 }
 
 impl<'a> Trial<'a> {
     pub(super) fn new(outlook: &'a Outlook<'a>) -> Trial<'a> {
-        let (mut dice, mut ranked) = (Dice::new(outlook.public.turns.into()), Vec::new());
+        let (mut rng, mut ranked) = (Rng::new(outlook.public.turns.into()), Vec::new());
         SHIPPED.rank(outlook, &mut ranked);
         let world = |_| {
-            let ranks = outlook.memory.own.imagine(&mut dice).0;
-            (Junqi::of(*outlook.public, ranks), Dice::new(dice.next_u64()))
+            let ranks = outlook.memory.own.determinize(&mut rng).0;
+            (Junqi::of(*outlook.public, ranks), Rng::new(rng.next_u64()))
         };
         Trial { outlook, guide: Guide::new(outlook), worlds: (0..HEATS + FINAL).map(world).collect(), ranked }
     }
@@ -75,11 +75,11 @@ impl<'a> Trial<'a> {
         self.play(action, &self.worlds[HEATS..])
     }
 
-    fn play(&self, action: Action, worlds: &[(Junqi, Dice)]) -> Tried {
+    fn play(&self, action: Action, worlds: &[(Junqi, Rng)]) -> Tried {
         let scored = self.ranked.iter().find(|scored| scored.action() == action);
         let first = scored.map(|scored| (scored.from, scored.to));
-        let gain = |(world, dice): &(Junqi, Dice)| {
-            self.guide.play_out(world.clone(), first, self.outlook.seat, &mut dice.clone())
+        let gain = |(world, rng): &(Junqi, Rng)| {
+            self.guide.play_out(world.clone(), first, self.outlook.seat, &mut rng.clone())
         };
         let gains: Vec<f32> = worlds.iter().map(gain).collect();
         // A skip has no score of its own, and counts as a middling move.

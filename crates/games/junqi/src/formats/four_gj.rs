@@ -1,12 +1,13 @@
 //! The JSON replay of Four-PlayerArmyChess.
 
-use qipai_engine::{Message, Reading, Seat, Step, Table, TextLines, excerpt, message};
+use qipai_engine::{Message, Seat, Step, Table, excerpt, message};
+use qipai_parts::{ImportedHand, TextLines};
 use serde::{Deserialize, Serialize};
 
 use super::Replay;
 use crate::{Action, Junqi, Kind, Layout, March, Outcome, Phase, Piece, Point, Preset, Setup};
 
-const MOST_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 16 << 20;
 /// The file counts its seats clockwise from the top. The table is its own inverse.
 const SEATS: [u8; 4] = [2, 1, 0, 3];
 const WINNERS: [&str; 2] = ["α队(1、3号位)", "β队(2、4号位)"];
@@ -71,13 +72,13 @@ fn note(game: &Junqi, march: &March) -> &'static str {
     }
 }
 
-pub(super) fn read(lines: TextLines<'_>) -> Result<Reading<Junqi>, Message> {
+pub(super) fn read(lines: TextLines<'_>) -> Result<ImportedHand<Junqi>, Message> {
     let mut text = String::new();
     for (number, line) in lines {
         // Blank lines stand in for any preamble, so that the parser's line numbers are the file's.
         text += &"\n".repeat(if text.is_empty() { number - 1 } else { 1 });
         text += &line.map_err(|problem| problem.at_line(number))?;
-        if text.len() > MOST_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(message!("a .4gj file may be at most 16 MiB long", ".4gj 文件最多 16 MiB"));
         }
     }
@@ -188,7 +189,7 @@ pub(super) fn write(table: &Table<Junqi>) -> String {
     for entry in table.entries() {
         match entry.step {
             Step::Act(_, Action::Move(..)) => count += 1,
-            Step::Act(_, Action::Arrange(_) | Action::Ready(_)) | Step::Draw(_) => {}
+            Step::Act(_, Action::Arrange(_) | Action::Ready(_)) | Step::Chance(_) => {}
             Step::Act(seat, action) => between.push((count, seat, action)),
         }
     }

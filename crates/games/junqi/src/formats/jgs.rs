@@ -1,6 +1,7 @@
 //! QQ's replay file. Its nicknames and account data are never read.
 
-use qipai_engine::{Message, Reading, Seat, message};
+use qipai_engine::{Message, Seat, message};
+use qipai_parts::ImportedHand;
 
 use super::Replay;
 use super::jql::{at_offset, cut_short, layout_at};
@@ -38,7 +39,7 @@ impl Seating {
     }
 }
 
-pub(super) fn read(bytes: &[u8]) -> Result<Reading<Junqi>, Message> {
+pub(super) fn read(bytes: &[u8]) -> Result<ImportedHand<Junqi>, Message> {
     let body = bytes.get(RECORDS..).ok_or_else(|| cut_short(bytes))?;
     let count = usize::from(u16::from_le_bytes([bytes[PLAYER_COUNT + 1], bytes[PLAYER_COUNT + 2]]));
     if u16::from_le_bytes([bytes[LENGTH], bytes[LENGTH + 1]]) != (396 + RECORD_SIZE * count) as u16 {

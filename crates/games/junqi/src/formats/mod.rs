@@ -4,9 +4,8 @@ mod four_gj;
 mod jgs;
 mod jql;
 
-use qipai_engine::{
-    Decision, Entry, Formats, Message, Reading, Record, Seat, Slot, Step, Table, TextLines, Turn, message,
-};
+use qipai_engine::{Decision, Entry, Message, Record, Seat, Step, Table, Turn, message};
+use qipai_parts::{ExportSlot, Formats, ImportedHand, TextLines};
 use serde_json::{Map, Value, json};
 
 use crate::text::explain;
@@ -20,11 +19,13 @@ impl Formats for Junqi {
         line.trim() == "{" || line.trim_start().starts_with('{') && line.contains("\"initial\"")
     }
 
-    fn import<'a>(lines: TextLines<'a>) -> Box<dyn Iterator<Item = Result<Reading<Self>, Message>> + 'a> {
+    fn import<'a>(
+        lines: TextLines<'a>,
+    ) -> Box<dyn Iterator<Item = Result<ImportedHand<Self>, Message>> + 'a> {
         Box::new(std::iter::once(four_gj::read(lines)))
     }
 
-    fn import_binary(bytes: &[u8]) -> Result<Reading<Self>, Message> {
+    fn import_binary(bytes: &[u8]) -> Result<ImportedHand<Self>, Message> {
         if !bytes.starts_with(jql::HEAD) {
             return jgs::read(bytes);
         }
@@ -33,7 +34,12 @@ impl Formats for Junqi {
         Ok(Replay::new(setup, [jql::read(bytes)?; 4])?.reading(None))
     }
 
-    fn export(_: &Record<Self>, table: &Table<Self>, format: &str, slot: Slot) -> Result<Vec<u8>, Message> {
+    fn export(
+        _: &Record<Self>,
+        table: &Table<Self>,
+        format: &str,
+        slot: ExportSlot,
+    ) -> Result<Vec<u8>, Message> {
         let game = table.game();
         match format {
             _ if slot.number > 1 => Err(message!(
@@ -80,7 +86,7 @@ impl Replay {
                 explain(&illegal).at(&message!("seat {seat}'s layout", "{seat} 号位的布局"))
             })?;
         }
-        table.step(Entry { step: Step::Draw(layouts), note: None }).map_err(|illegal| explain(&illegal))?;
+        table.step(Entry { step: Step::Chance(layouts), note: None }).map_err(|illegal| explain(&illegal))?;
         Ok(Replay { table, moves: 0 })
     }
 
@@ -122,8 +128,8 @@ impl Replay {
         Ok(())
     }
 
-    fn reading(self, fault: Option<Message>) -> Reading<Junqi> {
+    fn reading(self, fault: Option<Message>) -> ImportedHand<Junqi> {
         let (entries, scores) = (self.table.entries().to_vec(), self.is_over().then(|| self.table.scores()));
-        Reading { record: Record { entries, scores, ..Record::new(*self.table.setup()) }, fault }
+        ImportedHand { record: Record { entries, scores, ..Record::new(*self.table.setup()) }, fault }
     }
 }

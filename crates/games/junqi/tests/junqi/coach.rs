@@ -1,11 +1,12 @@
-use qipai_engine::{Advice, Block, Coach, CoachStyle, Decision, Dice, Grade, Seat, Table, Text, suite};
+use qipai_engine::{Decision, Notation, Rng, Seat, Table};
 use qipai_junqi::{Action, Junqi, Kind, Layout};
+use qipai_parts::{Advice, Block, Coach, CoachStyle, Grade, suite};
 
 use crate::play;
 use crate::rules::{say, table};
 
 fn advise(table: &Table<Junqi>, seat: Seat) -> Advice<Junqi> {
-    Junqi::advise(&table.seen(seat), CoachStyle::Concise)
+    Junqi::advise(&table.info_state(seat), CoachStyle::Concise)
 }
 
 fn after(rules: &[&str], moves: &str) -> Table<Junqi> {
@@ -15,8 +16,8 @@ fn after(rules: &[&str], moves: &str) -> Table<Junqi> {
 }
 
 fn grade(table: &Table<Junqi>, seat: Seat, text: &str) -> Grade {
-    let seen = table.seen(seat);
-    Junqi::judge(&seen, &Junqi::parse(&seen.view, text).unwrap()).unwrap().grade
+    let info = table.info_state(seat);
+    Junqi::judge(&info, &Junqi::parse(&info.view, text).unwrap()).unwrap().grade
 }
 
 fn bars(advice: &Advice<Junqi>, point: &str) -> Vec<String> {
@@ -37,20 +38,20 @@ fn a_flag_within_reach_is_taken_and_its_owner_was_warned() {
     let mut chances = 0;
     for seed in 0..4 {
         play(&["seats=2", "visibility=open"], "medium", seed, |table, seat| {
-            let seen = table.seen(seat);
+            let info = table.info_state(seat);
             let takes_flag = |action: &Action| {
                 let Action::Move(_, to) = action else { return false };
-                seen.view.public.cells[*to]
-                    .is_some_and(|piece| seen.view.ranks[piece.index()] == Some(Kind::Flag))
+                info.view.public.cells[*to]
+                    .is_some_and(|piece| info.view.ranks[piece.index()] == Some(Kind::Flag))
             };
-            let menu = seen.menu();
+            let menu = info.legal_actions();
             let Some(other) =
                 menu.iter().find(|action| !takes_flag(action)).filter(|_| menu.iter().any(takes_flag))
             else {
                 return;
             };
             assert!(takes_flag(&advise(table, seat).advised.unwrap().0));
-            assert!(Junqi::judge(&seen, other).unwrap().loss > 0.0);
+            assert!(Junqi::judge(&info, other).unwrap().loss > 0.0);
             assert!(format!("{:?}", advise(table, seat.next(2)).panels[2]).contains("can take your flag"));
             chances += 1;
         });
@@ -79,10 +80,13 @@ fn every_hidden_piece_has_its_likely_ranks_on_and_off_turn() {
 #[test]
 fn a_marshal_in_a_headquarters_is_swapped_out() {
     let mut table = suite::table::<Junqi>(&[]);
-    table.deal(&mut Dice::new(0)).unwrap();
+    table.deal(&mut Rng::new(0)).unwrap();
     let layout = Layout::read("21523/7.B.8/63.47/4.B.6/1M215/MFM93").unwrap();
     table.decide(Seat(0), Decision::plain(Action::Arrange(layout))).unwrap();
-    assert_eq!(Junqi::judge(&table.seen(Seat(0)), &Action::Ready(layout)).unwrap().grade, Grade::Blunder);
+    assert_eq!(
+        Junqi::judge(&table.info_state(Seat(0)), &Action::Ready(layout)).unwrap().grade,
+        Grade::Blunder
+    );
     table.decide(Seat(0), Decision::plain(advise(&table, Seat(0)).advised.unwrap().0)).unwrap();
     assert!(matches!(advise(&table, Seat(0)).advised, Some((Action::Ready(_), _))));
 }

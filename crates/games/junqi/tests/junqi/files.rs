@@ -1,13 +1,14 @@
-use qipai_engine::{Dice, Formats, Message, Random, Reading, Record, Seat, Slot, Table, suite};
+use qipai_engine::{Message, Random, Record, Rng, Seat, Table};
 use qipai_junqi::{Action, Junqi, Layout};
+use qipai_parts::{ExportSlot, Formats, ImportedHand, suite};
 use serde_json::{Value, json};
 
 use crate::play;
 
-const ALONE: Slot = Slot { number: 1, alone: true, seat: Seat(0) };
+const ALONE: ExportSlot = ExportSlot { number: 1, alone: true, seat: Seat(0) };
 const LAYOUT: &str = "915237.B.863.474.B.61M215MFM23";
 
-fn import(bytes: &[u8]) -> Result<Reading<Junqi>, Message> {
+fn import(bytes: &[u8]) -> Result<ImportedHand<Junqi>, Message> {
     if bytes.starts_with(b"QQGame") {
         return Junqi::import_binary(bytes);
     }
@@ -21,7 +22,7 @@ fn export(table: &Table<Junqi>, format: &str) -> Vec<u8> {
 
 /// The moves and the winner, or why the file is refused.
 fn verify(bytes: &[u8]) -> Result<Value, String> {
-    let Reading { record, fault } = import(bytes).map_err(|problem| problem.to_string())?;
+    let ImportedHand { record, fault } = import(bytes).map_err(|problem| problem.to_string())?;
     let verdict = record.referee().unwrap();
     fault.map_or(Ok(json!([verdict.moves, Junqi::findings(&record, &verdict.table)["winner"]])), |fault| {
         Err(fault.to_string())
@@ -66,11 +67,10 @@ fn damage_is_named_by_its_offset_or_its_move() {
     for length in [20, 425] {
         assert_eq!(verify(&jgs()[..length]), Err(format!("offset {length}: the file is cut short")));
     }
-    let mut dice = Dice::new(0);
+    let mut rng = Rng::new(0);
     let refused = (0..3000).filter(|_| {
         let mut bytes = jgs();
-        bytes[10 + dice.below(422) as usize] =
-            [0, 1, 2, 3, 255, dice.below(256) as u8][dice.below(6) as usize];
+        bytes[10 + rng.below(422) as usize] = [0, 1, 2, 3, 255, rng.below(256) as u8][rng.below(6) as usize];
         verify(&bytes).is_err()
     });
     assert!(refused.count() > 500);
@@ -88,20 +88,21 @@ fn games_of_both_presets_and_their_layouts_survive_export() {
                 findings["winner"]
             ]))
         );
-        let (view, jql) = (table.seen(Seat(0)).view, export(&table, "jql"));
+        let (view, jql) = (table.info_state(Seat(0)).view, export(&table, "jql"));
         assert_eq!((jql.len(), Junqi::load(&view, &jql)), (50, Ok(Action::Arrange(view.layout()))));
     }
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn recorded_games_are_refereed() {
-    let Some(folder) = suite::corpus("junqi") else { return };
+    let folder = suite::corpus("junqi");
     let read = |name: &str| std::fs::read(folder.join(name)).unwrap();
     assert_eq!(verify(&read("4gj/hard_vs_easy.4gj")), Ok(json!([217, [0, 2]])));
     assert_eq!(verify(&read("4gj/easy_vs_easy.4gj")), Ok(json!([348, [1, 3]])));
     assert_eq!(verify(&read("jql/5.jql")), Ok(json!([0, null])));
 
-    let Reading { record, fault } = import(&read("4gj/author_20261006.4gj")).unwrap();
+    let ImportedHand { record, fault } = import(&read("4gj/author_20261006.4gj")).unwrap();
     assert!(fault.unwrap().to_string().starts_with("move "));
     assert_eq!(record.referee().unwrap().moves, 120, "older rules still replay whole");
 

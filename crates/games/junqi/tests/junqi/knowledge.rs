@@ -1,17 +1,18 @@
-use qipai_engine::{Bots, Dice, Entry, Game, Positions, Seat, Step, Table, Viewer};
+use qipai_engine::{Entry, Game, Rng, Seat, Step, Table, Viewer};
 use qipai_junqi::{Action, Event, Junqi, Layout, Phase, Piece};
+use qipai_parts::{Bots, Positions};
 use serde_json::{Value, json};
 
 use crate::{TABLES, play};
 
 /// The same steps from layouts that `seat` cannot tell from the true ones.
-fn in_another_world(table: &Table<Junqi>, seat: Seat, dice: &mut Dice) -> Option<Table<Junqi>> {
-    let seen = table.seen(seat);
-    let ranks = Junqi::imagine(&seen.view, seen.memory, dice).view(Viewer::Omniscient).ranks;
+fn in_another_world(table: &Table<Junqi>, seat: Seat, rng: &mut Rng) -> Option<Table<Junqi>> {
+    let info = table.info_state(seat);
+    let ranks = Junqi::determinize(&info.view, info.memory, rng).view(Viewer::Omniscient).ranks;
     let layouts = [0, 1, 2, 3]
         .map(|owner| Layout(std::array::from_fn(|slot| ranks[Piece::new(Seat(owner), slot).index()])));
     let mut other = Table::new(*table.setup()).unwrap();
-    other.step(Entry { step: Step::Draw(layouts), note: None }).unwrap();
+    other.step(Entry { step: Step::Chance(layouts), note: None }).unwrap();
     table.entries()[1..].iter().try_for_each(|entry| other.step(entry.clone())).ok()?;
     Some(other)
 }
@@ -20,20 +21,20 @@ fn in_another_world(table: &Table<Junqi>, seat: Seat, dice: &mut Dice) -> Option
 fn the_tracker_never_rules_out_the_truth_and_learns_from_play() {
     for (seed, rules) in (0..6).zip(TABLES.into_iter().cycle()) {
         let table = play(rules, ["random", "medium"][seed as usize % 2], seed, |_, _| {});
-        let (seen, truth) = (table.seen(Seat(0)), table.game().view(Viewer::Omniscient).ranks);
+        let (info, truth) = (table.info_state(Seat(0)), table.game().view(Viewer::Omniscient).ranks);
         let pieces = || table.setup().all_seats().flat_map(Piece::army);
-        for knowledge in [&seen.memory.own, &seen.memory.common] {
+        for knowledge in [&info.memory.own, &info.memory.common] {
             assert!(pieces().all(|piece| knowledge.kinds(piece).contains(truth[piece.index()].unwrap())));
         }
         assert!(
-            pieces().any(|piece| piece.seat() == Seat(1) && seen.memory.own.kinds(piece).certain().is_some())
+            pieces().any(|piece| piece.seat() == Seat(1) && info.memory.own.kinds(piece).certain().is_some())
         );
     }
 }
 
 #[test]
 fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_move() {
-    let (mut dice, mut tried) = (Dice::new(0), 0);
+    let (mut rng, mut tried) = (Rng::new(0), 0);
     for seed in 0..3 {
         play(&["dealt=true"], "medium", seed, |table, seat| {
             // A seat with no move left says something of its army that the tracker does not keep.
@@ -42,7 +43,7 @@ fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_
             {
                 return;
             }
-            let Some(other) = in_another_world(table, seat, &mut dice) else { return };
+            let Some(other) = in_another_world(table, seat, &mut rng) else { return };
             if other.game().view(Viewer::Spectator).public.alive
                 != table.game().view(Viewer::Spectator).public.alive
             {
@@ -50,10 +51,10 @@ fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_
             }
             assert_ne!(other.game(), table.game());
             assert!(other.events(Viewer::Seat(seat)).eq(table.events(Viewer::Seat(seat))));
-            assert_eq!(other.seen(seat).view, table.seen(seat).view);
+            assert_eq!(other.info_state(seat).view, table.info_state(seat).view);
             for name in Junqi::BOTS {
                 let choice = |table: &Table<Junqi>| {
-                    Junqi::bot(name).unwrap().decide(&table.seen(seat), &mut Dice::new(1))
+                    Junqi::bot(name).unwrap().decide(&table.info_state(seat), &mut Rng::new(1))
                 };
                 assert_eq!(choice(&other), choice(table), "{name}");
             }
@@ -64,7 +65,7 @@ fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_
 }
 
 fn question(table: &Table<Junqi>, seat: Seat) -> Value {
-    let view = table.seen(seat).view.into_owned();
+    let view = table.info_state(seat).view.into_owned();
     let event = |event: &Event| match *event {
         Event::Marched(march) => {
             let flag = |flag: Piece| {
@@ -95,15 +96,15 @@ fn a_history_gives_back_what_the_seat_knew() {
         if table.entries().len() % 25 == 0 {
             let (rebuilt, _) = Junqi::reconstruct(question(table, seat).as_object().unwrap()).unwrap();
             assert_eq!(
-                (rebuilt.seen(seat).memory, rebuilt.seen(seat).menu()),
-                (table.seen(seat).memory, table.seen(seat).menu())
+                (rebuilt.info_state(seat).memory, rebuilt.info_state(seat).legal_actions()),
+                (table.info_state(seat).memory, table.info_state(seat).legal_actions())
             );
         }
     });
     let (arranging, seat) = Junqi::reconstruct(json!({"seat": 2}).as_object().unwrap()).unwrap();
     assert!(
-        arranging.seen(seat).view.public.phase == Phase::Arranging
-            && matches!(arranging.seen(seat).menu()[..], [Action::Ready(_)])
+        arranging.info_state(seat).view.public.phase == Phase::Arranging
+            && matches!(arranging.info_state(seat).legal_actions()[..], [Action::Ready(_)])
     );
 }
 

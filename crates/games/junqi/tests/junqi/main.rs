@@ -3,20 +3,21 @@ mod files;
 mod knowledge;
 mod rules;
 
-use qipai_engine::{Bots, Dice, Seat, Table, Turn, suite};
+use qipai_engine::{Rng, Seat, Table, Turn};
 use qipai_junqi::Junqi;
+use qipai_parts::{Bots, suite};
 
 const TABLES: [&[&str]; 3] = [&[], &["preset=4gj", "quiet=40"], &["seats=2", "visibility=全明"]];
 
 /// Plays one game with `bot` everywhere, and calls `inspect` before each move.
 fn play(rules: &[&str], bot: &str, seed: u64, mut inspect: impl FnMut(&Table<Junqi>, Seat)) -> Table<Junqi> {
-    let (mut table, mut dice, mut bot) =
-        (suite::table::<Junqi>(rules), Dice::new(seed), Junqi::bot(bot).unwrap());
-    table.deal(&mut dice).unwrap();
+    let (mut table, mut rng, mut bot) =
+        (suite::table::<Junqi>(rules), Rng::new(seed), Junqi::bot(bot).unwrap());
+    table.deal(&mut rng).unwrap();
     while let Turn::Awaiting(seats) = table.turn() {
         let seat = seats.first().unwrap();
         inspect(&table, seat);
-        table.decide(seat, bot.decide(&table.seen(seat), &mut dice)).unwrap();
+        table.decide(seat, bot.decide(&table.info_state(seat), &mut rng)).unwrap();
     }
     table
 }

@@ -1,5 +1,6 @@
-use qipai_engine::{Decision, Dice, Entry, Game, Positions, Seat, Step, Table, Text, Turn, Viewer, suite};
+use qipai_engine::{Decision, Entry, Game, Notation, Rng, Seat, Step, Table, Turn, Viewer};
 use qipai_junqi::{Ending, Junqi, Kind, Layout, Outcome, Phase, Point, Preset, Public};
+use qipai_parts::{Positions, suite};
 use serde_json::{Value, json};
 
 use crate::{TABLES, play};
@@ -10,7 +11,7 @@ const LAYOUT: &str = "91523/7.B.8/63.47/4.B.6/1M215/MFM23";
 pub(crate) fn table(rules: &[&str]) -> Table<Junqi> {
     let mut table = suite::table::<Junqi>(&[rules, &["dealt=true"]].concat());
     let layout = Layout::read(LAYOUT).unwrap();
-    table.step(Entry { step: Step::Draw([layout; 4]), note: None }).unwrap();
+    table.step(Entry { step: Step::Chance([layout; 4]), note: None }).unwrap();
     table
 }
 
@@ -19,7 +20,7 @@ fn public(table: &Table<Junqi>) -> Public {
 }
 
 fn say_as(table: &mut Table<Junqi>, seat: Seat, text: &str) -> Result<(), String> {
-    let action = Junqi::parse(&table.seen(seat).view, text).map_err(|problem| problem.to_string())?;
+    let action = Junqi::parse(&table.info_state(seat).view, text).map_err(|problem| problem.to_string())?;
     table.decide(seat, Decision::plain(action)).map_err(|illegal| Junqi::explain(&illegal).to_string())
 }
 
@@ -116,7 +117,7 @@ fn a_refused_move_says_why_and_changes_nothing() {
 #[test]
 fn a_refused_layout_names_the_piece_and_the_rule() {
     let mut table = suite::table::<Junqi>(&[]);
-    table.step(Entry { step: Step::Draw([Layout::read(LAYOUT).unwrap(); 4]), note: None }).unwrap();
+    table.step(Entry { step: Step::Chance([Layout::read(LAYOUT).unwrap(); 4]), note: None }).unwrap();
     for (swap, words) in [
         ("i5 i6", "the bomb cannot stand on line 1, file 3: bombs stay off the front line"),
         ("h2 g3", "the mine cannot stand on line 4, file 1: mines go in the last two lines"),
@@ -128,24 +129,24 @@ fn a_refused_layout_names_the_piece_and_the_rule() {
     }
     say(&mut table, "swap h1 j1").unwrap();
     assert_eq!(
-        (table.seen(Seat(0)).view.layout().0[28], public(&table).phase),
+        (table.info_state(Seat(0)).view.layout().0[28], public(&table).phase),
         (Some(Kind::Flag), Phase::Arranging)
     );
 }
 
 #[test]
 fn automatic_layouts_are_legal_varied_and_guard_the_flag() {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut info = std::collections::BTreeSet::new();
     for (seed, preset) in (0..200).zip([Preset::Standard, Preset::FourGj].into_iter().cycle()) {
-        let layout = Layout::sensible(preset, &mut Dice::new(seed));
+        let layout = Layout::sensible(preset, &mut Rng::new(seed));
         assert_eq!(
-            [layout.check(preset), Layout::random(preset, &mut Dice::new(seed)).check(preset)],
+            [layout.check(preset), Layout::random(preset, &mut Rng::new(seed)).check(preset)],
             [Ok(()); 2]
         );
         let slots = |kind| (0..30).filter(move |&slot| layout.0[slot] == Some(kind));
         assert!(slots(Kind::Flag).all(|flag| layout.0[flag - 5] == Some(Kind::Mine)));
         assert!(slots(Kind::Bomb).all(|bomb| layout.0[bomb - 5] >= Some(Kind::MajorGeneral)));
-        assert!(seen.insert(layout.to_string()));
+        assert!(info.insert(layout.to_string()));
     }
 }
 
@@ -170,7 +171,7 @@ fn every_ending_shows_every_rank() {
         shuffle_about(&mut table, 6);
         moves.iter().for_each(|text| say(&mut table, text).unwrap());
         assert_eq!(public(&table).phase, Phase::Over(ending));
-        assert_eq!(table.seen(Seat(1)).view.ranks.iter().flatten().count(), 100);
+        assert_eq!(table.info_state(Seat(1)).view.ranks.iter().flatten().count(), 100);
     }
 }
 
@@ -196,7 +197,7 @@ fn a_seat_left_with_only_fixed_pieces_is_out_at_once() {
             assert!(view.public.alive.iter().all(can_move));
         });
         // These games end by a flag or by a seat with no move, and those endings show every rank too.
-        assert_eq!(table.seen(Seat(1)).view.ranks.iter().flatten().count(), 100);
+        assert_eq!(table.info_state(Seat(1)).view.ranks.iter().flatten().count(), 100);
         exits +=
             table.events(Viewer::Spectator).filter(|event| json!(event)["out"]["why"] == "no_move").count();
     }
@@ -212,8 +213,9 @@ fn games_between_bots_are_fought_to_a_result() {
 }
 
 #[test]
+#[ignore = "needs QIPAI_CORPUS"]
 fn legal_moves_equal_the_reference() {
-    let Some(path) = suite::corpus("junqi/moves.jsonl") else { return };
+    let path = suite::corpus("junqi/moves.jsonl");
     for line in std::fs::read_to_string(path).unwrap().lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         assert_eq!(Junqi::moves(case.as_object().unwrap()).unwrap().json["legal"], case["to"], "{line}");
@@ -222,12 +224,12 @@ fn legal_moves_equal_the_reference() {
 
 #[test]
 fn a_move_is_never_read_backwards_or_in_part() {
-    let mut table = qipai_engine::suite::table::<Junqi>(&[]);
-    table.deal(&mut qipai_engine::Dice::new(0)).unwrap();
+    let mut table = qipai_parts::suite::table::<Junqi>(&[]);
+    table.deal(&mut qipai_engine::Rng::new(0)).unwrap();
     while public(&table).phase == qipai_junqi::Phase::Arranging {
         say(&mut table, "ready").unwrap();
     }
-    let view = table.seen(Seat(0)).view;
+    let view = table.info_state(Seat(0)).view;
     let read = |text: &str| {
         Junqi::parse(&view, text).map(|action| Junqi::notate(&action)).map_err(|why| why.to_string())
     };

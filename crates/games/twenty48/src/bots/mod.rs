@@ -4,7 +4,8 @@ pub(crate) mod search;
 mod tuples;
 pub(crate) mod worth;
 
-use qipai_engine::{Bots, Decision, Dice, Game, Player, Seen, WeightsReader};
+use qipai_engine::{Decision, Game, InfoState, Player, Rng};
+use qipai_parts::{Bots, WeightsReader};
 
 use self::search::{Judge, Search};
 pub use self::tuples::SelfPlay;
@@ -30,8 +31,8 @@ impl Bots for Twenty48 {
     }
 
     /// In `hard`'s order.
-    fn hints(seen: &Seen<'_, Self>, _: &mut Dice) -> Vec<Direction> {
-        let (values, mut menu) = (Search::deep(&*WORTH).values(seen.view.board), seen.menu());
+    fn hints(info: &InfoState<'_, Self>, _: &mut Rng) -> Vec<Direction> {
+        let (values, mut menu) = (Search::deep(&*WORTH).values(info.view.board), info.legal_actions());
         menu.sort_by(|&one, &other| values[other as usize].total_cmp(&values[one as usize]));
         menu
     }
@@ -42,8 +43,8 @@ struct Aimless;
 
 impl Player<Twenty48> for Aimless {
     #[inline(always)]
-    fn decide(&mut self, seen: &Seen<'_, Twenty48>, dice: &mut Dice) -> Decision<Twenty48> {
-        Decision::plain(seen.view.legal.pick(dice))
+    fn decide(&mut self, info: &InfoState<'_, Twenty48>, rng: &mut Rng) -> Decision<Twenty48> {
+        Decision::plain(info.view.legal.pick(rng))
     }
 
     fn remembers(&self) -> bool {
@@ -55,8 +56,8 @@ impl Player<Twenty48> for Aimless {
 struct Greedy;
 
 impl Player<Twenty48> for Greedy {
-    fn decide(&mut self, seen: &Seen<'_, Twenty48>, _: &mut Dice) -> Decision<Twenty48> {
-        best(seen, |direction| seen.view.board.slide(direction).1 as f32)
+    fn decide(&mut self, info: &InfoState<'_, Twenty48>, _: &mut Rng) -> Decision<Twenty48> {
+        best(info, |direction| info.view.board.slide(direction).1 as f32)
     }
 
     fn remembers(&self) -> bool {
@@ -65,9 +66,9 @@ impl Player<Twenty48> for Greedy {
 }
 
 impl<J: Judge + Send> Player<Twenty48> for Search<J> {
-    fn decide(&mut self, seen: &Seen<'_, Twenty48>, _: &mut Dice) -> Decision<Twenty48> {
-        let values = self.values(seen.view.board);
-        best(seen, |direction| values[direction as usize])
+    fn decide(&mut self, info: &InfoState<'_, Twenty48>, _: &mut Rng) -> Decision<Twenty48> {
+        let values = self.values(info.view.board);
+        best(info, |direction| values[direction as usize])
     }
 
     fn remembers(&self) -> bool {
@@ -76,7 +77,7 @@ impl<J: Judge + Send> Player<Twenty48> for Search<J> {
 }
 
 /// The first of the legal moves with the highest value.
-fn best(seen: &Seen<'_, Twenty48>, value: impl Fn(Direction) -> f32) -> Decision<Twenty48> {
-    let best = seen.view.legal.iter().rev().max_by(|&one, &other| value(one).total_cmp(&value(other)));
-    Decision::plain(best.unwrap_or_else(|| Twenty48::on_timeout(&seen.view)))
+fn best(info: &InfoState<'_, Twenty48>, value: impl Fn(Direction) -> f32) -> Decision<Twenty48> {
+    let best = info.view.legal.iter().rev().max_by(|&one, &other| value(one).total_cmp(&value(other)));
+    Decision::plain(best.unwrap_or_else(|| Twenty48::on_timeout(&info.view)))
 }

@@ -16,7 +16,7 @@ const DISORDER: f32 = 47.0;
 /// For every tile, so that merging pays.
 const BULK: f32 = 11.0;
 const LOSS: f32 = 150.0;
-const LEAST_WORK: u32 = 150;
+const MIN_WORK: u32 = 150;
 const MORE_WORK: u32 = 600;
 
 pub(crate) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
@@ -61,7 +61,7 @@ impl Judge for &Worth {
     }
 
     fn work(&self, board: Board) -> u32 {
-        LEAST_WORK + MORE_WORK * crowding(board)
+        MIN_WORK + MORE_WORK * crowding(board)
     }
 
     #[inline]

@@ -3,10 +3,8 @@
 mod reason;
 mod slides;
 
-use qipai_engine::{
-    Advice, Bar, Block, Coach, CoachStyle, Grade, Judgement, Measure, Message, Panel, Seen, Words, message,
-    tr,
-};
+use qipai_engine::{InfoState, Message, Words, message, tr};
+use qipai_parts::{Advice, Bar, Block, Coach, CoachStyle, Grade, Judgement, Measure, Panel};
 
 use self::slides::{HORIZON, Slide};
 use crate::{Direction, Twenty48, View};
@@ -20,13 +18,13 @@ impl Coach for Twenty48 {
     const PROSPECTS: Measure = HEALTH;
     const JUDGED_AT_ONCE: usize = 250;
 
-    fn advise(seen: &Seen<'_, Self>, _: CoachStyle) -> Advice<Self> {
-        let slides = slides::weigh(&seen.view);
+    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+        let slides = slides::weigh(&info.view);
         let blocks = match &slides[..] {
             [] => vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))],
             [_] => vec![Block::Text(message!("Only one direction moves.", "只有一个方向能动。"))],
             [best, ..] => vec![
-                Block::Bars(slides.iter().map(|slide| bar(&seen.view, slide, best)).collect()),
+                Block::Bars(slides.iter().map(|slide| bar(&info.view, slide, best)).collect()),
                 Block::Note(message!(
                     "Health is an estimate of order and room a few moves on, not a chance of winning. The risk of being stuck is exact for {HORIZON} moves.",
                     "健康度是对几步之后盘面是否整齐、宽松的估计，不是胜率。{HORIZON} 步内卡死的概率是精确值。"
@@ -34,13 +32,13 @@ impl Coach for Twenty48 {
             ],
         };
         let advised =
-            slides.first().map(|best| (best.direction, reason::line(seen.view.board, best, slides.get(1))));
+            slides.first().map(|best| (best.direction, reason::line(info.view.board, best, slides.get(1))));
         let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
         Advice { advised, panels: vec![advice], spots: Vec::new() }
     }
 
-    fn judge(seen: &Seen<'_, Self>, &played: &Direction) -> Option<Judgement<Self>> {
-        let (board, slides) = (seen.view.board, slides::weigh(&seen.view));
+    fn judge(info: &InfoState<'_, Self>, &played: &Direction) -> Option<Judgement<Self>> {
+        let (board, slides) = (info.view.board, slides::weigh(&info.view));
         let [best, second, ..] = &slides[..] else { return None };
         let slide = slides.iter().find(|slide| slide.direction == played)?;
         let loss = best.health - slide.health;

@@ -8,7 +8,7 @@ use crate::{Board, Direction, View};
 /// The risk of being stuck looks this many moves ahead.
 pub(super) const HORIZON: u32 = 5;
 /// Until there is a 256, any slip can be mended, so the scale is no finer than it is then.
-const LEAST_TOP: u8 = 8;
+const MIN_TOP: u8 = 8;
 
 pub(super) struct Slide {
     pub(super) direction: Direction,
@@ -28,7 +28,7 @@ pub(super) fn weigh(view: &View) -> Vec<Slide> {
     }
     let (board, values) = (view.board, Search::deep(&*WORTH).values(view.board));
     let ideal = values.into_iter().fold(WORTH.of(sorted(board)), f32::max);
-    let scale = Worth::cost_of_losing(board.ranks().into_iter().fold(LEAST_TOP, u8::max));
+    let scale = Worth::cost_of_losing(board.ranks().into_iter().fold(MIN_TOP, u8::max));
     let slide = |direction: Direction| {
         let (after, gained) = board.slide(direction);
         let (risk, order) =

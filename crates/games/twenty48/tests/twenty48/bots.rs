@@ -1,10 +1,11 @@
-use qipai_engine::{Bots, Dice, Game, Seat, Seats, Viewer, suite};
+use qipai_engine::{Game, Rng, Seat, Seats, Viewer};
+use qipai_parts::{Bots, suite};
 use qipai_twenty48::{Direction, Twenty48, View};
 
 use crate::table_at;
 
 fn choice(bot: &str, board: &str) -> Direction {
-    Twenty48::bot(bot).unwrap().decide(&table_at(board).seen(Seat(0)), &mut Dice::new(0)).action
+    Twenty48::bot(bot).unwrap().decide(&table_at(board).info_state(Seat(0)), &mut Rng::new(0)).action
 }
 
 fn play(bot: &str, rules: &[&str], games: u64) -> Vec<View> {
@@ -12,7 +13,7 @@ fn play(bot: &str, rules: &[&str], games: u64) -> Vec<View> {
     let game = |seed| {
         let mut table = suite::table::<Twenty48>(rules);
         table.keep(Seats::NONE, false);
-        suite::play_out(&mut table, &mut Dice::new(seed), |seen, dice| bot.decide(seen, dice));
+        suite::play_out(&mut table, &mut Rng::new(seed), |info, rng| bot.decide(info, rng));
         table.game().view(Viewer::Spectator)
     };
     (0..games).map(game).collect()
@@ -46,7 +47,7 @@ fn a_search_avoids_the_move_that_loses_at_once() {
     for bot in ["medium", "hard"] {
         assert_eq!(choice(bot, board), Direction::Up, "{bot}");
     }
-    let hints = Twenty48::hints(&table_at(board).seen(Seat(0)), &mut Dice::new(0));
+    let hints = Twenty48::hints(&table_at(board).info_state(Seat(0)), &mut Rng::new(0));
     assert_eq!(hints, [Direction::Up, Direction::Right]);
 }
 

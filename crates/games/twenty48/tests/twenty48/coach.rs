@@ -1,10 +1,11 @@
-use qipai_engine::{Coach, CoachStyle, Grade, Judgement, Seat, suite};
+use qipai_engine::Seat;
+use qipai_parts::{Coach, CoachStyle, Grade, Judgement, suite};
 use qipai_twenty48::{Direction, Twenty48};
 
 use crate::table_at;
 
 fn judge(board: &str, played: Direction) -> Option<Judgement<Twenty48>> {
-    Twenty48::judge(&table_at(board).seen(Seat(0)), &played)
+    Twenty48::judge(&table_at(board).info_state(Seat(0)), &played)
 }
 
 #[test]
@@ -35,6 +36,6 @@ fn nothing_is_an_error_at_the_start() {
 
 #[test]
 fn the_only_move_is_advised_and_not_judged() {
-    let advice = Twenty48::advise(&table_at("16 8 4 2").seen(Seat(0)), CoachStyle::Concise);
+    let advice = Twenty48::advise(&table_at("16 8 4 2").info_state(Seat(0)), CoachStyle::Concise);
     assert_eq!((advice.advised.unwrap().0, judge("16 8 4 2", Direction::Down)), (Direction::Down, None));
 }

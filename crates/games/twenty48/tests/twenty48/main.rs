@@ -3,7 +3,8 @@ mod coach;
 mod positions;
 mod rules;
 
-use qipai_engine::{Positions, Table, suite};
+use qipai_engine::Table;
+use qipai_parts::{Positions, suite};
 use qipai_twenty48::{Board, Twenty48};
 use serde_json::json;
 

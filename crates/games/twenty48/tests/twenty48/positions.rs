@@ -1,4 +1,5 @@
-use qipai_engine::{Message, Positions};
+use qipai_engine::Message;
+use qipai_parts::Positions;
 use qipai_twenty48::Twenty48;
 use serde_json::{Value, json};
 

@@ -1,6 +1,7 @@
 use std::collections::BTreeMap;
 
-use qipai_engine::{Decision, Dice, Entry, Game, Random, Seat, Step, Table, Text, Turn, Viewer, suite};
+use qipai_engine::{Decision, Entry, Game, Notation, Random, Rng, Seat, Step, Table, Turn, Viewer};
+use qipai_parts::suite;
 use qipai_twenty48::Direction::{Down, Left, Right, Up};
 use qipai_twenty48::{
     Board, Direction, Event, Illegal, Phase, Setup, Spawn, Travel, Twenty48, View, travels,
@@ -14,17 +15,17 @@ fn slide(table: &mut Table<Twenty48>, direction: Direction) -> Result<(), Illega
 }
 
 fn spawn(table: &mut Table<Twenty48>, cell: u8, tile: u8) -> Result<(), Illegal> {
-    table.step(Entry { step: Step::Draw(Spawn { cell, tile }), note: None })
+    table.step(Entry { step: Step::Chance(Spawn { cell, tile }), note: None })
 }
 
 fn view(table: &Table<Twenty48>) -> View {
-    table.seen(Seat(0)).view.into_owned()
+    table.info_state(Seat(0)).view.into_owned()
 }
 
 /// How often each tile appears in each cell, in 20,000 draws.
 fn spawns(table: &Table<Twenty48>) -> BTreeMap<(u8, u8), u32> {
-    let (mut dice, mut counts) = (Dice::new(1), BTreeMap::new());
-    for Spawn { cell, tile } in (0..20_000).map(|_| table.game().draw(&mut dice)) {
+    let (mut rng, mut counts) = (Rng::new(1), BTreeMap::new());
+    for Spawn { cell, tile } in (0..20_000).map(|_| table.game().sample_chance(&mut rng)) {
         *counts.entry((cell, tile)).or_default() += 1;
     }
     counts
@@ -58,10 +59,10 @@ fn pairs_merge_from_the_side_moved_towards_and_only_once() {
 
 #[test]
 fn slides_legal_moves_and_travels_agree_on_random_boards() {
-    let mut dice = Dice::new(2);
+    let mut rng = Rng::new(2);
     for _ in 0..5000 {
-        let (least, sizes, gaps) = (1 + dice.below(8), 1 + dice.below(9), dice.below(4));
-        let mut tile = |_| if dice.below(8) < gaps { 0 } else { 1 << (least + dice.below(sizes)) };
+        let (least, sizes, gaps) = (1 + rng.below(8), 1 + rng.below(9), rng.below(4));
+        let mut tile = |_| if rng.below(8) < gaps { 0 } else { 1 << (least + rng.below(sizes)) };
         let before = Board::new(std::array::from_fn(&mut tile)).unwrap();
         for direction in Direction::ALL {
             let ((after, gained), travels) = (before.slide(direction), travels(before, direction));
@@ -94,7 +95,7 @@ fn a_game_starts_with_two_tiles_anywhere() {
     assert_eq!(slide(&mut table, Left), Err(Illegal::WrongPhase(Phase::Spawning)));
     assert_even(&table, &Vec::from_iter((0..16).filter(|&cell| cell != 5)));
     spawn(&mut table, 15, 4).unwrap();
-    assert_eq!(table.seen(Seat(0)).menu(), [Left, Right, Up, Down]);
+    assert_eq!(table.info_state(Seat(0)).legal_actions(), [Left, Right, Up, Down]);
 }
 
 #[test]
@@ -103,14 +104,17 @@ fn a_full_board_spawns_evenly_in_the_cells_that_merging_freed() {
     slide(&mut table, Left).unwrap();
     assert_eq!(view(&table).score, 8);
     assert_even(&table, &[3, 11]);
-    table.deal(&mut Dice::new(0)).unwrap();
+    table.deal(&mut Rng::new(0)).unwrap();
     assert_eq!(view(&table).board.tiles().iter().filter(|&&tile| tile == 0).count(), 1);
     assert_eq!(view(&table).phase, Phase::Playing);
 }
 
 #[test]
 fn a_move_that_changes_nothing_is_not_offered() {
-    assert_eq!(table_at("8 2 0 0/8 0 0 0/8 0 0 0/8 0 0 0").seen(Seat(0)).menu(), [Right, Up, Down]);
+    assert_eq!(
+        table_at("8 2 0 0/8 0 0 0/8 0 0 0/8 0 0 0").info_state(Seat(0)).legal_actions(),
+        [Right, Up, Down]
+    );
 }
 
 #[test]
@@ -128,12 +132,12 @@ fn the_end_is_judged_after_the_spawn() {
     slide(&mut table, Right).unwrap();
     assert_eq!(table.turn(), Turn::Chance);
     spawn(&mut table, 0, 2).unwrap();
-    assert_eq!((table.turn(), table.seen(Seat(0)).menu()), (Turn::Over, vec![]));
+    assert_eq!((table.turn(), table.info_state(Seat(0)).legal_actions()), (Turn::Over, vec![]));
 
     let mut table = table_at("4 16 32 0/64 128 256 512/8 16 32 64/128 256 512 1024");
     slide(&mut table, Right).unwrap();
     spawn(&mut table, 0, 4).unwrap();
-    assert_eq!(table.seen(Seat(0)).menu(), [Left, Right]);
+    assert_eq!(table.info_state(Seat(0)).legal_actions(), [Left, Right]);
 }
 
 #[test]

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyCode, KeyEventKind, KeyModifiers};
 use crossterm::{cursor, execute, terminal};
-use qipai_engine::{Key, Line, fold};
+use qipai_engine::normalize;
+use qipai_parts::{Key, Line};
 
 use crate::app::{Outcome, Stop};
 use crate::console;
@@ -86,7 +87,7 @@ fn press(code: KeyCode) -> Press {
         KeyCode::Enter => Press::Enter,
         KeyCode::Backspace => Press::Backspace,
         // Caps Lock and a Chinese keyboard's full-width forms make no difference.
-        KeyCode::Char(typed) => fold(&typed.to_string())
+        KeyCode::Char(typed) => normalize(&typed.to_string())
             .chars()
             .next()
             .map_or(Press::Other, |letter| Press::Key(Key::Letter(letter))),

@@ -1,7 +1,8 @@
 //! Play by single keys on a full screen.
 
-use qipai_engine::Key::Letter;
-use qipai_engine::{Keys, Line, Playable, Tone, Words};
+use qipai_engine::Words;
+use qipai_parts::Key::Letter;
+use qipai_parts::{Keys, Line, Playable, Tone};
 
 use super::full_screen::{FullScreen, Press};
 use super::{Order, Solo};
@@ -35,7 +36,7 @@ enum Dialog {
 pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>, keys: &Keys<G::Action>) -> Outcome {
     let outcome = converse(&mut FullScreen::open()?, solo, keys);
     // The full screen takes its picture with it.
-    let table = G::small_table(&solo.game.seen().view, &solo.names, solo.lang);
+    let table = G::small_table(&solo.game.info_state().view, &solo.names, solo.lang);
     let shown = console::show([solo.title()].into_iter().chain(table));
     outcome.and(Ok(shown?))
 }
@@ -98,7 +99,7 @@ fn frame<G: Playable>(solo: &Solo<'_, G>, keys: &Keys<G::Action>, dialog: Option
         line.gap(2).put(Tone::Strong, key).gap(1).put(Tone::Faint, meaning.get(lang))
     };
     let mut lines = vec![solo.title()];
-    lines.extend(fitted::<G>(&solo.game.seen().view, &solo.names, OWN_ROWS, lang));
+    lines.extend(fitted::<G>(&solo.game.info_state().view, &solo.names, OWN_ROWS, lang));
     lines.extend([
         Line::default().gap(2).join(notice),
         key(Line::default(), (keys.legend.get(lang), Words("move", "移动"))),
@@ -111,7 +112,9 @@ fn help<G: Playable>(solo: &Solo<'_, G>, keys: &Keys<G::Action>) -> Vec<Line> {
     let (lang, margin) = (solo.lang, || Line::default().gap(2));
     let moves = format!("{}\t{}", keys.legend.get(lang), lang.pick("move", "移动"));
     let mut lines = vec![solo.title(), Line::default()];
-    lines.extend(G::rules(&solo.game.seen().view, lang).lines().map(|rule| margin().put(Tone::Plain, rule)));
+    lines.extend(
+        G::rules(&solo.game.info_state().view, lang).lines().map(|rule| margin().put(Tone::Plain, rule)),
+    );
     lines.push(Line::default());
     lines.extend(help_rows(moves.lines().chain(COMMANDS.get(lang).lines())));
     lines.extend([

@@ -5,7 +5,8 @@ mod keys;
 mod saved;
 mod typed;
 
-use qipai_engine::{CoachStyle, Keys, Lang, Line, Playable, Tone, Turn, grouped, tr};
+use qipai_engine::{Lang, Turn, grouped, tr};
+use qipai_parts::{CoachStyle, Keys, Line, Playable, Tone};
 
 use self::saved::SavedGame;
 use crate::app::{App, Outcome, Stop};
@@ -92,14 +93,14 @@ impl<G: Playable> Solo<'_, G> {
             _ => tr!(lang, "Choice {}: ", "第 {} 选择：", at + 1),
         };
         self.notice = Line::new(Tone::Accent, label)
-            .join(G::show(&self.game.seen().view, &hints[at], lang))
+            .join(G::show(&self.game.info_state().view, &hints[at], lang))
             .put(Tone::Faint, lang.pick("  (Enter plays it)", "（回车确认）"));
         self.hint = Some((at, hints[at].clone()));
     }
 
     /// The coach's line for this position, if one was asked for.
     fn advice(&self) -> Option<Line> {
-        advice_line(&self.game.seen(), self.coach?, self.lang)
+        advice_line(&self.game.info_state(), self.coach?, self.lang)
     }
 
     /// The game's name and the best score.

@@ -2,10 +2,9 @@
 
 use std::path::Path;
 
-use qipai_engine::{
-    Decision, Dice, Line, Message, Playable, RecordLine, Seat, Seen, Table, Tone, Turn, printable, tr,
-};
+use qipai_engine::{Decision, InfoState, Message, RecordLine, Rng, Seat, Table, Turn, printable, tr};
 use qipai_files::{Progress, RecordFile};
+use qipai_parts::{Line, Playable, Tone};
 
 use crate::app::{App, Outcome, open_table};
 use crate::console;
@@ -25,7 +24,7 @@ pub(super) struct SavedGame<'a, G: Playable> {
     /// None with a seed or a file of the user's: such a game leaves the kept one and the best score alone.
     progress: Option<Progress>,
     chance: Chance,
-    dice: Dice,
+    rng: Rng,
 }
 
 impl<'a, G: Playable> SavedGame<'a, G> {
@@ -34,11 +33,11 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         let (fresh, lang) = (open_table::<G>(&args.table.rules, None)?, app.lang);
         let is_kept = args.seed.is_none() && args.save.is_none();
         let progress = is_kept.then(|| Progress::open(&app.home, G::ID)).transpose()?;
-        let (chance, dice) = Chance::new(args.seed)?;
+        let (chance, rng) = Chance::new(args.seed)?;
         let mut notice = Line::default();
         match progress.as_ref().and_then(Progress::record).map(|path| take_up::<G>(&path)) {
             Some(Ok(Some((table, record)))) => {
-                let mut game = SavedGame { app, args, table, record, progress, chance, dice };
+                let mut game = SavedGame { app, args, table, record, progress, chance, rng };
                 game.advance(game.table.entries().len())?;
                 if args.new || !args.table.rules.is_empty() && game.table.setup() != fresh.setup() {
                     game.start_with(fresh.setup())?;
@@ -55,7 +54,7 @@ impl<'a, G: Playable> SavedGame<'a, G> {
             Some(Ok(None)) | None => {}
         }
         let record = new_record::<G>(app, args)?;
-        let mut game = SavedGame { app, args, table: fresh, record, progress, chance, dice };
+        let mut game = SavedGame { app, args, table: fresh, record, progress, chance, rng };
         game.begin()?;
         Ok((game, notice))
     }
@@ -64,15 +63,15 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         &self.table
     }
 
-    pub(super) fn seen(&self) -> Seen<'_, G> {
-        self.table.seen(PLAYER)
+    pub(super) fn info_state(&self) -> InfoState<'_, G> {
+        self.table.info_state(PLAYER)
     }
 
     pub(super) fn hints(&self) -> Vec<G::Action> {
         if self.table.turn() == Turn::Over {
             Vec::new()
         } else {
-            G::hints(&self.seen(), &mut self.dice.clone())
+            G::hints(&self.info_state(), &mut self.rng.clone())
         }
     }
 

@@ -1,6 +1,7 @@
 //! Play by typed lines, for a pipe or a terminal that cannot move its cursor.
 
-use qipai_engine::{Line, Playable, Tone, Words, fold};
+use qipai_engine::{Words, normalize};
+use qipai_parts::{Line, Playable, Tone};
 
 use super::{Order, Solo};
 use crate::app::Outcome;
@@ -28,7 +29,7 @@ pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>) -> Outcome {
         lang.pick("Type h for a hint, ? for help, quit to leave.", "输入 h 看提示，? 看帮助，quit 退出。");
     console::show([Line::new(Tone::Faint, welcome)])?;
     loop {
-        let (view, notice) = (solo.game.seen().view, std::mem::take(&mut solo.notice));
+        let (view, notice) = (solo.game.info_state().view, std::mem::take(&mut solo.notice));
         console::show(Some(notice).filter(|notice| notice.width() > 0))?;
         if changed {
             console::show([Line::default(), solo.title()].into_iter().chain(G::small_table(
@@ -48,7 +49,7 @@ pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>) -> Outcome {
             ),
             false => G::ask(&view, &solo.names, lang),
         }])?;
-        changed = match fold(&keyboard.read()?).as_str() {
+        changed = match normalize(&keyboard.read()?).as_str() {
             word if word == "q" || QUIT.contains(&word) => return Ok(()),
             "" => solo.obey(Order::Accept)?,
             "h" | "hint" | "提示" => solo.obey(Order::Hint)?,

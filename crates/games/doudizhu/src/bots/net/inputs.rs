@@ -19,7 +19,7 @@ const TABLE_START: usize = RANKS * HOLDINGS;
 const MOVE_START: usize = TABLE_START + 542;
 pub(super) const INPUTS: usize = MOVE_START + 505;
 /// The most that are on at once.
-pub(super) const MOST_ON: usize = 56;
+pub(super) const MAX_ON: usize = 56;
 
 /// All that the seat to move knows. The other hands are summed, so the network cannot peek.
 pub(super) struct Sight<'a> {

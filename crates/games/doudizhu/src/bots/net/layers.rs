@@ -1,7 +1,7 @@
 //! The arithmetic of one role's network, forwards and backwards. Sums keep one order, whatever the processor.
 
 use bytemuck::{Pod, Zeroable};
-use qipai_engine::{BIT_PLACES, Dice, Random};
+use qipai_engine::{BIT_PLACES, Random, Rng};
 
 use super::inputs::INPUTS;
 
@@ -32,7 +32,7 @@ impl Layers {
         bytemuck::cast_slice_mut(std::slice::from_mut(self))
     }
 
-    pub(super) fn randomise(&mut self, dice: &mut Dice) {
+    pub(super) fn randomise(&mut self, rng: &mut Rng) {
         let layers = [
             (self.rows.as_flattened_mut(), 0.05),
             (self.middle.as_flattened_mut(), 0.15),
@@ -40,7 +40,7 @@ impl Layers {
             (self.last.as_flattened_mut(), 0.05),
         ];
         for (numbers, reach) in layers {
-            numbers.fill_with(|| reach * (2.0 * dice.fraction() - 1.0));
+            numbers.fill_with(|| reach * (2.0 * rng.fraction() - 1.0));
         }
     }
 
@@ -153,7 +153,7 @@ mod tests {
     #[test]
     fn gradients_match_small_steps() {
         let (mut layers, mut slopes) = (bytemuck::zeroed_box::<Layers>(), bytemuck::zeroed_box::<Layers>());
-        layers.randomise(&mut Dice::new(1));
+        layers.randomise(&mut Rng::new(1));
         let on = [3, 300, 900];
         layers.learn(&on, &mut slopes, |_| [1.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0, 0.0]);
         let output = |layers: &Layers| {

@@ -8,9 +8,10 @@ use std::io::{self, Read, Write};
 use std::ops::Deref;
 use std::sync::LazyLock;
 
-use qipai_engine::{WeightsHeading, wide};
+use qipai_engine::with_simd;
+use qipai_parts::WeightsHeader;
 
-use self::inputs::{MOST_ON, Sight};
+use self::inputs::{MAX_ON, Sight};
 use self::layers::{Layers, OUTPUTS, WIDE};
 pub use self::training::SelfPlay;
 use super::Choice;
@@ -30,7 +31,7 @@ const FILE: &[u8] = include_bytes!("../../../doudizhu.weights");
 
 pub(crate) static SHIPPED: LazyLock<Net> = LazyLock::new(|| {
     let mut file = FILE;
-    WeightsHeading::read::<SelfPlay>(&mut file).expect("a test reads it");
+    WeightsHeader::read::<SelfPlay>(&mut file).expect("a test reads it");
     Net::read(&mut file).expect("a test reads it")
 });
 
@@ -116,12 +117,12 @@ pub(crate) fn best(rated: &[Rated]) -> Rated {
 /// Inputs that are on.
 #[derive(Clone, Copy)]
 struct On {
-    inputs: [u16; MOST_ON],
+    inputs: [u16; MAX_ON],
     count: u8,
 }
 
 impl On {
-    const NONE: On = On { inputs: [0; MOST_ON], count: 0 };
+    const NONE: On = On { inputs: [0; MAX_ON], count: 0 };
 
     #[inline(always)]
     fn push(&mut self, input: usize) {
@@ -231,7 +232,7 @@ impl<'a> Rater<'a> {
 
     /// The first layer is summed once for the table and the whole hand, and mended for each move.
     fn rate(&mut self, sight: &Sight<'_>) {
-        wide(
+        with_simd(
             #[inline(always)]
             || {
                 let (layers, hand, whole) =

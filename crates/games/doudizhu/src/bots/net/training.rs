@@ -5,7 +5,8 @@
 use std::io::{self, Read, Write};
 use std::num::NonZero;
 
-use qipai_engine::{Dice, Game, Random, Round, Seat, Step, Training, Words, share_out, wide};
+use qipai_engine::{Game, Random, Rng, Seat, Step, Words, with_simd};
+use qipai_parts::{Round, Trainer, share_out};
 
 use super::inputs::Sight;
 use super::layers::{Layers, OUTPUTS};
@@ -43,7 +44,7 @@ struct Harvest {
 
 /// Trains the network of `hard`.
 pub struct SelfPlay {
-    dice: Dice,
+    rng: Rng,
     net: Net,
     /// RMSProp's running mean of each squared gradient.
     squares: Net,
@@ -57,7 +58,7 @@ enum Job<'a> {
     Play { number: usize, harvest: &'a mut Harvest },
 }
 
-impl Training for SelfPlay {
+impl Trainer for SelfPlay {
     const GAME: &'static str = DouDizhu::ID;
     const VERSION: u32 = 1;
     const ROUNDS: u64 = 2500;
@@ -65,10 +66,10 @@ impl Training for SelfPlay {
     const SHIPPED: Option<&'static [u8]> = Some(super::FILE);
 
     fn new(seed: u64) -> io::Result<SelfPlay> {
-        let (dice, mut net) = (Dice::new(seed), Net::zeroed());
-        let mut first = dice.branch(u64::MAX);
+        let (rng, mut net) = (Rng::new(seed), Net::zeroed());
+        let mut first = rng.fork(u64::MAX);
         net.0.iter_mut().for_each(|layers| layers.randomise(&mut first));
-        Ok(SelfPlay { dice, net, squares: Net::zeroed(), earlier: Net::zeroed(), unlearnt: Vec::new() })
+        Ok(SelfPlay { rng, net, squares: Net::zeroed(), earlier: Net::zeroed(), unlearnt: Vec::new() })
     }
 
     fn round(&mut self, round: u64, rounds: u64, threads: NonZero<usize>) -> Round {
@@ -115,18 +116,18 @@ impl SelfPlay {
         let roles = self.net.0.iter_mut().zip(self.squares.0.iter_mut()).enumerate();
         let learning = roles.map(|(role, (layers, squares))| Job::Learn { role, layers, squares });
         let playing = harvests.iter_mut().enumerate().map(|(number, harvest)| Job::Play { number, harvest });
-        let (dice, earlier, unlearnt) = (self.dice.branch(round), &self.earlier, &self.unlearnt);
+        let (rng, earlier, unlearnt) = (self.rng.fork(round), &self.earlier, &self.unlearnt);
         share_out(threads, learning.chain(playing).collect(), |job| match (job, rate) {
             (Job::Learn { role, layers, squares }, Some(rate)) => {
                 let mut examples: Vec<_> =
                     unlearnt.iter().flat_map(|harvest| &harvest.examples[role]).collect();
-                dice.branch((JOBS + role) as u64).shuffle(&mut examples);
+                rng.fork((JOBS + role) as u64).shuffle(&mut examples);
                 learn(layers, squares, &examples, rate);
             }
             (Job::Learn { .. }, None) => {}
             (Job::Play { number, harvest }, _) => {
-                let (mut rater, mut dice) = (Rater::new(earlier), dice.branch(number as u64));
-                (0..DEALS_A_JOB).for_each(|_| play(&mut rater, &mut dice, harvest));
+                let (mut rater, mut rng) = (Rater::new(earlier), rng.fork(number as u64));
+                (0..DEALS_A_JOB).for_each(|_| play(&mut rater, &mut rng, harvest));
             }
         });
         harvests
@@ -134,13 +135,13 @@ impl SelfPlay {
 }
 
 /// Half of the deals are as if bid for: the landlord is whoever likes their hand best, roughly.
-fn deal(planner: &mut Planner, dice: &mut Dice) -> Course {
-    let bidding = if dice.below(2) == 0 { Bidding::None } else { Bidding::Points };
+fn deal(planner: &mut Planner, rng: &mut Rng) -> Course {
+    let bidding = if rng.below(2) == 0 { Bidding::None } else { Bidding::Points };
     let setup = Setup { rules: Options { bidding, ..Options::default() }, totals: [0; 3] };
     let mut game = DouDizhu::new(&setup).expect("the rules are sound");
-    game.apply(&Step::Draw(game.draw(dice)), &mut |_, _| {}).expect("its own deal");
+    game.apply(&Step::Chance(game.sample_chance(rng)), &mut |_, _| {}).expect("its own deal");
     if bidding == Bidding::Points {
-        let doubts = game.hands.map(|hand| planner.burden(hand) + dice.below(200) as i32);
+        let doubts = game.hands.map(|hand| planner.burden(hand) + rng.below(200) as i32);
         game.appoint(Seat::all(SEATS).min_by_key(|&seat| doubts[seat]).unwrap_or_default());
     }
     Course::new(game)
@@ -154,13 +155,12 @@ struct Made {
     weighed: Option<(usize, On, Rated)>,
 }
 
-fn play(rater: &mut Rater<'_>, dice: &mut Dice, harvest: &mut Harvest) {
-    let (mut course, mut moves) = (deal(&mut rater.planner, dice), Vec::with_capacity(64));
+fn play(rater: &mut Rater<'_>, rng: &mut Rng, harvest: &mut Harvest) {
+    let (mut course, mut moves) = (deal(&mut rater.planner, rng), Vec::with_capacity(64));
     while !course.is_over() {
         let rated = rater.choices(&course);
         let (top, is_forced) = (best(rated), rated.len() == 1);
-        let choice =
-            if !is_forced && dice.fraction() < EXPLORING { explore(rated, dice) } else { top.choice };
+        let choice = if !is_forced && rng.fraction() < EXPLORING { explore(rated, rng) } else { top.choice };
         let sight = Sight::of(&course);
         let weighed = (!is_forced).then(|| (sight.role(), On::all(&sight, choice, &mut rater.planner), top));
         moves.push(Made { seat: course.turn(), choice, weighed });
@@ -184,10 +184,10 @@ fn play(rater: &mut Rater<'_>, dice: &mut Dice, harvest: &mut Harvest) {
 }
 
 /// Any move but the best, and most often a good one.
-fn explore(rated: &[Rated], dice: &mut Dice) -> Choice {
+fn explore(rated: &[Rated], rng: &mut Rng) -> Choice {
     let (top, mut found) = (best(rated).choice, (f32::MIN, None));
     for other in rated.iter().filter(|other| other.choice != top) {
-        let worth = other.prospects.worth() + NOISE * gumbel(dice);
+        let worth = other.prospects.worth() + NOISE * gumbel(rng);
         if worth > found.0 {
             found = (worth, other.choice);
         }
@@ -197,7 +197,7 @@ fn explore(rated: &[Rated], dice: &mut Dice) -> Choice {
 
 fn learn(layers: &mut Layers, squares: &mut Layers, examples: &[&Example], rate: f32) {
     let mut slopes = bytemuck::zeroed_box::<Layers>();
-    wide(
+    with_simd(
         #[inline(always)]
         || {
             for batch in examples.chunks(BATCH) {

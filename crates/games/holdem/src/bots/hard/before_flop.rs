@@ -1,6 +1,6 @@
 //! Where `hard` parts from the personalities' way of playing before the flop.
 
-use qipai_engine::{Dice, Random};
+use qipai_engine::{Random, Rng};
 
 use crate::Action;
 use crate::bots::preflop::{self, is_committing};
@@ -17,13 +17,13 @@ const PREMIUM: f32 = 0.025;
 /// Below this percentile, two cards of different suits have too little to fall back on when a bluff is called.
 const JUNK: f32 = 0.55;
 
-pub(super) fn choose(turn: &Turn<'_>, dice: &mut Dice) -> Action {
+pub(super) fn choose(turn: &Turn<'_>, rng: &mut Rng) -> Action {
     let own = match turn.memory.raises {
         0 => isolate(turn).or_else(|| steal(turn)),
-        1 => light_reraise(turn, dice),
-        _ => meet_reraise(turn, dice),
+        1 => light_reraise(turn, rng),
+        _ => meet_reraise(turn, rng),
     };
-    own.unwrap_or_else(|| preflop::choose(&HARD, turn, dice))
+    own.unwrap_or_else(|| preflop::choose(&HARD, turn, rng))
 }
 
 /// A lone limper has shown a weak hand, and the big blind takes it on with most of its own.
@@ -42,7 +42,7 @@ fn steal(turn: &Turn<'_>) -> Option<Action> {
 }
 
 /// The hands around the bottom of the calling range lose little when they have to give up, so they are the bluffs.
-fn light_reraise(turn: &Turn<'_>, dice: &mut Dice) -> Option<Action> {
+fn light_reraise(turn: &Turn<'_>, rng: &mut Rng) -> Option<Action> {
     let (public, raiser) = (turn.public, turn.public.aggressor?);
     let total = reraise_size(turn, raiser);
     let has_room = turn.menu.raise_to.is_ok() && 4 * total < turn.effective() && public.able.contains(raiser);
@@ -65,12 +65,12 @@ fn light_reraise(turn: &Turn<'_>, dice: &mut Dice) -> Option<Action> {
         _ if percentile(turn.hole) < JUNK => 0.6,
         _ => 0.0,
     };
-    ((0.45..widest).contains(&edge) && dice.fraction() < eagerness * appeal * chance)
+    ((0.45..widest).contains(&edge) && rng.fraction() < eagerness * appeal * chance)
         .then(|| turn.raise(total))
 }
 
 /// A big pot is hard to play out of position. In position, some of the hands that would fold raise again.
-fn meet_reraise(turn: &Turn<'_>, dice: &mut Dice) -> Option<Action> {
+fn meet_reraise(turn: &Turn<'_>, rng: &mut Rng) -> Option<Action> {
     let (public, raiser, rank) = (turn.public, turn.public.aggressor?, percentile(turn.hole));
     let is_comfortable = turn.memory.raises == 2 && turn.has_position_on(raiser);
     let calling = Limits::against(&HARD, turn, raiser).calling * if is_comfortable { 1.0 } else { 0.65 };
@@ -80,5 +80,5 @@ fn meet_reraise(turn: &Turn<'_>, dice: &mut Dice) -> Option<Action> {
     let (total, (_, _, suited)) = (reraise_size(turn, raiser), turn.hole.kind());
     let can_bluff = is_comfortable && public.live.len() == 2 && 3 * total < turn.effective();
     let chance = HARD.fold_appeal(turn).min(1.0) * if suited { 0.5 } else { 0.2 };
-    Some(if can_bluff && dice.fraction() < chance { turn.raise(total) } else { turn.give_up() })
+    Some(if can_bluff && rng.fraction() < chance { turn.raise(total) } else { turn.give_up() })
 }

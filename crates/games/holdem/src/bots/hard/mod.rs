@@ -3,7 +3,7 @@
 
 mod before_flop;
 
-use qipai_engine::{Decision, Dice, Player, Random, Seen};
+use qipai_engine::{Decision, InfoState, Player, Random, Rng};
 
 use super::ranges::{Read, Reader};
 use super::river::{self, Effort, Solved};
@@ -43,30 +43,30 @@ const STREETS: [Street; 3] = [
 pub(super) struct Hard;
 
 impl Player<Holdem> for Hard {
-    fn decide(&mut self, seen: &Seen<'_, Holdem>, dice: &mut Dice) -> Decision<Holdem> {
-        Decision::plain(Turn::of(seen).map_or(Action::Fold, |turn| match turn.public.board().len() {
-            0 => before_flop::choose(&turn, dice),
-            _ => after_flop(&turn, dice),
+    fn decide(&mut self, info: &InfoState<'_, Holdem>, rng: &mut Rng) -> Decision<Holdem> {
+        Decision::plain(Turn::of(info).map_or(Action::Fold, |turn| match turn.public.board().len() {
+            0 => before_flop::choose(&turn, rng),
+            _ => after_flop(&turn, rng),
         }))
     }
 }
 
-fn after_flop(turn: &Turn<'_>, dice: &mut Dice) -> Action {
+fn after_flop(turn: &Turn<'_>, rng: &mut Rng) -> Action {
     let reads = BELIEF.0 + (BELIEF.1 - BELIEF.0) * HARD.trust(turn);
     let reader = Reader::of(*turn, Style { reads, ..HARD });
-    if let Some(action) = solve(turn, &reader, dice) {
+    if let Some(action) = solve(turn, &reader, rng) {
         return action;
     }
     let (felt, reads) =
         (Felt::of(turn.public.board()), turn.opponents().map(|seat| reader.read(seat, turn.hole.bits())));
     let spot =
         Spot { turn, reads: reads.collect(), holding: felt.holding(turn.hole), wetness: felt.wetness() };
-    if turn.menu.call > 0 { spot.answer(dice) } else { spot.lead(dice) }
+    if turn.menu.call > 0 { spot.answer(rng) } else { spot.lead(rng) }
 }
 
 /// A bet into a big pot on a heads-up river gets the solver's answer, which bluffs cannot exploit, unless the
 /// opponent's record says more. Its own bets earn more without the solver.
-fn solve(turn: &Turn<'_>, reader: &Reader<'_>, dice: &mut Dice) -> Option<Action> {
+fn solve(turn: &Turn<'_>, reader: &Reader<'_>, rng: &mut Rng) -> Option<Action> {
     let (public, appeal) = (turn.public, HARD.fold_appeal(turn));
     let is_big = public.in_big_blinds(public.pot - public.price) >= BIG_POT;
     let is_known = public.able.len() == 2 && !(0.5..1.5).contains(&appeal);
@@ -74,7 +74,7 @@ fn solve(turn: &Turn<'_>, reader: &Reader<'_>, dice: &mut Dice) -> Option<Action
         return None;
     }
     let solved = Solved::of(river::line(turn)?, turn, reader, &REDUCED)?;
-    let action = river::action(solved.node.moves[dice.weighted(&solved.own.strategy)], turn);
+    let action = river::action(solved.node.moves[rng.weighted(&solved.own.strategy)], turn);
     Some(if action == Action::Fold { turn.give_up() } else { action })
 }
 
@@ -86,13 +86,13 @@ struct Spot<'a> {
 }
 
 impl Spot<'_> {
-    fn equity(&self, top: f32, dice: &mut Dice) -> f32 {
-        self.turn.equity_against(self.reads.iter(), top, SAMPLES, dice)
+    fn equity(&self, top: f32, rng: &mut Rng) -> f32 {
+        self.turn.equity_against(self.reads.iter(), top, SAMPLES, rng)
     }
 
     /// As `equity`, for one opponent at a time.
-    fn strength(&self, top: f32, dice: &mut Dice) -> f32 {
-        self.equity(top, dice).powf(1.0 / self.reads.len() as f32)
+    fn strength(&self, top: f32, rng: &mut Rng) -> f32 {
+        self.equity(top, rng).powf(1.0 / self.reads.len() as f32)
     }
 
     fn bet(&self, share: f32) -> Action {
@@ -104,7 +104,7 @@ impl Spot<'_> {
     }
 
     /// Nobody has bet.
-    fn lead(&self, dice: &mut Dice) -> Action {
+    fn lead(&self, rng: &mut Rng) -> Action {
         let (turn, street) = (self.turn, self.street());
         let (habit, appeal) = (&STREETS[street], HARD.fold_appeal(turn));
         // The best hands and the bluffs share the large size, so it tells nothing.
@@ -114,20 +114,20 @@ impl Spot<'_> {
             let has_bet = street == 0 || turn.memory.stories[seat].claims[street - 1] > 0.0;
             turn.memory.initiative == Some(seat) && turn.public.pending.contains(seat) && has_bet
         });
-        if turn.menu.raise_to.is_err() || awaits_bettor && street < 2 && dice.fraction() < 0.8 {
+        if turn.menu.raise_to.is_err() || awaits_bettor && street < 2 && rng.fraction() < 0.8 {
             return Action::Call;
         }
         // A bet earns nothing from the hands that fold. Whoever folds seldom calls with more.
-        if self.strength(if appeal == 0.0 { 0.8 } else { 0.4 }, dice) > 0.61 {
+        if self.strength(if appeal == 0.0 { 0.8 } else { 0.4 }, rng) > 0.61 {
             // On a dry flop there is no draw to charge, and a small bet keeps weak hands in.
-            let lures = street == 0 && self.wetness < 0.5 && appeal > 0.0 && dice.fraction() < 0.35;
+            let lures = street == 0 && self.wetness < 0.5 && appeal > 0.0 && rng.fraction() < 0.35;
             return self.bet(if lures { SMALL_BET } else { large });
         }
-        if self.strength(0.8, dice) > 0.52 {
+        if self.strength(0.8, rng) > 0.52 {
             return self.bet(SMALL_BET);
         }
         // A hand that may win a showdown has less to gain from folds.
-        let shows_down = self.holding != Holding::Draw && self.strength(1.0, dice) > habit.shows_down;
+        let shows_down = self.holding != Holding::Draw && self.strength(1.0, rng) > habit.shows_down;
         // Checks have capped their ranges, or this seat raised before the flop.
         let has_opening = turn.opponents().all(|seat| {
             let claims = turn.memory.stories[seat].claims;
@@ -142,7 +142,7 @@ impl Spot<'_> {
         };
         // Limpers came to see a showdown.
         let has_limper = turn.opponents().any(|seat| turn.memory.stories[seat].has_limped);
-        if dice.fraction() < chance * appeal * if has_limper { 0.25 } else { 1.0 } {
+        if rng.fraction() < chance * appeal * if has_limper { 0.25 } else { 1.0 } {
             self.bet(large)
         } else {
             Action::Call
@@ -150,10 +150,10 @@ impl Spot<'_> {
     }
 
     /// Somebody has.
-    fn answer(&self, dice: &mut Dice) -> Action {
+    fn answer(&self, rng: &mut Rng) -> Action {
         let (turn, public, is_river) = (self.turn, self.turn.public, self.street() == 2);
         if turn.menu.raise_to.is_ok() {
-            if self.strength(0.4, dice) > 0.66 {
+            if self.strength(0.4, rng) > 0.66 {
                 return self.bet(0.7);
             }
             // A bluff that leaves too little behind cannot make anyone fold, or be given up.
@@ -163,7 +163,7 @@ impl Spot<'_> {
                 Holding::Weak | Holding::Nothing if self.street() == 0 => 0.06,
                 _ => 0.0,
             };
-            if has_room && dice.fraction() < chance * HARD.fold_appeal(turn) {
+            if has_room && rng.fraction() < chance * HARD.fold_appeal(turn) {
                 return self.bet(0.6);
             }
         }
@@ -182,7 +182,7 @@ impl Spot<'_> {
         };
         // Caution pays only against those who seldom bluff.
         let caution = 1.0 + (caution - 1.0) * HARD.trust(turn);
-        let is_worth_it = self.equity(1.0, dice) * realised > caution * public.needed_equity() as f32;
+        let is_worth_it = self.equity(1.0, rng) * realised > caution * public.needed_equity() as f32;
         if is_worth_it { Action::Call } else { turn.give_up() }
     }
 }

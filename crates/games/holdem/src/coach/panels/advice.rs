@@ -1,6 +1,7 @@
 //! What to do, and why.
 
-use qipai_engine::{Block, Lang, Message, Words, capitalised, message, percent, tr};
+use qipai_engine::{Lang, Message, Words, capitalised, message, percent, tr};
+use qipai_parts::Block;
 
 use super::grid::kind_name;
 use super::{action_name, hand, said, top};

@@ -1,6 +1,7 @@
 //! Pot odds, the break-even points, and each action's expected value.
 
-use qipai_engine::{Bar, Block, Lang, Message, Words, message, percent, tr};
+use qipai_engine::{Lang, Message, Words, message, percent, tr};
+use qipai_parts::{Bar, Block};
 
 use super::{action_name, blinds, fact, said};
 use crate::coach::choice::{Choice, TIE};
@@ -71,7 +72,7 @@ fn price(study: &Study<'_>, gto: bool) -> Facts {
             format!("{call} ÷ {total} = {needed}")
         }));
         facts.extend(
-            minimum_defence(study.seen).filter(|_| !study.is_preflop()).into_iter().flat_map(balance),
+            minimum_defence(study.info).filter(|_| !study.is_preflop()).into_iter().flat_map(balance),
         );
     }
     facts

@@ -1,6 +1,7 @@
 //! One idea that this spot is a good example of.
 
-use qipai_engine::{Block, Words};
+use qipai_engine::Words;
+use qipai_parts::Block;
 
 use super::said;
 use crate::bots::callers;

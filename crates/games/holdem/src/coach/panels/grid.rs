@@ -1,6 +1,7 @@
 //! Ranges as the usual 13 by 13 grid: aces first, and suited hands above the pairs.
 
-use qipai_engine::{Block, Grid, Message, Shade};
+use qipai_engine::Message;
+use qipai_parts::{Block, Grid, Shade};
 
 use crate::range::{all_holes, cell};
 use crate::{Card, Hole};

@@ -1,6 +1,7 @@
 //! What the player holds.
 
-use qipai_engine::{Block, Lang, Message, Seen, Words, percent, tr};
+use qipai_engine::{InfoState, Lang, Message, Words, percent, tr};
+use qipai_parts::Block;
 
 use super::grid::kind_name;
 use super::{fact, listed, said, top};
@@ -12,11 +13,11 @@ use crate::{Board, Holdem, Hole, Strength, strength};
 
 pub(super) fn blocks(
     hole: Hole,
-    seen: &Seen<'_, Holdem>,
+    info: &InfoState<'_, Holdem>,
     study: Option<&Study<'_>>,
     gto: bool,
 ) -> Vec<Block> {
-    let (board, (share, combinations)) = (seen.view.public.board(), starting_rank(hole));
+    let (board, (share, combinations)) = (info.view.public.board(), starting_rank(hole));
     let mut facts = vec![fact(Words("Starting hand", "起手牌"), |lang| {
         let (name, top) = (kind_name(hole), top(share));
         tr!(lang, "{name}, top {top} ({combinations} combos)", "{name}，前 {top}（{combinations} 种组合）")
@@ -31,7 +32,7 @@ pub(super) fn blocks(
     facts.extend(draw_facts(&study.draws, board));
     let role = gto.then(|| Role::of(study));
     if let Some(role) = role {
-        let standing = top(study.reader.standing(seen.seat, hole).max(0.01));
+        let standing = top(study.reader.standing(info.seat, hole).max(0.01));
         facts.push(fact(Words("Role", "范围角色"), |lang| role.name().get(lang).into()));
         facts.push(fact(Words("In your range", "在你的范围中"), |lang| {
             tr!(lang, "top {standing}", "前 {standing}")

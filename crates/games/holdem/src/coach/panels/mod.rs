@@ -8,7 +8,8 @@ mod hand;
 mod ranges;
 mod situation;
 
-use qipai_engine::{CoachStyle, Lang, Message, Panel, Seen, Words, capitalised, percent, tr};
+use qipai_engine::{InfoState, Lang, Message, Words, capitalised, percent, tr};
+use qipai_parts::{CoachStyle, Panel};
 
 pub(super) use self::advice::{headline, reason};
 use super::choice::Choice;
@@ -17,7 +18,7 @@ use crate::text::action_words;
 use crate::{Action, Holdem, Public};
 
 pub(super) fn all(
-    seen: &Seen<'_, Holdem>,
+    info: &InfoState<'_, Holdem>,
     study: Option<&Study<'_>>,
     choice: Option<&Choice>,
     style: CoachStyle,
@@ -29,11 +30,11 @@ pub(super) fn all(
             Words("Advice", "建议"),
             decided.map(|(study, choice)| advice::blocks(study, choice, gto)),
         ),
-        ("situation", Words("Situation", "局面"), Some(situation::blocks(seen))),
+        ("situation", Words("Situation", "局面"), Some(situation::blocks(info))),
         (
             "hand",
             Words("Your hand", "你的牌"),
-            seen.view.hole().map(|hole| hand::blocks(hole, seen, study, gto)),
+            info.view.hole().map(|hole| hand::blocks(hole, info, study, gto)),
         ),
         ("ranges", Words("Ranges", "读牌"), study.map(|study| ranges::blocks(study, choice, gto))),
         (

@@ -1,6 +1,7 @@
 //! What each opponent is likely to hold, and how the hand does against it.
 
-use qipai_engine::{Bar, Block, Lang, Message, Seat, Seats, Shade, Words, message, percent, tr};
+use qipai_engine::{Lang, Message, Seat, Seats, Words, message, percent, tr};
+use qipai_parts::{Bar, Block, Shade};
 
 use super::grid::grid;
 use super::{action_name, fact, said, top};
@@ -63,7 +64,7 @@ fn bar(study: &Study<'_>, label: Message, equity: f64, detail: Option<Message>) 
 fn rival(study: &Study<'_>, seat: Seat, read: &Read) -> Bar {
     let equity = if study.rivals.len() == 1 { study.equity } else { study.equity_against(Seats::only(seat)) };
     let place = study.turn.public.position(seat);
-    let detail = Message::new(|lang| match study.seen.view.holes[seat] {
+    let detail = Message::new(|lang| match study.info.view.holes[seat] {
         Some(hole) => tr!(lang, "Shows {}.", "已亮牌 {}。", Card::spaced(&hole.0)),
         None => [Some(entry(study, seat, lang)), holdings(study, read, lang), record(study, seat, lang)]
             .into_iter()

@@ -1,14 +1,15 @@
 //! Position, pot and stacks.
 
-use qipai_engine::{Block, Message, Seen, Words, tr};
+use qipai_engine::{InfoState, Message, Words, tr};
+use qipai_parts::Block;
 
 use super::{blinds, fact};
 use crate::bots::texture;
 use crate::text::street;
 use crate::{Chips, Event, Holdem, Phase};
 
-pub(super) fn blocks(seen: &Seen<'_, Holdem>) -> Vec<Block> {
-    let (public, own) = (&seen.view.public, seen.seat);
+pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
+    let (public, own) = (&info.view.public, info.seat);
     let amount = |chips: Chips| format!("{} ({} BB)", public.money(chips), blinds(chips as f64, public));
     let is_playing = public.live.contains(own) && public.phase != Phase::Over;
     let mut facts = vec![fact(Words("Street", "轮次"), |lang| {
@@ -35,7 +36,7 @@ pub(super) fn blocks(seen: &Seen<'_, Holdem>) -> Vec<Block> {
             facts.push(fact(Words("You can win", "你能赢到"), |_| amount(winnable)));
         }
         facts.push(fact(Words("Effective stack", "有效筹码"), |_| amount(effective)));
-        if seen.events().any(|event| matches!(event, Event::Board { .. })) && effective > 0 {
+        if info.events().any(|event| matches!(event, Event::Board { .. })) && effective > 0 {
             let ratio = effective as f64 / before.max(1) as f64;
             facts.push(fact(Words("Stack to pot (SPR)", "筹码底池比 SPR"), |_| format!("{ratio:.1}")));
         }

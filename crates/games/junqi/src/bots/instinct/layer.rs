@@ -1,6 +1,6 @@
 //! A network with one hidden layer and one output. Sums keep one order, whatever the processor.
 
-use qipai_engine::{Dice, Random};
+use qipai_engine::{Random, Rng};
 
 const HIDDEN: usize = 64;
 
@@ -62,9 +62,9 @@ impl Layer {
         Layer(vec![[0.0; HIDDEN]; inputs + 1])
     }
 
-    pub(super) fn random(inputs: usize, dice: &mut Dice) -> Layer {
+    pub(super) fn random(inputs: usize, rng: &mut Rng) -> Layer {
         let mut layer = Layer::zeroed(inputs);
-        layer.numbers_mut().fill_with(|| 0.2 * (2.0 * dice.fraction() - 1.0));
+        layer.numbers_mut().fill_with(|| 0.2 * (2.0 * rng.fraction() - 1.0));
         layer
     }
 
@@ -133,7 +133,7 @@ mod tests {
     #[test]
     fn gradients_match_small_steps() {
         let (mut layer, mut slopes, mut inputs) =
-            (Layer::random(6, &mut Dice::new(1)), Layer::zeroed(6), Inputs::from(0));
+            (Layer::random(6, &mut Rng::new(1)), Layer::zeroed(6), Inputs::from(0));
         inputs.put([0.5, 0.0, -1.0]);
         inputs.one_of(3, 7);
         layer.learn(&[&inputs], 1.0, &mut slopes);

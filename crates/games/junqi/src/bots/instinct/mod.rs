@@ -9,7 +9,8 @@ mod training;
 use std::io::{self, Read, Write};
 use std::sync::LazyLock;
 
-use qipai_engine::{WeightsHeading, wide};
+use qipai_engine::with_simd;
+use qipai_parts::WeightsHeader;
 
 use self::inputs::INPUTS;
 use self::layer::{Inputs, Layer};
@@ -22,7 +23,7 @@ const FILE: &[u8] = include_bytes!("../../../junqi.weights");
 
 pub(crate) static SHIPPED: LazyLock<Instinct> = LazyLock::new(|| {
     let mut file = FILE;
-    WeightsHeading::read::<SelfPlay>(&mut file).expect("a test reads it");
+    WeightsHeader::read::<SelfPlay>(&mut file).expect("a test reads it");
     Instinct::read(&mut file).expect("a test reads it")
 });
 
@@ -44,7 +45,7 @@ impl Instinct {
 
     /// Visits each move with its inputs: the table's, the piece's and its own.
     fn rate(&self, outlook: &Outlook<'_>, mut visit: impl FnMut(Scored, [&Inputs; 3])) {
-        wide(
+        with_simd(
             #[inline(always)]
             || {
                 let (survey, public) = (Survey::new(outlook), outlook.public);

@@ -6,9 +6,8 @@
 use std::io::{self, Read, Write};
 use std::num::NonZero;
 
-use qipai_engine::{
-    Audience, Dice, Game, Random, Round, Seat, Step, Training, Viewer, Words, share_out, wide,
-};
+use qipai_engine::{Audience, Game, Random, Rng, Seat, Step, Viewer, Words, with_simd};
+use qipai_parts::{Round, Trainer, share_out};
 
 use super::inputs::INPUTS;
 use super::layer::{Inputs, Layer};
@@ -40,7 +39,7 @@ fn zeroed() -> Pair {
 
 /// Trains the network of `hard`.
 pub struct SelfPlay {
-    dice: Dice,
+    rng: Rng,
     instinct: Instinct,
     critic: Layer,
     /// Adam's running means of each gradient, and of its square.
@@ -48,7 +47,7 @@ pub struct SelfPlay {
     squares: Pair,
 }
 
-impl Training for SelfPlay {
+impl Trainer for SelfPlay {
     const GAME: &'static str = Junqi::ID;
     const VERSION: u32 = 1;
     const ROUNDS: u64 = 6000;
@@ -56,17 +55,17 @@ impl Training for SelfPlay {
     const SHIPPED: Option<&'static [u8]> = Some(super::FILE);
 
     fn new(seed: u64) -> io::Result<SelfPlay> {
-        let dice = Dice::new(seed);
+        let rng = Rng::new(seed);
         let [actor, critic] =
-            [INPUTS, critic::INPUTS].map(|inputs| Layer::random(inputs, &mut dice.branch(u64::MAX)));
-        Ok(SelfPlay { dice, instinct: Instinct(actor), critic, means: zeroed(), squares: zeroed() })
+            [INPUTS, critic::INPUTS].map(|inputs| Layer::random(inputs, &mut rng.fork(u64::MAX)));
+        Ok(SelfPlay { rng, instinct: Instinct(actor), critic, means: zeroed(), squares: zeroed() })
     }
 
     fn round(&mut self, round: u64, rounds: u64, threads: NonZero<usize>) -> Round {
         let mut lessons: Vec<(Pair, Round)> = (0..GAMES).map(|_| (zeroed(), Round::default())).collect();
-        let (dice, left) = (self.dice.branch(round), 1.0 - round as f32 / rounds as f32);
+        let (rng, left) = (self.rng.fork(round), 1.0 - round as f32 / rounds as f32);
         share_out(threads, lessons.iter_mut().enumerate().collect(), |(number, (slopes, played))| {
-            *played = self.practise(number % 2 == 0, ENTROPY * left, &mut dice.branch(number as u64), slopes);
+            *played = self.practise(number % 2 == 0, ENTROPY * left, &mut rng.fork(number as u64), slopes);
         });
         // Adam's means start from nothing, so the rate does too.
         let rate = RATE * left * (round as f32 / 50.0).min(1.0);
@@ -113,9 +112,9 @@ struct Practice {
 
 impl Practice {
     /// Mostly the usual game, with layouts like people's. The other rules get a share each.
-    fn new(dice: &mut Dice) -> Practice {
-        let mut setup = Setup::recorded(Preset::Standard, 4, Seat(dice.below(2) as u8));
-        match dice.below(24) {
+    fn new(rng: &mut Rng) -> Practice {
+        let mut setup = Setup::recorded(Preset::Standard, 4, Seat(rng.below(2) as u8));
+        match rng.below(24) {
             0 | 1 => setup.visibility = Visibility::Partner,
             2 => setup.visibility = Visibility::Open,
             3 | 4 => setup.preset = Preset::FourGj,
@@ -123,15 +122,15 @@ impl Practice {
             _ => {}
         }
         let arrange = |_| {
-            if dice.below(2) == 0 {
-                Layout::sensible(setup.preset, dice)
+            if rng.below(2) == 0 {
+                Layout::sensible(setup.preset, rng)
             } else {
-                Layout::habitual(setup.preset, dice)
+                Layout::habitual(setup.preset, rng)
             }
         };
         let game = Junqi::new(&setup).expect("the rules are sound");
         let mut practice = Practice { game, memories: Default::default(), odds: [None; 4] };
-        practice.apply(&Step::Draw([0; 4].map(arrange)));
+        practice.apply(&Step::Chance([0; 4].map(arrange)));
         practice
     }
 
@@ -169,23 +168,23 @@ struct Decided {
 }
 
 impl SelfPlay {
-    fn practise(&self, meets_medium: bool, entropy: f32, dice: &mut Dice, slopes: &mut Pair) -> Round {
+    fn practise(&self, meets_medium: bool, entropy: f32, rng: &mut Rng, slopes: &mut Pair) -> Round {
         let (mut practice, mut turns, mut ranked, mut rated) =
-            (Practice::new(dice), Vec::new(), Vec::new(), Vec::new());
+            (Practice::new(rng), Vec::new(), Vec::new(), Vec::new());
         while practice.game.public().phase == Phase::Playing {
             let seat = practice.game.public().turn;
             if meets_medium && seat.index() % 2 == 1 {
-                practice.choose(|outlook| medium::choose(outlook, &mut ranked, dice));
+                practice.choose(|outlook| medium::choose(outlook, &mut ranked, rng));
                 continue;
             }
             let (lead, position) = (critic::lead(&practice.game, seat), critic::inputs(&practice.game));
             practice.choose(|outlook| {
-                let (chosen, moves) = self.sample(outlook, &mut rated, dice)?;
+                let (chosen, moves) = self.sample(outlook, &mut rated, rng)?;
                 turns.push(Decided { team: seat.index() % 2, lead, position, moves });
                 Some(chosen)
             });
         }
-        wide(
+        with_simd(
             #[inline(always)]
             || self.learn(&practice.game, &turns, entropy, slopes),
         );
@@ -202,7 +201,7 @@ impl SelfPlay {
         &self,
         outlook: &Outlook<'_>,
         rated: &mut Vec<(Scored, [Inputs; 3])>,
-        dice: &mut Dice,
+        rng: &mut Rng,
     ) -> Option<(Scored, Likely)> {
         let mut top = f32::MIN;
         rated.clear();
@@ -213,7 +212,7 @@ impl SelfPlay {
             }
         });
         let likings: Vec<f32> = rated.iter().map(|(scored, _)| libm::expf(scored.score - top)).collect();
-        let (chosen, sum) = (dice.weighted(&likings), likings.iter().sum::<f32>());
+        let (chosen, sum) = (rng.weighted(&likings), likings.iter().sum::<f32>());
         let others = (0..rated.len()).filter(|&at| at != chosen && likings[at] > RARE * sum);
         let scored = rated.get(chosen)?.0;
         Some((

@@ -6,7 +6,8 @@ mod training;
 use std::io::BufRead;
 use std::sync::Arc;
 
-use qipai_engine::{Message, WeightsHeading};
+use qipai_engine::Message;
+use qipai_parts::WeightsHeader;
 
 use self::numbers::Numbers;
 pub use self::training::SelfPlay;
@@ -20,7 +21,7 @@ const ENTRIES: usize = 4 << 24;
 /// A cell has four bits, so the tables know no tile past 32768.
 const TOP: u8 = 15;
 /// A look-up costs far more than one of `hard`'s, so it makes fewer.
-const LEAST_WORK: u32 = 40;
+const MIN_WORK: u32 = 40;
 const MORE_WORK: u32 = 70;
 
 type Places = [u32; LOOKUPS];
@@ -84,8 +85,8 @@ pub(super) struct Tuples(Arc<Numbers>);
 
 impl Tuples {
     pub(super) fn read(mut file: &mut dyn BufRead) -> Result<Tuples, Message> {
-        WeightsHeading::read::<SelfPlay>(&mut file)?;
-        let numbers = Numbers::read(1, &mut file).map_err(|error| WeightsHeading::damage(&error))?;
+        WeightsHeader::read::<SelfPlay>(&mut file)?;
+        let numbers = Numbers::read(1, &mut file).map_err(|error| WeightsHeader::damage(&error))?;
         Ok(Tuples(Arc::new(numbers)))
     }
 }
@@ -110,7 +111,7 @@ impl Judge for Tuples {
     }
 
     fn work(&self, board: Board) -> u32 {
-        LEAST_WORK + MORE_WORK * crowding(board)
+        MIN_WORK + MORE_WORK * crowding(board)
     }
 
     #[inline]

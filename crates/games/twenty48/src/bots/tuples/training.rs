@@ -7,7 +7,8 @@ use std::io::{self, Read, Write};
 use std::num::NonZero;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
-use qipai_engine::{Dice, Game, Round, Training, Words, prefetch, share_out, wide};
+use qipai_engine::{Game, Rng, Words, prefetch, with_simd};
+use qipai_parts::{Round, Trainer, share_out};
 
 use super::numbers::Numbers;
 use super::{ENTRIES, LOOKUPS, Places, places, sum};
@@ -27,11 +28,11 @@ type Entry = [AtomicU32; 3];
 
 /// Trains the player `trained`.
 pub struct SelfPlay {
-    dice: Dice,
+    rng: Rng,
     numbers: Numbers,
 }
 
-impl Training for SelfPlay {
+impl Trainer for SelfPlay {
     const GAME: &'static str = Twenty48::ID;
     const VERSION: u32 = 1;
     const ROUNDS: u64 = 300;
@@ -39,11 +40,11 @@ impl Training for SelfPlay {
     const SHIPPED: Option<&'static [u8]> = None;
 
     fn new(seed: u64) -> io::Result<SelfPlay> {
-        Ok(SelfPlay { dice: Dice::new(seed), numbers: Numbers::zeroed(3)? })
+        Ok(SelfPlay { rng: Rng::new(seed), numbers: Numbers::zeroed(3)? })
     }
 
     fn round(&mut self, round: u64, rounds: u64, threads: NonZero<usize>) -> Round {
-        let (mut played, dice) = ([Round::default(); SHARES], self.dice.branch(round));
+        let (mut played, rng) = ([Round::default(); SHARES], self.rng.fork(round));
         // The rate fades away over the last quarter.
         let left = 1.0 - round as f32 / rounds as f32;
         let learner = Learner {
@@ -51,9 +52,9 @@ impl Training for SelfPlay {
             rate: (4.0 * left).min(1.0) / LOOKUPS as f32,
         };
         share_out(threads, played.iter_mut().enumerate().collect(), |(share, played)| {
-            *played = wide(
+            *played = with_simd(
                 #[inline(always)]
-                || learner.practise(&mut dice.branch(share as u64)),
+                || learner.practise(&mut rng.fork(share as u64)),
             );
         });
         played.into_iter().sum()
@@ -68,7 +69,7 @@ impl Training for SelfPlay {
     }
 
     fn read_checkpoint(seed: u64, file: &mut impl Read) -> io::Result<SelfPlay> {
-        Ok(SelfPlay { dice: Dice::new(seed), numbers: Numbers::read(3, file)? })
+        Ok(SelfPlay { rng: Rng::new(seed), numbers: Numbers::read(3, file)? })
     }
 }
 
@@ -83,19 +84,19 @@ fn load(number: &AtomicU32) -> f32 {
 }
 
 #[inline(always)]
-fn spawned(board: Board, dice: &mut Dice) -> Board {
-    let Spawn { cell, tile } = Spawn::on(board, dice);
+fn spawned(board: Board, rng: &mut Rng) -> Board {
+    let Spawn { cell, tile } = Spawn::on(board, rng);
     board.with(cell, tile.ilog2() as u8)
 }
 
 impl Learner<'_> {
     #[inline(always)]
-    fn practise(&self, dice: &mut Dice) -> Round {
+    fn practise(&self, rng: &mut Rng) -> Round {
         let (mut played, mut boards) = (Round::default(), Vec::new());
         while played.moves < MOVES {
-            let (mut start, mut score) = (spawned(spawned(Board::default(), dice), dice), None);
+            let (mut start, mut score) = (spawned(spawned(Board::default(), rng), rng), None);
             loop {
-                score.get_or_insert(self.play(start, &mut boards, dice));
+                score.get_or_insert(self.play(start, &mut boards, rng));
                 played.moves += boards.len() as u64;
                 if boards.len() < WORTH_RESUMING {
                     break;
@@ -109,7 +110,7 @@ impl Learner<'_> {
 
     /// Plays greedily to the end, learning as it goes. Returns the points, and leaves each board met in `boards`.
     #[inline(always)]
-    fn play(&self, mut board: Board, boards: &mut Vec<Board>, dice: &mut Dice) -> u32 {
+    fn play(&self, mut board: Board, boards: &mut Vec<Board>, rng: &mut Rng) -> u32 {
         // The latest boards after their slides, with the errors that each has gathered.
         let (mut waiting, mut errors) = ([[0; LOOKUPS]; SLOTS], [0.0; SLOTS]);
         let (entries, mut score, mut expected) = (&self.entries[..ENTRIES], 0, 0.0);
@@ -152,7 +153,7 @@ impl Learner<'_> {
             let (after, gained, places) = &options[chosen];
             (waiting[moves % SLOTS], errors[moves % SLOTS]) = (*places, 0.0);
             boards.push(board);
-            (board, score, expected) = (spawned(*after, dice), score + gained, value);
+            (board, score, expected) = (spawned(*after, rng), score + gained, value);
         }
     }
 

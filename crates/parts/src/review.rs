@@ -2,28 +2,29 @@
 
 use std::any::Any;
 
-use crate::{
-    Coach, Entry, Game, Judgement, Lang, Measure, Message, Record, Screen, Seat, Step, Table, Text, Turn,
-    excerpt, fold, message, percent, printable, tr,
+use crate::{Coach, Judgement, Measure, Scoring};
+use qipai_engine::{
+    Entry, Game, Lang, Message, Notation, Record, Seat, Step, Table, Turn, excerpt, message, normalize,
+    percent, printable, tr,
 };
 
 /// What a record calls a person whose name it does not know.
 const HUMAN: &str = "human";
 
 /// A hand that has been refereed, and the table as it began.
-pub struct Played<G: Coach> {
+pub struct RefereedHand<G: Coach> {
     pub start: Table<G>,
     /// After the last legal step.
     pub end: Table<G>,
     pub fault: Option<Message>,
 }
 
-impl<G: Coach + Text> Played<G> {
+impl<G: Coach + Notation> RefereedHand<G> {
     /// `memories` are what the seats brought to the hand.
-    pub fn new(record: &Record<G>, memories: Vec<G::Memory>) -> Result<Played<G>, Message> {
+    pub fn new(record: &Record<G>, memories: Vec<G::Memory>) -> Result<RefereedHand<G>, Message> {
         let verdict = record.referee()?;
         let mut start = Table::new(record.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
-        start.recall(memories);
+        start.set_memories(memories);
         let mut end = start.clone();
         verdict
             .table
@@ -31,15 +32,15 @@ impl<G: Coach + Text> Played<G> {
             .iter()
             .try_for_each(|entry| end.step(entry.clone()))
             .map_err(|why| G::explain(&why))?;
-        Ok(Played { start, end, fault: verdict.fault })
+        Ok(RefereedHand { start, end, fault: verdict.fault })
     }
 
     /// A hand that fails has no result. Nor has one that was left, unless its game keeps a running score.
     pub fn has_result(&self) -> bool
     where
-        G: Screen,
+        G: Scoring,
     {
-        self.fault.is_none() && (self.end.turn() == Turn::Over || G::KEYS.is_some())
+        self.fault.is_none() && (self.end.turn() == Turn::Over || G::IS_HIGH_SCORE_GAME)
     }
 
     /// The table just before a step.
@@ -60,7 +61,9 @@ impl<G: Coach + Text> Played<G> {
         let mut table = self.before(from);
         self.end.entries().iter().enumerate().skip(from).filter_map(move |(step, entry)| {
             let judged = match &entry.step {
-                Step::Act(by, action) if *by == seat => Some((step, G::judge(&table.seen(seat), action))),
+                Step::Act(by, action) if *by == seat => {
+                    Some((step, G::judge(&table.info_state(seat), action)))
+                }
                 _ => None,
             };
             let _ = table.step(entry.clone());
@@ -79,14 +82,14 @@ pub struct Sitting {
 }
 
 impl Sitting {
-    pub fn play<G: Coach + Text>(&mut self, record: &Record<G>) -> Result<Played<G>, Message> {
+    pub fn play<G: Coach + Notation>(&mut self, record: &Record<G>) -> Result<RefereedHand<G>, Message> {
         if let Some(hero) = G::hero(record) {
             self.followed = recorded_name(record, hero).map(Into::into);
         } else if self.followed.is_none() && !record.players.iter().any(|name| name == HUMAN) {
             self.followed = recorded_name(record, Seat(0)).map(Into::into);
         }
         let memories = self.memories.take().filter(|_| self.players == record.players);
-        let played = Played::new(
+        let played = RefereedHand::new(
             record,
             memories.and_then(|any| any.downcast().ok()).map_or(Vec::new(), |them| *them),
         )?;
@@ -109,7 +112,7 @@ impl Sitting {
         };
         let found = match player {
             Some(player) => named(&|name| name == player)
-                .or_else(|| named(&|name| fold(name) == fold(player)))
+                .or_else(|| named(&|name| normalize(name) == normalize(player)))
                 .or_else(|| Some(vec![numbered_seat(seats, player).ok()?])),
             None => {
                 let person = || Some(named(&|name| name == HUMAN)?[0]);
@@ -132,7 +135,7 @@ impl Sitting {
 }
 
 pub fn numbered_seat(seats: usize, number: &str) -> Result<Seat, Message> {
-    fold(number)
+    normalize(number)
         .parse()
         .ok()
         .map(Seat)
@@ -148,11 +151,9 @@ pub fn player_name<G: Game>(record: &Record<G>, seat: Seat, lang: Lang) -> Strin
     }
 }
 
-impl<G: Game> Record<G> {
-    /// What names this seat's player in the file's other hands too: a name, or else the seat's number.
-    pub fn player_key(&self, seat: Seat) -> String {
-        recorded_name(self, seat).map_or_else(|| seat.to_string(), Into::into)
-    }
+/// What names this seat's player in the file's other hands too: a name, or else the seat's number.
+pub fn player_key<G: Game>(record: &Record<G>, seat: Seat) -> String {
+    recorded_name(record, seat).map_or_else(|| seat.to_string(), Into::into)
 }
 
 fn recorded_name<G: Game>(record: &Record<G>, seat: Seat) -> Option<&str> {

@@ -1,6 +1,7 @@
 //! What a model in the seat is told.
 
-use qipai_engine::{Argument, Briefing, Lang, Seen, Tool, Words, tr};
+use qipai_engine::{InfoState, Lang, Words, tr};
+use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use crate::text::grid;
@@ -18,7 +19,7 @@ const SLIDE: Tool = Tool {
     example: r#"{"direction": "left"}"#,
 };
 
-impl Briefing for Twenty48 {
+impl Prompt for Twenty48 {
     const TIPS: Words = Words(
         "- Keep the largest tile in one corner, and the next ones beside it along the edge, in falling order.\n\
          - Keep that edge full, so that a move along it cannot shift the corner.\n\
@@ -39,8 +40,8 @@ impl Briefing for Twenty48 {
     }
 
     /// Shows where each move leads, since models are poor at sliding tiles in their heads.
-    fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {
-        let View { board, score, legal, .. } = *seen.view;
+    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+        let View { board, score, legal, .. } = *info.view;
         let now = tr!(
             lang,
             "Score: {score}. The board, top row first, with a dot for an empty cell:\n{}",

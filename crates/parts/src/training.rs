@@ -7,10 +7,10 @@ use std::thread;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Message, Words, excerpt, message};
+use qipai_engine::{Message, Words, excerpt, message};
 
 /// One game's learner. Training is a number of rounds, and can stop and go on between any two.
-pub trait Training: Sized {
+pub trait Trainer: Sized {
     const GAME: &'static str;
     /// Of the numbers after the heading, in both kinds of file.
     const VERSION: u32;
@@ -36,7 +36,7 @@ pub trait Training: Sized {
 pub struct Round {
     pub games: u64,
     pub moves: u64,
-    /// The sum of [`Training::FIGURE`] over the games.
+    /// The sum of [`Trainer::FIGURE`] over the games.
     pub figure: f64,
 }
 
@@ -58,7 +58,7 @@ impl std::iter::Sum for Round {
 
 /// The first line of a file of weights, or of a checkpoint. Little-endian numbers follow it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WeightsHeading {
+pub struct WeightsHeader {
     pub weights: String,
     pub version: u32,
     /// What makes this file again.
@@ -68,12 +68,12 @@ pub struct WeightsHeading {
     pub done: u64,
 }
 
-impl WeightsHeading {
+impl WeightsHeader {
     const LONGEST: u64 = 1024;
 
-    pub fn new<T: Training>(seed: u64, rounds: u64) -> WeightsHeading {
+    pub fn new<T: Trainer>(seed: u64, rounds: u64) -> WeightsHeader {
         let command = format!("qipai train {} --rounds {rounds} --seed {seed}", T::GAME);
-        WeightsHeading { weights: T::GAME.into(), version: T::VERSION, command, seed, rounds, done: 0 }
+        WeightsHeader { weights: T::GAME.into(), version: T::VERSION, command, seed, rounds, done: 0 }
     }
 
     pub fn write(&self, out: &mut impl Write) -> io::Result<()> {
@@ -81,7 +81,7 @@ impl WeightsHeading {
     }
 
     /// Refuses another game's file, and a later version's.
-    pub fn read<T: Training>(file: &mut impl BufRead) -> Result<WeightsHeading, Message> {
+    pub fn read<T: Trainer>(file: &mut impl BufRead) -> Result<WeightsHeader, Message> {
         let mut line = Vec::new();
         file.take(Self::LONGEST).read_until(b'\n', &mut line).map_err(Message::raw)?;
         let fields: serde_json::Value = serde_json::from_slice(&line).unwrap_or_default();

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Game, Lang, Seat, Seen, Words, printable};
+use qipai_engine::{Card, Game, InfoState, Lang, Seat, Words, printable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -33,6 +33,12 @@ pub enum Ink {
     Blue,
     /// A card's edge.
     Grey,
+}
+
+/// The colour, the rank and the suit as they are printed on the card.
+pub fn card_face(card: Card) -> (Ink, [String; 2]) {
+    let ink = if card.suit() % 2 == 1 { Ink::Red } else { Ink::Black };
+    (ink, [Card::rank_face(card.rank()).into(), card.suit_symbol().into()])
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -89,7 +95,12 @@ impl Line {
         Line::new(Tone::Strong, &names[seat]).pad(names.iter().map(|name| name.width()).max().unwrap_or(0))
     }
 
-    /// Cards on one line.
+    /// Cards of the 52-card deck on one line.
+    pub fn cards(cards: &[Card]) -> Line {
+        Line::faces(cards.iter().map(|&card| card_face(card)).map(|(ink, face)| (ink, face.concat())))
+    }
+
+    /// The faces of any cards on one line.
     pub fn faces(cards: impl Iterator<Item = (Ink, impl AsRef<str>)>) -> Line {
         let line = cards.fold(Line::default(), |line, (ink, face)| {
             line.put(Tone::Face(ink), format!(" {}", face.as_ref()))
@@ -156,14 +167,6 @@ impl Line {
     }
 }
 
-/// A number with its thousands set apart.
-pub fn grouped(number: i64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), (number % 1000).abs()),
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Left,
@@ -218,7 +221,7 @@ pub trait Screen: Game {
     }
 
     /// The bookkeeping that a careful player would do, such as a card counter.
-    fn counter(_seen: &Seen<'_, Self>, _lang: Lang) -> Vec<Line> {
+    fn counter(_seen: &InfoState<'_, Self>, _lang: Lang) -> Vec<Line> {
         Vec::new()
     }
 }
@@ -226,11 +229,6 @@ pub trait Screen: Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn thousands_are_set_apart() {
-        assert_eq!([0, -999, 1000, -1_002_030].map(grouped), ["0", "-999", "1,000", "-1,002,030"]);
-    }
 
     #[test]
     fn chinese_and_latin_cells_line_up() {

@@ -3,19 +3,19 @@
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-use crate::{Game, Message, Random, Seat, Seen, Text, Turn, Wire, excerpt, message};
+use qipai_engine::{Events, Game, InfoState, Message, Notation, Random, Seat, Turn, Wire, excerpt, message};
 
 const LOW: usize = 320;
 
 /// The numbers of the actions that a seat may take.
 #[derive(Clone, Debug, Default)]
-pub struct Legal {
+pub struct ActionMask {
     /// A bit for each low number, so that most games need neither a branch nor the heap.
     low: [u64; LOW / 64],
     high: Vec<u32>,
 }
 
-impl Legal {
+impl ActionMask {
     #[inline]
     pub fn clear(&mut self) {
         self.low = Default::default();
@@ -64,13 +64,8 @@ impl Legal {
     }
 }
 
-/// What one seat has been told in this hand.
-pub trait Events<'a, G: Game>: Iterator<Item = &'a G::Event> {}
-
-impl<'a, G: Game, I: Iterator<Item = &'a G::Event>> Events<'a, G> for I {}
-
 /// `space` is a place in [`Encode::SPACES`].
-pub trait Encode: Text + Wire {
+pub trait Encode: Notation + Wire {
     type Feature: Copy + Default + Serialize + Send + Sync;
 
     const SHAPE: &'static [usize];
@@ -86,16 +81,16 @@ pub trait Encode: Text + Wire {
     fn observe<'a>(
         view: &Self::View,
         memory: &Self::Memory,
-        events: impl Events<'a, Self>,
+        events: impl Events<'a, Self::Event>,
         out: &mut [Self::Feature],
     );
     /// Called on the viewer's turn. It adds nothing for a choice that has no numbers, such as a layout.
-    fn legal(view: &Self::View, space: usize, legal: &mut Legal);
+    fn legal(view: &Self::View, space: usize, legal: &mut ActionMask);
     /// Called only with a legal number.
     fn action(view: &Self::View, space: usize, number: usize) -> Self::Action;
 
     /// The table without the choices that have no numbers.
-    fn for_learners(setup: Self::Setup) -> Self::Setup {
+    fn for_agents(setup: Self::Setup) -> Self::Setup {
         setup
     }
 
@@ -125,21 +120,21 @@ pub fn action_space<G: Encode>(name: Option<&str>) -> Result<usize, Message> {
 }
 
 /// A seat's turn for a policy outside qipai: what its environment would show, and the move for each legal number.
-pub fn encoded<G: Encode>(seen: &Seen<'_, G>, space: usize) -> Value {
+pub fn encoded<G: Encode>(info: &InfoState<'_, G>, space: usize) -> Value {
     let (mut observation, mut legal) =
-        (vec![G::Feature::default(); G::SHAPE.iter().product()], Legal::default());
-    G::observe(&seen.view, seen.memory, seen.events(), &mut observation);
-    G::legal(&seen.view, space, &mut legal);
+        (vec![G::Feature::default(); G::SHAPE.iter().product()], ActionMask::default());
+    G::observe(&info.view, info.memory, info.events(), &mut observation);
+    G::legal(&info.view, space, &mut legal);
     let moves = legal
         .iter()
-        .map(|number| (number.to_string(), G::notate(&G::action(&seen.view, space, number)).into()));
+        .map(|number| (number.to_string(), G::notate(&G::action(&info.view, space, number)).into()));
     json!({
         "game": G::ID,
         "observation": observation,
         "shape": G::SHAPE,
         "actions": G::action_count(space),
         "moves": moves.collect::<Map<_, _>>(),
-        "otherwise": G::notate(&G::on_timeout(&seen.view)),
+        "otherwise": G::notate(&G::on_timeout(&info.view)),
     })
 }
 
@@ -149,7 +144,8 @@ mod tests {
 
     #[test]
     fn low_and_high_numbers_are_found_listed_and_marked() {
-        let (numbers, mut legal, mut mask) = ([0, 9, 63, 64, LOW - 1, LOW, 999], Legal::default(), [0; 1000]);
+        let (numbers, mut legal, mut mask) =
+            ([0, 9, 63, 64, LOW - 1, LOW, 999], ActionMask::default(), [0; 1000]);
         (0..1000).for_each(|number| legal.allow(number, numbers.contains(&number)));
         legal.mark(&mut mask);
         assert!(legal.iter().eq(numbers));

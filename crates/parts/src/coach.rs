@@ -1,9 +1,9 @@
-//! Advice and judgements. Both are made from one seat's [`Seen`] and nothing else, so they are the same each time.
+//! Advice and judgements. Both are made from one seat's [`InfoState`] and nothing else, so they are the same each time.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::{Game, Message, Record, Seat, Seen, Table, Words};
+use qipai_engine::{Game, InfoState, Message, Record, Seat, Table, Words};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -152,10 +152,10 @@ pub trait Coach: Game {
     const JUDGED_AT_ONCE: usize;
 
     /// At any moment of a hand, whoever is to move.
-    fn advise(seen: &Seen<'_, Self>, style: CoachStyle) -> Advice<Self>;
+    fn advise(info: &InfoState<'_, Self>, style: CoachStyle) -> Advice<Self>;
     /// Of a legal move on the seat's turn. The advised move is always good. `None` where there is nothing to judge: no
     /// choice, or cards that a file does not give.
-    fn judge(seen: &Seen<'_, Self>, played: &Self::Action) -> Option<Judgement<Self>>;
+    fn judge(info: &InfoState<'_, Self>, played: &Self::Action) -> Option<Judgement<Self>>;
 
     /// Whose file this is, where a format says so.
     fn hero(_record: &Record<Self>) -> Option<Seat> {

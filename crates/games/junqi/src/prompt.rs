@@ -1,6 +1,7 @@
 //! What a model in a seat is told.
 
-use qipai_engine::{Argument, Briefing, Lang, Seen, Tool, Words, tr};
+use qipai_engine::{InfoState, Lang, Words, tr};
+use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use crate::piece::are_enemies;
@@ -19,7 +20,7 @@ const MOVE: Tool = Tool {
 };
 const LAY_OUT: Tool = Tool { example: r#"{"move": "ready"}"#, ..MOVE };
 
-impl Briefing for Junqi {
+impl Prompt for Junqi {
     const TIPS: Words = Words(
         "- Probe with small pieces, and strike with big ones where the defender cannot be a bomb or a mine.\n\
          - Take the camps. Keep engineers for the mines in the last two lines, and bombs for the marshal and the general.\n\
@@ -48,8 +49,8 @@ impl Briefing for Junqi {
         if let Action::Arrange(layout) = action { Action::Ready(layout) } else { action }
     }
 
-    fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {
-        let (view, public, me) = (&seen.view, &seen.view.public, seen.seat);
+    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+        let (view, public, me) = (&info.view, &info.view.public, info.seat);
         if public.phase == Phase::Arranging {
             return tr!(
                 lang,
@@ -73,7 +74,7 @@ impl Briefing for Junqi {
             // Pieces that look alike share an entry, which keeps the prompt short.
             let mut groups: Vec<(Kinds, Vec<String>)> = Vec::new();
             for (piece, point) in public.army(seat) {
-                let kinds = view.ranks[piece.index()].map_or(seen.memory.own.kinds(piece), Kinds::only);
+                let kinds = view.ranks[piece.index()].map_or(info.memory.own.kinds(piece), Kinds::only);
                 match groups.iter_mut().find(|(known, _)| *known == kinds) {
                     Some((_, points)) => points.push(point.to_string()),
                     None => groups.push((kinds, vec![point.to_string()])),

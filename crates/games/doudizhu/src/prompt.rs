@@ -1,6 +1,7 @@
 //! What a model in a seat is told.
 
-use qipai_engine::{Argument, Briefing, Lang, Seat, Seen, Tool, Words, tr};
+use qipai_engine::{InfoState, Lang, Seat, Words, tr};
+use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use crate::text::{speech, what_to_say};
@@ -36,7 +37,7 @@ const SEND_BID: Tool = Tool {
     example: r#"{"bid": "pass"}"#,
 };
 
-impl Briefing for DouDizhu {
+impl Prompt for DouDizhu {
     const TIPS: Words = Words(
         "- Bid with jokers, 2s and bombs, and with few loose low cards.\n\
          - Count the plays that your hand needs. Lead low chains and triples, with loose cards as kickers.\n\
@@ -67,8 +68,8 @@ impl Briefing for DouDizhu {
         }
     }
 
-    fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {
-        let (view, public, me) = (&seen.view, &seen.view.public, seen.seat);
+    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+        let (view, public, me) = (&info.view, &info.view.public, info.seat);
         let who = |seat: Seat| match public.landlord {
             None => tr!(lang, "seat {seat}", "{seat} 号位"),
             Some(landlord) if landlord == seat => tr!(lang, "seat {seat} (landlord)", "{seat} 号位（地主）"),

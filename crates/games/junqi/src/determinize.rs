@@ -8,8 +8,8 @@ use crate::piece::PIECES;
 use crate::{Kind, Kinds, Knowledge, Piece};
 
 /// Repairs that go round in circles are given up for a fresh start.
-const MOST_REPAIRS: usize = 300;
-const MOST_STARTS: usize = 200;
+const MAX_REPAIRS: usize = 300;
+const MAX_STARTS: usize = 200;
 /// Random swaps that even out the order in which pieces were placed.
 const STIRS: usize = 150;
 
@@ -22,11 +22,11 @@ struct World<'a> {
 
 impl Knowledge {
     /// The ranks, and whether they fit. They fail to only if the history cannot have happened.
-    pub(crate) fn imagine(&self, random: &mut impl Random) -> ([Option<Kind>; PIECES], bool) {
+    pub(crate) fn determinize(&self, random: &mut impl Random) -> ([Option<Kind>; PIECES], bool) {
         let fresh =
             || World { knowledge: self, ranks: [None; PIECES], spare: [Kind::ALL.map(Kind::count); 4] };
         let (mut world, mut fits) = (fresh(), false);
-        for _ in 0..MOST_STARTS {
+        for _ in 0..MAX_STARTS {
             world = fresh();
             if !Seat::all(self.seats.into()).all(|seat| world.fill(seat, random)) {
                 break;
@@ -133,7 +133,7 @@ impl World<'_> {
 
     /// Places a fighter of a fight that does not fit anew, until all do.
     fn repair(&mut self, random: &mut impl Random) -> bool {
-        for _ in 0..MOST_REPAIRS {
+        for _ in 0..MAX_REPAIRS {
             let count = self.knowledge.fights().filter(|&fight| self.is_broken(fight)).count();
             let chosen = random.below(count.max(1) as u32) as usize;
             let Some(fight) = self.knowledge.fights().filter(|&fight| self.is_broken(fight)).nth(chosen)

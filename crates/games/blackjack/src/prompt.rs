@@ -1,6 +1,7 @@
 //! What a model in a seat is told.
 
-use qipai_engine::{Argument, Briefing, Card, Lang, Seen, Tool, Words, fold, tr};
+use qipai_engine::{Card, InfoState, Lang, Words, normalize, tr};
+use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use crate::text::{bankrolls, count_words};
@@ -28,7 +29,7 @@ const ACT: Tool = Tool {
     example: r#"{"action": "stand"}"#,
 };
 
-impl Briefing for Blackjack {
+impl Prompt for Blackjack {
     const TIPS: Words = Words(
         "- A dealer who shows 2 to 6 often busts, so take fewer risks with a hard 12 to 16.\n\
          - Against 7 or more, draw until you have at least 17.\n\
@@ -45,7 +46,7 @@ impl Briefing for Blackjack {
     }
 
     fn call_to_text(arguments: &Map<String, Value>) -> Option<String> {
-        let action = fold(arguments.get("action")?.as_str()?);
+        let action = normalize(arguments.get("action")?.as_str()?);
         Some(match arguments.get("amount").filter(|_| ["bet", "下注"].contains(&action.as_str())) {
             Some(Value::Number(amount)) => format!("bet {amount}"),
             Some(Value::String(amount)) => format!("bet {amount}"),
@@ -58,8 +59,8 @@ impl Briefing for Blackjack {
         view.phase == Phase::Betting && least < most
     }
 
-    fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {
-        let view = &seen.view;
+    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+        let view = &info.view;
         let mut lines = bankrolls(view, lang);
         lines.extend(view.dealer.first().map(|up| tr!(lang, "The dealer shows {up}.", "庄家明牌：{up}。")));
         for (at, hand) in view.hands.iter().enumerate().filter(|(_, hand)| !hand.cards.is_empty()) {

@@ -1,23 +1,19 @@
 //! The tests that every game passes, and the way to files kept outside the project.
 
 use std::fmt::Write as _;
-use std::io::Write as _;
 use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use crate::{
-    CoachStyle, Decision, Dice, Game, Grade, Judgement, Lang, Playable, Player, Random, Record, RecordLine,
-    Rules, Seat, Seen, Step, Table, Training, Turn, Viewer, WeightsHeading, Wire,
+use crate::{CoachStyle, Encode, Grade, Judgement, Playable, Trainer, WeightsHeader};
+use qipai_engine::{
+    Decision, Game, InfoState, Lang, Player, Random, Record, RecordLine, Rng, Rules, Seat, Step, Table, Turn,
+    Viewer, Wire,
 };
 
-/// A file under `QIPAI_CORPUS`. Without that variable the caller skips its test, and this says so.
-pub fn corpus(path: &str) -> Option<PathBuf> {
-    let folder = std::env::var_os("QIPAI_CORPUS").filter(|folder| !folder.is_empty());
-    if folder.is_none() {
-        // Straight to the stream, because the test harness swallows `eprintln!`.
-        let _ = writeln!(std::io::stderr(), "skipped: the test of {path} needs QIPAI_CORPUS");
-    }
-    folder.map(|folder| Path::new(&folder).join(path))
+/// A file under `QIPAI_CORPUS`. A test that calls this is marked `#[ignore]`, and `./test` runs it when the variable is set.
+pub fn corpus(path: &str) -> PathBuf {
+    let folder = std::env::var_os("QIPAI_CORPUS").expect("QIPAI_CORPUS names the folder of outside files");
+    Path::new(&folder).join(path)
 }
 
 /// A table with these `KEY=VALUE` rules.
@@ -29,13 +25,13 @@ pub fn table<G: Game>(rules: &[&str]) -> Table<G> {
 #[inline]
 pub fn play_out<G: Game>(
     table: &mut Table<G>,
-    dice: &mut Dice,
-    mut decide: impl FnMut(&Seen<'_, G>, &mut Dice) -> Decision<G>,
+    rng: &mut Rng,
+    mut decide: impl FnMut(&InfoState<'_, G>, &mut Rng) -> Decision<G>,
 ) {
     while table.turn() != Turn::Over {
         match awaited(table) {
-            Some(seat) => table.decide(seat, decide(&table.seen(seat), dice)).unwrap(),
-            None => table.deal(dice).unwrap(),
+            Some(seat) => table.decide(seat, decide(&table.info_state(seat), rng)).unwrap(),
+            None => table.deal(rng).unwrap(),
         }
     }
 }
@@ -44,31 +40,31 @@ pub fn play_out<G: Game>(
 pub fn check_rules<G: Playable>(rules: &[&str], hands: u64) {
     // Actions from other positions, which are mostly illegal in this one.
     let mut strays: Vec<G::Action> = Vec::new();
-    play_hands::<G>(rules, hands, "random", &mut |table, dice| {
+    play_hands::<G>(rules, hands, "random", &mut |table, rng| {
         let game = table.game();
         for seat in Seat::all(game.seats()) {
-            check_view(table, seat, dice);
-            let seen = table.seen(seat);
-            let menu = seen.menu();
+            check_view(table, seat, rng);
+            let info = table.info_state(seat);
+            let menu = info.legal_actions();
             let awaited = matches!(game.turn(), Turn::Awaiting(seats) if seats.contains(seat));
             assert_eq!(!menu.is_empty(), awaited, "seat {seat} has the menu {menu:?} in {game:?}");
             if awaited {
                 check_menu(table, seat, &menu);
-                strays.push(menu[dice.below(menu.len() as u32) as usize].clone());
+                strays.push(menu[rng.below(menu.len() as u32) as usize].clone());
             }
             for _ in 0..strays.len().min(3) {
-                let stray = &strays[dice.below(strays.len() as u32) as usize];
+                let stray = &strays[rng.below(strays.len() as u32) as usize];
                 let answer = check_step(game, &Step::Act(seat, stray.clone()));
-                assert_eq!(answer, seen.check(stray), "the refusal of {stray:?} depends on hidden cards");
+                assert_eq!(answer, info.check(stray), "the refusal of {stray:?} depends on hidden cards");
             }
         }
         if let Some(stray) = strays.last() {
             assert!(check_step(game, &Step::Act(Seat(200), stray.clone())).is_err(), "a stranger moved");
         }
-        if let (Some(Step::Draw(draw)), Turn::Awaiting(_) | Turn::Over) =
+        if let (Some(Step::Chance(draw)), Turn::Awaiting(_) | Turn::Over) =
             (table.entries().first().map(|entry| &entry.step), game.turn())
         {
-            assert!(check_step(game, &Step::Draw(draw.clone())).is_err(), "chance moved out of turn");
+            assert!(check_step(game, &Step::Chance(draw.clone())).is_err(), "chance moved out of turn");
         }
         if game.turn() == Turn::Over {
             check_record(table);
@@ -85,14 +81,14 @@ pub fn check_bots<G: Playable>(rules: &[&str], hands: u64) {
     }
     for name in G::BOTS {
         let mut veteran = G::bot(name).unwrap();
-        play_hands::<G>(rules, hands, name, &mut |table, dice| {
-            let Some(seat) = awaited(table).filter(|_| dice.below(4) == 0) else { return };
-            let seen = table.seen(seat);
-            let fresh = G::bot(name).unwrap().decide(&seen, &mut dice.clone());
-            assert_eq!(veteran.decide(&seen, &mut dice.clone()), fresh, "{name} carries state between calls");
+        play_hands::<G>(rules, hands, name, &mut |table, rng| {
+            let Some(seat) = awaited(table).filter(|_| rng.below(4) == 0) else { return };
+            let info = table.info_state(seat);
+            let fresh = G::bot(name).unwrap().decide(&info, &mut rng.clone());
+            assert_eq!(veteran.decide(&info, &mut rng.clone()), fresh, "{name} carries state between calls");
             if *name == "easy" {
-                let hints = G::hints(&seen, dice);
-                assert!(!hints.is_empty() && hints.iter().all(|hint| seen.check(hint).is_ok()), "{hints:?}");
+                let hints = G::hints(&info, rng);
+                assert!(!hints.is_empty() && hints.iter().all(|hint| info.check(hint).is_ok()), "{hints:?}");
             }
         });
     }
@@ -101,43 +97,43 @@ pub fn check_bots<G: Playable>(rules: &[&str], hands: u64) {
 /// What an outside program is asked, `advise` can read, and it leads to the same legal moves.
 pub fn check_questions<G: Playable>(rules: &[&str], hands: u64) {
     let mut asked = 0;
-    play_hands::<G>(rules, hands, "random", &mut |table, dice| {
+    play_hands::<G>(rules, hands, "random", &mut |table, rng| {
         // Reading a question takes as long as the history, so long games are sampled.
-        let is_due = dice.below(1 + table.entries().len() as u32 / 30) == 0;
-        let Some(seen) = awaited(table).filter(|_| is_due).map(|seat| table.seen(seat)) else { return };
-        let Some(question) = G::question(&seen) else { return };
+        let is_due = rng.below(1 + table.entries().len() as u32 / 30) == 0;
+        let Some(info) = awaited(table).filter(|_| is_due).map(|seat| table.info_state(seat)) else { return };
+        let Some(question) = G::question(&info) else { return };
         let (rebuilt, seat) =
             G::reconstruct(question.as_object().unwrap()).unwrap_or_else(|why| panic!("{why}: {question}"));
-        for action in seen.menu() {
+        for action in info.legal_actions() {
             let written = G::write_move(&action);
             let text = written.as_str().map_or_else(|| written.to_string(), Into::into);
-            assert_eq!(G::parse(&seen.view, &text).as_ref(), Ok(&action));
+            assert_eq!(G::parse(&info.view, &text).as_ref(), Ok(&action));
         }
         // A menu may hold samples, such as a layout, so the two need not be the same.
-        let read = rebuilt.seen(seat);
-        assert_eq!(read.menu().len(), seen.menu().len(), "{question}");
-        assert!(seen.menu().iter().all(|action| read.check(action).is_ok()), "{question}");
+        let read = rebuilt.info_state(seat);
+        assert_eq!(read.legal_actions().len(), info.legal_actions().len(), "{question}");
+        assert!(info.legal_actions().iter().all(|action| read.check(action).is_ok()), "{question}");
         asked += 1;
     });
     assert!(asked > 0, "nothing was asked");
 }
 
 /// Every numbered action is legal and differs from the others.
-pub fn check_encoding<G: Playable>(rules: &[&str], hands: u64) {
+pub fn check_encoding<G: Playable + Encode>(rules: &[&str], hands: u64) {
     let mut numbered = 0;
-    play_hands::<G>(rules, hands, "random", &mut |table, dice| {
-        let is_due = dice.below(1 + table.entries().len() as u32 / 30) == 0;
-        let Some(seen) = awaited(table).filter(|_| is_due).map(|seat| table.seen(seat)) else { return };
+    play_hands::<G>(rules, hands, "random", &mut |table, rng| {
+        let is_due = rng.below(1 + table.entries().len() as u32 / 30) == 0;
+        let Some(info) = awaited(table).filter(|_| is_due).map(|seat| table.info_state(seat)) else { return };
         for space in 0..G::SPACES.len() {
-            let (turn, mut actions) = (crate::encoded(&seen, space), Vec::new());
+            let (turn, mut actions) = (crate::encoded(&info, space), Vec::new());
             for (number, text) in turn["moves"].as_object().unwrap() {
-                let action = G::parse(&seen.view, text.as_str().unwrap()).unwrap();
-                assert_eq!(action, G::action(&seen.view, space, number.parse().unwrap()));
+                let action = G::parse(&info.view, text.as_str().unwrap()).unwrap();
+                assert_eq!(action, G::action(&info.view, space, number.parse().unwrap()));
                 assert!(
                     !actions.contains(&action) && number.parse::<usize>().unwrap() < G::action_count(space)
                 );
                 assert_eq!(
-                    table.game().clone().apply(&Step::Act(seen.seat, action.clone()), &mut |_, _| {}),
+                    table.game().clone().apply(&Step::Act(info.seat, action.clone()), &mut |_, _| {}),
                     Ok(())
                 );
                 actions.push(action);
@@ -152,28 +148,32 @@ pub fn check_encoding<G: Playable>(rules: &[&str], hands: u64) {
 /// hidden card is dealt anew.
 pub fn check_coach<G: Playable>(rules: &[&str], hands: u64, stride: u32) {
     let mut advised = 0;
-    play_hands::<G>(rules, hands, "easy", &mut |table, dice| {
-        if dice.below(stride) > 0 {
+    play_hands::<G>(rules, hands, "easy", &mut |table, rng| {
+        if rng.below(stride) > 0 {
             return;
         }
-        let bystander = Seat(dice.below(table.game().seats() as u32) as u8);
-        let seat = awaited(table).filter(|_| dice.below(4) > 0).unwrap_or(bystander);
-        let (seen, style) =
-            (table.seen(seat), [CoachStyle::Concise, CoachStyle::Gto][dice.below(2) as usize]);
+        let bystander = Seat(rng.below(table.game().seats() as u32) as u8);
+        let seat = awaited(table).filter(|_| rng.below(4) > 0).unwrap_or(bystander);
+        let (info, style) =
+            (table.info_state(seat), [CoachStyle::Concise, CoachStyle::Gto][rng.below(2) as usize]);
         let mut other = table.clone();
-        other.resume(G::imagine(&seen.view, seen.memory, dice), table.log().iter().copied());
-        other.recall(table.memories().to_vec());
-        let (advice, menu) = (G::advise(&seen, style), seen.menu());
-        assert_eq!(advice, G::advise(&other.seen(seat), style), "the advice depends on hidden cards");
+        other.resume(G::determinize(&info.view, info.memory, rng), table.log().iter().copied());
+        other.set_memories(table.memories().to_vec());
+        let (advice, menu) = (G::advise(&info, style), info.legal_actions());
+        assert_eq!(advice, G::advise(&other.info_state(seat), style), "the advice depends on hidden cards");
         assert_eq!(advice.advised.is_some(), !menu.is_empty());
         let Some((action, _)) = advice.advised else { return };
         check_step(table.game(), &Step::Act(seat, action.clone())).unwrap();
-        assert!(G::judge(&seen, &action).is_none_or(|judged| judged.grade == Grade::Good), "{action:?}");
-        let played = &menu[dice.below(menu.len() as u32) as usize];
-        let judged = G::judge(&seen, played);
-        assert_eq!(judged, G::judge(&other.seen(seat), played), "the judgement depends on hidden cards");
+        assert!(G::judge(&info, &action).is_none_or(|judged| judged.grade == Grade::Good), "{action:?}");
+        let played = &menu[rng.below(menu.len() as u32) as usize];
+        let judged = G::judge(&info, played);
+        assert_eq!(
+            judged,
+            G::judge(&other.info_state(seat), played),
+            "the judgement depends on hidden cards"
+        );
         if let Some(Judgement { loss, prospects, best, .. }) = judged {
-            assert!(loss >= 0.0 && loss.is_finite() && prospects.is_finite() && seen.check(&best.0).is_ok());
+            assert!(loss >= 0.0 && loss.is_finite() && prospects.is_finite() && info.check(&best.0).is_ok());
         }
         advised += 1;
     });
@@ -205,19 +205,19 @@ fn play_hands<G: Playable>(
     rules: &[&str],
     hands: u64,
     bot: &str,
-    inspect: &mut dyn FnMut(&Table<G>, &mut Dice),
+    inspect: &mut dyn FnMut(&Table<G>, &mut Rng),
 ) {
     let mut table = table::<G>(rules);
     let first = table.setup().clone();
     let mut bot: Box<dyn Player<G>> = G::bot(bot).unwrap();
     for hand in 0..hands {
-        let [mut chance, mut choices, mut tests] = [0, 1, 2].map(|stream| Dice::new(hand).branch(stream));
+        let [mut chance, mut choices, mut tests] = [0, 1, 2].map(|stream| Rng::new(hand).fork(stream));
         while table.turn() != Turn::Over {
             assert!(table.entries().len() < 200_000, "the hand does not end");
             inspect(&table, &mut tests);
             match awaited(&table) {
                 Some(seat) => {
-                    let Decision { action, .. } = bot.decide(&table.seen(seat), &mut choices);
+                    let Decision { action, .. } = bot.decide(&table.info_state(seat), &mut choices);
                     table.decide(seat, Decision::plain(action)).unwrap();
                 }
                 None => table.deal(&mut chance).unwrap(),
@@ -240,20 +240,20 @@ fn viewers<G: Game>(game: &G) -> impl Iterator<Item = Viewer> {
 }
 
 /// A view that carried hidden data could not be rebuilt from an invented state.
-fn check_view<G: Playable>(table: &Table<G>, seat: Seat, dice: &mut Dice) {
-    let seen = table.seen(seat);
-    let imagined = G::imagine(&seen.view, seen.memory, dice);
-    assert_eq!(table.game().view(Viewer::Seat(seat)), *seen.view, "the lent view is the seat's own");
-    assert_eq!(imagined.view(Viewer::Seat(seat)), *seen.view);
-    assert!(imagined.lend(seat).is_none_or(|lent| *lent == *seen.view));
-    assert_eq!(imagined.view(Viewer::Spectator), table.game().view(Viewer::Spectator));
-    assert_eq!(imagined.turn(), table.turn());
-    check_json(&*seen.view);
-    check_json(seen.memory);
+fn check_view<G: Playable>(table: &Table<G>, seat: Seat, rng: &mut Rng) {
+    let info = table.info_state(seat);
+    let determinized = G::determinize(&info.view, info.memory, rng);
+    assert_eq!(table.game().view(Viewer::Seat(seat)), *info.view, "the lent view is the seat's own");
+    assert_eq!(determinized.view(Viewer::Seat(seat)), *info.view);
+    assert!(determinized.view_ref(seat).is_none_or(|lent| *lent == *info.view));
+    assert_eq!(determinized.view(Viewer::Spectator), table.game().view(Viewer::Spectator));
+    assert_eq!(determinized.turn(), table.turn());
+    check_json(&*info.view);
+    check_json(info.memory);
 }
 
 fn check_menu<G: Playable>(table: &Table<G>, seat: Seat, menu: &[G::Action]) {
-    let view = table.seen(seat).view;
+    let view = table.info_state(seat).view;
     let mut names = std::collections::HashSet::new();
     for action in menu {
         check_step(table.game(), &Step::Act(seat, action.clone())).unwrap();
@@ -298,10 +298,15 @@ fn check_record<G: Playable>(table: &Table<G>) {
 fn check_undo<G: Playable>(finished: &Table<G>) {
     let (mut table, mut stages) = (Table::<G>::new(finished.setup().clone()).unwrap(), Vec::new());
     let stage = |table: &Table<G>| {
-        (table.game().clone(), table.seen(Seat(0)).memory.clone(), table.log().len(), table.entries().len())
+        (
+            table.game().clone(),
+            table.info_state(Seat(0)).memory.clone(),
+            table.log().len(),
+            table.entries().len(),
+        )
     };
     for entry in finished.entries() {
-        stages.extend((G::UNDO && matches!(entry.step, Step::Act(..))).then(|| stage(&table)));
+        stages.extend((G::ALLOWS_UNDO && matches!(entry.step, Step::Act(..))).then(|| stage(&table)));
         table.step(entry.clone()).unwrap();
     }
     for before in stages.into_iter().rev() {
@@ -328,20 +333,20 @@ fn check_words<G: Playable>(finished: &Table<G>) {
                 assert_ne!(G::recount(&view, event, lang).as_deref(), Some(""));
             }
         }
-        if let Some(seen) = awaited(&table).map(|seat| table.seen(seat)) {
-            assert!(!G::describe(&seen, lang).is_empty() && !G::rules(&seen.view, lang).is_empty());
-            assert!(G::ask(&seen.view, &names, lang).width() > 0);
-            assert!(G::show(&seen.view, &G::on_timeout(&seen.view), lang).width() > 0);
-            assert!(G::counter(&seen, lang).iter().all(|line| line.width() <= 80));
+        if let Some(info) = awaited(&table).map(|seat| table.info_state(seat)) {
+            assert!(!G::describe(&info, lang).is_empty() && !G::rules(&info.view, lang).is_empty());
+            assert!(G::ask(&info.view, &names, lang).width() > 0);
+            assert!(G::show(&info.view, &G::on_timeout(&info.view), lang).width() > 0);
+            assert!(G::counter(&info, lang).iter().all(|line| line.width() <= 80));
         }
     }
 }
 
 /// The built-in weights are what plain `qipai train` makes, and a training that stops and goes on loses nothing.
-pub fn check_training<T: Training>() {
-    let mut heading = WeightsHeading::new::<T>(1, T::ROUNDS);
+pub fn check_training<T: Trainer>() {
+    let mut heading = WeightsHeader::new::<T>(1, T::ROUNDS);
     heading.done = T::ROUNDS;
-    assert_eq!(WeightsHeading::read::<T>(&mut T::SHIPPED.unwrap()).unwrap(), heading);
+    assert_eq!(WeightsHeader::read::<T>(&mut T::SHIPPED.unwrap()).unwrap(), heading);
 
     let weights = |training: &T| {
         let mut bytes = Vec::new();

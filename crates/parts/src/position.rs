@@ -3,7 +3,7 @@
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value};
 
-use crate::{Message, Seat, Seen, Table, Text, excerpt, fold, message};
+use qipai_engine::{InfoState, Message, Notation, Seat, Table, excerpt, message, normalize};
 
 /// A field of a position, which is also a flag on the command line.
 pub struct Field {
@@ -24,7 +24,7 @@ pub enum FieldKind {
 impl Field {
     /// The JSON value that a flag's text stands for.
     pub fn read(&self, text: &str) -> Value {
-        let number = |text: &str| fold(text).parse::<i64>().map_or_else(|_| text.into(), Value::from);
+        let number = |text: &str| normalize(text).parse::<i64>().map_or_else(|_| text.into(), Value::from);
         match self.kind {
             FieldKind::Text => text.into(),
             FieldKind::Number => number(text),
@@ -46,22 +46,22 @@ pub struct Answer {
     pub words: Message,
 }
 
-pub trait Positions: Text {
+pub trait Positions: Notation {
     const MOVES_FIELDS: &'static [Field];
     const ADVISE_FIELDS: &'static [Field];
 
     /// The legal moves in a position.
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message>;
     /// A table on which the position's history has been refereed, and the seat to move. What that seat does
-    /// not know is filled in arbitrarily, so only its [`Seen`] means anything.
+    /// not know is filled in arbitrarily, so only its [`InfoState`] means anything.
     fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message>;
     /// Reports a chosen move.
-    fn advice(seen: &Seen<'_, Self>, action: &Self::Action) -> Answer;
+    fn advice(info: &InfoState<'_, Self>, action: &Self::Action) -> Answer;
     /// The position that asks for this seat's move: the reverse of `reconstruct`. `None` where `advise` has no
     /// such question.
-    fn question(seen: &Seen<'_, Self>) -> Option<Value>;
+    fn question(info: &InfoState<'_, Self>) -> Option<Value>;
 
-    /// A move as `advise` writes it. [`Text::parse`] reads it back.
+    /// A move as `advise` writes it. [`Notation::parse`] reads it back.
     fn write_move(action: &Self::Action) -> Value {
         Self::notate(action).into()
     }
@@ -73,7 +73,8 @@ pub fn read_fields<T: DeserializeOwned>(
     position: &Map<String, Value>,
     known: &[Field],
 ) -> Result<T, Message> {
-    let fields: Map<String, Value> = position.iter().map(|(key, value)| (fold(key), value.clone())).collect();
+    let fields: Map<String, Value> =
+        position.iter().map(|(key, value)| (normalize(key), value.clone())).collect();
     for Field { name, .. } in known.iter().filter(|field| !fields.contains_key(field.name)) {
         let is_slip = |key: &&String| {
             key.len() <= name.len() + 1

@@ -3,7 +3,7 @@
 /// Runs `work` compiled for AVX2 where the processor has it. Only what is inlined gains, so mark the closure and
 /// its hot callees `#[inline(always)]`. No multiply is fused with an add, so results are the same to the last bit.
 #[inline(always)]
-pub fn wide<T>(work: impl FnOnce() -> T) -> T {
+pub fn with_simd<T>(work: impl FnOnce() -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]

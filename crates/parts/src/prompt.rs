@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Lang, Seen, Text, Words};
+use qipai_engine::{InfoState, Lang, Notation, Words};
 
 /// The function that a model calls to move.
 pub struct Tool {
@@ -23,17 +23,17 @@ pub struct Argument {
     pub help: Words,
 }
 
-pub trait Briefing: Text {
+pub trait Prompt: Notation {
     /// Advice on play, which a user may replace.
     const TIPS: Words;
     /// Whether a bot takes a model's seat at a table when no model is set up.
     const MODEL_IS_OPTIONAL: bool = false;
 
     fn tool(view: &Self::View) -> &'static Tool;
-    /// Turns a call's arguments, whose keys are in lower case, into text for [`Text::parse`].
+    /// Turns a call's arguments, whose keys are in lower case, into text for [`Notation::parse`].
     fn call_to_text(arguments: &Map<String, Value>) -> Option<String>;
     /// The position, and what is asked of the seat.
-    fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String;
+    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String;
     /// A line of history, unless `describe` already covers the event.
     fn recount(view: &Self::View, event: &Self::Event, lang: Lang) -> Option<String>;
 
@@ -43,9 +43,9 @@ pub trait Briefing: Text {
     }
 
     /// The seat's move if it has no choice. No model is asked for it.
-    fn forced_move(seen: &Seen<'_, Self>) -> Option<Self::Action> {
-        let mut menu = seen.menu();
-        menu.pop().filter(|_| menu.is_empty() && !Self::is_open_ended(&seen.view))
+    fn forced_move(info: &InfoState<'_, Self>) -> Option<Self::Action> {
+        let mut menu = info.legal_actions();
+        menu.pop().filter(|_| menu.is_empty() && !Self::is_open_ended(&info.view))
     }
 
     /// Turns an action that would leave the turn with the seat into one that ends it, or a model could go on for ever.
@@ -53,7 +53,7 @@ pub trait Briefing: Text {
         action
     }
 
-    /// A move as models read it best. [`Text::parse`] reads it back.
+    /// A move as models read it best. [`Notation::parse`] reads it back.
     fn spell(_view: &Self::View, action: &Self::Action) -> String {
         Self::notate(action)
     }

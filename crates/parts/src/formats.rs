@@ -2,20 +2,20 @@
 
 use serde_json::{Map, Value};
 
-use crate::{Game, Message, Record, Seat, Table, message};
+use qipai_engine::{Game, Message, Record, Seat, Table, message};
 
 /// Numbered lines of text. One that cannot be read is an error, and the rest still follow.
 pub type TextLines<'a> = Box<dyn Iterator<Item = (usize, Result<String, Message>)> + 'a>;
 
 /// A hand as far as it could be read, and what stopped the reading.
-pub struct Reading<G: Game> {
+pub struct ImportedHand<G: Game> {
     pub record: Record<G>,
     pub fault: Option<Message>,
 }
 
 /// A hand's place in the file being written.
 #[derive(Clone, Copy)]
-pub struct Slot {
+pub struct ExportSlot {
     /// From 1.
     pub number: u64,
     pub alone: bool,
@@ -36,12 +36,14 @@ pub trait Formats: Game {
     }
 
     /// Reads one hand at a time, from a line that `recognises` accepted. A bad hand does not stop the rest.
-    fn import<'a>(_lines: TextLines<'a>) -> Box<dyn Iterator<Item = Result<Reading<Self>, Message>> + 'a> {
+    fn import<'a>(
+        _lines: TextLines<'a>,
+    ) -> Box<dyn Iterator<Item = Result<ImportedHand<Self>, Message>> + 'a> {
         Box::new(std::iter::empty())
     }
 
     /// Reads a file that begins with one of the signatures.
-    fn import_binary(_bytes: &[u8]) -> Result<Reading<Self>, Message> {
+    fn import_binary(_bytes: &[u8]) -> Result<ImportedHand<Self>, Message> {
         Err(message!("this game has no binary files", "这个游戏没有二进制文件"))
     }
 
@@ -63,7 +65,7 @@ pub trait Formats: Game {
         _record: &Record<Self>,
         _table: &Table<Self>,
         format: &str,
-        _slot: Slot,
+        _slot: ExportSlot,
     ) -> Result<Vec<u8>, Message> {
         Err(message!("this game cannot be written as {format}", "这个游戏不能导出为 {format}"))
     }

@@ -1,6 +1,7 @@
 //! What a model in a seat is told.
 
-use qipai_engine::{Argument, Briefing, Lang, Seen, Tool, Words, fold, tr};
+use qipai_engine::{InfoState, Lang, Words, normalize, tr};
+use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use crate::text::{action_words, deed_words, menu_words, street};
@@ -34,7 +35,7 @@ const ACT: Tool = Tool {
     example: r#"{"action": "raise", "amount": 300}"#,
 };
 
-impl Briefing for Holdem {
+impl Prompt for Holdem {
     const TIPS: Words = Words(
         "- Play few hands early and more near the button. Enter with a raise of 2.5 to 3 big blinds.\n\
          - Call when your chance of winning is above the share of the pot that the call costs.\n\
@@ -53,7 +54,7 @@ impl Briefing for Holdem {
     }
 
     fn call_to_text(arguments: &Map<String, Value>) -> Option<String> {
-        let action = fold(arguments.get("action")?.as_str()?);
+        let action = normalize(arguments.get("action")?.as_str()?);
         // Models fill in an amount whatever they do, often with 0.
         let sized = !["fold", "check", "call", "弃牌", "过牌", "跟注"].contains(&action.as_str());
         Some(match arguments.get("amount").filter(|amount| sized && amount.as_f64() != Some(0.0)) {
@@ -63,14 +64,14 @@ impl Briefing for Holdem {
         })
     }
 
-    fn describe(seen: &Seen<'_, Self>, lang: Lang) -> String {
-        let (view, public) = (&seen.view, &seen.view.public);
+    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+        let (view, public) = (&info.view, &info.view.public);
         let mut lines = Vec::new();
         for seat in public.order() {
-            let (spot, habits) = (public.spot(seat), &seen.memory.habits[seat]);
+            let (spot, habits) = (public.spot(seat), &info.memory.habits[seat]);
             let (position, stack, bet) =
                 (public.position(seat), public.money(spot.stack), public.money(spot.bet));
-            let you = if seat == seen.seat { lang.pick(", you", "，你") } else { "" };
+            let you = if seat == info.seat { lang.pick(", you", "，你") } else { "" };
             let state = match (public.live.contains(seat), spot.stack) {
                 (false, _) => tr!(lang, "folded", "已弃牌"),
                 (true, 0) => tr!(lang, "all in, {bet} in this round", "已全下，本轮投入 {bet}"),
@@ -81,7 +82,7 @@ impl Briefing for Holdem {
                 "seat {seat} ({position}{you}): {state}",
                 "{seat} 号位（{position}{you}）：{state}"
             );
-            if seat != seen.seat && public.live.contains(seat) && habits.plays.chances >= FEWEST_HANDS {
+            if seat != info.seat && public.live.contains(seat) && habits.plays.chances >= FEWEST_HANDS {
                 let [plays, raises] = [habits.plays, habits.raises]
                     .map(|rate| 100 * u32::from(rate.done) / u32::from(rate.chances.max(1)));
                 let (folds, bets) = (habits.folds.done, habits.folds.chances);
@@ -96,7 +97,7 @@ impl Briefing for Holdem {
         let (board, pot) = (public.board(), public.money(public.pot));
         let street = format!("{} {}", street(board.len()).get(lang), Card::spaced(board));
         lines.push(tr!(lang, "{}. Pot: {pot}.", "{}。底池：{pot}。", street.trim_end()));
-        if let Some(cards) = view.cards_of(seen.seat, 0) {
+        if let Some(cards) = view.cards_of(info.seat, 0) {
             lines.push(tr!(
                 lang,
                 "Your cards: {} ({})",

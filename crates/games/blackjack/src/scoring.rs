@@ -1,0 +1,20 @@
+//! How matches compare players at this game.
+
+use qipai_engine::Seats;
+use qipai_parts::{Pairing, ScoreRange, Scoring};
+
+use crate::rules::PLAYER;
+use crate::{Blackjack, CHIP, Setup};
+
+impl Scoring for Blackjack {
+    const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 4 * CHIP };
+
+    /// A doubled bet, won instead of lost.
+    fn tail_score(_: &Setup) -> i64 {
+        4 * CHIP
+    }
+
+    fn pairing(&self, setup: &Setup) -> Pairing<Self> {
+        Pairing { setup: setup.flat(), side: Seats::only(PLAYER) }
+    }
+}

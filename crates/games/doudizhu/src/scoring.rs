@@ -1,0 +1,23 @@
+//! How matches compare players at this game.
+
+use qipai_engine::Seats;
+use qipai_parts::{Pairing, ScoreRange, Scoring};
+
+use crate::{Bidding, DouDizhu, Phase, Setup};
+
+impl Scoring for DouDizhu {
+    const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 12 };
+
+    fn is_redeal(&self) -> bool {
+        self.public.phase == Phase::Over && self.public.landlord.is_none()
+    }
+
+    /// One seat against two. Without bidding, that is the landlord against both peasants.
+    fn pairing(&self, setup: &Setup) -> Pairing<Self> {
+        let (mut setup, lone) = (*setup, setup.rules.first.unwrap_or_default());
+        if setup.rules.bidding == Bidding::None {
+            setup.rules.first = Some(lone);
+        }
+        Pairing { setup, side: Seats::only(lone) }
+    }
+}

@@ -1,0 +1,44 @@
+//! What one player's moves have used and how they have failed, added up.
+
+use std::collections::BTreeMap;
+
+use qipai_engine::{Cause, Note, Usage, add_counts};
+use serde::{Deserialize, Serialize};
+
+/// The notes of one seat or one player, added up.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Account {
+    pub moves: u64,
+    pub usage: Usage,
+    /// The milliseconds of the slowest move.
+    pub slowest: u64,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub failures: BTreeMap<Cause, u64>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub fallbacks: BTreeMap<Cause, u64>,
+}
+
+impl Account {
+    pub fn add(&mut self, note: &Note) {
+        self.merge(&Account {
+            moves: 1,
+            usage: note.usage,
+            slowest: note.usage.milliseconds,
+            failures: note.failures.clone(),
+            fallbacks: note.fallback.iter().map(|fallback| (fallback.cause, 1)).collect(),
+        });
+    }
+
+    pub fn merge(&mut self, other: &Account) {
+        self.moves = self.moves.saturating_add(other.moves);
+        self.usage += other.usage;
+        self.slowest = self.slowest.max(other.slowest);
+        add_counts(&mut self.failures, &other.failures);
+        add_counts(&mut self.fallbacks, &other.fallbacks);
+    }
+
+    pub fn fallback_count(&self) -> u64 {
+        self.fallbacks.values().copied().fold(0, u64::saturating_add)
+    }
+}
