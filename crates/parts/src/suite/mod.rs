@@ -1,14 +1,17 @@
 //! The tests that every game passes, and the way to files kept outside the project.
 
+mod training;
+
 use std::fmt::Write as _;
-use std::num::NonZero;
 use std::path::{Path, PathBuf};
 
-use crate::{CoachStyle, Encode, Grade, Judgement, Playable, Trainer, WeightsHeader};
+use crate::{CoachStyle, Encode, Grade, Judgement, Playable};
 use qipai_engine::{
     Decision, Game, InfoState, Lang, Player, Random, Record, RecordLine, Rng, Rules, Seat, Step, Table, Turn,
     Viewer, Wire,
 };
+
+pub use training::check_training;
 
 /// A file under `QIPAI_CORPUS`. A test that calls this is marked `#[ignore]`, and `./test` runs it when the variable is set.
 pub fn corpus(path: &str) -> PathBuf {
@@ -340,24 +343,4 @@ fn check_words<G: Playable>(finished: &Table<G>) {
             assert!(G::counter(&info, lang).iter().all(|line| line.width() <= 80));
         }
     }
-}
-
-/// The built-in weights are what plain `qipai train` makes, and a training that stops and goes on loses nothing.
-pub fn check_training<T: Trainer>() {
-    let mut heading = WeightsHeader::new::<T>(1, T::ROUNDS);
-    heading.done = T::ROUNDS;
-    assert_eq!(WeightsHeader::read::<T>(&mut T::SHIPPED.unwrap()).unwrap(), heading);
-
-    let weights = |training: &T| {
-        let mut bytes = Vec::new();
-        training.write_weights(&mut bytes).unwrap();
-        bytes
-    };
-    let ([one, two], mut checkpoint) = ([1, 2].map(|threads| NonZero::new(threads).unwrap()), Vec::new());
-    let mut unbroken = T::new(1).unwrap();
-    unbroken.round(0, 2, two);
-    unbroken.write_checkpoint(&mut checkpoint).unwrap();
-    let (before, mut resumed) = (weights(&unbroken), T::read_checkpoint(1, &mut &checkpoint[..]).unwrap());
-    assert_eq!(unbroken.round(1, 2, two), resumed.round(1, 2, one));
-    assert!(weights(&unbroken) == weights(&resumed) && weights(&resumed) != before);
 }
