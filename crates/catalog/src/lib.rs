@@ -15,7 +15,7 @@ pub use games::{
     with_trainer,
 };
 pub use hands::{Reader, load_move, read_hands, read_lines};
-pub use identity::{FILE_FACT, Identity, SEAT_FACT, Seating, first_identity, identify};
+pub use identity::{FILE_FACT, Identity, RELEASE_FACTS, Seating, first_identity, identify};
 pub use observe::observe;
 pub use players::{Entrant, Roster, TRAINED, bot_name, is_human, is_model, make_bot, trained};
 pub use program::{MOVE_TIME, Program};
