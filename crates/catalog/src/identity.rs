@@ -20,8 +20,10 @@ pub type Identity = BTreeMap<String, String>;
 
 /// The name of a fact about one of a program's files starts with this, and ends with the command's word for the file.
 pub const FILE_FACT: &str = "file ";
-/// The name of the fact that holds [`MODEL_SEAT_VERSION`].
-pub const SEAT_FACT: &str = "seat_version";
+/// The facts that say which qipai asked a model and read its replies. Builds of one release can differ in that.
+pub const RELEASE_FACTS: [&str; 2] = [RELEASE_FACT, SEAT_FACT];
+const RELEASE_FACT: &str = "release";
+const SEAT_FACT: &str = "seat_version";
 /// Raise it when models are asked at other moments, or the same replies would give other moves.
 const MODEL_SEAT_VERSION: u32 = 2;
 /// The positions whose prompts stand for all of a model's.
@@ -49,7 +51,7 @@ pub fn identify<G: Playable>(entrant: &Entrant, seating: &Seating<'_, G>) -> Res
             add("weights", &hash_file(weights).map_err(|error| io_problem(weights, &error))?);
         }
         Entrant::Model(client) => {
-            add("release", &env!("CARGO_PKG_VERSION"));
+            add(RELEASE_FACT, &env!("CARGO_PKG_VERSION"));
             add(SEAT_FACT, &MODEL_SEAT_VERSION);
             add("prompts", &hash_prompts(client, seating)?);
             add("api", &format!("{:?}", client.endpoint().api).to_lowercase());

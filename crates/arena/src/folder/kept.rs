@@ -96,7 +96,7 @@ impl Kept {
     }
 
     /// Refuses a plan that is not this folder's, or whose players are not known to be. With `same_players` the user
-    /// vouches for the weights and files of which qipai has no record, and for a program's files that have changed.
+    /// vouches for what was not recorded, for a program's files, and for another release's handling of a model.
     pub fn admits(&self, plan: &Plan, same_players: bool) -> Result<(), Message> {
         let Some(difference) = self.plan.difference(plan) else {
             let difference = lineup::difference(&self.plan, plan, same_players);

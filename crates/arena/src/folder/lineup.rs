@@ -1,12 +1,12 @@
 //! Whether two runs had the same players, and not only the same names.
 
-use qipai_catalog::{FILE_FACT, Identity, SEAT_FACT};
+use qipai_catalog::{FILE_FACT, Identity, RELEASE_FACTS};
 use qipai_engine::{Message, excerpt, message};
 
 use crate::Plan;
 
 /// The first player of `wanted` who is not known to be the one in `stored`. With `same_players` the user vouches for
-/// what qipai cannot judge: a player of whom nothing was recorded, and a program's files.
+/// what qipai cannot judge: whatever was not recorded, a program's files, and another release's handling of a model.
 pub(super) fn difference(stored: &Plan, wanted: &Plan, same_players: bool) -> Option<Message> {
     let mut players = stored.labels().into_iter().zip(stored.players.iter().zip(&wanted.players));
     players.find_map(|(name, (stored, wanted))| match (&stored.identity, &wanted.identity) {
@@ -20,15 +20,22 @@ pub(super) fn difference(stored: &Plan, wanted: &Plan, same_players: bool) -> Op
 }
 
 fn changed_fact(name: &str, stored: &Identity, wanted: &Identity, same_players: bool) -> Option<Message> {
-    if stored.get(SEAT_FACT) != wanted.get(SEAT_FACT) {
+    if !same_players && RELEASE_FACTS.iter().any(|&fact| stored.get(fact) != wanted.get(fact)) {
         return Some(message!(
-            "`{name}` would be mixed with its play under another release, which asks models or reads their replies differently. `qipai report` still reads the folder",
-            "`{name}` 会和它在另一个版本下的对局混在一起，而两个版本询问模型或解读回复的方式不同。`qipai report` 仍能读取这个文件夹"
+            "`{name}` would be mixed with its play under another release, which may ask models or read their replies differently. Start anew in another folder, or accept the mix with --same-players",
+            "`{name}` 会和它在另一个版本下的对局混在一起，而两个版本询问模型或解读回复的方式可能不同。请换一个文件夹重新开始，或用 --same-players 接受混合"
         ));
     }
-    // A file that has appeared since is the program's own output.
-    let is_judged =
-        |fact: &&String| !fact.starts_with(FILE_FACT) || !same_players && stored.contains_key(*fact);
+    let is_judged = |fact: &&String| {
+        let is_file = fact.starts_with(FILE_FACT);
+        if same_players {
+            let is_recorded = stored.contains_key(*fact) && wanted.contains_key(*fact);
+            is_recorded && !is_file && !RELEASE_FACTS.contains(&fact.as_str())
+        } else {
+            // A file that has appeared since is the program's own output.
+            !is_file || stored.contains_key(*fact)
+        }
+    };
     let mut facts = stored.keys().chain(wanted.keys()).filter(is_judged);
     let fact = facts.find(|&fact| stored.get(fact) != wanted.get(fact))?;
     let [has, wants] =

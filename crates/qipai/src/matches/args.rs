@@ -36,7 +36,7 @@ pub(crate) struct MatchArgs {
     /// Keep the scores, but not the games
     #[arg(long, help_heading = "Keeping")]
     pub(super) no_records: bool,
-    /// Resume although a program's files have changed, or the folder has no record of them or of the weights
+    /// Resume although a program's files or a model's release of qipai differ, or were not recorded
     #[arg(long, requires = "out", help_heading = "Keeping")]
     pub(super) same_players: bool,
     /// Play only part I of N, to be put together by `qipai merge`. It gets its share of the caps
@@ -116,7 +116,7 @@ pub(crate) struct MergeArgs {
     /// The folder of the whole match, new or not
     #[arg(long, value_name = "DIR")]
     pub(super) out: PathBuf,
-    /// Merge although a program's files differ, or a folder has no record of them or of the weights
+    /// Merge although a program's files or a model's release of qipai differ, or were not recorded
     #[arg(long)]
     pub(super) same_players: bool,
     #[command(flatten)]

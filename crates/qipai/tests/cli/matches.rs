@@ -232,7 +232,7 @@ fn a_model_is_not_mixed_with_its_play_under_the_first_release() {
     let user = user_of(&provider);
     fs::create_dir(user.path("m")).unwrap();
     fs::write(user.path("m/match.json"), include_str!("match-v1/match.json")).unwrap();
-    let ran = user.run("match blackjack llm medium --deals 2 --out m --same-players");
+    let ran = user.run("match blackjack llm medium --deals 2 --out m");
     assert!(ran.code == Some(2) && ran.err.contains("under another release"), "{}", ran.err);
     assert!(provider.requests().is_empty());
 }

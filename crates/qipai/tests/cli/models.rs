@@ -196,7 +196,9 @@ fn a_match_that_paid_for_forced_moves_resumes_without_paying_twice() {
             std::fs::create_dir_all(user.path("m/playing")).unwrap();
             std::fs::write(user.path("m").join(name), text).unwrap();
         }
-        let ran = user.run("match doudizhu llm easy --rule bidding=none --deals 1 --seed 1 --out m --json");
+        let ran = user.run(
+            "match doudizhu llm easy --rule bidding=none --deals 1 --seed 1 --out m --json --same-players",
+        );
         assert_eq!(ran.code, Some(0), "{}", ran.err);
         let report = ran.json().remove(0);
         (json!([report["pairs"], report["moves"]]), provider.requests().len())
