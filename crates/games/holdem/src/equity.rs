@@ -92,8 +92,10 @@ impl View {
 
 /// Half the width of the 95% interval of a share from `count` showdowns.
 pub(crate) fn margin(share: f64, count: f64) -> f64 {
-    // Ties only narrow the spread, so this bound is safe. Wilson's term keeps it above 0.
+    // Ties only narrow the spread, so this bound is safe. It is the longer half of Wilson's interval, whose centre
+    // lies nearer to 1/2 than the share does.
     1.96 * (share * (1.0 - share) / count + 0.96 / (count * count)).sqrt()
+        + 3.84 * (0.5 - share).abs() / count
 }
 
 #[derive(Default)]
