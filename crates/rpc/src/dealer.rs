@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use qipai_blackjack::{Action, Blackjack, Count};
+use qipai_blackjack::{Action, Blackjack, HandValue};
 use qipai_engine::{Decision, Game, Random, Rules, Seat, Seats, Table, Turn};
 
 use crate::{GameState, Play, Refusal, Verdict};
@@ -61,8 +61,8 @@ impl Round {
         GameState {
             decks: self.decks,
             action: self.last.map_or(0, |play| play as u32),
-            player_busted: Count::of(&player).is_bust(),
-            dealer_busted: Count::of(&dealer).is_bust(),
+            player_busted: HandValue::of(&player).is_bust(),
+            dealer_busted: HandValue::of(&dealer).is_bust(),
             player,
             dealer,
             verdict,
@@ -109,7 +109,7 @@ mod tests {
             let mut round = Round::deal(1, rng).unwrap();
             round.play(Play::Stand, rng).unwrap();
             let state = round.state();
-            let [mine, theirs] = [&state.player, &state.dealer].map(|cards| Count::of(cards).total());
+            let [mine, theirs] = [&state.player, &state.dealer].map(|cards| HandValue::of(cards).total());
             let expected = match (state.dealer_busted, mine.cmp(&theirs)) {
                 (true, _) | (_, Ordering::Greater) => (Some(Verdict::PlayerWins), 100),
                 (_, Ordering::Less) => (Some(Verdict::DealerWins), -100),

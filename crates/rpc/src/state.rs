@@ -2,7 +2,7 @@
 
 use std::iter::repeat;
 
-use qipai_blackjack::Count;
+use qipai_blackjack::HandValue;
 use qipai_engine::{Card, Message, message};
 
 use crate::xdr::{self, Reader, WORD};
@@ -90,7 +90,7 @@ fn write_card(card: Card) -> impl Iterator<Item = u32> {
         |text: &'static str, size| text.bytes().map(|byte| byte as i8 as u32).chain(repeat(0)).take(size);
     let suit = chars(SUITS[usize::from(card.suit())], SUIT_CHARS);
     let name = chars(NAMES[usize::from(card.rank())], NAME_CHARS);
-    [u32::from(Count::of(&[card]).total())].into_iter().chain(suit).chain(name)
+    [u32::from(HandValue::of(&[card]).total())].into_iter().chain(suit).chain(name)
 }
 
 fn read_hand(words: &[u32; HAND_WORDS], shown: usize) -> Result<Vec<Card>, Message> {

@@ -3,8 +3,7 @@
 use qipai_engine::Seats;
 use qipai_parts::{Pairing, ScoreRange, Scoring};
 
-use crate::rules::PLAYER;
-use crate::{Blackjack, CHIP, Setup};
+use crate::rules::{Blackjack, CHIP, PLAYER, Setup};
 
 impl Scoring for Blackjack {
     const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 4 * CHIP };
@@ -15,6 +14,6 @@ impl Scoring for Blackjack {
     }
 
     fn pairing(&self, setup: &Setup) -> Pairing<Self> {
-        Pairing { setup: setup.flat(), side: Seats::only(PLAYER) }
+        Pairing { setup: setup.flat_bet(), side: Seats::only(PLAYER) }
     }
 }

@@ -8,32 +8,14 @@
 //! assert_eq!((&after.tiles()[..4], gained), (&[4, 2, 0, 0][..], 4));
 //! ```
 
-mod action;
-mod board;
 mod bots;
 mod coach;
-mod direction;
-mod encode;
-mod position;
-mod prompt;
-mod row;
+mod formats;
 mod rules;
-mod scene;
 mod scoring;
-mod screen;
-mod text;
-mod travel;
-mod view;
+mod views;
 
-pub use action::{Event, Illegal, Spawn};
-pub use board::Board;
 pub use bots::SelfPlay;
-pub use direction::{Direction, Directions};
-pub use rules::{Setup, Twenty48};
-pub use travel::{Travel, travels};
-pub use view::{Phase, View};
-
-/// The tile that wins.
-const GOAL: u32 = 2048;
-/// Sixteen cells have no room to build a larger tile.
-const LARGEST: u32 = 131_072;
+pub use rules::{
+    Board, Direction, Directions, Event, Illegal, Phase, Setup, Spawn, Travel, Twenty48, View, travels,
+};

@@ -3,7 +3,7 @@
 use qipai_engine::{Game, Viewer};
 use qipai_parts::{ScoreRange, Scoring};
 
-use crate::Twenty48;
+use crate::rules::Twenty48;
 
 impl Scoring for Twenty48 {
     const SCORE_RANGE: ScoreRange = ScoreRange::Positive;

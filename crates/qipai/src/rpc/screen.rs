@@ -1,6 +1,6 @@
 //! A remote round, drawn in text.
 
-use qipai_blackjack::Count;
+use qipai_blackjack::HandValue;
 use qipai_engine::{Card, Lang, tr};
 use qipai_parts::{Ink, Line, Tone, card_face};
 use qipai_rpc::{GameState, Verdict};
@@ -27,7 +27,7 @@ fn hand(owner: &str, cards: &[Card], face_down: bool, lang: Lang) -> Vec<Line> {
 }
 
 fn total(cards: &[Card], lang: Lang) -> Line {
-    let count = Count::of(cards);
+    let count = HandValue::of(cards);
     let total = count.total();
     if cards.len() == 1 {
         Line::default()

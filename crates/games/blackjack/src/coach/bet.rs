@@ -4,7 +4,8 @@ use qipai_engine::{Message, message};
 use qipai_parts::Block;
 
 use crate::bots::kelly;
-use crate::{Action, Calculator, View};
+use crate::rules::{Action, View};
+use crate::values::Calculator;
 
 pub(super) fn advise(view: &View) -> ((Action, Message), Vec<Block>) {
     let (mut calculator, is_dealt) = (Calculator::new(view.options()), !view.dealer.is_empty());

@@ -4,8 +4,9 @@ use qipai_engine::{Lang, Message, message, percent, tr};
 use qipai_parts::{Bar, Block};
 
 use super::words::{name, order, position};
-use crate::text::action_words;
-use crate::{Action, Calculator, Chart, Phase, View};
+use crate::rules::{Action, Phase, View};
+use crate::values::{Calculator, Chart};
+use crate::views::text::action_words;
 
 /// A dealer who busts this often has a weak card: 2 to 6, in a fresh shoe.
 const WEAK_DEALER: f64 = 0.31;
@@ -140,7 +141,7 @@ impl<'a> Decision<'a> {
 
     /// Why the best action beats `rival`.
     fn why(&self, rival: Option<Action>, lang: Lang) -> String {
-        let ((best, value), count) = (self.top(), self.view.hand().count());
+        let ((best, value), count) = (self.top(), self.view.hand().value());
         let (total, pair) = (count.total(), self.view.hand().pair());
         let (you, dealer, tens) = (percent(self.player_busts), percent(self.dealer_busts), self.tens());
         let is_weak = self.dealer_busts >= WEAK_DEALER;

@@ -9,7 +9,8 @@ use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Grade, Judgement, Me
 
 use self::decision::Decision;
 use self::words::{face, name, position};
-use crate::{Action, Blackjack, CHIP, Calculator, Event, Phase, View};
+use crate::rules::{Action, Blackjack, CHIP, Event, Phase, View};
+use crate::values::Calculator;
 
 /// The losses, in initial bets, that make an inaccuracy, a mistake and a blunder.
 const STEPS: [f64; 3] = [0.002, 0.05, 0.2];
@@ -75,7 +76,7 @@ impl Coach for Blackjack {
 
 /// Only where a shoe lasts for more than a round.
 fn shoe(view: &View) -> Option<Panel> {
-    let (left, count) = (view.shoe_left()?, view.running_count());
+    let (left, count) = (view.cards_left()?, view.running_count());
     let per_deck = f64::from(count) * 52.0 / f64::from(left.max(1));
     let facts = vec![
         (message!("Cards unseen", "未见的牌"), Message::raw(left)),

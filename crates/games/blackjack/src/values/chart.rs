@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::{Calculator, best_of};
-use crate::{Action, Count, View};
+use crate::rules::{Action, HandValue, View};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Row {
@@ -15,11 +15,11 @@ pub enum Row {
 }
 
 impl Row {
-    fn total(count: Count) -> Row {
+    fn total(count: HandValue) -> Row {
         if count.is_soft() { Row::Soft(count.total()) } else { Row::Hard(count.total()) }
     }
 
-    fn pair(count: Count) -> Row {
+    fn pair(count: HandValue) -> Row {
         Row::Pair(if count.is_soft() { 11 } else { count.half() })
     }
 }
@@ -115,12 +115,12 @@ impl Chart {
 
     /// The chart's move for the active hand. Only the column that it needs is worked out.
     pub(crate) fn look_up(&mut self, view: &View, calculator: &mut Calculator) -> Action {
-        self.fill(view.up(), calculator);
-        self.play(view.up(), view.hand().count(), |action| view.may(action).is_ok())
+        self.fill(view.upcard_points(), calculator);
+        self.play(view.upcard_points(), view.hand().value(), |action| view.check_action(action).is_ok())
     }
 
     /// The chart's move among those that `allows` accepts, or else a stand.
-    pub(super) fn play(&self, up: u8, count: Count, allows: impl Fn(Action) -> bool) -> Action {
+    pub(super) fn play(&self, up: u8, count: HandValue, allows: impl Fn(Action) -> bool) -> Action {
         let row = if allows(Action::Split) { Row::pair(count) } else { Row::total(count) };
         let actions = self.cell(row, up).map_or(&[][..], Cell::actions);
         actions

@@ -6,8 +6,8 @@ use std::sync::OnceLock;
 use arrayvec::ArrayVec;
 
 use super::unseen::Unseen;
-use crate::settle::Showing;
-use crate::{Count, Options};
+use crate::rules::settle::Showing;
+use crate::rules::{HandValue, Options};
 
 /// The dealer draws fewer cards than this.
 const MAX_DRAWN: usize = 14;
@@ -48,7 +48,7 @@ fn finishes(options: &Options, up: u8) -> &'static [Finish] {
     static FINISHES: [[OnceLock<Vec<Finish>>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
     FINISHES[usize::from(options.dealer_hits_soft_17)][usize::from(up - 1)].get_or_init(|| {
         let mut found = BTreeMap::new();
-        collect(options, Count::default().plus(up), [0; 10], &mut found);
+        collect(options, HandValue::default().plus(up), [0; 10], &mut found);
         let finish = |(copies, (total, orders)): ([u8; 10], (u8, f64))| {
             let drawn = copies.iter().sum();
             let end = if (drawn, total) == (1, 21) { 6 } else { total.min(22) - 17 };
@@ -63,14 +63,14 @@ fn finishes(options: &Options, up: u8) -> &'static [Finish] {
     })
 }
 
-fn collect(options: &Options, count: Count, copies: [u8; 10], found: &mut BTreeMap<[u8; 10], (u8, f64)>) {
+fn collect(options: &Options, count: HandValue, copies: [u8; 10], found: &mut BTreeMap<[u8; 10], (u8, f64)>) {
     if !options.dealer_draws(count) {
         found.entry(copies).or_insert((count.total(), 0.0)).1 += 1.0;
         return;
     }
-    for pips in 1..=10 {
+    for points in 1..=10 {
         let mut more = copies;
-        more[usize::from(pips - 1)] += 1;
-        collect(options, count.plus(pips), more, found);
+        more[usize::from(points - 1)] += 1;
+        collect(options, count.plus(points), more, found);
     }
 }

@@ -16,8 +16,8 @@ use rustc_hash::FxHashMap;
 pub use self::chart::{Cell, Chart, Row};
 use self::plan::Plan;
 use self::unseen::Unseen;
-use crate::settle::Showing;
-use crate::{Action, CHIP, Count, Dealt, Naturals, Options, Outcome, View};
+use crate::rules::settle::Showing;
+use crate::rules::{Action, CHIP, Dealt, HandValue, Naturals, Options, Outcome, View};
 
 /// The caches are emptied at this many entries, which is about 100 MB.
 const MAX_CACHED: usize = 1_400_000;
@@ -27,14 +27,14 @@ const MAX_CACHED: usize = 1_400_000;
 struct Spot {
     unseen: Unseen,
     up: u8,
-    count: Count,
+    count: HandValue,
 }
 
 impl Spot {
     #[inline]
     fn draws(self) -> impl Iterator<Item = (u8, f64, Spot)> {
-        let after = move |pips, unseen| Spot { unseen, up: self.up, count: self.count.plus(pips) };
-        self.unseen.draws().map(move |(pips, chance, unseen)| (pips, chance, after(pips, unseen)))
+        let after = move |points, unseen| Spot { unseen, up: self.up, count: self.count.plus(points) };
+        self.unseen.draws().map(move |(points, chance, unseen)| (points, chance, after(points, unseen)))
     }
 }
 
@@ -97,7 +97,7 @@ impl Calculator {
         }
         let unseen = Unseen::new(&self.options, &view.dealt);
         let spare_hands = self.options.max_hands - view.hands.len() as u8;
-        (Spot { unseen, up: view.up(), count: view.hand().count() }, spare_hands)
+        (Spot { unseen, up: view.upcard_points(), count: view.hand().value() }, spare_hands)
     }
 
     fn fresh(&self) -> Unseen {
@@ -107,7 +107,7 @@ impl Calculator {
     /// Every first two cards against `up`: their chance, and whether they are a pair.
     fn deals(shoe: Unseen, up: u8) -> impl Iterator<Item = (Spot, f64, bool)> {
         let unseen = shoe.without(up);
-        Spot { unseen, up, count: Count::default() }.draws().flat_map(|(first, chance, spot)| {
+        Spot { unseen, up, count: HandValue::default() }.draws().flat_map(|(first, chance, spot)| {
             spot.draws().map(move |(second, more, spot)| (spot, chance * more, first == second))
         })
     }
@@ -123,7 +123,7 @@ impl Calculator {
     }
 
     /// What the rules allow on the first two cards.
-    fn openings(&self, count: Count, is_pair: bool) -> impl Iterator<Item = Action> + use<> {
+    fn openings(&self, count: HandValue, is_pair: bool) -> impl Iterator<Item = Action> + use<> {
         let options = self.options;
         Action::PLAYS.into_iter().filter(move |action| match action {
             Action::Stand => true,

@@ -2,7 +2,7 @@
 
 use super::unseen::Unseen;
 use super::{Calculator, dealer};
-use crate::View;
+use crate::rules::View;
 
 /// What a player gains at one deck over an infinite shoe, because dealt cards do not come again.
 const ONE_DECK: f64 = 0.0065;

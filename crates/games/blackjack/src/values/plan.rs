@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Calculator, Chart, Spot, best_of};
-use crate::{Action, Count, MAX_HANDS};
+use crate::rules::{Action, HandValue, MAX_HANDS};
 
 /// The most further pair cards that the sums of a split take out of the shoe, and one.
 const TERMS: usize = 2 * MAX_HANDS - 2;
@@ -62,19 +62,19 @@ impl Calculator {
         let pair = spot.count.half();
         let resplits = if pair == 1 { 0 } else { usize::from(spare_hands) - 1 };
         let may_double = self.options.double_any_two && self.options.double_after_split;
-        let mut terms = RunOptions { any: [0.0; TERMS], paired: [0.0; TERMS], resplits };
-        let (mut hand, mut reach) = (Spot { count: Count::default().plus(pair), ..spot }, 1.0);
+        let mut terms = Terms { any: [0.0; TERMS], paired: [0.0; TERMS], resplits };
+        let (mut hand, mut reach) = (Spot { count: HandValue::default().plus(pair), ..spot }, 1.0);
         for removed in 0..=2 * resplits {
             let plan = chart.map_or(Plan::Unsplit { pair, others: 1 + removed as u8 }, Plan::Chart);
             let mut hits = FxHashMap::default();
-            for (pips, chance, after) in hand.draws() {
+            for (points, chance, after) in hand.draws() {
                 let value = if pair == 1 {
                     self.stand(after)
                 } else {
                     self.follow(after, may_double, plan, &mut hits)
                 };
                 terms.any[removed] += reach * chance * value;
-                terms.paired[removed] += if pips == pair { reach * chance * value } else { 0.0 };
+                terms.paired[removed] += if points == pair { reach * chance * value } else { 0.0 };
             }
             if hand.unseen.count(pair) == 0 {
                 break;
@@ -87,14 +87,14 @@ impl Calculator {
 }
 
 /// One hand's value with 0, 1, 2... more pair cards out, times the chance that they came out.
-struct RunOptions {
+struct Terms {
     any: [f64; TERMS],
     /// The part in which the hand's own second card is a pair card.
     paired: [f64; TERMS],
     resplits: usize,
 }
 
-impl RunOptions {
+impl Terms {
     /// All hands' value over the cases that begin with these second cards.
     fn total(&self, pairs: usize, others: usize) -> f64 {
         let waiting = pairs + 2 - others;

@@ -1,4 +1,4 @@
-use qipai_blackjack::{Action, Blackjack, Count, Dealt, Draw, Event, Illegal, Phase, Setup, View};
+use qipai_blackjack::{Action, Blackjack, Dealt, Draw, Event, HandValue, Illegal, Phase, Setup, View};
 use qipai_engine::{Card, Decision, Entry, Game, Notation, Random, Rng, Seat, Step, Table, Turn, Viewer};
 use qipai_parts::{Bots, suite};
 
@@ -53,7 +53,8 @@ fn a_natural_beats_a_longer_21_on_either_side() {
 #[test]
 fn aces_count_one_or_eleven() {
     let count = |cards: &str| {
-        let count = Count::of(&cards.split(' ').map(|rank| card(rank, &mut Rng::new(0))).collect::<Vec<_>>());
+        let count =
+            HandValue::of(&cards.split(' ').map(|rank| card(rank, &mut Rng::new(0))).collect::<Vec<_>>());
         (count.total(), count.is_soft())
     };
     assert_eq!(
@@ -166,7 +167,7 @@ fn a_shoe_that_runs_out_takes_back_the_discards() {
             let menu = info.legal_actions();
             Decision::plain(match () {
                 () if menu.contains(&Action::Split) => Action::Split,
-                () if menu.contains(&Action::Hit) && info.view.hand().count().total() < 20 => Action::Hit,
+                () if menu.contains(&Action::Hit) && info.view.hand().value().total() < 20 => Action::Hit,
                 () => Blackjack::on_timeout(&info.view),
             })
         });

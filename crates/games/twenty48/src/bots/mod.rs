@@ -11,7 +11,7 @@ use self::search::{Judge, Search};
 pub use self::tuples::SelfPlay;
 use self::tuples::Tuples;
 use self::worth::WORTH;
-use crate::{Direction, Twenty48};
+use crate::rules::{Direction, Twenty48};
 
 impl Bots for Twenty48 {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
@@ -44,7 +44,7 @@ struct Aimless;
 impl Player<Twenty48> for Aimless {
     #[inline(always)]
     fn decide(&mut self, info: &InfoState<'_, Twenty48>, rng: &mut Rng) -> Decision<Twenty48> {
-        Decision::plain(info.view.legal.pick(rng))
+        Decision::plain(info.view.legal.choose(rng))
     }
 
     fn remembers(&self) -> bool {

@@ -1,7 +1,6 @@
 //! Expectimax: the best move, averaged over the tiles that may follow, and so on.
 
-use crate::rules::ODDS_OF_FOUR;
-use crate::{Board, Direction};
+use crate::rules::{Board, Direction, ODDS_OF_FOUR};
 
 /// A line of play less likely than this is not followed further.
 const UNLIKELY: f32 = 0.000_2;
@@ -12,7 +11,7 @@ const FOUR: f32 = 1.0 / ODDS_OF_FOUR as f32;
 /// Many sizes of tile leave little room, so a search's work grows with the square of their number past an easy few.
 pub(super) fn crowding(board: Board) -> u32 {
     const EASY_SIZES: u32 = 5;
-    board.sizes().count_ones().saturating_sub(EASY_SIZES).pow(2)
+    board.rank_set().count_ones().saturating_sub(EASY_SIZES).pow(2)
 }
 
 /// What a search asks about the boards where it stops.
@@ -103,7 +102,7 @@ impl<J: Judge> Search<J> {
         let cells = board.empty_count();
         let (each, mut sum) = (chance / cells as f32, 0.0);
         for (rank, share) in [(1, 1.0 - FOUR), (2, FOUR)] {
-            let boards = board.empty_cells().map(|cell| board.with(cell, rank));
+            let boards = board.empty_cells().map(|cell| board.with_tile(cell, rank));
             let total: f32 = if depth == 1 || each * share < UNLIKELY {
                 self.work += cells;
                 boards.map(|board| self.judge.after_best_move(board, self.lost)).sum()

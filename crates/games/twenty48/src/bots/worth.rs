@@ -5,8 +5,8 @@
 use std::sync::LazyLock;
 
 use super::search::{Judge, crowding};
-use crate::Board;
-use crate::row::{Row, RowTable, SLIDES, number};
+use crate::rules::Board;
+use crate::rules::row::{Row, RowTable, SLIDES, row_index};
 
 const EMPTY_CELL: f32 = 1500.0;
 /// For each tile that has an equal one next to it, gaps aside.
@@ -22,8 +22,8 @@ const MORE_WORK: u32 = 600;
 pub(crate) static WORTH: LazyLock<Worth> = LazyLock::new(|| {
     let lines = RowTable::new(judge);
     let slid = RowTable::new(|ranks| {
-        let rows = SLIDES.get(number(Row::from_le_bytes(ranks))).rows;
-        rows.map(|row| (row, *lines.get(number(row))))
+        let rows = SLIDES.get(row_index(Row::from_le_bytes(ranks))).rows;
+        rows.map(|row| (row, *lines.get(row_index(row))))
     });
     Worth { lines, slid }
 });
@@ -46,7 +46,7 @@ impl Worth {
 
     #[inline(always)]
     fn of_rows(&self, board: Board) -> f32 {
-        let ([a, b, c, d], lines) = (board.rows(), &self.lines);
+        let ([a, b, c, d], lines) = (board.row_indices(), &self.lines);
         (lines.get(a) + lines.get(b)) + (lines.get(c) + lines.get(d))
     }
 }
@@ -69,11 +69,11 @@ impl Judge for &Worth {
         let mut best = floor;
         // A board is worth the same transposed, so there is no need to turn it back.
         for board in [board, board.transposed()] {
-            let ([a, b, c, d], slid) = (board.rows(), &self.slid);
+            let ([a, b, c, d], slid) = (board.row_indices(), &self.slid);
             let [a, b, c, d] = [slid.get(a), slid.get(b), slid.get(c), slid.get(d)];
             for end in 0..2 {
                 let [a, b, c, d] = [a[end], b[end], c[end], d[end]];
-                let after = Board::of_rows([a.0, b.0, c.0, d.0]);
+                let after = Board::from_rows([a.0, b.0, c.0, d.0]);
                 let worth = (a.1 + b.1) + (c.1 + d.1) + self.of_rows(after.transposed());
                 best = std::hint::select_unpredictable((after != board) & (worth > best), worth, best);
             }

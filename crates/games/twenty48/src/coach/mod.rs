@@ -1,13 +1,13 @@
 //! The coach: how healthy each direction leaves the board.
 
+mod rating;
 mod reason;
-mod slides;
 
 use qipai_engine::{InfoState, Message, Words, message, tr};
 use qipai_parts::{Advice, Bar, Block, Coach, CoachStyle, Grade, Judgement, Measure, Panel};
 
-use self::slides::{HORIZON, Slide};
-use crate::{Direction, Twenty48, View};
+use self::rating::{HORIZON, RatedMove};
+use crate::rules::{Direction, Twenty48, View};
 
 /// The losses of health that make an inaccuracy, a mistake and a blunder.
 const STEPS: [f64; 3] = [0.03, 0.08, 0.16];
@@ -19,12 +19,12 @@ impl Coach for Twenty48 {
     const JUDGED_AT_ONCE: usize = 250;
 
     fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
-        let slides = slides::weigh(&info.view);
-        let blocks = match &slides[..] {
+        let moves = rating::rate_moves(&info.view);
+        let blocks = match &moves[..] {
             [] => vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))],
             [_] => vec![Block::Text(message!("Only one direction moves.", "只有一个方向能动。"))],
             [best, ..] => vec![
-                Block::Bars(slides.iter().map(|slide| bar(&info.view, slide, best)).collect()),
+                Block::Bars(moves.iter().map(|rated| bar(&info.view, rated, best)).collect()),
                 Block::Note(message!(
                     "Health is an estimate of order and room a few moves on, not a chance of winning. The risk of being stuck is exact for {HORIZON} moves.",
                     "健康度是对几步之后盘面是否整齐、宽松的估计，不是胜率。{HORIZON} 步内卡死的概率是精确值。"
@@ -32,16 +32,16 @@ impl Coach for Twenty48 {
             ],
         };
         let advised =
-            slides.first().map(|best| (best.direction, reason::line(info.view.board, best, slides.get(1))));
+            moves.first().map(|best| (best.direction, reason::line(info.view.board, best, moves.get(1))));
         let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
         Advice { advised, panels: vec![advice], spots: Vec::new() }
     }
 
     fn judge(info: &InfoState<'_, Self>, &played: &Direction) -> Option<Judgement<Self>> {
-        let (board, slides) = (info.view.board, slides::weigh(&info.view));
-        let [best, second, ..] = &slides[..] else { return None };
-        let slide = slides.iter().find(|slide| slide.direction == played)?;
-        let loss = best.health - slide.health;
+        let (board, moves) = (info.view.board, rating::rate_moves(&info.view));
+        let [best, second, ..] = &moves[..] else { return None };
+        let rated = moves.iter().find(|rated| rated.direction == played)?;
+        let loss = best.health - rated.health;
         Some(Judgement {
             grade: Grade::of(loss, STEPS),
             loss,
@@ -56,7 +56,7 @@ impl Coach for Twenty48 {
             reason: if played == best.direction {
                 reason::line(board, best, Some(second))
             } else {
-                reason::against(board, best, slide)
+                reason::against(board, best, rated)
             },
             prospects: best.health,
         })
@@ -67,12 +67,12 @@ fn name(direction: Direction) -> Message {
     Message::new(|lang| tr!(lang, "{} {}", "{} 向{}", direction.arrow(), direction.name().get(lang)))
 }
 
-fn bar(view: &View, slide: &Slide, best: &Slide) -> Bar {
+fn bar(view: &View, rated: &RatedMove, best: &RatedMove) -> Bar {
     Bar {
-        label: name(slide.direction),
-        figure: Message::raw(format!("{:.1}%", 100.0 * slide.health)),
-        length: Some(slide.health),
-        detail: reason::detail(view.board, slide),
-        is_best: slide.direction == best.direction,
+        label: name(rated.direction),
+        figure: Message::raw(format!("{:.1}%", 100.0 * rated.health)),
+        length: Some(rated.health),
+        detail: reason::detail(view.board, rated),
+        is_best: rated.direction == best.direction,
     }
 }

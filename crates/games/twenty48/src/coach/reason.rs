@@ -2,8 +2,8 @@
 
 use qipai_engine::{Lang, Message, Words, percent, tr};
 
-use super::slides::{HORIZON, Slide};
-use crate::Board;
+use super::rating::{HORIZON, RatedMove};
+use crate::rules::Board;
 
 const CORNERS: [usize; 4] = [0, 3, 12, 15];
 /// A smaller risk, or difference in risk or health, goes unmentioned.
@@ -15,36 +15,36 @@ fn is_cornered(board: Board) -> bool {
     CORNERS.iter().any(|&cell| board.tiles()[cell] == board.largest())
 }
 
-fn leaves_corner(board: Board, slide: &Slide) -> bool {
-    board.largest() >= BIG && is_cornered(board) && !is_cornered(slide.after)
+fn leaves_corner(board: Board, rated: &RatedMove) -> bool {
+    board.largest() >= BIG && is_cornered(board) && !is_cornered(rated.after)
 }
 
-fn gains_corner(board: Board, slide: &Slide) -> bool {
-    slide.after.largest() >= BIG && !is_cornered(board) && is_cornered(slide.after)
+fn gains_corner(board: Board, rated: &RatedMove) -> bool {
+    rated.after.largest() >= BIG && !is_cornered(board) && is_cornered(rated.after)
 }
 
 /// The largest tile that a move makes by merging.
-fn made(board: Board, slide: &Slide) -> Option<u32> {
+fn made(board: Board, rated: &RatedMove) -> Option<u32> {
     let count = |board: Board, tile| board.tiles().into_iter().filter(|&other| other == tile).count();
-    let is_new = |&tile: &u32| tile > 0 && count(slide.after, tile) > count(board, tile);
-    slide.after.tiles().into_iter().filter(is_new).max()
+    let is_new = |&tile: &u32| tile > 0 && count(rated.after, tile) > count(board, tile);
+    rated.after.tiles().into_iter().filter(is_new).max()
 }
 
-fn order(slide: &Slide, lang: Lang) -> &'static str {
+fn order(rated: &RatedMove, lang: Lang) -> &'static str {
     [Words("Left", "向左"), Words("Right", "向右"), Words("Up", "向上"), Words("Down", "向下")]
-        [slide.direction as usize]
+        [rated.direction as usize]
         .get(lang)
 }
 
 /// What stands under a direction's bar.
-pub(super) fn detail(board: Board, slide: &Slide) -> Option<Message> {
-    let (top, risk) = (slide.after.largest(), percent(slide.risk));
+pub(super) fn detail(board: Board, rated: &RatedMove) -> Option<Message> {
+    let (top, risk) = (rated.after.largest(), percent(rated.risk));
     let words = Message::new(|lang| {
         let parts = [
-            (slide.gained > 0).then(|| tr!(lang, "scores {}", "得 {} 分", slide.gained)),
-            leaves_corner(board, slide).then(|| tr!(lang, "the {top} leaves its corner", "{top} 离开角落")),
-            gains_corner(board, slide).then(|| tr!(lang, "the {top} reaches a corner", "{top} 回到角落")),
-            (slide.risk >= SLIGHT).then(|| tr!(lang, "{risk} risk of being stuck", "{risk} 会卡死")),
+            (rated.gained > 0).then(|| tr!(lang, "scores {}", "得 {} 分", rated.gained)),
+            leaves_corner(board, rated).then(|| tr!(lang, "the {top} leaves its corner", "{top} 离开角落")),
+            gains_corner(board, rated).then(|| tr!(lang, "the {top} reaches a corner", "{top} 回到角落")),
+            (rated.risk >= SLIGHT).then(|| tr!(lang, "{risk} risk of being stuck", "{risk} 会卡死")),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join(lang.pick("; ", "；"))
     });
@@ -52,7 +52,7 @@ pub(super) fn detail(board: Board, slide: &Slide) -> Option<Message> {
 }
 
 /// The advice, with what sets it apart from the next best move.
-pub(super) fn line(board: Board, best: &Slide, second: Option<&Slide>) -> Message {
+pub(super) fn line(board: Board, best: &RatedMove, second: Option<&RatedMove>) -> Message {
     let top = best.after.largest();
     Message::new(|lang| {
         let why = match (second, made(board, best)) {
@@ -88,8 +88,8 @@ pub(super) fn line(board: Board, best: &Slide, second: Option<&Slide>) -> Messag
 }
 
 /// Why `best` is better than `played`.
-pub(super) fn against(board: Board, best: &Slide, played: &Slide) -> Message {
-    let (top, room) = (board.largest(), [best, played].map(|slide| slide.after.empty_count()));
+pub(super) fn against(board: Board, best: &RatedMove, played: &RatedMove) -> Message {
+    let (top, room) = (board.largest(), [best, played].map(|rated| rated.after.empty_count()));
     Message::new(|lang| {
         let (better, worse) = (order(best, lang), order(played, lang));
         match made(board, best) {

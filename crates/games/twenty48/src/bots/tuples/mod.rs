@@ -12,7 +12,7 @@ use qipai_parts::WeightsHeader;
 use self::numbers::Numbers;
 pub use self::training::SelfPlay;
 use super::search::{Judge, crowding};
-use crate::{Board, Direction};
+use crate::rules::{Board, Direction};
 
 /// Four shapes of six cells, each in the board's eight symmetries.
 const LOOKUPS: usize = 32;
@@ -97,11 +97,11 @@ impl Judge for Tuples {
     /// Training seldom meets the largest tiles. Halving those above a missing size gives a like board that it knows.
     fn familiar(&self, mut board: Board) -> Board {
         while board.reaches(1 << TOP) {
-            let sizes = board.sizes();
+            let sizes = board.rank_set();
             let Some(missing) = (2..sizes.ilog2() as u8).rev().find(|rank| sizes >> rank & 1 == 0) else {
                 break;
             };
-            board = Board::holding(board.ranks().map(|rank| rank - u8::from(rank > missing)));
+            board = Board::from_ranks_unchecked(board.ranks().map(|rank| rank - u8::from(rank > missing)));
         }
         board
     }
@@ -143,7 +143,7 @@ mod tests {
             .enumerate()
         {
             let counts = |&cell: &u8| {
-                places(Board::default().with(cell, 9))[8 * at] != places(Board::default())[8 * at]
+                places(Board::default().with_tile(cell, 9))[8 * at] != places(Board::default())[8 * at]
             };
             assert_eq!((0..16).filter(counts).collect::<Vec<_>>(), shape);
         }

@@ -12,7 +12,7 @@ use qipai_parts::{Round, Trainer, share_out};
 
 use super::numbers::Numbers;
 use super::{ENTRIES, LOOKUPS, Places, places, sum};
-use crate::{Board, Direction, Spawn, Twenty48};
+use crate::rules::{Board, Direction, Spawn, Twenty48};
 
 const SHARES: usize = 32;
 /// A share of a round starts no new game after this many moves.
@@ -85,8 +85,8 @@ fn load(number: &AtomicU32) -> f32 {
 
 #[inline(always)]
 fn spawned(board: Board, rng: &mut Rng) -> Board {
-    let Spawn { cell, tile } = Spawn::on(board, rng);
-    board.with(cell, tile.ilog2() as u8)
+    let Spawn { cell, tile } = Spawn::sample(board, rng);
+    board.with_tile(cell, tile.ilog2() as u8)
 }
 
 impl Learner<'_> {

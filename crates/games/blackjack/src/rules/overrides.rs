@@ -1,0 +1,120 @@
+//! The keys of `--rule`, and the table that they make of a preset.
+
+use qipai_engine::{Message, Rule, RuleValues, Rules, Words, message};
+use serde::Deserialize;
+
+use super::hand::MAX_HANDS;
+use super::money::{CHIP, Cents};
+use super::options::{MAX_BET, Naturals, Options, Setup};
+
+impl Setup {
+    pub(crate) fn from_rules(rules: &Rules) -> Result<Setup, Message> {
+        let chosen: Chosen = rules.read()?;
+        let (base, bankroll, dealer_bankroll) = match chosen.preset.as_deref() {
+            Some("tutorial") => (Options::TUTORIAL, 1000, 1000),
+            Some("gymnasium") => (Options::GYMNASIUM, 0, 0),
+            _ => (Options::CASINO, 1000, 0),
+        };
+        let win_pays = chosen.win_pays.unwrap_or(base.win_pays);
+        let fixed = chosen.bet.filter(|&bet| bet > 0);
+        // One limit that the user names carries the other along with it.
+        let min_bet = chosen.min_bet.unwrap_or(base.min_bet.min(chosen.max_bet.unwrap_or(MAX_BET)));
+        let max_bet = chosen.max_bet.unwrap_or(base.max_bet.max(min_bet));
+        if min_bet > max_bet {
+            return Err(message!("min_bet is above max_bet", "min_bet 大于 max_bet"));
+        }
+        let naturals = chosen.naturals.unwrap_or(base.naturals);
+        if chosen.insurance == Some(true) && naturals != Naturals::Peek {
+            return Err(message!("insurance needs naturals=peek", "保险需要 naturals=peek"));
+        }
+        let options = Options {
+            decks: chosen.decks.map_or(base.decks, |decks| decks.parse().ok()),
+            dealer_hits_soft_17: chosen.dealer_hits_soft_17.unwrap_or(base.dealer_hits_soft_17),
+            double_any_two: chosen.double_any_two.unwrap_or(base.double_any_two),
+            double_after_split: chosen.double_after_split.unwrap_or(base.double_after_split),
+            max_hands: chosen.max_hands.unwrap_or(base.max_hands),
+            late_surrender: chosen.late_surrender.unwrap_or(base.late_surrender),
+            insurance: chosen.insurance.unwrap_or(base.insurance) && naturals == Naturals::Peek,
+            naturals,
+            natural_pays: chosen.natural_pays.unwrap_or(base.natural_pays.max(win_pays)),
+            win_pays,
+            penetration: chosen.penetration.unwrap_or(base.penetration),
+            min_bet: fixed.unwrap_or(min_bet),
+            max_bet: fixed.unwrap_or(max_bet),
+            ..base
+        };
+        let limit = |chips: i64| (chips > 0).then_some(chips * CHIP);
+        Ok(Setup {
+            bankroll: limit(chosen.bankroll.unwrap_or(bankroll)),
+            dealer_bankroll: limit(chosen.dealer_bankroll.unwrap_or(dealer_bankroll)),
+            ..Setup::new(options)
+        })
+    }
+}
+
+/// What the user changed in a preset.
+#[derive(Deserialize)]
+struct Chosen {
+    preset: Option<String>,
+    decks: Option<String>,
+    dealer_hits_soft_17: Option<bool>,
+    double_any_two: Option<bool>,
+    double_after_split: Option<bool>,
+    max_hands: Option<u8>,
+    late_surrender: Option<bool>,
+    insurance: Option<bool>,
+    naturals: Option<Naturals>,
+    natural_pays: Option<Cents>,
+    win_pays: Option<Cents>,
+    penetration: Option<u8>,
+    bankroll: Option<i64>,
+    dealer_bankroll: Option<i64>,
+    bet: Option<i64>,
+    min_bet: Option<i64>,
+    max_bet: Option<i64>,
+}
+
+const fn rule(key: &'static str, values: RuleValues, en: &'static str, zh: &'static str) -> Rule {
+    Rule { key, values, help: Words(en, zh) }
+}
+
+const CHIPS: RuleValues = RuleValues::Number { least: 1, most: MAX_BET };
+const CHIPS_OR_NONE: RuleValues = RuleValues::Number { least: 0, most: MAX_BET };
+
+#[rustfmt::skip]
+pub(crate) const RULES: &[Rule] = &[
+    rule("preset", RuleValues::OneOf(&["casino", "tutorial", "gymnasium"]),
+        "The table that the other rules change. Their defaults are casino's [default: casino]",
+        "其他规则以它为基础，下列默认值均指 casino [默认 casino]"),
+    rule("decks", RuleValues::OneOf(&["1", "2", "3", "4", "5", "6", "7", "8", "infinite"]),
+        "Decks in the shoe [default: 6]", "牌靴里有几副牌 [默认 6]"),
+    rule("dealer_hits_soft_17", RuleValues::Switch,
+        "The dealer hits soft 17 [default: false]", "庄家软 17 点要牌 [默认 false]"),
+    rule("double_any_two", RuleValues::Switch,
+        "Double on any two cards; false forbids doubling [default: true]",
+        "任意两张牌都可加倍；false 为不许加倍 [默认 true]"),
+    rule("double_after_split", RuleValues::Switch,
+        "Double after a split [default: true]", "分牌后可加倍 [默认 true]"),
+    rule("max_hands", RuleValues::Number { least: 1, most: MAX_HANDS as i64 },
+        "Hands that splitting can make; 1 forbids it [default: 4]", "最多分成几手；1 为不许分牌 [默认 4]"),
+    rule("late_surrender", RuleValues::Switch,
+        "Give up the first two cards for half the bet [default: false]", "前两张牌可投降，输一半 [默认 false]"),
+    rule("insurance", RuleValues::Switch,
+        "Insurance against an ace, at 2 to 1 [default: true]", "庄家明牌为 A 时可买保险，1 赔 2 [默认 true]"),
+    rule("naturals", RuleValues::OneOf(&["peek", "player", "totals"]),
+        "Whose natural beats a longer 21: both, checked at once; the player's; nobody's [default: peek]",
+        "谁的黑杰克大过多张牌的 21 点：双方（庄家先验牌）、仅闲家、都不 [默认 peek]"),
+    rule("natural_pays", RuleValues::Odds, "What a natural pays [default: 3:2]", "黑杰克的赔率 [默认 3:2]"),
+    rule("win_pays", RuleValues::Odds, "What any other win pays [default: 1]", "普通获胜的赔率 [默认 1]"),
+    rule("penetration", RuleValues::Number { least: 0, most: 90 },
+        "Percent of the shoe dealt before a shuffle; 0 shuffles every round [default: 75]",
+        "发到牌靴的百分之几后洗牌；0 为每局洗牌 [默认 75]"),
+    rule("bankroll", CHIPS_OR_NONE,
+        "The player's chips; 0 has no limit [default: 1000]", "闲家的本金；0 为不限 [默认 1000]"),
+    rule("dealer_bankroll", CHIPS_OR_NONE,
+        "The dealer's chips; 0 has no limit [default: 0]", "庄家的本金；0 为不限 [默认 0]"),
+    rule("bet", CHIPS_OR_NONE,
+        "The same bet every round; 0 asks [default: 0]", "每局固定的赌注；0 为每局询问 [默认 0]"),
+    rule("min_bet", CHIPS, "The smallest bet [default: 5]", "最小赌注 [默认 5]"),
+    rule("max_bet", CHIPS, "The largest bet [default: 500]", "最大赌注 [默认 500]"),
+];

@@ -1,0 +1,116 @@
+//! The table on the page.
+
+use qipai_engine::{Card, Events, Lang, Seat, tr};
+use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::rules::{Action, Blackjack, Cents, Event, Phase, Setup, View, money};
+use crate::views::screen::{count_line, last_word};
+use crate::views::text::outcome_words;
+
+#[derive(Serialize, TS)]
+pub(crate) struct Backdrop {
+    /// The rules as the felt gives them, the payout first.
+    felt: Vec<String>,
+    /// Those that this table has.
+    plays: Vec<String>,
+}
+
+/// Money is in hundredths of a chip, and bets to be made are in whole chips.
+#[derive(Serialize, TS)]
+pub(crate) struct Scene {
+    #[ts(inline)]
+    phase: Phase,
+    /// The face-down card is `null`.
+    #[ts(as = "Vec<Option<String>>")]
+    dealer: Vec<Option<Card>>,
+    dealer_count: String,
+    hands: Vec<Hand>,
+    active: u8,
+    insurance: Cents,
+    /// Not on the table.
+    bankroll: Option<Cents>,
+    dealer_bankroll: Option<Cents>,
+    /// Over all rounds at this table.
+    total: Cents,
+    least_bet: i64,
+    most_bet: i64,
+    usual_bet: i64,
+    cards_left: Option<u16>,
+}
+
+#[derive(Serialize, TS)]
+struct Hand {
+    #[ts(as = "Vec<String>")]
+    cards: Vec<Card>,
+    count: String,
+    stake: Cents,
+    outcome: Option<&'static str>,
+    profit: Option<Cents>,
+}
+
+impl WebView for Blackjack {
+    const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, Backdrop>);
+
+    fn backdrop(setup: &Setup, lang: Lang) -> Json {
+        let plays = Action::PLAYS.into_iter().filter(|&action| setup.options.offers(action));
+        to_json(&Backdrop {
+            felt: setup.options.profile(lang),
+            plays: plays.map(|action| action.to_string()).collect(),
+        })
+    }
+
+    fn scene<'a>(view: &View, _: impl Events<'a, Event>, lang: Lang) -> Json {
+        let hand = |hand: &crate::Hand| Hand {
+            cards: hand.cards.to_vec(),
+            count: count_line(&hand.cards, !view.is_split(), lang).text(),
+            stake: hand.stake,
+            outcome: hand.outcome.map(|outcome| outcome_words(outcome).get(lang)),
+            profit: view.options().profit(hand),
+        };
+        let (least_bet, most_bet) = view.setup.bets();
+        to_json(&Scene {
+            phase: view.phase,
+            dealer: view
+                .dealer
+                .iter()
+                .copied()
+                .map(Some)
+                .chain((view.dealer.len() == 1).then_some(view.hole))
+                .collect(),
+            dealer_count: count_line(&view.dealer, true, lang).text(),
+            hands: view.hands.iter().map(hand).collect(),
+            active: view.active,
+            insurance: view.insurance,
+            bankroll: view.free_chips(),
+            dealer_bankroll: view.dealer_chips(),
+            total: view.setup.won + view.net,
+            least_bet,
+            most_bet,
+            usual_bet: view.usual_bet(),
+            cards_left: view.cards_left(),
+        })
+    }
+
+    fn summary<'a>(view: &View, told: impl Events<'a, Event>, _: &[String], lang: Lang) -> Summary {
+        let amount = money(view.net.abs());
+        let insurance = told.filter_map(|event| match *event {
+            Event::InsuranceSettled { net } => Some(tr!(lang, "insurance {:+}", "保险 {:+}", money(net))),
+            _ => None,
+        });
+        Summary {
+            headline: match view.net {
+                1.. => tr!(lang, "Won {amount}", "赢 {amount}"),
+                0 => tr!(lang, "Even", "不输不赢"),
+                _ => tr!(lang, "Lost {amount}", "输 {amount}"),
+            },
+            details: insurance.chain(last_word(view, lang).map(|line| line.text().trim().into())).collect(),
+            winners: (view.net > 0).then_some(Seat(0)).into_iter().collect(),
+        }
+    }
+
+    fn log(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        if *event == Event::Over { Vec::new() } else { Self::narrate(event, view, names, lang) }
+    }
+}
