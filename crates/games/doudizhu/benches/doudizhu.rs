@@ -3,7 +3,7 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use qipai_doudizhu::{Cards, DouDizhu, Play, plays};
+use qipai_doudizhu::{Cards, DouDizhu, Play, for_each_play};
 use qipai_engine::{Game, Rng, Seat, Seats};
 use qipai_parts::{Bots, suite};
 
@@ -19,7 +19,9 @@ fn move_generation(criterion: &mut Criterion) {
         let to_beat = Play::of(last.parse().unwrap()).ok();
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
-                hands.iter().for_each(|&hand| plays(hand, black_box(to_beat), |play| _ = black_box(play)))
+                hands
+                    .iter()
+                    .for_each(|&hand| for_each_play(hand, black_box(to_beat), |play| _ = black_box(play)))
             });
         });
     }

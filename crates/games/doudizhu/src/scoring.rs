@@ -3,7 +3,7 @@
 use qipai_engine::Seats;
 use qipai_parts::{Pairing, ScoreRange, Scoring};
 
-use crate::{Bidding, DouDizhu, Phase, Setup};
+use crate::rules::{Bidding, DouDizhu, Phase, Setup};
 
 impl Scoring for DouDizhu {
     const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 12 };

@@ -2,7 +2,7 @@
 
 use qipai_parts::{Pairing, ScoreRange, Scoring};
 
-use crate::{Junqi, Setup};
+use crate::rules::{Junqi, Setup};
 
 impl Scoring for Junqi {
     const SCORE_RANGE: ScoreRange = ScoreRange::WinOrLose;

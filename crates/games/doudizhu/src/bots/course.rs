@@ -3,7 +3,7 @@
 use qipai_engine::Seat;
 
 use super::Choice;
-use crate::{Cards, DouDizhu, Pattern, Phase, Play, Public, Rank};
+use crate::rules::{Cards, DouDizhu, Pattern, Phase, Play, Public, Rank};
 
 /// What a seat's moves have suggested about its hand.
 #[derive(Clone, Copy, Default)]

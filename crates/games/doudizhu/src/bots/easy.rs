@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use qipai_engine::{Decision, InfoState, Player, Rng};
 
 use super::{Choice, action, speak};
-use crate::{Cards, DouDizhu, Pattern, Phase, Play, Rank, View, plays};
+use crate::rules::{Cards, DouDizhu, Pattern, Phase, Play, Rank, View, for_each_play};
 
 pub(super) struct Easy;
 
@@ -35,12 +35,12 @@ fn choose(view: &View) -> Choice {
     let cost = |play: Play| {
         let wastes_bomb = play.is_bomb() || matches!(play.pattern, Pattern::FourSingles | Pattern::FourPairs);
         let splits_rank = !play.cards.at_least(1).and((hand - play.cards).at_least(1)).is_empty();
-        let untidy = public.to_beat.is_none() && splits_rank && play.links == 1;
+        let untidy = public.to_beat.is_none() && splits_rank && play.chain_len == 1;
         let high_kicker = play.parts()[1].iter().any(|rank| rank >= Rank::ACE);
         (play.cards != hand, wastes_bomb, untidy, play.rank, high_kicker, Reverse(play.cards.len()))
     };
     let mut best: Choice = None;
-    plays(hand, public.top_play(), |play| {
+    for_each_play(hand, public.top_play(), |play| {
         if best.is_none_or(|best| cost(play) < cost(best)) {
             best = Some(play);
         }

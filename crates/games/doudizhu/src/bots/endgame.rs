@@ -1,6 +1,6 @@
 //! Who wins a small ending with every hand face up.
 
-use crate::{Cards, DouDizhu, Play, SEATS, plays};
+use crate::rules::{Cards, DouDizhu, Play, SEATS, for_each_play};
 
 const REMEMBERED_BITS: u32 = 14;
 
@@ -70,7 +70,7 @@ impl Solver {
         if self.remembered[slot].0 == ending {
             return self.remembered[slot].1;
         }
-        plays(ending.hands[0], ending.to_beat.map(|(_, play)| play), |play| self.untried.push(play));
+        for_each_play(ending.hands[0], ending.to_beat.map(|(_, play)| play), |play| self.untried.push(play));
         let found = &mut self.untried[start..];
         // Long plays, then low ones, settle the matter soonest.
         found.sort_unstable_by_key(|play| (play.is_bomb(), std::cmp::Reverse(play.cards.len()), play.rank));
@@ -90,12 +90,12 @@ mod tests {
 
     use super::*;
     use crate::bots::course::Course;
-    use crate::{Bidding, Options, Setup};
+    use crate::rules::{Bidding, Options, Setup};
 
     fn choices(course: &Course) -> Vec<Option<Play>> {
         let top = course.game.public.top_play();
         let mut choices = Vec::from_iter(top.map(|_| None));
-        plays(course.hand(), top, |play| choices.push(Some(play)));
+        for_each_play(course.hand(), top, |play| choices.push(Some(play)));
         choices
     }
 

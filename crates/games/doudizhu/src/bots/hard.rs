@@ -8,8 +8,7 @@ use super::endgame::Solver;
 use super::net::{Prospects, Rated, Rater, SHIPPED, best};
 use super::worlds::Worlds;
 use super::{Choice, action, speak};
-use crate::cards::Ranks;
-use crate::{DouDizhu, Pattern, Phase, Play, SEATS, View};
+use crate::rules::{DouDizhu, Pattern, Phase, Play, RankSet, SEATS, View};
 
 /// Worlds kept, and worlds dealt.
 const WORLDS: [usize; 2] = [24, 120];
@@ -195,7 +194,7 @@ fn partner_goes_out(view: &View, choice: Choice) -> f32 {
         Some(Play { pattern: Pattern::Single, rank, .. })
             if public.same_side(public.turn, next) && public.left[next] == 1 =>
         {
-            view.unseen().within(Ranks::above(rank)).len() as f32 / view.unseen().len() as f32
+            view.unseen().within(RankSet::above(rank)).len() as f32 / view.unseen().len() as f32
         }
         _ => 0.0,
     }

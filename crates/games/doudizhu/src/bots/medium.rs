@@ -4,8 +4,9 @@ use qipai_engine::{Decision, InfoState, Player, Rng, Seat};
 
 use super::plan::Planner;
 use super::{Choice, action, speak};
-use crate::moves::can_top;
-use crate::{Cards, DouDizhu, Pattern, Phase, Play, Public, Rank, SEATS, View, plays};
+use crate::rules::{
+    Cards, DouDizhu, Pattern, Phase, Play, Public, Rank, SEATS, View, can_beat, for_each_play,
+};
 
 /// Costs are in the unit of `plan`: hundredths of a lead.
 const GOING_OUT: i32 = -100_000;
@@ -39,7 +40,7 @@ impl<'a> Outlook<'a> {
     /// Whether no opponent can top this play, short of a bomb.
     #[inline]
     pub(crate) fn holds(&self, play: Play) -> bool {
-        play.is_bomb() || play.cards.len() > self.enemy_left.1.into() || !can_top(self.unseen, play)
+        play.is_bomb() || play.cards.len() > self.enemy_left.1.into() || !can_beat(self.unseen, play)
     }
 
     /// Whether an opponent's last cards could be a play that tops this one.
@@ -114,7 +115,7 @@ impl Medium {
     #[inline]
     fn weigh(&mut self, outlook: &Outlook<'_>, mut visit: impl FnMut(i32, Choice)) {
         let (to_beat, mut any) = (outlook.public.to_beat, false);
-        plays(outlook.hand, outlook.public.top_play(), |play| {
+        for_each_play(outlook.hand, outlook.public.top_play(), |play| {
             any = true;
             let rest = outlook.hand - play.cards;
             let cost = match to_beat {
@@ -146,7 +147,7 @@ fn lead(outlook: &Outlook<'_>, play: Play) -> i32 {
         return LETS_ENEMY_OUT / play.cards.len() as i32 - 15 * rank;
     }
     // Long plays go first: they usually keep the lead, and can seldom be shed by following.
-    let long = play.links > 1 || play.cards.len() >= 3 && !play.is_bomb();
+    let long = play.chain_len > 1 || play.cards.len() >= 3 && !play.is_bomb();
     2 * rank - if long { 55 } else { 0 }
 }
 

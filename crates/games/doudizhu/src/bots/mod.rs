@@ -13,7 +13,7 @@ mod worlds;
 use qipai_engine::{InfoState, Player, Random, Rng};
 use qipai_parts::Bots;
 
-use crate::{Action, DouDizhu, Phase, Play, Public};
+use crate::rules::{Action, DouDizhu, Phase, Play, Public};
 
 impl Bots for DouDizhu {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];

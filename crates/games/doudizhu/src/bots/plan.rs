@@ -3,8 +3,7 @@
 //! Each play has a burden, in hundredths of a lead. A low single needs a whole lead of its own; a joker wins
 //! one, so its burden is negative. A hand's burden is that of its best split into plays.
 
-use crate::cards::Ranks;
-use crate::{Cards, Pattern, Play, Rank, plays};
+use crate::rules::{Cards, Pattern, Play, Rank, RankSet, for_each_play};
 
 const SINGLE: [i32; 15] = [100, 97, 94, 90, 86, 80, 73, 64, 54, 42, 28, 8, -35, -60, -90];
 const PAIR: [i32; 13] = [95, 91, 87, 82, 76, 68, 60, 50, 38, 24, 6, -18, -75];
@@ -55,13 +54,13 @@ impl Planner {
     /// A straight or a pair chain of the best split, if that has any.
     pub(crate) fn chain_in(&mut self, hand: Cards) -> Option<Play> {
         let (burden, mut found) = (self.burden(hand), None);
-        plays(hand, None, |play| {
+        for_each_play(hand, None, |play| {
             let width = match play.pattern {
                 Pattern::Straight => 1,
                 Pattern::PairChain => 2,
                 _ => return,
             };
-            if chain(play.rank, play.links, width) + self.burden(hand - play.cards) == burden {
+            if chain(play.rank, play.chain_len, width) + self.burden(hand - play.cards) == burden {
                 found = Some(play);
             }
         });
@@ -72,14 +71,14 @@ impl Planner {
     fn search(&mut self, hand: Cards) -> Split {
         let mut best = Split { burden: unchained(hand), chains: 0, loose: hand };
         for (width, shortest) in [(1, 5), (2, 3)] {
-            for links in shortest..=12 {
-                let starts = hand.at_least(width).chain_starts(links);
+            for chain_len in shortest..=12 {
+                let starts = hand.at_least(width).chain_starts(chain_len);
                 if starts.is_empty() {
                     break;
                 }
                 for low in starts {
-                    let rest = self.split(hand - Ranks::chain(low, links).times(width));
-                    let burden = chain(low, links, width) + rest.burden;
+                    let rest = self.split(hand - RankSet::chain(low, chain_len).times(width));
+                    let burden = chain(low, chain_len, width) + rest.burden;
                     if burden < best.burden {
                         best = Split { burden, chains: rest.chains + 1, loose: rest.loose };
                     }
@@ -91,9 +90,9 @@ impl Planner {
 }
 
 /// A chain is rarely beaten, and the longer and higher it is, the more rarely.
-fn chain(low: Rank, links: u8, width: u8) -> i32 {
-    let room_above = i32::from(Rank::TWO.0 - low.0 - links);
-    20 + room_above * 70 / (4 + i32::from(links * width))
+fn chain(low: Rank, chain_len: u8, width: u8) -> i32 {
+    let room_above = i32::from(Rank::TWO.0 - low.0 - chain_len);
+    20 + room_above * 70 / (4 + i32::from(chain_len * width))
 }
 
 fn unchained(hand: Cards) -> i32 {

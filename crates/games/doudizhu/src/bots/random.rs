@@ -2,9 +2,9 @@
 
 use qipai_engine::{Decision, InfoState, Player, Random, RandomPlayer, Rng};
 
-use crate::cards::Ranks;
-use crate::moves::{Shape, shape, toppers};
-use crate::{Action, Cards, DouDizhu, Phase, Play, plays};
+use crate::rules::{
+    Action, Cards, DouDizhu, Phase, Play, RankSet, Shape, for_each_play, higher_bodies, shape,
+};
 
 /// Picks evenly from the menu.
 #[derive(Default)]
@@ -31,7 +31,7 @@ impl Player<DouDizhu> for Coin {
     }
 }
 
-/// Chooses among the plays that [`plays`] would visit. `choose` is told how many there are, and answers with a
+/// Chooses among the plays that [`for_each_play`] would visit. `choose` is told how many there are, and answers with a
 /// place in their order; any place past the last is a pass. The common patterns are counted, not listed.
 #[inline(always)]
 fn pick(
@@ -41,18 +41,18 @@ fn pick(
     choose: impl FnOnce(u32) -> u32,
 ) -> Option<Cards> {
     let Some(last) = to_beat else { return pick_lead(hand, listed, choose) };
-    let Shape { width, kickers: (each, kicker_width), .. } = shape(last.pattern);
-    if each * last.links > 1 || last.is_bomb() {
+    let Shape { width, kickers_per_rank: each, kicker_width, .. } = shape(last.pattern);
+    if each * last.chain_len > 1 || last.is_bomb() {
         return pick_listed(hand, to_beat, listed, choose);
     }
-    let (starts, kickers) = (toppers(hand, last), hand.at_least(kicker_width.max(1)));
+    let (starts, kickers) = (higher_bodies(hand, last), hand.at_least(kicker_width.max(1)));
     let each_body = if each == 0 { 1 } else { kickers.len().saturating_sub(1) };
     let (ordinary, bombs) = (starts.len() * each_body, hand.at_least(4));
     let place = choose(ordinary + bombs.len() + u32::from(hand.contains(Cards::ROCKET)));
     if place >= ordinary {
         pick_bomb(hand, place - ordinary)
     } else if each == 0 {
-        Some(Ranks::chain(starts.pick(place), last.links).times(width))
+        Some(RankSet::chain(starts.select(place), last.chain_len).times(width))
     } else {
         Some(pick_triple(starts, kickers, kicker_width, place))
     }
@@ -64,7 +64,7 @@ fn pick_lead(hand: Cards, listed: &mut Vec<Cards>, choose: impl FnOnce(u32) -> u
     if !fours.or(triples.chain_starts(2)).is_empty() {
         return pick_listed(hand, None, listed, choose);
     }
-    let chains = |mut starts: Ranks| {
+    let chains = |mut starts: RankSet| {
         let mut count = 0;
         while !starts.is_empty() {
             (count, starts) = (count + starts.len(), starts.chain_starts(2));
@@ -80,7 +80,7 @@ fn pick_lead(hand: Cards, listed: &mut Vec<Cards>, choose: impl FnOnce(u32) -> u
     Some(if place < sets {
         let width = 1 + u8::from(place >= singles.len()) + u8::from(place >= singles.len() + pairs.len());
         let before = u32::from(width > 1) * singles.len() + u32::from(width > 2) * pairs.len();
-        Cards::of(hand.at_least(width).pick(place - before), width)
+        Cards::of(hand.at_least(width).select(place - before), width)
     } else if place < with_singles {
         pick_triple(triples, singles, 1, place - sets)
     } else if place < with_pairs {
@@ -95,26 +95,26 @@ fn pick_lead(hand: Cards, listed: &mut Vec<Cards>, choose: impl FnOnce(u32) -> u
 }
 
 #[inline(always)]
-fn pick_triple(triples: Ranks, kickers: Ranks, kicker_width: u8, place: u32) -> Cards {
+fn pick_triple(triples: RankSet, kickers: RankSet, kicker_width: u8, place: u32) -> Cards {
     let each_body = kickers.len() - 1;
-    let body = Ranks::chain(triples.pick(place / each_body), 1);
-    body.times(3) + Cards::of(kickers.except(body).pick(place % each_body), kicker_width)
+    let body = RankSet::chain(triples.select(place / each_body), 1);
+    body.times(3) + Cards::of(kickers.except(body).select(place % each_body), kicker_width)
 }
 
 #[inline(always)]
-fn pick_chain(held: Ranks, mut links: u8, mut place: u32) -> Ranks {
-    let mut starts = held.chain_starts(links);
+fn pick_chain(held: RankSet, mut chain_len: u8, mut place: u32) -> RankSet {
+    let mut starts = held.chain_starts(chain_len);
     while place >= starts.len() {
-        (place, links, starts) = (place - starts.len(), links + 1, starts.chain_starts(2));
+        (place, chain_len, starts) = (place - starts.len(), chain_len + 1, starts.chain_starts(2));
     }
-    Ranks::chain(starts.pick(place), links)
+    RankSet::chain(starts.select(place), chain_len)
 }
 
 #[inline(always)]
 fn pick_bomb(hand: Cards, place: u32) -> Option<Cards> {
     let bombs = hand.at_least(4);
     match place < bombs.len() {
-        true => Some(Cards::of(bombs.pick(place), 4)),
+        true => Some(Cards::of(bombs.select(place), 4)),
         false => (place == bombs.len() && hand.contains(Cards::ROCKET)).then_some(Cards::ROCKET),
     }
 }
@@ -126,7 +126,7 @@ fn pick_listed(
     choose: impl FnOnce(u32) -> u32,
 ) -> Option<Cards> {
     listed.clear();
-    plays(hand, to_beat, |play| listed.push(play.cards));
+    for_each_play(hand, to_beat, |play| listed.push(play.cards));
     listed.get(choose(listed.len() as u32) as usize).copied()
 }
 
@@ -140,10 +140,10 @@ mod tests {
         for _ in 0..3000 {
             let [hand, other, _] = Cards::DECK.deal([1 + rng.below(20), 20, 0], &mut rng);
             let mut leads = Vec::new();
-            plays(other, None, |play| leads.push(play));
+            for_each_play(other, None, |play| leads.push(play));
             for to_beat in [None, Some(leads[rng.below(leads.len() as u32) as usize])] {
                 let mut listed = Vec::new();
-                plays(hand, to_beat, |play| listed.push(play.cards));
+                for_each_play(hand, to_beat, |play| listed.push(play.cards));
                 for place in 0..=listed.len() {
                     let choose = |count| {
                         assert_eq!(count as usize, listed.len(), "{hand} on {to_beat:?}");

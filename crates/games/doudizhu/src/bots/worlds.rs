@@ -5,7 +5,7 @@ use qipai_engine::{Game, InfoState, Rng, Seat};
 use super::course::Course;
 use super::net::{Rated, Rater, best};
 use super::{Choice, gumbel};
-use crate::{Bidding, DouDizhu, Event, Phase};
+use crate::rules::{Bidding, DouDizhu, Event, Phase};
 
 /// Few players would bid on a hand with a greater burden. Each step beyond it is e times less likely.
 const BIDDABLE: i32 = 200;
@@ -74,7 +74,7 @@ impl Worlds {
     fn start(&self, info: &InfoState<'_, DouDizhu>, rng: &mut Rng) -> Course {
         let mut game = DouDizhu::determinize(&info.view, &(), rng);
         if game.public.landlord.is_none() {
-            game.appoint(info.seat);
+            game.make_landlord(info.seat);
         }
         let is_untold = self.moves.is_empty() && game.public.phase == Phase::Playing;
         if is_untold { Course::new(game) } else { Course::from_the_start(&game) }

@@ -6,8 +6,8 @@ use qipai_parts::{Block, Grade, Judgement};
 use super::chances::Chances;
 use super::{Counsel, STEPS, estimate, split};
 use crate::bots::{NEEDED, speak};
-use crate::text::speech;
-use crate::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
+use crate::rules::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
+use crate::views::text::speech;
 
 pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
     let (view, public, chance) = (&info.view, &info.view.public, Chances::new(info).of_side());
@@ -60,7 +60,7 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
 
 fn offers(public: &Public) -> Vec<Action> {
     let mut offers = Vec::new();
-    public.offers(&mut offers);
+    public.push_bids(&mut offers);
     offers
 }
 

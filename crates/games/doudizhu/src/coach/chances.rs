@@ -4,7 +4,7 @@ use qipai_engine::{InfoState, Rng, Seat};
 
 use crate::bots::Choice;
 use crate::bots::hard::Hard;
-use crate::{DouDizhu, Phase};
+use crate::rules::{DouDizhu, Phase};
 
 pub(super) const GUESSES: usize = 64;
 /// The guesses are chosen from this many deals.

@@ -4,7 +4,7 @@ use qipai_engine::{Lang, Message, Seat, Words, message, tr};
 use qipai_parts::{Block, Panel};
 
 use super::split::plays_of;
-use crate::{Cards, Pattern, Play, Rank, SEATS, View, plays};
+use crate::rules::{Cards, Pattern, Play, Rank, SEATS, View, for_each_play};
 
 /// More answers than this are given as the lowest, "or higher".
 const LISTED: usize = 3;
@@ -15,7 +15,7 @@ fn answers(view: &View, seat: Seat, play: Play, bombs: bool) -> Vec<Play> {
     let is_opponent =
         |&other: &Seat| other != seat && (public.landlord.is_none() || !public.same_side(other, seat));
     let most_held = Seat::all(SEATS).filter(is_opponent).map(|other| u32::from(public.left[other])).max();
-    plays(view.unseen(), Some(play), |answer| {
+    for_each_play(view.unseen(), Some(play), |answer| {
         let is_new = found.last().is_none_or(|last| last.rank != answer.rank);
         if answer.is_bomb() == bombs && Some(answer.cards.len()) <= most_held && is_new {
             found.push(answer);
@@ -76,7 +76,7 @@ fn body(play: Play, lang: Lang) -> String {
     let group = |rank: Rank| rank.face(lang).repeat(body.count(rank).into());
     match body.iter().last() {
         _ if play.pattern == Pattern::Rocket => tr!(lang, "the rocket", "王炸"),
-        Some(high) if play.links > 1 => format!("{}–{}", group(play.rank), group(high)),
+        Some(high) if play.chain_len > 1 => format!("{}–{}", group(play.rank), group(high)),
         _ => body.faces(lang),
     }
 }

@@ -10,7 +10,7 @@ mod split;
 use qipai_engine::{Game, InfoState, Message, Seat, Table, Viewer, Words, message};
 use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Judgement, Measure, Panel};
 
-use crate::{Action, DouDizhu, Phase};
+use crate::rules::{Action, DouDizhu, Phase};
 
 const STEPS: [f64; 3] = [0.1, 0.2, 0.3];
 const CHANCES: Measure = Measure { name: Words("winning chances", "胜率"), is_share: true };

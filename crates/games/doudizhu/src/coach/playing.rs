@@ -7,7 +7,7 @@ use super::chances::{Chances, Tried};
 use super::reason::Reasons;
 use super::{Counsel, STEPS, estimate};
 use crate::bots::{Choice, action};
-use crate::{Action, DouDizhu, Play, View};
+use crate::rules::{Action, DouDizhu, Play, View};
 
 const SHOWN: usize = 4;
 

@@ -6,7 +6,7 @@ use super::hand::bombs_out;
 use super::split::plays_of;
 use crate::bots::Choice;
 use crate::bots::medium::Outlook;
-use crate::{Cards, Play, Rank, SEATS, View, plays};
+use crate::rules::{Cards, Play, Rank, SEATS, View, for_each_play};
 
 /// For the seat to move.
 pub(super) struct Reasons<'a> {
@@ -49,7 +49,7 @@ impl<'a> Reasons<'a> {
         let (public, left) = (&self.view.public, self.plays_left(choice));
         let Some(play) = choice else {
             let mut can_beat = false;
-            plays(self.view.hand(), public.top_play(), |_| can_beat = true);
+            for_each_play(self.view.hand(), public.top_play(), |_| can_beat = true);
             return match (can_beat, public.partner_is_on_top()) {
                 (false, _) => message!("nothing in your hand beats it", "要不起"),
                 (_, true) => message!("leaves your partner on top", "让队友继续走"),

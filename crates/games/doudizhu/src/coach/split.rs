@@ -1,8 +1,7 @@
 //! The plays that a hand breaks into.
 
 use crate::bots::plan::Planner;
-use crate::cards::Ranks;
-use crate::{Cards, Play, Rank};
+use crate::rules::{Cards, Play, Rank, RankSet};
 
 /// The chains that the bots plan on, then triples with their kickers, then the rest by rank.
 pub(super) fn plays_of(mut hand: Cards) -> Vec<Play> {
@@ -20,13 +19,13 @@ pub(super) fn plays_of(mut hand: Cards) -> Vec<Play> {
 /// The lowest triple or aeroplane, with the lowest kickers. A 2 or a joker is worth more on its own.
 fn triples(hand: Cards) -> Option<Play> {
     let low = hand.exactly(3).lowest()?;
-    let is_chain = |&links: &u8| hand.exactly(3).chain_starts(links).lowest() == Some(low);
-    let links = (2..=6).take_while(is_chain).last().unwrap_or(1);
-    let body = Ranks::chain(low, links).times(3);
+    let is_chain = |&chain_len: &u8| hand.exactly(3).chain_starts(chain_len).lowest() == Some(low);
+    let chain_len = (2..=6).take_while(is_chain).last().unwrap_or(1);
+    let body = RankSet::chain(low, chain_len).times(3);
     let kickers = |width: u8| {
-        let ranks = hand.exactly(width).filter(|&rank| rank < Rank::TWO).take(links.into());
+        let ranks = hand.exactly(width).filter(|&rank| rank < Rank::TWO).take(chain_len.into());
         let cards: Cards = ranks.map(|rank| Cards::of(rank, width)).sum();
-        (cards.len() == u32::from(links * width)).then_some(cards)
+        (cards.len() == u32::from(chain_len * width)).then_some(cards)
     };
     let kickers = [1, 2].into_iter().filter_map(kickers).min_by_key(|cards| cards.iter().last());
     Play::of(body + kickers.unwrap_or_default()).ok()

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use qipai_doudizhu::{Cards, DouDizhu, Flaw, Pattern, Play, Rank, plays};
+use qipai_doudizhu::{Cards, DouDizhu, Pattern, PatternError, Play, Rank, for_each_play};
 use qipai_engine::{Game, Random, Rng};
 use qipai_parts::{Positions, suite};
 use serde_json::{Map, Value};
@@ -9,7 +9,7 @@ use crate::cards;
 
 fn legal(hand: Cards, to_beat: Option<Play>) -> Vec<Play> {
     let mut found = Vec::new();
-    plays(hand, to_beat, |play| found.push(play));
+    for_each_play(hand, to_beat, |play| found.push(play));
     found
 }
 
@@ -69,23 +69,23 @@ fn awkward_kickers_have_one_reading() {
 #[test]
 fn a_set_that_is_no_pattern_has_its_reason() {
     for (letters, flaw) in [
-        ("3456", Flaw::ShortStraight),
-        ("3344", Flaw::ShortPairChain),
-        ("34568", Flaw::Gap),
-        ("335577", Flaw::Gap),
-        ("333555", Flaw::Gap),
-        ("JQKA2", Flaw::TwoInChain),
-        ("AAA222", Flaw::TwoInChain),
-        ("7777BR", Flaw::BothJokers),
-        ("666777BR", Flaw::BothJokers),
-        ("777BR", Flaw::BothJokers),
-        ("34445555", Flaw::FourWithWrongKickers),
-        ("33334444", Flaw::FourWithWrongKickers),
-        ("3334445555", Flaw::FourWithWrongKickers),
-        ("33345", Flaw::TripleWithWrongKickers),
-        ("3334445", Flaw::TripleWithWrongKickers),
-        ("3334445556667778", Flaw::KickersLengthenChain),
-        ("3K", Flaw::Shapeless),
+        ("3456", PatternError::ShortStraight),
+        ("3344", PatternError::ShortPairChain),
+        ("34568", PatternError::Gap),
+        ("335577", PatternError::Gap),
+        ("333555", PatternError::Gap),
+        ("JQKA2", PatternError::TwoInChain),
+        ("AAA222", PatternError::TwoInChain),
+        ("7777BR", PatternError::BothJokers),
+        ("666777BR", PatternError::BothJokers),
+        ("777BR", PatternError::BothJokers),
+        ("34445555", PatternError::FourWithWrongKickers),
+        ("33334444", PatternError::FourWithWrongKickers),
+        ("3334445555", PatternError::FourWithWrongKickers),
+        ("33345", PatternError::TripleWithWrongKickers),
+        ("3334445", PatternError::TripleWithWrongKickers),
+        ("3334445556667778", PatternError::KickersLengthenChain),
+        ("3K", PatternError::Shapeless),
     ] {
         assert_eq!(Play::of(cards(letters)), Err(flaw), "{letters}");
     }

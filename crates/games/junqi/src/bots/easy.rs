@@ -6,20 +6,20 @@ use qipai_engine::{Random, Rng};
 
 use super::Scored;
 use super::outlook::{Outlook, flag_distances, is_sheltered};
-use crate::view::each_move;
+use crate::rules::for_each_move;
 
 pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, rng: &mut Rng) -> Option<Scored> {
     let (public, board) = (outlook.public, outlook.public.board());
     let to_flag = flag_distances(public, outlook.seat, &outlook.memory.own);
     moves.clear();
-    each_move(public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
+    for_each_move(public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
         let may_kill = |target| {
             outlook
                 .memory
                 .own
                 .kinds(target)
                 .iter()
-                .any(|other| other.moves() && kind.attacks(other, false).deaths()[1])
+                .any(|other| other.is_mobile() && kind.attacks(other, false).deaths()[1])
         };
         let liking = match public.cells[to] {
             Some(_) if is_sheltered(public, to) => -50.0,

@@ -8,11 +8,9 @@ use qipai_engine::{Random, Rng, Seat};
 use super::Scored;
 use super::instinct::SHIPPED;
 use super::outlook::{Outlook, exchange, flag_distances, is_sheltered};
-use crate::knowledge::Odds;
-use crate::piece::{PIECES, are_enemies};
-use crate::point::POINTS;
-use crate::view::each_move;
-use crate::{Junqi, Kind, Outcome, Phase, Point};
+use crate::rules::{
+    Junqi, Kind, Marginals, Outcome, PIECES, POINTS, Phase, Point, are_enemies, for_each_move,
+};
 
 const CANDIDATES: usize = 16;
 /// A move that scores this much under the best is not tried.
@@ -47,7 +45,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, rng: &mut 
     for _ in 0..ROUNDS {
         // Every candidate meets the same worlds and the same dice, so luck cancels out between them.
         for _ in 0..PLAYOUTS / alive {
-            let world = Junqi::of(*public, outlook.memory.own.determinize(rng).0);
+            let world = Junqi::from_parts(*public, outlook.memory.own.determinize(rng).0);
             let luck = Rng::new(rng.next_u64());
             for (total, candidate) in &mut totals[..alive] {
                 let worth = guide.play_out(
@@ -68,9 +66,10 @@ pub(super) fn choose(outlook: &Outlook<'_>, ranked: &mut Vec<Scored>, rng: &mut 
 impl Guide {
     pub(crate) fn new(outlook: &Outlook<'_>) -> Guide {
         let (public, memory) = (outlook.public, outlook.memory);
-        let (common, mut gains) = (memory.common.odds(), [[0.0; 10]; PIECES]);
+        let (common, mut gains) = (memory.common.marginals(), [[0.0; 10]; PIECES]);
         for (piece, _) in public.pieces() {
-            let odds: &Odds = if are_enemies(piece.seat(), outlook.seat) { &outlook.odds } else { &common };
+            let odds: &Marginals =
+                if are_enemies(piece.seat(), outlook.seat) { &outlook.odds } else { &common };
             let gain = |attacker: usize| {
                 Kind::ALL
                     .iter()
@@ -99,9 +98,9 @@ impl Guide {
         let mut beaten = [None; PIECES];
         let (mut gained, mut weight, mut before, mut next) = (0.0, 1.0, balance(&game, seat), first);
         for _ in 0..PLIES {
-            match next.and_then(|(from, to)| Some(game.meet(game.public().cells[from]?, from, to))) {
+            match next.and_then(|(from, to)| Some(game.resolve(game.public().cells[from]?, from, to))) {
                 Some(march) => {
-                    game.advance(march, &mut |_| {});
+                    game.play_unchecked(march, &mut |_| {});
                     if let Some(target) = march.target {
                         let [winner, loser] = if march.outcome == Outcome::Win {
                             [march.piece, target]
@@ -129,7 +128,7 @@ impl Guide {
         let (public, team) = (game.public(), game.public().turn.index() % 2);
         let (ahead, behind) = (&self.to_flag[team], &self.to_flag[1 - team]);
         let mut best = (f32::MIN, None);
-        each_move(public, &game.ranks, public.turn, |kind, from, to| {
+        for_each_move(public, &game.ranks, public.turn, |kind, from, to| {
             let score = match public.cells[to] {
                 Some(_) if is_sheltered(public, to) => return,
                 Some(target) if beaten[target.index()] >= Some(kind) => return,

@@ -5,9 +5,7 @@ use qipai_engine::{Random, Rng, Seat};
 
 use super::Scored;
 use super::outlook::{Outlook, exchange, flag_distances, is_sheltered};
-use crate::point::POINTS;
-use crate::view::each_move;
-use crate::{Kind, Outcome, Piece};
+use crate::rules::{Kind, Outcome, POINTS, Piece, for_each_move};
 
 const AGGRESSION: f32 = 1.3;
 const ADVANCE: f32 = 3.2;
@@ -35,7 +33,7 @@ pub(super) fn choose(outlook: &Outlook<'_>, moves: &mut Vec<Scored>, rng: &mut R
     let impatience = (f32::from(public.quiet) - 16.0).max(0.0) * 4.0;
 
     moves.clear();
-    each_move(public, &outlook.view.ranks, seat, |kind, from, to| {
+    for_each_move(public, &outlook.view.ranks, seat, |kind, from, to| {
         let links = board.links(to);
         let mut score = match public.cells[to] {
             Some(_) if links.is_camp => -10.0 * (0.3 + AGGRESSION) - impatience,
@@ -84,7 +82,7 @@ pub(crate) fn threats(outlook: &Outlook<'_>) -> [[f32; 12]; POINTS] {
         public.enemies(outlook.seat).filter(|&(_, from)| !public.board().links(from).is_headquarters)
     {
         let losses = Kind::ALL.map(|mine| {
-            outlook.expect(enemy, |theirs| if theirs.moves() { exchange(theirs, mine) } else { 0.0 })
+            outlook.expect(enemy, |theirs| if theirs.is_mobile() { exchange(theirs, mine) } else { 0.0 })
         });
         let is_engineer = outlook.memory.own.kinds(enemy).certain() == Some(Kind::Engineer);
         let reach = public.board().reach(&public.cells, from, is_engineer);

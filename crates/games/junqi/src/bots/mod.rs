@@ -11,7 +11,7 @@ use qipai_engine::{Decision, InfoState, Player, Rng};
 use qipai_parts::Bots;
 
 use self::outlook::Outlook;
-use crate::{Action, Junqi, Layout, Phase, Point};
+use crate::rules::{Action, Junqi, Layout, Phase, Point};
 
 /// A team whose lead in material is less than this takes a draw.
 pub(crate) const DRAW_BELOW: f32 = -50.0;

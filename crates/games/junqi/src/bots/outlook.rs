@@ -3,17 +3,16 @@
 use qipai_engine::{InfoState, Seat};
 
 use super::DRAW_BELOW;
-use crate::knowledge::Odds;
-use crate::piece::are_enemies;
-use crate::point::POINTS;
-use crate::{Action, Junqi, Kind, Knowledge, Memory, Piece, Point, Public, View};
+use crate::rules::{
+    Action, Junqi, Kind, Knowledge, Marginals, Memory, POINTS, Piece, Point, Public, View, are_enemies,
+};
 
 pub(crate) struct Outlook<'a> {
     pub(crate) seat: Seat,
     pub(crate) view: &'a View,
     pub(crate) public: &'a Public,
     pub(crate) memory: &'a Memory,
-    pub(crate) odds: Odds,
+    pub(crate) odds: Marginals,
 }
 
 impl<'a> Outlook<'a> {
@@ -23,7 +22,7 @@ impl<'a> Outlook<'a> {
             view: &info.view,
             public: &info.view.public,
             memory: info.memory,
-            odds: info.memory.own.odds(),
+            odds: info.memory.own.marginals(),
         }
     }
 

@@ -2,9 +2,7 @@
 
 use qipai_engine::{BIT_PLACES, Decision, InfoState, Player, RandomPlayer, Rng};
 
-use crate::board::ROUTES;
-use crate::point::Points;
-use crate::{Action, Junqi, Kind, Layout, Phase, Point, View};
+use crate::rules::{Action, Junqi, Kind, Layout, MAX_ROUTES, Phase, Point, PointSet, View};
 
 /// After so many the seat has few moves or none, and they are listed.
 const THROWS: usize = 25;
@@ -42,15 +40,15 @@ fn any_move(view: &View, rng: &mut Rng) -> Option<(Point, Point)> {
     let (public, board, seat) = (&view.public, view.public.board(), view.public.turn);
     let (cells, army) = (&public.cells, seat.index() % 4);
     let (points, ranks) = (&public.points.as_chunks::<32>().0[army], &view.ranks.as_chunks::<32>().0[army]);
-    let barred = board.barred(cells, seat);
+    let barred = board.forbidden(cells, seat);
 
     // Most engineers are boxed in, and then have the moves of any other piece.
     let mut marchers = cells.slots(seat) & slots_up_to(ranks, Kind::Bomb);
     let mut engineers = marchers & slots_up_to(ranks, Kind::Engineer);
-    let (mut roams, mut roamers, mut ends) = ([(Point::default(), Points::default()); ENGINEERS], 0, 0);
+    let (mut roams, mut roamers, mut ends) = ([(Point::default(), PointSet::default()); ENGINEERS], 0, 0);
     while engineers != 0 {
         let from = points[engineers.trailing_zeros() as usize]?;
-        if board.can_roam(cells, from) {
+        if board.has_free_rail(cells, from) {
             let roam = board.reach(cells, from, true) - barred;
             *roams.get_mut(roamers)? = (from, roam);
             (roamers, ends) = (roamers + 1, ends + roam.len());
@@ -61,13 +59,13 @@ fn any_move(view: &View, rng: &mut Rng) -> Option<(Point, Point)> {
     let (mut slots, count) = ([0; 32], marchers.count_ones());
     list(marchers, &mut slots);
 
-    let rows = count + ends.div_ceil(ROUTES as u32);
+    let rows = count + ends.div_ceil(MAX_ROUTES as u32);
     for _ in 0..THROWS {
         let mut fraction = rng.next_u64();
         for _ in 0..LOTS_A_THROW {
-            let (row, route) = (digit(&mut fraction, rows), digit(&mut fraction, ROUTES as u32));
+            let (row, route) = (digit(&mut fraction, rows), digit(&mut fraction, MAX_ROUTES as u32));
             if let Some(row) = row.checked_sub(count) {
-                let lot = row * ROUTES as u32 + route;
+                let lot = row * MAX_ROUTES as u32 + route;
                 if lot < ends {
                     return nth_roam(&roams, lot);
                 }
@@ -85,7 +83,7 @@ fn any_move(view: &View, rng: &mut Rng) -> Option<(Point, Point)> {
 }
 
 #[inline(always)]
-fn nth_roam(roams: &[(Point, Points)], mut lot: u32) -> Option<(Point, Point)> {
+fn nth_roam(roams: &[(Point, PointSet)], mut lot: u32) -> Option<(Point, Point)> {
     for &(from, mut ends) in roams {
         match lot.checked_sub(ends.len()) {
             Some(later) => lot = later,

@@ -4,8 +4,7 @@ use qipai_engine::{Lang, Message, Seat, message, tr};
 use qipai_parts::{Block, Grade, Judgement};
 
 use super::{Counsel, STEPS, name};
-use crate::layout::{POSTS, habit};
-use crate::{Action, Junqi, Kind, Layout, Point, Preset, View};
+use crate::rules::{Action, FILLED_SLOTS, Junqi, Kind, Layout, Point, Preset, View, placement_prior};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
@@ -99,14 +98,14 @@ impl Swap {
             let left = faults(after, rules.preset);
             let (gain, mended) =
                 (cost(&before) - cost(&left), *before.iter().find(|fault| !left.contains(fault))?);
-            let usual = habit(after.0[one]?, one) * habit(after.0[other]?, other)
-                / (habit(after.0[one]?, other) * habit(after.0[other]?, one));
+            let usual = placement_prior(after.0[one]?, one) * placement_prior(after.0[other]?, other)
+                / (placement_prior(after.0[one]?, other) * placement_prior(after.0[other]?, one));
             let points = [one, other].map(|slot| Point::slot(rules.arm(seat), slot));
             (gain > 0).then_some((Swap { points, after, gain, mended }, usual))
         };
-        let pairs = POSTS
+        let pairs = FILLED_SLOTS
             .into_iter()
-            .flat_map(|one| POSTS.map(|other| (one, other)))
+            .flat_map(|one| FILLED_SLOTS.map(|other| (one, other)))
             .filter(|(one, other)| one < other);
         let best = pairs
             .filter_map(swap)

@@ -8,7 +8,7 @@ use super::trial::Trial;
 use super::{Counsel, name};
 use crate::bots::DRAW_BELOW;
 use crate::bots::outlook::Outlook;
-use crate::{Action, Junqi, Kind, Phase};
+use crate::rules::{Action, Junqi, Kind, Phase};
 
 /// Wider than for a move, because material says little about how a game ends.
 const STEPS: [f64; 3] = [100.0, 250.0, 500.0];

@@ -4,8 +4,7 @@ use qipai_engine::{Message, Seat, Words, message, tr};
 use qipai_parts::{Block, Panel};
 
 use crate::bots::outlook::{Outlook, is_sheltered};
-use crate::piece::are_enemies;
-use crate::{Kind, Piece, Point, Public};
+use crate::rules::{Kind, Piece, Point, Public, are_enemies};
 
 const SHOWN: usize = 3;
 
@@ -45,7 +44,7 @@ pub(super) fn threats(outlook: &Outlook<'_>, public: &Public, owner: Seat) -> Ve
     let threat = |(enemy, from): (Piece, Point)| {
         let kinds = outlook.memory.own.kinds(enemy);
         // A piece is taken to turn corners only once it must be an engineer.
-        let kind = kinds.iter().filter(|kind| kind.moves()).last()?;
+        let kind = kinds.iter().filter(|kind| kind.is_mobile()).last()?;
         let danger = |to: Point| match public.cells[to] {
             _ if to == flag => Some(Danger::Capture),
             _ if board.distance(to, flag) > 1 => None,

@@ -12,8 +12,8 @@ use qipai_engine::{InfoState, Message, Words, message, tr};
 use qipai_parts::{Advice, Block, Coach, CoachStyle, Judgement, Measure, Panel};
 
 use crate::bots::outlook::Outlook;
-use crate::text::move_words;
-use crate::{Action, Junqi, Phase, View};
+use crate::rules::{Action, Junqi, Phase, View};
+use crate::views::text::move_words;
 
 /// In material: about a captain, a colonel and a general.
 const STEPS: [f64; 3] = [20.0, 45.0, 90.0];

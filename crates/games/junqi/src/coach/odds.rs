@@ -5,8 +5,7 @@ use qipai_parts::{Bar, Block, Panel};
 
 use super::{name, percent};
 use crate::bots::outlook::{Outlook, exchange, is_sheltered};
-use crate::view::each_move;
-use crate::{Action, Kind, Outcome, Piece, Point};
+use crate::rules::{Action, Kind, Outcome, Piece, Point, for_each_move};
 
 const ATTACKS_SHOWN: usize = 6;
 const RANKS_SHOWN: usize = 6;
@@ -67,7 +66,7 @@ impl Attack {
 /// The seat's attacks as the board stands, the most promising first.
 fn attacks(outlook: &Outlook<'_>) -> Vec<Attack> {
     let mut attacks = Vec::new();
-    each_move(outlook.public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
+    for_each_move(outlook.public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
         attacks.extend(Attack::new(outlook, kind, from, to));
     });
     let promise = |attack: &Attack| attack.takes_flag + attack.wins + attack.trades / 2.0;

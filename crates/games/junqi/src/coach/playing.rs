@@ -7,7 +7,7 @@ use super::reason::Reasons;
 use super::trial::{FINAL, Trial, Tried};
 use super::{Counsel, STEPS, name};
 use crate::bots::outlook::Outlook;
-use crate::{Action, Junqi, Kind};
+use crate::rules::{Action, Junqi, Kind};
 
 const SHOWN: usize = 4;
 

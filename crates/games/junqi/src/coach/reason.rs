@@ -7,8 +7,7 @@ use super::odds::Attack;
 use super::percent;
 use crate::bots::medium::threats;
 use crate::bots::outlook::{Outlook, flag_distances};
-use crate::point::POINTS;
-use crate::{Action, Kind, Point, Public};
+use crate::rules::{Action, Kind, POINTS, Point, Public};
 
 /// A piece that stands to lose this much material to an attack is in danger.
 const DANGER: f32 = 10.0;

@@ -7,7 +7,7 @@ use crate::bots::Scored;
 use crate::bots::hard::{Guide, SCORE_WEIGHT};
 use crate::bots::instinct::SHIPPED;
 use crate::bots::outlook::Outlook;
-use crate::{Action, Junqi};
+use crate::rules::{Action, Junqi};
 
 const CANDIDATES: usize = 16;
 const FINALISTS: usize = 5;
@@ -49,7 +49,7 @@ impl<'a> Trial<'a> {
         SHIPPED.rank(outlook, &mut ranked);
         let world = |_| {
             let ranks = outlook.memory.own.determinize(&mut rng).0;
-            (Junqi::of(*outlook.public, ranks), Rng::new(rng.next_u64()))
+            (Junqi::from_parts(*outlook.public, ranks), Rng::new(rng.next_u64()))
         };
         Trial { outlook, guide: Guide::new(outlook), worlds: (0..HEATS + FINAL).map(world).collect(), ranked }
     }

@@ -5,7 +5,7 @@ use qipai_parts::{ImportedHand, TextLines};
 use serde::{Deserialize, Serialize};
 
 use super::Replay;
-use crate::{Action, Junqi, Kind, Layout, March, Outcome, Phase, Piece, Point, Preset, Setup};
+use crate::rules::{Action, Junqi, Kind, Layout, MoveResult, Outcome, Phase, Piece, Point, Preset, Setup};
 
 const MAX_BYTES: usize = 16 << 20;
 /// The file counts its seats clockwise from the top. The table is its own inverse.
@@ -58,7 +58,7 @@ fn code(kind: Kind) -> u8 {
     }
 }
 
-fn note(game: &Junqi, march: &March) -> &'static str {
+fn note(game: &Junqi, march: &MoveResult) -> &'static str {
     let on_mine = march.target.is_some_and(|target| game.ranks[target.index()] == Some(Kind::Mine));
     match march.outcome {
         _ if march.took_flag => "占领军旗",
@@ -172,13 +172,13 @@ impl File {
 
 pub(super) fn write(table: &Table<Junqi>) -> String {
     let (game, rules) = (table.game(), *table.setup());
-    let spot = |point: Point| point.place().map(i64::from);
+    let spot = |point: Point| point.coords().map(i64::from);
     let initial = SEATS.into_iter().map(Seat).flat_map(Piece::army).filter_map(|piece| {
         let [y, x] = spot(Point::slot(piece.seat().0, piece.slot()));
         Some(Placed { seat: SEATS[piece.seat()], kind: code(game.ranks[piece.index()]?), x, y })
     });
     let marches = table.events(qipai_engine::Viewer::Spectator).filter_map(|event| match event {
-        crate::Event::Marched(march) => Some(march),
+        crate::Event::Moved(march) => Some(march),
         _ => None,
     });
     let moves = marches.map(|march| {

@@ -5,7 +5,7 @@ use qipai_parts::ImportedHand;
 
 use super::Replay;
 use super::jql::{at_offset, cut_short, layout_at};
-use crate::{Action, Junqi, Layout, Outcome, Point, Preset, Setup};
+use crate::rules::{Action, Junqi, Layout, Outcome, Point, Preset, Setup};
 
 /// Where the file states 396 plus the size of its records.
 const LENGTH: usize = 18;
@@ -35,7 +35,7 @@ impl Seating {
 
     fn point(self, bytes: &[u8]) -> Result<Point, Message> {
         let point = Point::try_from([16 - i64::from(bytes[0]), bytes[1].into()]).map_err(Message::raw)?;
-        Ok(point.turned(self.quarters))
+        Ok(point.rotated(self.quarters))
     }
 }
 
@@ -59,7 +59,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<ImportedHand<Junqi>, Message> {
         let layout = layout_at(bytes, start + 28)?;
         layout
             .check(Preset::Standard)
-            .map_err(|illegal| at_offset(crate::text::explain(&illegal), start + 28))?;
+            .map_err(|illegal| at_offset(crate::views::text::explain(&illegal), start + 28))?;
         layouts[seating.seat(bytes[start]).map_err(|problem| at_offset(problem, start))?] = Some(layout);
     }
     let layouts =

@@ -2,7 +2,7 @@
 
 use qipai_engine::{Message, message};
 
-use crate::{Kind, Layout};
+use crate::rules::{Kind, Layout};
 
 pub(super) const HEAD: &[u8] = b"QQGame JQL File\0";
 const MARK: [u8; 4] = [0x57, 4, 0, 0];

@@ -8,8 +8,8 @@ use qipai_engine::{Decision, Entry, Message, Record, Seat, Step, Table, Turn, me
 use qipai_parts::{ExportSlot, Formats, ImportedHand, TextLines};
 use serde_json::{Map, Value, json};
 
-use crate::text::explain;
-use crate::{Action, Junqi, Layout, March, Phase, Setup, View};
+use crate::rules::{Action, Junqi, Layout, MoveResult, Phase, Setup, View};
+use crate::views::text::explain;
 
 impl Formats for Junqi {
     const EXPORTS: &'static [&'static str] = &["4gj", "jql"];
@@ -107,16 +107,16 @@ impl Replay {
         &mut self,
         from: crate::Point,
         to: crate::Point,
-        fits: impl Fn(&Junqi, &March) -> bool,
+        fits: impl Fn(&Junqi, &MoveResult) -> bool,
     ) -> Result<(), Message> {
         let (game, number) = (self.table.game(), self.moves + 1);
         let place = message!("move {number} ({from}-{to})", "第 {number} 步（{from}-{to}）");
         let piece = game.public().cells[from]
             .ok_or_else(|| message!("there is no piece on {from}", "{from} 上没有棋子").at(&place))?;
         let is_legal = game.ranks[piece.index()].is_some_and(|kind| {
-            piece.seat() == game.public().turn && game.public().judge(from, to, kind).is_ok()
+            piece.seat() == game.public().turn && game.public().check_move(from, to, kind).is_ok()
         });
-        if is_legal && !fits(game, &game.meet(piece, from, to)) {
+        if is_legal && !fits(game, &game.resolve(piece, from, to)) {
             return Err(message!(
                 "the recorded outcome or seat does not fit the pieces",
                 "记录的战果或座位与棋子不符"

@@ -67,10 +67,10 @@ fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_
 fn question(table: &Table<Junqi>, seat: Seat) -> Value {
     let view = table.info_state(seat).view.into_owned();
     let event = |event: &Event| match *event {
-        Event::Marched(march) => {
+        Event::Moved(march) => {
             let flag = |flag: Piece| {
                 qipai_junqi::Point::at(16, 6 + flag.slot() as i64 % 5)
-                    .map(|point| turned(point.place(), flag.seat().0))
+                    .map(|point| turned(point.coords(), flag.seat().0))
             };
             Some(json!([
                 march.from,

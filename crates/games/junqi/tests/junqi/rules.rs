@@ -192,7 +192,9 @@ fn a_seat_left_with_only_fixed_pieces_is_out_at_once() {
         let table = play(&["quiet=500"], "random", seed, |table, _| {
             let view = table.game().view(Viewer::Omniscient);
             let can_move = |seat| {
-                view.public.army(seat).any(|(piece, _)| view.ranks[piece.index()].is_some_and(Kind::moves))
+                view.public
+                    .army(seat)
+                    .any(|(piece, _)| view.ranks[piece.index()].is_some_and(Kind::is_mobile))
             };
             assert!(view.public.alive.iter().all(can_move));
         });

@@ -7,9 +7,7 @@ use qipai_engine::Seat;
 use crate::bots::Choice;
 use crate::bots::course::{Course, Tells};
 use crate::bots::plan::Split;
-use crate::cards::Ranks;
-use crate::moves::toppers;
-use crate::{Bidding, Cards, Pattern, Play, Public, Rank, SEATS};
+use crate::rules::{Bidding, Cards, Pattern, Play, Public, Rank, RankSet, SEATS, higher_bodies};
 
 const RANKS: usize = 15;
 /// For each rank: a count from 1 to 4, and how many of those are outside chains.
@@ -50,7 +48,7 @@ impl<F: FnMut(usize)> Groups<F> {
     }
 
     #[inline(always)]
-    fn each_rank(&mut self, ranks: Ranks, size: usize, value: impl Fn(Rank) -> usize) {
+    fn each_rank(&mut self, ranks: RankSet, size: usize, value: impl Fn(Rank) -> usize) {
         for rank in ranks {
             (self.on)(self.start + rank.index() * size + value(rank).min(size - 1));
         }
@@ -107,7 +105,7 @@ impl<'a> Sight<'a> {
 
     /// The inputs for these ranks of a hand.
     #[inline(always)]
-    pub(super) fn holdings(hand: Cards, split: Split, ranks: Ranks, on: impl FnMut(usize)) {
+    pub(super) fn holdings(hand: Cards, split: Split, ranks: RankSet, on: impl FnMut(usize)) {
         Groups { start: 0, on }.each_rank(hand.at_least(1).and(ranks), HOLDINGS, |rank| {
             let count = usize::from(hand.count(rank));
             count * (count + 1) / 2 - 1 + usize::from(split.loose.count(rank))
@@ -124,7 +122,8 @@ impl<'a> Sight<'a> {
         };
         groups.grid([3, PLAY_CODES], owner, code(top));
         let longest = self.public.left[self.others[0]].max(self.public.left[self.others[1]]);
-        let answers = if top.cards.len() > longest.into() { 0 } else { toppers(self.unseen, top).len() };
+        let answers =
+            if top.cards.len() > longest.into() { 0 } else { higher_bodies(self.unseen, top).len() };
         groups.grid([15, 6], 5 * owner + family(top), answers as usize);
         groups.one_of(21, rest.len() as usize);
         groups.one_of(24, ((split.burden + 360).max(0) / 50) as usize);
@@ -132,7 +131,7 @@ impl<'a> Sight<'a> {
         let highest = rest.at_least(1).highest();
         let second = highest.and_then(|rank| (rest - Cards::of(rank, 1)).at_least(1).highest());
         let above = |rank: Option<Rank>| {
-            rank.map_or(usize::MAX, |rank| self.unseen.within(Ranks::above(rank)).len() as usize)
+            rank.map_or(usize::MAX, |rank| self.unseen.within(RankSet::above(rank)).len() as usize)
         };
         groups.grid([6, 6], above(highest), above(second));
         debug_assert_eq!(groups.start, INPUTS);
@@ -143,13 +142,13 @@ impl<'a> Sight<'a> {
     fn shape(&self, split: Split, groups: &mut Groups<impl FnMut(usize)>) {
         let loose =
             if split.loose.contains(Cards::ROCKET) { split.loose - Cards::ROCKET } else { split.loose };
-        let beatable = |width| self.unseen.at_least(width).highest().map_or(Ranks::NONE, Ranks::below);
+        let beatable = |width| self.unseen.at_least(width).highest().map_or(RankSet::NONE, RankSet::below);
         let (mut singles, mut pairs, triples) = (loose.exactly(1), loose.exactly(2), loose.exactly(3));
         for _ in triples {
             // Each triple carries off the lowest card or pair that could be beaten.
             if singles.and(beatable(1)).is_empty() { &mut pairs } else { &mut singles }.next();
         }
-        let count = |ranks: Ranks| ranks.len() as usize;
+        let count = |ranks: RankSet| ranks.len() as usize;
         let weak = [count(singles.and(beatable(1))), count(pairs.and(beatable(2)))];
         let aeroplane_links = count(triples.chain_starts(2));
         let long = usize::from(split.chains) + count(triples) - aeroplane_links;
@@ -182,17 +181,17 @@ fn family(play: Play) -> usize {
 /// Common plays are told apart by rank, and rare ones more roughly.
 #[inline(always)]
 fn code(play: Play) -> usize {
-    let (rank, links) = (play.rank.index(), usize::from(play.links));
+    let (rank, chain_len) = (play.rank.index(), usize::from(play.chain_len));
     match play.pattern {
         Pattern::Single => rank,
         Pattern::Pair => 15 + rank,
         Pattern::Triple => 28 + rank / 5,
         Pattern::TripleSingle => 31 + rank / 2,
         Pattern::TriplePair => 38 + rank / 3,
-        Pattern::Straight if links == 5 => 43 + rank / 2,
-        Pattern::Straight if links == 6 => 47 + rank / 3,
-        Pattern::Straight => 50 + usize::from(links > 7),
-        Pattern::PairChain if links == 3 => 52 + rank / 4,
+        Pattern::Straight if chain_len == 5 => 43 + rank / 2,
+        Pattern::Straight if chain_len == 6 => 47 + rank / 3,
+        Pattern::Straight => 50 + usize::from(chain_len > 7),
+        Pattern::PairChain if chain_len == 3 => 52 + rank / 4,
         Pattern::PairChain => 55,
         Pattern::Aeroplane | Pattern::AeroplaneSingles | Pattern::AeroplanePairs => 56,
         Pattern::FourSingles | Pattern::FourPairs => 57,

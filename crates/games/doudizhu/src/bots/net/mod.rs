@@ -17,8 +17,7 @@ pub use self::training::SelfPlay;
 use super::Choice;
 use super::course::Course;
 use super::plan::Planner;
-use crate::cards::Ranks;
-use crate::{Cards, plays};
+use crate::rules::{Cards, RankSet, for_each_play};
 
 /// A win is worth this many stakes besides its points, since people play to win as well as to score.
 const GLORY: f32 = 0.5;
@@ -135,7 +134,7 @@ impl On {
         let (mut on, rest) = (On::NONE, sight.hand - choice.map_or(Cards::NONE, |play| play.cards));
         let split = planner.split(rest);
         sight.table(|input| on.push(input));
-        Sight::holdings(rest, split, Ranks::ALL, |input| on.push(input));
+        Sight::holdings(rest, split, RankSet::ALL, |input| on.push(input));
         sight.after(choice, rest, split, |input| on.push(input));
         on
     }
@@ -196,7 +195,7 @@ impl<'a> Rater<'a> {
         let (hand, top, rated) = (course.hand(), course.game.public.top_play(), &mut self.rated);
         let unrated = |choice| Rated { choice, prospects: Prospects::default() };
         rated.clear();
-        plays(hand, top, |play| rated.push(unrated(Some(play))));
+        for_each_play(hand, top, |play| rated.push(unrated(Some(play))));
         rated.extend(top.map(|_| unrated(None)));
         if let Some(out) = rated.iter().position(|rated| rated.choice.is_some_and(|play| play.cards == hand))
         {
@@ -212,7 +211,7 @@ impl<'a> Rater<'a> {
 
     /// Plays that differ only in their kickers are listed together, and can run to hundreds.
     fn drop_poor_kickers(&mut self, hand: Cards) {
-        let body = |rated: &Rated| rated.choice.map(|play| (play.pattern, play.rank, play.links));
+        let body = |rated: &Rated| rated.choice.map(|play| (play.pattern, play.rank, play.chain_len));
         let (mut start, mut kept) = (0, 0);
         while let Some(first) = self.rated.get(start).map(body) {
             let count = self.rated[start..].iter().take_while(|&rated| body(rated) == first).count();
@@ -239,12 +238,12 @@ impl<'a> Rater<'a> {
                     (&self.net.0[sight.role()], sight.hand, self.planner.split(sight.hand));
                 let (mut shared, mut on) = ([0.0; WIDE], On::NONE);
                 sight.table(|input| on.push(input));
-                Sight::holdings(hand, whole, Ranks::ALL, |input| on.push(input));
+                Sight::holdings(hand, whole, RankSet::ALL, |input| on.push(input));
                 layers.combine(&mut shared, &on, &[]);
                 for rated in &mut self.rated {
                     let rest = hand - rated.choice.map_or(Cards::NONE, |play| play.cards);
                     let split = self.planner.split(rest);
-                    let changed = hand.differs(rest).or(whole.loose.differs(split.loose));
+                    let changed = hand.differing_ranks(rest).or(whole.loose.differing_ranks(split.loose));
                     let (mut sums, mut on, mut off) = (shared, On::NONE, On::NONE);
                     Sight::holdings(hand, whole, changed, |input| off.push(input));
                     Sight::holdings(rest, split, changed, |input| on.push(input));

@@ -14,7 +14,7 @@ use super::{Net, On, Prospects, Rated, Rater, best};
 use crate::bots::course::Course;
 use crate::bots::plan::Planner;
 use crate::bots::{Choice, gumbel};
-use crate::{Bidding, DouDizhu, Options, SEATS, Setup};
+use crate::rules::{Bidding, DouDizhu, Options, SEATS, Setup};
 
 const JOBS: usize = 16;
 const DEALS_A_JOB: u64 = 125;
@@ -142,7 +142,7 @@ fn deal(planner: &mut Planner, rng: &mut Rng) -> Course {
     game.apply(&Step::Chance(game.sample_chance(rng)), &mut |_, _| {}).expect("its own deal");
     if bidding == Bidding::Points {
         let doubts = game.hands.map(|hand| planner.burden(hand) + rng.below(200) as i32);
-        game.appoint(Seat::all(SEATS).min_by_key(|&seat| doubts[seat]).unwrap_or_default());
+        game.make_landlord(Seat::all(SEATS).min_by_key(|&seat| doubts[seat]).unwrap_or_default());
     }
     Course::new(game)
 }

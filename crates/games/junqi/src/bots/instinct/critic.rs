@@ -5,8 +5,7 @@ use qipai_engine::Seat;
 use super::inputs::nearness;
 use super::layer::Inputs;
 use super::survey::worth;
-use crate::piece::are_enemies;
-use crate::{Junqi, Kind, Point};
+use crate::rules::{Junqi, Kind, Point, are_enemies};
 
 pub(super) const INPUTS: usize = 5 + 4 * 22;
 
@@ -27,8 +26,9 @@ pub(super) fn lead(game: &Junqi, seat: Seat) -> f32 {
 pub(super) fn inputs(game: &Junqi) -> Inputs {
     let (public, board, mut inputs) = (game.public(), game.public().board(), Inputs::from(0));
     let seats = [0, 1, 2, 3].map(|later| Seat((public.turn.0 + later) % 4));
-    let movers =
-        |seat| army(game, seat).filter(|&(kind, point)| kind.moves() && !board.links(point).is_headquarters);
+    let movers = |seat| {
+        army(game, seat).filter(|&(kind, point)| kind.is_mobile() && !board.links(point).is_headquarters)
+    };
     let ranked = |seat| movers(seat).map(|(kind, _)| kind).filter(|&kind| kind != Kind::Bomb);
     let tops = seats.map(|seat| ranked(seat).max());
     let (lead, quiet) = (lead(game, public.turn), f32::from(public.quiet) / 70.0);
@@ -43,7 +43,7 @@ pub(super) fn inputs(game: &Junqi) -> Inputs {
             let edges = board.distance(point, flag);
             counts[kind as usize] += 0.4;
             guards[usize::from(kind == Kind::Mine)] += if edges == 1 { 0.4 } else { 0.0 };
-            guards[2] += if kind.moves() { worth(kind) * nearness(edges) } else { 0.0 };
+            guards[2] += if kind.is_mobile() { worth(kind) * nearness(edges) } else { 0.0 };
         }
         let enemies = [seats[(at + 1) % 4], seats[(at + 3) % 4]];
         for (kind, point) in enemies.into_iter().flat_map(movers) {

@@ -3,10 +3,7 @@
 use super::layer::Inputs;
 use super::survey::{Army, Pieces, Survey, worth};
 use crate::bots::outlook::is_sheltered;
-use crate::cells::Cells;
-use crate::piece::are_enemies;
-use crate::point::POINTS;
-use crate::{Kind, Piece, Point};
+use crate::rules::{Cells, Kind, POINTS, Piece, Point, are_enemies};
 
 const PIECE_START: usize = 38;
 const MOVE_START: usize = PIECE_START + 75;
@@ -174,7 +171,7 @@ impl Survey<'_> {
     #[inline(always)]
     fn place(&self, point: Point, inputs: &mut Inputs) {
         let (links, rules) = (self.board.links(point), &self.outlook.public.rules);
-        let [row, column] = point.place().map(usize::from);
+        let [row, column] = point.coords().map(usize::from);
         let (arm, line) = match (row, column) {
             (11.., _) => (0, row - 11),
             (_, 11..) => (1, column - 11),

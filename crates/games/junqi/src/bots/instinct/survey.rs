@@ -2,12 +2,8 @@
 
 use qipai_engine::Seat;
 
-use crate::board::Board;
 use crate::bots::outlook::{Outlook, is_sheltered};
-use crate::cells::Cells;
-use crate::piece::{PIECES, are_enemies};
-use crate::point::{POINTS, Points};
-use crate::{Kind, Piece, Point};
+use crate::rules::{Board, Cells, Kind, PIECES, POINTS, Piece, Point, PointSet, are_enemies};
 
 /// Material is counted in these.
 const UNIT: f32 = 100.0;
@@ -30,7 +26,7 @@ pub(super) struct Meeting {
 impl Meeting {
     fn of(other: Kind, is_attacked: bool) -> Meeting {
         let mut meeting = Meeting::default();
-        for kind in Kind::ALL.into_iter().filter(|_| other.moves() || !is_attacked) {
+        for kind in Kind::ALL.into_iter().filter(|_| other.is_mobile() || !is_attacked) {
             let [attacker, defender] = if is_attacked { [other, kind] } else { [kind, other] };
             let deaths = attacker.attacks(defender, false).deaths().map(f32::from);
             let (dies, kills) = (deaths[usize::from(is_attacked)], deaths[usize::from(!is_attacked)]);
@@ -194,13 +190,13 @@ impl<'a> Survey<'a> {
 
     /// Where a piece could fight, so far as the seat knows.
     #[inline(always)]
-    pub(super) fn reach(&self, piece: Piece, cells: &Cells) -> Points {
+    pub(super) fn reach(&self, piece: Piece, cells: &Cells) -> PointSet {
         let (public, kinds) = (self.outlook.public, self.outlook.memory.own.kinds(piece));
         let is_free = |&from: &Point| {
-            !self.board.links(from).is_headquarters && kinds.iter().next().is_some_and(Kind::moves)
+            !self.board.links(from).is_headquarters && kinds.iter().next().is_some_and(Kind::is_mobile)
         };
         let from = public.points[piece.index()].filter(is_free);
-        from.map_or(Points::default(), |from| {
+        from.map_or(PointSet::default(), |from| {
             self.board.reach(cells, from, kinds.certain() == Some(Kind::Engineer))
         })
     }

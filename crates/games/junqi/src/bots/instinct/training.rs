@@ -14,8 +14,7 @@ use super::layer::{Inputs, Layer};
 use super::{Instinct, critic, read_numbers, write_numbers};
 use crate::bots::outlook::Outlook;
 use crate::bots::{Scored, medium};
-use crate::knowledge::Odds;
-use crate::{Action, Event, Junqi, Layout, Memory, Phase, Preset, Setup, Visibility};
+use crate::rules::{Action, Event, Junqi, Layout, Marginals, Memory, Phase, Preset, Setup, Visibility};
 
 /// A round is one step of learning.
 const GAMES: usize = 16;
@@ -107,7 +106,7 @@ struct Practice {
     game: Junqi,
     memories: [Memory; 4],
     /// Kept until a seat learns something.
-    odds: [Option<Odds>; 4],
+    odds: [Option<Marginals>; 4],
 }
 
 impl Practice {
@@ -125,7 +124,7 @@ impl Practice {
             if rng.below(2) == 0 {
                 Layout::sensible(setup.preset, rng)
             } else {
-                Layout::habitual(setup.preset, rng)
+                Layout::from_prior(setup.preset, rng)
             }
         };
         let game = Junqi::new(&setup).expect("the rules are sound");
@@ -150,7 +149,7 @@ impl Practice {
     fn choose(&mut self, choose: impl FnOnce(&Outlook<'_>) -> Option<Scored>) {
         let seat = self.game.public().turn;
         let (view, memory) = (self.game.view(Viewer::Seat(seat)), &self.memories[seat]);
-        let odds = *self.odds[seat].get_or_insert_with(|| memory.own.odds());
+        let odds = *self.odds[seat].get_or_insert_with(|| memory.own.marginals());
         let chosen = choose(&Outlook { seat, view: &view, public: &view.public, memory, odds });
         self.apply(&Step::Act(seat, chosen.map_or(Action::Skip, Scored::action)));
     }

@@ -1,0 +1,130 @@
+//! What a seat can do, what the table is told, and why the referee says no.
+
+use std::fmt;
+
+use qipai_engine::Seat;
+use serde::{Deserialize, Serialize};
+
+use super::cards::Cards;
+use super::pattern::{PatternError, Play};
+use super::view::Phase;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub enum Action {
+    /// Declines, in any phase.
+    Pass,
+    Bid(u8),
+    Call,
+    Rob,
+    Double,
+    Play(Cards),
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Action::Pass => f.write_str("pass"),
+            Action::Bid(points) => write!(f, "bid {points}"),
+            Action::Call => f.write_str("call"),
+            Action::Rob => f.write_str("rob"),
+            Action::Double => f.write_str("double"),
+            Action::Play(cards) => cards.fmt(f),
+        }
+    }
+}
+
+impl From<Action> for String {
+    fn from(action: Action) -> String {
+        action.to_string()
+    }
+}
+
+impl TryFrom<String> for Action {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Action, String> {
+        Ok(match text.as_str() {
+            "pass" => Action::Pass,
+            "call" => Action::Call,
+            "rob" => Action::Rob,
+            "double" => Action::Double,
+            _ => match text.strip_prefix("bid ") {
+                Some(points) => Action::Bid(points.parse().map_err(|_| format!("{text:?} is not a bid"))?),
+                None => Action::Play(text.parse()?),
+            },
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Event {
+    /// Told to that seat alone.
+    Dealt {
+        seat: Seat,
+        hand: Cards,
+    },
+    /// A bid, a double, or the refusal of one.
+    Spoke {
+        seat: Seat,
+        phase: Phase,
+        action: Action,
+    },
+    Landlord {
+        seat: Seat,
+        kitty: Cards,
+        stake: u8,
+    },
+    Played {
+        seat: Seat,
+        play: Play,
+    },
+    Passed {
+        seat: Seat,
+    },
+    /// The cards left in each hand are shown. Scores are all 0 if nobody bid.
+    Over {
+        scores: [i64; 3],
+        hands: [Cards; 3],
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Illegal {
+    NoSuchSeat(Seat),
+    /// Not one deck in hands of 17 and a kitty of 3, or the wrong seat speaks first.
+    BadDeal,
+    AlreadyDealt,
+    NotYourTurn {
+        turn: Seat,
+    },
+    /// The action does not belong to this phase.
+    WrongPhase(Phase),
+    BadBid {
+        highest: u8,
+    },
+    /// `held` is the seat's holding in the ranks that it lacks.
+    NotHeld {
+        wanted: Cards,
+        held: Cards,
+    },
+    NoPattern {
+        cards: Cards,
+        flaw: PatternError,
+    },
+    WrongPattern {
+        play: Play,
+        to_beat: Play,
+    },
+    WrongLength {
+        play: Play,
+        to_beat: Play,
+    },
+    TooLow {
+        play: Play,
+        to_beat: Play,
+    },
+    MustLead,
+}

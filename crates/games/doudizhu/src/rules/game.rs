@@ -1,0 +1,262 @@
+//! The referee.
+
+use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
+use serde::{Deserialize, Serialize};
+
+use super::action::{Action, Event, Illegal};
+use super::bidding::Auction;
+use super::cards::Cards;
+use super::movegen::for_each_play;
+use super::pattern::Play;
+use super::setup::{Bidding, HAND_SIZE, KITTY_SIZE, RULES, SEATS, Setup};
+use super::view::{Phase, Public, View};
+
+/// One deal of Dou Dizhu.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DouDizhu {
+    pub(crate) public: Public,
+    pub(crate) hands: [Cards; 3],
+}
+
+/// The only draw. The kitty is the rest of the deck; it is written out so that a record is easy to read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Deal {
+    pub hands: [Cards; 3],
+    pub kitty: Cards,
+    /// Bids first, or is landlord when there is no bidding.
+    pub first: Seat,
+}
+
+impl Game for DouDizhu {
+    const ID: &'static str = "doudizhu";
+    const VERSION: u32 = 1;
+    const RULES: &'static [Rule] = RULES;
+
+    type Setup = Setup;
+    type ChanceOutcome = Deal;
+    type Action = Action;
+    type Event = Event;
+    type View = View;
+    /// The view already holds every card that has been played.
+    type Memory = ();
+    type Illegal = Illegal;
+
+    fn setup(rules: &Rules) -> Result<Setup, Message> {
+        Ok(Setup { rules: rules.read()?, totals: [0; 3] })
+    }
+
+    fn new(setup: &Setup) -> Result<DouDizhu, Illegal> {
+        match setup.rules.first {
+            Some(seat) if seat.index() >= SEATS => Err(Illegal::NoSuchSeat(seat)),
+            _ => Ok(DouDizhu { public: Public::new(setup), hands: [Cards::NONE; 3] }),
+        }
+    }
+
+    fn seats(&self) -> usize {
+        SEATS
+    }
+
+    #[inline]
+    fn turn(&self) -> Turn {
+        match self.public.phase {
+            Phase::Dealing => Turn::Chance,
+            Phase::Over => Turn::Over,
+            _ => Turn::Awaiting(Seats::only(self.public.turn)),
+        }
+    }
+
+    fn sample_chance(&self, random: &mut impl Random) -> Deal {
+        let [kitty, hands @ ..] = Cards::DECK.deal([KITTY_SIZE, HAND_SIZE, HAND_SIZE, HAND_SIZE], random);
+        let first = self.public.rules.first.unwrap_or_else(|| Seat(random.below(SEATS as u32) as u8));
+        Deal { hands, kitty, first }
+    }
+
+    #[inline(always)]
+    fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
+        let Public { phase, turn, .. } = self.public;
+        match (step, phase) {
+            (Step::Chance(deal), Phase::Dealing) => self.deal(deal, emit),
+            (Step::Chance(_), _) => Err(Illegal::AlreadyDealt),
+            (Step::Act(..), Phase::Dealing | Phase::Over) => Err(Illegal::WrongPhase(phase)),
+            (Step::Act(seat, _), _) if *seat != turn => Err(Illegal::NotYourTurn { turn }),
+            (Step::Act(_, Action::Play(cards)), Phase::Playing) => {
+                let play = judge(self.hands[turn], *cards, self.public.top_play())?;
+                self.play(play);
+                emit(Audience::Everyone, Event::Played { seat: turn, play });
+                if self.public.phase == Phase::Over {
+                    emit(Audience::Everyone, self.ending());
+                }
+                Ok(())
+            }
+            (Step::Act(_, Action::Pass), Phase::Playing) if self.public.to_beat.is_none() => {
+                Err(Illegal::MustLead)
+            }
+            (Step::Act(_, Action::Pass), Phase::Playing) => {
+                self.pass();
+                emit(Audience::Everyone, Event::Passed { seat: turn });
+                Ok(())
+            }
+            (Step::Act(_, action), _) => self.speak(*action, emit),
+        }
+    }
+
+    #[inline(always)]
+    fn view(&self, viewer: Viewer) -> View {
+        let hand = |seat| (viewer.sees(seat) || self.public.phase == Phase::Over).then(|| self.hands[seat]);
+        View {
+            seat: viewer.seat(),
+            hands: [hand(Seat(0)), hand(Seat(1)), hand(Seat(2))],
+            public: self.public,
+        }
+    }
+
+    fn score(&self, seat: Seat) -> i64 {
+        self.public.scores()[seat]
+    }
+
+    fn next(&self) -> Option<Setup> {
+        Some(Setup { rules: self.public.rules, totals: self.public.running_totals() })
+    }
+
+    #[inline]
+    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
+        let public = &view.public;
+        if view.seat != Some(public.turn) || matches!(public.phase, Phase::Dealing | Phase::Over) {
+            return;
+        }
+        if public.phase == Phase::Playing {
+            for_each_play(view.hand(), public.top_play(), |play| menu.push(Action::Play(play.cards)));
+        } else {
+            public.push_bids(menu);
+        }
+        if public.phase != Phase::Playing || public.to_beat.is_some() {
+            menu.push(Action::Pass);
+        }
+    }
+
+    fn on_timeout(view: &View) -> Action {
+        let must_lead = view.public.phase == Phase::Playing && view.public.to_beat.is_none();
+        let lowest = view.hand().iter().next().filter(|_| must_lead);
+        lowest.map_or(Action::Pass, |rank| Action::Play(Cards::of(rank, 1)))
+    }
+
+    #[inline]
+    fn update_memory((): &mut (), _: &Event) {}
+
+    fn determinize(view: &View, (): &(), random: &mut impl Random) -> DouDizhu {
+        let public = view.public;
+        let known = [0, 1, 2].map(|seat| match view.hands[seat] {
+            Some(hand) => hand,
+            None if public.landlord == Some(Seat(seat as u8)) => public.kitty_left(),
+            None => Cards::NONE,
+        });
+        let unknown = Cards::DECK - known.into_iter().chain(public.played).sum();
+        let [a, b, c] = [0, 1, 2].map(|seat| u32::from(public.left[seat]) - known[seat].len());
+        let dealt = unknown.deal([a, b, c, 0], random);
+        DouDizhu { public, hands: [0, 1, 2].map(|seat| known[seat] + dealt[seat]) }
+    }
+}
+
+impl DouDizhu {
+    fn deal(&mut self, deal: &Deal, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
+        let rules = self.public.rules;
+        let one_deck = deal.hands.into_iter().try_fold(deal.kitty, Cards::checked_add) == Some(Cards::DECK);
+        let first_fits = deal.first.index() < SEATS && rules.first.is_none_or(|seat| seat == deal.first);
+        if !one_deck || !first_fits || deal.hands.iter().any(|hand| hand.len() != HAND_SIZE) {
+            return Err(Illegal::BadDeal);
+        }
+        (self.hands, self.public.left, self.public.turn) = (deal.hands, [HAND_SIZE as u8; 3], deal.first);
+        for seat in Seat::all(SEATS) {
+            emit(Audience::Only(Seats::only(seat)), Event::Dealt { seat, hand: deal.hands[seat] });
+        }
+        match rules.bidding {
+            Bidding::Points => self.public.phase = Phase::Bidding,
+            Bidding::Rob => self.public.phase = Phase::Calling,
+            Bidding::None => emit(Audience::Everyone, self.make_landlord(deal.first)),
+        }
+        Ok(())
+    }
+
+    fn speak(&mut self, action: Action, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
+        let spoke = Event::Spoke { seat: self.public.turn, phase: self.public.phase, action };
+        let outcome = self.public.speak(action)?;
+        emit(Audience::Everyone, spoke);
+        match outcome {
+            Auction::Open => {}
+            Auction::Landlord(seat) => emit(Audience::Everyone, self.make_landlord(seat)),
+            Auction::NobodyBid => {
+                self.public.phase = Phase::Over;
+                emit(Audience::Everyone, self.ending());
+            }
+        }
+        Ok(())
+    }
+
+    /// Ends the bidding: the landlord shows the kitty and takes it.
+    pub(crate) fn make_landlord(&mut self, seat: Seat) -> Event {
+        let (kitty, public) = (Cards::DECK - self.hands.into_iter().sum(), &mut self.public);
+        self.hands[seat] += kitty;
+        public.left[seat] += KITTY_SIZE as u8;
+        (public.landlord, public.kitty, public.stake, public.spoken) =
+            (Some(seat), kitty, public.stake.max(1), 0);
+        (public.phase, public.turn) =
+            if public.rules.doubling { (Phase::Doubling, seat.next(SEATS)) } else { (Phase::Playing, seat) };
+        Event::Landlord { seat, kitty, stake: public.stake }
+    }
+
+    /// Makes a play that is known to be legal.
+    #[inline(always)]
+    pub(crate) fn play(&mut self, play: Play) {
+        let (seat, public) = (self.public.turn, &mut self.public);
+        self.hands[seat] -= play.cards;
+        public.played[seat] += play.cards;
+        public.left[seat] -= play.cards.len() as u8;
+        public.plays[seat] += 1;
+        public.bombs += u8::from(play.is_bomb());
+        if public.to_beat.is_none() {
+            public.latest = [None; 3];
+        }
+        (public.latest[seat], public.to_beat) = (Some(play.cards), Some((seat, play)));
+        if public.left[seat] == 0 {
+            public.phase = Phase::Over;
+        } else {
+            public.turn = seat.next(SEATS);
+        }
+    }
+
+    /// Passes, which is legal whenever there is a play to beat.
+    #[inline(always)]
+    pub(crate) fn pass(&mut self) {
+        let public = &mut self.public;
+        public.latest[public.turn] = Some(Cards::NONE);
+        public.turn = public.turn.next(SEATS);
+        if public.to_beat.is_some_and(|(owner, _)| owner == public.turn) {
+            public.to_beat = None;
+        }
+    }
+
+    fn ending(&self) -> Event {
+        Event::Over { scores: self.public.scores(), hands: self.hands }
+    }
+}
+
+#[inline(always)]
+fn judge(hand: Cards, cards: Cards, to_beat: Option<Play>) -> Result<Play, Illegal> {
+    if !hand.contains(cards) {
+        let lacking = cards.without(hand).at_least(1);
+        return Err(Illegal::NotHeld { wanted: cards.within(lacking), held: hand.within(lacking) });
+    }
+    let play = Play::of(cards).map_err(|flaw| Illegal::NoPattern { cards, flaw })?;
+    match to_beat {
+        Some(to_beat) if !play.beats(to_beat) => Err(if play.is_bomb() && to_beat.is_bomb() {
+            Illegal::TooLow { play, to_beat }
+        } else if play.pattern != to_beat.pattern {
+            Illegal::WrongPattern { play, to_beat }
+        } else if play.chain_len != to_beat.chain_len {
+            Illegal::WrongLength { play, to_beat }
+        } else {
+            Illegal::TooLow { play, to_beat }
+        }),
+        _ => Ok(play),
+    }
+}

@@ -1,0 +1,25 @@
+//! The rules of Dou Dizhu, which depend on nothing else in this crate.
+//!
+//! `game` implements `Game`. It builds on `cards` (packed sets of cards), `pattern` (which sets may be played,
+//! and which beats which) and `movegen` (the legal plays of a hand).
+
+mod action;
+mod bidding;
+mod cards;
+mod game;
+mod movegen;
+mod pattern;
+mod setup;
+mod view;
+
+pub use action::{Action, Event, Illegal};
+pub(crate) use cards::RankSet;
+pub use cards::{Cards, Rank};
+pub use game::{Deal, DouDizhu};
+pub use movegen::for_each_play;
+pub(crate) use movegen::{Shape, can_beat, higher_bodies, shape};
+pub use pattern::{Pattern, PatternError, Play};
+pub use setup::{Bidding, Options, Setup};
+pub(crate) use setup::{HAND_SIZE, KITTY_SIZE, SEATS};
+pub(crate) use view::Spring;
+pub use view::{Phase, Public, View};

@@ -1,0 +1,125 @@
+//! Spellings that could be taken for other cards than their writer meant. All text here has been folded.
+
+use qipai_engine::{Lang, Message, message};
+
+use super::{Reading, Token, tokens};
+use crate::rules::{Pattern, Play};
+
+const RANKS: &str = "23456789tjqka0";
+const SUITS: &str = "shdc";
+
+/// Words that name a kind of play, and the patterns that fit each.
+const KINDS: &[(&[&str], &[Pattern])] = &[
+    (&["bomb", "炸弹"], &[Pattern::Bomb, Pattern::Rocket]),
+    (&["straight", "顺子"], &[Pattern::Straight, Pattern::PairChain, Pattern::Aeroplane]),
+    (&["连对"], &[Pattern::PairChain]),
+    (&["pairs"], &[Pattern::PairChain, Pattern::AeroplanePairs, Pattern::FourPairs]),
+    (&["triples", "飞机"], &[Pattern::Aeroplane, Pattern::AeroplaneSingles, Pattern::AeroplanePairs]),
+];
+
+/// The runs of letters and digits, each with its offset.
+fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let mut at = 0;
+    text.split_inclusive(|c: char| !c.is_ascii_alphanumeric()).filter_map(move |piece| {
+        let start = at;
+        at += piece.len();
+        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphanumeric());
+        (!word.is_empty()).then_some((start, word))
+    })
+}
+
+/// The ranks and the suits of a word such as `ks`, `10h9h`, or RLCard's `sk`.
+fn suited(word: &str) -> Option<(String, String)> {
+    let signs: Vec<char> = word.replace("10", "t").chars().collect();
+    let card = |pair: &[char]| match *pair {
+        [rank, suit] | [suit, rank] if RANKS.contains(rank) && SUITS.contains(suit) => Some((rank, suit)),
+        _ => None,
+    };
+    signs.chunks(2).map(card).collect()
+}
+
+/// Takes the suit letters off cards. S and D also stand for the jokers, so those two alone are suits only where every
+/// card has one. One such card is a play, but as a hand it could be two cards.
+pub(super) fn without_suits(text: &str, is_play: bool) -> Result<String, Message> {
+    let is_plural = |at: usize, word: &str| {
+        let before = tokens(&text[..at], Reading::default()).unwrap_or_default();
+        word.ends_with('s') && matches!(before.last(), Some(Token::Times(2..) | Token::Number(_)))
+    };
+    let mut cards = Vec::new();
+    let mut has_bare_cards = false;
+    for (at, word) in words(text) {
+        match suited(word) {
+            Some(_) if is_plural(at, word) => {}
+            Some((ranks, suits)) => cards.push((at..at + word.len(), ranks, suits)),
+            None => has_bare_cards |= word.chars().all(|c| c == '1' || RANKS.contains(c)),
+        }
+    }
+    let suits: String = cards.iter().map(|(.., suits)| suits.as_str()).collect();
+    // A lone `9s` may well mean nines, and `sj` the small joker.
+    let is_one_play = is_play && suits == "d";
+    let is_clear = suits.contains(['h', 'c']) || !has_bare_cards && (suits.len() > 1 || is_one_play);
+    if let Some((place, ..)) = cards.first().filter(|_| !is_clear) {
+        let word = &text[place.clone()];
+        return Err(message!(
+            "`{word}` could hold a suit, a plural or a joker; leave suits out, and write the jokers as B and R",
+            "`{word}` 里的字母可能是花色，也可能是王；请不要写花色，小王写 B，大王写 R"
+        ));
+    }
+    let mut plain = text.to_string();
+    for (place, ranks, _) in cards.into_iter().rev() {
+        // A comma keeps the ranks from spelling a word, and an ace from being an article.
+        plain.replace_range(place, &ranks.chars().flat_map(|rank| [rank, ',']).collect::<String>());
+    }
+    Ok(plain)
+}
+
+/// Refuses the notations that would otherwise be read a sign at a time.
+pub(super) fn check_spelling(text: &str) -> Result<(), Message> {
+    let signs: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
+    let multiplies =
+        |signs: &[char]| RANKS.contains(signs[0]) && "x×*".contains(signs[1]) && "234".contains(signs[2]);
+    if signs.windows(3).any(multiplies) {
+        return Err(message!(
+            "write each card out, as in `888`, and not a count of it",
+            "请逐张写出，例如 888，不要写乘号"
+        ));
+    }
+    if ["三带", "四带", "三帶", "四帶"].iter().any(|name| text.starts_with(name)) {
+        return Err(message!(
+            "name only the cards, as in `8885`",
+            "请只写牌，不写牌型，例如 8885 或 三个8带5"
+        ));
+    }
+    // Programs number the jack 11, and DouZero goes on to 30 for the big joker. Here `11` is two aces.
+    let numbers: Option<Vec<u8>> = words(text).map(|(_, word)| word.parse().ok()).collect();
+    let numbers = numbers.filter(|numbers| text.is_ascii() && (numbers.len() > 1 || text.starts_with('[')));
+    if numbers.is_some_and(|numbers| {
+        numbers.iter().all(|number| matches!(number, 2..=17 | 20 | 30))
+            && numbers.iter().any(|&number| number > 10)
+    }) {
+        return Err(message!(
+            "write the cards above 10 as J, Q, K, A, 2, B and R, not as numbers",
+            "比 10 大的牌请写成 J、Q、K、A、2、B、R，不要写数字"
+        ));
+    }
+    Ok(())
+}
+
+/// "bomb 3" is not a single three, and neither is `3 (pair)`.
+pub(super) fn check_named_pattern(text: &str, play: Play) -> Result<(), Message> {
+    let name = play.pattern.name();
+    let cards = super::without_label(text);
+    let is_mislabelled =
+        cards != text && !Lang::ALL.iter().any(|&lang| text.ends_with(&format!("({})", name.get(lang))));
+    let is_misnamed = |(words, patterns): &(&[&str], &[Pattern])| {
+        words.iter().any(|word| cards.contains(word)) && !patterns.contains(&play.pattern)
+    };
+    if is_mislabelled || KINDS.iter().any(is_misnamed) {
+        let cards = play.cards;
+        return Err(message!(
+            "{cards} is not the kind of play that you named; write out every card",
+            "{cards} 不是你说的牌型，请把每张牌都写出来"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,272 @@
+//! The questions of `moves` and `advise`.
+
+use qipai_engine::{
+    Decision, Entry, Game, InfoState, Message, Notation, Rules, Seat, Step, Table, message, tr,
+};
+use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::rules::{
+    Action, Bidding, Cards, Deal, DouDizhu, Event, HAND_SIZE, Illegal, KITTY_SIZE, Options, Phase, Play,
+    Public, SEATS, Setup, for_each_play,
+};
+use crate::views::notation::{read_cards, read_move};
+use crate::views::text::speech;
+
+const LANDLORD: Seat = Seat(0);
+const MAX_CARDS: u32 = HAND_SIZE + KITTY_SIZE;
+/// Every play sheds a card and is followed by at most two passes.
+const MAX_MOVES: usize = 3 * 54;
+
+const HAND: Field = Field { name: "hand", kind: FieldKind::Text, help: "The cards in hand, such as 3355BR" };
+
+#[derive(Deserialize)]
+struct MovesQuestion {
+    hand: String,
+    last: Option<String>,
+}
+
+#[derive(Deserialize)]
+struct AdviseQuestion {
+    seat: u8,
+    hand: String,
+    kitty: Option<String>,
+    #[serde(default)]
+    history: Vec<String>,
+    bids: Option<Vec<String>>,
+    #[serde(default)]
+    rules: Value,
+}
+
+impl Positions for DouDizhu {
+    const MOVES_FIELDS: &'static [Field] = &[
+        HAND,
+        Field { name: "last", kind: FieldKind::Text, help: "The play to beat; leave it out to lead" },
+    ];
+    const ADVISE_FIELDS: &'static [Field] = &[
+        Field { name: "seat", kind: FieldKind::Number, help: "The seat to move; 0 is the landlord" },
+        HAND,
+        Field { name: "kitty", kind: FieldKind::Text, help: "The three cards that the landlord took" },
+        Field {
+            name: "history",
+            kind: FieldKind::List,
+            help: "Every move from the first lead, such as 88,pass",
+        },
+        Field {
+            name: "bids",
+            kind: FieldKind::List,
+            help: "Instead of a history: the bids and doubles so far, from seat 0's, such as 1,pass",
+        },
+        Field { name: "rules", kind: FieldKind::Rules, help: "With bids, a table rule, as KEY=VALUE" },
+    ];
+
+    fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
+        let question: MovesQuestion = read_fields(position, Self::MOVES_FIELDS)?;
+        let hand = read_hand(&question.hand)?;
+        let last = question.last.filter(|last| !last.trim().is_empty());
+        let to_beat = last.map_or(Ok(None), |last| read_last(&last)).map_err(in_field("last"))?;
+        let mut found = Vec::new();
+        for_each_play(hand, to_beat, |play| found.push(play));
+        let legal = found.iter().map(|play| play.cards.to_string()).chain(to_beat.map(|_| "pass".into()));
+        let words = Message::new(|lang| {
+            let rows = found.chunk_by(|one, other| one.pattern == other.pattern).map(|plays| {
+                let cards: Vec<String> = plays.iter().map(|play| play.cards.to_string()).collect();
+                tr!(lang, "{}: {}", "{}：{}", plays[0].pattern.name().get(lang), cards.join(" "))
+            });
+            let pass = to_beat.map(|_| speech(Phase::Playing, Action::Pass, lang));
+            rows.chain(pass).collect::<Vec<_>>().join("\n")
+        });
+        Ok(Answer { json: Map::from_iter([("legal".into(), legal.collect())]), words })
+    }
+
+    fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
+        let question: AdviseQuestion = read_fields(position, Self::ADVISE_FIELDS)?;
+        let explain = |illegal| DouDizhu::explain(&illegal);
+        let seat = Seat(question.seat);
+        if seat.index() >= SEATS {
+            return Err(explain(Illegal::NoSuchSeat(seat)));
+        }
+        let hand = read_hand(&question.hand)?;
+        let kitty = question.kitty.as_deref().map(read_cards).transpose().map_err(in_field("kitty"))?;
+        if let Some(bids) = &question.bids {
+            let rules = Rules::from_json(Self::RULES, &question.rules)?.read()?;
+            return before_play(seat, hand, kitty, bids, rules).map(|table| (table, seat));
+        }
+        let kitty = kitty.ok_or_else(|| {
+            message!("give the `kitty`, or before play the `bids`", "请给出 `kitty`；出牌之前则给出 `bids`")
+        })?;
+        if question.history.len() > MAX_MOVES {
+            return Err(message!("a deal has at most {MAX_MOVES} moves", "一局最多 {MAX_MOVES} 步"));
+        }
+        let in_history = |at: usize| message!("history, move {}", "history 第 {} 步", at + 1);
+        let history = question.history.iter().enumerate().map(|(at, text)| {
+            // DouZero writes a pass as no cards.
+            let text = if text.trim().is_empty() { "pass" } else { text };
+            read_move(text, Phase::Playing, Cards::NONE).map_err(|problem| problem.at(&in_history(at)))
+        });
+        let history = history.collect::<Result<Vec<_>, _>>()?;
+
+        let rules = Options { bidding: Bidding::None, ..Options::default() };
+        let mut table = Table::<Self>::new(Setup { rules, totals: [0; 3] }).map_err(explain)?;
+        let deal = fitting_deal(seat, hand, kitty, &history)?;
+        table.step(Entry { step: Step::Chance(deal), note: None }).map_err(explain)?;
+        for (at, (&action, mover)) in history.iter().zip(Seat::all(SEATS).cycle()).enumerate() {
+            table
+                .decide(mover, Decision::plain(action))
+                .map_err(|illegal| explain(illegal).at(&in_history(at)))?;
+        }
+        match table.game().public {
+            public if public.phase == Phase::Over => Err(explain(Illegal::WrongPhase(Phase::Over))),
+            public if public.turn != seat => Err(explain(Illegal::NotYourTurn { turn: public.turn })),
+            _ => Ok((table, seat)),
+        }
+    }
+
+    fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
+        let words = Message::new(|lang| match action {
+            Action::Play(cards) if let Ok(play) = Play::of(*cards) => play.words(lang),
+            _ => speech(info.view.public.phase, *action, lang),
+        });
+        Answer { json: Map::from_iter([("move".into(), action.to_string().into())]), words }
+    }
+
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        let (public, hand) = (&info.view.public, info.view.hand().to_string());
+        let counted_from = |first: Seat| (info.seat.index() + SEATS - first.index()) % SEATS;
+        let kitty = public.kitty.to_string();
+        if public.phase == Phase::Playing {
+            let history = info.events().filter_map(|event| match event {
+                Event::Played { play, .. } => Some(Action::Play(play.cards)),
+                Event::Passed { .. } => Some(Action::Pass),
+                _ => None,
+            });
+            let (seat, history) = (counted_from(public.landlord?), history.collect::<Vec<_>>());
+            return Some(json!({"seat": seat, "hand": hand, "kitty": kitty, "history": history}));
+        }
+        let spoken = info.events().filter_map(|event| match *event {
+            Event::Spoke { seat, action, .. } => Some((seat, action)),
+            _ => None,
+        });
+        let (speakers, bids): (Vec<_>, Vec<_>) = spoken.unzip();
+        let unbid = public.landlord.filter(|_| public.rules.bidding == Bidding::None);
+        let seat = counted_from(unbid.or(speakers.first().copied()).unwrap_or(info.seat));
+        let rules = Options { first: None, ..public.rules };
+        let mut question = json!({"seat": seat, "hand": hand, "bids": bids, "rules": rules});
+        if public.landlord.is_some() {
+            question["kitty"] = kitty.into();
+        }
+        Some(question)
+    }
+}
+
+/// A table on which seat 0 has opened these bids. The kitty is known only once there is a landlord.
+fn before_play(
+    seat: Seat,
+    hand: Cards,
+    kitty: Option<Cards>,
+    bids: &[String],
+    rules: Options,
+) -> Result<Table<DouDizhu>, Message> {
+    let explain = |illegal| DouDizhu::explain(&illegal);
+    let dealt = kitty.filter(|_| hand.len() == MAX_CARDS).map_or(hand, |kitty| hand.without(kitty));
+    let known = dealt.checked_add(kitty.unwrap_or(Cards::NONE)).ok_or_else(|| explain(Illegal::BadDeal))?;
+    let mut spare = (Cards::DECK - known).iter().map(|rank| Cards::of(rank, 1));
+    let mut take = |count: u32| spare.by_ref().take(count as usize).sum();
+    let hands = [0, 1, 2].map(|owner| if owner == seat.0 { dealt } else { take(HAND_SIZE) });
+    let deal = Deal { hands, kitty: kitty.unwrap_or_else(|| take(KITTY_SIZE)), first: Seat(0) };
+    let mut table = Table::<DouDizhu>::new(Setup { rules: Options { first: None, ..rules }, totals: [0; 3] })
+        .map_err(explain)?;
+    table.step(Entry { step: Step::Chance(deal), note: None }).map_err(explain)?;
+    let is_closed = |phase| matches!(phase, Phase::Playing | Phase::Over);
+    for (at, text) in bids.iter().enumerate() {
+        let Public { phase, turn, .. } = table.game().public;
+        let action = if is_closed(phase) { Err(closed()) } else { read_move(text, phase, Cards::NONE) };
+        action
+            .and_then(|action| table.decide(turn, Decision::plain(action)).map_err(explain))
+            .map_err(|problem| problem.at(&message!("bid {}", "bids 第 {} 项", at + 1)))?;
+    }
+    match table.game().public {
+        public if is_closed(public.phase) => Err(closed()),
+        public if public.turn != seat => Err(explain(Illegal::NotYourTurn { turn: public.turn })),
+        _ if table.game().hands[seat] != hand
+            || table.game().public.landlord.is_some() != kitty.is_some() =>
+        {
+            Err(message!(
+                "give the `kitty` once there is a landlord, and only then; the landlord's hand holds it",
+                "确定地主之后才给出 `kitty`，且地主的手牌包含底牌"
+            ))
+        }
+        _ => Ok(table),
+    }
+}
+
+fn closed() -> Message {
+    message!("the bidding is over; ask with `history` instead", "叫牌已经结束，请改用 `history`")
+}
+
+fn in_field(name: &'static str) -> impl Fn(Message) -> Message {
+    move |problem| problem.at(&Message::raw(name))
+}
+
+fn read_hand(text: &str) -> Result<Cards, Message> {
+    let hand = read_cards(text).map_err(in_field("hand"))?;
+    if hand.len() > MAX_CARDS {
+        return Err(message!("a hand holds at most {MAX_CARDS} cards", "手牌最多 {MAX_CARDS} 张"));
+    }
+    Ok(hand)
+}
+
+fn read_last(text: &str) -> Result<Option<Play>, Message> {
+    let Action::Play(cards) = read_move(text, Phase::Playing, Cards::NONE)? else {
+        return Err(message!("give the last cards played, or nothing to lead", "请给出要压的牌；首出则留空"));
+    };
+    Play::of(cards).map(Some).map_err(|flaw| DouDizhu::explain(&Illegal::NoPattern { cards, flaw }))
+}
+
+/// A deal in which `seat` is left with `hand`, and every seat held what it has played.
+fn fitting_deal(seat: Seat, hand: Cards, kitty: Cards, history: &[Action]) -> Result<Deal, Message> {
+    let too_many = || {
+        message!(
+            "the hand, the kitty and the history need more than one deck",
+            "手牌、底牌和出过的牌加起来超出了一副牌"
+        )
+    };
+    if kitty.len() != KITTY_SIZE {
+        return Err(message!("the kitty has 3 cards, not {}", "底牌应为 3 张，而不是 {} 张", kitty.len()));
+    }
+    let mut held = [Cards::NONE; 3];
+    held[seat] = hand;
+    for (action, mover) in history.iter().zip(Seat::all(SEATS).cycle()) {
+        if let Action::Play(cards) = action {
+            held[mover] = held[mover].checked_add(*cards).ok_or_else(too_many)?;
+        }
+    }
+    let size = if seat == LANDLORD { MAX_CARDS } else { HAND_SIZE };
+    if held[seat].len() != size {
+        let total = held[seat].len();
+        return Err(message!(
+            "seat {seat} began with {size} cards, but its hand and its plays make {total}",
+            "{seat} 号位起手应有 {size} 张，但手牌加上出过的牌是 {total} 张"
+        ));
+    }
+    if seat == LANDLORD && !held[seat].contains(kitty) {
+        return Err(message!(
+            "the landlord neither holds nor has played the whole kitty",
+            "地主的手牌和出过的牌里凑不齐底牌"
+        ));
+    }
+    held[LANDLORD] = held[LANDLORD].without(kitty);
+    let known = held.into_iter().try_fold(kitty, Cards::checked_add).ok_or_else(too_many)?;
+    let mut spare = (Cards::DECK - known).iter().map(|rank| Cards::of(rank, 1));
+    for (owner, cards) in held.iter_mut().enumerate() {
+        let missing = HAND_SIZE.checked_sub(cards.len()).ok_or_else(|| {
+            message!(
+                "seat {owner} has played cards that it cannot have held",
+                "{owner} 号位出过的牌超出了它可能持有的牌"
+            )
+        })?;
+        *cards += spare.by_ref().take(missing as usize).sum();
+    }
+    Ok(Deal { hands: held, kitty, first: LANDLORD })
+}

@@ -1,0 +1,237 @@
+//! The pieces, and what happens when two of them meet.
+
+use std::num::NonZero;
+
+use qipai_engine::{Seat, Words};
+use serde::{Deserialize, Serialize};
+
+use super::slots::FILLED_SLOTS;
+
+const LETTERS: &str = "123456789BMF";
+
+/// The ranked kinds come first, weakest to strongest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Engineer,
+    Lieutenant,
+    Captain,
+    Major,
+    Colonel,
+    Brigadier,
+    MajorGeneral,
+    General,
+    Marshal,
+    Bomb,
+    Mine,
+    Flag,
+}
+
+impl Kind {
+    pub(crate) const ALL: [Kind; 12] = {
+        use Kind::*;
+        [
+            Engineer,
+            Lieutenant,
+            Captain,
+            Major,
+            Colonel,
+            Brigadier,
+            MajorGeneral,
+            General,
+            Marshal,
+            Bomb,
+            Mine,
+            Flag,
+        ]
+    };
+
+    /// How many an army has.
+    pub(crate) fn count(self) -> u8 {
+        [3, 3, 3, 2, 2, 2, 2, 1, 1, 2, 3, 1][self as usize]
+    }
+
+    /// Its material worth to the bots and the coach. It also settles a blocked game under the `4gj` preset.
+    #[inline]
+    pub(crate) fn value(self) -> i32 {
+        [26, 14, 20, 30, 42, 55, 75, 95, 120, 45, 30, 1000][self as usize]
+    }
+
+    #[inline]
+    pub fn is_mobile(self) -> bool {
+        self < Kind::Mine
+    }
+
+    pub(crate) fn letter(self) -> char {
+        LETTERS.as_bytes()[self as usize].into()
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Kind> {
+        LETTERS.find(letter.to_ascii_uppercase()).map(|at| Kind::ALL[at])
+    }
+
+    pub(crate) fn name(self) -> Words {
+        [
+            Words("engineer", "工兵"),
+            Words("lieutenant", "排长"),
+            Words("captain", "连长"),
+            Words("major", "营长"),
+            Words("colonel", "团长"),
+            Words("brigadier", "旅长"),
+            Words("major general", "师长"),
+            Words("general", "军长"),
+            Words("marshal", "司令"),
+            Words("bomb", "炸弹"),
+            Words("mine", "地雷"),
+            Words("flag", "军旗"),
+        ][self as usize]
+    }
+
+    /// What comes of attacking `defender`. In one preset a bomb survives taking the flag.
+    #[inline]
+    pub fn attacks(self, defender: Kind, bomb_takes_flag: bool) -> Outcome {
+        match (self, defender) {
+            (Kind::Bomb, Kind::Flag) if bomb_takes_flag => Outcome::Win,
+            (Kind::Bomb, _) | (_, Kind::Bomb) => Outcome::Both,
+            (_, Kind::Flag) | (Kind::Engineer, Kind::Mine) => Outcome::Win,
+            _ if self == defender => Outcome::Both,
+            _ if self > defender => Outcome::Win,
+            _ => Outcome::Lose,
+        }
+    }
+}
+
+/// A move's result, for the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Move,
+    Win,
+    Lose,
+    Both,
+    /// An attack on a camp, which only the `4gj` preset allows. Nothing moves.
+    Repelled,
+}
+
+impl Outcome {
+    /// Whether the attacker and the defender die.
+    #[inline]
+    pub(crate) fn deaths(self) -> [bool; 2] {
+        [matches!(self, Outcome::Lose | Outcome::Both), matches!(self, Outcome::Win | Outcome::Both)]
+    }
+}
+
+/// A set of kinds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct KindSet(u16);
+
+impl KindSet {
+    pub(crate) const NONE: KindSet = KindSet(0);
+    pub(crate) const ANY: KindSet = KindSet(0xfff);
+
+    #[inline]
+    pub(crate) fn only(kind: Kind) -> KindSet {
+        KindSet(1 << kind as u16)
+    }
+
+    #[inline]
+    pub fn contains(self, kind: Kind) -> bool {
+        self.0 >> kind as u16 & 1 == 1
+    }
+
+    #[inline]
+    pub(crate) fn iter(self) -> impl Iterator<Item = Kind> + Clone {
+        let mut left = self.0 & KindSet::ANY.0;
+        std::iter::from_fn(move || {
+            (left != 0).then(|| Kind::ALL[left.trailing_zeros() as usize]).inspect(|_| left &= left - 1)
+        })
+    }
+
+    #[inline]
+    #[must_use]
+    pub(crate) fn filter(self, keep: impl Fn(Kind) -> bool) -> KindSet {
+        KindSet(self.iter().filter(|&kind| keep(kind)).fold(0, |bits, kind| bits | 1 << kind as u16))
+    }
+
+    #[inline]
+    pub(crate) fn and(self, other: KindSet) -> KindSet {
+        KindSet(self.0 & other.0)
+    }
+
+    #[inline]
+    pub(crate) fn or(self, other: KindSet) -> KindSet {
+        KindSet(self.0 | other.0)
+    }
+
+    #[inline]
+    pub(crate) fn without(self, other: KindSet) -> KindSet {
+        KindSet(self.0 & !other.0)
+    }
+
+    #[inline]
+    pub(crate) fn is_within(self, other: KindSet) -> bool {
+        self.0 & !other.0 == 0
+    }
+
+    #[inline]
+    pub fn certain(self) -> Option<Kind> {
+        self.iter().next().filter(|_| self.0.is_power_of_two())
+    }
+}
+
+/// Room for every piece's number.
+pub(crate) const PIECES: usize = 128;
+
+/// A piece is known by its seat and the slot where it began, which says nothing of its rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "u8", from = "u8")]
+pub struct Piece(NonZero<u8>);
+
+/// The top bit is always set, so that an optional piece takes one byte.
+impl From<u8> for Piece {
+    #[inline]
+    fn from(number: u8) -> Piece {
+        Piece(const { NonZero::new(128).unwrap() } | number)
+    }
+}
+
+impl From<Piece> for u8 {
+    fn from(piece: Piece) -> u8 {
+        piece.index() as u8
+    }
+}
+
+impl Piece {
+    #[inline]
+    pub fn new(seat: Seat, slot: usize) -> Piece {
+        Piece::from(seat.0 * 32 + slot as u8)
+    }
+
+    /// A seat's 25 pieces.
+    #[inline]
+    pub fn army(seat: Seat) -> impl Iterator<Item = Piece> + Clone {
+        FILLED_SLOTS.iter().map(move |&slot| Piece::new(seat, slot))
+    }
+
+    #[inline]
+    pub fn seat(self) -> Seat {
+        Seat(self.0.get() / 32 % 4)
+    }
+
+    #[inline]
+    pub fn slot(self) -> usize {
+        usize::from(self.0.get() % 32)
+    }
+
+    #[inline]
+    pub fn index(self) -> usize {
+        usize::from(self.0.get()) % PIECES
+    }
+}
+
+/// Seats 0 and 2 play against 1 and 3.
+#[inline]
+pub(crate) fn are_enemies(one: Seat, other: Seat) -> bool {
+    (one.0 ^ other.0) & 1 == 1
+}

@@ -1,0 +1,166 @@
+//! The questions of `moves` and `advise`.
+
+use qipai_engine::{Audience, Game, InfoState, Message, Notation, Rng, Seat, Seats, Table, message};
+use qipai_parts::{Answer, Field, FieldKind, Positions, Screen, read_fields};
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+
+use crate::rules::{
+    Action, Board, Event, Illegal, Junqi, Kind, Layout, Memory, Options, POINTS, Phase, Piece, Point, Preset,
+    Setup,
+};
+use crate::views::history;
+use crate::views::notation::read_point;
+use crate::views::text::explain;
+
+#[derive(Deserialize)]
+struct MovesQuestion {
+    position: String,
+    from: Value,
+    #[serde(default)]
+    rules: Options,
+}
+
+#[derive(Deserialize)]
+struct AdviseQuestion {
+    seat: Seat,
+    layout: Option<Layout>,
+    #[serde(default)]
+    history: Vec<Value>,
+    #[serde(default)]
+    rules: Options,
+}
+
+impl Positions for Junqi {
+    const MOVES_FIELDS: &'static [Field] = &[
+        Field {
+            name: "position",
+            kind: FieldKind::Text,
+            help: "A seat and a letter, or two dots, for each point, row by row",
+        },
+        Field { name: "from", kind: FieldKind::Text, help: "Such as i6, or 11,8" },
+    ];
+    const ADVISE_FIELDS: &'static [Field] = &[
+        Field {
+            name: "seat",
+            kind: FieldKind::Number,
+            help: "The seat to move; alone, it asks for a layout",
+        },
+        Field { name: "layout", kind: FieldKind::Text, help: "That seat's 30 letters" },
+        Field { name: "history", kind: FieldKind::List, help: "Every event so far, as JSON" },
+    ];
+
+    fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
+        let question: MovesQuestion = read_fields(position, Self::MOVES_FIELDS)?;
+        let from = read_point(&question.from.as_str().map_or_else(|| question.from.to_string(), Into::into))?;
+        let bad = || {
+            message!(
+                "`position` needs a seat and a letter, or two dots, for each of {POINTS} points",
+                "`position` 应为 {POINTS} 个位置各给出座位和字母，或两个点"
+            )
+        };
+        let read = |pair: &[u8]| match *pair {
+            [b'.', b'.'] => Some(None),
+            [seat @ b'0'..=b'3', letter] => {
+                Some(Some((Seat(seat - b'0'), Kind::from_letter(letter.into())?)))
+            }
+            _ => None,
+        };
+        let pieces: Vec<_> =
+            question.position.trim().as_bytes().chunks(2).map(read).collect::<Option<_>>().ok_or_else(bad)?;
+        let pieces: [Option<(Seat, Kind)>; POINTS] = pieces.try_into().map_err(|_| bad())?;
+        let (seat, kind) = pieces[from.index()]
+            .ok_or_else(|| message!("there is no piece on {from}", "{from} 上没有棋子"))?;
+        let cells = Point::all()
+            .zip(pieces)
+            .filter_map(|(point, piece)| Some((point, Piece::new(piece?.0, 0))))
+            .collect();
+        let legal: Vec<Point> =
+            Board::of(question.rules.preset).destinations(&cells, from, seat, kind).collect();
+        let words = match legal.iter().map(Point::to_string).collect::<Vec<_>>().join(" ") {
+            names if names.is_empty() => message!("{from} cannot move", "{from} 无路可走"),
+            names => Message::raw(names),
+        };
+        Ok(Answer { json: Map::from_iter([("legal".into(), json!(legal))]), words })
+    }
+
+    fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
+        let AdviseQuestion { seat, layout, history, rules } = read_fields(position, Self::ADVISE_FIELDS)?;
+        if Setup::from(rules) != Setup::from(Options::default()) {
+            return Err(message!("advice is given only under the default rules", "只能按默认规则给出建议"));
+        }
+        let rules = Setup { dealt: false, ..Setup::recorded(Preset::Standard, 4, seat) };
+        let mut table = Table::<Junqi>::new(rules).map_err(|illegal| explain(&illegal))?;
+        let Some(layout) = layout else {
+            if !history.is_empty() {
+                return Err(message!(
+                    "a history needs the seat's `layout`",
+                    "给出 history 时也要给出 `layout`"
+                ));
+            }
+            table.deal(&mut Rng::new(0)).map_err(|illegal| explain(&illegal))?;
+            return Ok((table, seat));
+        };
+        layout.check(rules.preset).map_err(|illegal| explain(&illegal))?;
+        let (public, events) = history::read(&history, rules, seat, layout)?;
+        if !public.waiting_for().contains(seat) {
+            return Err(explain(&if public.phase == Phase::Playing {
+                Illegal::NotYourTurn
+            } else {
+                Illegal::WrongPhase(public.phase)
+            }));
+        }
+        let mut memory = Memory::default();
+        events.iter().for_each(|event| Junqi::update_memory(&mut memory, event));
+        let (ranks, fits) = memory.own.determinize(&mut Rng::new(0));
+        if !fits {
+            return Err(message!(
+                "no armies could have given these moves and fights",
+                "没有任何布局能得出这些走法和战果"
+            ));
+        }
+        let log = events.into_iter().map(|event| (Audience::Only(Seats::only(seat)), event));
+        table.resume(Junqi::from_parts(public, ranks), log);
+        Ok((table, seat))
+    }
+
+    fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
+        let words = Message::new(|lang| match action {
+            Action::Move(..) => Junqi::show(&info.view, action, lang).text(),
+            other => Junqi::notate(other),
+        });
+        Answer { json: Map::from_iter([("move".into(), Junqi::write_move(action))]), words }
+    }
+
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        let (public, usual) = (&info.view.public, json!(Setup::from(Options::default())));
+        let mut question = match public.phase {
+            Phase::Arranging => json!({"seat": info.seat}),
+            Phase::Playing => {
+                json!({"seat": info.seat, "layout": info.view.layout(), "history": history::write(info)})
+            }
+            _ => return None,
+        };
+        let rules = json!(public.rules);
+        for key in
+            ["preset", "seats", "visibility", "quiet"].into_iter().filter(|key| rules[key] != usual[key])
+        {
+            question["rules"][key] = rules[key].clone();
+        }
+        for event in info.events() {
+            if let Event::Arranged { seat, layout } = event
+                && *seat != info.seat
+            {
+                question["layouts"][seat.to_string()] = json!(layout);
+            }
+        }
+        Some(question)
+    }
+
+    fn write_move(action: &Action) -> Value {
+        match action {
+            Action::Move(from, to) => json!([from, to]),
+            other => Junqi::notate(other).into(),
+        }
+    }
+}
