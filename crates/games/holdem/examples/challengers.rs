@@ -23,7 +23,7 @@ impl Player<Holdem> for Always {
     fn decide(&mut self, info: &InfoState<'_, Holdem>, _: &mut Rng) -> Decision<Holdem> {
         let public = &info.view.public;
         let raise = |(pots, (least, most))| Action::RaiseTo(public.pot_raise(pots).clamp(least, most));
-        Decision::plain(self.0.zip(public.menu().raise_to.ok()).map_or(Action::Call, raise))
+        Decision::plain(self.0.zip(public.legal_actions().raise_to.ok()).map_or(Action::Call, raise))
     }
 }
 
@@ -64,7 +64,7 @@ fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, rng: &Rng, 
             won += game.expected_scores(&mut cards).map_or(game.score(own) as f64, |scores| scores[own])
                 / table.setup().rules.big_blind as f64;
             let mut next = game.next().expect("everyone buys in again");
-            next.places.iter_mut().for_each(|place| place.stack = stack);
+            next.seats.iter_mut().for_each(|place| place.stack = stack);
             table.begin(&next).expect("the table allows it");
         }
     }

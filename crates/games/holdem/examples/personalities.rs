@@ -3,7 +3,7 @@
 //! `cargo run --release -p qipai-holdem --example personalities`
 
 use qipai_engine::{Game, Random, Rng, Viewer};
-use qipai_holdem::{Deed, Event, Holdem};
+use qipai_holdem::{ActionKind, Event, Holdem};
 use qipai_parts::{Bots, suite};
 
 const SITTINGS: u32 = 200;
@@ -32,12 +32,13 @@ fn main() {
             for event in table.events(Viewer::Spectator) {
                 match *event {
                     Event::Board { .. } => flopped = true,
-                    Event::Acted { seat, deed, chips, .. } => {
-                        let (player, aggressive) = (seating[seat], matches!(deed, Deed::Bet | Deed::Raise));
+                    Event::Acted { seat, kind, chips, .. } => {
+                        let (player, aggressive) =
+                            (seating[seat], matches!(kind, ActionKind::Bet | ActionKind::Raise));
                         played[player] |= !flopped && chips > 0;
                         raised[player] |= !flopped && aggressive;
                         tallies[player].bets += u32::from(flopped && aggressive);
-                        tallies[player].calls += u32::from(flopped && deed == Deed::Call);
+                        tallies[player].calls += u32::from(flopped && kind == ActionKind::Call);
                     }
                     _ => {}
                 }
@@ -48,7 +49,7 @@ fn main() {
             }
             walks += u32::from(played == [false; 6]);
             let mut next = table.game().next().unwrap();
-            next.places.iter_mut().for_each(|place| place.stack = buy_in);
+            next.seats.iter_mut().for_each(|place| place.stack = buy_in);
             table.begin(&next).unwrap();
         }
     }

@@ -2,16 +2,15 @@
 
 use qipai_engine::{Decision, InfoState, Player, Rng};
 
-use super::Turn;
-use super::holding::{Felt, Holding};
-use crate::range::percentile;
-use crate::{Action, Holdem};
+use super::spot::Spot;
+use crate::cards::{BoardTexture, Holding, percentile};
+use crate::rules::{Action, Holdem};
 
 pub(super) struct Easy;
 
 impl Player<Holdem> for Easy {
     fn decide(&mut self, info: &InfoState<'_, Holdem>, _: &mut Rng) -> Decision<Holdem> {
-        Decision::plain(Turn::of(info).map_or(Action::Fold, |turn| choose(&turn)))
+        Decision::plain(Spot::of(info).map_or(Action::Fold, |spot| choose(&spot)))
     }
 
     fn remembers(&self) -> bool {
@@ -19,26 +18,26 @@ impl Player<Holdem> for Easy {
     }
 }
 
-fn choose(turn: &Turn<'_>) -> Action {
-    let public = turn.public;
+fn choose(spot: &Spot<'_>) -> Action {
+    let public = spot.public;
     // It minds the size of a bet, not the size of the pot.
     let call_up_to = |big_blinds: f32| {
-        if public.in_big_blinds(turn.menu.call) <= big_blinds { Action::Call } else { turn.give_up() }
+        if public.in_big_blinds(spot.legal.call) <= big_blinds { Action::Call } else { spot.check_or_fold() }
     };
     if public.board().is_empty() {
-        return match percentile(turn.hole) {
-            ..0.05 => turn.raise(3 * public.price),
+        return match percentile(spot.hole) {
+            ..0.05 => spot.raise(3 * public.current_bet),
             ..0.15 => Action::Call,
             ..0.6 => call_up_to(4.0),
             _ => call_up_to(0.5),
         };
     }
-    match Felt::of(public.board()).holding(turn.hole) {
-        Holding::Big => turn.raise(public.pot_raise(0.5)),
-        Holding::TopPair if turn.menu.call == 0 => turn.raise(public.pot_raise(0.33)),
+    match BoardTexture::of(public.board()).holding(spot.hole) {
+        Holding::Strong => spot.raise(public.pot_raise(0.5)),
+        Holding::TopPair if spot.legal.call == 0 => spot.raise(public.pot_raise(0.33)),
         Holding::TopPair => Action::Call,
         Holding::SecondPair | Holding::Draw => call_up_to(25.0),
         Holding::Weak => call_up_to(6.0),
-        Holding::Nothing => call_up_to(0.0),
+        Holding::Air => call_up_to(0.0),
     }
 }

@@ -2,25 +2,23 @@
 
 mod easy;
 mod hard;
-mod holding;
+pub(crate) mod opponent_model;
 mod postflop;
-mod preflop;
+pub(crate) mod preflop;
 pub(crate) mod ranges;
-mod reading;
 pub(crate) mod river;
-mod style;
+pub(crate) mod spot;
+pub(crate) mod style;
 mod talk;
-mod turn;
 
 use qipai_engine::{Decision, InfoState, Lang, Player, Random, Rng, Seat, Words};
 use qipai_parts::Bots;
 
-pub(crate) use self::holding::{Felt, Holding, texture};
-pub(crate) use self::preflop::{Limits, SHORT_STACK, callers, continuing_range, reraise_size};
-pub(crate) use self::reading::{CARRIES_ON, USUAL_FOLDS, chance_in_range, opening_range};
-pub(crate) use self::style::{SOUND, Style};
-pub(crate) use self::turn::Turn;
-use crate::{Action, Event, Holdem};
+use self::postflop::choose_postflop;
+use self::preflop::choose_preflop;
+use self::spot::Spot;
+use self::style::Style;
+use crate::rules::{Action, Event, Holdem};
 
 impl Bots for Holdem {
     const BOTS: &'static [&'static str] =
@@ -37,7 +35,7 @@ impl Bots for Holdem {
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
-            "random" => Box::new(Coin),
+            "random" => Box::new(RandomBot),
             "easy" => Box::new(easy::Easy),
             "hard" => Box::new(hard::Hard),
             _ => Box::new(*Style::named(name)?),
@@ -46,7 +44,7 @@ impl Bots for Holdem {
 
     /// `hard`'s choice, then the rest of the menu.
     fn hints(info: &InfoState<'_, Self>, rng: &mut Rng) -> Vec<Action> {
-        let (best, free) = (hard::Hard.decide(info, rng).action, info.view.public.menu().call == 0);
+        let (best, free) = (hard::Hard.decide(info, rng).action, info.view.public.legal_actions().call == 0);
         let others = info
             .legal_actions()
             .into_iter()
@@ -60,13 +58,13 @@ impl Bots for Holdem {
 }
 
 /// Picks evenly among folding, checking or calling, a pot-sized raise and all-in, as far as they are legal and differ.
-struct Coin;
+struct RandomBot;
 
-impl Player<Holdem> for Coin {
+impl Player<Holdem> for RandomBot {
     #[inline(always)]
     fn decide(&mut self, info: &InfoState<'_, Holdem>, rng: &mut Rng) -> Decision<Holdem> {
         let public = &info.view.public;
-        let (pot, most, choices) = public.menu().raise_to.map_or((0, 0, 2), |(least, most)| {
+        let (pot, most, choices) = public.legal_actions().raise_to.map_or((0, 0, 2), |(least, most)| {
             let pot = public.pot_raise(1.0).clamp(least, most);
             (pot, most, if pot < most { 4 } else { 3 })
         });
@@ -81,9 +79,9 @@ impl Player<Holdem> for Coin {
 
 impl Player<Holdem> for Style {
     fn decide(&mut self, info: &InfoState<'_, Holdem>, rng: &mut Rng) -> Decision<Holdem> {
-        Decision::plain(Turn::of(info).map_or(Action::Fold, |turn| match turn.public.board().len() {
-            0 => preflop::choose(self, &turn, rng),
-            _ => postflop::choose(self, &turn, rng),
+        Decision::plain(Spot::of(info).map_or(Action::Fold, |spot| match spot.public.board().len() {
+            0 => choose_preflop(self, &spot, rng),
+            _ => choose_postflop(self, &spot, rng),
         }))
     }
 }

@@ -2,13 +2,14 @@
 
 use qipai_engine::{Random, Rng, Seat};
 
-use super::{CARRIES_ON, Felt, Holding, Style, Turn, chance_in_range};
-use crate::cards::bits;
-use crate::equity::Tally;
-use crate::memory::Wager;
-use crate::range::{all_holes, percentile};
-use crate::strength::Pile;
-use crate::{Board, BySeat, Deed, Hole};
+use super::opponent_model::{CONTINUE_CHANCES, chance_in_range};
+use super::spot::Spot;
+use super::style::Style;
+use crate::cards::{
+    Board, BoardTexture, CardSet, Holding, Hole, ShowdownTally, all_holes, card_bits, percentile,
+};
+use crate::rules::{ActionKind, LastBet};
+use crate::types::BySeat;
 
 /// Someone who only called before the flop would mostly have raised the hands above this percentile.
 const PREMIUM: f32 = 0.03;
@@ -16,19 +17,19 @@ const PREMIUM: f32 = 0.03;
 const STREET_WEIGHTS: [f32; 3] = [0.75, 1.0, 1.0];
 
 /// One seat's likely hands, strongest first.
-pub(crate) struct Read {
+pub(crate) struct WeightedRange {
     pub(crate) hands: Vec<(Hole, f32)>,
     /// The weights so far, at each hand.
     totals: Vec<f32>,
 }
 
-impl Read {
-    pub(crate) fn of(hands: Vec<(Hole, f32)>) -> Read {
+impl WeightedRange {
+    pub(crate) fn of(hands: Vec<(Hole, f32)>) -> WeightedRange {
         let add = |total: &mut f32, &(_, weight): &(Hole, f32)| {
             *total += weight;
             Some(*total)
         };
-        Read { totals: hands.iter().scan(0.0, add).collect(), hands }
+        WeightedRange { totals: hands.iter().scan(0.0, add).collect(), hands }
     }
 
     pub(crate) fn total(&self) -> f32 {
@@ -55,19 +56,19 @@ impl Read {
     }
 }
 
-impl Turn<'_> {
+impl Spot<'_> {
     /// The hand's share of a showdown against the strongest `top` share of each range.
     pub(crate) fn equity_against<'a>(
         &self,
-        reads: impl Iterator<Item = &'a Read> + Clone,
+        ranges: impl Iterator<Item = &'a WeightedRange> + Clone,
         top: f32,
         samples: u32,
         rng: &mut Rng,
     ) -> f32 {
-        let (board, mut tally) = (self.public.board(), Tally::default());
+        let (board, mut tally) = (self.public.board(), ShowdownTally::default());
         for _ in 0..samples {
-            let mut used = self.hole.bits() | bits(board);
-            let others = reads.clone().map(|read| read.draw(top, &mut used, rng));
+            let mut used = self.hole.bits() | card_bits(board);
+            let others = ranges.clone().map(|range| range.draw(top, &mut used, rng));
             let holes: BySeat<Hole> = [self.hole].into_iter().chain(others).collect();
             tally.run_out(&holes, board, used, rng);
         }
@@ -84,42 +85,44 @@ struct Candidate {
 }
 
 /// What anyone at the table can work out about the hands.
-pub(crate) struct Reader<'a> {
-    turn: Turn<'a>,
+pub(crate) struct RangeReader<'a> {
+    spot: Spot<'a>,
     style: Style,
     /// Strongest first.
     candidates: Vec<Candidate>,
 }
 
-impl<'a> Reader<'a> {
-    pub(crate) fn of(turn: Turn<'a>, style: Style) -> Reader<'a> {
-        Reader { turn, style, candidates: candidates(turn.public.board()) }
+impl<'a> RangeReader<'a> {
+    pub(crate) fn of(spot: Spot<'a>, style: Style) -> RangeReader<'a> {
+        RangeReader { spot, style, candidates: candidates(spot.public.board()) }
     }
 
     /// The strength that the seat claimed on each street so far.
     fn claims(&self, seat: Seat) -> &[f32] {
-        &self.turn.memory.stories[seat].claims[..self.turn.public.board().len().saturating_sub(2)]
+        &self.spot.memory.histories[seat].claims[..self.spot.public.board().len().saturating_sub(2)]
     }
 
     /// What the seat has claimed on this street by raising, or by betting more than the pot.
     fn excess(&self, seat: Seat) -> f32 {
-        self.turn.memory.stories[seat].wager.map_or(0.0, |Wager { total, price, pot, bets }| {
-            let matched = total.min(self.turn.effective()) - price;
-            f32::from(bets) + (matched as f32 / (pot + price).max(1) as f32).max(1.0).ln()
+        self.spot.memory.histories[seat].last_bet.map_or(0.0, |LastBet { total, current_bet, pot, bets }| {
+            let matched = total.min(self.spot.effective_stack()) - current_bet;
+            f32::from(bets) + (matched as f32 / (pot + current_bet).max(1) as f32).max(1.0).ln()
         })
     }
 
     /// The range that a seat's actions so far leave it, without the hands that hold a `dead` card.
-    pub(crate) fn read(&self, seat: Seat, dead: u64) -> Read {
+    pub(crate) fn range(&self, seat: Seat, dead: u64) -> WeightedRange {
         // The bots' classes of hand are too coarse for a raise or an overbet, which need more than top pair.
         let claimed = self.claims(seat).last().map_or(0.0, |claim| {
-            self.style.believed(&self.turn, seat, 0.6 * (claim - 1.25).max(0.0) + self.excess(seat))
+            self.style.believed_pressure(&self.spot, seat, 0.6 * (claim - 1.25).max(0.0) + self.excess(seat))
         });
         let excess = claimed.min(4.0);
         let sharpened = self.weights(seat, 3).map(|(candidate, weight)| {
             (candidate.hole, weight * candidate.power.powi(8).max(0.35).powf(excess))
         });
-        Read::of(sharpened.filter(|&(hole, weight)| weight > 0.0 && hole.bits() & dead == 0).collect())
+        WeightedRange::of(
+            sharpened.filter(|&(hole, weight)| weight > 0.0 && hole.bits() & dead == 0).collect(),
+        )
     }
 
     /// A seat's range as the river fell, strongest first. Hands outside it have a weight of 0.
@@ -139,14 +142,15 @@ impl<'a> Reader<'a> {
 
     /// Each street's bets are held against what the hand was then, so a draw that missed stays in the range.
     fn weights(&self, seat: Seat, streets: usize) -> impl Iterator<Item = (&Candidate, f32)> {
-        let (width, story) = (self.style.width(&self.turn, seat), self.turn.memory.stories[seat]);
-        let is_capped =
-            matches!(story.entry, Some(Deed::Call | Deed::Check)) && story.raises <= 1 && story.size < 8.0;
+        let (width, history) = (self.style.range_width(&self.spot, seat), self.spot.memory.histories[seat]);
+        let is_capped = matches!(history.preflop_action, Some(ActionKind::Call | ActionKind::Check))
+            && history.raises <= 1
+            && history.size < 8.0;
         // It takes more to bet into several players.
-        let crowd = 1.0 + 0.2 * (self.turn.public.live.len().clamp(2, 4) - 2) as f32;
+        let crowd = 1.0 + 0.2 * (self.spot.public.live.len().clamp(2, 4) - 2) as f32;
         let chances = |(claim, weight): (&f32, f32)| {
-            let pressure = self.style.believed(&self.turn, seat, crowd * weight * claim).min(3.0);
-            CARRIES_ON.map(|chance| chance.powf(pressure))
+            let pressure = self.style.believed_pressure(&self.spot, seat, crowd * weight * claim).min(3.0);
+            CONTINUE_CHANCES.map(|chance| chance.powf(pressure))
         };
         let chances: Vec<[f32; 6]> =
             self.claims(seat).iter().zip(STREET_WEIGHTS).take(streets).map(chances).collect();
@@ -164,15 +168,16 @@ impl<'a> Reader<'a> {
 }
 
 fn candidates(board: &Board) -> Vec<Candidate> {
-    let felts: Vec<Felt> =
-        (3..=board.len()).map(|length| Felt::of(&board[..length].iter().copied().collect())).collect();
-    let (pile, taken) = (Pile::default().with(board), bits(board));
+    let textures: Vec<BoardTexture> = (3..=board.len())
+        .map(|length| BoardTexture::of(&board[..length].iter().copied().collect()))
+        .collect();
+    let (pile, taken) = (CardSet::default().with(board), card_bits(board));
     let holes: Vec<Hole> = all_holes().filter(|hole| hole.bits() & taken == 0).collect();
     let mut strengths: Vec<_> = holes.iter().map(|hole| pile.with(&hole.0).strength()).collect();
     strengths.sort_unstable();
     let candidate = |&hole: &Hole| {
         let holdings: [Holding; 3] = std::array::from_fn(|street| {
-            felts.get(street).map_or(Holding::Nothing, |felt| felt.holding(hole))
+            textures.get(street).map_or(Holding::Air, |texture| texture.holding(hole))
         });
         let strength = pile.with(&hole.0).strength();
         let made = strengths.partition_point(|&other| other <= strength) as f32 / strengths.len() as f32;

@@ -42,11 +42,11 @@ const STYLES: [(&str, Style); 7] = [
 /// The ranges of `hard` before the flop, and how it follows a record. The rest of its play is its own.
 #[rustfmt::skip]
 pub(super) const HARD: Style =
-    Style { opens: 1.0, calls: 0.88, reraises: 0.85, aggression: 0.8, bluffs: 0.0, sizing: 1.0, reads: 0.88, ..SOUND };
+    Style { opens: 1.0, calls: 0.88, reraises: 0.85, aggression: 0.8, bluffs: 0.0, sizing: 1.0, reads: 0.88, ..BASELINE };
 
 /// The player whose ranges the coach teaches, and expects of others.
 #[rustfmt::skip]
-pub(crate) const SOUND: Style =
+pub(crate) const BASELINE: Style =
     Style { opens: 1.0, calls: 1.05, reraises: 1.25, limps: 0.0, aggression: 0.9, bluffs: 0.28, traps: 0.05, caution: 0.0, sizing: 1.1, adapts: 1.0, reads: 1.0, samples: 1000 };
 
 impl Style {

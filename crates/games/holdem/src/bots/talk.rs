@@ -2,7 +2,7 @@
 
 use qipai_engine::{Random, Rng, Seat, Words};
 
-use crate::{Deed, Event};
+use crate::rules::{ActionKind, Event};
 
 /// Lines for folding, calling, betting and winning.
 type Lines = [[Words; 3]; 4];
@@ -10,9 +10,11 @@ type Lines = [[Words; 3]; 4];
 pub(super) fn line(bot: &str, speaker: Seat, event: &Event, rng: &mut Rng) -> Option<Words> {
     let (_, chattiness, lines) = VOICES.iter().find(|(name, ..)| *name == bot)?;
     let (seat, occasion, interest) = match *event {
-        Event::Acted { seat, deed: Deed::Fold, total, .. } => (seat, 0, if total > 0 { 0.7 } else { 0.15 }),
-        Event::Acted { seat, deed: Deed::Call, .. } => (seat, 1, 0.7),
-        Event::Acted { seat, deed: Deed::Bet | Deed::Raise, all_in, .. } => {
+        Event::Acted { seat, kind: ActionKind::Fold, total, .. } => {
+            (seat, 0, if total > 0 { 0.7 } else { 0.15 })
+        }
+        Event::Acted { seat, kind: ActionKind::Call, .. } => (seat, 1, 0.7),
+        Event::Acted { seat, kind: ActionKind::Bet | ActionKind::Raise, all_in, .. } => {
             (seat, 2, if all_in { 3.0 } else { 1.0 })
         }
         Event::Won { seat, pot: 0, split: false, .. } => (seat, 3, 1.5),

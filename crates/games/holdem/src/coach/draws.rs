@@ -1,11 +1,8 @@
 //! Draws and outs.
 
-use qipai_engine::Words;
+use qipai_engine::{Card, Words};
 
-use crate::bots::{Felt, Holding};
-use crate::cards::bits;
-use crate::strength::{Pile, straight_top};
-use crate::{Board, Card, Category, Hole};
+use crate::cards::{Board, BoardTexture, CardSet, Category, Holding, Hole, card_bits, straight_top};
 
 #[derive(Default)]
 pub(super) struct Draws {
@@ -25,7 +22,7 @@ impl Draws {
         if !matches!(board.len(), 3 | 4) {
             return Draws::default();
         }
-        let (shared, (high, low, _)) = (Pile::default().with(board), hole.kind());
+        let (shared, (high, low, _)) = (CardSet::default().with(board), hole.class());
         let (own, top) = (shared.with(&hole.0), board.iter().map(|card| card.rank()).max().unwrap_or(0));
         let made = own.strength().category();
         let is_unpaired = made == shared.strength().category();
@@ -35,7 +32,7 @@ impl Draws {
             let is_own = next > made && next > shared.with(&[*card]).strength().category();
             is_own && (next >= Category::Straight || pairs_hole && (!is_unpaired || card.rank() >= top))
         };
-        let used = hole.bits() | bits(board);
+        let used = hole.bits() | card_bits(board);
         let outs = Card::all().filter(|card| used & card.bit() == 0).filter(is_out).count();
         let completes =
             |&rank: &u8| straight_top(own.ranks() | 1 << rank) > straight_top(shared.ranks() | 1 << rank);
@@ -78,15 +75,15 @@ impl Draws {
 
 /// What a player would call a pair that the hole cards make.
 pub(super) fn pair_name(hole: Hole, board: &Board) -> Option<Words> {
-    let (high, low, _) = hole.kind();
-    let shared = Pile::default().with(board);
+    let (high, low, _) = hole.class();
+    let shared = CardSet::default().with(board);
     let (made, is_pocket) = (shared.with(&hole.0).strength().category(), high == low);
     if board.is_empty() || made <= shared.strength().category() {
         return None;
     }
-    Some(match Felt::of(board).holding(hole) {
-        Holding::Big if is_pocket && made == Category::Trips => Words("a set", "暗三条"),
-        Holding::Big => return None,
+    Some(match BoardTexture::of(board).holding(hole) {
+        Holding::Strong if is_pocket && made == Category::Trips => Words("a set", "暗三条"),
+        Holding::Strong => return None,
         Holding::TopPair if is_pocket => Words("an overpair", "超对"),
         Holding::TopPair => Words("top pair", "顶对"),
         Holding::SecondPair if !is_pocket => Words("second pair", "中对"),

@@ -1,23 +1,24 @@
 //! The coach: it reads ranges, values each action against them, picks one, and explains it.
 
+mod analysis;
+mod basic_action;
 mod chart;
-mod choice;
 mod draws;
 mod judge;
 mod options;
 mod panels;
-mod replies;
+mod recommendation;
+mod responses;
 mod river;
 mod role;
-mod study;
 mod value;
 
 use qipai_engine::{Game, InfoState, Record, Seat, Table, Words};
 use qipai_parts::{Advice, Coach, CoachStyle, Digest, Judgement, Measure};
 
-use self::choice::Choice;
-use self::study::Study;
-use crate::{Action, Deed, Event, Holdem};
+use self::analysis::Analysis;
+use self::recommendation::Recommendation;
+use crate::rules::{Action, ActionKind, Event, Holdem};
 
 impl Coach for Holdem {
     const LOSS: Measure = Measure { name: Words("big blinds", "大盲"), is_share: false };
@@ -27,23 +28,26 @@ impl Coach for Holdem {
     const JUDGED_AT_ONCE: usize = 20;
 
     fn advise(info: &InfoState<'_, Self>, style: CoachStyle) -> Advice<Self> {
-        let memory = info.memory.with_earlier_habits(info.events());
-        let study = Study::of(info, &memory);
-        let choice = study.as_ref().filter(|study| study.is_on_turn()).map(Choice::of);
-        let decided = study.as_ref().zip(choice.as_ref());
+        let memory = info.memory.with_earlier_stats(info.events());
+        let analysis = Analysis::of(info, &memory);
+        let recommendation =
+            analysis.as_ref().filter(|analysis| analysis.is_on_turn()).map(Recommendation::of);
+        let decided = analysis.as_ref().zip(recommendation.as_ref());
         Advice {
-            advised: decided.map(|(study, choice)| (choice.advised.action, panels::headline(study, choice))),
-            panels: panels::all(info, study.as_ref(), choice.as_ref(), style),
+            advised: decided.map(|(analysis, recommendation)| {
+                (recommendation.advised.action, panels::headline(analysis, recommendation))
+            }),
+            panels: panels::all(info, analysis.as_ref(), recommendation.as_ref(), style),
             spots: Vec::new(),
         }
     }
 
     fn judge(info: &InfoState<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
-        let memory = info.memory.with_earlier_habits(info.events());
-        let study = Study::of(info, &memory).filter(Study::is_on_turn)?;
-        let mut after = *study.turn.public;
+        let memory = info.memory.with_earlier_stats(info.events());
+        let analysis = Analysis::of(info, &memory).filter(Analysis::is_on_turn)?;
+        let mut after = *analysis.spot.public;
         after.act(*played).ok()?;
-        Some(judge::judge(&study, &Choice::of(&study), *played))
+        Some(judge::judge(&analysis, &Recommendation::of(&analysis), *played))
     }
 
     fn hero(record: &Record<Self>) -> Option<Seat> {
@@ -54,15 +58,15 @@ impl Coach for Holdem {
         let info = table.info_state(seat);
         let public = &info.view.public;
         let preflop = info.events().take_while(|event| !matches!(event, Event::Board { .. }));
-        let deeds: Vec<Deed> = preflop
+        let kinds: Vec<ActionKind> = preflop
             .filter_map(|event| match *event {
-                Event::Acted { seat: actor, deed, .. } if actor == seat => Some(deed),
+                Event::Acted { seat: actor, kind, .. } if actor == seat => Some(kind),
                 _ => None,
             })
             .collect();
-        let raised = deeds.iter().any(|deed| matches!(deed, Deed::Bet | Deed::Raise));
+        let raised = kinds.iter().any(|kind| matches!(kind, ActionKind::Bet | ActionKind::Raise));
         let habits = [
-            (Words("VPIP", "入池率 VPIP"), raised || deeds.contains(&Deed::Call)),
+            (Words("VPIP", "入池率 VPIP"), raised || kinds.contains(&ActionKind::Call)),
             (Words("PFR", "翻前加注率 PFR"), raised),
         ];
         let cards = info.view.hole().map(|hole| format!("{hole} ")).unwrap_or_default();
@@ -71,7 +75,7 @@ impl Coach for Holdem {
             caption: cards + public.position(seat),
             result: chips as f64 / public.rules.big_blind as f64,
             // As in tracking programs, a hand with no decision counts for neither.
-            habits: if deeds.is_empty() { Vec::new() } else { habits.into() },
+            habits: if kinds.is_empty() { Vec::new() } else { habits.into() },
         }
     }
 }

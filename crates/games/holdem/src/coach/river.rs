@@ -2,21 +2,23 @@
 
 use qipai_engine::InfoState;
 
-use crate::bots::Turn;
-use crate::bots::ranges::Reader;
-use crate::bots::river::{Effort, Solved, find};
-use crate::{Chips, Deed, Event, Holdem, River, RiverMove};
+use crate::bots::ranges::RangeReader;
+use crate::bots::river::{SolvedRiver, SolverBudget, find_hand};
+use crate::bots::spot::Spot;
+use crate::rules::{ActionKind, Event, Holdem};
+use crate::solver::{River, RiverMove};
+use crate::types::Chips;
 
 /// Tighter than the solver's own target, since one decision is only a part of the tree.
-const THOROUGH: Effort = Effort { bets: &River::BETS, target: 0.003, iterations: 400 };
+const THOROUGH: SolverBudget = SolverBudget { bets: &River::BETS, target: 0.003, iterations: 400 };
 
-impl Solved {
+impl SolvedRiver {
     pub(super) fn thoroughly(
         info: &InfoState<'_, Holdem>,
-        turn: &Turn<'_>,
-        reader: &Reader<'_>,
-    ) -> Option<Solved> {
-        Solved::of(line(info)?, turn, reader, &THOROUGH)
+        spot: &Spot<'_>,
+        reader: &RangeReader<'_>,
+    ) -> Option<SolvedRiver> {
+        SolvedRiver::of(line(info)?, spot, reader, &THOROUGH)
     }
 
     pub(super) fn exploitability(&self) -> f64 {
@@ -36,7 +38,7 @@ impl Solved {
         let made = RiverMove::BetTo(total).capped(self.river.stack);
         let river = River { line: [&self.river.line[..], &[made]].concat(), ..self.river.clone() };
         let node = river.solve_within(THOROUGH.target, THOROUGH.iterations).ok()?.at(&self.river.line)?;
-        let own = find(&node, self.own.hole)?;
+        let own = find_hand(&node, self.own.hole)?;
         let solved: f32 = own.values.iter().zip(&own.strategy).map(|(value, chance)| value * chance).sum();
         Some(f64::from(solved - own.values[node.moves.iter().position(|&other| other == made)?]).max(0.0))
     }
@@ -47,8 +49,10 @@ fn line(info: &InfoState<'_, Holdem>) -> Option<Vec<RiverMove>> {
     let mut events = info.events();
     events.find(|event| matches!(event, Event::Board { board, .. } if board.len() == 5))?;
     let made = |event: &Event| match *event {
-        Event::Acted { deed: Deed::Check, .. } => Some(RiverMove::Check),
-        Event::Acted { deed: Deed::Bet | Deed::Raise, total, .. } => Some(RiverMove::BetTo(total)),
+        Event::Acted { kind: ActionKind::Check, .. } => Some(RiverMove::Check),
+        Event::Acted { kind: ActionKind::Bet | ActionKind::Raise, total, .. } => {
+            Some(RiverMove::BetTo(total))
+        }
         _ => None,
     };
     events.map(made).collect()

@@ -2,12 +2,12 @@
 
 use qipai_engine::Words;
 
+use super::analysis::{Analysis, heads_up_equity};
 use super::draws::pair_name;
-use super::study::{Study, against_each};
-use crate::bots::{Felt, Holding};
+use crate::cards::{BoardTexture, Holding};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub(super) enum HandRole {
     Value,
     SemiBluff,
     Showdown,
@@ -15,52 +15,52 @@ pub(super) enum Role {
     Air,
 }
 
-impl Role {
+impl HandRole {
     /// After the flop.
-    pub(super) fn of(study: &Study<'_>) -> Role {
-        let (turn, each) = (study.turn, against_each(study.equity, study.rivals.len() as f64));
-        let holding = Felt::of(turn.public.board()).holding(turn.hole);
-        let is_paired = holding >= Holding::SecondPair || pair_name(turn.hole, turn.public.board()).is_some();
+    pub(super) fn of(analysis: &Analysis<'_>) -> HandRole {
+        let (spot, each) = (analysis.spot, heads_up_equity(analysis.equity, analysis.villains.len() as f64));
+        let holding = BoardTexture::of(spot.public.board()).holding(spot.hole);
+        let is_paired = holding >= Holding::SecondPair || pair_name(spot.hole, spot.public.board()).is_some();
         if each >= 0.7 || each >= 0.62 && holding >= Holding::TopPair {
-            Role::Value
-        } else if study.draws.is_strong() && holding < Holding::SecondPair {
-            Role::SemiBluff
+            HandRole::Value
+        } else if analysis.draws.is_strong() && holding < Holding::SecondPair {
+            HandRole::SemiBluff
         } else if is_paired || each >= 0.5 {
-            Role::Showdown
-        } else if each >= 0.33 || study.draws.outs >= 4 {
-            Role::Marginal
+            HandRole::Showdown
+        } else if each >= 0.33 || analysis.draws.outs >= 4 {
+            HandRole::Marginal
         } else {
-            Role::Air
+            HandRole::Air
         }
     }
 
     pub(super) fn name(self) -> Words {
         match self {
-            Role::Value => Words("Value", "价值牌"),
-            Role::SemiBluff => Words("Semi-bluff", "半诈唬"),
-            Role::Showdown => Words("Showdown value", "摊牌价值"),
-            Role::Marginal => Words("Marginal", "边缘牌"),
-            Role::Air => Words("Air", "空气牌"),
+            HandRole::Value => Words("Value", "价值牌"),
+            HandRole::SemiBluff => Words("Semi-bluff", "半诈唬"),
+            HandRole::Showdown => Words("Showdown value", "摊牌价值"),
+            HandRole::Marginal => Words("Marginal", "边缘牌"),
+            HandRole::Air => Words("Air", "空气牌"),
         }
     }
 
     pub(super) fn plan(self) -> Words {
         match self {
-            Role::Value => Words(
+            HandRole::Value => Words(
                 "It is ahead of most hands that call, so build the pot.",
                 "领先大多数会跟注的牌，应当做大底池。",
             ),
-            Role::SemiBluff => {
+            HandRole::SemiBluff => {
                 Words("It wins when they fold, and when the draw comes in.", "对手弃牌能赢，听牌成了也能赢。")
             }
-            Role::Showdown => Words(
+            HandRole::Showdown => Words(
                 "It beats bluffs and loses to most value bets, so keep the pot small.",
                 "赢得了诈唬，赢不了多数价值下注，应当控池。",
             ),
-            Role::Marginal => {
+            HandRole::Marginal => {
                 Words("It has some chances, but only at a low price.", "有一些胜率，但只值得付很低的价格。")
             }
-            Role::Air => Words(
+            HandRole::Air => Words(
                 "It rarely wins a showdown: bluff with it or give up.",
                 "摊牌很难赢：要么诈唬，要么放弃。",
             ),

@@ -1,58 +1,28 @@
 //! Hand histories: PHH, and the text of PokerStars and GGPoker.
 
+mod amount;
+mod metadata;
+mod parsed_hand;
 mod phh;
 mod phh_export;
 mod phh_result;
-mod script;
 mod site;
 mod site_export;
 mod site_lines;
 
-use qipai_engine::{Game, Message, Record, Seat, Table, excerpt, message};
+use qipai_engine::{Game, Message, Record, Seat, Table, message};
 use qipai_parts::{ExportSlot, Formats, ImportedHand, TextLines};
-use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+pub(crate) use self::metadata::hero;
 pub(crate) use self::phh::Phh;
 pub(crate) use self::phh_export::phh_actions;
-use crate::{Chips, Holdem, Phase, Settlement};
+use crate::rules::{Holdem, Phase, Settlement};
+use crate::types::Chips;
 
 /// No real hand comes near these.
 const MAX_LINES: usize = 5000;
 const MAX_BYTES: usize = 128 << 10;
-
-/// What a history says of a hand beyond its play. It is kept so that an export can say it again.
-#[derive(Debug, Default, Serialize, Deserialize)]
-#[serde(default)]
-struct About {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hand: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    table: Option<String>,
-    /// A tournament's number, buy-in and level.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    tournament: Option<String>,
-    /// As the site wrote it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    time: Option<String>,
-    /// The sign before each amount.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    currency: String,
-    /// The seat of whoever saved the history.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    hero: Option<u8>,
-}
-
-impl About {
-    fn of(record: &Record<Holdem>) -> About {
-        serde_json::from_value(record.about.clone()).unwrap_or_default()
-    }
-}
-
-/// The player to whom a site's history says the cards were dealt.
-pub(crate) fn hero(record: &Record<Holdem>) -> Option<Seat> {
-    About::of(record).hero.map(Seat).filter(|seat| seat.index() < record.setup.places.len())
-}
 
 impl Formats for Holdem {
     const EXPORTS: &'static [&'static str] = &["phh", "phhs", "pokerstars"];
@@ -110,7 +80,7 @@ impl Formats for Holdem {
             "phh" if slot.alone => phh_export::write(record, table)?,
             _ => format!("[{}]\n{}\n", slot.number, phh_export::write(record, table)?),
         };
-        if !tells_the_same_play(&text, table) {
+        if !round_trips(&text, table) {
             return Err(message!(
                 "{format} cannot hold this hand's blinds, antes, cash-outs or names: it would read as another hand",
                 "{format} 格式无法记录这手牌的盲注、前注、兑现或名称，读回来会变成另一手牌"
@@ -123,7 +93,7 @@ impl Formats for Holdem {
     fn findings(record: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
         let (public, mut findings) = (table.game().public(), Map::new());
         if public.phase == Phase::Over {
-            let stack = |seat: Seat| record.setup.places[seat.index()].stack + table.game().score(seat);
+            let stack = |seat: Seat| record.setup.seats[seat.index()].stack + table.game().score(seat);
             findings.insert(
                 "scores".into(),
                 table.scores().into_iter().map(|score| public.money(score).number()).collect(),
@@ -141,13 +111,13 @@ impl Formats for Holdem {
 
 /// Each format implies some of the forced bets and the order of play, so a hand from one may not fit another.
 /// The results are compared only after a cash-out, because otherwise they follow from the play.
-fn tells_the_same_play(text: &str, table: &Table<Holdem>) -> bool {
+fn round_trips(text: &str, table: &Table<Holdem>) -> bool {
     let has_cash_out = table.setup().settlements.iter().any(|settlement| settlement.cash_out != 0);
     let play = |table: &Table<Holdem>| {
         let public = table.game().public();
         let result = |seat| table.game().score(seat) + table.setup().settlement(seat).net();
         let stakes = |seat| {
-            [public.spot(seat).start, public.spot(seat).paid, if has_cash_out { result(seat) } else { 0 }]
+            [public.seat(seat).start, public.seat(seat).paid, if has_cash_out { result(seat) } else { 0 }]
         };
         let stakes =
             public.order().flat_map(stakes).chain([public.pot]).map(|chips| public.money(chips).number());
@@ -160,30 +130,4 @@ fn tells_the_same_play(text: &str, table: &Table<Holdem>) -> bool {
 
 fn too_long() -> Message {
     message!("a hand may take at most {MAX_LINES} lines and 128 KiB", "一手牌最多 {MAX_LINES} 行、128 KiB")
-}
-
-fn other_variant(name: &str) -> Message {
-    let name = excerpt(name, 60);
-    message!(
-        "this hand is {name}; only no-limit Hold'em is supported",
-        "这手牌是 {name}，目前只支持无限注德州扑克"
-    )
-}
-
-/// Names that are printable and all differ, as other programs need, and that look like no hand's heading.
-fn export_names(record: &Record<Holdem>) -> Vec<String> {
-    let name = |seat: usize| {
-        record
-            .players
-            .get(seat)
-            .map(|name| excerpt(name, 60).replace(" #", " No."))
-            .filter(|name| !name.is_empty())
-    };
-    let names: Vec<String> =
-        (0..record.setup.places.len()).map(|seat| name(seat).unwrap_or("Player".into())).collect();
-    let unique = |(seat, name): (usize, &String)| match names.iter().filter(|other| *other == name).count() {
-        1 => name.clone(),
-        _ => format!("{name}_{seat}"),
-    };
-    names.iter().enumerate().map(unique).collect()
 }

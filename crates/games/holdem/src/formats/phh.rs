@@ -2,13 +2,16 @@
 
 use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
 use qipai_parts::ImportedHand;
-use serde::{Deserialize, Deserializer};
+use serde::Deserialize;
 use serde_json::Value;
 
-use super::phh_result::Outcome;
-use super::script::{Cue, Performance, Scale, Script};
-use super::{About, other_variant};
-use crate::{Action, Board, Holdem, Hole, House, Illegal, MAX_SEATS, Options, Place, Setup};
+use super::amount::{Amount, Scale};
+use super::metadata::{Metadata, unsupported_variant};
+use super::parsed_hand::{HistoryStep, ParsedHand, Replay};
+use super::phh_result::StatedResult;
+use crate::cards::{Board, Hole};
+use crate::rules::{Action, Holdem, House, Illegal, SeatSetup, Setup, TableRules};
+use crate::types::{BySeat, MAX_SEATS};
 
 /// The fields that a hand may begin with.
 const KEYS: &str = "variant ante_trimming_status antes blinds_or_straddles min_bet starting_stacks actions players \
@@ -62,19 +65,7 @@ fn check_variant(code: &str) -> Result<(), Message> {
     let code = code.trim().to_uppercase();
     let name =
         VARIANTS.iter().find(|(known, _)| *known == code).map_or("an unknown variant", |(_, name)| name);
-    if code == "NT" { Ok(()) } else { Err(other_variant(&format!("{name} ({code})"))) }
-}
-
-/// A number, or a flag's text that holds one.
-#[derive(Clone, Copy)]
-pub(super) struct Amount(pub(super) f64);
-
-impl<'de> Deserialize<'de> for Amount {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Amount, D::Error> {
-        let value = Value::deserialize(deserializer)?;
-        let amount = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
-        amount.map(Amount).ok_or_else(|| serde::de::Error::custom("an amount must be a known number"))
-    }
+    if code == "NT" { Ok(()) } else { Err(unsupported_variant(&format!("{name} ({code})"))) }
 }
 
 #[derive(Deserialize)]
@@ -108,7 +99,7 @@ type Problem = (Option<usize>, Message);
 /// Reads one hand from its numbered lines.
 pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Message> {
     #[derive(Deserialize)]
-    struct Places {
+    struct ActionSpans {
         actions: Vec<toml::Spanned<String>>,
     }
 
@@ -138,42 +129,41 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Me
         }
     };
     let locate = |(action, problem): Problem| {
-        let span = action.and_then(|at| Some(toml::from_str::<Places>(&text).ok()?.actions.get(at)?.span()));
+        let span =
+            action.and_then(|at| Some(toml::from_str::<ActionSpans>(&text).ok()?.actions.get(at)?.span()));
         phh.name_action((action, problem)).at_line(line_at(span.map_or(0, |span| span.start)))
     };
-    let (mut script, Performance { table, fault }, scale) = phh.perform().map_err(locate)?;
+    let (mut parsed, Replay { table, fault }, scale) = phh.replay().map_err(locate)?;
     let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
-    let about = About {
+    let about = Metadata {
         hand: phh.hand.as_ref().map(text_of),
         table: phh.table.as_ref().map(text_of),
         currency: phh.currency_symbol.clone().unwrap_or_default(),
-        ..About::default()
+        ..Metadata::default()
     };
     let fault = match fault {
         Some((action, problem)) => Some((Some(action), problem)),
         None => phh
-            .outcome()
-            .check(&script, &table, scale)
-            .map(|settlements| script.settle(settlements))
+            .stated_result()
+            .check(&parsed, &table, scale)
+            .map(|settlements| parsed.settle(settlements))
             .err()
             .map(|problem| (None, problem)),
     };
-    Ok(script.reading(&table, &about, fault.map(locate)))
+    Ok(parsed.into_imported(&table, &about, fault.map(locate)))
 }
 
 impl Phh {
     /// The table after the last action.
     pub(crate) fn table(&self) -> Result<Table<Holdem>, Message> {
-        match self.perform().map_err(|problem| self.name_action(problem))?.1 {
-            Performance { fault: Some((action, problem)), .. } => {
-                Err(self.name_action((Some(action), problem)))
-            }
-            Performance { table, .. } => Ok(table),
+        match self.replay().map_err(|problem| self.name_action(problem))?.1 {
+            Replay { fault: Some((action, problem)), .. } => Err(self.name_action((Some(action), problem))),
+            Replay { table, .. } => Ok(table),
         }
     }
 
-    fn outcome(&self) -> Outcome<'_> {
-        Outcome {
+    fn stated_result(&self) -> StatedResult<'_> {
+        StatedResult {
             finishing_stacks: self.finishing_stacks.as_deref(),
             // Every pot has a winner, so a list of zeros means that the winnings are unknown.
             winnings: self.winnings.as_deref().filter(|winnings| winnings.iter().any(|won| won.0 != 0.0)),
@@ -186,7 +176,7 @@ impl Phh {
         problem.at(&message!("action {} ({})", "第 {} 个动作（{}）", at + 1, excerpt(&self.actions[at], 40)))
     }
 
-    fn perform(&self) -> Result<(Script, Performance, Scale), Problem> {
+    fn replay(&self) -> Result<(ParsedHand, Replay, Scale), Problem> {
         let whole = |problem| (None, problem);
         self.variant.as_deref().map_or(Ok(()), check_variant).map_err(whole)?;
         let raises = self.actions.iter().filter_map(|action| {
@@ -198,49 +188,48 @@ impl Phh {
             .chain(&self.min_bet);
         let played = amounts.map(|amount| amount.0).chain(raises);
         // A rake may be finer than any bet. A pot that is split in thirds fits no scale, and is rounded.
-        let stated = self.outcome().exact_amounts(&self.starting_stacks);
+        let stated = self.stated_result().exact_amounts(&self.starting_stacks);
         let scale =
             Scale::fit(played.clone().chain(stated)).or_else(|_| Scale::fit(played)).map_err(whole)?;
 
         let setup = self.setup(scale).map_err(whole)?;
-        let seats = setup.places.len();
+        let seats = setup.seats.len();
         let names = (0..seats)
             .map(|at| self.players.get(at).cloned().unwrap_or_else(|| format!("p{}", at + 1)))
             .collect();
-        let mut script = Script { setup, names, holes: (0..seats).map(|_| None).collect(), cues: Vec::new() };
+        let mut parsed =
+            ParsedHand { setup, names, holes: (0..seats).map(|_| None).collect(), steps: Vec::new() };
         let mut halves = vec![String::new(); seats];
         for (at, action) in self.actions.iter().enumerate() {
-            read_action(&mut script, &mut halves, at, action, scale)
+            read_action(&mut parsed, &mut halves, at, action, scale)
                 .map_err(|problem| (Some(at), problem))?;
         }
-        let performance = script.perform().map_err(whole)?;
+        let replay = parsed.replay().map_err(whole)?;
 
         // PokerKit asks only as much as a short big blind could post. Such hands are read its way if they must be.
-        let big = script.setup.big.index();
-        let Place { stack, dead, ante, blind, .. } = script.setup.places[big];
-        let ends_well = |performance: &Performance| {
-            performance.fault.is_none() && self.outcome().check(&script, &performance.table, scale).is_ok()
+        let big = parsed.setup.big.index();
+        let SeatSetup { stack, dead, ante, blind, .. } = parsed.setup.seats[big];
+        let ends_well = |replay: &Replay| {
+            replay.fault.is_none() && self.stated_result().check(&parsed, &replay.table, scale).is_ok()
         };
-        if stack - dead - ante < blind && !ends_well(&performance) {
-            let mut other = script.clone();
-            for place in &mut other.setup.places {
+        if stack - dead - ante < blind && !ends_well(&replay) {
+            let mut other = parsed.clone();
+            for place in &mut other.setup.seats {
                 place.blind = place.blind.min((place.stack - place.dead - place.ante).max(0));
             }
-            if let Some(performance) = other
-                .perform()
-                .ok()
-                .filter(|performance| self.outcome().is_stated() && ends_well(performance))
+            if let Some(replay) =
+                other.replay().ok().filter(|replay| self.stated_result().is_stated() && ends_well(replay))
             {
-                return Ok((other, performance, scale));
+                return Ok((other, replay, scale));
             }
         }
-        Ok((script, performance, scale))
+        Ok((parsed, replay, scale))
     }
 
     fn setup(&self, scale: Scale) -> Result<Setup, Message> {
         let seats = self.starting_stacks.len();
         if !(2..=MAX_SEATS).contains(&seats) || self.starting_stacks.iter().any(|stack| stack.0 <= 0.0) {
-            return Err(crate::text::explain(&Illegal::BadSeats));
+            return Err(Illegal::BadSeats.message());
         }
         if self.antes.len().max(self.blinds_or_straddles.len()) > seats {
             return Err(message!("there are more antes or blinds than stacks", "前注或盲注的个数多于座位数"));
@@ -253,22 +242,22 @@ impl Phh {
             let (stack, ante) = (scale.units(self.starting_stacks[at].0), listed(&self.antes, at));
             let (ante, dead) = if self.ante_trimming_status { (ante, 0) } else { (0, ante) };
             // A negative blind is a late post: it counts as a bet, but does not change who opens.
-            Place { stack, bought: stack, dead, ante, blind: listed(&self.blinds_or_straddles, at).abs() }
+            SeatSetup { stack, bought: stack, dead, ante, blind: listed(&self.blinds_or_straddles, at).abs() }
         };
         let blind = |at| listed(&self.blinds_or_straddles, at);
         let big =
             if seats == 2 { usize::from(blind(1) > blind(0)) } else { usize::from(blind(1) >= blind(0)) };
         let big_blind = self.min_bet.map_or(blind(big), |amount| scale.units(amount.0));
-        let places: crate::BySeat<Place> = (0..seats).map(place).collect();
-        let ante = places.iter().map(|place| place.ante + place.dead).min().unwrap_or(0);
+        let seat_setups: BySeat<SeatSetup> = (0..seats).map(place).collect();
+        let ante = seat_setups.iter().map(|place| place.ante + place.dead).min().unwrap_or(0);
         Ok(Setup {
-            rules: Options {
+            rules: TableRules {
                 small_blind: blind(1 - big).clamp(0, big_blind.max(0)),
                 big_blind,
                 ante,
-                ..Options::default()
+                ..TableRules::default()
             },
-            places,
+            seats: seat_setups,
             button: Seat(seats as u8 - 1),
             // With antes alone, the betting opens left of the button.
             big: Seat(if blind(big) > 0 { big } else { seats - 1 } as u8),
@@ -281,49 +270,49 @@ impl Phh {
 
 /// Cards may be dealt one at a time. `halves` holds each seat's first until the second comes.
 fn read_action(
-    script: &mut Script,
+    parsed: &mut ParsedHand,
     halves: &mut [String],
     at: usize,
     action: &str,
     scale: Scale,
 ) -> Result<(), Message> {
     let action = action.split('#').next().unwrap_or_default().to_lowercase();
-    let seats = script.names.len();
+    let seats = parsed.names.len();
     let seat = |player: &str| {
         let number = player.strip_prefix('p').and_then(|number| number.parse::<u8>().ok());
         let seat =
             number.filter(|&number| (1..=seats).contains(&number.into())).map(|number| Seat(number - 1));
         seat.ok_or_else(|| message!("the players are p1 to p{seats}", "玩家只有 p1 到 p{seats}"))
     };
-    let cue = match action.split_whitespace().collect::<Vec<_>>()[..] {
+    let step = match action.split_whitespace().collect::<Vec<_>>()[..] {
         [] | [_, "sm", "-"] => return Ok(()),
         ["d", "dh", player, card] if card.len() == 2 => {
             let (seat, first) = (seat(player)?, std::mem::replace(&mut halves[seat(player)?], card.into()));
-            return if first.is_empty() { Ok(()) } else { script.reveal(seat, Hole::read(&(first + card))?) };
+            return if first.is_empty() { Ok(()) } else { parsed.reveal(seat, Hole::read(&(first + card))?) };
         }
         ["d", "db", cards]
-            if let Some((_, Cue::Board(flop))) =
-                script.cues.iter_mut().find(|(_, cue)| matches!(cue, Cue::Board(_)))
+            if let Some((_, HistoryStep::Board(flop))) =
+                parsed.steps.iter_mut().find(|(_, step)| matches!(step, HistoryStep::Board(_)))
                 && flop.len() < 3 =>
         {
             *flop = Board::read(&format!("{flop}{cards}"))?;
             return Ok(());
         }
         ["d", "dh", player, cards] | [player, "sm", cards] => {
-            return script.reveal(seat(player)?, Hole::read(cards)?);
+            return parsed.reveal(seat(player)?, Hole::read(cards)?);
         }
         [player, "sm"] => {
-            script.muck(seat(player)?);
+            parsed.muck(seat(player)?);
             return Ok(());
         }
-        ["d", "db", cards] => Cue::Board(Board::read(cards)?),
-        [player, "f"] => Cue::Act(seat(player)?, Action::Fold),
-        [player, "cc"] => Cue::Act(seat(player)?, Action::Call),
+        ["d", "db", cards] => HistoryStep::Board(Board::read(cards)?),
+        [player, "f"] => HistoryStep::Act(seat(player)?, Action::Fold),
+        [player, "cc"] => HistoryStep::Act(seat(player)?, Action::Call),
         [player, "cbr", total] if let Ok(total) = total.parse() => {
-            Cue::Act(seat(player)?, Action::RaiseTo(scale.units(total)))
+            HistoryStep::Act(seat(player)?, Action::RaiseTo(scale.units(total)))
         }
         _ => return Err(message!("this is not an action of no-limit Hold'em", "这不是无限注德州扑克的动作")),
     };
-    script.cues.push((at, cue));
+    parsed.steps.push((at, step));
     Ok(())
 }

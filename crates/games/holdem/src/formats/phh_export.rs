@@ -5,11 +5,13 @@ use std::fmt::Write;
 use qipai_engine::{Game, Message, Record, Seat, Table, Viewer, message};
 use serde_json::json;
 
-use super::{About, export_names};
-use crate::{Board, Chips, Deed, Event, Holdem, Phase, Place, View};
+use super::metadata::{Metadata, export_names};
+use crate::cards::Board;
+use crate::rules::{ActionKind, Event, Holdem, Phase, SeatSetup, View};
+use crate::types::Chips;
 
 pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<String, Message> {
-    let (game, about) = (table.game(), About::of(record));
+    let (game, about) = (table.game(), Metadata::of(record));
     let public = game.public();
     if public.run > 0 || public.house.drop > 0 {
         return Err(message!(
@@ -18,7 +20,7 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
         ));
     }
     let order: Vec<Seat> = public.order().collect();
-    let place = |seat: Seat| record.setup.places[seat.index()];
+    let place = |seat: Seat| record.setup.seats[seat.index()];
     let amounts = |seats: &[Seat], chips: &dyn Fn(Seat) -> Chips| {
         format!(
             "[{}]",
@@ -40,13 +42,13 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
         (
             "antes",
             amounts(&posting, &|seat| {
-                let Place { ante, dead, .. } = place(seat);
+                let SeatSetup { ante, dead, .. } = place(seat);
                 ante + dead
             }),
         ),
         ("blinds_or_straddles", amounts(&posting, &blind)),
         ("min_bet", public.money(public.rules.big_blind).to_string()),
-        ("starting_stacks", amounts(&order, &|seat| public.spot(seat).start)),
+        ("starting_stacks", amounts(&order, &|seat| public.seat(seat).start)),
         (
             "actions",
             format!(
@@ -68,7 +70,7 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
     }
     if public.phase == Phase::Over {
         let settlement = |seat| record.setup.settlement(seat);
-        let stack = |seat| public.spot(seat).start + game.score(seat) - settlement(seat).rake;
+        let stack = |seat| public.seat(seat).start + game.score(seat) - settlement(seat).rake;
         fields.push(("finishing_stacks", amounts(&order, &stack)));
         // PHH has no field for money from outside the pots, but allows our own if it begins with an underscore.
         if order.iter().any(|&seat| settlement(seat).cash_out != 0) {
@@ -89,8 +91,10 @@ pub(crate) fn phh_actions<'a>(view: &View, events: impl Iterator<Item = &'a Even
     });
     let played = events.filter_map(|event| {
         Some(match *event {
-            Event::Acted { seat, deed: Deed::Fold, .. } => format!("p{} f", player(seat)),
-            Event::Acted { seat, deed: Deed::Check | Deed::Call, .. } => format!("p{} cc", player(seat)),
+            Event::Acted { seat, kind: ActionKind::Fold, .. } => format!("p{} f", player(seat)),
+            Event::Acted { seat, kind: ActionKind::Check | ActionKind::Call, .. } => {
+                format!("p{} cc", player(seat))
+            }
             Event::Acted { seat, total, .. } => format!("p{} cbr {}", player(seat), view.public.money(total)),
             Event::Board { board, .. } => {
                 format!(

@@ -2,20 +2,21 @@
 
 use qipai_engine::{Message, Table, message};
 
-use super::phh::Amount;
-use super::script::{Scale, Script, audit, uncalled, winnings};
-use crate::{Chips, Holdem, Phase, Settlement};
+use super::amount::{Amount, Scale};
+use super::parsed_hand::{ParsedHand, audit_winnings, uncalled_bets, winnings};
+use crate::rules::{Holdem, Phase, Settlement};
+use crate::types::Chips;
 
 /// The optional fields that state a result, each with one amount for each seat.
 #[derive(Clone, Copy)]
-pub(super) struct Outcome<'a> {
+pub(super) struct StatedResult<'a> {
     pub(super) finishing_stacks: Option<&'a [Amount]>,
     /// What each seat collected from the pots, after rake.
     pub(super) winnings: Option<&'a [Amount]>,
     pub(super) cash_outs: Option<&'a [Amount]>,
 }
 
-impl Outcome<'_> {
+impl StatedResult<'_> {
     pub(super) fn is_stated(self) -> bool {
         self.finishing_stacks.is_some() || self.winnings.is_some()
     }
@@ -35,12 +36,12 @@ impl Outcome<'_> {
     /// Chips that no seat ends up with are the rake.
     pub(super) fn check(
         self,
-        script: &Script,
+        parsed: &ParsedHand,
         table: &Table<Holdem>,
         scale: Scale,
     ) -> Result<Vec<Settlement>, Message> {
         let public = table.game().public();
-        let seats = public.spots.len();
+        let seats = public.seats.len();
         let fields = [
             ("finishing_stacks", self.finishing_stacks),
             ("winnings", self.winnings),
@@ -61,8 +62,8 @@ impl Outcome<'_> {
                 ));
             }
         }
-        let by_stacks = self.finishing_stacks.map(|stacks| rake_by_stacks(stacks, script, table, scale));
-        let by_winnings = self.winnings.map(|stated| rake_by_winnings(stated, script, table, scale));
+        let by_stacks = self.finishing_stacks.map(|stacks| rake_by_stacks(stacks, parsed, table, scale));
+        let by_winnings = self.winnings.map(|stated| rake_by_winnings(stated, parsed, table, scale));
         let is_raked = |rakes: &[Chips]| rakes.iter().sum::<Chips>() > 0;
         // One of the two fields may have been written before the rake.
         let rakes = match (by_stacks.transpose()?, by_winnings.transpose()?) {
@@ -95,27 +96,27 @@ fn is_plausible(rake: Chips, pot: Chips) -> bool {
 
 fn rake_by_stacks(
     stacks: &[Amount],
-    script: &Script,
+    parsed: &ParsedHand,
     table: &Table<Holdem>,
     scale: Scale,
 ) -> Result<Vec<Chips>, Message> {
     let public = table.game().public();
-    let rake = public.spots.iter().map(|spot| spot.stack).sum::<Chips>() - scale.units(sum(stacks));
+    let rake = public.seats.iter().map(|state| state.stack).sum::<Chips>() - scale.units(sum(stacks));
     if !is_plausible(rake, public.pot) {
         return Err(message!(
             "`finishing_stacks` do not add up to the starting stacks",
             "`finishing_stacks` 的总和与起始筹码不符"
         ));
     }
-    let claims = stacks.iter().zip(&public.spots).zip(winnings(table));
+    let claims = stacks.iter().zip(&public.seats).zip(winnings(table));
     let claimed: Vec<_> =
-        claims.map(|((stack, spot), won)| Some(scale.units(stack.0) - spot.stack + won)).collect();
-    audit(table, &claimed, rake, &script.names)
+        claims.map(|((stack, state), won)| Some(scale.units(stack.0) - state.stack + won)).collect();
+    audit_winnings(table, &claimed, rake, &parsed.names)
 }
 
 fn rake_by_winnings(
     stated: &[Amount],
-    script: &Script,
+    parsed: &ParsedHand,
     table: &Table<Holdem>,
     scale: Scale,
 ) -> Result<Vec<Chips>, Message> {
@@ -124,7 +125,7 @@ fn rake_by_winnings(
     let mut claimed: Vec<Chips> = stated.iter().map(|amount| scale.units(amount.0)).collect();
     let mut collected = scale.units(sum(stated));
     // Some sites count a bet that nobody called among its owner's winnings.
-    for (seat, chips) in uncalled(table) {
+    for (seat, chips) in uncalled_bets(table) {
         if collected > public.pot && claimed[seat] > won[seat] && claimed[seat] >= chips {
             claimed[seat] -= chips;
             collected -= chips;
@@ -139,5 +140,5 @@ fn rake_by_winnings(
             "底池为 {pot}，但 `winnings` 的总和是 {total}"
         ));
     }
-    audit(table, &claimed.into_iter().map(Some).collect::<Vec<_>>(), rake, &script.names)
+    audit_winnings(table, &claimed.into_iter().map(Some).collect::<Vec<_>>(), rake, &parsed.names)
 }

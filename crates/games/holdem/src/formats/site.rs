@@ -3,16 +3,22 @@
 use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
 use qipai_parts::ImportedHand;
 
-use super::script::{Cue, Performance, Scale, Script, audit, uncalled, winnings};
-use super::site_lines::{self as lines, Header, Said, TakeTurn, after};
-use super::{About, other_variant};
-use crate::{
-    Action, Board, BySeat, Chips, Holdem, House, Illegal, MAX_SEATS, Options, Phase, Place, Settlement, Setup,
+use super::amount::Scale;
+use super::metadata::{Metadata, unsupported_variant};
+use super::parsed_hand::{HistoryStep, ParsedHand, Replay, audit_winnings, uncalled_bets, winnings};
+use super::site_lines;
+use super::site_lines::{Header, PlayerLine, SeatedPlayer, strip_prefix_ignoring_case};
+use crate::cards::Board;
+use crate::rules::{
+    Action, Holdem, House, Illegal, MAX_RUNS, Phase, SeatSetup, Settlement, Setup, TableRules,
 };
+use crate::types::{BySeat, Chips, MAX_SEATS};
 
 pub(super) fn is_header(line: &str) -> bool {
     let Some((site, rest)) = line.trim_start().split_once('#') else { return false };
-    let is_site = ["pokerstars ", "poker hand ", "ggpoker "].iter().any(|name| after(site, name).is_some());
+    let is_site = ["pokerstars ", "poker hand ", "ggpoker "]
+        .iter()
+        .any(|name| strip_prefix_ignoring_case(site, name).is_some());
     let is_hand = ["hand ", "game "].iter().any(|word| site.to_ascii_lowercase().ends_with(word));
     is_site
         && is_hand
@@ -20,21 +26,22 @@ pub(super) fn is_header(line: &str) -> bool {
 }
 
 pub(super) fn is_table(line: &str) -> bool {
-    after(line.trim_start(), "table '").is_some_and(|rest| rest.to_ascii_lowercase().contains("seat #"))
+    strip_prefix_ignoring_case(line.trim_start(), "table '")
+        .is_some_and(|rest| rest.to_ascii_lowercase().contains("seat #"))
 }
 
 enum Item {
     /// By the index of a seated player.
-    Said(usize, Said),
+    PlayerLine(usize, PlayerLine),
     Street(usize, Board),
 }
 
 /// A hand's lines, sorted out but not yet judged.
-struct Notes<'a> {
+struct SiteHand<'a> {
     header: Header,
     table: Option<&'a str>,
     button: Option<u32>,
-    seated: Vec<TakeTurn<'a>>,
+    seated: Vec<SeatedPlayer<'a>>,
     /// Each with its line number.
     items: Vec<(usize, Item)>,
     hero: Option<usize>,
@@ -52,8 +59,8 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Mes
         return Err(message!("the hand's first line is missing or damaged", "这手牌的第一行缺失或已损坏")
             .at_line(first));
     }
-    let mut notes = Notes {
-        header: lines::header(&hand[0].1).map_err(|problem| problem.at_line(first))?,
+    let mut site_hand = SiteHand {
+        header: site_lines::header(&hand[0].1).map_err(|problem| problem.at_line(first))?,
         table: None,
         button: None,
         seated: Vec::new(),
@@ -65,36 +72,36 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Mes
         in_summary: false,
     };
     for (number, line) in &hand[1..] {
-        notes.add(*number, line.trim()).map_err(|problem| problem.at_line(*number))?;
+        site_hand.add(*number, line.trim()).map_err(|problem| problem.at_line(*number))?;
     }
-    let order = notes.order().map_err(|problem| problem.at_line(first))?;
-    let scale = notes.scale().map_err(|problem| problem.at_line(first))?;
-    let posts = |(.., said): (_, _, Said)| matches!(said, Said::Small(_) | Said::Big(_));
-    if !notes.said().any(posts) && notes.total.is_some() {
-        return Err(other_variant("a bomb pot, with no blinds").at_line(first));
+    let order = site_hand.order().map_err(|problem| problem.at_line(first))?;
+    let scale = site_hand.scale().map_err(|problem| problem.at_line(first))?;
+    let posts = |(.., said): (_, _, PlayerLine)| matches!(said, PlayerLine::Small(_) | PlayerLine::Big(_));
+    if !site_hand.said().any(posts) && site_hand.total.is_some() {
+        return Err(unsupported_variant("a bomb pot, with no blinds").at_line(first));
     }
-    notes.check_cash_outs()?;
-    let mut script = notes.script(&order, scale)?;
-    let Performance { table, fault } = script.perform().map_err(|problem| problem.at_line(first))?;
-    let about = About {
-        hand: Some(notes.header.hand.clone()),
-        table: notes.table.map(Into::into),
-        tournament: notes.header.tournament.clone(),
-        time: notes.header.time.clone(),
-        currency: notes.seated[0].currency.into(),
-        hero: order.iter().position(|&player| Some(player) == notes.hero).map(|seat| seat as u8),
+    site_hand.check_cash_outs()?;
+    let mut parsed = site_hand.parsed(&order, scale)?;
+    let Replay { table, fault } = parsed.replay().map_err(|problem| problem.at_line(first))?;
+    let about = Metadata {
+        hand: Some(site_hand.header.hand.clone()),
+        table: site_hand.table.map(Into::into),
+        tournament: site_hand.header.tournament.clone(),
+        time: site_hand.header.time.clone(),
+        currency: site_hand.seated[0].currency.into(),
+        hero: order.iter().position(|&player| Some(player) == site_hand.hero).map(|seat| seat as u8),
     };
-    let fault = match (fault, notes.total) {
+    let fault = match (fault, site_hand.total) {
         (Some((line, problem)), _) => Some(problem.at_line(line)),
         (None, Some((line, pot, fees))) if table.game().public().phase == Phase::Over => {
-            let checked = notes.check_result(
+            let checked = site_hand.check_result(
                 &table,
-                &script,
+                &parsed,
                 &order,
                 [pot, fees].map(|amount| scale.units(amount)),
                 scale,
             );
-            checked.map(|settlements| script.settle(settlements)).err().map(|problem| problem.at_line(line))
+            checked.map(|settlements| parsed.settle(settlements)).err().map(|problem| problem.at_line(line))
         }
         (None, Some((line, ..))) => Some(
             message!("the summary comes before the hand is over", "这手牌还没打完就出现了结算").at_line(line),
@@ -103,10 +110,10 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Mes
             Some(message!("the history breaks off before its summary", "记录在结算之前中断了").at_line(last))
         }
     };
-    Ok(script.reading(&table, &about, fault))
+    Ok(parsed.into_imported(&table, &about, fault))
 }
 
-impl<'a> Notes<'a> {
+impl<'a> SiteHand<'a> {
     fn add(&mut self, number: usize, line: &'a str) -> Result<(), Message> {
         // Names can hold anything, so a line is matched against those seated, longest first.
         let named = |text: &'a str| {
@@ -114,62 +121,65 @@ impl<'a> Notes<'a> {
                 .seated
                 .iter()
                 .enumerate()
-                .filter_map(|(at, player)| Some((at, after(text, player.name)?)))
+                .filter_map(|(at, player)| Some((at, strip_prefix_ignoring_case(text, player.name)?)))
                 .collect();
             found.sort_by_key(|&(at, rest)| (rest.len(), !text.starts_with(self.seated[at].name)));
             found
         };
-        let said = named(line).into_iter().find_map(|(at, rest)| Some((at, lines::said(rest)?)));
+        let said = named(line).into_iter().find_map(|(at, rest)| Some((at, site_lines::said(rest)?)));
         if self.in_summary {
-            let seat_line = after(line, "seat ").and_then(|rest| rest.split_once(": "));
-            if let Some(total) = lines::total(line) {
+            let seat_line = strip_prefix_ignoring_case(line, "seat ").and_then(|rest| rest.split_once(": "));
+            if let Some(total) = site_lines::total(line) {
                 self.total = Some(total.map(|(pot, fees)| (number, pot, fees))?);
             } else if let Some(&(player, rest)) =
                 seat_line.map(|(_, rest)| named(rest)).unwrap_or_default().first()
             {
-                self.items.push((number, Item::Said(player, lines::holds(rest)?)));
-            } else if let Some((player, Ok(said @ Said::CashOut(_)))) = said {
-                self.items.push((number, Item::Said(player, said)));
+                self.items.push((number, Item::PlayerLine(player, site_lines::holds(rest)?)));
+            } else if let Some((player, Ok(said @ PlayerLine::CashOut(_)))) = said {
+                self.items.push((number, Item::PlayerLine(player, said)));
             }
         } else if let Some((player, said)) = said {
-            self.items.push((number, Item::Said(player, said?)));
-        } else if let Some(street) = lines::street(line) {
+            self.items.push((number, Item::PlayerLine(player, said?)));
+        } else if let Some(street) = site_lines::street(line) {
             self.items.push((number, street.map(|(run, board)| Item::Street(run, board))?));
-        } else if let Some(&(player, rest)) = after(line, "dealt to ").map(named).unwrap_or_default().first()
+        } else if let Some(&(player, rest)) =
+            strip_prefix_ignoring_case(line, "dealt to ").map(named).unwrap_or_default().first()
         {
-            let said = lines::holds(rest)?;
-            self.hero = self.hero.or(matches!(said, Said::Holds(Some(_))).then_some(player));
-            self.items.push((number, Item::Said(player, said)));
+            let said = site_lines::holds(rest)?;
+            self.hero = self.hero.or(matches!(said, PlayerLine::Holds(Some(_))).then_some(player));
+            self.items.push((number, Item::PlayerLine(player, said)));
         } else if let Some(seated) =
-            lines::seated(line).filter(|_| self.items.is_empty() && self.seated.len() <= MAX_SEATS + 1)
+            site_lines::seated(line).filter(|_| self.items.is_empty() && self.seated.len() <= MAX_SEATS + 1)
         {
             self.seated.push(seated?);
-        } else if let Some(rest) = after(line, "table '").filter(|_| self.seated.is_empty()) {
+        } else if let Some(rest) =
+            strip_prefix_ignoring_case(line, "table '").filter(|_| self.seated.is_empty())
+        {
             let (name, rest) = rest.rsplit_once('\'').unwrap_or_default();
             self.table = Some(name);
             self.button = rest.split_once('#').and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
-        } else if let Some(rest) = after(line, "cash drop to pot") {
-            self.drop += lines::amount(rest)?;
-        } else if after(line, "uncalled bet").is_some() {
+        } else if let Some(rest) = strip_prefix_ignoring_case(line, "cash drop to pot") {
+            self.drop += site_lines::amount(rest)?;
+        } else if strip_prefix_ignoring_case(line, "uncalled bet").is_some() {
             self.returns_bets = true;
         } else {
             let words = named(line).first().map_or(line, |&(_, rest)| rest);
             let currency = self.seated.first().map_or("", |player| player.currency);
-            if lines::moves_money(words, currency) {
+            if site_lines::moves_money(words, currency) {
                 return Err(message!(
                     "`{}` names an amount, but is not understood",
                     "`{}` 涉及数额，但无法识别",
                     excerpt(line, 80)
                 ));
             }
-            self.in_summary = after(line, "*** summary").is_some();
+            self.in_summary = strip_prefix_ignoring_case(line, "*** summary").is_some();
         }
         Ok(())
     }
 
-    fn said(&self) -> impl Iterator<Item = (usize, usize, Said)> + Clone {
+    fn said(&self) -> impl Iterator<Item = (usize, usize, PlayerLine)> + Clone {
         self.items.iter().filter_map(|(line, item)| match *item {
-            Item::Said(player, said) => Some((*line, player, said)),
+            Item::PlayerLine(player, said) => Some((*line, player, said)),
             Item::Street(..) => None,
         })
     }
@@ -177,14 +187,14 @@ impl<'a> Notes<'a> {
     /// What a player got from the house, or paid it, outside the pots.
     fn cash_outs(&self, player: usize) -> impl Iterator<Item = f64> + Clone {
         self.said().filter_map(move |(_, other, said)| match said {
-            Said::CashOut(amount) if other == player => Some(amount),
+            PlayerLine::CashOut(amount) if other == player => Some(amount),
             _ => None,
         })
     }
 
     fn check_cash_outs(&self) -> Result<(), Message> {
         let unpriced = self.said().find(|&(_, player, said)| {
-            matches!(said, Said::ChoosesCashOut) && self.cash_outs(player).next().is_none()
+            matches!(said, PlayerLine::ChoosesCashOut) && self.cash_outs(player).next().is_none()
         });
         match unpriced {
             Some((line, player, _)) if self.total.is_some() => {
@@ -205,37 +215,34 @@ impl<'a> Notes<'a> {
             .button
             .ok_or_else(|| message!("no line says which seat is the button", "没有哪一行说明庄家的座位"))?;
         let takes_part = |at: usize| {
-            self.said()
-                .any(|(_, player, said)| player == at && !matches!(said, Said::Holds(None) | Said::Waits))
+            self.said().any(|(_, player, said)| {
+                player == at && !matches!(said, PlayerLine::Holds(None) | PlayerLine::Waits)
+            })
         };
         let waits = |at: usize| {
             self.seated[at].away
-                || self.said().any(|(_, player, said)| player == at && matches!(said, Said::Waits))
+                || self.said().any(|(_, player, said)| player == at && matches!(said, PlayerLine::Waits))
         };
         let mut order: Vec<usize> = (0..self.seated.len())
             .filter(|&at| takes_part(at) || !waits(at) && self.seated[at].stack > 0.0)
             .collect();
         order.sort_by_key(|&at| (self.seated[at].number <= button, self.seated[at].number));
-        if (2..=MAX_SEATS).contains(&order.len()) {
-            Ok(order)
-        } else {
-            Err(crate::text::explain(&Illegal::BadSeats))
-        }
+        if (2..=MAX_SEATS).contains(&order.len()) { Ok(order) } else { Err(Illegal::BadSeats.message()) }
     }
 
     /// Money is counted in cents even when every amount is whole, since a pot may be split or raked.
     fn scale(&self) -> Result<Scale, Message> {
         let amounts = self.said().filter_map(|(.., said)| match said {
-            Said::Ante(amount)
-            | Said::Small(amount)
-            | Said::Big(amount)
-            | Said::Both(amount)
-            | Said::Straddle(amount) => Some(amount),
-            Said::Calls(amount)
-            | Said::Bets(amount)
-            | Said::RaisesTo(amount)
-            | Said::Collected(amount)
-            | Said::CashOut(amount) => Some(amount),
+            PlayerLine::Ante(amount)
+            | PlayerLine::Small(amount)
+            | PlayerLine::Big(amount)
+            | PlayerLine::Both(amount)
+            | PlayerLine::Straddle(amount) => Some(amount),
+            PlayerLine::Calls(amount)
+            | PlayerLine::Bets(amount)
+            | PlayerLine::RaisesTo(amount)
+            | PlayerLine::Collected(amount)
+            | PlayerLine::CashOut(amount) => Some(amount),
             _ => None,
         });
         let cent = (!self.seated[0].currency.is_empty()).then_some(0.01);
@@ -251,12 +258,12 @@ impl<'a> Notes<'a> {
     fn blinds(&self) -> [f64; 2] {
         let Header { small_blind, big_blind, .. } = self.header;
         let posted = self.said().find_map(|(_, player, said)| match said {
-            Said::Big(amount) => Some((player, amount)),
+            PlayerLine::Big(amount) => Some((player, amount)),
             _ => None,
         });
         let Some((poster, posted)) = posted else { return [small_blind, big_blind] };
         let ante = self.said().find_map(|(_, player, said)| match said {
-            Said::Ante(amount) if player == poster => Some(amount),
+            PlayerLine::Ante(amount) if player == poster => Some(amount),
             _ => None,
         });
         // The margin is below the smallest coin, and above the error of a floating-point sum.
@@ -265,7 +272,7 @@ impl<'a> Notes<'a> {
             return [small_blind, big_blind];
         }
         let small = self.said().find_map(|(.., said)| match said {
-            Said::Small(amount) => Some(amount),
+            PlayerLine::Small(amount) => Some(amount),
             _ => None,
         });
         [small.unwrap_or(small_blind).min(posted), posted]
@@ -274,45 +281,45 @@ impl<'a> Notes<'a> {
     fn setup(&self, order: &[usize], scale: Scale) -> Setup {
         let [small_blind, big_blind] = self.blinds().map(|amount| scale.units(amount));
         let stacks = order.iter().map(|&player| scale.units(self.seated[player].stack));
-        let mut places: BySeat<Place> =
-            stacks.map(|stack| Place { stack, bought: stack, ..Place::default() }).collect();
+        let mut seat_setups: BySeat<SeatSetup> =
+            stacks.map(|stack| SeatSetup { stack, bought: stack, ..SeatSetup::default() }).collect();
         let (mut small, mut big) = (None, None);
         for (_, player, said) in self.said() {
             let Some(seat) = order.iter().position(|&other| other == player) else { continue };
-            let place = &mut places[seat];
+            let place = &mut seat_setups[seat];
             match said {
-                Said::Ante(amount) => place.ante = scale.units(amount),
-                Said::Small(amount) if small.is_none() && big.is_none() => {
+                PlayerLine::Ante(amount) => place.ante = scale.units(amount),
+                PlayerLine::Small(amount) if small.is_none() && big.is_none() => {
                     (small, place.blind) = (Some(seat), scale.units(amount))
                 }
-                Said::Small(amount) => place.dead = scale.units(amount),
-                Said::Big(amount) => (big, place.blind) = (big.or(Some(seat)), scale.units(amount)),
-                Said::Both(amount) => {
+                PlayerLine::Small(amount) => place.dead = scale.units(amount),
+                PlayerLine::Big(amount) => (big, place.blind) = (big.or(Some(seat)), scale.units(amount)),
+                PlayerLine::Both(amount) => {
                     (place.blind, place.dead) = (big_blind, (scale.units(amount) - big_blind).max(0))
                 }
-                Said::Straddle(amount) => place.blind = scale.units(amount),
+                PlayerLine::Straddle(amount) => place.blind = scale.units(amount),
                 _ => {}
             }
         }
         // An ante that one seat pays for the table is dead money.
-        if places.iter().filter(|place| place.ante > 0).count() == 1 {
-            places.iter_mut().for_each(|place| place.dead += std::mem::take(&mut place.ante));
+        if seat_setups.iter().filter(|place| place.ante > 0).count() == 1 {
+            seat_setups.iter_mut().for_each(|place| place.dead += std::mem::take(&mut place.ante));
         }
         // A big blind who is all-in posts less or nothing, and the price stands all the same.
         let big =
             big.unwrap_or(small.map_or(usize::from(order.len() > 2), |small| (small + 1) % order.len()));
-        if places[big].blind + places[big].ante + places[big].dead >= places[big].stack {
-            places[big].blind = places[big].blind.max(big_blind);
+        if seat_setups[big].blind + seat_setups[big].ante + seat_setups[big].dead >= seat_setups[big].stack {
+            seat_setups[big].blind = seat_setups[big].blind.max(big_blind);
         }
-        let ante = places.iter().map(|place| place.ante).max().unwrap_or(0);
+        let ante = seat_setups.iter().map(|place| place.ante).max().unwrap_or(0);
         let reruns = self
             .items
             .iter()
             .map(|(_, item)| if let Item::Street(run, _) = item { *run as u8 } else { 0 })
             .max();
         Setup {
-            rules: Options { small_blind, big_blind, ante, ..Options::default() },
-            places,
+            rules: TableRules { small_blind, big_blind, ante, ..TableRules::default() },
+            seats: seat_setups,
             // Heads-up the small blind has the button, even if the marker lies on an empty seat.
             button: Seat(if order.len() == 2 { 1 - big } else { order.len() - 1 } as u8),
             big: Seat(big as u8),
@@ -328,52 +335,52 @@ impl<'a> Notes<'a> {
         }
     }
 
-    fn script(&self, order: &[usize], scale: Scale) -> Result<Script, Message> {
+    fn parsed(&self, order: &[usize], scale: Scale) -> Result<ParsedHand, Message> {
         let names = order.iter().map(|&player| self.seated[player].name.into()).collect();
         let holes = order.iter().map(|_| None).collect();
-        let mut script = Script { setup: self.setup(order, scale), names, holes, cues: Vec::new() };
-        let (mut boards, mut reruns) = ([Board::default(); crate::MAX_RUNS], Vec::new());
+        let mut parsed = ParsedHand { setup: self.setup(order, scale), names, holes, steps: Vec::new() };
+        let (mut boards, mut reruns) = ([Board::default(); MAX_RUNS], Vec::new());
         for &(line, ref item) in &self.items {
             let (seat, said) = match *item {
-                Item::Said(player, said)
+                Item::PlayerLine(player, said)
                     if let Some(seat) = order.iter().position(|&other| other == player) =>
                 {
                     (Seat(seat as u8), said)
                 }
-                Item::Said(..) => continue,
+                Item::PlayerLine(..) => continue,
                 Item::Street(run, board) => {
                     let new = new_cards(&mut boards, run, board).map_err(|problem| problem.at_line(line))?;
-                    let cues = if run == 0 { &mut script.cues } else { &mut reruns };
-                    cues.extend(new.map(|cards| (line, Cue::Board(cards))));
+                    let steps = if run == 0 { &mut parsed.steps } else { &mut reruns };
+                    steps.extend(new.map(|cards| (line, HistoryStep::Board(cards))));
                     continue;
                 }
             };
-            if let Said::Folds(hole) | Said::Holds(hole) = said {
-                script.reveal(seat, hole).map_err(|problem| problem.at_line(line))?;
+            if let PlayerLine::Folds(hole) | PlayerLine::Holds(hole) = said {
+                parsed.reveal(seat, hole).map_err(|problem| problem.at_line(line))?;
             }
-            script.cues.push((
+            parsed.steps.push((
                 line,
                 match said {
-                    Said::Folds(_) => Cue::Act(seat, Action::Fold),
-                    Said::Calls(amount) => Cue::Call(seat, scale.units(amount)),
-                    Said::Bets(amount) => Cue::Bet(seat, scale.units(amount)),
-                    Said::RaisesTo(amount) => Cue::Raise(seat, scale.units(amount)),
-                    Said::Mucks => {
-                        script.muck(seat);
+                    PlayerLine::Folds(_) => HistoryStep::Act(seat, Action::Fold),
+                    PlayerLine::Calls(amount) => HistoryStep::Call(seat, scale.units(amount)),
+                    PlayerLine::Bets(amount) => HistoryStep::Bet(seat, scale.units(amount)),
+                    PlayerLine::RaisesTo(amount) => HistoryStep::Raise(seat, scale.units(amount)),
+                    PlayerLine::Mucks => {
+                        parsed.muck(seat);
                         continue;
                     }
                     _ => continue,
                 },
             ));
         }
-        script.cues.append(&mut reruns);
-        Ok(script)
+        parsed.steps.append(&mut reruns);
+        Ok(parsed)
     }
 
     fn check_result(
         &self,
         table: &Table<Holdem>,
-        script: &Script,
+        parsed: &ParsedHand,
         order: &[usize],
         [mut pot, fees]: [Chips; 2],
         scale: Scale,
@@ -382,7 +389,7 @@ impl<'a> Notes<'a> {
         let won = winnings(table);
         let claim = |(&player, &won): (&usize, &Chips)| {
             let collected = self.said().filter_map(|(_, other, said)| match said {
-                Said::Collected(amount) if other == player => Some(scale.units(amount)),
+                PlayerLine::Collected(amount) if other == player => Some(scale.units(amount)),
                 _ => None,
             });
             let collected: Chips = collected.sum();
@@ -392,7 +399,7 @@ impl<'a> Notes<'a> {
         };
         let mut claimed: Vec<Option<Chips>> = order.iter().zip(&won).map(claim).collect();
         let mut collected = claimed.iter().flatten().sum::<Chips>();
-        for (seat, chips) in uncalled(table).filter(|_| !self.returns_bets) {
+        for (seat, chips) in uncalled_bets(table).filter(|_| !self.returns_bets) {
             if pot == public.pot + chips {
                 pot = public.pot;
                 collected -= chips;
@@ -412,7 +419,7 @@ impl<'a> Notes<'a> {
                 "底池为 {due}，但各家所得加上抽水是 {paid_out}"
             ));
         }
-        let rakes = audit(table, &claimed, fees, &script.names)?;
+        let rakes = audit_winnings(table, &claimed, fees, &parsed.names)?;
         let settlement = |(seat, rake): (usize, Chips)| {
             let received: Chips = self.cash_outs(order[seat]).map(|amount| scale.units(amount)).sum();
             let given_up = if claimed[seat].is_none() { won[seat] - rake } else { 0 };

@@ -1,20 +1,22 @@
 //! Writes the text of a PokerStars history, which trackers and solvers read.
 
-use qipai_engine::{Game, Lang, Message, Record, Seat, Table, Viewer, excerpt, message};
+use qipai_engine::{Card, Game, Lang, Message, Record, Seat, Table, Viewer, excerpt, message};
 use qipai_parts::ExportSlot;
 
-use super::script::winnings;
-use super::{About, export_names};
-use crate::{Card, Chips, Deed, Event, Holdem, Phase, Public, View, strength};
+use super::metadata::{Metadata, export_names};
+use super::parsed_hand::winnings;
+use crate::cards::hand_name;
+use crate::rules::{ActionKind, Event, Holdem, MAX_RUNS, Phase, Public, View};
+use crate::types::Chips;
 
-const RUNS: [&str; crate::MAX_RUNS] = ["FIRST ", "SECOND ", "THIRD "];
+const RUNS: [&str; MAX_RUNS] = ["FIRST ", "SECOND ", "THIRD "];
 
 struct Writer<'a> {
     record: &'a Record<Holdem>,
     table: &'a Table<Holdem>,
     public: &'a Public,
     view: View,
-    about: About,
+    about: Metadata,
     names: Vec<String>,
     lines: Vec<String>,
 }
@@ -36,7 +38,7 @@ pub(super) fn write(
         table,
         public,
         view,
-        about: About::of(record),
+        about: Metadata::of(record),
         names: export_names(record),
         lines: Vec::new(),
     };
@@ -85,7 +87,7 @@ impl Writer<'_> {
             .map_or_else(|| started.strftime("%Y/%m/%d %H:%M:%S UTC").to_string(), |time| excerpt(time, 80));
         let (small, big) = (self.money(public.rules.small_blind), self.money(public.rules.big_blind));
         let cap = public.house.cap.map(|cap| format!(" - {} Cap", self.money(cap))).unwrap_or_default();
-        let (name, seats) = (excerpt(about.table.as_deref().unwrap_or("qipai"), 80), public.spots.len());
+        let (name, seats) = (excerpt(about.table.as_deref().unwrap_or("qipai"), 80), public.seats.len());
         let game = about
             .tournament
             .as_ref()
@@ -93,7 +95,7 @@ impl Writer<'_> {
         self.lines.push(format!("PokerStars Hand #{hand}: {game} - {time}"));
         self.lines.push(format!("Table '{name}' {seats}-max Seat #{} is the button", public.button.0 + 1));
         for seat in public.dealt.iter() {
-            let stack = self.money(self.record.setup.places[seat.index()].stack);
+            let stack = self.money(self.record.setup.seats[seat.index()].stack);
             self.lines.push(format!("Seat {}: {} ({stack} in chips)", seat.0 + 1, self.names[seat]));
         }
         if public.house.drop > 0 {
@@ -102,7 +104,7 @@ impl Writer<'_> {
     }
 
     fn posts(&mut self) {
-        let (public, places) = (self.public, &self.record.setup.places);
+        let (public, seat_setups) = (self.public, &self.record.setup.seats);
         let blinds: Vec<(Seat, Chips)> = self
             .table
             .events(Viewer::Spectator)
@@ -112,7 +114,7 @@ impl Writer<'_> {
             })
             .collect();
         let (mut left, mut late): (Vec<Chips>, _) =
-            (public.spots.iter().map(|spot| spot.start).collect(), Vec::new());
+            (public.seats.iter().map(|state| state.start).collect(), Vec::new());
         let mut post = |writer: &Self, seat: Seat, what: &str, chips: Chips| {
             let chips = chips.min(left[seat]);
             left[seat] -= chips;
@@ -120,11 +122,11 @@ impl Writer<'_> {
             (chips > 0)
                 .then(|| format!("{}: posts {what} {}{all_in}", writer.names[seat], writer.money(chips)))
         };
-        let payers = places.iter().filter(|place| place.dead > 0).count();
+        let payers = seat_setups.iter().filter(|place| place.dead > 0).count();
         // A lone ante came back unmatched, but in a history it would be dead money.
-        let is_matched = public.dealt.iter().filter(|seat| places[seat.index()].ante > 0).count() > 1;
+        let is_matched = public.dealt.iter().filter(|seat| seat_setups[seat.index()].ante > 0).count() > 1;
         for seat in public.dealt.iter() {
-            let place = places[seat.index()];
+            let place = seat_setups[seat.index()];
             let is_ante = seat == public.big || payers == public.dealt.len();
             self.lines.extend(post(
                 self,
@@ -151,7 +153,7 @@ impl Writer<'_> {
     fn play(&mut self, asking: Seat) {
         let is_person =
             |&seat: &Seat| self.record.players.get(seat.index()).is_some_and(|player| player == "human");
-        let people = Seat::all(self.public.spots.len()).filter(is_person);
+        let people = Seat::all(self.public.seats.len()).filter(is_person);
         let hero = self.about.hero.map(Seat).or(people.min_by_key(|&seat| seat != asking));
         self.lines.push("*** HOLE CARDS ***".into());
         // With no person at the table every hand is given, unless a site's observer saved it.
@@ -171,14 +173,14 @@ impl Writer<'_> {
             winnings(self.table).iter().zip(0..).map(|(&won, seat)| self.kept(Seat(seat), won)).collect();
         for &event in self.table.events(Viewer::Spectator) {
             let line = match event {
-                Event::Acted { seat, deed, chips, total, all_in, price, .. } => {
-                    let words = match deed {
-                        Deed::Fold => "folds".into(),
-                        Deed::Check => "checks".into(),
-                        Deed::Call => format!("calls {}", self.money(chips)),
-                        Deed::Bet => format!("bets {}", self.money(chips)),
-                        Deed::Raise => {
-                            format!("raises {} to {}", self.money(total - price), self.money(total))
+                Event::Acted { seat, kind, chips, total, all_in, current_bet, .. } => {
+                    let words = match kind {
+                        ActionKind::Fold => "folds".into(),
+                        ActionKind::Check => "checks".into(),
+                        ActionKind::Call => format!("calls {}", self.money(chips)),
+                        ActionKind::Bet => format!("bets {}", self.money(chips)),
+                        ActionKind::Raise => {
+                            format!("raises {} to {}", self.money(total - current_bet), self.money(total))
                         }
                     };
                     format!("{}: {words}{}", self.names[seat], if all_in { " and is all-in" } else { "" })
@@ -236,7 +238,7 @@ impl Writer<'_> {
     /// A shown hand's cards, and what they make.
     fn shown(&self, seat: Seat, run: u8) -> Option<(String, String)> {
         let cards = self.view.cards_of(seat, run).filter(|_| self.public.shown.contains(seat))?;
-        Some((Card::spaced(&cards[..2]), strength::name(&cards, Lang::En)))
+        Some((Card::spaced(&cards[..2]), hand_name(&cards, Lang::En)))
     }
 
     fn show_down(&mut self, seats: &[Seat], run: u8) {
@@ -266,13 +268,13 @@ impl Writer<'_> {
                 Card::spaced(&public.boards[usize::from(run)])
             ));
         }
-        let (mut folded, mut street) = (vec![""; public.spots.len()], "before Flop");
+        let (mut folded, mut street) = (vec![""; public.seats.len()], "before Flop");
         for event in self.table.events(Viewer::Spectator) {
             match *event {
                 Event::Board { board, .. } => {
                     street = ["on the Flop", "on the Turn", "on the River"][board.len() - 3]
                 }
-                Event::Acted { seat, deed: Deed::Fold, .. } => folded[seat] = street,
+                Event::Acted { seat, kind: ActionKind::Fold, .. } => folded[seat] = street,
                 _ => {}
             }
         }

@@ -2,8 +2,8 @@
 
 use qipai_engine::{Message, message, read_number};
 
-use super::other_variant;
-use crate::{Board, Hole};
+use super::metadata::unsupported_variant;
+use crate::cards::{Board, Hole};
 
 pub(super) struct Header {
     pub(super) hand: String,
@@ -16,7 +16,7 @@ pub(super) struct Header {
 
 /// A line with its amounts as written.
 #[derive(Clone, Copy)]
-pub(super) enum Said {
+pub(super) enum PlayerLine {
     Ante(f64),
     Small(f64),
     Big(f64),
@@ -39,7 +39,7 @@ pub(super) enum Said {
 }
 
 /// The text after `word`, whatever its case.
-pub(super) fn after<'a>(text: &'a str, word: &str) -> Option<&'a str> {
+pub(super) fn strip_prefix_ignoring_case<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.get(..word.len()).filter(|head| head.eq_ignore_ascii_case(word)).map(|_| &text[word.len()..])
 }
 
@@ -108,7 +108,7 @@ pub(super) fn header(line: &str) -> Result<Header, Message> {
         } else {
             name
         };
-        return Err(other_variant(
+        return Err(unsupported_variant(
             name.rsplit_once(" (")
                 .filter(|(_, stakes)| !stakes.contains(','))
                 .map_or(name, |(game, _)| game)
@@ -139,7 +139,7 @@ pub(super) fn header(line: &str) -> Result<Header, Message> {
     })
 }
 
-pub(super) struct TakeTurn<'a> {
+pub(super) struct SeatedPlayer<'a> {
     pub(super) number: u32,
     pub(super) name: &'a str,
     pub(super) stack: f64,
@@ -148,15 +148,15 @@ pub(super) struct TakeTurn<'a> {
 }
 
 /// `Seat 3: name ($10 in chips)`
-pub(super) fn seated(line: &str) -> Option<Result<TakeTurn<'_>, Message>> {
-    let (number, rest) = after(line, "seat ")?.split_once(": ")?;
+pub(super) fn seated(line: &str) -> Option<Result<SeatedPlayer<'_>, Message>> {
+    let (number, rest) = strip_prefix_ignoring_case(line, "seat ")?.split_once(": ")?;
     let lower = rest.to_ascii_lowercase();
     let end = lower.rfind(" in chips")?;
     let (name, stack) = rest[..end].rsplit_once(" (")?;
     let away = ["sitting out", "out of hand"].iter().any(|words| lower[end..].contains(words));
     let (number, currency) =
         (number.parse().ok()?, stack.trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c)));
-    Some(amount(stack).map(|stack| TakeTurn {
+    Some(amount(stack).map(|stack| SeatedPlayer {
         number,
         name,
         stack,
@@ -166,48 +166,49 @@ pub(super) fn seated(line: &str) -> Option<Result<TakeTurn<'_>, Message>> {
 }
 
 /// What follows a player's name at the start of a line.
-pub(super) fn said(rest: &str) -> Option<Result<Said, Message>> {
-    type Verb = (&'static str, fn(&str) -> Result<Said, Message>);
+pub(super) fn said(rest: &str) -> Option<Result<PlayerLine, Message>> {
+    type Verb = (&'static str, fn(&str) -> Result<PlayerLine, Message>);
     const VERBS: &[Verb] = &[
-        (": posts the ante ", |rest| amount(rest).map(Said::Ante)),
-        (": posts ante ", |rest| amount(rest).map(Said::Ante)),
-        (": posts an ante of ", |rest| amount(rest).map(Said::Ante)),
-        (": posts small blind ", |rest| amount(rest).map(Said::Small)),
-        (": posts big blind ", |rest| amount(rest).map(Said::Big)),
-        (": posts small & big blinds ", |rest| amount(rest).map(Said::Both)),
-        (": posts missed blind ", |rest| amount(rest).map(Said::Small)),
-        (": posts straddle ", |rest| amount(rest).map(Said::Straddle)),
-        (": straddle ", |rest| amount(rest).map(Said::Straddle)),
-        (": folds", |rest| hole(rest).map(Said::Folds)),
-        (": checks", |_| Ok(Said::Calls(0.0))),
-        (": calls ", |rest| amount(rest).map(Said::Calls)),
-        (": bets ", |rest| amount(rest).map(Said::Bets)),
-        (": bet & muck folds", |_| Ok(Said::Mucks)),
-        (": bet & muck ", |rest| amount(rest).map(Said::Bets)),
+        (": posts the ante ", |rest| amount(rest).map(PlayerLine::Ante)),
+        (": posts ante ", |rest| amount(rest).map(PlayerLine::Ante)),
+        (": posts an ante of ", |rest| amount(rest).map(PlayerLine::Ante)),
+        (": posts small blind ", |rest| amount(rest).map(PlayerLine::Small)),
+        (": posts big blind ", |rest| amount(rest).map(PlayerLine::Big)),
+        (": posts small & big blinds ", |rest| amount(rest).map(PlayerLine::Both)),
+        (": posts missed blind ", |rest| amount(rest).map(PlayerLine::Small)),
+        (": posts straddle ", |rest| amount(rest).map(PlayerLine::Straddle)),
+        (": straddle ", |rest| amount(rest).map(PlayerLine::Straddle)),
+        (": folds", |rest| hole(rest).map(PlayerLine::Folds)),
+        (": checks", |_| Ok(PlayerLine::Calls(0.0))),
+        (": calls ", |rest| amount(rest).map(PlayerLine::Calls)),
+        (": bets ", |rest| amount(rest).map(PlayerLine::Bets)),
+        (": bet & muck folds", |_| Ok(PlayerLine::Mucks)),
+        (": bet & muck ", |rest| amount(rest).map(PlayerLine::Bets)),
         (": raises ", |rest| {
-            amount(rest.to_ascii_lowercase().split_once("to ").unwrap_or_default().1).map(Said::RaisesTo)
+            amount(rest.to_ascii_lowercase().split_once("to ").unwrap_or_default().1)
+                .map(PlayerLine::RaisesTo)
         }),
-        (": shows ", |rest| hole(rest).map(Said::Holds)),
-        (": mucks", |_| Ok(Said::Mucks)),
-        (": sits out", |_| Ok(Said::Waits)),
-        (": is sitting out", |_| Ok(Said::Waits)),
-        (" is sitting out", |_| Ok(Said::Waits)),
-        (" will be allowed to play", |_| Ok(Said::Waits)),
-        (" collected ", |rest| amount(rest).map(Said::Collected)),
-        (" cashed out", |rest| amount(rest.split('|').next().unwrap_or_default()).map(Said::CashOut)),
-        (": chooses to ev cashout", |_| Ok(Said::ChoosesCashOut)),
-        (": receives cashout", |rest| amount(rest).map(Said::CashOut)),
-        (": pays cashout risk", |rest| amount(rest).map(|paid| Said::CashOut(-paid))),
-        (": pay premium of all-in insurance", |rest| amount(rest).map(|paid| Said::CashOut(-paid))),
-        (": get compensation ", |rest| amount(rest).map(Said::CashOut)),
-        (": receives all-in insurance compensation", |rest| amount(rest).map(Said::CashOut)),
+        (": shows ", |rest| hole(rest).map(PlayerLine::Holds)),
+        (": mucks", |_| Ok(PlayerLine::Mucks)),
+        (": sits out", |_| Ok(PlayerLine::Waits)),
+        (": is sitting out", |_| Ok(PlayerLine::Waits)),
+        (" is sitting out", |_| Ok(PlayerLine::Waits)),
+        (" will be allowed to play", |_| Ok(PlayerLine::Waits)),
+        (" collected ", |rest| amount(rest).map(PlayerLine::Collected)),
+        (" cashed out", |rest| amount(rest.split('|').next().unwrap_or_default()).map(PlayerLine::CashOut)),
+        (": chooses to ev cashout", |_| Ok(PlayerLine::ChoosesCashOut)),
+        (": receives cashout", |rest| amount(rest).map(PlayerLine::CashOut)),
+        (": pays cashout risk", |rest| amount(rest).map(|paid| PlayerLine::CashOut(-paid))),
+        (": pay premium of all-in insurance", |rest| amount(rest).map(|paid| PlayerLine::CashOut(-paid))),
+        (": get compensation ", |rest| amount(rest).map(PlayerLine::CashOut)),
+        (": receives all-in insurance compensation", |rest| amount(rest).map(PlayerLine::CashOut)),
     ];
-    VERBS.iter().find_map(|(verb, read)| after(rest, verb).map(read))
+    VERBS.iter().find_map(|(verb, read)| strip_prefix_ignoring_case(rest, verb).map(read))
 }
 
 /// What follows a name in `Dealt to name [Ah Kd]`, or in a summary's `showed [..]` and `mucked [..]`.
-pub(super) fn holds(rest: &str) -> Result<Said, Message> {
-    hole(rest.find(']').map_or("", |end| &rest[..=end])).map(Said::Holds)
+pub(super) fn holds(rest: &str) -> Result<PlayerLine, Message> {
+    hole(rest.find(']').map_or("", |end| &rest[..=end])).map(PlayerLine::Holds)
 }
 
 /// `*** SECOND TURN *** [..] [..]`: the run, from 0, and its board so far.
@@ -221,6 +222,6 @@ pub(super) fn street(line: &str) -> Option<Result<(usize, Board), Message>> {
 
 /// `Total pot $7.04 | Rake $0.15 | Jackpot $0.07`: the pot, and all that the house kept.
 pub(super) fn total(line: &str) -> Option<Result<(f64, f64), Message>> {
-    let mut parts = after(line, "total pot")?.split('|').map(amount);
+    let mut parts = strip_prefix_ignoring_case(line, "total pot")?.split('|').map(amount);
     Some(parts.next()?.and_then(|pot| Ok((pot, parts.sum::<Result<f64, _>>()?))))
 }

@@ -1,6 +1,6 @@
 //! Counterfactual regret minimisation, with alternating updates.
 
-use super::game::{Point, Rows, VectorGame, times, total};
+use super::game::{Node, NodeTables, VectorGame, multiply, sum_rows};
 
 /// How much of its past an iteration keeps.
 #[derive(Clone, Copy)]
@@ -13,7 +13,7 @@ pub(super) struct Discount {
 
 impl Discount {
     /// Brown and Sandholm's discounted CFR, with exponents 1.5, 0 and 2.
-    pub(super) fn usual(iteration: f64) -> Discount {
+    pub(super) fn dcfr(iteration: f64) -> Discount {
         // Unlike `powf`, a square root is the same on every machine.
         let grown = iteration * iteration.sqrt();
         Discount { positive: grown / (grown + 1.0), negative: 0.5, weight: iteration * iteration }
@@ -30,9 +30,9 @@ struct Scratch {
 
 pub(super) struct Cfr<'a, G> {
     game: &'a G,
-    regrets: Rows,
+    regrets: NodeTables,
     /// Every strategy so far, weighted by its iteration and by the player's own chance of getting there.
-    played: Rows,
+    strategy_sum: NodeTables,
     weight: f64,
     spare: Vec<Scratch>,
     pub(super) iterations: u32,
@@ -40,12 +40,12 @@ pub(super) struct Cfr<'a, G> {
 
 impl<'a, G: VectorGame> Cfr<'a, G> {
     pub(super) fn new(game: &'a G) -> Self {
-        let zeros = |point: &Point| match point {
-            Point::Choice { player, next } => vec![0.0; next.len() * game.weights(*player).len()],
+        let zeros = |node: &Node| match node {
+            Node::Decision { player, next } => vec![0.0; next.len() * game.weights(*player).len()],
             _ => Vec::new(),
         };
-        let regrets: Rows = game.points().iter().map(zeros).collect();
-        Cfr { game, played: regrets.clone(), regrets, weight: 0.0, spare: Vec::new(), iterations: 0 }
+        let regrets: NodeTables = game.nodes().iter().map(zeros).collect();
+        Cfr { game, strategy_sum: regrets.clone(), regrets, weight: 0.0, spare: Vec::new(), iterations: 0 }
     }
 
     pub(super) fn iterate(&mut self, schedule: fn(f64) -> Discount) {
@@ -68,29 +68,29 @@ impl<'a, G: VectorGame> Cfr<'a, G> {
         other: &[f64],
         discount: Discount,
     ) -> Vec<f64> {
-        let (chooser, next) = match self.game.points()[at].clone() {
-            Point::End => return self.game.payoffs(at, player, other),
-            Point::Deal { next } => {
-                return total(next.map(|next| self.update(next, player, own, other, discount)));
+        let (actor, next) = match self.game.nodes()[at].clone() {
+            Node::Terminal => return self.game.payoffs(at, player, other),
+            Node::Chance { next } => {
+                return sum_rows(next.map(|next| self.update(next, player, own, other, discount)));
             }
-            Point::Choice { player, next } => (player, next),
+            Node::Decision { player, next } => (player, next),
         };
         let Scratch { mut strategy, mut reach, mut values } = self.spare.pop().unwrap_or_default();
-        let before = if chooser == player { own } else { other };
+        let before = if actor == player { own } else { other };
         let hands = before.len();
-        in_proportion(&self.regrets[at], hands, &mut strategy);
+        regret_matching(&self.regrets[at], hands, &mut strategy);
         values.clear();
-        let mean = total(next.zip(strategy.chunks(hands)).enumerate().map(|(index, (next, row))| {
+        let mean = sum_rows(next.zip(strategy.chunks(hands)).enumerate().map(|(index, (next, row))| {
             reach.clear();
             reach.extend(before.iter().zip(row).map(|(before, chance)| before * chance));
-            if chooser != player {
+            if actor != player {
                 return self.update(next, player, own, &reach, discount);
             }
-            let played = &mut self.played[at][index * hands..];
-            played.iter_mut().zip(&reach).for_each(|(played, reach)| *played += reach);
+            let strategy_sum = &mut self.strategy_sum[at][index * hands..];
+            strategy_sum.iter_mut().zip(&reach).for_each(|(strategy_sum, reach)| *strategy_sum += reach);
             let found = self.update(next, player, &reach, other, discount);
             values.extend_from_slice(&found);
-            times(&found, row)
+            multiply(&found, row)
         }));
         // At the opponent's choices there are no values, and so no regrets.
         for (regrets, values) in self.regrets[at].chunks_mut(hands).zip(values.chunks(hands)) {
@@ -107,19 +107,19 @@ impl<'a, G: VectorGame> Cfr<'a, G> {
     ///
     /// Where a hand's own moves bring it less often than `rare`, its average holds little but the first
     /// blind guesses, such as folding the nuts. Its regrets kept learning, so they are used there.
-    pub(super) fn strategy(&self, rare: f64) -> Rows {
-        let rows = |(at, point): (usize, &Point)| {
-            let Point::Choice { player, .. } = point else { return Vec::new() };
-            let (hands, played) = (self.game.weights(*player).len(), &self.played[at]);
-            let (mut rows, visits) = (played.clone(), positive_sums(played, hands));
+    pub(super) fn strategy(&self, rare: f64) -> NodeTables {
+        let rows = |(at, node): (usize, &Node)| {
+            let Node::Decision { player, .. } = node else { return Vec::new() };
+            let (hands, strategy_sum) = (self.game.weights(*player).len(), &self.strategy_sum[at]);
+            let (mut rows, visits) = (strategy_sum.clone(), positive_sums(strategy_sum, hands));
             for hand in (0..hands).filter(|&hand| visits[hand] < rare * self.weight) {
                 (hand..rows.len()).step_by(hands).for_each(|cell| rows[cell] = self.regrets[at][cell]);
             }
             let mut shares = Vec::with_capacity(rows.len());
-            in_proportion(&rows, hands, &mut shares);
+            regret_matching(&rows, hands, &mut shares);
             shares
         };
-        self.game.points().iter().enumerate().map(rows).collect()
+        self.game.nodes().iter().enumerate().map(rows).collect()
     }
 }
 
@@ -132,7 +132,7 @@ fn positive_sums(rows: &[f64], hands: usize) -> Vec<f64> {
 }
 
 /// Each column's positive part, scaled to add up to 1. A column with none is spread evenly.
-fn in_proportion(rows: &[f64], hands: usize, shares: &mut Vec<f64>) {
+fn regret_matching(rows: &[f64], hands: usize, shares: &mut Vec<f64>) {
     let (sums, even) = (positive_sums(rows, hands), hands as f64 / rows.len() as f64);
     shares.clear();
     for row in rows.chunks(hands) {

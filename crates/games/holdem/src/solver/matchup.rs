@@ -2,9 +2,7 @@
 
 use qipai_engine::{Message, message};
 
-use crate::cards::{bits, repeated};
-use crate::strength::Pile;
-use crate::{Board, Hole, Illegal, Strength};
+use crate::cards::{Board, CardSet, Hole, Strength, card_bits, find_repeat, repeat_error};
 
 #[derive(Clone, Debug)]
 pub(super) struct Hand {
@@ -30,9 +28,9 @@ impl Matchup {
                 board.len()
             ));
         }
-        let doubled = || ranges.iter().flatten().find_map(|(hole, _)| repeated(hole.0, 0));
-        if let Some(card) = repeated(board.iter().copied(), 0).or_else(doubled) {
-            return Err(crate::text::explain(&Illegal::repeated(card)));
+        let doubled = || ranges.iter().flatten().find_map(|(hole, _)| find_repeat(hole.0, 0));
+        if let Some(card) = find_repeat(board.iter().copied(), 0).or_else(doubled) {
+            return Err(repeat_error(card));
         }
         if let Some((hole, weight)) =
             ranges.iter().flatten().find(|(_, weight)| !(0.0..=f32::MAX).contains(weight))
@@ -64,8 +62,8 @@ impl Matchup {
     }
 
     /// For each of the player's hands, the `reach` of the opposing hands that share no card with it.
-    pub(super) fn facing(&self, player: usize, reach: &[f64]) -> Vec<f64> {
-        let mut all = Tally::EMPTY;
+    pub(super) fn unblocked_reach(&self, player: usize, reach: &[f64]) -> Vec<f64> {
+        let mut all = ReachSums::EMPTY;
         self.hands[1 - player].iter().zip(reach).for_each(|(hand, &reach)| all.add(hand, reach));
         // A twin was taken away once for each of its cards.
         let twin = |hand: &Hand| hand.twin.map_or(0.0, |twin| reach[usize::from(twin)]);
@@ -73,23 +71,26 @@ impl Matchup {
     }
 
     /// The same, with rounding errors cleared: what is left of a range that a hand wholly blocks is 0.
-    pub(super) fn facing_or_zero(&self, player: usize, reach: &[f64]) -> Vec<f64> {
+    pub(super) fn unblocked_reach_or_zero(&self, player: usize, reach: &[f64]) -> Vec<f64> {
         let noise = 1e-13 * reach.iter().sum::<f64>();
-        self.facing(player, reach).into_iter().map(|left| if left > noise { left } else { 0.0 }).collect()
+        self.unblocked_reach(player, reach)
+            .into_iter()
+            .map(|left| if left > noise { left } else { 0.0 })
+            .collect()
     }
 
     /// For each of the player's hands, the `reach` of the hands that it beats, less that of those that beat it.
-    pub(super) fn lead(&self, player: usize, reach: &[f64]) -> Vec<f64> {
+    pub(super) fn showdown_balance(&self, player: usize, reach: &[f64]) -> Vec<f64> {
         let (own, other) = (&self.hands[player], &self.hands[1 - player]);
         let mut leads = vec![0.0; own.len()];
-        let (mut weaker, mut rising) = (Tally::EMPTY, other.iter().zip(reach).peekable());
+        let (mut weaker, mut rising) = (ReachSums::EMPTY, other.iter().zip(reach).peekable());
         for (hand, lead) in own.iter().zip(&mut leads) {
             while let Some((beaten, &reach)) = rising.next_if(|(next, _)| next.strength < hand.strength) {
                 weaker.add(beaten, reach);
             }
             *lead = weaker.apart_from(hand);
         }
-        let (mut stronger, mut falling) = (Tally::EMPTY, other.iter().zip(reach).rev().peekable());
+        let (mut stronger, mut falling) = (ReachSums::EMPTY, other.iter().zip(reach).rev().peekable());
         for (hand, lead) in own.iter().zip(&mut leads).rev() {
             while let Some((winner, &reach)) = falling.next_if(|(next, _)| next.strength > hand.strength) {
                 stronger.add(winner, reach);
@@ -108,7 +109,7 @@ impl Hand {
 
 /// The hands that the board allows, each once, and their weights.
 fn ranked(board: Board, range: &[(Hole, f32)]) -> (Vec<Hand>, Vec<f64>) {
-    let (pile, taken) = (Pile::default().with(&board), bits(&board));
+    let (pile, taken) = (CardSet::default().with(&board), card_bits(&board));
     let mut hands: Vec<(Hand, f64)> = range
         .iter()
         .filter(|(hole, _)| hole.bits() & taken == 0)
@@ -124,13 +125,13 @@ fn ranked(board: Board, range: &[(Hole, f32)]) -> (Vec<Hand>, Vec<f64>) {
 }
 
 /// The weight of some hands: in all, and of those that hold each card.
-struct Tally {
+struct ReachSums {
     all: f64,
     by_card: [f64; 52],
 }
 
-impl Tally {
-    const EMPTY: Tally = Tally { all: 0.0, by_card: [0.0; 52] };
+impl ReachSums {
+    const EMPTY: ReachSums = ReachSums { all: 0.0, by_card: [0.0; 52] };
 
     #[inline]
     fn add(&mut self, hand: &Hand, weight: f64) {

@@ -11,17 +11,18 @@
 //! assert!((facing_all_in.frequencies()[1] - 0.5).abs() < 0.05);
 //! ```
 
+mod best_response;
 mod cfr;
 mod game;
 mod matchup;
 mod moves;
-mod response;
 mod river;
 mod solution;
+mod solve;
 #[cfg(test)]
-mod toys;
+mod toy_games;
 mod tree;
 
 pub use moves::RiverMove;
 pub use river::River;
-pub use solution::{Node, NodeHand, Solution};
+pub use solution::{NodeHand, Solution, SolvedNode};

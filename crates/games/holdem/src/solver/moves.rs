@@ -2,7 +2,7 @@
 
 use qipai_engine::{Message, message};
 
-use crate::Chips;
+use crate::types::Chips;
 
 /// Ordered as a menu lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -24,7 +24,7 @@ impl RiverMove {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Ending {
+pub(super) enum Outcome {
     Folded(usize),
     Showdown,
 }
@@ -35,35 +35,35 @@ pub(super) struct Round {
     pub(super) put_in: [Chips; 2],
     /// Bets and raises so far.
     pub(super) bets: usize,
-    pub(super) ending: Option<Ending>,
+    pub(super) outcome: Option<Outcome>,
     /// The least that a bet or a raise adds.
-    step: Chips,
+    min_raise: Chips,
     stack: Chips,
 }
 
 impl Round {
     pub(super) fn new(stack: Chips, least_bet: Chips) -> Round {
-        Round { player: 0, put_in: [0; 2], bets: 0, ending: None, step: least_bet, stack }
+        Round { player: 0, put_in: [0; 2], bets: 0, outcome: None, min_raise: least_bet, stack }
     }
 
-    pub(super) fn price(&self) -> Chips {
+    pub(super) fn current_bet(&self) -> Chips {
         self.put_in[1 - self.player]
     }
 
     /// The least total to bet or raise to, unless the opponent is all-in.
     pub(super) fn least(&self) -> Option<Chips> {
-        (self.price() < self.stack).then(|| (self.price() + self.step).min(self.stack))
+        (self.current_bet() < self.stack).then(|| (self.current_bet() + self.min_raise).min(self.stack))
     }
 
     pub(super) fn check(&self, next: RiverMove) -> Result<(), Message> {
-        let price = self.price();
+        let current_bet = self.current_bet();
         Err(match (next, self.least()) {
-            _ if self.ending.is_some() => message!("the hand is already over", "这手牌已经结束"),
-            (RiverMove::Fold | RiverMove::Call, _) if price == 0 => {
+            _ if self.outcome.is_some() => message!("the hand is already over", "这手牌已经结束"),
+            (RiverMove::Fold | RiverMove::Call, _) if current_bet == 0 => {
                 message!("nobody has bet, so check or bet", "还没有人下注，只能过牌或下注")
             }
-            (RiverMove::Check, _) if price > 0 => {
-                message!("a bet of {price} cannot be checked", "面对 {price} 的下注不能过牌")
+            (RiverMove::Check, _) if current_bet > 0 => {
+                message!("a bet of {current_bet} cannot be checked", "面对 {current_bet} 的下注不能过牌")
             }
             (RiverMove::BetTo(_), None) => message!("an all-in cannot be raised", "对手已全下，不能加注"),
             (RiverMove::BetTo(total), Some(least)) if total < least => message!(
@@ -76,15 +76,15 @@ impl Round {
 
     /// `next` must be legal, and within the stack.
     pub(super) fn after(mut self, next: RiverMove) -> Round {
-        let (player, price) = (self.player, self.price());
+        let (player, current_bet) = (self.player, self.current_bet());
         match next {
-            RiverMove::Fold => self.ending = Some(Ending::Folded(player)),
+            RiverMove::Fold => self.outcome = Some(Outcome::Folded(player)),
             RiverMove::Check if player == 0 => {}
             RiverMove::Check | RiverMove::Call => {
-                (self.put_in[player], self.ending) = (price, Some(Ending::Showdown))
+                (self.put_in[player], self.outcome) = (current_bet, Some(Outcome::Showdown))
             }
             RiverMove::BetTo(total) => {
-                (self.put_in[player], self.step) = (total, self.step.max(total - price));
+                (self.put_in[player], self.min_raise) = (total, self.min_raise.max(total - current_bet));
                 self.bets += 1;
             }
         }

@@ -2,16 +2,9 @@
 
 use qipai_engine::{Message, Words, message};
 
-use super::cfr::{Cfr, Discount};
-use super::response::exploitability;
-use super::tree::Tree;
-use super::{RiverMove, Solution};
-use crate::{Board, Chips, Hole, Range};
-
-/// Measuring costs about as much as an iteration.
-const MEASURE_EVERY: u32 = 10;
-/// See [`Cfr::strategy`].
-const RARE: f64 = 0.002;
+use super::moves::RiverMove;
+use crate::cards::{Board, Hole, Range};
+use crate::types::Chips;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct River {
@@ -40,7 +33,7 @@ impl River {
     pub const ITERATIONS: u32 = 2000;
     /// Of bets, and of raises.
     const MAX_SIZES: usize = 8;
-    pub(super) const MAX_POINTS: usize = 1500;
+    pub(super) const MAX_NODES: usize = 1500;
     const MAX_SHARE: f64 = 100.0;
     const MAX_CHIPS: Chips = 1_000_000_000_000;
 
@@ -51,33 +44,7 @@ impl River {
         River { board, ranges, pot, stack, bets, raises, line: Vec::new(), least_bet: 1 }
     }
 
-    /// Runs until the exploitability is under `target`, a share of the pot, or for [`River::ITERATIONS`].
-    pub fn solve(&self, target: f64) -> Result<Solution, Message> {
-        self.solve_within(target, River::ITERATIONS)
-    }
-
-    pub fn solve_within(&self, target: f64, most_iterations: u32) -> Result<Solution, Message> {
-        if !(0.0..=1.0).contains(&target) {
-            return Err(message!(
-                "the target must be from 0% to 100% of the pot",
-                "目标应在底池的 0% 到 100% 之间"
-            ));
-        }
-        self.check_amounts()?;
-        let tree = Tree::new(self)?;
-        let mut cfr = Cfr::new(&tree);
-        loop {
-            (0..MEASURE_EVERY.min(most_iterations - cfr.iterations))
-                .for_each(|_| cfr.iterate(Discount::usual));
-            let (strategy, iterations) = (cfr.strategy(RARE), cfr.iterations);
-            let share = exploitability(&tree, &strategy) / self.pot as f64;
-            if share < target || iterations == most_iterations {
-                return Ok(Solution::new(tree, strategy, share, iterations));
-            }
-        }
-    }
-
-    fn check_amounts(&self) -> Result<(), Message> {
+    pub(super) fn check_amounts(&self) -> Result<(), Message> {
         let refuse =
             |name: Words, problem: Message| Err(problem.at(&Message::new(|lang| name.get(lang).into())));
         for (name, chips) in [

@@ -1,13 +1,13 @@
 //! A solved river, read one decision at a time.
 
-use super::RiverMove;
-use super::game::{Point, Rows, VectorGame, dot, times};
-use super::response::{Play, hand_values, value};
+use super::best_response::{Policy, game_value, hand_values};
+use super::game::{Node, NodeTables, VectorGame, dot, multiply};
+use super::moves::RiverMove;
 use super::tree::Tree;
-use crate::Hole;
+use crate::cards::Hole;
 
 /// A range that never takes a line is read as taking it by a slip, with any hand, so that values exist there.
-const SLIP: f64 = 1e-9;
+const TREMBLE: f64 = 1e-9;
 
 #[derive(Clone, Debug)]
 pub struct Solution {
@@ -17,11 +17,11 @@ pub struct Solution {
     /// Each player's expected chips from the start of the river. They add up to the pot.
     pub values: [f64; 2],
     tree: Tree,
-    strategy: Rows,
+    strategy: NodeTables,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Node {
+pub struct SolvedNode {
     /// 0 is out of position.
     pub player: usize,
     pub moves: Vec<RiverMove>,
@@ -46,7 +46,7 @@ pub struct NodeHand {
     pub equity: f32,
 }
 
-impl Node {
+impl SolvedNode {
     /// How often the whole range makes each move.
     pub fn frequencies(&self) -> Vec<f64> {
         let of = |at: usize| self.hands.iter().map(|hand| f64::from(hand.share * hand.strategy[at])).sum();
@@ -55,30 +55,35 @@ impl Node {
 }
 
 impl Solution {
-    pub(super) fn new(tree: Tree, strategy: Rows, exploitability: f64, iterations: u32) -> Solution {
-        let first = value(&tree, &strategy, 0, Play::AsSolved) + tree.stake(0, 0);
+    pub(super) fn new(tree: Tree, strategy: NodeTables, exploitability: f64, iterations: u32) -> Solution {
+        let first = game_value(&tree, &strategy, 0, Policy::Solved) + tree.stake(0, 0);
         Solution { exploitability, iterations, values: [first, tree.pot as f64 - first], tree, strategy }
     }
 
     /// The decision after `line`, which runs from the start of the river. `None` if it leaves the tree or ends the hand.
-    pub fn at(&self, line: &[RiverMove]) -> Option<Node> {
+    pub fn at(&self, line: &[RiverMove]) -> Option<SolvedNode> {
         let (tree, matchup) = (&self.tree, &self.tree.matchup);
-        let (mut at, mut reach, mut slipping) = (0, matchup.weights.clone(), matchup.weights.clone());
+        let (mut at, mut reach, mut trembling_reach) = (0, matchup.weights.clone(), matchup.weights.clone());
         for made in line {
-            let Point::Choice { player, ref next } = tree.points()[at] else { return None };
+            let Node::Decision { player, ref next } = tree.nodes()[at] else { return None };
             let index = tree.moves[at].binary_search(&made.capped(tree.stack)).ok()?;
             let row = self.strategy[at].chunks(reach[player].len()).nth(index)?;
-            reach[player] = times(&reach[player], row);
-            slipping[player].iter_mut().zip(row).for_each(|(reach, chance)| *reach *= chance.max(SLIP));
+            reach[player] = multiply(&reach[player], row);
+            trembling_reach[player]
+                .iter_mut()
+                .zip(row)
+                .for_each(|(reach, chance)| *reach *= chance.max(TREMBLE));
             at = next.start + index;
         }
-        let Point::Choice { player, next } = tree.points()[at].clone() else { return None };
+        let Node::Decision { player, next } = tree.nodes()[at].clone() else { return None };
 
-        let other = &slipping[1 - player];
-        let (facing, leads) = (matchup.facing_or_zero(player, other), matchup.lead(player, other));
-        let values: Vec<_> =
-            next.map(|next| hand_values(tree, &self.strategy, next, player, other, Play::Best)).collect();
-        let (deals, stake) = (dot(&slipping[player], &facing), tree.stake(at, player));
+        let other = &trembling_reach[1 - player];
+        let (facing, leads) =
+            (matchup.unblocked_reach_or_zero(player, other), matchup.showdown_balance(player, other));
+        let values: Vec<_> = next
+            .map(|next| hand_values(tree, &self.strategy, next, player, other, Policy::BestResponse))
+            .collect();
+        let (deals, stake) = (dot(&trembling_reach[player], &facing), tree.stake(at, player));
         let hands = matchup.hands[player].iter().enumerate().map(|(index, hand)| {
             let facing = facing[index];
             let mean = |sum: f64, base: f64| if facing > 0.0 { (sum / facing + base) as f32 } else { 0.0 };
@@ -89,13 +94,13 @@ impl Solution {
             NodeHand {
                 hole: hand.hole,
                 reach: reach[player][index] as f32,
-                share: (slipping[player][index] * facing / deals.max(f64::MIN_POSITIVE)) as f32,
+                share: (trembling_reach[player][index] * facing / deals.max(f64::MIN_POSITIVE)) as f32,
                 strategy: self.strategy[at].chunks(leads.len()).map(|row| row[index] as f32).collect(),
                 values: tree.moves[at].iter().zip(&values).map(value).collect(),
                 equity: mean(leads[index] / 2.0, 0.5).clamp(0.0, 1.0),
             }
         });
-        Some(Node {
+        Some(SolvedNode {
             player,
             moves: tree.moves[at].clone(),
             hands: hands.collect(),

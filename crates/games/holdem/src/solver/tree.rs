@@ -2,11 +2,11 @@
 
 use qipai_engine::{Message, message};
 
-use super::game::{Point, VectorGame, dot};
+use super::game::{Node, VectorGame, dot};
 use super::matchup::Matchup;
-use super::moves::{Ending, Round};
-use super::{River, RiverMove};
-use crate::Chips;
+use super::moves::{Outcome, RiverMove, Round};
+use super::river::River;
+use crate::types::Chips;
 
 /// After a bet and two raises, the only raise is all-in.
 const SIZED_BETS: usize = 3;
@@ -16,7 +16,7 @@ pub(super) struct Tree {
     pub(super) matchup: Matchup,
     pub(super) pot: Chips,
     pub(super) stack: Chips,
-    points: Vec<Point>,
+    nodes: Vec<Node>,
     /// The betting at each point.
     pub(super) rounds: Vec<Round>,
     /// The moves at each point, in the order of the points that they lead to.
@@ -28,46 +28,46 @@ impl Tree {
     /// The river's amounts must be within their limits.
     pub(super) fn new(river: &River) -> Result<Tree, Message> {
         let matchup = Matchup::new(river.board, &river.ranges)?;
-        let deals = dot(&matchup.facing_or_zero(0, &matchup.weights[1]), &matchup.weights[0]);
+        let deals = dot(&matchup.unblocked_reach_or_zero(0, &matchup.weights[1]), &matchup.weights[0]);
         if deals == 0.0 {
             return Err(message!(
                 "every hand of one range shares a card with every hand of the other",
                 "两个范围互相冲突，无法同时发出"
             ));
         }
-        let (mut points, mut moves) = (Vec::new(), Vec::new());
+        let (mut nodes, mut moves) = (Vec::new(), Vec::new());
         let mut rounds = vec![Round::new(river.stack, river.least_bet)];
         // Breadth first, so that each point's successors lie together.
         let (mut on_line, mut line) = (0, (1..).zip(&river.line));
-        while let Some(&round) = rounds.get(points.len()) {
-            let mut menu = menu(river, &round);
-            if points.len() == on_line
+        while let Some(&round) = rounds.get(nodes.len()) {
+            let mut legal = moves_at(river, &round);
+            if nodes.len() == on_line
                 && let Some((number, made)) = line.next()
             {
                 let made = made.capped(river.stack);
                 round.check(made).map_err(|problem| {
                     problem.at(&message!("move {number} of the line", "行动线第 {number} 步"))
                 })?;
-                let place = menu.binary_search(&made).inspect_err(|&place| menu.insert(place, made));
+                let place = legal.binary_search(&made).inspect_err(|&place| legal.insert(place, made));
                 on_line = rounds.len() + place.unwrap_or_else(|place| place);
             }
-            let next = rounds.len()..rounds.len() + menu.len();
-            if next.end > River::MAX_POINTS {
+            let next = rounds.len()..rounds.len() + legal.len();
+            if next.end > River::MAX_NODES {
                 return Err(message!(
                     "these sizes make a tree of more than {} points; give fewer bets or raises",
                     "这些尺度使博弈树超过 {} 个节点，请减少下注或加注尺度",
-                    River::MAX_POINTS
+                    River::MAX_NODES
                 ));
             }
-            points.push(if menu.is_empty() {
-                Point::End
+            nodes.push(if legal.is_empty() {
+                Node::Terminal
             } else {
-                Point::Choice { player: round.player, next }
+                Node::Decision { player: round.player, next }
             });
-            rounds.extend(menu.iter().map(|&next| round.after(next)));
-            moves.push(menu);
+            rounds.extend(legal.iter().map(|&next| round.after(next)));
+            moves.push(legal);
         }
-        Ok(Tree { matchup, pot: river.pot, stack: river.stack, points, rounds, moves, deals })
+        Ok(Tree { matchup, pot: river.pot, stack: river.stack, nodes, rounds, moves, deals })
     }
 
     /// What the player gives up by folding here. Counting half the pot as each player's makes the game zero-sum.
@@ -76,29 +76,30 @@ impl Tree {
     }
 }
 
-fn menu(river: &River, round: &Round) -> Vec<RiverMove> {
-    if round.ending.is_some() {
+fn moves_at(river: &River, round: &Round) -> Vec<RiverMove> {
+    if round.outcome.is_some() {
         return Vec::new();
     }
-    let price = round.price();
-    let (mut menu, shares) = match price {
+    let current_bet = round.current_bet();
+    let (mut legal, shares) = match current_bet {
         0 => (vec![RiverMove::Check], &river.bets),
         _ => (vec![RiverMove::Fold, RiverMove::Call], &river.raises),
     };
     if let Some(least) = round.least() {
-        let after_call = (river.pot + 2 * price) as f64;
+        let after_call = (river.pot + 2 * current_bet) as f64;
         let sized = shares.iter().filter(|_| round.bets < SIZED_BETS);
-        let totals = sized.map(|share| price + (share * after_call).round() as Chips).chain([river.stack]);
-        menu.extend(totals.map(|total| RiverMove::BetTo(total.clamp(least, river.stack))));
+        let totals =
+            sized.map(|share| current_bet + (share * after_call).round() as Chips).chain([river.stack]);
+        legal.extend(totals.map(|total| RiverMove::BetTo(total.clamp(least, river.stack))));
     }
-    menu.sort_unstable();
-    menu.dedup();
-    menu
+    legal.sort_unstable();
+    legal.dedup();
+    legal
 }
 
 impl VectorGame for Tree {
-    fn points(&self) -> &[Point] {
-        &self.points
+    fn nodes(&self) -> &[Node] {
+        &self.nodes
     }
 
     fn weights(&self, player: usize) -> &[f64] {
@@ -110,12 +111,12 @@ impl VectorGame for Tree {
     }
 
     fn payoffs(&self, end: usize, player: usize, reach: &[f64]) -> Vec<f64> {
-        let (mut payoffs, chips) = match self.rounds[end].ending {
-            Some(Ending::Folded(loser)) => {
+        let (mut payoffs, chips) = match self.rounds[end].outcome {
+            Some(Outcome::Folded(loser)) => {
                 let sign = if loser == player { -1.0 } else { 1.0 };
-                (self.matchup.facing(player, reach), sign * self.stake(end, loser))
+                (self.matchup.unblocked_reach(player, reach), sign * self.stake(end, loser))
             }
-            _ => (self.matchup.lead(player, reach), self.stake(end, player)),
+            _ => (self.matchup.showdown_balance(player, reach), self.stake(end, player)),
         };
         payoffs.iter_mut().for_each(|payoff| *payoff *= chips);
         payoffs

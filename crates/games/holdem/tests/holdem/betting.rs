@@ -58,7 +58,7 @@ fn a_stack_between_a_call_and_a_raise_may_go_all_in() {
 #[test]
 fn heads_up_the_button_is_the_small_blind_and_acts_first_only_before_the_flop() {
     let start = public(&played(&[DEEP; 2], ""));
-    assert_eq!((start.turn, start.spot(start.button).bet), (start.button, 50));
+    assert_eq!((start.turn, start.seat(start.button).bet), (start.button, 50));
     assert_eq!(public(&played(&[DEEP; 2], "p2 cc, p1 cc, d db 2c7d9h")).turn, start.big);
 }
 

@@ -1,5 +1,5 @@
 use qipai_engine::{Card, Decision, Lang, Random, Rng, Seat, Table, Viewer};
-use qipai_holdem::{Action, Deed, Event, Holdem, Hole, Strength};
+use qipai_holdem::{Action, ActionKind, Event, Holdem, Hole, Strength};
 use qipai_parts::{Bots, Positions, suite};
 
 use crate::{played, position, public};
@@ -82,8 +82,10 @@ fn river_bluffs(bot: &str, calls: bool) -> usize {
         suite::play_out(&mut table, &mut rng, |info, rng| {
             let (board, hole) = (info.view.public.board(), info.view.hole().unwrap());
             if info.seat == Seat(1) {
-                let stays =
-                    calls || rng.below(2) == 0 || board.is_empty() || info.view.public.menu().call == 0;
+                let stays = calls
+                    || rng.below(2) == 0
+                    || board.is_empty()
+                    || info.view.public.legal_actions().call == 0;
                 return Decision::plain(if stays { Action::Call } else { Action::Fold });
             }
             let decision = bot.decide(info, rng);
@@ -113,7 +115,7 @@ fn each_personality_talks_in_both_languages_and_only_about_its_own_turn() {
     let table = played(&[10_000; 2], "p2 cbr 10000");
     let shove = table
         .events(Viewer::Spectator)
-        .find(|event| matches!(event, Event::Acted { deed: Deed::Raise, .. }))
+        .find(|event| matches!(event, Event::Acted { kind: ActionKind::Raise, .. }))
         .unwrap();
     for bot in PERSONALITIES {
         let said = |seat, lang| {

@@ -71,11 +71,11 @@ fn the_advice_is_what_a_good_player_would_do() {
             panic!("{row}")
         };
         let table = spot(stacks, hole, story);
-        let (advice, menu) = (advise(&table, CoachStyle::Gto), public(&table).menu());
+        let (advice, legal) = (advise(&table, CoachStyle::Gto), public(&table).legal_actions());
         let line = match advice.advised.as_ref().unwrap().0 {
             Action::Fold => "fold",
             Action::Call => "call",
-            Action::RaiseTo(total) if menu.raise_to.is_ok_and(|(_, most)| total == most) => "shove",
+            Action::RaiseTo(total) if legal.raise_to.is_ok_and(|(_, most)| total == most) => "shove",
             Action::RaiseTo(_) => "raise",
         };
         println!("\n## {row}\n{}", text(&advice, Lang::En));
@@ -167,7 +167,7 @@ fn a_player_who_never_folds_is_not_bluffed() {
     let advised = |table: &Table<Holdem>| advise(table, CoachStyle::Concise).advised.unwrap().0;
     let mut recall = |folds: u16| {
         let mut memory = table.info_state(Seat(1)).memory.clone();
-        (memory.habits[0].folds.done, memory.habits[0].folds.chances) = (folds, 60);
+        (memory.stats[0].fold_to_bet.times, memory.stats[0].fold_to_bet.opportunities) = (folds, 60);
         table.set_memories(vec![memory; 2]);
         advised(&table)
     };

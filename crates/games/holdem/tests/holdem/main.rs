@@ -54,7 +54,7 @@ fn public(table: &Table<Holdem>) -> Public {
 
 fn stacks(table: &Table<Holdem>) -> Vec<i64> {
     assert_eq!(table.turn(), Turn::Over);
-    public(table).spots.iter().map(|spot| spot.stack).collect()
+    public(table).seats.iter().map(|state| state.stack).collect()
 }
 
 const TABLES: [&[&str]; 4] = [

@@ -1,7 +1,7 @@
 //! The river solver, against closed forms and against counting every pair of hands.
 
 use qipai_holdem::RiverMove::{BetTo, Call, Check, Fold};
-use qipai_holdem::{Board, Hole, Node, Range, River, RiverMove, Solution, Strength};
+use qipai_holdem::{Board, Hole, Range, River, RiverMove, Solution, SolvedNode, Strength};
 
 fn river(first: &str, second: &str, stack: i64) -> River {
     let ranges = [first, second].map(|range| Range::parse(range).unwrap());
@@ -37,7 +37,12 @@ fn a_polarised_river_has_the_textbook_solution() {
 }
 
 /// The first player's chips with these two hands, found without any of the solver's sums.
-fn play_out(river: &River, nodes: &[(Vec<RiverMove>, Node)], holes: [Hole; 2], line: &[RiverMove]) -> f64 {
+fn play_out(
+    river: &River,
+    nodes: &[(Vec<RiverMove>, SolvedNode)],
+    holes: [Hole; 2],
+    line: &[RiverMove],
+) -> f64 {
     if let Some((_, node)) = nodes.iter().find(|(known, _)| known == line) {
         let hand = node.hands.iter().find(|hand| hand.hole == holes[node.player]).unwrap();
         let after = |&next| play_out(river, nodes, holes, &[line, &[next]].concat());
@@ -64,7 +69,7 @@ fn play_out(river: &River, nodes: &[(Vec<RiverMove>, Node)], holes: [Hole; 2], l
     share * (river.pot as f64 + put_in[0] + put_in[1]) - put_in[0]
 }
 
-fn every_node(solution: &Solution, line: &[RiverMove]) -> Vec<(Vec<RiverMove>, Node)> {
+fn every_node(solution: &Solution, line: &[RiverMove]) -> Vec<(Vec<RiverMove>, SolvedNode)> {
     let Some(node) = solution.at(line) else { return Vec::new() };
     let below = node.moves.iter().flat_map(|&next| every_node(solution, &[line, &[next]].concat()));
     below.chain([(line.to_vec(), node.clone())]).collect()

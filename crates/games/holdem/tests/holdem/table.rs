@@ -13,10 +13,10 @@ fn chips_are_conserved_and_the_big_blind_always_moves_on() {
         for _ in 0..3000 {
             suite::play_out(&mut table, &mut rng, |info, rng| bot.decide(info, rng));
             let ended = public(&table);
-            assert_eq!(ended.spots.iter().map(|spot| spot.stack - spot.bought).sum::<i64>(), 0);
-            assert!(ended.spots.iter().all(|spot| spot.stack >= 0));
+            assert_eq!(ended.seats.iter().map(|state| state.stack - state.bought).sum::<i64>(), 0);
+            assert!(ended.seats.iter().all(|state| state.stack >= 0));
             let Some(next) = table.game().next() else {
-                assert_eq!(ended.spots.iter().filter(|spot| spot.stack > 0).count(), 1);
+                assert_eq!(ended.seats.iter().filter(|state| state.stack > 0).count(), 1);
                 table.begin(&first).unwrap();
                 continue;
             };
@@ -26,7 +26,7 @@ fn chips_are_conserved_and_the_big_blind_always_moves_on() {
             assert_ne!(begun.big, ended.big);
             assert_eq!(
                 begun.rebought.is_empty(),
-                !next.rules.rebuy || ended.spots.iter().all(|spot| spot.stack > 0)
+                !next.rules.rebuy || ended.seats.iter().all(|state| state.stack > 0)
             );
             assert_eq!(begun.dealt.len() == 2, begun.small == Some(begun.button));
         }

@@ -3,33 +3,35 @@
 use qipai_engine::{Lang, Message, Words, capitalised, message, percent, tr};
 use qipai_parts::Block;
 
-use super::grid::kind_name;
-use super::{action_name, hand, said, top};
-use crate::Action;
-use crate::bots::{callers, texture};
+use super::grid::class_name;
+use super::hand;
+use super::wording::{action_name, format_big_blinds, to_message, top_share};
+use crate::bots::preflop::count_callers;
+use crate::cards::{describe_texture, percentile};
+use crate::coach::analysis::Analysis;
+use crate::coach::basic_action::BasicAction;
 use crate::coach::chart::Chart;
-use crate::coach::choice::{Basis, Choice};
-use crate::coach::options::{Doubt, Line, usual_size};
-use crate::coach::role::Role;
-use crate::coach::study::Study;
-use crate::range::percentile;
+use crate::coach::options::{Objection, usual_size};
+use crate::coach::recommendation::{Basis, Recommendation};
+use crate::coach::role::HandRole;
+use crate::rules::Action;
 
 /// The one line above the buttons.
-pub(in crate::coach) fn headline(study: &Study<'_>, choice: &Choice) -> Message {
-    let action = action_name(choice.advised.action, study);
-    Message::new(|lang| tr!(lang, "{}: {}", "{}：{}", action.get(lang), why(study, choice, lang)))
+pub(in crate::coach) fn headline(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Message {
+    let action = action_name(recommendation.advised.action, analysis);
+    Message::new(|lang| tr!(lang, "{}: {}", "{}：{}", action.get(lang), why(analysis, recommendation, lang)))
 }
 
 /// The main reason, as a sentence.
-pub(in crate::coach) fn reason(study: &Study<'_>, choice: &Choice) -> Message {
-    Message::new(|lang| tr!(lang, "{}.", "{}。", capitalised(&why(study, choice, lang))))
+pub(in crate::coach) fn reason(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Message {
+    Message::new(|lang| tr!(lang, "{}.", "{}。", capitalised(&why(analysis, recommendation, lang))))
 }
 
-pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block> {
-    let (public, advised) = (study.turn.public, &choice.advised);
-    let mut texts = vec![headline(study, choice)];
-    if let Some(solved) = &study.solved {
-        texts.extend(solver_mix(study, choice));
+pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, gto: bool) -> Vec<Block> {
+    let (public, advised) = (analysis.spot.public, &recommendation.advised);
+    let mut texts = vec![headline(analysis, recommendation)];
+    if let Some(solved) = &analysis.solved {
+        texts.extend(solver_mix(analysis, recommendation));
         let exploitability = format!("{:.2}%", 100.0 * solved.exploitability());
         let note = message!(
             "Solved for the estimated ranges, against an opponent who plays perfectly. Exploitability: {exploitability} of the pot.",
@@ -37,43 +39,43 @@ pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block
         );
         return texts.into_iter().map(Block::Text).chain([Block::Note(note)]).collect();
     }
-    if advised.line() == Line::Raise && advised.formula.folds > 0.0 {
+    if advised.basic() == BasicAction::Raise && advised.formula.folds > 0.0 {
         let [folds, equity] = [advised.formula.folds, advised.formula.equity].map(percent);
         texts.push(message!(
             "It takes the pot at once about {folds} of the time. When called, you have {equity}.",
             "约 {folds} 的时候直接拿下底池；被跟注时胜率 {equity}。"
         ));
     }
-    let is_usual = matches!(advised.action, Action::RaiseTo(total) if 7 * (total - usual_size(study)).abs() < public.pot);
-    if is_usual && !study.is_facing_bet() && public.board().len() == 3 {
+    let is_usual = matches!(advised.action, Action::RaiseTo(total) if 7 * (total - usual_size(analysis)).abs() < public.pot);
+    if is_usual && !analysis.is_facing_bet() && public.board().len() == 3 {
         texts.push(Message::new(|lang| {
-            tr!(lang, "{}.", "{}。", texture(public.board(), lang).unwrap_or_default())
+            tr!(lang, "{}.", "{}。", describe_texture(public.board(), lang).unwrap_or_default())
         }));
     }
-    if study.is_facing_bet() && public.able.without(study.turn.seat).is_empty() {
+    if analysis.is_facing_bet() && public.can_act.without(analysis.spot.seat).is_empty() {
         texts.push(message!(
             "Against an all-in there is nothing to raise: call or fold.",
             "对手已全下，加注没有意义：只有跟注或弃牌。"
         ));
     }
-    if study.is_facing_bet()
-        && advised.line() != Line::Raise
-        && choice.basis != Basis::Chart
+    if analysis.is_facing_bet()
+        && advised.basic() != BasicAction::Raise
+        && recommendation.basis != Basis::Chart
         && public.aggressor.is_some()
         && public.pending.len() > 1
     {
         texts.push(message!("That allows for calls behind you.", "以上已考虑身后的人可能跟注。"));
     }
-    texts.extend(basis(study, choice, gto));
+    texts.extend(basis(analysis, recommendation, gto));
     let note = Words("These figures are estimates, not a solver's.", "这些数字是估算，不是求解器的结果。");
-    texts.into_iter().map(Block::Text).chain([Block::Note(said(note))]).collect()
+    texts.into_iter().map(Block::Text).chain([Block::Note(to_message(note))]).collect()
 }
 
 /// The solver's frequencies for this hand, and why the advice leaves them if it does.
-fn solver_mix(study: &Study<'_>, choice: &Choice) -> Vec<Message> {
-    let mix: Vec<_> = choice
-        .mix(study)
-        .map(|option| (action_name(option.action, study), percent(option.frequency.unwrap_or(0.0))))
+fn solver_mix(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Vec<Message> {
+    let mix: Vec<_> = recommendation
+        .mix(analysis)
+        .map(|option| (action_name(option.action, analysis), percent(option.frequency.unwrap_or(0.0))))
         .collect();
     let mixed = (mix.len() > 1).then(|| {
         Message::new(|lang| {
@@ -86,25 +88,26 @@ fn solver_mix(study: &Study<'_>, choice: &Choice) -> Vec<Message> {
             tr!(lang, "The solver mixes: {}.", "求解器混合使用：{}。", parts.join(lang.pick(", ", "、")))
         })
     });
-    let refused = choice.options.iter().filter(|option| option.frequency > choice.advised.frequency);
+    let refused =
+        recommendation.options.iter().filter(|option| option.frequency > recommendation.advised.frequency);
     let refusal = refused
-        .filter_map(|option| Some((action_name(option.action, study), option.doubt?)))
+        .filter_map(|option| Some((action_name(option.action, analysis), option.objection?)))
         .next()
-        .map(|(name, doubt)| {
+        .map(|(name, objection)| {
             Message::new(|lang| {
-                let (name, doubt) = (name.get(lang).to_lowercase(), doubt.words().get(lang));
-                tr!(lang, "The solver would rather {name}. {doubt}", "求解器更倾向于{name}。{doubt}")
+                let (name, objection) = (name.get(lang).to_lowercase(), objection.words().get(lang));
+                tr!(lang, "The solver would rather {name}. {objection}", "求解器更倾向于{name}。{objection}")
             })
         });
     mixed.into_iter().chain(refusal).collect()
 }
 
-fn basis(study: &Study<'_>, choice: &Choice, gto: bool) -> Option<Message> {
+fn basis(analysis: &Analysis<'_>, recommendation: &Recommendation, gto: bool) -> Option<Message> {
     let about = |other, words: &dyn Fn(Lang, &str) -> String| {
-        let name = action_name(other, study);
+        let name = action_name(other, analysis);
         Some(Message::new(|lang| words(lang, &name.get(lang).to_lowercase())))
     };
-    match choice.basis {
+    match recommendation.basis {
         Basis::Value | Basis::Solver => None,
         Basis::Mix(other, share) => about(other, &|lang, other| {
             tr!(lang, "It is close. To mix, {other} about {} of the time.", "两者接近，可以用约 {} 的频率{other}。", percent(share))
@@ -125,52 +128,55 @@ fn basis(study: &Study<'_>, choice: &Choice, gto: bool) -> Option<Message> {
     }
 }
 
-fn why(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
-    match choice.basis {
-        Basis::Chart => by_chart(study, choice.advised.line(), lang),
-        _ if study.is_facing_bet() && choice.advised.line() != Line::Raise => by_price(study, choice, lang),
-        _ if study.is_preflop() => by_stack(study, choice, lang),
-        _ => by_role(study, choice, lang),
+fn why(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
+    match recommendation.basis {
+        Basis::Chart => by_chart(analysis, recommendation.advised.basic(), lang),
+        _ if analysis.is_facing_bet() && recommendation.advised.basic() != BasicAction::Raise => {
+            by_price(analysis, recommendation, lang)
+        }
+        _ if analysis.is_preflop() => by_stack(analysis, recommendation, lang),
+        _ => by_role(analysis, recommendation, lang),
     }
 }
 
-fn by_chart(study: &Study<'_>, line: Line, lang: Lang) -> String {
-    let (turn, public) = (&study.turn, study.turn.public);
-    let (hand, place, limits) = (kind_name(turn.hole), public.position(turn.seat), Chart::of(turn).limits);
-    let (behind, is_speculative) = (public.pending.len() - 1, percentile(turn.hole) > limits.calling);
-    let (raising, calling) = (top(limits.raising), top(limits.calling));
-    match (line, public.aggressor.map(|seat| public.position(seat))) {
-        (Line::Raise | Line::Call, _) if is_speculative && study.is_facing_bet() => {
+fn by_chart(analysis: &Analysis<'_>, basic: BasicAction, lang: Lang) -> String {
+    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let (hand, position, thresholds) =
+        (class_name(spot.hole), public.position(spot.seat), Chart::of(spot).thresholds);
+    let (behind, is_speculative) = (public.pending.len() - 1, percentile(spot.hole) > thresholds.calling);
+    let (raising, calling) = (top_share(thresholds.raising), top_share(thresholds.calling));
+    match (basic, public.aggressor.map(|seat| public.position(seat))) {
+        (BasicAction::Raise | BasicAction::Call, _) if is_speculative && analysis.is_facing_bet() => {
             tr!(lang, "{hand} can win a big pot with stacks this deep", "筹码够深，{hand} 有机会赢下大底池")
         }
-        (Line::Raise, None) if callers(turn) > 0 => {
+        (BasicAction::Raise, None) if count_callers(spot) > 0 => {
             tr!(lang, "{hand} is strong enough to raise over a limp", "{hand} 够强，应当加注隔离溜入者")
         }
-        (Line::Raise, None) => tr!(
+        (BasicAction::Raise, None) => tr!(
             lang,
-            "{hand} is in the {raising} of hands that {place} opens",
-            "{hand} 在 {place} 的开池范围（前 {raising}）之内"
+            "{hand} is in the {raising} of hands that {position} opens",
+            "{hand} 在 {position} 的开池范围（前 {raising}）之内"
         ),
-        (Line::Raise, Some(raiser)) => {
+        (BasicAction::Raise, Some(raiser)) => {
             tr!(lang, "{hand} is strong enough to re-raise {raiser}", "{hand} 够强，可以对 {raiser} 再加注")
         }
-        (Line::Call, _) if !study.is_facing_bet() => {
+        (BasicAction::Call, _) if !analysis.is_facing_bet() => {
             tr!(lang, "{hand} is not worth a raise, and the flop is free", "{hand} 不值得加注，免费看翻牌")
         }
-        (Line::Call, None) => {
+        (BasicAction::Call, None) => {
             tr!(lang, "{hand} is worth a cheap flop, but not a raise", "{hand} 值得便宜看翻牌，但不够加注")
         }
-        (Line::Call, Some(raiser)) => tr!(
+        (BasicAction::Call, Some(raiser)) => tr!(
             lang,
             "{hand} is in the {calling} of hands that go on against {raiser} at this price",
             "按这个价格，{hand} 在对抗 {raiser} 的继续范围（前 {calling}）之内"
         ),
-        (Line::Fold, None) => tr!(
+        (BasicAction::Fold, None) => tr!(
             lang,
-            "{hand} is too weak for {place}, with {behind} still to act",
-            "{hand} 在 {place} 太弱，后面还有 {behind} 人"
+            "{hand} is too weak for {position}, with {behind} still to act",
+            "{hand} 在 {position} 太弱，后面还有 {behind} 人"
         ),
-        (Line::Fold, Some(raiser)) => tr!(
+        (BasicAction::Fold, Some(raiser)) => tr!(
             lang,
             "{hand} is too weak against {raiser}'s raise; go on with the best {calling}",
             "{hand} 不足以对抗 {raiser} 的加注，只有前 {calling} 的牌可以继续"
@@ -178,48 +184,50 @@ fn by_chart(study: &Study<'_>, line: Line, lang: Lang) -> String {
     }
 }
 
-fn by_stack(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
-    let (hand, equity) = (kind_name(study.turn.hole), percent(choice.advised.formula.equity));
-    let stack = super::blinds(study.turn.effective() as f64, study.turn.public);
-    match choice.advised.line() {
-        Line::Raise => tr!(
+fn by_stack(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
+    let (hand, equity) = (class_name(analysis.spot.hole), percent(recommendation.advised.formula.equity));
+    let stack = format_big_blinds(analysis.spot.effective_stack() as f64, analysis.spot.public);
+    match recommendation.advised.basic() {
+        BasicAction::Raise => tr!(
             lang,
             "{hand} is worth all {stack} BB, with {equity} equity when called",
             "有效筹码 {stack} BB，{hand} 足以打光，被跟注时胜率 {equity}"
         ),
-        _ => by_chart(study, Line::Call, lang),
+        _ => by_chart(analysis, BasicAction::Call, lang),
     }
 }
 
-fn by_price(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
-    let hand = hand::short_name(study, lang);
-    let Some(call) = choice.options.iter().find(|option| option.line() == Line::Call) else { return hand };
-    if call.doubt == Some(Doubt::Limp) {
-        let stack = super::blinds(study.turn.effective() as f64, study.turn.public);
+fn by_price(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
+    let hand = hand::short_name(analysis, lang);
+    let Some(call) = recommendation.options.iter().find(|option| option.basic() == BasicAction::Call) else {
+        return hand;
+    };
+    if call.objection == Some(Objection::Limp) {
+        let stack = format_big_blinds(analysis.spot.effective_stack() as f64, analysis.spot.public);
         return tr!(
             lang,
             "with {stack} BB it is all in or fold, and {hand} is too weak",
             "只有 {stack} BB，要么全下要么弃牌，而 {hand} 太弱"
         );
     }
-    if study.turn.has_the_nuts() {
+    if analysis.spot.has_the_nuts() {
         return tr!(lang, "no hand beats yours", "你的牌不会输");
     }
     let (have, need) = (call.formula.equity, call.formula.risk / call.formula.final_pot.max(1.0));
     let (equity, needed) = (percent(have), percent(need));
     let is_close = (have - need).abs() < 0.015;
-    match (choice.advised.line(), have >= need) {
-        (Line::Fold, false) => tr!(
+    match (recommendation.advised.basic(), have >= need) {
+        (BasicAction::Fold, false) => tr!(
             lang,
             "{hand} has {equity} equity, and a call needs {needed}",
             "{hand}，胜率 {equity}，而跟注需要 {needed}"
         ),
-        (Line::Fold, true) if call.formula.realised < 0.995 => tr!(
+        (BasicAction::Fold, true) if call.formula.realised < 0.995 => tr!(
             lang,
             "{hand} has {equity} for a price of {needed}, but will often be bet off the pot",
             "{hand}，胜率 {equity}，虽然跟注只需 {needed}，但之后常会被打走"
         ),
-        (Line::Fold, true) => tr!(
+        (BasicAction::Fold, true) => tr!(
             lang,
             "{hand} barely has the {needed} that a call needs",
             "{hand}，胜率只是勉强够跟注所需的 {needed}"
@@ -242,50 +250,51 @@ fn by_price(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
     }
 }
 
-fn by_role(study: &Study<'_>, choice: &Choice, lang: Lang) -> String {
-    let (hand, equity) = (hand::short_name(study, lang), percent(study.equity));
-    let folds = percent(choice.advised.formula.folds);
-    let is_small = matches!(choice.advised.action, Action::RaiseTo(total) if 2 * total < study.pot());
-    let awaits_raiser = choice.options.iter().any(|option| option.doubt == Some(Doubt::Donk));
-    match (choice.advised.line(), Role::of(study)) {
-        (Line::Raise, Role::Value) => {
+fn by_role(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
+    let (hand, equity) = (hand::short_name(analysis, lang), percent(analysis.equity));
+    let folds = percent(recommendation.advised.formula.folds);
+    let is_small =
+        matches!(recommendation.advised.action, Action::RaiseTo(total) if 2 * total < analysis.pot());
+    let awaits_raiser = recommendation.options.iter().any(|option| option.objection == Some(Objection::Donk));
+    match (recommendation.advised.basic(), HandRole::of(analysis)) {
+        (BasicAction::Raise, HandRole::Value) => {
             tr!(lang, "value from {hand}, with {equity} equity", "{hand}，胜率 {equity}，打价值")
         }
-        (Line::Raise, Role::Showdown) if study.is_river() && study.equity >= 0.5 => {
+        (BasicAction::Raise, HandRole::Showdown) if analysis.is_river() && analysis.equity >= 0.5 => {
             tr!(lang, "thin value from {hand}, with {equity} equity", "{hand}，胜率 {equity}，打薄价值")
         }
-        (Line::Raise, Role::Showdown) if !study.is_river() => tr!(
+        (BasicAction::Raise, HandRole::Showdown) if !analysis.is_river() => tr!(
             lang,
             "thin value and protection for {hand}, with {equity} equity",
             "{hand}，胜率 {equity}，薄价值兼保护"
         ),
-        (Line::Raise, Role::Showdown) if is_small && !study.has_position() => {
+        (BasicAction::Raise, HandRole::Showdown) if is_small && !analysis.has_position() => {
             tr!(lang, "a blocking bet, to set a low price for {hand}", "{hand}，用阻挡下注定一个便宜的价格")
         }
-        (Line::Raise, Role::SemiBluff) => tr!(
+        (BasicAction::Raise, HandRole::SemiBluff) => tr!(
             lang,
             "a semi-bluff, with {} outs if called",
             "半诈唬，被跟注也还有 {} 张补牌",
-            study.draws.outs
+            analysis.draws.outs
         ),
-        (Line::Raise, _) => {
+        (BasicAction::Raise, _) => {
             tr!(lang, "a bluff, which should work {folds} of the time", "诈唬，对手约有 {folds} 会弃牌")
         }
-        (_, Role::Value | Role::SemiBluff) if awaits_raiser => {
+        (_, HandRole::Value | HandRole::SemiBluff) if awaits_raiser => {
             tr!(lang, "{hand} can let the raiser bet first", "{hand}，先让进攻者下注再应对")
         }
-        (_, Role::Value) => tr!(
+        (_, HandRole::Value) => tr!(
             lang,
             "{hand} is often best, but few worse hands would call",
             "{hand}，多半领先，但很少有更差的牌会跟注"
         ),
-        (_, Role::SemiBluff) => {
-            tr!(lang, "try to draw to your {} outs cheaply", "争取便宜地追 {} 张补牌", study.draws.outs)
+        (_, HandRole::SemiBluff) => {
+            tr!(lang, "try to draw to your {} outs cheaply", "争取便宜地追 {} 张补牌", analysis.draws.outs)
         }
-        (_, Role::Showdown) if study.is_river() => {
+        (_, HandRole::Showdown) if analysis.is_river() => {
             tr!(lang, "{hand} can win a showdown, but is too weak to bet", "{hand}，有摊牌价值，但不够下注")
         }
-        (_, Role::Showdown) => {
+        (_, HandRole::Showdown) => {
             tr!(lang, "{hand} has showdown value, so keep the pot small", "{hand}，有摊牌价值，控制底池")
         }
         _ => tr!(

@@ -3,23 +3,23 @@
 use qipai_engine::{Lang, Message, Words, message, percent, tr};
 use qipai_parts::{Bar, Block};
 
-use super::{action_name, blinds, fact, said};
-use crate::coach::choice::{Choice, TIE};
-use crate::coach::options::{Line, Valued};
-use crate::coach::study::Study;
-use crate::pot::minimum_defence;
-use crate::{Action, Public};
+use super::wording::{action_name, fact, format_big_blinds, to_message};
+use crate::coach::analysis::Analysis;
+use crate::coach::basic_action::BasicAction;
+use crate::coach::options::ValuedAction;
+use crate::coach::recommendation::{Recommendation, TIE};
+use crate::rules::{Action, Public};
 
 type Facts = Vec<(Message, Message)>;
 
-pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block> {
-    let public = study.turn.public;
-    let mut facts = if study.is_facing_bet() { price(study, gto) } else { Vec::new() };
-    facts.push(fact(Words("Your equity", "你的胜率"), |_| percent(study.equity)));
-    if !study.is_facing_bet() {
-        facts.extend(own_bet(study, choice.advised.action, gto));
+pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, gto: bool) -> Vec<Block> {
+    let public = analysis.spot.public;
+    let mut facts = if analysis.is_facing_bet() { pot_odds(analysis, gto) } else { Vec::new() };
+    facts.push(fact(Words("Your equity", "你的胜率"), |_| percent(analysis.equity)));
+    if !analysis.is_facing_bet() {
+        facts.extend(own_bet(analysis, recommendation.advised.action, gto));
     }
-    let note = |estimated: Message| match study.solved {
+    let note = |estimated: Message| match analysis.solved {
         Some(_) => Block::Note(message!(
             "The solver's values, with folding as 0.",
             "求解器给出的期望值，以弃牌为 0。"
@@ -28,28 +28,29 @@ pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block
     };
     if !gto {
         facts.push(fact(Words("Value of the advice", "建议的期望值"), |_| {
-            signed(choice.advised.value, public)
+            signed(recommendation.advised.value, public)
         }));
         return vec![
             Block::Facts(facts),
             note(message!("An estimate, with folding as 0.", "估算值，以弃牌为 0。")),
         ];
     }
-    let mut blocks = vec![Block::Facts(facts), Block::Bars(bars(study, choice))];
+    let mut blocks = vec![Block::Facts(facts), Block::Bars(bars(analysis, recommendation))];
     blocks.push(note(message!(
         "Estimates in big blinds, with folding as 0. A bet is worth: folds × pot + calls × (equity when called × R × final pot − risk). \
          R is a rule of thumb for how much equity survives later betting.",
         "估算值，单位为大盲，以弃牌为 0。下注的期望值 = 弃牌率 × 底池 + 跟注率 ×（被跟注时的胜率 × R × 最终底池 − 投入）。\
          R 是权益实现率，按经验估计。"
     )));
-    let is_flattered = |option: &Valued| option.value > choice.advised.value + TIE * study.pot() as f64;
-    if study.solved.is_none() && choice.options.iter().any(is_flattered) {
+    let is_flattered =
+        |option: &ValuedAction| option.value > recommendation.advised.value + TIE * analysis.pot() as f64;
+    if analysis.solved.is_none() && recommendation.options.iter().any(is_flattered) {
         blocks.push(Block::Note(message!(
             "The highest figure is not the advice: one street's formula flatters large bets, and knows little of position or later betting.",
             "期望值最高的一项没有被推荐：单条街的公式会高估大注，也难以体现位置和后续下注。"
         )));
     }
-    if study.is_preflop() {
+    if analysis.is_preflop() {
         blocks.push(Block::Note(message!(
             "Minimum defence does not apply before the flop.",
             "翻牌前不适用最低防守频率。"
@@ -58,9 +59,9 @@ pub(super) fn blocks(study: &Study<'_>, choice: &Choice, gto: bool) -> Vec<Block
     blocks
 }
 
-fn price(study: &Study<'_>, gto: bool) -> Facts {
-    let (turn, public) = (&study.turn, study.turn.public);
-    let (call, pot) = (public.at_risk(turn.seat, turn.menu.call), study.pot());
+fn pot_odds(analysis: &Analysis<'_>, gto: bool) -> Facts {
+    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let (call, pot) = (public.at_risk(spot.seat, spot.legal.call), analysis.pot());
     let (odds, [call, pot, total]) =
         (pot as f64 / call.max(1) as f64, [call, pot, call + pot].map(|chips| public.money(chips)));
     let mut facts = vec![fact(Words("Pot odds", "底池赔率"), |lang| {
@@ -72,16 +73,16 @@ fn price(study: &Study<'_>, gto: bool) -> Facts {
             format!("{call} ÷ {total} = {needed}")
         }));
         facts.extend(
-            minimum_defence(study.info).filter(|_| !study.is_preflop()).into_iter().flat_map(balance),
+            analysis.minimum_defence().filter(|_| !analysis.is_preflop()).into_iter().flat_map(balance),
         );
     }
     facts
 }
 
-fn own_bet(study: &Study<'_>, action: Action, gto: bool) -> Facts {
+fn own_bet(analysis: &Analysis<'_>, action: Action, gto: bool) -> Facts {
     let Action::RaiseTo(total) = action else { return Vec::new() };
-    let public = study.turn.public;
-    let bet = total.min(study.turn.effective()) - public.spot(study.turn.seat).bet;
+    let public = analysis.spot.public;
+    let bet = total.min(analysis.spot.effective_stack()) - public.seat(analysis.spot.seat).bet;
     let defence = public.pot as f64 / (public.pot + bet).max(1) as f64;
     let mut facts = vec![
         fact(Words("Bet size", "下注尺度"), |lang| {
@@ -89,7 +90,7 @@ fn own_bet(study: &Study<'_>, action: Action, gto: bool) -> Facts {
         }),
         fact(Words("Folds that a bluff needs", "诈唬所需弃牌率"), |_| percent(1.0 - defence)),
     ];
-    if gto && !study.is_preflop() {
+    if gto && !analysis.is_preflop() {
         let needed = percent(bet as f64 / (public.pot + 2 * bet).max(1) as f64);
         facts.push(fact(Words("Their break-even equity", "对手的保本胜率"), |_| needed.clone()));
         facts.extend(balance(defence));
@@ -112,31 +113,31 @@ fn signed(chips: f64, public: &Public) -> String {
     if blinds == 0.0 { "0 BB".into() } else { format!("{blinds:+.2} BB") }
 }
 
-fn bars(study: &Study<'_>, choice: &Choice) -> Vec<Bar> {
-    let public = study.turn.public;
-    let most = choice.options.iter().map(|option| option.value).fold(f64::MIN_POSITIVE, f64::max);
-    let bar = |option: &Valued| Bar {
-        label: action_name(option.action, study),
+fn bars(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Vec<Bar> {
+    let public = analysis.spot.public;
+    let most = recommendation.options.iter().map(|option| option.value).fold(f64::MIN_POSITIVE, f64::max);
+    let bar = |option: &ValuedAction| Bar {
+        label: action_name(option.action, analysis),
         figure: Message::raw(signed(option.value, public)),
         length: Some((option.value / most).clamp(0.0, 1.0)),
         detail: detail(option, public),
-        is_best: option.action == choice.advised.action,
+        is_best: option.action == recommendation.advised.action,
     };
-    choice.options.iter().map(bar).collect()
+    recommendation.options.iter().map(bar).collect()
 }
 
-fn detail(option: &Valued, public: &Public) -> Option<Message> {
-    let working = match (option.line(), option.frequency) {
-        (Line::Fold, _) => None,
-        (Line::Call, Some(_)) if option.formula.risk == 0.0 => None,
-        (Line::Raise, Some(_)) => Some(solved_formula(option, public)),
+fn detail(option: &ValuedAction, public: &Public) -> Option<Message> {
+    let working = match (option.basic(), option.frequency) {
+        (BasicAction::Fold, _) => None,
+        (BasicAction::Call, Some(_)) if option.formula.risk == 0.0 => None,
+        (BasicAction::Raise, Some(_)) => Some(solved_formula(option, public)),
         _ => Some(formula(option, public)),
     };
     let frequency = option.frequency.map(|share| message!("Played {}.", "频率 {}。", percent(share)));
     let parts: Vec<Message> = [
         working.map(|working| message!("{working}.", "{working}。")),
         frequency,
-        option.doubt.map(|doubt| said(doubt.words())),
+        option.objection.map(|objection| to_message(objection.words())),
     ]
     .into_iter()
     .flatten()
@@ -147,16 +148,22 @@ fn detail(option: &Valued, public: &Public) -> Option<Message> {
 }
 
 /// The solver's value, split into what folds win and what is left.
-fn solved_formula(option: &Valued, public: &Public) -> String {
+fn solved_formula(option: &ValuedAction, public: &Public) -> String {
     let (folds, pot) = (option.formula.folds, option.formula.pot);
-    let otherwise = blinds((option.value - folds * pot) / (1.0 - folds).max(0.001), public).replace('-', "−");
-    format!("{} × {} + {} × ({otherwise})", percent(folds), blinds(pot, public), percent(1.0 - folds))
+    let otherwise =
+        format_big_blinds((option.value - folds * pot) / (1.0 - folds).max(0.001), public).replace('-', "−");
+    format!(
+        "{} × {} + {} × ({otherwise})",
+        percent(folds),
+        format_big_blinds(pot, public),
+        percent(1.0 - folds)
+    )
 }
 
-fn formula(option: &Valued, public: &Public) -> String {
+fn formula(option: &ValuedAction, public: &Public) -> String {
     let formula = option.formula;
     let [pot, final_pot, risk] =
-        [formula.pot, formula.final_pot, formula.risk].map(|chips| blinds(chips, public));
+        [formula.pot, formula.final_pot, formula.risk].map(|chips| format_big_blinds(chips, public));
     let realised = if (formula.realised - 1.0).abs() < 0.005 {
         String::new()
     } else {

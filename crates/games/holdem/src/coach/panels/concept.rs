@@ -3,13 +3,13 @@
 use qipai_engine::Words;
 use qipai_parts::Block;
 
-use super::said;
-use crate::bots::callers;
+use super::wording::to_message;
+use crate::bots::preflop::count_callers;
+use crate::coach::analysis::Analysis;
+use crate::coach::basic_action::BasicAction;
 use crate::coach::chart::Chart;
-use crate::coach::choice::Choice;
-use crate::coach::options::Line;
-use crate::coach::role::Role;
-use crate::coach::study::Study;
+use crate::coach::recommendation::Recommendation;
+use crate::coach::role::HandRole;
 
 const RANGES: Words = Words(
     "Think in ranges. You cannot know their two cards, but each action rules some hands out. Play against all that are left.",
@@ -80,41 +80,41 @@ const POT_CONTROL: Words = Words(
     "控池：大牌打大底池，中等牌力争取便宜摊牌。",
 );
 
-pub(super) fn blocks(study: Option<&Study<'_>>, choice: Option<&Choice>) -> Vec<Block> {
-    let concept = match (study, choice) {
-        (Some(study), Some(_)) if study.is_preflop() => before_flop(study),
-        (Some(study), Some(choice)) => after_flop(study, choice.advised.line()),
+pub(super) fn blocks(analysis: Option<&Analysis<'_>>, recommendation: Option<&Recommendation>) -> Vec<Block> {
+    let concept = match (analysis, recommendation) {
+        (Some(analysis), Some(_)) if analysis.is_preflop() => before_flop(analysis),
+        (Some(analysis), Some(recommendation)) => after_flop(analysis, recommendation.advised.basic()),
         (Some(_), None) => RANGES,
         (None, _) => RESULTS,
     };
-    vec![Block::Text(said(concept))]
+    vec![Block::Text(to_message(concept))]
 }
 
-fn before_flop(study: &Study<'_>) -> Words {
-    let (turn, public) = (&study.turn, study.turn.public);
+fn before_flop(analysis: &Analysis<'_>) -> Words {
+    let (spot, public) = (&analysis.spot, analysis.spot.public);
     match public.aggressor {
-        _ if turn.menu.raise_to.is_err() => POT_ODDS,
-        _ if !Chart::of(turn).is_deep => SHOVING,
-        Some(_) if turn.seat == public.big && turn.memory.raises == 1 => BLINDS,
+        _ if spot.legal.raise_to.is_err() => POT_ODDS,
+        _ if !Chart::of(spot).is_deep => SHOVING,
+        Some(_) if spot.seat == public.big && spot.memory.raises == 1 => BLINDS,
         Some(_) => GAP,
-        None if callers(turn) > 0 => ISOLATION,
+        None if count_callers(spot) > 0 => ISOLATION,
         None => POSITION,
     }
 }
 
-fn after_flop(study: &Study<'_>, line: Line) -> Words {
-    let (turn, public) = (&study.turn, study.turn.public);
-    let is_answering = study.is_facing_bet() && line != Line::Raise;
-    match Role::of(study) {
-        _ if public.able.len() > 1 && public.able != public.live => SIDE_POTS,
-        Role::SemiBluff if is_answering && turn.menu.raise_to.is_ok() => IMPLIED_ODDS,
-        Role::Showdown if is_answering && study.is_river() => BLUFF_CATCHING,
+fn after_flop(analysis: &Analysis<'_>, basic: BasicAction) -> Words {
+    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let is_answering = analysis.is_facing_bet() && basic != BasicAction::Raise;
+    match HandRole::of(analysis) {
+        _ if public.can_act.len() > 1 && public.can_act != public.live => SIDE_POTS,
+        HandRole::SemiBluff if is_answering && spot.legal.raise_to.is_ok() => IMPLIED_ODDS,
+        HandRole::Showdown if is_answering && analysis.is_river() => BLUFF_CATCHING,
         _ if is_answering => POT_ODDS,
-        Role::Value if turn.effective() < 3 * public.pot && !study.is_river() => COMMITMENT,
-        Role::Value => VALUE,
-        _ if study.rivals.len() > 1 => MULTIWAY,
-        Role::SemiBluff => SEMI_BLUFF,
-        Role::Showdown => POT_CONTROL,
-        Role::Marginal | Role::Air => FOLD_EQUITY,
+        HandRole::Value if spot.effective_stack() < 3 * public.pot && !analysis.is_river() => COMMITMENT,
+        HandRole::Value => VALUE,
+        _ if analysis.villains.len() > 1 => MULTIWAY,
+        HandRole::SemiBluff => SEMI_BLUFF,
+        HandRole::Showdown => POT_CONTROL,
+        HandRole::Marginal | HandRole::Air => FOLD_EQUITY,
     }
 }

@@ -1,26 +1,25 @@
 //! Ranges as the usual 13 by 13 grid: aces first, and suited hands above the pairs.
 
-use qipai_engine::Message;
+use qipai_engine::{Card, Message};
 use qipai_parts::{Block, Grid, Shade};
 
-use crate::range::{all_holes, cell};
-use crate::{Card, Hole};
+use crate::cards::{Hole, all_holes, grid_cell};
 
 const CELLS: usize = 169;
 
 /// Such as `AKs`, `T9o` or `77`.
-pub(super) fn kind_name(hole: Hole) -> String {
-    let (high, low, suited) = hole.kind();
+pub(super) fn class_name(hole: Hole) -> String {
+    let (high, low, suited) = hole.class();
     let suffix = (high != low).then_some(if suited { 's' } else { 'o' });
     [Card::rank_letter(high), Card::rank_letter(low)].into_iter().chain(suffix).collect()
 }
 
 fn place(hole: Hole) -> usize {
-    CELLS - 1 - cell(hole)
+    CELLS - 1 - grid_cell(hole)
 }
 
 /// Each hand comes with a share for each entry of the legend. Hands with a `dead` card take up no room.
-pub(super) fn grid(
+pub(super) fn range_grid(
     caption: Message,
     legend: Vec<(Message, Shade)>,
     hands: impl Iterator<Item = (Hole, Vec<f32>)>,
@@ -29,7 +28,7 @@ pub(super) fn grid(
 ) -> Block {
     let (mut cells, mut counts) = (vec![(String::new(), vec![0.0; legend.len()]); CELLS], [0.0_f32; CELLS]);
     for hole in all_holes() {
-        cells[place(hole)].0 = kind_name(hole);
+        cells[place(hole)].0 = class_name(hole);
         counts[place(hole)] += f32::from(hole.bits() & dead == 0);
     }
     for (hole, shares) in hands {

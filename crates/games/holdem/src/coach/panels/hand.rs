@@ -3,23 +3,23 @@
 use qipai_engine::{InfoState, Lang, Message, Words, percent, tr};
 use qipai_parts::Block;
 
-use super::grid::kind_name;
-use super::{fact, listed, said, top};
+use super::grid::class_name;
+use super::wording::{fact, listed, to_message, top_share};
+use crate::cards::{Board, Hole, Strength, all_holes, grid_cell, hand_name, percentile};
+use crate::coach::analysis::Analysis;
 use crate::coach::draws::{Draws, pair_name};
-use crate::coach::role::Role;
-use crate::coach::study::Study;
-use crate::range::{all_holes, cell, percentile};
-use crate::{Board, Holdem, Hole, Strength, strength};
+use crate::coach::role::HandRole;
+use crate::rules::Holdem;
 
 pub(super) fn blocks(
     hole: Hole,
     info: &InfoState<'_, Holdem>,
-    study: Option<&Study<'_>>,
+    analysis: Option<&Analysis<'_>>,
     gto: bool,
 ) -> Vec<Block> {
     let (board, (share, combinations)) = (info.view.public.board(), starting_rank(hole));
     let mut facts = vec![fact(Words("Starting hand", "起手牌"), |lang| {
-        let (name, top) = (kind_name(hole), top(share));
+        let (name, top) = (class_name(hole), top_share(share));
         tr!(lang, "{name}, top {top} ({combinations} combos)", "{name}，前 {top}（{combinations} 种组合）")
     })];
     if !board.is_empty() {
@@ -28,11 +28,13 @@ pub(super) fn blocks(
             None => made(hole, board, lang),
         }));
     }
-    let Some(study) = study.filter(|study| !study.is_preflop()) else { return vec![Block::Facts(facts)] };
-    facts.extend(draw_facts(&study.draws, board));
-    let role = gto.then(|| Role::of(study));
+    let Some(analysis) = analysis.filter(|analysis| !analysis.is_preflop()) else {
+        return vec![Block::Facts(facts)];
+    };
+    facts.extend(draw_facts(&analysis.draws, board));
+    let role = gto.then(|| HandRole::of(analysis));
     if let Some(role) = role {
-        let standing = top(study.reader.standing(info.seat, hole).max(0.01));
+        let standing = top_share(analysis.reader.standing(info.seat, hole).max(0.01));
         facts.push(fact(Words("Role", "范围角色"), |lang| role.name().get(lang).into()));
         facts.push(fact(Words("In your range", "在你的范围中"), |lang| {
             tr!(lang, "top {standing}", "前 {standing}")
@@ -40,8 +42,8 @@ pub(super) fn blocks(
     }
     let note = Words("An out improves your hand, but may not win.", "补牌能让牌力变强，但不一定能赢。");
     let (plan, note) = (
-        role.map(|role| Block::Text(said(role.plan()))),
-        (study.draws.outs > 0).then(|| Block::Note(said(note))),
+        role.map(|role| Block::Text(to_message(role.plan()))),
+        (analysis.draws.outs > 0).then(|| Block::Note(to_message(note))),
     );
     [Block::Facts(facts)].into_iter().chain(plan).chain(note).collect()
 }
@@ -64,21 +66,21 @@ fn draw_facts(draws: &Draws, board: &Board) -> Vec<(Message, Message)> {
 
 /// The share of all 1,326 hands that are this good or better, and how many of them are of this kind.
 fn starting_rank(hole: Hole) -> (f32, usize) {
-    let combinations = all_holes().filter(|&other| cell(other) == cell(hole)).count();
+    let combinations = all_holes().filter(|&other| grid_cell(other) == grid_cell(hole)).count();
     (percentile(hole) + combinations as f32 / 2.0 / 1326.0, combinations)
 }
 
 fn made(hole: Hole, board: &Board, lang: Lang) -> String {
-    strength::name(&[&hole.0[..], board].concat(), lang)
+    hand_name(&[&hole.0[..], board].concat(), lang)
 }
 
 /// The hand as the subject of a sentence.
-pub(super) fn short_name(study: &Study<'_>, lang: Lang) -> String {
-    let (hole, board) = (study.turn.hole, study.turn.public.board());
-    let draw = study.draws.main_name();
+pub(super) fn short_name(analysis: &Analysis<'_>, lang: Lang) -> String {
+    let (hole, board) = (analysis.spot.hole, analysis.spot.public.board());
+    let draw = analysis.draws.main_name();
     let (own, shared) = (Strength::of(&[&hole.0[..], board].concat()), Strength::of(board));
     match (pair_name(hole, board), draw) {
-        _ if study.is_preflop() => kind_name(hole),
+        _ if analysis.is_preflop() => class_name(hole),
         (Some(pair), Some(draw)) => tr!(lang, "{} with a {}", "{}加{}", pair.get(lang), draw.get(lang)),
         (Some(pair), None) => pair.get(lang).into(),
         (None, _) if own.category() > shared.category() => {
@@ -88,7 +90,7 @@ pub(super) fn short_name(study: &Study<'_>, lang: Lang) -> String {
         (None, None) if board.len() == 5 && own == shared => {
             tr!(lang, "the board's hand", "公共牌的牌型")
         }
-        (None, None) => strength::name(&hole.0, lang),
+        (None, None) => hand_name(&hole.0, lang),
     }
 }
 

@@ -1,50 +1,61 @@
 //! What each opponent is likely to hold, and how the hand does against it.
 
-use qipai_engine::{Lang, Message, Seat, Seats, Words, message, percent, tr};
+use qipai_engine::{Card, Lang, Message, Seat, Seats, Words, message, percent, tr};
 use qipai_parts::{Bar, Block, Shade};
 
-use super::grid::grid;
-use super::{action_name, fact, said, top};
-use crate::bots::ranges::Read;
-use crate::bots::river::{self, Solved};
-use crate::bots::{Felt, Holding, SOUND, opening_range};
-use crate::cards::bits;
+use super::grid::range_grid;
+use super::wording::{action_name, fact, to_message, top_share};
+use crate::bots::opponent_model::opening_range;
+use crate::bots::ranges::WeightedRange;
+use crate::bots::river::{SolvedRiver, to_table_action};
+use crate::bots::style::BASELINE;
+use crate::cards::{BoardTexture, Holding, all_holes, card_bits, margin_95, percentile};
+use crate::coach::analysis::{Analysis, SAMPLES};
+use crate::coach::basic_action::BasicAction;
 use crate::coach::chart::Chart;
-use crate::coach::choice::{Basis, Choice};
-use crate::coach::options::Line;
-use crate::coach::study::{SAMPLES, Study};
-use crate::equity::margin;
-use crate::range::{all_holes, percentile};
-use crate::{Card, Deed, NodeHand, RiverMove};
+use crate::coach::recommendation::{Basis, Recommendation};
+use crate::rules::ActionKind;
+use crate::solver::{NodeHand, RiverMove};
 
-pub(super) fn blocks(study: &Study<'_>, choice: Option<&Choice>, gto: bool) -> Vec<Block> {
-    let rivals = study.reads.iter().filter(|(seat, _)| study.rivals.contains(*seat));
-    let mut bars: Vec<Bar> = rivals.map(|(seat, read)| rival(study, *seat, read)).collect();
+pub(super) fn blocks(
+    analysis: &Analysis<'_>,
+    recommendation: Option<&Recommendation>,
+    gto: bool,
+) -> Vec<Block> {
+    let villains = analysis.ranges.iter().filter(|(seat, _)| analysis.villains.contains(*seat));
+    let mut bars: Vec<Bar> = villains.map(|(seat, range)| villain(analysis, *seat, range)).collect();
     if bars.len() > 1 {
-        bars.push(bar(study, message!("Against all {}", "对全部 {} 人", bars.len()), study.equity, None));
+        bars.push(bar(
+            analysis,
+            message!("Against all {}", "对全部 {} 人", bars.len()),
+            analysis.equity,
+            None,
+        ));
     }
     let mut blocks = vec![Block::Bars(bars)];
-    if let Some(solved) = &study.solved {
-        blocks.push(strategy_grid(study, solved));
-        blocks.extend(main_rival(study).filter(|_| gto).map(|(seat, read)| rival_grid(study, seat, read)));
+    if let Some(solved) = &analysis.solved {
+        blocks.push(strategy_grid(analysis, solved));
+        blocks.extend(
+            main_villain(analysis).filter(|_| gto).map(|(seat, range)| villain_grid(analysis, seat, range)),
+        );
         blocks.push(Block::Note(message!(
             "Both ranges are estimates up to the river, and the solver's from there. The equity is counted exactly.",
             "河牌之前的范围是估算的，之后按求解器的策略推出。胜率为精确计算。"
         )));
         return blocks;
     }
-    let waiting = study.reads.len() - study.rivals.len();
+    let waiting = analysis.ranges.len() - analysis.villains.len();
     if waiting > 0 {
         blocks.push(Block::Text(message!(
             "{waiting} more yet to act, with any two cards.",
             "另有 {waiting} 人尚未行动，可能是任意两张牌。"
         )));
     }
-    if gto && study.is_preflop() {
-        blocks.push(preflop_grid(study, choice));
-        blocks.push(opening_ranges(study));
+    if gto && analysis.is_preflop() {
+        blocks.push(preflop_grid(analysis, recommendation));
+        blocks.push(opening_ranges(analysis));
     } else if gto {
-        blocks.extend(main_rival(study).map(|(seat, read)| rival_grid(study, seat, read)));
+        blocks.extend(main_villain(analysis).map(|(seat, range)| villain_grid(analysis, seat, range)));
     }
     blocks.push(Block::Note(message!(
         "Estimates from position, bets and habits. Each equity is from {SAMPLES} showdowns; its 95% margin covers only that sampling.",
@@ -53,47 +64,54 @@ pub(super) fn blocks(study: &Study<'_>, choice: Option<&Choice>, gto: bool) -> V
     blocks
 }
 
-fn bar(study: &Study<'_>, label: Message, equity: f64, detail: Option<Message>) -> Bar {
-    let figure = match study.solved {
+fn bar(analysis: &Analysis<'_>, label: Message, equity: f64, detail: Option<Message>) -> Bar {
+    let figure = match analysis.solved {
         Some(_) => percent(equity),
-        None => format!("{} ± {:.1}", percent(equity), 100.0 * margin(equity, SAMPLES.into())),
+        None => format!("{} ± {:.1}", percent(equity), 100.0 * margin_95(equity, SAMPLES.into())),
     };
     Bar { label, figure: Message::raw(figure), length: Some(equity), detail, is_best: false }
 }
 
-fn rival(study: &Study<'_>, seat: Seat, read: &Read) -> Bar {
-    let equity = if study.rivals.len() == 1 { study.equity } else { study.equity_against(Seats::only(seat)) };
-    let place = study.turn.public.position(seat);
-    let detail = Message::new(|lang| match study.info.view.holes[seat] {
+fn villain(analysis: &Analysis<'_>, seat: Seat, range: &WeightedRange) -> Bar {
+    let equity = if analysis.villains.len() == 1 {
+        analysis.equity
+    } else {
+        analysis.equity_against(Seats::only(seat))
+    };
+    let position = analysis.spot.public.position(seat);
+    let detail = Message::new(|lang| match analysis.info.view.holes[seat] {
         Some(hole) => tr!(lang, "Shows {}.", "已亮牌 {}。", Card::spaced(&hole.0)),
-        None => [Some(entry(study, seat, lang)), holdings(study, read, lang), record(study, seat, lang)]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(lang.pick(" ", "")),
+        None => {
+            [Some(entry(analysis, seat, lang)), holdings(analysis, range, lang), record(analysis, seat, lang)]
+                .into_iter()
+                .flatten()
+                .collect::<Vec<_>>()
+                .join(lang.pick(" ", ""))
+        }
     });
-    bar(study, message!("Equity against {place}", "对 {place} 的胜率"), equity, Some(detail))
+    bar(analysis, message!("Equity against {position}", "对 {position} 的胜率"), equity, Some(detail))
 }
 
-fn entry(study: &Study<'_>, seat: Seat, lang: Lang) -> String {
-    let (story, width) = (study.turn.memory.stories[seat], top(SOUND.width(&study.turn, seat)));
-    let deed = match (story.entry, story.raises) {
-        (Some(Deed::Call), 0) => Words("Limped", "溜入"),
-        (Some(Deed::Call), _) => Words("Called a raise", "跟注加注"),
-        (Some(Deed::Raise), ..=1) => Words("Raised", "加注"),
-        (Some(Deed::Raise), _) => Words("Re-raised", "再加注"),
+fn entry(analysis: &Analysis<'_>, seat: Seat, lang: Lang) -> String {
+    let (history, width) =
+        (analysis.spot.memory.histories[seat], top_share(BASELINE.range_width(&analysis.spot, seat)));
+    let kind = match (history.preflop_action, history.raises) {
+        (Some(ActionKind::Call), 0) => Words("Limped", "溜入"),
+        (Some(ActionKind::Call), _) => Words("Called a raise", "跟注加注"),
+        (Some(ActionKind::Raise), ..=1) => Words("Raised", "加注"),
+        (Some(ActionKind::Raise), _) => Words("Re-raised", "再加注"),
         _ => return tr!(lang, "Started with any two cards.", "起手可能是任意两张牌。"),
     };
-    tr!(lang, "{} preflop: about the top {width}.", "翻前{}：约前 {width}。", deed.get(lang))
+    tr!(lang, "{} preflop: about the top {width}.", "翻前{}：约前 {width}。", kind.get(lang))
 }
 
-fn holdings(study: &Study<'_>, read: &Read, lang: Lang) -> Option<String> {
-    let felt = (!study.is_preflop()).then(|| Felt::of(study.turn.public.board()))?;
-    let share = |kinds: &[Holding]| percent(read.share(|hole| kinds.contains(&felt.holding(hole))));
-    let (strong, draws) = (share(&[Holding::TopPair, Holding::Big]), share(&[Holding::Draw]));
-    let (weak, air) = (share(&[Holding::SecondPair, Holding::Weak]), share(&[Holding::Nothing]));
+fn holdings(analysis: &Analysis<'_>, range: &WeightedRange, lang: Lang) -> Option<String> {
+    let texture = (!analysis.is_preflop()).then(|| BoardTexture::of(analysis.spot.public.board()))?;
+    let share = |kinds: &[Holding]| percent(range.share(|hole| kinds.contains(&texture.holding(hole))));
+    let (strong, draws) = (share(&[Holding::TopPair, Holding::Strong]), share(&[Holding::Draw]));
+    let (weak, air) = (share(&[Holding::SecondPair, Holding::Weak]), share(&[Holding::Air]));
     let draws =
-        if study.is_river() { String::new() } else { tr!(lang, ", {draws} draws", "，听牌 {draws}") };
+        if analysis.is_river() { String::new() } else { tr!(lang, ", {draws} draws", "，听牌 {draws}") };
     Some(tr!(
         lang,
         "Now {strong} top pair or better, {weak} weaker{draws}, {air} nothing.",
@@ -101,40 +119,40 @@ fn holdings(study: &Study<'_>, read: &Read, lang: Lang) -> Option<String> {
     ))
 }
 
-fn record(study: &Study<'_>, seat: Seat, lang: Lang) -> Option<String> {
-    let folds = study.turn.memory.habits[seat].folds;
-    let (done, chances) = (folds.done, folds.chances);
+fn record(analysis: &Analysis<'_>, seat: Seat, lang: Lang) -> Option<String> {
+    let folds = analysis.spot.memory.stats[seat].fold_to_bet;
+    let (done, chances) = (folds.times, folds.opportunities);
     (chances >= 5).then(|| {
         tr!(lang, "Has folded to {done} of {chances} bets.", "面对 {chances} 次下注弃了 {done} 次。")
     })
 }
 
 /// The last to bet, or else the only opponent.
-fn main_rival<'a>(study: &'a Study<'_>) -> Option<(Seat, &'a Read)> {
-    let is_main = |seat: Seat| study.reads.len() == 1 || study.turn.memory.initiative == Some(seat);
-    study.reads.iter().find(|(seat, _)| is_main(*seat)).map(|(seat, read)| (*seat, read))
+fn main_villain<'a>(analysis: &'a Analysis<'_>) -> Option<(Seat, &'a WeightedRange)> {
+    let is_main = |seat: Seat| analysis.ranges.len() == 1 || analysis.spot.memory.initiative == Some(seat);
+    analysis.ranges.iter().find(|(seat, _)| is_main(*seat)).map(|(seat, range)| (*seat, range))
 }
 
-fn rival_grid(study: &Study<'_>, seat: Seat, read: &Read) -> Block {
+fn villain_grid(analysis: &Analysis<'_>, seat: Seat, range: &WeightedRange) -> Block {
     let (public, most) =
-        (study.turn.public, read.hands.iter().map(|&(_, weight)| weight).fold(0.0, f32::max));
-    grid(
+        (analysis.spot.public, range.hands.iter().map(|&(_, weight)| weight).fold(0.0, f32::max));
+    range_grid(
         message!("{}'s likely range", "{} 的可能范围", public.position(seat)),
         vec![(message!("In range", "在范围内"), Shade::Call)],
-        read.hands.iter().map(|&(hole, weight)| (hole, vec![weight / most])),
-        study.turn.hole.bits() | bits(public.board()),
+        range.hands.iter().map(|&(hole, weight)| (hole, vec![weight / most])),
+        analysis.spot.hole.bits() | card_bits(public.board()),
         None,
     )
 }
 
 /// The seat's whole range. A cell is as full as its hands are likely.
-fn strategy_grid(study: &Study<'_>, solved: &Solved) -> Block {
-    let (node, turn) = (&solved.node, &study.turn);
+fn strategy_grid(analysis: &Analysis<'_>, solved: &SolvedRiver) -> Block {
+    let (node, spot) = (&solved.node, &analysis.spot);
     let first_bet = node.moves.iter().take_while(|made| !matches!(made, RiverMove::BetTo(_))).count();
     // Bets share three shades, by size, so the largest ones may share an entry.
     let entries = node.moves.len().min(first_bet + 3);
     let entry = |at: usize| {
-        let name = action_name(river::action(node.moves[at], turn), study);
+        let name = action_name(to_table_action(node.moves[at], spot), analysis);
         let shade = match node.moves[at] {
             RiverMove::Fold => Shade::Fold,
             RiverMove::Check | RiverMove::Call => Shade::Call,
@@ -156,49 +174,54 @@ fn strategy_grid(study: &Study<'_>, solved: &Solved) -> Block {
             .for_each(|(at, chance)| shares[at.min(entries - 1)] += size * chance);
         (hand.hole, shares)
     };
-    grid(
+    range_grid(
         message!("The solver's play for your range", "求解器对你整个范围的打法"),
         (0..entries).map(entry).collect(),
         node.hands.iter().map(shares),
-        bits(turn.public.board()),
-        Some(turn.hole),
+        card_bits(spot.public.board()),
+        Some(spot.hole),
     )
 }
 
-fn preflop_grid(study: &Study<'_>, choice: Option<&Choice>) -> Block {
-    let (turn, public) = (&study.turn, study.turn.public);
-    let (place, raise) = (public.position(turn.seat), (message!("Raise", "加注"), Shade::Medium));
-    if choice.is_some_and(|choice| choice.basis == Basis::Chart) {
-        let call = if study.is_facing_bet() { Words("Call", "跟注") } else { Words("Check", "过牌") };
-        let chart = Chart::of(turn);
-        let shares = |hole| [Line::Call, Line::Raise].map(|line| f32::from(chart.line(hole) == line)).into();
+fn preflop_grid(analysis: &Analysis<'_>, recommendation: Option<&Recommendation>) -> Block {
+    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let (position, raise) = (public.position(spot.seat), (message!("Raise", "加注"), Shade::Medium));
+    if recommendation.is_some_and(|recommendation| recommendation.basis == Basis::Chart) {
+        let call = if analysis.is_facing_bet() { Words("Call", "跟注") } else { Words("Check", "过牌") };
+        let chart = Chart::of(spot);
+        let shares = |hole| {
+            [BasicAction::Call, BasicAction::Raise].map(|basic| f32::from(chart.basic(hole) == basic)).into()
+        };
         let caption = match public.aggressor.map(|seat| public.position(seat)) {
-            Some(raiser) => message!("{place} against {raiser}'s raise", "{place} 面对 {raiser} 的加注"),
-            None => message!("{place} in an unraised pot", "无人加注时 {place} 的范围"),
+            Some(raiser) => {
+                message!("{position} against {raiser}'s raise", "{position} 面对 {raiser} 的加注")
+            }
+            None => message!("{position} in an unraised pot", "无人加注时 {position} 的范围"),
         };
         let hands = all_holes().map(|hole| (hole, shares(hole)));
-        return grid(caption, vec![(said(call), Shade::Call), raise], hands, 0, Some(turn.hole));
+        return range_grid(caption, vec![(to_message(call), Shade::Call), raise], hands, 0, Some(spot.hole));
     }
-    if let Some((seat, read)) = main_rival(study).filter(|_| public.aggressor.is_some()) {
-        return rival_grid(study, seat, read);
+    if let Some((seat, range)) = main_villain(analysis).filter(|_| public.aggressor.is_some()) {
+        return villain_grid(analysis, seat, range);
     }
-    let hands = all_holes().map(|hole| (hole, vec![f32::from(percentile(hole) < opening(study, turn.seat))]));
-    let caption = message!("{place}'s opening range with deep stacks", "深筹码时 {place} 的开池范围");
-    grid(caption, vec![raise], hands, 0, Some(turn.hole))
+    let hands =
+        all_holes().map(|hole| (hole, vec![f32::from(percentile(hole) < opening(analysis, spot.seat))]));
+    let caption = message!("{position}'s opening range with deep stacks", "深筹码时 {position} 的开池范围");
+    range_grid(caption, vec![raise], hands, 0, Some(spot.hole))
 }
 
-fn opening(study: &Study<'_>, seat: Seat) -> f32 {
-    let public = study.turn.public;
+fn opening(analysis: &Analysis<'_>, seat: Seat) -> f32 {
+    let public = analysis.spot.public;
     let behind = public.dealt.starting_after(public.big).skip_while(|&other| other != seat).skip(1).count();
     opening_range(behind, public.dealt.len() == 2)
 }
 
-fn opening_ranges(study: &Study<'_>) -> Block {
-    let public = study.turn.public;
+fn opening_ranges(analysis: &Analysis<'_>) -> Block {
+    let public = analysis.spot.public;
     let mut seats: Vec<Seat> = public.dealt.without(public.big).starting_after(public.big).collect();
     seats.dedup_by_key(|seat| public.position(*seat));
     let each =
-        seats.iter().map(|&seat| format!("{} {}", public.position(seat), percent(opening(study, seat))));
+        seats.iter().map(|&seat| format!("{} {}", public.position(seat), percent(opening(analysis, seat))));
     let ranges: Vec<String> = each.collect();
     Block::Facts(vec![fact(Words("Usual opens", "各位置开池范围"), |lang| {
         ranges.join(lang.pick(", ", "，"))

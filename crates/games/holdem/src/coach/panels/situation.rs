@@ -3,25 +3,29 @@
 use qipai_engine::{InfoState, Message, Words, tr};
 use qipai_parts::Block;
 
-use super::{blinds, fact};
-use crate::bots::texture;
-use crate::text::street;
-use crate::{Chips, Event, Holdem, Phase};
+use super::wording::{fact, format_big_blinds};
+use crate::cards::describe_texture;
+use crate::rules::{Event, Holdem, Phase};
+use crate::types::Chips;
+use crate::views::text::street_name;
 
 pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
     let (public, own) = (&info.view.public, info.seat);
-    let amount = |chips: Chips| format!("{} ({} BB)", public.money(chips), blinds(chips as f64, public));
+    let amount =
+        |chips: Chips| format!("{} ({} BB)", public.money(chips), format_big_blinds(chips as f64, public));
     let is_playing = public.live.contains(own) && public.phase != Phase::Over;
     let mut facts = vec![fact(Words("Street", "轮次"), |lang| {
-        let street = street(public.board().len()).get(lang);
+        let street = street_name(public.board().len()).get(lang);
         tr!(lang, "{street}, {} in the hand", "{street}，{} 人在局", public.live.len())
     })];
     if public.dealt.contains(own) {
-        let acts_last = public.order().filter(|&seat| public.able.contains(seat)).last() == Some(own);
+        let acts_last = public.order().filter(|&seat| public.can_act.contains(seat)).last() == Some(own);
         facts.push(fact(Words("Position", "位置"), |lang| match public.position(own) {
-            place if !is_playing || public.board().is_empty() || public.able.len() < 2 => place.into(),
-            place if acts_last => tr!(lang, "{place}, in position", "{place}，有位置"),
-            place => tr!(lang, "{place}, out of position", "{place}，没位置"),
+            position if !is_playing || public.board().is_empty() || public.can_act.len() < 2 => {
+                position.into()
+            }
+            position if acts_last => tr!(lang, "{position}, in position", "{position}，有位置"),
+            position => tr!(lang, "{position}, out of position", "{position}，没位置"),
         }));
     }
     if public.pot > 0 {
@@ -29,9 +33,9 @@ pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
     }
     if is_playing {
         // Both are taken at the start of the street, as is the custom.
-        let effective = public.effective(own);
-        let before = public.pot - public.spots.iter().map(|spot| spot.bet).sum::<Chips>();
-        let winnable = public.within_reach(own, public.spot(own).stack) - public.spot(own).stack;
+        let effective = public.effective_stack(own);
+        let before = public.pot - public.seats.iter().map(|state| state.bet).sum::<Chips>();
+        let winnable = public.winnable_pot(own, public.seat(own).stack) - public.seat(own).stack;
         if winnable < public.pot {
             facts.push(fact(Words("You can win", "你能赢到"), |_| amount(winnable)));
         }
@@ -44,7 +48,7 @@ pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
     let board = (!public.board().is_empty()).then(|| {
         // The words after the colon are about bet sizes, which the advice gives.
         Message::new(|lang| {
-            texture(public.board(), lang).unwrap_or_default().split([':', '：']).take(1).collect()
+            describe_texture(public.board(), lang).unwrap_or_default().split([':', '：']).take(1).collect()
         })
     });
     [Block::Facts(facts)].into_iter().chain(board.map(Block::Text)).collect()

@@ -1,0 +1,224 @@
+//! Each hand's share of the pot at a showdown: counted exactly where that is quick, and otherwise sampled.
+
+use qipai_engine::{Card, Message, Random, Rng, message};
+
+use super::evaluator::{CardSet, Strength};
+use super::hand::{Board, Hole, card_bits, find_repeat, repeat_error};
+use super::range::Range;
+use crate::types::{BySeat, MAX_SEATS};
+
+/// The most hands to evaluate for an exact answer: about a second's work.
+const EXACT_WORK: f64 = 1.5e8;
+/// Divisible by any number of winners, so that ties are counted exactly.
+const POT: u64 = 2520;
+/// Tries for each sample, before ranges are judged to leave no room for each other.
+const TRIES: u64 = 300;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Equity {
+    pub shares: Vec<f64>,
+    /// Half the width of each 95% interval. `None` when the shares are exact.
+    pub margins: Option<Vec<f64>>,
+    pub showdowns: u64,
+}
+
+impl Equity {
+    /// `samples` and `seed` matter only when counting would take too long.
+    pub fn of(ranges: &[Range], board: Board, samples: u64, seed: u64) -> Result<Equity, Message> {
+        if !(2..=MAX_SEATS).contains(&ranges.len()) {
+            return Err(message!("give from 2 to {MAX_SEATS} hands", "请给出 2 到 {MAX_SEATS} 手牌"));
+        }
+        if matches!(board.len(), 1 | 2) {
+            return Err(message!("a board has 3, 4 or 5 cards", "公共牌应为 3、4 或 5 张"));
+        }
+        let named = ranges.iter().filter(|range| range.0.len() == 1).flat_map(|range| range.0[0].0);
+        if let Some(card) = find_repeat(named.clone().chain(board.iter().copied()), 0) {
+            return Err(repeat_error(card));
+        }
+        let taken = named.fold(card_bits(&board), |taken, card| taken | card.bit());
+        let possible = |range: &Range| {
+            range.0.iter().copied().filter(|hole| range.0.len() == 1 || hole.bits() & taken == 0).collect()
+        };
+        let holes: Vec<Vec<Hole>> = ranges.iter().map(possible).collect();
+
+        let unseen = 52 - board.len() - 2 * ranges.len();
+        let boards: f64 =
+            (0..5 - board.len()).map(|drawn| (unseen - drawn) as f64 / (drawn + 1) as f64).product();
+        let deals: f64 = holes.iter().map(|holes| holes.len().max(1) as f64).product();
+        // Setting up a deal costs about as much as ten boards.
+        let exact = deals * (boards + 10.0) * ranges.len() as f64 <= EXACT_WORK;
+        let mut tally = ShowdownTally::default();
+        if exact {
+            tally.count_deals(&holes, &mut BySeat::new(), &board, card_bits(&board));
+        } else if holes.iter().all(|holes| !holes.is_empty()) {
+            let listed: Vec<_> = holes
+                .iter()
+                .zip(ranges)
+                .map(|(holes, range)| (!range.is_any()).then_some(&holes[..]))
+                .collect();
+            tally.sample(&listed, &board, samples, &mut Rng::new(seed));
+        }
+        if tally.showdowns < if exact { 1 } else { samples.min(100) } {
+            return Err(message!(
+                "these ranges leave too few cards for each other",
+                "这些范围互相冲突，几乎无法同时发出"
+            ));
+        }
+        let count = tally.showdowns as f64;
+        let shares: Vec<f64> =
+            tally.won[..ranges.len()].iter().map(|&won| won as f64 / POT as f64 / count).collect();
+        Ok(Equity {
+            margins: (!exact).then(|| shares.iter().map(|&share| margin_95(share, count)).collect()),
+            shares,
+            showdowns: tally.showdowns,
+        })
+    }
+}
+
+/// Half the width of the 95% interval of a share from `count` showdowns.
+pub(crate) fn margin_95(share: f64, count: f64) -> f64 {
+    // Ties only narrow the spread, so this bound is safe. It is the longer half of Wilson's interval, whose centre
+    // lies nearer to 1/2 than the share does.
+    1.96 * (share * (1.0 - share) / count + 0.96 / (count * count)).sqrt()
+        + 3.84 * (0.5 - share).abs() / count
+}
+
+#[derive(Default)]
+pub(crate) struct ShowdownTally {
+    won: [u64; MAX_SEATS],
+    showdowns: u64,
+}
+
+impl ShowdownTally {
+    /// The first hand's share.
+    pub(crate) fn first_share(&self) -> f32 {
+        self.won[0] as f32 / (POT * self.showdowns.max(1)) as f32
+    }
+
+    #[inline]
+    fn showdown(&mut self, holes: &[Hole], board: CardSet) {
+        let (mut best, mut winners) = (Strength::default(), 0_u32);
+        for (at, hole) in holes.iter().enumerate() {
+            let strength = board.with(&hole.0).strength();
+            winners = if strength > best { 0 } else { winners } | u32::from(strength >= best) << at;
+            best = best.max(strength);
+        }
+        self.showdowns += 1;
+        if winners & (winners - 1) == 0 {
+            return self.won[winners.trailing_zeros() as usize] += POT;
+        }
+        let each = POT / u64::from(winners.count_ones());
+        (0..holes.len()).filter(|at| winners >> at & 1 == 1).for_each(|at| self.won[at] += each);
+    }
+
+    /// Deals the rest of the board at random, and scores the showdown.
+    #[inline]
+    pub(crate) fn run_out(&mut self, holes: &[Hole], board: &Board, mut used: u64, rng: &mut Rng) {
+        let drawn = (board.len()..5)
+            .fold(CardSet::default().with(board), |pile, _| pile.with(&[Card::draw(&mut used, rng)]));
+        self.showdown(holes, drawn);
+    }
+
+    fn count_deals(&mut self, ranges: &[Vec<Hole>], holes: &mut BySeat<Hole>, board: &Board, used: u64) {
+        let Some(range) = ranges.get(holes.len()) else {
+            let wanted = |card: &Card| board.len() < 5 && used & card.bit() == 0;
+            let deck: tinyvec::ArrayVec<[Card; 64]> = Card::all().filter(wanted).collect();
+            return self.count_boards(holes, CardSet::default().with(board), &deck, 5 - board.len());
+        };
+        for &hole in range.iter().filter(|hole| hole.bits() & used == 0) {
+            holes.push(hole);
+            self.count_deals(ranges, holes, board, used | hole.bits());
+            holes.pop();
+        }
+    }
+
+    fn count_boards(&mut self, holes: &[Hole], board: CardSet, deck: &[Card], missing: usize) {
+        match missing {
+            0 => self.showdown(holes, board),
+            1 => deck.iter().for_each(|&card| self.showdown(holes, board.with(&[card]))),
+            _ => (0..deck.len()).for_each(|at| {
+                self.count_boards(holes, board.with(&deck[at..=at]), &deck[at + 1..], missing - 1)
+            }),
+        }
+    }
+
+    /// A clash redraws every listed hand, since redrawing only one would favour the hands drawn first.
+    /// A random hand, given as `None`, takes any two of the cards that are left.
+    fn sample(&mut self, ranges: &[Option<&[Hole]>], board: &Board, samples: u64, rng: &mut Rng) {
+        let mut holes: BySeat<Hole> = ranges.iter().map(|_| Hole([Card::default(); 2])).collect();
+        for _ in 0..samples.saturating_mul(TRIES).min(samples.max(10_000_000) * 5) {
+            let mut used = card_bits(board);
+            let fits = holes.iter_mut().zip(ranges).all(|(hole, range)| {
+                range.is_none_or(|range| {
+                    *hole = range[rng.below(range.len() as u32) as usize];
+                    let free = used & hole.bits() == 0;
+                    used |= hole.bits();
+                    free
+                })
+            });
+            if fits {
+                holes
+                    .iter_mut()
+                    .zip(ranges)
+                    .filter(|(_, range)| range.is_none())
+                    .for_each(|(hole, _)| *hole = Hole::draw(&mut used, rng));
+                self.run_out(&holes, board, used, rng);
+            }
+            if self.showdowns == samples {
+                break;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn equity(hands: &str, board: &str) -> Result<Equity, Message> {
+        let ranges: Vec<Range> = hands.split(' ').map(|hand| Range::parse(hand).unwrap()).collect();
+        Equity::of(&ranges, Board::read(board).unwrap(), 20_000, 1)
+    }
+
+    #[test]
+    fn exact_equities_match_the_published_ones() {
+        for (hands, board, shares) in [
+            ("AsAh KdKc", "", &[0.812_555][..]),
+            ("AsKh AdKc QsQh", "", &[0.174_379, 0.180_397, 0.645_224]),
+            ("2c3d 22+ any", "AsKsQsJsTs", &[1.0 / 3.0; 3]),
+        ] {
+            let found = equity(hands, board).unwrap();
+            assert!(
+                found.margins.is_none() && found.shares.iter().zip(shares).all(|(a, b)| (a - b).abs() < 1e-6),
+                "{found:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_sampled_equity_lies_within_its_margin() {
+        for (hands, published) in [("AA random", 0.852_037), ("AKs random", 0.670_446)] {
+            let found = equity(hands, "").unwrap();
+            assert!((found.shares[0] - published).abs() < found.margins.unwrap()[0].min(0.007), "{hands}");
+        }
+    }
+
+    #[test]
+    fn sampling_clashing_ranges_agrees_with_counting_them() {
+        let (ranges, board) =
+            (["AA,AK", "AA,KK,72o"].map(|text| Range::parse(text).unwrap()), Board::read("Ad7c2h").unwrap());
+        let mut tally = ShowdownTally::default();
+        tally.sample(&[Some(&ranges[0].0), Some(&ranges[1].0)], &board, 100_000, &mut Rng::new(0));
+        assert!(
+            (f64::from(tally.first_share()) - Equity::of(&ranges, board, 0, 0).unwrap().shares[0]).abs()
+                < 0.005
+        );
+    }
+
+    #[test]
+    fn impossible_deals_are_refused() {
+        assert!(equity("AsAh AsKd", "").unwrap_err().to_string().contains("As"));
+        assert!(["AA AA AA", "AsAh AdAc AA"].iter().all(|hands| equity(hands, "2c3c4c").is_err()));
+        assert!(equity("AA AA AA any", "").is_err() && equity("AA KK", "2c").is_err());
+    }
+}

@@ -1,0 +1,144 @@
+//! Hole cards and the board.
+
+use std::fmt;
+
+use qipai_engine::{Card, Message, Random, message};
+use serde::{Deserialize, Serialize};
+
+#[inline]
+pub(crate) fn card_bits(cards: &[Card]) -> u64 {
+    cards.iter().fold(0, |bits, card| bits | card.bit())
+}
+
+/// A card that is in `cards` twice, or in `used` already.
+#[inline]
+pub(crate) fn find_repeat(cards: impl IntoIterator<Item = Card>, mut used: u64) -> Option<Card> {
+    cards.into_iter().find(|card| {
+        let before = used;
+        used |= card.bit();
+        used == before
+    })
+}
+
+pub(crate) fn repeat_error(card: impl fmt::Display) -> Message {
+    message!("{card} appears twice", "{card} 出现了两次")
+}
+
+/// A player's two cards, in the order dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Hole(pub [Card; 2]);
+
+impl Hole {
+    #[inline]
+    pub(crate) fn draw(used: &mut u64, random: &mut impl Random) -> Hole {
+        Hole([Card::draw(used, random), Card::draw(used, random)])
+    }
+
+    /// `None` unless both cards were seen.
+    pub fn read(text: &str) -> Result<Option<Hole>, Message> {
+        match Card::read_all(text)?[..] {
+            [one, other] => Ok(one.zip(other).map(|cards| Hole(cards.into()))),
+            ref cards => {
+                Err(message!("a hand has 2 cards, not {}", "底牌应为 2 张，而不是 {} 张", cards.len()))
+            }
+        }
+    }
+
+    #[inline]
+    pub(crate) fn bits(self) -> u64 {
+        card_bits(&self.0)
+    }
+
+    /// The higher rank, the lower rank, and whether the suits match.
+    #[inline]
+    pub(crate) fn class(self) -> (u8, u8, bool) {
+        let [one, other] = self.0;
+        (one.rank().max(other.rank()), one.rank().min(other.rank()), one.suit() == other.suit())
+    }
+}
+
+/// Up to five shared cards.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Board {
+    cards: [Card; 5],
+    length: u8,
+}
+
+impl Board {
+    pub fn read(text: &str) -> Result<Board, Message> {
+        match Card::read_all(text)?.into_iter().collect::<Option<Vec<Card>>>() {
+            Some(cards) if cards.len() <= 5 => Ok(cards.into_iter().collect()),
+            Some(_) => Err(message!("a board has at most 5 cards", "公共牌最多 5 张")),
+            None => Err(message!("the board's cards must be known", "公共牌必须是已知的牌")),
+        }
+    }
+
+    /// There must be room.
+    #[inline]
+    pub(crate) fn push(&mut self, card: Card) {
+        self.cards[usize::from(self.length)] = card;
+        self.length += 1;
+    }
+}
+
+impl std::ops::Deref for Board {
+    type Target = [Card];
+
+    #[inline]
+    fn deref(&self) -> &[Card] {
+        &self.cards[..self.length.into()]
+    }
+}
+
+/// Takes the first five.
+impl FromIterator<Card> for Board {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Board {
+        let mut board = Board::default();
+        cards.into_iter().take(5).for_each(|card| board.push(card));
+        board
+    }
+}
+
+impl fmt::Display for Hole {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|card| card.fmt(f))
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().try_for_each(|card| card.fmt(f))
+    }
+}
+
+impl From<Hole> for String {
+    fn from(hole: Hole) -> String {
+        hole.to_string()
+    }
+}
+
+impl From<Board> for String {
+    fn from(board: Board) -> String {
+        board.to_string()
+    }
+}
+
+impl TryFrom<String> for Hole {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Hole, Message> {
+        Hole::read(&text)?
+            .ok_or_else(|| message!("an unknown hand is written as null", "未知的底牌应写作 null"))
+    }
+}
+
+impl TryFrom<String> for Board {
+    type Error = Message;
+
+    fn try_from(text: String) -> Result<Board, Message> {
+        Board::read(&text)
+    }
+}

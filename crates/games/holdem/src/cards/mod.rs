@@ -1,0 +1,20 @@
+//! Cards and what can be worked out from them alone: hand strength, board texture, ranges and equity.
+//!
+//! Nothing here knows of seats or betting, so the rules and the solver can both build on it. A set of cards is
+//! often passed as a `u64` with one bit for each card.
+
+mod equity;
+mod evaluator;
+mod hand;
+mod range;
+mod texture;
+
+pub use equity::Equity;
+pub(crate) use equity::{ShowdownTally, margin_95};
+pub(crate) use evaluator::{CardSet, hand_name, straight_top};
+pub use evaluator::{Category, Strength};
+pub use hand::{Board, Hole};
+pub(crate) use hand::{card_bits, find_repeat, repeat_error};
+pub use range::Range;
+pub(crate) use range::{all_holes, grid_cell, percentile};
+pub(crate) use texture::{BoardTexture, Holding, describe_texture};

@@ -1,0 +1,237 @@
+//! Sets of starting hands in the usual notation, and how starting hands rank.
+
+use std::sync::LazyLock;
+
+use qipai_engine::{Card, Message, excerpt, message, normalize};
+
+use super::hand::Hole;
+
+const COMBINATIONS: usize = 1326;
+const MAX_BYTES: usize = 10_000;
+
+/// Distinct hands, all equally likely.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Range(pub(crate) Vec<Hole>);
+
+impl Range {
+    pub fn any() -> Range {
+        Range(all_holes().collect())
+    }
+
+    /// Reads `AsKh`, `QQ+,AKs,A5s-A2s`, `15%` or `random`.
+    pub fn parse(text: &str) -> Result<Range, Message> {
+        if text.len() > MAX_BYTES {
+            return Err(message!(
+                "a range may be at most {MAX_BYTES} bytes long",
+                "范围最多 {MAX_BYTES} 字节"
+            ));
+        }
+        let folded = normalize(text);
+        if let Some(hole) = exact(&folded) {
+            return Ok(Range(vec![hole]));
+        }
+        let is_gap = |c: char| c.is_whitespace() || ",、;".contains(c);
+        let terms: Vec<&str> = folded.split(is_gap).filter(|term| !term.is_empty()).collect();
+        let mut holes = Vec::new();
+        for (at, term) in terms.iter().enumerate() {
+            holes.extend(read_term(term).ok_or_else(|| unreadable(term))?);
+            check_meaning(term, &terms[..at], terms.len())?;
+        }
+        holes.sort_unstable_by_key(|hole| hole.bits());
+        holes.dedup_by_key(|hole| hole.bits());
+        if holes.is_empty() { Err(unreadable(text)) } else { Ok(Range(holes)) }
+    }
+
+    pub fn combinations(&self) -> usize {
+        self.0.len()
+    }
+
+    pub(crate) fn is_any(&self) -> bool {
+        self.0.len() == COMBINATIONS
+    }
+}
+
+fn unreadable(term: &str) -> Message {
+    message!(
+        "`{}` is not a hand or a range; try AsKh, QQ+,AKs,A5s-A2s, 15% or random",
+        "`{}` 不是手牌或范围，可以写成 AsKh、QQ+,AKs,A5s-A2s、15% 或 random",
+        excerpt(term, 30)
+    )
+}
+
+/// Refuses a term that can be read, but that players use for different things.
+fn check_meaning(term: &str, earlier: &[&str], count: usize) -> Result<(), Message> {
+    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    if let Some((high, low, suited)) = term.replace("10", "t").strip_suffix('+').and_then(read_class)
+        && high == low + 1
+        && high != Card::ACE
+    {
+        let suits = suited.map_or("", |suited| if suited { "s" } else { "o" });
+        let hand = format!("{}{}{suits}", Card::rank_letter(high), Card::rank_letter(low));
+        return Err(message!(
+            "`{hand}+` means different hands in different programs; write {hand} alone, or {hand}-AK{suits} for the connectors above it too",
+            "`{hand}+` 在不同软件里含义不同；只要这一手请写 {hand}，包括更大的连张请写 {hand}-AK{suits}"
+        ));
+    }
+    if term.ends_with('%') && earlier.last().is_some_and(|hand| !hand.contains(['+', '-', '%'])) {
+        let term = excerpt(term, 30);
+        return Err(message!(
+            "`{term}` after a single hand could be its weight or part of a decimal; put a top share first, with a decimal point",
+            "手牌之后的 `{term}` 可能是权重或小数的一部分；前百分之几请写在最前面，小数用点号"
+        ));
+    }
+    if let ([one, other], 1) = (term.as_bytes(), count)
+        && is_digits(term)
+        && one < other
+    {
+        let hand: String = term.chars().rev().collect();
+        return Err(message!(
+            "for `{term}`, write the share {term}% or the hand {hand}",
+            "`{term}` 请写成比例 {term}% 或手牌 {hand}"
+        ));
+    }
+    Ok(())
+}
+
+pub(crate) fn all_holes() -> impl Iterator<Item = Hole> {
+    Card::all().flat_map(|high| Card::all().take(high.index()).map(move |low| Hole([high, low])))
+}
+
+fn exact(term: &str) -> Option<Hole> {
+    Hole::read(term).ok().flatten().filter(|hole| hole.0[0] != hole.0[1])
+}
+
+fn read_term(term: &str) -> Option<Vec<Hole>> {
+    if matches!(term, "random" | "any" | "*" | "xx" | "??" | "????" | "随机") {
+        return Some(all_holes().collect());
+    }
+    if let Some(percent) = term.strip_suffix('%') {
+        let share = percent.parse::<f32>().ok().filter(|percent| (0.0..=100.0).contains(percent))? / 100.0;
+        return Some(all_holes().filter(|&hole| percentile(hole) <= share).collect());
+    }
+    if let Some(hole) = exact(term) {
+        return Some(vec![hole]);
+    }
+    let term = term.replace("10", "t");
+    let (from, to) = match (term.strip_suffix('+'), term.split_once('-')) {
+        (Some(lowest), _) => {
+            let from @ (high, low, suited) = read_class(lowest)?;
+            (from, if high == low { (Card::ACE, Card::ACE, suited) } else { (high, high - 1, suited) })
+        }
+        (_, Some((one, other))) => {
+            (read_class(one)?.min(read_class(other)?), read_class(one)?.max(read_class(other)?))
+        }
+        _ => (read_class(&term)?, read_class(&term)?),
+    };
+    // A span keeps either its high card, as in A5s-A2s, or its gap, as in T9s-65s and 99-22.
+    let gap = from.0 - from.1;
+    let keeps_high = from.0 == to.0 && to.0 != to.1;
+    let inside = |hole: &Hole| {
+        let (high, low, suited) = hole.class();
+        let on_line = if keeps_high { high == from.0 } else { high - low == gap };
+        on_line && (from.1..=to.1).contains(&low) && from.2.is_none_or(|wanted| wanted == suited)
+    };
+    (from.2 == to.2 && (keeps_high || to.0 - to.1 == gap)).then(|| all_holes().filter(inside).collect())
+}
+
+/// The higher rank, the lower rank, and whether they must be suited or offsuit.
+fn read_class(text: &str) -> Option<(u8, u8, Option<bool>)> {
+    let mut signs = text.chars();
+    let (one, other) = (Card::read_rank(signs.next()?)?, Card::read_rank(signs.next()?)?);
+    let suited = match signs.as_str() {
+        "" => None,
+        "s" if one != other => Some(true),
+        "o" if one != other => Some(false),
+        _ => return None,
+    };
+    Some((one.max(other), one.min(other), suited))
+}
+
+/// The share of all hands that rank above this one, counting half of its own kind: near 0 for aces.
+#[inline]
+pub(crate) fn percentile(hole: Hole) -> f32 {
+    static TABLE: LazyLock<[f32; 169]> = LazyLock::new(|| {
+        let mut holes: Vec<Hole> = all_holes().collect();
+        holes.sort_by_key(|&hole| (-playability(hole), grid_cell(hole)));
+        let (mut table, mut above) = ([0.0; 169], 0);
+        for kind in holes.chunk_by(|&one, &other| grid_cell(one) == grid_cell(other)) {
+            table[grid_cell(kind[0])] = (above as f32 + kind.len() as f32 / 2.0) / COMBINATIONS as f32;
+            above += kind.len();
+        }
+        table
+    });
+    TABLE[grid_cell(hole)]
+}
+
+/// The place in the usual 13 by 13 grid.
+#[inline]
+pub(crate) fn grid_cell(hole: Hole) -> usize {
+    let (high, low, suited) = hole.class();
+    usize::from(if suited { 13 * high + low } else { 13 * low + high })
+}
+
+/// Orders hands as opening charts do: by high cards, with credit for suits and for straights.
+fn playability(hole: Hole) -> i32 {
+    let (high, low, suited) = hole.class();
+    let (high, low) = (i32::from(high), i32::from(low));
+    if high == low {
+        return 360 + 14 * high + high * high;
+    }
+    let connected = match high - low {
+        1 => 35,
+        2 => 23,
+        3 => 12,
+        _ if high == 12 && low <= 3 => 18,
+        _ => 0,
+    };
+    let suits = if suited { 58 + connected * (12 - high) / 4 } else { 0 };
+    22 * high + 13 * low + connected + suits + if high == 12 { 25 } else { 0 } + if low >= 8 { 20 } else { 0 }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_usual_notation_gives_the_usual_counts() {
+        for (text, count) in [
+            ("QQ+,AKs,A5s-A2s", 38),
+            ("ak", 16),
+            ("ATo+", 48),
+            ("22-55", 24),
+            ("T9s-65s，109s", 20),
+            ("A♠ 10♥", 1),
+            ("AsAh,AhAs,AA", 6),
+            ("QQ+,\nAKs+\tT8s+", 30),
+            ("76s-AKs", 32),
+            ("100%", 1326),
+            ("random", 1326),
+        ] {
+            assert_eq!(Range::parse(text).unwrap().combinations(), count, "{text}");
+        }
+        for text in ["", "AsAs", "AAs", "AKs-QTs", "AKs-A2o", "A2-AA", "A", "101%", "0%", "AK+-"] {
+            assert!(Range::parse(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_range_that_could_mean_two_things_is_refused() {
+        for (text, words) in [
+            ("76s+", "76s-AKs"),
+            ("22+,109o+", "T9o-AKo"),
+            ("KQ+", "KQ-AK"),
+            ("QQ 50%", "its weight"),
+            ("22,5%", "decimal"),
+            ("25", "25% or the hand 52"),
+        ] {
+            assert!(Range::parse(text).unwrap_err().to_string().contains(words), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_best_hands_are_the_ones_that_players_expect() {
+        assert_eq!(Range::parse("3%"), Range::parse("TT+,AKs,AQs"));
+        let rank = |text| percentile(Hole::read(text).unwrap().unwrap());
+        assert!(rank("AsKs") < rank("AsKh") && rank("7s6s") < rank("Ks7h") && rank("7s2h") > 0.9);
+    }
+}

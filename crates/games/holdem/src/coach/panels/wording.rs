@@ -1,0 +1,44 @@
+//! Phrases and number formats that several panels share.
+
+use qipai_engine::{Lang, Message, Words, capitalised, percent, tr};
+
+use crate::coach::analysis::Analysis;
+use crate::rules::{Action, Public};
+use crate::views::text::action_words;
+
+/// Such as `Raise to 900`.
+pub(in crate::coach) fn action_name(action: Action, analysis: &Analysis<'_>) -> Message {
+    let (public, state) = (analysis.spot.public, analysis.spot.public.seat(analysis.spot.seat));
+    let is_all_in = match action {
+        Action::Fold => false,
+        Action::Call => analysis.spot.legal.call == state.stack,
+        Action::RaiseTo(total) => total == state.bet + state.stack,
+    };
+    Message::new(|lang| {
+        let words = capitalised(&action_words(action, public, lang));
+        if is_all_in { tr!(lang, "{words}, all in", "{words}（全下）") } else { words }
+    })
+}
+
+pub(super) fn to_message(words: Words) -> Message {
+    Message::new(|lang| words.get(lang).into())
+}
+
+pub(super) fn fact(name: Words, value: impl Fn(Lang) -> String) -> (Message, Message) {
+    (to_message(name), Message::new(value))
+}
+
+pub(super) fn listed(words: &[Words], lang: Lang) -> String {
+    words.iter().map(|words| words.get(lang)).collect::<Vec<_>>().join(lang.pick(", ", "、"))
+}
+
+/// A share of the best hands, which is never none of them.
+pub(super) fn top_share(share: f32) -> String {
+    if share < 0.095 { format!("{:.1}%", (100.0 * share).max(0.1)) } else { percent(share) }
+}
+
+/// A number of chips in big blinds, without the unit.
+pub(super) fn format_big_blinds(chips: f64, public: &Public) -> String {
+    let figure = format!("{:.1}", chips / public.rules.big_blind as f64);
+    figure.trim_end_matches(".0").into()
+}

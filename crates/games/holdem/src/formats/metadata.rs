@@ -1,0 +1,65 @@
+//! What a history says of a hand beyond its play: its variant, number, table, time and players.
+
+use qipai_engine::{Message, Record, Seat, excerpt, message};
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Holdem;
+
+/// What a history says of a hand beyond its play. It is kept so that an export can say it again.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(super) struct Metadata {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) hand: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) table: Option<String>,
+    /// A tournament's number, buy-in and level.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) tournament: Option<String>,
+    /// As the site wrote it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) time: Option<String>,
+    /// The sign before each amount.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(super) currency: String,
+    /// The seat of whoever saved the history.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) hero: Option<u8>,
+}
+
+impl Metadata {
+    pub(super) fn of(record: &Record<Holdem>) -> Metadata {
+        serde_json::from_value(record.about.clone()).unwrap_or_default()
+    }
+}
+
+/// The player to whom a site's history says the cards were dealt.
+pub(crate) fn hero(record: &Record<Holdem>) -> Option<Seat> {
+    Metadata::of(record).hero.map(Seat).filter(|seat| seat.index() < record.setup.seats.len())
+}
+
+pub(super) fn unsupported_variant(name: &str) -> Message {
+    let name = excerpt(name, 60);
+    message!(
+        "this hand is {name}; only no-limit Hold'em is supported",
+        "这手牌是 {name}，目前只支持无限注德州扑克"
+    )
+}
+
+/// Names that are printable and all differ, as other programs need, and that look like no hand's heading.
+pub(super) fn export_names(record: &Record<Holdem>) -> Vec<String> {
+    let name = |seat: usize| {
+        record
+            .players
+            .get(seat)
+            .map(|name| excerpt(name, 60).replace(" #", " No."))
+            .filter(|name| !name.is_empty())
+    };
+    let names: Vec<String> =
+        (0..record.setup.seats.len()).map(|seat| name(seat).unwrap_or("Player".into())).collect();
+    let unique = |(seat, name): (usize, &String)| match names.iter().filter(|other| *other == name).count() {
+        1 => name.clone(),
+        _ => format!("{name}_{seat}"),
+    };
+    names.iter().enumerate().map(unique).collect()
+}

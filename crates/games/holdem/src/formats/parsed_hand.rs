@@ -1,0 +1,197 @@
+//! What every kind of history comes down to: a set-up and a list of cues, which the referee then plays.
+
+use qipai_engine::{Decision, Entry, Game, Message, Record, Seat, Step, Table, Viewer, message};
+use qipai_parts::ImportedHand;
+
+use super::metadata::Metadata;
+use crate::cards::{Board, Hole};
+use crate::rules::{Action, Deal, Event, Holdem, Illegal, Phase, Settlement, Setup};
+use crate::types::{BySeat, Chips};
+
+#[derive(Clone, Copy)]
+pub(super) enum HistoryStep {
+    /// PHH's actions, which state no more than the referee needs.
+    Act(Seat, Action),
+    /// A site's check or call of this many chips.
+    Call(Seat, Chips),
+    /// A site's bet of this many chips.
+    Bet(Seat, Chips),
+    /// A site's raise to this total.
+    Raise(Seat, Chips),
+    Board(Board),
+}
+
+#[derive(Clone)]
+pub(super) struct ParsedHand {
+    pub(super) setup: Setup,
+    pub(super) names: Vec<String>,
+    pub(super) holes: BySeat<Option<Hole>>,
+    /// Each with its place in the history.
+    pub(super) steps: Vec<(usize, HistoryStep)>,
+}
+
+/// The table as far as the cues were legal, and the place and reason of the first that was not.
+pub(super) struct Replay {
+    pub(super) table: Table<Holdem>,
+    pub(super) fault: Option<(usize, Message)>,
+}
+
+impl ParsedHand {
+    /// Notes a seat's cards, which may be given more than once.
+    pub(super) fn reveal(&mut self, seat: Seat, hole: Option<Hole>) -> Result<(), Message> {
+        match (self.holes[seat.index()], hole) {
+            (Some(dealt), Some(shown)) if dealt.bits() != shown.bits() => {
+                let name = &self.names[seat];
+                Err(message!(
+                    "{name} has {shown} here, but had {dealt}",
+                    "{name} 此处的底牌是 {shown}，先前却是 {dealt}"
+                ))
+            }
+            (known, _) => {
+                self.holes[seat.index()] = known.or(hole);
+                Ok(())
+            }
+        }
+    }
+
+    pub(super) fn muck(&mut self, seat: Seat) {
+        self.setup.house.mucks = self.setup.house.mucks.with(seat);
+    }
+
+    pub(super) fn settle(&mut self, settlements: Vec<Settlement>) {
+        if settlements.iter().any(|&settlement| settlement != Settlement::default()) {
+            self.setup.settlements = settlements;
+        }
+    }
+
+    pub(super) fn replay(&self) -> Result<Replay, Message> {
+        let mut table = Table::<Holdem>::new(self.setup.clone()).map_err(Illegal::message)?;
+        table
+            .step(Entry { step: Step::Chance(Deal::Holes(self.holes)), note: None })
+            .map_err(Illegal::message)?;
+        let fault =
+            self.steps.iter().find_map(|&(place, step)| Some((place, self.apply(&mut table, step).err()?)));
+        Ok(Replay { table, fault })
+    }
+
+    fn apply(&self, table: &mut Table<Holdem>, step: HistoryStep) -> Result<(), Message> {
+        let public = table.game().public();
+        // Some programs record a check by a blind who is left with nobody to bet against.
+        let is_idle = |seat| {
+            let has_acted = table
+                .entries()
+                .iter()
+                .any(|entry| matches!(entry.step, Step::Act(other, _) if other == seat));
+            public.all_in_at == Some(0)
+                && public.board().is_empty()
+                && public.live.contains(seat)
+                && public.seat(seat).stack > 0
+                && !has_acted
+        };
+        let taken = match step {
+            HistoryStep::Board(cards) => {
+                table.step(Entry { step: Step::Chance(Deal::Board(cards)), note: None })
+            }
+            HistoryStep::Act(seat, Action::Call) | HistoryStep::Call(seat, 0) if is_idle(seat) => Ok(()),
+            HistoryStep::Act(seat, action) => table.decide(seat, Decision::plain(action)),
+            HistoryStep::Call(seat, chips) => {
+                let due = if public.awaits(seat) { public.legal_actions().call } else { chips };
+                // Against a short blind, a site may ask only for what can be matched.
+                if chips != due && chips != public.at_risk(seat, due) {
+                    let (due, chips) = (public.money(due), public.money(chips));
+                    return Err(message!("it is {due} to call, not {chips}", "应跟注 {due}，而不是 {chips}"));
+                }
+                table.decide(seat, Decision::plain(Action::Call))
+            }
+            HistoryStep::Bet(seat, chips) => {
+                return self
+                    .apply(table, HistoryStep::Raise(seat, table.game().public().seat(seat).bet + chips));
+            }
+            HistoryStep::Raise(seat, total) => {
+                // Sites allow a raise that nobody can answer. It comes back, so it is a call.
+                let state = public.seat(seat);
+                let idle = public.awaits(seat)
+                    && public.legal_actions().raise_to == Err(Illegal::NobodyToRaise)
+                    && (public.current_bet..=state.bet + state.stack).contains(&total);
+                table.decide(seat, Decision::plain(if idle { Action::Call } else { Action::RaiseTo(total) }))
+            }
+        };
+        taken.map_err(|illegal| match illegal {
+            Illegal::NotYourTurn { turn } | Illegal::BettingIsOpen { turn } => {
+                message!("it is {}'s turn", "现在轮到 {}", self.names[turn])
+            }
+            other => other.message(),
+        })
+    }
+
+    pub(super) fn into_imported(
+        self,
+        table: &Table<Holdem>,
+        about: &Metadata,
+        fault: Option<Message>,
+    ) -> ImportedHand<Holdem> {
+        let scores = (table.game().public().phase == Phase::Over).then(|| table.scores());
+        let (entries, about) = (table.entries().to_vec(), serde_json::json!(about));
+        ImportedHand {
+            record: Record { players: self.names, entries, scores, about, ..Record::new(self.setup) },
+            fault,
+        }
+    }
+}
+
+/// What the referee paid each seat from the pots.
+pub(super) fn winnings(table: &Table<Holdem>) -> Vec<Chips> {
+    let mut won = vec![0; table.game().seats()];
+    for event in table.events(Viewer::Spectator) {
+        if let Event::Won { seat, chips, .. } = *event {
+            won[seat] += chips;
+        }
+    }
+    won
+}
+
+/// The part of a bet that nobody matched, and whose it was.
+pub(super) fn uncalled_bets(table: &Table<Holdem>) -> impl Iterator<Item = (Seat, Chips)> {
+    table.events(Viewer::Spectator).filter_map(|event| match *event {
+        Event::Returned { seat, chips } => Some((seat, chips)),
+        _ => None,
+    })
+}
+
+/// Checks what a history says each seat took from the pots against the referee's figures. Returns what the
+/// house kept from each. Odd chips may differ, because rooms share them out in different ways.
+pub(super) fn audit_winnings(
+    table: &Table<Holdem>,
+    claimed: &[Option<Chips>],
+    rake: Chips,
+    names: &[String],
+) -> Result<Vec<Chips>, Message> {
+    let public = table.game().public();
+    let is_shared =
+        |event: &&Event| matches!(event, Event::Won { split: true, .. } | Event::Won { run: 1.., .. });
+    let (won, slack) = (winnings(table), table.events(Viewer::Spectator).filter(is_shared).count() as Chips);
+    // A seat that sold its share to the house claims nothing, and bears whatever fees are unexplained.
+    let explained: Chips = won.iter().zip(claimed).filter_map(|(won, claimed)| Some(won - (*claimed)?)).sum();
+    let (mut kept, mut unexplained) = (Vec::new(), (rake - explained).max(0));
+    for ((&won, claimed), name) in won.iter().zip(claimed).zip(names) {
+        let claimed = claimed.unwrap_or_else(|| {
+            let fee = unexplained.min(won);
+            unexplained -= fee;
+            won - fee
+        });
+        let allowed = if won == 0 { 0..=0 } else { won - rake - slack..=won + slack };
+        if !allowed.contains(&claimed) {
+            let (won, claimed) = (public.money(won), public.money(claimed));
+            return Err(message!(
+                "{name} wins {won}, not {claimed} as recorded",
+                "{name} 应赢得 {won}，记录里却是 {claimed}"
+            ));
+        }
+        kept.push(won - claimed);
+    }
+    // Halves of a chip were rounded to get here, and then the referee's whole chips stand.
+    if rake == 0 && kept.iter().sum::<Chips>() != 0 {
+        kept.fill(0);
+    }
+    Ok(kept)
+}

@@ -1,0 +1,75 @@
+//! The main pot and the side pots, and the odds that they offer.
+
+use qipai_engine::{Seat, Seats};
+
+use super::action::{ActionKind, Event};
+use super::view::Public;
+use crate::types::{BySeat, Chips};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Pot {
+    pub(crate) chips: Chips,
+    pub(crate) eligible: Seats,
+}
+
+impl Public {
+    /// The pots from finished rounds, main pot first. Folded chips stay in, but only live seats set boundaries.
+    #[inline]
+    pub(crate) fn pots(&self) -> BySeat<Pot> {
+        let collected = |seat| self.seat(seat).paid - self.seat(seat).bet;
+        let mut left = self.pot - self.seats.iter().map(|state| state.bet).sum::<Chips>();
+        let (mut pots, mut eligible) = (BySeat::new(), self.live);
+        while let Some(cap) = eligible.iter().map(collected).min() {
+            let next: Seats = eligible.iter().filter(|&seat| collected(seat) > cap).collect();
+            let over_cap = |seat| (collected(seat) - cap).max(0);
+            let above = if next.is_empty() { 0 } else { self.dealt.iter().map(over_cap).sum() };
+            if left > above {
+                pots.push(Pot { chips: left - above, eligible });
+            }
+            (left, eligible) = (above, next);
+        }
+        pots
+    }
+
+    /// What `seat` would be playing for after calling, the call included. Chips beyond its reach are left out.
+    pub(crate) fn winnable_pot(&self, seat: Seat, call: Chips) -> Chips {
+        let cap = self.seat(seat).paid + call;
+        self.pot + call - self.seats.iter().map(|state| (state.paid - cap).max(0)).sum::<Chips>()
+    }
+
+    /// The most that `seat` can have at stake in the round, given what its opponents can match.
+    pub(crate) fn effective_stack(&self, seat: Seat) -> Chips {
+        let reach = |seat| self.seat(seat).bet + self.seat(seat).stack;
+        self.live.without(seat).iter().map(reach).max().unwrap_or(0).min(reach(seat))
+    }
+
+    /// The chips that a call really risks: any part that no opponent can match comes back.
+    pub(crate) fn at_risk(&self, seat: Seat, call: Chips) -> Chips {
+        let most =
+            self.live.without(seat).iter().map(|other| self.seat(other).bet + self.seat(other).stack).max();
+        call.min(most.unwrap_or(0) - self.seat(seat).bet).max(0)
+    }
+
+    /// The share of the pot that the seat to act must win for a call to break even.
+    pub(crate) fn needed_equity(&self) -> f64 {
+        let call = self.at_risk(self.turn, self.legal_actions().call);
+        call as f64 / self.winnable_pot(self.turn, call).max(1) as f64
+    }
+
+    /// P / (P + B), for the last bet B into a pot P. The part of it that this seat cannot match does not count.
+    pub(crate) fn minimum_defence<'a>(
+        &self,
+        seat: Seat,
+        events: impl Iterator<Item = &'a Event>,
+    ) -> Option<f64> {
+        let state = self.seat(seat);
+        let defence = |event: &Event| match *event {
+            Event::Acted { kind: ActionKind::Bet | ActionKind::Raise, chips, total, pot, .. } => {
+                let bet = (chips - (total - state.bet - state.stack).max(0)).max(0);
+                Some(pot as f64 / (pot + bet).max(1) as f64)
+            }
+            _ => None,
+        };
+        events.filter_map(defence).last()
+    }
+}

@@ -1,0 +1,49 @@
+//! The full state of a hand, hidden cards included.
+
+use serde::{Deserialize, Serialize};
+
+use super::setup::Settlement;
+use super::view::{Phase, Public, View};
+use crate::cards::Hole;
+use crate::types::MAX_SEATS;
+
+/// One hand of no-limit Hold'em.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Holdem {
+    /// The public facts, kept inside the view of the seat to act so that it is lent and not copied.
+    #[serde(rename = "ready")]
+    pub(crate) actor_view: View,
+    pub(crate) holes: [Option<Hole>; MAX_SEATS],
+    /// Every known card that has left the deck.
+    pub(super) used: u64,
+    /// An imported hand has cards that were never shown.
+    #[serde(rename = "partial")]
+    pub(super) has_unknown_cards: bool,
+    /// These give the result away, so no view holds them before the end.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) settlements: Vec<Settlement>,
+}
+
+impl Holdem {
+    pub(super) fn of(public: Public, holes: [Option<Hole>; MAX_SEATS], used: u64) -> Holdem {
+        let actor_view = View { seat: None, holes: [None; MAX_SEATS], public };
+        let mut hand = Holdem { actor_view, holes, used, has_unknown_cards: false, settlements: Vec::new() };
+        hand.refresh_actor_view();
+        hand
+    }
+
+    #[inline(always)]
+    pub(crate) fn public(&self) -> &Public {
+        &self.actor_view.public
+    }
+
+    /// Only a seat that is to bet has its view ready. Nobody has shown by then.
+    #[inline(always)]
+    pub(super) fn refresh_actor_view(&mut self) {
+        let View { seat, holes, public } = &mut self.actor_view;
+        (*seat, *holes) = (None, [None; MAX_SEATS]);
+        if public.phase == Phase::Betting && public.shown.is_empty() {
+            (*seat, holes[public.turn]) = (Some(public.turn), self.holes[public.turn]);
+        }
+    }
+}

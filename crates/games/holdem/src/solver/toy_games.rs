@@ -1,0 +1,162 @@
+//! Kuhn and Leduc poker, whose solutions are known. The figures are OpenSpiel 2.0.2's.
+
+use super::best_response::{Policy, exploitability, game_value};
+use super::cfr::{Cfr, Discount};
+use super::game::{Node, NodeTables, VectorGame};
+use super::moves::Outcome;
+
+/// Limit poker with an ante of 1, one private card each, and a public card before any second round.
+struct ToyGame {
+    suits: usize,
+    weights: Vec<f64>,
+    nodes: Vec<Node>,
+    states: Vec<State>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct State {
+    player: usize,
+    put_in: [u32; 2],
+    bets: u32,
+    board: Option<usize>,
+    outcome: Option<Outcome>,
+}
+
+impl ToyGame {
+    fn kuhn() -> ToyGame {
+        ToyGame::new(1, &[1], 1)
+    }
+
+    fn leduc() -> ToyGame {
+        ToyGame::new(2, &[2, 4], 2)
+    }
+
+    fn new(suits: usize, sizes: &[u32], max_bets: u32) -> ToyGame {
+        let (mut nodes, mut states) = (Vec::new(), vec![State { put_in: [1, 1], ..State::default() }]);
+        while let Some(&state) = states.get(nodes.len()) {
+            let State { player, put_in, bets, board, outcome } = state;
+            let (first, round, current_bet) =
+                (states.len(), usize::from(board.is_some()), put_in[1 - player]);
+            nodes.push(match outcome {
+                Some(Outcome::Showdown) if round + 1 < sizes.len() => {
+                    states.extend((0..3 * suits).map(|card| State {
+                        put_in,
+                        board: Some(card),
+                        ..State::default()
+                    }));
+                    Node::Chance { next: first..states.len() }
+                }
+                Some(_) => Node::Terminal,
+                None => {
+                    let mut called = State { player: 1 - player, put_in: [current_bet; 2], ..state };
+                    states.extend(
+                        (bets > 0).then_some(State { outcome: Some(Outcome::Folded(player)), ..state }),
+                    );
+                    states.push(State {
+                        outcome: (bets > 0 || player == 1).then_some(Outcome::Showdown),
+                        ..called
+                    });
+                    called.put_in[player] += sizes[round];
+                    states.extend((bets < max_bets).then_some(State { bets: bets + 1, ..called }));
+                    Node::Decision { player, next: first..states.len() }
+                }
+            });
+        }
+        ToyGame { suits, weights: vec![1.0; 3 * suits], nodes, states }
+    }
+
+    fn information_sets(&self) -> usize {
+        let choices =
+            self.nodes.iter().zip(&self.states).filter(|(node, _)| matches!(node, Node::Decision { .. }));
+        choices.map(|(_, state)| self.weights.len() - usize::from(state.board.is_some())).sum()
+    }
+
+    fn solved(&self, schedule: fn(f64) -> Discount, iterations: u32) -> NodeTables {
+        let mut cfr = Cfr::new(self);
+        (0..iterations).for_each(|_| cfr.iterate(schedule));
+        cfr.strategy(0.0)
+    }
+}
+
+impl VectorGame for ToyGame {
+    fn nodes(&self) -> &[Node] {
+        &self.nodes
+    }
+
+    fn weights(&self, _: usize) -> &[f64] {
+        &self.weights
+    }
+
+    fn deals(&self) -> f64 {
+        (self.weights.len() * (self.weights.len() - 1)) as f64
+    }
+
+    fn payoffs(&self, end: usize, player: usize, reach: &[f64]) -> Vec<f64> {
+        let (State { put_in, board, outcome, .. }, cards) = (self.states[end], reach.len());
+        let chance = if board.is_some() { 1.0 / (cards - 2) as f64 } else { 1.0 };
+        let strength = |card: usize| {
+            (board.is_some_and(|board| board / self.suits == card / self.suits), card / self.suits)
+        };
+        let won = |own: usize, other: usize| match outcome {
+            _ if own == other || board == Some(own) || board == Some(other) => 0.0,
+            Some(Outcome::Folded(loser)) => {
+                f64::from(put_in[loser]) * if loser == player { -1.0 } else { 1.0 }
+            }
+            _ => f64::from(put_in[0]) * f64::from(strength(own).cmp(&strength(other)) as i8),
+        };
+        (0..cards).map(|own| (0..cards).map(|other| chance * reach[other] * won(own, other)).sum()).collect()
+    }
+}
+
+/// CFR+ forgets negative regrets, and averages linearly.
+fn plus(iteration: f64) -> Discount {
+    Discount { positive: 1.0, negative: 0.0, weight: iteration }
+}
+
+#[track_caller]
+fn assert_near(found: f64, known: f64, margin: f64) {
+    assert!((found - known).abs() <= margin, "{found}, not {known}");
+}
+
+#[test]
+fn kuhn_converges_as_the_reference_does() {
+    let kuhn = ToyGame::kuhn();
+    assert_eq!(kuhn.information_sets(), 12);
+    for (iterations, known) in [(0, 0.458333), (10, 0.032687), (100, 0.001194), (1000, 0.0000874)] {
+        assert_near(exploitability(&kuhn, &kuhn.solved(plus, iterations)), known, 1e-6);
+    }
+}
+
+#[test]
+fn leduc_converges_as_the_reference_does() {
+    let leduc = ToyGame::leduc();
+    assert_eq!(leduc.information_sets(), 936);
+    // By 1,000 iterations rounding has grown: merely scaling the weights moves the figure by up to 1e-5.
+    for (iterations, known, margin) in
+        [(0, 2.373611, 1e-6), (10, 0.610439, 1e-6), (100, 0.013416, 1e-6), (1000, 0.000257, 2e-5)]
+    {
+        assert_near(exploitability(&leduc, &leduc.solved(plus, iterations)), known, margin);
+    }
+}
+
+#[test]
+fn the_rivers_discounts_find_the_value_of_leduc() {
+    let leduc = ToyGame::leduc();
+    let strategy = leduc.solved(Discount::dcfr, 1000);
+    assert_near(exploitability(&leduc, &strategy), 0.0, 0.0003);
+    assert_near(game_value(&leduc, &strategy, 0, Policy::Solved), -0.0856, 0.0001);
+}
+
+#[test]
+fn the_rivers_discounts_find_the_known_solution_of_kuhn() {
+    let kuhn = ToyGame::kuhn();
+    let strategy = kuhn.solved(Discount::dcfr, 2000);
+    assert_near(game_value(&kuhn, &strategy, 0, Policy::Solved), -1.0 / 18.0, 1e-4);
+    // Breadth first, the points are: the start, a check, a bet, two checks, a check and a bet.
+    let [opens, bets_behind, calls_behind, calls] = [0, 1, 2, 4].map(|at| &strategy[at][3..]);
+    let (jack, queen, king) = (0, 1, 2);
+    assert_near(opens[king], 3.0 * opens[jack], 0.01);
+    assert_near(calls[queen], opens[jack] + 1.0 / 3.0, 0.01);
+    assert_near(bets_behind[jack], 1.0 / 3.0, 0.01);
+    assert_near(calls_behind[queen], 1.0 / 3.0, 0.01);
+}

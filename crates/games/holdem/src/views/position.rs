@@ -1,0 +1,122 @@
+//! The questions of `moves` and `advise`: a PHH hand so far.
+
+use qipai_engine::{InfoState, Message, Rng, Seat, Table, message, tr};
+use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
+use serde_json::{Map, Value, json};
+
+use super::text::{action_words, legal_action_words};
+use crate::formats::{Phh, phh_actions};
+use crate::rules::{Action, Holdem, Illegal, Phase};
+use crate::types::Chips;
+
+/// Gives a 95% margin of at most one point.
+const SAMPLES: usize = 10_000;
+
+const FIELDS: &[Field] = &[
+    Field {
+        name: "starting_stacks",
+        kind: FieldKind::List,
+        help: "From the left of the button, such as 10000,10000",
+    },
+    Field { name: "blinds_or_straddles", kind: FieldKind::List, help: "Such as 50,100" },
+    Field { name: "antes", kind: FieldKind::List, help: "One for each seat [default: none]" },
+    Field { name: "min_bet", kind: FieldKind::Text, help: "[default: the big blind]" },
+    Field { name: "actions", kind: FieldKind::List, help: "In PHH, such as \"d dh p2 AsKh,p2 cbr 300\"" },
+];
+
+impl Positions for Holdem {
+    const MOVES_FIELDS: &'static [Field] = FIELDS;
+    const ADVISE_FIELDS: &'static [Field] = FIELDS;
+
+    fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
+        let table = betting_table(position)?;
+        let (public, legal) = (table.game().public(), table.game().public().legal_actions());
+        let raise_to =
+            legal.raise_to.ok().map(|(least, most)| [least, most].map(|total| public.money(total).number()));
+        let player = format!("p{}", public.turn.0 + 1);
+        let words = Message::new(|lang| {
+            tr!(
+                lang,
+                "{player}: {}",
+                "{player}：{}",
+                legal_action_words(public, lang).join(lang.pick("; ", "；"))
+            )
+        });
+        let fields = [("call", public.money(legal.call).number()), ("raise_to", json!(raise_to))];
+        Ok(Answer { json: fields.into_iter().map(|(key, value)| (key.into(), value)).collect(), words })
+    }
+
+    fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
+        let table = betting_table(position)?;
+        let seat = table.game().public().turn;
+        if table.game().holes[seat].is_none() {
+            let player = seat.0 + 1;
+            return Err(message!(
+                "it is p{player}'s turn, and those cards are unknown",
+                "现在轮到 p{player}，但其底牌未知"
+            ));
+        }
+        Ok((table, seat))
+    }
+
+    fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
+        let public = &info.view.public;
+        let notation = match *action {
+            Action::RaiseTo(total) => format!("cbr {}", public.money(total)),
+            other => other.to_string(),
+        };
+        let needed = (public.legal_actions().call > 0).then(|| public.needed_equity());
+        let defence = needed
+            .filter(|_| !public.board().is_empty())
+            .and_then(|_| public.minimum_defence(info.seat, info.events()));
+        let [equity, _] = info.view.equity_against_random(SAMPLES, &mut Rng::new(0));
+        let figures = [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)];
+        let figures = figures
+            .into_iter()
+            .filter_map(|(key, share)| Some((key.into(), json!((share? * 1e4).round() / 1e4))));
+        let words = Message::new(|lang| {
+            let needed =
+                needed.map(|needed| tr!(lang, "; a call needs {:.0}%", "；跟注需要 {:.0}%", 100.0 * needed));
+            let (action, needed) = (action_words(*action, public, lang), needed.unwrap_or_default());
+            tr!(
+                lang,
+                "{action} (equity {:.0}% against random hands{needed})",
+                "{action}（对随机手牌的胜率 {:.0}%{needed}）",
+                100.0 * equity
+            )
+        });
+        Answer { json: [("move".into(), notation.into())].into_iter().chain(figures).collect(), words }
+    }
+
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        let (public, rules) = (&info.view.public, info.view.public.rules);
+        let blind = |seat| match seat {
+            _ if seat == public.big => rules.big_blind,
+            _ if Some(seat) == public.small => rules.small_blind,
+            _ => 0,
+        };
+        let mut blinds: Vec<Chips> = public.order().map(blind).collect();
+        // Heads-up, PHH lists them from the button.
+        if blinds.len() == 2 {
+            blinds.reverse();
+        }
+        Some(json!({
+            "variant": "NT",
+            "ante_trimming_status": true,
+            "antes": vec![rules.ante; blinds.len()],
+            "blinds_or_straddles": blinds,
+            "min_bet": rules.big_blind,
+            "starting_stacks": public.order().map(|seat| public.seat(seat).start).collect::<Vec<_>>(),
+            "actions": phh_actions(&info.view, info.events()),
+        }))
+    }
+}
+
+fn betting_table(position: &Map<String, Value>) -> Result<Table<Holdem>, Message> {
+    let table = read_fields::<Phh>(position, FIELDS)?.table()?;
+    match table.game().public().phase {
+        Phase::Betting => Ok(table),
+        Phase::Over => Err(Illegal::HandIsOver.message()),
+        Phase::DealingHoles | Phase::DealingBoard => Err(Illegal::BettingIsClosed.message()),
+    }
+}
