@@ -83,7 +83,8 @@ impl Pool {
     /// The first player's interval, as a multiple of the width that a known normal spread would give.
     fn relative_width(&mut self, size: u64) -> f64 {
         let truth = self.truth["players"][0]["mean"].as_f64().unwrap_or_default();
-        let (mut widths, mut squared_errors) = (0.0, 0.0);
+        let mut widths = 0.0;
+        let mut squared_errors = 0.0;
         for run in 0..WIDTH_RUNS {
             let mut results = Results::new(Plan { deals: size, ..self.plan.clone() });
             self.draw(&mut results, size, &mut Rng::new(size).fork(run));

@@ -16,7 +16,8 @@ fn main() {
         Answer::After(Duration::from_secs(1), Answer::first_choice(request).into())
     });
     let [many, one] = ["64", "1"].map(|threads| {
-        let (home, start) = (tempfile::tempdir().expect("no temporary folder"), Instant::now());
+        let home = tempfile::tempdir().expect("no temporary folder");
+        let start = Instant::now();
         let ran = Command::new(&program)
             .args(["match", "blackjack", "llm", "medium", "--seed", "1", "--json"])
             .args(["--deals", &deals, "--threads", threads])

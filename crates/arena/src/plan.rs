@@ -96,7 +96,8 @@ impl Contestant {
             Entrant::Trained(_) => plain(TRAINED),
             Entrant::Program(_) => plain(name),
             Entrant::Model(client) => {
-                let (input, output) = (client.model().input_price, client.model().output_price);
+                let input = client.model().input_price;
+                let output = client.model().output_price;
                 let price = input.zip(output).map(|(input, output)| Price { input, output });
                 Contestant { name: name.into(), model: Some(describe(client, G::ID)), identity: None, price }
             }
@@ -106,7 +107,8 @@ impl Contestant {
 
 /// A local address is left out, since each machine of a shared match has its own. `extra` may hold a secret.
 fn describe(client: &Client, game: &str) -> Map<String, Value> {
-    let (model, endpoint) = (client.model(), client.endpoint());
+    let model = client.model();
+    let endpoint = client.endpoint();
     let print = |value: Value| format!("#{:08x}", digest(&value) as u32);
     let settings = [
         ("model", json!(Some(&model.model).filter(|name| !name.is_empty()))),
@@ -178,7 +180,8 @@ impl Plan {
     /// A plan may come from a file, which can hold anything.
     pub fn check(&self) -> Result<(), Message> {
         game_info(&self.game)?;
-        let (players, table) = (self.players.len(), self.table);
+        let players = self.players.len();
+        let table = self.table;
         let is_rate = |rate: f64| (1e-6..=0.25).contains(&rate);
         Err(match (self.sequential, self.shard) {
             _ if !(1..=9).contains(&table.seats)

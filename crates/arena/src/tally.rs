@@ -74,7 +74,8 @@ impl Tally {
     /// `sides` is [`Plan::games`](crate::Plan::games).
     #[inline]
     pub(crate) fn add(&mut self, deal: &Deal, sides: &[[usize; 2]]) {
-        let (count, is_solo) = (self.players.len(), sides[0][0] == sides[0][1]);
+        let count = self.players.len();
+        let is_solo = sides[0][0] == sides[0][1];
         self.deals += 1;
         for (game, sides) in deal.games.iter().zip(sides) {
             self.moves += u64::from(game.moves);

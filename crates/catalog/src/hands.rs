@@ -69,7 +69,8 @@ pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Res
         let line = unquoted(line);
         let game = GAMES.iter().find(|game| (game.recognises)(&line));
         if game.is_some() || RecordReader::recognises(&line) {
-            let (first, rest) = (lines.number(), lines.map(move |line| line.map(unquoted)));
+            let first = lines.number();
+            let rest = lines.map(move |line| line.map(unquoted));
             let lines = Box::new((first..).zip([Ok(line)].into_iter().chain(rest)));
             return match game {
                 Some(game) => with_game(game.id, Import { lines, reader })?,
@@ -88,7 +89,8 @@ pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Res
 }
 
 fn read_records<R: Reader>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, R::Stop> {
-    let (mut records, mut number) = (RecordReader::new(lines), 0);
+    let mut records = RecordReader::new(lines);
+    let mut number = 0;
     while let Some(hand) = records.next_hand() {
         number += 1;
         match hand.and_then(|hand| with_game(&hand.game(), Own { hand, number, reader })) {

@@ -85,12 +85,14 @@ impl Roster<'_> {
     }
 
     fn maker<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<PlayerFactory<G>, Message> {
-        let (lang, by) = (self.lang, || bot_name::<G>(fallback));
+        let lang = self.lang;
+        let by = || bot_name::<G>(fallback);
         Ok(match entrant {
             Entrant::Bot(name) => Box::new(move || make_bot(name)),
             Entrant::Trained(weights) => trained::<G>(&weights)?,
             Entrant::Model(client) => {
-                let (client, by) = (Arc::from(client), by()?);
+                let client = Arc::from(client);
+                let by = by()?;
                 Box::new(move || {
                     Box::new(ModelSeat {
                         client: Arc::clone(&client),
@@ -102,7 +104,8 @@ impl Roster<'_> {
             }
             Entrant::Program(program) => {
                 program.check()?;
-                let (program, by) = (Arc::new(program), by()?);
+                let program = Arc::new(program);
+                let by = by()?;
                 Box::new(move || {
                     Box::new(ProgramSeat { program: Arc::clone(&program), lang, fallback: make_bot(by), by })
                 })
@@ -200,7 +203,8 @@ pub fn make_bot<G: Playable>(name: &str) -> Box<dyn Player<G>> {
 }
 
 fn no_such_bot<G: Playable>(name: &str) -> Message {
-    let (name, bots) = (excerpt(name, 40), G::BOTS.join(", "));
+    let name = excerpt(name, 40);
+    let bots = G::BOTS.join(", ");
     message!(
         "`{name}` cannot play here; try {bots}, llm or llm:NAME",
         "`{name}` 不能在这里入座，可选：{bots}、llm 或 llm:名称"

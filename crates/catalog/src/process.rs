@@ -35,7 +35,9 @@ impl Process {
         SECRETS.iter().for_each(|name| _ = command.env_remove(name));
         let (mut child, watchdog) = Watchdog::spawn(command, &input)?;
         let pipes = (child.stdout.take(), child.stderr.take());
-        let ((questions, asked), (answer, answers), (tell, last_words)) = (channel(), channel(), channel());
+        let (questions, asked) = channel();
+        let (answer, answers) = channel();
+        let (tell, last_words) = channel();
         let process = Process { child, watchdog: Some(watchdog), questions, answers, last_words };
         let (Some(output), Some(errors)) = pipes else {
             return Err(io::ErrorKind::BrokenPipe.into());
@@ -91,7 +93,9 @@ impl Drop for Process {
 
 /// Reads to the end, so that a talkative program never blocks.
 fn last_line(errors: ChildStderr) -> String {
-    let (mut errors, mut last, mut line) = (BufReader::new(errors), Vec::new(), Vec::new());
+    let mut errors = BufReader::new(errors);
+    let mut last = Vec::new();
+    let mut line = Vec::new();
     while errors.by_ref().take(4096).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
         if !line.trim_ascii().is_empty() {
             std::mem::swap(&mut last, &mut line);

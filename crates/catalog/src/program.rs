@@ -87,13 +87,15 @@ impl Program {
 
     /// One try. After a failure the process is ended, since it may be out of step with the questions.
     pub fn attempt<G: Playable>(&self, info: &InfoState<'_, G>, opponent: usize, lang: Lang) -> Attempt<G> {
-        let (mut note, start) = (Note::default(), Instant::now());
+        let mut note = Note::default();
+        let start = Instant::now();
         let Some(mut question) = G::question(info) else {
             return Attempt { outcome: Ok(G::on_timeout(&info.view)), note };
         };
         question["game"] = G::ID.into();
         question["legal"] = info.legal_actions().iter().map(G::write_move).collect();
-        let (question, mut reply) = (question.to_string(), String::new());
+        let question = question.to_string();
+        let mut reply = String::new();
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().get_mut(&(info.seat, opponent)).and_then(Vec::pop);
         let outcome = waiting.map_or_else(|| self.start(), Ok).and_then(|mut process| {
@@ -125,8 +127,8 @@ fn wanted_observation<G: Playable>(line: &str, info: &InfoState<'_, G>) -> Resul
 }
 
 fn read<G: Playable>(line: &str, info: &InfoState<'_, G>, note: &mut Note) -> Result<G::Action, Failure> {
-    let (answer, unreadable) =
-        (serde_json::from_str(line).unwrap_or(Value::Null), |why| Failure::new(Cause::Unreadable, why));
+    let answer = serde_json::from_str(line).unwrap_or(Value::Null);
+    let unreadable = |why| Failure::new(Cause::Unreadable, why);
     let text = match &answer["move"] {
         Value::Null => {
             let line = excerpt(line, 200);

@@ -20,7 +20,8 @@ pub struct Trial {
 /// Of the positions that `medium` meets early on, the one with the most choices.
 pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Message> {
     let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
-    let (mut positions, mut rng) = (Vec::new(), Rng::new(0));
+    let mut positions = Vec::new();
+    let mut rng = Rng::new(0);
     // Bounded by steps too, since some rules leave nobody a move.
     for _ in 0..1000 {
         let taken = match table.turn() {
@@ -59,8 +60,9 @@ impl GameVisitor for Try<'_> {
         let Attempt { outcome, note: Note { usage, .. } } =
             client.attempt(&table.info_state(seat), lang, &mut Rng::new(0));
         let Err(Failure { cause, why, .. }) = outcome else {
-            let (seconds, input, output) =
-                (usage.milliseconds as f64 / 1000.0, usage.input_tokens, usage.output_tokens);
+            let seconds = usage.milliseconds as f64 / 1000.0;
+            let input = usage.input_tokens;
+            let output = usage.output_tokens;
             let finding = message!(
                 "a legal move in {seconds:.1} s (requests: {}; tokens: {input} in, {output} out)",
                 "{seconds:.1} 秒内给出了合法的一步（请求 {} 次；token：输入 {input}，输出 {output}）",

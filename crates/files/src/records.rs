@@ -36,7 +36,8 @@ impl RecordFile {
     /// A new file in the data folder, named after the game and the time.
     pub fn create_in(home: &Home, game: &str) -> Result<RecordFile, Message> {
         let stem = format!("{game}-{}", jiff::Zoned::now().strftime("%Y%m%d-%H%M%S"));
-        let (mut path, mut copy) = (home.games().join(format!("{stem}.jsonl")), 1);
+        let mut path = home.games().join(format!("{stem}.jsonl"));
+        let mut copy = 1;
         loop {
             copy += 1;
             match RecordFile::try_create(&path) {

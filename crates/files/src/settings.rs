@@ -265,8 +265,8 @@ mod tests {
 
     #[test]
     fn each_model_has_its_own_values() {
-        let (hosted, local) =
-            (model(None, &[]).unwrap(), model(Some("Local"), &[("LOCAL_KEY", "k")]).unwrap());
+        let hosted = model(None, &[]).unwrap();
+        let local = model(Some("Local"), &[("LOCAL_KEY", "k")]).unwrap();
         assert_eq!(
             (hosted.deadline, hosted.style, hosted.tips["doudizhu"].as_str()),
             (20.0, Style::Tool, "Lead low.")

@@ -32,7 +32,8 @@ fn plain_punctuation(text: &str) -> String {
 /// The outermost objects in a text, each with its place. One that the text ends inside keeps the members that
 /// a comma closed: a value is never finished by guesswork.
 pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
-    let (mut found, mut from) = (Vec::new(), 0);
+    let mut found = Vec::new();
+    let mut from = 0;
     // A stray brace costs a scan to the end, so only so many are tried.
     for _ in 0..64 {
         let Some(start) = text[from..].find(['{', '｛']).map(|at| from + at) else { break };
@@ -53,7 +54,8 @@ pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
 
 /// The length of the object that starts the text or, if it never closes, the place of its last comma.
 fn extent(text: &str) -> Result<usize, usize> {
-    let (mut depth, mut comma) = (0, 0);
+    let mut depth = 0;
+    let mut comma = 0;
     for (at, c) in outside_strings(text) {
         match c {
             '{' | '｛' | '[' | '［' if depth == MAX_DEPTH => break,

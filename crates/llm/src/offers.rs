@@ -19,7 +19,8 @@ impl Offers {
     /// Takes a call's arguments, or a JSON object from the text.
     pub(crate) fn add<G: Prompt>(&mut self, view: &G::View, arguments: &Value) {
         for fields in unwrap(arguments, G::tool(view), 6) {
-            let (before, called) = (self.moves.len(), G::call_to_text(&fields));
+            let before = self.moves.len();
+            let called = G::call_to_text(&fields);
             let plain = fields
                 .get("move")
                 .and_then(Value::as_str)

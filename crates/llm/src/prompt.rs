@@ -39,7 +39,8 @@ impl ChatPrompt {
         lang: Lang,
         rng: &mut Rng,
     ) -> ChatPrompt {
-        let (name, rules) = (G::NAME.get(lang), G::rules(&info.view, lang));
+        let name = G::NAME.get(lang);
+        let rules = G::rules(&info.view, lang);
         let mut system = tr!(
             lang,
             "You are playing {name}. Play to win.\n\n# Rules\n{rules}",
@@ -68,7 +69,8 @@ impl ChatPrompt {
     /// The cheapest request that shows whether a model is there.
     pub(crate) fn ping() -> ChatPrompt {
         const NO_TOOL: Tool = Tool { name: "", help: Words("", ""), arguments: &[], remark: "", example: "" };
-        let (system, user) = ("Answer in one word.".into(), "Say OK.".into());
+        let system = "Answer in one word.".into();
+        let user = "Say OK.".into();
         ChatPrompt { system, user, style: Style::Text, tool: &NO_TOOL, choices: Vec::new(), lang: Lang::En }
     }
 

@@ -20,7 +20,8 @@ pub(crate) fn read<G: Prompt>(
     if let (true, Some((name, _))) =
         (offers.moves.is_empty(), reply.calls.iter().find(|(name, _)| !is_tool(name, tool)))
     {
-        let (name, right) = (excerpt(name, 40), tool.name);
+        let name = excerpt(name, 40);
+        let right = tool.name;
         return Err(unreadable(message!(
             "there is no tool `{name}`; use {right}",
             "没有 `{name}` 这个工具，请使用 {right}"

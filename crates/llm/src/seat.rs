@@ -44,7 +44,8 @@ impl Failure {
     }
 
     pub fn illegal<G: Prompt>(info: &InfoState<'_, G>, action: &G::Action, illegal: &G::Illegal) -> Failure {
-        let (action, why) = (G::spell(&info.view, action), G::explain(illegal));
+        let action = G::spell(&info.view, action);
+        let why = G::explain(illegal);
         let why = Message::new(|lang| tr!(lang, "`{action}`: {}", "`{action}`：{}", why.get(lang)));
         Failure::new(Cause::Illegal, why)
     }
@@ -89,11 +90,13 @@ impl Client {
         rng: &mut Rng,
         meter: &dyn Meter,
     ) -> Attempt<G> {
-        let (model, mut clock) = (self.model(), Clock::start(self.model()));
+        let model = self.model();
+        let mut clock = Clock::start(self.model());
         let mut prompt = ChatPrompt::in_style(self.style(), info, model, lang, rng);
         let mut exchange =
             Exchange { system: prompt.system.clone(), prompt: prompt.user.clone(), tries: Vec::new() };
-        let (mut note, mut corrections) = (Note::default(), 0..model.corrections);
+        let mut note = Note::default();
+        let mut corrections = 0..model.corrections;
         let outcome = loop {
             let reply = match self.ask(&prompt, &mut clock, &mut note, meter) {
                 Ok(reply) => reply,

@@ -84,7 +84,8 @@ impl StandIn {
 }
 
 fn read(mut stream: &TcpStream) -> io::Result<Request> {
-    let (mut reader, mut head) = (BufReader::new(stream), String::new());
+    let mut reader = BufReader::new(stream);
+    let mut head = String::new();
     if reader.fill_buf()?.first() != Some(&b'P') {
         stream.write_all(b"HTTP/1.1 400 Bad Request\r\n\r\n")?;
         return Err(io::ErrorKind::InvalidData.into());

@@ -290,7 +290,8 @@ fn a_socks_proxy_carries_the_request() {
         inside.read_exact(&mut request).unwrap();
         inside.write_all(&[5, 0, 0, 1, 0, 0, 0, 0, 0, 0]).unwrap();
         let mut outside = TcpStream::connect(target).unwrap();
-        let (mut from, mut to) = (inside.try_clone().unwrap(), outside.try_clone().unwrap());
+        let mut from = inside.try_clone().unwrap();
+        let mut to = outside.try_clone().unwrap();
         std::thread::spawn(move || std::io::copy(&mut from, &mut to));
         std::io::copy(&mut outside, &mut inside).unwrap();
         request

@@ -36,7 +36,8 @@ fn position() -> (qipai_engine::Table<DouDizhu>, qipai_engine::Seat) {
 }
 
 fn turn_with(answers: Vec<Answer>, adjust: impl FnOnce(&mut Model)) -> Turn {
-    let (provider, folder) = (StandIn::scripted(answers), tempfile::tempdir().unwrap());
+    let provider = StandIn::scripted(answers);
+    let folder = tempfile::tempdir().unwrap();
     let mut model = Model {
         url: provider.url.clone(),
         model: "m".into(),

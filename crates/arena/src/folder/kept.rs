@@ -116,7 +116,8 @@ impl MatchDir {
         &self,
         mut visit: impl FnMut(Deal) -> Result<(), Message>,
     ) -> Result<(Results, [Option<usize>; 2]), Message> {
-        let (mut results, games) = (Results::new(self.plan.clone()), self.plan.games().len());
+        let mut results = Results::new(self.plan.clone());
+        let games = self.plan.games().len();
         let ledger = log::read(
             &self.path.join(LEDGER),
             |deal: &Deal| deal.fits(&self.plan, games),

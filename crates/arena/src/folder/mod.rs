@@ -62,7 +62,8 @@ impl Folder {
             TryLockError::Error(error) => io_problem(path, &error),
         })?;
 
-        let (earlier, mut release) = (MatchDir::find(path)?, env!("CARGO_PKG_VERSION").to_string());
+        let earlier = MatchDir::find(path)?;
+        let mut release = env!("CARGO_PKG_VERSION").to_string();
         let mut id =
             SecureRng::new().map(|mut rng| format!("{:08x}{:08x}", rng.next_u32(), rng.next_u32()))?;
         if let Some(earlier) = &earlier {

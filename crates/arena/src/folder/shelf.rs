@@ -54,8 +54,8 @@ impl MatchIndex {
             return Ok(());
         }
         let folder = json!(folder.to_string_lossy());
-        let (name, pointer) =
-            (format!("{:016x}.json", digest(&folder)), json!({"version": POINTER_VERSION, "folder": folder}));
+        let name = format!("{:016x}.json", digest(&folder));
+        let pointer = json!({"version": POINTER_VERSION, "folder": folder});
         replace(&self.0.join(name), |mut file| writeln!(file, "{pointer}"))
     }
 

@@ -40,7 +40,8 @@ impl<'a, G: Playable> Bout<'a, G> {
         keeps_records: bool,
     ) -> Result<Bout<'a, G>, Message> {
         let mut table = Table::<G>::new(setup.clone()).map_err(|illegal| G::explain(&illegal))?;
-        let (seats, pairing) = (table.game().seats(), table.game().pairing(setup));
+        let seats = table.game().seats();
+        let pairing = table.game().pairing(setup);
         table.begin(&pairing.setup).map_err(|illegal| G::explain(&illegal))?;
         let remembers = guests.is_some() || bots.iter().any(|bot| bot.remembers());
         let logs = guests.is_some() || keeps_records || bots.iter().any(|bot| bot.reads_events());
@@ -86,7 +87,9 @@ impl<'a, G: Playable> Bout<'a, G> {
 
     fn play_game(&mut self, sides: [usize; 2], rng: &Rng) -> Result<u32, Halt> {
         let refused = |illegal| Halt::from(G::explain(&illegal));
-        let (chance, mut draws, mut moves) = (rng.fork(CHANCE), 0, 0);
+        let chance = rng.fork(CHANCE);
+        let mut draws = 0;
+        let mut moves = 0;
         let mut choices = rng.fork(CHOICES + (sides[0] * self.bots.len() + sides[1]) as u64);
         self.table.restart(&self.opening);
         loop {
@@ -124,7 +127,8 @@ impl<'a, G: Playable> Bout<'a, G> {
         [player, opponent]: [usize; 2],
         choices: &Rng,
     ) -> Result<Decision<G>, Halt> {
-        let (info, step) = (self.table.info_state(seat), self.table.entries().len());
+        let info = self.table.info_state(seat);
+        let step = self.table.entries().len();
         let mut journal = self
             .journal
             .as_mut()
@@ -145,7 +149,8 @@ impl<'a, G: Playable> Bout<'a, G> {
 
     #[inline]
     fn score(&self, rng: &Rng) -> GameResult {
-        let (game, mut scores) = (self.table.game(), [0; 2]);
+        let game = self.table.game();
+        let mut scores = [0; 2];
         Seat::all(game.seats()).for_each(|seat| scores[self.side_of(seat)] += game.score(seat));
         if self.plan.all_in_equity {
             let mut expected = scores.map(|score| score as f64);

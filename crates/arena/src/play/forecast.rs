@@ -66,7 +66,8 @@ fn measure<G: Playable>(
     };
     let bots = entrants.iter().zip(&counts).map(seat).collect();
     let mut bout = Bout::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?;
-    let (mut deals, mut moves) = (0, 0);
+    let mut deals = 0;
+    let mut moves = 0;
     while deals < MAX_DEALS && moves < MAX_MOVES {
         if let Some(why) = bout.play_deal(plan.share().start + deals).err().and_then(|halt| halt.0) {
             return Err(why);
@@ -78,7 +79,8 @@ fn measure<G: Playable>(
         (count.load(Relaxed) as f64 * plan.planned() as f64 / deals as f64).round() as u64
     };
     let usage = |counts: &Arc<Counts>| {
-        let (requests, input_tokens) = (scaled(&counts.moves), scaled(&counts.tokens));
+        let requests = scaled(&counts.moves);
+        let input_tokens = scaled(&counts.tokens);
         Usage {
             requests,
             input_tokens,

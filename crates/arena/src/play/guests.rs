@@ -147,7 +147,8 @@ impl<'a> Guests<'a> {
         if let Err(Failure { cause, why, .. }) = &attempt.outcome
             && self.told.lock().unwrap_or_else(PoisonError::into_inner).insert((player, *cause))
         {
-            let (name, by) = (&self.names[player], &self.fallback);
+            let name = &self.names[player];
+            let by = &self.fallback;
             (self.tell)(why.clone().at(&message!("{by} moved for {name}", "{by} 替 {name} 走了一步")));
         }
         Ok(attempt.or_else(&self.fallback, self.lang, || fall_back(rng)))
@@ -160,7 +161,9 @@ impl<'a> Guests<'a> {
         info: &InfoState<'_, G>,
         rng: &Rng,
     ) -> Result<Attempt<G>, Halt> {
-        let (mut earlier, mut repeats, start) = (Note::default(), 0, Instant::now());
+        let mut earlier = Note::default();
+        let mut repeats = 0;
+        let start = Instant::now();
         loop {
             let mut attempt = self.call(player, client, info, rng)?;
             attempt.note.carry(&earlier);
@@ -189,7 +192,8 @@ impl<'a> Guests<'a> {
 
     /// Returns once the endpoint answers a ping, and says whether it answered the first.
     fn is_up_at_once(&self, player: usize, client: &Client) -> Result<bool, Halt> {
-        let (start, mut is_first) = (Instant::now(), true);
+        let start = Instant::now();
+        let mut is_first = true;
         loop {
             let Err(failure) = self.pay_for(player, |meter| client.ping(meter))? else { return Ok(is_first) };
             if failure.outlook == Outlook::Hopeless || start.elapsed() >= self.patience {
@@ -267,7 +271,8 @@ fn gates(entrants: &[Entrant], terms: &RunOptions) -> (Vec<Option<Arc<Gate>>>, u
         .iter()
         .map(|entrant| if let Entrant::Model(client) = entrant { Some(&**client) } else { None })
         .collect();
-    let (mut gates, mut capacity) = (vec![None; clients.len()], 0);
+    let mut gates = vec![None; clients.len()];
+    let mut capacity = 0;
     for (first, client) in clients.iter().enumerate() {
         let Some(endpoint) = client.filter(|_| gates[first].is_none()).map(Client::endpoint) else {
             continue;

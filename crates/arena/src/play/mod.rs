@@ -123,7 +123,8 @@ impl<'a, G: Playable> Match<'a, G> {
         std::thread::scope(|scope| {
             let (working, all_done) = channel::<()>();
             for _ in 0..threads {
-                let (this, working) = (&self, working.clone());
+                let this = &self;
+                let working = working.clone();
                 let work = move || (this.work().unwrap_or_else(|halt| this.halt(halt)), working);
                 if let Err(error) = std::thread::Builder::new().spawn_scoped(scope, move || drop(work())) {
                     self.halt(message!("cannot start a thread: {error}", "无法启动线程：{error}").into());
@@ -152,9 +153,11 @@ impl<'a, G: Playable> Match<'a, G> {
         let bots = self.bots.iter().map(|make| make()).collect();
         let keeps_records = self.folder.is_some() && self.terms.keeps_records;
         let mut bout = Bout::<G>::new(&self.plan, &self.setup, bots, self.guests.as_ref(), keeps_records)?;
-        let (mut batch, mut lines) = (1, String::new());
+        let mut batch = 1;
+        let mut lines = String::new();
         while let Some(deals) = self.take(batch) {
-            let (mut tally, start) = (Tally::new(self.bots.len()), Instant::now());
+            let mut tally = Tally::new(self.bots.len());
+            let start = Instant::now();
             for index in deals.clone() {
                 if self.guests.is_some() {
                     bout.journal = self.folder.map(|folder| folder.journal(index + 1));

@@ -22,8 +22,8 @@ fn text(words: &str) -> String {
 }
 
 fn cells(report: &Report, name: &str, standing: &Standing) -> Vec<(String, String)> {
-    let (account, figure) =
-        (&standing.account, |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default());
+    let account = &standing.account;
+    let figure = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
     let mut cells = vec![("player".into(), text(name)), ("deals".into(), report.deals.to_string())];
     for (name, estimate) in
         [("mean", Some(standing.score)), ("bb100", standing.big_blinds), ("rating", standing.rating)]
@@ -80,7 +80,9 @@ impl Report {
 
 /// Every game in the folder, in the order in which their deals were finished.
 pub fn write_games(kept: &MatchDir, out: impl Write) -> Result<(), Message> {
-    let (plan, sides, mut writer) = (&kept.plan, kept.plan.games(), Writer::from_writer(out));
+    let plan = &kept.plan;
+    let sides = kept.plan.games();
+    let mut writer = Writer::from_writer(out);
     let names: Vec<String> = plan.players.iter().map(|player| text(&player.name)).collect();
     writer
         .write_record(["deal", "game", "index", "player", "opponent", "score", "won", "moves"])

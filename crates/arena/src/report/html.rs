@@ -144,7 +144,8 @@ impl Report {
     }
 
     fn set_up(&self, lang: Lang) -> Markup {
-        let (plan, of) = (&self.plan, |value: Value| value.as_object().map(settings).unwrap_or_default());
+        let plan = &self.plan;
+        let of = |value: Value| value.as_object().map(settings).unwrap_or_default();
         let rules = Some(of(json!(plan.rules))).filter(|rules| !rules.is_empty());
         let mut facts =
             vec![(tr!(lang, "Rules", "规则"), rules.unwrap_or_else(|| tr!(lang, "the usual ones", "默认")))];
@@ -160,7 +161,8 @@ impl Report {
         );
         for (label, player) in plan.labels().into_iter().zip(&plan.players) {
             let price = player.price.map(|price| {
-                let (input, output) = (money(price.input), money(price.output));
+                let input = money(price.input);
+                let output = money(price.output);
                 tr!(
                     lang,
                     "; {input} for a million tokens in, {output} out",

@@ -123,7 +123,8 @@ impl Report {
 impl Results {
     pub fn report(&self) -> Report {
         let mut report = self.glance();
-        let (mut tally, step) = (Tally::new(self.plan.players.len()), report.deals / CURVE_POINTS);
+        let mut tally = Tally::new(self.plan.players.len());
+        let step = report.deals / CURVE_POINTS;
         for stretch in self.counted().1.iter().filter(|stretch| stretch.deals > 0) {
             tally.merge(stretch);
             if tally.deals > report.curve.last().map_or(0, |(deals, _)| *deals) + step
@@ -138,7 +139,8 @@ impl Results {
 
     /// A report without its curve.
     pub fn glance(&self) -> Report {
-        let (plan, (tally, _)) = (&self.plan, self.counted());
+        let plan = &self.plan;
+        let (tally, _) = self.counted();
         let ending = match self.finding {
             Some(Finding::Ahead(_)) => Ending::Decided,
             Some(Finding::Level) => Ending::Level,

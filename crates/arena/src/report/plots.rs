@@ -57,8 +57,10 @@ fn colour(player: usize) -> String {
 impl Report {
     /// Each player's figure as a dot, on the bar of its interval.
     pub(super) fn bars(&self, estimates: &[Estimate]) -> Markup {
-        let (axis, labels) = (Axis::around(estimates.iter().flat_map(extent)), self.plan.labels());
-        let ((ticks, places), at) = (axis.ticks(), |value: f64| percent(axis.share(value)));
+        let axis = Axis::around(estimates.iter().flat_map(extent));
+        let labels = self.plan.labels();
+        let (ticks, places) = axis.ticks();
+        let at = |value: f64| percent(axis.share(value));
         html! {
             .bars aria-hidden="true" {
                 @for player in self.ranking() {
@@ -85,10 +87,8 @@ impl Report {
             self.ranking().into_iter().take(if is_mirrored { 1 } else { COLOURS }).collect();
         let later = curve.iter().filter(|(deals, _)| *deals >= self.deals / 5);
         let values = later.flat_map(|(_, scores)| shown.iter().flat_map(|&player| extent(&scores[player])));
-        let (across, up) = (
-            Axis { low: 0.0, high: self.deals as f64 },
-            Axis::around(values.chain(is_mirrored.then_some(0.0))),
-        );
+        let across = Axis { low: 0.0, high: self.deals as f64 };
+        let up = Axis::around(values.chain(is_mirrored.then_some(0.0)));
         let point = |deals: u64, value: f64| {
             format!("{:.2},{:.2} ", across.share(deals as f64), 100.0 - up.share(value))
         };
@@ -97,7 +97,8 @@ impl Report {
                 scores[player].ci95.map(|bounds| point(*deals, bounds[side]))
             })
         };
-        let ((ticks, places), labels) = (up.ticks(), self.plan.labels());
+        let (ticks, places) = up.ticks();
+        let labels = self.plan.labels();
         let deals = across.ticks().0.into_iter().filter(|tick| tick.fract() == 0.0);
         Some(html! {
             p.legend { @for &player in &shown { span.(colour(player)) { (labels[player]) } } }

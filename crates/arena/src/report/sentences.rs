@@ -19,14 +19,17 @@ impl Report {
     }
 
     pub(super) fn extent(&self, lang: Lang) -> String {
-        let (deals, planned, games, seed) =
-            (count(self.deals), count(self.plan.planned()), count(self.games), self.plan.seed);
+        let deals = count(self.deals);
+        let planned = count(self.plan.planned());
+        let games = count(self.games);
+        let seed = self.plan.seed;
         let deals = match self.ending {
             Ending::Finished if self.deals == 1 => tr!(lang, "1 deal", "1 副牌"),
             Ending::Finished => tr!(lang, "{deals} deals", "{deals} 副牌"),
             _ => tr!(lang, "{deals} of {planned} deals", "{planned} 副牌中的 {deals} 副"),
         };
-        let (plural, shard) = (if self.games == 1 { "" } else { "s" }, self.plan.shard);
+        let plural = if self.games == 1 { "" } else { "s" };
+        let shard = self.plan.shard;
         let shard = shard
             .map(|shard| tr!(lang, ", shard {}/{}", "，分片 {}/{}", shard.index, shard.count))
             .unwrap_or_default();
@@ -38,12 +41,14 @@ impl Report {
     }
 
     pub(super) fn conclusion(&self, lang: Lang) -> Option<Cell> {
-        let (test, labels) = (self.plan.sequential, self.plan.labels());
+        let test = self.plan.sequential;
+        let labels = self.plan.labels();
         let sure = |doubt: f64| (1e6 * (1.0 - doubt)).round() / 1e4;
         Some(match (self.verdict, test.and_then(|test| Some((test.margin?, sure(test.beta))))) {
             _ if self.players.len() == 1 || self.deals == 0 => return None,
             (Some(best), _) => {
-                let (name, sure) = (&labels[best], sure(test.map_or(DOUBT, |test| test.alpha)));
+                let name = &labels[best];
+                let sure = sure(test.map_or(DOUBT, |test| test.alpha));
                 (
                     Tone::Good,
                     tr!(lang, "{name} is ahead, at {sure}% confidence.", "{name} 领先（置信度 {sure}%）。"),

@@ -51,7 +51,8 @@ impl Report {
         ];
         heads.extend(extras.clone().map(|(head, _)| head.get(lang).into()));
         heads.extend([tr!(lang, "won", "胜率"), tr!(lang, "level", "平局")]);
-        let (labels, digits) = (self.plan.labels(), self.places());
+        let labels = self.plan.labels();
+        let digits = self.places();
         let row = |at: usize| {
             let player = &self.players[at];
             let mut figures = vec![signed(player.score.mean, digits), interval(player.score, digits, lang)];
@@ -66,14 +67,16 @@ impl Report {
     }
 
     pub(super) fn duels(&self, lang: Lang) -> Option<Table> {
-        let (labels, digits, ranking) =
-            (self.plan.labels(), places(self.pairs.iter().map(|pair| pair.lead)), self.ranking());
+        let labels = self.plan.labels();
+        let digits = places(self.pairs.iter().map(|pair| pair.lead));
+        let ranking = self.ranking();
         let row = |[one, other]: [usize; 2]| {
             let pair = self
                 .pairs
                 .iter()
                 .find(|pair| pair.players.contains(&one) && pair.players.contains(&other))?;
-            let (mut lead, mut deals) = (pair.lead, pair.deals);
+            let mut lead = pair.lead;
+            let mut deals = pair.deals;
             if pair.players[0] != one {
                 lead = Estimate { mean: -lead.mean, ci95: lead.ci95.map(|[low, high]| [-high, -low]) };
                 deals.reverse();

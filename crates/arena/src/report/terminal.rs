@@ -33,7 +33,8 @@ impl Report {
 
     /// The score so far on one line, leaders first.
     pub fn running_score(&self, lang: Lang) -> String {
-        let (places, labels) = (self.places(), self.plan.labels());
+        let places = self.places();
+        let labels = self.plan.labels();
         let shown = if self.plan.is_solo() || self.players.len() > 2 { 3 } else { 1 };
         let scores = self.ranking().into_iter().take(if self.deals > 0 { shown } else { 0 });
         let mut parts: Vec<String> = scores

@@ -148,7 +148,8 @@ impl TwoPoint {
 
     /// The highest mean that the bettors have refuted. Their wealth falls as the value rises.
     fn betting_bound(&self, mean: f64, tail: f64) -> f64 {
-        let (mut refuted, mut open) = (self.floor, mean);
+        let mut refuted = self.floor;
+        let mut open = mean;
         for _ in 0..BISECTIONS {
             let middle = refuted.midpoint(open);
             if self.wealth(middle) >= 1.0 / tail {

@@ -70,11 +70,13 @@ fn extreme_pseudo_values(samples: &Samples<'_>, player: usize, rating: f64) -> [
 
 /// The least-squares fit to each pair's lead, which in a full round robin is a player's mean lead.
 fn without(total: &Tally, left_out: &Tally) -> Option<Vec<f64>> {
-    let (deals, mut leads, mut variance) =
-        ((total.deals - left_out.deals) as f64, vec![0.0; total.players.len()], 0.0);
+    let deals = (total.deals - left_out.deals) as f64;
+    let mut leads = vec![0.0; total.players.len()];
+    let mut variance = 0.0;
     for (pair, less) in total.pairs.iter().zip(&left_out.pairs) {
         let Moments { sum, squares, .. } = pair.duel;
-        let (sum, squares) = ((sum - less.duel.sum) as f64, squares.wrapping_sub(less.duel.squares) as f64);
+        let sum = (sum - less.duel.sum) as f64;
+        let squares = squares.wrapping_sub(less.duel.squares) as f64;
         variance += (squares - sum * sum / deals) / (deals - 1.0) / total.pairs.len() as f64;
         leads[pair.players[0]] += sum / deals;
         leads[pair.players[1]] -= sum / deals;

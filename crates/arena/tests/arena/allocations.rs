@@ -36,11 +36,13 @@ fn a_warm_table_and_bot_allocate_nothing() {
 fn check_allocations<G: Bots>(rules: &[&str]) {
     // Hold'em's `hard` builds ranges and a solver's tree, and their sizes vary.
     for name in G::BOTS.iter().filter(|&&name| (G::ID, name) != ("holdem", "hard")) {
-        let (mut table, mut bot) = (suite::table::<G>(rules), G::bot(name).unwrap());
+        let mut table = suite::table::<G>(rules);
+        let mut bot = G::bot(name).unwrap();
         let setup = table.setup().clone();
         table.keep(Seats::all(table.game().seats()), false);
         let allocations = [(); 2].map(|()| {
-            let (mut rng, before) = (Rng::new(1), ALLOCATIONS.get());
+            let mut rng = Rng::new(1);
+            let before = ALLOCATIONS.get();
             table.begin(&setup).unwrap();
             suite::play_out(&mut table, &mut rng, |info, rng| bot.decide(info, rng));
             ALLOCATIONS.get() - before

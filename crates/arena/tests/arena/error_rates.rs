@@ -83,7 +83,8 @@ fn intervals_hold_the_truth_in_every_game_and_at_every_length() {
     for pool in &pools {
         for deals in [5, 20, 100, 400] {
             let reports: Vec<Report> = (0..RUNS).map(|seed| pool.draw(deals, None, seed)).collect();
-            let (first, truth) = (|seed: u64| &reports[seed as usize].players[0], &pool.truth.players[0]);
+            let first = |seed: u64| &reports[seed as usize].players[0];
+            let truth = &pool.truth.players[0];
             let scores = share(|seed| misses(Some(first(seed).score), Some(truth.score)));
             let ratings = share(|seed| misses(first(seed).rating, truth.rating));
             assert!(scores.max(ratings) <= RATE, "{} at {deals}: {scores}, {ratings}", pool.plan.game);

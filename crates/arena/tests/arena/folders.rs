@@ -28,7 +28,8 @@ fn refusal<T>(outcome: Result<T, Message>) -> String {
 
 #[test]
 fn a_ledger_cut_off_anywhere_resumes_to_the_same_result() {
-    let (folder, whole) = (played(), play::<DouDizhu>(&plan(), 2));
+    let folder = played();
+    let whole = play::<DouDizhu>(&plan(), 2);
     let ledger = folder.path().join("deals.jsonl");
     for length in [0, 1, 5000, 5001, fs::read(&ledger).unwrap().len() - 1] {
         edit(&ledger, |text| text[..length].into());
@@ -104,8 +105,8 @@ fn merged_shards_are_exactly_one_run() {
         path
     });
     assert_eq!(merge(&shards[..2], &merged, false).unwrap().1.report().ending, Ending::Unfinished);
-    let (report, whole) =
-        (merge(&shards, &merged, false).unwrap().1.report(), play_in::<DouDizhu>(&one, &plan(), true));
+    let report = merge(&shards, &merged, false).unwrap().1.report();
+    let whole = play_in::<DouDizhu>(&one, &plan(), true);
     assert_eq!(report.files(Lang::En), whole.files(Lang::En));
     assert_eq!(deals_in(&merged), deals_in(&one));
     let record = |folder| fs::read_to_string(MatchDir::open(folder).unwrap().record(77)).unwrap();
@@ -120,7 +121,8 @@ fn a_name_stays_text_in_every_report() {
     let mut report = play::<DouDizhu>(&plan(), 2);
     report.plan.players[0].name = "=1+1;@A1,\"\u{1b}[2J".into();
     report.plan.players[1].name = "<img src=x>".into();
-    let (csv, page) = (report.to_csv(), report.to_page(Lang::En));
+    let csv = report.to_csv();
+    let page = report.to_page(Lang::En);
     assert!(csv.lines().nth(1).unwrap().starts_with("\"'=1+1;'@A1,\"\""), "{csv}");
     assert!(!page.contains("<img") && page.contains("&lt;img src=x&gt;"));
     assert!(!format!("{csv}{page}{}", report.running_score(Lang::En)).contains('\u{1b}'));
@@ -128,7 +130,9 @@ fn a_name_stays_text_in_every_report() {
 
 #[test]
 fn another_version_of_a_bot_is_refused_whatever_the_user_vouches() {
-    let (folder, other, merged) = (played(), played(), tempdir().unwrap());
+    let folder = played();
+    let other = played();
+    let merged = tempdir().unwrap();
     let older = |text: String| text.replacen("\"bot_version\": \"1\"", "\"bot_version\": \"0\"", 1).into();
     edit(&folder.path().join("match.json"), older);
     let resumed = refusal(Folder::open(folder.path(), plan(), true));
