@@ -11,7 +11,7 @@ use crate::tables::{AtTable, at_table, headings};
 
 pub(crate) fn run(bytes: &[u8]) -> bool {
     let mut check = Check { lang: Lang::ALL[bytes.len() % 2], accepted: false };
-    matches!(read_lines(Lines::new(bytes), &mut check), Ok(Ok(_))) && check.accepted
+    matches!(read_lines(Lines::from_bytes(bytes), &mut check), Ok(Ok(_))) && check.accepted
 }
 
 struct Check {
@@ -81,7 +81,7 @@ type Found = (usize, Map<String, Value>);
 /// A file that must hold one sound hand.
 fn read_back(bytes: &[u8]) -> Result<Found, Message> {
     let mut sound = Sound(Vec::new());
-    read_lines(Lines::new(bytes), &mut sound)??;
+    read_lines(Lines::from_bytes(bytes), &mut sound)??;
     let [found] = sound.0.try_into().map_err(|_| Message::raw("this is not one hand"))?;
     Ok(found)
 }

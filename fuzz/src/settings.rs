@@ -3,7 +3,8 @@
 use std::fs;
 use std::io::BufReader;
 
-use qipai_files::{Draft, Home, Lines, Settings, fourjun_model};
+use qipai_catalog::{Draft, Settings, fourjun_model};
+use qipai_files::{Home, Lines};
 use qipai_llm::Model;
 
 use crate::sample;
@@ -45,7 +46,7 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
     let config = "{\"api_url\": \"https://models.example/v1\",\r\n\"api_key\": \"k\", \"model\": \"模型\"}";
     let room = "[room]\nopponents = 'easy'\nspeed = 1.5\nclock = 30\nfallback = 'hard'\n";
     vec![
-        sample("crates/files/tests/settings-v1.toml"),
+        sample("crates/catalog/tests/settings-v1.toml"),
         config.into(),
         config.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("\u{feff}{room}").encode_utf16().flat_map(u16::to_be_bytes).collect(),

@@ -5,12 +5,14 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use qipai_engine::{Game, Lang, Message, Player, PlayerFactory, excerpt, message, normalize};
-use qipai_files::{Home, Settings, fourjun_model, io_problem};
+use qipai_engine::{Lang, Message, Player, PlayerFactory, excerpt, message, normalize};
+use qipai_files::{Home, io_problem};
 use qipai_llm::{Client, Model, ModelSeat};
 use qipai_parts::Playable;
 
+use crate::fourjun;
 use crate::program::{Program, ProgramSeat};
+use crate::settings::Settings;
 
 /// The player whose weights the user makes with `qipai train`.
 pub const TRAINED: &str = "trained";
@@ -72,7 +74,7 @@ impl Roster<'_> {
             return bot_name::<G>(name).map(Entrant::Bot);
         }
         let model = name.split_once([':', '：']).map(|(_, model)| model.trim());
-        self.client(G::ID, model).map(|client| Entrant::Model(Box::new(client)))
+        self.client_in(G::ID, model).map(|client| Entrant::Model(Box::new(client)))
     }
 
     fn weights(&self, game: &str) -> Result<PathBuf, Message> {
@@ -113,39 +115,34 @@ impl Roster<'_> {
         })
     }
 
-    /// Whether a bot should take the default model's seat at a table, because none is set up.
-    pub fn lacks_model<G: Playable>(&self) -> bool {
-        G::MODEL_IS_OPTIONAL && self.lacks_any_model::<G>()
+    /// The model that plain `llm` means in `game`, or `None` if none is set up.
+    pub fn default_model(&self, game: &str) -> Result<Option<Model>, Message> {
+        match self.settings()?.model(None)? {
+            Some(model) => Ok(Some(model)),
+            None => fourjun::default_model(self.home, game),
+        }
     }
 
-    /// Whether `llm` names nothing in this game.
-    pub fn lacks_any_model<G: Playable>(&self) -> bool {
-        !self.has_model() && matches!(self.borrowed_model(G::ID), Ok(None))
+    /// Whether `llm` means no model in `game`, and the terminal should seat a bot in its place and not refuse.
+    pub fn bot_replaces_model(&self, game: &str) -> bool {
+        fourjun::plays_without_model(game) && matches!(self.default_model(game), Ok(None))
     }
 
-    fn has_model(&self) -> bool {
-        !self.settings.as_ref().is_ok_and(|settings| matches!(settings.model(None), Ok(None)))
+    /// Makes a client outside any game: for the model called `name`, or else for one that `llm` means in some game.
+    pub fn client(&self, name: Option<&str>) -> Result<Client, Message> {
+        self.client_in(fourjun::GAME, name)
     }
 
-    /// Junqi also takes the settings of the program that it replaces, when qipai has none of its own.
-    pub fn borrowed_model(&self, game: &str) -> Result<Option<Model>, Message> {
-        if game == qipai_junqi::Junqi::ID && !self.has_model() { fourjun_model(self.home) } else { Ok(None) }
+    fn settings(&self) -> Result<&Settings, Message> {
+        self.settings.as_ref().map_err(Message::clone)
     }
 
-    /// A named model, or the one that `llm` means in `game`.
-    pub fn client(&self, game: &str, name: Option<&str>) -> Result<Client, Message> {
-        let borrowed = if name.is_none() { self.borrowed_model(game)? } else { None };
-        let model = borrowed.map_or_else(|| self.own_model(name), Ok)?;
-        Client::new(model, Some(self.home.failed_requests()))
-    }
-
-    fn own_model(&self, name: Option<&str>) -> Result<Model, Message> {
-        let model = self
-            .settings
-            .as_ref()
-            .map_err(Message::clone)?
-            .model(name)?
-            .ok_or_else(|| self.how_to_set_up())?;
+    fn client_in(&self, game: &str, name: Option<&str>) -> Result<Client, Message> {
+        let model = match name {
+            Some(_) => self.settings()?.model(name)?,
+            None => self.default_model(game)?,
+        };
+        let model = model.ok_or_else(|| self.how_to_set_up())?;
         if let Some(game) = model.tips.keys().find(|id| crate::GAMES.iter().all(|game| game.id != *id)) {
             let game = excerpt(game, 40);
             return Err(message!(
@@ -153,7 +150,7 @@ impl Roster<'_> {
                 "设置里为 `{game}` 写了策略，但没有这个游戏"
             ));
         }
-        Ok(model)
+        Client::new(model, Some(self.home.failed_requests()))
     }
 
     fn how_to_set_up(&self) -> Message {

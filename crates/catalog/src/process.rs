@@ -10,10 +10,11 @@ use qipai_engine::{Cause, Message, excerpt, message};
 use qipai_files::Lines;
 use qipai_llm::Failure;
 
+use crate::fourjun;
 use crate::watchdog::Watchdog;
 
 /// They are qipai's, and a program has no use for them.
-const SECRETS: [&str; 3] = ["QIPAI_LLM_KEY", "QIPAI_OWNER_KEY", "FOURJUN_LLM_KEY"];
+const SECRETS: [&str; 3] = ["QIPAI_LLM_KEY", "QIPAI_OWNER_KEY", fourjun::KEY_VARIABLE];
 /// For the last words of a program that has just closed its output.
 const LAST_BREATH: Duration = Duration::from_millis(200);
 

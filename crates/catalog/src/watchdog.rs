@@ -72,19 +72,18 @@ mod windows {
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command};
 
-    use win32job::{ExtendedLimitInfo, GameVisitor};
+    use win32job::{ExtendedLimitInfo, Job};
 
     const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
     /// A job object, whose processes are killed when its handle closes.
     pub(crate) struct Watchdog {
-        _job: GameVisitor,
+        _job: Job,
     }
 
     impl Watchdog {
         pub(crate) fn spawn(mut command: Command, _input: &PipeWriter) -> io::Result<(Child, Watchdog)> {
-            let job =
-                GameVisitor::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+            let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
             // In a group of its own it does not get the user's Ctrl-C, which would count against it as a crash.
             let child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
             job.assign_process(child.as_raw_handle() as isize)?;

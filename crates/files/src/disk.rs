@@ -24,7 +24,8 @@ pub fn private_file(path: &Path) -> Result<File, Message> {
         .map_err(|error| io_problem(path, &error))
 }
 
-pub(crate) fn replace(path: &Path, bytes: &[u8]) -> Result<(), Message> {
+/// Replaces a file atomically, as `replace_with` does.
+pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     replace_with(path, |out| out.write_all(bytes))
 }
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use qipai_engine::{Header, Message, Notation, Record, RecordLine, message};
 use qipai_parts::{ImportedHand, TextLines};
 
-use crate::disk::replace;
+use crate::disk::replace_file;
 use crate::{Home, Lines, io_problem};
 
 /// A model's longest game, with every prompt and reply, is a fraction of this.
@@ -65,7 +65,7 @@ impl RecordFile {
         }
         let record = only_hand(&text).map_err(here)?;
         if !fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()) {
-            replace(path, text.as_bytes())?;
+            replace_file(path, text.as_bytes())?;
         }
         let file = File::options().append(true).open(path).map_err(|error| io_problem(path, &error))?;
         Ok((RecordFile { file, path: path.into() }, record))

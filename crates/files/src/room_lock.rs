@@ -4,7 +4,7 @@ use std::fs::{File, TryLockError};
 
 use qipai_engine::Message;
 
-use crate::disk::replace;
+use crate::disk::replace_file;
 use crate::{Home, io_problem, private_file};
 
 /// Held until it is dropped, or its process ends in any way.
@@ -31,6 +31,6 @@ impl RoomLock {
 
     /// A full disk is no reason to keep the room shut, so a failure here is not one either.
     pub fn announce(home: &Home, link: &str) {
-        let _ = replace(&home.room_link(), link.as_bytes());
+        let _ = replace_file(&home.room_link(), link.as_bytes());
     }
 }

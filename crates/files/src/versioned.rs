@@ -9,8 +9,10 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use crate::Lines;
-use crate::disk::replace;
-use crate::settings::MAX_KIB;
+use crate::disk::replace_file;
+
+/// The size limit of settings and of other small files. Parsing TOML can take 500 times its size in memory.
+pub const MAX_CONFIG_KIB: usize = 128;
 
 /// `None` if there is no such file.
 pub(crate) fn read<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Option<T>, Message> {
@@ -21,7 +23,7 @@ pub(crate) fn read<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Opti
 }
 
 pub(crate) fn write(path: &Path, value: &impl Serialize) -> Result<(), Message> {
-    replace(path, format!("{}\n", json!(value)).as_bytes())
+    replace_file(path, format!("{}\n", json!(value)).as_bytes())
 }
 
 fn parse<T: DeserializeOwned>(file: Lines<'_>, newest: u64) -> Result<T, Message> {
@@ -32,7 +34,7 @@ fn parse<T: DeserializeOwned>(file: Lines<'_>, newest: u64) -> Result<T, Message
             excerpt(&error.to_string(), 200)
         )
     };
-    let text = file.into_text(MAX_KIB)?;
+    let text = file.into_text(MAX_CONFIG_KIB)?;
     let fields: Value = serde_json::from_str(&text).map_err(damaged)?;
     if fields["version"].as_u64().is_some_and(|version| version > newest) {
         return Err(message!(

@@ -26,8 +26,6 @@ pub struct Argument {
 pub trait Prompt: Notation {
     /// Advice on play, which a user may replace.
     const TIPS: Words;
-    /// Whether a bot takes a model's seat at a table when no model is set up.
-    const MODEL_IS_OPTIONAL: bool = false;
 
     fn tool(view: &Self::View) -> &'static Tool;
     /// Turns a call's arguments, whose keys are in lower case, into text for [`Notation::parse`].

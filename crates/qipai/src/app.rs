@@ -3,9 +3,9 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
-use qipai_catalog::Roster;
+use qipai_catalog::{Roster, Settings};
 use qipai_engine::{Lang, Message, Notation, Rules, Table, message, tr};
-use qipai_files::{Home, Settings};
+use qipai_files::Home;
 use qipai_update::Installation;
 
 /// The shell's code for a program that Ctrl-C ended.

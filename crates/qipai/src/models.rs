@@ -43,9 +43,8 @@ pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
     }
 }
 
-/// Where qipai has no model of its own, Junqi may have one.
 fn client(app: &App, name: Option<&str>) -> Result<Client, Message> {
-    app.roster().client("junqi", name)
+    app.roster().client(name)
 }
 
 fn player_name(name: Option<&str>) -> String {

@@ -1,7 +1,7 @@
 //! `qipai update`.
 
+use qipai_catalog::Draft;
 use qipai_engine::{Message, message, tr};
-use qipai_files::Draft;
 use qipai_parts::{Line, Tone};
 use qipai_update::{Source, VERSION};
 

@@ -171,7 +171,7 @@ impl<G: Playable> Dealer for Table<G> {
     }
 
     fn load(&self, seat: Seat, bytes: &[u8]) -> Result<RecordLine, Message> {
-        qipai_catalog::load_move::<G>(&self.info_state(seat).view, qipai_files::Lines::new(bytes))
+        qipai_catalog::load_move::<G>(&self.info_state(seat).view, qipai_files::Lines::from_bytes(bytes))
             .map(|action| line::<G>(seat, Decision::plain(action)))
     }
 

@@ -5,12 +5,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
-use qipai_catalog::{GameInfo, GameVisitor, Roster, is_human, with_game};
+use qipai_catalog::{
+    DEFAULT_DAILY_TOKENS, Draft, GameInfo, GameVisitor, Roster, Settings, is_human, with_game,
+};
 use qipai_engine::{
     Cause, Decision, Fallback, InfoState, Lang, Message, Note, PlayerFactory, Rng, excerpt, message,
     normalize, tr,
 };
-use qipai_files::{DEFAULT_DAILY_TOKENS, Draft, Home, Settings};
+use qipai_files::Home;
 use qipai_llm::{Endpoint, Model};
 use qipai_parts::Playable;
 
@@ -83,7 +85,8 @@ impl Players {
     pub(crate) fn models(&self, game: &GameInfo, lang: Lang) -> Vec<Choice> {
         let loaded = self.current();
         let Ok(settings) = &loaded.settings else { return Vec::new() };
-        let default = own_default(settings).or_else(|| self.roster(&loaded).borrowed_model(game.id).ok()?);
+        let default = self.roster(&loaded).default_model(game.id).ok().flatten();
+        let default = default.filter(|_| settings.has_own_default());
         let default = default.map(|model| Choice {
             value: "llm".into(),
             label: Some(excerpt(&model.model, 40))
@@ -104,7 +107,7 @@ impl Players {
 
             fn run<G: Playable>(self) -> Self::Output {
                 let loaded = self.0.current();
-                if self.1 == "llm" && self.0.roster(&loaded).lacks_any_model::<G>() {
+                if self.1 == "llm" && matches!(self.0.roster(&loaded).default_model(G::ID), Ok(None)) {
                     return Err(message!(
                         "no model is set up; add one in the settings",
                         "还没有配置模型，请先在设置里添加"

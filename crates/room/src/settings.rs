@@ -1,8 +1,7 @@
 //! The settings as a form that describes itself. No key ever leaves this module.
 
-use qipai_catalog::{GAMES, try_model};
+use qipai_catalog::{DEFAULT_DAILY_TOKENS, Draft, GAMES, Settings, try_model};
 use qipai_engine::{Lang, Message, Words, excerpt, grouped, message};
-use qipai_files::{DEFAULT_DAILY_TOKENS, Draft, Settings};
 use qipai_llm::Client;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};

@@ -3,8 +3,8 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use qipai_catalog::Draft;
 use qipai_engine::{Lang, Message, message};
-use qipai_files::Draft;
 use qipai_update::{Installation, Release, Source, VERSION};
 use serde::Serialize;
 use ts_rs::TS;

@@ -161,7 +161,7 @@ impl<G: Playable> Sitting<G> {
         }
         lineup.extend(G::DEFAULT_BOTS.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
         lineup.iter_mut().for_each(|name| *name = plain_name(name));
-        if app.roster().lacks_model::<G>() && lineup.iter().any(|name| name == "llm") {
+        if app.roster().bot_replaces_model(G::ID) && lineup.iter().any(|name| name == "llm") {
             console::notify(&tr!(
                 lang,
                 "No model is set up, so {FALLBACK} plays instead. `qipai models` says how to add one.",

@@ -80,7 +80,9 @@ pub(super) async fn dropped(
     let Upload(file) = Upload::from_request(request, &()).await?;
     let hand = dropped.hand.unwrap_or(1);
     let answer = slot
-        .run(move |cancellation| of_file(Lines::new(&file[..]), hand, &question, client.lang, cancellation))
+        .run(move |cancellation| {
+            of_file(Lines::from_bytes(&file), hand, &question, client.lang, cancellation)
+        })
         .await?;
     Ok(respond(slot, answer.map_err(Refusal::invalid)?))
 }

@@ -28,7 +28,6 @@ impl Prompt for Junqi {
          - 抢占行营。工兵留着挖后两排的地雷，炸弹留给司令和军长。\n\
          - 拦住接近自己或对家军旗的敌子，和对家合攻同一方。",
     );
-    const MODEL_IS_OPTIONAL: bool = true;
 
     fn tool(view: &View) -> &'static Tool {
         if view.public.phase == Phase::Arranging { &LAY_OUT } else { &MOVE }

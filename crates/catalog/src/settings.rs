@@ -5,15 +5,13 @@ use std::ops::Range;
 use std::path::Path;
 
 use qipai_engine::{Lang, Message, excerpt, message};
+use qipai_files::{Lines, MAX_CONFIG_KIB};
 use qipai_llm::{Endpoint, Headers, Key, Model, hide_tokens};
 use serde::Deserialize;
 use serde::de::{DeserializeOwned, IntoDeserializer};
 
-use crate::Lines;
-
 pub(crate) const VERSION: u32 = 1;
-/// Parsing TOML can take 500 times its size in memory.
-pub(crate) const MAX_KIB: usize = 128;
+
 /// The room's spending limit, unless the settings name another.
 pub const DEFAULT_DAILY_TOKENS: u64 = 2_000_000;
 
@@ -78,7 +76,7 @@ impl Settings {
             version: Option<u32>,
         }
 
-        let text = lines.into_text(MAX_KIB)?;
+        let text = lines.into_text(MAX_CONFIG_KIB)?;
         // The version comes first, because a newer file may have fields that this program would refuse.
         if from_toml::<Versioned>(&text)?.version > Some(VERSION) {
             return Err(message!(

@@ -3,13 +3,12 @@
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Message, message, printable};
+use qipai_files::{Lines, MAX_CONFIG_KIB, replace_file};
 use qipai_llm::Endpoint;
 use serde_json::{Map, Value};
 use toml_edit::{DocumentMut, Item, TableLike};
 
-use crate::disk::replace;
-use crate::settings::{MAX_KIB, VERSION};
-use crate::{Lines, Settings};
+use crate::settings::{Settings, VERSION};
 
 const LONGEST_NAME: usize = 40;
 /// A model's fields that can be written and never read.
@@ -25,7 +24,7 @@ impl Draft {
     pub fn open(path: &Path) -> Result<Draft, Message> {
         // This reports a mistake without quoting a key.
         Settings::load(path)?;
-        let text = if path.exists() { Lines::open(path)?.into_text(MAX_KIB)? } else { String::new() };
+        let text = if path.exists() { Lines::open(path)?.into_text(MAX_CONFIG_KIB)? } else { String::new() };
         let mut document: DocumentMut =
             text.parse().map_err(|_| message!("the settings are damaged", "设置文件已损坏"))?;
         document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
@@ -38,7 +37,7 @@ impl Draft {
 
     pub fn save(&self) -> Result<(), Message> {
         self.settings()?;
-        replace(&self.path, self.document.to_string().as_bytes())
+        replace_file(&self.path, self.document.to_string().as_bytes())
     }
 
     /// `key` is dotted, as in `room.speed`.

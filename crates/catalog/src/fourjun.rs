@@ -1,14 +1,19 @@
-//! The model settings of Four-PlayerArmyChess, which its users already have.
+//! The adapter for users of Four-PlayerArmyChess, the Junqi program that qipai replaces.
+//!
+//! Its `ai_config.json` and `FOURJUN_LLM_*` variables still name a model for Junqi. No other file knows of them.
 
 use std::path::Path;
 
-use qipai_engine::{Message, message};
+use qipai_engine::{Game, Message, message};
+use qipai_files::{Home, Lines, MAX_CONFIG_KIB};
 use qipai_llm::{Api, Endpoint, Model, Style};
 use serde::Deserialize;
 
-use crate::settings::{MAX_KIB, environment};
-use crate::{Home, Lines};
+use crate::settings::environment;
 
+/// The game that the earlier program played, and the only one in which its settings and habits apply.
+pub(crate) const GAME: &str = qipai_junqi::Junqi::ID;
+pub(crate) const KEY_VARIABLE: &str = "FOURJUN_LLM_KEY";
 const FILE: &str = "ai_config.json";
 
 #[derive(Default, Deserialize)]
@@ -22,7 +27,17 @@ struct Config {
     model: String,
 }
 
-/// From `ai_config.json` in the working folder or the data folder, overridden by `FOURJUN_LLM_*`.
+/// The model that `llm` means in `game` when qipai's own settings have none.
+pub(crate) fn default_model(home: &Home, game: &str) -> Result<Option<Model>, Message> {
+    if game == GAME { fourjun_model(home) } else { Ok(None) }
+}
+
+/// Whether a game starts with a bot in place of a missing model, as that program's did, and is not refused.
+pub(crate) fn plays_without_model(game: &str) -> bool {
+    game == GAME
+}
+
+/// Reads the model from `ai_config.json` in the working folder or the data folder, and lets `FOURJUN_LLM_*` override it.
 ///
 /// A file's key goes only to that file's server. `FOURJUN_LLM_KEY` never goes to a server that the working folder
 /// names, since that folder may be anyone's.
@@ -35,8 +50,7 @@ pub fn fourjun_model(home: &Home) -> Result<Option<Model>, Message> {
 
     let given = |text: String| Some(text).filter(|text| !text.trim().is_empty());
     let url_from_environment = environment("FOURJUN_LLM_URL");
-    let key_from_environment =
-        environment("FOURJUN_LLM_KEY").filter(|_| is_own || url_from_environment.is_some());
+    let key_from_environment = environment(KEY_VARIABLE).filter(|_| is_own || url_from_environment.is_some());
     let Some(url) = url_from_environment.or_else(|| given(config.api_url.clone())) else { return Ok(None) };
     let stored_key = Some(config.api_key).filter(|_| is_same_server(&config.api_url, &url));
     Ok(Some(Model {
@@ -59,9 +73,9 @@ fn is_same_server(one: &str, other: &str) -> bool {
     matches!((Endpoint::new(one, None), Endpoint::new(other, None)), (Ok(one), Ok(other)) if one.same_origin(&other))
 }
 
-/// The parser's own words could quote the key.
+/// Reads the file. An error gives only the line, because the parser's own words could quote the key.
 fn read(path: &Path) -> Result<Config, Message> {
-    let text = Lines::open(path)?.into_text(MAX_KIB)?;
+    let text = Lines::open(path)?.into_text(MAX_CONFIG_KIB)?;
     serde_json::from_str(&text).map_err(|error| {
         message!(
             "expected JSON with the strings api_url, api_key and model",
