@@ -12,6 +12,18 @@ HERE = Path(__file__).parent
 EXAMPLES = HERE.parents[1] / "examples"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="also run the tests that need PyTorch or Ray")
+
+
+def pytest_collection_modifyitems(config, items):
+    """Skips the tests marked `full` unless `--full` is given. With it, a missing package fails them."""
+    for item in items:
+        marker = item.get_closest_marker("full")
+        if marker and not config.getoption("--full"):
+            item.add_marker(pytest.mark.skip(reason=f"needs {marker.args[0]}: run ./test --full"))
+
+
 @pytest.fixture(autouse=True)
 def alone(tmp_path, monkeypatch):
     """An empty data folder, no model and no screen."""

@@ -10,6 +10,7 @@ from conftest import HERE
 SEALED = ["unshare", "--map-root-user", "--net", "--pid", "--fork", "--kill-child", "--mount-proc"]
 
 
+@pytest.mark.full("Ray")
 def test_two_nodes_give_one_machines_results_though_one_is_lost(tmp_path):
     if not shutil.which("unshare") or subprocess.run([*SEALED, "true"], check=False).returncode:
         pytest.skip("Ray is started only in a network namespace, and this machine allows none")

@@ -5,11 +5,11 @@ import gymnasium
 import numpy as np
 import pytest
 from conftest import EXAMPLES, against, python
-from sb3_contrib import MaskablePPO
 
 import qipai  # noqa: F401
 
 
+@pytest.mark.full("PyTorch")
 def test_the_dqn_soon_beats_random_play_and_its_checkpoint_resumes(tmp_path):
     dqn = runpy.run_path(str(EXAMPLES / "dqn_2048.py"))
     dqn["torch"].set_num_threads(1)
@@ -22,11 +22,14 @@ def test_the_dqn_soon_beats_random_play_and_its_checkpoint_resumes(tmp_path):
     assert int(re.match(r"mean (\d+)", scored)[1]) > 3000
 
 
+@pytest.mark.full("PyTorch and Stable-Baselines3")
 @pytest.mark.parametrize(
     ("name", "steps", "least"), [("Blackjack", 30_000, -0.2), ("DouDizhu", 100_000, 0.5)]
 )
 def test_maskable_ppo_beats_random(name, steps, least):
     """Random play averages -0.43 in Blackjack, and 0 against itself in Dou Dizhu."""
+    from sb3_contrib import MaskablePPO
+
     python(EXAMPLES / "maskable_ppo.py", "train", name.lower(), "--steps", steps, "--model", "ppo.zip")
     model, envs = (
         MaskablePPO.load("ppo.zip"),

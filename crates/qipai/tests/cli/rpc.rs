@@ -201,6 +201,7 @@ fn a_registered_server_unregisters_when_it_is_stopped() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "needs ./test --full"]
 fn the_example_c_client_builds_and_plays() {
     let user = User::new();
     let example = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../examples/rpc-client");
