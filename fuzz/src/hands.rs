@@ -51,7 +51,8 @@ impl Reader for Check {
 
 /// Tells every event, and draws the table as it was left.
 fn show<G: Playable>(whole: &Table<G>, lang: Lang) {
-    let (mut table, viewer) = (Table::<G>::new(whole.setup().clone()).unwrap(), Viewer::Omniscient);
+    let mut table = Table::<G>::new(whole.setup().clone()).unwrap();
+    let viewer = Viewer::Omniscient;
     let names: Vec<String> = Seat::all(table.game().seats()).map(|seat| seat.to_string()).collect();
     table.keep(Seats::NONE, true);
     for entry in whole.entries() {
@@ -113,8 +114,8 @@ impl AtTable for Written {
     type Output = Option<Vec<u8>>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Self::Output {
-        let (entries, scores) =
-            (table.entries().to_vec(), (table.turn() == Turn::Over).then(|| table.scores()));
+        let entries = table.entries().to_vec();
+        let scores = (table.turn() == Turn::Over).then(|| table.scores());
         let record = Record { entries, scores, ..Record::<G>::new(table.setup().clone()) };
         match self.0 {
             "qipai" => Some(record.to_text().into()),

@@ -54,7 +54,8 @@ mod tests {
     #[test]
     fn every_target_accepts_its_seeds_and_survives_an_edit_of_each() {
         for Target { name, run, seeds } in TARGETS {
-            let (seeds, mut rng) = (seeds(), Rng::new(0));
+            let seeds = seeds();
+            let mut rng = Rng::new(0);
             assert!(!seeds.is_empty(), "{name} has no seeds");
             for seed in seeds {
                 assert!(run(&seed), "{name} refuses {}", String::from_utf8_lossy(&seed));

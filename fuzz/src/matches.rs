@@ -19,7 +19,8 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
     let Ok(kept) = MatchDir::open(folder.path()) else { return false };
     assert_eq!(kept.admits(&kept.plan, true), Ok(()));
     let Ok(results) = kept.read(|_| Ok(())) else { return false };
-    let (report, lang) = (results.report(), Lang::ALL[bytes.len() % 2]);
+    let report = results.report();
+    let lang = Lang::ALL[bytes.len() % 2];
     let _ = (report.files(lang), report.lines(lang), report.running_score(lang));
     write_games(&kept, io::sink()).is_ok()
 }

@@ -38,7 +38,8 @@ impl AtTable for Typed<'_> {
     type Output = bool;
 
     fn run<G: Playable>(self, mut table: Table<G>) -> bool {
-        let (mut rng, mut accepted) = (Rng::new(0), false);
+        let mut rng = Rng::new(0);
+        let mut accepted = false;
         for line in self.0.lines() {
             let Some(seat) = deal(&mut table, &mut rng) else { break };
             let view = table.info_state(seat).view.into_owned();

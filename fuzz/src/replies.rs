@@ -38,8 +38,8 @@ impl AtTable for Answers {
 
     fn run<G: Playable>(self, table: Table<G>) -> Vec<String> {
         let Some(info) = awaited(&table).map(|seat| table.info_state(seat)) else { return Vec::new() };
-        let (tool, action) =
-            (G::tool(&info.view), G::spell(&info.view, &info.legal_actions().pop().unwrap()));
+        let tool = G::tool(&info.view);
+        let action = G::spell(&info.view, &info.legal_actions().pop().unwrap());
         let arguments = json!({"move": action, "remark": "好"});
         let call = json!({"function": {"name": tool.name, "arguments": arguments.to_string()}});
         let bodies = [

@@ -16,7 +16,8 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
     for path in [home.settings(), home.0.join("ai_config.json")] {
         fs::write(path, bytes).unwrap();
     }
-    let (settings, borrowed) = (Settings::load(&home.settings()), fourjun_model(&home));
+    let settings = Settings::load(&home.settings());
+    let borrowed = fourjun_model(&home);
     let mut models: Vec<Model> = borrowed.iter().flatten().cloned().collect();
     if let Ok(settings) = &settings {
         let names = settings.model_names().map(Some).chain([None]);

@@ -50,7 +50,8 @@ impl<W: AtTable> GameVisitor for Opening<'_, W> {
 
     fn run<G: Playable>(self) -> Self::Output {
         let setup = G::setup(&Rules::parse(G::RULES, self.rules).ok()?).ok()?;
-        let (mut table, mut rng) = (Table::<G>::new(setup).ok()?, Rng::new(self.steps.into()));
+        let mut table = Table::<G>::new(setup).ok()?;
+        let mut rng = Rng::new(self.steps.into());
         let mut bot = G::bot("random").unwrap();
         for _ in 0..self.steps {
             let Some(seat) = deal(&mut table, &mut rng) else { break };

@@ -83,7 +83,8 @@ impl<G: Playable + Encode, E: Episode<G>> Batch<G, E> {
 
     /// A step is checked at every table before any moves, so that a refused one changes nothing.
     pub(crate) fn run(&mut self, order: Order<'_>, mut sheets: Sheets<'_, G>) -> Result<(), Message> {
-        let (plan, count) = (&self.plan, self.episodes.len());
+        let plan = &self.plan;
+        let count = self.episodes.len();
         let threads = plan.wanted.threads.min(count);
         // Several blocks for each thread, since a bot may think far longer at one table than at the next.
         let size = if threads == 1 { BLOCK } else { (count / (8 * threads)).clamp(1, BLOCK) };
@@ -129,7 +130,8 @@ impl<G: Playable + Encode, E: Episode<G>> Block<'_, G, E> {
     /// The first table that cannot take its action.
     fn refused(&self, plan: &Plan<G>, order: Order<'_>) -> Option<usize> {
         let Order::Step(actions) = order else { return None };
-        let (restarts, ignores) = (plan.wanted.autoreset == Autoreset::NextStep, plan.wanted.ignores_illegal);
+        let restarts = plan.wanted.autoreset == Autoreset::NextStep;
+        let ignores = plan.wanted.ignores_illegal;
         let is_refused = |(episode, &action): (&E, &i64)| {
             let is_done = episode.is_done();
             is_done & !restarts | !is_done & !ignores & !episode.legal().contains(action)
@@ -139,7 +141,8 @@ impl<G: Playable + Encode, E: Episode<G>> Block<'_, G, E> {
 
     fn run(self, plan: &Plan<G>, bots: &mut Opponents<G>, order: Order<'_>) {
         let Block { episodes, start, sheets } = self;
-        let (size, actions) = (G::SHAPE.iter().product::<usize>(), G::action_count(plan.space));
+        let size = G::SHAPE.iter().product::<usize>();
+        let actions = G::action_count(plan.space);
         let learners = sheets.rewards.len() / episodes.len();
         sheets.finals.fill(G::Feature::default());
         match order {

@@ -47,7 +47,9 @@ mod _native {
         py: Python<'py>,
         ranks: PyReadonlyArray1<'py, u8>,
     ) -> PyResult<(Flat<'py, u8>, Flat<'py, f32>, Flat<'py, bool>)> {
-        let (mut boards, mut points, mut moved) = (Vec::new(), Vec::new(), Vec::new());
+        let mut boards = Vec::new();
+        let mut points = Vec::new();
+        let mut moved = Vec::new();
         for &ranks in ranks.as_slice()?.as_chunks().0 {
             let board =
                 Board::of_ranks(ranks).ok_or_else(|| invalid("a board holds powers of 2, from 0 to 17"))?;

@@ -59,7 +59,8 @@ impl Canvas {
     fn fill(&mut self, [left, top]: [usize; 2], [width, height]: [usize; 2], radius: f32, colour: Colour) {
         let beyond = |at: usize, length: usize| (radius - 0.5 - at.min(length - 1 - at) as f32).max(0.0);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            let (across, down) = (beyond(x, width), beyond(y, height));
+            let across = beyond(x, width);
+            let down = beyond(y, height);
             let share = if across * down == 0.0 { 1.0 } else { radius + 0.5 - across.hypot(down) };
             self.blend(left + x, top + y, colour, share);
         }
@@ -68,8 +69,8 @@ impl Canvas {
     /// Centred on a point.
     fn write(&mut self, text: &str, [x, y]: [usize; 2], size: f32, is_bold: bool, colour: Colour) {
         let font = FONTS[usize::from(is_bold)].as_scaled(size);
-        let (advance, baseline) =
-            (font.h_advance(font.glyph_id('0')), y as f32 + (font.ascent() + font.descent()) / 2.0);
+        let advance = font.h_advance(font.glyph_id('0'));
+        let baseline = y as f32 + (font.ascent() + font.descent()) / 2.0;
         let left = x as f32 - advance * text.chars().count() as f32 / 2.0;
         for (at, letter) in text.chars().enumerate() {
             let glyph = font
@@ -90,8 +91,8 @@ pub(crate) fn of_screen(lines: &[Line], columns: usize, rows: usize) -> Canvas {
         let letters =
             line.spans().iter().flat_map(|span| span.text.chars().map(|letter| (span.tone, letter)));
         for (column, (tone, letter)) in letters.enumerate() {
-            let ([x, y], (ink, ground)) =
-                ([MARGIN + column * CELL[0], MARGIN + row * CELL[1]], colours(tone));
+            let [x, y] = [MARGIN + column * CELL[0], MARGIN + row * CELL[1]];
+            let (ink, ground) = colours(tone);
             let is_bold = !matches!(tone, Tone::Plain | Tone::Faint | Tone::Face(Ink::Grey));
             canvas.fill([x, y], CELL, 0.0, ground);
             canvas.write(
@@ -128,12 +129,13 @@ fn colours(tone: Tone) -> (Colour, Colour) {
 pub(crate) fn of_tiles(ranks: [u8; 16], score: i64) -> Canvas {
     const TILE: usize = 100;
     const PITCH: usize = TILE + MARGIN - 4;
-    let (side, heading) = (2 * MARGIN + 3 * PITCH + TILE, 52);
+    let side = 2 * MARGIN + 3 * PITCH + TILE;
+    let heading = 52;
     let mut canvas = Canvas::new(side, side + heading);
     canvas.write(&format!("Score {}", grouped(score)), [side / 2, heading / 2 + 8], 32.0, true, PAPER);
     for (cell, rank) in ranks.into_iter().enumerate() {
-        let ([x, y], (ink, ground)) =
-            ([MARGIN + cell % 4 * PITCH, heading + MARGIN + cell / 4 * PITCH], colours(Tone::Tile(rank)));
+        let [x, y] = [MARGIN + cell % 4 * PITCH, heading + MARGIN + cell / 4 * PITCH];
+        let (ink, ground) = colours(Tone::Tile(rank));
         let figure = if rank == 0 { String::new() } else { (1_u32 << rank).to_string() };
         canvas.fill([x, y], [TILE; 2], 10.0, ground);
         canvas.write(

@@ -88,8 +88,9 @@ impl<G: Playable + Encode> Episode<G> for Refereed<G> {
 
     fn save(&self) -> Saved<G> {
         let Refereed { table, progress, .. } = self;
-        let (setup, game, memories) =
-            (table.setup().clone(), table.game().clone(), table.memories().to_vec());
+        let setup = table.setup().clone();
+        let game = table.game().clone();
+        let memories = table.memories().to_vec();
         Saved { setup, game, memories, log: table.log().to_vec(), progress: progress.clone() }
     }
 
@@ -128,7 +129,8 @@ impl<G: Playable + Encode> Episode<G> for Refereed<G> {
             self.table.decide(seat, Decision::plain(action)).expect(LEGAL);
             self.advance(plan, bots);
         }
-        let (game, progress) = (self.table.game(), &mut self.progress);
+        let game = self.table.game();
+        let progress = &mut self.progress;
         progress.is_done = game.turn() == Turn::Over;
         if let [reward] = rewards {
             let earned = game.earned(seat);

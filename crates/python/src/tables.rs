@@ -54,15 +54,16 @@ impl<G: Playable + Encode<Feature: Element + Pod>, E: Episode<G>> AnyBatch for B
     }
 
     fn run<'py>(&mut self, py: Python<'py>, order: Order<'_>) -> PyResult<Bound<'py, PyTuple>> {
-        let (plan, count) = (&self.plan, self.episodes.len());
+        let plan = &self.plan;
+        let count = self.episodes.len();
         let finished = if plan.wanted.autoreset == Autoreset::SameStep { count } else { 0 };
         let [mut observations, mut finals] =
             [count, finished].map(|rows| dirty(py, rows, G::SHAPE).into_readwrite());
         let mut masks = dirty(py, count, &[G::action_count(plan.space)]).into_readwrite();
         let mut rewards =
             zeros(py, count, plan.is_self_play().then_some(plan.seats).as_slice()).into_readwrite();
-        let (mut seats, mut ended) =
-            (zeros(py, count, &[]).into_readwrite(), zeros(py, count, &[]).into_readwrite());
+        let mut seats = zeros(py, count, &[]).into_readwrite();
+        let mut ended = zeros(py, count, &[]).into_readwrite();
         let sheets = Sheets {
             observations: observations.as_slice_mut()?,
             masks: masks.as_slice_mut()?,
@@ -92,7 +93,8 @@ impl<G: Playable + Encode<Feature: Element + Pod>, E: Episode<G>> AnyBatch for B
     }
 
     fn screen(&self, table: usize) -> Vec<Line> {
-        let (own, table) = (self.episodes[table].seat(), self.episodes[table].table());
+        let own = self.episodes[table].seat();
+        let table = self.episodes[table].table();
         let name = |seat| {
             if seat == own && !self.plan.is_self_play() { "You".into() } else { format!("Seat {seat}") }
         };

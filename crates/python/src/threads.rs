@@ -21,8 +21,10 @@ pub(crate) fn check_then_work<J: Send, T>(
             None
         });
     }
-    let (left, fault) = (AtomicUsize::new(jobs.len()), AtomicUsize::new(usize::MAX));
-    let (checked, unchecked) = (Mutex::new(VecDeque::with_capacity(jobs.len())), Mutex::new(jobs));
+    let left = AtomicUsize::new(jobs.len());
+    let fault = AtomicUsize::new(usize::MAX);
+    let checked = Mutex::new(VecDeque::with_capacity(jobs.len()));
+    let unchecked = Mutex::new(jobs);
     // Threads take from opposite ends, so that most jobs stay in one processor's cache from step to step.
     let share = |pop: fn(&mut VecDeque<J>) -> Option<J>, push: fn(&mut VecDeque<J>, J)| {
         let next = |queue| pop(&mut lock(queue));

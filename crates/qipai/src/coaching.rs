@@ -92,7 +92,8 @@ pub(crate) fn grade(grade: Grade, lang: Lang) -> Line {
 
 /// The grade and the move; and for a poor move, the better one and why.
 pub(crate) fn verdict<G: Coach>(judged: &Judgement<G>, lang: Lang) -> Vec<Line> {
-    let (position, played) = (judged.position.get(lang), judged.played.get(lang));
+    let position = judged.position.get(lang);
+    let played = judged.played.get(lang);
     let head = grade(judged.grade, lang)
         .gap(2)
         .put(Tone::Plain, tr!(lang, "{position}: {played}", "{position}：{played}"));

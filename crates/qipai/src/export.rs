@@ -33,7 +33,8 @@ pub(crate) fn formats() -> Vec<&'static str> {
 
 pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
     let format = formats().into_iter().find(|&format| format == normalize(&args.to)).ok_or_else(|| {
-        let (asked, known) = (excerpt(&args.to, 40), formats().join(", "));
+        let asked = excerpt(&args.to, 40);
+        let known = formats().join(", ");
         Stop::Usage(message!(
             "there is no format `{asked}`; try {known}",
             "没有 `{asked}` 这种格式，可选：{known}"

@@ -52,7 +52,8 @@ fn player_name(name: Option<&str>) -> String {
 }
 
 fn summary(client: &Client, lang: Lang) -> String {
-    let (model, endpoint) = (client.model(), client.endpoint());
+    let model = client.model();
+    let endpoint = client.endpoint();
     let key = if model.key.is_empty() {
         lang.pick("no key", "无密钥")
     } else {
@@ -63,7 +64,8 @@ fn summary(client: &Client, lang: Lang) -> String {
 }
 
 fn list(app: &App, names: &[Option<&str>], default: Option<&str>) -> Outcome {
-    let (lang, mut rows) = (app.lang, Vec::new());
+    let lang = app.lang;
+    let mut rows = Vec::new();
     for &name in names {
         let about = match client(app, name) {
             Ok(client) => Line::plain(summary(&client, lang)),

@@ -71,7 +71,8 @@ impl Replay<'_> {
         number: u64,
         ImportedHand { record, fault: damage }: ImportedHand<G>,
     ) -> Outcome {
-        let (verdict, lang) = (record.referee()?, self.lang);
+        let verdict = record.referee()?;
+        let lang = self.lang;
         let mut reel = Reel::new(&record, &verdict.table, lang)?;
         reel.transcript.withholds_result = verdict.fault.is_some() || damage.is_some();
         console::show((number > 1).then(Line::default).into_iter().chain([deal_heading::<G>(number, lang)]))?;

@@ -69,7 +69,8 @@ impl Transcript {
         table: &Table<G>,
         talk: Option<Rng>,
     ) -> Vec<Line> {
-        let (view, mut lines) = (table.game().view(self.viewer), Vec::new());
+        let view = table.game().view(self.viewer);
+        let mut lines = Vec::new();
         let mut note = table.entries().last().and_then(|entry| entry.note.as_deref());
         let news = &table.log()[std::mem::replace(&mut self.read, table.log().len())..];
         let limit = if self.withholds_result && table.turn() == Turn::Over { 1 } else { news.len() };

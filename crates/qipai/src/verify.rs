@@ -92,7 +92,8 @@ impl Verify<'_> {
         number: Option<u64>,
         Finding { game, moves, is_finished, results, fault }: Finding<'_>,
     ) -> Outcome {
-        let (lang, path) = (self.lang, self.path.to_string_lossy());
+        let lang = self.lang;
+        let path = self.path.to_string_lossy();
         *if fault.is_none() { &mut self.passed } else { &mut self.failed } += 1;
         if self.json {
             let mut line = json!({"file": path, "game": game, "ok": fault.is_none(), "moves": moves, "finished": is_finished});

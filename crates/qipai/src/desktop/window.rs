@@ -53,7 +53,9 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
         .build(&events)
         .map_err(Message::raw)?;
     let mut storage = WebContext::new(Some(app.home.window_storage()));
-    let (titles, saves, rooms) = (events.create_proxy(), events.create_proxy(), Arc::clone(&finder));
+    let titles = events.create_proxy();
+    let saves = events.create_proxy();
+    let rooms = Arc::clone(&finder);
     let page = WebViewBuilder::new_with_web_context(&mut storage)
         .with_url(&link)
         .with_initialization_script(greeting)

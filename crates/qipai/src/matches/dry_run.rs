@@ -33,7 +33,9 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
         )?);
     }
 
-    let (game, deals, games) = (G::NAME.get(lang), grouped(deals as i64), grouped(games as i64));
+    let game = G::NAME.get(lang);
+    let deals = grouped(deals as i64);
+    let games = grouped(games as i64);
     console::say(&tr!(
         lang,
         "{game}: {deals} deals, {games} games. Nothing was sent.",

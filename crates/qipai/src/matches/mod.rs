@@ -32,7 +32,8 @@ impl GameVisitor for Compare<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
-        let (args, lang) = (self.args, self.app.lang);
+        let args = self.args;
+        let lang = self.app.lang;
         let entrants = args.players.iter().map(|name| self.app.roster().entrant::<G>(name));
         let entrants = entrants.collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
         self.check_flags(&entrants).map_err(Stop::Usage)?;
@@ -55,8 +56,8 @@ impl GameVisitor for Compare<'_> {
             announce_resuming(&results, lang);
         }
 
-        let (bar, terms) =
-            (console::progress(results.deals(), results.plan().planned()), self.terms(results.plan()));
+        let bar = console::progress(results.deals(), results.plan().planned());
+        let terms = self.terms(results.plan());
         let tell = |trouble: Message| bar.suspend(|| console::notify(trouble.get(lang)));
         stop_on_ctrl_c(&terms, &bar);
         let contest = Match::<G>::new(results, entrants, terms, folder.as_ref(), &tell)
@@ -188,7 +189,8 @@ impl Compare<'_> {
     }
 
     fn terms(&self, plan: &Plan) -> RunOptions {
-        let (args, usual) = (self.args, RunOptions::default());
+        let args = self.args;
+        let usual = RunOptions::default();
         RunOptions {
             threads: args.threads.map(Into::into),
             caps: self.caps(plan),
@@ -209,7 +211,8 @@ impl Compare<'_> {
     }
 
     fn say_where(&self, path: PathBuf, is_over: bool) {
-        let (lang, page) = (self.app.lang, path.join("report.html"));
+        let lang = self.app.lang;
+        let page = path.join("report.html");
         console::notify(&printable(&match self.args.out {
             _ if is_over => tr!(lang, "The report with plots: {}", "带图表的报告：{}", page.display()),
             Some(_) => tr!(lang, "The same command goes on from here.", "再次运行同一条命令即可继续。"),
@@ -224,7 +227,8 @@ impl Compare<'_> {
 }
 
 fn announce_resuming(results: &Results, lang: Lang) {
-    let (deals, planned) = (results.deals(), results.plan().planned());
+    let deals = results.deals();
+    let planned = results.plan().planned();
     console::notify(&tr!(
         lang,
         "Resuming, with {deals} of {planned} deals played.",
@@ -238,7 +242,8 @@ fn stop_on_ctrl_c(terms: &RunOptions, bar: &ProgressBar) {
         "Finishing what is in play. Ctrl-C again to stop now.",
         "正在完成进行中的部分。再按 Ctrl-C 立即停止。"
     );
-    let (stop, bar) = (Arc::clone(&terms.stop), bar.clone());
+    let stop = Arc::clone(&terms.stop);
+    let bar = bar.clone();
     let _ = ctrlc::set_handler(move || match stop.swap(true, Relaxed) {
         true => std::process::exit(INTERRUPTED.into()),
         false => bar.suspend(|| console::notify(&stopping)),

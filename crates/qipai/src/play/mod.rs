@@ -100,7 +100,8 @@ impl GameVisitor for Play<'_> {
             return solo::run::<G>(self.app, self.args, &keys);
         }
         let mut sitting = Sitting::<G>::open(self.app, self.args)?;
-        let (lang, path) = (self.app.lang, sitting.record.path().display().to_string());
+        let lang = self.app.lang;
+        let path = sitting.record.path().display().to_string();
         let saved = tr!(lang, "Saved in {path}", "已保存到 {path}");
         // Every step is already on the disk, so Ctrl-C need not wait for a bot or a model.
         let farewell = format!("\n{saved}");
@@ -150,7 +151,8 @@ struct Sitting<G: Playable> {
 impl<G: Playable> Sitting<G> {
     fn open(app: &App, args: &PlayArgs) -> Outcome<Sitting<G>> {
         let table = open_table::<G>(&args.table.rules, Some(args.players.len()))?;
-        let (seats, lang) = (table.game().seats(), app.lang);
+        let seats = table.game().seats();
+        let lang = app.lang;
         let mut lineup = if args.players.is_empty() { vec!["human".into()] } else { args.players.clone() };
         if lineup.len() > seats {
             let given = lineup.len();
@@ -205,7 +207,9 @@ impl<G: Playable> Sitting<G> {
         if !watching {
             self.people.welcome(G::HINT)?;
         }
-        let (mut number, mut played, mut thrown_in) = (0, 0, 0);
+        let mut number = 0;
+        let mut played = 0;
+        let mut thrown_in = 0;
         loop {
             number += 1;
             self.play_hand(number)?;
@@ -232,7 +236,8 @@ impl<G: Playable> Sitting<G> {
         self.record.begin(self.chance.header(&self.table, self.lineup.clone()))?;
         self.transcript.restart();
         console::show([deal_heading::<G>(number, self.lang)])?;
-        let (mut unsaved, mut told) = (Vec::new(), Vec::new());
+        let mut unsaved = Vec::new();
+        let mut told = Vec::new();
         loop {
             match self.table.turn() {
                 Turn::Chance => self.chance.deal(&mut self.table)?,
@@ -257,7 +262,9 @@ impl<G: Playable> Sitting<G> {
     }
 
     fn decision(&mut self, seat: Seat) -> Outcome<Decision<G>> {
-        let (info, names, lang) = (self.table.info_state(seat), &self.transcript.names, self.lang);
+        let info = self.table.info_state(seat);
+        let names = &self.transcript.names;
+        let lang = self.lang;
         let Some(player) = &mut self.players[seat] else {
             return self.people.choose(&info, names, self.rng.fork(HINTS)).map(Decision::plain);
         };

@@ -98,7 +98,8 @@ impl People {
         names: &[String],
         mut rng: Rng,
     ) -> Outcome<G::Action> {
-        let (lang, view) = (self.lang, &info.view);
+        let lang = self.lang;
+        let view = &info.view;
         let offer = |label: String, action: &G::Action, keys: String| {
             console::show([Line::new(Tone::Accent, label)
                 .join(G::show(view, action, lang))
@@ -113,7 +114,8 @@ impl People {
         }
         console::show(self.coach.and_then(|style| advice_line(info, style, lang)))?;
         let has_counter = !G::counter(info, lang).is_empty();
-        let (mut hints, mut asked) = (Vec::new(), 0);
+        let mut hints = Vec::new();
+        let mut asked = 0;
         loop {
             let typed = self.read()?;
             let file = |verb| {
@@ -128,7 +130,8 @@ impl People {
                     if hints.is_empty() {
                         hints = G::hints(info, &mut rng);
                     }
-                    let (at, count) = (asked % hints.len(), hints.len());
+                    let at = asked % hints.len();
+                    let count = hints.len();
                     let keys =
                         tr!(lang, "  (Enter plays it, {} for another)", "（回车确认，{} 换一个）", G::HINT);
                     offer(tr!(lang, "Hint {} of {count}: ", "提示 {}/{count}：", at + 1), &hints[at], keys)?;

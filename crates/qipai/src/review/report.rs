@@ -44,7 +44,8 @@ impl Reviewed {
         judged: &[(usize, Judgement<G>)],
         lang: Lang,
     ) -> Reviewed {
-        let (digest, turns) = (G::digest(&played.end, seat), played.turns(seat).collect::<Vec<_>>());
+        let digest = G::digest(&played.end, seat);
+        let turns = played.turns(seat).collect::<Vec<_>>();
         let place = |step: &usize| turns.partition_point(|turn| turn <= step);
         let in_json = |(step, judged): &(usize, Judgement<G>)| {
             json!({

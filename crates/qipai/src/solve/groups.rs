@@ -77,7 +77,8 @@ pub(super) fn class(Hole([one, other]): Hole) -> String {
 }
 
 fn made(hole: Hole, board: Board) -> Words {
-    let (strength, shared) = (Strength::of(&[&board[..], &hole.0].concat()), Strength::of(&board));
+    let strength = Strength::of(&[&board[..], &hole.0].concat());
+    let shared = Strength::of(&board);
     let ranks = hole.0.map(Card::rank);
     let paired =
         ranks.into_iter().find(|&rank| ranks[0] == ranks[1] || board.iter().any(|card| card.rank() == rank));

@@ -60,7 +60,8 @@ pub(super) fn percent(text: &str) -> Result<f64, Message> {
 /// Reads `check, bet 60, raise to 200, all-in`, or `x,b60,r200,allin`.
 pub(super) fn line(text: &str, stack: Chips) -> Result<Vec<RiverMove>, Message> {
     let folded = normalize(text).replace("all in", "allin");
-    let (mut words, mut line) = (words(&folded).filter(|word| !matches!(*word, "to" | "到")), Vec::new());
+    let mut words = words(&folded).filter(|word| !matches!(*word, "to" | "到"));
+    let mut line = Vec::new();
     while let Some(word) = words.next() {
         let unreadable = || {
             message!(

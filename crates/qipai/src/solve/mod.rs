@@ -71,7 +71,8 @@ impl SolveArgs {
 }
 
 pub(crate) fn run(app: &App, args: &SolveArgs) -> Outcome {
-    let (lang, river) = (app.lang, args.river().map_err(Stop::Usage)?);
+    let lang = app.lang;
+    let river = args.river().map_err(Stop::Usage)?;
     let target = input::percent(&args.target).map_err(Stop::Usage)?;
     // One iteration shows whether the line leaves a decision, before any long wait.
     if river.solve_within(target, 1).map_err(Stop::Usage)?.at(&river.line).is_none() {

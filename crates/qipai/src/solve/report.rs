@@ -45,8 +45,8 @@ impl Report<'_> {
 
     pub(super) fn lines(&self, by: Option<Grouping>, lang: Lang) -> Vec<Line> {
         let River { board, pot, stack, .. } = self.river;
-        let (player, line) =
-            (PLAYERS[self.node.player].get(lang), self.line(lang).join(lang.pick(", ", "、")));
+        let player = PLAYERS[self.node.player].get(lang);
+        let line = self.line(lang).join(lang.pick(", ", "、"));
         let turn = match line.as_str() {
             "" => tr!(lang, "{player} to act", "{player}行动"),
             _ => tr!(lang, "{player} to act, after {line}", "{line} 之后，{player}行动"),
@@ -81,7 +81,8 @@ impl Report<'_> {
 
     fn summary(&self, lang: Lang) -> Vec<Line> {
         let Solution { exploitability, iterations, values: [first, second], .. } = *self.solution;
-        let (percent, target) = (100.0 * exploitability, round(100.0 * self.target));
+        let percent = 100.0 * exploitability;
+        let target = round(100.0 * self.target);
         let mut lines = vec![
             Line::plain(tr!(
                 lang,

@@ -31,7 +31,8 @@ impl Terminal {
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let slave = || rustix::fs::open(&name, flags, Mode::empty()).unwrap();
         let child = user.command("play 2048").stdin(slave()).stdout(slave()).spawn().unwrap();
-        let (master, (sender, output)) = (File::from(master), channel());
+        let master = File::from(master);
+        let (sender, output) = channel();
         let bytes = BufReader::new(master.try_clone().unwrap()).bytes();
         std::thread::spawn(move || bytes.map_while(Result::ok).try_for_each(|byte| sender.send(byte)));
         let mut terminal = Terminal { master, output, child };

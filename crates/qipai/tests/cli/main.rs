@@ -89,7 +89,8 @@ impl User {
     }
 
     fn feed(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {
-        let (mut child, input) = (self.command(line).spawn().unwrap(), input.into());
+        let mut child = self.command(line).spawn().unwrap();
+        let input = input.into();
         let mut stdin = child.stdin.take().unwrap();
         std::thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();

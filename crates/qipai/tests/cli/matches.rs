@@ -37,7 +37,8 @@ fn undisturbed() -> (Value, usize) {
 
 #[test]
 fn bots_are_reported_in_json_csv_or_words() {
-    let (user, line) = (User::new(), "match doudizhu medium random --deals 60 --seed 1");
+    let user = User::new();
+    let line = "match doudizhu medium random --deals 60 --seed 1";
     let played = report(&user, &format!("{line} --out m --json --html page.html"));
     assert_eq!([&played["deals"], &played["games"], &played["verdict"]], [60, 120, 0]);
     assert!(user.run(line).out.contains("medium is ahead"));
@@ -61,13 +62,15 @@ fn a_killed_match_pays_again_only_for_the_request_in_flight() {
         70 => stuck.send(()).map_or(Answer::HangUp, |()| Answer::Trickle),
         _ => Answer::first_choice(request),
     });
-    let (user, line) = (user_of(&provider), format!("{MATCH} --threads 1 --out m"));
+    let user = user_of(&provider);
+    let line = format!("{MATCH} --threads 1 --out m");
     let mut child = user.command(&line).spawn().unwrap();
     hears.recv_timeout(Duration::from_secs(60)).unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(report(&user, "report m --json")["ending"], "unfinished");
 
-    let (resumed, (expected, requests)) = (report(&user, &line), undisturbed());
+    let resumed = report(&user, &line);
+    let (expected, requests) = undisturbed();
     // The second run has its own test call.
     assert_eq!((outcome(&resumed), provider.requests().len()), (expected, requests + 2));
     assert_eq!((report(&user, &line), provider.requests().len()), (resumed, requests + 2));
@@ -86,7 +89,8 @@ fn a_dead_key_or_an_empty_balance_stops_the_match_until_it_is_mended() {
             true => Answer::first_choice(request),
             false => Answer::json(status, &json!({"error": {"code": code, "message": format!("no: {KEY}")}})),
         });
-        let (user, line) = (user_of(&provider), format!("{MATCH} --out m"));
+        let user = user_of(&provider);
+        let line = format!("{MATCH} --out m");
         let stopped = user.run(&line);
         assert!(stopped.code == Some(1) && stopped.err.contains("the match stopped"), "{}", stopped.err);
         assert_eq!(stopped.json()[0]["players"][0]["fallbacks"], 0);
@@ -150,7 +154,8 @@ fn failures_are_counted_apart_and_a_result_that_leans_on_fallbacks_says_so() {
 #[test]
 fn caps_hold_with_many_games_in_flight_and_over_several_runs() {
     let provider = obliging();
-    let (user, line) = (user_of(&provider), format!("{MATCH} --threads 6 --out m"));
+    let user = user_of(&provider);
+    let line = format!("{MATCH} --threads 6 --out m");
     for (cap, requests) in
         [("--max-tokens 3k", 28), ("--max-tokens 3k", 28), ("--price 10/0 --max-cost 0.0505", 50)]
     {
@@ -171,7 +176,8 @@ fn two_models_on_one_server_share_its_limit() {
         log.lock().unwrap().push(Instant::now());
         Answer::After(pause, Box::new(Answer::first_choice(request)))
     });
-    let (user, url) = (User::new(), &provider.url);
+    let user = User::new();
+    let url = &provider.url;
     let settings = format!(
         "[models.a]\nurl = '{url}'\nstyle = 'choice'\nconcurrency = 3\n[models.b]\nurl = '{url}'\nstyle = 'choice'"
     );
@@ -182,7 +188,8 @@ fn two_models_on_one_server_share_its_limit() {
 
 #[test]
 fn retry_after_holds_every_game_and_stops_the_clock() {
-    let (refused, early) = (Mutex::new(None), Arc::new(AtomicUsize::new(0)));
+    let refused = Mutex::new(None);
+    let early = Arc::new(AtomicUsize::new(0));
     let too_early = Arc::clone(&early);
     let provider = StandIn::start(move |request, count| {
         if count == 10 {
@@ -216,7 +223,8 @@ fn a_dry_run_contacts_nothing_and_foresees_the_requests() {
 
 #[test]
 fn a_folder_of_version_1_still_opens() {
-    let (user, folder) = (User::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/match-v1"));
+    let user = User::new();
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/match-v1");
     let merged = user.command("merge --out m --json").arg(folder).output().unwrap();
     let stored: Value = serde_json::from_slice(&fs::read(format!("{folder}/report.json")).unwrap()).unwrap();
     let merged: Value = serde_json::from_slice(&merged.stdout).unwrap();
@@ -258,7 +266,8 @@ fn bots_go_on_in_a_folder_of_either_version() {
 #[test]
 fn shards_keep_to_the_whole_matchs_cap_and_a_merge_keeps_every_bill() {
     let provider = obliging();
-    let (user, line) = (user_of(&provider), format!("{MATCH} --max-tokens 6k"));
+    let user = user_of(&provider);
+    let line = format!("{MATCH} --max-tokens 6k");
     // Each reply is 107 tokens.
     let spent = || provider.requests().len() * 107;
     for shard in [1, 2, 3, 1] {

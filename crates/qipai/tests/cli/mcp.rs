@@ -49,7 +49,8 @@ impl Server {
 #[test]
 fn two_servers_share_one_room_and_either_carries_on_alone() {
     let user = User::new();
-    let (mut first, mut second) = (Server::start(&user), Server::start(&user));
+    let mut first = Server::start(&user);
+    let mut second = Server::start(&user);
     let opened = first.call("new_table", json!({"game": "2048"}));
     let moved = second.call("act", json!({"seat": opened["seat"], "turn": 0, "move": opened["legal"][0]}));
     assert_eq!(moved["link"], opened["link"]);

@@ -23,7 +23,9 @@ pub(crate) fn user_of(provider: &StandIn) -> User {
 
 #[test]
 fn different_models_share_a_table_and_never_hear_each_other() {
-    let (one, other, user) = (StandIn::start(obedient), StandIn::start(obedient), User::new());
+    let one = StandIn::start(obedient);
+    let other = StandIn::start(obedient);
+    let user = User::new();
     let model = |name, provider: &StandIn| {
         format!("[models.{name}]\nurl = '{}'\nmodel = '{name}'\nstyle = 'choice'\n", provider.url)
     };
@@ -101,7 +103,8 @@ fn a_test_tells_a_working_model_from_one_that_needs_the_list() {
 
 #[test]
 fn a_broken_default_is_reported_beside_the_models_that_work() {
-    let (provider, user) = (StandIn::start(obedient), User::new());
+    let provider = StandIn::start(obedient);
+    let user = User::new();
     let settings = format!("default_model = 'b'\n[models.a]\nurl = '{}'\nstyle = 'choice'", provider.url);
     std::fs::write(user.path("settings.toml"), settings).unwrap();
     let ran = user.run("models test");

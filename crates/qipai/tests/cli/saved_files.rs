@@ -38,7 +38,8 @@ fn a_hand_in_a_mail_reads_as_the_clean_one() {
 
 #[test]
 fn a_refusal_names_its_cause() {
-    let (phh, game) = (exported(RECORD, "phh"), exported(include_str!("junqi-v1.jsonl"), "4gj"));
+    let phh = exported(RECORD, "phh");
+    let game = exported(include_str!("junqi-v1.jsonl"), "4gj");
     for (bytes, words) in [
         (b"\x1f\x8b\x08".to_vec(), "unpack it"),
         (b"\xff\xfe\0\0{\0\0\0".to_vec(), "UTF-32"),

@@ -27,7 +27,8 @@ fn one_room_owns_a_data_folder_and_its_key_outlives_a_kill() {
     let (room, link) = start(&user);
     let (address, key) = link.split_once("/#key=").unwrap();
     assert!(address.starts_with("http://127.0.0.1:") && key.len() >= 32);
-    let (second, bare) = (user.run("serve --port 0"), user.run(""));
+    let second = user.run("serve --port 0");
+    let bare = user.run("");
     assert!(
         second.code == Some(1) && second.err.contains(address) && !second.err.contains(key),
         "{}",

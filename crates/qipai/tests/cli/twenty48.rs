@@ -191,7 +191,8 @@ fn practice_and_watching_leave_the_kept_game_and_the_best_score_alone() {
 
 #[test]
 fn positions_are_answered_in_json_and_in_words() {
-    let (user, board) = (User::new(), "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0");
+    let user = User::new();
+    let board = "2,2,0,0/0,0,0,0/0,0,0,0/0,0,0,0";
     assert!(user.run(&format!("moves 2048 --board {board}")).out.starts_with("left +4\n4 . . ."));
     let lines = format!("{}\n{}\n", json!({"board": [3]}), json!({"board": board}));
     let answers = user.feed("advise 2048 --player easy", lines).json();

@@ -24,7 +24,8 @@ struct Installed {
 
 impl Installed {
     fn new() -> Installed {
-        let (mut user, folder) = (User::new(), tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        let mut user = User::new();
+        let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         fs::create_dir(folder.path().join("bin")).unwrap();
         // A copy could not be run while another test's child still held it open.
         fs::hard_link(&user.program, folder.path().join("bin/qipai")).unwrap();
@@ -36,8 +37,10 @@ impl Installed {
     /// Gives the archive's path.
     fn publish(&self, version: &str, program: &str) -> PathBuf {
         let kind = if cfg!(feature = "desktop") { "qipai-desktop" } else { "qipai" };
-        let (name, folder) = (format!("{kind}-{version}-{OS}-{ARCH}"), self.folder.path());
-        let (archive, inside) = (format!("{name}.tar.gz"), folder.join(&name));
+        let name = format!("{kind}-{version}-{OS}-{ARCH}");
+        let folder = self.folder.path();
+        let archive = format!("{name}.tar.gz");
+        let inside = folder.join(&name);
         fs::create_dir_all(&inside).unwrap();
         for file in ["qipai", kind] {
             fs::write(inside.join(file), program).unwrap();

@@ -50,7 +50,8 @@ fn converse<G: Playable>(screen: &mut FullScreen, solo: &mut Solo<'_, G>, keys: 
             frame(solo, keys, dialog)
         })?;
         let Some(press) = screen.read()? else { continue };
-        let (asked, has_moved) = (dialog.take(), solo.game.table().can_undo());
+        let asked = dialog.take();
+        let has_moved = solo.game.table().can_undo();
         let order = match (asked, press) {
             (Some(Dialog::ConfirmNew), Press::Key(Letter('y'))) => Order::New,
             (Some(Dialog::ConfirmUndo), Press::Key(Letter('y'))) => Order::Undo,
@@ -109,7 +110,8 @@ fn frame<G: Playable>(solo: &Solo<'_, G>, keys: &Keys<G::Action>, dialog: Option
 }
 
 fn help<G: Playable>(solo: &Solo<'_, G>, keys: &Keys<G::Action>) -> Vec<Line> {
-    let (lang, margin) = (solo.lang, || Line::default().gap(2));
+    let lang = solo.lang;
+    let margin = || Line::default().gap(2);
     let moves = format!("{}\t{}", keys.legend.get(lang), lang.pick("move", "移动"));
     let mut lines = vec![solo.title(), Line::default()];
     lines.extend(

@@ -15,7 +15,8 @@ use crate::play::PlayArgs;
 use crate::play::person::advice_line;
 
 pub(super) fn run<G: Playable>(app: &App, args: &PlayArgs, keys: &Keys<G::Action>) -> Outcome {
-    let ((game, notice), lang) = (SavedGame::<G>::open(app, args)?, app.lang);
+    let (game, notice) = SavedGame::<G>::open(app, args)?;
+    let lang = app.lang;
     let names = vec![tr!(lang, "You", "你")];
     let games_left = args.deals.unwrap_or(u64::MAX);
     let mut solo = Solo { game, notice, hint: None, coach: args.coach, games_left, names, lang };
@@ -65,7 +66,8 @@ impl<G: Playable> Solo<'_, G> {
 
     /// Returns whether the table changed.
     fn obey(&mut self, order: Order<G::Action>) -> Outcome<bool> {
-        let (lang, hint) = (self.lang, self.hint.take());
+        let lang = self.lang;
+        let hint = self.hint.take();
         self.notice = Line::default();
         let refusal = match (order, hint) {
             (Order::Move(action), _) | (Order::Accept, Some((_, action))) => self.game.play(action)?.err(),
@@ -86,7 +88,8 @@ impl<G: Playable> Solo<'_, G> {
     }
 
     fn suggest(&mut self, at: usize) {
-        let (lang, hints) = (self.lang, self.game.hints());
+        let lang = self.lang;
+        let hints = self.game.hints();
         let Some(at) = at.checked_rem(hints.len()) else { return };
         let label = match at {
             0 => tr!(lang, "Hint: ", "提示："),
@@ -105,7 +108,8 @@ impl<G: Playable> Solo<'_, G> {
 
     /// The game's name and the best score.
     fn title(&self) -> Line {
-        let (lang, mut title) = (self.lang, Line::default().gap(2).put(Tone::Accent, G::NAME.get(self.lang)));
+        let lang = self.lang;
+        let mut title = Line::default().gap(2).put(Tone::Accent, G::NAME.get(self.lang));
         let Some(best) = self.game.best() else { return title };
         title = title.gap(3).put(Tone::Plain, lang.pick("Best ", "最高分 ")).put(Tone::Strong, grouped(best));
         match self.game.table().undone() {

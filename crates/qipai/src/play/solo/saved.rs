@@ -30,7 +30,8 @@ pub(super) struct SavedGame<'a, G: Playable> {
 impl<'a, G: Playable> SavedGame<'a, G> {
     /// Also says where the game came from.
     pub(super) fn open(app: &'a App, args: &'a PlayArgs) -> Outcome<(SavedGame<'a, G>, Line)> {
-        let (fresh, lang) = (open_table::<G>(&args.table.rules, None)?, app.lang);
+        let fresh = open_table::<G>(&args.table.rules, None)?;
+        let lang = app.lang;
         let is_kept = args.seed.is_none() && args.save.is_none();
         let progress = is_kept.then(|| Progress::open(&app.home, G::ID)).transpose()?;
         let (chance, rng) = Chance::new(args.seed)?;
@@ -108,8 +109,9 @@ impl<'a, G: Playable> SavedGame<'a, G> {
 
     /// Returns the parting words.
     pub(super) fn leave(mut self) -> Outcome<String> {
-        let (lang, path, is_over) =
-            (self.app.lang, self.record.path().display(), self.table.turn() == Turn::Over);
+        let lang = self.app.lang;
+        let path = self.record.path().display();
+        let is_over = self.table.turn() == Turn::Over;
         let mut words = tr!(lang, "Saved in {path}", "已保存到 {path}");
         if is_over {
             self.close()?;

@@ -24,12 +24,15 @@ const COMMANDS: Words = Words(
 );
 
 pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>) -> Outcome {
-    let (lang, mut keyboard, mut changed) = (solo.lang, Keyboard::new(), true);
+    let lang = solo.lang;
+    let mut keyboard = Keyboard::new();
+    let mut changed = true;
     let welcome =
         lang.pick("Type h for a hint, ? for help, quit to leave.", "输入 h 看提示，? 看帮助，quit 退出。");
     console::show([Line::new(Tone::Faint, welcome)])?;
     loop {
-        let (view, notice) = (solo.game.info_state().view, std::mem::take(&mut solo.notice));
+        let view = solo.game.info_state().view;
+        let notice = std::mem::take(&mut solo.notice);
         console::show(Some(notice).filter(|notice| notice.width() > 0))?;
         if changed {
             console::show([Line::default(), solo.title()].into_iter().chain(G::small_table(
