@@ -1,19 +1,21 @@
-//! What every command needs, and the ways in which one can end early.
+//! What every command is given, and the ways in which a command can end early.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
-use qipai_catalog::{Roster, Settings};
-use qipai_engine::{Lang, Message, Notation, Rules, Table, message, tr};
+use qipai_catalog::{GameVisitor, Roster, Settings, with_game};
+use qipai_engine::{Lang, Message, Notation, Rules, Table, message};
 use qipai_files::Home;
 use qipai_update::Installation;
 
 /// The shell's code for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
 
+/// The user's data folder, settings and language, which are found once at start-up.
 #[derive(Clone)]
 pub(crate) struct App {
     pub(crate) home: Home,
+    /// Most commands work without settings, so an unreadable file fails only those that need it.
     pub(crate) settings: Result<Settings, Message>,
     pub(crate) lang: Lang,
     pub(crate) installation: Installation,
@@ -33,6 +35,7 @@ impl App {
         Ok(App { home, settings, lang, installation })
     }
 
+    /// The means of turning a player's name into a player.
     pub(crate) fn roster(&self) -> Roster<'_> {
         Roster { home: &self.home, settings: &self.settings, lang: self.lang }
     }
@@ -43,39 +46,39 @@ impl App {
     }
 }
 
-/// A table with the user's `--rule` flags, and a seat for each of `players` if the game allows that.
+/// Runs `visitor` for the game that the user named. An unknown name is wrong usage.
+pub(crate) fn for_game(name: &str, visitor: impl GameVisitor<Output = Outcome>) -> Outcome {
+    with_game(name, visitor).map_err(Stop::Usage)?
+}
+
+/// Opens a table with the user's `--rule` flags, and a seat for each of `players` if the game allows that.
 pub(crate) fn open_table<G: Notation>(pairs: &[String], players: Option<usize>) -> Outcome<Table<G>> {
     let mut rules = Rules::parse(G::RULES, pairs).map_err(Stop::Usage)?;
-    players.into_iter().for_each(|players| rules.seat(G::RULES, players));
+    if let Some(players) = players {
+        rules.seat(G::RULES, players);
+    }
     let setup = G::setup(&rules).map_err(Stop::Usage)?;
     Table::new(setup).map_err(|illegal| Stop::Usage(G::explain(&illegal)))
 }
 
-/// Refuses a `--deal` past the file's last.
-pub(crate) fn check_deal(wanted: Option<u64>, last: u64) -> Result<(), Message> {
-    let missing = wanted.filter(|&wanted| wanted > last);
-    missing.map_or(Ok(()), |wanted| {
-        Err(message!("there is no #{wanted}; the last is #{last}", "没有 #{wanted}，最后一个是 #{last}"))
-    })
-}
-
 pub(crate) type Outcome<T = ()> = Result<T, Stop>;
 
+/// Why a command ended before its last line.
 pub(crate) enum Stop {
+    /// The command line was wrong.
     Usage(Message),
+    /// The job failed.
     Failed(Message),
-    /// The output has already said what failed.
+    /// The job failed, and the output has already said how.
     Reported,
+    /// The user pressed Ctrl-C.
     Interrupted,
     /// The user left, the input ended, or whoever read the output has gone.
     Left,
 }
 
 impl Stop {
-    pub(crate) fn report(self, lang: Lang) -> u8 {
-        if let Stop::Usage(problem) | Stop::Failed(problem) = &self {
-            crate::console::notify(&tr!(lang, "error: {}", "错误：{}", problem.get(lang)));
-        }
+    pub(crate) fn exit_code(&self) -> u8 {
         match self {
             Stop::Left => 0,
             Stop::Failed(_) | Stop::Reported => 1,

@@ -1,79 +1,16 @@
-//! The commands, and the flags that several share. Whatever depends on the games is added from the catalog.
+//! The flags that several commands share, and the checks on them.
 
-use std::fmt::Write;
 use std::time::Duration;
 
-use clap::{Arg, ArgAction, ArgMatches, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
-use qipai_catalog::{GAMES, GameInfo};
-use qipai_engine::Lang;
-use qipai_parts::{Field, FieldKind, Screen};
+use clap::Args;
+use qipai_engine::{Message, Words, message, tr};
+use qipai_parts::Scoring;
 
-/// Card and board games for people, bots and language models at the same table.
-///
-/// With no command, opens the game room in the browser.
-#[derive(Parser)]
-#[command(name = "qipai", version)]
-pub(crate) struct Cli {
-    /// en or zh [default: from the settings or the locale]
-    #[arg(long, global = true, value_parser = language, display_order = 100)]
-    pub(crate) lang: Option<Lang>,
-    #[command(subcommand)]
-    pub(crate) command: Option<Command>,
-}
+use crate::console;
 
-#[derive(Subcommand)]
-pub(crate) enum Command {
-    /// Run the game room, and open it in the browser
-    Serve(crate::serve::ServeArgs),
-    /// Show the game room in a window of its own
-    Desktop(crate::desktop::DesktopArgs),
-    /// Play or watch a game in the terminal
-    Play(crate::play::PlayArgs),
-    /// Serve the games to a chat program, as MCP tools over stdio
-    Mcp,
-    /// Compare players on paired deals
-    Match(crate::matches::MatchArgs),
-    /// Print the report of a match that was kept, finished or not
-    Report(crate::matches::ReportArgs),
-    /// Put the shards of a match together
-    Merge(crate::matches::MergeArgs),
-    /// Referee recorded games
-    Verify(crate::verify::VerifyArgs),
-    /// Step through a recorded game, with every card open
-    Replay(crate::replay::ReplayArgs),
-    /// Judge one player's decisions in a recorded game, by what they knew then
-    Review(crate::review::ReviewArgs),
-    /// Write a file's hands to stdout in another format
-    Export(crate::export::ExportArgs),
-    /// List the legal moves of positions, given as flags or as JSON lines on stdin
-    Moves,
-    /// Ask a player for its move in positions, given as flags or as JSON lines on stdin
-    Advise(crate::questions::AdviseArgs),
-    /// Work out Hold'em hands' shares of the pot
-    Equity(crate::equity::EquityArgs),
-    /// Solve a heads-up Hold'em river from two ranges
-    Solve(crate::solve::SolveArgs),
-    /// Work out Blackjack's strategy chart and house edge for a table's rules
-    Chart(crate::chart::ChartArgs),
-    /// Train a bot's weights, with progress, checkpoints and resuming
-    Train(crate::train::TrainArgs),
-    /// List the configured language models, test one, or print its prompt
-    Models {
-        #[command(subcommand)]
-        command: Option<crate::models::ModelsCommand>,
-    },
-    /// Serve or play Blackjack over ONC RPC
-    Rpc {
-        #[command(subcommand)]
-        command: crate::rpc::RpcCommand,
-    },
-    /// Copy the data folder, also while the room runs
-    Backup(crate::backup::BackupArgs),
-    /// Install the latest release from the source that you name
-    Update(crate::update::UpdateArgs),
-    /// Print a shell's completion script
-    Completions { shell: clap_complete::Shell },
-}
+const DEFAULT_PAUSE: Duration = Duration::from_millis(700);
+/// A high-score game has thousands of small moves, so it is shown faster.
+const HIGH_SCORE_PAUSE: Duration = Duration::from_millis(100);
 
 #[derive(Args)]
 pub(crate) struct RuleArgs {
@@ -85,70 +22,48 @@ pub(crate) struct RuleArgs {
 #[derive(Args)]
 pub(crate) struct PaceArgs {
     /// Seconds between automatic moves [default: 0.7 in a terminal, or 0.1 for 2048; 0 in a pipe]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_pace)]
     pub(crate) pace: Option<Duration>,
 }
 
 impl PaceArgs {
-    /// A game of single keys has thousands of small moves.
-    pub(crate) fn pause<G: Screen>(&self) -> Duration {
-        let usual = if G::KEYS.is_some() { 100 } else { 700 };
-        self.pace.unwrap_or(Duration::from_millis(if crate::console::is_screen() { usual } else { 0 }))
-    }
-}
-
-pub(crate) fn command() -> clap::Command {
-    let with_games = |command: clap::Command| command.after_help(games_help());
-    Cli::command()
-        .mut_subcommand("play", with_games)
-        .mut_subcommand("match", with_games)
-        .mut_subcommand("moves", |command| with_fields(command, |game| game.moves_fields))
-        .mut_subcommand("advise", |command| with_fields(command, |game| game.advise_fields))
-}
-
-pub(crate) fn parse(words: Vec<std::ffi::OsString>) -> (Cli, ArgMatches) {
-    let matches = command().get_matches_from(words);
-    (Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()), matches)
-}
-
-/// Adds a subcommand for each game, with the fields of its positions as flags.
-fn with_fields(command: clap::Command, fields: fn(&GameInfo) -> &[Field]) -> clap::Command {
-    let flag = |field: &Field| {
-        let flag = Arg::new(field.name).help(field.help);
-        match field.kind {
-            FieldKind::Rules => flag.long("rule").value_name("KEY=VALUE").action(ArgAction::Append),
-            _ => flag
-                .long(field.name.replace('_', "-"))
-                .aliases(field.name.contains('_').then_some(field.name)),
-        }
-    };
-    let games = GAMES.iter().map(|game| {
-        let chinese = Some(game.name.1).filter(|&name| name != game.id);
-        clap::Command::new(game.id).aliases(chinese).about(game.name.0).args(fields(game).iter().map(flag))
-    });
-    command
-        .subcommands(games)
-        .subcommand_required(true)
-        .subcommand_value_name("GAME")
-        .subcommand_help_heading("Games")
-}
-
-fn games_help() -> String {
-    let mut help = String::from("Games, with their bots and rules:\n");
-    for game in GAMES {
-        let _ = writeln!(help, "  {}: {}", game.id, game.players().collect::<Vec<_>>().join(", "));
-        for rule in game.rules {
-            let _ = writeln!(help, "    {}={}\n        {}", rule.key, rule.values.describe(), rule.help.0);
+    /// The time to wait between automatic moves.
+    pub(crate) fn pause<G: Scoring>(&self) -> Duration {
+        match self.pace {
+            Some(pace) => pace,
+            None if !console::is_screen() => Duration::ZERO,
+            None if G::IS_HIGH_SCORE_GAME => HIGH_SCORE_PAUSE,
+            None => DEFAULT_PAUSE,
         }
     }
-    help
 }
 
-fn language(tag: &str) -> Result<Lang, &'static str> {
-    Lang::from_tag(tag).ok_or("use en or zh")
-}
-
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+fn parse_pace(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=60.0).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("give seconds, from 0 to 60")
+}
+
+/// Refuses a `--deal` past the file's last.
+pub(crate) fn check_deal(wanted: Option<u64>, last: u64) -> Result<(), Message> {
+    match wanted {
+        Some(wanted) if wanted > last => {
+            Err(message!("there is no #{wanted}; the last is #{last}", "没有 #{wanted}，最后一个是 #{last}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Refuses `flag` if it was given where it would do nothing. The error says what the flag `needs`.
+pub(crate) fn refuse_unused_flag(flag: &str, is_unused: bool, needs: Words) -> Result<(), Message> {
+    if !is_unused {
+        return Ok(());
+    }
+    Err(Message::new(|lang| {
+        tr!(
+            lang,
+            "{flag} would do nothing here: it needs {}",
+            "{flag} 在这里不起作用：它需要{}",
+            needs.get(lang)
+        )
+    }))
 }

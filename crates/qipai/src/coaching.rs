@@ -3,17 +3,17 @@
 use qipai_engine::{Lang, tr};
 use qipai_parts::{Bar, Block, Coach, Grade, Grid, Judgement, Line, Panel, Shade, Tone};
 
-const BAR: f64 = 12.0;
+/// The length of a full bar, in characters.
+const BAR_WIDTH: f64 = 12.0;
+const GRID_CELL_WIDTH: usize = 5;
 
 pub(crate) fn panels(panels: &[Panel], lang: Lang) -> Vec<Line> {
-    let panel = |panel: &Panel| {
-        let blocks = panel.blocks.iter().flat_map(|one| block(one, lang));
-        [Line::heading(Line::new(Tone::Strong, panel.title.get(lang)))]
-            .into_iter()
-            .chain(blocks)
-            .collect::<Vec<_>>()
-    };
-    panels.iter().flat_map(panel).collect()
+    let mut lines = Vec::new();
+    for panel in panels {
+        lines.push(Line::heading(Line::new(Tone::Strong, panel.title.get(lang))));
+        lines.extend(panel.blocks.iter().flat_map(|part| block(part, lang)));
+    }
+    lines
 }
 
 pub(crate) fn block(block: &Block, lang: Lang) -> Vec<Line> {
@@ -35,7 +35,7 @@ pub(crate) fn block(block: &Block, lang: Lang) -> Vec<Line> {
 fn bar_lines(bars: &[Bar], lang: Lang) -> Vec<Line> {
     let row = |bar: &Bar| {
         let tone = if bar.is_best { Tone::Accent } else { Tone::Plain };
-        let length = bar.length.map_or(0, |length| (BAR * length.clamp(0.0, 1.0)).round() as usize);
+        let length = bar.length.map_or(0, |length| (BAR_WIDTH * length.clamp(0.0, 1.0)).round() as usize);
         vec![
             Line::new(tone, bar.label.get(lang)),
             Line::new(tone, bar.figure.get(lang)),
@@ -43,45 +43,56 @@ fn bar_lines(bars: &[Bar], lang: Lang) -> Vec<Line> {
         ]
     };
     let rows = Line::columns(bars.iter().map(row).collect(), |column| column == 1);
-    let detail = |bar: &Bar| {
-        bar.detail.as_ref().map(|detail| Line::default().gap(4).put(Tone::Faint, detail.get(lang)))
-    };
-    rows.into_iter().zip(bars).flat_map(|(row, bar)| [row].into_iter().chain(detail(bar))).collect()
+    let mut lines = Vec::new();
+    for (row, bar) in rows.into_iter().zip(bars) {
+        lines.push(row);
+        if let Some(detail) = &bar.detail {
+            lines.push(Line::default().gap(4).put(Tone::Faint, detail.get(lang)));
+        }
+    }
+    lines
 }
 
-/// Each cell takes the sign and the colour of its largest share.
+/// Draws a square grid between its caption and its legend.
 fn grid_lines(grid: &Grid, lang: Lang) -> Vec<Line> {
-    let look = |shade| match shade {
+    let margin = || Line::default().gap(2);
+    let mut lines = vec![margin().put(Tone::Plain, grid.caption.get(lang))];
+    let side = grid.cells.len().isqrt().max(1);
+    for row in grid.cells.chunks(side) {
+        let cells = row.iter().map(|(label, shares)| grid_cell(grid, label, shares));
+        lines.push(cells.fold(margin(), Line::join));
+    }
+    let mut legend = margin();
+    for (name, shade) in &grid.legend {
+        let (tone, symbol) = shade_style(*shade);
+        legend = legend.join(Line::new(tone, format!("{symbol} {}  ", name.get(lang))));
+    }
+    lines.push(legend);
+    lines
+}
+
+/// A cell has one share for each entry of the legend, and takes the symbol and the colour of the largest.
+fn grid_cell(grid: &Grid, label: &str, shares: &[f32]) -> Line {
+    let present = grid.legend.iter().zip(shares).filter(|(_, share)| **share > 0.0);
+    let Some(((_, shade), _)) = present.max_by(|(_, one), (_, other)| one.total_cmp(other)) else {
+        return Line::new(Tone::Faint, " ·   ");
+    };
+    let (tone, symbol) = shade_style(*shade);
+    Line::new(tone, format!("{label}{symbol}")).pad(GRID_CELL_WIDTH)
+}
+
+/// Each shade has a symbol too, so that a grid can be read without colour.
+fn shade_style(shade: Shade) -> (Tone, char) {
+    match shade {
         Shade::Fold => (Tone::Faint, '-'),
         Shade::Call => (Tone::Good, '='),
         Shade::Small => (Tone::Remark, '+'),
         Shade::Medium => (Tone::Accent, '*'),
         Shade::Large => (Tone::Bad, '#'),
-    };
-    let cell = |(label, shares): &(String, Vec<f32>)| {
-        let largest = grid
-            .legend
-            .iter()
-            .zip(shares)
-            .filter(|(_, share)| **share > 0.0)
-            .max_by(|one, other| one.1.total_cmp(other.1));
-        largest.map_or(Line::new(Tone::Faint, " ·   "), |((_, shade), _)| {
-            Line::new(look(*shade).0, format!("{label}{}", look(*shade).1)).pad(5)
-        })
-    };
-    let legend = grid
-        .legend
-        .iter()
-        .map(|(name, shade)| Line::new(look(*shade).0, format!("{} {}  ", look(*shade).1, name.get(lang))));
-    let rows = grid
-        .cells
-        .chunks(grid.cells.len().isqrt().max(1))
-        .map(|row| row.iter().map(cell).fold(Line::default().gap(2), Line::join));
-    let caption = Line::default().gap(2).put(Tone::Plain, grid.caption.get(lang));
-    [caption].into_iter().chain(rows).chain([legend.fold(Line::default().gap(2), Line::join)]).collect()
+    }
 }
 
-pub(crate) fn grade(grade: Grade, lang: Lang) -> Line {
+fn grade(grade: Grade, lang: Lang) -> Line {
     let tone = match grade {
         Grade::Good => Tone::Good,
         Grade::Inaccuracy => Tone::Accent,
@@ -90,19 +101,19 @@ pub(crate) fn grade(grade: Grade, lang: Lang) -> Line {
     Line::new(tone, grade.words().get(lang))
 }
 
-/// The grade and the move; and for a poor move, the better one and why.
-pub(crate) fn verdict<G: Coach>(judged: &Judgement<G>, lang: Lang) -> Vec<Line> {
-    let position = judged.position.get(lang);
-    let played = judged.played.get(lang);
-    let head = grade(judged.grade, lang)
+/// The first line grades the move. For a poor move, a second line names the better one and says why.
+pub(crate) fn verdict<G: Coach>(judgement: &Judgement<G>, lang: Lang) -> Vec<Line> {
+    let position = judgement.position.get(lang);
+    let played = judgement.played.get(lang);
+    let head = grade(judgement.grade, lang)
         .gap(2)
         .put(Tone::Plain, tr!(lang, "{position}: {played}", "{position}：{played}"));
-    if judged.grade == Grade::Good {
+    if judgement.grade == Grade::Good {
         return vec![head];
     }
-    let better = tr!(lang, "  Better: {}. ", "  更好的是{}。", judged.best.1.get(lang));
+    let better = tr!(lang, "  Better: {}. ", "  更好的是{}。", judgement.best.1.get(lang));
     vec![
-        head.put(Tone::Faint, format!("  -{}", G::LOSS.with_name(judged.loss, lang))),
-        Line::new(Tone::Strong, better).put(Tone::Plain, judged.reason.get(lang)),
+        head.put(Tone::Faint, format!("  -{}", G::LOSS.with_name(judgement.loss, lang))),
+        Line::new(Tone::Strong, better).put(Tone::Plain, judgement.reason.get(lang)),
     ]
 }

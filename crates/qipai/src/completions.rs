@@ -1,4 +1,4 @@
-//! `qipai completions`.
+//! `qipai completions`: a shell's completion script, with the names of games, players and formats.
 
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -11,14 +11,15 @@ use qipai_catalog::GAMES;
 use crate::app::Outcome;
 
 pub(crate) fn run(shell: Shell) -> Outcome {
-    // The generator panics at a closed pipe.
+    // The script goes through a buffer, because the generator panics at a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_names(crate::args::command()), "qipai", &mut script);
+    clap_complete::generate(shell, &mut with_names(crate::cli::command()), "qipai", &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }
 
 /// The real parser takes more spellings than these, so only the completions list them.
 fn with_names(command: Command) -> Command {
+    // The `--player` of `review` is a name in a file.
     let takes_bots = command.get_name() != "review";
     let named = |arg: Arg| {
         let names: BTreeSet<&str> = match arg.get_id().as_str() {

@@ -1,31 +1,44 @@
-//! The terminal: colours out, lines in. `anstream` drops the colours in a pipe and under `NO_COLOR`.
+//! The terminal: coloured output, progress bars and typed input. `anstream` drops the colours in a pipe and under
+//! `NO_COLOR`.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use qipai_engine::{Message, printable, printable_json};
 use qipai_files::Lines;
-use qipai_parts::{Ink, Line, Tone};
+use qipai_parts::{Ink, Line, Span, Tone};
 use rustyline::error::ReadlineError;
 
 use crate::app::{Outcome, Stop};
 
-/// What leaves at any prompt. A lone `q` may be a queen.
+/// The words that leave at any prompt. A lone `q` is not among them, since it may be a queen.
 pub(crate) const QUIT: [&str; 4] = ["quit", "exit", "退出", ":q"];
 
-/// Ink and ground for tiles of rising size: pale, through red and gold, to green, blue and purple.
+/// The ANSI text and background colours for tiles of rising size: pale, through red and gold, to green, blue and purple.
 #[rustfmt::skip]
-const TILES: [(u8, u8); 17] = [
+const TILE_COLOURS: [(u8, u8); 17] = [
     (16, 254), (16, 223), (16, 216), (16, 208), (16, 203), (231, 160), (16, 229), (16, 227), (16, 220),
     (16, 178), (16, 112), (231, 28), (231, 30), (231, 25), (231, 55), (231, 90), (231, 237),
 ];
 
+/// The ANSI background colour of each seat's pieces: green, blue, brown and purple.
+const SEAT_COLOURS: [u8; 4] = [28, 25, 130, 91];
+const WHITE: Ansi256Color = Ansi256Color(231);
+/// The height that is assumed of a window that does not report one.
+const DEFAULT_ROWS: usize = 24;
+
+/// The latest progress bar or spinner, which [`notify`] must write around.
+static ACTIVE_BAR: Mutex<Option<WeakProgressBar>> = Mutex::new(None);
+
+/// Whether stdout is a terminal.
 pub(crate) fn is_screen() -> bool {
     io::stdout().is_terminal()
 }
 
+/// Whether both stdin and stdout are terminals.
 pub(crate) fn is_interactive() -> bool {
     is_screen() && io::stdin().is_terminal()
 }
@@ -40,10 +53,10 @@ fn style(tone: Tone) -> Style {
         Tone::Bad => AnsiColor::Red.on_default(),
         Tone::Remark => AnsiColor::Cyan.on_default(),
         Tone::Side { seat, marked } => {
-            let side = Ansi256Color(231).on(Ansi256Color([28, 25, 130, 91][seat.index() % 4])).bold();
+            let side = WHITE.on(Ansi256Color(SEAT_COLOURS[seat.index() % SEAT_COLOURS.len()])).bold();
             if marked { side.underline() } else { side }
         }
-        // Fixed colours, so that a card reads the same under a light theme and a dark one.
+        // The colours are fixed, so that a card reads the same under a light theme and a dark one.
         Tone::Face(ink) => {
             let on_white = |colour| Ansi256Color(colour).on(Ansi256Color(255));
             match ink {
@@ -54,18 +67,19 @@ fn style(tone: Tone) -> Style {
             }
         }
         Tone::Tile(size) => {
-            let (ink, ground) = TILES[usize::from(size).clamp(1, TILES.len()) - 1];
-            Ansi256Color(ink).on(Ansi256Color(ground)).bold()
+            let (ink, background) = TILE_COLOURS[usize::from(size).clamp(1, TILE_COLOURS.len()) - 1];
+            Ansi256Color(ink).on(Ansi256Color(background)).bold()
         }
     }
 }
 
+/// Returns the line with ANSI colour codes, and without the blank spans at its end.
 fn paint(line: &Line) -> String {
     let spans = line.spans();
-    let shows = |span: &qipai_parts::Span| {
+    let is_visible = |span: &Span| {
         !span.text.trim().is_empty() || matches!(span.tone, Tone::Face(_) | Tone::Side { .. } | Tone::Tile(_))
     };
-    let end = spans.iter().rposition(shows).map_or(0, |last| last + 1);
+    let end = spans.iter().rposition(is_visible).map_or(0, |last| last + 1);
     spans[..end].iter().map(|span| format!("{0}{1}{0:#}", style(span.tone), span.text)).collect()
 }
 
@@ -74,7 +88,7 @@ pub(crate) fn show(lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
     anstream::stdout().write_all(text.as_bytes())
 }
 
-/// Plain text of any number of lines.
+/// Writes plain text of any number of lines.
 pub(crate) fn say(text: &str) -> io::Result<()> {
     show(text.lines().map(Line::plain))
 }
@@ -83,10 +97,17 @@ pub(crate) fn print_json(value: &serde_json::Value) -> io::Result<()> {
     io::stdout().write_all((printable_json(value) + "\n").as_bytes())
 }
 
-/// To stderr, as plain text. If that is closed there is nobody left to tell.
+/// Writes plain text to stderr, above the progress bar if one is showing.
 pub(crate) fn notify(text: &str) {
     let lines: Vec<String> = text.split('\n').map(printable).collect();
-    let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    let write = || {
+        // If stderr is closed, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    };
+    match active_bar() {
+        Some(bar) => bar.suspend(write),
+        None => write(),
+    }
 }
 
 /// Wipes the screen and what has scrolled off it.
@@ -97,16 +118,20 @@ pub(crate) fn clear() -> io::Result<()> {
     io::stdout().flush()
 }
 
-/// The window's height, or the usual one if it will not say.
+/// The window's height, in lines.
 pub(crate) fn rows() -> usize {
-    crossterm::terminal::size().ok().filter(|&(_, rows)| rows > 0).map_or(24, |(_, rows)| rows.into())
+    match crossterm::terminal::size() {
+        Ok((_, rows)) if rows > 0 => rows.into(),
+        _ => DEFAULT_ROWS,
+    }
 }
 
 /// Draws over whatever the screen shows. It wipes only what is left over, in the same write, so nothing flickers.
 pub(crate) fn redraw(lines: impl IntoIterator<Item = Line>) -> io::Result<()> {
     let coloured = anstream::stdout().current_choice() != anstream::ColorChoice::Never;
     let row = |line: Line| (if coloured { paint(&line) } else { line.text() }) + "\x1b[K\r\n";
-    let (rows, mut out): (String, _) = (lines.into_iter().map(row).collect(), io::stdout());
+    let rows: String = lines.into_iter().map(row).collect();
+    let mut out = io::stdout();
     out.write_all(format!("\x1b[H{rows}\x1b[J").as_bytes())?;
     out.flush()
 }
@@ -118,10 +143,10 @@ pub(crate) fn spinner(message: &str) -> ProgressBar {
     let spinner = ProgressBar::new_spinner().with_style(style).with_message(printable(message));
     let spinner = spinner.with_finish(ProgressFinish::AndClear);
     spinner.enable_steady_tick(Duration::from_millis(120));
-    spinner
+    activate(spinner)
 }
 
-/// A bar on stderr, with a line for a message under it.
+/// Shows a progress bar on stderr, with a line for a message under it.
 pub(crate) fn progress(done: u64, all: u64) -> ProgressBar {
     let style =
         ProgressStyle::with_template("{bar:24} {human_pos}/{human_len}  {elapsed} + {eta}\n{wide_msg}");
@@ -129,21 +154,45 @@ pub(crate) fn progress(done: u64, all: u64) -> ProgressBar {
         ProgressBar::new(all).with_style(style.unwrap_or(ProgressStyle::default_bar())).with_position(done);
     bar.reset_eta();
     bar.tick();
+    activate(bar)
+}
+
+/// Makes [`notify`], and so the log, write around `bar` for as long as it shows. Neither may then be used inside the
+/// bar's own `suspend`, which holds its lock.
+pub(crate) fn activate(bar: ProgressBar) -> ProgressBar {
+    *ACTIVE_BAR.lock().unwrap_or_else(PoisonError::into_inner) = Some(bar.downgrade());
     bar
 }
 
+fn active_bar() -> Option<ProgressBar> {
+    let bar = ACTIVE_BAR.lock().unwrap_or_else(PoisonError::into_inner).as_ref()?.upgrade()?;
+    if bar.is_finished() { None } else { Some(bar) }
+}
+
+/// Runs `handler` on each Ctrl-C, in place of ending the process.
+pub(crate) fn on_ctrl_c(handler: impl FnMut() + Send + 'static) {
+    if let Err(error) = ctrlc::set_handler(handler) {
+        tracing::warn!(%error, "cannot catch Ctrl-C");
+    }
+}
+
+/// The source of typed lines.
+
 pub(crate) enum Keyboard {
-    /// Line editing that knows how wide Chinese characters are.
+    /// A line editor that knows how wide Chinese characters are.
     Editor(Box<rustyline::DefaultEditor>),
     Pipe(Lines<'static>),
 }
 
 impl Keyboard {
     pub(crate) fn new() -> Keyboard {
-        match is_interactive().then(rustyline::DefaultEditor::new) {
-            Some(Ok(editor)) => Keyboard::Editor(Box::new(editor)),
-            _ => Keyboard::Pipe(Lines::new(io::stdin().lock())),
+        if is_interactive() {
+            match rustyline::DefaultEditor::new() {
+                Ok(editor) => return Keyboard::Editor(Box::new(editor)),
+                Err(error) => tracing::warn!(%error, "cannot start the line editor, so plain lines are read"),
+            }
         }
+        Keyboard::Pipe(Lines::new(io::stdin().lock()))
     }
 
     pub(crate) fn read(&mut self) -> Outcome<String> {
@@ -156,7 +205,7 @@ impl Keyboard {
             }),
             Keyboard::Pipe(lines) => {
                 let line = lines.next().ok_or(Stop::Left)??;
-                // Echoed, so that the output reads as a transcript.
+                // The line is echoed, so that the output reads as a transcript.
                 say(&format!("{PROMPT}{}", qipai_engine::excerpt(&line, 200)))?;
                 Ok(line)
             }

@@ -1,10 +1,10 @@
-//! The table of what each model used.
+//! The table of each model's requests, tokens, time and fallbacks, which follows a game or a replay.
 
 use qipai_engine::{Lang, Words};
 use qipai_llm::Account;
 use qipai_parts::{Line, Tone};
 
-const HEADS: [Words; 7] = [
+const HEADINGS: [Words; 7] = [
     Words("model", "模型"),
     Words("moves", "步数"),
     Words("requests", "请求"),
@@ -14,9 +14,9 @@ const HEADS: [Words; 7] = [
     Words("fallbacks", "代打"),
 ];
 
-/// Nothing, if no model has moved.
+/// Returns no lines if no model has moved.
 pub(crate) fn table<'a>(accounts: impl Iterator<Item = (&'a String, &'a Account)>, lang: Lang) -> Vec<Line> {
-    let mut rows = vec![HEADS.map(|head| Line::new(Tone::Faint, head.get(lang))).to_vec()];
+    let mut rows = vec![HEADINGS.map(|heading| Line::new(Tone::Faint, heading.get(lang))).to_vec()];
     for (name, account) in accounts.filter(|(_, account)| account.moves > 0) {
         let usage = account.usage;
         let counts = [account.moves, usage.requests, usage.input_tokens, usage.output_tokens];

@@ -45,22 +45,22 @@ pub(crate) fn run(app: &App, args: &EquityArgs) -> Outcome {
             |figures: &[f64]| figures.iter().map(|figure| (figure * 1e6).round() / 1e6).collect::<Vec<_>>();
         let mut answer = json!({"equity": rounded(&shares), "exact": margins.is_none()});
         if let Some(margins) = &margins {
-            (answer["margin"], answer["samples"]) = (json!(rounded(margins)), showdowns.into());
+            answer["margin"] = json!(rounded(margins));
+            answer["samples"] = showdowns.into();
         }
         return Ok(console::print_json(&answer)?);
     }
     let lang = app.lang;
-    let rows = names.iter().zip(&ranges).enumerate().map(|(at, (name, range))| {
+    let rows = names.iter().zip(&ranges).enumerate().map(|(index, (name, range))| {
         let margin =
-            margins.as_ref().map(|margins| format!(" ± {:.2}", 100.0 * margins[at])).unwrap_or_default();
-        let count = Some(range.combinations()).filter(|&count| count > 1);
+            margins.as_ref().map(|margins| format!(" ± {:.2}", 100.0 * margins[index])).unwrap_or_default();
+        let count = range.combinations();
+        let combinations =
+            if count > 1 { tr!(lang, "{count} combinations", "{count} 种组合") } else { String::new() };
         vec![
             Line::new(Tone::Strong, excerpt(name, 40)),
-            Line::plain(format!("{:.2}%", 100.0 * shares[at])).put(Tone::Faint, margin),
-            Line::new(
-                Tone::Faint,
-                count.map(|count| tr!(lang, "{count} combinations", "{count} 种组合")).unwrap_or_default(),
-            ),
+            Line::plain(format!("{:.2}%", 100.0 * shares[index])).put(Tone::Faint, margin),
+            Line::new(Tone::Faint, combinations),
         ]
     });
     console::show(Line::columns(rows.collect(), |column| column > 0))?;

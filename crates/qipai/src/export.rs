@@ -8,11 +8,12 @@ use qipai_catalog::{GAMES, Reader, read_hands};
 use qipai_engine::{Lang, Message, Seat, excerpt, message, normalize, printable, tr};
 use qipai_parts::{ExportSlot, ImportedHand, Playable};
 
-use crate::app::{App, Outcome, Stop, check_deal};
+use crate::app::{App, Outcome, Stop};
+use crate::args::check_deal;
 use crate::console;
 
-/// qipai's own records.
-const OWN: &str = "qipai";
+/// The format name of qipai's own records, which every game has.
+const NATIVE_FORMAT: &str = "qipai";
 
 #[derive(Args)]
 pub(crate) struct ExportArgs {
@@ -28,7 +29,7 @@ pub(crate) struct ExportArgs {
 }
 
 pub(crate) fn formats() -> Vec<&'static str> {
-    GAMES.iter().flat_map(|game| game.exports).copied().chain([OWN]).collect()
+    GAMES.iter().flat_map(|game| game.exports).copied().chain([NATIVE_FORMAT]).collect()
 }
 
 pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
@@ -42,7 +43,7 @@ pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
     })?;
     let mut export = Export {
         format,
-        only: args.deal,
+        only_deal: args.deal,
         seat: Seat(args.seat),
         first: None,
         written: 0,
@@ -50,32 +51,41 @@ pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
         lang: app.lang,
     };
     check_deal(args.deal, read_hands(&args.file, &mut export)?)?;
-    if let Some([alone, _]) = export.first {
-        io::stdout().write_all(&alone)?;
+    if let Some(only_hand) = export.first {
+        io::stdout().write_all(&only_hand.alone)?;
     }
     if export.skipped { Err(Stop::Reported) } else { Ok(()) }
 }
 
+/// A hand's bytes in both of the forms that it may need, since some formats number the hands of a longer file.
+struct Encoded {
+    /// The hand as a file of its own. It is filled in only for the first hand.
+    alone: Vec<u8>,
+    among_others: Vec<u8>,
+}
+
 struct Export {
     format: &'static str,
-    only: Option<u64>,
+    only_deal: Option<u64>,
     seat: Seat,
-    /// The first hand, as a file of its own and as one of many, until it is known which it is.
-    first: Option<[Vec<u8>; 2]>,
+    /// The first hand is held back until it is known whether a second follows.
+    first: Option<Encoded>,
     written: u64,
     skipped: bool,
     lang: Lang,
 }
 
 impl Export {
-    fn texts<G: Playable>(
+    fn encode<G: Playable>(
         &self,
         ImportedHand { record, fault }: ImportedHand<G>,
-    ) -> Result<[Vec<u8>; 2], Message> {
+    ) -> Result<Encoded, Message> {
         let verdict = record.referee()?;
-        verdict.fault.or(fault).map_or(Ok(()), Err)?;
+        if let Some(fault) = verdict.fault.or(fault) {
+            return Err(fault);
+        }
         let write = |alone| match self.format {
-            OWN => Ok(record.to_text().into_bytes()),
+            NATIVE_FORMAT => Ok(record.to_text().into_bytes()),
             format if !G::EXPORTS.contains(&format) => {
                 Err(message!("{} cannot be written as {format}", "{} 不能导出为 {format}", G::ID))
             }
@@ -86,22 +96,25 @@ impl Export {
                 ExportSlot { number: self.written + 1, alone, seat: self.seat },
             ),
         };
-        Ok([if self.written == 0 { write(true)? } else { Vec::new() }, write(false)?])
+        let alone = if self.written == 0 { write(true)? } else { Vec::new() };
+        Ok(Encoded { alone, among_others: write(false)? })
     }
 }
 
 impl Reader for Export {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Outcome {
-        if self.only.is_some_and(|wanted| wanted != number) {
+    fn hand<G: Playable>(&mut self, number: u64, hand: ImportedHand<G>) -> Outcome {
+        if self.only_deal.is_some_and(|wanted| wanted != number) {
             return Ok(());
         }
-        match self.texts(reading) {
-            Ok(texts) if self.written == 0 => self.first = Some(texts),
-            Ok([_, text]) => {
-                let [_, first] = self.first.take().unwrap_or_default();
-                io::stdout().write_all(&[first, text].concat())?;
+        match self.encode(hand) {
+            Ok(encoded) if self.written == 0 => self.first = Some(encoded),
+            Ok(encoded) => {
+                if let Some(first) = self.first.take() {
+                    io::stdout().write_all(&first.among_others)?;
+                }
+                io::stdout().write_all(&encoded.among_others)?;
             }
             Err(problem) => return self.unreadable(number, None, problem),
         }
@@ -110,7 +123,7 @@ impl Reader for Export {
     }
 
     fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
-        if self.only.is_some_and(|wanted| wanted != number) {
+        if self.only_deal.is_some_and(|wanted| wanted != number) {
             return Ok(());
         }
         self.skipped = true;

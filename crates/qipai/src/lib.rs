@@ -4,6 +4,7 @@ mod app;
 mod args;
 mod backup;
 mod chart;
+mod cli;
 mod coaching;
 mod completions;
 mod console;
@@ -11,11 +12,12 @@ mod costs;
 mod desktop;
 mod equity;
 mod export;
+mod logging;
 mod matches;
 mod mcp;
 mod models;
 mod play;
-mod questions;
+mod positions;
 mod replay;
 mod review;
 mod rpc;
@@ -29,28 +31,42 @@ mod verify;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use qipai_catalog::{GameVisitor, with_game};
-use qipai_engine::{Message, Words, printable, tr};
+use qipai_engine::{Lang, printable, tr};
 
-use crate::app::{App, Outcome, Stop};
-use crate::args::Command;
+use crate::app::{App, Outcome, Stop, for_game};
+use crate::cli::Command;
 use crate::serve::ServeArgs;
 
 /// Runs a command line, and gives its exit code. It takes over the process, and may end it.
 /// `python` is the interpreter whose package carries the command, if one does.
 #[doc(hidden)]
-pub fn command(words: impl IntoIterator<Item = OsString>, python: Option<PathBuf>) -> u8 {
-    let (cli, matches) = args::parse(words.into_iter().collect());
-    let lang = cli.lang;
-    let (lang, outcome) = match App::new(lang, python) {
-        Ok(app) => (app.lang, run(&app, cli.command, &matches)),
-        Err(problem) => (lang.unwrap_or_default(), Err(Stop::Failed(problem))),
+pub fn command(arguments: impl IntoIterator<Item = OsString>, python: Option<PathBuf>) -> u8 {
+    let (cli, matches) = cli::parse(arguments);
+    let app = match App::new(cli.lang, python) {
+        Ok(app) => app,
+        Err(problem) => return report(&Stop::Failed(problem), cli.lang.unwrap_or_default()),
     };
-    outcome.map_or_else(|stop| stop.report(lang), |()| 0)
+    logging::init(app.lang);
+    tracing::debug!(version = env!("CARGO_PKG_VERSION"), home = %app.home.0.display(), "starting");
+    match run(&app, cli.command, &matches) {
+        Ok(()) => 0,
+        Err(stop) => report(&stop, app.lang),
+    }
+}
+
+/// Tells the user why the command stopped, and returns the exit code.
+fn report(stop: &Stop, lang: Lang) -> u8 {
+    if let Stop::Usage(problem) | Stop::Failed(problem) = stop {
+        console::notify(&tr!(lang, "error: {}", "错误：{}", problem.get(lang)));
+    }
+    stop.exit_code()
 }
 
 fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outcome {
-    if let (Err(problem), false) = (&app.settings, matches!(command, Some(Command::Models { .. }))) {
+    // `qipai models` fails with the same problem, and it would be printed twice.
+    if let Err(problem) = &app.settings
+        && !matches!(command, Some(Command::Models { .. }))
+    {
         console::notify(&printable(&tr!(
             app.lang,
             "The settings are not used: {}",
@@ -62,8 +78,8 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Serve(args) => serve::run(app, &args),
         Command::Desktop(args) => desktop::run(app, &args),
         Command::Mcp => mcp::run(app),
-        Command::Play(args) => for_game(&args.game, play::Play { app, args: &args }),
-        Command::Match(args) => for_game(&args.game, matches::Compare { app, args: &args }),
+        Command::Play(args) => for_game(&args.game, play::PlayCommand { app, args: &args }),
+        Command::Match(args) => for_game(&args.game, matches::MatchCommand { app, args: &args }),
         Command::Report(args) => matches::report(app, &args),
         Command::Merge(args) => matches::merge(app, &args),
         Command::Verify(args) => verify::run(app, &args),
@@ -74,30 +90,12 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Solve(args) => solve::run(app, &args),
         Command::Chart(args) => chart::run(app, &args),
         Command::Train(args) => train::run(app, &args),
-        Command::Moves => questions::run(app, None, matches),
-        Command::Advise(args) => questions::run(app, Some(&args), matches),
+        Command::Moves => positions::run(app, None, matches),
+        Command::Advise(args) => positions::run(app, Some(&args), matches),
         Command::Models { command } => models::run(app, command),
         Command::Rpc { command } => rpc::run(app, &command),
         Command::Backup(args) => backup::run(app, &args),
         Command::Update(args) => update::run(app, &args),
         Command::Completions { shell } => completions::run(shell),
     }
-}
-
-/// Runs a job for the game that the user named.
-fn for_game(name: &str, job: impl GameVisitor<Output = Outcome>) -> Outcome {
-    with_game(name, job).map_err(Stop::Usage)?
-}
-
-/// Each entry is a flag, whether it was given where it would do nothing, and what it needs.
-fn refuse_idle_flags<const N: usize>(flags: [(&str, bool, Words); N]) -> Result<(), Message> {
-    let Some((flag, _, needs)) = flags.into_iter().find(|&(_, is_idle, _)| is_idle) else { return Ok(()) };
-    Err(Message::new(|lang| {
-        tr!(
-            lang,
-            "{flag} would do nothing here: it needs {}",
-            "{flag} 在这里不起作用：它需要{}",
-            needs.get(lang)
-        )
-    }))
 }

@@ -8,10 +8,10 @@ use qipai_engine::{Message, tr};
 
 use crate::app::{App, Outcome};
 use crate::console;
-use crate::serve::{ASSETS, Finder, ServeArgs};
+use crate::serve::{ASSETS, RoomFinder, ServeArgs};
 
 pub(crate) fn run(app: &App) -> Outcome {
-    let finder = Arc::new(Finder::new(app, ServeArgs::default()));
+    let finder = Arc::new(RoomFinder::new(app, ServeArgs::default()));
     let lang = app.lang;
     if std::io::stdin().is_terminal() {
         console::notify(&tr!(
@@ -25,8 +25,8 @@ pub(crate) fn run(app: &App) -> Outcome {
     Ok(served.and(finder.close())?)
 }
 
-/// Its address and the owner's key.
-fn find_room(finder: &Finder) -> Result<Option<(String, String)>, Message> {
+/// Returns the room's address and the owner's key, or `None` while another process is still opening the room.
+fn find_room(finder: &RoomFinder) -> Result<Option<(String, String)>, Message> {
     let link = finder.link()?.unwrap_or_default();
     let found = link.split_once("/#key=");
     Ok(found.map(|(url, key)| (url.into(), percent_decode_str(key).decode_utf8_lossy().into())))

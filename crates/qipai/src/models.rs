@@ -6,9 +6,9 @@ use qipai_engine::{Lang, Message, Rng, message, tr};
 use qipai_llm::{ChatPrompt, Client, Model};
 use qipai_parts::{Line, Playable, Tone};
 
-use crate::app::{App, Outcome, Stop, open_table};
+use crate::app::{App, Outcome, Stop, for_game, open_table};
 use crate::args::RuleArgs;
-use crate::{console, for_game};
+use crate::console;
 
 #[derive(Subcommand)]
 pub(crate) enum ModelsCommand {
@@ -18,7 +18,7 @@ pub(crate) enum ModelsCommand {
         name: Option<String>,
     },
     /// Print what a model is sent, in a sample position
-    ChatPrompt {
+    Prompt {
         game: String,
         /// [default: the default model]
         name: Option<String>,
@@ -29,13 +29,17 @@ pub(crate) enum ModelsCommand {
 
 pub(crate) fn run(app: &App, command: Option<ModelsCommand>) -> Outcome {
     let settings = app.settings.as_ref().map_err(Message::clone)?;
-    let own_default = settings.has_own_default().then_some(None);
-    let names: Vec<Option<&str>> = own_default.into_iter().chain(settings.model_names().map(Some)).collect();
+    // Throughout this file, the name `None` stands for the default model, which is the player `llm`.
+    let mut names: Vec<Option<&str>> = Vec::new();
+    if settings.has_own_default() {
+        names.push(None);
+    }
+    names.extend(settings.model_names().map(Some));
     match command {
         None => list(app, &names, settings.default_name()),
         Some(ModelsCommand::Test { name: Some(name) }) => test(app, &[Some(name.trim_start_matches("llm:"))]),
         Some(ModelsCommand::Test { name: None }) => test(app, &names),
-        Some(ModelsCommand::ChatPrompt { game, name, table }) => {
+        Some(ModelsCommand::Prompt { game, name, table }) => {
             let name = name.as_deref().map(|name| name.trim_start_matches("llm:"));
             let model = settings.model_without_key(name).map_err(Stop::Usage)?;
             for_game(&game, ShowPrompt { model, rules: &table.rules, lang: app.lang })
@@ -59,8 +63,8 @@ fn summary(client: &Client, lang: Lang) -> String {
     } else {
         lang.pick("key set", "已设密钥")
     };
-    let manner = format!("{:?}, {:?}", endpoint.api, model.style).to_lowercase();
-    format!("{} {endpoint} ({manner}, {key})", model.model).trim_start().into()
+    let protocol = format!("{:?}, {:?}", endpoint.api, model.style).to_lowercase();
+    format!("{} {endpoint} ({protocol}, {key})", model.model).trim_start().into()
 }
 
 fn list(app: &App, names: &[Option<&str>], default: Option<&str>) -> Outcome {
@@ -80,6 +84,7 @@ fn list(app: &App, names: &[Option<&str>], default: Option<&str>) -> Outcome {
     Ok(console::say(&tr!(lang, "Settings: {}", "设置文件：{}", app.home.settings().display()))?)
 }
 
+/// Tests every model, even after one has failed.
 fn test(app: &App, names: &[Option<&str>]) -> Outcome {
     let mut outcome = Ok(());
     for &name in names {

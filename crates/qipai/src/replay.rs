@@ -9,8 +9,8 @@ use qipai_engine::{Lang, Message, Record, Step, Table, Turn, Viewer, normalize, 
 use qipai_llm::Account;
 use qipai_parts::{ImportedHand, Line, Playable, Tone};
 
-use crate::app::{App, Outcome, Stop, check_deal};
-use crate::args::PaceArgs;
+use crate::app::{App, Outcome, Stop};
+use crate::args::{PaceArgs, check_deal};
 use crate::console::{self, Keyboard};
 use crate::costs;
 use crate::transcript::{Transcript, deal_heading};
@@ -29,13 +29,15 @@ pub(crate) struct ReplayArgs {
 pub(crate) fn run(app: &App, args: &ReplayArgs) -> Outcome {
     let path = app.named_or_latest_game(args.file.as_deref())?;
     let keyboard = console::is_interactive().then(Keyboard::new);
-    let mut replay = Replay { only: args.deal, keyboard, pace: &args.pace, lang: app.lang, damaged: false };
+    let mut replay =
+        Replay { only_deal: args.deal, keyboard, pace: &args.pace, lang: app.lang, damaged: false };
     check_deal(args.deal, read_hands(&path, &mut replay)?)?;
     if replay.damaged { Err(Stop::Reported) } else { Ok(()) }
 }
 
 struct Replay<'a> {
-    only: Option<u64>,
+    only_deal: Option<u64>,
+    /// It is `None` in a pipe, where every move is printed without asking.
     keyboard: Option<Keyboard>,
     pace: &'a PaceArgs,
     lang: Lang,
@@ -45,15 +47,18 @@ struct Replay<'a> {
 impl Reader for Replay<'_> {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Outcome {
-        match self.only.is_none_or(|wanted| wanted == number).then(|| self.show(number, reading)) {
-            Some(Err(Stop::Failed(problem))) => self.unreadable(number, None, problem),
-            other => other.unwrap_or(Ok(())),
+    fn hand<G: Playable>(&mut self, number: u64, hand: ImportedHand<G>) -> Outcome {
+        if self.only_deal.is_some_and(|wanted| wanted != number) {
+            return Ok(());
+        }
+        match self.show(number, hand) {
+            Err(Stop::Failed(problem)) => self.unreadable(number, None, problem),
+            outcome => outcome,
         }
     }
 
     fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
-        if self.only.is_none_or(|wanted| wanted == number) {
+        if self.only_deal.is_none_or(|wanted| wanted == number) {
             self.damaged = true;
             console::show([Line::new(
                 Tone::Bad,
@@ -73,17 +78,23 @@ impl Replay<'_> {
     ) -> Outcome {
         let verdict = record.referee()?;
         let lang = self.lang;
-        let mut reel = Reel::new(&record, &verdict.table, lang)?;
-        reel.transcript.withholds_result = verdict.fault.is_some() || damage.is_some();
-        console::show((number > 1).then(Line::default).into_iter().chain([deal_heading::<G>(number, lang)]))?;
-        console::show(reel.seek(0)?)?;
-        if let (Some(problem), Some(_)) = (verdict.fault.as_ref().or(damage.as_ref()), &self.keyboard) {
+        let mut cursor = Cursor::new(&record, &verdict.table, lang)?;
+        cursor.transcript.withholds_result = verdict.fault.is_some() || damage.is_some();
+        if number > 1 {
+            console::show([Line::default()])?;
+        }
+        console::show([deal_heading::<G>(number, lang)])?;
+        console::show(cursor.seek(0)?)?;
+        // Someone who browses may never reach the end, so they are told of the fault at the start too.
+        if self.keyboard.is_some()
+            && let Some(problem) = verdict.fault.as_ref().or(damage.as_ref())
+        {
             console::show([Line::new(Tone::Bad, problem.get(lang))])?;
         }
         let pause = self.pace.pause::<G>();
         match &mut self.keyboard {
-            Some(keyboard) => reel.browse(keyboard, verdict.moves, pause)?,
-            None => reel.run_on(verdict.moves, pause)?,
+            Some(keyboard) => cursor.browse(keyboard, verdict.moves, pause)?,
+            None => cursor.autoplay(verdict.moves, pause)?,
         }
         if let undone @ 1.. = verdict.table.undone() {
             console::say(&tr!(
@@ -92,13 +103,13 @@ impl Replay<'_> {
                 "另有 {undone} 步已撤销，未显示。"
             ))?;
         }
-        let mut accounts = vec![Account::default(); reel.transcript.names.len()];
+        let mut accounts = vec![Account::default(); cursor.transcript.names.len()];
         for entry in verdict.table.entries() {
             if let (Step::Act(seat, _), Some(note)) = (&entry.step, &entry.note) {
                 accounts[*seat].add(note);
             }
         }
-        console::show(costs::table(reel.transcript.names.iter().zip(&accounts), lang))?;
+        console::show(costs::table(cursor.transcript.names.iter().zip(&accounts), lang))?;
         match verdict.fault.or(damage) {
             Some(problem) => Err(problem.into()),
             None if verdict.table.turn() == Turn::Over => Ok(()),
@@ -107,32 +118,35 @@ impl Replay<'_> {
     }
 }
 
-/// A hand that can be wound to any move.
-struct Reel<'a, G: Playable> {
-    whole: &'a Table<G>,
+/// A position in a recorded hand, which can be moved to any move.
+struct Cursor<'a, G: Playable> {
+    /// The table at the end of the hand, whose entries are replayed.
+    recorded: &'a Table<G>,
+    /// The table after `moves` moves.
     table: Table<G>,
     transcript: Transcript,
     moves: usize,
     lang: Lang,
 }
 
-impl<'a, G: Playable> Reel<'a, G> {
-    fn new(record: &Record<G>, whole: &'a Table<G>, lang: Lang) -> Result<Reel<'a, G>, Message> {
+impl<'a, G: Playable> Cursor<'a, G> {
+    fn new(record: &Record<G>, recorded: &'a Table<G>, lang: Lang) -> Result<Cursor<'a, G>, Message> {
         let table = Table::new(record.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
-        let transcript = Transcript::new(Viewer::Omniscient, &record.players, whole.game().seats(), lang);
-        Ok(Reel { whole, table, transcript, moves: 0, lang })
+        let transcript = Transcript::new(Viewer::Omniscient, &record.players, recorded.game().seats(), lang);
+        Ok(Cursor { recorded, table, transcript, moves: 0, lang })
     }
 
-    /// Goes to just before the move after `target`, and returns the lines from move `target` on.
+    /// Goes to the position after `target` moves and the chance steps that follow them, and returns the lines that tell
+    /// of the last of those moves. To go back, it replays from the start.
     fn seek(&mut self, target: usize) -> Result<Vec<Line>, Message> {
         let explain = |illegal| G::explain(&illegal);
         if target < self.moves {
-            self.table.begin(self.whole.setup()).map_err(explain)?;
+            self.table.begin(self.recorded.setup()).map_err(explain)?;
             self.transcript.restart();
             self.moves = 0;
         }
         let mut lines = Vec::new();
-        while let Some(entry) = self.whole.entries().get(self.table.entries().len()) {
+        while let Some(entry) = self.recorded.entries().get(self.table.entries().len()) {
             if entry.step.is_move() {
                 if self.moves == target {
                     break;
@@ -141,16 +155,16 @@ impl<'a, G: Playable> Reel<'a, G> {
                 lines.clear();
             }
             self.table.step(entry.clone()).map_err(explain)?;
-            lines.extend(self.transcript.tell(&self.table, None));
+            lines.extend(self.transcript.narrate_step(&self.table, None));
         }
         Ok(lines)
     }
 
-    fn run_on(&mut self, last: usize, pause: Duration) -> Outcome {
+    fn autoplay(&mut self, last: usize, pause: Duration) -> Outcome {
         while self.moves < last {
             std::thread::sleep(pause);
-            let told = self.seek(self.moves + 1)?;
-            self.transcript.show(&self.table, told)?;
+            let lines = self.seek(self.moves + 1)?;
+            self.transcript.show(&self.table, lines)?;
         }
         Ok(())
     }
@@ -173,7 +187,7 @@ impl<'a, G: Playable> Reel<'a, G> {
                 "" => self.moves + 1,
                 "b" => self.moves.saturating_sub(1),
                 "a" => {
-                    self.run_on(last, pause)?;
+                    self.autoplay(last, pause)?;
                     continue;
                 }
                 other => other.parse().unwrap_or(self.moves).min(last),

@@ -1,6 +1,6 @@
 //! `qipai serve`: the game room.
 
-use std::io::{ErrorKind, IsTerminal};
+use std::io::ErrorKind;
 use std::net::TcpListener;
 use std::sync::{Mutex, PoisonError};
 
@@ -13,7 +13,7 @@ use qipai_room::{Closer, Config, Limits, OwnerKey, Server};
 use crate::app::{App, Outcome, Stop};
 use crate::console;
 
-/// Tried in turn. A steady port keeps links, and what browsers remember, working after a restart.
+/// These ports are tried in turn. A steady port keeps links, and what browsers remember, working after a restart.
 const PORTS: std::ops::Range<u16> = 7788..7798;
 
 #[cfg(feature = "web")]
@@ -43,31 +43,36 @@ pub(crate) struct ServeArgs {
     pub(crate) no_open: bool,
 }
 
+impl ServeArgs {
+    /// Whether a room that is already open will do, because no flag asks for a different one.
+    fn accepts_open_room(&self) -> bool {
+        self.port.is_none()
+            && self.host.is_none()
+            && self.public_url.is_none()
+            && !self.no_open
+            && !self.new_key
+    }
+}
+
 pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
     let lang = app.lang;
     let _lock = match RoomLock::take(&app.home)? {
         Ok(lock) => lock,
-        Err(link)
-            if args.port.is_none()
-                && args.host.is_none()
-                && args.public_url.is_none()
-                && !args.no_open
-                && !args.new_key =>
-        {
+        Err(link) if args.accepts_open_room() => {
             let shown = shown_link(app, &link);
             console::say(&tr!(lang, "The room is already open: {shown}", "房间已经开着：{shown}"))?;
-            open(&link);
+            open_in_browser(&link);
             return Ok(());
         }
         Err(link) => {
-            let address = link.split("/#").next().unwrap_or_default();
+            let address = without_key(&link);
             return Err(Stop::Failed(message!(
                 "a room is already open on this data folder, at {address}; stop it, or set QIPAI_HOME",
                 "这个数据目录已有房间在运行：{address}。请先停止它，或另设 QIPAI_HOME"
             )));
         }
     };
-    let server = prepare(app, args)?;
+    let server = new_server(app, args)?;
     let link = server.owner_link();
     let friends = match server.shared_url() {
         Some(url) => tr!(lang, "Invitations lead to {url}.", "邀请链接将指向 {url}。"),
@@ -77,15 +82,17 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
             "目前只有本机可以访问。想让同一网络的朋友加入，请运行 `qipai serve --host 0.0.0.0`。"
         ),
     };
+    let heading = if console::is_screen() {
+        tr!(
+            lang,
+            "The room is open. This link is the owner's, so keep it to yourself:",
+            "房间已开放。这是房主的链接，请勿外传："
+        )
+    } else {
+        tr!(lang, "The room is open:", "房间已开放：")
+    };
     console::show([
-        Line::plain(match std::io::stdout().is_terminal() {
-            true => tr!(
-                lang,
-                "The room is open. This link is the owner's, so keep it to yourself:",
-                "房间已开放。这是房主的链接，请勿外传："
-            ),
-            false => tr!(lang, "The room is open:", "房间已开放："),
-        }),
+        Line::plain(heading),
         Line::default(),
         Line::new(Tone::Accent, format!("  {}", shown_link(app, &link))),
         Line::default(),
@@ -96,33 +103,38 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
         ),
     ])?;
     if !args.no_open {
-        open(&link);
+        open_in_browser(&link);
     }
     Ok(server.run()?)
 }
 
+/// The owner's link carries the key in its fragment.
+fn without_key(link: &str) -> &str {
+    link.split("/#").next().unwrap_or_default()
+}
+
 /// Anything but a terminal may be a log, where the key must not go.
 fn shown_link(app: &App, link: &str) -> String {
-    if std::io::stdout().is_terminal() {
+    if console::is_screen() {
         return link.into();
     }
-    let address = link.split("/#").next().unwrap_or_default();
+    let address = without_key(link);
     let path = app.home.room_link();
     let path = path.display();
     tr!(app.lang, "{address} (the owner's link is in {path})", "{address} （房主的链接在 {path}）")
 }
 
 /// Finds the data folder's room, or starts one that lasts as long as this process.
-pub(crate) struct Finder {
+pub(crate) struct RoomFinder {
     app: App,
     args: ServeArgs,
     /// The room that this process started.
     started: Mutex<Option<Closer>>,
 }
 
-impl Finder {
-    pub(crate) fn new(app: &App, args: ServeArgs) -> Finder {
-        Finder { app: app.clone(), args, started: Mutex::default() }
+impl RoomFinder {
+    pub(crate) fn new(app: &App, args: ServeArgs) -> RoomFinder {
+        RoomFinder { app: app.clone(), args, started: Mutex::default() }
     }
 
     /// The owner's link. There is none while another process is still opening the room.
@@ -131,9 +143,10 @@ impl Finder {
             Ok(lock) => lock,
             Err(link) => return Ok(Some(link).filter(|link| !link.is_empty())),
         };
-        let server = prepare(&self.app, &self.args)?;
+        let server = new_server(&self.app, &self.args)?;
         let link = server.owner_link();
         *self.started.lock().unwrap_or_else(PoisonError::into_inner) = Some(server.closer());
+        tracing::info!(address = without_key(&link), "no room was open, so this process has started one");
         let lang = self.app.lang;
         std::thread::spawn(move || {
             let _lock = lock;
@@ -152,8 +165,8 @@ impl Finder {
     }
 }
 
-/// The room, listening. The caller holds the data folder's lock.
-fn prepare(app: &App, args: &ServeArgs) -> Result<Server, Message> {
+/// Returns a server that is listening but not yet running. The caller holds the data folder's lock.
+fn new_server(app: &App, args: &ServeArgs) -> Result<Server, Message> {
     let given = std::env::var("QIPAI_OWNER_KEY").ok().filter(|key| !key.is_empty());
     let owner_key = match (given, args.new_key) {
         (Some(_), true) => {
@@ -183,8 +196,11 @@ fn prepare(app: &App, args: &ServeArgs) -> Result<Server, Message> {
 fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {
     let host = args.host.as_deref().unwrap_or("127.0.0.1").trim_matches(['[', ']']);
     let bind = |port| TcpListener::bind((host, port));
-    let listener =
-        args.port.map_or_else(|| PORTS.map(bind).find(Result::is_ok).unwrap_or_else(|| bind(0)), bind);
+    let listener = match args.port {
+        Some(port) => bind(port),
+        // Port 0 lets the system choose.
+        None => PORTS.map(bind).find(Result::is_ok).unwrap_or_else(|| bind(0)),
+    };
     listener.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => {
             message!("that port is in use; choose another with --port", "端口已被占用，请用 --port 换一个")
@@ -193,11 +209,12 @@ fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {
     })
 }
 
-/// With no browser to open, the printed link does.
-pub(crate) fn open(link: &str) {
+/// A failure is no error, since the user can still follow the printed link.
+pub(crate) fn open_in_browser(link: &str) {
     let has_screen = !cfg!(target_os = "linux")
         || ["DISPLAY", "WAYLAND_DISPLAY", "BROWSER"].iter().any(|name| std::env::var_os(name).is_some());
-    if has_screen {
-        let _ = open::that_detached(link);
+    if has_screen && let Err(error) = open::that_detached(link) {
+        // The error's text may quote the link, which holds the owner's key.
+        tracing::warn!(kind = %error.kind(), "cannot open the browser");
     }
 }

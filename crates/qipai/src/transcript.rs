@@ -1,24 +1,28 @@
-//! A game told line by line to one viewer, live or from a record.
+//! Narrates a game line by line to one viewer, live or from a record.
 
 use qipai_engine::{Cause, Lang, Note, Rng, Seat, Table, Turn, Viewer, excerpt, tr};
 use qipai_parts::{Bots, Line, Scoring, Screen, Tone};
 
 use crate::console;
 
-const LONGEST_NAME: usize = 20;
-/// Room under a redrawn table for a move, a remark and what followed.
-const TOLD_ROWS: usize = 4;
+const MAX_NAME_LENGTH: usize = 20;
+/// Table talk and notes are indented by this much, under the move that they follow.
+const REMARK_INDENT: usize = 6;
+/// These rows are kept free under a redrawn table, for a move, a remark and what followed.
+const NARRATION_ROWS: usize = 4;
 
 pub(crate) struct Transcript {
     pub(crate) viewer: Viewer,
+    /// What the viewer calls each seat.
     pub(crate) names: Vec<String>,
-    /// The hand fails, so of the step that ends it only the step itself is told.
+    /// It is set for a hand that fails verification. The last step is then narrated without the result that follows it.
     pub(crate) withholds_result: bool,
     players: Vec<String>,
     lang: Lang,
-    /// How many of this hand's events have been gone through, and how many of those were the viewer's.
-    read: usize,
-    told: usize,
+    /// How many events of this hand's log have been read.
+    events_read: usize,
+    /// How many of those the viewer could see. Table talk is seeded by this count, which hidden events do not move.
+    events_shown: usize,
 }
 
 impl Transcript {
@@ -30,9 +34,9 @@ impl Transcript {
                 _ if viewer == Viewer::Seat(seat) => tr!(lang, "You", "你"),
                 "" | "human" => tr!(lang, "player {seat}", "玩家 {seat}"),
                 name if players.iter().filter(|other| *other == player).count() > 1 => {
-                    format!("{} {seat}", excerpt(name, LONGEST_NAME))
+                    format!("{} {seat}", excerpt(name, MAX_NAME_LENGTH))
                 }
-                name => excerpt(name, LONGEST_NAME),
+                name => excerpt(name, MAX_NAME_LENGTH),
             }
         };
         Transcript {
@@ -41,30 +45,39 @@ impl Transcript {
             withholds_result: false,
             players: players.into(),
             lang,
-            read: 0,
-            told: 0,
+            events_read: 0,
+            events_shown: 0,
         }
     }
 
     /// Starts a hand, or the same one again.
     pub(crate) fn restart(&mut self) {
-        (self.read, self.told) = (0, 0);
+        self.events_read = 0;
+        self.events_shown = 0;
     }
 
-    /// Shows what `tell` returned: under the redrawn table, for a watcher of a game that needs that.
-    pub(crate) fn show<G: Screen + Scoring>(&self, table: &Table<G>, told: Vec<Line>) -> std::io::Result<()> {
+    /// Shows the lines from [`Self::narrate_step`]. A watcher of a `REDRAWN` game gets them under a fresh picture of the table.
+    pub(crate) fn show<G: Screen + Scoring>(
+        &self,
+        table: &Table<G>,
+        narration: Vec<Line>,
+    ) -> std::io::Result<()> {
         let watching =
             self.viewer == Viewer::Omniscient && (table.turn() != Turn::Over || G::IS_HIGH_SCORE_GAME);
         if !(G::REDRAWN && watching && console::is_screen()) {
-            return console::show(told);
+            return console::show(narration);
         }
-        let lines = fitted::<G>(&table.game().view(self.viewer), &self.names, TOLD_ROWS, self.lang);
-        let is_brief = told.len() < lines.len() / 2;
-        console::redraw(lines.into_iter().chain(told.into_iter().filter(|_| is_brief)))
+        let mut lines =
+            table_to_fit::<G>(&table.game().view(self.viewer), &self.names, NARRATION_ROWS, self.lang);
+        // A long narration would scroll the table off the screen.
+        if narration.len() < lines.len() / 2 {
+            lines.extend(narration);
+        }
+        console::redraw(lines)
     }
 
-    /// Tells the table's latest step. With dice, the bots may talk.
-    pub(crate) fn tell<G: Screen + Scoring + Bots>(
+    /// Narrates the table's latest step. With an RNG in `talk`, the bots may talk.
+    pub(crate) fn narrate_step<G: Screen + Scoring + Bots>(
         &mut self,
         table: &Table<G>,
         talk: Option<Rng>,
@@ -72,31 +85,34 @@ impl Transcript {
         let view = table.game().view(self.viewer);
         let mut lines = Vec::new();
         let mut note = table.entries().last().and_then(|entry| entry.note.as_deref());
-        let news = &table.log()[std::mem::replace(&mut self.read, table.log().len())..];
-        let limit = if self.withholds_result && table.turn() == Turn::Over { 1 } else { news.len() };
-        for (audience, event) in
-            news.iter().filter(|(audience, _)| audience.includes(self.viewer)).take(limit)
-        {
-            self.told += 1;
+        let events = &table.log()[self.events_read..];
+        self.events_read = table.log().len();
+        let limit = if self.withholds_result && table.turn() == Turn::Over { 1 } else { events.len() };
+        let visible = events.iter().filter(|(audience, _)| audience.includes(self.viewer));
+        for (audience, event) in visible.take(limit) {
+            self.events_shown += 1;
             lines.extend(G::narrate(event, &view, &self.names, self.lang));
-            if let Some(rng) = talk.as_ref().filter(|_| audience.includes(Viewer::Spectator)) {
-                let rng = &mut rng.fork(self.told as u64);
+            // Bots talk only about public events, so their talk reveals nothing.
+            if let Some(rng) = &talk
+                && audience.includes(Viewer::Spectator)
+            {
+                let rng = &mut rng.fork(self.events_shown as u64);
                 let said = Seat::all(self.names.len())
                     .filter_map(|seat| G::talk(self.players.get(seat.index())?, seat, event, self.lang, rng));
-                lines.extend(said.map(|words| Line::default().gap(6).join(quoted(words))));
+                lines.extend(said.map(|words| Line::default().gap(REMARK_INDENT).join(quoted(words))));
             }
             // The note goes with the move, before whatever the move brought about.
             if let Some(note) = note.take() {
-                let told = note_lines(note, self.viewer == Viewer::Omniscient, self.lang);
-                lines.extend(told.into_iter().map(|line| Line::default().gap(6).join(line)));
+                let narration = note_lines(note, self.viewer == Viewer::Omniscient, self.lang);
+                lines.extend(narration.into_iter().map(|line| Line::default().gap(REMARK_INDENT).join(line)));
             }
         }
         lines
     }
 }
 
-/// The table, in its small form if the window would not have `spare` rows left.
-pub(crate) fn fitted<G: Screen + Scoring>(
+/// Draws the table, in its small form if the window would not have `spare` rows left.
+pub(crate) fn table_to_fit<G: Screen + Scoring>(
     view: &G::View,
     names: &[String],
     spare: usize,
@@ -110,13 +126,13 @@ fn quoted(words: &str) -> Line {
     Line::new(Tone::Remark, format!("“{}”", excerpt(words, 200)))
 }
 
-/// A remark or a reason may name cards, so without `open` only the fact and cause of a fallback are told.
-pub(crate) fn note_lines(note: &Note, open: bool, lang: Lang) -> Vec<Line> {
-    let remark = note.remark.iter().filter(|_| open).map(|remark| quoted(remark));
+/// A remark or a reason may name cards, so unless `reveals_cards` is set, only the fact and cause of a fallback are shown.
+pub(crate) fn note_lines(note: &Note, reveals_cards: bool, lang: Lang) -> Vec<Line> {
+    let remark = note.remark.iter().filter(|_| reveals_cards).map(|remark| quoted(remark));
     let fallback = note.fallback.iter().map(|fallback| {
         let line = Line::new(Tone::Bad, fallback.words(lang));
         match fallback.cause {
-            _ if open => line.put(Tone::Faint, format!(" · {}", excerpt(&fallback.why, 400))),
+            _ if reveals_cards => line.put(Tone::Faint, format!(" · {}", excerpt(&fallback.why, 400))),
             Cause::Rejected | Cause::Transport => line.put(
                 Tone::Faint,
                 tr!(lang, " · `qipai models test` says why", " · 用 `qipai models test` 查看原因"),

@@ -26,9 +26,10 @@ pub(crate) fn run(app: &App, args: &VerifyArgs) -> Outcome {
         verify.path = path;
         match read_hands(path, &mut verify) {
             Err(Stop::Failed(problem)) => {
-                verify.report(None, Finding { fault: Some(problem), ..Finding::default() })?
+                verify.report(None, HandReport { fault: Some(problem), ..HandReport::default() })?
             }
-            other => _ = other?,
+            Err(stop) => return Err(stop),
+            Ok(_) => {}
         }
     }
     let Verify { passed, failed, .. } = verify;
@@ -46,8 +47,9 @@ struct Verify<'a> {
     failed: u64,
 }
 
+/// What is reported about one hand, or about a file that cannot be read.
 #[derive(Default)]
-struct Finding<'a> {
+struct HandReport<'a> {
     game: Option<&'a str>,
     moves: usize,
     is_finished: bool,
@@ -76,12 +78,12 @@ impl Reader for Verify<'_> {
         }
         self.report(
             Some(number),
-            Finding { game: Some(G::ID), moves: verdict.moves, is_finished, results, fault },
+            HandReport { game: Some(G::ID), moves: verdict.moves, is_finished, results, fault },
         )
     }
 
     fn unreadable(&mut self, number: u64, game: Option<&str>, problem: Message) -> Outcome {
-        self.report(Some(number), Finding { game, fault: Some(problem), ..Finding::default() })
+        self.report(Some(number), HandReport { game, fault: Some(problem), ..HandReport::default() })
     }
 }
 
@@ -90,26 +92,33 @@ impl Verify<'_> {
     fn report(
         &mut self,
         number: Option<u64>,
-        Finding { game, moves, is_finished, results, fault }: Finding<'_>,
+        HandReport { game, moves, is_finished, results, fault }: HandReport<'_>,
     ) -> Outcome {
         let lang = self.lang;
         let path = self.path.to_string_lossy();
-        *if fault.is_none() { &mut self.passed } else { &mut self.failed } += 1;
+        if fault.is_none() {
+            self.passed += 1;
+        } else {
+            self.failed += 1;
+        }
         if self.json {
             let mut line = json!({"file": path, "game": game, "ok": fault.is_none(), "moves": moves, "finished": is_finished});
-            let error = fault.map(|fault| ("error".into(), fault.get(lang).into()));
-            results.into_iter().chain(error).for_each(|(key, value)| line[key] = value);
+            for (key, value) in results {
+                line[key] = value;
+            }
+            if let Some(fault) = fault {
+                line["error"] = fault.get(lang).into();
+            }
             return Ok(console::print_json(&line)?);
         }
-        let (mark, words) = match (fault, results.get("scores")) {
-            (Some(fault), _) => (Line::new(Tone::Bad, lang.pick("FAIL", "失败")), fault.get(lang).into()),
-            (None, scores) => (
-                Line::new(Tone::Good, lang.pick("ok", "通过")),
-                match scores {
-                    Some(scores) => tr!(lang, "{moves} moves, scores {scores}", "{moves} 步，得分 {scores}"),
-                    None => tr!(lang, "{moves} moves, unfinished", "{moves} 步，未打完"),
-                },
-            ),
+        let mark = match fault {
+            Some(_) => Line::new(Tone::Bad, lang.pick("FAIL", "失败")),
+            None => Line::new(Tone::Good, lang.pick("ok", "通过")),
+        };
+        let words = match (fault, results.get("scores")) {
+            (Some(fault), _) => fault.get(lang).into(),
+            (None, Some(scores)) => tr!(lang, "{moves} moves, scores {scores}", "{moves} 步，得分 {scores}"),
+            (None, None) => tr!(lang, "{moves} moves, unfinished", "{moves} 步，未打完"),
         };
         let place = number.map(|number| tr!(lang, "{path} #{number}: ", "{path} #{number}："));
         Ok(console::show([mark.pad(6).put(Tone::Plain, place.unwrap_or_default() + &words)])?)

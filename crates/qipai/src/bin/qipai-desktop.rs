@@ -3,6 +3,6 @@
 #![windows_subsystem = "windows"]
 
 fn main() -> std::process::ExitCode {
-    let words = ["qipai", "desktop"].map(Into::into).into_iter().chain(std::env::args_os().skip(1));
-    qipai::command(words, None).into()
+    let arguments = ["qipai", "desktop"].map(Into::into).into_iter().chain(std::env::args_os().skip(1));
+    qipai::command(arguments, None).into()
 }

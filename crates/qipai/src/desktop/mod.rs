@@ -27,9 +27,9 @@ pub(crate) fn run(app: &App, args: &DesktopArgs) -> Outcome {
 
     system::start()?;
     // After a double click there is no terminal to read the error in.
-    Ok(window::show(app, args).inspect_err(|problem| {
+    Ok(window::show(app, args.file.as_deref(), args.host.clone()).inspect_err(|problem| {
         if !std::io::stderr().is_terminal() {
-            system::complain(problem.get(app.lang));
+            system::show_error(problem.get(app.lang));
         }
     })?)
 }

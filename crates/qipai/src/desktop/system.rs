@@ -1,4 +1,4 @@
-//! What differs on Windows and macOS.
+//! The window's web view and dialogs on Windows and macOS. `system_gtk.rs` has the same functions for Linux.
 
 use std::path::PathBuf;
 
@@ -14,14 +14,14 @@ pub(super) fn attach(page: WebViewBuilder<'_>, window: &Window) -> wry::Result<W
     page.build(window)
 }
 
-pub(super) fn ask_where(name: &str, window: &Window) -> Option<PathBuf> {
+pub(super) fn ask_save_path(name: &str, window: &Window) -> Option<PathBuf> {
     rfd::FileDialog::new().set_parent(window).set_file_name(name).save_file()
 }
 
-pub(super) fn complain(words: &str) {
+pub(super) fn show_error(text: &str) {
     rfd::MessageDialog::new()
         .set_title("qipai")
         .set_level(rfd::MessageLevel::Error)
-        .set_description(words)
+        .set_description(text)
         .show();
 }

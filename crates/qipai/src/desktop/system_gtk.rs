@@ -1,4 +1,4 @@
-//! What differs on Linux. The dialogs are GTK's own, since the window runs its loop.
+//! The window's web view and dialogs on Linux. The dialogs are GTK's own, since the window runs GTK's event loop.
 
 use std::path::PathBuf;
 
@@ -8,7 +8,7 @@ use tao::platform::unix::WindowExtUnix;
 use tao::window::Window;
 use wry::{WebView, WebViewBuilder, WebViewBuilderExtUnix};
 
-/// tao would panic where there is no screen.
+/// Starts GTK before `tao` does, because `tao` would panic where there is no screen.
 pub(super) fn start() -> Result<(), Message> {
     gtk::glib::set_prgname(Some("qipai"));
     gtk::init().map_err(|_| {
@@ -26,7 +26,7 @@ pub(super) fn attach(page: WebViewBuilder<'_>, window: &Window) -> wry::Result<W
     }
 }
 
-pub(super) fn ask_where(name: &str, window: &Window) -> Option<PathBuf> {
+pub(super) fn ask_save_path(name: &str, window: &Window) -> Option<PathBuf> {
     let action = gtk::FileChooserAction::Save;
     let dialog = gtk::FileChooserNative::new(None, Some(window.gtk_window()), action, None, None);
     dialog.set_do_overwrite_confirmation(true);
@@ -34,12 +34,12 @@ pub(super) fn ask_where(name: &str, window: &Window) -> Option<PathBuf> {
     (dialog.run() == gtk::ResponseType::Accept).then(|| dialog.filename())?
 }
 
-pub(super) fn complain(words: &str) {
+pub(super) fn show_error(text: &str) {
     let dialog = gtk::MessageDialog::builder()
         .title("qipai")
         .message_type(gtk::MessageType::Error)
         .buttons(gtk::ButtonsType::Close)
-        .text(words)
+        .text(text)
         .build();
     dialog.run();
     dialog.close();

@@ -1,5 +1,6 @@
-//! The window and its loop.
+//! The window, with a web view on the room's own page, and its event loop.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,29 +13,30 @@ use tao::platform::run_return::EventLoopExtRunReturn;
 use tao::window::{Icon, WindowBuilder};
 use wry::{NewWindowResponse, WebContext, WebViewBuilder};
 
-use super::{DesktopArgs, page, system};
+use super::{page, system};
 use crate::app::App;
 use crate::console;
-use crate::serve::{Finder, ServeArgs};
+use crate::serve::{RoomFinder, ServeArgs};
 
-const SMALLEST: LogicalSize<u32> = LogicalSize::new(380, 600);
-const LOOK_AGAIN: Duration = Duration::from_secs(1);
+const MIN_SIZE: LogicalSize<u32> = LogicalSize::new(380, 600);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 
-enum News {
+/// What the page and the other threads send to the event loop.
+enum UserEvent {
     Title(String),
     Save(String, Vec<u8>),
-    /// The room's new link.
+    /// The room has a new link.
     Moved(String),
 }
 
-/// Until the window is closed. The room has stored every move by then.
-pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
-    let greeting = page::greeting(args.file.as_deref())?;
-    let finder = Arc::new(Finder::new(app, ServeArgs { host: args.host.clone(), ..ServeArgs::default() }));
+/// Returns when the window is closed. The room has stored every move by then.
+pub(super) fn show(app: &App, file: Option<&Path>, host: Option<String>) -> Result<(), Message> {
+    let init_script = page::init_script(file)?;
+    let finder = Arc::new(RoomFinder::new(app, ServeArgs { host, ..ServeArgs::default() }));
     let link = loop {
         match finder.link()? {
             Some(link) => break link,
-            None => std::thread::sleep(LOOK_AGAIN / 10),
+            None => std::thread::sleep(POLL_INTERVAL / 10),
         }
     };
     let stored = WindowSize::load(&app.home).inspect_err(|problem| console::notify(problem.get(app.lang)));
@@ -43,12 +45,12 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
     let mut events = EventLoopBuilder::with_user_event().build();
     let screen =
         events.primary_monitor().map(|screen| screen.size().to_logical::<u32>(screen.scale_factor()));
-    let most = screen.unwrap_or(LogicalSize::new(size.width, size.height));
+    let max_size = screen.unwrap_or(LogicalSize::new(size.width, size.height));
     let window = WindowBuilder::new()
         .with_title("qipai")
         .with_window_icon(icon())
-        .with_inner_size(LogicalSize::new(size.width.min(most.width), size.height.min(most.height)))
-        .with_min_inner_size(SMALLEST)
+        .with_inner_size(LogicalSize::new(size.width.min(max_size.width), size.height.min(max_size.height)))
+        .with_min_inner_size(MIN_SIZE)
         .with_maximized(size.maximized)
         .build(&events)
         .map_err(Message::raw)?;
@@ -58,19 +60,19 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
     let rooms = Arc::clone(&finder);
     let page = WebViewBuilder::new_with_web_context(&mut storage)
         .with_url(&link)
-        .with_initialization_script(greeting)
+        .with_initialization_script(init_script)
         .with_clipboard(true)
         .with_navigation_handler(move |url| is_in_room(&url, &rooms))
         .with_new_window_req_handler(|url, _| {
             if url.starts_with("https://") || url.starts_with("http://") {
-                crate::serve::open(&url);
+                crate::serve::open_in_browser(&url);
             }
             NewWindowResponse::Deny
         })
-        .with_document_title_changed_handler(move |title| drop(titles.send_event(News::Title(title))))
+        .with_document_title_changed_handler(move |title| drop(titles.send_event(UserEvent::Title(title))))
         .with_ipc_handler(move |request| {
-            if let Some((name, bytes)) = page::to_save(request.body()) {
-                drop(saves.send_event(News::Save(name, bytes)));
+            if let Some((name, bytes)) = page::parse_save_request(request.body()) {
+                drop(saves.send_event(UserEvent::Save(name, bytes)));
             }
         });
     let page = system::attach(page, &window).map_err(|error| {
@@ -81,7 +83,7 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
     })?;
     let moves = events.create_proxy();
     let followed = Arc::clone(&finder);
-    std::thread::spawn(move || follow(&followed, link, &moves));
+    std::thread::spawn(move || follow_room(&followed, link, &moves));
 
     events.run_return(|event, _, flow| {
         *flow = ControlFlow::Wait;
@@ -93,13 +95,13 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
                     (size.width, size.height) = now.to_logical::<u32>(window.scale_factor()).into();
                 }
             }
-            Event::UserEvent(News::Title(title)) if !title.is_empty() => window.set_title(&title),
-            Event::UserEvent(News::Moved(link)) => drop(page.load_url(&link)),
-            Event::UserEvent(News::Save(name, bytes)) => {
-                if let Some(path) = system::ask_where(&name, &window)
+            Event::UserEvent(UserEvent::Title(title)) if !title.is_empty() => window.set_title(&title),
+            Event::UserEvent(UserEvent::Moved(link)) => drop(page.load_url(&link)),
+            Event::UserEvent(UserEvent::Save(name, bytes)) => {
+                if let Some(path) = system::ask_save_path(&name, &window)
                     && let Err(error) = std::fs::write(&path, bytes)
                 {
-                    system::complain(io_problem(&path, &error).get(app.lang));
+                    system::show_error(io_problem(&path, &error).get(app.lang));
                 }
             }
             _ => {}
@@ -111,18 +113,18 @@ pub(super) fn show(app: &App, args: &DesktopArgs) -> Result<(), Message> {
 }
 
 /// The room may be another process's. If that ends, this one takes it over.
-fn follow(finder: &Finder, mut shown: String, window: &EventLoopProxy<News>) {
+fn follow_room(finder: &RoomFinder, mut shown: String, window: &EventLoopProxy<UserEvent>) {
     loop {
-        std::thread::sleep(LOOK_AGAIN);
+        std::thread::sleep(POLL_INTERVAL);
         if let Some(link) = finder.link().ok().flatten().filter(|link| *link != shown) {
             shown.clone_from(&link);
-            drop(window.send_event(News::Moved(link)));
+            drop(window.send_event(UserEvent::Moved(link)));
         }
     }
 }
 
-/// Any other page could ask the window to save files.
-fn is_in_room(url: &str, finder: &Finder) -> bool {
+/// The window may show only the room, because any other page could ask the window to save files.
+fn is_in_room(url: &str, finder: &RoomFinder) -> bool {
     finder.link().ok().flatten().is_some_and(|link| link.split('#').next() == url.split('#').next())
 }
 

@@ -57,32 +57,32 @@ pub(crate) struct MatchArgs {
     pub(super) beta: f64,
 
     /// Estimate the tokens and the cost, and contact nothing
-    #[arg(long, conflicts_with_all = ["csv", "html"], help_heading = GUESTS)]
+    #[arg(long, conflicts_with_all = ["csv", "html"], help_heading = EXTERNAL_HEADING)]
     pub(super) dry_run: bool,
     /// For a million tokens in and out, such as gpt=2.5/10. Without a name, for every model [default: from the settings]
-    #[arg(long = "price", value_name = "[NAME=]IN/OUT", value_parser = price, help_heading = GUESTS)]
+    #[arg(long = "price", value_name = "[NAME=]IN/OUT", value_parser = price, help_heading = EXTERNAL_HEADING)]
     pub(super) prices: Vec<(Option<String>, Price)>,
     /// Stop, resumably, short of this many tokens in all, such as 500k or 2M
-    #[arg(long, value_name = "N", value_parser = tokens, help_heading = GUESTS)]
+    #[arg(long, value_name = "N", value_parser = tokens, help_heading = EXTERNAL_HEADING)]
     pub(super) max_tokens: Option<u64>,
     /// Stop, resumably, short of this cost in all
-    #[arg(long, value_name = "AMOUNT", value_parser = positive, help_heading = GUESTS)]
+    #[arg(long, value_name = "AMOUNT", value_parser = positive, help_heading = EXTERNAL_HEADING)]
     pub(super) max_cost: Option<f64>,
     /// The bot that moves when a model or a program does not [default: random]
-    #[arg(long, value_name = "BOT", help_heading = GUESTS)]
+    #[arg(long, value_name = "BOT", help_heading = EXTERNAL_HEADING)]
     pub(super) fallback: Option<String>,
     /// How long an endpoint may be down before the match stops [default: 60]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = GUESTS)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = EXTERNAL_HEADING)]
     pub(super) patience: Option<Duration>,
     /// How long a program may take to answer [default: 10]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = GUESTS)]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = EXTERNAL_HEADING)]
     pub(super) move_time: Option<Duration>,
 
     #[command(flatten)]
     pub(super) output: OutputArgs,
 }
 
-const GUESTS: &str = "Models and programs";
+const EXTERNAL_HEADING: &str = "Models and programs";
 
 #[derive(Args)]
 pub(super) struct OutputArgs {
@@ -123,7 +123,7 @@ pub(crate) struct MergeArgs {
     pub(super) output: OutputArgs,
 }
 
-/// With or without a currency sign.
+/// Reads a number that is not negative, with or without a currency sign.
 fn amount(text: &str) -> Option<f64> {
     normalize(text)
         .trim_matches(['$', '€', '£', '¥', '元', ' '])
@@ -147,17 +147,13 @@ fn tokens(text: &str) -> Result<u64, &'static str> {
         .into_iter()
         .find_map(|(suffix, scale)| Some((text.strip_suffix(suffix)?, scale)))
         .unwrap_or((&text, 1.0));
-    // Commas part thousands only; 1,5M is refused.
-    let count = figure
-        .split(',')
-        .skip(1)
-        .all(|group| group.len() == 3)
-        .then(|| amount(&figure.replace(',', "")))
-        .flatten();
-    count
-        .map(|count| (count * scale).round() as u64)
-        .filter(|&count| count > 0)
-        .ok_or("give a number, such as 500000, 500k or 2M")
+    const HELP: &str = "give a number, such as 500000, 500k or 2M";
+    // A comma may only separate thousands, so that the 1,5M of a decimal comma is not read as 15M.
+    if figure.split(',').skip(1).any(|group| group.len() != 3) {
+        return Err(HELP);
+    }
+    let count = (amount(&figure.replace(',', "")).ok_or(HELP)? * scale).round() as u64;
+    if count > 0 { Ok(count) } else { Err(HELP) }
 }
 
 fn shard(text: &str) -> Result<Shard, &'static str> {
@@ -169,8 +165,10 @@ fn shard(text: &str) -> Result<Shard, &'static str> {
 }
 
 fn price(text: &str) -> Result<(Option<String>, Price), &'static str> {
-    let (name, figures) =
-        text.rsplit_once('=').map_or((None, text), |(name, figures)| (Some(name.trim().into()), figures));
+    let (name, figures) = match text.rsplit_once('=') {
+        Some((name, figures)) => (Some(name.trim().into()), figures),
+        None => (None, text),
+    };
     let figures = figures.split_once('/').and_then(|(input, output)| amount(input).zip(amount(output)));
     figures
         .map(|(input, output)| (name, Price { input, output }))

@@ -1,4 +1,4 @@
-//! `qipai match --dry-run`.
+//! `qipai match --dry-run`: an estimate of the tokens and the cost, made without contacting any model.
 
 use qipai_arena::{Forecast, Plan, forecast, money};
 use qipai_catalog::Entrant;
@@ -11,6 +11,7 @@ use crate::console;
 
 type Count = fn(Usage) -> u64;
 
+/// Each column has a JSON key, a heading, and the count that it shows.
 const COLUMNS: [(&str, Words, Count); 3] = [
     ("requests", Words("requests", "请求"), |usage| usage.requests),
     ("input_tokens", Words("tokens in", "输入 token"), |usage| usage.input_tokens),
@@ -24,7 +25,9 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
     if json {
         let player = |Forecast { player, usage, cost }: &Forecast| {
             let mut fields = json!({"name": plan.players[*player].name, "cost": cost});
-            COLUMNS.iter().for_each(|(key, _, count)| fields[key] = json!(usage.map(count)));
+            for (key, _, count) in COLUMNS {
+                fields[key] = json!(usage.map(count));
+            }
             fields
         };
         let players: Vec<_> = forecasts.iter().map(player).collect();
@@ -48,27 +51,22 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
             "没有模型参赛，不会消耗 token。"
         ))?);
     }
-    let range = |[least, most]: [String; 2]| {
-        Line::plain(if least == most { least } else { tr!(lang, "{least} to {most}", "{least} 至 {most}") })
+    let range = |[low, high]: [String; 2]| {
+        Line::plain(if low == high { low } else { tr!(lang, "{low} to {high}", "{low} 至 {high}") })
     };
-    let heads = [Words("Estimate", "估算")]
-        .into_iter()
-        .chain(COLUMNS.map(|(_, head, _)| head))
-        .chain([Words("cost", "花费")]);
-    let mut rows = vec![heads.map(|head| Line::new(Tone::Faint, head.get(lang))).collect::<Vec<_>>()];
+    let mut headings = vec![Words("Estimate", "估算")];
+    headings.extend(COLUMNS.map(|(_, heading, _)| heading));
+    headings.push(Words("cost", "花费"));
+    let mut rows: Vec<Vec<Line>> =
+        vec![headings.iter().map(|heading| Line::new(Tone::Faint, heading.get(lang))).collect()];
     for Forecast { player, usage, cost } in &forecasts {
-        let counts = COLUMNS.map(|(_, _, count)| range(usage.map(|usage| rough(count(usage)))));
-        let cost = cost.map_or(Line::plain("-"), |cost| range(cost.map(money)));
-        rows.push(
-            [Line::new(Tone::Strong, &plan.labels()[*player])]
-                .into_iter()
-                .chain(counts)
-                .chain([cost])
-                .collect(),
-        );
+        let mut row = vec![Line::new(Tone::Strong, &plan.labels()[*player])];
+        row.extend(COLUMNS.map(|(_, _, count)| range(usage.map(|usage| rough(count(usage))))));
+        row.push(cost.map_or(Line::plain("-"), |cost| range(cost.map(money))));
+        rows.push(row);
     }
-    let total = forecasts.iter().try_fold([0.0; 2], |[least, most], forecast| {
-        forecast.cost.map(|cost| [least + cost[0], most + cost[1]])
+    let total = forecasts.iter().try_fold([0.0; 2], |[low, high], forecast| {
+        forecast.cost.map(|cost| [low + cost[0], high + cost[1]])
     });
     let total = match total {
         Some(total) => Line::plain(tr!(lang, "Cost in all: ", "总花费：")).join(range(total.map(money))),
@@ -83,13 +81,14 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
         "Corrections and hidden reasoning come on top, and can be most of the bill.\nA match of --deals 2 measures them; --max-cost or --max-tokens caps them.",
         "纠错和隐藏的思考另算，而且可能占大头。\n先打一场 --deals 2 的比赛即可实测；用 --max-cost 或 --max-tokens 可以封顶。"
     );
-    let table = Line::columns(rows, |column| column > 0);
-    let ending =
-        [Line::default(), total].into_iter().chain(caveat.lines().map(|line| Line::new(Tone::Faint, line)));
-    Ok(console::show([Line::default()].into_iter().chain(table).chain(ending))?)
+    let mut lines = vec![Line::default()];
+    lines.extend(Line::columns(rows, |column| column > 0));
+    lines.extend([Line::default(), total]);
+    lines.extend(caveat.lines().map(|line| Line::new(Tone::Faint, line)));
+    Ok(console::show(lines)?)
 }
 
-/// Two figures, which is all that an estimate has.
+/// Rounds to two significant figures, which is all that an estimate has.
 fn rough(count: u64) -> String {
     let step = 10_u64.pow(count.max(10).ilog10() - 1);
     match count.saturating_add(step / 2) / step * step {

@@ -4,11 +4,10 @@ mod args;
 mod dry_run;
 mod output;
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use indicatif::ProgressBar;
 use qipai_arena::{
     Caps, Contestant, Folder, Match, MatchDir, MatchIndex, Plan, Results, RunOptions, Sequential,
 };
@@ -21,14 +20,15 @@ use qipai_parts::Playable;
 pub(crate) use self::args::{MatchArgs, MergeArgs, ReportArgs};
 pub(crate) use self::output::{merge, report};
 use crate::app::{App, INTERRUPTED, Outcome, Stop};
-use crate::{console, refuse_idle_flags};
+use crate::args::refuse_unused_flag;
+use crate::console;
 
-pub(crate) struct Compare<'a> {
+pub(crate) struct MatchCommand<'a> {
     pub(crate) app: &'a App,
     pub(crate) args: &'a MatchArgs,
 }
 
-impl GameVisitor for Compare<'_> {
+impl GameVisitor for MatchCommand<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
@@ -37,57 +37,50 @@ impl GameVisitor for Compare<'_> {
         let entrants = args.players.iter().map(|name| self.app.roster().entrant::<G>(name));
         let entrants = entrants.collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
         self.check_flags(&entrants).map_err(Stop::Usage)?;
-        let kept = args.out.as_deref().map(MatchDir::find).transpose()?.flatten();
-        let plan = self.plan::<G>(&entrants, kept.as_ref()).map_err(Stop::Usage)?;
+        let existing = args.out.as_deref().map(MatchDir::find).transpose()?.flatten();
+        let plan = self.plan::<G>(&entrants, existing.as_ref()).map_err(Stop::Usage)?;
         if args.dry_run {
             return dry_run::run::<G>(&plan, &entrants, args.output.json, lang);
         }
-        // What has been paid for is never left to memory alone.
-        let path = args
-            .out
-            .clone()
-            .or_else(|| plan.has_models().then(|| MatchIndex::of(&self.app.home).new_folder(G::ID)));
+        // A model's moves cost money, so a match with a model is always kept on the disk.
+        let path = match &args.out {
+            Some(path) => Some(path.clone()),
+            None if plan.has_models() => Some(MatchIndex::of(&self.app.home).new_folder(G::ID)),
+            None => None,
+        };
         let (folder, results) = match &path {
-            Some(path) => Folder::open(path, plan, args.same_players)
-                .map(|(folder, results)| (Some(folder), results))?,
+            Some(path) => {
+                let (folder, results) = Folder::open(path, plan, args.same_players)?;
+                (Some(folder), results)
+            }
             None => (None, Results::new(plan)),
         };
-        if kept.is_some() && !results.is_over() {
+        if existing.is_some() && !results.is_over() {
             announce_resuming(&results, lang);
         }
 
         let bar = console::progress(results.deals(), results.plan().planned());
-        let terms = self.terms(results.plan());
-        let tell = |trouble: Message| bar.suspend(|| console::notify(trouble.get(lang)));
-        stop_on_ctrl_c(&terms, &bar);
-        let contest = Match::<G>::new(results, entrants, terms, folder.as_ref(), &tell)
-            .and_then(|contest| contest.test().map(|()| contest));
-        let contest = match contest {
-            Ok(contest) => contest,
+        let options = self.run_options(results.plan());
+        let warn = |problem: Message| console::notify(problem.get(lang));
+        stop_on_ctrl_c(&options);
+        let runner = Match::<G>::new(results, entrants, options, folder.as_ref(), &warn)
+            .and_then(|runner| runner.test().map(|()| runner));
+        let runner = match runner {
+            Ok(runner) => runner,
             Err(ref why) => {
                 let why = why.clone();
                 bar.finish_and_clear();
-                drop(contest);
-                folder.into_iter().for_each(Folder::abandon);
+                drop(runner);
+                if let Some(folder) = folder {
+                    folder.abandon();
+                }
                 return Err(why.into());
             }
         };
         if let Some(folder) = &folder {
-            // A shard is listed once it is merged.
-            if self.args.shard.is_none() {
-                output::shelve(self.app, folder.path());
-            }
-            if args.shard.is_some() && (args.max_tokens.is_some() || args.max_cost.is_some()) {
-                tell(message!(
-                    "The caps are the whole match's, and this shard keeps to its share of them.",
-                    "上限针对整场比赛，这个分片只使用属于它的那一份。"
-                ));
-            }
-            if args.out.is_none() {
-                tell(message!("Keeping the match in {}", "比赛保存在 {}", folder.path().display()));
-            }
+            self.announce_folder(folder.path());
         }
-        let (results, halted) = contest.play(|report| {
+        let (results, halted) = runner.play(|report| {
             bar.set_message(report.running_score(lang));
             bar.set_position(report.deals);
         });
@@ -96,7 +89,9 @@ impl GameVisitor for Compare<'_> {
         let report = results.report();
         let published = folder.as_ref().map_or(Ok(()), |folder| folder.publish(&report, lang));
         output::print(&report, &args.output, lang)?;
-        path.into_iter().for_each(|path| self.say_where(path, report.is_over()));
+        if let Some(path) = &path {
+            self.announce_next_step(path, report.is_over());
+        }
         match halted {
             Some(why) => Err(why.at(&message!("the match stopped", "比赛已停止")).into()),
             None if report.is_over() => Ok(published?),
@@ -105,36 +100,33 @@ impl GameVisitor for Compare<'_> {
     }
 }
 
-impl Compare<'_> {
+impl MatchCommand<'_> {
     /// Refuses a flag that would do nothing among these players.
     fn check_flags(&self, entrants: &[Entrant]) -> Result<(), Message> {
         let args = self.args;
         let has_model = entrants.iter().any(|entrant| matches!(entrant, Entrant::Model(_)));
         let has_program = entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_)));
         let model = Words("a model among the players", "有模型参赛");
-        refuse_idle_flags([
-            ("--max-tokens", args.max_tokens.is_some() && !has_model, model),
-            ("--max-cost", args.max_cost.is_some() && !has_model, model),
-            ("--patience", args.patience.is_some() && !has_model, model),
-            (
-                "--move-time",
-                args.move_time.is_some() && !has_program,
-                Words("a cmd: program among the players", "有 cmd: 程序参赛"),
-            ),
-            (
-                "--fallback",
-                args.fallback.is_some() && !has_model && !has_program,
-                Words("a model or a program among the players", "有模型或外部程序参赛"),
-            ),
-            ("--no-records", args.no_records && args.out.is_none() && !has_model, Words("--out", "--out")),
-        ])
+        let program = Words("a cmd: program among the players", "有 cmd: 程序参赛");
+        let either = Words("a model or a program among the players", "有模型或外部程序参赛");
+        let is_kept = args.out.is_some() || has_model;
+        refuse_unused_flag("--max-tokens", args.max_tokens.is_some() && !has_model, model)?;
+        refuse_unused_flag("--max-cost", args.max_cost.is_some() && !has_model, model)?;
+        refuse_unused_flag("--patience", args.patience.is_some() && !has_model, model)?;
+        refuse_unused_flag("--move-time", args.move_time.is_some() && !has_program, program)?;
+        refuse_unused_flag("--fallback", args.fallback.is_some() && !has_model && !has_program, either)?;
+        refuse_unused_flag("--no-records", args.no_records && !is_kept, Words("--out", "--out"))
     }
 
-    /// A folder that is `kept` lends its seed, its fallback and its prices, and refuses any other match.
-    fn plan<G: Playable>(&self, entrants: &[Entrant], kept: Option<&MatchDir>) -> Result<Plan, Message> {
+    /// Builds the plan from the flags. The match that is already in `--out`, if there is one, supplies the seed, the
+    /// fallback and the prices that the flags leave out, and must otherwise be the same match.
+    fn plan<G: Playable>(&self, entrants: &[Entrant], existing: Option<&MatchDir>) -> Result<Plan, Message> {
         let args = self.args;
-        let seed = args.seed.or(kept.map(|kept| kept.plan.seed));
-        let seed = seed.map_or_else(|| SecureRng::new().map(|mut rng| rng.next_u32().into()), Ok)?;
+        let seed = match (args.seed, existing) {
+            (Some(seed), _) => seed,
+            (None, Some(existing)) => existing.plan.seed,
+            (None, None) => SecureRng::new()?.next_u32().into(),
+        };
         let players =
             args.players.iter().zip(entrants).map(|(name, entrant)| Contestant::new::<G>(name, entrant));
         let mut plan =
@@ -142,8 +134,8 @@ impl Compare<'_> {
         plan.all_in_equity = args.all_in_equity.unwrap_or(plan.has_models() && plan.has_all_ins());
         if let Some(fallback) = &args.fallback {
             plan.fallback = bot_name::<G>(fallback)?.into();
-        } else if let Some(kept) = kept {
-            plan.fallback = bot_name::<G>(&kept.plan.fallback)?.into();
+        } else if let Some(existing) = existing {
+            plan.fallback = bot_name::<G>(&existing.plan.fallback)?.into();
         }
         plan.language = plan.has_models().then_some(self.app.lang);
         plan.sequential =
@@ -153,9 +145,9 @@ impl Compare<'_> {
         if args.out.is_some() || plan.has_models() {
             plan.identify::<G>(entrants, args.move_time.unwrap_or(MOVE_TIME))?;
         }
-        if let Some(kept) = kept {
-            kept.admits(&plan, args.same_players)?;
-            plan.inherit_prices(&kept.plan);
+        if let Some(existing) = existing {
+            existing.admits(&plan, args.same_players)?;
+            plan.inherit_prices(&existing.plan);
         }
         self.set_prices(&mut plan)?;
         Ok(plan)
@@ -163,14 +155,20 @@ impl Compare<'_> {
 
     fn set_prices(&self, plan: &mut Plan) -> Result<(), Message> {
         let mut prices: Vec<_> = self.args.prices.iter().collect();
+        // A price for one model comes after a price for all, and so overrides it.
         prices.sort_by_key(|(name, _)| name.is_some());
-        let bare = |name: &str| normalize(name).trim_start_matches("llm:").trim().to_string();
+        let bare_name = |name: &str| normalize(name).trim_start_matches("llm:").trim().to_string();
         for (name, price) in prices {
             let is_meant = |player: &&mut Contestant| {
-                player.model.is_some() && name.as_ref().is_none_or(|name| bare(name) == bare(&player.name))
+                player.model.is_some()
+                    && name.as_ref().is_none_or(|name| bare_name(name) == bare_name(&player.name))
             };
-            if plan.players.iter_mut().filter(is_meant).map(|player| player.price = Some(*price)).count() == 0
-            {
+            let mut is_used = false;
+            for player in plan.players.iter_mut().filter(is_meant) {
+                player.price = Some(*price);
+                is_used = true;
+            }
+            if !is_used {
                 let name = excerpt(name.as_deref().unwrap_or("llm"), 40);
                 return Err(message!(
                     "--price is for `{name}`, and no such model plays",
@@ -179,26 +177,29 @@ impl Compare<'_> {
             }
         }
         let unpriced = plan.players.iter().find(|player| player.model.is_some() && player.price.is_none());
-        match unpriced.filter(|_| self.args.max_cost.is_some()).map(|player| bare(&player.name)) {
-            Some(name) => Err(message!(
+        if self.args.max_cost.is_some()
+            && let Some(player) = unpriced
+        {
+            let name = bare_name(&player.name);
+            return Err(message!(
                 "--max-cost needs each model's price: add --price {name}=IN/OUT, for a million tokens",
                 "--max-cost 需要每个模型的价格：请加上 --price {name}=输入/输出（每百万 token）"
-            )),
-            None => Ok(()),
+            ));
         }
+        Ok(())
     }
 
-    fn terms(&self, plan: &Plan) -> RunOptions {
+    fn run_options(&self, plan: &Plan) -> RunOptions {
         let args = self.args;
-        let usual = RunOptions::default();
+        let defaults = RunOptions::default();
         RunOptions {
             threads: args.threads.map(Into::into),
             caps: self.caps(plan),
-            patience: args.patience.unwrap_or(usual.patience),
-            move_time: args.move_time.unwrap_or(usual.move_time),
+            patience: args.patience.unwrap_or(defaults.patience),
+            move_time: args.move_time.unwrap_or(defaults.move_time),
             keeps_records: !args.no_records,
             lang: self.app.lang,
-            stop: usual.stop,
+            stop: defaults.stop,
         }
     }
 
@@ -210,7 +211,27 @@ impl Compare<'_> {
         Caps { tokens: self.args.max_tokens.map(share_of), cost: self.args.max_cost.map(|cap| cap * share) }
     }
 
-    fn say_where(&self, path: PathBuf, is_over: bool) {
+    /// Lists the match in the index, and says before play begins what the user should know of its folder.
+    fn announce_folder(&self, path: &Path) {
+        let args = self.args;
+        let lang = self.app.lang;
+        // A shard is listed only once it is merged.
+        if args.shard.is_none() {
+            output::add_to_index(self.app, path);
+        } else if args.max_tokens.is_some() || args.max_cost.is_some() {
+            console::notify(&tr!(
+                lang,
+                "The caps are the whole match's, and this shard keeps to its share of them.",
+                "上限针对整场比赛，这个分片只使用属于它的那一份。"
+            ));
+        }
+        if args.out.is_none() {
+            console::notify(&tr!(lang, "Keeping the match in {}", "比赛保存在 {}", path.display()));
+        }
+    }
+
+    /// Says where the report is, or how to resume.
+    fn announce_next_step(&self, path: &Path, is_over: bool) {
         let lang = self.app.lang;
         let page = path.join("report.html");
         console::notify(&printable(&match self.args.out {
@@ -236,16 +257,18 @@ fn announce_resuming(results: &Results, lang: Lang) {
     ));
 }
 
-fn stop_on_ctrl_c(terms: &RunOptions, bar: &ProgressBar) {
+/// The first Ctrl-C lets the games in play finish, and the second ends the process.
+fn stop_on_ctrl_c(options: &RunOptions) {
     let stopping = tr!(
-        terms.lang,
+        options.lang,
         "Finishing what is in play. Ctrl-C again to stop now.",
         "正在完成进行中的部分。再按 Ctrl-C 立即停止。"
     );
-    let stop = Arc::clone(&terms.stop);
-    let bar = bar.clone();
-    let _ = ctrlc::set_handler(move || match stop.swap(true, Relaxed) {
-        true => std::process::exit(INTERRUPTED.into()),
-        false => bar.suspend(|| console::notify(&stopping)),
+    let stop = Arc::clone(&options.stop);
+    console::on_ctrl_c(move || {
+        if stop.swap(true, Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+        console::notify(&stopping);
     });
 }

@@ -12,39 +12,47 @@ use crate::app::{App, Outcome, Stop};
 use crate::console;
 
 pub(crate) fn report(app: &App, args: &ReportArgs) -> Outcome {
-    let kept = match &args.folder {
-        Some(path) => MatchDir::open(path).inspect(|_| shelve(app, path))?,
-        None => {
-            let mut latest = None;
-            let mut has_problems = false;
-            for shelved in MatchIndex::of(&app.home).list() {
-                match shelved.kept {
-                    Ok(kept) => latest = latest.or(Some(kept)),
-                    Err(problem) => {
-                        console::notify(problem.get(app.lang));
-                        has_problems = true;
-                    }
-                }
-            }
-            if latest.is_none() && has_problems {
-                return Err(Stop::Reported);
-            }
-            latest.ok_or_else(|| message!("no match has been kept yet", "还没有保存过比赛"))?
+    let dir = match &args.folder {
+        Some(path) => {
+            let dir = MatchDir::open(path)?;
+            add_to_index(app, path);
+            dir
         }
+        None => latest_match(app)?,
     };
     if args.games {
-        let mut out = Stdout { has_left: false };
-        return write_games(&kept, &mut out)
-            .map_err(|why| if out.has_left { Stop::Left } else { why.into() });
+        let mut out = Stdout { is_closed: false };
+        return write_games(&dir, &mut out)
+            .map_err(|why| if out.is_closed { Stop::Left } else { why.into() });
     }
-    print(&kept.read(|_| Ok(()))?.report(), &args.output, app.lang)
+    print(&dir.read(|_| Ok(()))?.report(), &args.output, app.lang)
+}
+
+/// Finds the newest match of the index that can be opened, and reports each one that cannot.
+fn latest_match(app: &App) -> Outcome<MatchDir> {
+    let mut latest = None;
+    let mut has_problems = false;
+    for entry in MatchIndex::of(&app.home).list() {
+        match entry.kept {
+            Ok(dir) => latest = latest.or(Some(dir)),
+            Err(problem) => {
+                console::notify(problem.get(app.lang));
+                has_problems = true;
+            }
+        }
+    }
+    match latest {
+        Some(dir) => Ok(dir),
+        None if has_problems => Err(Stop::Reported),
+        None => Err(message!("no match has been kept yet", "还没有保存过比赛").into()),
+    }
 }
 
 pub(crate) fn merge(app: &App, args: &MergeArgs) -> Outcome {
     let (folder, results) = qipai_arena::merge(&args.folders, &args.out, args.same_players)?;
     let report = results.report();
     folder.publish(&report, app.lang)?;
-    shelve(app, folder.path());
+    add_to_index(app, folder.path());
     print(&report, &args.output, app.lang)?;
     if !report.is_over() {
         console::notify(&tr!(
@@ -58,20 +66,23 @@ pub(crate) fn merge(app: &App, args: &MergeArgs) -> Outcome {
 }
 
 pub(super) fn print(report: &Report, args: &OutputArgs, lang: Lang) -> Outcome {
-    let page = args
-        .html
-        .as_ref()
-        .map(|path| std::fs::write(path, report.to_page(lang)).map_err(|error| io_problem(path, &error)));
-    match (args.json, args.csv) {
-        (true, _) => console::print_json(&report.to_json())?,
-        (_, true) => io::stdout().write_all(report.to_csv().as_bytes())?,
-        _ => console::show(report.lines(lang))?,
+    // The report is printed even if the page cannot be written.
+    let page_written = match &args.html {
+        Some(path) => std::fs::write(path, report.to_page(lang)).map_err(|error| io_problem(path, &error)),
+        None => Ok(()),
+    };
+    if args.json {
+        console::print_json(&report.to_json())?;
+    } else if args.csv {
+        io::stdout().write_all(report.to_csv().as_bytes())?;
+    } else {
+        console::show(report.lines(lang))?;
     }
-    Ok(page.unwrap_or(Ok(()))?)
+    Ok(page_written?)
 }
 
-/// Lets the room list the match. It goes on without that.
-pub(super) fn shelve(app: &App, folder: &Path) {
+/// Lets the room list the match. A failure is reported, but does not stop the match.
+pub(super) fn add_to_index(app: &App, folder: &Path) {
     if let Err(why) = MatchIndex::of(&app.home).add(folder) {
         console::notify(&printable(&tr!(
             app.lang,
@@ -82,16 +93,16 @@ pub(super) fn shelve(app: &App, folder: &Path) {
     }
 }
 
-/// Notes whether whoever was reading it has gone, which a `Message` no longer tells.
+/// Stdout, with a note of whether the pipe has closed. `write_games` returns only a `Message`, which does not say.
 struct Stdout {
-    has_left: bool,
+    is_closed: bool,
 }
 
 impl Write for Stdout {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         io::stdout()
             .write(bytes)
-            .inspect_err(|error| self.has_left = error.kind() == io::ErrorKind::BrokenPipe)
+            .inspect_err(|error| self.is_closed = error.kind() == io::ErrorKind::BrokenPipe)
     }
 
     fn flush(&mut self) -> io::Result<()> {

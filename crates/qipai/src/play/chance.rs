@@ -1,14 +1,16 @@
-//! Where a sitting's deals come from.
+//! The source of the chance steps in `qipai play`.
 
 use qipai_engine::{Game, Header, Message, Notation, Rng, SecureRng, Table};
 
 pub(super) enum Chance {
+    /// Nobody can predict these deals.
     Live(Box<SecureRng>),
+    /// These deals follow from `--seed`, and the record says so.
     Practice(Rng),
 }
 
 impl Chance {
-    /// With dice for the players, which reveal nothing about live deals.
+    /// Also returns an RNG for the players, which reveals nothing about live deals.
     pub(super) fn new(seed: Option<u64>) -> Result<(Chance, Rng), Message> {
         Ok(match seed.map(Rng::new) {
             Some(seeded) => (Chance::Practice(seeded.fork(0)), seeded.fork(1)),

@@ -11,13 +11,15 @@ use qipai_catalog::{Reader, read_hands};
 use qipai_engine::{Lang, Message, Rng, Seat, Viewer, printable, tr};
 use qipai_parts::{Grade, ImportedHand, Judgement, Line, Playable, RefereedHand, Sitting, Tone, player_name};
 
-use self::report::{Report, Reviewed};
-use crate::app::{App, Outcome, Stop, check_deal};
-use crate::play::People;
+use self::report::{HandReview, Report};
+use crate::app::{App, Outcome, Stop};
+use crate::args::check_deal;
+use crate::play::HumanPlayers;
 use crate::transcript::Transcript;
 use crate::{coaching, console};
 
-static STOP: AtomicBool = AtomicBool::new(false);
+/// Ctrl-C sets this, and the review stops after the move that it is judging.
+static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
 pub(crate) struct ReviewArgs {
@@ -43,21 +45,24 @@ pub(crate) struct ReviewArgs {
 pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
     let path = app.named_or_latest_game(args.file.as_deref())?;
     if !args.retry {
-        let _ = ctrlc::set_handler(|| STOP.store(true, Relaxed));
+        console::on_ctrl_c(|| IS_INTERRUPTED.store(true, Relaxed));
     }
-    let people = args.retry.then(|| People::new(1, None, app.lang));
+    let human = args.retry.then(|| HumanPlayers::new(1, None, app.lang));
     let mut review = Review {
         args,
         lang: app.lang,
         sitting: Sitting::default(),
-        people,
+        human,
         report: Report::default(),
         absent: None,
         damaged: false,
     };
     // Whatever was judged before Ctrl-C is still reported.
     let outcome = read_hands(&path, &mut review).and_then(|last| Ok(check_deal(args.deal, last)?));
-    if let (Ok(()), true, Some(absent)) = (&outcome, review.report.hands.is_empty(), review.absent) {
+    if outcome.is_ok()
+        && review.report.hands.is_empty()
+        && let Some(absent) = review.absent
+    {
         return Err(Stop::Usage(absent));
     }
     if !args.json && !args.retry {
@@ -70,8 +75,8 @@ struct Review<'a> {
     args: &'a ReviewArgs,
     lang: Lang,
     sitting: Sitting,
-    /// Present when the player tries the mistakes again.
-    people: Option<People>,
+    /// It is set when the player tries the mistakes again.
+    human: Option<HumanPlayers>,
     report: Report,
     /// Why the player was not found in some hand.
     absent: Option<Message>,
@@ -82,8 +87,12 @@ impl Reader for Review<'_> {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {
-        let mut played = match self.sitting.play(&record) {
-            _ if self.args.deal.is_some_and(|wanted| wanted != number) => return Ok(()),
+        // A hand that `--deal` skips is still replayed, because the sitting carries over from one hand to the next.
+        let refereed = self.sitting.play(&record);
+        if self.args.deal.is_some_and(|wanted| wanted != number) {
+            return Ok(());
+        }
+        let mut played = match refereed {
             Ok(played) => played,
             Err(problem) => return self.unreadable(number, None, problem),
         };
@@ -92,24 +101,29 @@ impl Reader for Review<'_> {
             self.unreadable(number, None, fault)?;
         }
         let seats = played.start.game().seats();
-        let held = self.sitting.seats_of(&record, seats, self.args.player.as_deref());
-        let held = held.map_err(|why| self.absent = Some(why)).unwrap_or_default();
-        for seat in held.into_iter().take_while(|_| !STOP.load(Relaxed)) {
+        let player_seats = match self.sitting.seats_of(&record, seats, self.args.player.as_deref()) {
+            Ok(player_seats) => player_seats,
+            Err(why) => {
+                self.absent = Some(why);
+                Vec::new()
+            }
+        };
+        for seat in player_seats.into_iter().take_while(|_| !IS_INTERRUPTED.load(Relaxed)) {
             let judged = self.judge(number, &played, seat);
             let player = player_name(&record, seat, self.lang);
-            let reviewed = Reviewed::new(number, &played, (seat, &player), &judged, self.lang);
+            let reviewed = HandReview::new(number, &played, seat, &player, &judged, self.lang);
             if self.args.json {
                 console::print_json(&reviewed.json)?;
             }
             self.report.hands.push(reviewed);
-            if let Some(people) = &mut self.people {
+            if let Some(human) = &mut self.human {
                 let names = Transcript::new(Viewer::Seat(seat), &record.players, seats, self.lang).names;
                 for (step, _) in judged.iter().filter(|(_, judged)| judged.grade > Grade::Good) {
-                    retry(people, &played, (*step, seat), &names, self.lang)?;
+                    retry(human, &played, *step, seat, &names, self.lang)?;
                 }
             }
         }
-        if STOP.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }
+        if IS_INTERRUPTED.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }
     }
 
     fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
@@ -122,6 +136,7 @@ impl Reader for Review<'_> {
 }
 
 impl Review<'_> {
+    /// Judges each of the seat's decisions, and pairs the judgement with the index of its step.
     fn judge<G: Playable>(
         &self,
         number: u64,
@@ -133,17 +148,19 @@ impl Review<'_> {
         let bar = ProgressBar::new(played.turns(seat).count() as u64)
             .with_style(style)
             .with_finish(ProgressFinish::AndClear);
+        let bar = console::activate(bar);
         bar.set_message(tr!(self.lang, "Hand {number} (Ctrl-C stops)", "第 {number} 局（Ctrl-C 停止）"));
-        let judged = bar.wrap_iter(played.judged(seat, 0)).take_while(|_| !STOP.load(Relaxed));
+        let judged = bar.wrap_iter(played.judged(seat, 0)).take_while(|_| !IS_INTERRUPTED.load(Relaxed));
         judged.filter_map(|(step, judged)| Some((step, judged?))).collect()
     }
 }
 
 /// Asks again until the move is good. The better move is named only after a second miss.
 fn retry<G: Playable>(
-    people: &mut People,
+    human: &mut HumanPlayers,
     played: &RefereedHand<G>,
-    (step, seat): (usize, Seat),
+    step: usize,
+    seat: Seat,
     names: &[String],
     lang: Lang,
 ) -> Outcome {
@@ -157,7 +174,7 @@ fn retry<G: Playable>(
         ),
     ])?;
     for misses in 0.. {
-        let Some(judged) = G::judge(&info, &people.choose(&info, names, Rng::new(0))?) else { break };
+        let Some(judged) = G::judge(&info, &human.choose(&info, names, Rng::new(0))?) else { break };
         console::show(coaching::verdict(&judged, lang).into_iter().take(1 + misses))?;
         if judged.grade == Grade::Good {
             break;

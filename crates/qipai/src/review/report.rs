@@ -8,12 +8,14 @@ use serde_json::{Value, json};
 
 use crate::coaching;
 
-/// Unless all are asked for.
+/// Without `--all`, no more than this many hands are listed, nor more moves of one hand.
 const MAX_LISTED: usize = 15;
-const MAX_NAME: usize = 60;
+const MAX_NAME_LENGTH: usize = 60;
+const MARGIN_WIDTH: usize = 13;
 const GRAPH_WIDTH: usize = 60;
 
-pub(super) struct Reviewed {
+/// The review of one seat in one hand. It holds nothing of the game's type, so that one report can mix games.
+pub(super) struct HandReview {
     number: u64,
     seat: Seat,
     game: &'static str,
@@ -21,14 +23,15 @@ pub(super) struct Reviewed {
     digest: Digest,
     /// The digest's result, unless the hand fails or was left.
     result: Option<f64>,
-    moves: Vec<Move>,
-    /// Of losses, of prospects, and of results.
-    units: (Measure, Measure, Words),
+    moves: Vec<MoveReview>,
+    loss_measure: Measure,
+    prospects_measure: Measure,
+    result_unit: Words,
     pub(super) json: Value,
 }
 
-struct Move {
-    /// Among the seat's own moves.
+struct MoveReview {
+    /// It counts the seat's own moves, from 1.
     number: usize,
     grade: Grade,
     loss: f64,
@@ -36,44 +39,53 @@ struct Move {
     lines: Vec<Line>,
 }
 
-impl Reviewed {
+impl HandReview {
     pub(super) fn new<G: Playable>(
         number: u64,
         played: &RefereedHand<G>,
-        (seat, player): (Seat, &str),
+        seat: Seat,
+        player: &str,
         judged: &[(usize, Judgement<G>)],
         lang: Lang,
-    ) -> Reviewed {
+    ) -> HandReview {
         let digest = G::digest(&played.end, seat);
         let turns = played.turns(seat).collect::<Vec<_>>();
-        let place = |step: &usize| turns.partition_point(|turn| turn <= step);
-        let in_json = |(step, judged): &(usize, Judgement<G>)| {
+        let move_number = |step: &usize| turns.partition_point(|turn| turn <= step);
+        let to_json = |(step, judged): &(usize, Judgement<G>)| {
             json!({
-                "turn": place(step), "grade": judged.grade, "loss": judged.loss, "prospects": judged.prospects,
+                "turn": move_number(step), "grade": judged.grade, "loss": judged.loss, "prospects": judged.prospects,
                 "position": judged.position.get(lang), "played": judged.played.get(lang),
                 "best": G::notate(&judged.best.0), "reason": judged.reason.get(lang),
             })
         };
-        let one = |(step, judged): &(usize, Judgement<G>)| {
+        let to_move = |(step, judged): &(usize, Judgement<G>)| {
             let Judgement { grade, loss, prospects, .. } = *judged;
-            Move { number: place(step), grade, loss, prospects, lines: coaching::verdict(judged, lang) }
+            MoveReview {
+                number: move_number(step),
+                grade,
+                loss,
+                prospects,
+                lines: coaching::verdict(judged, lang),
+            }
         };
         let habits: serde_json::Map<_, _> =
             digest.habits.iter().map(|(name, shown)| (name.0.into(), json!(shown))).collect();
         let result = played.has_result().then_some(digest.result);
         let json = json!({
             "hand": number, "game": G::ID, "seat": seat, "player": player, "result": result, "habits": habits,
-            "moves": judged.iter().map(in_json).collect::<Vec<_>>(),
+            "moves": judged.iter().map(to_json).collect::<Vec<_>>(),
         });
-        Reviewed {
+        HandReview {
             number,
             seat,
             game: G::ID,
             player: player.into(),
             digest,
             result,
-            moves: judged.iter().map(one).collect(),
-            units: (G::LOSS, G::PROSPECTS, G::RESULT),
+            moves: judged.iter().map(to_move).collect(),
+            loss_measure: G::LOSS,
+            prospects_measure: G::PROSPECTS,
+            result_unit: G::RESULT,
             json,
         }
     }
@@ -82,27 +94,29 @@ impl Reviewed {
         self.moves.iter().map(|one| one.loss).sum()
     }
 
-    /// In the order played. Of many mistakes, the worst.
+    /// Lists the worst mistakes, or with `all` every move, in the order played.
     fn listed(&self, all: bool, lang: Lang) -> Vec<Line> {
-        let mut moves: Vec<&Move> = self.moves.iter().filter(|one| all || one.grade > Grade::Good).collect();
+        let mut moves: Vec<&MoveReview> =
+            self.moves.iter().filter(|one| all || one.grade > Grade::Good).collect();
         moves.sort_by(|one, other| other.loss.total_cmp(&one.loss));
         moves.truncate(if all { usize::MAX } else { MAX_LISTED });
         moves.sort_by_key(|one| one.number);
-        let lines = |one: &Move| {
-            let margins =
-                [Line::new(Tone::Faint, tr!(lang, "move {}", "第 {} 步", one.number)), Line::default()];
-            margins
-                .into_iter()
-                .zip(one.lines.clone())
-                .map(|(margin, line)| Line::default().gap(2).join(margin).pad(13).join(line))
-        };
-        moves.into_iter().flat_map(lines).collect()
+        let mut lines = Vec::new();
+        for one in moves {
+            // The move's number stands beside its first line only.
+            let mut label = Line::new(Tone::Faint, tr!(lang, "move {}", "第 {} 步", one.number));
+            for line in &one.lines {
+                let margin = Line::default().gap(2).join(std::mem::take(&mut label)).pad(MARGIN_WIDTH);
+                lines.push(margin.join(line.clone()));
+            }
+        }
+        lines
     }
 }
 
 #[derive(Default)]
 pub(super) struct Report {
-    pub(super) hands: Vec<Reviewed>,
+    pub(super) hands: Vec<HandReview>,
 }
 
 impl Report {
@@ -124,14 +138,14 @@ impl Report {
 
 /// The hands of one player in one game. A hand in which they held several seats is here once for each.
 struct Section<'a> {
-    hands: Vec<&'a Reviewed>,
+    hands: Vec<&'a HandReview>,
 }
 
 impl Section<'_> {
     fn lines(&self, all: bool, lang: Lang) -> Vec<Line> {
         let Some(first) = self.hands.first() else { return Vec::new() };
-        let (loss, prospects, unit) = first.units;
-        let player = excerpt(&first.player, MAX_NAME);
+
+        let player = excerpt(&first.player, MAX_NAME_LENGTH);
         let count = self.hands.len();
         let deals = self.hands.chunk_by(|one, other| one.number == other.number).count();
         let title = if count == 1 {
@@ -141,6 +155,17 @@ impl Section<'_> {
         } else {
             tr!(lang, "{player}, {count} seats in {deals} hands", "{player}，共 {deals} 局、{count} 个座位")
         };
+        let mut lines = vec![Line::heading(Line::new(Tone::Strong, title.trim_end()))];
+        lines.extend(self.summary(first, lang));
+        lines.extend(self.worst_hands(all, count > deals, lang));
+        lines
+    }
+
+    /// The result, the count of each grade, and a graph: of the running result, or of a single hand's prospects.
+    fn summary(&self, first: &HandReview, lang: Lang) -> Vec<Line> {
+        let count = self.hands.len();
+        let prospects = first.prospects_measure;
+        let unit = first.result_unit;
         let results: Vec<f64> = self.hands.iter().filter_map(|hand| hand.result).collect();
         let won = format!("{:+} {}", (results.iter().sum::<f64>() * 100.0).round() / 100.0, unit.get(lang));
         let won = match count - results.len() {
@@ -160,7 +185,7 @@ impl Section<'_> {
             if !results.is_empty() {
                 facts.push((
                     tr!(lang, "Running result", "累计成绩"),
-                    graph(&running.collect::<Vec<_>>(), false),
+                    sparkline(&running.collect::<Vec<_>>(), false),
                 ));
             }
             facts.extend(self.habits(lang));
@@ -169,13 +194,17 @@ impl Section<'_> {
             let [start, end] = [start, end].map(|one| prospects.figure(one.prospects));
             facts.push((
                 prospects.name.get(lang).into(),
-                format!("{start} {} {end}", graph(&values, prospects.is_share)),
+                format!("{start} {} {end}", sparkline(&values, prospects.is_share)),
             ));
         }
         let facts =
             facts.into_iter().map(|(name, value)| vec![Line::new(Tone::Faint, name), Line::plain(value)]);
-        let mut lines = vec![Line::heading(Line::new(Tone::Strong, title.trim_end()))];
-        lines.extend(Line::columns(facts.collect(), |_| false));
+        Line::columns(facts.collect(), |_| false)
+    }
+
+    /// Lists the hands by falling loss, each with its mistakes.
+    fn worst_hands(&self, all: bool, names_seats: bool, lang: Lang) -> Vec<Line> {
+        let mut lines = Vec::new();
 
         let mut hands = self.hands.clone();
         hands.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
@@ -185,21 +214,20 @@ impl Section<'_> {
             .filter(|(_, moves)| !moves.is_empty());
         for (hand, moves) in listed.take(if all { usize::MAX } else { MAX_LISTED }) {
             let seat =
-                if count > deals { tr!(lang, " seat {}", " {} 号位", hand.seat) } else { String::new() };
+                if names_seats { tr!(lang, " seat {}", " {} 号位", hand.seat) } else { String::new() };
             let place = format!("#{}{seat} {}", hand.number, hand.digest.caption);
             let won = hand.result.map_or_else(|| tr!(lang, "none", "无"), |won| format!("{won:+.1}"));
-            let lost = loss.with_name(hand.loss(), lang);
+            let lost = hand.loss_measure.with_name(hand.loss(), lang);
             let head = tr!(
                 lang,
                 "{place}  result {won}, expected loss {lost}",
                 "{place}  成绩 {won}，期望损失 {lost}"
             );
-            lines.extend(
-                [Line::default()]
-                    .into_iter()
-                    .chain((count > 1).then(|| Line::new(Tone::Strong, head)))
-                    .chain(moves),
-            );
+            lines.push(Line::default());
+            if self.hands.len() > 1 {
+                lines.push(Line::new(Tone::Strong, head));
+            }
+            lines.extend(moves);
         }
         lines
     }
@@ -229,7 +257,8 @@ impl Section<'_> {
     }
 }
 
-fn graph(values: &[f64], is_share: bool) -> String {
+/// Draws a sparkline. Shares are drawn on a scale of 0 to 1, and other values between their own extremes.
+fn sparkline(values: &[f64], is_share: bool) -> String {
     const LEVELS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
     let bounds =
         values.iter().fold((f64::MAX, f64::MIN), |(low, high), &value| (low.min(value), high.max(value)));
@@ -237,6 +266,6 @@ fn graph(values: &[f64], is_share: bool) -> String {
     let level = |part: &[f64]| (part.iter().sum::<f64>() / part.len() as f64 - low) / (high - low).max(1e-9);
     values
         .chunks(values.len().div_ceil(GRAPH_WIDTH).max(1))
-        .map(|part| LEVELS[((8.0 * level(part)) as usize).min(7)])
+        .map(|part| LEVELS[((LEVELS.len() as f64 * level(part)) as usize).min(LEVELS.len() - 1)])
         .collect()
 }

@@ -14,7 +14,7 @@ pub(super) enum Grouping {
     Combo,
 }
 
-/// Means over the group's hands, by how often each is held.
+/// One row of the table. Its figures are means over its hands, weighted by how often each is held.
 pub(super) struct Group {
     pub(super) name: String,
     pub(super) share: f64,
@@ -37,46 +37,48 @@ impl Group {
             value: mean(&|hand| {
                 hand.strategy.iter().zip(&hand.values).map(|(chance, value)| chance * value).sum()
             }),
-            strategy: (0..moves).map(|at| mean(&|hand| hand.strategy[at])).collect(),
+            strategy: (0..moves).map(|index| mean(&|hand| hand.strategy[index])).collect(),
         }
     }
 }
 
 impl Grouping {
-    /// Strongest first, without the groups that all but never get here.
-    pub(super) fn gather(self, node: &Node, board: Board, lang: Lang) -> Vec<Group> {
+    /// Groups the node's hands, strongest first. A group that almost never reaches the node is left out.
+    pub(super) fn group(self, node: &Node, board: Board, lang: Lang) -> Vec<Group> {
         let name = |hole| match self {
-            Grouping::Made => made(hole, board).get(lang).into(),
+            Grouping::Made => made_hand(hole, board).get(lang).into(),
             Grouping::Class => class(hole),
             Grouping::Combo => combo(hole),
         };
         let mut named: Vec<(String, &NodeHand)> =
             node.hands.iter().map(|hand| (name(hand.hole), hand)).collect();
         named.sort_by(|one, other| one.0.cmp(&other.0));
-        let least = if matches!(self, Grouping::Combo) { 0.00005 } else { 0.0005 };
+        let min_share = if matches!(self, Grouping::Combo) { 0.00005 } else { 0.0005 };
         let mut groups: Vec<Group> = named
             .chunk_by(|one, other| one.0 == other.0)
             .map(|same| Group::of(same[0].0.clone(), &same.iter().map(|&(_, hand)| hand).collect::<Vec<_>>()))
-            .filter(|group| group.share >= least)
+            .filter(|group| group.share >= min_share)
             .collect();
         groups.sort_by(|one, other| other.equity.total_cmp(&one.equity));
         groups
     }
 }
 
-/// The higher card first, however the range was typed.
+/// Writes a combination such as `AsKh`, with the higher card first, however the range was typed.
 pub(super) fn combo(Hole(mut cards): Hole) -> String {
     cards.sort_by_key(|card| (Card::ACE - card.rank(), card.suit()));
     Hole(cards).to_string()
 }
 
+/// Writes a combination's class, such as `AKs`, `AKo` or `AA`.
 pub(super) fn class(Hole([one, other]): Hole) -> String {
     let [high, low] = [one.rank().max(other.rank()), one.rank().min(other.rank())].map(Card::rank_letter);
     let suits = if one.suit() == other.suit() { "s" } else { "o" };
     format!("{high}{low}{}", if high == low { "" } else { suits })
 }
 
-fn made(hole: Hole, board: Board) -> Words {
+/// Names the made hand, as players describe it relative to the board.
+fn made_hand(hole: Hole, board: Board) -> Words {
     let strength = Strength::of(&[&board[..], &hole.0].concat());
     let shared = Strength::of(&board);
     let ranks = hole.0.map(Card::rank);

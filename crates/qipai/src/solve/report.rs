@@ -7,9 +7,10 @@ use serde_json::{Value, json};
 
 use super::groups::{Group, Grouping, class, combo};
 
+/// With more classes than this, the rows are made hands instead, unless `--by` chooses.
 const MAX_CLASSES: usize = 40;
 /// Play in a line this rare hardly moves the exploitability, so the target does not vouch for it.
-const RARE: f64 = 0.005;
+const RARE_LINE_CHANCE: f64 = 0.005;
 const PLAYERS: [Words; 2] = [Words("Out of position", "不利位置"), Words("In position", "有利位置")];
 
 pub(super) struct Report<'a> {
@@ -64,10 +65,10 @@ impl Report<'_> {
     }
 
     fn table(&self, by: Option<Grouping>, lang: Lang) -> Vec<Line> {
-        let gather = |by: Grouping| by.gather(self.node, self.river.board, lang);
-        let mut groups = gather(by.unwrap_or(Grouping::Class));
+        let group = |by: Grouping| by.group(self.node, self.river.board, lang);
+        let mut groups = group(by.unwrap_or(Grouping::Class));
         if by.is_none() && groups.len() > MAX_CLASSES {
-            groups = gather(Grouping::Made);
+            groups = group(Grouping::Made);
         }
         let whole =
             Group::of(tr!(lang, "Whole range", "整个范围"), &self.node.hands.iter().collect::<Vec<_>>());
@@ -103,7 +104,7 @@ impl Report<'_> {
             );
             lines.push(Line::new(Tone::Bad, words));
         }
-        if self.node.chance < RARE {
+        if self.node.chance < RARE_LINE_CHANCE {
             let words = tr!(
                 lang,
                 "Solved play takes this line {:.2}% of the time, so the table is only a rough guide.",
@@ -117,14 +118,14 @@ impl Report<'_> {
 
     fn line(&self, lang: Lang) -> Vec<String> {
         let line = &self.river.line;
-        line.iter().enumerate().map(|(at, &made)| self.name(made, &line[..at], lang)).collect()
+        line.iter().enumerate().map(|(index, &made)| self.name(made, &line[..index], lang)).collect()
     }
 
     fn moves(&self, lang: Lang) -> Vec<String> {
         self.node.moves.iter().map(|&next| self.name(next, &self.river.line, lang)).collect()
     }
 
-    /// In words that `--line` reads back.
+    /// Names a move in words that `--line` reads back.
     fn name(&self, made: RiverMove, before: &[RiverMove], lang: Lang) -> String {
         match (made, before.last()) {
             (RiverMove::Fold, _) => tr!(lang, "fold", "弃牌"),

@@ -1,7 +1,9 @@
+//! Blackjack, through each command.
+
 use qipai_llm::stand_in::{Answer, StandIn};
 use serde_json::json;
 
-use crate::User;
+use crate::user::User;
 
 #[test]
 fn a_person_bets_hits_and_repeats_the_bet() {

@@ -1,7 +1,9 @@
+//! Hold'em, through each command.
+
 use qipai_llm::stand_in::{Answer, StandIn};
 use serde_json::{Value, json};
 
-use crate::User;
+use crate::user::User;
 
 fn stacks(user: &User, file: &str) -> Vec<Value> {
     let ran = user.run(&format!("verify {file} --json"));

@@ -1,7 +1,9 @@
+//! Junqi, through each command.
+
 use qipai_llm::stand_in::{Answer, StandIn};
 use serde_json::json;
 
-use crate::User;
+use crate::user::User;
 
 #[test]
 fn a_layout_is_arranged_saved_and_loaded() {

@@ -11,11 +11,11 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{LocalModes, tcgetattr};
 
-use crate::User;
-use crate::twenty48::{OPENING, returning, verdict};
+use crate::twenty48::{OPENING, returning_user, verdict};
+use crate::user::User;
 
-/// Makes a test fail that would otherwise hang.
-const GIVE_UP: Duration = Duration::from_secs(60);
+/// A test that would otherwise hang fails after this long.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 struct Terminal {
     master: File,
@@ -45,7 +45,7 @@ impl Terminal {
         self.master.write_all(keys.as_bytes()).unwrap();
         let mut shown = Vec::new();
         while !shown.ends_with(words.as_bytes()) {
-            let byte = self.output.recv_timeout(GIVE_UP);
+            let byte = self.output.recv_timeout(TIMEOUT);
             shown
                 .push(byte.unwrap_or_else(|_| panic!("no `{words}` in {}", String::from_utf8_lossy(&shown))));
         }
@@ -72,7 +72,7 @@ impl Drop for Terminal {
 
 #[test]
 fn arrows_wasd_and_hjkl_move_without_enter() {
-    let user = returning(OPENING);
+    let user = returning_user(OPENING);
     let mut terminal = Terminal::play(&user);
     assert!(terminal.is_raw());
     for (keys, name) in
@@ -97,7 +97,7 @@ fn arrows_wasd_and_hjkl_move_without_enter() {
 
 #[test]
 fn a_slip_of_the_finger_loses_neither_the_game_nor_a_best_score() {
-    let user = returning(OPENING);
+    let user = returning_user(OPENING);
     std::fs::write(user.path("progress/2048.json"), r#"{"version":1,"best":4,"record":"kept.jsonl"}"#)
         .unwrap();
     let mut terminal = Terminal::play(&user);

@@ -22,83 +22,9 @@ mod train;
 mod twenty48;
 #[cfg(unix)]
 mod update;
+mod user;
 
-use std::io::Write;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-
-use serde_json::Value;
-use tempfile::TempDir;
-
-/// A user with an empty data folder.
-struct User {
-    program: PathBuf,
-    home: TempDir,
-    variables: Vec<(&'static str, String)>,
-}
-
-struct Ran {
-    code: Option<i32>,
-    out: String,
-    err: String,
-}
-
-impl Ran {
-    fn json(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-impl User {
-    fn new() -> User {
-        User {
-            program: env!("CARGO_BIN_EXE_qipai").into(),
-            home: tempfile::tempdir().unwrap(),
-            variables: vec![("LANG", "en_GB.UTF-8".into())],
-        }
-    }
-
-    fn with(mut self, variable: &'static str, value: &str) -> User {
-        self.variables.push((variable, value.into()));
-        self
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.home.path().join(name)
-    }
-
-    fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(&self.program);
-        for (name, _) in std::env::vars_os().filter(|(name, _)| !name.eq_ignore_ascii_case("SystemRoot")) {
-            command.env_remove(name);
-        }
-        command
-            .args(line.split_whitespace())
-            .envs(self.variables.clone())
-            .env("QIPAI_HOME", self.home.path());
-        command
-            .current_dir(self.home.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
-        command
-    }
-
-    fn run(&self, line: &str) -> Ran {
-        self.feed(line, "")
-    }
-
-    fn feed(&self, line: &str, input: impl Into<Vec<u8>>) -> Ran {
-        let mut child = self.command(line).spawn().unwrap();
-        let input = input.into();
-        let mut stdin = child.stdin.take().unwrap();
-        std::thread::spawn(move || stdin.write_all(&input));
-        let output = child.wait_with_output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert!(!err.contains("panicked"), "{err}");
-        Ran { code: output.status.code(), out, err }
-    }
-}
+use crate::user::User;
 
 #[test]
 fn wrong_usage_exits_2_and_says_what_would_work() {
@@ -115,6 +41,19 @@ fn wrong_usage_exits_2_and_says_what_would_work() {
         let ran = User::new().run(line);
         assert!(ran.code == Some(2) && ran.err.contains(words) && ran.out.is_empty(), "{line}: {}", ran.err);
     }
+}
+
+#[test]
+fn the_log_is_quiet_unless_asked_for_and_stays_off_stdout() {
+    let line = "moves doudizhu --hand 3";
+    let quiet = User::new().run(line);
+    let verbose = User::new().with("QIPAI_LOG", "debug").run(line);
+    assert_eq!(quiet.err, "");
+    assert!(verbose.err.contains("DEBUG qipai: starting"), "{}", verbose.err);
+    assert_eq!(verbose.out, quiet.out);
+
+    let mistyped = User::new().with("QIPAI_LOG", "hyper=trace").run(line);
+    assert!(mistyped.code == Some(0) && mistyped.err.contains("QIPAI_LOG is not used"), "{}", mistyped.err);
 }
 
 #[test]

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 use qipai_llm::stand_in::{Answer, StandIn};
 use serde_json::{Value, json};
 
-use crate::User;
 use crate::models::{KEY, user_of};
+use crate::user::User;
 
 const MATCH: &str = "match doudizhu llm easy --rule bidding=none --deals 6 --seed 1 --json";
 
-fn obliging() -> StandIn {
+fn working_provider() -> StandIn {
     StandIn::start(|request, _| Answer::first_choice(request))
 }
 
@@ -23,15 +23,15 @@ fn report(user: &User, line: &str) -> Value {
     ran.json().remove(0)
 }
 
-/// What does not depend on the clock.
+/// The parts of a report that do not depend on the clock.
 fn outcome(report: &Value) -> Value {
     let model = &report["players"][0];
     json!([report["pairs"], report["moves"], model["moves"], model["fallbacks"]])
 }
 
 /// The result of `MATCH` when nothing goes wrong, and the requests that it takes.
-fn undisturbed() -> (Value, usize) {
-    let provider = obliging();
+fn baseline() -> (Value, usize) {
+    let provider = working_provider();
     (outcome(&report(&user_of(&provider), MATCH)), provider.requests().len())
 }
 
@@ -57,7 +57,7 @@ fn bots_are_reported_in_json_csv_or_words() {
 
 #[test]
 fn a_killed_match_pays_again_only_for_the_request_in_flight() {
-    let (stuck, hears) = std::sync::mpsc::channel();
+    let (stuck, is_stuck) = std::sync::mpsc::channel();
     let provider = StandIn::start(move |request, count| match count {
         70 => stuck.send(()).map_or(Answer::HangUp, |()| Answer::Trickle),
         _ => Answer::first_choice(request),
@@ -65,12 +65,12 @@ fn a_killed_match_pays_again_only_for_the_request_in_flight() {
     let user = user_of(&provider);
     let line = format!("{MATCH} --threads 1 --out m");
     let mut child = user.command(&line).spawn().unwrap();
-    hears.recv_timeout(Duration::from_secs(60)).unwrap();
+    is_stuck.recv_timeout(Duration::from_secs(60)).unwrap();
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(report(&user, "report m --json")["ending"], "unfinished");
 
     let resumed = report(&user, &line);
-    let (expected, requests) = undisturbed();
+    let (expected, requests) = baseline();
     // The second run has its own test call.
     assert_eq!((outcome(&resumed), provider.requests().len()), (expected, requests + 2));
     assert_eq!((report(&user, &line), provider.requests().len()), (resumed, requests + 2));
@@ -85,9 +85,12 @@ fn a_dead_key_or_an_empty_balance_stops_the_match_until_it_is_mended() {
     for (status, code) in [(401, "invalid_api_key"), (402, "payment_required"), (429, "insufficient_quota")] {
         let is_mended = Arc::new(AtomicBool::new(false));
         let mended = Arc::clone(&is_mended);
-        let provider = StandIn::start(move |request, count| match count < 50 || mended.load(SeqCst) {
-            true => Answer::first_choice(request),
-            false => Answer::json(status, &json!({"error": {"code": code, "message": format!("no: {KEY}")}})),
+        let provider = StandIn::start(move |request, count| {
+            if count < 50 || mended.load(SeqCst) {
+                Answer::first_choice(request)
+            } else {
+                Answer::json(status, &json!({"error": {"code": code, "message": format!("no: {KEY}")}}))
+            }
         });
         let user = user_of(&provider);
         let line = format!("{MATCH} --out m");
@@ -95,7 +98,7 @@ fn a_dead_key_or_an_empty_balance_stops_the_match_until_it_is_mended() {
         assert!(stopped.code == Some(1) && stopped.err.contains("the match stopped"), "{}", stopped.err);
         assert_eq!(stopped.json()[0]["players"][0]["fallbacks"], 0);
         is_mended.store(true, SeqCst);
-        assert_eq!(outcome(&report(&user, &line)), undisturbed().0);
+        assert_eq!(outcome(&report(&user, &line)), baseline().0);
         let files = ["match.json", "report.html", "games/0/3.jsonl"];
         let texts = files.map(|name| fs::read_to_string(user.path("m").join(name)).unwrap());
         assert!(!texts.concat().contains(KEY) && !stopped.err.contains(KEY));
@@ -112,7 +115,7 @@ fn an_outage_is_not_held_against_the_model() {
     let played = report(&user_of(&brief), &format!("{MATCH} --threads 1"));
     assert_eq!(
         (outcome(&played), &played["players"][0]["failures"]),
-        (undisturbed().0, &json!({"transport": 4}))
+        (baseline().0, &json!({"transport": 4}))
     );
 
     let lasting =
@@ -153,7 +156,7 @@ fn failures_are_counted_apart_and_a_result_that_leans_on_fallbacks_says_so() {
 
 #[test]
 fn caps_hold_with_many_games_in_flight_and_over_several_runs() {
-    let provider = obliging();
+    let provider = working_provider();
     let user = user_of(&provider);
     let line = format!("{MATCH} --threads 6 --out m");
     for (cap, requests) in
@@ -163,7 +166,7 @@ fn caps_hold_with_many_games_in_flight_and_over_several_runs() {
         assert!(ran.code == Some(1) && ran.err.contains("could pass --max-"), "{}", ran.err);
         assert_eq!(provider.requests().len(), requests, "{cap}");
     }
-    assert_eq!(outcome(&report(&user, &line)), undisturbed().0);
+    assert_eq!(outcome(&report(&user, &line)), baseline().0);
     assert!(user.run(&format!("{MATCH} --max-cost 1")).err.contains("needs each model's price"));
 }
 
@@ -205,19 +208,19 @@ fn retry_after_holds_every_game_and_stops_the_clock() {
     let settings =
         format!("[models.a]\nurl = '{}'\nstyle = 'choice'\nconcurrency = 1\ndeadline = 0.9", provider.url);
     fs::write(user.path("settings.toml"), settings).unwrap();
-    assert_eq!(outcome(&report(&user, &format!("{MATCH} --threads 6"))), undisturbed().0);
+    assert_eq!(outcome(&report(&user, &format!("{MATCH} --threads 6"))), baseline().0);
     assert_eq!(early.load(SeqCst), 0);
 }
 
 #[test]
 fn a_dry_run_contacts_nothing_and_foresees_the_requests() {
-    let provider = obliging();
+    let provider = working_provider();
     let user = user_of(&provider);
     let forecast =
         report(&user, &format!("{MATCH} --dry-run --price 1/1 --out m")).get("players").unwrap()[0].clone();
     assert!(provider.requests().is_empty() && !user.path("m").exists());
     let most = |field: &str| forecast[field][1].as_f64().unwrap();
-    assert!((0.7..1.3).contains(&(most("requests") / undisturbed().1 as f64)), "{forecast}");
+    assert!((0.7..1.3).contains(&(most("requests") / baseline().1 as f64)), "{forecast}");
     assert!((most("cost") - (most("input_tokens") + most("output_tokens")) / 1e6).abs() < 1e-9);
 }
 
@@ -236,7 +239,7 @@ fn a_folder_of_version_1_still_opens() {
 
 #[test]
 fn a_model_is_not_mixed_with_its_play_under_the_first_release() {
-    let provider = obliging();
+    let provider = working_provider();
     let user = user_of(&provider);
     fs::create_dir(user.path("m")).unwrap();
     fs::write(user.path("m/match.json"), include_str!("match-v1/match.json")).unwrap();
@@ -265,7 +268,7 @@ fn bots_go_on_in_a_folder_of_either_version() {
 
 #[test]
 fn shards_keep_to_the_whole_matchs_cap_and_a_merge_keeps_every_bill() {
-    let provider = obliging();
+    let provider = working_provider();
     let user = user_of(&provider);
     let line = format!("{MATCH} --max-tokens 6k");
     // Each reply is 107 tokens.

@@ -1,9 +1,11 @@
+//! `qipai mcp`, as a chat program drives it.
+
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout};
 
 use serde_json::{Value, json};
 
-use crate::User;
+use crate::user::User;
 
 /// `qipai mcp`, as a host runs it. Killed when it is dropped.
 struct Server(Child, BufReader<ChildStdout>);

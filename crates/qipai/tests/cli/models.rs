@@ -1,7 +1,9 @@
+//! Language models in the seats, with a stand-in provider on loopback.
+
 use qipai_llm::stand_in::{Answer, Request, StandIn};
 use serde_json::json;
 
-use crate::User;
+use crate::user::User;
 
 pub(crate) const KEY: &str = "sk-not-a-real-key-12345678";
 const REMARK: &str = "my-secret-plan";

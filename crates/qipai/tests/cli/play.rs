@@ -1,6 +1,8 @@
+//! `qipai play`, mostly with Dou Dizhu.
+
 use std::io::{BufRead, BufReader};
 
-use crate::User;
+use crate::user::User;
 
 /// Takes every hint, for more turns than a deal has.
 fn hints() -> String {

@@ -7,8 +7,8 @@ use std::process::Command;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::User;
 use crate::models::KEY;
+use crate::user::User;
 
 fn play(user: &User, game: &str, command: &str) -> Value {
     let line = format!("match {game} --seed 1 --threads 1 --json");

@@ -1,8 +1,10 @@
+//! `qipai moves` and `qipai advise`.
+
 use std::io::{BufRead, BufReader, Write};
 
 use serde_json::json;
 
-use crate::User;
+use crate::user::User;
 
 #[test]
 fn a_bad_line_gets_an_error_and_the_next_is_read() {

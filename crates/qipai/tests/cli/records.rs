@@ -1,4 +1,6 @@
-use crate::User;
+//! qipai's own records, whole and damaged.
+
+use crate::user::User;
 
 /// Two deals in record format 1, which every later version must open.
 const SAMPLE: &str = include_str!("record-v1.jsonl");

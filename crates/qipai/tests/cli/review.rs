@@ -1,4 +1,6 @@
-use crate::User;
+//! The coach in the terminal, and `qipai review`.
+
+use crate::user::User;
 
 /// Splits nines against a five by the book, or else stands on them.
 const DEAL: &str = "play blackjack --seed 3 --rule bet=10 --save g";

@@ -7,7 +7,7 @@ use std::process::Child;
 use std::process::Command;
 use std::thread;
 
-use crate::User;
+use crate::user::User;
 
 /// `qipai rpc serve` on a free port, until it is dropped.
 struct Server {

@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::User;
+use crate::user::User;
 
 const RECORD: &str = include_str!("holdem-v1.jsonl");
 

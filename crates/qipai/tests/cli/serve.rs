@@ -1,7 +1,9 @@
+//! `qipai serve` and `qipai backup`.
+
 use std::io::{BufRead, BufReader};
 use std::process::Child;
 
-use crate::User;
+use crate::user::User;
 
 /// Killed when it is dropped.
 struct Room(Child);

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::User;
+use crate::user::User;
 
 const POLARISED: &str = "solve AA,33 QQ --board Kd9s7c4h2d --pot 100 --stack 100 --bets none --target 0.05";
 

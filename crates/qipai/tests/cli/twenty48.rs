@@ -1,3 +1,5 @@
+//! 2048 by typed lines, with its resumed game and best score.
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
@@ -6,7 +8,7 @@ use std::process::Child;
 use qipai_llm::stand_in::{Answer, StandIn};
 use serde_json::{Value, json};
 
-use crate::User;
+use crate::user::User;
 
 /// A game up to the 16 tile, with two moves taken back.
 const SAMPLE: &str = include_str!("twenty48-v1.jsonl");
@@ -19,7 +21,7 @@ pub(crate) const OPENING: &str = r#"{"qipai":1,"game":"2048","version":1,"setup"
 "#;
 
 /// Someone whose kept game is `record`, and whose best score is 12.
-pub(crate) fn returning(record: &str) -> User {
+pub(crate) fn returning_user(record: &str) -> User {
     let user = User::new();
     for (folder, name, text) in [("games", "kept.jsonl", record), ("progress", "2048.json", PROGRESS)] {
         fs::create_dir(user.path(folder)).unwrap();
@@ -32,15 +34,15 @@ fn progress(user: &User) -> Value {
     serde_json::from_slice(&fs::read(user.path("progress/2048.json")).unwrap()).unwrap()
 }
 
-fn kept(user: &User) -> PathBuf {
+fn saved_record(user: &User) -> PathBuf {
     PathBuf::from("games").join(progress(user)["record"].as_str().unwrap())
 }
 
 pub(crate) fn verdict(user: &User) -> Value {
-    user.run(&format!("verify --json {}", kept(user).display())).json().remove(0)
+    user.run(&format!("verify --json {}", saved_record(user).display())).json().remove(0)
 }
 
-/// A sitting that has shown its `boards`th board, and waits for more.
+/// Starts a game that has shown its `boards`th board, and waits for more.
 fn waiting(user: &User, input: &str, boards: usize) -> Child {
     let mut child = user.command("play 2048").spawn().unwrap();
     child.stdin.as_mut().unwrap().write_all(input.as_bytes()).unwrap();
@@ -51,7 +53,7 @@ fn waiting(user: &User, input: &str, boards: usize) -> Child {
 
 #[test]
 fn version_1_records_still_verify_replay_and_export() {
-    let user = returning(SAMPLE);
+    let user = returning_user(SAMPLE);
     let verdict = verdict(&user);
     assert_eq!([&verdict["ok"], &verdict["finished"]], [true, true]);
     assert_eq!([&verdict["largest"], &verdict["undone"]], [16, 2]);
@@ -69,17 +71,17 @@ fn verify_names_a_bad_step_even_one_that_was_taken_back() {
         (r#"{"seat":0,"move":"left"} {"draw":{"cell":0,"tile":2}}"#, "cell 0 is not an empty cell"),
         (r#"{"draw":{"cell":5,"tile":2}}"#, "only after a move"),
     ] {
-        let verdict = verdict(&returning(&(OPENING.to_owned() + &steps.replace(' ', "\n"))));
+        let verdict = verdict(&returning_user(&(OPENING.to_owned() + &steps.replace(' ', "\n"))));
         assert!(verdict["error"].as_str().unwrap().contains(words), "{verdict}");
     }
     let other = include_str!("record-v1.jsonl").lines().take(3).chain([r#"{"undo":true}"#]);
-    let verdict = verdict(&returning(&other.collect::<Vec<_>>().join("\n")));
+    let verdict = verdict(&returning_user(&other.collect::<Vec<_>>().join("\n")));
     assert!(verdict["error"].as_str().unwrap().contains("does not allow"), "{verdict}");
 }
 
 #[test]
 fn typed_lines_move_hint_and_undo() {
-    let user = returning(OPENING);
+    let user = returning_user(OPENING);
     let ran = user.feed("play 2048", "undo\nup\nd\nleft\nh\n\nundo\n?\nrules\nquit\n");
     for words in
         ["no move to take back", "no tile can move up", "`d` is not a move", "Score 8", "Hint: ", "90%"]
@@ -92,7 +94,7 @@ fn typed_lines_move_hint_and_undo() {
 
 #[test]
 fn chinese_is_read_and_written() {
-    let ran = returning(OPENING).feed("play 2048 --lang zh", "上\n向左\n撤销\n退出\n");
+    let ran = returning_user(OPENING).feed("play 2048 --lang zh", "上\n向左\n撤销\n退出\n");
     for words in ["没有方块能向上移动", "得分 8", "最高分 12", "用过撤销"] {
         assert!(ran.out.contains(words), "{words}: {}", ran.out);
     }
@@ -100,7 +102,7 @@ fn chinese_is_read_and_written() {
 
 #[test]
 fn a_killed_game_goes_on_where_it_was() {
-    let user = returning(OPENING);
+    let user = returning_user(OPENING);
     let mut child = waiting(&user, "down\nundo\nleft\n", 4);
     child.kill().and_then(|()| child.wait()).unwrap();
     let out = user.run("play 2048").out;
@@ -109,7 +111,7 @@ fn a_killed_game_goes_on_where_it_was() {
 
 #[test]
 fn a_write_that_was_cut_short_loses_only_itself() {
-    let user = returning(&format!("{OPENING}{}\n{}", r#"{"seat":0,"move":"left"}"#, r#"{"draw":{"ce"#));
+    let user = returning_user(&format!("{OPENING}{}\n{}", r#"{"seat":0,"move":"left"}"#, r#"{"draw":{"ce"#));
     assert!(user.feed("play 2048", "h\n\n").out.contains("Score 8"));
     let verdict = verdict(&user);
     assert_eq!((&verdict["ok"], &verdict["moves"]), (&json!(true), &json!(2)));
@@ -118,7 +120,7 @@ fn a_write_that_was_cut_short_loses_only_itself() {
 #[test]
 fn a_damaged_game_is_left_alone_and_a_new_one_begins() {
     let damaged = OPENING.replace("\"tile\":4", "\"tile\":64");
-    let user = returning(&damaged);
+    let user = returning_user(&damaged);
     let ran = user.run("play 2048");
     assert!(ran.code == Some(0) && ran.err.contains("not 64") && ran.out.contains("Best 12"), "{}", ran.err);
     assert_eq!(fs::read_to_string(user.path("games/kept.jsonl")).unwrap(), damaged);
@@ -128,7 +130,7 @@ fn a_damaged_game_is_left_alone_and_a_new_one_begins() {
 #[test]
 fn damaged_or_newer_progress_is_refused_and_kept() {
     for (text, words) in [("{", "delete it"), (r#"{"version":2}"#, "a newer qipai")] {
-        let user = returning(OPENING);
+        let user = returning_user(OPENING);
         fs::write(user.path("progress/2048.json"), text).unwrap();
         let ran = user.run("play 2048");
         assert!(
@@ -156,7 +158,7 @@ fn only_a_game_without_undo_sets_the_best_score() {
         + r#"{"seat":0,"move":"right"} {"draw":{"cell":0,"tile":4}} {"seat":0,"move":"down"} "#
         + r#"{"draw":{"cell":3,"tile":4}} {"seat":0,"move":"down"} {"draw":{"cell":0,"tile":2}} "#;
     for (input, best) in [("left\n", 32), ("left\nundo\nleft\n", 12)] {
-        let user = returning(&record.replace(' ', "\n"));
+        let user = returning_user(&record.replace(' ', "\n"));
         assert!(user.feed("play 2048", input).out.contains("Best 32"));
         let out = user.run("play 2048 --new").out;
         assert!(out.contains(&format!("Best {best}")) && out.contains("Score 0"), "{out}");
@@ -166,7 +168,7 @@ fn only_a_game_without_undo_sets_the_best_score() {
 
 #[test]
 fn the_last_move_can_be_taken_back_and_the_game_is_scored_on_leaving() {
-    let user = returning(&OPENING.replace("{}", r#"{"stop_at":8}"#));
+    let user = returning_user(&OPENING.replace("{}", r#"{"stop_at":8}"#));
     let out = user.feed("play 2048", "left\nundo\nright\nquit\n").out;
     assert_eq!(out.matches("game over").count(), 2);
     let record = fs::read_to_string(user.path("games/kept.jsonl")).unwrap();
@@ -176,7 +178,7 @@ fn the_last_move_can_be_taken_back_and_the_game_is_scored_on_leaving() {
 
 #[test]
 fn practice_and_watching_leave_the_kept_game_and_the_best_score_alone() {
-    let user = returning(OPENING);
+    let user = returning_user(OPENING);
     let ran = user.feed("play 2048 --seed 1 --rule stop_at=32 --deals 1", "h\n\n".repeat(100));
     assert!(ran.out.contains("32 is made") && !ran.out.contains("Best"), "{}", ran.out);
 
@@ -229,7 +231,7 @@ fn a_game_that_an_editor_has_saved_goes_on() {
     let text = format!("{OPENING}{}", r#"{"seat":0,"move":"left"}"#);
     let wide = format!("\u{feff}{text}\n").encode_utf16().flat_map(u16::to_be_bytes).collect();
     for saved in [wide, text.replace('\n', "\r").into_bytes(), format!("My best game\n{text}").into_bytes()] {
-        let user = returning("");
+        let user = returning_user("");
         fs::write(user.path("games/kept.jsonl"), saved).unwrap();
         assert!(user.feed("play 2048", "h\n\n").out.contains("Your last game goes on"));
         let verdict = verdict(&user);

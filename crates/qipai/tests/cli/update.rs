@@ -11,7 +11,7 @@ use std::process::Command;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::{Ran, User};
+use crate::user::{Ran, User};
 
 const NEW: &str = "#!/bin/sh\necho qipai 99.0.0\n";
 

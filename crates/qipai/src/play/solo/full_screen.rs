@@ -1,4 +1,4 @@
-//! The terminal's second screen and its single keys, handed back however the program ends.
+//! The terminal's alternate screen and raw mode, which are restored however the program ends.
 
 use std::io;
 use std::sync::Arc;
@@ -11,21 +11,23 @@ use qipai_engine::normalize;
 use qipai_parts::{Key, Line};
 
 use crate::app::{Outcome, Stop};
-use crate::console;
+use crate::{console, logging};
 
-/// How soon a signal to end is noticed.
-const PATIENCE: Duration = Duration::from_millis(200);
+/// A signal to end is noticed within this time.
+const POLL_INTERVAL: Duration = Duration::from_millis(200);
 
-static TAKEN: AtomicBool = AtomicBool::new(false);
+/// Whether the terminal needs restoring. It is global so that the panic hook can read it.
+static IS_ACTIVE: AtomicBool = AtomicBool::new(false);
 
 #[derive(Clone, Copy)]
-pub(super) enum Press {
+pub(super) enum KeyPress {
     Key(Key),
     Enter,
     Backspace,
     Other,
 }
 
+/// The terminal is restored when this guard is dropped.
 pub(super) struct FullScreen {
     signalled: Arc<AtomicBool>,
 }
@@ -36,13 +38,13 @@ impl FullScreen {
         for &signal in signal_hook::consts::TERM_SIGNALS {
             signal_hook::flag::register(signal, Arc::clone(&screen.signalled))?;
         }
-        // A panic's message would vanish with the second screen, so that goes first.
+        // A panic's message would vanish with the alternate screen, so the terminal is restored first.
         let report = std::panic::take_hook();
         std::panic::set_hook(Box::new(move |panic| {
-            hand_back();
+            restore();
             report(panic);
         }));
-        take()?;
+        enter()?;
         Ok(screen)
     }
 
@@ -51,10 +53,10 @@ impl FullScreen {
         console::redraw(lines.into_iter().take(console::rows() - 1))
     }
 
-    /// Waits for a key. None means that the screen must be drawn again.
-    pub(super) fn read(&mut self) -> Outcome<Option<Press>> {
+    /// Waits for a key. `None` means that the screen must be drawn again.
+    pub(super) fn read(&mut self) -> Outcome<Option<KeyPress>> {
         while !self.signalled.load(Relaxed) {
-            let key = match event::poll(PATIENCE)?.then(event::read).transpose()? {
+            let key = match event::poll(POLL_INTERVAL)?.then(event::read).transpose()? {
                 Some(Event::Key(key)) if key.kind != KeyEventKind::Release => key,
                 Some(Event::Resize(..)) => return Ok(None),
                 _ => continue,
@@ -74,46 +76,48 @@ impl FullScreen {
 
 impl Drop for FullScreen {
     fn drop(&mut self) {
-        hand_back();
+        restore();
     }
 }
 
-fn press(code: KeyCode) -> Press {
+fn press(code: KeyCode) -> KeyPress {
     match code {
-        KeyCode::Left => Press::Key(Key::Left),
-        KeyCode::Right => Press::Key(Key::Right),
-        KeyCode::Up => Press::Key(Key::Up),
-        KeyCode::Down => Press::Key(Key::Down),
-        KeyCode::Enter => Press::Enter,
-        KeyCode::Backspace => Press::Backspace,
+        KeyCode::Left => KeyPress::Key(Key::Left),
+        KeyCode::Right => KeyPress::Key(Key::Right),
+        KeyCode::Up => KeyPress::Key(Key::Up),
+        KeyCode::Down => KeyPress::Key(Key::Down),
+        KeyCode::Enter => KeyPress::Enter,
+        KeyCode::Backspace => KeyPress::Backspace,
         // Caps Lock and a Chinese keyboard's full-width forms make no difference.
         KeyCode::Char(typed) => normalize(&typed.to_string())
             .chars()
             .next()
-            .map_or(Press::Other, |letter| Press::Key(Key::Letter(letter))),
-        _ => Press::Other,
+            .map_or(KeyPress::Other, |letter| KeyPress::Key(Key::Letter(letter))),
+        _ => KeyPress::Other,
     }
 }
 
-fn take() -> io::Result<()> {
+fn enter() -> io::Result<()> {
     terminal::enable_raw_mode()?;
-    TAKEN.store(true, Relaxed);
+    IS_ACTIVE.store(true, Relaxed);
+    logging::hold();
     execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)
 }
 
-/// If this fails the terminal has gone.
-fn hand_back() {
-    if TAKEN.swap(false, Relaxed) {
+/// Errors are ignored, since they mean that the terminal has gone.
+fn restore() {
+    if IS_ACTIVE.swap(false, Relaxed) {
         let _ =
             execute!(io::stdout(), cursor::Show, terminal::EnableLineWrap, terminal::LeaveAlternateScreen);
         let _ = terminal::disable_raw_mode();
+        logging::release();
     }
 }
 
 /// Returns when the shell brings the program back.
 #[cfg(unix)]
 fn suspend() -> io::Result<()> {
-    hand_back();
+    restore();
     signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-    take()
+    enter()
 }

@@ -3,12 +3,12 @@
 use qipai_engine::{Words, normalize};
 use qipai_parts::{Line, Playable, Tone};
 
-use super::{Order, Solo};
+use super::controller::{Command, Controller};
 use crate::app::Outcome;
 use crate::console::{self, Keyboard, QUIT};
-use crate::play::person::help_rows;
+use crate::play::human::help_rows;
 
-const COMMANDS: Words = Words(
+const HELP: Words = Words(
     "h\ta hint; again for the next one, Enter to play it\n\
      undo\ttake back a move; the game then sets no best score\n\
      new\tstart a new game\n\
@@ -23,50 +23,56 @@ const COMMANDS: Words = Words(
      quit  退出\t离开，对局已保存",
 );
 
-pub(super) fn play<G: Playable>(solo: &mut Solo<'_, G>) -> Outcome {
-    let lang = solo.lang;
+pub(super) fn play<G: Playable>(controller: &mut Controller<'_, G>) -> Outcome {
+    let lang = controller.lang;
     let mut keyboard = Keyboard::new();
-    let mut changed = true;
+    let mut needs_redraw = true;
     let welcome =
         lang.pick("Type h for a hint, ? for help, quit to leave.", "输入 h 看提示，? 看帮助，quit 退出。");
     console::show([Line::new(Tone::Faint, welcome)])?;
     loop {
-        let view = solo.game.info_state().view;
-        let notice = std::mem::take(&mut solo.notice);
-        console::show(Some(notice).filter(|notice| notice.width() > 0))?;
-        if changed {
-            console::show([Line::default(), solo.title()].into_iter().chain(G::small_table(
-                &view,
-                &solo.names,
-                lang,
-            )))?;
-            console::show(solo.advice())?;
+        let view = controller.game.info_state().view;
+        let notice = std::mem::take(&mut controller.notice);
+        if notice.width() > 0 {
+            console::show([notice])?;
         }
-        if solo.is_done() {
+        if needs_redraw {
+            console::show([Line::default(), controller.title()])?;
+            console::show(G::small_table(&view, &controller.names, lang))?;
+            console::show(controller.advice())?;
+        }
+        if controller.is_done() {
             return Ok(());
         }
-        console::show([match solo.is_over() {
-            true => Line::new(
-                Tone::Accent,
-                lang.pick("Type new, undo or quit.", "请输入 new（重来）、undo（撤销）或 quit（退出）。"),
-            ),
-            false => G::ask(&view, &solo.names, lang),
-        }])?;
-        changed = match normalize(&keyboard.read()?).as_str() {
+        let prompt = if controller.is_over() {
+            let words =
+                lang.pick("Type new, undo or quit.", "请输入 new（重来）、undo（撤销）或 quit（退出）。");
+            Line::new(Tone::Accent, words)
+        } else {
+            G::ask(&view, &controller.names, lang)
+        };
+        console::show([prompt])?;
+        needs_redraw = match normalize(&keyboard.read()?).as_str() {
             word if word == "q" || QUIT.contains(&word) => return Ok(()),
-            "" => solo.obey(Order::Accept)?,
-            "h" | "hint" | "提示" => solo.obey(Order::Hint)?,
-            "undo" | "撤销" | "悔棋" => solo.obey(Order::Undo)?,
-            "new" | "重来" => solo.obey(Order::New)?,
+            "" => controller.execute(Command::AcceptHint)?,
+            "h" | "hint" | "提示" => controller.execute(Command::Hint)?,
+            "undo" | "撤销" | "悔棋" => controller.execute(Command::Undo)?,
+            "new" | "重来" => controller.execute(Command::New)?,
             "table" | "棋盘" => true,
-            "rules" | "规则" => console::say(&G::rules(&view, lang)).map(|()| false)?,
+            "rules" | "规则" => {
+                console::say(&G::rules(&view, lang))?;
+                false
+            }
             "?" | "help" | "帮助" => {
-                console::show(help_rows(G::TYPING.get(lang).lines().chain(COMMANDS.get(lang).lines())))?;
+                console::show(help_rows(G::TYPING.get(lang).lines().chain(HELP.get(lang).lines())))?;
                 false
             }
             text => match G::parse(&view, text) {
-                Ok(action) => solo.obey(Order::Move(action))?,
-                Err(why) => console::show([Line::new(Tone::Bad, why.get(lang))]).map(|()| false)?,
+                Ok(action) => controller.execute(Command::Move(action))?,
+                Err(why) => {
+                    console::show([Line::new(Tone::Bad, why.get(lang))])?;
+                    false
+                }
             },
         };
     }

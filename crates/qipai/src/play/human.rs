@@ -25,20 +25,22 @@ const COMMANDS: Words = Words(
      quit  退出\t离开，对局已保存",
 );
 
-pub(crate) struct People {
-    /// Opened at the first question, so that watching never touches stdin.
+/// Everyone who plays at this terminal.
+pub(crate) struct HumanPlayers {
+    /// It is opened at the first question, so that watching never touches stdin.
     keyboard: Option<Keyboard>,
-    /// Several people take turns at one screen.
-    sharing: bool,
-    counting: bool,
-    /// Present when advice is given unasked.
+    /// Whether several people take turns at one screen.
+    is_shared: bool,
+    /// Whether the card counter is shown under the table.
+    shows_counter: bool,
+    /// It is set when advice is to be given unasked.
     coach: Option<CoachStyle>,
     lang: Lang,
 }
 
-impl People {
-    pub(crate) fn new(count: usize, coach: Option<CoachStyle>, lang: Lang) -> People {
-        People { keyboard: None, sharing: count > 1, counting: true, coach, lang }
+impl HumanPlayers {
+    pub(crate) fn new(count: usize, coach: Option<CoachStyle>, lang: Lang) -> HumanPlayers {
+        HumanPlayers { keyboard: None, is_shared: count > 1, shows_counter: true, coach, lang }
     }
 
     pub(super) fn welcome(&self, hint: &str) -> Outcome {
@@ -70,7 +72,7 @@ impl People {
         names: &[String],
         rng: Rng,
     ) -> Outcome<G::Action> {
-        if self.sharing {
+        if self.is_shared {
             let name = &names[info.seat];
             console::say(&tr!(
                 self.lang,
@@ -80,19 +82,23 @@ impl People {
             self.read()?;
         }
         self.draw(info, names)?;
-        let action = self.converse(info, names, rng);
-        if self.sharing {
+        let action = self.read_action(info, names, rng);
+        if self.is_shared {
             console::clear()?;
         }
-        if let (Ok(action), true) = (&action, G::CORRECTS && self.coach.is_some()) {
+        if G::CORRECTS
+            && self.coach.is_some()
+            && let Ok(action) = &action
+        {
             console::show(
-                G::judge(info, action).iter().flat_map(|judged| coaching::verdict(judged, self.lang)),
+                G::judge(info, action).iter().flat_map(|judgement| coaching::verdict(judgement, self.lang)),
             )?;
         }
         action
     }
 
-    fn converse<G: Playable>(
+    /// Obeys the commands around a move, such as hints and help, until a legal move is typed.
+    fn read_action<G: Playable>(
         &mut self,
         info: &InfoState<'_, G>,
         names: &[String],
@@ -105,20 +111,20 @@ impl People {
                 .join(G::show(view, action, lang))
                 .put(Tone::Faint, keys)])
         };
-        let only = Some(info.legal_actions()).filter(|menu| menu.len() == 1).and_then(|mut menu| menu.pop());
-        let only = only.or_else(|| G::usual(view));
-        // What a bare Enter plays.
-        let mut offered = only.clone();
-        if let Some(only) = &only {
-            offer(tr!(lang, "Enter: ", "回车："), only, String::new())?;
+        let mut legal_actions = info.legal_actions();
+        let default_action = if legal_actions.len() == 1 { legal_actions.pop() } else { G::usual(view) };
+        // A bare Enter plays this action.
+        let mut offered = default_action.clone();
+        if let Some(default_action) = &default_action {
+            offer(tr!(lang, "Enter: ", "回车："), default_action, String::new())?;
         }
         console::show(self.coach.and_then(|style| advice_line(info, style, lang)))?;
         let has_counter = !G::counter(info, lang).is_empty();
         let mut hints = Vec::new();
-        let mut asked = 0;
+        let mut hints_shown = 0;
         loop {
             let typed = self.read()?;
-            let file = |verb| {
+            let path_after = |verb| {
                 typed.trim().strip_prefix(verb).map(|path| Path::new(path.trim().trim_matches(['"', '\''])))
             };
             match normalize(&typed).as_str() {
@@ -130,46 +136,53 @@ impl People {
                     if hints.is_empty() {
                         hints = G::hints(info, &mut rng);
                     }
-                    let at = asked % hints.len();
+                    let index = hints_shown % hints.len();
                     let count = hints.len();
                     let keys =
                         tr!(lang, "  (Enter plays it, {} for another)", "（回车确认，{} 换一个）", G::HINT);
-                    offer(tr!(lang, "Hint {} of {count}: ", "提示 {}/{count}：", at + 1), &hints[at], keys)?;
-                    (offered, asked) = (Some(hints[at].clone()), asked + 1);
+                    offer(
+                        tr!(lang, "Hint {} of {count}: ", "提示 {}/{count}：", index + 1),
+                        &hints[index],
+                        keys,
+                    )?;
+                    offered = Some(hints[index].clone());
+                    hints_shown += 1;
                 }
                 "c" | "counter" | "记牌器" | "记牌" if has_counter => {
-                    self.counting = !self.counting;
+                    self.shows_counter = !self.shows_counter;
                     self.draw(info, names)?;
                 }
-                text if let Some(more) =
+                text if let Some(topic) =
                     ["coach", "教练"].iter().find_map(|word| text.strip_prefix(word)) =>
                 {
                     console::show(
-                        self.consult(info, more.trim()).into_iter().chain([G::ask(view, names, lang)]),
+                        self.consult(info, topic.trim()).into_iter().chain([G::ask(view, names, lang)]),
                     )?
                 }
                 "table" | "牌桌" => self.draw(info, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
                 "?" | "help" | "帮助" => console::show(help::<G>(has_counter, lang))?,
-                _ if let Some((path, bytes)) = file("save ").zip(G::save(view)) => {
+                _ if let Some((path, bytes)) = path_after("save ").zip(G::save(view)) => {
                     console::show([match write_new(path, &bytes) {
                         Ok(()) => Line::plain(tr!(lang, "Saved in {}", "已保存到 {}", path.display())),
                         Err(why) => Line::new(Tone::Bad, why.get(lang)),
                     }])?
                 }
                 text => {
-                    let action = match file("load ") {
+                    let action = match path_after("load ") {
                         Some(path) => {
                             Lines::open(path).and_then(|file| qipai_catalog::load_move::<G>(view, file))
                         }
                         None => G::parse(view, text),
                     };
-                    match action.and_then(|action| {
-                        info.check(&action).map(|()| action).map_err(|why| G::explain(&why))
-                    }) {
+                    let checked = action.and_then(|action| match info.check(&action) {
+                        Ok(()) => Ok(action),
+                        Err(illegal) => Err(G::explain(&illegal)),
+                    });
+                    match checked {
                         Ok(action) => return Ok(action),
                         Err(why) => {
-                            offered = only.clone();
+                            offered = default_action.clone();
                             console::show([Line::new(Tone::Bad, why.get(lang)), G::ask(view, names, lang)])?;
                         }
                     }
@@ -178,22 +191,24 @@ impl People {
         }
     }
 
-    /// The coach's panels, in a style if `more` names one, or else what it knows of the point that `more` names.
-    fn consult<G: Playable>(&self, info: &InfoState<'_, G>, more: &str) -> Vec<Line> {
-        let style = if more == "gto" { CoachStyle::Gto } else { self.coach.unwrap_or_default() };
+    /// Answers `coach TOPIC`. The topic may name a style of advice, or a place on the table to ask about.
+    fn consult<G: Playable>(&self, info: &InfoState<'_, G>, topic: &str) -> Vec<Line> {
+        let style = if topic == "gto" { CoachStyle::Gto } else { self.coach.unwrap_or_default() };
         let advice = G::advise(info, style);
-        match advice.spots.iter().find(|(name, _)| name == more) {
+        match advice.spots.iter().find(|(name, _)| name == topic) {
             Some((_, blocks)) => blocks.iter().flat_map(|block| coaching::block(block, self.lang)).collect(),
             None => coaching::panels(&advice.panels, self.lang),
         }
     }
 
     fn draw<G: Playable>(&self, info: &InfoState<'_, G>, names: &[String]) -> Outcome {
-        let counter = if self.counting { G::counter(info, self.lang) } else { Vec::new() };
-        let table = G::table(&info.view, names, self.lang).into_iter().chain(counter);
-        Ok(console::show(
-            [Line::default()].into_iter().chain(table).chain([G::ask(&info.view, names, self.lang)]),
-        )?)
+        let mut lines = vec![Line::default()];
+        lines.extend(G::table(&info.view, names, self.lang));
+        if self.shows_counter {
+            lines.extend(G::counter(info, self.lang));
+        }
+        lines.push(G::ask(&info.view, names, self.lang));
+        Ok(console::show(lines)?)
     }
 
     fn read(&mut self) -> Outcome<String> {

@@ -9,9 +9,12 @@ use qipai_files::Lines;
 use qipai_parts::{Answer, Field, Playable};
 use serde_json::{Map, Value, json};
 
-use crate::app::{App, Outcome, Stop};
+use crate::app::{App, Outcome, Stop, for_game};
+use crate::console;
 use crate::transcript::note_lines;
-use crate::{console, for_game};
+
+/// The bot that answers when a model or a program does not.
+const FALLBACK_BOT: &str = "hard";
 
 type Position = Map<String, Value>;
 
@@ -29,30 +32,34 @@ pub(crate) struct AdviseArgs {
 pub(crate) fn run(app: &App, advise: Option<&AdviseArgs>, matches: &ArgMatches) -> Outcome {
     let game = matches.subcommand().and_then(|(_, command)| command.subcommand());
     let (game, flags) = game.ok_or_else(|| Stop::Usage(message!("name a game", "请指定游戏")))?;
-    for_game(game, Questions { app, advise, flags })
+    for_game(game, PositionCommand { app, advise, flags })
 }
 
-struct Questions<'a> {
+struct PositionCommand<'a> {
     app: &'a App,
     advise: Option<&'a AdviseArgs>,
     flags: &'a ArgMatches,
 }
 
-impl GameVisitor for Questions<'_> {
+impl GameVisitor for PositionCommand<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
-        let Some(args) = self.advise else { return self.serve(G::MOVES_FIELDS, &mut G::moves) };
-        let mut player =
-            self.app.roster().player_or_program::<G>(&args.player, "hard").map_err(Stop::Usage)?();
+        let Some(args) = self.advise else { return self.answer_all(G::MOVES_FIELDS, &mut G::moves) };
+        let roster = self.app.roster();
+        let make_player = roster.player_or_program::<G>(&args.player, FALLBACK_BOT).map_err(Stop::Usage)?;
+        let mut player = make_player();
         let mut rng = Rng::new(args.seed);
         let is_model = is_model(&args.player);
-        self.serve(G::ADVISE_FIELDS, &mut |position| advise(position, player.as_mut(), is_model, &mut rng))
+        self.answer_all(G::ADVISE_FIELDS, &mut |position| {
+            advise(position, player.as_mut(), is_model, &mut rng)
+        })
     }
 }
 
-impl Questions<'_> {
-    fn serve(
+impl PositionCommand<'_> {
+    /// Answers the position in the flags with words, or if there is none, each line of stdin with JSON.
+    fn answer_all(
         &self,
         fields: &[Field],
         answer: &mut dyn FnMut(&Position) -> Result<Answer, Message>,
@@ -73,9 +80,10 @@ impl Questions<'_> {
                 "每行读取一个 JSON 局面。用 --help 查看参数。"
             ));
         }
-        for line in Lines::new(io::stdin().lock())
-            .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()))
-        {
+        for line in Lines::new(io::stdin().lock()) {
+            if line.as_ref().is_ok_and(|line| line.trim().is_empty()) {
+                continue;
+            }
             console::print_json(&match line.and_then(|line| answer(&read_position(&line)?)) {
                 Ok(answer) => answer.json.into(),
                 Err(problem) => json!({"error": problem.get(lang)}),
@@ -109,14 +117,20 @@ fn advise<G: Playable>(
     let Some(note) = note.or_else(|| is_model.then(Box::default)) else { return Ok(Answer { json, words }) };
     json.insert("fallback".into(), note.fallback.is_some().into());
     if let Some(fallback) = &note.fallback {
-        json.extend([("cause".into(), json!(fallback.cause)), ("why".into(), json!(fallback.why))]);
+        json.insert("cause".into(), json!(fallback.cause));
+        json.insert("why".into(), json!(fallback.why));
     }
-    json.extend(note.remark.iter().map(|remark| ("remark".into(), json!(remark))));
+    if let Some(remark) = &note.remark {
+        json.insert("remark".into(), json!(remark));
+    }
     json.insert("usage".into(), json!(note.usage));
     let with_note = |lang: Lang| {
-        note_lines(&note, true, lang)
-            .iter()
-            .fold(words.get(lang).into(), |text: String, line| text + "\n" + &line.text())
+        let mut text = words.get(lang).to_string();
+        for line in note_lines(&note, true, lang) {
+            text.push('\n');
+            text.push_str(&line.text());
+        }
+        text
     };
     Ok(Answer { json, words: Message::new(with_note) })
 }

@@ -1,4 +1,4 @@
-//! A game for one that is on the disk after every move, and taken up again next time.
+//! A high-score game that is on the disk after every move, and is resumed next time.
 
 use std::path::Path;
 
@@ -8,12 +8,12 @@ use qipai_parts::{Line, Playable, Tone};
 
 use crate::app::{App, Outcome, open_table};
 use crate::console;
+use crate::play::args::PlayArgs;
 use crate::play::chance::Chance;
-use crate::play::{PlayArgs, new_record};
 
 const PLAYER: Seat = Seat(0);
 
-/// What the rules said to an order. The game goes on either way.
+/// Whether the rules allowed a move or an undo, and if not, why. The game goes on either way.
 type Ruling = Result<(), Message>;
 
 pub(super) struct SavedGame<'a, G: Playable> {
@@ -21,14 +21,14 @@ pub(super) struct SavedGame<'a, G: Playable> {
     args: &'a PlayArgs,
     table: Table<G>,
     record: RecordFile,
-    /// None with a seed or a file of the user's: such a game leaves the kept one and the best score alone.
+    /// The best score, and which game to resume. It is `None` with `--seed` or `--save`, whose games touch neither.
     progress: Option<Progress>,
     chance: Chance,
     rng: Rng,
 }
 
 impl<'a, G: Playable> SavedGame<'a, G> {
-    /// Also says where the game came from.
+    /// Resumes the last game or starts a new one, and also returns a notice that says which.
     pub(super) fn open(app: &'a App, args: &'a PlayArgs) -> Outcome<(SavedGame<'a, G>, Line)> {
         let fresh = open_table::<G>(&args.table.rules, None)?;
         let lang = app.lang;
@@ -36,11 +36,12 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         let progress = is_kept.then(|| Progress::open(&app.home, G::ID)).transpose()?;
         let (chance, rng) = Chance::new(args.seed)?;
         let mut notice = Line::default();
-        match progress.as_ref().and_then(Progress::record).map(|path| take_up::<G>(&path)) {
+        match progress.as_ref().and_then(Progress::record).map(|path| resume::<G>(&path)) {
             Some(Ok(Some((table, record)))) => {
                 let mut game = SavedGame { app, args, table, record, progress, chance, rng };
                 game.advance(game.table.entries().len())?;
-                if args.new || !args.table.rules.is_empty() && game.table.setup() != fresh.setup() {
+                let has_other_rules = !args.table.rules.is_empty() && game.table.setup() != fresh.setup();
+                if args.new || has_other_rules {
                     game.start_with(fresh.setup())?;
                 } else if game.table.can_undo() {
                     notice = Line::new(Tone::Faint, lang.pick("Your last game goes on.", "接着上次的对局。"));
@@ -54,7 +55,7 @@ impl<'a, G: Playable> SavedGame<'a, G> {
             }
             Some(Ok(None)) | None => {}
         }
-        let record = new_record::<G>(app, args)?;
+        let record = args.create_record::<G>(&app.home)?;
         let mut game = SavedGame { app, args, table: fresh, record, progress, chance, rng };
         game.begin()?;
         Ok((game, notice))
@@ -76,12 +77,13 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         }
     }
 
-    /// With this game's score, which is stored only once no undo can void it.
+    /// The best score to show. It includes this game's, although that is stored only once no undo can void it.
     pub(super) fn best(&self) -> Option<i64> {
         let stored = self.progress.as_ref()?.best();
         Some(if self.sets_best() { self.table.game().score(PLAYER) } else { stored })
     }
 
+    /// Whether this game has beaten the stored best score without an undo.
     pub(super) fn sets_best(&self) -> bool {
         let is_beaten = |progress: &Progress| self.table.game().score(PLAYER) > progress.best();
         self.table.undone() == 0 && self.progress.as_ref().is_some_and(is_beaten)
@@ -103,7 +105,7 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         Ok(ruling)
     }
 
-    pub(super) fn start_anew(&mut self) -> Outcome {
+    pub(super) fn restart(&mut self) -> Outcome {
         self.start_with(&self.table.setup().clone())
     }
 
@@ -130,7 +132,7 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         self.close()?;
         self.table.begin(setup).map_err(|illegal| G::explain(&illegal))?;
         if self.progress.is_some() {
-            self.record = new_record::<G>(self.app, self.args)?;
+            self.record = self.args.create_record::<G>(&self.app.home)?;
         }
         self.begin()
     }
@@ -163,8 +165,8 @@ impl<'a, G: Playable> SavedGame<'a, G> {
     }
 }
 
-/// None if the game has been scored.
-fn take_up<G: Playable>(path: &Path) -> Result<Option<(Table<G>, RecordFile)>, Message> {
+/// Replays a record and opens it for appending. Returns `None` if its game has been scored.
+fn resume<G: Playable>(path: &Path) -> Result<Option<(Table<G>, RecordFile)>, Message> {
     let (file, record) = RecordFile::reopen::<G>(path)?;
     let verdict = record.referee()?;
     match verdict.fault {
