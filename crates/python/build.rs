@@ -1,4 +1,4 @@
 fn main() {
-    // For a build without maturin, on macOS.
+    // macOS needs these linker flags when the module is built without maturin.
     pyo3_build_config::add_extension_module_link_args();
 }

@@ -6,20 +6,21 @@ use qipai_files::Lines;
 use qipai_parts::{ExportSlot, ImportedHand, Playable};
 use serde_json::{Map, Value};
 
-use crate::sample;
-use crate::tables::{AtTable, at_table, headings};
+use crate::samples::sample;
+use crate::tables::{TableVisitor, headings, with_table};
 
 pub(crate) fn run(bytes: &[u8]) -> bool {
-    let mut check = Check { lang: Lang::ALL[bytes.len() % 2], accepted: false };
+    let mut check = RoundTrip { lang: Lang::ALL[bytes.len() % 2], accepted: false };
     matches!(read_lines(Lines::from_bytes(bytes), &mut check), Ok(Ok(_))) && check.accepted
 }
 
-struct Check {
+/// Shows each hand, and requires that a sound one reads back the same from each of its exports.
+struct RoundTrip {
     lang: Lang,
     accepted: bool,
 }
 
-impl Reader for Check {
+impl Reader for RoundTrip {
     type Stop = Message;
 
     fn hand<G: Playable>(
@@ -49,17 +50,18 @@ impl Reader for Check {
     }
 }
 
-/// Tells every event, and draws the table as it was left.
-fn show<G: Playable>(whole: &Table<G>, lang: Lang) {
-    let mut table = Table::<G>::new(whole.setup().clone()).unwrap();
+/// Narrates every event, and draws the table as it was left.
+fn show<G: Playable>(recorded: &Table<G>, lang: Lang) {
+    let mut table = Table::<G>::new(recorded.setup().clone()).unwrap();
     let viewer = Viewer::Omniscient;
     let names: Vec<String> = Seat::all(table.game().seats()).map(|seat| seat.to_string()).collect();
     table.keep(Seats::NONE, true);
-    for entry in whole.entries() {
-        let told = table.log().len();
+    for entry in recorded.entries() {
+        let events_read = table.log().len();
         table.step(entry.clone()).unwrap();
         let view = table.game().view(viewer);
-        for (_, event) in table.log()[told..].iter().filter(|(audience, _)| audience.includes(viewer)) {
+        for (_, event) in table.log()[events_read..].iter().filter(|(audience, _)| audience.includes(viewer))
+        {
             G::narrate(event, &view, &names, lang);
         }
     }
@@ -77,19 +79,20 @@ fn export<G: Playable>(record: &Record<G>, table: &Table<G>, format: &str) -> Op
 }
 
 /// The number of moves, and the game's findings.
-type Found = (usize, Map<String, Value>);
+type Findings = (usize, Map<String, Value>);
 
-/// A file that must hold one sound hand.
-fn read_back(bytes: &[u8]) -> Result<Found, Message> {
-    let mut sound = Sound(Vec::new());
+/// Reads a file that must hold exactly one sound hand.
+fn read_back(bytes: &[u8]) -> Result<Findings, Message> {
+    let mut sound = SoundHands(Vec::new());
     read_lines(Lines::from_bytes(bytes), &mut sound)??;
     let [found] = sound.0.try_into().map_err(|_| Message::raw("this is not one hand"))?;
     Ok(found)
 }
 
-struct Sound(Vec<Found>);
+/// Collects hands, and stops at the first that has a fault.
+struct SoundHands(Vec<Findings>);
 
-impl Reader for Sound {
+impl Reader for SoundHands {
     type Stop = Message;
 
     fn hand<G: Playable>(
@@ -108,9 +111,9 @@ impl Reader for Sound {
 }
 
 /// Writes a table in a format, if its game has that one.
-pub(crate) struct Written(pub(crate) &'static str);
+pub(crate) struct Export(pub(crate) &'static str);
 
-impl AtTable for Written {
+impl TableVisitor for Export {
     type Output = Option<Vec<u8>>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Self::Output {
@@ -119,26 +122,27 @@ impl AtTable for Written {
         let record = Record { entries, scores, ..Record::<G>::new(table.setup().clone()) };
         match self.0 {
             "qipai" => Some(record.to_text().into()),
-            format => G::EXPORTS.contains(&format).then(|| export(&record, &table, format))?,
+            format if G::EXPORTS.contains(&format) => export(&record, &table, format),
+            _ => None,
         }
     }
 }
 
-fn written(format: &'static str, stages: &[u8]) -> impl Iterator<Item = Vec<u8>> {
-    headings(stages).filter_map(move |heading| at_table(&heading, Written(format)).expect(&heading))
+fn exported(format: &'static str, stages: &[u8]) -> impl Iterator<Item = Vec<u8>> {
+    headings(stages).filter_map(move |heading| with_table(&heading, Export(format)).expect(&heading))
 }
 
 pub(crate) fn records() -> Vec<Vec<u8>> {
     let names = ["record-v1", "junqi-v1", "holdem-v1", "blackjack-v1", "twenty48-v1", "match-v1/games/0/2"];
     let samples = names.map(|name| sample(&format!("crates/qipai/tests/cli/{name}.jsonl")));
-    written("qipai", &[2, 9, 60]).chain(samples).collect()
+    exported("qipai", &[2, 9, 60]).chain(samples).collect()
 }
 
 pub(crate) fn histories() -> Vec<Vec<u8>> {
-    let exports = ["phh", "phhs", "pokerstars"].into_iter().flat_map(|format| written(format, &[3, 60, 61]));
+    let exports = ["phh", "phhs", "pokerstars"].into_iter().flat_map(|format| exported(format, &[3, 60, 61]));
     exports.chain([sample("crates/games/holdem/tests/holdem/cash.txt")]).collect()
 }
 
 pub(crate) fn junqi() -> Vec<Vec<u8>> {
-    written("4gj", &[0, 20]).chain(written("jql", &[0])).collect()
+    exported("4gj", &[0, 20]).chain(exported("jql", &[0])).collect()
 }

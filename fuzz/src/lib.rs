@@ -6,6 +6,7 @@ mod mutate;
 mod notation;
 mod positions;
 mod replies;
+mod samples;
 mod settings;
 mod tables;
 
@@ -34,15 +35,10 @@ pub const TARGETS: &[Target] = &[
     Target { name: "rpc", run: |stream| !converse(stream).is_empty(), seeds: rpc_seeds },
 ];
 
-/// The server's replies, and the calls that they answer.
+/// Each seed is the server's replies, followed by the calls that they answer.
 fn rpc_seeds() -> Vec<Vec<u8>> {
     let rounds = [&[][..], &[Play::Stand], &[Play::Hit, Play::Hit]].map(calls);
     rounds.map(|calls| [converse(&calls), calls].concat()).into()
-}
-
-/// A file of the repository.
-fn sample(path: &str) -> Vec<u8> {
-    std::fs::read(format!("{}/../{path}", env!("CARGO_MANIFEST_DIR"))).expect(path)
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@ use qipai_arena::{MatchDir, write_games};
 use qipai_engine::Lang;
 use serde_json::{Value, json};
 
-use crate::sample;
+use crate::samples::sample;
 
 const FILES: [&str; 3] = ["match.json", "deals.jsonl", "bills.jsonl"];
 const FORM_FEED: u8 = 12;
@@ -16,13 +16,15 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
     for (name, part) in FILES.iter().zip(bytes.split(|&byte| byte == FORM_FEED)) {
         fs::write(folder.path().join(name), part).unwrap();
     }
-    let Ok(kept) = MatchDir::open(folder.path()) else { return false };
-    assert_eq!(kept.admits(&kept.plan, true), Ok(()));
-    let Ok(results) = kept.read(|_| Ok(())) else { return false };
+    let Ok(dir) = MatchDir::open(folder.path()) else { return false };
+    assert_eq!(dir.admits(&dir.plan, true), Ok(()));
+    let Ok(results) = dir.read(|_| Ok(())) else { return false };
     let report = results.report();
     let lang = Lang::ALL[bytes.len() % 2];
-    let _ = (report.files(lang), report.lines(lang), report.running_score(lang));
-    write_games(&kept, io::sink()).is_ok()
+    report.files(lang);
+    report.lines(lang);
+    report.running_score(lang);
+    write_games(&dir, io::sink()).is_ok()
 }
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
@@ -30,7 +32,9 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
     let poker = |(players, key, value): (i64, &str, Value)| {
         let mut heading: Value = serde_json::from_slice(&stored[0]).unwrap();
         let plan = &mut heading["plan"];
-        (plan["game"], plan["deals"], plan[key]) = (json!("holdem"), json!(6), value);
+        plan["game"] = json!("holdem");
+        plan["deals"] = json!(6);
+        plan[key] = value;
         plan["table"] = json!({"seats": 2, "decimals": 0, "big_blind": 2, "swing": 1});
         plan["players"] = (0..players).map(|player| json!({"name": player.to_string()})).collect();
         let deal = |deal: i64| {

@@ -4,13 +4,13 @@ use qipai_engine::{Card, Decision, Game, Lang, Rng, Step, Table, Turn};
 use qipai_holdem::{Board, Holdem, Hole, Range};
 use qipai_parts::Playable;
 
-use crate::hands::Written;
-use crate::tables::{AtTable, at_table, awaited, deal, headings};
+use crate::hands::Export;
+use crate::tables::{TableVisitor, awaited, deal, headings, with_table};
 
 pub(crate) fn run(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
     match text.split_once('\n') {
-        Some((heading, lines)) => at_table(heading, Typed(lines)) == Some(true),
+        Some((heading, lines)) => with_table(heading, TypedMoves(lines)) == Some(true),
         None => cards(&text),
     }
 }
@@ -32,9 +32,10 @@ fn cards(text: &str) -> bool {
     read.is_ok() || range.is_ok()
 }
 
-struct Typed<'a>(&'a str);
+/// Plays each line as a move, and requires that each legal one reads back from its own spellings.
+struct TypedMoves<'a>(&'a str);
 
-impl AtTable for Typed<'_> {
+impl TableVisitor for TypedMoves<'_> {
     type Output = bool;
 
     fn run<G: Playable>(self, mut table: Table<G>) -> bool {
@@ -57,21 +58,21 @@ impl AtTable for Typed<'_> {
             G::show(&view, &action, Lang::Zh);
             accepted = true;
         }
-        // Only other programs' hands may be beyond a format, and those whose antes left nothing to play for.
+        // Every format must take a Hold'em hand of qipai's own, unless the antes left nothing to play for.
         let was_played = table.entries().iter().any(|entry| matches!(entry.step, Step::Act(..)));
         if G::ID == Holdem::ID && table.turn() == Turn::Over && was_played {
             for format in G::EXPORTS {
-                assert!(Written(format).run(table.clone()).is_some(), "{format} is refused");
+                assert!(Export(format).run(table.clone()).is_some(), "{format} is refused");
             }
         }
         accepted
     }
 }
 
-/// A legal move as programs, models and screens have it, and the screen's examples.
+/// Gives a legal move as programs, models and screens have it, and the screen's examples.
 struct Spellings;
 
-impl AtTable for Spellings {
+impl TableVisitor for Spellings {
     type Output = Vec<String>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Vec<String> {
@@ -86,7 +87,7 @@ impl AtTable for Spellings {
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
     let moves = headings(&[0, 5]).flat_map(|heading| {
-        at_table(&heading, Spellings)
+        with_table(&heading, Spellings)
             .expect(&heading)
             .into_iter()
             .map(move |lines| format!("{heading}\n{lines}"))

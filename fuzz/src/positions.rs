@@ -5,7 +5,7 @@ use qipai_engine::{Lang, Rng, Table};
 use qipai_parts::Playable;
 use serde_json::{Map, Value};
 
-use crate::tables::{AtTable, at_table, awaited, headings};
+use crate::tables::{TableVisitor, awaited, headings, with_table};
 
 pub(crate) fn run(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
@@ -39,9 +39,10 @@ impl GameVisitor for Question {
     }
 }
 
-struct Asked;
+/// Gives the question that an outside program would be asked at a table.
+struct QuestionSeed;
 
-impl AtTable for Asked {
+impl TableVisitor for QuestionSeed {
     type Output = Option<String>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Option<String> {
@@ -50,7 +51,8 @@ impl AtTable for Asked {
 }
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
-    let asked = headings(&[0, 1, 2, 5, 12]).filter_map(|heading| at_table(&heading, Asked).expect(&heading));
+    let asked =
+        headings(&[0, 1, 2, 5, 12]).filter_map(|heading| with_table(&heading, QuestionSeed).expect(&heading));
     // Outside programs are asked about Junqi under any rules, but `advise` answers only under the default ones.
     let asked = asked.filter(|question| !(question.starts_with("junqi") && question.contains("\"rules\"")));
     let others = include_str!("../positions.txt").lines().map(String::from);

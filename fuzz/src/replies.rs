@@ -4,36 +4,41 @@ use qipai_engine::Table;
 use qipai_parts::Playable;
 use serde_json::{Value, json};
 
-use crate::tables::{AtTable, at_table, awaited, headings};
+use crate::tables::{TableVisitor, awaited, headings, with_table};
 
 pub(crate) fn run(bytes: &[u8]) -> bool {
     let text = String::from_utf8_lossy(bytes);
-    text.split_once('\n').and_then(|(heading, reply)| at_table(heading, Reply(reply))) == Some(true)
+    text.split_once('\n').and_then(|(heading, reply)| with_table(heading, Reply(reply))) == Some(true)
 }
 
 struct Reply<'a>(&'a str);
 
-impl AtTable for Reply<'_> {
+impl TableVisitor for Reply<'_> {
     type Output = bool;
 
     fn run<G: Playable>(self, table: Table<G>) -> bool {
         let Some(seat) = awaited(&table) else { return false };
-        let whole =
+        let response =
             self.0.split_once(' ').and_then(|(status, body)| Some((status.parse().ok()?, body.into())));
-        let (status, body) = whole.filter(|(status, _)| (100..1000).contains(status)).unwrap_or_else(|| {
-            let ending = if self.0.ends_with('.') { "length" } else { "stop" };
-            (200, json!({"choices": [{"message": {"content": self.0}, "finish_reason": ending}]}).to_string())
-        });
+        let (status, body) =
+            response.filter(|(status, _)| (100..1000).contains(status)).unwrap_or_else(|| {
+                let finish_reason = if self.0.ends_with('.') { "length" } else { "stop" };
+                (
+                    200,
+                    json!({"choices": [{"message": {"content": self.0}, "finish_reason": finish_reason}]})
+                        .to_string(),
+                )
+            });
         let Ok(action) = qipai_llm::fuzz::read(status, &body, &table.info_state(seat)) else { return false };
         assert_eq!(table.clone().decide(seat, qipai_engine::Decision::plain(action)), Ok(()));
         true
     }
 }
 
-/// A legal move in each provider's envelope, and in prose.
-struct Answers;
+/// Gives a legal move in each provider's envelope, and in prose.
+struct ReplySeeds;
 
-impl AtTable for Answers {
+impl TableVisitor for ReplySeeds {
     type Output = Vec<String>;
 
     fn run<G: Playable>(self, table: Table<G>) -> Vec<String> {
@@ -75,7 +80,7 @@ impl AtTable for Answers {
 
 pub(crate) fn seeds() -> Vec<Vec<u8>> {
     let replies = headings(&[0, 1]).flat_map(|heading| {
-        at_table(&heading, Answers)
+        with_table(&heading, ReplySeeds)
             .expect(&heading)
             .into_iter()
             .map(move |reply| format!("{heading}\n{reply}"))

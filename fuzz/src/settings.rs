@@ -7,7 +7,7 @@ use qipai_catalog::{Draft, Settings, fourjun_model};
 use qipai_files::{Home, Lines};
 use qipai_llm::Model;
 
-use crate::sample;
+use crate::samples::sample;
 
 pub(crate) fn run(bytes: &[u8]) -> bool {
     check_lines(bytes);
@@ -31,7 +31,8 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
         let _ = model.check_connection();
     }
     for endpoint in models.iter().filter_map(|model| model.endpoint().ok()) {
-        let _ = (endpoint.to_string(), endpoint.is_local());
+        let _ = endpoint.to_string();
+        let _ = endpoint.is_local();
     }
     settings.is_ok() || borrowed.is_ok()
 }

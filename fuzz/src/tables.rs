@@ -1,51 +1,57 @@
 //! Seeded tables, for the readers that need a position and for making seeds.
 
-use qipai_catalog::{GameVisitor, with_game};
+use qipai_catalog::{GAMES, GameVisitor, with_game};
 use qipai_engine::{Decision, Rng, Rules, Seat, Table, Turn};
 use qipai_parts::Playable;
 
-/// A game and its rules.
-const KINDS: [&str; 12] = [
-    "doudizhu",
-    "doudizhu bidding=rob doubling=true first=1",
-    "doudizhu bidding=none spring=false",
-    "junqi",
-    "junqi seats=2 dealt=true quiet=10 visibility=open",
-    "junqi preset=4gj dealt=true",
-    "holdem",
-    "holdem seats=2 stack=20 small_blind=1 big_blind=2",
-    "holdem seats=3 ante=1 rebuy=true",
-    "blackjack decks=1 natural_pays=6:5",
-    "blackjack preset=tutorial",
-    "2048 stop_at=2048",
+/// Every game of the catalog is fuzzed under its default rules. These rules reach code that the defaults do not.
+const VARIANTS: &[(&str, &str)] = &[
+    ("doudizhu", "bidding=rob doubling=true first=1"),
+    ("doudizhu", "bidding=none spring=false"),
+    ("junqi", "seats=2 dealt=true quiet=10 visibility=open"),
+    ("junqi", "preset=4gj dealt=true"),
+    ("holdem", "seats=2 stack=20 small_blind=1 big_blind=2"),
+    ("holdem", "seats=3 ante=1 rebuy=true"),
+    ("blackjack", "decks=1 natural_pays=6:5"),
+    ("blackjack", "preset=tutorial"),
+    ("2048", "stop_at=2048"),
 ];
+/// A heading's number of moves is taken modulo this, which keeps each run short.
+const STEP_LIMIT: u8 = 64;
 
-/// Work on a table that has been set up from a heading.
-pub(crate) trait AtTable {
+/// Work on a table of any game. An input names its table in a heading, `STEPS GAME KEY=VALUE...`, which means the
+/// position after that many seeded random moves.
+pub(crate) trait TableVisitor {
     type Output;
 
     fn run<G: Playable>(self, table: Table<G>) -> Self::Output;
 }
 
-/// `STEPS GAME KEY=VALUE...` for each kind of table, at each of these stages.
+/// Returns a heading for each game and variant, after each of these numbers of moves.
 pub(crate) fn headings(stages: &[u8]) -> impl Iterator<Item = String> {
-    KINDS.iter().flat_map(move |kind| stages.iter().map(move |steps| format!("{steps} {kind}")))
+    let mut tables = Vec::new();
+    for game in GAMES {
+        tables.push(game.id.to_string());
+        let variants = VARIANTS.iter().filter(|(id, _)| *id == game.id);
+        tables.extend(variants.map(|(id, rules)| format!("{id} {rules}")));
+    }
+    tables.into_iter().flat_map(move |table| stages.iter().map(move |steps| format!("{steps} {table}")))
 }
 
 /// Reads a heading, and has `random` make that many moves before the work begins.
-pub(crate) fn at_table<W: AtTable>(heading: &str, work: W) -> Option<W::Output> {
+pub(crate) fn with_table<W: TableVisitor>(heading: &str, work: W) -> Option<W::Output> {
     let words: Vec<&str> = heading.split(' ').collect();
     let [steps, game, rules @ ..] = &words[..] else { return None };
-    with_game(game, Opening { steps: steps.parse::<u8>().ok()? % 64, rules, work }).ok()?
+    with_game(game, OpenTable { steps: steps.parse::<u8>().ok()? % STEP_LIMIT, rules, work }).ok()?
 }
 
-struct Opening<'a, W> {
+struct OpenTable<'a, W> {
     steps: u8,
     rules: &'a [&'a str],
     work: W,
 }
 
-impl<W: AtTable> GameVisitor for Opening<'_, W> {
+impl<W: TableVisitor> GameVisitor for OpenTable<'_, W> {
     type Output = Option<W::Output>;
 
     fn run<G: Playable>(self) -> Self::Output {

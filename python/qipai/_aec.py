@@ -8,7 +8,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from ._games import Array
-from ._tables import Tables, choice, refuse_unknown
+from ._tables import Tables, check_choice, refuse_unknown
 
 
 class Table(AECEnv[str, Any, Any]):
@@ -18,15 +18,15 @@ class Table(AECEnv[str, Any, Any]):
         if tables.seats == 1:
             raise ValueError(f"{tables.game.id} has one player; use gymnasium.make({tables.game.env_id!r})")
         modes = ["ansi", "rgb_array"]
-        choice("render_mode", render_mode, [None, *modes])
+        check_choice("render_mode", render_mode, [None, *modes])
         name = f"qipai_{tables.game.id}_v0"
         self.metadata = {"name": name, "render_modes": modes, "render_fps": 4, "is_parallelizable": False}
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(tables.seats)]
         mask = spaces.Box(0, 1, (tables.action_count,), np.int8)
-        seen = spaces.Dict(observation=tables.observation_space, action_mask=mask)
-        # Each has its own, so that they are seeded apart.
-        self.observation_spaces = {agent: copy.deepcopy(seen) for agent in self.possible_agents}
+        observation_space = spaces.Dict(observation=tables.observation_space, action_mask=mask)
+        # Each agent has its own copies, so that they are seeded apart.
+        self.observation_spaces = {agent: copy.deepcopy(observation_space) for agent in self.possible_agents}
         self.action_spaces = {agent: copy.deepcopy(tables.action_space) for agent in self.possible_agents}
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
@@ -42,20 +42,16 @@ class Table(AECEnv[str, Any, Any]):
         _, seats = self._tables.reset(seed, np.random.default_rng())
         self.agents = list(self.possible_agents)
         self.agent_selection = self.agents[seats[0]]
-        self.rewards, self._cumulative_rewards = (
-            dict.fromkeys(self.agents, 0.0),
-            dict.fromkeys(self.agents, 0.0),
-        )
-        self.terminations, self.truncations = (
-            dict.fromkeys(self.agents, False),
-            dict.fromkeys(self.agents, False),
-        )
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
         self.infos = {agent: {} for agent in self.agents}
 
     def observe(self, agent: str) -> dict[str, Array]:
         self._tables.check_dealt()
         observation = self._tables.native.observe(self.possible_agents.index(agent))
-        # The mask would tell another seat of the mover's cards.
+        # Only the seat to move gets the mask, which would tell another seat of the mover's cards.
         return {
             "observation": observation,
             "action_mask": self._tables.masks[0] * (agent == self.agent_selection),

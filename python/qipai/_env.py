@@ -8,19 +8,20 @@ from numpy.typing import NDArray
 
 from . import _window
 from ._games import Array
-from ._tables import Tables, choice, need_opponents, refuse_unknown
+from ._tables import Tables, check_choice, refuse_unknown, require_opponents
 
 
 class Env(gymnasium.Env[Array, np.int64 | int]):
     metadata = {"render_modes": ["ansi", "rgb_array"], "render_fps": 4}  # noqa: RUF012
 
     def __init__(self, game: str, render_mode: str | None = None, **options: Any) -> None:
-        choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
-        need_opponents(options)
+        check_choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
+        require_opponents(options)
         if "threads" in options:
             raise ValueError("one table has no use for `threads`; a batch from make_vec or self_play has")
         self._tables = Tables(game, render_mode=render_mode, count=1, **options)
-        self.observation_space, self.action_space = self._tables.observation_space, self._tables.action_space
+        self.observation_space = self._tables.observation_space
+        self.action_space = self._tables.action_space
         self.render_mode = render_mode
 
     def reset(
@@ -29,11 +30,15 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
         refuse_unknown("reset()", options)
         super().reset(seed=seed)
         observations, seats = self._tables.reset(seed, self.np_random)
-        return observations[0], self._tell(seats)
+        if self.render_mode == "human":
+            self.render()
+        return observations[0], self._info(seats)
 
     def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, dict[str, Any]]:
         observations, seats, rewards, ended, _ = self._tables.step(action)
-        return observations[0], float(rewards[0]), bool(ended[0]), False, self._tell(seats)
+        if self.render_mode == "human":
+            self.render()
+        return observations[0], float(rewards[0]), bool(ended[0]), False, self._info(seats)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, as MaskablePPO asks for them."""
@@ -49,11 +54,11 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
         if self.render_mode == "human":
             _window.close()
 
-    def _tell(self, seats: Array) -> dict[str, Any]:
-        if self.render_mode == "human":
-            self.render()
+    def _info(self, seats: Array) -> dict[str, Any]:
         return {"action_mask": self._tables.masks[0], "seat": int(seats[0])}
 
 
 class Env2048(Env):
+    """2048 can also be shown in a window."""
+
     metadata = {"render_modes": ["human", "ansi", "rgb_array"], "render_fps": 30}  # noqa: RUF012

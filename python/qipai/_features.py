@@ -1,10 +1,10 @@
-"""What a learner may work out from the rules alone."""
+"""Features that an agent may compute from the rules alone."""
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._games import TOP_RANK
+from ._games import MAX_RANK
 
 
 def action_features() -> NDArray[np.uint8]:
@@ -19,8 +19,8 @@ def afterstates(boards: ArrayLike) -> tuple[NDArray[np.uint8], NDArray[np.float3
     """
     ranks = np.asarray(boards)
     is_whole = ranks.dtype.kind in "iu" and ranks.shape[-2:] == (4, 4)
-    if not is_whole or ranks.min(initial=0) < 0 or ranks.max(initial=0) > TOP_RANK:
-        raise ValueError(f"a board is 4 by 4 whole numbers from 0 to {TOP_RANK}: each tile's power of 2")
+    if not is_whole or ranks.min(initial=0) < 0 or ranks.max(initial=0) > MAX_RANK:
+        raise ValueError(f"a board is 4 by 4 whole numbers from 0 to {MAX_RANK}: each tile's power of 2")
     after, points, legal = _native.afterstates(np.ascontiguousarray(ranks, np.uint8).reshape(-1))
     moves = (*ranks.shape[:-2], 4)
     return after.reshape(*moves, 4, 4), points.reshape(moves), legal.reshape(moves)

@@ -14,27 +14,27 @@ from typing import Any, SupportsInt
 
 import numpy as np
 
-from ._games import Array, find_game, form
+from ._games import Array, find_game, observation_form
 
 Policy = Callable[[Array, Array], SupportsInt]
 Json = dict[str, Any]
 
-# Seconds for which a room may be away, as in a restart.
-PATIENCE = 30.0
+# A room may be away for this many seconds, as in a restart, before a request fails.
+RETRY_SECONDS = 30.0
 LINK = re.compile(r"(https?://[^/#]+)/(?:#/(seat|join|table)|api/tables)/(\w+)(?:/(\w+))?/?")
 
 
 def choose(policy: Policy, turn: Json, observation: str | None) -> str:
+    """Asks the policy about an encoded turn, and gives its move as text. A turn with no numbered action has a default."""
     moves: dict[str, str] = turn["moves"]
     if not moves:
         return str(turn["otherwise"])
     game = find_game(turn["game"])
-    seen = np.array(turn["observation"], np.float32 if game.id == "holdem" else np.uint8).reshape(
-        turn["shape"]
-    )
+    _, convert = observation_form(game, observation, turn["shape"])
+    native = np.array(turn["observation"], game.dtype).reshape(turn["shape"])
     mask = np.zeros(turn["actions"], np.int8)
     mask[[int(number) for number in moves]] = 1
-    number = str(int(policy(form(game, observation, turn["shape"])[1](seen), mask)))
+    number = str(int(policy(convert(native), mask)))
     if number not in moves:
         raise ValueError(
             f"the policy chose action {number}, which is illegal; the legal ones are {', '.join(moves)}"
@@ -85,10 +85,11 @@ def play_in_room(
         raise ValueError("`name` is for taking a seat by an invitation; a seat that is taken keeps its name")
     table = RoomTable(f"{found[1]}/api/tables/{found[3]}", token or found[4])
     if is_joining:
-        table.token = table.ask("/seats", {"name": "Agent" if name is None else name})["token"]
+        table.token = table.request("/seats", {"name": "Agent" if name is None else name})["token"]
     query = "?" + urllib.parse.urlencode({"actions": actions}) if actions else ""
-    played, finished = set[int](), set[int]()
-    while not (state := table.ask(""))["closed"]:
+    played: set[int] = set()
+    finished: set[int] = set()
+    while not (state := table.request(""))["closed"]:
         if state["seat"] is None:
             raise ValueError("that token holds no seat")
         # The table may move on at any moment, by its clock. The next look shows how.
@@ -97,32 +98,36 @@ def play_in_room(
                 return
             if state["your_turn"]:
                 played.add(state["hand"])
-                turn = table.ask(f"/observation{query}")
-                table.ask("/moves", {"turn": turn["turn"], "move": choose(policy, turn, observation)})
+                turn = table.request(f"/observation{query}")
+                table.request("/moves", {"turn": turn["turn"], "move": choose(policy, turn, observation)})
             elif not state["over"] or state["seats"][state["seat"]]["ready"]:
                 time.sleep(0.05)
             elif state["hand"] in played - finished:
                 finished.add(state["hand"])
             else:
-                table.ask("/next", {"hand": state["hand"]})
+                table.request("/next", {"hand": state["hand"]})
 
 
 class Stale(ValueError):
-    pass
+    """The table moved on before the request arrived."""
 
 
 class RoomTable:
-    def __init__(self, url: str, token: str) -> None:
-        self.url, self.token, self.was_reached = url, token, False
+    """An HTTP client for one table of a room."""
 
-    def ask(self, path: str, body: Json | None = None) -> Json:
-        """Sends again while the room is away or busy. A move's `turn` makes it apply once."""
+    def __init__(self, url: str, token: str) -> None:
+        self.url = url
+        self.token = token
+        self.was_reached = False
+
+    def request(self, path: str, body: Json | None = None) -> Json:
+        """Sends a request, and retries while the room is away or busy. A move's `turn` makes it apply once."""
         request = urllib.request.Request(self.url + path, None if body is None else json.dumps(body).encode())
         request.add_unredirected_header("Authorization", f"Bearer {self.token}")
-        deadline = time.monotonic() + PATIENCE
+        deadline = time.monotonic() + RETRY_SECONDS
         while True:
             try:
-                with urllib.request.urlopen(request, timeout=PATIENCE) as response:
+                with urllib.request.urlopen(request, timeout=RETRY_SECONDS) as response:
                     answer: Json = json.load(response)
                 self.was_reached = True
                 return answer

@@ -12,20 +12,22 @@ from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
 
 from . import _native
-from ._games import Array, find_game, form
+from ._games import Array, find_game, observation_form
 
-MOST_TABLES = 1 << 20
-MOST_THREADS = 256
-MOST_SEED = 1 << 128
+MAX_TABLES = 1 << 20
+MAX_THREADS = 256
+MAX_SEED = 1 << 128
+# No game has more than nine seats. The native module checks a seat against the table's own size.
+MAX_SEAT = 8
 
 
-def whole(name: str, value: Any, least: int, most: int) -> int:
-    if not isinstance(value, int | np.integer) or not least <= value <= most:
-        raise ValueError(f"`{name}` is a whole number from {least} to {most}, not {value!r}")
+def check_int(name: str, value: Any, low: int, high: int) -> int:
+    if not isinstance(value, int | np.integer) or not low <= value <= high:
+        raise ValueError(f"`{name}` is a whole number from {low} to {high}, not {value!r}")
     return operator.index(value)
 
 
-def choice(name: str, value: Any, options: Sequence[Any]) -> None:
+def check_choice(name: str, value: Any, options: Sequence[Any]) -> None:
     if value not in options:
         raise ValueError(f"`{name}` is one of {', '.join(map(repr, options))}, not {value!r}")
 
@@ -38,18 +40,21 @@ def refuse_unknown(what: str, given: Mapping[str, object] | None, known: Sequenc
             raise ValueError(f"{what} has no option {name!r}; it takes {', '.join(known) or 'none'}")
 
 
-def need_opponents(options: Mapping[str, object]) -> None:
+def require_opponents(options: Mapping[str, object]) -> None:
     if options.get("opponents", "") is None:
         raise ValueError("name a bot in `opponents`; for self-play there are aec_env and self_play")
 
 
-def plain(value: object) -> object:
+def json_default(value: object) -> object:
+    """Lets NumPy's scalars into JSON."""
     if isinstance(value, np.generic):
         return value.item()
     raise ValueError(f"{value!r} cannot be a rule or a name")
 
 
 class Tables:
+    """A native batch, with the checks on its arguments. A pickle keeps the attributes under their names."""
+
     def __init__(
         self,
         game: str,
@@ -65,8 +70,9 @@ class Tables:
         threads: int = 1,
         autoreset: AutoresetMode = AutoresetMode.DISABLED,
     ) -> None:
-        choice("illegal", illegal, ["raise", "ignore"])
-        self.game, self.count = find_game(game), whole("num_envs", count, 1, MOST_TABLES)
+        check_choice("illegal", illegal, ["raise", "ignore"])
+        self.game = find_game(game)
+        self.count = check_int("num_envs", count, 1, MAX_TABLES)
         if opponents is None and seat is not None:
             raise ValueError("in self-play you have every seat, so there is no `seat` to choose")
         if opponents is ...:
@@ -80,33 +86,36 @@ class Tables:
             "game": self.game.id,
             "rules": {**self.game.rules, **(rules or {})},
             "opponents": None if opponents is None else [str(name) for name in names],
-            "seat": None if seat is None else whole("seat", seat, 0, 8),
+            "seat": None if seat is None else check_int("seat", seat, 0, MAX_SEAT),
             "actions": None if actions is None else str(actions),
             "ignores_illegal": illegal == "ignore",
             "autoreset": autoreset.value,
             "renders": render_mode is not None,
             "tables": self.count,
-            "threads": whole("threads", threads, 1, MOST_THREADS),
+            "threads": check_int("threads", threads, 1, MAX_THREADS),
         }
-        self.wanted = json.dumps(wanted, default=plain)
+        self.wanted = json.dumps(wanted, default=json_default)
         self.native = _native.Tables(self.wanted)
         self.seats, self.action_count, shape = self.native.sizes()
-        self.observation_space, self.shape = form(self.game, observation, shape)
+        # `self.shape` is a function, which turns native observations into the chosen form.
+        self.observation_space, self.shape = observation_form(self.game, observation, shape)
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(self.action_count)
         self.masks = np.zeros((self.count, self.action_count), np.int8)
         self.is_dealt = False
 
     def reset(
-        self, seed: int | Sequence[int] | None, spare: np.random.Generator, chosen: Array | None = None
+        self, seed: int | Sequence[int] | None, fallback_rng: np.random.Generator, chosen: Array | None = None
     ) -> tuple[Array, Array]:
-        """Gives the observations and the seats. `spare` seeds tables that have never been given a seed."""
+        """Gives the observations and the seats. `fallback_rng` seeds tables that have never been given a seed."""
         if chosen is not None:
             self.check_dealt()
         if seed is None and not self.is_dealt:
-            seed = int(spare.integers(1 << 63))
+            seed = int(fallback_rng.integers(1 << 63))
         if seed is not None and not isinstance(seed, Sequence):
-            seed = range(whole("seed", seed, 0, MOST_SEED), int(seed) + self.count)
-        seeds = None if seed is None else [whole("seed", one, 0, 2 * MOST_SEED) % (1 << 64) for one in seed]
+            seed = range(check_int("seed", seed, 0, MAX_SEED), int(seed) + self.count)
+        seeds = (
+            None if seed is None else [check_int("seed", one, 0, 2 * MAX_SEED) % (1 << 64) for one in seed]
+        )
         which = None if chosen is None else [bool(flag) for flag in chosen]
         observations, self.masks, seats, *_ = self.native.reset(seeds, which)
         self.is_dealt = True
@@ -120,8 +129,8 @@ class Tables:
             raise ValueError(
                 f"expected {self.count} whole number(s) as actions, not {numbers.size} of {numbers.dtype}"
             )
-        sheets = self.native.step(numbers.astype(np.int64, copy=False).reshape(-1))
-        observations, self.masks, seats, rewards, ended, finals = sheets
+        buffers = self.native.step(numbers.astype(np.int64, copy=False).reshape(-1))
+        observations, self.masks, seats, rewards, ended, finals = buffers
         return self.shape(observations), seats, rewards, ended, finals
 
     def render(self, mode: str, table: int = 0) -> str | Array:
@@ -133,9 +142,9 @@ class Tables:
             raise ResetNeeded("call reset() first")
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Tables":
-        twin = object.__new__(Tables)
-        vars(twin).update(vars(self), native=self.native.copy(), masks=self.masks.copy())
-        return twin
+        clone = object.__new__(Tables)
+        vars(clone).update(vars(self), native=self.native.copy(), masks=self.masks.copy())
+        return clone
 
     def __getstate__(self) -> dict[str, Any]:
         return vars(self) | {"native": self.native.save(), "version": _native.VERSION}

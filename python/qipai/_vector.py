@@ -9,7 +9,7 @@ from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
 from ._games import Array
-from ._tables import Tables, choice, refuse_unknown
+from ._tables import Tables, check_choice, refuse_unknown
 
 
 class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
@@ -27,7 +27,7 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
-        choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
+        check_choice("render_mode", render_mode, [None, *self.metadata["render_modes"]])
         if "max_episode_steps" in options:
             raise ValueError(
                 "the native batch truncates nothing; for a step limit, pass vectorization_mode='sync'"
@@ -37,13 +37,13 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
             game, render_mode=render_mode, count=num_envs, autoreset=mode, **options
         )
         self.metadata = self.metadata | {"autoreset_mode": mode}
-        self.num_envs, self.render_mode = tables.count, render_mode
-        self.single_observation_space, self.single_action_space = (
-            tables.observation_space,
-            tables.action_space,
-        )
+        self.num_envs = tables.count
+        self.render_mode = render_mode
+        self.single_observation_space = tables.observation_space
+        self.single_action_space = tables.action_space
         self.observation_space = batch_space(tables.observation_space, tables.count)
         self.action_space = batch_space(tables.action_space, tables.count)
+        # Gymnasium pairs each key of `info` with a mask of the tables that have it, and here all do.
         self._everyone = np.broadcast_to(True, tables.count)
 
     def reset(

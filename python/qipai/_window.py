@@ -30,7 +30,7 @@ def show(tables: Tables, fps: float) -> None:
     _next_frame = time.monotonic() + 1 / fps
     window.blit(picture, (0, 0))
     pygame.display.flip()
-    # It keeps the window alive, and leaves the keys for the caller.
+    # Pumping keeps the window alive, and leaves the keys for the caller.
     pygame.event.pump()
 
 

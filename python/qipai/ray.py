@@ -24,12 +24,15 @@ import ray
 from gymnasium.vector import VectorEnv
 
 from ._games import Array
-from ._tables import whole
+from ._tables import check_int
 
 __all__ = ["Rollouts", "match"]
 
-# For lost workers only. An error in a task is raised at once.
+# Only a task whose worker was lost is retried. An error in a task is raised at once.
 RETRIES = 10
+
+# A command line has room for only so many folders.
+FOLDERS_PER_MERGE = 200
 
 CAPS = ("--max-tokens", "--max-cost")
 # The result is always the folder `out` and its JSON report.
@@ -62,7 +65,8 @@ def match(*arguments: str | int, out: str | os.PathLike[str], shards: int = 64) 
     A cap needs one ledger that sees every call before it is made, and that no lost worker takes with it. So a match with
     `--max-tokens` or `--max-cost` is played on this machine, as is the rest of one that `out` already has bills for.
     """
-    words, shards = [str(word) for word in arguments], whole("shards", shards, 1, 100_000)
+    words = [str(word) for word in arguments]
+    shards = check_int("shards", shards, 1, 100_000)
     flags = {word.partition("=")[0] for word in words}
     if refused := flags.intersection(REFUSED_FLAGS):
         raise ValueError(
@@ -72,18 +76,17 @@ def match(*arguments: str | int, out: str | os.PathLike[str], shards: int = 64) 
         shards = max(1, min(shards, int(deals[1])))
     shard_words = _without_caps(words) + ([] if "--threads" in flags else ["--threads", "1"])
     name = hashlib.sha256(json.dumps([shard_words, shards]).encode()).hexdigest()[:12]
-    kept = Path(f"{Path(out).absolute()}.shards-{name}")
-    folders = [kept / str(number) for number in range(1, shards + 1)]
+    shards_dir = Path(f"{Path(out).absolute()}.shards-{name}")
+    folders = [shards_dir / str(number) for number in range(1, shards + 1)]
     is_local = not flags.isdisjoint(CAPS) or Path(out, "bills.jsonl").exists()
     if not is_local:
         _play_shards(shard_words, folders)
     returned = [folder for folder in folders if folder.exists()]
-    vouching = flags & {"--same-players"}
+    merge_flags = flags & {"--same-players"}
     if returned:
-        # A command line has room for only so many folders.
-        for start in range(0, len(returned), 200):
-            _command("merge", *returned[start : start + 200], "--out", Path(out), *vouching)
-        shutil.rmtree(kept)
+        for start in range(0, len(returned), FOLDERS_PER_MERGE):
+            _command("merge", *returned[start : start + FOLDERS_PER_MERGE], "--out", Path(out), *merge_flags)
+        shutil.rmtree(shards_dir)
     last_step = ["match", *words, "--out"] if is_local else ["report"]
     report: dict[str, Any] = json.loads(_command(*last_step, Path(out), "--json"))
     return report
@@ -126,7 +129,7 @@ class _Worker:
     rng: np.random.Generator
 
 
-def _shown(worker: _Worker) -> dict[str, Array]:
+def _observed(worker: _Worker) -> dict[str, Array]:
     return {
         "observations": worker.observations,
         "action_masks": worker.info["action_mask"],
@@ -137,7 +140,7 @@ def _shown(worker: _Worker) -> dict[str, Array]:
 def _collect(worker: _Worker, policy: BatchPolicy, steps: int) -> tuple[_Worker, dict[str, Array]]:
     rows = []
     for _ in range(steps):
-        row = _shown(worker)
+        row = _observed(worker)
         actions = np.asarray(policy(row["observations"], row["action_masks"], worker.rng))
         worker.observations, rewards, ended, _, worker.info = worker.envs.step(actions)
         rows.append(row | {"actions": actions, "rewards": rewards, "terminations": ended})
@@ -162,9 +165,10 @@ class Rollouts:
         and the first three again with `next_` before them, `(tables, ...)`, to bootstrap from.
         """
         collect = ray.remote(_collect).options(max_retries=RETRIES, scheduling_strategy="SPREAD")
-        shared, steps = ray.put(policy), whole("steps", steps, 1, 1 << 31)
+        shared = ray.put(policy)
+        steps = check_int("steps", steps, 1, 1 << 31)
         done = ray.get([collect.remote(worker, shared, steps) for worker in self._workers])
         self._workers = [worker for worker, _ in done]
         merged = {key: np.concatenate([part[key] for _, part in done], axis=1) for key in done[0][1]}
-        last = [_shown(worker) for worker in self._workers]
+        last = [_observed(worker) for worker in self._workers]
         return merged | {f"next_{key}": np.concatenate([row[key] for row in last]) for key in last[0]}

@@ -9,7 +9,7 @@ from stable_baselines3.common.vec_env import base_vec_env
 from stable_baselines3.common.vec_env.base_vec_env import VecEnvIndices, VecEnvStepReturn
 
 from ._games import Array
-from ._tables import need_opponents, refuse_unknown
+from ._tables import refuse_unknown, require_opponents
 from ._vector import VectorEnv
 
 __all__ = ["VecEnv"]
@@ -19,7 +19,7 @@ class VecEnv(base_vec_env.VecEnv):
     """`MaskablePPO("MlpPolicy", VecEnv("blackjack", 64))`. The options are those of `gymnasium.make`, and `threads`."""
 
     def __init__(self, game: str, num_envs: int = 1, **options: Any) -> None:
-        need_opponents(options)
+        require_opponents(options)
         self._batch = batch = VectorEnv(game, num_envs, AutoresetMode.SAME_STEP, **options)
         self._actions: Array = np.zeros(0, np.int64)
         super().__init__(num_envs, batch.single_observation_space, batch.single_action_space)

@@ -19,7 +19,7 @@ pub use bots::{Bots, WeightsReader};
 pub use coach::{
     Advice, Bar, Block, Coach, CoachStyle, Digest, Grade, Grid, Judgement, Measure, Panel, Shade,
 };
-pub use encode::{ActionMask, Encode, action_space, encoded};
+pub use encode::{ActionMask, Encode, Feature, FeatureRange, FeatureType, action_space, encoded};
 pub use formats::{ExportSlot, Formats, ImportedHand, TextLines};
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use prompt::{Argument, Prompt, Tool};

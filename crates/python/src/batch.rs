@@ -1,71 +1,79 @@
-//! Many tables, stepped into flat arrays.
+//! Steps many tables at once, and writes what they show into flat arrays.
 
 use qipai_engine::{Message, Rng, Seat, Table};
 use qipai_parts::{ActionMask, Encode, Playable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::plan::{Autoreset, Opponents, Plan};
+use crate::config::{Autoreset, Config, Opponents};
 use crate::threads::check_then_work;
 
-/// Tables are stepped so many at a time, while they and their rows are in the cache. A `u64` has a bit for each.
-const BLOCK: usize = 64;
+/// An illegal action's error lists no more than this many legal ones.
+const MAX_LISTED_ACTIONS: usize = 30;
+/// Each thread gets several blocks, since a bot may think far longer at one table than at the next.
+const BLOCKS_PER_THREAD: usize = 8;
+/// Tables are stepped at most this many at a time, while they and their rows are in the cache. A `u64` has a bit for each.
+const MAX_BLOCK_SIZE: usize = 64;
 
-/// One table, which is played up to each of the learner's turns.
-pub(crate) trait Episode<G: Playable + Encode>: Clone + Send + Sync + 'static {
+/// One table of a batch. Between calls it rests at an agent's turn or at the end of an episode, so an implementation
+/// must itself make the chance steps and the bots' moves in between.
+pub(crate) trait Env<G: Playable + Encode>: Clone + Send + Sync + 'static {
+    /// The whole state, as a pickle keeps it.
     type Saved: Serialize + DeserializeOwned;
 
-    /// It waits for `begin`.
-    fn new(plan: &Plan<G>) -> Self;
+    /// Returns a table that counts as done until `reset` is called.
+    fn new(config: &Config<G>) -> Self;
     fn save(&self) -> Self::Saved;
-    fn restore(plan: &Plan<G>, saved: Self::Saved) -> Self;
-    /// With a seed, nothing carries over.
-    fn begin(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, seed: Option<Rng>);
-    /// `number` is legal. `rewards` has a place for each learner.
-    fn play(&mut self, plan: &Plan<G>, bots: &mut Opponents<G>, number: usize, rewards: &mut [f64]);
+    fn restore(config: &Config<G>, saved: Self::Saved) -> Self;
+    /// Starts an episode. With a seed, nothing carries over from earlier ones.
+    fn reset(&mut self, config: &Config<G>, bots: &mut Opponents<G>, seed: Option<Rng>);
+    /// Plays the action `number`, which is legal. `rewards` has one entry, or in self-play one for each seat.
+    fn step(&mut self, config: &Config<G>, bots: &mut Opponents<G>, number: usize, rewards: &mut [f64]);
+    /// Writes a seat's observation into `out`, which is all zeros.
     fn observe(&self, seat: Seat, out: &mut [G::Feature]);
+    /// The legal actions. There are none once the episode is done.
     fn legal(&self) -> &ActionMask;
-    /// The learner's, or in self-play the one to move.
+    /// The agent's seat, or in self-play the seat to move.
     fn seat(&self) -> Seat;
-    /// Whether the end has been reported. A hand can be over before that, if the learner had no move in it.
+    /// Whether the end has been reported. A hand can be over before that, if the agent had no move in it.
     fn is_done(&self) -> bool;
+    /// The referee's table, if there is one to render.
     fn table(&self) -> Option<&Table<G>>;
 }
 
 #[derive(Clone)]
 pub(crate) struct Batch<G: Playable + Encode, E> {
-    pub(crate) plan: Plan<G>,
-    pub(crate) episodes: Vec<E>,
+    pub(crate) config: Config<G>,
+    pub(crate) envs: Vec<E>,
 }
 
-/// Arrays with a row for each table. The wide ones come dirty, so that the threads share the work of clearing them.
-pub(crate) struct Sheets<'a, G: Playable + Encode> {
+/// The arrays that a step fills, each with a row for each table. `observations`, `masks` and `finals` arrive
+/// uninitialized, so that the threads share the work of clearing them.
+pub(crate) struct Buffers<'a, G: Playable + Encode> {
     pub(crate) observations: &'a mut [G::Feature],
     pub(crate) masks: &'a mut [i8],
     pub(crate) seats: &'a mut [u8],
     pub(crate) rewards: &'a mut [f64],
     pub(crate) ended: &'a mut [bool],
-    /// What a table showed before it dealt again in the same step. Empty in the other modes.
+    /// What a table showed before it dealt again in the same step. It is empty in the other autoreset modes.
     pub(crate) finals: &'a mut [G::Feature],
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Order<'a> {
-    /// Only the chosen ones deal again.
-    Reset {
-        seeds: Option<&'a [u64]>,
-        chosen: Option<&'a [bool]>,
-    },
+pub(crate) enum Request<'a> {
+    /// The `chosen` tables deal again, or all of them if none are named.
+    Reset { seeds: Option<&'a [u64]>, chosen: Option<&'a [bool]> },
+    /// Each table takes its action.
     Step(&'a [i64]),
 }
 
-impl<'a, G: Playable + Encode> Sheets<'a, G> {
-    /// Takes the first `count` of the `left` rows.
-    fn take(&mut self, count: usize, left: usize) -> Sheets<'a, G> {
+impl<'a, G: Playable + Encode> Buffers<'a, G> {
+    /// Splits off the first `count` of the `left` rows that remain.
+    fn take(&mut self, count: usize, left: usize) -> Buffers<'a, G> {
         fn cut<'a, T>(rows: &mut &'a mut [T], count: usize, left: usize) -> &'a mut [T] {
             rows.split_off_mut(..rows.len() / left * count).unwrap_or_default()
         }
-        Sheets {
+        Buffers {
             observations: cut(&mut self.observations, count, left),
             masks: cut(&mut self.masks, count, left),
             seats: cut(&mut self.seats, count, left),
@@ -76,111 +84,124 @@ impl<'a, G: Playable + Encode> Sheets<'a, G> {
     }
 }
 
-impl<G: Playable + Encode, E: Episode<G>> Batch<G, E> {
-    pub(crate) fn new(plan: Plan<G>) -> Self {
-        Batch { episodes: vec![E::new(&plan); plan.wanted.tables], plan }
+impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
+    pub(crate) fn new(config: Config<G>) -> Self {
+        Batch { envs: vec![E::new(&config); config.options.tables], config }
     }
 
     /// A step is checked at every table before any moves, so that a refused one changes nothing.
-    pub(crate) fn run(&mut self, order: Order<'_>, mut sheets: Sheets<'_, G>) -> Result<(), Message> {
-        let plan = &self.plan;
-        let count = self.episodes.len();
-        let threads = plan.wanted.threads.min(count);
-        // Several blocks for each thread, since a bot may think far longer at one table than at the next.
-        let size = if threads == 1 { BLOCK } else { (count / (8 * threads)).clamp(1, BLOCK) };
-        let blocks = self.episodes.chunks_mut(size).zip((0..).step_by(size)).map(|(episodes, start)| Block {
-            sheets: sheets.take(episodes.len(), count - start),
-            episodes,
+    pub(crate) fn run(&mut self, request: Request<'_>, mut buffers: Buffers<'_, G>) -> Result<(), Message> {
+        let config = &self.config;
+        let count = self.envs.len();
+        let threads = config.options.threads.min(count);
+
+        let size = if threads == 1 {
+            MAX_BLOCK_SIZE
+        } else {
+            (count / (BLOCKS_PER_THREAD * threads)).clamp(1, MAX_BLOCK_SIZE)
+        };
+        let blocks = self.envs.chunks_mut(size).zip((0..).step_by(size)).map(|(envs, start)| Block {
+            buffers: buffers.take(envs.len(), count - start),
+            envs,
             start,
         });
-        let refused = check_then_work(
+        let first_illegal = check_then_work(
             threads,
             blocks.collect(),
-            |block| block.refused(plan, order),
-            || plan.opponents(),
-            |bots, block| block.run(plan, bots, order),
+            |block| block.first_illegal(config, request),
+            || config.opponents(),
+            |bots, block| block.run(config, bots, request),
         );
-        match (refused, order) {
-            (Some(at), Order::Step(actions)) => Err(self.refusal(at, actions[at])),
+        match (first_illegal, request) {
+            (Some(index), Request::Step(actions)) => Err(self.step_error(index, actions[index])),
             _ => Ok(()),
         }
     }
 
-    fn refusal(&self, at: usize, action: i64) -> Message {
-        let episode = &self.episodes[at];
+    fn step_error(&self, index: usize, action: i64) -> Message {
+        let env = &self.envs[index];
+        let mut numbers = env.legal().iter();
         let mut legal: Vec<String> =
-            episode.legal().iter().take(31).map(|number| number.to_string()).collect();
-        legal.iter_mut().skip(30).for_each(|more| *more = "…".into());
-        let why = match episode.is_done() {
-            true => "the episode is over; call reset()".into(),
-            false => format!("action {action} is illegal; the legal ones are {}", legal.join(", ")),
+            numbers.by_ref().take(MAX_LISTED_ACTIONS).map(|number| number.to_string()).collect();
+        if numbers.next().is_some() {
+            legal.push("…".into());
+        }
+        let why = if env.is_done() {
+            "the episode is over; call reset()".into()
+        } else {
+            format!("action {action} is illegal; the legal ones are {}", legal.join(", "))
         };
-        Message::raw(if self.episodes.len() > 1 { format!("table {at}: {why}") } else { why })
+        Message::raw(if self.envs.len() > 1 { format!("table {index}: {why}") } else { why })
     }
 }
 
+/// A run of tables with their rows of the arrays, which is one thread's unit of work.
 struct Block<'a, G: Playable + Encode, E> {
-    episodes: &'a mut [E],
-    /// The first one's place in the batch.
+    envs: &'a mut [E],
+    /// The index of the first table in the whole batch.
     start: usize,
-    sheets: Sheets<'a, G>,
+    buffers: Buffers<'a, G>,
 }
 
-impl<G: Playable + Encode, E: Episode<G>> Block<'_, G, E> {
-    /// The first table that cannot take its action.
-    fn refused(&self, plan: &Plan<G>, order: Order<'_>) -> Option<usize> {
-        let Order::Step(actions) = order else { return None };
-        let restarts = plan.wanted.autoreset == Autoreset::NextStep;
-        let ignores = plan.wanted.ignores_illegal;
-        let is_refused = |(episode, &action): (&E, &i64)| {
-            let is_done = episode.is_done();
-            is_done & !restarts | !is_done & !ignores & !episode.legal().contains(action)
+impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
+    /// Returns the index of the first table that cannot take its action.
+    fn first_illegal(&self, config: &Config<G>, request: Request<'_>) -> Option<usize> {
+        let Request::Step(actions) = request else { return None };
+        let restarts = config.options.autoreset == Autoreset::NextStep;
+        let ignores = config.options.ignores_illegal;
+        let is_illegal = |(env, &action): (&E, &i64)| {
+            let is_done = env.is_done();
+            // The operators do not short-circuit, which saves a branch for each table.
+            is_done & !restarts | !is_done & !ignores & !env.legal().contains(action)
         };
-        Some(self.start + self.episodes.iter().zip(&actions[self.start..]).position(is_refused)?)
+        Some(self.start + self.envs.iter().zip(&actions[self.start..]).position(is_illegal)?)
     }
 
-    fn run(self, plan: &Plan<G>, bots: &mut Opponents<G>, order: Order<'_>) {
-        let Block { episodes, start, sheets } = self;
+    fn run(self, config: &Config<G>, bots: &mut Opponents<G>, request: Request<'_>) {
+        let Block { envs, start, buffers } = self;
         let size = G::SHAPE.iter().product::<usize>();
-        let actions = G::action_count(plan.space);
-        let learners = sheets.rewards.len() / episodes.len();
-        sheets.finals.fill(G::Feature::default());
-        match order {
-            Order::Reset { seeds, chosen } => {
-                for row in rows(episodes, |row, _| chosen.is_none_or(|chosen| chosen[start + row])) {
-                    episodes[row].begin(plan, bots, seeds.map(|seeds| Rng::new(seeds[start + row]).fork(0)));
+        let actions = G::action_count(config.space);
+        let agents = buffers.rewards.len() / envs.len();
+        buffers.finals.fill(G::Feature::default());
+        match request {
+            Request::Reset { seeds, chosen } => {
+                for row in rows(envs, |row, _| chosen.is_none_or(|chosen| chosen[start + row])) {
+                    envs[row].reset(config, bots, seeds.map(|seeds| Rng::new(seeds[start + row]).fork(0)));
                 }
             }
-            Order::Step(numbers) => {
-                let numbers = &numbers[start..][..episodes.len()];
-                // Like work is done together, which spares the processor guessing what each table needs.
-                let done = rows(episodes, |_, episode| episode.is_done());
-                for row in rows(episodes, |row, episode| episode.legal().contains(numbers[row])) {
-                    let rewards = &mut sheets.rewards[row * learners..][..learners];
-                    episodes[row].play(plan, bots, numbers[row] as usize, rewards);
-                    sheets.ended[row] = episodes[row].is_done();
+            Request::Step(numbers) => {
+                let numbers = &numbers[start..][..envs.len()];
+                // All the tables that move do so before any deals again, which avoids a mispredicted branch for each.
+                let done = rows(envs, |_, env| env.is_done());
+                for row in rows(envs, |row, env| env.legal().contains(numbers[row])) {
+                    let rewards = &mut buffers.rewards[row * agents..][..agents];
+                    envs[row].step(config, bots, numbers[row] as usize, rewards);
+                    buffers.ended[row] = envs[row].is_done();
                 }
-                done.for_each(|row| episodes[row].begin(plan, bots, None));
-                if plan.wanted.autoreset == Autoreset::SameStep {
-                    for row in rows(episodes, |_, episode| episode.is_done()) {
-                        episodes[row].observe(episodes[row].seat(), &mut sheets.finals[row * size..][..size]);
-                        episodes[row].begin(plan, bots, None);
+                for row in done {
+                    envs[row].reset(config, bots, None);
+                }
+                if config.options.autoreset == Autoreset::SameStep {
+                    for row in rows(envs, |_, env| env.is_done()) {
+                        envs[row].observe(envs[row].seat(), &mut buffers.finals[row * size..][..size]);
+                        envs[row].reset(config, bots, None);
                     }
                 }
             }
         }
-        sheets.observations.fill(G::Feature::default());
-        sheets.masks.fill(0);
-        let outputs = sheets.observations.chunks_exact_mut(size).zip(sheets.masks.chunks_exact_mut(actions));
-        for ((episode, seat), (observation, mask)) in episodes.iter().zip(sheets.seats).zip(outputs) {
-            episode.observe(episode.seat(), observation);
-            episode.legal().mark(mask);
-            *seat = episode.seat().0;
+        buffers.observations.fill(G::Feature::default());
+        buffers.masks.fill(0);
+        let outputs =
+            buffers.observations.chunks_exact_mut(size).zip(buffers.masks.chunks_exact_mut(actions));
+        for ((env, seat), (observation, mask)) in envs.iter().zip(buffers.seats).zip(outputs) {
+            env.observe(env.seat(), observation);
+            env.legal().mark(mask);
+            *seat = env.seat().0;
         }
     }
 }
 
-/// The rows of a block that pass a test, found without a branch.
+/// Returns the rows of a block that pass a test. They are first gathered as the bits of a `u64`, which needs no branch.
 #[inline(always)]
 fn rows<T, F: Fn(usize, &T) -> bool>(items: &[T], test: F) -> impl Iterator<Item = usize> + use<T, F> {
     let mut bits =

@@ -1,8 +1,9 @@
 //! `qipai._native`. The package in `python/qipai` is its only caller, and `_native.pyi` there lists what it offers.
 
 mod batch;
+mod config;
+mod games;
 mod picture;
-mod plan;
 mod quick;
 mod refereed;
 mod tables;
@@ -21,27 +22,36 @@ mod _native {
 
     #[pymodule_export]
     use crate::tables::Tables;
-    use crate::tables::invalid;
+    use crate::tables::value_error;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");
 
     type Flat<'py, T> = Bound<'py, PyArray1<T>>;
 
+    /// Describes each game's environment, as a JSON list.
+    #[pyfunction]
+    fn games() -> PyResult<String> {
+        let specs = crate::games::env_specs().map_err(value_error)?;
+        serde_json::to_string(&specs).map_err(value_error)
+    }
+
+    /// Runs the `qipai` command, and returns its exit code.
     #[pyfunction]
     fn command(py: Python<'_>, arguments: Vec<OsString>, python: std::path::PathBuf) -> u8 {
         let code = py.detach(|| qipai::command(arguments, Some(python)));
-        // Only a Rust `main` would do this by itself.
+        // Rust flushes stdout at the end of its own `main`, but here the process is Python's.
         let _ = std::io::stdout().flush();
         code
     }
 
+    /// Returns the features of each action in Dou Dizhu's `full` space, row after row.
     #[pyfunction]
     fn action_features(py: Python<'_>) -> Flat<'_, u8> {
         PyArray1::from_vec(py, qipai_doudizhu::action_features())
     }
 
-    /// For each board of 16 ranks and each direction: the board after the slide, its points, and whether it moved.
+    /// For each 2048 board of 16 ranks and each direction, returns the board after the slide, its points, and whether it moved.
     #[pyfunction]
     fn afterstates<'py>(
         py: Python<'py>,
@@ -51,8 +61,8 @@ mod _native {
         let mut points = Vec::new();
         let mut moved = Vec::new();
         for &ranks in ranks.as_slice()?.as_chunks().0 {
-            let board =
-                Board::of_ranks(ranks).ok_or_else(|| invalid("a board holds powers of 2, from 0 to 17"))?;
+            let board = Board::of_ranks(ranks)
+                .ok_or_else(|| value_error("a board holds powers of 2, from 0 to 17"))?;
             for (after, gained) in Direction::ALL.map(|direction| board.slide(direction)) {
                 boards.extend(after.ranks());
                 points.push(gained as f32);

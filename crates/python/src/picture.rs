@@ -1,4 +1,4 @@
-//! Frames for `rgb_array`, drawn here so that they need no further package.
+//! Renders the frames of the `rgb_array` mode. They are drawn here so that Python needs no imaging package.
 
 use std::sync::LazyLock;
 
@@ -13,7 +13,7 @@ const PAPER: Colour = [252, 250, 245];
 const DARK: Colour = [42, 36, 28];
 const GOLD: Colour = [239, 187, 82];
 const SIDES: [Colour; 4] = [[176, 84, 26], [35, 94, 168], [38, 120, 62], [122, 62, 158]];
-/// By rank. The last serves all larger tiles.
+/// The colours of 2048's tiles, by rank. The last serves all larger tiles.
 const TILES: [Colour; 13] = [
     [36, 78, 63],
     [241, 234, 216],
@@ -29,7 +29,10 @@ const TILES: [Colour; 13] = [
     [96, 176, 200],
     [110, 76, 168],
 ];
-/// A character's place, in pixels.
+/// A tile with less green than this is dark, and gets light text.
+const DARK_TILE_GREEN: u8 = 120;
+const FONT_SIZE: f32 = 19.5;
+/// The width and the height of one character, in pixels.
 const CELL: [usize; 2] = [10, 20];
 const MARGIN: usize = 16;
 
@@ -48,26 +51,31 @@ impl Canvas {
         Canvas { width, pixels: vec![FELT; width * height] }
     }
 
-    fn blend(&mut self, x: usize, y: usize, colour: Colour, share: f32) {
+    fn blend(&mut self, x: usize, y: usize, colour: Colour, coverage: f32) {
         let Some(pixel) = self.pixels.get_mut(y * self.width + x).filter(|_| x < self.width) else { return };
         for (old, new) in pixel.iter_mut().zip(colour) {
-            *old =
-                (f32::from(*old) + share.clamp(0.0, 1.0) * (f32::from(new) - f32::from(*old))).round() as u8;
+            *old = (f32::from(*old) + coverage.clamp(0.0, 1.0) * (f32::from(new) - f32::from(*old))).round()
+                as u8;
         }
     }
 
+    /// Fills a rectangle, whose corners are rounded and anti-aliased.
     fn fill(&mut self, [left, top]: [usize; 2], [width, height]: [usize; 2], radius: f32, colour: Colour) {
         let beyond = |at: usize, length: usize| (radius - 0.5 - at.min(length - 1 - at) as f32).max(0.0);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let across = beyond(x, width);
             let down = beyond(y, height);
-            let share = if across * down == 0.0 { 1.0 } else { radius + 0.5 - across.hypot(down) };
-            self.blend(left + x, top + y, colour, share);
+            let coverage = if across * down == 0.0 {
+                1.0
+            } else {
+                radius + 0.5 - (across * across + down * down).sqrt()
+            };
+            self.blend(left + x, top + y, colour, coverage);
         }
     }
 
-    /// Centred on a point.
-    fn write(&mut self, text: &str, [x, y]: [usize; 2], size: f32, is_bold: bool, colour: Colour) {
+    /// Draws text that is centred on a point.
+    fn draw_text(&mut self, text: &str, [x, y]: [usize; 2], size: f32, is_bold: bool, colour: Colour) {
         let font = FONTS[usize::from(is_bold)].as_scaled(size);
         let advance = font.h_advance(font.glyph_id('0'));
         let baseline = y as f32 + (font.ascent() + font.descent()) / 2.0;
@@ -78,27 +86,29 @@ impl Canvas {
                 .with_scale_and_position(size, point(left + advance * at as f32, baseline));
             let Some(outline) = font.outline_glyph(glyph) else { continue };
             let corner = outline.px_bounds().min;
-            outline.draw(|x, y, share| {
-                self.blend((corner.x + x as f32) as usize, (corner.y + y as f32) as usize, colour, share)
+            outline.draw(|x, y, coverage| {
+                self.blend((corner.x + x as f32) as usize, (corner.y + y as f32) as usize, colour, coverage)
             });
         }
     }
 }
 
-pub(crate) fn of_screen(lines: &[Line], columns: usize, rows: usize) -> Canvas {
+/// Draws the terminal's lines in a frame of a fixed size, so that every frame of a video is as large as the first.
+pub(crate) fn render_screen(lines: &[Line], columns: usize, rows: usize) -> Canvas {
     let mut canvas = Canvas::new(2 * MARGIN + columns * CELL[0], 2 * MARGIN + rows * CELL[1]);
     for (row, line) in lines.iter().enumerate() {
         let letters =
             line.spans().iter().flat_map(|span| span.text.chars().map(|letter| (span.tone, letter)));
         for (column, (tone, letter)) in letters.enumerate() {
-            let [x, y] = [MARGIN + column * CELL[0], MARGIN + row * CELL[1]];
-            let (ink, ground) = colours(tone);
+            let x = MARGIN + column * CELL[0];
+            let y = MARGIN + row * CELL[1];
+            let (ink, background) = colours(tone);
             let is_bold = !matches!(tone, Tone::Plain | Tone::Faint | Tone::Face(Ink::Grey));
-            canvas.fill([x, y], CELL, 0.0, ground);
-            canvas.write(
+            canvas.fill([x, y], CELL, 0.0, background);
+            canvas.draw_text(
                 letter.encode_utf8(&mut [0; 4]),
                 [x + CELL[0] / 2, y + CELL[1] / 2],
-                19.5,
+                FONT_SIZE,
                 is_bold,
                 ink,
             );
@@ -107,6 +117,7 @@ pub(crate) fn of_screen(lines: &[Line], columns: usize, rows: usize) -> Canvas {
     canvas
 }
 
+/// Returns the colours of a tone's text and of its background.
 fn colours(tone: Tone) -> (Colour, Colour) {
     match tone {
         Tone::Plain | Tone::Strong | Tone::Remark => (PAPER, FELT),
@@ -120,31 +131,29 @@ fn colours(tone: Tone) -> (Colour, Colour) {
         Tone::Face(Ink::Blue) => (SIDES[1], PAPER),
         Tone::Face(Ink::Grey) => ([170, 164, 150], PAPER),
         Tone::Tile(rank) => {
-            let ground = TILES[usize::from(rank).min(TILES.len() - 1)];
-            (if ground[1] < 120 { PAPER } else { DARK }, ground)
+            let background = TILES[usize::from(rank).min(TILES.len() - 1)];
+            (if background[1] < DARK_TILE_GREEN { PAPER } else { DARK }, background)
         }
     }
 }
 
-pub(crate) fn of_tiles(ranks: [u8; 16], score: i64) -> Canvas {
+/// Draws a 2048 board under its score.
+pub(crate) fn render_tiles(ranks: [u8; 16], score: i64) -> Canvas {
     const TILE: usize = 100;
     const PITCH: usize = TILE + MARGIN - 4;
     let side = 2 * MARGIN + 3 * PITCH + TILE;
     let heading = 52;
     let mut canvas = Canvas::new(side, side + heading);
-    canvas.write(&format!("Score {}", grouped(score)), [side / 2, heading / 2 + 8], 32.0, true, PAPER);
+    canvas.draw_text(&format!("Score {}", grouped(score)), [side / 2, heading / 2 + 8], 32.0, true, PAPER);
     for (cell, rank) in ranks.into_iter().enumerate() {
-        let [x, y] = [MARGIN + cell % 4 * PITCH, heading + MARGIN + cell / 4 * PITCH];
-        let (ink, ground) = colours(Tone::Tile(rank));
+        let x = MARGIN + cell % 4 * PITCH;
+        let y = heading + MARGIN + cell / 4 * PITCH;
+        let (ink, background) = colours(Tone::Tile(rank));
         let figure = if rank == 0 { String::new() } else { (1_u32 << rank).to_string() };
-        canvas.fill([x, y], [TILE; 2], 10.0, ground);
-        canvas.write(
-            &figure,
-            [x + TILE / 2, y + TILE / 2],
-            (160.0 / figure.len() as f32).min(52.0),
-            true,
-            ink,
-        );
+        canvas.fill([x, y], [TILE; 2], 10.0, background);
+        // A longer number is set smaller, to fit its tile.
+        let font_size = (160.0 / figure.len() as f32).min(52.0);
+        canvas.draw_text(&figure, [x + TILE / 2, y + TILE / 2], font_size, true, ink);
     }
     canvas
 }

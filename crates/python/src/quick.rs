@@ -1,78 +1,89 @@
-//! A Blackjack table of a batch that needs no referee: its shoe is fresh for each round, and nobody draws it.
+//! Blackjack's fast path, which plays a round without the referee. It serves a batch whose shoe is fresh for each round
+//! and that renders nothing.
 
 use qipai_blackjack::{Blackjack, QuickRound};
 use qipai_engine::{Rng, Seat, Table};
 use qipai_parts::{ActionMask, Encode};
 use serde::{Deserialize, Serialize};
 
-use crate::batch::Episode;
-use crate::plan::{Opponents, Plan};
+use crate::batch::Env;
+use crate::config::{Config, Opponents};
 
 #[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Quick {
+pub(crate) struct QuickEnv {
     round: QuickRound,
     #[serde(skip)]
     legal: ActionMask,
     is_done: bool,
+    /// It seeds `chance` anew for each episode, exactly as in `RefereedEnv`.
     episodes: Rng,
     chance: Rng,
 }
 
-impl Quick {
+impl QuickEnv {
+    /// Recomputes the legal actions.
     #[inline(always)]
-    fn offer(&mut self, plan: &Plan<Blackjack>) {
+    fn update_mask(&mut self, config: &Config<Blackjack>) {
         self.legal.clear();
-        self.round.legal(&plan.first.options, &mut self.legal);
-        self.legal.allow(Blackjack::IDLE, self.round.result().is_some() & !self.is_done);
+        self.round.legal(&config.base_setup.options, &mut self.legal);
+        self.legal.allow(Blackjack::NOOP_ACTION, self.round.result().is_some() & !self.is_done);
     }
 }
 
-impl Episode<Blackjack> for Quick {
-    type Saved = Quick;
+impl Env<Blackjack> for QuickEnv {
+    type Saved = QuickEnv;
 
-    fn new(_: &Plan<Blackjack>) -> Quick {
-        let [episodes, chance] = [0; 2].map(Rng::new);
-        Quick { round: QuickRound::default(), legal: ActionMask::default(), is_done: true, episodes, chance }
+    fn new(_: &Config<Blackjack>) -> QuickEnv {
+        QuickEnv {
+            round: QuickRound::default(),
+            legal: ActionMask::default(),
+            is_done: true,
+            episodes: Rng::new(0),
+            chance: Rng::new(0),
+        }
     }
 
-    fn save(&self) -> Quick {
+    fn save(&self) -> QuickEnv {
         self.clone()
     }
 
-    fn restore(plan: &Plan<Blackjack>, mut saved: Quick) -> Quick {
-        saved.offer(plan);
+    fn restore(config: &Config<Blackjack>, mut saved: QuickEnv) -> QuickEnv {
+        saved.update_mask(config);
         saved
     }
 
     #[inline(always)]
-    fn begin(&mut self, plan: &Plan<Blackjack>, _: &mut Opponents<Blackjack>, seed: Option<Rng>) {
-        seed.into_iter().for_each(|rng| self.episodes = rng);
-        // A copy of the dice stays in a register.
+    fn reset(&mut self, config: &Config<Blackjack>, _: &mut Opponents<Blackjack>, seed: Option<Rng>) {
+        if let Some(rng) = seed {
+            self.episodes = rng;
+        }
+        // A local RNG can stay in a register.
         let mut chance = Rng::new(self.episodes.next_u64());
-        self.round.deal(&plan.first.options, &mut chance);
-        (self.chance, self.is_done) = (chance, false);
-        self.offer(plan);
+        self.round.deal(&config.base_setup.options, &mut chance);
+        self.chance = chance;
+        self.is_done = false;
+        self.update_mask(config);
     }
 
     #[inline(always)]
-    fn play(
+    fn step(
         &mut self,
-        plan: &Plan<Blackjack>,
+        config: &Config<Blackjack>,
         _: &mut Opponents<Blackjack>,
         number: usize,
         rewards: &mut [f64],
     ) {
         if self.round.result().is_none() {
             let mut chance = self.chance.clone();
-            self.round.act(number, &plan.first.options, &mut chance);
+            self.round.act(number, &config.base_setup.options, &mut chance);
             self.chance = chance;
         }
         self.is_done = self.round.result().is_some();
         if let Some(net) = self.round.result() {
-            rewards[0] = net as f64 / plan.unit;
+            rewards[0] = net as f64 / config.reward_unit;
             self.legal.clear();
         } else {
-            self.offer(plan);
+            self.update_mask(config);
         }
     }
 

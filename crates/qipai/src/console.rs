@@ -177,7 +177,6 @@ pub(crate) fn on_ctrl_c(handler: impl FnMut() + Send + 'static) {
 }
 
 /// The source of typed lines.
-
 pub(crate) enum Keyboard {
     /// A line editor that knows how wide Chinese characters are.
     Editor(Box<rustyline::DefaultEditor>),

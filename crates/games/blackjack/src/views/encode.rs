@@ -1,11 +1,11 @@
-//! A round at a flat bet, as the few small numbers that a strategy chart is looked up by.
+//! Blackjack's encoding: a round at a flat bet, as the few small numbers that a strategy chart is looked up by.
 
 use qipai_engine::{Events, Game, Random, Turn};
-use qipai_parts::{ActionMask, Encode};
+use qipai_parts::{ActionMask, Encode, FeatureRange};
 
 use crate::rules::{Action, Blackjack, Phase, Setup, View};
 
-/// The first two are Gymnasium's.
+/// The actions by number. The first two are numbered as in Gymnasium's own Blackjack.
 pub(crate) const ACTIONS: [Action; 7] = [
     Action::Stand,
     Action::Hit,
@@ -15,12 +15,20 @@ pub(crate) const ACTIONS: [Action; 7] = [
     Action::Insure,
     Action::Decline,
 ];
+/// The true count is clamped to this size, and shifted by it so that the feature is never negative.
 pub(crate) const MAX_TRUE_COUNT: i32 = 10;
 
 impl Encode for Blackjack {
     type Feature = u8;
 
+    const ENV_NAME: &'static str = "Blackjack";
+    /// Each round has a fresh shoe, so that episodes are independent.
+    const ENV_RULES: &'static [&'static str] = &["penetration=0"];
+    const FRAME_SIZE: [usize; 2] = [72, 21];
     const SHAPE: &'static [usize] = &[9];
+    /// The features are the total, the upcard, softness, the pair's points, whether there are two cards, the number of
+    /// splits, whether insurance is offered, the true count, and whether the round is over.
+    const RANGE: FeatureRange = FeatureRange::MultiDiscrete(&[32, 11, 2, 11, 2, 4, 2, 21, 2]);
 
     #[inline]
     fn action_count(_: usize) -> usize {
@@ -29,13 +37,14 @@ impl Encode for Blackjack {
 
     #[inline(always)]
     fn observe<'a>(view: &View, (): &(), _: impl Events<'a, Self::Event>, out: &mut [u8]) {
-        let (hand, count) = (view.hand(), view.hand().value());
+        let hand = view.hand();
+        let value = view.hand().value();
         let true_count =
             view.cards_left().map_or(0, |left| 52 * view.running_count() / i32::from(left.max(1)));
         out.copy_from_slice(&[
-            count.total(),
+            value.total(),
             view.upcard_points(),
-            count.is_soft().into(),
+            value.is_soft().into(),
             hand.pair().unwrap_or(0),
             (hand.cards.len() == 2).into(),
             view.hands.len() as u8 - 1,
@@ -63,9 +72,12 @@ impl Encode for Blackjack {
 
     /// The shoe carries over, as it does at a table.
     #[inline]
-    fn episode(first: &Setup, last: Option<&Self>, _: &mut impl Random) -> Setup {
-        let carries =
-            |last: &&Self| last.turn() == Turn::Over && !first.options.needs_shuffle(&last.view.dealt);
-        Setup { dealt: last.filter(carries).map_or(first.dealt, |last| last.view.dealt), ..*first }
+    fn episode_setup(first: &Setup, last: Option<&Self>, _: &mut impl Random) -> Setup {
+        match last {
+            Some(last) if last.turn() == Turn::Over && !first.options.needs_shuffle(&last.view.dealt) => {
+                Setup { dealt: last.view.dealt, ..*first }
+            }
+            _ => *first,
+        }
     }
 }

@@ -1,29 +1,42 @@
-//! A hand as the cards, the chips and each seat's betting, and eight sizes of action.
+//! Hold'em's encoding. An observation has the cards, the chips and each seat's betting. The eight actions are fold,
+//! check or call, the minimum raise, four shares of the pot, and all-in.
 
 use qipai_engine::{Events, Random, Seat, Seats};
-use qipai_parts::{ActionMask, Encode};
+use qipai_parts::{ActionMask, Encode, FeatureRange};
 
 use crate::cards::Strength;
 use crate::rules::{Action, ActionKind, Event, Holdem, Memory, SeatSetup, Setup, View};
 use crate::types::{Chips, MAX_SEATS};
 
-/// Of the pot after calling. They lie between the least raise and all-in.
-const SHARES: [f64; 4] = [0.5, 0.75, 1.0, 2.0];
-const LEAST: usize = 2;
-const ALL_IN: usize = LEAST + SHARES.len() + 1;
-/// Where each part of the observation starts.
+/// The raises between the minimum and all-in, as shares of the pot after calling.
+const POT_SHARES: [f64; 4] = [0.5, 0.75, 1.0, 2.0];
+const FOLD: usize = 0;
+const CALL: usize = 1;
+const MIN_RAISE: usize = 2;
+const ALL_IN: usize = MIN_RAISE + POT_SHARES.len() + 1;
+/// Amounts of chips are observed in units of this many big blinds.
+const BIG_BLINDS_PER_UNIT: f32 = 100.0;
+
+/// Where each part of the observation starts. The hole cards come first.
 const BOARD: usize = 52;
 const STREET: usize = 104;
-const MADE: usize = 108;
-const PRICES: usize = 117;
+const CATEGORY: usize = 108;
+const AMOUNTS: usize = 117;
 const SEATS: usize = 121;
+/// Where each part of a seat's features starts, after its four flags. The last two have an entry for each street.
+const SEAT_CHIPS: usize = 4;
+const SEAT_PAID: usize = 7;
+const SEAT_RAISES: usize = 11;
 const SEAT_WIDTH: usize = 15;
 
 impl Encode for Holdem {
     type Feature = f32;
 
+    const ENV_NAME: &'static str = "Holdem";
+    const FRAME_SIZE: [usize; 2] = [80, 15];
     const SHAPE: &'static [usize] = &[SEATS + MAX_SEATS * SEAT_WIDTH];
-    const IDLE: usize = 1;
+    const RANGE: FeatureRange = FeatureRange::NonNegative;
+    const NOOP_ACTION: usize = CALL;
     const READS_EVENTS: bool = true;
 
     fn action_count(_: usize) -> usize {
@@ -31,41 +44,50 @@ impl Encode for Holdem {
     }
 
     fn observe<'a>(view: &View, _: &Memory, events: impl Events<'a, Self::Event>, out: &mut [f32]) {
-        let (public, own) = (&view.public, view.seat.unwrap_or_default());
-        let (board, count) = (public.board(), public.seats.len());
-        let scaled = |chips: Chips| public.in_big_blinds(chips) / 100.0;
+        let public = &view.public;
+        let own = view.seat.unwrap_or_default();
+        let board = public.board();
+        let count = public.seats.len();
+        let scaled = |chips: Chips| public.in_big_blinds(chips) / BIG_BLINDS_PER_UNIT;
         let street = |cards: usize| cards.saturating_sub(2);
-        let place = |seat: Seat| SEATS + SEAT_WIDTH * ((seat.index() + count - own.index()) % count);
+        // Seats are listed from the viewer's own, in the order of play.
+        let offset = |seat: Seat| SEATS + SEAT_WIDTH * ((seat.index() + count - own.index()) % count);
 
-        board.iter().for_each(|card| out[BOARD + card.index()] = 1.0);
+        for card in board.iter() {
+            out[BOARD + card.index()] = 1.0;
+        }
         out[STREET + street(board.len())] = 1.0;
         if let Some(hole) = view.hole() {
-            hole.0.iter().for_each(|card| out[card.index()] = 1.0);
+            for card in hole.0 {
+                out[card.index()] = 1.0;
+            }
             let cards: tinyvec::ArrayVec<[_; 7]> = hole.0.iter().chain(board.iter()).copied().collect();
-            out[MADE + Strength::of(&cards).category() as usize] = 1.0;
+            out[CATEGORY + Strength::of(&cards).category() as usize] = 1.0;
         }
-        let owed = (public.current_bet - public.seat(own).bet).clamp(0, public.seat(own).stack);
-        let odds = owed as f32 / (public.pot + owed).max(1) as f32;
-        out[PRICES..SEATS].copy_from_slice(&[
+        let to_call = (public.current_bet - public.seat(own).bet).clamp(0, public.seat(own).stack);
+        let pot_odds = to_call as f32 / (public.pot + to_call).max(1) as f32;
+        out[AMOUNTS..SEATS].copy_from_slice(&[
             scaled(public.pot),
-            scaled(owed),
+            scaled(to_call),
             scaled(public.min_raise),
-            odds,
+            pot_odds,
         ]);
 
         for seat in public.dealt.iter() {
-            let (state, is_live) = (public.seat(seat), public.live.contains(seat));
+            let state = public.seat(seat);
+            let is_live = public.live.contains(seat);
             let flags = [true, is_live, is_live && !public.can_act.contains(seat), seat == public.button];
-            out[place(seat)..][..4].copy_from_slice(&flags.map(f32::from));
-            out[place(seat) + 4..][..3].copy_from_slice(&[state.stack, state.bet, state.paid].map(scaled));
+            out[offset(seat)..][..SEAT_CHIPS].copy_from_slice(&flags.map(f32::from));
+            out[offset(seat) + SEAT_CHIPS..][..3]
+                .copy_from_slice(&[state.stack, state.bet, state.paid].map(scaled));
         }
         let mut round = 0;
         for event in events {
             match *event {
                 Event::Board { board, .. } => round = street(board.len()),
                 Event::Acted { seat, kind, chips, .. } => {
-                    out[place(seat) + 7 + round] += scaled(chips);
-                    out[place(seat) + 11 + round] +=
+                    out[offset(seat) + SEAT_PAID + round] += scaled(chips);
+                    out[offset(seat) + SEAT_RAISES + round] +=
                         f32::from(matches!(kind, ActionKind::Bet | ActionKind::Raise));
                 }
                 _ => {}
@@ -73,34 +95,35 @@ impl Encode for Holdem {
         }
     }
 
-    /// No two legal numbers are the same action.
+    /// A size that comes to the same total as another is left out, so that no two legal numbers are the same action.
     fn legal(view: &View, _: usize, legal: &mut ActionMask) {
-        (0..LEAST).for_each(|number| legal.allow(number, true));
-        let Ok((least, most)) = view.public.legal_actions().raise_to else { return };
-        let mut last = least;
-        for (share, number) in SHARES.into_iter().zip(LEAST + 1..) {
+        legal.allow(FOLD, true);
+        legal.allow(CALL, true);
+        let Ok((min, max)) = view.public.legal_actions().raise_to else { return };
+        let mut last = min;
+        for (share, number) in POT_SHARES.into_iter().zip(MIN_RAISE + 1..) {
             let total = view.public.pot_raise(share);
-            legal.allow(number, last < total && total < most);
+            legal.allow(number, last < total && total < max);
             last = last.max(total);
         }
-        legal.allow(LEAST, least < most);
+        legal.allow(MIN_RAISE, min < max);
         legal.allow(ALL_IN, true);
     }
 
     fn action(view: &View, _: usize, number: usize) -> Action {
-        let (least, most) = view.public.legal_actions().raise_to.unwrap_or_default();
+        let (min, max) = view.public.legal_actions().raise_to.unwrap_or_default();
         match number {
-            0 => Action::Fold,
-            1 => Action::Call,
-            LEAST => Action::RaiseTo(least),
-            ALL_IN => Action::RaiseTo(most),
-            _ => Action::RaiseTo(view.public.pot_raise(SHARES[number - LEAST - 1])),
+            FOLD => Action::Fold,
+            CALL => Action::Call,
+            MIN_RAISE => Action::RaiseTo(min),
+            ALL_IN => Action::RaiseTo(max),
+            _ => Action::RaiseTo(view.public.pot_raise(POT_SHARES[number - MIN_RAISE - 1])),
         }
     }
 
-    /// Full stacks, and the button anywhere.
-    fn episode(first: &Setup, _: Option<&Self>, random: &mut impl Random) -> Setup {
-        let seat_setups = first.seats.iter().map(|&place| SeatSetup { blind: 0, ..place }).collect();
+    /// Every episode starts with full stacks, and with the button at a random seat.
+    fn episode_setup(first: &Setup, _: Option<&Self>, random: &mut impl Random) -> Setup {
+        let seat_setups = first.seats.iter().map(|&seat| SeatSetup { blind: 0, ..seat }).collect();
         Setup::after(
             first.rules,
             seat_setups,

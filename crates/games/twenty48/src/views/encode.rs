@@ -1,7 +1,7 @@
-//! The board as each tile's power of 2.
+//! 2048's encoding. An observation is each tile's power of 2, and an action is a direction.
 
 use qipai_engine::{Events, Game, Seat};
-use qipai_parts::{ActionMask, Encode};
+use qipai_parts::{ActionMask, Encode, FeatureRange};
 
 use crate::rules::{Direction, Twenty48, View};
 
@@ -9,6 +9,8 @@ impl Encode for Twenty48 {
     type Feature = u8;
 
     const SHAPE: &'static [usize] = &[4, 4];
+    /// The largest tile that 16 cells can make is 2 to the 17th.
+    const RANGE: FeatureRange = FeatureRange::UpTo(17);
 
     #[inline]
     fn action_count(_: usize) -> usize {
@@ -22,7 +24,9 @@ impl Encode for Twenty48 {
 
     #[inline]
     fn legal(view: &View, _: usize, legal: &mut ActionMask) {
-        Direction::ALL.into_iter().for_each(|way| legal.allow(way as usize, view.legal.contains(way)));
+        for direction in Direction::ALL {
+            legal.allow(direction as usize, view.legal.contains(direction));
+        }
     }
 
     #[inline]
@@ -30,8 +34,9 @@ impl Encode for Twenty48 {
         Direction::ALL[number]
     }
 
+    /// Each merge is rewarded at once, not at the end of the game.
     #[inline]
-    fn earned(&self, seat: Seat) -> i64 {
+    fn total_reward(&self, seat: Seat) -> i64 {
         self.score(seat)
     }
 }
