@@ -4,22 +4,30 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Message, Random, excerpt, message, normalize};
+use crate::language::Message;
+use crate::message;
+use crate::random::Random;
+use crate::text::{excerpt, normalize};
 
 const RANKS: &str = "23456789TJQKA";
-/// In the order of Hold'em's evaluator.
+/// Each suit's letter and symbol, in the order that Hold'em's evaluator uses.
 const SUITS: [(char, char); 4] = [('s', '♠'), ('h', '♥'), ('c', '♣'), ('d', '♦')];
 
-/// Four times the rank, plus the suit.
+const DECK_SIZE: u8 = 52;
+/// The rank of a ten.
+const TEN: u8 = 8;
+
+/// A card, held as four times its rank plus its suit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Card(u8);
 
 impl Card {
+    /// The rank of an ace.
     pub const ACE: u8 = 12;
 
     pub fn all() -> impl Iterator<Item = Card> + Clone {
-        (0..52).map(Card)
+        (0..DECK_SIZE).map(Card)
     }
 
     #[inline]
@@ -27,13 +35,13 @@ impl Card {
         Card(4 * rank + suit)
     }
 
-    /// 0 is a two, and 12 an ace.
+    /// Ranks run from 0 for a two to 12 for an ace.
     #[inline]
     pub fn rank(self) -> u8 {
         self.0 / 4
     }
 
-    /// Spades, hearts, clubs, diamonds.
+    /// Suits run from 0 to 3: spades, hearts, clubs, diamonds.
     #[inline]
     pub fn suit(self) -> u8 {
         self.0 % 4
@@ -44,16 +52,17 @@ impl Card {
         self.0.into()
     }
 
+    /// This card's bit in a set of cards.
     #[inline]
     pub fn bit(self) -> u64 {
         1 << self.0
     }
 
-    /// Takes a card that is not yet in `used`.
+    /// Draws a card that is not in the set `used`, by rejection sampling, and adds it to the set.
     #[inline]
     pub fn draw(used: &mut u64, random: &mut impl Random) -> Card {
         loop {
-            let card = Card(random.below(52) as u8);
+            let card = Card(random.below(DECK_SIZE.into()) as u8);
             if *used & card.bit() == 0 {
                 *used |= card.bit();
                 return card;
@@ -63,16 +72,16 @@ impl Card {
 
     /// Reads cards such as `AsKh`, `as kh`, `10♦` or `♦10`. `??` is a card that was not seen.
     pub fn read_all(text: &str) -> Result<Vec<Option<Card>>, Message> {
-        let folded = normalize(&excerpt(text, 200)).replace("10", "t");
-        let signs: Vec<char> =
-            folded.chars().filter(|c| !c.is_whitespace() && !",[]-".contains(*c)).collect();
-        let card = |rank, sign| Some(Card::new(Card::read_rank(rank)?, Card::read_suit(sign)?));
+        let normalized = normalize(&excerpt(text, 200)).replace("10", "t");
+        let symbols: Vec<char> =
+            normalized.chars().filter(|c| !c.is_whitespace() && !",[]-".contains(*c)).collect();
+        let card = |rank, suit| Some(Card::new(Card::read_rank(rank)?, Card::read_suit(suit)?));
         let read = |pair: &[char]| match *pair {
             ['?', _] | [_, '?'] => Some(None),
             [one, other] => card(one, other).or_else(|| card(other, one)).map(Some),
             _ => None,
         };
-        signs.chunks(2).map(read).collect::<Option<_>>().ok_or_else(|| {
+        symbols.chunks(2).map(read).collect::<Option<_>>().ok_or_else(|| {
             message!(
                 "`{}` is not cards; write them as AsKh",
                 "`{}` 不是牌，请写成 AsKh 这样",
@@ -81,25 +90,25 @@ impl Card {
         })
     }
 
-    pub fn read_rank(sign: char) -> Option<u8> {
-        RANKS.find(sign.to_ascii_uppercase()).map(|rank| rank as u8)
+    pub fn read_rank(letter: char) -> Option<u8> {
+        RANKS.find(letter.to_ascii_uppercase()).map(|rank| rank as u8)
     }
 
-    pub fn read_suit(sign: char) -> Option<u8> {
-        SUITS.iter().position(|&(letter, symbol)| sign == letter || sign == symbol).map(|suit| suit as u8)
+    pub fn read_suit(written: char) -> Option<u8> {
+        SUITS.iter().position(|&(letter, symbol)| written == letter || written == symbol).map(|suit| suit as u8)
     }
 
-    /// `T` for a ten.
+    /// A rank as one letter, which is `T` for a ten.
     pub fn rank_letter(rank: u8) -> char {
         RANKS.as_bytes()[usize::from(rank)].into()
     }
 
     /// A rank as printed on the card.
     pub fn rank_face(rank: u8) -> &'static str {
-        if rank == 8 { "10" } else { &RANKS[usize::from(rank)..=usize::from(rank)] }
+        if rank == TEN { "10" } else { &RANKS[usize::from(rank)..=usize::from(rank)] }
     }
 
-    /// `As Kh`
+    /// Writes cards with spaces between them, as in `As Kh`.
     pub fn spaced(cards: &[Card]) -> String {
         cards.iter().map(Card::to_string).collect::<Vec<_>>().join(" ")
     }

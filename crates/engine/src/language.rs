@@ -25,6 +25,7 @@ impl Lang {
         }
     }
 
+    /// Chooses the value for this language.
     pub fn pick<T>(self, en: T, zh: T) -> T {
         match self {
             Lang::En => en,
@@ -70,6 +71,7 @@ pub struct Message {
 }
 
 impl Message {
+    /// Calls `words` once for each language.
     pub fn new(words: impl Fn(Lang) -> String) -> Message {
         Message { en: words(Lang::En), zh: words(Lang::Zh) }
     }
@@ -83,7 +85,7 @@ impl Message {
         lang.pick(&self.en, &self.zh)
     }
 
-    /// Puts where it happened in front.
+    /// Prefixes the message with the place where the problem arose.
     #[must_use]
     pub fn at(self, place: &Message) -> Message {
         Message::new(|lang| tr!(lang, "{}: {}", "{}：{}", place.get(lang), self.get(lang)))

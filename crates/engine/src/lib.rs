@@ -1,12 +1,38 @@
 //! The rules of a game, and the table that runs them. Nothing here reads a file, a socket or a clock.
 //!
 //! A game implements [`Game`], the referee for one hand. A [`Table`] runs it: the table says which seats it awaits,
-//! shows each of them an [`InfoState`], and takes back a [`Decision`].
+//! shows each of them an [`InfoState`], and takes back a [`Decision`]. This plays one hand of any game at random:
+//!
+//! ```
+//! use qipai_engine::{Game, Player, RandomPlayer, Rng, Table, Turn};
+//!
+//! fn play<G: Game>(setup: G::Setup, rng: &mut Rng) -> Result<Vec<i64>, G::Illegal> {
+//!     let mut table = Table::<G>::new(setup)?;
+//!     let mut player = RandomPlayer::default();
+//!     loop {
+//!         match table.turn() {
+//!             Turn::Chance => table.deal(rng)?,
+//!             Turn::Awaiting(seats) => {
+//!                 let seat = seats.first().unwrap();
+//!                 let decision = player.decide(&table.info_state(seat), rng);
+//!                 table.decide(seat, decision)?;
+//!             }
+//!             Turn::Over => return Ok(table.scores()),
+//!         }
+//!     }
+//! }
+//! ```
+//!
+//! [`Notation`] adds moves as text, which a [`Record`] needs to report a fault. The feature `suite` adds the tests
+//! that every game's rules must pass. `tests/common/kuhn.rs` is a whole game to start from.
 
 mod card;
+mod decision;
 mod game;
+mod info_state;
 mod language;
 mod money;
+mod notation;
 mod note;
 mod player;
 mod random;
@@ -14,19 +40,24 @@ mod record;
 mod rules;
 mod seat;
 mod simd;
+#[cfg(feature = "suite")]
+pub mod suite;
 mod table;
 mod text;
 
 pub use card::Card;
+pub use decision::{Decision, Entry};
 pub use game::{Game, Step, Turn, Wire};
+pub use info_state::{Events, InfoState};
 pub use language::{Lang, Message, Words};
 pub use money::{Money, read_number};
+pub use notation::Notation;
 pub use note::{Cause, Exchange, Fallback, Note, Try, Usage, add_counts};
-pub use player::{Decision, Events, InfoState, Player, PlayerFactory, RandomPlayer, TakeTurn};
+pub use player::{Player, PlayerFactory, RandomPlayer, TakeTurn};
 pub use random::{Random, Rng, SecureRng};
-pub use record::{Entry, Header, Record, RecordLine, Ruling};
+pub use record::{Header, Record, RecordLine, Ruling};
 pub use rules::{Rule, RuleValues, Rules};
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use simd::{BIT_PLACES, prefetch, with_simd};
 pub use table::Table;
-pub use text::{Notation, capitalised, excerpt, grouped, normalize, percent, printable, printable_json};
+pub use text::{capitalised, excerpt, grouped, normalize, percent, printable, printable_json};

@@ -1,10 +1,10 @@
-//! Exact amounts.
+//! Amounts of money in fixed point, and numbers as people write them.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// An amount that knows how to print itself.
+/// An exact amount: `units` divided by ten to the power of `decimals`. The format `{:+}` gives it a sign.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Money {
     pub units: i64,
@@ -25,19 +25,18 @@ impl Money {
 
 impl fmt::Display for Money {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (scale, sign) = (
-            10_u64.pow(self.decimals.into()),
-            if self.units < 0 {
-                "-"
-            } else if f.sign_plus() {
-                "+"
-            } else {
-                ""
-            },
-        );
-        match (self.units.unsigned_abs() / scale, self.units.unsigned_abs() % scale) {
-            (whole, 0) => write!(f, "{sign}{whole}"),
-            (whole, part) => write!(f, "{sign}{whole}.{part:0width$}", width = self.decimals.into()),
+        let sign = match self.units {
+            ..0 => "-",
+            _ if f.sign_plus() => "+",
+            _ => "",
+        };
+        let scale = 10_u64.pow(self.decimals.into());
+        let whole = self.units.unsigned_abs() / scale;
+        let fraction = self.units.unsigned_abs() % scale;
+        if fraction == 0 {
+            write!(f, "{sign}{whole}")
+        } else {
+            write!(f, "{sign}{whole}.{fraction:0width$}", width = self.decimals.into())
         }
     }
 }

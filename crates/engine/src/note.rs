@@ -1,11 +1,14 @@
-//! What is kept about a model's or a program's move, and its sums.
+//! The note that a record keeps beside a model's or an outside program's move: what was said, what failed, and
+//! what it cost.
 
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Lang, Words, excerpt, tr};
+use crate::language::{Lang, Words};
+use crate::text::{excerpt, printable};
+use crate::tr;
 
 /// How a model's move came about. Its texts may name cards, so they belong to that seat until the hand ends.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -16,20 +19,21 @@ pub struct Note {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fallback: Option<Fallback>,
     pub usage: Usage,
-    /// Every try that came to nothing, whether or not a later one mended it.
+    /// How many tries failed for each cause, whether or not a later one succeeded.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub failures: BTreeMap<Cause, u64>,
-    /// Only a match keeps it.
+    /// The prompt and the replies, which only a match keeps.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub exchange: Option<Exchange>,
 }
 
 impl Note {
+    /// Counts one failed try.
     pub fn fail(&mut self, cause: Cause) {
         *self.failures.entry(cause).or_default() += 1;
     }
 
-    /// Takes on what an earlier attempt at the same move cost.
+    /// Adds the usage and the failures of an earlier attempt at the same move.
     pub fn carry(&mut self, earlier: &Note) {
         self.usage += earlier.usage;
         add_counts(&mut self.failures, &earlier.failures);
@@ -40,13 +44,14 @@ impl Note {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Exchange {
-    /// Left out while it is the same as at this seat's last move.
+    /// The system prompt. It is left out while it is the same as at this seat's last move.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub system: String,
     pub prompt: String,
     pub tries: Vec<Try>,
 }
 
+/// One reply to the request for a move.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Try {
@@ -62,12 +67,13 @@ impl Try {
     /// Keeps the end of a long text, where the answer is, so that a move's tries fit on one line of a record.
     pub fn new(reasoning: &str, reply: &str, refused: Option<String>) -> Try {
         const MAX_BYTES: usize = 16_000;
-        let end = |text: &str| {
+        let tail = |text: &str| {
             let from = text.ceil_char_boundary(text.len().saturating_sub(MAX_BYTES));
-            let lines: Vec<String> = text[from..].lines().map(crate::printable).collect();
-            format!("{}{}", if from > 0 { "…" } else { "" }, lines.join("\n").trim())
+            let lines: Vec<String> = text[from..].lines().map(printable).collect();
+            let ellipsis = if from > 0 { "…" } else { "" };
+format!("{ellipsis}{}", lines.join("\n").trim())
         };
-        Try { reasoning: end(reasoning), reply: end(reply), refused }
+        Try { reasoning: tail(reasoning), reply: tail(reply), refused }
     }
 }
 
@@ -76,19 +82,22 @@ impl Try {
 pub struct Fallback {
     /// The bot that moved.
     pub by: String,
-    /// Public: it names no card.
+    /// The cause names no card, so everyone may see it.
     pub cause: Cause,
+    /// The details may name cards, so they are private to the seat.
     pub why: String,
 }
 
 impl Fallback {
     /// What the whole table may be told.
     pub fn words(&self, lang: Lang) -> String {
-        let (by, cause) = (excerpt(&self.by, 20), self.cause.words().get(lang));
+        let by = excerpt(&self.by, 20);
+let cause = self.cause.words().get(lang);
         tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}")
     }
 }
 
+/// Why a try gave no move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Cause {
@@ -96,18 +105,18 @@ pub enum Cause {
     Unreadable,
     CutOff,
     TimedOut,
-    /// A fault that may pass, such as a dropped connection or a rate limit, did not.
+    /// A transient fault, such as a dropped connection or a rate limit, outlasted the retries.
     Transport,
     /// The endpoint will not serve the request as it stands.
     Rejected,
     /// An outside program ended before it answered.
     Crashed,
-    /// The room's spending limit left no room, so the model was not asked.
+    /// The room's spending limit was reached, so the model was not asked.
     OverLimit,
 }
 
 impl Cause {
-    /// The causes that a match counts. At its caps a match stops, and no bot moves.
+    /// The causes that a match counts. `OverLimit` is not one, since a match stops at its limits and no bot moves.
     pub const ALL: [Cause; 7] = {
         use Cause::*;
         [Illegal, Unreadable, CutOff, TimedOut, Transport, Rejected, Crashed]

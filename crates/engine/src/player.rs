@@ -1,60 +1,33 @@
-//! Whoever sits in a seat: what they are shown, and what they hand back.
+//! The [`Player`] trait for whoever fills a seat, and the player that moves at random.
 
-use std::borrow::Cow;
+use crate::decision::Decision;
+use crate::game::Game;
+use crate::info_state::InfoState;
+use crate::random::{Random, Rng};
+use crate::seat::Seat;
+use crate::simd::with_simd;
+use crate::table::Table;
 
-use crate::{Audience, Game, Note, Random, Rng, Seat, Step, Table, Viewer, with_simd};
-
-/// What one viewer has been told in this hand, oldest first.
-pub trait Events<'a, E: 'a>: DoubleEndedIterator<Item = &'a E> + Clone {}
-
-impl<'a, E: 'a, T: DoubleEndedIterator<Item = &'a E> + Clone> Events<'a, E> for T {}
-
-/// All that one seat knows. Players get this and nothing else.
-pub struct InfoState<'a, G: Game> {
-    pub seat: Seat,
-    pub view: Cow<'a, G::View>,
-    pub memory: &'a G::Memory,
-    pub(crate) log: &'a [(Audience, G::Event)],
-}
-
-impl<G: Game> InfoState<'_, G> {
-    /// What this seat has been told in this hand.
-    pub fn events(&self) -> impl DoubleEndedIterator<Item = &G::Event> + Clone {
-        let told = self.log.iter().filter(|(audience, _)| audience.includes(Viewer::Seat(self.seat)));
-        told.map(|(_, event)| event)
-    }
-
-    pub fn legal_actions(&self) -> Vec<G::Action> {
-        let mut menu = Vec::new();
-        G::legal_actions(&self.view, &mut menu);
-        menu
-    }
-
-    /// The referee's answer to an action. Any state that fits the view gives the same one.
-    pub fn check(&self, action: &G::Action) -> Result<(), G::Illegal> {
-        let mut game = G::determinize(&self.view, self.memory, &mut Rng::new(0));
-        game.apply(&Step::Act(self.seat, action.clone()), &mut |_, _| {})
-    }
-}
-
-/// A bot or a model. A choice depends only on `info` and `rng`, never on earlier calls or on a clock.
+/// A bot or a model. A choice must depend only on `info` and `rng`, never on earlier calls or on a clock.
 pub trait Player<G: Game>: TakeTurn<G> + Send {
-    /// Called only on this seat's turn. The action is legal.
+    /// Chooses a legal action. It is called only on this seat's turn.
     fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G>;
 
-    /// False if `info.memory` goes unread, which lets a match skip keeping it.
+    /// Whether `info.memory` is read. If it is not, a match does not keep it.
     fn remembers(&self) -> bool {
         true
     }
 
-    /// Whether `info.events()` is read, which makes a match keep them.
+    /// Whether `info.events()` is read. If it is not, a match does not keep them.
     fn reads_events(&self) -> bool {
         false
     }
 }
 
-/// A whole turn, compiled for each player together with the referee. No player can write its own, so none
-/// sees the table.
+/// A whole turn: showing the seat its information state, deciding, and applying the action.
+///
+/// It is compiled for each player together with the referee, so a `dyn Player` costs one indirect call a move. The
+/// blanket implementation leaves no player a way to write its own, so none sees the table.
 pub trait TakeTurn<G: Game> {
     fn take_turn(&mut self, table: &mut Table<G>, seat: Seat, rng: &mut Rng) -> Result<(), G::Illegal>;
 }
@@ -71,42 +44,30 @@ impl<G: Game, P: Player<G>> TakeTurn<G> for P {
     }
 }
 
-/// Makes as many copies of one player as a door needs.
+/// Makes as many copies of one player as a front end needs.
 pub type PlayerFactory<G> = Box<dyn Fn() -> Box<dyn Player<G>> + Send + Sync>;
 
-/// Picks evenly from the menu.
+/// Picks uniformly from the legal actions.
 pub struct RandomPlayer<G: Game> {
-    menu: Vec<G::Action>,
+    /// The buffer is reused, so that a move allocates nothing.
+    actions: Vec<G::Action>,
 }
 
 impl<G: Game> Default for RandomPlayer<G> {
     fn default() -> Self {
-        RandomPlayer { menu: Vec::new() }
+        RandomPlayer { actions: Vec::new() }
     }
 }
 
 impl<G: Game> Player<G> for RandomPlayer<G> {
     fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
-        self.menu.clear();
-        G::legal_actions(&info.view, &mut self.menu);
-        Decision::plain(self.menu[rng.below(self.menu.len() as u32) as usize].clone())
+        self.actions.clear();
+        G::legal_actions(&info.view, &mut self.actions);
+        let index = rng.below(self.actions.len() as u32) as usize;
+Decision::plain(self.actions[index].clone())
     }
 
     fn remembers(&self) -> bool {
         false
-    }
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Decision<G: Game> {
-    pub action: G::Action,
-    /// Boxed, since bots have none and their decisions should stay small.
-    pub note: Option<Box<Note>>,
-}
-
-impl<G: Game> Decision<G> {
-    #[inline]
-    pub fn plain(action: G::Action) -> Decision<G> {
-        Decision { action, note: None }
     }
 }

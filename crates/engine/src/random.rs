@@ -4,44 +4,51 @@
 use rand_chacha::ChaCha12Rng;
 use rand_chacha::rand_core::{RngCore, SeedableRng};
 
-use crate::{Message, message};
+use crate::language::Message;
+use crate::message;
 
+/// A source of random numbers. An implementation gives 32 uniform bits at a time, and the rest is built on them.
 pub trait Random {
     fn next_u32(&mut self) -> u32;
 
-    /// An unbiased number under `bound`, which must not be 0 (Lemire's method).
+    /// A uniform number under `bound`, which must not be 0, by Lemire's multiply-and-reject method.
     #[inline]
     fn below(&mut self, bound: u32) -> u32 {
         loop {
             let product = u64::from(self.next_u32()) * u64::from(bound);
-            let rest = product as u32;
-            if rest >= bound || rest >= bound.wrapping_neg() % bound {
+            let low = product as u32;
+// The first comparison nearly always holds, and spares the division.
+            if low >= bound || low >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
         }
     }
 
-    /// A number from 0 up to, but never, 1.
+    /// A uniform number in `[0, 1)`, with the 24 bits that an `f32` holds exactly.
     #[inline]
     fn fraction(&mut self) -> f32 {
         (self.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
-    /// An index, as likely as its weight. One of them must be above 0.
+    /// Samples an index in proportion to its weight. At least one weight must be above 0.
     fn weighted(&mut self, weights: &[f32]) -> usize {
-        let mut left = self.fraction() * weights.iter().sum::<f32>();
-        let reached = weights.iter().position(|weight| {
-            left -= weight;
-            left < 0.0
-        });
-        reached.or(weights.iter().rposition(|&weight| weight > 0.0)).unwrap_or(0)
+        let mut remaining = self.fraction() * weights.iter().sum::<f32>();
+        for (index, weight) in weights.iter().enumerate() {
+            remaining -= weight;
+            if remaining < 0.0 {
+                return index;
+            }
+        }
+        // Rounding can leave a little over, which goes to the last index that has any weight.
+        weights.iter().rposition(|&weight| weight > 0.0).unwrap_or(0)
     }
 
-    /// Moves `count` items, chosen evenly and in random order, to the front.
+    /// Moves `count` items, chosen uniformly and in random order, to the front: a partial Fisher-Yates shuffle.
     #[inline]
     fn choose_front<T>(&mut self, items: &mut [T], count: usize) {
-        for at in 0..count.min(items.len().saturating_sub(1)) {
-            items.swap(at, at + self.below((items.len() - at) as u32) as usize);
+        for index in 0..count.min(items.len().saturating_sub(1)) {
+            let offset = self.below((items.len() - index) as u32) as usize;
+items.swap(index, index + offset);
         }
     }
 
@@ -55,27 +62,29 @@ pub trait Random {
 pub struct Rng(u64);
 
 impl Rng {
-    const STRIDE: u64 = 0x9e37_79b9_7f4a_7c15;
+    /// SplitMix64's increment, 2^64 divided by the golden ratio.
+    const GAMMA: u64 = 0x9e37_79b9_7f4a_7c15;
 
     #[inline]
     pub fn new(seed: u64) -> Rng {
         Rng(seed)
     }
 
-    /// An unrelated stream for each `key`, however much this one is used afterwards.
+    /// Derives an independent generator for each `key`, without advancing this one.
     #[inline]
     #[must_use]
     pub fn fork(&self, key: u64) -> Rng {
-        Rng(mix(mix(self.0 ^ Self::STRIDE).wrapping_add(key)))
+        Rng(mix(mix(self.0 ^ Self::GAMMA).wrapping_add(key)))
     }
 
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
-        self.0 = self.0.wrapping_add(Self::STRIDE);
+        self.0 = self.0.wrapping_add(Self::GAMMA);
         mix(self.0)
     }
 }
 
+/// SplitMix64's finalizer, which makes every bit of the result depend on every bit of the input.
 #[inline]
 fn mix(mut bits: u64) -> u64 {
     bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -102,7 +111,7 @@ impl SecureRng {
         Ok(SecureRng(ChaCha12Rng::from_seed(key)))
     }
 
-    /// Dice for a bot. They reveal nothing about the deals.
+    /// Seeds a generator for a bot. Its numbers reveal nothing about the deals.
     pub fn fork(&mut self) -> Rng {
         Rng::new(self.0.next_u64())
     }
@@ -119,7 +128,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn dice_match_the_splitmix64_reference() {
+    fn the_generator_matches_the_splitmix64_reference() {
         let mut rng = Rng::new(1_234_567);
         let expected = [6_457_827_717_110_365_317, 3_203_168_211_198_807_973, 9_817_491_932_198_370_423];
         assert_eq!([(); 3].map(|()| rng.next_u64()), expected);
@@ -146,13 +155,13 @@ mod tests {
     #[test]
     fn every_order_is_equally_likely() {
         let mut rng = Rng::new(1);
-        let mut seen = std::collections::HashMap::new();
+        let mut counts = std::collections::HashMap::new();
         for _ in 0..24_000 {
             let mut cards = [0, 1, 2, 3];
             rng.shuffle(&mut cards);
-            *seen.entry(cards).or_insert(0) += 1;
+            *counts.entry(cards).or_insert(0) += 1;
         }
-        assert_eq!(seen.len(), 24);
-        assert!(seen.values().all(|count| (880..1120).contains(count)), "{seen:?}");
+        assert_eq!(counts.len(), 24);
+        assert!(counts.values().all(|count| (880..1120).contains(count)), "{counts:?}");
     }
 }

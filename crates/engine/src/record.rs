@@ -4,11 +4,17 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::{Game, Message, Notation, Note, Step, Table, Turn, excerpt, message};
+use crate::decision::Entry;
+use crate::game::{Game, Step, Turn};
+use crate::language::Message;
+use crate::message;
+use crate::notation::Notation;
+use crate::table::Table;
+use crate::text::{excerpt, printable_json};
 
 /// The version of the line format. Each game has its own version besides.
-const FORMAT: u32 = 1;
-/// More steps than the longest game of any kind, so that a hostile file cannot fill memory.
+const FORMAT_VERSION: u32 = 1;
+/// No real game has this many steps. The limit keeps a hostile file from filling memory.
 const MAX_STEPS: usize = 1_000_000;
 
 /// The first line of a hand.
@@ -32,33 +38,21 @@ pub struct Header {
 
 impl Header {
     pub fn new<G: Game>(setup: &G::Setup, players: Vec<String>) -> Header {
-        let (game, version, setup) = (G::ID.into(), G::VERSION, json!(setup));
         Header {
-            format: FORMAT,
-            game,
-            version,
-            setup,
-            players,
-            started: None,
+            format: FORMAT_VERSION,
+game: G::ID.into(), version: G::VERSION, setup: json!(setup), players, started: None,
             practice: false,
             about: Value::Null,
         }
     }
 }
 
-/// A step, and how a model came to it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Entry<G: Game> {
-    pub step: Step<G>,
-    pub note: Option<Box<Note>>,
-}
-
 impl<G: Game> Entry<G> {
     /// Reads the fields of a [`RecordLine::Step`].
     pub fn read(mut fields: Map<String, Value>) -> Result<Entry<G>, Message> {
         let step = match ["draw", "seat", "move"].map(|key| fields.remove(key)) {
-            [Some(draw), None, None] => Step::Chance(typed(draw)?),
-            [None, Some(seat), Some(action)] => Step::Act(typed(seat)?, typed(action)?),
+            [Some(outcome), None, None] => Step::Chance(from_json(outcome)?),
+            [None, Some(seat), Some(action)] => Step::Act(from_json(seat)?, from_json(action)?),
             _ => {
                 return Err(message!(
                     "a step needs `draw`, or `seat` and `move`",
@@ -66,7 +60,8 @@ impl<G: Game> Entry<G> {
                 ));
             }
         };
-        Ok(Entry { step, note: typed(fields.remove("note").unwrap_or_default())? })
+        let note = from_json(fields.remove("note").unwrap_or_default())?;
+Ok(Entry { step, note })
     }
 }
 
@@ -75,7 +70,7 @@ impl<G: Game> Entry<G> {
 pub enum RecordLine {
     Header(Header),
     Step(Map<String, Value>),
-    /// The last move that stands is taken back, with the draws after it.
+    /// The last move that stands is taken back, with whatever chance did after it.
     Undo,
     Scores(Vec<i64>),
 }
@@ -90,16 +85,16 @@ impl RecordLine {
             }
         })?;
         if let Some(format) = fields.get("qipai") {
-            if format.as_u64().is_some_and(|format| format > FORMAT.into()) {
+            if format.as_u64().is_some_and(|format| format > FORMAT_VERSION.into()) {
                 return Err(too_new());
             }
-            return typed(fields.into()).map(RecordLine::Header);
+            return from_json(fields.into()).map(RecordLine::Header);
         }
         if fields.len() == 1 && fields.get("undo") == Some(&Value::Bool(true)) {
             return Ok(RecordLine::Undo);
         }
         match fields.remove("scores") {
-            Some(scores) => typed(scores).map(RecordLine::Scores),
+            Some(scores) => from_json(scores).map(RecordLine::Scores),
             None => Ok(RecordLine::Step(fields)),
         }
     }
@@ -107,17 +102,22 @@ impl RecordLine {
     pub fn of<G: Game>(entry: &Entry<G>) -> RecordLine {
         let mut fields = Map::new();
         match &entry.step {
-            Step::Chance(draw) => fields.extend([("draw".into(), json!(draw))]),
+            Step::Chance(outcome) => {
+fields.insert("draw".into(), json!(outcome));
+}
             Step::Act(seat, action) => {
-                fields.extend([("seat".into(), json!(seat)), ("move".into(), json!(action))])
+                fields.insert("seat".into(), json!(seat));
+fields.insert("move".into(), json!(action));
             }
         }
-        fields.extend(entry.note.iter().map(|note| ("note".into(), json!(note))));
+        if let Some(note) = &entry.note {
+fields.insert("note".into(), json!(note));
+}
         RecordLine::Step(fields)
     }
 
     pub fn to_json(&self) -> String {
-        crate::printable_json(&match self {
+        printable_json(&match self {
             RecordLine::Header(header) => json!(header),
             RecordLine::Step(fields) => json!(fields),
             RecordLine::Undo => json!({ "undo": true }),
@@ -126,14 +126,14 @@ impl RecordLine {
     }
 }
 
-/// One hand, which stands alone.
+/// One hand, which can be replayed without any other. It is only what a file says, until it is refereed.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record<G: Game> {
     pub setup: G::Setup,
     pub players: Vec<String>,
-    /// Also those that were taken back.
+    /// Every step, including those that were taken back.
     pub entries: Vec<Entry<G>>,
-    /// For each move taken back, in order, how many entries came before that.
+    /// For each undo, in order, how many entries had been made by then.
     pub undos: Vec<usize>,
     /// The result that the file claims.
     pub scores: Option<Vec<i64>>,
@@ -147,19 +147,23 @@ pub struct Record<G: Game> {
 pub struct Ruling<G: Game> {
     /// The table after the last legal step.
     pub table: Table<G>,
-    /// The legal moves that stand, chance aside.
+    /// How many moves were accepted and not taken back. Steps of chance do not count.
     pub moves: usize,
+    /// The first illegal step, or else a claimed score that is wrong.
     pub fault: Option<Message>,
+}
+
+/// What a hand's history is made of.
+enum HistoryItem<'a, G: Game> {
+    Entry(&'a Entry<G>),
+    Undo,
 }
 
 impl<G: Notation> Record<G> {
     pub fn new(setup: G::Setup) -> Record<G> {
-        let (players, entries, undos) = (Vec::new(), Vec::new(), Vec::new());
         Record {
             setup,
-            players,
-            entries,
-            undos,
+players: Vec::new(), entries: Vec::new(), undos: Vec::new(),
             scores: None,
             started: None,
             practice: false,
@@ -169,18 +173,16 @@ impl<G: Notation> Record<G> {
 
     /// The hand as it is stored.
     pub fn lines(&self) -> impl Iterator<Item = RecordLine> {
-        let (started, about) = (self.started.clone(), self.about.clone());
         let header = Header {
-            started,
-            practice: self.practice,
-            about,
+started: self.started.clone(), practice: self.practice, about: self.about.clone(),
             ..Header::new::<G>(&self.setup, self.players.clone())
         };
-        let steps = self.history().map(|entry| entry.map_or(RecordLine::Undo, RecordLine::of));
-        [RecordLine::Header(header)]
-            .into_iter()
-            .chain(steps)
-            .chain(self.scores.clone().map(RecordLine::Scores))
+        let steps = self.history().map(|item| match item {
+HistoryItem::Entry(entry) => RecordLine::of(entry),
+HistoryItem::Undo => RecordLine::Undo,
+});
+let scores = self.scores.clone().map(RecordLine::Scores);
+std::iter::once(RecordLine::Header(header)).chain(steps).chain(scores)
     }
 
     /// The hand as a file holds it.
@@ -188,21 +190,27 @@ impl<G: Notation> Record<G> {
         self.lines().map(|line| line.to_json() + "\n").collect()
     }
 
-    /// The entries in order, with `None` wherever a move was taken back.
-    fn history(&self) -> impl Iterator<Item = Option<&Entry<G>>> {
-        let (mut undos, mut entries, mut told) = (self.undos.iter().peekable(), self.entries.iter(), 0);
-        std::iter::from_fn(move || match undos.next_if(|&&before| before <= told) {
-            Some(_) => Some(None),
-            None => entries.next().inspect(|_| told += 1).map(Some),
+    /// The entries and the undos, merged in the order in which they were made.
+    fn history(&self) -> impl Iterator<Item = HistoryItem<'_, G>> {
+        let mut undos = self.undos.iter().peekable();
+        let mut position = 0;
+        std::iter::from_fn(move || {
+            if undos.next_if(|&&entries_before| entries_before <= position).is_some() {
+                return Some(HistoryItem::Undo);
+            }
+            let entry = self.entries.get(position)?;
+            position += 1;
+            Some(HistoryItem::Entry(entry))
         })
     }
 
+    /// Starts to read a hand from its header.
     pub fn open(header: Header) -> Result<Record<G>, Message> {
         if header.version > G::VERSION {
             return Err(too_new());
         }
         let Header { setup, players, started, practice, about, .. } = header;
-        Ok(Record { players, started, practice, about, ..Record::new(typed(setup)?) })
+        Ok(Record { players, started, practice, about, ..Record::new(from_json(setup)?) })
     }
 
     /// Adds a line that follows this hand's header.
@@ -223,39 +231,46 @@ impl<G: Notation> Record<G> {
     pub fn referee(&self) -> Result<Ruling<G>, Message> {
         let mut table = Table::new(self.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
         let mut moves = 0;
-        for entry in self.history() {
-            let Some(entry) = entry else {
-                let last = table.entries().iter().rfind(|entry| matches!(entry.step, Step::Act(..)));
-                let counted = last.is_some_and(|entry| entry.step.is_move());
-                if let Err(problem) = table.undo() {
-                    let place = message!("the undo after move {moves}", "第 {moves} 步之后的撤销");
-                    return Ok(Ruling { table, moves, fault: Some(problem.at(&place)) });
-                }
-                moves -= usize::from(counted);
-                continue;
-            };
-            if let Err(illegal) = table.step(entry.clone()) {
-                let place = match &entry.step {
-                    Step::Chance(_) if moves == 0 => message!("the deal", "发牌"),
-                    Step::Chance(_) => message!("the draw after move {moves}", "第 {moves} 步之后的发牌"),
-                    Step::Act(seat, action) => {
-                        let (number, action) = (moves + 1, G::notate(action));
-                        message!(
-                            "move {number} (seat {seat}, {action})",
-                            "第 {number} 步（{seat} 号位，{action}）"
-                        )
+        for item in self.history() {
+            match item {
+                HistoryItem::Entry(entry) => {
+                    if let Err(illegal) = table.step(entry.clone()) {
+                        let fault = G::explain(&illegal).at(&name_step(&entry.step, moves));
+                        return Ok(Ruling { table, moves, fault: Some(fault) });
                     }
-                };
-                return Ok(Ruling { table, moves, fault: Some(G::explain(&illegal).at(&place)) });
+                    moves += usize::from(entry.step.is_move());
+                }
+                HistoryItem::Undo => {
+                    let last_action = table.entries().iter().rfind(|entry| matches!(entry.step, Step::Act(..)));
+                    let was_counted = last_action.is_some_and(|entry| entry.step.is_move());
+                    if let Err(problem) = table.undo() {
+                        let place = message!("the undo after move {moves}", "第 {moves} 步之后的撤销");
+                        return Ok(Ruling { table, moves, fault: Some(problem.at(&place)) });
+                    }
+                    moves -= usize::from(was_counted);
+                }
             }
-            moves += usize::from(entry.step.is_move());
         }
-        let fault = self.scores.as_ref().and_then(|claimed| dispute(&table, claimed));
+        let fault = self.scores.as_ref().and_then(|claimed| check_scores(&table, claimed));
         Ok(Ruling { table, moves, fault })
     }
 }
 
-fn dispute<G: Game>(table: &Table<G>, claimed: &[i64]) -> Option<Message> {
+/// Names the step that follows `moves` moves, so that a reader can find it in the record.
+fn name_step<G: Notation>(step: &Step<G>, moves: usize) -> Message {
+    match step {
+        Step::Chance(_) if moves == 0 => message!("the deal", "发牌"),
+        Step::Chance(_) => message!("the draw after move {moves}", "第 {moves} 步之后的发牌"),
+        Step::Act(seat, action) => {
+            let number = moves + 1;
+            let action = G::notate(action);
+            message!("move {number} (seat {seat}, {action})", "第 {number} 步（{seat} 号位，{action}）")
+        }
+    }
+}
+
+/// Says what is wrong with the scores that a record claims, if anything is.
+fn check_scores<G: Game>(table: &Table<G>, claimed: &[i64]) -> Option<Message> {
     if table.turn() != Turn::Over {
         return Some(message!("the hand is scored before it is over", "牌局尚未结束就有了得分"));
     }
@@ -268,7 +283,7 @@ fn dispute<G: Game>(table: &Table<G>, claimed: &[i64]) -> Option<Message> {
     })
 }
 
-fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Message> {
+fn from_json<T: DeserializeOwned>(value: Value) -> Result<T, Message> {
     serde_json::from_value(value).map_err(|error| Message::raw(excerpt(&error.to_string(), 200)))
 }
 

@@ -4,19 +4,29 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::{Message, Words, excerpt, message, normalize};
+use crate::language::{Message, Words};
+use crate::message;
+use crate::text::{excerpt, normalize};
+
+/// The key of the option that sets how many seats a table has.
+const SEATS_KEY: &str = "seats";
+/// The longest piece of a user's input that an error repeats.
+const MAX_QUOTED: usize = 40;
 
 /// One option of a game.
 pub struct Rule {
     pub key: &'static str,
     pub values: RuleValues,
-    /// Says what it does, and its default.
+    /// The help says what the option does, and gives its default.
     pub help: Words,
 }
 
+/// The values that an option can take.
 pub enum RuleValues {
     OneOf(&'static [&'static str]),
+    /// On or off.
     Switch,
+    /// A whole number in this range, both ends included.
     Number {
         least: i64,
         most: i64,
@@ -26,6 +36,7 @@ pub enum RuleValues {
 }
 
 impl RuleValues {
+    /// The allowed values, as help and errors show them.
     pub fn describe(&self) -> String {
         match self {
             RuleValues::OneOf(words) => words.join("|"),
@@ -44,12 +55,14 @@ impl RuleValues {
                 _ => None,
             },
             RuleValues::Number { least, most } => {
-                text.parse().ok().filter(|number| (least..=most).contains(&number)).map(|n: i64| n.into())
+                let number: i64 = text.parse().ok()?;
+(*least..=*most).contains(&number).then(|| number.into())
             }
             RuleValues::Odds => {
                 let (paid, staked) = text.split_once([':', '/']).unwrap_or((text, "1"));
-                let [paid, staked] = [paid, staked].map(|part| part.trim().parse::<f64>().ok());
-                let hundredths = 100.0 * paid? / staked?;
+                let paid: f64 = paid.trim().parse().ok()?;
+let staked: f64 = staked.trim().parse().ok()?;
+let hundredths = 100.0 * paid / staked;
                 let is_exact = (hundredths - hundredths.round()).abs() < 1e-9;
                 (is_exact && (100.0..=1000.0).contains(&hundredths))
                     .then(|| (hundredths.round() as i64).into())
@@ -71,7 +84,11 @@ impl Rules {
             let (key, text) = pair.split_once('=').unwrap_or((&pair, ""));
             let key = key.trim().replace('-', "_");
             let rule = known.iter().find(|rule| rule.key == key).ok_or_else(|| {
-                let (key, keys) = (excerpt(&key, 40), known.iter().map(|rule| rule.key).collect::<Vec<_>>());
+                let key = excerpt(&key, MAX_QUOTED);
+let keys: Vec<&str> = known.iter().map(|rule| rule.key).collect();
+if keys.is_empty() {
+return message!("this game has no rules to choose", "这个游戏没有可选的规则");
+}
                 message!(
                     "there is no rule `{key}`; try {}",
                     "没有 `{key}` 这条规则，可用：{}",
@@ -79,13 +96,13 @@ impl Rules {
                 )
             })?;
             let value = rule.values.read(text.trim()).ok_or_else(|| {
-                let (text, values) = (excerpt(text, 40), rule.values.describe());
-                match text.is_empty() {
-                    true => message!("give a value: {key}={values}", "请给出取值：{key}={values}"),
-                    false => {
+let text = excerpt(text, MAX_QUOTED);
+let values = rule.values.describe();
+if text.is_empty() {
+                    message!("give a value: {key}={values}", "请给出取值：{key}={values}")
+} else {
                         message!("`{text}` does not fit {key}={values}", "`{text}` 不符合 {key}={values}")
-                    }
-                }
+}
             })?;
             chosen.insert(key, value);
         }
@@ -106,16 +123,21 @@ impl Rules {
         Rules::parse(known, &pairs)
     }
 
-    /// Makes a table of any size as large as the line-up, unless the user has chosen its size.
+    /// Gives the table a seat for each player, if the game allows that many and the user has not chosen a size.
     pub fn seat(&mut self, known: &[Rule], players: usize) {
-        let fits = |rule: &&Rule| rule.key == "seats" && matches!(rule.values, RuleValues::Number { .. });
-        if let Some(seats) = known.iter().find(fits).and_then(|rule| rule.values.read(&players.to_string())) {
-            self.0.entry("seats").or_insert(seats);
+        let is_size = |rule: &&Rule| rule.key == SEATS_KEY && matches!(rule.values, RuleValues::Number { .. });
+let Some(rule) = known.iter().find(is_size) else { return };
+        if let Some(seats) = rule.values.read(&players.to_string()) {
+            self.0.entry(SEATS_KEY).or_insert(seats);
         }
     }
 
     /// Fills a game's own struct, whose serde defaults stand for the options not chosen.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {
+        // A game without options reads them into `()`, which serde makes from null but not from an empty map.
+        if size_of::<T>() == 0 && let Ok(unit) = T::deserialize(Value::Null) {
+            return Ok(unit);
+        }
         T::deserialize(&self.0).map_err(Message::raw)
     }
 }

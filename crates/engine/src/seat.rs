@@ -57,7 +57,10 @@ macro_rules! index_by_seat {
 index_by_seat!([T]);
 index_by_seat!(Vec<T>);
 
-/// A set of seats, out of at most 16.
+/// How many seats a set has bits for.
+const MAX_SEATS: u8 = u16::BITS as u8;
+
+/// A set of seats, with one bit for each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Seats(u16);
@@ -75,10 +78,10 @@ impl Seats {
         Seats(1 << seat.0)
     }
 
-    /// False for any seat past the table's end, so a record's seat numbers need no other check.
+    /// Any seat may be asked about, also one past the table's end, so a record's seat numbers need no other check.
     #[inline]
     pub fn contains(self, seat: Seat) -> bool {
-        seat.0 < 16 && self.0 >> seat.0 & 1 == 1
+        seat.0 < MAX_SEATS && self.0 >> seat.0 & 1 == 1
     }
 
     #[inline]
@@ -114,17 +117,19 @@ impl Seats {
         self.above(seat).first().or(self.first())
     }
 
-    /// All of them, in that order.
+    /// These seats in order round the table from `seat`, which itself comes last.
     #[inline]
     pub fn starting_after(self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
-        let mut left = self.0.rotate_right(u32::from(seat.0) + 1);
+        // The rotation brings the seat after `seat` to bit 0. Each call then takes the lowest bit that is set.
+        let mut remaining = self.0.rotate_right(u32::from(seat.0) + 1);
         std::iter::from_fn(move || {
-            let next = (left != 0).then(|| Seat((left.trailing_zeros() as u8 + seat.0 + 1) % 16));
-            left &= left.wrapping_sub(1);
+            let next = (remaining != 0).then(|| Seat((remaining.trailing_zeros() as u8 + seat.0 + 1) % MAX_SEATS));
+            remaining &= remaining.wrapping_sub(1);
             next
         })
     }
 
+    /// Those of these seats whose number is higher than that of `seat`.
     #[inline]
     fn above(self, seat: Seat) -> Seats {
         Seats(self.0 & (!1 << seat.0))
@@ -132,7 +137,11 @@ impl Seats {
 
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
-        std::iter::from_fn(move || self.first().inspect(|_| self.0 &= self.0 - 1))
+        std::iter::from_fn(move || {
+let seat = self.first()?;
+self.0 &= self.0 - 1;
+Some(seat)
+})
     }
 }
 
@@ -147,9 +156,9 @@ impl FromIterator<Seat> for Seats {
 #[serde(rename_all = "snake_case")]
 pub enum Viewer {
     Seat(Seat),
-    /// Sees what is public.
+    /// A spectator sees what is public.
     Spectator,
-    /// Sees every card: for replays, and for watching a table with no person at it.
+    /// This viewer sees every card. It is for replays, and for watching a table with no person at it.
     Omniscient,
 }
 
@@ -181,15 +190,15 @@ pub enum Audience {
 impl Audience {
     #[inline]
     pub fn includes(self, viewer: Viewer) -> bool {
-        let in_on_it = |seats: Seats| match viewer {
+        let knows_secret = |seats: Seats| match viewer {
             Viewer::Seat(seat) => seats.contains(seat),
             Viewer::Spectator => false,
             Viewer::Omniscient => true,
         };
         match self {
             Audience::Everyone => true,
-            Audience::Only(seats) => in_on_it(seats),
-            Audience::AllBut(seats) => !in_on_it(seats),
+            Audience::Only(seats) => knows_secret(seats),
+            Audience::AllBut(seats) => !knows_secret(seats),
         }
     }
 }

@@ -10,22 +10,22 @@ pub fn with_simd<T>(work: impl FnOnce() -> T) -> T {
         fn avx2<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
-        static HAS_ALL: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
+        static HAS_FEATURES: std::sync::LazyLock<bool> = std::sync::LazyLock::new(|| {
             use std::arch::is_x86_feature_detected as has;
             has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")
         });
-        if *HAS_ALL {
+        if *HAS_FEATURES {
             // SAFETY: the processor has each feature that `avx2` is compiled for.
             #[allow(unsafe_code)]
             return unsafe { avx2(work) };
         }
     }
-    narrow(work)
+    baseline(work)
 }
 
-/// Kept apart, so that the choice between the two costs only a jump.
+/// Runs `work` compiled for any processor. It is never inlined, so that choosing between the two costs only a jump.
 #[inline(never)]
-fn narrow<T>(work: impl FnOnce() -> T) -> T {
+fn baseline<T>(work: impl FnOnce() -> T) -> T {
     work()
 }
 
@@ -43,12 +43,14 @@ pub fn prefetch<T>(item: &T) {
     let _ = item;
 }
 
-/// For each byte, the places of its set bits.
+/// For each byte, the indices of its set bits, packed one to a byte with the lowest first: `0b1010` gives `0x0301`.
 pub const BIT_PLACES: [u64; 256] = {
-    let (mut places, mut byte) = ([0; 256], 1_usize);
+    let mut indices = [0; 256];
+let mut byte = 1_usize;
     while byte < 256 {
-        places[byte] = places[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
+        // The entry for this byte without its lowest bit is already made.
+        indices[byte] = indices[byte & (byte - 1)] << 8 | byte.trailing_zeros() as u64;
         byte += 1;
     }
-    places
+    indices
 };

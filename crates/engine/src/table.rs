@@ -1,11 +1,15 @@
-//! The one driver of a game. The terminal and the arena differ only in how they wait for its seats.
+//! The one driver of a game. Front ends differ only in how they wait for its seats.
 
 use std::borrow::Cow;
 
-use crate::{
-    Audience, Decision, Entry, Game, InfoState, Message, Random, Seat, Seats, Step, Turn, Viewer, message,
-    with_simd,
-};
+use crate::decision::{Decision, Entry};
+use crate::game::{Game, Step, Turn};
+use crate::info_state::InfoState;
+use crate::language::Message;
+use crate::message;
+use crate::random::Random;
+use crate::seat::{Audience, Seat, Seats, Viewer};
+use crate::simd::with_simd;
 
 /// A game in progress, with what each seat has learnt and the steps so far.
 #[derive(Clone)]
@@ -13,11 +17,15 @@ pub struct Table<G: Game> {
     game: G,
     setup: G::Setup,
     memories: Vec<G::Memory>,
+    /// The seats whose memories are kept up to date.
     remembering: Seats,
+    /// Whether `log`, `entries` and `checkpoints` are kept.
     logging: bool,
+    /// This hand's events, each with those who were told of it.
     log: Vec<(Audience, G::Event)>,
+    /// This hand's steps.
     entries: Vec<Entry<G>>,
-    /// One for each move that can be taken back.
+    /// There is one for each move that can be taken back.
     checkpoints: Vec<Checkpoint<G>>,
     undone: usize,
 }
@@ -27,22 +35,22 @@ pub struct Table<G: Game> {
 struct Checkpoint<G: Game> {
     game: G,
     memories: Vec<G::Memory>,
-    events: usize,
-    entries: usize,
+    log_len: usize,
+    entries_len: usize,
 }
 
 impl<G: Game> Table<G> {
     /// A table that keeps every memory, event and step.
     pub fn new(setup: G::Setup) -> Result<Table<G>, G::Illegal> {
         let game = G::new(&setup)?;
-        let (memories, remembering) = (vec![G::Memory::default(); game.seats()], Seats::all(game.seats()));
-        let (log, entries, checkpoints) = (Vec::new(), Vec::new(), Vec::new());
-        Ok(Table { game, setup, memories, remembering, logging: true, log, entries, checkpoints, undone: 0 })
+Ok(Table { memories: vec![G::Memory::default(); game.seats()], remembering: Seats::all(game.seats()), game, setup, logging: true, log: Vec::new(), entries: Vec::new(), checkpoints: Vec::new(), undone: 0 })
     }
 
-    /// Keeps only these seats' memories, and events, steps and the means to undo only if `logging`.
+    /// Turns off bookkeeping that nobody will read, for speed. Only the `remembering` seats' memories are kept up
+    /// to date, and events, steps and the means to undo are kept only if `logging`.
     pub fn keep(&mut self, remembering: Seats, logging: bool) {
-        (self.remembering, self.logging) = (remembering, logging);
+        self.remembering = remembering;
+self.logging = logging;
     }
 
     /// Starts another hand at the same seats. Memories carry over, and nothing is allocated.
@@ -50,7 +58,7 @@ impl<G: Game> Table<G> {
     pub fn begin(&mut self, setup: &G::Setup) -> Result<(), G::Illegal> {
         self.game = G::new(setup)?;
         self.setup.clone_from(setup);
-        self.clear();
+        self.clear_history();
         Ok(())
     }
 
@@ -59,23 +67,24 @@ impl<G: Game> Table<G> {
     pub fn restart(&mut self, opening: &G) {
         self.game.clone_from(opening);
         self.forget();
-        self.clear();
+        self.clear_history();
     }
 
     #[inline(always)]
-    fn clear(&mut self) {
+    fn clear_history(&mut self) {
         self.log.clear();
         self.entries.clear();
         self.checkpoints.clear();
         self.undone = 0;
     }
 
-    /// Takes up a game that was played elsewhere, of which these events are known.
+    /// Takes up a game that was played elsewhere. `log` is what is known of its events, and the seats learn from them.
     pub fn resume(&mut self, game: G, log: impl Iterator<Item = (Audience, G::Event)>) {
-        (self.game, self.log) = (game, log.collect());
+        self.game = game;
+self.log = log.collect();
         self.checkpoints.clear();
         for (audience, event) in &self.log {
-            tell::<G>(&mut self.memories, self.remembering, *audience, event);
+            update_memories::<G>(&mut self.memories, self.remembering, *audience, event);
         }
     }
 
@@ -83,24 +92,26 @@ impl<G: Game> Table<G> {
         &self.memories
     }
 
-    /// Gives the seats back what they had learnt at an earlier sitting.
+    /// Gives the seats back what they had learnt in earlier hands.
     pub fn set_memories(&mut self, memories: Vec<G::Memory>) {
-        self.memories.iter_mut().zip(memories).for_each(|(memory, recalled)| *memory = recalled);
+        for (memory, restored) in self.memories.iter_mut().zip(memories) {
+*memory = restored;
+}
     }
 
     /// A copy that shows each seat the same, without the steps that led here.
     pub fn snapshot(&self) -> Table<G> {
-        let (game, setup, memories, log) =
-            (self.game.clone(), self.setup.clone(), self.memories.clone(), self.log.clone());
-        Table { game, setup, memories, log, entries: Vec::new(), checkpoints: Vec::new(), ..*self }
+Table { game: self.game.clone(), setup: self.setup.clone(), memories: self.memories.clone(), log: self.log.clone(), entries: Vec::new(), checkpoints: Vec::new(), ..*self }
     }
 
     /// Wipes every seat's memory.
     pub fn forget(&mut self) {
-        self.remembering.iter().for_each(|seat| self.memories[seat] = G::Memory::default());
+        for seat in self.remembering.iter() {
+self.memories[seat] = G::Memory::default();
+}
     }
 
-    /// The referee, who knows everything. Never hand it to a player.
+    /// The true state, with every secret. Never hand it to a player.
     #[inline]
     pub fn game(&self) -> &G {
         &self.game
@@ -115,9 +126,11 @@ impl<G: Game> Table<G> {
         self.game.turn()
     }
 
+    /// All that `seat` knows, for its player.
     #[inline(always)]
     pub fn info_state(&self, seat: Seat) -> InfoState<'_, G> {
-        let (memory, log) = (&self.memories[seat], &self.log[..]);
+        let memory = &self.memories[seat];
+let log = &self.log[..];
         match self.game.view_ref(seat) {
             Some(view) => InfoState { seat, view: Cow::Borrowed(view), memory, log },
             None => InfoState { seat, view: Cow::Owned(self.game.view(Viewer::Seat(seat))), memory, log },
@@ -129,7 +142,7 @@ impl<G: Game> Table<G> {
         self.log.iter().filter(move |(audience, _)| audience.includes(viewer)).map(|(_, event)| event)
     }
 
-    /// Every event of this hand, secrets too, for a door that keeps its place in them.
+    /// Every event of this hand, secrets too, for a front end that tracks how many it has shown.
     pub fn log(&self) -> &[(Audience, G::Event)] {
         &self.log
     }
@@ -143,62 +156,64 @@ impl<G: Game> Table<G> {
         Seat::all(self.game.seats()).map(|seat| self.game.score(seat)).collect()
     }
 
-    /// Takes the step of chance that the game is waiting for.
+    /// Samples and applies the outcome of chance that the game is waiting for.
     #[inline(always)]
     pub fn deal(&mut self, random: &mut impl Random) -> Result<(), G::Illegal> {
         with_simd(
             #[inline(always)]
-            || self.step_unnoted(Step::Chance(self.game.sample_chance(random))),
+            || self.step_without_note(Step::Chance(self.game.sample_chance(random))),
         )
     }
 
+    /// Referees a seat's decision.
     #[inline(always)]
     pub fn decide(&mut self, seat: Seat, decision: Decision<G>) -> Result<(), G::Illegal> {
         let Decision { action, note } = decision;
         let step = Step::Act(seat, action);
         match note {
-            None => self.step_unnoted(step),
+            None => self.step_without_note(step),
             Some(note) => self.step(Entry { step, note: Some(note) }),
         }
     }
 
     #[inline(always)]
-    fn step_unnoted(&mut self, step: Step<G>) -> Result<(), G::Illegal> {
-        match self.logging || !self.remembering.is_empty() {
-            true => self.step(Entry { step, note: None }),
+    fn step_without_note(&mut self, step: Step<G>) -> Result<(), G::Illegal> {
+        if self.logging || !self.remembering.is_empty() {
+            self.step(Entry { step, note: None })
+} else {
             // Events that nobody keeps are compiled away.
-            false => self.game.apply(&step, &mut |_, _| {}),
+            self.game.apply(&step, &mut |_, _| {})
         }
     }
 
     /// Referees one step. A refused one leaves the table as it was.
     #[inline(never)]
     pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
-        let before = (G::ALLOWS_UNDO && self.logging && matches!(entry.step, Step::Act(..)))
-            .then(|| self.checkpoint());
+        let is_undoable = G::ALLOWS_UNDO && self.logging && matches!(entry.step, Step::Act(..));
+let before = is_undoable.then(|| self.checkpoint());
         self.game.apply(&entry.step, &mut |audience, event| {
-            tell::<G>(&mut self.memories, self.remembering, audience, &event);
+            update_memories::<G>(&mut self.memories, self.remembering, audience, &event);
             if self.logging {
                 self.log.push((audience, event));
             }
         })?;
         if self.logging {
             self.entries.push(entry);
-            self.checkpoints.extend(before);
+            if let Some(before) = before {
+self.checkpoints.push(before);
+}
         }
         Ok(())
     }
 
-    /// Takes back the last move and whatever chance did after it, however long the game is. A door that keeps a
+    /// Takes back the last move and whatever chance did after it, however long the game is. A front end that keeps a
     /// record then appends [`RecordLine::Undo`](crate::RecordLine::Undo).
     pub fn undo(&mut self) -> Result<(), Message> {
-        let before = self.checkpoints.pop().ok_or_else(|| match G::ALLOWS_UNDO {
-            true => message!("there is no move to take back", "没有可以撤销的一步"),
-            false => message!("this game does not allow taking moves back", "这个游戏不能悔棋"),
-        })?;
-        (self.game, self.memories) = (before.game, before.memories);
-        self.log.truncate(before.events);
-        self.entries.truncate(before.entries);
+        let before = self.checkpoints.pop().ok_or_else(|| if G::ALLOWS_UNDO { message!("there is no move to take back", "没有可以撤销的一步") } else { message!("this game does not allow taking moves back", "这个游戏不能悔棋") })?;
+        self.game = before.game;
+self.memories = before.memories;
+        self.log.truncate(before.log_len);
+        self.entries.truncate(before.entries_len);
         self.undone += 1;
         Ok(())
     }
@@ -213,14 +228,13 @@ impl<G: Game> Table<G> {
     }
 
     fn checkpoint(&self) -> Checkpoint<G> {
-        let (game, memories) = (self.game.clone(), self.memories.clone());
-        Checkpoint { game, memories, events: self.log.len(), entries: self.entries.len() }
+Checkpoint { game: self.game.clone(), memories: self.memories.clone(), log_len: self.log.len(), entries_len: self.entries.len() }
     }
 }
 
 /// Adds an event to the memory of each remembering seat in its audience.
 #[inline]
-fn tell<G: Game>(memories: &mut [G::Memory], remembering: Seats, audience: Audience, event: &G::Event) {
+fn update_memories<G: Game>(memories: &mut [G::Memory], remembering: Seats, audience: Audience, event: &G::Event) {
     for seat in remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
         G::update_memory(&mut memories[seat], event);
     }

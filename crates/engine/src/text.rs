@@ -1,44 +1,27 @@
-//! Moves and refusals as words, and the care that other people's text needs.
+//! Small helpers for text: making input comparable, making other people's text safe to print, and writing numbers.
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::{Game, Lang, Message, Words};
-
-/// The words that the terminal, model seats and position questions share.
-pub trait Notation: Game {
-    const NAME: Words;
-    /// What scores count.
-    const UNIT: Words;
-    /// What players call one hand.
-    const HAND: Words = Words("deal", "局");
-
-    /// Reads a move as a person or a model writes it. The referee decides whether it is legal.
-    fn parse(view: &Self::View, text: &str) -> Result<Self::Action, Message>;
-    /// The one spelling that programs get. `parse` reads it back.
-    fn notate(action: &Self::Action) -> String;
-    fn explain(illegal: &Self::Illegal) -> Message;
-    /// The rules at this table, complete enough to play by.
-    fn rules(view: &Self::View, lang: Lang) -> String;
-}
-
-/// Typed text without what carries no meaning: case, full-width forms, invisible marks, outer spaces.
+/// Drops what carries no meaning from typed text: case, full-width forms (by NFKC), invisible marks and outer spaces.
 pub fn normalize(text: &str) -> String {
-    let visible = |c: &char| !is_invisible(*c) && !matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}');
-    text.nfkc().filter(visible).collect::<String>().trim().to_lowercase()
+    let visible: String = text.nfkc().filter(|&c| !is_invisible(c) && !is_emoji_modifier(c)).collect();
+    visible.trim().to_lowercase()
 }
 
-/// Text that cannot steer a terminal: control characters become spaces, and direction marks go.
+/// Makes text safe for a terminal: control characters become spaces, and invisible marks are dropped.
 pub fn printable(text: &str) -> String {
     text.chars().filter(|&c| !is_invisible(c)).map(|c| if c.is_control() { ' ' } else { c }).collect()
 }
 
-/// One line of JSON that cannot steer a terminal either. JSON itself escapes only the first 32 characters.
+/// Writes one line of JSON that is safe for a terminal. JSON itself escapes only the first 32 code points.
 pub fn printable_json(value: &serde_json::Value) -> String {
-    let (json, steers) = (value.to_string(), |c: char| c.is_control() || is_invisible(c));
-    if !json.contains(steers) {
+    let json = value.to_string();
+let is_unsafe = |c: char| c.is_control() || is_invisible(c);
+    if !json.contains(is_unsafe) {
         return json;
     }
-    json.chars().map(|c| if steers(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+    let escape = |c: char| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
+json.chars().map(escape).collect()
 }
 
 /// One printable line of at most `limit` characters.
@@ -50,10 +33,13 @@ pub fn excerpt(text: &str, limit: usize) -> String {
     line.chars().take(limit.saturating_sub(1)).chain(['…']).collect()
 }
 
-/// To start a sentence.
+/// Puts the first letter in upper case, to start a sentence.
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    match letters.next() {
+Some(first) => first.to_uppercase().chain(letters).collect(),
+None => String::new(),
+}
 }
 
 /// A share from 0 to 1, as a whole percentage.
@@ -70,6 +56,12 @@ pub fn grouped(number: i64) -> String {
     }
 }
 
+/// The zero-width joiner and the variation selectors, which keyboards add to symbols such as suits.
+fn is_emoji_modifier(c: char) -> bool {
+    matches!(c, '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+}
+
+/// The zero-width space, the marks that change the direction of text, and the byte order mark.
 fn is_invisible(c: char) -> bool {
     matches!(c, '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{feff}')
 }
@@ -84,7 +76,7 @@ mod tests {
     }
 
     #[test]
-    fn folding_drops_width_case_and_marks() {
+    fn normalizing_drops_width_case_and_marks() {
         assert_eq!(normalize("\u{feff} ＱＱ，♠\u{fe0f}１０　"), "qq,♠10");
     }
 
