@@ -8,21 +8,21 @@ use qipai_junqi::Junqi;
 use qipai_parts::{Encode, Field, Playable, ScoreRange, Trainer};
 use qipai_twenty48::Twenty48;
 
-/// Work that is written once for every game, and compiled for each.
+/// Work that is written once for every game, and compiled for each. A closure cannot be generic, so this stands in for one.
 pub trait GameVisitor {
     type Output;
 
     fn run<G: Playable>(self) -> Self::Output;
 }
 
-/// The same, for the games that have an encoding for learning agents.
+/// Like [`GameVisitor`], for the games that have an encoding for learning agents.
 pub trait EncodingVisitor {
     type Output;
 
     fn run<G: Playable + Encode>(self) -> Self::Output;
 }
 
-/// The same, for the trainers of the games whose bots learn.
+/// Like [`GameVisitor`], for the trainers of the games whose bots learn.
 pub trait TrainerVisitor {
     type Output;
 
@@ -38,7 +38,9 @@ pub struct GameInfo {
     pub bots: &'static [&'static str],
     /// Whether the player `trained` can be made.
     pub has_trained: bool,
+    /// The bots that take the seats that the user leaves empty.
     pub house: &'static [&'static str],
+    /// What the page calls the bots that only this game has.
     pub titles: &'static [(&'static str, Words)],
     pub decimals: u8,
     pub score_range: ScoreRange,
@@ -75,20 +77,24 @@ impl GameInfo {
 
     /// The bots, and `trained` where the game has it.
     pub fn players(&self) -> impl Iterator<Item = &'static str> + use<> {
-        self.bots.iter().copied().chain(self.has_trained.then_some(crate::TRAINED))
+        let trained: &[&str] = if self.has_trained { &[crate::TRAINED] } else { &[] };
+        self.bots.iter().chain(trained).copied()
     }
 
+    /// A game answers to its id and to its Chinese name.
     fn is_called(&self, name: &str) -> bool {
         self.id == name || [self.id, self.name.1].contains(&normalize(name).as_str())
     }
 }
 
+/// Finds a game by its id or its Chinese name.
 pub fn game_info(name: &str) -> Result<&'static GameInfo, Message> {
     GAMES.iter().find(|game| game.is_called(name)).ok_or_else(|| no_such_game(name))
 }
 
 fn no_such_game(name: &str) -> Message {
-    let (name, known) = (excerpt(name, 40), GAMES.iter().map(|game| game.id).collect::<Vec<_>>());
+    let name = excerpt(name, 40);
+    let known: Vec<&str> = GAMES.iter().map(|game| game.id).collect();
     message!("there is no game `{name}`; try {}", "没有 `{name}` 这个游戏，可选：{}", known.join(", "))
 }
 
@@ -100,7 +106,8 @@ fn lacks(game: &str, part: Words, having: &[&str]) -> Message {
     })
 }
 
-/// Each line is a game's type, then `encoding` and `trainer` if it has them.
+/// Makes the list, and the functions that choose a type by name. Each line is a game's type,
+/// then `encoding` and `trainer` if it has them.
 macro_rules! games {
     ($($game:ty $(, encoding: $encoding:ty)? $(, trainer: $trainer:ty)?;)*) => {
         pub const GAMES: &[GameInfo] = &[$(GameInfo::of::<$game>()),*];

@@ -95,7 +95,10 @@ impl Card {
     }
 
     pub fn read_suit(written: char) -> Option<u8> {
-        SUITS.iter().position(|&(letter, symbol)| written == letter || written == symbol).map(|suit| suit as u8)
+        SUITS
+            .iter()
+            .position(|&(letter, symbol)| written == letter || written == symbol)
+            .map(|suit| suit as u8)
     }
 
     /// A rank as one letter, which is `T` for a ten.

@@ -71,7 +71,7 @@ impl Try {
             let from = text.ceil_char_boundary(text.len().saturating_sub(MAX_BYTES));
             let lines: Vec<String> = text[from..].lines().map(printable).collect();
             let ellipsis = if from > 0 { "…" } else { "" };
-format!("{ellipsis}{}", lines.join("\n").trim())
+            format!("{ellipsis}{}", lines.join("\n").trim())
         };
         Try { reasoning: tail(reasoning), reply: tail(reply), refused }
     }
@@ -92,7 +92,7 @@ impl Fallback {
     /// What the whole table may be told.
     pub fn words(&self, lang: Lang) -> String {
         let by = excerpt(&self.by, 20);
-let cause = self.cause.words().get(lang);
+        let cause = self.cause.words().get(lang);
         tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}")
     }
 }

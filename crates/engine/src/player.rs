@@ -64,7 +64,7 @@ impl<G: Game> Player<G> for RandomPlayer<G> {
         self.actions.clear();
         G::legal_actions(&info.view, &mut self.actions);
         let index = rng.below(self.actions.len() as u32) as usize;
-Decision::plain(self.actions[index].clone())
+        Decision::plain(self.actions[index].clone())
     }
 
     fn remembers(&self) -> bool {

@@ -17,7 +17,7 @@ pub trait Random {
         loop {
             let product = u64::from(self.next_u32()) * u64::from(bound);
             let low = product as u32;
-// The first comparison nearly always holds, and spares the division.
+            // The first comparison nearly always holds, and spares the division.
             if low >= bound || low >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
@@ -48,7 +48,7 @@ pub trait Random {
     fn choose_front<T>(&mut self, items: &mut [T], count: usize) {
         for index in 0..count.min(items.len().saturating_sub(1)) {
             let offset = self.below((items.len() - index) as u32) as usize;
-items.swap(index, index + offset);
+            items.swap(index, index + offset);
         }
     }
 

@@ -40,7 +40,11 @@ impl Header {
     pub fn new<G: Game>(setup: &G::Setup, players: Vec<String>) -> Header {
         Header {
             format: FORMAT_VERSION,
-game: G::ID.into(), version: G::VERSION, setup: json!(setup), players, started: None,
+            game: G::ID.into(),
+            version: G::VERSION,
+            setup: json!(setup),
+            players,
+            started: None,
             practice: false,
             about: Value::Null,
         }
@@ -61,7 +65,7 @@ impl<G: Game> Entry<G> {
             }
         };
         let note = from_json(fields.remove("note").unwrap_or_default())?;
-Ok(Entry { step, note })
+        Ok(Entry { step, note })
     }
 }
 
@@ -103,16 +107,16 @@ impl RecordLine {
         let mut fields = Map::new();
         match &entry.step {
             Step::Chance(outcome) => {
-fields.insert("draw".into(), json!(outcome));
-}
+                fields.insert("draw".into(), json!(outcome));
+            }
             Step::Act(seat, action) => {
                 fields.insert("seat".into(), json!(seat));
-fields.insert("move".into(), json!(action));
+                fields.insert("move".into(), json!(action));
             }
         }
         if let Some(note) = &entry.note {
-fields.insert("note".into(), json!(note));
-}
+            fields.insert("note".into(), json!(note));
+        }
         RecordLine::Step(fields)
     }
 
@@ -163,7 +167,9 @@ impl<G: Notation> Record<G> {
     pub fn new(setup: G::Setup) -> Record<G> {
         Record {
             setup,
-players: Vec::new(), entries: Vec::new(), undos: Vec::new(),
+            players: Vec::new(),
+            entries: Vec::new(),
+            undos: Vec::new(),
             scores: None,
             started: None,
             practice: false,
@@ -174,15 +180,17 @@ players: Vec::new(), entries: Vec::new(), undos: Vec::new(),
     /// The hand as it is stored.
     pub fn lines(&self) -> impl Iterator<Item = RecordLine> {
         let header = Header {
-started: self.started.clone(), practice: self.practice, about: self.about.clone(),
+            started: self.started.clone(),
+            practice: self.practice,
+            about: self.about.clone(),
             ..Header::new::<G>(&self.setup, self.players.clone())
         };
         let steps = self.history().map(|item| match item {
-HistoryItem::Entry(entry) => RecordLine::of(entry),
-HistoryItem::Undo => RecordLine::Undo,
-});
-let scores = self.scores.clone().map(RecordLine::Scores);
-std::iter::once(RecordLine::Header(header)).chain(steps).chain(scores)
+            HistoryItem::Entry(entry) => RecordLine::of(entry),
+            HistoryItem::Undo => RecordLine::Undo,
+        });
+        let scores = self.scores.clone().map(RecordLine::Scores);
+        std::iter::once(RecordLine::Header(header)).chain(steps).chain(scores)
     }
 
     /// The hand as a file holds it.
@@ -241,7 +249,8 @@ std::iter::once(RecordLine::Header(header)).chain(steps).chain(scores)
                     moves += usize::from(entry.step.is_move());
                 }
                 HistoryItem::Undo => {
-                    let last_action = table.entries().iter().rfind(|entry| matches!(entry.step, Step::Act(..)));
+                    let last_action =
+                        table.entries().iter().rfind(|entry| matches!(entry.step, Step::Act(..)));
                     let was_counted = last_action.is_some_and(|entry| entry.step.is_move());
                     if let Err(problem) = table.undo() {
                         let place = message!("the undo after move {moves}", "第 {moves} 步之后的撤销");

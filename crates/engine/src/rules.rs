@@ -56,13 +56,13 @@ impl RuleValues {
             },
             RuleValues::Number { least, most } => {
                 let number: i64 = text.parse().ok()?;
-(*least..=*most).contains(&number).then(|| number.into())
+                (*least..=*most).contains(&number).then(|| number.into())
             }
             RuleValues::Odds => {
                 let (paid, staked) = text.split_once([':', '/']).unwrap_or((text, "1"));
                 let paid: f64 = paid.trim().parse().ok()?;
-let staked: f64 = staked.trim().parse().ok()?;
-let hundredths = 100.0 * paid / staked;
+                let staked: f64 = staked.trim().parse().ok()?;
+                let hundredths = 100.0 * paid / staked;
                 let is_exact = (hundredths - hundredths.round()).abs() < 1e-9;
                 (is_exact && (100.0..=1000.0).contains(&hundredths))
                     .then(|| (hundredths.round() as i64).into())
@@ -85,10 +85,10 @@ impl Rules {
             let key = key.trim().replace('-', "_");
             let rule = known.iter().find(|rule| rule.key == key).ok_or_else(|| {
                 let key = excerpt(&key, MAX_QUOTED);
-let keys: Vec<&str> = known.iter().map(|rule| rule.key).collect();
-if keys.is_empty() {
-return message!("this game has no rules to choose", "这个游戏没有可选的规则");
-}
+                let keys: Vec<&str> = known.iter().map(|rule| rule.key).collect();
+                if keys.is_empty() {
+                    return message!("this game has no rules to choose", "这个游戏没有可选的规则");
+                }
                 message!(
                     "there is no rule `{key}`; try {}",
                     "没有 `{key}` 这条规则，可用：{}",
@@ -96,13 +96,13 @@ return message!("this game has no rules to choose", "这个游戏没有可选的
                 )
             })?;
             let value = rule.values.read(text.trim()).ok_or_else(|| {
-let text = excerpt(text, MAX_QUOTED);
-let values = rule.values.describe();
-if text.is_empty() {
+                let text = excerpt(text, MAX_QUOTED);
+                let values = rule.values.describe();
+                if text.is_empty() {
                     message!("give a value: {key}={values}", "请给出取值：{key}={values}")
-} else {
-                        message!("`{text}` does not fit {key}={values}", "`{text}` 不符合 {key}={values}")
-}
+                } else {
+                    message!("`{text}` does not fit {key}={values}", "`{text}` 不符合 {key}={values}")
+                }
             })?;
             chosen.insert(key, value);
         }
@@ -125,8 +125,9 @@ if text.is_empty() {
 
     /// Gives the table a seat for each player, if the game allows that many and the user has not chosen a size.
     pub fn seat(&mut self, known: &[Rule], players: usize) {
-        let is_size = |rule: &&Rule| rule.key == SEATS_KEY && matches!(rule.values, RuleValues::Number { .. });
-let Some(rule) = known.iter().find(is_size) else { return };
+        let is_size =
+            |rule: &&Rule| rule.key == SEATS_KEY && matches!(rule.values, RuleValues::Number { .. });
+        let Some(rule) = known.iter().find(is_size) else { return };
         if let Some(seats) = rule.values.read(&players.to_string()) {
             self.0.entry(SEATS_KEY).or_insert(seats);
         }
@@ -135,7 +136,9 @@ let Some(rule) = known.iter().find(is_size) else { return };
     /// Fills a game's own struct, whose serde defaults stand for the options not chosen.
     pub fn read<T: DeserializeOwned>(&self) -> Result<T, Message> {
         // A game without options reads them into `()`, which serde makes from null but not from an empty map.
-        if size_of::<T>() == 0 && let Ok(unit) = T::deserialize(Value::Null) {
+        if size_of::<T>() == 0
+            && let Ok(unit) = T::deserialize(Value::Null)
+        {
             return Ok(unit);
         }
         T::deserialize(&self.0).map_err(Message::raw)

@@ -123,7 +123,8 @@ impl Seats {
         // The rotation brings the seat after `seat` to bit 0. Each call then takes the lowest bit that is set.
         let mut remaining = self.0.rotate_right(u32::from(seat.0) + 1);
         std::iter::from_fn(move || {
-            let next = (remaining != 0).then(|| Seat((remaining.trailing_zeros() as u8 + seat.0 + 1) % MAX_SEATS));
+            let next =
+                (remaining != 0).then(|| Seat((remaining.trailing_zeros() as u8 + seat.0 + 1) % MAX_SEATS));
             remaining &= remaining.wrapping_sub(1);
             next
         })
@@ -138,10 +139,10 @@ impl Seats {
     #[inline]
     pub fn iter(mut self) -> impl Iterator<Item = Seat> + Clone {
         std::iter::from_fn(move || {
-let seat = self.first()?;
-self.0 &= self.0 - 1;
-Some(seat)
-})
+            let seat = self.first()?;
+            self.0 &= self.0 - 1;
+            Some(seat)
+        })
     }
 }
 

@@ -43,14 +43,24 @@ impl<G: Game> Table<G> {
     /// A table that keeps every memory, event and step.
     pub fn new(setup: G::Setup) -> Result<Table<G>, G::Illegal> {
         let game = G::new(&setup)?;
-Ok(Table { memories: vec![G::Memory::default(); game.seats()], remembering: Seats::all(game.seats()), game, setup, logging: true, log: Vec::new(), entries: Vec::new(), checkpoints: Vec::new(), undone: 0 })
+        Ok(Table {
+            memories: vec![G::Memory::default(); game.seats()],
+            remembering: Seats::all(game.seats()),
+            game,
+            setup,
+            logging: true,
+            log: Vec::new(),
+            entries: Vec::new(),
+            checkpoints: Vec::new(),
+            undone: 0,
+        })
     }
 
     /// Turns off bookkeeping that nobody will read, for speed. Only the `remembering` seats' memories are kept up
     /// to date, and events, steps and the means to undo are kept only if `logging`.
     pub fn keep(&mut self, remembering: Seats, logging: bool) {
         self.remembering = remembering;
-self.logging = logging;
+        self.logging = logging;
     }
 
     /// Starts another hand at the same seats. Memories carry over, and nothing is allocated.
@@ -81,7 +91,7 @@ self.logging = logging;
     /// Takes up a game that was played elsewhere. `log` is what is known of its events, and the seats learn from them.
     pub fn resume(&mut self, game: G, log: impl Iterator<Item = (Audience, G::Event)>) {
         self.game = game;
-self.log = log.collect();
+        self.log = log.collect();
         self.checkpoints.clear();
         for (audience, event) in &self.log {
             update_memories::<G>(&mut self.memories, self.remembering, *audience, event);
@@ -95,20 +105,28 @@ self.log = log.collect();
     /// Gives the seats back what they had learnt in earlier hands.
     pub fn set_memories(&mut self, memories: Vec<G::Memory>) {
         for (memory, restored) in self.memories.iter_mut().zip(memories) {
-*memory = restored;
-}
+            *memory = restored;
+        }
     }
 
     /// A copy that shows each seat the same, without the steps that led here.
     pub fn snapshot(&self) -> Table<G> {
-Table { game: self.game.clone(), setup: self.setup.clone(), memories: self.memories.clone(), log: self.log.clone(), entries: Vec::new(), checkpoints: Vec::new(), ..*self }
+        Table {
+            game: self.game.clone(),
+            setup: self.setup.clone(),
+            memories: self.memories.clone(),
+            log: self.log.clone(),
+            entries: Vec::new(),
+            checkpoints: Vec::new(),
+            ..*self
+        }
     }
 
     /// Wipes every seat's memory.
     pub fn forget(&mut self) {
         for seat in self.remembering.iter() {
-self.memories[seat] = G::Memory::default();
-}
+            self.memories[seat] = G::Memory::default();
+        }
     }
 
     /// The true state, with every secret. Never hand it to a player.
@@ -130,7 +148,7 @@ self.memories[seat] = G::Memory::default();
     #[inline(always)]
     pub fn info_state(&self, seat: Seat) -> InfoState<'_, G> {
         let memory = &self.memories[seat];
-let log = &self.log[..];
+        let log = &self.log[..];
         match self.game.view_ref(seat) {
             Some(view) => InfoState { seat, view: Cow::Borrowed(view), memory, log },
             None => InfoState { seat, view: Cow::Owned(self.game.view(Viewer::Seat(seat))), memory, log },
@@ -180,7 +198,7 @@ let log = &self.log[..];
     fn step_without_note(&mut self, step: Step<G>) -> Result<(), G::Illegal> {
         if self.logging || !self.remembering.is_empty() {
             self.step(Entry { step, note: None })
-} else {
+        } else {
             // Events that nobody keeps are compiled away.
             self.game.apply(&step, &mut |_, _| {})
         }
@@ -190,7 +208,7 @@ let log = &self.log[..];
     #[inline(never)]
     pub fn step(&mut self, entry: Entry<G>) -> Result<(), G::Illegal> {
         let is_undoable = G::ALLOWS_UNDO && self.logging && matches!(entry.step, Step::Act(..));
-let before = is_undoable.then(|| self.checkpoint());
+        let before = is_undoable.then(|| self.checkpoint());
         self.game.apply(&entry.step, &mut |audience, event| {
             update_memories::<G>(&mut self.memories, self.remembering, audience, &event);
             if self.logging {
@@ -200,8 +218,8 @@ let before = is_undoable.then(|| self.checkpoint());
         if self.logging {
             self.entries.push(entry);
             if let Some(before) = before {
-self.checkpoints.push(before);
-}
+                self.checkpoints.push(before);
+            }
         }
         Ok(())
     }
@@ -209,9 +227,15 @@ self.checkpoints.push(before);
     /// Takes back the last move and whatever chance did after it, however long the game is. A front end that keeps a
     /// record then appends [`RecordLine::Undo`](crate::RecordLine::Undo).
     pub fn undo(&mut self) -> Result<(), Message> {
-        let before = self.checkpoints.pop().ok_or_else(|| if G::ALLOWS_UNDO { message!("there is no move to take back", "没有可以撤销的一步") } else { message!("this game does not allow taking moves back", "这个游戏不能悔棋") })?;
+        let before = self.checkpoints.pop().ok_or_else(|| {
+            if G::ALLOWS_UNDO {
+                message!("there is no move to take back", "没有可以撤销的一步")
+            } else {
+                message!("this game does not allow taking moves back", "这个游戏不能悔棋")
+            }
+        })?;
         self.game = before.game;
-self.memories = before.memories;
+        self.memories = before.memories;
         self.log.truncate(before.log_len);
         self.entries.truncate(before.entries_len);
         self.undone += 1;
@@ -228,13 +252,23 @@ self.memories = before.memories;
     }
 
     fn checkpoint(&self) -> Checkpoint<G> {
-Checkpoint { game: self.game.clone(), memories: self.memories.clone(), log_len: self.log.len(), entries_len: self.entries.len() }
+        Checkpoint {
+            game: self.game.clone(),
+            memories: self.memories.clone(),
+            log_len: self.log.len(),
+            entries_len: self.entries.len(),
+        }
     }
 }
 
 /// Adds an event to the memory of each remembering seat in its audience.
 #[inline]
-fn update_memories<G: Game>(memories: &mut [G::Memory], remembering: Seats, audience: Audience, event: &G::Event) {
+fn update_memories<G: Game>(
+    memories: &mut [G::Memory],
+    remembering: Seats,
+    audience: Audience,
+    event: &G::Event,
+) {
     for seat in remembering.iter().filter(|&seat| audience.includes(Viewer::Seat(seat))) {
         G::update_memory(&mut memories[seat], event);
     }

@@ -16,12 +16,12 @@ pub fn printable(text: &str) -> String {
 /// Writes one line of JSON that is safe for a terminal. JSON itself escapes only the first 32 code points.
 pub fn printable_json(value: &serde_json::Value) -> String {
     let json = value.to_string();
-let is_unsafe = |c: char| c.is_control() || is_invisible(c);
+    let is_unsafe = |c: char| c.is_control() || is_invisible(c);
     if !json.contains(is_unsafe) {
         return json;
     }
     let escape = |c: char| if is_unsafe(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() };
-json.chars().map(escape).collect()
+    json.chars().map(escape).collect()
 }
 
 /// One printable line of at most `limit` characters.
@@ -37,9 +37,9 @@ pub fn excerpt(text: &str, limit: usize) -> String {
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
     match letters.next() {
-Some(first) => first.to_uppercase().chain(letters).collect(),
-None => String::new(),
-}
+        Some(first) => first.to_uppercase().chain(letters).collect(),
+        None => String::new(),
+    }
 }
 
 /// A share from 0 to 1, as a whole percentage.

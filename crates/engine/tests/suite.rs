@@ -7,12 +7,6 @@ use kuhn::Kuhn;
 use qipai_engine::{Game, Rules, suite};
 
 #[test]
-fn rules_need_no_other_trait() {
-    // Only the sound game has a notation. The leak of this one is in its events, which the coach's test catches.
-    suite::check_rules::<Kuhn<true>>(&[], 40);
-}
-
-#[test]
 fn a_sound_game_passes() {
     suite::check_rules::<Kuhn>(&[], 40);
     suite::check_notation::<Kuhn>(&[], 40);

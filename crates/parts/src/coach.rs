@@ -1,9 +1,10 @@
-//! Advice and judgements. Both are made from one seat's [`InfoState`] and nothing else, so they are the same each time.
+//! The [`Coach`] trait: advice before a move, and a judgement after it.
 
+use qipai_engine::{Game, InfoState, Lang, Message, Record, Seat, Table, Words, message, percent};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use qipai_engine::{Game, InfoState, Message, Record, Seat, Table, Words};
+use crate::panel::{Block, Panel};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
@@ -14,67 +15,14 @@ pub enum CoachStyle {
     Gto,
 }
 
+/// What the coach tells one seat at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice<G: Game> {
-    /// A legal move and one line about it. `None` unless it is the seat's turn.
+    /// A legal move and one line about it. It is `None` off the seat's turn, and in a game without a coach.
     pub advised: Option<(G::Action, Message)>,
     pub panels: Vec<Panel>,
-    /// What is known of things on the table that a player can point at, by the name that moves give them.
+    /// Details for things that a player can point at, such as Junqi's pieces, under the names that moves give them.
     pub spots: Vec<(String, Vec<Block>)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Panel {
-    /// Steady, for programs and for remembering which panels are folded.
-    pub key: &'static str,
-    pub title: Words,
-    pub blocks: Vec<Block>,
-}
-
-/// Each must read well in a column about 40 Latin characters wide.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Block {
-    Text(Message),
-    /// Small print, such as that the figures are estimates.
-    Note(Message),
-    /// Names and their values.
-    Facts(Vec<(Message, Message)>),
-    /// Things compared by one figure.
-    Bars(Vec<Bar>),
-    Grid(Grid),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Bar {
-    pub label: Message,
-    pub figure: Message,
-    /// From 0 to 1. `None` draws no bar.
-    pub length: Option<f64>,
-    /// A reason or a formula, under the bar.
-    pub detail: Option<Message>,
-    pub is_best: bool,
-}
-
-/// A square of cells, row by row, each divided among the legend's entries.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Grid {
-    pub caption: Message,
-    /// From the most passive to the most aggressive.
-    pub legend: Vec<(Message, Shade)>,
-    /// A label, and a share for each entry of the legend. Shares add up to at most 1.
-    pub cells: Vec<(String, Vec<f32>)>,
-    /// The player's own cell.
-    pub marked: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Shade {
-    Fold,
-    Call,
-    Small,
-    Medium,
-    Large,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -88,10 +36,10 @@ pub enum Grade {
 }
 
 impl Grade {
-    /// `steps` are the losses at which each worse grade begins.
-    pub fn of(loss: f64, steps: [f64; 3]) -> Grade {
+    /// Grades a loss. `thresholds` are the losses at which an inaccuracy, a mistake and a blunder begin.
+    pub fn of(loss: f64, thresholds: [f64; 3]) -> Grade {
         let grades = [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
-        grades[steps.iter().filter(|&&step| loss >= step).count()]
+        grades[thresholds.iter().filter(|&&threshold| loss >= threshold).count()]
     }
 
     pub fn words(self) -> Words {
@@ -108,7 +56,7 @@ impl Grade {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement<G: Game> {
     pub grade: Grade,
-    /// What the move gave up, in [`Coach::LOSS`]. Never below 0.
+    /// What the move gave up, in [`Coach::LOSS`]. It is never below 0.
     pub loss: f64,
     /// The position in a few words, such as `16 against a 10`.
     pub position: Message,
@@ -124,14 +72,31 @@ pub struct Judgement<G: Game> {
 #[derive(Clone, Copy, Debug)]
 pub struct Measure {
     pub name: Words,
-    /// It runs from 0 to 1, and is shown in percent.
+    /// Whether it runs from 0 to 1, and so is shown as a percentage.
     pub is_share: bool,
+}
+
+impl Measure {
+    /// Writes a value with about three significant digits.
+    pub fn figure(self, value: f64) -> String {
+        match value.abs() {
+            _ if self.is_share => percent(value),
+            100.0.. => format!("{value:.0}"),
+            1.0.. => format!("{value:.1}"),
+            _ => format!("{value:.3}").trim_end_matches('0').trim_end_matches('.').into(),
+        }
+    }
+
+    /// Writes a value and its unit.
+    pub fn with_name(self, value: f64, lang: Lang) -> String {
+        format!("{} {}", self.figure(value), self.name.get(lang))
+    }
 }
 
 /// One seat's hand, as a line in the review of many.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Digest {
-    /// Such as the hole cards and the position.
+    /// A few words that identify the hand, such as the hole cards and the position.
     pub caption: String,
     /// What the hand really won, after any rake, in [`Coach::RESULT`].
     pub result: f64,
@@ -139,32 +104,46 @@ pub struct Digest {
     pub habits: Vec<(Words, bool)>,
 }
 
+/// A game's coach. The default says that it has no advice, and judges no move.
+///
+/// Advice and judgements must depend on one seat's [`InfoState`] and nothing else. They are then the same each time,
+/// and cannot be swayed by hidden cards or by how the hand turned out.
 pub trait Coach: Game {
-    const LOSS: Measure;
-    const PROSPECTS: Measure;
-    /// The unit of a digest's result.
+    /// The unit of [`Judgement::loss`].
+    const LOSS: Measure = Measure { name: Words("points", "分"), is_share: false };
+    /// The unit of [`Judgement::prospects`].
+    const PROSPECTS: Measure = Measure { name: Words("expected points", "期望得分"), is_share: false };
+    /// The unit of [`Digest::result`].
     const RESULT: Words = Words("points", "分");
     /// Whether [`CoachStyle`] makes a difference.
     const HAS_STYLES: bool = false;
-    /// Whether a move is judged aloud as soon as it is made.
+    /// Whether the terminal shows the judgement of each move as soon as it is made.
     const CORRECTS: bool = false;
-    /// How many decisions can be judged in about a second.
-    const JUDGED_AT_ONCE: usize;
+    /// How many decisions can be judged in about a second. A review is sent in pieces of this size.
+    const JUDGED_AT_ONCE: usize = 100;
 
-    /// At any moment of a hand, whoever is to move.
-    fn advise(info: &InfoState<'_, Self>, style: CoachStyle) -> Advice<Self>;
-    /// Of a legal move on the seat's turn. The advised move is always good. `None` where there is nothing to judge: no
-    /// choice, or cards that a file does not give.
-    fn judge(info: &InfoState<'_, Self>, played: &Self::Action) -> Option<Judgement<Self>>;
+    /// Advises the seat. It may be called at any moment of a hand, whoever is to move.
+    fn advise(_info: &InfoState<'_, Self>, _style: CoachStyle) -> Advice<Self> {
+        let text = message!("The coach has no advice for this game.", "教练对这个游戏还没有建议。");
+        let panel =
+            Panel { key: "advice", title: Words("Advice", "建议"), blocks: vec![Block::Text(text)] };
+        Advice { advised: None, panels: vec![panel], spots: Vec::new() }
+    }
 
-    /// Whose file this is, where a format says so.
+    /// Judges a legal move on the seat's turn. The advised move must always be good. The result is `None` where there
+    /// is nothing to judge: the seat had no choice, or a file does not give its cards.
+    fn judge(_info: &InfoState<'_, Self>, _played: &Self::Action) -> Option<Judgement<Self>> {
+        None
+    }
+
+    /// The seat of the player whose file this is, where a format says so.
     fn hero(_record: &Record<Self>) -> Option<Seat> {
         None
     }
 
-    /// `table` is a hand played to its last step. Only what `seat` saw may be used.
+    /// Sums up a seat's hand. `table` has been played to its last step, and only what `seat` saw may be used.
     fn digest(table: &Table<Self>, seat: Seat) -> Digest {
-        let result = table.game().score(seat) as f64 / 10_f64.powi(Self::DECIMALS.into());
-        Digest { result, ..Digest::default() }
+        let scale = 10_i64.pow(Self::DECIMALS.into());
+        Digest { result: table.game().score(seat) as f64 / scale as f64, ..Digest::default() }
     }
 }

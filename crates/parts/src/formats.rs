@@ -1,8 +1,7 @@
-//! Other programs' records of a game.
-
-use serde_json::{Map, Value};
+//! The [`Formats`] trait: reading and writing other programs' records of a game.
 
 use qipai_engine::{Game, Message, Record, Seat, Table, message};
+use serde_json::{Map, Value};
 
 /// Numbered lines of text. One that cannot be read is an error, and the rest still follow.
 pub type TextLines<'a> = Box<dyn Iterator<Item = (usize, Result<String, Message>)> + 'a>;
@@ -16,18 +15,21 @@ pub struct ImportedHand<G: Game> {
 /// A hand's place in the file being written.
 #[derive(Clone, Copy)]
 pub struct ExportSlot {
-    /// From 1.
+    /// The hand's number, from 1.
     pub number: u64,
+    /// Whether it is the file's only hand.
     pub alone: bool,
-    /// Whose part, in a format that holds only one seat's.
+    /// The seat to write, in a format that holds only one seat's side of a hand.
     pub seat: Seat,
 }
 
-/// A game with no formats but qipai's own needs none of this.
+/// Importers and exporters. A game with no formats but qipai's own keeps every default.
+///
+/// An importer only turns a file into steps, and leaves their legality to the referee. It must not panic on any input.
 pub trait Formats: Game {
     /// The formats that `export` writes.
     const EXPORTS: &'static [&'static str] = &[];
-    /// How this game's binary files begin.
+    /// The bytes with which this game's binary files begin.
     const SIGNATURES: &'static [&'static [u8]] = &[];
 
     /// Whether a file of this game could start with `line`.
@@ -50,17 +52,17 @@ pub trait Formats: Game {
     /// Brings a record that an earlier release wrote to today's form.
     fn migrate(_record: &mut Record<Self>) {}
 
-    /// The action that a file stands for, such as a saved layout.
+    /// Reads the action that a file stands for, such as a saved layout.
     fn load(_view: &Self::View, _bytes: &[u8]) -> Result<Self::Action, Message> {
         Err(message!("this game has nothing to load", "这个游戏没有可载入的内容"))
     }
 
-    /// What `load` reads back.
+    /// Writes the file that `load` reads back, if the viewer has something to save.
     fn save(_view: &Self::View) -> Option<Vec<u8>> {
         None
     }
 
-    /// `table` is the record played through.
+    /// Writes a hand in one of [`Formats::EXPORTS`]. `table` is the record played through.
     fn export(
         _record: &Record<Self>,
         _table: &Table<Self>,

@@ -1,32 +1,63 @@
 //! The parts that a game adds to its rules, one at a time. Each is a trait, and the front ends know games only by them.
+//!
+//! Every item of the traits in [`Playable`] has a default, so a game that has `Game` and `Notation` can be played
+//! everywhere after eight empty lines. It then replaces the defaults in any order.
+//!
+//! ```
+//! # include!("../../engine/tests/common/kuhn.rs");
+//! use qipai_parts::{Bots, Coach, Formats, Positions, Prompt, Scoring, Screen, WebView};
+//!
+//! impl Bots for Kuhn {} // Flat Monte Carlo search at three strengths.
+//! impl Coach for Kuhn {} // Says that it has no advice.
+//! impl Formats for Kuhn {} // Only qipai's own records.
+//! impl Positions for Kuhn {} // `moves` and `advise` say that they cannot answer.
+//! impl Prompt for Kuhn {} // The view's fields, and a tool that takes a move as text.
+//! impl Scoring for Kuhn {} // Win or lose, with alternate seats on one side.
+//! impl Screen for Kuhn {} // The view's fields and the legal moves.
+//! impl WebView for Kuhn {} // The view as JSON.
+//!
+//! # fn main() {
+//! assert!(<Kuhn>::bot("hard").is_some());
+//! # }
+//! ```
+//!
+//! The feature `suite` adds a test for each part.
 
 mod bots;
 mod coach;
 mod encode;
+mod fields;
 mod formats;
+mod line;
+mod monte_carlo;
+mod panel;
 mod position;
 mod prompt;
 mod review;
 mod scoring;
 mod screen;
+mod sitting;
 #[cfg(feature = "suite")]
 pub mod suite;
 mod training;
 mod typescript;
 mod web_view;
 
+use qipai_engine::{Game, Notation};
+
 pub use bots::{Bots, WeightsReader};
-pub use coach::{
-    Advice, Bar, Block, Coach, CoachStyle, Digest, Grade, Grid, Judgement, Measure, Panel, Shade,
-};
+pub use coach::{Advice, Coach, CoachStyle, Digest, Grade, Judgement, Measure};
 pub use encode::{ActionMask, Encode, Feature, FeatureRange, FeatureType, action_space, encoded};
 pub use formats::{ExportSlot, Formats, ImportedHand, TextLines};
+pub use line::{Ink, Line, Span, Tone, card_face};
+pub use monte_carlo::MonteCarloPlayer;
+pub use panel::{Bar, Block, Grid, Panel, Shade};
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use prompt::{Argument, Prompt, Tool};
-use qipai_engine::{Game, Notation};
-pub use review::{RefereedHand, Sitting, numbered_seat, player_key, player_name};
+pub use review::RefereedHand;
 pub use scoring::{Pairing, ScoreRange, Scoring};
-pub use screen::{Ink, Key, Keys, Line, Screen, Span, Tone, card_face};
+pub use screen::{Key, Keys, Screen};
+pub use sitting::{Sitting, numbered_seat, player_key, player_name};
 pub use training::{Round, Trainer, WeightsHeader, share_out};
 pub use typescript::{Declarations, typescript};
 pub use web_view::{Json, Summary, WebView, scene, to_json};

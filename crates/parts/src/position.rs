@@ -1,9 +1,8 @@
 //! Questions about a position, as `moves` and `advise` take them.
 
-use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
-
 use qipai_engine::{InfoState, Message, Notation, Seat, Table, excerpt, message, normalize};
+use serde::de::DeserializeOwned;
+use serde_json::{Map, Value, json};
 
 /// A field of a position, which is also a flag on the command line.
 pub struct Field {
@@ -12,6 +11,7 @@ pub struct Field {
     pub help: &'static str,
 }
 
+/// How a flag's text becomes JSON.
 pub enum FieldKind {
     Text,
     Number,
@@ -46,20 +46,38 @@ pub struct Answer {
     pub words: Message,
 }
 
+/// Positions as JSON, for `qipai moves`, `qipai advise` and outside programs.
+///
+/// A position holds only what one seat knows, and may be any JSON at all, so a bad one must be refused with its reason.
+/// By default no position can be read, and an outside program is sent the seat's view.
 pub trait Positions: Notation {
-    const MOVES_FIELDS: &'static [Field];
-    const ADVISE_FIELDS: &'static [Field];
+    /// The fields that `moves` reads.
+    const MOVES_FIELDS: &'static [Field] = &[];
+    /// The fields that `reconstruct` reads.
+    const ADVISE_FIELDS: &'static [Field] = &[];
 
-    /// The legal moves in a position.
-    fn moves(position: &Map<String, Value>) -> Result<Answer, Message>;
-    /// A table on which the position's history has been refereed, and the seat to move. What that seat does
-    /// not know is filled in arbitrarily, so only its [`InfoState`] means anything.
-    fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message>;
+    /// Lists the legal moves in a position.
+    fn moves(_position: &Map<String, Value>) -> Result<Answer, Message> {
+        Err(no_positions::<Self>())
+    }
+
+    /// Builds a table on which the position's history has been refereed, and gives the seat to move. What that seat
+    /// does not know is filled in arbitrarily, so only its [`InfoState`] means anything.
+    fn reconstruct(_position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
+        Err(no_positions::<Self>())
+    }
+
     /// Reports a chosen move.
-    fn advice(info: &InfoState<'_, Self>, action: &Self::Action) -> Answer;
-    /// The position that asks for this seat's move: the reverse of `reconstruct`. `None` where `advise` has no
-    /// such question.
-    fn question(info: &InfoState<'_, Self>) -> Option<Value>;
+    fn advice(_info: &InfoState<'_, Self>, action: &Self::Action) -> Answer {
+        let json = Map::from_iter([("move".into(), Self::write_move(action))]);
+        Answer { json, words: Message::raw(Self::notate(action)) }
+    }
+
+    /// The JSON object that asks an outside program for this seat's move. A game that has `reconstruct` must write
+    /// what that reads. It is `None` where `advise` has no such question.
+    fn question(info: &InfoState<'_, Self>) -> Option<Value> {
+        Some(json!({"seat": info.seat, "view": *info.view}))
+    }
 
     /// A move as `advise` writes it. [`Notation::parse`] reads it back.
     fn write_move(action: &Self::Action) -> Value {
@@ -67,8 +85,16 @@ pub trait Positions: Notation {
     }
 }
 
-/// Reads a position into a game's own struct. Key case and other keys are ignored, but a slip of the pen for a
-/// missing field is an error.
+fn no_positions<G: Notation>() -> Message {
+    let game = G::ID;
+    message!(
+        "{game} cannot read positions; try `qipai play {game}`",
+        "{game} 不支持读取局面，可以试试 `qipai play {game}`"
+    )
+}
+
+/// Reads a position into a game's own struct. The case of keys and unknown keys are ignored, but a key that is one
+/// typo away from a missing field is an error.
 pub fn read_fields<T: DeserializeOwned>(
     position: &Map<String, Value>,
     known: &[Field],
@@ -76,12 +102,12 @@ pub fn read_fields<T: DeserializeOwned>(
     let fields: Map<String, Value> =
         position.iter().map(|(key, value)| (normalize(key), value.clone())).collect();
     for Field { name, .. } in known.iter().filter(|field| !fields.contains_key(field.name)) {
-        let is_slip = |key: &&String| {
+        let is_typo = |key: &&String| {
             key.len() <= name.len() + 1
                 && strsim::osa_distance(key, name) == 1
                 && known.iter().all(|field| field.name != *key)
         };
-        if let Some(key) = fields.keys().find(is_slip) {
+        if let Some(key) = fields.keys().find(is_typo) {
             return Err(message!(
                 "there is no field `{key}`; did you mean `{name}`?",
                 "没有 `{key}` 字段，是不是 `{name}`？"
@@ -96,8 +122,6 @@ pub fn read_fields<T: DeserializeOwned>(
 
 #[cfg(test)]
 mod tests {
-    use serde_json::json;
-
     use super::*;
 
     #[test]

@@ -18,12 +18,14 @@ pub enum ScoreRange {
     Stack,
     /// Wins and losses have no useful limit. A side can score `big_hand` even if many small hands give no sign of it.
     Open { big_hand: i64 },
-    /// From 0 up, with no useful limit.
+    /// Scores run from 0 up, with no useful limit.
     Positive,
 }
 
-/// What a score means beyond the one hand. The defaults suit a game in which the sides alternate round the table.
+/// What a score means beyond the one hand. The defaults suit a game that is won or lost, and whose two sides alternate
+/// round the table.
 pub trait Scoring: Game {
+    /// Every score must lie in this range, or a match's confidence intervals will be too narrow.
     const SCORE_RANGE: ScoreRange = ScoreRange::WinOrLose;
     /// Whether a hand is one person's long attempt at a high score. Its score then counts before the hand is over, it
     /// may be left, resumed or given up, and the best score is kept.
@@ -39,7 +41,7 @@ pub trait Scoring: Game {
         false
     }
 
-    /// By default the two players take alternate seats.
+    /// Divides the seats of a match between its two players. By default they take alternate seats.
     fn pairing(&self, setup: &Self::Setup) -> Pairing<Self> {
         Pairing { setup: setup.clone(), side: Seat::all(self.seats()).step_by(2).collect() }
     }

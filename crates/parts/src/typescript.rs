@@ -11,11 +11,10 @@ pub struct Declarations(BTreeMap<String, String>);
 impl TypeVisitor for Declarations {
     fn visit<T: TS + 'static + ?Sized>(&mut self) {
         let config = Config::new().with_large_int("number");
+        // Only named types have an output path. Others, such as numbers and vectors, need no declaration.
         if T::output_path().is_some() && !self.0.contains_key(&T::ident(&config)) {
-            self.0.insert(
-                T::ident(&config),
-                format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config)),
-            );
+            let declaration = format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&config));
+            self.0.insert(T::ident(&config), declaration);
             T::visit_dependencies(self);
         }
     }

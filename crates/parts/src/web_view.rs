@@ -2,12 +2,13 @@
 
 use std::time::Duration;
 
+use qipai_engine::{Events, Lang, Money, Record, Rng, Seat, Seats, Table, Viewer, tr};
 use serde::Serialize;
 use serde_json::value::RawValue;
 use ts_rs::TS;
 
-use crate::{Line, Screen};
-use qipai_engine::{Events, Lang, Record, Seat, Seats, Table, Viewer};
+use crate::line::Line;
+use crate::screen::Screen;
 
 /// How a hand ended.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -19,11 +20,15 @@ pub struct Summary {
     pub winners: Vec<Seat>,
 }
 
+/// A game in the room. By default the scene is the view as JSON, which is enough for the HTTP routes and MCP.
+///
+/// A scene and a summary are sent to their viewer as they are, so they must be built only from that viewer's `view` and
+/// `events`.
 pub trait WebView: Screen {
-    /// Gives the TypeScript declarations of the scene and the backdrop, by [`typescript`]. The lobby offers only games
+    /// Gives the TypeScript declarations of the scene and the backdrop, by [`typescript`](crate::typescript()). The lobby offers only games
     /// that have them, since the page needs a component to draw each.
     const PAGE_TYPES: Option<fn() -> String> = None;
-    /// False if a move and the draw that follows it are shown as one.
+    /// Whether a step of chance gets a frame of its own. If not, it is shown together with the move before it.
     const SHOWS_CHANCE_APART: bool = true;
     /// The pause before a bot's move, at normal speed.
     const BOT_DELAY: Duration = Duration::from_millis(900);
@@ -34,16 +39,39 @@ pub trait WebView: Screen {
     }
 
     /// The table at one moment.
-    fn scene<'a>(view: &Self::View, told: impl Events<'a, Self::Event>, lang: Lang) -> Json;
-    /// Called once the hand is over.
+    fn scene<'a>(view: &Self::View, _events: impl Events<'a, Self::Event>, _lang: Lang) -> Json {
+        to_json(view)
+    }
+
+    /// Says how a finished hand ended. By default it lists the scores, and those above 0 have won.
     fn summary<'a>(
         view: &Self::View,
-        told: impl Events<'a, Self::Event>,
+        _events: impl Events<'a, Self::Event>,
         names: &[String],
         lang: Lang,
-    ) -> Summary;
-    /// An event in the table's log: the terminal's words, without its pictures and score sheets.
-    fn log(event: &Self::Event, view: &Self::View, names: &[String], lang: Lang) -> Vec<Line>;
+    ) -> Summary {
+        // Final scores are public, so every state that fits the view has the true ones.
+        let game = Self::determinize(view, &Self::Memory::default(), &mut Rng::new(0));
+        let seats = Seat::all(game.seats());
+        let winners: Vec<Seat> = seats.clone().filter(|&seat| game.score(seat) > 0).collect();
+        let winner_names: Vec<&str> = winners.iter().map(|&seat| names[seat].as_str()).collect();
+        let headline = if winners.is_empty() {
+            tr!(lang, "Nobody won", "无人获胜")
+        } else {
+            tr!(lang, "{} won", "{} 获胜", winner_names.join(lang.pick(", ", "、")))
+        };
+        let score_line = |seat: Seat| {
+            let score = Money { units: game.score(seat), decimals: Self::DECIMALS };
+            format!("{} {score:+}", names[seat])
+        };
+        Summary { headline, details: seats.map(score_line).collect(), winners }
+    }
+
+    /// Writes an event for the table's log. By default it has the terminal's words. A game whose terminal also draws
+    /// pictures or score sheets leaves those out here.
+    fn log(event: &Self::Event, view: &Self::View, names: &[String], lang: Lang) -> Vec<Line> {
+        Self::narrate(event, view, names, lang)
+    }
 
     /// How many turns of the clock this decision may take.
     fn clock_multiplier(_view: &Self::View) -> u32 {
@@ -63,6 +91,7 @@ pub fn scene<G: WebView>(table: &Table<G>, viewer: Viewer, lang: Lang) -> Json {
 /// JSON that is written once, however many clients it is sent to.
 pub type Json = Box<RawValue>;
 
+/// Serializes a scene or a backdrop.
 pub fn to_json(value: &impl Serialize) -> Json {
     serde_json::value::to_raw_value(value).unwrap_or_default()
 }

@@ -60,7 +60,11 @@ fn check_legal_actions<G: Game>(table: &Table<G>, seat: Seat) {
     }
     for (index, action) in actions.iter().enumerate() {
         assert!(!actions[..index].contains(action), "{action:?} is listed twice");
-        assert_eq!(try_step(game, &Step::Act(seat, action.clone())), Ok(()), "{action:?} is listed in {game:?}");
+        assert_eq!(
+            try_step(game, &Step::Act(seat, action.clone())),
+            Ok(()),
+            "{action:?} is listed in {game:?}"
+        );
     }
     let on_timeout = Step::Act(seat, G::on_timeout(&info.view));
     assert_eq!(try_step(game, &on_timeout), Ok(()), "the action for a timeout is illegal in {game:?}");
@@ -82,7 +86,11 @@ fn check_probe<G: Game>(table: &Table<G>, step: &Step<G>) {
 fn check_nothing_is_hidden<G: Game>(table: &Table<G>, rng: &mut Rng) {
     const CLAIM: &str = "the game claims perfect information";
     let game = table.game();
-    assert_eq!(game.view(Viewer::Spectator), game.view(Viewer::Omniscient), "{CLAIM}, but a spectator sees less");
+    assert_eq!(
+        game.view(Viewer::Spectator),
+        game.view(Viewer::Omniscient),
+        "{CLAIM}, but a spectator sees less"
+    );
     for seat in Seat::all(game.seats()) {
         let info = table.info_state(seat);
         let sample = G::determinize(&info.view, info.memory, rng);
@@ -90,7 +98,11 @@ fn check_nothing_is_hidden<G: Game>(table: &Table<G>, rng: &mut Rng) {
     }
     if table.turn() == Turn::Over {
         for viewer in viewers(game) {
-            assert_eq!(table.events(viewer).count(), table.log().len(), "{CLAIM}, but {viewer:?} missed an event");
+            assert_eq!(
+                table.events(viewer).count(),
+                table.log().len(),
+                "{CLAIM}, but {viewer:?} missed an event"
+            );
         }
     }
 }

@@ -1,8 +1,8 @@
-//! Kuhn poker, the smallest game with chance and a secret. It implements only what has no default.
+// Kuhn poker, the smallest game with chance and a secret. It implements only what has no default.
 
 use qipai_engine::{
-    Audience, Game, Lang, Message, Notation, Random, Seat, Seats, Step, Turn, Viewer, Words, message, normalize,
-    tr,
+    Audience, Game, Lang, Message, Notation, Random, Seat, Seats, Step, Turn, Viewer, Words, message,
+    normalize, tr,
 };
 use serde::{Deserialize, Serialize};
 

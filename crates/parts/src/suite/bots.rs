@@ -1,0 +1,63 @@
+//! The tests of a game's [`Bots`].
+
+use std::fmt::Write as _;
+use std::path::Path;
+
+use qipai_engine::suite::{awaited, play_hands, viewers};
+use qipai_engine::{Random, Turn};
+
+use crate::bots::Bots;
+
+/// About one decision in this many is made again, to compare.
+const STRIDE: u32 = 4;
+
+/// Every bot finishes `hands` hands with legal moves, and its choices depend on nothing but what it sees.
+pub fn check_bots<G: Bots>(rules: &[&str], hands: u64) {
+    for name in ["random", "easy", "medium", "hard"] {
+        assert!(G::BOTS.contains(&name), "there is no {name} bot");
+    }
+    for &name in G::BOTS {
+        let new_bot = || G::bot(name).unwrap_or_else(|| panic!("{name} is listed, but cannot be made"));
+        let mut reused_bot = new_bot();
+        play_hands::<G>(rules, hands, &mut *new_bot(), &mut |table, rng| {
+            let Some(seat) = awaited(table) else { return };
+            if rng.below(STRIDE) > 0 {
+                return;
+            }
+            let info = table.info_state(seat);
+            let expected = new_bot().decide(&info, &mut rng.clone());
+            assert_eq!(
+                reused_bot.decide(&info, &mut rng.clone()),
+                expected,
+                "{name} carries state between calls"
+            );
+            // Hints do not depend on the bot, so one bot's hands are enough.
+            if name == "easy" {
+                let hints = G::hints(&info, rng);
+                assert!(!hints.is_empty(), "there is no hint");
+                assert!(hints.iter().all(|hint| info.check(hint).is_ok()), "one of {hints:?} is illegal");
+            }
+        });
+    }
+}
+
+/// Compares one seeded hand between `easy` bots, as each viewer is told it, with the copy in `file`. A leak or a change
+/// of behaviour shows as a readable diff. `QIPAI_BLESS=1` rewrites the copy.
+pub fn check_playthrough<G: Bots>(rules: &[&str], file: &Path) {
+    let mut text = String::new();
+    play_hands::<G>(rules, 1, &mut *G::bot("easy").unwrap(), &mut |table, _| {
+        if table.turn() != Turn::Over {
+            return;
+        }
+        for viewer in viewers(table.game()) {
+            writeln!(text, "# {viewer:?}").unwrap();
+            for event in table.events(viewer) {
+                writeln!(text, "{}", serde_json::json!(event)).unwrap();
+            }
+        }
+    });
+    if std::env::var_os("QIPAI_BLESS").is_some() {
+        std::fs::write(file, &text).unwrap();
+    }
+    assert_eq!(text, std::fs::read_to_string(file).unwrap(), "{} is out of date", file.display());
+}
