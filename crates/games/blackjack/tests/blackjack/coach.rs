@@ -1,6 +1,7 @@
-use qipai_blackjack::{Action, Blackjack};
-use qipai_engine::{Seat, Table};
-use qipai_parts::{Coach, CoachStyle, Grade, Judgement, Positions, suite};
+use qipai_blackjack::{Action, Blackjack, Draw, Event};
+use qipai_engine::{Card, Game, Random, Rng, Seat, Step, Table};
+use qipai_parts::suite::{self, CoachTest};
+use qipai_parts::{Bots, Coach, CoachStyle, Grade, Judgement, Positions};
 use serde_json::json;
 
 use crate::TABLES;
@@ -8,10 +9,11 @@ use crate::rounds::play;
 
 const PLAYER: Seat = Seat(0);
 
+/// A table with this hand against this up card, after the `seen` cards have left the shoe.
 fn at(hand: &str, dealer: &str, seen: &str) -> Table<Blackjack> {
-    Blackjack::reconstruct(json!({"hand": hand, "dealer": dealer, "seen": seen}).as_object().unwrap())
-        .unwrap()
-        .0
+    let position = json!({"hand": hand, "dealer": dealer, "seen": seen});
+    let (table, _) = Blackjack::reconstruct(position.as_object().unwrap()).unwrap();
+    table
 }
 
 fn advised(table: &Table<Blackjack>) -> Action {
@@ -22,9 +24,39 @@ fn judge(table: &Table<Blackjack>, played: Action) -> Judgement<Blackjack> {
     Blackjack::judge(&table.info_state(PLAYER), &played).unwrap()
 }
 
+/// Gives the dealer another hole card, unless it has been turned over.
+fn redeal(steps: &mut [Step<Blackjack>], table: &Table<Blackjack>, _: Seat, rng: &mut Rng) {
+    if table.log().iter().any(|(_, event)| matches!(event, Event::Revealed { .. })) {
+        return;
+    }
+    let deal = steps.iter().enumerate().find_map(|(index, step)| match *step {
+        Step::Chance(Draw::Deal { player, up, .. }) => Some((index, player, up)),
+        _ => None,
+    });
+    let Some((index, player, up)) = deal else { return };
+    // A natural would have ended the round when the dealer peeked.
+    let is_ten = |card: Card| "TJQK".contains(Card::rank_letter(card.rank()));
+    let is_natural = |ace: Card, ten: Card| ace.rank() == Card::ACE && is_ten(ten);
+    let mut candidates: Vec<Card> =
+        Card::all().filter(|&hole| !is_natural(up, hole) && !is_natural(hole, up)).collect();
+    rng.shuffle(&mut candidates);
+    // Only the referee knows which cards the shoe still had.
+    for hole in candidates {
+        steps[index] = Step::Chance(Draw::Deal { player, up, hole });
+        let mut game = Blackjack::new(table.setup()).unwrap();
+        if steps.iter().all(|step| game.apply(step, &mut |_, _| {}).is_ok()) {
+            return;
+        }
+    }
+    panic!("the shoe has no other hole card");
+}
+
 #[test]
 fn the_coach_passes_the_shared_suite() {
-    TABLES.iter().for_each(|rules| suite::check_coach::<Blackjack>(rules, 6, 2));
+    for rules in TABLES {
+        let player = Blackjack::bot("easy").unwrap();
+        suite::check_coach(rules, CoachTest { hands: 6, stride: 2, player, redeal: Some(redeal) });
+    }
 }
 
 #[test]
@@ -66,7 +98,8 @@ fn insurance_from_a_fresh_shoe_is_an_error() {
 
 #[test]
 fn a_bet_is_raised_only_with_an_edge_and_is_never_judged() {
-    let (casino, generous) = (suite::table(&[]), suite::table(&["win_pays=2", "bankroll=1000"]));
+    let casino = suite::table(&[]);
+    let generous = suite::table(&["win_pays=2", "bankroll=1000"]);
     assert_eq!(advised(&casino), Action::Bet(5));
     assert!(matches!(advised(&generous), Action::Bet(50..)));
     assert_eq!(Blackjack::judge(&casino.info_state(PLAYER), &Action::Bet(500)), None);

@@ -16,23 +16,66 @@ const TABLES: [&[&str]; 5] = [
 ];
 
 #[test]
-fn tables_of_every_kind_pass_the_shared_suite() {
-    TABLES.iter().for_each(|rules| suite::check_rules::<Blackjack>(rules, 300));
+fn the_rules_pass_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_rules::<Blackjack>(rules, 300);
+    }
+}
+
+#[test]
+fn the_notation_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_notation::<Blackjack>(rules, 300);
+    }
+}
+
+#[test]
+fn the_scoring_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_scoring::<Blackjack>(rules, 300);
+    }
+}
+
+#[test]
+fn the_screen_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_screen::<Blackjack>(rules, 300);
+    }
+}
+
+#[test]
+fn the_web_view_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_web_view::<Blackjack>(rules, 300);
+    }
+}
+
+#[test]
+fn the_prompt_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_prompt::<Blackjack>(rules, 300);
+    }
 }
 
 #[test]
 fn bots_pass_the_shared_suite() {
-    TABLES.iter().for_each(|rules| suite::check_bots::<Blackjack>(rules, 30));
+    for rules in TABLES {
+        suite::check_bots::<Blackjack>(rules, 30);
+    }
 }
 
 #[test]
 fn numbered_actions_are_legal() {
-    TABLES.iter().for_each(|rules| suite::check_encoding::<Blackjack>(rules, 300));
+    for rules in TABLES {
+        suite::check_encoding::<Blackjack>(rules, 300);
+    }
 }
 
 #[test]
 fn outside_players_are_asked_what_advise_reads() {
-    TABLES.iter().for_each(|rules| suite::check_questions::<Blackjack>(rules, 600));
+    for rules in TABLES {
+        suite::check_positions::<Blackjack>(rules, 600);
+    }
 }
 
 #[test]

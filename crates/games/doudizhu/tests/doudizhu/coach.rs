@@ -1,6 +1,7 @@
-use qipai_doudizhu::{Action, DouDizhu};
-use qipai_engine::{Seat, Table};
-use qipai_parts::{Advice, Block, Coach, CoachStyle, Grade, Judgement, suite};
+use qipai_doudizhu::{Action, Cards, DouDizhu, Rank};
+use qipai_engine::{Game, Random, Rng, Seat, Step, Table, Viewer};
+use qipai_parts::suite::{self, CoachTest};
+use qipai_parts::{Advice, Block, Bots, Coach, CoachStyle, Grade, Judgement};
 
 use crate::{after, cards, dealt, usual};
 
@@ -18,10 +19,30 @@ fn ending() -> Table<DouDizhu> {
     after(dealt(&["bidding=none"], hands, "3A2"), "3456789TJQKA pass pass 333A pass pass 2 pass pass")
 }
 
+/// Shuffles the cards that the other two seats still hold between them. The kitty is public, so it stays where it is.
+fn redeal(steps: &mut [Step<DouDizhu>], table: &Table<DouDizhu>, seat: Seat, rng: &mut Rng) {
+    let Some(Step::Chance(deal)) = steps.first_mut() else { return };
+    let hands = table.game().view(Viewer::Omniscient).hands;
+    let others = [seat.next(3), seat.next(3).next(3)];
+    let hidden = others.map(|other| {
+        let copies = |rank| hands[other].unwrap().count(rank).saturating_sub(deal.kitty.count(rank));
+        Rank::all().flat_map(|rank| vec![Cards::of(rank, 1); copies(rank).into()]).collect::<Vec<Cards>>()
+    });
+    let mut pile = hidden.concat();
+    rng.shuffle(&mut pile);
+    for (other, old_cards) in others.into_iter().zip(hidden) {
+        let new_cards: Cards = pile.drain(..old_cards.len()).sum();
+        deal.hands[other] -= old_cards.into_iter().sum();
+        deal.hands[other] += new_cards;
+    }
+}
+
 #[test]
 fn the_coach_passes_the_shared_suite() {
-    suite::check_coach::<DouDizhu>(&["bidding=rob", "doubling=true"], 2, 8);
-    suite::check_coach::<DouDizhu>(&[], 1, 4);
+    for (rules, hands, stride) in [(&["bidding=rob", "doubling=true"][..], 2, 8), (&[], 1, 4)] {
+        let player = DouDizhu::bot("easy").unwrap();
+        suite::check_coach(rules, CoachTest { hands, stride, player, redeal: Some(redeal) });
+    }
 }
 
 #[test]

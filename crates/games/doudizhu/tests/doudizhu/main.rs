@@ -7,9 +7,10 @@ mod play;
 mod positions;
 
 use qipai_doudizhu::{Cards, Deal, DouDizhu};
-use qipai_engine::{Decision, Entry, Game, Message, Notation, Seat, Step, Table};
+use qipai_engine::{Decision, Entry, Game, Message, Notation, Seat, Step, Table, Viewer};
 use qipai_parts::suite;
 
+/// Reads cards such as `33TJB`.
 fn cards(letters: &str) -> Cards {
     letters.parse().unwrap()
 }
@@ -29,22 +30,61 @@ fn usual(rules: &[&str]) -> Table<DouDizhu> {
 
 /// The seat to move types `text`.
 fn say(table: &mut Table<DouDizhu>, text: &str) -> Result<(), Message> {
-    let seat = table.game().view(qipai_engine::Viewer::Spectator).public.turn;
+    let seat = table.game().view(Viewer::Spectator).public.turn;
     let action = DouDizhu::parse(&table.info_state(seat).view, text)?;
     table.decide(seat, Decision::plain(action)).map_err(|illegal| DouDizhu::explain(&illegal))
 }
 
+/// Plays these moves, which are separated by spaces.
 fn after(mut table: Table<DouDizhu>, moves: &str) -> Table<DouDizhu> {
-    moves.split_whitespace().for_each(|text| say(&mut table, text).unwrap());
+    for text in moves.split_whitespace() {
+        say(&mut table, text).unwrap();
+    }
     table
 }
 
+const TABLES: [&[&str]; 3] =
+    [&["bidding=points"], &["bidding=rob", "doubling=true"], &["bidding=none", "spring=false"]];
+
 #[test]
-fn every_way_of_bidding_passes_the_shared_suite() {
-    for rules in
-        [&["bidding=points"][..], &["bidding=rob", "doubling=true"], &["bidding=none", "spring=false"]]
-    {
+fn the_rules_pass_the_shared_suite() {
+    for rules in TABLES {
         suite::check_rules::<DouDizhu>(rules, 60);
+    }
+}
+
+#[test]
+fn the_notation_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_notation::<DouDizhu>(rules, 60);
+    }
+}
+
+#[test]
+fn the_scoring_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_scoring::<DouDizhu>(rules, 60);
+    }
+}
+
+#[test]
+fn the_screen_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_screen::<DouDizhu>(rules, 60);
+    }
+}
+
+#[test]
+fn the_web_view_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_web_view::<DouDizhu>(rules, 60);
+    }
+}
+
+#[test]
+fn the_prompt_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_prompt::<DouDizhu>(rules, 60);
     }
 }
 
@@ -64,7 +104,7 @@ fn numbered_actions_are_legal() {
 #[test]
 fn outside_players_are_asked_what_advise_reads() {
     for bidding in ["bidding=points", "bidding=rob", "bidding=none"] {
-        suite::check_questions::<DouDizhu>(&[bidding, "doubling=true"], 30);
+        suite::check_positions::<DouDizhu>(&[bidding, "doubling=true"], 30);
     }
 }
 

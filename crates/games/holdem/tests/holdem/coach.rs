@@ -1,11 +1,12 @@
-use qipai_engine::{Decision, Lang, Seat, Step, Table};
-use qipai_holdem::{Action, Holdem};
-use qipai_parts::{Advice, Block, Coach, CoachStyle, Grade, Judgement, suite};
+use qipai_engine::{Card, Decision, Lang, Rng, Seat, Step, Table};
+use qipai_holdem::{Action, Deal, Holdem, Hole};
+use qipai_parts::suite::{self, CoachTest};
+use qipai_parts::{Advice, Block, Bots, Coach, CoachStyle, Grade, Judgement};
 
 use crate::{TABLES, import, phh, played, position, public, read};
 
 /// A hand so far, written as in `spots.txt`.
-fn spot(stacks: &str, hole: &str, story: &str) -> Table<Holdem> {
+fn spot(stacks: &str, hole: &str, history: &str) -> Table<Holdem> {
     let stack = |text: &str| {
         let (blinds, count) = text.split_once('x').unwrap_or((text, "1"));
         vec![(100.0 * blinds.parse::<f64>().unwrap()) as i64; count.parse().unwrap()]
@@ -13,7 +14,7 @@ fn spot(stacks: &str, hole: &str, story: &str) -> Table<Holdem> {
     let stacks: Vec<i64> = stacks.split(' ').flat_map(stack).collect();
     let player = |steps: &[String]| public(&played(&stacks, &steps.join(", "))).turn.0 + 1;
     let mut steps = vec!["d dh p1 ????".to_string()];
-    for word in story.split_whitespace() {
+    for word in history.split_whitespace() {
         steps.push(match (word, word.strip_prefix('r')) {
             ("f", _) => format!("p{} f", player(&steps)),
             ("c", _) => format!("p{} cc", player(&steps)),
@@ -33,6 +34,7 @@ fn judge(table: &Table<Holdem>, action: Action) -> Judgement<Holdem> {
     Holdem::judge(&table.info_state(public(table).turn), &action).unwrap()
 }
 
+/// Flattens the advice into lines, and checks that every grid is well formed.
 fn text(advice: &Advice<Holdem>, lang: Lang) -> String {
     let lines = |block: &Block| match block {
         Block::Text(text) | Block::Note(text) => vec![text.get(lang).to_string()],
@@ -57,9 +59,24 @@ fn text(advice: &Advice<Holdem>, lang: Lang) -> String {
     advice.panels.iter().flat_map(|panel| &panel.blocks).flat_map(lines).collect::<Vec<_>>().join("\n")
 }
 
+/// Deals other hole cards to every opponent who has not shown.
+fn redeal(steps: &mut [Step<Holdem>], table: &Table<Holdem>, seat: Seat, rng: &mut Rng) {
+    let Some(Step::Chance(Deal::Holes(holes))) = steps.first_mut() else { return };
+    let public = public(table);
+    let hole_cards = holes.iter().flatten().flat_map(|hole| hole.0);
+    let board_cards = public.boards.iter().flat_map(|board| board.iter().copied());
+    let mut used = hole_cards.chain(board_cards).fold(0, |used, card| used | card.bit());
+    for other in public.dealt.without(seat).iter().filter(|&other| !public.shown.contains(other)) {
+        holes[other.index()] = Some(Hole([Card::draw(&mut used, rng), Card::draw(&mut used, rng)]));
+    }
+}
+
 #[test]
 fn the_coach_passes_the_shared_suite() {
-    TABLES.iter().for_each(|rules| suite::check_coach::<Holdem>(rules, 10, 6));
+    for rules in TABLES {
+        let player = Holdem::bot("easy").unwrap();
+        suite::check_coach(rules, CoachTest { hands: 10, stride: 6, player, redeal: Some(redeal) });
+    }
 }
 
 /// With `--nocapture`, it prints all the advice.
@@ -67,11 +84,13 @@ fn the_coach_passes_the_shared_suite() {
 fn the_advice_is_what_a_good_player_would_do() {
     let mut wrong = Vec::new();
     for row in include_str!("spots.txt").lines().filter(|row| !row.starts_with('#')) {
-        let [name, stacks, hole, story, sound] = row.split('|').map(str::trim).collect::<Vec<_>>()[..] else {
+        let [name, stacks, hole, history, sound] = row.split('|').map(str::trim).collect::<Vec<_>>()[..]
+        else {
             panic!("{row}")
         };
-        let table = spot(stacks, hole, story);
-        let (advice, legal) = (advise(&table, CoachStyle::Gto), public(&table).legal_actions());
+        let table = spot(stacks, hole, history);
+        let advice = advise(&table, CoachStyle::Gto);
+        let legal = public(&table).legal_actions();
         let line = match advice.advised.as_ref().unwrap().0 {
             Action::Fold => "fold",
             Action::Call => "call",
@@ -79,20 +98,24 @@ fn the_advice_is_what_a_good_player_would_do() {
             Action::RaiseTo(_) => "raise",
         };
         println!("\n## {row}\n{}", text(&advice, Lang::En));
-        wrong.extend((!sound.contains(line)).then(|| format!("{name}: {line}")));
+        if !sound.contains(line) {
+            wrong.push(format!("{name}: {line}"));
+        }
     }
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 const LIMPED_RIVER: &str = "c c Kd9s7c c c 4h c c 2d";
 
-fn gto(stacks: &str, hole: &str, story: &str) -> String {
-    text(&advise(&spot(stacks, hole, story), CoachStyle::Gto), Lang::En)
+fn gto(stacks: &str, hole: &str, history: &str) -> String {
+    text(&advise(&spot(stacks, hole, history), CoachStyle::Gto), Lang::En)
 }
 
 #[track_caller]
 fn assert_says(text: &str, phrases: &[&str]) {
-    phrases.iter().for_each(|phrase| assert!(text.contains(phrase), "no `{phrase}` in:\n{text}"));
+    for phrase in phrases {
+        assert!(text.contains(phrase), "no `{phrase}` in:\n{text}");
+    }
 }
 
 #[test]
@@ -132,12 +155,12 @@ fn a_raise_counts_only_what_the_caller_adds_and_the_hands_that_call() {
 
 #[test]
 fn an_all_in_is_raised_only_while_somebody_can_put_in_more() {
-    let raises = |stacks, story| {
-        let advised = advise(&spot(stacks, "AsAh", story), CoachStyle::Concise).advised;
+    let raises = |stacks, history| {
+        let advised = advise(&spot(stacks, "AsAh", history), CoachStyle::Concise).advised;
         matches!(advised, Some((Action::RaiseTo(_), _)))
     };
     assert!(raises("100 100 4", "r400"));
-    for (stacks, story) in [
+    for (stacks, history) in [
         ("100 100 4", "r400 f"),
         ("100 3 4", "r400"),
         ("100 4 4", "r400"),
@@ -145,14 +168,15 @@ fn an_all_in_is_raised_only_while_somebody_can_put_in_more() {
         ("100 100 4", "c c c Ad7c2h c c r300 f"),
         ("100 4", "c c Ad7c2h c c 9s c c 4d c r300"),
     ] {
-        assert!(!raises(stacks, story), "{stacks}: {story}");
+        assert!(!raises(stacks, history), "{stacks}: {history}");
     }
 }
 
 #[test]
 fn with_antes_alone_the_first_bet_is_an_open() {
     let mut hand = position(&[10_000; 3], "d dh p1 AsAh");
-    (hand["blinds_or_straddles"], hand["antes"]) = ([0; 3].into(), [100; 3].into());
+    hand["blinds_or_straddles"] = [0; 3].into();
+    hand["antes"] = [100; 3].into();
     hand["min_bet"] = 100.into();
     let mut table = read(&phh(&hand)).unwrap();
     assert_eq!(advise(&table, CoachStyle::Concise).advised.unwrap().0, Action::RaiseTo(250));
@@ -167,7 +191,8 @@ fn a_player_who_never_folds_is_not_bluffed() {
     let advised = |table: &Table<Holdem>| advise(table, CoachStyle::Concise).advised.unwrap().0;
     let mut recall = |folds: u16| {
         let mut memory = table.info_state(Seat(1)).memory.clone();
-        (memory.stats[0].fold_to_bet.times, memory.stats[0].fold_to_bet.opportunities) = (folds, 60);
+        memory.stats[0].fold_to_bet.times = folds;
+        memory.stats[0].fold_to_bet.opportunities = 60;
         table.set_memories(vec![memory; 2]);
         advised(&table)
     };
@@ -208,7 +233,7 @@ fn a_heads_up_river_is_solved_and_any_size_is_judged() {
 fn decisions_get_the_grades_that_a_good_player_would_give() {
     use Action::{Call, Fold, RaiseTo};
     use Grade::{Blunder, Good, Inaccuracy, Mistake};
-    for (stacks, hole, story, action, grades) in [
+    for (stacks, hole, history, action, grades) in [
         ("100x6", "AsAh", "", Fold, Blunder..=Blunder),
         ("100x6", "AsAh", "", RaiseTo(333), Good..=Good),
         ("100x6", "AsAh", "", RaiseTo(10_000), Inaccuracy..=Mistake),
@@ -223,22 +248,26 @@ fn decisions_get_the_grades_that_a_good_player_would_give() {
         ("100x2", "7s7d", "r250 c Kh7c2d r300", Fold, Blunder..=Blunder),
         ("100x2", "6s4s", "r250 c KhQd9c c r350", Call, Mistake..=Blunder),
     ] {
-        let judged = judge(&spot(stacks, hole, story), action);
-        assert!(grades.contains(&judged.grade), "{hole} after `{story}`: {judged:?}");
+        let judged = judge(&spot(stacks, hole, history), action);
+        assert!(grades.contains(&judged.grade), "{hole} after `{history}`: {judged:?}");
     }
 }
 
 #[test]
 fn an_imported_hand_has_a_hero_a_digest_and_judgements() {
     let record = import(include_str!("cash.txt")).remove(0).unwrap().record;
-    let (hero, mut table) =
-        (Holdem::hero(&record).unwrap(), Table::<Holdem>::new(record.setup.clone()).unwrap());
+    let hero = Holdem::hero(&record).unwrap();
+    let mut table = Table::<Holdem>::new(record.setup.clone()).unwrap();
     let mut judged = Vec::new();
     for entry in &record.entries {
         if let Step::Act(seat, action) = &entry.step {
             let judgement = Holdem::judge(&table.info_state(*seat), action);
             assert_eq!(judgement.is_some(), table.info_state(*seat).view.hole().is_some());
-            judged.extend(judgement.filter(|_| *seat == hero).map(|judged| judged.played.to_string()));
+            if *seat == hero
+                && let Some(judgement) = judgement
+            {
+                judged.push(judgement.played.to_string());
+            }
         }
         table.step(entry.clone()).unwrap();
         Holdem::advise(&table.info_state(hero), CoachStyle::Gto);

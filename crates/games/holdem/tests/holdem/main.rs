@@ -19,7 +19,7 @@ fn position(stacks: &[i64], actions: &str) -> Value {
     json!({"ante_trimming_status": true, "blinds_or_straddles": [50, 100], "starting_stacks": stacks, "actions": actions})
 }
 
-/// `[call, least, most]`, or `[call]` when raising is closed.
+/// The amounts that `moves` offers: `[call, min_raise_to, max_raise_to]`, or `[call]` when raising is closed.
 fn menu(stacks: &[i64], actions: &str) -> Vec<i64> {
     let answer = Holdem::moves(position(stacks, actions).as_object().unwrap()).unwrap().json;
     let amounts = [&answer["call"]].into_iter().chain(answer["raise_to"].as_array().into_iter().flatten());
@@ -40,10 +40,12 @@ fn read(text: &str) -> Result<Table<Holdem>, String> {
     }
 }
 
+/// Writes a position as a PHH file.
 fn phh(position: &Value) -> String {
     position.as_object().unwrap().iter().map(|(key, value)| format!("{key} = {value}\n")).collect()
 }
 
+/// The table after these PHH actions.
 fn played(stacks: &[i64], actions: &str) -> Table<Holdem> {
     read(&phh(&position(stacks, actions))).unwrap()
 }
@@ -52,6 +54,7 @@ fn public(table: &Table<Holdem>) -> Public {
     table.game().view(Viewer::Spectator).public
 }
 
+/// The stacks after a finished hand.
 fn stacks(table: &Table<Holdem>) -> Vec<i64> {
     assert_eq!(table.turn(), Turn::Over);
     public(table).seats.iter().map(|state| state.stack).collect()
@@ -65,23 +68,66 @@ const TABLES: [&[&str]; 4] = [
 ];
 
 #[test]
-fn tables_of_every_kind_pass_the_shared_suite() {
-    TABLES.iter().for_each(|rules| suite::check_rules::<Holdem>(rules, 80));
+fn the_rules_pass_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_rules::<Holdem>(rules, 80);
+    }
+}
+
+#[test]
+fn the_notation_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_notation::<Holdem>(rules, 80);
+    }
+}
+
+#[test]
+fn the_scoring_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_scoring::<Holdem>(rules, 80);
+    }
+}
+
+#[test]
+fn the_screen_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_screen::<Holdem>(rules, 80);
+    }
+}
+
+#[test]
+fn the_web_view_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_web_view::<Holdem>(rules, 80);
+    }
+}
+
+#[test]
+fn the_prompt_passes_the_shared_suite() {
+    for rules in TABLES {
+        suite::check_prompt::<Holdem>(rules, 80);
+    }
 }
 
 #[test]
 fn bots_pass_the_shared_suite() {
-    TABLES.iter().for_each(|rules| suite::check_bots::<Holdem>(rules, 15));
+    for rules in TABLES {
+        suite::check_bots::<Holdem>(rules, 15);
+    }
 }
 
 #[test]
 fn numbered_actions_are_legal() {
-    TABLES.iter().for_each(|rules| suite::check_encoding::<Holdem>(rules, 60));
+    for rules in TABLES {
+        suite::check_encoding::<Holdem>(rules, 60);
+    }
 }
 
 #[test]
 fn outside_players_are_asked_what_advise_reads() {
-    TABLES.iter().for_each(|rules| suite::check_questions::<Holdem>(rules, 60));
+    for rules in TABLES {
+        suite::check_positions::<Holdem>(rules, 60);
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
-use qipai_engine::{Decision, Notation, Rng, Seat, Table};
-use qipai_junqi::{Action, Junqi, Kind, Layout};
-use qipai_parts::{Advice, Block, Coach, CoachStyle, Grade, suite};
+use qipai_engine::{Decision, Notation, Random, Rng, Seat, Step, Table};
+use qipai_junqi::{Action, Event, Junqi, Kind, Layout, Piece};
+use qipai_parts::suite::{self, CoachTest, Redeal};
+use qipai_parts::{Advice, Block, Bots, Coach, CoachStyle, Grade};
 
 use crate::play;
 use crate::rules::{say, table};
@@ -11,7 +12,9 @@ fn advise(table: &Table<Junqi>, seat: Seat) -> Advice<Junqi> {
 
 fn after(rules: &[&str], moves: &str) -> Table<Junqi> {
     let mut table = table(rules);
-    moves.split_whitespace().for_each(|text| say(&mut table, text).unwrap());
+    for text in moves.split_whitespace() {
+        say(&mut table, text).unwrap();
+    }
     table
 }
 
@@ -26,11 +29,53 @@ fn bars(advice: &Advice<Junqi>, point: &str) -> Vec<String> {
     bars.map(|bar| format!("{} {}", bar.label, bar.figure)).collect()
 }
 
+/// Shuffles the opponents' officers that have neither moved nor been attacked. Flags, mines and bombs stay where they
+/// are, since only they are restricted in where they may start.
+fn redeal(steps: &mut [Step<Junqi>], table: &Table<Junqi>, seat: Seat, rng: &mut Rng) {
+    let mut touched = Vec::new();
+    for (_, event) in table.log() {
+        if let Event::Moved(result) = event {
+            touched.push(result.piece);
+            touched.extend(result.target);
+        }
+    }
+    let mut shuffle = |owner: Seat, layout: &mut Layout| {
+        if owner.0 % 2 == seat.0 % 2 {
+            return;
+        }
+        let is_free = |&slot: &usize| {
+            let is_officer = !matches!(layout.0[slot], None | Some(Kind::Flag | Kind::Mine | Kind::Bomb));
+            is_officer && !touched.contains(&Piece::new(owner, slot))
+        };
+        let slots: Vec<usize> = (0..layout.0.len()).filter(is_free).collect();
+        let mut kinds: Vec<_> = slots.iter().map(|&slot| layout.0[slot]).collect();
+        rng.shuffle(&mut kinds);
+        for (slot, kind) in slots.into_iter().zip(kinds) {
+            layout.0[slot] = kind;
+        }
+    };
+    for step in steps {
+        match step {
+            Step::Chance(layouts) => {
+                for (owner, layout) in Seat::all(layouts.len()).zip(layouts) {
+                    shuffle(owner, layout);
+                }
+            }
+            Step::Act(owner, Action::Arrange(layout) | Action::Ready(layout)) => shuffle(*owner, layout),
+            Step::Act(..) => {}
+        }
+    }
+}
+
 #[test]
 fn the_coach_passes_the_shared_suite() {
-    suite::check_coach::<Junqi>(&["quiet=8"], 1, 5);
-    suite::check_coach::<Junqi>(&["preset=4gj", "quiet=8"], 1, 10);
-    suite::check_coach::<Junqi>(&["seats=2", "visibility=open"], 1, 40);
+    let check = |rules: &[&str], stride, redeal: Option<Redeal<Junqi>>| {
+        let player = Junqi::bot("easy").unwrap();
+        suite::check_coach(rules, CoachTest { hands: 1, stride, player, redeal });
+    };
+    check(&["quiet=8"], 5, Some(redeal));
+    check(&["preset=4gj", "quiet=8"], 10, Some(redeal));
+    check(&["seats=2", "visibility=open"], 40, None);
 }
 
 #[test]
@@ -44,9 +89,9 @@ fn a_flag_within_reach_is_taken_and_its_owner_was_warned() {
                 info.view.public.cells[*to]
                     .is_some_and(|piece| info.view.ranks[piece.index()] == Some(Kind::Flag))
             };
-            let menu = info.legal_actions();
+            let actions = info.legal_actions();
             let Some(other) =
-                menu.iter().find(|action| !takes_flag(action)).filter(|_| menu.iter().any(takes_flag))
+                actions.iter().find(|action| !takes_flag(action)).filter(|_| actions.iter().any(takes_flag))
             else {
                 return;
             };

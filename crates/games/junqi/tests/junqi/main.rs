@@ -11,8 +11,9 @@ const TABLES: [&[&str]; 3] = [&[], &["preset=4gj", "quiet=40"], &["seats=2", "vi
 
 /// Plays one game with `bot` everywhere, and calls `inspect` before each move.
 fn play(rules: &[&str], bot: &str, seed: u64, mut inspect: impl FnMut(&Table<Junqi>, Seat)) -> Table<Junqi> {
-    let (mut table, mut rng, mut bot) =
-        (suite::table::<Junqi>(rules), Rng::new(seed), Junqi::bot(bot).unwrap());
+    let mut table = suite::table::<Junqi>(rules);
+    let mut rng = Rng::new(seed);
+    let mut bot = Junqi::bot(bot).unwrap();
     table.deal(&mut rng).unwrap();
     while let Turn::Awaiting(seats) = table.turn() {
         let seat = seats.first().unwrap();
@@ -22,15 +23,49 @@ fn play(rules: &[&str], bot: &str, seed: u64, mut inspect: impl FnMut(&Table<Jun
     table
 }
 
+/// `TABLES`, and one at which partners see each other's pieces.
+const SUITE_TABLES: [&[&str]; 4] = [TABLES[0], TABLES[1], TABLES[2], &["visibility=partner"]];
+
 #[test]
-fn the_standard_game_passes_the_shared_suite() {
-    suite::check_rules::<Junqi>(&["visibility=partner"], 1);
-    suite::check_rules::<Junqi>(TABLES[0], 1);
+fn the_rules_pass_the_shared_suite() {
+    for rules in SUITE_TABLES {
+        suite::check_rules::<Junqi>(rules, 1);
+    }
 }
 
 #[test]
-fn the_other_games_pass_the_shared_suite() {
-    TABLES[1..].iter().for_each(|rules| suite::check_rules::<Junqi>(rules, 1));
+fn the_notation_passes_the_shared_suite() {
+    for rules in SUITE_TABLES {
+        suite::check_notation::<Junqi>(rules, 1);
+    }
+}
+
+#[test]
+fn the_scoring_passes_the_shared_suite() {
+    for rules in SUITE_TABLES {
+        suite::check_scoring::<Junqi>(rules, 1);
+    }
+}
+
+#[test]
+fn the_screen_passes_the_shared_suite() {
+    for rules in SUITE_TABLES {
+        suite::check_screen::<Junqi>(rules, 1);
+    }
+}
+
+#[test]
+fn the_web_view_passes_the_shared_suite() {
+    for rules in SUITE_TABLES {
+        suite::check_web_view::<Junqi>(rules, 1);
+    }
+}
+
+#[test]
+fn the_prompt_passes_the_shared_suite() {
+    for rules in SUITE_TABLES {
+        suite::check_prompt::<Junqi>(rules, 1);
+    }
 }
 
 #[test]
@@ -48,7 +83,7 @@ fn numbered_actions_are_legal() {
 
 #[test]
 fn outside_players_are_asked_what_advise_reads() {
-    suite::check_questions::<Junqi>(&[], 4);
+    suite::check_positions::<Junqi>(&[], 4);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 use qipai_engine::Seat;
-use qipai_parts::{Coach, CoachStyle, Grade, Judgement, suite};
+use qipai_parts::suite::{self, CoachTest};
+use qipai_parts::{Bots, Coach, CoachStyle, Grade, Judgement};
 use qipai_twenty48::{Direction, Twenty48};
 
 use crate::table_at;
@@ -10,7 +11,8 @@ fn judge(board: &str, played: Direction) -> Option<Judgement<Twenty48>> {
 
 #[test]
 fn the_coach_passes_the_shared_suite() {
-    suite::check_coach::<Twenty48>(&[], 2, 3);
+    let player = Twenty48::bot("easy").unwrap();
+    suite::check_coach(&[], CoachTest { hands: 2, stride: 3, player, redeal: None });
 }
 
 #[test]

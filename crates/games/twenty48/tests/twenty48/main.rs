@@ -18,10 +18,49 @@ fn table_at(text: &str) -> Table<Twenty48> {
     Twenty48::reconstruct(json!({"board": board(text)}).as_object().unwrap()).unwrap().0
 }
 
+/// The rules of each table, and how many games to play at it.
+const TABLES: [(&[&str], u64); 2] = [(&[], 12), (&["stop_at=32"], 4)];
+
 #[test]
 fn the_rules_pass_the_shared_suite() {
-    suite::check_rules::<Twenty48>(&[], 12);
-    suite::check_rules::<Twenty48>(&["stop_at=32"], 4);
+    for (rules, hands) in TABLES {
+        suite::check_rules::<Twenty48>(rules, hands);
+    }
+}
+
+#[test]
+fn the_notation_passes_the_shared_suite() {
+    for (rules, hands) in TABLES {
+        suite::check_notation::<Twenty48>(rules, hands);
+    }
+}
+
+#[test]
+fn the_scoring_passes_the_shared_suite() {
+    for (rules, hands) in TABLES {
+        suite::check_scoring::<Twenty48>(rules, hands);
+    }
+}
+
+#[test]
+fn the_screen_passes_the_shared_suite() {
+    for (rules, hands) in TABLES {
+        suite::check_screen::<Twenty48>(rules, hands);
+    }
+}
+
+#[test]
+fn the_web_view_passes_the_shared_suite() {
+    for (rules, hands) in TABLES {
+        suite::check_web_view::<Twenty48>(rules, hands);
+    }
+}
+
+#[test]
+fn the_prompt_passes_the_shared_suite() {
+    for (rules, hands) in TABLES {
+        suite::check_prompt::<Twenty48>(rules, hands);
+    }
 }
 
 #[test]
@@ -36,7 +75,7 @@ fn numbered_actions_are_legal() {
 
 #[test]
 fn outside_players_are_asked_what_advise_reads() {
-    suite::check_questions::<Twenty48>(&[], 3);
+    suite::check_positions::<Twenty48>(&[], 3);
 }
 
 #[test]
