@@ -1,6 +1,6 @@
 // The plugin's own settings. The page draws them from this list, and the host checks them against it.
 
-export type Words = readonly [en: string, zh: string];
+export type Translations = readonly [en: string, zh: string];
 
 export const DEFAULTS = {
   pluginEnabled: true,
@@ -23,10 +23,10 @@ export type Settings = typeof DEFAULTS;
 
 export interface Field {
   key: keyof Settings;
-  label: Words;
-  help?: Words;
-  range?: readonly [least: number, most: number];
-  options?: [string | number, Words][];
+  label: Translations;
+  help?: Translations;
+  range?: readonly [min: number, max: number];
+  options?: [string | number, Translations][];
 }
 
 export const GENERAL: Field[] = [
@@ -110,7 +110,7 @@ export const MODEL_SEATS: Field[] = [
 
 export const FIELDS = [...GENERAL, ...NEW_TABLE, ...PANEL, ...MODEL_SEATS];
 
-export function fits({ key, range, options }: Field, value: unknown): boolean {
+export function isValid({ key, range, options }: Field, value: unknown): boolean {
   if (options) return options.some(([option]) => option === value);
   if (range) return Number.isInteger(value) && range[0] <= Number(value) && Number(value) <= range[1];
   return typeof value === typeof DEFAULTS[key];

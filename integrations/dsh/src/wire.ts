@@ -1,4 +1,4 @@
-// What passes between the two halves.
+// The types that pass between the plugin's host half and its page half.
 
 import type { Scene } from "../../../crates/web/app/src/generated/holdem";
 import type { Field, ModelForm, State } from "../../../crates/web/app/src/generated/room";
@@ -10,7 +10,8 @@ export type Lang = "en" | "zh";
 
 export type Table = Omit<State, "seat" | "view"> & { seat: string; seat_number: number; view: Scene };
 
-export interface Glance {
+/** What the page polls for, on the route `glance`. */
+export interface Snapshot {
   settings: Settings;
   table: Table | null;
   /** Why qipai cannot be reached. */

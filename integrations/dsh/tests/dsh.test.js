@@ -6,16 +6,16 @@ import { after, afterEach, before, test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { button, findChromium, offered } from "../../../crates/web/app/tests/browser.js";
+import { button, findChromium, waitForButton } from "../../../crates/web/app/tests/browser.js";
 import { releases } from "../../../crates/web/app/tests/releases.js";
 import { Dsh } from "./dsh.js";
 
 const dsh = new Dsh();
-const faults = [];
+const errors = [];
 let browser, page;
 
 const panel = () => page.getByRole("region", { name: "Poker table" });
-const felt = () => panel().frameLocator("iframe");
+const tableFrame = () => panel().frameLocator("iframe");
 const entry = () => button(page, "Poker");
 
 async function shoot(name) {
@@ -40,11 +40,11 @@ before(async () => {
   await dsh.start();
   browser = await chromium.launch({ executablePath: findChromium() });
   page = await browser.newPage({ viewport: { width: 1440, height: 900 }, locale: "en" });
-  page.on("pageerror", (error) => faults.push(error.stack));
+  page.on("pageerror", (error) => errors.push(error.stack));
   await page.goto(dsh.url);
   await button(page, "Continue").click();
 });
-afterEach(() => assert.deepEqual(faults.splice(0), []));
+afterEach(() => assert.deepEqual(errors.splice(0), []));
 after(() => Promise.all([browser?.close(), dsh.remove()]));
 
 test("the panel opens a table, and its buttons play a hand without a word in the chat", async () => {
@@ -53,13 +53,16 @@ test("the panel opens a table, and its buttons play a hand without a word in the
   await button(panel(), "3").click();
   await shoot("empty");
   await button(panel(), "Open a table").click();
-  await offered(felt(), ["Fold", "Next hand"]);
+  await waitForButton(tableFrame(), ["Fold", "Next hand"]);
   await shoot("panel");
-  for (let name; (name = await offered(felt(), [/^Check/, /^Call/, "Next hand"])) !== "Next hand";)
-    await button(felt(), name).click();
+  for (
+    let name;
+    (name = await waitForButton(tableFrame(), [/^Check/, /^Call/, "Next hand"])) !== "Next hand";
+  )
+    await button(tableFrame(), name).click();
   await shoot("showdown");
-  await button(felt(), "Next hand").click();
-  await felt().getByText("Hand 2", { exact: true }).waitFor();
+  await button(tableFrame(), "Next hand").click();
+  await tableFrame().getByText("Hand 2", { exact: true }).waitFor();
   assert.equal(dsh.model.chats.length, asked);
 });
 
@@ -74,7 +77,7 @@ test("the panel is dragged and pinned, and keeps its place and its table through
   await dsh.stop();
   await dsh.start();
   await page.reload();
-  await felt().getByText("Hand 2", { exact: true }).waitFor();
+  await tableFrame().getByText("Hand 2", { exact: true }).waitFor();
   assert.deepEqual(await panel().boundingBox(), { ...from, x: from.x - 50, y: from.y + 100 });
   await page.mouse.click(700, 20);
   await button(panel(), "Pin").click();
@@ -112,18 +115,19 @@ test("settings reach the open table at once, and the key is not shown again", as
   });
   await page.emulateMedia({ colorScheme: "dark" });
   await entry().click();
-  await felt().locator("html[data-theme=dark]").waitFor();
-  await felt().getByText("dsh", { exact: true }).first().waitFor();
-  await button(felt(), "Next hand").click();
-  await offered(felt(), ["Fold", "Next hand"]);
-  await felt().getByRole("button", { name: "GTO", pressed: true }).waitFor();
+  await tableFrame().locator("html[data-theme=dark]").waitFor();
+  await tableFrame().getByText("dsh", { exact: true }).first().waitFor();
+  await button(tableFrame(), "Next hand").click();
+  await waitForButton(tableFrame(), ["Fold", "Next hand"]);
+  await tableFrame().getByRole("button", { name: "GTO", pressed: true }).waitFor();
   await shoot("dark");
-  await button(felt(), "Concise").click();
+  await button(tableFrame(), "Concise").click();
   await inSettings((form) => form.locator("option[value=simple]:checked").waitFor({ state: "attached" }));
 });
 
 test("a new version puts a dot on the entry, until it is ignored", async (context) => {
-  const [source, dot] = [await releases(context, dsh.home), page.locator(".qipai-dot")];
+  const source = await releases(context, dsh.home);
+  const dot = page.locator(".qipai-dot");
   await inSettings(async (form) => {
     await form.getByLabel("Release source").fill(source.url);
     await page.keyboard.press("Enter");

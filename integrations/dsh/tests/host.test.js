@@ -19,7 +19,9 @@ beforeEach(() => void (process.env.DSH_HOME = process.env.QIPAI_HOME = mkdtempSy
 after(() => rmSync(folder, { recursive: true }));
 
 async function load(context, program = PROGRAM) {
-  const [tools, stops, server] = [{}, [], createServer()];
+  const tools = {};
+  const stops = [];
+  const server = createServer();
   const dsh = {
     effect: (start) => stops.push(start()),
     inject: (_, use) => use(dsh),
@@ -83,7 +85,8 @@ test("each session has its own table, and the panel's goes to the next one that 
 });
 
 test("the model takes seats at the open table, and its key never comes back", async (context) => {
-  const [{ post }, { url, keys }] = [await load(context), await standIn()];
+  const { post } = await load(context);
+  const { url, keys } = await standIn();
   const key = "sk-a-secret-of-the-test";
   await post("new", { botCount: 3 });
   assert.match((await post("settings", { aiEnabled: true })).error, /address/);

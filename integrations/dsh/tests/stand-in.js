@@ -29,7 +29,8 @@ function chat({ messages, tools }) {
 }
 
 export async function standIn() {
-  const [keys, chats] = [[], []];
+  const keys = [];
+  const chats = [];
   const server = createServer(async (request, response) => {
     const asked = await json(request);
     if (asked.model === "chat") {

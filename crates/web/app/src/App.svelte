@@ -1,21 +1,24 @@
+<!--
+  The root of the app. It shows the page that the route names, applies the theme, and accepts dropped files.
+-->
 <script lang="ts">
   import { MediaQuery } from "svelte/reactivity";
 
+  import Toasts from "./components/Toasts.svelte";
   import DrillPage from "./pages/DrillPage.svelte";
   import Lobby from "./pages/Lobby.svelte";
   import MatchPage from "./pages/MatchPage.svelte";
   import ReplayPage from "./pages/ReplayPage.svelte";
   import Settings from "./pages/Settings.svelte";
   import TablePage from "./pages/TablePage.svelte";
-  import Toasts from "./parts/Toasts.svelte";
-  import { press } from "./room/keys.svelte";
+  import { handleKeydown } from "./room/keys.svelte";
   import { lobby } from "./room/lobby.svelte";
   import { prefs, t } from "./room/prefs.svelte";
   import { openFile, route } from "./room/route.svelte";
   import { updates } from "./room/updates.svelte";
 
   const prefersDark = new MediaQuery("prefers-color-scheme: dark");
-  const isOwner = $derived(!!lobby.now?.host);
+  const isOwner = $derived(!!lobby.data?.host);
   let dragging = $state(false);
 
   $effect(() => {
@@ -24,10 +27,12 @@
       prefs.theme === "system" ? (prefersDark.current ? "dark" : "light") : prefs.theme;
   });
   $effect(() => void lobby.load());
-  // If the room is down, the lobby says so.
-  $effect(() => void (isOwner && updates.look().catch(() => {})));
+  $effect(() => {
+    // A failure needs no message here, since the lobby says when the room is down.
+    if (isOwner) updates.load().catch(() => {});
+  });
 
-  function drag(event: DragEvent): void {
+  function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     dragging = event.type === "dragover";
@@ -36,17 +41,17 @@
   }
 </script>
 
-<svelte:window onkeydown={press} ondragover={drag} ondragleave={drag} ondrop={drag} />
+<svelte:window onkeydown={handleKeydown} ondragover={onDrag} ondragleave={onDrag} ondrop={onDrag} />
 
-{#if route.now.page === "table"}
-  {#key route.now.id}<TablePage id={route.now.id} />{/key}
-{:else if route.now.page === "replay"}
-  {#key route.now}<ReplayPage source={route.now} />{/key}
-{:else if route.now.page === "match"}
-  <MatchPage id={route.now.id} skip={route.now.skip} />
-{:else if route.now.page === "drill"}
+{#if route.current.page === "table"}
+  {#key route.current.id}<TablePage id={route.current.id} />{/key}
+{:else if route.current.page === "replay"}
+  {#key route.current}<ReplayPage source={route.current} />{/key}
+{:else if route.current.page === "match"}
+  <MatchPage id={route.current.id} skip={route.current.skip} />
+{:else if route.current.page === "drill"}
   <DrillPage />
-{:else if route.now.page === "settings"}
+{:else if route.current.page === "settings"}
   <Settings />
 {:else}
   <Lobby />

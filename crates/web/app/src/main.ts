@@ -1,10 +1,12 @@
+// The entry point of the room's web app.
+
 import { mount } from "svelte";
 
 import App from "./App.svelte";
-import { takeStartingFile } from "./room/desktop";
+import { takeStartupFile } from "./room/desktop";
 import { openFile } from "./room/route.svelte";
 import "./style.css";
 
-const file = takeStartingFile();
+const file = takeStartupFile();
 if (file) openFile(file);
 mount(App, { target: document.body });

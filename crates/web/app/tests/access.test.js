@@ -37,7 +37,7 @@ test("a removed guest is sent away, and the invitation changes", async () => {
 });
 
 test("a table is deleted only after a question", async () => {
-  const { id } = await room.ask("POST", "/tables", { game: "2048", sit: 0 });
+  const { id } = await room.request("POST", "/tables", { game: "2048", sit: 0 });
   const owner = await room.visit(PHONE);
   const row = owner.locator(`a[href="#/table/${id}"]`);
   const bin = row.locator("..").getByRole("button", { name: "Delete the table" });
@@ -47,7 +47,7 @@ test("a table is deleted only after a question", async () => {
   await bin.tap();
   await button(owner, "Delete").tap();
   await row.waitFor({ state: "detached" });
-  assert.deepEqual(await room.ask("GET", `/tables/${id}`), { error: "there is no such table" });
+  assert.deepEqual(await room.request("GET", `/tables/${id}`), { error: "there is no such table" });
 });
 
 test("the browser that replaces the key stays the owner, and the old link is a guest's", async () => {

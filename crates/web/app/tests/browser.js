@@ -1,4 +1,4 @@
-// Finding Chromium, and buttons in it. The dsh plugin's tests use this too.
+// These helpers find Chromium, and buttons in a page. The dsh plugin's tests use them too.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -22,8 +22,8 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
-/** Waits until one of these buttons can be pressed, and tells the first that can. */
-export async function offered(page, names) {
+/** Waits until one of these buttons can be pressed, and returns the name of the first that can. */
+export async function waitForButton(page, names) {
   const enabled = (name) => button(page, name).and(page.locator(":enabled"));
   for (;;) {
     await names

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { AppBridge, getToolUiResourceUri } from "@modelcontextprotocol/ext-apps/app-bridge";
 
-import { assertAccessible, button, offered, Room } from "./room.js";
+import { assertAccessible, button, waitForButton, Room } from "./room.js";
 
 const room = new Room();
 /** What hosts allow by default: no network at all. */
@@ -43,7 +43,7 @@ async function show(client, name, given, hostContext = {}) {
     { serverTools: {}, openLinks: {} },
     { hostContext },
   );
-  bridge.onerror = (error) => room.faults.push(error.message);
+  bridge.onerror = (error) => room.errors.push(error.message);
   bridge.onopenlink = async ({ url }) => (links.push(url), {});
   bridge.onsizechange = ({ height }) =>
     page
@@ -82,7 +82,7 @@ test("a client needs the key, plays a hand, and carries on after a restart", asy
 test("a result shows the live table, its buttons play, and its links open the seat", async (context) => {
   const client = await connect(context);
   const { frame, bridge, links } = await show(client, "poker_new_table", { botCount: 2, seed: 5 });
-  await offered(frame, ["Fold"]);
+  await waitForButton(frame, ["Fold"]);
   await assertAccessible(frame);
   await button(frame, "Fold").click();
   await button(frame, "Review").click();
@@ -94,7 +94,7 @@ test("a result shows the live table, its buttons play, and its links open the se
   assert.equal(await frame.locator("html").getAttribute("data-theme"), "dark");
 
   const [review, table] = await Promise.all(links.map((link) => room.visit({ link })));
-  await offered(table, ["Fold", "Next hand"]);
+  await waitForButton(table, ["Fold", "Next hand"]);
   assert.match(table.url(), /#\/table\/\w+$/);
   await review.getByRole("heading", { name: /Hold'em/ }).waitFor();
   assert.match(review.url(), /#\/review\/\w+\/1$/);

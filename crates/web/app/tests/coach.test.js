@@ -3,20 +3,18 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, test } from "node:test";
 
-import { assertAccessible, button, drop, offered, Room, SAMPLES, setUp } from "./room.js";
+import { assertAccessible, button, drop, waitForButton, Room, SAMPLES, setUp } from "./room.js";
 
 const room = new Room();
 
-beforeEach(() => room.ask("PATCH", "/settings", { values: { "room.speed": 16 } }));
+beforeEach(() => room.request("PATCH", "/settings", { values: { "room.speed": 16 } }));
 
 test("Hold'em has seven panels in two styles, a lit button, and two switches", async () => {
   const page = await room.visit();
   await setUp(page, "No-limit Hold'em", { Seats: "3", "Seat 2": "Station", "Seat 3": "Station" });
-  const [lit, panels, grid] = [
-    page.locator(".buttons .lit"),
-    page.locator("summary"),
-    page.locator("figure .grid span"),
-  ];
+  const lit = page.locator(".buttons .lit");
+  const panels = page.locator("summary");
+  const grid = page.locator("figure .grid span");
   await lit.waitFor();
   assert.deepEqual(
     [await panels.count(), await page.locator(".prompt.advice").count(), await grid.count()],
@@ -57,7 +55,7 @@ test("a Blackjack slip is corrected, reviewed, tried again and drilled away", as
   const slip = page.locator(".prompt.advice");
   await button(page, "Coach").click();
   for (;;) {
-    const next = await offered(page, ["Next round", "Hit"]);
+    const next = await waitForButton(page, ["Next round", "Hit"]);
     await page.locator("summary", { hasText: "earlier" }).waitFor({ state: "detached" });
     if (next === "Next round" && (await slip.count())) break;
     await Promise.all([page.waitForResponse("**/coach?*"), button(page, next).click()]);

@@ -1,18 +1,21 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 
-import { assertAccessible, button, offered, PHONE, Room, setUp } from "./room.js";
+import { assertAccessible, button, waitForButton, PHONE, Room, setUp } from "./room.js";
 
 const room = new Room();
 
-beforeEach(() => room.ask("PATCH", "/settings", { values: { "room.speed": 16, "room.opponents": "easy" } }));
+beforeEach(() =>
+  room.request("PATCH", "/settings", { values: { "room.speed": 16, "room.opponents": "easy" } }),
+);
 
 test("Dou Dizhu: bid, drag over cards, be refused, and play to the end by hints", async () => {
   const page = await room.visit();
   await setUp(page, "Dou Dizhu", { "First to move": "Seat 1" });
   await button(page, "Bid 3").click();
   await page.getByText("Your lead").waitFor();
-  const [cards, chosen] = [page.locator("[data-card]"), page.locator("[data-card][aria-pressed=true]")];
+  const cards = page.locator("[data-card]");
+  const chosen = page.locator("[data-card][aria-pressed=true]");
   await cards.first().hover({ position: { x: 8, y: 60 } });
   await page.mouse.down();
   await cards.nth(18).hover({ position: { x: 8, y: 60 }, force: true });
@@ -26,7 +29,7 @@ test("Dou Dizhu: bid, drag over cards, be refused, and play to the end by hints"
   assert.equal(await chosen.count(), 19);
   await assertAccessible(page);
 
-  for (let next; (next = await offered(page, ["Next hand", "Hint", "Pass"])) !== "Next hand";) {
+  for (let next; (next = await waitForButton(page, ["Next hand", "Hint", "Pass"])) !== "Next hand";) {
     if (next === "Hint") {
       await page.keyboard.press("Escape");
       await page.keyboard.press("h");
@@ -48,11 +51,9 @@ test("Junqi: swap, save and load a layout, mark, move, and resign", async () => 
   const point = (name) => page.locator(`[data-point=${name}]`);
   const army = () => page.locator("[data-piece]").allTextContents().then(String);
   const moved = (act) => Promise.all([page.waitForResponse(/moves|layout/), act()]);
-  await offered(page, ["Ready"]);
-  const [[saved], first] = [
-    await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]),
-    await army(),
-  ];
+  await waitForButton(page, ["Ready"]);
+  const [saved] = await Promise.all([page.waitForEvent("download"), button(page, "Save").click()]);
+  const first = await army();
   while ((await army()) === first) await moved(() => button(page, "Random").click());
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Load").click()]);
   await chooser.setFiles(await saved.path());
@@ -65,13 +66,13 @@ test("Junqi: swap, save and load a layout, mark, move, and resign", async () => 
   assert.equal((await moved(() => point("k6").click()))[0].status(), 200);
   await button(page, "Ready").click();
 
-  await offered(page, ["Hint"]);
+  await waitForButton(page, ["Hint"]);
   await point("i17").click({ button: "right" });
   await button(page, "M mine").click();
   await page.reload();
   await page.locator("[data-piece] circle").waitFor();
   await assertAccessible(page);
-  while ((await offered(page, ["Next game", "Resign", "Hint"])) === "Hint") {
+  while ((await waitForButton(page, ["Next game", "Resign", "Hint"])) === "Hint") {
     await page.keyboard.press("h");
     await page.getByText(/^Hint: /).waitFor();
     assert.ok((await page.locator(".target, .ring").count()) > 1);
@@ -94,7 +95,7 @@ test("Hold'em: the size fields are linked, and the hand plays out after a fold",
   await assertAccessible(page);
   await button(page, "Raise to 350").click();
   await page.getByRole("log").getByText("raise to 350").waitFor();
-  if ((await offered(page, ["Next hand", "Fold"])) === "Fold") await button(page, "Fold").click();
+  if ((await waitForButton(page, ["Next hand", "Fold"])) === "Fold") await button(page, "Fold").click();
   await page
     .getByRole("log")
     .getByText(/^Pot of/)
@@ -110,7 +111,10 @@ test("Blackjack, on a phone: bet with chips and settle the round", async () => {
   await page.getByRole("img", { name: /Blackjack pays 3 to 2/ }).waitFor();
   await assertAccessible(page);
   await button(page, "Deal").tap();
-  for (let next; (next = await offered(page, ["Next round", "No insurance", "Stand"])) !== "Next round";) {
+  for (
+    let next;
+    (next = await waitForButton(page, ["Next round", "No insurance", "Stand"])) !== "Next round";
+  ) {
     await Promise.all([page.waitForResponse("**/moves"), button(page, next).tap()]);
   }
   assert.match(await page.locator(".result h2").textContent(), /^(Won (31|46.5)|Lost 31|Even)$/);

@@ -24,7 +24,8 @@ test("a match is listed, reported, and replayed with its prompts", async () => {
 });
 
 test("the report stands alone, and a player's name stays text", async () => {
-  const [name, file] = ["cmd:true <img src=x>", join(room.home, "report.html")];
+  const name = "cmd:true <img src=x>";
+  const file = join(room.home, "report.html");
   room.run("match", "holdem", name, "rock", "maniac", "--deals", "12", "--seed", "1", "--html", file);
   const page = await room.visit(PHONE);
   room.expected = /^file:/;

@@ -1,4 +1,4 @@
-// A room of its own, and real Chromium to visit it.
+// Each test file starts its own room, and visits it in a real Chromium.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -14,7 +14,7 @@ import { chromium } from "playwright-core";
 
 import { button, findChromium } from "./browser.js";
 
-export { button, offered } from "./browser.js";
+export { button, waitForButton } from "./browser.js";
 
 const REPOSITORY = resolve(import.meta.dirname, "../../../..");
 const PROGRAM =
@@ -26,7 +26,7 @@ export class Room {
   home = mkdtempSync(join(tmpdir(), "qipai-"));
   port = 0;
   /** Console errors, exceptions, and requests to anywhere but the room. */
-  faults = [];
+  errors = [];
   /** Errors that the test under way brings about on purpose. */
   expected = null;
 
@@ -41,9 +41,9 @@ export class Room {
     });
     afterEach(async () => {
       await Promise.all(this.browser.contexts().map((context) => context.close()));
-      const faults = this.faults.splice(0).filter((fault) => !this.expected?.test(fault));
+      const errors = this.errors.splice(0).filter((error) => !this.expected?.test(error));
       this.expected = null;
-      assert.deepEqual(faults, []);
+      assert.deepEqual(errors, []);
     });
     after(async () => {
       await Promise.all([this.browser?.close(), this.kill()]);
@@ -75,7 +75,7 @@ export class Room {
     });
   }
 
-  /** A new browser, as the owner unless given another link. */
+  /** Opens the room in a new browser context, as the owner unless given another link. */
   async visit({ link = this.link, ...options } = {}) {
     const context = await this.browser.newContext({
       viewport: { width: 1440, height: 900 },
@@ -86,19 +86,19 @@ export class Room {
     const page = await context.newPage();
     page.on(
       "console",
-      (message) => ["error", "warning"].includes(message.type()) && this.faults.push(message.text()),
+      (message) => ["error", "warning"].includes(message.type()) && this.errors.push(message.text()),
     );
-    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("pageerror", (error) => this.errors.push(error.stack));
     page.on(
       "request",
-      (request) => !request.url().includes(`127.0.0.1:${this.port}/`) && this.faults.push(request.url()),
+      (request) => !request.url().includes(`127.0.0.1:${this.port}/`) && this.errors.push(request.url()),
     );
     await page.goto(link);
     return page;
   }
 
-  /** Sets a room setting, or whatever else the owner may. */
-  async ask(method, path, body) {
+  /** Sends a request to the room's API as its owner. */
+  async request(method, path, body) {
     const headers = { authorization: `Bearer ${this.link.split("=")[1]}` };
     return (
       await fetch(new URL(`/api${path}`, this.link), { method, headers, body: JSON.stringify(body) })
@@ -117,7 +117,7 @@ export async function setUp(page, game, choices) {
   await button(page, "Open the table").click();
 }
 
-/** Passes axe, and needs no scrolling sideways. */
+/** Asserts that the page passes axe, and needs no scrolling sideways. */
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { assertAccessible, button, drop, offered, PHONE, Room, SAMPLES, setUp } from "./room.js";
+import { assertAccessible, button, drop, waitForButton, PHONE, Room, SAMPLES, setUp } from "./room.js";
 
 const room = new Room();
 
@@ -29,7 +29,7 @@ test("two people share a table, talk, outlive a crash, and replay the hand", asy
   await button(owner, "Send").click();
   await friend.locator(".bubble", { hasText: "<img src=x> hello" }).waitFor();
   await button(owner, "Call 50").click();
-  await offered(friend, ["Check"]);
+  await waitForButton(friend, ["Check"]);
 
   room.expected = /WebSocket|ERR_CONNECTION/;
   await room.kill();
@@ -106,7 +106,10 @@ test("a setting applies at once, and a model is tested before it is saved and se
   await page.getByLabel("Answers by").selectOption("choice");
   await button(page, "Test").click();
   await page.getByText("It works").waitFor();
-  assert.deepEqual([keys, (await room.ask("GET", "/settings")).models], [["Bearer sk-not-a-real-key"], []]);
+  assert.deepEqual(
+    [keys, (await room.request("GET", "/settings")).models],
+    [["Bearer sk-not-a-real-key"], []],
+  );
   await assertAccessible(page);
   await button(page, "Save").click();
   await button(page, "Edit tiny").click();

@@ -11,7 +11,7 @@ const KEY = "sk-not-a-real-key";
 const stored = () => readFileSync(join(room.home, "settings.toml"), "utf8");
 
 async function edit(options) {
-  await room.ask("PUT", "/settings/models/mine", { values: { url: "https://models.example", key: KEY } });
+  await room.request("PUT", "/settings/models/mine", { values: { url: "https://models.example", key: KEY } });
   const page = await room.visit(options);
   await page.getByRole("link", { name: "Settings" }).click();
   await button(page, "Edit mine").click();

@@ -8,7 +8,8 @@ import { assertAccessible, button, Room } from "./room.js";
 const room = new Room({ place: install });
 
 test("a new version gets a dot, can be ignored, and is installed after a failure", async (context) => {
-  const [source, page] = [await releases(context, room.home), await room.visit()];
+  const source = await releases(context, room.home);
+  const page = await room.visit();
   const dot = page.getByRole("link", { name: "Settings: Version 99.0.0 is out" });
   await page.getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Release source").fill(source.url);

@@ -1,13 +1,14 @@
-// The half in dsh's process: qipai's six poker tools, and the page's routes.
+// The half of the plugin that runs in dsh's process. It registers qipai's six poker tools, and the routes for
+// the page.
 
-import { Poker } from "./poker";
-import { findProgram, Qipai, textOf } from "./qipai";
+import { PokerService } from "./poker";
+import { findProgram, QipaiClient, textOf } from "./qipai";
 import { type Handler, routes } from "./routes";
-import { Store } from "./store";
+import { SettingsStore } from "./store";
 
-interface Outcome {
+interface ToolOutput {
   text: string;
-  /** For the call's card. The model is not sent it. */
+  /** This goes to the call's card in the chat. The model is not sent it. */
   shown: object;
 }
 
@@ -16,7 +17,7 @@ interface Execution {
   signal?: AbortSignal;
 }
 
-/** As much of dsh as is used here. */
+/** The part of dsh's plugin API that is used here. */
 interface Context {
   effect(start: () => () => unknown): void;
   inject(services: string[], use: (context: Context) => void): void;
@@ -26,11 +27,11 @@ interface Context {
       name: string;
       description?: string;
       parameters: object;
-      execute(given: Record<string, unknown>, execution?: Execution): Promise<Outcome>;
+      execute(args: Record<string, unknown>, execution?: Execution): Promise<ToolOutput>;
       output: {
         schema: object;
-        render(given: unknown, outcome: Outcome): object[];
-        presentationMeta(given: unknown, outcome: Outcome): object;
+        render(args: unknown, output: ToolOutput): object[];
+        presentationMeta(args: unknown, output: ToolOutput): object;
       };
     }): void;
   };
@@ -40,8 +41,9 @@ export const name = "qipai";
 export const inject = ["tools"];
 
 export async function apply(context: Context, config?: { program?: string }): Promise<void> {
-  const [qipai, store] = [new Qipai(findProgram(config?.program)), new Store()];
-  const poker = new Poker(qipai, store);
+  const qipai = new QipaiClient(findProgram(config?.program));
+  const store = new SettingsStore();
+  const poker = new PokerService(qipai, store);
   context.effect(() => () => qipai.close());
   context.inject(["webServer"], (web) =>
     web.effect(() =>
@@ -50,20 +52,21 @@ export async function apply(context: Context, config?: { program?: string }): Pr
   );
 
   // Without qipai, dsh must still start. The panel says what is wrong.
-  const client = await qipai.client().catch((problem: Error) => console.error(`qipai: ${problem.message}`));
+  const client = await qipai.client().catch((error: Error) => console.error(`qipai: ${error.message}`));
   for (const { name, description, inputSchema } of (await client?.listTools())?.tools ?? []) {
     if (!name.startsWith("poker_")) continue;
     context.tools.register({
       name,
       description,
       parameters: inputSchema,
-      async execute(given, { agent, signal } = {}) {
+      async execute(args, { agent, signal } = {}) {
         const caller = { chat: agent?.session?.id, signal };
-        // The session says which table is meant. The model's own handle is stale once the panel has opened another.
-        const own = caller.chat ? { ...given, table: undefined } : given;
+        // The session says which table is meant. The model's own handle is stale once the panel has opened
+        // another.
+        const effectiveArgs = caller.chat ? { ...args, table: undefined } : args;
         const result = await (name === "poker_new_table"
-          ? poker.open(own, caller)
-          : qipai.call(name, own, caller));
+          ? poker.open(effectiveArgs, caller)
+          : qipai.call(name, effectiveArgs, caller));
         return {
           text: textOf(result),
           shown: { structuredContent: result.structuredContent, _meta: result._meta ?? {} },

@@ -1,4 +1,5 @@
-// The `qipai mcp` process, which finds the running room or starts one. It is started again if it goes.
+// An MCP client for a `qipai mcp` child process, which finds the running room or starts one. If the process
+// exits, the next call starts it again.
 
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
@@ -10,13 +11,13 @@ import { z } from "zod";
 import type { Lang } from "../wire";
 
 /** A test of a slow model may take as long as its deadline. */
-const PATIENCE = { timeout: 3_700_000 };
-const ANSWER = z.object({ status: z.number(), body: z.unknown() });
+const REQUEST_OPTIONS = { timeout: 3_700_000 };
+const RESPONSE_SCHEMA = z.object({ status: z.number(), body: z.unknown() });
 
 interface Options {
   body?: object;
   lang?: Lang;
-  /** Starts no room. */
+  /** If this is set, no room is started when none is running. */
   quietly?: boolean;
 }
 
@@ -35,7 +36,7 @@ export function findProgram(configured?: string): string {
   return configured ?? process.env.QIPAI_BIN ?? (existsSync(built) ? built : "qipai");
 }
 
-export class Qipai {
+export class QipaiClient {
   readonly #program: string;
   #client?: Promise<Client>;
   #isClosed = false;
@@ -51,7 +52,7 @@ export class Qipai {
 
   async #start(): Promise<Client> {
     const client = new Client({ name: "dsh-plugin-qipai", version: "1" });
-    // All of it, since the user's models may take their keys from variables.
+    // The whole environment is passed on, since the user's models may take their keys from variables.
     const env = process.env as Record<string, string>;
     try {
       await client.connect(new StdioClientTransport({ command: this.#program, args: ["mcp"], env }));
@@ -74,22 +75,22 @@ export class Qipai {
     );
   }
 
-  /** A tool's error is thrown. */
+  /** Calls a tool, and throws if its result is an error. */
   async call(
     name: string,
-    given: Record<string, unknown>,
+    args: Record<string, unknown>,
     { chat, signal }: Caller = {},
   ): Promise<CallToolResult> {
-    const call = { name, arguments: given, _meta: { "qipai/chat": chat } };
+    const call = { name, arguments: args, _meta: { "qipai/chat": chat } };
     const result = await (await this.client()).callTool(call, { signal });
     if (result.isError) throw new Error(textOf(result));
     return result;
   }
 
-  /** One of the room's routes, as its owner. */
-  async ask<T>(method: string, path: string, options: Options = {}): Promise<T> {
+  /** Sends a request to the room's HTTP API as its owner. */
+  async request<T>(method: string, path: string, options: Options = {}): Promise<T> {
     const request = { method: "qipai/request", params: { method, path, ...options } };
-    const { status, body } = await (await this.client()).request(request, ANSWER, PATIENCE);
+    const { status, body } = await (await this.client()).request(request, RESPONSE_SCHEMA, REQUEST_OPTIONS);
     if (status >= 400) throw new Error((body as { error?: string } | null)?.error ?? `HTTP ${status}`);
     return body as T;
   }

@@ -1,15 +1,16 @@
-// The settings' file. dsh's own store differs from one release to the next.
+// Reads and writes the plugin's settings file. dsh's own store is not used, since it differs from one release
+// to the next.
 
 import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join } from "node:path";
 
-import { DEFAULTS, FIELDS, fits, type Settings } from "../settings";
+import { DEFAULTS, FIELDS, isValid, type Settings } from "../settings";
 
 const VERSION = 1;
-const MOST_BYTES = 64 * 1024;
+const MAX_FILE_BYTES = 64 * 1024;
 
-export class Store {
+export class SettingsStore {
   readonly #path = join(
     process.env.DSH_HOME?.trim().replace(/^~/, homedir()) || join(homedir(), ".dsh"),
     "qipai.json",
@@ -18,11 +19,9 @@ export class Store {
   /** A file that cannot be read is an error, and is never written over. */
   read(): Settings {
     try {
-      if (statSync(this.#path).size > MOST_BYTES) throw new Error(`it is over ${MOST_BYTES / 1024} KiB long`);
-      const bytes = readFileSync(this.#path);
-      const text = new TextDecoder(
-        bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8",
-      ).decode(bytes);
+      if (statSync(this.#path).size > MAX_FILE_BYTES)
+        throw new Error(`it is over ${MAX_FILE_BYTES / 1024} KiB long`);
+      const text = decode(readFileSync(this.#path));
       const { version = VERSION, ...values } = JSON.parse(text.trim() || "{}") as Record<string, unknown>;
       if (Number(version) > VERSION) throw new Error("it is from a newer release of the plugin");
       return merge(DEFAULTS, values);
@@ -43,12 +42,20 @@ export class Store {
   }
 }
 
+/** Windows editors may save the file as UTF-16, which its byte order mark reveals. */
+function decode(bytes: Buffer): string {
+  if (bytes[0] === 0xff) return new TextDecoder("utf-16le").decode(bytes);
+  if (bytes[0] === 0xfe) return new TextDecoder("utf-16be").decode(bytes);
+  return new TextDecoder("utf-8").decode(bytes);
+}
+
+/** Validates the values, and gives the settings with them applied. */
 function merge(before: Settings, values: Record<string, unknown>): Settings {
   for (const [key, value] of Object.entries(values)) {
     const field = FIELDS.find((field) => field.key === key);
     if (!field) throw new Error(`there is no setting \`${key.slice(0, 40)}\``);
     const range = field.range ? `; it is a whole number from ${field.range.join(" to ")}` : "";
-    if (!fits(field, value)) throw new Error(`\`${key}\` cannot have that value${range}`);
+    if (!isValid(field, value)) throw new Error(`\`${key}\` cannot have that value${range}`);
   }
   const settings = { ...before, ...values };
   return { ...settings, bigBlind: Math.max(settings.bigBlind, settings.smallBlind) };

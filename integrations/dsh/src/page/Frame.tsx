@@ -1,8 +1,13 @@
-// qipai's own table, in a sandbox. This is the host's side of MCP Apps, which dsh lacks.
+// Shows qipai's own table in a sandboxed frame. This implements the host's side of MCP Apps, which dsh lacks.
 
 import { type ReactElement, useEffect, useRef, useState } from "react";
 
-import { ask, change, t, useShared } from "./state";
+import { changeSettings, request, t, usePluginState } from "./state";
+
+/** JSON-RPC's code for an internal error. */
+const INTERNAL_ERROR = -32603;
+/** A still table has this height in pixels until it reports its own. */
+const INITIAL_HEIGHT = 510;
 
 interface Message {
   id?: number;
@@ -17,12 +22,13 @@ interface Message {
   };
 }
 
-/** A live one fills its parent and can be played. The others are pictures. */
+/** A live frame fills its parent and can be played. Any other shows the table as `result` has it. */
 export function Frame({ result, isLive = false }: { result: object; isLive?: boolean }): ReactElement {
-  const { theme, lang, settings } = useShared();
+  const { theme, lang, settings } = usePluginState();
   const frame = useRef<HTMLIFrameElement>(null);
-  const [greetings, setGreetings] = useState(0);
-  const [height, setHeight] = useState(510);
+  // A frame that is reloaded initializes again, and must then be sent the context again.
+  const [initCount, setInitCount] = useState(0);
+  const [height, setHeight] = useState(INITIAL_HEIGHT);
   const context = JSON.stringify({
     theme,
     locale: lang,
@@ -36,7 +42,7 @@ export function Frame({ result, isLive = false }: { result: object; isLive?: boo
   const post = (message: object): void =>
     frame.current?.contentWindow?.postMessage({ jsonrpc: "2.0", ...message }, "*");
 
-  async function answer({ method, params }: Message): Promise<unknown> {
+  async function handle({ method, params }: Message): Promise<unknown> {
     switch (method) {
       case "ui/initialize":
         return {
@@ -45,16 +51,16 @@ export function Frame({ result, isLive = false }: { result: object; isLive?: boo
         };
       case "ui/notifications/initialized":
         post({ method: "ui/notifications/tool-result", params: result });
-        return setGreetings((count) => count + 1);
+        return setInitCount((count) => count + 1);
       case "ui/notifications/size-changed":
         return setHeight(params.height ?? height);
       case "ui/open-link":
         if (/^https?:/.test(params.url ?? "")) window.open(params.url, "_blank", "noopener");
         return {};
       case "tools/call":
-        return ask("page", params.arguments);
+        return request("page", params.arguments);
       case "qipai/choices":
-        return change({
+        return changeSettings({
           coachEnabled: params.coach,
           showAdvice: params.advice,
           coachMode: params.style === "gto" ? "gto" : "simple",
@@ -62,23 +68,23 @@ export function Frame({ result, isLive = false }: { result: object; isLive?: boo
     }
   }
 
-  // Anew at each drawing, so that it answers with the present values.
+  // The listener is replaced at each render, so that it answers with the current values.
   useEffect(() => {
-    async function hear({ source, data }: MessageEvent<Message>): Promise<void> {
+    async function onMessage({ source, data }: MessageEvent<Message>): Promise<void> {
       if (source !== frame.current?.contentWindow) return;
-      const outcome = await answer(data).then(
+      const outcome = await handle(data).then(
         (result) => ({ result }),
-        ({ message }: Error) => ({ error: { code: -32603, message } }),
+        ({ message }: Error) => ({ error: { code: INTERNAL_ERROR, message } }),
       );
       if (data.id !== undefined) post({ id: data.id, ...outcome });
     }
-    addEventListener("message", hear);
-    return () => removeEventListener("message", hear);
+    addEventListener("message", onMessage);
+    return () => removeEventListener("message", onMessage);
   });
   useEffect(() => {
-    if (greetings)
+    if (initCount)
       post({ method: "ui/notifications/host-context-changed", params: JSON.parse(context) as object });
-  }, [context, greetings]);
+  }, [context, initCount]);
 
   return (
     <iframe

@@ -4,38 +4,41 @@ import { type PointerEvent, type ReactElement, useEffect, useRef, useState } fro
 
 import { Frame } from "./Frame";
 import { Icon } from "./Icon";
-import { ask, place, refresh, t, useShared } from "./state";
+import { refresh, request, setPlacement, t, usePluginState } from "./state";
 
 const SEATS = [2, 3, 4, 5, 6, 7, 8, 9];
 
 export function Panel(): ReactElement | null {
-  const { table, place: at } = useShared();
+  const { table, placement } = usePluginState();
   const [isChoosing, setChoosing] = useState(false);
   const panel = useRef<HTMLElement>(null);
-  const grip = useRef<[number, number]>();
+  /** During a drag, this is the pointer's offset from the panel's corner. */
+  const dragOffset = useRef<[number, number]>();
 
   useEffect(() => {
-    if (!at.open || at.pinned) return;
+    if (!placement.open || placement.pinned) return;
     const dismiss = ({ target }: Event): void => {
-      if (target instanceof Element && !target.closest(".qipai-panel, .qipai-entry")) place({ open: false });
+      if (target instanceof Element && !target.closest(".qipai-panel, .qipai-entry"))
+        setPlacement({ open: false });
     };
     addEventListener("pointerdown", dismiss);
     return () => removeEventListener("pointerdown", dismiss);
-  }, [at.open, at.pinned]);
-  if (!at.open) return null;
+  }, [placement.open, placement.pinned]);
+  if (!placement.open) return null;
 
-  function grab(event: PointerEvent<HTMLElement>): void {
+  function startDrag(event: PointerEvent<HTMLElement>): void {
     const box = panel.current?.getBoundingClientRect();
-    if (!box || at.pinned || (event.target as Element).closest("button")) return;
-    grip.current = [event.clientX - box.x, event.clientY - box.y];
+    if (!box || placement.pinned || (event.target as Element).closest("button")) return;
+    dragOffset.current = [event.clientX - box.x, event.clientY - box.y];
     event.currentTarget.setPointerCapture(event.pointerId);
   }
 
   function drag({ clientX, clientY }: PointerEvent): void {
-    if (grip.current) place({ x: clientX - grip.current[0], y: clientY - grip.current[1] });
+    if (dragOffset.current)
+      setPlacement({ x: clientX - dragOffset.current[0], y: clientY - dragOffset.current[1] });
   }
 
-  const tool = (
+  const toolButton = (
     name: "plus" | "pin" | "close",
     label: string,
     run: () => void,
@@ -46,30 +49,36 @@ export function Panel(): ReactElement | null {
     </button>
   );
   const isPlaying = table && !isChoosing;
-  const [x, y] = [at.x ?? innerWidth, at.y ?? 64];
+  const x = placement.x ?? innerWidth;
+  const y = placement.y ?? 64;
 
   return (
     <section
       ref={panel}
       className={`qipai-panel ${isPlaying ? "" : "qipai-empty"}`}
       aria-label={t("Poker table", "德州扑克牌桌")}
-      // However the window is resized, it stays in sight.
+      // However the window is resized, the panel stays in sight.
       style={{
         left: `clamp(8px, ${x}px, 100vw - var(--width) - 8px)`,
         top: `clamp(8px, ${y}px, 100vh - var(--height) - 8px)`,
       }}
     >
       <header
-        data-pinned={at.pinned}
-        onPointerDown={grab}
+        data-pinned={placement.pinned}
+        onPointerDown={startDrag}
         onPointerMove={drag}
-        onLostPointerCapture={() => (grip.current = undefined)}
+        onLostPointerCapture={() => (dragOffset.current = undefined)}
       >
         <Icon name="spade" />
         <h2>{t("Poker", "牌桌")}</h2>
-        {table && tool("plus", t("New table", "新开一桌"), () => setChoosing(!isChoosing), isChoosing)}
-        {tool("pin", t("Pin", "固定"), () => place({ pinned: !at.pinned }), at.pinned)}
-        {tool("close", t("Close", "关闭"), () => place({ open: false }))}
+        {table && toolButton("plus", t("New table", "新开一桌"), () => setChoosing(!isChoosing), isChoosing)}
+        {toolButton(
+          "pin",
+          t("Pin", "固定"),
+          () => setPlacement({ pinned: !placement.pinned }),
+          placement.pinned,
+        )}
+        {toolButton("close", t("Close", "关闭"), () => setPlacement({ open: false }))}
       </header>
       {isPlaying ? (
         <Frame
@@ -81,23 +90,23 @@ export function Panel(): ReactElement | null {
           }}
         />
       ) : (
-        <Opening opened={() => setChoosing(false)} />
+        <NewTableForm onOpened={() => setChoosing(false)} />
       )}
     </section>
   );
 }
 
-function Opening({ opened }: { opened: () => void }): ReactElement {
-  const { settings, problem } = useShared();
+function NewTableForm({ onOpened }: { onOpened: () => void }): ReactElement {
+  const { settings, problem } = usePluginState();
   const [seats, setSeats] = useState(settings.botCount + 1);
-  const [refusal, setRefusal] = useState("");
+  const [error, setError] = useState("");
   const [isBusy, setBusy] = useState(false);
 
   async function open(): Promise<void> {
     setBusy(true);
-    await ask("new", { botCount: seats - 1 })
+    await request("new", { botCount: seats - 1 })
       .then(refresh)
-      .then(opened, ({ message }: Error) => setRefusal(message));
+      .then(onOpened, ({ message }: Error) => setError(message));
     setBusy(false);
   }
 
@@ -116,8 +125,8 @@ function Opening({ opened }: { opened: () => void }): ReactElement {
           </button>
         ))}
       </div>
-      <p className={refusal || problem ? "qipai-bad" : ""} role="status">
-        {refusal ||
+      <p className={error || problem ? "qipai-bad" : ""} role="status">
+        {error ||
           problem ||
           t(
             `Blinds ${settings.smallBlind}/${settings.bigBlind} · stack ${settings.startingStack}`,

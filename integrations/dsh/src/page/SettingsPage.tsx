@@ -1,15 +1,15 @@
-// Each change is stored and applied as it is made.
+// The plugin's page in dsh's settings. Each change is stored and applied as it is made.
 
 import { type ReactElement, useState } from "react";
 
-import { type Field, fits, GENERAL, MODEL_SEATS, NEW_TABLE, PANEL } from "../settings";
+import { type Field, GENERAL, isValid, MODEL_SEATS, NEW_TABLE, PANEL } from "../settings";
 import { Icon } from "./Icon";
 import { ModelForm } from "./ModelForm";
-import { change, t, useShared } from "./state";
+import { changeSettings, t, usePluginState } from "./state";
 import { Updates } from "./Updates";
 
 export function SettingsPage(): ReactElement {
-  useShared();
+  usePluginState();
   const rows = (fields: Field[]): ReactElement[] =>
     fields.map((field) => <Row key={field.key} field={field} />);
   return (
@@ -34,21 +34,21 @@ export function SettingsPage(): ReactElement {
 
 function Row({ field }: { field: Field }): ReactElement {
   const { key, label, help, range, options } = field;
-  const value = useShared().settings[key];
-  const [refusal, setRefusal] = useState("");
+  const value = usePluginState().settings[key];
+  const [error, setError] = useState("");
 
   function choose(chosen: unknown): void {
-    if (range && !fits(field, chosen))
-      setRefusal(
+    if (range && !isValid(field, chosen))
+      setError(
         t(
           `Give a whole number from ${range[0]} to ${range[1]}.`,
           `请输入 ${range[0]} 至 ${range[1]} 的整数。`,
         ),
       );
     else
-      change({ [key]: chosen }).then(
-        () => setRefusal(""),
-        ({ message }: Error) => setRefusal(message),
+      changeSettings({ [key]: chosen }).then(
+        () => setError(""),
+        ({ message }: Error) => setError(message),
       );
   }
 
@@ -79,15 +79,15 @@ function Row({ field }: { field: Field }): ReactElement {
             max={range?.[1]}
             defaultValue={value}
             onBlur={({ target }) =>
-              target.valueAsNumber === value ? setRefusal("") : choose(target.valueAsNumber)
+              target.valueAsNumber === value ? setError("") : choose(target.valueAsNumber)
             }
             onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
           />
         )}
       </label>
-      {refusal && (
+      {error && (
         <p className="qipai-bad" role="alert">
-          {refusal}
+          {error}
         </p>
       )}
     </>

@@ -2,13 +2,13 @@
 
 import { type ReactElement, useEffect, useState } from "react";
 
-import { ignore, offered, sentence, t, update, useShared } from "./state";
+import { capitalize, ignoreVersion, offeredVersion, requestUpdate, t, usePluginState } from "./state";
 
 export function Updates(): ReactElement | null {
-  const shared = useShared();
+  const shared = usePluginState();
   const [busy, setBusy] = useState("");
-  const [refusal, setRefusal] = useState("");
-  useEffect(() => void update().catch(() => undefined), [shared.lang]);
+  const [error, setError] = useState("");
+  useEffect(() => void requestUpdate().catch(() => undefined), [shared.lang]);
   if (!shared.update) return null;
   const { version, source, page, newer, problem } = shared.update;
 
@@ -16,14 +16,14 @@ export function Updates(): ReactElement | null {
     setBusy(
       job === "install" ? t("Downloading and installing…", "正在下载并安装…") : t("Checking…", "正在检查…"),
     );
-    setRefusal("");
-    ignore("");
-    update(job, body)
-      .catch(({ message }: Error) => setRefusal(message))
+    setError("");
+    ignoreVersion("");
+    requestUpdate(job, body)
+      .catch(({ message }: Error) => setError(message))
       .finally(() => setBusy(""));
   }
 
-  function verdict(): string {
+  function statusText(): string {
     if (newer?.installed)
       return t(
         `qipai ${newer.version} is installed. Restart dsh to use it.`,
@@ -39,7 +39,7 @@ export function Updates(): ReactElement | null {
       : `qipai ${version}`;
   }
 
-  const fault = busy ? "" : refusal || problem || newer?.failure?.why;
+  const failure = busy ? "" : error || problem || newer?.failure?.why;
   return (
     <>
       <h3>{t("About and updates", "关于与更新")}</h3>
@@ -55,7 +55,7 @@ export function Updates(): ReactElement | null {
         />
       </label>
       <div className="qipai-foot">
-        <p aria-live="polite">{busy || verdict()}</p>
+        <p aria-live="polite">{busy || statusText()}</p>
         {page && (
           <a href={page} target="_blank" rel="noreferrer">
             {t("Releases", "发布页")}
@@ -63,9 +63,9 @@ export function Updates(): ReactElement | null {
         )}
       </div>
       {newer?.notes && <pre className="qipai-notes">{newer.notes}</pre>}
-      {fault && (
+      {failure && (
         <p className="qipai-bad" role="alert">
-          {sentence(fault)}
+          {capitalize(failure)}
         </p>
       )}
       {newer?.failure && !busy && (
@@ -85,8 +85,8 @@ export function Updates(): ReactElement | null {
           <button className="qipai-button" disabled={!!busy} onClick={() => run("check")}>
             {t("Check again", "重新检查")}
           </button>
-          {offered(shared) && (
-            <button className="qipai-button" onClick={() => ignore(newer?.version ?? "")}>
+          {offeredVersion(shared) && (
+            <button className="qipai-button" onClick={() => ignoreVersion(newer?.version ?? "")}>
               {t("Ignore", "忽略")}
             </button>
           )}

@@ -1,4 +1,4 @@
-// The half in dsh's page.
+// The half of the plugin that runs in dsh's page. It fills dsh's slots with the plugin's components.
 
 import type { ComponentType } from "react";
 
@@ -6,14 +6,14 @@ import { Card } from "./Card";
 import { Entry } from "./Entry";
 import { Panel } from "./Panel";
 import { SettingsPage } from "./SettingsPage";
-import { follow, t, whileEnabled } from "./state";
+import { startPolling, t, whileEnabled } from "./state";
 import css from "./style.css";
 
 const TOOLS = ["new_table", "action", "next_hand", "table", "opponent", "equity"].map(
   (name) => `poker_${name}`,
 );
 
-/** As much of dsh as is used here. */
+/** The part of dsh's plugin API that is used here. */
 interface Context {
   effect(start: () => () => void): void;
   slots: {
@@ -26,22 +26,22 @@ export const inject = ["slots"];
 
 export function apply(context: Context): void {
   const { slots } = context;
-  const put =
+  const registrar =
     <Props,>(name: string, options: object, component: ComponentType<Props>) =>
     (): (() => void) =>
       slots.register({ name, ...options }, component);
-  const fill = <Props,>(name: string, options: object, component: ComponentType<Props>): void =>
-    slots.inject(name, () => whileEnabled(put(name, options, component)));
+  const fillWhileEnabled = <Props,>(name: string, options: object, component: ComponentType<Props>): void =>
+    slots.inject(name, () => whileEnabled(registrar(name, options, component)));
 
   context.effect(() => {
     const style = document.head.appendChild(document.createElement("style"));
     style.textContent = css;
     return () => style.remove();
   });
-  context.effect(follow);
-  fill("sidebar.footer.action", { id: "qipai" }, Entry);
-  fill("shell.overlay", { id: "qipai" }, Panel);
-  for (const key of TOOLS) fill("tool.call.toolview", { key }, Card);
+  context.effect(startPolling);
+  fillWhileEnabled("sidebar.footer.action", { id: "qipai" }, Entry);
+  fillWhileEnabled("shell.overlay", { id: "qipai" }, Panel);
+  for (const key of TOOLS) fillWhileEnabled("tool.call.toolview", { key }, Card);
   const page = { id: "qipai", order: 60, label: () => t("Texas Hold'em", "德州扑克") };
-  slots.inject("settings.section", put("settings.section", page, SettingsPage));
+  slots.inject("settings.section", registrar("settings.section", page, SettingsPage));
 }

@@ -1,14 +1,15 @@
-// What the sidebar entry, the panel, the cards and the settings page share.
+// The state that the sidebar entry, the panel, the cards and the settings page share. It is an external store
+// for React's `useSyncExternalStore`.
 
 import { useSyncExternalStore } from "react";
 
-import { DEFAULTS, type Settings, type Words } from "../settings";
-import type { Glance, Lang, UpdateStatus } from "../wire";
+import { DEFAULTS, type Settings, type Translations } from "../settings";
+import type { Lang, Snapshot, UpdateStatus } from "../wire";
 
-const PLACE = "qipai.1.panel";
-const POLL = 1500;
+const PLACEMENT_KEY = "qipai.1.panel";
+const POLL_MS = 1500;
 
-interface Place {
+interface Placement {
   open: boolean;
   /** A pinned panel stays where it is, and stays open when the page is clicked. */
   pinned: boolean;
@@ -16,9 +17,9 @@ interface Place {
   y?: number;
 }
 
-interface State extends Glance {
+interface State extends Snapshot {
   isLoaded: boolean;
-  place: Place;
+  placement: Placement;
   lang: Lang;
   theme: "light" | "dark";
   update?: UpdateStatus;
@@ -26,31 +27,41 @@ interface State extends Glance {
   ignored?: string;
 }
 
-function looks(): Pick<State, "lang" | "theme"> {
+function readAppearance(): Pick<State, "lang" | "theme"> {
   return {
     lang: document.documentElement.lang.startsWith("zh") ? "zh" : "en",
     theme: document.body.hasAttribute("data-ds-dark-theme") ? "dark" : "light",
   };
 }
 
-function recall(): Place {
+function loadPlacement(): Placement {
   try {
-    return { open: false, pinned: false, ...(JSON.parse(localStorage.getItem(PLACE) ?? "{}") as object) };
+    return {
+      open: false,
+      pinned: false,
+      ...(JSON.parse(localStorage.getItem(PLACEMENT_KEY) ?? "{}") as object),
+    };
   } catch {
     return { open: false, pinned: false };
   }
 }
 
-let state: State = { settings: DEFAULTS, table: null, isLoaded: false, place: recall(), ...looks() };
+let state: State = {
+  settings: DEFAULTS,
+  table: null,
+  isLoaded: false,
+  placement: loadPlacement(),
+  ...readAppearance(),
+};
 const listeners = new Set<() => void>();
-/** Counts what may outdate a glance that is on its way. */
-let changes = 0;
+/** This rises with each refresh and each change of settings, so that an outdated response is dropped. */
+let generation = 0;
 
 function set(change: Partial<State>): void {
   const next = { ...state, ...change };
   if (JSON.stringify(next) === JSON.stringify(state)) return;
   state = next;
-  listeners.forEach((listener) => listener());
+  for (const listener of listeners) listener();
 }
 
 function subscribe(listener: () => void): () => void {
@@ -58,97 +69,107 @@ function subscribe(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-export function useShared(): State {
+export function usePluginState(): State {
   return useSyncExternalStore(subscribe, () => state);
 }
 
-export function t(...[en, zh]: Words): string {
+export function t(...[en, zh]: Translations): string {
   return state.lang === "zh" ? zh : en;
 }
 
-/** The room's refusals are clauses. */
-export function sentence(words = ""): string {
-  return words.replace(/^./, (first) => first.toUpperCase());
+/** The room's error messages begin in lower case. */
+export function capitalize(text = ""): string {
+  return text.replace(/^./, (first) => first.toUpperCase());
 }
 
-export async function ask<T>(path: string, body: object = {}): Promise<T> {
+export async function request<T>(path: string, body: object = {}): Promise<T> {
   const headers = { "accept-language": state.lang };
   const response = await fetch(`/qipai/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
   const answer = (await response.json()) as T & { error?: string };
-  if (!response.ok) throw new Error(sentence(answer.error));
+  if (!response.ok) throw new Error(capitalize(answer.error));
   return answer;
 }
 
-export function place(change: Partial<Place>): void {
-  set({ place: { ...state.place, ...change } });
+export function setPlacement(change: Partial<Placement>): void {
+  set({ placement: { ...state.placement, ...change } });
   try {
-    localStorage.setItem(PLACE, JSON.stringify(state.place));
+    localStorage.setItem(PLACEMENT_KEY, JSON.stringify(state.placement));
   } catch {
     // The place is then kept only until the page closes.
   }
 }
 
-/** A closed panel starts no room, so that the user can stop one. */
+/**
+ * Fetches the settings and the table. While the panel is closed this starts no room, so that the user can
+ * stop one.
+ */
 export async function refresh(): Promise<void> {
-  const [isFirst, mine] = [!state.isLoaded, ++changes];
-  const glance = await ask<Glance>("glance", { quietly: !isFirst && !state.place.open }).catch(
+  const isFirst = !state.isLoaded;
+  const startedAt = ++generation;
+  const snapshot = await request<Snapshot>("glance", { quietly: !isFirst && !state.placement.open }).catch(
     ({ message }: Error) => ({ problem: message }),
   );
-  if (mine !== changes) return;
-  set({ problem: undefined, ...glance, isLoaded: true });
-  if (isFirst && state.settings.autoOpen) place({ open: true });
+  if (startedAt !== generation) return;
+  set({ problem: undefined, ...snapshot, isLoaded: true });
+  if (isFirst && state.settings.autoOpen) setPlacement({ open: true });
   // Without qipai, the panel already says what is wrong.
-  if (isFirst && state.settings.pluginEnabled) update().catch(() => undefined);
+  if (isFirst && state.settings.pluginEnabled) requestUpdate().catch(() => undefined);
 }
 
-export async function update(job?: "check" | "install" | "source", body?: object): Promise<void> {
-  set({ update: await ask<UpdateStatus>(job ? `update/${job}` : "update", body) });
+/** Runs a step of updating qipai, or with no job just fetches the status. */
+export async function requestUpdate(job?: "check" | "install" | "source", body?: object): Promise<void> {
+  set({ update: await request<UpdateStatus>(job ? `update/${job}` : "update", body) });
 }
 
-export function ignore(version: string): void {
+export function ignoreVersion(version: string): void {
   set({ ignored: version });
 }
 
-/** The version that the dot stands for. */
-export function offered({ update, ignored }: State): string | undefined {
+/** Gives the newer version that a dot announces, unless it is installed or ignored. */
+export function offeredVersion({ update, ignored }: State): string | undefined {
   const newer = update?.newer;
   return newer && !newer.installed && newer.version !== ignored ? newer.version : undefined;
 }
 
-export async function change(values: Partial<Settings>): Promise<void> {
-  const settings = await ask<Settings>("settings", values);
-  changes++;
+export async function changeSettings(values: Partial<Settings>): Promise<void> {
+  const settings = await request<Settings>("settings", values);
+  generation++;
   set({ settings });
 }
 
-/** Follows the table and dsh's looks, until the function that it gives is called. */
-export function follow(): () => void {
-  const observer = new MutationObserver(() => set(looks()));
+/** Polls the table, and follows dsh's language and theme. It returns a function that stops both. */
+export function startPolling(): () => void {
+  const observer = new MutationObserver(() => set(readAppearance()));
   observer.observe(document.documentElement, { attributeFilter: ["lang"] });
   observer.observe(document.body, { attributeFilter: ["data-ds-dark-theme"] });
-  let isFollowing = true;
+  let isPolling = true;
   void (async () => {
-    while (isFollowing) {
+    while (isPolling) {
       if (!document.hidden) await refresh();
-      await new Promise((resume) => setTimeout(resume, POLL));
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   })();
   return () => {
     observer.disconnect();
-    isFollowing = false;
+    isPolling = false;
   };
 }
 
-/** Keeps something started while the plugin is switched on. */
+/**
+ * Calls `start` whenever the plugin is switched on, and the function that it returns when it is switched off.
+ */
 export function whileEnabled(start: () => () => void): () => void {
   let stop: (() => void) | undefined;
-  function fit(): void {
-    if (state.isLoaded && state.settings.pluginEnabled) return void (stop ??= start());
-    stop?.();
-    stop = undefined;
+  function sync(): void {
+    if (state.isLoaded && state.settings.pluginEnabled) {
+      stop ??= start();
+    } else {
+      stop?.();
+      stop = undefined;
+    }
   }
-  const unsubscribe = subscribe(fit);
-  fit();
+  const unsubscribe = subscribe(sync);
+  sync();
   return () => {
     unsubscribe();
     stop?.();

@@ -1,3 +1,4 @@
+<!-- The heading of a table in a chat, with a button that opens the table in a browser. -->
 <script lang="ts">
   import ExternalLink from "@lucide/svelte/icons/external-link";
   import type { Snippet } from "svelte";
@@ -25,7 +26,7 @@
     </span>
   </h1>
   {@render children()}
-  {#if host.can?.openLinks}
+  {#if host.capabilities?.openLinks}
     <button class="button icon quiet" title={label} aria-label={label} onclick={() => openLink(link)}>
       <ExternalLink size={18} />
     </button>

@@ -1,49 +1,56 @@
+<!-- A playable table in a chat. It reaches the room through the chat's tool calls. -->
 <script lang="ts">
   import Maximize2 from "@lucide/svelte/icons/maximize-2";
   import MessageSquareText from "@lucide/svelte/icons/message-square-text";
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
 
-  import { Advisor, flip, switches } from "../coach/advisor.svelte";
-  import LiveFelt from "../pages/LiveFelt.svelte";
+  import { Advisor, coachSwitches, setCoachSwitches } from "../coach/advisor.svelte";
   import SidePanel from "../pages/SidePanel.svelte";
-  import { carrier } from "../room/carrier";
-  import { Live } from "../room/live.svelte";
   import { prefs, t } from "../room/prefs.svelte";
-  import { complain } from "../room/toasts.svelte";
+  import { showError } from "../room/toasts.svelte";
+  import { transport } from "../room/transport";
+  import GameTable from "../session/GameTable.svelte";
+  import { TableSession } from "../session/table.svelte";
   import Heading from "./Heading.svelte";
-  import { host, type Told } from "./host.svelte";
+  import { host, type TableResult } from "./host.svelte";
   import { relay } from "./relay";
 
   interface Props {
-    table: Told;
+    table: TableResult;
     time?: number;
     title?: string;
-    outdated: () => void;
+    onOutdated: () => void;
   }
 
-  const { table, time, title, outdated }: Props = $props();
+  const { table, time, title, onOutdated }: Props = $props();
 
   const { id, game } = untrack(() => table);
-  untrack(() => Object.assign(carrier, relay(table, time, outdated)));
-  const live = new Live(id);
-  const advisor = (live.advisor = new Advisor(live));
+  untrack(() => Object.assign(transport, relay(table, time, onOutdated)));
+  const live = new TableSession(id);
+  const advisor = new Advisor(live);
+  live.advisor = advisor;
   const wide = new MediaQuery("width >= 900px");
   let showsPanel = $derived(wide.current);
   const choices = $derived(host.context["qipai/choices"]);
   const mode = $derived(host.context.displayMode === "fullscreen" ? "inline" : "fullscreen");
 
-  live.follow();
+  live.stayConnected();
+  // These two effects keep the coach's switches in step with the host's copy, one in each direction.
   $effect(() => {
     if (!choices) return;
     const { coach, advice, style } = choices;
-    untrack(() => flip(game, { coach, advice }));
+    untrack(() => setCoachSwitches(game, { coach, advice }));
     prefs.style = style;
   });
   $effect(() => {
-    const [now, given] = [{ ...switches(game), style: prefs.style }, untrack(() => choices)];
-    if (given && (now.coach !== given.coach || now.advice !== given.advice || now.style !== given.style))
-      host.tell("qipai/choices", now);
+    const current = { ...coachSwitches(game), style: prefs.style };
+    const given = untrack(() => choices);
+    if (
+      given &&
+      (current.coach !== given.coach || current.advice !== given.advice || current.style !== given.style)
+    )
+      host.notify("qipai/choices", current);
   });
 </script>
 
@@ -64,14 +71,14 @@
         title={t("Full screen", "全屏")}
         aria-label={t("Full screen", "全屏")}
         aria-pressed={mode === "inline"}
-        onclick={() => host.ask("ui/request-display-mode", { mode }).catch(complain)}
+        onclick={() => host.request("ui/request-display-mode", { mode }).catch(showError)}
       >
         <Maximize2 size={18} />
       </button>
     {/if}
   </Heading>
   <main>
-    <div class="felt"><LiveFelt {live} /></div>
+    <div class="felt"><GameTable {live} /></div>
     {#if showsPanel}<aside><SidePanel {live} {advisor} hasLog={choices?.log} /></aside>{/if}
   </main>
 </div>
@@ -104,7 +111,7 @@
     background: var(--surface);
   }
 
-  /* It stops above the hand and the buttons. */
+  /* The panel stops above the hand and the buttons. */
   @media (width < 900px) {
     aside {
       position: absolute;

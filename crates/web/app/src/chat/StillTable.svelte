@@ -1,14 +1,15 @@
+<!-- A table as one tool call left it. It cannot be played. -->
 <script lang="ts">
   import { GAMES } from "../games";
   import { t } from "../room/prefs.svelte";
-  import type { Sight } from "../room/sight";
+  import type { TableContext } from "../room/table";
   import Heading from "./Heading.svelte";
-  import type { Shown, Told } from "./host.svelte";
+  import type { TableMeta, TableResult } from "./host.svelte";
 
-  const { table, shown, follow }: { table: Told; shown: Shown; follow?: () => void } = $props();
+  const { table, meta, onFollow }: { table: TableResult; meta: TableMeta; onFollow?: () => void } = $props();
 
   const { Table } = $derived(GAMES[table.game]);
-  const sight: Sight = $derived({
+  const context: TableContext = $derived({
     key: `${table.id}-${table.hand}`,
     // No clock runs in a picture.
     seats: table.seats.map((seat) => ({ ...seat, allowed: null })),
@@ -19,14 +20,14 @@
 </script>
 
 <div class="still">
-  <Heading title={shown.title} {table} link={table.link}>
-    {#if follow}<button class="button quiet small" onclick={follow}>
+  <Heading title={meta.title} {table} link={table.link}>
+    {#if onFollow}<button class="button quiet small" onclick={onFollow}>
         {t("Show the table now", "查看当前牌桌")}
       </button>{/if}
   </Heading>
   <main>
-    <div class="felt"><Table scene={table.view} backdrop={shown.backdrop} {sight} /></div>
-    {#if shown.news}<p class="small">{shown.news.split("\n")[0]}</p>{/if}
+    <div class="felt"><Table scene={table.view} backdrop={meta.backdrop} {context} /></div>
+    {#if meta.news}<p class="small">{meta.news.split("\n")[0]}</p>{/if}
   </main>
 </div>
 

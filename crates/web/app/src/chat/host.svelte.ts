@@ -1,13 +1,16 @@
-// The chat program around this frame. MCP Apps is JSON-RPC over `postMessage`; its SDK would double the page's size.
+// The connection to the chat program that hosts this frame. MCP Apps is JSON-RPC over `postMessage`, which is
+// written out here because its SDK would double the page's size.
 
 import type { CoachStyle, State } from "../generated/room";
 
-const PROTOCOL = "2026-01-26";
+const PROTOCOL_VERSION = "2026-01-26";
+const METHOD_NOT_FOUND = -32601;
 
 /** A tool's structured result. */
-export type Told = Omit<State, "seat"> & { seat: string; seat_number: number; link: string };
+export type TableResult = Omit<State, "seat"> & { seat: string; seat_number: number; link: string };
 
-export interface Shown {
+/** What the room adds to a result for this page alone. The model does not see it. */
+export interface TableMeta {
   backdrop?: unknown;
   /** When the tool answered. A result without one is always live. */
   time?: number;
@@ -16,11 +19,11 @@ export interface Shown {
   news?: string;
 }
 
-export interface ToolResult<Content = Told> {
+export interface ToolResult<Content = TableResult> {
   content?: { text?: string }[];
   structuredContent?: Content;
   isError?: boolean;
-  _meta?: { "qipai/table"?: Shown };
+  _meta?: { "qipai/table"?: TableMeta };
 }
 
 /** A host that keeps the player's choices, as the dsh plugin does, gives them and is told of changes. */
@@ -31,7 +34,7 @@ interface Choices {
   log: boolean;
 }
 
-interface Context {
+interface HostContext {
   theme?: "light" | "dark";
   locale?: string;
   displayMode?: string;
@@ -40,9 +43,9 @@ interface Context {
   "qipai/choices"?: Choices;
 }
 
-interface Greeting {
+interface InitializeResult {
   hostCapabilities?: { serverTools?: object; openLinks?: object };
-  hostContext?: Context;
+  hostContext?: HostContext;
 }
 
 interface Message {
@@ -55,52 +58,53 @@ interface Message {
 }
 
 class Host {
-  context = $state.raw<Context>({});
-  can = $state.raw<Greeting["hostCapabilities"]>();
+  context = $state.raw<HostContext>({});
+  capabilities = $state.raw<InitializeResult["hostCapabilities"]>();
   result = $state.raw<ToolResult>();
-  /** The call was cancelled, or the frame is about to go. */
+  /** This is true once the call is cancelled, or the frame is about to be removed. */
   isDone = $state(false);
 
-  #count = 0;
-  readonly #awaited = new Map<Message["id"], (answer: Message) => void>();
+  #lastId = 0;
+  readonly #pending = new Map<Message["id"], (response: Message) => void>();
 
-  async greet(): Promise<void> {
+  async connect(): Promise<void> {
     addEventListener("message", ({ source, data }: MessageEvent<Message | null>) => {
-      if (source === parent && data?.jsonrpc === "2.0") this.#hear(data);
+      if (source === parent && data?.jsonrpc === "2.0") this.#onMessage(data);
     });
-    const greeting = await this.ask<Greeting>("ui/initialize", {
-      protocolVersion: PROTOCOL,
+    const initialized = await this.request<InitializeResult>("ui/initialize", {
+      protocolVersion: PROTOCOL_VERSION,
       appInfo: { name: "qipai", version: "1" },
       appCapabilities: { availableDisplayModes: ["inline", "fullscreen"] },
     });
-    [this.can, this.context] = [greeting.hostCapabilities ?? {}, greeting.hostContext ?? {}];
-    this.tell("ui/notifications/initialized", {});
+    this.capabilities = initialized.hostCapabilities ?? {};
+    this.context = initialized.hostContext ?? {};
+    this.notify("ui/notifications/initialized", {});
   }
 
-  ask<T>(method: string, params: object): Promise<T> {
-    const id = ++this.#count;
+  request<T>(method: string, params: object): Promise<T> {
+    const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
-      this.#awaited.set(id, ({ result, error }) =>
+      this.#pending.set(id, ({ result, error }) =>
         error ? reject(new Error(error.message)) : resolve(result as T),
       );
       this.#post({ id, method, params });
     });
   }
 
-  tell(method: string, params: object): void {
+  notify(method: string, params: object): void {
     this.#post({ method, params });
   }
 
-  /** By way of JSON, since reactive values cannot be cloned. */
+  /** The message is copied through JSON, since `postMessage` cannot clone Svelte's reactive proxies. */
   #post(message: Message): void {
     parent.postMessage(JSON.parse(JSON.stringify({ jsonrpc: "2.0", ...message })), "*");
   }
 
-  #hear(message: Message): void {
+  #onMessage(message: Message): void {
     const { id, method, params } = message;
     if (method === undefined && id !== undefined) {
-      this.#awaited.get(id)?.(message);
-      this.#awaited.delete(id);
+      this.#pending.get(id)?.(message);
+      this.#pending.delete(id);
       return;
     }
     if (method === "ui/notifications/tool-result") this.result = params;
@@ -108,7 +112,9 @@ class Host {
     if (method === "ui/notifications/tool-cancelled" || method === "ui/resource-teardown") this.isDone = true;
     if (id === undefined) return;
     const isKnown = method === "ping" || method === "ui/resource-teardown";
-    this.#post(isKnown ? { id, result: {} } : { id, error: { code: -32601, message: "Method not found" } });
+    this.#post(
+      isKnown ? { id, result: {} } : { id, error: { code: METHOD_NOT_FOUND, message: "Method not found" } },
+    );
   }
 }
 

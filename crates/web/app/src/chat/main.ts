@@ -1,4 +1,4 @@
-// The table as an MCP App: one script, for a frame inside a chat.
+// The entry point of the table as an MCP App, which is bundled as one script for a frame inside a chat.
 
 import { mount } from "svelte";
 

@@ -1,26 +1,27 @@
-// A chat's frame may have no network, so all goes through the tool `table_page`.
+// The transport of a table in a chat. Its frame may have no network, so everything goes through the tool
+// `table_page`, and pushes are fetched by long polling.
 
 import type { Push } from "../generated/room";
-import type { Carrier } from "../room/carrier";
 import { prefs } from "../room/prefs.svelte";
-import { complain } from "../room/toasts.svelte";
-import { host, type Told, type ToolResult } from "./host.svelte";
+import { showError } from "../room/toasts.svelte";
+import type { Transport } from "../room/transport";
+import { host, type TableResult, type ToolResult } from "./host.svelte";
 
-interface Answer {
+interface RelayResponse {
   status: number;
   body: { ticket?: string; pushes?: string[]; outdated?: boolean; error?: string };
 }
 
 export function openLink(url: string): void {
-  host.ask("ui/open-link", { url }).catch(complain);
+  host.request("ui/open-link", { url }).catch(showError);
 }
 
-/** `outdated` is called once a result later than `time` shows the same seat. */
-export function relay(table: Told, time: number | undefined, outdated: () => void): Carrier {
-  async function call(errand: object): Promise<Answer> {
-    const { structuredContent } = await host.ask<ToolResult<Answer>>("tools/call", {
+/** `onOutdated` is called once a result later than `time` shows the same seat. */
+export function relay(table: TableResult, time: number | undefined, onOutdated: () => void): Transport {
+  async function call(operation: object): Promise<RelayResponse> {
+    const { structuredContent } = await host.request<ToolResult<RelayResponse>>("tools/call", {
       name: "table_page",
-      arguments: { seat: table.seat, lang: prefs.lang, ...errand },
+      arguments: { seat: table.seat, lang: prefs.lang, ...operation },
     });
     if (!structuredContent) throw new Error("no answer");
     return structuredContent;
@@ -28,24 +29,26 @@ export function relay(table: Told, time: number | undefined, outdated: () => voi
 
   return {
     async send(path, method, body) {
-      const answer = await call({ ask: { method, path: path.slice(`/tables/${table.id}`.length), body } });
-      return Response.json(answer.body, { status: answer.status });
+      const response = await call({ ask: { method, path: path.slice(`/tables/${table.id}`.length), body } });
+      return Response.json(response.body, { status: response.status });
     },
 
-    listen(_, hear, lost) {
+    listen(_, onPush, onClose) {
       let isOpen = true;
       async function poll(): Promise<void> {
         for (let ticket: string | undefined; isOpen;) {
           const { status, body } = await call({ listen: { ticket, time } });
           if (!isOpen) return;
-          if (body.outdated) return outdated();
-          if (status === 403) return hear({ type: "refused", error: body.error ?? "" });
-          if (status !== 200) return lost();
+          if (body.outdated) return onOutdated();
+          if (status === 403) return onPush({ type: "refused", error: body.error ?? "" });
+          if (status !== 200) return onClose();
           ticket = body.ticket;
-          body.pushes?.forEach((push) => hear(JSON.parse(push) as Push));
+          for (const push of body.pushes ?? []) onPush(JSON.parse(push) as Push);
         }
       }
-      poll().catch(() => isOpen && lost());
+      poll().catch(() => {
+        if (isOpen) onClose();
+      });
       return () => (isOpen = false);
     },
 

@@ -1,17 +1,23 @@
+<!-- The coach's tab beside a live table: its switches, the verdict on the last move, and its panels. -->
 <script lang="ts">
+  import Blocks from "../components/Blocks.svelte";
   import type { State } from "../generated/room";
-  import { carrier } from "../room/carrier";
   import { prefs, t } from "../room/prefs.svelte";
-  import { type Advisor, flip, switches } from "./advisor.svelte";
-  import Blocks from "./Blocks.svelte";
+  import { transport } from "../room/transport";
+  import { type Advisor, coachSwitches, setCoachSwitches } from "./advisor.svelte";
   import { drill } from "./drill.svelte";
   import Verdict from "./Verdict.svelte";
 
   const { table, advisor }: { table: State; advisor: Advisor } = $props();
 
-  const on = $derived(switches(table.game));
+  const enabled = $derived(coachSwitches(table.game));
   const panels = $derived(advisor.coaching?.panels ?? []);
-  const played = $derived(drill.right + drill.wrong);
+  const decisions = $derived(drill.right + drill.wrong);
+
+  function setExpanded(key: string, isOpen: boolean): void {
+    const others = prefs.folded.filter((other) => other !== key);
+    prefs.folded = isOpen ? others : [...others, key];
+  }
 </script>
 
 <div class="coach">
@@ -27,19 +33,19 @@
       <label>
         <input
           type="checkbox"
-          checked={on.coach}
-          onchange={(event) => flip(table.game, { coach: event.currentTarget.checked })}
+          checked={enabled.coach}
+          onchange={(event) => setCoachSwitches(table.game, { coach: event.currentTarget.checked })}
         />{t("Coach", "教练")}
       </label>
       <label class="grow">
         <input
           type="checkbox"
-          checked={on.advice}
-          disabled={!on.coach}
-          onchange={(event) => flip(table.game, { advice: event.currentTarget.checked })}
+          checked={enabled.advice}
+          disabled={!enabled.coach}
+          onchange={(event) => setCoachSwitches(table.game, { advice: event.currentTarget.checked })}
         />{t("Advice", "建议")}
       </label>
-      {#if on.coach && advisor.coaching?.has_styles}
+      {#if enabled.coach && advisor.coaching?.has_styles}
         <div class="styles" role="group" aria-label={t("Style", "风格")}>
           <button aria-pressed={prefs.style === "concise"} onclick={() => (prefs.style = "concise")}>
             {t("Concise", "简洁")}
@@ -48,7 +54,7 @@
         </div>
       {/if}
     </div>
-    {#if !on.coach}
+    {#if !enabled.coach}
       <p class="muted">
         {t(
           "The coach explains each position, and sees only what you see.",
@@ -56,15 +62,15 @@
         )}
       </p>
     {:else}
-      {#if table.game === "blackjack" && played}
+      {#if table.game === "blackjack" && decisions}
         <p class="row score">
           <span class="grow">
             {t(
-              `${Math.round((100 * drill.right) / played)}% right, of ${played}`,
-              `${played} 次决策，正确率 ${Math.round((100 * drill.right) / played)}%`,
+              `${Math.round((100 * drill.right) / decisions)}% right, of ${decisions}`,
+              `${decisions} 次决策，正确率 ${Math.round((100 * drill.right) / decisions)}%`,
             )}
           </span>
-          {#if drill.weak.length && !carrier.open}<a class="button" href="#/drill">
+          {#if drill.weak.length && !transport.open}<a class="button" href="#/drill">
               {t(`Drill ${drill.weak.length}`, `练习错题（${drill.weak.length}）`)}
             </a>{/if}
         </p>
@@ -75,8 +81,7 @@
         <details
           class="part"
           open={!prefs.folded.includes(key)}
-          ontoggle={({ currentTarget: { open } }) =>
-            (prefs.folded = [...prefs.folded.filter((other) => other !== key), ...(open ? [] : [key])])}
+          ontoggle={(event) => setExpanded(key, event.currentTarget.open)}
         >
           <summary>
             {title}{#if key === "advice" && !advisor.isCurrent}<span class="muted">

@@ -1,10 +1,14 @@
-<!-- A line through a game or a sitting, with a dot on each poor move. A click goes to the nearest point. -->
+<!--
+  A line chart over a hand's moves or a file's hands, with a dot on each poor one. A click chooses the nearest
+  point.
+-->
 <script lang="ts">
   import type { Grade } from "../generated/room";
 
   interface Props {
     label: string;
     points: { value: number; grade: Grade }[];
+    /** Whether the values are probabilities, which are drawn from 0 to 100%. */
     isShare?: boolean;
     current?: number;
     choose: (point: number) => void;
@@ -12,14 +16,19 @@
 
   const { label, points, isShare = false, current, choose }: Props = $props();
 
-  const [WIDTH, HEIGHT, EDGE] = [270, 84, 6];
+  const WIDTH = 270;
+  const HEIGHT = 84;
+  const PADDING = 6;
+  /** With fewer points than this, good moves get a dot too. */
+  const FEW_POINTS = 30;
   const values = $derived(points.map((point) => point.value));
-  const [low, high] = $derived(isShare ? [0, 1] : [Math.min(0, ...values), Math.max(0, ...values)]);
-  const x = (at: number): number =>
-    EDGE + (WIDTH - 2 * EDGE) * (points.length > 1 ? at / (points.length - 1) : 0.5);
+  const low = $derived(isShare ? 0 : Math.min(0, ...values));
+  const high = $derived(isShare ? 1 : Math.max(0, ...values));
+  const x = (index: number): number =>
+    PADDING + (WIDTH - 2 * PADDING) * (points.length > 1 ? index / (points.length - 1) : 0.5);
   const y = (value: number): number =>
-    HEIGHT - EDGE - ((HEIGHT - 2 * EDGE) * (value - low)) / (high - low || 1);
-  const figure = (value: number): string =>
+    HEIGHT - PADDING - ((HEIGHT - 2 * PADDING) * (value - low)) / (high - low || 1);
+  const formatValue = (value: number): string =>
     isShare ? `${100 * value}%` : String(Number(value.toPrecision(3)));
 
   function pick(event: PointerEvent & { currentTarget: Element }): void {
@@ -29,15 +38,17 @@
 </script>
 
 <figure>
-  <figcaption class="row muted"><span class="grow">{label}</span>{figure(low)} – {figure(high)}</figcaption>
+  <figcaption class="row muted">
+    <span class="grow">{label}</span>{formatValue(low)} – {formatValue(high)}
+  </figcaption>
   <svg viewBox="0 0 {WIDTH} {HEIGHT}" role="img" aria-label={label} onpointerup={pick}>
     <path class="level" d="M0 {y(isShare ? 0.5 : 0)}H{WIDTH}" />
     {#if current !== undefined && current >= 0}<path class="level" d="M{x(current)} 0V{HEIGHT}" />{/if}
-    <polyline points={values.map((value, at) => `${x(at)},${y(value)}`).join(" ")} />
-    {#each points as { value, grade }, at (at)}
-      {#if grade !== "good" || points.length < 30}<circle
+    <polyline points={values.map((value, index) => `${x(index)},${y(value)}`).join(" ")} />
+    {#each points as { value, grade }, index (index)}
+      {#if grade !== "good" || points.length < FEW_POINTS}<circle
           class="grade {grade}"
-          cx={x(at)}
+          cx={x(index)}
           cy={y(value)}
           r={grade === "good" ? 2 : grade === "blunder" ? 4 : 3}
         />{/if}

@@ -1,8 +1,8 @@
-<!-- One player's hands by what each gave up, with their habits and results. -->
+<!-- One player's statistics over a file, and their hands in order of expected loss. -->
 <script lang="ts">
   import type { Digest } from "../generated/room";
+  import { formatAmount, formatSigned } from "../room/format";
   import { t } from "../room/prefs.svelte";
-  import { figure, signed } from "../room/words";
   import Graph from "./Graph.svelte";
   import { groupBy } from "./groups";
 
@@ -15,13 +15,13 @@
 
   const { hands, current, visit }: Props = $props();
 
-  const MOST_LISTED = 100;
+  const MAX_LISTED = 100;
   const round = (value: number): number => Math.round(100 * value) / 100;
   const isCurrent = ({ hand, seat }: Digest): boolean => hand === current.hand && seat === current.seat;
 
-  const deals = $derived(new Set(hands.map(({ hand }) => hand)).size);
+  const handCount = $derived(new Set(hands.map(({ hand }) => hand)).size);
   const scored = $derived(hands.filter(({ result }) => result !== null));
-  const running = $derived.by(() => {
+  const runningTotal = $derived.by(() => {
     let sum = 0;
     return scored.map(({ result, grade }) => ({ value: (sum += result ?? 0), grade }));
   });
@@ -32,7 +32,7 @@
       ([name]) => name,
     ),
   );
-  const listed = $derived(hands.toSorted((one, other) => other.loss - one.loss).slice(0, MOST_LISTED));
+  const listed = $derived(hands.toSorted((one, other) => other.loss - one.loss).slice(0, MAX_LISTED));
 
   function open(digest: Digest | undefined, event?: Event): void {
     event?.preventDefault();
@@ -44,9 +44,9 @@
   <div>
     <dt class="clip">{hands[0]?.player}</dt>
     <dd>
-      {deals === hands.length
-        ? t(`${deals} hands`, `${deals} 局`)
-        : t(`${hands.length} seats in ${deals} hands`, `${deals} 局，${hands.length} 个座位`)}
+      {handCount === hands.length
+        ? t(`${handCount} hands`, `${handCount} 局`)
+        : t(`${hands.length} seats in ${handCount} hands`, `${handCount} 局，${hands.length} 个座位`)}
     </dd>
   </div>
   {#each habits as [name, chances] (name)}
@@ -58,7 +58,7 @@
   {#if scored.length}
     <div>
       <dt>{t("Result", "成绩")}</dt>
-      <dd>{signed(round(running.at(-1)?.value ?? 0))} {hands[0]?.result_unit}</dd>
+      <dd>{formatSigned(round(runningTotal.at(-1)?.value ?? 0))} {hands[0]?.result_unit}</dd>
     </div>
   {/if}
   {#if scored.length < hands.length}
@@ -71,7 +71,7 @@
 {#if scored.length}
   <Graph
     label={t("Running result", "累计成绩")}
-    points={running}
+    points={runningTotal}
     current={scored.findIndex(isCurrent)}
     choose={(point) => open(scored[point])}
   />
@@ -89,8 +89,8 @@
       onclick={(event) => open(digest, event)}
     >
       <span class="muted">#{hand}</span><span class="grow clip">{caption}</span><span class="muted">
-        {result === null ? "–" : signed(round(result))}
-      </span><b class="grade {grade}">{figure(-round(loss) || 0)}</b>
+        {result === null ? "–" : formatSigned(round(result))}
+      </span><b class="grade {grade}">{formatAmount(-round(loss) || 0)}</b>
     </a>
   {/each}
 </div>

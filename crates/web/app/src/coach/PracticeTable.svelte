@@ -1,9 +1,9 @@
-<!-- A position to try, and the verdict on the try. A first miss does not give the answer away. -->
+<!-- A position to try, and the verdict on the attempt. A first miss does not give the answer away. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
 
+  import Notice from "../components/Notice.svelte";
   import { GAMES } from "../games";
-  import Notice from "../parts/Notice.svelte";
   import { t } from "../room/prefs.svelte";
   import type { Practice } from "./practice.svelte";
   import Verdict from "./Verdict.svelte";
@@ -11,21 +11,21 @@
   const {
     practice,
     children,
-    spoils = false,
-  }: { practice: Practice; children: Snippet; spoils?: boolean } = $props();
+    showsAnswer = false,
+  }: { practice: Practice; children: Snippet; showsAnswer?: boolean } = $props();
 
-  let asked = $state(false);
+  let wantsAnswer = $state(false);
 </script>
 
 <div class="practice">
   <div class="card row" role="status">
     <div class="grow">
-      {#if practice.judged}<Verdict judged={practice.judged} spoils={spoils || asked} />
+      {#if practice.judged}<Verdict judged={practice.judged} showsAnswer={showsAnswer || wantsAnswer} />
       {:else}<b>{t("Find the best move.", "请找出最好的一步。")}</b>{/if}
     </div>
-    {#if practice.judged && practice.judged.grade !== "good" && !spoils && !asked}<button
+    {#if practice.judged && practice.judged.grade !== "good" && !showsAnswer && !wantsAnswer}<button
         class="button"
-        onclick={() => (asked = true)}
+        onclick={() => (wantsAnswer = true)}
       >
         {t("Answer", "看答案")}
       </button>{/if}
@@ -34,9 +34,9 @@
   <div class="table">
     {#if practice.state}
       {const { Table } = $derived(GAMES[practice.state.game])}
-      <Table scene={practice.scene} backdrop={practice.backdrop} sight={practice} />
+      <Table scene={practice.scene} backdrop={practice.backdrop} context={practice} />
     {:else}
-      <Notice problem={practice.problem} />
+      <Notice error={practice.error} />
     {/if}
   </div>
 </div>

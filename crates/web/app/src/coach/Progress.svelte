@@ -1,3 +1,4 @@
+<!-- The progress of a review, from 0 to 1, with a button that cancels or resumes it. -->
 <script lang="ts">
   import { t } from "../room/prefs.svelte";
 

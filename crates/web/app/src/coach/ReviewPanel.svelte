@@ -1,39 +1,41 @@
-<!-- One seat's decisions in one hand: the graph, the mistakes, and a second try at each. -->
+<!-- Reviews one seat's decisions in one hand, with a graph, the mistakes, and a second try at each. -->
 <script lang="ts">
   import { untrack } from "svelte";
 
   import type { Judged, Replay, Review } from "../generated/room";
+  import { fetchHand, type HandSource } from "../room/hands";
   import { t } from "../room/prefs.svelte";
   import Graph from "./Graph.svelte";
-  import { Pages } from "./pages.svelte";
+  import { Paginator } from "./paginator.svelte";
   import Progress from "./Progress.svelte";
-  import { type Source, study } from "./study";
   import Verdict from "./Verdict.svelte";
 
   interface Props {
-    source: Source;
+    source: HandSource;
     replay: Replay;
     seat: number;
-    at: number;
+    frameIndex: number;
     retry: (step: number) => void;
     /** The step that is being tried again. */
-    trying?: number;
+    retriedStep?: number;
     show: (frame: number) => void;
   }
 
-  let { source, replay, seat = $bindable(), at, retry, trying, show }: Props = $props();
+  let { source, replay, seat = $bindable(), frameIndex, retry, retriedStep, show }: Props = $props();
 
   const GRADES = ["good", "inaccuracy", "mistake", "blunder"];
-  const MOST_LISTED = 200;
-  let least = $state(1);
-  let opened = $state<number>();
+  const MAX_LISTED = 200;
+  /** The mildest grade that is listed, as an index into `GRADES`. */
+  let minGrade = $state(1);
+  /** The step whose answer is shown. */
+  let revealedStep = $state<number>();
 
   const pages = $derived.by(() => {
     const chosen = seat;
-    return new Pages((step) => study<Review>(source, { ask: "review", seat: chosen, step }));
+    return new Paginator((step) => fetchHand<Review>(source, { ask: "review", seat: chosen, step }));
   });
   const judged = $derived(pages.all.flatMap((page) => page.judged));
-  const listed = $derived(judged.filter((move) => GRADES.indexOf(move.grade) >= least));
+  const listed = $derived(judged.filter((move) => GRADES.indexOf(move.grade) >= minGrade));
   const counts = $derived(
     GRADES.map((grade) => judged.filter((move) => move.grade === grade)).filter((moves) => moves.length),
   );
@@ -45,13 +47,14 @@
   });
 
   function visit(move: Judged | undefined): void {
-    if (move)
-      show(
-        Math.max(
-          0,
-          replay.steps.findLastIndex((steps) => steps <= move.step),
-        ),
-      );
+    if (!move) return;
+    const frame = replay.steps.findLastIndex((steps) => steps <= move.step);
+    show(Math.max(0, frame));
+  }
+
+  function reveal(move: Judged): void {
+    visit(move);
+    revealedStep = move.step;
   }
 </script>
 
@@ -62,7 +65,7 @@
         {#each replay.seats as { name }, seat (seat)}<option value={seat}>{name}</option>{/each}
       </select>
     {/if}
-    <select class="grow" bind:value={least} aria-label={t("Which moves", "显示哪些")}>
+    <select class="grow" bind:value={minGrade} aria-label={t("Which moves", "显示哪些")}>
       <option value={0}>{t("All moves", "全部")}</option>
       <option value={1}>{t("All errors", "所有失误")}</option>
       <option value={2}>{t("Large errors", "较大失误")}</option>
@@ -74,7 +77,7 @@
       label={pages.last.prospects[0]}
       isShare={pages.last.prospects[1]}
       points={judged.map(({ prospects, grade }) => ({ value: prospects, grade }))}
-      current={judged.findLastIndex((move) => move.step <= (replay.steps[at] ?? 0))}
+      current={judged.findLastIndex((move) => move.step <= (replay.steps[frameIndex] ?? 0))}
       choose={(point) => visit(judged[point])}
     />
   {/if}
@@ -85,18 +88,15 @@
       </span>{/each}
   </p>
   <ol>
-    {#each listed.slice(0, MOST_LISTED) as move (move.step)}
-      <li class={{ current: move.step === (trying ?? replay.steps[at]) }}>
+    {#each listed.slice(0, MAX_LISTED) as move (move.step)}
+      <li class={{ current: move.step === (retriedStep ?? replay.steps[frameIndex]) }}>
         <button class="move" onclick={() => visit(move)}>
-          <Verdict judged={move} spoils={opened === move.step} />
+          <Verdict judged={move} showsAnswer={revealedStep === move.step} />
         </button>
         {#if move.grade !== "good"}
           <div class="row">
             <button class="button" onclick={() => retry(move.step)}>{t("Try again", "再试一次")}</button>
-            {#if opened !== move.step}<button
-                class="button quiet"
-                onclick={() => (visit(move), (opened = move.step))}
-              >
+            {#if revealedStep !== move.step}<button class="button quiet" onclick={() => reveal(move)}>
                 {t("Show the answer", "看答案")}
               </button>{/if}
           </div>
@@ -115,8 +115,8 @@
       {/if}
     {/each}
   </ol>
-  {#if listed.length > MOST_LISTED}<p class="muted">
-      {t(`The first ${MOST_LISTED} are listed.`, `只列出前 ${MOST_LISTED} 条。`)}
+  {#if listed.length > MAX_LISTED}<p class="muted">
+      {t(`The first ${MAX_LISTED} are listed.`, `只列出前 ${MAX_LISTED} 条。`)}
     </p>{/if}
   <p class="muted">
     {t(

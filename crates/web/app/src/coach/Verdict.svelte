@@ -1,9 +1,9 @@
-<!-- One judged move. `spoils` names the better move. -->
+<!-- Shows the verdict on one move. With `showsAnswer`, it also names the better move. -->
 <script lang="ts">
   import type { Judged } from "../generated/room";
   import { t } from "../room/prefs.svelte";
 
-  const { judged, spoils = true }: { judged: Judged; spoils?: boolean } = $props();
+  const { judged, showsAnswer = true }: { judged: Judged; showsAnswer?: boolean } = $props();
 </script>
 
 <span class="verdict">
@@ -12,7 +12,7 @@
     {judged.played}{#if judged.grade !== "good"}<span class="muted loss">−{judged.loss}</span>{/if}
   </span>
   <span class="muted">{judged.position}</span>
-  {#if spoils && judged.grade !== "good"}<span>
+  {#if showsAnswer && judged.grade !== "good"}<span>
       <b>{t(`Better: ${judged.best}.`, `更好的是${judged.best}。`)}</b>
       {judged.reason}
     </span>{/if}

@@ -2,48 +2,45 @@
 
 import { GAMES } from "../games";
 import type { Coaching, GameId, Judged, Review } from "../generated/room";
-import type { Live } from "../room/live.svelte";
-import { prefs } from "../room/prefs.svelte";
-import { note } from "./drill.svelte";
+import { type CoachSwitches, prefs } from "../room/prefs.svelte";
+import type { Advice } from "../room/table";
+import type { TableSession } from "../session/table.svelte";
+import { recordMove } from "./drill.svelte";
 
-export interface Switches {
-  /** The panels, and instant correction. */
-  coach: boolean;
-  /** The line above the buttons, and the lit button. */
-  advice: boolean;
-}
-
-export function switches(game: GameId): Switches {
+export function coachSwitches(game: GameId): CoachSwitches {
   return prefs.coaches[game] ?? GAMES[game].coaching ?? { coach: false, advice: false };
 }
 
-export function flip(game: GameId, change: Partial<Switches>): void {
-  prefs.coaches[game] = { ...switches(game), ...change };
+export function setCoachSwitches(game: GameId, change: Partial<CoachSwitches>): void {
+  prefs.coaches[game] = { ...coachSwitches(game), ...change };
 }
 
-export class Advisor {
+export class Advisor implements Advice {
   /** The latest answer. It stays on show until the next, so that the panel does not flicker. */
   coaching = $state.raw<Coaching>();
   /** The seat's moves in the last hand that is over. */
   lastHand = $state.raw<Judged[]>([]);
 
-  readonly #live: Live;
-  #answered = $state("");
-  #asking = $state(false);
+  readonly #live: TableSession;
+  /** The value of `#wantedKey` that `coaching` answers. */
+  #answeredKey = $state("");
+  #isLoading = $state(false);
 
-  /** Lives as long as the calling component. */
-  constructor(live: Live) {
+  /** This must be called while a component is being created, since its effects end with that component. */
+  constructor(live: TableSession) {
     this.#live = live;
     $effect(() => {
-      if (this.#wanted && this.#wanted !== this.#answered && !this.#asking) void this.#ask(this.#wanted);
+      if (this.#wantedKey && this.#wantedKey !== this.#answeredKey && !this.#isLoading)
+        void this.#load(this.#wantedKey);
     });
-    const finished = $derived(
+    // This is the number of the last finished hand, or 0 if none is to be reviewed.
+    const finishedHand = $derived(
       this.#isOn && this.coaching?.has_styles && live.state ? live.state.hand - (live.result ? 0 : 1) : 0,
     );
     $effect(() => {
-      const hand = finished;
+      const hand = finishedHand;
       if (hand)
-        live.ask<Review>(`/hands/${hand}?ask=review`).then(
+        live.request<Review>(`/hands/${hand}?ask=review`).then(
           ({ judged }) => (this.lastHand = judged),
           () => undefined,
         );
@@ -52,27 +49,29 @@ export class Advisor {
 
   get #isOn(): boolean {
     const { state } = this.#live;
-    return !!state && state.seat !== null && state.coach && !state.closed && switches(state.game).coach;
+    return !!state && state.seat !== null && state.coach && !state.closed && coachSwitches(state.game).coach;
   }
 
-  /** Names the moment that advice is wanted for: each of the seat's turns, a new hand, and its end. */
-  get #wanted(): string {
+  /**
+   * A cache key for the moment that advice is wanted for, or "" if none is. Advice is wanted on each of the
+   * seat's turns, and at the start and the end of a hand.
+   */
+  get #wantedKey(): string {
     const { state, key, yourTurn, result } = this.#live;
-    const isDue = yourTurn || result || !this.#answered.startsWith(`${key} `);
+    const isDue = yourTurn || result || !this.#answeredKey.startsWith(`${key} `);
     return this.#isOn && isDue
       ? `${key} ${state?.turn} ${state?.your_turn} ${state?.over} ${prefs.style} ${prefs.lang}`
       : "";
   }
 
   get isCurrent(): boolean {
-    return this.#isOn && !!this.#wanted && this.#wanted === this.#answered;
+    return this.#isOn && !!this.#wantedKey && this.#wantedKey === this.#answeredKey;
   }
 
-  /** The move and the line about it, if the player wants them. */
   get advised(): [string, string] | undefined {
     const { state, yourTurn } = this.#live;
     return (
-      (this.isCurrent && yourTurn && state && switches(state.game).advice && this.coaching?.advised) ||
+      (this.isCurrent && yourTurn && state && coachSwitches(state.game).advice && this.coaching?.advised) ||
       undefined
     );
   }
@@ -85,12 +84,13 @@ export class Advisor {
     return this.#isOn ? this.coaching?.spots[name ?? ""] : undefined;
   }
 
-  async #ask(moment: string): Promise<void> {
+  async #load(key: string): Promise<void> {
     const { id, state } = this.#live;
-    this.#asking = true;
-    this.coaching = await this.#live.ask<Coaching>(`/coach?style=${prefs.style}`).catch(() => undefined);
-    if (this.coaching?.correction && state && moment === this.#wanted)
-      note(id, state.hand, this.coaching.correction);
-    [this.#answered, this.#asking] = [moment, false];
+    this.#isLoading = true;
+    this.coaching = await this.#live.request<Coaching>(`/coach?style=${prefs.style}`).catch(() => undefined);
+    if (this.coaching?.correction && state && key === this.#wantedKey)
+      recordMove(id, state.hand, this.coaching.correction);
+    this.#answeredKey = key;
+    this.#isLoading = false;
   }
 }

@@ -1,35 +1,41 @@
 // A past position that can be played again. A move is judged, and changes nothing.
 
 import type { Judged, Position } from "../generated/room";
-import { sentence } from "../room/api";
-import { Live } from "../room/live.svelte";
-import { type Source, study } from "./study";
+import { errorMessage } from "../room/api";
+import { fetchHand, type HandSource } from "../room/hands";
+import { TableSession } from "../session/table.svelte";
 
-export class Practice extends Live {
+export class Practice extends TableSession {
   override readonly isPractice = true;
   judged = $state.raw<Judged>();
 
-  readonly #ask: (move?: string) => Promise<Position>;
+  readonly #fetchPosition: (move?: string) => Promise<Position>;
 
-  constructor(source: Source, step: number, seat?: number) {
+  constructor(source: HandSource, step: number, seat?: number) {
     super(`practice-${source.hand}-${step}`);
-    this.#ask = (move) => study(source, { ask: "position", step, seat, move });
-    this.#ask().then(
-      ({ state, backdrop, rules }) =>
-        ([this.state, this.scene, this.backdrop, this.rules] = [state, state.view, backdrop, rules]),
-      (why) => (this.problem = sentence(why)),
+    this.#fetchPosition = (move) => fetchHand(source, { ask: "position", step, seat, move });
+    this.#fetchPosition().then(
+      ({ state, backdrop, rules }) => {
+        this.state = state;
+        this.scene = state.view;
+        this.backdrop = backdrop;
+        this.rules = rules;
+      },
+      (error) => (this.error = errorMessage(error)),
     );
   }
 
   override async move(move: string): Promise<undefined> {
     try {
-      [this.judged, this.refusal] = [(await this.#ask(move)).judged ?? undefined, ""];
-    } catch (why) {
-      this.refusal = sentence(why);
+      const { judged } = await this.#fetchPosition(move);
+      this.judged = judged ?? undefined;
+      this.moveError = "";
+    } catch (error) {
+      this.moveError = errorMessage(error);
     }
   }
 
-  /** Legal moves, which give nothing away. */
+  /** The hints are just the legal moves here, so that they do not give the answer away. */
   override hints(): Promise<string[]> {
     return Promise.resolve(this.state?.legal ?? []);
   }

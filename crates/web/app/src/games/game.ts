@@ -1,23 +1,27 @@
+// What the app needs from each game. It holds no rules, since the room sends finished scenes.
+
 import type { Component } from "svelte";
 
-import type { Switches } from "../coach/advisor.svelte";
-import type { TableProps } from "../room/sight";
+import type { CoachSwitches } from "../room/prefs.svelte";
 import type { Sound } from "../room/sound";
+import type { TableProps } from "../room/table";
 
 export interface Game<Scene = unknown, Backdrop = unknown> {
   Table: Component<TableProps<Scene, Backdrop>>;
   /** The lobby's picture. */
   Cover: Component;
+  /** Gives the line under the game's name in the lobby. */
   blurb: () => string;
-  /** Milliseconds for which a frame shows when another is waiting. */
-  hold: number;
+  /** How long a frame shows, at normal speed, when another is waiting. */
+  frameMs: number;
   speeds: number[];
-  /** What is on until the player says otherwise. */
-  coaching?: Switches;
+  /** The coach's switches until the player changes them. */
+  coaching?: CoachSwitches;
+  /** Chooses the sound for the change from one scene to the next. */
   sound: (before: Scene, after: Scene) => Sound | undefined;
 }
 
-/** The room sends each game's table only that game's scenes. */
-export function game<Scene, Backdrop>(game: Game<Scene, Backdrop>): Game {
+/** Erases a game's scene types. That is safe because the room sends a table only its own game's scenes. */
+export function defineGame<Scene, Backdrop>(game: Game<Scene, Backdrop>): Game {
   return game as unknown as Game;
 }

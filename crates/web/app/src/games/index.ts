@@ -1,3 +1,5 @@
+// The app's games, by the room's id for each.
+
 import type { GameId } from "../generated/room";
 import twenty48 from "./2048";
 import blackjack from "./blackjack";

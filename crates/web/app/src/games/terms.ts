@@ -59,8 +59,8 @@ const TERMS: Record<Term, [string, string]> = {
   stop_at: ["Stop at tile", "合成即结束"],
 };
 
-/** A rule's help, with its default named as the page names it. */
-export function inTerms(help: string): string {
+/** Replaces the default value in a rule's help with the name that the page uses for it. */
+export function translateDefault(help: string): string {
   return help.replace(/(?<=default: |默认 )[a-z]+/i, (word) => (word in TERMS ? term(word as Term) : word));
 }
 

@@ -1,30 +1,30 @@
-<!-- The Blackjack hands that the player got wrong, round and round until they are right. -->
+<!-- Repeats the Blackjack hands that the player got wrong, until they are played correctly. -->
 <script lang="ts">
-  import { answered, drill } from "../coach/drill.svelte";
+  import { drill, recordAnswer } from "../coach/drill.svelte";
   import { Practice } from "../coach/practice.svelte";
   import PracticeTable from "../coach/PracticeTable.svelte";
-  import Notice from "../parts/Notice.svelte";
-  import Shell from "../parts/Shell.svelte";
-  import { shortcuts } from "../room/keys.svelte";
+  import Notice from "../components/Notice.svelte";
+  import Shell from "../components/Shell.svelte";
+  import { registerShortcuts } from "../room/keys.svelte";
   import { t } from "../room/prefs.svelte";
 
   /** Only the first try at a position counts. */
-  let first = $state<boolean>();
+  let wasRight = $state<boolean>();
 
   const due = $derived(drill.weak[0]);
   const practice = $derived(due && new Practice({ id: due.id, hand: due.hand }, due.step));
 
   $effect(() => {
-    if (practice?.judged) first ??= practice.judged.grade === "good";
+    if (practice?.judged) wasRight ??= practice.judged.grade === "good";
   });
 
   function next(): void {
-    answered(first === undefined ? "gone" : first ? "right" : "wrong");
-    first = undefined;
+    recordAnswer(wasRight === undefined ? "gone" : wasRight ? "right" : "wrong");
+    wasRight = undefined;
   }
 
-  shortcuts(() => [
-    { keys: ["Enter"], label: t("Next position", "下一题"), run: next, disabled: first === undefined },
+  registerShortcuts(() => [
+    { keys: ["Enter"], label: t("Next position", "下一题"), run: next, disabled: wasRight === undefined },
   ]);
 </script>
 
@@ -36,14 +36,14 @@
 >
   {#if practice}
     {#key practice}
-      <PracticeTable {practice} spoils>
-        <button class={["button", { primary: first !== undefined }]} onclick={next}>
-          {first === undefined ? t("Drop it", "移除") : t("Next", "下一题")}
+      <PracticeTable {practice} showsAnswer>
+        <button class={["button", { primary: wasRight !== undefined }]} onclick={next}>
+          {wasRight === undefined ? t("Drop it", "移除") : t("Next", "下一题")}
         </button>
       </PracticeTable>
     {/key}
   {:else}
-    <Notice problem={t("Nothing left to drill.", "错题都练完了。")} />
+    <Notice error={t("Nothing left to drill.", "错题都练完了。")} />
   {/if}
 
   {#snippet panel()}

@@ -1,20 +1,21 @@
+<!-- A dialog with a table's invitation, as a link and a QR code. -->
 <script lang="ts">
   import { encode } from "uqr";
 
+  import Confirm from "../components/Confirm.svelte";
+  import Dialog from "../components/Dialog.svelte";
   import type { State } from "../generated/room";
-  import Confirm from "../parts/Confirm.svelte";
-  import Dialog from "../parts/Dialog.svelte";
-  import { ask } from "../room/api";
+  import { request } from "../room/api";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { complain, toast } from "../room/toasts.svelte";
+  import { showError, toast } from "../room/toasts.svelte";
 
   const { table, close }: { table: State; close: () => void } = $props();
 
   let field: HTMLInputElement;
   let isReplacing = $state(false);
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const address = $derived(isLocal ? lobby.now?.host?.address : location.origin);
+  const address = $derived(isLocal ? lobby.data?.host?.address : location.origin);
   const link = $derived(`${address ?? location.origin}/#/join/${table.id}/${table.invite}`);
   const code = $derived(encode(link, { border: 3 }));
   const squares = $derived(
@@ -23,16 +24,16 @@
 
   async function copy(): Promise<void> {
     field.select();
-    // Over plain HTTP only the old way works.
+    // The Clipboard API needs a secure context, which a room on the local network lacks.
     if (isSecureContext) await navigator.clipboard.writeText(link);
     else document.execCommand("copy");
     toast(t("Link copied", "链接已复制"));
   }
 
   function replace(): void {
-    ask(`/tables/${table.id}/invitation`, { method: "POST" }).then(
+    request(`/tables/${table.id}/invitation`, { method: "POST" }).then(
       () => toast(t("The old link no longer works", "旧链接已失效")),
-      complain,
+      showError,
     );
   }
 </script>
@@ -84,11 +85,11 @@
 {#if isReplacing}
   <Confirm
     title={t("Replace the invitation?", "更换邀请链接？")}
-    words={t(
+    message={t(
       "The old link stops working, and those who watch by it are sent away. Everyone who is seated stays.",
       "旧链接会失效，用它观战的人会被请出。已入座的人不受影响。",
     )}
-    yes={t("Replace", "更换")}
+    confirmLabel={t("Replace", "更换")}
     run={replace}
     close={() => (isReplacing = false)}
   />

@@ -1,15 +1,16 @@
+<!-- A dialog in which an invited guest gives a name and takes an open seat. -->
 <script lang="ts">
-  import Dialog from "../parts/Dialog.svelte";
-  import Field from "../parts/Field.svelte";
-  import type { Live } from "../room/live.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import Field from "../components/Field.svelte";
+  import { seatName } from "../room/format";
   import { prefs, t } from "../room/prefs.svelte";
-  import { complain } from "../room/toasts.svelte";
-  import { seatName } from "../room/words";
+  import { showError } from "../room/toasts.svelte";
+  import type { TableSession } from "../session/table.svelte";
 
-  const { live, name, close }: { live: Live; name: string; close: () => void } = $props();
+  const { live, name, close }: { live: TableSession; name: string; close: () => void } = $props();
 
   function join(seat?: number): void {
-    live.join(seat).then(close, complain);
+    live.join(seat).then(close, showError);
   }
 </script>
 
@@ -22,14 +23,14 @@
       onkeydown={(event) => event.key === "Enter" && !event.isComposing && join()}
     />
   </Field>
-  {#each live.seats as who, seat (seat)}
+  {#each live.seats as occupant, seat (seat)}
     <div class="row seat">
       <span class="muted">{seatName(seat)}</span>
       <span class="grow"></span>
-      {#if who.open}<button class="button primary" onclick={() => join(seat)}>
+      {#if occupant.open}<button class="button primary" onclick={() => join(seat)}>
           {t("Sit here", "坐这里")}
         </button>
-      {:else}<span class="clip">{who.name}</span>{/if}
+      {:else}<span class="clip">{occupant.name}</span>{/if}
     </div>
   {/each}
   {#snippet footer()}<button class="button" onclick={close}>{t("Just watch", "只观战")}</button>{/snippet}

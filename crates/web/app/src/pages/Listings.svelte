@@ -1,18 +1,18 @@
-<!-- The open tables, or the past games. -->
+<!-- The lobby's list of open tables, or of past games. -->
 <script lang="ts">
   import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Trash from "@lucide/svelte/icons/trash-2";
   import X from "@lucide/svelte/icons/x";
 
+  import Confirm from "../components/Confirm.svelte";
+  import List from "../components/List.svelte";
   import type { Listing } from "../generated/room";
-  import Confirm from "../parts/Confirm.svelte";
-  import List from "../parts/List.svelte";
-  import { ask, pickFile } from "../room/api";
+  import { pickFile, request } from "../room/api";
+  import { formatSigned, timeAgo } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
   import { openFile } from "../room/route.svelte";
-  import { complain } from "../room/toasts.svelte";
-  import { ago, signed } from "../room/words";
+  import { showError } from "../room/toasts.svelte";
 
   const { past }: { past: boolean } = $props();
 
@@ -21,27 +21,27 @@
   let deleting = $state<Listing>();
 
   async function load(before: Listing[]): Promise<void> {
-    rows = [...before, ...(await ask<Listing[]>(`${past ? "/hands" : "/tables"}?skip=${before.length}`))];
+    rows = [...before, ...(await request<Listing[]>(`${past ? "/hands" : "/tables"}?skip=${before.length}`))];
   }
 
   function close(id: string): void {
     // Loading the lobby again refreshes both lists.
-    ask(`/tables/${id}`, { method: "PATCH", body: { closed: true } }).then(() => lobby.load(), complain);
+    request(`/tables/${id}`, { method: "PATCH", body: { closed: true } }).then(() => lobby.load(), showError);
   }
 
   function remove(id: string): void {
-    ask(`/tables/${id}`, { method: "DELETE" }).then(() => lobby.load(), complain);
+    request(`/tables/${id}`, { method: "DELETE" }).then(() => lobby.load(), showError);
   }
 
   $effect(() => {
-    if (lobby.now) load([]).catch(complain);
+    if (lobby.data) load([]).catch(showError);
   });
 </script>
 
 <List
   title={past ? t("Past games", "历史对局") : t("Open tables", "进行中的牌桌")}
   {rows}
-  runsOut={(before) => load(before).catch(complain)}
+  loadMore={(before) => load(before).catch(showError)}
 >
   {#snippet tools()}
     {#if past}<button class="button quiet" onclick={() => pickFile(openFile)}>
@@ -61,9 +61,9 @@
         </span>
       </span>
       {#if past && score !== undefined}<b class={{ good: score > 0, bad: score < 0 }}>
-          {signed(score)}
+          {formatSigned(score)}
         </b>{/if}
-      <span class="time muted small">{ago(row.time)}</span>
+      <span class="time muted small">{timeAgo(row.time)}</span>
     </a>
     {#if !past}<button
         class="button icon quiet"
@@ -99,11 +99,11 @@
   {const { id } = $derived(closing)}
   <Confirm
     title={t("Close this table?", "关闭这张牌桌？")}
-    words={t(
+    message={t(
       "Nobody can play on there. Its hands stay under past games.",
       "关闭后不能再继续，打过的牌局仍保留在历史对局里。",
     )}
-    yes={t("Close the table", "关闭牌桌")}
+    confirmLabel={t("Close the table", "关闭牌桌")}
     run={() => close(id)}
     close={() => (closing = undefined)}
   />
@@ -114,11 +114,11 @@
   {const name = $derived(lobby.game(game)?.name)}
   <Confirm
     title={t(`Delete this ${name} table?`, `删除这张${name}牌桌？`)}
-    words={t(
+    message={t(
       "Every hand that was played at it is deleted too. This cannot be undone.",
       "在这张牌桌打过的所有牌局都会一并删除，且无法恢复。",
     )}
-    yes={t("Delete", "删除")}
+    confirmLabel={t("Delete", "删除")}
     run={() => remove(id)}
     close={() => (deleting = undefined)}
   />

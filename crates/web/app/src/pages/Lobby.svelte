@@ -1,36 +1,37 @@
+<!-- The home page. The owner sees the games, tables and matches, and a guest sees their invitations. -->
 <script lang="ts">
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
 
   import { GAMES } from "../games";
   import type { GameCard } from "../generated/room";
+  import { credentials } from "../room/credentials.svelte";
   import { lobby } from "../room/lobby.svelte";
-  import { passes } from "../room/passes.svelte";
   import { t } from "../room/prefs.svelte";
-  import { complain } from "../room/toasts.svelte";
-  import { usual } from "../room/usual";
+  import { savedSetup } from "../room/setup";
+  import { showError } from "../room/toasts.svelte";
   import Listings from "./Listings.svelte";
   import Matches from "./Matches.svelte";
   import NewTable from "./NewTable.svelte";
   import Page from "./Page.svelte";
 
-  let arranging = $state<GameCard>();
+  let settingUp = $state<GameCard>();
 
   const invitations = $derived(
-    Object.entries(passes.tables)
-      .filter(([, pass]) => pass.game)
+    Object.entries(credentials.tables)
+      .filter(([, table]) => table.game)
       .reverse(),
   );
 </script>
 
-<Page title={lobby.now && !lobby.now.host ? t("Welcome", "欢迎") : t("Choose a game", "选一个游戏")}>
-  {#if lobby.problem}
+<Page title={lobby.data && !lobby.data.host ? t("Welcome", "欢迎") : t("Choose a game", "选一个游戏")}>
+  {#if lobby.error}
     <div class="sheet words stack" role="alert">
-      <p>{lobby.problem} {t("Is qipai still running?", "qipai 还在运行吗？")}</p>
+      <p>{lobby.error} {t("Is qipai still running?", "qipai 还在运行吗？")}</p>
       <p><button class="button primary" onclick={() => lobby.load()}>{t("Try again", "重试")}</button></p>
     </div>
-  {:else if lobby.now?.host}
+  {:else if lobby.data?.host}
     <ul class="games">
-      {#each lobby.now.games as game (game.id)}
+      {#each lobby.data.games as game (game.id)}
         {const { Cover, blurb } = $derived(GAMES[game.id])}
         <li class="sheet">
           <div class="cover" aria-hidden="true"><Cover /></div>
@@ -42,7 +43,7 @@
                 class="button primary play"
                 aria-label={t(`Play ${game.name}`, `开始${game.name}`)}
                 onclick={() =>
-                  lobby.open({ game: game.id, ...(usual(game.id) ?? { sit: 0 }) }).catch(complain)}
+                  lobby.open({ game: game.id, ...(savedSetup(game.id) ?? { sit: 0 }) }).catch(showError)}
               >
                 {t("Play", "开始")}
               </button>
@@ -50,7 +51,7 @@
                 class="button icon"
                 title={t("Rules and seats", "规则与座位")}
                 aria-label={t(`Set up ${game.name}`, `设置${game.name}`)}
-                onclick={() => (arranging = game)}
+                onclick={() => (settingUp = game)}
               >
                 <SlidersHorizontal size={18} />
               </button>
@@ -60,7 +61,7 @@
       {/each}
     </ul>
     <div class="lists"><Listings past={false} /><Listings past /><Matches /></div>
-  {:else if lobby.now}
+  {:else if lobby.data}
     <div class="sheet words stack">
       <p>
         {t(
@@ -74,11 +75,11 @@
           "如果这是你的房间，请使用 qipai 启动时显示的链接。",
         )}
       </p>
-      {#each invitations as [id, pass] (id)}
+      {#each invitations as [id, table] (id)}
         <p>
           <a class="button" href="#/table/{id}">
             {t("Back to", "回到")}
-            {lobby.game(pass.game)?.name} · {id.slice(0, 4)}
+            {lobby.game(table.game)?.name} · {id.slice(0, 4)}
           </a>
         </p>
       {/each}
@@ -86,7 +87,7 @@
   {/if}
 </Page>
 
-{#if arranging}<NewTable game={arranging} close={() => (arranging = undefined)} />{/if}
+{#if settingUp}<NewTable game={settingUp} close={() => (settingUp = undefined)} />{/if}
 
 <style>
   .games {

@@ -1,45 +1,48 @@
-<!-- A match's report, and the way into its games. -->
+<!-- A match's report, with links to the replays of its games. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
 
   import type { MatchReport } from "../generated/room";
-  import { ask, download, sentence } from "../room/api";
+  import { download, errorMessage, request } from "../room/api";
+  import { formatSigned } from "../room/format";
   import { t } from "../room/prefs.svelte";
-  import { complain } from "../room/toasts.svelte";
-  import { signed } from "../room/words";
+  import { showError } from "../room/toasts.svelte";
   import Page from "./Page.svelte";
 
   const { id, skip }: { id: string; skip: number } = $props();
 
-  /** Milliseconds between looks at a match that may be running. */
-  const REFRESH = 5000;
+  /** A match that may still be running is polled at this interval. */
+  const POLL_MS = 5000;
   let report = $state.raw<MatchReport>();
-  let problem = $state("");
-  let looks = $state(0);
+  let error = $state("");
+  let pollCount = $state(0);
 
   const html = $derived(report?.html ?? "");
   const css = $derived(report?.css ?? "");
 
   $effect(() => {
-    void looks;
-    let isWanted = true;
+    void pollCount;
+    let isCurrent = true;
     let timer: number | undefined;
-    ask<MatchReport>(`/matches/${id}?skip=${skip}`).then(
+    request<MatchReport>(`/matches/${id}?skip=${skip}`).then(
       (answer) => {
-        if (!isWanted) return;
-        [report, problem] = [answer, ""];
-        if (!answer.is_over) timer = window.setTimeout(() => looks++, REFRESH);
+        if (!isCurrent) return;
+        report = answer;
+        error = "";
+        if (!answer.is_over) timer = window.setTimeout(() => pollCount++, POLL_MS);
       },
-      (why) => isWanted && (problem = sentence(why)),
+      (cause) => {
+        if (isCurrent) error = errorMessage(cause);
+      },
     );
     return () => {
-      isWanted = false;
+      isCurrent = false;
       clearTimeout(timer);
     };
   });
 
-  // A root of its own keeps the report's styles and the app's apart.
-  function show(host: HTMLElement): void {
+  // A shadow root keeps the report's styles and the app's apart.
+  function renderReport(host: HTMLElement): void {
     const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(css);
@@ -48,14 +51,14 @@
   }
 
   function save(format: string): void {
-    download(`/matches/${id}/report/${format}`, "", `report.${format}`).catch(complain);
+    download(`/matches/${id}/report/${format}`, "", `report.${format}`).catch(showError);
   }
 </script>
 
 <Page title={report?.title ?? t("Match", "比赛")} width={900}>
-  {#if problem}<p class="sheet problem" role="alert">{problem}</p>{/if}
+  {#if error}<p class="sheet problem" role="alert">{error}</p>{/if}
   {#if report}
-    <div class="report" {@attach show}></div>
+    <div class="report" {@attach renderReport}></div>
     <section class="sheet">
       <h2>{t("Games", "对局")}</h2>
       <ol>
@@ -71,14 +74,14 @@
                 </span>{/if}
             </span>
             <div class="games">
-              {#each deal.games as sides, at (at)}
+              {#each deal.games as sides, index (index)}
                 <a
                   class="game"
-                  href={deal.has_record ? `#/match/${id}/${skip}/${deal.number}/${at + 1}` : undefined}
+                  href={deal.has_record ? `#/match/${id}/${skip}/${deal.number}/${index + 1}` : undefined}
                 >
                   {#each sides as [name, score] (name)}
                     <span class="clip">{name}</span>
-                    <b class={{ good: score > 0, bad: score < 0 }}>{signed(score)}</b>
+                    <b class={{ good: score > 0, bad: score < 0 }}>{formatSigned(score)}</b>
                   {/each}
                 </a>
               {/each}

@@ -1,17 +1,17 @@
-<!-- The matches that the command line has kept. -->
+<!-- The lobby's list of the matches that `qipai match` has stored. -->
 <script lang="ts">
+  import List from "../components/List.svelte";
   import type { MatchListing } from "../generated/room";
-  import List from "../parts/List.svelte";
-  import { ask } from "../room/api";
+  import { request } from "../room/api";
+  import { timeAgo } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { complain } from "../room/toasts.svelte";
-  import { ago } from "../room/words";
+  import { showError } from "../room/toasts.svelte";
 
   let rows = $state.raw<MatchListing[]>();
 
   $effect(() => {
-    if (lobby.now) ask<MatchListing[]>("/matches").then((answer) => (rows = answer), complain);
+    if (lobby.data) request<MatchListing[]>("/matches").then((answer) => (rows = answer), showError);
   });
 </script>
 
@@ -23,10 +23,11 @@
           <b>{t("This match cannot be read", "无法读取这场比赛")}</b>
           <span class="names muted small">{row.problem}</span>
         </span>
-        <span class="time muted small">{ago(row.time)}</span>
+        <span class="time muted small">{timeAgo(row.time)}</span>
       </span>
     {:else}
-      {const [deals, planned] = $derived([row.deals, row.planned].map((count) => count.toLocaleString("en")))}
+      {const deals = $derived(row.deals.toLocaleString("en"))}
+      {const planned = $derived(row.planned.toLocaleString("en"))}
       <a class="row grow" href="#/match/{row.id}">
         <span class="grow">
           <b>{lobby.game(row.game)?.name}</b>
@@ -40,7 +41,7 @@
         {#if row.leader}<b class="leader good small clip">
             {t(`${row.leader} ahead`, `${row.leader} 领先`)}
           </b>{/if}
-        <span class="time muted small">{ago(row.time)}</span>
+        <span class="time muted small">{timeAgo(row.time)}</span>
       </a>
     {/if}
   {/snippet}

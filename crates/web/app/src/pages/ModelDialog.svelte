@@ -1,23 +1,24 @@
+<!-- A dialog that adds, edits, tests or removes a language model. -->
 <script lang="ts">
   import { untrack } from "svelte";
 
+  import Confirm from "../components/Confirm.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import Field from "../components/Field.svelte";
   import type { Form, ModelForm, Trial } from "../generated/room";
-  import Confirm from "../parts/Confirm.svelte";
-  import Dialog from "../parts/Dialog.svelte";
-  import Field from "../parts/Field.svelte";
-  import { ask, sentence } from "../room/api";
+  import { errorMessage, request } from "../room/api";
   import { t } from "../room/prefs.svelte";
   import SettingField from "./SettingField.svelte";
 
   interface Props {
     form: Form;
-    /** A new one has no name. */
+    /** A model that is being added has an empty name. */
     model: ModelForm;
-    saved: (form: Form) => void;
+    onSaved: (form: Form) => void;
     close: () => void;
   }
 
-  const { form, model, saved, close }: Props = $props();
+  const { form, model, onSaved, close }: Props = $props();
 
   const values = $state(untrack(() => ({ ...model.values })));
   let typedName = $state("");
@@ -27,11 +28,12 @@
 
   const name = $derived(model.name || typedName.trim() || String(values.model ?? "").slice(0, 40) || "model");
   const path = $derived(`/settings/models/${encodeURIComponent(name)}`);
-  const fail = (why: unknown): Trial => (trial = { ok: false, words: [sentence(why)] });
+  const fail = (error: unknown): Trial => (trial = { ok: false, words: [errorMessage(error)] });
 
   async function test(): Promise<void> {
-    [testing, trial] = [true, undefined];
-    trial = await ask<Trial>(`${path}/test`, { body: { values } }).catch(fail);
+    testing = true;
+    trial = undefined;
+    trial = await request<Trial>(`${path}/test`, { body: { values } }).catch(fail);
     testing = false;
   }
 
@@ -39,7 +41,7 @@
     event.preventDefault();
     if (!model.name && form.models.some((other) => other.name === name))
       fail(t("Another model has that name.", "已有同名的模型。"));
-    else ask<Form>(path, { method: "PUT", body: { values } }).then(saved, fail);
+    else request<Form>(path, { method: "PUT", body: { values } }).then(onSaved, fail);
   }
 </script>
 
@@ -77,9 +79,12 @@
 {#if removing}
   <Confirm
     title={t(`Remove ${model.name}?`, `删除 ${model.name}？`)}
-    words={t("Its settings and its stored key cannot be brought back.", "它的设置和已保存的密钥将无法恢复。")}
-    yes={t("Remove the model", "删除模型")}
-    run={() => ask<Form>(path, { method: "DELETE" }).then(saved, fail)}
+    message={t(
+      "Its settings and its stored key cannot be brought back.",
+      "它的设置和已保存的密钥将无法恢复。",
+    )}
+    confirmLabel={t("Remove the model", "删除模型")}
+    run={() => request<Form>(path, { method: "DELETE" }).then(onSaved, fail)}
     close={() => (removing = false)}
   />
 {/if}

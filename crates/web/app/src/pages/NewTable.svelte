@@ -1,37 +1,38 @@
+<!-- A dialog that sets the seats and the rules of a new table. -->
 <script lang="ts">
   import { untrack } from "svelte";
 
-  import { inTerms, term } from "../games/terms";
+  import ClockPicker from "../components/ClockPicker.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import Field from "../components/Field.svelte";
+  import PlayerPicker from "../components/PlayerPicker.svelte";
+  import { term, translateDefault } from "../games/terms";
   import type { GameCard } from "../generated/room";
-  import ClockPicker from "../parts/ClockPicker.svelte";
-  import Dialog from "../parts/Dialog.svelte";
-  import Field from "../parts/Field.svelte";
-  import PlayerPicker from "../parts/PlayerPicker.svelte";
-  import { sentence } from "../room/api";
+  import { errorMessage } from "../room/api";
+  import { seatName } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
-  import { keepUsual, usual } from "../room/usual";
-  import { seatName } from "../room/words";
+  import { savedSetup, saveSetup } from "../room/setup";
 
   const { game, close }: { game: GameCard; close: () => void } = $props();
 
   const ME = "me";
-  const kept = untrack(() => usual(game.id));
+  const saved = untrack(() => savedSetup(game.id));
   const rules = $state<Record<string, string>>(
     untrack(() =>
       Object.fromEntries(
         game.rules.map((rule) => [
           rule.key,
-          kept?.rules[rule.key] ?? (rule.key === "seats" ? String(game.seats) : ""),
+          saved?.rules[rule.key] ?? (rule.key === "seats" ? String(game.seats) : ""),
         ]),
       ),
     ),
   );
-  let chosen = $state(kept?.seats?.map((player, seat) => (seat === kept.sit ? ME : player)) ?? [ME]);
-  let clock = $state(kept?.clock || (lobby.now?.host?.clock ?? 0));
-  let coach = $state(kept?.coach ?? false);
-  let keeps = $state(!!kept);
-  let problem = $state("");
+  let chosen = $state(saved?.seats?.map((player, seat) => (seat === saved.sit ? ME : player)) ?? [ME]);
+  let clock = $state(saved?.clock || (lobby.data?.host?.clock ?? 0));
+  let coach = $state(saved?.coach ?? false);
+  let shouldSave = $state(!!saved);
+  let error = $state("");
 
   const sizes = $derived(game.rules.find((rule) => rule.key === "seats")?.options);
   const seats = $derived(
@@ -48,9 +49,10 @@
 
   /** Taking another seat swaps with whoever had it. */
   function choose(seat: number, player: string): void {
-    chosen = seats.map((other, at) =>
-      at === seat ? player : player === ME && other === ME ? (seats[seat] ?? other) : other,
-    );
+    chosen = seats.map((other, index) => {
+      if (index === seat) return player;
+      return player === ME && other === ME ? (seats[seat] ?? other) : other;
+    });
   }
 
   function open(): void {
@@ -63,8 +65,8 @@
     };
     const id = game.id;
     lobby.open({ game: id, ...table }).then(
-      () => keepUsual(id, keeps ? table : undefined),
-      (why) => (problem = sentence(why)),
+      () => saveSetup(id, shouldSave ? table : undefined),
+      (cause) => (error = errorMessage(cause)),
     );
   }
 </script>
@@ -105,7 +107,7 @@
   {/if}
   <h3>{t("Rules", "规则")}</h3>
   {#each game.rules.filter((rule) => rule.key !== "seats") as rule (rule.key)}
-    <Field label={term(rule.key)} help={inTerms(rule.help)} --control="38%">
+    <Field label={term(rule.key)} help={translateDefault(rule.help)} --control="38%">
       {#if rule.options.length}
         <select bind:value={rules[rule.key]}>
           <option value="">{t("Default", "默认")}</option>
@@ -125,9 +127,9 @@
   {/each}
   {#snippet footer()}
     <label class="row small keep">
-      <input type="checkbox" bind:checked={keeps} />{t("Use this for Play", "以后“开始”都用这套")}
+      <input type="checkbox" bind:checked={shouldSave} />{t("Use this for Play", "以后“开始”都用这套")}
     </label>
-    <p class="bad grow small" role="alert">{problem}</p>
+    <p class="bad grow small" role="alert">{error}</p>
     <button class="button primary" onclick={open}>{t("Open the table", "开桌")}</button>
   {/snippet}
 </Dialog>

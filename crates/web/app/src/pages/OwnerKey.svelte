@@ -1,23 +1,23 @@
-<!-- Where the owner replaces a key that may have leaked. -->
+<!-- The section of the settings in which the owner replaces a key that may have leaked. -->
 <script lang="ts">
-  import Confirm from "../parts/Confirm.svelte";
-  import { ask } from "../room/api";
-  import { setKey } from "../room/passes.svelte";
+  import Confirm from "../components/Confirm.svelte";
+  import { request } from "../room/api";
+  import { setOwnerKey } from "../room/credentials.svelte";
   import { t } from "../room/prefs.svelte";
-  import { complain, toast } from "../room/toasts.svelte";
+  import { showError, toast } from "../room/toasts.svelte";
 
-  let isAsking = $state(false);
+  let isConfirming = $state(false);
 
   async function replace(): Promise<void> {
-    const { key } = await ask<{ key: string }>("/key", { method: "POST" });
-    setKey(key);
+    const { key } = await request<{ key: string }>("/key", { method: "POST" });
+    setOwnerKey(key);
     toast(t("The old key no longer works", "旧密钥已失效"));
   }
 </script>
 
 <div class="row">
   <h2 class="grow">{t("The owner's key", "房主密钥")}</h2>
-  <button class="button" onclick={() => (isAsking = true)}>{t("Replace the key", "更换密钥")}</button>
+  <button class="button" onclick={() => (isConfirming = true)}>{t("Replace the key", "更换密钥")}</button>
 </div>
 <p class="muted">
   {t(
@@ -26,15 +26,15 @@
   )}
 </p>
 
-{#if isAsking}
+{#if isConfirming}
   <Confirm
     title={t("Replace the owner's key?", "更换房主密钥？")}
-    words={t(
+    message={t(
       "This browser stays the owner. Your other browsers and programs will need the new link, which is in the file room.link of the data folder.",
       "本浏览器仍是房主。你的其他浏览器和程序需要新链接，它在数据目录的 room.link 文件里。",
     )}
-    yes={t("Replace", "更换")}
-    run={() => replace().catch(complain)}
-    close={() => (isAsking = false)}
+    confirmLabel={t("Replace", "更换")}
+    run={() => replace().catch(showError)}
+    close={() => (isConfirming = false)}
   />
 {/if}

@@ -1,4 +1,4 @@
-<!-- The frame of the pages that are not a table. -->
+<!-- The header and layout of the pages that are not a table. -->
 <script lang="ts">
   import Moon from "@lucide/svelte/icons/moon";
   import Settings from "@lucide/svelte/icons/settings";

@@ -1,6 +1,7 @@
+<!-- Replays a past hand from a table, a file or a match, with its log, prompts and review. -->
 <script lang="ts" module>
-  /** What stays as it was from one hand of a file to the next. `seat` is for the next hand alone. */
-  const kept = $state<{ file?: File; tab: string; player?: string; seat?: number }>({ tab: "log" });
+  /** This state outlives the page, which is recreated for each hand. `seat` applies only to the next hand. */
+  const carried = $state<{ file?: File; tab: string; player?: string; seat?: number }>({ tab: "log" });
 </script>
 
 <script lang="ts">
@@ -9,31 +10,31 @@
   import Download from "@lucide/svelte/icons/download";
   import { untrack } from "svelte";
 
+  import FileReview from "../coach/FileReview.svelte";
   import { Practice } from "../coach/practice.svelte";
   import PracticeTable from "../coach/PracticeTable.svelte";
   import ReviewPanel from "../coach/ReviewPanel.svelte";
-  import Sitting from "../coach/Sitting.svelte";
-  import { study } from "../coach/study";
+  import Dialog from "../components/Dialog.svelte";
+  import Notice from "../components/Notice.svelte";
+  import Shell from "../components/Shell.svelte";
+  import Tabs from "../components/Tabs.svelte";
   import { GAMES } from "../games";
   import type { Replay } from "../generated/room";
-  import Dialog from "../parts/Dialog.svelte";
-  import Notice from "../parts/Notice.svelte";
-  import Prompts from "../parts/Prompts.svelte";
-  import ReplayBar from "../parts/ReplayBar.svelte";
-  import ReplayLog from "../parts/ReplayLog.svelte";
-  import Shell from "../parts/Shell.svelte";
-  import Tabs from "../parts/Tabs.svelte";
-  import { download, sentence } from "../room/api";
-  import { Live } from "../room/live.svelte";
+  import Prompts from "../replay/Prompts.svelte";
+  import ReplayBar from "../replay/ReplayBar.svelte";
+  import ReplayLog from "../replay/ReplayLog.svelte";
+  import { download, errorMessage } from "../room/api";
+  import { fetchHand } from "../room/hands";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { go, handPath, type ReplaySource } from "../room/route.svelte";
-  import type { Sight } from "../room/sight";
-  import { complain } from "../room/toasts.svelte";
+  import { handPath, navigate, type ReplaySource } from "../room/route.svelte";
+  import type { TableContext } from "../room/table";
+  import { showError } from "../room/toasts.svelte";
+  import { TableSession } from "../session/table.svelte";
 
   const { source }: { source: ReplaySource } = $props();
 
-  const FORMATS: Record<string, [string, string, string]> = {
+  const FORMATS: Record<string, [extension: string, en: string, zh: string]> = {
     qipai: ["jsonl", "qipai record", "qipai 对局记录"],
     phh: ["phh", "Poker Hand History", "PHH 牌谱"],
     pokerstars: ["txt", "PokerStars hand history", "PokerStars 牌谱"],
@@ -41,24 +42,24 @@
     jql: ["jql", "Layout", "布局"],
   };
   untrack(() => {
-    if (!source.file || source.file !== kept.file)
-      Object.assign(kept, {
+    if (!source.file || source.file !== carried.file)
+      Object.assign(carried, {
         file: source.file,
         player: undefined,
-        tab: source.reviews ? "review" : source.file ? "log" : kept.tab.replace("hands", "log"),
+        tab: source.reviews ? "review" : source.file ? "log" : carried.tab.replace("hands", "log"),
       });
   });
-  let asked = $state.raw<{ player?: string; seat?: number }>({ player: kept.player, seat: kept.seat });
-  kept.seat = undefined;
+  let viewer = $state.raw<{ player?: string; seat?: number }>({ player: carried.player, seat: carried.seat });
+  carried.seat = undefined;
   let seat = $state(0);
-  let trying = $state.raw<{ step: number; practice: Practice }>();
+  let retrying = $state.raw<{ step: number; practice: Practice }>();
   let replay = $state.raw<Replay>();
-  let problem = $state("");
-  let at = $state(0);
+  let error = $state("");
+  let frameIndex = $state(0);
   let saving = $state(false);
 
-  const frame = $derived(replay?.frames[at]);
-  const isAtEnd = $derived(at + 1 === replay?.frames.length);
+  const frame = $derived(replay?.frames[frameIndex]);
+  const isAtEnd = $derived(frameIndex + 1 === replay?.frames.length);
   const tabs = $derived<[string, string][]>([
     ["log", t("Log", "记录")],
     ...(replay?.exchanges.length ? [["prompts", t("Prompts", "提示词")] as [string, string]] : []),
@@ -67,7 +68,7 @@
       ? [["hands", t("All hands", "全部牌局")] as [string, string]]
       : []),
   ]);
-  const sight = $derived<Sight>({
+  const context = $derived<TableContext>({
     key: "replay",
     seats: replay?.seats ?? [],
     me: seat,
@@ -80,50 +81,61 @@
   });
 
   $effect(() => {
-    study<Replay>(source, asked).then(
+    fetchHand<Replay>(source, viewer).then(
       (answer) => {
-        [replay, seat] = [answer, answer.seat];
-        if (kept.tab === "prompts" && !answer.exchanges.length) kept.tab = "log";
+        replay = answer;
+        seat = answer.seat;
+        if (carried.tab === "prompts" && !answer.exchanges.length) carried.tab = "log";
       },
-      // A file's player need not be in every hand.
-      (why) => (asked.player ? (asked = {}) : (problem = sentence(why))),
+      (cause) => {
+        // A file's player need not be in every hand, so the request is repeated without one.
+        if (viewer.player) viewer = {};
+        else error = errorMessage(cause);
+      },
     );
   });
 
   function retry(step: number): void {
-    trying = { step, practice: new Practice(source, step, seat) };
+    retrying = { step, practice: new Practice(source, step, seat) };
   }
 
-  function look(chosen: number): void {
-    [seat, trying] = [chosen, undefined];
+  function chooseSeat(chosen: number): void {
+    seat = chosen;
+    retrying = undefined;
     if (!source.file) return;
     // The names on the table are translated and numbered, so the room says what the file calls this player.
-    study<string>(source, { ask: "player", seat: chosen }).then((player) => {
-      if (seat === chosen) kept.player = player;
-    }, complain);
+    fetchHand<string>(source, { ask: "player", seat: chosen }).then((player) => {
+      if (seat === chosen) carried.player = player;
+    }, showError);
   }
 
   function visit(hand: number, chosen: number): void {
     if (hand === source.hand) seat = chosen;
-    else kept.seat = chosen;
-    turnTo(hand);
+    else carried.seat = chosen;
+    goToHand(hand);
   }
 
-  // Looking back is not leaving: the seat is kept, and the table calls when it waits.
-  const live = untrack(() => (source.id ? new Live(source.id, true) : undefined));
-  live?.follow();
+  // The table stays connected during a replay, so that the seat is kept and the page can say when it is to
+  // move.
+  const live = untrack(() => (source.id ? new TableSession(source.id, true) : undefined));
+  live?.stayConnected();
 
-  function turnTo(hand: number): void {
-    go(handPath(source, hand));
+  function showFrame(frame: number): void {
+    frameIndex = frame;
+    retrying = undefined;
   }
 
-  function save(format: string, ending: string): void {
+  function goToHand(hand: number): void {
+    navigate(handPath(source, hand));
+  }
+
+  function save(format: string, extension: string): void {
     const { id = "", hand } = source;
     download(
       `/tables/${id}/hands/${hand}/record?format=${format}`,
       id,
-      `${replay?.game}-${id}-${hand}.${ending}`,
-    ).then(() => (saving = false), complain);
+      `${replay?.game}-${id}-${hand}.${extension}`,
+    ).then(() => (saving = false), showError);
   }
 </script>
 
@@ -138,20 +150,20 @@
       ? `#/table/${source.id}`
       : "#/"}
   rules={replay?.rules ?? ""}
-  opened={kept.tab !== "log" && !trying}
+  panelOpen={carried.tab !== "log" && !retrying}
 >
-  {#if trying}
-    {#key trying}
-      <PracticeTable practice={trying.practice}>
-        <button class="button primary" onclick={() => (trying = undefined)}>{t("Done", "完成")}</button>
+  {#if retrying}
+    {#key retrying}
+      <PracticeTable practice={retrying.practice}>
+        <button class="button primary" onclick={() => (retrying = undefined)}>{t("Done", "完成")}</button>
       </PracticeTable>
     {/key}
   {:else if replay && frame}
     {const { Table } = $derived(GAMES[replay.game])}
-    <Table scene={frame.view} backdrop={replay.backdrop} {sight} />
-    {#if replay.fault && isAtEnd}<p class="banner" role="alert">{sentence(replay.fault)}</p>{/if}
+    <Table scene={frame.view} backdrop={replay.backdrop} {context} />
+    {#if replay.fault && isAtEnd}<p class="banner" role="alert">{errorMessage(replay.fault)}</p>{/if}
   {:else}
-    <Notice {problem} />
+    <Notice {error} />
   {/if}
 
   {#if live?.state?.your_turn && live.isShared}
@@ -166,7 +178,7 @@
         class="button icon quiet"
         disabled={source.hand === 1}
         aria-label={t("Previous hand", "上一局")}
-        onclick={() => turnTo(source.hand - 1)}
+        onclick={() => goToHand(source.hand - 1)}
       >
         <ChevronLeft size={20} />
       </button>
@@ -177,7 +189,7 @@
           max={replay?.hands}
           aria-label={t("Hand", "第几局")}
           value={source.hand}
-          onchange={({ currentTarget: field }) => field.reportValidity() && turnTo(field.valueAsNumber)}
+          onchange={({ currentTarget: field }) => field.reportValidity() && goToHand(field.valueAsNumber)}
         />
         / {replay?.hands ?? "?"}
       </label>
@@ -185,7 +197,7 @@
         class="button icon quiet"
         disabled={source.hand === replay?.hands}
         aria-label={t("Next hand", "下一局")}
-        onclick={() => turnTo(source.hand + 1)}
+        onclick={() => goToHand(source.hand + 1)}
       >
         <ChevronRight size={20} />
       </button>
@@ -203,35 +215,35 @@
   {/snippet}
 
   {#snippet bar()}
-    {#if replay && !trying}<ReplayBar {replay} bind:at />{/if}
+    {#if replay && !retrying}<ReplayBar {replay} bind:frameIndex />{/if}
   {/snippet}
 
   {#snippet panel()}
-    <Tabs {tabs} bind:chosen={kept.tab} />
-    {#if replay && kept.tab === "review"}
+    <Tabs {tabs} bind:chosen={carried.tab} />
+    {#if replay && carried.tab === "review"}
       <ReviewPanel
         {source}
         {replay}
-        bind:seat={() => seat, look}
-        {at}
+        bind:seat={() => seat, chooseSeat}
+        {frameIndex}
         {retry}
-        trying={trying?.step}
-        show={(frame) => ([at, trying] = [frame, undefined])}
+        retriedStep={retrying?.step}
+        show={showFrame}
       />
-    {:else if replay && kept.tab === "prompts"}
-      <Prompts {replay} bind:at />
-    {:else if replay && kept.tab === "hands"}
-      <Sitting {source} total={replay.hands} player={kept.player} {seat} {visit} />
+    {:else if replay && carried.tab === "prompts"}
+      <Prompts {replay} bind:frameIndex />
+    {:else if replay && carried.tab === "hands"}
+      <FileReview {source} total={replay.hands} player={carried.player} {seat} {visit} />
     {:else if replay}
-      <ReplayLog {replay} bind:at />
+      <ReplayLog {replay} bind:frameIndex />
     {/if}
   {/snippet}
 </Shell>
 
 {#if saving}
   <Dialog title={t("Download this hand", "下载本局")} close={() => (saving = false)} width={360}>
-    {#each Object.entries(FORMATS).filter( ([format]) => replay?.formats.includes(format) ) as [format, [ending, en, zh]] (format)}
-      <button class="button" onclick={() => save(format, ending)}>{t(en, zh)} (.{ending})</button>
+    {#each Object.entries(FORMATS).filter( ([format]) => replay?.formats.includes(format) ) as [format, [extension, en, zh]] (format)}
+      <button class="button" onclick={() => save(format, extension)}>{t(en, zh)} (.{extension})</button>
     {/each}
   </Dialog>
 {/if}

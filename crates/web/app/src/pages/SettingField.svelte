@@ -1,14 +1,14 @@
-<!-- One setting, drawn from the room's own description of it. -->
+<!-- The control for one setting, drawn from the room's own description of it. -->
 <script lang="ts">
-  import type { Field as Described } from "../generated/room";
-  import Field from "../parts/Field.svelte";
+  import Field from "../components/Field.svelte";
+  import type { Field as FieldSpec } from "../generated/room";
   import { t } from "../room/prefs.svelte";
 
   interface Props {
-    field: Described;
+    field: FieldSpec;
     value: string | number | null | undefined;
     change: (value: string | number | null) => void;
-    /** A secret that has a value, which only `null` removes. */
+    /** Whether this is a secret that has a stored value. Only `null` removes that value. */
     stored?: boolean;
   }
 
@@ -21,15 +21,16 @@
     isRemoved ? t("Will be cleared", "保存后清除") : stored ? t("Stored", "已保存") : field.default,
   );
 
-  function changed({ currentTarget }: { currentTarget: { value: string } }): void {
+  function onInput({ currentTarget }: { currentTarget: { value: string } }): void {
     const text = currentTarget.value;
-    change(text === "" && !isSecret ? null : control.type === "number" ? Number(text) : text);
+    if (text === "" && !isSecret) change(null);
+    else change(control.type === "number" ? Number(text) : text);
   }
 </script>
 
 <Field label={field.label} help={field.help}>
   {#if control.type === "choice"}
-    <select value={value ?? ""} onchange={changed}>
+    <select value={value ?? ""} onchange={onInput}>
       <option value="">{field.default}</option>
       {#each control.options.filter((option) => option.label !== field.default || option.value === value) as option (option.value)}<option
           value={option.value}
@@ -45,12 +46,12 @@
       max={control.most}
       {value}
       placeholder={field.default}
-      onchange={changed}
+      onchange={onInput}
     />
   {:else}
     <span class="row">
       {#if control.type === "headers"}
-        <textarea rows="2" autocomplete="off" spellcheck="false" {value} {placeholder} oninput={changed}
+        <textarea rows="2" autocomplete="off" spellcheck="false" {value} {placeholder} oninput={onInput}
         ></textarea>
       {:else}
         <input
@@ -59,7 +60,7 @@
           spellcheck="false"
           {value}
           {placeholder}
-          oninput={changed}
+          oninput={onInput}
         />
       {/if}
       {#if stored}

@@ -1,13 +1,17 @@
+<!--
+  The settings page. Anyone can change this browser's preferences, and the owner can change the room's
+  settings too.
+-->
 <script lang="ts">
   import Plus from "@lucide/svelte/icons/plus";
 
+  import Field from "../components/Field.svelte";
+  import Preferences from "../components/Preferences.svelte";
   import type { Changes, Form, ModelForm } from "../generated/room";
-  import Field from "../parts/Field.svelte";
-  import Preferences from "../parts/Preferences.svelte";
-  import { ask, sentence } from "../room/api";
+  import { errorMessage, request } from "../room/api";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
-  import { complain, toast } from "../room/toasts.svelte";
+  import { showError, toast } from "../room/toasts.svelte";
   import { updates } from "../room/updates.svelte";
   import ModelDialog from "./ModelDialog.svelte";
   import OwnerKey from "./OwnerKey.svelte";
@@ -16,29 +20,30 @@
   import Updates from "./Updates.svelte";
 
   let form = $state.raw<Form>();
-  let problem = $state("");
+  let error = $state("");
   let editing = $state.raw<ModelForm>();
 
-  // Whoever came by the dot finds its cause first.
+  // If a dot announced an update, the section about updates comes first.
   const wasOffered = !!updates.offered;
-  const isOwner = $derived(!!lobby.now?.host);
+  const isOwner = $derived(!!lobby.data?.host);
 
   $effect(() => {
     if (isOwner)
-      ask<Form>("/settings").then(
+      request<Form>("/settings").then(
         (answer) => (form = answer),
-        (why) => (problem = sentence(why)),
+        (cause) => (error = errorMessage(cause)),
       );
   });
 
-  function saved(answer: Form): void {
-    [form, editing] = [answer, undefined];
+  function onSaved(answer: Form): void {
+    form = answer;
+    editing = undefined;
     toast(t("Saved", "已保存"));
     void lobby.load();
   }
 
   function change(values: Changes["values"]): void {
-    ask<Form>("/settings", { method: "PATCH", body: { values } }).then(saved, complain);
+    request<Form>("/settings", { method: "PATCH", body: { values } }).then(onSaved, showError);
   }
 </script>
 
@@ -53,7 +58,7 @@
     </Field>
     <Preferences />
   </section>
-  {#if problem}<p class="bad" role="alert">{problem}</p>{/if}
+  {#if error}<p class="bad" role="alert">{error}</p>{/if}
   {#if form}
     <section class="sheet stack">
       <div class="row">
@@ -106,15 +111,15 @@
     </section>
   {/if}
   {#if isOwner}<section class="sheet stack"><OwnerKey /></section>{/if}
-  {#if updates.now}
+  {#if updates.status}
     <section class="sheet stack" style:order={wasOffered ? -1 : 0}>
       <h2>{t("Updates", "更新")}</h2>
-      <Updates status={updates.now} />
+      <Updates status={updates.status} />
     </section>
-  {:else}<p class="muted small">qipai {lobby.now?.version}</p>{/if}
+  {:else}<p class="muted small">qipai {lobby.data?.version}</p>{/if}
 </Page>
 
-{#if form && editing}<ModelDialog {form} model={editing} {saved} close={() => (editing = undefined)} />{/if}
+{#if form && editing}<ModelDialog {form} model={editing} {onSaved} close={() => (editing = undefined)} />{/if}
 
 <style>
   section {

@@ -1,29 +1,33 @@
-<!-- Beside a live table: the coach, the log and talk. -->
+<!-- The panel beside a live table, with a tab for the coach and one for the log and talk. -->
 <script lang="ts">
   import SendHorizontal from "@lucide/svelte/icons/send-horizontal";
 
-  import { type Advisor, switches } from "../coach/advisor.svelte";
+  import { type Advisor, coachSwitches } from "../coach/advisor.svelte";
   import CoachPanel from "../coach/CoachPanel.svelte";
-  import Log from "../parts/Log.svelte";
-  import Tabs from "../parts/Tabs.svelte";
-  import type { Live } from "../room/live.svelte";
+  import Log from "../components/Log.svelte";
+  import Tabs from "../components/Tabs.svelte";
   import { t } from "../room/prefs.svelte";
-  import { complain } from "../room/toasts.svelte";
+  import { showError } from "../room/toasts.svelte";
+  import type { TableSession } from "../session/table.svelte";
 
-  const { live, advisor, hasLog = true }: { live: Live; advisor: Advisor; hasLog?: boolean } = $props();
+  const {
+    live,
+    advisor,
+    hasLog = true,
+  }: { live: TableSession; advisor: Advisor; hasLog?: boolean } = $props();
 
-  let picked = $state<string>();
+  let pickedTab = $state<string>();
   let talk = $state("");
 
   const table = $derived(live.state);
-  const usual = $derived(table?.coach && switches(table.game).advice ? "coach" : "log");
-  const tab = $derived(live.me === null ? "log" : hasLog ? (picked ?? usual) : "coach");
+  const defaultTab = $derived(table?.coach && coachSwitches(table.game).advice ? "coach" : "log");
+  const tab = $derived(live.me === null ? "log" : hasLog ? (pickedTab ?? defaultTab) : "coach");
 
   function say(): void {
-    if (talk.trim()) live.ask("/talk", { text: talk }).then(() => (talk = ""), complain);
+    if (talk.trim()) live.request("/talk", { text: talk }).then(() => (talk = ""), showError);
   }
 
-  function type(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  function onKeydown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
     if (event.key === "Escape") event.currentTarget.blur();
     if (event.key === "Enter" && !event.isComposing) say();
   }
@@ -34,13 +38,13 @@
       ["coach", t("Coach", "教练")],
       ["log", t("Log and talk", "记录与聊天")],
     ]}
-    bind:chosen={() => tab, (tab) => (picked = tab)}
+    bind:chosen={() => tab, (tab) => (pickedTab = tab)}
   />{/if}
-{#if table && tab === "coach"}<div class="contents" onchangecapture={() => (picked = "coach")}>
+{#if table && tab === "coach"}<div class="contents" onchangecapture={() => (pickedTab = "coach")}>
     <CoachPanel {table} {advisor} />
   </div>{:else}<Log lines={live.log} seats={live.seats} />{/if}
 {#if live.me !== null && tab === "log"}
-  <!-- Not a form, which a chat's frame may forbid. -->
+  <!-- This is not a form, since a chat's sandboxed frame may forbid forms. -->
   <div class="row talk">
     <input
       class="grow"
@@ -49,7 +53,7 @@
       enterkeyhint="send"
       aria-label={t("Say something", "说点什么")}
       placeholder={t("Say something", "说点什么")}
-      onkeydown={type}
+      onkeydown={onKeydown}
     />
     <button class="button icon quiet" aria-label={t("Send", "发送")} onclick={say}>
       <SendHorizontal size={18} />

@@ -1,21 +1,23 @@
+<!-- A dialog with a live table's settings: its speed, clock, autoplay and seats. -->
 <script lang="ts">
+  import ClockPicker from "../components/ClockPicker.svelte";
+  import Confirm from "../components/Confirm.svelte";
+  import Dialog from "../components/Dialog.svelte";
+  import Field from "../components/Field.svelte";
+  import PlayerPicker from "../components/PlayerPicker.svelte";
+  import Preferences from "../components/Preferences.svelte";
   import { GAMES } from "../games";
   import type { SeatChange, State, TableChange } from "../generated/room";
-  import ClockPicker from "../parts/ClockPicker.svelte";
-  import Confirm from "../parts/Confirm.svelte";
-  import Dialog from "../parts/Dialog.svelte";
-  import Field from "../parts/Field.svelte";
-  import PlayerPicker from "../parts/PlayerPicker.svelte";
-  import Preferences from "../parts/Preferences.svelte";
-  import type { Live } from "../room/live.svelte";
+  import { seatName } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { go } from "../room/route.svelte";
-  import { complain } from "../room/toasts.svelte";
-  import { seatName } from "../room/words";
+  import { navigate } from "../room/route.svelte";
+  import { showError } from "../room/toasts.svelte";
+  import type { TableSession } from "../session/table.svelte";
 
-  const { live, table, close }: { live: Live; table: State; close: () => void } = $props();
+  const { live, table, close }: { live: TableSession; table: State; close: () => void } = $props();
 
+  /** The picker's value for leaving a seat with the person who holds it. */
   const STAYS = "stays";
   /** The guest whom the owner is about to replace, and with whom. */
   let removing = $state<{ seat: number; name: string; player: string }>();
@@ -24,20 +26,21 @@
   const speeds = $derived(GAMES[table.game].speeds);
   const lastHand = $derived(table.over || table.closed ? table.hand : table.hand - 1);
 
-  const change = (change: TableChange): Promise<unknown> => live.ask("", change, "PATCH").catch(complain);
+  const change = (change: TableChange): Promise<unknown> =>
+    live.request("", change, "PATCH").catch(showError);
   const changeSeat = (seat: number, change: SeatChange): Promise<unknown> =>
-    live.ask(`/seats/${seat}`, change, "PATCH").catch(complain);
+    live.request(`/seats/${seat}`, change, "PATCH").catch(showError);
 
   function choose(seat: number, player: string): void {
-    const who = table.seats[seat];
+    const occupant = table.seats[seat];
     if (player === STAYS) void changeSeat(seat, { stays: true });
-    else if (who?.is_guest) removing = { seat, name: who.name, player };
+    else if (occupant?.is_guest) removing = { seat, name: occupant.name, player };
     else void changeSeat(seat, { player });
   }
 
   async function leave(seat: number): Promise<void> {
     await changeSeat(seat, { autoplay: true, player: "human" });
-    go("/");
+    navigate("/");
   }
 </script>
 
@@ -65,16 +68,16 @@
         />
       </Field>
     {/if}
-    {#each table.seats as who, seat (seat)}
-      {#if who.player === "human" && !who.removed && (seat === table.seat || table.is_owner)}
+    {#each table.seats as occupant, seat (seat)}
+      {#if occupant.player === "human" && !occupant.removed && (seat === table.seat || table.is_owner)}
         <Field
           label={seat === table.seat
             ? t("Autoplay", "托管")
-            : t(`Autoplay for ${who.name}`, `替 ${who.name} 托管`)}
+            : t(`Autoplay for ${occupant.name}`, `替 ${occupant.name} 托管`)}
         >
           <input
             type="checkbox"
-            checked={who.autoplay}
+            checked={occupant.autoplay}
             onchange={(event) => changeSeat(seat, { autoplay: event.currentTarget.checked })}
           />
         </Field>
@@ -82,10 +85,10 @@
     {/each}
     {#if table.is_owner && game}
       <h3>{t("Seats from the next hand", "下一局的座位")}</h3>
-      {#each table.seats as who, seat (seat)}
-        {const isTaken = $derived(who.player === "human" && !who.open && !who.removed)}
+      {#each table.seats as occupant, seat (seat)}
+        {const isTaken = $derived(occupant.player === "human" && !occupant.open && !occupant.removed)}
         {const people = $derived([
-          ...(isTaken ? [{ value: STAYS, label: who.name }] : []),
+          ...(isTaken ? [{ value: STAYS, label: occupant.name }] : []),
           { value: "human", label: t("Open seat", "空位") },
         ])}
         {const label = $derived(seatName(seat))}
@@ -94,7 +97,9 @@
             {game}
             {people}
             {label}
-            value={removing?.seat === seat ? removing.player : (who.next ?? (isTaken ? STAYS : who.player))}
+            value={removing?.seat === seat
+              ? removing.player
+              : (occupant.next ?? (isTaken ? STAYS : occupant.player))}
             choose={(player) => choose(seat, player)}
           />
         </Field>
@@ -119,11 +124,11 @@
   {const { seat, name, player } = $derived(removing)}
   <Confirm
     title={t(`Remove ${name}?`, `请 ${name} 离开？`)}
-    words={t(
+    message={t(
       "They lose the seat at once, and autoplay finishes their hand. The invitation is replaced too, so spectators will need the new link.",
       "对方会立即失去座位，本局由托管打完。邀请链接也会更换，观战的人需要新链接。",
     )}
-    yes={t("Remove", "请离")}
+    confirmLabel={t("Remove", "请离")}
     run={() => changeSeat(seat, { player })}
     close={() => (removing = undefined)}
   />

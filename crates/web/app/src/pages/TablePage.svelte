@@ -1,41 +1,47 @@
+<!-- The page of a live table. -->
 <script lang="ts">
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { untrack } from "svelte";
 
   import { Advisor } from "../coach/advisor.svelte";
-  import Shell from "../parts/Shell.svelte";
-  import { Live } from "../room/live.svelte";
+  import Shell from "../components/Shell.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
+  import GameTable from "../session/GameTable.svelte";
+  import { TableSession } from "../session/table.svelte";
   import Invite from "./Invite.svelte";
   import Join from "./Join.svelte";
-  import LiveFelt from "./LiveFelt.svelte";
   import SidePanel from "./SidePanel.svelte";
   import TableMenu from "./TableMenu.svelte";
 
   const { id }: { id: string } = $props();
 
-  const live = new Live(untrack(() => id));
-  const advisor = (live.advisor = new Advisor(live));
+  const live = new TableSession(untrack(() => id));
+  const advisor = new Advisor(live);
+  live.advisor = advisor;
   let dialog = $state<"invite" | "join" | "menu">();
 
   const table = $derived(live.state);
   const name = $derived(lobby.game(table?.game)?.name ?? "");
   const hasOpenSeat = $derived(!table?.closed && !!table?.seats.some((seat) => seat.open));
-  const offer = $derived(
-    !hasOpenSeat ? undefined : table?.is_owner ? "invite" : table?.seat === null ? "join" : undefined,
-  );
+  const seatDialog = $derived.by(() => {
+    if (!hasOpenSeat) return undefined;
+    if (table?.is_owner) return "invite";
+    return table?.seat === null ? "join" : undefined;
+  });
   const role = $derived(table?.seat === null ? t(" · watching", " · 观战") : "");
   const isCoached = $derived(!!table?.coach && live.isShared);
   const close = (): void => (dialog = undefined);
 
-  live.follow();
-  // An open seat brings up the way to fill it, which goes once it is filled.
+  live.stayConnected();
+  // An open seat brings up the dialog that fills it, and the dialog closes once the seat is taken.
   $effect(() => {
-    const due = offer;
-    if (due) dialog = due;
-    return () => dialog === due && close();
+    const opened = seatDialog;
+    if (opened) dialog = opened;
+    return () => {
+      if (dialog === opened) close();
+    };
   });
 </script>
 
@@ -51,7 +57,7 @@
     : ""}
   rules={live.rules}
 >
-  <LiveFelt {live} />
+  <GameTable {live} />
 
   {#snippet tools()}
     {#if hasOpenSeat && table?.seat === null}<button class="button primary" onclick={() => (dialog = "join")}>

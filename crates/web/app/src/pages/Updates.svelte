@@ -1,15 +1,16 @@
+<!-- The section of the settings that checks for a newer qipai and installs it. -->
 <script lang="ts">
+  import Field from "../components/Field.svelte";
   import type { UpdateStatus } from "../generated/room";
-  import Field from "../parts/Field.svelte";
-  import { sentence } from "../room/api";
+  import { errorMessage } from "../room/api";
   import { t } from "../room/prefs.svelte";
-  import { complain } from "../room/toasts.svelte";
+  import { showError } from "../room/toasts.svelte";
   import { updates } from "../room/updates.svelte";
 
   const { status }: { status: UpdateStatus } = $props();
 
   const { version, source, page, newer, problem } = $derived(status);
-  const verdict = $derived.by(() => {
+  const statusText = $derived.by(() => {
     if (updates.busy === "install") return t("Downloading and installing…", "正在下载并安装…");
     if (updates.busy) return t("Checking…", "正在检查…");
     if (newer?.installed)
@@ -22,7 +23,7 @@
         `Version ${newer.version} is out. You have ${version}.`,
         `${newer.version} 版已发布，当前为 ${version}。`,
       );
-    if (problem) return sentence(problem);
+    if (problem) return errorMessage(problem);
     return source
       ? t(`qipai ${version} is up to date.`, `qipai ${version} 已是最新版本。`)
       : `qipai ${version}`;
@@ -41,16 +42,16 @@
     placeholder={t("OWNER/NAME or https://…", "用户名/仓库名 或 https://…")}
     spellcheck="false"
     autocomplete="off"
-    onchange={({ currentTarget }) => updates.run("source", { source: currentTarget.value }).catch(complain)}
+    onchange={({ currentTarget }) => updates.run("source", { source: currentTarget.value }).catch(showError)}
   />
 </Field>
-<p class={{ bad: problem && !updates.busy, muted: !source && !problem }} role="status">{verdict}</p>
+<p class={{ bad: problem && !updates.busy, muted: !source && !problem }} role="status">{statusText}</p>
 {#if newer?.notes}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <pre class="notes" tabindex="0">{newer.notes}</pre>
 {/if}
 {#if newer?.failure && !updates.busy}
-  <p class="bad" role="alert">{sentence(newer.failure.why)}</p>
+  <p class="bad" role="alert">{errorMessage(newer.failure.why)}</p>
   <p>
     {t(`qipai ${version} is still in place. To update by hand:`, `qipai ${version} 仍可使用。手动更新：`)}
   </p>
@@ -62,7 +63,7 @@
       <button
         class="button primary"
         disabled={!!updates.busy}
-        onclick={() => updates.run("install").catch(complain)}
+        onclick={() => updates.run("install").catch(showError)}
       >
         {t(`Update to ${newer.version}`, `更新到 ${newer.version}`)}
       </button>
@@ -72,7 +73,7 @@
         {t("Ignore", "忽略")}
       </button>
     {/if}
-    <button class="button" disabled={!!updates.busy} onclick={() => updates.run("check").catch(complain)}>
+    <button class="button" disabled={!!updates.busy} onclick={() => updates.run("check").catch(showError)}>
       {t("Check again", "重新检查")}
     </button>
     <a class="button quiet" href={page} target="_blank" rel="noreferrer">{t("Releases", "发布页")}</a>

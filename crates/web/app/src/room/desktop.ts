@@ -7,20 +7,20 @@ declare global {
   }
 }
 
-const OPENED = "qipai.1.opened";
+const OPENED_KEY = "qipai.1.opened";
 
 export const isDesktop = !!window.qipaiDesktop;
 
-/** The file that the window was started with, once: it is offered again at each reload. */
-export function takeStartingFile(): File | undefined {
+/** Gives the file that the window was started with. It does so once, though each reload offers it again. */
+export function takeStartupFile(): File | undefined {
   const file = window.qipaiDesktop?.file;
-  if (!file || sessionStorage.getItem(OPENED)) return;
-  sessionStorage.setItem(OPENED, "yes");
+  if (!file || sessionStorage.getItem(OPENED_KEY)) return;
+  sessionStorage.setItem(OPENED_KEY, "yes");
   return new File([Uint8Array.from(atob(file.bytes), (byte) => byte.charCodeAt(0))], file.name);
 }
 
-/** The window asks where to put it. */
-export async function saveByWindow(name: string, content: Blob): Promise<void> {
+/** Hands a download to the desktop window, which asks the user where to save it. */
+export async function saveThroughWindow(name: string, content: Blob): Promise<void> {
   const bytes = Array.from(new Uint8Array(await content.arrayBuffer()), (byte) => String.fromCharCode(byte));
   window.ipc?.postMessage(JSON.stringify({ name, bytes: btoa(bytes.join("")) }));
 }

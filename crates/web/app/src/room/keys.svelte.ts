@@ -1,7 +1,7 @@
-// Shortcuts. Whatever is on the page registers its own, and `?` lists them.
+// Keyboard shortcuts. Each component on the page registers its own, and `?` lists them.
 
 interface Shortcut {
-  /** As `KeyboardEvent.key` names them, with letters in lower case. */
+  /** The keys are named as in `KeyboardEvent.key`, with letters in lower case. */
   keys: string[];
   label: string;
   run: (key: string) => void;
@@ -10,8 +10,8 @@ interface Shortcut {
 
 let sources: (() => Shortcut[])[] = [];
 
-/** For as long as the calling component lives. */
-export function shortcuts(source: () => Shortcut[]): void {
+/** Registers shortcuts for as long as the calling component lives. `source` is read at each key press. */
+export function registerShortcuts(source: () => Shortcut[]): void {
   $effect(() => {
     sources.push(source);
     return () => (sources = sources.filter((other) => other !== source));
@@ -36,21 +36,15 @@ export function keyName(key: string): string {
   return names[key] ?? (key.length === 1 ? key.toUpperCase() : key);
 }
 
-export function press(event: KeyboardEvent): void {
+/** Runs the first enabled shortcut for the key, unless a control or a dialog has its own use for it. */
+export function handleKeydown(event: KeyboardEvent): void {
   const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const target = event.target instanceof Element ? event.target : document.body;
   const isTyping =
     target.matches("select, input:not([type=range])") || (target.matches("input") && key.startsWith("Arrow"));
   const isPressing = target.matches("button, a") && (key === "Enter" || key === " ");
-  if (
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    isTyping ||
-    isPressing ||
-    document.querySelector("dialog[open]")
-  )
-    return;
+  const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+  if (hasModifier || isTyping || isPressing || document.querySelector("dialog[open]")) return;
   const shortcut = allShortcuts().find((shortcut) => shortcut.keys.includes(key) && !shortcut.disabled);
   if (!shortcut) return;
   event.preventDefault();

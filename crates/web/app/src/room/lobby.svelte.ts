@@ -1,31 +1,32 @@
-// What the room offers, and opening a table there.
+// The games and players that the room offers, and the way to open a table with them.
 
 import type { GameCard, GameId, Lobby, NewTable, Opened } from "../generated/room";
-import { ask, sentence } from "./api";
+import { errorMessage, request } from "./api";
 import { prefs } from "./prefs.svelte";
-import { go } from "./route.svelte";
+import { navigate } from "./route.svelte";
 
-class Offer {
-  now = $state.raw<Lobby>();
-  problem = $state("");
+class LobbyStore {
+  data = $state.raw<Lobby>();
+  error = $state("");
 
   async load(): Promise<void> {
     try {
-      this.now = await ask<Lobby>("/lobby");
-      this.problem = "";
-    } catch (problem) {
-      this.problem = sentence(problem);
+      this.data = await request<Lobby>("/lobby");
+      this.error = "";
+    } catch (error) {
+      this.error = errorMessage(error);
     }
   }
 
   game(id: GameId | undefined): GameCard | undefined {
-    return this.now?.games.find((game) => game.id === id);
+    return this.data?.games.find((game) => game.id === id);
   }
 
   async open(table: NewTable): Promise<void> {
-    const body: NewTable = { name: prefs.name, speed: this.now?.host?.speed, ...table };
-    go(`/table/${(await ask<Opened>("/tables", { body })).id}`);
+    const body: NewTable = { name: prefs.name, speed: this.data?.host?.speed, ...table };
+    const { id } = await request<Opened>("/tables", { body });
+    navigate(`/table/${id}`);
   }
 }
 
-export const lobby = new Offer();
+export const lobby = new LobbyStore();

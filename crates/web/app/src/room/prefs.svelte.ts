@@ -1,20 +1,28 @@
 // Each browser's own preferences, and the two languages.
 
-import type { Switches } from "../coach/advisor.svelte";
 import type { CoachStyle, GameId } from "../generated/room";
-import { recall, remember } from "./stored";
+import { loadStored, saveStored } from "./storage";
 
+export interface CoachSwitches {
+  /** Whether the coach's panels show, and a poor move is corrected at once. */
+  coach: boolean;
+  /** Whether advice shows above the buttons, and the advised button is highlighted. */
+  advice: boolean;
+}
+
+/** These are stored as JSON, so the fields' names must not change. */
 interface Prefs {
   lang: "en" | "zh";
   theme: "system" | "light" | "dark";
   sound: boolean;
   fourColours: boolean;
+  /** Whether Dou Dizhu's card counter shows. */
   counter: boolean;
   name: string;
-  /** For the games whose switches have been touched. */
-  coaches: Partial<Record<GameId, Switches>>;
+  /** A game has an entry only once the player has changed its switches. */
+  coaches: Partial<Record<GameId, CoachSwitches>>;
   style: CoachStyle;
-  /** The coach's panels that are closed. */
+  /** The keys of the coach's panels that are collapsed. */
   folded: string[];
 }
 
@@ -28,14 +36,14 @@ export const prefs = $state<Prefs>({
   coaches: {},
   style: "concise",
   folded: [],
-  ...recall<Partial<Prefs>>("prefs", {}),
+  ...loadStored<Partial<Prefs>>("prefs", {}),
 });
 
 $effect.root(() => {
-  $effect(() => remember("prefs", prefs));
+  $effect(() => saveStored("prefs", prefs));
 });
 
-/** Both texts stand at the point of use, so a missing one fails the type check. */
+/** Picks the text in the page's language. Both are arguments, so a missing one fails the type check. */
 export function t(en: string, zh: string): string {
   return prefs.lang === "zh" ? zh : en;
 }

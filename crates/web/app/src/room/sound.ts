@@ -1,8 +1,11 @@
-// Short, soft, synthesised sounds. They start only after a click or a key.
+// Short sounds, synthesised with the Web Audio API so that the page needs no audio files.
 
 import { prefs } from "./prefs.svelte";
 
-/** Notes as frequency, start, length and loudness. A frequency under 0 is noise around that pitch. */
+/**
+ * Each note is a frequency in hertz, a start and a length in seconds, and a gain. A negative frequency stands
+ * for noise around that pitch.
+ */
 const SOUNDS = {
   card: [[-2600, 0, 0.06, 0.3]],
   chips: [
@@ -43,10 +46,16 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-for (const gesture of ["click", "keydown"]) {
-  addEventListener(gesture, () => prefs.sound && (audio ??= new AudioContext()).resume(), { capture: true });
+// Browsers allow audio to start only from a user's gesture.
+function unlockAudio(): void {
+  if (!prefs.sound) return;
+  audio ??= new AudioContext();
+  void audio.resume();
 }
+addEventListener("click", unlockAudio, { capture: true });
+addEventListener("keydown", unlockAudio, { capture: true });
 
+/** Makes white noise behind a band-pass filter, and gives the source and the filter. */
 function noise(audio: AudioContext, pitch: number, length: number): [AudioScheduledSourceNode, AudioNode] {
   const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
   buffer.copyToChannel(
@@ -62,7 +71,8 @@ export function play(sound: Sound | undefined): void {
   for (const [pitch, delay, length, gain] of SOUNDS[sound]) {
     const tone = new OscillatorNode(audio, { frequency: Math.abs(pitch) });
     const [source, output] = pitch < 0 ? noise(audio, -pitch, length) : [tone, tone];
-    const [fade, start] = [new GainNode(audio), audio.currentTime + delay];
+    const fade = new GainNode(audio);
+    const start = audio.currentTime + delay;
     fade.gain.setValueAtTime(gain, start).exponentialRampToValueAtTime(0.001, start + length);
     output.connect(fade).connect(audio.destination);
     source.start(start);

@@ -1,13 +1,18 @@
-import { sentence } from "./api";
+// Brief messages that vanish by themselves. The `Toasts` component draws them.
 
-export const toasts = $state<{ words: string; bad: boolean }[]>([]);
+import { errorMessage } from "./api";
 
-export function toast(words: string, bad = false): void {
-  const shown = $state({ words, bad });
-  toasts.push(shown);
-  setTimeout(() => toasts.splice(toasts.indexOf(shown), 1), bad ? 6000 : 2500);
+const TOAST_MS = 2500;
+const ERROR_TOAST_MS = 6000;
+
+export const toasts = $state<{ text: string; isError: boolean }[]>([]);
+
+export function toast(text: string, isError = false): void {
+  const entry = $state({ text, isError });
+  toasts.push(entry);
+  setTimeout(() => toasts.splice(toasts.indexOf(entry), 1), isError ? ERROR_TOAST_MS : TOAST_MS);
 }
 
-export function complain(problem: unknown): void {
-  toast(sentence(problem), true);
+export function showError(error: unknown): void {
+  toast(errorMessage(error), true);
 }

@@ -1,28 +1,28 @@
 // Whether a newer qipai is out. The room asks the release source, and only if one is set.
 
 import type { UpdateStatus } from "../generated/room";
-import { ask } from "./api";
-import { recall, remember } from "./stored";
+import { request } from "./api";
+import { loadStored, saveStored } from "./storage";
 
-class Updates {
-  now = $state.raw<UpdateStatus>();
+class UpdateStore {
+  status = $state.raw<UpdateStatus>();
   busy = $state<"check" | "install" | "source">();
-  #ignored = $state(recall("ignored", ""));
+  #ignored = $state(loadStored("ignored", ""));
 
-  /** The version that the dot stands for. */
+  /** The newer version that a dot announces, unless it is installed or ignored. */
   get offered(): string | undefined {
-    const newer = this.now?.newer;
+    const newer = this.status?.newer;
     return newer && !newer.installed && newer.version !== this.#ignored ? newer.version : undefined;
   }
 
-  async look(): Promise<void> {
-    this.now = await ask<UpdateStatus>("/update");
+  async load(): Promise<void> {
+    this.status = await request<UpdateStatus>("/update");
   }
 
   async run(job: "check" | "install" | "source", body: object = {}): Promise<void> {
     this.busy = job;
     try {
-      this.now = await ask<UpdateStatus>(`/update/${job}`, { body });
+      this.status = await request<UpdateStatus>(`/update/${job}`, { body });
       this.ignore("");
     } finally {
       this.busy = undefined;
@@ -30,8 +30,9 @@ class Updates {
   }
 
   ignore(version: string): void {
-    remember("ignored", (this.#ignored = version));
+    this.#ignored = version;
+    saveStored("ignored", version);
   }
 }
 
-export const updates = new Updates();
+export const updates = new UpdateStore();

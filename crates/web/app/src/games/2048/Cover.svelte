@@ -1,3 +1,4 @@
+<!-- The lobby's picture of 2048. -->
 <script lang="ts">
   import Tile from "./Tile.svelte";
 </script>

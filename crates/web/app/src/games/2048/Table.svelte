@@ -1,28 +1,30 @@
+<!-- The 2048 board, which is played with keys or swipes. -->
 <script lang="ts">
+  import Action from "../../components/Action.svelte";
+  import ActionBar from "../../components/ActionBar.svelte";
+  import Confirm from "../../components/Confirm.svelte";
+  import Result from "../../components/Result.svelte";
+  import Seat from "../../components/Seat.svelte";
   import type { Scene } from "../../generated/2048";
-  import Action from "../../parts/Action.svelte";
-  import ActionBar from "../../parts/ActionBar.svelte";
-  import Confirm from "../../parts/Confirm.svelte";
-  import Result from "../../parts/Result.svelte";
-  import Seat from "../../parts/Seat.svelte";
-  import { shortcuts } from "../../room/keys.svelte";
+  import { formatAmount } from "../../room/format";
+  import { registerShortcuts } from "../../room/keys.svelte";
   import { lobby } from "../../room/lobby.svelte";
   import { t } from "../../room/prefs.svelte";
-  import type { TableProps } from "../../room/sight";
-  import { complain } from "../../room/toasts.svelte";
-  import { figure } from "../../room/words";
+  import type { TableProps } from "../../room/table";
+  import { showError } from "../../room/toasts.svelte";
   import Tile from "./Tile.svelte";
 
-  const { scene, sight }: TableProps<Scene> = $props();
+  const { scene, context }: TableProps<Scene> = $props();
 
-  const SHORTEST_SWIPE = 10;
+  const MIN_SWIPE_PX = 10;
+  const MAX_QUEUED = 5;
   let restarting = $state(false);
-  let swipe: PointerEvent | undefined;
-  /** Keys that came while a move was on its way. */
+  let swipeStart: PointerEvent | undefined;
+  /** The move in flight, followed by those that were made while it was on its way. */
   const queue: string[] = [];
 
-  const live = $derived(sight.live);
-  const plays = $derived(!!live && sight.me !== null);
+  const live = $derived(context.live);
+  const isPlayer = $derived(!!live && context.me !== null);
   const best = $derived(live?.state?.best);
   const directions = $derived([
     { move: "left", keys: ["ArrowLeft", "a", "h"], label: t("Left", "左") },
@@ -30,23 +32,34 @@
     { move: "up", keys: ["ArrowUp", "w", "k"], label: t("Up", "上") },
     { move: "down", keys: ["ArrowDown", "s", "j"], label: t("Down", "下") },
   ]);
-  const place = (cell: number): string => `${100 * (cell % 4)}% ${100 * Math.floor(cell / 4)}%`;
-  const shift = (from: number, to: number): string =>
+  const cellOffset = (cell: number): string => `${100 * (cell % 4)}% ${100 * Math.floor(cell / 4)}%`;
+  const slideOffset = (from: number, to: number): string =>
     `${100 * ((from % 4) - (to % 4))}%, ${100 * (Math.floor(from / 4) - Math.floor(to / 4))}%`;
 
+  /** Queues a direction or "undo". The call that finds the queue empty also sends everything in it. */
   async function slide(move: string): Promise<void> {
-    if (!live || queue.length > 4 || queue.push(move) > 1) return;
-    for (; queue[0]; queue.shift()) {
-      if (queue[0] === "undo" ? live.newest?.can_undo : live.newest?.legal.includes(queue[0]))
-        await (queue[0] === "undo" ? live.undo() : live.move(queue[0]));
+    if (!live || queue.length >= MAX_QUEUED) return;
+    queue.push(move);
+    if (queue.length > 1) return;
+    while (queue[0]) {
+      const next = queue[0];
+      if (next === "undo") {
+        if (live.newest?.can_undo) await live.undo();
+      } else if (live.newest?.legal.includes(next)) {
+        await live.move(next);
+      }
+      queue.shift();
     }
   }
 
-  function follow(event: PointerEvent): void {
-    const [x, y] = swipe ? [event.clientX - swipe.clientX, event.clientY - swipe.clientY] : [0, 0];
-    swipe = undefined;
-    if (Math.hypot(x, y) < SHORTEST_SWIPE || !plays) return;
-    void slide(Math.abs(x) > Math.abs(y) ? (x < 0 ? "left" : "right") : y < 0 ? "up" : "down");
+  function endSwipe(event: PointerEvent): void {
+    if (!swipeStart) return;
+    const x = event.clientX - swipeStart.clientX;
+    const y = event.clientY - swipeStart.clientY;
+    swipeStart = undefined;
+    if (Math.hypot(x, y) < MIN_SWIPE_PX || !isPlayer) return;
+    if (Math.abs(x) > Math.abs(y)) void slide(x < 0 ? "left" : "right");
+    else void slide(y < 0 ? "up" : "down");
   }
 
   async function hint(): Promise<void> {
@@ -55,15 +68,15 @@
     if (live && label) live.hint = t(`Hint: ${label.toLowerCase()}`, `提示：向${label}`);
   }
 
-  shortcuts(() =>
-    plays ? directions.map(({ move, keys, label }) => ({ keys, label, run: () => slide(move) })) : [],
+  registerShortcuts(() =>
+    isPlayer ? directions.map(({ move, keys, label }) => ({ keys, label, run: () => slide(move) })) : [],
   );
 </script>
 
-<svelte:window onpointerup={follow} />
+<svelte:window onpointerup={endSwipe} />
 
 {#snippet undo()}
-  {#if plays}<Action
+  {#if isPlayer}<Action
       key="u"
       label={t("Undo", "撤销")}
       disabled={!live?.state?.can_undo || live.state.closed}
@@ -74,11 +87,11 @@
 <div class="table">
   <div class="scores">
     <div class="grow">
-      {#if !plays}<Seat {sight} seat={0} side="left">
-          {t(`Move ${figure(scene.moves)}`, `第 ${figure(scene.moves)} 步`)}
+      {#if !isPlayer}<Seat {context} seat={0} side="left">
+          {t(`Move ${formatAmount(scene.moves)}`, `第 ${formatAmount(scene.moves)} 步`)}
         </Seat>
       {:else if live?.state?.is_owner}
-        <button class="watch" onclick={() => lobby.open({ game: "2048", seats: ["hard"] }).catch(complain)}>
+        <button class="watch" onclick={() => lobby.open({ game: "2048", seats: ["hard"] }).catch(showError)}>
           {t("Watch a bot", "看机器人玩")}
         </button>
       {/if}
@@ -87,11 +100,23 @@
     {#if typeof best === "number"}<p>{t("Best", "最高")}<b>{best.toLocaleString("en")}</b></p>{/if}
   </div>
 
-  <div class="board" role="img" aria-label={scene.board.join(" ")} onpointerdown={(event) => (swipe = event)}>
-    {#each { length: 16 }, cell (cell)}<div class="cell empty" style:translate={place(cell)}></div>{/each}
-    {#key `${sight.key} ${scene.moves} ${scene.board.join()}`}
+  <div
+    class="board"
+    role="img"
+    aria-label={scene.board.join(" ")}
+    onpointerdown={(event) => (swipeStart = event)}
+  >
+    {#each { length: 16 }, cell (cell)}<div
+        class="cell empty"
+        style:translate={cellOffset(cell)}
+      ></div>{/each}
+    {#key `${context.key} ${scene.moves} ${scene.board.join()}`}
       {#each scene.slides as [from, to, merged] (from)}
-        <div class={["cell slides", { merged }]} style:translate={place(to)} style:--from={shift(from, to)}>
+        <div
+          class={["cell slides", { merged }]}
+          style:translate={cellOffset(to)}
+          style:--from={slideOffset(from, to)}
+        >
           <Tile value={(scene.board[to] ?? 2) / (merged ? 2 : 1)} />
         </div>
       {/each}
@@ -99,7 +124,7 @@
         {const slid = $derived(scene.slides.find(([, to]) => to === cell))}
         {#if value && (!slid || slid[2])}<div
             class="cell {slid ? 'grows' : 'appears'}"
-            style:translate={place(cell)}
+            style:translate={cellOffset(cell)}
           >
             <Tile {value} />
           </div>{/if}
@@ -108,21 +133,21 @@
   </div>
   <div class="outcome">
     <Result
-      sight={scene.just_won && !sight.result
+      context={scene.just_won && !context.result
         ? {
-            ...sight,
+            ...context,
             result: {
               headline: t("2048! You win.", "合成 2048，获胜！"),
               details: [t("Play on for a higher score.", "继续移动，冲击更高的分数。")],
               winners: [],
             },
           }
-        : sight}
+        : context}
     />
   </div>
 
   <ActionBar
-    {sight}
+    {context}
     prompt={scene.moves && !live?.isPractice ? "" : t("Use the arrow keys, or swipe", "用方向键或滑动来移动")}
     next={t("New game", "新游戏")}
     afterwards={undo}
@@ -137,9 +162,9 @@
 {#if restarting}
   <Confirm
     title={t("Start a new game?", "开始新游戏？")}
-    words={t("This one cannot be continued afterwards.", "当前这局将无法继续。")}
-    yes={t("New game", "新游戏")}
-    run={() => live?.next()}
+    message={t("This one cannot be continued afterwards.", "当前这局将无法继续。")}
+    confirmLabel={t("New game", "新游戏")}
+    run={() => live?.nextHand()}
     close={() => (restarting = false)}
   />
 {/if}

@@ -1,4 +1,4 @@
-<!-- A tile as large as its parent. It glows more as it grows. -->
+<!-- A tile that fills its parent. Higher tiles glow more. -->
 <script lang="ts">
   const { value }: { value: number } = $props();
 
@@ -21,16 +21,16 @@
     "#a02c72",
     "#1c1f24",
   ];
-  const rank = $derived(Math.log2(value));
-  const colour = $derived(COLOURS[rank - 1]);
+  const exponent = $derived(Math.log2(value));
+  const colour = $derived(COLOURS[exponent - 1]);
 </script>
 
 <div
   class="tile"
   style:background={colour}
-  style:color={rank === 5 || rank === 6 || rank > 11 ? "#fff" : "#33280f"}
-  style:box-shadow={rank > 6
-    ? `0 0 ${0.05 * Math.min(rank - 5, 8)}em ${0.012 * Math.min(rank - 6, 6)}em ${rank === 17 ? "#f5a900" : colour}`
+  style:color={exponent === 5 || exponent === 6 || exponent > 11 ? "#fff" : "#33280f"}
+  style:box-shadow={exponent > 6
+    ? `0 0 ${0.05 * Math.min(exponent - 5, 8)}em ${0.012 * Math.min(exponent - 6, 6)}em ${exponent === 17 ? "#f5a900" : colour}`
     : undefined}
 >
   <span style:font-size="{Math.min(1, 2.9 / String(value).length)}em">{value}</span>

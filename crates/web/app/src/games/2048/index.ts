@@ -1,14 +1,14 @@
 import type { Scene } from "../../generated/2048";
 import { t } from "../../room/prefs.svelte";
-import { game } from "../game";
+import { defineGame } from "../game";
 import Cover from "./Cover.svelte";
 import Table from "./Table.svelte";
 
-export default game<Scene, null>({
+export default defineGame<Scene, null>({
   Table,
   Cover,
   blurb: () => t("Slide and merge, or watch a bot.", "滑动合并，或看机器人玩。"),
-  hold: 0,
+  frameMs: 0,
   speeds: [0.5, 1, 2, 4, 16],
   sound: (_, after) => (after.just_won ? "win" : after.gained ? "move" : "card"),
 });

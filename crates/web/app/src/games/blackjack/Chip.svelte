@@ -1,3 +1,4 @@
+<!-- A casino chip, coloured by its value. -->
 <script lang="ts">
   const { value }: { value: number } = $props();
 

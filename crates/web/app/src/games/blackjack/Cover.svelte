@@ -1,5 +1,6 @@
+<!-- The lobby's picture of Blackjack. -->
 <script lang="ts">
-  import Card from "../../parts/Card.svelte";
+  import Card from "../../components/Card.svelte";
   import Chip from "./Chip.svelte";
 </script>
 

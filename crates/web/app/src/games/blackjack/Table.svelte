@@ -1,22 +1,23 @@
+<!-- The Blackjack table: the shoe, the dealer's cards, and the player's hands and bets. -->
 <script lang="ts">
+  import Action from "../../components/Action.svelte";
+  import ActionBar from "../../components/ActionBar.svelte";
+  import Card from "../../components/Card.svelte";
+  import Chips from "../../components/Chips.svelte";
+  import Result from "../../components/Result.svelte";
+  import Seat from "../../components/Seat.svelte";
   import type { Backdrop, Scene } from "../../generated/blackjack";
-  import Action from "../../parts/Action.svelte";
-  import ActionBar from "../../parts/ActionBar.svelte";
-  import Card from "../../parts/Card.svelte";
-  import Chips from "../../parts/Chips.svelte";
-  import Result from "../../parts/Result.svelte";
-  import Seat from "../../parts/Seat.svelte";
+  import { formatAmount, formatSigned } from "../../room/format";
   import { travel } from "../../room/motion";
   import { t } from "../../room/prefs.svelte";
-  import type { TableProps } from "../../room/sight";
-  import { figure, signed } from "../../room/words";
+  import type { TableProps } from "../../room/table";
   import Wager from "./Wager.svelte";
 
-  const { scene, backdrop, sight }: TableProps<Scene, Backdrop> = $props();
+  const { scene, backdrop, context }: TableProps<Scene, Backdrop> = $props();
 
-  const live = $derived(sight.live);
+  const live = $derived(context.live);
   const isSplit = $derived(scene.hands.length > 1);
-  const plays = $derived([
+  const actions = $derived([
     { move: "hit", key: "h", label: t("Hit", "要牌") },
     { move: "stand", key: "s", label: t("Stand", "停牌") },
     { move: "double", key: "d", label: t("Double", "加倍") },
@@ -24,17 +25,18 @@
     { move: "surrender", key: "r", label: t("Surrender", "投降") },
   ]);
   const prompt = $derived.by(() => {
-    const [least, most] = [figure(scene.least_bet), figure(scene.most_bet)];
-    if (scene.phase === "betting") return t(`Bet from ${least} to ${most}`, `请下注：${least} 至 ${most}`);
+    const min = formatAmount(scene.least_bet);
+    const max = formatAmount(scene.most_bet);
+    if (scene.phase === "betting") return t(`Bet from ${min} to ${max}`, `请下注：${min} 至 ${max}`);
     return scene.phase === "insurance" ? t("The dealer shows an ace", "庄家明牌是 A") : "";
   });
 </script>
 
 <div class={["table", { split: isSplit }]}>
   <div class="purse">
-    <Seat {sight} seat={0} side="left">
-      {#if scene.bankroll !== null}<b>{figure(scene.bankroll, 2)}</b> ·{/if}
-      {signed(scene.total, 2)}
+    <Seat {context} seat={0} side="left">
+      {#if scene.bankroll !== null}<b>{formatAmount(scene.bankroll, 2)}</b> ·{/if}
+      {formatSigned(scene.total, 2)}
     </Seat>
   </div>
   <div class="shoe" data-anchor="shoe">
@@ -46,15 +48,15 @@
 
   <div class="hand dealer">
     <div class="cards">
-      {#each scene.dealer as card, at (sight.key + at)}<div
-          in:travel={{ anchor: "shoe", delay: at < 2 ? 80 + 160 * at : 0 }}
+      {#each scene.dealer as card, index (context.key + index)}<div
+          in:travel={{ anchor: "shoe", delay: index < 2 ? 80 + 160 * index : 0 }}
         >
           <Card {card} />
         </div>{/each}
     </div>
     <span class="tag">
       {t("Dealer", "庄家")}{scene.dealer_count ? ` · ${scene.dealer_count}` : ""}
-      {#if scene.dealer_bankroll !== null}({figure(scene.dealer_bankroll, 2)}){/if}
+      {#if scene.dealer_bankroll !== null}({formatAmount(scene.dealer_bankroll, 2)}){/if}
     </span>
   </div>
 
@@ -67,25 +69,25 @@
     </svg>
     <p>{backdrop.felt.slice(2).join(" · ")}</p>
   </div>
-  <div class={["outcome", { replay: !live }]}><Result {sight} /></div>
+  <div class={["outcome", { replay: !live }]}><Result {context} /></div>
 
   <div class="hands">
-    {#each scene.hands as hand, number (number)}
+    {#each scene.hands as hand, handIndex (handIndex)}
       <div
         class={[
           "hand",
           {
             active:
               isSplit &&
-              number === scene.active &&
+              handIndex === scene.active &&
               scene.phase !== "over" &&
               scene.phase !== "dealer_drawing",
           },
         ]}
       >
         <div class="cards">
-          {#each hand.cards as card, at (sight.key + at + card)}<div
-              in:travel={{ anchor: "shoe", delay: !isSplit && at === 1 ? 160 : 0 }}
+          {#each hand.cards as card, index (context.key + index + card)}<div
+              in:travel={{ anchor: "shoe", delay: !isSplit && index === 1 ? 160 : 0 }}
             >
               <Card {card} />
             </div>{/each}
@@ -94,47 +96,47 @@
         <div class="stake">
           {#if hand.stake}
             <div in:travel={{ anchor: "seat-0" }}>
-              <Chips worth={hand.stake / 100 / scene.least_bet} label={figure(hand.stake, 2)} />
+              <Chips worth={hand.stake / 100 / scene.least_bet} label={formatAmount(hand.stake, 2)} />
             </div>
           {/if}
           {#if hand.profit !== null}<b>
-              {hand.profit ? signed(hand.profit, 2) : hand.outcome}
+              {hand.profit ? formatSigned(hand.profit, 2) : hand.outcome}
             </b>{/if}
-          {#if scene.insurance && !number}<span class="tag">
+          {#if scene.insurance && !handIndex}<span class="tag">
               {t("Insurance", "保险")}
-              {figure(scene.insurance, 2)}
+              {formatAmount(scene.insurance, 2)}
             </span>{/if}
         </div>
       </div>
     {/each}
   </div>
 
-  <ActionBar {sight} {prompt} next={t("Next round", "下一局")}>
+  <ActionBar {context} {prompt} next={t("Next round", "下一局")}>
     {#if live && scene.phase === "betting"}
       <Wager {scene} {live} />
     {:else if scene.phase === "insurance"}
       <Action
         key="y"
-        lit={live?.advises("insure")}
+        advised={live?.advises("insure")}
         label={t("Insure", "买保险")}
         disabled={!live?.yourTurn}
         run={() => live?.move("insure")}
       />
       <Action
         key="n"
-        lit={live?.advises("decline")}
+        advised={live?.advises("decline")}
         primary
         label={t("No insurance", "不买保险")}
         disabled={!live?.yourTurn}
         run={() => live?.move("decline")}
       />
     {:else}
-      {#each plays.filter(({ move }) => backdrop.plays.includes(move)) as { move, key, label }, at (move)}
+      {#each actions.filter( ({ move }) => backdrop.plays.includes(move) ) as { move, key, label }, index (move)}
         <Action
           {key}
           {label}
-          primary={at < 2}
-          lit={live?.advises(move)}
+          primary={index < 2}
+          advised={live?.advises(move)}
           disabled={!live?.allows(move)}
           run={() => live?.move(move)}
         />

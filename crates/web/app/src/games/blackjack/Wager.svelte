@@ -1,27 +1,28 @@
 <!-- Builds a bet from chips. The first chip replaces the last round's bet. -->
 <script lang="ts">
+  import Action from "../../components/Action.svelte";
   import type { Scene } from "../../generated/blackjack";
-  import Action from "../../parts/Action.svelte";
-  import { shortcuts } from "../../room/keys.svelte";
-  import type { Live } from "../../room/live.svelte";
+  import { registerShortcuts } from "../../room/keys.svelte";
   import { t } from "../../room/prefs.svelte";
   import { play } from "../../room/sound";
+  import type { TableControls } from "../../room/table";
   import Chip from "./Chip.svelte";
 
-  const { scene, live }: { scene: Scene; live: Live } = $props();
+  const { scene, live }: { scene: Scene; live: TableControls } = $props();
 
   const CHIPS = [1, 5, 25, 100, 500];
-  let built = $state<number | null>();
+  /** The bet that the player has entered. It is undefined until they start, and null for an empty field. */
+  let entered = $state<number | null>();
 
-  const bet = $derived(built === undefined ? scene.usual_bet : built);
+  const bet = $derived(entered === undefined ? scene.usual_bet : entered);
   const send = (): unknown => live.move(`bet ${bet ?? 0}`);
 
   function add(chip: number): void {
-    built = Math.min(scene.most_bet, (built ?? 0) + chip);
+    entered = Math.min(scene.most_bet, (entered ?? 0) + chip);
     play("chips");
   }
 
-  shortcuts(() => [
+  registerShortcuts(() => [
     {
       keys: ["1", "2", "3", "4", "5"],
       label: t("Add a chip", "加一枚筹码"),
@@ -44,11 +45,11 @@
     {/each}
   </div>
   <div class="rack">
-    <Action key="Backspace" label={t("Clear", "清空")} run={() => (built = 0)} />
+    <Action key="Backspace" label={t("Clear", "清空")} run={() => (entered = 0)} />
     <input
       type="number"
       aria-label={t("Bet", "赌注")}
-      bind:value={() => bet, (chips) => (built = chips)}
+      bind:value={() => bet, (chips) => (entered = chips)}
       onkeydown={(event) => event.key === "Enter" && send()}
     />
     <Action

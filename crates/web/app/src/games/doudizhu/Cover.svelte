@@ -1,5 +1,6 @@
+<!-- The lobby's picture of Dou Dizhu. -->
 <script lang="ts">
-  import Fan from "../../parts/Fan.svelte";
+  import Fan from "../../components/Fan.svelte";
 </script>
 
 <Fan cards={["Kd", "As", "2h", "B", "R"]} />

@@ -1,14 +1,14 @@
-<!-- The player's cards. A click toggles one, and a drag a run. -->
+<!-- The player's cards. A click toggles one card, and a drag toggles all that it passes over. -->
 <script lang="ts">
   import { flip } from "svelte/animate";
 
-  import Card from "../../parts/Card.svelte";
+  import Card from "../../components/Card.svelte";
   import { duration, travel } from "../../room/motion";
 
   interface Props {
     cards: string[];
     chosen: string[];
-    /** Changes with each deal. */
+    /** This changes with each deal, so that the cards are animated afresh. */
     key: string;
     enabled: boolean;
   }
@@ -21,25 +21,25 @@
     drag ? cards.slice(Math.min(drag.from, drag.to), Math.max(drag.from, drag.to) + 1) : [],
   );
 
-  function toggle(run: string[]): void {
-    const rest = chosen.filter((card) => !run.includes(card));
-    chosen = run.every((card) => chosen.includes(card)) ? rest : [...rest, ...run];
+  function toggle(range: string[]): void {
+    const rest = chosen.filter((card) => !range.includes(card));
+    chosen = range.every((card) => chosen.includes(card)) ? rest : [...rest, ...range];
   }
 
-  function follow(event: PointerEvent & { currentTarget: HTMLElement }): void {
+  function trackDrag(event: PointerEvent & { currentTarget: HTMLElement }): void {
     const starts = event.type === "pointerdown" && event.button === 0 && event.target !== event.currentTarget;
     if (!enabled || !(drag || starts)) return;
-    const places = [...event.currentTarget.children];
-    const at = Math.max(
+    const elements = [...event.currentTarget.children];
+    const index = Math.max(
       0,
-      places.findLastIndex((card) => card.getBoundingClientRect().left <= event.clientX),
+      elements.findLastIndex((card) => card.getBoundingClientRect().left <= event.clientX),
     );
-    drag = { from: drag?.from ?? at, to: at };
+    drag = { from: drag?.from ?? index, to: index };
     event.currentTarget.setPointerCapture(event.pointerId);
     event.preventDefault();
   }
 
-  function release(): void {
+  function endDrag(): void {
     toggle(swept);
     drag = undefined;
   }
@@ -48,14 +48,14 @@
 <div
   class="hand"
   role="group"
-  onpointerdown={follow}
-  onpointermove={follow}
-  onpointerup={release}
+  onpointerdown={trackDrag}
+  onpointermove={trackDrag}
+  onpointerup={endDrag}
   onpointercancel={() => (drag = undefined)}
 >
-  {#each cards as card, at (key + card)}
-    <div animate:flip={{ duration: duration(160) }} in:travel={{ anchor: "kitty", delay: 12 * at }}>
-      <!-- Only a keyboard clicks without a pointer. -->
+  {#each cards as card, index (key + card)}
+    <div animate:flip={{ duration: duration(160) }} in:travel={{ anchor: "kitty", delay: 12 * index }}>
+      <!-- The parent handles pointers. A click whose `detail` is 0 comes from the keyboard. -->
       <button
         data-card={card}
         class={{ swept: swept.includes(card) }}

@@ -1,6 +1,6 @@
-<!-- Overlapping cards that close up to fit, and travel from a seat when they appear. -->
+<!-- A row of overlapping cards that close up to fit. They fly in from the anchor `from`. -->
 <script lang="ts">
-  import Card from "../../parts/Card.svelte";
+  import Card from "../../components/Card.svelte";
   import { travel } from "../../room/motion";
 
   const { cards, from, wraps = false }: { cards: string[]; from: string; wraps?: boolean } = $props();

@@ -1,55 +1,54 @@
+<!-- The Dou Dizhu table: the kitty, the card counter, each seat's latest play, and the viewer's hand. -->
 <script lang="ts">
   import Crown from "@lucide/svelte/icons/crown";
   import Eye from "@lucide/svelte/icons/eye";
   import EyeOff from "@lucide/svelte/icons/eye-off";
   import { untrack } from "svelte";
 
+  import Action from "../../components/Action.svelte";
+  import ActionBar from "../../components/ActionBar.svelte";
+  import Card from "../../components/Card.svelte";
+  import Result from "../../components/Result.svelte";
+  import Seat from "../../components/Seat.svelte";
   import type { Scene } from "../../generated/doudizhu";
-  import Action from "../../parts/Action.svelte";
-  import ActionBar from "../../parts/ActionBar.svelte";
-  import Card from "../../parts/Card.svelte";
-  import Result from "../../parts/Result.svelte";
-  import Seat from "../../parts/Seat.svelte";
-  import { shortcuts } from "../../room/keys.svelte";
+  import { formatSigned } from "../../room/format";
+  import { registerShortcuts } from "../../room/keys.svelte";
   import { prefs, t } from "../../room/prefs.svelte";
-  import type { TableProps } from "../../room/sight";
-  import { signed } from "../../room/words";
+  import type { TableProps } from "../../room/table";
   import Hand from "./Hand.svelte";
   import Row from "./Row.svelte";
 
-  const { scene, sight }: TableProps<Scene> = $props();
+  const { scene, context }: TableProps<Scene> = $props();
 
   let picked = $state<string[]>([]);
-  let hints = { at: "", moves: [] as string[], next: 0 };
+  /** The hints are fetched once a turn, and each press of Hint shows the next. */
+  let hints = { turnKey: "", moves: [] as string[], next: 0 };
 
-  const live = $derived(sight.live);
-  const bottom = $derived(sight.me ?? 0);
+  const live = $derived(context.live);
+  const bottom = $derived(context.me ?? 0);
   const hand = $derived(scene.seats[bottom]?.hand);
   const chosen = $derived(picked.filter((card) => hand?.includes(card)));
-  const canPick = $derived(!!live && sight.me !== null && scene.phase !== "over");
+  const canPick = $derived(!!live && context.me !== null && scene.phase !== "over");
   const canPlay = $derived(!!live?.yourTurn && scene.phase === "playing");
   const mustPass = $derived(canPlay && live?.state?.legal.join() === "pass");
   const prompt = $derived.by(() => {
     if (scene.phase !== "playing") return "";
     if (mustPass) return t("Nothing you hold beats it", "没有牌能大过上家");
-    const top =
-      scene.to_beat === null
-        ? undefined
-        : [sight.seats[scene.to_beat]?.name, scene.seats[scene.to_beat]?.words];
-    return top
-      ? t(`To beat: the ${top[1]} from ${top[0]}`, `要压 ${top[0]} 的${top[1]}`)
-      : t("Your lead", "请出牌");
+    if (scene.to_beat === null) return t("Your lead", "请出牌");
+    const name = context.seats[scene.to_beat]?.name;
+    const pattern = scene.seats[scene.to_beat]?.words;
+    return t(`To beat: the ${pattern} from ${name}`, `要压 ${name} 的${pattern}`);
   });
-  const face = (rank: string): string => ({ T: "10", B: t("BJ", "小"), R: t("RJ", "大") })[rank] ?? rank;
+  const rankLabel = (rank: string): string => ({ T: "10", B: t("BJ", "小"), R: t("RJ", "大") })[rank] ?? rank;
 
   $effect(() => {
-    void sight.key;
+    void context.key;
     picked = [];
   });
 
   async function hint(): Promise<void> {
-    const at = `${sight.key} ${live?.state?.turn}`;
-    if (hints.at !== at) hints = { at, moves: (await live?.hints()) ?? [], next: 0 };
+    const turnKey = `${context.key} ${live?.state?.turn}`;
+    if (hints.turnKey !== turnKey) hints = { turnKey, moves: (await live?.hints()) ?? [], next: 0 };
     const move = hints.moves[hints.next++ % hints.moves.length];
     if (move === "pass" && live) live.hint = t("Hint: pass", "提示：不出");
     pickMove(move);
@@ -57,27 +56,35 @@
 
   function pickMove(move = "pass"): void {
     picked = [];
-    [...(move === "pass" ? "" : move)].forEach(pickRank);
+    if (move === "pass") return;
+    for (const rank of move) pickRank(rank);
   }
 
-  // Advised cards stand ready, unless the player has picked their own.
+  // The advised cards are selected for the player, unless they have already picked some.
   $effect(() => {
     const move = canPlay ? live?.advisor?.advised?.[0] : undefined;
-    if (move) untrack(() => chosen.length || pickMove(move));
+    if (!move) return;
+    untrack(() => {
+      if (!chosen.length) pickMove(move);
+    });
   });
 
-  /** One more of this rank, or none once all are picked. */
+  /** Selects one more card of this rank, or deselects the rank once all its cards are selected. */
   function pickRank(rank: string): void {
     const ofRank = hand?.filter((card) => card[0] === rank) ?? [];
     const free = ofRank.findLast((card) => !picked.includes(card));
     picked = free ? [...picked, free] : picked.filter((card) => !ofRank.includes(card));
   }
 
+  function deselectOnBackground({ target }: MouseEvent): void {
+    if (target instanceof Element && !target.closest("button, .hand")) picked = [];
+  }
+
   async function send(move: string): Promise<void> {
     if ((await live?.move(move)) && move === "pass") picked = [];
   }
 
-  shortcuts(() =>
+  registerShortcuts(() =>
     canPick
       ? [
           {
@@ -97,49 +104,44 @@
   );
 </script>
 
-{#snippet plate(seat: number, side: "left" | "right", speaks: "up" | "down")}
-  {const place = $derived(scene.seats[seat])}
+{#snippet nameplate(seat: number, side: "left" | "right", bubble: "up" | "down")}
+  {const player = $derived(scene.seats[seat])}
   <div class="who {side}">
-    <Seat {sight} {seat} {side} {speaks} colour={place?.landlord ? "#8a6414" : undefined}>
-      <span class={{ few: place && place.left <= 2 }}>
-        {t(`${place?.left} left`, `剩 ${place?.left} 张`)}
+    <Seat {context} {seat} {side} {bubble} colour={player?.landlord ? "#8a6414" : undefined}>
+      <span class={{ few: player && player.left <= 2 }}>
+        {t(`${player?.left} left`, `剩 ${player?.left} 张`)}
       </span>
-      · {signed(place?.total ?? 0)}
+      · {formatSigned(player?.total ?? 0)}
     </Seat>
     {#if scene.kitty.length}
-      <span class={["tag", { lit: place?.landlord }]}>
-        {#if place?.landlord}<Crown size={14} aria-hidden="true" />{t("Landlord", "地主")}{:else}{t(
+      <span class={["tag", { lit: player?.landlord }]}>
+        {#if player?.landlord}<Crown size={14} aria-hidden="true" />{t("Landlord", "地主")}{:else}{t(
             "Peasant",
             "农民",
-          )}{/if}{place?.doubled ? " ×2" : ""}
+          )}{/if}{player?.doubled ? " ×2" : ""}
       </span>
     {/if}
   </div>
 {/snippet}
 
-{#snippet latest(seat: number)}
-  {const place = $derived(scene.seats[seat])}
-  {const isAsked = $derived(typeof sight.seats[seat]?.waited === "number")}
+{#snippet latestPlay(seat: number)}
+  {const player = $derived(scene.seats[seat])}
+  {const isAwaited = $derived(typeof context.seats[seat]?.waited === "number")}
   <div class={["latest", { beaten: scene.to_beat !== null && scene.to_beat !== seat }]}>
-    <Row cards={isAsked ? [] : (place?.played ?? [])} from="seat-{seat}" wraps={seat !== bottom} />
-    {#if !isAsked && place?.words && (place.played.length > 4 || place.bomb)}<span
-        class={["tag", { lit: place.bomb }]}
+    <Row cards={isAwaited ? [] : (player?.played ?? [])} from="seat-{seat}" wraps={seat !== bottom} />
+    {#if !isAwaited && player?.words && (player.played.length > 4 || player.bomb)}<span
+        class={["tag", { lit: player.bomb }]}
       >
-        {place.words}
+        {player.words}
       </span>
-    {:else if !isAsked && place && !place.played.length}<p class="said">{place.words}</p>{/if}
+    {:else if !isAwaited && player && !player.played.length}<p class="said">{player.words}</p>{/if}
   </div>
 {/snippet}
 
-<div
-  class="table"
-  role="presentation"
-  onclick={(event) =>
-    event.target instanceof Element && !event.target.closest("button, .hand") && (picked = [])}
->
+<div class="table" role="presentation" onclick={deselectOnBackground}>
   <div class="top">
     <div class="kitty row" data-anchor="kitty">
-      {#each scene.kitty.length ? scene.kitty : [null, null, null] as card, at (at)}<Card
+      {#each scene.kitty.length ? scene.kitty : [null, null, null] as card, index (index)}<Card
           {card}
           bold
         />{/each}
@@ -147,12 +149,12 @@
         {t("Stake", "底分")} <b>{scene.stake}</b><br />{t("Multiplier", "倍数")} <b>×{scene.multiplier}</b>
       </p>
     </div>
-    {#if sight.me !== null && live}
+    {#if context.me !== null && live}
       <div class="counter row">
         {#if prefs.counter}
           <dl aria-label={t("Unseen cards", "记牌器")}>
             {#each scene.unseen as [rank, count] (rank)}<div class={{ gone: !count, all: count === 4 }}>
-                <dt>{face(rank)}</dt>
+                <dt>{rankLabel(rank)}</dt>
                 <dd>{count || "–"}</dd>
               </div>{/each}
           </dl>
@@ -171,39 +173,41 @@
 
   {#each [["left", (bottom + 2) % 3], ["right", (bottom + 1) % 3]] as const as [side, seat] (side)}
     <div class="other {side}">
-      {@render plate(seat, side, "down")}
+      {@render nameplate(seat, side, "down")}
       {#if !scene.seats[seat]?.hand}
         <div class="backs" aria-hidden="true">
-          {#each { length: scene.seats[seat]?.left ?? 0 }, at (at)}<div><Card card={null} /></div>{/each}
+          {#each { length: scene.seats[seat]?.left ?? 0 }, index (index)}<div>
+              <Card card={null} />
+            </div>{/each}
         </div>
       {/if}
       <div class="open"><Row cards={scene.seats[seat]?.hand ?? []} from="kitty" wraps /></div>
-      {@render latest(seat)}
+      {@render latestPlay(seat)}
     </div>
   {/each}
 
   <div class="mine">
     <div class="outcome">
-      <Result {sight}>
+      <Result {context}>
         {#if scene.kitty.length}
           <ul>
             {#each scene.seats as { score }, seat (seat)}<li>
-                <span class="clip">{sight.seats[seat]?.name}</span><b class={score > 0 ? "good" : "bad"}>
-                  {signed(score)}
+                <span class="clip">{context.seats[seat]?.name}</span><b class={score > 0 ? "good" : "bad"}>
+                  {formatSigned(score)}
                 </b>
               </li>{/each}
           </ul>
         {/if}
       </Result>
     </div>
-    {@render latest(bottom)}
-    <ActionBar {sight} {prompt}>
+    {@render latestPlay(bottom)}
+    <ActionBar {context} {prompt}>
       {#if scene.phase === "playing"}
         <Action
           key="p"
           label={t("Pass", "不出")}
           primary={mustPass}
-          lit={live?.advises("pass")}
+          advised={live?.advises("pass")}
           disabled={!live?.allows("pass")}
           run={() => send("pass")}
         />
@@ -221,7 +225,7 @@
             key={move === "pass" ? "p" : (/\d/.exec(move)?.[0] ?? "y")}
             label={label.charAt(0).toUpperCase() + label.slice(1)}
             primary={move !== "pass"}
-            lit={live?.advises(move)}
+            advised={live?.advises(move)}
             disabled={!live?.yourTurn}
             run={() => send(move)}
           />
@@ -231,12 +235,12 @@
     <div class="held">
       {#if hand}<Hand
           cards={hand}
-          key={sight.key}
+          key={context.key}
           enabled={canPick}
           bind:chosen={() => chosen, (cards) => (picked = cards)}
         />{/if}
     </div>
-    <div class="me">{@render plate(bottom, "left", "up")}</div>
+    <div class="me">{@render nameplate(bottom, "left", "up")}</div>
   </div>
 </div>
 

@@ -1,32 +1,40 @@
-<!-- Fold, call and raise, with the size of the raise. -->
+<!--
+  The buttons to fold, call and raise, and the controls for the size of the raise. Moves are in PHH notation:
+  `f` folds, `cc` checks or calls, and `cbr N` bets or raises to N.
+-->
 <script lang="ts">
+  import Action from "../../components/Action.svelte";
   import type { Scene } from "../../generated/holdem";
-  import Action from "../../parts/Action.svelte";
-  import { shortcuts } from "../../room/keys.svelte";
-  import type { Live } from "../../room/live.svelte";
+  import { formatAmount } from "../../room/format";
+  import { registerShortcuts } from "../../room/keys.svelte";
   import { t } from "../../room/prefs.svelte";
-  import { figure } from "../../room/words";
-  import { blindsOf } from "./places";
+  import type { TableControls } from "../../room/table";
+  import { formatBlinds } from "./layout";
 
-  const { scene, live }: { scene: Scene; live: Live } = $props();
+  const { scene, live }: { scene: Scene; live: TableControls } = $props();
 
   const choice = $derived(live.state?.your_turn ? scene.choice : null);
   const raise = $derived(choice?.raise);
   const turn = $derived(live.state?.turn);
+  /**
+   * The size that the player chose, before it is clamped. It applies only in the turn that it was chosen in.
+   */
   let wanted = $state<{ turn?: number; total: number }>();
   /** What is being typed stays as typed until the field is left. */
   let typing = $state<{ field: string; text: string }>();
 
-  const advised = $derived(Number(/^cbr (\d+)/.exec(live.advisor?.advised?.[0] ?? "")?.[1]) || undefined);
-  const fit = (chips: number): number =>
+  const advisedTotal = $derived(
+    Number(/^cbr (\d+)/.exec(live.advisor?.advised?.[0] ?? "")?.[1]) || undefined,
+  );
+  const clamp = (chips: number): number =>
     Math.max(raise?.least ?? 0, Math.min(raise?.most ?? 0, Math.round(chips)));
-  const total = $derived(fit(wanted && wanted.turn === turn ? wanted.total : (advised ?? 0)));
+  const total = $derived(clamp(wanted && wanted.turn === turn ? wanted.total : (advisedTotal ?? 0)));
   const label = $derived.by(() => {
     if (!raise) return t("Raise", "加注");
-    if (total === raise.most) return t(`All in ${figure(total)}`, `全下 ${figure(total)}`);
+    if (total === raise.most) return t(`All in ${formatAmount(total)}`, `全下 ${formatAmount(total)}`);
     return raise.opens
-      ? t(`Bet ${figure(total)}`, `下注 ${figure(total)}`)
-      : t(`Raise to ${figure(total)}`, `加注到 ${figure(total)}`);
+      ? t(`Bet ${formatAmount(total)}`, `下注 ${formatAmount(total)}`)
+      : t(`Raise to ${formatAmount(total)}`, `加注到 ${formatAmount(total)}`);
   });
   const fields = $derived([
     { field: "chips", unit: 1, name: t("Raise to, in chips", "加注到的筹码数"), suffix: "" },
@@ -38,37 +46,42 @@
     },
   ]);
 
-  const size = (chips: number): unknown => (wanted = { turn, total: chips });
-  const send = (): unknown => raise && live.yourTurn && live.move(`cbr ${total}`);
+  function setSize(chips: number): void {
+    wanted = { turn, total: chips };
+  }
 
-  /** Enter bets only what was typed: a slip is first shown as the size that it would become. */
-  function enter(field: HTMLInputElement): void {
+  function send(): void {
+    if (raise && live.yourTurn) void live.move(`cbr ${total}`);
+  }
+
+  /** Enter bets only what was typed. An illegal size is not sent, but replaced by the nearest legal one. */
+  function onEnter(field: HTMLInputElement): void {
     if (!typing || Math.round(wanted?.total ?? 0) === total) send();
     field.blur();
   }
 
-  // Most sizes that people choose are small, so the slider gives those most of its length.
-  const span = $derived(raise ? Math.log(raise.most / raise.least) : 0);
+  // The slider is logarithmic, from 0 to 100, because most sizes that people choose are small.
+  const logRange = $derived(raise ? Math.log(raise.most / raise.least) : 0);
   const position = (): number =>
-    raise && span ? Math.round((100 * Math.log(total / raise.least)) / span) : 0;
-  function slide(position: number): void {
-    const [chips, step] = [
-      (raise?.least ?? 0) * Math.exp((span * position) / 100),
-      Math.max(1, scene.big_blind / 10),
-    ];
-    size(position === 100 ? Infinity : position === 0 ? 0 : Math.round(chips / step) * step);
+    raise && logRange ? Math.round((100 * Math.log(total / raise.least)) / logRange) : 0;
+  function setPosition(position: number): void {
+    const chips = (raise?.least ?? 0) * Math.exp((logRange * position) / 100);
+    const step = Math.max(1, scene.big_blind / 10);
+    if (position === 100) setSize(Infinity);
+    else if (position === 0) setSize(0);
+    else setSize(Math.round(chips / step) * step);
   }
 
-  shortcuts(() => [
+  registerShortcuts(() => [
     {
       keys: ["1", "2", "3", "4", "5"],
       label: t("Preset sizes", "预设尺度"),
-      run: (key) => size(raise?.presets[Number(key) - 1]?.[1] ?? 0),
+      run: (key) => setSize(raise?.presets[Number(key) - 1]?.[1] ?? 0),
     },
     {
       keys: ["ArrowUp", "ArrowDown"],
       label: t("A big blind more or less", "增减一个大盲"),
-      run: (key) => size(total + (key === "ArrowUp" ? 1 : -1) * scene.big_blind),
+      run: (key) => setSize(total + (key === "ArrowUp" ? 1 : -1) * scene.big_blind),
     },
   ]);
 </script>
@@ -76,11 +89,15 @@
 <div class="betting">
   <div
     class={["sizing", { hidden: !raise || raise.least === raise.most }]}
-    onwheel={(event) => size(total - Math.sign(event.deltaY) * scene.big_blind)}
+    onwheel={(event) => setSize(total - Math.sign(event.deltaY) * scene.big_blind)}
   >
     <div class="presets">
       {#each raise?.presets ?? [] as [name, chips] (name)}
-        <button disabled={fit(chips) !== chips} aria-pressed={chips === total} onclick={() => size(chips)}>
+        <button
+          disabled={clamp(chips) !== chips}
+          aria-pressed={chips === total}
+          onclick={() => setSize(chips)}
+        >
           {name}
         </button>
       {/each}
@@ -90,8 +107,8 @@
         class="grow"
         type="range"
         aria-label={t("Size", "尺度")}
-        aria-valuetext={figure(total)}
-        bind:value={position, slide}
+        aria-valuetext={formatAmount(total)}
+        bind:value={position, setPosition}
       />
       {#each fields as { field, unit, name, suffix } (field)}
         <label>
@@ -101,11 +118,11 @@
             value={typing?.field === field ? typing.text : Math.round((100 * total) / unit) / 100}
             oninput={({ currentTarget: { value: text } }) => {
               typing = { field, text };
-              size(unit * (Number(text.replaceAll(",", "")) || 0));
+              setSize(unit * (Number(text.replaceAll(",", "")) || 0));
             }}
             onfocus={(event) => event.currentTarget.select()}
             onblur={() => (typing = undefined)}
-            onkeydown={(event) => event.key === "Enter" && enter(event.currentTarget)}
+            onkeydown={(event) => event.key === "Enter" && onEnter(event.currentTarget)}
           />{suffix}
         </label>
       {/each}
@@ -114,25 +131,25 @@
   <div class="choices">
     <Action
       key="f"
-      lit={live.advises("f")}
+      advised={live.advises("f")}
       label={t("Fold", "弃牌")}
       disabled={!choice || !live.yourTurn}
       run={() => live.move("f")}
     />
     <Action
       key="c"
-      lit={live.advises("cc")}
+      advised={live.advises("cc")}
       label={choice?.call
-        ? t(`Call ${figure(choice.call)}`, `跟注 ${figure(choice.call)}`)
+        ? t(`Call ${formatAmount(choice.call)}`, `跟注 ${formatAmount(choice.call)}`)
         : t("Check", "过牌")}
-      aside={choice?.call ? blindsOf(choice.call, scene.big_blind) : ""}
+      detail={choice?.call ? formatBlinds(choice.call, scene.big_blind) : ""}
       disabled={!choice || !live.yourTurn}
       run={() => live.move("cc")}
     />
     <Action
-      aside={raise ? blindsOf(total, scene.big_blind) : ""}
+      detail={raise ? formatBlinds(total, scene.big_blind) : ""}
       key="r"
-      lit={!!advised}
+      advised={!!advisedTotal}
       {label}
       primary
       disabled={!raise || !live.yourTurn}

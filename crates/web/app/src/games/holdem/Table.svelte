@@ -1,32 +1,36 @@
+<!-- The Hold'em table: the board, the pots, and each seat's cards, stack and bet. -->
 <script lang="ts">
+  import ActionBar from "../../components/ActionBar.svelte";
+  import Card from "../../components/Card.svelte";
+  import Chips from "../../components/Chips.svelte";
+  import Result from "../../components/Result.svelte";
+  import Seat from "../../components/Seat.svelte";
   import type { Scene } from "../../generated/holdem";
-  import ActionBar from "../../parts/ActionBar.svelte";
-  import Card from "../../parts/Card.svelte";
-  import Chips from "../../parts/Chips.svelte";
-  import Result from "../../parts/Result.svelte";
-  import Seat from "../../parts/Seat.svelte";
+  import { formatAmount, formatSigned } from "../../room/format";
   import { travel } from "../../room/motion";
   import { t } from "../../room/prefs.svelte";
-  import type { TableProps } from "../../room/sight";
-  import { figure, signed } from "../../room/words";
+  import type { TableProps } from "../../room/table";
   import Betting from "./Betting.svelte";
-  import { blindsOf, spots } from "./places";
+  import { formatBlinds, spots } from "./layout";
 
-  const { scene, sight }: TableProps<Scene> = $props();
+  const { scene, context }: TableProps<Scene> = $props();
 
-  let [width, height] = $state([1, 0]);
+  const NARROW_PX = 640;
+  let width = $state(1);
+  let height = $state(0);
 
   const count = $derived(scene.seats.length);
-  const places = $derived(spots(count, width < 640 && height > 0.9 * width));
-  const isPaid = $derived(scene.seats.some((place) => place.won));
-  const money = (chips: number): string => figure(chips, scene.decimals);
-  const blinds = (chips: number): string => blindsOf(chips, scene.big_blind);
-  const inBoth = (chips: number): string => money(chips) + (width < 640 ? "" : ` (${blinds(chips)})`);
+  const seatSpots = $derived(spots(count, width < NARROW_PX && height > 0.9 * width));
+  const isPaid = $derived(scene.seats.some((player) => player.won));
+  const money = (chips: number): string => formatAmount(chips, scene.decimals);
+  const blinds = (chips: number): string => formatBlinds(chips, scene.big_blind);
+  const moneyAndBlinds = (chips: number): string =>
+    money(chips) + (width < NARROW_PX ? "" : ` (${blinds(chips)})`);
 </script>
 
 <div class="table">
   <p class="stakes">{t("Blinds", "盲注")} {money(scene.small_blind)}/{money(scene.big_blind)}</p>
-  {#if scene.texture && sight.live?.advisor?.advised}<p class="texture">{scene.texture}</p>{/if}
+  {#if scene.texture && context.live?.advisor?.advised}<p class="texture">{scene.texture}</p>{/if}
   <div class="cloth" bind:clientWidth={width} bind:clientHeight={height}>
     <div class="rail"></div>
     <div class="middle">
@@ -39,10 +43,10 @@
       </div>
       {#each scene.boards as board, run (run)}
         <div class={["board", { rerun: scene.boards.length > 1 }]}>
-          {#each { length: 5 }, at (at)}
+          {#each { length: 5 }, index (index)}
             <div class="slot">
-              {#each board.slice(at, at + 1) as card (card)}<div
-                  in:travel={{ anchor: "pot", delay: at < 3 ? 60 * at : 0 }}
+              {#each board.slice(index, index + 1) as card (card)}<div
+                  in:travel={{ anchor: "pot", delay: index < 3 ? 60 * index : 0 }}
                 >
                   <Card {card} bold />
                 </div>{/each}
@@ -53,72 +57,78 @@
       {#if !isPaid && scene.pots.length > 1}
         <p class="sides">
           {t("Main", "主池")}
-          {inBoth(scene.pots[0] ?? 0)} · {t("side", "边池")}
-          {scene.pots.slice(1).map(inBoth).join(" + ")}
+          {moneyAndBlinds(scene.pots[0] ?? 0)} · {t("side", "边池")}
+          {scene.pots.slice(1).map(moneyAndBlinds).join(" + ")}
         </p>
       {/if}
     </div>
 
-    {#each scene.seats as place, seat (seat)}
-      {const [x, y, betX, betY] = $derived(places[(seat - (sight.me ?? 0) + count) % count] ?? [0, 0, 0, 0])}
-      {const hole = $derived(place.cards ?? (place.live ? [null, null] : []))}
-      {const isMine = $derived(seat === sight.me)}
+    {#each scene.seats as player, seat (seat)}
+      {const [x, y, betX, betY] = $derived(
+        seatSpots[(seat - (context.me ?? 0) + count) % count] ?? [0, 0, 0, 0],
+      )}
+      {const hole = $derived(player.cards ?? (player.live ? [null, null] : []))}
+      {const isMine = $derived(seat === context.me)}
       {const side = $derived(x < 20 ? "left" : x > 80 ? "right" : "centre")}
       <div class={["place", { mine: isMine }]} style:--x="{x}%" style:--y="{y}%">
-        <div class={["hole", { folded: !place.live, shown: place.cards }]}>
-          {#each hole as card, at (sight.key + at)}
-            <div in:travel={{ anchor: "pot", delay: 40 * seat + 120 * at }}><Card {card} bold /></div>
+        <div class={["hole", { folded: !player.live, shown: player.cards }]}>
+          {#each hole as card, index (context.key + index)}
+            <div in:travel={{ anchor: "pot", delay: 40 * seat + 120 * index }}><Card {card} bold /></div>
           {/each}
         </div>
-        <div title={t("Over all hands ", "总输赢 ") + signed(place.total, scene.decimals)}>
-          <Seat {sight} {seat} {side} dim={!place.live} speaks={y > 80 ? "up" : "down"}>
-            {#if place.all_in}<b class="all-in">{t("All in", "全下")}</b>
-            {:else}{money(place.stack)}
-              {#if place.stack}<small>· {blinds(place.stack)}</small>{/if}{/if}
+        <div title={t("Over all hands ", "总输赢 ") + formatSigned(player.total, scene.decimals)}>
+          <Seat {context} {seat} {side} dim={!player.live} bubble={y > 80 ? "up" : "down"}>
+            {#if player.all_in}<b class="all-in">{t("All in", "全下")}</b>
+            {:else}{money(player.stack)}
+              {#if player.stack}<small>· {blinds(player.stack)}</small>{/if}{/if}
           </Seat>
         </div>
         <span
           class={[
             "position",
-            { dealer: seat === scene.button, none: !place.position && seat !== scene.button },
+            { dealer: seat === scene.button, none: !player.position && seat !== scene.button },
           ]}
         >
-          {seat === scene.button ? "D" : place.position}
+          {seat === scene.button ? "D" : player.position}
         </span>
-        {#if place.made && place.live && (isMine || isPaid || place.all_in)}<span class="deed tag lit">
-            {place.made}
+        {#if player.made && player.live && (isMine || isPaid || player.all_in)}<span class="deed tag lit">
+            {player.made}
           </span>
-        {:else if place.deed && !isPaid}<span class="deed tag">{place.deed}</span>
-        {:else if place.rebought && !isPaid}<span class="deed tag">{t("Rebought", "重新买入")}</span>{/if}
+        {:else if player.deed && !isPaid}<span class="deed tag">{player.deed}</span>
+        {:else if player.rebought && !isPaid}<span class="deed tag">{t("Rebought", "重新买入")}</span>{/if}
       </div>
       <div class="bet" style:left="{betX}%" style:top="{betY}%">
-        {#if place.won}
+        {#if player.won}
           <div in:travel={{ anchor: "pot", delay: 200 }}>
             <Chips
-              worth={place.won / scene.big_blind}
-              label={signed(place.won, scene.decimals)}
-              aside={blinds(place.won)}
+              worth={player.won / scene.big_blind}
+              label={formatSigned(player.won, scene.decimals)}
+              detail={blinds(player.won)}
             />
           </div>
-        {:else if place.bet}
+        {:else if player.bet}
           <div in:travel={{ anchor: `seat-${seat}` }} out:travel={{ anchor: "pot" }}>
-            <Chips worth={place.bet / scene.big_blind} label={money(place.bet)} aside={blinds(place.bet)} />
+            <Chips
+              worth={player.bet / scene.big_blind}
+              label={money(player.bet)}
+              detail={blinds(player.bet)}
+            />
           </div>
         {/if}
       </div>
     {/each}
   </div>
 
-  <div class={["foot", { replay: !sight.live || sight.me === null }]}>
-    <div class="outcome"><Result {sight} /></div>
+  <div class={["foot", { replay: !context.live || context.me === null }]}>
+    <div class="outcome"><Result {context} /></div>
     <ActionBar
-      {sight}
+      {context}
       prompt={scene.texture ?? ""}
-      next={sight.me !== null && scene.seats[sight.me]?.stack === 0
+      next={context.me !== null && scene.seats[context.me]?.stack === 0
         ? t("Buy in again", "重新买入")
         : t("Next hand", "下一手")}
     >
-      {#if sight.live}<Betting {scene} live={sight.live} />{/if}
+      {#if context.live}<Betting {scene} live={context.live} />{/if}
     </ActionBar>
   </div>
 </div>

@@ -1,14 +1,14 @@
 import type { Scene } from "../../generated/holdem";
 import { t } from "../../room/prefs.svelte";
-import { game } from "../game";
+import { defineGame } from "../game";
 import Cover from "./Cover.svelte";
 import Table from "./Table.svelte";
 
-export default game<Scene, null>({
+export default defineGame<Scene, null>({
   Table,
   Cover,
   blurb: () => t("Two to nine seats, six personalities.", "二至九人，六种性格的对手。"),
-  hold: 650,
+  frameMs: 650,
   speeds: [0.5, 1, 2],
   coaching: { coach: true, advice: true },
   sound: (before, after) => {

@@ -1,3 +1,4 @@
+<!-- The Junqi board as SVG: the pieces, each army's last move, fights, and the selection. -->
 <script lang="ts">
   import { fade } from "svelte/transition";
 
@@ -13,19 +14,25 @@
     backdrop: Backdrop;
     arm: number;
     compact: boolean;
-    /** Guessed kinds, by the piece's number. */
+    /** The kinds that the player has guessed for hidden pieces, by the piece's id. */
     marks: Record<number, string>;
     selected?: Place;
     targets: Place[];
     cursor?: Place;
-    touch: (place: Place) => void;
-    mark: (place: Place) => void;
+    onSelect: (place: Place) => void;
+    onMark: (place: Place) => void;
   }
 
-  const { scene, backdrop, arm, compact, marks, selected, targets, cursor, touch, mark }: Props = $props();
+  const { scene, backdrop, arm, compact, marks, selected, targets, cursor, onSelect, onMark }: Props =
+    $props();
+
+  /** A piece's id divided by this is its owner's seat. */
+  const IDS_PER_SEAT = 32;
+  /** After a longer jump than this, as when seeking in a replay, the move is not animated. */
+  const MAX_ANIMATED_TURNS = 4;
 
   let board: SVGSVGElement;
-  let shown: number | undefined;
+  let shownTurns: number | undefined;
   /** The fight that is being shown. */
   let fight = $state.raw<{ at: Place; route: Place[]; loser?: string }>();
 
@@ -37,7 +44,7 @@
   const kind = (letter: string | null | undefined): [string, string] | undefined =>
     backdrop.kinds.find((kind) => kind[0] === letter);
 
-  function walk(node: Element | null, route: Place[]): void {
+  function animateAlong(node: Element | null, route: Place[]): void {
     node?.animate(
       route.map((place) => ({ transform: translate(locate(place, arm)) })),
       { duration: duration(Math.min(250, 120 + 25 * route.length)), easing: "ease-in-out" },
@@ -47,15 +54,20 @@
   // Only the move that follows the one on show is animated.
   $effect(() => {
     const { march, turns } = scene;
-    const follows = shown !== undefined && turns > shown && turns - shown <= 4;
-    shown = turns;
+    const follows =
+      shownTurns !== undefined && turns > shownTurns && turns - shownTurns <= MAX_ANIMATED_TURNS;
+    shownTurns = turns;
     if (!march || !follows) return;
     const survivor = board.querySelector(`[data-piece="${march.piece}"]`);
     const at = march.route.at(-1);
-    if (march.outcome === "move" || march.outcome === "win") walk(survivor, march.route);
+    if (march.outcome === "move" || march.outcome === "win") animateAlong(survivor, march.route);
     fight =
       at && march.outcome !== "move"
-        ? { at, route: march.route, loser: survivor ? undefined : COLOURS[Math.floor(march.piece / 32)] }
+        ? {
+            at,
+            route: march.route,
+            loser: survivor ? undefined : COLOURS[Math.floor(march.piece / IDS_PER_SEAT)],
+          }
         : undefined;
   });
 
@@ -64,11 +76,12 @@
     return backdrop.points.find((point) => point.name === name)?.at;
   }
 
-  function clicked(event: MouseEvent): void {
+  function onClick(event: MouseEvent): void {
     const place = pointAt(event);
     if (!place) return;
     event.preventDefault();
-    (event.type === "contextmenu" ? mark : touch)(place);
+    if (event.type === "contextmenu") onMark(place);
+    else onSelect(place);
   }
 </script>
 
@@ -78,8 +91,8 @@
   role="img"
   aria-label={t("The board", "棋盘")}
   bind:this={board}
-  onclick={clicked}
-  oncontextmenu={clicked}
+  onclick={onClick}
+  oncontextmenu={onClick}
 >
   <Terrain {backdrop} {arm} />
   {#each pieces as { id, at, letter, colour } (id)}
@@ -102,12 +115,12 @@
       {const route = $derived(latest.map((place) => locate(place, arm)))}
       {const [[x, y], [fromX, fromY]] = $derived([route.at(-1) ?? [0, 0], route.at(-2) ?? [0, 0]])}
       {const angle = $derived(Math.atan2(y - fromY, x - fromX))}
-      {const way = $derived(
+      {const shaft = $derived(
         [...route.slice(0, -1), [x - 26 * Math.cos(angle), y - 26 * Math.sin(angle)]].join(" "),
       )}
       <g class="arrow" opacity={isNewest ? 1 : 0.55}>
-        <polyline points={way} stroke="#fff" stroke-width="6" /><polyline
-          points={way}
+        <polyline points={shaft} stroke="#fff" stroke-width="6" /><polyline
+          points={shaft}
           stroke={COLOURS[seat]}
           stroke-width="3.5"
         />
@@ -134,7 +147,7 @@
   {#key fight}
     {#if fight}
       {const { at, route, loser } = $derived(fight)}
-      <g style:transform={translate(locate(at, arm))} {@attach (node: Element) => walk(node, route)}>
+      <g style:transform={translate(locate(at, arm))} {@attach (node: Element) => animateAlong(node, route)}>
         {#if loser}<g class="falls"><Piece colour={loser} /></g>{/if}
       </g>
       <g style:transform={translate(locate(at, arm))}><circle class="burst" r="26" /></g>
@@ -153,10 +166,10 @@
       />
     {:else}<circle class="target" cx={x} cy={y} r="8" />{/if}
   {/each}
-  {#each [selected, cursor] as place, at (at)}
+  {#each [selected, cursor] as place, index (index)}
     {#if place}
       {const [x, y] = $derived(locate(place, arm))}
-      <rect class={at ? "cursor" : "ring"} x={x - 21} y={y - 19} width="42" height="39" rx="8" />
+      <rect class={index ? "cursor" : "ring"} x={x - 21} y={y - 19} width="42" height="39" rx="8" />
     {/if}
   {/each}
 

@@ -1,3 +1,4 @@
+<!-- The lobby's picture of Junqi. -->
 <script lang="ts">
   import { t } from "../../room/prefs.svelte";
   import { COLOURS } from "./geometry";

@@ -1,4 +1,4 @@
-<!-- A piece, centred on the origin. `compact` shows one large sign, for a small board. -->
+<!-- A piece, centred on the origin. With `compact` it shows one large character, for a small board. -->
 <script lang="ts">
   import { prefs } from "../../room/prefs.svelte";
 
@@ -12,7 +12,7 @@
 
   const { colour, kind, guessed = false, compact = false }: Props = $props();
 
-  const SHORT: Record<string, string> = {
+  const ABBREVIATIONS: Record<string, string> = {
     1: "Eng",
     2: "Lt",
     3: "Capt",
@@ -26,7 +26,7 @@
     M: "Mine",
     F: "Flag",
   };
-  const sign = $derived(
+  const symbol = $derived(
     prefs.lang === "en" ? kind?.[0] : kind?.[1].at(kind[0] === "M" || kind[0] === "F" ? 1 : 0),
   );
 </script>
@@ -37,14 +37,14 @@
   <rect x="-14" y="-12" width="28" height="23" rx="2.5" fill="none" stroke="#fff" stroke-opacity=".22" />
 {:else if guessed}
   <circle cy="-.5" r="12.5" fill="#fdfbf6" />
-  <text y="5.5" font-size="17" fill={colour}>{sign}</text>
+  <text y="5.5" font-size="17" fill={colour}>{symbol}</text>
 {:else if compact}
-  <text y="8" font-size="24" fill="#fff">{sign}</text>
+  <text y="8" font-size="24" fill="#fff">{symbol}</text>
 {:else if prefs.lang === "zh"}
   <text y="5" font-size="15.5" fill="#fff">{kind[1]}</text>
 {:else}
-  <text y="1" font-size="16" fill="#fff">{sign}</text>
-  <text y="11.5" font-size="9.5" fill="#fff">{SHORT[kind[0]]}</text>
+  <text y="1" font-size="16" fill="#fff">{symbol}</text>
+  <text y="11.5" font-size="9.5" fill="#fff">{ABBREVIATIONS[kind[0]]}</text>
 {/if}
 
 <style>

@@ -1,27 +1,28 @@
+<!-- The Junqi table: arranging and moving pieces, and marking guesses on hidden ones. -->
 <script lang="ts">
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import { tick, untrack } from "svelte";
 
-  import Blocks from "../../coach/Blocks.svelte";
+  import Action from "../../components/Action.svelte";
+  import ActionBar from "../../components/ActionBar.svelte";
+  import Blocks from "../../components/Blocks.svelte";
+  import Confirm from "../../components/Confirm.svelte";
+  import Dialog from "../../components/Dialog.svelte";
+  import Result from "../../components/Result.svelte";
+  import Seat from "../../components/Seat.svelte";
   import type { Backdrop, Scene } from "../../generated/junqi";
-  import Action from "../../parts/Action.svelte";
-  import ActionBar from "../../parts/ActionBar.svelte";
-  import Confirm from "../../parts/Confirm.svelte";
-  import Dialog from "../../parts/Dialog.svelte";
-  import Result from "../../parts/Result.svelte";
-  import Seat from "../../parts/Seat.svelte";
   import { download, pickFile } from "../../room/api";
-  import { carrier } from "../../room/carrier";
-  import { shortcuts } from "../../room/keys.svelte";
+  import { registerShortcuts } from "../../room/keys.svelte";
   import { t } from "../../room/prefs.svelte";
-  import type { TableProps } from "../../room/sight";
-  import { recall, remember } from "../../room/stored";
-  import { complain } from "../../room/toasts.svelte";
+  import { loadStored, saveStored } from "../../room/storage";
+  import type { TableProps } from "../../room/table";
+  import { showError } from "../../room/toasts.svelte";
+  import { transport } from "../../room/transport";
   import Board from "./Board.svelte";
   import { COLOURS, locate, type Place, same } from "./geometry";
 
-  const { scene, backdrop, sight }: TableProps<Scene, Backdrop> = $props();
+  const { scene, backdrop, context }: TableProps<Scene, Backdrop> = $props();
 
   const ARROWS: Record<string, Place> = {
     ArrowLeft: [-1, 0],
@@ -37,37 +38,37 @@
   let width = $state(800);
   let scroller: HTMLElement;
 
-  const live = $derived(sight.live);
-  const arm = $derived(backdrop.arms[sight.me ?? 0] ?? 0);
-  const mine = $derived(live && sight.me !== null ? (scene.armies[sight.me]?.pieces ?? []) : []);
+  const live = $derived(context.live);
+  const arm = $derived(backdrop.arms[context.me ?? 0] ?? 0);
+  const myPieces = $derived(live && context.me !== null ? (scene.armies[context.me]?.pieces ?? []) : []);
   const isArranging = $derived(scene.phase === "arranging" && !!live?.state?.your_turn);
-  const selected = $derived(mine.some(([, at]) => same(at, picked)) ? picked : undefined);
+  const selected = $derived(myPieces.some(([, at]) => same(at, picked)) ? picked : undefined);
   const targets = $derived((live?.yourTurn && scene.moves.find(([from]) => same(from, selected))?.[1]) || []);
   const marksKey = $derived(`marks.${live?.id}`);
   let marks = $derived.by(() => {
-    const kept = recall(marksKey, { key: "", marks: {} as Record<number, string> });
-    return kept.key === sight.key ? kept.marks : {};
+    const stored = loadStored(marksKey, { key: "", marks: {} as Record<number, string> });
+    return stored.key === context.key ? stored.marks : {};
   });
   const prompt = $derived.by(() => {
     if (scene.phase === "arranging") return t("Pick two of your pieces to swap them", "点选两个棋子即可交换");
     return scene.phase === "answering"
-      ? t(`${sight.seats[scene.turn]?.name} offers a draw`, `${sight.seats[scene.turn]?.name} 求和`)
+      ? t(`${context.seats[scene.turn]?.name} offers a draw`, `${context.seats[scene.turn]?.name} 求和`)
       : t("Your move", "请走棋");
   });
   const name = (place: Place | undefined): string | undefined =>
     backdrop.points.find(({ at }) => same(at, place))?.name;
-  const may = (command: string): boolean => !!live?.yourTurn && scene.commands.includes(command);
+  const canCommand = (command: string): boolean => !!live?.yourTurn && scene.commands.includes(command);
 
-  async function touch(place: Place): Promise<void> {
-    const isMine = mine.some(([, at]) => same(at, place));
+  async function selectPoint(place: Place): Promise<void> {
+    const isMine = myPieces.some(([, at]) => same(at, place));
     if (same(place, selected)) picked = undefined;
     else if (selected && live?.yourTurn && (isArranging || !isMine)) {
       if (await live.move(`${name(selected)} ${name(place)}`)) picked = undefined;
     } else if (isMine) picked = place;
-    else mark(place);
+    else startMarking(place);
   }
 
-  function mark(place: Place): void {
+  function startMarking(place: Place): void {
     if (live)
       marking = scene.armies
         .flatMap((army) => army.pieces)
@@ -76,24 +77,28 @@
 
   function guess(piece: number, letter: string): void {
     marks = { ...marks, [piece]: letter };
-    remember(marksKey, { key: sight.key, marks });
+    saveStored(marksKey, { key: context.key, marks });
     marking = undefined;
   }
 
-  /** To the nearest point in that direction, on the board as it is turned. */
-  function steer(key: string): void {
-    const [x, y] = locate(cursor ?? mine[0]?.[1] ?? [8, 8], arm);
+  /** Moves the cursor to the nearest point in an arrow's direction, on the board as it is rotated. */
+  function moveCursor(key: string): void {
+    const [x, y] = locate(cursor ?? myPieces[0]?.[1] ?? [8, 8], arm);
     const [right, down] = cursor ? (ARROWS[key] ?? [0, 0]) : [0, 0];
-    const cost = (place: Place): number => {
-      const [toX, toY] = locate(place, arm);
+    let best = cursor;
+    let bestCost = Infinity;
+    for (const { at } of backdrop.points) {
+      const [toX, toY] = locate(at, arm);
       const ahead = (toX - x) * right + (toY - y) * down;
-      return cursor && ahead <= 0 ? Infinity : 3 * Math.hypot(toX - x, toY - y) - 2 * ahead;
-    };
-    cursor =
-      backdrop.points.reduce<Place | undefined>(
-        (best, { at }) => (cost(at) < (best ? cost(best) : Infinity) ? at : best),
-        undefined,
-      ) ?? cursor;
+      if (cursor && ahead <= 0) continue;
+      // A point that lies straight ahead costs less than one that is as near but off to the side.
+      const cost = 3 * Math.hypot(toX - x, toY - y) - 2 * ahead;
+      if (cost < bestCost) {
+        best = at;
+        bestCost = cost;
+      }
+    }
+    cursor = best;
   }
 
   async function zoom(): Promise<void> {
@@ -103,34 +108,44 @@
   }
 
   /** Picks up the move's piece, and puts the cursor where it goes. */
-  function point(move = ""): void {
-    [picked, cursor] = move.split("-").map((point) => backdrop.points.find(({ name }) => name === point)?.at);
+  function suggest(move = ""): void {
+    const [from, to] = move.split("-").map((point) => backdrop.points.find(({ name }) => name === point)?.at);
+    picked = from;
+    cursor = to;
+  }
+
+  function deselect(): void {
+    picked = undefined;
+    cursor = undefined;
   }
 
   $effect(() => {
     const move = live?.advisor?.advised?.[0];
-    if (move && scene.phase === "playing") untrack(() => selected || point(move));
+    if (!move || scene.phase !== "playing") return;
+    untrack(() => {
+      if (!selected) suggest(move);
+    });
   });
 
   async function hint(): Promise<void> {
     const [move] = (await live?.hints()) ?? [];
-    point(move);
+    suggest(move);
     if (live && move) live.hint = t(`Hint: ${move}`, `提示：${move}`);
   }
 
-  shortcuts(() =>
-    mine.length
+  registerShortcuts(() =>
+    myPieces.length
       ? [
-          { keys: Object.keys(ARROWS), label: t("Move the cursor", "移动光标"), run: steer },
+          { keys: Object.keys(ARROWS), label: t("Move the cursor", "移动光标"), run: moveCursor },
           {
             keys: [" "],
             label: t("Pick, move to or mark the point", "选子、走子或标记"),
-            run: () => cursor && touch(cursor),
+            run: () => cursor && selectPoint(cursor),
           },
           {
             keys: ["Escape"],
             label: t("Put the piece down", "取消选择"),
-            run: () => (picked = cursor = undefined),
+            run: deselect,
           },
         ]
       : [],
@@ -150,23 +165,23 @@
           {selected}
           {targets}
           {cursor}
-          {mark}
+          onMark={startMarking}
           compact={width < 520}
-          touch={(place) => {
+          onSelect={(place) => {
             cursor = undefined;
-            void touch(place);
+            void selectPoint(place);
           }}
         />
         {#each scene.armies as army, seat (seat)}
           {const corner = $derived(((backdrop.arms[seat] ?? 0) - arm + 4) % 4)}
           <div class="corner corner-{corner}">
             <Seat
-              {sight}
+              {context}
               {seat}
               colour={COLOURS[seat]}
               dim={!army.alive}
               side={corner < 2 ? "right" : "left"}
-              speaks={corner === 1 || corner === 2 ? "up" : "down"}
+              bubble={corner === 1 || corner === 2 ? "up" : "down"}
             >
               {army.alive
                 ? t(`${army.pieces.length} pieces`, `${army.pieces.length} 子`)
@@ -182,23 +197,23 @@
     <button class="zoom" aria-label={t("Zoom", "缩放")} aria-pressed={zoomed} onclick={zoom}>
       {#if zoomed}<ZoomOut size={20} />{:else}<ZoomIn size={20} />{/if}
     </button>
-    <div class="outcome"><Result {sight} /></div>
+    <div class="outcome"><Result {context} /></div>
   </div>
 
-  <ActionBar {sight} {prompt} next={t("Next game", "再来一局")}>
+  <ActionBar {context} {prompt} next={t("Next game", "再来一局")}>
     {#if scene.phase === "arranging"}
       <Action key="r" label={t("Random", "随机")} disabled={!isArranging} run={() => live?.move("random")} />
-      {#if !carrier.open}
+      {#if !transport.open}
         <Action
           key="l"
           label={t("Load", "载入")}
           disabled={!isArranging}
-          run={() => pickFile((file) => live?.load(file))}
+          run={() => pickFile((file) => live?.loadLayout(file))}
         />
         <Action
           key="s"
           label={t("Save", "保存")}
-          run={() => live && download(`/tables/${live.id}/layout`, live.id, "layout.jql").catch(complain)}
+          run={() => live && download(`/tables/${live.id}/layout`, live.id, "layout.jql").catch(showError)}
         />
       {/if}
       <Action
@@ -229,14 +244,24 @@
           disabled={!live.yourTurn}
           run={hint}
         />{/if}
-      <Action key="p" label={t("Skip", "跳过")} disabled={!may("skip")} run={() => live?.move("skip")} />
+      <Action
+        key="p"
+        label={t("Skip", "跳过")}
+        disabled={!canCommand("skip")}
+        run={() => live?.move("skip")}
+      />
       <Action
         key="d"
         label={t("Offer draw", "求和")}
-        disabled={!may("draw")}
+        disabled={!canCommand("draw")}
         run={() => live?.move("draw")}
       />
-      <Action key="x" label={t("Resign", "投降")} disabled={!may("resign")} run={() => (resigning = true)} />
+      <Action
+        key="x"
+        label={t("Resign", "投降")}
+        disabled={!canCommand("resign")}
+        run={() => (resigning = true)}
+      />
     {/if}
   </ActionBar>
 </div>
@@ -262,8 +287,8 @@
 {:else if resigning}
   <Confirm
     title={t("Resign?", "确定投降？")}
-    words={t("All your pieces leave the board.", "你的棋子将全部离场。")}
-    yes={t("Resign", "投降")}
+    message={t("All your pieces leave the board.", "你的棋子将全部离场。")}
+    confirmLabel={t("Resign", "投降")}
     run={() => live?.move("resign")}
     close={() => (resigning = false)}
   />

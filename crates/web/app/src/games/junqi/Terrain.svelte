@@ -1,4 +1,4 @@
-<!-- Roads, rails, posts, camps and headquarters. -->
+<!-- The fixed part of the Junqi board: roads, rails, posts, camps and headquarters. -->
 <script lang="ts">
   import type { Backdrop } from "../../generated/junqi";
   import { CELL, locate, SIZE, track } from "./geometry";
@@ -8,13 +8,15 @@
   const lines = (edges: Backdrop["roads"], curves: boolean): string =>
     edges.map(([from, to]) => track(locate(from, arm), locate(to, arm), curves)).join("");
   const rails = $derived(lines(backdrop.rails, true));
-  const [near, wide] = [6 * CELL - 2, 5 * CELL + 20];
+  // The board is a cross of two bars, each five cells wide.
+  const BAR_START = 6 * CELL - 2;
+  const BAR_WIDTH = 5 * CELL + 20;
 </script>
 
 <g fill="var(--board)">
-  <rect x={near} y="2" width={wide} height={SIZE - 4} rx="12" />
-  <rect x="2" y={near} width={SIZE - 4} height={wide} rx="12" />
-  <rect x={near - 16} y={near - 16} width={wide + 32} height={wide + 32} rx="50" />
+  <rect x={BAR_START} y="2" width={BAR_WIDTH} height={SIZE - 4} rx="12" />
+  <rect x="2" y={BAR_START} width={SIZE - 4} height={BAR_WIDTH} rx="12" />
+  <rect x={BAR_START - 16} y={BAR_START - 16} width={BAR_WIDTH + 32} height={BAR_WIDTH + 32} rx="50" />
 </g>
 <g fill="none">
   <path d={lines(backdrop.roads, false)} stroke="var(--board-line)" stroke-width="1.2" />

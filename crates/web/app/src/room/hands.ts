@@ -1,0 +1,32 @@
+// Requests about a past hand, which may be from a table, a dropped file or a match.
+
+import { request } from "./api";
+import { credentials } from "./credentials.svelte";
+
+/** Says where a hand is. One of `id`, `file` and `match` is set. */
+export interface HandSource {
+  hand: number;
+  /** The table's id. */
+  id?: string;
+  file?: File;
+  /** `skip` is the page of the match to go back to. */
+  match?: { id: string; skip: number; deal: number };
+}
+
+/** Fetches the hand's replay, or whatever `question.ask` names, such as a review. */
+export function fetchHand<T>(
+  { id, hand, file, match }: HandSource,
+  question: Record<string, string | number | undefined> = {},
+): Promise<T> {
+  // A guest may open a file too, and proves to be a guest with the token of their latest table.
+  const table = id ?? (credentials.key ? undefined : Object.keys(credentials.tables).at(-1));
+  const parameters = Object.entries({
+    ...question,
+    ...(file && { hand, table }),
+    ...(match && { hand }),
+  }).filter(([, value]) => value !== undefined);
+  const query = new URLSearchParams(parameters.map(([name, value]) => [name, String(value)]));
+  if (match) return request(`/matches/${match.id}/deals/${match.deal}?${query}`);
+  const path = file ? "/replays" : `/tables/${id}/hands/${hand}`;
+  return request(`${path}?${query}`, { body: file, table });
+}
