@@ -20,8 +20,9 @@ MATCHES = {
 
 
 def match(program: Path, game: str, unit: str, threads: int | None = None) -> float:
-    """Start-up is included. With `threads`, the rate is by the clock."""
-    clock, deals = children_clock if threads is None else time.perf_counter, 1000
+    """Times `qipai match`, start-up included. With `threads` it uses wall time, and otherwise CPU time."""
+    clock = children_clock if threads is None else time.perf_counter
+    deals = 1000
     while True:
         start = clock()
         flags = ["--deals", str(deals), "--threads", str(threads or 1), "--json"]
@@ -32,7 +33,7 @@ def match(program: Path, game: str, unit: str, threads: int | None = None) -> fl
 
 
 def batch(name: str, tables: int = 1024, threads: int | None = None) -> float:
-    """Steps with observations and masks. With `threads`, the rate is by the clock."""
+    """Times steps with observations and masks. With `threads` it uses wall time, and otherwise CPU time."""
     import gymnasium
     import numpy as np
 
@@ -40,8 +41,11 @@ def batch(name: str, tables: int = 1024, threads: int | None = None) -> float:
 
     make: Callable[..., Any] = qipai.self_play
     if name in ("2048", "Blackjack"):
-        make, name = gymnasium.make_vec, f"qipai/{name}-v0"
-    envs, rng, script = make(name, tables, threads=threads or 1), np.random.default_rng(1), []
+        make = gymnasium.make_vec
+        name = f"qipai/{name}-v0"
+    envs = make(name, tables, threads=threads or 1)
+    rng = np.random.default_rng(1)
+    script = []
     # The moves are chosen first, so that only the environment is timed.
     mask = envs.reset(seed=1)[1]["action_mask"]
     for _ in range(300):

@@ -14,7 +14,7 @@ from timing import Skipped, output, rate
 
 PACKAGES = ["open_spiel==2.0.2", "pgx==2.6.0", "rlcard==1.2.0", "envpool==1.2.5"]
 
-# Fold, call, pot and all-in, as qipai's `random` chooses.
+# The actions are fold, call, pot and all-in, which are those that qipai's `random` chooses from.
 SIX_MAX = {
     "betting": "nolimit",
     "bettingAbstraction": "fcpa",
@@ -33,14 +33,15 @@ SIX_MAX = {
 def package(name: str) -> Any:
     try:
         return importlib.import_module(name)
-    except ImportError as problem:
-        raise Skipped(f"{name} cannot be imported: {problem}") from None
+    except ImportError as error:
+        raise Skipped(f"{name} cannot be imported: {error}") from None
 
 
 def open_spiel(name: str, parameters: dict[str, Any]) -> float:
-    """Whole games inside its C++, with no Python between moves."""
+    """Plays whole games inside its C++, with no Python between moves."""
     spiel = package("pyspiel")
-    game, seeds = spiel.load_game(name, parameters), random.Random(1)
+    game = spiel.load_game(name, parameters)
+    seeds = random.Random(1)
     opening = game.new_initial_state()
     players = [spiel.make_uniform_random_bot(seat, seat) for seat in range(game.num_players())]
     return rate(
@@ -51,20 +52,23 @@ def open_spiel(name: str, parameters: dict[str, Any]) -> float:
 
 
 def pgx_2048() -> float:
-    """1,024 boards, compiled together with the choice of moves."""
+    """Steps 1,024 boards, compiled together with the choice of moves."""
     os.environ["JAX_PLATFORMS"] = "cpu"
     # JAX sizes its thread pool as it starts, and wastes CPU time with more than one thread.
     cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else None
     if cores:
         os.sched_setaffinity(0, [min(cores)])
     try:
-        jax, game, boards, steps = package("jax"), package("pgx").make("2048"), 1024, 200
+        jax = package("jax")
+        game = package("pgx").make("2048")
+        boards = 1024
+        steps = 200
         step = jax.vmap(package("pgx.experimental").auto_reset(game.step, game.init))
 
         def move(number: Any, state: Any) -> Any:
             keys = jax.random.split(jax.random.fold_in(jax.random.PRNGKey(1), number), boards + 1)
-            odds = jax.numpy.where(state.legal_action_mask, 0.0, -jax.numpy.inf)
-            return step(state, jax.random.categorical(keys[0], odds), keys[1:])
+            logits = jax.numpy.where(state.legal_action_mask, 0.0, -jax.numpy.inf)
+            return step(state, jax.random.categorical(keys[0], logits), keys[1:])
 
         play = jax.jit(lambda state: jax.lax.fori_loop(0, steps, move, state))
         first = jax.vmap(game.init)(jax.random.split(jax.random.PRNGKey(0), boards))
@@ -75,13 +79,16 @@ def pgx_2048() -> float:
 
 
 def rlcard_doudizhu() -> float:
-    """One table, since it has no batches. Each step builds an observation and the legal moves."""
-    table, choices = package("rlcard").make("doudizhu", {"seed": 1}), random.Random(1)
+    """Plays at one table, since RLCard has no batches. Each step builds an observation and the legal moves."""
+    table = package("rlcard").make("doudizhu", {"seed": 1})
+    rng = random.Random(1)
 
     def game() -> int:
-        (state, _), steps = table.reset(), 0
+        state, _ = table.reset()
+        steps = 0
         while not table.is_over():
-            (state, _), steps = table.step(choices.choice(list(state["legal_actions"]))), steps + 1
+            state, _ = table.step(rng.choice(list(state["legal_actions"])))
+            steps += 1
         return steps
 
     return rate(game)
@@ -100,13 +107,14 @@ def junqi_referee(file: Path | None) -> float:
         raise Skipped("name a Python referee with --junqi-referee")
     # It may import its neighbours.
     sys.path.append(str(file.resolve().parent))
-    referee, choices = importlib.util.module_from_spec(found), random.Random(1)
+    referee = importlib.util.module_from_spec(found)
+    rng = random.Random(1)
     found.loader.exec_module(referee)
-    return rate(lambda: len(list(referee.random_game(choices))))
+    return rate(lambda: len(list(referee.random_game(rng))))
 
 
 def tdl2048(program: Path | None) -> float:
-    """The rate that it prints, learning the same four 6-tuples by temporal coherence."""
+    """Reads the rate that TDL2048+ prints while it learns the same four 6-tuples by temporal coherence."""
     if program is None:
         raise Skipped("name a build of github.com/moporgic/TDL2048 with --tdl2048")
     printed = output(program.resolve(), "-n", "4x6patt", "-a", "1.0", "coherence", "-t", "10x1000")

@@ -25,71 +25,71 @@ ROUNDS = 3
 
 
 @dataclass
-class Race:
+class Comparison:
     work: str
     peer: str
     ours: Callable[[], float]
     theirs: Callable[[], float]
 
 
-def races(args: argparse.Namespace) -> dict[str, Race]:
+def comparisons(args: argparse.Namespace) -> dict[str, Comparison]:
     program = TARGET / "release/qipai"
-    match, poker = (
-        partial(ours.match, program),
-        partial(program_rate, TARGET / "release/examples/beside_pokers"),
-    )
+    match = partial(ours.match, program)
+    poker = partial(program_rate, TARGET / "release/examples/beside_pokers")
     return {
-        "doudizhu": Race(
+        "doudizhu": Comparison(
             "Random Dou Dizhu games",
             "OpenSpiel",
             partial(match, "doudizhu", "games"),
             partial(peers.open_spiel, "dou_dizhu", {}),
         ),
-        "holdem": Race(
+        "holdem": Comparison(
             "Random six-handed Hold'em hands",
             "OpenSpiel",
             partial(match, "holdem", "games"),
             partial(peers.open_spiel, "universal_poker", peers.SIX_MAX),
         ),
-        "2048": Race("Random 2048 moves", "Pgx", partial(match, "2048", "moves"), peers.pgx_2048),
-        "junqi": Race(
+        "2048": Comparison("Random 2048 moves", "Pgx", partial(match, "2048", "moves"), peers.pgx_2048),
+        "junqi": Comparison(
             "Random Junqi moves",
             "a Python referee",
             partial(match, "junqi", "moves"),
             partial(peers.junqi_referee, args.junqi_referee),
         ),
-        "evaluator": Race(
+        "evaluator": Comparison(
             "Seven-card evaluations",
             "pokers",
             partial(poker, "qipai", "evaluations"),
             partial(poker, "pokers", "evaluations"),
         ),
-        "equity": Race(
+        "equity": Comparison(
             "Equity samples", "pokers", partial(poker, "qipai", "equity"), partial(poker, "pokers", "equity")
         ),
-        "training": Race(
+        "training": Comparison(
             "2048 training moves",
             "TDL2048+",
             partial(ours.training, program),
             partial(peers.tdl2048, args.tdl2048),
         ),
-        "batch-doudizhu": Race(
+        "batch-doudizhu": Comparison(
             "Dou Dizhu steps from Python", "RLCard", partial(ours.batch, "DouDizhu"), peers.rlcard_doudizhu
         ),
-        "batch-2048": Race("2048 steps from Python", "Pgx", partial(ours.batch, "2048"), peers.pgx_2048),
-        "batch-blackjack": Race(
+        "batch-2048": Comparison(
+            "2048 steps from Python", "Pgx", partial(ours.batch, "2048"), peers.pgx_2048
+        ),
+        "batch-blackjack": Comparison(
             "Blackjack steps from Python",
             "EnvPool",
             partial(ours.batch, "Blackjack"),
             peers.envpool_blackjack,
         ),
-        "threads-match": Race(
+        "threads-match": Comparison(
             "Dou Dizhu games on two threads",
             "one thread",
             partial(match, "doudizhu", "games", 2),
             partial(match, "doudizhu", "games", 1),
         ),
-        "threads-batch": Race(
+        "threads-batch": Comparison(
             "Dou Dizhu steps on two threads",
             "one thread",
             partial(ours.batch, "DouDizhu", 4096, 2),
@@ -99,7 +99,7 @@ def races(args: argparse.Namespace) -> dict[str, Race]:
 
 
 def install() -> Path:
-    """Returns the Python that has it all."""
+    """Builds qipai, installs it and the peers in a virtual environment, and returns that Python."""
     folder = TARGET / "benchmarks"
     python = folder / ("Scripts" if sys.platform == "win32" else "bin") / "python"
     for part in [["-p", "qipai"], ["-p", "qipai-holdem", "--example", "beside_pokers"]]:
@@ -107,7 +107,7 @@ def install() -> Path:
     venv.create(folder, with_pip=True)
     pip = [str(python), "-m", "pip", "install", "--quiet"]
     subprocess.run([*pip, "matplotlib", str(ROOT)], check=True)
-    # One that has no build for this machine is reported as skipped.
+    # A package that has no build for this machine is reported as skipped.
     for package in peers.PACKAGES:
         subprocess.run([*pip, package], check=False)
     return python
@@ -146,7 +146,7 @@ def main() -> None:
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the ratios, as .png or .svg")
     parser.add_argument("--no-install", action="store_true", help="use this Python, and the last build")
     args = parser.parse_args()
-    known = races(args)
+    known = comparisons(args)
     if unknown := set(args.only) - set(known):
         parser.error(f"there is no {', '.join(sorted(unknown))}; choose from {', '.join(known)}")
     if missing := [str(path) for path in (args.tdl2048, args.junqi_referee) if path and not path.is_file()]:
@@ -159,18 +159,21 @@ def main() -> None:
         "| --- " * 5 + "|",
         sep="\n",
     )
-    ratios, skipped = {}, []
-    for race in [known[name] for name in args.only or known]:
+    ratios = {}
+    skipped = []
+    for comparison in [known[name] for name in args.only or known]:
         try:
-            # In turns, so that both sides meet the same machine.
-            rounds = [(race.theirs(), race.ours()) for _ in range(ROUNDS)]
-        except (Skipped, ImportError) as why:
-            skipped.append(f"Skipped {race.work}: {why}.")
+            # The two sides take turns, so that both sides meet the same machine.
+            rounds = [(comparison.theirs(), comparison.ours()) for _ in range(ROUNDS)]
+        except (Skipped, ImportError) as reason:
+            skipped.append(f"Skipped {comparison.work}: {reason}.")
             continue
-        found = ratios[f"{race.work} / {race.peer}"] = sorted(own / their for their, own in rounds)
+        found = ratios[f"{comparison.work} / {comparison.peer}"] = sorted(
+            own / their for their, own in rounds
+        )
         their, own = (f"{float(f'{statistics.median(side):.3g}'):,.0f}" for side in zip(*rounds))
         spread = f"{times(statistics.median(found))} ({times(found[0])} to {times(found[-1])})"
-        print(f"| {race.work} | {race.peer} | {own} | {their} | {spread} |", flush=True)
+        print(f"| {comparison.work} | {comparison.peer} | {own} | {their} | {spread} |", flush=True)
     print("", *skipped, sep="\n")
     if args.plot and ratios:
         plot(ratios, args.plot)
@@ -179,5 +182,5 @@ def main() -> None:
 if __name__ == "__main__":
     try:
         main()
-    except (OSError, subprocess.CalledProcessError) as problem:
-        sys.exit(str(problem))
+    except (OSError, subprocess.CalledProcessError) as error:
+        sys.exit(str(error))

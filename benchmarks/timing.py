@@ -16,7 +16,8 @@ class Skipped(Exception):
 def rate(work: Callable[[], int], clock: Callable[[], float] = time.process_time) -> float:
     """`work` returns how much it did. Its first call is not timed."""
     work()
-    done, start = 0, clock()
+    done = 0
+    start = clock()
     while (spent := clock() - start) < SECONDS:
         done += work()
     return done / spent
@@ -32,6 +33,6 @@ def children_clock() -> float:
 
 
 def program_rate(*command: str | Path) -> float:
-    """Of a program that prints how much it did."""
+    """Runs a program that prints how much it did, and returns that amount for each CPU second."""
     start = children_clock()
     return int(output(*command)) / (children_clock() - start)

@@ -25,9 +25,14 @@ import qipai
 
 Boards = NDArray[np.uint8]
 
-TABLES, BATCH, CAPACITY = 256, 256, 200_000
-DISCOUNT, LEARNING_RATE, TARGET_RATE = 0.995, 1e-3, 0.02
-POINT = 1 / 256  # keeps values near the size that a new network gives
+TABLES = 256
+BATCH = 256
+CAPACITY = 200_000
+DISCOUNT = 0.995
+LEARNING_RATE = 1e-3
+TARGET_RATE = 0.02
+# Scaling the points keeps values near the size that a new network gives.
+REWARD_SCALE = 1 / 256
 
 GRID = np.arange(16).reshape(4, 4)
 SYMMETRIES = np.array([np.rot90(side, turns).ravel() for side in (GRID, GRID.T) for turns in range(4)])
@@ -52,22 +57,26 @@ class Network(nn.Module):
 
 @torch.no_grad()
 def q_values(network: Network, boards: Boards) -> Tensor:
-    """Minus infinity for an illegal move, so that it is never chosen and never a target."""
+    """An illegal move gets minus infinity, so that it is never chosen and never a target."""
     after, points, legal = qipai.afterstates(boards)
     q = torch.full(legal.shape, -torch.inf)
-    q[torch.from_numpy(legal)] = POINT * torch.from_numpy(points[legal]) + DISCOUNT * network(after[legal])
+    q[torch.from_numpy(legal)] = REWARD_SCALE * torch.from_numpy(points[legal]) + DISCOUNT * network(
+        after[legal]
+    )
     return q
 
 
 class Learner:
     def __init__(self, path: Path, seed: int) -> None:
         torch.manual_seed(seed)
-        self.path, self.network = path, Network()
+        self.path = path
+        self.network = Network()
         self.target = copy.deepcopy(self.network)
         self.optimiser = torch.optim.Adam(self.network.parameters(), LEARNING_RATE, fused=True)
         # The replay buffer: a ring of afterstates, each with the board that the new tile made of it.
         self.buffer = np.zeros((CAPACITY, 2, 4, 4), np.uint8)
-        self.moves, self.seconds = 0, 0.0
+        self.moves = 0
+        self.seconds = 0.0
         self.curve: list[list[float]] = []
         if path.exists():
             saved = torch.load(path)
@@ -75,7 +84,8 @@ class Learner:
                 raise SystemExit(f"{path} is not a checkpoint of this program")
             for part in ("network", "target", "optimiser"):
                 getattr(self, part).load_state_dict(saved[part])
-            self.buffer, (self.moves, self.seconds, self.curve) = saved["buffer"].numpy(), saved["progress"]
+            self.buffer = saved["buffer"].numpy()
+            self.moves, self.seconds, self.curve = saved["progress"]
         self.rng = np.random.default_rng([seed, self.moves])
 
     def remember(self, afterstates: Boards, outcomes: Boards) -> None:
@@ -90,18 +100,19 @@ class Learner:
         turns = self.rng.choice(SYMMETRIES, (BATCH, 1))
         sample = np.take_along_axis(rows, turns, axis=2).reshape(BATCH, 2, 4, 4)
         # Where no move is left, nothing more is earned.
-        wanted = q_values(self.target, sample[:, 1]).amax(1).nan_to_num(neginf=0.0)
+        targets = q_values(self.target, sample[:, 1]).amax(1).nan_to_num(neginf=0.0)
         self.optimiser.zero_grad()
-        torch.autograd.backward(nn.functional.mse_loss(self.network(sample[:, 0]), wanted))
+        torch.autograd.backward(nn.functional.mse_loss(self.network(sample[:, 0]), targets))
         self.optimiser.step()
-        for slow, fast in zip(self.target.parameters(), self.network.parameters()):
-            slow.data.lerp_(fast.data, TARGET_RATE)
+        # The target network follows the trained one by Polyak averaging.
+        for target, trained in zip(self.target.parameters(), self.network.parameters()):
+            target.data.lerp_(trained.data, TARGET_RATE)
 
     def save(self) -> None:
         parts = {part: getattr(self, part).state_dict() for part in ("network", "target", "optimiser")}
         progress = (self.moves, self.seconds, self.curve)
         self.path.parent.mkdir(parents=True, exist_ok=True)
-        # By way of another file, so that a kill leaves the last checkpoint whole.
+        # The file is written under another name and then renamed, so that a kill leaves the last checkpoint whole.
         torch.save(
             parts | {"version": 1, "buffer": torch.from_numpy(self.buffer), "progress": progress},
             self.path.with_suffix(".new"),
@@ -115,13 +126,15 @@ class Learner:
         figure.savefig(self.path.with_suffix(".png"))
 
 
-def train(learner: Learner, minutes: float, most_moves: float = np.inf) -> None:
+def train(learner: Learner, minutes: float, max_moves: float = np.inf) -> None:
     envs = gymnasium.make_vec("qipai/2048-v0", TABLES, autoreset_mode="SameStep")
     boards, _ = envs.reset(seed=int(learner.rng.integers(1 << 62)))
-    running, scores = np.zeros(TABLES), list[float]()
-    start, saved_at = time.process_time() - learner.seconds, learner.seconds
+    running = np.zeros(TABLES)
+    scores = list[float]()
+    start = time.process_time() - learner.seconds
+    saved_at = learner.seconds
     with tqdm(total=round(60 * minutes), initial=int(learner.seconds), unit="s") as bar:
-        while learner.seconds < 60 * minutes and learner.moves < most_moves:
+        while learner.seconds < 60 * minutes and learner.moves < max_moves:
             # No random moves are needed: the new tiles do the exploring.
             actions = q_values(learner.network, boards).argmax(1).numpy()
             afterstates = qipai.afterstates(boards)[0][np.arange(TABLES), actions]
@@ -138,16 +151,19 @@ def train(learner: Learner, minutes: float, most_moves: float = np.inf) -> None:
             if scores and learner.seconds > saved_at + 30:
                 learner.curve.append([learner.seconds / 60, float(np.mean(scores))])
                 bar.set_postfix(score=round(np.mean(scores)), moves=f"{learner.moves:,}")
-                scores, saved_at = [], learner.seconds
+                scores = []
+                saved_at = learner.seconds
                 learner.save()
     learner.save()
 
 
 def score(network: Network, games: int, seed: int) -> None:
-    """One game at each table, so that short games are not counted more often than long ones."""
+    """Plays one game at each table, so that short games are not counted more often than long ones."""
     envs = gymnasium.make_vec("qipai/2048-v0", games)
     boards, _ = envs.reset(seed=seed)
-    scores, top, playing = np.zeros(games), np.zeros(games), np.ones(games, bool)
+    scores = np.zeros(games)
+    top = np.zeros(games)
+    playing = np.ones(games, bool)
     while playing.any():
         boards, points, ended, _, _ = envs.step(q_values(network, boards).argmax(1).numpy())
         scores += points * playing
@@ -163,7 +179,8 @@ def watch(network: Network) -> None:
     import pygame
 
     env = gymnasium.make("qipai/2048-v0", render_mode="human")
-    (board, _), ended = env.reset(), False
+    board, _ = env.reset()
+    ended = False
     # An endless wait would not notice Ctrl-C.
     while pygame.event.wait(100 if ended else 1).type != pygame.QUIT:
         if ended:

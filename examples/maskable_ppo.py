@@ -40,4 +40,6 @@ if args.job == "train":
     model.learn(args.steps, log_interval=10).save(path)
 else:
     model = MaskablePPO.load(path, device="cpu")
-    qipai.play_on_stdio(lambda seen, mask: int(model.predict(seen, action_masks=mask, deterministic=True)[0]))
+    qipai.play_on_stdio(
+        lambda observation, mask: int(model.predict(observation, action_masks=mask, deterministic=True)[0])
+    )

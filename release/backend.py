@@ -1,4 +1,7 @@
-"""maturin, after a look for what it needs besides Rust. Cargo would only say that a linker is missing."""
+"""A build backend that wraps maturin, and first checks for the tools that it needs besides Rust.
+
+Without the check, Cargo would only say that a linker is missing.
+"""
 
 import os
 import shutil

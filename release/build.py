@@ -28,20 +28,20 @@ SHELLS = {"bash": "qipai.bash", "zsh": "_qipai", "fish": "qipai.fish", "powershe
 PARTS = ["program", "desktop", "python", "plugin", "list"]
 
 
-def run(program: str | Path, *words: str | Path, folder: Path = ROOT) -> None:
+def run(program: str | Path, *arguments: str | Path, folder: Path = ROOT) -> None:
     found = shutil.which(program) or sys.exit(f"{program} is missing; docs/install.md says what to install.")
-    if subprocess.run([found, *words], cwd=folder, check=False).returncode:
+    if subprocess.run([found, *arguments], cwd=folder, check=False).returncode:
         sys.exit(f"{program} failed.")
 
 
 def this_platform() -> str:
-    """As Rust names it, since `qipai update` looks for that name."""
+    """Names the platform as Rust does, since `qipai update` looks for that name."""
     machine = platform.machine().lower()
     system = {"darwin": "macos", "win32": "windows"}.get(sys.platform, sys.platform)
     return f"{system}-{ {'amd64': 'x86_64', 'arm64': 'aarch64'}.get(machine, machine) }"
 
 
-def archive(out: Path, *, has_window: bool) -> None:
+def build_archive(out: Path, *, has_window: bool) -> None:
     run("cargo", "build", "--release", "--locked", *(["--features", "desktop"] if has_window else []))
     name = f"{'qipai-desktop' if has_window else 'qipai'}-{VERSION}-{this_platform()}"
     with tempfile.TemporaryDirectory() as scratch:
@@ -64,29 +64,29 @@ def archive(out: Path, *, has_window: bool) -> None:
             tar.add(
                 folder, name, filter=lambda entry: entry.replace(uid=0, gid=0, uname="", gname="", deep=False)
             )
-        # For people. Updates take the other.
+        # The zip file is for people to download. `qipai update` takes the tar file.
         if WINDOWS:
             shutil.make_archive(str(out / name), "zip", scratch, name)
 
 
-def python(out: Path) -> None:
+def build_python(out: Path) -> None:
     tools = TARGET / "release-tools" / ("Scripts" if WINDOWS else "bin")
     venv.create(tools.parent, with_pip=True)
-    wanted = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
-    run(tools / "python", "-m", "pip", "install", "--quiet", *wanted)
+    requirements = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
+    run(tools / "python", "-m", "pip", "install", "--quiet", *requirements)
     os.environ["MATURIN_NO_MISSING_BUILD_BACKEND_WARNING"] = "1"
-    # With --sdist the wheel is built from the source package, which proves that one whole.
+    # With --sdist the wheel is built from the source package, which proves that the package is complete.
     run(tools / "maturin", "build", "--release", "--sdist", "--strip", "--out", out)
 
 
-def plugin(out: Path) -> None:
+def build_plugin(out: Path) -> None:
     folder = ROOT / "integrations/dsh"
     run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", folder=folder)
     run("npm", "run", "build", folder=folder)
     run("npm", "pack", "--loglevel", "warn", "--pack-destination", out, folder=folder)
 
 
-def listing(out: Path, notes: str) -> None:
+def write_manifest(out: Path, notes: str) -> None:
     files = sorted(path for path in out.iterdir() if path.suffix in (".gz", ".tgz", ".whl", ".zip"))
     if stale := [path.name for path in files if f"-{VERSION}" not in path.name]:
         sys.exit(f"{', '.join(stale)}: not of version {VERSION}. A folder holds one release.")
@@ -106,19 +106,19 @@ def main() -> None:
     args = parser.parse_args()
     try:
         notes = args.notes.read_text("utf-8-sig")
-    except (OSError, UnicodeError) as problem:
-        parser.error(f"cannot read the notes: {problem}")
+    except (OSError, UnicodeError) as error:
+        parser.error(f"cannot read the notes: {error}")
     out = args.out.resolve()
     out.mkdir(parents=True, exist_ok=True)
     if "program" in args.only:
-        archive(out, has_window=False)
+        build_archive(out, has_window=False)
     if "desktop" in args.only:
-        archive(out, has_window=True)
+        build_archive(out, has_window=True)
     if "python" in args.only:
-        python(out)
+        build_python(out)
     if "plugin" in args.only:
-        plugin(out)
-    listing(out, notes)
+        build_plugin(out)
+    write_manifest(out, notes)
 
 
 if __name__ == "__main__":

@@ -25,8 +25,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(autouse=True)
-def alone(tmp_path, monkeypatch):
-    """An empty data folder, no model and no screen."""
+def isolated(tmp_path, monkeypatch):
+    """Gives each test an empty data folder, no model and no screen."""
     for name in [name for name in os.environ if name.startswith("QIPAI_") or name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
     for name, value in [

@@ -9,10 +9,11 @@ import qipai
 
 
 def run(envs, steps, seed=1):
-    rng, seen = np.random.default_rng(seed), []
+    rng = np.random.default_rng(seed)
+    observed = []
     for _ in range(steps):
-        seen.append(envs.step(any_legal(np.stack(masks(envs)), rng)))
-    return seen
+        observed.append(envs.step(any_legal(np.stack(masks(envs)), rng)))
+    return observed
 
 
 def masks(envs):
@@ -45,13 +46,18 @@ def test_a_batch_on_threads_plays_as_gymnasiums_own_loop_does(name, mode):
 @pytest.mark.parametrize("threads", [1, 3])
 @pytest.mark.parametrize("game", ["blackjack", "doudizhu"])
 def test_the_last_tables_of_a_large_batch_play_as_they_do_alone(game, threads):
-    large, small = qipai.self_play(game, 150, threads=threads), qipai.self_play(game, 30)
-    mask, rng, endings = large.reset(seed=0)[1]["action_mask"], np.random.default_rng(1), 0
+    large = qipai.self_play(game, 150, threads=threads)
+    small = qipai.self_play(game, 30)
+    mask = large.reset(seed=0)[1]["action_mask"]
+    rng = np.random.default_rng(1)
+    endings = 0
     small.reset(seed=120)
     for _ in range(100):
         actions = any_legal(mask, rng)
-        (*step, info), (*expected, told) = large.step(actions), small.step(actions[120:])
-        mask, ended = info["action_mask"], step[2]
+        *step, info = large.step(actions)
+        *expected, told = small.step(actions[120:])
+        mask = info["action_mask"]
+        ended = step[2]
         same([rows[120:] for rows in (*step, mask)], [*expected, told["action_mask"]])
         same(info["final_obs"][120:], told["final_obs"])
         assert not info["final_obs"][~ended].any()
@@ -83,8 +89,11 @@ def test_without_autoreset_the_caller_picks_the_tables():
 
 @pytest.mark.parametrize("game", SEVERAL)
 def test_self_play_is_the_pettingzoo_table(game):
-    envs, table = qipai.self_play(game, 2), qipai.aec_env(game)
-    (observations, info), rng, ended = envs.reset(seed=3), np.random.default_rng(3), [False, False]
+    envs = qipai.self_play(game, 2)
+    table = qipai.aec_env(game)
+    observations, info = envs.reset(seed=3)
+    rng = np.random.default_rng(3)
+    ended = [False, False]
     table.reset(seed=4)
     while not ended[1]:
         assert table.agent_selection == f"player_{info['seat'][1]}"
@@ -102,7 +111,7 @@ def test_self_play_is_the_pettingzoo_table(game):
 def test_random_play_earns_the_known_mean(name, steps, mean, margin):
     envs = gymnasium.make_vec(f"qipai/{name}-v0", 256)
     envs.reset(seed=1)
-    seen = run(envs, steps)
-    assert sum(step[1].sum() for step in seen) / sum(step[2].sum() for step in seen) == pytest.approx(
+    observed = run(envs, steps)
+    assert sum(step[1].sum() for step in observed) / sum(step[2].sum() for step in observed) == pytest.approx(
         mean, abs=margin
     )

@@ -21,7 +21,8 @@ import qipai
 )
 def test_version_0_does_not_change(game, options, digest):
     """Trained weights depend on every number here. A change needs a new version beside this one."""
-    envs, summed = qipai.self_play(game, 4, **options), hashlib.sha256()
+    envs = qipai.self_play(game, 4, **options)
+    summed = hashlib.sha256()
     masks = envs.reset(seed=1)[1]["action_mask"]
     for step in range(300):
         legal = [np.flatnonzero(mask) for mask in masks]
@@ -38,7 +39,8 @@ def test_2048_has_three_forms_and_afterstates_lack_only_the_new_tile():
     (ranks, info), *_ = [env.reset(seed=1) for env in envs]
     rng = np.random.default_rng(1)
     for _ in range(40):
-        (after, points, legal), action = qipai.afterstates(ranks), any_legal(info["action_mask"], rng)
+        after, points, legal = qipai.afterstates(ranks)
+        action = any_legal(info["action_mask"], rng)
         same(legal, info["action_mask"] == 1)
         (ranks, reward, *_, info), (tiles, *_), (planes, *_) = [env.step(action) for env in envs]
         assert reward == points[action] and (ranks != after[action]).sum() == 1
@@ -62,18 +64,19 @@ def test_slides_go_left_right_up_down():
 
 
 def test_dou_dizhus_features_name_the_cards_that_leave_the_hand():
-    features, rng = qipai.action_features(), np.random.default_rng(1)
+    features = qipai.action_features()
+    rng = np.random.default_rng(1)
     assert features.shape == (27_472 + 6, 60) and len(np.unique(features, axis=0)) == len(features)
     assert qipai.aec_env("doudizhu").action_space("player_0").n == 309 + 6
     table = qipai.aec_env("doudizhu", actions="full", rules={"bidding": "none"})
     table.reset(seed=1)
     while not table.terminations[agent := table.agent_selection]:
-        seen = table.observe(agent)
-        assert (features[seen["action_mask"] == 1, :54] <= seen["observation"][:54]).all()
-        table.step(action := any_legal(seen["action_mask"], rng))
+        observed = table.observe(agent)
+        assert (features[observed["action_mask"] == 1, :54] <= observed["observation"][:54]).all()
+        table.step(action := any_legal(observed["action_mask"], rng))
         assert (
             table.observe(agent)["observation"][:54].sum() + features[action].sum()
-            == seen["observation"][:54].sum()
+            == observed["observation"][:54].sum()
         )
 
 
@@ -85,7 +88,7 @@ def test_a_compact_play_takes_a_loose_low_kicker():
     chosen = (counts[:, 6] == 3) & (counts[:, 0] == 1) & (counts[:, 1] == 0)
     after = envs.step(np.where(chosen, three_nines_and_one, info["action_mask"].argmax(axis=1)))[0]
     assert chosen.any() and all(
-        np.flatnonzero(seen[108:162]).tolist() == [0, 24, 25, 26] for seen in after[chosen]
+        np.flatnonzero(observed[108:162]).tolist() == [0, 24, 25, 26] for observed in after[chosen]
     )
 
 

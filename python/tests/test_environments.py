@@ -17,12 +17,13 @@ def make(name, **options):
 
 
 def play(env, steps, seed=0):
-    rng, seen = np.random.default_rng(seed), []
+    rng = np.random.default_rng(seed)
+    observed = []
     for _ in range(steps):
-        seen.append(env.step(any_legal(env.unwrapped.action_masks(), rng)))
-        if seen[-1][2]:
-            seen.append(env.reset())
-    return seen
+        observed.append(env.step(any_legal(env.unwrapped.action_masks(), rng)))
+        if observed[-1][2]:
+            observed.append(env.reset())
+    return observed
 
 
 @pytest.mark.filterwarnings("ignore")
@@ -52,8 +53,10 @@ def test_a_copy_and_a_pickle_go_on_as_the_original_does(name):
 
 @pytest.mark.parametrize("name", NAMES)
 def test_an_illegal_action_raises_or_is_ignored_and_changes_nothing(name):
-    strict, lenient = make(name), make(name, illegal="ignore")
-    (observation, info), _ = strict.reset(seed=2), lenient.reset(seed=2)
+    strict = make(name)
+    lenient = make(name, illegal="ignore")
+    observation, info = strict.reset(seed=2)
+    lenient.reset(seed=2)
     for action in [-1, strict.action_space.n, *np.flatnonzero(info["action_mask"] == 0)[:1]]:
         with pytest.raises(ValueError, match="illegal; the legal ones are"):
             strict.step(action)
@@ -117,7 +120,8 @@ def test_frames_keep_their_size_and_follow_the_play(name):
 def test_the_window_shows_the_board_and_without_pygame_the_terminal_does(monkeypatch, capsys):
     import pygame
 
-    shown, drawn = make("2048", render_mode="human"), make("2048", render_mode="rgb_array")
+    shown = make("2048", render_mode="human")
+    drawn = make("2048", render_mode="rgb_array")
     shown.reset(seed=1), drawn.reset(seed=1)
     same(pygame.surfarray.array3d(pygame.display.get_surface()).swapaxes(0, 1), drawn.render())
     shown.close()
@@ -129,12 +133,14 @@ def test_the_window_shows_the_board_and_without_pygame_the_terminal_does(monkeyp
 
 @pytest.mark.parametrize("game", SEVERAL)
 def test_only_the_mover_has_a_mask_and_the_rewards_sum_to_zero(game):
-    env, rng, totals = qipai.aec_env(game), np.random.default_rng(5), []
+    env = qipai.aec_env(game)
+    rng = np.random.default_rng(5)
+    totals = []
     env.reset(seed=5)
     env = pickle.loads(pickle.dumps(env))
     assert [agent for agent in env.agents if env.observe(agent)["action_mask"].any()] == [env.agent_selection]
     for _ in env.agent_iter():
-        seen, reward, ended, _, _ = env.last()
+        observed, reward, ended, _, _ = env.last()
         totals += [reward] * ended
-        env.step(None if ended else any_legal(seen["action_mask"], rng))
+        env.step(None if ended else any_legal(observed["action_mask"], rng))
     assert len(totals) == len(env.possible_agents) and sum(totals) == pytest.approx(0)

@@ -15,9 +15,9 @@ import qipai
 AGENT = """
 import sys, gymnasium, qipai
 env = gymnasium.make(sys.argv[1])
-def policy(seen, mask):
+def policy(observed, mask):
     print("thinking")
-    assert env.observation_space.contains(seen) and mask.shape == (env.action_space.n,)
+    assert env.observation_space.contains(observed) and mask.shape == (env.action_space.n,)
     return mask.argmax()
 qipai.play_on_stdio(policy)
 """

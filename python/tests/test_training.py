@@ -14,7 +14,7 @@ def test_the_dqn_soon_beats_random_play_and_its_checkpoint_resumes(tmp_path):
     dqn = runpy.run_path(str(EXAMPLES / "dqn_2048.py"))
     dqn["torch"].set_num_threads(1)
     learner = dqn["Learner"](tmp_path / "dqn.pt", 1)
-    dqn["train"](learner, minutes=60, most_moves=150_000)
+    dqn["train"](learner, minutes=60, max_moves=150_000)
     resumed = dqn["Learner"](tmp_path / "dqn.pt", 1)
     assert resumed.moves == learner.moves and np.array_equal(resumed.buffer, learner.buffer)
     assert (tmp_path / "dqn.png").exists()
@@ -31,14 +31,14 @@ def test_maskable_ppo_beats_random(name, steps, least):
     from sb3_contrib import MaskablePPO
 
     python(EXAMPLES / "maskable_ppo.py", "train", name.lower(), "--steps", steps, "--model", "ppo.zip")
-    model, envs = (
-        MaskablePPO.load("ppo.zip"),
-        gymnasium.make_vec(f"qipai/{name}-v0", 2000, **against(name, "random")),
-    )
-    (seen, info), totals, playing = envs.reset(seed=10**6), np.zeros(2000), np.ones(2000, bool)
+    model = MaskablePPO.load("ppo.zip")
+    envs = gymnasium.make_vec(f"qipai/{name}-v0", 2000, **against(name, "random"))
+    observed, info = envs.reset(seed=10**6)
+    totals = np.zeros(2000)
+    playing = np.ones(2000, bool)
     while playing.any():
-        seen, rewards, ended, _, info = envs.step(
-            model.predict(seen, action_masks=info["action_mask"], deterministic=True)[0]
+        observed, rewards, ended, _, info = envs.step(
+            model.predict(observed, action_masks=info["action_mask"], deterministic=True)[0]
         )
         totals += rewards * playing
         playing &= ~ended

@@ -83,7 +83,8 @@ def check_caps(match):
 
 def main():
     assert not {name for _, name in socket.if_nameindex() if name.startswith(("en", "eth", "wl"))}
-    set_flags, up = 0x8914, 1
+    set_flags = 0x8914
+    up = 1
     fcntl.ioctl(socket.socket(), set_flags, struct.pack("16sH22x", b"lo", up))
 
     import ray
@@ -128,15 +129,13 @@ def main():
     rollouts = Rollouts([qipai.self_play("holdem", 8) for _ in range(4)], seed=5)
     parts = [rollouts.collect(policy, 10), with_a_loss(cluster, lambda: rollouts.collect(policy, 10))]
     for batch in range(4):
-        envs, rng, tables = (
-            qipai.self_play("holdem", 8),
-            np.random.default_rng(5 + 8 * batch),
-            slice(8 * batch, 8 * batch + 8),
-        )
-        seen, info = envs.reset(seed=5 + 8 * batch)
+        envs = qipai.self_play("holdem", 8)
+        rng = np.random.default_rng(5 + 8 * batch)
+        tables = slice(8 * batch, 8 * batch + 8)
+        observed, info = envs.reset(seed=5 + 8 * batch)
         for step in range(20):
-            np.testing.assert_equal(parts[step // 10]["observations"][step % 10, tables], seen)
-            seen, rewards, _, _, info = envs.step(policy(seen, info["action_mask"], rng))
+            np.testing.assert_equal(parts[step // 10]["observations"][step % 10, tables], observed)
+            observed, rewards, _, _, info = envs.step(policy(observed, info["action_mask"], rng))
             np.testing.assert_equal(parts[step // 10]["rewards"][step % 10, tables], rewards)
         np.testing.assert_equal(parts[1]["next_seats"][tables], info["seat"])
     check_caps(match)
