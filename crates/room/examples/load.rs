@@ -58,10 +58,8 @@ struct Client {
 
 impl Client {
     async fn connect(room: &Room, id: &str, token: &str) -> Outcome<Client> {
-        let (url, config) = (
-            format!("ws://{}/api/tables/{id}/live", room.1),
-            WebSocketConfig::default().read_buffer_size(8192),
-        );
+        let url = format!("ws://{}/api/tables/{id}/live", room.1);
+        let config = WebSocketConfig::default().read_buffer_size(8192);
         let mut socket = tokio_tungstenite::connect_async_with_config(url, Some(config), true).await?.0;
         socket.send(Message::text(json!({"token": token}).to_string())).await?;
         let mut client = Client { token: token.into(), socket, state: Value::Null };
@@ -100,7 +98,8 @@ async fn play(
     mut rng: Rng,
     until: Instant,
 ) -> Outcome<Vec<Duration>> {
-    let (mut waits, mut next) = (Vec::new(), Instant::now() + GAP.mul_f32(rng.fraction()));
+    let mut waits = Vec::new();
+    let mut next = Instant::now() + GAP.mul_f32(rng.fraction());
     while next < until {
         let [one, other] = &mut clients;
         tokio::select! {
@@ -119,7 +118,8 @@ async fn play(
         } else if !legal.is_empty() {
             let sent =
                 json!({"turn": mover.state["turn"], "move": legal[rng.below(legal.len() as u32) as usize]});
-            let (path, start) = (format!("/{id}/moves"), Instant::now());
+            let path = format!("/{id}/moves");
+            let start = Instant::now();
             let heard = async {
                 while !hearer.hear().await? {}
                 Ok(start.elapsed())
@@ -139,7 +139,8 @@ async fn main() -> Outcome<()> {
     #[allow(deprecated, reason = "nothing here uses TLS")]
     let _ = rustls::crypto::ring::default_provider().install_default();
 
-    let (home, mut command) = (tempfile::tempdir()?, Command::new(program));
+    let home = tempfile::tempdir()?;
+    let mut command = Command::new(program);
     command
         .args(["serve", "--no-open", "--port", "0"])
         .env("QIPAI_HOME", home.path())

@@ -1,33 +1,30 @@
-//! The game room. Every change to a table is stored before anyone hears of it.
+//! The game room: the I/O around [`qipai_session`]. Every change to a table is stored before anyone hears of it.
+//!
+//! From the bottom up: `store` is the database, `live_table` joins one session to it and to real time, and `room` holds
+//! all the tables. `http` and `mcp` are the two front ends, and `owner` has what only the owner's pages need.
 
-mod cast;
-mod chat;
-mod coaching;
-mod dealer;
-mod frames;
+mod api_error;
+mod asset;
 mod http;
 mod limits;
-mod matches;
-mod names;
+mod live_table;
+mod mcp;
+mod owner;
 mod players;
 mod quota;
-mod refusal;
 mod room;
-mod seating;
-mod settings;
+mod services;
 mod source;
 mod spending;
 mod store;
-mod study;
-mod table;
+mod tasks;
 #[cfg(test)]
 mod typescript;
-mod updates;
-mod wire;
 mod work;
 
-pub use chat::{FindRoom, serve_stdio};
-pub use http::{Asset, Closer, Server};
+pub use asset::Asset;
+pub use http::{Closer, Server};
 pub use limits::{Limits, MAX_UPLOAD};
+pub use mcp::{FindRoom, serve_stdio};
 pub use room::Config;
 pub use store::{OwnerKey, back_up};

@@ -2,28 +2,15 @@
 
 use std::time::Duration;
 
-use qipai_engine::{Message, message};
-
+/// The bytes of a request's body.
 pub(crate) const MAX_BODY: usize = 64 << 10;
+/// The bytes of a file that is dropped on the page.
 pub const MAX_UPLOAD: usize = 8 << 20;
-/// The bytes of one replay's scenes.
-pub(crate) const MAX_REPLAY: usize = 48 << 20;
-/// In a replay. A scene is made from all that went before, except in a game of single keys.
-pub(crate) const MAX_FRAMES: usize = 4000;
-/// A message from a WebSocket client.
+/// The bytes of a message from a WebSocket client.
 pub(crate) const MAX_MESSAGE: usize = 1 << 10;
-/// In characters.
-pub(crate) const MAX_NAME: usize = 20;
-pub(crate) const MAX_TALK: usize = 120;
-pub(crate) const MAX_WATCHERS: usize = 100;
-/// Updates that a client may fall behind before it is dropped, to come back to the present.
+/// A client that falls this many updates behind is dropped. It then reconnects, and so skips to the present.
 pub(crate) const MAX_BACKLOG: usize = 64;
 pub(crate) const MAX_MODEL_CALLS: usize = 256;
-/// Of bots, as a multiple of a game's own pace.
-pub(crate) const MIN_SPEED: f32 = 0.25;
-pub(crate) const MAX_SPEED: f32 = 16.0;
-/// Seconds for a move.
-pub(crate) const MAX_CLOCK: u32 = 3600;
 
 /// The limits that a flag or a test sets.
 #[derive(Clone, Debug)]
@@ -62,22 +49,5 @@ impl Default for Limits {
             tool_call: Duration::from_secs(30),
             pages: u32::MAX - 1,
         }
-    }
-}
-
-pub(crate) fn check_speed(speed: f32) -> Result<f32, Message> {
-    match (MIN_SPEED..=MAX_SPEED).contains(&speed) {
-        true => Ok(speed),
-        false => Err(message!(
-            "the speed is from {MIN_SPEED} to {MAX_SPEED}",
-            "速度应在 {MIN_SPEED} 至 {MAX_SPEED} 之间"
-        )),
-    }
-}
-
-pub(crate) fn check_clock(seconds: u32) -> Result<u32, Message> {
-    match seconds <= MAX_CLOCK {
-        true => Ok(seconds),
-        false => Err(message!("the clock is at most {MAX_CLOCK} seconds", "限时最多 {MAX_CLOCK} 秒")),
     }
 }

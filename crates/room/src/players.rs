@@ -15,77 +15,65 @@ use qipai_engine::{
 use qipai_files::Home;
 use qipai_llm::{Endpoint, Model};
 use qipai_parts::Playable;
+use qipai_session::wire::Choice;
+use qipai_session::{PlayerPool, is_model};
 
 use crate::spending::Spending;
-use crate::wire::Choice;
-
-/// Moves for someone who is away.
-pub(crate) const AUTOPLAY: &str = "medium";
-
-pub(crate) fn is_model(player: &str) -> bool {
-    player == "llm" || player.starts_with("llm:")
-}
 
 pub(crate) struct Players {
     pub(crate) home: Home,
-    /// Unless the settings name one.
+    /// The language of prompts, unless the settings name one.
     lang: Lang,
-    loaded: Mutex<Option<Arc<Loaded>>>,
+    snapshot: Mutex<Option<Arc<Snapshot>>>,
     changing: Mutex<()>,
     /// Where the default model was when the room opened, which is the server that `QIPAI_LLM_KEY` was set for.
-    keyed_for: Option<Endpoint>,
+    key_endpoint: Option<Endpoint>,
     pub(crate) spending: Spending,
 }
 
-/// By game and name. Each is that game's `PlayerFactory`.
-type Makers = HashMap<(&'static str, String), Arc<dyn Any + Send + Sync>>;
+/// The key is a game and a player's name, and the value that game's `PlayerFactory`.
+type Factories = HashMap<(&'static str, String), Arc<dyn Any + Send + Sync>>;
 
 /// One version of the settings file, and the connections made from it.
-pub(crate) struct Loaded {
+pub(crate) struct Snapshot {
     stamp: Option<(SystemTime, u64)>,
     pub(crate) settings: Result<Settings, Message>,
-    makers: Mutex<Makers>,
+    factories: Mutex<Factories>,
 }
 
 impl Players {
     pub(crate) fn new(home: Home, lang: Lang, spending: Spending) -> Players {
-        let keyed_for = default_endpoint(&Settings::load(&home.settings()));
-        Players { home, lang, loaded: Mutex::default(), changing: Mutex::default(), keyed_for, spending }
+        let key_endpoint = default_endpoint(&Settings::load(&home.settings()));
+        Players { home, lang, snapshot: Mutex::default(), changing: Mutex::default(), key_endpoint, spending }
     }
 
     /// Reads the file again if it has changed, by the page or by hand.
-    pub(crate) fn current(&self) -> Arc<Loaded> {
+    pub(crate) fn current(&self) -> Arc<Snapshot> {
         let path = self.home.settings();
         let stamp = std::fs::metadata(&path).and_then(|file| Ok((file.modified()?, file.len()))).ok();
-        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
-        loaded.take_if(|loaded| loaded.stamp != stamp);
-        let load = || Arc::new(Loaded { stamp, settings: Settings::load(&path), makers: Mutex::default() });
-        Arc::clone(loaded.get_or_insert_with(load))
+        let mut snapshot = self.snapshot.lock().unwrap_or_else(PoisonError::into_inner);
+        snapshot.take_if(|snapshot| snapshot.stamp != stamp);
+        let load =
+            || Arc::new(Snapshot { stamp, settings: Settings::load(&path), factories: Mutex::default() });
+        Arc::clone(snapshot.get_or_insert_with(load))
     }
 
-    /// One change at a time, from reading the file to saving it. Blocks.
+    /// Saves an edited copy of the settings. It blocks, and edits take turns, so that none undoes another.
     pub(crate) fn change_settings(
         &self,
         draft: impl FnOnce() -> Result<Draft, Message>,
     ) -> Result<(), Message> {
-        let _turn = self.changing.lock();
+        let _lock = self.changing.lock();
         draft()?.save()?;
-        *self.loaded.lock().unwrap_or_else(PoisonError::into_inner) = None;
+        *self.snapshot.lock().unwrap_or_else(PoisonError::into_inner) = None;
         Ok(())
-    }
-
-    /// The bots that fill a game's empty seats.
-    pub(crate) fn house(&self, game: &GameInfo) -> Vec<String> {
-        let chosen =
-            self.current().settings.as_ref().ok().and_then(|settings| settings.room.opponents.clone());
-        chosen.map_or_else(|| game.house.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
     }
 
     /// The models that can be seated at a game.
     pub(crate) fn models(&self, game: &GameInfo, lang: Lang) -> Vec<Choice> {
-        let loaded = self.current();
-        let Ok(settings) = &loaded.settings else { return Vec::new() };
-        let default = self.roster(&loaded).default_model(game.id).ok().flatten();
+        let snapshot = self.current();
+        let Ok(settings) = &snapshot.settings else { return Vec::new() };
+        let default = self.roster(&snapshot).default_model(game.id).ok().flatten();
         let default = default.filter(|_| settings.has_own_default());
         let default = default.map(|model| Choice {
             value: "llm".into(),
@@ -98,22 +86,66 @@ impl Players {
         default.into_iter().chain(named).collect()
     }
 
-    /// The name as it is stored, if such a player can sit at this game. Blocks.
-    pub(crate) fn check(&self, game: &str, name: &str) -> Result<String, Message> {
+    /// Factories are kept, so that a model keeps its connections and what it has learnt about its endpoint.
+    fn factory<G: Playable>(
+        &self,
+        snapshot: &Snapshot,
+        name: &str,
+    ) -> Result<Arc<PlayerFactory<G>>, Message> {
+        let mut factories = snapshot.factories.lock().unwrap_or_else(PoisonError::into_inner);
+        let key = (G::ID, name.to_string());
+        if let Some(factory) = factories.get(&key).and_then(|factory| Arc::clone(factory).downcast().ok()) {
+            return Ok(factory);
+        }
+        let has_moved = || {
+            default_endpoint(&snapshot.settings)
+                .is_some_and(|now| !self.key_endpoint.as_ref().is_some_and(|then| then.same_origin(&now)))
+        };
+        if name == "llm"
+            && std::env::var_os("QIPAI_LLM_KEY").is_some_and(|key| !key.is_empty())
+            && has_moved()
+        {
+            return Err(message!(
+                "the default model has moved since QIPAI_LLM_KEY was set; restart the room to send it that key",
+                "设置 QIPAI_LLM_KEY 之后默认模型的地址变了；重启房间后才会把这个密钥发给它"
+            ));
+        }
+        let factory = Arc::new(self.roster(snapshot).player::<G>(name, snapshot.fallback())?);
+        factories.insert(key, factory.clone());
+        Ok(factory)
+    }
+
+    fn roster<'a>(&'a self, snapshot: &'a Snapshot) -> Roster<'a> {
+        Roster { home: &self.home, settings: &snapshot.settings, lang: self.lang(snapshot) }
+    }
+
+    pub(crate) fn lang(&self, snapshot: &Snapshot) -> Lang {
+        snapshot.settings.as_ref().ok().and_then(Settings::language).unwrap_or(self.lang)
+    }
+}
+
+impl PlayerPool for Players {
+    fn default_bots(&self, game: &GameInfo) -> Vec<String> {
+        let chosen =
+            self.current().settings.as_ref().ok().and_then(|settings| settings.room.opponents.clone());
+        chosen.map_or_else(|| game.house.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
+    }
+
+    fn check(&self, game: &str, name: &str) -> Result<String, Message> {
         struct Check<'a>(&'a Players, &'a str);
 
         impl GameVisitor for Check<'_> {
             type Output = Result<(), Message>;
 
             fn run<G: Playable>(self) -> Self::Output {
-                let loaded = self.0.current();
-                if self.1 == "llm" && matches!(self.0.roster(&loaded).default_model(G::ID), Ok(None)) {
+                let snapshot = self.0.current();
+                if self.1 == "llm" && matches!(self.0.roster(&snapshot).default_model(G::ID), Ok(None)) {
                     return Err(message!(
                         "no model is set up; add one in the settings",
                         "还没有配置模型，请先在设置里添加"
                     ));
                 }
-                self.0.maker::<G>(&loaded, self.1).map(drop)
+                self.0.factory::<G>(&snapshot, self.1).map(drop)
             }
         }
 
@@ -127,66 +159,29 @@ impl Players {
         Ok(name)
     }
 
-    /// Always a legal move, even from a model that has since been removed. Blocks.
-    pub(crate) fn decide<G: Playable>(
-        &self,
-        name: &str,
-        info: &InfoState<'_, G>,
-        rng: &mut Rng,
-    ) -> Decision<G> {
-        let loaded = self.current();
-        let (cause, why) = match self.maker::<G>(&loaded, name) {
+    fn decide<G: Playable>(&self, name: &str, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
+        let snapshot = self.current();
+        let (cause, why) = match self.factory::<G>(&snapshot, name) {
             // A forced move costs nothing, even for a model.
             Ok(make) if !is_model(name) || G::forced_move(info).is_some() => {
                 return make().decide(info, rng);
             }
-            Ok(make) => match self.spending.reserve(loaded.daily_tokens()) {
+            Ok(make) => match self.spending.reserve(snapshot.daily_tokens()) {
                 Some(reservation) => {
                     let decision = make().decide(info, rng);
                     reservation.settle(decision.note.as_ref().map_or(0, |note| note.usage.tokens()));
                     return decision;
                 }
-                None => (Cause::OverLimit, over_the_limit(loaded.daily_tokens())),
+                None => (Cause::OverLimit, over_the_limit(snapshot.daily_tokens())),
             },
             Err(why) => (Cause::Rejected, why),
         };
-        let by = loaded.fallback().to_string();
+        tracing::warn!(player = name, "a bot moves instead: {why}");
+        let by = snapshot.fallback().to_string();
         let action =
             G::bot(&by).map_or_else(|| G::on_timeout(&info.view), |mut bot| bot.decide(info, rng).action);
-        let fallback = Fallback { by, cause, why: why.get(self.lang(&loaded)).into() };
+        let fallback = Fallback { by, cause, why: why.get(self.lang(&snapshot)).into() };
         Decision { action, note: Some(Box::new(Note { fallback: Some(fallback), ..Note::default() })) }
-    }
-
-    fn maker<G: Playable>(&self, loaded: &Loaded, name: &str) -> Result<Arc<PlayerFactory<G>>, Message> {
-        let mut makers = loaded.makers.lock().unwrap_or_else(PoisonError::into_inner);
-        let key = (G::ID, name.to_string());
-        if let Some(maker) = makers.get(&key).and_then(|maker| Arc::clone(maker).downcast().ok()) {
-            return Ok(maker);
-        }
-        let has_moved = || {
-            default_endpoint(&loaded.settings)
-                .is_some_and(|now| !self.keyed_for.as_ref().is_some_and(|then| then.same_origin(&now)))
-        };
-        if name == "llm"
-            && std::env::var_os("QIPAI_LLM_KEY").is_some_and(|key| !key.is_empty())
-            && has_moved()
-        {
-            return Err(message!(
-                "the default model has moved since QIPAI_LLM_KEY was set; restart the room to send it that key",
-                "设置 QIPAI_LLM_KEY 之后默认模型的地址变了；重启房间后才会把这个密钥发给它"
-            ));
-        }
-        let maker = Arc::new(self.roster(loaded).player::<G>(name, loaded.fallback())?);
-        makers.insert(key, maker.clone());
-        Ok(maker)
-    }
-
-    fn roster<'a>(&'a self, loaded: &'a Loaded) -> Roster<'a> {
-        Roster { home: &self.home, settings: &loaded.settings, lang: self.lang(loaded) }
-    }
-
-    pub(crate) fn lang(&self, loaded: &Loaded) -> Lang {
-        loaded.settings.as_ref().ok().and_then(Settings::language).unwrap_or(self.lang)
     }
 }
 
@@ -206,7 +201,7 @@ fn over_the_limit(limit: u64) -> Message {
     )
 }
 
-impl Loaded {
+impl Snapshot {
     fn daily_tokens(&self) -> u64 {
         self.settings.as_ref().map_or(DEFAULT_DAILY_TOKENS, |settings| settings.room.daily_tokens())
     }

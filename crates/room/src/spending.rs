@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
-use crate::store::{Store, Write, Writes};
+use crate::store::Store;
 
 /// What a move is expected to use, until one has been made.
 const FIRST_ESTIMATE: u64 = 8_000;
@@ -20,7 +20,7 @@ struct Ledger {
     hours: BTreeMap<i64, u64>,
     in_flight: u64,
     /// The most that one move has used.
-    dearest: u64,
+    largest: u64,
 }
 
 fn this_hour() -> i64 {
@@ -33,10 +33,10 @@ impl Ledger {
         self.hours.range(hour - 24..).fold(0, |sum, (_, &tokens)| sum.saturating_add(tokens))
     }
 
-    /// Whether one more move fits, if it and every move in flight turn out as dear as the dearest so far.
+    /// Whether one more move fits, if it and every move in flight turn out as large as the largest so far.
     fn has_room(&self, hour: i64, limit: u64) -> bool {
-        let estimate = if self.dearest == 0 { FIRST_ESTIMATE } else { self.dearest };
-        // One move that was dearer than the whole limit must not keep models out for ever.
+        let estimate = if self.largest == 0 { FIRST_ESTIMATE } else { self.largest };
+        // One move that used more than the whole limit must not keep models out for ever.
         let reserved = (self.in_flight + 1).saturating_mul(estimate.min(limit).max(1));
         self.spent(hour).saturating_add(reserved) <= limit
     }
@@ -78,12 +78,11 @@ impl Reservation<'_> {
     /// Counts what the move used. The write is queued before the move's own, so no stored move goes uncounted.
     pub(crate) fn settle(self, tokens: u64) {
         let mut ledger = self.0.ledger();
-        ledger.dearest = ledger.dearest.max(tokens);
+        ledger.largest = ledger.largest.max(tokens);
         let hour = this_hour();
         let total = ledger.hours.entry(hour).or_default();
         *total = total.saturating_add(tokens);
-        let spent = Write::Spent { hour, tokens: i64::try_from(*total).unwrap_or(i64::MAX) };
-        drop(self.0.store.write(Writes::of_room(spent)));
+        self.0.store.set_spending(hour, i64::try_from(*total).unwrap_or(i64::MAX));
     }
 }
 
@@ -100,14 +99,14 @@ mod tests {
 
     #[test]
     fn tokens_leave_the_window_after_a_day() {
-        let ledger = Ledger { hours: [(100, 900), (110, 50)].into(), in_flight: 0, dearest: 100 };
+        let ledger = Ledger { hours: [(100, 900), (110, 50)].into(), in_flight: 0, largest: 100 };
         assert!(!ledger.has_room(124, 1000));
         assert!(ledger.has_room(125, 1000));
     }
 
     #[test]
     fn moves_in_flight_count_against_the_limit() {
-        let ledger = |in_flight| Ledger { in_flight, dearest: 10_000, ..Ledger::default() };
+        let ledger = |in_flight| Ledger { in_flight, largest: 10_000, ..Ledger::default() };
         assert!(ledger(2).has_room(0, 30_000));
         assert!(!ledger(3).has_room(0, 30_000));
     }

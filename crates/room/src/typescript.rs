@@ -6,9 +6,10 @@ use std::path::Path;
 use qipai_catalog::GAMES;
 use qipai_engine::RuleValues;
 use qipai_parts::Declarations;
+use qipai_session::{coaching, study, wire};
 use ts_rs::TypeVisitor;
 
-use crate::{coaching, matches, settings, study, updates, wire};
+use crate::owner::{matches, settings, updates};
 
 fn union<'a>(words: impl Iterator<Item = &'a str>) -> String {
     words.collect::<BTreeSet<_>>().iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" | ")

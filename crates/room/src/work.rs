@@ -7,13 +7,13 @@ use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
-use qipai_engine::{Message, message};
+use qipai_engine::{Message, SecureRng, message};
+use qipai_session::{BlockingTask, Credential, Error, Result};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::quota::Quota;
-use crate::refusal::{Answer, Refusal};
-use crate::seating::Pass;
 use crate::source::Source;
+use crate::tasks::blocking;
 
 /// The requests that one token, or one address, runs at a time.
 const MAX_RUNNING: usize = 2;
@@ -26,13 +26,13 @@ const TIME_LIMIT: Duration = Duration::from_secs(120);
 pub(crate) struct WorkQueue {
     waiting: Quota<Source>,
     by_source: Quota<Source>,
-    by_pass: Quota<Pass>,
+    by_credential: Quota<Credential>,
     guests: Arc<Semaphore>,
     threads: Arc<Semaphore>,
 }
 
 /// A request's leave to read its upload, to run, and to send its answer.
-pub(crate) struct Slot {
+pub(crate) struct Permit {
     places: Arc<Vec<OwnedSemaphorePermit>>,
     threads: Arc<Semaphore>,
 }
@@ -49,7 +49,7 @@ impl WorkQueue {
         WorkQueue {
             waiting: Quota::new(MAX_WAITING),
             by_source: Quota::new(MAX_RUNNING),
-            by_pass: Quota::new(MAX_RUNNING),
+            by_credential: Quota::new(MAX_RUNNING),
             guests: Arc::new(Semaphore::new(MAX_GUESTS_RUNNING)),
             // One client can never take them all.
             threads: Arc::new(Semaphore::new(cores.max(MAX_RUNNING) + 1)),
@@ -57,27 +57,27 @@ impl WorkQueue {
     }
 
     /// Waits until this client may run one more request.
-    pub(crate) async fn enter(&self, source: &Source, pass: &Pass) -> Answer<Slot> {
+    pub(crate) async fn enter(&self, source: &Source, credential: &Credential) -> Result<Permit> {
         let mut places = Vec::new();
         if *source != Source::Local {
             let waiting = self.waiting.of(source.clone()).try_acquire_owned();
-            places.push(waiting.map_err(|_| Refusal::too_many_requests())?);
+            places.push(waiting.map_err(|_| Error::too_many_requests())?);
             places.extend(self.by_source.of(source.clone()).acquire_owned().await);
         }
-        places.extend(self.by_pass.of(pass.clone()).acquire_owned().await);
-        if *pass != Pass::Owner {
+        places.extend(self.by_credential.of(credential.clone()).acquire_owned().await);
+        if *credential != Credential::Owner {
             places.extend(Arc::clone(&self.guests).acquire_owned().await);
         }
-        Ok(Slot { places: Arc::new(places), threads: Arc::clone(&self.threads) })
+        Ok(Permit { places: Arc::new(places), threads: Arc::clone(&self.threads) })
     }
 }
 
-impl Slot {
-    /// Runs `work` on a thread of its own. The thread keeps the slot, so hanging up makes no room for another request.
+impl Permit {
+    /// Runs `work` on a thread of its own. The thread keeps the permit, so hanging up makes no room for another request.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce(&Cancellation) -> T + Send + 'static,
-    ) -> Answer<T> {
+    ) -> Result<T> {
         let thread = Arc::clone(&self.threads).acquire_owned().await;
         let places = Arc::clone(&self.places);
         let request = Arc::new(());
@@ -87,14 +87,20 @@ impl Slot {
             let _held = (thread, places);
             work(&cancellation)
         };
-        Ok(tokio::task::spawn_blocking(run).await?)
+        blocking(run).await
     }
 
-    /// An answer that keeps the slot until it is sent, so a client that reads nothing cannot pile answers up.
+    /// Runs a task that is too short to be worth cancelling.
+    pub(crate) async fn run_task<T: Send + 'static>(&self, task: BlockingTask<T>) -> Result<T> {
+        let rng = SecureRng::new()?.fork();
+        self.run(|_| task(rng)).await
+    }
+
+    /// An answer that keeps the permit until it is sent, so a client that reads nothing cannot pile answers up.
     pub(crate) fn attach(self, answer: Vec<u8>) -> Bytes {
         struct Attached {
             answer: Vec<u8>,
-            _slot: Slot,
+            _permit: Permit,
         }
 
         impl AsRef<[u8]> for Attached {
@@ -103,7 +109,7 @@ impl Slot {
             }
         }
 
-        Bytes::from_owner(Attached { answer, _slot: self })
+        Bytes::from_owner(Attached { answer, _permit: self })
     }
 }
 
@@ -127,8 +133,8 @@ mod tests {
 
     use super::*;
 
-    fn guest(token: &str) -> Pass {
-        Pass::Token(token.into())
+    fn guest(token: &str) -> Credential {
+        Credential::Token(token.into())
     }
 
     fn address(last: u8) -> Source {
@@ -151,15 +157,15 @@ mod tests {
 
     #[tokio::test]
     async fn work_learns_that_its_request_was_dropped() {
-        let slot = WorkQueue::new(1).enter(&Source::Local, &Pass::Owner).await.unwrap();
-        assert!(slot.run(|cancellation| cancellation.check()).await.unwrap().is_ok());
+        let permit = WorkQueue::new(1).enter(&Source::Local, &Credential::Owner).await.unwrap();
+        assert!(permit.run(|cancellation| cancellation.check()).await.unwrap().is_ok());
         let (resume, paused) = std::sync::mpsc::channel();
         let (report, outcome) = tokio::sync::oneshot::channel();
         let work = move |cancellation: &Cancellation| {
             paused.recv().unwrap();
             report.send(cancellation.check().is_err()).unwrap();
         };
-        assert!(slot.run(work).now_or_never().is_none());
+        assert!(permit.run(work).now_or_never().is_none());
         resume.send(()).unwrap();
         assert!(outcome.await.unwrap());
     }

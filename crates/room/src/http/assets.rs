@@ -7,21 +7,19 @@ use axum::http::header::{ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTE
 use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 use qipai_engine::message;
+use qipai_session::Error;
 
-use super::Site;
-use crate::refusal::{Answer, Refusal};
-
-/// A file's path, its bytes, and the same compressed with gzip.
-pub type Asset = (&'static str, &'static [u8], &'static [u8]);
+use super::site::Site;
+use crate::api_error::ApiResult;
 
 pub(super) async fn serve(
     Extension(site): Extension<Arc<Site>>,
     uri: Uri,
     headers: HeaderMap,
-) -> Answer<Response> {
+) -> ApiResult<Response> {
     let path = if uri.path() == "/" { "index.html" } else { uri.path().trim_start_matches('/') };
     let &(_, plain, gzipped) = site.assets.iter().find(|asset| asset.0 == path).ok_or_else(|| {
-        Refusal::missing(match site.assets {
+        Error::not_found(match site.assets {
             [] if path == "index.html" => {
                 message!("this qipai was built without its web app", "这个 qipai 编译时没有包含网页")
             }

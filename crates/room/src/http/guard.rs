@@ -6,22 +6,23 @@ use std::sync::Arc;
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{self, HeaderName};
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderValue, StatusCode, Uri};
+use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Json};
 use qipai_engine::{Message, excerpt, message};
+use qipai_session::{Credential, Error};
 use serde_json::json;
 
-use super::Site;
 use super::connections::Connection;
-use super::extract::{language, pass};
+use super::extract::{credential, language};
 use super::rate::RateLimiter;
-use crate::refusal::{Answer, Refusal};
+use super::site::Site;
+use crate::api_error::ApiResult;
 use crate::room::Room;
-use crate::seating::Pass;
 use crate::source::Source;
 
+/// Pages load nothing from elsewhere, and no other site may frame them.
 const POLICY: &str = "default-src 'self'; img-src 'self' data:; style-src 'self'; style-src-attr 'unsafe-inline'; \
                       object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -31,26 +32,7 @@ pub(super) struct Guard {
     rates: RateLimiter,
 }
 
-/// `https://cards.example/` as browsers spell its origin.
-pub(super) fn read_origin(url: &str) -> Result<String, Message> {
-    let uri = url
-        .trim()
-        .to_lowercase()
-        .parse::<Uri>()
-        .ok()
-        .filter(|uri| uri.path() == "/" && uri.query().is_none());
-    match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority())) {
-        Some((Some(scheme @ ("http" | "https")), Some(authority))) => {
-            let usual_port = if scheme == "http" { ":80" } else { ":443" };
-            Ok(format!("{scheme}://{}", authority.as_str().trim_end_matches(usual_port)))
-        }
-        _ => Err(message!(
-            "the public address must look like https://cards.example, with no path",
-            "公开地址应形如 https://cards.example，不带路径"
-        )),
-    }
-}
-
+/// The last value of a header, which is the one that a proxy added.
 fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
     headers.get_all(name).iter().next_back().map(|value| value.to_str().unwrap_or_default())
 }
@@ -65,10 +47,11 @@ impl Guard {
         Guard { site, rates: RateLimiter::new(room.limits.rate), room }
     }
 
-    /// A page elsewhere can point its own name at this machine, but not an address or `localhost`.
-    fn check_host(&self, headers: &HeaderMap) -> Answer {
-        let (host, public) =
-            (text(headers, "host").unwrap_or_default().to_lowercase(), self.site.public_url.as_deref());
+    /// Guards against DNS rebinding and cross-site requests. A page elsewhere can point a name of its own at this
+    /// machine, but it cannot take over an address or `localhost`.
+    fn check_host(&self, headers: &HeaderMap) -> ApiResult {
+        let host = text(headers, "host").unwrap_or_default().to_lowercase();
+        let public = self.site.public_url.as_deref();
         let name =
             host.parse::<Authority>().map(|authority| authority.host().to_string()).unwrap_or_default();
         let is_ours = match name.trim_matches(['[', ']']).parse::<IpAddr>() {
@@ -79,17 +62,19 @@ impl Guard {
         };
         if !is_ours && public.and_then(|url| url.split_once("://")).is_none_or(|(_, public)| public != host) {
             let host = excerpt(&host, 60);
-            return Err(Refusal::forbidden(message!(
+            return Err(Error::forbidden(message!(
                 "the room does not answer to `{host}`; its owner can allow that with --public-url",
                 "房间不接受 `{host}` 这个地址；房主可以用 --public-url 允许它"
-            )));
+            ))
+            .into());
         }
         match text(headers, "origin") {
             Some(origin) if Some(origin) != public && origin.strip_prefix("http://") != Some(&host) => {
-                Err(Refusal::forbidden(message!(
+                Err(Error::forbidden(message!(
                     "requests from other sites are refused",
                     "不接受来自其他网站的请求"
-                )))
+                ))
+                .into())
             }
             _ => Ok(()),
         }
@@ -108,10 +93,12 @@ impl Guard {
         // A proxy that names nobody looks like a program on this machine. Of those, only the owner's go unlimited.
         let public_host =
             self.site.public_url.as_deref().and_then(|url| url.split_once("://")).map(|(_, host)| host);
-        match pass(&self.room, headers) {
-            Some(Pass::Owner) if chain.is_none() && text(headers, "host") != public_host => Source::Local,
-            Some(Pass::Owner) => Source::Owner,
-            Some(Pass::Token(token)) if self.rates.knows(&Source::Token(token.clone())) => {
+        match credential(&self.room, headers) {
+            Some(Credential::Owner) if chain.is_none() && text(headers, "host") != public_host => {
+                Source::Local
+            }
+            Some(Credential::Owner) => Source::Owner,
+            Some(Credential::Token(token)) if self.rates.knows(&Source::Token(token.clone())) => {
                 Source::Token(token)
             }
             _ => Source::Unnamed,
@@ -124,21 +111,21 @@ impl Guard {
         connection: &Connection,
         mut request: Request,
         next: Next,
-    ) -> Answer<Response> {
+    ) -> ApiResult<Response> {
         self.check_host(request.headers())?;
         let source = self.source(peer, request.headers());
         if source != Source::Local {
             let is_proxied = Source::peer(peer) == Source::Local;
             if !self.rates.allows(&source) || is_proxied && !connection.lend_to(source.clone()) {
-                return Err(Refusal::too_many_requests());
+                return Err(Error::too_many_requests().into());
             }
         }
         // A token that opens a table earns an allowance of its own, which strangers cannot use up.
         let is_on_trial = source == Source::Unnamed && request.uri().path().starts_with("/api/tables/");
-        let on_trial = is_on_trial.then(|| pass(&self.room, request.headers())).flatten();
+        let on_trial = is_on_trial.then(|| credential(&self.room, request.headers())).flatten();
         request.extensions_mut().insert(source);
         let response = next.run(request).await;
-        if let Some(Pass::Token(token)) = on_trial.filter(|_| response.status().is_success()) {
+        if let Some(Credential::Token(token)) = on_trial.filter(|_| response.status().is_success()) {
             self.rates.allows(&Source::Token(token));
         }
         Ok(response)

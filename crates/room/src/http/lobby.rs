@@ -6,28 +6,27 @@ use axum::extract::{Query, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use qipai_catalog::{GAMES, GameInfo, TRAINED, game_info};
-use qipai_engine::{Lang, Rule, RuleValues, Rules, Seat};
+use qipai_engine::{Lang, Rule, RuleValues, Seat};
+use qipai_session::wire::{Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
+use qipai_session::{Credential, OWNER, PlayerNames, PlayerPool, default_seats, player_title};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::Site;
-use super::extract::{Body, Owner, language, pass};
-use crate::cast::{Cast, title};
-use crate::dealer;
-use crate::refusal::{Answer, Refusal};
+use super::extract::{Body, Owner, credential, language};
+use super::site::Site;
+use crate::api_error::{ApiError, ApiResult};
 use crate::room::Room;
-use crate::seating::{OWNER, Pass};
-use crate::store::Listed;
-use crate::wire::{Choice, GameCard, Host, Listing, Lobby, NewTable, Opened, RuleCard};
+use crate::store::ListRow;
+use crate::tasks::uncancellable;
 
-pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> Answer<Json<Value>> {
-    let writable = room.store.check_writable().await;
-    writable.map_err(|Refusal(_, why)| Refusal(StatusCode::SERVICE_UNAVAILABLE, why))?;
-    Ok(Json(match pass(&room, &headers) {
-        Some(Pass::Owner) => json!({
+pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> ApiResult<Json<Value>> {
+    let writable = room.store().check_writable().await;
+    writable.map_err(|error| ApiError::new(StatusCode::SERVICE_UNAVAILABLE, error.into_message()))?;
+    Ok(Json(match credential(&room, &headers) {
+        Some(Credential::Owner) => json!({
             "ok": true,
             "tables_in_memory": room.tables_in_memory(),
-            "tokens_spent": room.players.spending.spent(),
+            "tokens_spent": room.players().spending.spent(),
         }),
         _ => json!({"ok": true}),
     }))
@@ -36,13 +35,13 @@ pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) ->
 pub(super) async fn replace_key(
     Owner(client): Owner,
     Extension(site): Extension<Arc<Site>>,
-) -> Answer<Json<Value>> {
+) -> ApiResult<Json<Value>> {
     let replace = async move {
         let key = client.room.replace_key().await?;
         site.announce(&client.room);
         Ok(Json(json!({"key": key})))
     };
-    tokio::spawn(replace).await?
+    Ok(uncancellable(replace).await?)
 }
 
 pub(super) async fn lobby(
@@ -50,23 +49,25 @@ pub(super) async fn lobby(
     Extension(site): Extension<Arc<Site>>,
     headers: HeaderMap,
 ) -> Json<Lobby> {
-    let (lang, is_owner) = (language(&headers), matches!(pass(&room, &headers), Some(Pass::Owner)));
+    let lang = language(&headers);
+    let is_owner = matches!(credential(&room, &headers), Some(Credential::Owner));
     let card = |game: &GameInfo| GameCard {
         id: game.id,
         name: game.name.get(lang),
-        seats: dealer::open(game.id, &Rules::default()).map_or(1, |dealer| dealer.seats()),
+        seats: default_seats(game.id).unwrap_or(1),
         bots: game
             .players()
-            .filter(|&bot| bot != TRAINED || room.players.home.weights(game.id).exists())
-            .map(|bot| Choice { value: bot.into(), label: title(game, bot, lang) })
+            .filter(|&bot| bot != TRAINED || room.players().home.weights(game.id).exists())
+            .map(|bot| Choice { value: bot.into(), label: player_title(game, bot, lang) })
             .collect(),
-        house: if is_owner { room.players.house(game) } else { Vec::new() },
-        models: if is_owner { room.players.models(game, lang) } else { Vec::new() },
+        house: if is_owner { room.players().default_bots(game) } else { Vec::new() },
+        models: if is_owner { room.players().models(game, lang) } else { Vec::new() },
         rules: game.rules.iter().map(|rule| rule_card(rule, lang)).collect(),
     };
     let host = is_owner.then(|| {
-        let settings = room.players.current().settings.clone().unwrap_or_default();
-        let (speed, clock) = (settings.room.speed.unwrap_or(1.0), settings.room.clock.unwrap_or(0));
+        let settings = room.players().current().settings.clone().unwrap_or_default();
+        let speed = settings.room.speed.unwrap_or(1.0);
+        let clock = settings.room.clock.unwrap_or(0);
         Host { address: site.shared_url(), speed, clock }
     });
     Json(Lobby {
@@ -78,7 +79,7 @@ pub(super) async fn lobby(
 
 fn rule_card(rule: &Rule, lang: Lang) -> RuleCard {
     let options = match rule.values {
-        // The others are Chinese spellings of the same values.
+        // The words that are not ASCII are Chinese spellings of the same values.
         RuleValues::OneOf(words) => {
             words.iter().filter(|word| word.is_ascii()).map(|&word| word.into()).collect()
         }
@@ -94,8 +95,8 @@ fn rule_card(rule: &Rule, lang: Lang) -> RuleCard {
 pub(super) async fn new_table(
     Owner(client): Owner,
     Body(wanted): Body<NewTable>,
-) -> Answer<(StatusCode, Json<Opened>)> {
-    let opened = tokio::spawn(async move { client.room.new_table(wanted).await }).await??;
+) -> ApiResult<(StatusCode, Json<Opened>)> {
+    let opened = uncancellable(async move { client.room.new_table(wanted).await }).await?;
     Ok((StatusCode::CREATED, Json(opened)))
 }
 
@@ -108,21 +109,24 @@ pub(super) struct Page {
 pub(super) async fn open_tables(
     Owner(client): Owner,
     Query(page): Query<Page>,
-) -> Answer<Json<Vec<Listing>>> {
-    Ok(listings(client.room.store.list(false, page.skip).await?, client.lang))
+) -> ApiResult<Json<Vec<Listing>>> {
+    Ok(listings(client.room.store().list(false, page.skip).await?, client.lang))
 }
 
-pub(super) async fn past_hands(Owner(client): Owner, Query(page): Query<Page>) -> Answer<Json<Vec<Listing>>> {
-    Ok(listings(client.room.store.list(true, page.skip).await?, client.lang))
+pub(super) async fn past_hands(
+    Owner(client): Owner,
+    Query(page): Query<Page>,
+) -> ApiResult<Json<Vec<Listing>>> {
+    Ok(listings(client.room.store().list(true, page.skip).await?, client.lang))
 }
 
-fn listings(rows: Vec<Listed>, lang: Lang) -> Json<Vec<Listing>> {
-    let listing = |Listed { table, game, hand, sitters, scores, time }| {
-        let (info, seat) =
-            (game_info(&game).ok()?, sitters.iter().position(|sitter| sitter.is(OWNER)).map(|at| at as u8));
-        let in_units = |score: i64| score as f64 / 10_f64.powi(info.decimals.into());
+fn listings(rows: Vec<ListRow>, lang: Lang) -> Json<Vec<Listing>> {
+    let listing = |ListRow { table, game, hand, occupants, scores, time }| {
+        let info = game_info(&game).ok()?;
+        let seat = occupants.iter().position(|occupant| occupant.is_person(OWNER)).map(|at| at as u8);
+        let in_units = |score: i64| score as f64 / 10_i64.pow(info.decimals.into()) as f64;
         let scores = scores.map(|scores| scores.into_iter().map(in_units).collect());
-        let names = Cast::new(info, &sitters, seat.map(Seat), lang).names;
+        let names = PlayerNames::new(info, &occupants, seat.map(Seat), lang).shown;
         Some(Listing { id: table, game, hand, names, seat, scores, time })
     };
     Json(rows.into_iter().filter_map(listing).collect())

@@ -6,13 +6,13 @@ use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName};
 use qipai_arena::{MatchDir, MatchIndex};
 use qipai_engine::{Lang, Message, message};
 use qipai_files::Lines;
+use qipai_session::Error;
+use qipai_session::study::{Question, answer_about_file};
 use serde::Deserialize;
 
 use super::extract::{Client, Owner};
-use crate::matches::{self, MatchListing, MatchReport};
-use crate::refusal::{Answer, Refusal};
-use crate::study::{Question, of_file};
-use crate::wire;
+use crate::api_error::ApiResult;
+use crate::owner::matches::{self, MatchListing, MatchReport};
 use crate::work::Cancellation;
 
 #[derive(Deserialize)]
@@ -22,23 +22,24 @@ pub(super) struct Page {
     hand: Option<u64>,
 }
 
-pub(super) async fn list(Owner(client): Owner) -> Answer<Json<Vec<MatchListing>>> {
-    let (shelf, lang) = (MatchIndex::of(&client.room.players.home), client.lang);
-    client.queue(&client.room.reviews).await?.run(move |_| Json(matches::list(&shelf, lang))).await
+pub(super) async fn list(Owner(client): Owner) -> ApiResult<Json<Vec<MatchListing>>> {
+    let index = MatchIndex::of(&client.room.players().home);
+    let lang = client.lang;
+    Ok(client.queue(&client.room.reviews).await?.run(move |_| Json(matches::list(&index, lang))).await?)
 }
 
 pub(super) async fn report(
     Owner(client): Owner,
     Path(id): Path<String>,
     Query(page): Query<Page>,
-) -> Answer<Json<MatchReport>> {
+) -> ApiResult<Json<MatchReport>> {
     read(client, id, move |kept, lang, _| matches::report(&kept, page.skip, lang)).await.map(Json)
 }
 
 pub(super) async fn download(
     Owner(client): Owner,
     Path((id, format)): Path<(String, String)>,
-) -> Answer<([(HeaderName, &'static str); 2], String)> {
+) -> ApiResult<([(HeaderName, &'static str); 2], String)> {
     let text = read(client, id, move |kept, lang, _| {
         let report = kept.read(|_| Ok(()))?.report();
         let file =
@@ -54,24 +55,28 @@ pub(super) async fn study(
     Path((id, deal)): Path<(String, u64)>,
     Query(page): Query<Page>,
     Query(question): Query<Question>,
-) -> Answer<Json<wire::Json>> {
-    let answer = move |kept: MatchDir, lang, cancellation: &_| {
-        of_file(Lines::open(&kept.record(deal))?, page.hand.unwrap_or(1), &question, lang, cancellation)
+) -> ApiResult<Json<qipai_parts::Json>> {
+    let answer = move |kept: MatchDir, lang, cancellation: &Cancellation| {
+        answer_about_file(Lines::open(&kept.record(deal))?, page.hand.unwrap_or(1), &question, lang, &|| {
+            cancellation.check()
+        })
     };
     read(client, id, answer).await.map(Json)
 }
 
+/// Opens a match's folder on a thread for reviews, and answers from it.
 async fn read<T: Send + 'static>(
     client: Client,
     id: String,
     answer: impl FnOnce(MatchDir, Lang, &Cancellation) -> Result<T, Message> + Send + 'static,
-) -> Answer<T> {
-    let (shelf, lang) = (MatchIndex::of(&client.room.players.home), client.lang);
-    let errand = move |cancellation: &_| {
-        shelf.find(&id).map(|path| answer(MatchDir::open(&path)?, lang, cancellation))
+) -> ApiResult<T> {
+    let index = MatchIndex::of(&client.room.players().home);
+    let lang = client.lang;
+    let task = move |cancellation: &Cancellation| {
+        index.find(&id).map(|path| answer(MatchDir::open(&path)?, lang, cancellation))
     };
-    let found = client.queue(&client.room.reviews).await?.run(errand).await?;
-    found
-        .ok_or_else(|| Refusal::missing(message!("there is no such match", "没有这场比赛")))?
-        .map_err(Refusal::invalid)
+    let found = client.queue(&client.room.reviews).await?.run(task).await?;
+    Ok(found
+        .ok_or_else(|| Error::not_found(message!("there is no such match", "没有这场比赛")))?
+        .map_err(Error::invalid)?)
 }

@@ -4,23 +4,23 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::extract::{Path, State};
 use axum::response::Response;
-use tokio::sync::mpsc;
+use qipai_session::Credential;
+use qipai_session::wire::{Hello, Push};
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::connections::Connection;
 use crate::limits::MAX_MESSAGE;
-use crate::refusal::Refusal;
+use crate::live_table::{Inbox, push_text};
 use crate::room::Room;
-use crate::seating::Pass;
-use crate::wire::{Hello, Push};
 
-const BEAT: Duration = Duration::from_secs(15);
-/// For the first message, for a pong, and for a write.
-const PATIENCE: Duration = Duration::from_secs(45);
-/// Between two beats. A client has nothing to say but pongs.
+/// Pings go out this often, and a client must send its token within this time.
+const HEARTBEAT: Duration = Duration::from_secs(15);
+/// A client that sends no pong for this long, or takes no message, is dropped.
+const TIMEOUT: Duration = Duration::from_secs(45);
+/// A client has nothing to say but pongs, so one that sends more than this between two heartbeats is dropped.
 const MAX_HEARD: u32 = 20;
 
 pub(super) async fn connect(
@@ -32,51 +32,55 @@ pub(super) async fn connect(
     let upgrade =
         upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE).read_buffer_size(MAX_MESSAGE);
     upgrade.write_buffer_size(0).on_upgrade(move |socket| async move {
-        attend(socket, room, id).await;
+        serve_connection(socket, room, id).await;
         drop(connection);
     })
 }
 
-async fn attend(mut socket: WebSocket, room: Arc<Room>, id: String) {
-    let Ok(Some(Ok(Message::Text(hello)))) = timeout(BEAT, socket.recv()).await else { return };
+async fn serve_connection(mut socket: WebSocket, room: Arc<Room>, id: String) {
+    let Ok(Some(Ok(Message::Text(hello)))) = timeout(HEARTBEAT, socket.recv()).await else { return };
     let Ok(Hello { token, lang }) = serde_json::from_str(&hello) else { return };
     let mut owner_key = room.owner_key.subscribe();
-    let pass = room.pass(&token);
-    match async { room.hold(&id).await?.watch(pass.clone(), lang).await }.await {
-        Ok((number, inbox)) => {
+    let credential = room.credential(&token);
+    match async { room.lock(&id).await?.watch(credential.clone(), lang).await }.await {
+        Ok((watcher, inbox)) => {
             tokio::select! {
                 biased;
-                _ = owner_key.changed(), if pass == Pass::Owner => {}
+                _ = owner_key.changed(), if credential == Credential::Owner => {}
                 () = relay(socket, inbox) => {}
             }
-            let _ = async { room.hold(&id).await?.unwatch(number, &pass).await }.await;
+            room.unwatch(&id, watcher).await;
         }
-        Err(Refusal(status, why)) if status.is_client_error() => {
-            send(&mut socket, Message::Text(Push::Refused { error: why.get(lang).into() }.text())).await;
+        Err(error) if error.is_callers_fault() => {
+            let refusal = push_text(&Push::Refused { error: error.message.get(lang).into() });
+            send(&mut socket, Message::text(&*refusal)).await;
         }
+        // The page connects again when it is told nothing.
         Err(_) => {}
     }
 }
 
-/// Ends when either side does.
-async fn relay(mut socket: WebSocket, mut inbox: mpsc::Receiver<Utf8Bytes>) {
-    let (mut beats, mut heard, mut last_heard) =
-        (interval_at(Instant::now() + BEAT, BEAT), 0, Instant::now());
+/// Passes the table's messages on to the client, until either side hangs up.
+async fn relay(mut socket: WebSocket, mut inbox: Inbox) {
+    let mut beats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+    let mut heard = 0;
+    let mut last_heard = Instant::now();
     loop {
         let goes_on = tokio::select! {
             text = inbox.recv() => match text {
-                Some(text) => send(&mut socket, Message::Text(text)).await,
+                Some(text) => send(&mut socket, Message::text(&*text)).await,
                 None => false,
             },
             message = socket.recv() => {
-                (heard, last_heard) = (heard + 1, Instant::now());
+                heard += 1;
+                last_heard = Instant::now();
                 heard <= MAX_HEARD && matches!(message, Some(Ok(message)) if !matches!(message, Message::Close(_)))
             }
             _ = beats.tick() => {
                 heard = 0;
-                last_heard.elapsed() < PATIENCE
+                last_heard.elapsed() < TIMEOUT
                     && send(&mut socket, Message::Ping(Default::default())).await
-                    && send(&mut socket, Message::Text(Push::Beat.text())).await
+                    && send(&mut socket, Message::text(&*push_text(&Push::Beat))).await
             }
         };
         if !goes_on {
@@ -86,5 +90,5 @@ async fn relay(mut socket: WebSocket, mut inbox: mpsc::Receiver<Utf8Bytes>) {
 }
 
 async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(PATIENCE, socket.send(message)).await, Ok(Ok(())))
+    matches!(timeout(TIMEOUT, socket.send(message)).await, Ok(Ok(())))
 }

@@ -1,33 +1,20 @@
 //! The routes of one table.
 
+use std::sync::Arc;
+
 use axum::Json;
 use axum::extract::{Path, Query};
-use qipai_engine::SecureRng;
+use qipai_engine::Seat;
 use qipai_parts::CoachStyle;
+use qipai_session::coaching::Coaching;
+use qipai_session::wire::{Join, Joined, Move, SeatChange, State, TableChange};
+use qipai_session::{Access, BlockingTask, Credential, Error, PlayerPool, Result, Session, Time, Update};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::extract::{Body, Client, Owner, Upload};
-use crate::coaching::Coaching;
-use crate::dealer::Errand;
-use crate::refusal::Answer;
-use crate::seating::Access;
-use crate::table::Live;
-use crate::wire::{Join, Joined, Move, SeatChange, State, TableChange};
-
-/// Makes a change, and answers with the table after it. The task runs to its end even if the client hangs up.
-macro_rules! change {
-    ($client:ident, $id:ident, |$table:ident, $access:ident| $change:expr) => {
-        tokio::spawn(async move {
-            let (mut $table, $access) = $client.enter(&$id).await?;
-            $change.await?;
-            // The change may have ended this client's seat.
-            let access = $table.admit(&$client.pass).unwrap_or(Access { seat: None, ..$access });
-            Ok(Json($table.state(access, $client.lang)))
-        })
-        .await?
-    };
-}
+use crate::api_error::ApiResult;
+use crate::tasks::{blocking, uncancellable};
 
 #[derive(Deserialize)]
 pub(super) struct AtTurn {
@@ -45,29 +32,46 @@ pub(super) struct Talk {
 }
 
 #[derive(Deserialize)]
-pub(super) struct Manner {
+pub(super) struct InStyle {
     #[serde(default)]
     style: CoachStyle,
 }
 
 #[derive(Deserialize)]
-pub(super) struct Encoding {
+pub(super) struct InActionSpace {
     actions: Option<String>,
 }
 
-type Changed = Answer<Json<State>>;
+type TableState = ApiResult<Json<State>>;
 
-pub(super) async fn look(client: Client, Path(id): Path<String>) -> Answer<Json<State>> {
+/// Makes a change, and answers with the table after it.
+async fn change_table(
+    client: Client,
+    id: String,
+    request: impl FnOnce(&mut Session, Access, Time) -> Result<Update> + Send + 'static,
+) -> TableState {
+    let state = uncancellable(async move {
+        let (mut table, access) = client.enter(&id).await?;
+        table.update(|session, now| request(session, access, now)).await?;
+        // The change may have ended this client's seat.
+        let access = table.admit(&client.credential).unwrap_or(Access { seat: None, ..access });
+        Ok(table.state(access, client.lang))
+    });
+    Ok(Json(state.await?))
+}
+
+pub(super) async fn look(client: Client, Path(id): Path<String>) -> TableState {
     let (table, access) = client.enter(&id).await?;
     Ok(Json(table.state(access, client.lang)))
 }
 
-pub(super) async fn play(client: Client, Path(id): Path<String>, Body(sent): Body<Move>) -> Changed {
-    change!(client, id, |table, access| table.play(access, sent.turn, &sent.r#move))
+pub(super) async fn play(client: Client, Path(id): Path<String>, Body(sent): Body<Move>) -> TableState {
+    change_table(client, id, move |session, access, now| session.play(access, sent.turn, &sent.r#move, now))
+        .await
 }
 
-pub(super) async fn undo(client: Client, Path(id): Path<String>, Body(at): Body<AtTurn>) -> Changed {
-    change!(client, id, |table, access| table.undo(access, at.turn))
+pub(super) async fn undo(client: Client, Path(id): Path<String>, Body(at): Body<AtTurn>) -> TableState {
+    change_table(client, id, move |session, access, now| session.undo(access, at.turn, now)).await
 }
 
 pub(super) async fn load(
@@ -75,40 +79,50 @@ pub(super) async fn load(
     Path(id): Path<String>,
     Query(at): Query<AtTurn>,
     Upload(file): Upload,
-) -> Changed {
-    change!(client, id, |table, access| table.play_file(access, at.turn, &file))
+) -> TableState {
+    change_table(client, id, move |session, access, now| session.play_file(access, at.turn, &file, now)).await
 }
 
 pub(super) async fn next_hand(
     client: Client,
     Path(id): Path<String>,
     Body(after): Body<AfterHand>,
-) -> Changed {
-    change!(client, id, |table, access| table.next_hand(access, after.hand))
+) -> TableState {
+    change_table(client, id, move |session, access, now| session.next_hand(access, after.hand, now)).await
 }
 
 pub(super) async fn change(
     client: Client,
     Path(id): Path<String>,
     Body(wanted): Body<TableChange>,
-) -> Changed {
-    change!(client, id, |table, access| table.change_table(access, wanted))
+) -> TableState {
+    change_table(client, id, move |session, access, now| session.change_table(access, wanted, now)).await
 }
 
 pub(super) async fn change_seat(
     client: Client,
     Path((id, seat)): Path<(String, u8)>,
-    Body(wanted): Body<SeatChange>,
-) -> Changed {
-    change!(client, id, |table, access| table.change_seat(access, seat, wanted))
+    Body(mut wanted): Body<SeatChange>,
+) -> TableState {
+    // Only the owner may name a bot or a model, and the session refuses anyone else.
+    if client.credential == Credential::Owner
+        && let Some(name) = wanted.player
+    {
+        let game = client.enter(&id).await?.0.seating().game.clone();
+        let room = Arc::clone(&client.room);
+        wanted.player =
+            Some(blocking(move || room.players().check(&game, &name)).await?.map_err(Error::invalid)?);
+    }
+    change_table(client, id, move |session, access, now| session.change_seat(access, Seat(seat), wanted, now))
+        .await
 }
 
-pub(super) async fn replace_invitation(Owner(client): Owner, Path(id): Path<String>) -> Changed {
-    change!(client, id, |table, access| table.replace_invitation())
+pub(super) async fn replace_invitation(client: Client, Path(id): Path<String>) -> TableState {
+    change_table(client, id, Session::replace_invitation).await
 }
 
-pub(super) async fn delete(Owner(client): Owner, Path(id): Path<String>) -> Answer<Json<Value>> {
-    tokio::spawn(async move { client.room.delete_table(&id).await }).await??;
+pub(super) async fn delete(Owner(client): Owner, Path(id): Path<String>) -> ApiResult<Json<Value>> {
+    uncancellable(async move { client.room.delete_table(&id).await }).await?;
     Ok(Json(json!({"deleted": true})))
 }
 
@@ -116,53 +130,58 @@ pub(super) async fn join(
     client: Client,
     Path(id): Path<String>,
     Body(join): Body<Join>,
-) -> Answer<Json<Joined>> {
-    tokio::spawn(async move {
+) -> ApiResult<Json<Joined>> {
+    let joined = uncancellable(async move {
         let (mut table, access) = client.enter(&id).await?;
-        table.join(access, join).await.map(Json)
-    })
-    .await?
+        table.update_with_reply(|session, now| session.join(access, join, now)).await
+    });
+    Ok(Json(joined.await?))
 }
 
-pub(super) async fn say(client: Client, Path(id): Path<String>, Body(talk): Body<Talk>) -> Answer<Json<()>> {
+pub(super) async fn say(
+    client: Client,
+    Path(id): Path<String>,
+    Body(talk): Body<Talk>,
+) -> ApiResult<Json<()>> {
     let (mut table, access) = client.enter(&id).await?;
-    table.say(access, &talk.text).map(Json)
+    Ok(Json(table.update(|session, now| session.say(access, &talk.text, now)).await?))
 }
 
-pub(super) async fn save(client: Client, Path(id): Path<String>) -> Answer<Vec<u8>> {
+pub(super) async fn save(client: Client, Path(id): Path<String>) -> ApiResult<Vec<u8>> {
     let (table, access) = client.enter(&id).await?;
-    table.save(access)
+    Ok(table.save(access)?)
 }
 
 pub(super) async fn observation(
     client: Client,
     Path(id): Path<String>,
-    Query(wanted): Query<Encoding>,
-) -> Answer<Json<Value>> {
+    Query(wanted): Query<InActionSpace>,
+) -> ApiResult<Json<Value>> {
     let (table, access) = client.enter(&id).await?;
-    table.observation(access, wanted.actions.as_deref()).map(Json)
+    Ok(Json(table.observation(access, wanted.actions.as_deref())?))
 }
 
-pub(super) async fn hints(client: Client, Path(id): Path<String>) -> Answer<Json<Vec<String>>> {
-    advise(&client, &id, Live::hints).await
+pub(super) async fn hints(client: Client, Path(id): Path<String>) -> ApiResult<Json<Vec<String>>> {
+    advise(&client, &id, Session::hints).await
 }
 
 pub(super) async fn coach(
     client: Client,
     Path(id): Path<String>,
-    Query(wanted): Query<Manner>,
-) -> Answer<Json<Coaching>> {
-    advise(&client, &id, |table, access| table.coach(access, wanted.style, client.lang)).await
+    Query(wanted): Query<InStyle>,
+) -> ApiResult<Json<Coaching>> {
+    advise(&client, &id, |session, access| session.coach(access, wanted.style, client.lang)).await
 }
 
-/// The table is copied only when the request's turn has come, so a queue holds no copies.
+/// The table is copied only when the request's turn has come, so the queue holds no copies.
 async fn advise<T: Send + 'static>(
     client: &Client,
     id: &str,
-    ask: impl FnOnce(&Live, Access) -> Answer<Errand<T>>,
-) -> Answer<Json<T>> {
-    let slot = client.queue(&client.room.coaching).await?;
-    let errand = client.enter(id).await.and_then(|(table, access)| ask(&table, access))?;
-    let rng = SecureRng::new()?.fork();
-    slot.run(|_| errand(rng)).await.map(Json)
+    ask: impl FnOnce(&Session, Access) -> Result<BlockingTask<T>>,
+) -> ApiResult<Json<T>> {
+    let permit = client.queue(&client.room.coaching).await?;
+    let (table, access) = client.enter(id).await?;
+    let task = ask(&table, access)?;
+    drop(table);
+    Ok(Json(permit.run_task(task).await?))
 }

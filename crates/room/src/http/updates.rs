@@ -7,25 +7,27 @@ use axum::extract::ConnectInfo;
 use axum::http::HeaderMap;
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router};
+use qipai_session::Error;
 use serde::Deserialize;
 
-use super::Site;
 use super::extract::{Body, Client, Owner};
 use super::guard::forwarded;
-use crate::refusal::{Answer, Refusal};
+use super::site::Site;
+use crate::api_error::ApiResult;
+use crate::owner::updates::{self, UpdateAction, UpdateStatus};
 use crate::room::Room;
-use crate::updates::{self, UpdateStatus, Wish};
+use crate::tasks::blocking;
 
 pub(super) fn routes() -> Router<Arc<Room>> {
     Router::new()
-        .route("/api/update", get(|Owner(client)| grant(client, Wish::Look)))
-        .route("/api/update/check", post(|Owner(client)| grant(client, Wish::CheckAgain)))
-        .route("/api/update/install", post(|Owner(client)| grant(client, Wish::Install)))
+        .route("/api/update", get(|Owner(client)| perform(client, UpdateAction::Look)))
+        .route("/api/update/check", post(|Owner(client)| perform(client, UpdateAction::CheckAgain)))
+        .route("/api/update/install", post(|Owner(client)| perform(client, UpdateAction::Install)))
         .route("/api/update/source", post(set_source))
 }
 
-async fn grant(Client { room, lang, .. }: Client, wish: Wish) -> Answer<Json<UpdateStatus>> {
-    Ok(Json(tokio::task::spawn_blocking(move || room.updates.grant(wish, &room.players, lang)).await?))
+async fn perform(Client { room, lang, .. }: Client, action: UpdateAction) -> ApiResult<Json<UpdateStatus>> {
+    Ok(Json(blocking(move || room.updates.perform(action, room.players(), lang)).await?))
 }
 
 #[derive(Deserialize)]
@@ -39,12 +41,12 @@ async fn set_source(
     Extension(site): Extension<Arc<Site>>,
     headers: HeaderMap,
     Body(Named { source }): Body<Named>,
-) -> Answer<Json<UpdateStatus>> {
+) -> ApiResult<Json<UpdateStatus>> {
     // Behind a proxy, everyone seems to be here.
     let is_here =
         peer.ip().to_canonical().is_loopback() && site.public_url.is_none() && forwarded(&headers).is_none();
-    let players = Arc::clone(&client.room.players);
-    let set = move || updates::set_source(&players, &source, is_here);
-    tokio::task::spawn_blocking(set).await?.map_err(Refusal::invalid)?;
-    grant(client, Wish::CheckAgain).await
+    let room = Arc::clone(&client.room);
+    let set = move || updates::set_source(room.players(), &source, is_here);
+    blocking(set).await?.map_err(Error::invalid)?;
+    perform(client, UpdateAction::CheckAgain).await
 }

@@ -10,8 +10,8 @@ use rusqlite::{Connection, OpenFlags};
 use walkdir::WalkDir;
 
 use super::database;
+use super::error::Result;
 use super::watermark::Watermark;
-use crate::refusal::{Answer, Refusal};
 
 /// Fills `target`, which must be new or empty, so that it can serve as a data folder. Returns the bytes written.
 pub fn back_up(home: &Home, target: &Path) -> Result<u64, Message> {
@@ -39,7 +39,8 @@ fn copy_all(home: &Home, copy: &Home) -> Result<u64, Message> {
     let mut bytes = 0;
     let database = home.database();
     if database.exists() {
-        bytes += snapshot(&database, &copy.database()).map_err(|Refusal(_, why)| why.in_file(&database))?;
+        bytes +=
+            snapshot(&database, &copy.database()).map_err(|error| error.into_message().in_file(&database))?;
     }
     for (from, to) in home.kept().iter().zip(copy.kept()).filter(|(from, _)| from.exists()) {
         if fs::canonicalize(from).is_ok_and(|from| copy.0.starts_with(from)) {
@@ -60,7 +61,7 @@ fn copy_all(home: &Home, copy: &Home) -> Result<u64, Message> {
 }
 
 /// `VACUUM INTO` reads in one transaction, so the room's writes neither wait for it nor make it start again.
-fn snapshot(from: &Path, to: &Path) -> Answer<u64> {
+fn snapshot(from: &Path, to: &Path) -> Result<u64> {
     let acknowledged = Watermark::read(from);
     private_file(to)?;
     let source = Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?;

@@ -6,13 +6,14 @@ use std::path::Path;
 
 use qipai_engine::{Message, excerpt, message, tr};
 use qipai_files::{io_problem, private_file};
+use qipai_session::secret;
 use rusqlite::config::DbConfig;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::{Connection, ErrorCode};
 
+use super::error::{Result, StoreError};
+use super::memories;
 use super::watermark::Watermark;
-use crate::refusal::{Answer, Refusal};
-use crate::seating::secret;
 
 /// Each takes the database one version further.
 const MIGRATIONS: &[&str] = &[include_str!("schema-1.sql"), include_str!("schema-2.sql")];
@@ -27,7 +28,7 @@ const DURABLE: &str = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA 
                        PRAGMA auto_vacuum = FULL; PRAGMA journal_size_limit = 8388608";
 
 /// Opens the connection that writes. Only a folder with neither a database nor its log gets a new room.
-pub(super) fn open(path: &Path, max_pages: u32) -> Answer<Connection> {
+pub(super) fn open(path: &Path, max_pages: u32) -> Result<Connection> {
     let log = first_bytes(&path.with_extension("sqlite-wal"));
     if !path.try_exists().map_err(|error| io_problem(path, &error))? && log.is_empty() {
         create(path)?;
@@ -47,6 +48,7 @@ pub(super) fn open(path: &Path, max_pages: u32) -> Answer<Connection> {
     db.execute_batch(DURABLE)?;
     db.pragma_update(None, "journal_mode", "WAL")?;
     if version < MIGRATIONS.len() {
+        tracing::info!(from = version, to = MIGRATIONS.len(), "upgrading the database");
         migrate(&mut db, version)?;
         // This only gives space back, so a disk that has no room for it need not keep the room shut.
         let _ = db.execute_batch("VACUUM");
@@ -56,7 +58,7 @@ pub(super) fn open(path: &Path, max_pages: u32) -> Answer<Connection> {
 }
 
 /// Builds the database under another name and then renames it, so a file without tables is never a new room.
-fn create(path: &Path) -> Answer {
+fn create(path: &Path) -> Result {
     let draft = path.with_added_extension("new");
     // It will hold every token and hidden card. SQLite gives its journal the same permissions.
     private_file(&draft)?.set_len(0).map_err(|error| io_problem(&draft, &error))?;
@@ -70,7 +72,7 @@ fn create(path: &Path) -> Answer {
 
 fn migrate(db: &mut Connection, version: usize) -> rusqlite::Result<()> {
     db.create_scalar_function("deflate", 1, FunctionFlags::SQLITE_DETERMINISTIC, |call| {
-        Ok(super::deflate(&call.get::<Vec<u8>>(0)?))
+        Ok(memories::deflate(&call.get::<Vec<u8>>(0)?))
     })?;
     let transaction = db.transaction()?;
     for migration in &MIGRATIONS[version..] {
@@ -88,7 +90,7 @@ fn first_bytes(path: &Path) -> Vec<u8> {
 }
 
 /// Returns the version of a database that is whole, and holds at least the `acknowledged` commits.
-pub(super) fn examine(db: &Connection, acknowledged: i64) -> Answer<usize> {
+pub(super) fn examine(db: &Connection, acknowledged: i64) -> Result<usize> {
     let findings = || -> rusqlite::Result<(u32, bool, String)> {
         let version = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
         let has_tables = db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
@@ -97,7 +99,7 @@ pub(super) fn examine(db: &Connection, acknowledged: i64) -> Answer<usize> {
     };
     let (version, has_tables, integrity) = findings().map_err(|error| match error.sqlite_error_code() {
         Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => damaged(&Message::raw(error)).into(),
-        _ => Refusal::from(error),
+        _ => StoreError::from(error),
     })?;
     let version = version as usize;
     let problem = match version {
@@ -136,15 +138,20 @@ pub enum OwnerKey {
     Given(String),
 }
 
+pub(super) fn new_owner_key() -> Result<String, Message> {
+    const KEY_BYTES: usize = 24;
+    secret(KEY_BYTES)
+}
+
 /// A given key ends the stored one, which may have been overridden because it had leaked.
-pub(super) fn owner_key(db: &Connection, wanted: &OwnerKey) -> Answer<String> {
+pub(super) fn owner_key(db: &Connection, wanted: &OwnerKey) -> Result<String> {
     if !matches!(wanted, OwnerKey::Stored) {
         db.execute("DELETE FROM facts WHERE name = 'owner_key'", [])?;
     }
     if let OwnerKey::Given(key) = wanted {
         return Ok(key.clone());
     }
-    db.execute("INSERT OR IGNORE INTO facts VALUES ('owner_key', ?)", [secret(24)?])?;
+    db.execute("INSERT OR IGNORE INTO facts VALUES ('owner_key', ?)", [new_owner_key()?])?;
     Ok(db.query_row("SELECT value FROM facts WHERE name = 'owner_key'", [], |row| row.get(0))?)
 }
 

@@ -6,21 +6,41 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use qipai_session::Write;
 use rusqlite::{Connection, Transaction, params};
 use tokio::sync::oneshot;
 
+use super::error::{Result, StoreError};
 use super::watermark::Watermark;
-use super::{Write, Writes, database};
-use crate::refusal::{Answer, Refusal};
+use super::{database, memories};
 
 const MAX_BATCH: usize = 512;
 /// After this long without a write, the log is copied into the database file.
 const IDLE: Duration = Duration::from_secs(1);
 
+/// One change, which is stored whole or not at all.
+pub(super) enum Operation {
+    SaveTable {
+        table: String,
+        hand: u32,
+        writes: Vec<Write>,
+    },
+    /// Deletes a table and all its hands.
+    DeleteTable(String),
+    SetFact {
+        name: &'static str,
+        value: String,
+    },
+    SetSpending {
+        hour: i64,
+        tokens: i64,
+    },
+}
+
 pub(super) enum Request {
-    Write(Writes, oneshot::Sender<Answer>),
+    Write(Operation, oneshot::Sender<Result>),
     /// Is answered when the database is closed. Nothing is written after it.
-    Close(mpsc::Sender<Answer>),
+    Close(mpsc::Sender<Result>),
 }
 
 pub(super) struct Writer {
@@ -38,14 +58,20 @@ impl Writer {
             let mut closer = None;
             for request in [first].into_iter().chain(queue.try_iter().take(MAX_BATCH)) {
                 match request {
-                    Request::Write(writes, reply) => batch.push((writes, reply)),
+                    Request::Write(operation, reply) => batch.push((operation, reply)),
                     Request::Close(reply) => closer = Some(reply),
                 }
             }
             if !batch.is_empty() {
-                let outcome = commit(&mut self.db, batch.iter().map(|(writes, _)| writes));
-                let outcome = outcome.map(|commits| watermark.raise(commits)).map_err(Refusal::from);
-                self.failing.fetch_or(outcome.is_err(), Relaxed);
+                let outcome = commit(&mut self.db, batch.iter().map(|(operation, _)| operation));
+                match &outcome {
+                    Ok(commits) => watermark.raise(*commits),
+                    Err(error) => {
+                        tracing::error!("the database could not be written: {error}");
+                        self.failing.store(true, Relaxed);
+                    }
+                }
+                let outcome = outcome.map(drop).map_err(StoreError::from);
                 for (_, reply) in batch {
                     let _ = reply.send(outcome.clone());
                 }
@@ -79,7 +105,7 @@ impl Writer {
         })
     }
 
-    fn close(self) -> Answer {
+    fn close(self) -> Result {
         if self.checkpoint("TRUNCATE")? {
             Watermark::remove(&self.path);
         }
@@ -88,13 +114,11 @@ impl Writer {
 }
 
 /// Returns the number of the commit.
-fn commit<'a>(db: &mut Connection, batch: impl Iterator<Item = &'a Writes>) -> rusqlite::Result<i64> {
+fn commit<'a>(db: &mut Connection, batch: impl Iterator<Item = &'a Operation>) -> rusqlite::Result<i64> {
     let transaction = db.transaction()?;
     let now = jiff::Timestamp::now().as_second();
-    for Writes { table, hand, list } in batch {
-        for write in list {
-            execute(&transaction, table, *hand, write, now)?;
-        }
+    for operation in batch {
+        perform(&transaction, operation, now)?;
     }
     transaction.prepare_cached("UPDATE commits SET count = count + 1")?.execute([])?;
     let commits = database::commits(&transaction)?;
@@ -102,8 +126,34 @@ fn commit<'a>(db: &mut Connection, batch: impl Iterator<Item = &'a Writes>) -> r
     Ok(commits)
 }
 
-fn execute(db: &Transaction, table: &str, hand: u32, write: &Write, now: i64) -> rusqlite::Result<()> {
-    let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| db.prepare_cached(sql)?.execute(values).map(drop);
+fn execute(db: &Transaction, sql: &str, values: &[&dyn rusqlite::ToSql]) -> rusqlite::Result<()> {
+    db.prepare_cached(sql)?.execute(values).map(drop)
+}
+
+fn perform(db: &Transaction, operation: &Operation, now: i64) -> rusqlite::Result<()> {
+    match operation {
+        Operation::SaveTable { table, hand, writes } => {
+            writes.iter().try_for_each(|write| save(db, table, *hand, write, now))
+        }
+        Operation::DeleteTable(table) => {
+            for rows in ["steps", "hands", "seatings", "tables"] {
+                execute(db, &format!("DELETE FROM {rows} WHERE id = ?"), params![table])?;
+            }
+            Ok(())
+        }
+        Operation::SetFact { name, value } => {
+            execute(db, "REPLACE INTO facts VALUES (?, ?)", params![name, value])
+        }
+        Operation::SetSpending { hour, tokens } => execute(
+            db,
+            "INSERT INTO spending VALUES (?1, ?2) ON CONFLICT DO UPDATE SET tokens = MAX(tokens, ?2)",
+            params![hour, tokens],
+        ),
+    }
+}
+
+fn save(db: &Transaction, table: &str, hand: u32, write: &Write, now: i64) -> rusqlite::Result<()> {
+    let run = |sql: &str, values: &[&dyn rusqlite::ToSql]| execute(db, sql, values);
     match write {
         Write::Seating { game, closed, json, header, lineup, memories } => {
             run(
@@ -113,7 +163,7 @@ fn execute(db: &Transaction, table: &str, hand: u32, write: &Write, now: i64) ->
             run("REPLACE INTO seatings VALUES (?, ?)", params![table, json])?;
             run(
                 "INSERT INTO hands VALUES (?1, ?2, ?3, ?4, ?6, NULL, ?5) ON CONFLICT DO UPDATE SET header = ?3, lineup = ?4",
-                params![table, hand, header, lineup, now, memories],
+                params![table, hand, header, lineup, now, memories::pack(memories)],
             )
         }
         Write::Step { number, line } => {
@@ -129,17 +179,9 @@ fn execute(db: &Transaction, table: &str, hand: u32, write: &Write, now: i64) ->
                 params![scores, table, hand],
             )
         }
-        Write::Delete => ["steps", "hands", "seatings", "tables"]
-            .iter()
-            .try_for_each(|rows| run(&format!("DELETE FROM {rows} WHERE id = ?"), params![table])),
-        Write::Fact { name, value } => run("REPLACE INTO facts VALUES (?, ?)", params![name, value]),
         Write::Best { game, score } => run(
             "INSERT INTO bests VALUES (?1, ?2) ON CONFLICT DO UPDATE SET score = MAX(score, ?2)",
             params![game, score],
-        ),
-        Write::Spent { hour, tokens } => run(
-            "INSERT INTO spending VALUES (?1, ?2) ON CONFLICT DO UPDATE SET tokens = MAX(tokens, ?2)",
-            params![hour, tokens],
         ),
     }
 }

@@ -51,7 +51,8 @@ fn impatient() -> Room {
 
 #[tokio::test]
 async fn every_game_is_played_by_its_advice_and_outlives_a_restart() {
-    let (mut room, mut states) = (Room::new(), Vec::new());
+    let mut room = Room::new();
+    let mut states = Vec::new();
     for game in ["doudizhu", "junqi", "holdem", "blackjack", "2048"] {
         let mut state = room.tool("new_table", json!({"game": game, "seed": 3})).await;
         assert!(words(&state).contains(state["seat"].as_str().unwrap()));
@@ -61,7 +62,8 @@ async fn every_game_is_played_by_its_advice_and_outlives_a_restart() {
                 state = room.tool("next_hand", seat).await;
                 continue;
             }
-            let (mut sent, turn) = (first_move(&state), state["turn"].as_u64().unwrap());
+            let mut sent = first_move(&state);
+            let turn = state["turn"].as_u64().unwrap();
             sent["move"] = room.tool("advise", seat).await["advice"]["move"].take();
             state = room.tool("act", sent).await;
             assert!(state["turn"] == turn + 1 && state["your_turn"] != state["over"], "{state}");
@@ -204,7 +206,8 @@ async fn only_a_seats_latest_result_stays_live() {
     let room = Room::new();
     let state = room.tool("new_table", json!({"game": "2048"})).await;
     let listen = |listen: Value| room.tool("table_page", json!({"seat": state["seat"], "listen": listen}));
-    let (early, late) = (listen(json!({"time": 1})).await, listen(json!({"time": 2})).await);
+    let early = listen(json!({"time": 1})).await;
+    let late = listen(json!({"time": 2})).await;
     assert_eq!(listen(json!({"ticket": early["body"]["ticket"]})).await["status"], 409);
     assert_eq!(listen(json!({"time": 1})).await["body"]["outdated"], true);
     room.tool("act", first_move(&state)).await;
@@ -221,8 +224,8 @@ async fn among_friends_the_link_comes_at_once_and_no_result_is_missed() {
     assert!(words(&state).contains("/#/join/") && words(&state).contains("pot"), "{}", words(&state));
     assert_eq!(room.get("/api/chat/poker", OWNER).await, Value::Null);
 
-    let (path, seat) =
-        (format!("/api/tables/{}", state["id"].as_str().unwrap()), json!({"seat": state["seat"]}));
+    let path = format!("/api/tables/{}", state["id"].as_str().unwrap());
+    let seat = json!({"seat": state["seat"]});
     let friend = room.post(&format!("{path}/seats"), state["invite"].as_str().unwrap(), json!({})).await.1;
     let friend = friend["token"].as_str().unwrap();
     for seat in [1, 2] {
@@ -311,7 +314,8 @@ async fn a_resent_deal_gives_up_no_second_game() {
 #[tokio::test]
 async fn chats_on_one_connection_keep_to_their_own_tables() {
     let room = Room::new();
-    let (first, second) = (against_a_station(&room).await, against_a_station(&room).await);
+    let first = against_a_station(&room).await;
+    let second = against_a_station(&room).await;
     assert!(words(&first).contains(first["seat"].as_str().unwrap()));
     let folded = room.tool("poker_action", json!({"action": "fold", "table": first["seat"]})).await;
     assert!(folded["id"] == first["id"] && folded["over"] == true);

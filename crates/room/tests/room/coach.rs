@@ -64,7 +64,8 @@ async fn a_long_file_is_reviewed_a_page_at_a_time() {
         answer(room.request(Method::POST, &format!("/api/replays?{query}"), OWNER).body(file.clone())).await.1
     };
     let first = ask("ask=digests".into()).await;
-    let (count, next) = (first["hands"].as_array().unwrap().len() as u64, first["next"].as_u64().unwrap());
+    let count = first["hands"].as_array().unwrap().len() as u64;
+    let next = first["next"].as_u64().unwrap();
     assert_eq!((next, &first["hands"][0]["habits"][0][0]), (count + 1, &json!("VPIP")));
     assert_eq!(ask(format!("ask=digests&hand={next}")).await["hands"][0]["hand"], next);
 }

@@ -122,7 +122,8 @@ async fn tables_and_messages_have_limits() {
 
 #[tokio::test]
 async fn behind_a_proxy_the_owners_key_cannot_name_a_release_source() {
-    let (room, source) = (Room::behind_a_proxy(Limits::default()), "http://127.0.0.1:1");
+    let room = Room::behind_a_proxy(Limits::default());
+    let source = "http://127.0.0.1:1";
     let (status, answer) = room.post("/api/update/source", OWNER, json!({"source": source})).await;
     assert!(status == 422 && answer["error"].as_str().unwrap().contains("own machine"), "{answer}");
     assert_eq!(room.patch("/api/settings", OWNER, json!({"values": {"update.source": source}})).await.0, 422);

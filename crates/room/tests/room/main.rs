@@ -89,7 +89,8 @@ impl Room {
         #[allow(deprecated)]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let server = server(config).unwrap();
-        let (url, runtime) = (server.local_url(), Runtime::new().unwrap());
+        let url = server.local_url();
+        let runtime = Runtime::new().unwrap();
         runtime.spawn(server.serve());
         Room { url, home, runtime: Some(runtime), http: http_client() }
     }
@@ -233,7 +234,8 @@ impl Socket {
 /// Text that is not JSON comes as a string.
 async fn answer(request: RequestBuilder) -> (u16, Value) {
     let response = request.send().await.unwrap();
-    let (status, text) = (response.status().as_u16(), response.text().await.unwrap());
+    let status = response.status().as_u16();
+    let text = response.text().await.unwrap();
     (status, serde_json::from_str(&text).unwrap_or(text.into()))
 }
 

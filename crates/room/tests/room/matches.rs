@@ -12,7 +12,8 @@ const SAMPLE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../qipai/tests/cli/ma
 
 #[tokio::test]
 async fn only_the_owner_reads_a_match_and_its_prompts() {
-    let (room, elsewhere) = (Room::new(), tempfile::tempdir().unwrap());
+    let room = Room::new();
+    let elsewhere = tempfile::tempdir().unwrap();
     let (folder, results) = merge(&[SAMPLE.into()], elsewhere.path(), false).unwrap();
     folder.publish(&results.report(), qipai_engine::Lang::En).unwrap();
     MatchIndex::of(&Home(room.home.path().into())).add(elsewhere.path()).unwrap();

@@ -115,7 +115,8 @@ async fn slow_models_hold_up_no_other_table_and_a_fallback_shows_at_the_seat() {
     room.until(&bots.path, OWNER, |state| state["over"] == true).await;
 
     drop(release);
-    let (table, token) = (&tables[0], &tables[0].tokens[1]);
+    let table = &tables[0];
+    let token = &tables[0].tokens[1];
     let state = room.until(&table.path, token, |state| state["seats"][0]["fallback"].is_string()).await;
     assert_eq!(state["seats"][0]["fallback"], "hard moved instead: illegal move");
     let log = room.connect(table, token).await.next().await.unwrap()["log"].to_string();
@@ -142,7 +143,9 @@ async fn a_seat_that_is_given_up_holds_up_nobody_and_can_be_taken_back() {
     let next = async |token: &str, change| {
         room.patch(&table.at("/seats/1"), token, change).await.1["seats"][1]["next"].clone()
     };
-    let (leave, stay, guest) = (json!({"player": "human"}), json!({"stays": true}), &table.tokens[1]);
+    let leave = json!({"player": "human"});
+    let stay = json!({"stays": true});
+    let guest = &table.tokens[1];
     assert_eq!(next(guest, leave.clone()).await, "human");
     assert!(next(guest, stay).await.is_null());
     next(guest, leave).await;

@@ -25,7 +25,9 @@ async fn test(room: &Room, values: Value) -> Value {
 
 #[tokio::test]
 async fn a_key_is_never_read_back_and_never_follows_a_changed_address() {
-    let (room, first, second) = (Room::new(), provider(), provider());
+    let room = Room::new();
+    let first = provider();
+    let second = provider();
     let form = save(&room, json!({"url": format!("{}?token={KEY}", first.url), "key": KEY})).await;
     assert!(form["models"][0]["has_key"] == true && !form.to_string().contains(KEY), "{form}");
 
@@ -46,10 +48,8 @@ async fn a_key_is_never_read_back_and_never_follows_a_changed_address() {
 #[tokio::test]
 async fn a_change_applies_at_once_and_keeps_what_was_written_by_hand() {
     let room = Room::new();
-    let (path, by_hand) = (
-        room.home.path().join("settings.toml"),
-        "# mine\nlanguage = 'en' # for now\n\n[tips]\nholdem = 'Fold.'\n",
-    );
+    let path = room.home.path().join("settings.toml");
+    let by_hand = "# mine\nlanguage = 'en' # for now\n\n[tips]\nholdem = 'Fold.'\n";
     std::fs::write(&path, format!("\u{feff}{}", by_hand.replace('\n', "\r\n"))).unwrap();
     let (_, form) = room
         .patch("/api/settings", OWNER, json!({"values": {"room.opponents": "easy", "language": "zh"}}))
@@ -79,7 +79,8 @@ async fn a_change_applies_at_once_and_keeps_what_was_written_by_hand() {
 
 #[tokio::test]
 async fn a_table_goes_on_when_its_model_is_removed() {
-    let (room, provider) = (Room::new(), provider());
+    let room = Room::new();
+    let provider = provider();
     save(&room, json!({"url": provider.url})).await;
     let table = room.open(json!({"game": "holdem", "seats": ["human", "llm:qwen2.5"]})).await;
     assert_eq!(room.send(Method::DELETE, MODEL, OWNER, json!({})).await.1["models"], json!([]));
@@ -93,7 +94,8 @@ async fn a_table_goes_on_when_its_model_is_removed() {
 
 #[tokio::test]
 async fn the_only_model_stays_the_default_when_another_is_added() {
-    let (room, values) = (Room::new(), json!({"values": {"url": "http://127.0.0.1:1", "model": "m"}}));
+    let room = Room::new();
+    let values = json!({"values": {"url": "http://127.0.0.1:1", "model": "m"}});
     for name in ["mine", "dsh"] {
         let path = format!("/api/settings/models/{name}");
         assert_eq!(room.send(reqwest::Method::PUT, &path, OWNER, values.clone()).await.0, 200);
@@ -114,7 +116,9 @@ async fn junqi_alone_offers_the_model_in_ai_config() {
 
 #[tokio::test]
 async fn secrets_outlast_an_empty_field_and_stay_with_their_server() {
-    let (room, first, second) = (Room::new(), provider(), provider());
+    let room = Room::new();
+    let first = provider();
+    let second = provider();
     let values = json!({"url": first.url, "key": KEY, "headers": "X-Pass: a:b-secret\n", "stream": "always"});
     save(&room, values).await;
     let form = save(&room, json!({"key": "", "headers": " "})).await;

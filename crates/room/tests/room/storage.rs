@@ -34,7 +34,8 @@ async fn advance(room: &Room, table: &Table) -> (u16, Value) {
 
 #[tokio::test]
 async fn every_game_goes_on_where_it_was_after_a_restart() {
-    let (mut room, mut tables) = (Room::new(), Vec::new());
+    let mut room = Room::new();
+    let mut tables = Vec::new();
     for (game, seats) in GAMES {
         tables.push(room.open(people(game, seats)).await);
     }
@@ -94,8 +95,10 @@ async fn a_full_disk_refuses_the_move_and_loses_nothing() {
 #[tokio::test]
 async fn an_idle_table_leaves_memory_and_a_watched_one_stays() {
     let room = Room::with(Limits { idle: Duration::from_millis(40), ..Limits::default() });
-    let (idle, watched) = (room.open(people("junqi", 4)).await, room.open(people("2048", 1)).await);
-    let (before, mut socket) = (sights(&room, &idle).await, room.connect(&watched, &watched.invite).await);
+    let idle = room.open(people("junqi", 4)).await;
+    let watched = room.open(people("2048", 1)).await;
+    let before = sights(&room, &idle).await;
+    let mut socket = room.connect(&watched, &watched.invite).await;
     socket.next().await.unwrap();
     room.until("/api/health", OWNER, |health| health["tables_in_memory"] == 1).await;
     assert_eq!(sights(&room, &idle).await, before);
@@ -133,7 +136,8 @@ async fn check_sample(dump: &str) {
     let home = tempfile::tempdir().unwrap();
     rusqlite::Connection::open(home.path().join("room.sqlite")).unwrap().execute_batch(dump).unwrap();
     let room = Room::at(home.into(), Limits::default());
-    let (open, past) = (room.get("/api/tables", OWNER).await, room.get("/api/hands", OWNER).await);
+    let open = room.get("/api/tables", OWNER).await;
+    let past = room.get("/api/hands", OWNER).await;
     assert_eq!((open.as_array().unwrap().len(), past[0]["names"][0].as_str()), (5, Some("Ann")));
     for listed in open.as_array().unwrap() {
         let table = Table {
@@ -162,7 +166,8 @@ fn a_damaged_database_is_reported_and_left_as_it_is() {
         rusqlite::Connection::open(&file).unwrap().execute_batch(sql).unwrap();
         std::fs::read(file).unwrap()
     };
-    let (whole, log) = (made(include_str!("room-v1.sql")), [[0x37, 0x7f, 0x06, 0x82]; 300].concat());
+    let whole = made(include_str!("room-v1.sql"));
+    let log = [[0x37, 0x7f, 0x06, 0x82]; 300].concat();
     let mut holed = whole.clone();
     holed[8192..12288].fill(0xaa);
     for (main, log) in [

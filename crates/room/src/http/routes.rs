@@ -1,0 +1,64 @@
+//! Every route, and the layers around them.
+
+use std::sync::Arc;
+
+use axum::extract::DefaultBodyLimit;
+use axum::routing::{get, patch, post, put};
+use axum::{Extension, Router, middleware};
+use tower_http::compression::CompressionLayer;
+
+use super::guard::{self, Guard};
+use super::site::Site;
+use super::{assets, lobby, matches, mcp, settings, socket, study, tables, updates};
+use crate::limits::{MAX_BODY, MAX_UPLOAD};
+use crate::mcp::ToolServer;
+use crate::room::Room;
+
+pub(super) fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
+    // Replays and reports are large, and the only answers worth compressing.
+    let replays = Router::new()
+        .route("/api/tables/{id}/hands/{hand}", get(study::stored))
+        .route("/api/replays", post(study::dropped).layer(DefaultBodyLimit::max(MAX_UPLOAD)))
+        .route("/api/matches/{id}", get(matches::report))
+        .route("/api/matches/{id}/deals/{deal}", get(matches::study))
+        .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
+    let api = Router::new()
+        .route("/api/health", get(lobby::health))
+        .route("/api/key", post(lobby::replace_key))
+        .route("/api/lobby", get(lobby::lobby))
+        .route("/api/hands", get(lobby::past_hands))
+        .route("/api/matches", get(matches::list))
+        .route("/api/matches/{id}/report/{format}", get(matches::download))
+        .route("/api/settings", get(settings::form).patch(settings::change))
+        .route("/api/settings/models/{name}", put(settings::save_model).delete(settings::remove_model))
+        .route("/api/settings/models/{name}/test", post(settings::test_model))
+        .route("/api/tables", get(lobby::open_tables).post(lobby::new_table))
+        .route("/api/tables/{id}", get(tables::look).patch(tables::change).delete(tables::delete))
+        .route("/api/tables/{id}/invitation", post(tables::replace_invitation))
+        .route("/api/tables/{id}/live", get(socket::connect))
+        .route("/api/tables/{id}/moves", post(tables::play))
+        .route("/api/tables/{id}/undo", post(tables::undo))
+        .route("/api/tables/{id}/observation", get(tables::observation))
+        .route("/api/tables/{id}/hints", get(tables::hints))
+        .route("/api/tables/{id}/coach", get(tables::coach))
+        .route("/api/tables/{id}/layout", get(tables::save).post(tables::load))
+        .route("/api/tables/{id}/next", post(tables::next_hand))
+        .route("/api/tables/{id}/talk", post(tables::say))
+        .route("/api/tables/{id}/seats", post(tables::join))
+        .route("/api/tables/{id}/seats/{seat}", patch(tables::change_seat))
+        .route("/api/tables/{id}/hands/{hand}/record", get(study::download))
+        .merge(replays);
+    let tools = ToolServer::new(
+        Arc::clone(room),
+        api.clone().with_state(Arc::clone(room)),
+        site.local_url(),
+        site.shared_url(),
+    );
+    api.merge(mcp::routes(tools, site.assets))
+        .merge(updates::routes())
+        .fallback(get(assets::serve))
+        .layer(DefaultBodyLimit::max(MAX_BODY))
+        .layer(Extension(Arc::clone(&site)))
+        .layer(middleware::from_fn_with_state(Arc::new(Guard::new(site, Arc::clone(room))), guard::guard))
+        .with_state(Arc::clone(room))
+}

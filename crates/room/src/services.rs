@@ -1,0 +1,61 @@
+//! What all the tables share: the database, the players, the clock, and the threads on which players think.
+
+use std::sync::Arc;
+
+use qipai_engine::{Rng, SecureRng};
+use qipai_session::{Result, Time, Timing};
+use tokio::sync::Semaphore;
+use tokio::time::Instant;
+
+use crate::limits::MAX_MODEL_CALLS;
+use crate::players::Players;
+use crate::store::Store;
+use crate::tasks::blocking;
+
+pub(crate) struct Services {
+    pub(crate) store: Store,
+    pub(crate) players: Players,
+    pub(crate) timing: Timing,
+    /// The origin of every session's time.
+    started: Instant,
+    bot_threads: Arc<Semaphore>,
+    model_threads: Arc<Semaphore>,
+}
+
+impl Services {
+    pub(crate) fn new(store: Store, players: Players, timing: Timing, cores: usize) -> Services {
+        Services {
+            store,
+            players,
+            timing,
+            started: Instant::now(),
+            bot_threads: Arc::new(Semaphore::new(2 * cores)),
+            model_threads: Arc::new(Semaphore::new(MAX_MODEL_CALLS)),
+        }
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        self.started.elapsed()
+    }
+
+    pub(crate) fn instant_of(&self, time: Time) -> Instant {
+        self.started + time
+    }
+
+    /// Runs a bot or a model on a thread of its own. Each kind queues apart, so slow models hold up no bot.
+    pub(crate) async fn think<T: Send + 'static>(
+        self: &Arc<Services>,
+        is_model: bool,
+        work: impl FnOnce(&Players, Rng) -> T + Send + 'static,
+    ) -> Result<T> {
+        let threads = if is_model { &self.model_threads } else { &self.bot_threads };
+        let permit = Arc::clone(threads).acquire_owned().await;
+        let rng = SecureRng::new()?.fork();
+        let services = Arc::clone(self);
+        blocking(move || {
+            let _permit = permit;
+            work(&services.players, rng)
+        })
+        .await
+    }
+}

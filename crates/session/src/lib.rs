@@ -1,0 +1,31 @@
+//! The life of one table in the room: its seats, people, clocks and watchers, and the study of its past hands.
+//!
+//! A [`Session`] is a state machine that does no I/O. A request and the time go in, and an [`Update`] comes out, which
+//! lists what to store and what to send. The host must store the first before it sends the second. The session also
+//! lists its [`Timer`]s: the host waits for each, does the thinking that it needs, and reports back.
+
+pub mod coaching;
+mod dyn_table;
+mod error;
+mod frames;
+pub mod limits;
+mod names;
+mod player_names;
+mod players;
+mod seating;
+mod secret;
+mod session;
+mod stored;
+pub mod study;
+pub mod wire;
+
+pub use dyn_table::{BlockingTask, default_rules_text, default_seats};
+pub use error::{Error, ErrorKind, Result};
+pub use player_names::{PlayerNames, player_title};
+pub use players::{PlayerPool, is_model};
+pub use seating::{Access, Chair, Credential, OWNER, Occupant, Seating};
+pub use secret::{is_same_secret, secret};
+pub use session::{
+    Blueprint, Delivery, LogPosition, Session, Thinking, Time, Timer, TimerId, Timing, Update, WatcherId,
+};
+pub use stored::{StoredHand, Write};

@@ -1,0 +1,73 @@
+//! What the players of a hand are called.
+
+use qipai_catalog::{GameInfo, is_human};
+use qipai_engine::{Lang, Seat, Words, excerpt, tr};
+
+use crate::limits::MAX_NAME;
+use crate::names::visible;
+use crate::seating::{OWNER, Occupant};
+use crate::wire::SeatState;
+
+/// The players of one hand, as one viewer is told of them.
+pub struct PlayerNames {
+    /// The name that each seat shows. No two are the same.
+    pub shown: Vec<String>,
+    /// Each seat's kind of player: `human`, a bot or a model.
+    pub(crate) players: Vec<String>,
+    pub(crate) lang: Lang,
+    /// Varies the bots' talk from hand to hand. It is public, so the talk gives nothing away.
+    pub(crate) talk_seed: u64,
+}
+
+impl PlayerNames {
+    /// `you` is the viewer's own seat.
+    pub fn new(game: &GameInfo, occupants: &[Occupant], you: Option<Seat>, lang: Lang) -> PlayerNames {
+        let name = |(seat, occupant): (Seat, &Occupant)| {
+            let chosen = occupant.person.as_ref().map(|person| visible(&person.name));
+            match chosen {
+                Some(name) if !name.is_empty() => name,
+                _ if you == Some(seat) => tr!(lang, "You", "你"),
+                _ if occupant.is_person(OWNER) => tr!(lang, "Host", "房主"),
+                _ if is_human(&occupant.player) => tr!(lang, "Player {}", "玩家 {}", seat.0 + 1),
+                _ => excerpt(&player_title(game, &occupant.player, lang), MAX_NAME),
+            }
+        };
+        let names: Vec<String> = Seat::all(occupants.len()).zip(occupants).map(name).collect();
+        let players = occupants.iter().map(|occupant| occupant.player.clone()).collect();
+        PlayerNames { shown: number_repeats(&names), players, lang, talk_seed: 0 }
+    }
+
+    /// The seats with nothing filled in but who is in them.
+    pub(crate) fn seats(&self) -> Vec<SeatState> {
+        let seat = |(name, player): (&String, &String)| SeatState {
+            name: name.clone(),
+            player: player.clone(),
+            ..SeatState::default()
+        };
+        self.shown.iter().zip(&self.players).map(seat).collect()
+    }
+}
+
+/// Turns `Hard, Hard` into `Hard 1, Hard 2`.
+fn number_repeats(names: &[String]) -> Vec<String> {
+    let count = |among: &[String], name: &String| among.iter().filter(|other| *other == name).count();
+    let numbered = |(at, name): (usize, &String)| match count(names, name) {
+        1 => name.clone(),
+        _ => format!("{name} {}", count(&names[..=at], name)),
+    };
+    names.iter().enumerate().map(numbered).collect()
+}
+
+/// What the page calls a bot or a model.
+pub fn player_title(game: &GameInfo, player: &str, lang: Lang) -> String {
+    const COMMON: &[(&str, Words)] = &[
+        ("random", Words("Random", "随机")),
+        ("easy", Words("Easy", "初级")),
+        ("medium", Words("Medium", "中级")),
+        ("hard", Words("Hard", "高级")),
+        ("trained", Words("Trained", "自训")),
+        ("llm", Words("Model", "大模型")),
+    ];
+    let known = COMMON.iter().chain(game.titles).find(|(name, _)| *name == player);
+    known.map_or(player.trim_start_matches("llm:"), |(_, title)| title.get(lang)).into()
+}

@@ -1,0 +1,16 @@
+//! Tokens that cannot be guessed.
+
+use qipai_engine::Message;
+use subtle::ConstantTimeEq;
+
+/// Returns this many random bytes from the operating system, in hexadecimal.
+pub fn secret(bytes: usize) -> Result<String, Message> {
+    let mut bytes = vec![0; bytes];
+    getrandom::fill(&mut bytes).map_err(Message::raw)?;
+    Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
+}
+
+/// Compares in constant time, so that timing a refusal tells nothing about the secret.
+pub fn is_same_secret(one: &str, other: &str) -> bool {
+    one.as_bytes().ct_eq(other.as_bytes()).into()
+}

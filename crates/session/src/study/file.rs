@@ -1,0 +1,145 @@
+//! A match's record, or a dropped file in any supported format. The room keeps neither, so each question reads it again.
+
+use qipai_catalog::{Reader, game_info, read_lines};
+use qipai_engine::{Lang, Message, Record, Seat, message};
+use qipai_files::Lines;
+use qipai_parts::{ImportedHand, Playable, RefereedHand, Sitting, numbered_seat};
+
+use super::hand::{CheckCancelled, StudiedHand};
+use super::question::{Ask, Question};
+use super::review::Digests;
+use crate::player_names::PlayerNames;
+use crate::players::is_model;
+use crate::seating::Occupant;
+use qipai_parts::{Json, to_json};
+
+/// The answer about the wanted hand, which waits until the reader has counted all the hands.
+type Found<'a> = Box<dyn FnOnce(u64) -> Result<Json, Message> + 'a>;
+
+/// Is shown every hand of the file in turn. Those before the wanted one are played too, so that bots' memories carry over.
+struct HandFinder<'a> {
+    wanted: u64,
+    question: &'a Question,
+    lang: Lang,
+    check_cancelled: CheckCancelled<'a>,
+    sitting: Sitting,
+    found: Option<Result<Found<'a>, Message>>,
+    digests: Digests,
+}
+
+/// Answers a question about hand `wanted`, or for digests about the hands from that one on.
+pub fn answer_about_file(
+    lines: Lines<'_>,
+    wanted: u64,
+    question: &Question,
+    lang: Lang,
+    check_cancelled: CheckCancelled<'_>,
+) -> Result<Json, Message> {
+    let mut finder = HandFinder {
+        wanted,
+        question,
+        lang,
+        check_cancelled,
+        sitting: Sitting::default(),
+        found: None,
+        digests: Digests::default(),
+    };
+    let hands = read_lines(lines, &mut finder)??;
+    if question.ask == Ask::Digests {
+        return Ok(to_json(&finder.digests));
+    }
+    let found =
+        finder.found.ok_or_else(|| message!("the file has {hands} hands", "文件里共有 {hands} 局"))?;
+    found.map_err(|why| why.at(&message!("hand {wanted}", "第 {wanted} 局")))?(hands)
+}
+
+impl<'a> HandFinder<'a> {
+    fn play<G: Playable>(&mut self, reading: &ImportedHand<G>) -> Result<RefereedHand<G>, Message> {
+        let mut refereed = self.sitting.play(&reading.record)?;
+        refereed.fault = refereed.fault.or(reading.fault.clone());
+        Ok(refereed)
+    }
+
+    /// The seats that the question is about. It is never empty.
+    fn seats<G: Playable>(
+        &self,
+        record: &Record<G>,
+        refereed: &RefereedHand<G>,
+    ) -> Result<Vec<Seat>, Message> {
+        let seats = refereed.start.game().seats();
+        match &self.question.seat {
+            Some(number) => Ok(vec![numbered_seat(seats, number)?]),
+            None => self.sitting.seats_of(record, seats, self.question.player.as_deref()),
+        }
+    }
+
+    /// A hand that cannot be opened, or that the player is not in, has no digest.
+    fn digest<G: Playable>(&mut self, number: u64, reading: &ImportedHand<G>) -> Result<(), Message> {
+        let Ok(refereed) = self.play(reading) else { return Ok(()) };
+        for seat in self.seats(&reading.record, &refereed).unwrap_or_default() {
+            self.digests.add(number, &reading.record, &refereed, seat, self.lang, self.check_cancelled)?;
+        }
+        Ok(())
+    }
+
+    fn open<G: Playable>(&mut self, number: u64, reading: &ImportedHand<G>) -> Result<Found<'a>, Message> {
+        let HandFinder { question, check_cancelled, .. } = *self;
+        let refereed = self.play(reading)?;
+        let seat = match self.seats(&reading.record, &refereed) {
+            Ok(seats) => seats[0],
+            // A hand without the file's own player can still be watched.
+            Err(_) if question.player.is_none() && question.seat.is_none() => Seat(0),
+            Err(absent) => return Err(absent),
+        };
+        if question.ask == Ask::Player {
+            let key = qipai_parts::player_key(&reading.record, seat);
+            return Ok(Box::new(move |_| Ok(to_json(&key))));
+        }
+        let names = player_names(&reading.record, refereed.start.game().seats(), self.lang)?;
+        Ok(Box::new(move |of| {
+            question.answer(
+                &StudiedHand { refereed, names, seat, number, of, formats: Vec::new() },
+                check_cancelled,
+            )
+        }))
+    }
+}
+
+impl Reader for HandFinder<'_> {
+    type Stop = Message;
+
+    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Result<(), Message> {
+        (self.check_cancelled)()?;
+        match self.question.ask {
+            _ if number < self.wanted => _ = self.sitting.play(&reading.record),
+            Ask::Digests if self.digests.is_full::<G>() => _ = self.digests.next.get_or_insert(number),
+            Ask::Digests => self.digest(number, &reading)?,
+            _ if number == self.wanted => self.found = Some(self.open(number, &reading)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Result<(), Message> {
+        if number == self.wanted {
+            self.found = Some(Err(problem));
+        }
+        (self.check_cancelled)()
+    }
+}
+
+fn player_names<G: Playable>(record: &Record<G>, seats: usize, lang: Lang) -> Result<PlayerNames, Message> {
+    let player = |seat| record.players.get(seat).filter(|name: &&String| !name.is_empty()).cloned();
+    let occupants: Vec<Occupant> = (0..seats)
+        .map(|seat| Occupant { player: player(seat).unwrap_or("human".into()), person: None })
+        .collect();
+    let game = game_info(G::ID)?;
+    let mut names = PlayerNames::new(game, &occupants, None, lang);
+    // Any name that is not a bot's, a model's or a program's is a person's.
+    let is_person =
+        |name: &String| game.players().all(|bot| bot != name) && !is_model(name) && !name.starts_with("cmd:");
+    for name in names.players.iter_mut().filter(|name| is_person(name)) {
+        *name = "human".into();
+    }
+    Ok(names)
+}

@@ -1,0 +1,136 @@
+//! A hand from the database, as one person may see it.
+
+use qipai_catalog::{GameVisitor, game_info, is_human, with_game};
+use qipai_engine::{Lang, Message, Record, RecordLine, Seat, Seats, Turn, excerpt, message};
+use qipai_parts::{ExportSlot, Playable, RefereedHand, numbered_seat};
+
+use super::hand::{CheckCancelled, StudiedHand};
+use super::question::Question;
+use crate::dyn_table::read_header;
+use crate::error::{Error, Result};
+use crate::player_names::PlayerNames;
+use crate::seating::{OWNER, Occupant};
+use crate::stored::StoredHand;
+use qipai_parts::Json;
+
+const OWN_FORMAT: &str = "qipai";
+
+/// A stored hand, together with who is asking about it.
+pub struct PastHand {
+    pub(crate) game: String,
+    pub(crate) hand: StoredHand,
+    pub(crate) number: u32,
+    /// How many hands the table has to show.
+    pub(crate) of: u32,
+    /// The number of the person who is asking. A spectator has none.
+    pub(crate) person: Option<u32>,
+    /// It is the present hand of an open table, and so may yet be played on.
+    pub(crate) is_current: bool,
+}
+
+impl PastHand {
+    /// The seat that the person who is asking had in this hand.
+    fn seat(&self) -> Option<Seat> {
+        self.hand
+            .occupants
+            .iter()
+            .position(|occupant| self.person.is_some_and(|me| occupant.is_person(me)))
+            .map(|at| Seat(at as u8))
+    }
+
+    /// The record, without the cards that other people may keep to themselves.
+    fn record<G: Playable>(&self) -> Result<Record<G>, Message> {
+        let StoredHand { header, occupants, lines, scores, started, .. } = &self.hand;
+        let mut record = Record::<G>::open(read_header(header)?)?;
+        for line in lines {
+            record.read(RecordLine::parse(line)?)?;
+        }
+        record.scores = scores.clone();
+        record.players = occupants.iter().map(Occupant::recorded_name).collect();
+        record.started = jiff::Timestamp::from_second(*started).ok().map(|time| time.to_string());
+        if self.person != Some(OWNER) {
+            // A provider's complaint may name the owner's account.
+            let notes = record.entries.iter_mut().filter_map(|entry| entry.note.as_mut());
+            for fallback in notes.filter_map(|note| note.fallback.as_mut()) {
+                fallback.why.clear();
+            }
+        }
+        let people: Seats =
+            Seat::all(occupants.len()).filter(|&seat| is_human(&occupants[seat].player)).collect();
+        let table = record.referee()?.table;
+        if self.is_current && table.turn() != Turn::Over && !people.is_empty() && !G::PERFECT_INFORMATION {
+            return Err(message!("the hand is still in play", "本局还没有结束"));
+        }
+        G::conceal(&mut record, &table, self.seat().map_or(people, |seat| people.without(seat)));
+        Ok(record)
+    }
+
+    fn open<G: Playable>(&self, question: &Question, lang: Lang) -> Result<StudiedHand<G>, Message> {
+        let record = self.record::<G>()?;
+        let occupants = &self.hand.occupants;
+        let seat = match question.seat.as_ref().or(question.player.as_ref()) {
+            Some(number) => numbered_seat(occupants.len(), number)?,
+            None => self.seat().unwrap_or_default(),
+        };
+        let memories = serde_json::from_value(self.hand.memories.clone()).unwrap_or_default();
+        let names = PlayerNames::new(game_info(G::ID)?, occupants, self.seat(), lang);
+        Ok(StudiedHand {
+            refereed: RefereedHand::new(&record, memories)?,
+            names: PlayerNames { talk_seed: self.number.into(), ..names },
+            seat,
+            number: self.number.into(),
+            of: self.of.into(),
+            formats: [OWN_FORMAT].into_iter().chain(G::EXPORTS.iter().copied()).collect(),
+        })
+    }
+
+    /// A hand that cannot be shown yet is a stale request, and a question without an answer an invalid one.
+    pub fn answer(
+        &self,
+        question: &Question,
+        lang: Lang,
+        check_cancelled: CheckCancelled<'_>,
+    ) -> Result<Json> {
+        struct Study<'a>(&'a PastHand, &'a Question, Lang, CheckCancelled<'a>);
+
+        impl GameVisitor for Study<'_> {
+            type Output = Result<Json>;
+
+            fn run<G: Playable>(self) -> Self::Output {
+                let Study(past, question, lang, check_cancelled) = self;
+                let hand = past.open::<G>(question, lang).map_err(Error::stale)?;
+                question.answer(&hand, check_cancelled).map_err(Error::invalid)
+            }
+        }
+
+        with_game(&self.game, Study(self, question, lang, check_cancelled))?
+    }
+
+    /// The hand as a file, in qipai's own format unless another is named.
+    pub fn export(&self, format: Option<&str>) -> Result<Vec<u8>, Message> {
+        struct Export<'a>(&'a PastHand, &'a str);
+
+        impl GameVisitor for Export<'_> {
+            type Output = Result<Vec<u8>, Message>;
+
+            fn run<G: Playable>(self) -> Self::Output {
+                let record = self.0.record::<G>()?;
+                let Export(past, format) = self;
+                let slot = ExportSlot {
+                    number: past.number.into(),
+                    alone: true,
+                    seat: past.seat().unwrap_or_default(),
+                };
+                match format {
+                    OWN_FORMAT => Ok(record.to_text().into_bytes()),
+                    _ if G::EXPORTS.contains(&format) => {
+                        G::export(&record, &record.referee()?.table, format, slot)
+                    }
+                    _ => Err(message!("there is no format `{}`", "没有 `{}` 这种格式", excerpt(format, 20))),
+                }
+            }
+        }
+
+        with_game(&self.game, Export(self, format.unwrap_or(OWN_FORMAT)))?
+    }
+}

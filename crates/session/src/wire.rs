@@ -1,0 +1,314 @@
+//! What the routes take and give. The page's types are generated from these.
+
+use qipai_engine::Lang;
+use qipai_parts::{Json, Summary};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+#[derive(Serialize, TS)]
+pub struct Lobby {
+    pub version: &'static str,
+    pub games: Vec<GameCard>,
+    /// Only for the owner.
+    pub host: Option<Host>,
+}
+
+#[derive(Serialize, TS)]
+pub struct GameCard {
+    #[ts(type = "GameId")]
+    pub id: &'static str,
+    pub name: &'static str,
+    /// Under the default rules.
+    pub seats: usize,
+    pub bots: Vec<Choice>,
+    pub models: Vec<Choice>,
+    /// The bots that fill empty seats, in turn.
+    pub house: Vec<String>,
+    pub rules: Vec<RuleCard>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct RuleCard {
+    #[ts(type = "Term")]
+    pub key: &'static str,
+    pub help: &'static str,
+    /// Empty where a value is typed.
+    #[ts(type = "Array<Term | `${number}`>")]
+    pub options: Vec<String>,
+    pub range: String,
+}
+
+#[derive(Serialize, TS)]
+pub struct Host {
+    /// Where other machines reach the room, if they can.
+    pub address: Option<String>,
+    pub speed: f32,
+    pub clock: u32,
+}
+
+#[derive(Default, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct NewTable {
+    pub game: String,
+    #[ts(type = "Record<string, string>", optional)]
+    pub rules: Option<Value>,
+    /// Bots fill the rest.
+    pub seats: Option<Vec<String>>,
+    /// The owner's own seat, which the owner's key then opens.
+    pub sit: Option<u8>,
+    pub name: Option<String>,
+    pub speed: Option<f32>,
+    /// Seconds for a move, or 0 for no clock.
+    pub clock: Option<u32>,
+    /// Allows the coach although several people play.
+    pub coach: Option<bool>,
+    /// Makes it a practice table, for one person.
+    pub seed: Option<u64>,
+    /// `sit` is a chat's seat.
+    #[serde(skip)]
+    pub from_chat: bool,
+    #[serde(skip)]
+    pub chat_plays: bool,
+}
+
+#[derive(Serialize, TS)]
+pub struct Opened {
+    pub id: String,
+    pub tokens: Vec<Option<String>>,
+    pub invite: String,
+}
+
+/// A table as one client may see it.
+#[derive(Default, Serialize, TS)]
+pub struct State {
+    pub id: String,
+    #[ts(type = "GameId")]
+    pub game: String,
+    pub hand: u32,
+    pub seat: Option<u8>,
+    /// This seat's accepted moves, over all hands.
+    pub turn: u64,
+    pub your_turn: bool,
+    pub over: bool,
+    pub legal: Vec<String>,
+    #[ts(type = "unknown")]
+    pub view: Json,
+    pub result: Option<Summary>,
+    pub seats: Vec<SeatState>,
+    pub speed: f32,
+    pub clock: u32,
+    /// Whether a seat may ask the coach.
+    pub coach: bool,
+    pub practice: bool,
+    /// The bots' seats wait for a chat's model.
+    pub chat_plays: bool,
+    pub can_undo: bool,
+    /// The room's best score, in a game that keeps one.
+    pub best: Option<i64>,
+    pub is_owner: bool,
+    pub invite: String,
+    pub closed: bool,
+}
+
+#[derive(Clone, Default, Serialize, TS)]
+pub struct SeatState {
+    pub name: String,
+    /// `human`, a bot or a model.
+    pub player: String,
+    /// Who takes over at the next hand.
+    pub next: Option<String>,
+    /// A person's seat that nobody has taken.
+    pub open: bool,
+    /// Someone other than the owner sits here.
+    pub is_guest: bool,
+    /// The owner has sent its person away, and autoplay finishes the hand.
+    pub removed: bool,
+    /// Its person's page has gone.
+    pub away: bool,
+    pub autoplay: bool,
+    /// For the next hand.
+    pub ready: bool,
+    /// Milliseconds for which the table has waited for this seat, if it is waiting.
+    pub waited: Option<u64>,
+    /// Milliseconds that the clock allows for this move.
+    pub allowed: Option<u64>,
+    /// Why a bot made this model's last move.
+    pub fallback: Option<String>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub struct Frame {
+    #[ts(type = "unknown")]
+    pub view: Json,
+    pub log: Vec<LogLine>,
+}
+
+#[derive(Clone, Serialize, TS)]
+pub struct LogLine {
+    /// Set where a seat speaks, and then `spans` holds only its words.
+    pub speaker: Option<u8>,
+    pub spans: Vec<(Style, String)>,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Style {
+    Plain,
+    Faint,
+    Strong,
+    Accent,
+    Good,
+    Bad,
+    Card,
+    RedCard,
+}
+
+/// A WebSocket client's first message.
+#[derive(Deserialize, TS)]
+pub struct Hello {
+    pub token: String,
+    #[ts(type = "'en' | 'zh'")]
+    #[serde(default)]
+    pub lang: Lang,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Push {
+    /// The present: on connecting, at a new hand, and after a move is taken back.
+    Whole {
+        state: State,
+        #[ts(type = "unknown")]
+        backdrop: Json,
+        rules: String,
+        log: Vec<LogLine>,
+        /// What leads up to `state`, to be animated.
+        frames: Vec<Frame>,
+    },
+    Update {
+        state: State,
+        frames: Vec<Frame>,
+    },
+    Talk {
+        line: LogLine,
+    },
+    /// Sent when nothing else is, so that a dead connection shows.
+    Beat,
+    /// The last message. Connecting again will not help.
+    Refused {
+        error: String,
+    },
+}
+
+#[derive(Deserialize, TS)]
+pub struct Move {
+    pub turn: u64,
+    pub r#move: String,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Join {
+    pub name: Option<String>,
+    /// The first open one, unless given.
+    pub seat: Option<u8>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Joined {
+    pub seat: u8,
+    pub token: String,
+}
+
+/// Whatever is given is changed.
+#[derive(Default, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct TableChange {
+    pub speed: Option<f32>,
+    pub clock: Option<u32>,
+    pub coach: Option<bool>,
+    pub closed: Option<bool>,
+    pub chat_plays: Option<bool>,
+}
+
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct SeatChange {
+    pub autoplay: Option<bool>,
+    /// From the next hand. `human` opens the seat to someone new. A guest whom the owner replaces is removed at once.
+    pub player: Option<String>,
+    /// Between bots and models, the change need not wait.
+    pub now: Option<bool>,
+    /// Takes such a change back.
+    pub stays: Option<bool>,
+}
+
+/// An open table, or a past hand.
+#[derive(Serialize, TS)]
+pub struct Listing {
+    pub id: String,
+    #[ts(type = "GameId")]
+    pub game: String,
+    pub hand: u32,
+    /// Empty if the stored row is garbled.
+    pub names: Vec<String>,
+    /// The owner's seat.
+    pub seat: Option<u8>,
+    /// Once the hand is over.
+    pub scores: Option<Vec<f64>>,
+    /// Seconds since 1970.
+    pub time: i64,
+}
+
+#[derive(Serialize, TS)]
+pub struct Replay {
+    #[ts(type = "GameId")]
+    pub game: &'static str,
+    pub hand: u64,
+    pub hands: u64,
+    /// Whose side of the table to look from.
+    pub seat: u8,
+    pub seats: Vec<SeatState>,
+    #[ts(type = "unknown")]
+    pub backdrop: Json,
+    pub rules: String,
+    pub frames: Vec<Frame>,
+    /// How many steps lead to each frame.
+    pub steps: Vec<usize>,
+    /// In a match's record, what models were asked and what they answered.
+    pub exchanges: Vec<Exchange>,
+    pub result: Option<Summary>,
+    /// Why the replay stops early.
+    pub fault: Option<String>,
+    pub formats: Vec<&'static str>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Exchange {
+    /// The frame that shows the move.
+    pub frame: usize,
+    pub seat: u8,
+    /// Empty while it is the same as at this seat's last move.
+    pub system: String,
+    pub prompt: String,
+    pub tries: Vec<Try>,
+    /// Which bot moved instead, and why.
+    pub fallback: Option<String>,
+    pub input_tokens: u64,
+    pub output_tokens: u64,
+    pub milliseconds: u64,
+}
+
+#[derive(Serialize, TS)]
+pub struct Try {
+    pub reasoning: String,
+    pub reply: String,
+    pub refused: Option<String>,
+}
