@@ -1,4 +1,4 @@
-//! `cargo bench -p qipai-doudizhu`
+//! Times move generation and whole games: `cargo bench -p qipai-doudizhu`.
 
 use std::hint::black_box;
 
@@ -19,9 +19,9 @@ fn move_generation(criterion: &mut Criterion) {
         let to_beat = Play::of(last.parse().unwrap()).ok();
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
-                hands
-                    .iter()
-                    .for_each(|&hand| for_each_play(hand, black_box(to_beat), |play| _ = black_box(play)))
+                for &hand in &hands {
+                    for_each_play(hand, black_box(to_beat), |play| _ = black_box(play));
+                }
             });
         });
     }
@@ -33,7 +33,9 @@ fn whole_games(criterion: &mut Criterion) {
     for name in ["random", "medium"] {
         let mut table = suite::table::<DouDizhu>(&["bidding=none"]);
         table.keep(Seats::NONE, false);
-        let (setup, mut bot, mut rng) = (*table.setup(), DouDizhu::bot(name).unwrap(), Rng::new(0));
+        let setup = *table.setup();
+        let mut bot = DouDizhu::bot(name).unwrap();
+        let mut rng = Rng::new(0);
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
                 table.begin(&setup).unwrap();

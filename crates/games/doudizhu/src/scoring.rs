@@ -12,9 +12,11 @@ impl Scoring for DouDizhu {
         self.public.phase == Phase::Over && self.public.landlord.is_none()
     }
 
-    /// One seat against two. Without bidding, that is the landlord against both peasants.
+    /// One player takes one seat and the other takes two. Without bidding, that is the landlord against both
+    /// peasants.
     fn pairing(&self, setup: &Setup) -> Pairing<Self> {
-        let (mut setup, lone) = (*setup, setup.rules.first.unwrap_or_default());
+        let mut setup = *setup;
+        let lone = setup.rules.first.unwrap_or_default();
         if setup.rules.bidding == Bidding::None {
             setup.rules.first = Some(lone);
         }

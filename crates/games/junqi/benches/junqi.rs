@@ -1,4 +1,4 @@
-//! `cargo bench -p qipai-junqi`
+//! Times whole random games and single moves of the bots: `cargo bench -p qipai-junqi`.
 
 use criterion::{Criterion, criterion_group, criterion_main};
 use qipai_engine::{Decision, Rng, Seats, Turn};
@@ -6,8 +6,9 @@ use qipai_junqi::Junqi;
 use qipai_parts::{Bots, suite};
 
 fn random_games(criterion: &mut Criterion) {
-    let (mut table, mut bot, mut rng) =
-        (suite::table::<Junqi>(&[]), Junqi::bot("random").unwrap(), Rng::new(0));
+    let mut table = suite::table::<Junqi>(&[]);
+    let mut bot = Junqi::bot("random").unwrap();
+    let mut rng = Rng::new(0);
     table.keep(Seats::NONE, false);
     let setup = *table.setup();
     criterion.bench_function("a random game", |bencher| {
@@ -18,9 +19,10 @@ fn random_games(criterion: &mut Criterion) {
     });
 }
 
-/// In the middle of a game between `medium` bots.
+/// Times a decision in the middle of a game between `medium` bots.
 fn one_move(criterion: &mut Criterion) {
-    let (mut table, mut rng) = (suite::table::<Junqi>(&["dealt=true"]), Rng::new(0));
+    let mut table = suite::table::<Junqi>(&["dealt=true"]);
+    let mut rng = Rng::new(0);
     table.deal(&mut rng).unwrap();
     let mover = |turn| {
         if let Turn::Awaiting(seats) = turn { seats.first().unwrap() } else { panic!("the game is over") }
@@ -32,7 +34,8 @@ fn one_move(criterion: &mut Criterion) {
         table.decide(seat, decision).unwrap();
     }
     for name in ["medium", "hard"] {
-        let (info, mut bot) = (table.info_state(mover(table.turn())), Junqi::bot(name).unwrap());
+        let info = table.info_state(mover(table.turn()));
+        let mut bot = Junqi::bot(name).unwrap();
         criterion.bench_function(&format!("a move of {name}"), |bencher| {
             bencher.iter(|| bot.decide(&info, &mut rng))
         });

@@ -7,10 +7,12 @@ use super::chances::Chances;
 use super::{Counsel, STEPS, estimate, split};
 use crate::bots::{NEEDED, speak};
 use crate::rules::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
-use crate::views::text::speech;
+use crate::views::text::action_text;
 
 pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
-    let (view, public, chance) = (&info.view, &info.view.public, Chances::new(info).of_side());
+    let view = &info.view;
+    let public = &info.view.public;
+    let chance = Chances::new(info).of_side();
     let label = match public.landlord {
         None => message!("Your chances as landlord", "当地主的胜率"),
         Some(_) => message!("Your side's chances", "己方胜率"),
@@ -18,7 +20,7 @@ pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
     let mut facts = vec![(label, Message::raw(percent(chance)))];
     facts.extend(offers(public).into_iter().map(|action| {
         let needs =
-            Message::new(|lang| tr!(lang, "Needed to {}", "{}需要", speech(public.phase, action, lang)));
+            Message::new(|lang| tr!(lang, "Needed to {}", "{}需要", action_text(public.phase, action, lang)));
         (needs, Message::raw(percent(needed(action))))
     }));
     let best = speak(public, chance as f32);
@@ -30,7 +32,9 @@ pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
 }
 
 pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement<DouDizhu> {
-    let (view, public, chance) = (&info.view, &info.view.public, Chances::new(info).of_side());
+    let view = &info.view;
+    let public = &info.view.public;
+    let chance = Chances::new(info).of_side();
     let best = speak(public, chance as f32);
     // The loss is how far the chances lie from those that would make the move right.
     let loss = match played {
@@ -40,7 +44,8 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
         // A bid that is too low gives up only some of the stake.
         _ => (chance - needed(best)) / 2.0,
     };
-    let (loss, name) = (loss.max(0.0), |action| Message::new(|lang| speech(public.phase, action, lang)));
+    let loss = loss.max(0.0);
+    let name = |action| Message::new(|lang| action_text(public.phase, action, lang));
     let advice = line(view, best, chance);
     Judgement {
         grade: Grade::of(loss, STEPS),
@@ -78,14 +83,15 @@ fn least_needed(public: &Public) -> f64 {
 }
 
 fn line(view: &View, best: Action, chance: f64) -> Message {
-    let (public, chance) = (&view.public, percent(chance));
+    let public = &view.public;
+    let chance = percent(chance);
     let needed = percent(if best == Action::Pass { least_needed(public) } else { needed(best) });
     Message::new(|lang| {
         let wins = match public.landlord {
             None => tr!(lang, "as landlord you win about {chance}", "当地主胜率约 {chance}"),
             Some(_) => tr!(lang, "your side wins about {chance}", "己方胜率约 {chance}"),
         };
-        let words = capitalised(&speech(public.phase, best, lang));
+        let words = capitalised(&action_text(public.phase, best, lang));
         match best {
             Action::Pass => {
                 tr!(lang, "{words}: {wins}, short of {needed}.", "{words}：{wins}，不到 {needed}。")

@@ -34,7 +34,8 @@ pub(super) struct Chances {
 
 impl Chances {
     pub(super) fn new(info: &InfoState<'_, DouDizhu>) -> Chances {
-        let (mut hard, mut rng) = (Hard::default(), Rng::new(0));
+        let mut hard = Hard::default();
+        let mut rng = Rng::new(0);
         hard.consider(info, &mut rng);
         hard.guess(info, [GUESSES, DEALS], &mut rng);
         let public = &info.view.public;
@@ -49,7 +50,8 @@ impl Chances {
     }
 
     fn sober(&self, chance: f32) -> f64 {
-        let (wins, losses) = (self.sobering * f64::from(chance), 1.0 - f64::from(chance));
+        let wins = self.sobering * f64::from(chance);
+        let losses = 1.0 - f64::from(chance);
         wins / (wins + losses)
     }
 

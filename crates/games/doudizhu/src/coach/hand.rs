@@ -11,7 +11,8 @@ const LISTED: usize = 3;
 
 /// The unseen bombs, or the other plays, that beat `play` and are not too long for an opponent to hold.
 fn answers(view: &View, seat: Seat, play: Play, bombs: bool) -> Vec<Play> {
-    let (public, mut found) = (&view.public, Vec::<Play>::new());
+    let public = &view.public;
+    let mut found = Vec::<Play>::new();
     let is_opponent =
         |&other: &Seat| other != seat && (public.landlord.is_none() || !public.same_side(other, seat));
     let most_held = Seat::all(SEATS).filter(is_opponent).map(|other| u32::from(public.left[other])).max();
@@ -31,7 +32,8 @@ pub(super) fn bombs_out(view: &View, seat: Seat) -> Vec<Play> {
 }
 
 pub(super) fn panel(view: &View, seat: Seat) -> Panel {
-    let (split, bombs) = (plays_of(view.hand()), bombs_out(view, seat));
+    let split = plays_of(view.hand());
+    let bombs = bombs_out(view, seat);
     let fact = |&play: &Play| {
         let answers = answers(view, seat, play, play.is_bomb());
         let beaten_by = Message::new(|lang| match &answers[..] {

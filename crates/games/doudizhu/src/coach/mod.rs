@@ -24,7 +24,8 @@ impl Coach for DouDizhu {
     const JUDGED_AT_ONCE: usize = 20;
 
     fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
-        let (view, seat) = (&info.view, info.seat);
+        let view = &info.view;
+        let seat = info.seat;
         let is_live = !matches!(view.public.phase, Phase::Dealing | Phase::Over);
         let (advised, blocks) = match view.public.phase {
             Phase::Playing => playing::advise(info),
@@ -47,7 +48,8 @@ impl Coach for DouDizhu {
 
     fn digest(table: &Table<Self>, seat: Seat) -> Digest {
         let view = table.game().view(Viewer::Seat(seat));
-        let (hand, score) = (view.hand() + view.public.played[seat], table.game().score(seat));
+        let hand = view.hand() + view.public.played[seat];
+        let score = table.game().score(seat);
         let habits = vec![
             (Words("Landlord", "当地主"), view.public.landlord == Some(seat)),
             (Words("Won", "获胜"), score > 0),

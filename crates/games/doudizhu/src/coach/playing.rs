@@ -12,12 +12,14 @@ use crate::rules::{Action, DouDizhu, Play, View};
 const SHOWN: usize = 4;
 
 pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
-    let (view, mut chances) = (&info.view, Chances::new(info));
+    let view = &info.view;
+    let mut chances = Chances::new(info);
     if view.public.turn != info.seat {
         let fact = (message!("Your side's chances", "己方胜率"), Message::raw(percent(chances.of_side())));
         return (None, vec![Block::Facts(vec![fact]), estimate()]);
     }
-    let (tried, reasons) = (chances.best_few(), Reasons::new(view));
+    let tried = chances.best_few();
+    let reasons = Reasons::new(view);
     let bar = |(at, tried): (usize, &Tried)| Bar {
         label: name(tried.choice),
         figure: Message::raw(percent(tried.chance)),
@@ -34,19 +36,24 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
         Action::Play(cards) => Some(Play::of(cards).ok()?),
         _ => None,
     };
-    let (view, mut chances) = (&info.view, Chances::new(info));
+    let view = &info.view;
+    let mut chances = Chances::new(info);
     let reasons = Reasons::new(view);
     let few = chances.best_few();
     let known = few.iter().copied().find(|tried| tried.choice == choice);
-    let (best, tried) = (*few.first()?, known.unwrap_or_else(|| chances.try_out(choice)));
+    let best = *few.first()?;
+    let tried = known.unwrap_or_else(|| chances.try_out(choice));
     let loss = (best.chance - tried.chance).max(0.0);
-    let (grade, better, worse) = (Grade::of(loss, STEPS), percent(best.chance), percent(tried.chance));
+    let grade = Grade::of(loss, STEPS);
+    let better = percent(best.chance);
+    let worse = percent(tried.chance);
     let reason = if choice == best.choice {
         line(&best, &reasons)
     } else if loss < STEPS[0] / 2.0 {
         message!("About as good: {worse} against {better}.", "差别不大：胜率 {worse} 比 {better}。")
     } else {
-        let (flaw, advice) = (reasons.flaw(choice, best.choice), line(&best, &reasons));
+        let flaw = reasons.flaw(choice, best.choice);
+        let advice = line(&best, &reasons);
         Message::new(|lang| {
             tr!(
                 lang,
@@ -57,7 +64,8 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
             )
         })
     };
-    let (played, named) = (name(choice), (action(best.choice), name(best.choice)));
+    let played = name(choice);
+    let named = (action(best.choice), name(best.choice));
     Some(Judgement {
         grade,
         loss,
@@ -77,7 +85,9 @@ fn name(choice: Choice) -> Message {
 }
 
 fn line(best: &Tried, reasons: &Reasons<'_>) -> Message {
-    let (name, merit, chance) = (name(best.choice), reasons.merit(best.choice), percent(best.chance));
+    let name = name(best.choice);
+    let merit = reasons.merit(best.choice);
+    let chance = percent(best.chance);
     Message::new(|lang| {
         let order = match best.choice {
             Some(_) => tr!(lang, "Play {}", "出 {}", name.get(lang)),
@@ -88,7 +98,8 @@ fn line(best: &Tried, reasons: &Reasons<'_>) -> Message {
 }
 
 fn position(view: &View) -> Message {
-    let (public, held) = (&view.public, view.hand().len());
+    let public = &view.public;
+    let held = view.hand().len();
     Message::new(|lang| {
         let role = if public.landlord == view.seat {
             lang.pick("landlord", "地主")

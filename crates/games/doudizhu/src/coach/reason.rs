@@ -29,7 +29,8 @@ impl<'a> Reasons<'a> {
 
     /// Whether the next seat is an opponent who could go out over what the choice leaves on top.
     fn opens_the_door(&self, choice: Choice) -> bool {
-        let (public, next) = (&self.view.public, self.view.public.turn.next(SEATS));
+        let public = &self.view.public;
+        let next = self.view.public.turn.next(SEATS);
         let top = choice.or(public.top_play()).filter(|&play| self.outlook.risks_the_deal(play));
         let can_answer = choice.is_some() || public.to_beat.is_some_and(|(owner, _)| owner != next);
         can_answer
@@ -46,7 +47,8 @@ impl<'a> Reasons<'a> {
 
     /// A clause about what the move does.
     pub(super) fn merit(&self, choice: Choice) -> Message {
-        let (public, left) = (&self.view.public, self.plays_left(choice));
+        let public = &self.view.public;
+        let left = self.plays_left(choice);
         let Some(play) = choice else {
             let mut can_beat = false;
             for_each_play(self.view.hand(), public.top_play(), |_| can_beat = true);

@@ -8,7 +8,8 @@ pub(super) fn plays_of(mut hand: Cards) -> Vec<Play> {
     if let Ok(play) = Play::of(hand) {
         return vec![play];
     }
-    let (mut planner, mut plays) = (Planner::default(), Vec::new());
+    let mut planner = Planner::default();
+    let mut plays = Vec::new();
     while let Some(play) = planner.chain_in(hand).or_else(|| triples(hand)).or_else(|| lowest(hand)) {
         hand -= play.cards;
         plays.push(play);

@@ -1,4 +1,4 @@
-//! What a seat can do, what the table is told, and why the referee says no.
+//! What a seat can do, what the table is told, and why the referee refuses a step.
 
 use std::fmt;
 
@@ -9,13 +9,17 @@ use super::cards::Cards;
 use super::pattern::{PatternError, Play};
 use super::view::Phase;
 
+/// An action is stored as the text that `Display` writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Action {
     /// Declines, in any phase.
     Pass,
+    /// Offers to be landlord for this many points (叫分).
     Bid(u8),
+    /// Makes the first claim to be landlord (叫地主).
     Call,
+    /// Takes the claim from another seat, and doubles the stake (抢地主).
     Rob,
     Double,
     Play(Cards),
@@ -60,12 +64,12 @@ impl TryFrom<String> for Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    /// Told to that seat alone.
+    /// Only that seat is told.
     Dealt {
         seat: Seat,
         hand: Cards,
     },
-    /// A bid, a double, or the refusal of one.
+    /// A seat bid, called, robbed or doubled, or declined to.
     Spoke {
         seat: Seat,
         phase: Phase,
@@ -94,7 +98,7 @@ pub enum Event {
 #[serde(rename_all = "snake_case")]
 pub enum Illegal {
     NoSuchSeat(Seat),
-    /// Not one deck in hands of 17 and a kitty of 3, or the wrong seat speaks first.
+    /// The deal is not one deck in hands of 17 and a kitty of 3, or the wrong seat speaks first.
     BadDeal,
     AlreadyDealt,
     NotYourTurn {
@@ -112,7 +116,8 @@ pub enum Illegal {
     },
     NoPattern {
         cards: Cards,
-        flaw: PatternError,
+        #[serde(rename = "flaw")]
+        error: PatternError,
     },
     WrongPattern {
         play: Play,

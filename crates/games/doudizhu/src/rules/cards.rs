@@ -1,4 +1,9 @@
-//! Ranks, and sets of cards packed into one word.
+//! Ranks, and multisets of cards packed into one word.
+//!
+//! A `u64` has a nibble (four bits) for each of the 15 ranks, with the three in the lowest. [`Cards`] keeps a
+//! count in each nibble, and [`RankSet`] a 0 or a 1. One integer operation then works on every rank at once,
+//! which is known as SWAR (SIMD within a register). A count never exceeds 7, so the top bit of each nibble is
+//! free to catch a carry or a borrow before it reaches the next rank.
 
 use std::fmt;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
@@ -7,16 +12,24 @@ use std::str::FromStr;
 use qipai_engine::{Lang, Random};
 use serde::{Deserialize, Serialize};
 
-const LETTERS: &str = "3456789TJQKA2BR";
-/// The lowest bit of each rank's four.
-const ONES: u64 = 0x0111_1111_1111_1111;
+pub(crate) const DECK_SIZE: usize = 54;
 
-/// 0 is a three, 12 a two, and 14 the big joker.
+/// The letter of each rank, lowest first. `B` is the black (small) joker and `R` the red (big) one.
+const LETTERS: &str = "3456789TJQKA2BR";
+/// A 1 in every rank's nibble. Multiplying it by `n` puts `n` in every nibble.
+const ONES: u64 = 0x0111_1111_1111_1111;
+/// The top bit of every rank's nibble.
+const GUARDS: u64 = ONES << 3;
+
+/// A card's rank, in playing order: 0 is a three, 12 a two, and 14 the big joker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "char", try_from = "char")]
 pub struct Rank(pub(crate) u8);
 
 impl Rank {
+    pub(crate) const COUNT: usize = 15;
+
+    pub(crate) const SIX: Rank = Rank(3);
     pub(crate) const TEN: Rank = Rank(7);
     pub(crate) const JACK: Rank = Rank(8);
     pub(crate) const QUEEN: Rank = Rank(9);
@@ -27,14 +40,14 @@ impl Rank {
     pub(crate) const BIG_JOKER: Rank = Rank(14);
 
     pub fn all() -> impl DoubleEndedIterator<Item = Rank> {
-        (0..15).map(Rank)
+        (0..Rank::COUNT as u8).map(Rank)
     }
 
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }
 
-    /// As printed on the card.
+    /// The rank as it is printed on the card.
     pub(crate) fn face(self, lang: Lang) -> &'static str {
         match self {
             Rank::TEN => "10",
@@ -59,18 +72,21 @@ impl TryFrom<char> for Rank {
     }
 }
 
-/// A set of ranks, one bit in every four, so that it lines up with [`Cards`]. Iterates upwards.
+/// A set of ranks, as the lowest bit of each nibble, so that it lines up with [`Cards`]. It iterates from the
+/// lowest rank up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct RankSet(u64);
 
 impl RankSet {
     pub(crate) const NONE: RankSet = RankSet(0);
     pub(crate) const ALL: RankSet = RankSet(ONES);
-    /// Three to ace.
+    /// The ranks from three to ace. Chains never hold the top three ranks: the two and the jokers.
     pub(crate) const CHAINABLE: RankSet = RankSet(ONES >> 12);
 
+    /// The `chain_len` consecutive ranks from `low` up.
     #[inline]
     pub(crate) fn chain(low: Rank, chain_len: u8) -> RankSet {
+        // The right shift leaves `chain_len` of the 15 ones, and the left shift moves them into place.
         RankSet((ONES >> (60 - 4 * chain_len)) << (4 * low.0))
     }
 
@@ -106,15 +122,20 @@ impl RankSet {
 
     #[inline]
     pub(crate) fn len(self) -> u32 {
+        // Multiplying by `ONES` gives prefix sums: each nibble receives the sum of those up to it. The last
+        // rank's nibble, at bit 56, therefore holds the total.
         (self.0.wrapping_mul(ONES) >> 56 & 15) as u32
     }
 
-    /// The rank with `lower` others below it. There must be one.
+    /// The `n`th lowest rank of the set, counting from 0. The set must have more than `n` ranks.
     #[inline]
-    pub(crate) fn select(self, lower: u32) -> Rank {
-        // Each rank's four bits count the ranks up to it. The first to hold `lower + 1` turns to zero.
-        let counts = self.0.wrapping_mul(ONES) ^ (ONES * u64::from(lower + 1));
-        Rank(((counts.wrapping_sub(ONES) & !counts & ONES << 3).trailing_zeros() / 4) as u8)
+    pub(crate) fn select(self, n: u32) -> Rank {
+        // The wanted rank is the first whose prefix sum is `n + 1`, and the XOR turns that nibble to zero.
+        let differences = self.0.wrapping_mul(ONES) ^ (ONES * u64::from(n + 1));
+        // This is Mycroft's test for a zero byte, on nibbles: the lowest zero nibble is the first whose top
+        // bit is set by subtracting 1 and was clear before.
+        let zeros = differences.wrapping_sub(ONES) & !differences & GUARDS;
+        Rank((zeros.trailing_zeros() / 4) as u8)
     }
 
     #[inline]
@@ -127,20 +148,21 @@ impl RankSet {
         self.0.checked_ilog2().map(|bit| Rank((bit / 4) as u8))
     }
 
-    /// The lowest rank of every chain of `chain_len` within this set.
+    /// The lowest rank of every run of `chain_len` consecutive chainable ranks within this set.
     #[inline]
     pub(crate) fn chain_starts(self, chain_len: u8) -> RankSet {
+        // Shift-and: a rank survives each step only if the rank `step` above it is in the set too.
         let chainable = self.and(RankSet::CHAINABLE).0;
         RankSet((1..chain_len).fold(chainable, |starts, step| starts & chainable >> (4 * step)))
     }
 
-    /// The ranks that would lengthen this chain.
+    /// The chainable ranks next to this set, which are those that would lengthen a chain.
     #[inline]
     pub(crate) fn neighbors(self) -> RankSet {
         RankSet(self.0 << 4 | self.0 >> 4).and(RankSet::CHAINABLE).except(self)
     }
 
-    /// `count` cards of each rank.
+    /// Makes `count` cards of each rank in the set.
     #[inline]
     pub(crate) fn times(self, count: u8) -> Cards {
         Cards(self.0 * u64::from(count))
@@ -152,11 +174,14 @@ impl Iterator for RankSet {
 
     #[inline]
     fn next(&mut self) -> Option<Rank> {
-        self.lowest().inspect(|_| self.0 &= self.0 - 1)
+        let rank = self.lowest()?;
+        // `x & (x - 1)` clears the lowest set bit.
+        self.0 &= self.0 - 1;
+        Some(rank)
     }
 }
 
-/// A count for each rank, four bits apiece, so that adding, removing and comparing take a few instructions.
+/// A multiset of cards, as a count in each rank's nibble. Suits play no part in the game.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Cards(u64);
@@ -178,8 +203,12 @@ impl Cards {
 
     #[inline]
     pub fn len(self) -> u32 {
-        const LOW: u64 = 0x0f0f_0f0f_0f0f_0f0f;
-        (((self.0 & LOW) + (self.0 >> 4 & LOW)).wrapping_mul(LOW / 15) >> 56) as u32
+        const LOW_NIBBLES: u64 = 0x0f0f_0f0f_0f0f_0f0f;
+        const BYTE_ONES: u64 = 0x0101_0101_0101_0101;
+        // This is the last half of a SWAR population count. The total may not fit a nibble, so neighbouring
+        // nibbles are first added into bytes. The multiplication then sums all bytes into the top one.
+        let bytes = (self.0 & LOW_NIBBLES) + (self.0 >> 4 & LOW_NIBBLES);
+        (bytes.wrapping_mul(BYTE_ONES) >> 56) as u32
     }
 
     #[inline]
@@ -187,10 +216,10 @@ impl Cards {
         self.0 == 0
     }
 
-    /// Works for counts up to 7: a rank that falls short borrows its guard bit.
+    /// Whether this holds at least as many of every rank as `other`. Counts may be as high as 7.
     #[inline]
     pub fn contains(self, other: Cards) -> bool {
-        const GUARDS: u64 = ONES << 3;
+        // All ranks are subtracted at once, and one that falls short borrows its own guard bit.
         ((self.0 | GUARDS) - other.0) & GUARDS == GUARDS
     }
 
@@ -199,7 +228,7 @@ impl Cards {
         (Cards::DECK - self).contains(other).then(|| self + other)
     }
 
-    /// These cards, less as many of `other` as they hold.
+    /// Saturating subtraction: unlike `-`, it allows `other` to hold cards that this does not.
     pub(crate) fn without(self, other: Cards) -> Cards {
         self.at_least(1).map(|rank| Cards::of(rank, self.count(rank).saturating_sub(other.count(rank)))).sum()
     }
@@ -209,14 +238,18 @@ impl Cards {
         self.at_least(1).flat_map(move |rank| std::iter::repeat_n(rank, self.count(rank).into()))
     }
 
-    /// Deals hands of the given sizes at random. The last hand takes whatever the others leave.
-    pub(crate) fn deal<const N: usize>(self, sizes: [u32; N], random: &mut impl Random) -> [Cards; N] {
-        let (mut pile, mut length) = ([Rank(0); 58], 0);
+    /// Deals hands of the given sizes, by a partial Fisher-Yates shuffle. The last size is ignored: that hand
+    /// takes whatever the others leave.
+    pub(crate) fn deal<const N: usize>(self, sizes: [u32; N], rng: &mut impl Random) -> [Cards; N] {
+        // Each rank writes four cards and the next overwrites any surplus, which avoids a loop of variable
+        // length. The pile has room for the last rank's surplus.
+        let mut pile = [Rank(0); DECK_SIZE + 4];
+        let mut length = 0;
         for rank in self.at_least(1) {
             pile[length..length + 4].fill(rank);
             length += usize::from(self.count(rank));
         }
-        random.choose_front(&mut pile[..length], sizes[..N - 1].iter().sum::<u32>() as usize);
+        rng.choose_front(&mut pile[..length], sizes[..N - 1].iter().sum::<u32>() as usize);
         let mut pile = pile[..length].iter().map(|&rank| Cards::of(rank, 1));
         let mut hands = [Cards::NONE; N];
         for (hand, size) in hands.iter_mut().zip(&sizes[..N - 1]) {
@@ -226,8 +259,10 @@ impl Cards {
         hands
     }
 
+    /// The ranks of which there are `count` cards or more.
     #[inline]
     pub(crate) fn at_least(self, count: u8) -> RankSet {
+        // Adding `8 - count` to every nibble carries into the top bit of exactly those that hold enough.
         RankSet((self.0 + ONES * u64::from(8 - count)) >> 3 & ONES)
     }
 
@@ -245,9 +280,11 @@ impl Cards {
     /// Only the cards of these ranks.
     #[inline]
     pub(crate) fn within(self, ranks: RankSet) -> Cards {
+        // Multiplying by 15 widens each rank's bit into a mask of its whole nibble.
         Cards(self.0 & (ranks.0 * 15))
     }
 
+    /// The packed word, for use as a key.
     #[inline]
     pub(crate) fn bits(self) -> u64 {
         self.0
@@ -268,7 +305,7 @@ impl Add for Cards {
     }
 }
 
-/// `other` must be contained in `self`.
+/// `other` must be contained in `self`, or a borrow would corrupt the next rank.
 impl Sub for Cards {
     type Output = Cards;
 
@@ -365,7 +402,8 @@ mod tests {
 
     #[test]
     fn every_hand_is_as_likely_to_get_a_card() {
-        let (mut rng, mut jokers) = (Rng::new(5), [0; 4]);
+        let mut rng = Rng::new(5);
+        let mut jokers = [0; 4];
         for _ in 0..54_000 {
             let hands = Cards::DECK.deal([3, 17, 17, 17], &mut rng);
             assert_eq!(hands.map(Cards::len), [3, 17, 17, 17]);
@@ -373,7 +411,7 @@ mod tests {
         }
         let expected = [3000, 17_000, 17_000, 17_000];
         assert!(
-            jokers.iter().zip(expected).all(|(&got, due): (&i32, i32)| (got - due).abs() < 350),
+            jokers.iter().zip(expected).all(|(&count, expected): (&i32, i32)| (count - expected).abs() < 350),
             "{jokers:?}"
         );
     }

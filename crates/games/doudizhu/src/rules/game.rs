@@ -1,4 +1,4 @@
-//! The referee.
+//! The referee: the whole state of a deal, and its implementation of `Game`.
 
 use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
@@ -15,15 +15,16 @@ use super::view::{Phase, Public, View};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DouDizhu {
     pub(crate) public: Public,
-    pub(crate) hands: [Cards; 3],
+    pub(crate) hands: [Cards; SEATS],
 }
 
-/// The only draw. The kitty is the rest of the deck; it is written out so that a record is easy to read.
+/// The game's only chance outcome. The kitty is the rest of the deck; it is written out so that a record is
+/// easy to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deal {
-    pub hands: [Cards; 3],
+    pub hands: [Cards; SEATS],
     pub kitty: Cards,
-    /// Bids first, or is landlord when there is no bidding.
+    /// The seat that bids first, or is landlord when there is no bidding.
     pub first: Seat,
 }
 
@@ -42,13 +43,13 @@ impl Game for DouDizhu {
     type Illegal = Illegal;
 
     fn setup(rules: &Rules) -> Result<Setup, Message> {
-        Ok(Setup { rules: rules.read()?, totals: [0; 3] })
+        Ok(Setup { rules: rules.read()?, totals: [0; SEATS] })
     }
 
     fn new(setup: &Setup) -> Result<DouDizhu, Illegal> {
         match setup.rules.first {
             Some(seat) if seat.index() >= SEATS => Err(Illegal::NoSuchSeat(seat)),
-            _ => Ok(DouDizhu { public: Public::new(setup), hands: [Cards::NONE; 3] }),
+            _ => Ok(DouDizhu { public: Public::new(setup), hands: [Cards::NONE; SEATS] }),
         }
     }
 
@@ -65,9 +66,9 @@ impl Game for DouDizhu {
         }
     }
 
-    fn sample_chance(&self, random: &mut impl Random) -> Deal {
-        let [kitty, hands @ ..] = Cards::DECK.deal([KITTY_SIZE, HAND_SIZE, HAND_SIZE, HAND_SIZE], random);
-        let first = self.public.rules.first.unwrap_or_else(|| Seat(random.below(SEATS as u32) as u8));
+    fn sample_chance(&self, rng: &mut impl Random) -> Deal {
+        let [kitty, hands @ ..] = Cards::DECK.deal([KITTY_SIZE, HAND_SIZE, HAND_SIZE, HAND_SIZE], rng);
+        let first = self.public.rules.first.unwrap_or_else(|| Seat(rng.below(SEATS as u32) as u8));
         Deal { hands, kitty, first }
     }
 
@@ -80,11 +81,11 @@ impl Game for DouDizhu {
             (Step::Act(..), Phase::Dealing | Phase::Over) => Err(Illegal::WrongPhase(phase)),
             (Step::Act(seat, _), _) if *seat != turn => Err(Illegal::NotYourTurn { turn }),
             (Step::Act(_, Action::Play(cards)), Phase::Playing) => {
-                let play = judge(self.hands[turn], *cards, self.public.top_play())?;
+                let play = check_play(self.hands[turn], *cards, self.public.top_play())?;
                 self.play(play);
                 emit(Audience::Everyone, Event::Played { seat: turn, play });
                 if self.public.phase == Phase::Over {
-                    emit(Audience::Everyone, self.ending());
+                    emit(Audience::Everyone, self.over_event());
                 }
                 Ok(())
             }
@@ -119,21 +120,22 @@ impl Game for DouDizhu {
     }
 
     #[inline]
-    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
+    fn legal_actions(view: &View, actions: &mut Vec<Action>) {
         let public = &view.public;
         if view.seat != Some(public.turn) || matches!(public.phase, Phase::Dealing | Phase::Over) {
             return;
         }
         if public.phase == Phase::Playing {
-            for_each_play(view.hand(), public.top_play(), |play| menu.push(Action::Play(play.cards)));
+            for_each_play(view.hand(), public.top_play(), |play| actions.push(Action::Play(play.cards)));
         } else {
-            public.push_bids(menu);
+            public.push_bids(actions);
         }
         if public.phase != Phase::Playing || public.to_beat.is_some() {
-            menu.push(Action::Pass);
+            actions.push(Action::Pass);
         }
     }
 
+    /// A seat that runs out of time passes, or leads its lowest card if it may not.
     fn on_timeout(view: &View) -> Action {
         let must_lead = view.public.phase == Phase::Playing && view.public.to_beat.is_none();
         let lowest = view.hand().iter().next().filter(|_| must_lead);
@@ -143,7 +145,9 @@ impl Game for DouDizhu {
     #[inline]
     fn update_memory((): &mut (), _: &Event) {}
 
-    fn determinize(view: &View, (): &(), random: &mut impl Random) -> DouDizhu {
+    /// Deals the unseen cards uniformly, except that the landlord keeps the kitty cards that it has not
+    /// played.
+    fn determinize(view: &View, (): &(), rng: &mut impl Random) -> DouDizhu {
         let public = view.public;
         let known = [0, 1, 2].map(|seat| match view.hands[seat] {
             Some(hand) => hand,
@@ -151,8 +155,9 @@ impl Game for DouDizhu {
             None => Cards::NONE,
         });
         let unknown = Cards::DECK - known.into_iter().chain(public.played).sum();
-        let [a, b, c] = [0, 1, 2].map(|seat| u32::from(public.left[seat]) - known[seat].len());
-        let dealt = unknown.deal([a, b, c, 0], random);
+        let missing = |seat: usize| u32::from(public.left[seat]) - known[seat].len();
+        // The fourth hand takes the kitty, if that is still face down.
+        let dealt = unknown.deal([missing(0), missing(1), missing(2), 0], rng);
         DouDizhu { public, hands: [0, 1, 2].map(|seat| known[seat] + dealt[seat]) }
     }
 }
@@ -165,7 +170,9 @@ impl DouDizhu {
         if !one_deck || !first_fits || deal.hands.iter().any(|hand| hand.len() != HAND_SIZE) {
             return Err(Illegal::BadDeal);
         }
-        (self.hands, self.public.left, self.public.turn) = (deal.hands, [HAND_SIZE as u8; 3], deal.first);
+        self.hands = deal.hands;
+        self.public.left = [HAND_SIZE as u8; SEATS];
+        self.public.turn = deal.first;
         for seat in Seat::all(SEATS) {
             emit(Audience::Only(Seats::only(seat)), Event::Dealt { seat, hand: deal.hands[seat] });
         }
@@ -179,14 +186,14 @@ impl DouDizhu {
 
     fn speak(&mut self, action: Action, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
         let spoke = Event::Spoke { seat: self.public.turn, phase: self.public.phase, action };
-        let outcome = self.public.speak(action)?;
+        let auction = self.public.speak(action)?;
         emit(Audience::Everyone, spoke);
-        match outcome {
+        match auction {
             Auction::Open => {}
             Auction::Landlord(seat) => emit(Audience::Everyone, self.make_landlord(seat)),
             Auction::NobodyBid => {
                 self.public.phase = Phase::Over;
-                emit(Audience::Everyone, self.ending());
+                emit(Audience::Everyone, self.over_event());
             }
         }
         Ok(())
@@ -194,29 +201,39 @@ impl DouDizhu {
 
     /// Ends the bidding: the landlord shows the kitty and takes it.
     pub(crate) fn make_landlord(&mut self, seat: Seat) -> Event {
-        let (kitty, public) = (Cards::DECK - self.hands.into_iter().sum(), &mut self.public);
+        let kitty = Cards::DECK - self.hands.into_iter().sum();
+        let public = &mut self.public;
         self.hands[seat] += kitty;
         public.left[seat] += KITTY_SIZE as u8;
-        (public.landlord, public.kitty, public.stake, public.spoken) =
-            (Some(seat), kitty, public.stake.max(1), 0);
-        (public.phase, public.turn) =
-            if public.rules.doubling { (Phase::Doubling, seat.next(SEATS)) } else { (Phase::Playing, seat) };
+        public.landlord = Some(seat);
+        public.kitty = kitty;
+        public.stake = public.stake.max(1);
+        public.spoken = 0;
+        if public.rules.doubling {
+            public.phase = Phase::Doubling;
+            public.turn = seat.next(SEATS);
+        } else {
+            public.phase = Phase::Playing;
+            public.turn = seat;
+        }
         Event::Landlord { seat, kitty, stake: public.stake }
     }
 
     /// Makes a play that is known to be legal.
     #[inline(always)]
     pub(crate) fn play(&mut self, play: Play) {
-        let (seat, public) = (self.public.turn, &mut self.public);
+        let seat = self.public.turn;
+        let public = &mut self.public;
         self.hands[seat] -= play.cards;
         public.played[seat] += play.cards;
         public.left[seat] -= play.cards.len() as u8;
         public.plays[seat] += 1;
         public.bombs += u8::from(play.is_bomb());
         if public.to_beat.is_none() {
-            public.latest = [None; 3];
+            public.latest = [None; SEATS];
         }
-        (public.latest[seat], public.to_beat) = (Some(play.cards), Some((seat, play)));
+        public.latest[seat] = Some(play.cards);
+        public.to_beat = Some((seat, play));
         if public.left[seat] == 0 {
             public.phase = Phase::Over;
         } else {
@@ -230,23 +247,25 @@ impl DouDizhu {
         let public = &mut self.public;
         public.latest[public.turn] = Some(Cards::NONE);
         public.turn = public.turn.next(SEATS);
+        // After two passes the trick is over, and its winner leads.
         if public.to_beat.is_some_and(|(owner, _)| owner == public.turn) {
             public.to_beat = None;
         }
     }
 
-    fn ending(&self) -> Event {
+    fn over_event(&self) -> Event {
         Event::Over { scores: self.public.scores(), hands: self.hands }
     }
 }
 
+/// Checks that `hand` holds `cards`, that they make a pattern, and that it beats `to_beat`.
 #[inline(always)]
-fn judge(hand: Cards, cards: Cards, to_beat: Option<Play>) -> Result<Play, Illegal> {
+fn check_play(hand: Cards, cards: Cards, to_beat: Option<Play>) -> Result<Play, Illegal> {
     if !hand.contains(cards) {
         let lacking = cards.without(hand).at_least(1);
         return Err(Illegal::NotHeld { wanted: cards.within(lacking), held: hand.within(lacking) });
     }
-    let play = Play::of(cards).map_err(|flaw| Illegal::NoPattern { cards, flaw })?;
+    let play = Play::of(cards).map_err(|error| Illegal::NoPattern { cards, error })?;
     match to_beat {
         Some(to_beat) if !play.beats(to_beat) => Err(if play.is_bomb() && to_beat.is_bomb() {
             Illegal::TooLow { play, to_beat }

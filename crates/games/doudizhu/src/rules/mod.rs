@@ -13,8 +13,9 @@ mod setup;
 mod view;
 
 pub use action::{Action, Event, Illegal};
-pub(crate) use cards::RankSet;
+pub(crate) use bidding::MAX_BID;
 pub use cards::{Cards, Rank};
+pub(crate) use cards::{DECK_SIZE, RankSet};
 pub use game::{Deal, DouDizhu};
 pub use movegen::for_each_play;
 pub(crate) use movegen::{Shape, can_beat, higher_bodies, shape};

@@ -9,6 +9,7 @@ pub(crate) const HAND_SIZE: u32 = 17;
 /// The number of cards left face down for the landlord.
 pub(crate) const KITTY_SIZE: u32 = 3;
 
+/// The keys that `--rule` accepts, which are the fields of [`Options`].
 pub(crate) const RULES: &[Rule] = &[
     Rule {
         key: "bidding",
@@ -41,14 +42,16 @@ pub(crate) const RULES: &[Rule] = &[
     },
 ];
 
+/// How the landlord is chosen.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Bidding {
-    /// 叫分
+    /// Seats bid 1 to 3 points (叫分).
     #[default]
     Points,
-    /// 叫地主 and 抢地主
+    /// One seat calls (叫地主), and the others may rob (抢地主).
     Rob,
+    /// The first seat is landlord.
     None,
 }
 
@@ -58,6 +61,7 @@ pub struct Options {
     pub bidding: Bidding,
     pub doubling: bool,
     pub spring: bool,
+    /// The seat that speaks first. It is drawn with the deal if this is `None`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub first: Option<Seat>,
 }

@@ -20,6 +20,7 @@ pub enum Phase {
     Over,
 }
 
+/// A shut-out, which doubles the score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spring {
     /// 春天: the peasants played nothing.
@@ -28,6 +29,7 @@ pub(crate) enum Spring {
     Counter,
 }
 
+/// The public state: everything that all seats and spectators know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Public {
     pub rules: Options,
@@ -38,22 +40,25 @@ pub struct Public {
     pub turn: Seat,
     /// How many seats have spoken in this round of bidding or doubling.
     pub spoken: u8,
+    /// The seat that called first, when the landlord is chosen by robbing.
     pub caller: Option<Seat>,
     /// Who would be landlord if the bidding ended now.
     pub bidder: Option<Seat>,
     pub landlord: Option<Seat>,
-    /// Empty until the landlord shows it.
+    /// The landlord's three extra cards. It is empty until they are shown.
     pub kitty: Cards,
+    /// The base score: the highest bid, or 1 doubled for each rob.
     pub stake: u8,
     pub doubled: [bool; 3],
-    /// Bombs and rockets played.
+    /// How many bombs and rockets have been played.
     pub bombs: u8,
-    /// Cards in each hand.
+    /// How many cards each seat holds.
     pub left: [u8; 3],
+    /// All the cards that each seat has played.
     pub played: [Cards; 3],
     /// How many plays each seat has made, passes aside.
     pub plays: [u8; 3],
-    /// Each seat's latest move in this trick: no cards for a pass.
+    /// Each seat's latest move in this trick. A pass is `Some(Cards::NONE)`.
     pub latest: [Option<Cards>; 3],
     /// The play on top and its owner, unless the seat to move leads.
     pub to_beat: Option<(Seat, Play)>,
@@ -103,7 +108,8 @@ impl Public {
     }
 
     pub(crate) fn spring(&self) -> Option<Spring> {
-        let (winner, landlord) = (self.winner().filter(|_| self.rules.spring)?, self.landlord?);
+        let winner = self.winner().filter(|_| self.rules.spring)?;
+        let landlord = self.landlord?;
         if winner == landlord {
             (self.plays.iter().sum::<u8>() == self.plays[landlord]).then_some(Spring::Spring)
         } else {
@@ -111,19 +117,21 @@ impl Public {
         }
     }
 
-    /// What one peasant wins or loses, before the doubles between two seats.
+    /// What one peasant wins or loses before any seat's double: the stake, doubled for each bomb and for a
+    /// spring.
     pub(crate) fn unit(&self) -> i64 {
         i64::from(self.stake) << (self.bombs + u8::from(self.spring().is_some()))
     }
 
+    /// Each peasant settles with the landlord separately, so a double counts only between those two.
     pub(crate) fn scores(&self) -> [i64; 3] {
         let mut scores = [0; 3];
         if let (Some(winner), Some(landlord)) = (self.winner(), self.landlord) {
             let unit = if winner == landlord { self.unit() } else { -self.unit() };
             for peasant in Seat::all(SEATS).filter(|&seat| seat != landlord) {
-                let account = unit << (u8::from(self.doubled[peasant]) + u8::from(self.doubled[landlord]));
-                scores[landlord] += account;
-                scores[peasant] -= account;
+                let payment = unit << (u8::from(self.doubled[peasant]) + u8::from(self.doubled[landlord]));
+                scores[landlord] += payment;
+                scores[peasant] -= payment;
             }
         }
         scores
@@ -141,6 +149,7 @@ impl Public {
     }
 }
 
+/// The public state, and the hands that one viewer may see.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// The viewer's seat, if they have one.

@@ -1,4 +1,7 @@
-//! The questions of `moves` and `advise`.
+//! Positions as JSON, for the commands `moves` and `advise` and for outside players.
+//!
+//! A question gives only what one seat knows. To answer it, a deal is made up that fits, and the referee
+//! replays the history on it.
 
 use qipai_engine::{
     Decision, Entry, Game, InfoState, Message, Notation, Rules, Seat, Step, Table, message, tr,
@@ -7,17 +10,18 @@ use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::notation::{read_cards, read_move};
+use super::text::action_text;
 use crate::rules::{
-    Action, Bidding, Cards, Deal, DouDizhu, Event, HAND_SIZE, Illegal, KITTY_SIZE, Options, Phase, Play,
-    Public, SEATS, Setup, for_each_play,
+    Action, Bidding, Cards, DECK_SIZE, Deal, DouDizhu, Event, HAND_SIZE, Illegal, KITTY_SIZE, Options, Phase,
+    Play, Public, SEATS, Setup, for_each_play,
 };
-use crate::views::notation::{read_cards, read_move};
-use crate::views::text::speech;
 
+/// A question with a history numbers the seats from the landlord.
 const LANDLORD: Seat = Seat(0);
 const MAX_CARDS: u32 = HAND_SIZE + KITTY_SIZE;
 /// Every play sheds a card and is followed by at most two passes.
-const MAX_MOVES: usize = 3 * 54;
+const MAX_MOVES: usize = SEATS * DECK_SIZE;
 
 const HAND: Field = Field { name: "hand", kind: FieldKind::Text, help: "The cards in hand, such as 3355BR" };
 
@@ -64,8 +68,10 @@ impl Positions for DouDizhu {
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
         let question: MovesQuestion = read_fields(position, Self::MOVES_FIELDS)?;
         let hand = read_hand(&question.hand)?;
-        let last = question.last.filter(|last| !last.trim().is_empty());
-        let to_beat = last.map_or(Ok(None), |last| read_last(&last)).map_err(in_field("last"))?;
+        let to_beat = match question.last {
+            Some(last) if !last.trim().is_empty() => Some(read_last(&last).map_err(in_field("last"))?),
+            _ => None,
+        };
         let mut found = Vec::new();
         for_each_play(hand, to_beat, |play| found.push(play));
         let legal = found.iter().map(|play| play.cards.to_string()).chain(to_beat.map(|_| "pass".into()));
@@ -74,7 +80,7 @@ impl Positions for DouDizhu {
                 let cards: Vec<String> = plays.iter().map(|play| play.cards.to_string()).collect();
                 tr!(lang, "{}: {}", "{}：{}", plays[0].pattern.name().get(lang), cards.join(" "))
             });
-            let pass = to_beat.map(|_| speech(Phase::Playing, Action::Pass, lang));
+            let pass = to_beat.map(|_| action_text(Phase::Playing, Action::Pass, lang));
             rows.chain(pass).collect::<Vec<_>>().join("\n")
         });
         Ok(Answer { json: Map::from_iter([("legal".into(), legal.collect())]), words })
@@ -91,7 +97,7 @@ impl Positions for DouDizhu {
         let kitty = question.kitty.as_deref().map(read_cards).transpose().map_err(in_field("kitty"))?;
         if let Some(bids) = &question.bids {
             let rules = Rules::from_json(Self::RULES, &question.rules)?.read()?;
-            return before_play(seat, hand, kitty, bids, rules).map(|table| (table, seat));
+            return reconstruct_bidding(seat, hand, kitty, bids, rules).map(|table| (table, seat));
         }
         let kitty = kitty.ok_or_else(|| {
             message!("give the `kitty`, or before play the `bids`", "请给出 `kitty`；出牌之前则给出 `bids`")
@@ -108,7 +114,7 @@ impl Positions for DouDizhu {
         let history = history.collect::<Result<Vec<_>, _>>()?;
 
         let rules = Options { bidding: Bidding::None, ..Options::default() };
-        let mut table = Table::<Self>::new(Setup { rules, totals: [0; 3] }).map_err(explain)?;
+        let mut table = Table::<Self>::new(Setup { rules, totals: [0; SEATS] }).map_err(explain)?;
         let deal = fitting_deal(seat, hand, kitty, &history)?;
         table.step(Entry { step: Step::Chance(deal), note: None }).map_err(explain)?;
         for (at, (&action, mover)) in history.iter().zip(Seat::all(SEATS).cycle()).enumerate() {
@@ -126,13 +132,14 @@ impl Positions for DouDizhu {
     fn advice(info: &InfoState<'_, Self>, action: &Action) -> Answer {
         let words = Message::new(|lang| match action {
             Action::Play(cards) if let Ok(play) = Play::of(*cards) => play.words(lang),
-            _ => speech(info.view.public.phase, *action, lang),
+            _ => action_text(info.view.public.phase, *action, lang),
         });
         Answer { json: Map::from_iter([("move".into(), action.to_string().into())]), words }
     }
 
     fn question(info: &InfoState<'_, Self>) -> Option<Value> {
-        let (public, hand) = (&info.view.public, info.view.hand().to_string());
+        let public = &info.view.public;
+        let hand = info.view.hand().to_string();
         let counted_from = |first: Seat| (info.seat.index() + SEATS - first.index()) % SEATS;
         let kitty = public.kitty.to_string();
         if public.phase == Phase::Playing {
@@ -141,7 +148,8 @@ impl Positions for DouDizhu {
                 Event::Passed { .. } => Some(Action::Pass),
                 _ => None,
             });
-            let (seat, history) = (counted_from(public.landlord?), history.collect::<Vec<_>>());
+            let seat = counted_from(public.landlord?);
+            let history = history.collect::<Vec<_>>();
             return Some(json!({"seat": seat, "hand": hand, "kitty": kitty, "history": history}));
         }
         let spoken = info.events().filter_map(|event| match *event {
@@ -149,8 +157,8 @@ impl Positions for DouDizhu {
             _ => None,
         });
         let (speakers, bids): (Vec<_>, Vec<_>) = spoken.unzip();
-        let unbid = public.landlord.filter(|_| public.rules.bidding == Bidding::None);
-        let seat = counted_from(unbid.or(speakers.first().copied()).unwrap_or(info.seat));
+        let appointed = public.landlord.filter(|_| public.rules.bidding == Bidding::None);
+        let seat = counted_from(appointed.or(speakers.first().copied()).unwrap_or(info.seat));
         let rules = Options { first: None, ..public.rules };
         let mut question = json!({"seat": seat, "hand": hand, "bids": bids, "rules": rules});
         if public.landlord.is_some() {
@@ -160,8 +168,9 @@ impl Positions for DouDizhu {
     }
 }
 
-/// A table on which seat 0 has opened these bids. The kitty is known only once there is a landlord.
-fn before_play(
+/// A table on which these bids have been made, starting with seat 0. The kitty is known only once there is a
+/// landlord.
+fn reconstruct_bidding(
     seat: Seat,
     hand: Cards,
     kitty: Option<Cards>,
@@ -169,25 +178,28 @@ fn before_play(
     rules: Options,
 ) -> Result<Table<DouDizhu>, Message> {
     let explain = |illegal| DouDizhu::explain(&illegal);
+    // A landlord's hand already holds the kitty.
     let dealt = kitty.filter(|_| hand.len() == MAX_CARDS).map_or(hand, |kitty| hand.without(kitty));
     let known = dealt.checked_add(kitty.unwrap_or(Cards::NONE)).ok_or_else(|| explain(Illegal::BadDeal))?;
     let mut spare = (Cards::DECK - known).iter().map(|rank| Cards::of(rank, 1));
     let mut take = |count: u32| spare.by_ref().take(count as usize).sum();
     let hands = [0, 1, 2].map(|owner| if owner == seat.0 { dealt } else { take(HAND_SIZE) });
     let deal = Deal { hands, kitty: kitty.unwrap_or_else(|| take(KITTY_SIZE)), first: Seat(0) };
-    let mut table = Table::<DouDizhu>::new(Setup { rules: Options { first: None, ..rules }, totals: [0; 3] })
-        .map_err(explain)?;
+    let mut table =
+        Table::<DouDizhu>::new(Setup { rules: Options { first: None, ..rules }, totals: [0; SEATS] })
+            .map_err(explain)?;
     table.step(Entry { step: Step::Chance(deal), note: None }).map_err(explain)?;
     let is_closed = |phase| matches!(phase, Phase::Playing | Phase::Over);
     for (at, text) in bids.iter().enumerate() {
         let Public { phase, turn, .. } = table.game().public;
-        let action = if is_closed(phase) { Err(closed()) } else { read_move(text, phase, Cards::NONE) };
+        let action =
+            if is_closed(phase) { Err(bidding_is_over()) } else { read_move(text, phase, Cards::NONE) };
         action
             .and_then(|action| table.decide(turn, Decision::plain(action)).map_err(explain))
             .map_err(|problem| problem.at(&message!("bid {}", "bids 第 {} 项", at + 1)))?;
     }
     match table.game().public {
-        public if is_closed(public.phase) => Err(closed()),
+        public if is_closed(public.phase) => Err(bidding_is_over()),
         public if public.turn != seat => Err(explain(Illegal::NotYourTurn { turn: public.turn })),
         _ if table.game().hands[seat] != hand
             || table.game().public.landlord.is_some() != kitty.is_some() =>
@@ -201,10 +213,11 @@ fn before_play(
     }
 }
 
-fn closed() -> Message {
+fn bidding_is_over() -> Message {
     message!("the bidding is over; ask with `history` instead", "叫牌已经结束，请改用 `history`")
 }
 
+/// Says in which field of the question a problem lies.
 fn in_field(name: &'static str) -> impl Fn(Message) -> Message {
     move |problem| problem.at(&Message::raw(name))
 }
@@ -217,11 +230,11 @@ fn read_hand(text: &str) -> Result<Cards, Message> {
     Ok(hand)
 }
 
-fn read_last(text: &str) -> Result<Option<Play>, Message> {
+fn read_last(text: &str) -> Result<Play, Message> {
     let Action::Play(cards) = read_move(text, Phase::Playing, Cards::NONE)? else {
         return Err(message!("give the last cards played, or nothing to lead", "请给出要压的牌；首出则留空"));
     };
-    Play::of(cards).map(Some).map_err(|flaw| DouDizhu::explain(&Illegal::NoPattern { cards, flaw }))
+    Play::of(cards).map_err(|error| DouDizhu::explain(&Illegal::NoPattern { cards, error }))
 }
 
 /// A deal in which `seat` is left with `hand`, and every seat held what it has played.
@@ -235,7 +248,7 @@ fn fitting_deal(seat: Seat, hand: Cards, kitty: Cards, history: &[Action]) -> Re
     if kitty.len() != KITTY_SIZE {
         return Err(message!("the kitty has 3 cards, not {}", "底牌应为 3 张，而不是 {} 张", kitty.len()));
     }
-    let mut held = [Cards::NONE; 3];
+    let mut held = [Cards::NONE; SEATS];
     held[seat] = hand;
     for (action, mover) in history.iter().zip(Seat::all(SEATS).cycle()) {
         if let Action::Play(cards) = action {

@@ -4,8 +4,8 @@ use qipai_engine::{InfoState, Lang, Seat, Words, tr};
 use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
+use super::text::{action_text, expected_input};
 use crate::rules::{Action, DouDizhu, Event, Phase, SEATS, View};
-use crate::views::text::{speech, what_to_say};
 
 const SEND_CARDS: Tool = Tool {
     name: "send_cards",
@@ -69,7 +69,9 @@ impl Prompt for DouDizhu {
     }
 
     fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
-        let (view, public, me) = (&info.view, &info.view.public, info.seat);
+        let view = &info.view;
+        let public = &info.view.public;
+        let me = info.seat;
         let who = |seat: Seat| match public.landlord {
             None => tr!(lang, "seat {seat}", "{seat} 号位"),
             Some(landlord) if landlord == seat => tr!(lang, "seat {seat} (landlord)", "{seat} 号位（地主）"),
@@ -78,7 +80,8 @@ impl Prompt for DouDizhu {
             }
             Some(_) => tr!(lang, "seat {seat} (peasant)", "{seat} 号位（农民）"),
         };
-        let (next, last) = (me.next(SEATS), me.next(SEATS).next(SEATS));
+        let next = me.next(SEATS);
+        let previous = next.next(SEATS);
         let mut lines = vec![
             tr!(lang, "You are {}.", "你是 {}。", who(me)),
             tr!(
@@ -92,12 +95,13 @@ impl Prompt for DouDizhu {
                 lang,
                 "Before you comes {}, with {} left.",
                 "上家是 {}，还剩 {} 张。",
-                who(last),
-                public.left[last]
+                who(previous),
+                public.left[previous]
             ),
         ];
         if public.landlord.is_some() {
-            let (kitty, unit) = (public.kitty.faces(lang), public.unit());
+            let kitty = public.kitty.faces(lang);
+            let unit = public.unit();
             lines.push(tr!(
                 lang,
                 "The kitty was {kitty}. At stake now: {unit}.",
@@ -126,7 +130,7 @@ impl Prompt for DouDizhu {
                     who(seat)
                 )
             }
-            (phase, _) => tr!(lang, "Now {}.", "{}。", what_to_say(phase).get(lang)),
+            (phase, _) => tr!(lang, "Now {}.", "{}。", expected_input(phase).get(lang)),
         });
         lines.join("\n")
     }
@@ -134,15 +138,15 @@ impl Prompt for DouDizhu {
     fn recount(_: &View, event: &Event, lang: Lang) -> Option<String> {
         let (seat, what) = match *event {
             Event::Dealt { .. } | Event::Over { .. } => return None,
-            Event::Spoke { seat, phase, action } => (seat, speech(phase, action, lang)),
+            Event::Spoke { seat, phase, action } => (seat, action_text(phase, action, lang)),
             Event::Landlord { seat, .. } => (seat, tr!(lang, "is landlord", "成为地主")),
             Event::Played { seat, play } => (seat, play.cards.faces(lang)),
-            Event::Passed { seat } => (seat, speech(Phase::Playing, Action::Pass, lang)),
+            Event::Passed { seat } => (seat, action_text(Phase::Playing, Action::Pass, lang)),
         };
         Some(tr!(lang, "seat {seat}: {what}", "{seat} 号位：{what}"))
     }
 
-    /// Models miscount letters that run together.
+    /// Cards are spaced out, because models miscount letters that run together.
     fn spell(_: &View, action: &Action) -> String {
         match action {
             Action::Play(cards) => cards.faces(Lang::En),

@@ -5,9 +5,8 @@ use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::text::{action_text, result_text, stake_text};
 use crate::rules::{Action, Cards, DouDizhu, Event, Phase, Play, Rank, SEATS, View};
-use crate::views::screen::{reckoning, verdict};
-use crate::views::text::speech;
 
 /// Cards are a rank and a suit, as in `Th`, or `B` and `R` for the jokers. The highest comes first.
 #[derive(Serialize, TS)]
@@ -48,40 +47,48 @@ struct Bid {
     label: String,
 }
 
-/// The rules have no suits. Each viewer's are given out in the order in which that viewer meets the cards, so they
-/// stay the same through a deal and tell nothing.
+/// Makes up suits for the page, since the rules have none. They are given out in the order in which the
+/// viewer meets the cards, so they stay the same through a deal and reveal nothing.
 #[derive(Default)]
 struct Suits {
-    given: [u8; 15],
+    /// How many cards of each rank have been given a suit.
+    counts: [u8; Rank::COUNT],
+    /// The cards, as a rank and a suit, that each seat is known to hold.
     held: [Vec<(Rank, u8)>; SEATS],
 }
 
 impl Suits {
-    fn fresh(&mut self, rank: Rank) -> (Rank, u8) {
-        self.given[rank.index()] += 1;
-        (rank, (rank.0 + self.given[rank.index()]) % 4)
+    fn next_card(&mut self, rank: Rank) -> (Rank, u8) {
+        self.counts[rank.index()] += 1;
+        (rank, (rank.0 + self.counts[rank.index()]) % 4)
     }
 
+    /// Gives suits to cards that `seat` receives.
     fn give(&mut self, seat: Seat, cards: Cards) -> Vec<(Rank, u8)> {
-        let cards: Vec<_> = cards.iter().map(|rank| self.fresh(rank)).collect();
+        let cards: Vec<_> = cards.iter().map(|rank| self.next_card(rank)).collect();
         self.held[seat].extend(&cards);
         cards
     }
 
+    /// Names cards that leave the hand of `seat`, with the suits that they already have, or else with new
+    /// ones.
     fn take(&mut self, seat: Seat, cards: Cards) -> Vec<String> {
         let mut take = |rank| match self.held[seat].iter().rposition(|card| card.0 == rank) {
             Some(at) => self.held[seat].remove(at),
-            None => self.fresh(rank),
+            None => self.next_card(rank),
         };
-        named(cards.iter().map(&mut take).collect())
+        card_names(cards.iter().map(&mut take).collect())
     }
 }
 
-fn named(mut cards: Vec<(Rank, u8)>) -> Vec<String> {
+fn card_names(mut cards: Vec<(Rank, u8)>) -> Vec<String> {
     cards.sort_by_key(|&(rank, suit)| (std::cmp::Reverse(rank), suit));
     let name = |(rank, suit): (Rank, u8)| {
-        let suit = (rank < Rank::SMALL_JOKER).then_some(['s', 'h', 'c', 'd'][usize::from(suit)]);
-        [rank.into()].into_iter().chain(suit).collect()
+        let mut name = String::from(char::from(rank));
+        if rank < Rank::SMALL_JOKER {
+            name.push(['s', 'h', 'c', 'd'][usize::from(suit)]);
+        }
+        name
     };
     cards.into_iter().map(name).collect()
 }
@@ -89,49 +96,62 @@ fn named(mut cards: Vec<(Rank, u8)>) -> Vec<String> {
 impl WebView for DouDizhu {
     const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, ()>);
 
-    fn scene<'a>(view: &View, told: impl Events<'a, Event>, lang: Lang) -> Json {
-        let (public, mut suits, mut kitty) = (&view.public, Suits::default(), Vec::new());
-        let (mut seats, mut open): ([Place; SEATS], _) = (Default::default(), view.hands);
+    fn scene<'a>(view: &View, events: impl Events<'a, Event>, lang: Lang) -> Json {
+        let public = &view.public;
+        let mut suits = Suits::default();
+        let mut kitty = Vec::new();
+        let mut seats: [Place; SEATS] = Default::default();
+        let mut hands_shown = view.hands;
         let mut show = |seat: Seat, played, words, play: Option<Play>| {
             seats[seat] = Place { played, words, bomb: play.is_some_and(Play::is_bomb), ..Place::default() };
         };
-        for event in told {
+        for event in events {
             match *event {
                 Event::Dealt { seat, hand } => _ = suits.give(seat, hand),
                 Event::Spoke { seat, phase, action } => {
-                    show(seat, Vec::new(), speech(phase, action, lang), None)
+                    show(seat, Vec::new(), action_text(phase, action, lang), None)
                 }
                 Event::Landlord { seat, kitty: cards, .. } => {
-                    kitty = named(suits.give(seat, cards));
-                    Seat::all(SEATS).for_each(|seat| show(seat, Vec::new(), String::new(), None));
+                    kitty = card_names(suits.give(seat, cards));
+                    for seat in Seat::all(SEATS) {
+                        show(seat, Vec::new(), String::new(), None);
+                    }
                 }
                 Event::Played { seat, play } => {
                     let cards = play.parts().into_iter().flat_map(|part| suits.take(seat, part)).collect();
                     show(seat, cards, play.pattern.name().get(lang).into(), Some(play));
                 }
                 Event::Passed { seat } => {
-                    show(seat, Vec::new(), speech(Phase::Playing, Action::Pass, lang), None)
+                    show(seat, Vec::new(), action_text(Phase::Playing, Action::Pass, lang), None)
                 }
-                Event::Over { hands, .. } => open = hands.map(Some),
+                Event::Over { hands, .. } => hands_shown = hands.map(Some),
             }
         }
-        let (scores, totals, has_begun) =
-            (public.scores(), public.running_totals(), public.plays != [0; SEATS]);
+        let scores = public.scores();
+        let totals = public.running_totals();
+        let has_begun = public.plays != [0; SEATS];
         for (seat, place) in Seat::all(SEATS).zip(&mut seats) {
+            // What a seat did in an earlier trick is cleared once the next trick has been led.
             if has_begun && public.latest[seat].is_none() && public.to_beat.is_some() {
                 *place = Place::default();
             }
-            (place.hand, place.left) = (open[seat].map(|hand| suits.take(seat, hand)), public.left[seat]);
-            (place.landlord, place.doubled) = (public.landlord == Some(seat), public.doubled[seat]);
-            (place.score, place.total) = (scores[seat], totals[seat]);
+            place.hand = hands_shown[seat].map(|hand| suits.take(seat, hand));
+            place.left = public.left[seat];
+            place.landlord = public.landlord == Some(seat);
+            place.doubled = public.doubled[seat];
+            place.score = scores[seat];
+            place.total = totals[seat];
         }
-        let mut menu = Vec::new();
+        let mut actions = Vec::new();
         if public.phase != Phase::Playing {
-            Self::legal_actions(view, &mut menu);
+            Self::legal_actions(view, &mut actions);
         }
-        menu.sort_by_key(|&action| action != Action::Pass);
-        let bid =
-            |action: Action| Bid { r#move: action.to_string(), label: speech(public.phase, action, lang) };
+        // The pass comes first.
+        actions.sort_by_key(|&action| action != Action::Pass);
+        let bid = |action: Action| Bid {
+            r#move: action.to_string(),
+            label: action_text(public.phase, action, lang),
+        };
         to_json(&Scene {
             phase: public.phase,
             seats,
@@ -139,7 +159,7 @@ impl WebView for DouDizhu {
             stake: public.stake,
             multiplier: (public.unit() / i64::from(public.stake.max(1))).max(1),
             to_beat: public.to_beat.map(|(seat, _)| seat.0),
-            bids: menu.into_iter().map(bid).collect(),
+            bids: actions.into_iter().map(bid).collect(),
             unseen: Rank::all().rev().map(|rank| (rank.into(), view.unseen().count(rank))).collect(),
         })
     }
@@ -148,8 +168,8 @@ impl WebView for DouDizhu {
         let public = &view.public;
         let wins = |&seat: &Seat| public.winner().is_some_and(|winner| public.same_side(seat, winner));
         Summary {
-            headline: verdict(public, lang),
-            details: public.winner().map(|_| reckoning(public, lang)).into_iter().collect(),
+            headline: result_text(public, lang),
+            details: if public.winner().is_some() { vec![stake_text(public, lang)] } else { Vec::new() },
             winners: Seat::all(SEATS).filter(wins).collect(),
         }
     }

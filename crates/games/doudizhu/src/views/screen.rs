@@ -3,8 +3,15 @@
 use qipai_engine::{InfoState, Lang, Seat, Words, tr};
 use qipai_parts::{Ink, Line, Screen, Tone};
 
-use crate::rules::{Action, Cards, DouDizhu, Event, Pattern, Phase, Play, Public, Rank, SEATS, Spring, View};
-use crate::views::text::speech;
+use super::text::{action_text, result_text, stake_text};
+use crate::rules::{
+    Action, Cards, DouDizhu, Event, MAX_BID, Pattern, Phase, Play, Public, Rank, SEATS, View,
+};
+
+/// A seat with this many cards or fewer is about to go out, and is shown as a warning.
+const FEW_CARDS: u8 = 2;
+/// The columns that a play takes in the narration, so that what follows it lines up.
+const PLAY_WIDTH: usize = 12;
 
 impl Screen for DouDizhu {
     const TYPING: Words = Words(
@@ -27,19 +34,26 @@ impl Screen for DouDizhu {
         // The viewer comes last, next to their cards.
         let order = Seat::all(SEATS).cycle().skip(view.seat.map_or(0, |seat| seat.index() + 1)).take(SEATS);
         let rows = order.filter(|&seat| Some(seat) != view.seat).map(|seat| {
-            let (left, hand) = (public.left[seat], view.hands[seat]);
+            let left = public.left[seat];
+            let hand = view.hands[seat];
             let count = Line::new(
-                if left <= 2 { Tone::Bad } else { Tone::Plain },
+                if left <= FEW_CARDS { Tone::Bad } else { Tone::Plain },
                 tr!(lang, "{left} left", "剩 {left} 张"),
             );
-            let latest = public.latest[seat].map_or_else(Line::default, |cards| latest(cards, lang));
-            vec![who(seat, public, names, lang), count, hand.map_or(latest, |hand| faces(hand, lang))]
+            let latest = public.latest[seat].map_or_else(Line::default, |cards| move_line(cards, lang));
+            vec![
+                name_and_role(seat, public, names, lang),
+                count,
+                hand.map_or(latest, |hand| faces(hand, lang)),
+            ]
         });
         let mut lines = vec![Line::heading(status(public, lang))];
         lines.extend(Line::columns(rows.collect(), |column| column == 1));
         if let Some(seat) = view.seat {
             let count = Line::plain(tr!(lang, "{} left", "剩 {} 张", public.left[seat]));
-            lines.push(Line::default().gap(2).join(who(seat, public, names, lang)).gap(2).join(count));
+            lines.push(
+                Line::default().gap(2).join(name_and_role(seat, public, names, lang)).gap(2).join(count),
+            );
             lines.extend(fan(view.hand(), lang));
         }
         lines
@@ -47,7 +61,7 @@ impl Screen for DouDizhu {
 
     fn narrate(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
         let public = &view.public;
-        let by = |seat| Line::default().gap(2).join(who(seat, public, names, lang)).gap(2);
+        let by = |seat| Line::default().gap(2).join(name_and_role(seat, public, names, lang)).gap(2);
         // Bids are told before anyone has a role, even the one that ends the bidding.
         let by_name = |seat| Line::default().gap(2).join(Line::name(seat, names)).gap(2);
         let others_hand = |seat: Seat| view.hands[seat].filter(|_| view.seat.is_none());
@@ -56,7 +70,7 @@ impl Screen for DouDizhu {
             Event::Spoke { seat, phase, action } => {
                 let tone = if action == Action::Pass { Tone::Faint } else { Tone::Strong };
                 let speaker = if phase == Phase::Doubling { by(seat) } else { by_name(seat) };
-                vec![speaker.put(tone, speech(phase, action, lang))]
+                vec![speaker.put(tone, action_text(phase, action, lang))]
             }
             Event::Landlord { seat, kitty, stake } => {
                 let takes = by(seat)
@@ -65,11 +79,11 @@ impl Screen for DouDizhu {
                 vec![Line::default(), takes.put(Tone::Faint, tr!(lang, "  stake {stake}", "  底分 {stake}"))]
             }
             Event::Played { seat, play } => {
-                let line = by(seat).join(laid_down(play, lang).pad(12)).gap(2);
+                let line = by(seat).join(play_line(play, lang).pad(PLAY_WIDTH)).gap(2);
                 let line = match (others_hand(seat), public.left[seat]) {
                     (_, 0) => line.put(Tone::Good, tr!(lang, "out", "出完")),
                     (Some(hand), _) => line.put(Tone::Faint, format!("│ {}", hand.faces(lang))),
-                    (None, left @ 1..=2) => {
+                    (None, left @ 1..=FEW_CARDS) => {
                         line.put(Tone::Bad, tr!(lang, "only {left} left!", "只剩 {left} 张！"))
                     }
                     (None, _) => line,
@@ -77,10 +91,10 @@ impl Screen for DouDizhu {
                 // A blank line sets each trick apart.
                 let leads =
                     public.latest.iter().flatten().count() == 1 && public.plays.iter().sum::<u8>() > 1;
-                leads.then(Line::default).into_iter().chain([line]).collect()
+                if leads { vec![Line::default(), line] } else { vec![line] }
             }
-            Event::Passed { seat } => vec![by(seat).join(latest(Cards::NONE, lang))],
-            Event::Over { hands, .. } => result(view, hands, names, lang),
+            Event::Passed { seat } => vec![by(seat).join(move_line(Cards::NONE, lang))],
+            Event::Over { hands, .. } => score_sheet(view, hands, names, lang),
         }
     }
 
@@ -88,7 +102,8 @@ impl Screen for DouDizhu {
         let public = &view.public;
         Line::plain(match (public.phase, public.to_beat) {
             (Phase::Bidding, _) => {
-                let bids: Vec<String> = (public.stake + 1..=3).map(|points| points.to_string()).collect();
+                let bids: Vec<String> =
+                    (public.stake + 1..=MAX_BID).map(|points| points.to_string()).collect();
                 tr!(
                     lang,
                     "Bid for landlord: {}, or p to pass.",
@@ -108,21 +123,23 @@ impl Screen for DouDizhu {
                     _ => tr!(lang, "{}", " {} ", names[seat]),
                 };
                 let line = Line::plain(tr!(lang, "To beat, from {from}: ", "要压{from}的牌："));
-                return line.join(laid_down(play, lang));
+                return line.join(play_line(play, lang));
             }
         })
     }
 
     fn show(view: &View, action: &Action, lang: Lang) -> Line {
         match action {
-            Action::Play(cards) => latest(*cards, lang),
-            _ => Line::new(Tone::Strong, speech(view.public.phase, *action, lang)),
+            Action::Play(cards) => move_line(*cards, lang),
+            _ => Line::new(Tone::Strong, action_text(view.public.phase, *action, lang)),
         }
     }
 
     fn counter(info: &InfoState<'_, Self>, lang: Lang) -> Vec<Line> {
-        let (unseen, label) = (info.view.unseen(), Line::new(Tone::Faint, tr!(lang, "  Unseen", "  记牌器")));
-        let (mut ranks, mut counts) = (label.clone(), Line::default().gap(label.width()));
+        let unseen = info.view.unseen();
+        let label = Line::new(Tone::Faint, tr!(lang, "  Unseen", "  记牌器"));
+        let mut ranks = label.clone();
+        let mut counts = Line::default().gap(label.width());
         for rank in Rank::all() {
             let face = Line::new(Tone::Faint, rank.face(lang));
             let count = match unseen.count(rank) {
@@ -131,14 +148,15 @@ impl Screen for DouDizhu {
                 count => Line::plain(count.to_string()),
             };
             let width = 1 + face.width().max(2);
-            (ranks, counts) = (ranks.join(face.right(width)), counts.join(count.right(width)));
+            ranks = ranks.join(face.right(width));
+            counts = counts.join(count.right(width));
         }
         vec![ranks, counts]
     }
 }
 
-/// A seat's name and role, as wide as any other seat's.
-fn who(seat: Seat, public: &Public, names: &[String], lang: Lang) -> Line {
+/// A seat's name and role, padded to the width of any other seat's.
+fn name_and_role(seat: Seat, public: &Public, names: &[String], lang: Lang) -> Line {
     let role = match public.landlord {
         None => return Line::name(seat, names),
         Some(landlord) if landlord == seat => Line::new(Tone::Accent, lang.pick("landlord", "地主")),
@@ -159,8 +177,8 @@ fn faces(cards: Cards, lang: Lang) -> Line {
     Line::faces(cards.iter().map(|rank| (ink(rank), rank.face(lang))))
 }
 
-/// A play with its kickers last, and its name unless that is plain to see.
-fn laid_down(play: Play, lang: Lang) -> Line {
+/// A play with its kickers last, and its pattern's name unless that is plain to see.
+fn play_line(play: Play, lang: Lang) -> Line {
     let [body, kickers] = play.parts();
     let line = faces(body, lang).join(faces(kickers, lang));
     let tone = if play.is_bomb() { Tone::Accent } else { Tone::Faint };
@@ -171,10 +189,10 @@ fn laid_down(play: Play, lang: Lang) -> Line {
     }
 }
 
-/// A seat's move in the trick, where no cards is a pass.
-fn latest(cards: Cards, lang: Lang) -> Line {
-    let pass = || Line::new(Tone::Faint, format!(" {}", speech(Phase::Playing, Action::Pass, lang)));
-    Play::of(cards).map_or_else(|_| pass(), |play| laid_down(play, lang))
+/// A seat's move in the trick. `Cards::NONE` stands for a pass.
+fn move_line(cards: Cards, lang: Lang) -> Line {
+    let pass = || Line::new(Tone::Faint, format!(" {}", action_text(Phase::Playing, Action::Pass, lang)));
+    Play::of(cards).map_or_else(|_| pass(), |play| play_line(play, lang))
 }
 
 /// The viewer's hand, as overlapping cards.
@@ -188,21 +206,7 @@ fn fan(hand: Cards, lang: Lang) -> Vec<Line> {
     Line::fan(hand.iter().map(|rank| (ink(rank), upright(rank))))
 }
 
-/// The stake and what has multiplied it: `stake 2 × 4 (2 bombs)`.
-pub(crate) fn reckoning(public: &Public, lang: Lang) -> String {
-    let bombs = match public.bombs {
-        0 => String::new(),
-        1 => tr!(lang, " × 2 (bomb)", " × 2（炸弹）"),
-        bombs => tr!(lang, " × {} ({bombs} bombs)", " × {}（{bombs} 个炸弹）", 1_u32 << bombs),
-    };
-    let spring = match public.spring() {
-        None => "",
-        Some(Spring::Spring) => lang.pick(" × 2 (spring)", " × 2（春天）"),
-        Some(Spring::Counter) => lang.pick(" × 2 (counter-spring)", " × 2（反春）"),
-    };
-    tr!(lang, "stake {}{bombs}{spring}", "底分 {}{bombs}{spring}", public.stake)
-}
-
+/// The table's heading: the kitty, the stake and the doubles.
 fn status(public: &Public, lang: Lang) -> Line {
     if public.landlord.is_none() {
         return Line::plain(tr!(lang, "Bidding", "叫地主"));
@@ -212,34 +216,27 @@ fn status(public: &Public, lang: Lang) -> Line {
         count => tr!(lang, " · {count} doubled", " · {count} 家加倍"),
     };
     let line = Line::plain(tr!(lang, "Kitty ", "底牌 ")).join(faces(public.kitty, lang));
-    line.put(Tone::Plain, format!(" · {}{doubles}", reckoning(public, lang)))
+    line.put(Tone::Plain, format!(" · {}{doubles}", stake_text(public, lang)))
 }
 
-pub(crate) fn verdict(public: &Public, lang: Lang) -> String {
-    match public.winner() {
-        None => tr!(lang, "Nobody bid: no score", "无人叫地主，本局不计分"),
-        winner if winner == public.landlord => tr!(lang, "The landlord wins", "地主获胜"),
-        _ => tr!(lang, "The peasants win", "农民获胜"),
-    }
-}
-
-fn result(view: &View, hands: [Cards; 3], names: &[String], lang: Lang) -> Vec<Line> {
+fn score_sheet(view: &View, hands: [Cards; SEATS], names: &[String], lang: Lang) -> Vec<Line> {
     let public = &view.public;
     let Some(winner) = public.winner() else {
-        return vec![Line::default(), Line::heading(Line::plain(verdict(public, lang)))];
+        return vec![Line::default(), Line::heading(Line::plain(result_text(public, lang)))];
     };
     let tone = view
         .seat
         .map_or(Tone::Accent, |me| if public.same_side(me, winner) { Tone::Good } else { Tone::Bad });
-    let title =
-        Line::new(tone, verdict(public, lang)).put(Tone::Plain, format!(" · {}", reckoning(public, lang)));
-    let (scores, totals) = (public.scores(), public.running_totals());
+    let title = Line::new(tone, result_text(public, lang))
+        .put(Tone::Plain, format!(" · {}", stake_text(public, lang)));
+    let scores = public.scores();
+    let totals = public.running_totals();
     let head = ["", lang.pick("score", "得分"), lang.pick("total", "总分"), ""]
         .map(|text| Line::new(Tone::Faint, text));
     let rows = Seat::all(SEATS).map(|seat| {
         let doubled = if public.doubled[seat] { lang.pick("doubled ", "加倍 ") } else { "" };
         vec![
-            who(seat, public, names, lang),
+            name_and_role(seat, public, names, lang),
             Line::new(if scores[seat] > 0 { Tone::Good } else { Tone::Bad }, format!("{:+}", scores[seat])),
             Line::plain(format!("{:+}", totals[seat])),
             Line::new(Tone::Accent, doubled).join(faces(hands[seat], lang)),

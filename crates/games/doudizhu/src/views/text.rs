@@ -1,9 +1,10 @@
-//! Patterns, refusals and the rules, in words.
+//! Patterns, actions, refusals, results and the rules, in words.
 
-use qipai_engine::{Lang, Message, Notation, Words, message, tr};
+use qipai_engine::{Lang, Message, Words, message, tr};
 
-use crate::rules::{Action, Bidding, Cards, DouDizhu, Illegal, Pattern, PatternError, Phase, Play, View};
-use crate::views::notation;
+use crate::rules::{
+    Action, Bidding, Cards, Illegal, Options, Pattern, PatternError, Phase, Play, Public, RankSet, Spring,
+};
 
 impl Pattern {
     pub(crate) fn name(self) -> Words {
@@ -27,18 +28,18 @@ impl Pattern {
 }
 
 impl Play {
-    /// The body, then the kickers, as players lay them down.
+    /// The body and the kickers, in the order in which players lay them down.
     pub(crate) fn parts(self) -> [Cards; 2] {
-        let body = self.cards.within(crate::rules::RankSet::chain(self.rank, self.chain_len));
+        let body = self.cards.within(RankSet::chain(self.rank, self.chain_len));
         if self.pattern == Pattern::Rocket { [self.cards, Cards::NONE] } else { [body, self.cards - body] }
     }
 
-    /// `7 7 7 3`
+    /// The cards with the kickers last, such as `7 7 7 3`.
     pub(crate) fn faces(self, lang: Lang) -> String {
         self.parts().map(|part| part.faces(lang)).join(" ").trim_end().into()
     }
 
-    /// `7 7 7 3 (triple + single)`
+    /// The cards and the pattern, such as `7 7 7 3 (triple + single)`.
     pub(crate) fn words(self, lang: Lang) -> String {
         tr!(lang, "{} ({})", "{}（{}）", self.faces(lang), self.pattern.name().get(lang))
     }
@@ -77,7 +78,8 @@ impl PatternError {
     }
 }
 
-pub(crate) fn what_to_say(phase: Phase) -> Message {
+/// What a seat may do in this phase.
+pub(crate) fn expected_input(phase: Phase) -> Message {
     match phase {
         Phase::Dealing => message!("the cards have not been dealt", "还没有发牌"),
         Phase::Bidding => message!("bid 1, 2 or 3 points, or pass", "请叫 1、2、3 分，或者不叫"),
@@ -90,7 +92,7 @@ pub(crate) fn what_to_say(phase: Phase) -> Message {
 }
 
 /// A move as it is said at the table. The word for a pass depends on the phase.
-pub(crate) fn speech(phase: Phase, action: Action, lang: Lang) -> String {
+pub(crate) fn action_text(phase: Phase, action: Action, lang: Lang) -> String {
     match (phase, action) {
         (_, Action::Bid(points)) => tr!(lang, "bid {points}", "{points} 分"),
         (_, Action::Call) => tr!(lang, "call", "叫地主"),
@@ -101,6 +103,29 @@ pub(crate) fn speech(phase: Phase, action: Action, lang: Lang) -> String {
         (Phase::Robbing, Action::Pass) => tr!(lang, "pass", "不抢"),
         (Phase::Doubling, Action::Pass) => tr!(lang, "no double", "不加倍"),
         (_, Action::Pass) => tr!(lang, "pass", "不出"),
+    }
+}
+
+/// The stake and what has multiplied it: `stake 2 × 4 (2 bombs)`.
+pub(super) fn stake_text(public: &Public, lang: Lang) -> String {
+    let bombs = match public.bombs {
+        0 => String::new(),
+        1 => tr!(lang, " × 2 (bomb)", " × 2（炸弹）"),
+        bombs => tr!(lang, " × {} ({bombs} bombs)", " × {}（{bombs} 个炸弹）", 1_u32 << bombs),
+    };
+    let spring = match public.spring() {
+        None => "",
+        Some(Spring::Spring) => lang.pick(" × 2 (spring)", " × 2（春天）"),
+        Some(Spring::Counter) => lang.pick(" × 2 (counter-spring)", " × 2（反春）"),
+    };
+    tr!(lang, "stake {}{bombs}{spring}", "底分 {}{bombs}{spring}", public.stake)
+}
+
+pub(super) fn result_text(public: &Public, lang: Lang) -> String {
+    match public.winner() {
+        None => tr!(lang, "Nobody bid: no score", "无人叫地主，本局不计分"),
+        winner if winner == public.landlord => tr!(lang, "The landlord wins", "地主获胜"),
+        _ => tr!(lang, "The peasants win", "农民获胜"),
     }
 }
 
@@ -117,7 +142,9 @@ fn not_held(wanted: Cards, held: Cards, lang: Lang) -> String {
 }
 
 fn wrong_pattern(play: Play, to_beat: Play, lang: Lang) -> String {
-    let (yours, theirs, pattern) = (play.words(lang), to_beat.words(lang), to_beat.pattern.name().get(lang));
+    let yours = play.words(lang);
+    let theirs = to_beat.words(lang);
+    let pattern = to_beat.pattern.name().get(lang);
     let remedy = match (play.pattern, to_beat.pattern) {
         (_, Pattern::Rocket) => tr!(lang, "nothing beats the rocket", "没有牌能压过王炸"),
         (_, Pattern::Bomb) => tr!(lang, "only a higher bomb or the rocket can", "只有更大的炸弹或王炸才行"),
@@ -136,82 +163,74 @@ fn wrong_pattern(play: Play, to_beat: Play, lang: Lang) -> String {
     )
 }
 
-impl Notation for DouDizhu {
-    const NAME: Words = Words("Dou Dizhu", "斗地主");
-    const UNIT: Words = Words("points", "得分");
-
-    fn parse(view: &View, text: &str) -> Result<Action, Message> {
-        notation::read_move(text, view.public.phase, view.hand())
-    }
-
-    fn notate(action: &Action) -> String {
-        action.to_string()
-    }
-
-    fn explain(illegal: &Illegal) -> Message {
-        match *illegal {
-            Illegal::NoSuchSeat(seat) => message!("there is no seat {seat}", "没有 {seat} 号位"),
-            Illegal::BadDeal => message!(
-                "a deal is one whole deck, 17 cards a seat and 3 in the kitty, and a first seat that fits the rules",
-                "发牌必须是一整副牌，每人 17 张，底牌 3 张，且先叫的座位符合规则"
-            ),
-            Illegal::AlreadyDealt => message!("the cards have already been dealt", "已经发过牌了"),
-            Illegal::NotYourTurn { turn } => message!("it is seat {turn}'s turn", "现在轮到 {turn} 号位"),
-            Illegal::WrongPhase(phase) => what_to_say(phase),
-            Illegal::BadBid { highest: 0 } => what_to_say(Phase::Bidding),
-            Illegal::BadBid { highest } => {
-                message!(
-                    "bid more than {highest} and at most 3, or pass",
-                    "叫分要高于 {highest} 分且不超过 3 分，或者不叫"
-                )
-            }
-            Illegal::NotHeld { wanted, held } => Message::new(|lang| not_held(wanted, held, lang)),
-            Illegal::NoPattern { cards, flaw } => Message::new(|lang| {
-                tr!(
-                    lang,
-                    "no such pattern: {}; {}",
-                    "不成牌型：{}，{}",
-                    cards.faces(lang),
-                    flaw.words().get(lang)
-                )
-            }),
-            Illegal::WrongPattern { play, to_beat } => {
-                Message::new(|lang| wrong_pattern(play, to_beat, lang))
-            }
-            Illegal::WrongLength { play, to_beat } => Message::new(|lang| {
-                let (theirs, need, given) = (to_beat.words(lang), to_beat.cards.len(), play.cards.len());
-                tr!(
-                    lang,
-                    "wrong length: {theirs} needs {need} cards, not {given}",
-                    "张数不符：压 {theirs}要出 {need} 张，而不是 {given} 张"
-                )
-            }),
-            Illegal::TooLow { play, to_beat } => Message::new(|lang| {
-                tr!(
-                    lang,
-                    "too low: {} does not beat {}",
-                    "牌太小：{}压不过 {}",
-                    play.words(lang),
-                    to_beat.words(lang)
-                )
-            }),
-            Illegal::MustLead => {
-                message!("you must lead: there is nothing to pass on", "必须出牌：这一轮由你先出，不能不出")
-            }
+pub(super) fn explain(illegal: &Illegal) -> Message {
+    match *illegal {
+        Illegal::NoSuchSeat(seat) => message!("there is no seat {seat}", "没有 {seat} 号位"),
+        Illegal::BadDeal => message!(
+            "a deal is one whole deck, 17 cards a seat and 3 in the kitty, and a first seat that fits the rules",
+            "发牌必须是一整副牌，每人 17 张，底牌 3 张，且先叫的座位符合规则"
+        ),
+        Illegal::AlreadyDealt => message!("the cards have already been dealt", "已经发过牌了"),
+        Illegal::NotYourTurn { turn } => message!("it is seat {turn}'s turn", "现在轮到 {turn} 号位"),
+        Illegal::WrongPhase(phase) => expected_input(phase),
+        Illegal::BadBid { highest: 0 } => expected_input(Phase::Bidding),
+        Illegal::BadBid { highest } => {
+            message!(
+                "bid more than {highest} and at most 3, or pass",
+                "叫分要高于 {highest} 分且不超过 3 分，或者不叫"
+            )
+        }
+        Illegal::NotHeld { wanted, held } => Message::new(|lang| not_held(wanted, held, lang)),
+        Illegal::NoPattern { cards, error } => Message::new(|lang| {
+            tr!(
+                lang,
+                "no such pattern: {}; {}",
+                "不成牌型：{}，{}",
+                cards.faces(lang),
+                error.words().get(lang)
+            )
+        }),
+        Illegal::WrongPattern { play, to_beat } => Message::new(|lang| wrong_pattern(play, to_beat, lang)),
+        Illegal::WrongLength { play, to_beat } => Message::new(|lang| {
+            let theirs = to_beat.words(lang);
+            let need = to_beat.cards.len();
+            let given = play.cards.len();
+            tr!(
+                lang,
+                "wrong length: {theirs} needs {need} cards, not {given}",
+                "张数不符：压 {theirs}要出 {need} 张，而不是 {given} 张"
+            )
+        }),
+        Illegal::TooLow { play, to_beat } => Message::new(|lang| {
+            tr!(
+                lang,
+                "too low: {} does not beat {}",
+                "牌太小：{}压不过 {}",
+                play.words(lang),
+                to_beat.words(lang)
+            )
+        }),
+        Illegal::MustLead => {
+            message!("you must lead: there is nothing to pass on", "必须出牌：这一轮由你先出，不能不出")
         }
     }
+}
 
-    fn rules(view: &View, lang: Lang) -> String {
-        let rules = view.public.rules;
-        let bidding = match rules.bidding {
-            Bidding::Points => POINTS,
-            Bidding::Rob => ROB,
-            Bidding::None => APPOINTED,
-        };
-        let parts = [Some(CARDS), Some(bidding), rules.doubling.then_some(DOUBLING), Some(PLAY), Some(SCORE)];
-        let parts = parts.into_iter().chain([rules.spring.then_some(SPRING)]).flatten();
-        parts.map(|part| part.get(lang)).collect::<Vec<_>>().join("\n")
+pub(super) fn rules_text(rules: Options, lang: Lang) -> String {
+    let bidding = match rules.bidding {
+        Bidding::Points => POINTS,
+        Bidding::Rob => ROB,
+        Bidding::None => APPOINTED,
+    };
+    let mut parts = vec![CARDS, bidding];
+    if rules.doubling {
+        parts.push(DOUBLING);
     }
+    parts.extend([PLAY, SCORE]);
+    if rules.spring {
+        parts.push(SPRING);
+    }
+    parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join("\n")
 }
 
 const CARDS: Words = Words(

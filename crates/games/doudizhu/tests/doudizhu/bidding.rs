@@ -1,7 +1,8 @@
+//! The three ways of choosing a landlord.
+
 use qipai_doudizhu::{DouDizhu, Phase, Public};
 use qipai_engine::{Game, Lang, Seat, Table, Turn, Viewer};
-use qipai_parts::Scoring;
-use qipai_parts::Screen;
+use qipai_parts::{Scoring, Screen};
 
 use crate::{after, dealt, say, usual};
 
@@ -59,7 +60,8 @@ fn three_passes_score_nothing_and_print_safely() {
     for rule in ["bidding=points", "bidding=rob"] {
         let table = after(usual(&[rule]), "p p p");
         assert_eq!((table.turn(), table.scores(), table.game().is_redeal()), (Turn::Over, vec![0; 3], true));
-        let (view, names) = (table.game().view(Viewer::Omniscient), ["a", "b", "c"].map(String::from));
+        let view = table.game().view(Viewer::Omniscient);
+        let names = ["a", "b", "c"].map(String::from);
         let last = table.events(Viewer::Omniscient).last().unwrap();
         assert!(DouDizhu::narrate(last, &view, &names, Lang::En)[1].text().contains("Nobody bid"));
     }

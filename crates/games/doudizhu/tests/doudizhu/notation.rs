@@ -1,3 +1,5 @@
+//! Reading moves and hands as people type them.
+
 use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Notation, Random, Rng, Seat};
 use qipai_parts::Positions;

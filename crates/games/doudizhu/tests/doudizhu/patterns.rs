@@ -1,3 +1,5 @@
+//! Classifying and generating plays, against brute force and against RLCard.
+
 use std::collections::{BTreeMap, BTreeSet};
 
 use qipai_doudizhu::{Cards, DouDizhu, Pattern, PatternError, Play, Rank, for_each_play};
@@ -68,7 +70,7 @@ fn awkward_kickers_have_one_reading() {
 
 #[test]
 fn a_set_that_is_no_pattern_has_its_reason() {
-    for (letters, flaw) in [
+    for (letters, error) in [
         ("3456", PatternError::ShortStraight),
         ("3344", PatternError::ShortPairChain),
         ("34568", PatternError::Gap),
@@ -87,7 +89,7 @@ fn a_set_that_is_no_pattern_has_its_reason() {
         ("3334445556667778", PatternError::KickersLengthenChain),
         ("3K", PatternError::Shapeless),
     ] {
-        assert_eq!(Play::of(cards(letters)), Err(flaw), "{letters}");
+        assert_eq!(Play::of(cards(letters)), Err(error), "{letters}");
     }
 }
 

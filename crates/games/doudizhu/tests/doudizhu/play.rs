@@ -1,9 +1,12 @@
+//! Playing and scoring a deal, and the words in which a play is refused.
+
 use qipai_doudizhu::{Cards, Deal, DouDizhu, Illegal};
 use qipai_engine::{Entry, Game, Lang, Rng, Seat, Step, Viewer};
 use qipai_parts::suite;
 
 use crate::{after, cards, dealt, say, usual};
 
+/// The moves by which seat 0 goes out with one bomb while the others only pass.
 const SPRING: &str = "3456789TJQKA p p 2222 p p 3AAA";
 
 #[test]
@@ -36,7 +39,9 @@ fn four_with_kickers_does_not_double_and_the_score_runs_on() {
     next.totals = [i32::MAX, 0, 0];
     let mut long = table.clone();
     long.begin(&next).unwrap();
-    table.entries().iter().for_each(|entry| long.step(entry.clone()).unwrap());
+    for entry in table.entries() {
+        long.step(entry.clone()).unwrap();
+    }
     assert_eq!(long.game().next().unwrap().totals, [i32::MAX, -1, -1]);
 }
 
@@ -80,8 +85,8 @@ fn playing_one_kitty_card_leaves_the_others_known() {
     let info = table.info_state(Seat(1));
     assert_eq!(info.view.public.kitty_left(), cards("5K"));
     for seed in 0..50 {
-        let guess = DouDizhu::determinize(&info.view, &(), &mut Rng::new(seed)).view(Viewer::Omniscient);
-        assert!(guess.hands[0].unwrap().contains(cards("5K")));
+        let sample = DouDizhu::determinize(&info.view, &(), &mut Rng::new(seed)).view(Viewer::Omniscient);
+        assert!(sample.hands[0].unwrap().contains(cards("5K")));
     }
 }
 

@@ -1,3 +1,5 @@
+//! Rebuilding a table from a question for `advise`.
+
 use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Decision, Game, Random, Rng, Seat, Turn, Viewer};
 use qipai_parts::{Positions, suite};
@@ -10,19 +12,21 @@ fn refusal(position: Value) -> String {
 #[test]
 fn a_seats_history_rebuilds_its_view() {
     for seed in 0..40 {
-        let (mut table, mut rng) = (suite::table::<DouDizhu>(&["bidding=none", "first=0"]), Rng::new(seed));
+        let mut table = suite::table::<DouDizhu>(&["bidding=none", "first=0"]);
+        let mut rng = Rng::new(seed);
         table.deal(&mut rng).unwrap();
         let mut history = Vec::new();
         while let Turn::Awaiting(seats) = table.turn() {
             let info = table.info_state(seats.first().unwrap());
-            let (hand, kitty) = (info.view.hand(), info.view.public.kitty);
+            let hand = info.view.hand();
+            let kitty = info.view.public.kitty;
             let position = json!({"seat": info.seat, "hand": hand, "kitty": kitty, "history": history});
             let (rebuilt, seat) = DouDizhu::reconstruct(position.as_object().unwrap()).unwrap();
             let mut view = rebuilt.info_state(seat).view.into_owned();
             view.public.rules.first = Some(Seat(0));
             assert_eq!(view, *info.view);
-            let menu = info.legal_actions();
-            let action = menu[rng.below(menu.len() as u32) as usize];
+            let actions = info.legal_actions();
+            let action = actions[rng.below(actions.len() as u32) as usize];
             history.push(action);
             table.decide(seat, Decision::plain(action)).unwrap();
         }

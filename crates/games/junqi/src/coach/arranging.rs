@@ -54,7 +54,9 @@ impl Fault {
 
 /// The worst first.
 fn faults(layout: Layout, preset: Preset) -> Vec<Fault> {
-    let (Layout(slots), headquarters, mut faults) = (layout, preset.variant().headquarters, Vec::new());
+    let Layout(slots) = layout;
+    let headquarters = preset.variant().headquarters;
+    let mut faults = Vec::new();
     for (slot, kind) in (25..30).filter_map(|slot| Some((slot, slots[slot]?))) {
         match kind {
             Kind::Flag
@@ -88,16 +90,15 @@ impl Swap {
     /// Of equal swaps, the one that puts both pieces where people most often do.
     fn best(view: &View, seat: Seat, layout: Layout) -> Option<Swap> {
         let rules = view.public.rules;
-        let (before, cost) = (faults(layout, rules.preset), |faults: &[Fault]| {
-            faults.iter().map(|fault| fault.cost()).sum::<i32>()
-        });
+        let before = faults(layout, rules.preset);
+        let cost = |faults: &[Fault]| faults.iter().map(|fault| fault.cost()).sum::<i32>();
         let swap = |(one, other): (usize, usize)| {
             let mut after = layout;
             after.0.swap(one, other);
             after.check(rules.preset).ok()?;
             let left = faults(after, rules.preset);
-            let (gain, mended) =
-                (cost(&before) - cost(&left), *before.iter().find(|fault| !left.contains(fault))?);
+            let gain = cost(&before) - cost(&left);
+            let mended = *before.iter().find(|fault| !left.contains(fault))?;
             let usual = placement_prior(after.0[one]?, one) * placement_prior(after.0[other]?, other)
                 / (placement_prior(after.0[one]?, other) * placement_prior(after.0[other]?, one));
             let points = [one, other].map(|slot| Point::slot(rules.arm(seat), slot));
@@ -142,7 +143,8 @@ pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
 }
 
 pub(super) fn judge(view: &View, seat: Seat, layout: Layout) -> Judgement<Junqi> {
-    let (swap, played) = (Swap::best(view, seat, layout), Action::Ready(layout));
+    let swap = Swap::best(view, seat, layout);
+    let played = Action::Ready(layout);
     let loss = swap.as_ref().map_or(0.0, |swap| swap.gain.into());
     let best = swap.as_ref().map_or(
         (played, name(view, played)),

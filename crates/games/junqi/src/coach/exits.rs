@@ -16,7 +16,8 @@ const STEPS: [f64; 3] = [100.0, 250.0, 500.0];
 const HOPELESS: f32 = -600.0;
 
 pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
-    let (lead, best) = (outlook.lead(), outlook.answer_to_draw());
+    let lead = outlook.lead();
+    let best = outlook.answer_to_draw();
     let line = Message::new(|lang| match best {
         Action::Accept => tr!(lang, "Accept: {}.", "同意和棋：{}。", standing(lead).get(lang)),
         _ => tr!(lang, "Play on: {}.", "继续下：{}。", standing(lead).get(lang)),

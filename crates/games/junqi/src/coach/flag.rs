@@ -62,7 +62,9 @@ pub(super) fn threats(outlook: &Outlook<'_>, public: &Public, owner: Seat) -> Ve
 }
 
 pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
-    let (public, seat, mut blocks) = (outlook.public, outlook.seat, Vec::new());
+    let public = outlook.public;
+    let seat = outlook.seat;
+    let mut blocks = Vec::new();
     for owner in public.alive.iter().filter(|&owner| !are_enemies(owner, seat)) {
         let whose = if owner == seat {
             Words("your flag", "你的军旗")

@@ -27,7 +27,8 @@ impl Coach for Junqi {
     const JUDGED_AT_ONCE: usize = 60;
 
     fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
-        let (public, outlook) = (&info.view.public, Outlook::of(info));
+        let public = &info.view.public;
+        let outlook = Outlook::of(info);
         let (advised, blocks) = match public.phase {
             _ if !public.waiting_for().contains(info.seat) => {
                 (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))])
@@ -36,8 +37,8 @@ impl Coach for Junqi {
             Phase::Answering => exits::advise(&outlook),
             _ => playing::advise(&outlook),
         };
-        let (mut panels, mut spots) =
-            (vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }], Vec::new());
+        let mut panels = vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }];
+        let mut spots = Vec::new();
         if matches!(public.phase, Phase::Playing | Phase::Answering) {
             if public.alive.contains(info.seat) {
                 panels.extend([odds::panel(&outlook), flag::panel(&outlook)]);

@@ -91,7 +91,8 @@ pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
 
 /// Every hidden piece, and every piece that the seat can attack.
 pub(super) fn spots(outlook: &Outlook<'_>) -> Vec<(String, Vec<Block>)> {
-    let (public, attacks) = (outlook.public, attacks(outlook));
+    let public = outlook.public;
+    let attacks = attacks(outlook);
     let spot = |(piece, point): (Piece, Point)| {
         let mut blocks = Vec::new();
         if outlook.view.ranks[piece.index()].is_none() {
@@ -109,8 +110,8 @@ pub(super) fn spots(outlook: &Outlook<'_>) -> Vec<(String, Vec<Block>)> {
 
 /// The likeliest kinds, and the rest together.
 fn ranks(outlook: &Outlook<'_>, piece: Piece) -> Vec<Block> {
-    let (kinds, chance) =
-        (outlook.memory.own.kinds(piece), |kind: Kind| outlook.odds[piece.index()][kind as usize]);
+    let kinds = outlook.memory.own.kinds(piece);
+    let chance = |kind: Kind| outlook.odds[piece.index()][kind as usize];
     let mut likely: Vec<Kind> = kinds.iter().collect();
     likely.sort_by(|&one, &other| chance(other).total_cmp(&chance(one)));
     let bar = |kinds: &[Kind]| {

@@ -12,13 +12,15 @@ use crate::rules::{Action, Junqi, Kind};
 const SHOWN: usize = 4;
 
 pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
-    let (tried, reasons) = (Trial::new(outlook).best_few(), Reasons::new(outlook));
+    let tried = Trial::new(outlook).best_few();
+    let reasons = Reasons::new(outlook);
     let Some(best) = tried.first() else {
         let stuck = message!("Skip: none of your pieces can move.", "跳过：没有棋子能走。");
         return (Some((Action::Skip, stuck.clone())), vec![Block::Text(stuck)]);
     };
     let bar = |tried: &Tried| {
-        let (behind, is_best) = (best.value - tried.value, tried.action == best.action);
+        let behind = best.value - tried.value;
+        let is_best = tried.action == best.action;
         Bar {
             label: name(outlook.view, tried.action),
             figure: match behind.round() {
@@ -46,9 +48,11 @@ pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Option<Judgement<J
     if trial.moves() < 2 && played != Action::Skip {
         return None;
     }
-    let (best, reasons) = (trial.best_few().into_iter().next()?, Reasons::new(outlook));
+    let best = trial.best_few().into_iter().next()?;
+    let reasons = Reasons::new(outlook);
     let loss = best.lead_over(&trial.try_out(played));
-    let (grade, advice) = (Grade::of(loss.into(), STEPS), line(outlook, &reasons, best.action));
+    let grade = Grade::of(loss.into(), STEPS);
+    let advice = line(outlook, &reasons, best.action);
     let reason = match reasons.flaw(played, best.action) {
         _ if played == best.action => advice,
         _ if grade == Grade::Good => {
@@ -83,6 +87,7 @@ pub(super) fn position(outlook: &Outlook<'_>) -> Message {
 }
 
 fn line(outlook: &Outlook<'_>, reasons: &Reasons<'_>, action: Action) -> Message {
-    let (name, merit) = (name(outlook.view, action), reasons.merit(action));
+    let name = name(outlook.view, action);
+    let merit = reasons.merit(action);
     Message::new(|lang| tr!(lang, "{}: {}.", "{}：{}。", name.get(lang), merit.get(lang)))
 }

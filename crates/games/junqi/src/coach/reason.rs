@@ -56,7 +56,8 @@ impl<'a> Reasons<'a> {
 
     /// The best attack worth making that a quiet move prepares.
     fn aims_at(&self, kind: Kind, from: Point, to: Point) -> Option<Point> {
-        let (public, seat) = (self.after(Action::Move(from, to)), self.outlook.seat);
+        let public = self.after(Action::Move(from, to));
+        let seat = self.outlook.seat;
         let reached_before = public.board().reach(&self.outlook.public.cells, from, kind == Kind::Engineer);
         let targets = public.board().destinations(&public.cells, to, seat, kind);
         let gains = targets
@@ -71,9 +72,12 @@ impl<'a> Reasons<'a> {
     /// A clause about what the move does.
     pub(super) fn merit(&self, action: Action) -> Message {
         let Some((kind, from, to)) = self.mover(action) else { return message!("waits", "等一手") };
-        let (public, now) = (self.outlook.public, self.danger_after(Action::Skip));
-        let (defends, board) = (self.danger_after(action) < now, public.board());
-        let (before, after) = (self.to_flag[from.index()], self.to_flag[to.index()]);
+        let public = self.outlook.public;
+        let now = self.danger_after(Action::Skip);
+        let defends = self.danger_after(action) < now;
+        let board = public.board();
+        let before = self.to_flag[from.index()];
+        let after = self.to_flag[to.index()];
         if let Some(attack) = Attack::new(self.outlook, kind, from, to) {
             let aim = match () {
                 () if attack.takes_flag > 0.0 => Words("goes for the flag", "冲军旗"),
@@ -136,7 +140,8 @@ impl<'a> Reasons<'a> {
         let Some((kind, from, to)) = self.mover(played) else {
             return Some(message!("A skip gives the move away.", "跳过白白让了一手。"));
         };
-        let (piece, attack) = (kind.name(), Attack::new(self.outlook, kind, from, to));
+        let piece = kind.name();
+        let attack = Attack::new(self.outlook, kind, from, to);
         let words =
             |words: &dyn Fn(Lang, &str) -> String| Some(Message::new(|lang| words(lang, piece.get(lang))));
         match attack {

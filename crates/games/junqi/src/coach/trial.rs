@@ -26,8 +26,8 @@ pub(super) struct Tried {
 impl Tried {
     /// The material that `other` gives up against this move, less two standard errors, which luck could explain.
     pub(super) fn lead_over(&self, other: &Tried) -> f32 {
-        let (leads, count) =
-            (self.gains.iter().zip(&other.gains).map(|(one, other)| one - other), FINAL as f32);
+        let leads = self.gains.iter().zip(&other.gains).map(|(one, other)| one - other);
+        let count = FINAL as f32;
         let mean = leads.clone().sum::<f32>() / count;
         let variance = leads.map(|lead| (lead - mean).powi(2)).sum::<f32>() / (count - 1.0);
         // Position is a matter of taste, so it can excuse a move but never condemn one.
@@ -45,7 +45,8 @@ pub(super) struct Trial<'a> {
 
 impl<'a> Trial<'a> {
     pub(super) fn new(outlook: &'a Outlook<'a>) -> Trial<'a> {
-        let (mut rng, mut ranked) = (Rng::new(outlook.public.turns.into()), Vec::new());
+        let mut rng = Rng::new(outlook.public.turns.into());
+        let mut ranked = Vec::new();
         SHIPPED.rank(outlook, &mut ranked);
         let world = |_| {
             let ranks = outlook.memory.own.determinize(&mut rng).0;

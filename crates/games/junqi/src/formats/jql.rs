@@ -1,30 +1,32 @@
-//! QQ's layout file: a fixed head, then one byte for each slot.
+//! QQ's layout file: a fixed header, then one byte for each slot.
 
 use qipai_engine::{Message, message};
 
-use crate::rules::{Kind, Layout};
+use crate::rules::{Kind, Layout, SLOTS};
 
-pub(super) const HEAD: &[u8] = b"QQGame JQL File\0";
-const MARK: [u8; 4] = [0x57, 4, 0, 0];
+pub(super) const SIGNATURE: &[u8] = b"QQGame JQL File\0";
+const HEADER_TAIL: [u8; 4] = [0x57, 4, 0, 0];
 
-/// 2 is the flag, and the rest follow downwards to 13, the engineer.
-fn byte(kind: Kind) -> u8 {
+/// The file numbers the kinds in the reverse of our order, from 2 for the flag to 13 for the engineer. A camp
+/// is 0.
+fn code(kind: Kind) -> u8 {
     13 - kind as u8
 }
 
 pub(super) fn read(bytes: &[u8]) -> Result<Layout, Message> {
-    layout_at(bytes, HEAD.len() + MARK.len())
+    layout_at(bytes, SIGNATURE.len() + HEADER_TAIL.len())
 }
 
 pub(super) fn write(layout: &Layout) -> Vec<u8> {
-    [HEAD, &MARK, &layout.0.map(|kind| kind.map_or(0, byte))].concat()
+    [SIGNATURE, &HEADER_TAIL, &layout.0.map(|kind| kind.map_or(0, code))].concat()
 }
 
+/// Reads a layout at an offset. QQ's replays store theirs in the same way.
 pub(super) fn layout_at(bytes: &[u8], start: usize) -> Result<Layout, Message> {
-    let mut layout = Layout([None; 30]);
+    let mut layout = Layout([None; SLOTS]);
     for (slot, offset) in layout.0.iter_mut().zip(start..) {
         let found = *bytes.get(offset).ok_or_else(|| cut_short(bytes))?;
-        *slot = Kind::ALL.into_iter().find(|&kind| byte(kind) == found);
+        *slot = Kind::ALL.into_iter().find(|&kind| code(kind) == found);
         if slot.is_none() && found != 0 {
             return Err(at_offset(
                 message!("{found} is not a known piece", "{found} 不是已知的棋子"),

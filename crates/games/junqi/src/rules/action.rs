@@ -1,4 +1,4 @@
-//! What a seat can do, what the table is told, and why the referee says no.
+//! What a seat can do, and what the table is told.
 
 use qipai_engine::Seat;
 use serde::{Deserialize, Serialize};
@@ -14,6 +14,7 @@ use super::setup::Setup;
 pub enum Action {
     /// Changes the seat's layout, and goes on arranging.
     Arrange(Layout),
+    /// Settles on a layout. Play starts once every seat has.
     Ready(Layout),
     Move(Point, Point),
     Skip,
@@ -25,15 +26,16 @@ pub enum Action {
     Leave,
 }
 
-/// A move as everyone sees it.
+/// A move and its outcome, as everyone sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MoveResult {
     pub piece: Piece,
     pub from: Point,
     pub to: Point,
+    /// The piece that was attacked.
     pub target: Option<Piece>,
     pub outcome: Outcome,
-    /// Only an engineer could have gone this way.
+    /// Whether the move turned on the rails, which shows the piece to be an engineer.
     pub turned: bool,
     pub took_flag: bool,
     /// The attacker's and the defender's flag, if that side has just lost its marshal.
@@ -45,15 +47,18 @@ pub struct MoveResult {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
+    /// The layouts have been dealt, and the seats may arrange them.
     Began(Setup),
-    /// Told to those who may see that army.
+    /// Only those who may see that army are told.
     Arranged {
         seat: Seat,
         layout: Layout,
     },
+    /// Every seat is ready, and the first move is due.
     Started,
     #[serde(rename = "marched")]
     Moved(MoveResult),
+    /// `count` is the number of turns that the seat has missed so far.
     Skipped {
         seat: Seat,
         count: u8,

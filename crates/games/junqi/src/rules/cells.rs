@@ -8,29 +8,32 @@ use serde_big_array::Array;
 
 use super::piece::Piece;
 use super::point::{POINTS, Point, PointSet};
-use super::rails::PLACES;
+use super::rails::{LINE_BITS, PADDED_LINES};
 
-/// Stored as a plain list. The sets beside it make finding moves quick.
+/// A mailbox (the piece on each point), with bitboards that are updated incrementally for move generation.
+/// Only the mailbox is stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "Array<Option<Piece>, POINTS>", from = "Array<Option<Piece>, POINTS>")]
 pub struct Cells {
     pieces: [Option<Piece>; POINTS],
+    /// The points that each team occupies.
     teams: [PointSet; 2],
-    /// For each rail line, a bit for each place that is taken.
-    lines: [u16; 32],
+    /// For each rail line, a bit for each occupied position. As with rotated bitboards in chess, a line's
+    /// bits are adjacent, so the nearest blocker is one bit scan away.
+    lines: [u16; PADDED_LINES],
     /// For each seat, a bit for the slot of each piece that is on the board.
     armies: [u32; 4],
 }
 
 impl Cells {
     pub(crate) fn empty() -> Cells {
-        Cells { pieces: [None; POINTS], teams: Default::default(), lines: [0; 32], armies: [0; 4] }
+        Cells { pieces: [None; POINTS], teams: Default::default(), lines: [0; PADDED_LINES], armies: [0; 4] }
     }
 
     #[inline(always)]
     pub(crate) fn take(&mut self, point: Point) -> Option<Piece> {
         let piece = self.pieces[point.index()].take()?;
-        self.flip(point, piece);
+        self.toggle(point, piece);
         Some(piece)
     }
 
@@ -39,26 +42,29 @@ impl Cells {
     pub(crate) fn put(&mut self, point: Point, piece: Piece) -> Option<Piece> {
         let before = self.take(point);
         self.pieces[point.index()] = Some(piece);
-        self.flip(point, piece);
+        self.toggle(point, piece);
         before
     }
 
-    /// `to` is empty.
+    /// Moves `piece` to `to`, which must be empty.
     #[inline(always)]
     pub(crate) fn slide(&mut self, piece: Piece, from: Point, to: Point) {
-        (self.pieces[from.index()], self.pieces[to.index()]) = (None, Some(piece));
-        self.flip(from, piece);
-        self.flip(to, piece);
+        self.pieces[from.index()] = None;
+        self.pieces[to.index()] = Some(piece);
+        self.toggle(from, piece);
+        self.toggle(to, piece);
     }
 
+    /// Adds the piece to every bitboard, or removes it, by XOR.
     #[inline(always)]
-    fn flip(&mut self, point: Point, piece: Piece) {
+    fn toggle(&mut self, point: Point, piece: Piece) {
         let team = &mut self.teams[piece.seat().index() % 2];
         *team = *team ^ PointSet::only(point);
         self.armies[piece.seat()] ^= 1 << piece.slot();
-        let mut lines = PLACES[point.index()];
-        for (place, taken) in lines.iter_mut().zip(self.lines) {
-            *place ^= taken;
+        // Working on a copy lets the compiler use whole vectors.
+        let mut lines = LINE_BITS[point.index()];
+        for (bit, occupied) in lines.iter_mut().zip(self.lines) {
+            *bit ^= occupied;
         }
         self.lines = lines;
     }
@@ -75,6 +81,7 @@ impl Cells {
         let mut slots = self.slots(seat);
         std::iter::from_fn(move || {
             let piece = (slots != 0).then(|| Piece::new(seat, slots.trailing_zeros() as usize));
+            // `x & (x - 1)` clears the lowest set bit.
             slots &= slots.wrapping_sub(1);
             piece
         })
@@ -91,9 +98,10 @@ impl Cells {
         self.teams[0] | self.teams[1]
     }
 
+    /// A bit for each occupied position on a rail line. The remainder only spares a bounds check.
     #[inline(always)]
     pub(crate) fn occupied_on(&self, line: u8) -> u16 {
-        self.lines[usize::from(line) % 32]
+        self.lines[usize::from(line) % PADDED_LINES]
     }
 }
 
@@ -109,7 +117,9 @@ impl Index<Point> for Cells {
 impl FromIterator<(Point, Piece)> for Cells {
     fn from_iter<I: IntoIterator<Item = (Point, Piece)>>(pieces: I) -> Cells {
         let mut cells = Cells::empty();
-        pieces.into_iter().for_each(|(point, piece)| _ = cells.put(point, piece));
+        for (point, piece) in pieces {
+            cells.put(point, piece);
+        }
         cells
     }
 }

@@ -1,4 +1,10 @@
-//! Invents ranks for every hidden piece that fit the army's counts and all the fights.
+//! Determinization: samples a rank for every hidden piece, so that the armies' counts and all the fights fit.
+//!
+//! Rejection sampling would almost never succeed late in a game, so a sample is built in three stages:
+//!
+//! 1. Each army is filled by random bipartite matching of pieces to kinds, with augmenting paths.
+//! 2. Fights that do not fit are repaired by local search in the manner of WalkSAT, with restarts.
+//! 3. Metropolis swaps move the sample towards the placement prior.
 
 use qipai_engine::{Random, Seat};
 
@@ -7,87 +13,103 @@ use super::layout::placement_prior;
 use super::piece::{Kind, KindSet, PIECES, Piece};
 use super::slots::FILLED_SLOTS;
 
-/// Repairs that go round in circles are given up for a fresh start.
+/// The local search can cycle, so it starts afresh after this many steps.
 const MAX_REPAIRS: usize = 300;
-const MAX_STARTS: usize = 200;
-/// Random swaps that even out the order in which pieces were placed.
-const STIRS: usize = 150;
+const MAX_ATTEMPTS: usize = 200;
+/// The number of proposed swaps. They even out the bias from the order in which pieces were assigned.
+const METROPOLIS_STEPS: usize = 150;
+/// One assignment in this many ignores the fights. Without that noise, two fighters could hold each other in
+/// place for good.
+const NOISE_PERIOD: u32 = 12;
 
-struct World<'a> {
+/// A partial assignment of ranks to pieces.
+struct Sample<'a> {
     knowledge: &'a Knowledge,
     ranks: [Option<Kind>; PIECES],
     /// How many of each kind each army has yet to place.
-    spare: [[u8; 12]; 4],
+    spare: [[u8; Kind::COUNT]; 4],
 }
 
 impl Knowledge {
-    /// The ranks, and whether they fit. They fail to only if the history cannot have happened.
-    pub(crate) fn determinize(&self, random: &mut impl Random) -> ([Option<Kind>; PIECES], bool) {
+    /// Returns the ranks, and whether they fit. In practice they fail to only if the history cannot have
+    /// happened.
+    pub(crate) fn determinize(&self, rng: &mut impl Random) -> ([Option<Kind>; PIECES], bool) {
         let fresh =
-            || World { knowledge: self, ranks: [None; PIECES], spare: [Kind::ALL.map(Kind::count); 4] };
-        let (mut world, mut fits) = (fresh(), false);
-        for _ in 0..MAX_STARTS {
-            world = fresh();
-            if !Seat::all(self.seats.into()).all(|seat| world.fill(seat, random)) {
+            || Sample { knowledge: self, ranks: [None; PIECES], spare: [Kind::ALL.map(Kind::count); 4] };
+        let mut sample = fresh();
+        let mut fits = false;
+        for _ in 0..MAX_ATTEMPTS {
+            sample = fresh();
+            if !Seat::all(self.seats.into()).all(|seat| sample.fill(seat, rng)) {
                 break;
             }
-            fits = world.repair(random);
+            fits = sample.repair(rng);
             if fits {
-                world.stir(random);
+                sample.mix(rng);
                 break;
             }
         }
-        (world.ranks, fits)
+        (sample.ranks, fits)
     }
 }
 
-impl World<'_> {
-    fn fill(&mut self, seat: Seat, random: &mut impl Random) -> bool {
+impl Sample<'_> {
+    /// Assigns a whole army. Returns false if its domains allow none.
+    fn fill(&mut self, seat: Seat, rng: &mut impl Random) -> bool {
         let mut pieces = FILLED_SLOTS.map(|slot| Piece::new(seat, slot));
-        random.shuffle(&mut pieces);
+        rng.shuffle(&mut pieces);
+        // The most constrained pieces go first. Sizes are bucketed, so that much of the shuffled order
+        // survives.
         pieces.sort_by_key(|&piece| self.knowledge.kinds(piece).iter().count() / 3);
-        pieces.into_iter().all(|piece| self.place(piece, random))
+        pieces.into_iter().all(|piece| self.assign(piece, rng))
     }
 
-    /// What `piece` can be, given its opponents' present ranks.
-    fn options(&self, piece: Piece) -> KindSet {
-        let known = self.knowledge.kinds(piece);
-        let fights = self
-            .knowledge
-            .fights()
-            .filter(|fight| known.certain().is_none() && fight.fighters.contains(&piece));
-        fights.fold(known, |kinds, fight| {
-            kinds.filter(|kind| {
-                match fight
-                    .fighters
-                    .map(|fighter| if fighter == piece { Some(kind) } else { self.ranks[fighter.index()] })
-                {
+    /// The kinds that `piece` can be, given the ranks now assigned to those that it fought.
+    fn consistent_kinds(&self, piece: Piece) -> KindSet {
+        let mut kinds = self.knowledge.kinds(piece);
+        if kinds.certain().is_some() {
+            return kinds;
+        }
+        for fight in self.knowledge.fights().filter(|fight| fight.fighters.contains(&piece)) {
+            kinds = kinds.filter(|kind| {
+                let rank =
+                    |fighter: Piece| if fighter == piece { Some(kind) } else { self.ranks[fighter.index()] };
+                match fight.fighters.map(rank) {
                     [Some(attacker), Some(defender)] => self.knowledge.fits(fight, attacker, defender),
                     _ => true,
                 }
-            })
-        })
+            });
+        }
+        kinds
     }
 
-    /// Breaks no fight if it can, else only other pieces' fights, else its own.
-    fn place(&mut self, piece: Piece, random: &mut impl Random) -> bool {
-        let (fitting, known) = (self.options(piece), self.knowledge.kinds(piece));
-        let tries = [(fitting, true), (fitting, false), (known, true), (known, false)];
-        // Now and then it skips to the last, or two fighters could hold each other in place for good.
-        let skipped = if random.below(12) == 0 { 3 } else { 0 };
-        tries[skipped..]
-            .iter()
-            .any(|&(options, careful)| self.claim(piece, options, careful, &mut { KindSet::ANY }, random))
+    /// Gives `piece` a rank. It violates no fight if it can, or else only those of the pieces that it
+    /// displaces, or else its own.
+    fn assign(&mut self, piece: Piece, rng: &mut impl Random) -> bool {
+        let consistent = self.consistent_kinds(piece);
+        let domain = self.knowledge.kinds(piece);
+        let attempts = [(consistent, true), (consistent, false), (domain, true), (domain, false)];
+        let first = if rng.below(NOISE_PERIOD) == 0 { attempts.len() - 1 } else { 0 };
+        for &(options, keep_fights) in &attempts[first..] {
+            let mut untried = KindSet::ANY;
+            if self.augment(piece, options, keep_fights, &mut untried, rng) {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Gives `piece` one of `options`. If those are used up, another piece makes way, and so on in a chain.
-    fn claim(
+    /// Gives `piece` one of `options`. If those are used up, it searches depth first for an augmenting path,
+    /// as in Kuhn's matching algorithm: a piece that holds one takes another kind, and so on. `untried` holds
+    /// the kinds that the search has not visited, and with `keep_fights` the displaced pieces must still fit
+    /// their fights.
+    fn augment(
         &mut self,
         piece: Piece,
         options: KindSet,
-        careful: bool,
+        keep_fights: bool,
         untried: &mut KindSet,
-        random: &mut impl Random,
+        rng: &mut impl Random,
     ) -> bool {
         let seat = piece.seat();
         let weights = Kind::ALL.map(|kind| {
@@ -95,27 +117,27 @@ impl World<'_> {
             if options.contains(kind) { spare * placement_prior(kind, piece.slot()) } else { 0.0 }
         });
         if weights.iter().any(|&weight| weight > 0.0) {
-            let kind = Kind::ALL[random.weighted(&weights)];
+            let kind = Kind::ALL[rng.weighted(&weights)];
             self.ranks[piece.index()] = Some(kind);
             self.spare[seat][kind as usize] -= 1;
             return true;
         }
         let mut holders = FILLED_SLOTS.map(|slot| Piece::new(seat, slot));
-        random.shuffle(&mut holders);
+        rng.shuffle(&mut holders);
+        // The outer loop only visits the kinds in a random order.
         for first in holders {
-            let Some(kind) =
-                self.ranks[first.index()].filter(|&kind| options.contains(kind) && untried.contains(kind))
-            else {
+            let Some(kind) = self.ranks[first.index()] else { continue };
+            if !options.contains(kind) || !untried.contains(kind) {
                 continue;
-            };
-            *untried = untried.filter(|other| other != kind);
+            }
+            *untried = untried.without(KindSet::only(kind));
             for holder in holders {
-                let elsewhere = |world: &Self| {
-                    if careful { world.options(holder) } else { world.knowledge.kinds(holder) }
-                };
-                if self.ranks[holder.index()] == Some(kind)
-                    && self.claim(holder, elsewhere(self), careful, untried, random)
-                {
+                if self.ranks[holder.index()] != Some(kind) {
+                    continue;
+                }
+                let others =
+                    if keep_fights { self.consistent_kinds(holder) } else { self.knowledge.kinds(holder) };
+                if self.augment(holder, others, keep_fights, untried, rng) {
                     self.ranks[piece.index()] = Some(kind);
                     return true;
                 }
@@ -124,51 +146,53 @@ impl World<'_> {
         false
     }
 
-    fn is_broken(&self, fight: Fight) -> bool {
+    fn is_violated(&self, fight: Fight) -> bool {
         match fight.fighters.map(|fighter| self.ranks[fighter.index()]) {
             [Some(attacker), Some(defender)] => !self.knowledge.fits(fight, attacker, defender),
             _ => true,
         }
     }
 
-    /// Places a fighter of a fight that does not fit anew, until all do.
-    fn repair(&mut self, random: &mut impl Random) -> bool {
+    /// Reassigns a random fighter of a random violated fight, until none is violated. Returns whether it got
+    /// there.
+    fn repair(&mut self, rng: &mut impl Random) -> bool {
         for _ in 0..MAX_REPAIRS {
-            let count = self.knowledge.fights().filter(|&fight| self.is_broken(fight)).count();
-            let chosen = random.below(count.max(1) as u32) as usize;
-            let Some(fight) = self.knowledge.fights().filter(|&fight| self.is_broken(fight)).nth(chosen)
+            let count = self.knowledge.fights().filter(|&fight| self.is_violated(fight)).count();
+            let chosen = rng.below(count.max(1) as u32) as usize;
+            let Some(fight) = self.knowledge.fights().filter(|&fight| self.is_violated(fight)).nth(chosen)
             else {
                 return true;
             };
-            let piece = fight.fighters[random.below(2) as usize];
+            let piece = fight.fighters[rng.below(2) as usize];
             if let Some(kind) = self.ranks[piece.index()].take() {
                 self.spare[piece.seat()][kind as usize] += 1;
             }
-            if !self.place(piece, random) {
+            if !self.assign(piece, rng) {
                 return false;
             }
         }
         false
     }
 
-    /// Metropolis steps towards people's habits of placement.
-    fn stir(&mut self, random: &mut impl Random) {
-        for _ in 0..STIRS {
-            let seat = Seat(random.below(self.knowledge.seats.into()) as u8);
-            let [one, other] = [(); 2].map(|()| Piece::new(seat, FILLED_SLOTS[random.below(25) as usize]));
-            let (Some(first), Some(second)) = (self.ranks[one.index()], self.ranks[other.index()]) else {
-                continue;
-            };
+    /// Runs the Metropolis algorithm. Each step proposes to swap two ranks within an army, and accepts by the
+    /// ratio of the placement priors, unless the swap violates a domain or a fight.
+    fn mix(&mut self, rng: &mut impl Random) {
+        for _ in 0..METROPOLIS_STEPS {
+            let seat = Seat(rng.below(self.knowledge.seats.into()) as u8);
+            let [one, other] = [(); 2]
+                .map(|()| Piece::new(seat, FILLED_SLOTS[rng.below(FILLED_SLOTS.len() as u32) as usize]));
+            let Some(first) = self.ranks[one.index()] else { continue };
+            let Some(second) = self.ranks[other.index()] else { continue };
             let likelihood = |at_one, at_other| {
                 placement_prior(at_one, one.slot()) * placement_prior(at_other, other.slot())
             };
             let allowed =
                 self.knowledge.kinds(one).contains(second) && self.knowledge.kinds(other).contains(first);
-            if allowed && random.fraction() * likelihood(first, second) < likelihood(second, first) {
+            if allowed && rng.fraction() * likelihood(first, second) < likelihood(second, first) {
                 self.ranks.swap(one.index(), other.index());
                 let involved =
                     |fight: &Fight| fight.fighters.contains(&one) || fight.fighters.contains(&other);
-                if self.knowledge.fights().filter(involved).any(|fight| self.is_broken(fight)) {
+                if self.knowledge.fights().filter(involved).any(|fight| self.is_violated(fight)) {
                     self.ranks.swap(one.index(), other.index());
                 }
             }

@@ -1,4 +1,6 @@
-//! The referee.
+//! The referee: the whole state of a game, and its implementation of `Game`.
+
+use std::cmp::Ordering;
 
 use qipai_engine::{Audience, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
@@ -8,21 +10,27 @@ use super::illegal::Illegal;
 use super::knowledge::Memory;
 use super::layout::Layout;
 use super::phase::{Ending, Exit, Phase};
-use super::piece::{Kind, Outcome, PIECES, Piece};
+use super::piece::{ARMY_STRIDE, Kind, Outcome, PIECES, Piece};
 use super::point::Point;
 use super::setup::{Options, RULES, Setup, Visibility};
+use super::slots::SLOTS;
 use super::view::{Public, View, for_each_move};
 
-/// The missed turn that puts a seat out.
+/// A seat is out when it has missed this many turns.
 pub(crate) const MAX_MISSED: u8 = 5;
 /// The first turn on which a seat may resign or offer a draw. No recorded game has either any earlier.
 pub(crate) const FIRST_EXIT_TURN: u32 = 20;
+/// In a preset where only a seat that is stuck may skip, this many skips in a row show that nobody can move.
+const BLOCKED_AFTER_SKIPS: u8 = 4;
 
 /// One game of Junqi.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Junqi {
-    /// The public facts, kept inside the view of the seat to move so that it is lent and not copied.
-    ready: View,
+    /// The public state, kept inside the view of the seat to move so that `view_ref` can lend that view
+    /// without a copy.
+    #[serde(rename = "ready")]
+    mover_view: View,
+    /// The true rank of every piece, dead or alive.
     #[serde(with = "serde_big_array::BigArray")]
     pub(crate) ranks: [Option<Kind>; PIECES],
 }
@@ -65,51 +73,55 @@ impl Game for Junqi {
         }
     }
 
-    fn sample_chance(&self, random: &mut impl Random) -> [Layout; 4] {
-        [(); 4].map(|()| Layout::sensible(self.public().rules.preset, random))
+    fn sample_chance(&self, rng: &mut impl Random) -> [Layout; 4] {
+        [(); 4].map(|()| Layout::sensible(self.public().rules.preset, rng))
     }
 
     #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
-        let Public { phase, alive, rules, .. } = self.ready.public;
-        let mut tell = |event| emit(Audience::Everyone, event);
+        let Public { phase, alive, rules, .. } = self.mover_view.public;
+        let mut announce = |event| emit(Audience::Everyone, event);
         match (step, phase) {
             (Step::Chance(layouts), Phase::Dealing) => {
-                layouts.iter().try_for_each(|layout| layout.check(rules.preset))?;
-                tell(Event::Began(rules));
-                alive.iter().for_each(|seat| self.arrange(seat, layouts[seat]));
-                self.ready.public.phase = Phase::Arranging;
-                self.ready.public.awaited = if rules.dealt { Seats::NONE } else { alive };
+                for layout in layouts {
+                    layout.check(rules.preset)?;
+                }
+                announce(Event::Began(rules));
+                for seat in alive.iter() {
+                    self.arrange(seat, layouts[seat]);
+                }
+                self.mover_view.public.phase = Phase::Arranging;
+                self.mover_view.public.awaited = if rules.dealt { Seats::NONE } else { alive };
             }
             (Step::Chance(_), _) => return Err(Illegal::AlreadyDealt),
             (&Step::Act(seat, Action::Leave), Phase::Playing) if alive.contains(seat) => {
-                self.go_out(seat, Exit::Left, &mut tell)
+                self.eliminate(seat, Exit::Left, &mut announce)
             }
             (Step::Act(..), Phase::Dealing | Phase::Over(_)) => return Err(Illegal::WrongPhase(phase)),
             (&Step::Act(seat, _), _) if !self.public().waiting_for().contains(seat) => {
                 return Err(Illegal::NotYourTurn);
             }
-            (&Step::Act(_, Action::Move(from, to)), Phase::Playing) => self.march(from, to, &mut tell)?,
-            (&Step::Act(seat, action), _) => self.act(seat, action, &mut tell)?,
+            (&Step::Act(_, Action::Move(from, to)), Phase::Playing) => self.play(from, to, &mut announce)?,
+            (&Step::Act(seat, action), _) => self.act(seat, action, &mut announce)?,
         }
         match self.public().phase {
             Phase::Arranging if self.public().awaited.is_empty() => self.start(emit),
             Phase::Over(ending) => emit(Audience::Everyone, Event::Over(ending)),
             _ => {}
         }
-        self.make_ready();
+        self.refresh_mover_view();
         Ok(())
     }
 
     fn view(&self, viewer: Viewer) -> View {
-        let mut view = View { seat: viewer.seat(), ..self.ready };
-        reveal(self.public(), &self.ranks, viewer, &mut view.ranks);
+        let mut view = View { seat: viewer.seat(), ..self.mover_view };
+        copy_visible_ranks(self.public(), &self.ranks, viewer, &mut view.ranks);
         view
     }
 
     #[inline(always)]
     fn view_ref(&self, seat: Seat) -> Option<&View> {
-        (self.ready.seat == Some(seat)).then_some(&self.ready)
+        (self.mover_view.seat == Some(seat)).then_some(&self.mover_view)
     }
 
     fn score(&self, seat: Seat) -> i64 {
@@ -127,27 +139,32 @@ impl Game for Junqi {
 
     /// Leaves out resigning and draw offers, and skipping unless the seat is stuck.
     #[inline]
-    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
+    fn legal_actions(view: &View, actions: &mut Vec<Action>) {
         let Some(seat) = view.seat.filter(|&seat| view.public.waiting_for().contains(seat)) else { return };
         match view.public.phase {
-            Phase::Arranging => menu.push(Action::Ready(view.layout())),
-            Phase::Answering => menu.extend([Action::Accept, Action::Decline]),
+            Phase::Arranging => actions.push(Action::Ready(view.layout())),
+            Phase::Answering => actions.extend([Action::Accept, Action::Decline]),
             _ => {
-                let before = menu.len();
+                let before = actions.len();
                 for_each_move(&view.public, &view.ranks, seat, |_, from, to| {
-                    menu.push(Action::Move(from, to))
+                    actions.push(Action::Move(from, to))
                 });
-                menu.extend((menu.len() == before).then_some(Action::Skip));
+                if actions.len() == before {
+                    actions.push(Action::Skip);
+                }
             }
         }
     }
 
+    /// A seat that runs out of time skips its turn where the preset allows that. Otherwise it takes the last
+    /// legal action, which keeps its layout, declines a draw or makes some move.
     fn on_timeout(view: &View) -> Action {
-        let mut menu = Vec::new();
-        Junqi::legal_actions(view, &mut menu);
-        menu.pop()
-            .filter(|_| view.public.phase != Phase::Playing || !view.public.variant().exits)
-            .unwrap_or(Action::Skip)
+        if view.public.phase == Phase::Playing && view.public.variant().exits {
+            return Action::Skip;
+        }
+        let mut actions = Vec::new();
+        Junqi::legal_actions(view, &mut actions);
+        actions.pop().unwrap_or(Action::Skip)
     }
 
     #[inline]
@@ -155,15 +172,16 @@ impl Game for Junqi {
         memory.note(event);
     }
 
-    fn determinize(view: &View, memory: &Memory, random: &mut impl Random) -> Junqi {
-        let (public, mut ranks) = (view.public, view.ranks);
+    fn determinize(view: &View, memory: &Memory, rng: &mut impl Random) -> Junqi {
+        let public = view.public;
+        let mut ranks = view.ranks;
         match public.phase {
             Phase::Dealing | Phase::Over(_) => {}
-            Phase::Playing | Phase::Answering => ranks = memory.own.determinize(random).0,
+            Phase::Playing | Phase::Answering => ranks = memory.own.determinize(rng).0,
             Phase::Arranging => {
                 for seat in public.rules.all_seats().filter(|&seat| view.seat != Some(seat)) {
-                    ranks[32 * seat.index()..][..30]
-                        .copy_from_slice(&Layout::random(public.rules.preset, random).0);
+                    let layout = Layout::random(public.rules.preset, rng);
+                    ranks[ARMY_STRIDE * seat.index()..][..SLOTS].copy_from_slice(&layout.0);
                 }
             }
         }
@@ -173,30 +191,30 @@ impl Game for Junqi {
 
 impl Junqi {
     pub(crate) fn from_parts(public: Public, ranks: [Option<Kind>; PIECES]) -> Junqi {
-        let mut game = Junqi { ready: View { seat: None, ranks: public.shown, public }, ranks };
-        game.make_ready();
+        let mut game = Junqi { mover_view: View { seat: None, ranks: public.shown, public }, ranks };
+        game.refresh_mover_view();
         game
     }
 
     #[inline(always)]
     pub(crate) fn public(&self) -> &Public {
-        &self.ready.public
+        &self.mover_view.public
     }
 
     pub(crate) fn pass_turn(&mut self) {
-        self.ready.public.pass_turn();
+        self.mover_view.public.pass_turn();
     }
 
     #[inline(always)]
-    fn make_ready(&mut self) {
-        let View { seat, ranks, public } = &mut self.ready;
+    fn refresh_mover_view(&mut self) {
+        let View { seat, ranks, public } = &mut self.mover_view;
         *seat = Some(public.turn);
-        reveal(public, &self.ranks, Viewer::Seat(public.turn), ranks);
+        copy_visible_ranks(public, &self.ranks, Viewer::Seat(public.turn), ranks);
     }
 
-    /// Anything but a move.
-    fn act(&mut self, seat: Seat, action: Action, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        let public = &mut self.ready.public;
+    /// Applies any action but a move.
+    fn act(&mut self, seat: Seat, action: Action, announce: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+        let public = &mut self.mover_view.public;
         match (action, public.phase) {
             (Action::Arrange(layout) | Action::Ready(layout), Phase::Arranging) => {
                 layout.check(public.rules.preset)?;
@@ -205,28 +223,32 @@ impl Junqi {
                 }
                 self.arrange(seat, layout);
             }
-            (Action::Skip, Phase::Playing) => self.skip(seat, tell)?,
+            (Action::Skip, Phase::Playing) => self.skip(seat, announce)?,
             (Action::Resign | Action::OfferDraw, Phase::Playing) if !public.variant().exits => {
                 return Err(Illegal::NotInPreset);
             }
             (Action::Resign | Action::OfferDraw, Phase::Playing) if public.turns + 1 < FIRST_EXIT_TURN => {
                 return Err(Illegal::TooEarly);
             }
-            (Action::Resign, Phase::Playing) => self.go_out(seat, Exit::Resign, tell),
+            (Action::Resign, Phase::Playing) => self.eliminate(seat, Exit::Resign, announce),
             (Action::OfferDraw, Phase::Playing) if public.offered => return Err(Illegal::AlreadyOffered),
             (Action::OfferDraw, Phase::Playing) => {
-                (public.phase, public.awaited, public.offered) =
-                    (Phase::Answering, public.alive.without(seat), true);
-                tell(Event::DrawOffered { seat });
+                public.phase = Phase::Answering;
+                public.awaited = public.alive.without(seat);
+                public.offered = true;
+                announce(Event::DrawOffered { seat });
             }
-            (Action::Accept | Action::Decline, Phase::Answering) => {
-                public.awaited =
-                    if action == Action::Accept { public.awaited.without(seat) } else { Seats::NONE };
+            (Action::Accept, Phase::Answering) => {
+                public.awaited = public.awaited.without(seat);
                 if public.awaited.is_empty() {
-                    public.phase =
-                        if action == Action::Accept { Phase::Over(Ending::Agreed) } else { Phase::Playing };
+                    public.phase = Phase::Over(Ending::Agreed);
                 }
-                tell(Event::DrawAnswered { seat, accepted: action == Action::Accept });
+                announce(Event::DrawAnswered { seat, accepted: true });
+            }
+            (Action::Decline, Phase::Answering) => {
+                public.awaited = Seats::NONE;
+                public.phase = Phase::Playing;
+                announce(Event::DrawAnswered { seat, accepted: false });
             }
             (_, phase) => return Err(Illegal::WrongPhase(phase)),
         }
@@ -234,40 +256,46 @@ impl Junqi {
     }
 
     fn arrange(&mut self, seat: Seat, layout: Layout) {
-        self.ranks[32 * seat.index()..][..30].copy_from_slice(&layout.0);
+        self.ranks[ARMY_STRIDE * seat.index()..][..SLOTS].copy_from_slice(&layout.0);
     }
 
     pub(crate) fn layout(&self, seat: Seat) -> Layout {
         Layout(std::array::from_fn(|slot| self.ranks[Piece::new(seat, slot).index()]))
     }
 
+    /// Ends the arranging, and tells each layout to those who may see it.
     fn start(&mut self, emit: &mut impl FnMut(Audience, Event)) {
         let rules = self.public().rules;
         for seat in rules.all_seats() {
-            let seers = rules.all_seats().filter(|&other| rules.shows(seat, Viewer::Seat(other))).collect();
-            let audience =
-                if rules.visibility == Visibility::Open { Audience::Everyone } else { Audience::Only(seers) };
+            let viewers = rules.all_seats().filter(|&other| rules.shows(seat, Viewer::Seat(other))).collect();
+            let audience = if rules.visibility == Visibility::Open {
+                Audience::Everyone
+            } else {
+                Audience::Only(viewers)
+            };
             emit(audience, Event::Arranged { seat, layout: self.layout(seat) });
         }
-        self.ready.public.phase = Phase::Playing;
+        self.mover_view.public.phase = Phase::Playing;
         emit(Audience::Everyone, Event::Started);
     }
 
+    /// Checks a move of the seat to play, and makes it.
     #[inline(always)]
-    fn march(&mut self, from: Point, to: Point, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+    fn play(&mut self, from: Point, to: Point, announce: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let mine = self.public().cells[from].filter(|piece| piece.seat() == self.public().turn);
         let (piece, kind) = mine
             .and_then(|piece| Some((piece, self.ranks[piece.index()]?)))
             .ok_or(Illegal::NotYourPiece(from))?;
         let turned = self.public().check_move(from, to, kind)?;
-        self.play_unchecked(MoveResult { turned, ..self.resolve(piece, from, to) }, tell);
+        self.play_unchecked(MoveResult { turned, ..self.resolve(piece, from, to) }, announce);
         Ok(())
     }
 
-    /// What a legal move comes to.
+    /// Works out the result of a legal move without making it. It leaves `turned` false.
     #[inline(always)]
     pub(crate) fn resolve(&self, piece: Piece, from: Point, to: Point) -> MoveResult {
-        let (public, target) = (&self.ready.public, self.public().cells[to]);
+        let public = &self.mover_view.public;
+        let target = self.public().cells[to];
         let quiet = MoveResult {
             piece,
             from,
@@ -279,26 +307,25 @@ impl Junqi {
             flags: [None; 2],
             ranks: None,
         };
-        let Some((target, [Some(attacker), Some(defender)])) =
-            target.map(|target| (target, [piece, target].map(|one| self.ranks[one.index()])))
-        else {
-            return quiet;
-        };
+        let Some(target) = target else { return quiet };
+        let Some(attacker) = self.ranks[piece.index()] else { return quiet };
+        let Some(defender) = self.ranks[target.index()] else { return quiet };
         let in_camp = public.board().links(to).is_camp;
         let outcome = if in_camp {
             Outcome::Repelled
         } else {
             attacker.attacks(defender, public.variant().bomb_takes_flag)
         };
-        let flag = |fighter: Piece, kind, dies: bool| {
-            let mut army = Piece::army(fighter.seat());
+        // The death of a marshal shows its army's flag.
+        let shown_flag = |fighter: Piece, kind, dies: bool| {
             if dies && kind == Kind::Marshal {
-                army.find(|piece| self.ranks[piece.index()] == Some(Kind::Flag))
+                Piece::army(fighter.seat()).find(|piece| self.ranks[piece.index()] == Some(Kind::Flag))
             } else {
                 None
             }
         };
-        let flags = [flag(piece, attacker, outcome.deaths()[0]), flag(target, defender, outcome.deaths()[1])];
+        let [attacker_dies, defender_dies] = outcome.deaths();
+        let flags = [shown_flag(piece, attacker, attacker_dies), shown_flag(target, defender, defender_dies)];
         MoveResult {
             outcome,
             flags,
@@ -308,30 +335,31 @@ impl Junqi {
         }
     }
 
-    /// Makes a move that has been judged. Only its two sides are then tested for having no move, the defender first.
+    /// Makes a move that is known to be legal. Only the seats of its two pieces are then tested for having no
+    /// move left, the defender first.
     #[inline(always)]
-    pub(crate) fn play_unchecked(&mut self, march: MoveResult, tell: &mut impl FnMut(Event)) {
-        // A search comes here without `apply`, and leaves no view ready.
-        self.ready.seat = None;
-        self.ready.public.apply_move(&march);
-        tell(Event::Moved(march));
-        if let Some(flag) = march.target.filter(|_| march.took_flag) {
-            self.go_out(flag.seat(), Exit::Flag, tell);
+    pub(crate) fn play_unchecked(&mut self, result: MoveResult, announce: &mut impl FnMut(Event)) {
+        // Searches call this without `apply` and need no view, so the view is marked stale and not refreshed.
+        self.mover_view.seat = None;
+        self.mover_view.public.apply_move(&result);
+        announce(Event::Moved(result));
+        if let Some(flag) = result.target.filter(|_| result.took_flag) {
+            self.eliminate(flag.seat(), Exit::Flag, announce);
         }
         // After a quiet move the piece can step back, unless it has entered a headquarters.
         let public = self.public();
-        if march.target.is_some() || public.rules.loose || public.board().is_headquarters(march.to) {
-            for seat in march.target.into_iter().chain([march.piece]).map(Piece::seat) {
+        if result.target.is_some() || public.rules.lenient || public.board().is_headquarters(result.to) {
+            for seat in result.target.into_iter().chain([result.piece]).map(Piece::seat) {
                 if self.public().phase == Phase::Playing
                     && self.public().variant().exits
                     && self.public().alive.contains(seat)
                     && !self.can_move(seat)
                 {
-                    self.go_out(seat, Exit::NoMove, tell);
+                    self.eliminate(seat, Exit::NoMove, announce);
                 }
             }
         }
-        self.ready.public.check_quiet();
+        self.mover_view.public.check_quiet();
     }
 
     #[inline(always)]
@@ -350,58 +378,69 @@ impl Junqi {
         self.public().board().can_leave(&self.public().cells, from, seat, kind)
     }
 
-    fn skip(&mut self, seat: Seat, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+    fn skip(&mut self, seat: Seat, announce: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let exits = self.public().variant().exits;
-        if !exits && !self.public().rules.loose && self.can_move(seat) {
+        if !exits && !self.public().rules.lenient && self.can_move(seat) {
             return Err(Illegal::NotInPreset);
         }
-        let public = &mut self.ready.public;
-        (public.missed[seat], public.skips) = (public.missed[seat].saturating_add(1), public.skips + 1);
+        let public = &mut self.mover_view.public;
+        public.missed[seat] = public.missed[seat].saturating_add(1);
+        public.skips += 1;
         if exits && public.missed[seat] == MAX_MISSED {
-            self.go_out(seat, Exit::Timeouts, tell);
+            self.eliminate(seat, Exit::Timeouts, announce);
             return Ok(());
         }
-        tell(Event::Skipped { seat, count: public.missed[seat] });
+        announce(Event::Skipped { seat, count: public.missed[seat] });
         public.pass_turn();
-        if !exits && public.skips == 4 {
-            self.ready.public.phase = Phase::Over(Ending::Blocked { team: self.ahead() });
+        if !exits && public.skips == BLOCKED_AFTER_SKIPS {
+            self.mover_view.public.phase = Phase::Over(Ending::Blocked { team: self.team_ahead() });
         }
         Ok(())
     }
 
     /// The team with more material, or else with more pieces besides its flags.
-    fn ahead(&self) -> Option<u8> {
-        let worth = |team: u8| {
-            let pieces = self
-                .public()
-                .alive
-                .iter()
-                .filter(|seat| seat.0 % 2 == team)
-                .flat_map(|seat| self.public().army(seat));
-            let kinds = pieces.filter_map(|(piece, _)| self.ranks[piece.index()]);
-            kinds.fold((0, 0), |(value, count), kind| {
-                (value + kind.value(), count + u32::from(kind != Kind::Flag))
-            })
-        };
-        (worth(0) != worth(1)).then(|| u8::from(worth(1) > worth(0)))
+    fn team_ahead(&self) -> Option<u8> {
+        let public = self.public();
+        let mut material = [0; 2];
+        let mut pieces = [0; 2];
+        for (piece, _) in public.pieces() {
+            let Some(kind) = self.ranks[piece.index()] else { continue };
+            let team = piece.seat().index() % 2;
+            material[team] += kind.value();
+            pieces[team] += u32::from(kind != Kind::Flag);
+        }
+        match material[0].cmp(&material[1]).then(pieces[0].cmp(&pieces[1])) {
+            Ordering::Greater => Some(0),
+            Ordering::Less => Some(1),
+            Ordering::Equal => None,
+        }
     }
 
-    fn go_out(&mut self, seat: Seat, why: Exit, tell: &mut impl FnMut(Event)) {
-        self.ready.public.remove(seat);
-        tell(Event::Out { seat, why });
+    fn eliminate(&mut self, seat: Seat, why: Exit, announce: &mut impl FnMut(Event)) {
+        self.mover_view.public.eliminate(seat);
+        announce(Event::Out { seat, why });
     }
 }
 
-/// Writes which of the true `ranks` a viewer sees.
+/// Fills `out` with the true `ranks` of the armies that `viewer` sees, and with the shown ranks of the
+/// others.
 #[inline(always)]
-fn reveal(public: &Public, ranks: &[Option<Kind>; PIECES], viewer: Viewer, out: &mut [Option<Kind>; PIECES]) {
+fn copy_visible_ranks(
+    public: &Public,
+    ranks: &[Option<Kind>; PIECES],
+    viewer: Viewer,
+    out: &mut [Option<Kind>; PIECES],
+) {
     let is_played = matches!(public.phase, Phase::Playing | Phase::Answering);
     for army in 0..4 {
-        let visible = match is_played {
-            true => public.rules.shows(Seat(army as u8), viewer),
-            false => viewer.sees(Seat(army as u8)) || matches!(public.phase, Phase::Over(_)),
+        let visible = if is_played {
+            public.rules.shows(Seat(army as u8), viewer)
+        } else {
+            viewer.sees(Seat(army as u8)) || matches!(public.phase, Phase::Over(_))
         };
-        let seen = std::hint::select_unpredictable(visible, ranks, &public.shown);
-        out[32 * army..][..32].copy_from_slice(&seen[32 * army..][..32]);
+        // The viewer changes with every move, so a branch here would often be mispredicted.
+        let source = std::hint::select_unpredictable(visible, ranks, &public.shown);
+        let start = ARMY_STRIDE * army;
+        out[start..][..ARMY_STRIDE].copy_from_slice(&source[start..][..ARMY_STRIDE]);
     }
 }

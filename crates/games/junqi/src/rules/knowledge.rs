@@ -1,4 +1,8 @@
 //! Which ranks each hidden piece can still have. Bots, prompts and the table all read this one tracker.
+//!
+//! It treats the ranks as a constraint satisfaction problem. Each piece has a domain of possible kinds, each
+//! fight constrains two pieces, and each army has a fixed number of every kind. Constraint propagation never
+//! rules out the truth, but it may keep a kind that no whole army allows.
 
 use std::sync::LazyLock;
 
@@ -8,27 +12,33 @@ use serde_big_array::BigArray;
 
 use super::action::{Event, MoveResult};
 use super::layout::{allowed_in, placement_prior};
-use super::piece::{Kind, KindSet, Outcome, PIECES, Piece};
+use super::piece::{ARMY_STRIDE, Kind, KindSet, Outcome, PIECES, Piece};
 use super::setup::Setup;
 use super::slots::FILLED_SLOTS;
 
 /// Every fight removes a piece, and there are a hundred.
 const MAX_FIGHTS: usize = 100;
+/// The rounds of scaling in [`Knowledge::marginals`].
+const SCALING_ROUNDS: usize = 8;
+/// A floor on a kind's expected count, which bounds one round's scaling.
+const MIN_EXPECTED_COUNT: f32 = 0.01;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Fight {
+    /// The attacker and the defender.
     pub(crate) fighters: [Piece; 2],
     outcome: Outcome,
 }
 
+/// What one observer can deduce about every piece.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Knowledge {
     pub(crate) seats: u8,
     bomb_takes_flag: bool,
-    /// Dead pieces keep theirs, since they use up the army's counts.
+    /// Each piece's domain. Dead pieces keep theirs, since they use up the army's counts.
     #[serde(with = "BigArray")]
     kinds: [KindSet; PIECES],
-    /// Kept because a later discovery about one fighter can tell something of the other.
+    /// The fights so far. They are kept because a later discovery about one fighter can narrow the other.
     #[serde(with = "BigArray")]
     fights: [Option<Fight>; MAX_FIGHTS],
 }
@@ -44,8 +54,8 @@ impl Default for Knowledge {
     }
 }
 
-/// For either rule on bombs, each outcome and each attacker: the defenders that give that outcome.
-static DEFENDERS: LazyLock<[[[KindSet; 12]; 4]; 2]> = LazyLock::new(|| {
+/// `DEFENDERS[bomb_takes_flag][outcome][attacker]` is the set of defenders that give that outcome.
+static DEFENDERS: LazyLock<[[[KindSet; Kind::COUNT]; 4]; 2]> = LazyLock::new(|| {
     [false, true].map(|bomb_takes_flag| {
         [Outcome::Move, Outcome::Win, Outcome::Lose, Outcome::Both].map(|outcome| {
             Kind::ALL.map(|one| KindSet::ANY.filter(|other| one.attacks(other, bomb_takes_flag) == outcome))
@@ -53,8 +63,8 @@ static DEFENDERS: LazyLock<[[[KindSet; 12]; 4]; 2]> = LazyLock::new(|| {
     })
 });
 
-/// The chance of each kind, for each piece.
-pub(crate) type Marginals = [[f32; 12]; PIECES];
+/// The probability of each kind, for each piece.
+pub(crate) type Marginals = [[f32; Kind::COUNT]; PIECES];
 
 impl Knowledge {
     fn new(rules: &Setup) -> Knowledge {
@@ -66,7 +76,7 @@ impl Knowledge {
         for piece in rules.all_seats().flat_map(Piece::army) {
             knowledge.kinds[piece.index()] = allowed_in(piece.slot(), rules.preset);
         }
-        knowledge.deduce();
+        knowledge.propagate();
         knowledge
     }
 
@@ -79,69 +89,83 @@ impl Knowledge {
         self.fights.iter().map_while(|&fight| fight)
     }
 
+    /// Whether these ranks would give the fight its outcome.
     #[inline]
     pub(crate) fn fits(&self, fight: Fight, attacker: Kind, defender: Kind) -> bool {
         attacker.attacks(defender, self.bomb_takes_flag) == fight.outcome
     }
 
-    /// Returns whether that was news.
+    /// Keeps only those kinds of `piece` that pass `keep`. Returns whether any was ruled out.
     fn narrow(&mut self, piece: Piece, keep: impl Fn(Kind) -> bool) -> bool {
         let before = self.kinds(piece);
         self.kinds[piece.index()] = before.filter(keep);
         self.kinds(piece) != before
     }
 
-    fn watch(&mut self, march: &MoveResult) {
-        let mut news = self
-            .narrow(march.piece, |kind| if march.turned { kind == Kind::Engineer } else { kind.is_mobile() });
-        if let Some(target) = march.target {
-            self.narrow(target, |kind| (kind == Kind::Flag) == march.took_flag);
-            for (side, fighter) in [march.piece, target].into_iter().enumerate() {
-                // A marshal's death shows the flag, so a death that shows none was not the marshal's.
-                self.narrow(fighter, |kind| {
-                    !march.outcome.deaths()[side] || (kind == Kind::Marshal) == march.flags[side].is_some()
-                });
-                self.narrow(fighter, |kind| march.ranks.is_none_or(|ranks| kind == ranks[side]));
-                march.flags[side]
-                    .into_iter()
-                    .for_each(|flag| _ = self.narrow(flag, |kind| kind == Kind::Flag));
-            }
-            if let Some(free) = self
-                .fights
-                .iter_mut()
-                .find(|fight| fight.is_none())
-                .filter(|_| march.outcome != Outcome::Repelled)
-            {
-                *free = Some(Fight { fighters: [march.piece, target], outcome: march.outcome });
-            }
-            news = true;
+    fn observe_move(&mut self, result: &MoveResult) {
+        let can_move_so = |kind: Kind| if result.turned { kind == Kind::Engineer } else { kind.is_mobile() };
+        let narrowed = self.narrow(result.piece, can_move_so);
+        if let Some(target) = result.target {
+            self.observe_fight(result, target);
         }
-        if news {
-            self.deduce();
+        if narrowed || result.target.is_some() {
+            self.propagate();
         }
     }
 
-    /// Draws conclusions from the fights and from the army's counts until no more follow.
-    fn deduce(&mut self) {
-        let (defenders, mut counted) =
-            (&DEFENDERS[usize::from(self.bomb_takes_flag)], [KindSet::NONE; PIECES]);
+    fn observe_fight(&mut self, result: &MoveResult, target: Piece) {
+        self.narrow(target, |kind| (kind == Kind::Flag) == result.took_flag);
+        let fighters = [result.piece, target];
+        for (side, fighter) in fighters.into_iter().enumerate() {
+            let shown_flag = result.flags[side];
+            if result.outcome.deaths()[side] {
+                // A marshal's death shows the flag, so a death that shows none was not the marshal's.
+                self.narrow(fighter, |kind| (kind == Kind::Marshal) == shown_flag.is_some());
+            }
+            if let Some(ranks) = result.ranks {
+                self.narrow(fighter, |kind| kind == ranks[side]);
+            }
+            if let Some(flag) = shown_flag {
+                self.narrow(flag, |kind| kind == Kind::Flag);
+            }
+        }
+        if result.outcome != Outcome::Repelled
+            && let Some(free) = self.fights.iter_mut().find(|fight| fight.is_none())
+        {
+            *free = Some(Fight { fighters, outcome: result.outcome });
+        }
+    }
+
+    /// Propagates the fights (by arc consistency) and the armies' counts until no domain changes.
+    fn propagate(&mut self) {
+        let defenders = &DEFENDERS[usize::from(self.bomb_takes_flag)];
+        // These are the domains as they were when each army was last counted. One that is unchanged is
+        // skipped.
+        let mut counted = [KindSet::NONE; PIECES];
         loop {
             let before = self.kinds;
             for fight in self.fights.iter().map_while(|&fight| fight) {
-                let ([attacker, defender], mut left) = (fight.fighters.map(Piece::index), [KindSet::NONE; 2]);
+                let [attacker, defender] = fight.fighters.map(Piece::index);
+                // `Repelled` is never recorded, so the remainder only spares a bounds check.
+                let defenders = &defenders[fight.outcome as usize % 4];
+                let mut attacker_kinds = KindSet::NONE;
+                let mut defender_kinds = KindSet::NONE;
                 for kind in self.kinds[attacker].iter() {
-                    let met = defenders[fight.outcome as usize % 4][kind as usize].and(self.kinds[defender]);
-                    left = [
-                        if met == KindSet::NONE { left[0] } else { left[0].or(KindSet::only(kind)) },
-                        left[1].or(met),
-                    ];
+                    let support = defenders[kind as usize].and(self.kinds[defender]);
+                    if support != KindSet::NONE {
+                        attacker_kinds = attacker_kinds.or(KindSet::only(kind));
+                    }
+                    defender_kinds = defender_kinds.or(support);
                 }
-                [self.kinds[attacker], self.kinds[defender]] = left;
+                self.kinds[attacker] = attacker_kinds;
+                self.kinds[defender] = defender_kinds;
             }
             let armies = self.kinds.as_chunks_mut().0.iter_mut().zip(counted.as_chunks_mut().0);
-            for (army, counted) in armies.take(self.seats.into()).filter(|(army, counted)| army != counted) {
-                *counted = *army;
-                count(army);
+            for (army, counted) in armies.take(self.seats.into()) {
+                if army != counted {
+                    *counted = *army;
+                    propagate_counts(army);
+                }
             }
             if self.kinds == before {
                 return;
@@ -149,49 +173,59 @@ impl Knowledge {
         }
     }
 
-    /// Starts from where people put their pieces, and scales until both the pieces and the counts add up.
+    /// Estimates each piece's probabilities by iterative proportional fitting (Sinkhorn scaling). It starts
+    /// from the placement prior on each piece's domain, and scales in turn so that a piece's probabilities
+    /// sum to 1 and so that a kind's sum to the army's count of it.
     pub(crate) fn marginals(&self) -> Marginals {
-        let mut odds = [[0.0; 12]; PIECES];
+        let mut marginals = [[0.0; Kind::COUNT]; PIECES];
         for army in Seat::all(self.seats.into()).map(Piece::army) {
-            let (mut scale, mut habits) = ([1.0; 12], [[0.0; 12]; 25]);
-            for (piece, habits) in army.clone().zip(&mut habits) {
-                self.kinds(piece)
-                    .iter()
-                    .for_each(|kind| habits[kind as usize] = placement_prior(kind, piece.slot()));
+            let mut priors = [[0.0; Kind::COUNT]; FILLED_SLOTS.len()];
+            for (piece, prior) in army.clone().zip(&mut priors) {
+                for kind in self.kinds(piece).iter() {
+                    prior[kind as usize] = placement_prior(kind, piece.slot());
+                }
             }
-            for _ in 0..8 {
-                let mut totals = [0.0; 12];
-                for (piece, habits) in army.clone().zip(&habits) {
-                    let chances = &mut odds[piece.index()];
-                    *chances = std::array::from_fn(|kind| habits[kind] * scale[kind]);
-                    let sum = chances.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-                    for (chance, total) in chances.iter_mut().zip(&mut totals) {
-                        *chance /= sum;
-                        *total += *chance;
+            let mut scale = [1.0; Kind::COUNT];
+            for _ in 0..SCALING_ROUNDS {
+                let mut expected_counts = [0.0; Kind::COUNT];
+                for (piece, prior) in army.clone().zip(&priors) {
+                    let probabilities = &mut marginals[piece.index()];
+                    *probabilities = std::array::from_fn(|kind| prior[kind] * scale[kind]);
+                    let sum = probabilities.iter().sum::<f32>().max(f32::MIN_POSITIVE);
+                    for (probability, expected) in probabilities.iter_mut().zip(&mut expected_counts) {
+                        *probability /= sum;
+                        *expected += *probability;
                     }
                 }
-                Kind::ALL.into_iter().for_each(|kind| {
-                    scale[kind as usize] *= f32::from(kind.count()) / totals[kind as usize].max(0.01)
-                });
+                for kind in Kind::ALL {
+                    let expected = expected_counts[kind as usize].max(MIN_EXPECTED_COUNT);
+                    scale[kind as usize] *= f32::from(kind.count()) / expected;
+                }
             }
         }
-        odds
+        marginals
     }
 }
 
-/// If as many pieces are confined to a set of kinds as the army has of them, no other piece is one of them.
-/// If only as many can be a kind as the army has, they all are. Slots without a piece have no kinds.
-fn count(army: &mut [KindSet; PIECES / 4]) {
-    let empty = (army.len() - FILLED_SLOTS.len()) as u16;
+/// Narrows one army's domains by the number of pieces that it has of each kind, with two rules known from
+/// Sudoku.
+fn propagate_counts(army: &mut [KindSet; ARMY_STRIDE]) {
+    // Indices without a piece have an empty domain, which lies within every set.
+    let unused = (army.len() - FILLED_SLOTS.len()) as u16;
+    // Naked subsets (Hall sets): if as many pieces are confined to a set of kinds as the army has of those
+    // kinds, no other piece is one of them.
     for slot in FILLED_SLOTS {
         let set = army[slot];
-        let size: u16 = set.iter().map(|kind| u16::from(kind.count())).sum();
-        if army.iter().map(|kinds| u16::from(kinds.is_within(set))).sum::<u16>() == size + empty {
+        let supply: u16 = set.iter().map(|kind| u16::from(kind.count())).sum();
+        let confined: u16 = army.iter().map(|kinds| u16::from(kinds.is_within(set))).sum();
+        if confined == supply + unused {
             *army = army.map(|kinds| if kinds.is_within(set) { kinds } else { kinds.without(set) });
         }
     }
+    // Hidden singles: if only as many pieces can be a kind as the army has of it, they all are.
     for kind in Kind::ALL {
-        if army.iter().map(|kinds| u16::from(kinds.contains(kind))).sum::<u16>() == u16::from(kind.count()) {
+        let candidates: u16 = army.iter().map(|kinds| u16::from(kinds.contains(kind))).sum();
+        if candidates == u16::from(kind.count()) {
             *army = army.map(|kinds| if kinds.contains(kind) { KindSet::only(kind) } else { kinds });
         }
     }
@@ -200,11 +234,14 @@ fn count(army: &mut [KindSet; PIECES / 4]) {
 /// What a seat knows, and what it knows that everyone knows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Memory {
+    /// The public events together with the layouts that this seat has seen.
     pub own: Knowledge,
+    /// The public events alone, which tell what the seat's own pieces have given away.
     pub common: Knowledge,
 }
 
 impl Memory {
+    /// Updates both trackers with an event that the seat was told.
     pub(crate) fn note(&mut self, event: &Event) {
         match event {
             Event::Began(rules) => {
@@ -212,12 +249,13 @@ impl Memory {
                 self.own = self.common.clone();
             }
             Event::Arranged { seat, layout } => {
-                Piece::army(*seat).for_each(|piece| {
-                    _ = self.own.narrow(piece, |kind| Some(kind) == layout.0[piece.slot()])
-                });
+                for piece in Piece::army(*seat) {
+                    self.own.narrow(piece, |kind| Some(kind) == layout.0[piece.slot()]);
+                }
             }
-            Event::Moved(march) => {
-                [&mut self.own, &mut self.common].into_iter().for_each(|knowledge| knowledge.watch(march))
+            Event::Moved(result) => {
+                self.own.observe_move(result);
+                self.common.observe_move(result);
             }
             _ => {}
         }

@@ -37,6 +37,6 @@ pub use point::Point;
 pub(crate) use point::{POINTS, PointSet, SIDE};
 pub(crate) use setup::Options;
 pub use setup::{Preset, Setup, Visibility};
-pub(crate) use slots::{CAMPS, FILLED_SLOTS};
+pub(crate) use slots::{ARM_WIDTH, CAMPS, FILLED_SLOTS, LAST_LINE, SLOTS};
 pub(crate) use view::for_each_move;
 pub use view::{Public, View};

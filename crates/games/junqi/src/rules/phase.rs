@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+// An explicit tag is quicker to test than one that the compiler folds into the spare values of `Ending`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-// A tag of its own is quicker to test than one folded into the ending.
 #[repr(u8)]
 pub enum Phase {
     Dealing,
@@ -15,7 +15,7 @@ pub enum Phase {
     Over(Ending),
 }
 
-/// A team is 0 for the even seats and 1 for the odd.
+/// How a game ended. A team is 0 for the even seats and 1 for the odd.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ending {
@@ -26,7 +26,9 @@ pub enum Ending {
     Blocked {
         team: Option<u8>,
     },
+    /// A draw, after too many moves without a fight.
     Quiet,
+    /// A draw by agreement.
     Agreed,
 }
 

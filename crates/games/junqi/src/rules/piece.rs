@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::slots::FILLED_SLOTS;
 
+/// The letter of each kind, in the order of [`Kind`].
 const LETTERS: &str = "123456789BMF";
 
-/// The ranked kinds come first, weakest to strongest.
+/// What a piece is. The kinds that fight by strength come first, weakest to strongest, and those that never
+/// move come last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
@@ -28,7 +30,9 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub(crate) const ALL: [Kind; 12] = {
+    pub(crate) const COUNT: usize = 12;
+
+    pub(crate) const ALL: [Kind; Kind::COUNT] = {
         use Kind::*;
         [
             Engineer,
@@ -46,7 +50,7 @@ impl Kind {
         ]
     };
 
-    /// How many an army has.
+    /// How many pieces of this kind an army has.
     pub(crate) fn count(self) -> u8 {
         [3, 3, 3, 2, 2, 2, 2, 1, 1, 2, 3, 1][self as usize]
     }
@@ -87,7 +91,7 @@ impl Kind {
         ][self as usize]
     }
 
-    /// What comes of attacking `defender`. In one preset a bomb survives taking the flag.
+    /// The outcome of attacking `defender`. With `bomb_takes_flag`, a bomb survives taking the flag.
     #[inline]
     pub fn attacks(self, defender: Kind, bomb_takes_flag: bool) -> Outcome {
         match (self, defender) {
@@ -121,14 +125,14 @@ impl Outcome {
     }
 }
 
-/// A set of kinds.
+/// A set of kinds, with a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct KindSet(u16);
 
 impl KindSet {
     pub(crate) const NONE: KindSet = KindSet(0);
-    pub(crate) const ANY: KindSet = KindSet(0xfff);
+    pub(crate) const ANY: KindSet = KindSet((1 << Kind::COUNT) - 1);
 
     #[inline]
     pub(crate) fn only(kind: Kind) -> KindSet {
@@ -142,9 +146,15 @@ impl KindSet {
 
     #[inline]
     pub(crate) fn iter(self) -> impl Iterator<Item = Kind> + Clone {
-        let mut left = self.0 & KindSet::ANY.0;
+        let mut bits = self.0 & KindSet::ANY.0;
         std::iter::from_fn(move || {
-            (left != 0).then(|| Kind::ALL[left.trailing_zeros() as usize]).inspect(|_| left &= left - 1)
+            if bits == 0 {
+                return None;
+            }
+            let kind = Kind::ALL[bits.trailing_zeros() as usize];
+            // `x & (x - 1)` clears the lowest set bit.
+            bits &= bits - 1;
+            Some(kind)
         })
     }
 
@@ -174,25 +184,30 @@ impl KindSet {
         self.0 & !other.0 == 0
     }
 
+    /// The only kind in the set, if it has exactly one.
     #[inline]
     pub fn certain(self) -> Option<Kind> {
         self.iter().next().filter(|_| self.0.is_power_of_two())
     }
 }
 
-/// Room for every piece's number.
-pub(crate) const PIECES: usize = 128;
+/// Each army's range of piece indices. Its 30 slots are rounded up to a power of two.
+pub(crate) const ARMY_STRIDE: usize = 32;
+/// The length of an array that is indexed by piece.
+pub(crate) const PIECES: usize = 4 * ARMY_STRIDE;
 
 /// A piece is known by its seat and the slot where it began, which says nothing of its rank.
+///
+/// The low five bits hold the slot and the next two the seat. The top bit is always set, so that an
+/// `Option<Piece>` takes one byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "u8", from = "u8")]
 pub struct Piece(NonZero<u8>);
 
-/// The top bit is always set, so that an optional piece takes one byte.
 impl From<u8> for Piece {
     #[inline]
-    fn from(number: u8) -> Piece {
-        Piece(const { NonZero::new(128).unwrap() } | number)
+    fn from(index: u8) -> Piece {
+        Piece(const { NonZero::new(128).unwrap() } | index)
     }
 }
 
@@ -205,7 +220,7 @@ impl From<Piece> for u8 {
 impl Piece {
     #[inline]
     pub fn new(seat: Seat, slot: usize) -> Piece {
-        Piece::from(seat.0 * 32 + slot as u8)
+        Piece::from(seat.0 * ARMY_STRIDE as u8 + slot as u8)
     }
 
     /// A seat's 25 pieces.
@@ -216,12 +231,12 @@ impl Piece {
 
     #[inline]
     pub fn seat(self) -> Seat {
-        Seat(self.0.get() / 32 % 4)
+        Seat(self.0.get() / ARMY_STRIDE as u8 % 4)
     }
 
     #[inline]
     pub fn slot(self) -> usize {
-        usize::from(self.0.get() % 32)
+        usize::from(self.0.get() % ARMY_STRIDE as u8)
     }
 
     #[inline]

@@ -1,4 +1,7 @@
-//! The 129 points of the board, and sets of them.
+//! The 129 points of the board, and sets of them as bitboards.
+//!
+//! The board is a cross on a grid of 17 by 17: four arms of 30 points, and 9 points in the centre, which
+//! stand two apart. Rows count from the top and columns from the left.
 
 use std::fmt;
 use std::num::NonZero;
@@ -7,11 +10,20 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use super::slots::SLOTS;
+
 pub(crate) const POINTS: usize = 129;
+/// The number of rows, and of columns, in the grid.
 pub(crate) const SIDE: i64 = 17;
 
+/// Turns coordinates a quarter of the way round the centre, anticlockwise.
+const fn quarter_turn([row, column]: [u8; 2]) -> [u8; 2] {
+    [SIDE as u8 - 1 - column, row]
+}
+
 const fn is_point(row: u8, column: u8) -> bool {
-    let (middle_row, middle_column) = (6 <= row && row <= 10, 6 <= column && column <= 10);
+    let middle_row = 6 <= row && row <= 10;
+    let middle_column = 6 <= column && column <= 10;
     if middle_row && middle_column {
         row.is_multiple_of(2) && column.is_multiple_of(2)
     } else {
@@ -19,20 +31,25 @@ const fn is_point(row: u8, column: u8) -> bool {
     }
 }
 
-const PLACES: [[u8; 2]; POINTS] = {
-    let (mut places, mut count, mut cell) = ([[0; 2]; POINTS], 0, 0);
+/// The `[row, column]` of each point, in sorted order.
+const COORDS: [[u8; 2]; POINTS] = {
+    let mut table = [[0; 2]; POINTS];
+    let mut count = 0;
+    let mut cell = 0;
     while cell < SIDE * SIDE {
-        let (row, column) = ((cell / SIDE) as u8, (cell % SIDE) as u8);
+        let row = (cell / SIDE) as u8;
+        let column = (cell % SIDE) as u8;
         if is_point(row, column) {
-            places[count] = [row, column];
+            table[count] = [row, column];
             count += 1;
         }
         cell += 1;
     }
-    places
+    table
 };
 
-/// Numbered row by row from the top. It is stored as `[row, column]`, and named like `i6` for people.
+/// Points are numbered row by row from the top. One is stored as `[row, column]`, and named like `i6` for
+/// people. In memory it is its index plus one, so that an `Option<Point>` takes one byte.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "[u8; 2]", try_from = "[i64; 2]")]
 pub struct Point(NonZero<u8>);
@@ -44,7 +61,6 @@ impl Default for Point {
 }
 
 impl Point {
-    /// It keeps the number plus one, so that an optional point takes one byte.
     #[inline(always)]
     pub(crate) const fn from_index(index: u8) -> Point {
         Point(NonZero::<u8>::MIN.saturating_add(index))
@@ -55,26 +71,27 @@ impl Point {
     }
 
     pub fn at(row: i64, column: i64) -> Option<Point> {
-        PLACES
-            .binary_search(&[row.try_into().ok()?, column.try_into().ok()?])
-            .ok()
-            .map(|at| Point::from_index(at as u8))
+        let coords = [row.try_into().ok()?, column.try_into().ok()?];
+        let index = COORDS.binary_search(&coords).ok()?;
+        Some(Point::from_index(index as u8))
     }
 
-    /// The point in the bottom arm's `place`, `quarters` further round. It must be one.
-    pub(crate) const fn known(mut place: [u8; 2], mut quarters: u8) -> Point {
+    /// Does the work of [`Point::at`] and [`Point::rotated`] at compile time. `coords` must be a point's.
+    pub(crate) const fn at_rotated(mut coords: [u8; 2], mut quarters: u8) -> Point {
         while quarters > 0 {
-            (place, quarters) = ([16 - place[1], place[0]], quarters - 1);
+            coords = quarter_turn(coords);
+            quarters -= 1;
         }
         let mut at = 0;
-        while PLACES[at][0] != place[0] || PLACES[at][1] != place[1] {
+        while COORDS[at][0] != coords[0] || COORDS[at][1] != coords[1] {
             at += 1;
         }
         Point::from_index(at as u8)
     }
 
+    /// The point's `[row, column]`.
     pub fn coords(self) -> [u8; 2] {
-        PLACES[self.index()]
+        COORDS[self.index()]
     }
 
     #[inline]
@@ -84,28 +101,30 @@ impl Point {
 
     /// The same point of the arm that is `quarters` further round, anticlockwise.
     pub(crate) fn rotated(self, quarters: u8) -> Point {
-        let place = (0..quarters % 4).fold(self.coords(), |[row, column], _| [16 - column, row]);
-        Point::at(place[0].into(), place[1].into()).unwrap_or(self)
+        let coords = (0..quarters % 4).fold(self.coords(), |coords, _| quarter_turn(coords));
+        Point::at(coords[0].into(), coords[1].into()).unwrap_or(self)
     }
 
-    /// Slots count from the front line, and from their owner's left. Arm 0 is at the bottom.
+    /// The point of a slot. Arm 0 is at the bottom, and the others follow anticlockwise.
     pub(crate) fn slot(arm: u8, slot: usize) -> Point {
-        static SLOTS: LazyLock<[[Point; 30]; 4]> = LazyLock::new(|| {
-            let bottom = |slot: usize| Point::from_index((POINTS - 30 + slot) as u8);
+        static ARMS: LazyLock<[[Point; SLOTS]; 4]> = LazyLock::new(|| {
+            // The bottom arm's slots are the last points of the board, in order.
+            let bottom = |slot: usize| Point::from_index((POINTS - SLOTS + slot) as u8);
             [0, 1, 2, 3].map(|arm| std::array::from_fn(|slot| bottom(slot).rotated(arm)))
         });
-        SLOTS[usize::from(arm)][slot]
+        ARMS[usize::from(arm)][slot]
     }
 
+    /// The inverse of [`Point::slot`], if this point is in that arm.
     pub(crate) fn slot_in(self, arm: u8) -> Option<usize> {
-        self.rotated(4 - arm).index().checked_sub(POINTS - 30)
+        self.rotated(4 - arm).index().checked_sub(POINTS - SLOTS)
     }
 }
 
 impl fmt::Display for Point {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let [row, column] = self.coords();
-        f.pad(&format!("{}{}", char::from(b'a' + column), 17 - row))
+        f.pad(&format!("{}{}", char::from(b'a' + column), SIDE as u8 - row))
     }
 }
 
@@ -123,7 +142,8 @@ impl TryFrom<[i64; 2]> for Point {
     }
 }
 
-/// A set of points. Iterates in their order.
+/// A bitboard, which iterates in the order of the points. The 129 bits need three words. The fourth is always
+/// zero, and pads the set to one 256-bit vector register.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[repr(align(32))]
 pub(crate) struct PointSet([u64; 4]);
@@ -131,9 +151,11 @@ pub(crate) struct PointSet([u64; 4]);
 impl PointSet {
     #[inline(always)]
     pub(crate) fn only(point: Point) -> PointSet {
-        // A table, since setting one word and then reading all four stalls the processor.
+        // A lookup is faster than setting a bit: writing one word and then reading all four as a vector
+        // defeats the processor's store forwarding. With an entry for any byte, it needs no bounds check.
         static ONLY: [PointSet; 256] = {
-            let (mut only, mut at) = ([PointSet([0; 4]); 256], 0);
+            let mut only = [PointSet([0; 4]); 256];
+            let mut at = 0;
             while at < POINTS {
                 only[at].0[at / 64] = 1 << (at % 64);
                 at += 1;
@@ -153,9 +175,9 @@ impl PointSet {
         self.0[0] | self.0[1] | self.0[2] == 0
     }
 
-    /// The words that hold all but the last point, which no rail touches.
+    /// The first two words. They hold every point but the last, and no rail touches that one.
     #[inline(always)]
-    pub(crate) fn on_rails(&self) -> [u64; 2] {
+    pub(crate) fn rail_words(&self) -> [u64; 2] {
         [self.0[0], self.0[1]]
     }
 
@@ -165,7 +187,7 @@ impl PointSet {
     }
 }
 
-macro_rules! by_word {
+macro_rules! bitwise_operator {
     ($operator:ident, $method:ident, $word:expr) => {
         impl $operator for PointSet {
             type Output = PointSet;
@@ -173,17 +195,18 @@ macro_rules! by_word {
             #[inline(always)]
             fn $method(self, other: PointSet) -> PointSet {
                 let word: fn(u64, u64) -> u64 = $word;
-                let (a, b) = (self.0, other.0);
+                let a = self.0;
+                let b = other.0;
                 PointSet([word(a[0], b[0]), word(a[1], b[1]), word(a[2], b[2]), word(a[3], b[3])])
             }
         }
     };
 }
 
-by_word!(BitOr, bitor, |one, other| one | other);
-by_word!(BitAnd, bitand, |one, other| one & other);
-by_word!(BitXor, bitxor, |one, other| one ^ other);
-by_word!(Sub, sub, |one, other| one & !other);
+bitwise_operator!(BitOr, bitor, |one, other| one | other);
+bitwise_operator!(BitAnd, bitand, |one, other| one & other);
+bitwise_operator!(BitXor, bitxor, |one, other| one ^ other);
+bitwise_operator!(Sub, sub, |one, other| one & !other);
 
 impl BitOrAssign for PointSet {
     #[inline(always)]
@@ -212,10 +235,14 @@ impl Iterator for PointSet {
     fn next(&mut self) -> Option<Point> {
         let bits = u128::from(self.0[0]) | u128::from(self.0[1]) << 64;
         if bits == 0 {
-            return (std::mem::take(&mut self.0[2]) != 0).then_some(Point::from_index(128));
+            // The third word holds only the last point.
+            let has_last = std::mem::take(&mut self.0[2]) != 0;
+            return has_last.then_some(Point::from_index(POINTS as u8 - 1));
         }
-        let left = bits & (bits - 1);
-        (self.0[0], self.0[1]) = (left as u64, (left >> 64) as u64);
+        // `x & (x - 1)` clears the lowest set bit.
+        let rest = bits & (bits - 1);
+        self.0[0] = rest as u64;
+        self.0[1] = (rest >> 64) as u64;
         Some(Point::from_index(bits.trailing_zeros() as u8))
     }
 }

@@ -4,7 +4,13 @@ use qipai_engine::{Rule, RuleValues, Seat, Viewer, Words};
 use serde::{Deserialize, Serialize};
 
 use super::piece::are_enemies;
+use super::slots::HEADQUARTERS;
 
+/// The default limits on moves without a fight.
+const STANDARD_QUIET_LIMIT: u16 = 70;
+const FOUR_GJ_QUIET_LIMIT: u16 = 400;
+
+/// The keys that `--rule` accepts, which are the fields of [`Options`].
 pub(crate) const RULES: &[Rule] = &[
     Rule {
         key: "preset",
@@ -58,14 +64,19 @@ pub enum Preset {
 /// Every way in which the presets differ.
 pub(crate) struct Variant {
     pub(crate) clockwise: bool,
+    /// The slots that are headquarters: the flag starts in one, and no piece leaves one.
     pub(crate) headquarters: &'static [usize],
     /// An empty headquarters may be entered.
     pub(crate) open_headquarters: bool,
     /// A piece on a rail may take any road, not only those into a camp or onto the last line.
     pub(crate) rails_feed_roads: bool,
+    /// Every diagonal of an arm's first five lines is a road, and not only those that touch a camp.
     pub(crate) all_diagonals: bool,
+    /// A curve between two arms passes through the corner of the centre, where a piece can block it.
     pub(crate) curves_use_corners: bool,
+    /// Attacking a piece in a camp is legal, though it has no effect.
     pub(crate) camp_attacks: bool,
+    /// A bomb survives taking a flag.
     pub(crate) bomb_takes_flag: bool,
     /// Both fighters' ranks become known.
     pub(crate) fights_reveal: bool,
@@ -80,7 +91,7 @@ impl Preset {
         match self {
             Preset::Standard => &Variant {
                 clockwise: false,
-                headquarters: &[26, 28],
+                headquarters: &HEADQUARTERS,
                 open_headquarters: true,
                 rails_feed_roads: true,
                 all_diagonals: false,
@@ -92,7 +103,7 @@ impl Preset {
             },
             Preset::FourGj => &Variant {
                 clockwise: true,
-                headquarters: &[26],
+                headquarters: &[HEADQUARTERS[0]],
                 open_headquarters: false,
                 rails_feed_roads: false,
                 all_diagonals: true,
@@ -106,6 +117,7 @@ impl Preset {
     }
 }
 
+/// Whose ranks a seat sees besides its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {
@@ -123,6 +135,7 @@ pub enum Visibility {
 #[serde(default)]
 pub(crate) struct Options {
     pub(crate) preset: Preset,
+    /// A number or a string, since the command line gives every choice from a list as text.
     seats: Option<serde_json::Value>,
     visibility: Visibility,
     quiet: Option<u16>,
@@ -130,6 +143,7 @@ pub(crate) struct Options {
     first: Seat,
 }
 
+/// The rules of one game, with every default filled in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Setup {
@@ -138,50 +152,50 @@ pub struct Setup {
     pub visibility: Visibility,
     /// A game is drawn after more moves than this without a fight.
     pub quiet: Option<u16>,
+    /// The seats play the layouts that they are dealt, and do not arrange them.
     pub dealt: bool,
     pub first: Seat,
-    /// Any move goes, so that a replay from older rules can be shown. It is never stored.
+    /// Routes are not checked, so that a replay from older rules can be shown. It is never stored.
     #[serde(skip)]
-    pub(crate) loose: bool,
+    pub(crate) lenient: bool,
 }
 
 impl From<Options> for Setup {
-    fn from(chosen: Options) -> Setup {
-        let Options { preset, visibility, first, .. } = chosen;
-        let (seats, standard) = (
-            if chosen.seats.is_some_and(|seats| seats == "2" || seats == 2) { 2 } else { 4 },
-            preset == Preset::Standard,
-        );
-        let quiet = chosen.quiet.or(Some(if standard { 70 } else { 400 }));
+    fn from(options: Options) -> Setup {
+        let Options { preset, seats, visibility, quiet, dealt, first } = options;
+        let is_standard = preset == Preset::Standard;
+        let is_for_two = seats.is_some_and(|seats| seats == "2" || seats == 2);
+        let default_quiet = if is_standard { STANDARD_QUIET_LIMIT } else { FOUR_GJ_QUIET_LIMIT };
         Setup {
             preset,
-            seats,
+            seats: if is_for_two { 2 } else { 4 },
             visibility,
-            quiet,
-            dealt: chosen.dealt.unwrap_or(!standard),
+            quiet: Some(quiet.unwrap_or(default_quiet)),
+            dealt: dealt.unwrap_or(!is_standard),
             first,
-            loose: false,
+            lenient: false,
         }
     }
 }
 
 impl Setup {
-    /// For a game that was played elsewhere, whose layouts are given.
+    /// The setup of a game that was played elsewhere, whose layouts are given.
     pub(crate) fn recorded(preset: Preset, seats: u8, first: Seat) -> Setup {
-        let quiet = (preset == Preset::Standard).then_some(70);
-        Setup { preset, seats, visibility: Visibility::Hidden, quiet, dealt: true, first, loose: false }
+        let quiet = (preset == Preset::Standard).then_some(STANDARD_QUIET_LIMIT);
+        Setup { preset, seats, visibility: Visibility::Hidden, quiet, dealt: true, first, lenient: false }
     }
 
     pub fn all_seats(&self) -> impl DoubleEndedIterator<Item = Seat> + Clone + use<> {
         Seat::all(self.seats.into())
     }
 
-    /// Two players face each other.
+    /// The arm in which a seat starts, anticlockwise from the bottom. Two players face each other.
     #[inline]
     pub(crate) fn arm(&self, seat: Seat) -> u8 {
         if self.seats == 2 { 2 * seat.0 % 4 } else { seat.0 % 4 }
     }
 
+    /// Whether `viewer` sees the ranks of `army` during play.
     #[inline(always)]
     pub(crate) fn shows(&self, army: Seat, viewer: Viewer) -> bool {
         match self.visibility {

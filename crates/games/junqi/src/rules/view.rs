@@ -14,6 +14,7 @@ use super::piece::{Kind, Outcome, PIECES, Piece, are_enemies};
 use super::point::Point;
 use super::setup::{Setup, Variant};
 
+/// The public state: everything that all seats and spectators know.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Public {
     pub rules: Setup,
@@ -29,20 +30,25 @@ pub struct Public {
     /// The ranks that have been shown to all.
     #[serde(with = "BigArray")]
     pub shown: [Option<Kind>; PIECES],
+    /// How many turns have been taken, skips included.
     pub turns: u32,
-    /// Moves since the last fight.
+    /// How many moves have been made since the last fight.
     pub quiet: u16,
+    /// How many turns each seat has skipped.
     pub missed: [u8; 4],
-    /// Turns skipped in a row.
+    /// How many turns have been skipped in a row, by any seats.
     pub skips: u8,
     /// A draw has been offered on this turn.
     pub offered: bool,
+    /// Each seat's latest move, from one point to another.
     pub latest: [Option<(Point, Point)>; 4],
 }
 
 impl Public {
     pub(crate) fn new(rules: &Setup) -> Public {
-        let (mut cells, mut points, alive) = (Cells::empty(), [None; PIECES], Seats::all(rules.seats.into()));
+        let mut cells = Cells::empty();
+        let mut points = [None; PIECES];
+        let alive = Seats::all(rules.seats.into());
         for piece in alive.iter().flat_map(Piece::army) {
             let point = Point::slot(rules.arm(piece.seat()), piece.slot());
             cells.put(point, piece);
@@ -115,10 +121,12 @@ impl Public {
         self.rules.all_seats().filter(|seat| Some(seat.0 % 2) == self.winner())
     }
 
-    /// Judges a move of the seat to play, by a piece of this kind. Returns whether it needed an engineer.
+    /// Checks a move of the seat to play, by a piece of this kind. Returns whether only an engineer could
+    /// make it.
     #[inline(always)]
     pub(crate) fn check_move(&self, from: Point, to: Point, kind: Kind) -> Result<bool, Illegal> {
-        let (board, strict) = (self.board(), !self.rules.loose);
+        let board = self.board();
+        let strict = !self.rules.lenient;
         let is_straight = board.is_straight(&self.cells, from, to);
         if !kind.is_mobile() {
             Err(Illegal::NeverMoves(kind))
@@ -141,36 +149,38 @@ impl Public {
         }
     }
 
-    /// Moves the pieces as `march` says, and passes the turn.
+    /// Moves the pieces as `result` says, and passes the turn.
     #[inline(always)]
-    pub(crate) fn apply_move(&mut self, march: &MoveResult) {
-        let MoveResult { piece, from, to, outcome, .. } = *march;
+    pub(crate) fn apply_move(&mut self, result: &MoveResult) {
+        let MoveResult { piece, from, to, outcome, .. } = *result;
         let [attacker_dies, defender_dies] = outcome.deaths();
-        if let Some(target) = march.target {
+        if let Some(target) = result.target {
             if attacker_dies {
-                self.lift(piece);
+                self.remove_piece(piece);
             }
             if defender_dies {
-                self.lift(target);
+                self.remove_piece(target);
             }
         }
         if matches!(outcome, Outcome::Move | Outcome::Win) {
             self.cells.slide(piece, from, to);
             self.points[piece.index()] = Some(to);
         }
-        for flag in march.flags.into_iter().flatten() {
+        for flag in result.flags.into_iter().flatten() {
             self.shown[flag.index()] = Some(Kind::Flag);
         }
-        if let (Some(target), Some([attacker, defender])) = (march.target, march.ranks) {
-            (self.shown[piece.index()], self.shown[target.index()]) = (Some(attacker), Some(defender));
+        if let (Some(target), Some([attacker, defender])) = (result.target, result.ranks) {
+            self.shown[piece.index()] = Some(attacker);
+            self.shown[target.index()] = Some(defender);
         }
         self.quiet = if attacker_dies || defender_dies { 0 } else { self.quiet.saturating_add(1) };
-        (self.latest[piece.seat()], self.skips) = (Some((from, to)), 0);
+        self.latest[piece.seat()] = Some((from, to));
+        self.skips = 0;
         self.pass_turn();
     }
 
     #[inline]
-    fn lift(&mut self, piece: Piece) {
+    fn remove_piece(&mut self, piece: Piece) {
         if let Some(point) = self.points[piece.index()].take() {
             self.cells.take(point);
         }
@@ -178,17 +188,22 @@ impl Public {
 
     #[inline(always)]
     pub(crate) fn pass_turn(&mut self) {
+        // Seats are numbered anticlockwise, so the next one clockwise is the last in their order.
         let next = if self.variant().clockwise {
             self.alive.without(self.turn).starting_after(self.turn).last()
         } else {
             self.alive.after(self.turn)
         };
-        (self.turn, self.turns, self.offered) = (next.unwrap_or(self.turn), self.turns + 1, false);
+        self.turn = next.unwrap_or(self.turn);
+        self.turns += 1;
+        self.offered = false;
     }
 
     /// A seat goes out with all its pieces, and the game ends if its partner is out too.
-    pub(crate) fn remove(&mut self, seat: Seat) {
-        Piece::army(seat).for_each(|piece| self.lift(piece));
+    pub(crate) fn eliminate(&mut self, seat: Seat) {
+        for piece in Piece::army(seat) {
+            self.remove_piece(piece);
+        }
         self.alive = self.alive.without(seat);
         if self.turn == seat {
             self.pass_turn();
@@ -198,6 +213,7 @@ impl Public {
         }
     }
 
+    /// Ends the game as a draw if it has gone too long without a fight.
     pub(crate) fn check_quiet(&mut self) {
         if self.phase == Phase::Playing && self.rules.quiet.is_some_and(|limit| self.quiet > limit) {
             self.phase = Phase::Over(Ending::Quiet);
@@ -205,6 +221,7 @@ impl Public {
     }
 }
 
+/// The public state, and the ranks that one viewer may see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// The viewer's seat, if they have one.
@@ -229,7 +246,7 @@ impl View {
     }
 }
 
-/// Every move of `seat` whose piece has a known rank.
+/// Visits every legal move of those pieces of `seat` whose rank is in `ranks`.
 #[inline]
 pub(crate) fn for_each_move(
     public: &Public,
@@ -240,7 +257,9 @@ pub(crate) fn for_each_move(
     let board = public.board();
     for (piece, from) in public.army(seat) {
         if let Some(kind) = ranks[piece.index()] {
-            board.destinations(&public.cells, from, seat, kind).for_each(|to| visit(kind, from, to));
+            for to in board.destinations(&public.cells, from, seat, kind) {
+                visit(kind, from, to);
+            }
         }
     }
 }

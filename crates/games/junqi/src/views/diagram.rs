@@ -1,48 +1,76 @@
-//! The board drawn in characters, turned to the viewer's side.
+//! The board drawn in characters, turned so that the viewer's arm is at the bottom.
+//!
+//! Each cell of the grid takes four columns: three for a piece or an empty point, and one for the rail or the
+//! bracket that leads to the next cell.
 
 use qipai_engine::Lang;
 use qipai_parts::{Line, Tone};
 
 use crate::rules::{Kind, Piece, Point, SIDE, View};
 
-pub(crate) fn board(view: &View, lang: Lang) -> Vec<Line> {
+const CELL_WIDTH: usize = 4;
+/// The first row, and the first column, of the centre.
+const CENTRE: i64 = 6;
+/// North, south, west and east, as steps down and to the right.
+const DIRECTIONS: [[i64; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
+/// The curves between neighbouring arms, each drawn in the corner where its arms meet.
+const CURVES: [((i64, i64), &str); 4] =
+    [((5, 5), " ╭─"), ((5, 11), "─╮ "), ((11, 5), " ╰─"), ((11, 11), "─╯ ")];
+
+pub(super) fn draw_board(view: &View, lang: Lang) -> Vec<Line> {
     let arm = view.seat.map_or(0, |seat| view.public.rules.arm(seat));
-    let point_at = |row: i64, column: i64| Point::at(row, column).map(|point| point.rotated(arm));
-    let links = |row, column| point_at(row, column).map(|point| view.public.board().links(point));
-    // The centre's points stand two apart, so a rail passes through the gaps between them.
-    let rail = |row: i64, column: i64, [down, right]: [i64; 2]| {
-        let nearest = |sign: i64, skip: i64| {
-            (skip..skip + 2)
-                .find_map(|steps| point_at(row + sign * steps * down, column + sign * steps * right))
-        };
-        nearest(-1, 0)
-            .zip(nearest(1, 1))
-            .is_some_and(|(one, other)| view.public.board().links(one).rails.contains(&other))
-    };
-    // Names belong to the board, so from a side seat the letters run down and the numbers across.
-    let label = |point: Option<Point>, letters: bool| {
-        Line::new(
-            Tone::Faint,
-            point
-                .map(|point| point.to_string().replace(|c: char| c.is_alphabetic() != letters, ""))
-                .unwrap_or_default(),
-        )
-    };
-    let across = (0..SIDE).fold(Line::default().gap(4), |line, column| {
-        line.join(label(point_at(6, column).or(point_at(5, column)), arm.is_multiple_of(2)).right(2).pad(4))
-    });
-    let rows = (0..SIDE).map(|row| {
-        let name = label(point_at(row, 6).or(point_at(row, 5)), !arm.is_multiple_of(2));
-        let opening = if links(row, 0).is_some_and(|first| first.is_headquarters) { "[" } else { " " };
-        let line = (0..SIDE).fold(name.clone().right(3).put(Tone::Faint, opening), |line, column| {
-            let [north, south, west, east] =
-                [[-1, 0], [1, 0], [0, -1], [0, 1]].map(|way| rail(row, column, way));
-            let face = match point_at(row, column) {
-                Some(point) if let Some(piece) = view.public.cells[point] => face(piece, point, view, lang),
-                None if let Some(curve) = curve(row, column, view) => Line::new(Tone::Faint, curve),
-                point => ground(point, [north, south, west, east], view),
+    let diagram = Diagram { view, arm, lang };
+    let labels = diagram.column_labels();
+    let mut lines = vec![labels.clone()];
+    lines.extend((0..SIDE).map(|row| diagram.row(row)));
+    lines.push(labels);
+    lines
+}
+
+/// Rows and columns here are those of the screen, not of the board.
+struct Diagram<'a> {
+    view: &'a View,
+    /// The arm that is drawn at the bottom.
+    arm: u8,
+    lang: Lang,
+}
+
+impl Diagram<'_> {
+    fn point_at(&self, row: i64, column: i64) -> Option<Point> {
+        Point::at(row, column).map(|point| point.rotated(self.arm))
+    }
+
+    /// Points keep their names when the board turns, so from a side seat the letters run down and the numbers
+    /// across.
+    fn letters_run_across(&self) -> bool {
+        self.arm.is_multiple_of(2)
+    }
+
+    fn column_labels(&self) -> Line {
+        let mut line = Line::default().gap(CELL_WIDTH);
+        for column in 0..SIDE {
+            // Where the centre has a gap, the row above it has a point.
+            let point = self.point_at(CENTRE, column).or(self.point_at(CENTRE - 1, column));
+            line = line.join(label(point, self.letters_run_across()).right(2).pad(CELL_WIDTH));
+        }
+        line
+    }
+
+    fn row(&self, row: i64) -> Line {
+        let board = self.view.public.board();
+        let links = |column| self.point_at(row, column).map(|point| board.links(point));
+        let point = self.point_at(row, CENTRE).or(self.point_at(row, CENTRE - 1));
+        let name = label(point, !self.letters_run_across());
+        let opening = if links(0).is_some_and(|first| first.is_headquarters) { "[" } else { " " };
+        let mut line = name.clone().right(CELL_WIDTH - 1).put(Tone::Faint, opening);
+        for column in 0..SIDE {
+            let rails @ [.., east] = DIRECTIONS.map(|direction| self.has_rail(row, column, direction));
+            let cell = match self.point_at(row, column) {
+                Some(point) if let Some(piece) = self.view.public.cells[point] => self.piece(piece, point),
+                None if let Some(curve) = self.curve(row, column) => Line::new(Tone::Faint, curve),
+                point => self.empty_cell(point, rails),
             };
-            let joint = match (links(row, column), links(row, column + 1)) {
+            let joint = match (links(column), links(column + 1)) {
                 (Some(here), _) if here.is_camp => ")",
                 (Some(here), _) if here.is_headquarters => "]",
                 (_, Some(next)) if next.is_camp => "(",
@@ -50,59 +78,74 @@ pub(crate) fn board(view: &View, lang: Lang) -> Vec<Line> {
                 _ if east => "═",
                 _ => " ",
             };
-            line.join(face).put(Tone::Faint, joint)
-        });
-        line.gap(1).join(name)
-    });
-    [across.clone()].into_iter().chain(rows).chain([across]).collect()
-}
-
-/// Three columns: the owner, unless that is the viewer, and the rank if it can be seen.
-fn face(piece: Piece, point: Point, view: &View, lang: Lang) -> Line {
-    let (seat, kind) = (piece.seat(), view.ranks[piece.index()]);
-    let owner = if view.seat == Some(seat) { " ".into() } else { seat.to_string() };
-    let rank = match (kind, lang) {
-        (None, _) => "? ".into(),
-        (Some(kind), Lang::En) if view.seat == Some(seat) => format!("{} ", kind.letter()),
-        (Some(kind), Lang::En) => format!(":{}", kind.letter()),
-        (Some(kind), Lang::Zh) => kind
-            .name()
-            .1
-            .chars()
-            .nth(usize::from(matches!(kind, Kind::Engineer | Kind::Mine | Kind::Flag)))
-            .into_iter()
-            .collect::<String>(),
-    };
-    let marked = view.public.latest[seat].is_some_and(|(_, to)| to == point);
-    Line::new(Tone::Side { seat, marked }, owner + &rank)
-}
-
-/// The curve between two arms, drawn in the corner where they meet.
-fn curve(row: i64, column: i64, view: &View) -> Option<&'static str> {
-    let curves = [((5, 5), " ╭─"), ((5, 11), "─╮ "), ((11, 5), " ╰─"), ((11, 11), "─╯ ")];
-    curves
-        .into_iter()
-        .find(|&(place, _)| place == (row, column) && !view.public.variant().curves_use_corners)
-        .map(|(_, curve)| curve)
-}
-
-/// An empty point, or a stretch of rail between two.
-fn ground(point: Option<Point>, [north, south, west, east]: [bool; 4], view: &View) -> Line {
-    let way = |one: bool, other: bool| usize::from(one) + usize::from(one && other);
-    let middle = match (north || south, west || east) {
-        (true, true) => {
-            [['╚', '╝', '╩'], ['╔', '╗', '╦'], ['╠', '╣', '╬']][way(south, north)][way(west, east)]
+            line = line.join(cell).put(Tone::Faint, joint);
         }
-        (true, false) if point.is_some() => '╫',
-        (true, false) => '║',
-        (false, true) if point.is_some() => '╪',
-        (false, true) => '═',
-        (false, false) if point.is_some() => '·',
-        (false, false) => ' ',
-    };
-    let was_left = view.public.latest.iter().flatten().any(|&(from, _)| Some(from) == point);
-    let side = |rail| if rail { "═" } else { " " };
-    let line = Line::new(Tone::Faint, side(west));
-    if was_left { line.put(Tone::Accent, "*") } else { line.put(Tone::Faint, middle.to_string()) }
-        .put(Tone::Faint, side(east))
+        line.gap(1).join(name)
+    }
+
+    /// Whether a rail leaves a cell in this direction. The centre's points stand two apart, so either end of
+    /// the rail may lie one cell further out.
+    fn has_rail(&self, row: i64, column: i64, [down, right]: [i64; 2]) -> bool {
+        let along = |steps: i64| self.point_at(row + steps * down, column + steps * right);
+        match (along(0).or(along(-1)), along(1).or(along(2))) {
+            (Some(from), Some(to)) => self.view.public.board().links(from).rails.contains(&to),
+            _ => false,
+        }
+    }
+
+    /// Draws the owner, unless that is the viewer, and the rank if it can be seen.
+    fn piece(&self, piece: Piece, point: Point) -> Line {
+        let seat = piece.seat();
+        let is_own = self.view.seat == Some(seat);
+        let owner = if is_own { " ".into() } else { seat.to_string() };
+        let rank = match (self.view.ranks[piece.index()], self.lang) {
+            (None, _) => "? ".into(),
+            (Some(kind), Lang::En) if is_own => format!("{} ", kind.letter()),
+            (Some(kind), Lang::En) => format!(":{}", kind.letter()),
+            (Some(kind), Lang::Zh) => short_chinese_name(kind),
+        };
+        let marked = self.view.public.latest[seat].is_some_and(|(_, to)| to == point);
+        Line::new(Tone::Side { seat, marked }, owner + &rank)
+    }
+
+    fn curve(&self, row: i64, column: i64) -> Option<&'static str> {
+        if self.view.public.variant().curves_use_corners {
+            return None;
+        }
+        CURVES.into_iter().find(|&(cell, _)| cell == (row, column)).map(|(_, curve)| curve)
+    }
+
+    /// Draws an empty point, or a stretch of rail between two. A star marks where a seat's latest move began.
+    fn empty_cell(&self, point: Option<Point>, [north, south, west, east]: [bool; 4]) -> Line {
+        // The rows have a rail to the north, the south and both; the columns to the east, the west and both.
+        const JUNCTIONS: [[char; 3]; 3] = [['╚', '╝', '╩'], ['╔', '╗', '╦'], ['╠', '╣', '╬']];
+        let index = |second: bool, first: bool| usize::from(second) + usize::from(second && first);
+        let middle = match (north || south, west || east) {
+            (true, true) => JUNCTIONS[index(south, north)][index(west, east)],
+            (true, false) if point.is_some() => '╫',
+            (true, false) => '║',
+            (false, true) if point.is_some() => '╪',
+            (false, true) => '═',
+            (false, false) if point.is_some() => '·',
+            (false, false) => ' ',
+        };
+        let was_left = self.view.public.latest.iter().flatten().any(|&(from, _)| Some(from) == point);
+        let side = |has_rail| if has_rail { "═" } else { " " };
+        let line = Line::new(Tone::Faint, side(west));
+        let line =
+            if was_left { line.put(Tone::Accent, "*") } else { line.put(Tone::Faint, middle.to_string()) };
+        line.put(Tone::Faint, side(east))
+    }
+}
+
+/// The letter of a point's name, or its number.
+fn label(point: Option<Point>, is_letter: bool) -> Line {
+    let name = point.map(|point| point.to_string()).unwrap_or_default();
+    Line::new(Tone::Faint, name.replace(|c: char| c.is_alphabetic() != is_letter, ""))
+}
+
+/// The one character by which players know a kind: the first of its name, or the second in 工兵, 地雷 and 军旗.
+fn short_chinese_name(kind: Kind) -> String {
+    let skipped = usize::from(matches!(kind, Kind::Engineer | Kind::Mine | Kind::Flag));
+    kind.name().get(Lang::Zh).chars().skip(skipped).take(1).collect()
 }

@@ -1,42 +1,51 @@
 //! The `history` of a question for `advise`: a game's events as one seat saw them.
+//!
+//! A move is `[from, to, outcome]`, and then the points of any flags that it showed. A missed turn is an
+//! object with the key `timeout`, and an exit one with the key `out` or `left`.
 
 use qipai_engine::{InfoState, Message, Seat, excerpt, message};
 use serde_json::{Value, json};
 
+use super::text::explain;
 use crate::rules::{
     Event, Exit, FIRST_EXIT_TURN, Illegal, Junqi, Kind, Layout, MAX_MISSED, MoveResult, Outcome, Phase,
     Piece, Point, Public, Setup,
 };
-use crate::views::text::explain;
 
-/// A second board follows along, to tell where flags stood and who was next.
-pub(crate) fn write(info: &InfoState<'_, Junqi>) -> Vec<Value> {
+/// Writes the history. It replays the events on a board of its own, to tell where flags stood and who was
+/// next.
+pub(super) fn write(info: &InfoState<'_, Junqi>) -> Vec<Value> {
     let mut public = Public { phase: Phase::Playing, ..Public::new(&info.view.public.rules) };
-    let tell = |event: &Event| match *event {
-        Event::Moved(march) => {
+    let write_event = |event: &Event| match *event {
+        Event::Moved(result) => {
             let stands_on = |flag: Piece| Point::all().find(|&point| public.cells[point] == Some(flag));
-            let flags: Vec<Point> = march.flags.into_iter().flatten().filter_map(stands_on).collect();
-            let mut told = vec![json!(march.from), json!(march.to), json!(march.outcome)];
-            told.extend((!flags.is_empty() || march.ranks.is_some()).then(|| json!(flags)));
-            told.extend(march.ranks.map(|ranks| json!(ranks)));
-            public.apply_move(&march);
-            Some(told.into())
+            let flags: Vec<Point> = result.flags.into_iter().flatten().filter_map(stands_on).collect();
+            let mut fields = vec![json!(result.from), json!(result.to), json!(result.outcome)];
+            if !flags.is_empty() || result.ranks.is_some() {
+                fields.push(json!(flags));
+            }
+            if let Some(ranks) = result.ranks {
+                fields.push(json!(ranks));
+            }
+            public.apply_move(&result);
+            Some(fields.into())
         }
         Event::Skipped { seat, count } => {
             public.pass_turn();
             Some(json!({"timeout": seat, "count": count, "next": public.turn}))
         }
         Event::Out { seat, why } => {
-            public.remove(seat);
+            public.eliminate(seat);
             Some(json!({"out": seat, "why": why, "next": public.turn}))
         }
         _ => None,
     };
-    info.events().filter_map(tell).collect()
+    info.events().filter_map(write_event).collect()
 }
 
-/// The board that `history` leads to, and the events that `seat` was told. The seat of its first event opens.
-pub(crate) fn read(
+/// Returns the board that `history` leads to, and the events that `seat` was told. The seat of the first
+/// event is taken to have opened.
+pub(super) fn read(
     history: &[Value],
     mut rules: Setup,
     seat: Seat,
@@ -44,42 +53,42 @@ pub(crate) fn read(
 ) -> Result<(Public, Vec<Event>), Message> {
     let first = history.first().and_then(|event| actor(event, &Public::new(&rules)));
     rules.first = first.filter(|first| first.0 < rules.seats).unwrap_or(seat);
-    let mut witness = Witness {
+    let mut reader = Reader {
         public: Public { phase: Phase::Playing, ..Public::new(&rules) },
         seat,
         layout,
         events: vec![Event::Began(rules), Event::Arranged { seat, layout }, Event::Started],
     };
     for (at, event) in history.iter().enumerate() {
-        let place = message!("history, event {}", "history 第 {} 项", at + 1);
-        witness.watch(event, history.get(at + 1)).map_err(|problem| problem.at(&place))?;
+        let location = message!("history, event {}", "history 第 {} 项", at + 1);
+        reader.read_event(event, history.get(at + 1)).map_err(|problem| problem.at(&location))?;
     }
-    witness.public.check_quiet();
-    Ok((witness.public, witness.events))
+    reader.public.check_quiet();
+    Ok((reader.public, reader.events))
 }
 
-fn typed<T: serde::de::DeserializeOwned>(value: &Value) -> Result<T, Message> {
+fn from_json<T: serde::de::DeserializeOwned>(value: &Value) -> Result<T, Message> {
     T::deserialize(value).map_err(|error| Message::raw(excerpt(&error.to_string(), 200)))
 }
 
 /// Whose event this is.
 fn actor(event: &Value, public: &Public) -> Option<Seat> {
-    let named = ["timeout", "out", "left"].iter().find_map(|key| typed(event.get(key)?).ok());
-    named.or_else(|| Some(public.cells[typed::<Point>(&event[0]).ok()?]?.seat()))
+    let named = ["timeout", "out", "left"].iter().find_map(|key| from_json(event.get(key)?).ok());
+    named.or_else(|| Some(public.cells[from_json::<Point>(&event[0]).ok()?]?.seat()))
 }
 
 /// Follows a game as one seat saw it, taking each fight's outcome on trust.
-struct Witness {
+struct Reader {
     public: Public,
     seat: Seat,
     layout: Layout,
     events: Vec<Event>,
 }
 
-impl Witness {
-    fn watch(&mut self, event: &Value, next: Option<&Value>) -> Result<(), Message> {
-        let public = &mut self.public;
-        let refuse = |illegal| Err(explain(&illegal));
+impl Reader {
+    /// `next` is the event that follows, which alone tells whether a move took a flag.
+    fn read_event(&mut self, event: &Value, next: Option<&Value>) -> Result<(), Message> {
+        let public = &self.public;
         if public.phase != Phase::Playing || event.get("end").is_some() {
             return Err(message!("the game is over", "对局已经结束"));
         }
@@ -88,61 +97,75 @@ impl Witness {
         })?;
         let on_turn = seat == public.turn && public.rules.quiet.is_none_or(|limit| public.quiet <= limit);
         if event.get("timeout").is_some() {
-            let count = public.missed.get(seat.index()).map(|missed| missed + 1);
-            if !on_turn {
-                return refuse(Illegal::NotYourTurn);
-            } else if count == Some(MAX_MISSED)
-                || event["count"].as_u64().is_some_and(|given| Some(given) != count.map(Into::into))
-            {
-                return Err(message!("the count of missed turns is wrong", "跳过的次数不对"));
-            }
-            public.missed[seat] += 1;
-            self.events.push(Event::Skipped { seat, count: public.missed[seat] });
-            public.pass_turn();
+            self.read_timeout(event, seat, on_turn)
         } else if event.is_object() && public.alive.contains(seat) {
-            let why = typed(&event["why"]).unwrap_or(Exit::Left);
-            let last = self
-                .events
-                .iter()
-                .rev()
-                .find_map(|event| if let Event::Moved(march) = event { Some(march) } else { None });
-            let was_attacked =
-                last.and_then(|march| march.target).is_some_and(|target| target.seat() == seat);
-            let fits = match why {
-                Exit::Flag => was_attacked && last.is_some_and(|march| march.took_flag),
-                Exit::NoMove => was_attacked || last.is_some_and(|march| march.piece.seat() == seat),
-                Exit::Timeouts => on_turn && public.missed[seat] + 1 == MAX_MISSED,
-                Exit::Resign => on_turn && public.turns + 1 >= FIRST_EXIT_TURN,
-                Exit::Left => true,
-            };
-            if !fits {
-                return Err(message!(
-                    "seat {seat} cannot have gone out that way here",
-                    "{seat} 号位此时不可能这样出局"
-                ));
-            }
-            self.events.push(Event::Out { seat, why });
-            public.remove(seat);
+            self.read_exit(event, seat, on_turn)
         } else if event.is_array() && on_turn {
-            let march = self.march(event, next)?;
-            self.public.apply_move(&march);
-            self.events.push(Event::Moved(march));
-        } else if event.get("left").is_none() || seat.0 >= public.rules.seats {
-            return refuse(Illegal::NotYourTurn);
+            let result = self.read_move(event, next)?;
+            self.public.apply_move(&result);
+            self.events.push(Event::Moved(result));
+            Ok(())
+        } else if event.get("left").is_some() && seat.0 < public.rules.seats {
+            // A seat that is already out may leave the table, which changes nothing.
+            Ok(())
+        } else {
+            Err(explain(&Illegal::NotYourTurn))
         }
+    }
+
+    fn read_timeout(&mut self, event: &Value, seat: Seat, on_turn: bool) -> Result<(), Message> {
+        if !on_turn {
+            return Err(explain(&Illegal::NotYourTurn));
+        }
+        let count = self.public.missed[seat] + 1;
+        // The last missed turn is recorded as an exit instead.
+        if count == MAX_MISSED || event["count"].as_u64().is_some_and(|given| given != u64::from(count)) {
+            return Err(message!("the count of missed turns is wrong", "跳过的次数不对"));
+        }
+        self.public.missed[seat] = count;
+        self.events.push(Event::Skipped { seat, count });
+        self.public.pass_turn();
         Ok(())
     }
 
-    fn march(&self, event: &Value, next: Option<&Value>) -> Result<MoveResult, Message> {
-        let (public, from, to, outcome): (_, Point, Point, Outcome) =
-            (&self.public, typed(&event[0])?, typed(&event[1])?, typed(&event[2])?);
-        let (piece, target) =
-            (public.cells[from].ok_or_else(|| explain(&Illegal::NotYourPiece(from)))?, public.cells[to]);
+    fn read_exit(&mut self, event: &Value, seat: Seat, on_turn: bool) -> Result<(), Message> {
+        let why = from_json(&event["why"]).unwrap_or(Exit::Left);
+        let last_move = self.events.iter().rev().find_map(|event| match event {
+            Event::Moved(result) => Some(result),
+            _ => None,
+        });
+        let was_attacked =
+            last_move.and_then(|result| result.target).is_some_and(|target| target.seat() == seat);
+        let fits = match why {
+            Exit::Flag => was_attacked && last_move.is_some_and(|result| result.took_flag),
+            Exit::NoMove => was_attacked || last_move.is_some_and(|result| result.piece.seat() == seat),
+            Exit::Timeouts => on_turn && self.public.missed[seat] + 1 == MAX_MISSED,
+            Exit::Resign => on_turn && self.public.turns + 1 >= FIRST_EXIT_TURN,
+            Exit::Left => true,
+        };
+        if !fits {
+            return Err(message!(
+                "seat {seat} cannot have gone out that way here",
+                "{seat} 号位此时不可能这样出局"
+            ));
+        }
+        self.events.push(Event::Out { seat, why });
+        self.public.eliminate(seat);
+        Ok(())
+    }
+
+    fn read_move(&self, event: &Value, next: Option<&Value>) -> Result<MoveResult, Message> {
+        let public = &self.public;
+        let from: Point = from_json(&event[0])?;
+        let to: Point = from_json(&event[1])?;
+        let outcome: Outcome = from_json(&event[2])?;
+        let piece = public.cells[from].ok_or_else(|| explain(&Illegal::NotYourPiece(from)))?;
+        let target = public.cells[to];
         // Another seat's piece may be an engineer, for all that this seat knows.
         let kind =
             self.layout.0[piece.slot()].filter(|_| piece.seat() == self.seat).unwrap_or(Kind::Engineer);
         let turned = public.check_move(from, to, kind).map_err(|illegal| explain(&illegal))?;
-        let shown: Vec<Point> = typed::<Option<_>>(&event[3])?.unwrap_or_default();
+        let shown: Vec<Point> = from_json::<Option<_>>(&event[3])?.unwrap_or_default();
         let flag = |fighter: Piece| {
             shown.iter().find_map(|&point| public.cells[point].filter(|flag| flag.seat() == fighter.seat()))
         };

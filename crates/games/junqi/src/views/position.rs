@@ -1,17 +1,20 @@
-//! The questions of `moves` and `advise`.
+//! Positions as JSON, for the commands `moves` and `advise` and for outside players.
+//!
+//! A question for `advise` gives only what one seat knows. To answer it, the hidden ranks are determinized
+//! from its history.
 
 use qipai_engine::{Audience, Game, InfoState, Message, Notation, Rng, Seat, Seats, Table, message};
 use qipai_parts::{Answer, Field, FieldKind, Positions, Screen, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::history;
+use super::notation::read_point;
+use super::text::explain;
 use crate::rules::{
     Action, Board, Event, Illegal, Junqi, Kind, Layout, Memory, Options, POINTS, Phase, Piece, Point, Preset,
     Setup,
 };
-use crate::views::history;
-use crate::views::notation::read_point;
-use crate::views::text::explain;
 
 #[derive(Deserialize)]
 struct MovesQuestion {
@@ -53,7 +56,7 @@ impl Positions for Junqi {
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
         let question: MovesQuestion = read_fields(position, Self::MOVES_FIELDS)?;
         let from = read_point(&question.from.as_str().map_or_else(|| question.from.to_string(), Into::into))?;
-        let bad = || {
+        let malformed = || {
             message!(
                 "`position` needs a seat and a letter, or two dots, for each of {POINTS} points",
                 "`position` 应为 {POINTS} 个位置各给出座位和字母，或两个点"
@@ -66,11 +69,19 @@ impl Positions for Junqi {
             }
             _ => None,
         };
-        let pieces: Vec<_> =
-            question.position.trim().as_bytes().chunks(2).map(read).collect::<Option<_>>().ok_or_else(bad)?;
-        let pieces: [Option<(Seat, Kind)>; POINTS] = pieces.try_into().map_err(|_| bad())?;
+        let pieces: Vec<_> = question
+            .position
+            .trim()
+            .as_bytes()
+            .chunks(2)
+            .map(read)
+            .collect::<Option<_>>()
+            .ok_or_else(malformed)?;
+        let pieces: [Option<(Seat, Kind)>; POINTS] = pieces.try_into().map_err(|_| malformed())?;
         let (seat, kind) = pieces[from.index()]
             .ok_or_else(|| message!("there is no piece on {from}", "{from} 上没有棋子"))?;
+        // Move generation asks only whose piece stands on a point, so all of a seat's pieces can share one
+        // identity.
         let cells = Point::all()
             .zip(pieces)
             .filter_map(|(point, piece)| Some((point, Piece::new(piece?.0, 0))))
@@ -104,14 +115,16 @@ impl Positions for Junqi {
         layout.check(rules.preset).map_err(|illegal| explain(&illegal))?;
         let (public, events) = history::read(&history, rules, seat, layout)?;
         if !public.waiting_for().contains(seat) {
-            return Err(explain(&if public.phase == Phase::Playing {
-                Illegal::NotYourTurn
-            } else {
-                Illegal::WrongPhase(public.phase)
-            }));
+            let illegal = match public.phase {
+                Phase::Playing => Illegal::NotYourTurn,
+                phase => Illegal::WrongPhase(phase),
+            };
+            return Err(explain(&illegal));
         }
         let mut memory = Memory::default();
-        events.iter().for_each(|event| Junqi::update_memory(&mut memory, event));
+        for event in &events {
+            Junqi::update_memory(&mut memory, event);
+        }
         let (ranks, fits) = memory.own.determinize(&mut Rng::new(0));
         if !fits {
             return Err(message!(
@@ -133,7 +146,8 @@ impl Positions for Junqi {
     }
 
     fn question(info: &InfoState<'_, Self>) -> Option<Value> {
-        let (public, usual) = (&info.view.public, json!(Setup::from(Options::default())));
+        let public = &info.view.public;
+        let defaults = json!(Setup::from(Options::default()));
         let mut question = match public.phase {
             Phase::Arranging => json!({"seat": info.seat}),
             Phase::Playing => {
@@ -142,10 +156,10 @@ impl Positions for Junqi {
             _ => return None,
         };
         let rules = json!(public.rules);
-        for key in
-            ["preset", "seats", "visibility", "quiet"].into_iter().filter(|key| rules[key] != usual[key])
-        {
-            question["rules"][key] = rules[key].clone();
+        for key in ["preset", "seats", "visibility", "quiet"] {
+            if rules[key] != defaults[key] {
+                question["rules"][key] = rules[key].clone();
+            }
         }
         for event in info.events() {
             if let Event::Arranged { seat, layout } = event

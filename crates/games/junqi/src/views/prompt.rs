@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use crate::rules::{Action, Event, Junqi, KindSet, Phase, Point, View, are_enemies};
 
-const MOVE: Tool = Tool {
+const SEND_MOVE: Tool = Tool {
     name: "send_move",
     help: Words("Take your turn.", "走一步。"),
     arguments: &[Argument {
@@ -17,7 +17,7 @@ const MOVE: Tool = Tool {
     remark: "remark",
     example: r#"{"move": "i6-i7"}"#,
 };
-const LAY_OUT: Tool = Tool { example: r#"{"move": "ready"}"#, ..MOVE };
+const SEND_LAYOUT: Tool = Tool { example: r#"{"move": "ready"}"#, ..SEND_MOVE };
 
 impl Prompt for Junqi {
     const TIPS: Words = Words(
@@ -30,7 +30,7 @@ impl Prompt for Junqi {
     );
 
     fn tool(view: &View) -> &'static Tool {
-        if view.public.phase == Phase::Arranging { &LAY_OUT } else { &MOVE }
+        if view.public.phase == Phase::Arranging { &SEND_LAYOUT } else { &SEND_MOVE }
     }
 
     fn call_to_text(arguments: &Map<String, Value>) -> Option<String> {
@@ -43,12 +43,15 @@ impl Prompt for Junqi {
         view.public.phase == Phase::Arranging
     }
 
+    /// A model has one reply in which to arrange, so the layout that it names is final.
     fn conclude(action: Action) -> Action {
         if let Action::Arrange(layout) = action { Action::Ready(layout) } else { action }
     }
 
     fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
-        let (view, public, me) = (&info.view, &info.view.public, info.seat);
+        let view = &info.view;
+        let public = &info.view.public;
+        let me = info.seat;
         if public.phase == Phase::Arranging {
             return tr!(
                 lang,
@@ -90,17 +93,15 @@ impl Prompt for Junqi {
                 groups.join(" ")
             ));
         }
-        let list = |wanted: &dyn Fn(Point) -> bool| {
+        let points_where = |wanted: &dyn Fn(Point) -> bool| {
             Point::all()
                 .filter(|&point| wanted(point))
                 .map(|point| point.to_string())
                 .collect::<Vec<_>>()
                 .join(" ")
         };
-        let (camps, headquarters) = (
-            list(&|point| public.board().links(point).is_camp),
-            list(&|point| public.board().links(point).is_headquarters),
-        );
+        let camps = points_where(&|point| public.board().links(point).is_camp);
+        let headquarters = points_where(&|point| public.board().links(point).is_headquarters);
         lines.push(tr!(
             lang,
             "Camps: {camps}. Headquarters: {headquarters}.",
@@ -120,9 +121,9 @@ impl Prompt for Junqi {
 
     fn recount(_: &View, event: &Event, lang: Lang) -> Option<String> {
         let (seat, what) = match *event {
-            Event::Moved(march) => (
-                march.piece.seat(),
-                format!("{}-{} {}", march.from, march.to, march.outcome.words().get(lang)),
+            Event::Moved(result) => (
+                result.piece.seat(),
+                format!("{}-{} {}", result.from, result.to, result.outcome.words().get(lang)),
             ),
             Event::Skipped { seat, .. } => (seat, tr!(lang, "skip", "跳过")),
             Event::Out { seat, why } => (seat, why.words().get(lang).into()),

@@ -7,18 +7,21 @@ use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::text::result_text;
 use crate::rules::{
     Action, Board, Event, Junqi, Kind, MAX_MISSED, Outcome, Phase, Point, Public, Setup, View, for_each_move,
 };
-use crate::views::screen::verdict;
 
-type Place = [u8; 2];
+type Coords = [u8; 2];
+
+/// Arranging an army is given the time of this many moves.
+const ARRANGING_TIME: u32 = 5;
 
 #[derive(Serialize, TS)]
 pub(crate) struct Backdrop {
     points: Vec<Station>,
-    roads: Vec<[Place; 2]>,
-    rails: Vec<[Place; 2]>,
+    roads: Vec<[Coords; 2]>,
+    rails: Vec<[Coords; 2]>,
     /// Each seat's arm, anticlockwise from the bottom.
     arms: Vec<u8>,
     /// Each kind's letter and name, weakest first.
@@ -28,7 +31,7 @@ pub(crate) struct Backdrop {
 
 #[derive(Serialize, TS)]
 struct Station {
-    at: Place,
+    at: Coords,
     /// As moves spell it.
     name: String,
     #[ts(type = "'post' | 'camp' | 'headquarters'")]
@@ -45,7 +48,7 @@ pub(crate) struct Scene {
     /// The move that has just been made.
     march: Option<Marched>,
     /// Where each of the viewer's pieces may go now.
-    moves: Vec<(Place, Vec<Place>)>,
+    moves: Vec<(Coords, Vec<Coords>)>,
     /// Which of `skip`, `resign` and `draw` the viewer may say now.
     commands: Vec<String>,
 }
@@ -53,39 +56,40 @@ pub(crate) struct Scene {
 #[derive(Serialize, TS)]
 struct Army {
     /// Each piece's number, its point, and its kind's letter if the viewer knows it.
-    pieces: Vec<(usize, Place, Option<char>)>,
+    pieces: Vec<(usize, Coords, Option<char>)>,
     alive: bool,
     missed: u8,
     /// The route of its last move.
-    latest: Option<Vec<Place>>,
+    latest: Option<Vec<Coords>>,
 }
 
 #[derive(Serialize, TS)]
 struct Marched {
     piece: usize,
     /// Every point on the way, both ends included.
-    route: Vec<Place>,
+    route: Vec<Coords>,
     #[ts(inline)]
     outcome: Outcome,
     /// A flag was taken or shown.
     flag: bool,
 }
 
-/// The shortest way by rail, a clear one if there is any now, or else the single step.
-fn route(public: &Public, from: Point, to: Point) -> Vec<Place> {
-    let links = public.board().links(from);
-    let by_rail =
-        |must_be_clear| (!links.roads.contains(&to)).then(|| rail_way(public, from, to, must_be_clear))?;
-    by_rail(true)
-        .or_else(|| by_rail(false))
-        .unwrap_or(vec![from, to])
-        .into_iter()
-        .map(Point::coords)
-        .collect()
+/// The points along which the page animates a move. The rules keep only its ends, so this is the single step
+/// by road, or else a shortest path by rail: one that is clear now, if there is any.
+fn route(public: &Public, from: Point, to: Point) -> Vec<Coords> {
+    let by_rail = if public.board().links(from).roads.contains(&to) {
+        None
+    } else {
+        rail_path(public, from, to, true).or_else(|| rail_path(public, from, to, false))
+    };
+    by_rail.unwrap_or(vec![from, to]).into_iter().map(Point::coords).collect()
 }
 
-fn rail_way(public: &Public, from: Point, to: Point, must_be_clear: bool) -> Option<Vec<Point>> {
-    let (mut reached, mut at) = (vec![(from, 0)], 0);
+/// Finds a shortest path by breadth-first search.
+fn rail_path(public: &Public, from: Point, to: Point, must_be_clear: bool) -> Option<Vec<Point>> {
+    // This is both the queue and the search tree: each point comes with the index of its parent.
+    let mut reached = vec![(from, 0)];
+    let mut at = 0;
     while reached.get(at)?.0 != to {
         for &next in &public.board().links(reached[at].0).rails {
             let is_open = next == to || !must_be_clear || public.cells[next].is_none();
@@ -95,8 +99,13 @@ fn rail_way(public: &Public, from: Point, to: Point, must_be_clear: bool) -> Opt
         }
         at += 1;
     }
-    let back = std::iter::successors(Some(at), |&at| (at > 0).then(|| reached[at].1));
-    Some(back.map(|at| reached[at].0).collect::<Vec<_>>().into_iter().rev().collect())
+    let mut path = vec![to];
+    while at > 0 {
+        at = reached[at].1;
+        path.push(reached[at].0);
+    }
+    path.reverse();
+    Some(path)
 }
 
 impl WebView for Junqi {
@@ -129,7 +138,7 @@ impl WebView for Junqi {
         })
     }
 
-    fn scene<'a>(view: &View, told: impl Events<'a, Event>, _: Lang) -> Json {
+    fn scene<'a>(view: &View, events: impl Events<'a, Event>, _: Lang) -> Json {
         let public = &view.public;
         let army = |seat: Seat| Army {
             pieces: public
@@ -142,29 +151,32 @@ impl WebView for Junqi {
             missed: public.missed[seat],
             latest: public.latest[seat].map(|(from, to)| route(public, from, to)),
         };
-        let march = told.rev().find(|event| !matches!(event, Event::Out { .. } | Event::Over(_)));
-        let march = march.and_then(|event| match event {
-            Event::Moved(march) => Some(Marched {
-                piece: march.piece.index(),
-                route: route(public, march.from, march.to),
-                outcome: march.outcome,
-                flag: march.took_flag || march.flags.iter().any(Option::is_some),
+        // A move is still the latest thing to show after the exits and the ending that it caused.
+        let last_event = events.rev().find(|event| !matches!(event, Event::Out { .. } | Event::Over(_)));
+        let march = match last_event {
+            Some(Event::Moved(result)) => Some(Marched {
+                piece: result.piece.index(),
+                route: route(public, result.from, result.to),
+                outcome: result.outcome,
+                flag: result.took_flag || result.flags.iter().any(Option::is_some),
             }),
             _ => None,
-        });
-        let (mut moves, mut commands): (Vec<(Place, Vec<Place>)>, _) = Default::default();
+        };
+        let mut moves: Vec<(Coords, Vec<Coords>)> = Vec::new();
+        let mut commands = Vec::new();
         if let Some(seat) = view.seat.filter(|&seat| public.phase == Phase::Playing && public.turn == seat) {
             for_each_move(public, &view.ranks, seat, |_, from, to| match moves.last_mut() {
                 Some((last, ends)) if *last == from.coords() => ends.push(to.coords()),
                 _ => moves.push((from.coords(), vec![to.coords()])),
             });
-            // None of these reads a hidden rank before it is accepted.
+            // Each command is tried on a game built from the view. No hidden rank decides whether one is
+            // accepted.
             let accepts = |&action: &Action| {
                 let mut game = Junqi::from_parts(*public, view.ranks);
                 game.apply(&Step::Act(seat, action), &mut |_, _| {}).is_ok()
             };
-            let said = [Action::Skip, Action::Resign, Action::OfferDraw].into_iter().filter(accepts);
-            commands = said.map(|action| Self::notate(&action)).collect();
+            let accepted = [Action::Skip, Action::Resign, Action::OfferDraw].into_iter().filter(accepts);
+            commands = accepted.map(|action| Self::notate(&action)).collect();
         }
         to_json(&Scene {
             phase: match public.phase {
@@ -186,8 +198,8 @@ impl WebView for Junqi {
         let public = &view.public;
         let why = if let Phase::Over(ending) = public.phase { ending.words().get(lang) } else { "" };
         Summary {
-            headline: verdict(public, names, lang),
-            details: Some(why.into()).filter(|_| !why.is_empty()).into_iter().collect(),
+            headline: result_text(public, names, lang),
+            details: if why.is_empty() { Vec::new() } else { vec![why.into()] },
             winners: public.winners().collect(),
         }
     }
@@ -200,6 +212,6 @@ impl WebView for Junqi {
     }
 
     fn clock_multiplier(view: &View) -> u32 {
-        if view.public.phase == Phase::Arranging { 5 } else { 1 }
+        if view.public.phase == Phase::Arranging { ARRANGING_TIME } else { 1 }
     }
 }

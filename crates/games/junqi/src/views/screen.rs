@@ -3,11 +3,14 @@
 use qipai_engine::{InfoState, Lang, Notation, Seat, Words, tr};
 use qipai_parts::{Line, Screen, Tone};
 
-use crate::rules::{
-    Action, Event, Junqi, MoveResult, Outcome, Phase, Piece, Point, Public, View, are_enemies,
-};
-use crate::views::diagram::board;
-use crate::views::text::move_words;
+use super::diagram::draw_board;
+use super::text::{move_words, result_text};
+use crate::rules::{Action, Event, Junqi, MoveResult, Outcome, Phase, Piece, Point, View, are_enemies};
+
+/// An enemy piece is listed once it has been narrowed to this many kinds.
+const MAX_LISTED_KINDS: usize = 7;
+const NOTE_WIDTH: usize = 13;
+const NOTES_PER_ROW: usize = 4;
 
 impl Screen for Junqi {
     const TYPING: Words = Words(
@@ -40,38 +43,42 @@ impl Screen for Junqi {
                 count => tr!(lang, "{count} pieces", "{count} 子"),
             };
             let latest = public.latest[seat].map(|(from, to)| format!("{from}-{to}")).unwrap_or_default();
-            let missed = Some(public.missed[seat])
-                .filter(|&missed| missed > 0)
-                .map(|missed| tr!(lang, "{missed} missed", "跳过 {missed} 次"));
+            let missed = match public.missed[seat] {
+                0 => String::new(),
+                missed => tr!(lang, "{missed} missed", "跳过 {missed} 次"),
+            };
             vec![
-                who(seat, names),
+                seat_label(seat, names),
                 Line::new(Tone::Faint, state),
                 Line::plain(latest),
-                Line::new(Tone::Bad, missed.unwrap_or_default()),
+                Line::new(Tone::Bad, missed),
             ]
         });
         [Line::heading(Line::plain(title))]
             .into_iter()
-            .chain(board(view, lang))
+            .chain(draw_board(view, lang))
             .chain(Line::columns(seats.collect(), |column| column == 1))
             .collect()
     }
 
     fn narrate(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
-        let by = |seat| Line::default().gap(2).join(who(seat, names)).gap(2);
+        let by = |seat| Line::default().gap(2).join(seat_label(seat, names)).gap(2);
         match *event {
             Event::Began(_) | Event::Arranged { .. } => Vec::new(),
-            Event::Started if view.seat.is_none() => board(view, lang),
+            Event::Started if view.seat.is_none() => draw_board(view, lang),
             Event::Started => Vec::new(),
-            Event::Moved(march) => {
-                let flags = march.flags.into_iter().flatten().filter_map(|flag| {
+            Event::Moved(result) => {
+                let flags = result.flags.into_iter().flatten().filter_map(|flag| {
                     let point = view.public.points[flag.index()]?;
                     Some(by(flag.seat()).put(
                         Tone::Accent,
                         tr!(lang, "the marshal is dead: the flag is on {point}", "司令阵亡，军旗在 {point}"),
                     ))
                 });
-                [by(march.piece.seat()).join(marched(&march, view, lang))].into_iter().chain(flags).collect()
+                [by(result.piece.seat()).join(move_line(&result, view, lang))]
+                    .into_iter()
+                    .chain(flags)
+                    .collect()
             }
             Event::Skipped { seat, count } => {
                 vec![by(seat).put(Tone::Faint, tr!(lang, "skip ({count})", "跳过（第 {count} 次）"))]
@@ -87,12 +94,17 @@ impl Screen for Junqi {
                 vec![by(seat).put(Tone::Plain, tr!(lang, "decline", "拒绝"))]
             }
             Event::Over(ending) => {
-                let why = Some(ending.words().get(lang))
-                    .filter(|why| !why.is_empty())
-                    .map(|why| format!(" · {why}"));
-                let title = Line::new(Tone::Accent, verdict(&view.public, names, lang))
-                    .put(Tone::Plain, why.unwrap_or_default());
-                [Line::default()].into_iter().chain(board(view, lang)).chain([Line::heading(title)]).collect()
+                let why = match ending.words().get(lang) {
+                    "" => String::new(),
+                    why => format!(" · {why}"),
+                };
+                let title =
+                    Line::new(Tone::Accent, result_text(&view.public, names, lang)).put(Tone::Plain, why);
+                [Line::default()]
+                    .into_iter()
+                    .chain(draw_board(view, lang))
+                    .chain([Line::heading(title)])
+                    .collect()
             }
         }
     }
@@ -124,55 +136,54 @@ impl Screen for Junqi {
         )
     }
 
-    /// The enemy pieces that have given something away.
+    /// Lists the enemy pieces that have given something away.
     fn counter(info: &InfoState<'_, Self>, lang: Lang) -> Vec<Line> {
-        let (view, knowledge) = (&info.view, &info.memory.own);
-        let telling = |(piece, _): &(Piece, Point)| {
-            view.ranks[piece.index()].is_none() && (1..=7).contains(&knowledge.kinds(*piece).iter().count())
+        let view = &info.view;
+        let knowledge = &info.memory.own;
+        let is_informative = |(piece, _): &(Piece, Point)| {
+            view.ranks[piece.index()].is_none()
+                && (1..=MAX_LISTED_KINDS).contains(&knowledge.kinds(*piece).iter().count())
         };
         let notes: Vec<Line> = view
             .public
             .enemies(info.seat)
-            .filter(telling)
+            .filter(is_informative)
             .map(|(piece, point)| {
                 Line::new(Tone::Faint, format!("  {point} "))
                     .put(Tone::Plain, knowledge.kinds(piece).letters())
-                    .pad(13)
+                    .pad(NOTE_WIDTH)
             })
             .collect();
-        let rows = notes.chunks(4).map(|row| row.iter().cloned().fold(Line::default(), Line::join));
+        if notes.is_empty() {
+            return Vec::new();
+        }
+        let rows =
+            notes.chunks(NOTES_PER_ROW).map(|row| row.iter().cloned().fold(Line::default(), Line::join));
         let legend = tr!(
             lang,
             "  Enemy ranks, from 1 engineer to 9 marshal:",
             "  敌子可能的军衔（1 工兵 … 9 司令，B 炸弹，M 地雷）："
         );
-        (!notes.is_empty()).then(|| Line::new(Tone::Faint, legend)).into_iter().chain(rows).collect()
+        std::iter::once(Line::new(Tone::Faint, legend)).chain(rows).collect()
     }
 }
 
-pub(crate) fn verdict(public: &Public, names: &[String], lang: Lang) -> String {
-    match &public.winners().map(|seat| names[seat].as_str()).collect::<Vec<_>>()[..] {
-        [] => tr!(lang, "A draw", "和棋"),
-        team => tr!(lang, "Victory: {}", "胜方：{}", team.join(lang.pick(" and ", "、"))),
-    }
-}
-
-fn who(seat: Seat, names: &[String]) -> Line {
+fn seat_label(seat: Seat, names: &[String]) -> Line {
     Line::new(Tone::Side { seat, marked: false }, format!(" {seat} ")).gap(1).join(Line::name(seat, names))
 }
 
-fn marched(march: &MoveResult, view: &View, lang: Lang) -> Line {
+fn move_line(result: &MoveResult, view: &View, lang: Lang) -> Line {
     let name = |piece: Piece| view.ranks[piece.index()].map_or("?", |kind| kind.name().get(lang));
-    let line = Line::plain(format!("{}-{}", march.from, march.to)).pad(9);
-    let Some(target) = march.target else {
-        return line.put(Tone::Faint, name(march.piece).trim_matches('?'));
+    let line = Line::plain(format!("{}-{}", result.from, result.to)).pad(9);
+    let Some(target) = result.target else {
+        return line.put(Tone::Faint, name(result.piece).trim_matches('?'));
     };
-    let for_mover = view.seat.is_none_or(|me| !are_enemies(me, march.piece.seat()));
-    let tone = match march.outcome {
-        Outcome::Win | Outcome::Lose if (march.outcome == Outcome::Win) == for_mover => Tone::Good,
+    let is_movers_side = view.seat.is_none_or(|me| !are_enemies(me, result.piece.seat()));
+    let tone = match result.outcome {
+        Outcome::Win | Outcome::Lose if (result.outcome == Outcome::Win) == is_movers_side => Tone::Good,
         Outcome::Win | Outcome::Lose => Tone::Bad,
         _ => Tone::Accent,
     };
-    let fighters = tr!(lang, "{} attacks {}: ", "{} 攻 {}：", name(march.piece), name(target));
-    line.put(Tone::Plain, fighters).put(tone, march.outcome.words().get(lang))
+    let fighters = tr!(lang, "{} attacks {}: ", "{} 攻 {}：", name(result.piece), name(target));
+    line.put(Tone::Plain, fighters).put(tone, result.outcome.words().get(lang))
 }

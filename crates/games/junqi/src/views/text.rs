@@ -1,12 +1,17 @@
 //! Refusals, results and the rules, in words.
 
-use qipai_engine::{Lang, Message, Notation, Words, message, tr};
+use qipai_engine::{Lang, Message, Words, message, tr};
 
 use crate::rules::{
-    Action, CAMPS, Ending, Exit, FIRST_EXIT_TURN, Illegal, Junqi, Kind, KindSet, MAX_MISSED, Outcome, Phase,
-    Point, View, Visibility,
+    ARM_WIDTH, CAMPS, Ending, Exit, FIRST_EXIT_TURN, Illegal, Kind, KindSet, MAX_MISSED, Outcome, Phase,
+    Point, Public, View, Visibility,
 };
-use crate::views::notation;
+
+/// The line and the file of a slot, counted from 1 as people do.
+fn line_and_file(slot: u8) -> (usize, usize) {
+    let slot = usize::from(slot);
+    (slot / ARM_WIDTH + 1, slot % ARM_WIDTH + 1)
+}
 
 pub(crate) fn explain(illegal: &Illegal) -> Message {
     let about = |kind: Kind, words: &dyn Fn(Lang, &str) -> String| {
@@ -19,7 +24,7 @@ pub(crate) fn explain(illegal: &Illegal) -> Message {
         ),
         Illegal::AlreadyDealt => message!("the layouts have already been dealt", "已经布过阵了"),
         Illegal::EmptySlot { slot } => {
-            let (line, file) = (slot / 5 + 1, slot % 5 + 1);
+            let (line, file) = line_and_file(slot);
             message!(
                 "line {line}, file {file} is empty; only camps may be",
                 "第 {line} 排第 {file} 列是空的，只有行营可以空着"
@@ -32,7 +37,8 @@ pub(crate) fn explain(illegal: &Illegal) -> Message {
                 Kind::Mine => Words("mines go in the last two lines", "地雷只能放在最后两排"),
                 _ => Words("bombs stay off the front line", "炸弹不能放在第一排"),
             };
-            let (line, file, rule) = (slot / 5 + 1, slot % 5 + 1, rule.get(lang));
+            let (line, file) = line_and_file(slot);
+            let rule = rule.get(lang);
             tr!(
                 lang,
                 "the {name} cannot stand on line {line}, file {file}: {rule}",
@@ -89,7 +95,14 @@ pub(crate) fn explain(illegal: &Illegal) -> Message {
     }
 }
 
-/// Such as `i6-i7 colonel`.
+pub(super) fn result_text(public: &Public, names: &[String], lang: Lang) -> String {
+    match &public.winners().map(|seat| names[seat].as_str()).collect::<Vec<_>>()[..] {
+        [] => tr!(lang, "A draw", "和棋"),
+        team => tr!(lang, "Victory: {}", "胜方：{}", team.join(lang.pick(" and ", "、"))),
+    }
+}
+
+/// A move and the piece that makes it, such as `i6-i7 colonel`.
 pub(crate) fn move_words(view: &View, from: Point, to: Point, lang: Lang) -> String {
     format!("{from}-{to} {}", view.kind_on(from).map_or("", |kind| kind.name().get(lang)))
 }
@@ -132,7 +145,7 @@ impl Ending {
 }
 
 impl KindSet {
-    /// Such as `5-9B`.
+    /// The kinds' letters, with runs of three or more ranks shortened, such as `5-9B`.
     pub(crate) fn letters(self) -> String {
         let kinds: Vec<Kind> = self.iter().collect();
         let runs = kinds.chunk_by(|&one, &next| next as u8 == one as u8 + 1 && next <= Kind::Marshal);
@@ -144,92 +157,63 @@ impl KindSet {
     }
 }
 
-impl Notation for Junqi {
-    const NAME: Words = Words("Junqi", "四国军棋");
-    const UNIT: Words = Words("points", "得分");
-    const HAND: Words = Words("game", "局");
-
-    fn parse(view: &View, text: &str) -> Result<Action, Message> {
-        notation::read_action(text, view)
-    }
-
-    fn notate(action: &Action) -> String {
-        match action {
-            Action::Move(from, to) => format!("{from}-{to}"),
-            Action::Arrange(layout) | Action::Ready(layout) => layout.to_string(),
-            Action::Skip => "skip".into(),
-            Action::Resign => "resign".into(),
-            Action::OfferDraw => "draw".into(),
-            Action::Accept => "accept".into(),
-            Action::Decline => "decline".into(),
-            Action::Leave => "leave".into(),
+pub(super) fn rules_text(view: &View, lang: Lang) -> String {
+    let rules = view.public.rules;
+    let army = Kind::ALL
+        .iter()
+        .rev()
+        .map(|kind| format!("{} {} ×{}", kind.letter(), kind.name().get(lang), kind.count()));
+    let sides = match rules.seats {
+        2 => tr!(lang, "Seat 0 (bottom) plays seat 1 (top).", "0 号位（下）对 1 号位（上）。"),
+        _ => tr!(
+            lang,
+            "Seats 0 (bottom) and 2 (top) play 1 (right) and 3 (left).",
+            "0 号位（下）和 2 号位（上）对 1 号位（右）和 3 号位（左）。"
+        ),
+    };
+    let visibility = match rules.visibility {
+        Visibility::Hidden => Words("You see only your own ranks.", "只能看到自己的棋子。"),
+        Visibility::Partner => {
+            Words("You see your own ranks and your partner's.", "能看到自己和对家的棋子。")
         }
-    }
-
-    fn explain(illegal: &Illegal) -> Message {
-        explain(illegal)
-    }
-
-    fn rules(view: &View, lang: Lang) -> String {
-        let rules = view.public.rules;
-        let army = Kind::ALL
-            .iter()
-            .rev()
-            .map(|kind| format!("{} {} ×{}", kind.letter(), kind.name().get(lang), kind.count()));
-        let sides = match rules.seats {
-            2 => tr!(lang, "Seat 0 (bottom) plays seat 1 (top).", "0 号位（下）对 1 号位（上）。"),
-            _ => tr!(
-                lang,
-                "Seats 0 (bottom) and 2 (top) play 1 (right) and 3 (left).",
-                "0 号位（下）和 2 号位（上）对 1 号位（右）和 3 号位（左）。"
-            ),
-        };
-        let sight = match rules.visibility {
-            Visibility::Hidden => Words("You see only your own ranks.", "只能看到自己的棋子。"),
-            Visibility::Partner => {
-                Words("You see your own ranks and your partner's.", "能看到自己和对家的棋子。")
-            }
-            Visibility::Open => Words("All ranks are open.", "所有棋子都是明的。"),
-        };
-        let preset = match view.public.variant().exits {
-            true => tr!(
-                lang,
-                "A piece in a camp cannot be attacked. Fights show no ranks. A seat is also out with no move left, on resigning, or after {MAX_MISSED} skips.",
-                "行营里的棋子不能被攻击。交战不公开军衔。无棋可走、投降或跳过 {MAX_MISSED} 次也会出局。"
-            ),
-            false => tr!(
-                lang,
-                "Turns go clockwise. Every diagonal of an arm's first five lines is a road, but from a rail roads lead only into camps \
+        Visibility::Open => Words("All ranks are open.", "所有棋子都是明的。"),
+    };
+    let preset = if view.public.variant().exits {
+        tr!(
+            lang,
+            "A piece in a camp cannot be attacked. Fights show no ranks. A seat is also out with no move left, on resigning, or after {MAX_MISSED} skips.",
+            "行营里的棋子不能被攻击。交战不公开军衔。无棋可走、投降或跳过 {MAX_MISSED} 次也会出局。"
+        )
+    } else {
+        tr!(
+            lang,
+            "Turns go clockwise. Every diagonal of an arm's first five lines is a road, but from a rail roads lead only into camps \
                  and to the last line. Curves pass through the centre's corners. An empty headquarters is closed, and attacking a camp \
                  does nothing. As an exception, a bomb survives taking a flag. Fights show both ranks. A seat with no move passes, and \
                  if all do, material decides.",
-                "顺时针行棋。前五排的斜线都是公路，但从铁路只能下到行营或底线。弯道经过中央的角点。空的大本营不能进，攻击行营无效。例外：炸弹夺旗后保留。交战会公开双方军衔。无棋可走时跳过，各方都无棋可走则按子力判定。"
-            ),
-        };
-        let quiet = rules.quiet.map(|limit| {
-            tr!(
-                lang,
-                " More than {limit} moves without a fight is a draw.",
-                "连续超过 {limit} 步不吃子判和。"
-            )
-        });
-        let (army, sight, quiet) =
-            (army.collect::<Vec<_>>().join(", "), sight.get(lang), quiet.unwrap_or_default());
-        tr!(
-            lang,
-            "{sides} Take the enemy flags. {sight}\nAn army: {army}.\n\
+            "顺时针行棋。前五排的斜线都是公路，但从铁路只能下到行营或底线。弯道经过中央的角点。空的大本营不能进，攻击行营无效。例外：炸弹夺旗后保留。交战会公开双方军衔。无棋可走时跳过，各方都无棋可走则按子力判定。"
+        )
+    };
+    let quiet = rules.quiet.map(|limit| {
+        tr!(lang, " More than {limit} moves without a fight is a draw.", "连续超过 {limit} 步不吃子判和。")
+    });
+    let army = army.collect::<Vec<_>>().join(", ");
+    let visibility = visibility.get(lang);
+    let quiet = quiet.unwrap_or_default();
+    tr!(
+        lang,
+        "{sides} Take the enemy flags. {visibility}\nAn army: {army}.\n\
              Points are named by column, a to q, and row, 1 to 17 from the bottom.\n\
              A piece takes one step along a road, or slides along one clear rail line, which may follow a curve between two arms, as k6-l7 does. An engineer may turn on the rails. \
              Mines, the flag and pieces in a headquarters never move.\n\
              The higher number wins a fight, and equals both die. A bomb dies with whatever it meets. A mine kills every attacker \
              but an engineer or a bomb, and stays.\nWhen a marshal dies, its flag is shown. A seat whose flag falls is out.\n{preset}{quiet}\n\
              In a layout the flag takes a headquarters, mines the last two lines, and bombs any line but the front.",
-            "{sides}夺取敌方军旗者胜。{sight}\n每方棋子：{army}。\n\
+        "{sides}夺取敌方军旗者胜。{visibility}\n每方棋子：{army}。\n\
              位置用列 a 到 q、行 1 到 17（自下而上）表示。\n\
              棋子沿公路走一步，或沿一条无阻挡的铁路线直行（可经过相邻两方之间的弯道，如 k6-l7）；工兵可以在铁路上拐弯。地雷、军旗和大本营里的棋子不能移动。\n\
              数字大的吃小的，相同则同归于尽。炸弹与任何棋子同归于尽。除工兵和炸弹外，撞雷者阵亡，地雷保留。\n\
              司令阵亡后亮出军旗。军旗被夺即出局。\n{preset}{quiet}\n\
              布阵时军旗在大本营，地雷在最后两排，炸弹不能在第一排。"
-        )
-    }
+    )
 }

@@ -1,3 +1,5 @@
+//! Importing and exporting the files of QQ and of Four-PlayerArmyChess.
+
 use qipai_engine::{Message, Random, Record, Rng, Seat, Table};
 use qipai_junqi::{Action, Junqi, Layout};
 use qipai_parts::{ExportSlot, Formats, ImportedHand, suite};
@@ -24,24 +26,33 @@ fn export(table: &Table<Junqi>, format: &str) -> Vec<u8> {
 fn verify(bytes: &[u8]) -> Result<Value, String> {
     let ImportedHand { record, fault } = import(bytes).map_err(|problem| problem.to_string())?;
     let verdict = record.referee().unwrap();
-    fault.map_or(Ok(json!([verdict.moves, Junqi::findings(&record, &verdict.table)["winner"]])), |fault| {
-        Err(fault.to_string())
-    })
+    match fault {
+        Some(fault) => Err(fault.to_string()),
+        None => Ok(json!([verdict.moves, Junqi::findings(&record, &verdict.table)["winner"]])),
+    }
 }
 
-/// Yellow's marshal goes round a curve and takes blue's captain.
+/// A QQ replay in which yellow's marshal goes round a curve and takes blue's captain, and purple then misses
+/// a turn.
 fn jgs() -> Vec<u8> {
     let mut bytes = vec![0; 412];
     bytes[..10].copy_from_slice(b"QQGame JQS");
-    (bytes[18], bytes[19], bytes[25], bytes[26]) = (160, 1, 4, 2);
+    let length: u16 = 396 + 20;
+    bytes[18..20].copy_from_slice(&length.to_le_bytes());
+    // There are four players and two records.
+    bytes[25] = 4;
+    bytes[26] = 2;
     for colour in 0..4 {
-        let (start, layout) = (32 + 88 * colour, Layout::read(LAYOUT).unwrap());
+        let start = 32 + 88 * colour;
+        let layout = Layout::read(LAYOUT).unwrap();
         bytes[start] = colour as u8;
         bytes[start + 8..][..8].copy_from_slice(b"nickname");
         bytes[start + 28..][..30]
             .copy_from_slice(&layout.0.map(|kind| kind.map_or(0, |kind| 13 - kind as u8)));
     }
-    [bytes, vec![0x5f, 1, 11, 10, 10, 11, 0, 0, 0, 0], vec![0xf5, 2, 3, 1, 2, 0, 0, 0, 0, 0]].concat()
+    let attack = [0x5f, 1, 11, 10, 10, 11, 0, 0, 0, 0];
+    let missed_turn = [0xf5, 2, 3, 1, 2, 0, 0, 0, 0, 0];
+    [&bytes[..], &attack, &missed_turn].concat()
 }
 
 #[test]
@@ -88,7 +99,8 @@ fn games_of_both_presets_and_their_layouts_survive_export() {
                 findings["winner"]
             ]))
         );
-        let (view, jql) = (table.info_state(Seat(0)).view, export(&table, "jql"));
+        let view = table.info_state(Seat(0)).view;
+        let jql = export(&table, "jql");
         assert_eq!((jql.len(), Junqi::load(&view, &jql)), (50, Ok(Action::Arrange(view.layout()))));
     }
 }
@@ -110,10 +122,11 @@ fn recorded_games_are_refereed() {
     let odd = ["000093", "000307", "000563"];
     let files =
         ["jgs", "jgs/two_player"].into_iter().flat_map(|name| std::fs::read_dir(folder.join(name)).unwrap());
-    for path in files
-        .map(|file| file.unwrap().path())
-        .filter(|path| path.is_file() && !odd.iter().any(|name| path.file_stem().unwrap() == *name))
-    {
-        verify(&std::fs::read(&path).unwrap()).unwrap_or_else(|fault| panic!("{}: {fault}", path.display()));
+    for file in files {
+        let path = file.unwrap().path();
+        if path.is_file() && !odd.iter().any(|name| path.file_stem().unwrap() == *name) {
+            verify(&std::fs::read(&path).unwrap())
+                .unwrap_or_else(|fault| panic!("{}: {fault}", path.display()));
+        }
     }
 }

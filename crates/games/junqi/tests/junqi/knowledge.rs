@@ -1,19 +1,23 @@
+//! What a seat can deduce about hidden ranks, and that nothing else reaches it.
+
 use qipai_engine::{Entry, Game, Rng, Seat, Step, Table, Viewer};
-use qipai_junqi::{Action, Event, Junqi, Layout, Phase, Piece};
+use qipai_junqi::{Action, Event, Junqi, Layout, Phase, Piece, Point};
 use qipai_parts::{Bots, Positions};
 use serde_json::{Value, json};
 
 use crate::{TABLES, play};
 
-/// The same steps from layouts that `seat` cannot tell from the true ones.
-fn in_another_world(table: &Table<Junqi>, seat: Seat, rng: &mut Rng) -> Option<Table<Junqi>> {
+/// Replays the same steps from layouts that `seat` cannot tell from the true ones.
+fn replay_determinized(table: &Table<Junqi>, seat: Seat, rng: &mut Rng) -> Option<Table<Junqi>> {
     let info = table.info_state(seat);
     let ranks = Junqi::determinize(&info.view, info.memory, rng).view(Viewer::Omniscient).ranks;
     let layouts = [0, 1, 2, 3]
         .map(|owner| Layout(std::array::from_fn(|slot| ranks[Piece::new(Seat(owner), slot).index()])));
     let mut other = Table::new(*table.setup()).unwrap();
     other.step(Entry { step: Step::Chance(layouts), note: None }).unwrap();
-    table.entries()[1..].iter().try_for_each(|entry| other.step(entry.clone())).ok()?;
+    for entry in &table.entries()[1..] {
+        other.step(entry.clone()).ok()?;
+    }
     Some(other)
 }
 
@@ -21,7 +25,8 @@ fn in_another_world(table: &Table<Junqi>, seat: Seat, rng: &mut Rng) -> Option<T
 fn the_tracker_never_rules_out_the_truth_and_learns_from_play() {
     for (seed, rules) in (0..6).zip(TABLES.into_iter().cycle()) {
         let table = play(rules, ["random", "medium"][seed as usize % 2], seed, |_, _| {});
-        let (info, truth) = (table.info_state(Seat(0)), table.game().view(Viewer::Omniscient).ranks);
+        let info = table.info_state(Seat(0));
+        let truth = table.game().view(Viewer::Omniscient).ranks;
         let pieces = || table.setup().all_seats().flat_map(Piece::army);
         for knowledge in [&info.memory.own, &info.memory.common] {
             assert!(pieces().all(|piece| knowledge.kinds(piece).contains(truth[piece.index()].unwrap())));
@@ -34,7 +39,8 @@ fn the_tracker_never_rules_out_the_truth_and_learns_from_play() {
 
 #[test]
 fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_move() {
-    let (mut rng, mut tried) = (Rng::new(0), 0);
+    let mut rng = Rng::new(0);
+    let mut tried = 0;
     for seed in 0..3 {
         play(&["dealt=true"], "medium", seed, |table, seat| {
             // A seat with no move left says something of its army that the tracker does not keep.
@@ -43,7 +49,7 @@ fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_
             {
                 return;
             }
-            let Some(other) = in_another_world(table, seat, &mut rng) else { return };
+            let Some(other) = replay_determinized(table, seat, &mut rng) else { return };
             if other.game().view(Viewer::Spectator).public.alive
                 != table.game().view(Viewer::Spectator).public.alive
             {
@@ -64,19 +70,19 @@ fn shuffling_the_ranks_that_a_seat_cannot_know_changes_neither_its_view_nor_its_
     assert!(tried >= 10, "{tried}");
 }
 
+/// Writes the question for `advise` independently of the crate's own writer.
 fn question(table: &Table<Junqi>, seat: Seat) -> Value {
     let view = table.info_state(seat).view.into_owned();
     let event = |event: &Event| match *event {
-        Event::Moved(march) => {
+        Event::Moved(result) => {
             let flag = |flag: Piece| {
-                qipai_junqi::Point::at(16, 6 + flag.slot() as i64 % 5)
-                    .map(|point| turned(point.coords(), flag.seat().0))
+                Point::at(16, 6 + flag.slot() as i64 % 5).map(|point| rotated(point.coords(), flag.seat().0))
             };
             Some(json!([
-                march.from,
-                march.to,
-                march.outcome,
-                march.flags.into_iter().flatten().filter_map(flag).collect::<Vec<_>>()
+                result.from,
+                result.to,
+                result.outcome,
+                result.flags.into_iter().flatten().filter_map(flag).collect::<Vec<_>>()
             ]))
         }
         Event::Skipped { seat, count } => Some(json!({"timeout": seat, "count": count})),
@@ -86,8 +92,8 @@ fn question(table: &Table<Junqi>, seat: Seat) -> Value {
     json!({"seat": seat, "layout": view.layout(), "history": table.events(Viewer::Spectator).filter_map(event).collect::<Vec<_>>()})
 }
 
-fn turned(place: [u8; 2], quarters: u8) -> [u8; 2] {
-    (0..quarters).fold(place, |[row, column], _| [16 - column, row])
+fn rotated(coords: [u8; 2], quarters: u8) -> [u8; 2] {
+    (0..quarters).fold(coords, |[row, column], _| [16 - column, row])
 }
 
 #[test]

@@ -1,3 +1,7 @@
+//! Moves, fights, layouts and endings, and the words in which a move is refused.
+
+use std::collections::BTreeSet;
+
 use qipai_engine::{Decision, Entry, Game, Notation, Rng, Seat, Step, Table, Turn, Viewer};
 use qipai_junqi::{Ending, Junqi, Kind, Layout, Outcome, Phase, Point, Preset, Public};
 use qipai_parts::{Positions, suite};
@@ -28,8 +32,8 @@ pub(crate) fn say(table: &mut Table<Junqi>, text: &str) -> Result<(), String> {
     say_as(table, public(table).waiting_for().first().unwrap(), text)
 }
 
-/// Every seat steps into a camp and out again, until resigning is allowed.
-fn shuffle_about(table: &mut Table<Junqi>, rounds: usize) {
+/// Every seat steps into a camp in one round and out in the next, which uses up turns without a fight.
+fn play_quiet_rounds(table: &mut Table<Junqi>, rounds: usize) {
     for round in 0..rounds {
         for [post, camp] in [["i6", "h5"], ["l9", "m8"], ["i12", "j13"], ["f9", "e10"]] {
             say(table, &if round % 2 == 0 { format!("{post} {camp}") } else { format!("{camp} {post}") })
@@ -109,7 +113,7 @@ fn a_refused_move_says_why_and_changes_nothing() {
     ] {
         assert!(say(&mut table, text).unwrap_err().contains(words), "{text}");
     }
-    shuffle_about(&mut table, 6);
+    play_quiet_rounds(&mut table, 6);
     assert!(say_as(&mut table, Seat(1), "resign").unwrap_err().contains("not that seat's turn"));
     assert_eq!(public(&table).cells, before.view(Viewer::Spectator).public.cells);
 }
@@ -136,7 +140,7 @@ fn a_refused_layout_names_the_piece_and_the_rule() {
 
 #[test]
 fn automatic_layouts_are_legal_varied_and_guard_the_flag() {
-    let mut info = std::collections::BTreeSet::new();
+    let mut seen = BTreeSet::new();
     for (seed, preset) in (0..200).zip([Preset::Standard, Preset::FourGj].into_iter().cycle()) {
         let layout = Layout::sensible(preset, &mut Rng::new(seed));
         assert_eq!(
@@ -146,7 +150,7 @@ fn automatic_layouts_are_legal_varied_and_guard_the_flag() {
         let slots = |kind| (0..30).filter(move |&slot| layout.0[slot] == Some(kind));
         assert!(slots(Kind::Flag).all(|flag| layout.0[flag - 5] == Some(Kind::Mine)));
         assert!(slots(Kind::Bomb).all(|bomb| layout.0[bomb - 5] >= Some(Kind::MajorGeneral)));
-        assert!(info.insert(layout.to_string()));
+        assert!(seen.insert(layout.to_string()));
     }
 }
 
@@ -168,8 +172,10 @@ fn every_ending_shows_every_rank() {
         (&["skip"; 19], Ending::Won { team: 1 }),
     ] {
         let mut table = table(&[]);
-        shuffle_about(&mut table, 6);
-        moves.iter().for_each(|text| say(&mut table, text).unwrap());
+        play_quiet_rounds(&mut table, 6);
+        for text in moves {
+            say(&mut table, text).unwrap();
+        }
         assert_eq!(public(&table).phase, Phase::Over(ending));
         assert_eq!(table.info_state(Seat(1)).view.ranks.iter().flatten().count(), 100);
     }
@@ -178,8 +184,9 @@ fn every_ending_shows_every_rank() {
 #[test]
 fn the_seventy_first_quiet_move_draws() {
     let mut table = table(&[]);
-    shuffle_about(&mut table, 17);
-    ["h5 i6", "m8 l9"].iter().for_each(|text| say(&mut table, text).unwrap());
+    play_quiet_rounds(&mut table, 17);
+    say(&mut table, "h5 i6").unwrap();
+    say(&mut table, "m8 l9").unwrap();
     assert_ne!(table.turn(), Turn::Over);
     say(&mut table, "j13 i12").unwrap();
     assert_eq!((public(&table).phase, table.scores()), (Phase::Over(Ending::Quiet), vec![0; 4]));
@@ -226,9 +233,9 @@ fn legal_moves_equal_the_reference() {
 
 #[test]
 fn a_move_is_never_read_backwards_or_in_part() {
-    let mut table = qipai_parts::suite::table::<Junqi>(&[]);
-    table.deal(&mut qipai_engine::Rng::new(0)).unwrap();
-    while public(&table).phase == qipai_junqi::Phase::Arranging {
+    let mut table = suite::table::<Junqi>(&[]);
+    table.deal(&mut Rng::new(0)).unwrap();
+    while public(&table).phase == Phase::Arranging {
         say(&mut table, "ready").unwrap();
     }
     let view = table.info_state(Seat(0)).view;

@@ -1,15 +1,16 @@
-//! Spellings that could be taken for other cards than their writer meant. All text here has been folded.
+//! Refuses spellings that could be taken for other cards than their writer meant. All text here has been
+//! normalized, and so is in lower case.
 
 use qipai_engine::{Lang, Message, message};
 
-use super::{Reading, Token, tokens};
+use super::lexer::{Interpretation, Token, tokenize};
 use crate::rules::{Pattern, Play};
 
 const RANKS: &str = "23456789tjqka0";
 const SUITS: &str = "shdc";
 
 /// Words that name a kind of play, and the patterns that fit each.
-const KINDS: &[(&[&str], &[Pattern])] = &[
+const PATTERN_WORDS: &[(&[&str], &[Pattern])] = &[
     (&["bomb", "炸弹"], &[Pattern::Bomb, Pattern::Rocket]),
     (&["straight", "顺子"], &[Pattern::Straight, Pattern::PairChain, Pattern::Aeroplane]),
     (&["连对"], &[Pattern::PairChain]),
@@ -30,19 +31,20 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
 
 /// The ranks and the suits of a word such as `ks`, `10h9h`, or RLCard's `sk`.
 fn suited(word: &str) -> Option<(String, String)> {
-    let signs: Vec<char> = word.replace("10", "t").chars().collect();
+    let chars: Vec<char> = word.replace("10", "t").chars().collect();
     let card = |pair: &[char]| match *pair {
         [rank, suit] | [suit, rank] if RANKS.contains(rank) && SUITS.contains(suit) => Some((rank, suit)),
         _ => None,
     };
-    signs.chunks(2).map(card).collect()
+    chars.chunks(2).map(card).collect()
 }
 
-/// Takes the suit letters off cards. S and D also stand for the jokers, so those two alone are suits only where every
-/// card has one. One such card is a play, but as a hand it could be two cards.
+/// Takes the suit letters off cards. `s` and `d` also stand for the jokers, so without an `h` or a `c` they
+/// are suits only if every card has one. A lone `kd` is accepted as a play, but as a hand it could be two
+/// cards.
 pub(super) fn without_suits(text: &str, is_play: bool) -> Result<String, Message> {
     let is_plural = |at: usize, word: &str| {
-        let before = tokens(&text[..at], Reading::default()).unwrap_or_default();
+        let before = tokenize(&text[..at], Interpretation::default()).unwrap_or_default();
         word.ends_with('s') && matches!(before.last(), Some(Token::Times(2..) | Token::Number(_)))
     };
     let mut cards = Vec::new();
@@ -56,29 +58,30 @@ pub(super) fn without_suits(text: &str, is_play: bool) -> Result<String, Message
     }
     let suits: String = cards.iter().map(|(.., suits)| suits.as_str()).collect();
     // A lone `9s` may well mean nines, and `sj` the small joker.
-    let is_one_play = is_play && suits == "d";
-    let is_clear = suits.contains(['h', 'c']) || !has_bare_cards && (suits.len() > 1 || is_one_play);
-    if let Some((place, ..)) = cards.first().filter(|_| !is_clear) {
-        let word = &text[place.clone()];
+    let is_one_diamond = is_play && suits == "d";
+    let is_clear = suits.contains(['h', 'c']) || !has_bare_cards && (suits.len() > 1 || is_one_diamond);
+    if let Some((span, ..)) = cards.first().filter(|_| !is_clear) {
+        let word = &text[span.clone()];
         return Err(message!(
             "`{word}` could hold a suit, a plural or a joker; leave suits out, and write the jokers as B and R",
             "`{word}` 里的字母可能是花色，也可能是王；请不要写花色，小王写 B，大王写 R"
         ));
     }
     let mut plain = text.to_string();
-    for (place, ranks, _) in cards.into_iter().rev() {
+    for (span, ranks, _) in cards.into_iter().rev() {
         // A comma keeps the ranks from spelling a word, and an ace from being an article.
-        plain.replace_range(place, &ranks.chars().flat_map(|rank| [rank, ',']).collect::<String>());
+        plain.replace_range(span, &ranks.chars().flat_map(|rank| [rank, ',']).collect::<String>());
     }
     Ok(plain)
 }
 
-/// Refuses the notations that would otherwise be read a sign at a time.
+/// Refuses notations such as `3x2` and `[11, 11]`, which would give the wrong cards if read a character at a
+/// time.
 pub(super) fn check_spelling(text: &str) -> Result<(), Message> {
-    let signs: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
+    let chars: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).collect();
     let multiplies =
-        |signs: &[char]| RANKS.contains(signs[0]) && "x×*".contains(signs[1]) && "234".contains(signs[2]);
-    if signs.windows(3).any(multiplies) {
+        |chars: &[char]| RANKS.contains(chars[0]) && "x×*".contains(chars[1]) && "234".contains(chars[2]);
+    if chars.windows(3).any(multiplies) {
         return Err(message!(
             "write each card out, as in `888`, and not a count of it",
             "请逐张写出，例如 888，不要写乘号"
@@ -93,10 +96,11 @@ pub(super) fn check_spelling(text: &str) -> Result<(), Message> {
     // Programs number the jack 11, and DouZero goes on to 30 for the big joker. Here `11` is two aces.
     let numbers: Option<Vec<u8>> = words(text).map(|(_, word)| word.parse().ok()).collect();
     let numbers = numbers.filter(|numbers| text.is_ascii() && (numbers.len() > 1 || text.starts_with('[')));
-    if numbers.is_some_and(|numbers| {
+    let are_card_numbers = |numbers: Vec<u8>| {
         numbers.iter().all(|number| matches!(number, 2..=17 | 20 | 30))
             && numbers.iter().any(|&number| number > 10)
-    }) {
+    };
+    if numbers.is_some_and(are_card_numbers) {
         return Err(message!(
             "write the cards above 10 as J, Q, K, A, 2, B and R, not as numbers",
             "比 10 大的牌请写成 J、Q、K、A、2、B、R，不要写数字"
@@ -105,16 +109,17 @@ pub(super) fn check_spelling(text: &str) -> Result<(), Message> {
     Ok(())
 }
 
-/// "bomb 3" is not a single three, and neither is `3 (pair)`.
+/// Refuses text that names another pattern than its cards make. Neither "bomb 3" nor `3 (pair)` is a single
+/// three.
 pub(super) fn check_named_pattern(text: &str, play: Play) -> Result<(), Message> {
     let name = play.pattern.name();
-    let cards = super::without_label(text);
+    let cards = without_label(text);
     let is_mislabelled =
         cards != text && !Lang::ALL.iter().any(|&lang| text.ends_with(&format!("({})", name.get(lang))));
     let is_misnamed = |(words, patterns): &(&[&str], &[Pattern])| {
         words.iter().any(|word| cards.contains(word)) && !patterns.contains(&play.pattern)
     };
-    if is_mislabelled || KINDS.iter().any(is_misnamed) {
+    if is_mislabelled || PATTERN_WORDS.iter().any(is_misnamed) {
         let cards = play.cards;
         return Err(message!(
             "{cards} is not the kind of play that you named; write out every card",
@@ -122,4 +127,15 @@ pub(super) fn check_named_pattern(text: &str, play: Play) -> Result<(), Message>
         ));
     }
     Ok(())
+}
+
+/// Removes the pattern's name from text such as `9 9 (pair)`, which is how the table itself writes a play.
+pub(super) fn without_label(text: &str) -> &str {
+    let is_label = |label: &str| {
+        Pattern::ALL.iter().any(|pattern| Lang::ALL.iter().any(|&lang| pattern.name().get(lang) == label))
+    };
+    match text.trim_end_matches(')').rsplit_once('(') {
+        Some((cards, label)) if is_label(label) => cards,
+        _ => text,
+    }
 }
