@@ -26,14 +26,14 @@ struct Pool {
 
 impl Pool {
     fn read(folder: &str) -> Result<Pool, Message> {
-        let kept = MatchDir::open(folder.as_ref())?;
+        let dir = MatchDir::open(folder.as_ref())?;
         let mut deals = Vec::new();
-        let results = kept.read(|deal| {
+        let results = dir.read(|deal| {
             deals.push(deal);
             Ok(())
         })?;
         deals.sort_by_key(|deal| deal.number);
-        Ok(Pool { plan: kept.plan, deals, truth: results.glance().to_json() })
+        Ok(Pool { plan: dir.plan, deals, truth: results.glance().to_json() })
     }
 
     /// Adds drawn deals until there are `size`.
@@ -90,7 +90,8 @@ impl Pool {
             self.draw(&mut results, size, &mut Rng::new(size).fork(run));
             let score = results.glance().players[0].score;
             widths += score.ci95.map_or(f64::NAN, |[low, high]| high - low);
-            squared_errors += (score.mean - truth).powi(2);
+            let error = score.mean - truth;
+            squared_errors += error * error;
         }
         widths / (2.0 * 1.96 * (squared_errors * WIDTH_RUNS as f64).sqrt())
     }

@@ -13,9 +13,9 @@ mod stats;
 mod tally;
 
 pub use deal::{Deal, GameResult};
-pub use folder::{Folder, MatchDir, MatchIndex, Shelved, merge};
+pub use folder::{Folder, MatchDir, MatchIndex, Shelved, merge, write_games};
 pub use plan::{Contestant, Plan, Price, Sequential, Shard, TableFacts};
 pub use play::{Caps, Forecast, Match, RunOptions, forecast};
-pub use report::{Ending, Report, STYLE, Standing, money, write_games};
+pub use report::{Ending, Report, STYLE, Standing, money};
 pub use results::Results;
 pub use stats::Estimate;

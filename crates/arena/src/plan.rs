@@ -1,22 +1,24 @@
-//! What a match is: everything that its result depends on.
+//! The plan of a match: everything that its result depends on.
 
 use std::ops::Range;
 use std::time::Duration;
 
-use qipai_catalog::{Entrant, Identity, Seating, TRAINED, game_info, identify};
+use qipai_catalog::{Entrant, Identity, MatchContext, TRAINED, game_info, identify};
 use qipai_engine::{Game, Lang, Message, Notation, Rng, Rules, Usage, Words, excerpt, message, tr};
 use qipai_llm::Client;
-use qipai_parts::Playable;
-use qipai_parts::Scoring;
+use qipai_parts::{Playable, Scoring};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 const MAX_PLAYERS: usize = 16;
 const MAX_DEALS: u64 = 1_000_000_000_000;
-const MAX_SWING: i64 = 1 << 40;
+const MAX_SEATS: u8 = 9;
+const MAX_DECIMALS: u8 = 6;
+const MAX_TAIL_SCORE: i64 = 1 << 40;
 /// Scores by equity count hundredths of a chip.
-pub(crate) const EQUITY_DECIMALS: u8 = 2;
+const EQUITY_DECIMALS: u8 = 2;
 
+/// A match's game, players, deals and seed. It is stored in `match.json`, and a folder accepts only its own plan.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub game: String,
@@ -24,14 +26,15 @@ pub struct Plan {
     pub players: Vec<Contestant>,
     pub deals: u64,
     pub seed: u64,
+    /// Whether an all-in scores its expected value, and not what the remaining cards gave.
     pub all_in_equity: bool,
     /// The bot that moves when a model or a program does not.
     pub fallback: String,
-    /// That of the prompts, if a model plays.
+    /// The language of the prompts, if a model plays.
     pub language: Option<Lang>,
     pub sequential: Option<Sequential>,
     pub shard: Option<Shard>,
-    /// What the rules come to, so that a report needs no referee.
+    /// Facts that follow from the rules, stored so that a report needs no referee.
     pub table: TableFacts,
 }
 
@@ -40,42 +43,46 @@ pub struct TableFacts {
     pub seats: u8,
     pub decimals: u8,
     pub big_blind: Option<i64>,
-    /// As [`Scoring::tail_score`].
-    pub swing: i64,
+    /// See [`Scoring::tail_score`].
+    #[serde(rename = "swing")]
+    pub tail_score: i64,
 }
 
+/// A player as the plan records it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contestant {
     pub name: String,
     /// The settings that change how a model plays. Never its key.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub model: Option<Map<String, Value>>,
-    /// All else that decides its moves. A match that is not kept has none, nor may one that an early release kept.
+    /// All else that decides its moves. It is `None` if the match has no folder, or the folder's release did not record
+    /// it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub identity: Option<Identity>,
-    /// It changes no result, so it may be corrected later.
+    /// The price changes no result, so a later run may correct it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub price: Option<Price>,
 }
 
-/// For a million tokens.
+/// A model's prices for a million tokens.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Price {
     pub input: f64,
     pub output: f64,
 }
 
+/// The parameters of a sequential test, which ends the match as soon as its result is clear.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sequential {
     /// The chance of a verdict that is wrong.
     pub alpha: f64,
     /// The chance of calling the players level although one leads by `margin`.
     pub beta: f64,
-    /// The smallest lead that matters, for a game. Without it the test stops only for a verdict.
+    /// The smallest lead per game that matters. Without it the test stops only for a leader.
     pub margin: Option<f64>,
 }
 
-/// Part `index` of `count`, from 1.
+/// Part `index` of a match that is split into `count` parts, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Shard {
     pub index: u64,
@@ -105,11 +112,12 @@ impl Contestant {
     }
 }
 
-/// A local address is left out, since each machine of a shared match has its own. `extra` may hold a secret.
+/// Lists the settings that change how a model plays. A local address is left out, since each machine of a sharded match
+/// has its own. `extra` is only hashed, since it may hold a secret.
 fn describe(client: &Client, game: &str) -> Map<String, Value> {
     let model = client.model();
     let endpoint = client.endpoint();
-    let print = |value: Value| format!("#{:08x}", digest(&value) as u32);
+    let fingerprint = |value: Value| format!("#{:08x}", digest(&value) as u32);
     let settings = [
         ("model", json!(Some(&model.model).filter(|name| !name.is_empty()))),
         ("url", json!((!endpoint.is_local()).then(|| qipai_llm::hide_tokens(&endpoint.to_string())))),
@@ -117,8 +125,8 @@ fn describe(client: &Client, game: &str) -> Map<String, Value> {
         ("temperature", json!(model.temperature)),
         ("max_tokens", json!(model.max_tokens)),
         ("corrections", json!(model.corrections)),
-        ("tips", json!(model.tips.get(game).map(|tips| print(json!(tips))))),
-        ("extra", json!((!model.extra.is_empty()).then(|| print(json!(model.extra))))),
+        ("tips", json!(model.tips.get(game).map(|tips| fingerprint(json!(tips))))),
+        ("extra", json!((!model.extra.is_empty()).then(|| fingerprint(json!(model.extra))))),
     ];
     settings
         .into_iter()
@@ -127,13 +135,17 @@ fn describe(client: &Client, game: &str) -> Map<String, Value> {
         .collect()
 }
 
-/// Tells values apart. It is the same in every release, as `Rng` is.
+fn power_of_ten(exponent: u8) -> f64 {
+    (0..exponent).fold(1.0, |power, _| power * 10.0)
+}
+
+/// A non-cryptographic hash. It is stored, and stays the same in every release because `Rng` does.
 pub(crate) fn digest(value: &Value) -> u64 {
     value.to_string().bytes().fold(Rng::new(0), |rng, byte| rng.fork(byte.into())).next_u64()
 }
 
 impl Plan {
-    /// A plain match of all its deals, in which `random` makes the moves that others fail to make.
+    /// Plans a match of fixed length, in which `random` makes the moves that others fail to make.
     pub fn new<G: Notation + Scoring>(
         rules: &Rules,
         players: Vec<Contestant>,
@@ -157,7 +169,7 @@ impl Plan {
                 seats,
                 decimals: G::DECIMALS,
                 big_blind: G::stake(&setup),
-                swing: G::tail_score(&setup),
+                tail_score: G::tail_score(&setup),
             },
         })
     }
@@ -170,23 +182,23 @@ impl Plan {
     ) -> Result<(), Message> {
         let setup = G::setup(&self.rules)?;
         let lang = self.language.unwrap_or_default();
-        let seating = Seating::<G> { setup: &setup, fallback: &self.fallback, lang, move_time };
+        let context = MatchContext::<G> { setup: &setup, fallback: &self.fallback, lang, move_time };
         for (player, entrant) in self.players.iter_mut().zip(entrants) {
-            player.identity = Some(identify(entrant, &seating)?);
+            player.identity = Some(identify(entrant, &context)?);
         }
         Ok(())
     }
 
-    /// A plan may come from a file, which can hold anything.
+    /// Validates the plan, which may have come from a file.
     pub fn check(&self) -> Result<(), Message> {
         game_info(&self.game)?;
         let players = self.players.len();
         let table = self.table;
         let is_rate = |rate: f64| (1e-6..=0.25).contains(&rate);
         Err(match (self.sequential, self.shard) {
-            _ if !(1..=9).contains(&table.seats)
-                || table.decimals > 6
-                || !(0..=MAX_SWING).contains(&table.swing)
+            _ if !(1..=MAX_SEATS).contains(&table.seats)
+                || table.decimals > MAX_DECIMALS
+                || !(0..=MAX_TAIL_SCORE).contains(&table.tail_score)
                 || table.big_blind.is_some_and(|chips| chips < 1) =>
             {
                 message!("the table is out of range", "牌桌设置超出范围")
@@ -228,20 +240,21 @@ impl Plan {
         self.players.iter().any(|player| player.model.is_some())
     }
 
-    /// The deals to be played here, counted from 0.
+    /// The indices of the deals that this shard plays, counted from 0.
     pub fn share(&self) -> Range<u64> {
         let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
         let edge = |index: u64| (u128::from(self.deals) * u128::from(index) / u128::from(count)) as u64;
         edge(index - 1)..edge(index)
     }
 
-    /// The number of deals to be played here.
+    /// The number of deals that this shard plays.
     pub fn planned(&self) -> u64 {
         let share = self.share();
         share.end - share.start
     }
 
-    /// The two sides of each of a deal's games. Alone at a table, a player is on both.
+    /// The two players of each of a deal's games: every ordered pair, or in a single-player game each player with
+    /// itself.
     pub fn games(&self) -> Vec<[usize; 2]> {
         let all =
             (0..self.players.len()).flat_map(|one| (0..self.players.len()).map(move |other| [one, other]));
@@ -252,42 +265,45 @@ impl Plan {
         self.table.seats == 1
     }
 
-    /// A stored score in the game's own unit.
+    /// Converts a stored integer score to the game's own unit, such as chips.
     pub fn in_units(&self, score: f64) -> f64 {
-        score / 10_f64.powi((self.table.decimals + EQUITY_DECIMALS * u8::from(self.all_in_equity)).into())
+        score / power_of_ten(self.table.decimals + EQUITY_DECIMALS * u8::from(self.all_in_equity))
     }
 
-    /// A stored score for each of the referee's own units.
+    /// The factor from the referee's scores to stored ones.
     pub(crate) fn stored_scale(&self) -> f64 {
-        10_f64.powi((EQUITY_DECIMALS * u8::from(self.all_in_equity)).into())
+        power_of_ten(EQUITY_DECIMALS * u8::from(self.all_in_equity))
     }
 
-    /// The games of a deal in which two players are compared.
-    pub(crate) fn games_in_duel(&self) -> f64 {
+    /// The number of games in a deal that compare two given players.
+    pub(crate) fn games_head_to_head(&self) -> f64 {
         if self.is_solo() { 1.0 } else { 2.0 }
     }
 
-    /// The games that one player has in a deal.
-    pub(crate) fn games_each(&self) -> f64 {
+    /// The number of games that each player has in a deal.
+    pub(crate) fn games_per_player(&self) -> f64 {
         if self.is_solo() { 1.0 } else { 2.0 * (self.players.len() - 1) as f64 }
     }
 
-    /// Short names, no two alike.
+    /// Returns a short, distinct name for each player.
     pub fn labels(&self) -> Vec<String> {
-        const LONGEST: usize = 28;
+        const MAX_CHARS: usize = 28;
         let short = |player: &Contestant| match excerpt(&player.name, 4096).chars().collect::<Vec<_>>() {
-            // A path's end tells more than its start.
-            name if name.len() > LONGEST => {
-                name[..4].iter().chain(&['…']).chain(&name[name.len() + 5 - LONGEST..]).collect()
+            // The middle is cut out, because a path's end tells more than its start.
+            name if name.len() > MAX_CHARS => {
+                name[..4].iter().chain(&['…']).chain(&name[name.len() + 5 - MAX_CHARS..]).collect()
             }
             name => String::from_iter(name),
         };
         let names: Vec<String> = self.players.iter().map(short).collect();
-        let label =
-            |(at, name): (usize, &String)| match names[..at].iter().filter(|other| *other == name).count() {
-                0 => name.clone(),
-                earlier => format!("{name} ({})", earlier + 1),
-            };
+        let label = |(index, name): (usize, &String)| match names[..index]
+            .iter()
+            .filter(|other| *other == name)
+            .count()
+        {
+            0 => name.clone(),
+            earlier => format!("{name} ({})", earlier + 1),
+        };
         names.iter().enumerate().map(label).collect()
     }
 
@@ -308,9 +324,9 @@ impl Plan {
         }
     }
 
-    /// The first way in which `wanted` is another match.
+    /// Describes the first field in which `wanted` differs, if any does.
     pub(crate) fn difference(&self, wanted: &Plan) -> Option<Message> {
-        let facets = |plan: &Plan| {
+        let fields = |plan: &Plan| {
             let names: Vec<_> = plan.players.iter().map(|player| &player.name).collect();
             let models: Vec<_> = plan.players.iter().filter_map(|player| player.model.as_ref()).collect();
             [
@@ -331,9 +347,9 @@ impl Plan {
                 (Words("table", "牌桌"), json!(plan.table)),
             ]
         };
-        // As a file gives them back, which can round a long fraction.
+        // Reading JSON back can round a long fraction, so a value also matches its stored form.
         let stored = |value: &Value| serde_json::from_str::<Value>(&value.to_string()).ok();
-        let mut pairs = facets(self).into_iter().zip(facets(wanted));
+        let mut pairs = fields(self).into_iter().zip(fields(wanted));
         let ((name, has), (_, wants)) =
             pairs.find(|((_, has), (_, wants))| has != wants && Some(has) != stored(wants).as_ref())?;
         let [has, wants] = [has, wants]

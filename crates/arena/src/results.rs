@@ -1,49 +1,57 @@
-//! The deals played so far, summed in stretches.
+//! The deals played so far, summed in blocks of consecutive deals.
 //!
-//! Each stretch is about 2% longer than the last, so a trillion deals need some 1,200 of them. Deals may be added in
-//! any order. The sequential test looks only at the end of a stretch, once it and all before it are complete.
+//! Each block adds about 2% to the deals before it, so a trillion deals need some 1,200 blocks. Deals may be added
+//! in any order. The sequential test runs only at the end of a block, once it and all before it are complete, so
+//! the number of threads cannot change where it stops.
 
 use std::ops::Range;
 
 use qipai_engine::Usage;
 use rangemap::RangeSet;
 
-use crate::stats::{self, Finding};
+use crate::deal::Deal;
+use crate::plan::Plan;
+use crate::stats::{self, TestResult};
 use crate::tally::Tally;
-use crate::{Deal, Plan};
 
+/// A block is as long as all the deals before it divided by this, and at least one deal.
+const BLOCK_DIVISOR: u64 = 50;
+
+/// The running totals of a match, from which [`Results::report`] works out the figures.
 pub struct Results {
     pub(crate) plan: Plan,
     sides: Vec<[usize; 2]>,
-    /// The index of each stretch's first deal, and then the end of the last.
-    edges: Vec<u64>,
-    pub(crate) stretches: Vec<Tally>,
+    /// The index of each block's first deal, and then the end of the last block.
+    boundaries: Vec<u64>,
+    pub(crate) blocks: Vec<Tally>,
     done: RangeSet<u64>,
     pub(crate) total: Tally,
-    /// How many stretches are complete from the first on, and their sum. Both stay where a finding was made.
-    pub(crate) settled: usize,
+    /// How many blocks are complete from the first on. It stops growing once the sequential test has a result.
+    pub(crate) prefix_blocks: usize,
+    /// The sum of those blocks.
     pub(crate) prefix: Tally,
-    pub(crate) finding: Option<Finding>,
+    pub(crate) test_result: Option<TestResult>,
     /// All that each player has used, with test calls and unfinished deals.
     pub(crate) spent: Vec<Usage>,
 }
 
 impl Results {
-    /// The plan must have passed [`Plan::check`].
+    /// Starts with no deals. The plan must have passed [`Plan::check`].
     pub fn new(plan: Plan) -> Results {
         let Range { start, end } = plan.share();
-        let next = |&edge: &u64| (edge < end).then(|| end.min(edge + ((edge - start) / 50).max(1)));
-        let (edges, empty): (Vec<u64>, _) =
-            (std::iter::successors(Some(start), next).collect(), Tally::new(plan.players.len()));
+        let next =
+            |&edge: &u64| (edge < end).then(|| end.min(edge + ((edge - start) / BLOCK_DIVISOR).max(1)));
+        let boundaries: Vec<u64> = std::iter::successors(Some(start), next).collect();
+        let empty = Tally::new(plan.players.len());
         Results {
             sides: plan.games(),
-            stretches: vec![empty.clone(); edges.len() - 1],
-            edges,
+            blocks: vec![empty.clone(); boundaries.len() - 1],
+            boundaries,
             done: RangeSet::new(),
             total: empty.clone(),
-            settled: 0,
+            prefix_blocks: 0,
             prefix: empty,
-            finding: None,
+            test_result: None,
             spent: vec![Usage::default(); plan.players.len()],
             plan,
         }
@@ -59,18 +67,18 @@ impl Results {
 
     /// Whether nothing is left to play.
     pub fn is_over(&self) -> bool {
-        self.finding.is_some() || self.settled == self.stretches.len()
+        self.test_result.is_some() || self.prefix_blocks == self.blocks.len()
     }
 
-    /// Adds a deal that fits the plan. False if it is there already.
+    /// Adds a deal that fits the plan. Returns false if it was there already.
     pub fn add(&mut self, deal: &Deal) -> bool {
         let index = deal.number - 1;
         let is_new = !self.done.contains(&index);
         if is_new {
-            let stretch = self.stretch_of(index);
-            self.stretches[stretch].add(deal, &self.sides);
+            let block = self.block_of(index);
+            self.blocks[block].add(deal, &self.sides);
             self.total.add(deal, &self.sides);
-            self.mark(index..index + 1);
+            self.mark_done(index..index + 1);
         }
         is_new
     }
@@ -78,34 +86,37 @@ impl Results {
     /// Adds the sum of deals that `unplayed` gave, or of the first few of them.
     pub(crate) fn add_batch(&mut self, first: u64, tally: &Tally) {
         if tally.deals > 0 {
-            let stretch = self.stretch_of(first);
-            self.stretches[stretch].merge(tally);
+            let block = self.block_of(first);
+            self.blocks[block].merge(tally);
             self.total.merge(tally);
-            self.mark(first..first + tally.deals);
+            self.mark_done(first..first + tally.deals);
         }
     }
 
-    /// The first run of deals from index `from` on that are still to be played, within one stretch.
-    pub(crate) fn unplayed(&self, from: u64, most: u64) -> Option<Range<u64>> {
+    /// Finds the first run of unplayed deals from index `from` on. It has at most `max_deals`, all in one block.
+    pub(crate) fn unplayed(&self, from: u64, max_deals: u64) -> Option<Range<u64>> {
         let share = self.plan.share();
         let rest = Some(from.max(share.start)..share.end)
-            .filter(|rest| !rest.is_empty() && self.finding.is_none())?;
+            .filter(|rest| !rest.is_empty() && self.test_result.is_none())?;
         let Range { start, end } = self.done.gaps(&rest).next()?;
-        Some(start..end.min(start + most).min(self.edges[self.stretch_of(start) + 1]))
+        Some(start..end.min(start + max_deals).min(self.boundaries[self.block_of(start) + 1]))
     }
 
-    fn stretch_of(&self, index: u64) -> usize {
-        self.edges.partition_point(|&edge| edge <= index) - 1
+    fn block_of(&self, index: u64) -> usize {
+        self.boundaries.partition_point(|&edge| edge <= index) - 1
     }
 
-    fn mark(&mut self, deals: Range<u64>) {
+    /// Marks deals as played, extends the prefix over the blocks that this completes, and tests after each.
+    fn mark_done(&mut self, deals: Range<u64>) {
         self.done.insert(deals);
         while !self.is_over()
-            && self.stretches[self.settled].deals == self.edges[self.settled + 1] - self.edges[self.settled]
+            && self.blocks[self.prefix_blocks].deals
+                == self.boundaries[self.prefix_blocks + 1] - self.boundaries[self.prefix_blocks]
         {
-            self.prefix.merge(&self.stretches[self.settled]);
-            self.settled += 1;
-            self.finding = self.plan.sequential.and_then(|test| stats::look(&self.prefix, &self.plan, test));
+            self.prefix.merge(&self.blocks[self.prefix_blocks]);
+            self.prefix_blocks += 1;
+            self.test_result =
+                self.plan.sequential.and_then(|test| stats::sequential_test(&self.prefix, &self.plan, test));
         }
     }
 }

@@ -2,17 +2,18 @@
 
 use qipai_llm::Account;
 
-use crate::Deal;
+use crate::deal::Deal;
 
-/// One sample for each deal.
+/// The sufficient statistics of a value that is sampled once in each deal.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Moments {
     pub(crate) sum: i128,
     pub(crate) squares: i128,
-    /// How many were above 0, and below.
+    /// How many samples were above 0.
     pub(crate) above: u64,
+    /// How many were below 0.
     pub(crate) below: u64,
-    /// Either way.
+    /// The largest absolute value.
     pub(crate) largest: u64,
 }
 
@@ -49,17 +50,18 @@ pub(crate) struct PlayerTally {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct PairTally {
     pub(crate) players: [usize; 2],
-    /// In the games between them, or alone on the same deals.
-    pub(crate) duel: Moments,
-    /// In all their games.
-    pub(crate) gap: Moments,
+    /// The lead in the games between the two, or in a single-player game on the same deals.
+    pub(crate) head_to_head: Moments,
+    /// The lead over all their games, against any opponent.
+    pub(crate) overall: Moments,
 }
 
+/// The sums over some set of deals.
 #[derive(Clone, Debug)]
 pub(crate) struct Tally {
     pub(crate) deals: u64,
     pub(crate) moves: u64,
-    pub(crate) thrown_in: u64,
+    pub(crate) redeals: u64,
     pub(crate) players: Vec<PlayerTally>,
     pub(crate) pairs: Vec<PairTally>,
 }
@@ -68,10 +70,10 @@ impl Tally {
     pub(crate) fn new(players: usize) -> Tally {
         let pairs = (0..players).flat_map(|one| (one + 1..players).map(move |other| [one, other]));
         let pairs = pairs.map(|players| PairTally { players, ..PairTally::default() }).collect();
-        Tally { deals: 0, moves: 0, thrown_in: 0, players: vec![PlayerTally::default(); players], pairs }
+        Tally { deals: 0, moves: 0, redeals: 0, players: vec![PlayerTally::default(); players], pairs }
     }
 
-    /// `sides` is [`Plan::games`](crate::Plan::games).
+    /// Adds a deal. `sides` is [`Plan::games`](crate::Plan::games).
     #[inline]
     pub(crate) fn add(&mut self, deal: &Deal, sides: &[[usize; 2]]) {
         let count = self.players.len();
@@ -79,7 +81,7 @@ impl Tally {
         self.deals += 1;
         for (game, sides) in deal.games.iter().zip(sides) {
             self.moves += u64::from(game.moves);
-            self.thrown_in += u64::from(game.thrown_in);
+            self.redeals += u64::from(game.is_redeal);
             for (side, &player) in sides[..2 - usize::from(is_solo)].iter().enumerate() {
                 let player = &mut self.players[player];
                 player.wins += u64::from(game.won[side]);
@@ -87,24 +89,29 @@ impl Tally {
                 player.pending += game.scores[side];
             }
         }
+        // The games are the ordered pairs of players, row by row, without the diagonal.
         let lead = |one: usize, other: usize| {
             let [own, theirs] = deal.games[one * (count - 1) + other - usize::from(other > one)].scores;
             own - theirs
         };
         for pair in &mut self.pairs {
             let [one, other] = pair.players;
-            let gap = self.players[one].pending - self.players[other].pending;
-            pair.gap.add(gap);
-            pair.duel.add(if is_solo { gap } else { lead(one, other) - lead(other, one) });
+            let overall = self.players[one].pending - self.players[other].pending;
+            pair.overall.add(overall);
+            pair.head_to_head.add(if is_solo { overall } else { lead(one, other) - lead(other, one) });
         }
-        self.players.iter_mut().for_each(|player| player.score.add(std::mem::take(&mut player.pending)));
-        self.players.iter_mut().zip(&deal.accounts).for_each(|(player, more)| player.account.merge(more));
+        for player in &mut self.players {
+            player.score.add(std::mem::take(&mut player.pending));
+        }
+        for (player, account) in self.players.iter_mut().zip(&deal.accounts) {
+            player.account.merge(account);
+        }
     }
 
     pub(crate) fn merge(&mut self, other: &Tally) {
         self.deals += other.deals;
         self.moves += other.moves;
-        self.thrown_in += other.thrown_in;
+        self.redeals += other.redeals;
         for (player, more) in self.players.iter_mut().zip(&other.players) {
             player.wins += more.wins;
             player.draws += more.draws;
@@ -112,8 +119,8 @@ impl Tally {
             player.account.merge(&more.account);
         }
         for (pair, more) in self.pairs.iter_mut().zip(&other.pairs) {
-            pair.duel.merge(more.duel);
-            pair.gap.merge(more.gap);
+            pair.head_to_head.merge(more.head_to_head);
+            pair.overall.merge(more.overall);
         }
     }
 }

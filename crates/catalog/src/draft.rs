@@ -1,4 +1,4 @@
-//! Changes to `settings.toml` that keep whatever else its owner wrote there.
+//! Edits `settings.toml` in place, keeping its owner's comments, order and other values.
 
 use std::path::{Path, PathBuf};
 
@@ -10,11 +10,11 @@ use toml_edit::{DocumentMut, Item, TableLike};
 
 use crate::settings::{Settings, VERSION};
 
-const LONGEST_NAME: usize = 40;
-/// A model's fields that can be written and never read.
-const SECRETS: [&str; 3] = ["key", "headers", "proxy"];
+const MAX_NAME_CHARS: usize = 40;
+/// The fields of a model that can be set here but never read back.
+const SECRET_FIELDS: [&str; 3] = ["key", "headers", "proxy"];
 
-/// The file as it would be. Nothing is written until it is saved.
+/// The settings file with unsaved changes. Nothing is written until [`Draft::save`].
 pub struct Draft {
     path: PathBuf,
     document: DocumentMut,
@@ -22,7 +22,7 @@ pub struct Draft {
 
 impl Draft {
     pub fn open(path: &Path) -> Result<Draft, Message> {
-        // This reports a mistake without quoting a key.
+        // Loading comes first because its errors, unlike the editor's, never quote a key.
         Settings::load(path)?;
         let text = if path.exists() { Lines::open(path)?.into_text(MAX_CONFIG_KIB)? } else { String::new() };
         let mut document: DocumentMut =
@@ -31,29 +31,31 @@ impl Draft {
         Ok(Draft { path: path.into(), document })
     }
 
+    /// Parses the edited text, as it would be loaded.
     pub fn settings(&self) -> Result<Settings, Message> {
         Settings::read(Lines::new(self.document.to_string().as_bytes()))
     }
 
+    /// Writes the file atomically, unless the edited settings would not load.
     pub fn save(&self) -> Result<(), Message> {
         self.settings()?;
         replace_file(&self.path, self.document.to_string().as_bytes())
     }
 
-    /// `key` is dotted, as in `room.speed`.
+    /// Reads the value at a dotted key, such as `room.speed`. A missing one is `null`.
     pub fn value(&self, key: &str) -> Value {
         self.get(&key.split('.').collect::<Vec<_>>())
     }
 
-    /// `null` removes the key.
+    /// Sets the value at a dotted key. `null` removes the key.
     pub fn set(&mut self, key: &str, value: &Value) {
         self.put(&key.split('.').collect::<Vec<_>>(), value);
     }
 
-    /// An address comes without its query, which can hold a key.
+    /// Reads a model's field for display. A secret is `null`, and an address loses its query, which can hold a key.
     pub fn model_value(&self, name: &str, key: &str) -> Value {
         match (key, self.get(&["models", name, key])) {
-            _ if SECRETS.contains(&key) => Value::Null,
+            _ if SECRET_FIELDS.contains(&key) => Value::Null,
             ("url", Value::String(url)) => url.split(['?', '#']).next().into(),
             (_, value) => value,
         }
@@ -62,53 +64,54 @@ impl Draft {
     /// The names of the secret fields that the model has a value for.
     pub fn stored_secrets(&self, name: &str) -> Vec<&'static str> {
         let has = |key| self.item(&["models", name, key]).is_some();
-        SECRETS.into_iter().filter(|&key| has(key) || key == "key" && has("key_env")).collect()
+        SECRET_FIELDS.into_iter().filter(|&key| has(key) || key == "key" && has("key_env")).collect()
     }
 
-    /// Adds or changes a model. A stored key or header goes only to the server that it was stored for.
+    /// Adds or changes a model. If its address moves to another server, its stored key and headers are dropped.
     pub fn set_model(&mut self, name: &str, mut values: Map<String, Value>) -> Result<(), Message> {
-        if !(1..=LONGEST_NAME).contains(&name.chars().count()) || printable(name).trim() != name {
+        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) || printable(name).trim() != name {
             return Err(message!(
-                "a model's name has 1 to {LONGEST_NAME} visible characters",
-                "模型名称应为 1 至 {LONGEST_NAME} 个可见字符"
+                "a model's name has 1 to {MAX_NAME_CHARS} visible characters",
+                "模型名称应为 1 至 {MAX_NAME_CHARS} 个可见字符"
             ));
         }
         if values.get("url") == Some(&self.model_value(name, "url")) {
             values.remove("url");
         }
-        let endpoint = |url: &Value| Endpoint::new(url.as_str().unwrap_or_default(), None);
-        let stored = endpoint(&self.get(&["models", name, "url"]));
-        let address = values.get("url").map_or_else(|| stored.clone(), endpoint)?;
-        let has_moved = !stored.is_ok_and(|stored| stored.same_origin(&address));
+        let to_endpoint = |url: &Value| Endpoint::new(url.as_str().unwrap_or_default(), None);
+        let stored_url = self.get(&["models", name, "url"]);
+        let endpoint = to_endpoint(values.get("url").unwrap_or(&stored_url))?;
+        let has_moved = !to_endpoint(&stored_url).is_ok_and(|stored| stored.same_origin(&endpoint));
         if has_moved {
             self.put(&["models", name, "headers"], &Value::Null);
-        } else if let Some(Value::String(url)) =
-            values.get_mut("url").filter(|url| !url.to_string().contains('?'))
+        } else if let Some(Value::String(url)) = values.get_mut("url")
+            && !url.contains('?')
+            && let Some((_, query)) = stored_url.as_str().and_then(|stored| stored.split_once('?'))
         {
             // The query is never shown, so whoever edits the path cannot type it again.
-            let stored = self.get(&["models", name, "url"]);
-            if let Some((_, query)) = stored.as_str().and_then(|stored| stored.split_once('?')) {
-                *url = format!("{url}?{query}");
-            }
+            *url = format!("{url}?{query}");
         }
         if has_moved || values.contains_key("key") {
-            ["key", "key_env"].iter().for_each(|key| self.put(&["models", name, key], &Value::Null));
+            self.put(&["models", name, "key"], &Value::Null);
+            self.put(&["models", name, "key_env"], &Value::Null);
         }
         let keeps_secret =
             self.stored_secrets(name).iter().any(|&key| key != "proxy" && !values.contains_key(key));
         let has_new_proxy = values.get("proxy").is_some_and(|proxy| !proxy.is_null());
-        if keeps_secret && has_new_proxy && address.is_plain() {
+        if keeps_secret && has_new_proxy && endpoint.is_plain() {
             return Err(message!(
                 "a proxy can read what goes to an http:// address, so enter the key and the headers again with it",
                 "代理能读到发往 http:// 地址的内容，因此请同时重新填写密钥和请求头"
             ));
         }
-        // The only model is the default, and stays so when another comes.
+        // A sole model is the default implicitly, so it has to be named before a second is added.
         let default = self.settings().ok().and_then(|settings| settings.default_name().map(String::from));
         if let Some(default) = default.filter(|default| default != name) {
             self.set("default_model", &default.into());
         }
-        values.iter().for_each(|(key, value)| self.put(&["models", name, key], value));
+        for (key, value) in &values {
+            self.put(&["models", name, key], value);
+        }
         self.settings()?.model_without_key(Some(name))?.check_connection()
     }
 
@@ -144,9 +147,15 @@ impl Draft {
             };
             table = inner;
         }
-        let Some(mut new) = to_toml(value) else { return drop(table.remove(key)) };
+        let Some(mut new) = to_toml(value) else {
+            table.remove(key);
+            return;
+        };
         let item = table.entry(key).or_insert(Item::None);
-        item.as_value().into_iter().for_each(|old| *new.decor_mut() = old.decor().clone());
+        if let Some(old) = item.as_value() {
+            // The decor holds the spacing and any comment beside the value.
+            *new.decor_mut() = old.decor().clone();
+        }
         *item = Item::Value(new);
     }
 }

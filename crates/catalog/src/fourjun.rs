@@ -16,6 +16,11 @@ pub(crate) const GAME: &str = qipai_junqi::Junqi::ID;
 pub(crate) const KEY_VARIABLE: &str = "FOURJUN_LLM_KEY";
 const FILE: &str = "ai_config.json";
 
+// These are that program's defaults.
+const DEFAULT_MODEL: &str = "gpt-4o-mini";
+const TEMPERATURE: f64 = 0.2;
+const DEADLINE_SECONDS: f64 = 25.0;
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Config {
@@ -42,29 +47,34 @@ pub(crate) fn plays_without_model(game: &str) -> bool {
 /// A file's key goes only to that file's server. `FOURJUN_LLM_KEY` never goes to a server that the working folder
 /// names, since that folder may be anyone's.
 pub fn fourjun_model(home: &Home) -> Result<Option<Model>, Message> {
-    let own_path = home.0.join(FILE);
-    let path = [Path::new(FILE), &own_path].into_iter().find(|path| path.exists());
-    let config =
-        path.map_or(Ok(Config::default()), |path| read(path).map_err(|problem| problem.in_file(path)))?;
-    let is_own = path.is_none_or(|path| path.canonicalize().ok() == own_path.canonicalize().ok());
+    let in_data_folder = home.0.join(FILE);
+    let path = [Path::new(FILE), &in_data_folder].into_iter().find(|path| path.exists());
+    let config = match path {
+        Some(path) => read(path).map_err(|problem| problem.in_file(path))?,
+        None => Config::default(),
+    };
+    let is_trusted = path.is_none_or(|path| path.canonicalize().ok() == in_data_folder.canonicalize().ok());
 
-    let given = |text: String| Some(text).filter(|text| !text.trim().is_empty());
+    let non_empty = |text: String| Some(text).filter(|text| !text.trim().is_empty());
     let url_from_environment = environment("FOURJUN_LLM_URL");
-    let key_from_environment = environment(KEY_VARIABLE).filter(|_| is_own || url_from_environment.is_some());
-    let Some(url) = url_from_environment.or_else(|| given(config.api_url.clone())) else { return Ok(None) };
+    let key_from_environment =
+        environment(KEY_VARIABLE).filter(|_| is_trusted || url_from_environment.is_some());
+    let Some(url) = url_from_environment.or_else(|| non_empty(config.api_url.clone())) else {
+        return Ok(None);
+    };
     let stored_key = Some(config.api_key).filter(|_| is_same_server(&config.api_url, &url));
     Ok(Some(Model {
         url: format!(
             "{}/chat/completions",
             url.trim().trim_end_matches('/').trim_end_matches("/chat/completions")
         ),
-        model: environment("FOURJUN_LLM_MODEL").or(given(config.model)).unwrap_or("gpt-4o-mini".into()),
+        model: environment("FOURJUN_LLM_MODEL").or(non_empty(config.model)).unwrap_or(DEFAULT_MODEL.into()),
         key_is_from_environment: key_from_environment.is_some(),
         key: key_from_environment.or(stored_key).unwrap_or_default().into(),
         api: Some(Api::OpenAi),
         style: Style::Text,
-        temperature: Some(0.2),
-        deadline: 25.0,
+        temperature: Some(TEMPERATURE),
+        deadline: DEADLINE_SECONDS,
         ..Model::default()
     }))
 }

@@ -1,4 +1,5 @@
-//! The hands of a file in any supported format, whatever it is called.
+//! Reads the hands of a file in any supported format. The game and the format are recognised from the content,
+//! never from the file's name.
 
 use std::path::Path;
 
@@ -6,47 +7,53 @@ use qipai_engine::{Message, Words, message};
 use qipai_files::{Lines, RawHand, RecordReader};
 use qipai_parts::{ImportedHand, Playable, TextLines};
 
-use crate::{GAMES, GameVisitor, with_game};
+use crate::games::{GAMES, GameVisitor, with_game};
 
-/// Lines that may stand before the first hand, such as a title, comments or a mail header.
-const MAX_PREAMBLE: usize = 1000;
-const PACKED: Words = Words(
+/// The most lines that may stand before the first hand, such as a title, comments or a mail header.
+const MAX_PREAMBLE_LINES: usize = 1000;
+/// The size limit of a text file that holds one move.
+const MAX_MOVE_KIB: usize = 64;
+const IS_ARCHIVE: Words = Words(
     "this file is an archive or a document; unpack it, or save it as text",
     "这是压缩包或文档，请先解压或另存为纯文本",
 );
-const WIDE: Words =
+const IS_UTF32: Words =
     Words("this file is in UTF-32; save it as UTF-8", "这个文件是 UTF-32 编码，请另存为 UTF-8");
-/// How the files begin that people bring by mistake.
-const OTHER_KINDS: [(&[u8], Words); 9] = [
-    (b"\x1f\x8b", PACKED),
-    (b"PK\x03\x04", PACKED),
-    (b"Rar!", PACKED),
-    (b"7z\xbc\xaf", PACKED),
-    (b"\xd0\xcf\x11\xe0", PACKED),
-    (b"%PDF-", PACKED),
-    (b"{\\rtf", PACKED),
-    (b"\xff\xfe\0\0", WIDE),
-    (b"\0\0\xfe\xff", WIDE),
+/// The magic bytes of files that people bring by mistake, each with what to do about it.
+const UNSUPPORTED: [(&[u8], Words); 9] = [
+    (b"\x1f\x8b", IS_ARCHIVE),
+    (b"PK\x03\x04", IS_ARCHIVE),
+    (b"Rar!", IS_ARCHIVE),
+    (b"7z\xbc\xaf", IS_ARCHIVE),
+    (b"\xd0\xcf\x11\xe0", IS_ARCHIVE),
+    (b"%PDF-", IS_ARCHIVE),
+    (b"{\\rtf", IS_ARCHIVE),
+    (b"\xff\xfe\0\0", IS_UTF32),
+    (b"\0\0\xfe\xff", IS_UTF32),
 ];
 
-/// Is shown each hand in turn, numbered from 1.
+/// A visitor for a file's hands. Exactly one of its methods is called for each hand, in order, with numbers from 1. An
+/// error from either ends the reading.
 pub trait Reader {
     /// Why the reading ended early.
     type Stop: From<Message>;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Result<(), Self::Stop>;
+    /// Takes a hand that was parsed, wholly or up to a fault. The referee has not checked it yet.
+    fn hand<G: Playable>(&mut self, number: u64, imported: ImportedHand<G>) -> Result<(), Self::Stop>;
+    /// Takes the reason that a hand could not be parsed at all, and its game if that is known.
     fn unreadable(&mut self, number: u64, game: Option<&str>, problem: Message) -> Result<(), Self::Stop>;
 }
 
-/// Holds one hand at a time, and returns how many there were. An error about the whole file names it.
+/// Shows `reader` each hand of a file, and returns how many there were. Only one hand is in memory at a time.
 pub fn read_hands<R: Reader>(path: &Path, reader: &mut R) -> Result<u64, R::Stop> {
     Ok(read_lines(Lines::open(path)?, reader)?.map_err(|why| why.in_file(path))?)
 }
 
-/// A move that a player keeps in a file, such as a layout.
+/// Reads a move that a player keeps in a file, such as a Junqi layout.
 pub fn load_move<G: Playable>(view: &G::View, mut file: Lines<'_>) -> Result<G::Action, Message> {
     let is_binary = G::SIGNATURES.iter().any(|signature| file.starts_with(signature));
-    G::load(view, &if is_binary { file.into_bytes()? } else { file.into_text(64)?.into_bytes() })
+    let bytes = if is_binary { file.into_bytes()? } else { file.into_text(MAX_MOVE_KIB)?.into_bytes() };
+    G::load(view, &bytes)
 }
 
 /// As [`read_hands`], from any source. The inner error is about the whole file.
@@ -54,15 +61,16 @@ pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Res
     if let Some(game) =
         GAMES.iter().find(|game| game.signatures.iter().any(|signature| lines.starts_with(signature)))
     {
-        return with_game(game.id, Binary { bytes: lines.into_bytes(), reader })?.map(Ok);
+        return with_game(game.id, ImportBinary { bytes: lines.into_bytes(), reader })?.map(Ok);
     }
-    if let Some((_, why)) = OTHER_KINDS.iter().find(|(signature, _)| lines.starts_with(signature)) {
+    if let Some((_, why)) = UNSUPPORTED.iter().find(|(signature, _)| lines.starts_with(signature)) {
         return Ok(Err(Message::new(|lang| why.get(lang).into())));
     }
-    // A line without end is not text.
-    while lines.number() < MAX_PREAMBLE
+    // An overlong line ends the search, since such a file is not text.
+    while lines.number() < MAX_PREAMBLE_LINES
         && let Some(Ok(line)) = lines.next()
     {
+        // In a reply to a mail, every line of the game starts with `>`.
         let is_quoted = line.starts_with('>');
         let unquoted =
             move |line: String| if is_quoted { line.trim_start_matches(['>', ' ']).into() } else { line };
@@ -73,16 +81,16 @@ pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Res
             let rest = lines.map(move |line| line.map(unquoted));
             let lines = Box::new((first..).zip([Ok(line)].into_iter().chain(rest)));
             return match game {
-                Some(game) => with_game(game.id, Import { lines, reader })?,
+                Some(game) => with_game(game.id, ImportText { lines, reader })?,
                 None => read_records(lines, reader),
             }
             .map(Ok);
         }
     }
     Ok(Err(match lines.number() {
-        MAX_PREAMBLE => message!(
-            "this is not a game record: none begins in its first {MAX_PREAMBLE} lines",
-            "这不是对局记录：前 {MAX_PREAMBLE} 行里没有任何对局的开头"
+        MAX_PREAMBLE_LINES => message!(
+            "this is not a game record: none begins in its first {MAX_PREAMBLE_LINES} lines",
+            "这不是对局记录：前 {MAX_PREAMBLE_LINES} 行里没有任何对局的开头"
         ),
         _ => message!("this is not a game record that qipai can read", "这不是 qipai 能读取的对局记录"),
     }))
@@ -93,7 +101,7 @@ fn read_records<R: Reader>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, 
     let mut number = 0;
     while let Some(hand) = records.next_hand() {
         number += 1;
-        match hand.and_then(|hand| with_game(&hand.game(), Own { hand, number, reader })) {
+        match hand.and_then(|hand| with_game(&hand.game(), ReadRecord { hand, number, reader })) {
             Ok(outcome) => outcome?,
             Err(problem) => reader.unreadable(number, None, problem)?,
         }
@@ -101,58 +109,65 @@ fn read_records<R: Reader>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, 
     Ok(number)
 }
 
-fn pass_on<G: Playable, R: Reader>(
+fn deliver<G: Playable, R: Reader>(
     reader: &mut R,
     number: u64,
     hand: Result<ImportedHand<G>, Message>,
 ) -> Result<(), R::Stop> {
     match hand {
-        Ok(reading) => reader.hand(number, reading),
+        Ok(imported) => reader.hand(number, imported),
         Err(problem) => reader.unreadable(number, Some(G::ID), problem),
     }
 }
 
-struct Own<'a, 'b, R> {
+/// Reads one hand of qipai's own format.
+struct ReadRecord<'a, 'b, R> {
     hand: RawHand<'a, 'b>,
     number: u64,
     reader: &'a mut R,
 }
 
-impl<R: Reader> GameVisitor for Own<'_, '_, R> {
+impl<R: Reader> GameVisitor for ReadRecord<'_, '_, R> {
     type Output = Result<(), R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
         let mut hand = self.hand.read::<G>();
-        if let Ok(reading) = &mut hand {
-            G::migrate(&mut reading.record);
+        if let Ok(imported) = &mut hand {
+            G::migrate(&mut imported.record);
         }
-        pass_on(self.reader, self.number, hand)
+        deliver(self.reader, self.number, hand)
     }
 }
 
-struct Import<'a, R> {
+/// Imports all the hands of another program's text file.
+struct ImportText<'a, R> {
     lines: TextLines<'a>,
     reader: &'a mut R,
 }
 
-impl<R: Reader> GameVisitor for Import<'_, R> {
+impl<R: Reader> GameVisitor for ImportText<'_, R> {
     type Output = Result<u64, R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
-        G::import(self.lines)
-            .try_fold(0, |number, hand| pass_on(self.reader, number + 1, hand).map(|()| number + 1))
+        let mut count = 0;
+        for hand in G::import(self.lines) {
+            count += 1;
+            deliver(self.reader, count, hand)?;
+        }
+        Ok(count)
     }
 }
 
-struct Binary<'a, R> {
+/// Imports the one hand of another program's binary file.
+struct ImportBinary<'a, R> {
     bytes: Result<Vec<u8>, Message>,
     reader: &'a mut R,
 }
 
-impl<R: Reader> GameVisitor for Binary<'_, R> {
+impl<R: Reader> GameVisitor for ImportBinary<'_, R> {
     type Output = Result<u64, R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
-        pass_on(self.reader, 1, self.bytes.and_then(|bytes| G::import_binary(&bytes))).map(|()| 1)
+        deliver(self.reader, 1, self.bytes.and_then(|bytes| G::import_binary(&bytes))).map(|()| 1)
     }
 }

@@ -1,4 +1,6 @@
-//! What decides a player's moves, beyond its name. Two runs may share a result only if these facts agree.
+//! Fingerprints a player: everything beyond its name that decides its moves.
+//!
+//! A match may be resumed or merged only if each player's identity is the same in both runs.
 
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -13,10 +15,10 @@ use qipai_parts::Playable;
 use ring::digest::{Context, SHA256};
 use serde_json::json;
 
-use crate::program::is_program;
-use crate::{Entrant, TRAINED};
+use crate::names::{TRAINED, program_command};
+use crate::players::Entrant;
 
-/// Facts by name. They are stored, so the names are part of a match folder's format.
+/// Named facts about a player, such as a version or a file's hash. The names are part of a match folder's format.
 pub type Identity = BTreeMap<String, String>;
 
 /// The name of a fact about one of a program's files starts with this, and ends with the command's word for the file.
@@ -25,21 +27,21 @@ pub const FILE_FACT: &str = "file ";
 pub const RELEASE_FACTS: [&str; 2] = [RELEASE_FACT, SEAT_FACT];
 const RELEASE_FACT: &str = "release";
 const SEAT_FACT: &str = "seat_version";
-/// Raise it when models are asked at other moments, or the same replies would give other moves.
+/// Raise this when models are asked at other moments, or the same replies would give other moves.
 const MODEL_SEAT_VERSION: u32 = 2;
-/// The positions whose prompts stand for all of a model's.
+/// The number of prompts that are hashed to detect a change in their wording.
 const SAMPLE_PROMPTS: usize = 30;
 
-/// What a match gives to all its models and programs.
-pub struct Seating<'a, G: Playable> {
+/// The options of a match that affect how its models and programs play.
+pub struct MatchContext<'a, G: Playable> {
     pub setup: &'a G::Setup,
     pub fallback: &'a str,
     pub lang: Lang,
     pub move_time: Duration,
 }
 
-/// It reads weights and a program's files, and starts and contacts nothing.
-pub fn identify<G: Playable>(entrant: &Entrant, seating: &Seating<'_, G>) -> Result<Identity, Message> {
+/// Works out a player's identity. It reads weights and a program's files, and starts and contacts nothing.
+pub fn identify<G: Playable>(entrant: &Entrant, context: &MatchContext<'_, G>) -> Result<Identity, Message> {
     let mut identity = Identity::new();
     let mut add = |name: &str, value: &dyn ToString| identity.insert(name.into(), value.to_string());
     add("rules_version", &G::VERSION);
@@ -54,14 +56,14 @@ pub fn identify<G: Playable>(entrant: &Entrant, seating: &Seating<'_, G>) -> Res
         Entrant::Model(client) => {
             add(RELEASE_FACT, &env!("CARGO_PKG_VERSION"));
             add(SEAT_FACT, &MODEL_SEAT_VERSION);
-            add("prompts", &hash_prompts(client, seating)?);
+            add("prompts", &hash_prompts(client, context)?);
             add("api", &format!("{:?}", client.endpoint().api).to_lowercase());
             add("deadline", &client.model().deadline);
-            add("fallback_version", &G::bot_version(seating.fallback));
+            add("fallback_version", &G::bot_version(context.fallback));
         }
         Entrant::Program(program) => {
-            add("move_time", &seating.move_time.as_secs_f64());
-            add("fallback_version", &G::bot_version(seating.fallback));
+            add("move_time", &context.move_time.as_secs_f64());
+            add("fallback_version", &G::bot_version(context.fallback));
             for (word, path) in program.files() {
                 // The program, which runs as the same user, cannot read such a file either.
                 if let Ok(hash) = hash_file(&path) {
@@ -73,35 +75,35 @@ pub fn identify<G: Playable>(entrant: &Entrant, seating: &Seating<'_, G>) -> Res
     Ok(identity)
 }
 
-/// For a folder of version 1, which kept no identities. Everything built in was at version 1 then. Which weights or
-/// which program played is not known.
+/// The identity of a player in a folder of version 1, which stored none. Everything built in was at version 1 then. It
+/// is `None` for weights and programs, whose files are unknown.
 pub fn first_identity(name: &str, is_model: bool) -> Option<Identity> {
-    if name == TRAINED || is_program(name) {
+    if name == TRAINED || program_command(name).is_some() {
         return None;
     }
     let facts = if is_model { [SEAT_FACT, "fallback_version"].as_slice() } else { &["bot_version"] };
     Some(facts.iter().chain(&["rules_version"]).map(|&fact| (fact.into(), "1".into())).collect())
 }
 
-/// What the model would be sent in a seeded game of random moves.
-fn hash_prompts<G: Playable>(client: &Client, seating: &Seating<'_, G>) -> Result<String, Message> {
-    let refused = |illegal| G::explain(&illegal);
-    let mut table = Table::<G>::new(seating.setup.clone()).map_err(refused)?;
+/// Hashes the prompts that the model would be sent in a seeded game of random moves.
+fn hash_prompts<G: Playable>(client: &Client, context: &MatchContext<'_, G>) -> Result<String, Message> {
+    let explain = |illegal| G::explain(&illegal);
+    let mut table = Table::<G>::new(context.setup.clone()).map_err(explain)?;
     let mut hash = Context::new(&SHA256);
     let mut rng = Rng::new(0);
     let mut prompts = 0;
     while prompts < SAMPLE_PROMPTS {
         match table.turn() {
-            Turn::Chance => table.deal(&mut rng).map_err(refused)?,
+            Turn::Chance => table.deal(&mut rng).map_err(explain)?,
             Turn::Awaiting(seats) => {
                 let seat = seats.first().unwrap_or_default();
                 let info = table.info_state(seat);
-                let prompt = ChatPrompt::new(&info, client.model(), seating.lang, &mut rng);
+                let prompt = ChatPrompt::new(&info, client.model(), context.lang, &mut rng);
                 hash.update(json!([prompt.system, prompt.user, prompt.schema()]).to_string().as_bytes());
                 prompts += 1;
-                let mut menu = info.legal_actions();
-                let action = menu.swap_remove(rng.below(menu.len() as u32) as usize);
-                table.decide(seat, Decision::plain(action)).map_err(refused)?;
+                let mut actions = info.legal_actions();
+                let action = actions.swap_remove(rng.below(actions.len() as u32) as usize);
+                table.decide(seat, Decision::plain(action)).map_err(explain)?;
             }
             Turn::Over => break,
         }

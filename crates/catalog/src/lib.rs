@@ -1,16 +1,22 @@
-//! Names to games, and names to players. This is the only crate that knows every game.
+//! Turns names into games and players. This is the only crate that knows every game.
+//!
+//! [`with_game`] runs generic code for the game of a name. A [`Roster`] makes the player of a name: a bot, trained
+//! weights, a model from the [`Settings`], or an outside [`Program`]. [`read_hands`] finds the game and the format
+//! of a file, and reads its hands.
 
 mod draft;
 mod fourjun;
 mod games;
 mod hands;
 mod identity;
+mod model_test;
+mod names;
 mod observe;
 mod players;
 mod process;
 mod program;
 mod settings;
-mod trial;
+
 mod watchdog;
 
 pub use draft::Draft;
@@ -20,9 +26,10 @@ pub use games::{
     with_trainer,
 };
 pub use hands::{Reader, load_move, read_hands, read_lines};
-pub use identity::{FILE_FACT, Identity, RELEASE_FACTS, Seating, first_identity, identify};
+pub use identity::{FILE_FACT, Identity, MatchContext, RELEASE_FACTS, first_identity, identify};
+pub use model_test::{Trial, advice, sample, try_model};
+pub use names::{TRAINED, is_human, is_model};
 pub use observe::observe;
-pub use players::{Entrant, Roster, TRAINED, bot_name, is_human, is_model, make_bot, trained};
+pub use players::{Entrant, Roster, bot_name, make_bot, trained};
 pub use program::{MOVE_TIME, Program};
 pub use settings::{DEFAULT_DAILY_TOKENS, RoomSettings, Settings, UpdateSettings};
-pub use trial::{Trial, advice, sample, try_model};

@@ -1,4 +1,4 @@
-//! Names to players: bots, trained weights, models and outside programs.
+//! Makes players from their names: bots, trained weights, models and outside programs.
 
 use std::fs::File;
 use std::io::BufReader;
@@ -11,58 +11,50 @@ use qipai_llm::{Client, Model, ModelSeat};
 use qipai_parts::Playable;
 
 use crate::fourjun;
+use crate::games::GAMES;
+use crate::names::{TRAINED, is_model, model_name, program_command};
 use crate::program::{Program, ProgramSeat};
 use crate::settings::Settings;
-
-/// The player whose weights the user makes with `qipai train`.
-pub const TRAINED: &str = "trained";
-
-pub fn is_human(name: &str) -> bool {
-    normalize(name) == "human"
-}
-
-/// Whether the name is `llm` or `llm:NAME`.
-pub fn is_model(name: &str) -> bool {
-    name.split([':', '：']).next().is_some_and(|kind| normalize(kind) == "llm")
-}
 
 /// The players that this user can seat.
 pub struct Roster<'a> {
     pub home: &'a Home,
-    /// Damaged settings matter only once a model is asked for.
+    /// The settings, or why they cannot be read. That error is reported only if a model is asked for.
     pub settings: &'a Result<Settings, Message>,
     pub lang: Lang,
 }
 
-/// Who a name on the command line stands for.
+/// The player that a name stands for, resolved but not yet started.
 pub enum Entrant {
     Bot(&'static str),
-    /// With the path of its weights.
+    /// A trained bot, with the path of its weights.
     Trained(PathBuf),
     Model(Box<Client>),
     Program(Program),
 }
 
 impl Roster<'_> {
-    /// A bot, `llm` or `llm:NAME`. The `fallback` bot moves when a model does not.
+    /// Makes a bot, `llm` or `llm:NAME`. The `fallback` bot moves when a model fails to.
     pub fn player<G: Playable>(&self, name: &str, fallback: &str) -> Result<PlayerFactory<G>, Message> {
-        self.maker(self.bot_or_model::<G>(name)?, fallback)
+        self.factory(self.bot_or_model::<G>(name)?, fallback)
     }
 
-    /// As `player`, or `cmd:PROGRAM`. Only the command line may call this.
+    /// As `player`, but also accepts `cmd:PROGRAM`. That runs any command, so the name must never come from the
+    /// network.
     pub fn player_or_program<G: Playable>(
         &self,
         name: &str,
         fallback: &str,
     ) -> Result<PlayerFactory<G>, Message> {
-        self.maker(self.entrant::<G>(name)?, fallback)
+        self.factory(self.entrant::<G>(name)?, fallback)
     }
 
-    /// Starts nothing and contacts nothing. Only the command line may call this.
+    /// Resolves a name, and starts and contacts nothing. It accepts `cmd:PROGRAM`, so the name must never come from the
+    /// network.
     pub fn entrant<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
-        match name.split_once([':', '：']) {
-            Some((kind, command)) if normalize(kind) == "cmd" => Program::new(command).map(Entrant::Program),
-            _ => self.bot_or_model::<G>(name),
+        match program_command(name) {
+            Some(command) => Program::new(command).map(Entrant::Program),
+            None => self.bot_or_model::<G>(name),
         }
     }
 
@@ -73,43 +65,49 @@ impl Roster<'_> {
         if !is_model(name) {
             return bot_name::<G>(name).map(Entrant::Bot);
         }
-        let model = name.split_once([':', '：']).map(|(_, model)| model.trim());
-        self.client_in(G::ID, model).map(|client| Entrant::Model(Box::new(client)))
+        self.client_in(G::ID, model_name(name)).map(|client| Entrant::Model(Box::new(client)))
     }
 
     fn weights(&self, game: &str) -> Result<PathBuf, Message> {
-        Some(self.home.weights(game)).filter(|path| path.exists()).ok_or_else(|| {
-            message!(
+        let path = self.home.weights(game);
+        if !path.exists() {
+            return Err(message!(
                 "`{TRAINED}` has no weights yet; make them with `qipai train {game}`",
                 "`{TRAINED}` 还没有权重，请先运行 `qipai train {game}`"
-            )
-        })
+            ));
+        }
+        Ok(path)
     }
 
-    fn maker<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<PlayerFactory<G>, Message> {
+    fn factory<G: Playable>(&self, entrant: Entrant, fallback: &str) -> Result<PlayerFactory<G>, Message> {
         let lang = self.lang;
-        let by = || bot_name::<G>(fallback);
+
         Ok(match entrant {
             Entrant::Bot(name) => Box::new(move || make_bot(name)),
             Entrant::Trained(weights) => trained::<G>(&weights)?,
             Entrant::Model(client) => {
                 let client = Arc::from(client);
-                let by = by()?;
+                let fallback_name = bot_name::<G>(fallback)?;
                 Box::new(move || {
                     Box::new(ModelSeat {
                         client: Arc::clone(&client),
                         lang,
-                        fallback: make_bot(by),
-                        fallback_name: by.into(),
+                        fallback: make_bot(fallback_name),
+                        fallback_name: fallback_name.into(),
                     })
                 })
             }
             Entrant::Program(program) => {
                 program.check()?;
                 let program = Arc::new(program);
-                let by = by()?;
+                let fallback_name = bot_name::<G>(fallback)?;
                 Box::new(move || {
-                    Box::new(ProgramSeat { program: Arc::clone(&program), lang, fallback: make_bot(by), by })
+                    Box::new(ProgramSeat {
+                        program: Arc::clone(&program),
+                        lang,
+                        fallback: make_bot(fallback_name),
+                        fallback_name,
+                    })
                 })
             }
         })
@@ -143,7 +141,7 @@ impl Roster<'_> {
             None => self.default_model(game)?,
         };
         let model = model.ok_or_else(|| self.how_to_set_up())?;
-        if let Some(game) = model.tips.keys().find(|id| crate::GAMES.iter().all(|game| game.id != *id)) {
+        if let Some(game) = model.tips.keys().find(|id| GAMES.iter().all(|game| game.id != *id)) {
             let game = excerpt(game, 40);
             return Err(message!(
                 "the settings have tips for `{game}`, which is not a game",
@@ -179,22 +177,26 @@ impl Roster<'_> {
     }
 }
 
-/// Reads the weights once, for every copy of the player.
+/// Reads the weights once, and returns a factory whose players share them.
 pub fn trained<G: Playable>(weights: &Path) -> Result<PlayerFactory<G>, Message> {
     let read = G::TRAINED.ok_or_else(|| no_such_bot::<G>(TRAINED))?;
     let mut file = BufReader::new(File::open(weights).map_err(|error| io_problem(weights, &error))?);
     read(&mut file).map_err(|problem| problem.in_file(weights))
 }
 
-/// The game's own spelling of a bot's name.
+/// Returns the game's own spelling of a bot's name, which may be given in any case or in Chinese.
 pub fn bot_name<G: Playable>(name: &str) -> Result<&'static str, Message> {
-    let folded = normalize(name);
-    let levels = [("初级", "easy"), ("中级", "medium"), ("高级", "hard")];
-    let folded = levels.iter().find(|level| level.0 == folded).map_or(folded.as_str(), |level| level.1);
-    G::BOTS.iter().copied().find(|bot| *bot == folded).ok_or_else(|| no_such_bot::<G>(name))
+    let normalized = normalize(name);
+    let wanted = match normalized.as_str() {
+        "初级" => "easy",
+        "中级" => "medium",
+        "高级" => "hard",
+        other => other,
+    };
+    G::BOTS.iter().copied().find(|bot| *bot == wanted).ok_or_else(|| no_such_bot::<G>(name))
 }
 
-/// `name` is one that the game lists, as [`bot_name`] gives it.
+/// Makes a bot. It panics unless the game lists `name`, which [`bot_name`] ensures.
 pub fn make_bot<G: Playable>(name: &str) -> Box<dyn Player<G>> {
     G::bot(name).expect("a game makes every bot that it lists")
 }

@@ -1,4 +1,4 @@
-//! One running copy of an outside program: a line in, a line out, and a limit on the wait.
+//! One running copy of an outside program, which is sent a line and must answer with a line in time.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::process::{Child, ChildStderr, Command, Stdio};
@@ -13,18 +13,22 @@ use qipai_llm::Failure;
 use crate::fourjun;
 use crate::watchdog::Watchdog;
 
-/// They are qipai's, and a program has no use for them.
-const SECRETS: [&str; 3] = ["QIPAI_LLM_KEY", "QIPAI_OWNER_KEY", fourjun::KEY_VARIABLE];
-/// For the last words of a program that has just closed its output.
-const LAST_BREATH: Duration = Duration::from_millis(200);
+/// These variables hold qipai's own keys, so a program does not inherit them.
+const SECRET_VARIABLES: [&str; 3] = ["QIPAI_LLM_KEY", "QIPAI_OWNER_KEY", fourjun::KEY_VARIABLE];
+/// How long to wait for the error message of a program that has just closed its output.
+const STDERR_WAIT: Duration = Duration::from_millis(200);
 
-/// The program, and whatever that has started, ends when this is dropped or qipai ends.
+/// A longer line on stderr is read in parts of this many bytes.
+const MAX_STDERR_LINE: u64 = 4096;
+
+/// A running program. It is killed, with whatever it has started, when this is dropped or qipai ends.
 pub(crate) struct Process {
     child: Child,
     watchdog: Option<Watchdog>,
     questions: Sender<String>,
     answers: Receiver<Result<String, Message>>,
-    last_words: Receiver<String>,
+    /// Receives the last line of stderr once that is closed.
+    last_error: Receiver<String>,
 }
 
 impl Process {
@@ -33,31 +37,39 @@ impl Process {
         let (stdin, mut input) = io::pipe()?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
-        SECRETS.iter().for_each(|name| _ = command.env_remove(name));
+        for name in SECRET_VARIABLES {
+            command.env_remove(name);
+        }
         let (mut child, watchdog) = Watchdog::spawn(command, &input)?;
-        let pipes = (child.stdout.take(), child.stderr.take());
-        let (questions, asked) = channel();
-        let (answer, answers) = channel();
-        let (tell, last_words) = channel();
-        let process = Process { child, watchdog: Some(watchdog), questions, answers, last_words };
-        let (Some(output), Some(errors)) = pipes else {
-            return Err(io::ErrorKind::BrokenPipe.into());
-        };
-        // Writing can block as well as reading, so both are left to a thread.
+        tracing::debug!(pid = child.id(), "started an outside program");
+        let stdout = child.stdout.take().expect("stdout is piped");
+        let stderr = child.stderr.take().expect("stderr is piped");
+        let (questions, question_receiver) = channel::<String>();
+        let (answer_sender, answers) = channel();
+        let (error_sender, last_error) = channel();
+        let process = Process { child, watchdog: Some(watchdog), questions, answers, last_error };
+
+        // Pipes have no timeouts, and writing can block as well as reading, so a thread does both.
         Builder::new().spawn(move || {
-            let mut lines = Lines::new(BufReader::new(output))
+            let mut lines = Lines::new(BufReader::new(stdout))
                 .filter(|line| !line.as_ref().is_ok_and(|line| line.trim().is_empty()));
-            asked.iter().try_for_each(|question: String| {
-                input.write_all(question.as_bytes()).ok()?;
-                answer.send(lines.next()?).ok()
-            })
+            for question in question_receiver {
+                if input.write_all(question.as_bytes()).is_err() {
+                    break;
+                }
+                let Some(line) = lines.next() else { break };
+                if answer_sender.send(line).is_err() {
+                    break;
+                }
+            }
         })?;
-        Builder::new().spawn(move || tell.send(last_line(errors)))?;
+        Builder::new().spawn(move || error_sender.send(last_line(stderr)))?;
         Ok(process)
     }
 
+    /// Sends one line, and waits up to `limit` for the next line that is not blank.
     pub(crate) fn ask(&mut self, question: &str, limit: Duration) -> Result<String, Failure> {
-        // If the thread has gone, so has the sender of the answers.
+        // If the thread has ended, the wait below finds its channel closed and reports that.
         let _ = self.questions.send(format!("{question}\n"));
         match self.answers.recv_timeout(limit) {
             Ok(line) => line.map_err(|why| Failure::new(Cause::Unreadable, why)),
@@ -71,7 +83,7 @@ impl Process {
             }
             Err(RecvTimeoutError::Disconnected) => {
                 let why =
-                    match self.last_words.recv_timeout(LAST_BREATH).ok().filter(|words| !words.is_empty()) {
+                    match self.last_error.recv_timeout(STDERR_WAIT).ok().filter(|words| !words.is_empty()) {
                         Some(words) => {
                             message!("it ended, saying: {words}", "程序退出了，最后的输出是：{words}")
                         }
@@ -92,12 +104,12 @@ impl Drop for Process {
     }
 }
 
-/// Reads to the end, so that a talkative program never blocks.
-fn last_line(errors: ChildStderr) -> String {
-    let mut errors = BufReader::new(errors);
+/// Drains stderr, so that a talkative program never blocks, and returns its last line.
+fn last_line(stderr: ChildStderr) -> String {
+    let mut stderr = BufReader::new(stderr);
     let mut last = Vec::new();
     let mut line = Vec::new();
-    while errors.by_ref().take(4096).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
+    while stderr.by_ref().take(MAX_STDERR_LINE).read_until(b'\n', &mut line).is_ok_and(|read| read > 0) {
         if !line.trim_ascii().is_empty() {
             std::mem::swap(&mut last, &mut line);
         }

@@ -1,4 +1,5 @@
-//! `cmd:PROGRAM`: an outside player that speaks the `advise` protocol.
+//! `cmd:PROGRAM`: an outside player, which is sent a position as a line of JSON, as `qipai advise` is, and answers
+//! with a move.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -6,41 +7,40 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use qipai_engine::{
-    Cause, Decision, Exchange, Game, InfoState, Lang, Message, Note, Player, Rng, Seat, Try, excerpt,
-    message, normalize,
+    Cause, Decision, Exchange, Game, InfoState, Lang, Message, Note, Player, Rng, Seat, Try, excerpt, message,
 };
-use qipai_llm::{Attempt, Failure, REMARK};
+use qipai_llm::{Attempt, Failure, MAX_REMARK_CHARS};
 use qipai_parts::Playable;
 use serde_json::Value;
 
+use crate::observe::observe;
 use crate::process::Process;
 
-/// For one answer, start-up included, unless a match sets another limit.
+/// The time for one answer, start-up included, unless a match sets another limit.
 pub const MOVE_TIME: Duration = Duration::from_secs(10);
 
-/// These only run the real program, and differ among the machines of a shared match. A version may follow the name.
+/// Interpreters and wrappers, which are left out of a program's identity because they differ among the machines of a
+/// sharded match. A version may follow the name.
 const LAUNCHERS: [&str; 18] = [
     "bash", "bun", "deno", "dotnet", "env", "java", "julia", "lua", "nice", "node", "perl", "py", "pypy",
     "python", "ruby", "sh", "timeout", "uv",
 ];
 
-pub(crate) fn is_program(name: &str) -> bool {
-    name.split_once([':', '：']).is_some_and(|(kind, _)| normalize(kind) == "cmd")
-}
-
+/// A command, and a pool of its running processes.
 pub struct Program {
     words: Vec<String>,
     pub move_time: Duration,
-    /// By seat and opponent. A process never changes either, so it never meets a deal twice, or a partner's cards.
+    /// The processes that await a question, by seat and opponent. A process keeps both for life, so it never meets a
+    /// deal twice or sees a partner's cards.
     idle: Mutex<HashMap<(Seat, usize), Vec<Process>>>,
 }
 
 impl Program {
-    /// A file, or a command with arguments, quoted as for a shell. No shell runs it.
+    /// Parses a file's path, or a command with arguments that are quoted as for a shell. No shell runs it.
     pub(crate) fn new(command: &str) -> Result<Program, Message> {
         let command = command.trim();
         let words = match Path::new(command) {
-            // A bare name would be looked for on the path only.
+            // Without `./`, a bare file name would be looked for only in `PATH`.
             file if file.is_file() => Some(vec![Path::new(".").join(file).display().to_string()]),
             _ if cfg!(windows) => shlex::split(&command.replace('\\', "/")),
             _ => shlex::split(command),
@@ -70,7 +70,7 @@ impl Program {
         })
     }
 
-    /// Whether it can be started at all.
+    /// Starts the program once, to find out whether it can be started.
     pub fn check(&self) -> Result<(), Message> {
         self.start().map(drop).map_err(|failure| failure.why)
     }
@@ -85,7 +85,7 @@ impl Program {
         })
     }
 
-    /// One try. After a failure the process is ended, since it may be out of step with the questions.
+    /// Asks once for a move. After a failure the process is ended, since it may be out of step with the questions.
     pub fn attempt<G: Playable>(&self, info: &InfoState<'_, G>, opponent: usize, lang: Lang) -> Attempt<G> {
         let mut note = Note::default();
         let start = Instant::now();
@@ -97,19 +97,21 @@ impl Program {
         let question = question.to_string();
         let mut reply = String::new();
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
-        let waiting = idle().get_mut(&(info.seat, opponent)).and_then(Vec::pop);
-        let outcome = waiting.map_or_else(|| self.start(), Ok).and_then(|mut process| {
+        let running = idle().get_mut(&(info.seat, opponent)).and_then(Vec::pop);
+        let outcome = running.map_or_else(|| self.start(), Ok).and_then(|mut process| {
             reply = process.ask(&question, self.move_time)?;
-            if let Some(observation) = wanted_observation(&reply, info)? {
+            if let Some(observation) = requested_observation(&reply, info)? {
                 reply = process.ask(&observation.to_string(), self.move_time)?;
             }
-            let action = read(&reply, info, &mut note)?;
+            let action = parse_answer(&reply, info, &mut note)?;
             idle().entry((info.seat, opponent)).or_default().push(process);
             Ok(action)
         });
-        (note.usage.requests, note.usage.milliseconds) = (1, start.elapsed().as_millis() as u64);
+        note.usage.requests = 1;
+        note.usage.milliseconds = start.elapsed().as_millis() as u64;
         // A question repeats the whole history, so only those that went wrong are kept.
         if let Err(failure) = &outcome {
+            tracing::debug!(cause = ?failure.cause, "an outside program gave no move");
             note.fail(failure.cause);
             let tries = vec![Try::new("", &reply, Some(failure.why.get(lang).into()))];
             note.exchange = Some(Exchange { system: String::new(), prompt: question, tries });
@@ -119,14 +121,18 @@ impl Program {
 }
 
 /// A program may answer `{"observe": …}` first, to be given the turn as a learner's environment shows it.
-fn wanted_observation<G: Playable>(line: &str, info: &InfoState<'_, G>) -> Result<Option<Value>, Failure> {
+fn requested_observation<G: Playable>(line: &str, info: &InfoState<'_, G>) -> Result<Option<Value>, Failure> {
     let answer = serde_json::from_str(line).unwrap_or(Value::Null);
     let wanted = answer.get("observe").filter(|_| answer.get("move").is_none());
-    let observation = wanted.map(|space| crate::observe(info, space.as_str()));
+    let observation = wanted.map(|space| observe(info, space.as_str()));
     observation.transpose().map_err(|why| Failure::new(Cause::Unreadable, why))
 }
 
-fn read<G: Playable>(line: &str, info: &InfoState<'_, G>, note: &mut Note) -> Result<G::Action, Failure> {
+fn parse_answer<G: Playable>(
+    line: &str,
+    info: &InfoState<'_, G>,
+    note: &mut Note,
+) -> Result<G::Action, Failure> {
     let answer = serde_json::from_str(line).unwrap_or(Value::Null);
     let unreadable = |why| Failure::new(Cause::Unreadable, why);
     let text = match &answer["move"] {
@@ -142,8 +148,10 @@ fn read<G: Playable>(line: &str, info: &InfoState<'_, G>, note: &mut Note) -> Re
     };
     let action = G::conclude(G::parse(&info.view, &text).map_err(unreadable)?);
     info.check(&action).map_err(|illegal| Failure::illegal(info, &action, &illegal))?;
-    note.remark =
-        answer["remark"].as_str().map(|remark| excerpt(remark, REMARK)).filter(|remark| !remark.is_empty());
+    note.remark = answer["remark"]
+        .as_str()
+        .map(|remark| excerpt(remark, MAX_REMARK_CHARS))
+        .filter(|remark| !remark.is_empty());
     Ok(action)
 }
 
@@ -152,13 +160,13 @@ pub(crate) struct ProgramSeat<G: Game> {
     pub(crate) program: Arc<Program>,
     pub(crate) lang: Lang,
     pub(crate) fallback: Box<dyn Player<G>>,
-    pub(crate) by: &'static str,
+    pub(crate) fallback_name: &'static str,
 }
 
 impl<G: Playable> Player<G> for ProgramSeat<G> {
     fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
-        let attempt = self.program.attempt(info, 0, self.lang).brief();
-        attempt.or_else(self.by, self.lang, || self.fallback.decide(info, rng).action)
+        let attempt = self.program.attempt(info, 0, self.lang).without_exchange();
+        attempt.or_else(self.fallback_name, self.lang, || self.fallback.decide(info, rng).action)
     }
 
     fn reads_events(&self) -> bool {

@@ -15,13 +15,14 @@ pub(crate) const VERSION: u32 = 1;
 /// The room's spending limit, unless the settings name another.
 pub const DEFAULT_DAILY_TOKENS: u64 = 2_000_000;
 
+/// The contents of `settings.toml`, which `docs/models.md` describes.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     version: u32,
     language: Option<String>,
     default_model: Option<String>,
-    /// Replaces a game's tips for every model that has none of its own.
+    /// Replacements for the games' own tips, by game. A model's `tips` override them.
     tips: BTreeMap<String, String>,
     models: BTreeMap<String, Model>,
     pub room: RoomSettings,
@@ -31,11 +32,11 @@ pub struct Settings {
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct UpdateSettings {
-    /// Without one, nothing is contacted.
+    /// Where releases are fetched from. Without it, nothing is contacted.
     pub source: Option<String>,
 }
 
-/// What the room's new tables start with.
+/// The defaults for the room's new tables, and its spending limit.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct RoomSettings {
@@ -62,7 +63,7 @@ pub(crate) fn environment(name: &str) -> Option<String> {
 }
 
 impl Settings {
-    /// A missing file is an empty one.
+    /// Reads the file. A missing file gives the defaults.
     pub fn load(path: &Path) -> Result<Settings, Message> {
         if !path.exists() {
             return Ok(Settings::default());
@@ -85,9 +86,9 @@ impl Settings {
             ));
         }
         let settings: Settings = from_toml(&text)?;
-        // The page's editor is stricter about huge numbers, and must be able to open whatever loads.
+        // `toml_edit`, which the settings page edits with, is stricter about huge numbers. Whatever loads must be editable.
         text.parse::<toml_edit::DocumentMut>()
-            .map_err(|error| mistake(&text, error.span(), error.message()))?;
+            .map_err(|error| toml_error(&text, error.span(), error.message()))?;
         if settings.language.is_some() && settings.language().is_none() {
             return Err(message!(
                 "`language` must be \"en\" or \"zh\"",
@@ -105,25 +106,27 @@ impl Settings {
         self.models.keys().map(String::as_str)
     }
 
-    /// `default_model`, or the only model.
+    /// The name in `default_model`, or else that of the only model.
     pub fn default_name(&self) -> Option<&str> {
         self.default_model.as_deref().or_else(|| self.model_names().next().filter(|_| self.models.len() == 1))
     }
 
-    /// A named model, or the default one, with its key and tips filled in. `None` if no model is set up.
+    /// Returns the model called `name`, or else the default one, with its key and tips filled in. It is `None` if no
+    /// model is set up.
     pub fn model(&self, name: Option<&str>) -> Result<Option<Model>, Message> {
-        self.model_in(name, &environment)
+        self.resolve_model(name, &environment)
     }
 
-    /// As `model`, for showing its prompt: it needs no key, and with no model the defaults stand in.
+    /// As `model`, for callers that send nothing: a missing key is no error, and with no model the defaults are used.
     pub fn model_without_key(&self, name: Option<&str>) -> Result<Model, Message> {
+        // Any variable that `key_env` names counts as set, while the overrides keep their real values.
         let placeholder = |variable: &str| (!variable.starts_with("QIPAI_LLM_")).then(String::new);
         let model =
-            self.model_in(name, &|variable| environment(variable).or_else(|| placeholder(variable)))?;
+            self.resolve_model(name, &|variable| environment(variable).or_else(|| placeholder(variable)))?;
         Ok(model.unwrap_or_else(|| Model { tips: self.tips.clone(), ..Model::default() }))
     }
 
-    /// Whether `llm` is meant to be something other than one of the named models as it stands.
+    /// Whether plain `llm` needs a line of its own in a list of models, because it is not simply one of the named ones.
     pub fn has_own_default(&self) -> bool {
         let overridden = ["URL", "KEY", "MODEL", "API", "STYLE"]
             .iter()
@@ -132,16 +135,11 @@ impl Settings {
         overridden || self.models.is_empty() || named == Some(false)
     }
 
-    fn model_in(&self, name: Option<&str>, env: Environment<'_>) -> Result<Option<Model>, Message> {
+    fn resolve_model(&self, name: Option<&str>, env: Environment<'_>) -> Result<Option<Model>, Message> {
         let names = self.model_names().collect::<Vec<_>>().join(", ");
         let mut model = match name.or(self.default_name()) {
-            Some(name) => match self
-                .models
-                .iter()
-                .find(|(known, _)| *known == name)
-                .or_else(|| self.models.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)))
-            {
-                Some((_, model)) => model.clone(),
+            Some(name) => match self.find_model(name) {
+                Some(model) => model.clone(),
                 None if self.models.is_empty() => return Ok(None),
                 None => {
                     let name = hide_tokens(&excerpt(name, 60));
@@ -163,26 +161,39 @@ impl Settings {
         if name.is_none() {
             apply_overrides(&mut model, env)?;
         }
-        if let Some(variable) = &model.key_env {
-            model.key_is_from_environment = env(variable).is_some();
-            model.key = env(variable)
-                .map(Key::from)
-                .or(Some(model.key).filter(|key| !key.is_empty()))
-                .ok_or_else(|| {
-                    // A key may have been pasted here.
-                    let is_name = variable.chars().all(|c| c.is_ascii_uppercase() || c == '_');
-                    let variable = if is_name { excerpt(variable, 60) } else { "…".into() };
-                    message!(
-                        "`key_env` names the variable {variable}, which is not set",
-                        "`key_env` 指向的环境变量 {variable} 没有设置"
-                    )
-                })?;
-        }
+        read_key_variable(&mut model, env)?;
+        // The model's own tips come last, so they win.
         model.tips = self.tips.clone().into_iter().chain(model.tips).collect();
         Ok(Some(model))
     }
+
+    /// An exact match wins over one that differs in case.
+    fn find_model(&self, name: &str) -> Option<&Model> {
+        let in_any_case = || self.models.iter().find(|(known, _)| known.eq_ignore_ascii_case(name));
+        self.models.get(name).or_else(|| in_any_case().map(|(_, model)| model))
+    }
 }
 
+/// Takes the key from the variable that `key_env` names. If that is not set, the model must have a stored key.
+fn read_key_variable(model: &mut Model, env: Environment<'_>) -> Result<(), Message> {
+    let Some(variable) = &model.key_env else { return Ok(()) };
+    let key = env(variable);
+    model.key_is_from_environment = key.is_some();
+    if let Some(key) = key {
+        model.key = key.into();
+    } else if model.key.is_empty() {
+        // The key itself may have been pasted into `key_env`, and must not be echoed.
+        let is_name = variable.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+        let variable = if is_name { excerpt(variable, 60) } else { "…".into() };
+        return Err(message!(
+            "`key_env` names the variable {variable}, which is not set",
+            "`key_env` 指向的环境变量 {variable} 没有设置"
+        ));
+    }
+    Ok(())
+}
+
+/// Applies the `QIPAI_LLM_*` variables, which change only the default model.
 fn apply_overrides(model: &mut Model, env: Environment<'_>) -> Result<(), Message> {
     if let Some(url) = env("QIPAI_LLM_URL") {
         let new = Endpoint::new(&url, None).map_err(|problem| problem.at(&Message::raw("QIPAI_LLM_URL")))?;
@@ -211,35 +222,37 @@ fn apply_overrides(model: &mut Model, env: Environment<'_>) -> Result<(), Messag
     if let Some(name) = env("QIPAI_LLM_MODEL") {
         model.model = name.trim().into();
     }
-    model.api = word("QIPAI_LLM_API", env)?.or(model.api);
-    model.style = word("QIPAI_LLM_STYLE", env)?.unwrap_or(model.style);
+    model.api = parse_variable("QIPAI_LLM_API", env)?.or(model.api);
+    model.style = parse_variable("QIPAI_LLM_STYLE", env)?.unwrap_or(model.style);
     Ok(())
 }
 
-fn word<T: DeserializeOwned>(variable: &str, env: Environment<'_>) -> Result<Option<T>, Message> {
+/// Parses a variable that holds one of an enum's names, in any case.
+fn parse_variable<T: DeserializeOwned>(variable: &str, env: Environment<'_>) -> Result<Option<T>, Message> {
     let read = |text: String| T::deserialize(text.trim().to_lowercase().into_deserializer());
     env(variable).map(read).transpose().map_err(|error: serde::de::value::Error| {
         Message::raw(hide_tokens(&error.to_string())).at(&Message::raw(variable))
     })
 }
 
-/// The parser's own report quotes the faulty line, which may hold a key.
+/// Parses TOML. The parser's own report is not used, because it quotes the faulty line, which may hold a key.
 fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
-    toml::from_str(text).map_err(|error| mistake(text, error.span(), error.message()))
+    toml::from_str(text).map_err(|error| toml_error(text, error.span(), error.message()))
 }
 
-fn mistake(text: &str, place: Option<Range<usize>>, words: &str) -> Message {
-    let before = place.and_then(|place| text.get(..place.start)).unwrap_or_default();
+fn toml_error(text: &str, span: Option<Range<usize>>, detail: &str) -> Message {
+    let before = span.and_then(|span| text.get(..span.start)).unwrap_or_default();
     let in_model_name = before
         .rsplit('\n')
         .next()
         .is_some_and(|line| line.starts_with("[models.") && line.matches('.').count() > 1);
-    let problem = match in_model_name {
-        true => message!(
+    let problem = if in_model_name {
+        message!(
             "put a name with a dot in quotes, as in [models.\"qwen2.5\"]",
             "带点的名称要加引号，例如 [models.\"qwen2.5\"]"
-        ),
-        false => Message::raw(excerpt(&hide_tokens(words), 300)),
+        )
+    } else {
+        Message::raw(excerpt(&hide_tokens(detail), 300))
     };
     problem.at_line(before.matches('\n').count() + 1)
 }
@@ -258,7 +271,7 @@ mod tests {
         let env =
             |name: &str| variables.iter().find(|(key, _)| *key == name).map(|(_, value)| value.to_string());
         let settings = read(include_str!("../tests/settings-v1.toml")).unwrap();
-        settings.model_in(name, &env).map(Option::unwrap).map_err(|problem| problem.to_string())
+        settings.resolve_model(name, &env).map(Option::unwrap).map_err(|problem| problem.to_string())
     }
 
     #[test]
@@ -286,7 +299,7 @@ mod tests {
         let text = "[models.a]\nurl = 'http://a.example'\nheaders = { X-Token = 'hush' }\nproxy = 'socks5://me:hush@b'";
         let settings = read(text).unwrap();
         let with = |variable: &str, value: &str| {
-            settings.model_in(None, &|name| (name == variable).then(|| value.into())).map(Option::unwrap)
+            settings.resolve_model(None, &|name| (name == variable).then(|| value.into())).map(Option::unwrap)
         };
         let kept = with("QIPAI_LLM_URL", "http://a.example/v2").unwrap();
         assert!(!kept.headers.is_empty() && !kept.proxy.is_empty() && !format!("{kept:?}").contains("hush"));

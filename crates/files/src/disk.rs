@@ -1,4 +1,4 @@
-//! Writing files safely, and saying why one could not be used.
+//! Writes files safely, and puts I/O errors into words.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, ErrorKind, Write};
@@ -6,7 +6,7 @@ use std::path::Path;
 
 use qipai_engine::{Message, message};
 
-/// Never replaces an existing file.
+/// Writes a new file. It is an error if the path exists.
 pub fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     File::create_new(path)
         .and_then(|mut file| file.write_all(bytes))
@@ -18,10 +18,10 @@ pub fn private_file(path: &Path) -> Result<File, Message> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    path.parent()
-        .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| options.write(true).create(true).truncate(false).open(path))
-        .map_err(|error| io_problem(path, &error))
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder).map_err(|error| io_problem(path, &error))?;
+    }
+    options.write(true).create(true).truncate(false).open(path).map_err(|error| io_problem(path, &error))
 }
 
 /// Replaces a file atomically, as `replace_with` does.
@@ -29,20 +29,21 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> Result<(), Message> {
     replace_with(path, |out| out.write_all(bytes))
 }
 
-/// A crash leaves the old file or the new one, never a part. A link to the file stays a link.
+/// Replaces a file atomically, by writing a temporary file and renaming it. A crash leaves the old file or the new one,
+/// never a part. If `path` is a symbolic link, its target is replaced.
 pub(crate) fn replace_with(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<File>) -> io::Result<()>,
 ) -> Result<(), Message> {
     let path = &fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    let draft = path.with_added_extension("new");
-    let mut out = BufWriter::new(private_file(&draft)?);
+    let temporary = path.with_added_extension("new");
+    let mut out = BufWriter::new(private_file(&temporary)?);
     out.get_ref()
         .set_len(0)
         .and_then(|()| write(&mut out))
         .and_then(|()| out.flush())
         .and_then(|()| out.get_ref().sync_data())
-        .and_then(|()| fs::rename(&draft, path))
+        .and_then(|()| fs::rename(&temporary, path))
         .map_err(|error| io_problem(path, &error))
 }
 

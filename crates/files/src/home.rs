@@ -1,15 +1,15 @@
-//! The data folder.
+//! The data folder, and the name of everything in it.
 
 use std::path::PathBuf;
 
 use qipai_engine::{Message, message};
 
-/// Nothing is created until something is written.
+/// The path of the data folder. Nothing is created until something is written.
 #[derive(Clone, Debug)]
 pub struct Home(pub PathBuf);
 
 impl Home {
-    /// `QIPAI_HOME`, or the platform's usual place.
+    /// Finds the folder: `QIPAI_HOME` if that is set, or else the platform's usual place.
     pub fn find() -> Result<Home, Message> {
         let chosen = std::env::var_os("QIPAI_HOME").filter(|path| !path.is_empty()).map(PathBuf::from);
         let folder = chosen.or_else(|| Some(dirs::data_dir()?.join("qipai")));
@@ -26,12 +26,12 @@ impl Home {
         self.0.join("room.sqlite")
     }
 
-    /// The owner's link to the room that is running.
+    /// The file that holds the owner's link to the running room.
     pub fn room_link(&self) -> PathBuf {
         self.0.join("room.link")
     }
 
-    /// What a backup copies, besides the database.
+    /// The paths that a backup copies, besides the database.
     pub fn kept(&self) -> [PathBuf; 5] {
         [self.settings(), self.games(), self.progress(), self.matches(), self.0.join("weights")]
     }
@@ -44,7 +44,7 @@ impl Home {
         self.0.join("window.json")
     }
 
-    /// What the desktop window's page remembers, as a browser would.
+    /// The folder of the desktop web view's cookies and local storage.
     pub fn window_storage(&self) -> PathBuf {
         self.0.join("window")
     }
@@ -57,7 +57,7 @@ impl Home {
         self.0.join("matches")
     }
 
-    /// What `qipai train` makes.
+    /// The file that `qipai train` writes for `game`.
     pub fn weights(&self, game: &str) -> PathBuf {
         self.0.join("weights").join(format!("{game}.weights"))
     }

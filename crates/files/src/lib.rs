@@ -1,4 +1,7 @@
-//! What qipai keeps on disk, and the one reader of text that people have saved.
+//! What qipai keeps on disk.
+//!
+//! [`Home`] names the paths in the data folder, [`RecordFile`] and [`RecordReader`] write and read game records,
+//! and [`Lines`] is the one reader of text that people have saved, whatever its encoding.
 
 mod disk;
 mod encoding;
@@ -7,13 +10,11 @@ mod lines;
 mod progress;
 mod records;
 mod room_lock;
-
 mod versioned;
 mod weights;
 mod window;
 
 pub use disk::{io_problem, private_file, replace_file, write_new};
-
 pub use home::Home;
 pub use lines::Lines;
 pub use progress::Progress;

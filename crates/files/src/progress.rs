@@ -1,4 +1,4 @@
-//! What a game for one keeps between sittings: the best score, and which record is being played.
+//! What a single-player game keeps between runs of the terminal: the best score, and the record to resume.
 
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -6,21 +6,23 @@ use std::path::{Path, PathBuf};
 use qipai_engine::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, io_problem, versioned};
+use crate::disk::io_problem;
+use crate::home::Home;
+use crate::versioned;
 
 const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Stored {
+struct ProgressFile {
     version: u64,
     best: i64,
-    /// A name in the games folder.
+    /// The file name of the unfinished game's record, in the games folder.
     record: Option<String>,
 }
 
-/// Only one process holds a game's progress at a time, or two would write to one record.
+/// One game's progress, locked until this is dropped, so that two terminals never append to one record.
 pub struct Progress {
-    stored: Stored,
+    stored: ProgressFile,
     path: PathBuf,
     games: PathBuf,
     _lock: File,
@@ -29,9 +31,10 @@ pub struct Progress {
 impl Progress {
     pub fn open(home: &Home, game: &str) -> Result<Progress, Message> {
         let folder = home.progress();
-        let [path, lock] = ["json", "lock"].map(|ending| folder.join(format!("{game}.{ending}")));
+        let path = folder.join(format!("{game}.json"));
+        let lock_path = folder.join(format!("{game}.lock"));
         let lock = fs::create_dir_all(&folder)
-            .and_then(|()| File::options().append(true).create(true).open(lock))
+            .and_then(|()| File::options().append(true).create(true).open(lock_path))
             .map_err(|error| io_problem(&folder, &error))?;
         // A file system that has no locks is no reason to refuse a game.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
@@ -40,30 +43,38 @@ impl Progress {
                 "{game} 已在另一个终端里打开，请先在那里退出"
             ));
         }
-        let stored =
-            versioned::read(&path, VERSION)?.unwrap_or(Stored { version: VERSION, best: 0, record: None });
+        let stored = versioned::read(&path, VERSION)?.unwrap_or(ProgressFile {
+            version: VERSION,
+            best: 0,
+            record: None,
+        });
         Ok(Progress { stored, path, games: home.games(), _lock: lock })
     }
 
-    /// The best score in the terminal, whether or not a game is open there.
+    /// Reads the best score without taking the lock. A missing or damaged file counts as 0.
     pub fn best_of(home: &Home, game: &str) -> i64 {
-        let stored = versioned::read::<Stored>(&home.progress().join(format!("{game}.json")), VERSION);
-        stored.ok().flatten().map_or(0, |stored| stored.best)
+        let stored = versioned::read::<ProgressFile>(&home.progress().join(format!("{game}.json")), VERSION);
+        stored
+            .inspect_err(|error| tracing::warn!(%error, "cannot read the best score"))
+            .ok()
+            .flatten()
+            .map_or(0, |stored| stored.best)
     }
 
-    /// Of the games that have ended or were given up.
+    /// The best score among the games that have ended or were given up.
     pub fn best(&self) -> i64 {
         self.stored.best
     }
 
+    /// The record of the game to resume, if there is one.
     pub fn record(&self) -> Option<PathBuf> {
         Some(self.games.join(Path::new(self.stored.record.as_ref()?).file_name()?))
     }
 
-    /// `record` lies in the games folder. A crash leaves the old file or the new one, never a part.
+    /// Saves both values atomically. `record` must lie in the games folder.
     pub fn save(&mut self, best: i64, record: Option<&Path>) -> Result<(), Message> {
         let record = record.and_then(Path::file_name).map(|name| name.to_string_lossy().into());
-        self.stored = Stored { version: VERSION, best, record };
+        self.stored = ProgressFile { version: VERSION, best, record };
         versioned::write(&self.path, &self.stored)
     }
 }

@@ -1,4 +1,4 @@
-//! Record files: written a step at a time, and read a hand at a time.
+//! Record files, which are written a step at a time and read a hand at a time. `docs/files.md` gives the format.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -7,12 +7,13 @@ use std::path::{Path, PathBuf};
 use qipai_engine::{Header, Message, Notation, Record, RecordLine, message};
 use qipai_parts::{ImportedHand, TextLines};
 
-use crate::disk::replace_file;
-use crate::{Home, Lines, io_problem};
+use crate::disk::{io_problem, replace_file};
+use crate::home::Home;
+use crate::lines::Lines;
 
 /// A model's longest game, with every prompt and reply, is a fraction of this.
 const MAX_HAND_MIB: usize = 128;
-/// Marks a hand's first line, even one that is damaged.
+/// A line that holds this key is a hand's header, even if it is too damaged to parse.
 const HEADER_KEY: &str = "\"qipai\":";
 
 /// Whether a line is the beginning of a JSON object, as a crash leaves it. Anything else is damage.
@@ -22,18 +23,19 @@ pub fn is_cut_short(line: &str) -> bool {
         && serde_json::from_str::<serde_json::Value>(line).is_err_and(|error| error.is_eof())
 }
 
+/// A record that is open for appending.
 pub struct RecordFile {
     file: File,
     path: PathBuf,
 }
 
 impl RecordFile {
-    /// Never replaces an existing file.
+    /// Creates a record. It is an error if the path exists.
     pub fn create(path: &Path) -> Result<RecordFile, Message> {
         RecordFile::try_create(path).map_err(|error| io_problem(path, &error))
     }
 
-    /// A new file in the data folder, named after the game and the time.
+    /// Creates a record in the data folder, named after the game and the time.
     pub fn create_in(home: &Home, game: &str) -> Result<RecordFile, Message> {
         let stem = format!("{game}-{}", jiff::Zoned::now().strftime("%Y%m%d-%H%M%S"));
         let mut path = home.games().join(format!("{stem}.jsonl"));
@@ -57,14 +59,15 @@ impl RecordFile {
     /// Opens a file of one hand, to go on with it. A last line that a crash cut short is dropped, and a file that
     /// was saved another way is written anew.
     pub fn reopen<G: Notation>(path: &Path) -> Result<(RecordFile, Record<G>), Message> {
-        let here = |why: Message| why.in_file(path);
-        let mut text = Lines::open(path)?.into_text(MAX_HAND_MIB << 10).map_err(here)?;
+        let in_file = |why: Message| why.in_file(path);
+        let mut text = Lines::open(path)?.into_text(MAX_HAND_MIB << 10).map_err(in_file)?;
         let last = text.trim_end().rsplit('\n').next().unwrap_or_default();
         if is_cut_short(last) {
             text.truncate(text.trim_end().len() - last.len());
         }
-        let record = only_hand(&text).map_err(here)?;
+        let record = read_single_hand(&text).map_err(in_file)?;
         if !fs::read(path).is_ok_and(|bytes| bytes == text.as_bytes()) {
+            tracing::info!(path = %path.display(), "rewriting a record that was cut short or saved another way");
             replace_file(path, text.as_bytes())?;
         }
         let file = File::options().append(true).open(path).map_err(|error| io_problem(path, &error))?;
@@ -81,7 +84,7 @@ impl RecordFile {
         self.append([RecordLine::Header(header)])
     }
 
-    /// Returns once the lines are on the disk.
+    /// Appends the lines, and returns once they are on the disk.
     pub fn append(&mut self, lines: impl IntoIterator<Item = RecordLine>) -> Result<(), Message> {
         let text: String = lines.into_iter().map(|line| line.to_json() + "\n").collect();
         let written = self.file.write_all(text.as_bytes());
@@ -89,16 +92,22 @@ impl RecordFile {
     }
 }
 
-fn only_hand<G: Notation>(text: &str) -> Result<Record<G>, Message> {
-    let other = || message!("this is not the record of one game of {}", "这不是一局 {} 的记录", G::ID);
+fn read_single_hand<G: Notation>(text: &str) -> Result<Record<G>, Message> {
+    let not_one_hand = || message!("this is not the record of one game of {}", "这不是一局 {} 的记录", G::ID);
     let lines = (1..).zip(text.lines()).skip_while(|(_, line)| !RecordReader::recognises(line));
     let mut reader = RecordReader::new(Box::new(lines.map(|(number, line)| (number, Ok(line.into())))));
-    let hand = reader.next_hand().ok_or_else(other)??;
+    let hand = reader.next_hand().ok_or_else(not_one_hand)??;
     if hand.game() != G::ID {
-        return Err(other());
+        return Err(not_one_hand());
     }
     let ImportedHand { record, fault } = hand.read()?;
-    fault.or_else(|| reader.next_hand().map(|_| other())).map_or(Ok(record), Err)
+    if let Some(fault) = fault {
+        return Err(fault);
+    }
+    if reader.next_hand().is_some() {
+        return Err(not_one_hand());
+    }
+    Ok(record)
 }
 
 /// Reads a file of any length, holding one hand at a time.
@@ -106,10 +115,10 @@ pub struct RecordReader<'a> {
     lines: TextLines<'a>,
     /// The number of the line last read.
     number: usize,
-    /// Read since the hand began.
+    /// The bytes read since the current hand began.
     bytes: usize,
-    /// The next hand's first line, and its number.
-    upcoming: Option<(usize, Result<Header, Message>)>,
+    /// The next hand's header and its line number, once the current hand has been read to its end.
+    next_header: Option<(usize, Result<Header, Message>)>,
 }
 
 /// A hand whose game is known, but whose steps have not been read.
@@ -126,17 +135,19 @@ impl<'a> RecordReader<'a> {
     }
 
     pub fn new(lines: TextLines<'a>) -> RecordReader<'a> {
-        let mut reader = RecordReader { lines, number: 0, bytes: 0, upcoming: None };
+        let mut reader = RecordReader { lines, number: 0, bytes: 0, next_header: None };
+        // Reading stops at the first header. Any step before it belongs to a hand that has lost its own.
         if reader.next_line().is_some() {
-            reader.upcoming = Some((reader.number, Err(headless())));
+            reader.next_header = Some((reader.number, Err(missing_header())));
         }
         reader
     }
 
-    /// A damaged hand is an error, and the following hands are still read.
+    /// Moves on to the next hand. A damaged hand is an error, and the following hands are still read.
     pub fn next_hand(&mut self) -> Option<Result<RawHand<'_, 'a>, Message>> {
+        // The caller may have left part of the last hand unread.
         while self.next_line().is_some() {}
-        let (line, header) = self.upcoming.take()?;
+        let (line, header) = self.next_header.take()?;
         self.bytes = 0;
         Some(
             header
@@ -145,11 +156,11 @@ impl<'a> RecordReader<'a> {
         )
     }
 
-    /// The next line of the current hand.
+    /// Returns the next line of the current hand, or `None` at the next header or the end of the file.
     fn next_line(&mut self) -> Option<Result<RecordLine, Message>> {
-        while self.upcoming.is_none() {
-            let line;
-            (self.number, line) = self.lines.next()?;
+        while self.next_header.is_none() {
+            let (number, line) = self.lines.next()?;
+            self.number = number;
             let text = match line {
                 Ok(text) if text.trim().is_empty() => continue,
                 Ok(text) => text,
@@ -162,11 +173,12 @@ impl<'a> RecordReader<'a> {
                     "一局最多 {MAX_HAND_MIB} MiB"
                 )));
             }
-            self.upcoming = Some(match RecordLine::parse(&text) {
-                Ok(RecordLine::Header(header)) => (self.number, Ok(header)),
-                Err(problem) if text.contains(HEADER_KEY) => (self.number, Err(problem)),
+            let header = match RecordLine::parse(&text) {
+                Ok(RecordLine::Header(header)) => Ok(header),
+                Err(problem) if text.contains(HEADER_KEY) => Err(problem),
                 line => return Some(line),
-            });
+            };
+            self.next_header = Some((number, header));
         }
         None
     }
@@ -177,14 +189,17 @@ impl RawHand<'_, '_> {
         self.header.game.clone()
     }
 
+    /// Parses the steps. At a damaged line it returns the steps before it, with the fault.
     pub fn read<G: Notation>(self) -> Result<ImportedHand<G>, Message> {
         let mut record = Record::open(self.header).map_err(|problem| problem.at_line(self.line))?;
         while let Some(line) = self.reader.next_line() {
-            let closed = record.scores.is_some();
+            let is_finished = record.scores.is_some();
             match line {
                 // Text after a finished hand, such as a signature, belongs to no hand.
-                Err(_) if closed => {}
-                Ok(_) if closed => self.reader.upcoming = Some((self.reader.number, Err(headless()))),
+                Err(_) if is_finished => {}
+                Ok(_) if is_finished => {
+                    self.reader.next_header = Some((self.reader.number, Err(missing_header())))
+                }
                 line => {
                     if let Err(problem) = line.and_then(|line| record.read(line)) {
                         return Ok(ImportedHand { record, fault: Some(problem.at_line(self.reader.number)) });
@@ -196,7 +211,7 @@ impl RawHand<'_, '_> {
     }
 }
 
-fn headless() -> Message {
+fn missing_header() -> Message {
     message!("the hand's first line is missing or damaged", "这一局的第一行缺失或已损坏")
 }
 

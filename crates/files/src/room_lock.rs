@@ -1,19 +1,20 @@
-//! Only one process runs a data folder's room.
+//! The lock that lets only one process run a data folder's room.
 
 use std::fs::{File, TryLockError};
 
 use qipai_engine::Message;
 
-use crate::disk::replace_file;
-use crate::{Home, io_problem, private_file};
+use crate::disk::{io_problem, private_file, replace_file};
+use crate::home::Home;
 
-/// Held until it is dropped, or its process ends in any way.
+/// The lock is held until this is dropped, or its process ends in any way.
 pub struct RoomLock {
     _file: File,
 }
 
 impl RoomLock {
-    /// The lock, or else the owner's link to the room that has it.
+    /// Takes the lock. If another room holds it, the inner error is the owner's link to that room, which is empty until
+    /// that room has announced it.
     pub fn take(home: &Home) -> Result<Result<RoomLock, String>, Message> {
         let path = home.0.join("room.lock");
         let link = home.room_link();
@@ -29,8 +30,11 @@ impl RoomLock {
         }
     }
 
-    /// A full disk is no reason to keep the room shut, so a failure here is not one either.
+    /// Saves the owner's link for other processes to find. A failure is only logged, because a full disk is no reason
+    /// to keep the room shut.
     pub fn announce(home: &Home, link: &str) {
-        let _ = replace_file(&home.room_link(), link.as_bytes());
+        if let Err(error) = replace_file(&home.room_link(), link.as_bytes()) {
+            tracing::warn!(%error, "cannot save the room's link");
+        }
     }
 }

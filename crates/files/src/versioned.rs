@@ -8,13 +8,13 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
-use crate::Lines;
 use crate::disk::replace_file;
+use crate::lines::Lines;
 
 /// The size limit of settings and of other small files. Parsing TOML can take 500 times its size in memory.
 pub const MAX_CONFIG_KIB: usize = 128;
 
-/// `None` if there is no such file.
+/// Reads the file, or returns `None` if there is none. A version above `newest` is refused.
 pub(crate) fn read<T: DeserializeOwned>(path: &Path, newest: u64) -> Result<Option<T>, Message> {
     if std::fs::metadata(path).is_err_and(|error| error.kind() == ErrorKind::NotFound) {
         return Ok(None);

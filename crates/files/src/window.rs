@@ -1,9 +1,10 @@
-//! The size at which the desktop window was left.
+//! The desktop window's size, which is saved when it closes.
 
 use qipai_engine::Message;
 use serde::{Deserialize, Serialize};
 
-use crate::{Home, versioned};
+use crate::home::Home;
+use crate::versioned;
 
 const VERSION: u64 = 1;
 

@@ -1,11 +1,11 @@
-//! What one player's moves have used and how they have failed, added up.
+//! Totals of what one player's moves have used, and of how they have failed.
 
 use std::collections::BTreeMap;
 
 use qipai_engine::{Cause, Note, Usage, add_counts};
 use serde::{Deserialize, Serialize};
 
-/// The notes of one seat or one player, added up.
+/// The sum of the [`Note`]s on one player's moves.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Account {
@@ -13,8 +13,10 @@ pub struct Account {
     pub usage: Usage,
     /// The milliseconds of the slowest move.
     pub slowest: u64,
+    /// The failed tries, by cause.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub failures: BTreeMap<Cause, u64>,
+    /// The moves that a bot had to make instead, by cause.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub fallbacks: BTreeMap<Cause, u64>,
 }

@@ -1,4 +1,5 @@
-//! Sends one prompt: adapts to what the endpoint refuses, and retries passing faults until the deadline.
+//! Sends a prompt to a model, adapting the request to what the endpoint refuses and retrying transient faults until
+//! the move's deadline.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -7,50 +8,60 @@ use std::time::{Duration, Instant};
 use qipai_engine::{Cause, Message, Note, Usage, excerpt};
 use serde_json::{Value, json};
 
-use crate::breaker::Breaker;
+use crate::circuit_breaker::CircuitBreaker;
 use crate::dialect::Dialect;
-use crate::fault::{Fault, Trouble};
+use crate::endpoint::Endpoint;
+use crate::fault::{Fault, FaultKind};
+use crate::key::{Key, hide_tokens};
+use crate::limiter::Limiter;
+use crate::meter::Meter;
+use crate::model::{Model, Style};
+use crate::prompt::ChatPrompt;
 use crate::response::{Reply, Response};
-use crate::transport::{self, Transport};
-use crate::{ChatPrompt, Endpoint, Gate, Key, Meter, Model, Style, journal, request, tokens};
+use crate::transport::Transport;
+use crate::{failure_log, request, tokens};
 
-/// The most changes to one request.
+/// The most times that one request is changed after a refusal.
 const MAX_ADAPTATIONS: usize = 12;
 /// The pause before each retry, unless the provider names one.
 const BACK_OFF: [Duration; 3] = [Duration::from_millis(300), Duration::from_secs(1), Duration::from_secs(3)];
 
-/// The longest `Retry-After` that a match sits out.
-const LONGEST_PAUSE: Duration = Duration::from_secs(15 * 60);
+/// The longest `Retry-After` that a match waits for.
+const MAX_PAUSE: Duration = Duration::from_secs(15 * 60);
+
+/// The log of failed requests keeps this much of each response.
+const MAX_LOGGED_CHARS: usize = 2000;
 
 /// A connection to one model. Seats on any thread can share it.
 pub struct Client {
     model: Model,
     endpoint: Endpoint,
     transport: Transport,
-    learnt: Mutex<Learnt>,
+    state: Mutex<EndpointState>,
     /// The key, the headers' values, the proxy's password, and anything in the address's query that may be a key.
     secrets: Vec<Key>,
-    journal: Option<PathBuf>,
-    gate: Option<Arc<Gate>>,
+    failure_log: Option<PathBuf>,
+    limiter: Option<Arc<Limiter>>,
 }
 
 /// What the requests so far have shown about the endpoint.
-struct Learnt {
+struct EndpointState {
     dialect: Dialect,
-    breaker: Breaker,
+    breaker: CircuitBreaker,
     /// The most input and the most output that it has reported for one request.
     largest: Usage,
 }
 
-/// The time for one move. It stands still while a request waits at a gate or a meter.
-pub(crate) struct Clock {
+/// Counts down the time for one move. It stands still while a request waits for a [`Limiter`] or a [`Meter`], since
+/// that is not the model's fault.
+pub(crate) struct MoveClock {
     start: Instant,
     allowed: Duration,
 }
 
-impl Clock {
-    pub(crate) fn start(model: &Model) -> Clock {
-        Clock { start: Instant::now(), allowed: Duration::from_secs_f64(model.deadline) }
+impl MoveClock {
+    pub(crate) fn start(model: &Model) -> MoveClock {
+        MoveClock { start: Instant::now(), allowed: Duration::from_secs_f64(model.deadline) }
     }
 
     pub(crate) fn milliseconds(&self) -> u64 {
@@ -65,7 +76,7 @@ impl Clock {
         self.deadline().saturating_duration_since(Instant::now())
     }
 
-    fn stopped_for<T>(&mut self, wait: impl FnOnce() -> T) -> T {
+    fn pause_during<T>(&mut self, wait: impl FnOnce() -> T) -> T {
         let since = Instant::now();
         let outcome = wait();
         self.start += since.elapsed();
@@ -74,8 +85,8 @@ impl Clock {
 }
 
 impl Client {
-    /// Contacts nothing yet. Failed requests will be appended to `journal`.
-    pub fn new(model: Model, journal: Option<PathBuf>) -> Result<Client, Message> {
+    /// Checks the settings, and contacts nothing yet. Failed requests will be appended to `failure_log`.
+    pub fn new(model: Model, failure_log: Option<PathBuf>) -> Result<Client, Message> {
         model.check_limits()?;
         let endpoint = model.endpoint()?;
         let transport = Transport::new(&model, &endpoint)?;
@@ -83,18 +94,22 @@ impl Client {
         let mut secrets: Vec<Key> = in_query.map(|(_, value)| Key::from(value.to_string())).collect();
         secrets.push(model.key.clone());
         secrets.extend(model.headers.secrets());
-        secrets.extend(
-            transport::proxy_url(&model)?.and_then(|proxy| Some(proxy.password()?.to_string().into())),
-        );
+        if let Some(password) = model.proxy_url()?.as_ref().and_then(|proxy| proxy.password()) {
+            secrets.push(password.to_string().into());
+        }
         let dialect = Dialect::new(&model, &endpoint);
-        let learnt = Mutex::new(Learnt { dialect, breaker: Breaker::default(), largest: Usage::default() });
-        Ok(Client { model, endpoint, transport, learnt, secrets, journal, gate: None })
+        let state = Mutex::new(EndpointState {
+            dialect,
+            breaker: CircuitBreaker::default(),
+            largest: Usage::default(),
+        });
+        Ok(Client { model, endpoint, transport, state, secrets, failure_log, limiter: None })
     }
 
-    /// Sends every request through `gate`, which then also sits out the provider's pauses.
+    /// Sends every request through `limiter`, so that a pause that the provider asks for holds back all who share it.
     #[must_use]
-    pub fn behind(self, gate: Arc<Gate>) -> Client {
-        Client { gate: Some(gate), ..self }
+    pub fn with_limiter(self, limiter: Arc<Limiter>) -> Client {
+        Client { limiter: Some(limiter), ..self }
     }
 
     pub fn model(&self) -> &Model {
@@ -105,42 +120,44 @@ impl Client {
         &self.endpoint
     }
 
-    /// How requests now differ from the settings, because the endpoint refused them as they were.
+    /// Lists how requests now differ from the settings, because the endpoint refused them as they were.
     pub fn adaptations(&self) -> Vec<String> {
-        self.learnt().dialect.changes(&Dialect::new(&self.model, &self.endpoint))
+        self.state().dialect.changes(&Dialect::new(&self.model, &self.endpoint))
     }
 
     /// The style of the settings, unless the endpoint has refused its tool.
     pub(crate) fn style(&self) -> Style {
         match self.model.style {
-            Style::Tool if !self.learnt().dialect.sends("tools") => Style::Json,
+            Style::Tool if !self.state().dialect.sends("tools") => Style::Json,
             style => style,
         }
     }
 
-    pub(crate) fn scrub(&self, text: &str) -> String {
-        self.secrets.iter().fold(text.into(), |text, key| key.scrub(&text))
+    pub(crate) fn redact(&self, text: &str) -> String {
+        self.secrets.iter().fold(text.into(), |text, key| key.redact(&text))
     }
 
-    fn learnt(&self) -> MutexGuard<'_, Learnt> {
-        self.learnt.lock().unwrap_or_else(PoisonError::into_inner)
+    fn state(&self) -> MutexGuard<'_, EndpointState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
+    /// Gets one reply. A refused parameter is changed and the request sent again at once, while a transport fault is
+    /// retried after a back-off.
     pub(crate) fn ask(
         &self,
         prompt: &ChatPrompt,
-        clock: &mut Clock,
+        clock: &mut MoveClock,
         note: &mut Note,
         meter: &dyn Meter,
     ) -> Result<Reply, Fault> {
-        self.learnt().breaker.check(Instant::now()).inspect_err(|fault| note.fail(fault.trouble.cause()))?;
-        let known = self.learnt().dialect.clone();
-        let mut dialect = known.clone();
+        self.state().breaker.check(Instant::now()).inspect_err(|fault| note.fail(fault.kind.cause()))?;
+        let initial = self.state().dialect.clone();
+        let mut dialect = initial.clone();
         let mut adaptations = 0;
         let mut pauses = BACK_OFF.iter().copied().peekable();
         let outcome = loop {
-            if !clock.stopped_for(|| meter.admit()) {
-                return Err(Fault::new(Trouble::Stopped, ""));
+            if !clock.pause_during(|| meter.admit()) {
+                return Err(Fault::new(FaultKind::Stopped, ""));
             }
             let mut usage = Usage::default();
             let sent = self.send(prompt, &dialect, clock, pauses.peek().copied(), &mut usage);
@@ -151,44 +168,47 @@ impl Client {
             let parameters = request::parameters(prompt, &self.model, &dialect);
             let adapted = dialect.adapted(&fault, &parameters, &self.endpoint);
             if let Some(adapted) = adapted.filter(|_| adaptations < MAX_ADAPTATIONS) {
+                tracing::debug!(adaptations, "adapting a request that was refused");
                 dialect = adapted;
                 adaptations += 1;
                 continue;
             }
-            note.fail(fault.trouble.cause());
-            let asked = match self.gate_pause(&fault, pauses.peek().copied()) {
-                Some(_) => Some(Duration::ZERO),
-                None => fault.retry_after,
-            };
-            let pause = pauses.next().map(|pause| asked.unwrap_or(pause));
-            match pause.filter(|&pause| pause < clock.left()) {
-                Some(pause) if fault.trouble.cause() == Cause::Transport => std::thread::sleep(pause),
-                _ => break Err(fault),
+            note.fail(fault.kind.cause());
+            let Some(back_off) = pauses.next() else { break Err(fault) };
+            // If the limiter has been paused, the next request waits there and not here.
+            let is_paused = self.shared_pause(&fault, Some(back_off)).is_some();
+            let pause = if is_paused { Duration::ZERO } else { fault.retry_after.unwrap_or(back_off) };
+            if fault.kind.cause() != Cause::Transport || pause >= clock.left() {
+                break Err(fault);
             }
+            std::thread::sleep(pause);
         };
-        let mut learnt = self.learnt();
+        let mut state = self.state();
         let fault = outcome.as_ref().err();
-        learnt.breaker.record(fault, Instant::now());
+        state.breaker.record(fault, Instant::now());
         // Changes that only met another refusal were guesses, and are not kept.
-        if dialect != known && fault.is_none_or(|fault| fault.trouble.cause() != Cause::Rejected) {
-            learnt.dialect = dialect;
+        if dialect != initial && fault.is_none_or(|fault| fault.kind.cause() != Cause::Rejected) {
+            state.dialect = dialect;
         }
         outcome
     }
 
-    /// One request, through the gate. `back_off` is the pause after a rate limit that names none.
+    /// Sends one request, and sets `usage` whatever the outcome. `back_off` is the pause after a rate limit that names
+    /// none.
     fn send(
         &self,
         prompt: &ChatPrompt,
         dialect: &Dialect,
-        clock: &mut Clock,
+        clock: &mut MoveClock,
         back_off: Option<Duration>,
         usage: &mut Usage,
     ) -> Result<Reply, Fault> {
-        let enter = |gate| clock.stopped_for(|| Gate::enter(gate)).ok_or(Fault::new(Trouble::Stopped, ""));
-        let pass = self.gate.as_deref().map(enter).transpose()?;
+        let acquire = |limiter| {
+            clock.pause_during(|| Limiter::acquire(limiter)).ok_or(Fault::new(FaultKind::Stopped, ""))
+        };
+        let permit = self.limiter.as_deref().map(acquire).transpose()?;
         if clock.left().is_zero() {
-            return Err(Fault::new(Trouble::TimedOut, ""));
+            return Err(Fault::new(FaultKind::TimedOut, ""));
         }
         let body = request::body(prompt, &self.model, dialect);
         let start = Instant::now();
@@ -196,33 +216,36 @@ impl Client {
         let reply = response
             .as_ref()
             .map_err(Fault::clone)
-            .and_then(|response| response.open(&dialect.endpoint, usage));
+            .and_then(|response| response.parse(&dialect.endpoint, usage));
         usage.requests = 1;
         let status = response.as_ref().ok().map(|response| response.status);
         self.fill_in_usage(usage, prompt, &reply, status, start.elapsed());
         let mut fault = match reply {
             Ok(mut reply) => {
-                reply.scrub(|text| self.scrub(text));
+                reply.redact(|text| self.redact(text));
                 return Ok(reply);
             }
             Err(fault) => fault,
         };
-        // The gate is held before this place in it is given up, or the next request would slip through.
-        match self.gate_pause(&fault, back_off) {
-            Some((_, pause)) if pause > LONGEST_PAUSE => fault.trouble = Trouble::LongPause,
-            Some((gate, pause)) => gate.hold(pause),
+        // The limiter is paused before this permit is released, or the next request would slip through.
+        match self.shared_pause(&fault, back_off) {
+            Some((_, pause)) if pause > MAX_PAUSE => fault.kind = FaultKind::LongPause,
+            Some((limiter, pause)) => limiter.pause(pause),
             None => {}
         }
-        drop(pass);
-        fault.detail = self.scrub(&fault.detail);
+        drop(permit);
+        fault.detail = self.redact(&fault.detail);
+        // Some gateways take a key in the path.
+        let endpoint = hide_tokens(&dialect.endpoint.to_string());
+        tracing::info!(endpoint, kind = ?fault.kind, status, "a request to a model failed");
         self.log(&dialect.endpoint, &body, response.ok(), &fault);
         Err(fault)
     }
 
-    /// The pause that the gate sits out for every request, if there is a gate and the fault asks for one.
-    fn gate_pause(&self, fault: &Fault, back_off: Option<Duration>) -> Option<(&Gate, Duration)> {
-        let pause = fault.retry_after.or(back_off.filter(|_| fault.trouble == Trouble::RateLimited));
-        self.gate.as_deref().zip(pause).filter(|_| fault.trouble.cause() == Cause::Transport)
+    /// The pause to impose on every request, if there is a limiter and the fault calls for one.
+    fn shared_pause(&self, fault: &Fault, back_off: Option<Duration>) -> Option<(&Limiter, Duration)> {
+        let pause = fault.retry_after.or(back_off.filter(|_| fault.kind == FaultKind::RateLimited));
+        self.limiter.as_deref().zip(pause).filter(|_| fault.kind.cause() == Cause::Transport)
     }
 
     /// Estimates whatever the provider may bill and did not report.
@@ -234,14 +257,14 @@ impl Client {
         status: Option<u16>,
         waited: Duration,
     ) {
-        let learnt = &mut *self.learnt();
-        let largest = &mut learnt.largest;
+        let state = &mut *self.state();
+        let largest = &mut state.largest;
         largest.input_tokens = largest.input_tokens.max(usage.input_tokens);
         largest.output_tokens = largest.output_tokens.max(usage.output_tokens);
         let input = || tokens::with_margin(prompt.tokens());
         match reply {
             Ok(reply) => {
-                // A total with no parts was all put down as output.
+                // A provider that reports only a total has had all of it counted as output.
                 if usage.input_tokens == 0 {
                     usage.input_tokens = input();
                     usage.output_tokens = usage.output_tokens.saturating_sub(usage.input_tokens);
@@ -251,27 +274,28 @@ impl Client {
                     usage.output_tokens = tokens::with_margin(written);
                 }
             }
-            Err(fault) if usage.tokens() == 0 && fault.trouble.may_be_billed(status) => {
+            Err(fault) if usage.tokens() == 0 && fault.kind.may_be_billed(status) => {
                 usage.input_tokens = input().max(largest.input_tokens);
                 usage.output_tokens =
-                    tokens::abandoned_output(waited, largest.output_tokens, learnt.dialect.max_tokens);
+                    tokens::abandoned_output(waited, largest.output_tokens, state.dialect.max_tokens);
             }
             Err(_) => {}
         }
     }
 
     fn log(&self, endpoint: &Endpoint, request: &Value, response: Option<Response>, fault: &Fault) {
-        let Some(path) = &self.journal else { return };
+        let Some(path) = &self.failure_log else { return };
         let entry = json!({
             "version": 1,
             "time": jiff::Timestamp::now().to_string(),
             "url": endpoint.to_string(),
-            "fault": fault.words().to_string(),
+            "fault": fault.message().to_string(),
             "status": response.as_ref().map(|response| response.status),
-            "response": response.map(|response| excerpt(&self.scrub(&response.body), 2000)),
+            "response": response.map(|response| excerpt(&self.redact(&response.body), MAX_LOGGED_CHARS)),
             "request": request,
         });
-        // A game goes on without its log.
-        let _ = journal::append(path, &entry.to_string());
+        if let Err(error) = failure_log::append(path, &entry.to_string()) {
+            tracing::warn!(%error, "cannot append to the log of failed requests");
+        }
     }
 }

@@ -7,17 +7,18 @@ use std::collections::BTreeSet;
 
 use serde_json::{Map, Value};
 
-use crate::fault::{Fault, Trouble};
-use crate::{Api, Endpoint, Model};
+use crate::endpoint::{Api, Endpoint};
+use crate::fault::{Fault, FaultKind};
+use crate::model::Model;
 
 /// Anthropic requires a limit, and thinking counts against it.
 const ANTHROPIC_MAX_TOKENS: u32 = 16_000;
 /// Every Anthropic model allows this many.
 const ANTHROPIC_SAFE_MAX_TOKENS: u32 = 4096;
-/// A smaller number in a refusal is no limit on a reply.
+/// A smaller number in a refusal is not taken for a limit on the reply's length.
 const MIN_TOKEN_LIMIT: u32 = 256;
 const LIMIT_NAMES: [&str; 3] = ["max_tokens", "max_completion_tokens", "max_output_tokens"];
-/// How a message says that it is about what the server supports.
+/// Words by which a message shows that it is about what the server supports.
 const REFUSAL_WORDS: [&str; 10] = [
     "support",
     "unknown",
@@ -31,9 +32,10 @@ const REFUSAL_WORDS: [&str; 10] = [
     "不支持",
 ];
 
+/// The form of request that an endpoint is believed to accept.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Dialect {
-    /// Always on the server that the settings name.
+    /// The path may change, but the server is always the one that the settings name.
     pub(crate) endpoint: Endpoint,
     pub(crate) stream: bool,
     pub(crate) max_tokens: Option<u32>,
@@ -42,14 +44,20 @@ pub(crate) struct Dialect {
     dropped: BTreeSet<String>,
 }
 
+/// A way in which an endpoint departs from its API.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Quirk {
+    /// It wants `max_completion_tokens` in place of `max_tokens`.
     MaxCompletionTokens,
+    /// It takes no JSON schema, so plain JSON mode is used.
     NoSchema,
+    /// It takes no system message, so that text joins the user's.
     NoSystemRole,
+    /// It needs `enable_thinking` set to false.
     NoThinking,
-    /// These two keep a change from being undone and made again.
+    /// Streaming has been switched once. This keeps it from being switched back and forth.
     StreamSwitched,
+    /// The other path has been tried, and is not tried again.
     PathSwitched,
 }
 
@@ -72,7 +80,7 @@ impl Dialect {
         !self.dropped.contains(parameter)
     }
 
-    /// How it differs from `first`, in the terms of a request.
+    /// Describes how this differs from `first`, such as `-temperature` for a parameter that was dropped.
     pub(crate) fn changes(&self, first: &Dialect) -> Vec<String> {
         let mut changes = Vec::new();
         if self.endpoint != first.endpoint {
@@ -96,24 +104,25 @@ impl Dialect {
         changes
     }
 
-    /// The next dialect to try, if the fault is a refusal that one can meet. `sent` are the request's parameters.
+    /// Returns the next dialect to try, if the fault is a refusal that some change may satisfy. `sent` holds the
+    /// refused request's parameters.
     pub(crate) fn adapted(
         &self,
         fault: &Fault,
         sent: &Map<String, Value>,
-        home: &Endpoint,
+        configured: &Endpoint,
     ) -> Option<Dialect> {
         let refusal = Refusal { text: fault.detail.to_lowercase(), param: &fault.param };
         let mut next = self.clone();
-        let changed = match fault.trouble {
+        let changed = match fault.kind {
             // A gateway may pass on the advice to use an API that it lacks itself.
-            Trouble::NotFound | Trouble::WebPage if self.endpoint != *home => {
-                next.endpoint = home.clone();
+            FaultKind::NotFound | FaultKind::WebPage if self.endpoint != *configured => {
+                next.endpoint = configured.clone();
                 true
             }
-            Trouble::BadRequest => next.switch_path(&refusal) || next.change_parameter(&refusal, sent),
+            FaultKind::BadRequest => next.switch_path(&refusal) || next.change_parameter(&refusal, sent),
             // OpenRouter refuses a parameter with 404, and llama.cpp with 500.
-            Trouble::NotFound | Trouble::Overloaded => {
+            FaultKind::NotFound | FaultKind::Overloaded => {
                 next.switch_path(&refusal)
                     || refusal.says(&["support", "requires"]) && next.change_parameter(&refusal, sent)
             }
@@ -122,6 +131,7 @@ impl Dialect {
         changed.then_some(next)
     }
 
+    /// Moves to the server's other API path if the refusal suggests it, and says whether it did.
     fn switch_path(&mut self, refusal: &Refusal<'_>) -> bool {
         let is_asked = match self.endpoint.api {
             Api::OpenAi => {
@@ -139,7 +149,8 @@ impl Dialect {
         }
     }
 
-    /// The mildest change comes first, since a message often names the parameter that it clashes with too.
+    /// Makes one change to the parameters, and says whether it found one. The mildest change comes first, since a
+    /// message often also names the parameter that the refused one clashes with.
     fn change_parameter(&mut self, refusal: &Refusal<'_>, sent: &Map<String, Value>) -> bool {
         let mut drop_if = |name: &str, signs: &[&str]| {
             let is_refused = refusal.names(name) || refusal.says(signs);
@@ -209,8 +220,9 @@ impl Dialect {
     }
 }
 
+/// A provider's error, as evidence of what it refused.
 struct Refusal<'a> {
-    /// In lower case.
+    /// The message, in lower case.
     text: String,
     /// The parameter that the error names in a field of its own.
     param: &'a str,
@@ -226,7 +238,8 @@ impl Refusal<'_> {
         words.contains(&self.param) || own_words.any(|word| words.contains(&word))
     }
 
-    /// A name that is also a plain word, such as `provider`, counts only where the message treats it as a name.
+    /// Whether the refusal blames `parameter`. A name that is also a plain word, such as `provider`, counts only where
+    /// the message treats it as a name.
     fn names(&self, parameter: &str) -> bool {
         let name = parameter.to_lowercase();
         let is_quoted = ['\'', '"', '`'].iter().any(|quote| self.text.contains(&format!("{quote}{name}")));

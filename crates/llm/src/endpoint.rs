@@ -1,4 +1,4 @@
-//! From whatever address a user pastes to the one that takes requests.
+//! Turns whatever address a user pastes into the URL that takes requests, and the API that it speaks.
 
 use std::fmt;
 
@@ -6,10 +6,11 @@ use qipai_engine::{Message, message};
 use reqwest::Url;
 use serde::Deserialize;
 
-/// How DashScope's two native paths end.
+/// DashScope's two native paths end in this and in `MULTIMODAL_PATH`.
 const TEXT_PATH: &str = "/text-generation/generation";
 const MULTIMODAL_PATH: &str = "/multimodal-generation/generation";
 
+/// The wire format of a provider.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Api {
@@ -40,14 +41,7 @@ impl Endpoint {
         if address.is_empty() {
             return Err(message!("the model has no `url`", "模型缺少 `url`"));
         }
-        let mut url = match address.contains("://") {
-            true => Url::parse(address),
-            // Plain HTTP only where the key stays on this machine.
-            false => Url::parse(&format!("http://{address}")).and_then(|url| {
-                if is_loopback(&url) { Ok(url) } else { Url::parse(&format!("https://{address}")) }
-            }),
-        }
-        .map_err(|_| bad())?;
+        let mut url = parse_address(address).ok_or_else(bad)?;
         if !matches!(url.scheme(), "http" | "https") {
             return Err(bad());
         }
@@ -60,27 +54,9 @@ impl Endpoint {
         let path = url.path().trim_end_matches('/').to_string();
         let api = match api {
             None | Some(Api::OpenAi) if path.ends_with("/responses") => Api::Responses,
-            _ => api.unwrap_or_else(|| infer(&url, &path)),
+            _ => api.unwrap_or_else(|| infer_api(&url, &path)),
         };
-        url.set_path(&match api {
-            Api::OpenAi if path.ends_with("/chat/completions") => path,
-            Api::OpenAi if path.is_empty() => "/v1/chat/completions".into(),
-            Api::OpenAi => path + "/chat/completions",
-            Api::Responses if path.is_empty() => "/v1/responses".into(),
-            Api::Responses => {
-                format!(
-                    "{}/responses",
-                    path.trim_end_matches("/responses").trim_end_matches("/chat/completions")
-                )
-            }
-            Api::Anthropic if path.ends_with("/messages") => path,
-            Api::Anthropic => format!("{}/v1/messages", path.trim_end_matches("/v1")),
-            Api::DashScope if path.ends_with("/generation") => path,
-            Api::DashScope => format!(
-                "{}/services/aigc/text-generation/generation",
-                if path.is_empty() { "/api/v1" } else { &path }
-            ),
-        });
+        url.set_path(&complete_path(api, path));
         Ok(Endpoint { api, url })
     }
 
@@ -98,7 +74,7 @@ impl Endpoint {
         self.url.scheme() == "http"
     }
 
-    /// The other path on the same server, at which some models are served instead.
+    /// Returns the other path on the same server, at which some models are served instead.
     pub(crate) fn sibling(&self) -> Option<Endpoint> {
         let (api, from, to) = match self.api {
             Api::OpenAi => (Api::Responses, "/chat/completions", "/responses"),
@@ -119,7 +95,7 @@ impl Endpoint {
         on_domain(&self.url, "azure.com")
     }
 
-    /// Alibaba's service, in its native or its compatible mode.
+    /// Whether this is Alibaba's service, in its native or its OpenAI-compatible mode.
     pub(crate) fn is_dashscope(&self) -> bool {
         self.api == Api::DashScope || on_domain(&self.url, "aliyuncs.com")
     }
@@ -132,7 +108,37 @@ impl fmt::Display for Endpoint {
     }
 }
 
-fn infer(url: &Url, path: &str) -> Api {
+/// An address without a scheme gets HTTPS, or plain HTTP if the key would stay on this machine.
+fn parse_address(address: &str) -> Option<Url> {
+    if address.contains("://") {
+        return Url::parse(address).ok();
+    }
+    let plain = Url::parse(&format!("http://{address}")).ok()?;
+    if is_loopback(&plain) { Some(plain) } else { Url::parse(&format!("https://{address}")).ok() }
+}
+
+/// Extends a base path, such as `/v1`, to the path that takes the API's requests.
+fn complete_path(api: Api, path: String) -> String {
+    match api {
+        Api::OpenAi if path.ends_with("/chat/completions") => path,
+        Api::OpenAi if path.is_empty() => "/v1/chat/completions".into(),
+        Api::OpenAi => path + "/chat/completions",
+        Api::Responses if path.is_empty() => "/v1/responses".into(),
+        Api::Responses => {
+            let base = path.trim_end_matches("/responses").trim_end_matches("/chat/completions");
+            format!("{base}/responses")
+        }
+        Api::Anthropic if path.ends_with("/messages") => path,
+        Api::Anthropic => format!("{}/v1/messages", path.trim_end_matches("/v1")),
+        Api::DashScope if path.ends_with("/generation") => path,
+        Api::DashScope => {
+            let base = if path.is_empty() { "/api/v1" } else { &path };
+            format!("{base}/services/aigc{TEXT_PATH}")
+        }
+    }
+}
+
+fn infer_api(url: &Url, path: &str) -> Api {
     let anthropic_path = ["/anthropic", "/anthropic/v1", "/messages"].iter().any(|end| path.ends_with(end));
     if path.ends_with("/chat/completions") || path.contains("compatible-mode") {
         Api::OpenAi

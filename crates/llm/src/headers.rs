@@ -8,17 +8,18 @@ use reqwest::header::{HeaderMap, HeaderName, HeaderValue};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::Key;
+use crate::key::Key;
 
-/// These say where a request goes and where it ends.
+/// A user may not set these, because they decide where a request goes and where its body ends.
 const RESERVED: [&str; 3] = ["host", "content-length", "transfer-encoding"];
 
-/// Has no `Display` and no `Serialize`, so it cannot be printed or stored by accident.
+/// Header names and values. The type has no `Display` and no `Serialize`, so it cannot be printed or stored by
+/// accident.
 #[derive(Clone, Default, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "Value")]
 pub struct Headers(BTreeMap<String, String>);
 
-/// serde's own complaint would quote the value.
+/// The conversion goes through `Value` because serde's own error would quote the secret.
 impl TryFrom<Value> for Headers {
     type Error = &'static str;
 
@@ -42,7 +43,7 @@ impl Headers {
         self.0.values().cloned().map(Key::from)
     }
 
-    /// An error quotes nothing, since a secret may have been pasted as the name.
+    /// Validates the headers. An error quotes nothing, since a secret may have been pasted as a name.
     pub(crate) fn to_map(&self) -> Result<HeaderMap, Message> {
         let mut map = HeaderMap::new();
         for (name, value) in &self.0 {

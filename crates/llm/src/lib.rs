@@ -1,45 +1,44 @@
 //! Language models as players, for any game.
 //!
-//! A turn is built afresh as a [`ChatPrompt`], sent by a [`Client`], and read leniently. An illegal reply gets
-//! the referee's reason, a passing fault is retried, and a bot moves when neither helps. See [`ModelSeat`].
+//! [`ModelSeat`] is the player. For each move it builds a [`ChatPrompt`] from the seat's own knowledge, and a
+//! [`Client`] sends that to the provider. The `interpret` module then finds the move in the reply. An illegal move is
+//! sent back with the referee's reason, a transient fault is retried, and a bot moves when neither helps.
 
 mod account;
-mod breaker;
+mod attempt;
+mod circuit_breaker;
 mod client;
+mod content;
 mod dialect;
 mod endpoint;
+mod failure_log;
 mod fault;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
-mod gate;
 mod headers;
-mod journal;
+mod interpret;
 mod key;
-mod leaked_calls;
-mod loose_json;
+mod limiter;
+mod meter;
 mod model;
-mod offers;
-mod pieces;
 mod prompt;
-mod prose;
-mod reading;
 mod request;
 mod response;
 mod seat;
 #[cfg(feature = "stand-in")]
 pub mod stand_in;
 mod stream;
-mod thoughts;
 mod tokens;
 mod transport;
 
 pub use account::Account;
+pub use attempt::{Attempt, Failure, MAX_REMARK_CHARS, Severity};
 pub use client::Client;
 pub use endpoint::{Api, Endpoint};
-pub use gate::Gate;
 pub use headers::Headers;
 pub use key::{Key, hide_tokens};
+pub use limiter::Limiter;
+pub use meter::Meter;
 pub use model::{Model, Style};
 pub use prompt::ChatPrompt;
-pub use seat::{Attempt, Failure, ModelSeat, Outlook, REMARK};
-pub use tokens::Meter;
+pub use seat::ModelSeat;

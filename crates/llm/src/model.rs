@@ -3,29 +3,38 @@
 use std::collections::BTreeMap;
 
 use qipai_engine::{Message, message};
+use reqwest::Url;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
-use crate::{Api, Endpoint, Headers, Key};
+use crate::endpoint::{Api, Endpoint};
+use crate::headers::Headers;
+use crate::key::Key;
 
-/// How a model is asked to answer. Whatever it is asked, any readable answer counts.
+const PROXY_SCHEMES: [&str; 6] = ["http", "https", "socks4", "socks4a", "socks5", "socks5h"];
+
+/// How a model is asked to answer. A readable answer counts even if it comes in another style.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Style {
+    /// The model calls a tool.
     #[default]
     Tool,
+    /// The model writes a JSON object.
     Json,
+    /// The model writes its move on the first line.
     Text,
-    /// Held to a shuffled list of the legal moves by a JSON schema.
+    /// A JSON schema constrains the model to a shuffled list of the legal moves.
     #[serde(alias = "json_schema")]
     Choice,
 }
 
+/// One `[models.NAME]` table of the settings.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Model {
     pub url: String,
-    /// The provider's name for it. Some local servers need none.
+    /// The provider's name for the model. Some local servers need none.
     pub model: String,
     pub api: Option<Api>,
     pub key: Key,
@@ -34,7 +43,7 @@ pub struct Model {
     /// Whether `key` came from a variable, and not from a file.
     #[serde(skip)]
     pub key_is_from_environment: bool,
-    /// Sent with every request, in place of any header of the same name.
+    /// These go with every request, in place of any header of the same name.
     pub headers: Headers,
     /// An HTTP or SOCKS proxy for this model alone. Its address may hold a password.
     pub proxy: Key,
@@ -43,16 +52,16 @@ pub struct Model {
     pub style: Style,
     pub temperature: Option<f64>,
     pub max_tokens: Option<u32>,
-    /// Seconds for one move, with all its retries and corrections.
+    /// The seconds allowed for one move, with all its retries and corrections.
     pub deadline: f64,
-    /// New tries after an illegal or unreadable reply.
+    /// How many times the model is asked again after an illegal or unreadable reply.
     pub corrections: u8,
     /// The most requests that a match sends to this model's server at once.
     pub concurrency: Option<u16>,
-    /// For a million tokens, in whatever currency the user keeps to.
+    /// Both prices are for a million tokens, in whatever currency the user keeps to.
     pub input_price: Option<f64>,
     pub output_price: Option<f64>,
-    /// Replaces a game's tips, by the game's name.
+    /// Replacements for the games' own tips, by game.
     pub tips: BTreeMap<String, String>,
     /// Further request parameters, sent as they are.
     pub extra: Map<String, Value>,
@@ -89,10 +98,20 @@ impl Model {
         Endpoint::new(&self.url, self.api)
     }
 
-    /// Whether the headers and the proxy can be used, without a connection.
+    /// Validates the headers and the proxy, without connecting.
     pub fn check_connection(&self) -> Result<(), Message> {
         self.headers.to_map()?;
-        crate::transport::proxy_url(self).map(drop)
+        self.proxy_url().map(drop)
+    }
+
+    pub(crate) fn proxy_url(&self) -> Result<Option<Url>, Message> {
+        if self.proxy.is_empty() {
+            return Ok(None);
+        }
+        match Url::parse(self.proxy.reveal()) {
+            Ok(url) if PROXY_SCHEMES.contains(&url.scheme()) && url.has_host() => Ok(Some(url)),
+            _ => Err(bad_proxy()),
+        }
     }
 
     pub(crate) fn check_limits(&self) -> Result<(), Message> {
@@ -105,11 +124,11 @@ impl Model {
             ("input_price", self.input_price, 0.0, 1_000_000.0),
             ("output_price", self.output_price, 0.0, 1_000_000.0),
         ];
-        for (name, value, least, most) in limits {
-            if value.is_some_and(|value| !(least..=most).contains(&value)) {
+        for (name, value, min, max) in limits {
+            if value.is_some_and(|value| !(min..=max).contains(&value)) {
                 return Err(message!(
-                    "`{name}` must be from {least} to {most}",
-                    "`{name}` 必须在 {least} 到 {most} 之间"
+                    "`{name}` must be from {min} to {max}",
+                    "`{name}` 必须在 {min} 到 {max} 之间"
                 ));
             }
         }
@@ -121,4 +140,11 @@ impl Model {
         }
         Ok(())
     }
+}
+
+pub(crate) fn bad_proxy() -> Message {
+    message!(
+        "`proxy` must be an address such as socks5h://127.0.0.1:1080 or http://127.0.0.1:7890",
+        "`proxy` 应为 socks5h://127.0.0.1:1080 或 http://127.0.0.1:7890 这样的地址"
+    )
 }

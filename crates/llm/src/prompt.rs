@@ -4,21 +4,24 @@ use qipai_engine::{InfoState, Lang, Message, Random, Rng, Words, tr};
 use qipai_parts::{Prompt, Tool};
 use serde_json::{Map, Value, json};
 
-use crate::{Model, Style, tokens};
+use crate::model::{Model, Style};
+use crate::tokens;
 
 /// The most history lines in a prompt. The position sums up the older ones.
-const HISTORY: usize = 40;
+const MAX_HISTORY_LINES: usize = 40;
 /// The longest remark that a schema allows, in characters.
-const SCHEMA_REMARK: usize = 80;
-/// What a chat template puts around two messages.
+const MAX_SCHEMA_REMARK_CHARS: usize = 80;
+/// The tokens that a chat template adds around two messages.
 const TEMPLATE_TOKENS: u64 = 15;
 
 const REMARK_HELP: Words =
     Words("One short sentence on why. Other players never see it.", "用一句话说明理由，其他玩家看不到。");
 
+/// A system message and a user message, not yet in any API's format.
 pub struct ChatPrompt {
-    /// The same for every move of a hand, so that providers can cache it.
+    /// The rules and tips. They are the same for every move of a hand, so that providers can cache them.
     pub system: String,
+    /// The history, the position, the legal moves and how to answer.
     pub user: String,
     pub style: Style,
     pub(crate) tool: &'static Tool,
@@ -74,8 +77,9 @@ impl ChatPrompt {
         ChatPrompt { system, user, style: Style::Text, tool: &NO_TOOL, choices: Vec::new(), lang: Lang::En }
     }
 
-    /// Goes into the one user message: some chat templates refuse two in a row, and some providers refuse
-    /// an assistant message that does not come back exactly as they sent it.
+    /// Adds the reason that the last answer was refused. It goes into the one user message, because some chat templates
+    /// refuse two in a row, and some providers refuse an assistant message that does not come back exactly as they sent
+    /// it.
     pub(crate) fn correct(&mut self, reason: &Message) {
         let reason = reason.get(self.lang);
         self.user += &tr!(
@@ -85,7 +89,7 @@ impl ChatPrompt {
         );
     }
 
-    /// An estimate of the input that it makes.
+    /// Estimates the input tokens of this prompt.
     pub fn tokens(&self) -> u64 {
         let tool = self.schema().filter(|_| self.style == Style::Tool).map(|schema| schema.to_string());
         let texts = [&self.system, &self.user].into_iter().chain(&tool);
@@ -104,7 +108,7 @@ impl ChatPrompt {
                 "type": "object",
                 "properties": {
                     "move": {"type": "string", "enum": self.choices},
-                    self.tool.remark: {"type": "string", "maxLength": SCHEMA_REMARK},
+                    self.tool.remark: {"type": "string", "maxLength": MAX_SCHEMA_REMARK_CHARS},
                 },
                 "required": ["move", self.tool.remark],
                 "additionalProperties": false,
@@ -134,7 +138,7 @@ impl ChatPrompt {
 fn history<G: Prompt>(info: &InfoState<'_, G>, lang: Lang) -> String {
     let mut lines: Vec<String> =
         info.events().filter_map(|event| G::recount(&info.view, event, lang)).collect();
-    let older = lines.len().saturating_sub(HISTORY);
+    let older = lines.len().saturating_sub(MAX_HISTORY_LINES);
     if older > 0 {
         lines.splice(
             ..older,

@@ -3,9 +3,11 @@
 use serde_json::{Map, Value, json};
 
 use crate::dialect::{Dialect, Quirk};
-use crate::{Api, ChatPrompt, Model, Style};
+use crate::endpoint::Api;
+use crate::model::{Model, Style};
+use crate::prompt::ChatPrompt;
 
-/// All of a request but its model and its messages.
+/// Builds every field of a request except its model and its messages.
 pub(crate) fn parameters(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) -> Map<String, Value> {
     let api = dialect.endpoint.api;
     let mut parameters = answer_format(prompt, dialect);
@@ -44,11 +46,14 @@ pub(crate) fn parameters(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) 
 
 pub(crate) fn body(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) -> Value {
     let endpoint = &dialect.endpoint;
-    let message = |role: &str, text: &str| match endpoint.is_multimodal() {
-        true => json!({"role": role, "content": [{"text": text}]}),
-        false => json!({"role": role, "content": text}),
+    let message = |role: &str, text: &str| {
+        let content = if endpoint.is_multimodal() { json!([{"text": text}]) } else { json!(text) };
+        json!({"role": role, "content": content})
     };
-    let mut body = Map::from_iter((!model.model.is_empty()).then(|| ("model".into(), json!(model.model))));
+    let mut body = Map::new();
+    if !model.model.is_empty() {
+        body.insert("model".into(), json!(model.model));
+    }
     let messages = if dialect.has(Quirk::NoSystemRole) {
         json!([message("user", &format!("{}\n\n{}", prompt.system, prompt.user))])
     } else if endpoint.api == Api::Anthropic {
@@ -59,6 +64,7 @@ pub(crate) fn body(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) -> Val
     };
     let mut parameters = parameters(prompt, model, dialect);
     if endpoint.api == Api::DashScope {
+        // DashScope has no `stream` parameter. The transport asks for a stream by a header.
         parameters.insert("result_format".into(), "message".into());
         body.insert("input".into(), json!({"messages": messages}));
         body.insert("parameters".into(), parameters.into());
@@ -66,7 +72,6 @@ pub(crate) fn body(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) -> Val
     }
     body.insert(if endpoint.api == Api::Responses { "input" } else { "messages" }.into(), messages);
     body.extend(parameters);
-    // DashScope is asked for a stream by a header.
     if dialect.stream {
         body.insert("stream".into(), true.into());
     }
@@ -84,11 +89,13 @@ fn answer_format(prompt: &ChatPrompt, dialect: &Dialect) -> Map<String, Value> {
         _ if !dialect.sends("tools") => vec![],
         (Style::Text, _) | (Style::Json, Api::Anthropic) => vec![],
         (style, Api::Anthropic) => {
-            let tools = ("tools", json!([{"name": name, "description": help, "input_schema": schema}]));
-            // A choice is a forced call of the tool, with the list of moves as its schema.
-            let forced =
-                (style == Style::Choice).then(|| ("tool_choice", json!({"type": "tool", "name": name})));
-            [tools].into_iter().chain(forced).collect()
+            let tool = json!({"name": name, "description": help, "input_schema": schema});
+            let mut parameters = vec![("tools", json!([tool]))];
+            if style == Style::Choice {
+                // A choice is a forced call of the tool, with the list of moves as its schema.
+                parameters.push(("tool_choice", json!({"type": "tool", "name": name})));
+            }
+            parameters
         }
         (Style::Tool, Api::Responses) => {
             let tool = json!({"type": "function", "name": name, "description": help, "parameters": schema, "strict": false});

@@ -1,13 +1,17 @@
-//! Opens each API's envelope. Every field is optional, because some server leaves each one out.
+//! Parses each API's response into one kind of [`Reply`]. Every field is optional, because some server leaves each
+//! one out.
 
 use std::time::Duration;
 
 use qipai_engine::Usage;
 use serde_json::Value;
 
-use crate::fault::{Fault, Trouble};
-use crate::{Endpoint, stream, tokens};
+use crate::content::text_of;
+use crate::endpoint::Endpoint;
+use crate::fault::{Fault, FaultKind};
+use crate::{stream, tokens};
 
+/// An HTTP response, not yet parsed.
 pub(crate) struct Response {
     pub(crate) status: u16,
     pub(crate) retry_after: Option<Duration>,
@@ -18,23 +22,26 @@ pub(crate) struct Response {
 #[derive(Debug, Default)]
 pub(crate) struct Reply {
     pub(crate) text: String,
-    /// What the provider sends apart from the answer. It is never read for a move.
+    /// The reasoning that the provider sends apart from the answer. It is never searched for a move.
     pub(crate) reasoning: String,
     /// Each tool's name and arguments.
     pub(crate) calls: Vec<(String, Value)>,
     /// The model did not get to finish.
     pub(crate) cut_off: bool,
-    /// It has no words because it ran out of room or refused, which asking again unchanged will not mend.
-    explained: bool,
+    /// The model hit its token limit or refused, so an empty reply is its own doing and no reason to resend the
+    /// request.
+    may_be_empty: bool,
 }
 
 impl Reply {
-    /// A proxy may put the key into a reply, and from there it would reach a remark or a reason.
-    pub(crate) fn scrub(&mut self, scrub: impl Fn(&str) -> String) {
-        (self.text, self.reasoning) = (scrub(&self.text), scrub(&self.reasoning));
+    /// Removes secrets. A proxy may echo the key in a reply, and from there it would reach a remark or a record.
+    pub(crate) fn redact(&mut self, redact: impl Fn(&str) -> String) {
+        self.text = redact(&self.text);
+        self.reasoning = redact(&self.reasoning);
         for (name, arguments) in &mut self.calls {
             let source = arguments.as_str().map_or_else(|| arguments.to_string(), Into::into);
-            (*name, *arguments) = (scrub(name), scrub(&source).into());
+            *name = redact(name);
+            *arguments = redact(&source).into();
         }
     }
 
@@ -46,9 +53,9 @@ impl Reply {
 }
 
 impl Response {
-    /// Adds the reported tokens to `usage`, even when the reply is of no use.
-    pub(crate) fn open(&self, endpoint: &Endpoint, usage: &mut Usage) -> Result<Reply, Fault> {
-        let fault = |error: &Value| Fault::of(self.status, error, self.retry_after, endpoint);
+    /// Extracts the reply or the provider's error. It adds the reported tokens to `usage` in either case.
+    pub(crate) fn parse(&self, endpoint: &Endpoint, usage: &mut Usage) -> Result<Reply, Fault> {
+        let fault = |error: &Value| Fault::classify(self.status, error, self.retry_after, endpoint);
         let text = self.body.trim_start_matches('\u{feff}').trim();
         let succeeded = (200..300).contains(&self.status);
         let body = match serde_json::from_str(text) {
@@ -57,15 +64,15 @@ impl Response {
             Ok(body) => body,
             Err(_) if stream::is_stream(text) => match stream::assemble(text) {
                 Some(body) => body,
-                None if succeeded => return Err(Fault::new(Trouble::Dropped, "")),
+                None if succeeded => return Err(Fault::new(FaultKind::Dropped, "")),
                 None => return Err(fault(&Value::Null)),
             },
             Err(_) if !succeeded => {
                 return Err(fault(&if text.starts_with('<') { Value::Null } else { text.into() }));
             }
-            Err(_) if text.is_empty() => return Err(Fault::new(Trouble::Empty, "")),
-            Err(_) if text.starts_with(['{', '[']) => return Err(Fault::new(Trouble::Dropped, "")),
-            Err(_) => return Err(Fault::new(Trouble::WebPage, "")),
+            Err(_) if text.is_empty() => return Err(Fault::new(FaultKind::Empty, "")),
+            Err(_) if text.starts_with(['{', '[']) => return Err(Fault::new(FaultKind::Dropped, "")),
+            Err(_) => return Err(Fault::new(FaultKind::WebPage, "")),
         };
         *usage += tokens::reported(&body["usage"]);
 
@@ -78,22 +85,22 @@ impl Response {
             return Err(fault(error));
         }
         let reply = if body["content"].is_array() {
-            anthropic(&body)
+            anthropic_reply(&body)
         } else if body["output"].is_array() {
-            responses(&body)
+            responses_reply(&body)
         } else {
-            chat(output, choice)
+            chat_reply(output, choice)
         };
-        let empty = reply.text.trim().is_empty() && reply.calls.is_empty() && !reply.explained;
-        // DashScope's errors are flat.
+        let empty = reply.text.trim().is_empty() && reply.calls.is_empty() && !reply.may_be_empty;
+        // DashScope puts an error's fields at the top level.
         if !succeeded || empty && (body["code"].is_number() || !text_of(&body["code"]).is_empty()) {
             return Err(fault(&body));
         }
-        if empty { Err(Fault::new(Trouble::Empty, "")) } else { Ok(reply) }
+        if empty { Err(Fault::new(FaultKind::Empty, "")) } else { Ok(reply) }
     }
 }
 
-fn chat(output: &Value, choice: &Value) -> Reply {
+fn chat_reply(output: &Value, choice: &Value) -> Reply {
     let message = &choice["message"];
     let calls = message["tool_calls"]
         .as_array()
@@ -109,25 +116,25 @@ fn chat(output: &Value, choice: &Value) -> Reply {
             .max()
             .unwrap_or_default(),
         calls: calls.map(|call| (text_of(&call["name"]), call["arguments"].clone())).collect(),
-        ..ending(
+        ..finished_by(
             &[&choice["finish_reason"], &output["finish_reason"]].map(text_of).concat(),
             !text_of(&message["refusal"]).is_empty(),
         )
     }
 }
 
-fn anthropic(body: &Value) -> Reply {
+fn anthropic_reply(body: &Value) -> Reply {
     let blocks = || body["content"].as_array().into_iter().flatten();
     let calls = blocks().filter(|block| block["type"] == "tool_use");
     Reply {
         text: text_of(&body["content"]),
         reasoning: blocks().filter_map(|block| block["thinking"].as_str()).collect(),
         calls: calls.map(|call| (text_of(&call["name"]), call["input"].clone())).collect(),
-        ..ending(&text_of(&body["stop_reason"]), false)
+        ..finished_by(&text_of(&body["stop_reason"]), false)
     }
 }
 
-fn responses(body: &Value) -> Reply {
+fn responses_reply(body: &Value) -> Reply {
     let items = |kind: &'static str| {
         body["output"].as_array().into_iter().flatten().filter(move |item| item["type"] == kind)
     };
@@ -139,44 +146,27 @@ fn responses(body: &Value) -> Reply {
     let thoughts = items("reasoning").flat_map(|item| parts(item, "summary").chain(parts(item, "content")));
     let refused =
         items("message").flat_map(|item| parts(item, "content")).any(|part| part["type"] == "refusal");
-    let ending = ending(&text_of(&body["incomplete_details"]["reason"]), refused);
+    let finished_by = finished_by(&text_of(&body["incomplete_details"]["reason"]), refused);
     Reply {
         text: answers.map(|item| text_of(&item["content"])).collect::<Vec<_>>().join("\n"),
         reasoning: thoughts.filter_map(|part| part["text"].as_str()).collect(),
         calls: items("function_call")
             .map(|call| (text_of(&call["name"]), call["arguments"].clone()))
             .collect(),
-        cut_off: ending.cut_off || body["status"].as_str().is_some_and(|status| status != "completed"),
-        ..ending
+        cut_off: finished_by.cut_off || body["status"].as_str().is_some_and(|status| status != "completed"),
+        ..finished_by
     }
 }
 
-/// Providers have many names for a reply that was stopped.
-fn ending(reason: &str, refused: bool) -> Reply {
+/// Makes an empty reply with the flags that a finish reason implies. Providers have many names for those reasons.
+fn finished_by(reason: &str, refused: bool) -> Reply {
     let reason = reason.to_lowercase();
     let names = |words: &[&str]| words.iter().any(|word| reason.contains(word));
-    let out_of_room = names(&["length", "max_tokens", "max_output_tokens", "window"]);
+    let hit_limit = names(&["length", "max_tokens", "max_output_tokens", "window"]);
     let stopped = names(&["filter", "error", "resource", "abort", "safety", "sensitive"]);
     Reply {
-        cut_off: out_of_room || stopped,
-        explained: out_of_room || refused || reason == "refusal",
+        cut_off: hit_limit || stopped,
+        may_be_empty: hit_limit || refused || reason == "refusal",
         ..Reply::default()
-    }
-}
-
-/// A string, or the text among a list of parts.
-pub(crate) fn text_of(content: &Value) -> String {
-    match content {
-        Value::String(text) => text.clone(),
-        Value::Array(parts) => {
-            let said = parts.iter().filter(|part| {
-                let is_text =
-                    part["type"].is_null() || part["type"] == "text" || part["type"] == "output_text";
-                // Gemini marks a part of its reasoning so.
-                is_text && part["thought"] != true
-            });
-            said.filter_map(|part| part["text"].as_str().or(part.as_str())).collect()
-        }
-        _ => String::new(),
     }
 }

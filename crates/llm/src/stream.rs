@@ -4,19 +4,19 @@ use std::collections::BTreeMap;
 
 use serde_json::{Value, json};
 
-use crate::response::text_of;
+use crate::content::text_of;
 
 pub(crate) fn is_stream(body: &str) -> bool {
     ["data:", "event:", "id:", "retry:", ":"].iter().any(|field| body.starts_with(field))
 }
 
-/// `None` if the stream broke off, since what came of it may be the start of another move.
+/// Joins the events. Returns `None` if the stream broke off, since a truncated `K K K K` would read as another move.
 pub(crate) fn assemble(stream: &str) -> Option<Value> {
-    let mut message = Message::default();
+    let mut reply = PartialReply::default();
     for data in stream.lines().filter_map(|line| line.strip_prefix("data:")).map(str::trim) {
         match data {
             "" => continue,
-            "[DONE]" => return Some(message.into_body()),
+            "[DONE]" => return Some(reply.into_body()),
             _ => {}
         }
         let mut event: Value = serde_json::from_str(data).ok().filter(Value::is_object)?;
@@ -25,30 +25,31 @@ pub(crate) fn assemble(stream: &str) -> Option<Value> {
             "response.completed" | "response.incomplete" | "response.failed" => {
                 let mut response = event["response"].take();
                 if response.is_object() && response["output"].as_array().is_none_or(Vec::is_empty) {
-                    response["output"] = message.items.into();
+                    response["output"] = reply.items.into();
                 }
                 return Some(response);
             }
-            "response.output_item.done" => message.items.push(event["item"].take()),
+            "response.output_item.done" => reply.items.push(event["item"].take()),
             _ if event["error"].is_object() || event["choices"][0]["error"].is_object() => {
                 return Some(event);
             }
             _ if event["error"].is_string() => return Some(event),
-            // DashScope's errors are flat, and so are those of the Responses API.
+            // DashScope and the Responses API put an error's fields at the top level.
             _ if event["message"].is_string() && !event["message"].as_str()?.is_empty() => {
                 return Some(json!({"error": event}));
             }
             "message_start" | "message_delta" | "content_block_start" | "content_block_delta" => {
-                message.add_anthropic(&event);
+                reply.add_anthropic(&event);
             }
-            _ => message.add_chat(&event),
+            _ => reply.add_chat(&event),
         }
     }
-    (!message.finish_reason.is_empty()).then(|| message.into_body())
+    (!reply.finish_reason.is_empty()).then(|| reply.into_body())
 }
 
+/// The parts of a reply that have arrived so far.
 #[derive(Default)]
-struct Message {
+struct PartialReply {
     text: String,
     reasoning: String,
     refusal: String,
@@ -60,8 +61,8 @@ struct Message {
     usage: serde_json::Map<String, Value>,
 }
 
-impl Message {
-    /// A chunk of chat completions, or of DashScope's incremental output.
+impl PartialReply {
+    /// Adds a chunk of chat completions, or of DashScope's incremental output.
     fn add_chat(&mut self, event: &Value) {
         let output = event.get("output").unwrap_or(event);
         let choice = &output["choices"][0];
@@ -94,14 +95,14 @@ impl Message {
     }
 
     fn add_to_call(&mut self, index: u64, name: &Value, arguments: &Value) {
-        let call = self.calls.entry(index).or_default();
-        if call.0.is_empty() {
-            call.0 = text_of(name);
+        let (call_name, call_arguments) = self.calls.entry(index).or_default();
+        if call_name.is_empty() {
+            *call_name = text_of(name);
         }
-        call.1 += &if arguments.is_object() { arguments.to_string() } else { text_of(arguments) };
+        *call_arguments += &if arguments.is_object() { arguments.to_string() } else { text_of(arguments) };
     }
 
-    /// Counts of tokens are running totals.
+    /// Notes the finish reason and the usage. Token counts are running totals, so later ones replace earlier ones.
     fn add_ending(&mut self, reason: &Value, usage: &Value) {
         // Until the end DashScope gives the reason as the word "null".
         if let Some(reason) = reason.as_str().filter(|reason| !["", "null"].contains(reason)) {
@@ -115,12 +116,12 @@ impl Message {
     fn into_body(self) -> Value {
         let calls =
             self.calls.into_values().map(|(name, arguments)| json!({"name": name, "arguments": arguments}));
-        let message = json!({
+        let reply = json!({
             "content": self.text,
             "reasoning": self.reasoning,
             "refusal": self.refusal,
             "tool_calls": calls.collect::<Vec<_>>(),
         });
-        json!({"choices": [{"message": message, "finish_reason": self.finish_reason}], "usage": self.usage})
+        json!({"choices": [{"message": reply, "finish_reason": self.finish_reason}], "usage": self.usage})
     }
 }

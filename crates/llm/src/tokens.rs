@@ -5,38 +5,22 @@ use std::time::Duration;
 use qipai_engine::Usage;
 use serde_json::Value;
 
-/// Faster than most hosted models write.
+/// Most tokenizers give one token to an English word of up to this length.
+const LETTERS_PER_TOKEN: usize = 7;
+/// The speed assumed for a reply that never arrived. It is faster than most hosted models write.
 const TOKENS_PER_SECOND: f64 = 200.0;
 /// A provider may finish a reply that nobody waits for, and bill all of it.
 const MIN_ABANDONED_TOKENS: u64 = 1000;
 
-/// Decides whether each request may be sent, and hears what it cost. A move may take several.
-pub trait Meter {
-    /// Waits until there is room for one more request. False if there will be none.
-    fn admit(&self) -> bool;
-    /// Follows every admission, with no usage if nothing was sent after all.
-    fn settle(&self, usage: Usage);
-}
-
-/// Admits everything.
-pub(crate) struct Unmetered;
-
-impl Meter for Unmetered {
-    fn admit(&self) -> bool {
-        true
-    }
-
-    fn settle(&self, _: Usage) {}
-}
-
-/// Each model has its own tokenizer. Most give a token to a short word, and one to any other sign.
+/// Estimates a text's tokens without a tokenizer: one for each short word, and one for any other character but a space.
 pub(crate) fn estimate(text: &str) -> u64 {
-    let words = text.split(|c: char| !c.is_ascii_alphabetic()).map(|word| word.len().div_ceil(7));
+    let words =
+        text.split(|c: char| !c.is_ascii_alphabetic()).map(|word| word.len().div_ceil(LETTERS_PER_TOKEN));
     let signs = text.chars().filter(|&c| !c.is_ascii_alphabetic() && c != ' ');
     (words.sum::<usize>() + signs.count()) as u64
 }
 
-/// An estimate with a quarter added, for a tokenizer that is worse than most.
+/// Adds a quarter to an estimate, for a tokenizer that is worse than most.
 pub(crate) fn with_margin(tokens: u64) -> u64 {
     tokens + tokens.div_ceil(4)
 }
@@ -57,8 +41,8 @@ pub(crate) fn reported(usage: &Value) -> Usage {
     Usage { input_tokens, output_tokens, ..Usage::default() }
 }
 
-/// The output of a request whose reply never came whole. It may have been slow because it thought for longer than any
-/// that did, of which `longest` was the longest.
+/// Estimates the output of a request whose reply never came whole. `longest` is the longest output of any reply that
+/// did, and this one may have been slow because it was longer still.
 pub(crate) fn abandoned_output(waited: Duration, longest: u64, max_tokens: Option<u32>) -> u64 {
     let in_that_time = (waited.as_secs_f64() * TOKENS_PER_SECOND) as u64;
     let tokens = in_that_time.max(longest.saturating_mul(2)).max(MIN_ABANDONED_TOKENS);

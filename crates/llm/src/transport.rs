@@ -5,19 +5,21 @@ use std::io::Read;
 use std::time::{Duration, Instant, SystemTime};
 
 use qipai_engine::{Message, message};
-use reqwest::Url;
+
 use reqwest::header::{CONTENT_TYPE, HeaderMap};
 use serde_json::Value;
 
 use crate::dialect::Dialect;
-use crate::fault::{Fault, Trouble};
+use crate::endpoint::{Api, Endpoint};
+use crate::fault::{Fault, FaultKind};
+use crate::key::Key;
+use crate::model::{Model, bad_proxy};
 use crate::response::Response;
-use crate::{Api, Endpoint, Key, Model};
 
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_BODY_BYTES: u64 = 4 << 20;
 /// A stream wraps each token in an envelope of some 300 bytes.
 const MAX_STREAM_BYTES: u64 = 64 << 20;
-const PROXY_SCHEMES: [&str; 6] = ["http", "https", "socks4", "socks4a", "socks5", "socks5h"];
 
 pub(crate) struct Transport {
     http: reqwest::blocking::Client,
@@ -27,14 +29,14 @@ pub(crate) struct Transport {
 
 impl Transport {
     pub(crate) fn new(model: &Model, endpoint: &Endpoint) -> Result<Transport, Message> {
-        // It fails only when a provider is installed already.
+        // This fails only when a crypto provider is installed already, which is just as good.
         #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but needs no long C build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let mut http = reqwest::blocking::Client::builder()
             .user_agent(concat!("qipai/", env!("CARGO_PKG_VERSION")))
             .redirect(reqwest::redirect::Policy::none())
-            .connect_timeout(Duration::from_secs(10));
-        let proxy = proxy_url(model)?;
+            .connect_timeout(CONNECT_TIMEOUT);
+        let proxy = model.proxy_url()?;
         if let Some(proxy) = &proxy {
             http = http.proxy(reqwest::Proxy::all(proxy.clone()).map_err(|_| bad_proxy())?);
         } else if !may_use_system_proxy(model, endpoint) {
@@ -50,11 +52,14 @@ impl Transport {
         Ok(Transport { http, key: model.key.clone(), headers: model.headers.to_map()? })
     }
 
-    /// The deadline covers the body too: a busy provider sends blank lines for minutes.
+    /// Sends one request. The deadline covers the body too, because a busy provider may send blank lines for minutes.
     pub(crate) fn post(&self, dialect: &Dialect, body: &Value, deadline: Instant) -> Result<Response, Fault> {
-        let broken = |trouble, error: &dyn Error| match Instant::now() >= deadline {
-            true => Fault::new(Trouble::TimedOut, ""),
-            false => Fault::new(trouble, innermost(error)),
+        let broken = |kind, error: &dyn Error| {
+            if Instant::now() >= deadline {
+                Fault::new(FaultKind::TimedOut, "")
+            } else {
+                Fault::new(kind, innermost(error))
+            }
         };
         let endpoint = &dialect.endpoint;
         let mut request = self.http.post(endpoint.url.clone()).header(CONTENT_TYPE, "application/json");
@@ -72,45 +77,35 @@ impl Transport {
         let request = request.headers(self.headers.clone()).body(body.to_string());
         let response =
             request.timeout(deadline.saturating_duration_since(Instant::now())).send().map_err(|error| {
-                let trouble = match error.is_connect() {
-                    true if is_tls(&error) => Trouble::Certificate,
-                    true => Trouble::Unreachable,
-                    false => Trouble::Dropped,
+                let kind = if !error.is_connect() {
+                    FaultKind::Dropped
+                } else if is_tls(&error) {
+                    FaultKind::Certificate
+                } else {
+                    FaultKind::Unreachable
                 };
-                broken(trouble, &error.without_url())
+                broken(kind, &error.without_url())
             })?;
         let status = response.status().as_u16();
         let retry_after = retry_after(response.headers());
         let limit = if dialect.stream { MAX_STREAM_BYTES } else { MAX_BODY_BYTES };
         let mut bytes = Vec::new();
-        response.take(limit + 1).read_to_end(&mut bytes).map_err(|error| broken(Trouble::Dropped, &error))?;
+        response
+            .take(limit + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| broken(FaultKind::Dropped, &error))?;
         if bytes.len() as u64 > limit {
-            return Err(Fault::new(Trouble::TooLarge, ""));
+            return Err(Fault::new(FaultKind::TooLarge, ""));
         }
         Ok(Response { status, retry_after, body: String::from_utf8_lossy(&bytes).into() })
     }
 }
 
-/// A proxy reads all of a plain request, so the system's gets no secret that came from a file.
+/// A proxy can read all of a plain HTTP request, so the system's proxy is never shown a secret that came from a file.
 fn may_use_system_proxy(model: &Model, endpoint: &Endpoint) -> bool {
     let has_stored_key = !model.key.is_empty() && !model.key_is_from_environment;
     let would_show_secret = endpoint.is_plain() && (has_stored_key || !model.headers.is_empty());
     !endpoint.is_local() && !would_show_secret
-}
-
-pub(crate) fn proxy_url(model: &Model) -> Result<Option<Url>, Message> {
-    if model.proxy.is_empty() {
-        return Ok(None);
-    }
-    let url = Url::parse(model.proxy.reveal()).ok();
-    url.filter(|url| PROXY_SCHEMES.contains(&url.scheme()) && url.has_host()).map(Some).ok_or_else(bad_proxy)
-}
-
-fn bad_proxy() -> Message {
-    message!(
-        "`proxy` must be an address such as socks5h://127.0.0.1:1080 or http://127.0.0.1:7890",
-        "`proxy` 应为 socks5h://127.0.0.1:1080 或 http://127.0.0.1:7890 这样的地址"
-    )
 }
 
 fn causes<'a>(error: &'a (dyn Error + 'a)) -> impl Iterator<Item = &'a (dyn Error + 'a)> {

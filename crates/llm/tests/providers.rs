@@ -51,9 +51,10 @@ fn response() -> Value {
 
 /// Plays two moves, and returns the last request. `refused` says what is wrong with a request, if anything is.
 fn adapt(settings: Value, refusals: usize, refused: fn(&Request) -> Option<Answer>) -> Request {
-    let provider = StandIn::start(move |request, _| match request.head.contains("/responses") {
-        true => refused(request).unwrap_or_else(|| Answer::json(200, &response())),
-        false => refused(request).unwrap_or_else(|| Answer::text(NINES)),
+    let provider = StandIn::start(move |request, _| {
+        let is_responses_api = request.head.contains("/responses");
+        let reply = if is_responses_api { Answer::json(200, &response()) } else { Answer::text(NINES) };
+        refused(request).unwrap_or(reply)
     });
     let client = client(&provider, settings);
     assert_eq!([outcome(&client), outcome(&client)], [Ok("99".into()), Ok("99".into())]);
@@ -124,9 +125,12 @@ fn a_model_is_found_at_the_servers_other_path() {
     adapt(json!({}), 1, |request| request.body.get("messages").map(|_| refusal(404, "Only in v1/responses")));
 
     // This gateway has no Responses API, so the tool has to go.
-    adapt(json!({}), 3, |request| match request.head.contains("/responses") {
-        true => Some(refusal(404, "No such route")),
-        false => if_sent(request, "/tools", "For function tools use /v1/responses"),
+    adapt(json!({}), 3, |request| {
+        if request.head.contains("/responses") {
+            Some(refusal(404, "No such route"))
+        } else {
+            if_sent(request, "/tools", "For function tools use /v1/responses")
+        }
     });
 
     let last = adapt(json!({"api": "dashscope"}), 1, |request| {

@@ -16,7 +16,7 @@ struct Turn {
     note: Note,
     bodies: Vec<Value>,
     heads: Vec<String>,
-    journal: String,
+    failure_log: String,
 }
 
 impl Turn {
@@ -50,10 +50,10 @@ fn turn_with(answers: Vec<Answer>, adjust: impl FnOnce(&mut Model)) -> Turn {
     let mut player = ModelSeat { client, lang: Lang::En, fallback, fallback_name: "easy".into() };
     let (table, seat) = position();
     let decision = player.decide(&table.info_state(seat), &mut Rng::new(0));
-    let journal = std::fs::read_to_string(folder.path().join("log.jsonl")).unwrap_or_default();
-    assert!(!format!("{decision:?}{journal}").contains(&KEY[3..20]), "the key leaked");
+    let failure_log = std::fs::read_to_string(folder.path().join("log.jsonl")).unwrap_or_default();
+    assert!(!format!("{decision:?}{failure_log}").contains(&KEY[3..20]), "the key leaked");
     let (heads, bodies) = provider.requests().into_iter().map(|request| (request.head, request.body)).unzip();
-    Turn { action: decision.action.to_string(), note: *decision.note.unwrap(), bodies, heads, journal }
+    Turn { action: decision.action.to_string(), note: *decision.note.unwrap(), bodies, heads, failure_log }
 }
 
 fn turn(answers: Vec<Answer>) -> Turn {
@@ -218,17 +218,18 @@ fn endless_blank_lines_end_at_the_deadline() {
 fn retries_are_bounded_and_each_failure_is_logged() {
     let turn = turn(vec![Answer::Http(503, "retry-after: 0\r\n".into(), format!("no luck with {KEY}"))]);
     assert_eq!(
-        (turn.cause(), turn.bodies.len(), turn.journal.lines().count()),
+        (turn.cause(), turn.bodies.len(), turn.failure_log.lines().count()),
         (Some(Cause::Transport), 4, 4)
     );
-    assert!(turn.why().contains("HTTP 503: no luck with [key]") && turn.journal.contains("send_cards"));
+    assert!(turn.why().contains("HTTP 503: no luck with [key]") && turn.failure_log.contains("send_cards"));
 }
 
 #[test]
 fn a_key_in_the_address_or_in_escapes_is_scrubbed_too() {
     let refusal = error(404, &json!({"message": format!("no /v1?key={KEY}")}));
     let turn_by_url = turn_with(vec![refusal], |model| {
-        (model.key, model.url) = (String::new().into(), format!("{}?key={KEY}", model.url))
+        model.key = String::new().into();
+        model.url = format!("{}?key={KEY}", model.url);
     });
     assert!(turn_by_url.why().contains("key=[key]"));
     let escaped = format!(r#"{{"cards": [], "remark": "{}"}}"#, KEY.replace('a', "\\u0061"));
@@ -257,7 +258,8 @@ fn a_remark_is_one_harmless_line() {
 fn each_api_gets_its_own_envelope() {
     let sent = |api| {
         let mut turn = turn_with(vec![Answer::text("99")], |model| {
-            (model.api, model.temperature) = (Some(api), Some(0.5));
+            model.api = Some(api);
+            model.temperature = Some(0.5);
             model.extra.insert("top_p".into(), 1.into());
         });
         (turn.heads.remove(0), turn.bodies.remove(0))

@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 use qipai_engine::{Message, message};
 use qipai_files::io_problem;
 
-use super::kept::Bill;
-use super::{Folder, JOURNALS, MatchDir, in_folder, record_path, to_line};
-use crate::{Plan, Results};
+use super::dir::{Bill, MatchDir};
+use super::json_log::to_line;
+use super::layout::{JOURNALS, record_path, with_parent_dir};
+use super::writer::Folder;
+use crate::plan::Plan;
+use crate::results::Results;
 
 /// Ledger lines are written about this many bytes at a time.
-const BATCH: usize = 1 << 16;
+const BATCH_BYTES: usize = 1 << 16;
 
 /// Makes `out` the folder that one run would have made, as far as the sources go. A deal that it has is not taken
 /// again, so the sources may overlap, and more may follow later. `same_players` is as for [`MatchDir::admits`].
@@ -28,15 +31,15 @@ pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Fol
     }
     let (folder, mut results) = Folder::open(out, whole, same_players)?;
     // The bills come first, so that an interrupted merge never shows deals as free.
-    take_bills(&sources, &folder, &mut results)?;
+    copy_bills(&sources, &folder, &mut results)?;
     for source in &sources {
-        take_deals(source, &folder, &mut results)?;
-        take_journals(source, &folder)?;
+        copy_deals(source, &folder, &mut results)?;
+        copy_journals(source, &folder)?;
     }
     Ok((folder, results))
 }
 
-fn take_deals(source: &MatchDir, folder: &Folder, results: &mut Results) -> Result<(), Message> {
+fn copy_deals(source: &MatchDir, folder: &Folder, results: &mut Results) -> Result<(), Message> {
     let mut lines = String::new();
     source.read(|deal| {
         if results.add(&deal) {
@@ -46,19 +49,19 @@ fn take_deals(source: &MatchDir, folder: &Folder, results: &mut Results) -> Resu
             }
             lines += &to_line(&deal);
         }
-        if lines.len() > BATCH { folder.keep_deals(&std::mem::take(&mut lines)) } else { Ok(()) }
+        if lines.len() > BATCH_BYTES { folder.append_deals(&std::mem::take(&mut lines)) } else { Ok(()) }
     })?;
-    folder.keep_deals(&lines)
+    folder.append_deals(&lines)
 }
 
-/// Takes every call once, test calls and unfinished deals included, so that the caps go on counting them. The bills
-/// of any one folder only grow, and keep their order through merges, so a count says which are here already.
-fn take_bills(sources: &[MatchDir], folder: &Folder, results: &mut Results) -> Result<(), Message> {
-    let origin = |bill: &Bill, kept: &MatchDir| bill.from.clone().unwrap_or_else(|| kept.id.clone());
+/// Copies every bill once, test calls and unfinished deals included, so that the caps go on counting them. The bills of
+/// any one folder only grow, and keep their order through merges, so a count says which are here already.
+fn copy_bills(sources: &[MatchDir], folder: &Folder, results: &mut Results) -> Result<(), Message> {
+    let origin = |bill: &Bill, dir: &MatchDir| bill.from.clone().unwrap_or_else(|| dir.id.clone());
     let target = MatchDir::open(folder.path())?;
-    let mut taken = HashMap::<String, u64>::new();
+    let mut copied = HashMap::<String, u64>::new();
     target.read_bills(|bill| {
-        *taken.entry(origin(&bill, &target)).or_default() += 1;
+        *copied.entry(origin(&bill, &target)).or_default() += 1;
         Ok(())
     })?;
     for source in sources {
@@ -66,21 +69,21 @@ fn take_bills(sources: &[MatchDir], folder: &Folder, results: &mut Results) -> R
         source.read_bills(|bill| {
             let from = origin(&bill, source);
             let seen = seen.entry(from.clone()).or_default();
-            let taken = taken.entry(from.clone()).or_default();
+            let copied = copied.entry(from.clone()).or_default();
             *seen += 1;
-            if seen <= taken {
+            if seen <= copied {
                 return Ok(());
             }
-            *taken += 1;
+            *copied += 1;
             results.spent[bill.player] += bill.usage;
-            folder.keep_bill(&Bill { from: Some(from), ..bill })
+            folder.append_bill(&Bill { from: Some(from), ..bill })
         })?;
     }
     Ok(())
 }
 
-/// The moves of unfinished deals have been paid for too.
-fn take_journals(source: &MatchDir, folder: &Folder) -> Result<(), Message> {
+/// Copies the journals of unfinished deals, whose moves have been paid for too.
+fn copy_journals(source: &MatchDir, folder: &Folder) -> Result<(), Message> {
     for journal in fs::read_dir(source.path.join(JOURNALS)).into_iter().flatten().flatten() {
         let to = folder.path().join(JOURNALS).join(journal.file_name());
         if !to.exists() {
@@ -91,5 +94,5 @@ fn take_journals(source: &MatchDir, folder: &Folder) -> Result<(), Message> {
 }
 
 fn copy(from: &Path, to: &Path) -> Result<(), Message> {
-    in_folder(to, || fs::copy(from, to)).map(drop).map_err(|error| io_problem(to, &error))
+    with_parent_dir(to, || fs::copy(from, to)).map(drop).map_err(|error| io_problem(to, &error))
 }

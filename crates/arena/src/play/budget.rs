@@ -1,14 +1,16 @@
-//! Caps on tokens and money. A request starts only if the caps leave room for it and for every other in flight, each
-//! reckoned at the cost of its model's dearest so far. A retry or a correction is a request like any other.
+//! Enforces the caps on tokens and money.
+//!
+//! A request starts only if the caps leave room for it and for every other in flight, each assumed to be as large
+//! as its model's largest so far. A retry or a correction is a request like any other.
 
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 
 use qipai_engine::{Message, Usage, grouped, message};
 
+use crate::plan::{Plan, Price};
 use crate::report::money;
-use crate::{Plan, Price};
 
-/// For all the models together, over every run on a folder.
+/// The limits for all the models together, over every run on a folder.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Caps {
     pub tokens: Option<u64>,
@@ -18,87 +20,85 @@ pub struct Caps {
 pub(super) struct Budget {
     caps: Caps,
     prices: Vec<Option<Price>>,
-    purses: Mutex<Vec<Purse>>,
+    spendings: Mutex<Vec<Spending>>,
     settled: Condvar,
 }
 
+/// What one player has spent, and may be about to.
 #[derive(Clone, Copy, Default)]
-struct Purse {
+struct Spending {
     spent: Usage,
-    dearest: Usage,
+    /// The most input and the most output of any one request.
+    largest: Usage,
     in_flight: u32,
 }
 
 impl Budget {
     pub(super) fn new(caps: Caps, plan: &Plan, spent: &[Usage]) -> Budget {
-        let purse = |&spent: &Usage| {
+        let spending = |&spent: &Usage| {
             // An earlier run's mean stands in until this one has made a call.
             let [input_tokens, output_tokens] =
                 [spent.input_tokens, spent.output_tokens].map(|tokens| tokens / spent.requests.max(1));
-            Purse { spent, dearest: Usage { input_tokens, output_tokens, ..Usage::default() }, in_flight: 0 }
+            Spending {
+                spent,
+                largest: Usage { input_tokens, output_tokens, ..Usage::default() },
+                in_flight: 0,
+            }
         };
-        let purses = spent.iter().map(purse).collect();
+        let spendings = spent.iter().map(spending).collect();
         let prices = plan.players.iter().map(|player| player.price).collect();
-        Budget { caps, prices, purses: Mutex::new(purses), settled: Condvar::new() }
+        Budget { caps, prices, spendings: Mutex::new(spendings), settled: Condvar::new() }
     }
 
     /// Waits for room for one request, which must then be settled. The error names the cap that leaves none.
     pub(super) fn reserve(&self, player: usize) -> Result<(), Message> {
-        let mut purses = self.purses();
-        while let Some(cap) = self.cap_in_the_way(&purses, player) {
-            if purses.iter().all(|purse| purse.in_flight == 0) {
+        let mut spendings = self.spendings();
+        while let Some(cap) = self.exceeded_cap(&spendings, player) {
+            if spendings.iter().all(|spending| spending.in_flight == 0) {
                 return Err(cap);
             }
-            purses = self.settled.wait(purses).unwrap_or_else(PoisonError::into_inner);
+            spendings = self.settled.wait(spendings).unwrap_or_else(PoisonError::into_inner);
         }
-        purses[player].in_flight += 1;
+        spendings[player].in_flight += 1;
         Ok(())
     }
 
     pub(super) fn settle(&self, player: usize, usage: Usage) {
-        let Purse { spent, dearest, in_flight } = &mut self.purses()[player];
+        let Spending { spent, largest, in_flight } = &mut self.spendings()[player];
         *spent += usage;
         *in_flight -= 1;
-        dearest.input_tokens = dearest.input_tokens.max(usage.input_tokens);
-        dearest.output_tokens = dearest.output_tokens.max(usage.output_tokens);
+        largest.input_tokens = largest.input_tokens.max(usage.input_tokens);
+        largest.output_tokens = largest.output_tokens.max(usage.output_tokens);
         self.settled.notify_all();
     }
 
     pub(super) fn spent(&self) -> Vec<Usage> {
-        self.purses().iter().map(|purse| purse.spent).collect()
+        self.spendings().iter().map(|spending| spending.spent).collect()
     }
 
-    fn cap_in_the_way(&self, purses: &[Purse], caller: usize) -> Option<Message> {
-        let reckon = |worth: &dyn Fn(usize, Usage) -> f64| {
-            let each = purses.iter().enumerate().map(|(player, purse)| {
-                let calls = f64::from(purse.in_flight + u32::from(player == caller));
-                worth(player, purse.spent) + calls * worth(player, purse.dearest)
+    /// Names the cap that one more request by `caller` could pass, if there is one.
+    fn exceeded_cap(&self, spendings: &[Spending], caller: usize) -> Option<Message> {
+        let projected = |measure: &dyn Fn(usize, Usage) -> f64| {
+            let each = spendings.iter().enumerate().map(|(player, spending)| {
+                let calls = f64::from(spending.in_flight + u32::from(player == caller));
+                measure(player, spending.spent) + calls * measure(player, spending.largest)
             });
             each.sum::<f64>()
         };
-        let tokens = reckon(&|_, usage| usage.tokens() as f64);
-        let cost = reckon(&|player, usage| self.prices[player].map_or(0.0, |price| price.of(usage)));
-        match (self.caps.tokens.filter(|&cap| tokens > cap as f64), self.caps.cost.filter(|&cap| cost > cap))
-        {
-            (Some(cap), _) => {
-                let cap = grouped(cap as i64);
-                Some(message!(
-                    "the next move could pass --max-tokens {cap}",
-                    "再走一步就可能超过 --max-tokens {cap}"
-                ))
-            }
-            (_, Some(cap)) => {
-                let cap = money(cap);
-                Some(message!(
-                    "the next move could pass --max-cost {cap}",
-                    "再走一步就可能超过 --max-cost {cap}"
-                ))
-            }
-            _ => None,
+        let tokens = projected(&|_, usage| usage.tokens() as f64);
+        let cost = projected(&|player, usage| self.prices[player].map_or(0.0, |price| price.of(usage)));
+        if let Some(cap) = self.caps.tokens.filter(|&cap| tokens > cap as f64) {
+            let cap = grouped(cap as i64);
+            return Some(message!(
+                "the next move could pass --max-tokens {cap}",
+                "再走一步就可能超过 --max-tokens {cap}"
+            ));
         }
+        let cap = money(self.caps.cost.filter(|&cap| cost > cap)?);
+        Some(message!("the next move could pass --max-cost {cap}", "再走一步就可能超过 --max-cost {cap}"))
     }
 
-    fn purses(&self) -> MutexGuard<'_, Vec<Purse>> {
-        self.purses.lock().unwrap_or_else(PoisonError::into_inner)
+    fn spendings(&self) -> MutexGuard<'_, Vec<Spending>> {
+        self.spendings.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -1,4 +1,4 @@
-//! What a match would use, from a few deals in which bots stand in for the models. Nothing is contacted.
+//! Estimates what a match would cost, from a few deals in which bots take the models' seats. Nothing is contacted.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -8,15 +8,16 @@ use qipai_engine::{Decision, InfoState, Lang, Message, Player, Rng, Usage};
 use qipai_llm::{ChatPrompt, Model};
 use qipai_parts::Playable;
 
-use super::bout::Bout;
-use crate::Plan;
+use super::external::Halt;
+use super::worker::Worker;
+use crate::plan::Plan;
 
 /// How long games last depends on how well the model plays, so one bad and one good player stand in for it.
-const STAND_INS: [&str; 2] = ["random", "medium"];
-/// A sample ends at the deal that takes it past either.
+const PROXY_BOTS: [&str; 2] = ["random", "medium"];
+/// A measurement ends with the deal that reaches this limit or `MAX_MOVES`.
 const MAX_DEALS: u64 = 300;
 const MAX_MOVES: u64 = 10_000;
-/// A move with a short remark.
+/// The output tokens of a move with a short remark.
 const REPLY_TOKENS: u64 = 40;
 
 /// The least and the most that one model is likely to use, without corrections or hidden reasoning.
@@ -31,7 +32,7 @@ pub fn forecast<G: Playable>(
     entrants: &[Entrant],
     lang: Lang,
 ) -> Result<Vec<Forecast>, Message> {
-    let [one, other] = STAND_INS.map(|stand_in| measure::<G>(plan, entrants, stand_in, lang));
+    let [one, other] = PROXY_BOTS.map(|proxy_bot| measure::<G>(plan, entrants, proxy_bot, lang));
     let forecast = |(player, mut usage): (usize, [Usage; 2])| {
         usage.sort_by_key(Usage::tokens);
         Forecast {
@@ -44,36 +45,37 @@ pub fn forecast<G: Playable>(
     Ok(both.filter(|(player, _)| plan.players[*player].model.is_some()).map(forecast).collect())
 }
 
+/// Plays sample deals with `proxy_bot` in the models' seats, and scales each player's usage up to the whole match.
 fn measure<G: Playable>(
     plan: &Plan,
     entrants: &[Entrant],
-    stand_in: &str,
+    proxy_bot: &str,
     lang: Lang,
 ) -> Result<Vec<Usage>, Message> {
     let counts: Vec<Arc<Counts>> = entrants.iter().map(|_| Arc::default()).collect();
     let seat = |(entrant, counts): (&Entrant, &Arc<Counts>)| -> Box<dyn Player<G>> {
         match entrant {
-            Entrant::Model(client) => Box::new(Meter {
-                bot: make_bot(stand_in),
+            Entrant::Model(client) => Box::new(PromptCounter {
+                bot: make_bot(proxy_bot),
                 model: client.model().clone(),
                 lang,
                 counts: Arc::clone(counts),
             }),
-            // It would take minutes, for games of much the same length.
+            // These would take minutes, and games against `medium` are of much the same length.
             Entrant::Bot("hard") | Entrant::Trained(_) | Entrant::Program(_) => make_bot("medium"),
             Entrant::Bot(name) => make_bot(name),
         }
     };
     let bots = entrants.iter().zip(&counts).map(seat).collect();
-    let mut bout = Bout::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?;
+    let mut worker = Worker::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?;
     let mut deals = 0;
     let mut moves = 0;
     while deals < MAX_DEALS && moves < MAX_MOVES {
-        if let Some(why) = bout.play_deal(plan.share().start + deals).err().and_then(|halt| halt.0) {
+        if let Err(Halt(Some(why))) = worker.play_deal(plan.share().start + deals) {
             return Err(why);
         }
         deals += 1;
-        moves += bout.deal.games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
+        moves += worker.deal.games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
     }
     let scaled = |count: &AtomicU64| {
         (count.load(Relaxed) as f64 * plan.planned() as f64 / deals as f64).round() as u64
@@ -98,14 +100,14 @@ struct Counts {
 }
 
 /// A bot that counts what a model in its seat would be sent.
-struct Meter<G> {
+struct PromptCounter<G> {
     bot: Box<dyn Player<G>>,
     model: Model,
     lang: Lang,
     counts: Arc<Counts>,
 }
 
-impl<G: Playable> Player<G> for Meter<G> {
+impl<G: Playable> Player<G> for PromptCounter<G> {
     fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
         if G::forced_move(info).is_none() {
             let prompt = ChatPrompt::new(info, &self.model, self.lang, &mut rng.fork(0));

@@ -1,88 +1,68 @@
-//! Shares a match's deals among threads.
+//! Plays a match. Worker threads claim batches of deals, and the calling thread reports their progress.
 
-mod bout;
 mod budget;
+mod external;
 mod forecast;
-mod guests;
+mod options;
+mod worker;
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use qipai_catalog::{Entrant, MOVE_TIME, bot_name, make_bot, trained};
-use qipai_engine::{Lang, Message, PlayerFactory, message};
+use qipai_catalog::{Entrant, bot_name, make_bot, trained};
+use qipai_engine::{Message, PlayerFactory, message};
 use qipai_parts::Playable;
 
-use self::bout::Bout;
 pub use self::budget::Caps;
+use self::external::{ExternalPlayers, Halt};
 pub use self::forecast::{Forecast, forecast};
-use self::guests::{Guests, Halt};
-use crate::folder::{Journal, to_line};
+pub use self::options::RunOptions;
+use self::options::cores;
+use self::worker::Worker;
+use crate::folder::{Folder, to_line};
+use crate::plan::Plan;
+use crate::report::Report;
+use crate::results::Results;
 use crate::tally::Tally;
-use crate::{Folder, Plan, Report, Results};
 
 /// A thread takes more deals at a time until a batch lasts about this long.
 const BATCH_TIME: Duration = Duration::from_millis(10);
-const PROGRESS_EVERY: Duration = Duration::from_millis(200);
-const PUBLISH_EVERY: Duration = Duration::from_secs(5);
+const PROGRESS_INTERVAL: Duration = Duration::from_millis(200);
+const PUBLISH_INTERVAL: Duration = Duration::from_secs(5);
+/// Each game in flight may hold a socket, or pipes for each seat, and the usual limit is only 1,024.
+const WANTED_OPEN_FILES: u64 = 1 << 14;
 
-/// How a match is run. None of it is part of the plan, so it may change from one run to the next.
-#[derive(Clone)]
-pub struct RunOptions {
-    /// Games at a time. By default as many as the cores, or as the endpoints take.
-    pub threads: Option<usize>,
-    pub caps: Caps,
-    /// How long an endpoint may be down before the match stops.
-    pub patience: Duration,
-    /// For an outside program.
-    pub move_time: Duration,
-    pub keeps_records: bool,
-    pub lang: Lang,
-    /// Set it to stop: bots finish their deals, and others their moves.
-    pub stop: Arc<AtomicBool>,
-}
-
-impl Default for RunOptions {
-    fn default() -> RunOptions {
-        RunOptions {
-            threads: None,
-            caps: Caps::default(),
-            patience: Duration::from_secs(60),
-            move_time: MOVE_TIME,
-            keeps_records: true,
-            lang: Lang::En,
-            stop: Arc::default(),
-        }
-    }
-}
-
+/// A match that is ready to be played.
 pub struct Match<'a, G: Playable> {
     plan: Plan,
     setup: G::Setup,
-    /// Each player's bot, or the one that moves when it fails to.
+    /// For each player, its bot. For a model or a program, this is the fallback bot.
     bots: Vec<PlayerFactory<G>>,
-    guests: Option<Guests<'a>>,
-    terms: RunOptions,
+    externals: Option<ExternalPlayers<'a>>,
+    options: RunOptions,
     folder: Option<&'a Folder>,
     shared: Mutex<Shared>,
 }
 
+/// The state that the workers share.
 struct Shared {
     results: Results,
     /// Every deal before this index has been handed out.
     next: u64,
+    /// The first reason for which the match had to stop itself.
     halted: Option<Message>,
 }
 
 impl<'a, G: Playable> Match<'a, G> {
-    /// To play what `results` lacks. `tell` hears of trouble that does not end the match.
+    /// Prepares to play the deals that `results` lacks. `notify` is told of problems that do not end the match.
     pub fn new(
         results: Results,
         entrants: Vec<Entrant>,
-        terms: RunOptions,
+        options: RunOptions,
         folder: Option<&'a Folder>,
-        tell: &'a (dyn Fn(Message) + Sync),
+        notify: &'a (dyn Fn(Message) + Sync),
     ) -> Result<Match<'a, G>, Message> {
         let plan = results.plan().clone();
         let fallback = bot_name::<G>(&plan.fallback)?;
@@ -95,122 +75,140 @@ impl<'a, G: Playable> Match<'a, G> {
             Ok(Box::new(move || make_bot(name)))
         };
         let bots = entrants.iter().map(bot).collect::<Result<_, _>>()?;
-        let has_guests =
+        let has_externals =
             entrants.iter().any(|entrant| matches!(entrant, Entrant::Model(_) | Entrant::Program(_)));
-        let guests = has_guests.then(|| Guests::new(&results, entrants, &terms, folder, tell));
+        let externals =
+            has_externals.then(|| ExternalPlayers::new(&results, entrants, &options, folder, notify));
         let shared = Mutex::new(Shared { results, next: 0, halted: None });
-        Ok(Match { setup: G::setup(&plan.rules)?, plan, bots, guests, terms, folder, shared })
+        Ok(Match { setup: G::setup(&plan.rules)?, plan, bots, externals, options, folder, shared })
     }
 
     /// Finds out, before any deal is paid for, whether every model answers and every program starts.
     pub fn test(&self) -> Result<(), Message> {
-        let guests = self.guests.as_ref().filter(|_| !self.shared().results.is_over());
-        match guests.map(|guests| guests.test::<G>(&self.plan, &self.setup)) {
-            Some(Err(Halt(Some(why)))) => Err(why),
+        let Some(externals) = &self.externals else { return Ok(()) };
+        if self.shared().results.is_over() {
+            return Ok(());
+        }
+        match externals.test::<G>(&self.plan, &self.setup) {
+            Err(Halt(Some(why))) => Err(why),
             _ => Ok(()),
         }
     }
 
-    /// Plays to the end, or until it is stopped. If it had to stop itself, says why.
+    /// Plays to the end, or until it is stopped. If the match had to stop itself, the message says why.
     pub fn play(self, mut progress: impl FnMut(&Report)) -> (Results, Option<Message>) {
-        let capacity = self.guests.as_ref().map_or(0, |guests| guests.capacity);
+        let capacity = self.externals.as_ref().map_or(0, |externals| externals.capacity);
         let left = self.plan.planned() - self.shared().results.deals();
-        let threads = (self.terms.threads.unwrap_or(cores().max(capacity)) as u64).min(left);
-        if self.guests.is_some() {
-            // Each game in flight may hold a socket, or pipes for each seat, and the usual allowance is 1,024.
-            let _ = rlimit::increase_nofile_limit(1 << 14);
+        let threads = (self.options.threads.unwrap_or(cores().max(capacity)) as u64).min(left);
+        if self.externals.is_some()
+            && let Err(error) = rlimit::increase_nofile_limit(WANTED_OPEN_FILES)
+        {
+            tracing::warn!(%error, "cannot raise the limit on open files");
         }
+        tracing::info!(game = G::ID, deals = left, threads, "playing a match");
         std::thread::scope(|scope| {
+            // Nothing is sent on this channel. It disconnects when the last worker drops its sender.
             let (working, all_done) = channel::<()>();
             for _ in 0..threads {
                 let this = &self;
                 let working = working.clone();
-                let work = move || (this.work().unwrap_or_else(|halt| this.halt(halt)), working);
-                if let Err(error) = std::thread::Builder::new().spawn_scoped(scope, move || drop(work())) {
+                let work = move || {
+                    let _working = working;
+                    if let Err(halt) = this.work() {
+                        this.halt(halt);
+                    }
+                };
+                if let Err(error) = std::thread::Builder::new().spawn_scoped(scope, work) {
                     self.halt(message!("cannot start a thread: {error}", "无法启动线程：{error}").into());
                 }
             }
             drop(working);
             let mut published = Instant::now();
-            while all_done.recv_timeout(PROGRESS_EVERY) == Err(RecvTimeoutError::Timeout) {
-                let glance = self.up_to_date().results.glance();
-                progress(&glance);
-                if let Some(folder) = self.folder.filter(|_| published.elapsed() > PUBLISH_EVERY) {
+            while all_done.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                self.update_spending();
+                let snapshot = self.shared().results.glance();
+                progress(&snapshot);
+                if let Some(folder) = self.folder.filter(|_| published.elapsed() > PUBLISH_INTERVAL) {
                     let report = self.shared().results.report();
-                    // A reader may hold one of the files. The last report says so, if that lasts.
-                    let _ = folder.publish(&report, self.terms.lang);
+                    // A reader may have one of the files open. If the fault lasts, writing the final report shows it.
+                    if let Err(error) = folder.publish(&report, self.options.lang) {
+                        tracing::warn!(%error, "cannot write an interim report");
+                    }
                     published = Instant::now();
                 }
             }
         });
-        drop(self.up_to_date());
+        self.update_spending();
         let Shared { results, halted, .. } = self.shared.into_inner().unwrap_or_else(PoisonError::into_inner);
         let halted = halted.filter(|_| !results.is_over());
+        tracing::info!(deals = results.deals(), is_over = results.is_over(), "the match has stopped");
         (results, halted)
     }
 
+    /// Runs one worker thread until no deals are left.
     fn work(&self) -> Result<(), Halt> {
         let bots = self.bots.iter().map(|make| make()).collect();
-        let keeps_records = self.folder.is_some() && self.terms.keeps_records;
-        let mut bout = Bout::<G>::new(&self.plan, &self.setup, bots, self.guests.as_ref(), keeps_records)?;
+        let keeps_records = self.folder.is_some() && self.options.keeps_records;
+        let mut worker =
+            Worker::<G>::new(&self.plan, &self.setup, bots, self.externals.as_ref(), keeps_records)?;
         let mut batch = 1;
         let mut lines = String::new();
-        while let Some(deals) = self.take(batch) {
+        while let Some(deals) = self.claim_deals(batch) {
             let mut tally = Tally::new(self.bots.len());
             let start = Instant::now();
             for index in deals.clone() {
-                if self.guests.is_some() {
-                    bout.journal = self.folder.map(|folder| folder.journal(index + 1));
+                if self.externals.is_some() {
+                    worker.journal = self.folder.map(|folder| folder.journal(index + 1));
                 }
-                bout.play_deal(index)?;
-                tally.add(&bout.deal, &bout.sides);
+                worker.play_deal(index)?;
+                tally.add(&worker.deal, &worker.sides);
                 if let Some(folder) = self.folder {
-                    bout.records.iter().try_for_each(|text| folder.keep_record(index + 1, text))?;
-                    lines += &to_line(&bout.deal);
+                    if let Some(text) = &worker.records {
+                        folder.write_record(index + 1, text)?;
+                    }
+                    lines += &to_line(&worker.deal);
                 }
             }
             if let Some(folder) = self.folder {
-                folder.keep_deals(&lines)?;
-                bout.journal.take().into_iter().for_each(Journal::discard);
+                folder.append_deals(&lines)?;
+                if let Some(journal) = worker.journal.take() {
+                    journal.discard();
+                }
                 lines.clear();
             }
             let results = &mut self.shared().results;
             results.add_batch(deals.start, &tally);
             if results.is_over() {
-                self.terms.stop.store(true, Relaxed);
+                self.options.stop.store(true, Relaxed);
             }
-            let is_quick = self.guests.is_none() && start.elapsed() < BATCH_TIME;
+            // Batches grow to spare the lock. With external players they stay at one deal, which is saved at once.
+            let is_quick = self.externals.is_none() && start.elapsed() < BATCH_TIME;
             batch = if is_quick { 2 * tally.deals } else { batch.div_ceil(2) };
         }
         Ok(())
     }
 
-    fn take(&self, most: u64) -> Option<std::ops::Range<u64>> {
+    fn claim_deals(&self, max_deals: u64) -> Option<std::ops::Range<u64>> {
         let mut shared = self.shared();
-        let deals = shared.results.unplayed(shared.next, most).filter(|_| !self.terms.stop.load(Relaxed))?;
+        let deals =
+            shared.results.unplayed(shared.next, max_deals).filter(|_| !self.options.stop.load(Relaxed))?;
         shared.next = deals.end;
         Some(deals)
     }
 
     fn halt(&self, Halt(why): Halt) {
-        self.terms.stop.store(true, Relaxed);
+        self.options.stop.store(true, Relaxed);
         let halted = &mut self.shared().halted;
         *halted = halted.take().or(why);
     }
 
-    fn up_to_date(&self) -> MutexGuard<'_, Shared> {
-        let mut shared = self.shared();
-        if let Some(guests) = &self.guests {
-            shared.results.spent = guests.budget.spent();
+    fn update_spending(&self) {
+        if let Some(externals) = &self.externals {
+            self.shared().results.spent = externals.budget.spent();
         }
-        shared
     }
 
     fn shared(&self) -> MutexGuard<'_, Shared> {
         self.shared.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, Into::into)
 }

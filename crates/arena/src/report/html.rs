@@ -5,10 +5,11 @@ use qipai_engine::{Lang, Words, excerpt, tr};
 use qipai_parts::Tone;
 use serde_json::{Map, Value, json};
 
-use super::tables::Table;
-use super::{Report, money};
+use super::numbers::money;
+use super::summary::Report;
+use super::tables::TextTable;
 
-/// For [`Report::to_html`].
+/// The stylesheet that [`Report::to_html`] needs.
 pub const STYLE: &str = include_str!("report.css");
 
 fn class(tone: Tone) -> Option<&'static str> {
@@ -24,10 +25,10 @@ fn section(title: &str, caption: &str, body: Markup) -> Markup {
     html! { section { h2 { (title) } @if !caption.is_empty() { p.faint { (caption) } } (body) } }
 }
 
-fn table(Table { title, heads, rows }: &Table, lang: Lang) -> Markup {
+fn table(TextTable { title, headers, rows }: &TextTable, lang: Lang) -> Markup {
     html! {
         .wide tabindex="0" role="group" aria-label=(title.get(lang)) { table {
-            thead { tr { td {} @for head in &heads[1..] { th scope="col" { (head) } } } }
+            thead { tr { td {} @for head in &headers[1..] { th scope="col" { (head) } } } }
             tbody { @for row in rows { tr {
                 th scope="row" { (row[0].1) }
                 @for (tone, text) in &row[1..] { td class=[class(*tone)] { (text) } }
@@ -36,7 +37,7 @@ fn table(Table { title, heads, rows }: &Table, lang: Lang) -> Markup {
     }
 }
 
-fn settings(values: &Map<String, Value>) -> String {
+fn key_values(values: &Map<String, Value>) -> String {
     let pair = |(key, value): (&String, &Value)| {
         format!("{key}={}", value.as_str().map_or_else(|| value.to_string(), Into::into))
     };
@@ -48,7 +49,7 @@ impl Report {
         tr!(lang, "{}: {}", "{}：{}", self.game_name(lang), self.plan.labels().join(lang.pick(" v ", " 对 ")))
     }
 
-    /// A file that stands alone.
+    /// Renders a complete HTML file.
     pub fn to_page(&self, lang: Lang) -> String {
         html! {
             (DOCTYPE)
@@ -66,27 +67,28 @@ impl Report {
         .into_string()
     }
 
-    /// Everything under the title, with all names escaped.
+    /// Renders everything under the title, with all names escaped.
     pub fn to_html(&self, lang: Lang) -> String {
-        let titled = |sheet: Option<Table>, caption: Words, plot: Markup| {
-            sheet.map(|sheet| {
-                section(sheet.title.get(lang), caption.get(lang), html! { (plot) (table(&sheet, lang)) })
+        let table_section = |data: Option<TextTable>, caption: Words, plot: Markup| {
+            data.map(|data| {
+                section(data.title.get(lang), caption.get(lang), html! { (plot) (table(&data, lang)) })
             })
         };
         let scores: Vec<_> = self.players.iter().map(|player| player.score).collect();
         let ratings: Option<Vec<_>> = self.players.iter().map(|player| player.rating).collect();
         let sections = [
-            titled(
+            table_section(
                 self.standings(lang),
-                match self.plan.is_solo() {
-                    true => Words(
+                if self.plan.is_solo() {
+                    Words(
                         "The mean score, and its 95% interval. Everyone played the same deals.",
                         "平均得分及其 95% 区间。每位选手打的是同样的牌。",
-                    ),
-                    false => Words(
+                    )
+                } else {
+                    Words(
                         "The mean score, and its 95% interval. Each deal was played from both sides.",
                         "平均得分及其 95% 区间。每副牌都换边各打一次。",
-                    ),
+                    )
                 },
                 self.bars(&scores),
             ),
@@ -106,12 +108,12 @@ impl Report {
                 );
                 section(lang.pick("Ratings", "等级分"), &caption, self.bars(&ratings))
             }),
-            titled(
-                self.duels(lang),
+            table_section(
+                self.head_to_head_table(lang),
                 Words("The first player's score less the second's.", "前者的得分减去后者的得分。"),
                 html! {},
             ),
-            titled(
+            table_section(
                 self.usage(lang),
                 Words(
                     "In the deals that count, as the providers reported it.",
@@ -119,7 +121,7 @@ impl Report {
                 ),
                 html! {},
             ),
-            titled(
+            table_section(
                 self.failures(lang),
                 Words(
                     "Each try counts. A fallback is a move that a bot then had to make.",
@@ -131,8 +133,9 @@ impl Report {
         ];
         html! {
             .report {
-                p.faint { (self.extent(lang)) }
-                @let (conclusion, caveats) = (self.conclusion(lang), self.caveats(lang));
+                p.faint { (self.match_size(lang)) }
+                @let conclusion = self.conclusion(lang);
+                @let caveats = self.caveats(lang);
                 @if conclusion.is_some() || !caveats.is_empty() { .verdict {
                     @if let Some((tone, words)) = conclusion { p class=[class(tone)] { strong { (words) } } }
                     @for (tone, words) in caveats { p class=[class(tone)] { (words) } }
@@ -145,20 +148,22 @@ impl Report {
 
     fn set_up(&self, lang: Lang) -> Markup {
         let plan = &self.plan;
-        let of = |value: Value| value.as_object().map(settings).unwrap_or_default();
-        let rules = Some(of(json!(plan.rules))).filter(|rules| !rules.is_empty());
+        let describe = |value: Value| value.as_object().map(key_values).unwrap_or_default();
+        let rules = Some(describe(json!(plan.rules))).filter(|rules| !rules.is_empty());
         let mut facts =
             vec![(tr!(lang, "Rules", "规则"), rules.unwrap_or_else(|| tr!(lang, "the usual ones", "默认")))];
-        facts.extend(plan.sequential.map(|test| {
-            (tr!(lang, "Sequential test", "序贯检验"), of(json!(test)).replace(", margin=null", ""))
-        }));
-        facts.extend(
-            self.guests().next().map(|_| (tr!(lang, "Fallback", "代打"), excerpt(&plan.fallback, 40))),
-        );
-        facts.extend(
-            plan.language
-                .map(|language| (tr!(lang, "Prompts", "提示词"), language.pick("English", "中文").into())),
-        );
+        if let Some(test) = plan.sequential {
+            facts.push((
+                tr!(lang, "Sequential test", "序贯检验"),
+                describe(json!(test)).replace(", margin=null", ""),
+            ));
+        }
+        if self.external_players().next().is_some() {
+            facts.push((tr!(lang, "Fallback", "代打"), excerpt(&plan.fallback, 40)));
+        }
+        if let Some(language) = plan.language {
+            facts.push((tr!(lang, "Prompts", "提示词"), language.pick("English", "中文").into()));
+        }
         for (label, player) in plan.labels().into_iter().zip(&plan.players) {
             let price = player.price.map(|price| {
                 let input = money(price.input);
@@ -171,14 +176,9 @@ impl Report {
             });
             let command =
                 (player.name.starts_with("cmd:") && label != player.name).then(|| excerpt(&player.name, 600));
-            facts.extend(
-                player
-                    .model
-                    .as_ref()
-                    .map(settings)
-                    .or(command)
-                    .map(|about| (label, about + &price.unwrap_or_default())),
-            );
+            if let Some(about) = player.model.as_ref().map(key_values).or(command) {
+                facts.push((label, about + &price.unwrap_or_default()));
+            }
         }
         html! { dl { @for (name, fact) in facts { dt { (name) } dd { (fact) } } } }
     }

@@ -1,11 +1,11 @@
-//! The report for programs. Its fields are a promise.
+//! The report for programs. Its fields are documented in `docs/matches.md`, and must not change.
 
 use serde_json::{Value, json};
 
-use super::{Duel, Report, Standing};
-use crate::Contestant;
+use super::summary::{HeadToHead, Report, Standing};
+use crate::plan::Contestant;
 
-/// Raised only when a field changes its meaning.
+/// Raise this only when a field changes its meaning.
 const VERSION: u64 = 1;
 
 impl Report {
@@ -18,7 +18,7 @@ impl Report {
             "deals": self.deals,
             "games": self.games,
             "moves": self.moves,
-            "thrown_in": self.thrown_in,
+            "thrown_in": self.redeals,
             "seed": plan.seed,
             "planned": plan.planned(),
             "ending": self.ending,
@@ -56,7 +56,8 @@ fn player((contestant, standing): (&Contestant, &Standing)) -> Value {
             .map(|(key, figure)| (key, figure.map(|figure| json!(figure)))),
     );
     if account.moves > 0 {
-        let latency = json!({"mean": standing.seconds_a_move(), "slowest": account.slowest as f64 / 1000.0});
+        let latency =
+            json!({"mean": standing.seconds_per_move(), "slowest": account.slowest as f64 / 1000.0});
         let fields = [
             ("moves", json!(account.moves)),
             ("leans_on_fallbacks", json!(standing.leans_on_fallbacks())),
@@ -71,12 +72,14 @@ fn player((contestant, standing): (&Contestant, &Standing)) -> Value {
     player
 }
 
-fn pair(Duel { players, lead, deals: [won, level, lost] }: &Duel) -> Value {
+fn pair(HeadToHead { players, lead, deals: [won, level, lost] }: &HeadToHead) -> Value {
     json!({"players": players, "lead": lead.mean, "ci95": lead.ci95, "won": won, "level": level, "lost": lost})
 }
 
 fn extend<const N: usize>(object: &mut Value, fields: [(&str, Option<Value>); N]) {
     for (key, value) in fields {
-        value.into_iter().for_each(|value| object[key] = value);
+        if let Some(value) = value {
+            object[key] = value;
+        }
     }
 }

@@ -1,13 +1,14 @@
-//! What the figures come to, and what a reader should know before trusting them.
+//! The report's sentences: its heading, its conclusion, and the caveats that a reader should know before trusting
+//! it.
 
 use qipai_catalog::game_info;
 use qipai_engine::{Lang, tr};
 use qipai_parts::Tone;
 
-use super::figures::{count, money, percent};
+use super::numbers::{count, money, percent};
+use super::summary::{Ending, Report};
 use super::tables::Cell;
-use super::{Ending, Report};
-use crate::stats::{DOUBT, Method};
+use crate::stats::{ALPHA, Method};
 
 impl Report {
     pub(super) fn game_name(&self, lang: Lang) -> &'static str {
@@ -15,10 +16,10 @@ impl Report {
     }
 
     pub(super) fn heading(&self, lang: Lang) -> String {
-        tr!(lang, "{}: {}", "{}：{}", self.game_name(lang), self.extent(lang))
+        tr!(lang, "{}: {}", "{}：{}", self.game_name(lang), self.match_size(lang))
     }
 
-    pub(super) fn extent(&self, lang: Lang) -> String {
+    pub(super) fn match_size(&self, lang: Lang) -> String {
         let deals = count(self.deals);
         let planned = count(self.plan.planned());
         let games = count(self.games);
@@ -43,23 +44,28 @@ impl Report {
     pub(super) fn conclusion(&self, lang: Lang) -> Option<Cell> {
         let test = self.plan.sequential;
         let labels = self.plan.labels();
-        let sure = |doubt: f64| (1e6 * (1.0 - doubt)).round() / 1e4;
-        Some(match (self.verdict, test.and_then(|test| Some((test.margin?, sure(test.beta))))) {
+        // A percentage, rounded to four decimals.
+        let confidence = |alpha: f64| (1e6 * (1.0 - alpha)).round() / 1e4;
+        Some(match (self.verdict, test.and_then(|test| Some((test.margin?, confidence(test.beta))))) {
             _ if self.players.len() == 1 || self.deals == 0 => return None,
             (Some(best), _) => {
                 let name = &labels[best];
-                let sure = sure(test.map_or(DOUBT, |test| test.alpha));
+                let confidence = confidence(test.map_or(ALPHA, |test| test.alpha));
                 (
                     Tone::Good,
-                    tr!(lang, "{name} is ahead, at {sure}% confidence.", "{name} 领先（置信度 {sure}%）。"),
+                    tr!(
+                        lang,
+                        "{name} is ahead, at {confidence}% confidence.",
+                        "{name} 领先（置信度 {confidence}%）。"
+                    ),
                 )
             }
-            (None, Some((margin, sure))) if self.ending == Ending::Level => {
+            (None, Some((margin, confidence))) if self.ending == Ending::Level => {
                 let unit = self.unit(lang);
                 let words = tr!(
                     lang,
-                    "Level: nobody leads by {margin} {unit} a game, at {sure}% confidence.",
-                    "不相上下：没有人每局领先达到 {margin}（{unit}），置信度 {sure}%。"
+                    "Level: nobody leads by {margin} {unit} a game, at {confidence}% confidence.",
+                    "不相上下：没有人每局领先达到 {margin}（{unit}），置信度 {confidence}%。"
                 );
                 (Tone::Good, words)
             }
@@ -80,8 +86,8 @@ impl Report {
 
     pub(super) fn caveats(&self, lang: Lang) -> Vec<Cell> {
         let by = &self.plan.fallback;
-        let leaning =
-            self.guests().filter(|(_, player)| player.leans_on_fallbacks()).map(|(name, player)| {
+        let leaning = self.external_players().filter(|(_, player)| player.leans_on_fallbacks()).map(
+            |(name, player)| {
                 let share = percent(player.fallback_rate());
                 let words = tr!(
                     lang,
@@ -89,10 +95,13 @@ impl Report {
                     "{name} 的成绩依赖代打：{share} 的步数是 {by} 走的。"
                 );
                 (Tone::Bad, words)
-            });
+            },
+        );
         let has_played = self.deals > 0;
-        let notes = [
-            (has_played && self.method == Method::Anytime).then(|| match self.plan.sequential {
+        let mut caveats: Vec<Cell> = leaning.collect();
+        let mut note = |words| caveats.push((Tone::Faint, words));
+        if has_played && self.method == Method::Anytime {
+            note(match self.plan.sequential {
                 Some(_) => tr!(
                     lang,
                     "The intervals are widened, since the test could stop at any time.",
@@ -103,22 +112,19 @@ impl Report {
                     "The match is unfinished, so the intervals are widened.",
                     "比赛尚未完成，因此区间已相应放宽。"
                 ),
-            }),
-            (has_played && self.plan.all_in_equity)
-                .then(|| tr!(lang, "All-ins are scored by their equity.", "全下按胜率结算。")),
-            (self.thrown_in > 0).then(|| {
-                tr!(
-                    lang,
-                    "Thrown in, and scored 0: {} of the games.",
-                    "有 {} 局流局，计 0 分。",
-                    count(self.thrown_in)
-                )
-            }),
-            self.spending(lang).map(|spent| {
-                tr!(lang, "Spent in all, test calls included: {spent}.", "连同测试调用，共用去 {spent}。")
-            }),
-        ];
-        leaning.chain(notes.into_iter().flatten().map(|words| (Tone::Faint, words))).collect()
+            });
+        }
+        if has_played && self.plan.all_in_equity {
+            note(tr!(lang, "All-ins are scored by their equity.", "全下按胜率结算。"));
+        }
+        if self.redeals > 0 {
+            let games = count(self.redeals);
+            note(tr!(lang, "Thrown in, and scored 0: {games} of the games.", "有 {games} 局流局，计 0 分。"));
+        }
+        if let Some(spent) = self.spending(lang) {
+            note(tr!(lang, "Spent in all, test calls included: {spent}.", "连同测试调用，共用去 {spent}。"));
+        }
+        caveats
     }
 
     pub(super) fn spending(&self, lang: Lang) -> Option<String> {

@@ -10,19 +10,23 @@ use statrs::distribution::{ContinuousCDF, Normal};
 
 use crate::tally::Moments;
 
-/// Where scores have no limit, the range comes from the largest one seen, and fewer deals can all be small.
+/// The chance that a 95% interval misses the true mean.
+pub(crate) const ALPHA: f64 = 0.05;
+/// Fewer deals get no interval. Where scores have no limit the range comes from the largest one seen, and so few could
+/// all be small.
 const MIN_DEALS: f64 = 5.0;
 /// The share of its wealth that the boldest of the mixture's bettors stakes. Each of the others stakes half as much
 /// as the last.
 const MAX_STAKE: f64 = 0.75;
-/// Enough for the smallest stake to suit the longest match.
+/// With this many bettors, the smallest stake suits the longest match.
 const BETTORS: i32 = 24;
 const BISECTIONS: u32 = 40;
 
+/// A mean and its 95% confidence interval.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
     pub mean: f64,
-    /// Too few deals give none.
+    /// The interval is `None` if there are too few deals.
     pub ci95: Option<[f64; 2]>,
 }
 
@@ -32,7 +36,7 @@ impl Estimate {
         Estimate { mean, ci95: interval.map(|[low, high]| [low.min(mean), high.max(mean)]) }
     }
 
-    /// `scale` must not fall.
+    /// Applies `scale`, which must be non-decreasing, to the mean and both bounds.
     #[must_use]
     pub(crate) fn map(self, scale: impl Fn(f64) -> f64) -> Estimate {
         Estimate { mean: scale(self.mean), ci95: self.ci95.map(|bounds| bounds.map(&scale)) }
@@ -74,14 +78,14 @@ impl Sample {
         Sample { count, mean, variance, range }
     }
 
-    /// Its lower bounds are this sample's upper bounds, negated.
+    /// Mirrors the sample. An upper bound is found as the negated lower bound of the mirror image.
     pub(crate) fn negated(self) -> Sample {
         Sample { mean: -self.mean, range: [-self.range[1], -self.range[0]], ..self }
     }
 
-    /// The two-sided interval that misses the true mean with a chance of at most `doubt`.
-    pub(crate) fn interval(self, method: Method, doubt: f64) -> Option<[f64; 2]> {
-        let tail = doubt / 2.0;
+    /// The two-sided interval that misses the true mean with a chance of at most `alpha`.
+    pub(crate) fn interval(self, method: Method, alpha: f64) -> Option<[f64; 2]> {
+        let tail = alpha / 2.0;
         (self.count >= MIN_DEALS)
             .then(|| [self.lower_bound(method, tail), -self.negated().lower_bound(method, tail)])
     }
@@ -103,7 +107,7 @@ impl Sample {
         }
     }
 
-    /// `None` if every deal had the worst result.
+    /// Makes the two-point sample with the same mean and variance, or `None` if every deal had the worst result.
     fn two_point(self) -> Option<TwoPoint> {
         let floor = self.range[0];
         let height = self.mean - floor;
@@ -124,12 +128,13 @@ impl TwoPoint {
         let z = Normal::standard().inverse_cdf(1.0 - tail);
         let failures = self.failures + 1.0;
         let [a, b] = [failures, self.successes].map(|shape| 1.0 / (9.0 * shape));
-        let denominator = (1.0 - b).powi(2) - z * z * b;
+        let denominator = (1.0 - b) * (1.0 - b) - z * z * b;
         if b >= 1.0 || denominator <= 0.0 {
             return self.floor;
         }
-        let root = (a * denominator + b * (1.0 - a).powi(2)).sqrt();
-        let f_quantile = (((1.0 - a) * (1.0 - b) + z * root) / denominator).powi(3);
+        let root = (a * denominator + b * ((1.0 - a) * (1.0 - a))).sqrt();
+        let cube_root = ((1.0 - a) * (1.0 - b) + z * root) / denominator;
+        let f_quantile = cube_root * cube_root * cube_root;
         let odds = failures * f_quantile / self.successes;
         self.top - (self.top - self.floor) * odds / (1.0 + odds)
     }
@@ -139,14 +144,16 @@ impl TwoPoint {
     fn wealth(&self, value: f64) -> f64 {
         let payout = (self.top - value) / (value - self.floor);
         let wealth_of = |bettor: i32| {
-            let stake = MAX_STAKE * 0.5_f64.powi(bettor);
+            let stake = MAX_STAKE / f64::from(1 << bettor);
             let capital = 1.0 / f64::from((bettor + 1) * (bettor + 2));
-            capital * (self.successes * (stake * payout).ln_1p() + self.failures * (-stake).ln_1p()).exp()
+            let log_growth =
+                self.successes * libm::log1p(stake * payout) + self.failures * libm::log1p(-stake);
+            capital * libm::exp(log_growth)
         };
         (0..BETTORS).map(wealth_of).sum()
     }
 
-    /// The highest mean that the bettors have refuted. Their wealth falls as the value rises.
+    /// Finds by bisection the highest mean that the bettors have refuted. Their wealth falls as the value rises.
     fn betting_bound(&self, mean: f64, tail: f64) -> f64 {
         let mut refuted = self.floor;
         let mut open = mean;
@@ -193,11 +200,11 @@ mod tests {
 
     #[test]
     fn the_two_point_sample_never_makes_a_bettor_richer_than_the_real_one() {
-        let values: Vec<i128> = (0..40).map(|at| at * at % 11).collect();
+        let values: Vec<i128> = (0..40).map(|index| index * index % 11).collect();
         let summary = sample(&values, [-5.0, 20.0]);
         let [low, _] = summary.interval(Method::Anytime, 0.05).unwrap();
         let real_wealth = |bettor: i32| {
-            let stake = MAX_STAKE * 0.5_f64.powi(bettor);
+            let stake = MAX_STAKE / f64::from(1 << bettor);
             let growth = values.iter().map(|&value| 1.0 + stake * (value as f64 - low) / (low + 5.0));
             growth.product::<f64>() / f64::from((bettor + 1) * (bettor + 2))
         };

@@ -1,4 +1,5 @@
-//! From sums to intervals, verdicts and ratings. `docs/statistics.md` gives the reasons.
+//! Turns a match's sums into intervals, verdicts and ratings. `docs/statistics.md` gives the reasons for each
+//! method.
 
 mod interval;
 mod ratings;
@@ -6,10 +7,7 @@ mod samples;
 mod verdict;
 
 pub use self::interval::Estimate;
-pub(crate) use self::interval::{Method, Sample};
+pub(crate) use self::interval::{ALPHA, Method, Sample};
 pub(crate) use self::ratings::ratings;
-pub(crate) use self::samples::Samples;
-pub(crate) use self::verdict::{Finding, leader, look};
-
-/// What a 95% interval leaves out.
-pub(crate) const DOUBT: f64 = 0.05;
+pub(crate) use self::samples::TallySamples;
+pub(crate) use self::verdict::{TestResult, leader, sequential_test};

@@ -1,6 +1,7 @@
 //! Ratings on Elo's scale, from scores and not from wins: in poker, whoever wins most deals may lose most chips.
 
-use super::{DOUBT, Estimate, Method, Sample, Samples};
+use super::interval::{ALPHA, Estimate, Method, Sample};
+use super::samples::TallySamples;
 use crate::tally::{Moments, Tally};
 
 /// Points for a lead of one standard deviation a deal. It gives the normal curve the slope of Elo's at 0:
@@ -9,31 +10,32 @@ const SCALE: f64 = 277.2;
 /// A rating divides by the standard deviation, of which fewer deals say too little for an interval.
 const MIN_DEALS: u64 = 30;
 
-/// They add up to 0. `stretches` add up to the samples' tally.
+/// Rates the players, so that the ratings add up to 0. `blocks` must add up to the samples' tally.
 ///
 /// An interval treats the jackknife's pseudo-values as a sample, so it allows for the error in the standard deviation
-/// too. Their variance comes from leaving out each stretch in turn, and their range from the leads' own.
-pub(crate) fn ratings(samples: &Samples<'_>, stretches: &[Tally], method: Method) -> Option<Vec<Estimate>> {
+/// too. Their variance comes from leaving out each block in turn, and their range from that of the leads.
+pub(crate) fn ratings(samples: &TallySamples<'_>, blocks: &[Tally], method: Method) -> Option<Vec<Estimate>> {
     let total = samples.tally;
     let count = total.deals as f64;
-    let whole = without(total, &Tally::new(total.players.len()))?;
-    let variances = jackknife(total, stretches, &whole).filter(|_| total.deals >= MIN_DEALS);
+    let whole = fit_without(total, &Tally::new(total.players.len()))?;
+    let variances = jackknife(total, blocks, &whole).filter(|_| total.deals >= MIN_DEALS);
     let interval = |player: usize| {
         let mean = whole[player];
         let variance = count * variances.as_ref()?[player];
         let range = extreme_pseudo_values(samples, player, mean);
-        Sample { count, mean, variance, range }.interval(method, DOUBT)
+        Sample { count, mean, variance, range }.interval(method, ALPHA)
     };
     Some((0..whole.len()).map(|player| Estimate { mean: whole[player], ci95: interval(player) }).collect())
 }
 
-/// The variance of each rating.
-fn jackknife(total: &Tally, stretches: &[Tally], whole: &[f64]) -> Option<Vec<f64>> {
+/// Estimates the variance of each rating by the delete-a-group jackknife.
+fn jackknife(total: &Tally, blocks: &[Tally], whole: &[f64]) -> Option<Vec<f64>> {
     let mut variances = vec![0.0; whole.len()];
-    for stretch in stretches.iter().filter(|stretch| stretch.deals > 0) {
-        let weight = 1.0 - stretch.deals as f64 / total.deals as f64;
-        for ((variance, rating), other) in variances.iter_mut().zip(whole).zip(without(total, stretch)?) {
-            *variance += weight * (other - rating).powi(2);
+    for block in blocks.iter().filter(|block| block.deals > 0) {
+        let weight = 1.0 - block.deals as f64 / total.deals as f64;
+        for ((variance, rating), other) in variances.iter_mut().zip(whole).zip(fit_without(total, block)?) {
+            let deviation = other - rating;
+            *variance += weight * (deviation * deviation);
         }
     }
     Some(variances)
@@ -41,17 +43,17 @@ fn jackknife(total: &Tally, stretches: &[Tally], whole: &[f64]) -> Option<Vec<f6
 
 /// The lowest and highest pseudo-value that a deal could have, by the delta method. A deal moves a rating through the
 /// player's leads, and pulls it towards 0 through the standard deviation.
-fn extreme_pseudo_values(samples: &Samples<'_>, player: usize, rating: f64) -> [f64; 2] {
+fn extreme_pseudo_values(samples: &TallySamples<'_>, player: usize, rating: f64) -> [f64; 2] {
     let total = samples.tally;
     let mut variance = 0.0;
     let mut largest_deviation: f64 = 0.0;
     let mut lead_shifts = [0.0; 2];
     for pair in &total.pairs {
-        let duel = samples.duel(pair);
-        let duel = if pair.players[1] == player { duel.negated() } else { duel };
-        let shifts = duel.range.map(|end| end - duel.mean);
-        variance += duel.variance;
-        largest_deviation = largest_deviation.max(pair.duel.largest as f64 + duel.mean.abs());
+        let head_to_head = samples.head_to_head(pair);
+        let head_to_head = if pair.players[1] == player { head_to_head.negated() } else { head_to_head };
+        let shifts = head_to_head.range.map(|end| end - head_to_head.mean);
+        variance += head_to_head.variance;
+        largest_deviation = largest_deviation.max(pair.head_to_head.largest as f64 + head_to_head.mean.abs());
         if pair.players.contains(&player) {
             lead_shifts = [0, 1].map(|end| lead_shifts[end] + shifts[end]);
         }
@@ -59,7 +61,8 @@ fn extreme_pseudo_values(samples: &Samples<'_>, player: usize, rating: f64) -> [
     let scale = SCALE / (variance / total.pairs.len() as f64).sqrt() / total.players.len() as f64;
     // One more deal as far out as the farthest seen would raise the standard deviation by this much.
     let count = total.deals as f64;
-    let pull = -rating * count * (1.0 - (1.0 + largest_deviation.powi(2) / variance / count).powf(-0.5));
+    let variance_ratio = 1.0 + largest_deviation * largest_deviation / variance / count;
+    let pull = -rating * count * (1.0 - libm::pow(variance_ratio, -0.5));
     // A deal at the very mean lowers the standard deviation, and so pushes the rating outwards.
     let push = rating / 2.0;
     [
@@ -68,15 +71,16 @@ fn extreme_pseudo_values(samples: &Samples<'_>, player: usize, rating: f64) -> [
     ]
 }
 
-/// The least-squares fit to each pair's lead, which in a full round robin is a player's mean lead.
-fn without(total: &Tally, left_out: &Tally) -> Option<Vec<f64>> {
+/// Fits ratings to the deals of `total` that are not in `left_out`. It is the least-squares fit to each pair's lead,
+/// which in a full round robin is a player's mean lead.
+fn fit_without(total: &Tally, left_out: &Tally) -> Option<Vec<f64>> {
     let deals = (total.deals - left_out.deals) as f64;
     let mut leads = vec![0.0; total.players.len()];
     let mut variance = 0.0;
-    for (pair, less) in total.pairs.iter().zip(&left_out.pairs) {
-        let Moments { sum, squares, .. } = pair.duel;
-        let sum = (sum - less.duel.sum) as f64;
-        let squares = squares.wrapping_sub(less.duel.squares) as f64;
+    for (pair, omitted) in total.pairs.iter().zip(&left_out.pairs) {
+        let Moments { sum, squares, .. } = pair.head_to_head;
+        let sum = (sum - omitted.head_to_head.sum) as f64;
+        let squares = squares.wrapping_sub(omitted.head_to_head.squares) as f64;
         variance += (squares - sum * sum / deals) / (deals - 1.0) / total.pairs.len() as f64;
         leads[pair.players[0]] += sum / deals;
         leads[pair.players[1]] -= sum / deals;

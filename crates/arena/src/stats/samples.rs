@@ -2,44 +2,45 @@
 
 use qipai_parts::ScoreRange;
 
-use super::Sample;
-use crate::Plan;
+use super::interval::Sample;
+use crate::plan::Plan;
 use crate::tally::{Moments, PairTally, Tally};
 
-/// A game that lasts one stage longer, as to 2048's next tile, scores about twice as much.
+/// Where scores have no upper limit, one is assumed at this multiple of the largest seen. A game that lasts one stage
+/// longer, as to 2048's next tile, scores about twice as much.
 const HEADROOM: f64 = 2.0;
 
-pub(crate) struct Samples<'a> {
+pub(crate) struct TallySamples<'a> {
     plan: &'a Plan,
     pub(super) tally: &'a Tally,
     scores: ScoreRange,
 }
 
-impl<'a> Samples<'a> {
-    pub(crate) fn new(plan: &'a Plan, tally: &'a Tally) -> Samples<'a> {
+impl<'a> TallySamples<'a> {
+    pub(crate) fn new(plan: &'a Plan, tally: &'a Tally) -> TallySamples<'a> {
         let game = qipai_catalog::game_info(&plan.game).expect("a checked plan names a game");
-        Samples { plan, tally, scores: game.score_range }
+        TallySamples { plan, tally, scores: game.score_range }
     }
 
     /// A player's score over all its games of a deal.
     pub(crate) fn score(&self, player: usize) -> Sample {
         let moments = self.tally.players[player].score;
-        let limit = self.limit(moments, self.plan.games_each());
+        let limit = self.limit(moments, self.plan.games_per_player());
         let floor = if self.scores == ScoreRange::Positive { 0.0 } else { -limit };
         Sample::new(self.tally.deals, moments, [floor, limit])
     }
 
     /// The first player's lead over the second, in all their games.
-    pub(super) fn gap(&self, pair: &PairTally) -> Sample {
-        self.difference(pair, pair.gap, self.plan.games_each())
+    pub(super) fn overall(&self, pair: &PairTally) -> Sample {
+        self.difference(pair, pair.overall, self.plan.games_per_player())
     }
 
     /// The first player's lead over the second, in the games between them.
-    pub(crate) fn duel(&self, pair: &PairTally) -> Sample {
-        self.difference(pair, pair.duel, self.plan.games_in_duel())
+    pub(crate) fn head_to_head(&self, pair: &PairTally) -> Sample {
+        self.difference(pair, pair.head_to_head, self.plan.games_head_to_head())
     }
 
-    /// Between two players' scores, each over so many `games`.
+    /// The difference between two players' scores, each of which sums `games` games.
     fn difference(&self, pair: &PairTally, moments: Moments, games: f64) -> Sample {
         let [first, second] = match self.scores {
             ScoreRange::Positive => pair.players.map(|player| self.score(player).range[1]),
@@ -48,7 +49,7 @@ impl<'a> Samples<'a> {
         Sample::new(self.tally.deals, moments, [-second, first])
     }
 
-    /// The largest size of a sum of so many games' stored scores.
+    /// The largest absolute value that a sum of `games` stored scores is taken to reach.
     fn limit(&self, moments: Moments, games: f64) -> f64 {
         let table = self.plan.table;
         let scale = games * self.plan.stored_scale();
@@ -56,7 +57,7 @@ impl<'a> Samples<'a> {
         let largest = moments.largest as f64;
         match self.scores {
             ScoreRange::WinOrLose => largest.max(scale * seats_a_side),
-            ScoreRange::Stack => largest.max(scale * seats_a_side * table.swing as f64),
+            ScoreRange::Stack => largest.max(scale * seats_a_side * table.tail_score as f64),
             ScoreRange::Open { big_hand } => largest.max(scale * big_hand as f64),
             ScoreRange::Positive => HEADROOM * largest,
         }

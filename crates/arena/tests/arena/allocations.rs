@@ -1,3 +1,5 @@
+//! Matches between bots are fast because a move allocates nothing, which a counting allocator checks.
+
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 

@@ -1,3 +1,5 @@
+//! Resuming, merging and refusing the folders of matches.
+
 use std::fs;
 use std::path::Path;
 

@@ -22,11 +22,11 @@ fn plan<G: Playable>(bots: &[&'static str], rules: &[&str], deals: u64, seed: u6
     plan
 }
 
-fn run<G: Playable>(results: Results, terms: RunOptions, folder: Option<&Folder>) -> Report {
+fn run<G: Playable>(results: Results, options: RunOptions, folder: Option<&Folder>) -> Report {
     let bot = |player: &Contestant| Entrant::Bot(qipai_catalog::bot_name::<G>(&player.name).unwrap());
     let entrants = results.plan().players.iter().map(bot).collect();
-    let contest = Match::<G>::new(results, entrants, terms, folder, &|why| panic!("{why}")).unwrap();
-    let (results, halted) = contest.play(|_| {});
+    let game_match = Match::<G>::new(results, entrants, options, folder, &|why| panic!("{why}")).unwrap();
+    let (results, halted) = game_match.play(|_| {});
     assert_eq!(halted, None);
     results.report()
 }

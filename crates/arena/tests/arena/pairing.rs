@@ -1,3 +1,5 @@
+//! Paired deals cancel luck, and the number of threads changes no result.
+
 use qipai_arena::{Ending, Plan, Sequential};
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
@@ -50,7 +52,7 @@ fn three_players_all_meet_and_are_rated() {
     let report = play::<DouDizhu>(&doudizhu(&["random", "medium", "easy"], 1000, 0), 2);
     assert_eq!((report.games, report.verdict), (6000, Some(1)));
     assert!(report.players.iter().map(|player| player.score.mean).sum::<f64>().abs() < 1e-9);
-    let [random, medium, easy] = [0, 1, 2].map(|at| report.players[at].rating.unwrap().ci95.unwrap());
+    let [random, medium, easy] = [0, 1, 2].map(|index| report.players[index].rating.unwrap().ci95.unwrap());
     assert!(random[1] < easy[0] && easy[1] < medium[0]);
 }
 

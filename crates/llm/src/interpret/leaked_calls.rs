@@ -6,10 +6,11 @@ use qipai_parts::Tool;
 use regex_lite::{Captures, Regex};
 use serde_json::{Map, Value, json};
 
-use crate::loose_json;
-use crate::offers::is_tool;
+use super::candidates::is_tool;
+use super::loose_json;
+use super::pattern::pattern;
 
-/// Each may cost a scan to the end of the text, so only so many are tried.
+/// Each opening of a call may cost a scan to the end of the text, so only this many are tried.
 const MAX_OPENINGS: usize = 256;
 
 /// A call's name and a JSON object, as gpt-oss, Mistral, DeepSeek, Kimi, Gemma and Llama 3 write them.
@@ -24,7 +25,7 @@ static XML_CALL: LazyLock<Regex> = LazyLock::new(|| {
         r"<function=([\w.-]+)>",
         r#"|<[\w:|｜]*(?:invoke|function|tool|tool_call) name=["']?([\w.-]+)["']?>"#,
         r"|<\w*tool_call>\s*([\w.-]+)",
-        r"|<(\w+)>",
+        r"|<(?<element>\w+)>",
     ))
 });
 /// The start of one argument, up to its value.
@@ -43,61 +44,60 @@ static XML_CALL_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*</[^<>]*>"
 static PYTHON_CALL: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:print\()?([A-Za-z][\w.]*)\("));
 static PYTHON_KEYWORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(\w+)\s*[=:]"));
 
-pub(crate) fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is valid")
-}
-
 /// A call that was read, and the length of the text that it takes after its opening.
 type Call = (Value, usize);
 
-/// The text with each call as `{"name", "arguments"}`. It stays in its place, where it may be only a mention.
+/// Rewrites each call as `{"name", "arguments"}` where it stands, since its position shows whether it is only a
+/// mention.
 pub(crate) fn as_json(text: &str, tool: &Tool) -> String {
     // Gemma has tokens of its own for a string's quotes.
     let text = text.replace("<|\"|>", "\"").replace("<escape>", "\"");
     let text = rewrite(&text, &NAMED_OBJECT, |_, rest| named_object(rest, tool));
     let text = rewrite(&text, &XML_CALL, |opening, rest| {
-        let is_plain_element = opening.get(4).is_some();
+        let is_plain_element = opening.name("element").is_some();
         (!is_plain_element || is_tool(name_in(opening), tool)).then(|| xml_arguments(rest))
     });
     rewrite(&text, &PYTHON_CALL, |opening, rest| {
-        is_tool(name_in(opening), tool).then(|| listed_arguments(rest, ')', tool))?
+        if is_tool(name_in(opening), tool) { listed_arguments(rest, ')', tool) } else { None }
     })
 }
 
+/// Replaces each match of `opening`, and the arguments that `read` finds after it, with JSON.
 fn rewrite(text: &str, opening: &Regex, read: impl Fn(&Captures<'_>, &str) -> Option<Call>) -> String {
     let mut rewritten = String::new();
     let mut from = 0;
     // What a JSON object holds, such as a remark, is not a call.
     let objects = loose_json::objects(text);
     for found in opening.captures_iter(text).take(MAX_OPENINGS) {
-        let place = found.get(0).expect("a match has a whole").range();
-        if place.start < from || objects.iter().any(|(object, _)| object.contains(&place.start)) {
+        let span = found.get(0).expect("a match has a whole").range();
+        if span.start < from || objects.iter().any(|(object, _)| object.contains(&span.start)) {
             continue;
         }
-        if let Some((arguments, length)) = read(&found, &text[place.end..]) {
-            rewritten += &text[from..place.start];
+        if let Some((arguments, length)) = read(&found, &text[span.end..]) {
+            rewritten += &text[from..span.start];
             rewritten += &json!({"name": name_in(&found), "arguments": arguments}).to_string();
-            from = place.end + length;
+            from = span.end + length;
         }
     }
     rewritten + &text[from..]
 }
 
-/// Each alternative of a pattern has its own group for the name.
+/// Returns the first group that matched, since each alternative of a pattern has its own group for the name.
 fn name_in<'t>(found: &Captures<'t>) -> &'t str {
     found.iter().skip(1).flatten().next().map_or("", |name| name.as_str())
 }
 
-/// `rest` follows the opening brace.
+/// Reads the arguments of a call whose opening brace comes just before `rest`.
 fn named_object(rest: &str, tool: &Tool) -> Option<Call> {
     match loose_json::objects(&format!("{{{rest}")).into_iter().next() {
-        Some((place, object)) if place.start == 0 => Some((object.into(), place.end - 1)),
+        Some((span, object)) if span.start == 0 => Some((object.into(), span.end - 1)),
         // Without its special tokens, Gemma's strings have no quotes.
         _ => listed_arguments(rest, '}', tool),
     }
 }
 
-/// Keeps only the arguments whose end is there: a value is never finished by guesswork.
+/// Reads the arguments of an XML call. One that is not closed is dropped, because a value is never finished by
+/// guesswork.
 fn xml_arguments(text: &str) -> Call {
     let mut arguments = Map::new();
     let mut rest = text;
@@ -110,11 +110,11 @@ fn xml_arguments(text: &str) -> Call {
         rest = &value[if end.as_str().starts_with("</") { end.end() } else { end.start() }..];
     }
     if arguments.is_empty()
-        && let Some((place, object)) = loose_json::objects(rest).into_iter().next()
-        && rest[..place.start].trim().is_empty()
+        && let Some((span, object)) = loose_json::objects(rest).into_iter().next()
+        && rest[..span.start].trim().is_empty()
     {
         arguments = object;
-        rest = &rest[place.end..];
+        rest = &rest[span.end..];
     }
     let closing = XML_CALL_END.find(rest).map_or(0, |tag| tag.end());
     (arguments.into(), text.len() - rest.len() + closing)
@@ -130,12 +130,14 @@ fn listed_arguments(text: &str, closing: char, tool: &Tool) -> Option<Call> {
             None if item.trim_start().starts_with('{') => return Some((item.into(), length)),
             None => (tool.arguments.get(position)?.name, item),
         };
-        add_argument(&mut arguments, name, value).then_some(())?;
+        if !add_argument(&mut arguments, name, value) {
+            return None;
+        }
     }
     Some((arguments.into(), length))
 }
 
-/// False if the argument was given before.
+/// Adds an argument, and returns false if it was given before.
 fn add_argument(arguments: &mut Map<String, Value>, name: &str, value: &str) -> bool {
     let value = loose_json::parse(value.trim()).unwrap_or_else(|| value.trim().into());
     arguments.insert(name.into(), value).is_none()

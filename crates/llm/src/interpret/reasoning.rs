@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
-use crate::leaked_calls::pattern;
+use super::pattern::pattern;
 use crate::response::Reply;
 
 /// Every marker that begins or ends reasoning. Of two that match at one place, the earlier in this list wins.
@@ -32,10 +32,11 @@ static MARKER: LazyLock<Regex> = LazyLock::new(|| {
 
 pub(crate) struct FinalAnswer {
     pub(crate) text: String,
-    /// What the text begins as.
+    /// The part of the reply in which `text` begins.
     pub(crate) part: Part,
 }
 
+/// The kind of text that follows a marker.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Part {
     /// No marker yet. A chat template may have opened a thought before the reply began.
@@ -46,7 +47,7 @@ pub(crate) enum Part {
     Answer,
 }
 
-/// What follows the last thought. A reply that ends inside a thought has no answer.
+/// Returns the text after the last thought. A reply that ends inside a thought has no answer.
 pub(crate) fn final_answer(reply: &Reply) -> FinalAnswer {
     // A server that sends the reasoning apart has left none at the start of the text.
     let mut part = if reply.reasoning.is_empty() { Part::Unmarked } else { Part::Answer };
@@ -54,13 +55,13 @@ pub(crate) fn final_answer(reply: &Reply) -> FinalAnswer {
     let mut answer = String::new();
     let mut from = 0;
     for marker in MARKER.captures_iter(reply) {
-        let place = marker.get(0).expect("a match has a whole").range();
+        let span = marker.get(0).expect("a match has a whole").range();
         let is = |name| marker.name(name).is_some();
         if is("message_end") && part != Part::Thought {
             continue;
         }
         if part == Part::Answer && (is("tool") || is("final")) {
-            answer += &reply[from..place.start];
+            answer += &reply[from..span.start];
             answer += "\n";
         } else {
             answer.clear();
@@ -69,7 +70,7 @@ pub(crate) fn final_answer(reply: &Reply) -> FinalAnswer {
             answer += &format!("to={} {{", tool.as_str());
         }
         part = part_after(&marker);
-        from = place.end;
+        from = span.end;
     }
     if part != Part::Thought {
         answer += &reply[from..];

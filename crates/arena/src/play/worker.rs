@@ -4,71 +4,79 @@ use qipai_engine::{Decision, Message, Player, Record, Rng, Seat, Seats, Step, Ta
 use qipai_llm::Account;
 use qipai_parts::{Pairing, Playable};
 
-use super::guests::{Guests, Halt};
+use super::external::{ExternalPlayers, Halt};
 use crate::folder::Journal;
-use crate::plan::EQUITY_DECIMALS;
+
 use crate::{Deal, GameResult, Plan};
 
-/// Keeps the cards' random numbers apart from the players', and from those that sample an all-in.
-const CHANCE: u64 = 0;
-const CHOICES: u64 = 1;
-const EQUITY: u64 = u64::MAX;
+/// These fork a deal's generator, so that the cards, the players and the sampling of all-ins never share random
+/// numbers.
+const CHANCE_STREAM: u64 = 0;
+const PLAYER_STREAM: u64 = 1;
+const EQUITY_STREAM: u64 = u64::MAX;
 
-pub(super) struct Bout<'a, G: Playable> {
+/// Plays deals on one thread. Between bots it allocates nothing once it is warm.
+pub(super) struct Worker<'a, G: Playable> {
     plan: &'a Plan,
+    /// The two players of each of a deal's games.
     pub(super) sides: Vec<[usize; 2]>,
     table: Table<G>,
+    /// Which seats are on the first side.
     pairing: Pairing<G>,
-    /// Every game starts from this.
-    opening: G,
-    /// For a model or a program, the bot that moves when it fails to.
+    /// Every game starts from this state.
+    initial_state: G,
+    /// For each player, its bot. For a model or a program, this is the fallback bot.
     bots: Vec<Box<dyn Player<G>>>,
-    /// Unless only bots play.
-    guests: Option<&'a Guests<'a>>,
+    /// This is `None` if only bots play.
+    externals: Option<&'a ExternalPlayers<'a>>,
     pub(super) journal: Option<Journal>,
-    /// The last deal played, and its games as records if they are wanted.
+    /// The result of the last deal played.
     pub(super) deal: Deal,
+    /// That deal's games as records, if they are wanted.
     pub(super) records: Option<String>,
 }
 
-impl<'a, G: Playable> Bout<'a, G> {
+impl<'a, G: Playable> Worker<'a, G> {
     pub(super) fn new(
         plan: &'a Plan,
         setup: &G::Setup,
         bots: Vec<Box<dyn Player<G>>>,
-        guests: Option<&'a Guests<'a>>,
+        externals: Option<&'a ExternalPlayers<'a>>,
         keeps_records: bool,
-    ) -> Result<Bout<'a, G>, Message> {
+    ) -> Result<Worker<'a, G>, Message> {
         let mut table = Table::<G>::new(setup.clone()).map_err(|illegal| G::explain(&illegal))?;
         let seats = table.game().seats();
         let pairing = table.game().pairing(setup);
         table.begin(&pairing.setup).map_err(|illegal| G::explain(&illegal))?;
-        let remembers = guests.is_some() || bots.iter().any(|bot| bot.remembers());
-        let logs = guests.is_some() || keeps_records || bots.iter().any(|bot| bot.reads_events());
+        let remembers = externals.is_some() || bots.iter().any(|bot| bot.remembers());
+        let logs = externals.is_some() || keeps_records || bots.iter().any(|bot| bot.reads_events());
         table.keep(if remembers { Seats::all(seats) } else { Seats::NONE }, logs);
-        Ok(Bout {
+        Ok(Worker {
             plan,
             sides: plan.games(),
             pairing,
-            opening: table.game().clone(),
+            initial_state: table.game().clone(),
             table,
             bots,
-            guests,
+            externals,
             journal: None,
             deal: Deal::default(),
             records: keeps_records.then(String::new),
         })
     }
 
-    /// Each player meets each other on both sides of the deal; in a game for one, each plays it alone.
+    /// Plays all the games of a deal. Each player meets each other from both sides, or in a single-player game plays it
+    /// alone.
     pub(super) fn play_deal(&mut self, index: u64) -> Result<(), Halt> {
         let rng = Rng::new(self.plan.seed).fork(index);
         self.deal.number = index + 1;
         self.deal.games.clear();
-        if self.guests.is_some() {
+        if self.externals.is_some() {
             self.deal.accounts = vec![Account::default(); self.bots.len()];
         }
-        self.records.iter_mut().for_each(String::clear);
+        if let Some(records) = &mut self.records {
+            records.clear();
+        }
         for game in 0..self.sides.len() {
             let moves = self.play_game(self.sides[game], &rng)?;
             let result = GameResult { moves, ..self.score(&rng) };
@@ -85,32 +93,37 @@ impl<'a, G: Playable> Bout<'a, G> {
         usize::from(!self.pairing.side.contains(seat))
     }
 
+    /// Plays one game, and returns its number of moves.
     fn play_game(&mut self, sides: [usize; 2], rng: &Rng) -> Result<u32, Halt> {
-        let refused = |illegal| Halt::from(G::explain(&illegal));
-        let chance = rng.fork(CHANCE);
+        let explain = |illegal| Halt::from(G::explain(&illegal));
+        let chance_rng = rng.fork(CHANCE_STREAM);
         let mut draws = 0;
         let mut moves = 0;
-        let mut choices = rng.fork(CHOICES + (sides[0] * self.bots.len() + sides[1]) as u64);
-        self.table.restart(&self.opening);
+        let mut player_rng = rng.fork(PLAYER_STREAM + (sides[0] * self.bots.len() + sides[1]) as u64);
+        self.table.restart(&self.initial_state);
         loop {
             match self.table.turn() {
                 // Each draw has its own stream, so both sides meet the same luck however they play.
                 Turn::Chance => {
-                    self.table.deal(&mut chance.fork(draws)).map_err(refused)?;
+                    self.table.deal(&mut chance_rng.fork(draws)).map_err(explain)?;
                     draws += 1;
                 }
                 Turn::Awaiting(seats) => {
                     let seat = seats.first().unwrap_or_default();
                     let side = self.side_of(seat);
-                    match self.guests.filter(|guests| guests.includes(sides[side])) {
-                        Some(guests) => {
-                            let decision =
-                                self.ask_guest(guests, seat, [sides[side], sides[1 - side]], &choices)?;
+                    match self.externals.filter(|externals| externals.includes(sides[side])) {
+                        Some(externals) => {
+                            let decision = self.ask_external(
+                                externals,
+                                seat,
+                                [sides[side], sides[1 - side]],
+                                &player_rng,
+                            )?;
                             self.table.decide(seat, decision)
                         }
-                        None => self.bots[sides[side]].take_turn(&mut self.table, seat, &mut choices),
+                        None => self.bots[sides[side]].take_turn(&mut self.table, seat, &mut player_rng),
                     }
-                    .map_err(refused)?;
+                    .map_err(explain)?;
                     moves += 1;
                 }
                 Turn::Over => return Ok(moves),
@@ -118,32 +131,35 @@ impl<'a, G: Playable> Bout<'a, G> {
         }
     }
 
-    /// It leaves `choices` as they are, so the bots play the same whether this move is asked for or recalled.
+    /// Gets a model's or a program's move, from the journal if it is there. `player_rng` is forked and never advanced,
+    /// so the bots play the same whether this move is asked for or recalled.
     #[cold]
-    fn ask_guest(
+    fn ask_external(
         &mut self,
-        guests: &Guests,
+        externals: &ExternalPlayers,
         seat: Seat,
         [player, opponent]: [usize; 2],
-        choices: &Rng,
+        player_rng: &Rng,
     ) -> Result<Decision<G>, Halt> {
         let info = self.table.info_state(seat);
         let step = self.table.entries().len();
-        let mut journal = self
-            .journal
-            .as_mut()
-            .map(|journal| (journal, Journal::place(self.deal.games.len(), step, &info)));
-        let decision = match journal.as_mut().and_then(|(journal, at)| journal.recall(*at, &info)) {
+        let mut journal =
+            self.journal.as_mut().map(|journal| (journal, Journal::key(self.deal.games.len(), step, &info)));
+        let decision = match journal.as_mut().and_then(|(journal, key)| journal.recall(*key, &info)) {
             Some(decision) => decision,
             None => {
-                let mut rng = choices.fork(step as u64);
+                let mut rng = player_rng.fork(step as u64);
                 let fall_back = |rng| self.bots[player].decide(&info, rng).action;
-                let decision = guests.decide(player, opponent, &info, &mut rng, fall_back)?;
-                journal.map_or(Ok(()), |(journal, at)| journal.add(at, &decision))?;
+                let decision = externals.decide(player, opponent, &info, &mut rng, fall_back)?;
+                if let Some((journal, key)) = journal {
+                    journal.add(key, &decision)?;
+                }
                 decision
             }
         };
-        decision.note.iter().for_each(|note| self.deal.accounts[player].add(note));
+        if let Some(note) = &decision.note {
+            self.deal.accounts[player].add(note);
+        }
         Ok(decision)
     }
 
@@ -151,17 +167,21 @@ impl<'a, G: Playable> Bout<'a, G> {
     fn score(&self, rng: &Rng) -> GameResult {
         let game = self.table.game();
         let mut scores = [0; 2];
-        Seat::all(game.seats()).for_each(|seat| scores[self.side_of(seat)] += game.score(seat));
+        for seat in Seat::all(game.seats()) {
+            scores[self.side_of(seat)] += game.score(seat);
+        }
         if self.plan.all_in_equity {
             let mut expected = scores.map(|score| score as f64);
-            if let Some(by_seat) = game.expected_scores(&mut rng.fork(EQUITY)) {
+            if let Some(by_seat) = game.expected_scores(&mut rng.fork(EQUITY_STREAM)) {
                 expected = [0.0; 2];
-                Seat::all(game.seats()).for_each(|seat| expected[self.side_of(seat)] += by_seat[seat]);
+                for seat in Seat::all(game.seats()) {
+                    expected[self.side_of(seat)] += by_seat[seat];
+                }
             }
-            scores = expected.map(|score| (score * 10_f64.powi(EQUITY_DECIMALS.into())).round() as i64);
+            scores = expected.map(|score| (score * self.plan.stored_scale()).round() as i64);
         }
         let won = [game.is_win(scores[0]), game.seats() > 1 && game.is_win(scores[1])];
-        GameResult { scores, won, moves: 0, thrown_in: game.is_redeal() }
+        GameResult { scores, won, moves: 0, is_redeal: game.is_redeal() }
     }
 
     fn write_record(&mut self, sides: [usize; 2]) {
@@ -174,20 +194,23 @@ impl<'a, G: Playable> Bout<'a, G> {
             ..Record::new(self.pairing.setup.clone())
         };
         drop_repeated_prompts(&mut record);
-        self.records.iter_mut().for_each(|text| *text += &record.to_text());
+        if let Some(records) = &mut self.records {
+            *records += &record.to_text();
+        }
     }
 }
 
-/// A system prompt stays only where it differs from that seat's last.
+/// Shrinks a record by keeping a system prompt only where it differs from that seat's last.
 fn drop_repeated_prompts<G: Playable>(record: &mut Record<G>) {
     let mut last = vec![String::new(); record.players.len()];
     for entry in &mut record.entries {
         if let (Step::Act(seat, _), Some(note)) = (&entry.step, &mut entry.note)
             && let Some(exchange) = &mut note.exchange
         {
-            match exchange.system == last[*seat] {
-                true => exchange.system.clear(),
-                false => last[*seat].clone_from(&exchange.system),
+            if exchange.system == last[*seat] {
+                exchange.system.clear();
+            } else {
+                last[*seat].clone_from(&exchange.system);
             }
         }
     }

@@ -7,12 +7,16 @@ use unicode_normalization::UnicodeNormalization;
 
 /// No move nests deeper, and the lenient parser recurses.
 const MAX_DEPTH: usize = 12;
+/// A stray brace costs a scan to the end of the text, so only this many are tried.
+const MAX_OBJECTS: usize = 64;
+/// Counting all the opening brackets is a cheap bound on the depth of a text that is not valid JSON.
+const MAX_BRACKETS: usize = 4 * MAX_DEPTH;
 
-/// Reads a whole text as one value.
+/// Parses a whole text as one value: as JSON, or else as JSON5, or else as JSON5 with its punctuation made plain.
 pub(crate) fn parse(text: &str) -> Option<Value> {
     let lenient = |text: &str| {
         let brackets = text.chars().filter(|c| matches!(c, '{' | '[')).count();
-        (brackets <= 4 * MAX_DEPTH).then(|| json5::from_str(text).ok()).flatten()
+        if brackets <= MAX_BRACKETS { json5::from_str(text).ok() } else { None }
     };
     serde_json::from_str(text).ok().or_else(|| lenient(text)).or_else(|| lenient(&plain_punctuation(text)))
 }
@@ -29,15 +33,14 @@ fn plain_punctuation(text: &str) -> String {
     plain.collect::<String>().replace("None", "null")
 }
 
-/// The outermost objects in a text, each with its place. One that the text ends inside keeps the members that
-/// a comma closed: a value is never finished by guesswork.
+/// Finds the outermost objects in a text, each with its byte range. If the text ends inside one, it keeps only the
+/// members that a comma closed, because a value is never finished by guesswork.
 pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
     let mut found = Vec::new();
     let mut from = 0;
-    // A stray brace costs a scan to the end, so only so many are tried.
-    for _ in 0..64 {
+    for _ in 0..MAX_OBJECTS {
         let Some(start) = text[from..].find(['{', '｛']).map(|at| from + at) else { break };
-        let (end, source) = match extent(&text[start..]) {
+        let (end, source) = match object_length(&text[start..]) {
             Ok(length) => (start + length, text[start..start + length].to_string()),
             Err(comma) => (text.len(), format!("{}}}", &text[start..start + comma])),
         };
@@ -52,8 +55,9 @@ pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
     found
 }
 
-/// The length of the object that starts the text or, if it never closes, the place of its last comma.
-fn extent(text: &str) -> Result<usize, usize> {
+/// Returns the length of the object that starts the text. If it never closes, the error is the offset of its last
+/// comma.
+fn object_length(text: &str) -> Result<usize, usize> {
     let mut depth = 0;
     let mut comma = 0;
     for (at, c) in outside_strings(text) {
@@ -70,7 +74,7 @@ fn extent(text: &str) -> Result<usize, usize> {
     Err(comma)
 }
 
-/// Splits a list of arguments at its own commas. With them comes its length, up to and including `closing`.
+/// Splits a list of arguments at its top-level commas. Also returns the list's length, up to and including `closing`.
 pub(crate) fn items(text: &str, closing: char) -> Option<(Vec<&str>, usize)> {
     let mut items = Vec::new();
     let mut start = 0;
@@ -92,7 +96,7 @@ pub(crate) fn items(text: &str, closing: char) -> Option<(Vec<&str>, usize)> {
     None
 }
 
-/// The characters that no quotes enclose, each with its place.
+/// Yields the characters that no quotes enclose, each with its offset.
 fn outside_strings(text: &str) -> impl Iterator<Item = (usize, char)> {
     let mut quote = None;
     let mut escaped = false;

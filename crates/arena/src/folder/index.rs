@@ -9,19 +9,20 @@ use qipai_files::{Home, io_problem};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::kept::read_json;
-use super::{LEDGER, MatchDir, PLAN, REPORTS, replace};
-use crate::Ending;
+use super::dir::{MatchDir, read_json};
+use super::layout::{LEDGER, PLAN, replace};
 use crate::plan::digest;
+use crate::report::{Ending, JSON_REPORT};
 
 const POINTER_VERSION: u64 = 1;
 
+/// The `matches` folder of the data folder.
 pub struct MatchIndex(PathBuf);
 
-/// A match as its last report left it.
+/// A listed match, with the figures of its last report.
 pub struct Shelved {
     pub id: String,
-    /// Or why it cannot be read.
+    /// The match's folder, or why it cannot be read.
     pub kept: Result<MatchDir, Message>,
     pub deals: u64,
     pub ending: Ending,
@@ -41,13 +42,14 @@ impl MatchIndex {
         MatchIndex(home.matches())
     }
 
-    /// A path that is free, named after the game and the time.
+    /// Returns an unused path, named after the game and the time.
     pub fn new_folder(&self, game: &str) -> PathBuf {
         let stem = format!("{game}-{}", jiff::Zoned::now().strftime("%Y%m%d-%H%M%S"));
         let path = self.0.join(&stem);
         if path.exists() { self.0.join(format!("{stem}-{}", std::process::id())) } else { path }
     }
 
+    /// Lists a folder that lies elsewhere, by writing a pointer to it.
     pub fn add(&self, folder: &Path) -> Result<(), Message> {
         let folder = folder.canonicalize().map_err(|error| io_problem(folder, &error))?;
         if folder.parent() == self.0.canonicalize().ok().as_deref() {
@@ -59,15 +61,16 @@ impl MatchIndex {
         replace(&self.0.join(name), |mut file| writeln!(file, "{pointer}"))
     }
 
-    /// The latest first. A folder that has gone is left out.
+    /// Lists the matches, latest first. A folder that has gone is left out.
     pub fn list(&self) -> Vec<Shelved> {
         let mut matches: Vec<Shelved> =
-            self.entries().filter_map(|(id, entry)| shelved(id, &entry)).collect();
-        matches.sort_by_key(|shelved| std::cmp::Reverse(shelved.changed));
+            self.entries().filter_map(|(id, entry)| summarize(id, &entry)).collect();
+        matches.sort_by_key(|listed| std::cmp::Reverse(listed.changed));
         matches
     }
 
-    /// `id` is only ever compared, so it leads nowhere but to what is listed.
+    /// Returns a listed match's folder. `id` is only compared and never joined to a path, so it may come from the
+    /// network.
     pub fn find(&self, id: &str) -> Option<PathBuf> {
         self.entries().find(|(known, _)| known == id).and_then(|(_, entry)| folder_of(&entry).ok())
     }
@@ -90,7 +93,7 @@ fn folder_of(entry: &Path) -> Result<PathBuf, Message> {
     folder.ok_or_else(|| message!("it names no folder", "其中没有指明文件夹").in_file(entry))
 }
 
-fn shelved(id: String, entry: &Path) -> Option<Shelved> {
+fn summarize(id: String, entry: &Path) -> Option<Shelved> {
     let folder = folder_of(entry);
     let path = folder.as_deref().unwrap_or(entry).to_path_buf();
     if folder.is_ok() && [PLAN, LEDGER].iter().all(|name| matches!(path.join(name).try_exists(), Ok(false))) {
@@ -99,7 +102,7 @@ fn shelved(id: String, entry: &Path) -> Option<Shelved> {
     let changed =
         [&path.join(LEDGER), entry].iter().find_map(|file| file.metadata().ok()?.modified().ok())?;
     let summary =
-        read_json(&path.join(REPORTS[0])).ok().and_then(|report| serde_json::from_value(report).ok());
+        read_json(&path.join(JSON_REPORT)).ok().and_then(|report| serde_json::from_value(report).ok());
     let Summary { deals, ending, verdict } = summary.unwrap_or_default();
     Some(Shelved { id, kept: folder.and_then(|path| MatchDir::open(&path)), deals, ending, verdict, changed })
 }

@@ -1,29 +1,33 @@
-//! Trying a model out on a sample position.
+//! Tests a model's settings by asking it for one move in a sample position.
 
 use qipai_engine::{Cause, Lang, Message, Note, Rng, Rules, Seat, Table, Turn, message};
 use qipai_llm::{Attempt, Client, Failure, Style};
 use qipai_parts::Playable;
 
-use crate::{GAMES, GameVisitor, with_game};
+use crate::games::{GAMES, GameVisitor, with_game};
 
-/// The moves from which a sample position is taken, so that it has some history.
+/// A sample position is taken from among these moves of a game, so that it has some history.
 const SAMPLE_MOVES: std::ops::Range<usize> = 5..15;
 
+/// The search for a sample position gives up after this many steps, since some rules leave nobody a move.
+const MAX_STEPS: usize = 1000;
+
+/// The result of [`try_model`].
 pub struct Trial {
-    /// `None` if the model gave a legal move.
+    /// Why the model failed, or `None` if it gave a legal move.
     pub cause: Option<Cause>,
+    /// What happened, in words.
     pub finding: Message,
     /// What to change, where the endpoint itself works, or what was changed to make it work.
     pub advice: Option<Message>,
 }
 
-/// Of the positions that `medium` meets early on, the one with the most choices.
+/// Lets `medium` play the first moves, and returns the position with the most choices and the seat to move there.
 pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Message> {
     let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
     let mut positions = Vec::new();
     let mut rng = Rng::new(0);
-    // Bounded by steps too, since some rules leave nobody a move.
-    for _ in 0..1000 {
+    for _ in 0..MAX_STEPS {
         let taken = match table.turn() {
             _ if positions.len() == SAMPLE_MOVES.end => break,
             Turn::Chance => table.deal(&mut rng),
@@ -36,27 +40,32 @@ pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Mess
         };
         taken.map_err(|illegal| G::explain(&illegal))?;
     }
-    let richest = positions
+    let most_choices = positions
         .into_iter()
         .skip(SAMPLE_MOVES.start)
         .max_by_key(|(table, seat)| table.info_state(*seat).legal_actions().len());
-    richest.ok_or_else(|| message!("nobody has a choice under these rules", "在这些规则下没有人需要做选择"))
+    most_choices
+        .ok_or_else(|| message!("nobody has a choice under these rules", "在这些规则下没有人需要做选择"))
 }
 
 /// Asks for one move, with a prompt in `lang`.
 pub fn try_model(client: &Client, lang: Lang) -> Result<Trial, Message> {
-    with_game(GAMES[0].id, Try(client, lang))?
+    with_game(GAMES[0].id, TryModel { client, lang })?
 }
 
-struct Try<'a>(&'a Client, Lang);
+struct TryModel<'a> {
+    client: &'a Client,
+    lang: Lang,
+}
 
-impl GameVisitor for Try<'_> {
+impl GameVisitor for TryModel<'_> {
     type Output = Result<Trial, Message>;
 
     fn run<G: Playable>(self) -> Self::Output {
-        let Try(client, lang) = self;
-        let (table, seat) =
-            sample(Table::<G>::new(G::setup(&Rules::default())?).map_err(|why| G::explain(&why))?)?;
+        let TryModel { client, lang } = self;
+        let setup = G::setup(&Rules::default())?;
+        let table = Table::<G>::new(setup).map_err(|illegal| G::explain(&illegal))?;
+        let (table, seat) = sample(table)?;
         let Attempt { outcome, note: Note { usage, .. } } =
             client.attempt(&table.info_state(seat), lang, &mut Rng::new(0));
         let Err(Failure { cause, why, .. }) = outcome else {

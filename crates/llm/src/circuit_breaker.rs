@@ -2,23 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use crate::fault::{Fault, Trouble};
+use crate::fault::{Fault, FaultKind};
 
 /// The wait before the first probe. It doubles after each one that fails.
 const FIRST_WAIT: Duration = Duration::from_secs(60);
 const MAX_WAIT: Duration = Duration::from_secs(15 * 60);
 
 #[derive(Default)]
-pub(crate) struct Breaker(Option<Open>);
+pub(crate) struct CircuitBreaker(Option<OpenState>);
 
-struct Open {
+struct OpenState {
     fault: Fault,
     wait: Duration,
     next_probe: Instant,
 }
 
-impl Breaker {
-    /// The fault that opened it, unless a request may go out now.
+impl CircuitBreaker {
+    /// Allows a request if the breaker is closed or a probe is due. Otherwise it returns the fault that opened it.
     pub(crate) fn check(&mut self, now: Instant) -> Result<(), Fault> {
         let Some(open) = &mut self.0 else { return Ok(()) };
         if now < open.next_probe {
@@ -30,14 +30,17 @@ impl Breaker {
         Ok(())
     }
 
-    /// Takes the outcome of a request. Any other fault says nothing about the key.
+    /// Records a request's outcome. A reply closes the breaker, a bad key or an empty balance opens it, and other
+    /// faults change nothing.
     pub(crate) fn record(&mut self, fault: Option<&Fault>, now: Instant) {
         match fault {
             None => self.0 = None,
             Some(fault)
-                if matches!(fault.trouble, Trouble::BadKey | Trouble::NoCredit) && self.0.is_none() =>
+                if matches!(fault.kind, FaultKind::BadKey | FaultKind::NoCredit) && self.0.is_none() =>
             {
-                self.0 = Some(Open { fault: fault.clone(), wait: FIRST_WAIT, next_probe: now + FIRST_WAIT });
+                tracing::info!(kind = ?fault.kind, "holding back requests to a model");
+                self.0 =
+                    Some(OpenState { fault: fault.clone(), wait: FIRST_WAIT, next_probe: now + FIRST_WAIT });
             }
             Some(_) => {}
         }
@@ -52,8 +55,8 @@ mod tests {
     fn probes_back_off_and_a_reply_closes_it() {
         let start = Instant::now();
         let after = |minutes: u64| start + Duration::from_secs(60 * minutes);
-        let rejection = Fault::new(Trouble::NoCredit, "");
-        let mut breaker = Breaker::default();
+        let rejection = Fault::new(FaultKind::NoCredit, "");
+        let mut breaker = CircuitBreaker::default();
         let mut sent = Vec::new();
         for minute in 0..50 {
             if breaker.check(after(minute)).is_ok() {

@@ -1,40 +1,52 @@
-//! Judges a reply: it must offer exactly one move, and a legal one.
+//! Finds the move in a model's reply, which must state exactly one, and a legal one.
+//!
+//! A tool call is read directly, by `candidates`. Text goes through four steps: `reasoning` removes the model's
+//! thinking, `leaked_calls` rewrites tool calls that were left in the text as JSON, `segments` cuts the rest into
+//! calls, lines and sentences, and `prose` decides which of those states the move.
+
+mod candidates;
+mod leaked_calls;
+mod loose_json;
+mod pattern;
+mod prose;
+mod reasoning;
+mod segments;
 
 use qipai_engine::{Cause, InfoState, Message, excerpt, message};
 use qipai_parts::Prompt;
 
-use crate::offers::{Offers, is_tool};
+use self::candidates::{Candidates, is_tool};
+use crate::attempt::Failure;
 use crate::response::Reply;
-use crate::{Failure, prose, thoughts};
 
-/// The legal move in a reply, and the remark beside it. A tool call outranks the text.
-pub(crate) fn read<G: Prompt>(
+/// Returns the legal move in a reply, and the remark beside it. A tool call outranks the text.
+pub(crate) fn read_move<G: Prompt>(
     reply: &Reply,
     info: &InfoState<'_, G>,
 ) -> Result<(G::Action, String), Failure> {
     let tool = G::tool(&info.view);
-    let mut offers = Offers::default();
+    let mut candidates = Candidates::default();
     for (_, arguments) in reply.calls.iter().filter(|(name, _)| is_tool(name, tool)) {
-        offers.add::<G>(&info.view, arguments);
+        candidates.add::<G>(&info.view, arguments);
     }
-    if let (true, Some((name, _))) =
-        (offers.moves.is_empty(), reply.calls.iter().find(|(name, _)| !is_tool(name, tool)))
+    if candidates.moves.is_empty()
+        && let Some((name, _)) = reply.calls.iter().find(|(name, _)| !is_tool(name, tool))
     {
         let name = excerpt(name, 40);
-        let right = tool.name;
+        let expected = tool.name;
         return Err(unreadable(message!(
-            "there is no tool `{name}`; use {right}",
-            "没有 `{name}` 这个工具，请使用 {right}"
+            "there is no tool `{name}`; use {expected}",
+            "没有 `{name}` 这个工具，请使用 {expected}"
         )));
     }
-    let written = prose::read(&thoughts::final_answer(reply), reply.cut_off, info);
+    let written = prose::read(&reasoning::final_answer(reply), reply.cut_off, info);
     if reply.calls.is_empty() {
-        offers.moves = written.moves;
+        candidates.moves = written.moves;
     }
-    let remark = offers.remark.or(written.remark).unwrap_or_default();
+    let remark = candidates.remark.or(written.remark).unwrap_or_default();
 
     let mut actions = Vec::new();
-    for text in &offers.moves {
+    for text in &candidates.moves {
         let action = G::conclude(G::parse(&info.view, text).map_err(unreadable)?);
         if !actions.contains(&action) {
             actions.push(action);

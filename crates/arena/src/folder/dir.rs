@@ -1,4 +1,4 @@
-//! A match's folder, as it is read. That needs no lock, so a match can be looked at while it runs.
+//! Reads a match's folder. That needs no lock, so a match can be looked at while it runs.
 
 use std::path::{Path, PathBuf};
 
@@ -8,16 +8,21 @@ use qipai_files::Lines;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{BILLS, LEDGER, PLAN, lineup, log};
-use crate::{Deal, Plan, Results};
+use super::layout::{BILLS, LEDGER, PLAN, record_path};
+use super::{identities, json_log};
+use crate::deal::Deal;
+use crate::plan::Plan;
+use crate::results::Results;
 
-/// Of the whole folder. Version 2 added the folder's id and the players' identities.
+/// The version of the whole folder's format. Version 2 added the folder's id and the players' identities.
 pub(super) const VERSION: u64 = 2;
+const MAX_JSON_KIB: usize = 1024;
 
+/// The contents of `match.json`.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Heading {
+pub(super) struct Manifest {
     pub(super) version: u64,
-    /// The release that began it.
+    /// The release that began the match.
     pub(super) qipai: String,
     #[serde(default)]
     pub(super) id: String,
@@ -34,18 +39,19 @@ pub(super) struct Bill {
     pub(super) from: Option<String>,
 }
 
+/// A match's folder, opened for reading.
 pub struct MatchDir {
     pub path: PathBuf,
     pub plan: Plan,
-    /// The release that began it.
+    /// The release that began the match.
     pub release: String,
     /// Tells this folder's bills from those of others.
     pub(super) id: String,
 }
 
-impl Heading {
+impl Manifest {
     /// Fills in what version 1 did not store.
-    fn upgraded(mut self) -> Heading {
+    fn upgraded(mut self) -> Manifest {
         if self.version < 2 {
             self.id =
                 self.plan.shard.map_or("whole".into(), |shard| format!("{}/{}", shard.index, shard.count));
@@ -57,18 +63,18 @@ impl Heading {
     }
 }
 
-/// A small file of JSON with a `version`, however it was saved.
+/// Reads a small JSON file in any encoding, and refuses one whose `version` is too new.
 pub(super) fn read_json(path: &Path) -> Result<Value, Message> {
-    let text = Lines::open(path)?.into_text(1024);
-    let value = text.and_then(|text| serde_json::from_str::<Value>(&text).map_err(damaged));
-    let value = value.and_then(|value| match value["version"].as_u64() {
-        Some(version) if version > VERSION => Err(message!(
+    let text = Lines::open(path)?.into_text(MAX_JSON_KIB).map_err(|why| why.in_file(path))?;
+    let value: Value = serde_json::from_str(&text).map_err(|error| damaged(error).in_file(path))?;
+    if value["version"].as_u64().is_some_and(|version| version > VERSION) {
+        let why = message!(
             "a newer qipai wrote this match; update to read it",
             "这场比赛来自更新的 qipai，请升级后再读取"
-        )),
-        _ => Ok(value),
-    });
-    value.map_err(|why| why.in_file(path))
+        );
+        return Err(why.in_file(path));
+    }
+    Ok(value)
 }
 
 fn damaged(error: serde_json::Error) -> Message {
@@ -76,15 +82,15 @@ fn damaged(error: serde_json::Error) -> Message {
 }
 
 impl MatchDir {
-    /// `None` if no match has been begun there.
+    /// Opens the folder, or returns `None` if no match has been begun there.
     pub fn find(path: &Path) -> Result<Option<MatchDir>, Message> {
         let file = path.join(PLAN);
         if !file.exists() {
             return Ok(None);
         }
-        let heading = serde_json::from_value::<Heading>(read_json(&file)?).map_err(damaged);
-        let heading = heading.and_then(|heading| heading.plan.check().map(|()| heading.upgraded()));
-        let Heading { qipai, id, plan, .. } = heading.map_err(|why| why.in_file(&file))?;
+        let manifest = serde_json::from_value::<Manifest>(read_json(&file)?).map_err(damaged);
+        let manifest = manifest.and_then(|manifest| manifest.plan.check().map(|()| manifest.upgraded()));
+        let Manifest { qipai, id, plan, .. } = manifest.map_err(|why| why.in_file(&file))?;
         Ok(Some(MatchDir { path: path.into(), plan, release: qipai, id }))
     }
 
@@ -98,12 +104,14 @@ impl MatchDir {
     /// Refuses a plan that is not this folder's, or whose players are not known to be. With `same_players` the user
     /// vouches for what was not recorded, for a program's files, and for another release's handling of a model.
     pub fn admits(&self, plan: &Plan, same_players: bool) -> Result<(), Message> {
-        let Some(difference) = self.plan.difference(plan) else {
-            let difference = lineup::difference(&self.plan, plan, same_players);
-            return difference.map_or(Ok(()), |why| Err(why.in_file(&self.path)));
-        };
-        let other = message!("{} holds another match", "{} 里是另一场比赛", self.path.display());
-        Err(difference.at(&other))
+        if let Some(difference) = self.plan.difference(plan) {
+            let other = message!("{} holds another match", "{} 里是另一场比赛", self.path.display());
+            return Err(difference.at(&other));
+        }
+        match identities::difference(&self.plan, plan, same_players) {
+            Some(difference) => Err(difference.in_file(&self.path)),
+            None => Ok(()),
+        }
     }
 
     /// Shows `visit` each deal once, in the order in which they were finished.
@@ -111,14 +119,14 @@ impl MatchDir {
         self.read_all(visit).map(|(results, _)| results)
     }
 
-    /// Also the lines of the ledger and the bills that were cut short.
+    /// As `read`, but also returns the number of a last line that was cut short, for the ledger and for the bills.
     pub(super) fn read_all(
         &self,
         mut visit: impl FnMut(Deal) -> Result<(), Message>,
     ) -> Result<(Results, [Option<usize>; 2]), Message> {
         let mut results = Results::new(self.plan.clone());
         let games = self.plan.games().len();
-        let ledger = log::read(
+        let ledger = json_log::read(
             &self.path.join(LEDGER),
             |deal: &Deal| deal.fits(&self.plan, games),
             |deal| if results.add(&deal) { visit(deal) } else { Ok(()) },
@@ -130,16 +138,16 @@ impl MatchDir {
         Ok((results, [ledger, bills]))
     }
 
-    /// Returns the number of a last line that was cut short.
+    /// Shows `visit` each bill, and returns the number of a last line that was cut short.
     pub(super) fn read_bills(
         &self,
         visit: impl FnMut(Bill) -> Result<(), Message>,
     ) -> Result<Option<usize>, Message> {
-        log::read(&self.path.join(BILLS), |bill: &Bill| bill.player < self.plan.players.len(), visit)
+        json_log::read(&self.path.join(BILLS), |bill: &Bill| bill.player < self.plan.players.len(), visit)
     }
 
     /// The file of a deal's games.
     pub fn record(&self, deal: u64) -> PathBuf {
-        super::record_path(&self.path, deal)
+        record_path(&self.path, deal)
     }
 }

@@ -1,12 +1,13 @@
-//! Whether two runs had the same players, and not only the same names.
+//! Checks that two runs had the same players, and not only the same names.
 
 use qipai_catalog::{FILE_FACT, Identity, RELEASE_FACTS};
 use qipai_engine::{Message, excerpt, message};
 
-use crate::Plan;
+use crate::plan::Plan;
 
-/// The first player of `wanted` who is not known to be the one in `stored`. With `same_players` the user vouches for
-/// what qipai cannot judge: whatever was not recorded, a program's files, and another release's handling of a model.
+/// Describes the first player of `wanted` who is not known to be the one in `stored`. With `same_players` the user
+/// vouches for what qipai cannot judge: whatever was not recorded, a program's files, and another release's handling of
+/// a model.
 pub(super) fn difference(stored: &Plan, wanted: &Plan, same_players: bool) -> Option<Message> {
     let mut players = stored.labels().into_iter().zip(stored.players.iter().zip(&wanted.players));
     players.find_map(|(name, (stored, wanted))| match (&stored.identity, &wanted.identity) {

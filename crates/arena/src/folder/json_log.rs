@@ -10,9 +10,11 @@ use qipai_files::{Lines, io_problem, is_cut_short};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub(super) struct Log {
+use super::layout::replace;
+
+pub(super) struct JsonLog {
     path: PathBuf,
-    /// After a failed write, the reason: nothing may follow half a line.
+    /// After a failed write this holds the error instead, because nothing may be appended after half a line.
     file: Mutex<Result<File, Message>>,
 }
 
@@ -53,14 +55,16 @@ pub(super) fn read<T: DeserializeOwned>(
     Ok(torn)
 }
 
-impl Log {
-    /// To go on with a file that has been read. One that was cut short, or saved another way, is first written anew.
-    pub(super) fn open(path: PathBuf, torn: Option<usize>) -> Result<Log, Message> {
+impl JsonLog {
+    /// Opens a file for appending. `torn` is what `read` returned. A file that was cut short, or saved in another
+    /// encoding, is rewritten first.
+    pub(super) fn open(path: PathBuf, torn: Option<usize>) -> Result<JsonLog, Message> {
         let problem = |error| io_problem(&path, &error);
         let open = || File::options().read(true).append(true).create(true).open(&path).map_err(problem);
         if torn.is_some() || !is_plain(&mut open()?).map_err(problem)? {
             let lines = (1..).zip(Lines::open(&path)?).filter(|(number, _)| Some(*number) != torn);
-            super::replace(&path, |file| {
+            tracing::info!(path = %path.display(), "rewriting a log that was cut short or saved another way");
+            replace(&path, |file| {
                 let mut file = BufWriter::new(file);
                 for (_, line) in lines {
                     writeln!(file, "{}", line.map_err(io::Error::other)?)?;
@@ -68,20 +72,24 @@ impl Log {
                 file.into_inner()?.sync_data()
             })?;
         }
-        Ok(Log { file: Mutex::new(Ok(open()?)), path })
+        Ok(JsonLog { file: Mutex::new(Ok(open()?)), path })
     }
 
-    /// With `sync`, returns once the lines are on the disk.
+    /// Appends whole lines. With `sync`, it returns only once they are on the disk.
     pub(super) fn append(&self, lines: &str, sync: bool) -> Result<(), Message> {
         let mut slot = self.file.lock().unwrap_or_else(PoisonError::into_inner);
         let file = slot.as_mut().map_err(|why| why.clone())?;
         let written =
             file.write_all(lines.as_bytes()).and_then(|()| if sync { file.sync_data() } else { Ok(()) });
-        written.map_err(|error| io_problem(&self.path, &error)).inspect_err(|why| *slot = Err(why.clone()))
+        let written = written.map_err(|error| io_problem(&self.path, &error));
+        if let Err(why) = &written {
+            *slot = Err(why.clone());
+        }
+        written
     }
 }
 
-/// Whether it is empty, or ends as a line of UTF-8 does.
+/// Whether the file is empty or ends as we write it: in UTF-8, with a line feed.
 fn is_plain(file: &mut File) -> io::Result<bool> {
     let mut end = Vec::new();
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(2)))?;
