@@ -15,14 +15,16 @@ use qipai_twenty48::Twenty48;
 
 fn trained(weights: &str) -> Option<Box<dyn Player<Twenty48>>> {
     let mut file = BufReader::new(File::open(weights).ok()?);
-    Some(Twenty48::TRAINED?(&mut file).ok()?())
+    let read_weights = Twenty48::TRAINED?;
+    let new_player = read_weights(&mut file).ok()?;
+    Some(new_player())
 }
 
 fn main() -> ExitCode {
     let mut args = std::env::args().skip(1);
     let bot = args.next().and_then(|name| Twenty48::bot(&name).or_else(|| trained(&name)));
-    let Some((mut bot, games @ 1..)) = bot.zip(args.next().and_then(|games| games.parse::<u64>().ok()))
-    else {
+    let games = args.next().and_then(|games| games.parse::<u64>().ok());
+    let Some((mut bot, games @ 1..)) = bot.zip(games) else {
         eprintln!("give a bot ({}) or a file of weights, and a number of games", Twenty48::BOTS.join(", "));
         return ExitCode::from(2);
     };
@@ -34,13 +36,15 @@ fn main() -> ExitCode {
         table.game().view(Viewer::Spectator)
     };
     let ends: Vec<_> = (0..games).map(play).collect();
-    let (spent, games) = (start.elapsed().as_secs_f64(), games as f64);
+    let seconds = start.elapsed().as_secs_f64();
+    let games = games as f64;
 
     let mean = ends.iter().map(|end| f64::from(end.score)).sum::<f64>() / games;
-    let spread = ends.iter().map(|end| (f64::from(end.score) - mean).powi(2)).sum::<f64>() / (games - 1.0);
+    let deviations = ends.iter().map(|end| f64::from(end.score) - mean);
+    let variance = deviations.map(|deviation| deviation * deviation).sum::<f64>() / (games - 1.0);
     let moves: f64 = ends.iter().map(|end| f64::from(end.moves)).sum();
-    println!("mean {mean:.0}, standard error {:.0}", (spread / games).sqrt());
-    println!("{moves} moves, {:.3} µs each", 1e6 * spent / moves);
+    println!("mean {mean:.0}, standard error {:.0}", (variance / games).sqrt());
+    println!("{moves} moves, {:.3} µs each", 1e6 * seconds / moves);
     for tile in (8..=16).map(|rank| 1 << rank) {
         let reached = ends.iter().filter(|end| end.board.largest() >= tile).count();
         println!("{tile:>6} {:5.1}%", 100.0 * reached as f64 / games);

@@ -1,4 +1,5 @@
-//! The built-in players.
+//! The built-in players: a rule of thumb (`easy`), basic strategy (`medium`), and exact play that counts
+//! every card (`hard`).
 
 use qipai_engine::{Decision, InfoState, Player, RandomPlayer, Rng};
 use qipai_parts::Bots;
@@ -38,23 +39,24 @@ enum Level {
 
 struct Bot {
     level: Level,
-    /// Only a cache: it never changes a choice.
-    worked_out: Option<(Calculator, Chart)>,
+    /// This saves time, and never changes a choice.
+    cache: Option<(Calculator, Chart)>,
 }
 
 impl Bot {
     fn new(level: Level) -> Bot {
-        Bot { level, worked_out: None }
+        Bot { level, cache: None }
     }
 
     fn choose(&mut self, view: &View) -> Action {
-        self.worked_out.take_if(|(calculator, _)| calculator.options() != view.options());
+        // The cache is dropped when the bot meets a table with other options.
+        self.cache.take_if(|(calculator, _)| calculator.options() != view.options());
         let (calculator, chart) =
-            self.worked_out.get_or_insert_with(|| (Calculator::new(view.options()), Chart::default()));
+            self.cache.get_or_insert_with(|| (Calculator::new(view.options()), Chart::default()));
         let insure = |wanted| if wanted { Action::Insure } else { Action::Decline };
         match (view.phase, self.level) {
             (Phase::Betting, Level::Exact) if !view.dealer.is_empty() => {
-                kelly(view, calculator.prospect(view))
+                kelly_bet(view, calculator.dealt_edge(view))
             }
             (Phase::Betting, _) => Action::Bet(view.options().min_bet),
             (Phase::Insurance, Level::Beginner) => insure(view.hand().value().total() >= 20),
@@ -77,7 +79,7 @@ impl Player<Blackjack> for Bot {
     }
 }
 
-/// Never looks at the dealer's card.
+/// A rule of thumb that never looks at the dealer's card.
 fn beginner(view: &View) -> Action {
     let hand = view.hand();
     match hand.value().total() {
@@ -88,10 +90,11 @@ fn beginner(view: &View) -> Action {
     }
 }
 
-/// Stakes the share of the bankroll that the edge is worth.
-pub(crate) fn kelly(view: &View, edge: f64) -> Action {
-    let (least, most) = view.setup.bets();
-    let chips = view.free_chips().map_or(most, |purse| purse / CHIP) as f64;
+/// The Kelly criterion: it stakes the share of the bankroll that is the edge divided by the odds, within the
+/// table's limits.
+pub(crate) fn kelly_bet(view: &View, edge: f64) -> Action {
+    let (min, max) = view.setup.bet_range();
+    let chips = view.free_chips().map_or(max, |purse| purse / CHIP) as f64;
     let share = edge * CHIP as f64 / view.options().win_pays as f64;
-    Action::Bet(((chips * share) as i64).clamp(least, most))
+    Action::Bet(((chips * share) as i64).clamp(min, max))
 }

@@ -1,19 +1,19 @@
 //! The coach: the exact value of each action, and how it compares with the chart.
 
+mod analysis;
 mod bet;
-mod decision;
 mod words;
 
 use qipai_engine::{Game, InfoState, Message, Seat, Table, Viewer, Words, message, percent};
 use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Grade, Judgement, Measure, Panel};
 
-use self::decision::Decision;
+use self::analysis::Analysis;
 use self::words::{face, name, position};
 use crate::rules::{Action, Blackjack, CHIP, Event, Phase, View};
 use crate::values::Calculator;
 
 /// The losses, in initial bets, that make an inaccuracy, a mistake and a blunder.
-const STEPS: [f64; 3] = [0.002, 0.05, 0.2];
+const GRADE_THRESHOLDS: [f64; 3] = [0.002, 0.05, 0.2];
 
 impl Coach for Blackjack {
     const LOSS: Measure = Measure { name: Words("initial bets", "初始注"), is_share: false };
@@ -33,13 +33,14 @@ impl Coach for Blackjack {
                 (Some(advised), blocks)
             }
             Phase::Insurance | Phase::Playing => {
-                let mut decision = Decision::new(view);
-                (Some((decision.best(), decision.line())), decision.blocks())
+                let mut analysis = Analysis::new(view);
+                (Some((analysis.best(), analysis.advice_text())), analysis.blocks())
             }
             _ => (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))]),
         };
-        let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
-        Advice { advised, panels: [advice].into_iter().chain(shoe(view)).collect(), spots: Vec::new() }
+        let mut panels = vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }];
+        panels.extend(shoe_panel(view));
+        Advice { advised, panels, spots: Vec::new() }
     }
 
     fn judge(info: &InfoState<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
@@ -47,18 +48,19 @@ impl Coach for Blackjack {
         if !matches!(view.phase, Phase::Insurance | Phase::Playing) || info.legal_actions().len() < 2 {
             return None;
         }
-        let mut decision = Decision::new(view);
-        let (best, loss) = (decision.best(), decision.loss(played)?);
+        let mut analysis = Analysis::new(view);
+        let best = analysis.best();
+        let loss = analysis.loss(played)?;
         // Nobody is expected to count every card, so the chart's move is never an error.
-        let by_chart = played != best && played == decision.chart();
+        let by_chart = played != best && played == analysis.chart_action();
         Some(Judgement {
-            grade: if by_chart { Grade::Good } else { Grade::of(loss, STEPS) },
+            grade: if by_chart { Grade::Good } else { Grade::of(loss, GRADE_THRESHOLDS) },
             loss,
             position: position(view),
             played: name(played),
             best: (best, name(best)),
-            reason: decision.reason(played),
-            prospects: decision.prospects(),
+            reason: analysis.reason(played),
+            prospects: analysis.prospects(),
         })
     }
 
@@ -74,15 +76,16 @@ impl Coach for Blackjack {
     }
 }
 
-/// Only where a shoe lasts for more than a round.
-fn shoe(view: &View) -> Option<Panel> {
-    let (left, count) = (view.cards_left()?, view.running_count());
-    let per_deck = f64::from(count) * 52.0 / f64::from(left.max(1));
+/// Shows the card count, at tables where a shoe lasts for more than a round.
+fn shoe_panel(view: &View) -> Option<Panel> {
+    let left = view.cards_left()?;
+    let count = view.running_count();
+    let true_count = f64::from(count) * 52.0 / f64::from(left.max(1));
     let facts = vec![
         (message!("Cards unseen", "未见的牌"), Message::raw(left)),
-        (message!("Tens among them", "其中 10 点牌"), Message::raw(percent(Calculator::tens(view)))),
+        (message!("Tens among them", "其中 10 点牌"), Message::raw(percent(Calculator::ten_share(view)))),
         (message!("Running count (Hi-Lo)", "流水数（Hi-Lo）"), Message::raw(format!("{count:+}"))),
-        (message!("True count", "真数"), Message::raw(format!("{per_deck:+.1}"))),
+        (message!("True count", "真数"), Message::raw(format!("{true_count:+.1}"))),
     ];
     Some(Panel { key: "shoe", title: Words("The shoe", "牌靴"), blocks: vec![Block::Facts(facts)] })
 }

@@ -1,4 +1,4 @@
-//! The names of hands, moves and figures.
+//! The coach's names for actions, cards and positions.
 
 use qipai_engine::{Card, Lang, Message, capitalised, message, tr};
 
@@ -9,8 +9,8 @@ pub(super) fn name(action: Action) -> Message {
     Message::new(|lang| action_words(action, lang))
 }
 
-/// To start a sentence.
-pub(super) fn order(action: Action, lang: Lang) -> String {
+/// The action as an instruction that starts a sentence.
+pub(super) fn imperative(action: Action, lang: Lang) -> String {
     capitalised(&action_words(action, lang))
 }
 
@@ -18,13 +18,13 @@ pub(super) fn face(card: Card) -> &'static str {
     Card::rank_face(card.rank())
 }
 
-/// As a chart has it, so that a drill can group the same hands.
+/// Names the position as a chart does, so that a drill can group hands of the same cell.
 pub(super) fn position(view: &View) -> Message {
     if view.phase == Phase::Insurance {
         return message!("insurance against an ace", "庄家明牌 A，是否买保险");
     }
-    let (count, pair) =
-        (view.hand().value(), view.hand().pair().filter(|_| view.check_action(Action::Split).is_ok()));
+    let count = view.hand().value();
+    let pair = view.hand().pair().filter(|_| view.check_action(Action::Split).is_ok());
     Message::new(|lang| {
         let hand = match (pair, count.total()) {
             (Some(1), _) => tr!(lang, "a pair of aces", "一对 A，"),

@@ -1,4 +1,4 @@
-//! What can happen in a round.
+//! The player's actions, chance outcomes, events, and the reasons why a step is illegal.
 
 use std::fmt;
 
@@ -11,7 +11,7 @@ use super::money::Cents;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
-    /// In whole chips.
+    /// The amount is in whole chips.
     Bet(i64),
     Hit,
     Stand,
@@ -19,11 +19,12 @@ pub enum Action {
     Split,
     Surrender,
     Insure,
-    /// No insurance.
+    /// Declines insurance.
     Decline,
 }
 
 impl Action {
+    /// The actions that play a hand, as opposed to betting and insuring.
     pub(crate) const PLAYS: [Action; 5] =
         [Action::Hit, Action::Stand, Action::Double, Action::Split, Action::Surrender];
 }
@@ -43,6 +44,7 @@ impl fmt::Display for Action {
     }
 }
 
+/// A chance outcome: the cards that leave the shoe in one step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Draw {
@@ -51,11 +53,11 @@ pub enum Draw {
         up: Card,
         hole: Card,
     },
-    /// For whichever hand is owed one, the dealer's included.
+    /// One card for whichever hand is owed one, the dealer's included.
     Card(Card),
 }
 
-/// All of them are public.
+/// What happens in a round. Every event is public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
@@ -94,10 +96,13 @@ pub enum Event {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Illegal {
+    /// An option or an amount of money is out of range.
     BadOptions,
+    /// The dealt cards do not fit the shoe, or leave too few for a round.
     BadShoe,
     /// A bankroll does not cover the smallest bet.
     Broke,
+    /// No cards of this kind are due.
     BadDraw,
     NotInShoe(Card),
     NotYourTurn,
@@ -105,8 +110,10 @@ pub enum Illegal {
     BetFirst,
     BetIsMade,
     BetOutOfRange {
-        least: i64,
-        most: i64,
+        #[serde(rename = "least")]
+        min: i64,
+        #[serde(rename = "most")]
+        max: i64,
     },
     AnswerInsurance,
     NoInsurance,
@@ -116,7 +123,8 @@ pub enum Illegal {
     NotAfterSplit(Action),
     NotAPair,
     TooManyHands {
-        most: u8,
+        #[serde(rename = "most")]
+        max: u8,
     },
     CannotAfford,
 }

@@ -1,4 +1,5 @@
-//! The referee: the order of a round.
+//! The order of a round: the bet, the deal, insurance, the dealer's peek, each hand's play, the dealer's, and
+//! the payout.
 
 use qipai_engine::{Audience, Card, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 use serde::{Deserialize, Serialize};
@@ -12,12 +13,12 @@ use super::view::{Phase, View};
 
 pub(crate) const PLAYER: Seat = Seat(0);
 
-/// One round.
+/// One round. The dealer's hole card is its only secret, so the rest of the state is the player's view.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blackjack {
-    /// As the player sees it.
     #[serde(rename = "table")]
     pub(crate) view: View,
+    /// The face-down card, from the deal until it is revealed.
     pub(crate) hole: Option<Card>,
 }
 
@@ -43,11 +44,11 @@ impl Game for Blackjack {
     fn new(setup: &Setup) -> Result<Blackjack, Illegal> {
         setup.check()?;
         let options = &setup.options;
-        let is_fixed = options.min_bet == options.max_bet;
+        let is_bet_fixed = options.min_bet == options.max_bet;
         let mut view = View {
             setup: *setup,
             dealt: setup.dealt,
-            phase: if is_fixed || options.bet_after_deal { Phase::Dealing } else { Phase::Betting },
+            phase: if is_bet_fixed || options.bet_after_deal { Phase::Dealing } else { Phase::Betting },
             bet: 0,
             insurance: 0,
             hands: [Hand::default()].into_iter().collect(),
@@ -56,7 +57,7 @@ impl Game for Blackjack {
             hole: None,
             net: 0,
         };
-        if is_fixed {
+        if is_bet_fixed {
             view.place_bet(options.min_bet);
         }
         Ok(Blackjack { view, hole: None })
@@ -77,14 +78,15 @@ impl Game for Blackjack {
 
     #[inline(always)]
     fn sample_chance(&self, random: &mut impl Random) -> Draw {
-        let mut card = |unshown: &[_]| self.view.dealt.pick(self.view.options().decks, unshown, random);
+        let mut sample = |hidden: &[_]| self.view.dealt.sample(self.view.options().decks, hidden, random);
         if self.view.phase != Phase::Dealing {
-            return Draw::Card(card(&[self.hole]));
+            return Draw::Card(sample(&[self.hole]));
         }
-        let first = card(&[]);
-        let second = card(&[Some(first)]);
-        let up = card(&[first, second].map(Some));
-        Draw::Deal { player: [first, second], up, hole: card(&[first, second, up].map(Some)) }
+        let first = sample(&[]);
+        let second = sample(&[Some(first)]);
+        let up = sample(&[first, second].map(Some));
+        let hole = sample(&[first, second, up].map(Some));
+        Draw::Deal { player: [first, second], up, hole }
     }
 
     #[inline(always)]
@@ -98,14 +100,14 @@ impl Game for Blackjack {
             (Step::Act(..), _) => return Err(Illegal::NotYourTurn),
             (&Step::Chance(Draw::Deal { player, up, hole }), Phase::Dealing) => {
                 let cards = [player[0], player[1], up, hole];
-                for (at, card) in cards.into_iter().enumerate() {
-                    self.check_in_shoe(card, &cards.map(Some)[..at])?;
+                for (index, card) in cards.into_iter().enumerate() {
+                    self.check_in_shoe(card, &cards.map(Some)[..index])?;
                 }
                 self.deal(player, up, hole, emit);
             }
             (&Step::Chance(Draw::Card(card)), Phase::Drawing | Phase::DealerDrawing) => {
                 self.check_in_shoe(card, &[self.hole])?;
-                self.hand_out(card, emit);
+                self.deal_card(card, emit);
             }
             (Step::Chance(_), _) => return Err(Illegal::BadDraw),
         }
@@ -127,6 +129,7 @@ impl Game for Blackjack {
         self.view.net
     }
 
+    /// The next round keeps the shoe until the cut card. There is none once either side is broke.
     fn next(&self) -> Option<Setup> {
         let View { setup, dealt, net, bet, .. } = self.view;
         let next = Setup {
@@ -141,8 +144,8 @@ impl Game for Blackjack {
     }
 
     #[inline(always)]
-    fn legal_actions(view: &View, menu: &mut Vec<Action>) {
-        view.menu(menu);
+    fn legal_actions(view: &View, actions: &mut Vec<Action>) {
+        view.legal_actions(actions);
     }
 
     fn on_timeout(view: &View) -> Action {
@@ -161,8 +164,9 @@ impl Game for Blackjack {
         if let ([up], None) = (&view.dealer[..], view.hole) {
             let has_peeked = view.options().naturals == Naturals::Peek
                 && !matches!(view.phase, Phase::Betting | Phase::Insurance);
-            // The true hole card is among the unseen ones, so a fitting card exists.
-            let mut cards = std::iter::repeat_with(|| view.dealt.pick(view.options().decks, &[], random));
+            // Rejection sampling: after a peek the hole card makes no natural. The true one is among the unseen
+            // cards, so the loop ends.
+            let mut cards = std::iter::repeat_with(|| view.dealt.sample(view.options().decks, &[], random));
             hole = cards.find(|&hole| !(has_peeked && is_two_card_21(&[*up, hole])));
         }
         Blackjack { view: View { hole: None, ..view.clone() }, hole }
@@ -171,12 +175,13 @@ impl Game for Blackjack {
 
 impl Blackjack {
     #[inline(always)]
-    fn check_in_shoe(&self, card: Card, unshown: &[Option<Card>]) -> Result<(), Illegal> {
+    fn check_in_shoe(&self, card: Card, hidden: &[Option<Card>]) -> Result<(), Illegal> {
         let is_there =
-            self.view.options().decks.is_none_or(|decks| self.view.dealt.gone(card, unshown) < decks);
+            self.view.options().decks.is_none_or(|decks| self.view.dealt.copies_out(card, hidden) < decks);
         if is_there { Ok(()) } else { Err(Illegal::NotInShoe(card)) }
     }
 
+    /// Counts a card as seen.
     #[inline(always)]
     fn show(&mut self, card: Card) {
         self.view.dealt.take(card, self.view.setup.options.decks);
@@ -188,12 +193,20 @@ impl Blackjack {
         if self.view.dealt.total() == 0 && options.decks.is_some() && options.penetration > 0 {
             emit(Event::Shuffled);
         }
-        [player[0], player[1], up].into_iter().for_each(|card| self.show(card));
-        player.into_iter().for_each(|card| self.view.hands[0].cards.push(card));
+        for card in [player[0], player[1], up] {
+            self.show(card);
+        }
+        for card in player {
+            self.view.hands[0].cards.push(card);
+        }
         self.view.dealer.push(up);
         self.hole = Some(hole);
         emit(Event::Dealt { player, up });
-        if self.view.bet == 0 { self.view.phase = Phase::Betting } else { self.offer_insurance(emit) }
+        if self.view.bet == 0 {
+            self.view.phase = Phase::Betting;
+        } else {
+            self.offer_insurance(emit);
+        }
     }
 
     #[inline(always)]
@@ -206,13 +219,14 @@ impl Blackjack {
         }
     }
 
+    /// Where the dealer peeks, a natural on either side ends the round at once.
     #[inline(always)]
     fn peek(&mut self, emit: &mut impl FnMut(Event)) {
         let view = &self.view;
         if view.options().naturals == Naturals::Peek {
-            let dealer_has_it =
+            let dealer_has_natural =
                 self.hole.is_some_and(|hole| view.dealer.value().plus(points(hole)).total() == 21);
-            if dealer_has_it || view.has_natural() {
+            if dealer_has_natural || view.has_natural() {
                 self.reveal(emit);
                 return self.view.settle(emit);
             }
@@ -220,50 +234,56 @@ impl Blackjack {
                 emit(Event::Peeked);
             }
         }
-        self.go_on(false, emit);
+        self.advance(false, emit);
     }
 
     #[inline(always)]
     fn act(&mut self, action: Action, emit: &mut impl FnMut(Event)) {
         let view = &mut self.view;
         emit(Event::Acted { hand: view.active, action });
-        let at = usize::from(view.active);
+        let index = usize::from(view.active);
         match action {
             Action::Bet(chips) => {
                 view.place_bet(chips);
-                if view.dealer.is_empty() { view.phase = Phase::Dealing } else { self.offer_insurance(emit) }
+                if view.dealer.is_empty() {
+                    view.phase = Phase::Dealing;
+                } else {
+                    self.offer_insurance(emit);
+                }
             }
             Action::Insure | Action::Decline => {
                 view.insurance = if action == Action::Insure { view.bet / 2 } else { 0 };
                 self.peek(emit);
             }
             Action::Hit => view.phase = Phase::Drawing,
-            Action::Stand => self.go_on(true, emit),
+            Action::Stand => self.advance(true, emit),
             Action::Double => {
-                (view.hands[at].stake, view.hands[at].doubled) = (2 * view.bet, true);
+                view.hands[index].stake = 2 * view.bet;
+                view.hands[index].doubled = true;
                 view.phase = Phase::Drawing;
             }
             Action::Split => {
-                let [kept, cards] = [0, 1].map(|card| Cards::from_iter([view.hands[at].cards[card]]));
-                view.hands[at].cards = kept;
-                view.hands.insert(at + 1, Hand { cards, stake: view.bet, ..Hand::default() });
+                let [kept, cards] = [0, 1].map(|card| Cards::from_iter([view.hands[index].cards[card]]));
+                view.hands[index].cards = kept;
+                view.hands.insert(index + 1, Hand { cards, stake: view.bet, ..Hand::default() });
                 view.phase = Phase::Drawing;
             }
             Action::Surrender => {
-                view.hands[at].outcome = Some(Outcome::Surrender);
-                self.go_on(true, emit);
+                view.hands[index].outcome = Some(Outcome::Surrender);
+                self.advance(true, emit);
             }
         }
     }
 
+    /// Gives one card to the dealer or to the active hand, whichever is drawing.
     #[inline(always)]
-    fn hand_out(&mut self, card: Card, emit: &mut impl FnMut(Event)) {
+    fn deal_card(&mut self, card: Card, emit: &mut impl FnMut(Event)) {
         self.show(card);
         let view = &mut self.view;
         if view.phase == Phase::DealerDrawing {
             view.dealer.push(card);
             emit(Event::DealerDrew { card });
-            self.refill(emit);
+            self.reshuffle_if_empty(emit);
             return self.play_dealer(emit);
         }
         emit(Event::Drew { hand: view.active, card });
@@ -273,15 +293,16 @@ impl Blackjack {
         hand.outcome = hand.value().is_bust().then_some(Outcome::Bust);
         let is_split_ace = is_split && points(hand.cards[0]) == 1;
         let is_done = hand.outcome.is_some() || hand.doubled || is_split_ace;
-        self.refill(emit);
-        self.go_on(is_done, emit);
+        self.reshuffle_if_empty(emit);
+        self.advance(is_done, emit);
     }
 
     /// A shoe that runs out in the middle of a round takes back the earlier rounds' cards.
     #[inline(always)]
-    fn refill(&mut self, emit: &mut impl FnMut(Event)) {
+    fn reshuffle_if_empty(&mut self, emit: &mut impl FnMut(Event)) {
         let view = &mut self.view;
-        if Some(view.dealt.total() + u16::from(self.hole.is_some())) == view.options().shoe_size() {
+        let cards_out = view.dealt.total() + u16::from(self.hole.is_some());
+        if Some(cards_out) == view.options().shoe_size() {
             view.dealt = Dealt::default();
             for &card in view.hands.iter().flat_map(|hand| hand.cards.iter()).chain(view.dealer.iter()) {
                 view.dealt.take(card, view.setup.options.decks);
@@ -292,12 +313,13 @@ impl Blackjack {
 
     /// Stays with the active hand, or moves on to the next one or to the dealer.
     #[inline(always)]
-    fn go_on(&mut self, is_done: bool, emit: &mut impl FnMut(Event)) {
+    fn advance(&mut self, is_done: bool, emit: &mut impl FnMut(Event)) {
         let view = &mut self.view;
         if !is_done && !view.options().must_stand(view.hand().value()) {
             view.phase = Phase::Playing;
         } else if usize::from(view.active) + 1 < view.hands.len() {
-            (view.active, view.phase) = (view.active + 1, Phase::Drawing);
+            view.active += 1;
+            view.phase = Phase::Drawing;
         } else {
             self.reveal(emit);
             self.play_dealer(emit);
@@ -313,11 +335,13 @@ impl Blackjack {
         }
     }
 
+    /// Asks for another card for the dealer, or settles. The dealer does not draw if every hand has already
+    /// lost.
     #[inline(always)]
     fn play_dealer(&mut self, emit: &mut impl FnMut(Event)) {
         let view = &mut self.view;
-        let is_contested = view.hands.iter().any(|hand| hand.outcome.is_none());
-        if is_contested && view.options().dealer_draws(view.dealer.value()) {
+        let has_live_hand = view.hands.iter().any(|hand| hand.outcome.is_none());
+        if has_live_hand && view.options().dealer_draws(view.dealer.value()) {
             view.phase = Phase::DealerDrawing;
         } else {
             view.settle(emit);

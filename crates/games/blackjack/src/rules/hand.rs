@@ -10,33 +10,34 @@ use super::money::Cents;
 
 /// The most hands that splitting can make at any table.
 pub(crate) const MAX_HANDS: usize = 4;
-/// Room for 21 aces and the card that busts them.
+/// A hand has room for 21 aces and the card that busts them.
 const MAX_CARDS: usize = 22;
 
-/// Some cards, and what they count, which is asked far more often than it changes.
+/// A hand's cards in a fixed array. Their value is cached, because it is read far more often than it changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(from = "ArrayVec<Card, MAX_CARDS>", into = "ArrayVec<Card, MAX_CARDS>")]
 pub struct Cards {
     cards: [Card; MAX_CARDS],
     len: u8,
-    count: HandValue,
+    value: HandValue,
 }
 
 impl Cards {
     #[inline(always)]
     pub(crate) fn push(&mut self, card: Card) {
         self.cards[usize::from(self.len)] = card;
-        (self.len, self.count) = (self.len + 1, self.count.plus(points(card)));
+        self.len += 1;
+        self.value = self.value.plus(points(card));
     }
 
     #[inline(always)]
     pub fn value(&self) -> HandValue {
-        self.count
+        self.value
     }
 
     #[inline(always)]
     pub(crate) fn is_two_card_21(&self) -> bool {
-        (self.len == 2) & (self.count.total() == 21)
+        (self.len == 2) & (self.value.total() == 21)
     }
 }
 
@@ -45,6 +46,7 @@ impl Deref for Cards {
 
     #[inline(always)]
     fn deref(&self) -> &[Card] {
+        // The `min` never bites, but it lets the compiler drop the bounds check.
         &self.cards[..usize::from(self.len).min(MAX_CARDS)]
     }
 }
@@ -52,9 +54,11 @@ impl Deref for Cards {
 impl FromIterator<Card> for Cards {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Cards {
-        let mut all = Cards::default();
-        cards.into_iter().for_each(|card| all.push(card));
-        all
+        let mut collected = Cards::default();
+        for card in cards {
+            collected.push(card);
+        }
+        collected
     }
 }
 
@@ -70,6 +74,7 @@ impl From<Cards> for ArrayVec<Card, MAX_CARDS> {
     }
 }
 
+/// What each rank counts, from the two to the ace. It is padded so that a masked index needs no bounds check.
 pub(crate) const POINTS: [u8; 16] = [2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10, 1, 0, 0, 0];
 
 /// What a card counts, with an ace as 1.
@@ -78,31 +83,35 @@ pub(crate) fn points(card: Card) -> u8 {
     POINTS[usize::from(card.rank() & 15)]
 }
 
+/// A hand's total and whether it is soft, which is all that the rules need to know of most hands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct HandValue {
-    /// With every ace as 1.
+    /// The total with every ace as 1.
     hard: u8,
+    /// Whether the hand holds an ace that can count 11 without busting.
     has_ace: bool,
 }
 
 impl HandValue {
     #[inline]
     pub fn of(cards: &[Card]) -> HandValue {
-        cards.iter().fold(HandValue::default(), |count, &card| count.plus(points(card)))
+        cards.iter().fold(HandValue::default(), |value, &card| value.plus(points(card)))
     }
 
     #[inline]
     pub(crate) fn plus(self, points: u8) -> HandValue {
         let hard = self.hard.saturating_add(points);
-        // An ace that can no longer count 11 is forgotten, so that equal hands have equal counts.
+        // An ace that can no longer count 11 is forgotten, so that equal hands have equal values.
         HandValue { hard, has_ace: (self.has_ace | (points == 1)) & (hard <= 11) }
     }
 
+    /// The best total, with one ace as 11 if that does not bust.
     #[inline]
     pub fn total(self) -> u8 {
         self.hard + 10 * u8::from(self.has_ace)
     }
 
+    /// Whether the hard total is that of two cards of `points` each.
     #[inline]
     pub(crate) fn is_twice(self, points: u8) -> bool {
         self.hard == 2 * points
@@ -130,12 +139,13 @@ pub(crate) fn is_two_card_21(cards: &[Card]) -> bool {
     cards.len() == 2 && HandValue::of(cards).total() == 21
 }
 
+/// One of the player's hands.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Hand {
     pub cards: Cards,
     pub stake: Cents,
     pub doubled: bool,
-    /// Known early for a hand that busts or surrenders.
+    /// It is set when the round is settled, or earlier if the hand busts or surrenders.
     pub outcome: Option<Outcome>,
 }
 
@@ -148,11 +158,13 @@ impl Hand {
     /// What each card counts, if the hand is a pair.
     #[inline]
     pub(crate) fn pair(&self) -> Option<u8> {
-        let (one, other) = (points(self.cards.cards[0]), points(self.cards.cards[1]));
+        let one = points(self.cards.cards[0]);
+        let other = points(self.cards.cards[1]);
         ((self.cards.len == 2) & (one == other)).then_some(one)
     }
 }
 
+/// How a hand ended. `Options::pays` relies on this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {

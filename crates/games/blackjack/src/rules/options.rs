@@ -7,12 +7,16 @@ use super::hand::{HandValue, MAX_HANDS};
 use super::money::{CHIP, Cents};
 use super::shoe::Dealt;
 
+const MAX_DECKS: u8 = 8;
+/// No win pays more than 10 to 1.
+const MAX_PAYOUT: Cents = 10 * CHIP;
 pub(crate) const MAX_BET: i64 = 1_000_000_000;
-/// Far beyond any sitting, and far below an overflow.
+/// This is far more than anyone can win, and far less than would overflow.
 const MAX_MONEY: Cents = 1 << 52;
 /// The cut card leaves at least half a deck behind it.
 pub(crate) const MIN_CARDS_LEFT: u16 = 26;
 
+/// How a natural, which is 21 on the first two cards, ranks against other hands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Naturals {
@@ -24,6 +28,7 @@ pub enum Naturals {
     Totals,
 }
 
+/// Which hands stand without the player being asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum AutoStand {
@@ -32,6 +37,7 @@ pub enum AutoStand {
     Never,
 }
 
+/// The rules of one table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Options {
     /// `None` is an infinite shoe.
@@ -43,19 +49,21 @@ pub struct Options {
     pub late_surrender: bool,
     pub insurance: bool,
     pub naturals: Naturals,
-    /// For each chip staked.
+    /// What a natural wins for each chip staked.
     pub natural_pays: Cents,
+    /// What any other win brings for each chip staked.
     pub win_pays: Cents,
     pub auto_stand: AutoStand,
     /// The share of the shoe in front of the cut card, in percent.
     pub penetration: u8,
     pub bet_after_deal: bool,
-    /// In whole chips. When the two are equal, nobody is asked for a bet.
+    /// The limits are in whole chips. When they are equal, nobody is asked for a bet.
     pub min_bet: i64,
     pub max_bet: i64,
 }
 
 impl Options {
+    /// A common six-deck casino game.
     pub const CASINO: Options = Options {
         decks: Some(6),
         dealer_hits_soft_17: false,
@@ -74,6 +82,7 @@ impl Options {
         max_bet: 500,
     };
 
+    /// Hit or stand only, with the bet made after the deal.
     pub(crate) const TUTORIAL: Options = Options {
         double_any_two: false,
         double_after_split: false,
@@ -89,6 +98,7 @@ impl Options {
         ..Options::CASINO
     };
 
+    /// The rules of Gymnasium's Blackjack environment.
     pub(crate) const GYMNASIUM: Options = Options {
         decks: None,
         naturals: Naturals::Player,
@@ -98,6 +108,7 @@ impl Options {
         ..Options::TUTORIAL
     };
 
+    /// Whether this table ever allows the action.
     #[inline]
     pub(crate) fn offers(&self, action: Action) -> bool {
         match action {
@@ -109,18 +120,18 @@ impl Options {
     }
 
     #[inline]
-    pub(crate) fn must_stand(&self, count: HandValue) -> bool {
-        count.total() == 21
+    pub(crate) fn must_stand(&self, value: HandValue) -> bool {
+        value.total() == 21
             && match self.auto_stand {
                 AutoStand::Any21 => true,
-                AutoStand::Hard21 => !count.is_soft(),
+                AutoStand::Hard21 => !value.is_soft(),
                 AutoStand::Never => false,
             }
     }
 
     #[inline]
-    pub(crate) fn dealer_draws(&self, count: HandValue) -> bool {
-        count.total() < 17 || (count.total() == 17 && count.is_soft() && self.dealer_hits_soft_17)
+    pub(crate) fn dealer_draws(&self, value: HandValue) -> bool {
+        value.total() < 17 || (value.total() == 17 && value.is_soft() && self.dealer_hits_soft_17)
     }
 
     #[inline]
@@ -138,55 +149,67 @@ impl Options {
     }
 }
 
+/// What a round starts from: the options, and the shoe and money that earlier rounds left.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub options: Options,
     pub dealt: Dealt,
-    /// `None` has no limit.
+    /// `None` means that there is no limit.
     pub bankroll: Option<Cents>,
     pub dealer_bankroll: Option<Cents>,
     /// The player's result over the earlier rounds.
     pub won: Cents,
-    /// In whole chips.
+    /// The previous bet, in whole chips.
     pub last_bet: i64,
 }
 
 impl Setup {
     pub(crate) fn new(options: Options) -> Setup {
-        let (dealt, last_bet) = (Dealt::default(), options.min_bet);
-        Setup { options, dealt, bankroll: None, dealer_bankroll: None, won: 0, last_bet }
+        Setup {
+            options,
+            dealt: Dealt::default(),
+            bankroll: None,
+            dealer_bankroll: None,
+            won: 0,
+            last_bet: options.min_bet,
+        }
     }
 
-    /// One chip on a fresh shoe, so that a score counts initial bets.
+    /// The same table with a fixed bet of one chip and a fresh shoe, so that a score counts initial bets.
     pub(crate) fn flat_bet(&self) -> Setup {
         Setup::new(Options { min_bet: 1, max_bet: 1, ..self.options })
     }
 
     /// The smallest and the largest bet that both sides can cover, in whole chips.
     #[inline]
-    pub(crate) fn bets(&self) -> (i64, i64) {
+    pub(crate) fn bet_range(&self) -> (i64, i64) {
         let covered = [self.bankroll, self.dealer_bankroll].into_iter().flatten().map(|cents| cents / CHIP);
         (self.options.min_bet, covered.fold(self.options.max_bet, i64::min))
     }
 
-    /// A record can hold anything.
+    /// Refuses a setup that no table could have, since a record may hold anything.
     #[inline(always)]
     pub(crate) fn check(&self) -> Result<(), Illegal> {
         let Options { decks, max_hands, natural_pays, win_pays, min_bet, max_bet, .. } = self.options;
         let amounts = [self.bankroll, self.dealer_bankroll, Some(self.won)];
-        let is_sound = decks.is_none_or(|decks| (1..=8).contains(&decks))
+        let is_in_range = decks.is_none_or(|decks| (1..=MAX_DECKS).contains(&decks))
             && (1..=MAX_HANDS).contains(&max_hands.into())
-            && [natural_pays, win_pays].iter().all(|pays| (CHIP..=10 * CHIP).contains(pays))
+            && [natural_pays, win_pays].iter().all(|pays| (CHIP..=MAX_PAYOUT).contains(pays))
             && (1..=max_bet).contains(&min_bet)
             && max_bet <= MAX_BET
             && amounts.iter().flatten().all(|cents| (-MAX_MONEY..MAX_MONEY).contains(cents));
         let has_cards =
             self.options.shoe_size().is_none_or(|size| self.dealt.total() + MIN_CARDS_LEFT <= size);
-        match () {
-            () if !is_sound => Err(Illegal::BadOptions),
-            () if !has_cards || !self.dealt.fits(decks) => Err(Illegal::BadShoe),
-            () if self.bets().1 < min_bet => Err(Illegal::Broke),
-            () => Ok(()),
+        if !is_in_range {
+            return Err(Illegal::BadOptions);
         }
+        if !has_cards || !self.dealt.fits(decks) {
+            return Err(Illegal::BadShoe);
+        }
+        let (_, max_covered) = self.bet_range();
+        if max_covered < min_bet {
+            return Err(Illegal::Broke);
+        }
+        Ok(())
     }
 }

@@ -1,4 +1,4 @@
-//! The keys of `--rule`, and the table that they make of a preset.
+//! The keys of `--rule`, and how they override a preset to make a table's setup.
 
 use qipai_engine::{Message, Rule, RuleValues, Rules, Words, message};
 use serde::Deserialize;
@@ -9,44 +9,45 @@ use super::options::{MAX_BET, Naturals, Options, Setup};
 
 impl Setup {
     pub(crate) fn from_rules(rules: &Rules) -> Result<Setup, Message> {
-        let chosen: Chosen = rules.read()?;
-        let (base, bankroll, dealer_bankroll) = match chosen.preset.as_deref() {
+        let overrides: Overrides = rules.read()?;
+        let (base, bankroll, dealer_bankroll) = match overrides.preset.as_deref() {
             Some("tutorial") => (Options::TUTORIAL, 1000, 1000),
             Some("gymnasium") => (Options::GYMNASIUM, 0, 0),
             _ => (Options::CASINO, 1000, 0),
         };
-        let win_pays = chosen.win_pays.unwrap_or(base.win_pays);
-        let fixed = chosen.bet.filter(|&bet| bet > 0);
-        // One limit that the user names carries the other along with it.
-        let min_bet = chosen.min_bet.unwrap_or(base.min_bet.min(chosen.max_bet.unwrap_or(MAX_BET)));
-        let max_bet = chosen.max_bet.unwrap_or(base.max_bet.max(min_bet));
+        let win_pays = overrides.win_pays.unwrap_or(base.win_pays);
+        let fixed_bet = overrides.bet.filter(|&bet| bet > 0);
+        // A limit that the user sets moves the preset's other limit if the two would cross.
+        let min_bet = overrides.min_bet.unwrap_or(base.min_bet.min(overrides.max_bet.unwrap_or(MAX_BET)));
+        let max_bet = overrides.max_bet.unwrap_or(base.max_bet.max(min_bet));
         if min_bet > max_bet {
             return Err(message!("min_bet is above max_bet", "min_bet 大于 max_bet"));
         }
-        let naturals = chosen.naturals.unwrap_or(base.naturals);
-        if chosen.insurance == Some(true) && naturals != Naturals::Peek {
+        let naturals = overrides.naturals.unwrap_or(base.naturals);
+        if overrides.insurance == Some(true) && naturals != Naturals::Peek {
             return Err(message!("insurance needs naturals=peek", "保险需要 naturals=peek"));
         }
         let options = Options {
-            decks: chosen.decks.map_or(base.decks, |decks| decks.parse().ok()),
-            dealer_hits_soft_17: chosen.dealer_hits_soft_17.unwrap_or(base.dealer_hits_soft_17),
-            double_any_two: chosen.double_any_two.unwrap_or(base.double_any_two),
-            double_after_split: chosen.double_after_split.unwrap_or(base.double_after_split),
-            max_hands: chosen.max_hands.unwrap_or(base.max_hands),
-            late_surrender: chosen.late_surrender.unwrap_or(base.late_surrender),
-            insurance: chosen.insurance.unwrap_or(base.insurance) && naturals == Naturals::Peek,
+            // `infinite` is no number, so it becomes `None`.
+            decks: overrides.decks.map_or(base.decks, |decks| decks.parse().ok()),
+            dealer_hits_soft_17: overrides.dealer_hits_soft_17.unwrap_or(base.dealer_hits_soft_17),
+            double_any_two: overrides.double_any_two.unwrap_or(base.double_any_two),
+            double_after_split: overrides.double_after_split.unwrap_or(base.double_after_split),
+            max_hands: overrides.max_hands.unwrap_or(base.max_hands),
+            late_surrender: overrides.late_surrender.unwrap_or(base.late_surrender),
+            insurance: overrides.insurance.unwrap_or(base.insurance) && naturals == Naturals::Peek,
             naturals,
-            natural_pays: chosen.natural_pays.unwrap_or(base.natural_pays.max(win_pays)),
+            natural_pays: overrides.natural_pays.unwrap_or(base.natural_pays.max(win_pays)),
             win_pays,
-            penetration: chosen.penetration.unwrap_or(base.penetration),
-            min_bet: fixed.unwrap_or(min_bet),
-            max_bet: fixed.unwrap_or(max_bet),
+            penetration: overrides.penetration.unwrap_or(base.penetration),
+            min_bet: fixed_bet.unwrap_or(min_bet),
+            max_bet: fixed_bet.unwrap_or(max_bet),
             ..base
         };
         let limit = |chips: i64| (chips > 0).then_some(chips * CHIP);
         Ok(Setup {
-            bankroll: limit(chosen.bankroll.unwrap_or(bankroll)),
-            dealer_bankroll: limit(chosen.dealer_bankroll.unwrap_or(dealer_bankroll)),
+            bankroll: limit(overrides.bankroll.unwrap_or(bankroll)),
+            dealer_bankroll: limit(overrides.dealer_bankroll.unwrap_or(dealer_bankroll)),
             ..Setup::new(options)
         })
     }
@@ -54,7 +55,7 @@ impl Setup {
 
 /// What the user changed in a preset.
 #[derive(Deserialize)]
-struct Chosen {
+struct Overrides {
     preset: Option<String>,
     decks: Option<String>,
     dealer_hits_soft_17: Option<bool>,

@@ -1,21 +1,28 @@
-//! The shoe. It has no order: only the cards that have left it are kept.
+//! The shoe. It has no order: only the cards that have left it are counted, so the state holds no future
+//! card.
+//!
+//! Cards are drawn by rejection sampling. A slot of the full shoe, meaning one card of one deck, is picked
+//! uniformly. If `n` copies of that card are out, its slots in the first `n` decks count as empty, and the
+//! draw is repeated.
 
 use qipai_engine::{Card, Message, Random, message};
 use serde::{Deserialize, Serialize};
 
 use super::hand::POINTS;
 
-/// For each place in a shoe of up to eight decks: its card, its deck, and what it counts.
-static PLACES: [[u8; 4]; 512] = {
-    let (mut places, mut place) = ([[0; 4]; 512], 0);
-    while place < places.len() {
-        places[place] = [(place % 52) as u8, (place / 52) as u8, POINTS[place % 52 / 4], 0];
-        place += 1;
+/// Each slot's card, deck and points, which spares the divisions. The table covers eight decks, and both its
+/// length and its entries are padded to a power of 2.
+static SLOTS: [[u8; 4]; 512] = {
+    let mut slots = [[0; 4]; 512];
+    let mut slot = 0;
+    while slot < slots.len() {
+        slots[slot] = [(slot % 52) as u8, (slot / 52) as u8, POINTS[slot % 52 / 4], 0];
+        slot += 1;
     }
-    places
+    slots
 };
 
-/// How many of each card have been shown since the shuffle. Stored as one digit for each card.
+/// How many copies of each card have been shown since the shuffle. It is stored as one digit for each card.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Dealt {
@@ -41,7 +48,8 @@ impl Dealt {
         self.copies[card.index()]
     }
 
-    /// Takes a card out of a shoe of `decks`, if it is there. An infinite shoe keeps no count.
+    /// Takes a card out of a shoe of `decks`, and returns whether it was there. An infinite shoe keeps no
+    /// count.
     #[inline]
     pub(crate) fn take(&mut self, card: Card, decks: Option<u8>) -> bool {
         let Some(decks) = decks else { return true };
@@ -51,38 +59,47 @@ impl Dealt {
         is_there
     }
 
-    /// The copies that are out, with some that have not been shown.
+    /// How many copies of `card` have left the shoe, counting the `hidden` cards, which have not been shown.
     #[inline(always)]
-    pub(crate) fn gone(&self, card: Card, unshown: &[Option<Card>]) -> u8 {
-        unshown.iter().fold(self.copies(card), |gone, &other| gone + u8::from(other == Some(card)))
+    pub(crate) fn copies_out(&self, card: Card, hidden: &[Option<Card>]) -> u8 {
+        hidden.iter().fold(self.copies(card), |out, &other| out + u8::from(other == Some(card)))
     }
 
-    /// A random card that is still in the shoe, which must not be empty.
+    /// Picks a card uniformly from those left, without taking it. The shoe must not be empty.
     #[inline(always)]
-    pub(crate) fn pick(&self, decks: Option<u8>, unshown: &[Option<Card>], random: &mut impl Random) -> Card {
+    pub(crate) fn sample(
+        &self,
+        decks: Option<u8>,
+        hidden: &[Option<Card>],
+        random: &mut impl Random,
+    ) -> Card {
         loop {
-            let place = random.below(52 * u32::from(decks.unwrap_or(1)));
-            let card = Card::new((place % 52 / 4) as u8, (place % 4) as u8);
-            if place / 52 >= self.gone(card, unshown).into() || decks.is_none() {
+            let slot = random.below(52 * u32::from(decks.unwrap_or(1)));
+            let card = Card::new((slot % 52 / 4) as u8, (slot % 4) as u8);
+            if slot / 52 >= self.copies_out(card, hidden).into() || decks.is_none() {
                 return card;
             }
         }
     }
 
-    /// `pick` and `take` in one, which tells only what the card counts.
+    /// Does `sample` and `take` at once, with the same random numbers, and returns only the card's points.
     #[inline(always)]
     pub(crate) fn draw_points(&mut self, decks: Option<u8>, random: &mut impl Random) -> u8 {
-        let (size, counts) = (52 * u32::from(decks.unwrap_or(1)), u8::from(decks.is_some()));
+        let size = 52 * u32::from(decks.unwrap_or(1));
+        // An infinite shoe keeps no count, so it adds 0 and needs no branch.
+        let removed = u8::from(decks.is_some());
         loop {
-            let [card, deck, points, _] = PLACES[random.below(size) as usize % PLACES.len()];
+            let [card, deck, points, _] = SLOTS[random.below(size) as usize % SLOTS.len()];
             let copies = &mut self.copies[usize::from(card)];
             if deck >= *copies {
-                (*copies, self.total) = (*copies + counts, self.total + u16::from(counts));
+                *copies += removed;
+                self.total += u16::from(removed);
                 return points;
             }
         }
     }
 
+    /// Whether these cards could have come out of a shoe of `decks`.
     #[inline]
     pub(crate) fn fits(&self, decks: Option<u8>) -> bool {
         self.total == 0 || self.copies.iter().all(|&copies| copies <= decks.unwrap_or(0))

@@ -12,6 +12,11 @@ use super::money::{CHIP, Cents};
 use super::options::{Options, Setup};
 use super::shoe::Dealt;
 
+/// The ranks of the two to the six.
+const LOW_RANKS: Range<u8> = 0..5;
+/// The ranks of the ten to the ace.
+const HIGH_RANKS: Range<u8> = 8..13;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ts_rs::TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
@@ -27,15 +32,16 @@ pub enum Phase {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct View {
-    /// As the round began.
+    /// The setup as the round began.
     pub setup: Setup,
     /// Every card shown since the shuffle, those on the table included.
     pub dealt: Dealt,
     pub phase: Phase,
-    /// 0 until it is made.
+    /// The initial bet, or 0 until it is made.
     pub bet: Cents,
     pub insurance: Cents,
     pub hands: ArrayVec<Hand, MAX_HANDS>,
+    /// The index of the hand being played.
     pub active: u8,
     /// The dealer's face-up cards.
     pub dealer: Cards,
@@ -83,6 +89,7 @@ impl View {
         self.setup.bankroll.map(|bankroll| bankroll + change)
     }
 
+    /// The dealer's bankroll, if it is limited.
     pub(crate) fn dealer_chips(&self) -> Option<Cents> {
         self.setup.dealer_bankroll.map(|cents| cents - self.net)
     }
@@ -99,42 +106,43 @@ impl View {
         Some(size - self.dealt.total())
     }
 
-    /// Hi-Lo: 1 for each 2 to 6 seen since the shuffle, less 1 for each ten and ace.
+    /// The Hi-Lo running count: +1 for each 2 to 6 seen since the shuffle, and -1 for each ten and ace.
     #[inline]
     pub(crate) fn running_count(&self) -> i32 {
-        let seen = |ranks: Range<u8>| -> i32 {
-            ranks
-                .flat_map(|rank| (0..4).map(move |suit| i32::from(self.dealt.copies(Card::new(rank, suit)))))
-                .sum()
+        let shown = |ranks: Range<u8>| -> i32 {
+            let cards = ranks.flat_map(|rank| (0..4).map(move |suit| Card::new(rank, suit)));
+            cards.map(|card| i32::from(self.dealt.copies(card))).sum()
         };
-        seen(0..5) - seen(8..13)
+        shown(LOW_RANKS) - shown(HIGH_RANKS)
     }
 
     /// The last bet again, as far as the limits allow.
     pub(crate) fn usual_bet(&self) -> i64 {
-        let (least, most) = self.setup.bets();
-        self.setup.last_bet.min(most).max(least)
+        let (min, max) = self.setup.bet_range();
+        self.setup.last_bet.min(max).max(min)
     }
 
+    /// The one test of legality, which says why an action is refused.
     #[inline(always)]
     pub(crate) fn check_action(&self, action: Action) -> Result<(), Illegal> {
-        let (least, most) = self.setup.bets();
+        let (min, max) = self.setup.bet_range();
         match (self.phase, action) {
             (Phase::Over, _) => Err(Illegal::RoundIsOver),
             (Phase::Dealing | Phase::Drawing | Phase::DealerDrawing, _) => Err(Illegal::NotYourTurn),
-            (Phase::Betting, Action::Bet(chips)) if (least..=most).contains(&chips) => Ok(()),
-            (Phase::Betting, Action::Bet(_)) => Err(Illegal::BetOutOfRange { least, most }),
+            (Phase::Betting, Action::Bet(chips)) if (min..=max).contains(&chips) => Ok(()),
+            (Phase::Betting, Action::Bet(_)) => Err(Illegal::BetOutOfRange { min, max }),
             (Phase::Betting, _) => Err(Illegal::BetFirst),
             (Phase::Insurance, Action::Insure | Action::Decline) => Ok(()),
             (Phase::Insurance, _) => Err(Illegal::AnswerInsurance),
-            (Phase::Playing, _) => self.may_play(action),
+            (Phase::Playing, _) => self.check_play(action),
         }
     }
 
     #[inline(always)]
-    fn may_play(&self, action: Action) -> Result<(), Illegal> {
-        let (options, hand) = (self.options(), self.hand());
-        let after_split = match action {
+    fn check_play(&self, action: Action) -> Result<(), Illegal> {
+        let options = self.options();
+        let hand = self.hand();
+        let is_allowed_after_split = match action {
             Action::Bet(_) => return Err(Illegal::BetIsMade),
             Action::Insure | Action::Decline => return Err(Illegal::NoInsurance),
             Action::Stand => return Ok(()),
@@ -147,10 +155,10 @@ impl View {
         Err(match action {
             _ if !options.offers(action) => Illegal::NotAtThisTable(action),
             _ if hand.cards.len() != 2 => Illegal::OnlyOnTwoCards(action),
-            _ if self.is_split() && !after_split => Illegal::NotAfterSplit(action),
+            _ if self.is_split() && !is_allowed_after_split => Illegal::NotAfterSplit(action),
             Action::Split if hand.pair().is_none() => Illegal::NotAPair,
             Action::Split if self.hands.len() == usize::from(options.max_hands) => {
-                Illegal::TooManyHands { most: options.max_hands }
+                Illegal::TooManyHands { max: options.max_hands }
             }
             Action::Double | Action::Split if !self.can_afford(self.bet) => Illegal::CannotAfford,
             _ => return Ok(()),
@@ -159,22 +167,23 @@ impl View {
 
     /// The legal actions on the active hand.
     #[inline]
-    pub(crate) fn plays(&self) -> impl Iterator<Item = Action> {
+    pub(crate) fn legal_plays(&self) -> impl Iterator<Item = Action> {
         Action::PLAYS.into_iter().filter(|&action| self.check_action(action).is_ok())
     }
 
+    /// Any whole bet within the limits is legal, so only a few usual sizes are listed.
     #[inline]
-    pub(crate) fn menu(&self, menu: &mut Vec<Action>) {
+    pub(crate) fn legal_actions(&self, actions: &mut Vec<Action>) {
         match self.phase {
             Phase::Betting => {
-                let (least, most) = self.setup.bets();
-                let mut bets = [self.usual_bet(), least, 2 * least, 5 * least, 10 * least, 20 * least];
+                let (min, max) = self.setup.bet_range();
+                let mut bets = [self.usual_bet(), min, 2 * min, 5 * min, 10 * min, 20 * min];
                 bets.sort_unstable();
-                let sizes = bets.chunk_by(|one, other| one == other).map(|same| same[0]);
-                menu.extend(sizes.filter(|&chips| chips <= most).map(Action::Bet));
+                let distinct = bets.chunk_by(|one, other| one == other).map(|same| same[0]);
+                actions.extend(distinct.filter(|&chips| chips <= max).map(Action::Bet));
             }
-            Phase::Insurance => menu.extend([Action::Insure, Action::Decline]),
-            _ => menu.extend(self.plays()),
+            Phase::Insurance => actions.extend([Action::Insure, Action::Decline]),
+            _ => actions.extend(self.legal_plays()),
         }
     }
 

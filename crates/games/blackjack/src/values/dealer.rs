@@ -1,4 +1,8 @@
-//! How the dealer's hand ends.
+//! The distribution of the dealer's final hand.
+//!
+//! The dealer has no choices, so the multisets of cards that finish a hand depend only on the upcard and the
+//! rule on soft 17. They are enumerated once. For a given shoe, the chance of each is a product of falling
+//! factorials.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -6,71 +10,90 @@ use std::sync::OnceLock;
 use arrayvec::ArrayVec;
 
 use super::unseen::Unseen;
-use crate::rules::settle::Showing;
+use crate::rules::settle::FinalHand;
 use crate::rules::{HandValue, Options};
 
 /// The dealer draws fewer cards than this.
 const MAX_DRAWN: usize = 14;
 
-const fn total(total: u8) -> Showing {
-    Showing { total, natural: false }
+const fn total(total: u8) -> FinalHand {
+    FinalHand { total, natural: false }
 }
 
-/// Bust comes second to last, and the natural last.
-pub(super) const ENDS: [Showing; 7] =
-    [total(17), total(18), total(19), total(20), total(21), total(22), Showing { total: 21, natural: true }];
+/// The totals from 17 to 21, then any bust, and last the natural.
+pub(super) const FINAL_HANDS: [FinalHand; 7] = [
+    total(17),
+    total(18),
+    total(19),
+    total(20),
+    total(21),
+    total(22),
+    FinalHand { total: 21, natural: true },
+];
 
-/// A set of cards that ends the dealer's hand. Its orders are equally likely, so they are counted once.
-struct Finish {
-    /// Each value's index, and how many of it.
+/// The index of the natural in [`FINAL_HANDS`].
+const NATURAL: u8 = 6;
+
+/// A multiset of cards that finishes the dealer's hand. Its orders are equally likely, so one product serves
+/// all.
+struct DrawSet {
+    /// Each entry is a card's points less 1, and how many such cards there are.
     cards: ArrayVec<(u8, u8), 7>,
     drawn: u8,
+    /// In how many orders the dealer would draw all these cards and then stop.
     orders: f64,
-    end: u8,
+    /// An index into [`FINAL_HANDS`].
+    final_hand: u8,
 }
 
-/// The chance of each of [`ENDS`].
+/// The chance of each of [`FINAL_HANDS`].
 pub(super) fn chances(options: &Options, up: u8, unseen: Unseen) -> [f64; 7] {
-    let ways: [[f64; MAX_DRAWN]; 10] = std::array::from_fn(|at| unseen.ways(Some(at as u8 + 1)));
-    let share = unseen.ways::<MAX_DRAWN>(None).map(|ways| if ways > 0.0 { ways.recip() } else { 0.0 });
+    let ways: [[f64; MAX_DRAWN]; 10] = std::array::from_fn(|index| unseen.ways(Some(index as u8 + 1)));
+    let per_sequence = unseen.ways::<MAX_DRAWN>(None).map(|ways| if ways > 0.0 { ways.recip() } else { 0.0 });
     let mut chances = [0.0; 7];
-    for finish in finishes(options, up) {
-        let first = finish.orders * share[usize::from(finish.drawn)];
-        chances[usize::from(finish.end)] += finish
-            .cards
-            .iter()
-            .fold(first, |chance, &(at, copies)| chance * ways[usize::from(at)][usize::from(copies)]);
+    for draw_set in draw_sets(options, up) {
+        let mut chance = draw_set.orders * per_sequence[usize::from(draw_set.drawn)];
+        for &(index, copies) in &draw_set.cards {
+            chance *= ways[usize::from(index)][usize::from(copies)];
+        }
+        chances[usize::from(draw_set.final_hand)] += chance;
     }
     chances
 }
 
-fn finishes(options: &Options, up: u8) -> &'static [Finish] {
-    static FINISHES: [[OnceLock<Vec<Finish>>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
-    FINISHES[usize::from(options.dealer_hits_soft_17)][usize::from(up - 1)].get_or_init(|| {
+fn draw_sets(options: &Options, up: u8) -> &'static [DrawSet] {
+    static DRAW_SETS: [[OnceLock<Vec<DrawSet>>; 10]; 2] = [const { [const { OnceLock::new() }; 10] }; 2];
+    DRAW_SETS[usize::from(options.dealer_hits_soft_17)][usize::from(up - 1)].get_or_init(|| {
         let mut found = BTreeMap::new();
-        collect(options, HandValue::default().plus(up), [0; 10], &mut found);
-        let finish = |(copies, (total, orders)): ([u8; 10], (u8, f64))| {
+        enumerate_draws(options, HandValue::default().plus(up), [0; 10], &mut found);
+        let draw_set = |(copies, (total, orders)): ([u8; 10], (u8, f64))| {
             let drawn = copies.iter().sum();
-            let end = if (drawn, total) == (1, 21) { 6 } else { total.min(22) - 17 };
-            Finish {
+            let final_hand = if (drawn, total) == (1, 21) { NATURAL } else { total.min(22) - 17 };
+            DrawSet {
                 cards: (0..).zip(copies).filter(|&(_, copies)| copies > 0).collect(),
                 drawn,
                 orders,
-                end,
+                final_hand,
             }
         };
-        found.into_iter().map(finish).collect()
+        found.into_iter().map(draw_set).collect()
     })
 }
 
-fn collect(options: &Options, count: HandValue, copies: [u8; 10], found: &mut BTreeMap<[u8; 10], (u8, f64)>) {
-    if !options.dealer_draws(count) {
-        found.entry(copies).or_insert((count.total(), 0.0)).1 += 1.0;
+/// Plays out every sequence of draws, and records each finishing multiset with its total and number of orders.
+fn enumerate_draws(
+    options: &Options,
+    hand: HandValue,
+    copies: [u8; 10],
+    found: &mut BTreeMap<[u8; 10], (u8, f64)>,
+) {
+    if !options.dealer_draws(hand) {
+        found.entry(copies).or_insert((hand.total(), 0.0)).1 += 1.0;
         return;
     }
     for points in 1..=10 {
         let mut more = copies;
         more[usize::from(points - 1)] += 1;
-        collect(options, count.plus(points), more, found);
+        enumerate_draws(options, hand.plus(points), more, found);
     }
 }

@@ -1,11 +1,11 @@
-//! What a model in a seat is told.
+//! What a language model is told about the round, and the tool with which it acts.
 
 use qipai_engine::{Card, InfoState, Lang, Words, normalize, tr};
 use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
+use super::text::{bankrolls, value_words};
 use crate::rules::{Blackjack, Event, Phase, View, money};
-use crate::views::text::{bankrolls, count_words};
 
 const ACT: Tool = Tool {
     name: "blackjack_action",
@@ -55,40 +55,40 @@ impl Prompt for Blackjack {
     }
 
     fn is_open_ended(view: &View) -> bool {
-        let (least, most) = view.setup.bets();
-        view.phase == Phase::Betting && least < most
+        let (min, max) = view.setup.bet_range();
+        view.phase == Phase::Betting && min < max
     }
 
     fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
         let view = &info.view;
         let mut lines = bankrolls(view, lang);
-        lines.extend(view.dealer.first().map(|up| tr!(lang, "The dealer shows {up}.", "庄家明牌：{up}。")));
-        for (at, hand) in view.hands.iter().enumerate().filter(|(_, hand)| !hand.cards.is_empty()) {
-            let name = match at == usize::from(view.active) {
-                true => lang.pick("Your hand", "你的手牌"),
-                false => lang.pick("Your other hand", "你的另一手"),
+        if let Some(up) = view.dealer.first() {
+            lines.push(tr!(lang, "The dealer shows {up}.", "庄家明牌：{up}。"));
+        }
+        for (index, hand) in view.hands.iter().enumerate().filter(|(_, hand)| !hand.cards.is_empty()) {
+            let name = if index == usize::from(view.active) {
+                lang.pick("Your hand", "你的手牌")
+            } else {
+                lang.pick("Your other hand", "你的另一手")
             };
-            let (cards, count) = (Card::spaced(&hand.cards), count_words(hand.value(), lang));
+            let cards = Card::spaced(&hand.cards);
+            let value = value_words(hand.value(), lang);
             let stake = (hand.stake > 0).then(|| tr!(lang, ", bet {}", "，赌注 {}", money(hand.stake)));
             lines.push(tr!(
                 lang,
-                "{name}: {cards} ({count}){}",
-                "{name}：{cards}（{count}）{}",
+                "{name}: {cards} ({value}){}",
+                "{name}：{cards}（{value}）{}",
                 stake.unwrap_or_default()
             ));
         }
-        let (least, most) = view.setup.bets();
+        let (min, max) = view.setup.bet_range();
         lines.push(match view.phase {
             Phase::Betting => {
-                tr!(
-                    lang,
-                    "Bet any whole number from {least} to {most}.",
-                    "请下注，{least} 至 {most} 的整数均可。"
-                )
+                tr!(lang, "Bet any whole number from {min} to {max}.", "请下注，{min} 至 {max} 的整数均可。")
             }
             Phase::Insurance => tr!(lang, "You may: insure, decline.", "你可以：insure、decline。"),
             _ => {
-                let plays: Vec<String> = view.plays().map(|action| action.to_string()).collect();
+                let plays: Vec<String> = view.legal_plays().map(|action| action.to_string()).collect();
                 tr!(lang, "You may: {}.", "你可以：{}。", plays.join(lang.pick(", ", "、")))
             }
         });

@@ -1,7 +1,10 @@
-//! A round from a fresh shoe at a bet of one chip, kept as counts, for batches that learn.
+//! A fast second implementation of one round, for batched learning environments: a fresh shoe and a bet of
+//! one chip.
 //!
-//! It checks nothing and tells nothing, which makes it several times as fast as the referee. It takes the same random
-//! numbers, and a test holds it to the referee's every observation and result.
+//! It keeps only the hands' values, validates nothing and emits no events, which makes it several times as
+//! fast as [`crate::Blackjack`]. Conditions are joined with `&` and `|` so that they compile without
+//! branches. It draws the same random numbers as the rules, and a differential test compares every
+//! observation and result with theirs.
 
 use std::hint::select_unpredictable;
 
@@ -9,56 +12,60 @@ use qipai_engine::Random;
 use qipai_parts::ActionMask;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::settle::Showing;
+use super::encode::{ACTIONS, MAX_TRUE_COUNT};
+use crate::rules::settle::FinalHand;
 use crate::rules::{Action, CHIP, Cents, Dealt, HandValue, MAX_HANDS, Naturals, Options, Outcome};
-use crate::views::encode::{ACTIONS, MAX_TRUE_COUNT};
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-struct Hand {
-    count: HandValue,
+struct QuickHand {
+    #[serde(rename = "count")]
+    value: HandValue,
+    /// The first card's points, which tell a pair, a split ace and the dealer's upcard.
     first: u8,
+    /// How many cards the hand has.
     cards: u8,
     doubled: bool,
 }
 
-impl Hand {
+impl QuickHand {
     #[inline(always)]
-    fn of(first: u8) -> Hand {
-        Hand { count: HandValue::default().plus(first), first, cards: 1, doubled: false }
+    fn of(first: u8) -> QuickHand {
+        QuickHand { value: HandValue::default().plus(first), first, cards: 1, doubled: false }
     }
 
     #[inline(always)]
-    fn plus(self, points: u8) -> Hand {
-        Hand { count: self.count.plus(points), cards: self.cards + 1, ..self }
+    fn plus(self, points: u8) -> QuickHand {
+        QuickHand { value: self.value.plus(points), cards: self.cards + 1, ..self }
     }
 
     #[inline(always)]
     fn is_pair(&self) -> bool {
-        (self.cards == 2) & self.count.is_twice(self.first)
+        (self.cards == 2) & self.value.is_twice(self.first)
     }
 
     #[inline(always)]
-    fn showing(&self, may_be_natural: bool) -> Showing {
-        let total = self.count.total();
-        Showing { total, natural: may_be_natural & (self.cards == 2) & (total == 21) }
+    fn to_final(&self, may_be_natural: bool) -> FinalHand {
+        let total = self.value.total();
+        FinalHand { total, natural: may_be_natural & (self.cards == 2) & (total == 21) }
     }
 }
 
+/// One round. Its options are passed to each call, so that a batch holds them once.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct QuickRound {
     dealt: Dealt,
-    hands: [Hand; MAX_HANDS],
+    hands: [QuickHand; MAX_HANDS],
     splits: u8,
     active: u8,
-    /// With the hole card.
-    dealer: Hand,
+    /// The dealer's hand, hole card included.
+    dealer: QuickHand,
     offers_insurance: bool,
     is_over: bool,
     net: Cents,
 }
 
 impl QuickRound {
-    /// Whether every round at this table has a fresh shoe.
+    /// Whether every round at this table has a fresh shoe, as a quick round requires.
     pub fn suits(options: &Options) -> bool {
         options.decks.is_none() || options.penetration == 0
     }
@@ -66,83 +73,94 @@ impl QuickRound {
     #[inline(always)]
     pub fn deal(&mut self, options: &Options, random: &mut impl Random) {
         *self = QuickRound::default();
-        self.hands[0] = Hand::of(self.draw(options, random)).plus(self.draw(options, random));
-        self.dealer = Hand::of(self.draw(options, random)).plus(self.draw(options, random));
+        self.hands[0] = QuickHand::of(self.draw(options, random)).plus(self.draw(options, random));
+        self.dealer = QuickHand::of(self.draw(options, random)).plus(self.draw(options, random));
         self.offers_insurance = options.insurance & (self.dealer.first == 1);
         if !self.offers_insurance {
             self.peek(options, random);
         }
     }
 
-    /// `number` is legal.
+    /// Plays the action with this number in the encoding. The caller guarantees that it is legal.
     #[inline(always)]
     pub fn act(&mut self, number: usize, options: &Options, random: &mut impl Random) {
-        let at = usize::from(self.active);
+        let index = usize::from(self.active);
         match ACTIONS[number] {
             action @ (Action::Hit | Action::Double) => {
-                self.hands[at].doubled = action == Action::Double;
+                self.hands[index].doubled = action == Action::Double;
                 let is_done = self.hit(options, random);
-                self.go_on(is_done, options, random);
+                self.advance(is_done, options, random);
             }
-            Action::Stand => self.go_on(true, options, random),
+            Action::Stand => self.advance(true, options, random),
             Action::Split => {
-                self.hands[at] = Hand::of(self.hands[at].first);
-                self.hands.copy_within(at..MAX_HANDS - 1, at + 1);
+                self.hands[index] = QuickHand::of(self.hands[index].first);
+                // Shifting the later hands along leaves a copy of this one-card hand beside it.
+                self.hands.copy_within(index..MAX_HANDS - 1, index + 1);
                 self.splits += 1;
                 let is_done = self.hit(options, random);
-                self.go_on(is_done, options, random);
+                self.advance(is_done, options, random);
             }
             Action::Surrender => {
-                (self.net, self.is_over) = (self.net + options.pays(Outcome::Surrender), true)
+                self.net += options.pays(Outcome::Surrender);
+                self.is_over = true;
             }
+            // The action is to insure or to decline. Insurance costs half a chip and pays 2 to 1.
             action => {
-                let pays = if self.dealer.showing(true).natural { CHIP } else { -CHIP / 2 };
-                (self.net, self.offers_insurance) = (pays * Cents::from(action == Action::Insure), false);
+                let pays = if self.dealer.to_final(true).natural { CHIP } else { -CHIP / 2 };
+                self.net = pays * Cents::from(action == Action::Insure);
+                self.offers_insurance = false;
                 self.peek(options, random);
             }
         }
     }
 
+    /// The player's profit, once the round is over.
     #[inline]
     pub fn result(&self) -> Option<Cents> {
         self.is_over.then_some(self.net)
     }
 
-    /// In the order of `ACTIONS`, and none once the round is over.
+    /// Marks the legal actions by their numbers in the encoding. None is legal once the round is over.
     #[inline(always)]
     pub fn legal(&self, options: &Options, legal: &mut ActionMask) {
-        let (hand, plays) = (self.hand(), !self.offers_insurance & !self.is_over);
-        let opens = plays & (hand.cards == 2);
+        let hand = self.hand();
+        let is_playing = !self.offers_insurance & !self.is_over;
+        let has_two_cards = is_playing & (hand.cards == 2);
         let allowed = [
-            plays,
-            plays,
-            opens & options.double_any_two & ((self.splits == 0) | options.double_after_split),
-            opens & hand.is_pair() & (self.splits + 1 < options.max_hands),
-            opens & options.late_surrender & (self.splits == 0),
+            is_playing,
+            is_playing,
+            has_two_cards & options.double_any_two & ((self.splits == 0) | options.double_after_split),
+            has_two_cards & hand.is_pair() & (self.splits + 1 < options.max_hands),
+            has_two_cards & options.late_surrender & (self.splits == 0),
             self.offers_insurance,
             self.offers_insurance,
         ];
-        allowed.into_iter().enumerate().for_each(|(number, is_legal)| legal.allow(number, is_legal));
+        for (number, is_legal) in allowed.into_iter().enumerate() {
+            legal.allow(number, is_legal);
+        }
     }
 
+    /// Writes the same features as the encoding of [`crate::Blackjack`].
     #[inline(always)]
     pub fn observe(&self, out: &mut [u8]) {
         let hand = self.hand();
         out.copy_from_slice(&[
-            hand.count.total(),
+            hand.value.total(),
             self.dealer.first,
-            hand.count.is_soft().into(),
+            hand.value.is_soft().into(),
             hand.first * u8::from(hand.is_pair()),
             (hand.cards == 2).into(),
             self.splits,
             self.offers_insurance.into(),
+            // A fresh shoe has a true count of 0, which is encoded as the middle of the range.
             MAX_TRUE_COUNT as u8,
             self.is_over.into(),
         ]);
     }
 
     #[inline(always)]
-    fn hand(&self) -> &Hand {
+    fn hand(&self) -> &QuickHand {
+        // The remainder changes nothing, but it lets the compiler drop the bounds check.
         &self.hands[usize::from(self.active) % MAX_HANDS]
     }
 
@@ -154,29 +172,32 @@ impl QuickRound {
     #[inline(always)]
     fn peek(&mut self, options: &Options, random: &mut impl Random) {
         if (options.naturals == Naturals::Peek)
-            & (self.dealer.showing(true).natural | self.hand().showing(true).natural)
+            & (self.dealer.to_final(true).natural | self.hand().to_final(true).natural)
         {
             self.settle(options);
         } else {
-            self.go_on(false, options, random);
+            self.advance(false, options, random);
         }
     }
 
-    /// Returns whether that ends the hand.
+    /// Draws a card for the active hand, and returns whether that ends the hand.
     #[inline(always)]
     fn hit(&mut self, options: &Options, random: &mut impl Random) -> bool {
         let hand = self.hand().plus(self.draw(options, random));
         self.hands[usize::from(self.active) % MAX_HANDS] = hand;
-        hand.count.is_bust() | hand.doubled | (self.splits > 0) & (hand.first == 1)
+        let is_split_ace = (self.splits > 0) & (hand.first == 1);
+        hand.value.is_bust() | hand.doubled | is_split_ace
     }
 
+    /// Moves past finished hands, giving each split hand its second card. After the last, it plays the
+    /// dealer's hand and settles.
     #[inline(always)]
-    fn go_on(&mut self, mut is_done: bool, options: &Options, random: &mut impl Random) {
-        while is_done || options.must_stand(self.hand().count) {
+    fn advance(&mut self, mut is_done: bool, options: &Options, random: &mut impl Random) {
+        while is_done || options.must_stand(self.hand().value) {
             if self.active == self.splits {
-                let is_contested =
-                    self.hands[..=usize::from(self.splits)].iter().any(|hand| !hand.count.is_bust());
-                while is_contested & options.dealer_draws(self.dealer.count) {
+                let has_live_hand =
+                    self.hands[..=usize::from(self.splits)].iter().any(|hand| !hand.value.is_bust());
+                while has_live_hand & options.dealer_draws(self.dealer.value) {
                     self.dealer = self.dealer.plus(self.draw(options, random));
                 }
                 return self.settle(options);
@@ -189,8 +210,9 @@ impl QuickRound {
     #[inline(always)]
     fn settle(&mut self, options: &Options) {
         for hand in &self.hands[..=usize::from(self.splits)] {
-            let outcome = options.compare(hand.showing(self.splits == 0), self.dealer.showing(true));
-            let outcome = select_unpredictable(hand.count.is_bust(), Outcome::Bust, outcome);
+            let outcome = options.compare(hand.to_final(self.splits == 0), self.dealer.to_final(true));
+            let outcome = select_unpredictable(hand.value.is_bust(), Outcome::Bust, outcome);
+            // The shift doubles the payout of a doubled hand.
             self.net += options.pays(outcome) << u8::from(hand.doubled);
         }
         self.is_over = true;

@@ -1,13 +1,13 @@
-//! The table on the page.
+//! The table as the web page draws it.
 
-use qipai_engine::{Card, Events, Lang, Seat, tr};
+use qipai_engine::{Card, Events, Lang, tr};
 use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::rules::{Action, Blackjack, Cents, Event, Phase, Setup, View, money};
-use crate::views::screen::{count_line, last_word};
-use crate::views::text::outcome_words;
+use super::screen::{broke_line, value_line};
+use super::text::outcome_words;
+use crate::rules::{Action, Blackjack, Cents, Event, PLAYER, Phase, Setup, View, money};
 
 #[derive(Serialize, TS)]
 pub(crate) struct Backdrop {
@@ -62,24 +62,22 @@ impl WebView for Blackjack {
     }
 
     fn scene<'a>(view: &View, _: impl Events<'a, Event>, lang: Lang) -> Json {
-        let hand = |hand: &crate::Hand| Hand {
+        let hand = |hand: &crate::rules::Hand| Hand {
             cards: hand.cards.to_vec(),
-            count: count_line(&hand.cards, !view.is_split(), lang).text(),
+            count: value_line(&hand.cards, !view.is_split(), lang).text(),
             stake: hand.stake,
             outcome: hand.outcome.map(|outcome| outcome_words(outcome).get(lang)),
             profit: view.options().profit(hand),
         };
-        let (least_bet, most_bet) = view.setup.bets();
+        let (least_bet, most_bet) = view.setup.bet_range();
+        let mut dealer: Vec<Option<Card>> = view.dealer.iter().copied().map(Some).collect();
+        if view.dealer.len() == 1 {
+            dealer.push(view.hole);
+        }
         to_json(&Scene {
             phase: view.phase,
-            dealer: view
-                .dealer
-                .iter()
-                .copied()
-                .map(Some)
-                .chain((view.dealer.len() == 1).then_some(view.hole))
-                .collect(),
-            dealer_count: count_line(&view.dealer, true, lang).text(),
+            dealer,
+            dealer_count: value_line(&view.dealer, true, lang).text(),
             hands: view.hands.iter().map(hand).collect(),
             active: view.active,
             insurance: view.insurance,
@@ -93,9 +91,9 @@ impl WebView for Blackjack {
         })
     }
 
-    fn summary<'a>(view: &View, told: impl Events<'a, Event>, _: &[String], lang: Lang) -> Summary {
+    fn summary<'a>(view: &View, events: impl Events<'a, Event>, _: &[String], lang: Lang) -> Summary {
         let amount = money(view.net.abs());
-        let insurance = told.filter_map(|event| match *event {
+        let insurance = events.filter_map(|event| match *event {
             Event::InsuranceSettled { net } => Some(tr!(lang, "insurance {:+}", "保险 {:+}", money(net))),
             _ => None,
         });
@@ -105,8 +103,8 @@ impl WebView for Blackjack {
                 0 => tr!(lang, "Even", "不输不赢"),
                 _ => tr!(lang, "Lost {amount}", "输 {amount}"),
             },
-            details: insurance.chain(last_word(view, lang).map(|line| line.text().trim().into())).collect(),
-            winners: (view.net > 0).then_some(Seat(0)).into_iter().collect(),
+            details: insurance.chain(broke_line(view, lang).map(|line| line.text().trim().into())).collect(),
+            winners: if view.net > 0 { vec![PLAYER] } else { Vec::new() },
         }
     }
 

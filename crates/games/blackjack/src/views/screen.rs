@@ -3,9 +3,9 @@
 use qipai_engine::{Card, Game, InfoState, Lang, Words, tr};
 use qipai_parts::{Ink, Line, Screen, Tone, card_face};
 
+use super::text::{action_words, bankrolls, outcome_words, value_words};
 use crate::rules::hand::is_two_card_21;
 use crate::rules::{Action, Blackjack, CHIP, Cents, Event, HandValue, Phase, View, money};
-use crate::views::text::{action_words, bankrolls, count_words, outcome_words};
 
 impl Screen for Blackjack {
     const TYPING: Words = Words(
@@ -27,27 +27,31 @@ impl Screen for Blackjack {
             let back = (Ink::Blue, ["▒▒".to_string(), "▒▒".to_string()]);
             let hole = (view.dealer.len() == 1).then(|| view.hole.map_or(back, card_face));
             let label =
-                Line::new(Tone::Strong, dealer(lang)).gap(2).join(count_line(&view.dealer, true, lang));
+                Line::new(Tone::Strong, dealer(lang)).gap(2).join(value_line(&view.dealer, true, lang));
             lines.extend(labelled(
                 view.dealer.iter().map(|card| card_face(*card)).chain(hole),
                 label,
                 Line::default(),
             ));
         }
-        for (at, hand) in view.hands.iter().enumerate().filter(|(_, hand)| !hand.cards.is_empty()) {
-            let is_active = view.is_split() && at == usize::from(view.active) && view.phase == Phase::Playing;
+        for (index, hand) in view.hands.iter().enumerate().filter(|(_, hand)| !hand.cards.is_empty()) {
+            let is_active =
+                view.is_split() && index == usize::from(view.active) && view.phase == Phase::Playing;
             let label =
-                Line::new(if is_active { Tone::Accent } else { Tone::Strong }, owner(view, at, names));
-            let label = label.gap(2).join(count_line(&hand.cards, !view.is_split(), lang));
+                Line::new(if is_active { Tone::Accent } else { Tone::Strong }, owner(view, index, names));
+            let label = label.gap(2).join(value_line(&hand.cards, !view.is_split(), lang));
             let label = label.put(Tone::Accent, if is_active { "  ◀" } else { "" });
             let stake = (hand.stake > 0).then(|| tr!(lang, "bet {}", "赌注 {}", money(hand.stake)));
             let stake = Line::new(Tone::Faint, stake.unwrap_or_default());
             lines.extend(labelled(hand.cards.iter().map(|card| card_face(*card)), label, stake));
         }
-        let insured =
-            (view.insurance > 0).then(|| tr!(lang, "insurance {}", "保险 {}", money(view.insurance)));
-        let purse: Vec<String> = bankrolls(view, lang).into_iter().chain(insured).collect();
-        lines.extend((!purse.is_empty()).then(|| Line::plain(format!("  {}", purse.join(" · ")))));
+        let mut amounts = bankrolls(view, lang);
+        if view.insurance > 0 {
+            amounts.push(tr!(lang, "insurance {}", "保险 {}", money(view.insurance)));
+        }
+        if !amounts.is_empty() {
+            lines.push(Line::plain(format!("  {}", amounts.join(" · "))));
+        }
         lines
     }
 
@@ -55,8 +59,9 @@ impl Screen for Blackjack {
         let width = Line::plain(&names[0]).width().max(4) + 4;
         let by = |name: &str| Line::default().gap(2).join(Line::new(Tone::Strong, name).pad(width));
         let player = |hand: u8| by(&owner(view, hand.into(), names));
-        let holding =
-            |cards: &[Card], unsplit| Line::cards(cards).gap(1).join(count_line(cards, unsplit, lang));
+        let holding = |cards: &[Card], may_be_natural| {
+            Line::cards(cards).gap(1).join(value_line(cards, may_be_natural, lang))
+        };
         vec![match *event {
             Event::Shuffled => Line::new(Tone::Faint, lang.pick("  The shoe is shuffled.", "  洗牌。")),
             Event::Dealt { player: cards, up } => {
@@ -79,32 +84,31 @@ impl Screen for Blackjack {
                 let line = player(hand).put(Tone::Plain, outcome_words(outcome).get(lang));
                 if net == 0 { line } else { line.gap(1).join(signed(net)) }
             }
-            Event::Over => return standing(view, lang),
+            Event::Over => return totals(view, lang),
         }]
     }
 
     fn ask(view: &View, _: &[String], lang: Lang) -> Line {
-        let (least, most) = view.setup.bets();
-        let key = |line: Line, (key, words): (&str, String)| {
-            line.put(Tone::Accent, key).gap(1).put(Tone::Plain, words).gap(3)
-        };
-        match view.phase {
+        let choices = match view.phase {
             Phase::Betting => {
-                Line::plain(tr!(lang, "Your bet, {least} to {most}?", "请下注（{least} 至 {most}）"))
+                let (min, max) = view.setup.bet_range();
+                return Line::plain(tr!(lang, "Your bet, {min} to {max}?", "请下注（{min} 至 {max}）"));
             }
-            Phase::Insurance => [
+            Phase::Insurance => vec![
                 ("y", tr!(lang, "insure for {}", "花 {} 买保险", money(view.bet / 2))),
                 ("n", action_words(Action::Decline, lang)),
-            ]
-            .into_iter()
-            .fold(Line::default(), key),
-            _ => Action::PLAYS
-                .into_iter()
-                .zip(["h", "s", "d", "p", "r"])
-                .filter(|&(action, _)| view.check_action(action).is_ok())
-                .map(|(action, letter)| (letter, action_words(action, lang)))
-                .fold(Line::default(), key),
+            ],
+            _ => {
+                let keyed = ["h", "s", "d", "p", "r"].into_iter().zip(Action::PLAYS);
+                let legal = keyed.filter(|&(_, action)| view.check_action(action).is_ok());
+                legal.map(|(key, action)| (key, action_words(action, lang))).collect()
+            }
+        };
+        let mut line = Line::default();
+        for (key, words) in choices {
+            line = line.put(Tone::Accent, key).gap(1).put(Tone::Plain, words).gap(3);
         }
+        line
     }
 
     fn show(_: &View, action: &Action, lang: Lang) -> Line {
@@ -116,15 +120,14 @@ impl Screen for Blackjack {
     }
 
     fn counter(info: &InfoState<'_, Self>, lang: Lang) -> Vec<Line> {
+        let Some(left) = info.view.cards_left() else { return Vec::new() };
         let count = info.view.running_count();
-        let words = |left| {
-            tr!(
-                lang,
-                "  {left} cards unseen · Hi-Lo count {count:+}",
-                "  未见的牌 {left} 张 · Hi-Lo 计数 {count:+}"
-            )
-        };
-        info.view.cards_left().map(|left| Line::new(Tone::Faint, words(left))).into_iter().collect()
+        let words = tr!(
+            lang,
+            "  {left} cards unseen · Hi-Lo count {count:+}",
+            "  未见的牌 {left} 张 · Hi-Lo 计数 {count:+}"
+        );
+        vec![Line::new(Tone::Faint, words)]
     }
 }
 
@@ -137,14 +140,18 @@ fn owner(view: &View, hand: usize, names: &[String]) -> String {
     if view.is_split() { format!("{} {}", names[0], hand + 1) } else { names[0].clone() }
 }
 
-pub(crate) fn count_line(cards: &[Card], unsplit: bool, lang: Lang) -> Line {
+/// Writes what the cards add up to. A split hand cannot be a natural.
+pub(crate) fn value_line(cards: &[Card], may_be_natural: bool, lang: Lang) -> Line {
     match HandValue::of(cards) {
-        _ if unsplit && is_two_card_21(cards) => Line::new(Tone::Accent, lang.pick("blackjack", "黑杰克")),
+        _ if may_be_natural && is_two_card_21(cards) => {
+            Line::new(Tone::Accent, lang.pick("blackjack", "黑杰克"))
+        }
         _ if cards.len() < 2 => Line::default(),
-        count => Line::new(if count.is_bust() { Tone::Bad } else { Tone::Plain }, count_words(count, lang)),
+        value => Line::new(if value.is_bust() { Tone::Bad } else { Tone::Plain }, value_words(value, lang)),
     }
 }
 
+/// Draws a hand's cards, with two lines of labels to their right.
 fn labelled(cards: impl Iterator<Item = (Ink, [String; 2])>, upper: Line, lower: Line) -> Vec<Line> {
     let labels = [Line::default(), upper, lower, Line::default()];
     Line::fan(cards).into_iter().zip(labels).map(|(cards, label)| cards.pad(18).gap(2).join(label)).collect()
@@ -154,19 +161,30 @@ fn signed(cents: Cents) -> Line {
     Line::new(if cents < 0 { Tone::Bad } else { Tone::Good }, format!("{:+}", money(cents)))
 }
 
-fn standing(view: &View, lang: Lang) -> Vec<Line> {
-    let total = tr!(lang, "total {:+}", "总输赢 {:+}", money(view.setup.won + view.net));
-    let figures: Vec<String> = bankrolls(view, lang).into_iter().chain([total]).collect();
-    [Line::new(Tone::Faint, format!("  {}", figures.join(" · ")))]
-        .into_iter()
-        .chain(last_word(view, lang))
-        .collect()
+/// The lines that close a round: the bankrolls, and the result of all rounds so far.
+fn totals(view: &View, lang: Lang) -> Vec<Line> {
+    let mut amounts = bankrolls(view, lang);
+    amounts.push(tr!(lang, "total {:+}", "总输赢 {:+}", money(view.setup.won + view.net)));
+    let mut lines = vec![Line::new(Tone::Faint, format!("  {}", amounts.join(" · ")))];
+    lines.extend(broke_line(view, lang));
+    lines
 }
 
-/// Who is broke, if the table cannot go on.
-pub(crate) fn last_word(view: &View, lang: Lang) -> Option<Line> {
-    let is_broke = view.free_chips().is_some_and(|purse| purse < view.options().min_bet * CHIP);
-    (Blackjack { view: view.clone(), hole: None }).next().is_none().then(|| match is_broke {
+/// Says who is broke, if the table cannot go on.
+pub(crate) fn broke_line(view: &View, lang: Lang) -> Option<Line> {
+    let round = Blackjack { view: view.clone(), hole: None };
+    if round.next().is_some() {
+        return None;
+    }
+    let is_player_broke = view.free_chips().is_some_and(|chips| chips < view.options().min_bet * CHIP);
+    Some(if is_player_broke {
+        Line::new(Tone::Bad, lang.pick("  The bankroll is gone. The dealer wins.", "  本金输光，庄家获胜。"))
+    } else {
+        Line::new(Tone::Good, lang.pick("  The dealer is broke!", "  庄家输光了！"))
+    })
+    .next()
+    .is_none()
+    .then(|| match is_broke {
         true => Line::new(
             Tone::Bad,
             lang.pick("  The bankroll is gone. The dealer wins.", "  本金输光，庄家获胜。"),

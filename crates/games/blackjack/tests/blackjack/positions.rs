@@ -1,3 +1,5 @@
+//! How the positions of `qipai moves` and `qipai advise` are read, refused and valued.
+
 use qipai_blackjack::Blackjack;
 use qipai_engine::Rng;
 use qipai_parts::{Bots, Positions};
@@ -61,7 +63,7 @@ fn impossible_positions_are_refused_with_the_cause() {
     assert_eq!(refusal(json!({"hand": "T T T T", "dealer": "9"})), "the hand was bust before its last card");
     assert_eq!(refusal(json!({"hand": "A 2", "dealer": "9 9"})), "give the dealer's up card alone");
     let one_deck =
-        |hand, info| refusal(json!({"hand": hand, "dealer": "2", "seen": info, "rules": {"decks": 1}}));
+        |hand, seen| refusal(json!({"hand": hand, "dealer": "2", "seen": seen, "rules": {"decks": 1}}));
     assert_eq!(one_deck("2 2 2 2", ""), "dealer: the shoe does not hold that many 2s");
     assert!(one_deck("2 2", &"TJQK987".repeat(4)).starts_with("too few cards are left"));
 }

@@ -1,6 +1,11 @@
+//! A differential test of `QuickRound` against the rules.
+
 use qipai_blackjack::{Blackjack, QuickRound};
 use qipai_engine::{Decision, Game, Random, Rng, Seat, Table, Turn};
 use qipai_parts::{ActionMask, Encode, suite};
+
+/// The number of a split in the encoding.
+const SPLIT: usize = 3;
 
 const RULES: [&[&str]; 6] = [
     &["penetration=0"],
@@ -16,19 +21,26 @@ fn a_quick_round_is_the_referees_at_every_step() {
     for rules in RULES {
         let setup = Blackjack::for_agents(*suite::table::<Blackjack>(rules).setup());
         assert!(QuickRound::suits(&setup.options));
-        (0..20_000).for_each(|seed| compare(Table::new(setup).unwrap(), seed));
+        for seed in 0..20_000 {
+            compare(Table::new(setup).unwrap(), seed);
+        }
     }
 }
 
 fn compare(mut table: Table<Blackjack>, seed: u64) {
-    let (options, mut round) = (table.setup().options, QuickRound::default());
-    let (mut ours, mut theirs, mut choices) = (Rng::new(seed), Rng::new(seed), Rng::new(!seed));
-    round.deal(&options, &mut ours);
+    let options = table.setup().options;
+    let mut round = QuickRound::default();
+    let mut quick_rng = Rng::new(seed);
+    let mut table_rng = Rng::new(seed);
+    let mut choices = Rng::new(!seed);
+    round.deal(&options, &mut quick_rng);
     loop {
         while table.turn() == Turn::Chance {
-            table.deal(&mut theirs).unwrap();
+            table.deal(&mut table_rng).unwrap();
         }
-        let (view, [mut quick, mut refereed]) = (table.info_state(Seat(0)).view, [[0; 9]; 2]);
+        let view = table.info_state(Seat(0)).view;
+        let mut quick = [0; 9];
+        let mut refereed = [0; 9];
         let mut legal = [ActionMask::default(), ActionMask::default()];
         round.observe(&mut quick);
         round.legal(&options, &mut legal[0]);
@@ -42,8 +54,8 @@ fn compare(mut table: Table<Blackjack>, seed: u64) {
         }
         // Splits are rare, so most are taken.
         let any = numbers[choices.below(numbers.len() as u32) as usize];
-        let number = if numbers.contains(&3) && choices.below(4) > 0 { 3 } else { any };
-        round.act(number, &options, &mut ours);
+        let number = if numbers.contains(&SPLIT) && choices.below(4) > 0 { SPLIT } else { any };
+        round.act(number, &options, &mut quick_rng);
         table.decide(Seat(0), Decision::plain(Blackjack::action(&view, 0, number))).unwrap();
     }
 }

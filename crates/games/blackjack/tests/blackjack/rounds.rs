@@ -1,3 +1,5 @@
+//! The rules of a round, played from scripts of cards and moves.
+
 use qipai_blackjack::{Action, Blackjack, Dealt, Draw, Event, HandValue, Illegal, Phase, Setup, View};
 use qipai_engine::{Card, Decision, Entry, Game, Notation, Random, Rng, Seat, Step, Table, Turn, Viewer};
 use qipai_parts::{Bots, suite};
@@ -11,8 +13,9 @@ fn view(table: &Table<Blackjack>) -> View {
 }
 
 /// Words are typed moves, and single ranks are cards. A deal is the player's two, the up card and the hole card.
-fn go_on(table: &mut Table<Blackjack>, script: &str) -> Result<(), Illegal> {
-    let (mut words, rng) = (script.split(' '), &mut Rng::new(1));
+fn run_script(table: &mut Table<Blackjack>, script: &str) -> Result<(), Illegal> {
+    let mut words = script.split(' ');
+    let rng = &mut Rng::new(1);
     while let Some(word) = words.next() {
         let mut next = || card(words.next().unwrap(), &mut Rng::new(2));
         let step = match view(table).phase {
@@ -29,7 +32,7 @@ fn go_on(table: &mut Table<Blackjack>, script: &str) -> Result<(), Illegal> {
 
 pub(crate) fn play(rules: &[&str], script: &str) -> Result<Table<Blackjack>, Illegal> {
     let mut table = suite::table(&[&["bet=1"], rules].concat());
-    go_on(&mut table, script).map(|()| table)
+    run_script(&mut table, script).map(|()| table)
 }
 
 /// The result in hundredths of a chip.
@@ -52,13 +55,13 @@ fn a_natural_beats_a_longer_21_on_either_side() {
 
 #[test]
 fn aces_count_one_or_eleven() {
-    let count = |cards: &str| {
-        let count =
+    let value = |cards: &str| {
+        let value =
             HandValue::of(&cards.split(' ').map(|rank| card(rank, &mut Rng::new(0))).collect::<Vec<_>>());
-        (count.total(), count.is_soft())
+        (value.total(), value.is_soft())
     };
     assert_eq!(
-        ["A A", "A A T", "A A 9", "A 6 T"].map(count),
+        ["A A", "A A T", "A A 9", "A 6 T"].map(value),
         [(12, true), (12, false), (21, true), (17, false)]
     );
 }
@@ -93,7 +96,7 @@ fn odd_bets_are_paid_exactly() {
 
 #[test]
 fn splits_and_doubles_stop_at_the_tables_limits() {
-    assert_eq!(refusal(&[], "8 8 6 T split 8 split 8 split 8 split"), Illegal::TooManyHands { most: 4 });
+    assert_eq!(refusal(&[], "8 8 6 T split 8 split 8 split 8 split"), Illegal::TooManyHands { max: 4 });
     assert_eq!(net(&[], "K T 7 T split A 2 double 9"), 100 + 200);
     assert_eq!(
         refusal(&["double_after_split=no"], "8 8 6 T split 3 d"),
@@ -108,7 +111,7 @@ fn splits_and_doubles_stop_at_the_tables_limits() {
 #[test]
 fn the_tutorial_bets_after_the_deal_until_someone_is_broke() {
     let rules = ["preset=tutorial", "bet=0", "bankroll=50", "dealer_bankroll=20"];
-    assert_eq!(refusal(&rules, "T T 9 9 21"), Illegal::BetOutOfRange { least: 1, most: 20 });
+    assert_eq!(refusal(&rules, "T T 9 9 21"), Illegal::BetOutOfRange { min: 1, max: 20 });
     let next = play(&rules, "T T 9 9 15 stand").unwrap().game().next().unwrap();
     assert_eq!((next.bankroll, next.dealer_bankroll, next.dealt.total()), (Some(6500), Some(500), 0));
     assert_eq!(play(&rules, "T T 9 9 20 stand").unwrap().game().next(), None);
@@ -120,7 +123,7 @@ fn the_tutorial_bets_after_the_deal_until_someone_is_broke() {
 fn twenty_one_aces_stand_in_the_tutorial_and_may_bust_in_gymnasium() {
     let aces = format!("A A T T{}", " hit A".repeat(19));
     let mut table = suite::table(&["preset=gymnasium"]);
-    go_on(&mut table, &format!("{aces} hit A")).unwrap();
+    run_script(&mut table, &format!("{aces} hit A")).unwrap();
     assert_eq!((view(&table).hands[0].cards.len(), table.scores()[0]), (22, -100));
     assert_eq!(net(&["preset=tutorial", "decks=infinite"], &aces), 100);
 }
@@ -143,12 +146,16 @@ fn the_hole_card_shows_only_to_one_who_sees_everything() {
 #[test]
 fn the_shoe_lasts_until_the_cut_card_and_the_money_adds_up() {
     let mut table = suite::table::<Blackjack>(&["decks=2", "bankroll=100000"]);
-    let (mut bot, mut shuffles, mut won) = (Blackjack::bot("random").unwrap(), 0, 0);
+    let mut bot = Blackjack::bot("random").unwrap();
+    let mut shuffles = 0;
+    let mut won = 0;
     for round in 0..500 {
         suite::play_out(&mut table, &mut Rng::new(round), |info, rng| bot.decide(info, rng));
-        let (next, dealt) = (table.game().next().unwrap(), view(&table).dealt);
+        let next = table.game().next().unwrap();
+        let dealt = view(&table).dealt;
         assert_eq!(next.dealt, if dealt.total() < 78 { dealt } else { Dealt::default() });
-        (shuffles, won) = (shuffles + u32::from(next.dealt.total() == 0), won + table.scores()[0]);
+        shuffles += u32::from(next.dealt.total() == 0);
+        won += table.scores()[0];
         assert_eq!((next.bankroll, next.won), (Some(10_000_000 + won), won));
         table.begin(&next).unwrap();
     }
@@ -164,11 +171,13 @@ fn a_shoe_that_runs_out_takes_back_the_discards() {
     for seed in 0..3000 {
         let mut table = Table::<Blackjack>::new(setup).unwrap();
         suite::play_out(&mut table, &mut Rng::new(seed), |info, _| {
-            let menu = info.legal_actions();
-            Decision::plain(match () {
-                () if menu.contains(&Action::Split) => Action::Split,
-                () if menu.contains(&Action::Hit) && info.view.hand().value().total() < 20 => Action::Hit,
-                () => Blackjack::on_timeout(&info.view),
+            let actions = info.legal_actions();
+            Decision::plain(if actions.contains(&Action::Split) {
+                Action::Split
+            } else if actions.contains(&Action::Hit) && info.view.hand().value().total() < 20 {
+                Action::Hit
+            } else {
+                Blackjack::on_timeout(&info.view)
             })
         });
         if table.events(Viewer::Spectator).any(|event| *event == Event::Shuffled) {
@@ -199,7 +208,7 @@ fn hard_insures_only_when_a_third_of_the_cards_are_tens() {
     let answer = |dealt: String| {
         let setup = *suite::table::<Blackjack>(&["decks=2", "bet=2"]).setup();
         let mut table = Table::new(Setup { dealt: Dealt::try_from(dealt).unwrap(), ..setup }).unwrap();
-        go_on(&mut table, "9 8 A 7").unwrap();
+        run_script(&mut table, "9 8 A 7").unwrap();
         Blackjack::bot("hard").unwrap().decide(&table.info_state(Seat(0)), &mut Rng::new(0)).action
     };
     assert_eq!(answer("0".repeat(52)), Action::Decline);

@@ -1,3 +1,5 @@
+//! Exact values and charts, against published figures.
+
 use qipai_blackjack::{Blackjack, Calculator, Chart, Options, Row};
 use qipai_engine::{Game, Rules};
 use qipai_parts::suite;

@@ -1,4 +1,4 @@
-//! The coach: how healthy each direction leaves the board.
+//! The coach. It rates each direction by the health of the board that it leaves, and explains the difference.
 
 mod rating;
 mod reason;
@@ -10,7 +10,7 @@ use self::rating::{HORIZON, RatedMove};
 use crate::rules::{Direction, Twenty48, View};
 
 /// The losses of health that make an inaccuracy, a mistake and a blunder.
-const STEPS: [f64; 3] = [0.03, 0.08, 0.16];
+const GRADE_THRESHOLDS: [f64; 3] = [0.03, 0.08, 0.16];
 const HEALTH: Measure = Measure { name: Words("board health", "盘面健康度"), is_share: true };
 
 impl Coach for Twenty48 {
@@ -32,18 +32,19 @@ impl Coach for Twenty48 {
             ],
         };
         let advised =
-            moves.first().map(|best| (best.direction, reason::line(info.view.board, best, moves.get(1))));
+            moves.first().map(|best| (best.direction, reason::why_best(info.view.board, best, moves.get(1))));
         let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
         Advice { advised, panels: vec![advice], spots: Vec::new() }
     }
 
     fn judge(info: &InfoState<'_, Self>, &played: &Direction) -> Option<Judgement<Self>> {
-        let (board, moves) = (info.view.board, rating::rate_moves(&info.view));
+        let board = info.view.board;
+        let moves = rating::rate_moves(&info.view);
         let [best, second, ..] = &moves[..] else { return None };
         let rated = moves.iter().find(|rated| rated.direction == played)?;
         let loss = best.health - rated.health;
         Some(Judgement {
-            grade: Grade::of(loss, STEPS),
+            grade: Grade::of(loss, GRADE_THRESHOLDS),
             loss,
             position: message!(
                 "largest tile {}, {} of 16 cells free",
@@ -54,9 +55,9 @@ impl Coach for Twenty48 {
             played: name(played),
             best: (best.direction, name(best.direction)),
             reason: if played == best.direction {
-                reason::line(board, best, Some(second))
+                reason::why_best(board, best, Some(second))
             } else {
-                reason::against(board, best, rated)
+                reason::why_worse(board, best, rated)
             },
             prospects: best.health,
         })

@@ -1,4 +1,5 @@
-//! What a player can see for themselves about a move.
+//! Explains a rating by what a player can see on the board: corners, merges, free cells and the risk of being
+//! stuck.
 
 use qipai_engine::{Lang, Message, Words, percent, tr};
 
@@ -8,37 +9,44 @@ use crate::rules::Board;
 const CORNERS: [usize; 4] = [0, 3, 12, 15];
 /// A smaller risk, or difference in risk or health, goes unmentioned.
 const SLIGHT: f64 = 0.005;
-/// Where a smaller tile stands hardly matters.
-const BIG: u32 = 32;
+/// Tiles below this one are not mentioned, since it hardly matters where they stand.
+const BIG_TILE: u32 = 32;
+/// A move that loses less health than this is only a shade worse.
+const SHADE: f64 = 2.0 * SLIGHT;
+/// This much extra risk is given as the reason why a move is worse.
+const NOTABLE_RISK: f64 = 4.0 * SLIGHT;
 
+/// Whether a largest tile stands in a corner.
 fn is_cornered(board: Board) -> bool {
     CORNERS.iter().any(|&cell| board.tiles()[cell] == board.largest())
 }
 
 fn leaves_corner(board: Board, rated: &RatedMove) -> bool {
-    board.largest() >= BIG && is_cornered(board) && !is_cornered(rated.after)
+    board.largest() >= BIG_TILE && is_cornered(board) && !is_cornered(rated.after)
 }
 
 fn gains_corner(board: Board, rated: &RatedMove) -> bool {
-    rated.after.largest() >= BIG && !is_cornered(board) && is_cornered(rated.after)
+    rated.after.largest() >= BIG_TILE && !is_cornered(board) && is_cornered(rated.after)
 }
 
 /// The largest tile that a move makes by merging.
-fn made(board: Board, rated: &RatedMove) -> Option<u32> {
+fn largest_merge(board: Board, rated: &RatedMove) -> Option<u32> {
     let count = |board: Board, tile| board.tiles().into_iter().filter(|&other| other == tile).count();
     let is_new = |&tile: &u32| tile > 0 && count(rated.after, tile) > count(board, tile);
     rated.after.tiles().into_iter().filter(is_new).max()
 }
 
-fn order(rated: &RatedMove, lang: Lang) -> &'static str {
+/// The move as an instruction that starts a sentence.
+fn imperative(rated: &RatedMove, lang: Lang) -> &'static str {
     [Words("Left", "向左"), Words("Right", "向右"), Words("Up", "向上"), Words("Down", "向下")]
         [rated.direction as usize]
         .get(lang)
 }
 
-/// What stands under a direction's bar.
+/// The remarks under a direction's bar, if there are any.
 pub(super) fn detail(board: Board, rated: &RatedMove) -> Option<Message> {
-    let (top, risk) = (rated.after.largest(), percent(rated.risk));
+    let top = rated.after.largest();
+    let risk = percent(rated.risk);
     let words = Message::new(|lang| {
         let parts = [
             (rated.gained > 0).then(|| tr!(lang, "scores {}", "得 {} 分", rated.gained)),
@@ -51,11 +59,11 @@ pub(super) fn detail(board: Board, rated: &RatedMove) -> Option<Message> {
     (!words.get(Lang::En).is_empty()).then_some(words)
 }
 
-/// The advice, with what sets it apart from the next best move.
-pub(super) fn line(board: Board, best: &RatedMove, second: Option<&RatedMove>) -> Message {
+/// Advises the best move, and says what sets it apart from the next best.
+pub(super) fn why_best(board: Board, best: &RatedMove, second: Option<&RatedMove>) -> Message {
     let top = best.after.largest();
     Message::new(|lang| {
-        let why = match (second, made(board, best)) {
+        let why = match (second, largest_merge(board, best)) {
             (None, _) => tr!(lang, "it is the only move", "只有这一步能走"),
             (Some(_), _) if best.risk > 1.0 - SLIGHT => {
                 tr!(lang, "but no move can save this board", "不过怎么走都难免卡死")
@@ -72,7 +80,7 @@ pub(super) fn line(board: Board, best: &RatedMove, second: Option<&RatedMove>) -
                 )
             }
             _ if gains_corner(board, best) => tr!(lang, "it puts the {top} in a corner", "把 {top} 送进角落"),
-            (Some(second), Some(tile)) if tile >= BIG && made(board, second) < Some(tile) => {
+            (Some(second), Some(tile)) if tile >= BIG_TILE && largest_merge(board, second) < Some(tile) => {
                 tr!(lang, "it merges to {tile}", "合出 {tile}")
             }
             (Some(second), _) if leaves_corner(board, second) && !leaves_corner(board, best) => {
@@ -83,20 +91,23 @@ pub(super) fn line(board: Board, best: &RatedMove, second: Option<&RatedMove>) -
             }
             _ => tr!(lang, "it lines the tiles up best for merging", "方块排得最顺，便于接着合并"),
         };
-        tr!(lang, "{}: {why}.", "{}：{why}。", order(best, lang))
+        tr!(lang, "{}: {why}.", "{}：{why}。", imperative(best, lang))
     })
 }
 
-/// Why `best` is better than `played`.
-pub(super) fn against(board: Board, best: &RatedMove, played: &RatedMove) -> Message {
-    let (top, room) = (board.largest(), [best, played].map(|rated| rated.after.empty_count()));
+/// Says why `played` is worse than `best`.
+pub(super) fn why_worse(board: Board, best: &RatedMove, played: &RatedMove) -> Message {
+    let top = board.largest();
+    let free_after_best = best.after.empty_count();
+    let free_after_played = played.after.empty_count();
     Message::new(|lang| {
-        let (better, worse) = (order(best, lang), order(played, lang));
-        match made(board, best) {
-            _ if best.health - played.health < 2.0 * SLIGHT => {
+        let better = imperative(best, lang);
+        let worse = imperative(played, lang);
+        match largest_merge(board, best) {
+            _ if best.health - played.health < SHADE => {
                 tr!(lang, "{better} is only a shade better.", "{better}只是略好一点。")
             }
-            _ if played.risk > best.risk + 4.0 * SLIGHT => tr!(
+            _ if played.risk > best.risk + NOTABLE_RISK => tr!(
                 lang,
                 "{worse} runs a {} risk of being stuck within {HORIZON} moves. {better} runs {}.",
                 "{worse}有 {} 会在 {HORIZON} 步内卡死，{better}是 {}。",
@@ -113,15 +124,15 @@ pub(super) fn against(board: Board, best: &RatedMove, played: &RatedMove) -> Mes
                 "{better} puts the largest tile in a corner, out of the way of the small ones.",
                 "{better}能把最大的方块送进角落，不挡小方块的路。"
             ),
-            Some(tile) if tile >= BIG && made(board, played) < Some(tile) => {
+            Some(tile) if tile >= BIG_TILE && largest_merge(board, played) < Some(tile) => {
                 tr!(lang, "{better} merges to {tile} while it can.", "{better}能趁现在合出 {tile}。")
             }
-            _ if room[0] > room[1] => tr!(
+            _ if free_after_best > free_after_played => tr!(
                 lang,
                 "{better} leaves more room: {} free cells against {}.",
                 "{better}留出的空格更多：{} 格比 {} 格。",
-                room[0],
-                room[1]
+                free_after_best,
+                free_after_played
             ),
             _ => tr!(
                 lang,

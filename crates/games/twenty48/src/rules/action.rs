@@ -1,4 +1,4 @@
-//! What chance does, what the table is told, and why a step is refused.
+//! Chance outcomes, events, and the reasons why a step is illegal.
 
 use qipai_engine::Seat;
 use serde::{Deserialize, Serialize};
@@ -42,5 +42,6 @@ pub enum Illegal {
     NoSuchSeat(Seat),
     /// The cell is taken or off the board, or the tile is not 2 or 4.
     BadSpawn(Spawn),
+    /// `stop_at` is not a tile that only a merge can make.
     BadStop(u32),
 }

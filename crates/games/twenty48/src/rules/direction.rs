@@ -3,7 +3,7 @@
 use qipai_engine::{Random, Words};
 use serde::{Deserialize, Serialize};
 
-/// As a number, each is its place in [`Direction::ALL`].
+/// A move. Cast to a number, each is its index in [`Direction::ALL`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
@@ -25,19 +25,22 @@ impl Direction {
     }
 }
 
-/// A set of directions, stored and sent as a list.
+/// A bit set of directions. It is stored and sent as a list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(from = "Vec<Direction>", into = "Vec<Direction>")]
 pub struct Directions(u32);
 
-/// Each set's members, with filler after them.
+/// `MEMBERS[set][n]` is that set's `n`th direction. Entries past the set's size are never read.
 const MEMBERS: [[Direction; 4]; 16] = {
-    let (mut members, mut set) = ([Direction::ALL; 16], 0_usize);
+    let mut members = [Direction::ALL; 16];
+    let mut set = 0_usize;
     while set < 16 {
-        let (mut rest, mut at) = (set, 0);
-        while rest != 0 {
-            members[set][at] = Direction::ALL[rest.trailing_zeros() as usize];
-            (rest, at) = (rest & (rest - 1), at + 1);
+        let mut bits = set;
+        let mut nth = 0;
+        while bits != 0 {
+            members[set][nth] = Direction::ALL[bits.trailing_zeros() as usize];
+            bits &= bits - 1;
+            nth += 1;
         }
         set += 1;
     }
@@ -46,7 +49,7 @@ const MEMBERS: [[Direction; 4]; 16] = {
 
 impl Directions {
     #[inline]
-    pub(crate) fn of([left, right, up, down]: [bool; 4]) -> Directions {
+    pub(crate) fn from_flags([left, right, up, down]: [bool; 4]) -> Directions {
         Directions(u32::from(left) | u32::from(right) << 1 | u32::from(up) << 2 | u32::from(down) << 3)
     }
 
@@ -64,7 +67,8 @@ impl Directions {
         Direction::ALL.into_iter().filter(move |&direction| self.contains(direction))
     }
 
-    /// Any member of a set that is not empty. It takes no branch on them, which the processor could not predict.
+    /// Picks a member uniformly from a set that is not empty. A table takes the place of a loop, whose
+    /// branches the processor could not predict, and the masks spare the bounds checks.
     #[inline(always)]
     pub(crate) fn choose(self, random: &mut impl Random) -> Direction {
         MEMBERS[self.0 as usize & 15][random.below(self.0.count_ones()) as usize & 3]
@@ -73,7 +77,7 @@ impl Directions {
 
 impl From<Vec<Direction>> for Directions {
     fn from(list: Vec<Direction>) -> Directions {
-        Directions::of(Direction::ALL.map(|direction| list.contains(&direction)))
+        Directions::from_flags(Direction::ALL.map(|direction| list.contains(&direction)))
     }
 }
 

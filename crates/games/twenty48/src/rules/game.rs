@@ -1,4 +1,4 @@
-//! The referee.
+//! The order of play: two opening tiles, and then a slide and a new tile in turn until no move is left.
 
 use qipai_engine::{
     Audience, Game, Message, Random, Rule, RuleValues, Rules, Seat, Seats, Step, Turn, Viewer, Words,
@@ -16,7 +16,7 @@ pub(crate) const PLAYER: Seat = Seat(0);
 pub(crate) const GOAL: u32 = 2048;
 /// One new tile in this many is a 4.
 pub(crate) const ODDS_OF_FOUR: u32 = 10;
-/// The smallest tile that only a merge can make.
+/// The smallest `stop_at`, since a 2 or a 4 can appear without a merge.
 pub(crate) const MIN_STOP: u32 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,19 +27,21 @@ pub struct Setup {
     pub stop_at: Option<u32>,
 }
 
+/// One game. Nothing is hidden, so its whole state is the player's view.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Twenty48(View);
 
 impl Twenty48 {
-    /// A game taken up at this board, with no score yet.
-    pub(crate) fn at(board: Board) -> Twenty48 {
+    /// Starts a game from the given board, with no score yet.
+    pub(crate) fn from_board(board: Board) -> Twenty48 {
         let mut game = Twenty48(View { board, won: board.reaches(GOAL), ..View::default() });
-        game.await_move();
+        game.begin_turn();
         game
     }
 
+    /// Finds the legal moves after a new tile, and ends the game if there are none.
     #[inline(always)]
-    fn await_move(&mut self) {
+    fn begin_turn(&mut self) {
         let view = &mut self.0;
         let stopped = view.stop_at.is_some_and(|tile| view.board.reaches(tile));
         view.legal = if stopped { Directions::default() } else { view.board.legal() };
@@ -47,32 +49,33 @@ impl Twenty48 {
     }
 
     #[inline(always)]
-    fn spawn(&mut self, spawn: Spawn, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+    fn spawn(&mut self, spawn: Spawn, emit: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let view = &mut self.0;
         if !matches!(view.phase, Phase::Opening | Phase::Spawning) {
             return Err(Illegal::WrongPhase(view.phase));
         }
-        // One test for both values, since a branch on which it is would be mispredicted.
-        let is_small = spawn.tile.wrapping_sub(2) & !2 == 0;
-        if !is_small || !view.board.is_free(spawn.cell) {
+        // One comparison accepts both 2 and 4, since a branch on which it is would often be mispredicted.
+        let is_two_or_four = spawn.tile.wrapping_sub(2) & !2 == 0;
+        if !is_two_or_four || !view.board.is_free(spawn.cell) {
             return Err(Illegal::BadSpawn(spawn));
         }
+        // Half of a 2 or a 4 is its rank.
         view.board = view.board.with_tile(spawn.cell, spawn.tile / 2);
         view.fresh = (view.moves > 0).then_some(spawn.cell);
-        tell(Event::Spawned(spawn));
+        emit(Event::Spawned(spawn));
         if view.phase == Phase::Opening {
             view.phase = Phase::Spawning;
             return Ok(());
         }
-        self.await_move();
+        self.begin_turn();
         if self.0.phase == Phase::Over {
-            tell(Event::Over { score: self.0.score, largest: self.0.board.largest() });
+            emit(Event::Over { score: self.0.score, largest: self.0.board.largest() });
         }
         Ok(())
     }
 
     #[inline(always)]
-    fn slide(&mut self, direction: Direction, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+    fn slide(&mut self, direction: Direction, emit: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let view = &mut self.0;
         if !view.legal.contains(direction) {
             return Err(match view.phase {
@@ -82,13 +85,18 @@ impl Twenty48 {
         }
         let before = view.board;
         let (board, gained) = before.slide(direction);
-        (view.board, view.gained, view.fresh) = (board, gained, None);
-        (view.score, view.moves) = (view.score + gained, view.moves + 1);
-        (view.phase, view.legal) = (Phase::Spawning, Directions::default());
-        tell(Event::Slid { direction, gained, before });
+        view.board = board;
+        view.gained = gained;
+        view.fresh = None;
+        view.score += gained;
+        view.moves += 1;
+        view.phase = Phase::Spawning;
+        view.legal = Directions::default();
+        emit(Event::Slid { direction, gained, before });
+        // Making the tile scores at least its value, so the first test nearly always spares the last.
         if gained >= GOAL && !view.won && board.reaches(GOAL) {
             view.won = true;
-            tell(Event::Won);
+            emit(Event::Won);
         }
         Ok(())
     }
@@ -149,10 +157,10 @@ impl Game for Twenty48 {
 
     #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
-        let tell = &mut |event| emit(Audience::Everyone, event);
+        let emit = &mut |event| emit(Audience::Everyone, event);
         match *step {
-            Step::Chance(spawn) => self.spawn(spawn, tell),
-            Step::Act(PLAYER, direction) => self.slide(direction, tell),
+            Step::Chance(spawn) => self.spawn(spawn, emit),
+            Step::Act(PLAYER, direction) => self.slide(direction, emit),
             Step::Act(seat, _) => Err(Illegal::NoSuchSeat(seat)),
         }
     }
@@ -178,8 +186,8 @@ impl Game for Twenty48 {
     }
 
     #[inline]
-    fn legal_actions(view: &View, menu: &mut Vec<Direction>) {
-        menu.extend(view.legal.iter());
+    fn legal_actions(view: &View, actions: &mut Vec<Direction>) {
+        actions.extend(view.legal.iter());
     }
 
     fn on_timeout(view: &View) -> Direction {
@@ -195,7 +203,7 @@ impl Game for Twenty48 {
 }
 
 impl Spawn {
-    /// A new tile for a board that has an empty cell.
+    /// Draws the new tile for a board, which must have an empty cell.
     #[inline(always)]
     pub(crate) fn sample(board: Board, random: &mut impl Random) -> Spawn {
         let tile = 2 << u8::from(random.below(ODDS_OF_FOUR) == 0);

@@ -4,6 +4,7 @@ use super::board::Board;
 use super::direction::Direction;
 use super::row::slide;
 
+/// One tile's path in a slide, from cell to cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Travel {
     /// Its value before the slide.
@@ -14,10 +15,13 @@ pub struct Travel {
     pub merged: bool,
 }
 
-/// Every tile of the board before the slide, also those that stay where they are.
+/// Lists the path of every tile on the board, including those that stay where they are.
 pub fn travels(board: Board, direction: Direction) -> Vec<Travel> {
-    let (ranks, tiles, mut found) = (board.ranks(), board.tiles(), Vec::new());
+    let ranks = board.ranks();
+    let tiles = board.tiles();
+    let mut travels = Vec::new();
     for line in 0..4 {
+        // These are the line's cells, starting from the side that the tiles move towards.
         let cells = [0, 1, 2, 3].map(|step| match direction {
             Direction::Left => 4 * line + step,
             Direction::Right => 4 * line + 3 - step,
@@ -25,10 +29,12 @@ pub fn travels(board: Board, direction: Direction) -> Vec<Travel> {
             Direction::Down => 4 * (3 - step) + line,
         });
         let slid = slide(cells.map(|cell| ranks[cell]));
-        for (from, place) in cells.into_iter().zip(slid.places).filter(|&(cell, _)| ranks[cell] > 0) {
-            let merged = slid.ranks[place] != ranks[from];
-            found.push(Travel { tile: tiles[from], from, to: cells[place], merged });
+        for (from, destination) in
+            cells.into_iter().zip(slid.destinations).filter(|&(cell, _)| ranks[cell] > 0)
+        {
+            let merged = slid.ranks[destination] != ranks[from];
+            travels.push(Travel { tile: tiles[from], from, to: cells[destination], merged });
         }
     }
-    found
+    travels
 }

@@ -1,4 +1,4 @@
-//! The whole game, since nothing in it is hidden.
+//! What a viewer sees, which is the whole game.
 
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +11,7 @@ pub enum Phase {
     /// The first of the two starting tiles is due.
     #[default]
     Opening,
+    /// A new tile is due.
     Spawning,
     Playing,
     Over,
@@ -30,5 +31,6 @@ pub struct View {
     pub gained: u32,
     /// The cell of the tile that appeared after the last move.
     pub fresh: Option<u8>,
+    /// The tile that ends the game early, if the rules name one.
     pub stop_at: Option<u32>,
 }

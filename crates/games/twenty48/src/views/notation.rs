@@ -1,27 +1,28 @@
-//! Moves, refusals and rules in words.
+//! Parses and writes moves, and puts the rules and illegal steps into words.
 
 use qipai_engine::{Lang, Message, Notation, Words, excerpt, message, normalize, tr};
 
 use crate::rules::{Direction, Illegal, MAX_TILE, MIN_STOP, Phase, Spawn, Twenty48, View};
 
-/// What may stand before and after a direction.
-const BEFORE: [&str; 6] = ["move", "slide", "swipe", "arrow", "向", "往"];
-const AFTER: [&str; 4] = ["移动", "滑动", "移", "滑"];
+/// These words may stand before a direction, and the suffixes after it.
+const PREFIXES: [&str; 6] = ["move", "slide", "swipe", "arrow", "向", "往"];
+const SUFFIXES: [&str; 4] = ["移动", "滑动", "移", "滑"];
 
 impl Notation for Twenty48 {
     const NAME: Words = Words("2048", "2048");
     const UNIT: Words = Words("points", "得分");
     const HAND: Words = Words("game", "局");
 
-    /// Takes no initials: `d` is down to some people and right to others.
+    /// Initials are not accepted, because `d` is down to some people and right (as in WASD) to others.
     fn parse(_: &View, text: &str) -> Result<Direction, Message> {
-        let folded = normalize(text);
-        let word = folded.trim_matches(['.', '!', '。', '"', '\'', '`', '*']);
-        let word = BEFORE.iter().find_map(|start| word.strip_prefix(start)).unwrap_or(word);
-        let word = AFTER.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
+        let normalized = normalize(text);
+        let word = normalized.trim_matches(['.', '!', '。', '"', '\'', '`', '*']);
+        let word = PREFIXES.iter().find_map(|start| word.strip_prefix(start)).unwrap_or(word);
+        let word = SUFFIXES.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
         let word = word.trim_matches([' ', '_', '-']);
         let is_meant = |direction: &Direction| {
-            let (Words(en, zh), arrow) = (direction.name(), direction.arrow());
+            let Words(en, zh) = direction.name();
+            let arrow = direction.arrow();
             word == arrow || [en, zh].contains(&word.trim_start_matches(arrow).trim())
         };
         Direction::ALL.into_iter().find(is_meant).ok_or_else(|| {

@@ -1,4 +1,4 @@
-//! The questions of `moves` and `advise`.
+//! Reads a board that a user gives to `qipai moves` or `qipai advise`, and writes the answers.
 
 use qipai_engine::{Game, InfoState, Message, Notation, Seat, Table, Turn, excerpt, message, normalize};
 use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::text::grid;
-use crate::rules::board::no_tile;
+use crate::rules::board::not_a_tile;
 use crate::rules::{Board, Direction, PLAYER, Setup, Twenty48};
 
 const FIELDS: &[Field] = &[Field {
@@ -38,13 +38,13 @@ impl Positions for Twenty48 {
             });
             outcomes.collect::<Vec<_>>().join("\n\n")
         });
-        Ok(Answer { json, words: if legal.is_empty() { no_move() } else { words } })
+        Ok(Answer { json, words: if legal.is_empty() { no_move_left() } else { words } })
     }
 
     fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
-        let game = Twenty48::at(read_board(position)?);
+        let game = Twenty48::from_board(read_board(position)?);
         if game.turn() == Turn::Over {
-            return Err(no_move());
+            return Err(no_move_left());
         }
         let mut table = Table::new(Setup::default()).map_err(|illegal| Self::explain(&illegal))?;
         table.resume(game, std::iter::empty());
@@ -61,11 +61,11 @@ impl Positions for Twenty48 {
     }
 }
 
-fn no_move() -> Message {
+fn no_move_left() -> Message {
     message!("no move changes this board, so the game is over", "任何方向都无法移动，游戏已经结束")
 }
 
-/// Takes a list, a list of rows, or text with anything usual between the figures.
+/// Accepts a list of 16 cells, a list of four rows, or text with any usual separator between the numbers.
 fn read_board(position: &Map<String, Value>) -> Result<Board, Message> {
     let Question { board } = read_fields(position, FIELDS)?;
     let word = |value: &Value| value.as_str().map_or_else(|| value.to_string(), normalize);
@@ -76,8 +76,8 @@ fn read_board(position: &Map<String, Value>) -> Result<Board, Message> {
         }
         Value::Array(cells) => cells.iter().map(word).collect(),
         Value::String(text) => {
-            let is_gap = |c: char| c.is_whitespace() || ",;/|[]、".contains(c);
-            normalize(text).split(is_gap).filter(|word| !word.is_empty()).map(String::from).collect()
+            let is_separator = |c: char| c.is_whitespace() || ",;/|[]、".contains(c);
+            normalize(text).split(is_separator).filter(|word| !word.is_empty()).map(String::from).collect()
         }
         _ => return Err(message!("the board is a list of 16 numbers", "board 应为 16 个数的列表")),
     };
@@ -88,7 +88,7 @@ fn read_board(position: &Map<String, Value>) -> Result<Board, Message> {
     for (cell, word) in words.iter().enumerate().filter(|(_, word)| *word != ".") {
         // Numerical libraries write whole numbers with a decimal point.
         let whole = word.strip_suffix(".0").unwrap_or(word);
-        tiles[cell] = whole.parse().map_err(|_| no_tile(cell, excerpt(word, 24)))?;
+        tiles[cell] = whole.parse().map_err(|_| not_a_tile(cell, excerpt(word, 24)))?;
     }
     if tiles == [0; 16] {
         return Err(message!("the board has no tiles", "棋盘上没有方块"));

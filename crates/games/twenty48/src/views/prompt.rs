@@ -1,4 +1,4 @@
-//! What a model in the seat is told.
+//! What a language model is told about the game, and the tool with which it moves.
 
 use qipai_engine::{InfoState, Lang, Words, tr};
 use qipai_parts::{Argument, Prompt, Tool};
@@ -42,24 +42,26 @@ impl Prompt for Twenty48 {
     /// Shows where each move leads, since models are poor at sliding tiles in their heads.
     fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
         let View { board, score, legal, .. } = *info.view;
-        let now = tr!(
+        let mut text = tr!(
             lang,
             "Score: {score}. The board, top row first, with a dot for an empty cell:\n{}",
             "得分：{score}。棋盘如下，从最上一行开始，点表示空格：\n{}",
             grid(board)
         );
-        legal.iter().fold(now, |text, direction| {
-            let ((after, gained), name) = (board.slide(direction), direction.name().0);
-            text + &tr!(
+        for direction in legal.iter() {
+            let (after, gained) = board.slide(direction);
+            let name = direction.name().0;
+            text += &tr!(
                 lang,
                 "\n\nAfter {name} (+{gained}), before the new tile:\n{}",
                 "\n\n走 {name} 之后（+{gained}），新方块出现之前：\n{}",
                 grid(after)
-            )
-        })
+            );
+        }
+        text
     }
 
-    /// The board is all that matters.
+    /// No event is recounted, because the current board is all that matters.
     fn recount(_: &View, _: &Event, _: Lang) -> Option<String> {
         None
     }

@@ -1,4 +1,4 @@
-//! The board on the page. Cells count row by row.
+//! The board as the web page draws it. Cells are numbered row by row.
 
 use std::time::Duration;
 
@@ -29,31 +29,28 @@ impl WebView for Twenty48 {
     const SHOWS_CHANCE_APART: bool = false;
     const BOT_DELAY: Duration = Duration::from_millis(250);
 
-    fn scene<'a>(view: &View, told: impl Events<'a, Event>, _: Lang) -> Json {
-        let slid = told.clone().rev().find_map(|event| match *event {
+    fn scene<'a>(view: &View, events: impl Events<'a, Event>, _: Lang) -> Json {
+        let last_slide = events.clone().rev().find_map(|event| match *event {
             Event::Slid { direction, before, .. } => Some(travels(before, direction)),
             _ => None,
         });
+        let slides =
+            last_slide.unwrap_or_default().into_iter().map(|travel| (travel.from, travel.to, travel.merged));
+        let mut since_slide = events.rev().take_while(|event| !matches!(event, Event::Slid { .. }));
         to_json(&Scene {
             board: view.board.tiles().into(),
             score: view.score,
             moves: view.moves,
             gained: view.gained,
-            slides: slid
-                .into_iter()
-                .flatten()
-                .map(|travel| (travel.from, travel.to, travel.merged))
-                .collect(),
+            slides: slides.collect(),
             fresh: view.fresh,
-            just_won: told
-                .rev()
-                .take_while(|event| !matches!(event, Event::Slid { .. }))
-                .any(|event| *event == Event::Won),
+            just_won: since_slide.any(|event| *event == Event::Won),
         })
     }
 
     fn summary<'a>(view: &View, _: impl Events<'a, Event>, _: &[String], lang: Lang) -> Summary {
-        let (score, moves) = (grouped(view.score.into()), grouped(view.moves.into()));
+        let score = grouped(view.score.into());
+        let moves = grouped(view.moves.into());
         let largest = view.board.largest();
         Summary {
             headline: tr!(lang, "Game over: {score} points", "游戏结束：{score} 分"),
@@ -62,7 +59,7 @@ impl WebView for Twenty48 {
                 "{moves} moves, largest tile {largest}",
                 "共 {moves} 步，最大方块 {largest}"
             )],
-            winners: view.won.then_some(PLAYER).into_iter().collect(),
+            winners: if view.won { vec![PLAYER] } else { Vec::new() },
         }
     }
 

@@ -4,13 +4,13 @@ use qipai_engine::{Lang, Words, grouped, tr};
 use qipai_parts::{Key, Keys, Line, Screen, Tone};
 
 use crate::Direction::{Down, Left, Right, Up};
-use crate::rules::board::place;
+use crate::rules::board::cell_name;
 use crate::rules::{Direction, Event, GOAL, PLAYER, Phase, Spawn, Twenty48, View};
 
-/// The columns of a tile: six figures and a margin.
-const TILE: usize = 8;
+/// A tile has room for six digits and a column on each side.
+const TILE_WIDTH: usize = 8;
 const MARGIN: usize = 2;
-const WIDTH: usize = MARGIN + 4 * (TILE + 1) + 1;
+const WIDTH: usize = MARGIN + 4 * (TILE_WIDTH + 1) + 1;
 
 impl Screen for Twenty48 {
     const TYPING: Words = Words(
@@ -29,11 +29,11 @@ impl Screen for Twenty48 {
     });
 
     fn table(view: &View, _: &[String], lang: Lang) -> Vec<Line> {
-        draw(view, 1, lang)
+        draw_board(view, 1, lang)
     }
 
     fn small_table(view: &View, _: &[String], lang: Lang) -> Vec<Line> {
-        draw(view, 0, lang)
+        draw_board(view, 0, lang)
     }
 
     fn narrate(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
@@ -45,11 +45,11 @@ impl Screen for Twenty48 {
                 if gained == 0 { line } else { line.put(Tone::Good, format!("+{}", grouped(gained.into()))) }
             }
             Event::Spawned(Spawn { cell, tile }) => {
-                let place = place(cell.into());
+                let place = cell_name(cell.into());
                 margin.put(Tone::Faint, tr!(lang, "a new {tile} at {}", "{}出现 {tile}", place.get(lang)))
             }
             Event::Won => margin.put(Tone::Good, tr!(lang, "2048! The game is won.", "合成 2048，获胜！")),
-            Event::Over { .. } => return draw(view, 1, lang),
+            Event::Over { .. } => return draw_board(view, 1, lang),
         }]
     }
 
@@ -63,34 +63,40 @@ impl Screen for Twenty48 {
     }
 }
 
-/// `padding` is the lines above and below a tile's figure. The frame keeps tiles apart when there is no colour.
-fn draw(view: &View, padding: usize, lang: Lang) -> Vec<Line> {
+/// `padding` is the number of blank lines above and below a tile's number. The frame keeps tiles apart when
+/// there is no colour.
+fn draw_board(view: &View, padding: usize, lang: Lang) -> Vec<Line> {
     let margin = || Line::default().gap(MARGIN);
-    let rule = |[left, middle, right]: [&str; 3]| {
-        margin().put(Tone::Faint, format!("{left}{}{right}", vec!["─".repeat(TILE); 4].join(middle)))
+    let border = |[left, middle, right]: [&str; 3]| {
+        margin().put(Tone::Faint, format!("{left}{}{right}", vec!["─".repeat(TILE_WIDTH); 4].join(middle)))
     };
-    let (ranks, tiles) = (view.board.ranks(), view.board.tiles());
-    let strip = |row: usize, figures: bool| {
-        (4 * row..4 * row + 4).fold(margin().put(Tone::Faint, "│"), |line, cell| {
-            let figure = match tiles[cell] {
-                tile if tile == 0 || !figures => String::new(),
+    let ranks = view.board.ranks();
+    let tiles = view.board.tiles();
+    let strip = |row: usize, shows_numbers: bool| {
+        let mut line = margin().put(Tone::Faint, "│");
+        for cell in 4 * row..4 * row + 4 {
+            let number = match tiles[cell] {
+                tile if tile == 0 || !shows_numbers => String::new(),
                 tile if view.fresh == Some(cell as u8) => format!("·{tile}·"),
                 tile => tile.to_string(),
             };
             let tone = if ranks[cell] == 0 { Tone::Plain } else { Tone::Tile(ranks[cell]) };
-            line.put(tone, format!("{figure:^TILE$}")).put(Tone::Faint, "│")
-        })
+            line = line.put(tone, format!("{number:^TILE_WIDTH$}")).put(Tone::Faint, "│");
+        }
+        line
     };
-    let mut lines = vec![margin().join(scoreline(view, lang))];
+    let mut lines = vec![margin().join(score_line(view, lang))];
     for row in 0..4 {
-        lines.push(rule(if row == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] }));
-        lines.extend((0..=2 * padding).map(|at| strip(row, at == padding)));
+        lines.push(border(if row == 0 { ["┌", "┬", "┐"] } else { ["├", "┼", "┤"] }));
+        for line in 0..=2 * padding {
+            lines.push(strip(row, line == padding));
+        }
     }
-    lines.extend([rule(["└", "┴", "┘"]), margin().join(standing(view, lang))]);
+    lines.extend([border(["└", "┴", "┘"]), margin().join(status_line(view, lang))]);
     lines
 }
 
-fn scoreline(view: &View, lang: Lang) -> Line {
+fn score_line(view: &View, lang: Lang) -> Line {
     let gained = if view.gained == 0 { String::new() } else { format!(" +{}", grouped(view.gained.into())) };
     let score = Line::plain(lang.pick("Score ", "得分 "))
         .put(Tone::Strong, grouped(view.score.into()))
@@ -100,7 +106,7 @@ fn scoreline(view: &View, lang: Lang) -> Line {
     score.gap(1).join(moves.right(room))
 }
 
-fn standing(view: &View, lang: Lang) -> Line {
+fn status_line(view: &View, lang: Lang) -> Line {
     let largest = view.board.largest();
     let (tone, words) = match (view.phase, view.won) {
         (Phase::Over, _) if view.stop_at.is_some_and(|tile| largest >= tile) => {

@@ -1,3 +1,5 @@
+//! How the boards of `qipai moves` and `qipai advise` are read or refused.
+
 use qipai_engine::Message;
 use qipai_parts::Positions;
 use qipai_twenty48::Twenty48;

@@ -1,3 +1,5 @@
+//! Slides, new tiles, the end of the game, and how moves are read.
+
 use std::collections::BTreeMap;
 
 use qipai_engine::{Decision, Entry, Game, Notation, Random, Rng, Seat, Step, Table, Turn, Viewer};
@@ -24,14 +26,15 @@ fn view(table: &Table<Twenty48>) -> View {
 
 /// How often each tile appears in each cell, in 20,000 draws.
 fn spawns(table: &Table<Twenty48>) -> BTreeMap<(u8, u8), u32> {
-    let (mut rng, mut counts) = (Rng::new(1), BTreeMap::new());
+    let mut rng = Rng::new(1);
+    let mut counts = BTreeMap::new();
     for Spawn { cell, tile } in (0..20_000).map(|_| table.game().sample_chance(&mut rng)) {
         *counts.entry((cell, tile)).or_default() += 1;
     }
     counts
 }
 
-fn assert_even(table: &Table<Twenty48>, cells: &[u8]) {
+fn assert_spawns_uniformly(table: &Table<Twenty48>, cells: &[u8]) {
     let counts = spawns(table);
     assert_eq!(counts.len(), 2 * cells.len(), "{counts:?}");
     for ((cell, tile), count) in counts {
@@ -61,13 +64,18 @@ fn pairs_merge_from_the_side_moved_towards_and_only_once() {
 fn slides_legal_moves_and_travels_agree_on_random_boards() {
     let mut rng = Rng::new(2);
     for _ in 0..5000 {
-        let (least, sizes, gaps) = (1 + rng.below(8), 1 + rng.below(9), rng.below(4));
-        let mut tile = |_| if rng.below(8) < gaps { 0 } else { 1 << (least + rng.below(sizes)) };
+        let min_rank = 1 + rng.below(8);
+        let rank_span = 1 + rng.below(9);
+        let empty_eighths = rng.below(4);
+        let mut tile =
+            |_| if rng.below(8) < empty_eighths { 0 } else { 1 << (min_rank + rng.below(rank_span)) };
         let before = Board::new(std::array::from_fn(&mut tile)).unwrap();
         for direction in Direction::ALL {
-            let ((after, gained), travels) = (before.slide(direction), travels(before, direction));
+            let (after, gained) = before.slide(direction);
+            let travels = travels(before, direction);
             assert_eq!(before.legal().contains(direction), after != before);
-            let (mut left, mut arrived) = ([0; 16], [0; 16]);
+            let mut left = [0; 16];
+            let mut arrived = [0; 16];
             for travel in &travels {
                 left[travel.from] += travel.tile;
                 arrived[travel.to] += travel.tile;
@@ -90,10 +98,10 @@ fn both_tiles_of_a_pair_travel_to_one_cell() {
 #[test]
 fn a_game_starts_with_two_tiles_anywhere() {
     let mut table = suite::table::<Twenty48>(&[]);
-    assert_even(&table, &Vec::from_iter(0..16));
+    assert_spawns_uniformly(&table, &Vec::from_iter(0..16));
     spawn(&mut table, 5, 2).unwrap();
     assert_eq!(slide(&mut table, Left), Err(Illegal::WrongPhase(Phase::Spawning)));
-    assert_even(&table, &Vec::from_iter((0..16).filter(|&cell| cell != 5)));
+    assert_spawns_uniformly(&table, &Vec::from_iter((0..16).filter(|&cell| cell != 5)));
     spawn(&mut table, 15, 4).unwrap();
     assert_eq!(table.info_state(Seat(0)).legal_actions(), [Left, Right, Up, Down]);
 }
@@ -103,7 +111,7 @@ fn a_full_board_spawns_evenly_in_the_cells_that_merging_freed() {
     let mut table = table_at("2 2 4 8/16 32 64 128/2 2 4 8/16 32 64 128");
     slide(&mut table, Left).unwrap();
     assert_eq!(view(&table).score, 8);
-    assert_even(&table, &[3, 11]);
+    assert_spawns_uniformly(&table, &[3, 11]);
     table.deal(&mut Rng::new(0)).unwrap();
     assert_eq!(view(&table).board.tiles().iter().filter(|&&tile| tile == 0).count(), 1);
     assert_eq!(view(&table).phase, Phase::Playing);
@@ -181,7 +189,9 @@ fn a_recorded_tile_must_be_one_that_could_appear() {
 #[test]
 fn a_game_can_stop_at_a_tile() {
     let mut table = suite::table::<Twenty48>(&["stop_at=8"]);
-    [0, 1].into_iter().for_each(|cell| spawn(&mut table, cell, 4).unwrap());
+    for cell in [0, 1] {
+        spawn(&mut table, cell, 4).unwrap();
+    }
     slide(&mut table, Left).unwrap();
     spawn(&mut table, 1, 2).unwrap();
     assert_eq!((table.turn(), table.scores()), (Turn::Over, vec![8]));

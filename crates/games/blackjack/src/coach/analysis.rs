@@ -3,104 +3,120 @@
 use qipai_engine::{Lang, Message, message, percent, tr};
 use qipai_parts::{Bar, Block};
 
-use super::words::{name, order, position};
+use super::words::{imperative, name, position};
 use crate::rules::{Action, Phase, View};
 use crate::values::{Calculator, Chart};
 use crate::views::text::action_words;
 
-/// A dealer who busts this often has a weak card: 2 to 6, in a fresh shoe.
-const WEAK_DEALER: f64 = 0.31;
+/// A dealer who busts at least this often has a weak upcard, which in a fresh shoe is a 2 to 6.
+const WEAK_DEALER_BUSTS: f64 = 0.31;
 
 /// Values within this many initial bets of each other are rivals.
-const CLOSE: f64 = 0.05;
+const CLOSE_MARGIN: f64 = 0.05;
 
-pub(super) struct Decision<'a> {
+/// The values and chances behind one decision.
+pub(super) struct Analysis<'a> {
     view: &'a View,
     calculator: Calculator,
-    /// Best first.
+    /// Each legal action with its expected profit, best first.
     values: Vec<(Action, f64)>,
     player_busts: f64,
     dealer_busts: f64,
-    /// Worked out only on demand, since it costs far more than the values.
+    /// The chart is filled in only on demand, since it costs far more than the values.
     chart: Chart,
 }
 
-impl<'a> Decision<'a> {
-    pub(super) fn new(view: &'a View) -> Decision<'a> {
+impl<'a> Analysis<'a> {
+    pub(super) fn new(view: &'a View) -> Analysis<'a> {
         let mut calculator = Calculator::new(view.options());
         let mut values = match view.phase {
             Phase::Insurance => vec![(Action::Decline, 0.0), (Action::Insure, Calculator::insurance(view))],
             _ => calculator.values(view).to_vec(),
         };
         values.sort_by(|one, other| other.1.total_cmp(&one.1));
-        let (player_busts, dealer_busts) = (calculator.player_busts(view), calculator.dealer_busts(view));
-        Decision { view, calculator, values, player_busts, dealer_busts, chart: Chart::default() }
+        let player_busts = calculator.player_busts(view);
+        let dealer_busts = calculator.dealer_busts(view);
+        Analysis { view, calculator, values, player_busts, dealer_busts, chart: Chart::default() }
     }
 
-    fn top(&self) -> (Action, f64) {
+    fn best_with_value(&self) -> (Action, f64) {
         self.values.first().copied().unwrap_or((Action::Stand, 0.0))
     }
 
     pub(super) fn best(&self) -> Action {
-        self.top().0
+        self.best_with_value().0
     }
 
+    /// How many initial bets `played` gives up against the best action, or `None` if it is not legal.
     pub(super) fn loss(&self, played: Action) -> Option<f64> {
-        self.values.iter().find(|&&(action, _)| action == played).map(|(_, value)| self.top().1 - value)
+        self.values
+            .iter()
+            .find(|&&(action, _)| action == played)
+            .map(|(_, value)| self.best_with_value().1 - value)
     }
 
+    /// The expected profit from here with the best play.
     pub(super) fn prospects(&mut self) -> f64 {
+        // The values of insurance leave out the hand itself, so its value is added.
         let hand =
-            if self.view.phase == Phase::Insurance { self.calculator.prospect(self.view) } else { 0.0 };
-        hand + self.top().1
+            if self.view.phase == Phase::Insurance { self.calculator.dealt_edge(self.view) } else { 0.0 };
+        hand + self.best_with_value().1
     }
 
-    pub(super) fn chart(&mut self) -> Action {
+    pub(super) fn chart_action(&mut self) -> Action {
         match self.view.phase {
             Phase::Insurance => Action::Decline,
             _ => self.chart.look_up(self.view, &mut self.calculator),
         }
     }
 
-    pub(super) fn line(&self) -> Message {
-        // A distant runner-up is not what the player is weighing. That is whether to draw.
-        let is_close = |&&(_, value): &&(Action, f64)| self.top().1 - value < CLOSE;
+    /// One sentence that gives the best action and the reason for it.
+    pub(super) fn advice_text(&self) -> Message {
+        // A runner-up is named as the rival only when it is close. Otherwise the reason is about whether to draw.
+        let is_close = |&&(_, value): &&(Action, f64)| self.best_with_value().1 - value < CLOSE_MARGIN;
         let runner_up = self.values.get(1).filter(is_close).map(|&(action, _)| action);
         Message::new(|lang| {
-            tr!(lang, "{}: {}.", "{}：{}。", order(self.best(), lang), self.why(runner_up, lang))
+            tr!(lang, "{}: {}.", "{}：{}。", imperative(self.best(), lang), self.why(runner_up, lang))
         })
     }
 
+    /// Says why `played` was right, or what was better.
     pub(super) fn reason(&mut self, played: Action) -> Message {
-        let (best, value) = self.top();
+        let (best, value) = self.best_with_value();
         if played == best {
-            return self.line();
+            return self.advice_text();
         }
-        let (other, by_chart) = (value - self.loss(played).unwrap_or(0.0), played == self.chart());
+        let played_value = value - self.loss(played).unwrap_or(0.0);
+        let by_chart = played == self.chart_action();
         Message::new(|lang| {
-            let (better, worse) = (order(best, lang), action_words(played, lang));
+            let better = imperative(best, lang);
+            let worse = action_words(played, lang);
             if by_chart {
                 return tr!(
                     lang,
-                    "That is the chart's move. Counting the cards that are left, “{}” does better: {value:+.4} against {other:+.4}.",
-                    "这是基本策略表的打法。按剩余的牌算，{}更好（{value:+.4} 比 {other:+.4}）。",
+                    "That is the chart's move. Counting the cards that are left, “{}” does better: {value:+.4} against {played_value:+.4}.",
+                    "这是基本策略表的打法。按剩余的牌算，{}更好（{value:+.4} 比 {played_value:+.4}）。",
                     action_words(best, lang)
                 );
             }
             tr!(
                 lang,
-                "{better}: {}. Expected profit: {value:+.3} bets, against {other:+.3} for “{worse}”.",
-                "应{better}：{}。期望收益 {value:+.3} 注，{worse}是 {other:+.3} 注。",
+                "{better}: {}. Expected profit: {value:+.3} bets, against {played_value:+.3} for “{worse}”.",
+                "应{better}：{}。期望收益 {value:+.3} 注，{worse}是 {played_value:+.3} 注。",
                 self.why(Some(played), lang)
             )
         })
     }
 
+    /// The contents of the coach's advice panel.
     pub(super) fn blocks(&mut self) -> Vec<Block> {
-        let (view, best, chart) = (self.view, self.best(), self.chart());
+        let view = self.view;
+        let best = self.best();
+        let chart = self.chart_action();
         let bar = |&(action, value): &(Action, f64)| Bar {
             label: name(action),
             figure: Message::raw(format!("{value:+.3}")),
+            // A bar runs from losing one bet to winning one.
             length: Some((0.5 + value / 2.0).clamp(0.0, 1.0)),
             detail: None,
             is_best: action == best,
@@ -108,7 +124,7 @@ impl<'a> Decision<'a> {
         let share = |share| Message::raw(percent(share));
         let facts = match view.phase {
             Phase::Insurance => vec![
-                (message!("Dealer has blackjack", "庄家是黑杰克"), Message::raw(self.tens())),
+                (message!("Dealer has blackjack", "庄家是黑杰克"), Message::raw(self.ten_percent())),
                 (message!("Needed to break even", "保本所需"), Message::raw("33.3%")),
             ],
             _ => vec![
@@ -131,20 +147,26 @@ impl<'a> Decision<'a> {
             "Expected profit in initial bets, exact for the cards that are left.",
             "数字是期望收益（以初始注计），按剩余的牌精确计算。"
         );
-        let figures = [Block::Bars(self.values.iter().map(bar).collect()), Block::Facts(facts)];
-        figures.into_iter().chain(deviation).chain([Block::Note(note)]).collect()
+        let mut blocks = vec![Block::Bars(self.values.iter().map(bar).collect()), Block::Facts(facts)];
+        blocks.extend(deviation);
+        blocks.push(Block::Note(note));
+        blocks
     }
 
-    fn tens(&self) -> String {
-        format!("{:.1}%", 100.0 * Calculator::tens(self.view))
+    fn ten_percent(&self) -> String {
+        format!("{:.1}%", 100.0 * Calculator::ten_share(self.view))
     }
 
     /// Why the best action beats `rival`.
     fn why(&self, rival: Option<Action>, lang: Lang) -> String {
-        let ((best, value), count) = (self.top(), self.view.hand().value());
-        let (total, pair) = (count.total(), self.view.hand().pair());
-        let (you, dealer, tens) = (percent(self.player_busts), percent(self.dealer_busts), self.tens());
-        let is_weak = self.dealer_busts >= WEAK_DEALER;
+        let (best, value) = self.best_with_value();
+        let hand = self.view.hand().value();
+        let total = hand.total();
+        let pair = self.view.hand().pair();
+        let you = percent(self.player_busts);
+        let dealer = percent(self.dealer_busts);
+        let tens = self.ten_percent();
+        let is_weak = self.dealer_busts >= WEAK_DEALER_BUSTS;
         match (best, rival) {
             (Action::Insure, _) => tr!(
                 lang,
@@ -215,7 +237,7 @@ impl<'a> Decision<'a> {
                 "{total} wins only if the dealer busts ({dealer}), so risk the bust ({you})",
                 "{total} 点只能等庄家爆牌（{dealer}），不如冒爆牌的风险（{you}）"
             ),
-            _ if count.is_soft() => {
+            _ if hand.is_soft() => {
                 tr!(lang, "another card is unlikely to improve on {total}", "{total} 点再要牌很难更好")
             }
             _ if total > 16 => tr!(lang, "a hit busts {you} of the time", "再要牌有 {you} 会爆"),
