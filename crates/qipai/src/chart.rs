@@ -20,10 +20,13 @@ pub(crate) struct ChartArgs {
 }
 
 pub(crate) fn run(app: &App, args: &ChartArgs) -> Outcome {
-    let (options, lang) = (open_table::<Blackjack>(&args.table.rules, None)?.setup().options, app.lang);
+    let options = open_table::<Blackjack>(&args.table.rules, None)?.setup().options;
+    let lang = app.lang;
     let mut calculator = Calculator::new(&options);
     let chart = Chart::new(&mut calculator);
-    let (best, by_chart) = (-calculator.best_return(), -calculator.chart_return(&chart));
+    // The house's edge is the player's loss.
+    let best = -calculator.best_return();
+    let by_chart = -calculator.chart_return(&chart);
     if args.json {
         let row = |row| (label(row, Lang::En), cells(&chart, row).map(ToString::to_string).collect());
         return Ok(console::print_json(&json!({
@@ -50,15 +53,15 @@ fn cells(chart: &Chart, row: Row) -> impl Iterator<Item = &Cell> {
     Chart::UP_CARDS.into_iter().filter_map(move |up| chart.cell(row, up))
 }
 
-fn face(pips: u8) -> String {
-    if matches!(pips, 1 | 11) { "A".into() } else { pips.to_string() }
+fn face(points: u8) -> String {
+    if matches!(points, 1 | 11) { "A".into() } else { points.to_string() }
 }
 
 fn label(row: Row, lang: Lang) -> String {
     match row {
         Row::Hard(total) => tr!(lang, "hard {total}", "硬 {total}"),
         Row::Soft(total) => tr!(lang, "soft {total}", "软 {total}"),
-        Row::Pair(pips) => format!("{0},{0}", face(pips)),
+        Row::Pair(points) => format!("{0},{0}", face(points)),
     }
 }
 
@@ -73,14 +76,19 @@ fn grid(chart: &Chart, lang: Lang) -> Vec<Line> {
         };
         Line::new(tone, format!("{cell:2}"))
     };
-    let (rows, mut lines): (Vec<Row>, _) = (chart.rows().collect(), Vec::new());
+    let rows: Vec<Row> = chart.rows().collect();
+    let mut lines = Vec::new();
+    // Hard totals, soft totals and pairs each get a blank line and a heading of upcards.
     for kind in rows.chunk_by(|one, other| std::mem::discriminant(one) == std::mem::discriminant(other)) {
-        let heads = Chart::UP_CARDS.map(|up| Line::new(Tone::Strong, face(up)));
-        lines.extend([Vec::new(), [Line::default()].into_iter().chain(heads).collect()]);
-        let row = |&row| {
-            [Line::new(Tone::Strong, label(row, lang))].into_iter().chain(cells(chart, row).map(paint))
-        };
-        lines.extend(kind.iter().map(row).map(Iterator::collect));
+        let mut heading = vec![Line::default()];
+        heading.extend(Chart::UP_CARDS.map(|up| Line::new(Tone::Strong, face(up))));
+        lines.push(Vec::new());
+        lines.push(heading);
+        for &row in kind {
+            let mut line = vec![Line::new(Tone::Strong, label(row, lang))];
+            line.extend(cells(chart, row).map(paint));
+            lines.push(line);
+        }
     }
     Line::columns(lines, |_| false)
 }

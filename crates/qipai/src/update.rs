@@ -1,4 +1,4 @@
-//! `qipai update`.
+//! `qipai update`: shows what is new at the release source, and installs it.
 
 use qipai_catalog::Draft;
 use qipai_engine::{Message, message, tr};
@@ -19,7 +19,8 @@ pub(crate) struct UpdateArgs {
 }
 
 pub(crate) fn run(app: &App, args: &UpdateArgs) -> Outcome {
-    let (lang, source) = (app.lang, source(app, args.source.as_deref())?);
+    let lang = app.lang;
+    let source = source(app, args.source.as_deref())?;
     let release = source.latest()?;
     let version = &release.version;
     if !release.is_newer() {
@@ -45,7 +46,8 @@ pub(crate) fn run(app: &App, args: &UpdateArgs) -> Outcome {
     }
     let spinner = console::spinner(&tr!(lang, "Downloading", "正在下载"));
     app.installation.install(&source, &release).map_err(|problem| {
-        let (by_hand, page) = (app.installation.by_hand(&source, &release).replace('\n', "\n  "), source.page());
+        let by_hand = app.installation.by_hand(&source, &release).replace('\n', "\n  ");
+        let page = source.page();
         Message::new(|lang| {
             let problem = problem.get(lang);
             tr!(
@@ -64,6 +66,7 @@ pub(crate) fn run(app: &App, args: &UpdateArgs) -> Outcome {
     Ok(console::show([Line::new(Tone::Good, done)])?)
 }
 
+/// Returns the source given on the command line, which is saved in the settings, or else the saved one.
 fn source(app: &App, given: Option<&str>) -> Outcome<Source> {
     let Some(given) = given else {
         let settings = app.settings.as_ref().map_err(|_| Stop::Reported)?;
@@ -75,8 +78,8 @@ fn source(app: &App, given: Option<&str>) -> Outcome<Source> {
         })?;
         return Ok(Source::parse(stored)?);
     };
-    let (source, mut draft) =
-        (Source::parse(given).map_err(Stop::Usage)?, Draft::open(&app.home.settings())?);
+    let source = Source::parse(given).map_err(Stop::Usage)?;
+    let mut draft = Draft::open(&app.home.settings())?;
     draft.set("update.source", &given.trim().into());
     draft.save()?;
     Ok(source)

@@ -1,37 +1,56 @@
-//! Makes calls to any program, one at a time.
+//! The client side of ONC RPC: it makes calls to any program, one at a time.
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind};
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpStream, UdpSocket};
 use std::time::{Duration, Instant};
 
+use crate::error::CallError;
 use crate::message::{Call, decode_reply};
-use crate::stream::{Stream, Timed, time_left};
-use crate::{Fault, record};
+use crate::record;
+use crate::stream::{Stream, WithDeadline, time_left};
 
-/// A lost datagram is sent again after this long, then after twice as long, and so on.
+/// An unanswered datagram is sent again after this long, and then with exponential backoff.
 const FIRST_RESEND: Duration = Duration::from_millis(250);
 
-enum Link {
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Transport {
+    Tcp,
+    Udp,
+}
+
+enum Connection {
     Stream(Box<dyn Stream>),
     Datagrams(UdpSocket),
 }
 
 pub(crate) struct Caller {
-    link: Link,
+    connection: Connection,
+    /// The transaction id of the latest call, which its reply repeats.
     xid: u32,
-    /// For each call.
-    patience: Duration,
+    /// How long each call may take.
+    timeout: Duration,
 }
 
 impl Caller {
-    pub(crate) fn tcp(address: SocketAddr, patience: Duration) -> io::Result<Caller> {
-        let stream = TcpStream::connect_timeout(&address, patience)?;
-        stream.set_nodelay(true)?;
-        Ok(Caller::over(stream, patience))
+    pub(crate) fn connect(
+        address: SocketAddr,
+        transport: Transport,
+        timeout: Duration,
+    ) -> io::Result<Caller> {
+        match transport {
+            Transport::Tcp => Caller::tcp(address, timeout),
+            Transport::Udp => Caller::udp(address, timeout),
+        }
     }
 
-    pub(crate) fn udp(address: SocketAddr, patience: Duration) -> io::Result<Caller> {
+    fn tcp(address: SocketAddr, timeout: Duration) -> io::Result<Caller> {
+        let stream = TcpStream::connect_timeout(&address, timeout)?;
+        stream.set_nodelay(true)?;
+        Ok(Caller::from_stream(stream, timeout))
+    }
+
+    fn udp(address: SocketAddr, timeout: Duration) -> io::Result<Caller> {
         let local: IpAddr = match address.ip() {
             ip if ip.is_loopback() => ip,
             IpAddr::V4(_) => Ipv4Addr::UNSPECIFIED.into(),
@@ -39,29 +58,32 @@ impl Caller {
         };
         let socket = UdpSocket::bind((local, 0))?;
         socket.connect(address)?;
-        Ok(Caller::new(Link::Datagrams(socket), patience))
+        Ok(Caller::new(Connection::Datagrams(socket), timeout))
     }
 
-    pub(crate) fn over(stream: impl Stream + 'static, patience: Duration) -> Caller {
-        Caller::new(Link::Stream(Box::new(stream)), patience)
+    pub(crate) fn from_stream(stream: impl Stream + 'static, timeout: Duration) -> Caller {
+        Caller::new(Connection::Stream(Box::new(stream)), timeout)
     }
 
-    fn new(link: Link, patience: Duration) -> Caller {
-        // A random start, or a client that inherits another's port would be sent its cached replies.
-        Caller { link, xid: RandomState::new().hash_one(()) as u32, patience }
+    fn new(connection: Connection, timeout: Duration) -> Caller {
+        // The first xid is random, or a client that inherits another's port would be sent its cached replies.
+        Caller { connection, xid: RandomState::new().hash_one(()) as u32, timeout }
     }
 
-    pub(crate) fn call(&mut self, call: &Call<'_>) -> Result<Vec<u8>, Fault> {
+    /// Returns the bytes of the call's result. Replies to other calls are skipped.
+    pub(crate) fn call(&mut self, call: &Call<'_>) -> Result<Vec<u8>, CallError> {
         self.xid = self.xid.wrapping_add(1);
         let message = call.encode(self.xid);
-        match &mut self.link {
-            Link::Stream(stream) => by_stream(Timed::new(stream.as_mut(), self.patience), self.xid, &message),
-            Link::Datagrams(socket) => by_datagram(socket, self.patience, self.xid, &message),
+        match &mut self.connection {
+            Connection::Stream(stream) => {
+                call_over_stream(WithDeadline::new(stream.as_mut(), self.timeout), self.xid, &message)
+            }
+            Connection::Datagrams(socket) => call_over_udp(socket, self.timeout, self.xid, &message),
         }
     }
 }
 
-fn by_stream(mut stream: Timed<'_>, xid: u32, message: &[u8]) -> Result<Vec<u8>, Fault> {
+fn call_over_stream(mut stream: WithDeadline<'_>, xid: u32, message: &[u8]) -> Result<Vec<u8>, CallError> {
     record::write(&mut stream, message)?;
     loop {
         if let Some(result) = decode_reply(xid, &record::read(&mut stream)?)? {
@@ -70,8 +92,14 @@ fn by_stream(mut stream: Timed<'_>, xid: u32, message: &[u8]) -> Result<Vec<u8>,
     }
 }
 
-fn by_datagram(socket: &UdpSocket, patience: Duration, xid: u32, message: &[u8]) -> Result<Vec<u8>, Fault> {
-    let (deadline, mut wait) = (Instant::now() + patience, FIRST_RESEND);
+fn call_over_udp(
+    socket: &UdpSocket,
+    timeout: Duration,
+    xid: u32,
+    message: &[u8],
+) -> Result<Vec<u8>, CallError> {
+    let deadline = Instant::now() + timeout;
+    let mut wait = FIRST_RESEND;
     let mut buffer = [0; record::MAX_BYTES];
     loop {
         let resend = Instant::now() + wait.min(time_left(deadline)?);
@@ -86,12 +114,13 @@ fn by_datagram(socket: &UdpSocket, patience: Duration, xid: u32, message: &[u8])
                 }
                 Err(error) => match error.kind() {
                     ErrorKind::TimedOut | ErrorKind::WouldBlock | ErrorKind::Interrupted => {}
-                    // How Windows reports a closed port.
-                    ErrorKind::ConnectionReset => return Err(Fault::Absent),
+                    // This is how Windows reports a closed port.
+                    ErrorKind::ConnectionReset => return Err(CallError::NoServer),
                     _ => return Err(error.into()),
                 },
             }
         }
+        tracing::debug!(xid, "no reply yet to an RPC call over UDP");
         wait *= 2;
     }
 }

@@ -3,16 +3,11 @@
 use std::net::SocketAddr;
 use std::time::Duration;
 
-use crate::caller::Caller;
+use crate::caller::{Caller, Transport};
+use crate::error::CallError;
 use crate::message::Call;
-use crate::request::{NULL, Request, VERSION};
-use crate::{Fault, GameState, Play};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Transport {
-    Tcp,
-    Udp,
-}
+use crate::request::{NULL, Play, Request, VERSION};
+use crate::state::GameState;
 
 pub struct Client {
     caller: Caller,
@@ -22,33 +17,30 @@ pub struct Client {
 }
 
 impl Client {
-    /// Returns once the program has answered a null call. No call waits longer than `patience`.
+    /// Returns once the program has answered a null call. No call waits longer than `timeout`.
     pub fn connect(
         address: SocketAddr,
         transport: Transport,
         program: u32,
-        patience: Duration,
-    ) -> Result<Client, Fault> {
-        let mut caller = match transport {
-            Transport::Tcp => Caller::tcp(address, patience)?,
-            Transport::Udp => Caller::udp(address, patience)?,
-        };
+        timeout: Duration,
+    ) -> Result<Client, CallError> {
+        let mut caller = Caller::connect(address, transport, timeout)?;
         caller.call(&Call { program, version: VERSION, procedure: NULL, arguments: &[] })?;
         Ok(Client { caller, program, last: Vec::new() })
     }
 
-    pub fn deal(&mut self, decks: u32) -> Result<GameState, Fault> {
-        self.ask(Request::Deal { decks })
+    pub fn deal(&mut self, decks: u32) -> Result<GameState, CallError> {
+        self.call(Request::Deal { decks })
     }
 
-    pub fn play(&mut self, play: Play) -> Result<GameState, Fault> {
-        self.ask(Request::Play(play))
+    pub fn play(&mut self, play: Play) -> Result<GameState, CallError> {
+        self.call(Request::Play(play))
     }
 
-    fn ask(&mut self, request: Request) -> Result<GameState, Fault> {
-        let (procedure, arguments) = request.write(&self.last);
+    fn call(&mut self, request: Request) -> Result<GameState, CallError> {
+        let (procedure, arguments) = request.encode(&self.last);
         let call = Call { program: self.program, version: VERSION, procedure, arguments: &arguments };
         self.last = self.caller.call(&call)?;
-        GameState::decode(&self.last).map_err(Fault::Nonsense)
+        GameState::decode(&self.last).map_err(CallError::BadState)
     }
 }

@@ -1,15 +1,19 @@
-//! Both ends of a connection, without the socket. A broken promise is a panic.
+//! Entry points for fuzzing: both ends of a connection, without the socket. They panic if an invariant fails.
 
 use qipai_engine::Rng;
 
+use crate::error::CallError;
 use crate::message::{Call, decode_reply};
-use crate::request::{Request, VERSION};
+use crate::record;
+use crate::request::{PROGRAM, Play, Request, VERSION};
 use crate::session::{self, Session};
-use crate::{Fault, GameState, PROGRAM, Play, record};
+use crate::state::GameState;
 
 /// Takes each record of a stream as a server would, and as a client would. Returns the server's stream.
 pub fn converse(mut stream: &[u8]) -> Vec<u8> {
-    let (mut session, mut rng, mut replies) = (Session::default(), Rng::new(0), Vec::new());
+    let mut session = Session::default();
+    let mut rng = Rng::new(0);
+    let mut replies = Vec::new();
     while let Ok(message) = record::read(&mut stream) {
         let Some(xid) = message.first_chunk().map(|&word| u32::from_be_bytes(word)) else { continue };
         if let Ok(Some(result)) = decode_reply(xid, &message)
@@ -26,7 +30,7 @@ pub fn converse(mut stream: &[u8]) -> Vec<u8> {
         let Some(reply) = session::reply(&message, PROGRAM, serve) else { continue };
         match (decode_reply(xid, &reply), answered) {
             (Ok(Some(result)), Some(Ok(state))) => assert_eq!(GameState::decode(result), Ok(state)),
-            (Ok(Some([])), None) | (Err(Fault::Refused(_)), None | Some(Err(_))) => {}
+            (Ok(Some([])), None) | (Err(CallError::Refused(_)), None | Some(Err(_))) => {}
             other => panic!("the reply does not read back: {other:?}"),
         }
         record::write(&mut replies, &reply).unwrap();
@@ -38,7 +42,7 @@ pub fn converse(mut stream: &[u8]) -> Vec<u8> {
 pub fn calls(plays: &[Play]) -> Vec<u8> {
     let requests = [Request::Deal { decks: 1 }].into_iter().chain(plays.iter().copied().map(Request::Play));
     let mut stream = Vec::new();
-    for (xid, (procedure, arguments)) in (1..).zip(requests.map(|request| request.write(&[]))) {
+    for (xid, (procedure, arguments)) in (1..).zip(requests.map(|request| request.encode(&[]))) {
         let call = Call { program: PROGRAM, version: VERSION, procedure, arguments: &arguments };
         record::write(&mut stream, &call.encode(xid)).unwrap();
     }

@@ -8,14 +8,15 @@
 
 mod caller;
 mod client;
-mod dealer;
-mod fault;
+mod error;
 #[cfg(feature = "fuzz")]
 pub mod fuzz;
+mod limits;
 mod message;
 mod peers;
 mod record;
 mod request;
+mod round;
 mod rpcbind;
 mod server;
 mod session;
@@ -23,10 +24,11 @@ mod state;
 mod stream;
 mod xdr;
 
-pub use client::{Client, Transport};
-pub use fault::Fault;
-pub use message::Refusal;
+pub use caller::Transport;
+pub use client::Client;
+pub use error::{CallError, ReplyError};
+pub use limits::Limits;
 pub use request::{DECKS, PROGRAM, Play};
 pub use rpcbind::{Registration, locate};
-pub use server::{Limits, Server};
+pub use server::Server;
 pub use state::{GameState, Verdict};

@@ -4,24 +4,25 @@ use std::io::{self, ErrorKind, Read, Write};
 
 /// The longest honest call, with 400 bytes each of credentials and verifier, takes 3,052.
 pub(crate) const MAX_BYTES: usize = 4096;
-/// Enough to send a record a word at a time. Without a limit, empty fragments could go on for ever.
+/// This is enough to send a record a word at a time. Without a limit, empty fragments could go on for ever.
 const MAX_FRAGMENTS: usize = 1024;
-const LAST: u32 = 1 << 31;
+const LAST_FRAGMENT: u32 = 1 << 31;
 
-/// A record beyond the limits is `InvalidData`, before any room is made for it.
+/// Reads one record. One beyond the limits is `InvalidData`, before any memory is allocated for it.
 pub(crate) fn read(stream: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut record = Vec::new();
     for _ in 0..MAX_FRAGMENTS {
         let mut mark = [0; 4];
         stream.read_exact(&mut mark)?;
         let mark = u32::from_be_bytes(mark);
-        let (start, length) = (record.len(), (mark & !LAST) as usize);
+        let start = record.len();
+        let length = (mark & !LAST_FRAGMENT) as usize;
         if length > MAX_BYTES - start {
             break;
         }
         record.resize(start + length, 0);
         stream.read_exact(&mut record[start..])?;
-        if mark & LAST != 0 {
+        if mark & LAST_FRAGMENT != 0 {
             return Ok(record);
         }
     }
@@ -29,7 +30,7 @@ pub(crate) fn read(stream: &mut impl Read) -> io::Result<Vec<u8>> {
 }
 
 pub(crate) fn write(stream: &mut impl Write, message: &[u8]) -> io::Result<()> {
-    stream.write_all(&[&(LAST | message.len() as u32).to_be_bytes(), message].concat())
+    stream.write_all(&[&(LAST_FRAGMENT | message.len() as u32).to_be_bytes(), message].concat())
 }
 
 #[cfg(test)]

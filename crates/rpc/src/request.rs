@@ -1,10 +1,12 @@
-//! The program's procedures, and the one word of each call that a server may believe.
+//! The Blackjack program's procedures. Each call carries a whole `game_state`, but a server trusts only one
+//! word of it: the number of decks, or the action.
 
 use std::ops::RangeInclusive;
 
+use crate::error::ReplyError;
 use crate::message::Call;
+use crate::state;
 use crate::xdr::{self, Reader, WORD};
-use crate::{Refusal, state};
 
 /// The default program number, in the range that RFC 5531 leaves to local use.
 pub const PROGRAM: u32 = 0x2000_0021;
@@ -16,6 +18,7 @@ pub(crate) const NULL: u32 = 0;
 const DEAL_CARDS: u32 = 1;
 const PLAYER_ACTION: u32 = 2;
 
+/// A player's action, numbered as on the wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Play {
     Hit = 0,
@@ -29,13 +32,13 @@ pub(crate) enum Request {
 }
 
 impl Request {
-    /// `None` for the null procedure, which only shows that the server is there.
-    pub(crate) fn read(call: &Call<'_>, program: u32) -> Result<Option<Request>, Refusal> {
+    /// Returns `None` for the null procedure, which only shows that the server is there.
+    pub(crate) fn decode(call: &Call<'_>, program: u32) -> Result<Option<Request>, ReplyError> {
         if call.program != program {
-            return Err(Refusal::NoProgram);
+            return Err(ReplyError::NoProgram);
         }
         if call.version != VERSION {
-            return Err(Refusal::Version { low: VERSION, high: VERSION });
+            return Err(ReplyError::Version { low: VERSION, high: VERSION });
         }
         let words = Reader(call.arguments).words().filter(|_| call.arguments.len() == state::WORDS * WORD);
         match (call.procedure, words) {
@@ -43,20 +46,20 @@ impl Request {
             (DEAL_CARDS, Some([decks, _])) if DECKS.contains(&decks) => Ok(Some(Request::Deal { decks })),
             (PLAYER_ACTION, Some([_, 0])) => Ok(Some(Request::Play(Play::Hit))),
             (PLAYER_ACTION, Some([_, 1])) => Ok(Some(Request::Play(Play::Stand))),
-            (DEAL_CARDS | PLAYER_ACTION, _) => Err(Refusal::GarbageArguments),
-            _ => Err(Refusal::NoProcedure),
+            (DEAL_CARDS | PLAYER_ACTION, _) => Err(ReplyError::GarbageArguments),
+            _ => Err(ReplyError::NoProcedure),
         }
     }
 
-    /// The procedure and its arguments. A play returns the `last` state received, since other servers keep
-    /// no hands of their own.
-    pub(crate) fn write(self, last: &[u8]) -> (u32, Vec<u8>) {
-        let (procedure, at, word, mut arguments) = match self {
+    /// Returns the procedure's number and its arguments. A play sends back the `last` state received, since
+    /// other servers keep no hands of their own.
+    pub(crate) fn encode(self, last: &[u8]) -> (u32, Vec<u8>) {
+        let (procedure, offset, word, mut arguments) = match self {
             Request::Deal { decks } => (DEAL_CARDS, 0, decks, Vec::new()),
             Request::Play(play) => (PLAYER_ACTION, WORD, play as u32, last.to_vec()),
         };
         arguments.resize(state::WORDS * WORD, 0);
-        arguments[at..at + WORD].copy_from_slice(&xdr::encode([word]));
+        arguments[offset..offset + WORD].copy_from_slice(&xdr::encode([word]));
         (procedure, arguments)
     }
 }

@@ -9,35 +9,15 @@ use std::time::{Duration, Instant};
 
 use qipai_engine::{Message, SecureRng, message};
 
+use crate::limits::Limits;
 use crate::peers::Peers;
 use crate::record;
 use crate::session::{Session, reply};
-use crate::stream::Timed;
+use crate::stream::WithDeadline;
 
-/// What bounds a server's memory and threads.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// Further TCP connections are closed at once.
-    pub connections: usize,
-    /// UDP source addresses that have a game.
-    pub peers: usize,
-    /// Silence for this long ends a connection or a UDP peer's game.
-    pub idle: Duration,
-    /// For a TCP call to arrive once it has begun, and for its reply to be taken.
-    pub transfer: Duration,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        // The connections fit within macOS's default of 256 open files.
-        Limits {
-            connections: 200,
-            peers: 4096,
-            idle: Duration::from_secs(600),
-            transfer: Duration::from_secs(10),
-        }
-    }
-}
+const BIND_RETRIES: u32 = 20;
+/// Accepting usually fails for want of file descriptors, which only waiting can mend.
+const ACCEPT_RETRY: Duration = Duration::from_millis(50);
 
 /// A server that deals until the process ends.
 pub struct Server {
@@ -59,7 +39,10 @@ impl Server {
         let address = listener.local_addr().map_err(failed)?;
         let peers = Peers::new(limits, SecureRng::new()?);
         thread::Builder::new().spawn(move || serve_datagrams(&socket, program, peers)).map_err(failed)?;
-        thread::Builder::new().spawn(move || accept(&listener, program, limits)).map_err(failed)?;
+        thread::Builder::new()
+            .spawn(move || accept_connections(&listener, program, limits))
+            .map_err(failed)?;
+        tracing::info!(%address, program, "the RPC server is listening");
         Ok(Server { address })
     }
 
@@ -70,7 +53,7 @@ impl Server {
 
 fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
     // The system picks a port that is free for TCP, which may still be taken for UDP.
-    let mut retries = if address.port() == 0 { 20 } else { 0 };
+    let mut retries = if address.port() == 0 { BIND_RETRIES } else { 0 };
     loop {
         let listener = TcpListener::bind(address)?;
         match UdpSocket::bind(listener.local_addr()?) {
@@ -81,46 +64,65 @@ fn bind(address: SocketAddr) -> io::Result<(TcpListener, UdpSocket)> {
 }
 
 fn serve_datagrams(socket: &UdpSocket, program: u32, mut peers: Peers<SecureRng>) {
-    // Holds any datagram whole, so that an oversized call is refused alike on every system.
+    // The buffer holds any datagram whole, so that an oversized call is refused alike on every system.
     let mut buffer = vec![0; 1 << 16];
     loop {
         // An error here concerns one datagram, and its sender will try again.
-        let Ok((length, from)) = socket.recv_from(&mut buffer) else { continue };
+        let (length, from) = match socket.recv_from(&mut buffer) {
+            Ok(received) => received,
+            Err(error) => {
+                tracing::debug!(%error, "cannot receive a datagram");
+                continue;
+            }
+        };
         let serve = |xid, request| peers.answer(from, Instant::now(), xid, request);
-        if let Some(reply) = reply(&buffer[..length], program, serve) {
-            let _ = socket.send_to(&reply, from);
+        if let Some(reply) = reply(&buffer[..length], program, serve)
+            && let Err(error) = socket.send_to(&reply, from)
+        {
+            tracing::debug!(%error, peer = %from, "cannot send a datagram");
         }
     }
 }
 
-fn accept(listener: &TcpListener, program: u32, limits: Limits) {
+fn accept_connections(listener: &TcpListener, program: u32, limits: Limits) {
     // Each connection holds a clone, so the count falls however its thread ends.
     let open = Arc::new(());
     for stream in listener.incoming() {
-        match stream {
-            Ok(mut stream) if Arc::strong_count(&open) <= limits.connections => {
-                let place = Arc::clone(&open);
-                let _ = thread::Builder::new().spawn(move || {
-                    let _ = converse(&mut stream, program, limits);
-                    // Before the socket closes, so that a peer who sees it close finds the place free.
-                    drop(place);
-                });
+        let mut stream = match stream {
+            Ok(stream) => stream,
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept an RPC connection");
+                thread::sleep(ACCEPT_RETRY);
+                continue;
             }
-            Ok(_one_too_many) => {}
-            // Usually out of file descriptors, which only time can mend.
-            Err(_) => thread::sleep(Duration::from_millis(50)),
+        };
+        if Arc::strong_count(&open) > limits.connections {
+            tracing::info!(limit = limits.connections, "closed an RPC connection beyond the limit");
+            continue;
+        }
+        let permit = Arc::clone(&open);
+        let spawned = thread::Builder::new().spawn(move || {
+            let Err(error) = serve_connection(&mut stream, program, limits);
+            tracing::debug!(%error, "an RPC connection ended");
+            // The permit goes before the socket closes, so that a peer who sees it close can connect again.
+            drop(permit);
+        });
+        if let Err(error) = spawned {
+            tracing::warn!(%error, "cannot start a thread for an RPC connection");
         }
     }
 }
 
 /// Answers calls until the peer leaves, stalls or sends something else.
-fn converse(stream: &mut TcpStream, program: u32, limits: Limits) -> io::Result<Infallible> {
+fn serve_connection(stream: &mut TcpStream, program: u32, limits: Limits) -> io::Result<Infallible> {
     stream.set_nodelay(true)?;
-    let (mut session, mut rng) = (Session::default(), SecureRng::new().map_err(io::Error::other)?);
+    let mut session = Session::default();
+    let mut rng = SecureRng::new().map_err(io::Error::other)?;
     loop {
+        // The first byte may take the idle time, and the rest of the call only the transfer time.
         let mut first = [0];
-        Timed::new(stream, limits.idle).read_exact(&mut first)?;
-        let mut stream = Timed::new(stream, limits.transfer);
+        WithDeadline::new(stream, limits.idle).read_exact(&mut first)?;
+        let mut stream = WithDeadline::new(stream, limits.transfer);
         let call = record::read(&mut first.chain(&mut stream))?;
         let reply = reply(&call, program, |xid, request| session.answer(xid, request, &mut rng));
         record::write(&mut stream, &reply.ok_or(ErrorKind::InvalidData)?)?;

@@ -1,4 +1,5 @@
-//! `card`, `hand` and `game_state`. Their arrays are fixed, and each `char` takes a whole word.
+//! The XDR layout of the protocol's `card`, `hand` and `game_state`. Their arrays have fixed sizes, and each
+//! `char` takes a whole word.
 
 use std::iter::repeat;
 
@@ -7,15 +8,18 @@ use qipai_engine::{Card, Message, message};
 
 use crate::xdr::{self, Reader, WORD};
 
-/// In the order of [`Card::suit`] and [`Card::rank`].
+/// The names on the wire, in the order of [`Card::suit`] and [`Card::rank`].
 const SUITS: [&str; 4] = ["黑桃", "红心", "梅花", "方块"];
 const NAMES: [&str; 13] = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
 const SUIT_CHARS: usize = 10;
 const NAME_CHARS: usize = 2;
+/// A card is its points, its suit and its name.
 const CARD_WORDS: usize = 1 + SUIT_CHARS + NAME_CHARS;
 const SLOTS: usize = 21;
+/// A hand is its slots and then the number of cards.
 const HAND_WORDS: usize = SLOTS * CARD_WORDS + 1;
+/// A state is the decks and the action, two hands, two bust flags and the result.
 pub(crate) const WORDS: usize = 2 + 2 * HAND_WORDS + 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,16 +53,18 @@ impl GameState {
     }
 
     pub(crate) fn decode(bytes: &[u8]) -> Result<GameState, Message> {
-        let (length, right) = (bytes.len(), WORDS * WORD);
+        let length = bytes.len();
+        let expected = WORDS * WORD;
+        let wrong_length =
+            || message!("it has {length} bytes, not {expected}", "长度应为 {expected} 字节，实为 {length}");
+        if length != expected {
+            return Err(wrong_length());
+        }
         let mut reader = Reader(bytes);
-        let fields = (reader.words(), reader.words(), reader.words(), reader.words(), length == right);
-        let (Some([decks, action]), Some(player), Some(dealer), Some(ending), true) = fields else {
-            return Err(message!(
-                "it has {length} bytes, not {right}",
-                "长度应为 {right} 字节，实为 {length}"
-            ));
-        };
-        let [player_busted, dealer_busted, result] = ending;
+        let [decks, action] = reader.words().ok_or_else(wrong_length)?;
+        let player = reader.words().ok_or_else(wrong_length)?;
+        let dealer = reader.words().ok_or_else(wrong_length)?;
+        let [player_busted, dealer_busted, result] = reader.words().ok_or_else(wrong_length)?;
         let verdict = match result {
             0 => None,
             1 => Some(Verdict::PlayerWins),
@@ -85,7 +91,7 @@ fn write_hand(cards: &[Card]) -> impl Iterator<Item = u32> {
 }
 
 fn write_card(card: Card) -> impl Iterator<Item = u32> {
-    // Sign-extended, as C sends them where `char` is signed.
+    // The bytes are sign-extended, as C sends them where `char` is signed.
     let chars =
         |text: &'static str, size| text.bytes().map(|byte| byte as i8 as u32).chain(repeat(0)).take(size);
     let suit = chars(SUITS[usize::from(card.suit())], SUIT_CHARS);
@@ -93,6 +99,7 @@ fn write_card(card: Card) -> impl Iterator<Item = u32> {
     [u32::from(HandValue::of(&[card]).total())].into_iter().chain(suit).chain(name)
 }
 
+/// Reads at most `shown` cards.
 fn read_hand(words: &[u32; HAND_WORDS], shown: usize) -> Result<Vec<Card>, Message> {
     let [slots @ .., count] = words;
     if !(1..=SLOTS as u32).contains(count) {
@@ -104,10 +111,10 @@ fn read_hand(words: &[u32; HAND_WORDS], shown: usize) -> Result<Vec<Card>, Messa
         .ok_or_else(|| message!("a card is not one of the 52", "有一张牌不在 52 张之中"))
 }
 
-/// The text only picks a card, so none of it can reach a terminal.
+/// The server's text is only matched against known names, so none of it can reach a terminal.
 fn read_card(words: &[u32]) -> Option<Card> {
     let find = |known: &[&str], chars: &[u32]| {
-        // The low byte, since `char` is signed on some machines and not on others.
+        // Only the low byte counts, since `char` is signed on some machines and not on others.
         let text: Vec<u8> = chars.iter().map(|&word| word as u8).take_while(|&byte| byte != 0).collect();
         known.iter().position(|name| name.as_bytes() == text).map(|at| at as u8)
     };

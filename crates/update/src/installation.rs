@@ -1,30 +1,28 @@
 //! How this qipai was installed, which decides how it is replaced.
 
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
 
-use qipai_engine::{Message, excerpt, message};
+use qipai_engine::{Message, message};
 
-use crate::{Release, Source, program, wheel};
+use crate::release::Release;
+use crate::source::Source;
+use crate::{program, wheel};
 
 #[derive(Clone, Debug)]
 pub enum Installation {
-    /// From an archive or `cargo install`.
-    Program {
-        path: PathBuf,
-        has_window: bool,
-    },
-    Wheel {
-        python: PathBuf,
-    },
-    /// Still in Cargo's build folder, where the next build would undo an update.
+    /// A program from a release's archive or from `cargo install`. `has_window` is set for the desktop build.
+    Program { path: PathBuf, has_window: bool },
+    /// The Python package, installed for this interpreter.
+    Wheel { python: PathBuf },
+    /// A program still in Cargo's build folder, where the next build would undo an update.
     Checkout,
 }
 
 impl Installation {
-    /// Ask at the start: once a program is replaced, the system no longer says where it was.
+    /// Call this at start-up: once a program is replaced, the system no longer says where it was.
     pub fn of_this_program(has_window: bool) -> Installation {
         match std::env::current_exe().and_then(|path| path.canonicalize()) {
+            // Cargo keeps a `.fingerprint` folder beside the programs that it builds.
             Ok(path) if !path.with_file_name(".fingerprint").exists() => {
                 Installation::Program { path, has_window }
             }
@@ -32,25 +30,29 @@ impl Installation {
         }
     }
 
+    /// The name of the release's file that suits this installation.
     fn file<'a>(&self, release: &'a Release) -> Option<&'a str> {
         match self {
             Installation::Program { has_window, .. } => {
                 release.find(|name| name == program::archive_name(&release.version, *has_window))
             }
-            Installation::Wheel { .. } => release.find(wheel::fits_here),
+            Installation::Wheel { .. } => release.find(wheel::fits_this_platform),
             Installation::Checkout => None,
         }
     }
 
-    /// After an error the old version is still in place. Blocks.
+    /// Downloads and installs the release, blocking until it is done. After an error the old version is still
+    /// in place.
     pub fn install(&self, source: &Source, release: &Release) -> Result<(), Message> {
         let file = self.file(release).ok_or_else(|| {
-            let (version, platform) = (&release.version, program::platform());
+            let version = &release.version;
+            let platform = program::platform();
             message!(
                 "release {version} has no file for this kind of installation on {platform}",
                 "{version} 版没有适合 {platform} 上这种安装方式的文件"
             )
         });
+        tracing::info!(version = %release.version, "installing a release");
         match self {
             Installation::Program { path, .. } => program::replace(path, source, release, file?),
             Installation::Wheel { python } => wheel::install(python, source, release, file?),
@@ -65,9 +67,10 @@ impl Installation {
     pub fn by_hand(&self, source: &Source, release: &Release) -> String {
         match (self, self.file(release)) {
             (Installation::Program { path, .. }, Some(file)) => {
-                let (address, folder) = (source.address(file), path.parent().unwrap_or(path).display());
-                let (programs, curl) =
-                    (program::members(file), if cfg!(windows) { "curl.exe" } else { "curl" });
+                let address = source.address(file);
+                let folder = path.parent().unwrap_or(path).display();
+                let programs = program::members(file);
+                let curl = if cfg!(windows) { "curl.exe" } else { "curl" };
                 format!(
                     "{curl} -fLO {address}\ntar -xzf {file} -C \"{folder}\" --strip-components 1 {programs}"
                 )
@@ -84,25 +87,4 @@ impl Installation {
             (Installation::Checkout, _) => "git pull --ff-only\ncargo build --release".into(),
         }
     }
-}
-
-/// What a command prints, or else how it ended.
-pub(crate) fn run(command: &mut Command) -> Result<String, String> {
-    let output = command.stdin(Stdio::null()).output().map_err(|error| error.to_string())?;
-    if output.status.success() {
-        return Ok(String::from_utf8_lossy(&output.stdout).into());
-    }
-    let said = String::from_utf8_lossy(&output.stderr);
-    let last = said.lines().rfind(|line| !line.trim().is_empty() && !line.starts_with("[notice]"));
-    Err(last.map_or_else(|| output.status.to_string(), |line| excerpt(line, 300)))
-}
-
-/// A file may have its checksum and still not run here, for want of a library.
-pub(crate) fn try_out(qipai: &mut Command, release: &Release) -> Result<(), Message> {
-    let problem = match run(qipai.arg("--version")) {
-        Ok(said) if said.trim() == format!("qipai {}", release.version) => return Ok(()),
-        Ok(said) => format!("--version: {}", excerpt(&said, 100)),
-        Err(problem) => problem,
-    };
-    Err(message!("the new version does not run here ({problem})", "新版本无法在本机运行（{problem}）"))
 }

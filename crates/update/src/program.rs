@@ -1,4 +1,4 @@
-//! Replacing the program with the one in a release's archive.
+//! Replaces the installed program with the one in a release's archive.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
@@ -10,10 +10,13 @@ use flate2::read::GzDecoder;
 use qipai_engine::{Message, message};
 use semver::Version;
 
-use crate::installation::try_out;
-use crate::release::MAX_FILE;
-use crate::{Release, Source};
+use crate::download::{MAX_FILE_BYTES, download};
+use crate::release::Release;
+use crate::source::Source;
+use crate::subprocess::smoke_test;
 
+/// This stops a decompression bomb.
+const MAX_UNPACKED_BYTES: u64 = 2 * MAX_FILE_BYTES;
 const COMMAND: &str = "qipai";
 const WINDOW: &str = "qipai-desktop";
 
@@ -32,6 +35,7 @@ pub(crate) fn members(archive: &str) -> String {
     programs.map(|program| format!("{folder}/{program}{EXE_SUFFIX}")).collect::<Vec<_>>().join(" ")
 }
 
+/// Downloads, unpacks and tries the new version, and only then swaps it in for the `running` one.
 pub(crate) fn replace(
     running: &Path,
     source: &Source,
@@ -42,28 +46,29 @@ pub(crate) fn replace(
     let unwritable = |error: io::Error| {
         message!("cannot write in {}: {}", "无法写入 {}：{}", folder.display(), error.kind())
     };
-    // Beside the program, since only there is a rename one step.
+    // The work folder is beside the program, since a rename is atomic only within one file system.
     let work = tempfile::Builder::new().prefix(".qipai-update-").tempdir_in(folder).map_err(unwritable)?;
-    let downloaded = release.download(source, archive, work.path())?;
+    let downloaded = download(source, release, archive, work.path())?;
     let [command, window] = [COMMAND, WINDOW].map(|name| format!("{name}{EXE_SUFFIX}"));
     unpack(&downloaded, [&command, &window], work.path())
         .map_err(|error| message!("cannot unpack {archive}: {}", "无法解压 {archive}：{}", error.kind()))?;
-    try_out(&mut Command::new(work.path().join(&command)), release)?;
+    smoke_test(&mut Command::new(work.path().join(&command)), release)?;
 
-    // Its owner may have renamed the command.
-    let command_place = if running.ends_with(&window) { folder.join(&command) } else { running.into() };
-    for (name, place) in [(&window, folder.join(&window)), (&command, command_place)] {
+    // The user may have renamed the command.
+    let command_path = if running.ends_with(&window) { folder.join(&command) } else { running.into() };
+    for (name, target) in [(&window, folder.join(&window)), (&command, command_path)] {
         let new = work.path().join(name);
-        if new.exists() && place.exists() {
-            swap(&new, &place).map_err(unwritable)?;
+        if new.exists() && target.exists() {
+            swap(&new, &target).map_err(unwritable)?;
         }
     }
     Ok(())
 }
 
-/// Writes only under the given names, whatever paths the archive holds.
+/// Extracts the named programs into `folder`. It writes under no other name, whatever paths the archive
+/// holds.
 fn unpack(archive: &Path, names: [&str; 2], folder: &Path) -> io::Result<()> {
-    let mut archive = tar::Archive::new(GzDecoder::new(File::open(archive)?).take(2 * MAX_FILE));
+    let mut archive = tar::Archive::new(GzDecoder::new(File::open(archive)?).take(MAX_UNPACKED_BYTES));
     for entry in archive.entries()? {
         let mut entry = entry?;
         let path: PathBuf = entry.path()?.components().skip(1).collect();
@@ -79,15 +84,22 @@ fn unpack(archive: &Path, names: [&str; 2], folder: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn swap(new: &Path, place: &Path) -> io::Result<()> {
+fn swap(new: &Path, target: &Path) -> io::Result<()> {
     if !cfg!(windows) {
-        fs::set_permissions(new, fs::metadata(place)?.permissions())?;
-        return fs::rename(new, place);
+        fs::set_permissions(new, fs::metadata(target)?.permissions())?;
+        return fs::rename(new, target);
     }
     // Windows lets a running program be moved, but not replaced. The next update removes it.
-    let aside = place.with_added_extension("old");
-    fs::rename(place, &aside)?;
-    fs::rename(new, place).inspect_err(|_| drop(fs::rename(&aside, place)))?;
-    drop(fs::remove_file(aside));
+    let aside = target.with_added_extension("old");
+    fs::rename(target, &aside)?;
+    if let Err(error) = fs::rename(new, target) {
+        if let Err(error) = fs::rename(&aside, target) {
+            tracing::warn!(%error, path = %aside.display(), "cannot move the old program back");
+        }
+        return Err(error);
+    }
+    if let Err(error) = fs::remove_file(&aside) {
+        tracing::debug!(%error, path = %aside.display(), "the old program stays until the next update");
+    }
     Ok(())
 }

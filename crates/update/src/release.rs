@@ -1,32 +1,30 @@
 //! `release.json`: a version, what is new in it, and its files' checksums.
 
 use std::collections::BTreeMap;
-use std::fs::File;
-use std::io::Write;
-use std::path::{Path, PathBuf};
 
 use qipai_engine::{Message, excerpt, message, printable};
-use ring::digest::{Context, SHA256};
 use semver::Version;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Source, VERSION};
+/// The version of the program that is running.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
+/// The newest format of `release.json` that this program reads.
 const FORMAT: u64 = 1;
-const MAX_NOTES: usize = 20_000;
-pub(crate) const MAX_FILE: u64 = 512 << 20;
+const MAX_NOTES_CHARS: usize = 20_000;
 
 #[derive(Clone, Debug, Deserialize)]
 pub struct Release {
     pub version: Version,
     #[serde(default)]
     pub notes: String,
-    /// SHA-256, by name.
+    /// Each file's SHA-256 in hexadecimal, by the file's name.
     files: BTreeMap<String, String>,
 }
 
 impl Release {
+    /// Parses and sanitizes a listing, which comes from the network.
     pub(crate) fn read(bytes: &[u8]) -> Result<Release, Message> {
         let unreadable = |error: serde_json::Error| {
             let error = excerpt(&error.to_string(), 200);
@@ -41,9 +39,9 @@ impl Release {
             ));
         }
         let mut release: Release = serde_json::from_value(fields).map_err(unreadable)?;
-        let notes: String = release.notes.trim().chars().take(MAX_NOTES).collect();
+        let notes: String = release.notes.trim().chars().take(MAX_NOTES_CHARS).collect();
         release.notes = notes.lines().map(printable).collect::<Vec<_>>().join("\n");
-        // A name goes into paths, addresses and commands.
+        // A name goes into paths, addresses and commands, so only harmless ones are kept.
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.+".contains(c);
         release.files.retain(|name, _| name.starts_with("qipai") && name.chars().all(is_plain));
         Ok(release)
@@ -53,35 +51,12 @@ impl Release {
         Version::parse(VERSION).is_ok_and(|running| self.version.cmp_precedence(&running).is_gt())
     }
 
+    pub(crate) fn checksum(&self, name: &str) -> Option<&str> {
+        self.files.get(name).map(String::as_str)
+    }
+
     pub(crate) fn find(&self, fits: impl Fn(&str) -> bool) -> Option<&str> {
         self.files.keys().map(String::as_str).find(|name| fits(name))
-    }
-
-    /// Only a file that has its checksum is handed on.
-    pub(crate) fn download(&self, source: &Source, name: &str, folder: &Path) -> Result<PathBuf, Message> {
-        let path = folder.join(name);
-        let mut summed = Summed(File::create(&path).map_err(Message::raw)?, Context::new(&SHA256));
-        source.fetch(name, MAX_FILE, &mut summed)?;
-        let sum: String = summed.1.finish().as_ref().iter().map(|byte| format!("{byte:02x}")).collect();
-        match self.files.get(name).is_some_and(|listed| listed.eq_ignore_ascii_case(&sum)) {
-            true => Ok(path),
-            false => Err(message!(
-                "the file {name} does not have the checksum that the release gives",
-                "{name} 的校验和与发布文件中的不符"
-            )),
-        }
-    }
-}
-
-struct Summed(File, Context);
-
-impl Write for Summed {
-    fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
-        self.0.write(bytes).inspect(|&written| self.1.update(&bytes[..written]))
-    }
-
-    fn flush(&mut self) -> std::io::Result<()> {
-        self.0.flush()
     }
 }
 

@@ -8,12 +8,12 @@ use qipai_engine::{Message, excerpt, message};
 use reqwest::Url;
 use reqwest::redirect::Policy;
 
-use crate::{Release, VERSION};
+use crate::release::{Release, VERSION};
 
 const MAX_REDIRECTS: usize = 10;
-const MAX_LISTING: u64 = 1 << 20;
-/// For the answer, and then for each piece of it.
-const PATIENCE: Duration = Duration::from_secs(20);
+const MAX_LISTING_BYTES: u64 = 1 << 20;
+/// How long to wait for the response, and then for each read of its body.
+const TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
@@ -28,10 +28,12 @@ impl Source {
         let is_repository = text
             .split_once('/')
             .is_some_and(|(owner, name)| !owner.contains(['.', ':']) && !name.contains('/'));
-        let address = match text.contains("://") {
-            true => format!("{text}/"),
-            false if is_repository => format!("https://github.com/{text}/"),
-            false => format!("https://{text}/"),
+        let address = if text.contains("://") {
+            format!("{text}/")
+        } else if is_repository {
+            format!("https://github.com/{text}/")
+        } else {
+            format!("https://{text}/")
         };
         let is_plain = |url: &Url| {
             url.username().is_empty() && url.password().or(url.query()).or(url.fragment()).is_none()
@@ -42,8 +44,8 @@ impl Source {
                 "发布源应是 GitHub 上的 用户名/仓库名，或某个目录的 https:// 地址（不带密码和查询参数）"
             )
         })?;
-        let steps: Vec<&str> = url.path().split('/').filter(|step| !step.is_empty()).collect();
-        match (url.host_str(), &steps[..]) {
+        let segments: Vec<&str> = url.path().split('/').filter(|step| !step.is_empty()).collect();
+        match (url.host_str(), &segments[..]) {
             (
                 Some("github.com"),
                 [owner, name] | [owner, name, "releases"] | [owner, name, "releases", "latest"],
@@ -56,7 +58,7 @@ impl Source {
         }
     }
 
-    /// Where a person would look.
+    /// The address at which a person would look for releases.
     pub fn page(&self) -> &str {
         self.page.as_str()
     }
@@ -65,15 +67,16 @@ impl Source {
         format!("{}{file}", self.folder)
     }
 
-    /// Blocks.
+    /// Fetches the latest release, blocking until the source answers.
     pub fn latest(&self) -> Result<Release, Message> {
         let mut listing = Vec::new();
-        self.fetch("release.json", MAX_LISTING, &mut listing)?;
+        self.fetch("release.json", MAX_LISTING_BYTES, &mut listing)?;
         Release::read(&listing).map_err(|problem| problem.at(&Message::raw(self.address("release.json"))))
     }
 
-    pub(crate) fn fetch(&self, file: &str, most: u64, into: &mut impl Write) -> Result<(), Message> {
+    pub(crate) fn fetch(&self, file: &str, max_bytes: u64, into: &mut impl Write) -> Result<(), Message> {
         let address = self.address(file);
+        tracing::debug!(%address, "fetching from the release source");
         let failed = |error: &(dyn std::error::Error + 'static)| {
             let innermost = std::iter::successors(Some(error), |error| error.source()).last();
             let cause = excerpt(&innermost.unwrap_or(error).to_string(), 200);
@@ -85,34 +88,47 @@ impl Source {
         if !status.is_success() {
             return Err(message!("{address} answers {status}", "{address} 返回 {status}"));
         }
-        let fits = response.content_length() <= Some(most)
-            && std::io::copy(&mut response.take(most + 1), into).map_err(|error| failed(&error))? <= most;
-        let most = most >> 20;
-        fits.then_some(())
-            .ok_or_else(|| message!("{address} is over {most} MiB long", "{address} 超过了 {most} MiB"))
+        let max_mib = max_bytes >> 20;
+        let too_long = || message!("{address} is over {max_mib} MiB long", "{address} 超过了 {max_mib} MiB");
+        if response.content_length().is_some_and(|length| length > max_bytes) {
+            return Err(too_long());
+        }
+        // The length may be missing or false, so the copy has its own limit.
+        let copied =
+            std::io::copy(&mut response.take(max_bytes + 1), into).map_err(|error| failed(&error))?;
+        if copied > max_bytes {
+            return Err(too_long());
+        }
+        Ok(())
     }
 
     fn client(&self) -> reqwest::Result<reqwest::blocking::Client> {
         // It fails only when a provider is installed already.
         #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but needs no long C build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
-        let is_here = is_local(&self.folder);
+        let is_source_local = is_local(&self.folder);
         let redirects = Policy::custom(move |next| match next.url() {
             _ if next.previous().len() > MAX_REDIRECTS => next.error("too many redirects"),
-            url if url.scheme() == "https" || is_here && is_local(url) => next.follow(),
+            url if url.scheme() == "https" || is_source_local && is_local(url) => next.follow(),
             _ => next.error("it redirects to an address that is not https"),
         });
-        let http = reqwest::blocking::Client::builder()
+        let mut builder = reqwest::blocking::Client::builder()
             .user_agent(format!("qipai/{VERSION}"))
             .redirect(redirects)
-            .timeout(PATIENCE);
-        let http = if is_here { http.no_proxy() } else { http };
+            .timeout(TIMEOUT);
+        if is_source_local {
+            builder = builder.no_proxy();
+        }
         // A machine with no root certificates can still reach a local server.
-        if self.folder.scheme() == "http" { http.tls_certs_only([]) } else { http }.build()
+        if self.folder.scheme() == "http" {
+            builder = builder.tls_certs_only([]);
+        }
+        builder.build()
     }
 }
 
-/// The checksums come from the source too, so nobody must be able to answer in its place.
+/// The checksums come from the source too, so they prove nothing unless nobody can answer in its place. That
+/// takes HTTPS, or this machine.
 fn is_safe(url: &Url) -> bool {
     url.scheme() == "https" || url.scheme() == "http" && is_local(url)
 }

@@ -1,4 +1,4 @@
-//! Replacing the Python package with a release's wheel.
+//! Replaces the Python package with a release's wheel.
 
 use std::env::consts::{ARCH, OS};
 use std::path::Path;
@@ -6,10 +6,13 @@ use std::process::Command;
 
 use qipai_engine::{Message, message};
 
-use crate::installation::{run, try_out};
-use crate::{Release, Source};
+use crate::download::download;
+use crate::release::Release;
+use crate::source::Source;
+use crate::subprocess::{run, smoke_test};
 
-pub(crate) fn fits_here(name: &str) -> bool {
+/// Whether a wheel's platform tag names this system and processor.
+pub(crate) fn fits_this_platform(name: &str) -> bool {
     let platform = name.strip_suffix(".whl").and_then(|name| name.rsplit('-').next()).unwrap_or_default();
     let (system, processor) = match (OS, ARCH) {
         ("macos", "aarch64") => ("macosx", "arm64"),
@@ -21,9 +24,11 @@ pub(crate) fn fits_here(name: &str) -> bool {
     platform.contains(system) && platform.ends_with(processor)
 }
 
+/// Installs the wheel in a temporary folder and tries it there, before installing it for good.
 pub(crate) fn install(python: &Path, source: &Source, release: &Release, file: &str) -> Result<(), Message> {
     let work = tempfile::tempdir().map_err(Message::raw)?;
-    let (wheel, trial) = (release.download(source, file, work.path())?, work.path().join("trial"));
+    let wheel = download(source, release, file, work.path())?;
+    let trial = work.path().join("trial");
     let module = |name| {
         let mut command = Command::new(python);
         command.args(["-m", name]).current_dir(work.path());
@@ -36,6 +41,6 @@ pub(crate) fn install(python: &Path, source: &Source, release: &Release, file: &
         run(&mut pip).map(drop).map_err(|problem| message!("pip failed: {problem}", "pip 出错：{problem}"))
     };
     pip(&["--no-deps".as_ref(), "--target".as_ref(), trial.as_ref()])?;
-    try_out(module("qipai").env("PYTHONPATH", &trial), release)?;
+    smoke_test(module("qipai").env("PYTHONPATH", &trial), release)?;
     pip(&[])
 }

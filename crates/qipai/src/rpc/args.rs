@@ -52,14 +52,15 @@ pub(super) struct Program {
 }
 
 fn program_number(text: &str) -> Result<u32, &'static str> {
-    match text.to_lowercase().strip_prefix("0x") {
+    let number = match text.to_lowercase().strip_prefix("0x") {
         Some(digits) => u32::from_str_radix(digits, 16),
         None => text.parse(),
-    }
-    .map_err(|_| "give a 32-bit number, such as 0x20000021")
+    };
+    number.map_err(|_| "give a 32-bit number, such as 0x20000021")
 }
 
 fn host_and_port(text: &str) -> Result<(String, Option<u16>), &'static str> {
+    // An IPv6 address in brackets has colons of its own.
     let Some((host, port)) = text.rsplit_once(':').filter(|_| !text.ends_with(']')) else {
         return Ok((text.into(), None));
     };

@@ -2,14 +2,11 @@
 
 mod args;
 mod play;
-mod prompt;
+mod questions;
 mod remote;
+mod resolve;
 mod screen;
 mod serve;
-
-use std::net::{SocketAddr, ToSocketAddrs};
-
-use qipai_engine::{Message, excerpt, message};
 
 pub(crate) use self::args::RpcCommand;
 use crate::app::{App, Outcome};
@@ -19,15 +16,4 @@ pub(crate) fn run(app: &App, command: &RpcCommand) -> Outcome {
         RpcCommand::Serve(args) => serve::run(app.lang, args),
         RpcCommand::Play(args) => play::run(app.lang, args),
     }
-}
-
-/// At least one address. IPv4 comes first, since many C clients speak nothing else.
-fn resolve(host: &str, port: u16) -> Result<Vec<SocketAddr>, Message> {
-    let found = (host.trim_matches(['[', ']']), port).to_socket_addrs();
-    let mut addresses: Vec<_> = found.into_iter().flatten().collect();
-    addresses.sort_by_key(SocketAddr::is_ipv6);
-    if addresses.is_empty() {
-        return Err(message!("cannot find the host `{}`", "找不到主机 `{}`", excerpt(host, 80)));
-    }
-    Ok(addresses)
 }

@@ -5,20 +5,24 @@ use qipai_parts::{Line, Tone};
 use qipai_rpc::{DECKS, Verdict};
 
 use super::args::PlayArgs;
-use super::prompt::Prompt;
+use super::questions::Questions;
 use super::remote::Remote;
 use super::screen;
 use crate::app::{Outcome, Stop};
 use crate::console;
 
+const DEFAULT_DECKS: u64 = 6;
+const DEFAULT_BANKROLL: u64 = 100;
 const MAX_MONEY: u64 = 1_000_000_000;
 
-struct Sitting {
+struct Session {
     remote: Remote,
-    prompt: Prompt,
+    questions: Questions,
     lang: Lang,
     decks: u32,
+    /// The player's bankroll.
     player: u64,
+    /// The dealer's bankroll.
     dealer: u64,
     /// The latest bet, which Enter repeats.
     bet: u64,
@@ -31,15 +35,17 @@ pub(super) fn run(lang: Lang, args: &PlayArgs) -> Outcome {
         "赢一注赔一注，庄家满 17 点停牌。输入 quit 退出。",
     );
     console::show([Line::new(Tone::Accent, remote.greeting().get(lang)), Line::new(Tone::Faint, rules)])?;
-    let mut prompt = Prompt::new(lang);
+    let mut questions = Questions::new(lang);
     let decks = u64::from(*DECKS.start())..=u64::from(*DECKS.end());
-    let decks = prompt.number(lang.pick("How many decks?", "用几副牌？"), decks, 6)? as u32;
-    let player = prompt.number(lang.pick("Your bankroll?", "你的本金？"), 1..=MAX_MONEY, 100)?;
-    let dealer = prompt.number(lang.pick("The dealer's bankroll?", "庄家的本金？"), 1..=MAX_MONEY, player)?;
+    let decks = questions.number(lang.pick("How many decks?", "用几副牌？"), decks, DEFAULT_DECKS)? as u32;
+    let player =
+        questions.number(lang.pick("Your bankroll?", "你的本金？"), 1..=MAX_MONEY, DEFAULT_BANKROLL)?;
+    let dealer =
+        questions.number(lang.pick("The dealer's bankroll?", "庄家的本金？"), 1..=MAX_MONEY, player)?;
 
-    let mut sitting = Sitting { remote, prompt, lang, decks, player, dealer, bet: player.div_ceil(10) };
-    let outcome = sitting.play_out();
-    let money = sitting.player;
+    let mut session = Session { remote, questions, lang, decks, player, dealer, bet: player.div_ceil(10) };
+    let outcome = session.play_until_broke();
+    let money = session.player;
     let farewell = match &outcome {
         Ok(()) if money == 0 => {
             Line::new(Tone::Bad, lang.pick("You are broke. The dealer wins.", "你输光了，庄家获胜。"))
@@ -55,8 +61,8 @@ pub(super) fn run(lang: Lang, args: &PlayArgs) -> Outcome {
     outcome.and(Ok(shown?))
 }
 
-impl Sitting {
-    fn play_out(&mut self) -> Outcome {
+impl Session {
+    fn play_until_broke(&mut self) -> Outcome {
         let mut round = 0;
         while self.player > 0 && self.dealer > 0 {
             round += 1;
@@ -70,14 +76,15 @@ impl Sitting {
         let mut state = self.remote.deal(self.decks)?;
         console::show([Line::default(), screen::heading(round, self.player, self.dealer, lang)])?;
         console::show(screen::table(&state, lang))?;
-        // No more than either side could pay.
-        let most = self.player.min(self.dealer);
-        self.bet = self.prompt.number(lang.pick("Your bet?", "下注多少？"), 1..=most, self.bet.min(most))?;
+        // A bet is no more than either side could pay.
+        let max = self.player.min(self.dealer);
+        self.bet = self.questions.number(lang.pick("Your bet?", "下注多少？"), 1..=max, self.bet.min(max))?;
         let verdict = loop {
             if let Some(verdict) = state.verdict {
                 break verdict;
             }
-            let Some(next) = self.remote.play(self.prompt.play()?)? else {
+            let play = self.questions.play()?;
+            let Some(next) = self.remote.play(play)? else {
                 let words = lang.pick(
                     "The server has dropped this round, so your bet is returned.",
                     "服务器已丢弃这一局，赌注退回。",
@@ -87,11 +94,17 @@ impl Sitting {
             state = next;
             console::show(screen::table(&state, lang))?;
         };
-        (self.player, self.dealer) = match verdict {
-            Verdict::PlayerWins => (self.player + self.bet, self.dealer - self.bet),
-            Verdict::DealerWins => (self.player - self.bet, self.dealer + self.bet),
-            Verdict::Push => (self.player, self.dealer),
-        };
+        match verdict {
+            Verdict::PlayerWins => {
+                self.player += self.bet;
+                self.dealer -= self.bet;
+            }
+            Verdict::DealerWins => {
+                self.player -= self.bet;
+                self.dealer += self.bet;
+            }
+            Verdict::Push => {}
+        }
         Ok(console::show([screen::result(&state, verdict, self.bet, lang)])?)
     }
 }

@@ -27,13 +27,13 @@ fn hand(owner: &str, cards: &[Card], face_down: bool, lang: Lang) -> Vec<Line> {
 }
 
 fn total(cards: &[Card], lang: Lang) -> Line {
-    let count = HandValue::of(cards);
-    let total = count.total();
+    let value = HandValue::of(cards);
+    let total = value.total();
     if cards.len() == 1 {
         Line::default()
-    } else if count.is_bust() {
+    } else if value.is_bust() {
         Line::new(Tone::Bad, tr!(lang, "{total}, bust", "{total} 点，爆牌"))
-    } else if count.is_soft() {
+    } else if value.is_soft() {
         Line::plain(tr!(lang, "soft {total}", "软 {total} 点"))
     } else {
         Line::plain(tr!(lang, "{total}", "{total} 点"))

@@ -1,4 +1,4 @@
-//! `qipai rpc serve`.
+//! `qipai rpc serve`: deals until a signal stops it.
 
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::sync::Arc;
@@ -11,28 +11,38 @@ use qipai_rpc::{Limits, PROGRAM, Registration, Server};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::args::ServeArgs;
+use super::resolve::resolve;
 use crate::app::Outcome;
 use crate::console;
 
+const SIGNAL_POLL: Duration = Duration::from_millis(100);
+
 pub(super) fn run(lang: Lang, args: &ServeArgs) -> Outcome {
-    // Caught before registering, so that neither signal can leave an entry behind.
+    // The signals are caught before registering, so that neither signal can leave an entry behind.
     let stop = Arc::new(AtomicBool::new(false));
     for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&stop))?;
     }
     let program = args.program.number;
-    let address =
-        Server::start(super::resolve(&args.host, args.port)?[0], program, Limits::default())?.address();
-    let register = || Registration::enter(args.rpcbind.as_deref(), program, address);
-    let registration = args.register.then(register).transpose()?;
+    let requested = resolve(&args.host, args.port)?[0];
+    let address = Server::start(requested, program, Limits::default())?.address();
+    let registration = if args.register {
+        Some(Registration::register(args.rpcbind.as_deref(), program, address)?)
+    } else {
+        None
+    };
     console::notify(&greeting(address, program, args.register, lang));
     while !stop.load(Relaxed) {
-        std::thread::sleep(Duration::from_millis(100));
+        std::thread::sleep(SIGNAL_POLL);
     }
-    Ok(registration.map_or(Ok(()), Registration::withdraw)?)
+    if let Some(registration) = registration {
+        registration.unregister()?;
+    }
+    Ok(())
 }
 
 fn greeting(address: SocketAddr, program: u32, registered: bool, lang: Lang) -> String {
+    // A wildcard address cannot be connected to, so the suggested command names the loopback one.
     let mut local = address;
     match address.ip() {
         ip if !ip.is_unspecified() => {}

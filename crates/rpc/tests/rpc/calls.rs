@@ -11,6 +11,7 @@ fn each_odd_call_gets_its_answer() {
         message[at] = word;
         message
     };
+    // Each answer is what follows the xid and the message type: `reply_stat`, and then its body.
     let cases: [(Vec<u32>, &[u32]); 11] = [
         (call(7, 0, &[]), &[0, 0, 0, 0]),
         (with(3, PROGRAM + 1), &[0, 0, 0, 1]),
@@ -66,7 +67,8 @@ fn what_is_no_call_gets_no_reply() {
 
 #[test]
 fn no_damaged_call_stops_the_server_or_earns_a_longer_reply() {
-    let (mut peer, mut rng) = (Peer::new(serve(Limits::default()), Transport::Udp), Rng::new(1));
+    let mut peer = Peer::new(serve(Limits::default()), Transport::Udp);
+    let mut rng = Rng::new(1);
     for xid in 0..2000 {
         let mut message = call(xid, DEAL + xid % 2, &state(6, 0));
         message[2 + rng.below(10) as usize] = rng.next_u32() >> rng.below(32);

@@ -33,7 +33,7 @@ fn a_call_that_trickles_in_is_cut_off() {
 
 #[test]
 fn a_stalled_call_holds_up_nobody_else() {
-    let server = serve(Limits { transfer: 2 * PATIENCE, ..Limits::default() });
+    let server = serve(Limits { transfer: 2 * TIMEOUT, ..Limits::default() });
     let mut stalled = connect(server);
     stalled.write_all(&record(&call(1, 0, &[]))[..9]).unwrap();
     for transport in TRANSPORTS {
@@ -44,7 +44,8 @@ fn a_stalled_call_holds_up_nobody_else() {
 #[test]
 fn connections_beyond_the_limit_are_closed_until_one_leaves() {
     let server = serve(Limits { connections: 2, ..Limits::default() });
-    let (mut first, mut second) = (connect(server), Peer::new(server, Transport::Tcp));
+    let mut first = connect(server);
+    let mut second = Peer::new(server, Transport::Tcp);
     assert_eq!(read_record(&mut connect(server)), None);
     assert!(second.call(1, 0, &[]).is_ok());
     first.shutdown(std::net::Shutdown::Write).unwrap();

@@ -14,8 +14,8 @@ use qipai_rpc::{Limits, PROGRAM, Server, Transport};
 
 const ANY_PORT: &str = "127.0.0.1:0";
 const TRANSPORTS: [Transport; 2] = [Transport::Tcp, Transport::Udp];
-/// Only so that a broken test fails and does not hang.
-const PATIENCE: Duration = Duration::from_secs(60);
+/// This is only so that a broken test fails instead of hanging.
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 const DEAL: u32 = 1;
 const ACT: u32 = 2;
@@ -69,7 +69,7 @@ fn read_record(stream: &mut impl Read) -> Option<Vec<u32>> {
 
 fn connect(server: SocketAddr) -> TcpStream {
     let stream = TcpStream::connect(server).unwrap();
-    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    stream.set_read_timeout(Some(TIMEOUT)).unwrap();
     stream
 }
 
@@ -84,7 +84,7 @@ impl Peer {
             return Peer::Tcp(connect(server));
         }
         let socket = UdpSocket::bind(ANY_PORT).unwrap();
-        socket.connect(server).and(socket.set_read_timeout(Some(PATIENCE))).unwrap();
+        socket.connect(server).and(socket.set_read_timeout(Some(TIMEOUT))).unwrap();
         Peer::Udp(socket)
     }
 
@@ -112,5 +112,7 @@ impl Peer {
 
 /// Runs a test once for each transport, with a server of its own.
 fn on_both(test: impl Fn(Peer)) {
-    TRANSPORTS.into_iter().for_each(|transport| test(Peer::new(serve(Limits::default()), transport)));
+    for transport in TRANSPORTS {
+        test(Peer::new(serve(Limits::default()), transport));
+    }
 }

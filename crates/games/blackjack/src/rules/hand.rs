@@ -46,7 +46,7 @@ impl Deref for Cards {
 
     #[inline(always)]
     fn deref(&self) -> &[Card] {
-        // The `min` never bites, but it lets the compiler drop the bounds check.
+        // The `min` changes nothing, but it lets the compiler drop the bounds check.
         &self.cards[..usize::from(self.len).min(MAX_CARDS)]
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::calculator::{Calculator, best_of};
+use super::calculator::Calculator;
 use super::chart::Chart;
 use super::node::Node;
 use crate::rules::{Action, HandValue, MAX_HANDS};

@@ -44,7 +44,7 @@ impl QuickHand {
     }
 
     #[inline(always)]
-    fn to_final(&self, may_be_natural: bool) -> FinalHand {
+    fn finished(&self, may_be_natural: bool) -> FinalHand {
         let total = self.value.total();
         FinalHand { total, natural: may_be_natural & (self.cards == 2) & (total == 21) }
     }
@@ -106,7 +106,7 @@ impl QuickRound {
             }
             // The action is to insure or to decline. Insurance costs half a chip and pays 2 to 1.
             action => {
-                let pays = if self.dealer.to_final(true).natural { CHIP } else { -CHIP / 2 };
+                let pays = if self.dealer.finished(true).natural { CHIP } else { -CHIP / 2 };
                 self.net = pays * Cents::from(action == Action::Insure);
                 self.offers_insurance = false;
                 self.peek(options, random);
@@ -172,7 +172,7 @@ impl QuickRound {
     #[inline(always)]
     fn peek(&mut self, options: &Options, random: &mut impl Random) {
         if (options.naturals == Naturals::Peek)
-            & (self.dealer.to_final(true).natural | self.hand().to_final(true).natural)
+            & (self.dealer.finished(true).natural | self.hand().finished(true).natural)
         {
             self.settle(options);
         } else {
@@ -210,7 +210,7 @@ impl QuickRound {
     #[inline(always)]
     fn settle(&mut self, options: &Options) {
         for hand in &self.hands[..=usize::from(self.splits)] {
-            let outcome = options.compare(hand.to_final(self.splits == 0), self.dealer.to_final(true));
+            let outcome = options.compare(hand.finished(self.splits == 0), self.dealer.finished(true));
             let outcome = select_unpredictable(hand.value.is_bust(), Outcome::Bust, outcome);
             // The shift doubles the payout of a doubled hand.
             self.net += options.pays(outcome) << u8::from(hand.doubled);

@@ -182,13 +182,4 @@ pub(crate) fn broke_line(view: &View, lang: Lang) -> Option<Line> {
     } else {
         Line::new(Tone::Good, lang.pick("  The dealer is broke!", "  庄家输光了！"))
     })
-    .next()
-    .is_none()
-    .then(|| match is_broke {
-        true => Line::new(
-            Tone::Bad,
-            lang.pick("  The bankroll is gone. The dealer wins.", "  本金输光，庄家获胜。"),
-        ),
-        false => Line::new(Tone::Good, lang.pick("  The dealer is broke!", "  庄家输光了！")),
-    })
 }

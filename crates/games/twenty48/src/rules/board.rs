@@ -39,7 +39,7 @@ static SELECT_IN_BYTE: [[u8; 8]; 256] = {
     table
 };
 
-/// Cells are numbered row by row from the top left. It is stored and sent as 16 tile values, 0 for none.
+/// Cells are numbered row by row from the top left. A board is stored and sent as 16 tile values, 0 for none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "[u32; 16]", into = "[u32; 16]")]
 pub struct Board(u8x16);
@@ -193,7 +193,8 @@ impl Board {
     /// in 16-bit lanes, and then adjacent lanes by a dot product.
     #[inline(always)]
     pub(crate) fn row_indices(self) -> [RowIndex; 4] {
-        let (bytes, base) = (cast::<_, i16x8>(self.0), RANKS as i16);
+        let bytes: i16x8 = cast(self.0);
+        let base = RANKS as i16;
         // A 16-bit lane is `low + 256 * high`, and this makes it `low + base * high`.
         let pairs: i16x8 = bytes - (bytes >> 8) * (256 - base);
         cast(pairs.dot(cast([[1, base * base]; 4])))

@@ -1,4 +1,4 @@
-//! Questions that are asked again until the answer will do.
+//! Asks the player for numbers and plays, repeating each question until the answer is valid.
 
 use std::ops::RangeInclusive;
 
@@ -9,27 +9,30 @@ use qipai_rpc::Play;
 use crate::app::{Outcome, Stop};
 use crate::console::{self, Keyboard, QUIT};
 
-pub(super) struct Prompt {
+pub(super) struct Questions {
     keyboard: Keyboard,
     lang: Lang,
 }
 
-impl Prompt {
-    pub(super) fn new(lang: Lang) -> Prompt {
-        Prompt { keyboard: Keyboard::new(), lang }
+impl Questions {
+    pub(super) fn new(lang: Lang) -> Questions {
+        Questions { keyboard: Keyboard::new(), lang }
     }
 
-    /// A bare Enter gives `usual`.
-    pub(super) fn number(&mut self, question: &str, range: RangeInclusive<u64>, usual: u64) -> Outcome<u64> {
-        let (least, most) = (range.start(), range.end());
-        let keys = tr!(
-            self.lang,
-            " ({least} to {most}; Enter for {usual})",
-            "（{least} 至 {most}，回车为 {usual}）"
-        );
-        let wanted = tr!(self.lang, "a whole number from {least} to {most}", "{least} 至 {most} 的整数");
+    /// A bare Enter gives `default`.
+    pub(super) fn number(
+        &mut self,
+        question: &str,
+        range: RangeInclusive<u64>,
+        default: u64,
+    ) -> Outcome<u64> {
+        let min = range.start();
+        let max = range.end();
+        let keys =
+            tr!(self.lang, " ({min} to {max}; Enter for {default})", "（{min} 至 {max}，回车为 {default}）");
+        let wanted = tr!(self.lang, "a whole number from {min} to {max}", "{min} 至 {max} 的整数");
         self.ask(Line::new(Tone::Strong, question).put(Tone::Faint, keys), &wanted, |text| match text {
-            "" => Some(usual),
+            "" => Some(default),
             _ => text.parse().ok().filter(|number| range.contains(number)),
         })
     }

@@ -1,46 +1,52 @@
-//! One round at the game's own referee, told in the protocol's terms.
+//! One round, played by `qipai-blackjack`'s rules and shown in the protocol's terms.
 
 use std::cmp::Ordering;
 
 use qipai_blackjack::{Action, Blackjack, HandValue};
-use qipai_engine::{Decision, Game, Random, Rules, Seat, Seats, Table, Turn};
+use qipai_engine::{Decision, Game, Notation, Random, Rules, Seat, Seats, Table, Turn};
 
-use crate::{GameState, Play, Refusal, Verdict};
+use crate::error::ReplyError;
+use crate::request::Play;
+use crate::state::{GameState, Verdict};
 
 const PLAYER: Seat = Seat(0);
 
 pub(crate) struct Round {
     table: Table<Blackjack>,
     decks: u32,
-    last: Option<Play>,
+    last_play: Option<Play>,
 }
 
 impl Round {
-    pub(crate) fn deal(decks: u32, rng: &mut impl Random) -> Result<Round, Refusal> {
+    pub(crate) fn deal(decks: u32, rng: &mut impl Random) -> Result<Round, ReplyError> {
         // The protocol has no money, so each round is played for one stake, fixed before any card is seen.
         let rules =
             ["preset=tutorial", &format!("decks={decks}"), "bet=1", "bankroll=0", "dealer_bankroll=0"];
         let setup = Rules::parse(Blackjack::RULES, &rules).and_then(|rules| Blackjack::setup(&rules));
-        let mut table = setup.ok().and_then(|setup| Table::new(setup).ok()).ok_or(Refusal::SystemError)?;
+        let table = setup.and_then(|setup| Table::new(setup).map_err(|illegal| Blackjack::explain(&illegal)));
+        let mut table = table.map_err(|problem| {
+            tracing::warn!(%problem, "cannot set up a round for an RPC peer");
+            ReplyError::SystemError
+        })?;
         table.keep(Seats::default(), false);
-        let mut round = Round { table, decks, last: None };
-        round.draw(rng)?;
+        let mut round = Round { table, decks, last_play: None };
+        round.deal_due_cards(rng)?;
         Ok(round)
     }
 
-    pub(crate) fn play(&mut self, play: Play, rng: &mut impl Random) -> Result<(), Refusal> {
+    pub(crate) fn play(&mut self, play: Play, rng: &mut impl Random) -> Result<(), ReplyError> {
         let action = match play {
             Play::Hit => Action::Hit,
             Play::Stand => Action::Stand,
         };
-        self.table.decide(PLAYER, Decision::plain(action)).map_err(|_| Refusal::GarbageArguments)?;
-        self.last = Some(play);
-        self.draw(rng)
+        self.table.decide(PLAYER, Decision::plain(action)).map_err(|_| ReplyError::GarbageArguments)?;
+        self.last_play = Some(play);
+        self.deal_due_cards(rng)
     }
 
-    fn draw(&mut self, rng: &mut impl Random) -> Result<(), Refusal> {
+    fn deal_due_cards(&mut self, rng: &mut impl Random) -> Result<(), ReplyError> {
         while self.table.turn() == Turn::Chance {
-            self.table.deal(rng).map_err(|_| Refusal::SystemError)?;
+            self.table.deal(rng).map_err(|_| ReplyError::SystemError)?;
         }
         Ok(())
     }
@@ -49,10 +55,11 @@ impl Round {
         self.table.turn() != Turn::Over
     }
 
-    /// Made from the player's view, which holds no hole card.
+    /// The state is made from the player's view, so it cannot hold the hole card.
     pub(crate) fn state(&self) -> GameState {
         let view = self.table.info_state(PLAYER).view;
-        let (player, dealer) = (view.hands[0].cards.to_vec(), view.dealer.to_vec());
+        let player = view.hands[0].cards.to_vec();
+        let dealer = view.dealer.to_vec();
         let verdict = (!self.in_play()).then(|| match self.table.game().score(PLAYER).cmp(&0) {
             Ordering::Greater => Verdict::PlayerWins,
             Ordering::Less => Verdict::DealerWins,
@@ -60,7 +67,7 @@ impl Round {
         });
         GameState {
             decks: self.decks,
-            action: self.last.map_or(0, |play| play as u32),
+            action: self.last_play.map_or(0, |play| play as u32),
             player_busted: HandValue::of(&player).is_bust(),
             dealer_busted: HandValue::of(&dealer).is_bust(),
             player,
@@ -76,7 +83,7 @@ mod tests {
 
     use super::*;
 
-    /// Dice with which the next hit draws an ace.
+    /// Finds an RNG with which the next hit draws an ace.
     fn next_ace(round: &Round) -> Rng {
         let count =
             |round: &Round| round.state().player.iter().filter(|card| card.rank() == Card::ACE).count();
@@ -99,7 +106,7 @@ mod tests {
         let state = round.state();
         assert_eq!((state.player.len(), state.player_busted), (21, false));
         assert_eq!(GameState::decode(&state.encode()), Ok(state));
-        assert_eq!(round.play(Play::Hit, &mut Rng::new(0)), Err(Refusal::GarbageArguments));
+        assert_eq!(round.play(Play::Hit, &mut Rng::new(0)), Err(ReplyError::GarbageArguments));
     }
 
     #[test]
