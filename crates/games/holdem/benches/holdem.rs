@@ -1,4 +1,4 @@
-//! `cargo bench -p qipai-holdem`
+//! Times equity calculations, whole hands and the coach: `cargo bench -p qipai-holdem`.
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use qipai_engine::{Game, Rng, Seat, Seats};
@@ -23,9 +23,11 @@ fn whole_hands(criterion: &mut Criterion) {
     let mut group = criterion.benchmark_group("six-handed hand");
     group.throughput(Throughput::Elements(1));
     for name in ["random", "hard"] {
-        let (mut table, mut bot) = (suite::table::<Holdem>(&[]), Holdem::bot(name).unwrap());
+        let mut table = suite::table::<Holdem>(&[]);
+        let mut bot = Holdem::bot(name).unwrap();
         table.keep(if bot.remembers() { Seats::all(6) } else { Seats::NONE }, false);
-        let (setup, mut rng) = (table.setup().clone(), Rng::new(0));
+        let setup = table.setup().clone();
+        let mut rng = Rng::new(0);
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
                 table.begin(&setup).unwrap();

@@ -1,4 +1,4 @@
-//! `cargo bench -p qipai-holdem --bench solver`
+//! Times the river solver on full ranges: `cargo bench -p qipai-holdem --bench solver`.
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 use qipai_holdem::{Board, Range, River};

@@ -1,5 +1,7 @@
-//! The evaluator and the equity sampler, here and in `pokers`, for `benchmarks/run.py` to time. It prints how much
-//! it did: `cargo run --release -p qipai-holdem --example beside_pokers -- qipai|pokers evaluations|equity`
+//! Runs the evaluator or the equity sampler, here or in the `pokers` crate, for `benchmarks/run.py` to time.
+//! It prints how much work it did.
+//!
+//! `cargo run --release -p qipai-holdem --example beside_pokers -- qipai|pokers evaluations|equity`
 
 use std::hint::black_box;
 
@@ -9,13 +11,15 @@ use qipai_holdem::{Board, Equity, Range, Strength};
 const PASSES: u64 = 2000;
 const RANGES: [&str; 2] = ["QQ+,AKs", "random"];
 
-/// Random hands of seven cards, each summed from nothing.
+/// Evaluates random hands of seven cards, each from scratch, and returns how many.
 fn evaluations<T>(evaluate: impl Fn(&[Card; 7]) -> T) -> u64 {
     let mut rng = Rng::new(1);
     let mut deal = |mut used: u64| [(); 7].map(|()| Card::draw(&mut used, &mut rng));
     let hands: Vec<[Card; 7]> = (0..100_000).map(|_| deal(0)).collect();
     for _ in 0..PASSES {
-        hands.iter().for_each(|hand| _ = black_box(evaluate(hand)));
+        for hand in &hands {
+            black_box(evaluate(hand));
+        }
     }
     PASSES * hands.len() as u64
 }
@@ -35,7 +39,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         }
         "pokers equity" => {
             let ranges = pokers::HandRange::from_strings(RANGES.map(String::from).into());
-            // It would take its first batch for one that met any looser target.
+            // With any looser target for its error, `pokers` would stop after its first batch.
             let found = pokers::approx_equity(&ranges, 0, 0, 1, 0.00003, Default::default(), |_| {});
             found.map_err(|error| format!("{error:?}"))?.eval_count
         }

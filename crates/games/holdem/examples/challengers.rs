@@ -9,8 +9,7 @@ use std::time::Instant;
 
 use qipai_engine::{Decision, Game, InfoState, Player, Rng, Seat};
 use qipai_holdem::{Action, Holdem};
-use qipai_parts::Scoring;
-use qipai_parts::{Bots, suite};
+use qipai_parts::{Bots, Scoring, suite};
 
 const CHALLENGERS: [&str; 9] =
     ["rock", "tag", "lag", "station", "maniac", "pro", "always-raise", "always-call", "always-all-in"];
@@ -22,8 +21,12 @@ struct Always(Option<f64>);
 impl Player<Holdem> for Always {
     fn decide(&mut self, info: &InfoState<'_, Holdem>, _: &mut Rng) -> Decision<Holdem> {
         let public = &info.view.public;
-        let raise = |(pots, (least, most))| Action::RaiseTo(public.pot_raise(pots).clamp(least, most));
-        Decision::plain(self.0.zip(public.legal_actions().raise_to.ok()).map_or(Action::Call, raise))
+        Decision::plain(match (self.0, public.legal_actions().raise_to) {
+            (Some(pots), Ok((min_total, max_total))) => {
+                Action::RaiseTo(public.pot_raise(pots).clamp(min_total, max_total))
+            }
+            _ => Action::Call,
+        })
     }
 }
 
@@ -42,14 +45,15 @@ struct Cost {
     moves: f64,
 }
 
-/// `hard`'s big blinds in 100 hands, over one sitting in each seat.
+/// Plays one sitting with `hard` in each seat, and returns its big blinds in 100 hands.
 fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, rng: &Rng, cost: &mut Cost) -> f64 {
     let mut won = 0.0;
     for own in Seat::all(seats) {
         let mut table = suite::table::<Holdem>(&[&format!("seats={seats}")]);
         let stack = table.setup().rules.stack;
         for deal in 0..SITTING {
-            let (mut cards, mut choices) = (rng.fork(deal), rng.fork(deal).fork(own.0.into()));
+            let mut cards = rng.fork(deal);
+            let mut choices = rng.fork(deal).fork(own.0.into());
             suite::play_out(&mut table, &mut cards, |info, _| {
                 if info.seat != own {
                     return players[1].decide(info, &mut choices);
@@ -64,7 +68,9 @@ fn sitting(players: &mut [Box<dyn Player<Holdem>>; 2], seats: usize, rng: &Rng, 
             won += game.expected_scores(&mut cards).map_or(game.score(own) as f64, |scores| scores[own])
                 / table.setup().rules.big_blind as f64;
             let mut next = game.next().expect("everyone buys in again");
-            next.seats.iter_mut().for_each(|place| place.stack = stack);
+            for seat in &mut next.seats {
+                seat.stack = stack;
+            }
             table.begin(&next).expect("the table allows it");
         }
     }
@@ -76,7 +82,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [seats, deals, named @ ..] = &words[..] else {
         return Err("give the number of seats and the number of deals".into());
     };
-    let (seats, sittings) = (seats.parse::<usize>()?.clamp(2, 9), (deals.parse::<u64>()? / SITTING).max(2));
+    let seats = seats.parse::<usize>()?.clamp(2, 9);
+    let sittings = (deals.parse::<u64>()? / SITTING).max(2);
     let names = if named.is_empty() {
         CHALLENGERS.into()
     } else {
@@ -88,9 +95,12 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let mut cost = Cost::default();
         let results: Vec<f64> =
             (0..sittings).map(|seed| sitting(&mut players, seats, &Rng::new(seed), &mut cost)).collect();
-        let (count, mean) = (sittings as f64, results.iter().sum::<f64>() / sittings as f64);
-        let variance = results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        let (margin, time) = (1.96 * (variance / count).sqrt(), 1000.0 * cost.seconds / cost.moves);
+        let count = sittings as f64;
+        let mean = results.iter().sum::<f64>() / sittings as f64;
+        let variance =
+            results.iter().map(|result| (result - mean) * (result - mean)).sum::<f64>() / (count - 1.0);
+        let margin = 1.96 * (variance / count).sqrt();
+        let time = 1000.0 * cost.seconds / cost.moves;
         println!("{name:14} {mean:+6.0} ± {margin:<4.0} {time:.2} ms");
     }
     Ok(())

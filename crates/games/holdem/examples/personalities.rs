@@ -10,6 +10,7 @@ const SITTINGS: u32 = 200;
 const HANDS: u32 = 300;
 const NAMES: [&str; 6] = ["rock", "tag", "lag", "station", "maniac", "pro"];
 
+/// The counts behind one player's VPIP, PFR and aggression factor.
 #[derive(Clone, Copy, Default)]
 struct Tally {
     played: u32,
@@ -19,7 +20,9 @@ struct Tally {
 }
 
 fn main() {
-    let (mut tallies, mut walks, mut rng) = ([Tally::default(); 6], 0, Rng::new(1));
+    let mut tallies = [Tally::default(); 6];
+    let mut walks = 0;
+    let mut rng = Rng::new(1);
     for _ in 0..SITTINGS {
         let mut seating = [0, 1, 2, 3, 4, 5];
         rng.shuffle(&mut seating);
@@ -28,13 +31,15 @@ fn main() {
         let buy_in = table.setup().rules.stack;
         for _ in 0..HANDS {
             suite::play_out(&mut table, &mut rng, |info, rng| bots[info.seat].decide(info, rng));
-            let (mut played, mut raised, mut flopped) = ([false; 6], [false; 6], false);
+            let mut played = [false; 6];
+            let mut raised = [false; 6];
+            let mut flopped = false;
             for event in table.events(Viewer::Spectator) {
                 match *event {
                     Event::Board { .. } => flopped = true,
                     Event::Acted { seat, kind, chips, .. } => {
-                        let (player, aggressive) =
-                            (seating[seat], matches!(kind, ActionKind::Bet | ActionKind::Raise));
+                        let player = seating[seat];
+                        let aggressive = matches!(kind, ActionKind::Bet | ActionKind::Raise);
                         played[player] |= !flopped && chips > 0;
                         raised[player] |= !flopped && aggressive;
                         tallies[player].bets += u32::from(flopped && aggressive);
@@ -49,7 +54,9 @@ fn main() {
             }
             walks += u32::from(played == [false; 6]);
             let mut next = table.game().next().unwrap();
-            next.seats.iter_mut().for_each(|place| place.stack = buy_in);
+            for seat in &mut next.seats {
+                seat.stack = buy_in;
+            }
             table.begin(&next).unwrap();
         }
     }

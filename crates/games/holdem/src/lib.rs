@@ -1,5 +1,8 @@
 //! No-limit Texas Hold'em for 2 to 9 seats, by the tournament directors' rules.
 //!
+//! Each folder builds only on those before it: `cards`, then `rules` and `solver`, then `formats` and `bots`, then
+//! `views`, and last `coach`.
+//!
 //! ```
 //! use qipai_holdem::{Board, Equity, Range};
 //!
@@ -12,6 +15,7 @@ mod bots;
 mod cards;
 mod coach;
 mod formats;
+mod math;
 mod rules;
 mod scoring;
 mod solver;

@@ -1,4 +1,5 @@
-//! A beginner: limps with anything pretty, calls with any pair or draw, never bluffs, and ignores position.
+//! `easy`, a beginner. It limps with most hands, calls with any pair or draw, never bluffs, and ignores
+//! position.
 
 use qipai_engine::{Decision, InfoState, Player, Rng};
 
@@ -20,21 +21,21 @@ impl Player<Holdem> for Easy {
 
 fn choose(spot: &Spot<'_>) -> Action {
     let public = spot.public;
-    // It minds the size of a bet, not the size of the pot.
+    // Like many beginners, it minds the size of a bet but not the pot odds.
     let call_up_to = |big_blinds: f32| {
         if public.in_big_blinds(spot.legal.call) <= big_blinds { Action::Call } else { spot.check_or_fold() }
     };
     if public.board().is_empty() {
         return match percentile(spot.hole) {
-            ..0.05 => spot.raise(3 * public.current_bet),
+            ..0.05 => spot.raise_to(3 * public.current_bet),
             ..0.15 => Action::Call,
             ..0.6 => call_up_to(4.0),
             _ => call_up_to(0.5),
         };
     }
     match BoardTexture::of(public.board()).holding(spot.hole) {
-        Holding::Strong => spot.raise(public.pot_raise(0.5)),
-        Holding::TopPair if spot.legal.call == 0 => spot.raise(public.pot_raise(0.33)),
+        Holding::Strong => spot.raise_to(public.pot_raise(0.5)),
+        Holding::TopPair if spot.legal.call == 0 => spot.raise_to(public.pot_raise(0.33)),
         Holding::TopPair => Action::Call,
         Holding::SecondPair | Holding::Draw => call_up_to(25.0),
         Holding::Weak => call_up_to(6.0),

@@ -1,4 +1,8 @@
 //! The built-in players. Each sees only its own view, and what it remembers of the others.
+//!
+//! `medium` and the six personalities are one rule-based player with different numbers (`style`), which plays
+//! by `preflop` and `postflop` and estimates ranges by `opponent_model`. `hard` weighs every combo instead
+//! (`ranges`), and solves some rivers (`river`). The coach builds on the same parts.
 
 mod easy;
 mod hard;
@@ -42,14 +46,14 @@ impl Bots for Holdem {
         })
     }
 
-    /// `hard`'s choice, then the rest of the menu.
+    /// Lists `hard`'s choice first, and then the other actions, leaving out a fold where a check is free.
     fn hints(info: &InfoState<'_, Self>, rng: &mut Rng) -> Vec<Action> {
-        let (best, free) = (hard::Hard.decide(info, rng).action, info.view.public.legal_actions().call == 0);
-        let others = info
-            .legal_actions()
-            .into_iter()
-            .filter(|&other| other != best && !(free && other == Action::Fold));
-        [best].into_iter().chain(others).collect()
+        let best = hard::Hard.decide(info, rng).action;
+        let can_check = info.view.public.legal_actions().call == 0;
+        let mut hints = info.legal_actions();
+        hints.retain(|&action| action != best && !(can_check && action == Action::Fold));
+        hints.insert(0, best);
+        hints
     }
 
     fn talk(bot: &str, seat: Seat, event: &Event, lang: Lang, rng: &mut Rng) -> Option<&'static str> {
@@ -57,18 +61,22 @@ impl Bots for Holdem {
     }
 }
 
-/// Picks evenly among folding, checking or calling, a pot-sized raise and all-in, as far as they are legal and differ.
+/// `random` picks uniformly among folding, checking or calling, a pot-sized raise and all-in, as far as they
+/// are legal and differ.
 struct RandomBot;
 
 impl Player<Holdem> for RandomBot {
     #[inline(always)]
     fn decide(&mut self, info: &InfoState<'_, Holdem>, rng: &mut Rng) -> Decision<Holdem> {
         let public = &info.view.public;
-        let (pot, most, choices) = public.legal_actions().raise_to.map_or((0, 0, 2), |(least, most)| {
-            let pot = public.pot_raise(1.0).clamp(least, most);
-            (pot, most, if pot < most { 4 } else { 3 })
-        });
-        let actions = [Action::Fold, Action::Call, Action::RaiseTo(most), Action::RaiseTo(pot)];
+        let (pot, all_in, choices) = match public.legal_actions().raise_to {
+            Ok((min_total, max_total)) => {
+                let pot = public.pot_raise(1.0).clamp(min_total, max_total);
+                (pot, max_total, if pot < max_total { 4 } else { 3 })
+            }
+            Err(_) => (0, 0, 2),
+        };
+        let actions = [Action::Fold, Action::Call, Action::RaiseTo(all_in), Action::RaiseTo(pot)];
         Decision::plain(actions[rng.below(choices) as usize])
     }
 

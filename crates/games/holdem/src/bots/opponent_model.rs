@@ -1,60 +1,77 @@
-//! Puts each opponent on a range, from its position, its bets and its record, and measures a hand against them.
+//! Opponent modelling: each opponent's range is estimated from its position, its bets and its statistics.
+//!
+//! A preflop range is a width, the share of the best starting hands that it holds. After the flop, each bet
+//! or call makes the weaker holdings less likely. The numbers in this file are heuristics.
 
 use qipai_engine::{Random, Rng, Seat};
 
 use super::spot::Spot;
 use super::style::Style;
 use crate::cards::{BoardTexture, Hole, ShowdownTally, card_bits, percentile};
+use crate::math::{pow, square};
 use crate::rules::{ActionKind, Rate};
 use crate::types::BySeat;
 
-/// What a sound player's record looks like at a table of six.
+/// These four are the statistics of a sound player at a table of six. They serve as priors.
 const USUAL_VPIP: f32 = 0.26;
 const USUAL_PFR: f32 = 0.18;
 const USUAL_AGGRESSION: f32 = 0.35;
 pub(crate) const USUAL_FOLD_TO_BET: f32 = 0.45;
 /// An opponent who folds less often than this is never bluffed.
 const STATION_FOLD_TO_BET: f32 = 0.27;
-/// The chance that each `Holding` bets or calls once, against the chance that a big hand does.
+/// For each `Holding`, the chance that it bets or calls once, relative to the chance that a strong hand does.
+/// It is raised to the power of the pressure that a seat has shown.
 pub(crate) const CONTINUE_CHANCES: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
+/// A range does not end sharply. It starts to fade at this multiple of its width.
+const FADE_START: f32 = 0.6;
+/// It has faded to nothing after this further multiple of its width.
+const FADE_LENGTH: f32 = 0.9;
+/// A sound player opens this share of hands, by how many seats have yet to act.
+const OPENING_RANGES: [f32; 9] = [0.4, 0.42, 0.42, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11];
+const HEADS_UP_OPENING_RANGE: f32 = 0.78;
+/// A raise up to this many big blinds is of an ordinary size, by how many raises there have been.
+const ORDINARY_RAISE_SIZES: [f32; 4] = [8.0, 20.0, 50.0, 125.0];
+/// Rejection sampling settles for any hand after this many tries.
+const MAX_TRIES: u32 = 400;
 
-/// The share of hands that a sound player opens, by how many have yet to act.
+/// Returns the share of hands that a sound player opens with `behind` seats yet to act.
 pub(crate) fn opening_range(behind: usize, heads_up: bool) -> f32 {
-    if heads_up { 0.78 } else { [0.4, 0.42, 0.42, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11][behind.min(8)] }
+    if heads_up { HEADS_UP_OPENING_RANGE } else { OPENING_RANGES[behind.min(8)] }
 }
 
-/// A range fades out rather than ending sharply: from and over these multiples of its width.
-const FADE: (f32, f32) = (0.6, 0.9);
-
-/// The chance that a hand of this percentile is played by someone whose range is this wide.
+/// Returns the chance that a hand of this percentile is played by someone whose range is this wide.
 pub(crate) fn chance_in_range(percentile: f32, width: f32) -> f32 {
-    (1.0 - (percentile / width - FADE.0) / FADE.1).clamp(0.0, 1.0)
+    (1.0 - (percentile / width - FADE_START) / FADE_LENGTH).clamp(0.0, 1.0)
 }
 
-/// Everyone plays more hands at a short table.
+/// Returns how many times more hands everyone plays here than at a table of six.
 fn short_table_factor(spot: &Spot<'_>) -> f32 {
-    (6.0 / spot.public.dealt.len() as f32).powf(0.85)
+    pow(6.0 / spot.public.dealt.len() as f32, 0.85)
 }
 
 impl Style {
-    /// An opponent's rate against the usual one. The bounds keep each personality recognisable.
+    /// Returns an opponent's rate as a multiple of the usual one, drawn towards 1 for a style that adapts
+    /// little. The bounds keep each personality recognisable.
     fn tendency(&self, rate: Rate, usual: f32) -> f32 {
-        (rate.estimate(usual) / usual).clamp(0.4, 3.0).powf(self.adapts)
+        pow((rate.estimate(usual) / usual).clamp(0.4, 3.0), self.adaptation)
     }
 
-    /// How many hands `seat` plays, against the usual number.
+    /// Returns the seat's VPIP as a multiple of the usual one.
     pub(crate) fn looseness(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
         self.tendency(spot.memory.stats[seat].vpip, USUAL_VPIP * short_table_factor(spot))
     }
 
-    /// Bets say less of someone who bets all the time.
+    /// Returns how much of a seat's pressure this style believes. Bets say less of someone who bets all the
+    /// time.
     pub(crate) fn believed_pressure(&self, spot: &Spot<'_>, seat: Seat, pressure: f32) -> f32 {
-        self.reads * (pressure / self.tendency(spot.memory.stats[seat].aggression, USUAL_AGGRESSION).max(0.8))
+        self.hand_reading
+            * (pressure / self.tendency(spot.memory.stats[seat].aggression, USUAL_AGGRESSION).max(0.8))
     }
 
-    /// From 1 among sound players to 0 with an opponent who bets or raises far more often.
+    /// Returns how far the opponents' bets can be trusted: 1 among sound players, down to 0 if one of them
+    /// bets or raises far more often.
     pub(super) fn trust(&self, spot: &Spot<'_>) -> f32 {
-        // A hand or two of bets may just be good cards.
+        // A hand or two of bets may just be good cards, so a short record is ignored.
         let records =
             spot.opponents().map(|seat| spot.memory.stats[seat]).filter(|stats| stats.vpip.opportunities > 3);
         let wildness = records.map(|stats| {
@@ -64,79 +81,96 @@ impl Style {
         ((1.35 - wildness.fold(0.0, f32::max)) / 0.25).clamp(0.0, 1.0)
     }
 
-    /// The share of starting hands that `seat` would have played as it did before the flop.
+    /// Returns the share of starting hands that `seat` would have played as it did before the flop.
     pub(crate) fn range_width(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
-        let (history, stats, seats) =
-            (spot.memory.histories[seat], spot.memory.stats[seat], spot.public.dealt.len());
-        let short = short_table_factor(spot);
-        let wide = if seats == 2 { 2.2 } else { 1.0 };
+        let history = spot.memory.histories[seat];
+        let stats = spot.memory.stats[seat];
+        let is_heads_up = spot.public.dealt.len() == 2;
+        let heads_up_factor = if is_heads_up { 2.2 } else { 1.0 };
         let width = match (history.preflop_action, history.raises) {
             (None | Some(ActionKind::Check | ActionKind::Fold), _) => return 1.0,
             (Some(ActionKind::Call), raises) => {
-                let base = [0.5, if seat == spot.public.big { 0.4 } else { 0.22 }, 0.1, 0.05]
-                    [usize::from(raises.min(3))];
-                base * wide * self.looseness(spot, seat)
+                let base = match raises {
+                    0 => 0.5,
+                    1 if seat == spot.public.big => 0.4,
+                    1 => 0.22,
+                    2 => 0.1,
+                    _ => 0.05,
+                };
+                base * heads_up_factor * self.looseness(spot, seat)
             }
             (Some(_), raises) => {
                 let base = match raises {
-                    ..=1 => opening_range(history.behind.into(), seats == 2),
-                    2 => 0.08 * wide,
-                    _ => 0.035 * wide,
+                    ..=1 => opening_range(history.behind.into(), is_heads_up),
+                    2 => 0.08 * heads_up_factor,
+                    _ => 0.035 * heads_up_factor,
                 };
-                base * self.tendency(stats.pfr, USUAL_PFR * short)
+                base * self.tendency(stats.pfr, USUAL_PFR * short_table_factor(spot))
             }
         };
-        // A raise far beyond the usual size is a strong hand, unless this seat does it all the time.
-        let usual_size = 8.0 * 2.5_f32.powi(i32::from(history.raises.clamp(1, 4)) - 1);
-        let sized = width * (usual_size / history.size).min(1.0).powf(0.6);
-        sized.max(self.adapts * stats.open_shove.estimate(0.0)).clamp(0.03, 1.0).powf(self.reads.min(1.0))
+        // A raise far beyond the ordinary size is a strong hand, unless this seat shoves all the time.
+        let ordinary_size = ORDINARY_RAISE_SIZES[usize::from(history.raises.clamp(1, 4)) - 1];
+        let narrowed = width * pow((ordinary_size / history.size).min(1.0), 0.6);
+        let shoving_range = self.adaptation * stats.open_shove.estimate(0.0);
+        // A style that reads little into bets pulls the width towards 1, which is any two cards.
+        pow(narrowed.max(shoving_range).clamp(0.03, 1.0), self.hand_reading.min(1.0))
     }
 
-    /// Widens the opening range against tight players behind, and narrows it against loose ones.
+    /// Returns a factor that widens the opening range against tight players behind, and narrows it against
+    /// loose ones.
     pub(super) fn steal_factor(&self, spot: &Spot<'_>) -> f32 {
         let behind = spot.public.pending.without(spot.seat);
         let looseness: f32 = behind.iter().map(|seat| self.looseness(spot, seat)).sum();
         if behind.is_empty() { 1.0 } else { (behind.len() as f32 / looseness).clamp(0.85, 1.6) }
     }
 
-    /// How readily the opponents all fold: 1 as usual, and 0 if one of them is all-in or hardly ever does.
+    /// Returns a factor for how often to bluff, from how readily all the opponents fold. It is 1 against one
+    /// usual player, halves with each further one, and is 0 if any is all-in or a calling station.
     pub(crate) fn fold_factor(&self, spot: &Spot<'_>) -> f32 {
         let each = spot.opponents().map(|seat| {
             let folds = spot.memory.stats[seat].fold_to_bet;
-            let immovable = !spot.public.can_act.contains(seat)
-                || self.adapts > 0.0 && folds.estimate(USUAL_FOLD_TO_BET) < STATION_FOLD_TO_BET;
-            if immovable { 0.0 } else { 0.5 * self.tendency(folds, USUAL_FOLD_TO_BET).powi(2).min(1.8) }
+            let is_station = self.adaptation > 0.0 && folds.estimate(USUAL_FOLD_TO_BET) < STATION_FOLD_TO_BET;
+            if is_station || !spot.public.can_act.contains(seat) {
+                return 0.0;
+            }
+            0.5 * square(self.tendency(folds, USUAL_FOLD_TO_BET)).min(1.8)
         });
         2.0 * each.product::<f32>()
     }
 
-    /// This hand's share of a showdown with `villains`, each credited with `more` pressure than it has shown.
+    /// Estimates the hand's equity against `villains` by Monte Carlo, drawing their hands by rejection
+    /// sampling. Each is credited with `extra_pressure` beyond what it has shown, which stands for calling a
+    /// bet of ours.
     pub(super) fn equity(
         &self,
         spot: &Spot<'_>,
         villains: impl Iterator<Item = Seat>,
-        more: f32,
+        extra_pressure: f32,
         rng: &mut Rng,
     ) -> f32 {
-        let read = |seat: Seat| {
-            let claimed = self.believed_pressure(spot, seat, spot.memory.histories[seat].pressure);
-            let pressure = (claimed + more).clamp(0.0, 4.0);
-            (self.range_width(spot, seat), CONTINUE_CHANCES.map(|chance| chance.powf(pressure)))
+        let model_of = |seat: Seat| {
+            let shown = self.believed_pressure(spot, seat, spot.memory.histories[seat].pressure);
+            let pressure = (shown + extra_pressure).clamp(0.0, 4.0);
+            (self.range_width(spot, seat), CONTINUE_CHANCES.map(|chance| pow(chance, pressure)))
         };
-        let reads: BySeat<(f32, [f32; 6])> = villains.map(read).collect();
-        let (board, mut tally) = (spot.public.board(), ShowdownTally::default());
+        let models: BySeat<(f32, [f32; 6])> = villains.map(model_of).collect();
+        let board = spot.public.board();
+        let mut tally = ShowdownTally::default();
         let texture = (!board.is_empty()).then(|| BoardTexture::of(board));
         for _ in 0..self.samples {
-            let (mut used, mut holes) = (spot.hole.bits() | card_bits(board), BySeat::from_iter([spot.hole]));
-            for &(width, chances) in &reads {
+            let mut used = spot.hole.bits() | card_bits(board);
+            let mut holes = BySeat::from_iter([spot.hole]);
+            for &(width, chances) in &models {
                 let fits = |hole, rng: &mut Rng| {
-                    percentile(hole) < width * (FADE.0 + FADE.1 * rng.fraction())
+                    let is_played = percentile(hole) < width * (FADE_START + FADE_LENGTH * rng.fraction());
+                    is_played
                         && texture
                             .as_ref()
                             .is_none_or(|texture| rng.fraction() < chances[texture.holding(hole) as usize])
                 };
+                // Each try draws from a copy of `used`, so that rejected cards go back into the deck.
                 let mut hole = Hole::draw(&mut { used }, rng);
-                for _ in 0..400 {
+                for _ in 0..MAX_TRIES {
                     if fits(hole, rng) {
                         break;
                     }

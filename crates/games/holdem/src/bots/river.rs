@@ -1,4 +1,4 @@
-//! Heads-up rivers, put to the solver with the ranges that reached them.
+//! Puts a heads-up river at the table to the solver, with the ranges that reached it.
 
 use qipai_engine::Seat;
 
@@ -13,28 +13,32 @@ use crate::types::Chips;
 const MIN_CHANCE: f64 = 0.01;
 /// Hands with less than this share of the likeliest one's weight are left out, for speed.
 const MIN_WEIGHT: f32 = 0.003;
-/// The share that the seat's real hand has at least, whatever it has represented.
+/// The seat's real hand gets at least this weight, whatever it has represented, so that it is in the
+/// solution.
 const OWN_WEIGHT: f32 = 0.05;
 
 /// How large a tree to solve, and how well.
 pub(crate) struct SolverBudget {
-    /// Shares of the pot.
+    /// The bet sizes, as shares of the pot.
     pub(crate) bets: &'static [f64],
+    /// The exploitability at which to stop, as a share of the pot.
     pub(crate) target: f64,
     pub(crate) iterations: u32,
 }
 
+/// A solved river, seen from the seat to act.
 pub(crate) struct SolvedRiver {
     pub(crate) river: River,
     pub(crate) solution: Solution,
     /// The decision to be made.
     pub(crate) node: SolvedNode,
+    /// The solution for the seat's real hand at that decision.
     pub(crate) own: NodeHand,
 }
 
 impl SolvedRiver {
-    /// The seat must be to act. `None` unless just two players are left, and solved play often
-    /// enough takes this line.
+    /// Solves the river after `line` for the seat to act. Returns `None` unless just two players are left and
+    /// solved play takes this line often enough.
     pub(crate) fn of(
         line: Vec<RiverMove>,
         spot: &Spot<'_>,
@@ -42,26 +46,26 @@ impl SolvedRiver {
         budget: &SolverBudget,
     ) -> Option<SolvedRiver> {
         let public = spot.public;
-        let &[first, second] =
-            &public.order().filter(|&seat| public.live.contains(seat)).collect::<Vec<_>>()[..]
-        else {
-            return None;
-        };
+        let live: Vec<Seat> = public.order().filter(|&seat| public.live.contains(seat)).collect();
+        let [first, second] = live[..] else { return None };
         let pot = public.pot - public.seat(first).bet - public.seat(second).bet;
-        let made = line.iter().find_map(|made| match *made {
+        let first_bet = line.iter().find_map(|made| match *made {
             RiverMove::BetTo(total) => Some(total.min(spot.effective_stack()) as f64 / pot.max(1) as f64),
             _ => None,
         });
         let rounded =
             |share: f64| spot.rounded((share * pot as f64) as Chips).max(1) as f64 / pot.max(1) as f64;
+        let bets = match first_bet {
+            // Given other sizes too, the solver might never use the one that was bet.
+            Some(share) => vec![share],
+            None => budget.bets.iter().copied().map(rounded).collect(),
+        };
         let river = River {
             board: *public.board(),
-            ranges: [first, second].map(|seat| range(seat, spot, reader)),
+            ranges: [first, second].map(|seat| solver_range(seat, spot, reader)),
             pot,
             stack: spot.effective_stack(),
-            // Given other sizes too, the solver might never use the one that was bet.
-            bets: made
-                .map_or_else(|| budget.bets.iter().copied().map(rounded).collect(), |share| vec![share]),
+            bets,
             raises: River::RAISES.into(),
             line,
             least_bet: public.rules.big_blind,
@@ -73,23 +77,28 @@ impl SolvedRiver {
         (solved.opponent(spot.hole).total() > 0.0).then_some(solved)
     }
 
-    /// The opponent's range after its moves on the river, as the solver plays them.
+    /// Returns the opponent's range after its moves on the river, as the solver plays them, without the hands
+    /// that `own` blocks.
     pub(crate) fn opponent(&self, own: Hole) -> WeightedRange {
         let after_move = self.river.line.split_last().and_then(|(last, before)| {
             let node = self.solution.at(before)?;
             let at = node.moves.iter().position(|made| *made == last.capped(self.river.stack))?;
             Some(node.hands.iter().rev().map(|hand| (hand.hole, hand.reach * hand.strategy[at])).collect())
         });
+        // With no move made yet, this seat is out of position and the opponent has the second range.
         let mut hands: Vec<(Hole, f32)> = after_move.unwrap_or_else(|| self.river.ranges[1].clone());
         hands.retain(|&(hole, weight)| weight > 0.0 && hole.bits() & own.bits() == 0);
         WeightedRange::of(hands)
     }
 }
 
+/// Turns a move of the solver into a legal action at the table.
 pub(crate) fn to_table_action(made: RiverMove, spot: &Spot<'_>) -> Action {
     match (made, spot.legal.raise_to) {
         (RiverMove::Fold, _) => Action::Fold,
-        (RiverMove::BetTo(total), Ok((least, most))) => Action::RaiseTo(total.clamp(least, most)),
+        (RiverMove::BetTo(total), Ok((min_total, max_total))) => {
+            Action::RaiseTo(total.clamp(min_total, max_total))
+        }
         _ => Action::Call,
     }
 }
@@ -98,11 +107,13 @@ pub(crate) fn find_hand(node: &SolvedNode, hole: Hole) -> Option<&NodeHand> {
     node.hands.iter().find(|hand| hand.hole.bits() == hole.bits())
 }
 
-/// The river's moves so far, where the two players' last ones tell them all.
+/// Rebuilds the river's moves so far from the two players' last actions, because a bot is given no events.
+/// Returns `None` where those do not tell the whole line.
 pub(super) fn river_line(spot: &Spot<'_>) -> Option<Vec<RiverMove>> {
     let public = spot.public;
     let mut seats = public.order().filter(|&seat| public.live.contains(seat)).map(|seat| public.seat(seat));
-    let (first, second) = (seats.next()?, seats.next()?);
+    let first = seats.next()?;
+    let second = seats.next()?;
     let [one, other] = [first, second].map(|state| RiverMove::BetTo(state.bet));
     Some(match (first.last_action, second.last_action) {
         (None, None) => vec![],
@@ -115,12 +126,13 @@ pub(super) fn river_line(spot: &Spot<'_>) -> Option<Vec<RiverMove>> {
     })
 }
 
-fn range(seat: Seat, spot: &Spot<'_>, reader: &RangeReader<'_>) -> Vec<(Hole, f32)> {
+/// Returns a seat's range at the start of the river, scaled so that the likeliest hand has a weight of 1.
+fn solver_range(seat: Seat, spot: &Spot<'_>, reader: &RangeReader<'_>) -> Vec<(Hole, f32)> {
     let mut hands = reader.before_river(seat);
-    let most = hands.iter().map(|&(_, weight)| weight).fold(f32::MIN_POSITIVE, f32::max);
+    let max_weight = hands.iter().map(|&(_, weight)| weight).fold(f32::MIN_POSITIVE, f32::max);
     for (hole, weight) in &mut hands {
-        let least = if seat == spot.seat && hole.bits() == spot.hole.bits() { OWN_WEIGHT } else { 0.0 };
-        *weight = (*weight / most).max(least);
+        let floor = if seat == spot.seat && hole.bits() == spot.hole.bits() { OWN_WEIGHT } else { 0.0 };
+        *weight = (*weight / max_weight).max(floor);
     }
     hands.retain(|&(_, weight)| weight >= MIN_WEIGHT);
     hands

@@ -1,4 +1,4 @@
-//! What a seat knows when it is to act.
+//! A spot, as players call it: one decision, with all that the seat knows at that point.
 
 use qipai_engine::{Card, InfoState, Seat};
 
@@ -6,6 +6,10 @@ use crate::cards::{CardSet, Hole, card_bits};
 use crate::rules::{Action, Holdem, LegalActions, Memory, Public};
 use crate::types::Chips;
 
+/// A raise of more than this share of the effective stack commits the seat, so it goes all-in instead.
+const COMMITTING_SHARE: f32 = 0.55;
+
+/// What a seat knows when it is to act.
 #[derive(Clone, Copy)]
 pub(crate) struct Spot<'a> {
     pub(crate) public: &'a Public,
@@ -16,6 +20,7 @@ pub(crate) struct Spot<'a> {
 }
 
 impl<'a> Spot<'a> {
+    /// Returns `None` if the seat's cards are unknown, as they can be in an imported hand.
     pub(crate) fn of(info: &'a InfoState<'_, Holdem>) -> Option<Spot<'a>> {
         let public = &info.view.public;
         Some(Spot {
@@ -35,44 +40,45 @@ impl<'a> Spot<'a> {
         self.public.effective_stack(self.seat)
     }
 
-    /// Whether this seat acts after `other` once the flop is out.
+    /// Returns whether this seat acts after `other` once the flop is out.
     pub(crate) fn has_position_on(&self, other: Seat) -> bool {
         self.public.order().find(|&seat| seat == other || seat == self.seat) == Some(other)
     }
 
-    /// Whether this seat acts after every opponent, all-in or not.
+    /// Returns whether this seat acts after every opponent, all-in or not.
     pub(super) fn acts_last(&self) -> bool {
         self.opponents().all(|seat| self.has_position_on(seat))
     }
 
-    /// Whether no two cards can beat this hand on the river.
+    /// Returns whether the river is out and no two cards beat this hand.
     pub(crate) fn has_the_nuts(&self) -> bool {
-        let (board, used) =
-            (CardSet::default().with(self.public.board()), self.hole.bits() | card_bits(self.public.board()));
-        let (unseen, own) =
-            (Card::all().filter(|card| used & card.bit() == 0), board.with(&self.hole.0).strength());
+        let board = CardSet::default().with(self.public.board());
+        let used = self.hole.bits() | card_bits(self.public.board());
+        let unseen = Card::all().filter(|card| used & card.bit() == 0);
+        let own = board.with(&self.hole.0).strength();
         let loses_to =
             |one: Card| unseen.clone().any(|other| other > one && board.with(&[one, other]).strength() > own);
         self.public.board().len() == 5 && !unseen.clone().any(loses_to)
     }
 
-    /// Folds, unless staying in is free or cannot lose.
+    /// Checks if that is free, and otherwise folds, except that it never folds the nuts.
     pub(super) fn check_or_fold(&self) -> Action {
         if self.legal.call == 0 || self.has_the_nuts() { Action::Call } else { Action::Fold }
     }
 
-    /// To the nearest quarter of a big blind.
+    /// Rounds an amount to the nearest quarter of a big blind.
     pub(crate) fn rounded(&self, total: Chips) -> Chips {
         let unit = (self.public.rules.big_blind / 4).max(1);
         (total + unit / 2) / unit * unit
     }
 
-    /// A raise to about `total`, in round figures. One that would commit the seat is all-in; where none is legal, a call.
-    pub(crate) fn raise(&self, total: Chips) -> Action {
-        let Ok((least, most)) = self.legal.raise_to else { return Action::Call };
-        let total = self.rounded(total).clamp(least, most);
-        Action::RaiseTo(if total as f32 > 0.55 * self.effective_stack() as f32 {
-            self.effective_stack().clamp(least, most)
+    /// Raises to about `total`, in round figures and within the legal bounds. Where no raise is legal, it
+    /// calls.
+    pub(crate) fn raise_to(&self, total: Chips) -> Action {
+        let Ok((min_total, max_total)) = self.legal.raise_to else { return Action::Call };
+        let total = self.rounded(total).clamp(min_total, max_total);
+        Action::RaiseTo(if total as f32 > COMMITTING_SHARE * self.effective_stack() as f32 {
+            self.effective_stack().clamp(min_total, max_total)
         } else {
             total
         })

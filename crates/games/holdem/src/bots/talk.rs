@@ -1,29 +1,37 @@
-//! Table talk. A line depends only on a public event and the dice, so it cannot give away a card.
+//! Table talk. A line depends only on a public event and the RNG, so it cannot give away a card.
 
 use qipai_engine::{Random, Rng, Seat, Words};
 
 use crate::rules::{ActionKind, Event};
 
-/// Lines for folding, calling, betting and winning.
+/// A bot has three lines for each occasion.
 type Lines = [[Words; 3]; 4];
 
+const FOLDING: usize = 0;
+const CALLING: usize = 1;
+const BETTING: usize = 2;
+const WINNING: usize = 3;
+
+/// Returns what `bot`, in the seat `speaker`, says about an event of its own. The more notable the event, the
+/// likelier it is to speak.
 pub(super) fn line(bot: &str, speaker: Seat, event: &Event, rng: &mut Rng) -> Option<Words> {
     let (_, chattiness, lines) = VOICES.iter().find(|(name, ..)| *name == bot)?;
     let (seat, occasion, interest) = match *event {
         Event::Acted { seat, kind: ActionKind::Fold, total, .. } => {
-            (seat, 0, if total > 0 { 0.7 } else { 0.15 })
+            (seat, FOLDING, if total > 0 { 0.7 } else { 0.15 })
         }
-        Event::Acted { seat, kind: ActionKind::Call, .. } => (seat, 1, 0.7),
+        Event::Acted { seat, kind: ActionKind::Call, .. } => (seat, CALLING, 0.7),
         Event::Acted { seat, kind: ActionKind::Bet | ActionKind::Raise, all_in, .. } => {
-            (seat, 2, if all_in { 3.0 } else { 1.0 })
+            (seat, BETTING, if all_in { 3.0 } else { 1.0 })
         }
-        Event::Won { seat, pot: 0, split: false, .. } => (seat, 3, 1.5),
+        Event::Won { seat, pot: 0, split: false, .. } => (seat, WINNING, 1.5),
         _ => return None,
     };
     (seat == speaker && rng.fraction() < chattiness * interest)
         .then(|| lines[occasion][rng.below(3) as usize])
 }
 
+/// Each personality has a name, a chance of speaking, and its lines.
 #[rustfmt::skip]
 const VOICES: [(&str, f32, Lines); 6] = [
     ("rock", 0.12, [

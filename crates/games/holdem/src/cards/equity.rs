@@ -1,4 +1,5 @@
-//! Each hand's share of the pot at a showdown: counted exactly where that is quick, and otherwise sampled.
+//! Equity, which is each hand's share of the pot at a showdown. It is found by enumeration where that is
+//! quick, and otherwise by Monte Carlo sampling.
 
 use qipai_engine::{Card, Message, Random, Rng, message};
 
@@ -7,23 +8,30 @@ use super::hand::{Board, Hole, card_bits, find_repeat, repeat_error};
 use super::range::Range;
 use crate::types::{BySeat, MAX_SEATS};
 
-/// The most hands to evaluate for an exact answer: about a second's work.
+/// Enumeration is used up to this many hand evaluations, which take about a second.
 const EXACT_WORK: f64 = 1.5e8;
-/// Divisible by any number of winners, so that ties are counted exactly.
+/// A showdown is worth this many units. Any number of winners divides it, so ties are counted exactly.
 const POT: u64 = 2520;
-/// Tries for each sample, before ranges are judged to leave no room for each other.
-const TRIES: u64 = 300;
+/// Rejection sampling gives up after this many tries for each sample, because the ranges then leave almost no
+/// room for each other.
+const TRIES_PER_SAMPLE: u64 = 300;
+/// A large request gets fewer tries for each sample, but at least this many in all.
+const MIN_TRY_BUDGET: u64 = 50_000_000;
+const MIN_TRIES_PER_SAMPLE: u64 = 5;
+/// An estimate from fewer showdowns than this is refused, unless fewer were asked for.
+const MIN_SHOWDOWNS: u64 = 100;
 
+/// The equities of several ranges against each other.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Equity {
     pub shares: Vec<f64>,
-    /// Half the width of each 95% interval. `None` when the shares are exact.
+    /// Each is half the width of a 95% interval. There are none when the shares are exact.
     pub margins: Option<Vec<f64>>,
     pub showdowns: u64,
 }
 
 impl Equity {
-    /// `samples` and `seed` matter only when counting would take too long.
+    /// Finds each range's equity. `samples` and `seed` matter only when enumeration would take too long.
     pub fn of(ranges: &[Range], board: Board, samples: u64, seed: u64) -> Result<Equity, Message> {
         if !(2..=MAX_SEATS).contains(&ranges.len()) {
             return Err(message!("give from 2 to {MAX_SEATS} hands", "请给出 2 到 {MAX_SEATS} 手牌"));
@@ -58,7 +66,8 @@ impl Equity {
                 .collect();
             tally.sample(&listed, &board, samples, &mut Rng::new(seed));
         }
-        if tally.showdowns < if exact { 1 } else { samples.min(100) } {
+        let min_showdowns = if exact { 1 } else { samples.min(MIN_SHOWDOWNS) };
+        if tally.showdowns < min_showdowns {
             return Err(message!(
                 "these ranges leave too few cards for each other",
                 "这些范围互相冲突，几乎无法同时发出"
@@ -75,7 +84,7 @@ impl Equity {
     }
 }
 
-/// Half the width of the 95% interval of a share from `count` showdowns.
+/// Returns half the width of the 95% interval of a share that was estimated from `count` showdowns.
 pub(crate) fn margin_95(share: f64, count: f64) -> f64 {
     // Ties only narrow the spread, so this bound is safe. It is the longer half of Wilson's interval, whose centre
     // lies nearer to 1/2 than the share does.
@@ -83,6 +92,7 @@ pub(crate) fn margin_95(share: f64, count: f64) -> f64 {
         + 3.84 * (0.5 - share).abs() / count
 }
 
+/// What each hand has won over a number of showdowns, in units of `POT`.
 #[derive(Default)]
 pub(crate) struct ShowdownTally {
     won: [u64; MAX_SEATS],
@@ -90,35 +100,43 @@ pub(crate) struct ShowdownTally {
 }
 
 impl ShowdownTally {
-    /// The first hand's share.
+    /// Returns the equity of the first hand.
     pub(crate) fn first_share(&self) -> f32 {
         self.won[0] as f32 / (POT * self.showdowns.max(1)) as f32
     }
 
     #[inline]
     fn showdown(&mut self, holes: &[Hole], board: CardSet) {
-        let (mut best, mut winners) = (Strength::default(), 0_u32);
+        let mut best = Strength::default();
+        // The mask has a bit for each hand that ties for the best so far.
+        let mut winners = 0_u32;
         for (at, hole) in holes.iter().enumerate() {
             let strength = board.with(&hole.0).strength();
-            winners = if strength > best { 0 } else { winners } | u32::from(strength >= best) << at;
+            let still_winning = if strength > best { 0 } else { winners };
+            winners = still_winning | u32::from(strength >= best) << at;
             best = best.max(strength);
         }
         self.showdowns += 1;
-        if winners & (winners - 1) == 0 {
-            return self.won[winners.trailing_zeros() as usize] += POT;
+        let has_one_winner = winners & (winners - 1) == 0;
+        if has_one_winner {
+            self.won[winners.trailing_zeros() as usize] += POT;
+            return;
         }
         let each = POT / u64::from(winners.count_ones());
-        (0..holes.len()).filter(|at| winners >> at & 1 == 1).for_each(|at| self.won[at] += each);
+        for at in (0..holes.len()).filter(|at| winners >> at & 1 == 1) {
+            self.won[at] += each;
+        }
     }
 
     /// Deals the rest of the board at random, and scores the showdown.
     #[inline]
     pub(crate) fn run_out(&mut self, holes: &[Hole], board: &Board, mut used: u64, rng: &mut Rng) {
         let drawn = (board.len()..5)
-            .fold(CardSet::default().with(board), |pile, _| pile.with(&[Card::draw(&mut used, rng)]));
+            .fold(CardSet::default().with(board), |set, _| set.with(&[Card::draw(&mut used, rng)]));
         self.showdown(holes, drawn);
     }
 
+    /// Enumerates every way to give a hand to each range after those in `holes`, and every board for each.
     fn count_deals(&mut self, ranges: &[Vec<Hole>], holes: &mut BySeat<Hole>, board: &Board, used: u64) {
         let Some(range) = ranges.get(holes.len()) else {
             let wanted = |card: &Card| board.len() < 5 && used & card.bit() == 0;
@@ -132,21 +150,30 @@ impl ShowdownTally {
         }
     }
 
+    /// Enumerates every way to add `missing` cards of `deck` to the board.
     fn count_boards(&mut self, holes: &[Hole], board: CardSet, deck: &[Card], missing: usize) {
         match missing {
             0 => self.showdown(holes, board),
-            1 => deck.iter().for_each(|&card| self.showdown(holes, board.with(&[card]))),
-            _ => (0..deck.len()).for_each(|at| {
-                self.count_boards(holes, board.with(&deck[at..=at]), &deck[at + 1..], missing - 1)
-            }),
+            1 => {
+                for &card in deck {
+                    self.showdown(holes, board.with(&[card]));
+                }
+            }
+            _ => {
+                for at in 0..deck.len() {
+                    self.count_boards(holes, board.with(&deck[at..=at]), &deck[at + 1..], missing - 1);
+                }
+            }
         }
     }
 
-    /// A clash redraws every listed hand, since redrawing only one would favour the hands drawn first.
-    /// A random hand, given as `None`, takes any two of the cards that are left.
+    /// Samples showdowns by rejection sampling. When two hands share a card, all are drawn again, since
+    /// redrawing only one would favour the hands drawn first. A range of `None` is a random hand, which takes
+    /// any two of the cards that are left.
     fn sample(&mut self, ranges: &[Option<&[Hole]>], board: &Board, samples: u64, rng: &mut Rng) {
         let mut holes: BySeat<Hole> = ranges.iter().map(|_| Hole([Card::default(); 2])).collect();
-        for _ in 0..samples.saturating_mul(TRIES).min(samples.max(10_000_000) * 5) {
+        let budget = (samples * MIN_TRIES_PER_SAMPLE).max(MIN_TRY_BUDGET);
+        for _ in 0..samples.saturating_mul(TRIES_PER_SAMPLE).min(budget) {
             let mut used = card_bits(board);
             let fits = holes.iter_mut().zip(ranges).all(|(hole, range)| {
                 range.is_none_or(|range| {
@@ -157,11 +184,11 @@ impl ShowdownTally {
                 })
             });
             if fits {
-                holes
-                    .iter_mut()
-                    .zip(ranges)
-                    .filter(|(_, range)| range.is_none())
-                    .for_each(|(hole, _)| *hole = Hole::draw(&mut used, rng));
+                for (hole, range) in holes.iter_mut().zip(ranges) {
+                    if range.is_none() {
+                        *hole = Hole::draw(&mut used, rng);
+                    }
+                }
                 self.run_out(&holes, board, used, rng);
             }
             if self.showdowns == samples {
@@ -205,8 +232,8 @@ mod tests {
 
     #[test]
     fn sampling_clashing_ranges_agrees_with_counting_them() {
-        let (ranges, board) =
-            (["AA,AK", "AA,KK,72o"].map(|text| Range::parse(text).unwrap()), Board::read("Ad7c2h").unwrap());
+        let ranges = ["AA,AK", "AA,KK,72o"].map(|text| Range::parse(text).unwrap());
+        let board = Board::read("Ad7c2h").unwrap();
         let mut tally = ShowdownTally::default();
         tally.sample(&[Some(&ranges[0].0), Some(&ranges[1].0)], &board, 100_000, &mut Rng::new(0));
         assert!(

@@ -1,7 +1,8 @@
-//! The value of a hand, from the `pokers` evaluator, and its name.
+//! The hand evaluator, which wraps the lookup tables of the `pokers` crate, and the names of made hands.
 
 use qipai_engine::{Card, Lang, Words, tr};
 
+/// The kinds of poker hand, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Category {
     HighCard,
@@ -15,15 +16,15 @@ pub enum Category {
     StraightFlush,
 }
 
-/// The best five of up to seven cards. Higher wins.
+/// The rank of the best five among up to seven cards. The higher one wins, and equal ones tie.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Strength(u16);
 
 impl Strength {
-    /// `cards` must all differ.
+    /// Evaluates up to seven cards, which must all differ.
     #[inline]
     pub fn of(cards: &[Card]) -> Strength {
-        // As in `CardSet::strength`, but for an array the compiler can answer it.
+        // This repeats the check in `CardSet::strength`, in a form that the compiler can remove for an array.
         assert!(cards.len() <= 7);
         Strength(CardSet::default().with(cards).0.evaluate())
     }
@@ -31,13 +32,15 @@ impl Strength {
     #[inline]
     pub fn category(self) -> Category {
         use Category::*;
+        // `pokers` numbers the categories from 1.
         let all =
             [HighCard, HighCard, Pair, TwoPair, Trips, Straight, Flush, FullHouse, Quads, StraightFlush];
         all[usize::from(self.0 >> pokers::HAND_CATEGORY_SHIFT).min(9)]
     }
 }
 
-/// Up to seven different cards, summed so that adding one is cheap.
+/// Up to seven different cards in the evaluator's additive form, so that a board can be summed once and then
+/// extended cheaply with each player's cards.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct CardSet(pokers::Hand);
 
@@ -54,7 +57,7 @@ impl CardSet {
         Strength(self.0.evaluate())
     }
 
-    /// A bit for each rank held in `suit`.
+    /// Returns a mask with a bit for each rank held in `suit`.
     #[inline]
     pub(crate) fn ranks_in(self, suit: u8) -> u16 {
         self.0.get_suit_mask(suit)
@@ -71,12 +74,14 @@ impl CardSet {
     }
 }
 
-/// Rank bits moved up one place, with the ace also at the bottom.
+/// Shifts a mask of ranks up by one place and repeats the ace at the bottom, so that the wheel (A-2-3-4-5) is
+/// five bits in a row.
 #[inline]
 pub(crate) fn with_low_ace(ranks: u16) -> u16 {
     ranks << 1 | ranks >> Card::ACE
 }
 
+/// Returns the top rank of the highest straight in a mask of ranks.
 #[inline]
 pub(crate) fn straight_top(ranks: u16) -> Option<u8> {
     let ranks = with_low_ace(ranks);
@@ -87,26 +92,32 @@ pub(crate) fn straight_top(ranks: u16) -> Option<u8> {
 const NAMES: [&str; 13] =
     ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"];
 
-/// The made hand in words, such as "two pair, kings and fours".
+/// Names the made hand, such as "two pair, kings and fours". There must be at least two cards.
 pub(crate) fn hand_name(cards: &[Card], lang: Lang) -> String {
-    let pile = CardSet::default().with(cards);
+    let set = CardSet::default().with(cards);
+    // Each group is a count and a rank, and the largest group sorts first.
     let mut groups: Vec<(usize, u8)> =
         (0..13).map(|rank| (cards.iter().filter(|card| card.rank() == rank).count(), rank)).collect();
     groups.sort_unstable_by(|one, other| other.cmp(one));
     let one = |rank: u8| lang.pick(NAMES[usize::from(rank)], Card::rank_face(rank));
-    let many = |rank: u8| format!("{}{}", one(rank), lang.pick(if rank == 4 { "es" } else { "s" }, ""));
-    let (first, second) = (many(groups[0].1), many(groups[1].1));
-    let suited = (0..4).map(|suit| pile.ranks_in(suit)).max_by_key(|ranks| ranks.count_ones()).unwrap_or(0);
+    let many = |rank: u8| {
+        let plural = if NAMES[usize::from(rank)] == "six" { "es" } else { "s" };
+        format!("{}{}", one(rank), lang.pick(plural, ""))
+    };
+    let first = many(groups[0].1);
+    let second = many(groups[1].1);
+    let suited = (0..4).map(|suit| set.ranks_in(suit)).max_by_key(|ranks| ranks.count_ones()).unwrap_or(0);
     let run = |ranks| {
         let top = straight_top(ranks).unwrap_or(Card::ACE);
-        tr!(lang, "{} to {}", "{} 到 {}", one((top + 9) % 13), one(top))
+        // The bottom card is four ranks lower, which wraps round to the ace in a wheel.
+        tr!(lang, "{} to {}", "{} 到 {}", one((top + 13 - 4) % 13), one(top))
     };
-    match pile.strength().category() {
+    match set.strength().category() {
         Category::HighCard => tr!(lang, "{} high", "高牌 {}", one(groups[0].1)),
         Category::Pair => tr!(lang, "a pair of {first}", "一对 {first}"),
         Category::TwoPair => tr!(lang, "two pair, {first} and {second}", "两对，{first} 和 {second}"),
         Category::Trips => tr!(lang, "three {first}", "三条 {first}"),
-        Category::Straight => tr!(lang, "a straight, {}", "顺子，{}", run(pile.ranks())),
+        Category::Straight => tr!(lang, "a straight, {}", "顺子，{}", run(set.ranks())),
         Category::Flush => tr!(lang, "a flush, {} high", "同花，最大 {}", one(suited.ilog2() as u8)),
         Category::FullHouse => {
             tr!(lang, "a full house, {first} full of {second}", "葫芦，{first} 带 {second}")
@@ -129,14 +140,15 @@ mod tests {
 
     #[test]
     fn all_hands_fall_into_the_published_categories() {
-        fn count(pile: CardSet, deck: &[Card], missing: usize, seen: &mut [u32]) {
+        fn count(set: CardSet, deck: &[Card], missing: usize, seen: &mut [u32]) {
             for (at, card) in deck.iter().enumerate() {
                 match missing {
-                    1 => seen[usize::from(pile.with(&[*card]).strength().0)] += 1,
-                    _ => count(pile.with(&[*card]), &deck[at + 1..], missing - 1, seen),
+                    1 => seen[usize::from(set.with(&[*card]).strength().0)] += 1,
+                    _ => count(set.with(&[*card]), &deck[at + 1..], missing - 1, seen),
                 }
             }
         }
+        // Each category has a number of hands, and a number of distinct strengths.
         let five = [
             (1_302_540, 1277),
             (1_098_240, 2860),
@@ -160,11 +172,13 @@ mod tests {
             (41_584, 10),
         ];
         for (size, published) in [(5, five), (7, seven)] {
-            let (mut seen, mut found) = (vec![0; 1 << 16], [(0, 0); 9]);
+            let mut seen = vec![0; 1 << 16];
+            let mut found = [(0, 0); 9];
             count(CardSet::default(), &Card::all().collect::<Vec<_>>(), size, &mut seen);
             for (value, &hands) in seen.iter().enumerate().filter(|(_, hands)| **hands > 0) {
                 let (total, distinct) = &mut found[Strength(value as u16).category() as usize];
-                (*total, *distinct) = (*total + hands, *distinct + 1);
+                *total += hands;
+                *distinct += 1;
             }
             assert_eq!(found, published);
         }

@@ -5,12 +5,13 @@ use std::fmt;
 use qipai_engine::{Card, Message, Random, message};
 use serde::{Deserialize, Serialize};
 
+/// Returns a mask with a bit for each card.
 #[inline]
 pub(crate) fn card_bits(cards: &[Card]) -> u64 {
     cards.iter().fold(0, |bits, card| bits | card.bit())
 }
 
-/// A card that is in `cards` twice, or in `used` already.
+/// Finds a card that is in `cards` twice, or is already in the mask `used`.
 #[inline]
 pub(crate) fn find_repeat(cards: impl IntoIterator<Item = Card>, mut used: u64) -> Option<Card> {
     cards.into_iter().find(|card| {
@@ -30,12 +31,13 @@ pub(crate) fn repeat_error(card: impl fmt::Display) -> Message {
 pub struct Hole(pub [Card; 2]);
 
 impl Hole {
+    /// Deals two random cards that are not in `used`, and adds them to it.
     #[inline]
-    pub(crate) fn draw(used: &mut u64, random: &mut impl Random) -> Hole {
-        Hole([Card::draw(used, random), Card::draw(used, random)])
+    pub(crate) fn draw(used: &mut u64, rng: &mut impl Random) -> Hole {
+        Hole([Card::draw(used, rng), Card::draw(used, rng)])
     }
 
-    /// `None` unless both cards were seen.
+    /// Reads two cards, such as `AsKh`. Returns `None` if either is written as unknown.
     pub fn read(text: &str) -> Result<Option<Hole>, Message> {
         match Card::read_all(text)?[..] {
             [one, other] => Ok(one.zip(other).map(|cards| Hole(cards.into()))),
@@ -50,7 +52,8 @@ impl Hole {
         card_bits(&self.0)
     }
 
-    /// The higher rank, the lower rank, and whether the suits match.
+    /// Returns which of the 169 starting hands this is: the higher rank, the lower rank, and whether it is
+    /// suited.
     #[inline]
     pub(crate) fn class(self) -> (u8, u8, bool) {
         let [one, other] = self.0;
@@ -75,7 +78,7 @@ impl Board {
         }
     }
 
-    /// There must be room.
+    /// Adds a card. Panics if the board is full.
     #[inline]
     pub(crate) fn push(&mut self, card: Card) {
         self.cards[usize::from(self.length)] = card;
@@ -92,12 +95,14 @@ impl std::ops::Deref for Board {
     }
 }
 
-/// Takes the first five.
+/// Cards after the fifth are ignored.
 impl FromIterator<Card> for Board {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Board {
         let mut board = Board::default();
-        cards.into_iter().take(5).for_each(|card| board.push(card));
+        for card in cards.into_iter().take(5) {
+            board.push(card);
+        }
         board
     }
 }

@@ -6,19 +6,21 @@ use qipai_engine::{Card, Message, excerpt, message, normalize};
 
 use super::hand::Hole;
 
+/// There are this many pairs of hole cards, which players call combos.
 const COMBINATIONS: usize = 1326;
 const MAX_BYTES: usize = 10_000;
 
-/// Distinct hands, all equally likely.
+/// A set of hole cards, all equally likely.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Range(pub(crate) Vec<Hole>);
 
 impl Range {
+    /// Returns the range of all 1,326 combos.
     pub fn any() -> Range {
         Range(all_holes().collect())
     }
 
-    /// Reads `AsKh`, `QQ+,AKs,A5s-A2s`, `15%` or `random`.
+    /// Reads `AsKh`, `QQ+,AKs,A5s-A2s`, `15%` or `rng`.
     pub fn parse(text: &str) -> Result<Range, Message> {
         if text.len() > MAX_BYTES {
             return Err(message!(
@@ -26,12 +28,12 @@ impl Range {
                 "范围最多 {MAX_BYTES} 字节"
             ));
         }
-        let folded = normalize(text);
-        if let Some(hole) = exact(&folded) {
+        let normalized = normalize(text);
+        if let Some(hole) = read_combo(&normalized) {
             return Ok(Range(vec![hole]));
         }
         let is_gap = |c: char| c.is_whitespace() || ",、;".contains(c);
-        let terms: Vec<&str> = folded.split(is_gap).filter(|term| !term.is_empty()).collect();
+        let terms: Vec<&str> = normalized.split(is_gap).filter(|term| !term.is_empty()).collect();
         let mut holes = Vec::new();
         for (at, term) in terms.iter().enumerate() {
             holes.extend(read_term(term).ok_or_else(|| unreadable(term))?);
@@ -59,7 +61,8 @@ fn unreadable(term: &str) -> Message {
     )
 }
 
-/// Refuses a term that can be read, but that players use for different things.
+/// Refuses a term that can be read, but that means different things to different players. `earlier` holds the
+/// terms before it, and `count` is the number of terms in the range.
 fn check_meaning(term: &str, earlier: &[&str], count: usize) -> Result<(), Message> {
     let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
     if let Some((high, low, suited)) = term.replace("10", "t").strip_suffix('+').and_then(read_class)
@@ -93,14 +96,16 @@ fn check_meaning(term: &str, earlier: &[&str], count: usize) -> Result<(), Messa
     Ok(())
 }
 
+/// Iterates over all 1,326 combos.
 pub(crate) fn all_holes() -> impl Iterator<Item = Hole> {
     Card::all().flat_map(|high| Card::all().take(high.index()).map(move |low| Hole([high, low])))
 }
 
-fn exact(term: &str) -> Option<Hole> {
+fn read_combo(term: &str) -> Option<Hole> {
     Hole::read(term).ok().flatten().filter(|hole| hole.0[0] != hole.0[1])
 }
 
+/// Expands one term of a range, such as `AKs`, `QQ+`, `A5s-A2s` or `15%`.
 fn read_term(term: &str) -> Option<Vec<Hole>> {
     if matches!(term, "random" | "any" | "*" | "xx" | "??" | "????" | "随机") {
         return Some(all_holes().collect());
@@ -109,36 +114,46 @@ fn read_term(term: &str) -> Option<Vec<Hole>> {
         let share = percent.parse::<f32>().ok().filter(|percent| (0.0..=100.0).contains(percent))? / 100.0;
         return Some(all_holes().filter(|&hole| percentile(hole) <= share).collect());
     }
-    if let Some(hole) = exact(term) {
+    if let Some(hole) = read_combo(term) {
         return Some(vec![hole]);
     }
     let term = term.replace("10", "t");
-    let (from, to) = match (term.strip_suffix('+'), term.split_once('-')) {
+    let (lowest, highest) = match (term.strip_suffix('+'), term.split_once('-')) {
         (Some(lowest), _) => {
-            let from @ (high, low, suited) = read_class(lowest)?;
-            (from, if high == low { (Card::ACE, Card::ACE, suited) } else { (high, high - 1, suited) })
+            let lowest @ (high, low, suited) = read_class(lowest)?;
+            (lowest, if high == low { (Card::ACE, Card::ACE, suited) } else { (high, high - 1, suited) })
         }
         (_, Some((one, other))) => {
-            (read_class(one)?.min(read_class(other)?), read_class(one)?.max(read_class(other)?))
+            let one = read_class(one)?;
+            let other = read_class(other)?;
+            (one.min(other), one.max(other))
         }
         _ => (read_class(&term)?, read_class(&term)?),
     };
+    let (from_high, from_low, from_suited) = lowest;
+    let (to_high, to_low, to_suited) = highest;
     // A span keeps either its high card, as in A5s-A2s, or its gap, as in T9s-65s and 99-22.
-    let gap = from.0 - from.1;
-    let keeps_high = from.0 == to.0 && to.0 != to.1;
-    let inside = |hole: &Hole| {
+    let gap = from_high - from_low;
+    let keeps_high = from_high == to_high && to_high != to_low;
+    let keeps_gap = to_high - to_low == gap;
+    if from_suited != to_suited || !(keeps_high || keeps_gap) {
+        return None;
+    }
+    let is_inside = |hole: &Hole| {
         let (high, low, suited) = hole.class();
-        let on_line = if keeps_high { high == from.0 } else { high - low == gap };
-        on_line && (from.1..=to.1).contains(&low) && from.2.is_none_or(|wanted| wanted == suited)
+        let is_aligned = if keeps_high { high == from_high } else { high - low == gap };
+        is_aligned && (from_low..=to_low).contains(&low) && from_suited.is_none_or(|wanted| wanted == suited)
     };
-    (from.2 == to.2 && (keeps_high || to.0 - to.1 == gap)).then(|| all_holes().filter(inside).collect())
+    Some(all_holes().filter(is_inside).collect())
 }
 
-/// The higher rank, the lower rank, and whether they must be suited or offsuit.
+/// Reads `AK`, `AKs` or `AKo` as the higher rank, the lower rank, and whether the cards must be suited, if
+/// that is said.
 fn read_class(text: &str) -> Option<(u8, u8, Option<bool>)> {
-    let mut signs = text.chars();
-    let (one, other) = (Card::read_rank(signs.next()?)?, Card::read_rank(signs.next()?)?);
-    let suited = match signs.as_str() {
+    let mut letters = text.chars();
+    let one = Card::read_rank(letters.next()?)?;
+    let other = Card::read_rank(letters.next()?)?;
+    let suited = match letters.as_str() {
         "" => None,
         "s" if one != other => Some(true),
         "o" if one != other => Some(false),
@@ -147,33 +162,40 @@ fn read_class(text: &str) -> Option<(u8, u8, Option<bool>)> {
     Some((one.max(other), one.min(other), suited))
 }
 
-/// The share of all hands that rank above this one, counting half of its own kind: near 0 for aces.
+/// Returns the share of all combos that rank above this starting hand, counting half of its own class. Lower
+/// is better: aces are near 0, and the top 15% are those below 0.15.
 #[inline]
 pub(crate) fn percentile(hole: Hole) -> f32 {
     static TABLE: LazyLock<[f32; 169]> = LazyLock::new(|| {
         let mut holes: Vec<Hole> = all_holes().collect();
         holes.sort_by_key(|&hole| (-playability(hole), grid_cell(hole)));
-        let (mut table, mut above) = ([0.0; 169], 0);
-        for kind in holes.chunk_by(|&one, &other| grid_cell(one) == grid_cell(other)) {
-            table[grid_cell(kind[0])] = (above as f32 + kind.len() as f32 / 2.0) / COMBINATIONS as f32;
-            above += kind.len();
+        let mut table = [0.0; 169];
+        let mut above = 0;
+        for class in holes.chunk_by(|&one, &other| grid_cell(one) == grid_cell(other)) {
+            table[grid_cell(class[0])] = (above as f32 + class.len() as f32 / 2.0) / COMBINATIONS as f32;
+            above += class.len();
         }
         table
     });
     TABLE[grid_cell(hole)]
 }
 
-/// The place in the usual 13 by 13 grid.
+/// Returns the hand's index in the usual 13 by 13 grid, from 0 for twos to 168 for aces.
 #[inline]
 pub(crate) fn grid_cell(hole: Hole) -> usize {
     let (high, low, suited) = hole.class();
     usize::from(if suited { 13 * high + low } else { 13 * low + high })
 }
 
-/// Orders hands as opening charts do: by high cards, with credit for suits and for straights.
+/// Scores a starting hand in the manner of the Chen formula, so that the order is that of opening charts: by
+/// high cards, with credit for suits and for straights. Only the order of the scores matters.
 fn playability(hole: Hole) -> i32 {
+    const TEN: i32 = 8;
+    const FIVE: i32 = 3;
+    const ACE: i32 = Card::ACE as i32;
     let (high, low, suited) = hole.class();
-    let (high, low) = (i32::from(high), i32::from(low));
+    let high = i32::from(high);
+    let low = i32::from(low);
     if high == low {
         return 360 + 14 * high + high * high;
     }
@@ -181,11 +203,13 @@ fn playability(hole: Hole) -> i32 {
         1 => 35,
         2 => 23,
         3 => 12,
-        _ if high == 12 && low <= 3 => 18,
+        _ if high == ACE && low <= FIVE => 18,
         _ => 0,
     };
-    let suits = if suited { 58 + connected * (12 - high) / 4 } else { 0 };
-    22 * high + 13 * low + connected + suits + if high == 12 { 25 } else { 0 } + if low >= 8 { 20 } else { 0 }
+    let suits = if suited { 58 + connected * (ACE - high) / 4 } else { 0 };
+    let ace = if high == ACE { 25 } else { 0 };
+    let broadway = if low >= TEN { 20 } else { 0 };
+    22 * high + 13 * low + connected + suits + ace + broadway
 }
 
 #[cfg(test)]

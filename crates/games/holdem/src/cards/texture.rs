@@ -1,52 +1,57 @@
-//! A quick look at what two cards have made of a board, and at the board itself.
+//! Board texture, and a coarse class for what two hole cards have made of a board.
 
-use qipai_engine::{Lang, Words};
+use qipai_engine::{Card, Lang, Words};
 
 use super::evaluator::{CardSet, Category, with_low_ace};
 use super::hand::{Board, Hole};
 
+/// What a hand has made, from the weakest to the strongest. What the board makes by itself does not count.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Holding {
     Air,
-    /// A low pair, or a draw to one rank.
+    /// The hand has a low pair or a gutshot.
     Weak,
-    /// Four to a flush, or a straight draw to two ranks.
+    /// The hand has four cards to a flush, or a straight draw that two ranks complete.
     Draw,
     SecondPair,
-    /// Or a pocket pair above the board.
+    /// This includes an overpair.
     TopPair,
-    /// Two pair or better, made with the hole cards.
+    /// The hand has two pair or better, made with the hole cards.
     Strong,
 }
 
-/// What every holding on one board is measured against.
+/// A board, with the facts that are needed to classify many hands on it.
 pub(crate) struct BoardTexture {
-    pile: CardSet,
+    set: CardSet,
     category: Category,
     ranks: u16,
+    /// A mask of the ranks that would put a straight on the board itself.
     completing: u16,
     cards_to_come: bool,
 }
 
 impl BoardTexture {
     pub(crate) fn of(board: &Board) -> BoardTexture {
-        let pile = CardSet::default().with(board);
+        let set = CardSet::default().with(board);
         BoardTexture {
-            pile,
-            category: pile.strength().category(),
-            ranks: pile.ranks(),
-            completing: completing(pile.ranks()),
+            set,
+            category: set.strength().category(),
+            ranks: set.ranks(),
+            completing: completing(set.ranks()),
             cards_to_come: board.len() < 5,
         }
     }
 
     pub(crate) fn holding(&self, hole: Hole) -> Holding {
-        let (pile, (high, low, _)) = (self.pile.with(&hole.0), hole.class());
-        let (category, paired) = (pile.strength().category(), self.ranks & (1 << high | 1 << low));
+        let set = self.set.with(&hole.0);
+        let (high, low, _) = hole.class();
+        let category = set.strength().category();
+        let paired = self.ranks & (1 << high | 1 << low);
         if category > self.category.max(Category::TwoPair) || paired.count_ones() == 2 {
             return Holding::Strong;
         }
         let pair = if high == low { Some(u32::from(high)) } else { paired.checked_ilog2() };
+        // A pair is classed by how many ranks on the board are above it.
         let made = match pair.map(|rank| (self.ranks >> (rank + 1)).count_ones()) {
             Some(0) => return Holding::TopPair,
             Some(1) => return Holding::SecondPair,
@@ -56,51 +61,59 @@ impl BoardTexture {
         if !self.cards_to_come {
             return made;
         }
-        let straights = (completing(pile.ranks()) & !self.completing).count_ones();
+        let straights = (completing(set.ranks()) & !self.completing).count_ones();
         match straights {
-            _ if hole.0.iter().any(|card| pile.count_in(card.suit()) == 4) => Holding::Draw,
+            _ if hole.0.iter().any(|card| set.count_in(card.suit()) == 4) => Holding::Draw,
             0 => made,
             1 => Holding::Weak,
             _ => Holding::Draw,
         }
     }
 
-    /// The most cards of one suit.
-    fn suited(&self) -> i32 {
-        (0..4).map(|suit| self.pile.count_in(suit)).max().unwrap_or(0)
+    /// Returns the largest number of cards of one suit.
+    fn longest_suit(&self) -> i32 {
+        (0..4).map(|suit| self.set.count_in(suit)).max().unwrap_or(0)
     }
 
-    /// Whether two more cards could make a straight.
+    /// Returns whether two more cards could make a straight.
     fn is_connected(&self) -> bool {
         (0..10).any(|low| (with_low_ace(self.ranks) >> low & 0b11111).count_ones() >= 3)
     }
 
-    /// From 0 on a board that offers no draw to 1 on one that offers many.
+    /// Returns how many draws the board offers, from 0 on a dry board to 1 on a wet one.
     pub(crate) fn wetness(&self) -> f32 {
         let ranks = with_low_ace(self.ranks);
         let touching = ranks & ranks >> 1 != 0;
-        let wetness = 0.35 * (self.suited() - 1) as f32
-            + if self.is_connected() { 0.4 } else { 0.0 }
-            + if touching { 0.2 } else { 0.0 };
-        wetness.min(1.0)
+        let flush_draws = 0.35 * (self.longest_suit() - 1) as f32;
+        let straights = if self.is_connected() { 0.4 } else { 0.0 };
+        let straight_draws = if touching { 0.2 } else { 0.0 };
+        (flush_draws + straights + straight_draws).min(1.0)
     }
 }
 
-/// The ranks that would make a straight of these.
+/// Returns a mask of the ranks that would complete a straight with `ranks`.
 fn completing(ranks: u16) -> u16 {
+    // There is a bit for the lowest card of each of the ten straights.
+    const ALL_STRAIGHTS: u32 = 0x3ff;
     let held = u32::from(with_low_ace(ranks));
-    let lacking = |gap: u32| (0..5).filter(|&at| at != gap).fold(0x3ff, |lows, at| lows & held >> at) << gap;
-    let found = (0..5).fold(0, |found, gap| found | lacking(gap));
-    (found >> 1 | (found & 1) << 12) as u16
+    let mut found = 0;
+    for gap in 0..5 {
+        // These straights have all their cards, except perhaps the one at `gap`.
+        let straights = (0..5).filter(|&at| at != gap).fold(ALL_STRAIGHTS, |lows, at| lows & held >> at);
+        found |= straights << gap;
+    }
+    // This undoes `with_low_ace`.
+    (found >> 1 | (found & 1) << Card::ACE) as u16
 }
 
-/// The board in a few words, and what that means for the size of a bet.
+/// Describes the board in a few words, and says what that means for the size of a bet. Returns `None` before
+/// the flop.
 pub(crate) fn describe_texture(board: &Board, lang: Lang) -> Option<String> {
     let texture = (!board.is_empty()).then(|| BoardTexture::of(board))?;
     let features = [
         (texture.category > Category::HighCard, Words("paired", "有对子")),
-        (texture.suited() >= 3, Words("flush possible", "可能成同花")),
-        (texture.suited() == 2 && texture.cards_to_come, Words("flush draw", "有同花听牌")),
+        (texture.longest_suit() >= 3, Words("flush possible", "可能成同花")),
+        (texture.longest_suit() == 2 && texture.cards_to_come, Words("flush draw", "有同花听牌")),
         (texture.is_connected(), Words("straight possible", "可能成顺子")),
     ];
     let (kind, advice) = match (texture.wetness(), texture.cards_to_come) {

@@ -6,9 +6,9 @@ use crate::rules::Action;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum BasicAction {
     Fold,
-    /// Or check.
+    /// This includes a check.
     Call,
-    /// Or bet.
+    /// This includes a bet.
     Raise,
 }
 

@@ -1,19 +1,20 @@
-//! Draws and outs.
+//! A hand's draws and outs, and the names that players give them.
 
 use qipai_engine::{Card, Words};
 
 use crate::cards::{Board, BoardTexture, CardSet, Category, Holding, Hole, card_bits, straight_top};
 
+/// What a hand is drawing to on the flop or the turn.
 #[derive(Default)]
 pub(super) struct Draws {
     flush: bool,
     /// How many ranks would complete a straight.
     straight_ranks: usize,
-    /// Unpaired hole cards above the board.
+    /// How many unpaired hole cards are above the board.
     overcards: usize,
-    /// Cards that make top pair or better out of the hole cards. They need not win.
+    /// How many cards would make top pair or better with the hole cards. They need not win.
     pub(super) outs: usize,
-    /// The chance of an out on the next card, and by the river.
+    /// The chances of hitting an out on the next card, and by the river.
     pub(super) chances: [f64; 2],
 }
 
@@ -22,13 +23,15 @@ impl Draws {
         if !matches!(board.len(), 3 | 4) {
             return Draws::default();
         }
-        let (shared, (high, low, _)) = (CardSet::default().with(board), hole.class());
-        let (own, top) = (shared.with(&hole.0), board.iter().map(|card| card.rank()).max().unwrap_or(0));
+        let shared = CardSet::default().with(board);
+        let (high, low, _) = hole.class();
+        let own = shared.with(&hole.0);
+        let top = board.iter().map(|card| card.rank()).max().unwrap_or(0);
         let made = own.strength().category();
         let is_unpaired = made == shared.strength().category();
         let is_out = |card: &Card| {
-            let (next, pairs_hole) =
-                (own.with(&[*card]).strength().category(), [high, low].contains(&card.rank()));
+            let next = own.with(&[*card]).strength().category();
+            let pairs_hole = [high, low].contains(&card.rank());
             let is_own = next > made && next > shared.with(&[*card]).strength().category();
             is_own && (next >= Category::Straight || pairs_hole && (!is_unpaired || card.rank() >= top))
         };
@@ -47,12 +50,12 @@ impl Draws {
         }
     }
 
-    /// A flush draw, or a straight draw to two ranks.
+    /// Returns whether this is a flush draw, or a straight draw that two ranks complete.
     pub(super) fn is_strong(&self) -> bool {
         self.flush || self.straight_ranks >= 2
     }
 
-    /// What a player would say that they hold.
+    /// Returns the one name that a player would give the draw.
     pub(super) fn main_name(&self) -> Option<Words> {
         match (self.flush, self.straight_ranks) {
             (false, 0) => None,
@@ -73,11 +76,12 @@ impl Draws {
     }
 }
 
-/// What a player would call a pair that the hole cards make.
+/// Returns what a player would call the pair or the set that the hole cards make, such as "top pair".
 pub(super) fn pair_name(hole: Hole, board: &Board) -> Option<Words> {
     let (high, low, _) = hole.class();
     let shared = CardSet::default().with(board);
-    let (made, is_pocket) = (shared.with(&hole.0).strength().category(), high == low);
+    let made = shared.with(&hole.0).strength().category();
+    let is_pocket = high == low;
     if board.is_empty() || made <= shared.strength().category() {
         return None;
     }
@@ -120,7 +124,8 @@ mod tests {
 
     #[test]
     fn a_flush_draw_hits_as_often_as_the_formula_says() {
-        let (flop, turn) = (draws("5h4h", "KhTh9c").chances, draws("5h4h", "KhTh9cQd").chances);
+        let flop = draws("5h4h", "KhTh9c").chances;
+        let turn = draws("5h4h", "KhTh9cQd").chances;
         assert!((flop[1] - (1.0 - 703.0 / 1081.0)).abs() < 1e-9 && (turn[1] - 9.0 / 46.0).abs() < 1e-9);
     }
 }

@@ -1,4 +1,6 @@
-//! The coach: it reads ranges, values each action against them, picks one, and explains it.
+//! The coach. It estimates the opponents' ranges (`analysis`), finds each action's expected value against
+//! them (`options`, `value`), picks one (`recommendation`), explains it (`panels`), and grades what was
+//! played (`judge`). A heads-up river is solved instead of estimated.
 
 mod analysis;
 mod basic_action;
@@ -45,6 +47,7 @@ impl Coach for Holdem {
     fn judge(info: &InfoState<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
         let memory = info.memory.with_earlier_stats(info.events());
         let analysis = Analysis::of(info, &memory).filter(Analysis::is_on_turn)?;
+        // An illegal action gets no grade.
         let mut after = *analysis.spot.public;
         after.act(*played).ok()?;
         Some(judge::judge(&analysis, &Recommendation::of(&analysis), *played))

@@ -1,4 +1,4 @@
-//! The actions worth a look, their values, and what a good player has against some of them.
+//! The actions that the coach weighs, their expected values, and what a good player has against some of them.
 
 use qipai_engine::Words;
 
@@ -18,12 +18,18 @@ use crate::types::Chips;
 /// Why an action is not advised, whatever one street's arithmetic says of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Objection {
+    /// It folds when a check is free, or with the nuts.
     NeedlessFold,
     TooLarge,
+    /// It calls the big blind as the first player in.
     Limp,
+    /// It bets a hand with showdown value that only better hands would call.
     WastesShowdown,
+    /// It bluffs with the wrong hand, size or number of opponents.
     WildBluff,
+    /// It bets into the last street's aggressor before that seat has acted.
     Donk,
+    /// It bluffs a calling station.
     NeverFolds,
 }
 
@@ -53,10 +59,11 @@ impl Objection {
     }
 }
 
+/// An action with its expected value.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ValuedAction {
     pub(super) action: Action,
-    /// In chips, with folding as 0.
+    /// The expected value in chips, with folding as 0.
     pub(super) value: f64,
     pub(super) formula: EvFormula,
     pub(super) objection: Option<Objection>,
@@ -76,13 +83,17 @@ impl ValuedAction {
         }
     }
 
-    /// Each of the solver's moves. Only a call of a bet has a whole formula, since the rest can be answered.
+    /// Values each of the solver's moves. Only a call's formula gives its whole value, since the other moves
+    /// can be answered.
     pub(super) fn solved(solved: &SolvedRiver, analysis: &Analysis<'_>) -> Vec<ValuedAction> {
-        let (spot, pot) = (&analysis.spot, analysis.pot() as f64);
+        let spot = &analysis.spot;
+        let pot = analysis.pot() as f64;
         let valued = |(at, &made): (usize, _)| {
-            let (action, value) = (to_table_action(made, spot), f64::from(solved.own.values[at]));
+            let action = to_table_action(made, spot);
+            let value = f64::from(solved.own.values[at]);
             let risk = spot.public.at_risk(spot.seat, spot.legal.call) as f64;
-            let (folds, equity) = (solved.folds_to(made), analysis.equity);
+            let folds = solved.folds_to(made);
+            let equity = analysis.equity;
             let formula =
                 EvFormula { folds, pot, equity, realised: 1.0, final_pot: pot + risk, risk, callers: 1.0 };
             let objection = match action {
@@ -109,37 +120,42 @@ impl ValuedAction {
     }
 }
 
-/// From the most passive to the most aggressive.
-pub(super) fn actions(analysis: &Analysis<'_>) -> Vec<Action> {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
+/// Lists the actions to weigh, from the most passive to the most aggressive.
+pub(super) fn candidate_actions(analysis: &Analysis<'_>) -> Vec<Action> {
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
     let mut actions =
         if analysis.is_facing_bet() { vec![Action::Fold, Action::Call] } else { vec![Action::Call] };
-    let Ok((least, most)) = spot.legal.raise_to else { return actions };
+    let Ok((min_total, max_total)) = spot.legal.raise_to else { return actions };
     let totals: Vec<Chips> = match (analysis.is_preflop(), public.aggressor) {
         (true, None) => [2.5, 3.0, 4.0].map(|times| open_size(spot, times)).into(),
         (true, Some(raiser)) => vec![reraise_size(spot, raiser)],
         (false, None) => [1.0 / 3.0, 0.5, 0.75, 1.0].map(|share| public.pot_raise(share)).into(),
         (false, Some(_)) => [0.6, 1.0].map(|share| public.pot_raise(share)).into(),
     };
-    let all_in = Action::RaiseTo(spot.effective_stack().clamp(least, most));
-    // Nobody can fold after putting in this much before the flop.
-    let commits = |total: Chips| analysis.is_preflop() && 3 * total > spot.effective_stack();
-    actions.extend(
-        totals.into_iter().filter(|&total| !commits(total)).map(|total| spot.raise(total)).chain([all_in]),
-    );
+    for total in totals {
+        // Nobody can fold after putting in a third of the stack before the flop, so all-in takes its place.
+        let commits = analysis.is_preflop() && 3 * total > spot.effective_stack();
+        if !commits {
+            actions.push(spot.raise_to(total));
+        }
+    }
+    actions.push(Action::RaiseTo(spot.effective_stack().clamp(min_total, max_total)));
     actions.dedup();
     actions
 }
 
-/// A straddle takes the big blind's place, and each limper adds one. With antes alone there is no price yet.
+/// Returns an open of `times` big blinds, and one more for each limper. A straddle takes the big blind's
+/// place.
 fn open_size(spot: &Spot<'_>, times: f64) -> Chips {
     let unit = spot.public.current_bet.max(spot.public.rules.big_blind);
     ((times + count_callers(spot) as f64) * unit as f64) as Chips
 }
 
-/// The size that the spot calls for, whatever the hand.
+/// Returns the total that the spot calls for, whatever the hand.
 pub(super) fn usual_size(analysis: &Analysis<'_>) -> Chips {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
     match (analysis.is_preflop(), public.aggressor) {
         (true, None) => {
             let is_exposed =
@@ -155,20 +171,21 @@ pub(super) fn usual_size(analysis: &Analysis<'_>) -> Chips {
     }
 }
 
-/// The largest total that a good player would consider.
+/// Returns the largest total that a good player would consider.
 pub(super) fn largest_size(analysis: &Analysis<'_>) -> Chips {
     let spot = &analysis.spot;
-    match analysis.is_preflop() {
-        true if !Chart::of(spot).is_deep || 3 * usual_size(analysis) > spot.effective_stack() => {
-            spot.effective_stack()
-        }
-        true => 2 * usual_size(analysis),
-        false => spot.public.pot_raise(1.9),
+    if !analysis.is_preflop() {
+        spot.public.pot_raise(1.9)
+    } else if !Chart::of(spot).is_deep || 3 * usual_size(analysis) > spot.effective_stack() {
+        spot.effective_stack()
+    } else {
+        2 * usual_size(analysis)
     }
 }
 
 fn objection(action: Action, formula: &EvFormula, analysis: &Analysis<'_>) -> Option<Objection> {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
     match action {
         Action::Fold => (!analysis.is_facing_bet() || spot.has_the_nuts()).then_some(Objection::NeedlessFold),
         Action::Call => {
@@ -185,9 +202,12 @@ fn objection(action: Action, formula: &EvFormula, analysis: &Analysis<'_>) -> Op
     }
 }
 
+/// Returns any objection to a bet or a raise to `total` after the flop.
 fn postflop_objection(total: Chips, formula: &EvFormula, analysis: &Analysis<'_>) -> Option<Objection> {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
-    let (facing, is_alone) = (analysis.is_facing_bet(), analysis.villains.len() == 1);
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
+    let facing = analysis.is_facing_bet();
+    let is_alone = analysis.villains.len() == 1;
     let is_all_in = total >= spot.effective_stack();
     // With so little behind, any hand that goes on may as well put it in.
     let is_committed = is_all_in && total <= public.pot_raise(0.5) && !analysis.is_river();
@@ -208,10 +228,11 @@ fn postflop_objection(total: Chips, formula: &EvFormula, analysis: &Analysis<'_>
         HandRole::Value | HandRole::Showdown => (!is_ahead_of_calls).then_some(Objection::WastesShowdown),
         HandRole::SemiBluff => (formula.folds < 0.1).then_some(Objection::WildBluff),
         HandRole::Marginal | HandRole::Air => {
-            let has_opening = spot.memory.initiative == Some(spot.seat) || analysis.has_position();
+            let has_edge = spot.memory.initiative == Some(spot.seat) || analysis.has_position();
             let has_outs = public.board().len() != 4 || analysis.draws.outs >= 4;
             let is_cheap = total <= public.pot_raise(0.8) && (!is_all_in || analysis.is_river());
-            (facing || !(is_alone && has_opening && has_outs && is_cheap)).then_some(Objection::WildBluff)
+            let is_sound_bluff = !facing && is_alone && has_edge && has_outs && is_cheap;
+            (!is_sound_bluff).then_some(Objection::WildBluff)
         }
     }
 }

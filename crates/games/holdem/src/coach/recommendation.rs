@@ -1,38 +1,40 @@
-//! Picks the advised action: by value where that is clear, and otherwise by range.
+//! Picks the advised action: by expected value where that is clear, and otherwise by the hand's place in its
+//! range.
 
 use super::analysis::Analysis;
 use super::basic_action::BasicAction;
 use super::chart::Chart;
-use super::options;
-use super::options::ValuedAction;
+use super::options::{ValuedAction, candidate_actions, usual_size};
 use super::role::HandRole;
 use crate::cards::BoardTexture;
 use crate::rules::Action;
 
 /// Values this close, as a share of the pot, cannot be told apart.
 pub(super) const TIE: f64 = 0.06;
-/// The same, where no betting can follow and so the formula leaves nothing out.
+/// The margin is smaller where no betting can follow, because the formula then leaves nothing out.
 const FINAL_TIE: f64 = 0.02;
 /// The formula favours large bets, so another size must beat the usual one by this share of the final pot.
 const SIZE_TIE: f64 = 0.1;
 /// A move that the solver makes less often than this is not part of its mix.
 const RARE: f64 = 0.05;
 
+/// What decided the advice.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Basis {
     /// No sound action is worth more.
     Value,
-    /// Another is nearly as good, and can be played this share of the time.
+    /// This other action is nearly as good, and can be played this share of the time.
     Mix(Action, f64),
-    /// This one has a slightly higher figure, and the range decided.
+    /// This other action has a slightly higher figure, but the hand's place in its range decided.
     Tie(Action),
     /// The starting-hand chart decided, since most of the betting is still to come.
     Chart,
+    /// The river was solved.
     Solver,
 }
 
 pub(super) struct Recommendation {
-    /// From the most passive to the most aggressive.
+    /// Every action that was weighed, from the most passive to the most aggressive.
     pub(super) options: Vec<ValuedAction>,
     pub(super) advised: ValuedAction,
     pub(super) basis: Basis,
@@ -42,7 +44,7 @@ impl Recommendation {
     pub(super) fn of(analysis: &Analysis<'_>) -> Recommendation {
         let options: Vec<ValuedAction> = match &analysis.solved {
             Some(solved) => ValuedAction::solved(solved, analysis),
-            None => options::actions(analysis)
+            None => candidate_actions(analysis)
                 .into_iter()
                 .map(|action| ValuedAction::of(action, analysis))
                 .collect(),
@@ -57,21 +59,21 @@ impl Recommendation {
         Recommendation { options, advised, basis }
     }
 
-    /// The advised action, and any that it is mixed with.
+    /// Returns the advised action, and any that it is mixed with.
     pub(super) fn mix(&self, analysis: &Analysis<'_>) -> impl Iterator<Item = &ValuedAction> {
-        let least = self.advised.value - TIE * analysis.pot() as f64;
+        let min_value = self.advised.value - TIE * analysis.pot() as f64;
         self.options.iter().filter(move |option| match self.basis {
             _ if option.action == self.advised.action => true,
             Basis::Mix(other, _) => option.action == other,
             Basis::Solver => {
-                option.objection.is_none() && option.frequency >= Some(RARE) && option.value >= least
+                option.objection.is_none() && option.frequency >= Some(RARE) && option.value >= min_value
             }
             _ => false,
         })
     }
 }
 
-/// The line that the solver takes most often with this hand, in the size that it uses most.
+/// Picks the basic action that the solver takes most often with this hand, in the size that it uses most.
 fn pick_solved(analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<(ValuedAction, Basis)> {
     let sound = || options.iter().filter(|option| option.objection.is_none());
     let best = sound().max_by(|one, other| one.value.total_cmp(&other.value))?;
@@ -89,6 +91,8 @@ fn pick_solved(analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<(Val
     Some((*usual.unwrap_or(best), Basis::Solver))
 }
 
+/// Picks by the chart with deep stacks before the flop. Elsewhere it takes the actions whose values tie with
+/// the best, and picks among them by range.
 fn pick(analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<(ValuedAction, Basis)> {
     let spot = &analysis.spot;
     let is_final = spot.legal.raise_to.is_err() || analysis.is_preflop() && !Chart::of(spot).is_deep;
@@ -98,7 +102,8 @@ fn pick(analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<(ValuedActi
         .filter_map(|basic| best_of(basic, analysis, options))
         .collect();
     candidates.sort_by(|one, other| other.value.total_cmp(&one.value));
-    let (best, by_range) = (*candidates.first()?, by_range(analysis));
+    let best = *candidates.first()?;
+    let by_range = by_range(analysis);
     let planned = by_range.iter().find_map(|&basic| candidates.iter().find(|option| option.basic() == basic));
     if analysis.is_preflop() && Chart::of(spot).is_deep {
         return planned.map(|&planned| (planned, Basis::Chart));
@@ -108,13 +113,15 @@ fn pick(analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<(ValuedActi
     if chosen.action != best.action {
         return Some((chosen, Basis::Tie(best.action)));
     }
+    // The runner-up is mixed in at up to 40%, in steps of 10%, and less the further it lies behind.
     let share =
         |other: &ValuedAction| (5.0 * (1.0 - (best.value - other.value) / tie)).floor().min(4.0) / 10.0;
     let mix = close().nth(1).filter(|other| !is_final && share(other) > 0.0);
     Some((best, mix.map_or(Basis::Value, |other| Basis::Mix(other.action, share(other)))))
 }
 
-/// The usual size, unless another is clearly better. Before the flop the size must not give the hand away.
+/// Picks the size for one basic action: the usual one, unless another is clearly better. Before the flop it
+/// is always the usual one, so that the size does not give the hand away.
 fn best_of(basic: BasicAction, analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<ValuedAction> {
     let sound = || options.iter().filter(move |option| option.basic() == basic && option.objection.is_none());
     let best = sound().map(|option| option.value).max_by(f64::total_cmp)?;
@@ -122,36 +129,39 @@ fn best_of(basic: BasicAction, analysis: &Analysis<'_>, options: &[ValuedAction]
     let usual = if analysis.is_preflop() && !is_deep {
         analysis.spot.effective_stack()
     } else {
-        options::usual_size(analysis)
+        usual_size(analysis)
     };
-    let oddness = |option: &&ValuedAction| match option.action {
+    let distance_from_usual = |option: &&ValuedAction| match option.action {
         Action::RaiseTo(total) => (total - usual).abs(),
         _ => 0,
     };
     let is_close = |option: &&ValuedAction| {
         analysis.is_preflop() || best - option.value <= SIZE_TIE * option.formula.final_pot
     };
-    sound().filter(is_close).min_by_key(oddness).copied()
+    sound().filter(is_close).min_by_key(distance_from_usual).copied()
 }
 
-/// The lines in the order that the hand's place in its range suggests.
+/// Orders the basic actions as the hand's place in its range suggests.
 fn by_range(analysis: &Analysis<'_>) -> [BasicAction; 3] {
     let spot = &analysis.spot;
     let basic = if analysis.is_preflop() {
-        Chart::of(spot).basic(spot.hole)
+        Chart::of(spot).action(spot.hole)
     } else if analysis.is_facing_bet() {
-        // Those who face the bet share the defence.
-        let folding =
-            (1.0 - analysis.minimum_defence().unwrap_or(0.5)).powf(1.0 / analysis.villains.len() as f64);
-        let defends = f64::from(analysis.reader.standing(spot.seat, spot.hole)) < 1.0 - folding;
+        // The top of the range defends, down to the minimum defence frequency, which several players share.
+        let all_fold = 1.0 - analysis.minimum_defence().unwrap_or(0.5);
+        let each_folds = libm::pow(all_fold, 1.0 / analysis.villains.len() as f64);
+        let defends = f64::from(analysis.reader.share_above(spot.seat, spot.hole)) < 1.0 - each_folds;
         if defends { BasicAction::Call } else { BasicAction::Fold }
     } else {
-        let continues = spot.memory.initiative == Some(spot.seat) && spot.public.board().len() == 3;
+        let can_continuation_bet =
+            spot.memory.initiative == Some(spot.seat) && spot.public.board().len() == 3;
         match HandRole::of(analysis) {
             HandRole::Value => BasicAction::Raise,
             HandRole::SemiBluff if analysis.villains.len() <= 2 => BasicAction::Raise,
-            HandRole::Marginal if continues => BasicAction::Raise,
-            HandRole::Air if continues && BoardTexture::of(spot.public.board()).wetness() < 0.6 => {
+            HandRole::Marginal if can_continuation_bet => BasicAction::Raise,
+            HandRole::Air
+                if can_continuation_bet && BoardTexture::of(spot.public.board()).wetness() < 0.6 =>
+            {
                 BasicAction::Raise
             }
             _ => BasicAction::Call,

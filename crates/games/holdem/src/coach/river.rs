@@ -9,11 +9,12 @@ use crate::rules::{ActionKind, Event, Holdem};
 use crate::solver::{River, RiverMove};
 use crate::types::Chips;
 
-/// Tighter than the solver's own target, since one decision is only a part of the tree.
+/// The target is tighter than the solver's usual one, since one decision is only a part of the tree.
 const THOROUGH: SolverBudget = SolverBudget { bets: &River::BETS, target: 0.003, iterations: 400 };
 
 impl SolvedRiver {
-    pub(super) fn thoroughly(
+    /// Solves the river for the seat to act, more thoroughly than a bot does.
+    pub(super) fn for_coach(
         info: &InfoState<'_, Holdem>,
         spot: &Spot<'_>,
         reader: &RangeReader<'_>,
@@ -25,7 +26,7 @@ impl SolvedRiver {
         self.solution.exploitability
     }
 
-    /// How often the opponent's whole range folds to one of the node's moves.
+    /// Returns how often the opponent's whole range folds to one of the node's moves.
     pub(super) fn folds_to(&self, made: RiverMove) -> f64 {
         let reply = self.solution.at(&[&self.river.line[..], &[made]].concat());
         reply
@@ -33,18 +34,22 @@ impl SolvedRiver {
             .map_or(0.0, |reply| reply.frequencies()[0])
     }
 
-    /// What a size outside the tree gives up, in chips. It takes a second solve, with that size added.
+    /// Returns the chips that a size outside the tree gives up. It takes a second solve, with that size
+    /// added.
     pub(super) fn loss_of(&self, total: Chips) -> Option<f64> {
         let made = RiverMove::BetTo(total).capped(self.river.stack);
         let river = River { line: [&self.river.line[..], &[made]].concat(), ..self.river.clone() };
         let node = river.solve_within(THOROUGH.target, THOROUGH.iterations).ok()?.at(&self.river.line)?;
         let own = find_hand(&node, self.own.hole)?;
-        let solved: f32 = own.values.iter().zip(&own.strategy).map(|(value, chance)| value * chance).sum();
-        Some(f64::from(solved - own.values[node.moves.iter().position(|&other| other == made)?]).max(0.0))
+        let solved_value: f32 =
+            own.values.iter().zip(&own.strategy).map(|(value, chance)| value * chance).sum();
+        let index = node.moves.iter().position(|&other| other == made)?;
+        Some(f64::from(solved_value - own.values[index]).max(0.0))
     }
 }
 
-/// The river's moves so far, unless a third player made one.
+/// Returns the river's moves so far. Returns `None` before the river, or after a call or a fold, which means
+/// that a third player was in.
 fn line(info: &InfoState<'_, Holdem>) -> Option<Vec<RiverMove>> {
     let mut events = info.events();
     events.find(|event| matches!(event, Event::Board { board, .. } if board.len() == 5))?;

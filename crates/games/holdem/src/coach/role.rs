@@ -6,6 +6,7 @@ use super::analysis::{Analysis, heads_up_equity};
 use super::draws::pair_name;
 use crate::cards::{BoardTexture, Holding};
 
+/// What a hand is good for after the flop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum HandRole {
     Value,
@@ -16,18 +17,19 @@ pub(super) enum HandRole {
 }
 
 impl HandRole {
-    /// After the flop.
+    /// Classes the hand by its equity and its draws. The flop must be out.
     pub(super) fn of(analysis: &Analysis<'_>) -> HandRole {
-        let (spot, each) = (analysis.spot, heads_up_equity(analysis.equity, analysis.villains.len() as f64));
+        let spot = analysis.spot;
+        let equity = heads_up_equity(analysis.equity, analysis.villains.len() as f64);
         let holding = BoardTexture::of(spot.public.board()).holding(spot.hole);
         let is_paired = holding >= Holding::SecondPair || pair_name(spot.hole, spot.public.board()).is_some();
-        if each >= 0.7 || each >= 0.62 && holding >= Holding::TopPair {
+        if equity >= 0.7 || equity >= 0.62 && holding >= Holding::TopPair {
             HandRole::Value
         } else if analysis.draws.is_strong() && holding < Holding::SecondPair {
             HandRole::SemiBluff
-        } else if is_paired || each >= 0.5 {
+        } else if is_paired || equity >= 0.5 {
             HandRole::Showdown
-        } else if each >= 0.33 || analysis.draws.outs >= 4 {
+        } else if equity >= 0.33 || analysis.draws.outs >= 4 {
             HandRole::Marginal
         } else {
             HandRole::Air

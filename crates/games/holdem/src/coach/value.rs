@@ -1,4 +1,4 @@
-//! The expected value of one action, with folding as 0.
+//! Estimates the expected value (EV) of one action by Monte Carlo, looking one round of betting ahead.
 
 use std::collections::HashMap;
 
@@ -11,20 +11,23 @@ use crate::cards::{CardSet, Hole, Strength, card_bits};
 use crate::rules::{Action, Pot, Public};
 use crate::types::{BySeat, MAX_SEATS};
 
-/// `folds × pot + (1 − folds) × (equity × realised × final_pot − risk)`, in chips. All but the first two are
-/// averages over the times that somebody stays in.
+/// The terms of `folds × pot + (1 − folds) × (equity × realised × final_pot − risk)`, which is the EV in
+/// chips with folding as 0. All but the first two are averages over the times that somebody stays in.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct EvFormula {
+    /// The chance that every opponent folds.
     pub(super) folds: f64,
     pub(super) pot: f64,
     /// The share of `final_pot` that is won at a showdown, counted pot by pot.
     pub(super) equity: f64,
-    /// What later betting makes of that share: more than 1 for strong hands in position.
+    /// The equity realisation, R: what later betting makes of that share. It exceeds 1 for strong hands in
+    /// position.
     pub(super) realised: f64,
-    /// Only what the seat can win.
+    /// The pot after the calls, counting only what the seat can win.
     pub(super) final_pot: f64,
+    /// The chips that the seat adds and that are matched.
     pub(super) risk: f64,
-    /// How many stay in.
+    /// How many opponents stay in.
     pub(super) callers: f64,
 }
 
@@ -38,25 +41,38 @@ impl EvFormula {
         if action == Action::Fold {
             return EvFormula::default();
         }
-        let (responses, spot) = (Responses::to(action, analysis), analysis.spot);
-        let (mut rng, mut endings) = (Rng::new(0), HashMap::new());
-        let [mut won, mut final_pot, mut risk, mut behind, mut last, mut callers] = [0.0; 6];
+        let responses = Responses::to(action, analysis);
+        let spot = analysis.spot;
+        let mut rng = Rng::new(0);
+        // The pots depend only on who stays in, so they are worked out once for each set of callers.
+        let mut round_ends = HashMap::new();
+        let mut won = 0.0;
+        let mut final_pot = 0.0;
+        let mut risk = 0.0;
+        let mut behind = 0.0;
+        let mut in_position = 0.0;
+        let mut callers = 0.0;
         for _ in 0..SAMPLES {
-            let (staying, strengths) = showdown(analysis, &responses.stays, &mut rng);
-            let ending =
-                endings.entry(staying).or_insert_with(|| RoundEnd::of(analysis, &responses.after, staying));
-            for pot in &ending.pots {
-                let villains = pot.eligible.iter().map(|seat| strengths[seat]);
-                if villains.clone().all(|strength| strength <= strengths[spot.seat]) {
-                    won += pot.chips as f64
-                        / villains.filter(|&strength| strength == strengths[spot.seat]).count() as f64;
+            let (staying, strengths) = sample_showdown(analysis, &responses.stays, &mut rng);
+            let end = round_ends
+                .entry(staying)
+                .or_insert_with(|| RoundEnd::of(analysis, &responses.after, staying));
+            let own = strengths[spot.seat];
+            for pot in &end.pots {
+                let contenders = pot.eligible.iter().map(|seat| strengths[seat]);
+                if contenders.clone().all(|strength| strength <= own) {
+                    let winners = contenders.filter(|&strength| strength == own).count();
+                    won += pot.chips as f64 / winners as f64;
                 }
                 final_pot += pot.chips as f64;
             }
-            (risk, behind) = (risk + ending.risk, behind + ending.behind);
-            (last, callers) = (last + f64::from(ending.acts_last), callers + staying.len() as f64);
+            risk += end.risk;
+            behind += end.behind;
+            in_position += f64::from(end.acts_last);
+            callers += staying.len() as f64;
         }
-        let (count, total) = (f64::from(SAMPLES), f64::max(final_pot, 1.0));
+        let count = f64::from(SAMPLES);
+        let total = f64::max(final_pot, 1.0);
         let mut formula = EvFormula {
             folds: responses.stays.iter().map(|&stays| 1.0 - f64::from(stays)).product(),
             pot: spot.public.pot as f64,
@@ -66,12 +82,13 @@ impl EvFormula {
             risk: risk / count,
             callers: callers / count,
         };
-        formula.realised = formula.realisation(analysis, &responses, behind / total, last / count);
+        formula.realised = formula.realisation(analysis, &responses, behind / total, in_position / count);
         formula
     }
 
-    /// Sets, flushes and straights win big pots, the more so in a crowd.
-    fn playability(&self, hole: Hole) -> f64 {
+    /// Returns a bonus to R for starting hands that make sets, flushes and straights. These win big pots, the
+    /// more so against several callers.
+    fn implied_odds_bonus(&self, hole: Hole) -> f64 {
         match hole.class() {
             (high, low, _) if high == low => 0.1 * self.callers,
             (high, low, true) if high - low <= 2 => 0.06 + 0.06 * self.callers,
@@ -80,42 +97,53 @@ impl EvFormula {
         }
     }
 
-    /// A rule of thumb for the betting to come. `spr` is the stack-to-pot ratio then, and `last` the chance of position.
-    fn realisation(&self, analysis: &Analysis<'_>, responses: &Responses, spr: f64, last: f64) -> f64 {
-        let each = heads_up_equity(self.equity, self.callers);
-        let shape = match analysis.is_preflop() {
-            true => f64::max(2.5 * (each - 0.6), 0.0) + self.playability(analysis.spot.hole),
-            false if analysis.draws.is_strong() => 0.2,
-            false => 0.0,
+    /// Estimates R by a rule of thumb. `spr` is the stack-to-pot ratio after this round, and `in_position`
+    /// the chance of acting last.
+    fn realisation(&self, analysis: &Analysis<'_>, responses: &Responses, spr: f64, in_position: f64) -> f64 {
+        let equity = heads_up_equity(self.equity, self.callers);
+        let hand_bonus = if analysis.is_preflop() {
+            f64::max(2.5 * (equity - 0.6), 0.0) + self.implied_odds_bonus(analysis.spot.hole)
+        } else if analysis.draws.is_strong() {
+            0.2
+        } else {
+            0.0
         };
+        // R moves away from 1 only as far as there are streets and chips left to bet.
         let streets = match analysis.spot.public.board().len() {
             5 => 0.0,
             4 => 0.7,
             _ => 1.0,
         };
         let depth = streets * (1.15 * spr / (spr + 1.5)).min(1.0);
-        let played = 1.0 + depth * (0.9 * (each - 0.54) + 0.18 * last - 0.12 + shape);
+        let unraised = 1.0 + depth * (0.9 * (equity - 0.54) + 0.18 * in_position - 0.12 + hand_bonus);
         // All but the top of a range gives up its equity to a raise.
         let gives_up =
             ((raising_percentile(analysis.spot.hole) / responses.width - 0.1) / 0.6).clamp(0.0, 1.0);
         let raised = f64::from(responses.raised * gives_up) / (1.0 - self.folds).max(0.01);
-        played * (1.0 - 0.8 * raised.min(1.0) * spr.min(1.0))
+        unraised * (1.0 - 0.8 * raised.min(1.0) * spr.min(1.0))
     }
 }
 
-/// Who stays in, given that somebody does, and the hands that they and the seat end with.
-fn showdown(analysis: &Analysis<'_>, stays: &[f32], rng: &mut Rng) -> (Seats, [Strength; MAX_SEATS]) {
-    let (spot, board) = (analysis.spot, analysis.spot.public.board());
-    let (mut used, mut holes) = (spot.hole.bits() | card_bits(board), BySeat::new());
+/// Samples who stays in, given that somebody does, and the final strengths of their hands and of the seat's.
+fn sample_showdown(analysis: &Analysis<'_>, stays: &[f32], rng: &mut Rng) -> (Seats, [Strength; MAX_SEATS]) {
+    let spot = analysis.spot;
+    let board = analysis.spot.public.board();
+    let mut used = spot.hole.bits() | card_bits(board);
+    let mut holes = BySeat::new();
     for (at, (seat, range)) in analysis.ranges.iter().enumerate() {
-        let anyone = || 1.0 - stays[at..].iter().map(|stays| 1.0 - stays).product::<f32>();
+        // Until somebody has stayed in, the chance is conditioned on one of the rest doing so.
+        let condition = if holes.is_empty() {
+            1.0 - stays[at..].iter().map(|stays| 1.0 - stays).product::<f32>()
+        } else {
+            1.0
+        };
         let is_forced = holes.is_empty() && at + 1 == stays.len();
-        if is_forced || rng.fraction() * if holes.is_empty() { anyone() } else { 1.0 } < stays[at] {
+        if is_forced || rng.fraction() * condition < stays[at] {
             holes.push((*seat, range.draw(stays[at], &mut used, rng)));
         }
     }
     let board = (board.len()..5)
-        .fold(CardSet::default().with(board), |pile, _| pile.with(&[Card::draw(&mut used, rng)]));
+        .fold(CardSet::default().with(board), |set, _| set.with(&[Card::draw(&mut used, rng)]));
     let mut strengths = [Strength::default(); MAX_SEATS];
     for &(seat, hole) in holes.iter().chain(&[(spot.seat, spot.hole)]) {
         strengths[seat] = board.with(&hole.0).strength();
@@ -123,9 +151,9 @@ fn showdown(analysis: &Analysis<'_>, stays: &[f32], rng: &mut Rng) -> (Seats, [S
     (holes.iter().map(|&(seat, _)| seat).collect(), strengths)
 }
 
-/// The round once these opponents have called and the rest have folded.
+/// The table once some opponents have called and the rest have folded.
 struct RoundEnd {
-    /// Those that the seat can win.
+    /// The pots that the seat can win.
     pots: BySeat<Pot>,
     risk: f64,
     /// The effective stack that is left.
@@ -135,10 +163,12 @@ struct RoundEnd {
 
 impl RoundEnd {
     fn of(analysis: &Analysis<'_>, after: &Public, staying: Seats) -> RoundEnd {
-        let (own, mut public) = (analysis.spot.seat, *after);
+        let own = analysis.spot.seat;
+        let mut public = *after;
         for seat in staying.iter() {
-            public
-                .put_in(seat, (public.current_bet - public.seat(seat).bet).clamp(0, public.seat(seat).stack));
+            let state = public.seat(seat);
+            let call = (public.current_bet - state.bet).clamp(0, state.stack);
+            public.put_in(seat, call);
         }
         public.live = staying.with(own);
         public.collect_bets();

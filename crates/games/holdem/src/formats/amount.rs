@@ -7,7 +7,7 @@ use serde_json::Value;
 use crate::rules::{MAX_CHIPS, MAX_DECIMALS};
 use crate::types::Chips;
 
-/// A number, or a flag's text that holds one.
+/// An amount in PHH: a number, or a command-line flag's text that holds one.
 #[derive(Clone, Copy)]
 pub(super) struct Amount(pub(super) f64);
 
@@ -19,20 +19,21 @@ impl<'de> Deserialize<'de> for Amount {
     }
 }
 
-/// Turns a history's amounts into whole units.
+/// The unit in which one hand's amounts are counted, such as the cent.
 #[derive(Clone, Copy)]
 pub(super) struct Scale {
     pub(super) decimals: u8,
 }
 
 impl Scale {
-    /// Whole chips if they will do, and otherwise cents or whatever is finer.
+    /// Finds the coarsest unit in which all the amounts are whole: chips, or else cents, or else something
+    /// finer.
     pub(super) fn fit(amounts: impl Iterator<Item = f64> + Clone) -> Result<Scale, Message> {
-        let fits = |decimals: &u8| {
-            let mut units = amounts.clone().map(|amount| amount * 10_f64.powi((*decimals).into()));
-            units.all(|units| {
-                units.abs() <= MAX_CHIPS as f64 && (units - units.round()).abs() <= 1e-6 + 1e-15 * units.abs()
-            })
+        // The tolerance allows for the error of decimal fractions in binary.
+        let is_whole = |units: f64| (units - units.round()).abs() <= 1e-6 + 1e-15 * units.abs();
+        let fits = |&decimals: &u8| {
+            let mut units = amounts.clone().map(|amount| Scale { decimals }.exact_units(amount));
+            units.all(|units| units.abs() <= MAX_CHIPS as f64 && is_whole(units))
         };
         let decimals = [0].into_iter().chain(2..=MAX_DECIMALS).find(fits).ok_or_else(|| {
             message!(
@@ -43,9 +44,14 @@ impl Scale {
         Ok(Scale { decimals })
     }
 
+    /// Converts an amount to whole units. A huge one stays above `MAX_CHIPS`, so that the referee refuses it,
+    /// but low enough that sums cannot overflow.
     pub(super) fn units(self, amount: f64) -> Chips {
-        (amount * 10_f64.powi(self.decimals.into()))
-            .round()
-            .clamp(-2.0 * MAX_CHIPS as f64, 2.0 * MAX_CHIPS as f64) as Chips
+        let bound = 2.0 * MAX_CHIPS as f64;
+        self.exact_units(amount).round().clamp(-bound, bound) as Chips
+    }
+
+    fn exact_units(self, amount: f64) -> f64 {
+        amount * f64::from(10_u32.pow(self.decimals.into()))
     }
 }

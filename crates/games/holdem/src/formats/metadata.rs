@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::Holdem;
 
-/// What a history says of a hand beyond its play. It is kept so that an export can say it again.
+/// These details are kept in a record's `about`, so that an export can give them again.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct Metadata {
+    /// The site's number for the hand.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hand: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -16,7 +17,7 @@ pub(super) struct Metadata {
     /// A tournament's number, buy-in and level.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) tournament: Option<String>,
-    /// As the site wrote it.
+    /// The time as the site wrote it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) time: Option<String>,
     /// The sign before each amount.
@@ -33,7 +34,7 @@ impl Metadata {
     }
 }
 
-/// The player to whom a site's history says the cards were dealt.
+/// Returns the hero: the player who saved a site's history, and whose cards it gives.
 pub(crate) fn hero(record: &Record<Holdem>) -> Option<Seat> {
     Metadata::of(record).hero.map(Seat).filter(|seat| seat.index() < record.setup.seats.len())
 }
@@ -46,7 +47,8 @@ pub(super) fn unsupported_variant(name: &str) -> Message {
     )
 }
 
-/// Names that are printable and all differ, as other programs need, and that look like no hand's heading.
+/// Returns names that are printable and all differ, as other programs need, and that cannot be taken for a
+/// hand's header.
 pub(super) fn export_names(record: &Record<Holdem>) -> Vec<String> {
     let name = |seat: usize| {
         record

@@ -1,4 +1,7 @@
-//! Hand histories: PHH, and the text of PokerStars and GGPoker.
+//! Imports and exports hand histories: PHH, and the text of PokerStars and GGPoker (the "site" format).
+//!
+//! A reader turns text into a `ParsedHand`, which the referee replays. The result that the history states is
+//! then checked against the referee's, and the difference is the rake.
 
 mod amount;
 mod metadata;
@@ -8,7 +11,10 @@ mod phh_export;
 mod phh_result;
 mod site;
 mod site_export;
+mod site_hand;
 mod site_lines;
+
+use std::iter::Peekable;
 
 use qipai_engine::{Game, Message, Record, Seat, Table, message};
 use qipai_parts::{ExportSlot, Formats, ImportedHand, TextLines};
@@ -20,7 +26,7 @@ pub(crate) use self::phh_export::phh_actions;
 use crate::rules::{Holdem, Phase, Settlement};
 use crate::types::Chips;
 
-/// No real hand comes near these.
+/// One hand may take at most this many lines and bytes. No real hand comes near either.
 const MAX_LINES: usize = 5000;
 const MAX_BYTES: usize = 128 << 10;
 
@@ -37,30 +43,12 @@ impl Formats for Holdem {
         let mut lines = lines.peekable();
         let is_site = lines.peek().is_some_and(|(_, line)| line.as_deref().is_ok_and(site::is_header));
         Box::new(std::iter::from_fn(move || {
-            let (first, mut hand, mut bytes, mut problem) =
-                (lines.peek()?.0, Vec::<(usize, String)>::new(), 0, None);
-            // Each hand has one line of this kind, so a second starts a new hand even if its header is lost.
-            let (is_unique, mut is_open) = (if is_site { site::is_table } else { phh::is_variant }, false);
-            while let Some((number, line)) = lines.next_if(|(number, line)| {
-                let is_header = if is_site { site::is_header } else { phh::is_table };
-                let starts = |line: &str| is_header(line) || is_open && is_unique(line);
-                *number == first || !line.as_deref().is_ok_and(starts)
-            }) {
-                match line {
-                    Ok(line) if line.trim().is_empty() && is_site => {}
-                    Ok(line) if hand.len() < MAX_LINES && bytes + line.len() <= MAX_BYTES => {
-                        (is_open, bytes) = (is_open || is_unique(&line), bytes + line.len());
-                        hand.push((number, line));
-                    }
-                    Ok(_) => _ = problem.get_or_insert_with(|| too_long().at_line(first)),
-                    Err(unreadable) => _ = problem.get_or_insert(unreadable.at_line(number)),
-                }
-            }
-            Some(problem.map_or_else(|| if is_site { site::read(&hand) } else { phh::read(&hand) }, Err))
+            let hand = next_hand(&mut lines, is_site)?;
+            Some(hand.and_then(|hand| if is_site { site::read(&hand) } else { phh::read(&hand) }))
         }))
     }
 
-    /// The first release kept each seat's rake in `about`.
+    /// Moves each seat's rake from `about`, where version 1 records keep it, into the setup.
     fn migrate(record: &mut Record<Self>) {
         let rake = record.about.as_object_mut().and_then(|about| about.remove("rake"));
         if let Some(rake) = rake.and_then(|rake| serde_json::from_value::<Vec<Chips>>(rake).ok()) {
@@ -89,9 +77,10 @@ impl Formats for Holdem {
         Ok(text.into_bytes())
     }
 
-    /// The stacks are those before any rake.
+    /// Reports the scores, the final stacks before any rake, and the rake.
     fn findings(record: &Record<Self>, table: &Table<Self>) -> Map<String, Value> {
-        let (public, mut findings) = (table.game().public(), Map::new());
+        let public = table.game().public();
+        let mut findings = Map::new();
         if public.phase == Phase::Over {
             let stack = |seat: Seat| record.setup.seats[seat.index()].stack + table.game().score(seat);
             findings.insert(
@@ -103,14 +92,51 @@ impl Formats for Holdem {
                 public.order().map(|seat| public.money(stack(seat)).number()).collect(),
             );
             let rake = record.setup.settlements.iter().map(|settlement| settlement.rake).sum();
-            findings.extend((rake != 0).then(|| ("rake".into(), public.money(rake).number())));
+            if rake != 0 {
+                findings.insert("rake".into(), public.money(rake).number());
+            }
         }
         findings
     }
 }
 
-/// Each format implies some of the forced bets and the order of play, so a hand from one may not fit another.
-/// The results are compared only after a cash-out, because otherwise they follow from the play.
+/// Takes the numbered lines of the next hand. A hand with a bad line is still taken whole, so that the next
+/// call starts at the next hand. Returns `None` at the end of the file.
+fn next_hand(
+    lines: &mut Peekable<TextLines<'_>>,
+    is_site: bool,
+) -> Option<Result<Vec<(usize, String)>, Message>> {
+    let is_header = if is_site { site::is_header } else { phh::is_hand_header };
+    // Each hand has just one line of this kind, so a second starts a new hand even if its header is lost.
+    let is_marker = if is_site { site::is_table_line } else { phh::is_variant };
+    let first = lines.peek()?.0;
+    let mut hand = Vec::new();
+    let mut bytes = 0;
+    let mut has_marker = false;
+    let mut problem = None;
+    while let Some((number, line)) = lines.next_if(|(number, line)| {
+        let starts_next = |line: &str| is_header(line) || has_marker && is_marker(line);
+        *number == first || !line.as_deref().is_ok_and(starts_next)
+    }) {
+        match line {
+            Ok(line) if line.trim().is_empty() && is_site => {}
+            Ok(line) if hand.len() < MAX_LINES && bytes + line.len() <= MAX_BYTES => {
+                has_marker = has_marker || is_marker(&line);
+                bytes += line.len();
+                hand.push((number, line));
+            }
+            // Only the first problem is reported.
+            _ if problem.is_some() => {}
+            Ok(_) => problem = Some(too_long().at_line(first)),
+            Err(unreadable) => problem = Some(unreadable.at_line(number)),
+        }
+    }
+    Some(problem.map_or(Ok(hand), Err))
+}
+
+/// Returns whether an export reads back as the same hand. Each format implies some of the forced bets and the
+/// order of play, so a hand from one may not fit another. The results are compared only after a cash-out,
+/// because otherwise they follow from the play.
 fn round_trips(text: &str, table: &Table<Holdem>) -> bool {
     let has_cash_out = table.setup().settlements.iter().any(|settlement| settlement.cash_out != 0);
     let play = |table: &Table<Holdem>| {

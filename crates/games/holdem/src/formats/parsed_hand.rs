@@ -1,4 +1,4 @@
-//! What every kind of history comes down to: a set-up and a list of cues, which the referee then plays.
+//! What every kind of history is parsed into: a setup and a list of steps, which the referee then replays.
 
 use qipai_engine::{Decision, Entry, Game, Message, Record, Seat, Step, Table, Viewer, message};
 use qipai_parts::ImportedHand;
@@ -8,9 +8,10 @@ use crate::cards::{Board, Hole};
 use crate::rules::{Action, Deal, Event, Holdem, Illegal, Phase, Settlement, Setup};
 use crate::types::{BySeat, Chips};
 
+/// One step as a history states it.
 #[derive(Clone, Copy)]
 pub(super) enum HistoryStep {
-    /// PHH's actions, which state no more than the referee needs.
+    /// An action as PHH gives it, which states no more than the referee needs.
     Act(Seat, Action),
     /// A site's check or call of this many chips.
     Call(Seat, Chips),
@@ -21,23 +22,24 @@ pub(super) enum HistoryStep {
     Board(Board),
 }
 
+/// A hand that has been read, but not yet refereed.
 #[derive(Clone)]
 pub(super) struct ParsedHand {
     pub(super) setup: Setup,
     pub(super) names: Vec<String>,
     pub(super) holes: BySeat<Option<Hole>>,
-    /// Each with its place in the history.
+    /// Each step comes with its place in the history: a line number, or the index of a PHH action.
     pub(super) steps: Vec<(usize, HistoryStep)>,
 }
 
-/// The table as far as the cues were legal, and the place and reason of the first that was not.
+/// The table as far as the steps were legal, and the place and the reason of the first that was not.
 pub(super) struct Replay {
     pub(super) table: Table<Holdem>,
     pub(super) fault: Option<(usize, Message)>,
 }
 
 impl ParsedHand {
-    /// Notes a seat's cards, which may be given more than once.
+    /// Records a seat's cards. A history may give them more than once, but must not contradict itself.
     pub(super) fn reveal(&mut self, seat: Seat, hole: Option<Hole>) -> Result<(), Message> {
         match (self.holes[seat.index()], hole) {
             (Some(dealt), Some(shown)) if dealt.bits() != shown.bits() => {
@@ -64,6 +66,7 @@ impl ParsedHand {
         }
     }
 
+    /// Plays the steps up to the first illegal one. It fails only if the setup or the hole cards are refused.
     pub(super) fn replay(&self) -> Result<Replay, Message> {
         let mut table = Table::<Holdem>::new(self.setup.clone()).map_err(Illegal::message)?;
         table
@@ -98,17 +101,18 @@ impl ParsedHand {
                 let due = if public.awaits(seat) { public.legal_actions().call } else { chips };
                 // Against a short blind, a site may ask only for what can be matched.
                 if chips != due && chips != public.at_risk(seat, due) {
-                    let (due, chips) = (public.money(due), public.money(chips));
+                    let due = public.money(due);
+                    let chips = public.money(chips);
                     return Err(message!("it is {due} to call, not {chips}", "应跟注 {due}，而不是 {chips}"));
                 }
                 table.decide(seat, Decision::plain(Action::Call))
             }
             HistoryStep::Bet(seat, chips) => {
-                return self
-                    .apply(table, HistoryStep::Raise(seat, table.game().public().seat(seat).bet + chips));
+                let total = public.seat(seat).bet + chips;
+                return self.apply(table, HistoryStep::Raise(seat, total));
             }
             HistoryStep::Raise(seat, total) => {
-                // Sites allow a raise that nobody can answer. It comes back, so it is a call.
+                // Sites allow a raise that nobody can answer. The excess comes back, so it amounts to a call.
                 let state = public.seat(seat);
                 let idle = public.awaits(seat)
                     && public.legal_actions().raise_to == Err(Illegal::NobodyToRaise)
@@ -131,7 +135,8 @@ impl ParsedHand {
         fault: Option<Message>,
     ) -> ImportedHand<Holdem> {
         let scores = (table.game().public().phase == Phase::Over).then(|| table.scores());
-        let (entries, about) = (table.entries().to_vec(), serde_json::json!(about));
+        let entries = table.entries().to_vec();
+        let about = serde_json::json!(about);
         ImportedHand {
             record: Record { players: self.names, entries, scores, about, ..Record::new(self.setup) },
             fault,
@@ -139,7 +144,7 @@ impl ParsedHand {
     }
 }
 
-/// What the referee paid each seat from the pots.
+/// Returns what the referee paid each seat from the pots.
 pub(super) fn winnings(table: &Table<Holdem>) -> Vec<Chips> {
     let mut won = vec![0; table.game().seats()];
     for event in table.events(Viewer::Spectator) {
@@ -150,7 +155,7 @@ pub(super) fn winnings(table: &Table<Holdem>) -> Vec<Chips> {
     won
 }
 
-/// The part of a bet that nobody matched, and whose it was.
+/// Returns each part of a bet that nobody matched, and whose it was.
 pub(super) fn uncalled_bets(table: &Table<Holdem>) -> impl Iterator<Item = (Seat, Chips)> {
     table.events(Viewer::Spectator).filter_map(|event| match *event {
         Event::Returned { seat, chips } => Some((seat, chips)),
@@ -169,10 +174,12 @@ pub(super) fn audit_winnings(
     let public = table.game().public();
     let is_shared =
         |event: &&Event| matches!(event, Event::Won { split: true, .. } | Event::Won { run: 1.., .. });
-    let (won, slack) = (winnings(table), table.events(Viewer::Spectator).filter(is_shared).count() as Chips);
+    let won = winnings(table);
+    let slack = table.events(Viewer::Spectator).filter(is_shared).count() as Chips;
     // A seat that sold its share to the house claims nothing, and bears whatever fees are unexplained.
     let explained: Chips = won.iter().zip(claimed).filter_map(|(won, claimed)| Some(won - (*claimed)?)).sum();
-    let (mut kept, mut unexplained) = (Vec::new(), (rake - explained).max(0));
+    let mut rakes = Vec::new();
+    let mut unexplained = (rake - explained).max(0);
     for ((&won, claimed), name) in won.iter().zip(claimed).zip(names) {
         let claimed = claimed.unwrap_or_else(|| {
             let fee = unexplained.min(won);
@@ -181,17 +188,18 @@ pub(super) fn audit_winnings(
         });
         let allowed = if won == 0 { 0..=0 } else { won - rake - slack..=won + slack };
         if !allowed.contains(&claimed) {
-            let (won, claimed) = (public.money(won), public.money(claimed));
+            let won = public.money(won);
+            let claimed = public.money(claimed);
             return Err(message!(
                 "{name} wins {won}, not {claimed} as recorded",
                 "{name} 应赢得 {won}，记录里却是 {claimed}"
             ));
         }
-        kept.push(won - claimed);
+        rakes.push(won - claimed);
     }
-    // Halves of a chip were rounded to get here, and then the referee's whole chips stand.
-    if rake == 0 && kept.iter().sum::<Chips>() != 0 {
-        kept.fill(0);
+    // With no rake, any difference comes from rounding halves of a chip, and the referee's whole chips stand.
+    if rake == 0 && rakes.iter().sum::<Chips>() != 0 {
+        rakes.fill(0);
     }
-    Ok(kept)
+    Ok(rakes)
 }

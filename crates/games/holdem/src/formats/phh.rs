@@ -1,4 +1,8 @@
-//! Reads PHH, the Poker Hand History format of the University of Toronto: TOML with one action a string.
+//! Reads PHH, the Poker Hand History format of the University of Toronto.
+//!
+//! A hand is a TOML table whose `actions` are strings: `d dh p1 AsKh` deals hole cards, `d db 2c7d9h` deals
+//! the board, and `p1 f`, `p1 cc`, `p1 cbr 300` and `p1 sm AsKh` fold, check or call, bet or raise, and show
+//! or muck.
 
 use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
 use qipai_parts::ImportedHand;
@@ -13,9 +17,10 @@ use crate::cards::{Board, Hole};
 use crate::rules::{Action, Holdem, House, Illegal, SeatSetup, Setup, TableRules};
 use crate::types::{BySeat, MAX_SEATS};
 
-/// The fields that a hand may begin with.
+/// A hand may begin with any of these fields.
 const KEYS: &str = "variant ante_trimming_status antes blinds_or_straddles min_bet starting_stacks actions players \
                     finishing_stacks winnings hand table currency_symbol";
+/// These are PHH's codes for other games, which are known only so that a refusal can name them.
 const VARIANTS: [(&str, &str); 10] = [
     ("FT", "fixed-limit Hold'em"),
     ("NS", "no-limit short-deck Hold'em"),
@@ -29,7 +34,7 @@ const VARIANTS: [(&str, &str); 10] = [
     ("FB", "badugi"),
 ];
 
-/// The field that a line begins with, in any case.
+/// Returns the known field that a line begins with, in either case.
 fn key(line: &str) -> Option<&'static str> {
     let word = line.split(['=', ' ', '\t']).find(|word| !word.is_empty())?;
     KEYS.split_whitespace().find(|known| known.eq_ignore_ascii_case(word))
@@ -43,10 +48,11 @@ pub(super) fn is_variant(line: &str) -> bool {
     key(line) == Some("variant") && starts_hand(line)
 }
 
-/// A line as TOML and the fields' names need it.
-fn tidy(line: &str) -> String {
+/// Mends a line for the TOML parser, by putting a field's name and a boolean in lower case. A hand's header
+/// becomes a blank line, which keeps the line numbers.
+fn normalize_line(line: &str) -> String {
     match (key(line), line.split_once('=')) {
-        _ if is_table(line) => String::new(),
+        _ if is_hand_header(line) => String::new(),
         (Some(key), Some((_, value))) if starts_hand(line) => {
             let is_switch = key == "ante_trimming_status";
             format!("{key} ={}", if is_switch { value.to_lowercase() } else { value.into() })
@@ -55,8 +61,8 @@ fn tidy(line: &str) -> String {
     }
 }
 
-/// The `[1]` that opens each hand of a `.phhs` file.
-pub(super) fn is_table(line: &str) -> bool {
+/// Returns whether a line is like the `[1]` that opens each hand of a `.phhs` file.
+pub(super) fn is_hand_header(line: &str) -> bool {
     let name = line.split('#').next().and_then(|line| line.trim_end().strip_prefix('[')?.strip_suffix(']'));
     name.is_some_and(|name| !name.is_empty() && !name.starts_with('_') && !name.contains([',', '[', '.']))
 }
@@ -68,6 +74,7 @@ fn check_variant(code: &str) -> Result<(), Message> {
     if code == "NT" { Ok(()) } else { Err(unsupported_variant(&format!("{name} ({code})"))) }
 }
 
+/// The fields of one PHH hand.
 #[derive(Deserialize)]
 pub(crate) struct Phh {
     variant: Option<String>,
@@ -103,7 +110,7 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Me
         actions: Vec<toml::Spanned<String>>,
     }
 
-    let text: String = lines.iter().map(|(_, line)| tidy(line) + "\n").collect();
+    let text: String = lines.iter().map(|(_, line)| normalize_line(line) + "\n").collect();
     let index_at =
         |offset: usize| text.bytes().take(offset.min(text.len() - 1)).filter(|&byte| byte == b'\n').count();
     let line_at = |offset: usize| lines[index_at(offset)].0;
@@ -112,8 +119,9 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Me
         .iter()
         .find(|(_, line)| is_variant(line))
         .and_then(|(number, line)| Some((number, line.split(['\'', '"']).nth(1)?)));
-    variant
-        .map_or(Ok(()), |(&number, code)| check_variant(code).map_err(|problem| problem.at_line(number)))?;
+    if let Some((&number, code)) = variant {
+        check_variant(code).map_err(|problem| problem.at_line(number))?;
+    }
     let phh: Phh = match toml::from_str(&text) {
         Ok(phh) => phh,
         Err(error) => {
@@ -135,7 +143,7 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Me
     };
     let (mut parsed, Replay { table, fault }, scale) = phh.replay().map_err(locate)?;
     let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
-    let about = Metadata {
+    let metadata = Metadata {
         hand: phh.hand.as_ref().map(text_of),
         table: phh.table.as_ref().map(text_of),
         currency: phh.currency_symbol.clone().unwrap_or_default(),
@@ -143,20 +151,22 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Me
     };
     let fault = match fault {
         Some((action, problem)) => Some((Some(action), problem)),
-        None => phh
-            .stated_result()
-            .check(&parsed, &table, scale)
-            .map(|settlements| parsed.settle(settlements))
-            .err()
-            .map(|problem| (None, problem)),
+        None => match phh.stated_result().check(&parsed, &table, scale) {
+            Ok(settlements) => {
+                parsed.settle(settlements);
+                None
+            }
+            Err(problem) => Some((None, problem)),
+        },
     };
-    Ok(parsed.into_imported(&table, &about, fault.map(locate)))
+    Ok(parsed.into_imported(&table, &metadata, fault.map(locate)))
 }
 
 impl Phh {
-    /// The table after the last action.
+    /// Returns the table after the last action.
     pub(crate) fn table(&self) -> Result<Table<Holdem>, Message> {
-        match self.replay().map_err(|problem| self.name_action(problem))?.1 {
+        let (_, replay, _) = self.replay().map_err(|problem| self.name_action(problem))?;
+        match replay {
             Replay { fault: Some((action, problem)), .. } => Err(self.name_action((Some(action), problem))),
             Replay { table, .. } => Ok(table),
         }
@@ -176,9 +186,12 @@ impl Phh {
         problem.at(&message!("action {} ({})", "第 {} 个动作（{}）", at + 1, excerpt(&self.actions[at], 40)))
     }
 
+    /// Parses the actions and has the referee play them.
     fn replay(&self) -> Result<(ParsedHand, Replay, Scale), Problem> {
-        let whole = |problem| (None, problem);
-        self.variant.as_deref().map_or(Ok(()), check_variant).map_err(whole)?;
+        let in_no_action = |problem| (None, problem);
+        if let Some(code) = &self.variant {
+            check_variant(code).map_err(in_no_action)?;
+        }
         let raises = self.actions.iter().filter_map(|action| {
             action.split_whitespace().skip_while(|&word| word != "cbr").nth(1)?.parse().ok()
         });
@@ -190,23 +203,24 @@ impl Phh {
         // A rake may be finer than any bet. A pot that is split in thirds fits no scale, and is rounded.
         let stated = self.stated_result().exact_amounts(&self.starting_stacks);
         let scale =
-            Scale::fit(played.clone().chain(stated)).or_else(|_| Scale::fit(played)).map_err(whole)?;
+            Scale::fit(played.clone().chain(stated)).or_else(|_| Scale::fit(played)).map_err(in_no_action)?;
 
-        let setup = self.setup(scale).map_err(whole)?;
+        let setup = self.setup(scale).map_err(in_no_action)?;
         let seats = setup.seats.len();
         let names = (0..seats)
             .map(|at| self.players.get(at).cloned().unwrap_or_else(|| format!("p{}", at + 1)))
             .collect();
         let mut parsed =
             ParsedHand { setup, names, holes: (0..seats).map(|_| None).collect(), steps: Vec::new() };
-        let mut halves = vec![String::new(); seats];
+        let mut first_cards = vec![String::new(); seats];
         for (at, action) in self.actions.iter().enumerate() {
-            read_action(&mut parsed, &mut halves, at, action, scale)
+            read_action(&mut parsed, &mut first_cards, at, action, scale)
                 .map_err(|problem| (Some(at), problem))?;
         }
-        let replay = parsed.replay().map_err(whole)?;
+        let replay = parsed.replay().map_err(in_no_action)?;
 
-        // PokerKit asks only as much as a short big blind could post. Such hands are read its way if they must be.
+        // PokerKit asks the others to match only what a short big blind could post. A hand is read that way
+        // if its stated result fits no other.
         let big = parsed.setup.big.index();
         let SeatSetup { stack, dead, ante, blind, .. } = parsed.setup.seats[big];
         let ends_well = |replay: &Replay| {
@@ -214,8 +228,9 @@ impl Phh {
         };
         if stack - dead - ante < blind && !ends_well(&replay) {
             let mut other = parsed.clone();
-            for place in &mut other.setup.seats {
-                place.blind = place.blind.min((place.stack - place.dead - place.ante).max(0));
+            for seat_setup in &mut other.setup.seats {
+                seat_setup.blind =
+                    seat_setup.blind.min((seat_setup.stack - seat_setup.dead - seat_setup.ante).max(0));
             }
             if let Some(replay) =
                 other.replay().ok().filter(|replay| self.stated_result().is_stated() && ends_well(replay))
@@ -238,18 +253,20 @@ impl Phh {
         let listed = |amounts: &[Amount], at: usize| {
             amounts.get(if seats == 2 { 1 - at } else { at }).map_or(0, |amount| scale.units(amount.0))
         };
-        let place = |at: usize| {
-            let (stack, ante) = (scale.units(self.starting_stacks[at].0), listed(&self.antes, at));
+        let seat_setup = |at: usize| {
+            let stack = scale.units(self.starting_stacks[at].0);
+            let ante = listed(&self.antes, at);
             let (ante, dead) = if self.ante_trimming_status { (ante, 0) } else { (0, ante) };
             // A negative blind is a late post: it counts as a bet, but does not change who opens.
             SeatSetup { stack, bought: stack, dead, ante, blind: listed(&self.blinds_or_straddles, at).abs() }
         };
         let blind = |at| listed(&self.blinds_or_straddles, at);
+        // The big blind is listed second, unless there is only one blind.
         let big =
             if seats == 2 { usize::from(blind(1) > blind(0)) } else { usize::from(blind(1) >= blind(0)) };
         let big_blind = self.min_bet.map_or(blind(big), |amount| scale.units(amount.0));
-        let seat_setups: BySeat<SeatSetup> = (0..seats).map(place).collect();
-        let ante = seat_setups.iter().map(|place| place.ante + place.dead).min().unwrap_or(0);
+        let seat_setups: BySeat<SeatSetup> = (0..seats).map(seat_setup).collect();
+        let ante = seat_setups.iter().map(|seat_setup| seat_setup.ante + seat_setup.dead).min().unwrap_or(0);
         Ok(Setup {
             rules: TableRules {
                 small_blind: blind(1 - big).clamp(0, big_blind.max(0)),
@@ -268,10 +285,11 @@ impl Phh {
     }
 }
 
-/// Cards may be dealt one at a time. `halves` holds each seat's first until the second comes.
+/// Adds one action to the hand. Cards may be dealt one at a time, so `first_cards` holds each seat's first card
+/// until the second comes.
 fn read_action(
     parsed: &mut ParsedHand,
-    halves: &mut [String],
+    first_cards: &mut [String],
     at: usize,
     action: &str,
     scale: Scale,
@@ -287,9 +305,11 @@ fn read_action(
     let step = match action.split_whitespace().collect::<Vec<_>>()[..] {
         [] | [_, "sm", "-"] => return Ok(()),
         ["d", "dh", player, card] if card.len() == 2 => {
-            let (seat, first) = (seat(player)?, std::mem::replace(&mut halves[seat(player)?], card.into()));
+            let seat = seat(player)?;
+            let first = std::mem::replace(&mut first_cards[seat], card.into());
             return if first.is_empty() { Ok(()) } else { parsed.reveal(seat, Hole::read(&(first + card))?) };
         }
+        // The flop may come one card at a time too.
         ["d", "db", cards]
             if let Some((_, HistoryStep::Board(flop))) =
                 parsed.steps.iter_mut().find(|(_, step)| matches!(step, HistoryStep::Board(_)))

@@ -1,17 +1,16 @@
-//! Writes PHH.
-
-use std::fmt::Write;
+//! Writes a hand as PHH.
 
 use qipai_engine::{Game, Message, Record, Seat, Table, Viewer, message};
 use serde_json::json;
 
 use super::metadata::{Metadata, export_names};
 use crate::cards::Board;
-use crate::rules::{ActionKind, Event, Holdem, Phase, SeatSetup, View};
+use crate::rules::{ActionKind, Event, Holdem, Phase, View};
 use crate::types::Chips;
 
 pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<String, Message> {
-    let (game, about) = (table.game(), Metadata::of(record));
+    let game = table.game();
+    let metadata = Metadata::of(record);
     let public = game.public();
     if public.run > 0 || public.house.drop > 0 {
         return Err(message!(
@@ -20,53 +19,40 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
         ));
     }
     let order: Vec<Seat> = public.order().collect();
-    let place = |seat: Seat| record.setup.seats[seat.index()];
+    let seat_setup = |seat: Seat| record.setup.seats[seat.index()];
     let amounts = |seats: &[Seat], chips: &dyn Fn(Seat) -> Chips| {
-        format!(
-            "[{}]",
-            seats.iter().map(|&seat| public.money(chips(seat)).to_string()).collect::<Vec<_>>().join(", ")
-        )
+        let amounts: Vec<String> = seats.iter().map(|&seat| public.money(chips(seat)).to_string()).collect();
+        format!("[{}]", amounts.join(", "))
     };
     // Heads-up, the blinds and antes are listed from the button.
     let posting: Vec<Seat> = if order.len() == 2 { vec![order[1], order[0]] } else { order.clone() };
-    let blind = |seat| match place(seat).blind {
+    // PHH marks a late post by a negative blind.
+    let blind = |seat| match seat_setup(seat).blind {
         chips if chips <= public.rules.big_blind && seat != public.big && Some(seat) != public.small => {
             -chips
         }
         chips => chips,
     };
     let names = export_names(record);
+    let actions = phh_actions(&game.view(Viewer::Omniscient), table.events(Viewer::Spectator));
     let mut fields = vec![
         ("variant", "'NT'".into()),
-        ("ante_trimming_status", order.iter().all(|&seat| place(seat).dead == 0).to_string()),
-        (
-            "antes",
-            amounts(&posting, &|seat| {
-                let SeatSetup { ante, dead, .. } = place(seat);
-                ante + dead
-            }),
-        ),
+        ("ante_trimming_status", order.iter().all(|&seat| seat_setup(seat).dead == 0).to_string()),
+        ("antes", amounts(&posting, &|seat| seat_setup(seat).ante + seat_setup(seat).dead)),
         ("blinds_or_straddles", amounts(&posting, &blind)),
         ("min_bet", public.money(public.rules.big_blind).to_string()),
         ("starting_stacks", amounts(&order, &|seat| public.seat(seat).start)),
-        (
-            "actions",
-            format!(
-                "['{}']",
-                phh_actions(&game.view(Viewer::Omniscient), table.events(Viewer::Spectator)).join("', '")
-            ),
-        ),
+        ("actions", format!("['{}']", actions.join("', '"))),
         // A JSON string with no control characters is also a TOML string.
         ("players", json!(order.iter().map(|&seat| &names[seat]).collect::<Vec<_>>()).to_string()),
     ];
-    fields.extend(
-        about
-            .hand
-            .and_then(|hand| hand.trim_start_matches(char::is_alphabetic).parse::<i64>().ok())
-            .map(|hand| ("hand", hand.to_string())),
-    );
-    if !about.currency.is_empty() {
-        fields.push(("currency_symbol", json!(qipai_engine::excerpt(&about.currency, 8)).to_string()));
+    if let Some(hand) = &metadata.hand
+        && let Ok(number) = hand.trim_start_matches(char::is_alphabetic).parse::<i64>()
+    {
+        fields.push(("hand", number.to_string()));
+    }
+    if !metadata.currency.is_empty() {
+        fields.push(("currency_symbol", json!(qipai_engine::excerpt(&metadata.currency, 8)).to_string()));
     }
     if public.phase == Phase::Over {
         let settlement = |seat| record.setup.settlement(seat);
@@ -77,13 +63,10 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
             fields.push(("_cash_outs", amounts(&order, &|seat| settlement(seat).cash_out)));
         }
     }
-    Ok(fields.iter().fold(String::new(), |mut text, (key, value)| {
-        let _ = writeln!(text, "{key} = {value}");
-        text
-    }))
+    Ok(fields.iter().map(|(key, value)| format!("{key} = {value}\n")).collect())
 }
 
-/// The hand so far, with the cards that this view shows.
+/// Writes the hand so far as PHH actions, with only the hole cards that this view shows.
 pub(crate) fn phh_actions<'a>(view: &View, events: impl Iterator<Item = &'a Event>) -> Vec<String> {
     let player = |seat| view.public.order().position(|other| other == seat).unwrap_or(0) + 1;
     let dealt = view.public.order().map(|seat| {
@@ -97,14 +80,8 @@ pub(crate) fn phh_actions<'a>(view: &View, events: impl Iterator<Item = &'a Even
             }
             Event::Acted { seat, total, .. } => format!("p{} cbr {}", player(seat), view.public.money(total)),
             Event::Board { board, .. } => {
-                format!(
-                    "d db {}",
-                    board
-                        .iter()
-                        .copied()
-                        .skip(if board.len() == 3 { 0 } else { board.len() - 1 })
-                        .collect::<Board>()
-                )
+                let new_cards = if board.len() == 3 { &board[..] } else { &board[board.len() - 1..] };
+                format!("d db {}", new_cards.iter().copied().collect::<Board>())
             }
             Event::Shown { seat, hole } => format!("p{} sm {hole}", player(seat)),
             Event::Mucked { seat } => format!("p{} sm", player(seat)),

@@ -21,19 +21,16 @@ impl StatedResult<'_> {
         self.finishing_stacks.is_some() || self.winnings.is_some()
     }
 
-    /// The amounts that must not be rounded. Finishing stacks with no rake are left out, because their
-    /// fractions are only the halves of an odd chip.
+    /// Returns the amounts that must not be rounded. Finishing stacks with no rake are left out, because
+    /// their fractions are only the halves of an odd chip.
     pub(super) fn exact_amounts(self, starting_stacks: &[Amount]) -> Vec<f64> {
         let raked = self.finishing_stacks.filter(|stacks| sum(starting_stacks) - sum(stacks) > 1e-7);
-        [raked, self.winnings, self.cash_outs]
-            .into_iter()
-            .flatten()
-            .flatten()
-            .map(|amount| amount.0)
-            .collect()
+        let fields = [raked, self.winnings, self.cash_outs].into_iter().flatten();
+        fields.flat_map(|amounts| amounts.iter().map(|amount| amount.0)).collect()
     }
 
-    /// Chips that no seat ends up with are the rake.
+    /// Checks the stated result against the referee's, and returns each seat's rake and cash-out. Chips that
+    /// no seat ends up with are the rake.
     pub(super) fn check(
         self,
         parsed: &ParsedHand,
@@ -94,6 +91,7 @@ fn is_plausible(rake: Chips, pot: Chips) -> bool {
     (0..=pot / 4).contains(&rake)
 }
 
+/// Works out each seat's rake from `finishing_stacks`.
 fn rake_by_stacks(
     stacks: &[Amount],
     parsed: &ParsedHand,
@@ -114,6 +112,7 @@ fn rake_by_stacks(
     audit_winnings(table, &claimed, rake, &parsed.names)
 }
 
+/// Works out each seat's rake from `winnings`.
 fn rake_by_winnings(
     stated: &[Amount],
     parsed: &ParsedHand,

@@ -16,7 +16,7 @@ struct Writer<'a> {
     table: &'a Table<Holdem>,
     public: &'a Public,
     view: View,
-    about: Metadata,
+    metadata: Metadata,
     names: Vec<String>,
     lines: Vec<String>,
 }
@@ -26,7 +26,8 @@ pub(super) fn write(
     table: &Table<Holdem>,
     slot: ExportSlot,
 ) -> Result<String, Message> {
-    let (public, view) = (table.game().public(), table.game().view(Viewer::Omniscient));
+    let public = table.game().public();
+    let view = table.game().view(Viewer::Omniscient);
     if public.phase != Phase::Over {
         return Err(message!(
             "a PokerStars history cannot hold an unfinished hand",
@@ -38,23 +39,25 @@ pub(super) fn write(
         table,
         public,
         view,
-        about: Metadata::of(record),
+        metadata: Metadata::of(record),
         names: export_names(record),
         lines: Vec::new(),
     };
     writer.heading(slot.number);
     writer.posts();
-    writer.play(slot.seat);
+    writer.hole_cards(slot.seat);
+    writer.play();
     writer.summary();
     Ok(writer.lines.join("\n") + "\n\n\n")
 }
 
 impl Writer<'_> {
     fn money(&self, chips: Chips) -> String {
-        format!("{}{}", excerpt(&self.about.currency, 4), self.public.money(chips))
+        format!("{}{}", excerpt(&self.metadata.currency, 4), self.public.money(chips))
     }
 
-    fn kept(&self, seat: Seat, won: Chips) -> Chips {
+    /// Returns the rake on a seat's winnings. A stored rake may be anything, so it is bounded by them.
+    fn rake(&self, seat: Seat, won: Chips) -> Chips {
         self.record.setup.settlement(seat).rake.clamp(-won, won)
     }
 
@@ -62,33 +65,38 @@ impl Writer<'_> {
         self.record.setup.settlement(seat).cash_out != 0
     }
 
-    fn run(&self, run: u8) -> &'static str {
+    /// Returns the word that marks a run of the board, or nothing if there was only one.
+    fn run_prefix(&self, run: u8) -> &'static str {
         if self.public.run > 0 { RUNS[usize::from(run)] } else { "" }
     }
 
     fn heading(&mut self, number: u64) {
-        let (public, about) = (self.public, &self.about);
+        let public = self.public;
+        let metadata = &self.metadata;
         let started = self
             .record
             .started
             .as_ref()
             .and_then(|time| time.parse::<jiff::Timestamp>().ok())
             .unwrap_or_default();
-        // Trackers drop a hand whose number they have seen.
-        let given = about
+        // Trackers drop a hand whose number they have seen, so a hand with no site's number gets one from its
+        // time.
+        let given = metadata
             .hand
             .as_ref()
-            .filter(|_| about.time.is_some())
+            .filter(|_| metadata.time.is_some())
             .and_then(|hand| hand.trim_start_matches(char::is_alphabetic).parse().ok());
         let hand: u64 = given.unwrap_or(started.as_second().unsigned_abs() * 1000 + number);
-        let time = about
+        let time = metadata
             .time
             .as_ref()
             .map_or_else(|| started.strftime("%Y/%m/%d %H:%M:%S UTC").to_string(), |time| excerpt(time, 80));
-        let (small, big) = (self.money(public.rules.small_blind), self.money(public.rules.big_blind));
+        let small = self.money(public.rules.small_blind);
+        let big = self.money(public.rules.big_blind);
         let cap = public.house.cap.map(|cap| format!(" - {} Cap", self.money(cap))).unwrap_or_default();
-        let (name, seats) = (excerpt(about.table.as_deref().unwrap_or("qipai"), 80), public.seats.len());
-        let game = about
+        let name = excerpt(metadata.table.as_deref().unwrap_or("qipai"), 80);
+        let seats = public.seats.len();
+        let game = metadata
             .tournament
             .as_ref()
             .map_or(format!(" Hold'em No Limit ({small}/{big}{cap})"), |game| excerpt(game, 300));
@@ -103,8 +111,10 @@ impl Writer<'_> {
         }
     }
 
+    /// Writes the antes, then the blinds, then any missed small blinds.
     fn posts(&mut self) {
-        let (public, seat_setups) = (self.public, &self.record.setup.seats);
+        let public = self.public;
+        let seat_setups = &self.record.setup.seats;
         let blinds: Vec<(Seat, Chips)> = self
             .table
             .events(Viewer::Spectator)
@@ -113,8 +123,8 @@ impl Writer<'_> {
                 _ => None,
             })
             .collect();
-        let (mut left, mut late): (Vec<Chips>, _) =
-            (public.seats.iter().map(|state| state.start).collect(), Vec::new());
+        let mut left: Vec<Chips> = public.seats.iter().map(|state| state.start).collect();
+        let mut missed_blinds = Vec::new();
         let mut post = |writer: &Self, seat: Seat, what: &str, chips: Chips| {
             let chips = chips.min(left[seat]);
             left[seat] -= chips;
@@ -122,19 +132,20 @@ impl Writer<'_> {
             (chips > 0)
                 .then(|| format!("{}: posts {what} {}{all_in}", writer.names[seat], writer.money(chips)))
         };
-        let payers = seat_setups.iter().filter(|place| place.dead > 0).count();
+        let payers = seat_setups.iter().filter(|seat_setup| seat_setup.dead > 0).count();
         // A lone ante came back unmatched, but in a history it would be dead money.
         let is_matched = public.dealt.iter().filter(|seat| seat_setups[seat.index()].ante > 0).count() > 1;
         for seat in public.dealt.iter() {
-            let place = seat_setups[seat.index()];
-            let is_ante = seat == public.big || payers == public.dealt.len();
-            self.lines.extend(post(
-                self,
-                seat,
-                "the ante",
-                if is_matched { place.ante } else { 0 } + if is_ante { place.dead } else { 0 },
-            ));
-            late.extend((!is_ante).then_some((seat, place.dead)));
+            let seat_setup = seat_setups[seat.index()];
+            // Dead money is an ante if the big blind or everyone pays it, and otherwise a missed small blind.
+            let dead_is_ante = seat == public.big || payers == public.dealt.len();
+            let mut ante = if is_matched { seat_setup.ante } else { 0 };
+            if dead_is_ante {
+                ante += seat_setup.dead;
+            } else {
+                missed_blinds.push((seat, seat_setup.dead));
+            }
+            self.lines.extend(post(self, seat, "the ante", ante));
         }
         for (seat, chips) in blinds {
             let what = match chips {
@@ -144,33 +155,34 @@ impl Writer<'_> {
             };
             self.lines.extend(post(self, seat, what, chips));
         }
-        for (seat, chips) in late {
+        for (seat, chips) in missed_blinds {
             self.lines.extend(post(self, seat, "small blind", chips));
         }
     }
 
-    /// Of several people, the history is told from the `asking` seat.
-    fn play(&mut self, asking: Seat) {
+    /// Writes the hero's cards. The hero is the player who saved the hand, or else a person at the table, by
+    /// preference the one in the `asking` seat.
+    fn hole_cards(&mut self, asking: Seat) {
         let is_person =
             |&seat: &Seat| self.record.players.get(seat.index()).is_some_and(|player| player == "human");
         let people = Seat::all(self.public.seats.len()).filter(is_person);
-        let hero = self.about.hero.map(Seat).or(people.min_by_key(|&seat| seat != asking));
+        let hero = self.metadata.hero.map(Seat).or(people.min_by_key(|&seat| seat != asking));
         self.lines.push("*** HOLE CARDS ***".into());
         // With no person at the table every hand is given, unless a site's observer saved it.
-        for seat in self
-            .public
-            .dealt
-            .iter()
-            .filter(|&seat| hero.map_or(self.about.time.is_none(), |hero| hero == seat))
-        {
-            self.lines.extend(
-                self.view.holes[seat]
-                    .map(|hole| format!("Dealt to {} [{}]", self.names[seat], Card::spaced(&hole.0))),
-            );
+        for seat in self.public.dealt.iter() {
+            let is_given = hero.map_or(self.metadata.time.is_none(), |hero| hero == seat);
+            if is_given && let Some(hole) = self.view.holes[seat] {
+                self.lines.push(format!("Dealt to {} [{}]", self.names[seat], Card::spaced(&hole.0)));
+            }
         }
-        let (mut showdown, mut shown_run) = (Vec::new(), None);
-        let mut to_keep: Vec<Chips> =
-            winnings(self.table).iter().zip(0..).map(|(&won, seat)| self.kept(Seat(seat), won)).collect();
+    }
+
+    /// Writes the actions, the streets, the showdown and the payments.
+    fn play(&mut self) {
+        let mut showdown = Vec::new();
+        let mut shown_run = None;
+        let mut rake_left: Vec<Chips> =
+            winnings(self.table).iter().zip(0..).map(|(&won, seat)| self.rake(Seat(seat), won)).collect();
         for &event in self.table.events(Viewer::Spectator) {
             let line = match event {
                 Event::Acted { seat, kind, chips, total, all_in, current_bet, .. } => {
@@ -190,10 +202,9 @@ impl Writer<'_> {
                 }
                 Event::Board { board, run, .. } => {
                     let shared = self.public.all_in_at.is_none_or(|shared| board.len() <= shared.into());
-                    let (run, (new, before)) = (
-                        if shared { "" } else { self.run(run) },
-                        (board[board.len() - 1], &board[..board.len() - 1]),
-                    );
+                    let run = if shared { "" } else { self.run_prefix(run) };
+                    let new = board[board.len() - 1];
+                    let before = &board[..board.len() - 1];
                     match board.len() {
                         3 => format!("*** {run}FLOP *** [{}]", Card::spaced(&board)),
                         length => format!(
@@ -203,6 +214,7 @@ impl Writer<'_> {
                         ),
                     }
                 }
+                // PokerStars shows the hands after the last board card, even in an all-in.
                 Event::Shown { seat, .. } | Event::Mucked { seat } => {
                     showdown.push(seat);
                     continue;
@@ -214,15 +226,15 @@ impl Writer<'_> {
                     if self.has_cashed_out(seat) {
                         continue;
                     }
-                    let kept = to_keep[seat].min(chips);
-                    to_keep[seat] -= kept;
+                    let rake = rake_left[seat].min(chips);
+                    rake_left[seat] -= rake;
                     let pot = match (pot, pots) {
                         (_, 1) => "pot".into(),
                         (0, _) => "main pot".into(),
                         (_, 2) => "side pot".into(),
                         _ => format!("side pot-{pot}"),
                     };
-                    format!("{} collected {} from {pot}", self.names[seat], self.money(chips - kept))
+                    format!("{} collected {} from {pot}", self.names[seat], self.money(chips - rake))
                 }
                 // PokerStars states a cash-out in place of the winnings.
                 Event::Settled { seat, settlement } if self.has_cashed_out(seat) => {
@@ -235,14 +247,14 @@ impl Writer<'_> {
         }
     }
 
-    /// A shown hand's cards, and what they make.
+    /// Returns a shown hand's cards, and the name of what they make.
     fn shown(&self, seat: Seat, run: u8) -> Option<(String, String)> {
         let cards = self.view.cards_of(seat, run).filter(|_| self.public.shown.contains(seat))?;
         Some((Card::spaced(&cards[..2]), hand_name(&cards, Lang::En)))
     }
 
     fn show_down(&mut self, seats: &[Seat], run: u8) {
-        self.lines.push(format!("*** {}SHOW DOWN ***", self.run(run)));
+        self.lines.push(format!("*** {}SHOW DOWN ***", self.run_prefix(run)));
         for &seat in seats {
             let words = self
                 .shown(seat, run)
@@ -252,23 +264,24 @@ impl Writer<'_> {
     }
 
     fn summary(&mut self) {
-        let (public, won) = (self.public, winnings(self.table));
-        let rake = public.dealt.iter().map(|seat| self.kept(seat, won[seat])).sum();
+        let public = self.public;
+        let won = winnings(self.table);
+        let rake = public.dealt.iter().map(|seat| self.rake(seat, won[seat])).sum();
         self.lines.push("*** SUMMARY ***".into());
         self.lines.push(format!("Total pot {} | Rake {}", self.money(public.pot), self.money(rake)));
-        self.lines.extend(
-            ["Hand was run twice", "Hand was run three times"]
-                .get(usize::from(public.run).wrapping_sub(1))
-                .map(|&line| line.into()),
-        );
-        for run in (0..=public.run).filter(|_| !public.board().is_empty()) {
-            self.lines.push(format!(
-                "{}Board [{}]",
-                self.run(run),
-                Card::spaced(&public.boards[usize::from(run)])
-            ));
+        match public.run {
+            0 => {}
+            1 => self.lines.push("Hand was run twice".into()),
+            _ => self.lines.push("Hand was run three times".into()),
         }
-        let (mut folded, mut street) = (vec![""; public.seats.len()], "before Flop");
+        if !public.board().is_empty() {
+            for run in 0..=public.run {
+                let cards = Card::spaced(&public.boards[usize::from(run)]);
+                self.lines.push(format!("{}Board [{cards}]", self.run_prefix(run)));
+            }
+        }
+        let mut folded = vec![""; public.seats.len()];
+        let mut street = "before Flop";
         for event in self.table.events(Viewer::Spectator) {
             match *event {
                 Event::Board { board, .. } => {
@@ -285,7 +298,7 @@ impl Writer<'_> {
                 (seat == public.big, " (big blind)"),
             ];
             let roles: String = roles.iter().filter(|(has, _)| *has).map(|(_, role)| *role).collect();
-            let prize = self.money(won[seat] - self.kept(seat, won[seat]));
+            let prize = self.money(won[seat] - self.rake(seat, won[seat]));
             let fate = match self.shown(seat, 0) {
                 Some((cards, name)) if self.has_cashed_out(seat) => {
                     format!("showed [{cards}] and cashed out with {name}")

@@ -1,10 +1,12 @@
-//! The lines of a PokerStars or GGPoker history. Matching ignores case.
+//! Parsers for the single lines of a PokerStars or GGPoker history. Matching ignores case. A parser returns
+//! `None` for a line of another kind, and an error for a line of its own kind that it cannot read.
 
 use qipai_engine::{Message, message, read_number};
 
 use super::metadata::unsupported_variant;
 use crate::cards::{Board, Hole};
 
+/// What a hand's first line says.
 pub(super) struct Header {
     pub(super) hand: String,
     pub(super) small_blind: f64,
@@ -14,14 +16,14 @@ pub(super) struct Header {
     pub(super) time: Option<String>,
 }
 
-/// A line with its amounts as written.
+/// What a line that begins with a player's name says, with its amounts as written.
 #[derive(Clone, Copy)]
 pub(super) enum PlayerLine {
     Ante(f64),
-    Small(f64),
-    Big(f64),
+    SmallBlind(f64),
+    BigBlind(f64),
     /// A returning player's small and big blind together.
-    Both(f64),
+    BothBlinds(f64),
     Straddle(f64),
     Folds(Option<Hole>),
     Calls(f64),
@@ -30,20 +32,20 @@ pub(super) enum PlayerLine {
     Holds(Option<Hole>),
     Mucks,
     Collected(f64),
-    /// Announces a cash-out, whose amount comes later.
+    /// The player announces a cash-out, whose amount comes later.
     ChoosesCashOut,
-    /// Received from the house outside the pots, or paid to it if negative. Insurance counts too.
+    /// The player gets this from the house outside the pots, or pays it if it is negative. Insurance counts
+    /// too.
     CashOut(f64),
-    /// Has a seat, but may not have been dealt in.
+    /// The player has a seat, but may not have been dealt in.
     Waits,
 }
 
-/// The text after `word`, whatever its case.
 pub(super) fn strip_prefix_ignoring_case<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.get(..word.len()).filter(|head| head.eq_ignore_ascii_case(word)).map(|_| &text[word.len()..])
 }
 
-/// The first number in `text`. Its currency may be a sign, or letters such as R$ or Rs.
+/// Reads the first number in `text`. Its currency may be a sign, or letters such as R$ or Rs.
 pub(super) fn amount(text: &str) -> Result<f64, Message> {
     let is_digit = |c: char| c.is_ascii_digit();
     let (before, rest) = text.split_at(text.find(is_digit).unwrap_or(text.len()));
@@ -60,8 +62,9 @@ pub(super) fn amount(text: &str) -> Result<f64, Message> {
         .ok_or_else(|| message!("an amount is missing or unreadable", "数额缺失或无法识别"))
 }
 
-/// Whether a line that was not understood may change what somebody won, so that skipping it would give a wrong
-/// result. `words` is the line after any player's name, and `currency` the sign of the table's amounts.
+/// Returns whether a line that was not understood may change what somebody won, so that skipping it would
+/// give a wrong result. `words` is the line after any player's name, and `currency` the sign of the table's
+/// amounts.
 pub(super) fn moves_money(words: &str, currency: &str) -> bool {
     const HARMLESS: [&str; 9] = [
         " said, ",
@@ -84,61 +87,57 @@ pub(super) fn moves_money(words: &str, currency: &str) -> bool {
     (is_action || has_cash) && !HARMLESS.iter().any(|phrase| lower.contains(phrase))
 }
 
-/// The cards in all the square brackets of a line.
+/// Returns the cards in all the square brackets of a line.
 pub(super) fn bracketed(text: &str) -> String {
     text.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0)).collect::<Vec<_>>().join(" ")
 }
 
-/// Two cards in brackets. A player who shows one card shows no hand.
+/// Reads two cards in brackets. A player who shows one card shows no hand.
 fn hole(text: &str) -> Result<Option<Hole>, Message> {
     let cards = bracketed(text);
     if cards.split_whitespace().count() < 2 && cards.len() < 4 { Ok(None) } else { Hole::read(&cards) }
 }
 
+/// Reads a hand's first line, and refuses any game but no-limit Hold'em.
 pub(super) fn header(line: &str) -> Result<Header, Message> {
     let (hand, rest) = line.split_once('#').and_then(|(_, rest)| rest.split_once(':')).unwrap_or_default();
     let lower = rest.to_lowercase().replace('’', "'").replace("holdem", "hold'em");
     let stakes = lower.split_once("hold'em no limit").filter(|(before, _)| {
         !["6+ ", "short deck ", "split ", "swap "].iter().any(|kind| before.ends_with(kind))
     });
-    let Some((_, stakes)) = stakes else {
-        let name = rest.split(" - ").next().unwrap_or_default();
-        let name = if name.contains("Tournament #") {
-            name.split_once(", ").map_or(name, |(_, game)| game)
-        } else {
-            name
-        };
-        return Err(unsupported_variant(
-            name.rsplit_once(" (")
-                .filter(|(_, stakes)| !stakes.contains(','))
-                .map_or(name, |(game, _)| game)
-                .trim(),
-        ));
-    };
+    let Some((_, stakes)) = stakes else { return Err(unsupported_variant(game_name(rest))) };
     let (small, big) =
         stakes.split_once('/').ok_or_else(|| message!("the header names no blinds", "标题行里没有盲注"))?;
     let cap = big.split_once(" cap").map(|(before, _)| amount(before.rsplit(' ').next().unwrap_or_default()));
+    let small = small.rsplit(['(', ' ']).find(|word| word.contains(|c: char| c.is_ascii_digit()));
+    let (game, time) = rest.rsplit_once(" - ").unwrap_or_default();
     Ok(Header {
         hand: hand.trim().into(),
-        small_blind: amount(
-            small
-                .rsplit(['(', ' '])
-                .find(|word| word.contains(|c: char| c.is_ascii_digit()))
-                .unwrap_or_default(),
-        )?,
+        small_blind: amount(small.unwrap_or_default())?,
         big_blind: amount(big)?,
         cap: cap.transpose()?,
-        tournament: rest
-            .rsplit_once(" - ")
-            .map(|(game, _)| game.trim().into())
-            .filter(|game: &String| game.starts_with("Tournament #")),
-        time: rest
-            .rsplit_once(" - ")
-            .map(|(_, time)| time.trim().into())
-            .filter(|time: &String| time.contains(':')),
+        tournament: game.trim().starts_with("Tournament #").then(|| game.trim().into()),
+        time: time.contains(':').then(|| time.trim().into()),
     })
 }
 
+/// Returns the name of the game in a header, without the tournament's number, the stakes or the time.
+fn game_name(header: &str) -> &str {
+    let mut name = header.split(" - ").next().unwrap_or_default();
+    if name.contains("Tournament #")
+        && let Some((_, game)) = name.split_once(", ")
+    {
+        name = game;
+    }
+    if let Some((game, stakes)) = name.rsplit_once(" (")
+        && !stakes.contains(',')
+    {
+        name = game;
+    }
+    name.trim()
+}
+
+/// A player in the list of seats that follows the header.
 pub(super) struct SeatedPlayer<'a> {
     pub(super) number: u32,
     pub(super) name: &'a str,
@@ -147,15 +146,15 @@ pub(super) struct SeatedPlayer<'a> {
     pub(super) away: bool,
 }
 
-/// `Seat 3: name ($10 in chips)`
+/// Reads a line like `Seat 3: name ($10 in chips)`.
 pub(super) fn seated(line: &str) -> Option<Result<SeatedPlayer<'_>, Message>> {
     let (number, rest) = strip_prefix_ignoring_case(line, "seat ")?.split_once(": ")?;
     let lower = rest.to_ascii_lowercase();
     let end = lower.rfind(" in chips")?;
     let (name, stack) = rest[..end].rsplit_once(" (")?;
     let away = ["sitting out", "out of hand"].iter().any(|words| lower[end..].contains(words));
-    let (number, currency) =
-        (number.parse().ok()?, stack.trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c)));
+    let number = number.parse().ok()?;
+    let currency = stack.trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
     Some(amount(stack).map(|stack| SeatedPlayer {
         number,
         name,
@@ -165,17 +164,17 @@ pub(super) fn seated(line: &str) -> Option<Result<SeatedPlayer<'_>, Message>> {
     }))
 }
 
-/// What follows a player's name at the start of a line.
-pub(super) fn said(rest: &str) -> Option<Result<PlayerLine, Message>> {
+/// Reads what follows a player's name at the start of a line.
+pub(super) fn player_line(rest: &str) -> Option<Result<PlayerLine, Message>> {
     type Verb = (&'static str, fn(&str) -> Result<PlayerLine, Message>);
     const VERBS: &[Verb] = &[
         (": posts the ante ", |rest| amount(rest).map(PlayerLine::Ante)),
         (": posts ante ", |rest| amount(rest).map(PlayerLine::Ante)),
         (": posts an ante of ", |rest| amount(rest).map(PlayerLine::Ante)),
-        (": posts small blind ", |rest| amount(rest).map(PlayerLine::Small)),
-        (": posts big blind ", |rest| amount(rest).map(PlayerLine::Big)),
-        (": posts small & big blinds ", |rest| amount(rest).map(PlayerLine::Both)),
-        (": posts missed blind ", |rest| amount(rest).map(PlayerLine::Small)),
+        (": posts small blind ", |rest| amount(rest).map(PlayerLine::SmallBlind)),
+        (": posts big blind ", |rest| amount(rest).map(PlayerLine::BigBlind)),
+        (": posts small & big blinds ", |rest| amount(rest).map(PlayerLine::BothBlinds)),
+        (": posts missed blind ", |rest| amount(rest).map(PlayerLine::SmallBlind)),
         (": posts straddle ", |rest| amount(rest).map(PlayerLine::Straddle)),
         (": straddle ", |rest| amount(rest).map(PlayerLine::Straddle)),
         (": folds", |rest| hole(rest).map(PlayerLine::Folds)),
@@ -206,12 +205,12 @@ pub(super) fn said(rest: &str) -> Option<Result<PlayerLine, Message>> {
     VERBS.iter().find_map(|(verb, read)| strip_prefix_ignoring_case(rest, verb).map(read))
 }
 
-/// What follows a name in `Dealt to name [Ah Kd]`, or in a summary's `showed [..]` and `mucked [..]`.
+/// Reads what follows a name in `Dealt to name [Ah Kd]`, or in a summary's `showed [..]` and `mucked [..]`.
 pub(super) fn holds(rest: &str) -> Result<PlayerLine, Message> {
     hole(rest.find(']').map_or("", |end| &rest[..=end])).map(PlayerLine::Holds)
 }
 
-/// `*** SECOND TURN *** [..] [..]`: the run, from 0, and its board so far.
+/// Reads a line like `*** SECOND TURN *** [..] [..]` as the run, counted from 0, and its board so far.
 pub(super) fn street(line: &str) -> Option<Result<(usize, Board), Message>> {
     let (title, cards) = line.strip_prefix("***")?.split_once("***")?;
     let title = title.trim().to_ascii_lowercase();
@@ -220,7 +219,7 @@ pub(super) fn street(line: &str) -> Option<Result<(usize, Board), Message>> {
     is_street.then(|| Board::read(&bracketed(cards)).map(|board| (run.unwrap_or(0), board)))
 }
 
-/// `Total pot $7.04 | Rake $0.15 | Jackpot $0.07`: the pot, and all that the house kept.
+/// Reads a line like `Total pot $7.04 | Rake $0.15 | Jackpot $0.07` as the pot, and all that the house kept.
 pub(super) fn total(line: &str) -> Option<Result<(f64, f64), Message>> {
     let mut parts = strip_prefix_ignoring_case(line, "total pot")?.split('|').map(amount);
     Some(parts.next()?.and_then(|pot| Ok((pot, parts.sum::<Result<f64, _>>()?))))

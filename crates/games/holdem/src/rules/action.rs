@@ -1,4 +1,4 @@
-//! What a seat or the dealer can do, what the table is told, and why the referee says no.
+//! What a seat or the dealer can do, and the events that tell the table about it.
 
 use std::fmt;
 
@@ -9,14 +9,14 @@ use super::setup::Settlement;
 use crate::cards::{Board, Hole};
 use crate::types::{BySeat, Chips};
 
-/// Written as in PHH: `f`, `cc`, `cbr 300`.
+/// A seat's action. It is stored as PHH (the Poker Hand History format) writes it: `f`, `cc` or `cbr 300`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum Action {
     Fold,
-    /// A check, when there is nothing to call.
+    /// This is a check when there is nothing to call.
     Call,
-    /// A bet or a raise, to this total for the round.
+    /// The seat bets or raises, so that its total for the round comes to this amount.
     RaiseTo(Chips),
 }
 
@@ -40,25 +40,26 @@ impl TryFrom<String> for Action {
     type Error = String;
 
     fn try_from(text: String) -> Result<Action, String> {
-        match text.as_str() {
+        let action = match text.as_str() {
             "f" => Some(Action::Fold),
             "cc" => Some(Action::Call),
             _ => text.strip_prefix("cbr ").and_then(|chips| chips.parse().ok()).map(Action::RaiseTo),
-        }
-        .ok_or_else(|| format!("{text:?} is not f, cc or cbr N"))
+        };
+        action.ok_or_else(|| format!("{text:?} is not f, cc or cbr N"))
     }
 }
 
+/// The outcome of a chance step: the cards that the dealer gives out.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Deal {
-    /// One entry for each seat. In an imported hand, cards that were never shown are `None`.
+    /// The list has one entry for each seat. Cards that an imported hand never showed are `None`.
     Holes(BySeat<Option<Hole>>),
-    /// The flop, the turn or the river.
+    /// These are the new cards of the flop, the turn or the river.
     Board(Board),
 }
 
-/// An action as the table would name it.
+/// An action as players name it. Unlike [`Action`], it tells a check from a call and a bet from a raise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ActionKind {
@@ -69,6 +70,7 @@ pub enum ActionKind {
     Raise,
 }
 
+/// Something that happened in a hand. Everyone is told of every event but `Dealt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
@@ -79,7 +81,7 @@ pub enum Event {
         seat: Seat,
         chips: Chips,
     },
-    /// Antes and other dead money, added up.
+    /// `chips` is the sum of the antes and of any other dead money.
     Antes {
         chips: Chips,
     },
@@ -87,7 +89,7 @@ pub enum Event {
         seat: Seat,
         chips: Chips,
     },
-    /// Told to that seat alone.
+    /// Only the seat that gets the cards is told.
     Dealt {
         seat: Seat,
         hole: Hole,
@@ -96,22 +98,25 @@ pub enum Event {
         seat: Seat,
         #[serde(rename = "deed")]
         kind: ActionKind,
-        /// What this action put in, and the seat's total for the round.
+        /// The chips that this action added to the pot.
         chips: Chips,
+        /// The seat's total for the round after this action.
         total: Chips,
         all_in: bool,
-        /// Just before the action: the pot, the round's price, and how many others had yet to act.
+        /// The pot just before this action.
         pot: Chips,
+        /// The amount to match just before this action.
         #[serde(rename = "price")]
         current_bet: Chips,
+        /// How many other seats had yet to act in the round.
         behind: u8,
     },
-    /// The part of a bet that nobody matched.
+    /// The part of a bet that nobody matched went back to its owner.
     Returned {
         seat: Seat,
         chips: Chips,
     },
-    /// `run` counts from 0 when an all-in board is dealt more than once.
+    /// `board` holds all the cards so far. `run` counts from 0 when an all-in board is dealt more than once.
     Board {
         board: Board,
         run: u8,
@@ -124,7 +129,7 @@ pub enum Event {
     Mucked {
         seat: Seat,
     },
-    /// `pot` is 0 for the main pot, out of `pots`.
+    /// A seat won all or part of one pot. `pot` numbers it from 0, the main pot, and `pots` is their count.
     Won {
         seat: Seat,
         chips: Chips,
@@ -133,7 +138,7 @@ pub enum Event {
         run: u8,
         split: bool,
     },
-    /// In an imported hand, what passed between a seat and the house once the pots were paid.
+    /// In an imported hand, the house took rake from a seat or paid it a cash-out after the pots were paid.
     Settled {
         seat: Seat,
         settlement: Settlement,

@@ -1,4 +1,4 @@
-//! The referee: the course of a hand from the blinds to the showdown.
+//! The `Game` implementation, which referees a hand from the blinds to the showdown.
 
 use qipai_engine::{Audience, Card, Game, Message, Random, Rule, Rules, Seat, Seats, Step, Turn, Viewer};
 
@@ -30,7 +30,7 @@ impl Game for Holdem {
 
     fn new(setup: &Setup) -> Result<Holdem, Illegal> {
         setup.check()?;
-        let mut hand = Holdem::of(post(setup), [None; MAX_SEATS], 0);
+        let mut hand = Holdem::of(post_forced_bets(setup), [None; MAX_SEATS], 0);
         hand.settlements.clone_from(&setup.settlements);
         Ok(hand)
     }
@@ -49,15 +49,17 @@ impl Game for Holdem {
     }
 
     #[inline(always)]
-    fn sample_chance(&self, random: &mut impl Random) -> Deal {
+    fn sample_chance(&self, rng: &mut impl Random) -> Deal {
         let mut used = self.used;
         if self.public().phase == Phase::DealingHoles {
             let mut holes = [None; MAX_SEATS];
-            self.public().dealt.iter().for_each(|seat| holes[seat] = Some(Hole::draw(&mut used, random)));
+            for seat in self.public().dealt.iter() {
+                holes[seat] = Some(Hole::draw(&mut used, rng));
+            }
             return Deal::Holes(BySeat::from_array_len(holes, self.seats()));
         }
-        let mut card = || Card::draw(&mut used, random);
-        // A fixed length each, so that the cards stay in a register.
+        let mut card = || Card::draw(&mut used, rng);
+        // Each arm builds an array of a fixed length, so that the cards stay in a register.
         Deal::Board(match self.cards_due() {
             3 => Board::from_iter([card(), card(), card()]),
             _ => Board::from_iter([card()]),
@@ -66,11 +68,12 @@ impl Game for Holdem {
 
     #[inline(always)]
     fn apply(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
-        // Missing cards come to light only as the pots are paid, too late to leave no trace.
+        // A refused step must change nothing, but unknown cards are noticed only while the pots are being
+        // paid. Such a hand therefore tries each step on a copy first.
         if self.has_unknown_cards {
-            self.rehearse(step)?;
+            self.dry_run(step)?;
         }
-        self.take(step, emit)
+        self.apply_step(step, emit)
     }
 
     fn view(&self, viewer: Viewer) -> View {
@@ -80,7 +83,9 @@ impl Game for Holdem {
             Viewer::Spectator => self.public().shown,
             Viewer::Omniscient => self.public().dealt,
         };
-        visible.iter().for_each(|seat| holes[seat] = self.holes[seat]);
+        for seat in visible.iter() {
+            holes[seat] = self.holes[seat];
+        }
         let mut view = View { seat: viewer.seat(), holes, public: self.actor_view.public };
         // A viewer sees the stacks that the players really left with, while scores stay before rake.
         if view.public.phase == Phase::Over {
@@ -105,17 +110,20 @@ impl Game for Holdem {
         next_setup(&self.actor_view.public)
     }
 
-    /// Fold, check or call, the least raise, half the pot, the pot and all-in.
+    /// Lists a sample of the legal actions: fold, check or call, and raises of the minimum, half the pot, the
+    /// pot and all-in. Any total between the minimum and all-in is legal too.
     fn legal_actions(view: &View, actions: &mut Vec<Action>) {
         let public = &view.public;
         if public.phase != Phase::Betting || view.seat != Some(public.turn) {
             return;
         }
         actions.extend([Action::Fold, Action::Call]);
-        if let Ok((least, most)) = public.legal_actions().raise_to {
-            for total in [least, public.pot_raise(0.5), public.pot_raise(1.0), most] {
-                let raise = Action::RaiseTo(total.clamp(least, most));
-                actions.extend((actions.last() != Some(&raise)).then_some(raise));
+        if let Ok((min_total, max_total)) = public.legal_actions().raise_to {
+            for total in [min_total, public.pot_raise(0.5), public.pot_raise(1.0), max_total] {
+                let raise = Action::RaiseTo(total.clamp(min_total, max_total));
+                if actions.last() != Some(&raise) {
+                    actions.push(raise);
+                }
             }
         }
     }
@@ -129,16 +137,21 @@ impl Game for Holdem {
         memory.observe(event);
     }
 
-    fn determinize(view: &View, _: &Memory, random: &mut impl Random) -> Holdem {
-        let (public, mut holes) = (view.public, view.holes);
-        let known = holes
-            .iter()
-            .flatten()
-            .map(|hole| hole.bits())
-            .chain(public.boards.iter().map(|board| card_bits(board)));
-        let mut used = known.fold(0, |used, more| used | more);
-        for seat in public.dealt.iter().filter(|_| public.phase != Phase::DealingHoles) {
-            holes[seat].get_or_insert_with(|| Hole::draw(&mut used, random));
+    /// Deals the hidden hole cards uniformly at random, without regard to the betting.
+    fn determinize(view: &View, _: &Memory, rng: &mut impl Random) -> Holdem {
+        let public = view.public;
+        let mut holes = view.holes;
+        let mut used = 0;
+        for hole in holes.iter().flatten() {
+            used |= hole.bits();
+        }
+        for board in &public.boards {
+            used |= card_bits(board);
+        }
+        if public.phase != Phase::DealingHoles {
+            for seat in public.dealt.iter() {
+                holes[seat].get_or_insert_with(|| Hole::draw(&mut used, rng));
+            }
         }
         Holdem::of(public, holes, used)
     }
@@ -146,20 +159,24 @@ impl Game for Holdem {
 
 impl Holdem {
     #[cold]
-    fn rehearse(&self, step: &Step<Self>) -> Result<(), Illegal> {
-        self.clone().take(step, &mut |_, _| {})
+    fn dry_run(&self, step: &Step<Self>) -> Result<(), Illegal> {
+        self.clone().apply_step(step, &mut |_, _| {})
     }
 
     #[inline(always)]
-    fn take(&mut self, step: &Step<Self>, emit: &mut impl FnMut(Audience, Event)) -> Result<(), Illegal> {
+    fn apply_step(
+        &mut self,
+        step: &Step<Self>,
+        emit: &mut impl FnMut(Audience, Event),
+    ) -> Result<(), Illegal> {
         let turn = self.public().turn;
         match (step, self.public().phase) {
             (Step::Act(seat, action), Phase::Betting) if *seat == turn => {
                 emit(Audience::Everyone, self.actor_view.public.act(*action)?)
             }
-            (Step::Chance(Deal::Holes(holes)), Phase::DealingHoles) => self.deal(holes, emit)?,
+            (Step::Chance(Deal::Holes(holes)), Phase::DealingHoles) => self.deal_holes(holes, emit)?,
             (Step::Chance(Deal::Board(cards)), Phase::DealingBoard) => {
-                emit(Audience::Everyone, self.turn_up(cards)?)
+                emit(Audience::Everyone, self.deal_board(cards)?)
             }
             (_, Phase::Over) => return Err(Illegal::HandIsOver),
             (Step::Act(..), Phase::Betting) => return Err(Illegal::NotYourTurn { turn }),
@@ -169,7 +186,8 @@ impl Holdem {
         }
         match self.public().next_to_act() {
             Some(next) => {
-                (self.actor_view.public.phase, self.actor_view.public.turn) = (Phase::Betting, next)
+                self.actor_view.public.phase = Phase::Betting;
+                self.actor_view.public.turn = next;
             }
             None => self.end_round(&mut |event| emit(Audience::Everyone, event))?,
         }
@@ -177,17 +195,20 @@ impl Holdem {
         Ok(())
     }
 
+    /// Deals the hole cards, and announces the start of the hand and the forced bets, which are already paid.
     #[inline(always)]
-    fn deal(
+    fn deal_holes(
         &mut self,
         holes: &[Option<Hole>],
         emit: &mut impl FnMut(Audience, Event),
     ) -> Result<(), Illegal> {
         let public = &self.actor_view.public;
-        let (mut used, mut known) = (0_u64, Seats::NONE);
+        let mut used = 0_u64;
+        let mut known = Seats::NONE;
         for (seat, hole) in Seat::all(self.seats()).zip(holes) {
             if let Some(hole) = hole {
-                (used, known) = (used | hole.bits(), known.with(seat));
+                used |= hole.bits();
+                known = known.with(seat);
             }
         }
         if holes.len() != self.seats() || known.iter().any(|seat| !public.dealt.contains(seat)) {
@@ -199,7 +220,8 @@ impl Holdem {
             return Err(Illegal::repeated(card));
         }
         self.holes = std::array::from_fn(|seat| holes.get(seat).copied().flatten());
-        (self.used, self.has_unknown_cards) = (used, known != public.dealt);
+        self.used = used;
+        self.has_unknown_cards = known != public.dealt;
 
         emit(Audience::Everyone, Event::Began { big_blind: public.rules.big_blind });
         for seat in public.rebought.iter().filter(|&seat| public.dealt.contains(seat)) {
@@ -210,13 +232,15 @@ impl Holdem {
             emit(Audience::Everyone, Event::Antes { chips: antes });
         }
         let opening = public.small.unwrap_or(public.big);
-        let mut tell_blind = |seat: Seat| {
+        let mut emit_blind = |seat: Seat| {
             if let Some(&SeatState { bet: chips @ 1.., .. }) = public.seats.get(seat.index()) {
                 emit(Audience::Everyone, Event::Blind { seat, chips });
             }
         };
-        tell_blind(opening);
-        public.dealt.without(opening).starting_after(opening).for_each(tell_blind);
+        emit_blind(opening);
+        for seat in public.dealt.without(opening).starting_after(opening) {
+            emit_blind(seat);
+        }
         for seat in public.order() {
             if let Some(&Some(hole)) = holes.get(seat.index()) {
                 emit(Audience::Only(Seats::only(seat)), Event::Dealt { seat, hole });
@@ -225,14 +249,14 @@ impl Holdem {
         Ok(())
     }
 
-    /// How many cards the next street brings.
+    /// Returns how many cards the next street brings.
     #[inline]
     pub(crate) fn cards_due(&self) -> usize {
         if self.public().board().is_empty() { 3 } else { 1 }
     }
 
     #[inline(always)]
-    fn turn_up(&mut self, cards: &Board) -> Result<Event, Illegal> {
+    fn deal_board(&mut self, cards: &Board) -> Result<Event, Illegal> {
         if cards.len() != self.cards_due() {
             return Err(Illegal::BadDraw);
         }
@@ -241,48 +265,59 @@ impl Holdem {
         }
         self.used |= card_bits(cards);
         let public = &mut self.actor_view.public;
-        cards.iter().for_each(|&card| public.boards[usize::from(public.run)].push(card));
-        (public.turn, public.pending, public.aggressor) = (public.button, public.can_act, None);
+        for &card in cards.iter() {
+            public.boards[usize::from(public.run)].push(card);
+        }
+        public.turn = public.button;
+        public.pending = public.can_act;
+        public.aggressor = None;
         Ok(Event::Board { board: *public.board(), run: public.run, pot: public.pot })
     }
 
+    /// Closes a round of betting, and moves on to the next street, the next run of the board or the showdown.
     #[inline(always)]
-    fn end_round(&mut self, tell: &mut impl FnMut(Event)) -> Result<(), Illegal> {
-        (self.actor_view.public.phase, self.actor_view.public.pending) = (Phase::DealingBoard, Seats::NONE);
+    fn end_round(&mut self, emit: &mut impl FnMut(Event)) -> Result<(), Illegal> {
+        self.actor_view.public.phase = Phase::DealingBoard;
+        self.actor_view.public.pending = Seats::NONE;
         let length = self.public().board().len();
         if self.public().all_in_at.is_none() {
-            self.actor_view.public.collect_bets().into_iter().for_each(&mut *tell);
+            if let Some(returned) = self.actor_view.public.collect_bets() {
+                emit(returned);
+            }
             if self.public().live.len() == 1 {
-                return self.settle(tell);
+                return self.settle(emit);
             }
             if self.public().can_act.len() < 2 && length < 5 {
                 self.actor_view.public.all_in_at = Some(length as u8);
-                self.show_all(tell);
+                self.show_all(emit);
             }
+        }
+        if length < 5 {
+            return Ok(());
         }
         let public = &mut self.actor_view.public;
         match public.all_in_at {
-            _ if length < 5 => {}
+            // The next run starts from the cards that were out at the all-in.
             Some(shared) if public.run < public.house.reruns => {
                 public.run += 1;
                 public.boards[usize::from(public.run)] =
                     public.boards[0].iter().copied().take(shared.into()).collect();
             }
-            _ => self.settle(tell)?,
+            _ => self.settle(emit)?,
         }
         Ok(())
     }
 }
 
-/// The table with its antes and blinds paid.
-fn post(setup: &Setup) -> Public {
+/// Builds the table as it stands before the deal, with the antes and blinds paid.
+fn post_forced_bets(setup: &Setup) -> Public {
     let Setup { rules, house, button, big, rebought, seats: ref seat_setups, .. } = *setup;
-    let state = |place: &SeatSetup| {
-        let start = place.stack.min(house.cap.unwrap_or(place.stack));
+    let state = |seat_setup: &SeatSetup| {
+        let start = seat_setup.stack.min(house.cap.unwrap_or(seat_setup.stack));
         SeatState {
             start,
             stack: start,
-            bought: place.bought - (place.stack - start),
+            bought: seat_setup.bought - (seat_setup.stack - start),
             ..SeatState::default()
         }
     };
@@ -291,7 +326,7 @@ fn post(setup: &Setup) -> Public {
         Seat::all(seat_setups.len()).filter(|seat| seat_setups[seat.index()].stack > 0).collect();
     let blind = |seat: Seat| seat_setups[seat.index()].blind;
     let small = if dealt.len() == 2 { dealt.after(big) } else { dealt.after(button) };
-    // A straddle moves the opening; a late post of one big blind does not.
+    // The betting opens after a straddle, but not after a late post of one big blind.
     let last_blind = dealt
         .starting_after(big)
         .fold(big, |last, seat| if blind(seat) > blind(last).max(rules.big_blind) { seat } else { last });
@@ -318,7 +353,7 @@ fn post(setup: &Setup) -> Public {
         run: 0,
         all_in_at: None,
     };
-    if seat_setups.iter().any(|place| place.dead + place.ante > 0) {
+    if seat_setups.iter().any(|seat_setup| seat_setup.dead + seat_setup.ante > 0) {
         for seat in dealt.iter() {
             let dead = seat_setups[seat.index()].dead.min(public.seat(seat).stack);
             public.seat_mut(seat).stack -= dead;
@@ -331,22 +366,24 @@ fn post(setup: &Setup) -> Public {
     }
     for seat in dealt.iter().filter(|&seat| blind(seat) > 0) {
         public.put_in(seat, blind(seat).min(public.seat(seat).stack));
-        // A short blind still costs the others the whole of it.
+        // The others must match the whole blind even if its owner could not pay it all.
         public.current_bet = public.current_bet.max(blind(seat));
     }
     public.pending = public.can_act;
     public
 }
 
-/// `None` once a single seat has chips.
+/// Returns the setup of the hand after this one, or `None` once only one seat has chips.
 fn next_setup(ended: &Public) -> Option<Setup> {
-    let (rules, seats) = (ended.rules, Seat::all(ended.seats.len()));
+    let rules = ended.rules;
+    let seats = Seat::all(ended.seats.len());
     let rebought: Seats = seats.clone().filter(|&seat| rules.rebuy && ended.seat(seat).stack == 0).collect();
-    let place = |seat| {
-        let (state, more) = (ended.seat(seat), if rebought.contains(seat) { rules.stack } else { 0 });
+    let seat_setup = |seat| {
+        let state = ended.seat(seat);
+        let more = if rebought.contains(seat) { rules.stack } else { 0 };
         SeatSetup { stack: state.stack + more, bought: state.bought + more, ..SeatSetup::default() }
     };
-    let seat_setups: BySeat<SeatSetup> = seats.map(place).collect();
-    let playing = seat_setups.iter().filter(|place| place.stack > 0).count();
+    let seat_setups: BySeat<SeatSetup> = seats.map(seat_setup).collect();
+    let playing = seat_setups.iter().filter(|seat_setup| seat_setup.stack > 0).count();
     (playing >= 2).then(|| Setup::after(rules, seat_setups, ended.big, rebought))
 }

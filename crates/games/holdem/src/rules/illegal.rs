@@ -13,7 +13,7 @@ pub enum Illegal {
     BadBlinds,
     BadSeats,
     TooManyRuns,
-    /// The hole cards do not fit the seats, or the board's cards the street.
+    /// The hole cards do not fit the seats, or the board cards do not fit the street.
     BadDraw,
     RepeatedCard(Board),
     /// Cards were dealt while a seat was to act.
@@ -27,14 +27,18 @@ pub enum Illegal {
         turn: Seat,
     },
     RaiseTooSmall {
-        least: Money,
+        #[serde(rename = "least")]
+        min_total: Money,
     },
     RaiseTooLarge {
-        most: Money,
+        #[serde(rename = "most")]
+        max_total: Money,
     },
-    /// The seat cannot even cover the price.
+    /// A call already takes the seat's whole stack.
     NothingToRaiseWith,
+    /// No opponent could put in more than the current bet.
     NobodyToRaise,
+    /// The seat has acted, and has since faced only all-ins of less than a full raise.
     NotReopened,
     /// A pot cannot be awarded without cards that the record lacks.
     UnknownCards,
@@ -74,14 +78,14 @@ impl Illegal {
             }
             Illegal::HandIsOver => message!("the hand is over", "这手牌已经结束"),
             Illegal::NotYourTurn { turn } => message!("it is seat {turn}'s turn", "现在轮到 {turn} 号位"),
-            Illegal::RaiseTooSmall { least } => {
+            Illegal::RaiseTooSmall { min_total } => {
                 message!(
-                    "too small: the least bet or raise is to {least}",
-                    "太少：至少要下注或加注到 {least}"
+                    "too small: the least bet or raise is to {min_total}",
+                    "太少：至少要下注或加注到 {min_total}"
                 )
             }
-            Illegal::RaiseTooLarge { most } => {
-                message!("too large: all-in is {most}", "太多：全下也只有 {most}")
+            Illegal::RaiseTooLarge { max_total } => {
+                message!("too large: all-in is {max_total}", "太多：全下也只有 {max_total}")
             }
             Illegal::NothingToRaiseWith => {
                 message!("a call takes the whole stack, so there is no raise", "跟注就已全下，无法加注")

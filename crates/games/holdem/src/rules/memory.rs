@@ -1,14 +1,15 @@
-//! What a seat has seen the others do: their habits over many hands, and their line in this one.
+//! What a seat remembers of the public play: each player's statistics over many hands, as a tracker's HUD
+//! shows them, and each player's actions in this hand. The bots, the coach and the prompt read it.
 
 use serde::{Deserialize, Serialize};
 
 use super::action::{ActionKind, Event};
 use crate::types::{Chips, MAX_SEATS};
 
-/// Counts are halved past this, so that a change of style shows.
+/// A rate's counts are halved when they reach this, so that old hands fade and a change of style shows.
 const MAX_OPPORTUNITIES: u16 = 240;
 
-/// How often something was done, out of the chances to do it.
+/// How often a player did something, out of the opportunities to do it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rate {
     #[serde(rename = "done")]
@@ -19,11 +20,12 @@ pub struct Rate {
 
 impl Rate {
     #[inline]
-    fn record(&mut self, times: bool) {
+    fn record(&mut self, did_it: bool) {
         if self.opportunities >= MAX_OPPORTUNITIES {
-            (self.times, self.opportunities) = (self.times / 2, self.opportunities / 2);
+            self.times /= 2;
+            self.opportunities /= 2;
         }
-        self.times = self.times.saturating_add(times.into());
+        self.times = self.times.saturating_add(did_it.into());
         self.opportunities += 1;
     }
 
@@ -32,32 +34,33 @@ impl Rate {
         Rate { times: self.times.saturating_sub(part.times).min(opportunities), opportunities }
     }
 
-    /// The rate, drawn towards `usual` until there is evidence.
-    pub(crate) fn estimate(self, usual: f32) -> f32 {
-        const PRIOR_CHANCES: f32 = 10.0;
-        (f32::from(self.times) + usual * PRIOR_CHANCES) / (f32::from(self.opportunities) + PRIOR_CHANCES)
+    /// Returns the rate shrunk towards `prior`, which counts as much as ten opportunities (a Beta prior).
+    pub(crate) fn estimate(self, prior: f32) -> f32 {
+        const PRIOR_WEIGHT: f32 = 10.0;
+        (f32::from(self.times) + prior * PRIOR_WEIGHT) / (f32::from(self.opportunities) + PRIOR_WEIGHT)
     }
 }
 
+/// One player's statistics. The first three count only its first decision of each hand.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PlayerStats {
-    /// Chose to put chips in, at its first turn before the flop.
+    /// How often it voluntarily put chips in the pot before the flop (VPIP).
     #[serde(rename = "plays")]
     pub vpip: Rate,
-    /// Raised at that turn.
+    /// How often it raised before the flop (PFR).
     #[serde(rename = "raises")]
     pub pfr: Rate,
-    /// Went all-in at that turn.
+    /// How often that raise was all-in.
     #[serde(rename = "shoves")]
     pub open_shove: Rate,
-    /// Bet or raised after the flop.
+    /// How many of its actions after the flop were bets or raises.
     #[serde(rename = "bets")]
     pub aggression: Rate,
-    /// Folded to a bet after the flop.
+    /// How often it folded to a bet after the flop.
     #[serde(rename = "folds")]
     pub fold_to_bet: Rate,
-    /// Gave up its raise to a re-raise before the flop.
+    /// How often it folded its own raise to a re-raise before the flop.
     #[serde(rename = "retreats")]
     pub(crate) fold_to_three_bet: Rate,
 }
@@ -69,32 +72,37 @@ pub(crate) struct ActionHistory {
     /// Its last action before the flop. A bet into antes alone counts as a raise.
     #[serde(rename = "entry")]
     pub(crate) preflop_action: Option<ActionKind>,
-    /// The raises so far at that action, its own included.
+    /// How many raises had been made by that action, its own included.
     pub(crate) raises: u8,
-    /// How many had yet to act.
+    /// How many seats had yet to act after that action.
     pub(crate) behind: u8,
-    /// Its total then, in big blinds.
+    /// Its total after that action, in big blinds.
     pub(crate) size: f32,
     pub(crate) has_limped: bool,
-    /// The strength that it has claimed since: about 1 for a bet of two thirds of the pot.
+    /// The strength that it has represented after the flop. A bet of two thirds of the pot adds 1, a raise
+    /// adds more, a call adds less, and a check takes a little away.
     pub(crate) pressure: f32,
-    /// The same, for each street.
-    pub(crate) claims: [f32; 3],
+    /// `pressure` split into the flop, the turn and the river.
+    #[serde(rename = "claims")]
+    pub(crate) street_pressure: [f32; 3],
     /// Its last bet or raise on this street.
     #[serde(rename = "wager")]
     pub(crate) last_bet: Option<LastBet>,
 }
 
+/// A bet or a raise, and the table just before it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LastBet {
     pub(crate) total: Chips,
-    /// The price, the pot and the number of bets before it.
+    /// The amount that the bettor had to match.
     #[serde(rename = "price")]
     pub(crate) current_bet: Chips,
     pub(crate) pot: Chips,
+    /// How many bets and raises came before it on the street.
     pub(crate) bets: u8,
 }
 
+/// Everything that one seat remembers. Only `stats` lasts from one hand to the next.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
@@ -102,24 +110,30 @@ pub struct Memory {
     pub stats: [PlayerStats; MAX_SEATS],
     #[serde(rename = "stories")]
     pub(crate) histories: [ActionHistory; MAX_SEATS],
-    /// Raises before the flop.
-    pub(crate) raises: u8,
+    /// How many raises were made before the flop.
+    #[serde(rename = "raises")]
+    pub(crate) preflop_raises: u8,
     /// The last seat to bet or raise, in any round.
     pub(crate) initiative: Option<qipai_engine::Seat>,
-    /// Bets and raises on this street, after the flop.
-    pub(crate) bets: u8,
-    /// From 1 for the flop.
+    /// How many bets and raises were made on this street. It stays 0 before the flop.
+    #[serde(rename = "bets")]
+    pub(crate) street_bets: u8,
+    /// The street counts from 0 before the flop to 3 on the river.
     street: u8,
     big_blind: Chips,
 }
 
 impl Memory {
-    /// With the habits from before these events. One raise would otherwise make its own maker look loose.
+    /// Returns this memory with `events` taken back out of its statistics. Otherwise a raise in the hand
+    /// under study would make its own maker look loose.
     pub(crate) fn with_earlier_stats<'a>(&self, events: impl Iterator<Item = &'a Event>) -> Memory {
         let mut recent = Memory::default();
-        events.for_each(|event| recent.observe(event));
+        for event in events {
+            recent.observe(event);
+        }
         let stats = std::array::from_fn(|seat| {
-            let (all, recent) = (self.stats[seat], recent.stats[seat]);
+            let all = self.stats[seat];
+            let recent = recent.stats[seat];
             PlayerStats {
                 vpip: all.vpip.without(recent.vpip),
                 pfr: all.pfr.without(recent.pfr),
@@ -138,27 +152,34 @@ impl Memory {
                 *self = Memory { stats: self.stats, big_blind, ..Memory::default() }
             }
             Event::Board { board, .. } => {
-                (self.street, self.bets) = (board.len().saturating_sub(2) as u8, 0);
-                self.histories.iter_mut().for_each(|history| history.last_bet = None);
+                self.street = board.len().saturating_sub(2) as u8;
+                self.street_bets = 0;
+                for history in self.histories.iter_mut() {
+                    history.last_bet = None;
+                }
             }
             Event::Acted { seat, kind, chips, total, all_in, pot, current_bet, behind } => {
-                let (stats, history) = (&mut self.stats[seat], &mut self.histories[seat]);
+                let stats = &mut self.stats[seat];
+                let history = &mut self.histories[seat];
                 let raised = matches!(kind, ActionKind::Bet | ActionKind::Raise);
-                self.initiative = if raised { Some(seat) } else { self.initiative };
+                if raised {
+                    self.initiative = Some(seat);
+                }
                 if self.street == 0 {
                     if history.preflop_action.is_none() {
                         stats.vpip.record(chips > 0);
                         stats.pfr.record(raised);
                         stats.open_shove.record(raised && all_in);
-                    } else if history.preflop_action == Some(ActionKind::Raise) && self.raises == 2 {
+                    } else if history.preflop_action == Some(ActionKind::Raise) && self.preflop_raises == 2 {
                         stats.fold_to_three_bet.record(kind == ActionKind::Fold);
                     }
-                    self.raises = self.raises.saturating_add(raised.into());
+                    self.preflop_raises = self.preflop_raises.saturating_add(raised.into());
                     let size = total as f32 / self.big_blind.max(1) as f32;
-                    let has_limped = history.has_limped || kind == ActionKind::Call && self.raises == 0;
+                    let has_limped =
+                        history.has_limped || kind == ActionKind::Call && self.preflop_raises == 0;
                     *history = ActionHistory {
                         preflop_action: Some(if raised { ActionKind::Raise } else { kind }),
-                        raises: self.raises,
+                        raises: self.preflop_raises,
                         behind,
                         size,
                         has_limped,
@@ -170,21 +191,27 @@ impl Memory {
                 if current_bet > 0 {
                     stats.fold_to_bet.record(kind == ActionKind::Fold);
                 }
-                let share = (chips as f32 / pot.max(1) as f32).min(2.0);
-                let claim = match kind {
-                    ActionKind::Bet => 0.5 + 0.75 * share,
-                    ActionKind::Raise => 1.3 + 0.75 * share,
-                    ActionKind::Call => 0.35 + 0.75 * share,
-                    ActionKind::Check | ActionKind::Fold => -0.2,
-                };
-                history.pressure += claim;
-                history.claims[usize::from(self.street.min(3)) - 1] += claim;
+                let pressure = pressure_of(kind, chips, pot);
+                history.pressure += pressure;
+                history.street_pressure[usize::from(self.street.min(3)) - 1] += pressure;
                 if raised {
-                    history.last_bet = Some(LastBet { total, current_bet, pot, bets: self.bets });
-                    self.bets = self.bets.saturating_add(1);
+                    history.last_bet = Some(LastBet { total, current_bet, pot, bets: self.street_bets });
+                    self.street_bets = self.street_bets.saturating_add(1);
                 }
             }
             _ => {}
         }
+    }
+}
+
+/// Returns the strength that one action after the flop represents. It grows with the size, up to two pots.
+#[inline]
+fn pressure_of(kind: ActionKind, chips: Chips, pot: Chips) -> f32 {
+    let pot_share = (chips as f32 / pot.max(1) as f32).min(2.0);
+    match kind {
+        ActionKind::Bet => 0.5 + 0.75 * pot_share,
+        ActionKind::Raise => 1.3 + 0.75 * pot_share,
+        ActionKind::Call => 0.35 + 0.75 * pot_share,
+        ActionKind::Check | ActionKind::Fold => -0.2,
     }
 }

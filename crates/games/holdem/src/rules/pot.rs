@@ -6,6 +6,7 @@ use super::action::{ActionKind, Event};
 use super::view::Public;
 use crate::types::{BySeat, Chips};
 
+/// The main pot or a side pot, and the seats that can win it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Pot {
     pub(crate) chips: Chips,
@@ -13,12 +14,14 @@ pub(crate) struct Pot {
 }
 
 impl Public {
-    /// The pots from finished rounds, main pot first. Folded chips stay in, but only live seats set boundaries.
+    /// Returns the pots from finished rounds, main pot first. Each all-in of a live seat caps one pot. A
+    /// folded seat's chips stay in, but cap nothing.
     #[inline]
     pub(crate) fn pots(&self) -> BySeat<Pot> {
         let collected = |seat| self.seat(seat).paid - self.seat(seat).bet;
         let mut left = self.pot - self.seats.iter().map(|state| state.bet).sum::<Chips>();
-        let (mut pots, mut eligible) = (BySeat::new(), self.live);
+        let mut pots = BySeat::new();
+        let mut eligible = self.live;
         while let Some(cap) = eligible.iter().map(collected).min() {
             let next: Seats = eligible.iter().filter(|&seat| collected(seat) > cap).collect();
             let over_cap = |seat| (collected(seat) - cap).max(0);
@@ -26,37 +29,41 @@ impl Public {
             if left > above {
                 pots.push(Pot { chips: left - above, eligible });
             }
-            (left, eligible) = (above, next);
+            left = above;
+            eligible = next;
         }
         pots
     }
 
-    /// What `seat` would be playing for after calling, the call included. Chips beyond its reach are left out.
+    /// Returns the pot that `seat` could win after calling, the call included. Side pots that it is too short
+    /// for are left out.
     pub(crate) fn winnable_pot(&self, seat: Seat, call: Chips) -> Chips {
         let cap = self.seat(seat).paid + call;
         self.pot + call - self.seats.iter().map(|state| (state.paid - cap).max(0)).sum::<Chips>()
     }
 
-    /// The most that `seat` can have at stake in the round, given what its opponents can match.
+    /// Returns the most that `seat` can have at stake in this round, given what its opponents can match.
     pub(crate) fn effective_stack(&self, seat: Seat) -> Chips {
-        let reach = |seat| self.seat(seat).bet + self.seat(seat).stack;
-        self.live.without(seat).iter().map(reach).max().unwrap_or(0).min(reach(seat))
+        let all_in_total = |seat| self.seat(seat).bet + self.seat(seat).stack;
+        let deepest_opponent = self.live.without(seat).iter().map(all_in_total).max().unwrap_or(0);
+        deepest_opponent.min(all_in_total(seat))
     }
 
-    /// The chips that a call really risks: any part that no opponent can match comes back.
+    /// Returns the chips that a call really risks, since any part that no opponent can match comes back.
     pub(crate) fn at_risk(&self, seat: Seat, call: Chips) -> Chips {
-        let most =
-            self.live.without(seat).iter().map(|other| self.seat(other).bet + self.seat(other).stack).max();
-        call.min(most.unwrap_or(0) - self.seat(seat).bet).max(0)
+        let all_in_total = |seat| self.seat(seat).bet + self.seat(seat).stack;
+        let deepest_opponent = self.live.without(seat).iter().map(all_in_total).max().unwrap_or(0);
+        call.min(deepest_opponent - self.seat(seat).bet).max(0)
     }
 
-    /// The share of the pot that the seat to act must win for a call to break even.
+    /// Returns the pot odds as the equity at which a call by the seat to act breaks even.
     pub(crate) fn needed_equity(&self) -> f64 {
         let call = self.at_risk(self.turn, self.legal_actions().call);
         call as f64 / self.winnable_pot(self.turn, call).max(1) as f64
     }
 
-    /// P / (P + B), for the last bet B into a pot P. The part of it that this seat cannot match does not count.
+    /// Returns the minimum defence frequency (MDF), P / (P + B), for the last bet B among `events` into a pot
+    /// P. The part of the bet that `seat` cannot match does not count.
     pub(crate) fn minimum_defence<'a>(
         &self,
         seat: Seat,

@@ -1,4 +1,4 @@
-//! What is fixed before a hand, and how one hand's end sets up the next.
+//! What is fixed before a hand: the stakes, the stacks, the button and the forced bets.
 
 use qipai_engine::{Rule, RuleValues, Seat, Seats, Words};
 use serde::{Deserialize, Serialize};
@@ -7,10 +7,11 @@ use super::illegal::Illegal;
 use super::limits::{MAX_CHIPS, MAX_DECIMALS, MAX_RUNS};
 use crate::types::{BySeat, Chips, MAX_SEATS};
 
-const fn chips(least: i64) -> RuleValues {
-    RuleValues::Number { least, most: 1_000_000_000 }
+const fn chips(min: i64) -> RuleValues {
+    RuleValues::Number { least: min, most: 1_000_000_000 }
 }
 
+/// The options that a user can set for a table.
 pub(crate) const RULE_OPTIONS: &[Rule] = &[
     Rule {
         key: "seats",
@@ -47,7 +48,7 @@ pub(crate) const RULE_OPTIONS: &[Rule] = &[
     },
 ];
 
-/// The options as a user gives them.
+/// The values that a user gave for [`RULE_OPTIONS`].
 #[derive(Deserialize)]
 pub(crate) struct RuleChoices {
     seats: Option<usize>,
@@ -58,29 +59,31 @@ pub(crate) struct RuleChoices {
     rebuy: Option<bool>,
 }
 
+/// The rules that hold for every hand at a table.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TableRules {
+    /// The buy-in.
     pub stack: Chips,
     pub small_blind: Chips,
-    /// Also the least bet.
+    /// The big blind is also the minimum bet.
     pub big_blind: Chips,
     pub ante: Chips,
     pub rebuy: bool,
 }
 
-/// What only imported hands need.
+/// A poker site's house rules. Only imported hands differ from the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct House {
     /// Amounts count units of this many decimal places: 2 for cents.
     pub decimals: u8,
-    /// Further boards that are dealt after an all-in.
+    /// How many more times the board is dealt after an all-in: 1 for "run it twice".
     pub reruns: u8,
-    /// The most that a seat can put in.
+    /// In a capped game, no seat can put in more than this.
     pub cap: Option<Chips>,
-    /// The house's own money in the pot.
+    /// The money that the house added to the pot, as in GGPoker's cash drop.
     pub drop: Chips,
-    /// Those who throw their cards away at the showdown, whatever they hold.
+    /// These seats throw their cards away at the showdown, whatever they hold.
     pub mucks: Seats,
 }
 
@@ -90,9 +93,10 @@ pub struct House {
 pub struct SeatSetup {
     /// A seat with no chips is not dealt in.
     pub stack: Chips,
-    /// All its buy-ins so far.
+    /// The sum of its buy-ins so far.
     pub bought: Chips,
-    /// Goes to the main pot and buys no share of a side pot: a big-blind ante, or a missed small blind.
+    /// Dead money, such as a big-blind ante or a missed small blind, goes to the main pot and buys no share
+    /// of a side pot.
     #[serde(skip_serializing_if = "is_default")]
     pub dead: Chips,
     #[serde(skip_serializing_if = "is_default")]
@@ -119,6 +123,7 @@ impl Settlement {
     }
 }
 
+/// Everything that is needed to start a hand.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub rules: TableRules,
@@ -132,7 +137,7 @@ pub struct Setup {
     pub rebought: Seats,
     #[serde(default, skip_serializing_if = "is_default")]
     pub house: House,
-    /// One for each seat, or none where the referee's payments are the real ones.
+    /// The list has one entry for each seat, or is empty where the referee's payments are the real ones.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub settlements: Vec<Settlement>,
 }
@@ -142,24 +147,25 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 }
 
 impl Setup {
-    /// The first hand, with the button on seat 0.
-    pub(crate) fn first(chosen: &RuleChoices) -> Setup {
-        let big_blind = chosen.big_blind.or(chosen.small_blind.map(|small| 2 * small)).unwrap_or(100);
+    /// Sets up a table's first hand, with the button on seat 0.
+    pub(crate) fn first(choices: &RuleChoices) -> Setup {
+        let big_blind = choices.big_blind.or(choices.small_blind.map(|small| 2 * small)).unwrap_or(100);
         let rules = TableRules {
-            stack: chosen.stack.unwrap_or(100 * big_blind),
-            small_blind: chosen.small_blind.unwrap_or((big_blind / 2).max(1)),
+            stack: choices.stack.unwrap_or(100 * big_blind),
+            small_blind: choices.small_blind.unwrap_or((big_blind / 2).max(1)),
             big_blind,
-            ante: chosen.ante.unwrap_or(0),
-            rebuy: chosen.rebuy.unwrap_or(true),
+            ante: choices.ante.unwrap_or(0),
+            rebuy: choices.rebuy.unwrap_or(true),
         };
-        let seats = chosen.seats.unwrap_or(6);
+        let seats = choices.seats.unwrap_or(6);
         let seat_setups =
             (0..seats).map(|_| SeatSetup { stack: rules.stack, bought: rules.stack, ..SeatSetup::default() });
         Setup::after(rules, seat_setups.collect(), Seat(u8::from(seats > 2)), Seats::NONE)
     }
 
-    /// The big blind always moves on to the next seat with chips, so nobody skips it or takes it twice. If the
-    /// last big blind is out, the small blind is dead.
+    /// Sets up the hand after one whose big blind was `last_big`. The big blind always moves on to the next
+    /// seat with chips, so nobody skips it or takes it twice. If the last big blind is out, the small blind
+    /// is dead.
     pub(crate) fn after(
         rules: TableRules,
         mut seat_setups: BySeat<SeatSetup>,
@@ -174,8 +180,12 @@ impl Setup {
             2 => (Some(before(big)), before(big)),
             _ => (playing.contains(last_big).then_some(last_big), before(last_big)),
         };
-        playing.iter().for_each(|seat| seat_setups[seat.index()].ante = rules.ante);
-        small.into_iter().for_each(|seat| seat_setups[seat.index()].blind = rules.small_blind);
+        for seat in playing.iter() {
+            seat_setups[seat.index()].ante = rules.ante;
+        }
+        if let Some(seat) = small {
+            seat_setups[seat.index()].blind = rules.small_blind;
+        }
         seat_setups[big.index()].blind = rules.big_blind;
         Setup {
             rules,
@@ -192,17 +202,18 @@ impl Setup {
         self.settlements.get(seat.index()).copied().unwrap_or_default()
     }
 
-    /// A setup may come from a file.
+    /// Checks every amount and seat, because a setup may come from a file.
     pub(crate) fn check(&self) -> Result<(), Illegal> {
-        let (TableRules { stack, small_blind, big_blind, ante, .. }, house) = (self.rules, self.house);
+        let TableRules { stack, small_blind, big_blind, ante, .. } = self.rules;
+        let house = self.house;
         let in_range = |amount: Chips| (0..=MAX_CHIPS).contains(&amount);
-        let fits = |place: &SeatSetup| {
-            [place.stack, place.bought, place.dead, place.ante, place.blind].into_iter().all(in_range)
+        let fits = |seat: &SeatSetup| {
+            [seat.stack, seat.bought, seat.dead, seat.ante, seat.blind].into_iter().all(in_range)
         };
         let is_bounded = |settlement: &Settlement| {
             [settlement.rake, settlement.cash_out].into_iter().all(|amount| in_range(amount.saturating_abs()))
         };
-        let has_chips = |seat: Seat| self.seats.get(seat.index()).is_some_and(|place| place.stack > 0);
+        let has_chips = |seat: Seat| self.seats.get(seat.index()).is_some_and(|setup| setup.stack > 0);
         if ![stack, small_blind, big_blind, ante, house.drop].into_iter().all(in_range)
             || !self.seats.iter().all(fits)
             || self.settlements.len() > self.seats.len()
@@ -213,7 +224,7 @@ impl Setup {
             Err(Illegal::BadAmount)
         } else if big_blind < small_blind.max(1) {
             Err(Illegal::BadBlinds)
-        } else if self.seats.iter().filter(|place| place.stack > 0).count() < 2
+        } else if self.seats.iter().filter(|seat| seat.stack > 0).count() < 2
             || !has_chips(self.button)
             || !has_chips(self.big)
         {

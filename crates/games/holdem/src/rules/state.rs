@@ -10,16 +10,17 @@ use crate::types::MAX_SEATS;
 /// One hand of no-limit Hold'em.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Holdem {
-    /// The public facts, kept inside the view of the seat to act so that it is lent and not copied.
+    /// The view of the seat to act. The public state lives inside it, so that `Game::view_ref` can lend a
+    /// view without copying one.
     #[serde(rename = "ready")]
     pub(crate) actor_view: View,
     pub(crate) holes: [Option<Hole>; MAX_SEATS],
-    /// Every known card that has left the deck.
+    /// A bit is set for every known card that has left the deck.
     pub(super) used: u64,
-    /// An imported hand has cards that were never shown.
+    /// This is true of an imported hand in which some hole cards were never shown.
     #[serde(rename = "partial")]
     pub(super) has_unknown_cards: bool,
-    /// These give the result away, so no view holds them before the end.
+    /// Rake and cash-outs give the result away, so no view holds them before the end.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) settlements: Vec<Settlement>,
 }
@@ -37,13 +38,16 @@ impl Holdem {
         &self.actor_view.public
     }
 
-    /// Only a seat that is to bet has its view ready. Nobody has shown by then.
+    /// Puts the seat to act and its cards into `actor_view`. No other cards are visible while the betting is
+    /// open, and at any other time the view belongs to nobody.
     #[inline(always)]
     pub(super) fn refresh_actor_view(&mut self) {
         let View { seat, holes, public } = &mut self.actor_view;
-        (*seat, *holes) = (None, [None; MAX_SEATS]);
+        *seat = None;
+        *holes = [None; MAX_SEATS];
         if public.phase == Phase::Betting && public.shown.is_empty() {
-            (*seat, holes[public.turn]) = (Some(public.turn), self.holes[public.turn]);
+            *seat = Some(public.turn);
+            holes[public.turn] = self.holes[public.turn];
         }
     }
 }

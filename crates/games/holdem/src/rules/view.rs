@@ -22,23 +22,24 @@ pub enum Phase {
     Over,
 }
 
-/// One seat's chips.
+/// One seat's chips, and its last action.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatState {
     /// The stack before any forced bet.
     pub start: Chips,
     pub stack: Chips,
-    /// In this round.
+    /// What it has put in during this round.
     pub bet: Chips,
-    /// In this hand, the round's bet included and dead money aside.
+    /// What it has put in during this hand, including `bet` but not dead money.
     pub paid: Chips,
-    /// All its buy-ins so far.
+    /// The sum of its buy-ins so far.
     pub bought: Chips,
     /// What it last did in this round, if it has acted.
     #[serde(rename = "deed")]
     pub last_action: Option<ActionKind>,
 }
 
+/// The public state of a hand, which is everything but the hole cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Public {
     pub rules: TableRules,
@@ -46,33 +47,39 @@ pub struct Public {
     #[serde(rename = "spots")]
     pub seats: BySeat<SeatState>,
     pub button: Seat,
+    /// The small blind's seat, unless that blind is dead.
     pub small: Option<Seat>,
+    /// The big blind's seat.
     pub big: Seat,
+    /// The seats that bought in again just before this hand.
     pub rebought: Seats,
     pub phase: Phase,
     /// The seat to act. Before the deal, the seat after which the betting opens.
     pub turn: Seat,
+    /// The seats that were dealt in.
     pub dealt: Seats,
-    /// Those who have not folded.
+    /// The seats that have not folded.
     pub live: Seats,
-    /// Those who are live and have chips.
+    /// The live seats that are not all-in.
     #[serde(rename = "able")]
     pub can_act: Seats,
-    /// Those who must still act in this round.
+    /// The seats that must still act in this round.
     pub pending: Seats,
+    /// The seats whose hole cards are face up.
     pub shown: Seats,
     /// The total to match in this round.
     #[serde(rename = "price")]
     pub current_bet: Chips,
-    /// The largest full bet or raise of the round, and at least the big blind.
+    /// A raise must add at least this: the round's largest full bet or raise, or else the big blind.
     #[serde(rename = "step")]
     pub min_raise: Chips,
-    /// Who last bet or raised in this round.
+    /// The last seat to bet or raise in this round.
     pub aggressor: Option<Seat>,
     /// Everything in the middle, this round's bets included.
     pub pot: Chips,
     /// The board of each run. Only an imported all-in has more than the first.
     pub boards: [Board; MAX_RUNS],
+    /// The index of the board that is being dealt.
     pub run: u8,
     /// How many board cards were out when the betting ended for good.
     pub all_in_at: Option<u8>,
@@ -94,11 +101,13 @@ impl Public {
         &self.boards[usize::from(self.run)]
     }
 
+    /// Returns whether it is this seat's turn to bet.
     pub(crate) fn awaits(&self, seat: Seat) -> bool {
         self.phase == Phase::Betting && self.turn == seat
     }
 
-    /// The seats that were dealt in, from the left of the button round to the button. PHH uses this order.
+    /// Returns the seats that were dealt in, from the left of the button round to the button. This is the
+    /// order of play after the flop, and the order in which PHH lists players.
     pub(crate) fn order(&self) -> impl Iterator<Item = Seat> + Clone + use<> {
         self.dealt.starting_after(self.button)
     }
@@ -111,10 +120,11 @@ impl Public {
         chips as f32 / self.rules.big_blind as f32
     }
 
-    /// The seat's position, in the usual letters.
+    /// Returns the seat's position, such as `UTG` or `BTN`, or an empty string if it was not dealt in.
     pub fn position(&self, seat: Seat) -> &'static str {
         let early = self.dealt.starting_after(self.big).take_while(|&other| other != self.button);
-        let (before, count) = (early.clone().position(|other| other == seat), early.count());
+        let before = early.clone().position(|other| other == seat);
+        let count = early.count();
         match before {
             _ if !self.dealt.contains(seat) => "",
             _ if seat == self.big => "BB",
@@ -128,6 +138,7 @@ impl Public {
     }
 }
 
+/// What one viewer sees: the public state, and the hole cards that it may see.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// The viewer's seat, if they have one.
@@ -143,15 +154,17 @@ impl View {
         self.holes[self.seat?]
     }
 
-    /// A seat's cards with the board, if the viewer can see them.
+    /// Returns a seat's hole cards followed by the board of `run`, if the viewer can see them.
     pub(crate) fn cards_of(&self, seat: Seat, run: u8) -> Option<Vec<Card>> {
         Some([&self.holes[seat]?.0[..], &self.public.boards[usize::from(run)]].concat())
     }
 
-    /// The seat's share of a showdown against random hands for the others still in, and its 95% margin.
+    /// Estimates the viewer's equity by Monte Carlo, against a random hand for each live opponent. Returns
+    /// the equity and its 95% margin.
     pub fn equity_against_random(&self, samples: usize, rng: &mut Rng) -> [f64; 2] {
         let Some(hole) = self.hole() else { return [0.0; 2] };
-        let (board, mut tally) = (self.public.board(), ShowdownTally::default());
+        let board = self.public.board();
+        let mut tally = ShowdownTally::default();
         for _ in 0..samples {
             let mut used = hole.bits() | card_bits(board);
             let others = (1..self.public.live.len()).map(|_| Hole::draw(&mut used, rng));

@@ -1,18 +1,23 @@
-//! Counterfactual regret minimisation, with alternating updates.
+//! Counterfactual regret minimisation (CFR) in vector form, with alternating updates.
+//!
+//! Each iteration walks the tree once for each player. It plays by regret matching, adds to each hand's
+//! regrets, and adds the strategy to a running sum, whose average converges to a Nash equilibrium.
 
 use super::game::{Node, NodeTables, VectorGame, multiply, sum_rows};
 
-/// How much of its past an iteration keeps.
+/// The factors that one iteration applies. Different schedules of them give CFR+ and discounted CFR.
 #[derive(Clone, Copy)]
 pub(super) struct Discount {
+    /// Positive regrets are multiplied by this.
     pub(super) positive: f64,
+    /// Negative regrets are multiplied by this.
     pub(super) negative: f64,
     /// This iteration's weight in the average strategy.
     pub(super) weight: f64,
 }
 
 impl Discount {
-    /// Brown and Sandholm's discounted CFR, with exponents 1.5, 0 and 2.
+    /// Returns the factors of Brown and Sandholm's discounted CFR (DCFR), with α = 1.5, β = 0 and γ = 2.
     pub(super) fn dcfr(iteration: f64) -> Discount {
         // Unlike `powf`, a square root is the same on every machine.
         let grown = iteration * iteration.sqrt();
@@ -20,20 +25,22 @@ impl Discount {
     }
 }
 
-/// One level's buffers. Allocating them at each visit keeps the kernel busy growing and trimming the heap.
+/// The buffers for one level of the recursion. They are reused, because allocating them at each visit keeps
+/// the kernel busy growing and trimming the heap.
 #[derive(Default)]
 struct Scratch {
     strategy: Vec<f64>,
-    reach: Vec<f64>,
-    values: Vec<f64>,
+    child_reach: Vec<f64>,
+    action_values: Vec<f64>,
 }
 
 pub(super) struct Cfr<'a, G> {
     game: &'a G,
     regrets: NodeTables,
-    /// Every strategy so far, weighted by its iteration and by the player's own chance of getting there.
+    /// The sum of every strategy so far, weighted by its iteration and by the player's own reach probability.
     strategy_sum: NodeTables,
-    weight: f64,
+    /// The sum of the iterations' weights.
+    weight_sum: f64,
     spare: Vec<Scratch>,
     pub(super) iterations: u32,
 }
@@ -41,104 +48,134 @@ pub(super) struct Cfr<'a, G> {
 impl<'a, G: VectorGame> Cfr<'a, G> {
     pub(super) fn new(game: &'a G) -> Self {
         let zeros = |node: &Node| match node {
-            Node::Decision { player, next } => vec![0.0; next.len() * game.weights(*player).len()],
+            Node::Decision { player, children } => vec![0.0; children.len() * game.weights(*player).len()],
             _ => Vec::new(),
         };
         let regrets: NodeTables = game.nodes().iter().map(zeros).collect();
-        Cfr { game, strategy_sum: regrets.clone(), regrets, weight: 0.0, spare: Vec::new(), iterations: 0 }
-    }
-
-    pub(super) fn iterate(&mut self, schedule: fn(f64) -> Discount) {
-        self.iterations += 1;
-        let (game, discount) = (self.game, schedule(self.iterations.into()));
-        self.weight += discount.weight;
-        for player in 0..2 {
-            // A hand's own weight would cancel out of its average, and without it a weight of 0 is no special case.
-            let own = vec![discount.weight; game.weights(player).len()];
-            self.update(0, player, &own, game.weights(1 - player), discount);
+        Cfr {
+            game,
+            strategy_sum: regrets.clone(),
+            regrets,
+            weight_sum: 0.0,
+            spare: Vec::new(),
+            iterations: 0,
         }
     }
 
-    /// Returns the counterfactual value of each of the player's hands.
+    /// Runs one iteration. `schedule` gives the factors for an iteration's number, which counts from 1.
+    pub(super) fn iterate(&mut self, schedule: fn(f64) -> Discount) {
+        self.iterations += 1;
+        let game = self.game;
+        let discount = schedule(self.iterations.into());
+        self.weight_sum += discount.weight;
+        for player in 0..2 {
+            // The player's own reach starts the same for every hand. A hand's weight in the range would
+            // cancel out of its average anyway, and this way a hand of weight 0 still gets a strategy.
+            let own_reach = vec![discount.weight; game.weights(player).len()];
+            self.update(0, player, &own_reach, game.weights(1 - player), discount);
+        }
+    }
+
+    /// Updates the player's regrets and strategy sums from node `at` down, and returns the counterfactual
+    /// value of each of its hands there.
     fn update(
         &mut self,
         at: usize,
         player: usize,
-        own: &[f64],
-        other: &[f64],
+        own_reach: &[f64],
+        opponent_reach: &[f64],
         discount: Discount,
     ) -> Vec<f64> {
-        let (actor, next) = match self.game.nodes()[at].clone() {
-            Node::Terminal => return self.game.payoffs(at, player, other),
-            Node::Chance { next } => {
-                return sum_rows(next.map(|next| self.update(next, player, own, other, discount)));
+        let (actor, children) = match self.game.nodes()[at].clone() {
+            Node::Terminal => return self.game.payoffs(at, player, opponent_reach),
+            Node::Chance { children } => {
+                return sum_rows(
+                    children.map(|child| self.update(child, player, own_reach, opponent_reach, discount)),
+                );
             }
-            Node::Decision { player, next } => (player, next),
+            Node::Decision { player, children } => (player, children),
         };
-        let Scratch { mut strategy, mut reach, mut values } = self.spare.pop().unwrap_or_default();
-        let before = if actor == player { own } else { other };
-        let hands = before.len();
+        let Scratch { mut strategy, mut child_reach, mut action_values } =
+            self.spare.pop().unwrap_or_default();
+        let actor_reach = if actor == player { own_reach } else { opponent_reach };
+        let hands = actor_reach.len();
         regret_matching(&self.regrets[at], hands, &mut strategy);
-        values.clear();
-        let mean = sum_rows(next.zip(strategy.chunks(hands)).enumerate().map(|(index, (next, row))| {
-            reach.clear();
-            reach.extend(before.iter().zip(row).map(|(before, chance)| before * chance));
+        action_values.clear();
+        let actions = children.zip(strategy.chunks(hands)).enumerate();
+        let node_values = sum_rows(actions.map(|(action, (child, probabilities))| {
+            child_reach.clear();
+            child_reach.extend(
+                actor_reach.iter().zip(probabilities).map(|(reach, probability)| reach * probability),
+            );
             if actor != player {
-                return self.update(next, player, own, &reach, discount);
+                return self.update(child, player, own_reach, &child_reach, discount);
             }
-            let strategy_sum = &mut self.strategy_sum[at][index * hands..];
-            strategy_sum.iter_mut().zip(&reach).for_each(|(strategy_sum, reach)| *strategy_sum += reach);
-            let found = self.update(next, player, &reach, other, discount);
-            values.extend_from_slice(&found);
-            multiply(&found, row)
+            for (sum, reach) in self.strategy_sum[at][action * hands..].iter_mut().zip(&child_reach) {
+                *sum += reach;
+            }
+            let child_values = self.update(child, player, &child_reach, opponent_reach, discount);
+            action_values.extend_from_slice(&child_values);
+            multiply(&child_values, probabilities)
         }));
-        // At the opponent's choices there are no values, and so no regrets.
-        for (regrets, values) in self.regrets[at].chunks_mut(hands).zip(values.chunks(hands)) {
-            for ((regret, value), mean) in regrets.iter_mut().zip(values).zip(&mean) {
-                let sum = *regret + (value - mean);
+        // At the opponent's nodes `action_values` is empty, so this loop changes no regrets.
+        for (regrets, values) in self.regrets[at].chunks_mut(hands).zip(action_values.chunks(hands)) {
+            for ((regret, value), node_value) in regrets.iter_mut().zip(values).zip(&node_values) {
+                let sum = *regret + (value - node_value);
                 *regret = sum * if sum > 0.0 { discount.positive } else { discount.negative };
             }
         }
-        self.spare.push(Scratch { strategy, reach, values });
-        mean
+        self.spare.push(Scratch { strategy, child_reach, action_values });
+        node_values
     }
 
-    /// The average strategy, which is the one that converges.
+    /// Returns the average strategy, which is the one that converges.
     ///
-    /// Where a hand's own moves bring it less often than `rare`, its average holds little but the first
-    /// blind guesses, such as folding the nuts. Its regrets kept learning, so they are used there.
-    pub(super) fn strategy(&self, rare: f64) -> NodeTables {
+    /// Where a hand's own moves bring it to a node less often than `min_reach`, its average holds little but
+    /// the first uniform guesses, such as folding the nuts. Its regrets kept learning, so its current
+    /// strategy is used there.
+    pub(super) fn average_strategy(&self, min_reach: f64) -> NodeTables {
         let rows = |(at, node): (usize, &Node)| {
             let Node::Decision { player, .. } = node else { return Vec::new() };
-            let (hands, strategy_sum) = (self.game.weights(*player).len(), &self.strategy_sum[at]);
-            let (mut rows, visits) = (strategy_sum.clone(), positive_sums(strategy_sum, hands));
-            for hand in (0..hands).filter(|&hand| visits[hand] < rare * self.weight) {
-                (hand..rows.len()).step_by(hands).for_each(|cell| rows[cell] = self.regrets[at][cell]);
+            let hands = self.game.weights(*player).len();
+            let strategy_sum = &self.strategy_sum[at];
+            let mut rows = strategy_sum.clone();
+            let visits = positive_sums(strategy_sum, hands);
+            for hand in (0..hands).filter(|&hand| visits[hand] < min_reach * self.weight_sum) {
+                for cell in (hand..rows.len()).step_by(hands) {
+                    rows[cell] = self.regrets[at][cell];
+                }
             }
-            let mut shares = Vec::with_capacity(rows.len());
-            regret_matching(&rows, hands, &mut shares);
-            shares
+            // Sums of strategies are never negative, so regret matching merely normalises them.
+            let mut strategy = Vec::with_capacity(rows.len());
+            regret_matching(&rows, hands, &mut strategy);
+            strategy
         };
         self.game.nodes().iter().enumerate().map(rows).collect()
     }
 }
 
+/// Adds up the positive cells of each hand's column.
 fn positive_sums(rows: &[f64], hands: usize) -> Vec<f64> {
     let mut sums = vec![0.0; hands];
     for row in rows.chunks(hands) {
-        sums.iter_mut().zip(row).for_each(|(sum, &cell)| *sum += if cell > 0.0 { cell } else { 0.0 });
+        for (sum, &cell) in sums.iter_mut().zip(row) {
+            *sum += if cell > 0.0 { cell } else { 0.0 };
+        }
     }
     sums
 }
 
-/// Each column's positive part, scaled to add up to 1. A column with none is spread evenly.
-fn regret_matching(rows: &[f64], hands: usize, shares: &mut Vec<f64>) {
-    let (sums, even) = (positive_sums(rows, hands), hands as f64 / rows.len() as f64);
-    shares.clear();
-    for row in rows.chunks(hands) {
-        shares.extend(row.iter().zip(&sums).map(|(&cell, &sum)| {
-            let share = if cell > 0.0 { cell } else { 0.0 } / sum;
-            if sum > 0.0 { share } else { even }
+/// Fills `strategy` so that each hand takes each action in proportion to its positive regret. A hand with no
+/// positive regret plays uniformly.
+fn regret_matching(regrets: &[f64], hands: usize, strategy: &mut Vec<f64>) {
+    let sums = positive_sums(regrets, hands);
+    let uniform = hands as f64 / regrets.len() as f64;
+    strategy.clear();
+    for row in regrets.chunks(hands) {
+        strategy.extend(row.iter().zip(&sums).map(|(&regret, &sum)| {
+            // The division comes before the test of `sum`, so that the loop has no branch.
+            let probability = if regret > 0.0 { regret } else { 0.0 } / sum;
+            if sum > 0.0 { probability } else { uniform }
         }));
     }
 }

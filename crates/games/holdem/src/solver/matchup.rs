@@ -1,4 +1,8 @@
-//! Two ranges on a full board. Every hand meets the whole opposing range in one linear pass.
+//! Two ranges on a full board, and the showdown between them.
+//!
+//! The hands are sorted by strength, so every hand meets the whole opposing range in one linear pass. Card
+//! removal is handled by inclusion-exclusion: from the total, a hand subtracts the reach of the hands that
+//! hold each of its two cards.
 
 use qipai_engine::{Message, message};
 
@@ -8,7 +12,7 @@ use crate::cards::{Board, CardSet, Hole, Strength, card_bits, find_repeat, repea
 pub(super) struct Hand {
     pub(super) hole: Hole,
     strength: Strength,
-    /// Where the opponent's range has the same two cards.
+    /// The index of the same two cards in the opponent's range, if it has them.
     twin: Option<u16>,
 }
 
@@ -41,10 +45,11 @@ impl Matchup {
             ));
         }
         let [(mut first, first_weights), (mut second, second_weights)] =
-            ranges.each_ref().map(|range| ranked(board, range));
+            ranges.each_ref().map(|range| ranked_hands(board, range));
         for (at, hand) in (0..).zip(&mut first) {
             if let Ok(twin) = second.binary_search_by_key(&hand.order(), Hand::order) {
-                (hand.twin, second[twin].twin) = (Some(twin as u16), Some(at));
+                hand.twin = Some(twin as u16);
+                second[twin].twin = Some(at);
             }
         }
         let matchup = Matchup { hands: [first, second], weights: [first_weights, second_weights] };
@@ -61,16 +66,20 @@ impl Matchup {
         }
     }
 
-    /// For each of the player's hands, the `reach` of the opposing hands that share no card with it.
+    /// Returns, for each of the player's hands, the total `reach` of the opposing hands that share no card
+    /// with it.
     pub(super) fn unblocked_reach(&self, player: usize, reach: &[f64]) -> Vec<f64> {
         let mut all = ReachSums::EMPTY;
-        self.hands[1 - player].iter().zip(reach).for_each(|(hand, &reach)| all.add(hand, reach));
-        // A twin was taken away once for each of its cards.
+        for (hand, &reach) in self.hands[1 - player].iter().zip(reach) {
+            all.add(hand, reach);
+        }
+        // The opponent's copy of the same hand was subtracted once for each card, so it is added back once.
         let twin = |hand: &Hand| hand.twin.map_or(0.0, |twin| reach[usize::from(twin)]);
-        self.hands[player].iter().map(|hand| all.apart_from(hand) + twin(hand)).collect()
+        self.hands[player].iter().map(|hand| all.sharing_no_card_with(hand) + twin(hand)).collect()
     }
 
-    /// The same, with rounding errors cleared: what is left of a range that a hand wholly blocks is 0.
+    /// Does the same as `unblocked_reach`, but clears rounding errors, so that a hand that blocks the whole
+    /// range gets exactly 0.
     pub(super) fn unblocked_reach_or_zero(&self, player: usize, reach: &[f64]) -> Vec<f64> {
         let noise = 1e-13 * reach.iter().sum::<f64>();
         self.unblocked_reach(player, reach)
@@ -79,25 +88,29 @@ impl Matchup {
             .collect()
     }
 
-    /// For each of the player's hands, the `reach` of the hands that it beats, less that of those that beat it.
+    /// Returns, for each of the player's hands, the `reach` of the hands that it beats, less that of the
+    /// hands that beat it.
     pub(super) fn showdown_balance(&self, player: usize, reach: &[f64]) -> Vec<f64> {
-        let (own, other) = (&self.hands[player], &self.hands[1 - player]);
-        let mut leads = vec![0.0; own.len()];
-        let (mut weaker, mut rising) = (ReachSums::EMPTY, other.iter().zip(reach).peekable());
-        for (hand, lead) in own.iter().zip(&mut leads) {
+        let own = &self.hands[player];
+        let other = &self.hands[1 - player];
+        let mut balances = vec![0.0; own.len()];
+        let mut weaker = ReachSums::EMPTY;
+        let mut rising = other.iter().zip(reach).peekable();
+        for (hand, balance) in own.iter().zip(&mut balances) {
             while let Some((beaten, &reach)) = rising.next_if(|(next, _)| next.strength < hand.strength) {
                 weaker.add(beaten, reach);
             }
-            *lead = weaker.apart_from(hand);
+            *balance = weaker.sharing_no_card_with(hand);
         }
-        let (mut stronger, mut falling) = (ReachSums::EMPTY, other.iter().zip(reach).rev().peekable());
-        for (hand, lead) in own.iter().zip(&mut leads).rev() {
+        let mut stronger = ReachSums::EMPTY;
+        let mut falling = other.iter().zip(reach).rev().peekable();
+        for (hand, balance) in own.iter().zip(&mut balances).rev() {
             while let Some((winner, &reach)) = falling.next_if(|(next, _)| next.strength > hand.strength) {
                 stronger.add(winner, reach);
             }
-            *lead -= stronger.apart_from(hand);
+            *balance -= stronger.sharing_no_card_with(hand);
         }
-        leads
+        balances
     }
 }
 
@@ -107,14 +120,15 @@ impl Hand {
     }
 }
 
-/// The hands that the board allows, each once, and their weights.
-fn ranked(board: Board, range: &[(Hole, f32)]) -> (Vec<Hand>, Vec<f64>) {
-    let (pile, taken) = (CardSet::default().with(&board), card_bits(&board));
+/// Returns the hands that the board allows, weakest first, and their weights. Repeats of a hand are merged.
+fn ranked_hands(board: Board, range: &[(Hole, f32)]) -> (Vec<Hand>, Vec<f64>) {
+    let board_set = CardSet::default().with(&board);
+    let taken = card_bits(&board);
     let mut hands: Vec<(Hand, f64)> = range
         .iter()
         .filter(|(hole, _)| hole.bits() & taken == 0)
         .map(|&(hole, weight)| {
-            (Hand { hole, strength: pile.with(&hole.0).strength(), twin: None }, weight.into())
+            (Hand { hole, strength: board_set.with(&hole.0).strength(), twin: None }, weight.into())
         })
         .collect();
     hands.sort_by_key(|(hand, _)| hand.order());
@@ -124,7 +138,7 @@ fn ranked(board: Board, range: &[(Hole, f32)]) -> (Vec<Hand>, Vec<f64>) {
         .unzip()
 }
 
-/// The weight of some hands: in all, and of those that hold each card.
+/// The total reach of some hands, and the part of it that holds each card.
 struct ReachSums {
     all: f64,
     by_card: [f64; 52],
@@ -141,8 +155,10 @@ impl ReachSums {
         self.by_card[other.index()] += weight;
     }
 
+    /// Returns the reach of the hands that hold neither of this hand's cards. The hand itself, if it was
+    /// added, is subtracted twice.
     #[inline]
-    fn apart_from(&self, hand: &Hand) -> f64 {
+    fn sharing_no_card_with(&self, hand: &Hand) -> f64 {
         let [one, other] = hand.hole.0;
         self.all - self.by_card[one.index()] - self.by_card[other.index()]
     }

@@ -1,4 +1,7 @@
-//! Equilibrium play on a heads-up river.
+//! A solver for heads-up rivers, which finds a Nash equilibrium by discounted CFR.
+//!
+//! A [`River`] states the problem, `tree` builds its betting tree, `cfr` iterates over that, `best_response`
+//! measures the exploitability, and a [`Solution`] gives the strategy. The solver knows only cards and chips.
 //!
 //! ```
 //! use qipai_holdem::{Board, Range, River, RiverMove};

@@ -6,12 +6,14 @@ use super::moves::RiverMove;
 use super::tree::Tree;
 use crate::cards::Hole;
 
-/// A range that never takes a line is read as taking it by a slip, with any hand, so that values exist there.
+/// Every hand is taken to make every move with at least this probability (a trembling hand), so that values
+/// exist even after a move that the solution never makes.
 const TREMBLE: f64 = 1e-9;
 
+/// The strategies of both players for a whole river.
 #[derive(Clone, Debug)]
 pub struct Solution {
-    /// The mean of what the two players would gain by their best replies within the tree, as a share of the pot.
+    /// The mean of what the two players would gain by a best response within the tree, as a share of the pot.
     pub exploitability: f64,
     pub iterations: u32,
     /// Each player's expected chips from the start of the river. They add up to the pot.
@@ -20,17 +22,19 @@ pub struct Solution {
     strategy: NodeTables,
 }
 
+/// The solution at one decision.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SolvedNode {
-    /// 0 is out of position.
+    /// The player to act. Player 0 is out of position.
     pub player: usize,
     pub moves: Vec<RiverMove>,
-    /// Weakest first.
+    /// The player's range, weakest hand first.
     pub hands: Vec<NodeHand>,
     /// How often solved play gets here. Exploitability says little about play where this is near 0.
     pub chance: f64,
 }
 
+/// The solution for one hand at one decision.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NodeHand {
     pub hole: Hole,
@@ -40,14 +44,16 @@ pub struct NodeHand {
     pub share: f32,
     /// The chance of each move.
     pub strategy: Vec<f32>,
-    /// Chips for each move and the best play after it, from this node on, with folding as 0.
+    /// The expected chips of each move with the best play after it, counted from this node, so that folding
+    /// is 0.
     pub values: Vec<f32>,
-    /// Against the opponent's range here. Like the values, it is 0 for a hand that blocks that whole range.
+    /// The equity against the opponent's range here. Like the values, it is 0 for a hand that blocks that
+    /// whole range.
     pub equity: f32,
 }
 
 impl SolvedNode {
-    /// How often the whole range makes each move.
+    /// Returns how often the whole range makes each move.
     pub fn frequencies(&self) -> Vec<f64> {
         let of = |at: usize| self.hands.iter().map(|hand| f64::from(hand.share * hand.strategy[at])).sum();
         (0..self.moves.len()).map(of).collect()
@@ -60,33 +66,39 @@ impl Solution {
         Solution { exploitability, iterations, values: [first, tree.pot as f64 - first], tree, strategy }
     }
 
-    /// The decision after `line`, which runs from the start of the river. `None` if it leaves the tree or ends the hand.
+    /// Returns the decision after `line`, which runs from the start of the river, or `None` if the line
+    /// leaves the tree or ends the hand.
     pub fn at(&self, line: &[RiverMove]) -> Option<SolvedNode> {
-        let (tree, matchup) = (&self.tree, &self.tree.matchup);
-        let (mut at, mut reach, mut trembling_reach) = (0, matchup.weights.clone(), matchup.weights.clone());
+        let tree = &self.tree;
+        let matchup = &self.tree.matchup;
+        let mut at = 0;
+        let mut reach = matchup.weights.clone();
+        let mut trembling_reach = matchup.weights.clone();
         for made in line {
-            let Node::Decision { player, ref next } = tree.nodes()[at] else { return None };
+            let Node::Decision { player, ref children } = tree.nodes()[at] else { return None };
             let index = tree.moves[at].binary_search(&made.capped(tree.stack)).ok()?;
             let row = self.strategy[at].chunks(reach[player].len()).nth(index)?;
             reach[player] = multiply(&reach[player], row);
-            trembling_reach[player]
-                .iter_mut()
-                .zip(row)
-                .for_each(|(reach, chance)| *reach *= chance.max(TREMBLE));
-            at = next.start + index;
+            for (reach, chance) in trembling_reach[player].iter_mut().zip(row) {
+                *reach *= chance.max(TREMBLE);
+            }
+            at = children.start + index;
         }
-        let Node::Decision { player, next } = tree.nodes()[at].clone() else { return None };
+        let Node::Decision { player, children } = tree.nodes()[at].clone() else { return None };
 
-        let other = &trembling_reach[1 - player];
-        let (facing, leads) =
-            (matchup.unblocked_reach_or_zero(player, other), matchup.showdown_balance(player, other));
-        let values: Vec<_> = next
-            .map(|next| hand_values(tree, &self.strategy, next, player, other, Policy::BestResponse))
-            .collect();
-        let (deals, stake) = (dot(&trembling_reach[player], &facing), tree.stake(at, player));
+        let opponent_reach = &trembling_reach[1 - player];
+        let unblocked = matchup.unblocked_reach_or_zero(player, opponent_reach);
+        let balances = matchup.showdown_balance(player, opponent_reach);
+        let value_of =
+            |child| hand_values(tree, &self.strategy, child, player, opponent_reach, Policy::BestResponse);
+        let values: Vec<_> = children.map(value_of).collect();
+        let deals = dot(&trembling_reach[player], &unblocked);
+        let stake = tree.stake(at, player);
         let hands = matchup.hands[player].iter().enumerate().map(|(index, hand)| {
-            let facing = facing[index];
-            let mean = |sum: f64, base: f64| if facing > 0.0 { (sum / facing + base) as f32 } else { 0.0 };
+            let unblocked = unblocked[index];
+            // Dividing by the opponent's reach turns a counterfactual value into an expected one.
+            let mean =
+                |sum: f64, base: f64| if unblocked > 0.0 { (sum / unblocked + base) as f32 } else { 0.0 };
             let value = |(&made, values): (&RiverMove, &Vec<f64>)| match made {
                 RiverMove::Fold => 0.0,
                 _ => mean(values[index], stake),
@@ -94,10 +106,10 @@ impl Solution {
             NodeHand {
                 hole: hand.hole,
                 reach: reach[player][index] as f32,
-                share: (trembling_reach[player][index] * facing / deals.max(f64::MIN_POSITIVE)) as f32,
-                strategy: self.strategy[at].chunks(leads.len()).map(|row| row[index] as f32).collect(),
+                share: (trembling_reach[player][index] * unblocked / deals.max(f64::MIN_POSITIVE)) as f32,
+                strategy: self.strategy[at].chunks(balances.len()).map(|row| row[index] as f32).collect(),
                 values: tree.moves[at].iter().zip(&values).map(value).collect(),
-                equity: mean(leads[index] / 2.0, 0.5).clamp(0.0, 1.0),
+                equity: mean(balances[index] / 2.0, 0.5).clamp(0.0, 1.0),
             }
         });
         Some(SolvedNode {

@@ -8,10 +8,10 @@ use super::river::River;
 use super::solution::Solution;
 use super::tree::Tree;
 
-/// Measuring costs about as much as an iteration.
+/// The exploitability is measured only this often, because that costs about as much as an iteration.
 const MEASURE_EVERY: u32 = 10;
-/// See [`Cfr::strategy`].
-const RARE: f64 = 0.002;
+/// See [`Cfr::average_strategy`].
+const MIN_REACH: f64 = 0.002;
 
 impl River {
     /// Runs until the exploitability is under `target`, a share of the pot, or for [`River::ITERATIONS`].
@@ -19,6 +19,7 @@ impl River {
         self.solve_within(target, River::ITERATIONS)
     }
 
+    /// Runs until the exploitability is under `target`, a share of the pot, or for `max_iterations`.
     pub fn solve_within(&self, target: f64, max_iterations: u32) -> Result<Solution, Message> {
         if !(0.0..=1.0).contains(&target) {
             return Err(message!(
@@ -30,8 +31,11 @@ impl River {
         let tree = Tree::new(self)?;
         let mut cfr = Cfr::new(&tree);
         loop {
-            (0..MEASURE_EVERY.min(max_iterations - cfr.iterations)).for_each(|_| cfr.iterate(Discount::dcfr));
-            let (strategy, iterations) = (cfr.strategy(RARE), cfr.iterations);
+            for _ in 0..MEASURE_EVERY.min(max_iterations - cfr.iterations) {
+                cfr.iterate(Discount::dcfr);
+            }
+            let strategy = cfr.average_strategy(MIN_REACH);
+            let iterations = cfr.iterations;
             let share = exploitability(&tree, &strategy) / self.pot as f64;
             if share < target || iterations == max_iterations {
                 return Ok(Solution::new(tree, strategy, share, iterations));

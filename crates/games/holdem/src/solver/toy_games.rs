@@ -1,4 +1,5 @@
-//! Kuhn and Leduc poker, whose solutions are known. The figures are OpenSpiel 2.0.2's.
+//! Tests of CFR on Kuhn and Leduc poker, whose solutions are known. The reference figures are from OpenSpiel
+//! 2.0.2.
 
 use super::best_response::{Policy, exploitability, game_value};
 use super::cfr::{Cfr, Discount};
@@ -32,11 +33,13 @@ impl ToyGame {
     }
 
     fn new(suits: usize, sizes: &[u32], max_bets: u32) -> ToyGame {
-        let (mut nodes, mut states) = (Vec::new(), vec![State { put_in: [1, 1], ..State::default() }]);
+        let mut nodes = Vec::new();
+        let mut states = vec![State { put_in: [1, 1], ..State::default() }];
         while let Some(&state) = states.get(nodes.len()) {
             let State { player, put_in, bets, board, outcome } = state;
-            let (first, round, current_bet) =
-                (states.len(), usize::from(board.is_some()), put_in[1 - player]);
+            let first = states.len();
+            let round = usize::from(board.is_some());
+            let current_bet = put_in[1 - player];
             nodes.push(match outcome {
                 Some(Outcome::Showdown) if round + 1 < sizes.len() => {
                     states.extend((0..3 * suits).map(|card| State {
@@ -44,21 +47,23 @@ impl ToyGame {
                         board: Some(card),
                         ..State::default()
                     }));
-                    Node::Chance { next: first..states.len() }
+                    Node::Chance { children: first..states.len() }
                 }
                 Some(_) => Node::Terminal,
                 None => {
                     let mut called = State { player: 1 - player, put_in: [current_bet; 2], ..state };
-                    states.extend(
-                        (bets > 0).then_some(State { outcome: Some(Outcome::Folded(player)), ..state }),
-                    );
+                    if bets > 0 {
+                        states.push(State { outcome: Some(Outcome::Folded(player)), ..state });
+                    }
                     states.push(State {
                         outcome: (bets > 0 || player == 1).then_some(Outcome::Showdown),
                         ..called
                     });
                     called.put_in[player] += sizes[round];
-                    states.extend((bets < max_bets).then_some(State { bets: bets + 1, ..called }));
-                    Node::Decision { player, next: first..states.len() }
+                    if bets < max_bets {
+                        states.push(State { bets: bets + 1, ..called });
+                    }
+                    Node::Decision { player, children: first..states.len() }
                 }
             });
         }
@@ -73,8 +78,10 @@ impl ToyGame {
 
     fn solved(&self, schedule: fn(f64) -> Discount, iterations: u32) -> NodeTables {
         let mut cfr = Cfr::new(self);
-        (0..iterations).for_each(|_| cfr.iterate(schedule));
-        cfr.strategy(0.0)
+        for _ in 0..iterations {
+            cfr.iterate(schedule);
+        }
+        cfr.average_strategy(0.0)
     }
 }
 
@@ -92,7 +99,8 @@ impl VectorGame for ToyGame {
     }
 
     fn payoffs(&self, end: usize, player: usize, reach: &[f64]) -> Vec<f64> {
-        let (State { put_in, board, outcome, .. }, cards) = (self.states[end], reach.len());
+        let State { put_in, board, outcome, .. } = self.states[end];
+        let cards = reach.len();
         let chance = if board.is_some() { 1.0 / (cards - 2) as f64 } else { 1.0 };
         let strength = |card: usize| {
             (board.is_some_and(|board| board / self.suits == card / self.suits), card / self.suits)
@@ -109,7 +117,7 @@ impl VectorGame for ToyGame {
 }
 
 /// CFR+ forgets negative regrets, and averages linearly.
-fn plus(iteration: f64) -> Discount {
+fn cfr_plus(iteration: f64) -> Discount {
     Discount { positive: 1.0, negative: 0.0, weight: iteration }
 }
 
@@ -123,7 +131,7 @@ fn kuhn_converges_as_the_reference_does() {
     let kuhn = ToyGame::kuhn();
     assert_eq!(kuhn.information_sets(), 12);
     for (iterations, known) in [(0, 0.458333), (10, 0.032687), (100, 0.001194), (1000, 0.0000874)] {
-        assert_near(exploitability(&kuhn, &kuhn.solved(plus, iterations)), known, 1e-6);
+        assert_near(exploitability(&kuhn, &kuhn.solved(cfr_plus, iterations)), known, 1e-6);
     }
 }
 
@@ -135,7 +143,7 @@ fn leduc_converges_as_the_reference_does() {
     for (iterations, known, margin) in
         [(0, 2.373611, 1e-6), (10, 0.610439, 1e-6), (100, 0.013416, 1e-6), (1000, 0.000257, 2e-5)]
     {
-        assert_near(exploitability(&leduc, &leduc.solved(plus, iterations)), known, margin);
+        assert_near(exploitability(&leduc, &leduc.solved(cfr_plus, iterations)), known, margin);
     }
 }
 
@@ -152,9 +160,11 @@ fn the_rivers_discounts_find_the_known_solution_of_kuhn() {
     let kuhn = ToyGame::kuhn();
     let strategy = kuhn.solved(Discount::dcfr, 2000);
     assert_near(game_value(&kuhn, &strategy, 0, Policy::Solved), -1.0 / 18.0, 1e-4);
-    // Breadth first, the points are: the start, a check, a bet, two checks, a check and a bet.
+    // In breadth-first order, the nodes come after: nothing, a check, a bet, two checks, a check and a bet.
     let [opens, bets_behind, calls_behind, calls] = [0, 1, 2, 4].map(|at| &strategy[at][3..]);
-    let (jack, queen, king) = (0, 1, 2);
+    let jack = 0;
+    let queen = 1;
+    let king = 2;
     assert_near(opens[king], 3.0 * opens[jack], 0.01);
     assert_near(calls[queen], opens[jack] + 1.0 / 3.0, 0.01);
     assert_near(bets_behind[jack], 1.0 / 3.0, 0.01);

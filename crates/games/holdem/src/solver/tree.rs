@@ -1,4 +1,4 @@
-//! A river's betting tree, and what is won at its ends.
+//! A river's betting tree, and the payoffs at its terminal nodes.
 
 use qipai_engine::{Message, message};
 
@@ -17,15 +17,15 @@ pub(super) struct Tree {
     pub(super) pot: Chips,
     pub(super) stack: Chips,
     nodes: Vec<Node>,
-    /// The betting at each point.
+    /// The state of the betting at each node.
     pub(super) rounds: Vec<Round>,
-    /// The moves at each point, in the order of the points that they lead to.
+    /// The moves at each node, in the order of its children.
     pub(super) moves: Vec<Vec<RiverMove>>,
     deals: f64,
 }
 
 impl Tree {
-    /// The river's amounts must be within their limits.
+    /// Builds the tree. The river's amounts must already have been checked.
     pub(super) fn new(river: &River) -> Result<Tree, Message> {
         let matchup = Matchup::new(river.board, &river.ranges)?;
         let deals = dot(&matchup.unblocked_reach_or_zero(0, &matchup.weights[1]), &matchup.weights[0]);
@@ -35,10 +35,13 @@ impl Tree {
                 "两个范围互相冲突，无法同时发出"
             ));
         }
-        let (mut nodes, mut moves) = (Vec::new(), Vec::new());
+        let mut nodes = Vec::new();
+        let mut moves = Vec::new();
         let mut rounds = vec![Round::new(river.stack, river.least_bet)];
-        // Breadth first, so that each point's successors lie together.
-        let (mut on_line, mut line) = (0, (1..).zip(&river.line));
+        // The tree is built breadth first, so that each node's children lie together. `on_line` is the node
+        // at which the next move of `river.line` is made.
+        let mut on_line = 0;
+        let mut line = (1..).zip(&river.line);
         while let Some(&round) = rounds.get(nodes.len()) {
             let mut legal = moves_at(river, &round);
             if nodes.len() == on_line
@@ -48,11 +51,14 @@ impl Tree {
                 round.check(made).map_err(|problem| {
                     problem.at(&message!("move {number} of the line", "行动线第 {number} 步"))
                 })?;
-                let place = legal.binary_search(&made).inspect_err(|&place| legal.insert(place, made));
-                on_line = rounds.len() + place.unwrap_or_else(|place| place);
+                let index = legal.binary_search(&made).unwrap_or_else(|index| {
+                    legal.insert(index, made);
+                    index
+                });
+                on_line = rounds.len() + index;
             }
-            let next = rounds.len()..rounds.len() + legal.len();
-            if next.end > River::MAX_NODES {
+            let children = rounds.len()..rounds.len() + legal.len();
+            if children.end > River::MAX_NODES {
                 return Err(message!(
                     "these sizes make a tree of more than {} points; give fewer bets or raises",
                     "这些尺度使博弈树超过 {} 个节点，请减少下注或加注尺度",
@@ -62,7 +68,7 @@ impl Tree {
             nodes.push(if legal.is_empty() {
                 Node::Terminal
             } else {
-                Node::Decision { player: round.player, next }
+                Node::Decision { player: round.player, children }
             });
             rounds.extend(legal.iter().map(|&next| round.after(next)));
             moves.push(legal);
@@ -70,12 +76,14 @@ impl Tree {
         Ok(Tree { matchup, pot: river.pot, stack: river.stack, nodes, rounds, moves, deals })
     }
 
-    /// What the player gives up by folding here. Counting half the pot as each player's makes the game zero-sum.
+    /// Returns what the player loses by folding at a node. Counting half the pot as each player's makes the
+    /// game zero-sum.
     pub(super) fn stake(&self, at: usize, player: usize) -> f64 {
         self.pot as f64 / 2.0 + self.rounds[at].put_in[player] as f64
     }
 }
 
+/// Lists the moves that the tree offers in this state, in sorted order.
 fn moves_at(river: &River, round: &Round) -> Vec<RiverMove> {
     if round.outcome.is_some() {
         return Vec::new();
@@ -85,12 +93,15 @@ fn moves_at(river: &River, round: &Round) -> Vec<RiverMove> {
         0 => (vec![RiverMove::Check], &river.bets),
         _ => (vec![RiverMove::Fold, RiverMove::Call], &river.raises),
     };
-    if let Some(least) = round.least() {
+    if let Some(min_total) = round.min_total() {
         let after_call = (river.pot + 2 * current_bet) as f64;
-        let sized = shares.iter().filter(|_| round.bets < SIZED_BETS);
-        let totals =
-            sized.map(|share| current_bet + (share * after_call).round() as Chips).chain([river.stack]);
-        legal.extend(totals.map(|total| RiverMove::BetTo(total.clamp(least, river.stack))));
+        if round.bets < SIZED_BETS {
+            for share in shares {
+                let total = current_bet + (share * after_call).round() as Chips;
+                legal.push(RiverMove::BetTo(total.clamp(min_total, river.stack)));
+            }
+        }
+        legal.push(RiverMove::BetTo(river.stack));
     }
     legal.sort_unstable();
     legal.dedup();
@@ -118,7 +129,9 @@ impl VectorGame for Tree {
             }
             _ => (self.matchup.showdown_balance(player, reach), self.stake(end, player)),
         };
-        payoffs.iter_mut().for_each(|payoff| *payoff *= chips);
+        for payoff in &mut payoffs {
+            *payoff *= chips;
+        }
         payoffs
     }
 }

@@ -1,4 +1,4 @@
-//! Actions as players type them, in either language.
+//! The parser for actions as players type them, in either language, and the rules in words.
 
 use qipai_engine::{Lang, Message, Notation, Words, excerpt, message, normalize, read_number, tr};
 
@@ -6,14 +6,14 @@ use crate::rules::{Action, Holdem, Illegal, Public, View};
 use crate::types::Chips;
 
 const MAX_BYTES: usize = 200;
-/// From here on, a share such as `75 pot` is more likely a percentage or a number of chips.
+/// A share of this many pots or more, such as `75 pot`, is more likely a percentage or a number of chips.
 const MAX_BARE_POTS: f64 = 10.0;
 
 const FOLD: &[&str] = &["f", "fold", "弃", "弃牌", "棄牌", "盖牌", "不跟"];
 const CHECK: &[&str] = &["k", "x", "check", "过", "过牌", "過牌", "让牌", "看牌"];
 const CALL: &[&str] = &["c", "cc", "check/call", "call", "跟注", "跟"];
 const ALL_IN: &[&str] = &["a", "allin", "shove", "jam", "max", "全下", "全押", "全压", "梭哈", "推"];
-/// Matched in order, so a word comes before any word that it starts with.
+/// These are matched in order, so a word must come before any word that it starts with.
 const RAISE: &[&str] = &["reraise", "raise", "bet", "cbr", "r", "b", "再加注", "加注", "下注", "加", "下"];
 
 impl Notation for Holdem {
@@ -63,21 +63,21 @@ impl Notation for Holdem {
 }
 
 fn read_action(text: &str, public: &Public) -> Result<Action, Message> {
-    let word = run_together(text).ok_or_else(unreadable)?;
-    let (word, legal) = (word.trim_end_matches(['.', '!', '。']), public.legal_actions());
+    let word = compact(text).ok_or_else(unreadable)?;
+    let word = word.trim_end_matches(['.', '!', '。']);
+    let legal = public.legal_actions();
     let state = public.seat(public.turn);
-    let after = |verbs: &[&str]| verbs.iter().find_map(|verb| word.strip_prefix(verb));
     let says = |verbs: &[&str]| verbs.contains(&word);
     let all_in = || match legal.raise_to {
         Err(Illegal::NothingToRaiseWith | Illegal::NobodyToRaise) => Action::Call,
         _ => Action::RaiseTo(state.bet + state.stack),
     };
-    // "call 300" and "all in 9000" may repeat an amount, but not contradict it.
+    // "call 300" and "all in 9000" may repeat the amount, but must not contradict it.
     let with_figure = |verbs: &[&str], amounts: [Chips; 2]| {
         let figure = verbs
             .iter()
             .filter(|verb| verb.len() > 1)
-            .find_map(|verb| chips(word.strip_prefix(verb)?, public).ok());
+            .find_map(|verb| read_chips(word.strip_prefix(verb)?, public).ok());
         figure.is_some_and(|figure| amounts.contains(&figure))
     };
     if says(FOLD) {
@@ -94,58 +94,69 @@ fn read_action(text: &str, public: &Public) -> Result<Action, Message> {
     } else if says(ALL_IN) || with_figure(ALL_IN, [state.stack, state.bet + state.stack]) {
         return Ok(all_in());
     }
-    let size = after(RAISE).unwrap_or(word);
-    let (size, by) = match size.strip_prefix("by").or(size.strip_prefix('+')) {
+    let size = RAISE.iter().find_map(|verb| word.strip_prefix(verb)).unwrap_or(word);
+    let (size, is_increment) = match size.strip_prefix("by").or(size.strip_prefix('+')) {
         Some(size) => (size, true),
         None => (["to", "到", "至"].iter().find_map(|to| size.strip_prefix(to)).unwrap_or(size), false),
     };
+    // "raise all in" is understood, but "raise a" is not.
     if ALL_IN[1..].contains(&size) {
         return Ok(all_in());
     }
-    let (least, most) = legal.raise_to.unwrap_or((0, Chips::MAX));
+    let (min_total, max_total) = legal.raise_to.unwrap_or((0, Chips::MAX));
     if size.is_empty() && !word.is_empty() {
         legal.raise_to.map_err(Illegal::message)?;
-        let (least, most) = (public.money(least), public.money(most));
-        return Err(message!("say how much, from {least} to {most}", "请给出数额：{least} 到 {most}"));
+        let min_total = public.money(min_total);
+        let max_total = public.money(max_total);
+        return Err(message!(
+            "say how much, from {min_total} to {max_total}",
+            "请给出数额：{min_total} 到 {max_total}"
+        ));
     }
     // A share of the pot asks for about that much, so it is fitted to the bounds. A figure is taken as it is.
-    if let Some(share) = pot_share(size).filter(|_| word != "p") {
+    if let Some(share) = pot_share(size)
+        && word != "p"
+    {
         if share >= MAX_BARE_POTS && !size.contains(['x', '倍']) {
             return Err(message!(
                 "that would be {share} times the pot; write a percentage such as 75%, or a number of chips",
                 "这相当于 {share} 倍底池；请写成 75% 这样的百分比，或直接写筹码数"
             ));
         }
-        return Ok(Action::RaiseTo(public.pot_raise(share).clamp(least, most)));
+        return Ok(Action::RaiseTo(public.pot_raise(share).clamp(min_total, max_total)));
     }
-    let chips = chips(size, public)?;
-    Ok(Action::RaiseTo(if by { public.current_bet.saturating_add(chips) } else { chips }))
+    let chips = read_chips(size, public)?;
+    Ok(Action::RaiseTo(if is_increment { public.current_bet.saturating_add(chips) } else { chips }))
 }
 
-/// The text without its spaces and dashes, unless that would join two numbers or drop a minus sign.
-fn run_together(text: &str) -> Option<String> {
-    // Folding would run the figures of `1½` or `10³` together.
-    let mut spaced = String::new();
-    for sign in Some(text).filter(|text| text.len() <= MAX_BYTES)?.chars() {
-        match sign {
-            '¼'..='¾' | '⅐'..='⅞' => spaced.extend([' ', sign]),
-            '¹' | '²' | '³' | '⁰'..='⁹' => return None,
-            _ => spaced.push(sign),
-        }
-    }
-    let folded = normalize(&spaced).replace('⁄', "/").replace(", ", " ");
-    let mut joined = String::new();
-    let is_digit = |c: char| c.is_ascii_digit();
-    if folded.split('-').skip(1).any(|rest| rest.starts_with(is_digit)) {
+/// Normalises the text and removes its spaces and dashes. Returns `None` where that would join two numbers or
+/// drop a minus sign.
+fn compact(text: &str) -> Option<String> {
+    if text.len() > MAX_BYTES {
         return None;
     }
-    for part in folded.split([' ', '\t', '-', '_']) {
+    // Unicode normalisation would run the digits of `1½` or `10³` together.
+    let mut spaced = String::new();
+    for character in text.chars() {
+        match character {
+            '¼'..='¾' | '⅐'..='⅞' => spaced.extend([' ', character]),
+            '¹' | '²' | '³' | '⁰'..='⁹' => return None,
+            _ => spaced.push(character),
+        }
+    }
+    let normalized = normalize(&spaced).replace('⁄', "/").replace(", ", " ");
+    let mut joined = String::new();
+    let is_digit = |c: char| c.is_ascii_digit();
+    if normalized.split('-').skip(1).any(|rest| rest.starts_with(is_digit)) {
+        return None;
+    }
+    for part in normalized.split([' ', '\t', '-', '_']) {
         if joined.ends_with(is_digit) && part.starts_with(is_digit) {
             // In "1 1/2 pot" the whole number goes into the fraction.
-            let (over, rest) = part.split_once('/')?;
-            let (under, start) =
-                (rest.trim_end_matches(|c| !is_digit(c)), joined.trim_end_matches(is_digit).len());
-            let total = number(&joined.split_off(start))? * number(under)? + number(over)?;
+            let (numerator, rest) = part.split_once('/')?;
+            let denominator = rest.trim_end_matches(|c| !is_digit(c));
+            let start = joined.trim_end_matches(is_digit).len();
+            let total = number(&joined.split_off(start))? * number(denominator)? + number(numerator)?;
             joined += &format!("{total}/{rest}");
         } else {
             joined += part;
@@ -161,6 +172,8 @@ fn unreadable() -> Message {
     )
 }
 
+/// Reads a size such as `half`, `2/3pot` or `75%` as a share of the pot. `min` is 0, which the caller lifts
+/// to the minimum raise.
 fn pot_share(size: &str) -> Option<f64> {
     let named = ["ofthepot", "thepot", "ofpot", "pot", "底池", "池", "p"]
         .iter()
@@ -169,16 +182,19 @@ fn pot_share(size: &str) -> Option<f64> {
     match (share, share.split_once('/'), share.strip_suffix('%')) {
         ("min" | "minraise" | "最小" | "最小加注", ..) => Some(0.0),
         ("half" | "半", ..) => Some(0.5),
-        (_, Some((over, under)), _) => Some(number(over)? / number(under).filter(|&under| under > 0.0)?),
+        (_, Some((numerator, denominator)), _) => {
+            Some(number(numerator)? / number(denominator).filter(|&denominator| denominator > 0.0)?)
+        }
         (_, _, Some(percent)) => Some(number(percent)? / 100.0),
         ("" | "the" | "full" | "满", ..) => named.map(|_| 1.0),
         _ => named.and(number(share)),
     }
 }
 
-fn chips(size: &str, public: &Public) -> Result<Chips, Message> {
+/// Reads a size such as `900`, `1.2k`, `2.5bb` or `3x` as a number of chips.
+fn read_chips(size: &str, public: &Public) -> Result<Chips, Message> {
     let big_blind = public.rules.big_blind as f64;
-    let coin = 10_f64.powi(public.house.decimals.into());
+    let units_per_chip = libm::pow(10.0, public.house.decimals.into());
     let times = |units: &[&str]| units.iter().find_map(|unit| number(size.strip_suffix(unit)?));
     if let Some(count) = times(&["bb", "bbs", "bigblinds", "个大盲", "大盲"]) {
         return Ok((count * big_blind).round() as Chips);
@@ -195,7 +211,7 @@ fn chips(size: &str, public: &Public) -> Result<Chips, Message> {
     let units = [("k", 1e3), ("千", 1e3), ("万", 1e4), ("chips", 1.0), ("", 1.0)];
     let counted = units.iter().find_map(|&(unit, worth)| Some((number(size.strip_suffix(unit)?)?, worth)));
     let (figure, worth) = counted.ok_or_else(unreadable)?;
-    let chips = figure * worth * coin;
+    let chips = figure * worth * units_per_chip;
     // To much of the world, `2.000` is two thousand.
     let decimals = size.split_once('.').map(|(_, rest)| rest.bytes().take_while(u8::is_ascii_digit).count());
     let may_be_grouped = worth == 1.0 && decimals == Some(3) && public.house.decimals < 3;
@@ -209,7 +225,8 @@ fn chips(size: &str, public: &Public) -> Result<Chips, Message> {
     Ok(chips.round() as Chips)
 }
 
-/// A number, with any currency sign or quotation marks. Other signs, such as `>` or `−`, change its meaning.
+/// Reads a number, ignoring any currency sign or quotation marks. Other signs, such as `>` or `−`, would
+/// change its meaning, so they are refused.
 fn number(text: &str) -> Option<f64> {
     read_number(text.trim_start_matches([':', '=']).trim_matches(|c| "$€£¥₹₩₽\"'`“”*()[]".contains(c)))
 }

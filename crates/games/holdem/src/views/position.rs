@@ -1,4 +1,4 @@
-//! The questions of `moves` and `advise`: a PHH hand so far.
+//! The `moves` and `advise` commands, which take a position as the fields of an unfinished PHH hand.
 
 use qipai_engine::{InfoState, Message, Rng, Seat, Table, message, tr};
 use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
@@ -9,7 +9,7 @@ use crate::formats::{Phh, phh_actions};
 use crate::rules::{Action, Holdem, Illegal, Phase};
 use crate::types::Chips;
 
-/// Gives a 95% margin of at most one point.
+/// This many showdowns give the equity a 95% margin of at most one point.
 const SAMPLES: usize = 10_000;
 
 const FIELDS: &[Field] = &[
@@ -30,9 +30,12 @@ impl Positions for Holdem {
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
         let table = betting_table(position)?;
-        let (public, legal) = (table.game().public(), table.game().public().legal_actions());
-        let raise_to =
-            legal.raise_to.ok().map(|(least, most)| [least, most].map(|total| public.money(total).number()));
+        let public = table.game().public();
+        let legal = public.legal_actions();
+        let raise_to = legal
+            .raise_to
+            .ok()
+            .map(|(min_total, max_total)| [min_total, max_total].map(|total| public.money(total).number()));
         let player = format!("p{}", public.turn.0 + 1);
         let words = Message::new(|lang| {
             tr!(
@@ -66,18 +69,21 @@ impl Positions for Holdem {
             other => other.to_string(),
         };
         let needed = (public.legal_actions().call > 0).then(|| public.needed_equity());
-        let defence = needed
-            .filter(|_| !public.board().is_empty())
-            .and_then(|_| public.minimum_defence(info.seat, info.events()));
+        let is_facing_postflop_bet = needed.is_some() && !public.board().is_empty();
+        let defence =
+            if is_facing_postflop_bet { public.minimum_defence(info.seat, info.events()) } else { None };
         let [equity, _] = info.view.equity_against_random(SAMPLES, &mut Rng::new(0));
-        let figures = [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)];
-        let figures = figures
-            .into_iter()
-            .filter_map(|(key, share)| Some((key.into(), json!((share? * 1e4).round() / 1e4))));
+        let mut json = Map::from_iter([("move".into(), notation.into())]);
+        for (key, share) in [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)] {
+            if let Some(share) = share {
+                json.insert(key.into(), json!((share * 1e4).round() / 1e4));
+            }
+        }
         let words = Message::new(|lang| {
             let needed =
                 needed.map(|needed| tr!(lang, "; a call needs {:.0}%", "；跟注需要 {:.0}%", 100.0 * needed));
-            let (action, needed) = (action_words(*action, public, lang), needed.unwrap_or_default());
+            let action = action_words(*action, public, lang);
+            let needed = needed.unwrap_or_default();
             tr!(
                 lang,
                 "{action} (equity {:.0}% against random hands{needed})",
@@ -85,18 +91,19 @@ impl Positions for Holdem {
                 100.0 * equity
             )
         });
-        Answer { json: [("move".into(), notation.into())].into_iter().chain(figures).collect(), words }
+        Answer { json, words }
     }
 
     fn question(info: &InfoState<'_, Self>) -> Option<Value> {
-        let (public, rules) = (&info.view.public, info.view.public.rules);
+        let public = &info.view.public;
+        let rules = info.view.public.rules;
         let blind = |seat| match seat {
             _ if seat == public.big => rules.big_blind,
             _ if Some(seat) == public.small => rules.small_blind,
             _ => 0,
         };
         let mut blinds: Vec<Chips> = public.order().map(blind).collect();
-        // Heads-up, PHH lists them from the button.
+        // Heads-up, PHH lists the blinds from the button.
         if blinds.len() == 2 {
             blinds.reverse();
         }
@@ -112,6 +119,7 @@ impl Positions for Holdem {
     }
 }
 
+/// Replays a position, which must end with a seat to act.
 fn betting_table(position: &Map<String, Value>) -> Result<Table<Holdem>, Message> {
     let table = read_fields::<Phh>(position, FIELDS)?.table()?;
     match table.game().public().phase {

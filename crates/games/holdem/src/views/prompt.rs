@@ -1,4 +1,4 @@
-//! What a model in a seat is told.
+//! What a language model in a seat is told, and the tool with which it acts.
 
 use qipai_engine::{Card, InfoState, Lang, Words, normalize, tr};
 use qipai_parts::{Argument, Prompt, Tool};
@@ -8,7 +8,7 @@ use super::text::{action_words, kind_words, legal_action_words, street_name};
 use crate::cards::hand_name;
 use crate::rules::{Action, Event, Holdem, View};
 
-/// Habits are reported only after this many hands.
+/// An opponent's statistics are reported only after this many hands.
 const MIN_HANDS: u16 = 10;
 
 const ACT: Tool = Tool {
@@ -66,12 +66,15 @@ impl Prompt for Holdem {
     }
 
     fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
-        let (view, public) = (&info.view, &info.view.public);
+        let view = &info.view;
+        let public = &info.view.public;
         let mut lines = Vec::new();
         for seat in public.order() {
-            let (state, stats) = (public.seat(seat), &info.memory.stats[seat]);
-            let (position, stack, bet) =
-                (public.position(seat), public.money(state.stack), public.money(state.bet));
+            let state = public.seat(seat);
+            let stats = &info.memory.stats[seat];
+            let position = public.position(seat);
+            let stack = public.money(state.stack);
+            let bet = public.money(state.bet);
             let you = if seat == info.seat { lang.pick(", you", "，你") } else { "" };
             let status = match (public.live.contains(seat), state.stack) {
                 (false, _) => tr!(lang, "folded", "已弃牌"),
@@ -84,18 +87,20 @@ impl Prompt for Holdem {
                 "{seat} 号位（{position}{you}）：{status}"
             );
             if seat != info.seat && public.live.contains(seat) && stats.vpip.opportunities >= MIN_HANDS {
-                let [plays, raises] = [stats.vpip, stats.pfr]
+                let [vpip, pfr] = [stats.vpip, stats.pfr]
                     .map(|rate| 100 * u32::from(rate.times) / u32::from(rate.opportunities.max(1)));
-                let (folds, bets) = (stats.fold_to_bet.times, stats.fold_to_bet.opportunities);
+                let folds = stats.fold_to_bet.times;
+                let bets = stats.fold_to_bet.opportunities;
                 line += &tr!(
                     lang,
-                    "; plays {plays}% of hands, raises {raises}%, has folded to {folds} of {bets} bets after the flop",
-                    "；入池率 {plays}%，加注率 {raises}%，翻牌后面对 {bets} 次下注弃牌 {folds} 次"
+                    "; plays {vpip}% of hands, raises {pfr}%, has folded to {folds} of {bets} bets after the flop",
+                    "；入池率 {vpip}%，加注率 {pfr}%，翻牌后面对 {bets} 次下注弃牌 {folds} 次"
                 );
             }
             lines.push(line);
         }
-        let (board, pot) = (public.board(), public.money(public.pot));
+        let board = public.board();
+        let pot = public.money(public.pot);
         let street = format!("{} {}", street_name(board.len()).get(lang), Card::spaced(board));
         lines.push(tr!(lang, "{}. Pot: {pot}.", "{}。底池：{pot}。", street.trim_end()));
         if let Some(cards) = view.cards_of(info.seat, 0) {
@@ -113,7 +118,7 @@ impl Prompt for Holdem {
             "你可以：{}。",
             legal_action_words(public, lang).join(lang.pick("; ", "；"))
         ));
-        if public.legal_actions().raise_to.is_ok_and(|(least, most)| least < most) {
+        if public.legal_actions().raise_to.is_ok_and(|(min_total, max_total)| min_total < max_total) {
             lines.push(tr!(
                 lang,
                 "Any total in that span is legal, not only those listed.",

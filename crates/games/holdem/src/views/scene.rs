@@ -1,4 +1,4 @@
-//! The table on the page.
+//! What the web page draws: the table, the viewer's buttons, and the summary of a finished hand.
 
 use qipai_engine::{Card, Events, Lang, Record, Seat, Seats, Step, Table, tr};
 use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
@@ -10,7 +10,7 @@ use crate::cards::{describe_texture, hand_name};
 use crate::rules::{Deal, Event, Holdem, Phase, Public, Settlement, View};
 use crate::types::Chips;
 
-/// Amounts count units of `decimals` decimal places.
+/// The table as one viewer sees it. Amounts count units of `decimals` decimal places.
 #[derive(Serialize, TS)]
 pub(crate) struct Scene {
     decimals: u8,
@@ -19,12 +19,12 @@ pub(crate) struct Scene {
     street: &'static str,
     button: u8,
     seats: Vec<SeatScene>,
-    /// More than one only where an all-in was run again.
+    /// There is more than one board only where an all-in was run again.
     #[ts(as = "Vec<Vec<String>>")]
     boards: Vec<Vec<Card>>,
-    /// This round's bets included.
+    /// The total includes this round's bets.
     pot: Chips,
-    /// From finished rounds, main pot first.
+    /// These are the pots from finished rounds, main pot first.
     pots: Vec<Chips>,
     texture: Option<String>,
     choice: Option<Choice>,
@@ -36,21 +36,21 @@ struct SeatScene {
     position: &'static str,
     stack: Chips,
     bet: Chips,
-    /// Dealt in, and not folded.
+    /// The seat was dealt in, and has not folded.
     live: bool,
     all_in: bool,
     #[ts(as = "Option<[String; 2]>")]
     cards: Option<[Card; 2]>,
-    /// What those cards make.
+    /// The name of the hand that its cards make.
     made: Option<String>,
     /// What it last did in this round.
     #[serde(rename = "deed")]
     last_action: Option<String>,
-    /// Taken from the pot, after any rake and cash-out.
+    /// What it took from the pots, after any rake and cash-out.
     won: Chips,
-    /// Over all hands at this table.
+    /// Its profit over all hands at this table.
     total: Chips,
-    /// Has just bought in again.
+    /// It has just bought in again.
     rebought: bool,
 }
 
@@ -66,13 +66,15 @@ struct Choice {
 struct Raise {
     /// Nobody has bet yet.
     opens: bool,
-    least: Chips,
-    most: Chips,
+    #[serde(rename = "least")]
+    min_total: Chips,
+    #[serde(rename = "most")]
+    max_total: Chips,
     presets: Vec<(String, Chips)>,
 }
 
 fn choice(public: &Public, lang: Lang) -> Choice {
-    let raise = public.legal_actions().raise_to.ok().map(|(least, most)| {
+    let raise = public.legal_actions().raise_to.ok().map(|(min_total, max_total)| {
         let times = |unit: Chips, name: &str, sizes: [f64; 4]| {
             sizes.map(|size| (format!("{size}{name}"), (size * unit as f64) as Chips))
         };
@@ -82,51 +84,49 @@ fn choice(public: &Public, lang: Lang) -> Choice {
             _ => [("⅓", 1.0 / 3.0), ("½", 0.5), ("⅔", 2.0 / 3.0), (lang.pick("Pot", "满池"), 1.0)]
                 .map(|(label, share)| (label.into(), public.pot_raise(share))),
         };
-        let all_in = (lang.pick("All in", "全下").into(), most);
+        let all_in = (lang.pick("All in", "全下").into(), max_total);
         Raise {
             opens: public.current_bet == 0,
-            least,
-            most,
+            min_total,
+            max_total,
             presets: sizes.into_iter().chain([all_in]).collect(),
         }
     });
     Choice { call: public.legal_actions().call, raise }
 }
 
-fn won<'a>(told: impl Events<'a, Event>, winner: Seat) -> Chips {
-    told.map(|event| {
-        if let Event::Won { seat, chips, .. } = *event
-            && seat == winner
-        {
-            chips
-        } else {
-            0
-        }
-    })
-    .sum()
+/// Returns what the referee paid a seat from the pots.
+fn won<'a>(events: impl Events<'a, Event>, winner: Seat) -> Chips {
+    let winnings = events.filter_map(|event| match *event {
+        Event::Won { seat, chips, .. } if seat == winner => Some(chips),
+        _ => None,
+    });
+    winnings.sum()
 }
 
-fn settlement<'a>(mut told: impl Events<'a, Event>, settled: Seat) -> Option<Settlement> {
-    told.find_map(|event| match *event {
+fn settlement<'a>(mut events: impl Events<'a, Event>, settled: Seat) -> Option<Settlement> {
+    events.find_map(|event| match *event {
         Event::Settled { seat, settlement } if seat == settled => Some(settlement),
         _ => None,
     })
 }
 
-/// What a seat was really paid.
-fn paid<'a>(told: impl Events<'a, Event>, seat: Seat) -> Chips {
-    won(told.clone(), seat) + settlement(told, seat).unwrap_or_default().net()
+/// Returns what a seat was really paid, after rake and any cash-out.
+fn paid<'a>(events: impl Events<'a, Event>, seat: Seat) -> Chips {
+    won(events.clone(), seat) + settlement(events, seat).unwrap_or_default().net()
 }
 
 impl WebView for Holdem {
     const PAGE_TYPES: Option<fn() -> String> = Some(typescript::<Scene, ()>);
 
-    fn scene<'a>(view: &View, told: impl Events<'a, Event>, lang: Lang) -> Json {
-        let (public, is_over) = (&view.public, view.public.phase == Phase::Over);
-        let place = |seat: Seat| {
-            let (state, live) = (public.seat(seat), public.live.contains(seat));
+    fn scene<'a>(view: &View, events: impl Events<'a, Event>, lang: Lang) -> Json {
+        let public = &view.public;
+        let is_over = view.public.phase == Phase::Over;
+        let seat_scene = |seat: Seat| {
+            let state = public.seat(seat);
+            let live = public.live.contains(seat);
             let mut last_action = None;
-            for event in told.clone() {
+            for event in events.clone() {
                 match *event {
                     Event::Acted { seat: by, kind, chips, total, .. } if by == seat => {
                         last_action = Some(kind_words(kind, chips, total, public, lang));
@@ -144,8 +144,8 @@ impl WebView for Holdem {
                 cards: view.holes[seat].map(|hole| hole.0),
                 made: view.cards_of(seat, public.run).map(|cards| hand_name(&cards, lang)),
                 last_action,
-                won: paid(told.clone(), seat).max(0),
-                total: if is_over { state.stack } else { state.start } - state.bought,
+                won: paid(events.clone(), seat).max(0),
+                total: (if is_over { state.stack } else { state.start }) - state.bought,
                 rebought: public.rebought.contains(seat),
             }
         };
@@ -156,7 +156,7 @@ impl WebView for Holdem {
             big_blind: public.rules.big_blind,
             street: street_name(public.board().len()).get(lang),
             button: public.button.0,
-            seats: Seat::all(public.seats.len()).map(place).collect(),
+            seats: Seat::all(public.seats.len()).map(seat_scene).collect(),
             boards: public.boards[..=public.run.into()].iter().map(|board| board.to_vec()).collect(),
             pot: public.pot,
             pots: public.pots().iter().map(|pot| pot.chips).collect(),
@@ -165,26 +165,28 @@ impl WebView for Holdem {
         })
     }
 
-    fn summary<'a>(view: &View, told: impl Events<'a, Event>, names: &[String], lang: Lang) -> Summary {
+    fn summary<'a>(view: &View, events: impl Events<'a, Event>, names: &[String], lang: Lang) -> Summary {
         let public = &view.public;
-        let mut winners: Vec<Seat> = public.order().filter(|&seat| won(told.clone(), seat) > 0).collect();
-        winners.sort_by_key(|&seat| -won(told.clone(), seat));
+        let mut winners: Vec<Seat> = public.order().filter(|&seat| won(events.clone(), seat) > 0).collect();
+        winners.sort_by_key(|&seat| -won(events.clone(), seat));
         let detail = |seat: Seat| {
             let shown = view.cards_of(seat, public.run).filter(|_| public.shown.contains(seat));
             let how = match shown {
                 Some(cards) => Some(hand_name(&cards, lang)),
                 None => winners.contains(&seat).then(|| tr!(lang, "uncontested", "无人跟注")),
             };
-            let takings = format!("{} {:+}", names[seat], public.money(paid(told.clone(), seat)));
+            let takings = format!("{} {:+}", names[seat], public.money(paid(events.clone(), seat)));
             let changes =
-                settlement(told.clone(), seat).map(|changes| settlement_words(changes, public, lang));
+                settlement(events.clone(), seat).map(|changes| settlement_words(changes, public, lang));
             [Some(takings), how, changes].into_iter().flatten().collect::<Vec<_>>().join(" · ")
         };
         // A loser who cashed out is paid too.
-        let others = public.order().filter(|&seat| !winners.contains(&seat) && paid(told.clone(), seat) != 0);
+        let others =
+            public.order().filter(|&seat| !winners.contains(&seat) && paid(events.clone(), seat) != 0);
         let details = winners.iter().copied().chain(others).map(detail).collect();
         let who: Vec<&str> = winners.iter().map(|&seat| names[seat].as_str()).collect();
-        let (who, pot) = (who.join(lang.pick(", ", "、")), public.money(public.pot));
+        let who = who.join(lang.pick(", ", "、"));
+        let pot = public.money(public.pot);
         Summary { headline: tr!(lang, "Pot of {pot} to {who}", "{who} 赢得底池 {pot}"), details, winners }
     }
 
@@ -195,12 +197,15 @@ impl WebView for Holdem {
         }
     }
 
-    /// Cards that were folded or mucked, or that won unseen.
+    /// Removes the hole cards that these seats never showed: those that were folded or mucked, or that won
+    /// unseen.
     fn conceal(record: &mut Record<Self>, table: &Table<Self>, seats: Seats) {
         let hidden = table.game().public().shown.iter().fold(seats, Seats::without);
         for entry in &mut record.entries {
             if let Step::Chance(Deal::Holes(holes)) = &mut entry.step {
-                hidden.iter().for_each(|seat| holes[seat.index()] = None);
+                for seat in hidden.iter() {
+                    holes[seat.index()] = None;
+                }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! The table in the terminal.
+//! What the terminal draws: the table, a line for each event, and the keys to press.
 
 use qipai_engine::{Card, Lang, Seat, Words, tr};
 use qipai_parts::{Line, Screen, Tone, card_face};
@@ -25,7 +25,8 @@ impl Screen for Holdem {
     fn table(view: &View, names: &[String], lang: Lang) -> Vec<Line> {
         let public = &view.public;
         let rows = public.order().map(|seat| {
-            let (state, live) = (public.seat(seat), public.live.contains(seat));
+            let state = public.seat(seat);
+            let live = public.live.contains(seat);
             let tone = if live { Tone::Plain } else { Tone::Faint };
             let status = match state.last_action {
                 _ if !live => Line::new(Tone::Faint, lang.pick("folded", "已弃牌")),
@@ -39,15 +40,14 @@ impl Screen for Holdem {
                 Line::default()
             };
             let mut row = vec![
-                who(seat, public, names),
+                seat_label(seat, public, names),
                 Line::new(tone, public.money(state.stack).to_string()),
                 Line::new(Tone::Faint, big_blinds(state.stack, public)),
             ];
-            row.extend(
-                view.seat
-                    .is_none()
-                    .then(|| view.holes[seat].map(|hole| Line::cards(&hole.0)).unwrap_or_default()),
-            );
+            // A viewer without a seat gets a column for the cards that it may see.
+            if view.seat.is_none() {
+                row.push(view.holes[seat].map(|hole| Line::cards(&hole.0)).unwrap_or_default());
+            }
             row.push(bet.join(status));
             row
         });
@@ -61,7 +61,7 @@ impl Screen for Holdem {
 
     fn narrate(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
         let public = &view.public;
-        let by = |seat| Line::default().gap(2).join(who(seat, public, names)).gap(2);
+        let by = |seat| Line::default().gap(2).join(seat_label(seat, public, names)).gap(2);
         let faint = |seat, words: String| by(seat).put(Tone::Faint, words);
         vec![match *event {
             Event::Began { .. } => return Vec::new(),
@@ -135,20 +135,12 @@ impl Screen for Holdem {
 
     fn ask(view: &View, _: &[String], lang: Lang) -> Line {
         let public = &view.public;
-        let keys = [
-            "f",
-            "c",
-            if public.legal_actions().raise_to.is_ok_and(|(least, most)| least == most) {
-                "a"
-            } else {
-                "r N"
-            },
-        ];
-        // Folding for nothing is legal, but not worth offering.
-        let options = legal_action_words(public, lang)
-            .into_iter()
-            .zip(keys)
-            .skip(usize::from(public.legal_actions().call == 0));
+        let legal = public.legal_actions();
+        let is_all_in_only = legal.raise_to.is_ok_and(|(min_total, max_total)| min_total == max_total);
+        let keys = ["f", "c", if is_all_in_only { "a" } else { "r N" }];
+        // Folding when a check is free is legal, but not worth offering.
+        let options =
+            legal_action_words(public, lang).into_iter().zip(keys).skip(usize::from(legal.call == 0));
         options.fold(Line::default(), |line, (words, key)| {
             line.put(Tone::Accent, key).gap(1).put(Tone::Plain, words).gap(3)
         })
@@ -159,8 +151,8 @@ impl Screen for Holdem {
     }
 }
 
-/// A seat's name and position, as wide as any other seat's.
-fn who(seat: Seat, public: &Public, names: &[String]) -> Line {
+/// Draws a seat's name and position, padded to the same width for every seat.
+fn seat_label(seat: Seat, public: &Public, names: &[String]) -> Line {
     let tone = if seat == public.button { Tone::Accent } else { Tone::Faint };
     Line::name(seat, names).gap(1).join(Line::new(tone, public.position(seat)).pad(3))
 }
@@ -195,10 +187,11 @@ fn pots(public: &Public, lang: Lang) -> Line {
     }
 }
 
-/// The viewer's cards beside the board, and what they make.
+/// Draws the viewer's cards beside the board, and names the hand that they make.
 fn cards(view: &View, lang: Lang) -> Vec<Line> {
     let fan = |cards: &[Card]| Line::fan(cards.iter().map(|&card| card_face(card)));
-    let (hole, board) = (view.hole().map(|hole| fan(&hole.0)), fan(view.public.board()));
+    let hole = view.hole().map(|hole| fan(&hole.0));
+    let board = fan(view.public.board());
     let Some((hole, cards)) = hole.zip(view.seat.and_then(|seat| view.cards_of(seat, view.public.run)))
     else {
         return board;
@@ -210,6 +203,7 @@ fn cards(view: &View, lang: Lang) -> Vec<Line> {
     lines
 }
 
+/// Draws the table of results that ends a hand.
 fn standings(public: &Public, names: &[String], lang: Lang) -> Vec<Line> {
     let signed = |chips: Chips| match chips {
         0 => Line::new(Tone::Faint, "0"),
@@ -239,8 +233,9 @@ fn standings(public: &Public, names: &[String], lang: Lang) -> Vec<Line> {
         ]
     });
     let heads = heads.map(|head| Line::new(Tone::Faint, head.get(lang))).to_vec();
-    [Line::default()]
-        .into_iter()
-        .chain(Line::columns([heads].into_iter().chain(rows).collect(), |column| column > 0))
-        .collect()
+    let mut cells = vec![heads];
+    cells.extend(rows);
+    let mut lines = vec![Line::default()];
+    lines.extend(Line::columns(cells, |column| column > 0));
+    lines
 }

@@ -1,11 +1,11 @@
-//! Actions, refusals and the rules, in words.
+//! The words for actions, streets and rake that the other views and the coach share.
 
 use qipai_engine::{Lang, Words, tr};
 
 use crate::rules::{Action, ActionKind, Public, Settlement};
 use crate::types::Chips;
 
-/// `chips` is what a call added, and `total` what a bet or a raise came to.
+/// Names an action that was taken. `chips` is what a call added, and `total` what a bet or a raise came to.
 pub(crate) fn kind_words(
     kind: ActionKind,
     chips: Chips,
@@ -13,7 +13,8 @@ pub(crate) fn kind_words(
     public: &Public,
     lang: Lang,
 ) -> String {
-    let (chips, total) = (public.money(chips), public.money(total));
+    let chips = public.money(chips);
+    let total = public.money(total);
     match kind {
         ActionKind::Fold => tr!(lang, "fold", "弃牌"),
         ActionKind::Check => tr!(lang, "check", "过牌"),
@@ -23,7 +24,7 @@ pub(crate) fn kind_words(
     }
 }
 
-/// An action of the seat to act.
+/// Names an action that the seat to act could take.
 pub(crate) fn action_words(action: Action, public: &Public, lang: Lang) -> String {
     let call = public.legal_actions().call;
     let (kind, total) = match action {
@@ -36,17 +37,17 @@ pub(crate) fn action_words(action: Action, public: &Public, lang: Lang) -> Strin
     kind_words(kind, call, total, public, lang)
 }
 
-/// What the seat to act may do.
+/// Lists what the seat to act may do: fold, check or call, and any span of raises.
 pub(crate) fn legal_action_words(public: &Public, lang: Lang) -> Vec<String> {
     let mut options = [Action::Fold, Action::Call].map(|action| action_words(action, public, lang)).to_vec();
-    options.extend(public.legal_actions().raise_to.map(|(least, most)| {
-        let (words, top) = (action_words(Action::RaiseTo(least), public, lang), public.money(most));
-        if least == most {
+    if let Ok((min_total, max_total)) = public.legal_actions().raise_to {
+        let words = action_words(Action::RaiseTo(min_total), public, lang);
+        options.push(if min_total == max_total {
             tr!(lang, "{words}, all in", "{words}（全下）")
         } else {
-            format!("{words}–{top}")
-        }
-    }));
+            format!("{words}–{}", public.money(max_total))
+        });
+    }
     options
 }
 
@@ -59,7 +60,7 @@ pub(crate) fn street_name(board_length: usize) -> Words {
     }
 }
 
-/// Each change to a seat's winnings, with its sign.
+/// Lists the rake and the cash-out that changed a seat's winnings, each with its sign.
 pub(crate) fn settlement_words(settlement: Settlement, public: &Public, lang: Lang) -> String {
     let changes =
         [(lang.pick("rake", "抽水"), -settlement.rake), (lang.pick("cash-out", "兑现"), settlement.cash_out)];

@@ -1,3 +1,5 @@
+//! The bots play as their names promise, and make no gross mistakes.
+
 use qipai_engine::{Card, Decision, Lang, Random, Rng, Seat, Table, Viewer};
 use qipai_holdem::{Action, ActionKind, Event, Holdem, Hole, Strength};
 use qipai_parts::{Bots, Positions, suite};
@@ -6,12 +8,14 @@ use crate::{played, position, public};
 
 const PERSONALITIES: [&str; 6] = ["rock", "tag", "lag", "station", "maniac", "pro"];
 
+/// Returns what a bot does in the seat to act, with each of `count` seeds.
 fn choices(bot: &str, table: &Table<Holdem>, count: u64) -> Vec<Action> {
-    let (info, mut bot) = (table.info_state(public(table).turn), Holdem::bot(bot).unwrap());
+    let info = table.info_state(public(table).turn);
+    let mut bot = Holdem::bot(bot).unwrap();
     (0..count).map(|seed| bot.decide(&info, &mut Rng::new(seed)).action).collect()
 }
 
-/// The share of all hands that a bot plays after these folds.
+/// Returns the share of hands that a bot plays after these folds.
 fn plays(bot: &str, seat: usize, folds: &str) -> f64 {
     let holes: Vec<Hole> = Card::all()
         .flat_map(|one| Card::all().filter(move |&other| other < one).map(move |other| Hole([one, other])))
@@ -66,21 +70,26 @@ fn a_board_with_draws_gets_a_bigger_bet_and_a_big_hand_is_sometimes_hidden() {
         let bet = |action| if let Action::RaiseTo(total) = action { Some(total) } else { None };
         choices("pro", &table, 40).into_iter().filter_map(bet).collect::<Vec<_>>()
     };
-    let (dry, wet) = (bets("Kh7c2d"), bets("KhQhTc"));
+    let dry = bets("Kh7c2d");
+    let wet = bets("KhQhTc");
     assert!(dry[0] * 3 < wet[0] * 2, "{dry:?} {wet:?}");
     assert!((10..35).contains(&dry.len()), "{dry:?}");
 }
 
-/// River bets with no pair, in the last 250 of 300 hands against someone who calls every bet, or half of them.
+/// Counts a bot's river bets with no pair, in the last 250 of 300 hands, against someone who calls every bet,
+/// or else half of them.
 fn river_bluffs(bot: &str, calls: bool) -> usize {
-    let (mut table, mut rng, mut bot) =
-        (suite::table::<Holdem>(&["seats=2"]), Rng::new(1), Holdem::bot(bot).unwrap());
+    let mut table = suite::table::<Holdem>(&["seats=2"]);
+    let mut rng = Rng::new(1);
+    let mut bot = Holdem::bot(bot).unwrap();
     let setup = table.setup().clone();
-    let bluffs = (0..300).map(|_| {
+    let mut bluffs = 0;
+    for hand in 0..300 {
         let mut bluffed = false;
         table.begin(&setup).unwrap();
         suite::play_out(&mut table, &mut rng, |info, rng| {
-            let (board, hole) = (info.view.public.board(), info.view.hole().unwrap());
+            let board = info.view.public.board();
+            let hole = info.view.hole().unwrap();
             if info.seat == Seat(1) {
                 let stays = calls
                     || rng.below(2) == 0
@@ -97,9 +106,11 @@ fn river_bluffs(bot: &str, calls: bool) -> usize {
                 && matches!(decision.action, Action::RaiseTo(_));
             decision
         });
-        bluffed
-    });
-    bluffs.collect::<Vec<_>>()[50..].iter().filter(|&&bluffed| bluffed).count()
+        if bluffed && hand >= 50 {
+            bluffs += 1;
+        }
+    }
+    bluffs
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Importing and exporting hand histories, in PHH and in the sites' text.
+
 use qipai_engine::{Game, Record, Rng, Seat, Table};
 use qipai_holdem::Holdem;
 use qipai_parts::{Bots, ExportSlot, Formats, ImportedHand, suite};
@@ -5,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::{TABLES, import, phh, position, read, stacks};
 
-/// Awkward names, a dead button, a late post, chat, side pots and two runs.
+/// This hand has awkward names, a dead button, a late post, chat, side pots and two runs.
 const CASH: &str = include_str!("cash.txt");
 const ALONE: ExportSlot = ExportSlot { number: 1, alone: true, seat: Seat(0) };
 
@@ -95,7 +97,7 @@ fn a_bad_hand_names_its_line_and_spares_the_next() {
     ] {
         let hands = import(&(CASH.replacen(from, to, 1) + CASH));
         let faults: Vec<_> =
-            hands.into_iter().map(|hand| hand.map_or_else(Some, |reading| reading.fault)).collect();
+            hands.into_iter().map(|hand| hand.map_or_else(Some, |imported| imported.fault)).collect();
         assert!(
             matches!(&faults[..], [Some(fault), None] if fault.to_string().contains(words)),
             "{words}: {faults:?}"
@@ -108,7 +110,7 @@ fn a_hand_whose_header_is_damaged_is_blamed_and_not_its_neighbour() {
     let hands = import(&[CASH, &CASH.replacen('#', "", 1), CASH].concat());
     let faults: Vec<_> = hands
         .into_iter()
-        .map(|hand| hand.map_or_else(Some, |reading| reading.fault).map(|fault| fault.to_string()))
+        .map(|hand| hand.map_or_else(Some, |imported| imported.fault).map(|fault| fault.to_string()))
         .collect();
     assert_eq!(faults, [None, Some("line 42: the hand's first line is missing or damaged".into()), None]);
 }
@@ -173,7 +175,8 @@ fn no_edit_of_a_history_panics() {
     let mut below = |bound: usize| qipai_engine::Random::below(&mut rng, bound as u32) as usize;
     let mut accepted = 0;
     for text in [CASH, &hand].into_iter().cycle().take(6000) {
-        let (start, length) = (text.floor_char_boundary(below(text.len())), [0, 1, 4, 60][below(4)]);
+        let start = text.floor_char_boundary(below(text.len()));
+        let length = [0, 1, 4, 60][below(4)];
         let edited =
             [&text[..start], pieces[below(pieces.len())], &text[text.floor_char_boundary(start + length)..]]
                 .concat();
@@ -191,9 +194,10 @@ fn no_edit_of_a_history_panics() {
 #[test]
 fn every_hand_that_is_played_survives_both_exports() {
     for rules in TABLES {
-        let (mut table, mut rng) = (suite::table::<Holdem>(rules), Rng::new(2));
-        let (first, mut bots) =
-            (table.setup().clone(), ["random", "station"].map(|name| Holdem::bot(name).unwrap()));
+        let mut table = suite::table::<Holdem>(rules);
+        let mut rng = Rng::new(2);
+        let first = table.setup().clone();
+        let mut bots = ["random", "station"].map(|name| Holdem::bot(name).unwrap());
         for _ in 0..300 {
             suite::play_out(&mut table, &mut rng, |info, rng| bots[info.seat.index() % 2].decide(info, rng));
             let original = Record { players: vec!["same\n".into(); 9], ..Record::new(table.setup().clone()) };
@@ -223,7 +227,9 @@ fn published_and_generated_hands_reach_their_recorded_stacks() {
         let path = suite::corpus(&format!("holdem/phh/{name}.phhs"));
         let hands = import(&std::fs::read_to_string(path).unwrap());
         assert_eq!(hands.len(), count);
-        hands.into_iter().for_each(|hand| assert_eq!(hand.unwrap().fault, None));
+        for hand in hands {
+            assert_eq!(hand.unwrap().fault, None);
+        }
     }
 }
 

@@ -20,7 +20,7 @@ fn position(stacks: &[i64], actions: &str) -> Value {
 }
 
 /// The amounts that `moves` offers: `[call, min_raise_to, max_raise_to]`, or `[call]` when raising is closed.
-fn menu(stacks: &[i64], actions: &str) -> Vec<i64> {
+fn legal_amounts(stacks: &[i64], actions: &str) -> Vec<i64> {
     let answer = Holdem::moves(position(stacks, actions).as_object().unwrap()).unwrap().json;
     let amounts = [&answer["call"]].into_iter().chain(answer["raise_to"].as_array().into_iter().flatten());
     amounts.map(|amount| amount.as_i64().unwrap()).collect()

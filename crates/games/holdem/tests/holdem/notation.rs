@@ -1,3 +1,5 @@
+//! What players and models type is read as they mean it, or refused.
+
 use qipai_engine::Notation;
 use qipai_holdem::Holdem;
 use qipai_parts::Prompt;
@@ -5,7 +7,7 @@ use serde_json::json;
 
 use crate::{played, public};
 
-/// Facing a raise to 300, with 450 in the pot and 250 to call.
+/// Reads an action for a seat that faces a raise to 300, with 450 in the pot and 250 to call.
 fn read(text: &str) -> String {
     let table = played(&[10_000; 3], "p3 cbr 300");
     let view = table.info_state(public(&table).turn).view.into_owned();
@@ -41,7 +43,9 @@ fn what_players_type_is_read() {
         ("cbr 10000", &["all in", "all-in", "a", "raise all in", "全下", "梭哈", "50x pot"]),
     ];
     for (meaning, texts) in spellings {
-        texts.iter().for_each(|text| assert_eq!(read(text), *meaning, "{text}"));
+        for text in *texts {
+            assert_eq!(read(text), *meaning, "{text}");
+        }
     }
 }
 
@@ -78,7 +82,9 @@ fn a_figure_is_never_read_as_another() {
         (&["75 pot", "r 600 1/2 pot", "1,500 pot"], "times the pot"),
         (&["r −900", "r >900", "r 9,0,0", "10³", "r 1, 500", "p"], "not an action"),
     ] {
-        texts.iter().for_each(|text| assert!(read(text).contains(words), "{text}: {}", read(text)));
+        for text in texts {
+            assert!(read(text).contains(words), "{text}: {}", read(text));
+        }
     }
     let table = played(&[10_000; 2], "p2 cc, p1 cc, d db 2c7d9h");
     let refusal = Holdem::parse(&table.info_state(public(&table).turn).view, "2x").unwrap_err();

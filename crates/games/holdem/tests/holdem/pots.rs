@@ -1,3 +1,5 @@
+//! Side pots, split pots, the order of the showdown, and the expected value of an all-in.
+
 use qipai_engine::{Game, Rng, Seat, Viewer};
 use qipai_holdem::Event;
 use qipai_parts::Scoring;
@@ -49,14 +51,15 @@ fn a_big_blind_ante_is_dead_money_but_a_short_ante_wins_only_its_match() {
             &[1000, 1000, 4],
             &format!("d dh p2 KsKh, d dh p3 AsAh, {}p1 f, {BOARD}", if trimmed { "" } else { "p3 cc, " }),
         );
-        (hand["antes"], hand["ante_trimming_status"]) = (antes.into(), trimmed.into());
+        hand["antes"] = antes.into();
+        hand["ante_trimming_status"] = trimmed.into();
         stacks(&read(&phh(&hand)).unwrap())
     };
     assert_eq!(finish([0, 100, 0], false), [950, 942, 112]);
     assert_eq!(finish([10, 10, 10], true), [940, 1052, 12]);
 }
 
-/// Who shows and who mucks, after the river is played as given.
+/// Returns each seat in the order of the showdown and whether it showed, after the river is played as given.
 fn showdown(river: &str) -> Vec<(u8, bool)> {
     let checks = "p1 cc, p2 cc, p3 cc";
     let deal = "d dh p1 QsQh, d dh p2 KsKh, d dh p3 4s4h, p3 cc, p1 cc, p2 cc";

@@ -31,7 +31,7 @@ fn read(text: &str) -> Result<Record<Holdem>, String> {
     fault.map_or(Ok(record), |fault| Err(fault.to_string()))
 }
 
-/// In big blinds, from the left of the button.
+/// Returns each seat's result in big blinds, from the left of the button.
 fn results(record: &Record<Holdem>) -> Vec<f64> {
     let table = record.referee().unwrap().table;
     Seat::all(table.game().seats()).map(|seat| Holdem::digest(&table, seat).result).collect()
@@ -41,7 +41,9 @@ fn reopen(text: &str) -> Record<Holdem> {
     let mut lines = text.lines().map(|line| RecordLine::parse(line).unwrap());
     let Some(RecordLine::Header(header)) = lines.next() else { panic!("{text}") };
     let mut record = Record::open(header).unwrap();
-    lines.for_each(|line| record.read(line).unwrap());
+    for line in lines {
+        record.read(line).unwrap();
+    }
     record
 }
 

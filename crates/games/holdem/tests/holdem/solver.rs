@@ -23,7 +23,8 @@ fn a_polarised_river_has_the_textbook_solution() {
     for bet in [50, 100, 200] {
         // Aces always win, threes always lose, and queens can only catch bluffs.
         let solution = River { bets: vec![], ..river("AA,33", "QQ", bet) }.solve(0.0001).unwrap();
-        let (size, opening) = (bet as f64, solution.at(&[]).unwrap());
+        let size = bet as f64;
+        let opening = solution.at(&[]).unwrap();
         let bluffs: f32 = opening.hands[..6].iter().map(|hand| hand.share * hand.strategy[1]).sum();
         assert_near(f64::from(bluffs) / opening.frequencies()[1], size / (100.0 + 2.0 * size), 0.005);
         assert_near(solution.values[0], 50.0 * (1.0 + size / (100.0 + size)), 0.05);
@@ -36,7 +37,7 @@ fn a_polarised_river_has_the_textbook_solution() {
     }
 }
 
-/// The first player's chips with these two hands, found without any of the solver's sums.
+/// Returns the first player's expected chips with these two hands, found without any of the solver's sums.
 fn play_out(
     river: &River,
     nodes: &[(Vec<RiverMove>, SolvedNode)],
@@ -78,10 +79,13 @@ fn every_node(solution: &Solution, line: &[RiverMove]) -> Vec<(Vec<RiverMove>, S
 #[test]
 fn values_agree_with_playing_out_every_pair_of_hands() {
     let mut river = River { bets: vec![0.5], ..river("AK,99,AQs,65s", "AK,KQs,AA,A9s", 300) };
-    (1..).zip(river.ranges.iter_mut().flatten()).for_each(|(at, hand)| hand.1 = (at % 5) as f32 / 4.0);
+    for (at, hand) in (1..).zip(river.ranges.iter_mut().flatten()) {
+        hand.1 = (at % 5) as f32 / 4.0;
+    }
     let solution = river.solve_within(0.0, 25).unwrap();
     let nodes = every_node(&solution, &[]);
-    let (mut won, mut deals) = (0.0, 0.0);
+    let mut won = 0.0;
+    let mut deals = 0.0;
     for &(first, one) in &river.ranges[0] {
         for &(second, other) in &river.ranges[1] {
             let cards = [&river.board[..], &first.0, &second.0].concat();
@@ -111,7 +115,9 @@ fn full_ranges_meet_the_target_and_the_nuts_never_fold() {
 fn the_same_river_gives_the_same_solution_in_any_order() {
     let mut river = river("20%", "30%", 400);
     let first = river.solve(0.01).unwrap().at(&[Check]);
-    river.ranges.iter_mut().for_each(|range| range.reverse());
+    for range in &mut river.ranges {
+        range.reverse();
+    }
     assert_eq!(river.solve(0.01).unwrap().at(&[Check]), first);
 }
 
@@ -126,8 +132,9 @@ fn a_hand_of_no_weight_still_gets_a_strategy_and_values() {
 
 #[test]
 fn sizes_keep_to_the_rules_and_include_the_line() {
-    let (bets, raises, line) =
-        (vec![0.05, 0.1, 0.5, 9.0], vec![0.01, 1.0], vec![Check, BetTo(61), BetTo(350)]);
+    let bets = vec![0.05, 0.1, 0.5, 9.0];
+    let raises = vec![0.01, 1.0];
+    let line = vec![Check, BetTo(61), BetTo(350)];
     let solution =
         River { bets, raises, line, least_bet: 20, ..river("AA,33", "QQ", 400) }.solve(1.0).unwrap();
     let moves = |line: &[RiverMove]| solution.at(line).map(|node| node.moves);

@@ -1,3 +1,5 @@
+//! From one hand to the next: the blinds move on, broke seats buy in again, and no chip is lost.
+
 use qipai_engine::{Game, Rng, Rules, Seat};
 use qipai_holdem::{Holdem, Illegal};
 use qipai_parts::{Bots, suite};
@@ -7,8 +9,9 @@ use crate::{TABLES, public};
 #[test]
 fn chips_are_conserved_and_the_big_blind_always_moves_on() {
     for rules in TABLES {
-        let (mut table, mut rng, mut bot) =
-            (suite::table::<Holdem>(rules), Rng::new(3), Holdem::bot("random").unwrap());
+        let mut table = suite::table::<Holdem>(rules);
+        let mut rng = Rng::new(3);
+        let mut bot = Holdem::bot("random").unwrap();
         let first = table.setup().clone();
         for _ in 0..3000 {
             suite::play_out(&mut table, &mut rng, |info, rng| bot.decide(info, rng));

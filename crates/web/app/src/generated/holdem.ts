@@ -7,11 +7,11 @@ export type Choice = { call: number, raise: Raise | null, };
 
 export type Place = { position: string, stack: number, bet: number, 
 /**
- * Dealt in, and not folded.
+ * The seat was dealt in, and has not folded.
  */
 live: boolean, all_in: boolean, cards: [string, string] | null, 
 /**
- * What those cards make.
+ * The name of the hand that its cards make.
  */
 made: string | null, 
 /**
@@ -19,15 +19,15 @@ made: string | null,
  */
 deed: string | null, 
 /**
- * Taken from the pot, after any rake and cash-out.
+ * What it took from the pots, after any rake and cash-out.
  */
 won: number, 
 /**
- * Over all hands at this table.
+ * Its profit over all hands at this table.
  */
 total: number, 
 /**
- * Has just bought in again.
+ * It has just bought in again.
  */
 rebought: boolean, };
 
@@ -41,18 +41,18 @@ export type Raise = {
 opens: boolean, least: number, most: number, presets: Array<[string, number]>, };
 
 /**
- * Amounts count units of `decimals` decimal places.
+ * The table as one viewer sees it. Amounts count units of `decimals` decimal places.
  */
 export type Scene = { decimals: number, small_blind: number, big_blind: number, street: string, button: number, seats: Array<Place>, 
 /**
- * More than one only where an all-in was run again.
+ * There is more than one board only where an all-in was run again.
  */
 boards: Array<Array<string>>, 
 /**
- * This round's bets included.
+ * The total includes this round's bets.
  */
 pot: number, 
 /**
- * From finished rounds, main pot first.
+ * These are the pots from finished rounds, main pot first.
  */
 pots: Array<number>, texture: string | null, choice: Choice | null, };

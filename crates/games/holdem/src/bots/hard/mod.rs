@@ -1,45 +1,64 @@
-//! `hard`. It gives every hand of every opponent a weight, street by street, and bets by how it fares against the
-//! part that would call. It knows its opponents only by what it has seen them do.
+//! `hard`, the strongest bot. It gives every combo of every opponent a weight, street by street, and bets by
+//! its equity against the part of those ranges that would call. It knows its opponents only by what it has
+//! seen them do.
 
 mod preflop;
 
-use qipai_engine::{Decision, InfoState, Player, Random, Rng};
+use qipai_engine::{Decision, InfoState, Player, Random, Rng, Seat};
 
 use super::ranges::{RangeReader, WeightedRange};
 use super::river::{SolvedRiver, SolverBudget, river_line, to_table_action};
 use super::spot::Spot;
 use super::style::{HARD, Style};
 use crate::cards::{BoardTexture, Holding};
+use crate::math::pow;
 use crate::rules::{Action, Holdem};
 
+/// Each equity is estimated from this many showdowns.
 const SAMPLES: u32 = 500;
-/// How much it reads into bets after the flop: of a wild player, and of a sound one.
-const BELIEF: (f32, f32) = (0.6, 0.92);
-/// In pots, with a hand that is only a little ahead.
+/// It reads this much into the postflop bets of a wild player.
+const MIN_HAND_READING: f32 = 0.6;
+/// It reads this much into those of a sound player.
+const MAX_HAND_READING: f32 = 0.92;
+/// A thin value bet is this share of the pot.
 const SMALL_BET: f32 = 0.4;
-/// In big blinds.
+const VALUE_RAISE: f32 = 0.7;
+const BLUFF_RAISE: f32 = 0.6;
+/// It takes an opponent to call a large bet with the strongest this share of its range.
+const CALLS_LARGE_BET: f32 = 0.4;
+/// It takes an opponent to call a small bet with this share, as a calling station does any bet.
+const CALLS_SMALL_BET: f32 = 0.8;
+const WHOLE_RANGE: f32 = 1.0;
+/// A river is worth solving from a pot of this many big blinds.
 const BIG_POT: f32 = 30.0;
-const REDUCED: SolverBudget = SolverBudget { bets: &[0.75], target: 0.01, iterations: 60 };
+const QUICK_SOLVE: SolverBudget = SolverBudget { bets: &[0.75], target: 0.01, iterations: 60 };
 
 /// How it bets on one street.
-struct Street {
-    /// In pots.
-    large: f32,
-    /// The equity from which a hand would rather reach a showdown, and how often such a hand still bets.
-    shows_down: f32,
-    protects: f32,
-    /// How often it bluffs at someone who has shown weakness, and at someone who has not.
-    presses: f32,
-    bluffs: f32,
-    /// The equity that a call needs, in multiples of the pot odds. A call on the turn mostly meets another bet.
+struct StreetPlan {
+    /// The size of its large bet, as a share of the pot.
+    large_bet: f32,
+    /// From this equity on, a hand would rather reach a showdown than bluff.
+    showdown_equity: f32,
+    /// How often such a hand still bets, for protection.
+    protection: f32,
+    /// How often it bluffs at opponents who have shown weakness.
+    stab: f32,
+    /// How often it bluffs at opponents who have not.
+    bluff: f32,
+    /// The equity that a call needs, as a multiple of the pot odds. It is highest on the turn, where a call
+    /// mostly meets another bet.
     caution: f32,
 }
 
-const STREETS: [Street; 3] = [
-    Street { large: 0.7, shows_down: 0.55, protects: 0.35, presses: 0.8, bluffs: 0.0, caution: 1.08 },
-    Street { large: 1.15, shows_down: 0.5, protects: 0.1, presses: 0.7, bluffs: 0.08, caution: 1.28 },
-    Street { large: 1.5, shows_down: 0.46, protects: 0.0, presses: 0.9, bluffs: 0.35, caution: 1.05 },
+/// These are the plans for the flop, the turn and the river.
+#[rustfmt::skip]
+const PLANS: [StreetPlan; 3] = [
+    StreetPlan { large_bet: 0.7, showdown_equity: 0.55, protection: 0.35, stab: 0.8, bluff: 0.0, caution: 1.08 },
+    StreetPlan { large_bet: 1.15, showdown_equity: 0.5, protection: 0.1, stab: 0.7, bluff: 0.08, caution: 1.28 },
+    StreetPlan { large_bet: 1.5, showdown_equity: 0.46, protection: 0.0, stab: 0.9, bluff: 0.35, caution: 1.05 },
 ];
+const FLOP: usize = 0;
+const RIVER: usize = 2;
 
 pub(super) struct Hard;
 
@@ -53,143 +72,155 @@ impl Player<Holdem> for Hard {
 }
 
 fn after_flop(spot: &Spot<'_>, rng: &mut Rng) -> Action {
-    let reads = BELIEF.0 + (BELIEF.1 - BELIEF.0) * HARD.trust(spot);
-    let reader = RangeReader::of(*spot, Style { reads, ..HARD });
+    let hand_reading = MIN_HAND_READING + (MAX_HAND_READING - MIN_HAND_READING) * HARD.trust(spot);
+    let reader = RangeReader::of(*spot, Style { hand_reading, ..HARD });
     if let Some(action) = solve(spot, &reader, rng) {
         return action;
     }
-    let (texture, reads) = (
-        BoardTexture::of(spot.public.board()),
-        spot.opponents().map(|seat| reader.range(seat, spot.hole.bits())),
-    );
-    let postflop = Postflop {
-        spot,
-        reads: reads.collect(),
-        holding: texture.holding(spot.hole),
-        wetness: texture.wetness(),
-    };
-    if spot.legal.call > 0 { postflop.answer(rng) } else { postflop.lead(rng) }
+    let texture = BoardTexture::of(spot.public.board());
+    let ranges = spot.opponents().map(|seat| reader.range(seat, spot.hole.bits())).collect();
+    let postflop = Postflop { spot, ranges, holding: texture.holding(spot.hole), wetness: texture.wetness() };
+    if spot.legal.call > 0 { postflop.face_bet(rng) } else { postflop.bet_or_check(rng) }
 }
 
-/// A bet into a big pot on a heads-up river gets the solver's answer, which bluffs cannot exploit, unless the
-/// opponent's record says more. Its own bets earn more without the solver.
+/// Answers a bet into a big pot on a heads-up river by the solver's strategy, which bluffs cannot exploit. An
+/// opponent who folds far more or less than usual is exploited instead. Its own bets earn more without the
+/// solver.
 fn solve(spot: &Spot<'_>, reader: &RangeReader<'_>, rng: &mut Rng) -> Option<Action> {
-    let (public, fold_factor) = (spot.public, HARD.fold_factor(spot));
+    let public = spot.public;
+    let fold_factor = HARD.fold_factor(spot);
     let is_big = public.in_big_blinds(public.pot - public.current_bet) >= BIG_POT;
-    let is_known = public.can_act.len() == 2 && !(0.5..1.5).contains(&fold_factor);
-    if public.board().len() < 5 || !is_big || is_known || spot.legal.call == 0 {
+    let is_exploitable = public.can_act.len() == 2 && !(0.5..1.5).contains(&fold_factor);
+    if public.board().len() < 5 || !is_big || is_exploitable || spot.legal.call == 0 {
         return None;
     }
-    let solved = SolvedRiver::of(river_line(spot)?, spot, reader, &REDUCED)?;
+    let solved = SolvedRiver::of(river_line(spot)?, spot, reader, &QUICK_SOLVE)?;
     let action = to_table_action(solved.node.moves[rng.weighted(&solved.own.strategy)], spot);
     Some(if action == Action::Fold { spot.check_or_fold() } else { action })
 }
 
+/// A spot after the flop, with the opponents' ranges worked out.
 struct Postflop<'a> {
     spot: &'a Spot<'a>,
-    reads: Vec<WeightedRange>,
+    ranges: Vec<WeightedRange>,
     holding: Holding,
     wetness: f32,
 }
 
 impl Postflop<'_> {
+    /// Estimates the equity against the strongest `top` share of each range.
     fn equity(&self, top: f32, rng: &mut Rng) -> f32 {
-        self.spot.equity_against(self.reads.iter(), top, SAMPLES, rng)
+        self.spot.equity_against(self.ranges.iter(), top, SAMPLES, rng)
     }
 
-    /// As `equity`, for one opponent at a time.
-    fn strength(&self, top: f32, rng: &mut Rng) -> f32 {
-        self.equity(top, rng).powf(1.0 / self.reads.len() as f32)
+    /// Estimates that equity for each opponent, as if beating each were independent, so that one threshold
+    /// serves for any number of them.
+    fn equity_each(&self, top: f32, rng: &mut Rng) -> f32 {
+        pow(self.equity(top, rng), 1.0 / self.ranges.len() as f32)
     }
 
-    fn bet(&self, share: f32) -> Action {
-        self.spot.raise(self.spot.public.pot_raise(share.into()))
+    fn bet(&self, pot_share: f32) -> Action {
+        self.spot.raise_to(self.spot.public.pot_raise(pot_share.into()))
     }
 
+    /// Returns the street as an index into `PLANS`.
     fn street(&self) -> usize {
         self.spot.public.board().len() - 3
     }
 
-    /// Nobody has bet.
-    fn lead(&self, rng: &mut Rng) -> Action {
-        let (spot, street) = (self.spot, self.street());
-        let (habit, fold_factor) = (&STREETS[street], HARD.fold_factor(spot));
-        // The best hands and the bluffs share the large size, so it tells nothing.
-        let large = habit.large + if street == 0 { 0.3 * self.wetness } else { 0.0 };
-        // The last round's bettor will often bet again, with bluffs that a bet of ours would drive off.
+    /// Decides when nobody has bet on this street.
+    fn bet_or_check(&self, rng: &mut Rng) -> Action {
+        let spot = self.spot;
+        let street = self.street();
+        let plan = &PLANS[street];
+        let fold_factor = HARD.fold_factor(spot);
+        // The large bet is polarised: the best hands and the bluffs share it, so it gives nothing away.
+        let large_bet = plan.large_bet + if street == FLOP { 0.3 * self.wetness } else { 0.0 };
+        // It mostly checks to the last street's bettor, who will often bet again with bluffs that a donk bet
+        // would drive off.
         let awaits_bettor = spot.opponents().any(|seat| {
-            let has_bet = street == 0 || spot.memory.histories[seat].claims[street - 1] > 0.0;
+            let has_bet = street == FLOP || spot.memory.histories[seat].street_pressure[street - 1] > 0.0;
             spot.memory.initiative == Some(seat) && spot.public.pending.contains(seat) && has_bet
         });
-        if spot.legal.raise_to.is_err() || awaits_bettor && street < 2 && rng.fraction() < 0.8 {
+        if spot.legal.raise_to.is_err() || awaits_bettor && street < RIVER && rng.fraction() < 0.8 {
             return Action::Call;
         }
-        // A bet earns nothing from the hands that fold. Whoever folds seldom calls with more.
-        if self.strength(if fold_factor == 0.0 { 0.8 } else { 0.4 }, rng) > 0.61 {
+
+        // A value bet earns nothing from the hands that fold, so it is judged against those that call.
+        let calling_share = if fold_factor == 0.0 { CALLS_SMALL_BET } else { CALLS_LARGE_BET };
+        if self.equity_each(calling_share, rng) > 0.61 {
             // On a dry flop there is no draw to charge, and a small bet keeps weak hands in.
-            let lures = street == 0 && self.wetness < 0.5 && fold_factor > 0.0 && rng.fraction() < 0.35;
-            return self.bet(if lures { SMALL_BET } else { large });
+            let induces = street == FLOP && self.wetness < 0.5 && fold_factor > 0.0 && rng.fraction() < 0.35;
+            return self.bet(if induces { SMALL_BET } else { large_bet });
         }
-        if self.strength(0.8, rng) > 0.52 {
+        if self.equity_each(CALLS_SMALL_BET, rng) > 0.52 {
             return self.bet(SMALL_BET);
         }
+
         // A hand that may win a showdown has less to gain from folds.
-        let shows_down = self.holding != Holding::Draw && self.strength(1.0, rng) > habit.shows_down;
-        // Checks have capped their ranges, or this seat raised before the flop.
-        let has_opening = spot.opponents().all(|seat| {
-            let claims = spot.memory.histories[seat].claims;
-            claims[..=street].iter().rev().take(2).sum::<f32>() < 0.0
-                || street == 0 && !awaits_bettor && spot.memory.initiative == Some(spot.seat)
-        });
-        let chance = match self.holding {
-            Holding::Draw => 0.8,
-            _ if shows_down => habit.protects,
-            _ if has_opening => habit.presses,
-            _ => habit.bluffs,
+        let has_showdown_value =
+            self.holding != Holding::Draw && self.equity_each(WHOLE_RANGE, rng) > plan.showdown_equity;
+        let is_continuation_bet =
+            street == FLOP && !awaits_bettor && spot.memory.initiative == Some(spot.seat);
+        // Checks on the last two streets cap a range.
+        let looks_weak = |seat: Seat| {
+            let pressure = spot.memory.histories[seat].street_pressure;
+            pressure[..=street].iter().rev().take(2).sum::<f32>() < 0.0
         };
-        // Limpers came to see a showdown.
+        let bluff_chance = match self.holding {
+            Holding::Draw => 0.8,
+            _ if has_showdown_value => plan.protection,
+            _ if is_continuation_bet || spot.opponents().all(looks_weak) => plan.stab,
+            _ => plan.bluff,
+        };
+        // Limpers like to see a showdown, so they are bluffed less.
         let has_limper = spot.opponents().any(|seat| spot.memory.histories[seat].has_limped);
-        if rng.fraction() < chance * fold_factor * if has_limper { 0.25 } else { 1.0 } {
-            self.bet(large)
+        let limper_factor = if has_limper { 0.25 } else { 1.0 };
+        if rng.fraction() < bluff_chance * fold_factor * limper_factor {
+            self.bet(large_bet)
         } else {
             Action::Call
         }
     }
 
-    /// Somebody has.
-    fn answer(&self, rng: &mut Rng) -> Action {
-        let (spot, public, is_river) = (self.spot, self.spot.public, self.street() == 2);
+    /// Raises for value, else raises as a bluff, else calls if its realised equity beats the pot odds.
+    fn face_bet(&self, rng: &mut Rng) -> Action {
+        let spot = self.spot;
+        let public = spot.public;
+        let street = self.street();
         if spot.legal.raise_to.is_ok() {
-            if self.strength(0.4, rng) > 0.66 {
-                return self.bet(0.7);
+            if self.equity_each(CALLS_LARGE_BET, rng) > 0.66 {
+                return self.bet(VALUE_RAISE);
             }
-            // A bluff that leaves too little behind cannot make anyone fold, or be given up.
-            let has_room = public.pot_raise(0.6) < spot.effective_stack() / 3 && spot.memory.bets == 1;
-            let chance = match self.holding {
+            // A bluff that leaves too little behind can neither make anyone fold nor be given up.
+            let has_room = public.pot_raise(0.6) < spot.effective_stack() / 3 && spot.memory.street_bets == 1;
+            let bluff_chance = match self.holding {
                 Holding::Draw => 0.2,
-                Holding::Weak | Holding::Air if self.street() == 0 => 0.06,
+                Holding::Weak | Holding::Air if street == FLOP => 0.06,
                 _ => 0.0,
             };
-            if has_room && rng.fraction() < chance * HARD.fold_factor(spot) {
-                return self.bet(0.6);
+            if has_room && rng.fraction() < bluff_chance * HARD.fold_factor(spot) {
+                return self.bet(BLUFF_RAISE);
             }
         }
+        let is_all_in = public.current_bet >= spot.effective_stack();
         // With more betting to come, a draw gains when it hits, and a weak hand is often driven out.
-        let realised = match self.holding {
-            _ if is_river || public.current_bet >= spot.effective_stack() => 1.0,
+        let realisation = match self.holding {
+            _ if street == RIVER || is_all_in => 1.0,
             Holding::Strong | Holding::Draw => 1.05,
             Holding::TopPair | Holding::SecondPair => 0.95,
             Holding::Air | Holding::Weak if spot.acts_last() => 0.9,
             Holding::Air | Holding::Weak => 0.78,
         };
-        let caution = match spot.memory.bets {
-            _ if !is_river && public.current_bet >= spot.effective_stack() => 1.05,
-            ..=1 => STREETS[self.street()].caution,
-            _ => 1.1 * STREETS[self.street()].caution,
+        let caution = match spot.memory.street_bets {
+            _ if street < RIVER && is_all_in => 1.05,
+            ..=1 => PLANS[street].caution,
+            _ => 1.1 * PLANS[street].caution,
         };
         // Caution pays only against those who seldom bluff.
         let caution = 1.0 + (caution - 1.0) * HARD.trust(spot);
-        let is_worth_it = self.equity(1.0, rng) * realised > caution * public.needed_equity() as f32;
+        let is_worth_it =
+            self.equity(WHOLE_RANGE, rng) * realisation > caution * public.needed_equity() as f32;
         if is_worth_it { Action::Call } else { spot.check_or_fold() }
     }
 }

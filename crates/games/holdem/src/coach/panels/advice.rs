@@ -1,4 +1,4 @@
-//! What to do, and why.
+//! The "Advice" panel, which says what to do and why.
 
 use qipai_engine::{Lang, Message, Words, capitalised, message, percent, tr};
 use qipai_parts::Block;
@@ -16,19 +16,20 @@ use crate::coach::recommendation::{Basis, Recommendation};
 use crate::coach::role::HandRole;
 use crate::rules::Action;
 
-/// The one line above the buttons.
+/// Returns the one line above the buttons: the action and its main reason.
 pub(in crate::coach) fn headline(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Message {
     let action = action_name(recommendation.advised.action, analysis);
     Message::new(|lang| tr!(lang, "{}: {}", "{}：{}", action.get(lang), why(analysis, recommendation, lang)))
 }
 
-/// The main reason, as a sentence.
+/// Returns the main reason as a sentence.
 pub(in crate::coach) fn reason(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Message {
     Message::new(|lang| tr!(lang, "{}.", "{}。", capitalised(&why(analysis, recommendation, lang))))
 }
 
 pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, gto: bool) -> Vec<Block> {
-    let (public, advised) = (analysis.spot.public, &recommendation.advised);
+    let public = analysis.spot.public;
+    let advised = &recommendation.advised;
     let mut texts = vec![headline(analysis, recommendation)];
     if let Some(solved) = &analysis.solved {
         texts.extend(solver_mix(analysis, recommendation));
@@ -46,7 +47,11 @@ pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, g
             "约 {folds} 的时候直接拿下底池；被跟注时胜率 {equity}。"
         ));
     }
-    let is_usual = matches!(advised.action, Action::RaiseTo(total) if 7 * (total - usual_size(analysis)).abs() < public.pot);
+    // The board's texture explains only a size within a seventh of the pot of the usual one.
+    let is_usual = match advised.action {
+        Action::RaiseTo(total) => 7 * (total - usual_size(analysis)).abs() < public.pot,
+        _ => false,
+    };
     if is_usual && !analysis.is_facing_bet() && public.board().len() == 3 {
         texts.push(Message::new(|lang| {
             tr!(lang, "{}.", "{}。", describe_texture(public.board(), lang).unwrap_or_default())
@@ -71,14 +76,15 @@ pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, g
     texts.into_iter().map(Block::Text).chain([Block::Note(to_message(note))]).collect()
 }
 
-/// The solver's frequencies for this hand, and why the advice leaves them if it does.
+/// Gives the solver's frequencies for this hand, and says why if the advice departs from them.
 fn solver_mix(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Vec<Message> {
     let mix: Vec<_> = recommendation
         .mix(analysis)
         .map(|option| (action_name(option.action, analysis), percent(option.frequency.unwrap_or(0.0))))
         .collect();
-    let mixed = (mix.len() > 1).then(|| {
-        Message::new(|lang| {
+    let mut texts = Vec::new();
+    if mix.len() > 1 {
+        texts.push(Message::new(|lang| {
             let parts: Vec<String> = mix
                 .iter()
                 .map(|(name, share)| {
@@ -86,22 +92,22 @@ fn solver_mix(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Vec<M
                 })
                 .collect();
             tr!(lang, "The solver mixes: {}.", "求解器混合使用：{}。", parts.join(lang.pick(", ", "、")))
-        })
-    });
-    let refused =
+        }));
+    }
+    let mut preferred =
         recommendation.options.iter().filter(|option| option.frequency > recommendation.advised.frequency);
-    let refusal = refused
-        .filter_map(|option| Some((action_name(option.action, analysis), option.objection?)))
-        .next()
-        .map(|(name, objection)| {
-            Message::new(|lang| {
-                let (name, objection) = (name.get(lang).to_lowercase(), objection.words().get(lang));
-                tr!(lang, "The solver would rather {name}. {objection}", "求解器更倾向于{name}。{objection}")
-            })
-        });
-    mixed.into_iter().chain(refusal).collect()
+    if let Some((action, objection)) = preferred.find_map(|option| Some((option.action, option.objection?))) {
+        let name = action_name(action, analysis);
+        texts.push(Message::new(|lang| {
+            let name = name.get(lang).to_lowercase();
+            let objection = objection.words().get(lang);
+            tr!(lang, "The solver would rather {name}. {objection}", "求解器更倾向于{name}。{objection}")
+        }));
+    }
+    texts
 }
 
+/// Says what decided the advice, where that was not simply the highest value.
 fn basis(analysis: &Analysis<'_>, recommendation: &Recommendation, gto: bool) -> Option<Message> {
     let about = |other, words: &dyn Fn(Lang, &str) -> String| {
         let name = action_name(other, analysis);
@@ -128,6 +134,7 @@ fn basis(analysis: &Analysis<'_>, recommendation: &Recommendation, gto: bool) ->
     }
 }
 
+/// Returns the main reason as a clause.
 fn why(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
     match recommendation.basis {
         Basis::Chart => by_chart(analysis, recommendation.advised.basic(), lang),
@@ -139,12 +146,17 @@ fn why(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> 
     }
 }
 
+/// Explains a preflop action by the hand's place in the chart.
 fn by_chart(analysis: &Analysis<'_>, basic: BasicAction, lang: Lang) -> String {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
-    let (hand, position, thresholds) =
-        (class_name(spot.hole), public.position(spot.seat), Chart::of(spot).thresholds);
-    let (behind, is_speculative) = (public.pending.len() - 1, percentile(spot.hole) > thresholds.calling);
-    let (raising, calling) = (top_share(thresholds.raising), top_share(thresholds.calling));
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
+    let hand = class_name(spot.hole);
+    let position = public.position(spot.seat);
+    let thresholds = Chart::of(spot).thresholds;
+    let behind = public.pending.len() - 1;
+    let is_speculative = percentile(spot.hole) > thresholds.calling;
+    let raising = top_share(thresholds.raising);
+    let calling = top_share(thresholds.calling);
     match (basic, public.aggressor.map(|seat| public.position(seat))) {
         (BasicAction::Raise | BasicAction::Call, _) if is_speculative && analysis.is_facing_bet() => {
             tr!(lang, "{hand} can win a big pot with stacks this deep", "筹码够深，{hand} 有机会赢下大底池")
@@ -184,8 +196,10 @@ fn by_chart(analysis: &Analysis<'_>, basic: BasicAction, lang: Lang) -> String {
     }
 }
 
+/// Explains a preflop action with a short stack.
 fn by_stack(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
-    let (hand, equity) = (class_name(analysis.spot.hole), percent(recommendation.advised.formula.equity));
+    let hand = class_name(analysis.spot.hole);
+    let equity = percent(recommendation.advised.formula.equity);
     let stack = format_big_blinds(analysis.spot.effective_stack() as f64, analysis.spot.public);
     match recommendation.advised.basic() {
         BasicAction::Raise => tr!(
@@ -197,6 +211,7 @@ fn by_stack(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang
     }
 }
 
+/// Explains a call or a fold by the equity and the pot odds.
 fn by_price(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
     let hand = hand::short_name(analysis, lang);
     let Some(call) = recommendation.options.iter().find(|option| option.basic() == BasicAction::Call) else {
@@ -213,8 +228,10 @@ fn by_price(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang
     if analysis.spot.has_the_nuts() {
         return tr!(lang, "no hand beats yours", "你的牌不会输");
     }
-    let (have, need) = (call.formula.equity, call.formula.risk / call.formula.final_pot.max(1.0));
-    let (equity, needed) = (percent(have), percent(need));
+    let have = call.formula.equity;
+    let need = call.formula.risk / call.formula.final_pot.max(1.0);
+    let equity = percent(have);
+    let needed = percent(need);
     let is_close = (have - need).abs() < 0.015;
     match (recommendation.advised.basic(), have >= need) {
         (BasicAction::Fold, false) => tr!(
@@ -250,8 +267,10 @@ fn by_price(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang
     }
 }
 
+/// Explains a bet, a raise or a check after the flop by the hand's role.
 fn by_role(analysis: &Analysis<'_>, recommendation: &Recommendation, lang: Lang) -> String {
-    let (hand, equity) = (hand::short_name(analysis, lang), percent(analysis.equity));
+    let hand = hand::short_name(analysis, lang);
+    let equity = percent(analysis.equity);
     let folds = percent(recommendation.advised.formula.folds);
     let is_small =
         matches!(recommendation.advised.action, Action::RaiseTo(total) if 2 * total < analysis.pot());

@@ -1,4 +1,4 @@
-//! Pot odds, the break-even points, and each action's expected value.
+//! The "Arithmetic" panel: pot odds, the break-even points, and each action's expected value.
 
 use qipai_engine::{Lang, Message, Words, message, percent, tr};
 use qipai_parts::{Bar, Block};
@@ -28,7 +28,7 @@ pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, g
     };
     if !gto {
         facts.push(fact(Words("Value of the advice", "建议的期望值"), |_| {
-            signed(recommendation.advised.value, public)
+            signed_big_blinds(recommendation.advised.value, public)
         }));
         return vec![
             Block::Facts(facts),
@@ -59,11 +59,14 @@ pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, g
     blocks
 }
 
+/// Gives the figures for facing a bet.
 fn pot_odds(analysis: &Analysis<'_>, gto: bool) -> Facts {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
-    let (call, pot) = (public.at_risk(spot.seat, spot.legal.call), analysis.pot());
-    let (odds, [call, pot, total]) =
-        (pot as f64 / call.max(1) as f64, [call, pot, call + pot].map(|chips| public.money(chips)));
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
+    let call = public.at_risk(spot.seat, spot.legal.call);
+    let pot = analysis.pot();
+    let odds = pot as f64 / call.max(1) as f64;
+    let [call, pot, total] = [call, pot, call + pot].map(|chips| public.money(chips));
     let mut facts = vec![fact(Words("Pot odds", "底池赔率"), |lang| {
         tr!(lang, "{odds:.1} to 1: {call} to win {pot}", "{odds:.1} 比 1：用 {call} 赢 {pot}")
     })];
@@ -72,13 +75,16 @@ fn pot_odds(analysis: &Analysis<'_>, gto: bool) -> Facts {
         facts.push(fact(Words("Break-even equity", "保本胜率"), |_| {
             format!("{call} ÷ {total} = {needed}")
         }));
-        facts.extend(
-            analysis.minimum_defence().filter(|_| !analysis.is_preflop()).into_iter().flat_map(balance),
-        );
+        if !analysis.is_preflop()
+            && let Some(defence) = analysis.minimum_defence()
+        {
+            facts.extend(balance(defence));
+        }
     }
     facts
 }
 
+/// Gives the figures for the seat's own bet, if `action` is one.
 fn own_bet(analysis: &Analysis<'_>, action: Action, gto: bool) -> Facts {
     let Action::RaiseTo(total) = action else { return Vec::new() };
     let public = analysis.spot.public;
@@ -98,7 +104,8 @@ fn own_bet(analysis: &Analysis<'_>, action: Action, gto: bool) -> Facts {
     facts
 }
 
-/// From P / (P + B), for a bet B into a pot P.
+/// Gives the minimum defence frequency, and the ratio of value bets to bluffs that makes a caller
+/// indifferent.
 fn balance(defence: f64) -> [(Message, Message); 2] {
     [
         fact(Words("Minimum defence", "最低防守频率"), |_| percent(defence)),
@@ -108,24 +115,26 @@ fn balance(defence: f64) -> [(Message, Message); 2] {
     ]
 }
 
-fn signed(chips: f64, public: &Public) -> String {
+fn signed_big_blinds(chips: f64, public: &Public) -> String {
     let blinds = (100.0 * chips / public.rules.big_blind as f64).round() / 100.0;
     if blinds == 0.0 { "0 BB".into() } else { format!("{blinds:+.2} BB") }
 }
 
 fn bars(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Vec<Bar> {
     let public = analysis.spot.public;
-    let most = recommendation.options.iter().map(|option| option.value).fold(f64::MIN_POSITIVE, f64::max);
+    let highest = recommendation.options.iter().map(|option| option.value).fold(f64::MIN_POSITIVE, f64::max);
     let bar = |option: &ValuedAction| Bar {
         label: action_name(option.action, analysis),
-        figure: Message::raw(signed(option.value, public)),
-        length: Some((option.value / most).clamp(0.0, 1.0)),
+        figure: Message::raw(signed_big_blinds(option.value, public)),
+        length: Some((option.value / highest).clamp(0.0, 1.0)),
         detail: detail(option, public),
         is_best: option.action == recommendation.advised.action,
     };
     recommendation.options.iter().map(bar).collect()
 }
 
+/// Gives the small print under an action's bar: its formula, its frequency in the solution, and any
+/// objection.
 fn detail(option: &ValuedAction, public: &Public) -> Option<Message> {
     let working = match (option.basic(), option.frequency) {
         (BasicAction::Fold, _) => None,
@@ -133,23 +142,25 @@ fn detail(option: &ValuedAction, public: &Public) -> Option<Message> {
         (BasicAction::Raise, Some(_)) => Some(solved_formula(option, public)),
         _ => Some(formula(option, public)),
     };
-    let frequency = option.frequency.map(|share| message!("Played {}.", "频率 {}。", percent(share)));
-    let parts: Vec<Message> = [
-        working.map(|working| message!("{working}.", "{working}。")),
-        frequency,
-        option.objection.map(|objection| to_message(objection.words())),
-    ]
-    .into_iter()
-    .flatten()
-    .collect();
+    let mut parts = Vec::new();
+    if let Some(working) = working {
+        parts.push(message!("{working}.", "{working}。"));
+    }
+    if let Some(share) = option.frequency {
+        parts.push(message!("Played {}.", "频率 {}。", percent(share)));
+    }
+    if let Some(objection) = option.objection {
+        parts.push(to_message(objection.words()));
+    }
     let joined =
         |lang: Lang| parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(lang.pick(" ", ""));
     (!parts.is_empty()).then(|| Message::new(joined))
 }
 
-/// The solver's value, split into what folds win and what is left.
+/// Writes the solver's value as a sum of what folds win and what is left.
 fn solved_formula(option: &ValuedAction, public: &Public) -> String {
-    let (folds, pot) = (option.formula.folds, option.formula.pot);
+    let folds = option.formula.folds;
+    let pot = option.formula.pot;
     let otherwise =
         format_big_blinds((option.value - folds * pot) / (1.0 - folds).max(0.001), public).replace('-', "−");
     format!(
@@ -160,6 +171,7 @@ fn solved_formula(option: &ValuedAction, public: &Public) -> String {
     )
 }
 
+/// Writes the EV formula with its figures filled in, leaving out the terms that change nothing.
 fn formula(option: &ValuedAction, public: &Public) -> String {
     let formula = option.formula;
     let [pot, final_pot, risk] =
@@ -171,8 +183,9 @@ fn formula(option: &ValuedAction, public: &Public) -> String {
     };
     let cost = if formula.risk > 0.0 { format!(" − {risk}") } else { String::new() };
     let called = format!("{}{realised} × {final_pot}{cost}", percent(formula.equity));
-    match formula.folds > 0.0 {
-        true => format!("{} × {pot} + {} × ({called})", percent(formula.folds), percent(1.0 - formula.folds)),
-        false => called,
+    if formula.folds > 0.0 {
+        format!("{} × {pot} + {} × ({called})", percent(formula.folds), percent(1.0 - formula.folds))
+    } else {
+        called
     }
 }

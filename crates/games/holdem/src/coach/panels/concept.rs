@@ -1,4 +1,4 @@
-//! One idea that this spot is a good example of.
+//! The "Concept" panel, which teaches one idea that this spot is a good example of.
 
 use qipai_engine::Words;
 use qipai_parts::Block;
@@ -27,7 +27,7 @@ const ISOLATION: Words = Words(
     "Isolation. A limp is seldom strong. Raise good hands, a blind more for each limper, to play that player alone.",
     "隔离：溜入者很少有强牌。拿到好牌就加注，每多一个溜入者多加一个大盲，争取单挑。",
 );
-const GAP: Words = Words(
+const DOMINATION: Words = Words(
     "Domination. Calling a raise takes a better hand than making one: a weak kicker pays off when you both pair.",
     "被压制：跟注加注比自己开池需要更好的牌。双方都中对时，踢脚小的一方会输大底池。",
 );
@@ -91,19 +91,21 @@ pub(super) fn blocks(analysis: Option<&Analysis<'_>>, recommendation: Option<&Re
 }
 
 fn before_flop(analysis: &Analysis<'_>) -> Words {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
     match public.aggressor {
         _ if spot.legal.raise_to.is_err() => POT_ODDS,
         _ if !Chart::of(spot).is_deep => SHOVING,
-        Some(_) if spot.seat == public.big && spot.memory.raises == 1 => BLINDS,
-        Some(_) => GAP,
+        Some(_) if spot.seat == public.big && spot.memory.preflop_raises == 1 => BLINDS,
+        Some(_) => DOMINATION,
         None if count_callers(spot) > 0 => ISOLATION,
         None => POSITION,
     }
 }
 
 fn after_flop(analysis: &Analysis<'_>, basic: BasicAction) -> Words {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
     let is_answering = analysis.is_facing_bet() && basic != BasicAction::Raise;
     match HandRole::of(analysis) {
         _ if public.can_act.len() > 1 && public.can_act != public.live => SIDE_POTS,

@@ -1,4 +1,4 @@
-//! What the player holds.
+//! The "Your hand" panel: the starting hand's rank, the made hand, its draws and its role.
 
 use qipai_engine::{InfoState, Lang, Message, Words, percent, tr};
 use qipai_parts::Block;
@@ -17,15 +17,17 @@ pub(super) fn blocks(
     analysis: Option<&Analysis<'_>>,
     gto: bool,
 ) -> Vec<Block> {
-    let (board, (share, combinations)) = (info.view.public.board(), starting_rank(hole));
+    let board = info.view.public.board();
+    let (share, combinations) = starting_rank(hole);
     let mut facts = vec![fact(Words("Starting hand", "起手牌"), |lang| {
-        let (name, top) = (class_name(hole), top_share(share));
+        let name = class_name(hole);
+        let top = top_share(share);
         tr!(lang, "{name}, top {top} ({combinations} combos)", "{name}，前 {top}（{combinations} 种组合）")
     })];
     if !board.is_empty() {
         facts.push(fact(Words("Made hand", "成牌"), |lang| match pair_name(hole, board) {
-            Some(pair) => tr!(lang, "{} ({})", "{}（{}）", made(hole, board, lang), pair.get(lang)),
-            None => made(hole, board, lang),
+            Some(pair) => tr!(lang, "{} ({})", "{}（{}）", made_hand(hole, board, lang), pair.get(lang)),
+            None => made_hand(hole, board, lang),
         }));
     }
     let Some(analysis) = analysis.filter(|analysis| !analysis.is_preflop()) else {
@@ -34,57 +36,68 @@ pub(super) fn blocks(
     facts.extend(draw_facts(&analysis.draws, board));
     let role = gto.then(|| HandRole::of(analysis));
     if let Some(role) = role {
-        let standing = top_share(analysis.reader.standing(info.seat, hole).max(0.01));
+        let standing = top_share(analysis.reader.share_above(info.seat, hole).max(0.01));
         facts.push(fact(Words("Role", "范围角色"), |lang| role.name().get(lang).into()));
         facts.push(fact(Words("In your range", "在你的范围中"), |lang| {
             tr!(lang, "top {standing}", "前 {standing}")
         }));
     }
-    let note = Words("An out improves your hand, but may not win.", "补牌能让牌力变强，但不一定能赢。");
-    let (plan, note) = (
-        role.map(|role| Block::Text(to_message(role.plan()))),
-        (analysis.draws.outs > 0).then(|| Block::Note(to_message(note))),
-    );
-    [Block::Facts(facts)].into_iter().chain(plan).chain(note).collect()
+    let mut blocks = vec![Block::Facts(facts)];
+    if let Some(role) = role {
+        blocks.push(Block::Text(to_message(role.plan())));
+    }
+    if analysis.draws.outs > 0 {
+        let note = Words("An out improves your hand, but may not win.", "补牌能让牌力变强，但不一定能赢。");
+        blocks.push(Block::Note(to_message(note)));
+    }
+    blocks
 }
 
 fn draw_facts(draws: &Draws, board: &Board) -> Vec<(Message, Message)> {
-    let (names, outs, [next, river]) = (draws.names(), draws.outs, draws.chances.map(percent));
-    let named = (!names.is_empty()).then(|| fact(Words("Draws", "听牌"), |lang| listed(&names, lang)));
-    let counted = (outs > 0).then(|| {
-        fact(Words("Outs", "补牌"), |lang| match board.len() {
+    let names = draws.names();
+    let outs = draws.outs;
+    let [next, river] = draws.chances.map(percent);
+    let mut facts = Vec::new();
+    if !names.is_empty() {
+        facts.push(fact(Words("Draws", "听牌"), |lang| listed(&names, lang)));
+    }
+    if outs > 0 {
+        facts.push(fact(Words("Outs", "补牌"), |lang| match board.len() {
             3 => tr!(
                 lang,
                 "{outs}: {next} on the turn, {river} by the river",
                 "{outs} 张：转牌 {next}，到河牌 {river}"
             ),
             _ => tr!(lang, "{outs}: {next} on the river", "{outs} 张：河牌 {next}"),
-        })
-    });
-    named.into_iter().chain(counted).collect()
+        }));
+    }
+    facts
 }
 
-/// The share of all 1,326 hands that are this good or better, and how many of them are of this kind.
+/// Returns the share of all 1,326 combos that are this good or better, and the number of combos of this
+/// starting hand.
 fn starting_rank(hole: Hole) -> (f32, usize) {
     let combinations = all_holes().filter(|&other| grid_cell(other) == grid_cell(hole)).count();
     (percentile(hole) + combinations as f32 / 2.0 / 1326.0, combinations)
 }
 
-fn made(hole: Hole, board: &Board, lang: Lang) -> String {
+fn made_hand(hole: Hole, board: &Board, lang: Lang) -> String {
     hand_name(&[&hole.0[..], board].concat(), lang)
 }
 
-/// The hand as the subject of a sentence.
+/// Names the hand briefly, to be the subject of a sentence.
 pub(super) fn short_name(analysis: &Analysis<'_>, lang: Lang) -> String {
-    let (hole, board) = (analysis.spot.hole, analysis.spot.public.board());
+    let hole = analysis.spot.hole;
+    let board = analysis.spot.public.board();
     let draw = analysis.draws.main_name();
-    let (own, shared) = (Strength::of(&[&hole.0[..], board].concat()), Strength::of(board));
+    let own = Strength::of(&[&hole.0[..], board].concat());
+    let shared = Strength::of(board);
     match (pair_name(hole, board), draw) {
         _ if analysis.is_preflop() => class_name(hole),
         (Some(pair), Some(draw)) => tr!(lang, "{} with a {}", "{}加{}", pair.get(lang), draw.get(lang)),
         (Some(pair), None) => pair.get(lang).into(),
         (None, _) if own.category() > shared.category() => {
-            made(hole, board, lang).split([',', '，']).take(1).collect()
+            made_hand(hole, board, lang).split([',', '，']).take(1).collect()
         }
         (None, Some(draw)) => tr!(lang, "a {}", "{}", draw.get(lang)),
         (None, None) if board.len() == 5 && own == shared => {

@@ -1,4 +1,5 @@
-//! The advice in words, a file to a panel.
+//! The advice in words. Each panel has a file, whose `blocks` gives its contents. Where `gto` is set, the
+//! user has chosen the coach's longer style, with ranges and formulas.
 
 mod advice;
 mod arithmetic;
@@ -18,13 +19,16 @@ use super::analysis::Analysis;
 use super::recommendation::Recommendation;
 use crate::rules::Holdem;
 
+/// Builds the panels in their fixed order, leaving out those that have nothing to say at this point of the
+/// hand.
 pub(super) fn all(
     info: &InfoState<'_, Holdem>,
     analysis: Option<&Analysis<'_>>,
     recommendation: Option<&Recommendation>,
     style: CoachStyle,
 ) -> Vec<Panel> {
-    let (decided, gto) = (analysis.zip(recommendation), style == CoachStyle::Gto);
+    let decided = analysis.zip(recommendation);
+    let gto = style == CoachStyle::Gto;
     let panels = [
         (
             "advice",

@@ -1,4 +1,4 @@
-//! What each opponent is likely to hold, and how the hand does against it.
+//! The "Ranges" panel: what each opponent is likely to hold, and the hand's equity against that.
 
 use qipai_engine::{Card, Lang, Message, Seat, Seats, Words, message, percent, tr};
 use qipai_parts::{Bar, Block, Shade};
@@ -14,7 +14,7 @@ use crate::coach::analysis::{Analysis, SAMPLES};
 use crate::coach::basic_action::BasicAction;
 use crate::coach::chart::Chart;
 use crate::coach::recommendation::{Basis, Recommendation};
-use crate::rules::ActionKind;
+use crate::rules::{ActionKind, Rate};
 use crate::solver::{NodeHand, RiverMove};
 
 pub(super) fn blocks(
@@ -23,7 +23,7 @@ pub(super) fn blocks(
     gto: bool,
 ) -> Vec<Block> {
     let villains = analysis.ranges.iter().filter(|(seat, _)| analysis.villains.contains(*seat));
-    let mut bars: Vec<Bar> = villains.map(|(seat, range)| villain(analysis, *seat, range)).collect();
+    let mut bars: Vec<Bar> = villains.map(|(seat, range)| villain_bar(analysis, *seat, range)).collect();
     if bars.len() > 1 {
         bars.push(bar(
             analysis,
@@ -35,9 +35,9 @@ pub(super) fn blocks(
     let mut blocks = vec![Block::Bars(bars)];
     if let Some(solved) = &analysis.solved {
         blocks.push(strategy_grid(analysis, solved));
-        blocks.extend(
-            main_villain(analysis).filter(|_| gto).map(|(seat, range)| villain_grid(analysis, seat, range)),
-        );
+        if gto && let Some((seat, range)) = main_villain(analysis) {
+            blocks.push(villain_grid(analysis, seat, range));
+        }
         blocks.push(Block::Note(message!(
             "Both ranges are estimates up to the river, and the solver's from there. The equity is counted exactly.",
             "河牌之前的范围是估算的，之后按求解器的策略推出。胜率为精确计算。"
@@ -54,8 +54,8 @@ pub(super) fn blocks(
     if gto && analysis.is_preflop() {
         blocks.push(preflop_grid(analysis, recommendation));
         blocks.push(opening_ranges(analysis));
-    } else if gto {
-        blocks.extend(main_villain(analysis).map(|(seat, range)| villain_grid(analysis, seat, range)));
+    } else if gto && let Some((seat, range)) = main_villain(analysis) {
+        blocks.push(villain_grid(analysis, seat, range));
     }
     blocks.push(Block::Note(message!(
         "Estimates from position, bets and habits. Each equity is from {SAMPLES} showdowns; its 95% margin covers only that sampling.",
@@ -72,7 +72,8 @@ fn bar(analysis: &Analysis<'_>, label: Message, equity: f64, detail: Option<Mess
     Bar { label, figure: Message::raw(figure), length: Some(equity), detail, is_best: false }
 }
 
-fn villain(analysis: &Analysis<'_>, seat: Seat, range: &WeightedRange) -> Bar {
+/// Gives the equity against one opponent, and describes that opponent's range.
+fn villain_bar(analysis: &Analysis<'_>, seat: Seat, range: &WeightedRange) -> Bar {
     let equity = if analysis.villains.len() == 1 {
         analysis.equity
     } else {
@@ -82,19 +83,18 @@ fn villain(analysis: &Analysis<'_>, seat: Seat, range: &WeightedRange) -> Bar {
     let detail = Message::new(|lang| match analysis.info.view.holes[seat] {
         Some(hole) => tr!(lang, "Shows {}.", "已亮牌 {}。", Card::spaced(&hole.0)),
         None => {
-            [Some(entry(analysis, seat, lang)), holdings(analysis, range, lang), record(analysis, seat, lang)]
-                .into_iter()
-                .flatten()
-                .collect::<Vec<_>>()
-                .join(lang.pick(" ", ""))
+            let mut sentences = vec![describe_preflop(analysis, seat, lang)];
+            sentences.extend(describe_holdings(analysis, range, lang));
+            sentences.extend(describe_folds(analysis, seat, lang));
+            sentences.join(lang.pick(" ", ""))
         }
     });
     bar(analysis, message!("Equity against {position}", "对 {position} 的胜率"), equity, Some(detail))
 }
 
-fn entry(analysis: &Analysis<'_>, seat: Seat, lang: Lang) -> String {
-    let (history, width) =
-        (analysis.spot.memory.histories[seat], top_share(BASELINE.range_width(&analysis.spot, seat)));
+fn describe_preflop(analysis: &Analysis<'_>, seat: Seat, lang: Lang) -> String {
+    let history = analysis.spot.memory.histories[seat];
+    let width = top_share(BASELINE.range_width(&analysis.spot, seat));
     let kind = match (history.preflop_action, history.raises) {
         (Some(ActionKind::Call), 0) => Words("Limped", "溜入"),
         (Some(ActionKind::Call), _) => Words("Called a raise", "跟注加注"),
@@ -105,11 +105,13 @@ fn entry(analysis: &Analysis<'_>, seat: Seat, lang: Lang) -> String {
     tr!(lang, "{} preflop: about the top {width}.", "翻前{}：约前 {width}。", kind.get(lang))
 }
 
-fn holdings(analysis: &Analysis<'_>, range: &WeightedRange, lang: Lang) -> Option<String> {
+fn describe_holdings(analysis: &Analysis<'_>, range: &WeightedRange, lang: Lang) -> Option<String> {
     let texture = (!analysis.is_preflop()).then(|| BoardTexture::of(analysis.spot.public.board()))?;
     let share = |kinds: &[Holding]| percent(range.share(|hole| kinds.contains(&texture.holding(hole))));
-    let (strong, draws) = (share(&[Holding::TopPair, Holding::Strong]), share(&[Holding::Draw]));
-    let (weak, air) = (share(&[Holding::SecondPair, Holding::Weak]), share(&[Holding::Air]));
+    let strong = share(&[Holding::TopPair, Holding::Strong]);
+    let draws = share(&[Holding::Draw]);
+    let weak = share(&[Holding::SecondPair, Holding::Weak]);
+    let air = share(&[Holding::Air]);
     let draws =
         if analysis.is_river() { String::new() } else { tr!(lang, ", {draws} draws", "，听牌 {draws}") };
     Some(tr!(
@@ -119,35 +121,36 @@ fn holdings(analysis: &Analysis<'_>, range: &WeightedRange, lang: Lang) -> Optio
     ))
 }
 
-fn record(analysis: &Analysis<'_>, seat: Seat, lang: Lang) -> Option<String> {
-    let folds = analysis.spot.memory.stats[seat].fold_to_bet;
-    let (done, chances) = (folds.times, folds.opportunities);
-    (chances >= 5).then(|| {
-        tr!(lang, "Has folded to {done} of {chances} bets.", "面对 {chances} 次下注弃了 {done} 次。")
-    })
+/// Says how often the seat has folded, once it has faced enough bets for that to mean something.
+fn describe_folds(analysis: &Analysis<'_>, seat: Seat, lang: Lang) -> Option<String> {
+    const MIN_BETS: u16 = 5;
+    let Rate { times: folds, opportunities: bets } = analysis.spot.memory.stats[seat].fold_to_bet;
+    (bets >= MIN_BETS)
+        .then(|| tr!(lang, "Has folded to {folds} of {bets} bets.", "面对 {bets} 次下注弃了 {folds} 次。"))
 }
 
-/// The last to bet, or else the only opponent.
+/// Returns the opponent whose range is worth a grid: the only one, or else the last to bet.
 fn main_villain<'a>(analysis: &'a Analysis<'_>) -> Option<(Seat, &'a WeightedRange)> {
     let is_main = |seat: Seat| analysis.ranges.len() == 1 || analysis.spot.memory.initiative == Some(seat);
     analysis.ranges.iter().find(|(seat, _)| is_main(*seat)).map(|(seat, range)| (*seat, range))
 }
 
 fn villain_grid(analysis: &Analysis<'_>, seat: Seat, range: &WeightedRange) -> Block {
-    let (public, most) =
-        (analysis.spot.public, range.hands.iter().map(|&(_, weight)| weight).fold(0.0, f32::max));
+    let public = analysis.spot.public;
+    let highest = range.hands.iter().map(|&(_, weight)| weight).fold(0.0, f32::max);
     range_grid(
         message!("{}'s likely range", "{} 的可能范围", public.position(seat)),
         vec![(message!("In range", "在范围内"), Shade::Call)],
-        range.hands.iter().map(|&(hole, weight)| (hole, vec![weight / most])),
+        range.hands.iter().map(|&(hole, weight)| (hole, vec![weight / highest])),
         analysis.spot.hole.bits() | card_bits(public.board()),
         None,
     )
 }
 
-/// The seat's whole range. A cell is as full as its hands are likely.
+/// Draws the solver's strategy for the seat's whole range. A cell is as full as its hands are likely.
 fn strategy_grid(analysis: &Analysis<'_>, solved: &SolvedRiver) -> Block {
-    let (node, spot) = (&solved.node, &analysis.spot);
+    let node = &solved.node;
+    let spot = &analysis.spot;
     let first_bet = node.moves.iter().take_while(|made| !matches!(made, RiverMove::BetTo(_))).count();
     // Bets share three shades, by size, so the largest ones may share an entry.
     let entries = node.moves.len().min(first_bet + 3);
@@ -158,20 +161,20 @@ fn strategy_grid(analysis: &Analysis<'_>, solved: &SolvedRiver) -> Block {
             RiverMove::Check | RiverMove::Call => Shade::Call,
             RiverMove::BetTo(_) => [Shade::Large, Shade::Medium, Shade::Small][entries - 1 - at],
         };
-        match at + 1 == entries && entries < node.moves.len() {
-            true => (Message::new(|lang| tr!(lang, "{} or more", "{} 或更多", name.get(lang))), shade),
-            false => (name, shade),
+        if at + 1 == entries && entries < node.moves.len() {
+            (Message::new(|lang| tr!(lang, "{} or more", "{} 或更多", name.get(lang))), shade)
+        } else {
+            (name, shade)
         }
     };
-    let most = node.hands.iter().map(|hand| hand.reach).fold(f32::MIN_POSITIVE, f32::max);
+    let highest = node.hands.iter().map(|hand| hand.reach).fold(f32::MIN_POSITIVE, f32::max);
     let shares = |hand: &NodeHand| {
         let mut shares = vec![0.0; entries];
-        // The root keeps unlikely hands in sight.
-        let size = (hand.reach / most).sqrt();
-        hand.strategy
-            .iter()
-            .enumerate()
-            .for_each(|(at, chance)| shares[at.min(entries - 1)] += size * chance);
+        // The square root keeps unlikely hands visible.
+        let size = (hand.reach / highest).sqrt();
+        for (at, chance) in hand.strategy.iter().enumerate() {
+            shares[at.min(entries - 1)] += size * chance;
+        }
         (hand.hole, shares)
     };
     range_grid(
@@ -183,14 +186,17 @@ fn strategy_grid(analysis: &Analysis<'_>, solved: &SolvedRiver) -> Block {
     )
 }
 
+/// Draws the chart where it decided the advice, or else the raiser's range, or else the seat's opening range.
 fn preflop_grid(analysis: &Analysis<'_>, recommendation: Option<&Recommendation>) -> Block {
-    let (spot, public) = (&analysis.spot, analysis.spot.public);
-    let (position, raise) = (public.position(spot.seat), (message!("Raise", "加注"), Shade::Medium));
+    let spot = &analysis.spot;
+    let public = analysis.spot.public;
+    let position = public.position(spot.seat);
+    let raise = (message!("Raise", "加注"), Shade::Medium);
     if recommendation.is_some_and(|recommendation| recommendation.basis == Basis::Chart) {
         let call = if analysis.is_facing_bet() { Words("Call", "跟注") } else { Words("Check", "过牌") };
         let chart = Chart::of(spot);
         let shares = |hole| {
-            [BasicAction::Call, BasicAction::Raise].map(|basic| f32::from(chart.basic(hole) == basic)).into()
+            [BasicAction::Call, BasicAction::Raise].map(|basic| f32::from(chart.action(hole) == basic)).into()
         };
         let caption = match public.aggressor.map(|seat| public.position(seat)) {
             Some(raiser) => {
@@ -201,7 +207,9 @@ fn preflop_grid(analysis: &Analysis<'_>, recommendation: Option<&Recommendation>
         let hands = all_holes().map(|hole| (hole, shares(hole)));
         return range_grid(caption, vec![(to_message(call), Shade::Call), raise], hands, 0, Some(spot.hole));
     }
-    if let Some((seat, range)) = main_villain(analysis).filter(|_| public.aggressor.is_some()) {
+    if public.aggressor.is_some()
+        && let Some((seat, range)) = main_villain(analysis)
+    {
         return villain_grid(analysis, seat, range);
     }
     let hands =
@@ -210,6 +218,7 @@ fn preflop_grid(analysis: &Analysis<'_>, recommendation: Option<&Recommendation>
     range_grid(caption, vec![raise], hands, 0, Some(spot.hole))
 }
 
+/// Returns the share of hands that a sound player opens from a seat.
 fn opening(analysis: &Analysis<'_>, seat: Seat) -> f32 {
     let public = analysis.spot.public;
     let behind = public.dealt.starting_after(public.big).skip_while(|&other| other != seat).skip(1).count();

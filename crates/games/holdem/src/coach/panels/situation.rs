@@ -1,4 +1,4 @@
-//! Position, pot and stacks.
+//! The "Situation" panel: position, pot, stacks and the board's texture.
 
 use qipai_engine::{InfoState, Message, Words, tr};
 use qipai_parts::Block;
@@ -10,7 +10,8 @@ use crate::types::Chips;
 use crate::views::text::street_name;
 
 pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
-    let (public, own) = (&info.view.public, info.seat);
+    let public = &info.view.public;
+    let own = info.seat;
     let amount =
         |chips: Chips| format!("{} ({} BB)", public.money(chips), format_big_blinds(chips as f64, public));
     let is_playing = public.live.contains(own) && public.phase != Phase::Over;
@@ -32,7 +33,7 @@ pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
         facts.push(fact(Words("Pot", "底池"), |_| amount(public.pot)));
     }
     if is_playing {
-        // Both are taken at the start of the street, as is the custom.
+        // The effective stack and the pot for the SPR are taken at the start of the street, as is the custom.
         let effective = public.effective_stack(own);
         let before = public.pot - public.seats.iter().map(|state| state.bet).sum::<Chips>();
         let winnable = public.winnable_pot(own, public.seat(own).stack) - public.seat(own).stack;
@@ -45,11 +46,12 @@ pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
             facts.push(fact(Words("Stack to pot (SPR)", "筹码底池比 SPR"), |_| format!("{ratio:.1}")));
         }
     }
-    let board = (!public.board().is_empty()).then(|| {
+    let mut blocks = vec![Block::Facts(facts)];
+    if !public.board().is_empty() {
         // The words after the colon are about bet sizes, which the advice gives.
-        Message::new(|lang| {
+        blocks.push(Block::Text(Message::new(|lang| {
             describe_texture(public.board(), lang).unwrap_or_default().split([':', '：']).take(1).collect()
-        })
-    });
-    [Block::Facts(facts)].into_iter().chain(board.map(Block::Text)).collect()
+        })));
+    }
+    blocks
 }

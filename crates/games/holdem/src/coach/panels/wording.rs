@@ -6,9 +6,10 @@ use crate::coach::analysis::Analysis;
 use crate::rules::{Action, Public};
 use crate::views::text::action_words;
 
-/// Such as `Raise to 900`.
+/// Names an action for a button or a headline, such as `Raise to 900`.
 pub(in crate::coach) fn action_name(action: Action, analysis: &Analysis<'_>) -> Message {
-    let (public, state) = (analysis.spot.public, analysis.spot.public.seat(analysis.spot.seat));
+    let public = analysis.spot.public;
+    let state = analysis.spot.public.seat(analysis.spot.seat);
     let is_all_in = match action {
         Action::Fold => false,
         Action::Call => analysis.spot.legal.call == state.stack,
@@ -32,12 +33,12 @@ pub(super) fn listed(words: &[Words], lang: Lang) -> String {
     words.iter().map(|words| words.get(lang)).collect::<Vec<_>>().join(lang.pick(", ", "、"))
 }
 
-/// A share of the best hands, which is never none of them.
+/// Formats the share in "top 4.5%". A small one gets a decimal, so that it never reads as 0%.
 pub(super) fn top_share(share: f32) -> String {
     if share < 0.095 { format!("{:.1}%", (100.0 * share).max(0.1)) } else { percent(share) }
 }
 
-/// A number of chips in big blinds, without the unit.
+/// Formats chips as a number of big blinds, without the unit.
 pub(super) fn format_big_blinds(chips: f64, public: &Public) -> String {
     let figure = format!("{:.1}", chips / public.rules.big_blind as f64);
     figure.trim_end_matches(".0").into()
