@@ -46,7 +46,7 @@ pub trait Screen: Notation {
     const HINT: &'static str = "h";
     /// Whether a watcher is shown the table anew after each move, because the moves alone tell little.
     const REDRAWN: bool = false;
-    /// With keys, a person plays on a full screen, and the game and the best score are kept for next time.
+    /// With keys, one person plays a high-score game on a full screen, and not by typed lines.
     const KEYS: Option<Keys<Self::Action>> = None;
 
     /// Draws the whole table, with whichever hands the view shows.

@@ -1,6 +1,6 @@
 //! Narrates a game line by line to one viewer, live or from a record.
 
-use qipai_engine::{Cause, Lang, Note, Rng, Seat, Table, Turn, Viewer, excerpt, tr};
+use qipai_engine::{Cause, Lang, Notation, Note, Rng, Seat, Table, Turn, Viewer, excerpt, tr};
 use qipai_parts::{Bots, Line, Scoring, Screen, Tone};
 
 use crate::console;
@@ -11,6 +11,7 @@ const REMARK_INDENT: usize = 6;
 /// These rows are kept free under a redrawn table, for a move, a remark and what followed.
 const NARRATION_ROWS: usize = 4;
 
+/// Follows a table's event log, and remembers how far it has been narrated.
 pub(crate) struct Transcript {
     pub(crate) viewer: Viewer,
     /// What the viewer calls each seat.
@@ -143,7 +144,7 @@ pub(crate) fn note_lines(note: &Note, reveals_cards: bool, lang: Lang) -> Vec<Li
     remark.chain(fallback).collect()
 }
 
-pub(crate) fn deal_heading<G: qipai_engine::Notation>(number: u64, lang: Lang) -> Line {
+pub(crate) fn deal_heading<G: Notation>(number: u64, lang: Lang) -> Line {
     Line::heading(Line::new(
         Tone::Strong,
         tr!(lang, "{} · {} {number}", "{} · 第 {number} {}", G::NAME.get(lang), G::HAND.get(lang)),

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use qipai_engine::{InfoState, Lang, Rng, Words, normalize, tr};
+use qipai_engine::{InfoState, Lang, Message, Rng, Words, normalize, tr};
 use qipai_files::{Lines, write_new};
 use qipai_parts::{CoachStyle, Line, Playable, Tone};
 
@@ -10,7 +10,7 @@ use crate::app::{Outcome, Stop};
 use crate::coaching;
 use crate::console::{self, Keyboard, QUIT};
 
-const COMMANDS: Words = Words(
+const HELP: Words = Words(
     "{hint}\ta hint; again for the next one, Enter to play it\n\
      c\tshow or hide the counter\n\
      coach\tthe coach's view; also coach gto in Hold'em, and coach i6 on a Junqi piece\n\
@@ -82,7 +82,7 @@ impl HumanPlayers {
             self.read()?;
         }
         self.draw(info, names)?;
-        let action = self.read_action(info, names, rng);
+        let action = self.prompt_for_action(info, names, rng);
         if self.is_shared {
             console::clear()?;
         }
@@ -98,7 +98,7 @@ impl HumanPlayers {
     }
 
     /// Obeys the commands around a move, such as hints and help, until a legal move is typed.
-    fn read_action<G: Playable>(
+    fn prompt_for_action<G: Playable>(
         &mut self,
         info: &InfoState<'_, G>,
         names: &[String],
@@ -155,9 +155,8 @@ impl HumanPlayers {
                 text if let Some(topic) =
                     ["coach", "教练"].iter().find_map(|word| text.strip_prefix(word)) =>
                 {
-                    console::show(
-                        self.consult(info, topic.trim()).into_iter().chain([G::ask(view, names, lang)]),
-                    )?
+                    console::show(self.consult(info, topic.trim()))?;
+                    console::show([G::ask(view, names, lang)])?;
                 }
                 "table" | "牌桌" => self.draw(info, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
@@ -168,25 +167,13 @@ impl HumanPlayers {
                         Err(why) => Line::new(Tone::Bad, why.get(lang)),
                     }])?
                 }
-                text => {
-                    let action = match path_after("load ") {
-                        Some(path) => {
-                            Lines::open(path).and_then(|file| qipai_catalog::load_move::<G>(view, file))
-                        }
-                        None => G::parse(view, text),
-                    };
-                    let checked = action.and_then(|action| match info.check(&action) {
-                        Ok(()) => Ok(action),
-                        Err(illegal) => Err(G::explain(&illegal)),
-                    });
-                    match checked {
-                        Ok(action) => return Ok(action),
-                        Err(why) => {
-                            offered = default_action.clone();
-                            console::show([Line::new(Tone::Bad, why.get(lang)), G::ask(view, names, lang)])?;
-                        }
+                text => match parse_legal_action(info, text, path_after("load ")) {
+                    Ok(action) => return Ok(action),
+                    Err(why) => {
+                        offered = default_action.clone();
+                        console::show([Line::new(Tone::Bad, why.get(lang)), G::ask(view, names, lang)])?;
                     }
-                }
+                },
             }
         }
     }
@@ -217,6 +204,20 @@ impl HumanPlayers {
     }
 }
 
+/// Reads a move from `file` if one was named, or else from the typed `text`, and has the referee check it.
+fn parse_legal_action<G: Playable>(
+    info: &InfoState<'_, G>,
+    text: &str,
+    file: Option<&Path>,
+) -> Result<G::Action, Message> {
+    let action = match file {
+        Some(path) => qipai_catalog::load_move::<G>(&info.view, Lines::open(path)?)?,
+        None => G::parse(&info.view, text)?,
+    };
+    info.check(&action).map_err(|illegal| G::explain(&illegal))?;
+    Ok(action)
+}
+
 /// The coach's move and its reason. There is none once the hand is over.
 pub(super) fn advice_line<G: Playable>(
     info: &InfoState<'_, G>,
@@ -228,7 +229,7 @@ pub(super) fn advice_line<G: Playable>(
 }
 
 fn help<G: Playable>(has_counter: bool, lang: Lang) -> Vec<Line> {
-    let commands = COMMANDS.get(lang).replace("{hint}", G::HINT);
+    let commands = HELP.get(lang).replace("{hint}", G::HINT);
     let commands =
         commands.lines().filter(|row| has_counter || !row.starts_with("c\t") && !row.starts_with("c "));
     help_rows(G::TYPING.get(lang).lines().chain(commands))

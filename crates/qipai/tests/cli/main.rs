@@ -9,9 +9,9 @@ mod matches;
 mod mcp;
 mod models;
 mod play;
+mod positions;
 #[cfg(unix)]
 mod programs;
-mod questions;
 mod records;
 mod review;
 mod rpc;
