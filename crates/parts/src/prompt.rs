@@ -45,8 +45,6 @@ pub struct Argument {
 pub trait Prompt: Notation {
     /// Advice on play, which a user may replace. It may be empty.
     const TIPS: Words = Words("", "");
-    /// Whether a bot takes a model's seat at a table when no model is set up.
-    const MODEL_IS_OPTIONAL: bool = false;
 
     /// The tool for the seat's next move.
     fn tool(_view: &Self::View) -> &'static Tool {
