@@ -8,7 +8,7 @@ use qipai_junqi::Junqi;
 use qipai_parts::{Encode, Field, Playable, ScoreRange, Trainer};
 use qipai_twenty48::Twenty48;
 
-/// Work that is written once for every game, and compiled for each. A closure cannot be generic, so this stands in for one.
+/// Work that is written once for every game, and compiled for each. It stands in for a generic closure.
 pub trait GameVisitor {
     type Output;
 

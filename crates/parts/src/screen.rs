@@ -36,6 +36,7 @@ impl<A> Keys<A> {
 }
 
 /// A game in the terminal. By default it shows the view's fields, the events as they are stored, and the legal moves.
+/// The terminal does not print scores by itself, so a game should end with an event that gives the result.
 ///
 /// Every method must work for every viewer and at every stage of a hand. `names` has one entry for each seat.
 pub trait Screen: Notation {

@@ -63,7 +63,7 @@ impl Sitting {
         })
     }
 
-    /// The file's own player is the hand's hero, or else a person, or else whoever had the first seat of the first hand.
+    /// The file's own player is the hand's hero, or else a person, or else whoever had seat 0 in the first hand.
     fn own_seats<G: Coach>(&self, record: &Record<G>, seats: usize) -> Option<Vec<Seat>> {
         if let Some(hero) = G::hero(record) {
             return Some(vec![hero]);

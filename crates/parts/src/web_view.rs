@@ -25,8 +25,8 @@ pub struct Summary {
 /// A scene and a summary are sent to their viewer as they are, so they must be built only from that viewer's `view` and
 /// `events`.
 pub trait WebView: Screen {
-    /// Gives the TypeScript declarations of the scene and the backdrop, by [`typescript`](crate::typescript()). The lobby offers only games
-    /// that have them, since the page needs a component to draw each.
+    /// Gives the TypeScript declarations of the scene and the backdrop, by [`typescript`](crate::typescript()). The
+    /// lobby offers only games that have them, since the page needs a component to draw each.
     const PAGE_TYPES: Option<fn() -> String> = None;
     /// Whether a step of chance gets a frame of its own. If not, it is shown together with the move before it.
     const SHOWS_CHANCE_APART: bool = true;
