@@ -18,9 +18,10 @@ impl Room {
         let (status, body) =
             self.mcp(OWNER, "tools/call", json!({"name": name, "arguments": arguments})).await;
         assert!(status == 200 && body["result"].is_object(), "{body}");
-        match body["result"]["isError"] == true {
-            true => Err(words(&body["result"]["content"][0]).into()),
-            false => Ok(body["result"]["structuredContent"].clone()),
+        if body["result"]["isError"] == true {
+            Err(words(&body["result"]["content"][0]).into())
+        } else {
+            Ok(body["result"]["structuredContent"].clone())
         }
     }
 

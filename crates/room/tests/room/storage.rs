@@ -184,7 +184,9 @@ fn a_damaged_database_is_reported_and_left_as_it_is() {
         let home = tempfile::tempdir().unwrap();
         let files = [("room.sqlite", main), ("room.sqlite-wal", log)]
             .map(|(name, bytes)| (home.path().join(name), bytes));
-        files.iter().for_each(|(path, bytes)| std::fs::write(path, bytes).unwrap());
+        for (path, bytes) in &files {
+            std::fs::write(path, bytes).unwrap();
+        }
         let refusal = server(config(&home, Limits::default())).err().unwrap().to_string();
         assert!(refusal.contains("is left as it is"), "{refusal}");
         assert!(
