@@ -1,6 +1,6 @@
 //! Files of hands in every format, taken as `verify`, `replay` and `export` take them.
 
-use qipai_catalog::{Reader, read_lines};
+use qipai_catalog::{HandVisitor, read_lines};
 use qipai_engine::{Lang, Message, Record, Seat, Seats, Table, Turn, Viewer};
 use qipai_files::Lines;
 use qipai_parts::{ExportSlot, ImportedHand, Playable};
@@ -20,7 +20,7 @@ struct RoundTrip {
     accepted: bool,
 }
 
-impl Reader for RoundTrip {
+impl HandVisitor for RoundTrip {
     type Stop = Message;
 
     fn hand<G: Playable>(
@@ -92,7 +92,7 @@ fn read_back(bytes: &[u8]) -> Result<Findings, Message> {
 /// Collects hands, and stops at the first that has a fault.
 struct SoundHands(Vec<Findings>);
 
-impl Reader for SoundHands {
+impl HandVisitor for SoundHands {
     type Stop = Message;
 
     fn hand<G: Playable>(

@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::BufReader;
 
-use qipai_catalog::{Draft, Settings, fourjun_model};
+use qipai_catalog::{Settings, SettingsEditor, fourjun_model};
 use qipai_files::{Home, Lines};
 use qipai_llm::Model;
 
@@ -22,7 +22,7 @@ pub(crate) fn run(bytes: &[u8]) -> bool {
     if let Ok(settings) = &settings {
         let names = settings.model_names().map(Some).chain([None]);
         models.extend(names.filter_map(|name| settings.model_without_key(name).ok()));
-        let draft = Draft::open(&home.settings()).and_then(|draft| draft.settings()).unwrap();
+        let draft = SettingsEditor::open(&home.settings()).and_then(|draft| draft.settings()).unwrap();
         // A draft fills in the version, which is the first field.
         let rest = |settings: &Settings| format!("{settings:?}").split_once(',').unwrap().1.to_string();
         assert_eq!(rest(&draft), rest(settings), "an edit would change the settings");

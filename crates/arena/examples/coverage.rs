@@ -33,7 +33,7 @@ impl Pool {
             Ok(())
         })?;
         deals.sort_by_key(|deal| deal.number);
-        Ok(Pool { plan: dir.plan, deals, truth: results.glance().to_json() })
+        Ok(Pool { plan: dir.plan, deals, truth: results.summary().to_json() })
     }
 
     /// Adds drawn deals until there are `size`.
@@ -47,7 +47,7 @@ impl Pool {
 
     /// Each figure, and whether it has an interval that misses.
     fn judge(&self, results: &Results) -> Vec<(Figure, bool)> {
-        let report = results.glance().to_json();
+        let report = results.summary().to_json();
         let kinds = [
             ("score", "players", "", "mean"),
             ("lead", "pairs", "", "lead"),
@@ -88,7 +88,7 @@ impl Pool {
         for run in 0..WIDTH_RUNS {
             let mut results = Results::new(Plan { deals: size, ..self.plan.clone() });
             self.draw(&mut results, size, &mut Rng::new(size).fork(run));
-            let score = results.glance().players[0].score;
+            let score = results.summary().players[0].score;
             widths += score.ci95.map_or(f64::NAN, |[low, high]| high - low);
             let error = score.mean - truth;
             squared_errors += error * error;

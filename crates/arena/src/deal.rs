@@ -36,7 +36,7 @@ impl Deal {
     /// Whether this deal could belong to `plan`, which has `games` games in a deal. A ledger's lines are checked with
     /// it.
     pub(crate) fn fits(&self, plan: &Plan, games: usize) -> bool {
-        self.number.checked_sub(1).is_some_and(|index| plan.share().contains(&index))
+        self.number.checked_sub(1).is_some_and(|index| plan.deal_range().contains(&index))
             && self.games.len() == games
             && [0, plan.players.len()].contains(&self.accounts.len())
             && self.games.iter().flat_map(|game| game.scores).all(|score| score.unsigned_abs() < MAX_SCORE)

@@ -1,7 +1,7 @@
 //! Matches: every deal is played from both sides, and the deal is the statistical sample.
 //!
 //! A [`Plan`] says what is to be played. A [`Match`] plays it and adds each [`Deal`] to the [`Results`], from
-//! which a [`Report`] follows. A [`Folder`] keeps the deals, and reading it gives the same results again.
+//! which a [`Report`] follows. A [`MatchWriter`] keeps the deals, and reading it gives the same results again.
 
 mod deal;
 mod folder;
@@ -13,9 +13,9 @@ mod stats;
 mod tally;
 
 pub use deal::{Deal, GameResult};
-pub use folder::{Folder, MatchDir, MatchIndex, Shelved, merge, write_games};
+pub use folder::{ListedMatch, MatchDir, MatchIndex, MatchWriter, merge, write_games};
 pub use plan::{Contestant, Plan, Price, Sequential, Shard, TableFacts};
 pub use play::{Caps, Forecast, Match, RunOptions, forecast};
-pub use report::{Ending, Report, STYLE, Standing, money};
+pub use report::{MatchStatus, Report, STYLE, Standing, money};
 pub use results::Results;
 pub use stats::Estimate;

@@ -241,7 +241,7 @@ impl Plan {
     }
 
     /// The indices of the deals that this shard plays, counted from 0.
-    pub fn share(&self) -> Range<u64> {
+    pub fn deal_range(&self) -> Range<u64> {
         let Shard { index, count } = self.shard.unwrap_or(Shard { index: 1, count: 1 });
         let edge = |index: u64| (u128::from(self.deals) * u128::from(index) / u128::from(count)) as u64;
         edge(index - 1)..edge(index)
@@ -249,13 +249,13 @@ impl Plan {
 
     /// The number of deals that this shard plays.
     pub fn planned(&self) -> u64 {
-        let share = self.share();
+        let share = self.deal_range();
         share.end - share.start
     }
 
     /// The two players of each of a deal's games: every ordered pair, or in a single-player game each player with
     /// itself.
-    pub fn games(&self) -> Vec<[usize; 2]> {
+    pub fn pairings(&self) -> Vec<[usize; 2]> {
         let all =
             (0..self.players.len()).flat_map(|one| (0..self.players.len()).map(move |other| [one, other]));
         all.filter(|[one, other]| (one == other) == self.is_solo()).collect()

@@ -38,13 +38,13 @@ pub struct Results {
 impl Results {
     /// Starts with no deals. The plan must have passed [`Plan::check`].
     pub fn new(plan: Plan) -> Results {
-        let Range { start, end } = plan.share();
+        let Range { start, end } = plan.deal_range();
         let next =
             |&edge: &u64| (edge < end).then(|| end.min(edge + ((edge - start) / BLOCK_DIVISOR).max(1)));
         let boundaries: Vec<u64> = std::iter::successors(Some(start), next).collect();
         let empty = Tally::new(plan.players.len());
         Results {
-            sides: plan.games(),
+            sides: plan.pairings(),
             blocks: vec![empty.clone(); boundaries.len() - 1],
             boundaries,
             done: RangeSet::new(),
@@ -95,7 +95,7 @@ impl Results {
 
     /// Finds the first run of unplayed deals from index `from` on. It has at most `max_deals`, all in one block.
     pub(crate) fn unplayed(&self, from: u64, max_deals: u64) -> Option<Range<u64>> {
-        let share = self.plan.share();
+        let share = self.plan.deal_range();
         let rest = Some(from.max(share.start)..share.end)
             .filter(|rest| !rest.is_empty() && self.test_result.is_none())?;
         let Range { start, end } = self.done.gaps(&rest).next()?;

@@ -34,7 +34,7 @@ const UNSUPPORTED: [(&[u8], Words); 9] = [
 
 /// A visitor for a file's hands. Exactly one of its methods is called for each hand, in order, with numbers from 1. An
 /// error from either ends the reading.
-pub trait Reader {
+pub trait HandVisitor {
     /// Why the reading ended early.
     type Stop: From<Message>;
 
@@ -45,7 +45,7 @@ pub trait Reader {
 }
 
 /// Shows `reader` each hand of a file, and returns how many there were. Only one hand is in memory at a time.
-pub fn read_hands<R: Reader>(path: &Path, reader: &mut R) -> Result<u64, R::Stop> {
+pub fn read_hands<R: HandVisitor>(path: &Path, reader: &mut R) -> Result<u64, R::Stop> {
     Ok(read_lines(Lines::open(path)?, reader)?.map_err(|why| why.in_file(path))?)
 }
 
@@ -57,7 +57,10 @@ pub fn load_move<G: Playable>(view: &G::View, mut file: Lines<'_>) -> Result<G::
 }
 
 /// As [`read_hands`], from any source. The inner error is about the whole file.
-pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Result<u64, Message>, R::Stop> {
+pub fn read_lines<R: HandVisitor>(
+    mut lines: Lines<'_>,
+    reader: &mut R,
+) -> Result<Result<u64, Message>, R::Stop> {
     if let Some(game) =
         GAMES.iter().find(|game| game.signatures.iter().any(|signature| lines.starts_with(signature)))
     {
@@ -96,7 +99,7 @@ pub fn read_lines<R: Reader>(mut lines: Lines<'_>, reader: &mut R) -> Result<Res
     }))
 }
 
-fn read_records<R: Reader>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, R::Stop> {
+fn read_records<R: HandVisitor>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, R::Stop> {
     let mut records = RecordReader::new(lines);
     let mut number = 0;
     while let Some(hand) = records.next_hand() {
@@ -109,7 +112,7 @@ fn read_records<R: Reader>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, 
     Ok(number)
 }
 
-fn deliver<G: Playable, R: Reader>(
+fn deliver<G: Playable, R: HandVisitor>(
     reader: &mut R,
     number: u64,
     hand: Result<ImportedHand<G>, Message>,
@@ -127,7 +130,7 @@ struct ReadRecord<'a, 'b, R> {
     reader: &'a mut R,
 }
 
-impl<R: Reader> GameVisitor for ReadRecord<'_, '_, R> {
+impl<R: HandVisitor> GameVisitor for ReadRecord<'_, '_, R> {
     type Output = Result<(), R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
@@ -145,7 +148,7 @@ struct ImportText<'a, R> {
     reader: &'a mut R,
 }
 
-impl<R: Reader> GameVisitor for ImportText<'_, R> {
+impl<R: HandVisitor> GameVisitor for ImportText<'_, R> {
     type Output = Result<u64, R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {
@@ -164,7 +167,7 @@ struct ImportBinary<'a, R> {
     reader: &'a mut R,
 }
 
-impl<R: Reader> GameVisitor for ImportBinary<'_, R> {
+impl<R: HandVisitor> GameVisitor for ImportBinary<'_, R> {
     type Output = Result<u64, R::Stop>;
 
     fn run<G: Playable>(self) -> Self::Output {

@@ -4,7 +4,6 @@
 //! weights, a model from the [`Settings`], or an outside [`Program`]. [`read_hands`] finds the game and the format
 //! of a file, and reads its hands.
 
-mod draft;
 mod fourjun;
 mod games;
 mod hands;
@@ -16,20 +15,21 @@ mod players;
 mod process;
 mod program;
 mod settings;
+mod settings_editor;
 
 mod watchdog;
 
-pub use draft::Draft;
 pub use fourjun::fourjun_model;
 pub use games::{
     EncodingVisitor, GAMES, GameInfo, GameVisitor, TrainerVisitor, game_info, with_encoding, with_game,
     with_trainer,
 };
-pub use hands::{Reader, load_move, read_hands, read_lines};
+pub use hands::{HandVisitor, load_move, read_hands, read_lines};
 pub use identity::{FILE_FACT, Identity, MatchContext, RELEASE_FACTS, first_identity, identify};
-pub use model_test::{Trial, advice, sample, try_model};
+pub use model_test::{ModelTest, advice, sample_position, try_model};
 pub use names::{TRAINED, is_human, is_model};
 pub use observe::observe;
 pub use players::{Entrant, Roster, bot_name, make_bot, trained};
 pub use program::{MOVE_TIME, Program};
 pub use settings::{DEFAULT_DAILY_TOKENS, RoomSettings, Settings, UpdateSettings};
+pub use settings_editor::SettingsEditor;

@@ -13,7 +13,7 @@ const SAMPLE_MOVES: std::ops::Range<usize> = 5..15;
 const MAX_STEPS: usize = 1000;
 
 /// The result of [`try_model`].
-pub struct Trial {
+pub struct ModelTest {
     /// Why the model failed, or `None` if it gave a legal move.
     pub cause: Option<Cause>,
     /// What happened, in words.
@@ -23,7 +23,7 @@ pub struct Trial {
 }
 
 /// Lets `medium` play the first moves, and returns the position with the most choices and the seat to move there.
-pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Message> {
+pub fn sample_position<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Message> {
     let mut bot = G::bot("medium").ok_or_else(|| message!("the game has no bot", "这个游戏没有机器人"))?;
     let mut positions = Vec::new();
     let mut rng = Rng::new(0);
@@ -49,7 +49,7 @@ pub fn sample<G: Playable>(mut table: Table<G>) -> Result<(Table<G>, Seat), Mess
 }
 
 /// Asks for one move, with a prompt in `lang`.
-pub fn try_model(client: &Client, lang: Lang) -> Result<Trial, Message> {
+pub fn try_model(client: &Client, lang: Lang) -> Result<ModelTest, Message> {
     with_game(GAMES[0].id, TryModel { client, lang })?
 }
 
@@ -59,13 +59,13 @@ struct TryModel<'a> {
 }
 
 impl GameVisitor for TryModel<'_> {
-    type Output = Result<Trial, Message>;
+    type Output = Result<ModelTest, Message>;
 
     fn run<G: Playable>(self) -> Self::Output {
         let TryModel { client, lang } = self;
         let setup = G::setup(&Rules::default())?;
         let table = Table::<G>::new(setup).map_err(|illegal| G::explain(&illegal))?;
-        let (table, seat) = sample(table)?;
+        let (table, seat) = sample_position(table)?;
         let Attempt { outcome, note: Note { usage, .. } } =
             client.attempt(&table.info_state(seat), lang, &mut Rng::new(0));
         let Err(Failure { cause, why, .. }) = outcome else {
@@ -81,9 +81,9 @@ impl GameVisitor for TryModel<'_> {
             let advice = (!changes.is_empty()).then(|| {
                 message!("Requests are adapted to this endpoint: {changes}", "请求已按该接口调整：{changes}")
             });
-            return Ok(Trial { cause: None, finding, advice });
+            return Ok(ModelTest { cause: None, finding, advice });
         };
-        Ok(Trial { cause: Some(cause), finding: why, advice: advice(cause, client) })
+        Ok(ModelTest { cause: Some(cause), finding: why, advice: advice(cause, client) })
     }
 }
 

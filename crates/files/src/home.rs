@@ -32,7 +32,7 @@ impl Home {
     }
 
     /// The paths that a backup copies, besides the database.
-    pub fn kept(&self) -> [PathBuf; 5] {
+    pub fn backup_paths(&self) -> [PathBuf; 5] {
         [self.settings(), self.games(), self.progress(), self.matches(), self.0.join("weights")]
     }
 

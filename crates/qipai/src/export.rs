@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
-use qipai_catalog::{GAMES, Reader, read_hands};
+use qipai_catalog::{GAMES, HandVisitor, read_hands};
 use qipai_engine::{Lang, Message, Seat, excerpt, message, normalize, printable, tr};
 use qipai_parts::{ExportSlot, ImportedHand, Playable};
 
@@ -101,7 +101,7 @@ impl Export {
     }
 }
 
-impl Reader for Export {
+impl HandVisitor for Export {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, hand: ImportedHand<G>) -> Outcome {

@@ -1,7 +1,7 @@
 //! `qipai models`: what is configured, whether it works, and what it is told.
 
 use clap::Subcommand;
-use qipai_catalog::{GameVisitor, Trial, sample, try_model};
+use qipai_catalog::{GameVisitor, ModelTest, sample_position, try_model};
 use qipai_engine::{Lang, Message, Rng, message, tr};
 use qipai_llm::{ChatPrompt, Client, Model};
 use qipai_parts::{Line, Playable, Tone};
@@ -108,7 +108,7 @@ fn test(app: &App, names: &[Option<&str>]) -> Outcome {
 fn test_one(app: &App, client: &Client) -> Outcome {
     let lang = app.lang;
     let spinner = console::spinner(&tr!(lang, "asking for a move", "正在请求模型行动"));
-    let Trial { cause, finding, advice } = try_model(client, lang)?;
+    let ModelTest { cause, finding, advice } = try_model(client, lang)?;
     drop(spinner);
     let Some(cause) = cause else {
         let line = Line::new(Tone::Good, lang.pick("  ok  ", "  正常  ")).put(Tone::Plain, finding.get(lang));
@@ -134,7 +134,7 @@ impl GameVisitor for ShowPrompt<'_> {
     type Output = Outcome;
 
     fn run<G: Playable>(self) -> Outcome {
-        let (table, seat) = sample(open_table::<G>(self.rules, None)?)?;
+        let (table, seat) = sample_position(open_table::<G>(self.rules, None)?)?;
         let prompt = ChatPrompt::new(&table.info_state(seat), &self.model, self.lang, &mut Rng::new(0));
         let schema = prompt.schema().map(|schema| ("schema", format!("{schema:#}")));
         for (title, text) in [("system", prompt.system), ("user", prompt.user)].into_iter().chain(schema) {

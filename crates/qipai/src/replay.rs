@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{Args, value_parser};
-use qipai_catalog::{Reader, read_hands};
+use qipai_catalog::{HandVisitor, read_hands};
 use qipai_engine::{Lang, Message, Record, Step, Table, Turn, Viewer, normalize, tr};
 use qipai_llm::Account;
 use qipai_parts::{ImportedHand, Line, Playable, Tone};
@@ -44,7 +44,7 @@ struct Replay<'a> {
     damaged: bool,
 }
 
-impl Reader for Replay<'_> {
+impl HandVisitor for Replay<'_> {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, hand: ImportedHand<G>) -> Outcome {

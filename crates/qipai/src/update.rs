@@ -1,6 +1,6 @@
 //! `qipai update`: shows what is new at the release source, and installs it.
 
-use qipai_catalog::Draft;
+use qipai_catalog::SettingsEditor;
 use qipai_engine::{Message, message, tr};
 use qipai_parts::{Line, Tone};
 use qipai_update::{Source, VERSION};
@@ -79,7 +79,7 @@ fn source(app: &App, given: Option<&str>) -> Outcome<Source> {
         return Ok(Source::parse(stored)?);
     };
     let source = Source::parse(given).map_err(Stop::Usage)?;
-    let mut draft = Draft::open(&app.home.settings())?;
+    let mut draft = SettingsEditor::open(&app.home.settings())?;
     draft.set("update.source", &given.trim().into());
     draft.save()?;
     Ok(source)

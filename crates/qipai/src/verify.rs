@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use qipai_catalog::{Reader, read_hands};
+use qipai_catalog::{HandVisitor, read_hands};
 use qipai_engine::{Lang, Message, Money, Turn, tr};
 use qipai_parts::{ImportedHand, Line, Playable, Tone};
 use serde_json::{Map, Value, json};
@@ -58,7 +58,7 @@ struct HandReport<'a> {
     fault: Option<Message>,
 }
 
-impl Reader for Verify<'_> {
+impl HandVisitor for Verify<'_> {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use qipai_catalog::{
-    DEFAULT_DAILY_TOKENS, Draft, GameInfo, GameVisitor, Roster, Settings, is_human, with_game,
+    DEFAULT_DAILY_TOKENS, GameInfo, GameVisitor, Roster, Settings, SettingsEditor, is_human, with_game,
 };
 use qipai_engine::{
     Cause, Decision, Fallback, InfoState, Lang, Message, Note, PlayerFactory, Rng, excerpt, message,
@@ -61,7 +61,7 @@ impl Players {
     /// Saves an edited copy of the settings. It blocks, and edits take turns, so that none undoes another.
     pub(crate) fn change_settings(
         &self,
-        draft: impl FnOnce() -> Result<Draft, Message>,
+        draft: impl FnOnce() -> Result<SettingsEditor, Message>,
     ) -> Result<(), Message> {
         let _lock = self.changing.lock();
         draft()?.save()?;

@@ -125,7 +125,7 @@ impl MatchDir {
         mut visit: impl FnMut(Deal) -> Result<(), Message>,
     ) -> Result<(Results, [Option<usize>; 2]), Message> {
         let mut results = Results::new(self.plan.clone());
-        let games = self.plan.games().len();
+        let games = self.plan.pairings().len();
         let ledger = json_log::read(
             &self.path.join(LEDGER),
             |deal: &Deal| deal.fits(&self.plan, games),

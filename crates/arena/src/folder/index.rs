@@ -12,7 +12,7 @@ use serde_json::json;
 use super::dir::{MatchDir, read_json};
 use super::layout::{LEDGER, PLAN, replace};
 use crate::plan::digest;
-use crate::report::{Ending, JSON_REPORT};
+use crate::report::{JSON_REPORT, MatchStatus};
 
 const POINTER_VERSION: u64 = 1;
 
@@ -20,12 +20,12 @@ const POINTER_VERSION: u64 = 1;
 pub struct MatchIndex(PathBuf);
 
 /// A listed match, with the figures of its last report.
-pub struct Shelved {
+pub struct ListedMatch {
     pub id: String,
     /// The match's folder, or why it cannot be read.
-    pub kept: Result<MatchDir, Message>,
+    pub dir: Result<MatchDir, Message>,
     pub deals: u64,
-    pub ending: Ending,
+    pub ending: MatchStatus,
     pub verdict: Option<usize>,
     pub changed: SystemTime,
 }
@@ -33,7 +33,7 @@ pub struct Shelved {
 #[derive(Default, Deserialize)]
 struct Summary {
     deals: u64,
-    ending: Ending,
+    ending: MatchStatus,
     verdict: Option<usize>,
 }
 
@@ -62,8 +62,8 @@ impl MatchIndex {
     }
 
     /// Lists the matches, latest first. A folder that has gone is left out.
-    pub fn list(&self) -> Vec<Shelved> {
-        let mut matches: Vec<Shelved> =
+    pub fn list(&self) -> Vec<ListedMatch> {
+        let mut matches: Vec<ListedMatch> =
             self.entries().filter_map(|(id, entry)| summarize(id, &entry)).collect();
         matches.sort_by_key(|listed| std::cmp::Reverse(listed.changed));
         matches
@@ -93,7 +93,7 @@ fn folder_of(entry: &Path) -> Result<PathBuf, Message> {
     folder.ok_or_else(|| message!("it names no folder", "其中没有指明文件夹").in_file(entry))
 }
 
-fn summarize(id: String, entry: &Path) -> Option<Shelved> {
+fn summarize(id: String, entry: &Path) -> Option<ListedMatch> {
     let folder = folder_of(entry);
     let path = folder.as_deref().unwrap_or(entry).to_path_buf();
     if folder.is_ok() && [PLAN, LEDGER].iter().all(|name| matches!(path.join(name).try_exists(), Ok(false))) {
@@ -104,5 +104,12 @@ fn summarize(id: String, entry: &Path) -> Option<Shelved> {
     let summary =
         read_json(&path.join(JSON_REPORT)).ok().and_then(|report| serde_json::from_value(report).ok());
     let Summary { deals, ending, verdict } = summary.unwrap_or_default();
-    Some(Shelved { id, kept: folder.and_then(|path| MatchDir::open(&path)), deals, ending, verdict, changed })
+    Some(ListedMatch {
+        id,
+        dir: folder.and_then(|path| MatchDir::open(&path)),
+        deals,
+        ending,
+        verdict,
+        changed,
+    })
 }

@@ -10,7 +10,7 @@ use qipai_files::io_problem;
 use super::dir::{Bill, MatchDir};
 use super::json_log::to_line;
 use super::layout::{JOURNALS, record_path, with_parent_dir};
-use super::writer::Folder;
+use super::writer::MatchWriter;
 use crate::plan::Plan;
 use crate::results::Results;
 
@@ -19,7 +19,7 @@ const BATCH_BYTES: usize = 1 << 16;
 
 /// Makes `out` the folder that one run would have made, as far as the sources go. A deal that it has is not taken
 /// again, so the sources may overlap, and more may follow later. `same_players` is as for [`MatchDir::admits`].
-pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Folder, Results), Message> {
+pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(MatchWriter, Results), Message> {
     let sources = sources.iter().map(|path| MatchDir::open(path)).collect::<Result<Vec<_>, _>>()?;
     let (first, others) =
         sources.split_first().ok_or_else(|| message!("name the folders to merge", "请给出要合并的文件夹"))?;
@@ -29,7 +29,7 @@ pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Fol
         whole.inherit_prices(&source.plan);
         whole.inherit_identities(&source.plan, same_players);
     }
-    let (folder, mut results) = Folder::open(out, whole, same_players)?;
+    let (folder, mut results) = MatchWriter::open(out, whole, same_players)?;
     // The bills come first, so that an interrupted merge never shows deals as free.
     copy_bills(&sources, &folder, &mut results)?;
     for source in &sources {
@@ -39,7 +39,7 @@ pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Fol
     Ok((folder, results))
 }
 
-fn copy_deals(source: &MatchDir, folder: &Folder, results: &mut Results) -> Result<(), Message> {
+fn copy_deals(source: &MatchDir, folder: &MatchWriter, results: &mut Results) -> Result<(), Message> {
     let mut lines = String::new();
     source.read(|deal| {
         if results.add(&deal) {
@@ -56,7 +56,7 @@ fn copy_deals(source: &MatchDir, folder: &Folder, results: &mut Results) -> Resu
 
 /// Copies every bill once, test calls and unfinished deals included, so that the caps go on counting them. The bills of
 /// any one folder only grow, and keep their order through merges, so a count says which are here already.
-fn copy_bills(sources: &[MatchDir], folder: &Folder, results: &mut Results) -> Result<(), Message> {
+fn copy_bills(sources: &[MatchDir], folder: &MatchWriter, results: &mut Results) -> Result<(), Message> {
     let origin = |bill: &Bill, dir: &MatchDir| bill.from.clone().unwrap_or_else(|| dir.id.clone());
     let target = MatchDir::open(folder.path())?;
     let mut copied = HashMap::<String, u64>::new();
@@ -83,7 +83,7 @@ fn copy_bills(sources: &[MatchDir], folder: &Folder, results: &mut Results) -> R
 }
 
 /// Copies the journals of unfinished deals, whose moves have been paid for too.
-fn copy_journals(source: &MatchDir, folder: &Folder) -> Result<(), Message> {
+fn copy_journals(source: &MatchDir, folder: &MatchWriter) -> Result<(), Message> {
     for journal in fs::read_dir(source.path.join(JOURNALS)).into_iter().flatten().flatten() {
         let to = folder.path().join(JOURNALS).join(journal.file_name());
         if !to.exists() {

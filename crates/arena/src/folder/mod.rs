@@ -1,6 +1,6 @@
 //! A match's folder, from which the match can be resumed, merged and reported. `docs/files.md` lists its files.
 //!
-//! [`MatchDir`] reads a folder, and [`Folder`] locks and writes one. The ledger, with a line for each finished deal,
+//! [`MatchDir`] reads a folder, and [`MatchWriter`] locks and writes one. The ledger, with a line for each finished deal,
 //! is the only source of results: a deal counts once its line is there.
 
 mod dir;
@@ -15,8 +15,8 @@ mod writer;
 
 pub use self::dir::MatchDir;
 pub use self::export::write_games;
-pub use self::index::{MatchIndex, Shelved};
+pub use self::index::{ListedMatch, MatchIndex};
 pub(crate) use self::journal::Journal;
 pub(crate) use self::json_log::to_line;
 pub use self::merge::merge;
-pub use self::writer::Folder;
+pub use self::writer::MatchWriter;

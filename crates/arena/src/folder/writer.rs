@@ -17,7 +17,7 @@ use crate::report::{REPORTS, Report};
 use crate::results::Results;
 
 /// A match's folder, locked for writing until this is dropped.
-pub struct Folder {
+pub struct MatchWriter {
     path: PathBuf,
     ledger: JsonLog,
     bills: Option<JsonLog>,
@@ -28,10 +28,10 @@ pub struct Folder {
     _lock: File,
 }
 
-impl Folder {
+impl MatchWriter {
     /// Begins the match in `path`, or resumes it and returns the deals that it has. `same_players` is as for
     /// [`MatchDir::admits`].
-    pub fn open(path: &Path, mut plan: Plan, same_players: bool) -> Result<(Folder, Results), Message> {
+    pub fn open(path: &Path, mut plan: Plan, same_players: bool) -> Result<(MatchWriter, Results), Message> {
         let with_path = |why: Message| why.in_file(path);
         let mut names = [LEDGER, BILLS, RECORDS, JOURNALS].into_iter().chain(REPORTS);
         if !path.join(PLAN).exists()
@@ -77,7 +77,7 @@ impl Folder {
         let ledger = JsonLog::open(path.join(LEDGER), torn_deal)?;
         let bills = is_paid.then(|| JsonLog::open(path.join(BILLS), torn_bill)).transpose()?;
         tracing::info!(path = %path.display(), is_new, deals = results.deals(), "opened a match's folder");
-        Ok((Folder { path: path.into(), ledger, bills, is_paid, is_new, _lock: lock }, results))
+        Ok((MatchWriter { path: path.into(), ledger, bills, is_paid, is_new, _lock: lock }, results))
     }
 
     pub fn path(&self) -> &Path {

@@ -9,14 +9,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use qipai_catalog::{Entrant, Program, advice, sample};
+use qipai_catalog::{Entrant, Program, advice, sample_position};
 use qipai_engine::{Cause, Decision, InfoState, Lang, Message, Note, Rng, Table, Usage, message};
 use qipai_llm::{Attempt, Client, Failure, Limiter, Meter, Severity};
 use qipai_parts::Playable;
 
 use super::budget::Budget;
 use super::options::{RunOptions, cores};
-use crate::folder::Folder;
+use crate::folder::MatchWriter;
 use crate::plan::Plan;
 use crate::results::Results;
 
@@ -56,7 +56,7 @@ pub(super) struct ExternalPlayers<'a> {
     pub(super) budget: Budget,
     /// The number of requests that all the endpoints together take at a time.
     pub(super) capacity: usize,
-    folder: Option<&'a Folder>,
+    folder: Option<&'a MatchWriter>,
     stop: Arc<AtomicBool>,
     notify: &'a (dyn Fn(Message) + Sync),
     /// The players and causes for which the user has been told of a fallback. Each is told only once.
@@ -68,7 +68,7 @@ impl<'a> ExternalPlayers<'a> {
         results: &Results,
         entrants: Vec<Entrant>,
         options: &RunOptions,
-        folder: Option<&'a Folder>,
+        folder: Option<&'a MatchWriter>,
         notify: &'a (dyn Fn(Message) + Sync),
     ) -> ExternalPlayers<'a> {
         let plan = results.plan();
@@ -117,7 +117,7 @@ impl<'a> ExternalPlayers<'a> {
             };
             let table = Table::<G>::new(setup.clone()).map_err(|illegal| G::explain(&illegal))?;
             let paired_setup = table.game().pairing(setup).setup;
-            let (table, seat) = sample(Table::<G>::new(paired_setup).unwrap_or(table))?;
+            let (table, seat) = sample_position(Table::<G>::new(paired_setup).unwrap_or(table))?;
             let Attempt { outcome, .. } =
                 self.call(player, client, &table.info_state(seat), &Rng::new(plan.seed))?;
             let context = message!("{}, in its test call", "{} 的测试调用", self.names[player]);

@@ -71,7 +71,7 @@ fn measure<G: Playable>(
     let mut deals = 0;
     let mut moves = 0;
     while deals < MAX_DEALS && moves < MAX_MOVES {
-        if let Err(Halt(Some(why))) = worker.play_deal(plan.share().start + deals) {
+        if let Err(Halt(Some(why))) = worker.play_deal(plan.deal_range().start + deals) {
             return Err(why);
         }
         deals += 1;

@@ -21,7 +21,7 @@ pub use self::forecast::{Forecast, forecast};
 pub use self::options::RunOptions;
 use self::options::cores;
 use self::worker::Worker;
-use crate::folder::{Folder, to_line};
+use crate::folder::{MatchWriter, to_line};
 use crate::plan::Plan;
 use crate::report::Report;
 use crate::results::Results;
@@ -42,7 +42,7 @@ pub struct Match<'a, G: Playable> {
     bots: Vec<PlayerFactory<G>>,
     externals: Option<ExternalPlayers<'a>>,
     options: RunOptions,
-    folder: Option<&'a Folder>,
+    folder: Option<&'a MatchWriter>,
     shared: Mutex<Shared>,
 }
 
@@ -61,7 +61,7 @@ impl<'a, G: Playable> Match<'a, G> {
         results: Results,
         entrants: Vec<Entrant>,
         options: RunOptions,
-        folder: Option<&'a Folder>,
+        folder: Option<&'a MatchWriter>,
         notify: &'a (dyn Fn(Message) + Sync),
     ) -> Result<Match<'a, G>, Message> {
         let plan = results.plan().clone();
@@ -126,7 +126,7 @@ impl<'a, G: Playable> Match<'a, G> {
             let mut published = Instant::now();
             while all_done.recv_timeout(PROGRESS_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 self.update_spending();
-                let snapshot = self.shared().results.glance();
+                let snapshot = self.shared().results.summary();
                 progress(&snapshot);
                 if let Some(folder) = self.folder.filter(|_| published.elapsed() > PUBLISH_INTERVAL) {
                     let report = self.shared().results.report();

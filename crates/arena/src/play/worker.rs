@@ -53,7 +53,7 @@ impl<'a, G: Playable> Worker<'a, G> {
         table.keep(if remembers { Seats::all(seats) } else { Seats::NONE }, logs);
         Ok(Worker {
             plan,
-            sides: plan.games(),
+            sides: plan.pairings(),
             pairing,
             initial_state: table.game().clone(),
             table,

@@ -15,7 +15,7 @@ use qipai_engine::Lang;
 pub(crate) use self::csv::csv_text;
 pub use self::html::STYLE;
 pub use self::numbers::money;
-pub use self::summary::{Ending, Report, Standing};
+pub use self::summary::{MatchStatus, Report, Standing};
 
 pub(crate) const JSON_REPORT: &str = "report.json";
 pub(crate) const REPORTS: [&str; 3] = [JSON_REPORT, "report.csv", "report.html"];

@@ -6,7 +6,7 @@ use qipai_engine::{Lang, tr};
 use qipai_parts::Tone;
 
 use super::numbers::{count, money, percent};
-use super::summary::{Ending, Report};
+use super::summary::{MatchStatus, Report};
 use super::tables::Cell;
 use crate::stats::{ALPHA, Method};
 
@@ -25,8 +25,8 @@ impl Report {
         let games = count(self.games);
         let seed = self.plan.seed;
         let deals = match self.ending {
-            Ending::Finished if self.deals == 1 => tr!(lang, "1 deal", "1 副牌"),
-            Ending::Finished => tr!(lang, "{deals} deals", "{deals} 副牌"),
+            MatchStatus::Finished if self.deals == 1 => tr!(lang, "1 deal", "1 副牌"),
+            MatchStatus::Finished => tr!(lang, "{deals} deals", "{deals} 副牌"),
             _ => tr!(lang, "{deals} of {planned} deals", "{planned} 副牌中的 {deals} 副"),
         };
         let plural = if self.games == 1 { "" } else { "s" };
@@ -60,7 +60,7 @@ impl Report {
                     ),
                 )
             }
-            (None, Some((margin, confidence))) if self.ending == Ending::Level => {
+            (None, Some((margin, confidence))) if self.ending == MatchStatus::Level => {
                 let unit = self.unit(lang);
                 let words = tr!(
                     lang,

@@ -17,7 +17,7 @@ const CURVE_POINTS: u64 = 150;
 /// Whether a match is over, and why.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ending {
+pub enum MatchStatus {
     #[default]
     Unfinished,
     /// Every deal was played.
@@ -32,7 +32,7 @@ pub enum Ending {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub plan: Plan,
-    pub ending: Ending,
+    pub ending: MatchStatus,
     pub deals: u64,
     pub games: u64,
     pub moves: u64,
@@ -89,7 +89,7 @@ impl Standing {
 
 impl Report {
     pub fn is_over(&self) -> bool {
-        self.ending != Ending::Unfinished
+        self.ending != MatchStatus::Unfinished
     }
 
     pub(super) fn spent_tokens(&self) -> u64 {
@@ -106,7 +106,7 @@ impl Report {
 impl Results {
     /// Makes the full report, with the curve of the running score.
     pub fn report(&self) -> Report {
-        let mut report = self.glance();
+        let mut report = self.summary();
         let mut tally = Tally::new(self.plan.players.len());
         let step = report.deals / CURVE_POINTS;
         for block in self.counted().1.iter().filter(|block| block.deals > 0) {
@@ -122,17 +122,17 @@ impl Results {
     }
 
     /// Makes a report without its curve, which is cheap enough for a progress line.
-    pub fn glance(&self) -> Report {
+    pub fn summary(&self) -> Report {
         let plan = &self.plan;
         let (tally, _) = self.counted();
         let ending = match self.test_result {
-            Some(TestResult::Ahead(_)) => Ending::Decided,
-            Some(TestResult::Level) => Ending::Level,
-            None if self.is_over() => Ending::Finished,
-            None => Ending::Unfinished,
+            Some(TestResult::Ahead(_)) => MatchStatus::Decided,
+            Some(TestResult::Level) => MatchStatus::Level,
+            None if self.is_over() => MatchStatus::Finished,
+            None => MatchStatus::Unfinished,
         };
         // Whoever stops a match early may have been watching its score, so only an anytime-valid interval holds then.
-        let method = if ending == Ending::Finished && plan.sequential.is_none() {
+        let method = if ending == MatchStatus::Finished && plan.sequential.is_none() {
             Method::Fixed
         } else {
             Method::Anytime
@@ -175,7 +175,7 @@ impl Results {
             plan: plan.clone(),
             ending,
             deals: tally.deals,
-            games: tally.deals * plan.games().len() as u64,
+            games: tally.deals * plan.pairings().len() as u64,
             moves: tally.moves,
             redeals: tally.redeals,
             verdict,

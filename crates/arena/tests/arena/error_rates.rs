@@ -1,6 +1,6 @@
 //! Seeded simulations in which the truth is known. `examples/coverage.rs` measures the same on longer matches.
 
-use qipai_arena::{Deal, Ending, Estimate, GameResult, Plan, Report, Results, Sequential};
+use qipai_arena::{Deal, Estimate, GameResult, MatchStatus, Plan, Report, Results, Sequential};
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Random, Rng};
@@ -42,7 +42,7 @@ impl Pool {
         for (number, games) in (1..).zip(&deals) {
             results.add(&Deal { number, games: games.clone(), accounts: Vec::new() });
         }
-        Pool { plan, deals, truth: results.glance() }
+        Pool { plan, deals, truth: results.summary() }
     }
 
     fn draw(&self, deals: u64, sequential: Option<Sequential>, seed: u64) -> Report {
@@ -52,7 +52,7 @@ impl Pool {
             let games = self.deals[rng.below(self.deals.len() as u32) as usize].clone();
             results.add(&Deal { number: results.deals() + 1, games, accounts: Vec::new() });
         }
-        results.glance()
+        results.summary()
     }
 }
 
@@ -110,7 +110,7 @@ fn the_sequential_test_finds_a_lead_of_the_margin_and_ends_level_without_one() {
     let unequal = Pool::invent::<Junqi>(&[], &[(2, 5), (-2, 3)]);
     assert!(share(|seed| unequal.draw(2000, test, seed).verdict == Some(0)) >= 1.0 - RATE);
     let equal = Pool::invent::<Junqi>(&[], &[(2, 1), (-2, 1)]);
-    assert!(share(|seed| equal.draw(2000, test, seed).ending == Ending::Level) >= 1.0 - RATE);
+    assert!(share(|seed| equal.draw(2000, test, seed).ending == MatchStatus::Level) >= 1.0 - RATE);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn deals_that_finished_ahead_of_their_turn_do_not_narrow_an_interval() {
         for number in numbers {
             results.add(&Deal { number, games: sweep.deals[0].clone(), accounts: Vec::new() });
         }
-        results.glance().players[0].score.ci95
+        results.summary().players[0].score.ci95
     };
     assert_eq!(interval(&mut (2..50)), None);
     assert_eq!(interval(&mut (1..20).chain(21..50)), interval(&mut (1..20)));

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use qipai_arena::{Ending, Folder, MatchDir, Plan, Shard, merge};
+use qipai_arena::{MatchDir, MatchStatus, MatchWriter, Plan, Shard, merge};
 use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Lang, Message};
 use tempfile::{TempDir, tempdir};
@@ -70,7 +70,7 @@ fn damage_is_named_and_left_alone() {
         let path = folder.path().join(name);
         edit(&path, |text| text.replace(from, to).into());
         let before = fs::read(&path).unwrap();
-        let why = refusal(Folder::open(folder.path(), plan(), false));
+        let why = refusal(MatchWriter::open(folder.path(), plan(), false));
         assert!(why.contains(words) && why.contains(name), "{why}");
         assert_eq!(fs::read(&path).unwrap(), before);
     }
@@ -86,15 +86,15 @@ fn a_folder_takes_one_match_and_one_writer() {
         (crate::plan::<DouDizhu>(&["easy", "medium", "random"], &[], 130, 7), "players"),
         (crate::plan::<DouDizhu>(&["medium", "easy", "random"], &["bidding=none"], 130, 7), "rules"),
     ] {
-        let why = refusal(Folder::open(folder.path(), other, false));
+        let why = refusal(MatchWriter::open(folder.path(), other, false));
         assert!(why.contains(words), "{why}");
     }
-    let _held = Folder::open(folder.path(), plan(), false).unwrap();
-    assert!(refusal(Folder::open(folder.path(), plan(), false)).contains("another qipai"));
+    let _held = MatchWriter::open(folder.path(), plan(), false).unwrap();
+    assert!(refusal(MatchWriter::open(folder.path(), plan(), false)).contains("another qipai"));
 
     let stranger = tempdir().unwrap();
     fs::write(stranger.path().join("report.html"), "mine").unwrap();
-    assert!(refusal(Folder::open(stranger.path(), plan(), false)).contains("its own `report.html`"));
+    assert!(refusal(MatchWriter::open(stranger.path(), plan(), false)).contains("its own `report.html`"));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn merged_shards_are_exactly_one_run() {
         play_in::<DouDizhu>(&path, &Plan { shard: Some(Shard { index, count: 3 }), ..plan() }, true);
         path
     });
-    assert_eq!(merge(&shards[..2], &merged, false).unwrap().1.report().ending, Ending::Unfinished);
+    assert_eq!(merge(&shards[..2], &merged, false).unwrap().1.report().ending, MatchStatus::Unfinished);
     let report = merge(&shards, &merged, false).unwrap().1.report();
     let whole = play_in::<DouDizhu>(&one, &plan(), true);
     assert_eq!(report.files(Lang::En), whole.files(Lang::En));
@@ -137,7 +137,7 @@ fn another_version_of_a_bot_is_refused_whatever_the_user_vouches() {
     let merged = tempdir().unwrap();
     let older = |text: String| text.replacen("\"bot_version\": \"1\"", "\"bot_version\": \"0\"", 1).into();
     edit(&folder.path().join("match.json"), older);
-    let resumed = refusal(Folder::open(folder.path(), plan(), true));
+    let resumed = refusal(MatchWriter::open(folder.path(), plan(), true));
     let merging = refusal(merge(&[other.path().into(), folder.path().into()], merged.path(), true));
     for why in [resumed, merging] {
         assert!(why.contains("`medium` is another player there (bot_version: 0, not 1)"), "{why}");

@@ -8,7 +8,7 @@ mod pairing;
 
 use std::path::Path;
 
-use qipai_arena::{Contestant, Deal, Folder, Match, MatchDir, Plan, Report, Results, RunOptions};
+use qipai_arena::{Contestant, Deal, Match, MatchDir, MatchWriter, Plan, Report, Results, RunOptions};
 use qipai_catalog::{Entrant, MOVE_TIME};
 use qipai_engine::Rules;
 use qipai_parts::Playable;
@@ -22,7 +22,7 @@ fn plan<G: Playable>(bots: &[&'static str], rules: &[&str], deals: u64, seed: u6
     plan
 }
 
-fn run<G: Playable>(results: Results, options: RunOptions, folder: Option<&Folder>) -> Report {
+fn run<G: Playable>(results: Results, options: RunOptions, folder: Option<&MatchWriter>) -> Report {
     let bot = |player: &Contestant| Entrant::Bot(qipai_catalog::bot_name::<G>(&player.name).unwrap());
     let entrants = results.plan().players.iter().map(bot).collect();
     let game_match = Match::<G>::new(results, entrants, options, folder, &|why| panic!("{why}")).unwrap();
@@ -36,7 +36,7 @@ fn play<G: Playable>(plan: &Plan, threads: usize) -> Report {
 }
 
 fn play_in<G: Playable>(path: &Path, plan: &Plan, keeps_records: bool) -> Report {
-    let (folder, results) = Folder::open(path, plan.clone(), false).unwrap();
+    let (folder, results) = MatchWriter::open(path, plan.clone(), false).unwrap();
     run::<G>(results, RunOptions { keeps_records, ..RunOptions::default() }, Some(&folder))
 }
 

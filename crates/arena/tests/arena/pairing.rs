@@ -1,6 +1,6 @@
 //! Paired deals cancel luck, and the number of threads changes no result.
 
-use qipai_arena::{Ending, Plan, Sequential};
+use qipai_arena::{MatchStatus, Plan, Sequential};
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
 use qipai_holdem::Holdem;
@@ -27,7 +27,7 @@ fn threads_do_not_change_where_a_sequential_test_stops() {
     plan.sequential = Some(Sequential { alpha: 0.001, beta: 0.05, margin: None });
     let report = play::<DouDizhu>(&plan, 1);
     assert_eq!(report, play::<DouDizhu>(&plan, 8));
-    assert!((report.ending, report.verdict) == (Ending::Decided, Some(1)) && report.deals < 200);
+    assert!((report.ending, report.verdict) == (MatchStatus::Decided, Some(1)) && report.deals < 200);
 }
 
 #[test]

@@ -27,5 +27,5 @@ pub use rules::{
     Action, ActionKind, Deal, Event, Holdem, House, Illegal, LegalActions, Memory, Phase, PlayerStats,
     Public, SeatSetup, SeatState, Settlement, Setup, TableRules, View,
 };
-pub use solver::{NodeHand, River, RiverMove, Solution, SolvedNode, SolvedNode as Node};
+pub use solver::{NodeHand, River, RiverMove, Solution, SolvedNode};
 pub use types::{BySeat, Chips};

@@ -21,7 +21,7 @@ const COLUMNS: [(&str, Words, Count); 3] = [
 pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, lang: Lang) -> Outcome {
     let forecasts = if plan.has_models() { forecast::<G>(plan, entrants, lang)? } else { Vec::new() };
     let deals = plan.planned();
-    let games = deals * plan.games().len() as u64;
+    let games = deals * plan.pairings().len() as u64;
     if json {
         let player = |Forecast { player, usage, cost }: &Forecast| {
             let mut fields = json!({"name": plan.players[*player].name, "cost": cost});

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use qipai_arena::{
-    Caps, Contestant, Folder, Match, MatchDir, MatchIndex, Plan, Results, RunOptions, Sequential,
+    Caps, Contestant, Match, MatchDir, MatchIndex, MatchWriter, Plan, Results, RunOptions, Sequential,
 };
 use qipai_catalog::{Entrant, GameVisitor, MOVE_TIME, bot_name};
 use qipai_engine::{
@@ -50,7 +50,7 @@ impl GameVisitor for MatchCommand<'_> {
         };
         let (folder, results) = match &path {
             Some(path) => {
-                let (folder, results) = Folder::open(path, plan, args.same_players)?;
+                let (folder, results) = MatchWriter::open(path, plan, args.same_players)?;
                 (Some(folder), results)
             }
             None => (None, Results::new(plan)),

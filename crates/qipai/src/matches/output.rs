@@ -33,7 +33,7 @@ fn latest_match(app: &App) -> Outcome<MatchDir> {
     let mut latest = None;
     let mut has_problems = false;
     for entry in MatchIndex::of(&app.home).list() {
-        match entry.kept {
+        match entry.dir {
             Ok(dir) => latest = latest.or(Some(dir)),
             Err(problem) => {
                 console::notify(problem.get(app.lang));

@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use qipai_catalog::{Reader, read_hands};
+use qipai_catalog::{HandVisitor, read_hands};
 use qipai_engine::{Lang, Message, Rng, Seat, Viewer, printable, tr};
 use qipai_parts::{Grade, ImportedHand, Judgement, Line, Playable, RefereedHand, Sitting, Tone, player_name};
 
@@ -83,7 +83,7 @@ struct Review<'a> {
     damaged: bool,
 }
 
-impl Reader for Review<'_> {
+impl HandVisitor for Review<'_> {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {

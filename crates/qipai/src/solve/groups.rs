@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use qipai_engine::{Card, Lang, Words};
-use qipai_holdem::{Board, Category, Hole, Node, NodeHand, Strength};
+use qipai_holdem::{Board, Category, Hole, NodeHand, SolvedNode, Strength};
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Grouping {
@@ -44,7 +44,7 @@ impl Group {
 
 impl Grouping {
     /// Groups the node's hands, strongest first. A group that almost never reaches the node is left out.
-    pub(super) fn group(self, node: &Node, board: Board, lang: Lang) -> Vec<Group> {
+    pub(super) fn group(self, node: &SolvedNode, board: Board, lang: Lang) -> Vec<Group> {
         let name = |hole| match self {
             Grouping::Made => made_hand(hole, board).get(lang).into(),
             Grouping::Class => class(hole),

@@ -1,7 +1,7 @@
 //! One decision of a solved river, as a table or as JSON.
 
 use qipai_engine::{Lang, Words, tr};
-use qipai_holdem::{Node, NodeHand, River, RiverMove, Solution};
+use qipai_holdem::{NodeHand, River, RiverMove, Solution, SolvedNode};
 use qipai_parts::{Line, Tone};
 use serde_json::{Value, json};
 
@@ -16,7 +16,7 @@ const PLAYERS: [Words; 2] = [Words("Out of position", "不利位置"), Words("In
 pub(super) struct Report<'a> {
     pub(super) river: &'a River,
     pub(super) solution: &'a Solution,
-    pub(super) node: &'a Node,
+    pub(super) node: &'a SolvedNode,
     pub(super) target: f64,
 }
 

@@ -33,15 +33,15 @@ pub(super) async fn report(
     Path(id): Path<String>,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<MatchReport>> {
-    read(client, id, move |kept, lang, _| matches::report(&kept, page.skip, lang)).await.map(Json)
+    read(client, id, move |dir, lang, _| matches::report(&dir, page.skip, lang)).await.map(Json)
 }
 
 pub(super) async fn download(
     Owner(client): Owner,
     Path((id, format)): Path<(String, String)>,
 ) -> ApiResult<([(HeaderName, &'static str); 2], String)> {
-    let text = read(client, id, move |kept, lang, _| {
-        let report = kept.read(|_| Ok(()))?.report();
+    let text = read(client, id, move |dir, lang, _| {
+        let report = dir.read(|_| Ok(()))?.report();
         let file =
             report.files(lang).into_iter().find(|(name, _)| name.strip_prefix("report.") == Some(&format));
         file.map(|(_, text)| text)
@@ -56,8 +56,8 @@ pub(super) async fn study(
     Query(page): Query<Page>,
     Query(question): Query<Question>,
 ) -> ApiResult<Json<qipai_parts::Json>> {
-    let answer = move |kept: MatchDir, lang, cancellation: &Cancellation| {
-        answer_about_file(Lines::open(&kept.record(deal))?, page.hand.unwrap_or(1), &question, lang, &|| {
+    let answer = move |dir: MatchDir, lang, cancellation: &Cancellation| {
+        answer_about_file(Lines::open(&dir.record(deal))?, page.hand.unwrap_or(1), &question, lang, &|| {
             cancellation.check()
         })
     };

@@ -2,7 +2,7 @@
 
 use std::time::UNIX_EPOCH;
 
-use qipai_arena::{Deal, Ending, MatchDir, MatchIndex, STYLE, Shelved};
+use qipai_arena::{Deal, ListedMatch, MatchDir, MatchIndex, MatchStatus, STYLE};
 use qipai_engine::{Lang, Message};
 use serde::Serialize;
 use ts_rs::TS;
@@ -57,10 +57,10 @@ struct MatchDeal {
 }
 
 pub(crate) fn list(index: &MatchIndex, lang: Lang) -> Vec<MatchListing> {
-    let listing = |Shelved { id, kept, deals, ending, verdict, changed }| {
+    let listing = |ListedMatch { id, dir, deals, ending, verdict, changed }| {
         let time = changed.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs();
-        let plan = match kept {
-            Ok(kept) => kept.plan,
+        let plan = match dir {
+            Ok(dir) => dir.plan,
             Err(why) => return MatchListing::Unreadable { id, problem: why.get(lang).into(), time },
         };
         MatchListing::Readable(MatchSummary {
@@ -69,7 +69,7 @@ pub(crate) fn list(index: &MatchIndex, lang: Lang) -> Vec<MatchListing> {
             names: plan.labels(),
             deals,
             planned: plan.planned(),
-            is_over: ending != Ending::Unfinished,
+            is_over: ending != MatchStatus::Unfinished,
             time,
             game: plan.game,
         })
@@ -78,15 +78,15 @@ pub(crate) fn list(index: &MatchIndex, lang: Lang) -> Vec<MatchListing> {
 }
 
 /// The report, with one page of the finished deals: those that follow the first `skip`.
-pub(crate) fn report(kept: &MatchDir, skip: u64, lang: Lang) -> Result<MatchReport, Message> {
-    let plan = &kept.plan;
-    let sides = kept.plan.games();
-    let names = kept.plan.labels();
+pub(crate) fn report(dir: &MatchDir, skip: u64, lang: Lang) -> Result<MatchReport, Message> {
+    let plan = &dir.plan;
+    let sides = dir.plan.pairings();
+    let names = dir.plan.labels();
     let size = PAGE.div_ceil(sides.len() as u64);
-    let before = plan.share().start.saturating_add(skip);
+    let before = plan.deal_range().start.saturating_add(skip);
     let mut deals = Vec::new();
     let mut has_later = false;
-    let results = kept.read(|deal| {
+    let results = dir.read(|deal| {
         match deal.number.checked_sub(before) {
             Some(place @ 1..) if place <= size => deals.push(deal),
             Some(1..) => has_later = true,
@@ -102,7 +102,7 @@ pub(crate) fn report(kept: &MatchDir, skip: u64, lang: Lang) -> Result<MatchRepo
         });
         MatchDeal {
             number: deal.number,
-            has_record: kept.record(deal.number).exists(),
+            has_record: dir.record(deal.number).exists(),
             fallbacks: deal
                 .accounts
                 .iter()
@@ -116,7 +116,7 @@ pub(crate) fn report(kept: &MatchDir, skip: u64, lang: Lang) -> Result<MatchRepo
         title: report.title(lang),
         html: report.to_html(lang),
         css: STYLE,
-        folder: kept.path.display().to_string(),
+        folder: dir.path.display().to_string(),
         is_over: report.is_over(),
         deals: deals.iter().map(shown).collect(),
         earlier: (skip > 0).then(|| skip.saturating_sub(size)),

@@ -1,6 +1,6 @@
 //! The settings as a form that describes itself. No key ever leaves this module.
 
-use qipai_catalog::{Draft, try_model};
+use qipai_catalog::{SettingsEditor, try_model};
 use qipai_engine::{Lang, Message, excerpt, message};
 use qipai_llm::Client;
 use serde::{Deserialize, Serialize};
@@ -47,7 +47,7 @@ pub(crate) struct Trial {
 }
 
 pub(crate) fn form(players: &Players, lang: Lang) -> Result<Form, Message> {
-    let draft = Draft::open(&players.home.settings())?;
+    let draft = SettingsEditor::open(&players.home.settings())?;
     let settings = draft.settings()?;
     let fields = fields(&settings, lang);
     let model_fields = model_fields(lang);
@@ -129,8 +129,8 @@ pub(crate) enum Edit {
 }
 
 /// The settings file with this edit made, but not saved.
-fn drafted(players: &Players, edit: Edit, lang: Lang) -> Result<Draft, Message> {
-    let mut draft = Draft::open(&players.home.settings())?;
+fn drafted(players: &Players, edit: Edit, lang: Lang) -> Result<SettingsEditor, Message> {
+    let mut draft = SettingsEditor::open(&players.home.settings())?;
     match edit {
         Edit::Values(changes) => {
             for (key, value) in check(&fields(&draft.settings()?, lang), changes.values)? {

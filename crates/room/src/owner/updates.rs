@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use qipai_catalog::Draft;
+use qipai_catalog::SettingsEditor;
 use qipai_engine::{Lang, Message, message};
 use qipai_update::{Installation, Release, Source, VERSION};
 use serde::Serialize;
@@ -122,7 +122,7 @@ pub(crate) fn set_source(players: &Players, source: &str, is_here: bool) -> Resu
     let source = Some(source.trim()).filter(|source| !source.is_empty());
     source.map(Source::parse).transpose()?;
     players.change_settings(|| {
-        let mut draft = Draft::open(&players.home.settings())?;
+        let mut draft = SettingsEditor::open(&players.home.settings())?;
         draft.set("update.source", &source.into());
         Ok(draft)
     })

@@ -16,7 +16,7 @@ use super::watermark::Watermark;
 /// Fills `target`, which must be new or empty, so that it can serve as a data folder. Returns the bytes written.
 pub fn back_up(home: &Home, target: &Path) -> Result<u64, Message> {
     let at_target = |error| io_problem(target, &error);
-    if !home.database().exists() && !home.kept().iter().any(|path| path.exists()) {
+    if !home.database().exists() && !home.backup_paths().iter().any(|path| path.exists()) {
         return Err(message!("there is nothing here to back up", "这里没有可以备份的内容").in_file(&home.0));
     }
     create_private_folder(target).map_err(at_target)?;
@@ -42,7 +42,7 @@ fn copy_all(home: &Home, copy: &Home) -> Result<u64, Message> {
         bytes +=
             snapshot(&database, &copy.database()).map_err(|error| error.into_message().in_file(&database))?;
     }
-    for (from, to) in home.kept().iter().zip(copy.kept()).filter(|(from, _)| from.exists()) {
+    for (from, to) in home.backup_paths().iter().zip(copy.backup_paths()).filter(|(from, _)| from.exists()) {
         if fs::canonicalize(from).is_ok_and(|from| copy.0.starts_with(from)) {
             let why =
                 message!("a backup cannot lie in a folder that it copies", "备份不能放在要备份的文件夹里");

@@ -1,6 +1,6 @@
 //! A match's record, or a dropped file in any supported format. The room keeps neither, so each question reads it again.
 
-use qipai_catalog::{Reader, game_info, read_lines};
+use qipai_catalog::{HandVisitor, game_info, read_lines};
 use qipai_engine::{Lang, Message, Record, Seat, message};
 use qipai_files::Lines;
 use qipai_parts::{ImportedHand, Playable, RefereedHand, Sitting, numbered_seat};
@@ -105,7 +105,7 @@ impl<'a> HandFinder<'a> {
     }
 }
 
-impl Reader for HandFinder<'_> {
+impl HandVisitor for HandFinder<'_> {
     type Stop = Message;
 
     fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Result<(), Message> {

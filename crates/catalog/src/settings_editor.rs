@@ -14,21 +14,21 @@ const MAX_NAME_CHARS: usize = 40;
 /// The fields of a model that can be set here but never read back.
 const SECRET_FIELDS: [&str; 3] = ["key", "headers", "proxy"];
 
-/// The settings file with unsaved changes. Nothing is written until [`Draft::save`].
-pub struct Draft {
+/// The settings file with unsaved changes. Nothing is written until [`SettingsEditor::save`].
+pub struct SettingsEditor {
     path: PathBuf,
     document: DocumentMut,
 }
 
-impl Draft {
-    pub fn open(path: &Path) -> Result<Draft, Message> {
+impl SettingsEditor {
+    pub fn open(path: &Path) -> Result<SettingsEditor, Message> {
         // Loading comes first because its errors, unlike the editor's, never quote a key.
         Settings::load(path)?;
         let text = if path.exists() { Lines::open(path)?.into_text(MAX_CONFIG_KIB)? } else { String::new() };
         let mut document: DocumentMut =
             text.parse().map_err(|_| message!("the settings are damaged", "设置文件已损坏"))?;
         document.entry("version").or_insert(toml_edit::value(i64::from(VERSION)));
-        Ok(Draft { path: path.into(), document })
+        Ok(SettingsEditor { path: path.into(), document })
     }
 
     /// Parses the edited text, as it would be loaded.
