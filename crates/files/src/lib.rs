@@ -21,5 +21,5 @@ pub use progress::Progress;
 pub use records::{RawHand, RecordFile, RecordReader, is_cut_short};
 pub use room_lock::RoomLock;
 pub use versioned::MAX_CONFIG_KIB;
-pub use weights::WeightsFiles;
+pub use weights::{StoredWeights, WeightsFiles};
 pub use window::WindowSize;

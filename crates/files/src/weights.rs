@@ -1,20 +1,29 @@
-//! The files of one training: its weights, and the checkpoint that it goes on from.
+//! The files of one training: its weights, and the checkpoint that it resumes from.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufReader};
+use std::io::{self, BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Message, message};
 use qipai_parts::{Trainer, WeightsHeader};
 
-use crate::disk::replace_with;
-use crate::{io_problem, private_file};
+use crate::disk::{io_problem, private_file, replace_with};
 
-/// Locked until it is dropped, so that two trainings never write over each other.
+/// The paths of a training, which stay locked until this is dropped, so that two trainings never share them.
 pub struct WeightsFiles {
     pub weights: PathBuf,
     checkpoint: PathBuf,
     _lock: File,
+}
+
+/// What lies at the path of the weights.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum StoredWeights {
+    Absent,
+    /// `qipai train` wrote them.
+    Trained,
+    /// Another program wrote them, and `trained` can play by them.
+    Imported,
 }
 
 impl WeightsFiles {
@@ -35,31 +44,57 @@ impl WeightsFiles {
         })
     }
 
-    /// The training that was stopped, if there is one.
-    pub fn resume<T: Trainer>(&self) -> Result<Option<(WeightsHeader, T)>, Message> {
-        let mut file = match File::open(&self.checkpoint) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
-            file => BufReader::new(file.map_err(|error| io_problem(&self.checkpoint, &error))?),
-        };
-        let read = WeightsHeader::read::<T>(&mut file).and_then(|heading| {
-            let training = T::read_checkpoint(heading.seed, &mut file);
-            Ok(Some((heading, training.map_err(|error| WeightsHeader::damage(&error))?)))
-        });
-        read.map_err(|problem| problem.in_file(&self.checkpoint))
+    /// Reads the weights to the end, and fails if `trained` could not play by them.
+    pub fn check_weights<T: Trainer>(&self) -> Result<StoredWeights, Message> {
+        Ok(match read_if_present(&self.weights, |file| T::check_weights(file))? {
+            None => StoredWeights::Absent,
+            Some(Some(_header)) => StoredWeights::Trained,
+            Some(None) => StoredWeights::Imported,
+        })
     }
 
-    /// The checkpoint is kept only until the last round.
-    pub fn save<T: Trainer>(&self, heading: &WeightsHeader, training: &T) -> Result<(), Message> {
-        let is_finished = heading.done >= heading.rounds;
+    /// Reads the training that was stopped, if there is one.
+    pub fn read_checkpoint<T: Trainer>(&self) -> Result<Option<(WeightsHeader, T)>, Message> {
+        read_if_present(&self.checkpoint, |file| {
+            let header = T::FORMAT.read_header(file)?;
+            let trainer = T::read_checkpoint(header.seed, file)?;
+            Ok((header, trainer))
+        })
+    }
+
+    /// Replaces both files, so the caller must first have read both. The last round deletes the checkpoint.
+    pub fn save<T: Trainer>(&self, header: &WeightsHeader, trainer: &T) -> Result<(), Message> {
+        let is_finished = header.done >= header.rounds;
         if !is_finished {
             replace_with(&self.checkpoint, |out| {
-                heading.write(out).and_then(|()| training.write_checkpoint(out))
+                header.write(out)?;
+                trainer.write_checkpoint(out)
             })?;
         }
-        replace_with(&self.weights, |out| heading.write(out).and_then(|()| training.write_weights(out)))?;
-        if is_finished {
-            let _ = fs::remove_file(&self.checkpoint);
+        replace_with(&self.weights, |out| trainer.write_weights(header, out))?;
+        tracing::info!(path = %self.weights.display(), round = header.done, "saved the weights");
+        if is_finished
+            && let Err(error) = fs::remove_file(&self.checkpoint)
+            && error.kind() != io::ErrorKind::NotFound
+        {
+            tracing::warn!(path = %self.checkpoint.display(), %error, "could not delete a finished checkpoint");
         }
         Ok(())
     }
+}
+
+/// An empty file holds nothing to lose, and counts as absent.
+fn read_if_present<V>(
+    path: &Path,
+    read: impl FnOnce(&mut BufReader<File>) -> Result<V, Message>,
+) -> Result<Option<V>, Message> {
+    let mut file = match File::open(path) {
+        Ok(file) => BufReader::new(file),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+        Err(error) => return Err(io_problem(path, &error)),
+    };
+    if file.fill_buf().map_err(|error| io_problem(path, &error))?.is_empty() {
+        return Ok(None);
+    }
+    read(&mut file).map(Some).map_err(|problem| problem.in_file(path))
 }

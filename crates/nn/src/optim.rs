@@ -61,7 +61,9 @@ impl Adam {
         let tensors = net.params_mut().into_iter().zip(grads.params_mut()).zip(moments);
         for ((params, grads), (means, mean_squares)) in tensors {
             let moments = means.values.iter_mut().zip(mean_squares.values);
-            for ((param, grad), (mean, mean_square)) in params.values.iter_mut().zip(grads.values).zip(moments) {
+            for ((param, grad), (mean, mean_square)) in
+                params.values.iter_mut().zip(grads.values).zip(moments)
+            {
                 *mean += self.mean_rate * (*grad - *mean);
                 *mean_square += self.square_rate * (*grad * *grad + self.epsilon - *mean_square);
                 *param += signed_rate * *mean / mean_square.sqrt();

@@ -51,7 +51,9 @@ impl<const IN: usize, const HIDDEN: usize> Module for ShallowNet<IN, HIDDEN> {
     }
 
     fn params_mut(&mut self) -> Vec<Tensor<&mut [f32]>> {
-        prefixed("input", self.input.params_mut()).chain(prefixed("output", self.output.params_mut())).collect()
+        prefixed("input", self.input.params_mut())
+            .chain(prefixed("output", self.output.params_mut()))
+            .collect()
     }
 }
 
@@ -72,6 +74,6 @@ impl<const IN: usize, const HIDDEN: usize> ShallowBatch<'_, IN, HIDDEN> {
     /// Evaluates the example that has the shared inputs and then `inputs`.
     #[inline(always)]
     pub fn forward<const N: usize>(&self, inputs: &SparseVec<N>) -> f32 {
-        self.net.output.forward(&self.with(inputs).sums)
+        self.net.output.forward(&self.net.input.forward(self.sums, inputs))
     }
 }

@@ -91,7 +91,9 @@ impl<'a> TensorFile<'a> {
                 other => return Err(wrong_dtype(&tensor.name, other)),
             };
             precision.decode(view.data(), tensor.values);
-            if let Some(&value) = tensor.values.iter().find(|value| value.is_nan() || value.abs() > MAX_MAGNITUDE) {
+            if let Some(&value) =
+                tensor.values.iter().find(|value| value.is_nan() || value.abs() > MAX_MAGNITUDE)
+            {
                 return Err(LoadError::BadValue { name: tensor.name.clone(), value });
             }
             if tensor.is_transposed {
@@ -128,7 +130,11 @@ impl<'a> TensorFile<'a> {
     fn view(&self, name: &str, shape: &[usize]) -> Result<TensorView<'a>, LoadError> {
         let view = self.tensors.tensor(name).map_err(|_| LoadError::Missing(name.into()))?;
         if view.shape() != shape {
-            return Err(LoadError::WrongShape { name: name.into(), found: view.shape().into(), expected: shape.into() });
+            return Err(LoadError::WrongShape {
+                name: name.into(),
+                found: view.shape().into(),
+                expected: shape.into(),
+            });
         }
         Ok(view)
     }

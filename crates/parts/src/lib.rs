@@ -58,7 +58,7 @@ pub use review::RefereedHand;
 pub use scoring::{Pairing, ScoreRange, Scoring};
 pub use screen::{Key, Keys, Screen};
 pub use sitting::{Sitting, numbered_seat, player_key, player_name};
-pub use training::{Round, Trainer, WeightsHeader, share_out};
+pub use training::{RoundStats, Trainer, WeightsFormat, WeightsHeader, WeightsSource};
 pub use typescript::{Declarations, typescript};
 pub use web_view::{Json, Summary, WebView, scene, to_json};
 

@@ -6,7 +6,7 @@
 //! let hand: Cards = "3355BR".parse().unwrap();
 //! let fours = Play::of("44".parse().unwrap()).unwrap();
 //! let mut answers = Vec::new();
-//! plays(hand, Some(fours), |play| answers.push(play.cards.to_string()));
+//! for_each_play(hand, Some(fours), |play| answers.push(play.cards.to_string()));
 //! assert_eq!(answers, ["55", "BR"]);
 //! ```
 
@@ -16,7 +16,7 @@ mod rules;
 mod scoring;
 mod views;
 
-pub use bots::net::SelfPlay;
+pub use bots::SelfPlay;
 pub use rules::{
     Action, Bidding, Cards, Deal, DouDizhu, Event, Illegal, Options, Pattern, PatternError, Phase, Play,
     Public, Rank, Setup, View, for_each_play,

@@ -18,7 +18,7 @@ mod rules;
 mod scoring;
 mod views;
 
-pub use bots::instinct::SelfPlay;
+pub use bots::SelfPlay;
 pub use rules::{
     Action, Ending, Event, Exit, Illegal, Junqi, Kind, KindSet, Knowledge, Layout, Memory, MoveResult,
     Outcome, Phase, Piece, Point, Preset, Public, Setup, View, Visibility,

@@ -1,7 +1,9 @@
 //! Files that qipai writes, files that another program might, and files that must be refused.
 
 use qipai_engine::{Lang, Message, Rng};
-use qipai_nn::{DeepNet, Dense, LoadError, Module, Precision, TensorFile, read_raw, write_raw, write_safetensors};
+use qipai_nn::{
+    DeepNet, Dense, LoadError, Module, Precision, TensorFile, read_raw, write_raw, write_safetensors,
+};
 use safetensors::Dtype;
 use safetensors::tensor::TensorView;
 
@@ -38,14 +40,19 @@ fn both_formats_read_back_within_their_precision() {
         assert_eq!(file.metadata(), Some("made here"));
         let mut loaded = Net::zeroed();
         file.load(&mut *loaded).unwrap();
-        assert!(values(&*net).iter().zip(values(&*loaded)).all(|(one, other)| (one - other).abs() <= tolerance));
+        assert!(
+            values(&*net).iter().zip(values(&*loaded)).all(|(one, other)| (one - other).abs() <= tolerance)
+        );
 
         let mut raw = Vec::new();
         write_raw(&*net, precision, &mut raw).unwrap();
         let mut from_raw = Net::zeroed();
         read_raw(&mut *from_raw, precision, &mut &raw[..]).unwrap();
         assert_eq!(values(&*from_raw), values(&*loaded));
-        assert!(matches!(read_raw(&mut *from_raw, precision, &mut &raw[1..]), Err(LoadError::Truncated | LoadError::Damaged)));
+        assert!(matches!(
+            read_raw(&mut *from_raw, precision, &mut &raw[1..]),
+            Err(LoadError::Truncated | LoadError::Damaged)
+        ));
     }
 }
 
@@ -53,7 +60,8 @@ fn both_formats_read_back_within_their_precision() {
 fn a_dense_layers_file_has_a_row_for_each_output_as_in_pytorch() {
     let mut weight = [[0.0; 16]; 8];
     weight[2][11] = 3.0;
-    let bytes = foreign(Dtype::F32, &[("weight", &[8, 16], weight.as_flattened()), ("bias", &[8], &[1.0; 8])]);
+    let bytes =
+        foreign(Dtype::F32, &[("weight", &[8, 16], weight.as_flattened()), ("bias", &[8], &[1.0; 8])]);
     let mut input = [0.0; 16];
     input[11] = 2.0;
     assert_eq!(load(&bytes).unwrap().forward(&input), [1.0, 1.0, 7.0, 1.0, 1.0, 1.0, 1.0, 1.0]);
@@ -70,7 +78,10 @@ fn a_bad_file_is_refused_with_its_reason() {
     for (bytes, reason) in [
         (foreign(Dtype::F32, &[weight]), "`bias` is missing"),
         (foreign(Dtype::F32, &[weight, bias, ("gain", &[1], &[1.0])]), "no tensor `gain`"),
-        (foreign(Dtype::F32, &[("weight", &[16, 8], weight.2), bias]), "[16, 8], but the network needs [8, 16]"),
+        (
+            foreign(Dtype::F32, &[("weight", &[16, 8], weight.2), bias]),
+            "[16, 8], but the network needs [8, 16]",
+        ),
         (foreign(Dtype::I32, &[weight, bias]), "`weight` is I32; save it as F32"),
         (with_bias(f32::NAN), "`bias` holds NaN"),
         (with_bias(f32::NEG_INFINITY), "`bias` holds -inf"),

@@ -30,7 +30,8 @@ fn assert_close(found: &[f32], expected: &[f32]) {
 /// Multiplies a vector by a matrix that has a row for each of its elements.
 fn multiply(vector: &[f32], matrix: &[f32]) -> Vec<f32> {
     let columns = matrix.len() / vector.len();
-    let product = |column| vector.iter().enumerate().map(|(row, value)| value * matrix[row * columns + column]).sum();
+    let product =
+        |column| vector.iter().enumerate().map(|(row, value)| value * matrix[row * columns + column]).sum();
     (0..columns).map(product).collect()
 }
 

@@ -16,5 +16,5 @@ pub use encoding::check_encoding;
 pub use positions::check_positions;
 pub use qipai_engine::suite::*;
 pub use scoring::check_scoring;
-pub use training::check_training;
+pub use training::{TrainingPins, check_training, digest};
 pub use views::{check_prompt, check_screen, check_web_view};

@@ -1,10 +1,12 @@
-//! A beginner: sheds the lowest cards first, and beats an opponent whenever possible, whatever that breaks up.
+//! The bot `easy`, a beginner. It sheds its lowest cards first, and beats an opponent whenever it can, whatever that
+//! breaks up.
 
 use std::cmp::Reverse;
 
 use qipai_engine::{Decision, InfoState, Player, Rng};
 
-use super::{Choice, action, speak};
+use super::bidding::choose_bid;
+use super::choice::{Choice, to_action};
 use crate::rules::{Cards, DouDizhu, Pattern, Phase, Play, Rank, View, for_each_play};
 
 pub(super) struct Easy;
@@ -13,8 +15,8 @@ impl Player<DouDizhu> for Easy {
     fn decide(&mut self, info: &InfoState<'_, DouDizhu>, _: &mut Rng) -> Decision<DouDizhu> {
         let view = &info.view;
         Decision::plain(match view.public.phase {
-            Phase::Playing => action(choose(view)),
-            _ => speak(&view.public, confidence(view.hand())),
+            Phase::Playing => to_action(choose(view)),
+            _ => choose_bid(&view.public, win_chance(view.hand())),
         })
     }
 
@@ -23,21 +25,33 @@ impl Player<DouDizhu> for Easy {
     }
 }
 
-/// Counts the big cards, and overlooks how the rest fit together.
-fn confidence(hand: Cards) -> f32 {
-    let big = [(Rank::BIG_JOKER, 4), (Rank::SMALL_JOKER, 3), (Rank::TWO, 2)];
-    let points: u8 = big.into_iter().map(|(rank, points)| hand.count(rank) * points).sum();
-    0.25 + 0.05 * (f32::from(points) + 4.0 * hand.at_least(4).len() as f32)
+/// Guesses from the high cards and the bombs, and overlooks how the rest fit together.
+fn win_chance(hand: Cards) -> f32 {
+    const BOMB_POINTS: f32 = 4.0;
+    const BASE_CHANCE: f32 = 0.25;
+    const CHANCE_PER_POINT: f32 = 0.05;
+    let high_cards = [(Rank::BIG_JOKER, 4), (Rank::SMALL_JOKER, 3), (Rank::TWO, 2)];
+    let points: u8 = high_cards.into_iter().map(|(rank, points)| hand.count(rank) * points).sum();
+    BASE_CHANCE + CHANCE_PER_POINT * (f32::from(points) + BOMB_POINTS * hand.at_least(4).len() as f32)
 }
 
 fn choose(view: &View) -> Choice {
-    let (hand, public) = (view.hand(), &view.public);
+    let hand = view.hand();
+    let public = &view.public;
+    // Costs compare field by field, and the lowest wins, so going out comes first.
     let cost = |play: Play| {
         let wastes_bomb = play.is_bomb() || matches!(play.pattern, Pattern::FourSingles | Pattern::FourPairs);
         let splits_rank = !play.cards.at_least(1).and((hand - play.cards).at_least(1)).is_empty();
-        let untidy = public.to_beat.is_none() && splits_rank && play.chain_len == 1;
-        let high_kicker = play.parts()[1].iter().any(|rank| rank >= Rank::ACE);
-        (play.cards != hand, wastes_bomb, untidy, play.rank, high_kicker, Reverse(play.cards.len()))
+        let is_untidy_lead = public.to_beat.is_none() && splits_rank && play.chain_len == 1;
+        let wastes_high_kicker = play.parts()[1].iter().any(|rank| rank >= Rank::ACE);
+        (
+            play.cards != hand,
+            wastes_bomb,
+            is_untidy_lead,
+            play.rank,
+            wastes_high_kicker,
+            Reverse(play.cards.len()),
+        )
     };
     let mut best: Choice = None;
     for_each_play(hand, public.top_play(), |play| {

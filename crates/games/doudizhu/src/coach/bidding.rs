@@ -5,7 +5,7 @@ use qipai_parts::{Block, Grade, Judgement};
 
 use super::chances::Chances;
 use super::{Counsel, STEPS, estimate, split};
-use crate::bots::{NEEDED, speak};
+use crate::bots::bidding::{BID_THRESHOLDS, choose_bid};
 use crate::rules::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
 use crate::views::text::action_text;
 
@@ -23,7 +23,7 @@ pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
             Message::new(|lang| tr!(lang, "Needed to {}", "{}需要", action_text(public.phase, action, lang)));
         (needs, Message::raw(percent(needed(action))))
     }));
-    let best = speak(public, chance as f32);
+    let best = choose_bid(public, chance as f32);
     let advised = (public.turn == info.seat).then(|| (best, line(view, best, chance)));
     (
         advised,
@@ -35,7 +35,7 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
     let view = &info.view;
     let public = &info.view.public;
     let chance = Chances::new(info).of_side();
-    let best = speak(public, chance as f32);
+    let best = choose_bid(public, chance as f32);
     // The loss is how far the chances lie from those that would make the move right.
     let loss = match played {
         _ if played == best => 0.0,
@@ -70,7 +70,7 @@ fn offers(public: &Public) -> Vec<Action> {
 }
 
 fn needed(action: Action) -> f64 {
-    let [one, two, three] = NEEDED.map(f64::from);
+    let [one, two, three] = BID_THRESHOLDS.map(f64::from);
     match action {
         Action::Bid(1) | Action::Call => one,
         Action::Bid(2) => two,

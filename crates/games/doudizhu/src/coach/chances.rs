@@ -2,7 +2,7 @@
 
 use qipai_engine::{InfoState, Rng, Seat};
 
-use crate::bots::Choice;
+use crate::bots::choice::Choice;
 use crate::bots::hard::Hard;
 use crate::rules::{DouDizhu, Phase};
 
@@ -36,8 +36,8 @@ impl Chances {
     pub(super) fn new(info: &InfoState<'_, DouDizhu>) -> Chances {
         let mut hard = Hard::default();
         let mut rng = Rng::new(0);
-        hard.consider(info, &mut rng);
-        hard.guess(info, [GUESSES, DEALS], &mut rng);
+        hard.observe(info, &mut rng);
+        hard.resample(info, [GUESSES, DEALS], &mut rng);
         let public = &info.view.public;
         let played = 54_u8.saturating_sub(public.left.iter().sum()).min(UNDER_WAY);
         let sobering = match public.phase {
@@ -57,13 +57,13 @@ impl Chances {
 
     /// Of the seat's side, or of the seat as landlord if there is none yet.
     pub(super) fn of_side(&mut self) -> f64 {
-        let outlook = self.hard.outlook(self.seat, None);
-        self.sober(outlook.chance)
+        let outlook = self.hard.estimate_position(self.seat);
+        self.sober(outlook.win_chance)
     }
 
     pub(super) fn try_out(&mut self, choice: Choice) -> Tried {
-        let prospects = self.hard.weigh(self.seat, choice);
-        Tried { choice, chance: self.sober(prospects.chance), worth: prospects.worth().into() }
+        let prospects = self.hard.estimate_choice(self.seat, choice);
+        Tried { choice, chance: self.sober(prospects.win_chance), worth: prospects.utility().into() }
     }
 
     /// The likeliest moves of the seat to play, best first. Points decide among those that are too close to call.

@@ -6,7 +6,7 @@ use qipai_parts::{Bar, Block, Grade, Judgement};
 use super::chances::{Chances, Tried};
 use super::reason::Reasons;
 use super::{Counsel, STEPS, estimate};
-use crate::bots::{Choice, action};
+use crate::bots::choice::{Choice, to_action};
 use crate::rules::{Action, DouDizhu, Play, View};
 
 const SHOWN: usize = 4;
@@ -27,7 +27,7 @@ pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
         detail: Some(reasons.merit(tried.choice)),
         is_best: at == 0,
     };
-    let advised = tried.first().map(|best| (action(best.choice), line(best, &reasons)));
+    let advised = tried.first().map(|best| (to_action(best.choice), line(best, &reasons)));
     (advised, vec![Block::Bars(tried.iter().take(SHOWN).enumerate().map(bar).collect()), estimate()])
 }
 
@@ -65,7 +65,7 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
         })
     };
     let played = name(choice);
-    let named = (action(best.choice), name(best.choice));
+    let named = (to_action(best.choice), name(best.choice));
     Some(Judgement {
         grade,
         loss,

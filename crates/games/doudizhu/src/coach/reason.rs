@@ -4,19 +4,19 @@ use qipai_engine::{Message, Words, message, tr};
 
 use super::hand::bombs_out;
 use super::split::plays_of;
-use crate::bots::Choice;
-use crate::bots::medium::Outlook;
+use crate::bots::choice::Choice;
+use crate::bots::medium::Situation;
 use crate::rules::{Cards, Play, Rank, SEATS, View, for_each_play};
 
 /// For the seat to move.
 pub(super) struct Reasons<'a> {
     view: &'a View,
-    outlook: Outlook<'a>,
+    outlook: Situation<'a>,
 }
 
 impl<'a> Reasons<'a> {
     pub(super) fn new(view: &'a View) -> Reasons<'a> {
-        Reasons { view, outlook: Outlook::of(view) }
+        Reasons { view, outlook: Situation::of(view) }
     }
 
     fn rest(&self, choice: Choice) -> Cards {
@@ -65,10 +65,12 @@ impl<'a> Reasons<'a> {
             () if left == 0 => return message!("goes out", "直接出完"),
             () if play.is_bomb() => Words("takes the lead and doubles the stake", "抢到出牌权，输赢翻倍"),
             () if self.outlook.feeds_partner(play) => Words("your partner may go out on it", "送队友走"),
-            () if self.outlook.holds(play) && bombs_out(self.view, public.turn).is_empty() => {
+            () if self.outlook.is_unbeatable(play) && bombs_out(self.view, public.turn).is_empty() => {
                 Words("no opponent can beat it", "对手压不住")
             }
-            () if self.outlook.holds(play) => Words("only a bomb could beat it", "除了炸弹没人压得住"),
+            () if self.outlook.is_unbeatable(play) => {
+                Words("only a bomb could beat it", "除了炸弹没人压得住")
+            }
             () if self.opens_the_door(choice) && play.rank >= Rank::JACK => {
                 Words("high, against the next seat's last cards", "顶住快出完的下家")
             }

@@ -1,6 +1,7 @@
-use qipai_doudizhu::DouDizhu;
+use qipai_doudizhu::{DouDizhu, SelfPlay};
 use qipai_engine::{Game, Rng, Table, Viewer};
 use qipai_parts::Bots;
+use qipai_parts::suite::{TrainingPins, check_training};
 
 use crate::{after, dealt, usual};
 
@@ -51,7 +52,13 @@ fn a_peasant_lets_a_partners_winning_play_stand() {
     }
 }
 
+/// The pinned checkpoint is byte for byte that of release 0.1.0, so this also shows that its checkpoints resume.
 #[test]
 fn training_passes_the_shared_suite() {
-    qipai_parts::suite::check_training::<qipai_doudizhu::SelfPlay>();
+    check_training::<DouDizhu, SelfPlay>(&TrainingPins {
+        command: "qipai train doudizhu --rounds 2500 --seed 1",
+        shipped: 0x3ab7_2414_f3c0_173b,
+        checkpoint: 0xf3f5_4d80_df03_07b5,
+        trained: 0x5b58_2c2e_3775_013d,
+    });
 }

@@ -1,80 +1,92 @@
-//! The built-in players. Each sees only its own view and its tracker.
+//! The built-in players, each of which sees only its own view and memory, and the training of `hard`'s network.
 
+pub(crate) mod belief;
 mod easy;
 pub(crate) mod hard;
-pub(crate) mod instinct;
 pub(crate) mod medium;
-pub(crate) mod outlook;
+pub(crate) mod policy;
 mod random;
+pub(crate) mod rollout;
+pub(crate) mod scored;
+mod training;
+
+use std::sync::Arc;
 
 use qipai_engine::{Decision, InfoState, Player, Rng};
-use qipai_parts::Bots;
+use qipai_parts::{Bots, WeightsReader};
 
-use self::outlook::Outlook;
-use crate::rules::{Action, Junqi, Layout, Phase, Point};
-
-/// A team whose lead in material is less than this takes a draw.
-pub(crate) const DRAW_BELOW: f32 = -50.0;
+use self::belief::Belief;
+use self::policy::{PolicyNet, SHIPPED};
+use self::scored::ScoredMove;
+pub use self::training::SelfPlay;
+use crate::rules::{Action, Junqi, Layout, Phase};
 
 impl Bots for Junqi {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
+    const TRAINED: Option<WeightsReader<Self>> = Some(|file| {
+        let (policy, _header) = PolicyNet::read(file)?;
+        let policy = Arc::new(policy);
+        Ok(Box::new(move || Box::new(Bot::new(Level::Hard(Arc::clone(&policy))))))
+    });
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
-        let level = |choose| Box::new(Level { choose, moves: Vec::new() });
         Some(match name {
-            "random" => Box::new(random::Coin::default()),
-            "easy" => level(easy::choose as Choose),
-            "medium" => level(medium::choose),
-            "hard" => level(hard::choose),
+            "random" => Box::new(random::RandomBot::default()),
+            "easy" => Box::new(Bot::new(Level::Easy)),
+            "medium" => Box::new(Bot::new(Level::Medium)),
+            "hard" => Box::new(Bot::hard()),
             _ => return None,
         })
     }
 
-    /// `hard`'s choice, then the other moves in its network's order.
+    /// Lists `hard`'s choice, and then the other moves in its network's order.
     fn hints(info: &InfoState<'_, Self>, rng: &mut Rng) -> Vec<Action> {
-        let mut hard = Level { choose: hard::choose, moves: Vec::new() };
+        let mut hard = Bot::hard();
         let best = hard.decide(info, rng).action;
-        [best]
-            .into_iter()
-            .chain(hard.moves.iter().map(|scored| scored.action()).filter(|&other| other != best))
-            .collect()
+        let others = hard.ranked.iter().map(|scored| scored.action()).filter(|&other| other != best);
+        [best].into_iter().chain(others).collect()
     }
 }
 
-#[derive(Clone, Copy)]
-pub(crate) struct Scored {
-    pub(crate) score: f32,
-    pub(crate) from: Point,
-    pub(crate) to: Point,
+enum Level {
+    Easy,
+    Medium,
+    /// `hard` and `trained` differ only in this network.
+    Hard(Arc<PolicyNet>),
 }
 
-impl Scored {
-    pub(crate) fn action(self) -> Action {
-        Action::Move(self.from, self.to)
+/// The levels differ only in how they move a piece. They arrange their armies and answer a draw alike.
+struct Bot {
+    level: Level,
+    /// The moves of the latest turn, best first. The buffer is reused.
+    ranked: Vec<ScoredMove>,
+}
+
+impl Bot {
+    fn new(level: Level) -> Bot {
+        Bot { level, ranked: Vec::new() }
     }
 
-    /// Best first.
-    fn sort(moves: &mut [Scored]) {
-        moves.sort_unstable_by(|one, other| {
-            other.score.total_cmp(&one.score).then((one.from, one.to).cmp(&(other.from, other.to)))
-        });
+    fn hard() -> Bot {
+        Bot::new(Level::Hard(Arc::clone(&SHIPPED)))
+    }
+
+    /// Returns `None` if no piece can move.
+    fn choose(&mut self, belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
+        match &self.level {
+            Level::Easy => easy::choose(belief, &mut self.ranked, rng),
+            Level::Medium => medium::choose(belief, &mut self.ranked, rng),
+            Level::Hard(policy) => hard::choose(policy, belief, &mut self.ranked, rng),
+        }
     }
 }
 
-/// Picks a move, if there is one. The list is room to work in.
-type Choose = fn(&Outlook<'_>, &mut Vec<Scored>, &mut Rng) -> Option<Scored>;
-
-struct Level {
-    choose: Choose,
-    moves: Vec<Scored>,
-}
-
-impl Player<Junqi> for Level {
+impl Player<Junqi> for Bot {
     fn decide(&mut self, info: &InfoState<'_, Junqi>, rng: &mut Rng) -> Decision<Junqi> {
         Decision::plain(match info.view.public.phase {
             Phase::Arranging => Action::Ready(Layout::sensible(info.view.public.rules.preset, rng)),
-            Phase::Answering => Outlook::of(info).answer_to_draw(),
-            _ => (self.choose)(&Outlook::of(info), &mut self.moves, rng).map_or(Action::Skip, Scored::action),
+            Phase::Answering => Belief::of(info).answer_to_draw(),
+            _ => self.choose(&Belief::of(info), rng).map_or(Action::Skip, ScoredMove::action),
         })
     }
 }

@@ -6,8 +6,8 @@ use qipai_parts::{Block, Grade, Judgement};
 use super::playing::position;
 use super::trial::Trial;
 use super::{Counsel, name};
-use crate::bots::DRAW_BELOW;
-use crate::bots::outlook::Outlook;
+use crate::bots::belief::Belief;
+use crate::bots::belief::DRAW_BELOW;
 use crate::rules::{Action, Junqi, Kind, Phase};
 
 /// Wider than for a move, because material says little about how a game ends.
@@ -15,9 +15,9 @@ const STEPS: [f64; 3] = [100.0, 250.0, 500.0];
 /// With a lead below this, the game is as good as lost. An army without its flag is worth 979.
 const HOPELESS: f32 = -600.0;
 
-pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
-    let lead = outlook.lead();
-    let best = outlook.answer_to_draw();
+pub(super) fn advise(belief: &Belief<'_>) -> Counsel {
+    let lead = belief.lead();
+    let best = belief.answer_to_draw();
     let line = Message::new(|lang| match best {
         Action::Accept => tr!(lang, "Accept: {}.", "同意和棋：{}。", standing(lead).get(lang)),
         _ => tr!(lang, "Play on: {}.", "继续下：{}。", standing(lead).get(lang)),
@@ -31,16 +31,16 @@ pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
     (Some((best, line)), vec![Block::Facts(vec![fact]), Block::Note(note)])
 }
 
-pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Judgement<Junqi> {
-    let lead = outlook.lead();
+pub(super) fn judge(belief: &Belief<'_>, played: Action) -> Judgement<Junqi> {
+    let lead = belief.lead();
     let loss = match played {
         Action::Resign => lead - HOPELESS,
         Action::Decline => DRAW_BELOW - lead,
         _ => lead - DRAW_BELOW,
     };
-    let best = match outlook.public.phase {
-        Phase::Answering => outlook.answer_to_draw(),
-        _ => Trial::new(outlook).best_few().first().map_or(Action::Skip, |tried| tried.action),
+    let best = match belief.public.phase {
+        Phase::Answering => belief.answer_to_draw(),
+        _ => Trial::new(belief).best_few().first().map_or(Action::Skip, |tried| tried.action),
     };
     let reason = Message::new(|lang| match (played, standing(lead).get(lang)) {
         (Action::Resign, standing) if loss > 0.0 => {
@@ -58,9 +58,9 @@ pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Judgement<Junqi> {
     Judgement {
         grade: Grade::of(loss, STEPS),
         loss,
-        position: position(outlook),
-        played: name(outlook.view, played),
-        best: (best, name(outlook.view, best)),
+        position: position(belief),
+        played: name(belief.view, played),
+        best: (best, name(belief.view, best)),
         reason,
         prospects: lead.into(),
     }

@@ -3,7 +3,7 @@
 use qipai_engine::{Message, Seat, Words, message, tr};
 use qipai_parts::{Block, Panel};
 
-use crate::bots::outlook::{Outlook, is_sheltered};
+use crate::bots::belief::{Belief, is_sheltered};
 use crate::rules::{Kind, Piece, Point, Public, are_enemies};
 
 const SHOWN: usize = 3;
@@ -31,18 +31,15 @@ impl Threat {
     }
 }
 
-pub(super) fn flag_of(outlook: &Outlook<'_>, owner: Seat) -> Option<(Piece, Point)> {
-    outlook
-        .public
-        .army(owner)
-        .find(|&(piece, _)| outlook.memory.own.kinds(piece).certain() == Some(Kind::Flag))
+pub(super) fn flag_of(belief: &Belief<'_>, owner: Seat) -> Option<(Piece, Point)> {
+    belief.public.army(owner).find(|&(piece, _)| belief.memory.own.kinds(piece).certain() == Some(Kind::Flag))
 }
 
 /// Each enemy's worst threat to `owner`'s flag on this board, the worst first.
-pub(super) fn threats(outlook: &Outlook<'_>, public: &Public, owner: Seat) -> Vec<Threat> {
-    let (board, Some((_, flag))) = (public.board(), flag_of(outlook, owner)) else { return Vec::new() };
+pub(super) fn threats(belief: &Belief<'_>, public: &Public, owner: Seat) -> Vec<Threat> {
+    let (board, Some((_, flag))) = (public.board(), flag_of(belief, owner)) else { return Vec::new() };
     let threat = |(enemy, from): (Piece, Point)| {
-        let kinds = outlook.memory.own.kinds(enemy);
+        let kinds = belief.memory.own.kinds(enemy);
         // A piece is taken to turn corners only once it must be an engineer.
         let kind = kinds.iter().filter(|kind| kind.is_mobile()).last()?;
         let danger = |to: Point| match public.cells[to] {
@@ -61,9 +58,9 @@ pub(super) fn threats(outlook: &Outlook<'_>, public: &Public, owner: Seat) -> Ve
     threats
 }
 
-pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
-    let public = outlook.public;
-    let seat = outlook.seat;
+pub(super) fn panel(belief: &Belief<'_>) -> Panel {
+    let public = belief.public;
+    let seat = belief.seat;
     let mut blocks = Vec::new();
     for owner in public.alive.iter().filter(|&owner| !are_enemies(owner, seat)) {
         let whose = if owner == seat {
@@ -71,7 +68,7 @@ pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
         } else {
             Words("your partner's flag", "对家的军旗")
         };
-        blocks.extend(threats(outlook, public, owner).iter().take(SHOWN).map(
+        blocks.extend(threats(belief, public, owner).iter().take(SHOWN).map(
             |&Threat { danger, from, to }| {
                 Block::Text(Message::new(|lang| match (danger, whose.get(lang)) {
                     (Danger::Capture, flag) => {
@@ -101,7 +98,7 @@ pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
             "敌子一步之内到不了你的军旗旁边。"
         )));
     }
-    if flag_of(outlook, seat).is_some_and(|(flag, _)| public.shown[flag.index()].is_some()) {
+    if flag_of(belief, seat).is_some_and(|(flag, _)| public.shown[flag.index()].is_some()) {
         blocks.push(Block::Text(message!("Everyone can see where your flag is.", "你的军旗已经亮出。")));
     }
     Panel { key: "flag", title: Words("The flag", "军旗安危"), blocks }

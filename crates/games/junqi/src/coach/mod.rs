@@ -11,7 +11,7 @@ mod trial;
 use qipai_engine::{InfoState, Message, Words, message, tr};
 use qipai_parts::{Advice, Block, Coach, CoachStyle, Judgement, Measure, Panel};
 
-use crate::bots::outlook::Outlook;
+use crate::bots::belief::Belief;
 use crate::rules::{Action, Junqi, Phase, View};
 use crate::views::text::move_words;
 
@@ -28,22 +28,22 @@ impl Coach for Junqi {
 
     fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
         let public = &info.view.public;
-        let outlook = Outlook::of(info);
+        let belief = Belief::of(info);
         let (advised, blocks) = match public.phase {
             _ if !public.waiting_for().contains(info.seat) => {
                 (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))])
             }
             Phase::Arranging => arranging::advise(&info.view, info.seat),
-            Phase::Answering => exits::advise(&outlook),
-            _ => playing::advise(&outlook),
+            Phase::Answering => exits::advise(&belief),
+            _ => playing::advise(&belief),
         };
         let mut panels = vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }];
         let mut spots = Vec::new();
         if matches!(public.phase, Phase::Playing | Phase::Answering) {
             if public.alive.contains(info.seat) {
-                panels.extend([odds::panel(&outlook), flag::panel(&outlook)]);
+                panels.extend([odds::panel(&belief), flag::panel(&belief)]);
             }
-            spots = odds::spots(&outlook);
+            spots = odds::spots(&belief);
         }
         Advice { advised, panels, spots }
     }
@@ -53,8 +53,8 @@ impl Coach for Junqi {
             _ if !info.view.public.waiting_for().contains(info.seat) => None,
             Action::Arrange(_) | Action::Leave => None,
             Action::Ready(layout) => Some(arranging::judge(&info.view, info.seat, layout)),
-            Action::Move(..) | Action::Skip => playing::judge(&Outlook::of(info), played),
-            _ => Some(exits::judge(&Outlook::of(info), played)),
+            Action::Move(..) | Action::Skip => playing::judge(&Belief::of(info), played),
+            _ => Some(exits::judge(&Belief::of(info), played)),
         }
     }
 }

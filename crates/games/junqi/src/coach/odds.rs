@@ -4,7 +4,7 @@ use qipai_engine::{Lang, Message, Words, message, tr};
 use qipai_parts::{Bar, Block, Panel};
 
 use super::{name, percent};
-use crate::bots::outlook::{Outlook, exchange, is_sheltered};
+use crate::bots::belief::{Belief, exchange, is_sheltered};
 use crate::rules::{Action, Kind, Outcome, Piece, Point, for_each_move};
 
 const ATTACKS_SHOWN: usize = 6;
@@ -24,17 +24,17 @@ pub(super) struct Attack {
 
 impl Attack {
     /// `None` if the move starts no fight.
-    pub(super) fn new(outlook: &Outlook<'_>, kind: Kind, from: Point, to: Point) -> Option<Attack> {
-        let public = outlook.public;
+    pub(super) fn new(belief: &Belief<'_>, kind: Kind, from: Point, to: Point) -> Option<Attack> {
+        let public = belief.public;
         let target = public.cells[to].filter(|_| !is_sheltered(public, to))?;
         let chance = |outcome| {
-            outlook.expect(target, |other| {
+            belief.expectation(target, |other| {
                 f32::from(kind.attacks(other, public.variant().bomb_takes_flag) == outcome)
             })
         };
         let [wins, trades, loses] = [Outcome::Win, Outcome::Both, Outcome::Lose].map(chance);
-        let takes_flag = outlook.odds[target.index()][Kind::Flag as usize];
-        let gain = outlook.expect(target, |other| exchange(kind, other));
+        let takes_flag = belief.marginals[target.index()][Kind::Flag as usize];
+        let gain = belief.expectation(target, |other| exchange(kind, other));
         Some(Attack { from, to, wins, trades, loses, takes_flag, gain })
     }
 
@@ -52,9 +52,9 @@ impl Attack {
         ends.join(lang.pick(", ", "，"))
     }
 
-    fn bar(&self, outlook: &Outlook<'_>) -> Bar {
+    fn bar(&self, belief: &Belief<'_>) -> Bar {
         Bar {
-            label: name(outlook.view, Action::Move(self.from, self.to)),
+            label: name(belief.view, Action::Move(self.from, self.to)),
             figure: Message::raw(percent(self.wins)),
             length: Some(f64::from(self.wins).clamp(0.0, 1.0)),
             detail: Some(Message::new(|lang| self.words(lang))),
@@ -64,19 +64,19 @@ impl Attack {
 }
 
 /// The seat's attacks as the board stands, the most promising first.
-fn attacks(outlook: &Outlook<'_>) -> Vec<Attack> {
+fn attacks(belief: &Belief<'_>) -> Vec<Attack> {
     let mut attacks = Vec::new();
-    for_each_move(outlook.public, &outlook.view.ranks, outlook.seat, |kind, from, to| {
-        attacks.extend(Attack::new(outlook, kind, from, to));
+    for_each_move(belief.public, &belief.view.ranks, belief.seat, |kind, from, to| {
+        attacks.extend(Attack::new(belief, kind, from, to));
     });
     let promise = |attack: &Attack| attack.takes_flag + attack.wins + attack.trades / 2.0;
     attacks.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
     attacks
 }
 
-pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
+pub(super) fn panel(belief: &Belief<'_>) -> Panel {
     let bars: Vec<Bar> =
-        attacks(outlook).iter().take(ATTACKS_SHOWN).map(|attack| attack.bar(outlook)).collect();
+        attacks(belief).iter().take(ATTACKS_SHOWN).map(|attack| attack.bar(belief)).collect();
     let blocks = if bars.is_empty() {
         vec![Block::Text(message!("No enemy is within reach.", "现在碰不到敌子。"))]
     } else {
@@ -90,16 +90,16 @@ pub(super) fn panel(outlook: &Outlook<'_>) -> Panel {
 }
 
 /// Every hidden piece, and every piece that the seat can attack.
-pub(super) fn spots(outlook: &Outlook<'_>) -> Vec<(String, Vec<Block>)> {
-    let public = outlook.public;
-    let attacks = attacks(outlook);
+pub(super) fn spots(belief: &Belief<'_>) -> Vec<(String, Vec<Block>)> {
+    let public = belief.public;
+    let attacks = attacks(belief);
     let spot = |(piece, point): (Piece, Point)| {
         let mut blocks = Vec::new();
-        if outlook.view.ranks[piece.index()].is_none() {
-            blocks.extend(ranks(outlook, piece));
+        if belief.view.ranks[piece.index()].is_none() {
+            blocks.extend(ranks(belief, piece));
         }
         let bars: Vec<Bar> =
-            attacks.iter().filter(|attack| attack.to == point).map(|attack| attack.bar(outlook)).collect();
+            attacks.iter().filter(|attack| attack.to == point).map(|attack| attack.bar(belief)).collect();
         if !bars.is_empty() {
             blocks.extend([Block::Text(message!("If you attack it:", "如果去碰它：")), Block::Bars(bars)]);
         }
@@ -109,9 +109,9 @@ pub(super) fn spots(outlook: &Outlook<'_>) -> Vec<(String, Vec<Block>)> {
 }
 
 /// The likeliest kinds, and the rest together.
-fn ranks(outlook: &Outlook<'_>, piece: Piece) -> Vec<Block> {
-    let kinds = outlook.memory.own.kinds(piece);
-    let chance = |kind: Kind| outlook.odds[piece.index()][kind as usize];
+fn ranks(belief: &Belief<'_>, piece: Piece) -> Vec<Block> {
+    let kinds = belief.memory.own.kinds(piece);
+    let chance = |kind: Kind| belief.marginals[piece.index()][kind as usize];
     let mut likely: Vec<Kind> = kinds.iter().collect();
     likely.sort_by(|&one, &other| chance(other).total_cmp(&chance(one)));
     let bar = |kinds: &[Kind]| {

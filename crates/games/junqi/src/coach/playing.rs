@@ -6,14 +6,14 @@ use qipai_parts::{Bar, Block, Grade, Judgement};
 use super::reason::Reasons;
 use super::trial::{FINAL, Trial, Tried};
 use super::{Counsel, STEPS, name};
-use crate::bots::outlook::Outlook;
+use crate::bots::belief::Belief;
 use crate::rules::{Action, Junqi, Kind};
 
 const SHOWN: usize = 4;
 
-pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
-    let tried = Trial::new(outlook).best_few();
-    let reasons = Reasons::new(outlook);
+pub(super) fn advise(belief: &Belief<'_>) -> Counsel {
+    let tried = Trial::new(belief).best_few();
+    let reasons = Reasons::new(belief);
     let Some(best) = tried.first() else {
         let stuck = message!("Skip: none of your pieces can move.", "跳过：没有棋子能走。");
         return (Some((Action::Skip, stuck.clone())), vec![Block::Text(stuck)]);
@@ -22,7 +22,7 @@ pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
         let behind = best.value - tried.value;
         let is_best = tried.action == best.action;
         Bar {
-            label: name(outlook.view, tried.action),
+            label: name(belief.view, tried.action),
             figure: match behind.round() {
                 _ if is_best => message!("best", "首选"),
                 0.0 => message!("equal", "相当"),
@@ -40,19 +40,19 @@ pub(super) fn advise(outlook: &Outlook<'_>) -> Counsel {
         Kind::Marshal.value()
     );
     let bars = Block::Bars(tried.iter().take(SHOWN).map(bar).collect());
-    (Some((best.action, line(outlook, &reasons, best.action))), vec![bars, Block::Note(note)])
+    (Some((best.action, line(belief, &reasons, best.action))), vec![bars, Block::Note(note)])
 }
 
-pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Option<Judgement<Junqi>> {
-    let trial = Trial::new(outlook);
+pub(super) fn judge(belief: &Belief<'_>, played: Action) -> Option<Judgement<Junqi>> {
+    let trial = Trial::new(belief);
     if trial.moves() < 2 && played != Action::Skip {
         return None;
     }
     let best = trial.best_few().into_iter().next()?;
-    let reasons = Reasons::new(outlook);
+    let reasons = Reasons::new(belief);
     let loss = best.lead_over(&trial.try_out(played));
     let grade = Grade::of(loss.into(), STEPS);
-    let advice = line(outlook, &reasons, best.action);
+    let advice = line(belief, &reasons, best.action);
     let reason = match reasons.flaw(played, best.action) {
         _ if played == best.action => advice,
         _ if grade == Grade::Good => {
@@ -73,21 +73,21 @@ pub(super) fn judge(outlook: &Outlook<'_>, played: Action) -> Option<Judgement<J
     Some(Judgement {
         grade,
         loss: loss.into(),
-        position: position(outlook),
-        played: name(outlook.view, played),
-        best: (best.action, name(outlook.view, best.action)),
+        position: position(belief),
+        played: name(belief.view, played),
+        best: (best.action, name(belief.view, best.action)),
         reason,
-        prospects: outlook.lead().into(),
+        prospects: belief.lead().into(),
     })
 }
 
-pub(super) fn position(outlook: &Outlook<'_>) -> Message {
-    let pieces = outlook.public.army(outlook.seat).count();
-    message!("turn {}, with {pieces} pieces", "第 {} 手，己方剩 {pieces} 子", outlook.public.turns + 1)
+pub(super) fn position(belief: &Belief<'_>) -> Message {
+    let pieces = belief.public.army(belief.seat).count();
+    message!("turn {}, with {pieces} pieces", "第 {} 手，己方剩 {pieces} 子", belief.public.turns + 1)
 }
 
-fn line(outlook: &Outlook<'_>, reasons: &Reasons<'_>, action: Action) -> Message {
-    let name = name(outlook.view, action);
+fn line(belief: &Belief<'_>, reasons: &Reasons<'_>, action: Action) -> Message {
+    let name = name(belief.view, action);
     let merit = reasons.merit(action);
     Message::new(|lang| tr!(lang, "{}: {}.", "{}：{}。", name.get(lang), merit.get(lang)))
 }

@@ -5,31 +5,31 @@ use qipai_engine::{Lang, Message, Words, message, tr};
 use super::flag::{self, Danger};
 use super::odds::Attack;
 use super::percent;
+use crate::bots::belief::{Belief, flag_distances};
 use crate::bots::medium::threats;
-use crate::bots::outlook::{Outlook, flag_distances};
 use crate::rules::{Action, Kind, POINTS, Point, Public};
 
 /// A piece that stands to lose this much material to an attack is in danger.
 const DANGER: f32 = 10.0;
 
 pub(super) struct Reasons<'a> {
-    outlook: &'a Outlook<'a>,
+    belief: &'a Belief<'a>,
     threats: [[f32; 12]; POINTS],
     to_flag: [i32; POINTS],
 }
 
 impl<'a> Reasons<'a> {
-    pub(super) fn new(outlook: &'a Outlook<'a>) -> Reasons<'a> {
+    pub(super) fn new(belief: &'a Belief<'a>) -> Reasons<'a> {
         Reasons {
-            outlook,
-            threats: threats(outlook),
-            to_flag: flag_distances(outlook.public, outlook.seat, &outlook.memory.own),
+            belief,
+            threats: threats(belief),
+            to_flag: flag_distances(belief.public, belief.seat, &belief.memory.own),
         }
     }
 
     fn mover(&self, action: Action) -> Option<(Kind, Point, Point)> {
         let Action::Move(from, to) = action else { return None };
-        Some((self.outlook.view.kind_on(from)?, from, to))
+        Some((self.belief.view.kind_on(from)?, from, to))
     }
 
     fn is_exposed(&self, kind: Kind, point: Point) -> bool {
@@ -38,7 +38,7 @@ impl<'a> Reasons<'a> {
 
     /// The board after a move, supposing that an attack succeeds.
     fn after(&self, action: Action) -> Public {
-        let mut public = *self.outlook.public;
+        let mut public = *self.belief.public;
         if let Some((_, from, to)) = self.mover(action) {
             let mover = public.cells.take(from);
             let target = mover.and_then(|mover| public.cells.put(to, mover));
@@ -49,20 +49,18 @@ impl<'a> Reasons<'a> {
     }
 
     fn danger_after(&self, action: Action) -> Option<Danger> {
-        flag::threats(self.outlook, &self.after(action), self.outlook.seat)
-            .first()
-            .map(|threat| threat.danger)
+        flag::threats(self.belief, &self.after(action), self.belief.seat).first().map(|threat| threat.danger)
     }
 
     /// The best attack worth making that a quiet move prepares.
     fn aims_at(&self, kind: Kind, from: Point, to: Point) -> Option<Point> {
         let public = self.after(Action::Move(from, to));
-        let seat = self.outlook.seat;
-        let reached_before = public.board().reach(&self.outlook.public.cells, from, kind == Kind::Engineer);
+        let seat = self.belief.seat;
+        let reached_before = public.board().reach(&self.belief.public.cells, from, kind == Kind::Engineer);
         let targets = public.board().destinations(&public.cells, to, seat, kind);
         let gains = targets
             .filter(|&target| target != from && !reached_before.contains(target))
-            .filter_map(|target| Some((Attack::new(self.outlook, kind, to, target)?.gain, target)));
+            .filter_map(|target| Some((Attack::new(self.belief, kind, to, target)?.gain, target)));
         gains
             .filter(|&(gain, _)| gain >= DANGER)
             .max_by(|one, other| one.0.total_cmp(&other.0))
@@ -72,13 +70,13 @@ impl<'a> Reasons<'a> {
     /// A clause about what the move does.
     pub(super) fn merit(&self, action: Action) -> Message {
         let Some((kind, from, to)) = self.mover(action) else { return message!("waits", "等一手") };
-        let public = self.outlook.public;
+        let public = self.belief.public;
         let now = self.danger_after(Action::Skip);
         let defends = self.danger_after(action) < now;
         let board = public.board();
         let before = self.to_flag[from.index()];
         let after = self.to_flag[to.index()];
-        if let Some(attack) = Attack::new(self.outlook, kind, from, to) {
+        if let Some(attack) = Attack::new(self.belief, kind, from, to) {
             let aim = match () {
                 () if attack.takes_flag > 0.0 => Words("goes for the flag", "冲军旗"),
                 () if defends => Words("defends your flag", "护旗"),
@@ -89,7 +87,7 @@ impl<'a> Reasons<'a> {
             };
             return Message::new(|lang| tr!(lang, "{}; {}", "{}；{}", aim.get(lang), attack.words(lang)));
         }
-        let home = flag::flag_of(self.outlook, self.outlook.seat).map(|(_, home)| home);
+        let home = flag::flag_of(self.belief, self.belief.seat).map(|(_, home)| home);
         let nears_home = home.is_some_and(|home| board.distance(to, home) < board.distance(from, home));
         match self.aims_at(kind, from, to) {
             _ if public.cells[to].is_some() => {
@@ -111,7 +109,7 @@ impl<'a> Reasons<'a> {
     /// What `best` would have done, that another piece's move leaves undone.
     fn missed(&self, best: Action) -> Option<Message> {
         let (kind, from, to) = self.mover(best)?;
-        match Attack::new(self.outlook, kind, from, to) {
+        match Attack::new(self.belief, kind, from, to) {
             Some(attack) if attack.takes_flag > 0.0 => {
                 Some(message!("That misses a chance at the flag.", "错过了扛旗的机会。"))
             }
@@ -141,7 +139,7 @@ impl<'a> Reasons<'a> {
             return Some(message!("A skip gives the move away.", "跳过白白让了一手。"));
         };
         let piece = kind.name();
-        let attack = Attack::new(self.outlook, kind, from, to);
+        let attack = Attack::new(self.belief, kind, from, to);
         let words =
             |words: &dyn Fn(Lang, &str) -> String| Some(Message::new(|lang| words(lang, piece.get(lang))));
         match attack {
@@ -156,7 +154,7 @@ impl<'a> Reasons<'a> {
                     "这一碰，{piece}有 {dies} 会阵亡。"
                 )
             }),
-            _ if self.outlook.public.board().links(to).is_headquarters => words(&|lang, piece| {
+            _ if self.belief.public.board().links(to).is_headquarters => words(&|lang, piece| {
                 tr!(lang, "The {piece} can never leave a headquarters.", "{piece}进了大本营就不能再动。")
             }),
             _ if self.is_exposed(kind, to) => words(&|lang, piece| {
@@ -164,7 +162,7 @@ impl<'a> Reasons<'a> {
             }),
             _ if self
                 .mover(best)
-                .is_some_and(|(_, start, end)| start == from && self.outlook.public.cells[end].is_none()) =>
+                .is_some_and(|(_, start, end)| start == from && self.belief.public.cells[end].is_none()) =>
             {
                 None
             }

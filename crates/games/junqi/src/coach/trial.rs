@@ -3,10 +3,11 @@
 use qipai_engine::Rng;
 
 use super::flag;
-use crate::bots::Scored;
-use crate::bots::hard::{Guide, SCORE_WEIGHT};
-use crate::bots::instinct::SHIPPED;
-use crate::bots::outlook::Outlook;
+use crate::bots::belief::Belief;
+use crate::bots::hard::SCORE_WEIGHT;
+use crate::bots::policy::SHIPPED;
+use crate::bots::rollout::RolloutPolicy;
+use crate::bots::scored::ScoredMove;
 use crate::rules::{Action, Junqi};
 
 const CANDIDATES: usize = 16;
@@ -36,23 +37,28 @@ impl Tried {
 }
 
 pub(super) struct Trial<'a> {
-    outlook: &'a Outlook<'a>,
-    guide: Guide,
-    ranked: Vec<Scored>,
+    belief: &'a Belief<'a>,
+    rollout_policy: RolloutPolicy,
+    ranked: Vec<ScoredMove>,
     /// Each with the dice that it is played by.
     worlds: Vec<(Junqi, Rng)>,
 }
 
 impl<'a> Trial<'a> {
-    pub(super) fn new(outlook: &'a Outlook<'a>) -> Trial<'a> {
-        let mut rng = Rng::new(outlook.public.turns.into());
+    pub(super) fn new(belief: &'a Belief<'a>) -> Trial<'a> {
+        let mut rng = Rng::new(belief.public.turns.into());
         let mut ranked = Vec::new();
-        SHIPPED.rank(outlook, &mut ranked);
+        SHIPPED.rank(belief, &mut ranked);
         let world = |_| {
-            let ranks = outlook.memory.own.determinize(&mut rng).0;
-            (Junqi::from_parts(*outlook.public, ranks), Rng::new(rng.next_u64()))
+            let ranks = belief.memory.own.determinize(&mut rng).0;
+            (Junqi::from_parts(*belief.public, ranks), Rng::new(rng.next_u64()))
         };
-        Trial { outlook, guide: Guide::new(outlook), worlds: (0..HEATS + FINAL).map(world).collect(), ranked }
+        Trial {
+            belief,
+            rollout_policy: RolloutPolicy::new(belief),
+            worlds: (0..HEATS + FINAL).map(world).collect(),
+            ranked,
+        }
     }
 
     pub(super) fn moves(&self) -> usize {
@@ -61,12 +67,12 @@ impl<'a> Trial<'a> {
 
     /// Best first, and empty if the seat is stuck.
     pub(super) fn best_few(&self) -> Vec<Tried> {
-        let threats = flag::threats(self.outlook, self.outlook.public, self.outlook.seat);
+        let threats = flag::threats(self.belief, self.belief.public, self.belief.seat);
         // The network can miss a flag in danger, so every defence gets a trial.
-        let defends = |scored: &Scored| threats.iter().any(|threat| threat.is_met_at(scored.to));
+        let defends = |scored: &ScoredMove| threats.iter().any(|threat| threat.is_met_at(scored.to));
         let candidates =
             self.ranked.iter().enumerate().filter(|(at, scored)| *at < CANDIDATES || defends(scored));
-        let heat = |(_, scored): (usize, &Scored)| self.play(scored.action(), &self.worlds[..HEATS]);
+        let heat = |(_, scored): (usize, &ScoredMove)| self.play(scored.action(), &self.worlds[..HEATS]);
         let heats = sorted(candidates.map(heat).collect());
         sorted(heats.iter().take(FINALISTS).map(|tried| self.try_out(tried.action)).collect())
     }
@@ -80,7 +86,7 @@ impl<'a> Trial<'a> {
         let scored = self.ranked.iter().find(|scored| scored.action() == action);
         let first = scored.map(|scored| (scored.from, scored.to));
         let gain = |(world, rng): &(Junqi, Rng)| {
-            self.guide.play_out(world.clone(), first, self.outlook.seat, &mut rng.clone())
+            self.rollout_policy.rollout(world.clone(), first, self.belief.seat, &mut rng.clone())
         };
         let gains: Vec<f32> = worlds.iter().map(gain).collect();
         // A skip has no score of its own, and counts as a middling move.

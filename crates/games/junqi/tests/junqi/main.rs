@@ -1,3 +1,4 @@
+mod bots;
 mod coach;
 mod files;
 mod knowledge;
@@ -89,9 +90,4 @@ fn outside_players_are_asked_what_advise_reads() {
 #[test]
 fn each_viewer_is_told_what_the_saved_playthrough_says() {
     suite::check_playthrough::<Junqi>(&["visibility=partner", "quiet=2"], "tests/playthrough.txt".as_ref());
-}
-
-#[test]
-fn training_passes_the_shared_suite() {
-    suite::check_training::<qipai_junqi::SelfPlay>();
 }

@@ -1,47 +1,48 @@
-//! The built-in players. Only `random` uses its dice.
+//! The built-in players, and the training of `trained`. Only `random` uses its RNG.
 
+pub(crate) mod heuristic;
+mod ntuple;
 pub(crate) mod search;
-mod tuples;
-pub(crate) mod worth;
 
 use qipai_engine::{Decision, Game, InfoState, Player, Rng};
 use qipai_parts::{Bots, WeightsReader};
 
-use self::search::{Judge, Search};
-pub use self::tuples::SelfPlay;
-use self::tuples::Tuples;
-use self::worth::WORTH;
+use self::heuristic::HEURISTIC;
+use self::ntuple::NTupleNet;
+pub use self::ntuple::SelfPlay;
+use self::search::{Evaluator, Search};
 use crate::rules::{Direction, Twenty48};
 
 impl Bots for Twenty48 {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
     const TRAINED: Option<WeightsReader<Self>> = Some(|file| {
-        let tuples = Tuples::read(file)?;
-        Ok(Box::new(move || Box::new(Search::deep(tuples.clone()))))
+        let (net, _header) = NTupleNet::read(file)?;
+        Ok(Box::new(move || Box::new(Search::deep(net.clone()))))
     });
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
-            "random" => Box::new(Aimless),
+            "random" => Box::new(RandomBot),
             "easy" => Box::new(Greedy),
-            "medium" => Box::new(Search::shallow(&*WORTH)),
-            "hard" => Box::new(Search::deep(&*WORTH)),
+            "medium" => Box::new(Search::shallow(&*HEURISTIC)),
+            "hard" => Box::new(Search::deep(&*HEURISTIC)),
             _ => return None,
         })
     }
 
-    /// In `hard`'s order.
+    /// Lists the legal moves in `hard`'s order.
     fn hints(info: &InfoState<'_, Self>, _: &mut Rng) -> Vec<Direction> {
-        let (values, mut menu) = (Search::deep(&*WORTH).values(info.view.board), info.legal_actions());
-        menu.sort_by(|&one, &other| values[other as usize].total_cmp(&values[one as usize]));
-        menu
+        let values = Search::deep(&*HEURISTIC).values(info.view.board);
+        let mut actions = info.legal_actions();
+        actions.sort_by(|&one, &other| values[other as usize].total_cmp(&values[one as usize]));
+        actions
     }
 }
 
-/// Picks evenly among the legal moves.
-struct Aimless;
+/// Picks uniformly among the legal moves.
+struct RandomBot;
 
-impl Player<Twenty48> for Aimless {
+impl Player<Twenty48> for RandomBot {
     #[inline(always)]
     fn decide(&mut self, info: &InfoState<'_, Twenty48>, rng: &mut Rng) -> Decision<Twenty48> {
         Decision::plain(info.view.legal.choose(rng))
@@ -57,7 +58,10 @@ struct Greedy;
 
 impl Player<Twenty48> for Greedy {
     fn decide(&mut self, info: &InfoState<'_, Twenty48>, _: &mut Rng) -> Decision<Twenty48> {
-        best(info, |direction| info.view.board.slide(direction).1 as f32)
+        best_move(info, |direction| {
+            let (_, points) = info.view.board.slide(direction);
+            points as f32
+        })
     }
 
     fn remembers(&self) -> bool {
@@ -65,10 +69,10 @@ impl Player<Twenty48> for Greedy {
     }
 }
 
-impl<J: Judge + Send> Player<Twenty48> for Search<J> {
+impl<E: Evaluator + Send> Player<Twenty48> for Search<E> {
     fn decide(&mut self, info: &InfoState<'_, Twenty48>, _: &mut Rng) -> Decision<Twenty48> {
         let values = self.values(info.view.board);
-        best(info, |direction| values[direction as usize])
+        best_move(info, |direction| values[direction as usize])
     }
 
     fn remembers(&self) -> bool {
@@ -76,8 +80,8 @@ impl<J: Judge + Send> Player<Twenty48> for Search<J> {
     }
 }
 
-/// The first of the legal moves with the highest value.
-fn best(info: &InfoState<'_, Twenty48>, value: impl Fn(Direction) -> f32) -> Decision<Twenty48> {
+/// Chooses the legal move with the highest value. A tie goes to the first.
+fn best_move(info: &InfoState<'_, Twenty48>, value: impl Fn(Direction) -> f32) -> Decision<Twenty48> {
     let best = info.view.legal.iter().rev().max_by(|&one, &other| value(one).total_cmp(&value(other)));
     Decision::plain(best.unwrap_or_else(|| Twenty48::on_timeout(&info.view)))
 }

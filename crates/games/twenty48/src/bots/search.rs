@@ -1,85 +1,93 @@
-//! Expectimax: the best move, averaged over the tiles that may follow, and so on.
+//! Expectimax with iterative deepening and a transposition table.
+//!
+//! A max node is a board on which the player is to move. A chance node is an afterstate: a board that has just slid,
+//! and awaits its new tile.
 
 use crate::rules::{Board, Direction, ODDS_OF_FOUR};
 
-/// A line of play less likely than this is not followed further.
-const UNLIKELY: f32 = 0.000_2;
-const DEEPEST: u8 = 8;
-const CACHE_BITS: u32 = 14;
-const FOUR: f32 = 1.0 / ODDS_OF_FOUR as f32;
+/// A line of play that is less likely than this is not searched further.
+const MIN_CHANCE: f32 = 0.000_2;
+const MAX_DEPTH: u8 = 8;
+const TABLE_BITS: u32 = 14;
+const CHANCE_OF_FOUR: f32 = 1.0 / ODDS_OF_FOUR as f32;
 
-/// Many sizes of tile leave little room, so a search's work grows with the square of their number past an easy few.
+/// Measures how much search a board deserves. Many distinct tiles leave little room, so this grows with the square
+/// of their number beyond an easy few.
 pub(super) fn crowding(board: Board) -> u32 {
-    const EASY_SIZES: u32 = 5;
-    board.rank_set().count_ones().saturating_sub(EASY_SIZES).pow(2)
+    const EASY_DISTINCT_TILES: u32 = 5;
+    board.rank_set().count_ones().saturating_sub(EASY_DISTINCT_TILES).pow(2)
 }
 
-/// What a search asks about the boards where it stops.
-pub(crate) trait Judge {
-    /// Whether its values are points still to come, to which each move's own must be added.
+/// Values the leaves of a search. Every answer must depend only on the board, so that a bot's moves do too.
+pub(crate) trait Evaluator {
+    /// Whether the values are points still to come, to which the search must add each move's own.
     const COUNTS_POINTS: bool;
 
-    /// The board to search in place of this one. The same moves must be legal.
-    fn familiar(&self, board: Board) -> Board {
+    /// The board to search in place of this one. The same moves must be legal on it.
+    fn substitute(&self, board: Board) -> Board {
         board
     }
-    /// What a lost game is worth, seen from this board.
-    fn of_losing(&self, board: Board) -> f32;
-    /// A search from this board goes no deeper once it has judged this many positions.
-    fn work(&self, board: Board) -> u32;
-    /// The worth after the best move, and at least `floor`. A search spends most of its time here.
-    fn after_best_move(&self, board: Board, floor: f32) -> f32;
+    /// The value of a lost game, in a search from `root`.
+    fn loss_value(&self, root: Board) -> f32;
+    /// A search from `root` goes no deeper once it has evaluated this many leaves.
+    fn leaf_budget(&self, root: Board) -> u32;
+    /// The value of the board's best afterstate, and at least `floor`. A search spends most of its time here.
+    fn leaf_value(&self, board: Board, floor: f32) -> f32;
 }
 
-/// The value of a board that awaits its new tile.
+/// The value of an afterstate, in the transposition table.
 #[derive(Clone, Copy, Default)]
-struct Known {
+struct TableEntry {
     board: Board,
-    /// Entries of an earlier search are ignored, so a move does not depend on the ones before.
-    search: u64,
+    /// Entries of an earlier search are ignored, so that a move does not depend on the ones before.
+    generation: u64,
     depth: u8,
     value: f32,
 }
 
-pub(crate) struct Search<J> {
+pub(crate) struct Search<E> {
     /// The most new tiles to look past.
-    deepest: u8,
-    judge: J,
-    cache: Box<[Known]>,
-    search: u64,
-    lost: f32,
-    work: u32,
+    max_depth: u8,
+    evaluator: E,
+    table: Box<[TableEntry]>,
+    generation: u64,
+    loss_value: f32,
+    leaves: u32,
 }
 
-impl<J: Judge> Search<J> {
-    pub(super) fn shallow(judge: J) -> Search<J> {
-        Search::new(judge, 1)
+impl<E: Evaluator> Search<E> {
+    pub(super) fn shallow(evaluator: E) -> Search<E> {
+        Search::new(evaluator, 1)
     }
 
-    pub(crate) fn deep(judge: J) -> Search<J> {
-        Search::new(judge, DEEPEST)
+    pub(crate) fn deep(evaluator: E) -> Search<E> {
+        Search::new(evaluator, MAX_DEPTH)
     }
 
-    fn new(judge: J, deepest: u8) -> Search<J> {
-        let cache = vec![Known::default(); if deepest > 1 { 1 << CACHE_BITS } else { 1 }].into();
-        Search { deepest, judge, cache, search: 0, lost: 0.0, work: 0 }
+    fn new(evaluator: E, max_depth: u8) -> Search<E> {
+        let entries = if max_depth > 1 { 1 << TABLE_BITS } else { 1 };
+        let table = vec![TableEntry::default(); entries].into();
+        Search { max_depth, evaluator, table, generation: 0, loss_value: 0.0, leaves: 0 }
     }
 
-    /// The value of each direction. It deepens until its work is done, so a crowded board, where few tiles can
-    /// appear and a slip is fatal, is searched furthest.
+    /// Values each direction, or none if there is no choice. The search deepens until its budget is spent, so it goes
+    /// furthest on a crowded board, where few tiles can appear and a slip is fatal.
     pub(crate) fn values(&mut self, board: Board) -> [f32; 4] {
-        let (legal, mut values) = (board.legal(), [f32::MIN; 4]);
+        let legal = board.legal();
+        let mut values = [f32::MIN; 4];
         if legal.iter().count() < 2 {
             return values;
         }
-        let board = self.judge.familiar(board);
-        (self.search, self.lost, self.work) = (self.search + 1, self.judge.of_losing(board), 0);
-        let enough = self.judge.work(board);
-        for depth in 1..=self.deepest {
+        let board = self.evaluator.substitute(board);
+        self.generation += 1;
+        self.loss_value = self.evaluator.loss_value(board);
+        self.leaves = 0;
+        let budget = self.evaluator.leaf_budget(board);
+        for depth in 1..=self.max_depth {
             for direction in legal.iter() {
-                values[direction as usize] = self.after(board.slide(direction), depth, 1.0);
+                values[direction as usize] = self.slide_value(board.slide(direction), depth, 1.0);
             }
-            if self.work >= enough {
+            if self.leaves >= budget {
                 break;
             }
         }
@@ -87,50 +95,53 @@ impl<J: Judge> Search<J> {
     }
 
     #[inline(always)]
-    fn after(&mut self, (board, gained): (Board, u32), depth: u8, chance: f32) -> f32 {
-        let value = self.average(board, depth, chance);
-        if J::COUNTS_POINTS { value + gained as f32 } else { value }
+    fn slide_value(&mut self, (afterstate, points): (Board, u32), depth: u8, chance: f32) -> f32 {
+        let value = self.chance_node(afterstate, depth, chance);
+        if E::COUNTS_POINTS { value + points as f32 } else { value }
     }
 
-    /// Averages over the tiles that may appear on a board that has just slid, which happens with `chance`.
-    fn average(&mut self, board: Board, depth: u8, chance: f32) -> f32 {
+    /// Averages over the tiles that may appear on an afterstate. The search reaches it with this `chance`.
+    fn chance_node(&mut self, board: Board, depth: u8, chance: f32) -> f32 {
         let slot = self.slot(board);
-        let known = &self.cache[slot];
-        if known.board == board && known.search == self.search && known.depth >= depth {
-            return known.value;
+        let entry = &self.table[slot];
+        if entry.board == board && entry.generation == self.generation && entry.depth >= depth {
+            return entry.value;
         }
         let cells = board.empty_count();
-        let (each, mut sum) = (chance / cells as f32, 0.0);
-        for (rank, share) in [(1, 1.0 - FOUR), (2, FOUR)] {
-            let boards = board.empty_cells().map(|cell| board.with_tile(cell, rank));
-            let total: f32 = if depth == 1 || each * share < UNLIKELY {
-                self.work += cells;
-                boards.map(|board| self.judge.after_best_move(board, self.lost)).sum()
+        let cell_chance = chance / cells as f32;
+        let mut sum = 0.0;
+        for (rank, tile_chance) in [(1, 1.0 - CHANCE_OF_FOUR), (2, CHANCE_OF_FOUR)] {
+            let child_chance = cell_chance * tile_chance;
+            let children = board.empty_cells().map(|cell| board.with_tile(cell, rank));
+            let total: f32 = if depth == 1 || child_chance < MIN_CHANCE {
+                self.leaves += cells;
+                children.map(|child| self.evaluator.leaf_value(child, self.loss_value)).sum()
             } else {
-                boards.map(|board| self.best(board, depth - 1, each * share)).sum()
+                children.map(|child| self.max_node(child, depth - 1, child_chance)).sum()
             };
-            sum += share * total;
+            sum += tile_chance * total;
         }
         let value = sum / cells as f32;
-        self.cache[slot] = Known { board, search: self.search, depth, value };
+        self.table[slot] = TableEntry { board, generation: self.generation, depth, value };
         value
     }
 
-    fn best(&mut self, board: Board, depth: u8, chance: f32) -> f32 {
-        let mut best = self.lost;
+    fn max_node(&mut self, board: Board, depth: u8, chance: f32) -> f32 {
+        let mut best = self.loss_value;
         for direction in Direction::ALL {
-            let slid = board.slide(direction);
-            if slid.0 != board {
-                best = best.max(self.after(slid, depth, chance));
+            let (afterstate, points) = board.slide(direction);
+            if afterstate != board {
+                best = best.max(self.slide_value((afterstate, points), depth, chance));
             }
         }
         best
     }
 
     fn slot(&self, board: Board) -> usize {
-        const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
+        /// This is 2^64 divided by the golden ratio, for Fibonacci hashing.
+        const MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
         let [top, bottom] = board.halves();
-        let hash = (top.wrapping_mul(ODD).rotate_left(32) ^ bottom).wrapping_mul(ODD);
-        (hash >> (64 - CACHE_BITS)) as usize & (self.cache.len() - 1)
+        let hash = (top.wrapping_mul(MULTIPLIER).rotate_left(32) ^ bottom).wrapping_mul(MULTIPLIER);
+        (hash >> (64 - TABLE_BITS)) as usize & (self.table.len() - 1)
     }
 }

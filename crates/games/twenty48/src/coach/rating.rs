@@ -1,7 +1,7 @@
 //! Rates each legal move: the search's value on a scale that a player can read, and the risk of being stuck.
 
+use crate::bots::heuristic::{HEURISTIC, Heuristic};
 use crate::bots::search::Search;
-use crate::bots::worth::{WORTH, Worth};
 use crate::rules::{Board, Direction, ODDS_OF_FOUR, View};
 
 /// The risk of being stuck looks this many moves ahead.
@@ -30,9 +30,9 @@ pub(super) fn rate_moves(view: &View) -> Vec<RatedMove> {
         return Vec::new();
     }
     let board = view.board;
-    let values = Search::deep(&*WORTH).values(board);
-    let ideal = values.into_iter().fold(WORTH.of(sorted(board)), f32::max);
-    let scale = Worth::cost_of_losing(board.ranks().into_iter().fold(MIN_SCALE_RANK, u8::max));
+    let values = Search::deep(&*HEURISTIC).values(board);
+    let ideal = values.into_iter().fold(HEURISTIC.score(sorted(board)), f32::max);
+    let scale = Heuristic::cost_of_losing(board.ranks().into_iter().fold(MIN_SCALE_RANK, u8::max));
     let rate = |direction: Direction| {
         let (after, gained) = board.slide(direction);
         let risk = risk(after, HORIZON);

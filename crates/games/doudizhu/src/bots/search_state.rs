@@ -1,0 +1,83 @@
+//! A deal in play, as searches and training step through it: without legality checks, and without events.
+
+use qipai_engine::Seat;
+
+use super::choice::Choice;
+use crate::rules::{Cards, DouDizhu, Pattern, Phase, Play, Public, Rank, SEATS};
+
+/// What a seat's moves have suggested about its hand.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Clues {
+    /// The lowest single, and the lowest pair, on which it has passed when an opponent played them.
+    pub(super) passed_on: [Option<Rank>; 2],
+    pub(super) last_lead: Choice,
+}
+
+/// A deal with every hand known, and the clues that its history has given.
+#[derive(Clone)]
+pub(crate) struct SearchState {
+    pub(super) game: DouDizhu,
+    pub(super) clues: [Clues; SEATS],
+}
+
+impl SearchState {
+    /// Rewinds a deal to its first lead. It must have a landlord.
+    pub(super) fn at_first_lead(game: &DouDizhu) -> SearchState {
+        let hands = [0, 1, 2].map(|seat| game.hands[seat] + game.public.played[seat]);
+        let public = Public {
+            phase: Phase::Playing,
+            turn: game.public.landlord.unwrap_or_default(),
+            bombs: 0,
+            left: hands.map(|hand| hand.len() as u8),
+            played: [Cards::NONE; 3],
+            plays: [0; 3],
+            latest: [None; 3],
+            to_beat: None,
+            ..game.public
+        };
+        SearchState::new(DouDizhu { public, hands })
+    }
+
+    /// Starts from `game` with no clues.
+    pub(super) fn new(game: DouDizhu) -> SearchState {
+        SearchState { game, clues: Default::default() }
+    }
+
+    #[inline]
+    pub(super) fn turn(&self) -> Seat {
+        self.game.public.turn
+    }
+
+    /// The hand of the seat to move.
+    #[inline]
+    pub(super) fn hand(&self) -> Cards {
+        self.game.hands[self.turn()]
+    }
+
+    #[inline]
+    pub(super) fn is_over(&self) -> bool {
+        self.game.public.phase == Phase::Over
+    }
+
+    /// Makes a move, which must be legal, and notes what it reveals.
+    #[inline]
+    pub(super) fn apply(&mut self, choice: Choice) {
+        let public = &self.game.public;
+        let clues = &mut self.clues[public.turn];
+        match (choice, public.to_beat) {
+            (Some(_), None) => clues.last_lead = choice,
+            (
+                None,
+                Some((owner, Play { pattern: pattern @ (Pattern::Single | Pattern::Pair), rank, .. })),
+            ) if !public.same_side(owner, public.turn) => {
+                let lowest = &mut clues.passed_on[pattern as usize];
+                *lowest = Some(lowest.map_or(rank, |lowest| lowest.min(rank)));
+            }
+            _ => {}
+        }
+        match choice {
+            Some(play) => self.game.play(play),
+            None => self.game.pass(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! What a bot works out once for each turn: the chances of every piece's kind, and where the flags may be.
+
+use qipai_engine::{InfoState, Seat};
+
+use crate::rules::{
+    Action, Junqi, Kind, Knowledge, Marginals, Memory, POINTS, Piece, Point, Public, View, are_enemies,
+};
+
+/// A team whose lead in material is less than this accepts a draw.
+pub(crate) const DRAW_BELOW: f32 = -50.0;
+/// No two points are this many edges apart.
+const FAR: i32 = 40;
+
+/// One seat's view and memory, with the probabilities that follow from them.
+pub(crate) struct Belief<'a> {
+    pub(crate) seat: Seat,
+    pub(crate) view: &'a View,
+    pub(crate) public: &'a Public,
+    pub(crate) memory: &'a Memory,
+    /// The chance that each piece is of each kind.
+    pub(crate) marginals: Marginals,
+}
+
+impl<'a> Belief<'a> {
+    pub(crate) fn of(info: &'a InfoState<'_, Junqi>) -> Belief<'a> {
+        Belief {
+            seat: info.seat,
+            view: &info.view,
+            public: &info.view.public,
+            memory: info.memory,
+            marginals: info.memory.own.marginals(),
+        }
+    }
+
+    /// The mean of `value` over the kinds that `piece` may be.
+    pub(crate) fn expectation(&self, piece: Piece, value: impl Fn(Kind) -> f32) -> f32 {
+        let chances = &self.marginals[piece.index()];
+        self.memory.own.kinds(piece).iter().map(|kind| chances[kind as usize] * value(kind)).sum()
+    }
+
+    /// This team's expected material less the other's.
+    pub(crate) fn lead(&self) -> f32 {
+        let signed_value = |piece: Piece| {
+            let value = self.expectation(piece, |kind| kind.value() as f32);
+            if are_enemies(piece.seat(), self.seat) { -value } else { value }
+        };
+        self.public.pieces().map(|(piece, _)| signed_value(piece)).sum()
+    }
+
+    pub(crate) fn answer_to_draw(&self) -> Action {
+        if self.lead() < DRAW_BELOW { Action::Accept } else { Action::Decline }
+    }
+}
+
+/// The material that the attacker's side gains by a fight.
+#[inline]
+pub(crate) fn exchange(attacker: Kind, defender: Kind) -> f32 {
+    let [dies, kills] = attacker.attacks(defender, false).deaths().map(f32::from);
+    kills * defender.value() as f32 - dies * attacker.value() as f32
+}
+
+/// Counts the edges from each point to the nearest piece of `seat`'s enemies that may be a flag.
+pub(crate) fn flag_distances(public: &Public, seat: Seat, knowledge: &Knowledge) -> [i32; POINTS] {
+    let mut distances = [FAR; POINTS];
+    for (_, flag) in public.enemies(seat).filter(|&(piece, _)| knowledge.kinds(piece).contains(Kind::Flag)) {
+        for point in Point::all() {
+            let nearest = &mut distances[point.index()];
+            *nearest = public.board().distance(point, flag).min(*nearest);
+        }
+    }
+    distances
+}
+
+/// Whether a piece on `point` is safe from attack.
+#[inline]
+pub(crate) fn is_sheltered(public: &Public, point: Point) -> bool {
+    public.board().links(point).is_camp
+}

@@ -1,0 +1,7 @@
+//! Trains the policy network by advantage actor-critic.
+
+mod critic;
+mod episode;
+mod trainer;
+
+pub use self::trainer::SelfPlay;
