@@ -31,10 +31,11 @@ fn main() {
         suite::play_out(&mut table, &mut Rng::new(seed), |info, rng| {
             let decision = bot.decide(info, rng);
             let public = &info.view.public;
-            if public.phase == Phase::Playing && rng.below(STRIDE) == 0 {
-                if let Some(judgement) = DouDizhu::judge(info, &decision.action) {
-                    predictions.push((info.seat, public.landlord == Some(info.seat), judgement.prospects));
-                }
+            if public.phase == Phase::Playing
+                && rng.below(STRIDE) == 0
+                && let Some(judgement) = DouDizhu::judge(info, &decision.action)
+            {
+                predictions.push((info.seat, public.landlord == Some(info.seat), judgement.prospects));
             }
             decision
         });

@@ -1,54 +1,59 @@
-//! Whether to bid, call, rob or double.
+//! Advice on whether to bid, call, rob or double, and the judgement of that choice.
 
 use qipai_engine::{InfoState, Lang, Message, capitalised, message, percent, tr};
 use qipai_parts::{Block, Grade, Judgement};
 
-use super::chances::Chances;
-use super::{Counsel, STEPS, estimate, split};
+use super::common::{GRADE_THRESHOLDS, Recommendation, estimate_note};
+use super::estimator::WinEstimator;
+use super::split::split_hand;
 use crate::bots::bidding::{BID_THRESHOLDS, choose_bid};
 use crate::rules::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
 use crate::views::text::action_text;
 
-pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
+pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
     let view = &info.view;
     let public = &info.view.public;
-    let chance = Chances::new(info).of_side();
+    let chance = WinEstimator::new(info).side_chance();
     let label = match public.landlord {
         None => message!("Your chances as landlord", "当地主的胜率"),
         Some(_) => message!("Your side's chances", "己方胜率"),
     };
     let mut facts = vec![(label, Message::raw(percent(chance)))];
-    facts.extend(offers(public).into_iter().map(|action| {
-        let needs =
+    for action in available_bids(public) {
+        let label =
             Message::new(|lang| tr!(lang, "Needed to {}", "{}需要", action_text(public.phase, action, lang)));
-        (needs, Message::raw(percent(needed(action))))
-    }));
+        facts.push((label, Message::raw(percent(threshold(action)))));
+    }
     let best = choose_bid(public, chance as f32);
-    let advised = (public.turn == info.seat).then(|| (best, line(view, best, chance)));
+    let advised = (public.turn == info.seat).then(|| (best, advice_text(view, best, chance)));
     (
         advised,
-        vec![Block::Facts(facts), Block::Text(Message::new(|lang| strengths(view.hand(), lang))), estimate()],
+        vec![
+            Block::Facts(facts),
+            Block::Text(Message::new(|lang| strengths(view.hand(), lang))),
+            estimate_note(),
+        ],
     )
 }
 
 pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement<DouDizhu> {
     let view = &info.view;
     let public = &info.view.public;
-    let chance = Chances::new(info).of_side();
+    let chance = WinEstimator::new(info).side_chance();
     let best = choose_bid(public, chance as f32);
     // The loss is how far the chances lie from those that would make the move right.
     let loss = match played {
         _ if played == best => 0.0,
-        Action::Pass => chance - least_needed(public),
-        _ if chance < needed(played) => needed(played) - chance,
+        Action::Pass => chance - lowest_threshold(public),
+        _ if chance < threshold(played) => threshold(played) - chance,
         // A bid that is too low gives up only some of the stake.
-        _ => (chance - needed(best)) / 2.0,
+        _ => (chance - threshold(best)) / 2.0,
     };
     let loss = loss.max(0.0);
     let name = |action| Message::new(|lang| action_text(public.phase, action, lang));
-    let advice = line(view, best, chance);
+    let advice = advice_text(view, best, chance);
     Judgement {
-        grade: Grade::of(loss, STEPS),
+        grade: Grade::of(loss, GRADE_THRESHOLDS),
         loss,
         position: Message::new(|lang| match public.phase {
             Phase::Doubling => tr!(lang, "doubling with {}", "加倍，手牌 {}", view.hand().faces(lang)),
@@ -63,13 +68,14 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
     }
 }
 
-fn offers(public: &Public) -> Vec<Action> {
-    let mut offers = Vec::new();
-    public.push_bids(&mut offers);
-    offers
+fn available_bids(public: &Public) -> Vec<Action> {
+    let mut bids = Vec::new();
+    public.push_bids(&mut bids);
+    bids
 }
 
-fn needed(action: Action) -> f64 {
+/// The winning chance from which an action is worth taking. Robbing and doubling need as much as a bid of 3.
+fn threshold(action: Action) -> f64 {
     let [one, two, three] = BID_THRESHOLDS.map(f64::from);
     match action {
         Action::Bid(1) | Action::Call => one,
@@ -78,14 +84,14 @@ fn needed(action: Action) -> f64 {
     }
 }
 
-fn least_needed(public: &Public) -> f64 {
-    offers(public).into_iter().map(needed).fold(1.0, f64::min)
+fn lowest_threshold(public: &Public) -> f64 {
+    available_bids(public).into_iter().map(threshold).fold(1.0, f64::min)
 }
 
-fn line(view: &View, best: Action, chance: f64) -> Message {
+fn advice_text(view: &View, best: Action, chance: f64) -> Message {
     let public = &view.public;
     let chance = percent(chance);
-    let needed = percent(if best == Action::Pass { least_needed(public) } else { needed(best) });
+    let needed = percent(if best == Action::Pass { lowest_threshold(public) } else { threshold(best) });
     Message::new(|lang| {
         let wins = match public.landlord {
             None => tr!(lang, "as landlord you win about {chance}", "当地主胜率约 {chance}"),
@@ -101,13 +107,13 @@ fn line(view: &View, best: Action, chance: f64) -> Message {
     })
 }
 
-/// What players count before they bid.
+/// Says what players count before they bid: the plays that the hand takes, and its high cards.
 fn strengths(hand: Cards, lang: Lang) -> String {
     let big: Cards = Rank::all()
         .filter(|&rank| rank >= Rank::TWO || hand.count(rank) == 4)
         .map(|rank| Cards::of(rank, hand.count(rank)))
         .sum();
-    let plays = split::plays_of(hand).len();
+    let plays = split_hand(hand).len();
     if big.is_empty() {
         return tr!(
             lang,

@@ -3,13 +3,14 @@
 use qipai_engine::{Lang, Message, Seat, Words, message, tr};
 use qipai_parts::{Block, Panel};
 
-use super::split::plays_of;
+use super::split::split_hand;
 use crate::rules::{Cards, Pattern, Play, Rank, SEATS, View, for_each_play};
 
-/// More answers than this are given as the lowest, "or higher".
-const LISTED: usize = 3;
+/// When more plays than this can answer, only the lowest is named, with "or higher".
+const MAX_LISTED: usize = 3;
 
-/// The unseen bombs, or the other plays, that beat `play` and are not too long for an opponent to hold.
+/// The plays among the unseen cards that beat `play` and are not too long for an opponent to hold, one for
+/// each rank. They are the bombs if `bombs` is set, and otherwise the rest.
 fn answers(view: &View, seat: Seat, play: Play, bombs: bool) -> Vec<Play> {
     let public = &view.public;
     let mut found = Vec::<Play>::new();
@@ -32,15 +33,15 @@ pub(super) fn bombs_out(view: &View, seat: Seat) -> Vec<Play> {
 }
 
 pub(super) fn panel(view: &View, seat: Seat) -> Panel {
-    let split = plays_of(view.hand());
+    let split = split_hand(view.hand());
     let bombs = bombs_out(view, seat);
     let fact = |&play: &Play| {
         let answers = answers(view, seat, play, play.is_bomb());
         let beaten_by = Message::new(|lang| match &answers[..] {
             [] if play.is_bomb() || bombs.is_empty() => tr!(lang, "nothing", "最大"),
             [] => tr!(lang, "only a bomb", "只怕炸弹"),
-            [lowest, ..] if answers.len() > LISTED => {
-                tr!(lang, "{} or higher", "{} 及以上", body(*lowest, lang))
+            [lowest, ..] if answers.len() > MAX_LISTED => {
+                tr!(lang, "{} or higher", "{} 及以上", short_name(*lowest, lang))
             }
             _ => list(&answers, lang),
         });
@@ -69,11 +70,11 @@ pub(super) fn panel(view: &View, seat: Seat) -> Panel {
 }
 
 fn list(plays: &[Play], lang: Lang) -> String {
-    plays.iter().map(|&play| body(play, lang)).collect::<Vec<_>>().join(lang.pick(", ", "、"))
+    plays.iter().map(|&play| short_name(play, lang)).collect::<Vec<_>>().join(lang.pick(", ", "、"))
 }
 
-/// Without kickers, and a chain by its ends.
-fn body(play: Play, lang: Lang) -> String {
+/// Names a play without its kickers, and a chain by its ends.
+fn short_name(play: Play, lang: Lang) -> String {
     let [body, _] = play.parts();
     let group = |rank: Rank| rank.face(lang).repeat(body.count(rank).into());
     match body.iter().last() {

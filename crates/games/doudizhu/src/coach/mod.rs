@@ -1,22 +1,23 @@
-//! The coach: winning chances from play-outs, the plays that a hand holds, and what can still beat them.
+//! The coach: winning chances from Monte Carlo rollouts, the plays that a hand holds, and what can still beat
+//! them.
+//!
+//! `bidding` and `playing` advise on and judge a decision, with figures from `estimator` and words from
+//! `reason`.
 
 mod bidding;
-mod chances;
+mod common;
+mod estimator;
 mod hand;
 mod playing;
 mod reason;
 mod split;
 
-use qipai_engine::{Game, InfoState, Message, Seat, Table, Viewer, Words, message};
+use qipai_engine::{Game, InfoState, Seat, Table, Viewer, Words, message};
 use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Judgement, Measure, Panel};
 
 use crate::rules::{Action, DouDizhu, Phase};
 
-const STEPS: [f64; 3] = [0.1, 0.2, 0.3];
 const CHANCES: Measure = Measure { name: Words("winning chances", "胜率"), is_share: true };
-
-/// The advised move, on the seat's turn, and the blocks of the first panel.
-type Counsel = (Option<(Action, Message)>, Vec<Block>);
 
 impl Coach for DouDizhu {
     const LOSS: Measure = CHANCES;
@@ -32,15 +33,17 @@ impl Coach for DouDizhu {
             _ if is_live => bidding::advise(info),
             _ => (None, vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))]),
         };
-        let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
-        let panels = [advice].into_iter().chain(is_live.then(|| hand::panel(view, seat))).collect();
+        let mut panels = vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }];
+        if is_live {
+            panels.push(hand::panel(view, seat));
+        }
         Advice { advised, panels, spots: Vec::new() }
     }
 
     fn judge(info: &InfoState<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
-        let menu = info.legal_actions();
+        let actions = info.legal_actions();
         match info.view.public.phase {
-            _ if menu.len() < 2 || !menu.contains(&played) => None,
+            _ if actions.len() < 2 || !actions.contains(&played) => None,
             Phase::Playing => playing::judge(info, played),
             _ => Some(bidding::judge(info, played)),
         }
@@ -56,12 +59,4 @@ impl Coach for DouDizhu {
         ];
         Digest { caption: hand.to_string(), result: score as f64, habits }
     }
-}
-
-fn estimate() -> Block {
-    Block::Note(message!(
-        "Estimates, from {} guesses at the hidden cards, each played on by the hard bot. Where they are too close to call, the move that scores more comes first.",
-        "胜率是估计值：把暗牌猜 {} 遍，每遍由困难级机器人接着打。胜率难分高下时，得分更高的出法排在前面。",
-        chances::GUESSES
-    ))
 }

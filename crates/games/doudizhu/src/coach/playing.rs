@@ -1,34 +1,38 @@
-//! What to play.
+//! Advice on what to play, and the judgement of a play.
 
 use qipai_engine::{InfoState, Message, capitalised, message, percent, tr};
 use qipai_parts::{Bar, Block, Grade, Judgement};
 
-use super::chances::{Chances, Tried};
+use super::common::{GRADE_THRESHOLDS, Recommendation, estimate_note};
+use super::estimator::{Candidate, WinEstimator};
 use super::reason::Reasons;
-use super::{Counsel, STEPS, estimate};
 use crate::bots::choice::{Choice, to_action};
 use crate::rules::{Action, DouDizhu, Play, View};
 
-const SHOWN: usize = 4;
+const MAX_SHOWN: usize = 4;
 
-pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Counsel {
+pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
     let view = &info.view;
-    let mut chances = Chances::new(info);
+    let mut estimator = WinEstimator::new(info);
     if view.public.turn != info.seat {
-        let fact = (message!("Your side's chances", "己方胜率"), Message::raw(percent(chances.of_side())));
-        return (None, vec![Block::Facts(vec![fact]), estimate()]);
+        let fact =
+            (message!("Your side's chances", "己方胜率"), Message::raw(percent(estimator.side_chance())));
+        return (None, vec![Block::Facts(vec![fact]), estimate_note()]);
     }
-    let tried = chances.best_few();
+    let candidates = estimator.best_candidates();
     let reasons = Reasons::new(view);
-    let bar = |(at, tried): (usize, &Tried)| Bar {
-        label: name(tried.choice),
-        figure: Message::raw(percent(tried.chance)),
-        length: Some(tried.chance),
-        detail: Some(reasons.merit(tried.choice)),
+    let bar = |(at, candidate): (usize, &Candidate)| Bar {
+        label: choice_name(candidate.choice),
+        figure: Message::raw(percent(candidate.chance)),
+        length: Some(candidate.chance),
+        detail: Some(reasons.merit(candidate.choice)),
         is_best: at == 0,
     };
-    let advised = tried.first().map(|best| (to_action(best.choice), line(best, &reasons)));
-    (advised, vec![Block::Bars(tried.iter().take(SHOWN).enumerate().map(bar).collect()), estimate()])
+    let advised = candidates.first().map(|best| (to_action(best.choice), advice_text(best, &reasons)));
+    (
+        advised,
+        vec![Block::Bars(candidates.iter().take(MAX_SHOWN).enumerate().map(bar).collect()), estimate_note()],
+    )
 }
 
 pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Judgement<DouDizhu>> {
@@ -37,23 +41,23 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
         _ => None,
     };
     let view = &info.view;
-    let mut chances = Chances::new(info);
+    let mut estimator = WinEstimator::new(info);
     let reasons = Reasons::new(view);
-    let few = chances.best_few();
-    let known = few.iter().copied().find(|tried| tried.choice == choice);
-    let best = *few.first()?;
-    let tried = known.unwrap_or_else(|| chances.try_out(choice));
-    let loss = (best.chance - tried.chance).max(0.0);
-    let grade = Grade::of(loss, STEPS);
+    let candidates = estimator.best_candidates();
+    let known = candidates.iter().copied().find(|candidate| candidate.choice == choice);
+    let best = *candidates.first()?;
+    let candidate = known.unwrap_or_else(|| estimator.evaluate(choice));
+    let loss = (best.chance - candidate.chance).max(0.0);
+    let grade = Grade::of(loss, GRADE_THRESHOLDS);
     let better = percent(best.chance);
-    let worse = percent(tried.chance);
+    let worse = percent(candidate.chance);
     let reason = if choice == best.choice {
-        line(&best, &reasons)
-    } else if loss < STEPS[0] / 2.0 {
+        advice_text(&best, &reasons)
+    } else if loss < GRADE_THRESHOLDS[0] / 2.0 {
         message!("About as good: {worse} against {better}.", "差别不大：胜率 {worse} 比 {better}。")
     } else {
         let flaw = reasons.flaw(choice, best.choice);
-        let advice = line(&best, &reasons);
+        let advice = advice_text(&best, &reasons);
         Message::new(|lang| {
             tr!(
                 lang,
@@ -64,28 +68,29 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
             )
         })
     };
-    let played = name(choice);
-    let named = (to_action(best.choice), name(best.choice));
+    let played = choice_name(choice);
+    let best_move = (to_action(best.choice), choice_name(best.choice));
     Some(Judgement {
         grade,
         loss,
         position: position(view),
         played,
-        best: named,
+        best: best_move,
         reason,
         prospects: best.chance,
     })
 }
 
-fn name(choice: Choice) -> Message {
+fn choice_name(choice: Choice) -> Message {
     Message::new(|lang| match choice {
         Some(play) => play.faces(lang),
         None => tr!(lang, "pass", "不出"),
     })
 }
 
-fn line(best: &Tried, reasons: &Reasons<'_>) -> Message {
-    let name = name(best.choice);
+/// One sentence that gives the move, what it does and its chances.
+fn advice_text(best: &Candidate, reasons: &Reasons<'_>) -> Message {
+    let name = choice_name(best.choice);
     let merit = reasons.merit(best.choice);
     let chance = percent(best.chance);
     Message::new(|lang| {
@@ -97,6 +102,7 @@ fn line(best: &Tried, reasons: &Reasons<'_>) -> Message {
     })
 }
 
+/// Sums up the decision for the list of a review.
 fn position(view: &View) -> Message {
     let public = &view.public;
     let held = view.hand().len();

@@ -1,10 +1,11 @@
-//! The plays that a hand breaks into.
+//! Splits a hand into the plays that a player would see in it.
 
 use crate::bots::plan::Planner;
 use crate::rules::{Cards, Play, Rank, RankSet};
 
-/// The chains that the bots plan on, then triples with their kickers, then the rest by rank.
-pub(super) fn plays_of(mut hand: Cards) -> Vec<Play> {
+/// Splits greedily: first the chains that the bots plan on, then triples with their kickers, then the rest by
+/// rank.
+pub(super) fn split_hand(mut hand: Cards) -> Vec<Play> {
     if let Ok(play) = Play::of(hand) {
         return vec![play];
     }
@@ -42,7 +43,7 @@ mod tests {
     use super::*;
 
     fn split(letters: &str) -> String {
-        let plays = plays_of(letters.parse().unwrap());
+        let plays = split_hand(letters.parse().unwrap());
         plays.iter().map(|play| play.cards.to_string()).collect::<Vec<_>>().join(" ")
     }
 

@@ -3,15 +3,18 @@
 use qipai_engine::{Lang, Message, Seat, message, tr};
 use qipai_parts::{Block, Grade, Judgement};
 
-use super::{Counsel, STEPS, name};
-use crate::rules::{Action, FILLED_SLOTS, Junqi, Kind, Layout, Point, Preset, View, placement_prior};
+use super::common::{GRADE_THRESHOLDS, Recommendation, action_name};
+use crate::rules::{
+    ARM_WIDTH, Action, FILLED_SLOTS, Junqi, Kind, LAST_LINE, Layout, Point, Preset, SLOTS, View,
+    placement_prior,
+};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Fault {
-    /// In a headquarters, which no piece leaves.
-    Entombed(Kind),
-    /// On the last line.
-    Buried(Kind),
+    /// A useful piece stands in a headquarters, which no piece leaves.
+    InHeadquarters(Kind),
+    /// The marshal or the general stands on the last line.
+    OnLastLine(Kind),
     /// No mine stands next to the flag.
     BareFlag,
     /// No piece from major general up starts in the first two lines.
@@ -19,18 +22,18 @@ enum Fault {
 }
 
 impl Fault {
-    /// In material.
+    /// A rough price, in material.
     fn cost(self) -> i32 {
         match self {
-            Fault::Entombed(kind) => kind.value(),
-            Fault::Buried(kind) => kind.value() / 4,
+            Fault::InHeadquarters(kind) => kind.value(),
+            Fault::OnLastLine(kind) => kind.value() / 4,
             Fault::BareFlag | Fault::WeakFront => 20,
         }
     }
 
     fn words(self, lang: Lang) -> String {
         match self {
-            Fault::Entombed(kind) => {
+            Fault::InHeadquarters(kind) => {
                 tr!(
                     lang,
                     "The {} can never leave the headquarters.",
@@ -38,7 +41,7 @@ impl Fault {
                     kind.name().get(lang)
                 )
             }
-            Fault::Buried(kind) => {
+            Fault::OnLastLine(kind) => {
                 tr!(
                     lang,
                     "The {} is slow to get out of the last line.",
@@ -52,27 +55,29 @@ impl Fault {
     }
 }
 
-/// The worst first.
+/// A layout's faults, the worst first.
 fn faults(layout: Layout, preset: Preset) -> Vec<Fault> {
     let Layout(slots) = layout;
     let headquarters = preset.variant().headquarters;
     let mut faults = Vec::new();
-    for (slot, kind) in (25..30).filter_map(|slot| Some((slot, slots[slot]?))) {
+    let is_guarded = |slot: usize| {
+        [slot - ARM_WIDTH, slot - 1, slot + 1].iter().any(|&next| slots.get(next) == Some(&Some(Kind::Mine)))
+    };
+    for (slot, &kind) in (LAST_LINE..SLOTS).zip(&slots[LAST_LINE..]) {
+        let Some(kind) = kind else { continue };
         match kind {
-            Kind::Flag
-                if [slot - 5, slot - 1, slot + 1]
-                    .iter()
-                    .all(|&next| slots.get(next) != Some(&Some(Kind::Mine))) =>
-            {
-                faults.push(Fault::BareFlag);
-            }
+            Kind::Flag if !is_guarded(slot) => faults.push(Fault::BareFlag),
             Kind::Flag | Kind::Mine | Kind::Lieutenant | Kind::Captain => {}
-            _ if headquarters.contains(&slot) => faults.push(Fault::Entombed(kind)),
-            Kind::General | Kind::Marshal => faults.push(Fault::Buried(kind)),
+            _ if headquarters.contains(&slot) => faults.push(Fault::InHeadquarters(kind)),
+            Kind::General | Kind::Marshal => faults.push(Fault::OnLastLine(kind)),
             _ => {}
         }
     }
-    if !slots[..10].iter().flatten().any(|kind| (Kind::MajorGeneral..=Kind::Marshal).contains(kind)) {
+    if !slots[..2 * ARM_WIDTH]
+        .iter()
+        .flatten()
+        .any(|kind| (Kind::MajorGeneral..=Kind::Marshal).contains(kind))
+    {
         faults.push(Fault::WeakFront);
     }
     faults.sort_by_key(|fault| -fault.cost());
@@ -87,7 +92,8 @@ struct Swap {
 }
 
 impl Swap {
-    /// Of equal swaps, the one that puts both pieces where people most often do.
+    /// Tries every legal swap, and returns the one that mends most. Ties go to the swap that the placement
+    /// prior favours.
     fn best(view: &View, seat: Seat, layout: Layout) -> Option<Swap> {
         let rules = view.public.rules;
         let before = faults(layout, rules.preset);
@@ -96,13 +102,13 @@ impl Swap {
             let mut after = layout;
             after.0.swap(one, other);
             after.check(rules.preset).ok()?;
-            let left = faults(after, rules.preset);
-            let gain = cost(&before) - cost(&left);
-            let mended = *before.iter().find(|fault| !left.contains(fault))?;
-            let usual = placement_prior(after.0[one]?, one) * placement_prior(after.0[other]?, other)
+            let remaining = faults(after, rules.preset);
+            let gain = cost(&before) - cost(&remaining);
+            let mended = *before.iter().find(|fault| !remaining.contains(fault))?;
+            let prior_ratio = placement_prior(after.0[one]?, one) * placement_prior(after.0[other]?, other)
                 / (placement_prior(after.0[one]?, other) * placement_prior(after.0[other]?, one));
             let points = [one, other].map(|slot| Point::slot(rules.arm(seat), slot));
-            (gain > 0).then_some((Swap { points, after, gain, mended }, usual))
+            (gain > 0).then_some((Swap { points, after, gain, mended }, prior_ratio))
         };
         let pairs = FILLED_SLOTS
             .into_iter()
@@ -114,7 +120,7 @@ impl Swap {
         best.map(|(swap, _)| swap)
     }
 
-    fn line(&self) -> Message {
+    fn advice_text(&self) -> Message {
         let [one, other] = self.points;
         Message::new(|lang| {
             tr!(lang, "{} Swap {one} and {other}.", "{}对调 {one} 和 {other}。", self.mended.words(lang))
@@ -122,15 +128,15 @@ impl Swap {
     }
 }
 
-fn sound() -> Message {
+fn no_fault() -> Message {
     message!("This layout has no clear fault.", "这个布局没有明显的毛病。")
 }
 
-pub(super) fn advise(view: &View, seat: Seat) -> Counsel {
+pub(super) fn advise(view: &View, seat: Seat) -> Recommendation {
     let layout = view.layout();
     let advised = match Swap::best(view, seat, layout) {
-        Some(swap) => (Action::Arrange(swap.after), swap.line()),
-        None => (Action::Ready(layout), sound()),
+        Some(swap) => (Action::Arrange(swap.after), swap.advice_text()),
+        None => (Action::Ready(layout), no_fault()),
     };
     let tips = [
         message!("Put a bomb behind a big piece, to avenge it.", "大子后面跟炸弹，被吃了可以炸回来。"),
@@ -146,19 +152,19 @@ pub(super) fn judge(view: &View, seat: Seat, layout: Layout) -> Judgement<Junqi>
     let swap = Swap::best(view, seat, layout);
     let played = Action::Ready(layout);
     let loss = swap.as_ref().map_or(0.0, |swap| swap.gain.into());
-    let best = swap.as_ref().map_or(
-        (played, name(view, played)),
-        |&Swap { points: [one, other], after, .. }| {
+    let best = match swap {
+        Some(Swap { points: [one, other], after, .. }) => {
             (Action::Arrange(after), message!("swap {one} and {other}", "对调 {one} 和 {other}"))
-        },
-    );
+        }
+        None => (played, action_name(view, played)),
+    };
     Judgement {
-        grade: Grade::of(loss, STEPS),
+        grade: Grade::of(loss, GRADE_THRESHOLDS),
         loss,
         position: message!("the layout", "布阵"),
-        played: name(view, played),
+        played: action_name(view, played),
         best,
-        reason: swap.as_ref().map_or_else(sound, Swap::line),
+        reason: swap.as_ref().map_or_else(no_fault, Swap::advice_text),
         prospects: 0.0,
     }
 }

@@ -3,22 +3,21 @@
 use qipai_engine::{Message, message, tr};
 use qipai_parts::{Block, Grade, Judgement};
 
-use super::playing::position;
-use super::trial::Trial;
-use super::{Counsel, name};
+use super::common::{Recommendation, action_name, position};
+use super::evaluator::MoveEvaluator;
 use crate::bots::belief::Belief;
 use crate::bots::belief::DRAW_BELOW;
 use crate::rules::{Action, Junqi, Kind, Phase};
 
-/// Wider than for a move, because material says little about how a game ends.
-const STEPS: [f64; 3] = [100.0, 250.0, 500.0];
+/// These are wider than for a move, because material says little about how a game ends.
+const GRADE_THRESHOLDS: [f64; 3] = [100.0, 250.0, 500.0];
 /// With a lead below this, the game is as good as lost. An army without its flag is worth 979.
 const HOPELESS: f32 = -600.0;
 
-pub(super) fn advise(belief: &Belief<'_>) -> Counsel {
+pub(super) fn advise(belief: &Belief<'_>) -> Recommendation {
     let lead = belief.lead();
     let best = belief.answer_to_draw();
-    let line = Message::new(|lang| match best {
+    let advice_text = Message::new(|lang| match best {
         Action::Accept => tr!(lang, "Accept: {}.", "同意和棋：{}。", standing(lead).get(lang)),
         _ => tr!(lang, "Play on: {}.", "继续下：{}。", standing(lead).get(lang)),
     });
@@ -28,7 +27,7 @@ pub(super) fn advise(belief: &Belief<'_>) -> Counsel {
         "暗子的大小是估计的。司令值 {} 分。",
         Kind::Marshal.value()
     );
-    (Some((best, line)), vec![Block::Facts(vec![fact]), Block::Note(note)])
+    (Some((best, advice_text)), vec![Block::Facts(vec![fact]), Block::Note(note)])
 }
 
 pub(super) fn judge(belief: &Belief<'_>, played: Action) -> Judgement<Junqi> {
@@ -40,7 +39,10 @@ pub(super) fn judge(belief: &Belief<'_>, played: Action) -> Judgement<Junqi> {
     };
     let best = match belief.public.phase {
         Phase::Answering => belief.answer_to_draw(),
-        _ => Trial::new(belief).best_few().first().map_or(Action::Skip, |tried| tried.action),
+        _ => MoveEvaluator::new(belief)
+            .best_candidates()
+            .first()
+            .map_or(Action::Skip, |candidate| candidate.action),
     };
     let reason = Message::new(|lang| match (played, standing(lead).get(lang)) {
         (Action::Resign, standing) if loss > 0.0 => {
@@ -56,16 +58,17 @@ pub(super) fn judge(belief: &Belief<'_>, played: Action) -> Judgement<Junqi> {
     });
     let loss = f64::from(loss.max(0.0));
     Judgement {
-        grade: Grade::of(loss, STEPS),
+        grade: Grade::of(loss, GRADE_THRESHOLDS),
         loss,
         position: position(belief),
-        played: name(belief.view, played),
-        best: (best, name(belief.view, best)),
+        played: action_name(belief.view, played),
+        best: (best, action_name(belief.view, best)),
         reason,
         prospects: lead.into(),
     }
 }
 
+/// A clause on who is ahead in material.
 fn standing(lead: f32) -> Message {
     match lead.abs() {
         size if size <= -DRAW_BELOW => message!("material is about even", "双方子力相当"),

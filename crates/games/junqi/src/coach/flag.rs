@@ -1,19 +1,21 @@
 //! Threats to the team's flags.
 
-use qipai_engine::{Message, Seat, Words, message, tr};
+use qipai_engine::{Lang, Message, Seat, Words, message, tr};
 use qipai_parts::{Block, Panel};
 
 use crate::bots::belief::{Belief, is_sheltered};
 use crate::rules::{Kind, Piece, Point, Public, are_enemies};
 
-const SHOWN: usize = 3;
+const MAX_SHOWN: usize = 3;
 
+/// What an enemy can do in one move, from the least urgent to the most.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Danger {
     /// It can attack a piece next to the flag.
     Guard,
     /// It can step next to the flag.
     Approach,
+    /// It can take the flag.
     Capture,
 }
 
@@ -25,19 +27,39 @@ pub(super) struct Threat {
 }
 
 impl Threat {
+    /// `flag` says whose flag is threatened.
+    fn words(&self, flag: &str, lang: Lang) -> String {
+        let Threat { danger, from, to } = *self;
+        match danger {
+            Danger::Capture => tr!(lang, "{from} can take {flag} next move.", "{from} 下一步就能扛{flag}。"),
+            Danger::Approach => {
+                tr!(lang, "{from} can reach {to}, next to {flag}.", "{from} 能走到 {to}，紧挨{flag}。")
+            }
+            Danger::Guard => {
+                tr!(
+                    lang,
+                    "{from} can attack {to}, which guards {flag}.",
+                    "{from} 能碰 {to}，那是{flag}的护卫。"
+                )
+            }
+        }
+    }
+
     /// Whether a move to `point` attacks the enemy, or stands where it wants to go.
     pub(super) fn is_met_at(&self, point: Point) -> bool {
         point == self.from || point == self.to
     }
 }
 
+/// The flag of `owner` and its point, if the seat knows which piece that is.
 pub(super) fn flag_of(belief: &Belief<'_>, owner: Seat) -> Option<(Piece, Point)> {
     belief.public.army(owner).find(|&(piece, _)| belief.memory.own.kinds(piece).certain() == Some(Kind::Flag))
 }
 
 /// Each enemy's worst threat to `owner`'s flag on this board, the worst first.
 pub(super) fn threats(belief: &Belief<'_>, public: &Public, owner: Seat) -> Vec<Threat> {
-    let (board, Some((_, flag))) = (public.board(), flag_of(belief, owner)) else { return Vec::new() };
+    let Some((_, flag)) = flag_of(belief, owner) else { return Vec::new() };
+    let board = public.board();
     let threat = |(enemy, from): (Piece, Point)| {
         let kinds = belief.memory.own.kinds(enemy);
         // A piece is taken to turn corners only once it must be an engineer.
@@ -68,29 +90,9 @@ pub(super) fn panel(belief: &Belief<'_>) -> Panel {
         } else {
             Words("your partner's flag", "对家的军旗")
         };
-        blocks.extend(threats(belief, public, owner).iter().take(SHOWN).map(
-            |&Threat { danger, from, to }| {
-                Block::Text(Message::new(|lang| match (danger, whose.get(lang)) {
-                    (Danger::Capture, flag) => {
-                        tr!(lang, "{from} can take {flag} next move.", "{from} 下一步就能扛{flag}。")
-                    }
-                    (Danger::Approach, flag) => {
-                        tr!(
-                            lang,
-                            "{from} can reach {to}, next to {flag}.",
-                            "{from} 能走到 {to}，紧挨{flag}。"
-                        )
-                    }
-                    (Danger::Guard, flag) => {
-                        tr!(
-                            lang,
-                            "{from} can attack {to}, which guards {flag}.",
-                            "{from} 能碰 {to}，那是{flag}的护卫。"
-                        )
-                    }
-                }))
-            },
-        ));
+        for threat in threats(belief, public, owner).iter().take(MAX_SHOWN) {
+            blocks.push(Block::Text(Message::new(|lang| threat.words(whose.get(lang), lang))));
+        }
     }
     if blocks.is_empty() {
         blocks.push(Block::Text(message!(

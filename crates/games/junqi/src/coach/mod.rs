@@ -1,25 +1,22 @@
 //! The coach: what hidden pieces may be, the odds of attacks, threats to the flag, and the best few moves.
+//!
+//! `arranging`, `playing` and `exits` each advise on and judge one kind of decision, with figures from
+//! `evaluator` and words from `reason`. `odds` and `flag` make the other panels.
 
 mod arranging;
+mod common;
+mod evaluator;
 mod exits;
 mod flag;
 mod odds;
 mod playing;
 mod reason;
-mod trial;
 
-use qipai_engine::{InfoState, Message, Words, message, tr};
+use qipai_engine::{InfoState, Words, message};
 use qipai_parts::{Advice, Block, Coach, CoachStyle, Judgement, Measure, Panel};
 
 use crate::bots::belief::Belief;
-use crate::rules::{Action, Junqi, Phase, View};
-use crate::views::text::move_words;
-
-/// In material: about a captain, a colonel and a general.
-const STEPS: [f64; 3] = [20.0, 45.0, 90.0];
-
-/// The advised move, and the blocks of the first panel.
-type Counsel = (Option<(Action, Message)>, Vec<Block>);
+use crate::rules::{Action, Junqi, Phase};
 
 impl Coach for Junqi {
     const LOSS: Measure = Measure { name: Words("material", "子力"), is_share: false };
@@ -57,23 +54,4 @@ impl Coach for Junqi {
             _ => Some(exits::judge(&Belief::of(info), played)),
         }
     }
-}
-
-fn percent(share: f32) -> String {
-    match 100.0 * share {
-        figure if figure > 0.0 && figure < 1.0 => "<1%".into(),
-        figure => format!("{figure:.0}%"),
-    }
-}
-
-fn name(view: &View, action: Action) -> Message {
-    Message::new(|lang| match action {
-        Action::Move(from, to) => move_words(view, from, to, lang),
-        Action::Arrange(_) | Action::Ready(_) => tr!(lang, "start with this layout", "用这个布局开始"),
-        Action::Skip => tr!(lang, "skip", "跳过"),
-        Action::Resign | Action::Leave => tr!(lang, "resign", "投降"),
-        Action::OfferDraw => tr!(lang, "offer a draw", "求和"),
-        Action::Accept => tr!(lang, "accept the draw", "同意和棋"),
-        Action::Decline => tr!(lang, "play on", "拒绝和棋"),
-    })
 }

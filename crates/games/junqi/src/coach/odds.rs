@@ -3,18 +3,20 @@
 use qipai_engine::{Lang, Message, Words, message, tr};
 use qipai_parts::{Bar, Block, Panel};
 
-use super::{name, percent};
+use super::common::{action_name, percent};
 use crate::bots::belief::{Belief, exchange, is_sheltered};
 use crate::rules::{Action, Kind, Outcome, Piece, Point, for_each_move};
 
 const ATTACKS_SHOWN: usize = 6;
 const RANKS_SHOWN: usize = 6;
 
+/// A possible attack, and the probability of each way in which it can end.
 #[derive(Clone, Copy)]
 pub(super) struct Attack {
     from: Point,
     to: Point,
     pub(super) wins: f32,
+    /// Both pieces die.
     trades: f32,
     loses: f32,
     pub(super) takes_flag: f32,
@@ -23,7 +25,7 @@ pub(super) struct Attack {
 }
 
 impl Attack {
-    /// `None` if the move starts no fight.
+    /// Returns `None` if the move starts no fight.
     pub(super) fn new(belief: &Belief<'_>, kind: Kind, from: Point, to: Point) -> Option<Attack> {
         let public = belief.public;
         let target = public.cells[to].filter(|_| !is_sheltered(public, to))?;
@@ -54,7 +56,7 @@ impl Attack {
 
     fn bar(&self, belief: &Belief<'_>) -> Bar {
         Bar {
-            label: name(belief.view, Action::Move(self.from, self.to)),
+            label: action_name(belief.view, Action::Move(self.from, self.to)),
             figure: Message::raw(percent(self.wins)),
             length: Some(f64::from(self.wins).clamp(0.0, 1.0)),
             detail: Some(Message::new(|lang| self.words(lang))),
@@ -67,7 +69,9 @@ impl Attack {
 fn attacks(belief: &Belief<'_>) -> Vec<Attack> {
     let mut attacks = Vec::new();
     for_each_move(belief.public, &belief.view.ranks, belief.seat, |kind, from, to| {
-        attacks.extend(Attack::new(belief, kind, from, to));
+        if let Some(attack) = Attack::new(belief, kind, from, to) {
+            attacks.push(attack);
+        }
     });
     let promise = |attack: &Attack| attack.takes_flag + attack.wins + attack.trades / 2.0;
     attacks.sort_by(|one, other| promise(other).total_cmp(&promise(one)));
@@ -89,7 +93,8 @@ pub(super) fn panel(belief: &Belief<'_>) -> Panel {
     Panel { key: "attacks", title: Words("Attacks", "碰子胜算"), blocks }
 }
 
-/// Every hidden piece, and every piece that the seat can attack.
+/// The details that the page shows for a point. Every hidden piece has them, and so does every piece that the
+/// seat can attack.
 pub(super) fn spots(belief: &Belief<'_>) -> Vec<(String, Vec<Block>)> {
     let public = belief.public;
     let attacks = attacks(belief);
@@ -108,7 +113,7 @@ pub(super) fn spots(belief: &Belief<'_>) -> Vec<(String, Vec<Block>)> {
     public.pieces().filter_map(spot).collect()
 }
 
-/// The likeliest kinds, and the rest together.
+/// A bar for each of the likeliest kinds of `piece`, and one for the rest together.
 fn ranks(belief: &Belief<'_>, piece: Piece) -> Vec<Block> {
     let kinds = belief.memory.own.kinds(piece);
     let chance = |kind: Kind| belief.marginals[piece.index()][kind as usize];
@@ -128,7 +133,10 @@ fn ranks(belief: &Belief<'_>, piece: Piece) -> Vec<Block> {
         }
     };
     let (first, rest) = likely.split_at(likely.len().min(RANKS_SHOWN));
-    let bars = first.chunks(1).chain((!rest.is_empty()).then_some(rest)).map(bar).collect();
+    let mut bars: Vec<Bar> = first.chunks(1).map(bar).collect();
+    if !rest.is_empty() {
+        bars.push(bar(rest));
+    }
     let note = Message::new(|lang| match kinds.certain() {
         Some(_) => tr!(lang, "Certain, from the game so far.", "根据已有的信息可以确定。"),
         None => tr!(lang, "Estimates. A rank that is not listed is ruled out.", "估计值。未列出的已经排除。"),

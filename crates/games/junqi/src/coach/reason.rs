@@ -2,19 +2,23 @@
 
 use qipai_engine::{Lang, Message, Words, message, tr};
 
+use super::common::percent;
 use super::flag::{self, Danger};
 use super::odds::Attack;
-use super::percent;
 use crate::bots::belief::{Belief, flag_distances};
 use crate::bots::medium::threats;
 use crate::rules::{Action, Kind, POINTS, Point, Public};
 
-/// A piece that stands to lose this much material to an attack is in danger.
-const DANGER: f32 = 10.0;
+/// An attack that is expected to win this much material is worth making, and its target is in danger.
+const NOTABLE_GAIN: f32 = 10.0;
 
+/// Explains the moves of the seat to play by rules of thumb. They only put words to a move, and play no part
+/// in choosing it.
 pub(super) struct Reasons<'a> {
     belief: &'a Belief<'a>,
-    threats: [[f32; 12]; POINTS],
+    /// The material that a piece of each kind stands to lose to an attack on each point.
+    threats: [[f32; Kind::COUNT]; POINTS],
+    /// The distance from each point to the nearest enemy that may be a flag.
     to_flag: [i32; POINTS],
 }
 
@@ -27,27 +31,31 @@ impl<'a> Reasons<'a> {
         }
     }
 
+    /// The kind that an action moves, and from where to where.
     fn mover(&self, action: Action) -> Option<(Kind, Point, Point)> {
         let Action::Move(from, to) = action else { return None };
         Some((self.belief.view.kind_on(from)?, from, to))
     }
 
     fn is_exposed(&self, kind: Kind, point: Point) -> bool {
-        self.threats[point.index()][kind as usize] >= DANGER
+        self.threats[point.index()][kind as usize] >= NOTABLE_GAIN
     }
 
     /// The board after a move, supposing that an attack succeeds.
     fn after(&self, action: Action) -> Public {
         let mut public = *self.belief.public;
-        if let Some((_, from, to)) = self.mover(action) {
-            let mover = public.cells.take(from);
-            let target = mover.and_then(|mover| public.cells.put(to, mover));
-            mover.into_iter().for_each(|piece| public.points[piece.index()] = Some(to));
-            target.into_iter().for_each(|piece| public.points[piece.index()] = None);
+        if let Some((_, from, to)) = self.mover(action)
+            && let Some(mover) = public.cells.take(from)
+        {
+            public.points[mover.index()] = Some(to);
+            if let Some(target) = public.cells.put(to, mover) {
+                public.points[target.index()] = None;
+            }
         }
         public
     }
 
+    /// The worst threat to the seat's flag after an action.
     fn danger_after(&self, action: Action) -> Option<Danger> {
         flag::threats(self.belief, &self.after(action), self.belief.seat).first().map(|threat| threat.danger)
     }
@@ -62,7 +70,7 @@ impl<'a> Reasons<'a> {
             .filter(|&target| target != from && !reached_before.contains(target))
             .filter_map(|target| Some((Attack::new(self.belief, kind, to, target)?.gain, target)));
         gains
-            .filter(|&(gain, _)| gain >= DANGER)
+            .filter(|&(gain, _)| gain >= NOTABLE_GAIN)
             .max_by(|one, other| one.0.total_cmp(&other.0))
             .map(|(_, target)| target)
     }
@@ -71,19 +79,24 @@ impl<'a> Reasons<'a> {
     pub(super) fn merit(&self, action: Action) -> Message {
         let Some((kind, from, to)) = self.mover(action) else { return message!("waits", "等一手") };
         let public = self.belief.public;
-        let now = self.danger_after(Action::Skip);
-        let defends = self.danger_after(action) < now;
+        let danger_now = self.danger_after(Action::Skip);
+        let defends = self.danger_after(action) < danger_now;
         let board = public.board();
-        let before = self.to_flag[from.index()];
-        let after = self.to_flag[to.index()];
+        let distance_before = self.to_flag[from.index()];
+        let distance_after = self.to_flag[to.index()];
         if let Some(attack) = Attack::new(self.belief, kind, from, to) {
-            let aim = match () {
-                () if attack.takes_flag > 0.0 => Words("goes for the flag", "冲军旗"),
-                () if defends => Words("defends your flag", "护旗"),
-                () if after == 1 => Words("opens the way to a flag", "打开通往军旗的路"),
-                () if attack.gain >= 0.0 => Words("a good fight", "碰得过"),
-                () if self.is_exposed(kind, from) => Words("strikes before it is struck", "先下手为强"),
-                () => Words("a probe", "试探"),
+            let aim = if attack.takes_flag > 0.0 {
+                Words("goes for the flag", "冲军旗")
+            } else if defends {
+                Words("defends your flag", "护旗")
+            } else if distance_after == 1 {
+                Words("opens the way to a flag", "打开通往军旗的路")
+            } else if attack.gain >= 0.0 {
+                Words("a good fight", "碰得过")
+            } else if self.is_exposed(kind, from) {
+                Words("strikes before it is struck", "先下手为强")
+            } else {
+                Words("a probe", "试探")
             };
             return Message::new(|lang| tr!(lang, "{}; {}", "{}；{}", aim.get(lang), attack.words(lang)));
         }
@@ -94,26 +107,28 @@ impl<'a> Reasons<'a> {
                 message!("waits, as a camp cannot be taken", "行营打不动，等一手")
             }
             _ if defends => message!("shields your flag", "挡住通往军旗的路"),
-            _ if after == 1 => message!("steps next to what may be the flag", "逼到疑似军旗的旁边"),
+            _ if distance_after == 1 => message!("steps next to what may be the flag", "逼到疑似军旗的旁边"),
             _ if self.is_exposed(kind, from) && !self.is_exposed(kind, to) => {
                 message!("gets out of danger", "避开威胁")
             }
-            _ if now.is_some() && nears_home => message!("comes back to help your flag", "回防军旗"),
+            _ if danger_now.is_some() && nears_home => message!("comes back to help your flag", "回防军旗"),
             Some(target) => message!("prepares an attack on {target}", "准备碰 {target}"),
             _ if board.links(to).is_camp => message!("takes a camp, where it is safe", "占行营，不会被吃"),
-            _ if after < before => message!("advances towards an enemy flag", "向敌方军旗推进"),
+            _ if distance_after < distance_before => {
+                message!("advances towards an enemy flag", "向敌方军旗推进")
+            }
             _ => message!("repositions without a fight", "调整位置，暂不交战"),
         }
     }
 
-    /// What `best` would have done, that another piece's move leaves undone.
+    /// A sentence on what `best` would have done, which the move played leaves undone.
     fn missed(&self, best: Action) -> Option<Message> {
         let (kind, from, to) = self.mover(best)?;
         match Attack::new(self.belief, kind, from, to) {
             Some(attack) if attack.takes_flag > 0.0 => {
                 Some(message!("That misses a chance at the flag.", "错过了扛旗的机会。"))
             }
-            Some(attack) if attack.gain >= DANGER => {
+            Some(attack) if attack.gain >= NOTABLE_GAIN => {
                 Some(message!("That passes up a good attack.", "错过了吃子的机会。"))
             }
             _ => self.is_exposed(kind, from).then(|| {
@@ -142,6 +157,8 @@ impl<'a> Reasons<'a> {
         let attack = Attack::new(self.belief, kind, from, to);
         let words =
             |words: &dyn Fn(Lang, &str) -> String| Some(Message::new(|lang| words(lang, piece.get(lang))));
+        let is_quiet_move_of_same_piece =
+            |(_, start, end): (Kind, Point, Point)| start == from && self.belief.public.cells[end].is_none();
         match attack {
             Some(attack) if attack.gain < 0.0 && kind == Kind::Bomb => {
                 Some(message!("A bomb should be kept for a bigger piece.", "炸弹应留给更大的子。"))
@@ -160,12 +177,8 @@ impl<'a> Reasons<'a> {
             _ if self.is_exposed(kind, to) => words(&|lang, piece| {
                 tr!(lang, "On {to} the {piece} is open to attack.", "{piece}在 {to} 容易被吃。")
             }),
-            _ if self
-                .mover(best)
-                .is_some_and(|(_, start, end)| start == from && self.belief.public.cells[end].is_none()) =>
-            {
-                None
-            }
+            // The right piece went to the wrong place, and no rule of thumb says why.
+            _ if self.mover(best).is_some_and(is_quiet_move_of_same_piece) => None,
             _ => self.missed(best),
         }
     }
