@@ -55,7 +55,7 @@ fn show<G: Playable>(recorded: &Table<G>, lang: Lang) {
     let mut table = Table::<G>::new(recorded.setup().clone()).unwrap();
     let viewer = Viewer::Omniscient;
     let names: Vec<String> = Seat::all(table.game().seats()).map(|seat| seat.to_string()).collect();
-    table.keep(Seats::NONE, true);
+    table.set_bookkeeping(Seats::NONE, true);
     for entry in recorded.entries() {
         let events_read = table.log().len();
         table.step(entry.clone()).unwrap();

@@ -39,7 +39,7 @@ pub struct GameInfo {
     /// Whether the player `trained` can be made.
     pub has_trained: bool,
     /// The bots that take the seats that the user leaves empty.
-    pub house: &'static [&'static str],
+    pub default_bots: &'static [&'static str],
     /// What the page calls the bots that only this game has.
     pub titles: &'static [(&'static str, Words)],
     pub decimals: u8,
@@ -62,7 +62,7 @@ impl GameInfo {
             rules: G::RULES,
             bots: G::BOTS,
             has_trained: G::TRAINED.is_some(),
-            house: G::DEFAULT_BOTS,
+            default_bots: G::DEFAULT_BOTS,
             titles: G::TITLES,
             decimals: G::DECIMALS,
             score_range: G::SCORE_RANGE,

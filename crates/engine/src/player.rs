@@ -14,7 +14,7 @@ pub trait Player<G: Game>: TakeTurn<G> + Send {
     fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G>;
 
     /// Whether `info.memory` is read. If it is not, a match does not keep it.
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         true
     }
 
@@ -67,7 +67,7 @@ impl<G: Game> Player<G> for RandomPlayer<G> {
         Decision::plain(self.actions[index].clone())
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

@@ -26,13 +26,13 @@ pub trait Random {
 
     /// A uniform number in `[0, 1)`, with the 24 bits that an `f32` holds exactly.
     #[inline]
-    fn fraction(&mut self) -> f32 {
+    fn next_f32(&mut self) -> f32 {
         (self.next_u32() >> 8) as f32 / (1 << 24) as f32
     }
 
     /// Samples an index in proportion to its weight. At least one weight must be above 0.
-    fn weighted(&mut self, weights: &[f32]) -> usize {
-        let mut remaining = self.fraction() * weights.iter().sum::<f32>();
+    fn weighted_index(&mut self, weights: &[f32]) -> usize {
+        let mut remaining = self.next_f32() * weights.iter().sum::<f32>();
         for (index, weight) in weights.iter().enumerate() {
             remaining -= weight;
             if remaining < 0.0 {
@@ -45,7 +45,7 @@ pub trait Random {
 
     /// Moves `count` items, chosen uniformly and in random order, to the front: a partial Fisher-Yates shuffle.
     #[inline]
-    fn choose_front<T>(&mut self, items: &mut [T], count: usize) {
+    fn partial_shuffle<T>(&mut self, items: &mut [T], count: usize) {
         for index in 0..count.min(items.len().saturating_sub(1)) {
             let offset = self.below((items.len() - index) as u32) as usize;
             items.swap(index, index + offset);
@@ -53,7 +53,7 @@ pub trait Random {
     }
 
     fn shuffle<T>(&mut self, items: &mut [T]) {
-        self.choose_front(items, items.len());
+        self.partial_shuffle(items, items.len());
     }
 }
 

@@ -148,7 +148,7 @@ pub struct Record<G: Game> {
 }
 
 /// What the referee makes of a record.
-pub struct Ruling<G: Game> {
+pub struct Refereed<G: Game> {
     /// The table after the last legal step.
     pub table: Table<G>,
     /// How many moves were accepted and not taken back. Steps of chance do not count.
@@ -236,7 +236,7 @@ impl<G: Notation> Record<G> {
     }
 
     /// Plays the record through. A hand that was left unfinished is no fault.
-    pub fn referee(&self) -> Result<Ruling<G>, Message> {
+    pub fn referee(&self) -> Result<Refereed<G>, Message> {
         let mut table = Table::new(self.setup.clone()).map_err(|illegal| G::explain(&illegal))?;
         let mut moves = 0;
         for item in self.history() {
@@ -244,7 +244,7 @@ impl<G: Notation> Record<G> {
                 HistoryItem::Entry(entry) => {
                     if let Err(illegal) = table.step(entry.clone()) {
                         let fault = G::explain(&illegal).at(&name_step(&entry.step, moves));
-                        return Ok(Ruling { table, moves, fault: Some(fault) });
+                        return Ok(Refereed { table, moves, fault: Some(fault) });
                     }
                     moves += usize::from(entry.step.is_move());
                 }
@@ -254,14 +254,14 @@ impl<G: Notation> Record<G> {
                     let was_counted = last_action.is_some_and(|entry| entry.step.is_move());
                     if let Err(problem) = table.undo() {
                         let place = message!("the undo after move {moves}", "第 {moves} 步之后的撤销");
-                        return Ok(Ruling { table, moves, fault: Some(problem.at(&place)) });
+                        return Ok(Refereed { table, moves, fault: Some(problem.at(&place)) });
                     }
                     moves -= usize::from(was_counted);
                 }
             }
         }
         let fault = self.scores.as_ref().and_then(|claimed| check_scores(&table, claimed));
-        Ok(Ruling { table, moves, fault })
+        Ok(Refereed { table, moves, fault })
     }
 }
 

@@ -124,7 +124,7 @@ impl Rules {
     }
 
     /// Gives the table a seat for each player, if the game allows that many and the user has not chosen a size.
-    pub fn seat(&mut self, known: &[Rule], players: usize) {
+    pub fn fit_seats(&mut self, known: &[Rule], players: usize) {
         let is_size =
             |rule: &&Rule| rule.key == SEATS_KEY && matches!(rule.values, RuleValues::Number { .. });
         let Some(rule) = known.iter().find(is_size) else { return };

@@ -44,7 +44,7 @@ pub fn prefetch<T>(item: &T) {
 }
 
 /// For each byte, the indices of its set bits, packed one to a byte with the lowest first: `0b1010` gives `0x0301`.
-pub const BIT_PLACES: [u64; 256] = {
+pub const BIT_INDICES: [u64; 256] = {
     let mut indices = [0; 256];
     let mut byte = 1_usize;
     while byte < 256 {

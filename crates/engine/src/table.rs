@@ -58,7 +58,7 @@ impl<G: Game> Table<G> {
 
     /// Turns off bookkeeping that nobody will read, for speed. Only the `remembering` seats' memories are kept up
     /// to date, and events, steps and the means to undo are kept only if `logging`.
-    pub fn keep(&mut self, remembering: Seats, logging: bool) {
+    pub fn set_bookkeeping(&mut self, remembering: Seats, logging: bool) {
         self.remembering = remembering;
         self.logging = logging;
     }

@@ -4,7 +4,7 @@
 //! that they can skip the units that it zeroes. Every `backward` adds to `grads`, which the optimiser clears.
 
 use bytemuck::Zeroable;
-use qipai_engine::BIT_PLACES;
+use qipai_engine::BIT_INDICES;
 
 use crate::inputs::SparseVec;
 use crate::module::{Module, Tensor};
@@ -222,7 +222,7 @@ fn for_each_positive<const N: usize>(units: &[f32; N], mut visit: impl FnMut(usi
         let mut count = 0;
         for (group, &flags) in groups.iter().enumerate() {
             let mask = u64::from_le_bytes(flags).wrapping_mul(GATHER_BITS) >> 56;
-            let listed = BIT_PLACES[mask as usize] + group as u64 * EIGHT_IN_EACH_BYTE;
+            let listed = BIT_INDICES[mask as usize] + group as u64 * EIGHT_IN_EACH_BYTE;
             offsets[count..count + 8].copy_from_slice(&listed.to_le_bytes());
             count += mask.count_ones() as usize;
         }

@@ -48,7 +48,7 @@ pub trait Module {
     /// Draws every parameter uniformly between `-bound` and `bound`.
     fn randomize(&mut self, bound: f32, rng: &mut Rng) {
         for tensor in self.params_mut() {
-            tensor.values.fill_with(|| bound * (2.0 * rng.fraction() - 1.0));
+            tensor.values.fill_with(|| bound * (2.0 * rng.next_f32() - 1.0));
         }
     }
 

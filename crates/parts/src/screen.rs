@@ -83,7 +83,7 @@ pub trait Screen: Notation {
     }
 
     /// The move that a bare Enter plays, where there is a choice.
-    fn usual(_view: &Self::View) -> Option<Self::Action> {
+    fn default_action(_view: &Self::View) -> Option<Self::Action> {
         None
     }
 

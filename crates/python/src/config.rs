@@ -55,7 +55,7 @@ impl<G: Playable + Encode> Config<G> {
         let mut rules = Rules::from_json(G::RULES, &options.rules)?;
         let named = options.opponents.as_deref().unwrap_or_default();
         if named.len() > 1 {
-            rules.seat(G::RULES, named.len() + 1);
+            rules.fit_seats(G::RULES, named.len() + 1);
         }
         let base_setup = G::for_agents(G::setup(&rules)?);
         let seats = G::new(&base_setup).map_err(|illegal| G::explain(&illegal))?.seats();
@@ -84,7 +84,7 @@ impl<G: Playable + Encode> Config<G> {
             keeps_events: false,
         };
         let bots = config.opponents();
-        if G::READS_MEMORY || bots.iter().any(|bot| bot.remembers()) {
+        if G::READS_MEMORY || bots.iter().any(|bot| bot.reads_memory()) {
             config.memory_seats = Seats::all(seats);
         }
         config.keeps_events = G::READS_EVENTS || bots.iter().any(|bot| bot.reads_events());

@@ -61,7 +61,7 @@ mod _native {
         let mut points = Vec::new();
         let mut moved = Vec::new();
         for &ranks in ranks.as_slice()?.as_chunks().0 {
-            let board = Board::of_ranks(ranks)
+            let board = Board::from_ranks(ranks)
                 .ok_or_else(|| value_error("a board holds powers of 2, from 0 to 17"))?;
             for (after, gained) in Direction::ALL.map(|direction| board.slide(direction)) {
                 boards.extend(after.ranks());

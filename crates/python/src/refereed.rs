@@ -45,7 +45,7 @@ pub(crate) struct Saved<G: Playable + Encode> {
 impl<G: Playable + Encode> RefereedEnv<G> {
     fn with_setup(config: &Config<G>, setup: G::Setup, progress: EpisodeState) -> RefereedEnv<G> {
         let mut table = Table::new(setup).expect("the config has tried its setup");
-        table.keep(config.memory_seats, config.keeps_events);
+        table.set_bookkeeping(config.memory_seats, config.keeps_events);
         RefereedEnv { table, legal: ActionMask::default(), progress }
     }
 

@@ -55,7 +55,7 @@ pub(crate) fn for_game(name: &str, visitor: impl GameVisitor<Output = Outcome>) 
 pub(crate) fn open_table<G: Notation>(pairs: &[String], players: Option<usize>) -> Outcome<Table<G>> {
     let mut rules = Rules::parse(G::RULES, pairs).map_err(Stop::Usage)?;
     if let Some(players) = players {
-        rules.seat(G::RULES, players);
+        rules.fit_seats(G::RULES, players);
     }
     let setup = G::setup(&rules).map_err(Stop::Usage)?;
     Table::new(setup).map_err(|illegal| Stop::Usage(G::explain(&illegal)))

@@ -99,7 +99,7 @@ async fn play(
     until: Instant,
 ) -> Outcome<Vec<Duration>> {
     let mut waits = Vec::new();
-    let mut next = Instant::now() + GAP.mul_f32(rng.fraction());
+    let mut next = Instant::now() + GAP.mul_f32(rng.next_f32());
     while next < until {
         let [one, other] = &mut clients;
         tokio::select! {

@@ -128,7 +128,7 @@ impl PlayerPool for Players {
     fn default_bots(&self, game: &GameInfo) -> Vec<String> {
         let chosen =
             self.current().settings.as_ref().ok().and_then(|settings| settings.room.opponents.clone());
-        chosen.map_or_else(|| game.house.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
+        chosen.map_or_else(|| game.default_bots.iter().map(|&bot| bot.into()).collect(), |bot| vec![bot])
     }
 
     fn check(&self, game: &str, name: &str) -> Result<String, Message> {

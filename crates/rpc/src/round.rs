@@ -28,7 +28,7 @@ impl Round {
             tracing::warn!(%problem, "cannot set up a round for an RPC peer");
             ReplyError::SystemError
         })?;
-        table.keep(Seats::default(), false);
+        table.set_bookkeeping(Seats::default(), false);
         let mut round = Round { table, decks, last_play: None };
         round.deal_due_cards(rng)?;
         Ok(round)

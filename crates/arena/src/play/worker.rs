@@ -48,9 +48,9 @@ impl<'a, G: Playable> Worker<'a, G> {
         let seats = table.game().seats();
         let pairing = table.game().pairing(setup);
         table.begin(&pairing.setup).map_err(|illegal| G::explain(&illegal))?;
-        let remembers = externals.is_some() || bots.iter().any(|bot| bot.remembers());
+        let remembers = externals.is_some() || bots.iter().any(|bot| bot.reads_memory());
         let logs = externals.is_some() || keeps_records || bots.iter().any(|bot| bot.reads_events());
-        table.keep(if remembers { Seats::all(seats) } else { Seats::NONE }, logs);
+        table.set_bookkeeping(if remembers { Seats::all(seats) } else { Seats::NONE }, logs);
         Ok(Worker {
             plan,
             sides: plan.pairings(),

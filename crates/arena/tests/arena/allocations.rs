@@ -41,7 +41,7 @@ fn check_allocations<G: Bots>(rules: &[&str]) {
         let mut table = suite::table::<G>(rules);
         let mut bot = G::bot(name).unwrap();
         let setup = table.setup().clone();
-        table.keep(Seats::all(table.game().seats()), false);
+        table.set_bookkeeping(Seats::all(table.game().seats()), false);
         let allocations = [(); 2].map(|()| {
             let mut rng = Rng::new(1);
             let before = ALLOCATIONS.get();

@@ -32,7 +32,7 @@ fn whole_games(criterion: &mut Criterion) {
     group.throughput(Throughput::Elements(1));
     for name in ["random", "medium"] {
         let mut table = suite::table::<DouDizhu>(&["bidding=none"]);
-        table.keep(Seats::NONE, false);
+        table.set_bookkeeping(Seats::NONE, false);
         let setup = *table.setup();
         let mut bot = DouDizhu::bot(name).unwrap();
         let mut rng = Rng::new(0);

@@ -25,7 +25,7 @@ fn whole_hands(criterion: &mut Criterion) {
     for name in ["random", "hard"] {
         let mut table = suite::table::<Holdem>(&[]);
         let mut bot = Holdem::bot(name).unwrap();
-        table.keep(if bot.remembers() { Seats::all(6) } else { Seats::NONE }, false);
+        table.set_bookkeeping(if bot.reads_memory() { Seats::all(6) } else { Seats::NONE }, false);
         let setup = table.setup().clone();
         let mut rng = Rng::new(0);
         group.bench_function(name, |bencher| {

@@ -9,7 +9,7 @@ fn random_games(criterion: &mut Criterion) {
     let mut table = suite::table::<Junqi>(&[]);
     let mut bot = Junqi::bot("random").unwrap();
     let mut rng = Rng::new(0);
-    table.keep(Seats::NONE, false);
+    table.set_bookkeeping(Seats::NONE, false);
     let setup = *table.setup();
     criterion.bench_function("a random game", |bencher| {
         bencher.iter(|| {

@@ -31,7 +31,7 @@ fn main() -> ExitCode {
     let start = Instant::now();
     let play = |seed| {
         let mut table = suite::table::<Twenty48>(&[]);
-        table.keep(Seats::NONE, false);
+        table.set_bookkeeping(Seats::NONE, false);
         suite::play_out(&mut table, &mut Rng::new(seed), |info, rng| bot.decide(info, rng));
         table.game().view(Viewer::Spectator)
     };

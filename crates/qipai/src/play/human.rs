@@ -112,7 +112,8 @@ impl HumanPlayers {
                 .put(Tone::Faint, keys)])
         };
         let mut legal_actions = info.legal_actions();
-        let default_action = if legal_actions.len() == 1 { legal_actions.pop() } else { G::usual(view) };
+        let default_action =
+            if legal_actions.len() == 1 { legal_actions.pop() } else { G::default_action(view) };
         // A bare Enter plays this action.
         let mut offered = default_action.clone();
         if let Some(default_action) = &default_action {

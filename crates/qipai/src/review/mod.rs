@@ -9,7 +9,9 @@ use clap::{Args, value_parser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qipai_catalog::{HandVisitor, read_hands};
 use qipai_engine::{Lang, Message, Rng, Seat, Viewer, printable, tr};
-use qipai_parts::{Grade, ImportedHand, Judgement, Line, Playable, RefereedHand, Sitting, Tone, player_name};
+use qipai_parts::{
+    Grade, ImportedHand, Judgement, Line, Playable, PlayerTracker, RefereedHand, Tone, player_name,
+};
 
 use self::report::{HandReview, Report};
 use crate::app::{App, Outcome, Stop};
@@ -51,7 +53,7 @@ pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
     let mut review = Review {
         args,
         lang: app.lang,
-        sitting: Sitting::default(),
+        tracker: PlayerTracker::default(),
         human,
         report: Report::default(),
         absent: None,
@@ -74,7 +76,7 @@ pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
 struct Review<'a> {
     args: &'a ReviewArgs,
     lang: Lang,
-    sitting: Sitting,
+    tracker: PlayerTracker,
     /// It is set when the player tries the mistakes again.
     human: Option<HumanPlayers>,
     report: Report,
@@ -88,7 +90,7 @@ impl HandVisitor for Review<'_> {
 
     fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {
         // A hand that `--deal` skips is still replayed, because the sitting carries over from one hand to the next.
-        let refereed = self.sitting.play(&record);
+        let refereed = self.tracker.play(&record);
         if self.args.deal.is_some_and(|wanted| wanted != number) {
             return Ok(());
         }
@@ -101,7 +103,7 @@ impl HandVisitor for Review<'_> {
             self.unreadable(number, None, fault)?;
         }
         let seats = played.start.game().seats();
-        let player_seats = match self.sitting.seats_of(&record, seats, self.args.player.as_deref()) {
+        let player_seats = match self.tracker.seats_of(&record, seats, self.args.player.as_deref()) {
             Ok(player_seats) => player_seats,
             Err(why) => {
                 self.absent = Some(why);

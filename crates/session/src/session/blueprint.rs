@@ -22,7 +22,7 @@ impl Blueprint {
         let game = game_info(&wanted.game)?;
         let mut lineup = wanted.seats.unwrap_or_else(|| vec!["human".into()]);
         let mut rules = Rules::from_json(game.rules, &wanted.rules.unwrap_or_default())?;
-        rules.seat(game.rules, lineup.len());
+        rules.fit_seats(game.rules, lineup.len());
         let table = dyn_table::open(game.id, &rules)?;
         let given = lineup.len();
         let seats = table.seats();

@@ -3,7 +3,7 @@
 use qipai_catalog::{HandVisitor, game_info, read_lines};
 use qipai_engine::{Lang, Message, Record, Seat, message};
 use qipai_files::Lines;
-use qipai_parts::{ImportedHand, Playable, RefereedHand, Sitting, numbered_seat};
+use qipai_parts::{ImportedHand, Playable, PlayerTracker, RefereedHand, numbered_seat};
 
 use super::hand::{CheckCancelled, StudiedHand};
 use super::question::{Ask, Question};
@@ -22,7 +22,7 @@ struct HandFinder<'a> {
     question: &'a Question,
     lang: Lang,
     check_cancelled: CheckCancelled<'a>,
-    sitting: Sitting,
+    tracker: PlayerTracker,
     found: Option<Result<Found<'a>, Message>>,
     digests: Digests,
 }
@@ -40,7 +40,7 @@ pub fn answer_about_file(
         question,
         lang,
         check_cancelled,
-        sitting: Sitting::default(),
+        tracker: PlayerTracker::default(),
         found: None,
         digests: Digests::default(),
     };
@@ -55,7 +55,7 @@ pub fn answer_about_file(
 
 impl<'a> HandFinder<'a> {
     fn play<G: Playable>(&mut self, reading: &ImportedHand<G>) -> Result<RefereedHand<G>, Message> {
-        let mut refereed = self.sitting.play(&reading.record)?;
+        let mut refereed = self.tracker.play(&reading.record)?;
         refereed.fault = refereed.fault.or(reading.fault.clone());
         Ok(refereed)
     }
@@ -69,7 +69,7 @@ impl<'a> HandFinder<'a> {
         let seats = refereed.start.game().seats();
         match &self.question.seat {
             Some(number) => Ok(vec![numbered_seat(seats, number)?]),
-            None => self.sitting.seats_of(record, seats, self.question.player.as_deref()),
+            None => self.tracker.seats_of(record, seats, self.question.player.as_deref()),
         }
     }
 
@@ -111,7 +111,7 @@ impl HandVisitor for HandFinder<'_> {
     fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Result<(), Message> {
         (self.check_cancelled)()?;
         match self.question.ask {
-            _ if number < self.wanted => _ = self.sitting.play(&reading.record),
+            _ if number < self.wanted => _ = self.tracker.play(&reading.record),
             Ask::Digests if self.digests.is_full::<G>() => _ = self.digests.next.get_or_insert(number),
             Ask::Digests => self.digest(number, &reading)?,
             _ if number == self.wanted => self.found = Some(self.open(number, &reading)),

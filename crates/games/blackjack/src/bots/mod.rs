@@ -74,7 +74,7 @@ impl Player<Blackjack> for Bot {
         Decision::plain(self.choose(&info.view))
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

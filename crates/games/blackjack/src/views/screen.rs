@@ -115,7 +115,7 @@ impl Screen for Blackjack {
         Line::new(Tone::Strong, action_words(*action, lang))
     }
 
-    fn usual(view: &View) -> Option<Action> {
+    fn default_action(view: &View) -> Option<Action> {
         (view.phase == Phase::Betting).then(|| Action::Bet(view.usual_bet()))
     }
 

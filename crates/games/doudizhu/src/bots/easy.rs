@@ -20,7 +20,7 @@ impl Player<DouDizhu> for Easy {
         })
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

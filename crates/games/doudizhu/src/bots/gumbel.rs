@@ -4,5 +4,5 @@
 use qipai_engine::{Random, Rng};
 
 pub(super) fn gumbel(rng: &mut Rng) -> f32 {
-    -libm::logf(-libm::logf(rng.fraction().max(f32::MIN_POSITIVE)))
+    -libm::logf(-libm::logf(rng.next_f32().max(f32::MIN_POSITIVE)))
 }

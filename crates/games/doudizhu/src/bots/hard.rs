@@ -58,7 +58,7 @@ impl Player<DouDizhu> for Hard {
         Decision::plain(choose_bid(&info.view.public, win_chance))
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 

@@ -99,7 +99,7 @@ impl Player<DouDizhu> for Medium {
         })
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

@@ -26,7 +26,7 @@ impl Player<DouDizhu> for RandomBot {
         )
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

@@ -195,7 +195,7 @@ fn play_deal(evaluator: &mut Evaluator, rng: &mut Rng, rollouts: &mut Rollouts) 
         let rated = evaluator.rate_choices(&state);
         let greedy = best(rated);
         let is_forced = rated.len() == 1;
-        let explores = !is_forced && rng.fraction() < EXPLORATION_RATE;
+        let explores = !is_forced && rng.next_f32() < EXPLORATION_RATE;
         let choice = if explores { explore(rated, rng) } else { greedy.choice };
         let evaluation = (!is_forced).then(|| {
             let features = Features::of(&state);

@@ -249,7 +249,7 @@ impl Cards {
             pile[length..length + 4].fill(rank);
             length += usize::from(self.count(rank));
         }
-        rng.choose_front(&mut pile[..length], sizes[..N - 1].iter().sum::<u32>() as usize);
+        rng.partial_shuffle(&mut pile[..length], sizes[..N - 1].iter().sum::<u32>() as usize);
         let mut pile = pile[..length].iter().map(|&rank| Cards::of(rank, 1));
         let mut hands = [Cards::NONE; N];
         for (hand, size) in hands.iter_mut().zip(&sizes[..N - 1]) {

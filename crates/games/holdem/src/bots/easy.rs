@@ -14,7 +14,7 @@ impl Player<Holdem> for Easy {
         Decision::plain(Spot::of(info).map_or(Action::Fold, |spot| choose(&spot)))
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

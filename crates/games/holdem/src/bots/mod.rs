@@ -80,7 +80,7 @@ impl Player<Holdem> for RandomBot {
         Decision::plain(actions[rng.below(choices) as usize])
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

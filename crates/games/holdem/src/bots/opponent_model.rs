@@ -162,11 +162,11 @@ impl Style {
             let mut holes = BySeat::from_iter([spot.hole]);
             for &(width, chances) in &models {
                 let fits = |hole, rng: &mut Rng| {
-                    let is_played = percentile(hole) < width * (FADE_START + FADE_LENGTH * rng.fraction());
+                    let is_played = percentile(hole) < width * (FADE_START + FADE_LENGTH * rng.next_f32());
                     is_played
                         && texture
                             .as_ref()
-                            .is_none_or(|texture| rng.fraction() < chances[texture.holding(hole) as usize])
+                            .is_none_or(|texture| rng.next_f32() < chances[texture.holding(hole) as usize])
                 };
                 // Each try draws from a copy of `used`, so that rejected cards go back into the deck.
                 let mut hole = Hole::draw(&mut { used }, rng);

@@ -54,9 +54,9 @@ fn bet_or_raise(
     let equity_each = pow(equity, 1.0 / spot.opponents().count() as f32);
 
     let slow_plays =
-        equity_each > MONSTER && !is_river && wetness < 0.7 && rng.fraction() < style.slow_play * 2.0;
+        equity_each > MONSTER && !is_river && wetness < 0.7 && rng.next_f32() < style.slow_play * 2.0;
     let value_threshold = (if is_raise { 0.84 } else { 0.7 }) - 0.2 * style.aggression;
-    if equity_each > value_threshold && !slow_plays && rng.fraction() < 0.55 + style.aggression {
+    if equity_each > value_threshold && !slow_plays && rng.next_f32() < 0.55 + style.aggression {
         let bets_larger = nobody_folds || equity_each > MONSTER && !is_flop;
         return Some(bet(if bets_larger { 1.35 } else { 1.0 }));
     }
@@ -74,7 +74,7 @@ fn bet_or_raise(
     // A bluff raise that leaves too little behind can neither make anyone fold nor be given up.
     let has_room = !is_raise || public.pot_raise(pot_share.into()) < spot.effective_stack() / 2;
     let raise_factor = if is_raise { 0.25 } else { 1.0 };
-    (has_room && rng.fraction() < bluff_chance * fold_factor * raise_factor).then(|| bet(1.0))
+    (has_room && rng.next_f32() < bluff_chance * fold_factor * raise_factor).then(|| bet(1.0))
 }
 
 /// Returns whether the equity that the hand can realise beats the pot odds.

@@ -113,7 +113,7 @@ fn open(style: &Style, spot: &Spot<'_>, rng: &mut Rng) -> Action {
         return spot.raise_to(spot.effective_stack());
     }
     if rank < raising {
-        let variation = if rng.fraction() < 0.25 { 0.5 } else { 0.0 };
+        let variation = if rng.next_f32() < 0.25 { 0.5 } else { 0.0 };
         let big_blinds = 2.5 * style.sizing.max(1.0) + 1.2 * limpers as f32 + variation;
         return spot.raise_to((big_blinds * public.current_bet as f32) as Chips);
     }
@@ -131,11 +131,11 @@ fn face_raise(style: &Style, spot: &Spot<'_>, raiser: Seat, rng: &mut Rng) -> Ac
         && callers == 0
         && spot.memory.preflop_raises == 1
         && rank < 1.4 * calling
-        && rng.fraction() < style.bluffing * style.fold_factor(spot).max(0.5);
+        && rng.next_f32() < style.bluffing * style.fold_factor(spot).max(0.5);
     // Bluffs come from around the bottom of the calling range.
     let is_bluff = wants_to_bluff && rank > 0.6 * calling;
     let is_value = rank < reraising.max(0.01);
-    let slow_plays = rank < 0.012 && callers == 0 && rng.fraction() < style.slow_play;
+    let slow_plays = rank < 0.012 && callers == 0 && rng.next_f32() < style.slow_play;
     if (is_value || is_bluff) && !slow_plays {
         return spot.raise_to(reraise_size(spot, raiser));
     }

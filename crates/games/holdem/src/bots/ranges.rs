@@ -53,7 +53,7 @@ impl WeightedRange {
     /// the cards that are left seem to allow no such hand, it draws any.
     pub(crate) fn draw(&self, top: f32, used: &mut u64, rng: &mut Rng) -> Hole {
         for _ in 0..MAX_TRIES {
-            let mark = rng.fraction() * top * self.total();
+            let mark = rng.next_f32() * top * self.total();
             let found = self.hands.get(self.cumulative.partition_point(|&total| total <= mark));
             if let Some(&(hole, _)) = found
                 && hole.bits() & *used == 0

@@ -27,7 +27,7 @@ pub(super) fn line(bot: &str, speaker: Seat, event: &Event, rng: &mut Rng) -> Op
         Event::Won { seat, pot: 0, split: false, .. } => (seat, WINNING, 1.5),
         _ => return None,
     };
-    (seat == speaker && rng.fraction() < chattiness * interest)
+    (seat == speaker && rng.next_f32() < chattiness * interest)
         .then(|| lines[occasion][rng.below(3) as usize])
 }
 

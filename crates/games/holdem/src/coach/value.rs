@@ -138,7 +138,7 @@ fn sample_showdown(analysis: &Analysis<'_>, stays: &[f32], rng: &mut Rng) -> (Se
             1.0
         };
         let is_forced = holes.is_empty() && at + 1 == stays.len();
-        if is_forced || rng.fraction() * condition < stays[at] {
+        if is_forced || rng.next_f32() * condition < stays[at] {
             holes.push((*seat, range.draw(stays[at], &mut used, rng)));
         }
     }

@@ -36,7 +36,7 @@ pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut
                 (to_flag[from.index()] - distance).min(MAX_ADVANCE) as f32 + FLAG_PULL / (1 + distance) as f32
             }
         };
-        moves.push(ScoredMove { score: score + NOISE * rng.fraction(), from, to });
+        moves.push(ScoredMove { score: score + NOISE * rng.next_f32(), from, to });
     });
     ScoredMove::sort(moves);
     moves.first().copied()

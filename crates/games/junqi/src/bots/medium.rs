@@ -71,7 +71,7 @@ pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut
         if public.latest[seat].is_some_and(|(left, _)| left == to) {
             score -= BACKTRACKING;
         }
-        moves.push(ScoredMove { score: score + NOISE * (rng.fraction() - 0.5), from, to });
+        moves.push(ScoredMove { score: score + NOISE * (rng.next_f32() - 0.5), from, to });
     });
     ScoredMove::sort(moves);
     moves.first().copied()

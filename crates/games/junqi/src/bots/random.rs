@@ -1,6 +1,6 @@
 //! The bot `random`, which finds a uniform move by rejection sampling, since that is quicker than listing them all.
 
-use qipai_engine::{BIT_PLACES, Decision, InfoState, Player, RandomPlayer, Rng};
+use qipai_engine::{BIT_INDICES, Decision, InfoState, Player, RandomPlayer, Rng};
 
 use crate::rules::{Action, Junqi, Kind, Layout, MAX_ROUTES, Phase, Point, PointSet, View};
 
@@ -28,7 +28,7 @@ impl Player<Junqi> for RandomBot {
         }
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }
@@ -133,7 +133,7 @@ fn slots_up_to(ranks: &[Option<Kind>; 32], last: Kind) -> u32 {
 fn list_bits(bits: u32, out: &mut [u8; 32]) {
     let mut count = 0;
     for (byte, start) in bits.to_le_bytes().into_iter().zip([0, 8, 16, 24]) {
-        let indices = BIT_PLACES[usize::from(byte)] + u64::from_le_bytes([start; 8]);
+        let indices = BIT_INDICES[usize::from(byte)] + u64::from_le_bytes([start; 8]);
         out[count..][..8].copy_from_slice(&indices.to_le_bytes());
         count += byte.count_ones() as usize;
     }

@@ -122,7 +122,7 @@ impl RolloutPolicy {
                     ADVANCE_BONUS * (to_enemy_flag[from.index()] - distance) as f32 + arrival
                 }
             };
-            let score = score + NOISE * rng.fraction();
+            let score = score + NOISE * rng.next_f32();
             if score > best_score {
                 best_score = score;
                 best_move = Some((from, to));

@@ -117,7 +117,7 @@ impl Sample<'_> {
             if options.contains(kind) { spare * placement_prior(kind, piece.slot()) } else { 0.0 }
         });
         if weights.iter().any(|&weight| weight > 0.0) {
-            let kind = Kind::ALL[rng.weighted(&weights)];
+            let kind = Kind::ALL[rng.weighted_index(&weights)];
             self.ranks[piece.index()] = Some(kind);
             self.spare[seat][kind as usize] -= 1;
             return true;
@@ -188,7 +188,7 @@ impl Sample<'_> {
             };
             let allowed =
                 self.knowledge.kinds(one).contains(second) && self.knowledge.kinds(other).contains(first);
-            if allowed && rng.fraction() * likelihood(first, second) < likelihood(second, first) {
+            if allowed && rng.next_f32() * likelihood(first, second) < likelihood(second, first) {
                 self.ranks.swap(one.index(), other.index());
                 let involved =
                     |fight: &Fight| fight.fighters.contains(&one) || fight.fighters.contains(&other);

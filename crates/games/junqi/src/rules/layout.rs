@@ -185,7 +185,7 @@ impl Layout {
                 *sum = total;
             }
             for _ in 0..missing[kind as usize] {
-                let drawn = ((rng.fraction() * f32::from(total)) as u16).min(total - 1);
+                let drawn = ((rng.next_f32() * f32::from(total)) as u16).min(total - 1);
                 let slot = usize::from(cumulative.iter().map(|&sum| u16::from(sum <= drawn)).sum::<u16>());
                 for sum in &mut cumulative {
                     *sum -= u16::from(*sum > drawn) * weights[slot];

@@ -48,7 +48,7 @@ impl Player<Twenty48> for RandomBot {
         Decision::plain(info.view.legal.choose(rng))
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }
@@ -64,7 +64,7 @@ impl Player<Twenty48> for Greedy {
         })
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }
@@ -75,7 +75,7 @@ impl<E: Evaluator + Send> Player<Twenty48> for Search<E> {
         best_move(info, |direction| values[direction as usize])
     }
 
-    fn remembers(&self) -> bool {
+    fn reads_memory(&self) -> bool {
         false
     }
 }

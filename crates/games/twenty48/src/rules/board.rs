@@ -60,7 +60,7 @@ impl Board {
     }
 
     /// The inverse of [`Board::ranks`]. It returns `None` if a rank is too high.
-    pub fn of_ranks(ranks: [u8; 16]) -> Option<Board> {
+    pub fn from_ranks(ranks: [u8; 16]) -> Option<Board> {
         ranks.iter().all(|&rank| rank <= MAX_RANK).then(|| Board::from_ranks_unchecked(ranks))
     }
 

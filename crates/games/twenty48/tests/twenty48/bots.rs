@@ -12,7 +12,7 @@ fn play(bot: &str, rules: &[&str], games: u64) -> Vec<View> {
     let mut bot = Twenty48::bot(bot).unwrap();
     let game = |seed| {
         let mut table = suite::table::<Twenty48>(rules);
-        table.keep(Seats::NONE, false);
+        table.set_bookkeeping(Seats::NONE, false);
         suite::play_out(&mut table, &mut Rng::new(seed), |info, rng| bot.decide(info, rng));
         table.game().view(Viewer::Spectator)
     };

@@ -14,7 +14,7 @@ use crate::play::chance::Chance;
 const PLAYER: Seat = Seat(0);
 
 /// Whether the rules allowed a move or an undo, and if not, why. The game goes on either way.
-type Ruling = Result<(), Message>;
+type Refereed = Result<(), Message>;
 
 pub(super) struct SavedGame<'a, G: Playable> {
     app: &'a App,
@@ -89,7 +89,7 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         self.table.undone() == 0 && self.progress.as_ref().is_some_and(is_beaten)
     }
 
-    pub(super) fn play(&mut self, action: G::Action) -> Outcome<Ruling> {
+    pub(super) fn play(&mut self, action: G::Action) -> Outcome<Refereed> {
         let saved = self.table.entries().len();
         match self.table.decide(PLAYER, Decision::plain(action)) {
             Ok(()) => self.advance(saved).map(Ok),
@@ -97,7 +97,7 @@ impl<'a, G: Playable> SavedGame<'a, G> {
         }
     }
 
-    pub(super) fn undo(&mut self) -> Outcome<Ruling> {
+    pub(super) fn undo(&mut self) -> Outcome<Refereed> {
         let ruling = self.table.undo();
         if ruling.is_ok() {
             self.record.append([RecordLine::Undo])?;

@@ -200,7 +200,7 @@ fn opponents(styles: &str, count: usize) -> Result<Vec<String>> {
             "想和朋友一起玩，请用 new_table"
         )));
     }
-    let mixed = game_info(Holdem::ID)?.house.iter().cycle();
+    let mixed = game_info(Holdem::ID)?.default_bots.iter().cycle();
     let bots = styles
         .iter()
         .cycle()

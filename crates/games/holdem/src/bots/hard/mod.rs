@@ -95,7 +95,7 @@ fn solve(spot: &Spot<'_>, reader: &RangeReader<'_>, rng: &mut Rng) -> Option<Act
         return None;
     }
     let solved = SolvedRiver::of(river_line(spot)?, spot, reader, &QUICK_SOLVE)?;
-    let action = to_table_action(solved.node.moves[rng.weighted(&solved.own.strategy)], spot);
+    let action = to_table_action(solved.node.moves[rng.weighted_index(&solved.own.strategy)], spot);
     Some(if action == Action::Fold { spot.check_or_fold() } else { action })
 }
 
@@ -142,7 +142,7 @@ impl Postflop<'_> {
             let has_bet = street == FLOP || spot.memory.histories[seat].street_pressure[street - 1] > 0.0;
             spot.memory.initiative == Some(seat) && spot.public.pending.contains(seat) && has_bet
         });
-        if spot.legal.raise_to.is_err() || awaits_bettor && street < RIVER && rng.fraction() < 0.8 {
+        if spot.legal.raise_to.is_err() || awaits_bettor && street < RIVER && rng.next_f32() < 0.8 {
             return Action::Call;
         }
 
@@ -150,7 +150,7 @@ impl Postflop<'_> {
         let calling_share = if fold_factor == 0.0 { CALLS_SMALL_BET } else { CALLS_LARGE_BET };
         if self.equity_each(calling_share, rng) > 0.61 {
             // On a dry flop there is no draw to charge, and a small bet keeps weak hands in.
-            let induces = street == FLOP && self.wetness < 0.5 && fold_factor > 0.0 && rng.fraction() < 0.35;
+            let induces = street == FLOP && self.wetness < 0.5 && fold_factor > 0.0 && rng.next_f32() < 0.35;
             return self.bet(if induces { SMALL_BET } else { large_bet });
         }
         if self.equity_each(CALLS_SMALL_BET, rng) > 0.52 {
@@ -176,7 +176,7 @@ impl Postflop<'_> {
         // Limpers like to see a showdown, so they are bluffed less.
         let has_limper = spot.opponents().any(|seat| spot.memory.histories[seat].has_limped);
         let limper_factor = if has_limper { 0.25 } else { 1.0 };
-        if rng.fraction() < bluff_chance * fold_factor * limper_factor {
+        if rng.next_f32() < bluff_chance * fold_factor * limper_factor {
             self.bet(large_bet)
         } else {
             Action::Call
@@ -199,7 +199,7 @@ impl Postflop<'_> {
                 Holding::Weak | Holding::Air if street == FLOP => 0.06,
                 _ => 0.0,
             };
-            if has_room && rng.fraction() < bluff_chance * HARD.fold_factor(spot) {
+            if has_room && rng.next_f32() < bluff_chance * HARD.fold_factor(spot) {
                 return self.bet(BLUFF_RAISE);
             }
         }

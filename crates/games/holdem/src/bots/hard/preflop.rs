@@ -78,7 +78,7 @@ fn light_three_bet(spot: &Spot<'_>, rng: &mut Rng) -> Option<Action> {
         _ if percentile(spot.hole) < JUNK => 0.6,
         _ => 0.0,
     };
-    let is_bluff = (0.45..max_ratio).contains(&ratio) && rng.fraction() < eagerness * fold_factor * chance;
+    let is_bluff = (0.45..max_ratio).contains(&ratio) && rng.next_f32() < eagerness * fold_factor * chance;
     is_bluff.then(|| spot.raise_to(total))
 }
 
@@ -97,5 +97,5 @@ fn face_reraise(spot: &Spot<'_>, rng: &mut Rng) -> Option<Action> {
     let (_, _, suited) = spot.hole.class();
     let can_bluff = is_comfortable && public.live.len() == 2 && 3 * total < spot.effective_stack();
     let chance = HARD.fold_factor(spot).min(1.0) * if suited { 0.5 } else { 0.2 };
-    Some(if can_bluff && rng.fraction() < chance { spot.raise_to(total) } else { spot.check_or_fold() })
+    Some(if can_bluff && rng.next_f32() < chance { spot.raise_to(total) } else { spot.check_or_fold() })
 }

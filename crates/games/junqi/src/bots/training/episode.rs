@@ -83,7 +83,7 @@ fn sample_move(
     });
     let weights: Vec<f32> = moves.iter().map(|(scored, _)| libm::expf(scored.score - top)).collect();
     let total: f32 = weights.iter().sum();
-    let chosen = rng.weighted(&weights);
+    let chosen = rng.weighted_index(&weights);
     let (scored, _) = moves.get(chosen)?;
     let others =
         (0..moves.len()).filter(|&index| index != chosen && weights[index] > MIN_RECORDED_CHANCE * total);

@@ -92,7 +92,7 @@ mod tests {
     use super::*;
 
     fn board(rank_of_cell: impl Fn(u8) -> u8) -> Board {
-        Board::of_ranks(std::array::from_fn(|cell| rank_of_cell(cell as u8))).unwrap()
+        Board::from_ranks(std::array::from_fn(|cell| rank_of_cell(cell as u8))).unwrap()
     }
 
     #[test]

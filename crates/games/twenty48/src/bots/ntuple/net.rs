@@ -87,7 +87,7 @@ mod tests {
     #[test]
     fn the_largest_tiles_are_halved_down_to_a_missing_size() {
         let net = NTupleNet(Arc::new(Tables::zeros(1).unwrap()));
-        let with = |a, b, c| Board::of_ranks([a, b, c, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]).unwrap();
+        let with = |a, b, c| Board::from_ranks([a, b, c, 3, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]).unwrap();
         assert_eq!(net.substitute(with(14, 12, 5)), with(14, 12, 5));
         assert_eq!(net.substitute(with(15, 14, 12)), with(14, 13, 12));
         assert_eq!(net.substitute(with(17, 15, 5)), with(14, 13, 5));

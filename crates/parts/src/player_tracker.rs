@@ -12,7 +12,7 @@ const HUMAN: &str = "human";
 
 /// Follows a file's hands, so that the same players bring to each what they learnt in those before.
 #[derive(Default)]
-pub struct Sitting {
+pub struct PlayerTracker {
     /// The players of the last hand.
     players: Vec<String>,
     /// Their `Vec<G::Memory>`. Its type is erased, since one file may hold hands of several games.
@@ -21,7 +21,7 @@ pub struct Sitting {
     followed: Option<String>,
 }
 
-impl Sitting {
+impl PlayerTracker {
     /// Referees the file's next hand.
     pub fn play<G: Coach + Notation>(&mut self, record: &Record<G>) -> Result<RefereedHand<G>, Message> {
         if let Some(hero) = G::hero(record) {
