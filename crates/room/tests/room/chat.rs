@@ -196,8 +196,8 @@ async fn a_call_gives_up_waiting_for_a_friend_and_a_handle_opens_only_its_seat()
         ("GET", "/../../settings", Value::Null),
         ("GET", "/hands/1/record", Value::Null),
     ] {
-        let errand = json!({"seat": state["seat"], "ask": {"method": method, "path": path, "body": body}});
-        let answer = room.tool("table_page", errand).await;
+        let call = json!({"seat": state["seat"], "ask": {"method": method, "path": path, "body": body}});
+        let answer = room.tool("table_page", call).await;
         assert!(answer["status"].as_u64() >= Some(400), "{path}: {answer}");
     }
 }

@@ -1,12 +1,11 @@
-//! From a change to its consequences: the steps of chance, the writes, the timers and the messages.
+//! What a request has done: first as a change in progress, and then as an update for the host.
 
-use qipai_engine::{Message, RecordLine, Turn};
-use serde_json::{Value, json};
+use qipai_engine::{Lang, Viewer};
+use serde_json::Value;
 
-use super::state::{Session, Time};
-use super::watchers::{Delivery, Frames};
-use crate::error::Result;
+use super::state::WatcherId;
 use crate::stored::Write;
+use crate::wire::{Frame, Push};
 
 /// What the host must do after a request, in this order: store the writes, send the deliveries, and bring its timers
 /// in line with [`Session::timers`].
@@ -21,13 +20,13 @@ pub struct Update {
 /// What one request has done so far.
 #[derive(Default)]
 pub(super) struct Change {
-    steps: Vec<Write>,
+    pub(super) steps: Vec<Write>,
     pub(super) is_seating_changed: bool,
     /// What the seats bring to a new hand.
     pub(super) memories: Value,
     /// Watchers need the whole table anew, as after a new hand or an undo.
     pub(super) is_discontinuous: bool,
-    frames: Frames,
+    pub(super) frames: Frames,
 }
 
 impl Change {
@@ -36,67 +35,17 @@ impl Change {
     }
 }
 
-impl Session {
-    /// Takes one step, and notes it in `change`. If it is refused, the session has not changed.
-    pub(super) fn step(&mut self, line: &RecordLine, change: &mut Change) -> Result<(), Message> {
-        change.frames.first_untold_event.get_or_insert(self.table.event_count());
-        self.referee(line)?;
-        change.steps.push(Write::Step { number: self.steps, line: line.to_json() });
-        if *line == RecordLine::Undo {
-            change.is_discontinuous = true;
-            change.frames = Frames::default();
-        } else if self.table.is_shown() {
-            self.add_frames(&mut change.frames);
-        }
-        Ok(())
-    }
+/// One message, for all the watchers who may see exactly the same.
+pub struct Delivery {
+    pub to: Vec<WatcherId>,
+    pub push: Push,
+}
 
-    /// Lets chance take its steps, and works out everything that follows from the change.
-    pub(super) fn settle(&mut self, mut change: Change, now: Time) -> Result<Update> {
-        let mut shown_draws = 0;
-        while self.table.turn() == Turn::Chance {
-            let line = self.table.sample_chance(self.seeded_rng())?;
-            self.step(&line, &mut change)?;
-            shown_draws += u32::from(self.table.shows_chance_apart());
-        }
-        let writes = self.writes(&mut change);
-        self.drop_void_watchers();
-        self.schedule(shown_draws, now);
-        Ok(Update { writes, deliveries: self.deliveries(&change.frames, change.is_discontinuous, now) })
-    }
-
-    fn writes(&mut self, change: &mut Change) -> Vec<Write> {
-        let mut writes = Vec::new();
-        if change.is_seating_changed {
-            let mut header = self.table.header();
-            header.practice = self.seating.practice;
-            writes.push(Write::Seating {
-                game: self.game.id.into(),
-                closed: self.seating.closed,
-                json: json!(self.seating).to_string(),
-                header: RecordLine::Header(header).to_json(),
-                lineup: json!(self.seating.occupants()).to_string(),
-                memories: change.memories.take(),
-            });
-        }
-        if change.is_discontinuous || !change.steps.is_empty() {
-            let scores = self.table.scores();
-            writes.append(&mut change.steps);
-            writes.push(Write::Progress { scores: self.is_over().then(|| json!(scores).to_string()) });
-            if self.counts_for_best() && scores[0] > self.best {
-                self.best = scores[0];
-                writes.push(Write::Best { game: self.game.id.into(), score: self.best });
-            }
-        }
-        writes
-    }
-
-    /// Only a person's own, unaided play sets a best score.
-    fn counts_for_best(&self) -> bool {
-        self.table.is_high_score_game()
-            && self.seating.chairs[0].token.is_some()
-            && !self.seating.helped
-            && !self.seating.practice
-            && !self.table.has_undone()
-    }
+/// The pictures of one change, which a page shows one after the other.
+#[derive(Default)]
+pub(super) struct Frames {
+    /// The log of the next frame begins at this event.
+    pub(super) first_untold_event: Option<usize>,
+    /// For each way of looking at the table that some watcher has.
+    pub(super) by_viewer: Vec<((Viewer, Lang), Vec<Frame>)>,
 }

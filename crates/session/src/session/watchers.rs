@@ -1,9 +1,9 @@
 //! The pages that follow a table, and what each is sent. Everything is made from that page's own view.
 
-use qipai_engine::{Lang, Message, Seat, Viewer, message};
+use qipai_engine::{Lang, Message, Seat, message};
 
 use super::state::{Session, Time, Watcher, WatcherId};
-use super::update::{Change, Update};
+use super::update::{Change, Delivery, Frames, Update};
 use crate::error::{Error, Result};
 use crate::limits::MAX_WATCHERS;
 use crate::seating::{Access, Credential};
@@ -11,21 +11,6 @@ use crate::wire::{Frame, LogLine, Push, SeatState, State, Style};
 
 /// A newcomer is given the log of this many steps.
 const RECAP_STEPS: usize = 200;
-
-/// One message, for all the watchers who may see exactly the same.
-pub struct Delivery {
-    pub to: Vec<WatcherId>,
-    pub push: Push,
-}
-
-/// The pictures of one change, which a page shows one after the other.
-#[derive(Default)]
-pub(super) struct Frames {
-    /// The log of the next frame begins at this event.
-    pub(super) first_untold_event: Option<usize>,
-    /// For each way of looking at the table that some watcher has.
-    by_viewer: Vec<((Viewer, Lang), Vec<Frame>)>,
-}
 
 impl Session {
     pub fn has_watchers(&self) -> bool {

@@ -14,7 +14,9 @@ const LEVELS: [&str; 3] = ["easy", "medium", "hard"];
 
 #[test]
 fn bots_bid_by_the_strength_of_their_hand() {
-    let (strong, weak, rest) = ("3456789KKAA2222BR", "3345578899TJJQQKA", "34456667789TTTJQK");
+    let strong = "3456789KKAA2222BR";
+    let weak = "3345578899TJJQQKA";
+    let rest = "34456667789TTTJQK";
     for bot in LEVELS {
         assert_eq!(choice(bot, &dealt(&[], [strong, weak, rest], "JQA")), "bid 3", "{bot}");
         assert_eq!(choice(bot, &dealt(&[], [weak, strong, rest], "JQA")), "pass", "{bot}");
