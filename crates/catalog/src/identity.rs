@@ -1,4 +1,5 @@
-//! Fingerprints a player: everything beyond its name that decides its moves.
+//! Fingerprints a player: the versions, files and limits that decide its moves, and that its name does not show. A
+//! model's own settings, such as its temperature, are not here, since the match's plan lists them.
 //!
 //! A match may be resumed or merged only if each player's identity is the same in both runs.
 
@@ -23,7 +24,8 @@ pub type Identity = BTreeMap<String, String>;
 
 /// The name of a fact about one of a program's files starts with this, and ends with the command's word for the file.
 pub const FILE_FACT: &str = "file ";
-/// The facts that say which qipai asked a model and read its replies. Builds of one release can differ in that.
+/// The facts that say which qipai asked a model and read its replies. The release alone is not enough, since builds of
+/// one release can differ in that, so `MODEL_SEAT_VERSION` goes with it.
 pub const RELEASE_FACTS: [&str; 2] = [RELEASE_FACT, SEAT_FACT];
 const RELEASE_FACT: &str = "release";
 const SEAT_FACT: &str = "seat_version";
@@ -65,7 +67,7 @@ pub fn identify<G: Playable>(entrant: &Entrant, context: &MatchContext<'_, G>) -
             add("move_time", &context.move_time.as_secs_f64());
             add("fallback_version", &G::bot_version(context.fallback));
             for (word, path) in program.files() {
-                // The program, which runs as the same user, cannot read such a file either.
+                // An unreadable file is skipped. The program runs as the same user, so it cannot read it either.
                 if let Ok(hash) = hash_file(&path) {
                     add(&format!("{FILE_FACT}{word}"), &hash);
                 }
@@ -75,8 +77,8 @@ pub fn identify<G: Playable>(entrant: &Entrant, context: &MatchContext<'_, G>) -
     Ok(identity)
 }
 
-/// The identity of a player in a folder of version 1, which stored none. Everything built in was at version 1 then. It
-/// is `None` for weights and programs, whose files are unknown.
+/// The identity of a player in a match folder of format 1, which stored none. Everything built in was at version 1
+/// then. It is `None` for weights and programs, whose files are unknown.
 pub fn first_identity(name: &str, is_model: bool) -> Option<Identity> {
     if name == TRAINED || program_command(name).is_some() {
         return None;

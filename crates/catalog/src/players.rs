@@ -121,13 +121,16 @@ impl Roster<'_> {
         }
     }
 
-    /// Whether `llm` means no model in `game`, and the terminal should seat a bot in its place and not refuse.
+    /// Whether `llm` means no model in `game`, and the terminal should seat a bot in its place and not refuse. Only
+    /// Junqi does so, as did Four-PlayerArmyChess, the program that qipai replaces and `fourjun` adapts to.
     pub fn bot_replaces_model(&self, game: &str) -> bool {
         fourjun::plays_without_model(game) && matches!(self.default_model(game), Ok(None))
     }
 
     /// Makes a client outside any game: for the model called `name`, or else for one that `llm` means in some game.
     pub fn client(&self, name: Option<&str>) -> Result<Client, Message> {
+        // The choice of game matters only in Junqi, which falls back on the settings of the program that qipai
+        // replaces. Asking as Junqi therefore finds every model that `llm` can mean.
         self.client_in(fourjun::GAME, name)
     }
 

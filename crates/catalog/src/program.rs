@@ -1,5 +1,5 @@
-//! `cmd:PROGRAM`: an outside player, which is sent a position as a line of JSON, as `qipai advise` is, and answers
-//! with a move.
+//! `cmd:PROGRAM`: an outside player. It is sent a position as one line of JSON, in the form that `qipai advise` reads,
+//! and answers with a line that holds its move.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -30,8 +30,9 @@ const LAUNCHERS: [&str; 18] = [
 pub struct Program {
     words: Vec<String>,
     pub move_time: Duration,
-    /// The processes that await a question, by seat and opponent. A process keeps both for life, so it never meets a
-    /// deal twice or sees a partner's cards.
+    /// The processes that await a question, by seat and by the opponent's index in the match. A match plays each deal
+    /// again with the seats changed, and against each opponent. A process keeps its seat and opponent for life, so it
+    /// never meets a deal twice or sees a partner's cards.
     idle: Mutex<HashMap<(Seat, usize), Vec<Process>>>,
 }
 
@@ -42,6 +43,7 @@ impl Program {
         let words = match Path::new(command) {
             // Without `./`, a bare file name would be looked for only in `PATH`.
             file if file.is_file() => Some(vec![Path::new(".").join(file).display().to_string()]),
+            // `shlex` would take the backslashes of a Windows path for escapes.
             _ if cfg!(windows) => shlex::split(&command.replace('\\', "/")),
             _ => shlex::split(command),
         };
@@ -54,8 +56,8 @@ impl Program {
         Ok(Program { words, move_time: MOVE_TIME, idle: Mutex::default() })
     }
 
-    /// The files that the command names, each with its word: the program, and any argument or `--option=` value. An
-    /// empty file decides nothing, and is left out.
+    /// The files that the command names, each with its word: the program, and any argument or `--option=` value. They
+    /// are hashed for the program's identity. Launchers are left out, and so is an empty file, which decides nothing.
     pub(crate) fn files(&self) -> impl Iterator<Item = (&str, PathBuf)> {
         let program = Some(self.words[0].as_str()).zip(which::which(&self.words[0]).ok());
         let arguments = self.words[1..].iter().flat_map(|word| {
@@ -89,6 +91,7 @@ impl Program {
     pub fn attempt<G: Playable>(&self, info: &InfoState<'_, G>, opponent: usize, lang: Lang) -> Attempt<G> {
         let mut note = Note::default();
         let start = Instant::now();
+        // Where the game has no question, as for a bet in Blackjack, the program is not asked and does not fail.
         let Some(mut question) = G::question(info) else {
             return Attempt { outcome: Ok(G::on_timeout(&info.view)), note };
         };
@@ -165,6 +168,7 @@ pub(crate) struct ProgramSeat<G: Game> {
 
 impl<G: Playable> Player<G> for ProgramSeat<G> {
     fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
+        // Outside a match there is no list of opponents, so all of a seat's processes are pooled under index 0.
         let attempt = self.program.attempt(info, 0, self.lang).without_exchange();
         attempt.or_else(self.fallback_name, self.lang, || self.fallback.decide(info, rng).action)
     }

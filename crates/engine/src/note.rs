@@ -14,6 +14,7 @@ use crate::tr;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Note {
+    /// What the player said about its move.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remark: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -116,7 +117,8 @@ pub enum Cause {
 }
 
 impl Cause {
-    /// The causes that a match counts. `OverLimit` is not one, since a match stops at its limits and no bot moves.
+    /// The causes that a match counts, which are all but `OverLimit`. A match that reaches its spending limit stops,
+    /// and does not let a bot move instead.
     pub const ALL: [Cause; 7] = {
         use Cause::*;
         [Illegal, Unreadable, CutOff, TimedOut, Transport, Rejected, Crashed]

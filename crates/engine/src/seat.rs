@@ -70,6 +70,7 @@ impl Seats {
 
     #[inline]
     pub fn all(count: usize) -> Seats {
+        // The shift is done in 32 bits, since it would overflow a `u16` at a table of 16.
         Seats(((1u32 << count) - 1) as u16)
     }
 
@@ -120,7 +121,8 @@ impl Seats {
     /// These seats in order round the table from `seat`, which itself comes last.
     #[inline]
     pub fn starting_after(self, seat: Seat) -> impl Iterator<Item = Seat> + Clone {
-        // The rotation brings the seat after `seat` to bit 0. Each call then takes the lowest bit that is set.
+        // The rotation brings the seat after `seat` to bit 0. Each call then takes the lowest bit that is set,
+        // undoes the rotation to get its seat, and clears it by `x & (x - 1)`.
         let mut remaining = self.0.rotate_right(u32::from(seat.0) + 1);
         std::iter::from_fn(move || {
             let next =
@@ -133,6 +135,7 @@ impl Seats {
     /// Those of these seats whose number is higher than that of `seat`.
     #[inline]
     fn above(self, seat: Seat) -> Seats {
+        // `!1` has every bit set but the lowest, so the shifted mask clears `seat` and all seats below it.
         Seats(self.0 & (!1 << seat.0))
     }
 

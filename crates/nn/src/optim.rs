@@ -1,7 +1,7 @@
 //! Optimisers. They hold only their settings: the caller keeps the running means, which belong in its checkpoint.
 //!
-//! Both add `epsilon` to each squared gradient before it is averaged. That floor keeps the weights of a rare input
-//! from taking huge steps.
+//! Both add `epsilon` to each squared gradient before it is averaged, and not to the root as PyTorch does, so it is on
+//! the scale of a squared gradient. That floor keeps the weights of a rare input from taking huge steps.
 
 use qipai_engine::with_simd;
 

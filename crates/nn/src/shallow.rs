@@ -7,7 +7,8 @@ use crate::layers::{ScalarHead, Sparse};
 use crate::module::{Module, Tensor, prefixed};
 
 /// A network from `IN` inputs, through `HIDDEN` ReLU units, to one output. It has no biases, so callers keep one
-/// input at 1. An example's inputs come in `parts`, which a batch can share.
+/// input at 1. An example's inputs are the sum of the sparse vectors in `parts`. They are kept apart so that
+/// examples with a part in common can share the work on it, through [`ShallowNet::batch`].
 #[derive(Zeroable)]
 pub struct ShallowNet<const IN: usize, const HIDDEN: usize> {
     input: Sparse<IN, HIDDEN>,
@@ -35,6 +36,8 @@ impl<const IN: usize, const HIDDEN: usize> ShallowNet<IN, HIDDEN> {
         }
     }
 
+    /// The hidden units before the ReLU, which [`ScalarHead`] applies. They are linear in the inputs, so a batch can
+    /// go on adding to them.
     #[inline(always)]
     fn hidden<const N: usize>(&self, parts: &[&SparseVec<N>]) -> [f32; HIDDEN] {
         let mut sums = [0.0; HIDDEN];

@@ -15,6 +15,7 @@ const METADATA_KEY: &str = "qipai";
 /// A larger parameter could overflow to infinity within four layers, and no sound training gives one.
 const MAX_MAGNITUDE: f32 = 1e6;
 
+/// Writes the parameters of `net` in PyTorch's layout, with `metadata` for [`TensorFile::metadata`] to give back.
 pub fn write_safetensors(
     net: &impl Module,
     precision: Precision,
@@ -28,6 +29,7 @@ pub fn write_safetensors(
     let tensors = net.params();
     let mut encoded = Vec::new();
     for tensor in &tensors {
+        // `shape` is the file's. A transposed tensor has `shape[0]` columns in memory, and `shape[1]` in the file.
         encoded.push(if tensor.is_transposed {
             precision.encode(&transpose(tensor.values, tensor.shape[0]))
         } else {
@@ -140,6 +142,7 @@ impl<'a> TensorFile<'a> {
     }
 
     fn refuse_others(&self, is_expected: impl Fn(&str) -> bool) -> Result<(), LoadError> {
+        // The names come in no fixed order. Taking the least makes the error the same on every run.
         match self.tensors.names().into_iter().filter(|name| !is_expected(name)).min() {
             Some(name) => Err(LoadError::Unexpected(name.into())),
             None => Ok(()),

@@ -73,13 +73,13 @@ pub trait WebView: Screen {
         Self::narrate(event, view, names, lang)
     }
 
-    /// How many turns of the clock this decision may take.
+    /// The table's time limit for a move is multiplied by this, for a slow decision such as arranging Junqi's army.
     fn clock_multiplier(_view: &Self::View) -> u32 {
         1
     }
 
-    /// Takes out of a record whatever these seats may keep to themselves even after the hand. `table` is the
-    /// record played through.
+    /// Takes out of a record whatever these seats may keep to themselves even after the hand, such as hole cards
+    /// that were never shown. `table` is the record played through.
     fn conceal(_record: &mut Record<Self>, _table: &Table<Self>, _seats: Seats) {}
 }
 

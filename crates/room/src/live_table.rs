@@ -1,4 +1,4 @@
-//! A table in memory: a [`Session`], with the database, the sockets and the real time that it does without.
+//! A table in memory: a [`Session`], joined to the database, the sockets and the clock, which it never touches itself.
 //!
 //! Whoever holds a table's lock changes it, waits until the change is stored, and only then tells anyone.
 
@@ -36,7 +36,8 @@ pub(crate) struct LiveTable {
     slot: Weak<Slot>,
     outboxes: HashMap<WatcherId, mpsc::Sender<Arc<str>>>,
     timers: HashMap<TimerId, TimerTask>,
-    /// No timer's work starts before this.
+    /// No timer's work starts before this. It is pushed back after a restore, so that a bot does not spin on a failing
+    /// disk.
     not_before: Instant,
     changed: watch::Sender<()>,
     last_used: Instant,
@@ -52,7 +53,8 @@ impl TimerTask {
         self.0.as_ref().is_some_and(|task| task.id() == tokio::task::id())
     }
 
-    /// Lets the task run on. It calls this once it holds the table, so that it is not aborted halfway through a write.
+    /// Lets the task run on. A task calls this on its own handle once it holds the table. Otherwise dropping the
+    /// handle would abort it halfway through its write.
     fn detach(mut self) {
         self.0 = None;
     }
@@ -110,7 +112,7 @@ impl LiveTable {
         Ok(table)
     }
 
-    /// Makes the table fit to be looked at, and notes that it is in use.
+    /// Restores the session from the database if it is dirty, and notes that the table is in use.
     pub(crate) async fn refresh(&mut self) -> Result {
         self.last_used = Instant::now();
         if self.is_dirty {
@@ -226,6 +228,8 @@ impl LiveTable {
         }
     }
 
+    /// Spawns a task that thinks without the table's lock, waits until the timer is due, and then fires it. Thinking
+    /// comes first, so that it counts towards a bot's pause.
     fn start_timer(&self, timer: Timer) -> TimerTask {
         let thinking = self.session.thinking(timer.id);
         let services = Arc::clone(&self.services);
@@ -241,6 +245,8 @@ impl LiveTable {
             let Some(slot) = slot.upgrade() else { return };
             let mut table = slot.lock().await;
             let Some(table) = table.as_mut().filter(|table| !table.is_dirty) else { return };
+            // The timer may have been cancelled while this task waited for the lock. Its id alone does not prove
+            // otherwise, since a restored session numbers its timers afresh.
             if table.timers.get(&timer.id).is_some_and(TimerTask::is_current_task)
                 && let Some(task) = table.timers.remove(&timer.id)
             {
@@ -255,7 +261,8 @@ pub(crate) fn push_text(push: &Push) -> Arc<str> {
     serde_json::to_string(push).unwrap_or_default().into()
 }
 
-/// Tokio's timers tick once a millisecond, which a bot that need not pause should not wait for.
+/// Sleeps only if `moment` is still to come. Tokio rounds a sleep up to its next millisecond, which would slow a bot
+/// that need not pause.
 async fn wait_until(moment: Instant) {
     if moment > Instant::now() {
         sleep_until(moment).await;

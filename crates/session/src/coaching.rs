@@ -1,4 +1,7 @@
 //! The coach's advice and judgements, in one language, as the page takes them.
+//!
+//! The types here mirror those of [`qipai_parts`], where their fields are explained. Those hold both languages and the
+//! game's own actions, and these hold plain text. `Judged` mirrors `Judgement`, and `Coaching` mirrors `Advice`.
 
 use std::collections::BTreeMap;
 
@@ -71,7 +74,8 @@ pub struct Judged {
 }
 
 impl Coaching {
-    /// The line about the move, and the sentences and figures behind it.
+    /// The advice as plain text for an MCP tool: the line about the move, and then the sentences and figures of the
+    /// panel `advice`. Notes and grids are left out.
     pub fn in_words(&self) -> String {
         let blocks = self.panels.iter().filter(|panel| panel.key == "advice").flat_map(|panel| &panel.blocks);
         let mut lines: Vec<String> = self.advised.iter().map(|(_, line)| line.clone()).collect();
@@ -131,11 +135,13 @@ pub(crate) fn coaching<G: Playable>(
     }
 }
 
+/// Judges the seat's latest move. It is `None` if the seat has not moved, or if there was nothing to judge.
 fn last_move<G: Playable>(played: &RefereedHand<G>, seat: Seat, lang: Lang) -> Option<Judged> {
     let (step, judged) = played.judged(seat, played.turns(seat).last()?).next()?;
     Some(Judged::new(step, &judged?, lang))
 }
 
+/// Puts a block into one language.
 fn block(block: qipai_parts::Block, lang: Lang) -> Block {
     let words = |message: Message| message.get(lang).to_string();
     let bar = |qipai_parts::Bar { label, figure, length, detail, is_best }| Bar {

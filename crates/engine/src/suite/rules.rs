@@ -31,7 +31,8 @@ pub fn check_rules<G: Game>(rules: &[&str], hands: u64) {
     });
 }
 
-/// A determinization must look the same as the true state, to its seat and to a spectator.
+/// A determinization is a whole state, sampled to fit what one seat knows. It must look the same as the true state, to
+/// that seat and to a spectator.
 fn check_view<G: Game>(table: &Table<G>, seat: Seat, rng: &mut Rng) {
     let info = table.info_state(seat);
     let sample = G::determinize(&info.view, info.memory, rng);
@@ -70,6 +71,8 @@ fn check_legal_actions<G: Game>(table: &Table<G>, seat: Seat) {
     assert_eq!(try_step(game, &on_timeout), Ok(()), "the action for a timeout is illegal in {game:?}");
 }
 
+/// A probe is a step that is likely to be illegal, such as an action from an earlier position. The true state must give
+/// an action the same verdict as the seat's own check, which cannot see hidden cards.
 fn check_probe<G: Game>(table: &Table<G>, step: &Step<G>) {
     let result = try_step(table.game(), step);
     match step {

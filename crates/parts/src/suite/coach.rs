@@ -24,7 +24,8 @@ pub struct CoachTest<G: Game> {
     pub redeal: Option<Redeal<G>>,
 }
 
-/// The advice is legal and good by the coach's own judgement, and neither depends on hidden cards.
+/// Checks that the advice is legal and good by the coach's own judgement, and that neither the advice nor the judgement
+/// depends on hidden cards.
 pub fn check_coach<G: Coach>(rules: &[&str], test: CoachTest<G>) {
     let CoachTest { hands, stride, mut player, redeal } = test;
     // The table before the hand's first step, with what the seats remember of earlier hands.
@@ -55,6 +56,7 @@ pub fn check_coach<G: Coach>(rules: &[&str], test: CoachTest<G>) {
             differing_twins += usize::from(twin.game() != table.game());
         }
     });
+    // These guard against a test that passes only because it compared nothing.
     assert!(decisions > 0, "no decision was looked at");
     assert!(redeal.is_none() || differing_twins > 0, "no twin had other hidden cards");
 }

@@ -27,9 +27,10 @@ pub struct TrainingPins {
 }
 
 /// Checks the shipped weights and a short training against `pins`, that a resumed training on one thread equals an
-/// unbroken one on two, and that `trained` plays by the weights that it is given.
+/// unbroken one on two, and that the player named `trained` plays by the weights that it is given.
 pub fn check_training<G: Bots, T: Trainer>(pins: &TrainingPins) {
     let shipped = T::SHIPPED.expect("the game ships weights");
+    // Reading advances a slice. The braces make a copy to read from, so that `shipped` stays whole.
     let header = T::check_weights(&mut { shipped }).unwrap().expect("the shipped file has a header");
     assert_eq!(header.command, pins.command);
     assert_eq!(
@@ -43,14 +44,15 @@ pub fn check_training<G: Bots, T: Trainer>(pins: &TrainingPins) {
     let trained = train_briefly::<T>(pins);
     assert_digest(tensor_digest(&trained), pins.trained, "a short training");
 
-    let seat = |mut weights: &[u8]| G::TRAINED.expect("the game has `trained`")(&mut weights).unwrap()();
+    // `G::TRAINED` reads the weights into a factory, and calling that makes a player.
+    let player = |mut weights: &[u8]| G::TRAINED.expect("the game has `trained`")(&mut weights).unwrap()();
     let hards_moves = first_moves::<G>(&mut *G::bot("hard").unwrap());
     assert_eq!(
-        first_moves::<G>(&mut *seat(shipped)),
+        first_moves::<G>(&mut *player(shipped)),
         hards_moves,
         "with the shipped weights, `trained` is `hard`"
     );
-    assert_ne!(first_moves::<G>(&mut *seat(&trained)), hards_moves, "`trained` must use its own weights");
+    assert_ne!(first_moves::<G>(&mut *player(&trained)), hards_moves, "`trained` must use its own weights");
 }
 
 /// FNV-1a, which is enough to notice a change.
@@ -70,6 +72,7 @@ fn assert_digest(found: u64, pinned: u64, what: &str) {
     assert!(found == pinned, "the digest of {what} is {found:#018x}, and {pinned:#018x} is pinned");
 }
 
+/// Trains for two rounds, both unbroken and resumed from a checkpoint after the first, and checks that the two agree.
 /// Returns the file of weights.
 fn train_briefly<T: Trainer>(pins: &TrainingPins) -> Vec<u8> {
     let run_round = |trainer: &mut T, round, threads| {

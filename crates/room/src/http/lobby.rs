@@ -19,6 +19,7 @@ use crate::room::Room;
 use crate::store::ListRow;
 use crate::tasks::uncancellable;
 
+/// Reports whether the database can be written. Only the owner is also told the room's load and spending.
 pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) -> ApiResult<Json<Value>> {
     let writable = room.store().check_writable().await;
     writable.map_err(|error| ApiError::new(StatusCode::SERVICE_UNAVAILABLE, error.into_message()))?;
@@ -32,6 +33,7 @@ pub(super) async fn health(State(room): State<Arc<Room>>, headers: HeaderMap) ->
     }))
 }
 
+/// Gives the owner a new key, and publishes it to the owner's other programs on this machine.
 pub(super) async fn replace_key(
     Owner(client): Owner,
     Extension(site): Extension<Arc<Site>>,
@@ -77,6 +79,7 @@ pub(super) async fn lobby(
     })
 }
 
+/// Describes a rule for the form that opens a table. It lists options only where they are few enough for a menu.
 fn rule_card(rule: &Rule, lang: Lang) -> RuleCard {
     let options = match rule.values {
         // The words that are not ASCII are Chinese spellings of the same values.
@@ -124,8 +127,9 @@ fn listings(rows: Vec<ListRow>, lang: Lang) -> Json<Vec<Listing>> {
     let listing = |ListRow { table, game, hand, occupants, scores, time }| {
         let info = game_info(&game).ok()?;
         let seat = occupants.iter().position(|occupant| occupant.is_person(OWNER)).map(|at| at as u8);
-        let in_units = |score: i64| score as f64 / 10_i64.pow(info.decimals.into()) as f64;
-        let scores = scores.map(|scores| scores.into_iter().map(in_units).collect());
+        // A stored score counts the game's smallest unit, and the page shows it with the game's decimals.
+        let to_decimal = |score: i64| score as f64 / 10_i64.pow(info.decimals.into()) as f64;
+        let scores = scores.map(|scores| scores.into_iter().map(to_decimal).collect());
         let names = PlayerNames::new(info, &occupants, seat.map(Seat), lang).shown;
         Some(Listing { id: table, game, hand, names, seat, scores, time })
     };

@@ -18,7 +18,7 @@ use crate::room::Room;
 
 /// Pings go out this often, and a client must send its token within this time.
 const HEARTBEAT: Duration = Duration::from_secs(15);
-/// A client that sends no pong for this long, or takes no message, is dropped.
+/// A client is dropped if it is silent for this long, pongs included, or if sending it one message takes this long.
 const TIMEOUT: Duration = Duration::from_secs(45);
 /// A client has nothing to say but pongs, so one that sends more than this between two heartbeats is dropped.
 const MAX_HEARD: u32 = 20;
@@ -33,6 +33,7 @@ pub(super) async fn connect(
         upgrade.max_message_size(MAX_MESSAGE).max_frame_size(MAX_MESSAGE).read_buffer_size(MAX_MESSAGE);
     upgrade.write_buffer_size(0).on_upgrade(move |socket| async move {
         serve_connection(socket, room, id).await;
+        // The socket outlives its HTTP request, and must count against the limits on connections until it closes.
         drop(connection);
     })
 }
@@ -40,6 +41,7 @@ pub(super) async fn connect(
 async fn serve_connection(mut socket: WebSocket, room: Arc<Room>, id: String) {
     let Ok(Some(Ok(Message::Text(hello)))) = timeout(HEARTBEAT, socket.recv()).await else { return };
     let Ok(Hello { token, lang }) = serde_json::from_str(&hello) else { return };
+    // An owner's socket ends when the key is replaced. Subscribing before the token is checked misses no change.
     let mut owner_key = room.owner_key.subscribe();
     let credential = room.credential(&token);
     match async { room.lock(&id).await?.watch(credential.clone(), lang).await }.await {
@@ -78,6 +80,8 @@ async fn relay(mut socket: WebSocket, mut inbox: Inbox) {
             }
             _ = beats.tick() => {
                 heard = 0;
+                // The ping draws a pong, which shows that the client is alive. A page's script cannot see pings, so it
+                // is also sent a beat.
                 last_heard.elapsed() < TIMEOUT
                     && send(&mut socket, Message::Ping(Default::default())).await
                     && send(&mut socket, Message::text(&*push_text(&Push::Beat))).await

@@ -1,4 +1,5 @@
-//! A table in words, for a chat, which has no page and looks only now and then.
+//! A table in words, for a chat. That is an MCP client, such as an assistant through which a person plays, and not talk
+//! between players. It has no page, and looks only now and then.
 
 use qipai_engine::{Lang, Message, Seat, Viewer, message, tr};
 use qipai_parts::Json;
@@ -32,7 +33,7 @@ impl Session {
         self.table.backdrop(lang)
     }
 
-    /// Whether this is the seat's last move, sent again.
+    /// Whether this is the seat's last move, sent again. The seat must not have moved since, by request or otherwise.
     pub fn has_just_played(&self, seat: Seat, turn: u64, text: &str) -> bool {
         let status = &self.seats[seat];
         let is_same = status.last_request.as_ref().is_some_and(|(then, sent)| *then == turn && sent == text);
@@ -44,7 +45,8 @@ impl Session {
         self.table.describe(seat, lang)
     }
 
-    /// The seat's log as plain lines. Without a position in this hand, it is told from the deal.
+    /// The seat's log as plain lines. Without a position in this hand, it is told from the deal. In either case it
+    /// covers at most the last `MAX_STEPS_TOLD` steps.
     pub fn log_since(&self, seat: Seat, since: Option<LogPosition>, lang: Lang) -> Vec<String> {
         let from = since.filter(|since| since.hand == self.seating.hand).map_or(0, |since| since.steps);
         let steps = self.steps.saturating_sub(from).min(MAX_STEPS_TOLD);
@@ -81,7 +83,7 @@ impl Session {
         self.missed_result.is_some()
     }
 
-    /// How the hand before that one ended. It is told once.
+    /// How the previous hand ended, if the chat missed that. It is told once.
     pub fn take_missed_result(&mut self) -> Option<Message> {
         self.missed_result.take()
     }

@@ -18,12 +18,13 @@ pub struct Delivery {
     pub push: Push,
 }
 
-/// The pictures of one change, which a page shows one after the other.
+/// The frames of one change, which a page shows one after the other. A frame is the scene after a step, with the lines
+/// that it adds to the log.
 #[derive(Default)]
 pub(super) struct Frames {
     /// The log of the next frame begins at this event.
     pub(super) first_untold_event: Option<usize>,
-    /// For each way of looking at the table that some watcher has.
+    /// The frames for each viewer and language that some watcher has.
     by_viewer: Vec<((Viewer, Lang), Vec<Frame>)>,
 }
 
@@ -32,7 +33,7 @@ impl Session {
         !self.watchers.is_empty()
     }
 
-    /// A watcher whose token has stopped working is dropped, and then the host must hang up on it.
+    /// A watcher whose token has stopped working is dropped, and the room must then close its socket.
     pub fn is_watching(&self, id: WatcherId) -> bool {
         self.watchers.iter().any(|watcher| watcher.id == id)
     }
@@ -57,9 +58,11 @@ impl Session {
         let first = self.whole_table(access, lang, Vec::new(), now);
         self.watchers.push(Watcher { id, credential, lang });
         let Some(seat) = access.seat else {
+            // A spectator changes nothing that is stored or sent, but the bots' pace depends on whether anyone watches.
             self.schedule(0, now);
             return Ok((first, Update::default()));
         };
+        // Opening the page of a free seat takes that seat, as a guest with no name yet.
         if self.seating.chairs[seat].is_open() {
             self.seating.sit(seat, false, String::new());
         }
@@ -71,6 +74,7 @@ impl Session {
         Ok((first, self.settle(change, now)?))
     }
 
+    /// Removes a watcher. If it had a seat, that seat's absence is timed from now.
     pub fn unwatch(&mut self, id: WatcherId, now: Time) -> Result<Update> {
         let watcher = self.watchers.extract_if(.., |watcher| watcher.id == id).next();
         let seat = watcher.and_then(|watcher| self.seating.admit(&watcher.credential)?.seat);
@@ -88,6 +92,7 @@ impl Session {
         self.schedule(0, now);
     }
 
+    /// Drops the watchers whose credentials no longer open the table.
     pub(super) fn drop_void_watchers(&mut self) {
         self.watchers.retain(|watcher| self.seating.admit(&watcher.credential).is_some());
     }
@@ -123,6 +128,8 @@ impl Session {
         }
     }
 
+    /// Makes each audience's message about a change. After a discontinuous one, such as a new hand or an undo, a page
+    /// cannot build on what it has, so it is sent the whole table.
     pub(super) fn deliveries(&self, frames: &Frames, is_discontinuous: bool, now: Time) -> Vec<Delivery> {
         let deliver = |(access, lang, to)| {
             let viewer = self.seating.viewer(access);
