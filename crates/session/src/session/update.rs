@@ -41,11 +41,12 @@ pub struct Delivery {
     pub push: Push,
 }
 
-/// The pictures of one change, which a page shows one after the other.
+/// The frames of one change, which a page shows one after the other. A frame is the scene after a step, with the lines
+/// that it adds to the log.
 #[derive(Default)]
 pub(super) struct Frames {
     /// The log of the next frame begins at this event.
     pub(super) first_untold_event: Option<usize>,
-    /// For each way of looking at the table that some watcher has.
+    /// The frames for each viewer and language that some watcher has.
     pub(super) by_viewer: Vec<((Viewer, Lang), Vec<Frame>)>,
 }
