@@ -36,10 +36,12 @@ impl Home {
         [self.settings(), self.games(), self.progress(), self.matches(), self.0.join("weights")]
     }
 
+    /// The folder of each single-player game's best score and game to resume.
     pub(crate) fn progress(&self) -> PathBuf {
         self.0.join("progress")
     }
 
+    /// The file that holds the desktop window's size.
     pub(crate) fn window(&self) -> PathBuf {
         self.0.join("window.json")
     }
@@ -49,6 +51,7 @@ impl Home {
         self.0.join("window")
     }
 
+    /// The folder of game records.
     pub fn games(&self) -> PathBuf {
         self.0.join("games")
     }

@@ -87,6 +87,7 @@ impl<'a> Lines<'a> {
             return String::from_utf8(line).expect("ASCII is UTF-8");
         }
         if let Some(mut lookahead) = self.lookahead.take() {
+            // One line can be valid in several encodings, so a file's is decided from its lines together.
             let lines = std::iter::from_fn(|| lookahead.next_line().ok()?);
             self.decoder = Decoder::for_file(lines.take_while(|line| line.len() <= MAX_LINE_BYTES));
         }
@@ -138,7 +139,8 @@ impl<'a> RawLines<'a> {
         RawLines { source: Box::new(source), has_started: false, after_return: false, is_skipping: false }
     }
 
-    /// Returns the next line without its ending. An overlong line is returned as soon as it has passed the limit.
+    /// Returns the next line without its ending. An overlong line is returned as soon as it has passed the limit,
+    /// so the caller knows it by its length. The next call skips the rest of it.
     fn next_line(&mut self) -> io::Result<Option<Vec<u8>>> {
         if !self.has_started {
             self.has_started = true;

@@ -22,7 +22,7 @@ pub enum StoredWeights {
     Absent,
     /// `qipai train` wrote them.
     Trained,
-    /// Another program wrote them, and `trained` can play by them.
+    /// Another program wrote them, and the bot named `trained` can play by them.
     Imported,
 }
 
@@ -44,7 +44,7 @@ impl WeightsFiles {
         })
     }
 
-    /// Reads the weights to the end, and fails if `trained` could not play by them.
+    /// Reads the weights to the end, and fails if the bot named `trained` could not play by them.
     pub fn check_weights<T: Trainer>(&self) -> Result<StoredWeights, Message> {
         Ok(match read_if_present(&self.weights, |file| T::check_weights(file))? {
             None => StoredWeights::Absent,
@@ -62,7 +62,8 @@ impl WeightsFiles {
         })
     }
 
-    /// Replaces both files, so the caller must first have read both. The last round deletes the checkpoint.
+    /// Overwrites both files without looking, so the caller must first have learnt what would be lost, from
+    /// `check_weights` and `read_checkpoint`. After the last round the checkpoint is deleted instead.
     pub fn save<T: Trainer>(&self, header: &WeightsHeader, trainer: &T) -> Result<(), Message> {
         let is_finished = header.done >= header.rounds;
         if !is_finished {

@@ -30,12 +30,14 @@ pub(crate) fn reported(usage: &Value) -> Usage {
     let count = |path: &str| usage.pointer(path).and_then(Value::as_f64).map_or(0, |count| count as u64);
     // Anthropic's `input_tokens` leaves out what its cache read or wrote.
     let parts = ["/input_tokens", "/cache_read_input_tokens", "/cache_creation_input_tokens"];
+    // Providers name the same count differently, and some give both names, so the larger is taken and not the sum.
     let input_tokens = count("/prompt_tokens").max(parts.map(count).into_iter().fold(0, u64::saturating_add));
     let written = count("/completion_tokens").max(count("/output_tokens"));
     let thinking = ["/completion_tokens_details", "/output_tokens_details", ""]
         .map(|details| count(&format!("{details}/reasoning_tokens")));
     let thinking = thinking.into_iter().max().unwrap_or(0);
-    // Gemini and xAI leave thinking out of the completion, and count it in the total.
+    // Gemini and xAI leave thinking out of the completion, and count it in the total. That shows either as more
+    // thinking than output, or as a total above the input and the output together.
     let counted = if thinking > written { thinking.saturating_add(written) } else { written };
     let output_tokens = counted.max(count("/total_tokens").saturating_sub(input_tokens));
     Usage { input_tokens, output_tokens, ..Usage::default() }
@@ -46,7 +48,7 @@ pub(crate) fn reported(usage: &Value) -> Usage {
 pub(crate) fn abandoned_output(waited: Duration, longest: u64, max_tokens: Option<u32>) -> u64 {
     let in_that_time = (waited.as_secs_f64() * TOKENS_PER_SECOND) as u64;
     let tokens = in_that_time.max(longest.saturating_mul(2)).max(MIN_ABANDONED_TOKENS);
-    // Some providers do not hold thinking to the limit.
+    // Some providers let thinking run past `max_tokens`, so a longer reply that was seen raises the ceiling.
     max_tokens.map_or(tokens, |limit| tokens.min(longest.max(limit.into())))
 }
 

@@ -12,7 +12,8 @@ use crate::threads::check_then_work;
 const MAX_LISTED_ACTIONS: usize = 30;
 /// Each thread gets several blocks, since a bot may think far longer at one table than at the next.
 const BLOCKS_PER_THREAD: usize = 8;
-/// Tables are stepped at most this many at a time, while they and their rows are in the cache. A `u64` has a bit for each.
+/// Tables are stepped at most this many at a time, so that they and their rows stay in the cache. It cannot exceed
+/// 64, because `rows` keeps one bit of a `u64` for each table.
 const MAX_BLOCK_SIZE: usize = 64;
 
 /// One table of a batch. Between calls it rests at an agent's turn or at the end of an episode, so an implementation
@@ -55,7 +56,7 @@ pub(crate) struct Buffers<'a, G: Playable + Encode> {
     pub(crate) seats: &'a mut [u8],
     pub(crate) rewards: &'a mut [f64],
     pub(crate) ended: &'a mut [bool],
-    /// What a table showed before it dealt again in the same step. It is empty in the other autoreset modes.
+    /// In `Autoreset::SameStep`, the last observation of an episode that ended in this step. Otherwise it is empty.
     pub(crate) finals: &'a mut [G::Feature],
 }
 
@@ -70,6 +71,7 @@ pub(crate) enum Request<'a> {
 impl<'a, G: Playable + Encode> Buffers<'a, G> {
     /// Splits off the first `count` of the `left` rows that remain.
     fn take(&mut self, count: usize, left: usize) -> Buffers<'a, G> {
+        // The arrays' rows differ in width, so each width is worked out as the length over the rows left.
         fn cut<'a, T>(rows: &mut &'a mut [T], count: usize, left: usize) -> &'a mut [T] {
             rows.split_off_mut(..rows.len() / left * count).unwrap_or_default()
         }
@@ -151,6 +153,7 @@ impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
         let ignores = config.options.ignores_illegal;
         let is_illegal = |(env, &action): (&E, &i64)| {
             let is_done = env.is_done();
+            // A finished table must be about to restart, and any other needs a legal action unless those are ignored.
             // The operators do not short-circuit, which saves a branch for each table.
             is_done & !restarts | !is_done & !ignores & !env.legal().contains(action)
         };
@@ -171,7 +174,8 @@ impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
             }
             Request::Step(numbers) => {
                 let numbers = &numbers[start..][..envs.len()];
-                // All the tables that move do so before any deals again, which avoids a mispredicted branch for each.
+                // Stepping and resetting are separate loops, which avoids a mispredicted branch for each table. `rows`
+                // tests at once, so `done` holds the tables that ended in the last step, which `NextStep` resets now.
                 let done = rows(envs, |_, env| env.is_done());
                 for row in rows(envs, |row, env| env.legal().contains(numbers[row])) {
                     let rewards = &mut buffers.rewards[row * agents..][..agents];

@@ -36,7 +36,7 @@ mod _native {
         serde_json::to_string(&specs).map_err(value_error)
     }
 
-    /// Runs the `qipai` command, and returns its exit code.
+    /// Runs the `qipai` command, and returns its exit code. `python` is the interpreter that carries this package.
     #[pyfunction]
     fn command(py: Python<'_>, arguments: Vec<OsString>, python: std::path::PathBuf) -> u8 {
         let code = py.detach(|| qipai::command(arguments, Some(python)));
@@ -51,7 +51,8 @@ mod _native {
         PyArray1::from_vec(py, qipai_doudizhu::action_features())
     }
 
-    /// For each 2048 board of 16 ranks and each direction, returns the board after the slide, its points, and whether it moved.
+    /// For each 2048 board and each direction, returns the board after the slide, its points, and whether it moved.
+    /// A board is 16 ranks: 0 for an empty cell, and n for the tile 2^n.
     #[pyfunction]
     fn afterstates<'py>(
         py: Python<'py>,

@@ -12,8 +12,9 @@ const FELT: Colour = [22, 58, 46];
 const PAPER: Colour = [252, 250, 245];
 const DARK: Colour = [42, 36, 28];
 const GOLD: Colour = [239, 187, 82];
+/// The background colours of the seats, in seat order.
 const SIDES: [Colour; 4] = [[176, 84, 26], [35, 94, 168], [38, 120, 62], [122, 62, 158]];
-/// The colours of 2048's tiles, by rank. The last serves all larger tiles.
+/// The colours of 2048's tiles, by rank: 0 is an empty cell, and n is the tile 2^n. The last serves all larger tiles.
 const TILES: [Colour; 13] = [
     [36, 78, 63],
     [241, 234, 216],
@@ -61,6 +62,8 @@ impl Canvas {
 
     /// Fills a rectangle, whose corners are rounded and anti-aliased.
     fn fill(&mut self, [left, top]: [usize; 2], [width, height]: [usize; 2], radius: f32, colour: Colour) {
+        // This is how far a pixel's centre lies past the centre of the nearest corner's circle, along one axis.
+        // Only a pixel that is past it along both axes is in a corner.
         let beyond = |at: usize, length: usize| (radius - 0.5 - at.min(length - 1 - at) as f32).max(0.0);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let across = beyond(x, width);
@@ -77,6 +80,7 @@ impl Canvas {
     /// Draws text that is centred on a point.
     fn draw_text(&mut self, text: &str, [x, y]: [usize; 2], size: f32, is_bold: bool, colour: Colour) {
         let font = FONTS[usize::from(is_bold)].as_scaled(size);
+        // The font is monospaced, so any glyph gives the width of all.
         let advance = font.h_advance(font.glyph_id('0'));
         let baseline = y as f32 + (font.ascent() + font.descent()) / 2.0;
         let left = x as f32 - advance * text.chars().count() as f32 / 2.0;
@@ -140,6 +144,7 @@ fn colours(tone: Tone) -> (Colour, Colour) {
 /// Draws a 2048 board under its score.
 pub(crate) fn render_tiles(ranks: [u8; 16], score: i64) -> Canvas {
     const TILE: usize = 100;
+    /// The distance from one tile to the next, which leaves a gap a little narrower than the margin.
     const PITCH: usize = TILE + MARGIN - 4;
     let side = 2 * MARGIN + 3 * PITCH + TILE;
     let heading = 52;

@@ -12,6 +12,7 @@ use crate::message::Call;
 use crate::request::VERSION;
 use crate::xdr::{self, Reader};
 
+/// The program number of rpcbind itself. Its version and three of its procedures follow.
 const RPCBIND: u32 = 100_000;
 const RPCBIND_VERSION: u32 = 3;
 const SET: u32 = 1;
@@ -31,7 +32,7 @@ pub struct Registration {
     rpcbind: String,
     program: u32,
     address: SocketAddr,
-    /// The transports registered so far. Only these are ours to remove.
+    /// The transports registered so far, by rpcbind's names for them, such as `tcp6`. Only these are ours to remove.
     netids: Vec<&'static str>,
 }
 
@@ -90,6 +91,7 @@ impl Registration {
             #[cfg(not(unix))]
             Err(_) => return Err(CallError::NoServer),
         };
+        // The arguments are the RFC's `rpcb`: our program and its version, the transport, the address and the owner.
         let texts = [netid, &universal_address(self.address), "qipai"].map(xdr::string).concat();
         let arguments = [xdr::encode([self.program, VERSION]), texts].concat();
         let call = Call { program: RPCBIND, version: RPCBIND_VERSION, procedure, arguments: &arguments };

@@ -19,7 +19,7 @@ const BIND_RETRIES: u32 = 20;
 /// Accepting usually fails for want of file descriptors, which only waiting can mend.
 const ACCEPT_RETRY: Duration = Duration::from_millis(50);
 
-/// A server that deals until the process ends.
+/// A server that deals Blackjack until the process ends.
 pub struct Server {
     address: SocketAddr,
 }
@@ -96,6 +96,7 @@ fn accept_connections(listener: &TcpListener, program: u32, limits: Limits) {
                 continue;
             }
         };
+        // The count includes `open` itself, which stands for the connection that has just arrived.
         if Arc::strong_count(&open) > limits.connections {
             tracing::info!(limit = limits.connections, "closed an RPC connection beyond the limit");
             continue;

@@ -65,6 +65,7 @@ impl Installation {
 
     /// The command that does by hand what `install` could not.
     pub fn by_hand(&self, source: &Source, release: &Release) -> String {
+        // Where the release has no file that suits, the advice is to build from a clone of the source.
         match (self, self.file(release)) {
             (Installation::Program { path, .. }, Some(file)) => {
                 let address = source.address(file);

@@ -28,7 +28,7 @@ pub(crate) fn archive_name(version: &Version, has_window: bool) -> String {
     format!("{}-{version}-{}.tar.gz", if has_window { WINDOW } else { COMMAND }, platform())
 }
 
-/// The programs in an archive, as `tar` names them.
+/// The programs in an archive, as `tar` names them. The desktop archive holds both, and its name starts with both.
 pub(crate) fn members(archive: &str) -> String {
     let folder = archive.trim_end_matches(".tar.gz");
     let programs = [COMMAND, WINDOW].into_iter().filter(|program| archive.starts_with(program));
@@ -71,6 +71,7 @@ fn unpack(archive: &Path, names: [&str; 2], folder: &Path) -> io::Result<()> {
     let mut archive = tar::Archive::new(GzDecoder::new(File::open(archive)?).take(MAX_UNPACKED_BYTES));
     for entry in archive.entries()? {
         let mut entry = entry?;
+        // The first component is the archive's one top folder.
         let path: PathBuf = entry.path()?.components().skip(1).collect();
         if let Some(name) = names.iter().find(|name| path == Path::new(name)) {
             let mut options = File::options();
@@ -89,7 +90,8 @@ fn swap(new: &Path, target: &Path) -> io::Result<()> {
         fs::set_permissions(new, fs::metadata(target)?.permissions())?;
         return fs::rename(new, target);
     }
-    // Windows lets a running program be moved, but not replaced. The next update removes it.
+    // Windows lets a running program be moved, but neither replaced nor deleted. If the old one cannot be deleted
+    // below, the next update's rename overwrites it.
     let aside = target.with_added_extension("old");
     fs::rename(target, &aside)?;
     if let Err(error) = fs::rename(new, target) {

@@ -17,6 +17,7 @@ const TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Source {
+    /// Where the files are fetched from. It ends in a slash.
     folder: Url,
     page: Url,
 }
@@ -25,6 +26,7 @@ impl Source {
     /// A folder's address, or a GitHub repository as its address or as `OWNER/NAME`.
     pub fn parse(text: &str) -> Result<Source, Message> {
         let text = text.trim().trim_end_matches("/release.json").trim_end_matches('/');
+        // A GitHub owner's name has no dot or colon, which tells it from a host.
         let is_repository = text
             .split_once('/')
             .is_some_and(|(owner, name)| !owner.contains(['.', ':']) && !name.contains('/'));
@@ -35,6 +37,7 @@ impl Source {
         } else {
             format!("https://{text}/")
         };
+        // Errors and logs print the address, so it must have no part that could hold a secret.
         let is_plain = |url: &Url| {
             url.username().is_empty() && url.password().or(url.query()).or(url.fragment()).is_none()
         };
@@ -103,7 +106,7 @@ impl Source {
     }
 
     fn client(&self) -> reqwest::Result<reqwest::blocking::Client> {
-        // It fails only when a provider is installed already.
+        // rustls needs a cryptography provider for the whole process. Installing one fails only if there is one.
         #[allow(deprecated, reason = "ring lacks post-quantum key exchange, but needs no long C build")]
         let _ = rustls::crypto::ring::default_provider().install_default();
         let is_source_local = is_local(&self.folder);
@@ -119,7 +122,7 @@ impl Source {
         if is_source_local {
             builder = builder.no_proxy();
         }
-        // A machine with no root certificates can still reach a local server.
+        // Plain HTTP means a local server. Loading no root certificates lets a machine that has none reach it.
         if self.folder.scheme() == "http" {
             builder = builder.tls_certs_only([]);
         }

@@ -42,7 +42,7 @@ pub struct Report {
     pub players: Vec<Standing>,
     pub(super) pairs: Vec<HeadToHead>,
     pub(super) method: Method,
-    /// All that each player has used, with test calls and the deals that do not count.
+    /// All that each player has used, with the trial request before play and the deals that do not count.
     spent: Vec<Usage>,
     /// Each player's score after more and more deals.
     pub(super) curve: Vec<(u64, Vec<Estimate>)>,
@@ -147,6 +147,7 @@ impl Results {
             let score = self.score(tally, index, method);
             let games = tally.deals.max(1) as f64 * plan.games_per_player();
             // In the two games of a deal a player holds every seat once, so a game is worth `seats / 2` hands.
+            // The 200 is that 2 times the 100 hands that the figure is quoted for.
             let in_big_blinds =
                 |chips: i64| score.map(|score| 200.0 * score / f64::from(plan.table.seats) / chips as f64);
             Standing {
@@ -201,8 +202,9 @@ impl Results {
         self.per_game(tally, sample, self.plan.games_per_player(), method)
     }
 
-    /// Estimates a value per game. The mean is that of `tally`. Past the first unfinished deal, the finished ones are
-    /// the short ones and no fair sample, so the interval rests only on the deals before it.
+    /// Estimates a value per game. The mean is that of `tally`, but the interval rests only on `prefix`, the blocks
+    /// that are complete from the first on. Deals run in parallel and short ones finish first, so the finished deals
+    /// beyond those blocks are no fair sample.
     fn per_game(
         &self,
         tally: &Tally,

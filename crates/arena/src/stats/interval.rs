@@ -1,4 +1,4 @@
-//! Confidence bounds for the mean of one sample a deal. They assume no normal curve.
+//! Confidence bounds for the mean of a value that each deal gives once. They assume no normal curve.
 //!
 //! A few rare deals can decide a mean, and a sample that has missed them looks calm. So each bound also uses the
 //! worst result that a deal could have. The sample is first replaced by the two-point sample with the same mean and
@@ -15,11 +15,12 @@ pub(crate) const ALPHA: f64 = 0.05;
 /// Fewer deals get no interval. Where scores have no limit the range comes from the largest one seen, and so few could
 /// all be small.
 const MIN_DEALS: f64 = 5.0;
-/// The share of its wealth that the boldest of the mixture's bettors stakes. Each of the others stakes half as much
-/// as the last.
+/// `Method::Anytime` rejects a mean when imaginary bettors would have grown rich by betting against it. This is the
+/// share of its wealth that the boldest stakes. Each of the others stakes half as much as the last.
 const MAX_STAKE: f64 = 0.75;
 /// With this many bettors, the smallest stake suits the longest match.
 const BETTORS: i32 = 24;
+/// This many halvings narrow a bound to a trillionth of the distance from the worst result to the mean.
 const BISECTIONS: u32 = 40;
 
 /// A mean and its 95% confidence interval.
@@ -127,6 +128,8 @@ impl TwoPoint {
     fn clopper_pearson(&self, tail: f64) -> f64 {
         let z = Normal::standard().inverse_cdf(1.0 - tail);
         let failures = self.failures + 1.0;
+        // Paulson takes the cube root of F as a ratio of two normals with these variances (Wilson and Hilferty).
+        // That root then solves a quadratic, and the odds turn the quantile of F into that of Beta.
         let [a, b] = [failures, self.successes].map(|shape| 1.0 / (9.0 * shape));
         let denominator = (1.0 - b) * (1.0 - b) - z * z * b;
         if b >= 1.0 || denominator <= 0.0 {
@@ -139,12 +142,14 @@ impl TwoPoint {
         self.top - (self.top - self.floor) * odds / (1.0 + odds)
     }
 
-    /// What a mixture of bettors makes of 1, when each stakes a fixed share on every deal at odds that would be fair if
-    /// the mean were `value`. By Ville's inequality, fair odds ever make it `1 / tail` with a chance of at most `tail`.
+    /// The total wealth of bettors who start with at most 1 between them. Each stakes a fixed share on every deal, at
+    /// odds that would be fair if the mean were `value`. By Ville's inequality, if the odds are fair then the chance
+    /// that the wealth ever reaches `1 / tail` is at most `tail`.
     fn wealth(&self, value: f64) -> f64 {
         let payout = (self.top - value) / (value - self.floor);
         let wealth_of = |bettor: i32| {
             let stake = MAX_STAKE / f64::from(1 << bettor);
+            // The shares 1/2, 1/6, 1/12 and so on add up to less than 1 for any number of bettors.
             let capital = 1.0 / f64::from((bettor + 1) * (bettor + 2));
             let log_growth =
                 self.successes * libm::log1p(stake * payout) + self.failures * libm::log1p(-stake);

@@ -4,16 +4,17 @@ use super::interval::{ALPHA, Estimate, Method, Sample};
 use super::samples::TallySamples;
 use crate::tally::{Moments, Tally};
 
-/// Points for a lead of one standard deviation a deal. It gives the normal curve the slope of Elo's at 0:
-/// 1600 / (ln 10 · √2π).
+/// The rating points for a mean lead of one standard deviation of a deal's lead. At 1600 / (ln 10 · √(2π)), the normal
+/// curve has the same slope at 0 as Elo's logistic curve, so small gaps mean the same chance of winning a deal.
 const SCALE: f64 = 277.2;
-/// A rating divides by the standard deviation, of which fewer deals say too little for an interval.
+/// A rating divides by the standard deviation, and fewer deals than this estimate that too poorly for an interval.
 const MIN_DEALS: u64 = 30;
 
 /// Rates the players, so that the ratings add up to 0. `blocks` must add up to the samples' tally.
 ///
 /// An interval treats the jackknife's pseudo-values as a sample, so it allows for the error in the standard deviation
 /// too. Their variance comes from leaving out each block in turn, and their range from that of the leads.
+/// A deal's pseudo-value is the rating, plus the number of deals times the change that this deal makes to the rating.
 pub(crate) fn ratings(samples: &TallySamples<'_>, blocks: &[Tally], method: Method) -> Option<Vec<Estimate>> {
     let total = samples.tally;
     let count = total.deals as f64;
@@ -32,6 +33,7 @@ pub(crate) fn ratings(samples: &TallySamples<'_>, blocks: &[Tally], method: Meth
 fn jackknife(total: &Tally, blocks: &[Tally], whole: &[f64]) -> Option<Vec<f64>> {
     let mut variances = vec![0.0; whole.len()];
     for block in blocks.iter().filter(|block| block.deals > 0) {
+        // For g equal blocks this is the usual (g - 1) / g, but these blocks differ in size.
         let weight = 1.0 - block.deals as f64 / total.deals as f64;
         for ((variance, rating), other) in variances.iter_mut().zip(whole).zip(fit_without(total, block)?) {
             let deviation = other - rating;
@@ -59,11 +61,13 @@ fn extreme_pseudo_values(samples: &TallySamples<'_>, player: usize, rating: f64)
         }
     }
     let scale = SCALE / (variance / total.pairs.len() as f64).sqrt() / total.players.len() as f64;
-    // One more deal as far out as the farthest seen would raise the standard deviation by this much.
+    // One more deal as far out as the farthest seen would multiply the variance by `variance_ratio`, and so divide
+    // the rating by its square root.
     let count = total.deals as f64;
     let variance_ratio = 1.0 + largest_deviation * largest_deviation / variance / count;
     let pull = -rating * count * (1.0 - libm::pow(variance_ratio, -0.5));
-    // A deal at the very mean lowers the standard deviation, and so pushes the rating outwards.
+    // A deal at the very mean lowers the standard deviation by one part in `2 * count`, and so pushes the rating
+    // outwards. Times `count`, that is half the rating.
     let push = rating / 2.0;
     [
         rating + (scale * lead_shifts[0]).min(0.0) + pull.min(push),

@@ -37,18 +37,18 @@ static XML_ARGUMENT: LazyLock<Regex> = LazyLock::new(|| {
         r"|<(\w+)>)",
     ))
 });
-/// Qwen sometimes leaves out an argument's closing tag.
+/// The end of a value: a closing tag, or the next argument, since Qwen sometimes leaves out the closing tag.
 static XML_VALUE_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"</[^<>]*>|<parameter="));
 static XML_CALL_END: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*</[^<>]*>"));
 /// Llama's and Gemini's Python, as in `[send_cards(cards=["9"])]` and `print(default_api.slide("up"))`.
 static PYTHON_CALL: LazyLock<Regex> = LazyLock::new(|| pattern(r"(?:print\()?([A-Za-z][\w.]*)\("));
 static PYTHON_KEYWORD: LazyLock<Regex> = LazyLock::new(|| pattern(r"^\s*(\w+)\s*[=:]"));
 
-/// A call that was read, and the length of the text that it takes after its opening.
+/// A call's arguments, and the number of bytes that the call takes up after its opening.
 type Call = (Value, usize);
 
-/// Rewrites each call as `{"name", "arguments"}` where it stands, since its position shows whether it is only a
-/// mention.
+/// Rewrites each call as `{"name", "arguments"}`. The call stays in its place, because the prose around it shows
+/// whether the model makes the call or only mentions it.
 pub(crate) fn as_json(text: &str, tool: &Tool) -> String {
     // Gemma has tokens of its own for a string's quotes.
     let text = text.replace("<|\"|>", "\"").replace("<escape>", "\"");
@@ -105,10 +105,12 @@ fn xml_arguments(text: &str) -> Call {
         let value = &rest[argument[0].len()..];
         let Some(end) = XML_VALUE_END.find(value) else { return (arguments.into(), text.len()) };
         if !add_argument(&mut arguments, name_in(&argument), &value[..end.start()]) {
+            // An argument that is given twice is ambiguous, so the call gets no arguments at all.
             return (Value::Null, text.len());
         }
         rest = &value[if end.as_str().starts_with("</") { end.end() } else { end.start() }..];
     }
+    // The element may hold one JSON object in place of a tag for each argument.
     if arguments.is_empty()
         && let Some((span, object)) = loose_json::objects(rest).into_iter().next()
         && rest[..span.start].trim().is_empty()
@@ -127,6 +129,7 @@ fn listed_arguments(text: &str, closing: char, tool: &Tool) -> Option<Call> {
     for (position, item) in items.into_iter().filter(|item| !item.trim().is_empty()).enumerate() {
         let (name, value) = match PYTHON_KEYWORD.captures(item) {
             Some(keyword) => (name_in(&keyword), &item[keyword[0].len()..]),
+            // An object holds all the arguments. It is passed on as a string, which `find_fields` parses.
             None if item.trim_start().starts_with('{') => return Some((item.into(), length)),
             None => (tool.arguments.get(position)?.name, item),
         };

@@ -5,7 +5,7 @@ use std::ops::Range;
 use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
-/// No move nests deeper, and the lenient parser recurses.
+/// No move nests deeper than this. The JSON5 parser recurses, so unlimited nesting could overflow the stack.
 const MAX_DEPTH: usize = 12;
 /// A stray brace costs a scan to the end of the text, so only this many are tried.
 const MAX_OBJECTS: usize = 64;
@@ -21,6 +21,7 @@ pub(crate) fn parse(text: &str) -> Option<Value> {
     serde_json::from_str(text).ok().or_else(|| lenient(text)).or_else(|| lenient(&plain_punctuation(text)))
 }
 
+/// Turns full-width and Chinese punctuation into ASCII, and Python's `None` into `null`, even inside strings.
 fn plain_punctuation(text: &str) -> String {
     let plain = text.nfkc().map(|c| match c {
         '“' | '”' => '"',
@@ -42,6 +43,7 @@ pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
         let Some(start) = text[from..].find(['{', '｛']).map(|at| from + at) else { break };
         let (end, source) = match object_length(&text[start..]) {
             Ok(length) => (start + length, text[start..start + length].to_string()),
+            // The object is cut at its last comma and closed. With no comma this leaves `}`, which does not parse.
             Err(comma) => (text.len(), format!("{}}}", &text[start..start + comma])),
         };
         from = match parse(&source) {
@@ -55,8 +57,8 @@ pub(crate) fn objects(text: &str) -> Vec<(Range<usize>, Map<String, Value>)> {
     found
 }
 
-/// Returns the length of the object that starts the text. If it never closes, the error is the offset of its last
-/// comma.
+/// Returns the length of the object that starts the text. If it never closes, nests too deep or meets a stray `]`, the
+/// error is the offset of the last comma between its members, or 0 if there is none.
 fn object_length(text: &str) -> Result<usize, usize> {
     let mut depth = 0;
     let mut comma = 0;

@@ -51,6 +51,7 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
             "没有模型参赛，不会消耗 token。"
         ))?);
     }
+    // Each figure of a forecast is a pair: the least and the most that the model is likely to use.
     let range = |[low, high]: [String; 2]| {
         Line::plain(if low == high { low } else { tr!(lang, "{low} to {high}", "{low} 至 {high}") })
     };
@@ -82,6 +83,7 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
         "纠错和隐藏的思考另算，而且可能占大头。\n先打一场 --deals 2 的比赛即可实测；用 --max-cost 或 --max-tokens 可以封顶。"
     );
     let mut lines = vec![Line::default()];
+    // The columns of numbers are aligned to the right.
     lines.extend(Line::columns(rows, |column| column > 0));
     lines.extend([Line::default(), total]);
     lines.extend(caveat.lines().map(|line| Line::new(Tone::Faint, line)));

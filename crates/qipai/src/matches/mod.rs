@@ -63,11 +63,13 @@ impl GameVisitor for MatchCommand<'_> {
         let options = self.run_options(results.plan());
         let warn = |problem: Message| console::notify(problem.get(lang));
         stop_on_ctrl_c(&options);
+        // `test` tries each model and program once, so that a broken one is found before any deal is paid for.
         let runner = Match::<G>::new(results, entrants, options, folder.as_ref(), &warn)
             .and_then(|runner| runner.test().map(|()| runner));
         let runner = match runner {
             Ok(runner) => runner,
             Err(ref why) => {
+                // The result's type borrows `folder`, so it must be dropped before `abandon` can take the folder.
                 let why = why.clone();
                 bar.finish_and_clear();
                 drop(runner);
@@ -87,6 +89,7 @@ impl GameVisitor for MatchCommand<'_> {
         bar.finish_and_clear();
 
         let report = results.report();
+        // The report is printed even if its files cannot be written.
         let published = folder.as_ref().map_or(Ok(()), |folder| folder.publish(&report, lang));
         output::print(&report, &args.output, lang)?;
         if let Some(path) = &path {
@@ -143,6 +146,7 @@ impl MatchCommand<'_> {
         plan.shard = args.shard;
         plan.check()?;
         if args.out.is_some() || plan.has_models() {
+            // A match that is kept records what decides each player's moves, so that it resumes with the same players.
             plan.identify::<G>(entrants, args.move_time.unwrap_or(MOVE_TIME))?;
         }
         if let Some(existing) = existing {

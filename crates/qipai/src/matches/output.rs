@@ -22,6 +22,7 @@ pub(crate) fn report(app: &App, args: &ReportArgs) -> Outcome {
     };
     if args.games {
         let mut out = Stdout { is_closed: false };
+        // A reader that has gone, as `head` does, is no failure.
         return write_games(&dir, &mut out)
             .map_err(|why| if out.is_closed { Stop::Left } else { why.into() });
     }
