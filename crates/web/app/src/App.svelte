@@ -18,6 +18,7 @@
   import { updates } from "./room/updates.svelte";
 
   const prefersDark = new MediaQuery("prefers-color-scheme: dark");
+  // The room sends `host` only to its owner.
   const isOwner = $derived(!!lobby.data?.host);
   let dragging = $state(false);
 
@@ -32,6 +33,7 @@
     if (isOwner) updates.load().catch(() => {});
   });
 
+  /** Handles all three drag events. Without `preventDefault`, the browser would open the file itself. */
   function onDrag(event: DragEvent): void {
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
@@ -43,6 +45,7 @@
 
 <svelte:window onkeydown={handleKeydown} ondragover={onDrag} ondragleave={onDrag} ondrop={onDrag} />
 
+<!-- A `#key` builds its page anew for another table or replay, so that no state is left from the last. -->
 {#if route.current.page === "table"}
   {#key route.current.id}<TablePage id={route.current.id} />{/key}
 {:else if route.current.page === "replay"}

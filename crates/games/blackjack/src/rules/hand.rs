@@ -1,4 +1,6 @@
 //! A hand, and how its cards are counted.
+//!
+//! Conditions are joined with `&` and `|`, which do not short-circuit, to keep branches out of the hot path.
 
 use std::ops::Deref;
 
@@ -158,6 +160,7 @@ impl Hand {
     /// What each card counts, if the hand is a pair.
     #[inline]
     pub(crate) fn pair(&self) -> Option<u8> {
+        // The array is read past `len` if need be, which is harmless because the length is tested below.
         let one = points(self.cards.cards[0]);
         let other = points(self.cards.cards[1]);
         ((self.cards.len == 2) & (one == other)).then_some(one)

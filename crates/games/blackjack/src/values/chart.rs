@@ -19,6 +19,7 @@ impl Row {
     }
 
     pub(super) fn pair(hand: HandValue) -> Row {
+        // The only soft pair is two aces.
         Row::Pair(if hand.is_soft() { 11 } else { hand.half() })
     }
 }
@@ -28,6 +29,7 @@ impl Row {
 pub struct Cell(Vec<Action>);
 
 impl Cell {
+    /// Sorts the actions by expected value, and keeps them up to the better of hitting and standing.
     pub(super) fn from_values(mut values: Vec<(Action, f64)>) -> Cell {
         values.sort_by(|one, other| other.1.total_cmp(&one.1));
         let last = values.iter().position(|(action, _)| matches!(action, Action::Hit | Action::Stand));
@@ -39,7 +41,8 @@ impl Cell {
     }
 }
 
-/// Writes `H`, `S` or `P`, or a capital and then what to do where that is not allowed, as in `Dh` and `Rs`.
+/// Writes `H` (hit), `S` (stand) or `P` (split), or a capital and then what to do where that is not allowed:
+/// `Dh` is double or else hit, and `Rs` is surrender or else stand.
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |action: &Action| match action {
@@ -72,6 +75,7 @@ impl Chart {
         self.columns[0].keys().copied()
     }
 
+    /// Looks up a row against the dealer's up card, which runs from 1 for an ace to 10.
     pub fn cell(&self, row: Row, up: u8) -> Option<&Cell> {
         self.columns[usize::from(up - 1)].get(&row)
     }

@@ -18,13 +18,16 @@ impl Screen for Blackjack {
          d  加倍  p  分牌  r  投降\t加倍、分牌、投降\n\
          y  n\t买或不买保险",
     );
+    /// The usual `h` means hit here.
     const HINT: &'static str = "t";
 
     fn table(view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        // The title has room for only the first two of the table's rules, which begin with the payout.
         let title = view.options().profile(lang).into_iter().take(2).collect::<Vec<_>>().join(" · ");
         let mut lines = vec![Line::heading(Line::new(Tone::Faint, title))];
         if !view.dealer.is_empty() {
             let back = (Ink::Blue, ["▒▒".to_string(), "▒▒".to_string()]);
+            // While the dealer shows one card, the hole card lies face down, unless this viewer sees everything.
             let hole = (view.dealer.len() == 1).then(|| view.hole.map_or(back, card_face));
             let label =
                 Line::new(Tone::Strong, dealer(lang)).gap(2).join(value_line(&view.dealer, true, lang));
@@ -56,6 +59,7 @@ impl Screen for Blackjack {
     }
 
     fn narrate(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
+        // Every line starts with a column of names, which has room for the dealer's and for a hand's number.
         let width = Line::plain(&names[0]).width().max(4) + 4;
         let by = |name: &str| Line::default().gap(2).join(Line::new(Tone::Strong, name).pad(width));
         let player = |hand: u8| by(&owner(view, hand.into(), names));
@@ -99,6 +103,7 @@ impl Screen for Blackjack {
                 ("n", action_words(Action::Decline, lang)),
             ],
             _ => {
+                // The keys are in the order of `Action::PLAYS`.
                 let keyed = ["h", "s", "d", "p", "r"].into_iter().zip(Action::PLAYS);
                 let legal = keyed.filter(|&(_, action)| view.check_action(action).is_ok());
                 legal.map(|(key, action)| (key, action_words(action, lang))).collect()
@@ -153,6 +158,7 @@ pub(crate) fn value_line(cards: &[Card], may_be_natural: bool, lang: Lang) -> Li
 
 /// Draws a hand's cards, with two lines of labels to their right.
 fn labelled(cards: impl Iterator<Item = (Ink, [String; 2])>, upper: Line, lower: Line) -> Vec<Line> {
+    // A fan is four lines high, and the first and last are the cards' borders.
     let labels = [Line::default(), upper, lower, Line::default()];
     Line::fan(cards).into_iter().zip(labels).map(|(cards, label)| cards.pad(18).gap(2).join(label)).collect()
 }
@@ -172,6 +178,7 @@ fn totals(view: &View, lang: Lang) -> Vec<Line> {
 
 /// Says who is broke, if the table cannot go on.
 pub(crate) fn broke_line(view: &View, lang: Lang) -> Option<Line> {
+    // `Game::next` decides whether play can go on. It reads only the view, so the hole card can be left out.
     let round = Blackjack { view: view.clone(), hole: None };
     if round.next().is_some() {
         return None;

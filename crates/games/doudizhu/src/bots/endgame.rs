@@ -15,7 +15,7 @@ const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 struct Endgame {
     hands: [Cards; 3],
     landlord: u8,
-    /// The play on top, without its kickers, and its owner.
+    /// The owner of the play on top, and that play. `after` clears the play's cards.
     to_beat: Option<(u8, Play)>,
 }
 
@@ -23,11 +23,13 @@ impl Endgame {
     /// The position after `choice`, as the next seat counts it.
     #[inline]
     fn after(&self, choice: Option<Play>) -> Endgame {
+        // Every seat's number falls by one, modulo 3.
         let rotated = |seat: u8| (seat + 2) % 3;
         let [mut own, next, last] = self.hands;
         let mut to_beat = self.to_beat;
         if let Some(play) = choice {
             own -= play.cards;
+            // Pattern, rank and length decide what beats a play. Without its cards, more positions are equal.
             to_beat = Some((0, Play { cards: Cards::NONE, ..play }));
         }
         // A play that has come round to its owner is no longer to be beaten.
@@ -35,6 +37,8 @@ impl Endgame {
         Endgame { hands: [next, last, own], landlord: rotated(self.landlord), to_beat }
     }
 
+    /// Hashes the position to its place in the table. The play's pattern is left out, which is safe because
+    /// `solve` compares whole positions.
     #[inline]
     fn slot(&self) -> usize {
         let top = self.to_beat.map_or(0, |(owner, play)| 16 * u64::from(owner) + play.rank.index() as u64);
@@ -46,6 +50,7 @@ impl Endgame {
 
 /// The table holds whole positions and exact results, so an answer never depends on earlier questions.
 pub(super) struct Solver {
+    /// Each entry says whether the landlord wins. An unused one has three empty hands, which no search reaches.
     table: Vec<(Endgame, bool)>,
     /// The moves still to try, at every depth.
     move_stack: Vec<Play>,
@@ -81,9 +86,10 @@ impl Solver {
             self.move_stack.push(play)
         });
         let plays = &mut self.move_stack[start..];
-        // Trying long plays first, and then low ones, gives the earliest cut-offs.
+        // Trying long plays first, and then low ones, gives the earliest cut-offs. Bombs come last.
         plays.sort_unstable_by_key(|play| (play.is_bomb(), Reverse(play.cards.len()), play.rank));
         let can_go_out = plays.iter().any(|play| play.cards == endgame.hands[0]);
+        // The mover's side wins if any move or a pass leads to its win, so the two peasants act as one player.
         let mover_wins = can_go_out
             || (start..self.move_stack.len())
                 .any(|index| self.solve(endgame.after(Some(self.move_stack[index]))) == is_landlord)

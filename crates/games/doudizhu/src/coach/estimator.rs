@@ -11,8 +11,9 @@ use crate::rules::{DECK_SIZE, DouDizhu, Phase};
 pub(super) const SAMPLES: usize = 64;
 /// The samples are chosen from this many random deals.
 const PROPOSALS: usize = 400;
+/// This many of the moves that the bot's network rates highest are tried, besides any bomb and the pass.
 const MAX_CANDIDATES: usize = 5;
-/// A lead in chances below this is no reason to make an odd play.
+/// Winning chances this close to the best count as a tie, since sampling noise could explain the gap.
 const NOISE: f64 = 0.02;
 /// Players keep cards that fit together, so sampled hands grow weaker than real ones and rollouts are too
 /// hopeful. The odds of winning are multiplied by a factor to correct that, which falls linearly from the
@@ -40,6 +41,7 @@ pub(super) struct WinEstimator {
 impl WinEstimator {
     pub(super) fn new(info: &InfoState<'_, DouDizhu>) -> WinEstimator {
         let mut hard = Hard::default();
+        // The seed is fixed, so that the same position always gets the same advice.
         let mut rng = Rng::new(0);
         hard.observe(info, &mut rng);
         hard.resample(info, [SAMPLES, PROPOSALS], &mut rng);
@@ -55,6 +57,7 @@ impl WinEstimator {
         WinEstimator { seat: info.seat, hard, odds_factor }
     }
 
+    /// Multiplies the odds of winning by `odds_factor`, and turns them back into a chance.
     fn calibrate(&self, chance: f32) -> f64 {
         let wins = self.odds_factor * f64::from(chance);
         let losses = 1.0 - f64::from(chance);
@@ -82,6 +85,7 @@ impl WinEstimator {
         let mut candidates: Vec<Candidate> =
             choices.into_iter().map(|(_, choice)| self.evaluate(choice)).collect();
         let top = candidates.iter().map(|candidate| candidate.chance).fold(0.0, f64::max);
+        // The cap makes all the chances near the top equal, so that the sort falls through to utility.
         let capped_chance = |candidate: &Candidate| candidate.chance.min(top - NOISE);
         candidates.sort_by(|one, other| {
             capped_chance(other).total_cmp(&capped_chance(one)).then(other.utility.total_cmp(&one.utility))

@@ -11,6 +11,7 @@ use crate::rules::{Action, DouDizhu, Play, View};
 
 const MAX_SHOWN: usize = 4;
 
+/// Ranks the seat's best moves by their winning chances. Out of turn, it gives only its side's chances.
 pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
     let view = &info.view;
     let mut estimator = WinEstimator::new(info);
@@ -35,6 +36,7 @@ pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
     )
 }
 
+/// Grades a play or a pass by the winning chance that it gives up against the advised move.
 pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Judgement<DouDizhu>> {
     let choice = match played {
         Action::Play(cards) => Some(Play::of(cards).ok()?),
@@ -47,10 +49,12 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
     let known = candidates.iter().copied().find(|candidate| candidate.choice == choice);
     let best = *candidates.first()?;
     let candidate = known.unwrap_or_else(|| estimator.evaluate(choice));
+    // The advised move may not have the highest chance, since utility breaks near ties and few moves are tried.
     let loss = (best.chance - candidate.chance).max(0.0);
     let grade = Grade::of(loss, GRADE_THRESHOLDS);
     let better = percent(best.chance);
     let worse = percent(candidate.chance);
+    // A loss of less than half an inaccuracy is too small to look for a flaw in the move.
     let reason = if choice == best.choice {
         advice_text(&best, &reasons)
     } else if loss < GRADE_THRESHOLDS[0] / 2.0 {

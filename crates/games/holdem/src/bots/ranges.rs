@@ -1,5 +1,8 @@
 //! Hand reading: a player's range as a weight for every combo, narrowed street by street in the manner of a
 //! Bayesian update. `hard` and the coach use it.
+//!
+//! Pressure is the strength that a seat's actions represent: a bet of two thirds of the pot is 1, and a bet of
+//! the pot is 1.25. It serves as the exponent of a likelihood. The numbers in this file are heuristics.
 
 use qipai_engine::{Random, Rng, Seat};
 
@@ -111,6 +114,7 @@ impl<'a> RangeReader<'a> {
     }
 
     /// Returns the pressure that the seat has shown on each street so far.
+    /// The flop is the first, so the slice is empty before it.
     fn street_pressure(&self, seat: Seat) -> &[f32] {
         &self.spot.memory.histories[seat].street_pressure[..self.spot.public.board().len().saturating_sub(2)]
     }
@@ -122,8 +126,10 @@ impl<'a> RangeReader<'a> {
         else {
             return 0.0;
         };
+        // Only the part of the bet or raise that the reading seat's effective stack covers is counted.
         let matched = total.min(self.spot.effective_stack()) - current_bet;
         let pots = matched as f32 / (pot + current_bet).max(1) as f32;
+        // Each earlier bet on the street adds 1, and the size adds nothing until it is more than the pot.
         f32::from(bets) + ln(pots.max(1.0))
     }
 
@@ -132,11 +138,12 @@ impl<'a> RangeReader<'a> {
         // `Holding` is too coarse for a raise or an overbet, which need more than top pair. Such pressure
         // favours the very top of the range instead, by the eighth power of each hand's rank.
         let believed = self.street_pressure(seat).last().map_or(0.0, |pressure| {
+            // This street's pressure counts only beyond that of a pot-sized bet.
             let excess = 0.6 * (pressure - 1.25).max(0.0) + self.excess_pressure(seat);
             self.style.believed_pressure(&self.spot, seat, excess)
         });
         let excess = believed.min(4.0);
-        // Most hands lie on the floor, so its power is taken only once.
+        // Most hands lie on the floor, so `pow` is called for it only once.
         let floor_factor = pow(BLUFF_FLOOR, excess);
         let sharpened = self.weights(seat, 3).map(|(candidate, weight)| {
             let sharpness = square(square(square(candidate.power)));
@@ -174,7 +181,7 @@ impl<'a> RangeReader<'a> {
     fn weights(&self, seat: Seat, streets: usize) -> impl Iterator<Item = (&Candidate, f32)> {
         let width = self.style.range_width(&self.spot, seat);
         let history = self.spot.memory.histories[seat];
-        // A cheap call or a check caps a range: it probably holds no premium hand.
+        // A cheap call or a check caps a range: it probably holds no premium hand. `size` is in big blinds.
         let is_capped = matches!(history.preflop_action, Some(ActionKind::Call | ActionKind::Check))
             && history.raises <= 1
             && history.size < 8.0;
@@ -214,7 +221,7 @@ fn candidates(board: &Board) -> Vec<Candidate> {
         });
         let strength = board_set.with(&hole.0).strength();
         let made = strengths.partition_point(|&other| other <= strength) as f32 / strengths.len() as f32;
-        // A draw counts as at least a fair made hand while cards are to come.
+        // A draw counts as at least a fair made hand while cards are to come. `Weak` is a gutshot or a low pair.
         let power = match (board.len(), holdings) {
             (0, _) => 1.0 - percentile(hole),
             (3, [Holding::Draw, ..]) => made.max(0.8),

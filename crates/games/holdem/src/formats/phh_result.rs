@@ -1,4 +1,6 @@
 //! Checks what a PHH hand says of its result against the referee.
+//!
+//! PHH is the Poker Hand History format. The rake is inferred from the gap between the two results.
 
 use qipai_engine::{Message, Table, message};
 
@@ -13,6 +15,7 @@ pub(super) struct StatedResult<'a> {
     pub(super) finishing_stacks: Option<&'a [Amount]>,
     /// What each seat collected from the pots, after rake.
     pub(super) winnings: Option<&'a [Amount]>,
+    /// What a cash-out or insurance gained each seat. It comes from the custom field `_cash_outs`.
     pub(super) cash_outs: Option<&'a [Amount]>,
 }
 
@@ -21,9 +24,10 @@ impl StatedResult<'_> {
         self.finishing_stacks.is_some() || self.winnings.is_some()
     }
 
-    /// Returns the amounts that must not be rounded. Finishing stacks with no rake are left out, because
-    /// their fractions are only the halves of an odd chip.
+    /// Returns the amounts that the hand's `Scale` should turn into whole units without rounding. Finishing
+    /// stacks with no rake are left out, because their fractions are only the halves of an odd chip.
     pub(super) fn exact_amounts(self, starting_stacks: &[Amount]) -> Vec<f64> {
+        // A smaller gap than this is floating-point error, and not a rake.
         let raked = self.finishing_stacks.filter(|stacks| sum(starting_stacks) - sum(stacks) > 1e-7);
         let fields = [raked, self.winnings, self.cash_outs].into_iter().flatten();
         fields.flat_map(|amounts| amounts.iter().map(|amount| amount.0)).collect()
@@ -62,7 +66,7 @@ impl StatedResult<'_> {
         let by_stacks = self.finishing_stacks.map(|stacks| rake_by_stacks(stacks, parsed, table, scale));
         let by_winnings = self.winnings.map(|stated| rake_by_winnings(stated, parsed, table, scale));
         let is_raked = |rakes: &[Chips]| rakes.iter().sum::<Chips>() > 0;
-        // One of the two fields may have been written before the rake.
+        // One of the two fields may have been written before the rake, so the one that shows a rake is believed.
         let rakes = match (by_stacks.transpose()?, by_winnings.transpose()?) {
             (Some(one), Some(other)) if is_raked(&one) && is_raked(&other) && one != other => {
                 return Err(message!(
@@ -106,6 +110,8 @@ fn rake_by_stacks(
             "`finishing_stacks` 的总和与起始筹码不符"
         ));
     }
+    // The referee's stack less its winnings is what a seat had before the pots were paid. Whatever the stated
+    // stack has beyond that is what the file says the seat won.
     let claims = stacks.iter().zip(&public.seats).zip(winnings(table));
     let claimed: Vec<_> =
         claims.map(|((stack, state), won)| Some(scale.units(stack.0) - state.stack + won)).collect();

@@ -22,7 +22,8 @@ enum Fault {
 }
 
 impl Fault {
-    /// A rough price, in material.
+    /// A rough price, in the units of `Kind::value`. A piece in a headquarters is as good as lost, while one on
+    /// the last line is only delayed.
     fn cost(self) -> i32 {
         match self {
             Fault::InHeadquarters(kind) => kind.value(),
@@ -60,6 +61,7 @@ fn faults(layout: Layout, preset: Preset) -> Vec<Fault> {
     let Layout(slots) = layout;
     let headquarters = preset.variant().headquarters;
     let mut faults = Vec::new();
+    // Slots run line by line from the front, so these are the points in front of the flag and on each side.
     let is_guarded = |slot: usize| {
         [slot - ARM_WIDTH, slot - 1, slot + 1].iter().any(|&next| slots.get(next) == Some(&Some(Kind::Mine)))
     };
@@ -67,6 +69,7 @@ fn faults(layout: Layout, preset: Preset) -> Vec<Fault> {
         let Some(kind) = kind else { continue };
         match kind {
             Kind::Flag if !is_guarded(slot) => faults.push(Fault::BareFlag),
+            // Flags and mines never move, and the two cheapest officers are the ones to spare for a headquarters.
             Kind::Flag | Kind::Mine | Kind::Lieutenant | Kind::Captain => {}
             _ if headquarters.contains(&slot) => faults.push(Fault::InHeadquarters(kind)),
             Kind::General | Kind::Marshal => faults.push(Fault::OnLastLine(kind)),
@@ -87,7 +90,9 @@ fn faults(layout: Layout, preset: Preset) -> Vec<Fault> {
 struct Swap {
     points: [Point; 2],
     after: Layout,
+    /// How much the total cost of the faults falls.
     gain: i32,
+    /// The worst fault that the swap removes.
     mended: Fault,
 }
 
@@ -105,6 +110,7 @@ impl Swap {
             let remaining = faults(after, rules.preset);
             let gain = cost(&before) - cost(&remaining);
             let mended = *before.iter().find(|fault| !remaining.contains(fault))?;
+            // This is how much more often people put the two pieces in their new slots than in their old ones.
             let prior_ratio = placement_prior(after.0[one]?, one) * placement_prior(after.0[other]?, other)
                 / (placement_prior(after.0[one]?, other) * placement_prior(after.0[other]?, one));
             let points = [one, other].map(|slot| Point::slot(rules.arm(seat), slot));
@@ -165,6 +171,7 @@ pub(super) fn judge(view: &View, seat: Seat, layout: Layout) -> Judgement<Junqi>
         played: action_name(view, played),
         best,
         reason: swap.as_ref().map_or_else(no_fault, Swap::advice_text),
+        // The measure is the lead in material, and the armies start equal.
         prospects: 0.0,
     }
 }

@@ -10,6 +10,7 @@ use crate::bots::medium::threats;
 use crate::rules::{Action, Kind, POINTS, Point, Public};
 
 /// An attack that is expected to win this much material is worth making, and its target is in danger.
+/// For scale, the cheapest piece, a lieutenant, is worth 14.
 const NOTABLE_GAIN: f32 = 10.0;
 
 /// Explains the moves of the seat to play by rules of thumb. They only put words to a move, and play no part
@@ -60,7 +61,7 @@ impl<'a> Reasons<'a> {
         flag::threats(self.belief, &self.after(action), self.belief.seat).first().map(|threat| threat.danger)
     }
 
-    /// The best attack worth making that a quiet move prepares.
+    /// The target of the best attack that a quiet move prepares, and that the piece could not already make.
     fn aims_at(&self, kind: Kind, from: Point, to: Point) -> Option<Point> {
         let public = self.after(Action::Move(from, to));
         let seat = self.belief.seat;
@@ -75,10 +76,11 @@ impl<'a> Reasons<'a> {
             .map(|(_, target)| target)
     }
 
-    /// A clause about what the move does.
+    /// A clause about what the move does. The rules are tried in order, and the first that fits is used.
     pub(super) fn merit(&self, action: Action) -> Message {
         let Some((kind, from, to)) = self.mover(action) else { return message!("waits", "等一手") };
         let public = self.belief.public;
+        // A skip leaves the board as it is. `None`, for no threat, is less than every danger.
         let danger_now = self.danger_after(Action::Skip);
         let defends = self.danger_after(action) < danger_now;
         let board = public.board();
@@ -103,6 +105,7 @@ impl<'a> Reasons<'a> {
         let home = flag::flag_of(self.belief, self.belief.seat).map(|(_, home)| home);
         let nears_home = home.is_some_and(|home| board.distance(to, home) < board.distance(from, home));
         match self.aims_at(kind, from, to) {
+            // An occupied point that gave no `Attack` is a camp, which some presets allow to be attacked in vain.
             _ if public.cells[to].is_some() => {
                 message!("waits, as a camp cannot be taken", "行营打不动，等一手")
             }
@@ -155,7 +158,7 @@ impl<'a> Reasons<'a> {
         };
         let piece = kind.name();
         let attack = Attack::new(self.belief, kind, from, to);
-        let words =
+        let naming_piece =
             |words: &dyn Fn(Lang, &str) -> String| Some(Message::new(|lang| words(lang, piece.get(lang))));
         let is_quiet_move_of_same_piece =
             |(_, start, end): (Kind, Point, Point)| start == from && self.belief.public.cells[end].is_none();
@@ -163,7 +166,7 @@ impl<'a> Reasons<'a> {
             Some(attack) if attack.gain < 0.0 && kind == Kind::Bomb => {
                 Some(message!("A bomb should be kept for a bigger piece.", "炸弹应留给更大的子。"))
             }
-            Some(attack) if attack.gain < 0.0 => words(&|lang, piece| {
+            Some(attack) if attack.gain < 0.0 => naming_piece(&|lang, piece| {
                 let dies = percent(1.0 - attack.wins);
                 tr!(
                     lang,
@@ -171,10 +174,10 @@ impl<'a> Reasons<'a> {
                     "这一碰，{piece}有 {dies} 会阵亡。"
                 )
             }),
-            _ if self.belief.public.board().links(to).is_headquarters => words(&|lang, piece| {
+            _ if self.belief.public.board().links(to).is_headquarters => naming_piece(&|lang, piece| {
                 tr!(lang, "The {piece} can never leave a headquarters.", "{piece}进了大本营就不能再动。")
             }),
-            _ if self.is_exposed(kind, to) => words(&|lang, piece| {
+            _ if self.is_exposed(kind, to) => naming_piece(&|lang, piece| {
                 tr!(lang, "On {to} the {piece} is open to attack.", "{piece}在 {to} 容易被吃。")
             }),
             // The right piece went to the wrong place, and no rule of thumb says why.

@@ -18,7 +18,8 @@ use super::view::{Public, View, for_each_move};
 
 /// A seat is out when it has missed this many turns.
 pub(crate) const MAX_MISSED: u8 = 5;
-/// The first turn on which a seat may resign or offer a draw. No recorded game has either any earlier.
+/// The first turn, counted from 1, on which a seat may resign or offer a draw. No recorded game has either
+/// any earlier.
 pub(crate) const FIRST_EXIT_TURN: u32 = 20;
 /// In a preset where only a seat that is stuck may skip, this many skips in a row show that nobody can move.
 const BLOCKED_AFTER_SKIPS: u8 = 4;
@@ -94,6 +95,7 @@ impl Game for Junqi {
                 self.mover_view.public.awaited = if rules.dealt { Seats::NONE } else { alive };
             }
             (Step::Chance(_), _) => return Err(Illegal::AlreadyDealt),
+            // A seat may leave out of turn, so this comes before the test of whose turn it is.
             (&Step::Act(seat, Action::Leave), Phase::Playing) if alive.contains(seat) => {
                 self.eliminate(seat, Exit::Left, &mut announce)
             }
@@ -125,6 +127,7 @@ impl Game for Junqi {
     }
 
     fn score(&self, seat: Seat) -> i64 {
+        // Partners sit opposite each other, so a seat's team is the parity of its number.
         self.public().winner().map_or(0, |team| if team == seat.0 % 2 { 1 } else { -1 })
     }
 
@@ -172,6 +175,7 @@ impl Game for Junqi {
         memory.note(event);
     }
 
+    /// Fills in the hidden ranks: at random while the seats arrange, and after that to fit what the seat knows.
     fn determinize(view: &View, memory: &Memory, rng: &mut impl Random) -> Junqi {
         let public = view.public;
         let mut ranks = view.ranks;
@@ -201,6 +205,7 @@ impl Junqi {
         &self.mover_view.public
     }
 
+    /// Hands the turn on for a rollout. Unlike `Action::Skip`, it checks nothing and counts no missed turn.
     pub(crate) fn pass_turn(&mut self) {
         self.mover_view.public.pass_turn();
     }
@@ -291,7 +296,8 @@ impl Junqi {
         Ok(())
     }
 
-    /// Works out the result of a legal move without making it. It leaves `turned` false.
+    /// Works out the result of a legal move without making it. It does not look at the route, so it leaves
+    /// `turned` (round a corner of the rails) false.
     #[inline(always)]
     pub(crate) fn resolve(&self, piece: Piece, from: Point, to: Point) -> MoveResult {
         let public = &self.mover_view.public;
@@ -311,6 +317,7 @@ impl Junqi {
         let Some(attacker) = self.ranks[piece.index()] else { return quiet };
         let Some(defender) = self.ranks[target.index()] else { return quiet };
         let in_camp = public.board().links(to).is_camp;
+        // Only a preset with `camp_attacks` allows an attack on a camp, and the attack has no effect.
         let outcome = if in_camp {
             Outcome::Repelled
         } else {
@@ -346,7 +353,8 @@ impl Junqi {
         if let Some(flag) = result.target.filter(|_| result.took_flag) {
             self.eliminate(flag.seat(), Exit::Flag, announce);
         }
-        // After a quiet move the piece can step back, unless it has entered a headquarters.
+        // After a quiet move the piece can step back, unless it has entered a headquarters. A lenient
+        // replay checks no routes, so there the way back may not exist.
         let public = self.public();
         if result.target.is_some() || public.rules.lenient || public.board().is_headquarters(result.to) {
             for seat in result.target.into_iter().chain([result.piece]).map(Piece::seat) {
@@ -378,6 +386,8 @@ impl Junqi {
         self.public().board().can_leave(&self.public().cells, from, seat, kind)
     }
 
+    /// Skips a turn. In a preset with `exits`, any seat may, but goes out at `MAX_MISSED` skips. In one without,
+    /// only a seat that is stuck may, and material decides the game once nobody can move.
     fn skip(&mut self, seat: Seat, announce: &mut impl FnMut(Event)) -> Result<(), Illegal> {
         let exits = self.public().variant().exits;
         if !exits && !self.public().rules.lenient && self.can_move(seat) {
@@ -431,6 +441,7 @@ fn copy_visible_ranks(
     viewer: Viewer,
     out: &mut [Option<Kind>; PIECES],
 ) {
+    // The table's visibility holds only during play. Before it a seat sees its own army, and after it all.
     let is_played = matches!(public.phase, Phase::Playing | Phase::Answering);
     for army in 0..4 {
         let visible = if is_played {

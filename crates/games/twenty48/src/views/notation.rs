@@ -4,7 +4,8 @@ use qipai_engine::{Lang, Message, Notation, Words, excerpt, message, normalize, 
 
 use crate::rules::{Direction, Illegal, MAX_TILE, MIN_STOP, Phase, Spawn, Twenty48, View};
 
-/// These words may stand before a direction, and the suffixes after it.
+/// These words may stand before a direction, and the suffixes after it. `arrow` admits a key's name, such as
+/// `ArrowLeft`.
 const PREFIXES: [&str; 6] = ["move", "slide", "swipe", "arrow", "向", "往"];
 const SUFFIXES: [&str; 4] = ["移动", "滑动", "移", "滑"];
 
@@ -16,6 +17,7 @@ impl Notation for Twenty48 {
     /// Initials are not accepted, because `d` is down to some people and right (as in WASD) to others.
     fn parse(_: &View, text: &str) -> Result<Direction, Message> {
         let normalized = normalize(text);
+        // A language model may wrap its move in quotes or Markdown, or end it with a full stop.
         let word = normalized.trim_matches(['.', '!', '。', '"', '\'', '`', '*']);
         let word = PREFIXES.iter().find_map(|start| word.strip_prefix(start)).unwrap_or(word);
         let word = SUFFIXES.iter().find_map(|end| word.strip_suffix(end)).unwrap_or(word);
@@ -23,6 +25,7 @@ impl Notation for Twenty48 {
         let is_meant = |direction: &Direction| {
             let Words(en, zh) = direction.name();
             let arrow = direction.arrow();
+            // The arrow may stand alone, or before the direction's name in either language.
             word == arrow || [en, zh].contains(&word.trim_start_matches(arrow).trim())
         };
         Direction::ALL.into_iter().find(is_meant).ok_or_else(|| {

@@ -14,6 +14,7 @@
     source: HandSource;
     replay: Replay;
     seat: number;
+    /** The frame of the replay that is on screen. A step is an entry of the record, and a frame may span several. */
     frameIndex: number;
     retry: (step: number) => void;
     /** The step that is being tried again. */
@@ -31,21 +32,24 @@
   let revealedStep = $state<number>();
 
   const pages = $derived.by(() => {
+    // Reading `seat` here, and not in the callback, makes a new paginator whenever the seat changes.
     const chosen = seat;
     return new Paginator((step) => fetchHand<Review>(source, { ask: "review", seat: chosen, step }));
   });
   const judged = $derived(pages.all.flatMap((page) => page.judged));
   const listed = $derived(judged.filter((move) => GRADES.indexOf(move.grade) >= minGrade));
-  const counts = $derived(
+  const byGrade = $derived(
     GRADES.map((grade) => judged.filter((move) => move.grade === grade)).filter((moves) => moves.length),
   );
 
   $effect(() => {
     const { start, stop } = pages;
+    // `start` reads the pages that it adds to, so tracking it would run this effect again for each page.
     untrack(() => void start());
     return stop;
   });
 
+  /** Shows the position in which the move was chosen: the last frame that does not yet include its step. */
   function visit(move: Judged | undefined): void {
     if (!move) return;
     const frame = replay.steps.findLastIndex((steps) => steps <= move.step);
@@ -82,7 +86,7 @@
     />
   {/if}
   <p class="counts">
-    {#each counts as moves (moves[0]?.grade)}<span>
+    {#each byGrade as moves (moves[0]?.grade)}<span>
         <b class="grade {moves[0]?.grade}">{moves[0]?.verdict}</b>
         {moves.length}
       </span>{/each}
@@ -103,6 +107,7 @@
         {/if}
       </li>
     {:else}
+      <!-- An empty list means something only once the last page has arrived. -->
       {#if pages.last?.next === null}
         <li class="muted">
           {judged.length

@@ -21,6 +21,7 @@
     Q: "M3 17Q3 11 0 8q6 0 8 4 0-6 3-9 3 3 3 9 2-4 8-4-3 3-3 9zM11-.6a1.5 1.5 0 1 0 .01 0z",
     J: "M4 14V7.5l3.8 3L11 6l3.2 4.5 3.8-3V14zm0 1.2h14V17H4z",
   };
+  /** The path of a jester's cap, which is drawn on both jokers. */
   const JESTER =
     "M5 24Q6 15 2 14q7-4 10 3 0-9 3-13 3 4 3 13 3-7 10-3-4 1-3 10zm0 1.5h20V28H5zM2 15a2 2 0 1 0 .01 0zM15 0a2 2 0 1 0 .01 0zM28 15a2 2 0 1 0 .01 0z";
 </script>
@@ -43,6 +44,7 @@
       R: "#c0271f",
       ...(prefs.fourColours && { d: "#1859b8", c: "#14713a" }),
     };
+    // The last character is the suit, or the letter of a joker.
     return inks[card?.at(-1) ?? ""] ?? "#1c1f24";
   });
   const name = $derived.by(() => {
@@ -71,6 +73,7 @@
     </g>
     <path d="M25 30l3 5-3 5-3-5z" fill="#e7c9a4" />
   {:else if suit}
+    <!-- The corner has the rank above a small suit. A 10 is squeezed, since it has two digits. -->
     {const size = $derived(bold ? 24 : 15.5)}
     {const middle = $derived(bold ? 12.5 : 8.3)}
     <text
@@ -95,6 +98,7 @@
       transform={HATS[rank] ? "translate(22 42.5) scale(2.2)" : "translate(21 39.5) scale(2.55)"}
     />
   {:else}
+    <!-- A joker's name runs down its edge. `t` also picks the font size, since the Chinese name is shorter. -->
     {#each t("JOKER", card === "R" ? "大王" : "小王") as letter, index (index)}
       {const size = $derived(Number(t("10.5", "12.5")))}
       <text x="8.3" y={3 + (index + 1) * size} font-size={size}>{letter}</text>

@@ -11,6 +11,7 @@ use crate::coach::draws::{Draws, pair_name};
 use crate::coach::role::HandRole;
 use crate::rules::Holdem;
 
+/// Builds the panel. With `gto`, it also gives the hand's role and its place in the seat's own range.
 pub(super) fn blocks(
     hole: Hole,
     info: &InfoState<'_, Holdem>,
@@ -36,6 +37,7 @@ pub(super) fn blocks(
     facts.extend(draw_facts(&analysis.draws, board));
     let role = gto.then(|| HandRole::of(analysis));
     if let Some(role) = role {
+        // No hand is above the best of a range, so the floor makes that one read as the top 1%.
         let standing = top_share(analysis.reader.share_above(info.seat, hole).max(0.01));
         facts.push(fact(Words("Role", "范围角色"), |lang| role.name().get(lang).into()));
         facts.push(fact(Words("In your range", "在你的范围中"), |lang| {
@@ -78,6 +80,7 @@ fn draw_facts(draws: &Draws, board: &Board) -> Vec<(Message, Message)> {
 /// starting hand.
 fn starting_rank(hole: Hole) -> (f32, usize) {
     let combinations = all_holes().filter(|&other| grid_cell(other) == grid_cell(hole)).count();
+    // `percentile` counts only half of the hand's own class, so the other half is added.
     (percentile(hole) + combinations as f32 / 2.0 / 1326.0, combinations)
 }
 
@@ -96,6 +99,7 @@ pub(super) fn short_name(analysis: &Analysis<'_>, lang: Lang) -> String {
         _ if analysis.is_preflop() => class_name(hole),
         (Some(pair), Some(draw)) => tr!(lang, "{} with a {}", "{}加{}", pair.get(lang), draw.get(lang)),
         (Some(pair), None) => pair.get(lang).into(),
+        // The name is cut at its comma, so that "two pair, kings and fours" becomes "two pair".
         (None, _) if own.category() > shared.category() => {
             made_hand(hole, board, lang).split([',', '，']).take(1).collect()
         }
@@ -103,6 +107,7 @@ pub(super) fn short_name(analysis: &Analysis<'_>, lang: Lang) -> String {
         (None, None) if board.len() == 5 && own == shared => {
             tr!(lang, "the board's hand", "公共牌的牌型")
         }
+        // The hole cards do not raise the board's category, so they are named by themselves.
         (None, None) => hand_name(&hole.0, lang),
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the table entries of a board: four tuples of six cells, each in the board's eight symmetries.
 //!
 //! With the cells numbered row by row, the tuples are 0 1 2 3 4 5, 0 1 2 4 5 6, 4 5 6 7 8 9 and 4 5 6 8 9 10.
+//! A cell holds a rank, which is the base-2 logarithm of its tile, or 0 if it is empty.
 
 use crate::rules::Board;
 
@@ -16,10 +17,13 @@ pub(super) const MAX_RANK: u8 = 15;
 
 pub(super) type Indices = [u32; LOOKUPS];
 
+/// Returns the entry for each tuple in each symmetry. An index has the tuple's number above its six ranks, so all
+/// the tuples share one array.
 #[inline(always)]
 pub(super) fn indices(board: Board) -> Indices {
     let symmetries = symmetries(nibbles(board));
     let mut indices = [0; LOOKUPS];
+    // The last two tuples are the first two moved down a row, and a row takes 16 bits.
     for row in 0..2 {
         for (symmetry, cells) in symmetries.into_iter().enumerate() {
             let two_rows = (cells >> (16 * row)) as u32;
@@ -40,6 +44,7 @@ pub(super) fn indices(board: Board) -> Indices {
 /// two low bits of every rank lowest keeps successive look-ups close in memory.
 #[inline(always)]
 pub(super) fn cache_order(index: u32) -> u32 {
+    // This delta swap trades the high two bits of the first three ranks for the low two bits of the last three.
     let change = (index ^ index >> 10) & 0xccc;
     index ^ change ^ change << 10
 }
@@ -61,6 +66,7 @@ pub(super) fn sum_entries(indices: &Indices, entry: impl Fn(usize) -> f32) -> f3
 #[inline(always)]
 fn nibbles(board: Board) -> u64 {
     let pack = |bytes: u64| {
+        // A cell comes as a byte. One with bit 4 set is filled to 15, and then each step closes the gaps by half.
         let capped = (bytes | ((bytes >> 4 & 0x0101_0101_0101_0101) * 15)) & 0x0f0f_0f0f_0f0f_0f0f;
         let pairs = (capped | capped >> 4) & 0x00ff_00ff_00ff_00ff;
         let rows = (pairs | pairs >> 8) & 0x0000_ffff_0000_ffff;
@@ -73,6 +79,8 @@ fn nibbles(board: Board) -> u64 {
 /// Rotates and reflects a packed board in every way.
 #[inline(always)]
 fn symmetries(cells: u64) -> [u64; SYMMETRIES] {
+    // `mirror` reverses each row, and `flip` reverses the order of the rows. The transpose swaps across the
+    // diagonal, first within each 2x2 block and then the blocks themselves.
     let mirror = |cells| delta_swap(delta_swap(cells, 0x0f0f_0f0f_0f0f_0f0f, 4), 0x00ff_00ff_00ff_00ff, 8);
     let flip = |cells| delta_swap(cells, 0x0000_ffff_0000_ffff, 16).rotate_left(32);
     let transposed = delta_swap(delta_swap(cells, 0x0000_f0f0_0000_f0f0, 12), 0x0000_0000_ff00_ff00, 24);

@@ -14,7 +14,8 @@ use super::indices::ENTRIES;
 
 const BLOCK: usize = u64::BITS as usize;
 
-/// Each entry has the same number of `f32` fields, side by side.
+/// Each entry has the same number of `f32` fields, side by side. A player needs only the first, the weight, and
+/// training adds two sums of errors. The memory is an anonymous map, which starts as zeros and can use huge pages.
 pub(super) struct Tables(MmapMut);
 
 impl Tables {
@@ -36,6 +37,7 @@ impl Tables {
     }
 
     /// The values' bits, which several threads can change at once.
+    /// Taking `&mut self` ensures that nothing reads them as plain floats meanwhile.
     pub(super) fn atomics(&mut self) -> &[AtomicU32] {
         <[AtomicU32]>::mut_from_bytes(&mut self.0).expect("pages are aligned")
     }
@@ -68,6 +70,7 @@ impl Tables {
         let fields = self.fields();
         for block in self.values_mut().chunks_mut(BLOCK * fields) {
             let mut mask = u64::from_le_bytes(read_bytes(file)?);
+            // Each round reads the entry of the lowest set bit, and then clears that bit.
             while mask != 0 {
                 for value in &mut block[mask.trailing_zeros() as usize * fields..][..fields] {
                     *value = f32::from_le_bytes(read_bytes(file)?);
