@@ -119,7 +119,7 @@ pub enum Cause {
 impl Cause {
     /// The causes that a match counts, which are all but `OverLimit`. A match that reaches its spending limit stops,
     /// and does not let a bot move instead.
-    pub const ALL: [Cause; 7] = {
+    pub const IN_MATCH: [Cause; 7] = {
         use Cause::*;
         [Illegal, Unreadable, CutOff, TimedOut, Transport, Rejected, Crashed]
     };

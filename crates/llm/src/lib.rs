@@ -3,6 +3,9 @@
 //! [`ModelSeat`] is the player. For each move it builds a [`ChatPrompt`] from the seat's own knowledge, and a
 //! [`Client`] sends that to the provider. The `interpret` module then finds the move in the reply. An illegal move is
 //! sent back with the referee's reason, a transient fault is retried, and a bot moves when neither helps.
+//!
+//! Replies are read as loose JSON, because the providers' typed clients reject some that are playable. Calls block, so a
+//! model is a `Player` like any other.
 
 mod account;
 mod attempt;

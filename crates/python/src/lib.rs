@@ -63,7 +63,7 @@ mod _native {
         let mut moved = Vec::new();
         for &ranks in ranks.as_slice()?.as_chunks().0 {
             let board = Board::from_ranks(ranks)
-                .ok_or_else(|| value_error("a board holds powers of 2, from 0 to 17"))?;
+                .ok_or_else(|| value_error("a board holds each tile's exponent, from 0 to 17"))?;
             for (after, gained) in Direction::ALL.map(|direction| board.slide(direction)) {
                 boards.extend(after.ranks());
                 points.push(gained as f32);

@@ -199,7 +199,7 @@ pub enum Push {
     Talk {
         line: LogLine,
     },
-    /// Sent when nothing else is, so that a dead connection shows.
+    /// Is sent at every heartbeat, so that a dead connection shows.
     Beat,
     /// The last message. Connecting again will not help.
     Refused {

@@ -47,7 +47,7 @@ fn cells(report: &Report, name: &str, standing: &Standing) -> Vec<(String, Strin
         ("cost".into(), figure(standing.cost)),
         ("seconds_a_move".into(), if_external(standing.seconds_per_move())),
     ]);
-    cells.extend(Cause::ALL.map(|cause| {
+    cells.extend(Cause::IN_MATCH.map(|cause| {
         let count = account.failures.get(&cause).copied().unwrap_or(0);
         (json!(cause).as_str().unwrap_or_default().into(), if_external(count as f64))
     }));

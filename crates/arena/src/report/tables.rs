@@ -146,7 +146,7 @@ impl Report {
         let happened = |cause: &Cause| {
             self.external_players().any(|(_, player)| player.account.failures.contains_key(cause))
         };
-        let causes: Vec<Cause> = Cause::ALL.into_iter().filter(happened).collect();
+        let causes: Vec<Cause> = Cause::IN_MATCH.into_iter().filter(happened).collect();
         let mut headers = vec![String::new()];
         headers.extend(causes.iter().map(|&cause| short_name(cause).get(lang).into()));
         headers.push(tr!(lang, "fallbacks", "代打"));

@@ -1,7 +1,9 @@
 //! JSON as models write it: inside prose, in Python's spelling, with Chinese punctuation, or cut off.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
+use regex_lite::{Captures, Regex};
 use serde_json::{Map, Value};
 use unicode_normalization::UnicodeNormalization;
 
@@ -12,6 +14,12 @@ const MAX_OBJECTS: usize = 64;
 /// Counting all the opening brackets is a cheap bound on the depth of a text that is not valid JSON.
 const MAX_BRACKETS: usize = 4 * MAX_DEPTH;
 
+/// Strings are matched too, so that the same words inside one are passed over.
+static STRING_OR_CONSTANT: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\b(?:None|True|False)\b"#)
+        .expect("the pattern is fixed")
+});
+
 /// Parses a whole text as one value: as JSON, or else as JSON5, or else as JSON5 with its punctuation made plain.
 pub(crate) fn parse(text: &str) -> Option<Value> {
     let lenient = |text: &str| {
@@ -21,7 +29,7 @@ pub(crate) fn parse(text: &str) -> Option<Value> {
     serde_json::from_str(text).ok().or_else(|| lenient(text)).or_else(|| lenient(&plain_punctuation(text)))
 }
 
-/// Turns full-width and Chinese punctuation into ASCII, and Python's `None` into `null`, even inside strings.
+/// Turns full-width and Chinese punctuation into ASCII, and Python's constants into JSON's.
 fn plain_punctuation(text: &str) -> String {
     let plain = text.nfkc().map(|c| match c {
         '“' | '”' => '"',
@@ -31,7 +39,13 @@ fn plain_punctuation(text: &str) -> String {
         '】' => ']',
         _ => c,
     });
-    plain.collect::<String>().replace("None", "null")
+    let plain: String = plain.collect();
+    let in_json = |found: &Captures| match &found[0] {
+        "None" => "null".into(),
+        "True" | "False" => found[0].to_lowercase(),
+        string => string.to_string(),
+    };
+    STRING_OR_CONSTANT.replace_all(&plain, in_json).into_owned()
 }
 
 /// Finds the outermost objects in a text, each with its byte range. If the text ends inside one, it keeps only the
@@ -137,6 +151,12 @@ mod tests {
     fn a_cut_object_keeps_only_its_finished_members() {
         assert_eq!(values(r#"{"move": "9 9", "remark": "since, you s"#), [json!({"move": "9 9"})]);
         assert!(values(r#"{"cards": ["K", "K""#).is_empty());
+    }
+
+    #[test]
+    fn pythons_constants_are_read_only_outside_strings() {
+        let read = parse("{'amount': None, 'sure': True, 'remark': 'None of them'}");
+        assert_eq!(read, Some(json!({"amount": null, "sure": true, "remark": "None of them"})));
     }
 
     #[test]

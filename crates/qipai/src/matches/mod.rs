@@ -95,9 +95,10 @@ impl GameVisitor for MatchCommand<'_> {
         if let Some(path) = &path {
             self.announce_next_step(path, report.is_over());
         }
+        published?;
         match halted {
             Some(why) => Err(why.at(&message!("the match stopped", "比赛已停止")).into()),
-            None if report.is_over() => Ok(published?),
+            None if report.is_over() => Ok(()),
             None => Err(Stop::Interrupted),
         }
     }

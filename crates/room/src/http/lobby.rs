@@ -16,7 +16,7 @@ use super::extract::{Body, Owner, credential, language};
 use super::site::Site;
 use crate::api_error::{ApiError, ApiResult};
 use crate::room::Room;
-use crate::store::ListRow;
+use crate::store::{List, ListRow};
 use crate::tasks::uncancellable;
 
 /// Reports whether the database can be written. Only the owner is also told the room's load and spending.
@@ -113,14 +113,14 @@ pub(super) async fn open_tables(
     Owner(client): Owner,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<Vec<Listing>>> {
-    Ok(listings(client.room.store().list(false, page.skip).await?, client.lang))
+    Ok(listings(client.room.store().list(List::OpenTables, page.skip).await?, client.lang))
 }
 
 pub(super) async fn past_hands(
     Owner(client): Owner,
     Query(page): Query<Page>,
 ) -> ApiResult<Json<Vec<Listing>>> {
-    Ok(listings(client.room.store().list(true, page.skip).await?, client.lang))
+    Ok(listings(client.room.store().list(List::PastHands, page.skip).await?, client.lang))
 }
 
 fn listings(rows: Vec<ListRow>, lang: Lang) -> Json<Vec<Listing>> {

@@ -28,6 +28,13 @@ const PAGE_ROWS: u32 = 30;
 /// The size of the write that tests a disk which has failed. It is more than any move needs.
 const PROBE_BYTES: usize = 64 << 10;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum List {
+    OpenTables,
+    /// The hands that are over, or were given up.
+    PastHands,
+}
+
 /// An open table or a past hand, as the lobby lists it.
 pub(crate) struct ListRow {
     pub(crate) table: String,
@@ -185,9 +192,9 @@ impl Store {
         self.read(move |db| db.prepare_cached(sql)?.query_row([], |row| row.get(0))).await
     }
 
-    /// The open tables, or the hands that are over or were given up. The latest come first.
-    pub(crate) async fn list(&self, past: bool, skip: u32) -> Result<Vec<ListRow>> {
-        let sql = if past {
+    /// One page of a list. The latest come first.
+    pub(crate) async fn list(&self, list: List, skip: u32) -> Result<Vec<ListRow>> {
+        let sql = if list == List::PastHands {
             "SELECT id, game, hands.hand, lineup, IFNULL(scores, 'null'), started FROM hands JOIN tables USING (id)
                      WHERE scores IS NOT NULL OR closed OR hands.hand < tables.hand ORDER BY hands.rowid DESC LIMIT ? OFFSET ?"
         } else {
