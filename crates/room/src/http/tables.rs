@@ -117,7 +117,7 @@ pub(super) async fn change_seat(
         .await
 }
 
-pub(super) async fn replace_invitation(client: Client, Path(id): Path<String>) -> TableState {
+pub(super) async fn replace_invitation(Owner(client): Owner, Path(id): Path<String>) -> TableState {
     change_table(client, id, Session::replace_invitation).await
 }
 
