@@ -121,6 +121,8 @@ impl LiveTable {
             self.session = session;
             self.is_dirty = false;
             self.not_before = Instant::now() + RETRY_DELAY;
+            // The restored session numbers its timers afresh, so no task of the old one may stand for one of them.
+            self.timers.clear();
             self.sync_timers();
             self.changed.send_replace(());
         }
@@ -187,7 +189,15 @@ impl LiveTable {
         self.timers.clear();
         self.deliver(self.session.warn(&error.message).deliveries);
         if self.session.has_watchers() {
-            let _ = self.refresh().await;
+            self.refresh_or_hang_up().await;
+        }
+    }
+
+    /// Hangs up on the watchers of a table that cannot be restored. Their pages then try until it can be.
+    async fn refresh_or_hang_up(&mut self) {
+        if self.refresh().await.is_err() {
+            self.timers.clear();
+            self.outboxes.clear();
         }
     }
 
@@ -244,7 +254,10 @@ impl LiveTable {
             wait_until(services.instant_of(timer.due)).await;
             let Some(slot) = slot.upgrade() else { return };
             let mut table = slot.lock().await;
-            let Some(table) = table.as_mut().filter(|table| !table.is_dirty) else { return };
+            let Some(table) = table.as_mut() else { return };
+            if table.is_dirty {
+                return table.refresh_or_hang_up().await;
+            }
             // The timer may have been cancelled while this task waited for the lock. Its id alone does not prove
             // otherwise, since a restored session numbers its timers afresh.
             if table.timers.get(&timer.id).is_some_and(TimerTask::is_current_task)

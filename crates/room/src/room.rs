@@ -122,16 +122,16 @@ impl Room {
     pub(crate) async fn lock(&self, id: &str) -> Result<TableGuard> {
         let slot = self.slot(id);
         let mut guard = Arc::clone(&slot).lock_owned().await;
-        match guard.as_mut() {
-            Some(table) => table.refresh().await?,
-            None => match LiveTable::load(id, &self.services, &slot).await {
-                Ok(table) => *guard = Some(table),
-                Err(error) => {
-                    drop(guard);
-                    self.forget_if_unused(id, &slot);
-                    return Err(error);
-                }
-            },
+        let outcome = match guard.as_mut() {
+            Some(table) => table.refresh().await,
+            None => LiveTable::load(id, &self.services, &slot).await.map(|table| *guard = Some(table)),
+        };
+        if let Err(error) = outcome {
+            // A table that cannot be read is dropped with its watchers, since it could not be told when they leave.
+            *guard = None;
+            drop(guard);
+            self.forget_if_unused(id, &slot);
+            return Err(error);
         }
         OwnedMutexGuard::try_map(guard, Option::as_mut).map_err(|_| Error::no_such_table())
     }

@@ -5,7 +5,7 @@ use qipai_room::Limits;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::{OWNER, Room, Table, config, people, server};
+use crate::{OWNER, PATIENCE, Room, Table, config, people, server};
 
 const GAMES: [(&str, usize); 5] =
     [("doudizhu", 3), ("junqi", 4), ("holdem", 2), ("blackjack", 1), ("2048", 1)];
@@ -207,6 +207,23 @@ async fn health_returns_once_the_database_can_be_written_again() {
     assert_eq!(room.try_get("/api/health", "").await.0, 503);
     room.database().execute_batch("DROP TRIGGER fault").unwrap();
     assert_eq!(room.try_get("/api/health", "").await.0, 200);
+}
+
+#[tokio::test]
+async fn a_table_that_cannot_be_read_back_hangs_up_until_it_can() {
+    let room = Room::new();
+    let table = room.open(people("2048", 1)).await;
+    advance(&room, &table).await;
+    let before = sights(&room, &table).await;
+    let mut socket = room.connect(&table, &table.tokens[0]).await;
+    socket.next().await.unwrap();
+    room.database().execute_batch("ALTER TABLE steps RENAME TO hidden").unwrap();
+    assert_eq!(advance(&room, &table).await.0, 500);
+    let hung_up = async { while socket.next().await.is_some() {} };
+    tokio::time::timeout(PATIENCE, hung_up).await.expect("the page was left waiting");
+    room.database().execute_batch("ALTER TABLE hidden RENAME TO steps").unwrap();
+    assert_eq!(sights(&room, &table).await, before);
+    assert_eq!(advance(&room, &table).await.0, 200);
 }
 
 /// The files as a crash would leave them, with moves that only the log holds.
