@@ -39,7 +39,7 @@ mod _native {
     /// Runs the `qipai` command, and returns its exit code. `python` is the interpreter that carries this package.
     #[pyfunction]
     fn command(py: Python<'_>, arguments: Vec<OsString>, python: std::path::PathBuf) -> u8 {
-        let code = py.detach(|| qipai::command(arguments, Some(python)));
+        let code = py.detach(|| qipai::command(arguments, qipai::Launcher::Python(python)));
         // Rust flushes stdout at the end of its own `main`, but here the process is Python's.
         let _ = std::io::stdout().flush();
         code

@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 use qipai_catalog::{GameVisitor, Roster, Settings, with_game};
 use qipai_engine::{Lang, Message, Notation, Rules, Table, message};
 use qipai_files::Home;
-use qipai_update::Installation;
+use qipai_update::{Installation, Program};
+
+use crate::Launcher;
 
 /// The shell's code for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
@@ -23,14 +25,15 @@ pub(crate) struct App {
 
 impl App {
     /// The language comes from the flag, the settings or the locale, in that order.
-    pub(crate) fn new(lang: Option<Lang>, python: Option<PathBuf>) -> Result<App, Message> {
+    pub(crate) fn new(lang: Option<Lang>, launcher: Launcher) -> Result<App, Message> {
         let home = Home::find()?;
         let settings = Settings::load(&home.settings());
         let lang = lang.or_else(|| settings.as_ref().ok()?.language());
         let lang = lang.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default();
-        let installation = match python {
-            Some(python) => Installation::Wheel { python },
-            None => Installation::of_this_program(cfg!(feature = "desktop")),
+        let installation = match launcher {
+            Launcher::Command => Installation::of_this_program(Program::Command, cfg!(feature = "desktop")),
+            Launcher::Window => Installation::of_this_program(Program::Window, true),
+            Launcher::Python(python) => Installation::Wheel { python },
         };
         Ok(App { home, settings, lang, installation })
     }

@@ -37,12 +37,22 @@ use crate::app::{App, Outcome, Stop, for_game};
 use crate::cli::Command;
 use crate::serve::ServeArgs;
 
-/// Runs a command line, and gives its exit code. It takes over the process, and may end it.
-/// `python` is the interpreter whose package carries the command, if one does.
+/// The program that the user started, which an update must replace with its like.
 #[doc(hidden)]
-pub fn command(arguments: impl IntoIterator<Item = OsString>, python: Option<PathBuf>) -> u8 {
+pub enum Launcher {
+    /// `qipai`, under any name.
+    Command,
+    /// `qipai-desktop`, under any name.
+    Window,
+    /// The package of this interpreter.
+    Python(PathBuf),
+}
+
+/// Runs a command line, and gives its exit code. It takes over the process, and may end it.
+#[doc(hidden)]
+pub fn command(arguments: impl IntoIterator<Item = OsString>, launcher: Launcher) -> u8 {
     let (cli, matches) = cli::parse(arguments);
-    let app = match App::new(cli.lang, python) {
+    let app = match App::new(cli.lang, launcher) {
         Ok(app) => app,
         Err(problem) => return report(&Stop::Failed(problem), cli.lang.unwrap_or_default()),
     };

@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    qipai::command(std::env::args_os(), None).into()
+    qipai::command(std::env::args_os(), qipai::Launcher::Command).into()
 }

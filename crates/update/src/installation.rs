@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use qipai_engine::{Message, message};
 
+use crate::program::Program;
 use crate::release::Release;
 use crate::source::Source;
 use crate::{program, wheel};
@@ -11,7 +12,7 @@ use crate::{program, wheel};
 #[derive(Clone, Debug)]
 pub enum Installation {
     /// A program from a release's archive or from `cargo install`. `has_window` is set for the desktop build.
-    Program { path: PathBuf, has_window: bool },
+    Program { path: PathBuf, running: Program, has_window: bool },
     /// The Python package, installed for this interpreter.
     Wheel { python: PathBuf },
     /// A program still in Cargo's build folder, where the next build would undo an update.
@@ -20,11 +21,11 @@ pub enum Installation {
 
 impl Installation {
     /// Call this at start-up: once a program is replaced, the system no longer says where it was.
-    pub fn of_this_program(has_window: bool) -> Installation {
+    pub fn of_this_program(running: Program, has_window: bool) -> Installation {
         match std::env::current_exe().and_then(|path| path.canonicalize()) {
             // Cargo keeps a `.fingerprint` folder beside the programs that it builds.
             Ok(path) if !path.with_file_name(".fingerprint").exists() => {
-                Installation::Program { path, has_window }
+                Installation::Program { path, running, has_window }
             }
             _ => Installation::Checkout,
         }
@@ -54,7 +55,9 @@ impl Installation {
         });
         tracing::info!(version = %release.version, "installing a release");
         match self {
-            Installation::Program { path, .. } => program::replace(path, source, release, file?),
+            Installation::Program { path, running, .. } => {
+                program::replace(path, *running, source, release, file?)
+            }
             Installation::Wheel { python } => wheel::install(python, source, release, file?),
             Installation::Checkout => Err(message!(
                 "this qipai runs from its source folder, so update it there",

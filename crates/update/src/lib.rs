@@ -9,5 +9,6 @@ mod subprocess;
 mod wheel;
 
 pub use installation::Installation;
+pub use program::Program;
 pub use release::{Release, VERSION};
 pub use source::Source;

@@ -20,6 +20,23 @@ const MAX_UNPACKED_BYTES: u64 = 2 * MAX_FILE_BYTES;
 const COMMAND: &str = "qipai";
 const WINDOW: &str = "qipai-desktop";
 
+/// One of the two programs that an archive may hold.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Program {
+    Command,
+    Window,
+}
+
+impl Program {
+    fn file_name(self) -> String {
+        let name = match self {
+            Program::Command => COMMAND,
+            Program::Window => WINDOW,
+        };
+        format!("{name}{EXE_SUFFIX}")
+    }
+}
+
 pub(crate) fn platform() -> String {
     format!("{OS}-{ARCH}")
 }
@@ -35,34 +52,41 @@ pub(crate) fn members(archive: &str) -> String {
     programs.map(|program| format!("{folder}/{program}{EXE_SUFFIX}")).collect::<Vec<_>>().join(" ")
 }
 
-/// Downloads, unpacks and tries the new version, and only then swaps it in for the `running` one.
+/// Downloads, unpacks and tries the new version, and only then swaps it in for the `running` one, which is at `path`.
 pub(crate) fn replace(
-    running: &Path,
+    path: &Path,
+    running: Program,
     source: &Source,
     release: &Release,
     archive: &str,
 ) -> Result<(), Message> {
-    let folder = running.parent().unwrap_or(running);
+    let folder = path.parent().unwrap_or(path);
     let unwritable = |error: io::Error| {
         message!("cannot write in {}: {}", "无法写入 {}：{}", folder.display(), error.kind())
     };
     // The work folder is beside the program, since a rename is atomic only within one file system.
     let work = tempfile::Builder::new().prefix(".qipai-update-").tempdir_in(folder).map_err(unwritable)?;
     let downloaded = download(source, release, archive, work.path())?;
-    let [command, window] = [COMMAND, WINDOW].map(|name| format!("{name}{EXE_SUFFIX}"));
+    let [command, window] = [Program::Command, Program::Window].map(Program::file_name);
     unpack(&downloaded, [&command, &window], work.path())
         .map_err(|error| message!("cannot unpack {archive}: {}", "无法解压 {archive}：{}", error.kind()))?;
     smoke_test(&mut Command::new(work.path().join(&command)), release)?;
+    swap_programs(work.path(), path, running).map_err(unwritable)
+}
 
-    // The user may have renamed the command.
-    let command_path = if running.ends_with(&window) { folder.join(&command) } else { running.into() };
-    for (name, target) in [(&window, folder.join(&window)), (&command, command_path)] {
-        let new = work.path().join(name);
-        if new.exists() && target.exists() {
-            swap(&new, &target).map_err(unwritable)?;
-        }
+/// Swaps in the programs in `unpacked`. The running one keeps the name that its user gave it. It goes last, so that
+/// after a failure it is still the old version, and offers the update again.
+fn swap_programs(unpacked: &Path, path: &Path, running: Program) -> io::Result<()> {
+    let other = match running {
+        Program::Command => Program::Window,
+        Program::Window => Program::Command,
+    };
+    let new_other = unpacked.join(other.file_name());
+    let old_other = path.with_file_name(other.file_name());
+    if old_other != path && old_other.exists() && new_other.exists() {
+        swap(&new_other, &old_other)?;
     }
-    Ok(())
+    swap(&unpacked.join(running.file_name()), path)
 }
 
 /// Extracts the named programs into `folder`. It writes under no other name, whatever paths the archive
@@ -104,4 +128,27 @@ fn swap(new: &Path, target: &Path) -> io::Result<()> {
         tracing::debug!(%error, path = %aside.display(), "the old program stays until the next update");
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_renamed_program_is_replaced_by_its_like() {
+        for (running, other) in [(Program::Window, Program::Command), (Program::Command, Program::Window)] {
+            let unpacked = tempfile::tempdir().unwrap();
+            for program in [running, other] {
+                fs::write(unpacked.path().join(program.file_name()), program.file_name()).unwrap();
+            }
+            let folder = tempfile::tempdir().unwrap();
+            let renamed = folder.path().join("棋牌");
+            let beside = folder.path().join(other.file_name());
+            fs::write(&renamed, "old").unwrap();
+            fs::write(&beside, "old").unwrap();
+            swap_programs(unpacked.path(), &renamed, running).unwrap();
+            assert_eq!(fs::read_to_string(renamed).unwrap(), running.file_name());
+            assert_eq!(fs::read_to_string(beside).unwrap(), other.file_name());
+        }
+    }
 }

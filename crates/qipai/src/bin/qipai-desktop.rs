@@ -4,5 +4,5 @@
 
 fn main() -> std::process::ExitCode {
     let arguments = ["qipai", "desktop"].map(Into::into).into_iter().chain(std::env::args_os().skip(1));
-    qipai::command(arguments, None).into()
+    qipai::command(arguments, qipai::Launcher::Window).into()
 }

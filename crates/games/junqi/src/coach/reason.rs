@@ -5,7 +5,7 @@ use qipai_engine::{Lang, Message, Words, message, tr};
 use super::common::percent;
 use super::flag::{self, Danger};
 use super::odds::Attack;
-use crate::bots::belief::{Belief, flag_distances};
+use crate::bots::belief::{Belief, flag_distances, is_sheltered};
 use crate::bots::medium::threats;
 use crate::rules::{Action, Kind, POINTS, Point, Public};
 
@@ -42,10 +42,11 @@ impl<'a> Reasons<'a> {
         self.threats[point.index()][kind as usize] >= NOTABLE_GAIN
     }
 
-    /// The board after a move, supposing that an attack succeeds.
+    /// The board after a move, supposing that an attack succeeds. One on a camp never does.
     fn after(&self, action: Action) -> Public {
         let mut public = *self.belief.public;
         if let Some((_, from, to)) = self.mover(action)
+            && (public.cells[to].is_none() || !is_sheltered(&public, to))
             && let Some(mover) = public.cells.take(from)
         {
             public.points[mover.index()] = Some(to);
@@ -184,5 +185,32 @@ impl<'a> Reasons<'a> {
             _ if self.mover(best).is_some_and(is_quiet_move_of_same_piece) => None,
             _ => self.missed(best),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use qipai_engine::{Player, RandomPlayer, Rng};
+    use qipai_parts::suite;
+
+    use super::*;
+    use crate::rules::Junqi;
+
+    #[test]
+    fn an_attack_on_a_camp_is_supposed_to_move_nothing() {
+        let mut table = suite::table::<Junqi>(&["preset=4gj", "dealt=true"]);
+        let mut attacks = 0;
+        suite::play_out(&mut table, &mut Rng::new(1), |info, rng| {
+            let public = &info.view.public;
+            let attacks_camp = |action: &Action| matches!(*action, Action::Move(_, to) if public.cells[to].is_some() && is_sheltered(public, to));
+            if attacks < 5
+                && let Some(action) = info.legal_actions().into_iter().find(attacks_camp)
+            {
+                attacks += 1;
+                assert_eq!(Reasons::new(&Belief::of(info)).after(action).cells, public.cells);
+            }
+            RandomPlayer::default().decide(info, rng)
+        });
+        assert_eq!(attacks, 5);
     }
 }
