@@ -1,7 +1,8 @@
 //! The [`Coach`] trait: advice before a move, and a judgement after it.
 
-use qipai_engine::{Game, InfoState, Lang, Message, Record, Seat, Table, Words, message, percent};
+use qipai_engine::{Game, InfoState, Lang, Message, Record, Rng, Seat, Table, Words, message, percent};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 use ts_rs::TS;
 
 use crate::panel::{Block, Panel};
@@ -15,6 +16,29 @@ pub enum CoachStyle {
     Gto,
 }
 
+/// How advice is wanted. The default is the full advice in the concise style, with no names.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CoachRequest<'a> {
+    pub style: CoachStyle,
+    /// What each seat is called. A name is empty, or past the end of the list, where it is unknown. Users choose names,
+    /// so they may be shown only as text.
+    pub names: &'a [String],
+    /// Someone is waiting, so the coach should leave out whatever takes more than a few hundredths of a second.
+    pub is_quick: bool,
+}
+
+impl<'a> CoachRequest<'a> {
+    /// Asks for the full advice, with no names.
+    pub fn in_style(style: CoachStyle) -> CoachRequest<'a> {
+        CoachRequest { style, ..CoachRequest::default() }
+    }
+
+    /// What a seat is called, if that is known.
+    pub fn name(&self, seat: Seat) -> Option<&'a str> {
+        self.names.get(seat.index()).map(String::as_str).filter(|name| !name.is_empty())
+    }
+}
+
 /// What the coach tells one seat at one moment.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice<G: Game> {
@@ -23,6 +47,8 @@ pub struct Advice<G: Game> {
     pub panels: Vec<Panel>,
     /// Details for things that a player can point at, such as Junqi's pieces, under the names that moves give them.
     pub spots: Vec<(String, Vec<Block>)>,
+    /// Whether [`CoachRequest::is_quick`] made the coach leave something out. If not, this is the full advice.
+    pub is_provisional: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
@@ -52,6 +78,23 @@ impl Grade {
     }
 }
 
+/// A kind of decision, such as defending the big blind. A player's losses are added up by kind, and drills deal by it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct DecisionKind {
+    /// A name that never changes, since browsers store it.
+    pub key: &'static str,
+    pub name: Words,
+}
+
+/// A fresh hand that has been played up to a decision, for a drill.
+pub struct DealtSpot<G: Game> {
+    pub table: Table<G>,
+    /// The seat that is to move.
+    pub seat: Seat,
+    /// How the hand got here, in a few sentences and from what that seat has seen.
+    pub story: Message,
+}
+
 /// One decision, looked at afterwards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement<G: Game> {
@@ -66,6 +109,8 @@ pub struct Judgement<G: Game> {
     pub reason: Message,
     /// How the seat stood before the move, in [`Coach::PROSPECTS`].
     pub prospects: f64,
+    /// One of [`Coach::KINDS`], in a game that has any.
+    pub kind: Option<DecisionKind>,
 }
 
 /// What a figure measures.
@@ -119,20 +164,39 @@ pub trait Coach: Game {
     const HAS_STYLES: bool = false;
     /// Whether the terminal shows the judgement of each move as soon as it is made.
     const CORRECTS: bool = false;
-    /// How many decisions can be judged in about a second. A review is sent in pieces of this size.
+    /// How many decisions can be judged in a second or a few. A review is sent in pieces of this size.
     const JUDGED_AT_ONCE: usize = 100;
+    /// The kinds of decision that the coach tells apart, in the order in which they are listed.
+    const KINDS: &'static [DecisionKind] = &[];
 
     /// Advises the seat. It may be called at any moment of a hand, whoever is to move.
-    fn advise(_info: &InfoState<'_, Self>, _style: CoachStyle) -> Advice<Self> {
+    fn advise(_info: &InfoState<'_, Self>, _request: &CoachRequest<'_>) -> Advice<Self> {
         let text = message!("The coach has no advice for this game.", "教练对这个游戏还没有建议。");
         let panel =
             Panel { key: "advice", title: Words("Advice", "建议"), blocks: vec![Block::Text(text)] };
-        Advice { advised: None, panels: vec![panel], spots: Vec::new() }
+        Advice { advised: None, panels: vec![panel], spots: Vec::new(), is_provisional: false }
     }
 
     /// Judges a legal move on the seat's turn. The advised move must always be good. The result is `None` where there
     /// is nothing to judge: the seat had no choice, or a file does not give its cards.
     fn judge(_info: &InfoState<'_, Self>, _played: &Self::Action) -> Option<Judgement<Self>> {
+        None
+    }
+
+    /// Whether this decision is judged many times faster than those that [`Coach::JUDGED_AT_ONCE`] allows for. A review
+    /// of many hands then fits more into one piece.
+    fn is_quick_to_judge(_info: &InfoState<'_, Self>) -> bool {
+        false
+    }
+
+    /// The seat's decision as a spot for the solver's page, where the solver can take it. It solves nothing.
+    fn solver_spot(_info: &InfoState<'_, Self>) -> Option<Value> {
+        None
+    }
+
+    /// Deals hands until a seat meets a decision of this kind, which is one of [`Coach::KINDS`]. The same generator
+    /// gives the same spot. The work is bounded, so it may find none.
+    fn deal_spot(_kind: DecisionKind, _rng: &mut Rng) -> Option<DealtSpot<Self>> {
         None
     }
 

@@ -47,7 +47,9 @@ mod web_view;
 use qipai_engine::{Game, Notation};
 
 pub use bots::{Bots, WeightsReader};
-pub use coach::{Advice, Coach, CoachStyle, Digest, Grade, Judgement, Measure};
+pub use coach::{
+    Advice, Coach, CoachRequest, CoachStyle, DealtSpot, DecisionKind, Digest, Grade, Judgement, Measure,
+};
 pub use encode::{ActionMask, Encode, Feature, FeatureRange, FeatureType, action_space, encoded};
 pub use formats::{ExportSlot, Formats, ImportedHand, TextLines};
 pub use line::{Ink, Line, Span, Tone, card_face};

@@ -1,6 +1,6 @@
 //! Going through a played hand with the coach, who is shown each position as its seat saw it then.
 
-use qipai_engine::{Entry, Message, Notation, Record, Seat, Step, Table, Turn};
+use qipai_engine::{Entry, InfoState, Message, Notation, Record, Seat, Step, Table, Turn};
 
 use crate::coach::{Coach, Judgement};
 use crate::moved_by::MovedBy;
@@ -54,17 +54,27 @@ impl<G: Coach + Notation> RefereedHand<G> {
     /// Judges each of the seat's turns from step `from` on. The iterator is lazy, since a judgement may be slow.
     /// A move that the clock or autoplay made is not the person's, and gets no judgement.
     pub fn judged(&self, seat: Seat, from: usize) -> impl Iterator<Item = (usize, Option<Judgement<G>>)> {
+        self.map_decisions(seat, from, G::judge)
+    }
+
+    /// Like [`RefereedHand::judged`], with any function of what the seat knew and what it played.
+    pub fn map_decisions<T>(
+        &self,
+        seat: Seat,
+        from: usize,
+        look: impl Fn(&InfoState<'_, G>, &G::Action) -> Option<T>,
+    ) -> impl Iterator<Item = (usize, Option<T>)> {
         let mut table = self.before(from);
         self.end.entries().iter().enumerate().skip(from).filter_map(move |(step, entry)| {
-            let judged = match &entry.step {
+            let found = match &entry.step {
                 Step::Act(actor, action) if *actor == seat => {
                     let is_own = MovedBy::of(&entry.note).is_none();
-                    Some((step, is_own.then(|| G::judge(&table.info_state(seat), action)).flatten()))
+                    Some((step, is_own.then(|| look(&table.info_state(seat), action)).flatten()))
                 }
                 _ => None,
             };
             replay(&mut table, entry);
-            judged
+            found
         })
     }
 }

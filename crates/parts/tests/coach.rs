@@ -6,11 +6,11 @@ mod kuhn;
 use kuhn::{Action, Event, Kuhn};
 use qipai_engine::{InfoState, Message, RandomPlayer, Rng, Seat, Step, Table};
 use qipai_parts::suite::{self, CoachTest, Redeal};
-use qipai_parts::{Advice, Block, Coach, CoachStyle};
+use qipai_parts::{Advice, Block, Coach, CoachRequest};
 
 /// This coach repeats what its seat was told, and bets unless it knows of a better card. It peeks if the game lets it.
 impl<const LEAKS: bool> Coach for Kuhn<LEAKS> {
-    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+    fn advise(info: &InfoState<'_, Self>, _: &CoachRequest<'_>) -> Advice<Self> {
         let dealt = info.events().filter_map(|event| match *event {
             Event::Dealt { seat, card } => Some((card, seat)),
             Event::Acted { .. } => None,
@@ -20,7 +20,12 @@ impl<const LEAKS: bool> Coach for Kuhn<LEAKS> {
         let is_turn = !info.legal_actions().is_empty();
         let advised = is_turn.then(|| (action, Message::raw("")));
         let known = Block::Text(Message::raw(format!("{:?}", info.events().collect::<Vec<_>>())));
-        Advice { advised, panels: Vec::new(), spots: vec![("known".into(), vec![known])] }
+        Advice {
+            advised,
+            panels: Vec::new(),
+            spots: vec![("known".into(), vec![known])],
+            is_provisional: false,
+        }
     }
 }
 

@@ -6,7 +6,7 @@ mod kuhn;
 use kuhn::{Action, Kuhn};
 use qipai_engine::{Decision, Entry, Lang, Rng, Seat, Step, Table, Viewer};
 use qipai_parts::{
-    Block, Bots, Coach, CoachStyle, Formats, Line, Playable, Positions, Prompt, Scoring, Screen, WebView,
+    Block, Bots, Coach, CoachRequest, Formats, Line, Playable, Positions, Prompt, Scoring, Screen, WebView,
     scene, suite,
 };
 use serde_json::{Map, json};
@@ -100,7 +100,7 @@ fn positions_and_the_coach_say_what_is_missing() {
     let refusal = <Kuhn>::moves(&Map::new()).err().unwrap();
     assert_eq!(refusal.to_string(), "kuhn cannot read positions; try `qipai play kuhn`");
     let table = table_after([1, 2], &[]);
-    let advice = <Kuhn>::advise(&table.info_state(Seat(0)), CoachStyle::Concise);
+    let advice = <Kuhn>::advise(&table.info_state(Seat(0)), &CoachRequest::default());
     assert_eq!(advice.advised, None);
     assert!(
         matches!(&advice.panels[0].blocks[0], Block::Text(text) if text.to_string().contains("no advice"))

@@ -1,11 +1,31 @@
 //! The coach's panels and judgements as lines for the terminal.
 
-use qipai_engine::{Lang, tr};
-use qipai_parts::{Bar, Block, Coach, Grade, Grid, Judgement, Line, Panel, Shade, Tone};
+use qipai_engine::{InfoState, Lang, tr};
+use qipai_parts::{
+    Advice, Bar, Block, Coach, CoachRequest, CoachStyle, Grade, Grid, Judgement, Line, Panel, Shade, Tone,
+};
+
+use crate::console;
 
 /// The length of a full bar, in characters.
 const BAR_WIDTH: f64 = 12.0;
 const GRID_CELL_WIDTH: usize = 5;
+
+/// Returns the full advice. While a slow one is worked out, a terminal shows the quick advice beside a spinner.
+pub(crate) fn advise<G: Coach>(
+    info: &InfoState<'_, G>,
+    style: CoachStyle,
+    names: &[String],
+    lang: Lang,
+) -> Advice<G> {
+    let quick = G::advise(info, &CoachRequest { style, names, is_quick: true });
+    if !quick.is_provisional {
+        return quick;
+    }
+    let line = quick.advised.as_ref().map_or("", |(_, line)| line.get(lang));
+    let _spinner = console::spinner(&tr!(lang, "Coach, still solving: {line}", "教练（仍在求解）：{line}"));
+    G::advise(info, &CoachRequest { style, names, is_quick: false })
+}
 
 pub(crate) fn panels(panels: &[Panel], lang: Lang) -> Vec<Line> {
     let mut lines = Vec::new();

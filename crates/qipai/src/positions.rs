@@ -4,10 +4,10 @@ use std::io::{self, IsTerminal};
 
 use clap::{ArgMatches, Args};
 use qipai_catalog::{GameVisitor, is_model};
-use qipai_engine::{Decision, Lang, Message, Player, Rng, excerpt, message, tr};
+use qipai_engine::{Decision, Lang, Message, Player, Rng, excerpt, message, normalize, tr};
 use qipai_files::Lines;
 use qipai_llm::Note;
-use qipai_parts::{Answer, Field, Playable};
+use qipai_parts::{Answer, CoachRequest, Field, Playable};
 use serde_json::{Map, Value, json};
 
 use crate::app::{App, Outcome, Stop, for_game};
@@ -16,12 +16,14 @@ use crate::transcript::note_lines;
 
 /// The bot that answers when a model or a program does not.
 const FALLBACK_BOT: &str = "hard";
+/// The names by which `--player` asks the coach.
+const COACH: [&str; 2] = ["coach", "教练"];
 
 type Position = Map<String, Value>;
 
 #[derive(Args)]
 pub(crate) struct AdviseArgs {
-    /// A bot, llm, llm:NAME or cmd:PROGRAM
+    /// A bot, coach (the move that the coach advises), llm, llm:NAME or cmd:PROGRAM
     #[arg(long, global = true, default_value = "hard")]
     player: String,
     /// For players that choose at random
@@ -47,6 +49,9 @@ impl GameVisitor for PositionCommand<'_> {
 
     fn run<G: Playable>(self) -> Outcome {
         let Some(args) = self.advise else { return self.answer_all(G::MOVES_FIELDS, &mut G::moves) };
+        if COACH.contains(&normalize(&args.player).as_str()) {
+            return self.answer_all(G::ADVISE_FIELDS, &mut ask_coach::<G>);
+        }
         let roster = self.app.roster();
         let make_player = roster.player_or_program::<G>(&args.player, FALLBACK_BOT).map_err(Stop::Usage)?;
         let mut player = make_player();
@@ -102,6 +107,20 @@ fn read_position(line: &str) -> Result<Position, Message> {
             excerpt(&error.to_string(), 200)
         )
     })
+}
+
+/// Answers with the coach's full advice, or where it has none, with a move that is forced.
+fn ask_coach<G: Playable>(position: &Position) -> Result<Answer, Message> {
+    let (table, seat) = G::reconstruct(position)?;
+    let info = table.info_state(seat);
+    match (G::advise(&info, &CoachRequest::default()).advised, &info.legal_actions()[..]) {
+        (Some((action, _)), _) => Ok(G::advice(&info, &action)),
+        (None, [forced]) => Ok(G::advice(&info, forced)),
+        (None, _) => Err(message!(
+            "the coach has no advice for this position; try --player hard",
+            "教练对这个局面没有建议，可以试试 --player hard"
+        )),
+    }
 }
 
 fn advise<G: Playable>(

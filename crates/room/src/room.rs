@@ -46,9 +46,13 @@ pub(crate) struct Room {
     pub(crate) standings: Standings,
     /// This is held while a table is opened, wherever two requests must not both succeed, as for a request and its repeat.
     pub(crate) opening: tokio::sync::Mutex<()>,
-    /// Advice and hints, for which a player is waiting. No review can hold them up.
+    /// Quick advice and hints, for which a player is waiting. Nothing slow can hold them up.
     pub(crate) coaching: WorkQueue,
-    /// Replays, reviews and downloads.
+    /// Full advice, which may solve a spot for seconds. No review can hold it up.
+    pub(crate) full_coaching: WorkQueue,
+    /// Replays, downloads, and single positions from a past hand or a drill.
+    pub(crate) replays: WorkQueue,
+    /// Reviews of a hand or of many, and whatever is read from a match.
     pub(crate) reviews: WorkQueue,
     /// The ranges, plans and lines of the solver's page. A solve itself waits in `solves`.
     pub(crate) studies: WorkQueue,
@@ -79,6 +83,8 @@ impl Room {
             standings: Standings::default(),
             opening: tokio::sync::Mutex::default(),
             coaching: WorkQueue::new(cores),
+            full_coaching: WorkQueue::new(cores),
+            replays: WorkQueue::new(cores),
             reviews: WorkQueue::new(cores),
             studies: WorkQueue::new(cores),
         }))

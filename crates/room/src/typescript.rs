@@ -59,6 +59,7 @@ fn the_pages_types_are_up_to_date() {
     visit!(matches::MatchListing, matches::MatchReport);
     visit!(settings::Form, settings::Changes, settings::Trial, updates::UpdateStatus);
     visit!(coaching::Coaching, qipai_parts::CoachStyle, study::Review, study::Position, study::Digests);
+    visit!(study::Drill, study::DrillSpot);
     let rules = GAMES.iter().flat_map(|game| game.rules);
     let words =
         rules.clone().flat_map(|rule| if let RuleValues::OneOf(words) = rule.values { words } else { &[] });

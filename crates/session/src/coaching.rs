@@ -6,9 +6,18 @@
 use std::collections::BTreeMap;
 
 use qipai_engine::{InfoState, Lang, Message, Seat};
-use qipai_parts::{CoachStyle, Grade, Playable, RefereedHand, Shade};
-use serde::Serialize;
+use qipai_parts::{CoachRequest, CoachStyle, Grade, Playable, RefereedHand, Shade};
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+/// The query of a request for advice. The default is the full advice in the concise style.
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(default)]
+pub struct CoachQuery {
+    pub style: CoachStyle,
+    #[serde(rename = "quick")]
+    pub is_quick: bool,
+}
 
 #[derive(Serialize, TS)]
 pub struct Coaching {
@@ -19,6 +28,8 @@ pub struct Coaching {
     /// The seat's last move, in a game that corrects at once.
     correction: Option<Judged>,
     has_styles: bool,
+    /// It is a quick answer, and the full advice is worth asking for.
+    is_provisional: bool,
 }
 
 #[derive(Serialize, TS)]
@@ -73,6 +84,8 @@ pub struct Judged {
     best_move: String,
     reason: String,
     prospects: f64,
+    /// Whether the position before the move can be opened in the solver.
+    has_solver_spot: bool,
 }
 
 impl Coaching {
@@ -116,7 +129,12 @@ impl Judged {
             best_move: G::notate_in(setup, &judged.best.0),
             reason: words(&judged.reason),
             prospects: judged.prospects,
+            has_solver_spot: false,
         }
+    }
+
+    pub(crate) fn with_solver_spot(self, has_solver_spot: bool) -> Judged {
+        Judged { has_solver_spot, ..self }
     }
 }
 
@@ -124,10 +142,10 @@ impl Judged {
 pub(crate) fn coaching<G: Playable>(
     info: &InfoState<'_, G>,
     so_far: Option<RefereedHand<G>>,
-    style: CoachStyle,
+    request: &CoachRequest<'_>,
     lang: Lang,
 ) -> Coaching {
-    let qipai_parts::Advice { advised, panels, spots } = G::advise(info, style);
+    let qipai_parts::Advice { advised, panels, spots, is_provisional } = G::advise(info, request);
     let blocks = |blocks: Vec<qipai_parts::Block>| blocks.into_iter().map(|one| block(one, lang)).collect();
     let panel = |qipai_parts::Panel { key, title, blocks: inner }| Panel {
         key,
@@ -140,6 +158,7 @@ pub(crate) fn coaching<G: Playable>(
         spots: spots.into_iter().map(|(name, inner)| (name, blocks(inner))).collect(),
         correction: so_far.and_then(|played| last_move(&played, info.seat, lang)),
         has_styles: G::HAS_STYLES,
+        is_provisional,
     }
 }
 

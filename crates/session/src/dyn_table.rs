@@ -9,10 +9,10 @@ use qipai_engine::{
     Annotation, Decision, Entry, Header, Lang, Message, Record, RecordLine, Rng, Rules, Seat, Seats,
     SecureRng, Step, Table, Turn, Viewer, message,
 };
-use qipai_parts::{CoachStyle, Json, Playable, RefereedHand, Summary};
+use qipai_parts::{CoachRequest, Json, Playable, RefereedHand, Summary};
 use serde_json::{Value, json};
 
-use crate::coaching::{Coaching, coaching};
+use crate::coaching::{CoachQuery, Coaching, coaching};
 use crate::frames;
 use crate::occupant::Occupant;
 use crate::outcome::Outcome;
@@ -50,7 +50,7 @@ pub(crate) trait DynTable: Send + Sync {
     fn sample_chance(&self, seeded: Option<Rng>) -> Result<RecordLine, Message>;
     fn snapshot(&self) -> Snapshot;
     fn hints(&self, seat: Seat) -> BlockingTask<Vec<String>>;
-    fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> BlockingTask<Coaching>;
+    fn coach(&self, seat: Seat, query: CoachQuery, names: PlayerNames) -> BlockingTask<Coaching>;
 
     /// Referees a step or an undo. A refused one changes nothing.
     fn apply(&mut self, line: &RecordLine) -> Result<AppliedStep, Message>;
@@ -293,13 +293,14 @@ impl<G: Playable> DynTable for Table<G> {
         Box::new(move |mut rng| G::hints(&table.info_state(seat), &mut rng).iter().map(G::notate).collect())
     }
 
-    fn coach(&self, seat: Seat, style: CoachStyle, lang: Lang) -> BlockingTask<Coaching> {
+    fn coach(&self, seat: Seat, query: CoachQuery, names: PlayerNames) -> BlockingTask<Coaching> {
         let so_far = G::CORRECTS
             .then(|| Record { entries: self.entries().to_vec(), ..Record::<G>::new(self.setup().clone()) });
         let table = Table::snapshot(self);
         Box::new(move |_| {
             let so_far = so_far.and_then(|record| RefereedHand::new(&record, Vec::new()).ok());
-            coaching(&table.info_state(seat), so_far, style, lang)
+            let request = CoachRequest { style: query.style, names: &names.shown, is_quick: query.is_quick };
+            coaching(&table.info_state(seat), so_far, &request, names.lang)
         })
     }
 

@@ -3,7 +3,7 @@
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use qipai_engine::{Game, Rng, Seat, Seats};
 use qipai_holdem::{Board, Equity, Holdem, Range};
-use qipai_parts::{Bots, Coach, CoachStyle, Positions, suite};
+use qipai_parts::{Bots, Coach, CoachRequest, CoachStyle, Positions, suite};
 use serde_json::json;
 
 fn equity(criterion: &mut Criterion) {
@@ -53,7 +53,7 @@ fn coach(criterion: &mut Criterion) {
         let position = json!({"blinds_or_straddles": [50, 100], "starting_stacks": vec![10_000; seats], "actions": actions});
         let (table, seat) = Holdem::reconstruct(position.as_object().unwrap()).unwrap();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| Holdem::advise(&table.info_state(seat), CoachStyle::Gto))
+            bencher.iter(|| Holdem::advise(&table.info_state(seat), &CoachRequest::in_style(CoachStyle::Gto)))
         });
     }
 }

@@ -3,7 +3,7 @@
 
 use qipai_engine::{Decision, Rng, Seat};
 use qipai_holdem::{Action, Holdem};
-use qipai_parts::{Bots, Coach, CoachStyle, suite};
+use qipai_parts::{Bots, Coach, CoachRequest, suite};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let [name, seats, hands] = &std::env::args().skip(1).collect::<Vec<_>>()[..] else {
@@ -24,7 +24,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         table.forget();
         suite::play_out(&mut table, &mut Rng::new((hand / seats).into()), |info, _| {
             if info.seat == coached {
-                let advised = Holdem::advise(info, CoachStyle::Concise).advised;
+                let advised = Holdem::advise(info, &CoachRequest::default()).advised;
                 return Decision::plain(advised.map_or(Action::Fold, |(action, _)| action));
             }
             let decision = bot.decide(info, &mut Rng::new(hand.into()).fork(info.events().count() as u64));

@@ -4,9 +4,9 @@
 //! wherever the seat could not see them. The coach must say the same in this twin as in the real hand.
 
 use qipai_engine::suite::{awaited, play_hands, try_step};
-use qipai_engine::{Entry, Game, Player, Random, Rng, Seat, Step, Table, Turn};
+use qipai_engine::{Entry, Game, InfoState, Player, Random, Rng, Seat, Step, Table, Turn};
 
-use crate::coach::{Coach, CoachStyle, Grade};
+use crate::coach::{Advice, Coach, CoachRequest, CoachStyle, Grade};
 
 /// Changes what is hidden from the seat in the steps of the table's unfinished hand, so that they stay legal and the
 /// seat would have seen the same. It should follow the rules of the game and not the seat's view, which is under test.
@@ -75,9 +75,17 @@ fn check_position<G: Coach>(table: &Table<G>, twin: &Table<G>, seat: Seat, rng: 
     let twin_info = twin.info_state(seat);
     let actions = info.legal_actions();
     let style = if rng.below(2) == 0 { CoachStyle::Concise } else { CoachStyle::Gto };
+    let request = CoachRequest::in_style(style);
 
-    let advice = G::advise(&info, style);
-    assert_eq!(advice, G::advise(&twin_info, style), "the advice depends on hidden cards");
+    let advice = G::advise(&info, &request);
+    assert_eq!(advice, G::advise(&twin_info, &request), "the advice depends on hidden cards");
+    assert!(!advice.is_provisional, "the full advice is provisional");
+    check_quick_advice(&info, &twin_info, style, &advice);
+    assert_eq!(
+        G::solver_spot(&info),
+        G::solver_spot(&twin_info),
+        "the solver's spot depends on hidden cards"
+    );
     assert_eq!(advice.advised.is_some(), !actions.is_empty(), "a move is advised exactly on the seat's turn");
 
     if let Some((advised, _)) = advice.advised {
@@ -91,6 +99,7 @@ fn check_position<G: Coach>(table: &Table<G>, twin: &Table<G>, seat: Seat, rng: 
         if let Some(judgement) = judgement {
             assert!(judgement.loss >= 0.0 && judgement.loss.is_finite(), "{judgement:?}");
             assert!(judgement.prospects.is_finite(), "{judgement:?}");
+            assert!(judgement.kind.is_none_or(|kind| G::KINDS.contains(&kind)), "{judgement:?}");
             assert!(info.check(&judgement.best.0).is_ok(), "{judgement:?}");
         }
     }
@@ -99,4 +108,23 @@ fn check_position<G: Coach>(table: &Table<G>, twin: &Table<G>, seat: Seat, rng: 
     assert_eq!(info.view, twin_info.view, "the view depends on hidden cards");
     assert_eq!(info.memory, twin_info.memory, "the memory depends on hidden cards");
     assert!(info.events().eq(twin_info.events()), "the events depend on hidden cards");
+}
+
+/// A front end asks for the full advice only after a provisional answer, so any other must already be it.
+fn check_quick_advice<G: Coach>(
+    info: &InfoState<'_, G>,
+    twin_info: &InfoState<'_, G>,
+    style: CoachStyle,
+    full: &Advice<G>,
+) {
+    let request = CoachRequest { is_quick: true, ..CoachRequest::in_style(style) };
+    let quick = G::advise(info, &request);
+    if !quick.is_provisional {
+        return assert_eq!(&quick, full, "the quick advice differs from the full, and does not say so");
+    }
+    assert_eq!(quick, G::advise(twin_info, &request), "the quick advice depends on hidden cards");
+    assert!(
+        quick.advised.is_none_or(|(action, _)| info.check(&action).is_ok()),
+        "the quick advice is illegal"
+    );
 }

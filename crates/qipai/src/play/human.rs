@@ -119,7 +119,7 @@ impl HumanPlayers {
         if let Some(default_action) = &default_action {
             offer(tr!(lang, "Enter: ", "回车："), default_action, String::new())?;
         }
-        console::show(self.coach.and_then(|style| advice_line(info, style, lang)))?;
+        console::show(self.coach.and_then(|style| advice_line(info, style, names, lang)))?;
         let has_counter = !G::counter(info, lang).is_empty();
         let mut hints = Vec::new();
         let mut hints_shown = 0;
@@ -156,7 +156,7 @@ impl HumanPlayers {
                 text if let Some(topic) =
                     ["coach", "教练"].iter().find_map(|word| text.strip_prefix(word)) =>
                 {
-                    console::show(self.consult(info, topic.trim()))?;
+                    console::show(self.consult(info, names, topic.trim()))?;
                     console::show([G::ask(view, names, lang)])?;
                 }
                 "table" | "牌桌" => self.draw(info, names)?,
@@ -180,9 +180,9 @@ impl HumanPlayers {
     }
 
     /// Answers `coach TOPIC`. The topic may name a style of advice, or a place on the table to ask about.
-    fn consult<G: Playable>(&self, info: &InfoState<'_, G>, topic: &str) -> Vec<Line> {
+    fn consult<G: Playable>(&self, info: &InfoState<'_, G>, names: &[String], topic: &str) -> Vec<Line> {
         let style = if topic == "gto" { CoachStyle::Gto } else { self.coach.unwrap_or_default() };
-        let advice = G::advise(info, style);
+        let advice = coaching::advise(info, style, names, self.lang);
         match advice.spots.iter().find(|(name, _)| name == topic) {
             Some((_, blocks)) => blocks.iter().flat_map(|block| coaching::block(block, self.lang)).collect(),
             None => coaching::panels(&advice.panels, self.lang),
@@ -223,9 +223,10 @@ fn parse_legal_action<G: Playable>(
 pub(super) fn advice_line<G: Playable>(
     info: &InfoState<'_, G>,
     style: CoachStyle,
+    names: &[String],
     lang: Lang,
 ) -> Option<Line> {
-    let (_, line) = G::advise(info, style).advised?;
+    let (_, line) = coaching::advise(info, style, names, lang).advised?;
     Some(Line::new(Tone::Remark, tr!(lang, "Coach: {}", "教练：{}", line.get(lang))))
 }
 

@@ -1,18 +1,20 @@
 //! `qipai review`: the coach on each decision of one player in a file.
 
+mod judging;
+mod progress;
 mod report;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::Arc;
 
 use clap::{Args, value_parser};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use qipai_catalog::{HandVisitor, read_hands};
 use qipai_engine::{Lang, Message, Rng, Seat, Viewer, printable, tr};
-use qipai_parts::{
-    Grade, ImportedHand, Judgement, Line, Playable, PlayerTracker, RefereedHand, Tone, player_name,
-};
+use qipai_parts::{Grade, ImportedHand, Line, Playable, PlayerTracker, RefereedHand, Tone, player_name};
 
+use self::judging::{Judging, interrupt, is_interrupted};
+use self::progress::Progress;
 use self::report::{HandReview, Report};
 use crate::app::{App, Outcome, Stop};
 use crate::args::check_deal;
@@ -20,8 +22,8 @@ use crate::play::HumanPlayers;
 use crate::transcript::Transcript;
 use crate::{coaching, console};
 
-/// Ctrl-C sets this, and the review stops after the move that it is judging.
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// The reader stays this many hands ahead for each core, so that one slow hand leaves no core idle.
+const HANDS_AHEAD: usize = 64;
 
 #[derive(Args)]
 pub(crate) struct ReviewArgs {
@@ -47,7 +49,7 @@ pub(crate) struct ReviewArgs {
 pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
     let path = app.named_or_latest_game(args.file.as_deref())?;
     if !args.retry {
-        console::on_ctrl_c(|| IS_INTERRUPTED.store(true, Relaxed));
+        console::on_ctrl_c(interrupt);
     }
     let human = args.retry.then(|| HumanPlayers::new(1, None, app.lang));
     let mut review = Review {
@@ -55,12 +57,19 @@ pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
         lang: app.lang,
         tracker: PlayerTracker::default(),
         human,
+        // A bar would be drawn over the questions of a retry.
+        progress: if args.retry { Progress::hidden() } else { Progress::new(&path, args.deal, app.lang) },
+        pending: VecDeque::new(),
         report: Report::default(),
         absent: None,
         damaged: false,
     };
     // Whatever was judged before Ctrl-C is still reported.
-    let outcome = read_hands(&path, &mut review).and_then(|last| Ok(check_deal(args.deal, last)?));
+    let outcome = read_hands(&path, &mut review).and_then(|last| {
+        review.report_until(0)?;
+        Ok(check_deal(args.deal, last)?)
+    });
+    review.progress.finish();
     if outcome.is_ok()
         && review.report.hands.is_empty()
         && let Some(absent) = review.absent
@@ -73,12 +82,18 @@ pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
     outcome.and(if review.damaged { Err(Stop::Reported) } else { Ok(()) })
 }
 
+/// Waits for one seat's judgements in one hand, and reports them. It hides the game's type, since a file may mix games.
+type PendingHand = Box<dyn FnOnce(&mut Review<'_>) -> Outcome>;
+
 struct Review<'a> {
     args: &'a ReviewArgs,
     lang: Lang,
     tracker: PlayerTracker,
     /// It is set when the player tries the mistakes again.
     human: Option<HumanPlayers>,
+    progress: Progress,
+    /// The hands that are being judged, in the file's order.
+    pending: VecDeque<PendingHand>,
     report: Report,
     /// Why the player was not found in some hand.
     absent: Option<Message>,
@@ -99,8 +114,8 @@ impl HandVisitor for Review<'_> {
             Err(problem) => return self.unreadable(number, None, problem),
         };
         played.fault = played.fault.or(fault);
-        if let Some(fault) = played.fault.clone() {
-            self.unreadable(number, None, fault)?;
+        if let Some(fault) = &played.fault {
+            self.note_damage(number, fault);
         }
         let seats = played.start.game().seats();
         let player_seats = match self.tracker.seats_of(&record, seats, self.args.player.as_deref()) {
@@ -110,50 +125,81 @@ impl HandVisitor for Review<'_> {
                 Vec::new()
             }
         };
-        for seat in player_seats.into_iter().take_while(|_| !IS_INTERRUPTED.load(Relaxed)) {
-            let judged = self.judge(number, &played, seat);
-            let player = player_name(&record, seat, self.lang);
-            let reviewed = HandReview::new(number, &played, seat, &player, &judged, self.lang);
-            if self.args.json {
-                console::print_json(&reviewed.json)?;
-            }
-            self.report.hands.push(reviewed);
-            if let Some(human) = &mut self.human {
-                let names = Transcript::new(Viewer::Seat(seat), &record.players, seats, self.lang).names;
-                for (step, _) in judged.iter().filter(|(_, judged)| judged.grade > Grade::Good) {
-                    retry(human, &played, *step, seat, &names, self.lang)?;
-                }
-            }
+        let played = Arc::new(played);
+        let share =
+            self.progress.begin_hand(player_seats.iter().map(|&seat| played.turns(seat).count()).sum());
+        for seat in player_seats {
+            let hand = SeatHand {
+                number,
+                seat,
+                player: player_name(&record, seat, self.lang),
+                names: Transcript::new(Viewer::Seat(seat), &record.players, seats, self.lang).names,
+                judging: Judging::start(&played, seat, &share),
+                played: Arc::clone(&played),
+            };
+            self.pending.push_back(Box::new(move |review| review.report_hand(hand)));
         }
-        if IS_INTERRUPTED.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }
+        if is_interrupted() {
+            return self.report_until(0).and(Err(Stop::Interrupted));
+        }
+        self.report_until(HANDS_AHEAD * rayon::current_num_threads())
     }
 
     fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
         if self.args.deal.is_none_or(|wanted| wanted == number) {
-            self.damaged = true;
-            console::notify(&printable(&format!("#{number}: {}", problem.get(self.lang))));
+            self.note_damage(number, &problem);
+            self.progress.begin_hand(0);
         }
         Ok(())
     }
 }
 
+/// One seat's hand, while it is judged.
+struct SeatHand<G: Playable> {
+    number: u64,
+    seat: Seat,
+    player: String,
+    /// What a retry calls the seats.
+    names: Vec<String>,
+    played: Arc<RefereedHand<G>>,
+    judging: Judging<G>,
+}
+
 impl Review<'_> {
-    /// Judges each of the seat's decisions, and pairs the judgement with the index of its step.
-    fn judge<G: Playable>(
-        &self,
-        number: u64,
-        played: &RefereedHand<G>,
-        seat: Seat,
-    ) -> Vec<(usize, Judgement<G>)> {
-        let style = ProgressStyle::with_template("{msg} {bar:30} {pos}/{len}")
-            .unwrap_or(ProgressStyle::default_bar());
-        let bar = ProgressBar::new(played.turns(seat).count() as u64)
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
-        let bar = console::activate(bar);
-        bar.set_message(tr!(self.lang, "Hand {number} (Ctrl-C stops)", "第 {number} 局（Ctrl-C 停止）"));
-        let judged = bar.wrap_iter(played.judged(seat, 0)).take_while(|_| !IS_INTERRUPTED.load(Relaxed));
-        judged.filter_map(|(step, judged)| Some((step, judged?))).collect()
+    fn note_damage(&mut self, number: u64, problem: &Message) {
+        self.damaged = true;
+        console::notify(&printable(&format!("#{number}: {}", problem.get(self.lang))));
+    }
+
+    /// Reports the earliest hands, until no more than `left` are pending.
+    fn report_until(&mut self, left: usize) -> Outcome {
+        while self.pending.len() > left
+            && let Some(report) = self.pending.pop_front()
+        {
+            report(self)?;
+        }
+        Ok(())
+    }
+
+    /// A hand that Ctrl-C cut short is the last to be reported.
+    fn report_hand<G: Playable>(&mut self, hand: SeatHand<G>) -> Outcome {
+        let SeatHand { number, seat, player, names, played, judging } = hand;
+        let waiting = || console::spinner(&tr!(self.lang, "Hand {number}", "第 {number} 局"));
+        let spinner = self.args.retry.then(waiting);
+        let (judged, is_whole) = judging.wait();
+        drop(spinner);
+
+        let reviewed = HandReview::new(number, &played, seat, &player, &judged, self.lang);
+        if self.args.json {
+            self.progress.suspend(|| console::print_json(&reviewed.json))?;
+        }
+        self.report.hands.push(reviewed);
+        if let Some(human) = &mut self.human {
+            for (step, _) in judged.iter().filter(|(_, judged)| judged.grade > Grade::Good) {
+                retry(human, &played, *step, seat, &names, self.lang)?;
+            }
+        }
+        if is_whole { Ok(()) } else { Err(Stop::Interrupted) }
     }
 }
 
@@ -176,7 +222,10 @@ fn retry<G: Playable>(
         ),
     ])?;
     for misses in 0.. {
-        let Some(judged) = G::judge(&info, &human.choose(&info, names, Rng::new(0))?) else { break };
+        let action = human.choose(&info, names, Rng::new(0))?;
+        let spinner = console::spinner(lang.pick("Judging", "正在点评"));
+        let Some(judged) = G::judge(&info, &action) else { break };
+        drop(spinner);
         console::show(coaching::verdict(&judged, lang).into_iter().take(1 + misses))?;
         if judged.grade == Grade::Good {
             break;

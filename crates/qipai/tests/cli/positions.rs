@@ -42,3 +42,24 @@ fn flags_get_words() {
     let advice = user.run("advise doudizhu --player easy --seat 2 --hand 344799TTQQKKKK2BR --kitty 568 --history 88,过 --lang zh");
     assert_eq!(advice.out, "9 9（对子）\n");
 }
+
+#[test]
+fn the_coach_answers_in_every_game() {
+    let user = User::new();
+    let coach = |game: &str, position: serde_json::Value| {
+        user.feed(&format!("advise {game} --player coach"), position.to_string()).json().remove(0)
+    };
+    assert_eq!(coach("blackjack", json!({"hand": ["6", "5"], "dealer": "6"}))["move"], "double");
+    // Only a move down changes this board.
+    assert_eq!(
+        coach("2048", json!({"board": [2, 4, 8, 16, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}))["move"],
+        "down"
+    );
+    let outbid = json!({"seat": 1, "hand": "344799TTQQKKKK222", "kitty": "568", "history": ["BR"]});
+    assert_eq!(coach("doudizhu", outbid)["move"], "pass");
+    assert_eq!(coach("junqi", json!({"seat": 0}))["move"].as_str().map(str::len), Some(30));
+    let actions = ["d dh p1 AsAh", "p2 cbr 10000"];
+    let shove =
+        json!({"blinds_or_straddles": [50, 100], "starting_stacks": [10000, 10000], "actions": actions});
+    assert_eq!(coach("holdem", shove)["move"], "cc");
+}

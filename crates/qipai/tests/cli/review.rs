@@ -117,3 +117,20 @@ fn a_player_is_followed_through_every_seat_and_never_added_to_another() {
     let by_seat = user.run("review g --player 0").out;
     assert!(by_seat.contains("Ann, 2 hands") && by_seat.contains("Bo BB"), "{by_seat}");
 }
+
+#[test]
+fn a_review_is_the_same_and_in_order_on_any_number_of_cores() {
+    let user = User::new();
+    let hands = steal("Bo", "Ann").repeat(70)
+        + &steal("Ann", "Bo").replace("['p2", "['d dh p2 7c2d', 'p2").repeat(70);
+    std::fs::write(user.path("g"), hands).unwrap();
+    let on = |cores: &str| {
+        user.command("review g --json").env("RAYON_NUM_THREADS", cores).output().unwrap().stdout
+    };
+    let text = String::from_utf8(on("1")).unwrap();
+    assert_eq!(text.as_bytes(), on("4"));
+    let lines: Vec<serde_json::Value> =
+        text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(lines.iter().map(|line| line["hand"].as_u64().unwrap()).eq(1..=140));
+    assert_eq!(lines[139]["moves"].as_array().unwrap().len(), 1);
+}

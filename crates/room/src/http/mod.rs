@@ -2,6 +2,7 @@
 
 mod assets;
 mod connections;
+mod drills;
 mod extract;
 mod guard;
 pub(crate) mod lobby;

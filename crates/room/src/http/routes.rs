@@ -10,7 +10,7 @@ use tower_http::compression::CompressionLayer;
 use super::guard::{self, Guard};
 use super::site::Site;
 use super::{
-    assets, lobby, matches, mcp, people, settings, sittings, socket, solver, study, tables, updates,
+    assets, drills, lobby, matches, mcp, people, settings, sittings, socket, solver, study, tables, updates,
 };
 use crate::limits::{MAX_BODY, MAX_UPLOAD};
 use crate::mcp::ToolServer;
@@ -38,6 +38,8 @@ pub(super) fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/me/saved/{game}", get(people::saved).post(people::save))
         .route("/api/standings", get(people::standings))
         .route("/api/sittings", get(sittings::sittings))
+        .route("/api/drills/{game}", get(drills::kinds))
+        .route("/api/drills/{game}/{kind}", get(drills::spot))
         .route("/api/matches", get(matches::list))
         .route("/api/matches/{id}/report/{format}", get(matches::download))
         .route("/api/settings", get(settings::form).patch(settings::change))

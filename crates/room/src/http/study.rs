@@ -25,6 +25,12 @@ pub(super) struct Format {
 /// The hands that one request for digests reads. The coach seldom gets through more in one answer.
 const DIGESTED_HANDS: u32 = 40;
 
+/// Reviews wait apart, so that a hand or a position still opens at once while they run.
+async fn queue_for(client: &Client, question: &Question) -> ApiResult<Permit> {
+    let queue = if question.is_review() { &client.room.reviews } else { &client.room.replays };
+    Ok(client.queue(queue).await?)
+}
+
 async fn past(client: &Client, id: &str, history: &History, number: u32) -> ApiResult<PastHand> {
     let hand = client.room.store().hand(id.into(), number).await?;
     let hand =
@@ -58,7 +64,7 @@ pub(super) async fn stored(
     Path((id, hand)): Path<(String, u32)>,
     Query(question): Query<Question>,
 ) -> ApiResult<Response> {
-    let permit = client.queue(&client.room.reviews).await?;
+    let permit = queue_for(&client, &question).await?;
     let history = client.enter_history(&id).await?.1;
     let lang = client.lang;
     let (answer, lessons) = if question.is_about_many() {
@@ -84,7 +90,7 @@ pub(super) async fn download(
     Path((id, hand)): Path<(String, u32)>,
     Query(wanted): Query<Format>,
 ) -> ApiResult<Bytes> {
-    let permit = client.queue(&client.room.reviews).await?;
+    let permit = client.queue(&client.room.replays).await?;
     let history = client.enter_history(&id).await?.1;
     let past = past(&client, &id, &history, hand).await?;
     let file = permit.run(move |_| past.export(wanted.format.as_deref())).await?;
@@ -105,7 +111,7 @@ pub(super) async fn dropped(
     request: Request,
 ) -> ApiResult<Response> {
     // The permit comes before the upload, which is what takes the memory.
-    let permit = client.queue(&client.room.reviews).await?;
+    let permit = queue_for(&client, &question).await?;
     if client.credential.person().is_none() {
         drop(client.enter(&dropped.table.ok_or_else(Error::not_the_owner)?).await?);
     }

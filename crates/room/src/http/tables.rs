@@ -5,8 +5,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::{Path, Query};
 use qipai_engine::Seat;
-use qipai_parts::CoachStyle;
-use qipai_session::coaching::Coaching;
+use qipai_session::coaching::{CoachQuery, Coaching};
 use qipai_session::wire::{Join, Joined, Move, SeatChange, State, TableChange};
 use qipai_session::{Access, BlockingTask, Credential, Error, PlayerPool, Result, Session, Time, Update};
 use serde::Deserialize;
@@ -16,6 +15,7 @@ use super::extract::{Body, Client, Member, Owner, Upload};
 use crate::api_error::ApiResult;
 use crate::store::Role;
 use crate::tasks::{blocking, uncancellable};
+use crate::work::WorkQueue;
 
 #[derive(Deserialize)]
 pub(super) struct AtTurn {
@@ -30,12 +30,6 @@ pub(super) struct AfterHand {
 #[derive(Deserialize)]
 pub(super) struct Talk {
     text: String,
-}
-
-#[derive(Deserialize)]
-pub(super) struct InStyle {
-    #[serde(default)]
-    style: CoachStyle,
 }
 
 #[derive(Deserialize)]
@@ -183,24 +177,27 @@ pub(super) async fn observation(
 }
 
 pub(super) async fn hints(client: Client, Path(id): Path<String>) -> ApiResult<Json<Vec<String>>> {
-    advise(&client, &id, Session::hints).await
+    advise(&client, &client.room.coaching, &id, Session::hints).await
 }
 
 pub(super) async fn coach(
     client: Client,
     Path(id): Path<String>,
-    Query(wanted): Query<InStyle>,
+    Query(query): Query<CoachQuery>,
 ) -> ApiResult<Json<Coaching>> {
-    advise(&client, &id, |session, access| session.coach(access, wanted.style, client.lang)).await
+    let queue = if query.is_quick { &client.room.coaching } else { &client.room.full_coaching };
+    advise(&client, queue, &id, |session, access| session.coach(access, query, client.lang)).await
 }
 
-/// The table is copied only when the request's turn has come, so the queue holds no copies.
+/// The table is copied only when the request's turn has come, so the queue holds no copies. Its lock is
+/// released before the work begins.
 async fn advise<T: Send + 'static>(
     client: &Client,
+    queue: &WorkQueue,
     id: &str,
     ask: impl FnOnce(&Session, Access) -> Result<BlockingTask<T>>,
 ) -> ApiResult<Json<T>> {
-    let permit = client.queue(&client.room.coaching).await?;
+    let permit = client.queue(queue).await?;
     let (mut table, access) = client.enter(id).await?;
     let task = ask(&table, access)?;
     uncancellable(async move { table.update(Session::note_coaching).await }).await?;

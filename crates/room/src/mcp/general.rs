@@ -2,7 +2,7 @@
 
 use qipai_catalog::GAMES;
 use qipai_engine::tr;
-use qipai_parts::CoachStyle;
+use qipai_session::coaching::CoachQuery;
 use qipai_session::wire::NewTable;
 use qipai_session::{Credential, Result, Session};
 use rmcp::model::CallToolResult;
@@ -71,10 +71,10 @@ impl ToolServer {
     pub(super) async fn advise(&self, handle: &Handle) -> Result<CallToolResult> {
         let lang = self.lang();
         let (mut table, access, _) = self.wait(handle, 0).await?;
-        let task = table.coach(access, CoachStyle::Concise, lang)?;
+        let task = table.coach(access, CoachQuery::default(), lang)?;
         let since = Some(table.log_position());
         uncancellable(async move { table.update(Session::note_coaching).await }).await?;
-        let permit = self.room.coaching.enter(&Source::Local, &Credential::Owner).await?;
+        let permit = self.room.full_coaching.enter(&Source::Local, &Credential::Owner).await?;
         let coaching = permit.run_task(task).await?;
         let (news, advice) = match &coaching.advised {
             Some((text, reason)) => (

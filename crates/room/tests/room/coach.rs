@@ -59,7 +59,7 @@ async fn a_review_does_not_judge_cards_that_another_person_folded() {
 #[tokio::test]
 async fn a_long_file_is_reviewed_a_page_at_a_time() {
     let room = Room::new();
-    let file = include_str!("../../../games/holdem/tests/holdem/cash.txt").repeat(40);
+    let file = include_str!("../../../games/holdem/tests/holdem/cash.txt").repeat(70);
     let ask = async |query: String| {
         answer(room.request(Method::POST, &format!("/api/replays?{query}"), OWNER).body(file.clone())).await.1
     };
@@ -128,4 +128,65 @@ async fn a_files_digests_follow_one_player_and_a_failing_hand_has_no_result() {
     assert!(
         failing["result"].is_null() && failing["fault"].is_string() && last["view"]["seats"][1]["won"] == 0
     );
+}
+
+#[tokio::test]
+async fn quick_advice_says_whether_there_is_more_and_the_full_advice_never_does() {
+    let room = Room::new();
+    let table = room.open(json!({"game": "holdem", "seats": ["human", "human"], "coach": true})).await;
+    let [button, blind] = [&table.tokens[0], &table.tokens[1]];
+    let full = room.get(&table.at("/coach"), button).await;
+    assert_eq!(room.get(&table.at("/coach?quick=true"), button).await, full);
+    room.play(&table, button, Some("cbr 4000")).await;
+    room.play(&table, blind, Some("cc")).await;
+    assert!(room.get(&table.at("/coach?quick=true"), blind).await["advised"].is_array());
+    assert_eq!(room.get(&table.at("/coach"), blind).await["is_provisional"], false);
+}
+
+#[tokio::test]
+async fn a_review_gives_the_players_own_losses_by_kind_and_a_spot_for_the_solver() {
+    let room = Room::new();
+    let file = "variant = 'NT'\nblinds_or_straddles = [1, 2]\nstarting_stacks = [90, 90]\nplayers = ['Ann', 'Bo']\n\
+        actions = ['d dh p1 AsAh', 'd dh p2 7c2d', 'p2 cbr 6', 'p1 cbr 40', 'p2 cc', 'd db AdKs4h', 'p1 cc', 'p2 cbr 20', 'p1 f']\n";
+    let ask = async |query: &str| {
+        answer(room.request(Method::POST, &format!("/api/replays?{query}"), OWNER).body(file)).await.1
+    };
+    let review = ask("ask=review").await;
+    let losses = review["own_losses"].as_array().unwrap();
+    let kinds: Vec<_> = losses.iter().map(|loss| &loss["kind"]).collect();
+    assert_eq!(kinds, ["big_blind_defence", "continuation_bet", "facing_flop_bet"]);
+    assert!(losses[2]["loss"].as_f64() > Some(10.0), "folding a set is a blunder");
+    assert_eq!(ask("ask=digests").await["hands"][0]["own_losses"], review["own_losses"]);
+    assert_eq!(ask("ask=review&seat=1").await["own_losses"], json!([]));
+
+    let has_spot = |turn: usize| review["judged"][turn]["has_solver_spot"].as_bool().unwrap();
+    assert_eq!([0, 1, 2].map(has_spot), [false, true, true]);
+    let position = ask(&format!("ask=position&step={}", losses[2]["step"])).await;
+    assert_eq!([&position["solver_spot"]["line"], &position["played_move"]], ["check, bet 20", "f"]);
+    let needs =
+        room.request(Method::POST, "/api/solver/needs", OWNER).body(position["solver_spot"].to_string());
+    assert_eq!(answer(needs).await.0, 200);
+}
+
+#[tokio::test]
+async fn a_drill_deals_the_same_spot_for_a_seed_with_only_the_players_cards_and_judges_the_answer() {
+    let room = Room::new();
+    assert_eq!(
+        room.get("/api/drills/holdem", OWNER).await["kinds"][0],
+        json!(["opening", "Opening the pot"])
+    );
+    let path = "/api/drills/holdem/facing_three_bet?seed=7";
+    let spot = room.get(path, OWNER).await;
+    let state = &spot["position"]["state"];
+    let seats = state["view"]["seats"].as_array().unwrap().iter().enumerate();
+    let shown: Vec<usize> =
+        seats.filter(|(_, seat)| !seat["cards"].is_null()).map(|(index, _)| index).collect();
+    assert_eq!(json!(shown), json!([state["seat"]]));
+
+    let answered = room.get(&format!("{path}&move=f"), OWNER).await;
+    assert_eq!(answered["position"]["state"], *state);
+    assert!(spot["position"]["judged"].is_null() && answered["position"]["judged"]["grade"].is_string());
+    assert_eq!(room.try_get(&format!("{path}&move=cbr+1"), OWNER).await.0, 422);
+    assert_eq!(room.try_get("/api/drills/holdem/nonsense", OWNER).await.0, 404);
+    assert_eq!(room.try_get("/api/drills/chess", OWNER).await.0, 404);
 }

@@ -71,6 +71,7 @@ fn cases() -> Vec<Case> {
 fn fill(path: &str) -> String {
     let values = [
         ("{game}", "junqi"),
+        ("{kind}", "opening"),
         ("{deal}", "1"),
         ("{format}", "json"),
         ("{name}", "m"),

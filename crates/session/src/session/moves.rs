@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use qipai_engine::{Lang, Message, RecordLine, Seat, excerpt, message};
-use qipai_parts::CoachStyle;
 use serde_json::Value;
 
 use super::state::{Said, Session, Time, seat_of};
 use super::update::{Change, Update};
 use crate::access::Access;
-use crate::coaching::Coaching;
+use crate::coaching::{CoachQuery, Coaching};
 use crate::dyn_table::BlockingTask;
 use crate::error::{Error, Result};
 use crate::frames::speech_line;
@@ -111,14 +110,15 @@ impl Session {
         Ok(Box::new(|_| legal))
     }
 
-    pub fn coach(&self, access: Access, style: CoachStyle, lang: Lang) -> Result<BlockingTask<Coaching>> {
+    pub fn coach(&self, access: Access, query: CoachQuery, lang: Lang) -> Result<BlockingTask<Coaching>> {
         if !self.seating.allows_coach() {
             return Err(Error::forbidden(message!(
                 "the host has not allowed the coach at this table",
                 "房主没有允许在这张牌桌使用教练"
             )));
         }
-        Ok(self.table.coach(seat_of(access)?, style, lang))
+        let seat = seat_of(access)?;
+        Ok(self.table.coach(seat, query, self.names(Some(seat), lang)))
     }
 
     /// Talk is passed on to the watchers, and is not stored.

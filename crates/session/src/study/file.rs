@@ -7,7 +7,7 @@ use qipai_parts::{ImportedHand, Playable, PlayerTracker, RefereedHand, numbered_
 
 use super::hand::{CheckCancelled, StudiedHand};
 use super::question::{Ask, Question};
-use super::review::Digests;
+use super::review::{Digests, Whose};
 use crate::limits::MAX_NAME;
 use crate::occupant::Occupant;
 use crate::person::Sitter;
@@ -76,12 +76,18 @@ impl<'a> HandFinder<'a> {
         }
     }
 
+    fn is_own<G: Playable>(&self, record: &Record<G>, refereed: &RefereedHand<G>, seat: Seat) -> bool {
+        let own = self.tracker.seats_of(record, refereed.start.game().seats(), None);
+        own.is_ok_and(|own| own.contains(&seat))
+    }
+
     /// A hand that cannot be opened, or that the player is not in, has no digest.
     fn digest<G: Playable>(&mut self, number: u64, reading: &ImportedHand<G>) -> Result<(), Message> {
         let Ok(refereed) = self.play(reading) else { return Ok(()) };
         for seat in self.seats(&reading.record, &refereed).unwrap_or_default() {
-            let player = player_name(&reading.record, seat, self.lang);
-            self.digests.add(number, player, &refereed, seat, self.lang, self.check_cancelled)?;
+            let name = player_name(&reading.record, seat, self.lang);
+            let whose = Whose { seat, name, is_own: self.is_own(&reading.record, &refereed, seat) };
+            self.digests.add(number, whose, &refereed, self.lang, self.check_cancelled)?;
         }
         Ok(())
     }
@@ -100,9 +106,10 @@ impl<'a> HandFinder<'a> {
             return Ok(Box::new(move |_| Ok(to_json(&key))));
         }
         let names = player_names(&reading.record, refereed.start.game().seats(), self.lang)?;
+        let is_own = self.is_own(&reading.record, &refereed, seat);
         Ok(Box::new(move |of| {
             question.answer(
-                &StudiedHand { refereed, names, seat, number, of, formats: Vec::new() },
+                &StudiedHand { refereed, names, seat, is_own, number, of, formats: Vec::new() },
                 check_cancelled,
             )
         }))

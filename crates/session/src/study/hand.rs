@@ -13,6 +13,8 @@ pub(super) struct StudiedHand<G: Playable> {
     pub(super) names: PlayerNames,
     /// The seat from whose side it is studied.
     pub(super) seat: Seat,
+    /// Whether that seat is the asker's, or in a file that of its own player.
+    pub(super) is_own: bool,
     /// It is hand `number` out of `of`, at its table or in its file.
     pub(super) number: u64,
     pub(super) of: u64,

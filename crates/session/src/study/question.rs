@@ -45,6 +45,11 @@ impl Question {
         self.ask == Ask::Digests
     }
 
+    /// Whether it sets the coach to judge a run of moves, which can take seconds.
+    pub fn is_review(&self) -> bool {
+        matches!(self.ask, Ask::Review | Ask::Digests)
+    }
+
     pub(super) fn answer<G: Playable>(
         &self,
         hand: &StudiedHand<G>,

@@ -1,15 +1,16 @@
-//! The coach on a past hand. Each answer takes about a second and says where to go on, so the page shows progress,
-//! and cancels by not asking again.
+//! The coach on a past hand. Each answer takes a second or a few and says where to go on, so the page shows
+//! progress, and cancels by not asking again.
 
-use qipai_engine::{Lang, Message, Seat, Turn, Viewer, message};
+use qipai_engine::{InfoState, Lang, Message, Seat};
 use qipai_parts::{Grade, Judgement, Playable, RefereedHand};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::hand::{CheckCancelled, StudiedHand};
 use crate::coaching::Judged;
-use crate::wire::State;
-use qipai_parts::Json;
+
+/// This many decisions that are quick to judge count as one of `JUDGED_AT_ONCE`.
+const QUICK_DECISIONS: usize = 20;
 
 #[derive(Serialize, TS)]
 pub struct Review {
@@ -20,17 +21,16 @@ pub struct Review {
     progress: f64,
     /// What the graph shows, and whether that runs from 0 to 1.
     prospects: (&'static str, bool),
+    own_losses: Vec<OwnLoss>,
 }
 
-/// A past position, as its seat saw it.
+/// What the asker lost by one decision of their own, in a game whose decisions have kinds. The page drills by these.
 #[derive(Serialize, TS)]
-pub struct Position {
-    state: State,
-    #[ts(type = "unknown")]
-    backdrop: Json,
-    rules: String,
-    /// Of the move that was tried.
-    judged: Option<Judged>,
+struct OwnLoss {
+    step: usize,
+    kind: &'static str,
+    /// It is 0 for a good move, whose loss may be only the coach's own error.
+    loss: f64,
 }
 
 #[derive(Default, Serialize, TS)]
@@ -38,7 +38,7 @@ pub struct Digests {
     hands: Vec<Digest>,
     /// The hand to ask for next.
     pub(super) next: Option<u64>,
-    /// How many decisions have been judged for this answer.
+    /// The decisions that have been judged for this answer, counted in quick ones.
     #[serde(skip)]
     work: usize,
 }
@@ -60,10 +60,27 @@ struct Digest {
     /// The worst of its moves.
     grade: Grade,
     habits: Vec<(&'static str, bool)>,
+    own_losses: Vec<OwnLoss>,
+}
+
+/// The player that a digest is about.
+pub(super) struct Whose {
+    pub(super) seat: Seat,
+    pub(super) name: String,
+    /// Whether it is the asker, or in a file its own player.
+    pub(super) is_own: bool,
 }
 
 /// Each judged move's step, and what the coach makes of it.
 pub(super) type Judgements<G> = Vec<(usize, Judgement<G>)>;
+
+fn own_losses<G: Playable>(judged: &Judgements<G>, is_own: bool) -> Vec<OwnLoss> {
+    let own_loss = |(step, judgement): &(usize, Judgement<G>)| {
+        let loss = if judgement.grade == Grade::Good { 0.0 } else { judgement.loss };
+        Some(OwnLoss { step: *step, kind: judgement.kind?.key, loss })
+    };
+    if is_own { judged.iter().filter_map(own_loss).collect() } else { Vec::new() }
+}
 
 impl Digests {
     /// Starts an answer that goes on at `next`, unless it fills up sooner.
@@ -72,30 +89,37 @@ impl Digests {
     }
 
     pub(super) fn is_full<G: Playable>(&self) -> bool {
-        self.work >= 2 * G::JUDGED_AT_ONCE
+        self.work >= QUICK_DECISIONS * G::JUDGED_AT_ONCE
     }
 
     pub(super) fn add<G: Playable>(
         &mut self,
         number: u64,
-        player: String,
+        Whose { seat, name, is_own }: Whose,
         refereed: &RefereedHand<G>,
-        seat: Seat,
         lang: Lang,
         check_cancelled: CheckCancelled<'_>,
     ) -> Result<Judgements<G>, Message> {
+        let judge = |info: &InfoState<'_, G>, played: &G::Action| {
+            let work = if G::is_quick_to_judge(info) { 1 } else { QUICK_DECISIONS };
+            Some((G::judge(info, played)?, work))
+        };
         let mut judged = Vec::new();
-        for (step, judgement) in refereed.judged(seat, 0) {
+        let mut hand_work = 0;
+        for (step, found) in refereed.map_decisions(seat, 0, judge) {
             check_cancelled()?;
-            judged.extend(judgement.map(|judgement| (step, judgement)));
+            if let Some((judgement, work)) = found {
+                judged.push((step, judgement));
+                hand_work += work;
+            }
         }
         let digest = G::digest(&refereed.end, seat);
-        self.work += judged.len().max(1);
+        self.work += hand_work.max(1);
         self.hands.push(Digest {
             hand: number,
             seat: seat.0,
             game: G::ID,
-            player,
+            player: name,
             caption: digest.caption,
             result: refereed.has_result().then_some(digest.result),
             result_unit: G::RESULT.get(lang),
@@ -103,6 +127,7 @@ impl Digests {
             loss_unit: G::LOSS.name.get(lang),
             grade: judged.iter().map(|(_, judged)| judged.grade).max().unwrap_or(Grade::Good),
             habits: digest.habits.into_iter().map(|(name, shown)| (name.get(lang), shown)).collect(),
+            own_losses: own_losses(&judged, is_own),
         });
         Ok(judged)
     }
@@ -116,55 +141,26 @@ impl<G: Playable> StudiedHand<G> {
     ) -> Result<(Review, Judgements<G>), Message> {
         let lang = self.names.lang;
         let setup = self.refereed.end.setup();
+        let judge = |info: &InfoState<'_, G>, played: &G::Action| {
+            Some((G::judge(info, played)?, G::solver_spot(info).is_some()))
+        };
         let mut judged = Vec::new();
-        for (step, judgement) in self.refereed.judged(self.seat, from).take(G::JUDGED_AT_ONCE) {
+        let mut shown = Vec::new();
+        for (step, found) in self.refereed.map_decisions(self.seat, from, judge).take(G::JUDGED_AT_ONCE) {
             check_cancelled()?;
-            judged.extend(judgement.map(|judgement| (step, judgement)));
+            if let Some((judgement, has_solver_spot)) = found {
+                shown.push(Judged::new(step, &judgement, setup, lang).with_solver_spot(has_solver_spot));
+                judged.push((step, judgement));
+            }
         }
         let next = self.refereed.turns(self.seat).filter(|&step| step >= from).nth(G::JUDGED_AT_ONCE);
         let review = Review {
-            judged: judged
-                .iter()
-                .map(|(step, judgement)| Judged::new(*step, judgement, setup, lang))
-                .collect(),
+            judged: shown,
             next,
             progress: next.map_or(1.0, |next| next as f64 / self.refereed.end.entries().len() as f64),
             prospects: (G::PROSPECTS.name.get(lang), G::PROSPECTS.is_share),
+            own_losses: own_losses(&judged, self.is_own),
         };
         Ok((review, judged))
-    }
-
-    pub(super) fn position(&self, step: usize, tried: Option<&str>) -> Result<Position, Message> {
-        let table = self.refereed.before(step);
-        let seat = self.seat;
-        let lang = self.names.lang;
-        if !matches!(table.turn(), Turn::Awaiting(seats) if seats.contains(seat)) {
-            return Err(message!("that seat was not to move then", "当时没有轮到这个座位"));
-        }
-        let info = table.info_state(seat);
-        let action = tried.map(|text| G::parse(&info.view, text)).transpose()?;
-        if let Some(action) = &action {
-            info.check(action).map_err(|illegal| G::explain(&illegal))?;
-        }
-        let mut seats = self.names.seats();
-        seats[seat].waited = Some(0);
-        Ok(Position {
-            state: State {
-                game: G::ID.into(),
-                hand: self.number as u32,
-                seat: Some(seat.0),
-                your_turn: true,
-                legal: info.legal_actions().iter().map(|legal| G::notate_in(table.setup(), legal)).collect(),
-                view: qipai_parts::scene(&table, Viewer::Seat(seat), lang),
-                seats,
-                speed: 1.0,
-                ..State::default()
-            },
-            backdrop: G::backdrop(table.setup(), lang),
-            rules: G::rules(&info.view, lang),
-            judged: action
-                .and_then(|action| G::judge(&info, &action))
-                .map(|judged| Judged::new(step, &judged, table.setup(), lang)),
-        })
     }
 }

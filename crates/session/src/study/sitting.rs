@@ -7,7 +7,7 @@ use qipai_parts::{Json, Playable, to_json};
 use super::hand::CheckCancelled;
 use super::lesson::Lesson;
 use super::question::Question;
-use super::review::Digests;
+use super::review::{Digests, Whose};
 use super::stored::{OWN_FORMAT, PastHand};
 use crate::error::Result;
 
@@ -68,9 +68,9 @@ pub fn digest_hands(
                     continue;
                 };
                 let name = hand.names.shown[hand.seat].clone();
-                let judged =
-                    digests.add(hand.number, name, &hand.refereed, hand.seat, lang, check_cancelled)?;
-                if past.seat() == Some(hand.seat) {
+                let whose = Whose { seat: hand.seat, name, is_own: hand.is_own };
+                let judged = digests.add(hand.number, whose, &hand.refereed, lang, check_cancelled)?;
+                if hand.is_own {
                     lessons.extend(judged.iter().map(|(step, judgement)| past.lesson(*step, judgement)));
                 }
             }

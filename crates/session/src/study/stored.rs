@@ -159,6 +159,7 @@ impl PastHand {
             refereed: RefereedHand::new(&record, memories)?,
             names: PlayerNames { talk_seed: self.number.into(), ..names },
             seat,
+            is_own: self.seat() == Some(seat),
             number: self.number.into(),
             of: self.of.into(),
             formats: [OWN_FORMAT].into_iter().chain(G::EXPORTS.iter().copied()).collect(),
@@ -181,7 +182,7 @@ impl PastHand {
             fn run<G: Playable>(self) -> Self::Output {
                 let Study(past, question, lang, check_cancelled) = self;
                 let hand = past.open::<G>(question, lang).map_err(Error::stale)?;
-                if question.ask != Ask::Review || past.seat() != Some(hand.seat) {
+                if question.ask != Ask::Review || !hand.is_own {
                     return Ok((
                         question.answer(&hand, check_cancelled).map_err(Error::invalid)?,
                         Vec::new(),

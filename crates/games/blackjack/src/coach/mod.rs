@@ -5,7 +5,7 @@ mod bet;
 mod words;
 
 use qipai_engine::{Game, InfoState, Message, Seat, Table, Viewer, Words, message, percent};
-use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Grade, Judgement, Measure, Panel};
+use qipai_parts::{Advice, Block, Coach, CoachRequest, Digest, Grade, Judgement, Measure, Panel};
 
 use self::analysis::Analysis;
 use self::words::{face, name, position};
@@ -25,7 +25,7 @@ impl Coach for Blackjack {
     const CORRECTS: bool = true;
     const JUDGED_AT_ONCE: usize = 100;
 
-    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+    fn advise(info: &InfoState<'_, Self>, _: &CoachRequest<'_>) -> Advice<Self> {
         let view = &info.view;
         let (advised, blocks) = match view.phase {
             Phase::Betting => {
@@ -40,7 +40,7 @@ impl Coach for Blackjack {
         };
         let mut panels = vec![Panel { key: "advice", title: Words("Advice", "建议"), blocks }];
         panels.extend(shoe_panel(view));
-        Advice { advised, panels, spots: Vec::new() }
+        Advice { advised, panels, spots: Vec::new(), is_provisional: false }
     }
 
     fn judge(info: &InfoState<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {
@@ -61,6 +61,7 @@ impl Coach for Blackjack {
             best: (best, name(best)),
             reason: analysis.reason(played),
             prospects: analysis.prospects(),
+            kind: None,
         })
     }
 

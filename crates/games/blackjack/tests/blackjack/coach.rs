@@ -1,7 +1,7 @@
 use qipai_blackjack::{Action, Blackjack, Draw, Event};
 use qipai_engine::{Card, Game, Random, Rng, Seat, Step, Table};
 use qipai_parts::suite::{self, CoachTest};
-use qipai_parts::{Bots, Coach, CoachStyle, Grade, Judgement, Positions};
+use qipai_parts::{Bots, Coach, CoachRequest, Grade, Judgement, Positions};
 use serde_json::json;
 
 use crate::TABLES;
@@ -17,7 +17,7 @@ fn at(hand: &str, dealer: &str, seen: &str) -> Table<Blackjack> {
 }
 
 fn advised(table: &Table<Blackjack>) -> Action {
-    Blackjack::advise(&table.info_state(PLAYER), CoachStyle::Concise).advised.unwrap().0
+    Blackjack::advise(&table.info_state(PLAYER), &CoachRequest::default()).advised.unwrap().0
 }
 
 fn judge(table: &Table<Blackjack>, played: Action) -> Judgement<Blackjack> {

@@ -65,6 +65,7 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
             tr!(lang, "{} {}", "{}{}", advice.get(lang), strengths(view.hand(), lang))
         }),
         prospects: chance,
+        kind: None,
     }
 }
 

@@ -13,7 +13,7 @@ mod reason;
 mod split;
 
 use qipai_engine::{Game, InfoState, Seat, Table, Viewer, Words, message};
-use qipai_parts::{Advice, Block, Coach, CoachStyle, Digest, Judgement, Measure, Panel};
+use qipai_parts::{Advice, Block, Coach, CoachRequest, Digest, Judgement, Measure, Panel};
 
 use crate::rules::{Action, DouDizhu, Phase};
 
@@ -24,7 +24,7 @@ impl Coach for DouDizhu {
     const PROSPECTS: Measure = CHANCES;
     const JUDGED_AT_ONCE: usize = 20;
 
-    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+    fn advise(info: &InfoState<'_, Self>, _: &CoachRequest<'_>) -> Advice<Self> {
         let view = &info.view;
         let seat = info.seat;
         let is_live = !matches!(view.public.phase, Phase::Dealing | Phase::Over);
@@ -37,7 +37,7 @@ impl Coach for DouDizhu {
         if is_live {
             panels.push(hand::panel(view, seat));
         }
-        Advice { advised, panels, spots: Vec::new() }
+        Advice { advised, panels, spots: Vec::new(), is_provisional: false }
     }
 
     fn judge(info: &InfoState<'_, Self>, played: &Action) -> Option<Judgement<Self>> {

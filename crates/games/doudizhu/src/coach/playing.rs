@@ -82,6 +82,7 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
         best: best_move,
         reason,
         prospects: best.chance,
+        kind: None,
     })
 }
 

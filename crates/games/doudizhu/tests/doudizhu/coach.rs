@@ -1,12 +1,12 @@
 use qipai_doudizhu::{Action, Cards, DouDizhu, Rank};
 use qipai_engine::{Game, Random, Rng, Seat, Step, Table, Viewer};
 use qipai_parts::suite::{self, CoachTest};
-use qipai_parts::{Advice, Block, Bots, Coach, CoachStyle, Grade, Judgement};
+use qipai_parts::{Advice, Block, Bots, Coach, CoachRequest, Grade, Judgement};
 
 use crate::{after, cards, dealt, usual};
 
 fn advise(table: &Table<DouDizhu>, seat: u8) -> Advice<DouDizhu> {
-    DouDizhu::advise(&table.info_state(Seat(seat)), CoachStyle::Concise)
+    DouDizhu::advise(&table.info_state(Seat(seat)), &CoachRequest::default())
 }
 
 fn judge(table: &Table<DouDizhu>, seat: u8, played: Action) -> Judgement<DouDizhu> {

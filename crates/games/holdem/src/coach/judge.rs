@@ -8,6 +8,7 @@ use qipai_parts::{Grade, Judgement};
 use super::analysis::Analysis;
 use super::basic_action::BasicAction;
 use super::chart::Chart;
+use super::kind::Kind;
 use super::options::{Objection, ValuedAction, largest_size, usual_size};
 use super::panels::{action_name, reason};
 use super::recommendation::{Basis, Recommendation, TIE};
@@ -81,6 +82,7 @@ pub(super) fn judge(
         best: (advised, action_name(advised, analysis)),
         reason,
         prospects: analysis.equity,
+        kind: Some(Kind::of(analysis.info).named()),
     }
 }
 

@@ -1,24 +1,30 @@
 //! The coach. It estimates the opponents' ranges (`analysis`), finds each action's expected value against
 //! them (`options`, `value`), picks one (`recommendation`), explains it (`panels`), and grades what was
-//! played (`judge`). A heads-up river is solved instead of estimated.
+//! played (`judge`). A heads-up river is solved instead of estimated. For study, it sorts decisions
+//! into kinds (`kind`), deals them (`drill`), and hands them to the solver's page (`solver_spot`).
 
 mod analysis;
 mod basic_action;
 mod chart;
 mod draws;
+mod drill;
 mod judge;
+mod kind;
 mod options;
 mod panels;
 mod recommendation;
 mod responses;
 mod river;
 mod role;
+mod solver_spot;
 mod value;
 
-use qipai_engine::{Game, InfoState, Record, Seat, Table, Words};
-use qipai_parts::{Advice, Coach, CoachStyle, Digest, Judgement, Measure};
+use qipai_engine::{Game, InfoState, Record, Rng, Seat, Table, Words};
+use qipai_parts::{Advice, Coach, CoachRequest, DealtSpot, DecisionKind, Digest, Judgement, Measure};
+use serde_json::{Value, json};
 
 use self::analysis::Analysis;
+use self::kind::Kind;
 use self::recommendation::Recommendation;
 use crate::rules::{Action, ActionKind, Event, Holdem};
 
@@ -27,9 +33,10 @@ impl Coach for Holdem {
     const PROSPECTS: Measure = Measure { name: Words("Equity", "胜率"), is_share: true };
     const RESULT: Words = Words("big blinds", "大盲");
     const HAS_STYLES: bool = true;
-    const JUDGED_AT_ONCE: usize = 20;
+    const JUDGED_AT_ONCE: usize = 3;
+    const KINDS: &'static [DecisionKind] = &kind::NAMED;
 
-    fn advise(info: &InfoState<'_, Self>, style: CoachStyle) -> Advice<Self> {
+    fn advise(info: &InfoState<'_, Self>, request: &CoachRequest<'_>) -> Advice<Self> {
         let memory = info.memory.with_earlier_stats(info.events());
         let analysis = Analysis::of(info, &memory);
         let recommendation =
@@ -39,8 +46,9 @@ impl Coach for Holdem {
             advised: decided.map(|(analysis, recommendation)| {
                 (recommendation.advised.action, panels::headline(analysis, recommendation))
             }),
-            panels: panels::all(info, analysis.as_ref(), recommendation.as_ref(), style),
+            panels: panels::all(info, analysis.as_ref(), recommendation.as_ref(), request.style),
             spots: Vec::new(),
+            is_provisional: false,
         }
     }
 
@@ -51,6 +59,20 @@ impl Coach for Holdem {
         let mut after = *analysis.spot.public;
         after.act(*played).ok()?;
         Some(judge::judge(&analysis, &Recommendation::of(&analysis), *played))
+    }
+
+    /// Only a heads-up flop or turn takes long to solve.
+    fn is_quick_to_judge(info: &InfoState<'_, Self>) -> bool {
+        let public = &info.view.public;
+        public.live.len() > 2 || !(3..=4).contains(&public.board().len())
+    }
+
+    fn solver_spot(info: &InfoState<'_, Self>) -> Option<Value> {
+        solver_spot::spot_text(info).map(|spot| json!(spot))
+    }
+
+    fn deal_spot(kind: DecisionKind, rng: &mut Rng) -> Option<DealtSpot<Self>> {
+        drill::deal_spot(Kind::with_key(kind.key)?, rng)
     }
 
     fn hero(record: &Record<Self>) -> Option<Seat> {

@@ -1,7 +1,7 @@
 use qipai_engine::{Card, Decision, Lang, Rng, Seat, Step, Table};
 use qipai_holdem::{Action, Deal, Holdem, Hole};
 use qipai_parts::suite::{self, CoachTest};
-use qipai_parts::{Advice, Block, Bots, Coach, CoachStyle, Grade, Judgement};
+use qipai_parts::{Advice, Block, Bots, Coach, CoachRequest, CoachStyle, Grade, Judgement};
 
 use crate::{TABLES, import, phh, played, position, public, read};
 
@@ -27,7 +27,7 @@ fn spot(stacks: &str, hole: &str, history: &str) -> Table<Holdem> {
 }
 
 fn advise(table: &Table<Holdem>, style: CoachStyle) -> Advice<Holdem> {
-    Holdem::advise(&table.info_state(public(table).turn), style)
+    Holdem::advise(&table.info_state(public(table).turn), &CoachRequest::in_style(style))
 }
 
 fn judge(table: &Table<Holdem>, action: Action) -> Judgement<Holdem> {
@@ -212,7 +212,7 @@ fn both_styles_advise_alike_and_panels_keep_their_order() {
 
     let mut waiting = spot("100x2", "Ah5h", "");
     waiting.decide(Seat(1), Decision::plain(Action::RaiseTo(250))).unwrap();
-    let advice = Holdem::advise(&waiting.info_state(Seat(1)), CoachStyle::Gto);
+    let advice = Holdem::advise(&waiting.info_state(Seat(1)), &CoachRequest::in_style(CoachStyle::Gto));
     assert!(advice.advised.is_none() && keys(&advice) == ["situation", "hand", "ranges", "concept"]);
     assert!(Holdem::judge(&waiting.info_state(Seat(0)), &Action::Call).is_none());
 }
@@ -279,7 +279,7 @@ fn an_imported_hand_has_a_hero_a_digest_and_judgements() {
             }
         }
         table.step(entry.clone()).unwrap();
-        Holdem::advise(&table.info_state(hero), CoachStyle::Gto);
+        Holdem::advise(&table.info_state(hero), &CoachRequest::in_style(CoachStyle::Gto));
     }
     assert_eq!(judged, ["Call 2.75", "Bet 17, all in"]);
     let digest = Holdem::digest(&table, hero);

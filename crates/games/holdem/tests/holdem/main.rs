@@ -8,6 +8,7 @@ mod ranges;
 mod results;
 mod scene;
 mod spots;
+mod study;
 mod table;
 
 use qipai_engine::{Game, Message, Table, Turn, Viewer};

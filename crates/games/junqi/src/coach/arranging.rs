@@ -173,5 +173,6 @@ pub(super) fn judge(view: &View, seat: Seat, layout: Layout) -> Judgement<Junqi>
         reason: swap.as_ref().map_or_else(no_fault, Swap::advice_text),
         // The measure is the lead in material, and the armies start equal.
         prospects: 0.0,
+        kind: None,
     }
 }

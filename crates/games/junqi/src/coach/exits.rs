@@ -73,6 +73,7 @@ pub(super) fn judge(belief: &Belief<'_>, played: Action) -> Judgement<Junqi> {
         best: (best, action_name(belief.view, best)),
         reason,
         prospects: lead.into(),
+        kind: None,
     }
 }
 

@@ -13,7 +13,7 @@ mod playing;
 mod reason;
 
 use qipai_engine::{InfoState, Words, message};
-use qipai_parts::{Advice, Block, Coach, CoachStyle, Judgement, Measure, Panel};
+use qipai_parts::{Advice, Block, Coach, CoachRequest, Judgement, Measure, Panel};
 
 use crate::bots::belief::Belief;
 use crate::rules::{Action, Junqi, Phase};
@@ -23,7 +23,7 @@ impl Coach for Junqi {
     const PROSPECTS: Measure = Measure { name: Words("lead in material", "子力优势"), is_share: false };
     const JUDGED_AT_ONCE: usize = 60;
 
-    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+    fn advise(info: &InfoState<'_, Self>, _: &CoachRequest<'_>) -> Advice<Self> {
         let public = &info.view.public;
         let belief = Belief::of(info);
         let (advised, blocks) = match public.phase {
@@ -42,7 +42,7 @@ impl Coach for Junqi {
             }
             spots = odds::spots(&belief);
         }
-        Advice { advised, panels, spots }
+        Advice { advised, panels, spots, is_provisional: false }
     }
 
     fn judge(info: &InfoState<'_, Self>, &played: &Action) -> Option<Judgement<Self>> {

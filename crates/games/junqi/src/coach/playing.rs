@@ -78,6 +78,7 @@ pub(super) fn judge(belief: &Belief<'_>, played: Action) -> Option<Judgement<Jun
         best: (best.action, action_name(belief.view, best.action)),
         reason,
         prospects: belief.lead().into(),
+        kind: None,
     })
 }
 

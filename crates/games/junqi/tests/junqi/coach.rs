@@ -1,13 +1,13 @@
 use qipai_engine::{Decision, Notation, Random, Rng, Seat, Step, Table};
 use qipai_junqi::{Action, Event, Junqi, Kind, Layout, Piece};
 use qipai_parts::suite::{self, CoachTest, Redeal};
-use qipai_parts::{Advice, Block, Bots, Coach, CoachStyle, Grade};
+use qipai_parts::{Advice, Block, Bots, Coach, CoachRequest, Grade};
 
 use crate::play;
 use crate::rules::{say, table};
 
 fn advise(table: &Table<Junqi>, seat: Seat) -> Advice<Junqi> {
-    Junqi::advise(&table.info_state(seat), CoachStyle::Concise)
+    Junqi::advise(&table.info_state(seat), &CoachRequest::default())
 }
 
 fn after(rules: &[&str], moves: &str) -> Table<Junqi> {

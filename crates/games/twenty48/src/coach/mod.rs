@@ -4,7 +4,7 @@ mod rating;
 mod reason;
 
 use qipai_engine::{InfoState, Message, Words, message, tr};
-use qipai_parts::{Advice, Bar, Block, Coach, CoachStyle, Grade, Judgement, Measure, Panel};
+use qipai_parts::{Advice, Bar, Block, Coach, CoachRequest, Grade, Judgement, Measure, Panel};
 
 use self::rating::{HORIZON, RatedMove};
 use crate::rules::{Direction, Twenty48, View};
@@ -18,7 +18,7 @@ impl Coach for Twenty48 {
     const PROSPECTS: Measure = HEALTH;
     const JUDGED_AT_ONCE: usize = 250;
 
-    fn advise(info: &InfoState<'_, Self>, _: CoachStyle) -> Advice<Self> {
+    fn advise(info: &InfoState<'_, Self>, _: &CoachRequest<'_>) -> Advice<Self> {
         let moves = rating::rate_moves(&info.view);
         let blocks = match &moves[..] {
             [] => vec![Block::Text(message!("Nothing to decide just now.", "现在不用做决定。"))],
@@ -34,7 +34,7 @@ impl Coach for Twenty48 {
         let advised =
             moves.first().map(|best| (best.direction, reason::why_best(info.view.board, best, moves.get(1))));
         let advice = Panel { key: "advice", title: Words("Advice", "建议"), blocks };
-        Advice { advised, panels: vec![advice], spots: Vec::new() }
+        Advice { advised, panels: vec![advice], spots: Vec::new(), is_provisional: false }
     }
 
     fn judge(info: &InfoState<'_, Self>, &played: &Direction) -> Option<Judgement<Self>> {
@@ -60,6 +60,7 @@ impl Coach for Twenty48 {
                 reason::why_worse(board, best, rated)
             },
             prospects: best.health,
+            kind: None,
         })
     }
 }

@@ -1,6 +1,6 @@
 use qipai_engine::Seat;
 use qipai_parts::suite::{self, CoachTest};
-use qipai_parts::{Bots, Coach, CoachStyle, Grade, Judgement};
+use qipai_parts::{Bots, Coach, CoachRequest, Grade, Judgement};
 use qipai_twenty48::{Direction, Twenty48};
 
 use crate::table_at;
@@ -38,6 +38,6 @@ fn nothing_is_an_error_at_the_start() {
 
 #[test]
 fn the_only_move_is_advised_and_not_judged() {
-    let advice = Twenty48::advise(&table_at("16 8 4 2").info_state(Seat(0)), CoachStyle::Concise);
+    let advice = Twenty48::advise(&table_at("16 8 4 2").info_state(Seat(0)), &CoachRequest::default());
     assert_eq!((advice.advised.unwrap().0, judge("16 8 4 2", Direction::Down)), (Direction::Down, None));
 }

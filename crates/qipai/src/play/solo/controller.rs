@@ -96,7 +96,7 @@ impl<'a, G: Playable> Controller<'a, G> {
 
     /// The coach's line for this position, if one was asked for.
     pub(super) fn advice(&self) -> Option<Line> {
-        advice_line(&self.game.info_state(), self.coach?, self.lang)
+        advice_line(&self.game.info_state(), self.coach?, &self.names, self.lang)
     }
 
     /// The game's name and the best score.

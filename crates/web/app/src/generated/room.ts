@@ -22,7 +22,11 @@ advised: [string, string] | null, panels: Array<Panel>, spots: { [key in string]
 /**
  * The seat's last move, in a game that corrects at once.
  */
-correction: Judged | null, has_styles: boolean, };
+correction: Judged | null, has_styles: boolean, 
+/**
+ * It is a quick answer, and the full advice is worth asking for.
+ */
+is_provisional: boolean, };
 
 export type Control = { "type": "text" } | { "type": "secret" } | { "type": "headers" } | { "type": "number", least: number, most: number, whole: boolean, } | { "type": "choice", options: Array<Choice>, };
 
@@ -41,13 +45,28 @@ result: number | null, result_unit: string, loss: number, loss_unit: string,
 /**
  * The worst of its moves.
  */
-grade: Grade, habits: Array<[string, boolean]>, };
+grade: Grade, habits: Array<[string, boolean]>, own_losses: Array<OwnLoss>, };
 
 export type Digests = { hands: Array<Digest>, 
 /**
  * The hand to ask for next.
  */
 next: number | null, };
+
+/**
+ * What a game's drill can deal.
+ */
+export type Drill = { 
+/**
+ * Each kind's key and name. A game without a drill has none.
+ */
+kinds: Array<[string, string]>, loss_unit: string, };
+
+export type DrillSpot = { position: Position, 
+/**
+ * How the hand got here.
+ */
+story: string, };
 
 export type Exchange = { 
 /**
@@ -162,7 +181,11 @@ export type Judged = { step: number, grade: Grade, verdict: string, loss: string
 /**
  * The better move, in the game's notation.
  */
-best_move: string, reason: string, prospects: number, };
+best_move: string, reason: string, prospects: number, 
+/**
+ * Whether the position before the move can be opened in the solver.
+ */
+has_solver_spot: boolean, };
 
 /**
  * A table in one of the lobby's lists.
@@ -357,6 +380,15 @@ export type NextStep = "decision" | "card" | "over";
 
 export type Opened = { id: string, tokens: Array<string | null>, invite: string, };
 
+/**
+ * What the asker lost by one decision of their own, in a game whose decisions have kinds. The page drills by these.
+ */
+export type OwnLoss = { step: number, kind: string, 
+/**
+ * It is 0 for a good move, whose loss may be only the coach's own error.
+ */
+loss: number, };
+
 export type Panel = { key: string, title: string, blocks: Array<Block>, };
 
 export type Period = { 
@@ -422,13 +454,21 @@ hands: number,
 time: number, result: number, total: number, rating: number | null, };
 
 /**
- * A past position, as its seat saw it.
+ * A position from a past hand or a drill, as its seat saw it.
  */
 export type Position = { state: State, backdrop: unknown, rules: string, 
 /**
  * Of the move that was tried.
  */
-judged: Judged | null, };
+judged: Judged | null, 
+/**
+ * The move that was tried, or else the one that was made, in the game's notation.
+ */
+played_move: string | null, 
+/**
+ * The decision as the solver's page takes it, if it can.
+ */
+solver_spot: SpotText | null, };
 
 export type Profile = { person: Person, games: Array<GameProfile>, };
 
@@ -575,7 +615,7 @@ progress: number,
 /**
  * What the graph shows, and whether that runs from 0 to 1.
  */
-prospects: [string, boolean], };
+prospects: [string, boolean], own_losses: Array<OwnLoss>, };
 
 export type Role = "owner" | "member" | "guest" | "removed";
 
