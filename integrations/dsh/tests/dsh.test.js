@@ -85,6 +85,39 @@ test("the panel is dragged and pinned, and keeps its place and its table through
   await panel().waitFor({ state: "detached" });
 });
 
+test("the coach moves to a window of its own, which follows the table and keeps its place", async () => {
+  const window = page.getByRole("region", { name: "Coach" });
+  const coach = window.frameLocator("iframe");
+  await entry().click();
+  await button(tableFrame(), "Move the coach to its own window").click();
+  await coach.getByText("Situation").waitFor();
+  const from = await window.boundingBox();
+  await page.mouse.move(from.x + 150, from.y + 20);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 210, from.y + 60, { steps: 4 });
+  await page.mouse.up();
+  await window.getByRole("button", { name: /^Resize/ }).press("ArrowRight");
+  await page.reload();
+  await coach.getByText("Situation").waitFor();
+  assert.deepEqual(await window.boundingBox(), {
+    ...from,
+    x: from.x + 60,
+    y: from.y + 40,
+    width: from.width + 24,
+  });
+
+  // A switch in the window reaches the table, whose next advice comes back to the window.
+  await button(coach, "GTO").click();
+  await coach.locator("figure .grid").first().waitFor();
+  await shoot("coach");
+  await button(coach, "Concise").click();
+  await coach.locator("figure .grid").first().waitFor({ state: "detached" });
+  await button(window, "Back to the table").click();
+  await tableFrame().getByText("Situation").waitFor();
+  await page.mouse.click(700, 20);
+  await panel().waitFor({ state: "detached" });
+});
+
 test("a chat plays a hand by tool calls, with a card for each", async () => {
   await page.getByRole("textbox", { name: /Describe/ }).fill("Open a poker table with three bots");
   await page.keyboard.press("Enter");

@@ -6,6 +6,8 @@
   import { MediaQuery } from "svelte/reactivity";
 
   import Toasts from "./components/Toasts.svelte";
+  import Drills from "./drill/Drills.svelte";
+  import DrillTable from "./drill/DrillTable.svelte";
   import PersonPage from "./history/PersonPage.svelte";
   import SittingPage from "./history/SittingPage.svelte";
   import StandingsPage from "./history/StandingsPage.svelte";
@@ -86,8 +88,15 @@
   <MatchPage id={route.current.id} skip={route.current.skip} />
 {:else if route.current.page === "drill"}
   <DrillPage />
+{:else if route.current.page === "holdem-drills"}
+  <Drills />
+{:else if route.current.page === "holdem-drill"}
+  {#key route.current.choice}<DrillTable choice={route.current.choice} />{/key}
 {:else if route.current.page === "solver"}
-  {#key identity}<SolverPage />{/key}
+  <!-- A page that was built before the lobby answered would be built again, and lose the spot that it was handed. -->
+  {#if identity !== undefined || lobby.error}
+    {#key identity}<SolverPage decision={route.current.decision} />{/key}
+  {/if}
 {:else if route.current.page === "settings"}
   <Settings />
 {:else if route.current.page === "lobby"}

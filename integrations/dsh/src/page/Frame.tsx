@@ -2,7 +2,7 @@
 
 import { type ReactElement, useEffect, useRef, useState } from "react";
 
-import { changeSettings, request, t, usePluginState } from "./state";
+import { changeSettings, request, setPlacement, t, usePluginState } from "./state";
 
 /** JSON-RPC's code for an internal error. */
 const INTERNAL_ERROR = -32603;
@@ -19,12 +19,22 @@ interface Message {
     coach?: boolean;
     advice?: boolean;
     style?: string;
+    view?: object;
   };
 }
 
-/** A live frame fills its parent and can be played. Any other shows the table as `result` has it. */
-export function Frame({ result, isLive = false }: { result: object; isLive?: boolean }): ReactElement {
-  const { theme, lang, settings } = usePluginState();
+interface Props {
+  result: object;
+  /** A live frame fills its parent and can be played. Any other shows the table as `result` has it. */
+  isLive?: boolean;
+  /** With this, the frame shows only the coach. It is null until the table's frame has said what to show. */
+  coachView?: object | null;
+  /** Takes what the coach's window is to show. A table without it keeps its coach. */
+  onCoachView?: (view: object | null) => void;
+}
+
+export function Frame({ result, isLive = false, coachView, onCoachView }: Props): ReactElement {
+  const { theme, lang, settings, placement } = usePluginState();
   const frame = useRef<HTMLIFrameElement>(null);
   // A frame that is reloaded initializes again, and must then be sent the context again.
   const [initCount, setInitCount] = useState(0);
@@ -38,6 +48,8 @@ export function Frame({ result, isLive = false }: { result: object; isLive?: boo
       style: settings.coachMode === "gto" ? "gto" : "concise",
       log: settings.showLog,
     },
+    "qipai/floats": onCoachView && !!placement.coachFloats,
+    "qipai/coach": coachView,
   });
   const post = (message: object): void =>
     frame.current?.contentWindow?.postMessage({ jsonrpc: "2.0", ...message }, "*");
@@ -59,6 +71,10 @@ export function Frame({ result, isLive = false }: { result: object; isLive?: boo
         return {};
       case "tools/call":
         return request("page", params.arguments);
+      case "qipai/float":
+        return setPlacement({ coachFloats: true });
+      case "qipai/coach":
+        return onCoachView?.(params.view ?? null);
       case "qipai/choices":
         return changeSettings({
           coachEnabled: params.coach,
@@ -90,7 +106,7 @@ export function Frame({ result, isLive = false }: { result: object; isLive?: boo
     <iframe
       ref={frame}
       className={isLive ? "qipai-live" : "qipai-still"}
-      title={t("Poker table", "德州扑克牌桌")}
+      title={coachView === undefined ? t("Poker table", "德州扑克牌桌") : t("Coach", "教练")}
       sandbox="allow-scripts"
       loading="lazy"
       src="/qipai/table.html"

@@ -1,8 +1,10 @@
 // The floating panel, with the current table and its coach.
 
-import { type PointerEvent, type ReactElement, useEffect, useRef, useState } from "react";
+import { type ReactElement, useEffect, useRef, useState } from "react";
 
+import { CoachWindow } from "./CoachWindow";
 import { Frame } from "./Frame";
+import { useHandle } from "./handle";
 import { Icon } from "./Icon";
 import { refresh, request, setPlacement, t, usePluginState } from "./state";
 
@@ -12,8 +14,10 @@ export function Panel(): ReactElement | null {
   const { table, placement } = usePluginState();
   const [isChoosing, setChoosing] = useState(false);
   const panel = useRef<HTMLElement>(null);
-  /** During a drag, this is the pointer's offset from the panel's corner. */
-  const dragOffset = useRef<[number, number]>();
+  const [coachView, setCoachView] = useState<object | null>(null);
+  const move = useHandle(panel, (from, across, down) =>
+    setPlacement({ x: from.x + across, y: from.y + down }),
+  );
 
   useEffect(() => {
     if (!placement.open || placement.pinned) return;
@@ -25,18 +29,6 @@ export function Panel(): ReactElement | null {
     return () => removeEventListener("pointerdown", dismiss);
   }, [placement.open, placement.pinned]);
   if (!placement.open) return null;
-
-  function startDrag(event: PointerEvent<HTMLElement>): void {
-    const box = panel.current?.getBoundingClientRect();
-    if (!box || placement.pinned || (event.target as Element).closest("button")) return;
-    dragOffset.current = [event.clientX - box.x, event.clientY - box.y];
-    event.currentTarget.setPointerCapture(event.pointerId);
-  }
-
-  function drag({ clientX, clientY }: PointerEvent): void {
-    if (dragOffset.current)
-      setPlacement({ x: clientX - dragOffset.current[0], y: clientY - dragOffset.current[1] });
-  }
 
   const toolButton = (
     name: "plus" | "pin" | "close",
@@ -51,48 +43,46 @@ export function Panel(): ReactElement | null {
   const isPlaying = table && !isChoosing;
   const x = placement.x ?? innerWidth;
   const y = placement.y ?? 64;
+  const result = {
+    structuredContent: table,
+    _meta: { "qipai/table": { title: t("No-limit Hold'em", "德州扑克") } },
+  };
 
   return (
-    <section
-      ref={panel}
-      className={`qipai-panel ${isPlaying ? "" : "qipai-empty"}`}
-      aria-label={t("Poker table", "德州扑克牌桌")}
-      // However the window is resized, the panel stays in sight.
-      style={{
-        left: `clamp(8px, ${x}px, 100vw - var(--width) - 8px)`,
-        top: `clamp(8px, ${y}px, 100vh - var(--height) - 8px)`,
-      }}
-    >
-      <header
-        data-pinned={placement.pinned}
-        onPointerDown={startDrag}
-        onPointerMove={drag}
-        onLostPointerCapture={() => (dragOffset.current = undefined)}
+    <>
+      <section
+        ref={panel}
+        className={`qipai-panel ${isPlaying ? "" : "qipai-empty"}`}
+        aria-label={t("Poker table", "德州扑克牌桌")}
+        // However the window is resized, the panel stays in sight.
+        style={{
+          left: `clamp(8px, ${x}px, 100vw - var(--width) - 8px)`,
+          top: `clamp(8px, ${y}px, 100vh - var(--height) - 8px)`,
+        }}
       >
-        <Icon name="spade" />
-        <h2>{t("Poker", "牌桌")}</h2>
-        {table && toolButton("plus", t("New table", "新开一桌"), () => setChoosing(!isChoosing), isChoosing)}
-        {toolButton(
-          "pin",
-          t("Pin", "固定"),
-          () => setPlacement({ pinned: !placement.pinned }),
-          placement.pinned,
+        <header data-pinned={placement.pinned} {...(!placement.pinned && move)}>
+          <Icon name="spade" />
+          <h2>{t("Poker", "牌桌")}</h2>
+          {table &&
+            toolButton("plus", t("New table", "新开一桌"), () => setChoosing(!isChoosing), isChoosing)}
+          {toolButton(
+            "pin",
+            t("Pin", "固定"),
+            () => setPlacement({ pinned: !placement.pinned }),
+            placement.pinned,
+          )}
+          {toolButton("close", t("Close", "关闭"), () => setPlacement({ open: false }))}
+        </header>
+        {isPlaying ? (
+          <Frame key={table.seat} isLive result={result} onCoachView={setCoachView} />
+        ) : (
+          <NewTableForm onOpened={() => setChoosing(false)} />
         )}
-        {toolButton("close", t("Close", "关闭"), () => setPlacement({ open: false }))}
-      </header>
-      {isPlaying ? (
-        <Frame
-          key={table.seat}
-          isLive
-          result={{
-            structuredContent: table,
-            _meta: { "qipai/table": { title: t("No-limit Hold'em", "德州扑克") } },
-          }}
-        />
-      ) : (
-        <NewTableForm onOpened={() => setChoosing(false)} />
+      </section>
+      {isPlaying && placement.coachFloats && (
+        <CoachWindow key={table.seat} result={result} view={coachView} />
       )}
-    </section>
+    </>
   );
 }
 

@@ -15,6 +15,9 @@ interface Placement {
   pinned: boolean;
   x?: number;
   y?: number;
+  /** Whether the coach has a window of its own, and where that was last put. */
+  coachFloats?: boolean;
+  coach?: { x: number; y: number; width: number; height: number };
 }
 
 interface State extends Snapshot {

@@ -6,6 +6,7 @@
   import Toasts from "../components/Toasts.svelte";
   import { handleKeydown } from "../room/keys.svelte";
   import { prefs, t } from "../room/prefs.svelte";
+  import CoachFrame from "./CoachFrame.svelte";
   import { host } from "./host.svelte";
   import LiveTable from "./LiveTable.svelte";
   import StillTable from "./StillTable.svelte";
@@ -50,7 +51,9 @@
 
 <svelte:window onkeydown={handleKeydown} />
 
-{#if table && isLive}
+{#if host.context["qipai/coach"] !== undefined}
+  {#if table}<CoachFrame {table} view={host.context["qipai/coach"]} />{/if}
+{:else if table && isLive}
   {#key table.seat}<LiveTable
       {table}
       {time}

@@ -5,13 +5,14 @@
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
 
-  import { Advisor, coachSwitches, setCoachSwitches } from "../coach/advisor.svelte";
+  import { Advisor } from "../coach/advisor.svelte";
   import SidePanel from "../pages/SidePanel.svelte";
-  import { prefs, t } from "../room/prefs.svelte";
+  import { t } from "../room/prefs.svelte";
   import { showError } from "../room/toasts.svelte";
   import { transport } from "../room/transport";
   import GameTable from "../session/GameTable.svelte";
   import { TableSession } from "../session/table.svelte";
+  import { shareChoices } from "./choices.svelte";
   import Heading from "./Heading.svelte";
   import { host, type TableResult } from "./host.svelte";
   import { relay } from "./relay";
@@ -31,27 +32,20 @@
   const advisor = new Advisor(live);
   live.advisor = advisor;
   const wide = new MediaQuery("width >= 900px");
-  let showsPanel = $derived(wide.current);
+  const floats = $derived(host.context["qipai/floats"]);
+  let showsPanel = $derived(wide.current && !floats);
   const choices = $derived(host.context["qipai/choices"]);
   const mode = $derived(host.context.displayMode === "fullscreen" ? "inline" : "fullscreen");
 
   live.stayConnected();
-  // These two effects keep the coach's switches in step with the host's copy, one in each direction.
+  shareChoices(game);
   $effect(() => {
-    if (!choices) return;
-    const { coach, advice, style } = choices;
-    untrack(() => setCoachSwitches(game, { coach, advice }));
-    prefs.style = style;
+    if (floats) host.notify("qipai/coach", { view: advisor.view });
   });
-  $effect(() => {
-    const current = { ...coachSwitches(game), style: prefs.style };
-    const given = untrack(() => choices);
-    if (
-      given &&
-      (current.coach !== given.coach || current.advice !== given.advice || current.style !== given.style)
-    )
-      host.notify("qipai/choices", current);
-  });
+
+  function floatCoach(): void {
+    host.notify("qipai/float", {});
+  }
 </script>
 
 <div class="live">
@@ -79,7 +73,15 @@
   </Heading>
   <main>
     <div class="felt"><GameTable {live} /></div>
-    {#if showsPanel}<aside><SidePanel {live} {advisor} hasLog={choices?.log} /></aside>{/if}
+    {#if showsPanel}<aside>
+        <SidePanel
+          {live}
+          {advisor}
+          hasLog={choices?.log}
+          hasCoach={!floats}
+          float={floats === false ? floatCoach : undefined}
+        />
+      </aside>{/if}
   </main>
 </div>
 

@@ -1,6 +1,7 @@
 // The connection to the chat program that hosts this frame. MCP Apps is JSON-RPC over `postMessage`, which is
 // written out here because its SDK would double the page's size.
 
+import type { CoachView } from "../coach/advisor.svelte";
 import type { CoachStyle, State } from "../generated/room";
 
 const PROTOCOL_VERSION = "2026-01-26";
@@ -41,6 +42,13 @@ interface HostContext {
   availableDisplayModes?: string[];
   containerDimensions?: { maxHeight?: number };
   "qipai/choices"?: Choices;
+  /**
+   * A host that can give the coach a window, as the dsh plugin does, says whether it has. The table's frame asks for one
+   * with `qipai/float`, and then sends it what to show with `qipai/coach`.
+   */
+  "qipai/floats"?: boolean;
+  /** Only the frame in that window has this. It is null until the table's frame has sent something. */
+  "qipai/coach"?: CoachView | null;
 }
 
 interface InitializeResult {

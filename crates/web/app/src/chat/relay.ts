@@ -16,6 +16,12 @@ export function openLink(url: string): void {
   host.request("ui/open-link", { url }).catch(showError);
 }
 
+/** A table leads to three pages: its sitting, a hand's review, and one decision of a hand in the solver. */
+export function openPage(table: TableResult, path: string): void {
+  const [, page, , ...place] = path.split("/");
+  openLink(`${table.link}/${page === "sitting" ? page : place.join("/")}`);
+}
+
 /** `onOutdated` is called once a result later than `time` shows the same seat. */
 export function relay(table: TableResult, time: number | undefined, onOutdated: () => void): Transport {
   async function call(operation: object): Promise<RelayResponse> {
@@ -56,8 +62,6 @@ export function relay(table: TableResult, time: number | undefined, onOutdated: 
       return () => (isOpen = false);
     },
 
-    // A table leads to two pages: its sitting, and a hand's review.
-    open: (path) =>
-      openLink(`${table.link}/${path.startsWith("/sitting/") ? "sitting" : path.split("/").at(-1)}`),
+    open: (path) => openPage(table, path),
   };
 }

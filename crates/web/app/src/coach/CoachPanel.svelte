@@ -1,17 +1,22 @@
-<!-- The coach's tab beside a live table: its switches, the verdict on the last move, and its panels. -->
+<!-- The coach at a live table, in a tab or in a window: its switches, the verdict on the last move, and its panels. -->
 <script lang="ts">
+  import PictureInPicture2 from "@lucide/svelte/icons/picture-in-picture-2";
+
   import Blocks from "../components/Blocks.svelte";
-  import type { State } from "../generated/room";
+  import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
+  import { navigate } from "../room/route.svelte";
   import { transport } from "../room/transport";
-  import { type Advisor, coachSwitches, setCoachSwitches } from "./advisor.svelte";
+  import SolverButton from "../solver/SolverButton.svelte";
+  import { type CoachView, coachSwitches, setCoachSwitches } from "./advisor.svelte";
   import { drill } from "./drill.svelte";
   import Verdict from "./Verdict.svelte";
 
-  const { table, advisor }: { table: State; advisor: Advisor } = $props();
+  // `float` moves the coach to a window of its own, where that is possible.
+  const { view, float }: { view: CoachView; float?: (event: MouseEvent) => void } = $props();
 
-  const enabled = $derived(coachSwitches(table.game));
-  const panels = $derived(advisor.coaching?.panels ?? []);
+  const enabled = $derived(coachSwitches(view.game));
+  const panels = $derived(view.coaching?.panels ?? []);
   const decisions = $derived(drill.right + drill.wrong);
 
   function setExpanded(key: string, isOpen: boolean): void {
@@ -21,7 +26,7 @@
 </script>
 
 <div class="coach">
-  {#if !table.coach}
+  {#if !view.isAllowed}
     <p class="muted">
       {t(
         "With other people at the table, the coach is off unless the host allows it in the table's settings. Every hand can still be reviewed afterwards.",
@@ -34,7 +39,7 @@
         <input
           type="checkbox"
           checked={enabled.coach}
-          onchange={(event) => setCoachSwitches(table.game, { coach: event.currentTarget.checked })}
+          onchange={(event) => setCoachSwitches(view.game, { coach: event.currentTarget.checked })}
         />{t("Coach", "教练")}
       </label>
       <label class="grow">
@@ -42,16 +47,22 @@
           type="checkbox"
           checked={enabled.advice}
           disabled={!enabled.coach}
-          onchange={(event) => setCoachSwitches(table.game, { advice: event.currentTarget.checked })}
+          onchange={(event) => setCoachSwitches(view.game, { advice: event.currentTarget.checked })}
         />{t("Advice", "建议")}
       </label>
-      {#if enabled.coach && advisor.coaching?.has_styles}
+      {#if enabled.coach && view.coaching?.has_styles}
         <div class="styles" role="group" aria-label={t("Style", "风格")}>
           <button aria-pressed={prefs.style === "concise"} onclick={() => (prefs.style = "concise")}>
             {t("Concise", "简洁")}
           </button>
           <button aria-pressed={prefs.style === "gto"} onclick={() => (prefs.style = "gto")}>GTO</button>
         </div>
+      {/if}
+      {#if float}
+        {const label = $derived(t("Move the coach to its own window", "把教练移到独立窗口"))}
+        <button class="button icon quiet float" title={label} aria-label={label} onclick={float}>
+          <PictureInPicture2 size={18} />
+        </button>
       {/if}
     </div>
     {#if !enabled.coach}
@@ -62,7 +73,7 @@
         )}
       </p>
     {:else}
-      {#if table.game === "blackjack" && decisions}
+      {#if view.game === "blackjack" && decisions}
         <p class="row score">
           <span class="grow">
             {t(
@@ -75,7 +86,7 @@
             </a>{/if}
         </p>
       {/if}
-      {#if advisor.correction}<div class="part"><Verdict judged={advisor.correction} /></div>{/if}
+      {#if view.correction}<div class="part"><Verdict judged={view.correction} /></div>{/if}
       {#each panels as { key, title, blocks } (key)}
         {#if key === "concept"}{@render lastHand()}{/if}
         <details
@@ -84,8 +95,10 @@
           ontoggle={(event) => setExpanded(key, event.currentTarget.open)}
         >
           <summary>
-            {title}{#if key === "advice" && !advisor.isCurrent}<span class="muted">
-                {t(" · earlier", " · 上一步")}
+            {title}
+            {#if key === "advice" && !view.isCurrent}<span class="muted">{t("· earlier", "· 上一步")}</span>
+            {:else if key === "advice" && view.isSolving}<span class="muted solving">
+                {t("· still solving…", "· 仍在求解…")}
               </span>{/if}
           </summary>
           <Blocks {blocks} />
@@ -99,10 +112,21 @@
   <details class="part" open>
     <summary>{t("Last hand", "上一手复盘")}</summary>
     <div class="moves">
-      {#each advisor.lastHand as judged (judged.step)}<Verdict {judged} />
-      {:else}<p class="muted">
+      {#each view.lastHand?.judged ?? [] as judged (judged.step)}
+        <div class="row">
+          <div class="grow"><Verdict {judged} /></div>
+          {#if judged.has_solver_spot}
+            <SolverButton open={() => navigate(`/solver/${view.id}/${view.lastHand?.hand}/${judged.step}`)} />
+          {/if}
+        </div>
+      {/each}
+      {#if view.lastHand?.isJudging}<p class="muted solving">{t("Judging…", "正在点评…")}</p>
+      {:else if !view.lastHand?.judged.length}<p class="muted">
           {t("Your decisions are judged here when a hand ends.", "每手结束后，这里会点评你的决策。")}
-        </p>{/each}
+        </p>{/if}
+      {#if view.game === "holdem" && lobby.me}
+        <p><a class="button" href="#/drill/holdem">{t("Drill your mistakes", "针对失误练习")}</a></p>
+      {/if}
     </div>
   </details>
 {/snippet}
@@ -117,7 +141,7 @@
   }
 
   .switches {
-    gap: 14px;
+    gap: 10px;
     min-height: 36px;
     margin-bottom: 4px;
     white-space: nowrap;
@@ -146,7 +170,7 @@
   }
 
   .styles button {
-    padding: 5px 9px;
+    padding: 5px 7px;
     border-radius: 6px;
   }
 
@@ -154,6 +178,10 @@
     background: var(--surface);
     box-shadow: var(--shadow);
     font-weight: 600;
+  }
+
+  .float {
+    margin: -4px -12px -4px -8px;
   }
 
   .score {
@@ -182,5 +210,9 @@
   .moves {
     display: grid;
     gap: 8px;
+  }
+
+  .moves .row {
+    align-items: start;
   }
 </style>

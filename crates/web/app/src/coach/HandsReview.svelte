@@ -12,7 +12,9 @@
 <script lang="ts">
   import { type Snippet, untrack } from "svelte";
 
+  import { recordLosses } from "../drill/losses.svelte";
   import { fetchHand, type HandSource } from "../room/hands";
+  import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
   import { groupBy } from "./groups";
   import PlayerHands from "./PlayerHands.svelte";
@@ -38,8 +40,13 @@
     const { id, file } = source;
     const question = { ask: "digests", ...whose };
     const key = JSON.stringify([id, question, total, prefs.lang]);
+    const fetchPage = async (from: number | undefined, signal: AbortSignal): Promise<Digests> => {
+      const page = await fetchHand<Digests>({ id, file, hand: from ?? 1 }, question, signal);
+      for (const { hand, own_losses } of page.hands) recordLosses({ id, file, hand }, own_losses);
+      return page;
+    };
     if (!cached || cached.file !== file || cached.key !== key)
-      cached = { file, key, pages: new Paginator((hand = 1) => fetchHand({ id, file, hand }, question)) };
+      cached = { file, key, pages: new Paginator(fetchPage) };
     return cached.pages;
   });
   const isDone = $derived(pages.last?.next === null);
@@ -48,6 +55,9 @@
       pages.all.flatMap((page) => page.hands),
       ({ game, player }) => `${game} ${player}`,
     ),
+  );
+  const hasLosses = $derived(
+    pages.all.some(({ hands }) => hands.some(({ own_losses }) => own_losses.some(({ loss }) => loss > 0))),
   );
   // A table's total leaves out the hands that were not finished, so the hand that is next may be beyond it.
   const progress = $derived(isDone ? 1 : Math.min(0.99, ((pages.last?.next ?? 1) - 1) / (total || 1)));
@@ -62,6 +72,9 @@
 <div class="sitting stack">
   {@render children?.()}
   <Progress done={progress} running={pages.running} start={pages.start} stop={pages.stop} />
+  {#if hasLosses && lobby.me}
+    <p><a class="button" href="#/drill/holdem">{t("Drill your mistakes", "针对失误练习")}</a></p>
+  {/if}
   {#each sections as [key, hands] (key)}
     <PlayerHands {hands} {folder} {current} {visit} />
   {:else}

@@ -9,13 +9,14 @@
     move: Judged;
     showsAnswer: boolean;
     reveal: () => void;
+    solve: () => void;
     close: () => void;
   }
 
-  const { move, showsAnswer, reveal, close }: Props = $props();
+  const { move, showsAnswer, reveal, solve, close }: Props = $props();
 </script>
 
-<VerdictCard>
+<VerdictCard solve={move.has_solver_spot ? solve : undefined}>
   <Verdict judged={move} {showsAnswer} />
   {#snippet buttons()}
     {#if move.grade !== "good" && !showsAnswer}

@@ -5,20 +5,29 @@
   import Notice from "../components/Notice.svelte";
   import { GAMES } from "../games";
   import { t } from "../room/prefs.svelte";
+  import { openInSolver } from "../solver/handover";
   import type { Practice } from "./practice.svelte";
   import Verdict from "./Verdict.svelte";
   import VerdictCard from "./VerdictCard.svelte";
 
-  const {
-    practice,
-    children,
-    showsAnswer = false,
-  }: { practice: Practice; children: Snippet; showsAnswer?: boolean } = $props();
+  interface Props {
+    practice: Practice;
+    children: Snippet;
+    /** A drill names the better move at once, and offers the solver only after an answer. */
+    isDrill?: boolean;
+    /** This is said in place of "Find the best move". */
+    prompt?: Snippet;
+  }
+
+  const { practice, children, isDrill = false, prompt }: Props = $props();
 
   let wantsAnswer = $state(false);
 
   const miss = $derived(practice.judged?.grade === "good" ? undefined : practice.judged);
-  const isAnswered = $derived(showsAnswer || wantsAnswer);
+  const isAnswered = $derived(isDrill || wantsAnswer);
+  const solvable = $derived(
+    practice.position?.solver_spot && (practice.judged || !isDrill) && practice.position,
+  );
 
   $effect(() => {
     practice.better = isAnswered ? miss?.best_move : undefined;
@@ -26,8 +35,12 @@
 </script>
 
 <div class="practice">
-  <VerdictCard>
-    {#if practice.judged}<Verdict judged={practice.judged} showsAnswer={isAnswered} />
+  <VerdictCard solve={solvable ? () => openInSolver(Promise.resolve(solvable)) : undefined}>
+    {#if practice.isJudging}<span class="muted solving">
+        {t("The coach is judging your move…", "教练正在点评这一步…")}
+      </span>
+    {:else if practice.judged}<Verdict judged={practice.judged} showsAnswer={isAnswered} />
+    {:else if prompt}{@render prompt()}
     {:else}<b>{t("Find the best move.", "请找出最好的一步。")}</b>{/if}
     {#snippet buttons()}
       {#if miss && !isAnswered}

@@ -3,9 +3,12 @@
   import { untrack } from "svelte";
 
   import Chart from "../components/Chart.svelte";
+  import { recordLosses } from "../drill/losses.svelte";
   import type { Judged, Replay, Review } from "../generated/room";
   import { fetchHand, type HandSource } from "../room/hands";
+  import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
+  import SolverButton from "../solver/SolverButton.svelte";
   import { Paginator } from "./paginator.svelte";
   import Progress from "./Progress.svelte";
   import Verdict from "./Verdict.svelte";
@@ -24,6 +27,8 @@
     visit: (move: Judged) => void;
     reveal: (move: Judged) => void;
     retry: (step: number) => void;
+    /** Opens a move's position in the solver. */
+    solve: (move: Judged) => void;
   }
 
   let {
@@ -36,6 +41,7 @@
     visit,
     reveal,
     retry,
+    solve,
   }: Props = $props();
 
   const GRADES = ["good", "inaccuracy", "mistake", "blunder"];
@@ -51,10 +57,15 @@
   const pages = $derived.by(() => {
     // Reading `seat` here, and not in the callback, makes a new paginator whenever the seat changes.
     const chosen = seat;
-    return new Paginator((step) => fetchHand<Review>(source, { ask: "review", seat: chosen, step }));
+    return new Paginator(async (step, signal) => {
+      const page = await fetchHand<Review>(source, { ask: "review", seat: chosen, step }, signal);
+      recordLosses(source, page.own_losses);
+      return page;
+    });
   });
   const judged = $derived(pages.all.flatMap((page) => page.judged));
   const listed = $derived(judged.filter((move) => GRADES.indexOf(move.grade) >= minGrade));
+  const hasLosses = $derived(pages.all.some((page) => page.own_losses.some(({ loss }) => loss > 0)));
   const byGrade = $derived(
     GRADES.map((grade) => judged.filter((move) => move.grade === grade)).filter((moves) => moves.length),
   );
@@ -105,9 +116,12 @@
   <ol>
     {#each listed.slice(0, MAX_LISTED) as move (move.step)}
       <li class={{ current: move.step === (retriedStep ?? replay.steps[frameIndex]) }}>
-        <button class="move" onclick={() => visit(move)}>
-          <Verdict judged={move} showsAnswer={revealedStep === move.step} />
-        </button>
+        <div class="judged">
+          <button class="move" onclick={() => visit(move)}>
+            <Verdict judged={move} showsAnswer={revealedStep === move.step} />
+          </button>
+          {#if move.has_solver_spot}<SolverButton open={() => solve(move)} />{/if}
+        </div>
         {#if move.grade !== "good"}
           <div class="row">
             <button class="button" onclick={() => retry(move.step)}>{t("Try again", "再试一次")}</button>
@@ -134,6 +148,9 @@
   {#if listed.length > MAX_LISTED}<p class="muted">
       {t(`The first ${MAX_LISTED} are listed.`, `只列出前 ${MAX_LISTED} 条。`)}
     </p>{/if}
+  {#if hasLosses && lobby.me}
+    <p><a class="button" href="#/drill/holdem">{t("Drill your mistakes", "针对失误练习")}</a></p>
+  {/if}
   <p class="muted">
     {t(
       "Each move is judged by what its player knew then, not by how the hand ended.",
@@ -178,8 +195,15 @@
     box-shadow: inset 3px 0 var(--link);
   }
 
+  .judged {
+    display: flex;
+    gap: 8px;
+    align-items: start;
+  }
+
   .move {
-    width: 100%;
+    flex: 1;
+    min-width: 0;
   }
 
   li .button {

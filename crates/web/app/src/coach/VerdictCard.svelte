@@ -2,12 +2,16 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { children, buttons }: { children: Snippet; buttons: Snippet } = $props();
+  import SolverButton from "../solver/SolverButton.svelte";
+
+  // `solve` opens the position in the solver, where it can be.
+  const { children, buttons, solve }: { children: Snippet; buttons: Snippet; solve?: () => void } = $props();
 </script>
 
 <div class="card row">
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (what scrolls must be reachable by keyboard) -->
   <div class="words grow" role="status" tabindex="0">{@render children()}</div>
+  {#if solve}<SolverButton open={solve} />{/if}
   <div class="choices">{@render buttons()}</div>
 </div>
 

@@ -1,7 +1,11 @@
-// Asks the coach whenever the table has changed, and keeps the answer while it still applies.
+// Asks the coach whenever the table has changed, and keeps the answer while it still applies. The quick
+// advice comes first. Where the coach has more to solve, the full advice then takes its place.
 
+import { recordLosses } from "../drill/losses.svelte";
 import { GAMES } from "../games";
 import type { Coaching, GameId, Judged, Review } from "../generated/room";
+import { request } from "../room/api";
+import { fetchHand } from "../room/hands";
 import { type CoachSwitches, prefs } from "../room/prefs.svelte";
 import type { Advice } from "../room/table";
 import type { TableSession } from "../session/table.svelte";
@@ -9,6 +13,30 @@ import { recordMove } from "./drill.svelte";
 
 /** A request that failed is made again after this long, if its answer is still wanted. */
 const RETRY_MS = 3000;
+
+/** The seat's moves in a hand that is over, as far as they have been judged. */
+interface LastHand {
+  hand: number;
+  judged: Judged[];
+  isJudging: boolean;
+}
+
+/** All that the coach's panel shows. It is plain data, since in dsh the panel may be in another frame. */
+export interface CoachView {
+  /** The table's id. */
+  id: string;
+  game: GameId;
+  isAllowed: boolean;
+  coaching?: Coaching;
+  isCurrent: boolean;
+  isSolving: boolean;
+  correction?: Judged;
+  lastHand?: LastHand;
+}
+
+function pause(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+}
 
 export function coachSwitches(game: GameId): CoachSwitches {
   return prefs.coaches[game] ?? GAMES[game].coaching ?? { coach: false, advice: false };
@@ -18,12 +46,18 @@ export function setCoachSwitches(game: GameId, change: Partial<CoachSwitches>): 
   prefs.coaches[game] = { ...coachSwitches(game), ...change };
 }
 
+/** Starts work for an effect, and gives the function with which the effect calls it off. */
+function untilDropped(work: (signal: AbortSignal) => Promise<void>): () => void {
+  const controller = new AbortController();
+  void work(controller.signal);
+  return () => controller.abort();
+}
+
 export class Advisor implements Advice {
   /** The latest answer. It stays on show until the next, so that the panel does not flicker. */
   coaching = $state.raw<Coaching>();
-  /** The seat's moves in the last hand that is over. */
-  lastHand = $state.raw<Judged[]>([]);
 
+  #lastHand = $state.raw<LastHand>();
   readonly #live: TableSession;
   /** The value of `#wantedKey` that `coaching` answers. */
   #answeredKey = $state("");
@@ -36,17 +70,18 @@ export class Advisor implements Advice {
       if (this.#wantedKey && this.#wantedKey !== this.#answeredKey && !this.#isLoading)
         void this.#load(this.#wantedKey);
     });
+    // The full advice is asked for apart from the quick one, so the next turn never waits for it.
+    const unsolvedKey = $derived(this.isSolving ? this.#answeredKey : "");
+    $effect(() => {
+      if (unsolvedKey) return untilDropped((signal) => this.#solve(signal));
+    });
     // This is the number of the last finished hand, or 0 if none is to be reviewed.
     const finishedHand = $derived(
       this.#isOn && this.coaching?.has_styles && live.state ? live.state.hand - (live.result ? 0 : 1) : 0,
     );
     $effect(() => {
       const hand = finishedHand;
-      if (hand)
-        live.request<Review>(`/hands/${hand}?ask=review`).then(
-          ({ judged }) => (this.lastHand = judged),
-          () => undefined,
-        );
+      if (hand) return untilDropped((signal) => this.#review(hand, signal));
     });
   }
 
@@ -71,6 +106,28 @@ export class Advisor implements Advice {
     return this.#isOn && !!this.#wantedKey && this.#wantedKey === this.#answeredKey;
   }
 
+  get isSolving(): boolean {
+    return this.isCurrent && !!this.coaching?.is_provisional;
+  }
+
+  get view(): CoachView | undefined {
+    const { id, state } = this.#live;
+    const { coaching, isCurrent, isSolving, correction } = this;
+    const lastHand = this.#lastHand;
+    return (
+      state && {
+        id,
+        game: state.game,
+        isAllowed: state.coach,
+        coaching,
+        isCurrent,
+        isSolving,
+        correction,
+        lastHand,
+      }
+    );
+  }
+
   get advised(): [string, string] | undefined {
     const { state, yourTurn } = this.#live;
     return (
@@ -90,11 +147,40 @@ export class Advisor implements Advice {
   async #load(key: string): Promise<void> {
     const { id, state } = this.#live;
     this.#isLoading = true;
-    this.coaching = await this.#live.request<Coaching>(`/coach?style=${prefs.style}`).catch(() => undefined);
+    this.coaching = await this.#live
+      .request<Coaching>(`/coach?style=${prefs.style}&quick=true`)
+      .catch(() => undefined);
     if (this.coaching?.correction && state && key === this.#wantedKey)
       recordMove(id, state.hand, this.coaching.correction);
-    if (!this.coaching) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (!this.coaching) await pause();
     else this.#answeredKey = key;
     this.#isLoading = false;
+  }
+
+  async #solve(signal: AbortSignal): Promise<void> {
+    const { id } = this.#live;
+    while (!signal.aborted) {
+      const path = `/tables/${id}/coach?style=${prefs.style}`;
+      const full = await request<Coaching>(path, { table: id, signal }).catch(pause);
+      if (full && !signal.aborted) this.coaching = full;
+      if (full) return;
+    }
+  }
+
+  /** A review comes in pieces, and each is shown as it comes. */
+  async #review(hand: number, signal: AbortSignal): Promise<void> {
+    const source = { id: this.#live.id, hand };
+    let judged: Judged[] = [];
+    for (let step: number | null = 0; step !== null;) {
+      this.#lastHand = { hand, judged, isJudging: true };
+      const question: Record<string, string | number> = { ask: "review", step };
+      const page = await fetchHand<Review>(source, question, signal).catch(() => undefined);
+      if (signal.aborted) return;
+      if (!page) break;
+      recordLosses(source, page.own_losses);
+      judged = [...judged, ...page.judged];
+      step = page.next;
+    }
+    this.#lastHand = { hand, judged, isJudging: false };
   }
 }

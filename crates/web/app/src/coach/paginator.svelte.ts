@@ -1,17 +1,18 @@
 // Fetches a long result, such as a review, one page at a time. The room keeps no job, so cancelling only
-// means that no further page is requested.
+// means hanging up on the page that is under way.
 
 import { showError } from "../room/toasts.svelte";
+
+type FetchPage<Page> = (from: number | undefined, signal: AbortSignal) => Promise<Page>;
 
 export class Paginator<Page extends { next: number | null }> {
   all = $state.raw<Page[]>([]);
   running = $state(false);
 
-  readonly #fetchPage: (from: number | undefined) => Promise<Page>;
-  /** This changes at each start and stop, so that a response to an earlier run is dropped. */
-  #generation = 0;
+  readonly #fetchPage: FetchPage<Page>;
+  #run?: AbortController;
 
-  constructor(fetchPage: (from: number | undefined) => Promise<Page>) {
+  constructor(fetchPage: FetchPage<Page>) {
     this.#fetchPage = fetchPage;
   }
 
@@ -20,11 +21,15 @@ export class Paginator<Page extends { next: number | null }> {
   }
 
   readonly start = async (): Promise<void> => {
-    const generation = ++this.#generation;
+    this.#run?.abort();
+    this.#run = new AbortController();
+    const { signal } = this.#run;
     this.running = true;
     while (this.last?.next !== null) {
-      const page = await this.#fetchPage(this.last?.next).catch(showError);
-      if (generation !== this.#generation) return;
+      const page = await this.#fetchPage(this.last?.next, signal).catch((error) => {
+        if (!signal.aborted) showError(error);
+      });
+      if (signal.aborted) return;
       if (!page) break;
       this.all = [...this.all, page];
     }
@@ -32,7 +37,7 @@ export class Paginator<Page extends { next: number | null }> {
   };
 
   readonly stop = (): void => {
-    this.#generation++;
+    this.#run?.abort();
     this.running = false;
   };
 }

@@ -1,4 +1,4 @@
-// A past position that can be played again. A move is judged, and changes nothing.
+// A position to try, from a past hand or a drill. A move is judged, and changes nothing.
 
 import type { Judged, Position } from "../generated/room";
 import { errorMessage } from "../room/api";
@@ -7,15 +7,20 @@ import { TableSession } from "../session/table.svelte";
 
 export class Practice extends TableSession {
   override readonly isPractice = true;
-  judged = $state.raw<Judged>();
+  /** The room's latest answer. */
+  position = $state.raw<Position>();
+  isJudging = $state(false);
 
   readonly #fetchPosition: (move?: string) => Promise<Position>;
 
-  constructor(source: HandSource, step: number, seat?: number) {
-    super(`practice-${source.hand}-${step}`);
-    this.#fetchPosition = (move) => fetchHand(source, { ask: "position", step, seat, move });
-    this.#fetchPosition().then(
-      ({ state, backdrop, rules }) => {
+  /** `fetchPosition` gives the position, with the verdict on a move if it is given one. */
+  constructor(name: string, fetchPosition: (move?: string) => Promise<Position>) {
+    super(`practice-${name}`);
+    this.#fetchPosition = fetchPosition;
+    fetchPosition().then(
+      (position) => {
+        const { state, backdrop, rules } = position;
+        this.position = position;
         this.state = state;
         this.scene = state.view;
         this.backdrop = backdrop;
@@ -25,18 +30,36 @@ export class Practice extends TableSession {
     );
   }
 
+  get judged(): Judged | undefined {
+    return this.position?.judged ?? undefined;
+  }
+
+  /** A verdict can take seconds, and no other move is taken meanwhile. */
+  override get yourTurn(): boolean {
+    return super.yourTurn && !this.isJudging;
+  }
+
   override async move(move: string): Promise<undefined> {
+    if (this.isJudging) return;
+    this.isJudging = true;
     try {
-      const { judged } = await this.#fetchPosition(move);
-      this.judged = judged ?? undefined;
+      this.position = await this.#fetchPosition(move);
       this.moveError = "";
     } catch (error) {
       this.moveError = errorMessage(error);
     }
+    this.isJudging = false;
   }
 
   /** The hints are just the legal moves here, so that they do not give the answer away. */
   override hints(): Promise<string[]> {
     return Promise.resolve(this.state?.legal ?? []);
   }
+}
+
+/** Sets up one step of a past hand to be played again. */
+export function practiceStep(source: HandSource, step: number, seat?: number): Practice {
+  return new Practice(`${source.hand}-${step}`, (move) =>
+    fetchHand(source, { ask: "position", step, seat, move }),
+  );
 }

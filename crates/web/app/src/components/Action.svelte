@@ -18,6 +18,8 @@
     detail?: string;
     /** A second press does no harm, so the button stays ready while the table changes. */
     repeatable?: boolean;
+    /** When this changes, the button does something else, and so counts as new again. */
+    meaning?: unknown;
   }
 
   const {
@@ -30,6 +32,7 @@
     advised = false,
     detail,
     repeatable = false,
+    meaning,
   }: Props = $props();
 
   const controls = useControls();
@@ -41,6 +44,8 @@
   const isReady = $derived(!isNew && (repeatable || controls()?.isSteady !== false));
 
   $effect(() => {
+    void meaning;
+    isNew = true;
     const timer = setTimeout(() => (isNew = false), STEADY_MS);
     return () => clearTimeout(timer);
   });

@@ -59,6 +59,8 @@
     return t(`The next hand starts in ${seconds} s`, `${seconds} 秒后开始下一局`);
   });
 
+  const showsAdvice = $derived(!live?.moveError && !live?.hint && !countdown && !!advice);
+
   provideControls(() => live);
   $effect(() => {
     if (dealsInMs === null) return;
@@ -69,15 +71,12 @@
 
 {#if live}
   <div class="bar" role="group" aria-label={t("Actions", "操作")}>
-    <p
-      class={[
-        "prompt",
-        { refusal: live.moveError, advice: !live.moveError && !live.hint && !countdown && advice },
-      ]}
-      role="status"
-    >
+    <p class={["prompt", { refusal: live.moveError, advice: showsAdvice }]} role="status">
       {#if live.moveError}{live.moveError}
       {:else if live.state?.closed}{t("This table is closed.", "牌桌已关闭。")}
+      {:else if showsAdvice && live.advisor?.isSolving}
+        <span class="provisional">{t("Still solving…", "仍在求解…")}</span>
+        {advice}
       {:else}{live.hint ||
           countdown ||
           advice ||
@@ -152,6 +151,11 @@
   .advice {
     background: var(--plate);
     color: #f6d48a;
+  }
+
+  .provisional {
+    margin-right: 4px;
+    color: var(--on-felt-muted);
   }
 
   .refusal {

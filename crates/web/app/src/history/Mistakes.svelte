@@ -1,19 +1,32 @@
 <!-- Whether a person's reviewed mistakes grow rarer, and the worst ones, each of which opens to be tried again. -->
 <script lang="ts">
   import Chart from "../components/Chart.svelte";
-  import type { Mistakes } from "../generated/room";
+  import type { Mistake, Mistakes, Position } from "../generated/room";
   import { formatAmount, timeAgo } from "../room/format";
+  import { fetchHand } from "../room/hands";
+  import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
+  import { openInSolver } from "../solver/handover";
+  import SolverButton from "../solver/SolverButton.svelte";
   import { formatSpan } from "./words";
 
   // A mistake's table, hand and step are appended to `folder`.
-  const { mistakes, folder }: { mistakes: Mistakes; folder: string } = $props();
+  const { mistakes, game, folder }: { mistakes: Mistakes; game: string; folder: string } = $props();
 
   const { trend, worst } = $derived(mistakes);
   const moves = $derived(trend.reduce((sum, period) => sum + period.moves, 0));
   const errors = $derived(trend.reduce((sum, period) => sum + period.mistakes, 0));
   const inaccuracies = $derived(trend.reduce((sum, period) => sum + period.inaccuracies, 0));
   const rates = $derived(trend.map((period, x) => ({ x, y: (100 * period.mistakes) / period.moves })));
+
+  /** Only its position tells whether the solver can take a move. One that does not load just gets no button. */
+  async function solvable({ table, hand, step }: Mistake): Promise<Position | undefined> {
+    if (game !== "holdem" || !lobby.isMember) return undefined;
+    const position = await fetchHand<Position>({ id: table, hand }, { ask: "position", step }).catch(
+      () => undefined,
+    );
+    return position?.solver_spot ? position : undefined;
+  }
 </script>
 
 <section class="stack">
@@ -42,7 +55,7 @@
       <ol aria-label={t("The worst moves", "最大的失误")}>
         {#each worst as move (move)}
           <li>
-            <a class="row" href="#{folder}/{move.table}/{move.hand}/{move.step}">
+            <a class="row grow" href="#{folder}/{move.table}/{move.hand}/{move.step}">
               <span class="grow small">
                 <b class="grade {move.grade}">{move.verdict}</b>
                 <span class="muted">−{move.loss}</span>
@@ -52,6 +65,9 @@
               </span>
               <span class="button">{t("Try again", "再试一次")}</span>
             </a>
+            {#await solvable(move) then position}
+              {#if position}<SolverButton open={() => openInSolver(Promise.resolve(position))} />{/if}
+            {/await}
           </li>
         {/each}
       </ol>
@@ -85,6 +101,15 @@
   .trend + ol li,
   li + li {
     border-top: 1px solid var(--line);
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+  }
+
+  li > :global(button) {
+    margin: 0 8px 0 -4px;
   }
 
   a {

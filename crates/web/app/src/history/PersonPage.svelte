@@ -48,7 +48,7 @@
         {/if}
       </p>
     </section>
-    {#if mistakes}<Mistakes {mistakes} folder="/person/{id}/{scale.game}" />{/if}
+    {#if mistakes}<Mistakes {mistakes} game={scale.game} folder="/person/{id}/{scale.game}" />{/if}
   {:else if person}
     <p class="empty sheet">{t("No game has been finished yet.", "还没有打完的对局。")}</p>
     <p class="muted small">{whatCounts()}</p>

@@ -1,7 +1,7 @@
 <!-- Repeats the Blackjack hands that the player got wrong, until they are played correctly. -->
 <script lang="ts">
   import { drill, recordAnswer } from "../coach/drill.svelte";
-  import { Practice } from "../coach/practice.svelte";
+  import { practiceStep } from "../coach/practice.svelte";
   import PracticeTable from "../coach/PracticeTable.svelte";
   import Notice from "../components/Notice.svelte";
   import Shell from "../components/Shell.svelte";
@@ -12,7 +12,7 @@
   let wasRight = $state<boolean>();
 
   const due = $derived(drill.weak[0]);
-  const practice = $derived(due && new Practice({ id: due.id, hand: due.hand }, due.step));
+  const practice = $derived(due && practiceStep({ id: due.id, hand: due.hand }, due.step));
 
   $effect(() => {
     if (practice?.judged) wasRight ??= practice.judged.grade === "good";
@@ -36,7 +36,7 @@
 >
   {#if practice}
     {#key practice}
-      <PracticeTable {practice} showsAnswer>
+      <PracticeTable {practice} isDrill>
         <button class={["button", { primary: wasRight !== undefined }]} onclick={next}>
           {wasRight === undefined ? t("Drop it", "移除") : t("Next", "下一题")}
         </button>

@@ -25,6 +25,7 @@
       { href: "#/", label: t("Lobby", "大厅"), isShown: true },
       { href: "#/standings", label: t("Standings", "排行榜"), isShown: lobby.isMember },
       { href: "#/solver", label: t("Solver", "求解器"), isShown: lobby.isMember },
+      { href: "#/drill/holdem", label: t("Drill", "练习"), isShown: true },
       { href: `#/person/${lobby.me.id}`, label: t("My page", "我的战绩"), isShown: true },
       { href: "#/people", label: t("People", "成员管理"), isShown: lobby.isOwner },
     ];
@@ -160,7 +161,7 @@
   }
 
   /* On a narrow screen the links get a row of their own. */
-  @media (width < 800px) {
+  @media (width < 860px) {
     .brand {
       height: 56px;
     }
@@ -180,7 +181,11 @@
 
   @media (width < 400px) {
     nav {
-      font-size: 0.875rem;
+      font-size: var(--small);
+    }
+
+    nav a {
+      padding: 0 2px;
     }
   }
 

@@ -13,7 +13,7 @@
 
   import HandsReview from "../coach/HandsReview.svelte";
   import PointedMove from "../coach/PointedMove.svelte";
-  import { Practice } from "../coach/practice.svelte";
+  import { practiceStep } from "../coach/practice.svelte";
   import PracticeTable from "../coach/PracticeTable.svelte";
   import ReviewPanel from "../coach/ReviewPanel.svelte";
   import Moment from "../components/Moment.svelte";
@@ -36,6 +36,7 @@
   import type { TableContext } from "../room/table";
   import { showError } from "../room/toasts.svelte";
   import { TableSession } from "../session/table.svelte";
+  import { openInSolver } from "../solver/handover";
 
   const { source }: { source: ReplaySource } = $props();
 
@@ -56,7 +57,7 @@
   const linked = untrack(() =>
     source.retries === undefined
       ? undefined
-      : { step: source.retries, practice: new Practice(source, source.retries) },
+      : { step: source.retries, practice: practiceStep(source, source.retries) },
   );
   let retrying = $state.raw(linked);
   let replay = $state.raw<Replay>();
@@ -142,8 +143,12 @@
 
   function retry(step: number): void {
     pointed = undefined;
-    retrying = { step, practice: new Practice(source, step, seat) };
+    retrying = { step, practice: practiceStep(source, step, seat) };
     panelOpen = false;
+  }
+
+  function solve({ step }: Judged): void {
+    openInSolver(fetchHand(source, { ask: "position", step, seat }));
   }
 
   function returnToReview(): void {
@@ -249,6 +254,7 @@
         {move}
         showsAnswer={move.step === revealed?.step}
         reveal={() => reveal(move)}
+        solve={() => solve(move)}
         close={returnToReview}
       />
     {:else if replay && !retrying}
@@ -269,6 +275,7 @@
         revealedStep={revealed?.step}
         visit={pointAt}
         {reveal}
+        {solve}
       />
     {:else if replay && carried.tab === "prompts"}
       <Prompts {replay} bind:frameIndex={() => frameIndex, showFrame} />

@@ -1,6 +1,7 @@
 <!-- The panel beside a live table, with tabs for the coach, the log and talk, and the results. -->
 <script lang="ts">
   import SendHorizontal from "@lucide/svelte/icons/send-horizontal";
+  import { untrack } from "svelte";
 
   import { type Advisor, coachSwitches } from "../coach/advisor.svelte";
   import CoachPanel from "../coach/CoachPanel.svelte";
@@ -11,19 +12,26 @@
   import { showError } from "../room/toasts.svelte";
   import type { TableSession } from "../session/table.svelte";
 
-  const {
-    live,
-    advisor,
-    hasLog = true,
-  }: { live: TableSession; advisor: Advisor; hasLog?: boolean } = $props();
+  interface Props {
+    live: TableSession;
+    advisor: Advisor;
+    hasLog?: boolean;
+    /** The panel has no tab for a coach that is in a window of its own. */
+    hasCoach?: boolean;
+    /** Moves the coach to such a window. */
+    float?: (event: MouseEvent) => void;
+  }
 
+  const { live, advisor, hasLog = true, hasCoach = true, float }: Props = $props();
+
+  let hadCoach = untrack(() => hasCoach);
   let pickedTab = $state<string>();
   let talk = $state("");
 
   const table = $derived(live.state);
   const tabs = $derived.by(() => {
     const all: [string, string][] = [];
-    if (live.me !== null) all.push(["coach", t("Coach", "教练")]);
+    if (live.me !== null && hasCoach) all.push(["coach", t("Coach", "教练")]);
     if (hasLog || live.me === null) all.push(["log", t("Log and talk", "记录与聊天")]);
     all.push(["results", t("Results", "战绩")]);
     return all;
@@ -31,7 +39,7 @@
   const defaultTab = $derived(
     !hasLog || (table?.coach && coachSwitches(table.game).advice) ? "coach" : "log",
   );
-  const tab = $derived(tabs.find(([tab]) => tab === (pickedTab ?? defaultTab))?.[0] ?? "log");
+  const tab = $derived(tabs.find(([tab]) => tab === (pickedTab ?? defaultTab))?.[0] ?? tabs[0]?.[0] ?? "log");
 
   const phrases = $derived([
     t("Hello!", "大家好"),
@@ -40,6 +48,12 @@
     t("Oops", "失误了"),
     t("Good game", "再来一局"),
   ]);
+
+  // A coach that is docked again is shown.
+  $effect(() => {
+    if (hasCoach && !hadCoach) pickedTab = "coach";
+    hadCoach = hasCoach;
+  });
 
   /** The field is emptied at once, so that a second Enter sends nothing. It is filled again if the line is lost. */
   function say(): void {
@@ -59,8 +73,10 @@
 </script>
 
 <Tabs {tabs} bind:chosen={() => tab, (tab) => (pickedTab = tab)} />
-{#if table && tab === "coach"}
-  <div class="contents" onchangecapture={() => (pickedTab = "coach")}><CoachPanel {table} {advisor} /></div>
+{#if advisor.view && tab === "coach"}
+  <div class="contents" onchangecapture={() => (pickedTab = "coach")}>
+    <CoachPanel view={advisor.view} {float} />
+  </div>
 {:else if table && tab === "results"}
   <LiveLedger {live} />
 {:else}

@@ -3,13 +3,15 @@
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import UserPlus from "@lucide/svelte/icons/user-plus";
   import { untrack } from "svelte";
+  import { MediaQuery } from "svelte/reactivity";
 
   import { Advisor } from "../coach/advisor.svelte";
+  import CoachWindow from "../coach/CoachWindow.svelte";
   import Shell from "../components/Shell.svelte";
   import type { State } from "../generated/room";
   import { keepAwake } from "../room/awake.svelte";
   import { lobby } from "../room/lobby.svelte";
-  import { t } from "../room/prefs.svelte";
+  import { prefs, t } from "../room/prefs.svelte";
   import { navigate, route } from "../room/route.svelte";
   import GameTable from "../session/GameTable.svelte";
   import RematchBar from "../session/RematchBar.svelte";
@@ -29,6 +31,11 @@
   /** A host who has pressed Join in the lobby wants a seat, and not the invitation. */
   const cameToSit = location.hash.startsWith("#/join/");
 
+  /** On a narrower screen the side panel lies over the table, and a window would too. */
+  const isWide = new MediaQuery("(width >= 1040px) and (height >= 500px)");
+  /** Whether the coach's window was opened by keyboard, and so takes the focus. */
+  let isWindowFocused = $state(false);
+
   const table = $derived(live.state);
   const name = $derived(lobby.game(table?.game)?.name ?? "");
   const hasOpenSeat = $derived(!table?.closed && !!table?.seats.some((seat) => seat.open));
@@ -45,7 +52,13 @@
     const hand = t(`Hand ${table.hand}`, `第 ${table.hand} 局`);
     return [hand, !isSeated && t("watching", "观战"), note(table)].filter(Boolean).join(" · ");
   });
+  const isCoachFloating = $derived(prefs.coachFloats && isWide.current && isSeated);
   const close = (): void => (dialog = undefined);
+
+  function floatCoach(event: MouseEvent): void {
+    isWindowFocused = event.detail === 0;
+    prefs.coachFloats = true;
+  }
 
   async function leaveIfRemoved(): Promise<void> {
     await lobby.load();
@@ -120,8 +133,17 @@
 
   {#snippet bar()}<RematchBar {live} />{/snippet}
 
-  {#snippet panel()}<SidePanel {live} {advisor} />{/snippet}
+  {#snippet panel()}<SidePanel
+      {live}
+      {advisor}
+      hasCoach={!isCoachFloating}
+      float={isWide.current ? floatCoach : undefined}
+    />{/snippet}
 </Shell>
+
+{#if isCoachFloating && advisor.view}
+  <CoachWindow view={advisor.view} takesFocus={isWindowFocused} dock={() => (prefs.coachFloats = false)} />
+{/if}
 
 {#if table && dialog === "invite"}
   <Invite {table} {close} />

@@ -32,17 +32,28 @@ interface RequestOptions {
   token?: string;
   /** Without an answer in this time, the room counts as unreachable. By default only a GET has a limit. */
   timeoutMs?: number;
+  /** Hangs up, so that the room drops work that it has not begun. */
+  signal?: AbortSignal;
+}
+
+/** Gives a signal that aborts when either does. Older browsers lack `AbortSignal.any`. */
+function earliest(one?: AbortSignal, other?: AbortSignal): AbortSignal | undefined {
+  if (!one || !other) return one ?? other;
+  const both = new AbortController();
+  if (one.aborted || other.aborted) both.abort();
+  for (const signal of [one, other]) signal.addEventListener("abort", () => both.abort());
+  return both.signal;
 }
 
 /** Sends a request, and reads its response with `read`. The time limit covers both. */
 async function exchange<T>(
   path: string,
-  { body, method, table, token, timeoutMs }: RequestOptions,
+  { body, method, table, token, timeoutMs, signal: cancel }: RequestOptions,
   read: (response: Response) => Promise<T>,
 ): Promise<T> {
   const verb = method ?? (body ? "POST" : "GET");
   const limit = timeoutMs ?? (verb === "GET" ? GET_TIMEOUT_MS : undefined);
-  const signal = limit === undefined ? undefined : AbortSignal.timeout(limit);
+  const signal = earliest(cancel, limit === undefined ? undefined : AbortSignal.timeout(limit));
   const unreachable = (): never => {
     throw new ApiError(UNREACHABLE, t("The room cannot be reached.", "无法连接到房间。"));
   };

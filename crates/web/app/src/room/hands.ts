@@ -16,6 +16,7 @@ export interface HandSource {
 export function fetchHand<T>(
   { id, hand, file, match }: HandSource,
   question: Record<string, string | number | undefined> = {},
+  signal?: AbortSignal,
 ): Promise<T> {
   // Someone who is not one of the room's people may open a file too, with the token of their latest table.
   const table = id ?? (credentials.role === "owner" ? undefined : Object.keys(credentials.tables).at(-1));
@@ -25,7 +26,7 @@ export function fetchHand<T>(
     ...(match && { hand }),
   }).filter(([, value]) => value !== undefined);
   const query = new URLSearchParams(parameters.map(([name, value]) => [name, String(value)]));
-  if (match) return request(`/matches/${match.id}/deals/${match.deal}?${query}`);
+  if (match) return request(`/matches/${match.id}/deals/${match.deal}?${query}`, { signal });
   const path = file ? "/replays" : `/tables/${id}/hands/${hand}`;
-  return request(`${path}?${query}`, { body: file, table });
+  return request(`${path}?${query}`, { body: file, table, signal });
 }

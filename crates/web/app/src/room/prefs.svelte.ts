@@ -10,6 +10,14 @@ export interface CoachSwitches {
   advice: boolean;
 }
 
+/** A window's corner and size, in pixels. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 /** These are stored as JSON, so the fields' names must not change. */
 interface Prefs {
   lang: "en" | "zh";
@@ -27,6 +35,9 @@ interface Prefs {
   style: CoachStyle;
   /** The keys of the coach's panels that are collapsed. */
   folded: string[];
+  /** Whether the coach has a window of its own on a wide screen, and where that was last put. */
+  coachFloats: boolean;
+  coachWindow?: Box;
 }
 
 export const prefs = $state<Prefs>({
@@ -39,6 +50,7 @@ export const prefs = $state<Prefs>({
   coaches: {},
   style: "concise",
   folded: [],
+  coachFloats: false,
   ...loadStored<Partial<Prefs>>("prefs", {}),
 });
 

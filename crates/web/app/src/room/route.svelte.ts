@@ -21,7 +21,10 @@ export type ReplaySource = HandSource & {
   retries?: number;
 };
 type Route =
-  | { page: "lobby" | "people" | "settings" | "drill" | "solver" }
+  | { page: "lobby" | "people" | "settings" | "drill" }
+  | { page: "holdem-drills" }
+  | { page: "holdem-drill"; choice: string }
+  | { page: "solver"; decision?: { id: string; hand: number; step: number } }
   | { page: "table"; id: string }
   | { page: "sitting"; id: string }
   | { page: "person"; id: string; game?: string }
@@ -45,11 +48,28 @@ function keyInLink(hash: string): string | undefined {
   }
 }
 
+/** A seat's link leads to its table, to the sitting, to a hand's review, or to one decision in the solver. */
+function seatPath(table: string, wanted?: string, step?: string): string {
+  if (!wanted) return `/table/${table}`;
+  if (wanted === "sitting") return `/sitting/${table}`;
+  if (step && ["owner", "member"].includes(credentials.role)) return `/solver/${table}/${wanted}/${step}`;
+  if (step)
+    toast(
+      t(
+        "The solver is for the room's owner and members. Open the room's own link in this browser first.",
+        "求解器只对房主和成员开放，请先在这个浏览器里打开房间的链接。",
+      ),
+      true,
+    );
+  return `/review/${table}/${wanted}`;
+}
+
 /** Stores and removes any credential in the fragment, and tells whether there was one. */
 function takeCredentials(): boolean {
   const { hash } = location;
   const key = keyInLink(hash);
-  const [, table, token, wanted] = /^#\/seat\/(\w+)\/([^/]+)(?:\/(\d+|sitting))?/.exec(hash) ?? [];
+  const [, table, token, wanted, step] =
+    /^#\/seat\/(\w+)\/([^/]+)(?:\/(\d+|sitting)(?:\/(\d+))?)?/.exec(hash) ?? [];
   const [, invitedTo, invite] = /^#\/join\/([^/]+)\/([^/]+)/.exec(hash) ?? [];
   if (key) {
     if (!credentials.key) setKey(key);
@@ -57,8 +77,7 @@ function takeCredentials(): boolean {
     history.replaceState(null, "", "#/");
   } else if (table) {
     setTableCredentials(table, { token });
-    if (wanted === "sitting") history.replaceState(null, "", `#/sitting/${table}`);
-    else history.replaceState(null, "", wanted ? `#/review/${table}/${wanted}` : `#/table/${table}`);
+    history.replaceState(null, "", `#${seatPath(table, wanted, step)}`);
   } else if (invitedTo) {
     setTableCredentials(invitedTo, { invite });
     history.replaceState(null, "", `#/table/${invitedTo}`);
@@ -114,10 +133,15 @@ function parseLocation(): Route {
       return parseMatch(id, rest);
     case "club":
       return { page, invitation: /^\w*/.exec(id)?.[0] ?? "" };
+    case "drill":
+      if (id !== "holdem") return { page };
+      return rest[0] ? { page: "holdem-drill", choice: rest[0] } : { page: "holdem-drills" };
+    case "solver": {
+      const step = parseIndex(rest[1]);
+      return { page, decision: step === undefined ? undefined : { id, hand, step } };
+    }
     case "people":
     case "settings":
-    case "drill":
-    case "solver":
       return { page };
     default:
       return { page: "lobby" };

@@ -74,6 +74,8 @@ export interface TableControls {
 export interface Advice {
   /** The advised move and a sentence about it, if the player has advice switched on. */
   readonly advised?: [move: string, text: string];
+  /** Whether that is only the quick advice, and the full one is on its way. */
+  readonly isSolving: boolean;
   /** The verdict on the move that was just made. */
   readonly correction?: Judged;
   /** Gives what the coach knows about a named point of the board. */

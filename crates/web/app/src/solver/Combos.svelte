@@ -8,15 +8,19 @@
   import { handValue } from "./summary";
   import { moveColours, moveName, strategyImage } from "./words";
 
-  const { report, hands }: { report: Report; hands: HandReport[] } = $props();
+  // `picked` is the combo that the player really held. It is listed first.
+  const { report, hands, picked }: { report: Report; hands: HandReport[]; picked?: string } = $props();
 
+  const isPicked = ({ hand }: HandReport): boolean => cardsOf(hand).every((card) => picked?.includes(card));
+  const listed = $derived([...hands.filter(isPicked), ...hands.filter((hand) => !isPicked(hand))]);
   const colours = $derived(moveColours(report.move_details));
 </script>
 
 {#if hands.length}
   <ul>
-    {#each hands as hand (hand.hand)}
-      <li class="small">
+    {#each listed as hand (hand.hand)}
+      <li class={["small", { picked: isPicked(hand) }]}>
+        {#if isPicked(hand)}<p class="yours">{t("Your hand", "你的手牌")}</p>{/if}
         <div class="row">
           <div class="cards">
             {#each cardsOf(hand.hand) as card (card)}<Card {card} bold />{/each}
@@ -74,6 +78,18 @@
     box-shadow:
       1px 0 var(--line),
       0 1px var(--line);
+  }
+
+  .picked {
+    box-shadow:
+      inset 3px 0 var(--link),
+      1px 0 var(--line),
+      0 1px var(--line);
+  }
+
+  .yours {
+    color: var(--link);
+    font-weight: 600;
   }
 
   .cards {

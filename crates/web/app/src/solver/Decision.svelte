@@ -43,6 +43,7 @@
   const group = $derived(hands.some(({ made }) => made === wantedGroup) ? wantedGroup : undefined);
   const className = $derived(CLASSES[selected ?? -1]);
   const player = $derived(report.player ?? 0);
+  const picked = $derived(study.picked?.player === player ? study.picked.hand : undefined);
   const toCall = $derived(Math.max(...report.put_in) - Math.min(...report.put_in));
   const figures = $derived([
     [t("Pot", "底池"), formatAmount(report.pot)],
@@ -109,7 +110,7 @@
       }
     />
     {#if className}
-      <Combos {report} hands={hands.filter((hand) => hand.class === className)} />
+      <Combos {report} hands={hands.filter((hand) => hand.class === className)} {picked} />
     {:else}
       <MadeHands {report} {hands} bind:chosen={wantedGroup} />
     {/if}

@@ -11,6 +11,7 @@
   import { t } from "../room/prefs.svelte";
   import CardPicker from "./CardPicker.svelte";
   import Decision from "./Decision.svelte";
+  import { cellOf } from "./grid";
   import LineTrail from "./LineTrail.svelte";
   import type { Study } from "./study.svelte";
   import { playerName } from "./words";
@@ -22,7 +23,7 @@
   /** The longest line that was followed through this decision, so that stepping back loses nothing. */
   let furthest = $state.raw<Report>();
   let view = $state("strategy");
-  let selected = $state<number>();
+  let selected = $state(untrack(() => study.picked && cellOf(study.picked.hand)));
 
   const fetched = new Fetched(async () => {
     const { line } = study;

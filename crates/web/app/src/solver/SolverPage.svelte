@@ -1,15 +1,36 @@
 <!-- The poker solver: a spot to set up, and its solution to study. -->
 <script lang="ts">
+  import { untrack } from "svelte";
+
   import Notice from "../components/Notice.svelte";
   import Tabs from "../components/Tabs.svelte";
+  import type { Position } from "../generated/room";
   import Page from "../pages/Page.svelte";
+  import { fetchHand } from "../room/hands";
   import { t } from "../room/prefs.svelte";
+  import { showError } from "../room/toasts.svelte";
   import Explorer from "./Explorer.svelte";
+  import { takeHandedOver } from "./handover";
   import SolveProgress from "./SolveProgress.svelte";
   import SpotForm from "./SpotForm.svelte";
   import { isReadable, Study } from "./study.svelte";
 
+  // `decision` is one of a table's past decisions, which the address names.
+  const { decision }: { decision?: { id: string; hand: number; step: number } } = $props();
+
   const study = new Study();
+
+  $effect(() => {
+    const wanted = decision;
+    untrack(() => {
+      const position = wanted
+        ? fetchHand<Position>(wanted, { ask: "position", step: wanted.step })
+        : takeHandedOver();
+      // A reload must find the solve, and not start it again.
+      if (wanted) history.replaceState(null, "", "#/solver");
+      if (position) study.openDecision(position).catch(showError);
+    });
+  });
 
   // The button that starts a solve may be far down a phone's page.
   $effect(() => {
@@ -19,7 +40,9 @@
 </script>
 
 <Page title={t("Poker solver", "德州扑克求解器")}>
-  {#if study.room}
+  {#if study.isOpening}
+    <Notice />
+  {:else if study.room}
     <div class="tabs">
       <Tabs
         tabs={[

@@ -1,15 +1,17 @@
 // What the solver's page remembers, and its solve in the room.
 
-import type { NewSolve, SolverState, SolveStatus, SpotText } from "../generated/room";
+import type { NewSolve, Position, SolverState, SolveStatus, SpotText } from "../generated/room";
 import { ApiError, download, errorMessage, request } from "../room/api";
 import { t } from "../room/prefs.svelte";
 import { randomHex, resend } from "../room/resend";
 import { loadStored, saveStored } from "../room/storage";
+import { type PickedHand, readDecision } from "./handover";
 import { workedFlop } from "./presets";
 
 const RUNNING_POLL_MS = 400;
 /** A page that is in view keeps its solution from being dropped, and learns of a solve from another device. */
 const RESTING_POLL_MS = 30_000;
+const UNPROCESSABLE = 422;
 const REFUSALS = [401, 403];
 const STORED_NAME = "solver";
 
@@ -20,6 +22,7 @@ interface Stored {
   /** The id of the solve that the line is of. */
   solveId: string;
   tab: string;
+  picked?: PickedHand;
 }
 
 export function isUnderWay(solve: SolveStatus): boolean {
@@ -38,6 +41,10 @@ export class Study {
   room = $state.raw<SolverState>();
   /** Why the room's latest answer is missing. */
   error = $state("");
+  /** The hand that a player really held, if the solution is of a reviewed decision. */
+  picked = $state.raw<PickedHand>();
+  /** Whether such a decision is on its way, so that the solution before it is not shown. */
+  isOpening = $state(false);
 
   #solveId = $state("");
   /** Counts the commands, so that a poll which one has overtaken is ignored. */
@@ -49,10 +56,11 @@ export class Study {
     this.line = stored.line ?? [];
     this.tab = stored.tab ?? "spot";
     this.#solveId = stored.solveId ?? "";
+    this.picked = stored.picked;
 
     $effect(() => {
-      const { form, line, tab } = this;
-      saveStored(STORED_NAME, { form, line, tab, solveId: this.#solveId } satisfies Stored);
+      const { form, line, tab, picked } = this;
+      saveStored(STORED_NAME, { form, line, tab, picked, solveId: this.#solveId } satisfies Stored);
     });
     const isBusy = $derived(!!this.solve && isUnderWay(this.solve));
     $effect(() => this.#follow(isBusy));
@@ -94,6 +102,7 @@ export class Study {
     if (!room.solve || room.solve.id === this.#solveId) return;
     this.#solveId = room.solve.id;
     this.line = [];
+    this.picked = undefined;
   }
 
   async #command(send: () => Promise<SolverState>): Promise<void> {
@@ -103,19 +112,41 @@ export class Study {
   }
 
   /** Solves a spot in place of the present solution, and then shows `line` of it. */
-  async start(spot: SpotText, line: string[] = []): Promise<void> {
+  async start(spot: SpotText, line: string[] = [], picked?: PickedHand): Promise<void> {
     const body: NewSolve = { id: randomHex(8), spot };
     // Building a large tree can take longer than a move does, so only a failure to connect is tried again.
     await this.#command(() => resend(() => request("/solver", { body })));
     this.line = line;
+    this.picked = picked;
     this.tab = "solution";
+  }
+
+  /** Puts a reviewed decision in the form, and solves it. If the room refuses, the form is left to be made smaller. */
+  async openDecision(position: Promise<Position>): Promise<void> {
+    this.isOpening = true;
+    try {
+      const { spot, line, picked, playedBet } = readDecision(await position);
+      const start = (form: SpotText): Promise<void> => {
+        this.form = form;
+        this.tab = "spot";
+        return this.start(form, line, picked);
+      };
+      if (!playedBet) return await start(spot);
+      // The size that the player chose joins the tree, unless that makes it too large.
+      await start({ ...spot, line: [...line, playedBet].join(", ") }).catch((error) => {
+        if (error instanceof ApiError && error.status === UNPROCESSABLE) return start(spot);
+        throw error;
+      });
+    } finally {
+      this.isOpening = false;
+    }
   }
 
   /** Solves the present solution's spot again with other locks. The form takes them too, if it holds that spot. */
   async relock(locks: string[]): Promise<void> {
     const spot = this.solve?.spot;
     if (!spot) return;
-    await this.start({ ...spot, locks }, this.line);
+    await this.start({ ...spot, locks }, this.line, this.picked);
     if (this.form.board === spot.board) this.form.locks = locks;
   }
 

@@ -74,6 +74,7 @@
     <Action
       key="r"
       advised={!!advisedTotal}
+      meaning={advisedTotal}
       {label}
       detail={raise && !size.problem ? formatBlinds(size.total, scene.big_blind) : ""}
       primary
