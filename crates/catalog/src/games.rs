@@ -151,7 +151,7 @@ macro_rules! games {
 games! {
     DouDizhu, encoding: DouDizhu, trainer: qipai_doudizhu::SelfPlay;
     Junqi, encoding: Junqi, trainer: qipai_junqi::SelfPlay;
-    Holdem, encoding: Holdem;
+    Holdem, encoding: Holdem, trainer: qipai_holdem::SelfPlay;
     Blackjack, encoding: Blackjack;
     Twenty48, encoding: Twenty48, trainer: qipai_twenty48::SelfPlay;
 }

@@ -14,7 +14,7 @@ const LANES: usize = 8;
 
 /// A network's first layer, which has a row of weights for each input and no bias, like PyTorch's `EmbeddingBag`.
 #[derive(Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub struct Sparse<const IN: usize, const OUT: usize> {
     weight: [[f32; OUT]; IN],
 }
@@ -84,7 +84,7 @@ impl<const IN: usize, const OUT: usize> Module for Sparse<IN, OUT> {
 
 /// A ReLU, and then a fully connected layer with a bias.
 #[derive(Zeroable)]
-#[repr(C, align(32))]
+#[repr(C, align(64))]
 pub struct Dense<const IN: usize, const OUT: usize> {
     weight: [[f32; OUT]; IN],
     bias: [f32; OUT],
@@ -195,7 +195,8 @@ fn dot<const N: usize>(left: &[f32; N], right: &[f32; N]) -> f32 {
             lanes[lane] += left[lane] * right[lane];
         }
     }
-    let [a, b, c, d, e, f, g, h] = lanes;
+    // If the compiler could see the pairs below, it would vectorise the loop two lanes at a time instead of eight.
+    let [a, b, c, d, e, f, g, h] = std::hint::black_box(lanes);
     ((a + e) + (c + g)) + ((b + f) + (d + h))
 }
 

@@ -15,7 +15,7 @@ pub struct Tensor<V> {
 }
 
 impl<V> Tensor<V> {
-    pub(crate) fn new(name: &str, shape: &[usize], values: V) -> Tensor<V> {
+    pub fn new(name: &str, shape: &[usize], values: V) -> Tensor<V> {
         Tensor { name: name.into(), shape: shape.into(), is_transposed: false, values }
     }
 
@@ -66,4 +66,23 @@ pub trait Module {
             }
         }
     }
+}
+
+/// The items of an array are named by their indices, as in PyTorch's `ModuleList`.
+impl<M: Module, const N: usize> Module for [M; N] {
+    fn params(&self) -> Vec<Tensor<&[f32]>> {
+        numbered(self.iter().map(M::params))
+    }
+
+    fn params_mut(&mut self) -> Vec<Tensor<&mut [f32]>> {
+        numbered(self.iter_mut().map(M::params_mut))
+    }
+}
+
+fn numbered<V>(items: impl Iterator<Item = Vec<Tensor<V>>>) -> Vec<Tensor<V>> {
+    let mut all = Vec::new();
+    for (index, tensors) in items.enumerate() {
+        all.extend(prefixed(&index.to_string(), tensors));
+    }
+    all
 }

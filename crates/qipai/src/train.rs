@@ -27,7 +27,7 @@ static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
 pub(crate) struct TrainArgs {
-    /// 2048, doudizhu or junqi. Each makes that game's player `trained`
+    /// 2048, doudizhu, holdem or junqi. Each makes that game's player `trained`
     game: String,
     /// How long to train [default: the game's own length]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000))]

@@ -62,6 +62,27 @@ pub(crate) struct Board {
 /// A hand on its way to a board: its cards, its weight and its parent's index.
 type Candidate = (Combo, f32, u16);
 
+/// How every board of a spot is made.
+#[derive(Clone, Copy)]
+struct Dealer {
+    evaluator: Evaluator,
+    samples_rivers: bool,
+}
+
+impl Dealer {
+    fn deals(self, card: Card, board: &[Card]) -> bool {
+        let is_dealt = match *board {
+            // The ranks form a Latin square, so every card is the river as often as any other, and after every rank.
+            // Steps of ten ranks spread one turn's rivers evenly.
+            [_, _, _, turn] if self.samples_rivers => {
+                card.rank() == (turn.rank() + 10 * (4 * turn.suit() + card.suit()) + 1) % 13
+            }
+            _ => board.len() < 5,
+        };
+        is_dealt && !board.contains(&card)
+    }
+}
+
 impl Board {
     /// The spot's own board, with every board that can follow it. The spot must have been checked.
     pub(crate) fn all(spot: &Spot, evaluator: Evaluator) -> Result<Board, Message> {
@@ -84,7 +105,8 @@ impl Board {
         let pairs = (0..4).flat_map(|low| (low + 1..4).map(move |high| [low, high]));
         let symmetries: Vec<Suits> =
             pairs.filter(|&suits| spot.board.len() < 5 && is_symmetric(spot, &ranges, suits)).collect();
-        let mut board = Board::new(spot.board.clone(), ranges, &symmetries, evaluator, &mut 0);
+        let dealer = Dealer { evaluator, samples_rivers: spot.samples_rivers() };
+        let mut board = Board::new(spot.board.clone(), ranges, &symmetries, dealer, &mut 0);
         let all_pairs: f64 = (0..2).map(|player| board.weights_of(player).iter().sum::<f64>()).product();
         if board.deals() < MIN_DEALS * all_pairs {
             return Err(message!(
@@ -104,12 +126,12 @@ impl Board {
         cards: Vec<Card>,
         ranges: [Vec<Candidate>; 2],
         symmetries: &[Suits],
-        evaluator: Evaluator,
+        dealer: Dealer,
         count: &mut usize,
     ) -> Board {
         let number = *count;
         *count += 1;
-        let sorted = ranges.map(|range| by_strength(range, &cards, evaluator));
+        let sorted = ranges.map(|range| by_strength(range, &cards, dealer.evaluator));
         let indices = sorted.each_ref().map(|range| Indices::of(range.iter().map(|(_, hand)| hand.0)));
         let hands = [0, 1].map(|player| {
             let absent = (LANES * blocks_for(sorted[1 - player].len())) as u16;
@@ -134,7 +156,7 @@ impl Board {
         let mut board =
             Board { number, cards, hands, weights, levels: levels(&sorted), swaps, branches: Vec::new() };
 
-        let falling = Card::all().filter(|card| board.cards.len() < 5 && !board.cards.contains(card));
+        let falling = Card::all().filter(|&card| dealer.deals(card, &board.cards));
         for card in falling.filter(|&card| board.stand_in(card).0 == card).collect::<Vec<Card>>() {
             let ranges = sorted.each_ref().map(|range| {
                 let numbered =
@@ -145,7 +167,7 @@ impl Board {
                 symmetries.iter().copied().filter(|suits| !suits.contains(&card.suit())).collect();
             let mirrors =
                 (0..board.swaps.len()).filter(|&swap| board.swaps[swap].suits[0] == card.suit()).collect();
-            let next = Board::new([&board.cards[..], &[card]].concat(), ranges, &left, evaluator, count);
+            let next = Board::new([&board.cards[..], &[card]].concat(), ranges, &left, dealer, count);
             board.branches.push(Branch { board: next, mirrors });
         }
         board
@@ -156,6 +178,13 @@ impl Board {
     fn stand_in(&self, card: Card) -> (Card, Option<Suits>) {
         let suits = self.swaps.iter().map(|swap| swap.suits).filter(|suits| suits[1] == card.suit()).min();
         (suits.map_or(card, |suits| swapped(card, suits)), suits)
+    }
+
+    /// The chance of each card that falls next, given the four that the players hold. A sample stands for the whole deck.
+    pub(crate) fn chance(&self) -> f32 {
+        let deck = DECK - self.cards.len();
+        let falling: usize = self.branches.iter().map(|branch| 1 + branch.mirrors.len()).sum();
+        (deck as f32 / falling as f32) / (deck - 4) as f32
     }
 
     /// The board after this card falls, and the suits that are exchanged in it. The card must not be on this board.

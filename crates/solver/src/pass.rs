@@ -120,8 +120,7 @@ impl Pass<'_> {
                 add(card_values);
             }
         }
-        // Four more cards are in the players' hands.
-        let chance = Lanes::splat(1.0 / (52 - 4 - board.cards.len()) as f32);
+        let chance = Lanes::splat(board.chance());
         for (&node, sums) in group.deals.iter().zip(deal_values.chunks(blocks)) {
             for (value, &sum) in rows[visit.row(node)..].iter_mut().zip(sums) {
                 *value = sum * chance;

@@ -6,6 +6,8 @@ use crate::spot::{Chips, Move, Size, Spot};
 
 /// After a bet and two raises, the only raise is all-in.
 const SIZED_BETS: u8 = 3;
+/// An abridged tree offers an all-in only if it adds no more than this many pots, on its first street and on the others.
+const ABRIDGED_ALL_INS: [f64; 2] = [2.5, 1.1];
 pub(crate) const RIVER: usize = 2;
 
 /// How a street's betting ended.
@@ -56,7 +58,13 @@ impl Round {
 
     /// The start of the street after this one, whose bets must be matched.
     pub(crate) fn next_street(&self, spot: &Spot) -> Round {
-        Round::new(spot, self.street + 1, self.spent(0))
+        let next = Round::new(spot, self.street + 1, self.spent(0));
+        let can_bet = |player: usize| Round { player, ..next }.moves(spot).len() > 1;
+        // Two checks that nobody chose would cost as much as real decisions.
+        match spot.is_abridged && !can_bet(0) && !can_bet(1) {
+            true => Round { outcome: Some(Outcome::Matched), ..next },
+            false => next,
+        }
     }
 
     /// All that the player has put in since the spot began.
@@ -129,14 +137,17 @@ impl Round {
             _ => (vec![Move::Fold, Move::Call], &sizes.raises),
         };
         if let Some(min_total) = self.min_total() {
-            if self.bets < SIZED_BETS {
+            if self.bets < SIZED_BETS - u8::from(spot.is_abridged) {
                 moves.extend(
                     sizes
                         .iter()
                         .map(|&size| Move::BetTo(self.total_of(size, spot).clamp(min_total, self.stack))),
                 );
             }
-            moves.push(Move::BetTo(self.stack));
+            let most = Size::Pot(ABRIDGED_ALL_INS[usize::from(self.street + 3 > spot.board.len())]);
+            if !spot.is_abridged || self.stack <= self.total_of(most, spot) {
+                moves.push(Move::BetTo(self.stack));
+            }
         }
         moves.sort_unstable();
         moves.dedup();

@@ -87,6 +87,11 @@ pub struct Spot {
     /// A line whose sizes are added to the tree, whichever cards fall.
     pub line: Vec<Move>,
     pub locks: Vec<Lock>,
+    /// Makes a rough solve quick. A flop gets only one river of each suit for each turn, a street has at most one raise
+    /// besides all-in, and an all-in far above the pot is offered only if the line makes it. A later street on which nobody can
+    /// bet has no decisions.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_abridged: bool,
 }
 
 impl Default for Sizes {
@@ -109,6 +114,7 @@ impl Spot {
             rake: Rake::default(),
             line: Vec::new(),
             locks: Vec::new(),
+            is_abridged: false,
         }
     }
 
@@ -120,6 +126,10 @@ impl Spot {
 
     pub fn money(&self, units: Chips) -> Money {
         Money { units, decimals: self.decimals }
+    }
+
+    pub(crate) fn samples_rivers(&self) -> bool {
+        self.is_abridged && self.board.len() == 3
     }
 
     pub(crate) fn check(&self) -> Result<(), Message> {

@@ -160,6 +160,9 @@ impl Tree {
             (Kind::Deal { .. }, Move::Deal(card)) if bits(board) & card.bit() != 0 => {
                 Err(message!("{card} is on the board already", "{card} 已经在公共牌里"))
             }
+            (Kind::Deal { .. }, Move::Deal(_)) if spot.samples_rivers() && board.len() == 4 => {
+                Err(message!("an abridged flop has only some of the rivers", "简化的翻牌圈只包含部分河牌"))
+            }
             (&Kind::Deal { root }, Move::Deal(card)) => {
                 board.push(card);
                 Ok(Place { depth: from.depth + 1, node: self.streets[from.depth + 1].roots[root] })

@@ -43,17 +43,18 @@ fn coach(criterion: &mut Criterion) {
     group.sample_size(10);
     let limps = "p3 cc,p4 cc,p5 cc,p6 cc,p7 cc,p8 cc,p9 cc,p1 cc,p2 cc";
     let flop = "d dh p1 AsQd,p2 cbr 250,p1 cc,d db Qh7h2c";
+    // The coach keeps its solutions, so the example `estimates` times those.
+    let request = CoachRequest { is_quick: true, ..CoachRequest::in_style(CoachStyle::Gto) };
     for (name, seats, actions) in [
         ("nine-handed open", 9, "d dh p3 AsQd".into()),
-        ("heads-up flop", 2, flop.into()),
+        ("heads-up flop, estimated", 2, flop.into()),
         ("nine-way flop", 9, format!("d dh p1 AsQd,{limps},d db Qh7h2c")),
-        ("heads-up river, solved", 2, format!("{flop},p1 cc,p2 cc,d db 9s,p1 cc,p2 cc,d db 4d")),
     ] {
         let actions: Vec<&str> = actions.split(',').collect();
         let position = json!({"blinds_or_straddles": [50, 100], "starting_stacks": vec![10_000; seats], "actions": actions});
         let (table, seat) = Holdem::reconstruct(position.as_object().unwrap()).unwrap();
         group.bench_function(name, |bencher| {
-            bencher.iter(|| Holdem::advise(&table.info_state(seat), &CoachRequest::in_style(CoachStyle::Gto)))
+            bencher.iter(|| Holdem::advise(&table.info_state(seat), &request))
         });
     }
 }

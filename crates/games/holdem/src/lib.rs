@@ -1,7 +1,7 @@
 //! No-limit Texas Hold'em for 2 to 9 seats, by the tournament directors' rules.
 //!
-//! Each folder builds only on those before it: `cards`, then `rules` and `solver`, then `formats` and `bots`, then
-//! `views`, and last `coach`.
+//! Each folder builds only on those before it: `cards`, then `rules` and `solver`, then `formats` and
+//! `blueprint`, then `bots`, then `views`, and last `coach`.
 //!
 //! ```
 //! use qipai_holdem::{Board, Equity, Range};
@@ -11,6 +11,7 @@
 //! assert!(equity.margins.is_none() && (equity.shares[0] - 0.8126).abs() < 1e-4);
 //! ```
 
+mod blueprint;
 mod bots;
 mod cards;
 mod coach;
@@ -22,6 +23,8 @@ pub mod solver;
 mod types;
 mod views;
 
+pub use blueprint::{HandPlay, RangePlay, SelfPlay};
+pub use bots::hards_strategy;
 pub use cards::{Board, Category, Equity, Hole, Range, Strength, hand_strength};
 pub use rules::{
     Action, ActionKind, Deal, Event, Holdem, House, Illegal, LegalActions, Memory, Phase, PlayerStats,

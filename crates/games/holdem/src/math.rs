@@ -1,4 +1,4 @@
-//! Powers and logarithms of `f32` that are the same on every machine.
+//! Powers of `f32` that are the same on every machine.
 //!
 //! They are worked out in `f64` and then rounded, which gives the correctly rounded result almost always. `libm`'s
 //! own `f32` functions are more often one bit off, and a bit can change a seeded bot's move.
@@ -9,10 +9,6 @@ pub(crate) fn pow(base: f32, exponent: f32) -> f32 {
 
 pub(crate) fn exp(x: f32) -> f32 {
     libm::exp(x.into()) as f32
-}
-
-pub(crate) fn ln(x: f32) -> f32 {
-    libm::log(x.into()) as f32
 }
 
 #[inline]

@@ -118,7 +118,7 @@ fn a_file_that_cannot_be_read_is_named_and_kept_even_with_again() {
             }
         }
     }
-    assert_fails(&User::new(), "train holdem", "no weights to train");
+    assert_fails(&User::new(), "train blackjack", "no weights to train");
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn the_trained_player_says_how_to_make_it_and_then_takes_a_seat() {
     let user = User::new();
     assert!(user.run("play 2048 trained").err.contains("qipai train 2048"));
     assert_fails(&user, "match doudizhu trained easy", "qipai train doudizhu");
-    assert_fails(&user, "match holdem trained easy", "cannot play here");
+    assert_fails(&user, "match blackjack trained easy", "cannot play here");
 
     // Tables of zeros are only an empty mask for every 64 entries. With them, only the points count.
     let header = r#"{"weights":"2048","version":1,"command":"","seed":1,"rounds":1,"done":1}"#;

@@ -3,6 +3,7 @@
 //! `reference` values any strategy exactly, and `toy_games` proves it on games whose solutions are known. `naive` gives it
 //! Hold'em, and `streets` compares the solver with it.
 
+mod abridged;
 mod corpus;
 mod extremes;
 mod files;

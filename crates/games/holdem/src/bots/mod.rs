@@ -1,27 +1,30 @@
 //! The built-in players. Each sees only its own view, and what it remembers of the others.
 //!
 //! `medium` and the six personalities are one rule-based player with different numbers (`style`), which plays
-//! by `preflop` and `postflop` and estimates ranges by `opponent_model`. `hard` weighs every combo instead
-//! (`ranges`), and solves some rivers (`river`). The coach builds on the same parts.
+//! by `preflop` and `postflop` and estimates ranges by `opponent_model`. `hard` plays the blueprint instead.
 
 mod easy;
 mod hard;
-pub(crate) mod opponent_model;
+mod opponent_model;
 mod postflop;
 pub(crate) mod preflop;
-pub(crate) mod ranges;
-pub(crate) mod river;
 pub(crate) mod spot;
-pub(crate) mod style;
+mod style;
 mod talk;
 
-use qipai_engine::{Decision, InfoState, Lang, Player, Random, Rng, Seat, Words};
-use qipai_parts::Bots;
+use std::sync::Arc;
 
+use qipai_engine::{Decision, InfoState, Lang, Player, Random, Rng, Seat, Words};
+use qipai_parts::{Bots, WeightsReader};
+
+pub(crate) use self::hard::EFFORT;
+use self::hard::Hard;
+pub use self::hard::hards_strategy;
 use self::postflop::choose_postflop;
 use self::preflop::choose_preflop;
 use self::spot::Spot;
 use self::style::Style;
+use crate::blueprint::Blueprint;
 use crate::rules::{Action, Event, Holdem};
 
 impl Bots for Holdem {
@@ -36,23 +39,27 @@ impl Bots for Holdem {
         ("pro", Words("Pro", "老练")),
     ];
     const DEFAULT_BOTS: &'static [&'static str] = &["tag", "station", "lag", "rock", "pro", "maniac"];
+    const TRAINED: Option<WeightsReader<Self>> = Some(|file| {
+        let blueprint: Arc<Blueprint> = Blueprint::read(file)?.0.into();
+        Ok(Box::new(move || Box::new(Hard(Arc::clone(&blueprint)))))
+    });
 
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
             "random" => Box::new(RandomBot),
             "easy" => Box::new(easy::Easy),
-            "hard" => Box::new(hard::Hard),
+            "hard" => Box::new(Hard::shipped()),
             _ => Box::new(*Style::named(name)?),
         })
     }
 
     fn bot_version(name: &str) -> u32 {
-        if name == "hard" { 2 } else { 1 }
+        if name == "hard" { 3 } else { 1 }
     }
 
     /// Lists `hard`'s choice first, and then the other actions, leaving out a fold where a check is free.
     fn hints(info: &InfoState<'_, Self>, rng: &mut Rng) -> Vec<Action> {
-        let best = hard::Hard.decide(info, rng).action;
+        let best = Hard::shipped().decide(info, rng).action;
         let can_check = info.view.public.legal_actions().call == 0;
         let mut hints = info.legal_actions();
         hints.retain(|&action| action != best && !(can_check && action == Action::Fold));

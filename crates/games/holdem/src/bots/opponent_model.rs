@@ -16,12 +16,12 @@ use crate::types::BySeat;
 const USUAL_VPIP: f32 = 0.26;
 const USUAL_PFR: f32 = 0.18;
 const USUAL_AGGRESSION: f32 = 0.35;
-pub(crate) const USUAL_FOLD_TO_BET: f32 = 0.45;
+pub(super) const USUAL_FOLD_TO_BET: f32 = 0.45;
 /// An opponent who folds less often than this is never bluffed.
 const STATION_FOLD_TO_BET: f32 = 0.27;
 /// For each `Holding`, the chance that it bets or calls once, relative to the chance that a strong hand does.
 /// It is raised to the power of the pressure that a seat has shown.
-pub(crate) const CONTINUE_CHANCES: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
+pub(super) const CONTINUE_CHANCES: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
 /// A range does not end sharply. It starts to fade at this multiple of its width.
 const FADE_START: f32 = 0.6;
 /// It has faded to nothing after this further multiple of its width.
@@ -35,13 +35,8 @@ const ORDINARY_RAISE_SIZES: [f32; 4] = [8.0, 20.0, 50.0, 125.0];
 const MAX_TRIES: u32 = 400;
 
 /// Returns the share of hands that a sound player opens with `behind` seats yet to act.
-pub(crate) fn opening_range(behind: usize, heads_up: bool) -> f32 {
+pub(super) fn opening_range(behind: usize, heads_up: bool) -> f32 {
     if heads_up { HEADS_UP_OPENING_RANGE } else { OPENING_RANGES[behind.min(8)] }
-}
-
-/// Returns the chance that a hand of this percentile is played by someone whose range is this wide.
-pub(crate) fn chance_in_range(percentile: f32, width: f32) -> f32 {
-    (1.0 - (percentile / width - FADE_START) / FADE_LENGTH).clamp(0.0, 1.0)
 }
 
 /// Returns how many times more hands everyone plays here than at a table of six.
@@ -57,32 +52,19 @@ impl Style {
     }
 
     /// Returns the seat's VPIP as a multiple of the usual one.
-    pub(crate) fn looseness(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
+    pub(super) fn looseness(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
         self.tendency(spot.memory.stats[seat].vpip, USUAL_VPIP * short_table_factor(spot))
     }
 
     /// Returns how much of a seat's pressure this style believes. Bets say less of someone who bets all the
     /// time.
-    pub(crate) fn believed_pressure(&self, spot: &Spot<'_>, seat: Seat, pressure: f32) -> f32 {
+    pub(super) fn believed_pressure(&self, spot: &Spot<'_>, seat: Seat, pressure: f32) -> f32 {
         self.hand_reading
             * (pressure / self.tendency(spot.memory.stats[seat].aggression, USUAL_AGGRESSION).max(0.8))
     }
 
-    /// Returns how far the opponents' bets can be trusted: 1 among sound players, down to 0 if one of them
-    /// bets or raises far more often.
-    pub(super) fn trust(&self, spot: &Spot<'_>) -> f32 {
-        // A hand or two of bets may just be good cards, so a short record is ignored.
-        let records =
-            spot.opponents().map(|seat| spot.memory.stats[seat]).filter(|stats| stats.vpip.opportunities > 3);
-        let wildness = records.map(|stats| {
-            let raising = self.tendency(stats.pfr, USUAL_PFR * short_table_factor(spot));
-            self.tendency(stats.aggression, USUAL_AGGRESSION).max(raising.sqrt())
-        });
-        ((1.35 - wildness.fold(0.0, f32::max)) / 0.25).clamp(0.0, 1.0)
-    }
-
     /// Returns the share of starting hands that `seat` would have played as it did before the flop.
-    pub(crate) fn range_width(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
+    pub(super) fn range_width(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
         let history = spot.memory.histories[seat];
         let stats = spot.memory.stats[seat];
         let is_heads_up = spot.public.dealt.len() == 2;
@@ -126,7 +108,7 @@ impl Style {
 
     /// Returns a factor for how often to bluff, from how readily all the opponents fold. It is 1 against one
     /// usual player, halves with each further one, and is 0 if any is all-in or a calling station.
-    pub(crate) fn fold_factor(&self, spot: &Spot<'_>) -> f32 {
+    pub(super) fn fold_factor(&self, spot: &Spot<'_>) -> f32 {
         let each = spot.opponents().map(|seat| {
             let folds = spot.memory.stats[seat].fold_to_bet;
             let is_station = self.adaptation > 0.0 && folds.estimate(USUAL_FOLD_TO_BET) < STATION_FOLD_TO_BET;

@@ -2,7 +2,7 @@
 
 /// A playing style. The three ranges and `sizing` are multiples of what a sound player does.
 #[derive(Clone, Copy)]
-pub(crate) struct Style {
+pub(super) struct Style {
     /// The width of its opening range.
     pub(super) open_range: f32,
     /// The width of its range for calling a raise.
@@ -39,16 +39,6 @@ const STYLES: [(&str, Style); 7] = [
     ("maniac",  Style { open_range: 1.8, call_range: 2.0, reraise_range: 3.5, limping: 0.0, aggression: 0.95, bluffing: 0.42, slow_play: 0.04, caution: -0.05, sizing: 1.45, adaptation: 0.6, hand_reading: 0.5, samples: 200 }),
     ("pro",     Style { open_range: 1.05, call_range: 0.95, reraise_range: 1.1, limping: 0.0, aggression: 0.65, bluffing: 0.16, slow_play: 0.22, caution: 0.01, sizing: 1.0, adaptation: 1.0, hand_reading: 1.0, samples: 300 }),
 ];
-
-/// `hard` takes its preflop ranges and its opponent model from this style. The rest of its play is its own.
-#[rustfmt::skip]
-pub(super) const HARD: Style =
-    Style { open_range: 1.0, call_range: 0.88, reraise_range: 0.85, aggression: 0.8, bluffing: 0.0, sizing: 1.0, hand_reading: 0.88, ..BASELINE };
-
-/// This is the sound player whose ranges the coach teaches, and expects of others.
-#[rustfmt::skip]
-pub(crate) const BASELINE: Style =
-    Style { open_range: 1.0, call_range: 1.05, reraise_range: 1.25, limping: 0.0, aggression: 0.9, bluffing: 0.28, slow_play: 0.05, caution: 0.0, sizing: 1.1, adaptation: 1.0, hand_reading: 1.0, samples: 1000 };
 
 impl Style {
     pub(super) fn named(name: &str) -> Option<&'static Style> {

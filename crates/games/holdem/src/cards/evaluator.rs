@@ -29,6 +29,12 @@ impl Strength {
         Strength(CardSet::default().with(cards).0.evaluate())
     }
 
+    /// Returns a number below 2¹⁶ that sorts as the strength does.
+    #[inline]
+    pub(crate) fn rank(self) -> u32 {
+        self.0.into()
+    }
+
     #[inline]
     pub fn category(self) -> Category {
         use Category::*;
@@ -41,7 +47,7 @@ impl Strength {
 
 /// Ranks up to seven different cards for the solver. The higher number wins.
 pub fn hand_strength(cards: &[Card]) -> u32 {
-    Strength::of(cards).0.into()
+    Strength::of(cards).rank()
 }
 
 /// Up to seven different cards in the evaluator's additive form, so that a board can be summed once and then

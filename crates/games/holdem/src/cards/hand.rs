@@ -59,6 +59,17 @@ impl Hole {
         let [one, other] = self.0;
         (one.rank().max(other.rank()), one.rank().min(other.rank()), one.suit() == other.suit())
     }
+
+    /// Names the starting hand, such as `AKs`, `T9o` or `77`.
+    pub(crate) fn class_name(self) -> String {
+        let (high, low, is_suited) = self.class();
+        let suits = match is_suited {
+            _ if high == low => "",
+            true => "s",
+            false => "o",
+        };
+        format!("{}{}{suits}", Card::rank_letter(high), Card::rank_letter(low))
+    }
 }
 
 /// Up to five shared cards.

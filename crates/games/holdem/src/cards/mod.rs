@@ -9,6 +9,7 @@ mod hand;
 mod range;
 mod range_text;
 mod texture;
+mod weighted_range;
 
 pub use equity::Equity;
 pub(crate) use equity::{ShowdownTally, margin_95};
@@ -19,4 +20,5 @@ pub(crate) use hand::{card_bits, find_repeat, repeat_error};
 pub use range::Range;
 pub(crate) use range::{all_holes, grid_cell, percentile};
 pub(crate) use range_text::read_weights;
-pub(crate) use texture::{BoardTexture, Holding, describe_texture, explain_sizing};
+pub(crate) use texture::{BoardTexture, Holding, describe_texture};
+pub(crate) use weighted_range::{WeightedRange, equity_against};

@@ -1,6 +1,6 @@
 //! Board texture, and a coarse class for what two hole cards have made of a board.
 
-use qipai_engine::{Card, Lang, Words};
+use qipai_engine::{Card, Lang, Words, tr};
 
 use super::evaluator::{CardSet, Category, with_low_ace};
 use super::hand::{Board, Hole};
@@ -61,8 +61,7 @@ impl BoardTexture {
         if !self.cards_to_come {
             return made;
         }
-        let straights = (completing(set.ranks()) & !self.completing).count_ones();
-        match straights {
+        match self.straight_outs(set.ranks()) {
             _ if hole.0.iter().any(|card| set.count_in(card.suit()) == 4) => Holding::Draw,
             0 => made,
             1 => Holding::Weak,
@@ -70,8 +69,18 @@ impl BoardTexture {
         }
     }
 
+    /// Returns how many ranks would complete a straight with this mask of ranks, and not with the board alone.
+    pub(crate) fn straight_outs(&self, ranks: u16) -> u32 {
+        (completing(self.ranks | ranks) & !self.completing).count_ones()
+    }
+
+    /// Returns what the board makes by itself.
+    pub(crate) fn category(&self) -> Category {
+        self.category
+    }
+
     /// Returns the largest number of cards of one suit.
-    fn longest_suit(&self) -> i32 {
+    pub(crate) fn longest_suit(&self) -> i32 {
         (0..4).map(|suit| self.set.count_in(suit)).max().unwrap_or(0)
     }
 
@@ -106,38 +115,29 @@ fn completing(ranks: u16) -> u16 {
     (found >> 1 | (found & 1) << Card::ACE) as u16
 }
 
-/// Names the kind of board, and the size of bet that suits it.
-fn kind_and_sizing(texture: &BoardTexture) -> (Words, Words) {
-    match (texture.wetness(), texture.cards_to_come) {
-        (0.55.., true) => (Words("Wet board", "湿润牌面"), Words(": bet larger", "：宜下大注")),
-        (0.3.., true) => {
-            (Words("Some draws", "半湿牌面"), Words(": bet about half the pot", "：宜下半池左右"))
-        }
-        (_, true) => (Words("Dry board", "干燥牌面"), Words(": small bets will do", "：小注即可")),
-        (_, false) => (Words("No cards to come", "公共牌已发完"), Words("", "")),
-    }
-}
-
-/// Describes the board, and says what that means for the size of a bet. This is advice, so it is only for the
-/// coach.
-pub(crate) fn explain_sizing(board: &Board, lang: Lang) -> Option<String> {
-    let (_, sizing) = kind_and_sizing(&BoardTexture::of(board));
-    Some(describe_texture(board, lang)? + sizing.get(lang))
-}
-
-/// Describes the board in a few words. Returns `None` before the flop.
+/// Describes the board in a few words, which give no advice and cannot be taken for a player's hand. Returns `None`
+/// before the flop.
 pub(crate) fn describe_texture(board: &Board, lang: Lang) -> Option<String> {
     let texture = (!board.is_empty()).then(|| BoardTexture::of(board))?;
+    let wetness = match texture.wetness() {
+        0.55.. => Words("wet", "湿润"),
+        0.3.. => Words("fairly dry", "偏干"),
+        _ => Words("dry", "干燥"),
+    };
     let features = [
-        (texture.category > Category::HighCard, Words("paired", "有对子")),
-        (texture.longest_suit() >= 3, Words("flush possible", "可能成同花")),
-        (texture.longest_suit() == 2 && texture.cards_to_come, Words("flush draw", "有同花听牌")),
-        (texture.is_connected(), Words("straight possible", "可能成顺子")),
+        (texture.cards_to_come, wetness),
+        (texture.ranks.count_ones() < board.len() as u32, Words("paired", "有对子")),
+        (texture.longest_suit() >= 3, Words("allows a flush", "可组成同花")),
+        (texture.longest_suit() == 2 && texture.cards_to_come, Words("two of a suit", "两张同花色")),
+        (texture.is_connected(), Words("allows a straight", "可组成顺子")),
     ];
-    let (kind, _) = kind_and_sizing(&texture);
-    let features = features.into_iter().filter_map(|(is_there, words)| is_there.then_some(words));
-    let words: Vec<&str> = [kind].into_iter().chain(features).map(|words| words.get(lang)).collect();
-    Some(words.join(lang.pick(", ", "，")))
+    let words: Vec<&str> =
+        features.iter().filter(|(is_there, _)| *is_there).map(|(_, words)| words.get(lang)).collect();
+    let words = match words[..] {
+        [] => Words("unpaired, allows no straight or flush", "没有对子，组不成顺子或同花").get(lang).into(),
+        _ => words.join(lang.pick(", ", "，")),
+    };
+    Some(tr!(lang, "Board: {words}", "公共牌：{words}"))
 }
 
 #[cfg(test)]

@@ -1,68 +1,97 @@
 //! What is known of a hand in progress before any action is weighed: the ranges, and the equity against them.
 
-use qipai_engine::{InfoState, Rng, Seat, Seats};
+use std::sync::Arc;
+
+use qipai_engine::{InfoState, Seat, Seats};
+use qipai_parts::CoachRequest;
 
 use super::draws::Draws;
-use crate::bots::ranges::{RangeReader, WeightedRange};
-use crate::bots::river::SolvedRiver;
+use super::solving::solve;
+use crate::blueprint::{Blueprint, Effort, History, Leanings, Lookahead, SolvedStreet};
 use crate::bots::spot::Spot;
-use crate::bots::style::BASELINE;
-use crate::rules::{ActionKind, Event, Holdem, Memory, Phase};
+use crate::cards::{WeightedRange, card_bits, equity_against};
+use crate::rules::{Holdem, Phase};
 use crate::types::Chips;
 
-/// Each equity is estimated from this many showdowns, which give a 95% margin of at most 1.6 points.
-pub(super) const SAMPLES: u32 = 4000;
+/// Each equity is estimated from this many showdowns, which give a 95% margin of at most 0.7 points.
+pub(super) const SAMPLES: u32 = 20_000;
+pub(super) const EFFORT: Effort =
+    Effort { iterations: 160, balances_history: true, least_reach: 0.01, samples: SAMPLES };
 
-/// The coach's reading of one spot, on which all its advice rests.
+/// Where the figures come from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Method {
+    /// The blueprint, before the flop.
+    Preflop,
+    /// The solver.
+    Solved,
+    /// The blueprint, since the street began with more than two players.
+    Multiway,
+    /// The blueprint, since the solver has not been asked yet.
+    Provisional,
+    /// The blueprint, since solved play hardly ever takes this line.
+    RareLine,
+}
+
+/// The coach's reading of one spot, on which all its advice rests. It takes the opponents to play soundly.
 pub(super) struct Analysis<'a> {
     pub(super) info: &'a InfoState<'a, Holdem>,
     pub(super) spot: Spot<'a>,
-    pub(super) reader: RangeReader<'a>,
+    request: CoachRequest<'a>,
+    pub(super) history: History,
+    pub(super) method: Method,
+    pub(super) solved: Option<Arc<SolvedStreet>>,
     /// The range of each live opponent.
     pub(super) ranges: Vec<(Seat, WeightedRange)>,
     /// The opponents whom `equity` is against. Before the flop, that leaves out those who have yet to act.
     pub(super) villains: Seats,
     pub(super) equity: f64,
     pub(super) draws: Draws,
-    /// The solution of a heads-up river. Where there is one, the opponent's range and the equity come from
-    /// it.
-    pub(super) solved: Option<SolvedRiver>,
 }
 
 impl<'a> Analysis<'a> {
     /// Returns `None` unless the seat is in a hand that is still going, with known cards.
-    pub(super) fn of(info: &'a InfoState<'a, Holdem>, memory: &'a Memory) -> Option<Analysis<'a>> {
-        let spot = Spot { memory, ..Spot::of(info)? };
+    pub(super) fn of(info: &'a InfoState<'a, Holdem>, request: &CoachRequest<'a>) -> Option<Analysis<'a>> {
+        let spot = Spot::of(info)?;
         let public = spot.public;
         if !matches!(public.phase, Phase::Betting | Phase::DealingBoard) || !public.live.contains(info.seat) {
             return None;
         }
-        let reader = RangeReader::of(spot, BASELINE);
-        let dead = spot.hole.bits();
-        let solved =
-            if public.awaits(info.seat) { SolvedRiver::for_coach(info, &spot, &reader) } else { None };
+        let history = Blueprint::shipped().history(info, &Leanings::NONE, EFFORT);
+        let is_solvable = public.awaits(info.seat) && history.heads_up_seats().is_some();
+        let solved = if is_solvable && !request.is_quick { solve(info, &history, None) } else { None };
+        let method = match solved {
+            Some(_) => Method::Solved,
+            None if public.board().is_empty() => Method::Preflop,
+            None if !is_solvable => Method::Multiway,
+            None if request.is_quick => Method::Provisional,
+            None => Method::RareLine,
+        };
+        let dead = spot.hole.bits() | card_bits(public.board());
         let range = |seat: Seat| match (info.view.holes[seat], &solved) {
-            (Some(shown), _) => (seat, WeightedRange::of(vec![(shown, 1.0)])),
-            (None, Some(solved)) => (seat, solved.opponent(spot.hole)),
-            (None, None) => (seat, reader.range(seat, dead)),
+            (Some(shown), _) => (seat, WeightedRange::new([(shown, 1.0)].into_iter(), 0)),
+            (None, Some(solved)) => (seat, solved.opponent.clone()),
+            (None, None) => (seat, history.now.range(seat, dead)),
         };
         let ranges = spot.opponents().map(range).collect();
-        let is_in = |&seat: &Seat| {
-            spot.memory.histories[seat].preflop_action.is_some() || !public.can_act.contains(seat)
-        };
-        let mut villains: Seats =
-            spot.opponents().filter(|seat| !public.board().is_empty() || is_in(seat)).collect();
-        if villains.is_empty() {
-            // Nobody has entered the pot, so the equity is against the largest blind.
-            villains = spot.opponents().max_by_key(|&seat| public.seat(seat).bet).into_iter().collect();
-        }
+        let villains = history.now.villains(info.seat);
         let draws = Draws::of(spot.hole, public.board());
-        let mut analysis = Analysis { info, spot, reader, ranges, villains, equity: 0.0, draws, solved };
-        analysis.equity = match &analysis.solved {
-            Some(solved) => solved.own.equity.into(),
-            None => analysis.equity_against(villains),
-        };
+        let request = *request;
+        let mut analysis =
+            Analysis { info, spot, request, history, method, solved, ranges, villains, equity: 0.0, draws };
+        analysis.equity = analysis.equity_against(villains);
         Some(analysis)
+    }
+
+    /// Prepares to value the seat's moves by the blueprint. It must be the seat's turn.
+    pub(super) fn lookahead(&self) -> Lookahead<'_> {
+        Lookahead::new(Blueprint::shipped(), &self.history.now, self.spot.hole, &Leanings::NONE, EFFORT)
+    }
+
+    /// Names a seat by its player and its position, as far as the player is known.
+    pub(super) fn name(&self, seat: Seat) -> String {
+        let position = self.spot.public.position(seat);
+        self.request.name(seat).map_or_else(|| position.into(), |name| format!("{name} ({position})"))
     }
 
     pub(super) fn is_on_turn(&self) -> bool {
@@ -81,40 +110,37 @@ impl<'a> Analysis<'a> {
         self.spot.legal.call > 0
     }
 
+    /// Returns whether checking or calling now ends the betting for good.
+    pub(super) fn is_last_decision(&self) -> bool {
+        let public = self.spot.public;
+        let is_all_in = public.current_bet >= self.spot.effective_stack();
+        let others_bet_on = public.can_act.without(self.spot.seat).len() > 1;
+        public.pending.len() == 1 && (self.is_river() || is_all_in && !others_bet_on)
+    }
+
     /// Returns whether the seat acts after everyone who can still bet.
     pub(super) fn has_position(&self) -> bool {
         self.spot.public.can_act.without(self.spot.seat).iter().all(|seat| self.spot.has_position_on(seat))
     }
 
-    /// Returns whether anyone bet or raised on the street before this one.
-    pub(super) fn last_street_was_bet(&self) -> bool {
-        let mut last_street = false;
-        let mut this_street = false;
-        for event in self.info.events() {
-            match event {
-                Event::Board { .. } => last_street = std::mem::take(&mut this_street),
-                Event::Acted { kind: ActionKind::Bet | ActionKind::Raise, .. } => this_street = true,
-                _ => {}
-            }
-        }
-        last_street
+    /// Returns the chips that a call really risks.
+    pub(super) fn call(&self) -> Chips {
+        self.spot.public.at_risk(self.spot.seat, self.spot.legal.call)
     }
 
     /// Returns the chips in the middle that the seat can win, before any call of its own.
     pub(super) fn pot(&self) -> Chips {
-        let call = self.spot.public.at_risk(self.spot.seat, self.spot.legal.call);
-        self.spot.public.winnable_pot(self.spot.seat, call) - call
+        self.spot.public.winnable_pot(self.spot.seat, self.call()) - self.call()
     }
 
     pub(super) fn minimum_defence(&self) -> Option<f64> {
         self.spot.public.minimum_defence(self.spot.seat, self.info.events())
     }
 
-    /// Estimates the equity against some of the opponents. The seed is fixed, so that the advice is always
-    /// the same.
     pub(super) fn equity_against(&self, villains: Seats) -> f64 {
-        let ranges = self.ranges.iter().filter(|(seat, _)| villains.contains(*seat)).map(|(_, range)| range);
-        self.spot.equity_against(ranges, 1.0, SAMPLES, &mut Rng::new(0)).into()
+        let ranges = self.ranges.iter().filter(|(seat, _)| villains.contains(*seat));
+        let ranges: Vec<&WeightedRange> = ranges.map(|(_, range)| range).collect();
+        equity_against(self.spot.hole, self.spot.public.board(), &ranges, SAMPLES).into()
     }
 }
 

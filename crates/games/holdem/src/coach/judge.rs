@@ -1,51 +1,101 @@
 //! Grades a decision by the expected value that it lost beside the advised one.
 
-use std::ops::RangeInclusive;
-
 use qipai_engine::{Card, Message, tr};
 use qipai_parts::{Grade, Judgement};
 
 use super::analysis::Analysis;
-use super::basic_action::BasicAction;
-use super::chart::Chart;
 use super::kind::Kind;
-use super::options::{Objection, ValuedAction, largest_size, usual_size};
-use super::panels::{action_name, reason};
-use super::recommendation::{Basis, Recommendation, TIE};
-use crate::bots::river::SolvedRiver;
+use super::panels::{action_name, verdict_reason};
+use super::read::Read;
+use super::recommendation::Recommendation;
+use super::solving::solve;
+use crate::blueprint::ValuedMove;
 use crate::rules::{Action, Holdem};
 use crate::views::text::street_name;
 
-/// An inaccuracy, a mistake and a blunder each begin at a loss of this share of the pot, and at least this
-/// many big blinds.
-const GRADE_LIMITS: [(f64, f64); 3] = [(TIE, 0.2), (0.15, 0.75), (0.4, 3.0)];
-/// Published charts differ by about this much, in the units of [`Chart::distance`].
-const BORDERLINE: f64 = 0.3;
-/// Good players make preflop raises within these multiples of the usual size.
-const USUAL_SIZES: RangeInclusive<f64> = 0.65..=1.65;
-/// Sizes this close, as the logarithm of their ratio, play alike.
-const SAME_SIZE: f64 = 0.25;
+/// A mistake and a blunder begin at a loss of this share of the pot and the hand's value together, and at least this many big blinds.
+const MISTAKE: (f32, f32) = (0.12, 0.75);
+const BLUNDER: (f32, f32) = (0.35, 3.0);
+/// In any pot, it is a blunder to lose this share of the starting stack, and at least this many big blinds.
+const HUGE_LOSS: (f32, f32) = (0.2, 20.0);
+/// Raises whose added chips are within this ratio of each other play alike.
+const SAME_SIZE: f64 = 1.35;
+/// No usual size is above this many pots.
+const WILD_BET: f64 = 2.5;
 
 pub(super) fn judge(
     analysis: &Analysis<'_>,
     recommendation: &Recommendation,
     played: Action,
 ) -> Judgement<Holdem> {
-    let spot = &analysis.spot;
     let public = analysis.spot.public;
-    let advised = recommendation.advised.action;
-    let big_blind = public.rules.big_blind as f64;
-    let known = recommendation.options.iter().find(|option| option.action == played).copied();
-    let valued = known.unwrap_or_else(|| ValuedAction::of(played, analysis));
-    let chips = match &analysis.solved {
-        _ if recommendation.mix(analysis).any(|option| option.action == played) => 0.0,
-        Some(solved) => solved_loss(analysis, recommendation, solved, played),
-        None => estimated_loss(analysis, recommendation, &valued),
+    let big_blind = public.rules.big_blind as f32;
+    let valued = valued(analysis, recommendation, played);
+    let gap = (recommendation.advised.value - valued.value).max(0.0);
+    let limit = |(share, least): (f32, f32), whole: f32| (share * whole).max(least * big_blind);
+    let huge = limit(HUGE_LOSS, public.seat(analysis.spot.seat).start as f32);
+    let error = recommendation.error(analysis, played).min(huge / 4.0);
+    let stakes = analysis.pot() as f32 + recommendation.advised.value.max(0.0);
+    let limits = [error, limit(MISTAKE, stakes).max(2.0 * error), limit(BLUNDER, stakes).max(3.0 * error)];
+    let limits = [limits[0], limits[1].min(0.75 * huge), limits[2].min(huge)];
+
+    // A gap that the method cannot vouch for is no loss. Nor is a move that exploits how these opponents play.
+    let exploits = || {
+        let better = Read::of(analysis, recommendation).and_then(|read| read.better);
+        better.is_some_and(|(better, _)| better.action == valued.action)
     };
-    let loss = chips / big_blind;
-    let limits = GRADE_LIMITS.map(|(share, floor)| (share * analysis.pot() as f64 / big_blind).max(floor));
-    let grade = Grade::of(loss, limits);
-    let situation = Message::new(|lang| {
+    let is_sound = gap < error || gap < huge && (recommendation.is_mixed(analysis, &valued) || exploits());
+    let loss = if is_sound { 0.0 } else { gap };
+    let mut grade = Grade::of(loss.into(), limits.map(f64::from));
+    if played == Action::Fold && !analysis.is_facing_bet() {
+        // Little may be at stake, but nothing can be gained by it.
+        grade = grade.max(Grade::Inaccuracy);
+    }
+    let advised = recommendation.advised.action;
+    Judgement {
+        grade,
+        loss: f64::from(if grade == Grade::Good { 0.0 } else { gap } / big_blind),
+        position: situation(analysis),
+        played: action_name(played, analysis),
+        best: (advised, action_name(advised, analysis)),
+        reason: verdict_reason(analysis, recommendation, &ValuedMove { action: played, ..valued }, grade),
+        prospects: analysis.equity,
+        kind: Some(Kind::of(analysis.info).named()),
+    }
+}
+
+/// Values any legal action. A size near one that was weighed counts as that one.
+fn valued(analysis: &Analysis<'_>, recommendation: &Recommendation, played: Action) -> ValuedMove {
+    let spot = &analysis.spot;
+    let added = |total: i64| (total.min(spot.effective_stack()) - spot.public.current_bet).max(1) as f64;
+    let ratio = |option: &ValuedMove| match (option.action, played) {
+        (Action::RaiseTo(one), Action::RaiseTo(other)) => added(one.max(other)) / added(one.min(other)),
+        (action, _) if action == played => 1.0,
+        _ => f64::INFINITY,
+    };
+    // An all-in for a few chips can be as near as the advised one, which must come first.
+    let options = [&recommendation.advised].into_iter().chain(&recommendation.options);
+    let nearest = options.min_by(|one, other| ratio(one).total_cmp(&ratio(other)));
+    if let Some(&nearest) = nearest.filter(|nearest| ratio(nearest) <= SAME_SIZE) {
+        return nearest;
+    }
+    if played == Action::Fold {
+        return ValuedMove { action: played, value: 0.0, frequency: 0.0, folds: 0.0 };
+    }
+    // A solve would give a wild bet the very answer that makes a bluff break even.
+    let is_wild = matches!(played, Action::RaiseTo(total) if total > spot.public.pot_raise(WILD_BET));
+    let is_solved = analysis.solved.is_some() && !is_wild;
+    let solved = is_solved.then(|| solve(analysis.info, &analysis.history, Some(played))).flatten();
+    let resolved = solved.and_then(|solved| {
+        solved.moves.iter().copied().min_by(|one, other| ratio(one).total_cmp(&ratio(other)))
+    });
+    resolved.unwrap_or_else(|| analysis.lookahead().value_of(played))
+}
+
+fn situation(analysis: &Analysis<'_>) -> Message {
+    let spot = &analysis.spot;
+    let public = spot.public;
+    Message::new(|lang| {
         let cards = Card::spaced(&spot.hole.0);
         let position = public.position(spot.seat);
         let street = street_name(public.board().len()).get(lang);
@@ -60,92 +110,5 @@ pub(super) fn judge(
                 "{street}：{cards}，公共牌 {board}，底池 {pot}"
             )
         }
-    });
-    let reason = reason(analysis, recommendation);
-    let objection = valued.objection.filter(|_| grade > Grade::Good);
-    let played = action_name(played, analysis);
-    // The reason is shown after the better action's name, so an objection must say which action it is about.
-    let reason = Message::new(|lang| match objection {
-        Some(objection) => {
-            let reason = reason.get(lang);
-            let played = played.get(lang);
-            let objection = objection.words().get(lang).to_lowercase();
-            tr!(lang, "{reason} As for “{played}”: {objection}", "{reason}至于“{played}”：{objection}")
-        }
-        None => reason.get(lang).into(),
-    });
-    Judgement {
-        grade,
-        loss,
-        position: situation,
-        played,
-        best: (advised, action_name(advised, analysis)),
-        reason,
-        prospects: analysis.equity,
-        kind: Some(Kind::of(analysis.info).named()),
-    }
-}
-
-/// Returns the loss in chips on a solved river. A size near one in the solver's tree counts as that one.
-fn solved_loss(
-    analysis: &Analysis<'_>,
-    recommendation: &Recommendation,
-    solved: &SolvedRiver,
-    played: Action,
-) -> f64 {
-    let matched = |action| match action {
-        Action::RaiseTo(total) => total.min(analysis.spot.effective_stack()) as f64,
-        _ => 1.0,
-    };
-    let gap = |option: &ValuedAction| libm::log(matched(option.action) / matched(played)).abs();
-    let same_kind = recommendation.options.iter().filter(|option| option.basic() == BasicAction::of(played));
-    // The tree has no fold where checking is free.
-    let Some(nearest) = same_kind.min_by(|one, other| gap(one).total_cmp(&gap(other))) else {
-        return recommendation.advised.value.max(0.0);
-    };
-    let exact = match played {
-        Action::RaiseTo(total) if gap(nearest) > SAME_SIZE => solved.loss_of(total),
-        _ => recommendation.mix(analysis).any(|option| option.action == nearest.action).then_some(0.0),
-    };
-    exact.unwrap_or((recommendation.advised.value - nearest.value).max(0.0))
-}
-
-/// Returns the loss in chips by the formula, corrected by the chart before the flop. Where the formula is
-/// known to flatter an action, the loss has a floor.
-fn estimated_loss(analysis: &Analysis<'_>, recommendation: &Recommendation, played: &ValuedAction) -> f64 {
-    let spot = &analysis.spot;
-    let pot = analysis.pot() as f64;
-    let mut loss = (recommendation.advised.value - played.value).max(0.0);
-    let total = if let Action::RaiseTo(total) = played.action { total } else { 0 };
-    let is_charted =
-        recommendation.basis == Basis::Chart && played.objection != Some(Objection::NeedlessFold);
-    let raises_a_fold = analysis.is_preflop()
-        && recommendation.advised.basic() == BasicAction::Fold
-        && (1..spot.effective_stack()).contains(&total);
-    if is_charted && played.basic() == recommendation.advised.basic() {
-        if USUAL_SIZES.contains(&(total as f64 / usual_size(analysis) as f64)) {
-            return 0.0;
-        }
-    } else if is_charted || raises_a_fold {
-        let distance = Chart::of(spot).distance(spot.hole, played.basic());
-        let is_bluff = played.basic() == BasicAction::Raise && distance == 0.0;
-        if distance < BORDERLINE {
-            // Near the chart's edge either action is fine, whatever the figures say. A bluff keeps its own
-            // figure.
-            if !is_bluff {
-                loss = loss.min(0.9 * TIE * pot);
-            }
-        } else {
-            loss = loss.max(0.25 * distance * pot);
-        }
-    }
-    let floor = match (played.objection, played.action) {
-        (Some(Objection::TooLarge), Action::RaiseTo(total)) => {
-            let excess = total.min(spot.effective_stack()) as f64 / largest_size(analysis).max(1) as f64;
-            0.15 * pot * libm::log2(excess)
-        }
-        (Some(Objection::Limp | Objection::NeedlessFold), _) => 0.25 * spot.public.rules.big_blind as f64,
-        _ => 0.0,
-    };
-    loss.max(floor)
+    })
 }

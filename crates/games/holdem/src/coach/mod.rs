@@ -1,29 +1,28 @@
-//! The coach. It estimates the opponents' ranges (`analysis`), finds each action's expected value against
-//! them (`options`, `value`), picks one (`recommendation`), explains it (`panels`), and grades what was
-//! played (`judge`). A heads-up river is solved instead of estimated. For study, it sorts decisions
-//! into kinds (`kind`), deals them (`drill`), and hands them to the solver's page (`solver_spot`).
+//! The coach. It reads everyone's range (`analysis`), values the seat's moves with the solver (`solving`) or else the
+//! blueprint, picks one (`recommendation`), adjusts for the opponents (`read`), explains it all (`panels`), and grades
+//! what was played (`judge`). For study, it sorts decisions into kinds (`kind`), deals them (`drill`), and hands them
+//! to the solver's page (`solver_spot`).
 
 mod analysis;
 mod basic_action;
-mod chart;
 mod draws;
 mod drill;
 mod judge;
 mod kind;
-mod options;
 mod panels;
+#[cfg(test)]
+mod properties;
+mod read;
 mod recommendation;
-mod responses;
-mod river;
 mod role;
 mod solver_spot;
-mod value;
+mod solving;
 
 use qipai_engine::{Game, InfoState, Record, Rng, Seat, Table, Words};
 use qipai_parts::{Advice, Coach, CoachRequest, DealtSpot, DecisionKind, Digest, Judgement, Measure};
 use serde_json::{Value, json};
 
-use self::analysis::Analysis;
+use self::analysis::{Analysis, Method};
 use self::kind::Kind;
 use self::recommendation::Recommendation;
 use crate::rules::{Action, ActionKind, Event, Holdem};
@@ -37,8 +36,7 @@ impl Coach for Holdem {
     const KINDS: &'static [DecisionKind] = &kind::NAMED;
 
     fn advise(info: &InfoState<'_, Self>, request: &CoachRequest<'_>) -> Advice<Self> {
-        let memory = info.memory.with_earlier_stats(info.events());
-        let analysis = Analysis::of(info, &memory);
+        let analysis = Analysis::of(info, request);
         let recommendation =
             analysis.as_ref().filter(|analysis| analysis.is_on_turn()).map(Recommendation::of);
         let decided = analysis.as_ref().zip(recommendation.as_ref());
@@ -48,16 +46,15 @@ impl Coach for Holdem {
             }),
             panels: panels::all(info, analysis.as_ref(), recommendation.as_ref(), request.style),
             spots: Vec::new(),
-            is_provisional: false,
+            is_provisional: analysis.as_ref().is_some_and(|analysis| analysis.method == Method::Provisional),
         }
     }
 
     fn judge(info: &InfoState<'_, Self>, played: &Action) -> Option<Judgement<Self>> {
-        let memory = info.memory.with_earlier_stats(info.events());
-        let analysis = Analysis::of(info, &memory).filter(Analysis::is_on_turn)?;
         // An illegal action gets no grade.
-        let mut after = *analysis.spot.public;
+        let mut after = Some(info.view.public).filter(|public| public.awaits(info.seat))?;
         after.act(*played).ok()?;
+        let analysis = Analysis::of(info, &CoachRequest::default())?;
         Some(judge::judge(&analysis, &Recommendation::of(&analysis), *played))
     }
 

@@ -1,175 +1,133 @@
-//! Picks the advised action: by expected value where that is clear, and otherwise by the hand's place in its
-//! range.
+//! Values the seat's moves, picks the advised one, and says how far those values can be trusted.
 
-use super::analysis::Analysis;
+use super::analysis::{Analysis, EFFORT, Method};
 use super::basic_action::BasicAction;
-use super::chart::Chart;
-use super::options::{ValuedAction, candidate_actions, usual_size};
-use super::role::HandRole;
-use crate::cards::BoardTexture;
+use crate::blueprint::{Blueprint, RangePlay, ValuedMove};
 use crate::rules::Action;
 
-/// Values this close, as a share of the pot, cannot be told apart.
-pub(super) const TIE: f64 = 0.06;
-/// The margin is smaller where no betting can follow, because the formula then leaves nothing out.
-const FINAL_TIE: f64 = 0.02;
-/// The formula favours large bets, so another size must beat the usual one by this share of the final pot.
-const SIZE_TIE: f64 = 0.1;
-/// A move that the solver makes less often than this is not part of its mix.
-const RARE: f64 = 0.05;
-
-/// What decided the advice.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Basis {
-    /// No sound action is worth more.
-    Value,
-    /// This other action is nearly as good, and can be played this share of the time.
-    Mix(Action, f64),
-    /// This other action has a slightly higher figure, but the hand's place in its range decided.
-    Tie(Action),
-    /// The starting-hand chart decided, since most of the betting is still to come.
-    Chart,
-    /// The river was solved.
-    Solver,
-}
+/// A move that sound play makes less often than this is not part of its mix.
+const RARE: f32 = 0.05;
+/// No value is trusted to within less than this many big blinds.
+const LEAST_ERROR: f32 = 0.1;
+/// Moves of a mix whose values are within this share of the pot, or else within the least error, count as equal.
+const TIE: f32 = 0.015;
+/// A bet with less equity than this is a bluff.
+const HOPELESS: f64 = 0.2;
 
 pub(super) struct Recommendation {
-    /// Every action that was weighed, from the most passive to the most aggressive.
-    pub(super) options: Vec<ValuedAction>,
-    pub(super) advised: ValuedAction,
-    pub(super) basis: Basis,
+    /// Every move that was weighed, from the most passive to the most aggressive.
+    pub(super) options: Vec<ValuedMove>,
+    pub(super) advised: ValuedMove,
+    /// How the seat's whole range plays here.
+    pub(super) play: RangePlay,
 }
 
 impl Recommendation {
+    /// It must be the seat's turn.
     pub(super) fn of(analysis: &Analysis<'_>) -> Recommendation {
-        let options: Vec<ValuedAction> = match &analysis.solved {
-            Some(solved) => ValuedAction::solved(solved, analysis),
-            None => candidate_actions(analysis)
-                .into_iter()
-                .map(|action| ValuedAction::of(action, analysis))
-                .collect(),
+        let (options, play) = match &analysis.solved {
+            Some(solved) => (solved_options(analysis, &solved.moves), solved.play.clone()),
+            None => blueprint_options(analysis),
         };
-        let picked = if analysis.solved.is_some() {
-            pick_solved(analysis, &options)
-        } else {
-            pick(analysis, &options)
-        };
-        let (advised, basis) =
-            picked.unwrap_or_else(|| (ValuedAction::of(Action::Call, analysis), Basis::Value));
-        Recommendation { options, advised, basis }
+        Recommendation { advised: pick(analysis, &options), options, play }
     }
 
-    /// Returns the advised action, and any that it is mixed with.
-    pub(super) fn mix(&self, analysis: &Analysis<'_>) -> impl Iterator<Item = &ValuedAction> {
-        let min_value = self.advised.value - TIE * analysis.pot() as f64;
-        self.options.iter().filter(move |option| match self.basis {
-            _ if option.action == self.advised.action => true,
-            Basis::Mix(other, _) => option.action == other,
-            Basis::Solver => {
-                option.objection.is_none() && option.frequency >= Some(RARE) && option.value >= min_value
-            }
-            _ => false,
-        })
+    /// Returns what the method can get wrong about the gap between a move and the advised one, in chips.
+    pub(super) fn error(&self, analysis: &Analysis<'_>, action: Action) -> f32 {
+        error(analysis, action, self.advised.value)
+    }
+
+    /// Returns whether sound play mixes this move in. Moves of a true mix are worth the same, so one whose figure lags
+    /// by more than twice the method's error is not counted.
+    pub(super) fn is_mixed(&self, analysis: &Analysis<'_>, option: &ValuedMove) -> bool {
+        let gap = self.advised.value - option.value;
+        option.action == self.advised.action
+            || option.frequency >= RARE && gap < 2.0 * self.error(analysis, option.action)
+    }
+
+    /// Returns the move with the highest value.
+    pub(super) fn best(&self) -> ValuedMove {
+        best_of(&self.options)
     }
 }
 
-/// Picks the basic action that the solver takes most often with this hand, in the size that it uses most.
-fn pick_solved(analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<(ValuedAction, Basis)> {
-    let sound = || options.iter().filter(|option| option.objection.is_none());
-    let best = sound().max_by(|one, other| one.value.total_cmp(&other.value))?;
-    let frequency = |option: &ValuedAction| option.frequency.unwrap_or(0.0);
-    let frequency_of =
-        |basic: BasicAction| sound().filter(|option| option.basic() == basic).map(frequency).sum::<f64>();
-    let mixed = sound().filter(|option| {
-        frequency(option) >= RARE && best.value - option.value <= TIE * analysis.pot() as f64
-    });
-    let usual = mixed.max_by(|one, other| {
-        frequency_of(one.basic())
-            .total_cmp(&frequency_of(other.basic()))
-            .then(frequency(one).total_cmp(&frequency(other)))
-    });
-    Some((*usual.unwrap_or(best), Basis::Solver))
+/// Returns the method's error for an action, in a spot that is worth `value` to the hand.
+fn error(analysis: &Analysis<'_>, action: Action, value: f32) -> f32 {
+    // A flop's later streets are the most simplified, and a strong hand makes most of its value there.
+    let is_early = analysis.spot.public.board().len() == 3 && !analysis.is_last_decision();
+    let (share, share_of_value) = match analysis.method {
+        _ if is_early => (0.05, 0.1),
+        Method::Preflop | Method::Solved => (0.03, 0.03),
+        Method::Multiway | Method::Provisional | Method::RareLine => (0.05, 0.05),
+    };
+    let later_value = if analysis.is_river() { 0.0 } else { value.max(0.0) };
+    let error = share * stakes(analysis, action) + share_of_value * later_value;
+    error.max(LEAST_ERROR * analysis.spot.public.rules.big_blind as f32)
 }
 
-/// Picks by the chart with deep stacks before the flop. Elsewhere it takes the actions whose values tie with
-/// the best, and picks among them by range.
-fn pick(analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<(ValuedAction, Basis)> {
+/// Returns the chips in play when the seat takes an action: the pot, and up to one pot of what it adds.
+fn stakes(analysis: &Analysis<'_>, action: Action) -> f32 {
     let spot = &analysis.spot;
-    let is_final = spot.legal.raise_to.is_err() || analysis.is_preflop() && !Chart::of(spot).is_deep;
-    let tie = analysis.pot() as f64 * if is_final { FINAL_TIE } else { TIE };
-    let mut candidates: Vec<ValuedAction> = [BasicAction::Fold, BasicAction::Call, BasicAction::Raise]
-        .into_iter()
-        .filter_map(|basic| best_of(basic, analysis, options))
-        .collect();
-    candidates.sort_by(|one, other| other.value.total_cmp(&one.value));
-    let best = *candidates.first()?;
-    let by_range = by_range(analysis);
-    let planned = by_range.iter().find_map(|&basic| candidates.iter().find(|option| option.basic() == basic));
-    if analysis.is_preflop() && Chart::of(spot).is_deep {
-        return planned.map(|&planned| (planned, Basis::Chart));
-    }
-    let close = || candidates.iter().filter(|option| best.value - option.value <= tie);
-    let chosen = *by_range.iter().find_map(|&basic| close().find(|option| option.basic() == basic))?;
-    if chosen.action != best.action {
-        return Some((chosen, Basis::Tie(best.action)));
-    }
-    // The runner-up is mixed in at up to 40%, in steps of 10%, and less the further it lies behind.
-    let share =
-        |other: &ValuedAction| (5.0 * (1.0 - (best.value - other.value) / tie)).floor().min(4.0) / 10.0;
-    let mix = close().nth(1).filter(|other| !is_final && share(other) > 0.0);
-    Some((best, mix.map_or(Basis::Value, |other| Basis::Mix(other.action, share(other)))))
+    let added = match action {
+        Action::RaiseTo(total) => total.min(spot.effective_stack()) - spot.public.seat(spot.seat).bet,
+        Action::Fold | Action::Call => analysis.call(),
+    };
+    (analysis.pot() + added.min(analysis.pot())) as f32
 }
 
-/// Picks the size for one basic action: the usual one, unless another is clearly better. Before the flop it
-/// is always the usual one, so that the size does not give the hand away.
-fn best_of(basic: BasicAction, analysis: &Analysis<'_>, options: &[ValuedAction]) -> Option<ValuedAction> {
-    let sound = || options.iter().filter(move |option| option.basic() == basic && option.objection.is_none());
-    let best = sound().map(|option| option.value).max_by(f64::total_cmp)?;
-    let is_deep = analysis.is_preflop() && Chart::of(&analysis.spot).is_deep;
-    let usual = if analysis.is_preflop() && !is_deep {
-        analysis.spot.effective_stack()
-    } else {
-        usual_size(analysis)
-    };
-    let distance_from_usual = |option: &&ValuedAction| match option.action {
-        Action::RaiseTo(total) => (total - usual).abs(),
-        _ => 0,
-    };
-    let is_close = |option: &&ValuedAction| {
-        analysis.is_preflop() || best - option.value <= SIZE_TIE * option.formula.final_pot
-    };
-    sound().filter(is_close).min_by_key(distance_from_usual).copied()
+/// An abridged solve deals only some rivers, so a call that ends the betting is valued by the equity that is shown.
+fn solved_options(analysis: &Analysis<'_>, moves: &[ValuedMove]) -> Vec<ValuedMove> {
+    let mut options = moves.to_vec();
+    for option in
+        options.iter_mut().filter(|option| option.action == Action::Call && analysis.is_last_decision())
+    {
+        let call = analysis.call() as f64;
+        option.value = (analysis.equity * (analysis.pot() as f64 + call) - call) as f32;
+    }
+    options
 }
 
-/// Orders the basic actions as the hand's place in its range suggests.
-fn by_range(analysis: &Analysis<'_>) -> [BasicAction; 3] {
-    let spot = &analysis.spot;
-    let basic = if analysis.is_preflop() {
-        Chart::of(spot).action(spot.hole)
-    } else if analysis.is_facing_bet() {
-        // The top of the range defends, down to the minimum defence frequency, which several players share.
-        let all_fold = 1.0 - analysis.minimum_defence().unwrap_or(0.5);
-        let each_folds = libm::pow(all_fold, 1.0 / analysis.villains.len() as f64);
-        let defends = f64::from(analysis.reader.share_above(spot.seat, spot.hole)) < 1.0 - each_folds;
-        if defends { BasicAction::Call } else { BasicAction::Fold }
-    } else {
-        let can_continuation_bet =
-            spot.memory.initiative == Some(spot.seat) && spot.public.board().len() == 3;
-        match HandRole::of(analysis) {
-            HandRole::Value => BasicAction::Raise,
-            HandRole::SemiBluff if analysis.villains.len() <= 2 => BasicAction::Raise,
-            HandRole::Marginal if can_continuation_bet => BasicAction::Raise,
-            HandRole::Air
-                if can_continuation_bet && BoardTexture::of(spot.public.board()).wetness() < 0.6 =>
-            {
-                BasicAction::Raise
-            }
-            _ => BasicAction::Call,
-        }
+fn blueprint_options(analysis: &Analysis<'_>) -> (Vec<ValuedMove>, RangePlay) {
+    let blueprint = Blueprint::shipped();
+    let belief = &analysis.history.now;
+    let balanced = blueprint.balanced(belief, blueprint.best_menu(belief), EFFORT.iterations);
+    let options = analysis.lookahead().moves(&balanced);
+    (options, RangePlay::of(belief, &balanced.strategy))
+}
+
+/// Among the moves of the mix that tie for the best value, picks the kind that sound play makes most often, in its
+/// commonest size. A move outside the mix is picked only if it leads by more than the method can get wrong.
+fn pick(analysis: &Analysis<'_>, options: &[ValuedMove]) -> ValuedMove {
+    let best = best_of(options);
+    let least = LEAST_ERROR * analysis.spot.public.rules.big_blind as f32;
+    // Where a call ends the betting, its figure is plain arithmetic, and the advice must go by it.
+    let is_exact = analysis.is_last_decision() && analysis.is_facing_bet();
+    let tie = (if is_exact { TIE / 3.0 } else { TIE } * analysis.pot() as f32).max(least);
+    let is_eligible = |option: &&ValuedMove| match option.action {
+        // Theory bluffs at an empty side pot for balance, but it cannot win a chip.
+        Action::RaiseTo(_) if option.folds == 0.0 && analysis.equity < HOPELESS => false,
+        Action::RaiseTo(_) => option.frequency >= RARE,
+        Action::Fold | Action::Call => option.frequency >= RARE || is_exact,
     };
-    match basic {
-        BasicAction::Fold => [BasicAction::Fold, BasicAction::Call, BasicAction::Raise],
-        BasicAction::Call => [BasicAction::Call, BasicAction::Raise, BasicAction::Fold],
-        BasicAction::Raise => [BasicAction::Raise, BasicAction::Call, BasicAction::Fold],
-    }
+    let eligible = || options.iter().filter(is_eligible);
+    let top = eligible().map(|option| option.value).fold(f32::MIN, f32::max);
+    let floor = (top - tie).max(best.value - error(analysis, Action::Call, top));
+    let frequency_of_kind = |option: &ValuedMove| {
+        let alike =
+            options.iter().filter(|other| BasicAction::of(other.action) == BasicAction::of(option.action));
+        alike.map(|other| other.frequency).sum::<f32>()
+    };
+    let tied = eligible().filter(|option| option.value > floor);
+    let commonest = tied.max_by(|one, other| {
+        frequency_of_kind(one)
+            .total_cmp(&frequency_of_kind(other))
+            .then(one.frequency.total_cmp(&other.frequency))
+    });
+    commonest.copied().unwrap_or(best)
+}
+
+/// Returns the move with the highest value, and the more passive of two that are equal.
+pub(super) fn best_of(options: &[ValuedMove]) -> ValuedMove {
+    let best = options.iter().rev().max_by(|one, other| one.value.total_cmp(&other.value));
+    *best.expect("a seat can always check or call")
 }

@@ -46,26 +46,19 @@ impl HandRole {
         }
     }
 
-    pub(super) fn plan(self) -> Words {
+    pub(super) fn description(self) -> Words {
         match self {
-            HandRole::Value => Words(
-                "It is ahead of most hands that call, so build the pot.",
-                "领先大多数会跟注的牌，应当做大底池。",
-            ),
+            HandRole::Value => Words("It is ahead of most of their range.", "领先对手范围里的大多数牌。"),
             HandRole::SemiBluff => {
                 Words("It wins when they fold, and when the draw comes in.", "对手弃牌能赢，听牌成了也能赢。")
             }
-            HandRole::Showdown => Words(
-                "It beats bluffs and loses to most value bets, so keep the pot small.",
-                "赢得了诈唬，赢不了多数价值下注，应当控池。",
-            ),
-            HandRole::Marginal => {
-                Words("It has some chances, but only at a low price.", "有一些胜率，但只值得付很低的价格。")
+            HandRole::Showdown => {
+                Words("It beats bluffs, and loses to most value bets.", "赢得了诈唬，赢不了多数价值下注。")
             }
-            HandRole::Air => Words(
-                "It rarely wins a showdown: bluff with it or give up.",
-                "摊牌很难赢：要么诈唬，要么放弃。",
-            ),
+            HandRole::Marginal => {
+                Words("It is mostly behind, but has some chances.", "多半落后，但还有一些机会。")
+            }
+            HandRole::Air => Words("It rarely wins unless they fold.", "除非对手弃牌，否则很难赢。"),
         }
     }
 }

@@ -6,11 +6,10 @@ use std::collections::HashMap;
 
 use qipai_engine::{Card, InfoState, Seat};
 
-use crate::bots::ranges::RangeReader;
-use crate::bots::spot::Spot;
-use crate::bots::style::BASELINE;
+use super::analysis::EFFORT;
+use crate::blueprint::{Blueprint, Leanings};
 use crate::cards::{Hole, all_holes, card_bits, grid_cell};
-use crate::rules::{ActionKind, Event, Holdem, Memory};
+use crate::rules::{ActionKind, Event, Holdem};
 use crate::solver::SpotText;
 use crate::types::Chips;
 
@@ -22,12 +21,13 @@ const OWN_WEIGHT: u8 = 5;
 const MIN_FLOP_WEIGHT: u8 = 4;
 
 /// The bets and raises of a flop's tree, each after the most combos that the two ranges may have together. With 100 big
-/// blinds in a raised pot each takes about 350 MB, the last at 1,000 combos. All-in is always offered too.
-const FLOP_SIZES: [(usize, &str, &str); 4] = [
+/// blinds in a raised pot each takes about 350 MB, the last at 1,400 combos. All-in is always offered too.
+const FLOP_SIZES: [(usize, &str, &str); 5] = [
     (150, "75%, flop: 33%, 75%", "none, flop: 100%"),
     (260, "75%, flop: 50%", "none, flop: 100%"),
     (450, "75%, flop: 50%", "none"),
-    (usize::MAX, "flop: 50%, turn: 75%, river: none", "none"),
+    (1050, "flop: 50%, turn: 75%, river: none", "none"),
+    (usize::MAX, "none, flop: 50%, turn-ip: 75%", "none"),
 ];
 /// A stack of at most this many pots makes a tree of about half the size.
 const SHALLOW_POTS: Chips = 5;
@@ -46,7 +46,7 @@ pub(super) fn spot_text(info: &InfoState<'_, Holdem>) -> Option<SpotText> {
     }
     let events: Vec<&Event> = info.events().collect();
     let street_start = events.iter().rposition(|event| matches!(event, Event::Board { .. }))? + 1;
-    let (earlier, this_street) = events.split_at(street_start);
+    let this_street = &events[street_start..];
     let pot = public.pot - public.seats.iter().map(|state| state.bet).sum::<Chips>();
     let stack = public.effective_stack(info.seat);
     // A decimal point keeps the solver's unit as fine as the table's, even where every amount is whole.
@@ -73,7 +73,8 @@ pub(super) fn spot_text(info: &InfoState<'_, Holdem>) -> Option<SpotText> {
     }
 
     let own = info.view.hole()?;
-    let ranges = street_ranges(info, seats, earlier)?;
+    let opening = Blueprint::shipped().history(info, &Leanings::NONE, EFFORT).opening;
+    let ranges = seats.map(|seat| opening.range(seat, 0).hands);
     let weights = [0, 1]
         .map(|player| rounded_weights(&ranges[player], board, (seats[player] == info.seat).then_some(own)));
     let counts = weights.each_ref().map(|range| range.iter().filter(|(_, weight)| *weight > Some(0)).count());
@@ -99,21 +100,6 @@ pub(super) fn spot_text(info: &InfoState<'_, Holdem>) -> Option<SpotText> {
         spot.sizes[board.len() - 3][player].bets = "none".into();
     }
     Some(spot)
-}
-
-/// Returns both seats' ranges at the start of this street, from public facts alone. `earlier` are the events up to then.
-fn street_ranges(
-    info: &InfoState<'_, Holdem>,
-    seats: [Seat; 2],
-    earlier: &[&Event],
-) -> Option<[Vec<(Hole, f32)>; 2]> {
-    let mut memory = Memory::default();
-    for event in earlier {
-        memory.observe(event);
-    }
-    memory.stats = info.memory.with_earlier_stats(info.events()).stats;
-    let reader = RangeReader::of(Spot { memory: &memory, ..Spot::of(info)? }, BASELINE);
-    Some(seats.map(|seat| reader.range(seat, 0).hands))
 }
 
 fn sizes(board_length: usize, combos: usize, is_shallow: bool) -> (&'static str, &'static str) {
@@ -165,8 +151,8 @@ fn range_text(weights: &Weights) -> String {
     usual.sort_by_key(|&(hole, _)| Reverse(family(hole)));
     let runs = usual.chunk_by(|one, other| family(one.0) == family(other.0) && one.1 == other.1);
     let runs = runs.filter(|run| run[0].1 > 0).map(|run| match run {
-        [first, .., last] => term(format!("{}-{}", class_name(first.0), class_name(last.0)), first.1),
-        _ => term(class_name(run[0].0), run[0].1),
+        [first, .., last] => term(format!("{}-{}", first.0.class_name(), last.0.class_name()), first.1),
+        _ => term(run[0].0.class_name(), run[0].1),
     });
     runs.chain(exceptions).collect::<Vec<_>>().join(", ")
 }
@@ -175,16 +161,6 @@ fn range_text(weights: &Weights) -> String {
 fn family(hole: Hole) -> (bool, bool, u8) {
     let (high, low, is_suited) = hole.class();
     if high == low { (true, false, 0) } else { (false, is_suited, high) }
-}
-
-fn class_name(hole: Hole) -> String {
-    let (high, low, is_suited) = hole.class();
-    let suits = match is_suited {
-        _ if high == low => "",
-        true => "s",
-        false => "o",
-    };
-    format!("{}{}{suits}", Card::rank_letter(high), Card::rank_letter(low))
 }
 
 fn term(hands: String, weight: u8) -> String {

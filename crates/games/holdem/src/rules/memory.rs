@@ -60,9 +60,6 @@ pub struct PlayerStats {
     /// How often it folded to a bet after the flop.
     #[serde(rename = "folds")]
     pub fold_to_bet: Rate,
-    /// How often it folded its own raise to a re-raise before the flop.
-    #[serde(rename = "retreats")]
-    pub(crate) fold_to_three_bet: Rate,
 }
 
 /// What one seat has done in this hand.
@@ -78,28 +75,9 @@ pub(crate) struct ActionHistory {
     pub(crate) behind: u8,
     /// Its total after that action, in big blinds.
     pub(crate) size: f32,
-    pub(crate) has_limped: bool,
     /// The strength that it has represented after the flop. A bet of two thirds of the pot adds 1, a raise
     /// adds more, a call adds less, and a check takes a little away.
     pub(crate) pressure: f32,
-    /// `pressure` split into the flop, the turn and the river.
-    #[serde(rename = "claims")]
-    pub(crate) street_pressure: [f32; 3],
-    /// Its last bet or raise on this street.
-    #[serde(rename = "wager")]
-    pub(crate) last_bet: Option<LastBet>,
-}
-
-/// A bet or a raise, and the table just before it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct LastBet {
-    pub(crate) total: Chips,
-    /// The amount that the bettor had to match.
-    #[serde(rename = "price")]
-    pub(crate) current_bet: Chips,
-    pub(crate) pot: Chips,
-    /// How many bets and raises came before it on the street.
-    pub(crate) bets: u8,
 }
 
 /// Everything that one seat remembers. Only `stats` lasts from one hand to the next.
@@ -115,9 +93,6 @@ pub struct Memory {
     pub(crate) preflop_raises: u8,
     /// The last seat to bet or raise, in any round.
     pub(crate) initiative: Option<qipai_engine::Seat>,
-    /// How many bets and raises were made on this street. It stays 0 before the flop.
-    #[serde(rename = "bets")]
-    pub(crate) street_bets: u8,
     /// The street counts from 0 before the flop to 3 on the river.
     street: u8,
     big_blind: Chips,
@@ -140,7 +115,6 @@ impl Memory {
                 open_shove: all.open_shove.without(recent.open_shove),
                 aggression: all.aggression.without(recent.aggression),
                 fold_to_bet: all.fold_to_bet.without(recent.fold_to_bet),
-                fold_to_three_bet: all.fold_to_three_bet.without(recent.fold_to_three_bet),
             }
         });
         Memory { stats, ..self.clone() }
@@ -151,13 +125,7 @@ impl Memory {
             Event::Began { big_blind } => {
                 *self = Memory { stats: self.stats, big_blind, ..Memory::default() }
             }
-            Event::Board { board, .. } => {
-                self.street = board.len().saturating_sub(2) as u8;
-                self.street_bets = 0;
-                for history in self.histories.iter_mut() {
-                    history.last_bet = None;
-                }
-            }
+            Event::Board { board, .. } => self.street = board.len().saturating_sub(2) as u8,
             Event::Acted { seat, kind, chips, total, all_in, pot, current_bet, behind } => {
                 let stats = &mut self.stats[seat];
                 let history = &mut self.histories[seat];
@@ -170,20 +138,15 @@ impl Memory {
                         stats.vpip.record(chips > 0);
                         stats.pfr.record(raised);
                         stats.open_shove.record(raised && all_in);
-                    } else if history.preflop_action == Some(ActionKind::Raise) && self.preflop_raises == 2 {
-                        stats.fold_to_three_bet.record(kind == ActionKind::Fold);
                     }
                     self.preflop_raises = self.preflop_raises.saturating_add(raised.into());
                     let size = total as f32 / self.big_blind.max(1) as f32;
-                    let has_limped =
-                        history.has_limped || kind == ActionKind::Call && self.preflop_raises == 0;
                     *history = ActionHistory {
                         preflop_action: Some(if raised { ActionKind::Raise } else { kind }),
                         raises: self.preflop_raises,
                         behind,
                         size,
-                        has_limped,
-                        ..ActionHistory::default()
+                        pressure: 0.0,
                     };
                     return;
                 }
@@ -191,13 +154,7 @@ impl Memory {
                 if current_bet > 0 {
                     stats.fold_to_bet.record(kind == ActionKind::Fold);
                 }
-                let pressure = pressure_of(kind, chips, pot);
-                history.pressure += pressure;
-                history.street_pressure[usize::from(self.street.min(3)) - 1] += pressure;
-                if raised {
-                    history.last_bet = Some(LastBet { total, current_bet, pot, bets: self.street_bets });
-                    self.street_bets = self.street_bets.saturating_add(1);
-                }
+                history.pressure += pressure_of(kind, chips, pot);
             }
             _ => {}
         }

@@ -16,7 +16,7 @@ pub use action::{Action, ActionKind, Deal, Event};
 pub use betting::LegalActions;
 pub use illegal::Illegal;
 pub(crate) use limits::{MAX_CHIPS, MAX_DECIMALS, MAX_RUNS};
-pub(crate) use memory::{LastBet, Rate};
+pub(crate) use memory::Rate;
 pub use memory::{Memory, PlayerStats};
 pub(crate) use pot::Pot;
 pub use setup::{House, SeatSetup, Settlement, Setup, TableRules};

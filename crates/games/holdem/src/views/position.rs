@@ -1,11 +1,14 @@
 //! The `moves` and `advise` commands, which take a position as the fields of an unfinished PHH hand.
 
-use qipai_engine::{InfoState, Message, Rng, Seat, Table, message, tr};
+use qipai_engine::{InfoState, Message, Rng, Seat, Table, message, percent, tr};
 use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde_json::{Map, Value, json};
 
 use super::notation::write_action;
 use super::text::{action_words, legal_action_words};
+use crate::blueprint::{Blueprint, Leanings};
+use crate::bots::EFFORT;
+use crate::cards::{WeightedRange, equity_against};
 use crate::formats::{Phh, phh_actions};
 use crate::rules::{Action, Holdem, Illegal, Phase};
 use crate::types::Chips;
@@ -71,8 +74,14 @@ impl Positions for Holdem {
         let defence =
             if is_facing_postflop_bet { public.minimum_defence(info.seat, info.events()) } else { None };
         let [equity, _] = info.view.equity_against_random(SAMPLES, &mut Rng::new(0));
+        let range_equity = range_equity(info);
         let mut json = Map::from_iter([("move".into(), notation.into())]);
-        for (key, share) in [("equity", Some(equity)), ("needed_equity", needed), ("mdf", defence)] {
+        for (key, share) in [
+            ("equity", Some(equity)),
+            ("range_equity", range_equity),
+            ("needed_equity", needed),
+            ("mdf", defence),
+        ] {
             if let Some(share) = share {
                 json.insert(key.into(), json!((share * 1e4).round() / 1e4));
             }
@@ -82,11 +91,11 @@ impl Positions for Holdem {
                 needed.map(|needed| tr!(lang, "; a call needs {:.0}%", "；跟注需要 {:.0}%", 100.0 * needed));
             let action = action_words(*action, public, lang);
             let needed = needed.unwrap_or_default();
+            let equity = percent(range_equity.unwrap_or(equity));
             tr!(
                 lang,
-                "{action} (equity {:.0}% against random hands{needed})",
-                "{action}（对随机手牌的胜率 {:.0}%{needed}）",
-                100.0 * equity
+                "{action} (equity {equity} against their range{needed})",
+                "{action}（对其范围的胜率 {equity}{needed}）"
             )
         });
         Answer { json, words }
@@ -115,6 +124,15 @@ impl Positions for Holdem {
             "actions": phh_actions(&info.view, info.events()),
         }))
     }
+}
+
+/// Returns the equity against the ranges with which sound opponents would have played as these did.
+fn range_equity(info: &InfoState<'_, Holdem>) -> Option<f64> {
+    let hole = info.view.hole()?;
+    let belief = Blueprint::shipped().history(info, &Leanings::NONE, EFFORT).now;
+    let ranges: Vec<WeightedRange> =
+        belief.villains(info.seat).iter().map(|seat| belief.range(seat, hole.bits())).collect();
+    Some(equity_against(hole, belief.public.board(), &Vec::from_iter(&ranges), SAMPLES as u32).into())
 }
 
 /// Replays a position, which must end with a seat to act.

@@ -154,11 +154,25 @@ fn advice_counts_only_the_chips_that_a_short_stack_can_win() {
 }
 
 #[test]
-fn hard_bluffs_at_a_late_raise_but_not_with_junk() {
-    let reraises = |hole| {
-        let table = played(&[10_000; 6], &format!("d dh p2 {hole}, p3 f, p4 f, p5 f, p6 cbr 250, p1 f"));
-        choices("hard", &table, 20).iter().filter(|action| matches!(action, Action::RaiseTo(_))).count()
-    };
-    assert!(reraises("8s5s") > 0);
-    assert_eq!(["9d2s", "8h4d", "Kc3d"].map(reraises), [0; 3]);
+fn advice_in_words_sets_the_price_beside_the_equity_against_the_range() {
+    let table = played(&[10_000; 6], "d dh p2 KsJh, p3 cbr 10000, p4 f, p5 f, p6 f, p1 f");
+    let advice = Holdem::advice(&table.info_state(Seat(1)), &Action::Fold);
+    let [random, range] = ["equity", "range_equity"].map(|key| advice.json[key].as_f64().unwrap());
+    assert!(random > 0.59 && range < 0.4, "{random}, {range}");
+    let words = format!("equity {:.0}% against their range; a call needs 49%", 100.0 * range);
+    assert!(advice.words.get(Lang::En).contains(&words), "{}", advice.words);
+}
+
+#[test]
+fn hard_calls_down_someone_who_is_always_all_in() {
+    let mut table = played(&[10_000; 2], "d dh p1 As8d, p2 cbr 10000");
+    assert_eq!(choices("hard", &table, 3), [Action::Fold; 3]);
+    let mut memory = table.info_state(Seat(0)).memory.clone();
+    let stats = &mut memory.stats[1];
+    for rate in [&mut stats.vpip, &mut stats.pfr, &mut stats.open_shove] {
+        rate.times = 40;
+        rate.opportunities = 40;
+    }
+    table.set_memories(vec![memory; 2]);
+    assert_eq!(choices("hard", &table, 3), [Action::Call; 3]);
 }

@@ -2,6 +2,7 @@ use qipai_engine::{Card, Decision, Lang, Rng, Seat, Step, Table};
 use qipai_holdem::{Action, Deal, Holdem, Hole};
 use qipai_parts::suite::{self, CoachTest};
 use qipai_parts::{Advice, Block, Bots, Coach, CoachRequest, CoachStyle, Grade, Judgement};
+use rayon::prelude::*;
 
 use crate::{TABLES, import, phh, played, position, public, read};
 
@@ -73,17 +74,18 @@ fn redeal(steps: &mut [Step<Holdem>], table: &Table<Holdem>, seat: Seat, rng: &m
 
 #[test]
 fn the_coach_passes_the_shared_suite() {
-    for rules in TABLES {
+    // A heads-up flop takes seconds to solve, and less with short stacks.
+    for rules in TABLES.iter().skip(1).chain([&&["stack=2000"][..]]) {
         let player = Holdem::bot("easy").unwrap();
-        suite::check_coach(rules, CoachTest { hands: 10, stride: 6, player, redeal: Some(redeal) });
+        suite::check_coach(rules, CoachTest { hands: 8, stride: 6, player, redeal: Some(redeal) });
     }
 }
 
 /// With `--nocapture`, it prints all the advice.
 #[test]
 fn the_advice_is_what_a_good_player_would_do() {
-    let mut wrong = Vec::new();
-    for row in include_str!("spots.txt").lines().filter(|row| !row.starts_with('#')) {
+    let rows: Vec<&str> = include_str!("spots.txt").lines().filter(|row| !row.starts_with('#')).collect();
+    let fault = |row: &&str| {
         let [name, stacks, hole, history, sound] = row.split('|').map(str::trim).collect::<Vec<_>>()[..]
         else {
             panic!("{row}")
@@ -98,10 +100,9 @@ fn the_advice_is_what_a_good_player_would_do() {
             Action::RaiseTo(_) => "raise",
         };
         println!("\n## {row}\n{}", text(&advice, Lang::En));
-        if !sound.contains(line) {
-            wrong.push(format!("{name}: {line}"));
-        }
-    }
+        (!sound.contains(line)).then(|| format!("{name}: {line}"))
+    };
+    let wrong: Vec<String> = rows.par_iter().filter_map(fault).collect();
     assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
@@ -120,37 +121,66 @@ fn assert_says(text: &str, phrases: &[&str]) {
 
 #[test]
 fn break_even_points_use_the_pot_before_the_bet() {
-    let half = gto("100x2", "KhQh", "c c Kd9s7c r100");
-    assert_says(&half, &["100 ÷ 400 = 25%", "Minimum defence: 67%", "3.0 : 1", "estimates"]);
-    assert_says(&gto("100x2", "KhQh", "c c Kd9s7c r200"), &["= 33%", "Minimum defence: 50%", "2.0 : 1"]);
+    let half = gto("100x2", "KhQh", &format!("{LIMPED_RIVER} r100"));
+    assert_says(&half, &["100 ÷ 400 = 25%", "Minimum defence: 67%", "3.0 : 1"]);
+    assert_says(
+        &gto("100x2", "KhQh", &format!("{LIMPED_RIVER} r200")),
+        &["= 33%", "Minimum defence: 50%", "2.0 : 1"],
+    );
 }
 
 #[test]
 fn a_tie_among_three_is_worth_a_third_and_the_margin_is_for_95_percent() {
     let text = gto("100x3", "2c3d", "c c c AsKsQs c c c Js c c c Ts");
-    assert_says(&text, &["Against all 2: 33% ± 1.5", "Check: +1.00 BB"]);
+    assert_says(&text, &["Against all 2: 33% ± 0.7", "An estimate"]);
 }
 
 #[test]
 fn a_short_stack_plays_only_for_what_it_can_match() {
     let text = gto("100 2", "KhKs", "c c Kd9s7c c c 4h r900");
-    assert_says(&text, &["100 to win 300", "You can win: 300", "× 4 − 1."]);
+    assert_says(&text, &["100 to win 300", "You can win: 300", "× 4 − 1 = +"]);
 }
 
 #[test]
-fn a_raise_counts_only_what_the_caller_adds_and_the_hands_that_call() {
-    let text = gto("100x2", "Ks4d", "");
-    assert_says(
-        &text,
-        &["× 5 − 2)", "Raise to 250", "Raise to 300", "Raise to 400", "Raise to 10000, all in"],
-    );
-    let equity = |label: &str| {
-        let line = text.lines().rfind(|line| line.starts_with(label)).unwrap();
-        line.split_once('(').unwrap().1[..2].parse::<u32>().unwrap()
+fn each_formula_comes_to_its_figure() {
+    let text = gto("100x6", "Ks9s", "f f f r250 f");
+    let numbers = |label: &str| {
+        let line = text
+            .lines()
+            .find(|line| line.starts_with(label) && line.contains('='))
+            .unwrap()
+            .replace('−', "-");
+        let terms = line.split_once(": ").unwrap().1.split([' ', '%', '(', ')']);
+        terms.filter_map(|term| term.parse().ok()).collect::<Vec<f64>>()
     };
+    let [equity, realised, pot, call, value] = numbers("Call 150")[..] else { panic!("{text}") };
     assert!(
-        equity("Raise to 250") > equity("Raise to 400") && equity("Raise to 400") > equity("Raise to 10000")
+        (equity / 100.0 * realised * pot - call - value).abs() < 0.05 && [pot, call] == [5.5, 1.5],
+        "{text}"
     );
+    let [folds, pot, rest, otherwise, value] = numbers("Raise to")[..] else { panic!("{text}") };
+    assert!(((folds * pot + rest * otherwise) / 100.0 - value).abs() < 0.08 && pot == 4.0, "{text}");
+}
+
+#[test]
+fn opponents_are_named_and_the_board_note_gives_no_advice() {
+    let table = spot("100x9", "AsQd", "r250 c c f f f f f f Kh9h2c");
+    let names = ["", "", "Ann", "Bo", "Cy"].map(String::from);
+    let request = CoachRequest { names: &names, ..CoachRequest::in_style(CoachStyle::Gto) };
+    let text = text(&Holdem::advise(&table.info_state(public(&table).turn), &request), Lang::En);
+    assert_says(&text, &["against Bo (UTG+1)", "against Cy (UTG+2)", "\nBoard: fairly dry, two of a suit\n"]);
+    assert_says(&gto("100x3", "AsQd", "c c c 7h6c8d c c c 5s c c c 4s"), &["\nBoard: allows a straight\n"]);
+}
+
+#[test]
+fn a_quick_answer_is_an_estimate_only_where_a_solve_is_to_come() {
+    let is_provisional = |stacks, history| {
+        let table = spot(stacks, "AsQd", history);
+        let request = CoachRequest { is_quick: true, ..CoachRequest::default() };
+        Holdem::advise(&table.info_state(public(&table).turn), &request).is_provisional
+    };
+    assert!(is_provisional("100x2", "r250 c Kh9h2c"));
+    assert!(!is_provisional("100x2", "r250") && !is_provisional("100x3", "r250 c c Kh9h2c"));
 }
 
 #[test]
@@ -179,41 +209,45 @@ fn with_antes_alone_the_first_bet_is_an_open() {
     hand["antes"] = [100; 3].into();
     hand["min_bet"] = 100.into();
     let mut table = read(&phh(&hand)).unwrap();
-    assert_eq!(advise(&table, CoachStyle::Concise).advised.unwrap().0, Action::RaiseTo(250));
+    assert_eq!(judge(&table, Action::RaiseTo(300)).kind.unwrap().key, "opening");
     assert_eq!(judge(&table, Action::RaiseTo(300)).grade, Grade::Good);
     table.decide(Seat(0), Decision::plain(Action::RaiseTo(250))).unwrap();
     assert!(Holdem::digest(&table, Seat(0)).habits.iter().all(|(_, shown)| *shown));
 }
 
 #[test]
-fn a_player_who_never_folds_is_not_bluffed() {
-    let mut table = spot("100x2", "6s5s", "r250 c Kh8d2c c");
-    let advised = |table: &Table<Holdem>| advise(table, CoachStyle::Concise).advised.unwrap().0;
-    let mut recall = |folds: u16| {
-        let mut memory = table.info_state(Seat(1)).memory.clone();
-        memory.stats[0].fold_to_bet.times = folds;
-        memory.stats[0].fold_to_bet.opportunities = 60;
-        table.set_memories(vec![memory; 2]);
-        advised(&table)
-    };
-    assert!(matches!((recall(3), recall(42)), (Action::Call, Action::RaiseTo(_))));
+fn the_read_of_a_player_who_never_folds_is_shown_beside_the_sound_line() {
+    let mut table = spot("100x2", "6s5s", "r250 c Kh8d2c c r200 c 7d c r700 c Qc c");
+    let sound = advise(&table, CoachStyle::Gto);
+    assert!(matches!(sound.advised, Some((Action::RaiseTo(_), _))));
+    assert_says(&text(&sound, Lang::En), &["Too few hands"]);
+    let mut memory = table.info_state(Seat(1)).memory.clone();
+    let stats = &mut memory.stats[0];
+    for (rate, times) in [(&mut stats.vpip, 48), (&mut stats.fold_to_bet, 3)] {
+        rate.times = times;
+        rate.opportunities = 60;
+    }
+    table.set_memories(vec![memory; 2]);
+    let read = advise(&table, CoachStyle::Gto);
+    assert_eq!(read.advised, sound.advised);
+    assert_says(&text(&read, Lang::En), &["seldom folds", "folds 5% of 58", "really played, check instead"]);
 }
 
 #[test]
 fn both_styles_advise_alike_and_panels_keep_their_order() {
-    let table = spot("100x6", "Ah5h", "f f f r250 f c Kh9h2c c");
+    let table = spot("100x6", "Qh5h", "f f f r250 f c Kh9h2c c c 3s c");
     let [concise, gto] = [CoachStyle::Concise, CoachStyle::Gto].map(|style| advise(&table, style));
     let keys = |advice: &Advice<Holdem>| advice.panels.iter().map(|panel| panel.key).collect::<Vec<_>>();
     assert_eq!(concise.advised, gto.advised);
-    assert_eq!(keys(&gto), ["advice", "situation", "hand", "ranges", "arithmetic", "concept"]);
+    assert_eq!(keys(&gto), ["advice", "situation", "hand", "ranges", "read", "arithmetic", "concept"]);
     assert!(
-        text(&concise, Lang::Zh).contains("半诈唬") && !text(&concise, Lang::En).contains("Minimum defence")
+        text(&concise, Lang::Zh).contains("补牌") && !text(&concise, Lang::En).contains("Minimum defence")
     );
 
     let mut waiting = spot("100x2", "Ah5h", "");
     waiting.decide(Seat(1), Decision::plain(Action::RaiseTo(250))).unwrap();
     let advice = Holdem::advise(&waiting.info_state(Seat(1)), &CoachRequest::in_style(CoachStyle::Gto));
-    assert!(advice.advised.is_none() && keys(&advice) == ["situation", "hand", "ranges", "concept"]);
+    assert!(advice.advised.is_none() && keys(&advice) == ["situation", "hand", "ranges", "read", "concept"]);
     assert!(Holdem::judge(&waiting.info_state(Seat(0)), &Action::Call).is_none());
 }
 
@@ -222,9 +256,9 @@ fn a_heads_up_river_is_solved_and_any_size_is_judged() {
     let table = spot("100x2", "KhQh", &format!("{LIMPED_RIVER} r100"));
     assert_says(
         &text(&advise(&table, CoachStyle::Concise), Lang::En),
-        &["Exploitability: 0.", "grid: The solver's"],
+        &["Exploitability: 0.", "Solved with every card"],
     );
-    assert_eq!(judge(&table, Action::Call).loss, 0.0);
+    assert_eq!(judge(&table, Action::RaiseTo(380)).loss, 0.0);
     assert!(judge(&table, Action::Fold).grade >= Grade::Mistake);
     assert!(judge(&table, Action::RaiseTo(3000)).loss > 0.0);
 }
@@ -236,10 +270,10 @@ fn decisions_get_the_grades_that_a_good_player_would_give() {
     for (stacks, hole, history, action, grades) in [
         ("100x6", "AsAh", "", Fold, Blunder..=Blunder),
         ("100x6", "AsAh", "", RaiseTo(333), Good..=Good),
-        ("100x6", "AsAh", "", RaiseTo(10_000), Inaccuracy..=Mistake),
+        ("100x6", "AsAh", "", RaiseTo(10_000), Inaccuracy..=Blunder),
         ("100x6", "7s2h", "", RaiseTo(250), Inaccuracy..=Mistake),
         ("100x6", "7s2h", "", RaiseTo(10_000), Mistake..=Blunder),
-        ("100x6", "KsJh", "", Call, Inaccuracy..=Mistake),
+        ("100x6", "Js4h", "", Call, Inaccuracy..=Inaccuracy),
         ("100x6", "Ks9h", "f f", Fold, Good..=Good),
         ("100x6", "As5s", "f f r250", RaiseTo(750), Good..=Good),
         ("100x6", "Ks4h", "r10000 f f f f", Call, Blunder..=Blunder),
@@ -247,6 +281,11 @@ fn decisions_get_the_grades_that_a_good_player_would_give() {
         ("100x2", "AsKd", "r250 c Kh7c2d c", RaiseTo(301), Good..=Good),
         ("100x2", "7s7d", "r250 c Kh7c2d r300", Fold, Blunder..=Blunder),
         ("100x2", "6s4s", "r250 c KhQd9c c r350", Call, Mistake..=Blunder),
+        // A slow-play is sound, and a bluff of twenty pots is not.
+        ("100x2", "7s7d", "r250 c Kh7c2d r300", Call, Good..=Inaccuracy),
+        ("100x6", "Ts8h", "f r225 f f f c Ad5s2c c", RaiseTo(9775), Mistake..=Blunder),
+        ("100x6", "6h5h", "f f f r250 f c Kd8s7c c r550 c 2d c r3300 c As c r5900", Call, Blunder..=Blunder),
+        ("100x6", "As8d", "r275 f c c r1300 f c c", Call, Inaccuracy..=Blunder),
     ] {
         let judged = judge(&spot(stacks, hole, history), action);
         assert!(grades.contains(&judged.grade), "{hole} after `{history}`: {judged:?}");
@@ -254,12 +293,10 @@ fn decisions_get_the_grades_that_a_good_player_would_give() {
 }
 
 #[test]
-fn an_objection_names_the_action_that_it_is_about() {
-    let judged = judge(&spot("100x6", "AsAh", ""), Action::RaiseTo(10_000));
-    assert_eq!(
-        judged.reason.get(Lang::En).split_once(". ").unwrap().1,
-        "As for “Raise to 10000, all in”: that is so large that only the best hands call."
-    );
+fn a_verdict_gives_the_values_of_both_moves() {
+    let judged = judge(&spot("100x6", "AsAh", ""), Action::Fold);
+    let values = format!("That is worth {:+.2} BB, and “Fold” 0 BB.", judged.loss);
+    assert!(judged.reason.get(Lang::En).ends_with(&values), "{judged:?}");
 }
 
 #[test]

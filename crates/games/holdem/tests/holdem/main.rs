@@ -1,4 +1,5 @@
 mod betting;
+mod blueprint;
 mod bots;
 mod coach;
 mod histories;

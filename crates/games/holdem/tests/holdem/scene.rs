@@ -95,7 +95,7 @@ fn a_price_is_told_to_the_seat_on_turn_and_to_those_still_to_act() {
 #[test]
 fn the_boards_texture_gives_no_advice() {
     let table = played(&[1000; 3], &format!("{DEAL}, p3 cc, p1 cc, p2 cc, d db Kc7c2d"));
-    assert_eq!(scene(&table, 0)["texture"], "Some draws, flush draw");
+    assert_eq!(scene(&table, 0)["texture"], "Board: fairly dry, two of a suit");
 }
 
 #[test]

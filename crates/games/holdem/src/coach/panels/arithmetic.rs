@@ -1,55 +1,43 @@
 //! The "Arithmetic" panel: pot odds, the break-even points, and each action's expected value.
 
-use qipai_engine::{Lang, Message, Words, message, percent, tr};
-use qipai_parts::{Bar, Block};
+use qipai_engine::{Message, Words, message, percent, tr};
+use qipai_parts::Block;
 
-use super::wording::{action_name, fact, format_big_blinds, to_message};
+use super::wording::{action_name, fact, format_big_blinds, signed_big_blinds};
+use crate::blueprint::ValuedMove;
 use crate::coach::analysis::Analysis;
-use crate::coach::basic_action::BasicAction;
-use crate::coach::options::ValuedAction;
-use crate::coach::recommendation::{Recommendation, TIE};
-use crate::rules::{Action, Public};
+use crate::coach::recommendation::Recommendation;
+use crate::rules::Action;
 
 type Facts = Vec<(Message, Message)>;
 
 pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, gto: bool) -> Vec<Block> {
-    let public = analysis.spot.public;
     let mut facts = if analysis.is_facing_bet() { pot_odds(analysis, gto) } else { Vec::new() };
-    facts.push(fact(Words("Your equity", "你的胜率"), |_| percent(analysis.equity)));
+    facts.push(fact(Words("Equity against their range", "对其范围的胜率"), |_| {
+        percent(analysis.equity)
+    }));
     if !analysis.is_facing_bet() {
         facts.extend(own_bet(analysis, recommendation.advised.action, gto));
     }
-    let note = |estimated: Message| match analysis.solved {
-        Some(_) => Block::Note(message!(
-            "The solver's values, with folding as 0.",
-            "求解器给出的期望值，以弃牌为 0。"
-        )),
-        None => Block::Note(estimated),
-    };
     if !gto {
         facts.push(fact(Words("Value of the advice", "建议的期望值"), |_| {
-            signed_big_blinds(recommendation.advised.value, public)
+            signed_big_blinds(recommendation.advised.value, analysis)
         }));
-        return vec![
-            Block::Facts(facts),
-            note(message!("An estimate, with folding as 0.", "估算值，以弃牌为 0。")),
-        ];
+        return vec![Block::Facts(facts), Block::Note(message!("Folding counts as 0.", "以弃牌为 0。"))];
     }
-    let mut blocks = vec![Block::Facts(facts), Block::Bars(bars(analysis, recommendation))];
-    blocks.push(note(message!(
-        "Estimates in big blinds, with folding as 0. A bet is worth: folds × pot + calls × (equity when called × R × final pot − risk). \
-         R is a rule of thumb for how much equity survives later betting.",
-        "估算值，单位为大盲，以弃牌为 0。下注的期望值 = 弃牌率 × 底池 + 跟注率 ×（被跟注时的胜率 × R × 最终底池 − 投入）。\
-         R 是权益实现率，按经验估计。"
-    )));
-    let is_flattered =
-        |option: &ValuedAction| option.value > recommendation.advised.value + TIE * analysis.pot() as f64;
-    if analysis.solved.is_none() && recommendation.options.iter().any(is_flattered) {
-        blocks.push(Block::Note(message!(
-            "The highest figure is not the advice: one street's formula flatters large bets, and knows little of position or later betting.",
-            "期望值最高的一项没有被推荐：单条街的公式会高估大注，也难以体现位置和后续下注。"
-        )));
-    }
+    let working = |option: &ValuedMove| {
+        let formula =
+            format!("{} = {}", formula(option, analysis)?, signed_big_blinds(option.value, analysis));
+        Some((action_name(option.action, analysis), Message::raw(formula)))
+    };
+    let key = message!(
+        "In big blinds. A check or a call is worth equity × R × final pot − call, where R is the share of its equity that \
+         the hand realises. A bet is worth folds × pot + the rest × what it makes when they go on.",
+        "单位为大盲。过牌或跟注的期望值 = 胜率 × R × 最终底池 − 跟注额，R 是权益实现率。\
+         下注的期望值 = 弃牌率 × 底池 + 其余情况 × 对手继续时的期望值。"
+    );
+    let formulas = recommendation.options.iter().filter_map(working).collect();
+    let mut blocks = vec![Block::Facts(facts), Block::Facts(formulas), Block::Note(key)];
     if analysis.is_preflop() {
         blocks.push(Block::Note(message!(
             "Minimum defence does not apply before the flop.",
@@ -61,9 +49,8 @@ pub(super) fn blocks(analysis: &Analysis<'_>, recommendation: &Recommendation, g
 
 /// Gives the figures for facing a bet.
 fn pot_odds(analysis: &Analysis<'_>, gto: bool) -> Facts {
-    let spot = &analysis.spot;
     let public = analysis.spot.public;
-    let call = public.at_risk(spot.seat, spot.legal.call);
+    let call = analysis.call();
     let pot = analysis.pot();
     let odds = pot as f64 / call.max(1) as f64;
     let [call, pot, total] = [call, pot, call + pot].map(|chips| public.money(chips));
@@ -115,77 +102,30 @@ fn balance(defence: f64) -> [(Message, Message); 2] {
     ]
 }
 
-fn signed_big_blinds(chips: f64, public: &Public) -> String {
-    let blinds = (100.0 * chips / public.rules.big_blind as f64).round() / 100.0;
-    if blinds == 0.0 { "0 BB".into() } else { format!("{blinds:+.2} BB") }
-}
-
-fn bars(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Vec<Bar> {
-    let public = analysis.spot.public;
-    let highest = recommendation.options.iter().map(|option| option.value).fold(f64::MIN_POSITIVE, f64::max);
-    let bar = |option: &ValuedAction| Bar {
-        label: action_name(option.action, analysis),
-        figure: Message::raw(signed_big_blinds(option.value, public)),
-        length: Some((option.value / highest).clamp(0.0, 1.0)),
-        detail: detail(option, public),
-        is_best: option.action == recommendation.advised.action,
-    };
-    recommendation.options.iter().map(bar).collect()
-}
-
-/// Gives the small print under an action's bar: its formula, its frequency in the solution, and any
-/// objection.
-fn detail(option: &ValuedAction, public: &Public) -> Option<Message> {
-    let working = match (option.basic(), option.frequency) {
-        (BasicAction::Fold, _) => None,
-        (BasicAction::Call, Some(_)) if option.formula.risk == 0.0 => None,
-        (BasicAction::Raise, Some(_)) => Some(solved_formula(option, public)),
-        _ => Some(formula(option, public)),
-    };
-    let mut parts = Vec::new();
-    if let Some(working) = working {
-        parts.push(message!("{working}.", "{working}。"));
-    }
-    if let Some(share) = option.frequency {
-        parts.push(message!("Played {}.", "频率 {}。", percent(share)));
-    }
-    if let Some(objection) = option.objection {
-        parts.push(to_message(objection.words()));
-    }
-    let joined =
-        |lang: Lang| parts.iter().map(|part| part.get(lang)).collect::<Vec<_>>().join(lang.pick(" ", ""));
-    (!parts.is_empty()).then(|| Message::new(joined))
-}
-
-/// Writes the solver's value as a sum of what folds win and what is left.
-fn solved_formula(option: &ValuedAction, public: &Public) -> String {
-    let folds = option.formula.folds;
-    let pot = option.formula.pot;
-    let otherwise =
-        format_big_blinds((option.value - folds * pot) / (1.0 - folds).max(0.001), public).replace('-', "−");
-    format!(
-        "{} × {} + {} × ({otherwise})",
-        percent(folds),
-        format_big_blinds(pot, public),
-        percent(1.0 - folds)
-    )
-}
-
-/// Writes the EV formula with its figures filled in, leaving out the terms that change nothing.
-fn formula(option: &ValuedAction, public: &Public) -> String {
-    let formula = option.formula;
-    let [pot, final_pot, risk] =
-        [formula.pot, formula.final_pot, formula.risk].map(|chips| format_big_blinds(chips, public));
-    let realised = if (formula.realised - 1.0).abs() < 0.005 {
-        String::new()
-    } else {
-        format!(" × {:.2}", formula.realised)
-    };
-    let cost = if formula.risk > 0.0 { format!(" − {risk}") } else { String::new() };
-    let called = format!("{}{realised} × {final_pot}{cost}", percent(formula.equity));
-    if formula.folds > 0.0 {
-        format!("{} × {pot} + {} × ({called})", percent(formula.folds), percent(1.0 - formula.folds))
-    } else {
-        called
+/// Takes a move's value apart into the terms of the usual formula, leaving out those that change nothing.
+fn formula(option: &ValuedMove, analysis: &Analysis<'_>) -> Option<String> {
+    let figure = |chips: f64| format_big_blinds(chips, analysis.spot.public).replace('-', "−");
+    let value = f64::from(option.value);
+    match option.action {
+        Action::Fold => None,
+        Action::Call => {
+            let call = analysis.call() as f64;
+            let final_pot = analysis.pot() as f64 + call;
+            let realised = (value + call) / (analysis.equity * final_pot);
+            // With next to no equity, R would be a ratio of two roundings.
+            let shows_realised = analysis.equity >= 0.005 && (realised - 1.0).abs() >= 0.005;
+            if analysis.equity < 0.005 && value + call > 0.005 * final_pot {
+                return None;
+            }
+            let realised = if shows_realised { format!(" × {realised:.2}") } else { String::new() };
+            let cost = if call > 0.0 { format!(" − {}", figure(call)) } else { String::new() };
+            Some(format!("{}{realised} × {}{cost}", percent(analysis.equity), figure(final_pot)))
+        }
+        Action::RaiseTo(_) => {
+            let folds = f64::from(option.folds);
+            let pot = analysis.spot.public.pot as f64;
+            let otherwise = figure((value - folds * pot) / (1.0 - folds).max(0.001));
+            Some(format!("{} × {} + {} × ({otherwise})", percent(folds), figure(pot), percent(1.0 - folds)))
+        }
     }
 }

@@ -4,10 +4,10 @@ use qipai_engine::Words;
 use qipai_parts::Block;
 
 use super::wording::to_message;
+use crate::blueprint::usual_total;
 use crate::bots::preflop::count_callers;
 use crate::coach::analysis::Analysis;
 use crate::coach::basic_action::BasicAction;
-use crate::coach::chart::Chart;
 use crate::coach::recommendation::Recommendation;
 use crate::coach::role::HandRole;
 
@@ -75,6 +75,14 @@ const MULTIWAY: Words = Words(
     "Multiway pots. Each extra player makes it likelier that someone has hit. Bluff less, and bet for value with better hands.",
     "多人底池：人越多，越可能有人击中。少诈唬，价值下注也要用更强的牌。",
 );
+const SLOW_PLAY: Words = Words(
+    "Protecting a check. If you bet every good hand, a check invites a bluff. Check some of those that fear few cards.",
+    "保护过牌范围：好牌全都下注，过牌就等于请对手诈唬。留一些不怕发牌的强牌来过牌。",
+);
+const PROTECTION: Words = Words(
+    "Protection. A bet with a medium hand gains when it folds out hands that could have drawn out for free.",
+    "保护：中等牌力下注，可以赶走那些本可以免费反超的牌。",
+);
 const POT_CONTROL: Words = Words(
     "Pot control. Big pots are for big hands. A medium one wants a cheap showdown.",
     "控池：大牌打大底池，中等牌力争取便宜摊牌。",
@@ -83,7 +91,9 @@ const POT_CONTROL: Words = Words(
 pub(super) fn blocks(analysis: Option<&Analysis<'_>>, recommendation: Option<&Recommendation>) -> Vec<Block> {
     let concept = match (analysis, recommendation) {
         (Some(analysis), Some(_)) if analysis.is_preflop() => before_flop(analysis),
-        (Some(analysis), Some(recommendation)) => after_flop(analysis, recommendation.advised.basic()),
+        (Some(analysis), Some(recommendation)) => {
+            after_flop(analysis, BasicAction::of(recommendation.advised.action))
+        }
         (Some(_), None) => RANGES,
         (None, _) => RESULTS,
     };
@@ -95,7 +105,11 @@ fn before_flop(analysis: &Analysis<'_>) -> Words {
     let public = analysis.spot.public;
     match public.aggressor {
         _ if spot.legal.raise_to.is_err() => POT_ODDS,
-        _ if !Chart::of(spot).is_deep => SHOVING,
+        _ if 3 * usual_total(public) > spot.effective_stack()
+            || public.in_big_blinds(spot.effective_stack()) < 12.0 =>
+        {
+            SHOVING
+        }
         Some(_) if spot.seat == public.big && spot.memory.preflop_raises == 1 => BLINDS,
         Some(_) => DOMINATION,
         None if count_callers(spot) > 0 => ISOLATION,
@@ -112,10 +126,13 @@ fn after_flop(analysis: &Analysis<'_>, basic: BasicAction) -> Words {
         HandRole::SemiBluff if is_answering && spot.legal.raise_to.is_ok() => IMPLIED_ODDS,
         HandRole::Showdown if is_answering && analysis.is_river() => BLUFF_CATCHING,
         _ if is_answering => POT_ODDS,
+        HandRole::Value if basic == BasicAction::Call && !analysis.is_last_decision() => SLOW_PLAY,
         HandRole::Value if spot.effective_stack() < 3 * public.pot && !analysis.is_river() => COMMITMENT,
         HandRole::Value => VALUE,
         _ if analysis.villains.len() > 1 => MULTIWAY,
         HandRole::SemiBluff => SEMI_BLUFF,
+        HandRole::Showdown if basic == BasicAction::Raise && !analysis.is_river() => PROTECTION,
+        HandRole::Showdown if basic == BasicAction::Raise => VALUE,
         HandRole::Showdown => POT_CONTROL,
         HandRole::Marginal | HandRole::Air => FOLD_EQUITY,
     }

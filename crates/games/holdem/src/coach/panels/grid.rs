@@ -1,24 +1,11 @@
 //! Draws a range as the usual 13 by 13 grid, with aces first and suited hands above the diagonal of pairs.
 
-use qipai_engine::{Card, Message};
+use qipai_engine::Message;
 use qipai_parts::{Block, Grid, Shade};
 
 use crate::cards::{Hole, all_holes, grid_cell};
 
 const CELLS: usize = 169;
-
-/// Names a starting hand, such as `AKs`, `T9o` or `77`.
-pub(super) fn class_name(hole: Hole) -> String {
-    let (high, low, suited) = hole.class();
-    let suffix = if high == low {
-        ""
-    } else if suited {
-        "s"
-    } else {
-        "o"
-    };
-    format!("{}{}{suffix}", Card::rank_letter(high), Card::rank_letter(low))
-}
 
 /// Returns the hand's cell in reading order, from 0 for aces.
 fn cell_index(hole: Hole) -> usize {
@@ -37,7 +24,7 @@ pub(super) fn range_grid(
     let mut cells = vec![(String::new(), vec![0.0; legend.len()]); CELLS];
     let mut counts = [0.0_f32; CELLS];
     for hole in all_holes() {
-        cells[cell_index(hole)].0 = class_name(hole);
+        cells[cell_index(hole)].0 = hole.class_name();
         counts[cell_index(hole)] += f32::from(hole.bits() & dead == 0);
     }
     for (hole, shares) in hands {

@@ -3,9 +3,8 @@
 use qipai_engine::{InfoState, Lang, Message, Words, percent, tr};
 use qipai_parts::Block;
 
-use super::grid::class_name;
 use super::wording::{fact, listed, to_message, top_share};
-use crate::cards::{Board, Hole, Strength, all_holes, grid_cell, hand_name, percentile};
+use crate::cards::{Board, CardSet, Hole, Strength, all_holes, card_bits, grid_cell, hand_name, percentile};
 use crate::coach::analysis::Analysis;
 use crate::coach::draws::{Draws, pair_name};
 use crate::coach::role::HandRole;
@@ -21,7 +20,7 @@ pub(super) fn blocks(
     let board = info.view.public.board();
     let (share, combinations) = starting_rank(hole);
     let mut facts = vec![fact(Words("Starting hand", "起手牌"), |lang| {
-        let name = class_name(hole);
+        let name = hole.class_name();
         let top = top_share(share);
         tr!(lang, "{name}, top {top} ({combinations} combos)", "{name}，前 {top}（{combinations} 种组合）")
     })];
@@ -37,8 +36,11 @@ pub(super) fn blocks(
     facts.extend(draw_facts(&analysis.draws, board));
     let role = gto.then(|| HandRole::of(analysis));
     if let Some(role) = role {
+        let strength = |hole: Hole| CardSet::default().with(board).with(&hole.0).strength();
+        let range = analysis.history.now.range(info.seat, card_bits(board));
+        let above = range.share(|other| strength(other) > strength(hole));
         // No hand is above the best of a range, so the floor makes that one read as the top 1%.
-        let standing = top_share(analysis.reader.share_above(info.seat, hole).max(0.01));
+        let standing = top_share(above.max(0.01));
         facts.push(fact(Words("Role", "范围角色"), |lang| role.name().get(lang).into()));
         facts.push(fact(Words("In your range", "在你的范围中"), |lang| {
             tr!(lang, "top {standing}", "前 {standing}")
@@ -46,7 +48,7 @@ pub(super) fn blocks(
     }
     let mut blocks = vec![Block::Facts(facts)];
     if let Some(role) = role {
-        blocks.push(Block::Text(to_message(role.plan())));
+        blocks.push(Block::Text(to_message(role.description())));
     }
     if analysis.draws.outs > 0 {
         let note = Words("An out improves your hand, but may not win.", "补牌能让牌力变强，但不一定能赢。");
@@ -96,7 +98,7 @@ pub(super) fn short_name(analysis: &Analysis<'_>, lang: Lang) -> String {
     let own = Strength::of(&[&hole.0[..], board].concat());
     let shared = Strength::of(board);
     match (pair_name(hole, board), draw) {
-        _ if analysis.is_preflop() => class_name(hole),
+        _ if analysis.is_preflop() => hole.class_name(),
         (Some(pair), Some(draw)) => tr!(lang, "{} with a {}", "{}加{}", pair.get(lang), draw.get(lang)),
         (Some(pair), None) => pair.get(lang).into(),
         // The name is cut at its comma, so that "two pair, kings and fours" becomes "two pair".

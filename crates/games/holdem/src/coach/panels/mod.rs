@@ -7,15 +7,18 @@ mod concept;
 mod grid;
 mod hand;
 mod ranges;
+mod read;
+mod reason;
 mod situation;
 mod wording;
 
 use qipai_engine::{InfoState, Words};
 use qipai_parts::{CoachStyle, Panel};
 
-pub(super) use self::advice::{headline, reason};
+pub(super) use self::advice::{headline, verdict_reason};
 pub(super) use self::wording::action_name;
 use super::analysis::Analysis;
+use super::read::Read;
 use super::recommendation::Recommendation;
 use crate::rules::Holdem;
 
@@ -28,12 +31,15 @@ pub(super) fn all(
     style: CoachStyle,
 ) -> Vec<Panel> {
     let decided = analysis.zip(recommendation);
+    let read = decided.and_then(|(analysis, recommendation)| Read::of(analysis, recommendation));
     let gto = style == CoachStyle::Gto;
     let panels = [
         (
             "advice",
             Words("Advice", "建议"),
-            decided.map(|(analysis, recommendation)| advice::blocks(analysis, recommendation, gto)),
+            decided.map(|(analysis, recommendation)| {
+                advice::blocks(analysis, recommendation, read.as_ref(), gto)
+            }),
         ),
         ("situation", Words("Situation", "局面"), Some(situation::blocks(info))),
         (
@@ -45,6 +51,11 @@ pub(super) fn all(
             "ranges",
             Words("Ranges", "读牌"),
             analysis.map(|analysis| ranges::blocks(analysis, recommendation, gto)),
+        ),
+        (
+            "read",
+            Words("Opponents", "对手倾向"),
+            analysis.map(|analysis| read::blocks(analysis, recommendation.zip(read.as_ref()), gto)),
         ),
         (
             "arithmetic",

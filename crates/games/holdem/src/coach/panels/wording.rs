@@ -1,7 +1,9 @@
 //! Phrases and number formats that several panels share.
 
 use qipai_engine::{Lang, Message, Words, capitalised, percent, tr};
+use qipai_parts::{Bar, Block};
 
+use crate::blueprint::ValuedMove;
 use crate::coach::analysis::Analysis;
 use crate::rules::{Action, Public};
 use crate::views::text::action_words;
@@ -42,4 +44,32 @@ pub(super) fn top_share(share: f32) -> String {
 pub(super) fn format_big_blinds(chips: f64, public: &Public) -> String {
     let figure = format!("{:.1}", chips / public.rules.big_blind as f64);
     figure.trim_end_matches(".0").into()
+}
+
+/// Formats a value, such as `+1.25 BB`.
+pub(super) fn signed_big_blinds(chips: f32, analysis: &Analysis<'_>) -> String {
+    let blinds = (100.0 * chips / analysis.spot.public.rules.big_blind as f32).round() / 100.0;
+    match blinds.abs() {
+        0.0 => "0 BB".into(),
+        10.0.. => format!("{blinds:+.1} BB"),
+        _ => format!("{blinds:+.2} BB"),
+    }
+}
+
+/// Draws moves' values as bars, and marks one of them.
+pub(super) fn value_bars(
+    analysis: &Analysis<'_>,
+    options: &[ValuedMove],
+    marked: Action,
+    figure: impl Fn(&ValuedMove) -> String,
+) -> Block {
+    let highest = options.iter().map(|option| option.value).fold(f32::MIN_POSITIVE, f32::max);
+    let bar = |option: &ValuedMove| Bar {
+        label: action_name(option.action, analysis),
+        figure: Message::raw(figure(option)),
+        length: Some((option.value / highest).clamp(0.0, 1.0).into()),
+        detail: None,
+        is_best: option.action == marked,
+    };
+    Block::Bars(options.iter().map(bar).collect())
 }

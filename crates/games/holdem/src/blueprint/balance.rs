@@ -1,0 +1,122 @@
+//! Balances a strategy at the moment of play, by a search one move deep with everyone's whole range.
+//!
+//! The policy network is right on average, but in one spot it may bluff a little too much or too little. The opponents'
+//! answer then swings from calling everything to folding everything, and so do the values of the moves. So the strategy
+//! is moved towards its better moves again and again, and the values are averaged, as in fictitious play. It stays
+//! anchored to the network's strategy, as in piKL (Jacob and others, 2022), where the value network can be trusted.
+
+use super::Blueprint;
+use super::belief::Belief;
+use super::buckets::COMBOS;
+use super::features::Stakes;
+use super::menu::{ALL_IN, MOVES, Menu, RAISE};
+use super::strategy::Strategy;
+use super::vector::{BUCKETS, Vector, ZEROS, each};
+use crate::rules::Action;
+
+/// A move that is better than another by this share of the pot has its odds raised by a factor of e.
+const TEMPERATURE: f32 = 0.03;
+/// An all-in of more pots than this is dropped, unless this share of the range makes it. Its value is the least sure of
+/// all, since training so seldom meets it.
+const WILD_ALL_IN: (f64, f32) = (2.5, 0.03);
+
+/// A balanced strategy, and each bucket's value of each of its moves.
+pub(crate) struct Balanced {
+    pub(crate) strategy: Strategy,
+    pub(super) values: [Vector; MOVES],
+}
+
+impl Blueprint {
+    pub(crate) fn balanced(&self, belief: &Belief, menu: Menu, iterations: u32) -> Balanced {
+        self.balance(belief, menu, iterations, None)
+    }
+
+    /// Balances a strategy that includes this action, and returns the action's index in it. Whoever makes a move that
+    /// sound play avoids still has a range for it, which is taken to be the hands that lose the least by it.
+    pub(super) fn balanced_around(
+        &self,
+        belief: &Belief,
+        action: Action,
+        iterations: u32,
+    ) -> (Balanced, usize) {
+        let (menu, index) = Menu::around(&belief.public, action);
+        let forced = (index, least_frequency(belief, action));
+        (self.balance(belief, menu, iterations, Some(forced)), index)
+    }
+
+    /// `forced` is a move's index, and the share of the range that must make it.
+    pub(super) fn balance(
+        &self,
+        belief: &Belief,
+        mut menu: Menu,
+        iterations: u32,
+        forced: Option<(usize, f32)>,
+    ) -> Balanced {
+        let seat = belief.public.turn;
+        let mut anchor = self.strategy(belief, menu);
+        let last = menu.heads.len() - 1;
+        if menu.heads.ends_with(&[RAISE, ALL_IN])
+            && menu.all_in > belief.public.pot_raise(WILD_ALL_IN.0)
+            && anchor.frequencies(belief)[last] < WILD_ALL_IN.1
+            && forced.is_none_or(|(index, _)| index != last)
+        {
+            menu.heads.pop();
+            anchor = self.strategy(belief, menu);
+        }
+        anchor.tremble();
+        let unit = TEMPERATURE * Stakes::of(&belief.public, seat).pot;
+        let mut strategy = anchor.clone();
+        let mut latest = anchor.clone();
+        let mut values = [ZEROS; MOVES];
+        for iteration in 1..=iterations {
+            // Later iterations weigh more, as in linear CFR.
+            let weight = 2.0 / (iteration + 1) as f32;
+            for (mean, outcome) in values.iter_mut().zip(self.outcomes(belief, &latest)) {
+                let value = self.value_from(belief, &outcome, seat);
+                *mean = each(|bucket| mean[bucket] + weight * (value[bucket] - mean[bucket]));
+            }
+            strategy.blend(&latest, weight);
+            // The pull of the values grows as their average settles.
+            latest = anchor.pulled_by(&values, iteration as f32 / iterations as f32 / unit);
+            if let Some((index, least)) = forced {
+                force(&mut latest, belief, &values, index, least);
+            }
+        }
+        Balanced { strategy, values }
+    }
+}
+
+/// Returns the least share of a range with which a player who takes an action is believed to take it.
+pub(super) fn least_frequency(belief: &Belief, action: Action) -> f32 {
+    let public = &belief.public;
+    match action {
+        Action::Fold => 0.0,
+        _ if !public.board().is_empty() => 0.03,
+        Action::Call if public.aggressor.is_none() => 0.15,
+        _ => {
+            // This is a share of all starting hands, or a range that is narrow already would shrink to aces alone.
+            let likeliest = belief.combos(public.turn).into_iter().fold(0.0, f32::max);
+            (0.012 * likeliest * COMBOS as f32).min(0.2)
+        }
+    }
+}
+
+/// Has the hands that lose the least by a move make it, until it is made this often.
+fn force(strategy: &mut Strategy, belief: &Belief, values: &[Vector; MOVES], index: usize, least: f32) {
+    let mut missing = least - strategy.frequencies(belief)[index];
+    if missing <= 0.0 {
+        return;
+    }
+    let values = &values[..strategy.rows().len()];
+    let loss = each(|at| values.iter().map(|row| row[at] - values[index][at]).fold(0.0, f32::max));
+    let mut order: Vec<usize> = (0..BUCKETS).collect();
+    order.sort_by(|&one, &other| loss[one].total_cmp(&loss[other]));
+    for bucket in order {
+        let spare = belief.ranges[belief.public.turn].shares[bucket] * (1.0 - strategy.rows()[index][bucket]);
+        strategy.shift(bucket, index, (missing / spare.max(f32::MIN_POSITIVE)).min(1.0));
+        missing -= spare;
+        if missing <= 0.0 {
+            break;
+        }
+    }
+}

@@ -1,0 +1,97 @@
+//! `hard`, the strongest bot. It plays the blueprint's strategy, balanced for the spot, and solves heads-up rivers. It
+//! departs from that sound play only as far as what it has seen an opponent do makes another move worth more.
+
+use std::sync::Arc;
+
+use qipai_engine::{Decision, InfoState, Player, Random, Rng};
+
+use super::spot::Spot;
+use crate::blueprint::{
+    Blueprint, Effort, History, Leanings, Lookahead, RangePlay, SolvedStreet, SolverBudget, ValuedMove,
+};
+use crate::math::exp;
+use crate::rules::{Action, Holdem};
+
+pub(crate) const EFFORT: Effort =
+    Effort { iterations: 48, balances_history: false, least_reach: 0.03, samples: 3000 };
+const RIVER: SolverBudget =
+    SolverBudget { bets: &[0.4, 0.9], other_bets: &[0.7], target: 0.007, iterations: 80, earlier: None };
+/// A move that gains this share of the pot on another has its odds raised by a factor of e.
+const TEMPERATURE: f32 = 0.04;
+/// A move that sound play never makes can still be taken up, from this chance.
+const LEAST_CHANCE: f32 = 0.005;
+/// A move that is rarer than this, beside the commonest, is mostly the method's noise, and is never made.
+const RARE: f32 = 0.06;
+
+pub(super) struct Hard(pub(super) Arc<Blueprint>);
+
+impl Hard {
+    pub(super) fn shipped() -> Hard {
+        Hard(Arc::clone(Blueprint::shipped()))
+    }
+
+    /// Returns the real hand's moves in sound play.
+    fn sound_moves(&self, history: &History, spot: &Spot<'_>) -> Vec<ValuedMove> {
+        if let Some(solved) = solve_river(history, spot) {
+            return solved.moves;
+        }
+        let balanced = self.0.balanced(&history.now, self.0.best_menu(&history.now), EFFORT.iterations);
+        Lookahead::new(&self.0, &history.now, spot.hole, &Leanings::NONE, EFFORT).moves(&balanced)
+    }
+}
+
+impl Player<Holdem> for Hard {
+    fn decide(&mut self, info: &InfoState<'_, Holdem>, rng: &mut Rng) -> Decision<Holdem> {
+        let Some(spot) = Spot::of(info) else { return Decision::plain(Action::Fold) };
+        let history = self.0.history(info, &Leanings::NONE, EFFORT);
+        let moves = self.sound_moves(&history, &spot);
+        let actions: Vec<Action> = moves.iter().map(|made| made.action).collect();
+        let mut chances: Vec<f32> = moves.iter().map(|made| made.frequency).collect();
+        let leanings = Leanings::seen_by(info);
+        if !leanings.is_empty() {
+            // The mix shifts towards the moves that are now worth more, by one step of mirror descent.
+            let gains = leanings.gains(&self.0, info, &history, spot.hole, &actions, EFFORT);
+            let values: Vec<f32> = moves.iter().zip(gains).map(|(made, gain)| made.value + gain).collect();
+            let best = values.iter().copied().fold(f32::MIN, f32::max);
+            // Most of a bet that is still to be called is left out, or no gain against a huge shove would be enough.
+            let pot = spot.public.pot as f32 - 0.75 * spot.legal.call.min(spot.public.pot) as f32;
+            for (chance, value) in chances.iter_mut().zip(values) {
+                *chance = (*chance + LEAST_CHANCE) * exp((value - best) / (TEMPERATURE * pot.max(1.0)));
+            }
+        }
+        drop_rare_moves(&mut chances);
+        Decision::plain(match actions[rng.weighted_index(&chances)] {
+            Action::Fold => spot.check_or_fold(),
+            action => action,
+        })
+    }
+}
+
+/// Returns how `hard` plays each hand that it may hold in the seat to act, against opponents whom it has not seen
+/// before. Returns `None` off the seat's turn, or if its cards are unknown.
+pub fn hards_strategy(info: &InfoState<'_, Holdem>) -> Option<RangePlay> {
+    let spot = Spot::of(info).filter(|spot| spot.public.awaits(spot.seat))?;
+    let blueprint = Blueprint::shipped();
+    let history = blueprint.history(info, &Leanings::NONE, EFFORT);
+    let mut play = solve_river(&history, &spot).map(|solved| solved.play).unwrap_or_else(|| {
+        let balanced = blueprint.balanced(&history.now, blueprint.best_menu(&history.now), EFFORT.iterations);
+        RangePlay::of(&history.now, &balanced.strategy)
+    });
+    for hand in &mut play.hands {
+        drop_rare_moves(&mut hand.chances);
+    }
+    Some(play)
+}
+
+fn solve_river(history: &History, spot: &Spot<'_>) -> Option<SolvedStreet> {
+    (spot.public.board().len() == 5).then(|| history.solve(spot.hole, &RIVER, None)).flatten()
+}
+
+/// Also scales the chances that are left to add up to 1.
+fn drop_rare_moves(chances: &mut [f32]) {
+    let least = RARE * chances.iter().copied().fold(0.0, f32::max);
+    let total: f32 = chances.iter().filter(|&&chance| chance >= least).sum();
+    for chance in chances {
+        *chance = if *chance < least { 0.0 } else { *chance / total };
+    }
+}
