@@ -4,7 +4,7 @@ use std::fmt::Write as _;
 use std::path::Path;
 
 use qipai_engine::suite::{awaited, play_hands, viewers};
-use qipai_engine::{Random, Turn};
+use qipai_engine::{Random, Seats, Table, Turn};
 
 use crate::bots::Bots;
 
@@ -31,6 +31,11 @@ pub fn check_bots<G: Bots>(rules: &[&str], hands: u64) {
                 expected,
                 "{name} carries state between calls"
             );
+            if !reused_bot.reads_events() {
+                let [told, untold] = [true, false]
+                    .map(|logs| reused_bot.decide(&replayed(table, logs).info_state(seat), &mut rng.clone()));
+                assert_eq!(told, untold, "{name} reads events, which a match keeps only if it says so");
+            }
             // Hints do not depend on the bot, so one bot's hands are enough.
             if name == "easy" {
                 let hints = G::hints(&info, rng);
@@ -39,6 +44,16 @@ pub fn check_bots<G: Bots>(rules: &[&str], hands: u64) {
             }
         });
     }
+}
+
+/// Plays the table's hand again with no earlier memories, and keeps its events only if it `logs`.
+fn replayed<G: Bots>(table: &Table<G>, logs: bool) -> Table<G> {
+    let mut copy = Table::new(table.setup().clone()).unwrap();
+    copy.set_bookkeeping(Seats::all(table.game().seats()), logs);
+    for entry in table.entries() {
+        copy.step(entry.clone()).unwrap();
+    }
+    copy
 }
 
 /// Compares one seeded hand between `easy` bots, as each viewer is told it, with the copy in `file`. A leak or a change

@@ -65,6 +65,10 @@ impl Player<Holdem> for Hard {
             action => action,
         })
     }
+
+    fn reads_events(&self) -> bool {
+        true
+    }
 }
 
 /// Returns how `hard` plays each hand that it may hold in the seat to act, against opponents whom it has not seen
