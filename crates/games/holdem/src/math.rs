@@ -7,10 +7,6 @@ pub(crate) fn pow(base: f32, exponent: f32) -> f32 {
     libm::pow(base.into(), exponent.into()) as f32
 }
 
-pub(crate) fn exp(x: f32) -> f32 {
-    libm::exp(x.into()) as f32
-}
-
 #[inline]
 pub(crate) fn square(x: f32) -> f32 {
     x * x

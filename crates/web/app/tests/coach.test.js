@@ -9,7 +9,7 @@ const room = new Room();
 
 beforeEach(() => room.request("PATCH", "/settings", { values: { "room.speed": 16 } }));
 
-test("Hold'em has seven panels in two styles, a lit button, and two switches", async () => {
+test("Hold'em has eight panels in two styles, a lit button, and two switches", async () => {
   const page = await room.visit();
   await setUp(page, "No-limit Hold'em", { Seats: "3", "Seat 2": "Station", "Seat 3": "Station" });
   const lit = page.locator(".buttons .lit");
@@ -18,7 +18,7 @@ test("Hold'em has seven panels in two styles, a lit button, and two switches", a
   await lit.waitFor();
   assert.deepEqual(
     [await panels.count(), await page.locator(".prompt.advice").count(), await grid.count()],
-    [7, 1, 0],
+    [8, 1, 0],
   );
   await button(page, "GTO").click();
   await grid.nth(168).waitFor();
@@ -26,7 +26,7 @@ test("Hold'em has seven panels in two styles, a lit button, and two switches", a
 
   await page.getByRole("checkbox", { name: "Advice" }).uncheck();
   await lit.waitFor({ state: "detached" });
-  assert.equal(await panels.count(), 7);
+  assert.equal(await panels.count(), 8);
   await button(page, "Fold").click();
   await page.locator("details", { hasText: "Last hand" }).locator(".verdict").waitFor();
   await page.getByRole("checkbox", { name: "Coach" }).uncheck();

@@ -53,6 +53,7 @@ test("a guest is named once, and takes their seat to a phone until the key is re
   await heading(phone, "Welcome, Ada").waitFor();
   assert.deepEqual(await phone.getByRole("navigation").getByRole("link").allTextContents(), [
     "Lobby",
+    "Drill",
     "My page",
   ]);
   await phone.locator(`a[href="#/table/${first.id}"]`).tap();

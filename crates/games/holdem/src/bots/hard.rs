@@ -9,17 +9,15 @@ use super::spot::Spot;
 use crate::blueprint::{
     Blueprint, Effort, History, Leanings, Lookahead, RangePlay, SolvedStreet, SolverBudget, ValuedMove,
 };
-use crate::math::exp;
 use crate::rules::{Action, Holdem};
 
 pub(crate) const EFFORT: Effort =
     Effort { iterations: 48, balances_history: false, least_reach: 0.03, samples: 3000 };
 const RIVER: SolverBudget =
     SolverBudget { bets: &[0.4, 0.9], other_bets: &[0.7], target: 0.007, iterations: 80, earlier: None };
-/// A move that gains this share of the pot on another has its odds raised by a factor of e.
-const TEMPERATURE: f32 = 0.04;
-/// A move that sound play never makes can still be taken up, from this chance.
-const LEAST_CHANCE: f32 = 0.005;
+/// To replace the sound move, another must gain this share of the pot, and this share of the further chips that it risks.
+const POT_DOUBT: f32 = 0.05;
+const RISK_DOUBT: f32 = 0.15;
 /// A move that is rarer than this, beside the commonest, is mostly the method's noise, and is never made.
 const RARE: f32 = 0.06;
 
@@ -47,20 +45,15 @@ impl Player<Holdem> for Hard {
         let moves = self.sound_moves(&history, &spot);
         let actions: Vec<Action> = moves.iter().map(|made| made.action).collect();
         let mut chances: Vec<f32> = moves.iter().map(|made| made.frequency).collect();
+        drop_rare_moves(&mut chances);
+        let mut action = actions[rng.weighted_index(&chances)];
         let leanings = Leanings::seen_by(info);
         if !leanings.is_empty() {
-            // The mix shifts towards the moves that are now worth more, by one step of mirror descent.
             let gains = leanings.gains(&self.0, info, &history, spot.hole, &actions, EFFORT);
-            let values: Vec<f32> = moves.iter().zip(gains).map(|(made, gain)| made.value + gain).collect();
-            let best = values.iter().copied().fold(f32::MIN, f32::max);
-            // Most of a bet that is still to be called is left out, or no gain against a huge shove would be enough.
-            let pot = spot.public.pot as f32 - 0.75 * spot.legal.call.min(spot.public.pot) as f32;
-            for (chance, value) in chances.iter_mut().zip(values) {
-                *chance = (*chance + LEAST_CHANCE) * exp((value - best) / (TEMPERATURE * pot.max(1.0)));
-            }
+            let values = moves.iter().zip(gains).map(|(made, gain)| (made.action, made.value + gain));
+            action = exploit(action, values, &spot);
         }
-        drop_rare_moves(&mut chances);
-        Decision::plain(match actions[rng.weighted_index(&chances)] {
+        Decision::plain(match action {
             Action::Fold => spot.check_or_fold(),
             action => action,
         })
@@ -85,6 +78,21 @@ pub fn hards_strategy(info: &InfoState<'_, Holdem>) -> Option<RangePlay> {
         drop_rare_moves(&mut hand.chances);
     }
     Some(play)
+}
+
+/// Replaces the sound move if another is clearly worth more against these opponents. The read is rough, so a move must
+/// gain the more, the more chips it risks beyond the sound one.
+fn exploit(sound: Action, values: impl Iterator<Item = (Action, f32)>, spot: &Spot<'_>) -> Action {
+    let added = |action| match action {
+        Action::Fold => 0,
+        Action::Call => spot.legal.call,
+        Action::RaiseTo(total) => total - spot.public.seat(spot.seat).bet,
+    };
+    let pot = (spot.public.pot - spot.legal.call).max(0) as f32;
+    let doubt = |action| POT_DOUBT * pot + RISK_DOUBT * (added(action) - added(sound)).max(0) as f32;
+    let doubted =
+        values.map(|(action, value)| (action, if action == sound { value } else { value - doubt(action) }));
+    doubted.max_by(|one, other| one.1.total_cmp(&other.1)).map_or(sound, |(action, _)| action)
 }
 
 fn solve_river(history: &History, spot: &Spot<'_>) -> Option<SolvedStreet> {

@@ -97,7 +97,7 @@ fn tie(analysis: &Analysis<'_>, recommendation: &Recommendation) -> Option<Messa
         let name = name.get(lang);
         tr!(
             lang,
-            "“{name}” leads by less than the method can tell, so the commoner move is advised.",
+            "{name} leads by less than the method can tell, so the commoner move is advised.",
             "“{name}”的领先小于方法的误差，因此建议更常用的打法。"
         )
     };
