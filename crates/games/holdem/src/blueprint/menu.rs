@@ -55,7 +55,7 @@ impl Menu {
 
     /// Offers a bet of this share of the pot.
     pub(super) fn betting(public: &Public, share: f64) -> Menu {
-        Menu::new(public, round_figure(public, public.pot_raise(share)))
+        Menu::new(public, public.rounded(public.pot_raise(share)))
     }
 
     /// Offers this action among the others, and returns its index.
@@ -92,7 +92,7 @@ impl Menu {
 pub(crate) fn usual_total(public: &Public) -> Chips {
     if !public.board().is_empty() {
         let is_flop_bet = public.board().len() == 3 && public.current_bet == 0;
-        return round_figure(public, public.pot_raise(if is_flop_bet { 0.45 } else { 0.7 }));
+        return public.rounded(public.pot_raise(if is_flop_bet { 0.45 } else { 0.7 }));
     }
     let seat = public.turn;
     let has_called = |&other: &_| {
@@ -113,11 +113,5 @@ pub(crate) fn usual_total(public: &Public) -> Chips {
         (Some(_), false) => (4.2, 3.2),
     };
     let times = if is_shallow { shallow } else { deep } + if is_reraised { 0.3 * callers } else { callers };
-    round_figure(public, (times * public.current_bet.max(public.rules.big_blind) as f64) as Chips)
-}
-
-/// Rounds an amount to the nearest quarter of a big blind.
-pub(crate) fn round_figure(public: &Public, total: Chips) -> Chips {
-    let unit = (public.rules.big_blind / 4).max(1);
-    (total + unit / 2) / unit * unit
+    public.rounded((times * public.current_bet.max(public.rules.big_blind) as f64) as Chips)
 }

@@ -8,7 +8,6 @@ use qipai_solver::{Goal, Move, NodeHand, Plan, Precision, Size, Sizes, Solver, S
 
 use super::history::History;
 use super::lookahead::ValuedMove;
-use super::menu::round_figure;
 use super::range_play::{HandPlay, RangePlay};
 use crate::cards::{Hole, WeightedRange, card_bits, hand_strength};
 use crate::rules::{Action, Public};
@@ -110,8 +109,7 @@ impl History {
         for (sizes, seat) in sizes.iter_mut().zip(seats) {
             let shares =
                 if seat == own && self.now.public.current_bet == 0 { budget.bets } else { budget.other_bets };
-            let rounded =
-                |&share: &f64| size_of(round_figure(&public, public.pot_raise(share)).max(1), &public);
+            let rounded = |&share: &f64| size_of(public.rounded(public.pot_raise(share)).max(1), &public);
             sizes.bets = shares.iter().map(rounded).collect();
         }
         for (index, action) in self.line.iter().copied().chain(then).enumerate() {

@@ -66,17 +66,11 @@ impl<'a> Spot<'a> {
         if self.legal.call == 0 || self.has_the_nuts() { Action::Call } else { Action::Fold }
     }
 
-    /// Rounds an amount to the nearest quarter of a big blind.
-    pub(crate) fn rounded(&self, total: Chips) -> Chips {
-        let unit = (self.public.rules.big_blind / 4).max(1);
-        (total + unit / 2) / unit * unit
-    }
-
     /// Raises to about `total`, in round figures and within the legal bounds. Where no raise is legal, it
     /// calls.
     pub(crate) fn raise_to(&self, total: Chips) -> Action {
         let Ok((min_total, max_total)) = self.legal.raise_to else { return Action::Call };
-        let total = self.rounded(total).clamp(min_total, max_total);
+        let total = self.public.rounded(total).clamp(min_total, max_total);
         Action::RaiseTo(if total as f32 > COMMITTING_SHARE * self.effective_stack() as f32 {
             self.effective_stack().clamp(min_total, max_total)
         } else {

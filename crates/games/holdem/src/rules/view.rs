@@ -116,6 +116,12 @@ impl Public {
         Money { units, decimals: self.house.decimals }
     }
 
+    /// Rounds an amount to the nearest quarter of a big blind.
+    pub(crate) fn rounded(&self, total: Chips) -> Chips {
+        let unit = (self.rules.big_blind / 4).max(1);
+        (total + unit / 2) / unit * unit
+    }
+
     pub(crate) fn in_big_blinds(&self, chips: Chips) -> f32 {
         chips as f32 / self.rules.big_blind as f32
     }
