@@ -137,14 +137,17 @@ impl Round {
             _ => (vec![Move::Fold, Move::Call], &sizes.raises),
         };
         if let Some(min_total) = self.min_total() {
-            if self.bets < SIZED_BETS - u8::from(spot.is_abridged) {
+            let is_later = self.street + 3 > spot.board.len();
+            let is_raised = || spot.line.iter().filter(|made| matches!(made, Move::BetTo(_))).count() > 1;
+            let is_short = spot.is_abridged && (is_later || self.street == 0 && !is_raised());
+            if self.bets < SIZED_BETS - u8::from(is_short) {
                 moves.extend(
                     sizes
                         .iter()
                         .map(|&size| Move::BetTo(self.total_of(size, spot).clamp(min_total, self.stack))),
                 );
             }
-            let most = Size::Pot(ABRIDGED_ALL_INS[usize::from(self.street + 3 > spot.board.len())]);
+            let most = Size::Pot(ABRIDGED_ALL_INS[usize::from(is_later)]);
             if !spot.is_abridged || self.stack <= self.total_of(most, spot) {
                 moves.push(Move::BetTo(self.stack));
             }

@@ -87,9 +87,9 @@ pub struct Spot {
     /// A line whose sizes are added to the tree, whichever cards fall.
     pub line: Vec<Move>,
     pub locks: Vec<Lock>,
-    /// Makes a rough solve quick. A flop gets only one river of each suit for each turn, a street has at most one raise
-    /// besides all-in, and an all-in far above the pot is offered only if the line makes it. A later street on which nobody can
-    /// bet has no decisions.
+    /// Makes a rough solve quick. A flop gets only one river of each suit for each turn, and an all-in far above the pot is
+    /// offered only if the line makes it. A later street has at most one raise besides all-in, and so has a flop unless the
+    /// line raises. A later street on which nobody can bet has no decisions.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_abridged: bool,
 }

@@ -21,6 +21,16 @@ fn a_sample_of_rivers_keeps_each_hands_equity() {
 }
 
 #[test]
+fn a_raise_on_the_first_street_can_be_raised_again() {
+    let line = [Move::BetTo(50), Move::BetTo(150)];
+    for board in ["Kd7s2c", "Kd7s2c4h"] {
+        let raised = Spot { is_abridged: true, line: line.into(), ..spot(board, "AA", "KK", 10_000) };
+        let solver = iterated(&raised.with_sizes(&sizes(&[0.5], &[0.5])), Precision::Bits32, 1);
+        assert_eq!(solver.at(&line).unwrap().moves, [Move::Fold, Move::Call, Move::BetTo(350)]);
+    }
+}
+
+#[test]
 fn a_far_all_in_is_offered_only_on_the_line() {
     let moves = |stack, line: &[Move]| {
         let turn = Spot { is_abridged: true, line: line.into(), ..spot("Kd7s2c4h", "AA", "KK", stack) };

@@ -9,13 +9,13 @@ use super::Blueprint;
 use super::belief::Belief;
 use super::buckets::COMBOS;
 use super::features::Stakes;
-use super::menu::{ALL_IN, MOVES, Menu, RAISE};
+use super::menu::{ALL_IN, FOLD, MOVES, Menu, RAISE};
 use super::strategy::Strategy;
 use super::vector::{BUCKETS, Vector, ZEROS, each};
 use crate::rules::Action;
 
 /// A move that is better than another by this share of the pot has its odds raised by a factor of e.
-const TEMPERATURE: f32 = 0.03;
+const TEMPERATURE: f32 = 0.05;
 /// An all-in of more pots than this is dropped, unless this share of the range makes it. Its value is the least sure of
 /// all, since training so seldom meets it.
 const WILD_ALL_IN: (f64, f32) = (2.5, 0.03);
@@ -65,6 +65,9 @@ impl Blueprint {
         }
         anchor.tremble();
         let unit = TEMPERATURE * Stakes::of(&belief.public, seat).pot;
+        // The bettor was balanced against the network's rate of folding. So that rate stays, and the values only sort the hands.
+        let is_facing_bet = menu.heads[0] == FOLD && !belief.public.board().is_empty();
+        let folds = is_facing_bet.then(|| anchor.frequencies(belief)[0]);
         let mut strategy = anchor.clone();
         let mut latest = anchor.clone();
         let mut values = [ZEROS; MOVES];
@@ -78,6 +81,9 @@ impl Blueprint {
             strategy.blend(&latest, weight);
             // The pull of the values grows as their average settles.
             latest = anchor.pulled_by(&values, iteration as f32 / iterations as f32 / unit);
+            if let Some(folds) = folds {
+                latest.fold_as_often_as(folds, belief);
+            }
             if let Some((index, least)) = forced {
                 force(&mut latest, belief, &values, index, least);
             }
@@ -118,5 +124,66 @@ fn force(strategy: &mut Strategy, belief: &Belief, values: &[Vector; MOVES], ind
         if missing <= 0.0 {
             break;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use qipai_engine::{Card, Game, Rng, Seat, Seats};
+
+    use super::super::value::less_cost;
+    use super::super::vector::dot;
+    use super::*;
+    use crate::bots::EFFORT;
+    use crate::cards::Board;
+    use crate::rules::{Holdem, SeatSetup, Setup, TableRules};
+
+    /// What a seat's buckets win to the end of the round, by a best response to the balanced strategies.
+    fn best_response(belief: &Belief, seat: Seat) -> Vector {
+        let blueprint = Blueprint::shipped();
+        if belief.is_closed() {
+            return blueprint.value(belief, seat);
+        }
+        let strategy = blueprint.balanced(belief, Menu::usual(&belief.public), EFFORT.iterations).strategy;
+        let is_own = belief.public.turn == seat;
+        let mut total = if is_own { [f32::MIN; BUCKETS] } else { ZEROS };
+        for (next, chance) in blueprint.outcomes(belief, &strategy).iter().zip(strategy.frequencies(belief)) {
+            let values = less_cost(&best_response(next, seat), belief, next, seat);
+            total =
+                each(|at| if is_own { total[at].max(values[at]) } else { total[at] + chance * values[at] });
+        }
+        total
+    }
+
+    #[test]
+    fn a_river_is_hard_to_exploit_without_the_solver() {
+        const RIVERS: u64 = 20;
+        let blueprint = Blueprint::shipped();
+        let seats = [SeatSetup { stack: 10_000, ..SeatSetup::default() }; 2].into_iter().collect();
+        let rules = TableRules { small_blind: 50, big_blind: 100, ..TableRules::default() };
+        let table = Holdem::new(&Setup::after(rules, seats, Seat(0), Seats::NONE)).unwrap();
+        let play = |belief: Belief, action| {
+            let (balanced, index) = blueprint.balanced_around(&belief, action, EFFORT.iterations);
+            belief.after(action, &balanced.strategy.rows()[index], &blueprint.matchups)
+        };
+        let start = Belief::before_flop(*table.public(), &blueprint.matchups);
+        let called = [Action::RaiseTo(250), Action::Call].into_iter().fold(start, play);
+        let exploitability = |seed| {
+            let mut rng = Rng::new(seed);
+            let mut used = 0;
+            let cards = [(); 5].map(|()| Card::draw(&mut used, &mut rng));
+            let mut belief = called.clone();
+            for count in 3..=5 {
+                belief =
+                    belief.on_board(Board::from_iter(cards[..count].iter().copied()), &blueprint.matchups);
+                while count < 5 && !belief.is_closed() {
+                    belief = play(belief, Action::Call);
+                }
+            }
+            let won = |seat| dot(&best_response(&belief, seat), &belief.ranges[seat].shares);
+            ((won(Seat(0)) + won(Seat(1))) / belief.public.pot as f32 - 1.0) / 2.0
+        };
+        let mean = (0..RIVERS).map(exploitability).sum::<f32>() / RIVERS as f32;
+        assert!((0.0..0.06).contains(&mean), "{mean} of the pot");
     }
 }

@@ -41,7 +41,7 @@ impl Belief {
     /// Starts a hand, whose blinds are posted. Everyone may hold any two cards.
     pub(super) fn before_flop(public: Public, matchups: &Matchups) -> Belief {
         let buckets = Buckets::on(public.board());
-        let any_two = opening(&[1.0; COMBOS], &buckets, 0, matchups);
+        let any_two = opening(&[1.0; COMBOS], &buckets, matchups);
         Belief::opening(public, buckets, std::array::from_fn(|_| any_two.clone()))
     }
 
@@ -55,7 +55,7 @@ impl Belief {
         let buckets = Buckets::on(&board);
         let mut openings = self.street.openings.clone();
         for seat in public.live.iter() {
-            openings[seat] = opening(&self.combos(seat), &buckets, board.len(), matchups);
+            openings[seat] = opening(&self.combos(seat), &buckets, matchups);
         }
         Belief::opening(public, buckets, openings)
     }
@@ -77,7 +77,7 @@ impl Belief {
         let mut next = self.clone();
         let shares = &self.ranges[seat].shares;
         let weights = each(|bucket| shares[bucket] * (chances[bucket] + TREMBLE));
-        next.ranges[seat] = Rc::new(BucketRange::new(&weights, self.public.board().len(), matchups));
+        next.ranges[seat] = Rc::new(BucketRange::new(&weights, &self.street.buckets, matchups));
         let acted = next.public.act(action);
         debug_assert!(acted.is_ok(), "{action} is illegal");
         pass_turn(&mut next.public);
@@ -158,12 +158,7 @@ fn pass_turn(public: &mut Public) {
 }
 
 /// Puts a range into a new board's buckets.
-fn opening(
-    weights: &Combos,
-    buckets: &Buckets,
-    board_cards: usize,
-    matchups: &Matchups,
-) -> (Rc<Combos>, Rc<BucketRange>) {
+fn opening(weights: &Combos, buckets: &Buckets, matchups: &Matchups) -> (Rc<Combos>, Rc<BucketRange>) {
     let mut combos = [0.0; COMBOS];
     let mut sums = ZEROS;
     for (combo, weight) in weights.iter().enumerate() {
@@ -176,5 +171,5 @@ fn opening(
     for weight in &mut combos {
         *weight /= total;
     }
-    (Rc::new(combos), Rc::new(BucketRange::new(&sums, board_cards, matchups)))
+    (Rc::new(combos), Rc::new(BucketRange::new(&sums, buckets, matchups)))
 }

@@ -4,6 +4,7 @@ use qipai_engine::{Seat, Seats};
 use qipai_nn::SparseVec;
 
 use super::belief::Belief;
+use super::buckets::Classes;
 use super::curve::{BINS, Places};
 use super::range::{GROUPS, as_input};
 use super::vector::Vector;
@@ -21,6 +22,7 @@ type Features = SparseVec<192>;
 #[derive(Clone)]
 pub(super) struct Inputs {
     pub(super) features: Features,
+    pub(super) classes: Classes,
     pub(super) places: Places,
 }
 
@@ -122,7 +124,7 @@ impl Belief {
             push_scale::<7>(&mut inputs, board.ranks[0] as f32 / 12.0);
             push_scale::<4>(&mut inputs, board.ranks[1] as f32 / 11.0);
         }
-        let places = Places::new(equity, matches!(public.board().len(), 3 | 4));
+        let places = Places::new(equity, &self.street.buckets);
         inputs.push(self.ranges[seat].summary);
         inputs.push(places.histogram(&self.ranges[seat].shares).map(as_input));
 
@@ -139,7 +141,7 @@ impl Belief {
         }
         self.push_chips::<8>(&mut inputs, seat, unheard, pot);
         debug_assert_eq!(inputs.next_index(), STATE_INPUTS);
-        Inputs { features: inputs, places }
+        Inputs { features: inputs, classes: self.street.buckets.classes, places }
     }
 
     /// Returns the policy network's inputs, when the seat to act may raise to `total`.

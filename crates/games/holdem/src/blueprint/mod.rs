@@ -11,7 +11,9 @@
 mod balance;
 mod belief;
 mod buckets;
+mod budget;
 mod curve;
+mod draws;
 mod features;
 mod history;
 mod leaning;
@@ -35,6 +37,7 @@ use qipai_engine::{Game, Message};
 use qipai_nn::{Module, Precision, Tensor, prefixed};
 use qipai_parts::{WeightsFormat, WeightsHeader};
 
+pub(crate) use self::budget::SolverBudget;
 pub(crate) use self::history::History;
 pub(crate) use self::leaning::{Leanings, Rates};
 pub(crate) use self::lookahead::{Lookahead, ValuedMove};
@@ -43,7 +46,7 @@ use self::menu::MOVES;
 pub(crate) use self::menu::usual_total;
 use self::network::Network;
 pub use self::range_play::{HandPlay, RangePlay};
-pub(crate) use self::resolve::{SolvedStreet, SolverBudget};
+pub(crate) use self::resolve::SolvedStreet;
 pub use self::training::SelfPlay;
 use crate::rules::{Holdem, Public};
 

@@ -1,4 +1,5 @@
-//! A multilayer perceptron with several heads, each of which gives one figure for every bucket.
+//! A multilayer perceptron with several heads, each of which gives one figure for every bucket. That is the sum of
+//! a figure for the bucket's class, and the height of a `curve` at its equity.
 
 use bytemuck::Zeroable;
 use qipai_engine::{Rng, with_simd};
@@ -58,7 +59,8 @@ impl<const HEADS: usize> Network<HEADS> {
                 loss_grad(&mut rows[..heads.len()]);
                 let mut grad = [0.0; NARROW];
                 for (row, &head) in rows.iter().zip(heads) {
-                    let part = self.heads[head].backward(&third, row, &mut grads.heads[head]);
+                    let by_class = inputs.classes.sum(row);
+                    let part = self.heads[head].backward(&third, &by_class, &mut grads.heads[head]);
                     let heights = inputs.places.spread(row);
                     let curve_part = self.curves[head].backward(&third, &heights, &mut grads.curves[head]);
                     for unit in 0..NARROW {
@@ -76,7 +78,7 @@ impl<const HEADS: usize> Network<HEADS> {
     fn outputs(&self, inputs: &Inputs, hidden: &[f32; NARROW], heads: &[usize]) -> [Vector; HEADS] {
         let mut rows = [ZEROS; HEADS];
         for (row, &head) in rows.iter_mut().zip(heads) {
-            *row = self.heads[head].forward(hidden);
+            *row = inputs.classes.look_up(&self.heads[head].forward(hidden));
             inputs.places.add_heights(&self.curves[head].forward(hidden), row);
         }
         rows

@@ -4,7 +4,8 @@ use std::sync::LazyLock;
 
 use qipai_engine::{Card, with_simd};
 
-use super::buckets::{FIRST_DRAW, HOLES, KINDS, LEVELS};
+use super::buckets::{Buckets, HOLES, KINDS, LEVELS};
+use super::draws::FIRST_DRAW;
 use super::matchups::{Matchups, UNBLOCKED};
 use super::vector::{BUCKETS, Vector, ZEROS, dot, each, times_matrix};
 use crate::cards::{Hole, grid_cell};
@@ -26,14 +27,14 @@ pub(super) struct BucketRange {
 }
 
 impl BucketRange {
-    /// Makes a range from weights of any scale, on a board of this many cards.
-    pub(super) fn new(weights: &Vector, board_cards: usize, matchups: &Matchups) -> BucketRange {
+    /// Makes a range from weights of any scale.
+    pub(super) fn new(weights: &Vector, buckets: &Buckets, matchups: &Matchups) -> BucketRange {
         let total = dot(weights, &[1.0; BUCKETS]).max(f32::MIN_POSITIVE);
         let shares = each(|bucket| (weights[bucket] / total).max(LEAST_SHARE));
         let mut groups = [0.0; GROUPS];
         let mut unblocked = [1.0; BUCKETS];
         let mut equity_against = ZEROS;
-        if board_cards == 0 {
+        if buckets.board_cards == 0 {
             for (&group, share) in STARTING_GROUPS.iter().zip(shares) {
                 groups[group] += share;
             }
@@ -46,17 +47,20 @@ impl BucketRange {
                 },
             );
         } else {
-            for (level, kinds) in shares.as_chunks::<KINDS>().0.iter().enumerate() {
+            for (level, kinds) in buckets.classes.sum(&shares).as_chunks::<KINDS>().0.iter().enumerate() {
                 groups[level] = kinds.iter().sum();
-                for kind in (FIRST_DRAW..KINDS).filter(|_| board_cards < 5) {
+                for kind in (FIRST_DRAW..KINDS).filter(|_| buckets.has_draws()) {
                     groups[LEVELS + kind - FIRST_DRAW] += kinds[kind];
                 }
             }
-            let equals: &[f32] = if board_cards < 5 { &groups[..LEVELS] } else { &shares };
-            let mut weaker = 0.0;
-            for (equities, &equal) in equity_against.chunks_mut(BUCKETS / equals.len()).zip(equals) {
-                equities.fill(weaker + equal / 2.0);
-                weaker += equal;
+            let mut below = [0.0; BUCKETS + 1];
+            let mut sum = 0.0;
+            for (below, share) in below[1..].iter_mut().zip(shares) {
+                sum += share;
+                *below = sum;
+            }
+            for (equity, [tying, beating]) in equity_against.iter_mut().zip(buckets.ties) {
+                *equity = (below[usize::from(tying)] + below[usize::from(beating)]) / 2.0;
             }
         }
         let summary = groups.map(as_input);

@@ -1,20 +1,18 @@
 //! Re-solves a heads-up street with the solver, from the blueprint's ranges and with the sizes that were really bet.
 
 use std::collections::HashMap;
-use std::ops::ControlFlow;
 
 use qipai_engine::Seat;
-use qipai_solver::{Goal, Move, NodeHand, Plan, Precision, Size, Sizes, Solver, Spot, WeightedCombos};
+use qipai_solver::{Lock, Move, NodeHand, Size, Sizes, Solver, Spot, WeightedCombos};
 
+use super::budget::{Hands, SolverBudget, ranges_after};
 use super::history::History;
 use super::lookahead::ValuedMove;
 use super::range_play::{HandPlay, RangePlay};
-use crate::cards::{Hole, WeightedRange, card_bits, hand_strength};
+use crate::cards::{Hole, WeightedRange, card_bits};
 use crate::rules::{Action, Public};
 use crate::types::Chips;
 
-/// After a move that solved play makes less often than this, the solution says little of the mover's range.
-const MIN_FREQUENCY: f64 = 0.003;
 /// The least likely hands, which come to this share of a range, are left out for speed.
 const TRIMMED_SHARE: f32 = 0.02;
 /// A range from an earlier solve keeps this share of the blueprint's, so that it rules no hand out.
@@ -23,27 +21,6 @@ const BLUEPRINTS_SHARE: f32 = 0.05;
 const LATER_BET: f64 = 0.75;
 const LAST_BET: f64 = 1.25;
 const RAISE: f64 = 0.7;
-
-/// An iteration takes time in proportion to the tree's bytes. A large tree gets only as many as come to this product,
-/// but never fewer than the least.
-const MOST_WORK: u64 = 5_000_000_000;
-const LEAST_ITERATIONS: u32 = 36;
-
-/// How large a tree to solve, and how well. It counts work and not time, so the answer is the same on any machine.
-#[derive(Clone, Copy)]
-pub(crate) struct SolverBudget<'a> {
-    /// The bets of the seat to act, as shares of the pot.
-    pub(crate) bets: &'a [f64],
-    /// The other bets on this street that have not been made.
-    pub(crate) other_bets: &'a [f64],
-    /// The exploitability at which to stop, as a share of the pot.
-    pub(crate) target: f64,
-    pub(crate) iterations: u32,
-    /// How to solve the street before for the ranges that it leaves. Without it, they are the blueprint's.
-    pub(crate) earlier: Option<&'a SolverBudget<'a>>,
-}
-
-type Hands = Vec<(Hole, f32)>;
 
 /// A solved street, seen from the seat to act.
 pub(crate) struct SolvedStreet {
@@ -68,7 +45,7 @@ impl History {
     fn ranges(&self, seats: [Seat; 2], budget: &SolverBudget<'_>) -> [Hands; 2] {
         let mut ranges = seats.map(|seat| self.opening.range(seat, 0).hands);
         let solve_earlier = |(earlier, budget): (&History, &SolverBudget<'_>)| {
-            let solver = budget.run(earlier.spot(None, budget, None)?)?;
+            let solver = budget.run(earlier.spot(None, budget, None)?, &[], earlier.opening.public.pot)?;
             ranges_after(&solver, &solver.spot().line)
         };
         let Some(solved) = self.earlier.as_deref().zip(budget.earlier).and_then(solve_earlier) else {
@@ -111,9 +88,18 @@ impl History {
                 if seat == own && self.now.public.current_bet == 0 { budget.bets } else { budget.other_bets };
             let rounded = |&share: &f64| size_of(public.rounded(public.pot_raise(share)).max(1), &public);
             sizes.bets = shares.iter().map(rounded).collect();
+            if seat == own && self.now.public.current_bet > 0 {
+                sizes.raises = budget.raises.iter().copied().map(Size::Pot).collect();
+            }
         }
         for (index, action) in self.line.iter().copied().chain(then).enumerate() {
             public.turn = seats[index % 2];
+            if matches!(action, Action::RaiseTo(total) if total < spot.stack) && index < self.line.len() {
+                // All-in is another size, and the solver may prefer it for every hand that raises.
+                let never = spot.ranges[index % 2].iter().map(|&(cards, _)| (cards, 0.0)).collect();
+                let moves = vec![(Move::BetTo(spot.stack), never)];
+                spot.locks.push(Lock { line: spot.line.clone(), moves });
+            }
             spot.line.push(match action {
                 Action::Fold => Move::Fold,
                 Action::Call if public.current_bet == 0 => Move::Check,
@@ -139,8 +125,9 @@ impl History {
         budget: &SolverBudget<'_>,
         then: Option<Action>,
     ) -> Option<SolvedStreet> {
-        let solver = budget.run(self.spot(Some(hole), budget, then)?)?;
-        let line = solver.spot().line[..self.line.len()].to_vec();
+        let spot = self.spot(Some(hole), budget, then)?;
+        let line = spot.line[..self.line.len()].to_vec();
+        let solver = budget.run(spot, &line, self.now.public.pot)?;
         let [first, second] = ranges_after(&solver, &line)?;
         let opposing = if line.len().is_multiple_of(2) { second } else { first };
         let opponent = WeightedRange::new(opposing.into_iter(), hole.bits());
@@ -162,19 +149,6 @@ impl History {
     }
 }
 
-impl SolverBudget<'_> {
-    fn run(&self, spot: Spot) -> Option<Solver> {
-        let plan = Plan::new(spot, hand_strength).ok()?;
-        let precision = plan.precision_for(self.target);
-        let affordable = (MOST_WORK / plan.bytes(Precision::Bits16)).max(LEAST_ITERATIONS.into());
-        let max_iterations = affordable.min(self.iterations.into()) as u32;
-        let mut solver = Solver::new(plan, precision);
-        let goal = Goal { target: self.target, max_iterations, threads: 1 };
-        solver.run(goal, |_| ControlFlow::Continue(())).ok()?;
-        Some(solver)
-    }
-}
-
 /// Leaves out the least likely hands of a range. The hands like `own` stay in, however unlikely they are.
 fn trimmed(range: &Hands, own: Option<Hole>) -> WeightedCombos {
     let mut hands = range.clone();
@@ -189,23 +163,6 @@ fn trimmed(range: &Hands, own: Option<Hole>) -> WeightedCombos {
     let is_own = |hole: Hole| own.is_some_and(|own| own.class() == hole.class());
     hands.retain(|&(hole, weight)| weight >= least || is_own(hole));
     hands.into_iter().map(|(hole, weight)| (hole.0, weight.max(least))).collect()
-}
-
-/// Returns both ranges after a line of the first street, unless solved play hardly makes one of its moves.
-fn ranges_after(solver: &Solver, line: &[Move]) -> Option<[Hands; 2]> {
-    let as_hands =
-        |range: &WeightedCombos| range.iter().map(|&(cards, weight)| (Hole(cards), weight)).collect();
-    let mut ranges: [Hands; 2] = solver.spot().ranges.each_ref().map(as_hands);
-    for (length, made) in line.iter().enumerate() {
-        let node = solver.at(&line[..length])?;
-        let index = node.moves.iter().position(|other| other == made)?;
-        if node.frequencies()[index] < MIN_FREQUENCY {
-            return None;
-        }
-        let after = |hand: &NodeHand| (Hole(hand.cards), hand.reach * hand.strategy[index]);
-        ranges[node.player] = node.hands.iter().map(after).collect();
-    }
-    Some(ranges)
 }
 
 /// Returns the solver's size for a bet or a raise to `total` by the seat to act.

@@ -70,6 +70,25 @@ impl Strategy {
         pulled
     }
 
+    /// Tilts the odds of folding until the range folds this often. The factor is found by bisection of its logarithm.
+    pub(super) fn fold_as_often_as(&mut self, frequency: f32, belief: &Belief) {
+        const STEPS: usize = 10;
+        let shares = &belief.ranges[belief.public.turn].shares;
+        let folds = &self.rows[0];
+        let mut stays = ZEROS;
+        for row in &self.rows()[1..] {
+            stays = each(|bucket| stays[bucket] + row[bucket]);
+        }
+        let mut factor: f32 = 1.0;
+        let mut stride: f32 = 1e3;
+        for _ in 0..STEPS {
+            let tilted = each(|at| factor * folds[at] / (factor * folds[at] + stays[at]));
+            factor *= if dot(&tilted, shares) < frequency { stride } else { stride.recip() };
+            stride = stride.sqrt();
+        }
+        self.tilt(&[factor, 1.0, 1.0, 1.0]);
+    }
+
     /// Lets every hand make every move now and then, so that any frequency can be reached by tilting.
     pub(super) fn tremble(&mut self) {
         for chance in self.rows.as_flattened_mut() {

@@ -1,5 +1,6 @@
 //! `hard`, the strongest bot. It plays the blueprint's strategy, balanced for the spot, and solves heads-up rivers. It
-//! departs from that sound play only as far as what it has seen an opponent do makes another move worth more.
+//! leans towards betting where the moves are equal, and otherwise departs from sound play only as far as what it has seen
+//! an opponent do makes another move worth more.
 
 use std::sync::Arc;
 
@@ -13,13 +14,22 @@ use crate::rules::{Action, Holdem};
 
 pub(crate) const EFFORT: Effort =
     Effort { iterations: 48, balances_history: false, least_reach: 0.03, samples: 3000 };
-const RIVER: SolverBudget =
-    SolverBudget { bets: &[0.4, 0.9], other_bets: &[0.7], target: 0.007, iterations: 80, earlier: None };
+const RIVER: SolverBudget = SolverBudget {
+    bets: &[0.4, 0.9],
+    raises: &[0.7],
+    other_bets: &[0.7],
+    target: 0.007,
+    iterations: 80,
+    settling_iterations: 80,
+    earlier: None,
+};
 /// To replace the sound move, another must gain this share of the pot, and this share of the further chips that it risks.
 const POT_DOUBT: f32 = 0.05;
 const RISK_DOUBT: f32 = 0.15;
 /// A move that is rarer than this, beside the commonest, is mostly the method's noise, and is never made.
 const RARE: f32 = 0.06;
+/// Within a mix, the odds of making a street's first bet or raise are multiplied by this.
+const INITIATIVE: f32 = 5.0;
 
 pub(super) struct Hard(pub(super) Arc<Blueprint>);
 
@@ -45,7 +55,7 @@ impl Player<Holdem> for Hard {
         let moves = self.sound_moves(&history, &spot);
         let actions: Vec<Action> = moves.iter().map(|made| made.action).collect();
         let mut chances: Vec<f32> = moves.iter().map(|made| made.frequency).collect();
-        drop_rare_moves(&mut chances);
+        choose_in_mix(&mut chances, &actions, &spot);
         let mut action = actions[rng.weighted_index(&chances)];
         let leanings = Leanings::seen_by(info);
         if !leanings.is_empty() {
@@ -75,7 +85,7 @@ pub fn hards_strategy(info: &InfoState<'_, Holdem>) -> Option<RangePlay> {
         RangePlay::of(&history.now, &balanced.strategy)
     });
     for hand in &mut play.hands {
-        drop_rare_moves(&mut hand.chances);
+        choose_in_mix(&mut hand.chances, &play.actions, &spot);
     }
     Some(play)
 }
@@ -99,11 +109,19 @@ fn solve_river(history: &History, spot: &Spot<'_>) -> Option<SolvedStreet> {
     (spot.public.board().len() == 5).then(|| history.solve(spot.hole, &RIVER, None)).flatten()
 }
 
-/// Also scales the chances that are left to add up to 1.
-fn drop_rare_moves(chances: &mut [f32]) {
+/// Turns one hand's sound chances into those that are played. The moves of a mix are worth about the same against a sound
+/// opponent, but most players defend too little. So where nobody has bet or raised yet, the mix leans towards doing so.
+fn choose_in_mix(chances: &mut [f32], actions: &[Action], spot: &Spot<'_>) {
     let least = RARE * chances.iter().copied().fold(0.0, f32::max);
-    let total: f32 = chances.iter().filter(|&&chance| chance >= least).sum();
+    for (chance, action) in chances.iter_mut().zip(actions) {
+        *chance *= match action {
+            _ if *chance < least => 0.0,
+            Action::RaiseTo(_) if spot.public.aggressor.is_none() => INITIATIVE,
+            _ => 1.0,
+        };
+    }
+    let total: f32 = chances.iter().sum();
     for chance in chances {
-        *chance = if *chance < least { 0.0 } else { *chance / total };
+        *chance /= total;
     }
 }

@@ -10,13 +10,16 @@ use super::solving::solve;
 use crate::blueprint::{Blueprint, Effort, History, Leanings, Lookahead, SolvedStreet};
 use crate::bots::spot::Spot;
 use crate::cards::{WeightedRange, card_bits, equity_against};
-use crate::rules::{Holdem, Phase};
+use crate::rules::{Action, Holdem, Phase};
 use crate::types::Chips;
 
 /// Each equity is estimated from this many showdowns, which give a 95% margin of at most 0.7 points.
 pub(super) const SAMPLES: u32 = 20_000;
 pub(super) const EFFORT: Effort =
     Effort { iterations: 160, balances_history: true, least_reach: 0.01, samples: SAMPLES };
+
+/// A raise that can add no more than this share of the pot counts as a call.
+const TOKEN_RAISE: f32 = 0.02;
 
 /// Where the figures come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -116,6 +119,14 @@ impl<'a> Analysis<'a> {
         let is_all_in = public.current_bet >= self.spot.effective_stack();
         let others_bet_on = public.can_act.without(self.spot.seat).len() > 1;
         public.pending.len() == 1 && (self.is_river() || is_all_in && !others_bet_on)
+    }
+
+    /// Returns whether an action raises a bet that was all but all-in, by too few chips to differ from a call.
+    pub(super) fn is_token_raise(&self, action: Action) -> bool {
+        let left = self.spot.effective_stack() - self.spot.public.current_bet;
+        matches!(action, Action::RaiseTo(_))
+            && self.is_facing_bet()
+            && left as f32 <= TOKEN_RAISE * self.pot() as f32
     }
 
     /// Returns whether the seat acts after everyone who can still bet.

@@ -66,6 +66,7 @@ pub(super) fn judge(
 
 /// Values any legal action. A size near one that was weighed counts as that one.
 fn valued(analysis: &Analysis<'_>, recommendation: &Recommendation, played: Action) -> ValuedMove {
+    let played = if analysis.is_token_raise(played) { Action::Call } else { played };
     let spot = &analysis.spot;
     let added = |total: i64| (total.min(spot.effective_stack()) - spot.public.current_bet).max(1) as f64;
     let ratio = |option: &ValuedMove| match (option.action, played) {

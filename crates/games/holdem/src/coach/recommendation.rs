@@ -25,10 +25,16 @@ pub(super) struct Recommendation {
 impl Recommendation {
     /// It must be the seat's turn.
     pub(super) fn of(analysis: &Analysis<'_>) -> Recommendation {
-        let (options, play) = match &analysis.solved {
+        let (mut options, play) = match &analysis.solved {
             Some(solved) => (solved_options(analysis, &solved.moves), solved.play.clone()),
             None => blueprint_options(analysis),
         };
+        // The moves run from the most passive, so the call comes before any raise.
+        if let Some(token) = options.pop_if(|option| analysis.is_token_raise(option.action))
+            && let Some(call) = options.iter_mut().find(|option| option.action == Action::Call)
+        {
+            call.frequency += token.frequency;
+        }
         Recommendation { advised: pick(analysis, &options), options, play }
     }
 

@@ -10,17 +10,34 @@ use crate::blueprint::{Blueprint, History, SolvedStreet, SolverBudget};
 use crate::rules::{Action, Event, Holdem, Public};
 
 /// A flop has room for only one size, so this one gives way to the size that the blueprint picks.
-const FLOP: SolverBudget<'static> =
-    SolverBudget { bets: &[0.5], other_bets: &[0.5], target: 0.015, iterations: 56, earlier: None };
-const TURN: SolverBudget<'static> =
-    SolverBudget { bets: &[0.6, 1.25], other_bets: &[0.75], target: 0.005, iterations: 120, earlier: None };
+const FLOP: SolverBudget<'static> = SolverBudget {
+    bets: &[0.5],
+    raises: &[0.6],
+    other_bets: &[0.5],
+    target: 0.015,
+    iterations: 56,
+    settling_iterations: 0,
+    earlier: None,
+};
+const TURN: SolverBudget<'static> = SolverBudget {
+    bets: &[0.6, 1.25],
+    raises: &[0.4, 0.9],
+    other_bets: &[0.75],
+    target: 0.005,
+    iterations: 120,
+    settling_iterations: 600,
+    earlier: None,
+};
 /// A turn that is over is solved again, for the ranges with which the river begins.
-const PAST_TURN: SolverBudget<'static> = SolverBudget { bets: TURN.other_bets, ..TURN };
+const PAST_TURN: SolverBudget<'static> =
+    SolverBudget { bets: TURN.other_bets, settling_iterations: 0, ..TURN };
 const RIVER: SolverBudget<'static> = SolverBudget {
     bets: &[0.33, 0.75, 1.5],
+    raises: &[0.4, 0.9],
     other_bets: &[0.5, 1.0],
     target: 0.002,
     iterations: 300,
+    settling_iterations: 2000,
     earlier: Some(&PAST_TURN),
 };
 /// Each takes about 100 KB.

@@ -20,9 +20,9 @@ fn raises(play: &RangePlay) -> f32 {
 fn training_passes_the_shared_suite() {
     check_training::<Holdem, SelfPlay>(&TrainingPins {
         command: "qipai train holdem --rounds 1800 --seed 1",
-        shipped: 0x2306_1087_6734_fe61,
-        checkpoint: 0x6415_163a_a3b3_d24d,
-        trained: 0x1d06_0cf7_f7f3_454b,
+        shipped: 0x6823_1ada_ebf0_98a0,
+        checkpoint: 0xae49_43e0_ef0f_318d,
+        trained: 0xabfa_0e94_db99_9467,
     });
 }
 

@@ -343,3 +343,19 @@ fn real_site_histories_can_be_judged() {
         }
     }
 }
+
+#[test]
+fn a_raise_by_a_last_few_chips_is_a_call() {
+    let table = spot("100x2", "7s7h", "r250 r1000 c Kd7c2c r1000 c 4h r7950");
+    let advice = advise(&table, CoachStyle::Gto);
+    assert_eq!(advice.advised.as_ref().unwrap().0, Action::Call);
+    assert!(!text(&advice, Lang::En).contains("Raise to"));
+    assert_eq!(judge(&table, Action::RaiseTo(8000)).grade, Grade::Good);
+}
+
+#[test]
+fn a_deep_stack_can_raise_a_raise() {
+    let table = spot("100x6", "9s9c", "f f f r250 f c Js8d3c c c 9d c r400 r1300");
+    let advice = text(&advise(&table, CoachStyle::Gto), Lang::En);
+    assert!(advice.contains("Raise to") && advice.contains("Exploitability"), "{advice}");
+}

@@ -1,13 +1,16 @@
 //! The networks' examples, and their losses.
 
+use qipai_engine::Seat;
 use qipai_parts::RoundStats;
 use tinyvec::ArrayVec;
 
-use crate::blueprint::STREETS;
+use crate::blueprint::belief::Belief;
 use crate::blueprint::features::Inputs;
 use crate::blueprint::menu::MOVES;
 use crate::blueprint::network::Network;
+use crate::blueprint::value::Query;
 use crate::blueprint::vector::{Vector, ZEROS, each, softmax};
+use crate::blueprint::{STREETS, street_of};
 
 pub(super) trait Example<const HEADS: usize> {
     /// Adds the gradient of this example's loss to `grads`.
@@ -31,9 +34,9 @@ pub(super) struct MoveTarget {
 }
 
 pub(super) struct ValueExample {
-    pub(super) inputs: Inputs,
-    pub(super) target: Vector,
-    pub(super) weights: Vector,
+    inputs: Inputs,
+    target: Vector,
+    weights: Vector,
 }
 
 /// The examples for each street's networks.
@@ -51,6 +54,23 @@ impl Examples {
         self.stats.moves += 1;
         self.stats.metric_sum += 100.0 * f64::from(loss);
     }
+
+    /// Adds an example of what a state is worth to a seat. Each bucket's weight is scaled by its entry in `chances`.
+    pub(super) fn add_value(&mut self, belief: &Belief, seat: Seat, chips: &Vector, chances: &Vector) {
+        let query = Query::new(belief, seat);
+        let importance = importance(belief, seat);
+        let weights = each(|bucket| importance[bucket] * chances[bucket]);
+        let example = ValueExample { target: query.answer_for(chips), inputs: query.inputs, weights };
+        self.values[street_of(&belief.public)].push(example);
+    }
+}
+
+/// Weighs each bucket in the loss. Those outside the seat's range count too, since a person may hold any hand. A class
+/// weighs about the same however many buckets it has.
+pub(super) fn importance(belief: &Belief, seat: Seat) -> Vector {
+    let shares = &belief.ranges[seat].shares;
+    let parts = &belief.street.buckets.part_of_class;
+    each(|bucket| 0.03 * parts[bucket] + (shares[bucket] * parts[bucket]).sqrt())
 }
 
 /// Each logit climbs its move's advantage, with a bonus for entropy, so the policy tends to a logit equilibrium (a

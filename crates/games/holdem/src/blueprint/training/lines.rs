@@ -4,17 +4,18 @@
 //! their mean under the policy, with the line's own move valued by what followed it (Precup's tree backup).
 //! A state holds the ranges, so a line may be drawn in any way without biasing either target.
 
-use qipai_engine::{Card, Random, Rng, Seat, Seats};
+use qipai_engine::{Card, Random, Rng, Seats};
 
-use super::examples::{Examples, MoveTarget, PolicyExample, ValueExample};
+use super::deals::Deal;
+use super::examples::{Examples, MoveTarget, PolicyExample, importance};
 use super::tables::{log_uniform, random_menu, random_table};
 use crate::blueprint::belief::Belief;
 use crate::blueprint::features::Stakes;
-use crate::blueprint::menu::{ALL_IN, Menu};
+use crate::blueprint::menu::{ALL_IN, FOLD, Menu};
 use crate::blueprint::strategy::Strategy;
-use crate::blueprint::value::{Query, less_cost};
+use crate::blueprint::value::less_cost;
 use crate::blueprint::vector::{BUCKETS, Vector, ZEROS, dot, each};
-use crate::blueprint::{Blueprint, street_of};
+use crate::blueprint::{Blueprint, STREETS, street_of};
 use crate::cards::card_bits;
 use crate::rules::Action;
 use crate::types::MAX_SEATS;
@@ -27,18 +28,33 @@ const LEANING_CHANCE: f32 = 0.12;
 /// makes one, but its value must be known all the same.
 const ALL_IN_CHANCES: [f32; 2] = [0.06, 0.2];
 
+/// The weight of the policy's entropy on each street, as a share of the pot, with no bet to face and with one. A bettor's
+/// range is never quite balanced, and a sharper answer would swing with it between calling everything and folding
+/// everything. That is worst on the river, where all the hands that catch bluffs are alike.
+const TEMPERATURES: [[f32; 2]; STREETS] = [[0.008, 0.008], [0.013, 0.026], [0.018, 0.043], [0.03, 0.08]];
+
 /// Values for some of the seats.
 type Values = [Option<Box<Vector>>; MAX_SEATS];
 
 /// Follows lines, and collects their examples.
 pub(super) struct Walker<'a> {
     blueprint: &'a Blueprint,
-    /// The weight of the policy's entropy, as a share of the pot.
-    temperature: f32,
+    /// This is added to every temperature early in the training.
+    extra_temperature: f32,
     rng: Rng,
     examples: Examples,
     /// The lines whose round of betting has closed, and that wait for the next street.
-    closed: Vec<(Belief, Picking)>,
+    closed: Vec<(Belief, Line)>,
+    /// The flops that were dealt, which wait for their corrections.
+    flops: Vec<Deal>,
+}
+
+#[derive(Clone, Copy)]
+struct Line {
+    picking: Picking,
+    /// The index of its flop, and how much oftener the ranges play the moves since then than they are drawn. A line that
+    /// has left the policy has none.
+    trace: Option<(usize, f32)>,
 }
 
 /// How a line picks its moves.
@@ -53,8 +69,15 @@ enum Picking {
 }
 
 impl<'a> Walker<'a> {
-    pub(super) fn new(blueprint: &'a Blueprint, temperature: f32, rng: Rng) -> Walker<'a> {
-        Walker { blueprint, temperature, rng, examples: Examples::default(), closed: Vec::new() }
+    pub(super) fn new(blueprint: &'a Blueprint, extra_temperature: f32, rng: Rng) -> Walker<'a> {
+        Walker {
+            blueprint,
+            extra_temperature,
+            rng,
+            examples: Examples::default(),
+            closed: Vec::new(),
+            flops: Vec::new(),
+        }
     }
 
     /// Plays hands side by side, a street at a time, so that only one street's networks are in the cache.
@@ -62,75 +85,52 @@ impl<'a> Walker<'a> {
         for _ in 0..hands {
             let picking = if self.rng.below(5) < 2 { Picking::Exploring } else { Picking::Usual };
             let start = Belief::before_flop(random_table(&mut self.rng), &self.blueprint.matchups);
-            self.follow(&start, Seats::NONE, picking);
+            self.follow(&start, Seats::NONE, Line { picking, trace: None });
         }
         while !self.closed.is_empty() {
-            for (closed, picking) in std::mem::take(&mut self.closed) {
-                self.next_street(&closed, picking);
+            for (closed, line) in std::mem::take(&mut self.closed) {
+                self.next_street(closed, line);
             }
+        }
+        for flop in &self.flops {
+            flop.add_examples(&mut self.examples, self.blueprint);
         }
         self.examples
     }
 
     /// Deals the next cards and follows the betting. What that gives is the target for the state before the deal.
-    fn next_street(&mut self, closed: &Belief, picking: Picking) {
+    fn next_street(&mut self, closed: Belief, mut line: Line) {
         let mut board = *closed.public.board();
+        let is_flop = board.is_empty();
         let mut used = card_bits(&board);
-        for _ in 0..if board.is_empty() { 3 } else { 1 } {
+        for _ in 0..if is_flop { 3 } else { 1 } {
             board.push(Card::draw(&mut used, &mut self.rng));
+        }
+        if is_flop {
+            line.trace = Some((self.flops.len(), 1.0));
         }
         let opened = closed.on_board(board, &self.blueprint.matchups);
         let live = closed.public.live;
-        let values = self.follow(&opened, live, picking);
-
-        // The cards were drawn evenly, so the example is weighted by how likely the ranges make them.
-        let mut targets = Vec::new();
-        for (seat, value) in live.iter().filter_map(|seat| Some((seat, values[seat].as_ref()?))) {
-            let combos = closed.combos(seat);
-            let mut kept = ZEROS;
-            let mut sums = ZEROS;
-            for (combo, weight) in combos.into_iter().enumerate() {
-                if let (Some(old), Some(new)) =
-                    (closed.street.buckets.of(combo), opened.street.buckets.of(combo))
-                {
-                    kept[old] += weight;
-                    sums[old] += weight * value[new];
-                }
-            }
-            let target = each(|bucket| sums[bucket] / kept[bucket].max(f32::MIN_POSITIVE));
-            targets.push((seat, target, kept, dot(&kept, &[1.0; BUCKETS])));
+        let values = self.follow(&opened, live, line);
+        let deal =
+            Deal::new(closed, opened, live.iter().filter_map(|seat| Some((seat, **values[seat].as_ref()?))));
+        if is_flop {
+            self.flops.push(deal);
+            return;
         }
-        let all_kept: f32 = targets.iter().map(|&(.., share)| share).product();
-        for (seat, target, kept, share) in targets {
-            let shares = &closed.ranges[seat].shares;
-            let chances =
-                each(|bucket| (kept[bucket] / shares[bucket]).min(1.0) * all_kept / share.max(1e-6));
-            let removal = self.card_removal(closed, seat);
-            self.add_value(closed, seat, &each(|bucket| target[bucket] + removal[bucket]), &chances);
+        deal.add_examples(&mut self.examples, self.blueprint);
+        if let Some((flop, weight)) = line.trace {
+            self.flops[flop].correct(&deal, weight, self.blueprint);
         }
-    }
-
-    /// The buckets after the flop forget that a hand blocks the opponents' hands, as ace-king does aces and kings.
-    /// Returns what the equity that they miss is worth as the flop is dealt.
-    fn card_removal(&self, closed: &Belief, seat: Seat) -> Vector {
-        let public = &closed.public;
-        let chips = 2.0 * public.pot as f32 / public.live.len() as f32;
-        let mut worth = ZEROS;
-        for other in public.live.without(seat).iter().filter(|_| public.board().is_empty()) {
-            let range = &closed.ranges[other];
-            let without = self.blueprint.matchups.equity_without_removal(&range.shares);
-            worth = each(|bucket| worth[bucket] + chips * (range.equity_against[bucket] - without[bucket]));
-        }
-        worth
     }
 
     /// Follows the line to the end of the round, and returns the values of this state for the seats in `wanted`.
-    fn follow(&mut self, belief: &Belief, wanted: Seats, picking: Picking) -> Values {
+    fn follow(&mut self, belief: &Belief, wanted: Seats, line: Line) -> Values {
         let blueprint = self.blueprint;
         let mut values = Values::default();
         if belief.is_closed() {
             if !belief.is_settled() {
-                self.closed.push((belief.clone(), picking));
+                self.closed.push((belief.clone(), line));
             }
             for seat in wanted.iter() {
                 values[seat] = Some(Box::new(blueprint.value(belief, seat)));
@@ -146,12 +146,13 @@ impl<'a> Walker<'a> {
         let frequencies = strategy.frequencies(belief);
         // Nobody asks what a state is worth to a seat that has not acted yet.
         let involved = wanted.with(actor);
-        let mut followed = Vec::from_iter(self.follow_one(belief, &strategy, &outcomes, involved, picking));
+        let mut followed = Vec::from_iter(self.follow_one(belief, &strategy, &outcomes, involved, line));
         let last = outcomes.len() - 1;
         let is_new = menu.heads[last] == ALL_IN && followed.iter().all(|&(taken, _)| taken != last);
         let chance = ALL_IN_CHANCES[street_of(&belief.public).min(1)];
-        if is_new && picking != Picking::Branch && self.rng.next_f32() < chance {
-            followed.push((last, self.follow(&outcomes[last], involved, Picking::Branch)));
+        if is_new && line.picking != Picking::Branch && self.rng.next_f32() < chance {
+            let branch = Line { picking: Picking::Branch, trace: None };
+            followed.push((last, self.follow(&outcomes[last], involved, branch)));
         }
 
         for seat in involved.iter() {
@@ -180,17 +181,15 @@ impl<'a> Walker<'a> {
             if seat == actor {
                 let (moves, loss) = policy_targets(belief, &menu, &moves, &value);
                 let weights = importance(belief, actor);
-                let example = PolicyExample {
-                    inputs: inputs.clone(),
-                    heads: menu.heads,
-                    moves,
-                    weights,
-                    temperature: self.temperature,
-                };
-                self.examples.add_policy(street_of(&belief.public), example, loss);
+                let street = street_of(&belief.public);
+                let temperature =
+                    TEMPERATURES[street][usize::from(menu.heads[0] == FOLD)] + self.extra_temperature;
+                let example =
+                    PolicyExample { inputs: inputs.clone(), heads: menu.heads, moves, weights, temperature };
+                self.examples.add_policy(street, example, loss);
             }
             if wanted.contains(seat) {
-                self.add_value(belief, seat, &value, &[1.0; BUCKETS]);
+                self.examples.add_value(belief, seat, &value, &[1.0; BUCKETS]);
                 values[seat] = Some(Box::new(value));
             }
         }
@@ -205,7 +204,7 @@ impl<'a> Walker<'a> {
         strategy: &Strategy,
         outcomes: &[Belief],
         involved: Seats,
-        picking: Picking,
+        line: Line,
     ) -> Option<(usize, Values)> {
         let mut played = strategy.clone();
         let is_leaning = self.rng.next_f32() < LEANING_CHANCE;
@@ -214,12 +213,13 @@ impl<'a> Walker<'a> {
                 outcomes.iter().map(|_| log_uniform(0.002, 1.0, &mut self.rng) as f32).collect();
             played.tilt(&factors);
         }
-        let weight = |(frequency, outcome): (f32, &Belief)| match picking {
+        let weight = |(frequency, outcome): (f32, &Belief)| match line.picking {
             _ if outcome.is_settled() => 0.0,
             Picking::Exploring => frequency.sqrt(),
             Picking::Usual | Picking::Branch => frequency,
         };
-        let weights: Vec<f32> = played.frequencies(belief).into_iter().zip(outcomes).map(weight).collect();
+        let frequencies = played.frequencies(belief);
+        let weights: Vec<f32> = frequencies.iter().copied().zip(outcomes).map(weight).collect();
         if weights.iter().all(|&weight| weight == 0.0) {
             return None;
         }
@@ -227,18 +227,12 @@ impl<'a> Walker<'a> {
         let wanted = involved.iter().filter(|&seat| outcomes[taken].public.live.contains(seat)).collect();
         if is_leaning {
             let outcome = &self.blueprint.outcomes(belief, &played)[taken];
-            self.follow(outcome, wanted, picking);
+            self.follow(outcome, wanted, Line { trace: None, ..line });
             return None;
         }
-        Some((taken, self.follow(&outcomes[taken], wanted, picking)))
-    }
-
-    fn add_value(&mut self, belief: &Belief, seat: Seat, chips: &Vector, chances: &Vector) {
-        let query = Query::new(belief, seat);
-        let importance = importance(belief, seat);
-        let weights = each(|bucket| importance[bucket] * chances[bucket]);
-        let example = ValueExample { target: query.answer_for(chips), inputs: query.inputs, weights };
-        self.examples.values[street_of(&belief.public)].push(example);
+        let ratio = frequencies[taken] / weights[taken] * weights.iter().sum::<f32>();
+        let trace = line.trace.map(|(flop, weight)| (flop, weight * ratio));
+        Some((taken, self.follow(&outcomes[taken], wanted, Line { trace, ..line })))
     }
 }
 
@@ -254,10 +248,4 @@ fn policy_targets(belief: &Belief, menu: &Menu, moves: &[Vector], played: &Vecto
     };
     let loss = each(|bucket| moves.iter().map(|values| values[bucket] - played[bucket]).fold(0.0, f32::max));
     (menu.actions().zip(moves).map(target).collect(), dot(&loss, &belief.ranges[public.turn].shares) / pot)
-}
-
-/// Weighs each bucket in the loss. Those outside the seat's range count too, since a person may hold any hand.
-fn importance(belief: &Belief, seat: Seat) -> Vector {
-    let shares = &belief.ranges[seat].shares;
-    each(|bucket| belief.street.buckets.occupied[bucket] * (0.03 + shares[bucket].sqrt()))
 }

@@ -1,6 +1,7 @@
 //! `qipai train holdem`: self-play from nothing. Each step follows some `lines` at random `tables`, and then fits each
 //! of the eight networks to its `examples`. The result is the same on any number of threads.
 
+mod deals;
 mod examples;
 mod lines;
 mod tables;
@@ -27,7 +28,7 @@ const ADAM: Adam = Adam { mean_rate: 0.1, square_rate: 0.002, epsilon: 1e-6, max
 /// Each of these goes from its first figure to its second in the course of the training.
 const VALUE_RATE: [f32; 2] = [1e-3, 1e-5];
 const POLICY_RATE: [f32; 2] = [6e-4, 6e-6];
-const TEMPERATURE: [f32; 2] = [0.04, 0.008];
+const EXTRA_TEMPERATURE: [f32; 2] = [0.03, 0.0];
 
 /// A training in progress.
 pub struct SelfPlay {
@@ -97,7 +98,7 @@ impl SelfPlay {
         let scheduled = |[first, last]: [f32; 2]| last + (first - last) * (1.0 - progress) * (1.0 - progress);
         let rng = self.rng.fork(step);
         let walk = |task: u64| {
-            Walker::new(&self.blueprint, scheduled(TEMPERATURE), rng.fork(task)).play(LINES_IN_TASK)
+            Walker::new(&self.blueprint, scheduled(EXTRA_TEMPERATURE), rng.fork(task)).play(LINES_IN_TASK)
         };
         let tasks: Vec<Examples> = (0..TASKS).into_par_iter().map(walk).collect();
 
