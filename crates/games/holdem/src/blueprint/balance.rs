@@ -19,6 +19,8 @@ const TEMPERATURE: f32 = 0.05;
 /// An all-in of more pots than this is dropped, unless this share of the range makes it. Its value is the least sure of
 /// all, since training so seldom meets it.
 const WILD_ALL_IN: (f64, f32) = (2.5, 0.03);
+/// After the flop, one of more pots than this is always dropped.
+const LARGEST_ALL_IN: f64 = 4.0;
 
 /// A balanced strategy, and each bucket's value of each of its moves.
 pub(crate) struct Balanced {
@@ -55,11 +57,7 @@ impl Blueprint {
         let seat = belief.public.turn;
         let mut anchor = self.strategy(belief, menu);
         let last = menu.heads.len() - 1;
-        if menu.heads.ends_with(&[RAISE, ALL_IN])
-            && menu.all_in > belief.public.pot_raise(WILD_ALL_IN.0)
-            && anchor.frequencies(belief)[last] < WILD_ALL_IN.1
-            && forced.is_none_or(|(index, _)| index != last)
-        {
+        if is_wild_all_in(belief, &anchor) && forced.is_none_or(|(index, _)| index != last) {
             menu.heads.pop();
             anchor = self.strategy(belief, menu);
         }
@@ -90,6 +88,16 @@ impl Blueprint {
         }
         Balanced { strategy, values }
     }
+}
+
+/// Returns whether a strategy's all-in is too far above the pot to be offered.
+fn is_wild_all_in(belief: &Belief, strategy: &Strategy) -> bool {
+    let Menu { heads, all_in, .. } = strategy.menu;
+    let is_above = |pots: f64| all_in > belief.public.pot_raise(pots);
+    let is_rare = || strategy.frequencies(belief)[heads.len() - 1] < WILD_ALL_IN.1;
+    let is_after_flop = !belief.public.board().is_empty();
+    heads.ends_with(&[RAISE, ALL_IN])
+        && (is_after_flop && is_above(LARGEST_ALL_IN) || is_above(WILD_ALL_IN.0) && is_rare())
 }
 
 /// Returns the least share of a range with which a player who takes an action is believed to take it.

@@ -11,6 +11,8 @@ const RARE: f32 = 0.05;
 const LEAST_ERROR: f32 = 0.1;
 /// Moves of a mix whose values are within this share of the pot, or else within the least error, count as equal.
 const TIE: f32 = 0.015;
+/// The blueprint's figures for a strong hand swing more, so this share of the hand's value is added.
+const ESTIMATED_TIE: f32 = 0.03;
 /// A bet with less equity than this is a bluff.
 const HOPELESS: f64 = 0.2;
 
@@ -63,7 +65,8 @@ fn error(analysis: &Analysis<'_>, action: Action, value: f32) -> f32 {
     let is_early = analysis.spot.public.board().len() == 3 && !analysis.is_last_decision();
     let (share, share_of_value) = match analysis.method {
         _ if is_early => (0.05, 0.1),
-        Method::Preflop | Method::Solved => (0.03, 0.03),
+        Method::Solved => (0.03, 0.03),
+        Method::Preflop => (0.03, 0.05),
         Method::Multiway | Method::Provisional | Method::RareLine => (0.05, 0.05),
     };
     let later_value = if analysis.is_river() { 0.0 } else { value.max(0.0) };
@@ -108,7 +111,12 @@ fn pick(analysis: &Analysis<'_>, options: &[ValuedMove]) -> ValuedMove {
     let least = LEAST_ERROR * analysis.spot.public.rules.big_blind as f32;
     // Where a call ends the betting, its figure is plain arithmetic, and the advice must go by it.
     let is_exact = analysis.is_last_decision() && analysis.is_facing_bet();
-    let tie = (if is_exact { TIE / 3.0 } else { TIE } * analysis.pot() as f32).max(least);
+    let pot = analysis.pot() as f32;
+    let tie = match analysis.method {
+        _ if is_exact => TIE / 3.0 * pot,
+        Method::Solved => TIE * pot,
+        _ => TIE * pot + ESTIMATED_TIE * best.value,
+    };
     let is_eligible = |option: &&ValuedMove| match option.action {
         // Theory bluffs at an empty side pot for balance, but it cannot win a chip.
         Action::RaiseTo(_) if option.folds == 0.0 && analysis.equity < HOPELESS => false,
@@ -117,7 +125,7 @@ fn pick(analysis: &Analysis<'_>, options: &[ValuedMove]) -> ValuedMove {
     };
     let eligible = || options.iter().filter(is_eligible);
     let top = eligible().map(|option| option.value).fold(f32::MIN, f32::max);
-    let floor = (top - tie).max(best.value - error(analysis, Action::Call, top));
+    let floor = (top - tie.max(least)).max(best.value - error(analysis, Action::Call, top));
     let frequency_of_kind = |option: &ValuedMove| {
         let alike =
             options.iter().filter(|other| BasicAction::of(other.action) == BasicAction::of(option.action));
