@@ -108,9 +108,13 @@ pub(super) fn least_frequency(belief: &Belief, action: Action) -> f32 {
         _ if !public.board().is_empty() => 0.03,
         Action::Call if public.aggressor.is_none() => 0.15,
         _ => {
+            // People call a cheap raise with far more hands than sound play does.
+            let is_cheap_call =
+                action == Action::Call && 10 * public.current_bet <= public.effective_stack(public.turn);
+            let width = if is_cheap_call { 0.06 } else { 0.012 };
             // This is a share of all starting hands, or a range that is narrow already would shrink to aces alone.
             let likeliest = belief.combos(public.turn).into_iter().fold(0.0, f32::max);
-            (0.012 * likeliest * COMBOS as f32).min(0.2)
+            (width * likeliest * COMBOS as f32).min(0.2)
         }
     }
 }

@@ -73,13 +73,14 @@ impl<'a> Lookahead<'a> {
         let valued = |(index, action): (usize, Action)| {
             let outcome = &outcomes[index];
             let is_dealt = outcome.is_showdown() && action != Action::Fold;
+            let value =
+                if is_dealt { self.search(self.root, outcome, 1.0) } else { values[index][self.bucket] };
+            // The network can err below what it would cost to make the move and then give up.
+            let own = self.root.public.turn;
+            let cost = (self.root.public.seat(own).stack - outcome.public.seat(own).stack) as f32;
             ValuedMove {
                 action,
-                value: if is_dealt {
-                    self.search(self.root, outcome, 1.0)
-                } else {
-                    values[index][self.bucket]
-                },
+                value: value.max(0.0 - cost),
                 frequency: strategy.rows()[index][self.bucket],
                 folds: if matches!(action, Action::RaiseTo(_)) { self.all_fold(outcome) } else { 0.0 },
             }

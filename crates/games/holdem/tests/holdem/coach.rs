@@ -359,3 +359,17 @@ fn a_deep_stack_can_raise_a_raise() {
     let advice = text(&advise(&table, CoachStyle::Gto), Lang::En);
     assert!(advice.contains("Raise to") && advice.contains("Exploitability"), "{advice}");
 }
+
+#[test]
+fn cold_callers_are_not_read_as_only_the_hands_that_beat_an_overpair() {
+    let table = spot("60x9", "KsKc", "r400 f c c f f c f f 2cTh3c");
+    let equity = judge(&table, Action::Call).prospects;
+    assert!((0.5..0.75).contains(&equity), "{equity}");
+}
+
+#[test]
+fn a_free_check_is_never_worth_less_than_nothing() {
+    let table = spot("100x6", "8sAc", "r350 f c c f r2000 c c c AhTsKc c");
+    let advice = text(&advise(&table, CoachStyle::Gto), Lang::En);
+    assert!(advice.contains("Check: ") && !advice.contains("Check: -"), "{advice}");
+}
