@@ -27,6 +27,8 @@ pub struct ExportSlot {
 ///
 /// An importer only turns a file into steps, and leaves their legality to the referee. It must not panic on any input.
 pub trait Formats: Game {
+    /// The names of the formats that are read, for the message about a file that is in none.
+    const IMPORTS: &'static [&'static str] = &[];
     /// The formats that `export` writes.
     const EXPORTS: &'static [&'static str] = &[];
     /// Those of them in which hands can be appended to one file.

@@ -8,28 +8,31 @@ use crate::rules::Holdem;
 /// These details are kept in a record's `about`, so that an export can give them again.
 #[derive(Debug, Default, Serialize, Deserialize)]
 #[serde(default)]
-pub(super) struct Metadata {
+pub(crate) struct Metadata {
+    /// The poker room, such as `PokerStars`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) site: Option<String>,
     /// The site's number for the hand.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) hand: Option<String>,
+    pub(crate) hand: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) table: Option<String>,
     /// A tournament's number, buy-in and level.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) tournament: Option<String>,
-    /// The time as the site wrote it.
+    pub(crate) tournament: Option<String>,
+    /// The time in the site's own zone, written as PokerStars writes it: `2024/03/01 19:22:05 ET`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) time: Option<String>,
+    pub(crate) time: Option<String>,
     /// The sign before each amount.
     #[serde(skip_serializing_if = "String::is_empty")]
-    pub(super) currency: String,
+    pub(crate) currency: String,
     /// The seat of whoever saved the history.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hero: Option<u8>,
 }
 
 impl Metadata {
-    pub(super) fn of(record: &Record<Holdem>) -> Metadata {
+    pub(crate) fn of(record: &Record<Holdem>) -> Metadata {
         serde_json::from_value(record.about.clone()).unwrap_or_default()
     }
 }

@@ -20,7 +20,7 @@ use qipai_engine::{Game, Message, Record, Seat, Table, message};
 use qipai_parts::{ExportSlot, Formats, ImportedHand, TextLines};
 use serde_json::{Map, Value};
 
-pub(crate) use self::metadata::hero;
+pub(crate) use self::metadata::{Metadata, hero};
 pub(crate) use self::phh::Phh;
 pub(crate) use self::phh_export::phh_actions;
 use crate::rules::{Holdem, Phase, Settlement};
@@ -31,6 +31,7 @@ const MAX_LINES: usize = 5000;
 const MAX_BYTES: usize = 128 << 10;
 
 impl Formats for Holdem {
+    const IMPORTS: &'static [&'static str] = &["PHH", "PokerStars", "GGPoker"];
     const EXPORTS: &'static [&'static str] = &["phh", "phhs", "pokerstars"];
     const JOINABLE_EXPORTS: &'static [&'static str] = &["phhs", "pokerstars"];
 

@@ -56,6 +56,7 @@ pub(super) fn read(hand: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Mes
     let mut parsed = site_hand.to_parsed_hand(&order, scale)?;
     let Replay { table, fault } = parsed.replay().map_err(|problem| problem.at_line(first))?;
     let metadata = Metadata {
+        site: None,
         hand: Some(site_hand.header.hand.clone()),
         table: site_hand.table.map(Into::into),
         tournament: site_hand.header.tournament.clone(),
