@@ -48,6 +48,7 @@ pub struct GameInfo {
     pub advise_fields: &'static [Field],
     /// The TypeScript declarations of its scene, if the page can draw it.
     pub page_types: Option<fn() -> String>,
+    pub imports: &'static [&'static str],
     pub exports: &'static [&'static str],
     /// Those of `exports` in which one file can hold many hands.
     pub joinable_exports: &'static [&'static str],
@@ -75,6 +76,7 @@ impl GameInfo {
             moves_fields: G::MOVES_FIELDS,
             advise_fields: G::ADVISE_FIELDS,
             page_types: G::PAGE_TYPES,
+            imports: G::IMPORTS,
             exports: G::EXPORTS,
             joinable_exports: G::JOINABLE_EXPORTS,
             result_unit: G::RESULT,

@@ -3,7 +3,7 @@
 
 use std::path::Path;
 
-use qipai_engine::{Message, Words, message};
+use qipai_engine::{Message, Words, tr};
 use qipai_files::{Lines, RawHand, RecordReader};
 use qipai_parts::{ImportedHand, Playable, TextLines};
 
@@ -11,6 +11,8 @@ use crate::games::{GAMES, GameVisitor, with_game};
 
 /// The most lines that may stand before the first hand, such as a title, comments or a mail header.
 const MAX_PREAMBLE_LINES: usize = 1000;
+/// JSON may open with this many lines of brackets before its first key.
+const MAX_BRACKET_LINES: usize = 8;
 /// The size limit of a text file that holds one move.
 const MAX_MOVE_KIB: usize = 64;
 const IS_ARCHIVE: Words = Words(
@@ -73,16 +75,26 @@ pub fn read_lines<R: HandVisitor>(
     while lines.number() < MAX_PREAMBLE_LINES
         && let Some(Ok(line)) = lines.next()
     {
+        let first = lines.number();
         // In a reply to a mail, every line of the game starts with `>`.
         let is_quoted = line.starts_with('>');
         let unquoted =
             move |line: String| if is_quoted { line.trim_start_matches(['>', ' ']).into() } else { line };
-        let line = unquoted(line);
-        let game = GAMES.iter().find(|game| (game.recognises)(&line));
-        if game.is_some() || RecordReader::recognises(&line) {
-            let first = lines.number();
+        let mut opening = vec![unquoted(line)];
+        // Several formats are JSON, whose first lines may hold only brackets. The first key tells them apart.
+        while opening.len() < MAX_BRACKET_LINES
+            && is_only_brackets(&opening.concat())
+            && let Some(Ok(line)) = lines.next()
+        {
+            opening.push(unquoted(line));
+        }
+        let game_of = |text: &str| GAMES.iter().find(|game| (game.recognises)(text));
+        let game = game_of(&opening.iter().map(|line| line.trim()).collect::<String>())
+            .filter(|_| opening.len() > 1);
+        let game = game.or_else(|| game_of(&opening[0]));
+        if game.is_some() || RecordReader::recognises(&opening[0]) {
             let rest = lines.map(move |line| line.map(unquoted));
-            let lines = Box::new((first..).zip([Ok(line)].into_iter().chain(rest)));
+            let lines = Box::new((first..).zip(opening.into_iter().map(Ok).chain(rest)));
             return match game {
                 Some(game) => with_game(game.id, ImportText { lines, reader })?,
                 None => read_records(lines, reader),
@@ -90,13 +102,36 @@ pub fn read_lines<R: HandVisitor>(
             .map(Ok);
         }
     }
-    Ok(Err(match lines.number() {
-        MAX_PREAMBLE_LINES => message!(
-            "this is not a game record: none begins in its first {MAX_PREAMBLE_LINES} lines",
-            "这不是对局记录：前 {MAX_PREAMBLE_LINES} 行里没有任何对局的开头"
-        ),
-        _ => message!("this is not a game record that qipai can read", "这不是 qipai 能读取的对局记录"),
-    }))
+    Ok(Err(unknown_format(lines.number() >= MAX_PREAMBLE_LINES)))
+}
+
+fn is_only_brackets(text: &str) -> bool {
+    !text.trim().is_empty() && text.chars().all(|c| c == '[' || c == '{' || c.is_whitespace())
+}
+
+/// Says that a file is in no known format, and lists those that are read.
+fn unknown_format(gave_up: bool) -> Message {
+    Message::new(|lang| {
+        let importers = GAMES.iter().filter(|game| !game.imports.is_empty());
+        let formats = importers.map(|game| {
+            tr!(lang, "for {}, {}", "{}的 {}", game.name.get(lang), game.imports.join(lang.pick(", ", "、")))
+        });
+        let formats = formats.collect::<Vec<_>>().join(lang.pick("; ", "；"));
+        let what = if gave_up {
+            tr!(
+                lang,
+                "this is not a game record: none begins in its first {MAX_PREAMBLE_LINES} lines",
+                "这不是对局记录：前 {MAX_PREAMBLE_LINES} 行里没有任何对局的开头"
+            )
+        } else {
+            tr!(lang, "this is not a game record that qipai can read", "这不是 qipai 能读取的对局记录")
+        };
+        tr!(
+            lang,
+            "{what}. It reads its own records; {formats}",
+            "{what}。可以读取：qipai 自己的记录；{formats}"
+        )
+    })
 }
 
 fn read_records<R: HandVisitor>(lines: TextLines<'_>, reader: &mut R) -> Result<u64, R::Stop> {

@@ -2,8 +2,9 @@
 //!
 //! [`with_game`] runs generic code for the game of a name. A [`Roster`] makes the player of a name: a bot, trained
 //! weights, a model from the [`Settings`], or an outside [`Program`]. [`read_hands`] finds the game and the format
-//! of a file, and reads its hands.
+//! of a file, and reads its hands. [`read_collection`] does so for many files, folders and zips.
 
+mod collection;
 mod fourjun;
 mod games;
 mod hands;
@@ -19,6 +20,7 @@ mod settings_editor;
 
 mod watchdog;
 
+pub use collection::{CollectionVisitor, Fingerprint, FoundHand, Place, read_collection};
 pub use fourjun::fourjun_model;
 pub use games::{
     EncodingVisitor, GAMES, GameInfo, GameVisitor, TrainerVisitor, game_info, with_encoding, with_game,

@@ -64,7 +64,7 @@ impl Words {
 }
 
 /// Words for a person, usually about a problem. Whoever shows them picks the language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Message {
     en: String,
     zh: String,

@@ -65,6 +65,11 @@ impl Home {
         self.0.join("weights").join(format!("{game}.weights"))
     }
 
+    /// The file in which `qipai review` keeps what this version of a game's coach has judged.
+    pub fn reviews(&self, game: &str, coach_version: u32) -> PathBuf {
+        self.0.join("reviews").join(format!("{game}-{coach_version}.txt"))
+    }
+
     pub fn failed_requests(&self) -> PathBuf {
         self.0.join("logs").join("failed-requests.jsonl")
     }

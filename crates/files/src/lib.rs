@@ -1,7 +1,8 @@
 //! What qipai keeps on disk.
 //!
 //! [`Home`] names the paths in the data folder, [`RecordFile`] and [`RecordReader`] write and read game records,
-//! and [`Lines`] is the one reader of text that people have saved, whatever its encoding.
+//! [`Source`] finds the files in folders and zips, and [`Lines`] is the one reader of text that people have saved,
+//! whatever its encoding.
 
 mod disk;
 mod encoding;
@@ -11,6 +12,7 @@ mod memory;
 mod progress;
 mod records;
 mod room_lock;
+mod sources;
 mod versioned;
 mod weights;
 mod window;
@@ -22,6 +24,7 @@ pub use memory::available_memory;
 pub use progress::Progress;
 pub use records::{RawHand, RecordFile, RecordReader, is_cut_short};
 pub use room_lock::RoomLock;
+pub use sources::{Source, is_zip};
 pub use versioned::MAX_CONFIG_KIB;
 pub use weights::{StoredWeights, WeightsFiles};
 pub use window::WindowSize;

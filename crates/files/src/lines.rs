@@ -31,7 +31,12 @@ impl<'a> Lines<'a> {
 
     /// Reads a file that is already in memory, such as an upload.
     pub fn from_bytes(bytes: &'a [u8]) -> Lines<'a> {
-        Lines { lookahead: Some(RawLines::new(bytes)), ..Lines::new(bytes) }
+        Lines::with_lookahead(bytes, bytes)
+    }
+
+    /// Reads a file through two readers of the same bytes.
+    pub(crate) fn with_lookahead(source: impl BufRead + 'a, lookahead: impl BufRead + 'a) -> Lines<'a> {
+        Lines { lookahead: Some(RawLines::new(lookahead)), ..Lines::new(source) }
     }
 
     /// Reads a file. A path that names a pipe or a device is read as a stream.

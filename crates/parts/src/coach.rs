@@ -1,7 +1,7 @@
 //! The [`Coach`] trait: advice before a move, and a judgement after it.
 
 use qipai_engine::{Game, InfoState, Lang, Message, Record, Rng, Seat, Table, Words, message, percent};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 use ts_rs::TS;
 
@@ -51,7 +51,7 @@ pub struct Advice<G: Game> {
     pub is_provisional: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Grade {
     /// The best move, or one that the coach cannot tell from it.
@@ -96,7 +96,8 @@ pub struct DealtSpot<G: Game> {
 }
 
 /// One decision, looked at afterwards.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "G: Coach")]
 pub struct Judgement<G: Game> {
     pub grade: Grade,
     /// What the move gave up, in [`Coach::LOSS`]. It is never below 0.
@@ -110,7 +111,17 @@ pub struct Judgement<G: Game> {
     /// How the seat stood before the move, in [`Coach::PROSPECTS`].
     pub prospects: f64,
     /// One of [`Coach::KINDS`], in a game that has any.
+    #[serde(serialize_with = "write_kind", deserialize_with = "read_kind::<_, G>")]
     pub kind: Option<DecisionKind>,
+}
+
+fn write_kind<S: Serializer>(kind: &Option<DecisionKind>, serializer: S) -> Result<S::Ok, S::Error> {
+    kind.map(|kind| kind.key).serialize(serializer)
+}
+
+fn read_kind<'de, D: Deserializer<'de>, G: Coach>(deserializer: D) -> Result<Option<DecisionKind>, D::Error> {
+    let key = Option::<String>::deserialize(deserializer)?;
+    Ok(G::KINDS.iter().copied().find(|kind| Some(kind.key) == key.as_deref()))
 }
 
 /// What a figure measures.
@@ -145,6 +156,8 @@ pub struct Digest {
     pub caption: String,
     /// What the hand really won, after any rake, in [`Coach::RESULT`].
     pub result: f64,
+    /// The pot that the seat played for, in the same unit. A long review starts with the largest. Most games have none.
+    pub pot: f64,
     /// Habits whose rate over many hands matters, and whether this hand showed each.
     pub habits: Vec<(Words, bool)>,
 }
@@ -166,6 +179,8 @@ pub trait Coach: Game {
     const CORRECTS: bool = false;
     /// How many decisions can be judged in a second or a few. A review is sent in pieces of this size.
     const JUDGED_AT_ONCE: usize = 100;
+    /// A coach that is slow enough for its judgements to be kept has a version, which rises whenever they change.
+    const JUDGE_VERSION: Option<u32> = None;
     /// The kinds of decision that the coach tells apart, in the order in which they are listed.
     const KINDS: &'static [DecisionKind] = &[];
 
@@ -202,6 +217,11 @@ pub trait Coach: Game {
 
     /// The seat of the player whose file this is, where a format says so.
     fn hero(_record: &Record<Self>) -> Option<Seat> {
+        None
+    }
+
+    /// Names the category of a hand whose result must not be added to the usual ones, as a tournament's must not.
+    fn category(_record: &Record<Self>) -> Option<Words> {
         None
     }
 

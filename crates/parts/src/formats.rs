@@ -56,6 +56,12 @@ pub trait Formats: Game {
     /// Brings a record that an earlier release wrote to today's form.
     fn migrate(_record: &mut Record<Self>) {}
 
+    /// Text that is the same for every copy of this hand, in whatever format, and for no other hand. Without it,
+    /// only records that agree in everything can be the same hand.
+    fn identity(_record: &Record<Self>) -> Option<String> {
+        None
+    }
+
     /// Reads the action that a file stands for, such as a saved layout.
     fn load(_view: &Self::View, _bytes: &[u8]) -> Result<Self::Action, Message> {
         Err(message!("this game has nothing to load", "这个游戏没有可载入的内容"))

@@ -40,9 +40,11 @@ pub(crate) enum Command {
     Verify(crate::verify::VerifyArgs),
     /// Step through a recorded game, with every card open
     Replay(crate::replay::ReplayArgs),
-    /// Judge one player's decisions in a recorded game, by what they knew then
+    /// Judge one player's decisions in recorded games, and name their leaks
     Review(crate::review::ReviewArgs),
-    /// Write a file's hands to stdout in another format
+    /// Add up a poker player's results and statistics from hand histories
+    Stats(crate::stats::StatsArgs),
+    /// Write recorded hands to stdout in another format
     Export(crate::export::ExportArgs),
     /// List the legal moves of positions, given as flags or as JSON lines on stdin
     Moves,

@@ -1,26 +1,29 @@
-//! `qipai export`: writes a file's hands in another format.
+//! `qipai export`: writes the hands of some files in another format.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
-use qipai_catalog::{GAMES, HandVisitor, read_hands};
-use qipai_engine::{Lang, Message, Seat, excerpt, message, normalize, printable, tr};
+use qipai_catalog::{CollectionVisitor, FoundHand, GAMES, Place, read_collection};
+use qipai_engine::{Message, Seat, excerpt, message, normalize};
+use qipai_files::Source;
 use qipai_parts::{ExportSlot, ImportedHand, Playable};
 
 use crate::app::{App, Outcome, Stop};
 use crate::args::check_deal;
-use crate::console;
+use crate::collection::{LeftOut, hand_name};
 
 /// The format name of qipai's own records, which every game has.
 const NATIVE_FORMAT: &str = "qipai";
 
 #[derive(Args)]
 pub(crate) struct ExportArgs {
-    file: PathBuf,
+    /// Files, folders or zips
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
     #[arg(long, value_name = "FORMAT", help = formats().join(", "))]
     to: String,
-    /// Write only this deal of the file, counting from 1
+    /// Write only this deal, counting from 1 through all the files
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     deal: Option<u64>,
     /// Whose layout, for jql; whose cards, for pokerstars, where several people played [default: the file's own player]
@@ -47,14 +50,15 @@ pub(crate) fn run(app: &App, args: &ExportArgs) -> Outcome {
         seat: args.seat.map(Seat),
         first: None,
         written: 0,
-        skipped: false,
-        lang: app.lang,
+        paths: &args.paths,
+        left_out: LeftOut::telling(u64::MAX, app.lang),
     };
-    check_deal(args.deal, read_hands(&args.file, &mut export)?)?;
+    check_deal(args.deal, read_collection(Source::Paths(&args.paths), &mut export)?)?;
     if let Some(only_hand) = export.first {
         io::stdout().write_all(&only_hand.alone)?;
     }
-    if export.skipped { Err(Stop::Reported) } else { Ok(()) }
+    export.left_out.tell_the_rest();
+    if export.left_out.problems() > 0 { Err(Stop::Reported) } else { Ok(()) }
 }
 
 /// A hand's bytes in both of the forms that it may need, since some formats number the hands of a longer file.
@@ -64,18 +68,18 @@ struct Encoded {
     among_others: Vec<u8>,
 }
 
-struct Export {
+struct Export<'a> {
     format: &'static str,
     only_deal: Option<u64>,
     seat: Option<Seat>,
     /// The first hand is held back until it is known whether a second follows.
     first: Option<Encoded>,
     written: u64,
-    skipped: bool,
-    lang: Lang,
+    paths: &'a [PathBuf],
+    left_out: LeftOut,
 }
 
-impl Export {
+impl Export<'_> {
     fn encode<G: Playable>(
         &self,
         ImportedHand { record, fault }: ImportedHand<G>,
@@ -102,14 +106,19 @@ impl Export {
     }
 }
 
-impl HandVisitor for Export {
+impl CollectionVisitor for Export<'_> {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, hand: ImportedHand<G>) -> Outcome {
-        if self.only_deal.is_some_and(|wanted| wanted != number) {
-            return Ok(());
+    fn hand<G: Playable>(&mut self, place: Place<'_>, found: FoundHand<G>) -> Outcome {
+        match self.only_deal {
+            Some(wanted) if wanted != place.overall => return Ok(()),
+            None if found.is_repeat => {
+                self.left_out.repeats += 1;
+                return Ok(());
+            }
+            _ => {}
         }
-        match self.encode(hand) {
+        match self.encode(found.imported) {
             Ok(encoded) if self.written == 0 => self.first = Some(encoded),
             Ok(encoded) => {
                 if let Some(first) = self.first.take() {
@@ -117,23 +126,24 @@ impl HandVisitor for Export {
                 }
                 io::stdout().write_all(&encoded.among_others)?;
             }
-            Err(problem) => return self.unreadable(number, None, problem),
+            Err(problem) => return self.unreadable(place, None, problem),
         }
         self.written += 1;
         Ok(())
     }
 
-    fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
-        if self.only_deal.is_some_and(|wanted| wanted != number) {
-            return Ok(());
+    fn unreadable(&mut self, place: Place<'_>, _: Option<&str>, problem: Message) -> Outcome {
+        if self.only_deal.is_none_or(|wanted| wanted == place.overall) {
+            self.left_out.hand(&hand_name(self.paths, place), &problem);
         }
-        self.skipped = true;
-        console::notify(&printable(&tr!(
-            self.lang,
-            "Skipped #{number}: {}",
-            "已跳过 #{number}：{}",
-            problem.get(self.lang)
-        )));
+        Ok(())
+    }
+
+    fn unreadable_file(&mut self, file: &Path, problem: Message) -> Outcome {
+        if self.paths == [file] {
+            return Err(problem.into());
+        }
+        self.left_out.file(&problem);
         Ok(())
     }
 }

@@ -6,6 +6,7 @@ mod backup;
 mod chart;
 mod cli;
 mod coaching;
+mod collection;
 mod completions;
 mod console;
 mod costs;
@@ -27,6 +28,7 @@ mod serve;
 #[doc(hidden)]
 pub mod solutions;
 mod solve;
+mod stats;
 mod train;
 mod transcript;
 mod update;
@@ -99,6 +101,7 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Verify(args) => verify::run(app, &args),
         Command::Replay(args) => replay::run(app, &args),
         Command::Review(args) => review::run(app, &args),
+        Command::Stats(args) => stats::run(app, &args),
         Command::Export(args) => export::run(app, &args),
         Command::Equity(args) => equity::run(app, &args),
         Command::Solve(args) => solve::run(app, &args),

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use qipai_catalog::{HandVisitor, read_hands};
+use qipai_catalog::{CollectionVisitor, FoundHand, Place, read_collection};
 use qipai_engine::{Lang, Message, Money, Turn, tr};
+use qipai_files::Source;
 use qipai_parts::{ImportedHand, Line, Playable, Tone};
 use serde_json::{Map, Value, json};
 
@@ -13,38 +14,36 @@ use crate::console;
 
 #[derive(Args)]
 pub(crate) struct VerifyArgs {
-    #[arg(value_name = "FILE", required = true)]
-    files: Vec<PathBuf>,
+    /// Files, folders or zips
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
     /// Print a JSON line for each hand
     #[arg(long)]
     json: bool,
 }
 
 pub(crate) fn run(app: &App, args: &VerifyArgs) -> Outcome {
-    let mut verify = Verify { path: Path::new(""), json: args.json, lang: app.lang, passed: 0, failed: 0 };
-    for path in &args.files {
-        verify.path = path;
-        match read_hands(path, &mut verify) {
-            Err(Stop::Failed(problem)) => {
-                verify.report(None, HandReport { fault: Some(problem), ..HandReport::default() })?
-            }
-            Err(stop) => return Err(stop),
-            Ok(_) => {}
-        }
-    }
-    let Verify { passed, failed, .. } = verify;
-    if !args.json && passed + failed > 1 {
-        console::say(&tr!(app.lang, "{passed} ok, {failed} not.", "{passed} 个通过，{failed} 个未通过。"))?;
+    let mut verify = Verify { json: args.json, lang: app.lang, passed: 0, failed: 0, repeats: 0 };
+    read_collection(Source::Paths(&args.paths), &mut verify)?;
+    let Verify { passed, failed, repeats, lang, .. } = verify;
+    if !args.json && passed + failed + repeats > 1 {
+        let repeats = (repeats > 0).then(|| tr!(lang, ", {repeats} repeated", "，{repeats} 个重复"));
+        let repeats = repeats.unwrap_or_default();
+        console::say(&tr!(
+            lang,
+            "{passed} ok, {failed} not{repeats}.",
+            "{passed} 个通过，{failed} 个未通过{repeats}。"
+        ))?;
     }
     if failed == 0 { Ok(()) } else { Err(Stop::Reported) }
 }
 
-struct Verify<'a> {
-    path: &'a Path,
+struct Verify {
     json: bool,
     lang: Lang,
     passed: u64,
     failed: u64,
+    repeats: u64,
 }
 
 /// What is reported about one hand, or about a file that cannot be read.
@@ -53,18 +52,20 @@ struct HandReport<'a> {
     game: Option<&'a str>,
     moves: usize,
     is_finished: bool,
+    is_repeat: bool,
     /// `scores` if the hand was finished, and whatever its game adds. A hand that fails has none.
     results: Map<String, Value>,
     fault: Option<Message>,
 }
 
-impl HandVisitor for Verify<'_> {
+impl CollectionVisitor for Verify {
     type Stop = Stop;
 
-    fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {
+    fn hand<G: Playable>(&mut self, place: Place<'_>, found: FoundHand<G>) -> Outcome {
+        let ImportedHand { record, fault } = found.imported;
         let verdict = match record.referee() {
             Ok(verdict) => verdict,
-            Err(problem) => return self.unreadable(number, Some(G::ID), problem),
+            Err(problem) => return self.unreadable(place, Some(G::ID), problem),
         };
         let is_finished = verdict.table.turn() == Turn::Over;
         let fault = verdict.fault.or(fault);
@@ -76,27 +77,38 @@ impl HandVisitor for Verify<'_> {
             }
             results.extend(G::findings(&record, &verdict.table));
         }
+        let is_repeat = found.is_repeat && fault.is_none();
+        let report =
+            HandReport { game: Some(G::ID), moves: verdict.moves, is_finished, is_repeat, results, fault };
+        self.report(place.file, Some(place.in_file), report)
+    }
+
+    fn unreadable(&mut self, place: Place<'_>, game: Option<&str>, problem: Message) -> Outcome {
         self.report(
-            Some(number),
-            HandReport { game: Some(G::ID), moves: verdict.moves, is_finished, results, fault },
+            place.file,
+            Some(place.in_file),
+            HandReport { game, fault: Some(problem), ..HandReport::default() },
         )
     }
 
-    fn unreadable(&mut self, number: u64, game: Option<&str>, problem: Message) -> Outcome {
-        self.report(Some(number), HandReport { game, fault: Some(problem), ..HandReport::default() })
+    fn unreadable_file(&mut self, file: &Path, problem: Message) -> Outcome {
+        self.report(file, None, HandReport { fault: Some(problem), ..HandReport::default() })
     }
 }
 
-impl Verify<'_> {
+impl Verify {
     /// `number` is `None` for a whole file, whose fault names it already.
     fn report(
         &mut self,
+        file: &Path,
         number: Option<u64>,
-        HandReport { game, moves, is_finished, results, fault }: HandReport<'_>,
+        HandReport { game, moves, is_finished, is_repeat, results, fault }: HandReport<'_>,
     ) -> Outcome {
         let lang = self.lang;
-        let path = self.path.to_string_lossy();
-        if fault.is_none() {
+        let path = file.to_string_lossy();
+        if is_repeat {
+            self.repeats += 1;
+        } else if fault.is_none() {
             self.passed += 1;
         } else {
             self.failed += 1;
@@ -105,6 +117,9 @@ impl Verify<'_> {
             let mut line = json!({"file": path, "game": game, "ok": fault.is_none(), "moves": moves, "finished": is_finished});
             for (key, value) in results {
                 line[key] = value;
+            }
+            if is_repeat {
+                line["repeat"] = true.into();
             }
             if let Some(fault) = fault {
                 line["error"] = fault.get(lang).into();
@@ -117,6 +132,7 @@ impl Verify<'_> {
         };
         let words = match (fault, results.get("scores")) {
             (Some(fault), _) => fault.get(lang).into(),
+            _ if is_repeat => tr!(lang, "the same hand as an earlier one", "与前面的一局重复"),
             (None, Some(scores)) => tr!(lang, "{moves} moves, scores {scores}", "{moves} 步，得分 {scores}"),
             (None, None) => tr!(lang, "{moves} moves, unfinished", "{moves} 步，未打完"),
         };

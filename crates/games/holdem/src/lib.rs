@@ -1,7 +1,7 @@
 //! No-limit Texas Hold'em for 2 to 9 seats, by the tournament directors' rules.
 //!
 //! Each folder builds only on those before it: `cards`, then `rules` and `solver`, then `formats` and
-//! `blueprint`, then `bots`, then `views`, and last `coach`.
+//! `blueprint`, then `bots`, then `views`, then `tracker`, and last `coach`.
 //!
 //! ```
 //! use qipai_holdem::{Board, Equity, Range};
@@ -20,6 +20,7 @@ mod math;
 mod rules;
 mod scoring;
 pub mod solver;
+pub mod tracker;
 mod types;
 mod views;
 

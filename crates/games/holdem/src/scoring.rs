@@ -31,13 +31,14 @@ impl Scoring for Holdem {
     }
 
     fn expected_scores(&self, rng: &mut impl Random) -> Option<Vec<f64>> {
-        all_in_ev(self, rng)
+        all_in_ev(self, SAMPLES, rng)
     }
 }
 
 /// Returns each seat's expected score at the moment of the all-in, with each pot shared by equity, or `None`
-/// if the hand had no all-in before the river. Folded cards stay out of the deck, as they did in play.
-fn all_in_ev(game: &Holdem, rng: &mut impl Random) -> Option<Vec<f64>> {
+/// if the hand had no all-in before the river. Folded cards stay out of the deck, as they did in play. Before
+/// the flop it deals `samples` boards, and later it deals them all.
+pub(crate) fn all_in_ev(game: &Holdem, samples: usize, rng: &mut impl Random) -> Option<Vec<f64>> {
     let public = game.public();
     let shared = &public.boards[0][..usize::from(public.all_in_at?)];
     let used = game.holes.iter().flatten().fold(card_bits(shared), |used, hole| used | hole.bits());
@@ -75,7 +76,7 @@ fn all_in_ev(game: &Holdem, rng: &mut impl Random) -> Option<Vec<f64>> {
             }
         }
         _ => {
-            for _ in 0..SAMPLES {
+            for _ in 0..samples {
                 let mut used = used;
                 show_down(&[(); 5].map(|()| Card::draw(&mut used, rng)));
             }

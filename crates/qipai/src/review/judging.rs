@@ -23,11 +23,18 @@ pub(super) fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Relaxed)
 }
 
-/// One seat's decisions in one hand, while they are judged.
-pub(super) struct Judging<G: Playable> {
-    turns: usize,
-    /// Each turn's step and its judgement, in the order in which they are finished.
-    results: mpsc::Receiver<(usize, Option<Judgement<G>>)>,
+/// Each judged move's step, and what the coach makes of it.
+pub(super) type Judgements<G> = Vec<(usize, Judgement<G>)>;
+
+/// One seat's decisions in one hand.
+pub(super) enum Judging<G: Playable> {
+    /// An earlier review has judged them.
+    Kept(Judgements<G>),
+    Running {
+        turns: usize,
+        /// Each turn's step and its judgement, in the order in which they are finished.
+        results: mpsc::Receiver<(usize, Option<Judgement<G>>)>,
+    },
 }
 
 impl<G: Playable> Judging<G> {
@@ -51,13 +58,17 @@ impl<G: Playable> Judging<G> {
                 }
             });
         }
-        Judging { turns: turns.len(), results }
+        Judging::Running { turns: turns.len(), results }
     }
 
     /// Returns each judgement with the index of its step, in the order played, and whether Ctrl-C left none out.
-    pub(super) fn wait(self) -> (Vec<(usize, Judgement<G>)>, bool) {
-        let mut results: Vec<_> = self.results.iter().collect();
-        let is_whole = results.len() == self.turns;
+    pub(super) fn wait(self) -> (Judgements<G>, bool) {
+        let (turns, results) = match self {
+            Judging::Kept(judged) => return (judged, true),
+            Judging::Running { turns, results } => (turns, results),
+        };
+        let mut results: Vec<_> = results.iter().collect();
+        let is_whole = results.len() == turns;
         results.sort_by_key(|(step, _)| *step);
         (results.into_iter().filter_map(|(step, judged)| Some((step, judged?))).collect(), is_whole)
     }

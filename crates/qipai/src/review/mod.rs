@@ -1,38 +1,42 @@
-//! `qipai review`: the coach on each decision of one player in a file.
+//! `qipai review`: the coach on each decision of one player in some files.
 
+mod finding;
 mod judging;
+mod kept;
+mod leaks;
 mod progress;
 mod report;
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::{Args, value_parser};
-use qipai_catalog::{HandVisitor, read_hands};
-use qipai_engine::{Lang, Message, Rng, Seat, Viewer, printable, tr};
-use qipai_parts::{Grade, ImportedHand, Line, Playable, PlayerTracker, RefereedHand, Tone, player_name};
+use qipai_engine::{Lang, Rng, Seat, tr};
+use qipai_parts::{Grade, Line, Playable, RefereedHand, Tone};
 
+use self::finding::{Findings, Job, SeatHand, find_jobs};
 use self::judging::{Judging, interrupt, is_interrupted};
+use self::kept::KeptJudgements;
 use self::progress::Progress;
 use self::report::{HandReview, Report};
 use crate::app::{App, Outcome, Stop};
-use crate::args::check_deal;
 use crate::play::HumanPlayers;
-use crate::transcript::Transcript;
 use crate::{coaching, console};
 
 /// The reader stays this many hands ahead for each core, so that one slow hand leaves no core idle.
 const HANDS_AHEAD: usize = 64;
+/// This many of the largest pots are judged first, which takes an hour or more. The rest follow in the files' order.
+const LARGEST_POTS: usize = 3000;
 
 #[derive(Args)]
 pub(crate) struct ReviewArgs {
-    /// [default: the latest game in the data folder]
-    file: Option<PathBuf>,
+    /// Files, folders or zips [default: the latest game in the data folder]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
     /// A name in the file, or a seat's number [default: the file's own player]
     #[arg(long)]
     player: Option<String>,
-    /// Review only this deal of the file, counting from 1
+    /// Review only this deal, counting from 1 through all the files
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     deal: Option<u64>,
     /// List every move, not only the worst
@@ -47,128 +51,107 @@ pub(crate) struct ReviewArgs {
 }
 
 pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
-    let path = app.named_or_latest_game(args.file.as_deref())?;
+    let paths =
+        if args.paths.is_empty() { vec![app.named_or_latest_game(None)?] } else { args.paths.clone() };
     if !args.retry {
         console::on_ctrl_c(interrupt);
     }
-    let human = args.retry.then(|| HumanPlayers::new(1, None, app.lang));
     let mut review = Review {
         args,
         lang: app.lang,
-        tracker: PlayerTracker::default(),
-        human,
+        human: args.retry.then(|| HumanPlayers::new(1, None, app.lang)),
         // A bar would be drawn over the questions of a retry.
-        progress: if args.retry { Progress::hidden() } else { Progress::new(&path, args.deal, app.lang) },
+        progress: if args.retry { Progress::hidden() } else { Progress::new(app.lang) },
+        kept: KeptJudgements::new(&app.home),
         pending: VecDeque::new(),
         report: Report::default(),
-        absent: None,
-        damaged: false,
     };
+    let outcome = review.judge_all(&paths);
     // Whatever was judged before Ctrl-C is still reported.
-    let outcome = read_hands(&path, &mut review).and_then(|last| {
-        review.report_until(0)?;
-        Ok(check_deal(args.deal, last)?)
-    });
+    let outcome = match outcome {
+        Ok(_) | Err(Stop::Interrupted) => review.report_until(0).and(outcome),
+        Err(stop) => Err(stop),
+    };
     review.progress.finish();
-    if outcome.is_ok()
-        && review.report.hands.is_empty()
-        && let Some(absent) = review.absent
-    {
-        return Err(Stop::Usage(absent));
+    if let Ok(findings) = &outcome {
+        findings.left_out.tell_the_rest();
+        if review.report.hands.is_empty() {
+            let nothing = (findings.left_out.problems() > 0).then_some(Stop::Reported);
+            return findings.absent.clone().map(Stop::Usage).or(nothing).map_or(Ok(()), Err);
+        }
     }
     if !args.json && !args.retry {
         console::show(review.report.lines(args.all, app.lang))?;
     }
-    outcome.and(if review.damaged { Err(Stop::Reported) } else { Ok(()) })
+    if is_interrupted() {
+        return Err(Stop::Interrupted);
+    }
+    if outcome?.is_damaged { Err(Stop::Reported) } else { Ok(()) }
 }
 
-/// Waits for one seat's judgements in one hand, and reports them. It hides the game's type, since a file may mix games.
+/// Waits for one seat's judgements in one hand, and reports them.
 type PendingHand = Box<dyn FnOnce(&mut Review<'_>) -> Outcome>;
 
 struct Review<'a> {
     args: &'a ReviewArgs,
     lang: Lang,
-    tracker: PlayerTracker,
     /// It is set when the player tries the mistakes again.
     human: Option<HumanPlayers>,
     progress: Progress,
-    /// The hands that are being judged, in the file's order.
+    kept: KeptJudgements,
+    /// The hands that are being judged, in the order in which they began.
     pending: VecDeque<PendingHand>,
     report: Report,
-    /// Why the player was not found in some hand.
-    absent: Option<Message>,
-    damaged: bool,
-}
-
-impl HandVisitor for Review<'_> {
-    type Stop = Stop;
-
-    fn hand<G: Playable>(&mut self, number: u64, ImportedHand { record, fault }: ImportedHand<G>) -> Outcome {
-        // A hand that `--deal` skips is still replayed, because the sitting carries over from one hand to the next.
-        let refereed = self.tracker.play(&record);
-        if self.args.deal.is_some_and(|wanted| wanted != number) {
-            return Ok(());
-        }
-        let mut played = match refereed {
-            Ok(played) => played,
-            Err(problem) => return self.unreadable(number, None, problem),
-        };
-        played.fault = played.fault.or(fault);
-        if let Some(fault) = &played.fault {
-            self.note_damage(number, fault);
-        }
-        let seats = played.start.game().seats();
-        let player_seats = match self.tracker.seats_of(&record, seats, self.args.player.as_deref()) {
-            Ok(player_seats) => player_seats,
-            Err(why) => {
-                self.absent = Some(why);
-                Vec::new()
-            }
-        };
-        let played = Arc::new(played);
-        let share =
-            self.progress.begin_hand(player_seats.iter().map(|&seat| played.turns(seat).count()).sum());
-        for seat in player_seats {
-            let hand = SeatHand {
-                number,
-                seat,
-                player: player_name(&record, seat, self.lang),
-                names: Transcript::new(Viewer::Seat(seat), &record.players, seats, self.lang).names,
-                judging: Judging::start(&played, seat, &share),
-                played: Arc::clone(&played),
-            };
-            self.pending.push_back(Box::new(move |review| review.report_hand(hand)));
-        }
-        if is_interrupted() {
-            return self.report_until(0).and(Err(Stop::Interrupted));
-        }
-        self.report_until(HANDS_AHEAD * rayon::current_num_threads())
-    }
-
-    fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Outcome {
-        if self.args.deal.is_none_or(|wanted| wanted == number) {
-            self.note_damage(number, &problem);
-            self.progress.begin_hand(0);
-        }
-        Ok(())
-    }
-}
-
-/// One seat's hand, while it is judged.
-struct SeatHand<G: Playable> {
-    number: u64,
-    seat: Seat,
-    player: String,
-    /// What a retry calls the seats.
-    names: Vec<String>,
-    played: Arc<RefereedHand<G>>,
-    judging: Judging<G>,
 }
 
 impl Review<'_> {
-    fn note_damage(&mut self, number: u64, problem: &Message) {
-        self.damaged = true;
-        console::notify(&printable(&format!("#{number}: {}", problem.get(self.lang))));
+    /// A report starts with the largest pots, which takes a first pass through the files to find. JSON lines and
+    /// retries keep the files' order, and so does a pipe, which can be read only once.
+    fn judge_all(&mut self, paths: &[PathBuf]) -> Outcome<Findings> {
+        let Review { args, lang, .. } = *self;
+        let can_reread =
+            paths.iter().all(|path| (path.is_file() || path.is_dir()) && !path.starts_with("/dev"));
+        let wants_largest = !args.json && !args.retry;
+        if !can_reread || args.deal.is_some() || !wants_largest && !self.progress.is_shown() {
+            return find_jobs(args, paths, lang, false, &mut |job| (job.begin)(self));
+        }
+        let mut largest = Vec::new();
+        let mut jobs = 0;
+        let findings = find_jobs(args, paths, lang, false, &mut |job| {
+            jobs += 1;
+            if wants_largest && job.pot > 0.0 {
+                largest.push(job);
+            }
+            if largest.len() == 2 * LARGEST_POTS {
+                keep_largest(&mut largest);
+            }
+            Ok(())
+        })?;
+        keep_largest(&mut largest);
+        self.progress.expect(jobs);
+        let begun: HashSet<_> = largest.iter().map(|job| job.id).collect();
+        for job in largest {
+            (job.begin)(self)?;
+        }
+        if jobs > begun.len() as u64 {
+            let mut begin_rest = |job: Job| if begun.contains(&job.id) { Ok(()) } else { (job.begin)(self) };
+            find_jobs(args, paths, lang, true, &mut begin_rest)?;
+        }
+        Ok(findings)
+    }
+
+    /// Queues a hand behind the earlier ones, and reports those that the reader is too far ahead of.
+    fn begin<G: Playable>(&mut self, hand: SeatHand<G>) -> Outcome {
+        if is_interrupted() {
+            return Err(Stop::Interrupted);
+        }
+        let seat = hand.subject.seat;
+        let kept = hand.key.and_then(|key| self.kept.find::<G>(key));
+        let share =
+            self.progress.begin_hand(if kept.is_some() { 0 } else { hand.played.turns(seat).count() });
+        let judging = kept.map_or_else(|| Judging::start(&hand.played, seat, &share), Judging::Kept);
+        self.pending.push_back(Box::new(move |review| review.report_hand(hand, judging)));
+        self.report_until(HANDS_AHEAD * rayon::current_num_threads())
     }
 
     /// Reports the earliest hands, until no more than `left` are pending.
@@ -181,17 +164,30 @@ impl Review<'_> {
         Ok(())
     }
 
-    /// A hand that Ctrl-C cut short is the last to be reported.
-    fn report_hand<G: Playable>(&mut self, hand: SeatHand<G>) -> Outcome {
-        let SeatHand { number, seat, player, names, played, judging } = hand;
-        let waiting = || console::spinner(&tr!(self.lang, "Hand {number}", "第 {number} 局"));
+    /// A hand that Ctrl-C cut short is reported as far as it was judged, and is not kept.
+    fn report_hand<G: Playable>(&mut self, hand: SeatHand<G>, judging: Judging<G>) -> Outcome {
+        let SeatHand { subject, names, played, key } = hand;
+        let seat = subject.seat;
+        let waiting = || console::spinner(&tr!(self.lang, "Hand {}", "第 {} 局", subject.overall));
         let spinner = self.args.retry.then(waiting);
+        let is_new = !matches!(judging, Judging::Kept(_));
         let (judged, is_whole) = judging.wait();
         drop(spinner);
+        if judged.is_empty() && !is_whole {
+            return Ok(());
+        }
+        if let Some(key) = key.filter(|_| is_new && is_whole && !judged.is_empty()) {
+            self.kept.keep(key, &judged);
+        }
 
-        let reviewed = HandReview::new(number, &played, seat, &player, &judged, self.lang);
+        let reviewed = HandReview::new(subject, &played, &judged, self.lang);
         if self.args.json {
-            self.progress.suspend(|| console::print_json(&reviewed.json))?;
+            self.progress.suspend(|| console::print_json(&reviewed.to_json(&played, &judged, self.lang)))?;
+        } else if is_new
+            && self.progress.is_shown()
+            && let Some(news) = reviewed.news(self.lang)
+        {
+            console::notify(&news);
         }
         self.report.hands.push(reviewed);
         if let Some(human) = &mut self.human {
@@ -199,8 +195,14 @@ impl Review<'_> {
                 retry(human, &played, *step, seat, &names, self.lang)?;
             }
         }
-        if is_whole { Ok(()) } else { Err(Stop::Interrupted) }
+        Ok(())
     }
+}
+
+/// Sorts jobs by falling pot, and drops all but the first [`LARGEST_POTS`].
+fn keep_largest(jobs: &mut Vec<Job>) {
+    jobs.sort_by(|one, other| other.pot.total_cmp(&one.pot));
+    jobs.truncate(LARGEST_POTS);
 }
 
 /// Asks again until the move is good. The better move is named only after a second miss.

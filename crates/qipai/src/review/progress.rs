@@ -1,11 +1,7 @@
-//! The progress bar of a review. Each hand has an equal part of it, which its decisions share.
-
-use std::path::Path;
+//! The progress bar of a review. Each seat's hand has an equal part of it, which its decisions share.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use qipai_catalog::{HandVisitor, read_hands};
-use qipai_engine::{Lang, Message, tr};
-use qipai_parts::{ImportedHand, Playable};
+use qipai_engine::{Lang, tr};
 
 use crate::console;
 
@@ -30,18 +26,23 @@ impl Progress {
         Progress { bar: ProgressBar::hidden(), hands: 0 }
     }
 
-    /// Shows a bar if stderr is a terminal. `deal` is the one hand to be reviewed, if it is not the whole file.
-    pub(super) fn new(path: &Path, deal: Option<u64>, lang: Lang) -> Progress {
-        let style = ProgressStyle::with_template("{bar:30} {percent}%  {elapsed} + {eta}  {msg}");
+    /// Shows a bar if stderr is a terminal. It grows with the hands that come, unless it is told how many to expect.
+    pub(super) fn new(lang: Lang) -> Progress {
+        let style = ProgressStyle::with_template("{bar:30} {percent}%  {elapsed}  {msg}");
         let bar = ProgressBar::new(UNITS_OF_A_HAND)
             .with_style(style.unwrap_or(ProgressStyle::default_bar()))
-            .with_message(tr!(lang, "Ctrl-C stops", "Ctrl-C 停止"))
+            .with_message(tr!(lang, "Ctrl-C stops and reports", "按 Ctrl-C 停止并给出报告"))
             .with_finish(ProgressFinish::AndClear);
-        // A pipe can be read only once, so its bar grows with the hands that have come.
-        if !bar.is_hidden() && deal.is_none() && path.is_file() {
-            bar.set_length(read_hands(path, &mut Skip).unwrap_or(1) * UNITS_OF_A_HAND);
-        }
+        bar.tick();
         Progress { bar: console::activate(bar), hands: 0 }
+    }
+
+    pub(super) fn is_shown(&self) -> bool {
+        !self.bar.is_hidden()
+    }
+
+    pub(super) fn expect(&self, hands: u64) {
+        self.bar.set_length(hands * UNITS_OF_A_HAND);
     }
 
     /// Takes in a hand with this many decisions to judge. A hand with none is done at once.
@@ -66,20 +67,5 @@ impl Progress {
 impl HandShare {
     pub(super) fn count_decision(&self) {
         self.bar.inc(self.units_of_a_decision);
-    }
-}
-
-/// Passes over every hand, so that the reader only counts them.
-struct Skip;
-
-impl HandVisitor for Skip {
-    type Stop = Message;
-
-    fn hand<G: Playable>(&mut self, _: u64, _: ImportedHand<G>) -> Result<(), Message> {
-        Ok(())
-    }
-
-    fn unreadable(&mut self, _: u64, _: Option<&str>, _: Message) -> Result<(), Message> {
-        Ok(())
     }
 }

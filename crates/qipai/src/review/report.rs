@@ -2,10 +2,13 @@
 
 use std::collections::HashMap;
 
-use qipai_engine::{Lang, Seat, Words, excerpt, percent, tr};
-use qipai_parts::{Digest, Grade, Judgement, Line, Measure, Playable, RefereedHand, Tone};
+use qipai_engine::{Lang, Words, excerpt, percent, tr};
+use qipai_parts::{DecisionKind, Digest, Grade, Judgement, Line, Measure, Playable, RefereedHand, Tone};
 use serde_json::{Value, json};
 
+use super::finding::Subject;
+use super::judging::Judgements;
+use super::leaks::Leaks;
 use crate::coaching;
 
 /// Without `--all`, no more than this many hands are listed, nor more moves of one hand.
@@ -16,10 +19,8 @@ const GRAPH_WIDTH: usize = 60;
 
 /// The review of one seat in one hand. It holds nothing of the game's type, so that one report can mix games.
 pub(super) struct HandReview {
-    number: u64,
-    seat: Seat,
+    subject: Subject,
     game: &'static str,
-    player: String,
     digest: Digest,
     /// The digest's result, unless the hand fails or was left.
     result: Option<f64>,
@@ -27,7 +28,6 @@ pub(super) struct HandReview {
     loss_measure: Measure,
     prospects_measure: Measure,
     result_unit: Words,
-    pub(super) json: Value,
 }
 
 struct MoveReview {
@@ -36,58 +36,67 @@ struct MoveReview {
     grade: Grade,
     loss: f64,
     prospects: f64,
+    kind: Option<DecisionKind>,
     lines: Vec<Line>,
 }
 
 impl HandReview {
     pub(super) fn new<G: Playable>(
-        number: u64,
+        subject: Subject,
         played: &RefereedHand<G>,
-        seat: Seat,
-        player: &str,
-        judged: &[(usize, Judgement<G>)],
+        judged: &Judgements<G>,
         lang: Lang,
     ) -> HandReview {
-        let digest = G::digest(&played.end, seat);
-        let turns = played.turns(seat).collect::<Vec<_>>();
-        let move_number = |step: &usize| turns.partition_point(|turn| turn <= step);
-        let to_json = |(step, judged): &(usize, Judgement<G>)| {
-            json!({
-                "turn": move_number(step), "grade": judged.grade, "loss": judged.loss, "prospects": judged.prospects,
-                "position": judged.position.get(lang), "played": judged.played.get(lang),
-                "best": G::notate_in(played.end.setup(), &judged.best.0), "reason": judged.reason.get(lang),
-            })
-        };
+        let digest = G::digest(&played.end, subject.seat);
+        let turns = played.turns(subject.seat).collect::<Vec<_>>();
         let to_move = |(step, judged): &(usize, Judgement<G>)| {
-            let Judgement { grade, loss, prospects, .. } = *judged;
-            MoveReview {
-                number: move_number(step),
-                grade,
-                loss,
-                prospects,
-                lines: coaching::verdict(judged, lang),
-            }
+            let Judgement { grade, loss, prospects, kind, .. } = *judged;
+            let number = turns.partition_point(|turn| turn <= step);
+            MoveReview { number, grade, loss, prospects, kind, lines: coaching::verdict(judged, lang) }
         };
-        let habits: serde_json::Map<_, _> =
-            digest.habits.iter().map(|(name, shown)| (name.0.into(), json!(shown))).collect();
-        let result = played.has_result().then_some(digest.result);
-        let json = json!({
-            "hand": number, "game": G::ID, "seat": seat, "player": player, "result": result, "habits": habits,
-            "moves": judged.iter().map(to_json).collect::<Vec<_>>(),
-        });
         HandReview {
-            number,
-            seat,
+            subject,
             game: G::ID,
-            player: player.into(),
+            result: played.has_result().then_some(digest.result),
             digest,
-            result,
             moves: judged.iter().map(to_move).collect(),
             loss_measure: G::LOSS,
             prospects_measure: G::PROSPECTS,
             result_unit: G::RESULT,
-            json,
         }
+    }
+
+    /// The line of `--json`. It takes the hand and the judgements that this review was made from.
+    pub(super) fn to_json<G: Playable>(
+        &self,
+        played: &RefereedHand<G>,
+        judged: &Judgements<G>,
+        lang: Lang,
+    ) -> Value {
+        let to_json = |(one, (_, judged)): (&MoveReview, &(usize, Judgement<G>))| {
+            json!({
+                "turn": one.number, "grade": judged.grade, "loss": judged.loss, "prospects": judged.prospects,
+                "position": judged.position.get(lang), "played": judged.played.get(lang),
+                "best": G::notate_in(played.end.setup(), &judged.best.0), "reason": judged.reason.get(lang),
+                "kind": judged.kind.map(|kind| kind.key),
+            })
+        };
+        let habits: serde_json::Map<_, _> =
+            self.digest.habits.iter().map(|(name, shown)| (name.0.into(), json!(shown))).collect();
+        let Subject { file, number, seat, player, category, .. } = &self.subject;
+        json!({
+            "file": file.to_string_lossy(), "hand": number, "game": G::ID, "category": category.map(|name| name.0),
+            "seat": seat, "player": player, "result": self.result, "habits": habits,
+            "moves": self.moves.iter().zip(judged).map(to_json).collect::<Vec<_>>(),
+        })
+    }
+
+    /// One line about the hand's worst move, to show while the review goes on, if that is a mistake or worse.
+    pub(super) fn news(&self, lang: Lang) -> Option<String> {
+        let mistakes = self.moves.iter().filter(|one| one.grade >= Grade::Mistake);
+        let worst = mistakes.max_by(|one, other| one.loss.total_cmp(&other.loss))?;
+        let verdict = worst.lines.first()?.text();
+        Some(tr!(lang, "{} {}: {verdict}", "{} {}：{verdict}", self.subject.name, self.digest.caption))
     }
 
     fn loss(&self) -> f64 {
@@ -120,12 +129,14 @@ pub(super) struct Report {
 }
 
 impl Report {
-    /// A section for each player and game, in the order in which they first appear.
-    pub(super) fn lines(&self, all: bool, lang: Lang) -> Vec<Line> {
+    /// A section for each player, game and category, in the order in which they first appear in the files.
+    pub(super) fn lines(&mut self, all: bool, lang: Lang) -> Vec<Line> {
+        self.hands.sort_by_key(|hand| (hand.subject.overall, hand.subject.seat));
         let mut sections: Vec<Section<'_>> = Vec::new();
         let mut places = HashMap::new();
         for hand in &self.hands {
-            let place = *places.entry((hand.game, &hand.player)).or_insert(sections.len());
+            let category = hand.subject.category.map(|name| name.0);
+            let place = *places.entry((hand.game, &hand.subject.player, category)).or_insert(sections.len());
             if place == sections.len() {
                 sections.push(Section { hands: Vec::new() });
             }
@@ -145,9 +156,12 @@ impl Section<'_> {
     fn lines(&self, all: bool, lang: Lang) -> Vec<Line> {
         let Some(first) = self.hands.first() else { return Vec::new() };
 
-        let player = excerpt(&first.player, MAX_NAME_LENGTH);
+        let mut player = excerpt(&first.subject.player, MAX_NAME_LENGTH);
+        if let Some(category) = first.subject.category {
+            player += &tr!(lang, " ({})", "（{}）", category.get(lang));
+        }
         let count = self.hands.len();
-        let deals = self.hands.chunk_by(|one, other| one.number == other.number).count();
+        let deals = self.hands.chunk_by(|one, other| one.subject.overall == other.subject.overall).count();
         let title = if count == 1 {
             format!("{player} {}", first.digest.caption)
         } else if count == deals {
@@ -157,6 +171,9 @@ impl Section<'_> {
         };
         let mut lines = vec![Line::heading(Line::new(Tone::Strong, title.trim_end()))];
         lines.extend(self.summary(first, lang));
+        if count > 1 {
+            lines.extend(self.leaks().lines(first.loss_measure, lang));
+        }
         lines.extend(self.worst_hands(all, count > deals, lang));
         lines
     }
@@ -202,6 +219,18 @@ impl Section<'_> {
         Line::columns(facts.collect(), |_| false)
     }
 
+    fn leaks(&self) -> Leaks {
+        let mut leaks = Leaks::default();
+        for hand in &self.hands {
+            for one in &hand.moves {
+                if let Some(kind) = one.kind {
+                    leaks.add(kind, one.grade, one.loss, &hand.subject.name);
+                }
+            }
+        }
+        leaks
+    }
+
     /// Lists the hands by falling loss, each with its mistakes.
     fn worst_hands(&self, all: bool, names_seats: bool, lang: Lang) -> Vec<Line> {
         let mut lines = Vec::new();
@@ -213,9 +242,12 @@ impl Section<'_> {
             .map(|hand| (hand, hand.listed(all, lang)))
             .filter(|(_, moves)| !moves.is_empty());
         for (hand, moves) in listed.take(if all { usize::MAX } else { MAX_LISTED }) {
-            let seat =
-                if names_seats { tr!(lang, " seat {}", " {} 号位", hand.seat) } else { String::new() };
-            let place = format!("#{}{seat} {}", hand.number, hand.digest.caption);
+            let seat = if names_seats {
+                tr!(lang, " seat {}", " {} 号位", hand.subject.seat)
+            } else {
+                String::new()
+            };
+            let place = format!("{}{seat} {}", hand.subject.name, hand.digest.caption);
             let won = hand.result.map_or_else(|| tr!(lang, "none", "无"), |won| format!("{won:+.1}"));
             let lost = hand.loss_measure.with_name(hand.loss(), lang);
             let head = tr!(

@@ -73,7 +73,7 @@ impl Coach for Blackjack {
             _ => None,
         });
         let result = table.game().score(seat) as f64 / CHIP as f64;
-        Digest { caption: caption.unwrap_or_default(), result, habits: Vec::new() }
+        Digest { caption: caption.unwrap_or_default(), result, ..Digest::default() }
     }
 }
 

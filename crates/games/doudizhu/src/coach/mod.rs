@@ -58,6 +58,6 @@ impl Coach for DouDizhu {
             (Words("Landlord", "当地主"), view.public.landlord == Some(seat)),
             (Words("Won", "获胜"), score > 0),
         ];
-        Digest { caption: hand.to_string(), result: score as f64, habits }
+        Digest { caption: hand.to_string(), result: score as f64, habits, pot: 0.0 }
     }
 }

@@ -25,7 +25,9 @@ use serde_json::{Value, json};
 use self::analysis::{Analysis, Method};
 use self::kind::Kind;
 use self::recommendation::Recommendation;
+use crate::formats::Metadata;
 use crate::rules::{Action, ActionKind, Event, Holdem};
+use crate::tracker::{GameType, pot_played_for};
 
 impl Coach for Holdem {
     const LOSS: Measure = Measure { name: Words("big blinds", "大盲"), is_share: false };
@@ -33,6 +35,7 @@ impl Coach for Holdem {
     const RESULT: Words = Words("big blinds", "大盲");
     const HAS_STYLES: bool = true;
     const JUDGED_AT_ONCE: usize = 3;
+    const JUDGE_VERSION: Option<u32> = Some(1);
     const KINDS: &'static [DecisionKind] = &kind::NAMED;
 
     fn advise(info: &InfoState<'_, Self>, request: &CoachRequest<'_>) -> Advice<Self> {
@@ -76,6 +79,12 @@ impl Coach for Holdem {
         crate::formats::hero(record)
     }
 
+    fn category(record: &Record<Self>) -> Option<Words> {
+        Some(Metadata::of(record).game_type())
+            .filter(|&game_type| game_type != GameType::Cash)
+            .map(GameType::name)
+    }
+
     fn digest(table: &Table<Self>, seat: Seat) -> Digest {
         let info = table.info_state(seat);
         let public = &info.view.public;
@@ -96,6 +105,7 @@ impl Coach for Holdem {
         Digest {
             caption: cards + public.position(seat),
             result: chips as f64 / public.rules.big_blind as f64,
+            pot: pot_played_for(table, seat) as f64 / public.rules.big_blind as f64,
             // As in tracking programs, a hand with no decision counts for neither.
             habits: if kinds.is_empty() { Vec::new() } else { habits.into() },
         }

@@ -28,12 +28,12 @@ pub(crate) struct Metadata {
     pub(crate) currency: String,
     /// The seat of whoever saved the history.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(super) hero: Option<u8>,
+    pub(crate) hero: Option<u8>,
 }
 
 impl Metadata {
     pub(crate) fn of(record: &Record<Holdem>) -> Metadata {
-        serde_json::from_value(record.about.clone()).unwrap_or_default()
+        Metadata::deserialize(&record.about).unwrap_or_default()
     }
 }
 

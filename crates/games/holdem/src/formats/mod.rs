@@ -4,6 +4,7 @@
 //! then checked against the referee's, and the difference is the rake.
 
 mod amount;
+mod identity;
 mod metadata;
 mod parsed_hand;
 mod phh;
@@ -57,6 +58,10 @@ impl Formats for Holdem {
             record.setup.settlements =
                 rake.into_iter().map(|rake| Settlement { rake, cash_out: 0 }).collect();
         }
+    }
+
+    fn identity(record: &Record<Self>) -> Option<String> {
+        identity::identity(record)
     }
 
     fn export(

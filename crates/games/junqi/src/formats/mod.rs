@@ -14,6 +14,7 @@ use crate::rules::{Action, Illegal, Junqi, Layout, Phase, Preset, Setup, View};
 use crate::views::text::explain;
 
 impl Formats for Junqi {
+    const IMPORTS: &'static [&'static str] = &["jgs", "jql", "4gj"];
     const EXPORTS: &'static [&'static str] = &["4gj", "jql"];
     const SIGNATURES: &'static [&'static [u8]] = &[b"QQGame J"];
 
