@@ -25,6 +25,18 @@ pub(crate) fn repeat_error(card: impl fmt::Display) -> Message {
     message!("{card} appears twice", "{card} 出现了两次")
 }
 
+/// Reads up to five cards written as `AsKh` or `As Kh`. Histories have millions of those, and this spares them
+/// the normalising that typed cards need.
+fn read_plain(text: &str) -> Option<Board> {
+    let mut board = Board::default();
+    let mut symbols = text.bytes().filter(|&byte| byte != b' ').map(char::from);
+    while let Some(rank) = symbols.next() {
+        let rank = Card::read_rank(rank).filter(|_| board.len() < 5)?;
+        board.push(Card::new(rank, Card::read_suit(symbols.next()?)?));
+    }
+    Some(board)
+}
+
 /// A player's two cards, in the order dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
@@ -39,6 +51,12 @@ impl Hole {
 
     /// Reads two cards, such as `AsKh`. Returns `None` if either is written as unknown.
     pub fn read(text: &str) -> Result<Option<Hole>, Message> {
+        if let Some(&[one, other]) = read_plain(text).as_deref() {
+            return Ok(Some(Hole([one, other])));
+        }
+        if text == "????" {
+            return Ok(None);
+        }
         match Card::read_all(text)?[..] {
             [one, other] => Ok(one.zip(other).map(|cards| Hole(cards.into()))),
             ref cards => {
@@ -82,6 +100,9 @@ pub struct Board {
 
 impl Board {
     pub fn read(text: &str) -> Result<Board, Message> {
+        if let Some(board) = read_plain(text) {
+            return Ok(board);
+        }
         match Card::read_all(text)?.into_iter().collect::<Option<Vec<Card>>>() {
             Some(cards) if cards.len() <= 5 => Ok(cards.into_iter().collect()),
             Some(_) => Err(message!("a board has at most 5 cards", "公共牌最多 5 张")),

@@ -1,6 +1,7 @@
 //! What a history says of a hand beyond its play: its variant, number, table, time and players.
 
-use qipai_engine::{Message, Record, Seat, excerpt, message};
+use jiff::civil::DateTime;
+use qipai_engine::{Message, Record, Seat, Seats, excerpt, message};
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Holdem;
@@ -17,10 +18,11 @@ pub(crate) struct Metadata {
     pub(crate) hand: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) table: Option<String>,
-    /// A tournament's number, buy-in and level.
+    /// This is set for every hand of a tournament, to what the history says of its number, buy-in and level.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) tournament: Option<String>,
-    /// The time in the site's own zone, written as PokerStars writes it: `2024/03/01 19:22:05 ET`.
+    /// The time in the site's own zone, written as PokerStars writes it: `2024/03/01 19:22:05 ET`. A
+    /// history that names no zone has none here.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) time: Option<String>,
     /// The sign before each amount.
@@ -29,12 +31,69 @@ pub(crate) struct Metadata {
     /// The seat of whoever saved the history.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) hero: Option<u8>,
+    /// The history does not give these seats' stacks, so the setup's are assumed.
+    #[serde(skip_serializing_if = "is_empty")]
+    pub(crate) unknown_stacks: Seats,
+}
+
+fn is_empty(seats: &Seats) -> bool {
+    seats.is_empty()
 }
 
 impl Metadata {
     pub(crate) fn of(record: &Record<Holdem>) -> Metadata {
-        serde_json::from_value(record.about.clone()).unwrap_or_default()
+        Metadata::deserialize(&record.about).unwrap_or_default()
     }
+}
+
+/// Writes a year, month, day, hour, minute and second as `Metadata::time` holds them, if there is such a time.
+pub(super) fn write_time(parts: [i16; 6], zone: &str) -> Option<String> {
+    let [year, month, day, hour, minute, second] = parts;
+    let small = |part: i16| i8::try_from(part).ok();
+    DateTime::new(year, small(month)?, small(day)?, small(hour)?, small(minute)?, small(second)?, 0).ok()?;
+    let gap = if zone.is_empty() { "" } else { " " };
+    (year > 0).then(|| format!("{year:04}/{month:02}/{day:02} {hour:02}:{minute:02}:{second:02}{gap}{zone}"))
+}
+
+/// Finds the first time in `text` that starts with its year, such as `2024/3/1 9:22:05 CET` or
+/// `2024-03-01T09:22:05.000Z`. Returns its six numbers and its zone, which may be empty.
+pub(super) fn find_time(text: &str) -> Option<([i16; 6], &str)> {
+    let is_year = |window: &[u8]| {
+        window[..4].iter().all(u8::is_ascii_digit)
+            && matches!(window[4], b'/' | b'-')
+            && window[5].is_ascii_digit()
+    };
+    let mut starts = text.as_bytes().windows(6).enumerate().filter(|(_, window)| is_year(window));
+    starts.find_map(|(start, _)| {
+        let mut rest = &text[start..];
+        let mut parts = [0; 6];
+        let separators = ["", "/-", "/-", " -T", ":", ":"];
+        for (part, separator) in parts.iter_mut().zip(separators) {
+            rest = rest.trim_start_matches(|c| separator.contains(c));
+            let length = rest.bytes().take_while(u8::is_ascii_digit).count();
+            *part = rest[..length].parse().ok()?;
+            rest = &rest[length..];
+        }
+        let rest = rest.trim_start_matches(|c: char| c == '.' || c.is_ascii_digit());
+        let zone = rest.trim_start_matches([' ', '(']).split([' ', ')', '[', ']']).next().unwrap_or_default();
+        let is_zone =
+            zone.len() <= 32 && zone.starts_with(|c: char| c.is_ascii_alphabetic() || c == '+' || c == '-');
+        Some((
+            parts,
+            if zone == "Z" {
+                "UTC"
+            } else if is_zone && zone != "-" {
+                zone
+            } else {
+                ""
+            },
+        ))
+    })
+}
+
+/// Reads the time that `find_time` finds, as `Metadata::time` holds it.
+pub(super) fn read_time(text: &str) -> Option<String> {
+    find_time(text).and_then(|(parts, zone)| write_time(parts, zone))
 }
 
 /// Returns the hero: the player who saved a site's history, and whose cards it gives.

@@ -1,6 +1,6 @@
 //! What every kind of history is parsed into: a setup and a list of steps, which the referee then replays.
 
-use qipai_engine::{Decision, Entry, Game, Message, Record, Seat, Step, Table, Viewer, message};
+use qipai_engine::{Decision, Entry, Game, Message, Record, Seat, Seats, Step, Table, Viewer, message};
 use qipai_parts::ImportedHand;
 
 use super::metadata::Metadata;
@@ -15,8 +15,10 @@ pub(super) enum HistoryStep {
     Act(Seat, Action),
     /// A site's check or call of this many chips.
     Call(Seat, Chips),
-    /// A site's bet of this many chips.
-    Bet(Seat, Chips),
+    /// A site's call to this total.
+    CallTo(Seat, Chips),
+    /// A site's call, bet or raise of this many chips.
+    Add(Seat, Chips),
     /// A site's raise to this total.
     Raise(Seat, Chips),
     Board(Board),
@@ -66,9 +68,38 @@ impl ParsedHand {
         }
     }
 
+    /// Gives a stack to each seat whose own is unknown. It covers every known stack, and has 100 big blinds left
+    /// after all the betting, so that the seat is never all-in.
+    pub(super) fn assume_stacks(&mut self, unknown: Seats) {
+        if unknown.is_empty() {
+            return;
+        }
+        let seats = &mut self.setup.seats;
+        let known = Seat::all(seats.len()).filter(|&seat| !unknown.contains(seat));
+        let deepest = known.map(|seat| seats[seat.index()].stack).max().unwrap_or(0);
+        let forced = seats.iter().map(|seat| seat.dead + seat.ante + seat.blind).max().unwrap_or(0);
+        let bets = self.steps.iter().map(|&(_, step)| match step {
+            HistoryStep::Act(_, Action::RaiseTo(chips))
+            | HistoryStep::Add(_, chips)
+            | HistoryStep::Raise(_, chips) => chips,
+            _ => 0,
+        });
+        let stack = deepest.max(forced + bets.sum::<Chips>() + 100 * self.setup.rules.big_blind);
+        for seat in unknown.iter() {
+            seats[seat.index()].stack = stack;
+            seats[seat.index()].bought = stack;
+        }
+    }
+
     /// Plays the steps up to the first illegal one. It fails only if the setup or the hole cards are refused.
     pub(super) fn replay(&self) -> Result<Replay, Message> {
+        self.replay_remembering(Seats::NONE)
+    }
+
+    /// As `replay`, and keeps the memories of these seats, which only a player needs.
+    pub(super) fn replay_remembering(&self, remembering: Seats) -> Result<Replay, Message> {
         let mut table = Table::<Holdem>::new(self.setup.clone()).map_err(Illegal::message)?;
+        table.set_bookkeeping(remembering, true);
         table
             .step(Entry { step: Step::Chance(Deal::Holes(self.holes)), note: None })
             .map_err(Illegal::message)?;
@@ -85,7 +116,7 @@ impl ParsedHand {
                 .entries()
                 .iter()
                 .any(|entry| matches!(entry.step, Step::Act(other, _) if other == seat));
-            public.all_in_at == Some(0)
+            public.phase != Phase::Betting
                 && public.board().is_empty()
                 && public.live.contains(seat)
                 && public.seat(seat).stack > 0
@@ -107,9 +138,15 @@ impl ParsedHand {
                 }
                 table.decide(seat, Decision::plain(Action::Call))
             }
-            HistoryStep::Bet(seat, chips) => {
+            HistoryStep::CallTo(seat, total) => {
+                return self.apply(table, HistoryStep::Call(seat, total - public.seat(seat).bet));
+            }
+            HistoryStep::Add(seat, chips) => {
                 let total = public.seat(seat).bet + chips;
-                return self.apply(table, HistoryStep::Raise(seat, total));
+                let is_raise = total > public.current_bet;
+                let step =
+                    if is_raise { HistoryStep::Raise(seat, total) } else { HistoryStep::Call(seat, chips) };
+                return self.apply(table, step);
             }
             HistoryStep::Raise(seat, total) => {
                 // Sites allow a raise that nobody can answer. The excess comes back, so it amounts to a call.
@@ -161,6 +198,11 @@ pub(super) fn uncalled_bets(table: &Table<Holdem>) -> impl Iterator<Item = (Seat
         Event::Returned { seat, chips } => Some((seat, chips)),
         _ => None,
     })
+}
+
+/// No house takes more than a quarter of a pot, so a larger gap is an error in the file.
+pub(super) fn is_plausible_rake(rake: Chips, pot: Chips) -> bool {
+    (0..=pot / 4).contains(&rake)
 }
 
 /// Checks what a history says each seat took from the pots against the referee's figures. Returns what the

@@ -5,7 +5,7 @@
 //! or muck.
 
 use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
-use qipai_parts::ImportedHand;
+use qipai_parts::TextLines;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -13,6 +13,7 @@ use super::amount::{Amount, Scale};
 use super::metadata::{Metadata, unsupported_variant};
 use super::parsed_hand::{HistoryStep, ParsedHand, Replay};
 use super::phh_result::StatedResult;
+use super::reading::{Hands, Imported, Line, take_hand};
 use crate::cards::{Board, Hole};
 use crate::rules::{Action, Holdem, House, Illegal, SeatSetup, Setup, TableRules};
 use crate::types::{BySeat, MAX_SEATS};
@@ -106,8 +107,15 @@ pub(crate) struct Phh {
 /// A problem, and the index of its action if it has one.
 type Problem = (Option<usize>, Message);
 
-/// Reads one hand from its numbered lines.
-pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Message> {
+pub(super) fn read_file(lines: TextLines<'_>) -> Hands<'_> {
+    let mut lines = lines.peekable();
+    Box::new(std::iter::from_fn(move || {
+        let hand = take_hand(&mut lines, is_hand_header, &[is_variant])?;
+        Some(hand.and_then(|hand| read(&hand)))
+    }))
+}
+
+fn read(lines: &[Line]) -> Imported {
     #[derive(Deserialize)]
     struct ActionSpans {
         actions: Vec<toml::Spanned<String>>,
@@ -170,8 +178,8 @@ pub(super) fn read(lines: &[(usize, String)]) -> Result<ImportedHand<Holdem>, Me
 impl Phh {
     /// Returns the table after the last action.
     pub(crate) fn table(&self) -> Result<Table<Holdem>, Message> {
-        let (_, replay, _) = self.replay().map_err(|problem| self.name_action(problem))?;
-        match replay {
+        let (parsed, ..) = self.replay().map_err(|problem| self.name_action(problem))?;
+        match parsed.replay_remembering(Seats::all(parsed.names.len()))? {
             Replay { fault: Some((action, problem)), .. } => Err(self.name_action((Some(action), problem))),
             Replay { table, .. } => Ok(table),
         }

@@ -5,7 +5,7 @@
 use qipai_engine::{Message, Table, message};
 
 use super::amount::{Amount, Scale};
-use super::parsed_hand::{ParsedHand, audit_winnings, uncalled_bets, winnings};
+use super::parsed_hand::{ParsedHand, audit_winnings, is_plausible_rake, uncalled_bets, winnings};
 use crate::rules::{Holdem, Phase, Settlement};
 use crate::types::Chips;
 
@@ -90,11 +90,6 @@ fn sum(amounts: &[Amount]) -> f64 {
     amounts.iter().map(|amount| amount.0).sum()
 }
 
-/// No house takes more than a quarter of a pot, so a larger gap is an error in the file.
-fn is_plausible(rake: Chips, pot: Chips) -> bool {
-    (0..=pot / 4).contains(&rake)
-}
-
 /// Works out each seat's rake from `finishing_stacks`.
 fn rake_by_stacks(
     stacks: &[Amount],
@@ -104,7 +99,7 @@ fn rake_by_stacks(
 ) -> Result<Vec<Chips>, Message> {
     let public = table.game().public();
     let rake = public.seats.iter().map(|state| state.stack).sum::<Chips>() - scale.units(sum(stacks));
-    if !is_plausible(rake, public.pot) {
+    if !is_plausible_rake(rake, public.pot) {
         return Err(message!(
             "`finishing_stacks` do not add up to the starting stacks",
             "`finishing_stacks` 的总和与起始筹码不符"
@@ -137,7 +132,7 @@ fn rake_by_winnings(
         }
     }
     let rake = public.pot - collected;
-    if !is_plausible(rake, public.pot) {
+    if !is_plausible_rake(rake, public.pot) {
         let pot = public.money(public.pot);
         let total = public.money(scale.units(sum(stated)));
         return Err(message!(

@@ -134,6 +134,10 @@ pub enum Event {
     Mucked {
         seat: Seat,
     },
+    /// In an imported hand, the site folded an absent seat that was all-in.
+    Forfeited {
+        seat: Seat,
+    },
     /// A seat won all or part of one pot. `pot` numbers it from 0, the main pot, and `pots` is their count.
     Won {
         seat: Seat,

@@ -114,6 +114,9 @@ pub struct House {
     pub drop: Chips,
     /// These seats throw their cards away at the showdown, whatever they hold.
     pub mucks: Seats,
+    /// These seats are absent, and all-in by their forced bets. The site folds them in the first round.
+    #[serde(skip_serializing_if = "is_default")]
+    pub forfeits: Seats,
 }
 
 /// One seat at the start of a hand. Its forced bets are paid as far as its stack goes, in the order below.

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::summary::{champion, paid, summary};
 use super::text::{kind_words, street_name};
 use crate::cards::{Category, Strength, best_five, describe_texture, hand_name, short_hand_name};
-use crate::rules::{Deal, Event, Holdem, Phase, Public, View};
+use crate::rules::{ActionKind, Deal, Event, Holdem, Phase, Public, View};
 use crate::types::Chips;
 
 /// A showdown for at least this many big blinds is announced.
@@ -144,6 +144,9 @@ fn seat_scene<'a>(view: &View, events: impl Events<'a, Event>, seat: Seat, lang:
         match *event {
             Event::Acted { seat: by, kind, chips, total, .. } if by == seat => {
                 last_action = Some(kind_words(kind, chips, total, public, lang));
+            }
+            Event::Forfeited { seat: by } if by == seat => {
+                last_action = Some(kind_words(ActionKind::Fold, 0, 0, public, lang));
             }
             Event::Board { .. } if live => last_action = None,
             Event::Mucked { seat: by } if by == seat => mucked = true,

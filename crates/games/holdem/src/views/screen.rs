@@ -117,6 +117,7 @@ impl Screen for Holdem {
                     .put(Tone::Faint, made.unwrap_or_default())
             }
             Event::Mucked { seat } => faint(seat, tr!(lang, "muck", "盖牌")),
+            Event::Forfeited { seat } => faint(seat, tr!(lang, "fold, being away", "不在座，弃牌")),
             Event::Won { seat, chips, pot, pots, run, split } => {
                 let from = match (pot, pots) {
                     (_, 1) => String::new(),

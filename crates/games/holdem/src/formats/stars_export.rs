@@ -34,15 +34,15 @@ pub(super) fn write(
             "PokerStars 格式无法记录未打完的牌"
         ));
     }
-    let mut writer = Writer {
-        record,
-        table,
-        public,
-        view,
-        metadata: Metadata::of(record),
-        names: export_names(record),
-        lines: Vec::new(),
-    };
+    let metadata = Metadata::of(record);
+    if !metadata.unknown_stacks.is_empty() {
+        return Err(message!(
+            "a PokerStars history cannot hold an unknown stack",
+            "PokerStars 格式无法记录未知的筹码量"
+        ));
+    }
+    let mut writer =
+        Writer { record, table, public, view, metadata, names: export_names(record), lines: Vec::new() };
     writer.heading(slot.number);
     writer.posts();
     writer.hole_cards(slot.seat);
@@ -96,10 +96,17 @@ impl Writer<'_> {
         let cap = public.house.cap.map(|cap| format!(" - {} Cap", self.money(cap))).unwrap_or_default();
         let name = excerpt(metadata.table.as_deref().unwrap_or("qipai"), 80);
         let seats = public.seats.len();
-        let game = metadata
-            .tournament
-            .as_ref()
-            .map_or(format!(" Hold'em No Limit ({small}/{big}{cap})"), |game| excerpt(game, 300));
+        let stakes = format!("({small}/{big}{cap})");
+        let game = match metadata.tournament.as_deref().map(|tournament| excerpt(tournament, 300)) {
+            None => format!(" Hold'em No Limit {stakes}"),
+            Some(words) if words.contains("Tournament #") && words.contains("Hold'em No Limit - ") => words,
+            // Of another format's words, only the tournament's number fits this header.
+            Some(words) => {
+                let number = words.split(|c: char| !c.is_ascii_digit()).max_by_key(|digits| digits.len());
+                let number = number.filter(|digits| !digits.is_empty()).unwrap_or("0");
+                format!("Tournament #{number}, Hold'em No Limit - Level I {stakes}")
+            }
+        };
         self.lines.push(format!("PokerStars Hand #{hand}: {game} - {time}"));
         self.lines.push(format!("Table '{name}' {seats}-max Seat #{} is the button", public.button.0 + 1));
         for seat in public.dealt.iter() {
@@ -196,6 +203,7 @@ impl Writer<'_> {
                     };
                     format!("{}: {words}{}", self.names[seat], if all_in { " and is all-in" } else { "" })
                 }
+                Event::Forfeited { seat } => format!("{}: folds", self.names[seat]),
                 Event::Returned { seat, chips } => {
                     format!("Uncalled bet ({}) returned to {}", self.money(chips), self.names[seat])
                 }
@@ -286,7 +294,9 @@ impl Writer<'_> {
                 Event::Board { board, .. } => {
                     street = ["on the Flop", "on the Turn", "on the River"][board.len() - 3]
                 }
-                Event::Acted { seat, kind: ActionKind::Fold, .. } => folded[seat] = street,
+                Event::Acted { seat, kind: ActionKind::Fold, .. } | Event::Forfeited { seat } => {
+                    folded[seat] = street
+                }
                 _ => {}
             }
         }

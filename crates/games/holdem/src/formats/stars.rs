@@ -1,0 +1,96 @@
+//! Translates PokerStars' text, which GGPoker, other clients and converters write too.
+
+use qipai_engine::Message;
+
+use super::history::{Act, History, Uncalled};
+use super::reading::{Line, TextReader};
+use super::words::{amount, contains_ignoring_case, hole, strip_prefix_ignoring_case};
+use super::{stars_header, stars_lines};
+
+pub(super) const READER: TextReader = TextReader { markers: &[is_table_line, is_deal_line], translate };
+
+/// Returns whether a line is like `Table 'Elm' 6-max Seat #1 is the button`.
+fn is_table_line(line: &str) -> bool {
+    strip_prefix_ignoring_case(line.trim_start(), "table '")
+        .is_some_and(|rest| contains_ignoring_case(rest, "seat #"))
+}
+
+fn is_deal_line(line: &str) -> bool {
+    strip_prefix_ignoring_case(line.trim_start(), "*** hole cards").is_some()
+}
+
+fn translate(lines: &[Line]) -> Result<History<'_>, Message> {
+    let (first, header) = &lines[0];
+    // Some languages leave the header in English, but none the list of seats.
+    if lines.get(2).is_some_and(|(_, line)| stars_lines::is_translated_seat(line)) {
+        return Err(stars_header::not_in_english().at_line(*first));
+    }
+    let mut history = stars_header::read(*first, header).map_err(|problem| problem.at_line(*first))?;
+    let mut in_summary = false;
+    history.read_lines(&lines[1..], |history, number, line| {
+        if in_summary {
+            return read_summary_line(history, number, line);
+        }
+        in_summary = strip_prefix_ignoring_case(line, "*** summary").is_some();
+        read_line(history, number, line)
+    })?;
+    Ok(history)
+}
+
+fn read_line<'a>(history: &mut History<'a>, number: usize, line: &'a str) -> Result<(), Message> {
+    let after = |prefix| strip_prefix_ignoring_case(line, prefix);
+    if let Some((player, act)) = history.after_name(line, stars_lines::act) {
+        history.act(number, player, act?);
+    } else if history.items.is_empty()
+        && let Some(seated) = stars_lines::seated(line)
+    {
+        let (player, currency) = seated?;
+        if history.players.is_empty() && !currency.is_empty() {
+            history.about.currency = currency.into();
+        }
+        history.seat(player)?;
+    } else if let Some((run, street, cards)) = stars_lines::street(line) {
+        history.deal(number, run, street, cards?);
+    } else if let Some((player, cards)) = after("dealt to ").and_then(|rest| history.after_name(rest, Some)) {
+        let cards = hole(cards)?;
+        if history.hero.is_none() && cards.is_some() {
+            history.hero = Some(player);
+        }
+        history.act(number, player, Act::Holds(cards));
+    } else if history.players.is_empty()
+        && let Some(rest) = after("table ")
+    {
+        let (name, button) = stars_lines::table(rest);
+        history.about.table = name.map(Into::into);
+        history.button = button;
+    } else if let Some(rest) = after("cash drop to pot") {
+        history.drop += amount(rest)?;
+    } else if after("uncalled bet").is_some() {
+        // Old histories have no such line, and count the bet in the pot.
+        history.uncalled = Uncalled::Returned;
+    } else if !stars_lines::is_notice(line) {
+        history.skip_unknown(number, line)?;
+    }
+    Ok(())
+}
+
+/// The summary mostly repeats the play, so only its total, its cards and its cash-outs are read.
+fn read_summary_line(history: &mut History<'_>, number: usize, line: &str) -> Result<(), Message> {
+    let seat_line = strip_prefix_ignoring_case(line, "seat ").and_then(|rest| rest.split_once(':'));
+    if let Some((_, rest)) = seat_line {
+        if rest.contains('[')
+            && let Some((player, rest)) = history.after_name(rest.trim_start(), Some)
+        {
+            history.act(number, player, Act::Holds(hole(rest)?));
+        }
+    } else if let Some((player, Ok(act @ Act::CashOut(_)))) = history.after_name(line, stars_lines::act) {
+        history.act(number, player, act);
+    } else if history.summary.is_none() {
+        match stars_lines::total(number, line) {
+            Some(summary) => history.summary = Some(summary?),
+            None if stars_lines::is_notice(line) => {}
+            None => history.note_unknown(number, line),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,166 @@
+//! Parsers for the single lines of PokerStars' text. Matching ignores case. A parser returns `None` for a line
+//! of another kind, and an error for a line of its own kind that it cannot read.
+
+use qipai_engine::Message;
+
+use super::history::{Act, Player, Street, Summary};
+use super::words::{
+    amount, board, contains_ignoring_case, currency, hole, split_ignoring_case, strip_prefix_ignoring_case,
+};
+use crate::cards::Board;
+
+/// The words that begin what a player does, and the reader of the rest.
+type Verb = (&'static str, fn(&str) -> Result<Act, Message>);
+
+/// These follow a name and a colon. The commonest come first.
+const MOVES: &[Verb] = &[
+    ("folds", |rest| hole(rest).map(Act::Folds)),
+    ("checks", |_| Ok(Act::Calls(0.0))),
+    ("calls ", |rest| amount(rest).map(Act::Calls)),
+    ("bets ", |rest| amount(rest).map(Act::Adds)),
+    ("raises ", |rest| amount(split_ignoring_case(rest, "to ").unwrap_or_default().1).map(Act::RaisesTo)),
+    ("posts the ante ", |rest| amount(rest).map(Act::Ante)),
+    ("posts small blind ", |rest| amount(rest).map(Act::SmallBlind)),
+    ("posts big blind ", |rest| amount(rest).map(Act::BigBlind)),
+    ("shows ", |rest| hole(rest).map(Act::Holds)),
+    ("mucks", |_| Ok(Act::Mucks)),
+    ("posts ante ", |rest| amount(rest).map(Act::Ante)),
+    ("posts an ante ", |rest| amount(rest).map(Act::Ante)),
+    ("posts a small blind ", |rest| amount(rest).map(Act::SmallBlind)),
+    ("posts the small blind ", |rest| amount(rest).map(Act::SmallBlind)),
+    ("posts a big blind ", |rest| amount(rest).map(Act::BigBlind)),
+    ("posts the big blind ", |rest| amount(rest).map(Act::BigBlind)),
+    ("posts small & big blinds ", |rest| amount(rest).map(Act::BothBlinds)),
+    ("posts missed blind ", |rest| amount(rest).map(Act::DeadBlind)),
+    ("posts a missing small blind ", |rest| amount(rest).map(Act::DeadBlind)),
+    ("posts a missed big blind ", |rest| amount(rest).map(Act::BigBlind)),
+    ("posts straddle ", |rest| amount(rest).map(Act::Straddle)),
+    ("posts a straddle ", |rest| amount(rest).map(Act::Straddle)),
+    ("posts the straddle ", |rest| amount(rest).map(Act::Straddle)),
+    ("straddle ", |rest| amount(rest).map(Act::Straddle)),
+    ("straddles ", |rest| amount(rest).map(Act::Straddle)),
+    ("bet & muck folds", |_| Ok(Act::Mucks)),
+    ("bet & muck ", |rest| amount(rest).map(Act::Adds)),
+    ("sits out", |_| Ok(Act::Waits)),
+    ("is sitting out", |_| Ok(Act::Waits)),
+    ("chooses to ev cashout", |_| Ok(Act::ChoosesCashOut)),
+    ("receives cashout", |rest| amount(rest).map(Act::CashOut)),
+    ("pays cashout risk", |rest| amount(rest).map(|paid| Act::CashOut(-paid))),
+    ("pay premium of all-in insurance", |rest| amount(rest).map(|paid| Act::CashOut(-paid))),
+    ("get compensation ", |rest| amount(rest).map(Act::CashOut)),
+    ("receives all-in insurance compensation", |rest| amount(rest).map(Act::CashOut)),
+];
+
+/// These follow a name and a space.
+const REPORTS: &[Verb] = &[
+    ("collected ", |rest| amount(rest).map(Act::Collected)),
+    ("is sitting out", |_| Ok(Act::Waits)),
+    ("will be allowed to play", |_| Ok(Act::Waits)),
+    ("cashed out", |rest| amount(rest.split('|').next().unwrap_or_default()).map(Act::CashOut)),
+];
+
+/// A line that begins with one of these changes nothing.
+const HEADINGS: [&str; 9] = [
+    "*** hole cards",
+    "*** summary",
+    "*** show",
+    "*** first show",
+    "*** second show",
+    "*** third show",
+    "board ",
+    "hand was run",
+    "betting is capped",
+];
+
+/// Neither does a line with one of these in it. Prizes and bounties are no part of the pot.
+const NOTICES: &[&str] = &[
+    "doesn't show",
+    " said, ",
+    " joins the table",
+    " leaves the table",
+    " will be allowed to play",
+    " is disconnected",
+    " is connected",
+    " has timed out",
+    " has returned",
+    " was removed from the table",
+    " is sitting out",
+    " sits out",
+    " seconds",
+    " re-buys ",
+    " rebuys ",
+    " takes the add-on",
+    " adds ",
+    " finished the tournament",
+    " wins the tournament",
+    " for eliminating ",
+    " for splitting the elimination",
+    // This is the offer. Its premium and its payment have lines of their own.
+    ": get an all-in insurance",
+];
+
+/// Reads what follows a player's name at the start of a line.
+pub(super) fn act(rest: &str) -> Option<Result<Act, Message>> {
+    let (verbs, words) = match rest.strip_prefix(": ") {
+        Some(words) => (MOVES, words),
+        None => (REPORTS, rest.strip_prefix(' ')?),
+    };
+    verbs.iter().find_map(|(verb, read)| strip_prefix_ignoring_case(words, verb).map(read))
+}
+
+pub(super) fn is_notice(line: &str) -> bool {
+    HEADINGS.iter().any(|heading| strip_prefix_ignoring_case(line, heading).is_some())
+        || NOTICES.iter().any(|notice| contains_ignoring_case(line, notice))
+}
+
+/// Reads the rest of a line like `Table 'Elm' 6-max Seat #1 is the button` as the name and the button's seat.
+pub(super) fn table(rest: &str) -> (Option<&str>, Option<u32>) {
+    let quoted = rest.strip_prefix('\'').and_then(|rest| rest.rsplit_once('\''));
+    let after_name = quoted.map_or(rest, |(_, after)| after);
+    let button = after_name.rsplit_once('#').and_then(|(_, rest)| rest.split(' ').next()?.parse().ok());
+    (quoted.map(|(name, _)| name), button)
+}
+
+/// Reads a line like `Seat 3: name ($10 in chips)` as the player and the sign of the currency.
+pub(super) fn seated(line: &str) -> Option<Result<(Player<'_>, &str), Message>> {
+    const UNIT: &[u8] = b" in chips";
+    let (number, rest) = strip_prefix_ignoring_case(line, "seat ")?.split_once(':')?;
+    let number = number.parse().ok()?;
+    let end = rest.as_bytes().windows(UNIT.len()).rposition(|window| window.eq_ignore_ascii_case(UNIT))?;
+    let (name, stack) = rest[..end].rsplit_once('(')?;
+    let name = name.strip_prefix(' ')?.strip_suffix(' ')?.into();
+    let away = ["sitting out", "out of hand"].iter().any(|words| contains_ignoring_case(&rest[end..], words));
+    Some(amount(stack).map(|chips| (Player { number, name, stack: chips, away }, currency(stack))))
+}
+
+/// Returns whether a line is like `Platz 3: name ($10 in Chips)`, with another language's word for a seat.
+pub(super) fn is_translated_seat(line: &str) -> bool {
+    let Some((head, rest)) = line.split_once([':', '：']) else { return false };
+    let word = head.trim_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '.');
+    !word.eq_ignore_ascii_case("seat")
+        && word.chars().all(char::is_alphabetic)
+        && head.contains(|c: char| c.is_ascii_digit())
+        && rest.contains(['(', '（'])
+}
+
+/// Reads a line like `*** SECOND TURN *** [..] [..]` as the run, counted from 0, the street and its cards.
+pub(super) fn street(line: &str) -> Option<(usize, Street, Result<Board, Message>)> {
+    let (title, cards) = line.strip_prefix("***")?.split_once("***")?;
+    let (ordinal, name) = title.trim().rsplit_once(' ').unwrap_or(("first", title.trim()));
+    let streets = [("flop", Street::Flop), ("turn", Street::Turn), ("river", Street::River)];
+    let &(_, street) = streets.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+    let run = ["first", "second", "third"].iter().position(|known| known.eq_ignore_ascii_case(ordinal))?;
+    Some((run, street, board(cards)))
+}
+
+/// Reads a line like `Total pot $7.04 | Rake $0.15 | Jackpot $0.07`.
+pub(super) fn total(number: usize, line: &str) -> Option<Result<Summary, Message>> {
+    let rest = strip_prefix_ignoring_case(line, "total pot")?;
+    let amounts: Result<Vec<f64>, Message> = rest.split('|').map(amount).collect();
+    Some(amounts.map(|amounts| Summary {
+        line: number,
+        pot: amounts.first().copied(),
+        rake: Some(amounts.get(1).copied().unwrap_or(0.0)),
+        fees: amounts.into_iter().skip(2).collect(),
+    }))
+}
