@@ -25,19 +25,39 @@ const MAX_MOVES: usize = SEATS * DECK_SIZE;
 
 const HAND: Field = Field { name: "hand", kind: FieldKind::Text, help: "The cards in hand, such as 3355BR" };
 
+/// Cards as text, or as a list of cards such as RLCard's `["SK", "DK"]`.
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+struct CardText(String);
+
+impl TryFrom<Value> for CardText {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<CardText, Self::Error> {
+        let text = match value {
+            Value::String(text) => Some(text),
+            Value::Array(cards) => {
+                cards.iter().map(Value::as_str).collect::<Option<Vec<_>>>().map(|cards| cards.join(" "))
+            }
+            _ => None,
+        };
+        text.map(CardText).ok_or("expected a string, or a list of strings")
+    }
+}
+
 #[derive(Deserialize)]
 struct MovesQuestion {
-    hand: String,
-    last: Option<String>,
+    hand: CardText,
+    last: Option<CardText>,
 }
 
 #[derive(Deserialize)]
 struct AdviseQuestion {
     seat: u8,
-    hand: String,
-    kitty: Option<String>,
+    hand: CardText,
+    kitty: Option<CardText>,
     #[serde(default)]
-    history: Vec<String>,
+    history: Vec<CardText>,
     bids: Option<Vec<String>>,
     #[serde(default)]
     rules: Value,
@@ -67,9 +87,11 @@ impl Positions for DouDizhu {
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
         let question: MovesQuestion = read_fields(position, Self::MOVES_FIELDS)?;
-        let hand = read_hand(&question.hand)?;
+        let hand = read_hand(&question.hand.0)?;
         let to_beat = match question.last {
-            Some(last) if !last.trim().is_empty() => Some(read_last(&last).map_err(in_field("last"))?),
+            Some(CardText(last)) if !last.trim().is_empty() => {
+                Some(read_last(&last).map_err(in_field("last"))?)
+            }
             _ => None,
         };
         let mut found = Vec::new();
@@ -93,8 +115,9 @@ impl Positions for DouDizhu {
         if seat.index() >= SEATS {
             return Err(explain(Illegal::NoSuchSeat(seat)));
         }
-        let hand = read_hand(&question.hand)?;
-        let kitty = question.kitty.as_deref().map(read_cards).transpose().map_err(in_field("kitty"))?;
+        let hand = read_hand(&question.hand.0)?;
+        let kitty =
+            question.kitty.map(|kitty| read_cards(&kitty.0)).transpose().map_err(in_field("kitty"))?;
         if let Some(bids) = &question.bids {
             let rules = Rules::from_json(Self::RULES, &question.rules)?.read()?;
             return reconstruct_bidding(seat, hand, kitty, bids, rules).map(|table| (table, seat));
@@ -106,7 +129,7 @@ impl Positions for DouDizhu {
             return Err(message!("a deal has at most {MAX_MOVES} moves", "一局最多 {MAX_MOVES} 步"));
         }
         let in_history = |at: usize| message!("history, move {}", "history 第 {} 步", at + 1);
-        let history = question.history.iter().enumerate().map(|(at, text)| {
+        let history = question.history.iter().enumerate().map(|(at, CardText(text))| {
             // DouZero writes a pass as no cards.
             let text = if text.trim().is_empty() { "pass" } else { text };
             read_move(text, Phase::Playing, Cards::NONE).map_err(|problem| problem.at(&in_history(at)))

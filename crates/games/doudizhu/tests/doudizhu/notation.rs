@@ -141,13 +141,19 @@ fn suit_letters_in_a_hand_never_become_jokers() {
         ("3s,10d,Ad", "3TA"),
         ("S3 D9 HT BJ", "39TB"),
         ("3s4d", "34"),
+        ("S3H4BJ", "34B"),
+        ("SJDJBJRJ", "JBR"),
+        ("SA", "A"),
+        ("D2 RJ", "2R"),
+        ("Ks BJ", "KB"),
+        ("SJ RJ", "JR"),
         ("345BJRJ", "345BR"),
         ("34A2XD", "34A2BR"),
         ("345sd", "345BR"),
     ] {
         assert_eq!(singles(hand).as_deref(), Ok(expected), "{hand}");
     }
-    for hand in ["Kd", "33 44 5s", "345BJ"] {
+    for hand in ["Kd", "33 44 5s", "345BJ", "SJ", "SJ BJ"] {
         assert!(singles(hand).unwrap_err().contains("could"), "{hand}");
     }
 }

@@ -74,3 +74,22 @@ fn bids_that_cannot_have_been_made_are_refused() {
         assert!(refusal(position.clone()).contains(words), "{}", refusal(position));
     }
 }
+
+#[test]
+fn cards_may_be_lists_and_an_empty_move_is_a_pass() {
+    let legal = |position: serde_json::Value| DouDizhu::moves(position.as_object().unwrap()).unwrap().json;
+    assert_eq!(
+        legal(json!({"hand": ["SK", "DK", "BJ"], "last": ["S9"]}))["legal"],
+        json!(["K", "B", "pass"])
+    );
+    assert_eq!(legal(json!({"hand": "33", "last": []}))["legal"], json!(["3", "33"]));
+    for history in [json!(["44", ""]), json!([["S4", "D4"], []])] {
+        let position =
+            json!({"seat": 2, "hand": "3355778899JJQQKK2", "kitty": ["C4", "S5", "D6"], "history": history});
+        let (table, _) = DouDizhu::reconstruct(position.as_object().unwrap()).unwrap();
+        assert_eq!(
+            table.entries().last().map(qipai_engine::RecordLine::of).unwrap().to_json(),
+            r#"{"seat":1,"move":"pass"}"#
+        );
+    }
+}

@@ -29,14 +29,30 @@ fn words(text: &str) -> impl Iterator<Item = (usize, &str)> {
     })
 }
 
-/// The ranks and the suits of a word such as `ks`, `10h9h`, or RLCard's `sk`.
-fn suited(word: &str) -> Option<(String, String)> {
+/// A word in which every card but the jokers has its suit.
+struct Suited {
+    /// The cards without their suits. A comma follows each, which keeps the ranks from spelling a word, and an
+    /// ace from being an article.
+    plain: String,
+    suits: String,
+}
+
+/// Reads a word such as `ks`, `10h9h`, or RLCard's `sk` and `s3h4bj`.
+fn suited(word: &str) -> Option<Suited> {
     let chars: Vec<char> = word.replace("10", "t").chars().collect();
-    let card = |pair: &[char]| match *pair {
-        [rank, suit] | [suit, rank] if RANKS.contains(rank) && SUITS.contains(suit) => Some((rank, suit)),
-        _ => None,
-    };
-    chars.chunks(2).map(card).collect()
+    let mut cards = Suited { plain: String::new(), suits: String::new() };
+    for pair in chars.chunks(2) {
+        match *pair {
+            [joker @ ('b' | 'r'), 'j'] => cards.plain.push(joker),
+            [rank, suit] | [suit, rank] if RANKS.contains(rank) && SUITS.contains(suit) => {
+                cards.plain.push(rank);
+                cards.suits.push(suit);
+            }
+            _ => return None,
+        }
+        cards.plain.push(',');
+    }
+    (!cards.suits.is_empty()).then_some(cards)
 }
 
 /// Takes the suit letters off cards. `s` and `d` also stand for the jokers, so without an `h` or a `c` they
@@ -52,14 +68,22 @@ pub(super) fn without_suits(text: &str, is_play: bool) -> Result<String, Message
     for (at, word) in words(text) {
         match suited(word) {
             Some(_) if is_plural(at, word) => {}
-            Some((ranks, suits)) => cards.push((at..at + word.len(), ranks, suits)),
+            Some(suited) => cards.push((at..at + word.len(), suited)),
             None => has_bare_cards |= word.chars().all(|c| c == '1' || RANKS.contains(c)),
         }
     }
-    let suits: String = cards.iter().map(|(.., suits)| suits.as_str()).collect();
-    // A lone `9s` may well mean nines, and `sj` the small joker.
-    let is_one_diamond = is_play && suits == "d";
-    let is_clear = suits.contains(['h', 'c']) || !has_bare_cards && (suits.len() > 1 || is_one_diamond);
+    let suits: String = cards.iter().map(|(_, suited)| suited.suits.as_str()).collect();
+    let is_clear_alone = |word: &str| match word {
+        // This also names the small joker, where `bj` is the big one.
+        _ if word.contains("sj") => text.contains("rj"),
+        // RLCard puts the suit first, and has other names for the jokers.
+        _ if word.starts_with(['s', 'd']) || text.contains("bj") || text.contains("rj") => true,
+        // A lone `9s` may well mean nines.
+        _ => is_play && suits == "d",
+    };
+    let is_clear = suits.contains(['h', 'c'])
+        || !has_bare_cards
+            && (suits.len() > 1 || cards.iter().all(|(span, _)| is_clear_alone(&text[span.clone()])));
     if let Some((span, ..)) = cards.first().filter(|_| !is_clear) {
         let word = &text[span.clone()];
         return Err(message!(
@@ -68,9 +92,8 @@ pub(super) fn without_suits(text: &str, is_play: bool) -> Result<String, Message
         ));
     }
     let mut plain = text.to_string();
-    for (span, ranks, _) in cards.into_iter().rev() {
-        // A comma keeps the ranks from spelling a word, and an ace from being an article.
-        plain.replace_range(span, &ranks.chars().flat_map(|rank| [rank, ',']).collect::<String>());
+    for (span, suited) in cards.into_iter().rev() {
+        plain.replace_range(span, &suited.plain);
     }
     Ok(plain)
 }
