@@ -1,4 +1,4 @@
-//! No-limit Texas Hold'em for 2 to 9 seats, by the tournament directors' rules.
+//! No-limit Texas Hold'em for 2 to 9 seats, by the tournament directors' rules. An imported hand may have ten.
 //!
 //! Each folder builds only on those before it: `cards`, then `rules` and `solver`, then `formats` and
 //! `blueprint`, then `bots`, then `views`, and last `coach`.

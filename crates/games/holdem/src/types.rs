@@ -3,7 +3,35 @@
 /// An amount in whole chips, or in the smallest coin of an imported hand.
 pub type Chips = i64;
 
-pub(crate) const MAX_SEATS: usize = 9;
+/// An imported hand may have this many seats.
+pub(crate) const MAX_SEATS: usize = 10;
+/// A table that qipai deals may have this many.
+pub(crate) const MAX_DEALT_SEATS: usize = 9;
 
 /// A list with one item for each seat, which is kept on the stack.
 pub type BySeat<T> = tinyvec::ArrayVec<[T; MAX_SEATS]>;
+
+/// Serde for an array with an item for each seat. The tenth is written only if it is in use, so whatever a table
+/// of nine stores or shows has nine.
+pub(crate) mod seat_array {
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    use super::{BySeat, MAX_DEALT_SEATS, MAX_SEATS};
+
+    pub(crate) fn serialize<T, S>(items: &[T; MAX_SEATS], serializer: S) -> Result<S::Ok, S::Error>
+    where
+        T: Default + PartialEq + Serialize,
+        S: Serializer,
+    {
+        let length = if items[MAX_DEALT_SEATS] == T::default() { MAX_DEALT_SEATS } else { MAX_SEATS };
+        items[..length].serialize(serializer)
+    }
+
+    pub(crate) fn deserialize<'de, T, D>(deserializer: D) -> Result<[T; MAX_SEATS], D::Error>
+    where
+        T: Default + Deserialize<'de>,
+        D: Deserializer<'de>,
+    {
+        BySeat::deserialize(deserializer).map(BySeat::into_inner)
+    }
+}

@@ -60,6 +60,7 @@ impl Blueprint {
                     history.now = history.now.after(action, &chances, &self.matchups);
                     history.line.push(action);
                 }
+                Event::Forfeited { seat } => history.now.public.live = history.now.public.live.without(seat),
                 Event::Board { board, run: 0, .. } => {
                     let opening = history.now.on_board(board, &self.matchups);
                     let widths = history.widths;

@@ -25,12 +25,13 @@ pub(crate) fn repeat_error(card: impl fmt::Display) -> Message {
     message!("{card} appears twice", "{card} 出现了两次")
 }
 
-/// Reads up to five cards written as `AsKh` or `As Kh`. Histories have millions of those, and this spares them
-/// the normalising that typed cards need.
+/// Reads up to five cards written as `AsKh`, `As Kh` or `A♠, 10♥`. Histories have millions of those, and
+/// this spares them the normalising that typed cards need.
 fn read_plain(text: &str) -> Option<Board> {
     let mut board = Board::default();
-    let mut symbols = text.bytes().filter(|&byte| byte != b' ').map(char::from);
+    let mut symbols = text.chars().filter(|symbol| !matches!(symbol, ' ' | ',' | '[' | ']'));
     while let Some(rank) = symbols.next() {
+        let rank = if rank == '1' && symbols.next()? == '0' { 'T' } else { rank };
         let rank = Card::read_rank(rank).filter(|_| board.len() < 5)?;
         board.push(Card::new(rank, Card::read_suit(symbols.next()?)?));
     }

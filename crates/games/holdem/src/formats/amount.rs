@@ -7,15 +7,32 @@ use serde_json::Value;
 use crate::rules::{MAX_CHIPS, MAX_DECIMALS};
 use crate::types::Chips;
 
-/// An amount in PHH: a number, or a command-line flag's text that holds one.
+/// TOML has no null, so writers spell an unknown amount in many ways.
+pub(super) const UNKNOWN: [&str; 8] = ["inf", "infinity", "nan", "null", "none", "nil", "unknown", "?"];
+
+/// An amount in PHH: a number, or a command-line flag's text that holds one. An unknown amount is infinite.
 #[derive(Clone, Copy)]
 pub(super) struct Amount(pub(super) f64);
+
+impl Amount {
+    pub(super) fn is_unknown(self) -> bool {
+        self.0 == f64::INFINITY
+    }
+}
 
 impl<'de> Deserialize<'de> for Amount {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Amount, D::Error> {
         let value = Value::deserialize(deserializer)?;
-        let amount = value.as_f64().or_else(|| value.as_str()?.trim().parse().ok());
-        amount.map(Amount).ok_or_else(|| serde::de::Error::custom("an amount must be a known number"))
+        let amount = match &value {
+            Value::Null => Some(f64::INFINITY),
+            Value::String(text) if UNKNOWN.iter().any(|word| word.eq_ignore_ascii_case(text.trim())) => {
+                Some(f64::INFINITY)
+            }
+            Value::String(text) => text.trim().parse().ok(),
+            _ => value.as_f64(),
+        };
+        let amount = amount.map(|amount| if amount.is_nan() { f64::INFINITY } else { amount });
+        amount.map(Amount).ok_or_else(|| serde::de::Error::custom("an amount must be a number"))
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) enum Act {
     SmallBlind(f64),
     /// Any but the first is a late post, which is live.
     BigBlind(f64),
-    /// A returning player's small and big blind together.
+    /// A returning player's small and big blind together. Less than a big blind is only the small one.
     BothBlinds(f64),
     /// Money that goes to the pot and counts toward no bet.
     DeadBlind(f64),
@@ -54,6 +54,8 @@ pub(super) enum Act {
     Mucks,
     /// The player takes this from a pot, after rake.
     Collected(f64),
+    /// The player gets this back as uncalled. A format need not give it, since the referee knows.
+    Returned(f64),
     /// The player announces a cash-out, whose amount comes later.
     ChoosesCashOut,
     /// The player gets this from the house outside the pots, or pays it if it is negative. Insurance counts
@@ -96,7 +98,7 @@ pub(super) struct Summary {
 pub(super) enum Uncalled {
     /// It is left out of the pot and the winnings.
     Returned,
-    /// It is counted in the pot, and among what its owner collects.
+    /// It is counted in the pot and among what its owner collects, unless the sums rule that out.
     Collected,
     /// The sums tell which.
     #[default]
@@ -164,6 +166,13 @@ impl<'a> History<'a> {
         self.items.push((line, Item::Deal { run, street, cards }));
     }
 
+    /// Deals a street for a format that does not number its runs. Each time that it comes is the next run.
+    pub(super) fn deal_in_next_run(&mut self, line: usize, street: Street, cards: Board) {
+        let is_same =
+            |(_, item): &&(usize, Item)| matches!(item, Item::Deal { street: other, .. } if *other == street);
+        self.deal(line, self.items.iter().filter(is_same).count(), street, cards);
+    }
+
     /// Finds the player whose name begins `text`, and what `read` makes of the rest. A name can hold anything,
     /// even another name, so the longest that `read` accepts wins, and then the one whose case matches.
     pub(super) fn after_name<'t, T>(
@@ -191,11 +200,7 @@ impl<'a> History<'a> {
     pub(super) fn skip_unknown(&mut self, number: usize, line: &str) -> Result<(), Message> {
         let words = self.after_name(line, Some).map_or(line, |(_, rest)| rest);
         if names_amount(words, &self.about.currency) {
-            let line = excerpt(line, 80);
-            return Err(message!(
-                "`{line}` names an amount, but is not understood",
-                "`{line}` 涉及数额，但无法识别"
-            ));
+            return Err(unknown_amount(line));
         }
         self.note_unknown(number, line);
         Ok(())
@@ -224,6 +229,28 @@ impl<'a> History<'a> {
         }
     }
 
+    /// Returns all that a player is said to put in, with any bet that nobody called.
+    pub(super) fn put_in(&self, player: usize) -> f64 {
+        let mut earlier = 0.0;
+        let mut bet = 0.0;
+        for &(_, item) in &self.items {
+            match item {
+                Item::Deal { .. } => earlier += std::mem::take(&mut bet),
+                Item::Act(other, _) if other != player => {}
+                Item::Act(_, Act::Ante(amount) | Act::DeadBlind(amount)) => earlier += amount,
+                Item::Act(_, Act::Calls(amount) | Act::Adds(amount) | Act::BothBlinds(amount)) => {
+                    bet += amount
+                }
+                Item::Act(_, Act::SmallBlind(total) | Act::BigBlind(total) | Act::Straddle(total)) => {
+                    bet = total
+                }
+                Item::Act(_, Act::CallsTo(total) | Act::RaisesTo(total)) => bet = total,
+                Item::Act(..) => {}
+            }
+        }
+        earlier + bet
+    }
+
     /// Iterates over what the players did, as the line number, the player and the act.
     pub(super) fn acts(&self) -> impl Iterator<Item = (usize, usize, Act)> + Clone {
         self.items.iter().filter_map(|&(line, item)| match item {
@@ -231,6 +258,12 @@ impl<'a> History<'a> {
             Item::Deal { .. } => None,
         })
     }
+}
+
+/// The error for a line that may move money, and so cannot be passed over.
+pub(super) fn unknown_amount(line: &str) -> Message {
+    let line = excerpt(line, 80);
+    message!("`{line}` names an amount, but is not understood", "`{line}` 涉及数额，但无法识别")
 }
 
 impl Act {
@@ -247,6 +280,7 @@ impl Act {
             | Act::Adds(amount)
             | Act::RaisesTo(amount)
             | Act::Collected(amount)
+            | Act::Returned(amount)
             | Act::CashOut(amount) => Some(amount),
             Act::Folds(_) | Act::Holds(_) | Act::Mucks | Act::ChoosesCashOut | Act::Waits => None,
         }

@@ -45,7 +45,8 @@ impl History<'_> {
         let Some(summary) = &self.summary else {
             let last_item = self.items.last().map_or(self.first_line, |&(line, _)| line);
             let problem = message!("the history breaks off before its summary", "记录在结算之前中断了");
-            return Err((last_item + 1, problem));
+            let unknown_line = self.unknown_line.as_ref().map_or(0, |&(line, _)| line);
+            return Err((last_item.max(unknown_line) + 1, problem));
         };
         if table.game().public().phase != Phase::Over {
             let problem = message!("the summary comes before the hand is over", "这手牌还没打完就出现了结算");

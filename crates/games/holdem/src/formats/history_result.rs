@@ -1,10 +1,10 @@
 //! Checks what a history says of the pot, the fees and the winnings against the referee.
 
-use qipai_engine::{Message, Table, excerpt, message};
+use qipai_engine::{Game, Message, Seat, Table, excerpt, message};
 
 use super::amount::Scale;
 use super::history::{Act, Fault, History, Summary, Uncalled};
-use super::history_setup::Order;
+use super::history_setup::{Order, seat_of};
 use super::parsed_hand::{audit_winnings, is_plausible_rake, uncalled_bets, winnings};
 use crate::rules::{Holdem, Settlement};
 use crate::types::Chips;
@@ -49,6 +49,58 @@ impl History<'_> {
         (!is_sold).then_some(collected)
     }
 
+    /// Returns the excess of a last raise that nobody could answer, and whose it was. The referee plays such a
+    /// raise as a call, so it hands nothing back, but to the site it is an uncalled bet.
+    fn idle_excess(&self, table: &Table<Holdem>, order: &Order, scale: Scale) -> Option<(Seat, Chips)> {
+        let is_bet = |act| matches!(act, Act::Calls(_) | Act::CallsTo(_) | Act::Adds(_) | Act::RaisesTo(_));
+        let (_, player, Act::Adds(_) | Act::RaisesTo(_)) =
+            self.acts().filter(|&(.., act)| is_bet(act)).last()?
+        else {
+            return None;
+        };
+        let seat = Seat(seat_of(order, player)? as u8);
+        if uncalled_bets(table).any(|(other, _)| other == seat) {
+            return None;
+        }
+        let paid = winnings(table)[seat] - table.game().score(seat);
+        Some((seat, scale.units(self.put_in(player)) - paid)).filter(|&(_, excess)| excess > 0)
+    }
+
+    /// Brings the stated pot and winnings to the referee's way of counting uncalled bets.
+    fn set_aside_uncalled(
+        &self,
+        summary: &Summary,
+        table: &Table<Holdem>,
+        order: &Order,
+        scale: Scale,
+        pot: &mut Option<Chips>,
+        claimed: &mut [Option<Chips>],
+    ) {
+        let due = table.game().public().pot;
+        for (seat, chips) in uncalled_bets(table).chain(self.idle_excess(table, order, scale)) {
+            let collected: Chips = claimed.iter().flatten().sum();
+            let returned = self.acts().filter_map(|(_, player, act)| match act {
+                Act::Returned(amount) if player == order[seat.index()] => Some(scale.units(amount)),
+                _ => None,
+            });
+            let kept = chips - returned.sum::<Chips>();
+            let may_be_counted = claimed[seat].is_some_and(|claim| claim >= chips)
+                && (claimed.contains(&None) || summary.explains(due + chips - collected, due, scale));
+            let excess = match (self.uncalled, *pot) {
+                // Some converters hand a big blind back whole when everyone folds to it.
+                (Uncalled::Returned, Some(pot)) if kept < 0 && pot == due + kept => kept,
+                (Uncalled::Collected, _) if may_be_counted => chips,
+                (Uncalled::Either, Some(pot)) if pot >= due + chips => chips,
+                (Uncalled::Either, None) if collected + scale.units(summary.rake.unwrap_or(0.0)) > due => {
+                    chips
+                }
+                _ => 0,
+            };
+            *pot = pot.map(|pot| pot - excess);
+            claimed[seat] = claimed[seat].map(|sum| sum - excess);
+        }
+    }
+
     /// Checks the summary, and what each player collected. Returns each seat's rake and cash-out.
     pub(super) fn audit(
         &self,
@@ -62,23 +114,14 @@ impl History<'_> {
         let won = winnings(table);
         let mut claimed: Vec<Option<Chips>> =
             order.iter().zip(&won).map(|(&player, &won)| self.claim(player, won, scale)).collect();
-        let mut collected: Chips = claimed.iter().flatten().sum();
         let mut pot = summary.pot.map(|pot| scale.units(pot));
-        for (seat, chips) in uncalled_bets(table) {
-            let is_counted = match (self.uncalled, pot, summary.rake) {
-                (Uncalled::Returned, ..) => false,
-                (Uncalled::Collected, ..) => true,
-                (Uncalled::Either, Some(pot), _) => pot >= public.pot + chips,
-                (Uncalled::Either, None, rake) => collected + scale.units(rake.unwrap_or(0.0)) > public.pot,
-            };
-            if is_counted {
-                pot = pot.map(|pot| pot - chips);
-                collected -= chips;
-                claimed[seat] = claimed[seat].map(|sum| sum - chips);
-            }
-        }
+        self.set_aside_uncalled(summary, table, order, scale, &mut pot, &mut claimed);
+        let collected: Chips = claimed.iter().flatten().sum();
+        let all_fees: Chips = summary.rake.iter().chain(&summary.fees).map(|&fee| scale.units(fee)).sum();
+        // Some trackers export the pot after its rake.
+        let is_net = pot == Some(collected) && collected + all_fees == public.pot;
         let due = public.money(public.pot);
-        if let Some(pot) = pot.filter(|&pot| pot != public.pot) {
+        if let Some(pot) = pot.filter(|&pot| pot != public.pot && !is_net) {
             let stated = public.money(pot);
             return Err(message!(
                 "the pot is {due}, not {stated} as recorded",
@@ -86,7 +129,6 @@ impl History<'_> {
             ));
         }
         let gap = public.pot - collected;
-        let all_fees = summary.rake.iter().chain(&summary.fees).map(|&fee| scale.units(fee)).sum();
         let kept = if claimed.contains(&None) {
             all_fees
         } else if summary.explains(gap, public.pot, scale) {
@@ -98,6 +140,9 @@ impl History<'_> {
                 "底池为 {due}，但各家所得加上抽水是 {paid_out}"
             ));
         };
+        // Where no rake is stated, a winner's missing line must not pass for one.
+        let is_unpaid = |(&won, &claim): (&Chips, &Option<Chips>)| won > 1 && claim == Some(0);
+        let kept = if summary.rake.is_none() && won.iter().zip(&claimed).any(is_unpaid) { 0 } else { kept };
         let rakes = audit_winnings(table, &claimed, kept, names)?;
         let settlement = |(seat, rake): (usize, Chips)| {
             let received: Chips = self.cash_outs(order[seat]).map(|amount| scale.units(amount)).sum();

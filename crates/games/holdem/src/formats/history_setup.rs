@@ -47,6 +47,15 @@ impl History<'_> {
                 message!("no line says which seat is the button", "没有哪一行说明庄家的座位")
             })?,
         };
+        // Some programs misplace a dead button. Two blinds side by side leave no doubt where it is.
+        let first = match self.posters(&order) {
+            Posters { small: Some(small), big: Some(big) }
+                if order.len() > 2 && (small + 1) % order.len() == big =>
+            {
+                small
+            }
+            _ => first,
+        };
         order.rotate_left(first);
         Ok(order)
     }
@@ -96,15 +105,17 @@ impl History<'_> {
             let Some(at) = seat_of(order, player) else { continue };
             let seat = &mut seats[at];
             match act {
-                Act::Ante(amount) => seat.ante += scale.units(amount),
+                Act::Ante(amount) if seat.ante == 0 => seat.ante = scale.units(amount),
                 Act::SmallBlind(amount) if posters.small == Some(at) => seat.blind = scale.units(amount),
-                Act::SmallBlind(amount) | Act::DeadBlind(amount) => seat.dead += scale.units(amount),
+                Act::Ante(amount) | Act::SmallBlind(amount) | Act::DeadBlind(amount) => {
+                    seat.dead += scale.units(amount)
+                }
                 Act::BigBlind(amount) => seat.blind = scale.units(amount),
                 _ => {}
             }
         }
-        // An ante that one seat pays for the table is dead money.
-        if seats.iter().filter(|seat| seat.ante > 0).count() == 1 {
+        // An ante that not everyone pays, such as the big blind's for the table, is dead money.
+        if seats.iter().any(|seat| seat.ante == 0) {
             for seat in seats.iter_mut() {
                 seat.dead += std::mem::take(&mut seat.ante);
             }
@@ -159,6 +170,9 @@ impl History<'_> {
             let Some(at) = seat_of(order, player) else { continue };
             let seat = &mut seats[at];
             match act {
+                Act::BothBlinds(amount) if scale.units(amount) < big_blind.min(seat.stack - seat.ante) => {
+                    seat.dead += scale.units(amount);
+                }
                 Act::BothBlinds(amount) => {
                     seat.blind = big_blind;
                     seat.dead += (scale.units(amount) - big_blind).max(0);

@@ -68,10 +68,11 @@ pub(super) fn find_time(text: &str) -> Option<([i16; 6], &str)> {
         let mut rest = &text[start..];
         let mut parts = [0; 6];
         let separators = ["", "/-", "/-", " -T", ":", ":"];
-        for (part, separator) in parts.iter_mut().zip(separators) {
+        for (index, (part, separator)) in parts.iter_mut().zip(separators).enumerate() {
             rest = rest.trim_start_matches(|c| separator.contains(c));
             let length = rest.bytes().take_while(u8::is_ascii_digit).count();
-            *part = rest[..length].parse().ok()?;
+            // The seconds may be left out.
+            *part = rest[..length].parse().ok().or((index == 5).then_some(0))?;
             rest = &rest[length..];
         }
         let rest = rest.trim_start_matches(|c: char| c == '.' || c.is_ascii_digit());

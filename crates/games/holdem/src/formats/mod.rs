@@ -13,6 +13,8 @@ mod metadata;
 mod parsed_hand;
 mod phh;
 mod phh_export;
+mod phh_file;
+mod phh_metadata;
 mod phh_result;
 mod reading;
 mod stars;

@@ -5,7 +5,7 @@ use qipai_parts::ImportedHand;
 
 use super::metadata::Metadata;
 use crate::cards::{Board, Hole};
-use crate::rules::{Action, Deal, Event, Holdem, Illegal, Phase, Settlement, Setup};
+use crate::rules::{Action, Deal, Event, Holdem, Illegal, Phase, Public, Settlement, Setup};
 use crate::types::{BySeat, Chips};
 
 /// One step as a history states it.
@@ -154,7 +154,8 @@ impl ParsedHand {
                 let idle = public.awaits(seat)
                     && public.legal_actions().raise_to == Err(Illegal::NobodyToRaise)
                     && (public.current_bet..=state.bet + state.stack).contains(&total);
-                table.decide(seat, Decision::plain(if idle { Action::Call } else { Action::RaiseTo(total) }))
+                let action = if idle { Action::Call } else { Action::RaiseTo(lifted(public, seat, total)) };
+                table.decide(seat, Decision::plain(action))
             }
         };
         taken.map_err(|illegal| match illegal {
@@ -179,6 +180,19 @@ impl ParsedHand {
             fault,
         }
     }
+}
+
+/// PokerNow allows a raise below the minimum if it puts every opponent all-in. The minimum comes to the same, since
+/// the excess is handed back. Returns the total that the referee is given.
+fn lifted(public: &Public, seat: Seat, total: Chips) -> Chips {
+    let is_covered = |other| public.seat(other).bet + public.seat(other).stack <= total;
+    if public.awaits(seat)
+        && public.can_act.without(seat).iter().all(is_covered)
+        && let Ok((min_total, _)) = public.legal_actions().raise_to
+    {
+        return total.max(min_total);
+    }
+    total
 }
 
 /// Returns what the referee paid each seat from the pots.

@@ -5,22 +5,19 @@
 //! or muck.
 
 use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
-use qipai_parts::TextLines;
 use serde::Deserialize;
-use serde_json::Value;
+use tinyvec::ArrayVec;
 
 use super::amount::{Amount, Scale};
 use super::metadata::{Metadata, unsupported_variant};
 use super::parsed_hand::{HistoryStep, ParsedHand, Replay};
 use super::phh_result::StatedResult;
-use super::reading::{Hands, Imported, Line, take_hand};
+use super::reading::Imported;
+use super::words::split_ignoring_case;
 use crate::cards::{Board, Hole};
 use crate::rules::{Action, Holdem, House, Illegal, SeatSetup, Setup, TableRules};
 use crate::types::{BySeat, MAX_SEATS};
 
-/// A hand may begin with any of these fields.
-const KEYS: &str = "variant ante_trimming_status antes blinds_or_straddles min_bet starting_stacks actions players \
-                    finishing_stacks winnings hand table currency_symbol";
 /// These are PHH's codes for other games, which are known only so that a refusal can name them.
 const VARIANTS: [(&str, &str); 10] = [
     ("FT", "fixed-limit Hold'em"),
@@ -35,40 +32,7 @@ const VARIANTS: [(&str, &str); 10] = [
     ("FB", "badugi"),
 ];
 
-/// Returns the known field that a line begins with, in either case.
-fn key(line: &str) -> Option<&'static str> {
-    let word = line.split(['=', ' ', '\t']).find(|word| !word.is_empty())?;
-    KEYS.split_whitespace().find(|known| known.eq_ignore_ascii_case(word))
-}
-
-pub(super) fn starts_hand(line: &str) -> bool {
-    key(line).is_some_and(|key| line.split_once('=').is_some_and(|(name, _)| name.trim().len() == key.len()))
-}
-
-pub(super) fn is_variant(line: &str) -> bool {
-    key(line) == Some("variant") && starts_hand(line)
-}
-
-/// Mends a line for the TOML parser, by putting a field's name and a boolean in lower case. A hand's header
-/// becomes a blank line, which keeps the line numbers.
-fn normalize_line(line: &str) -> String {
-    match (key(line), line.split_once('=')) {
-        _ if is_hand_header(line) => String::new(),
-        (Some(key), Some((_, value))) if starts_hand(line) => {
-            let is_switch = key == "ante_trimming_status";
-            format!("{key} ={}", if is_switch { value.to_lowercase() } else { value.into() })
-        }
-        _ => line.into(),
-    }
-}
-
-/// Returns whether a line is like the `[1]` that opens each hand of a `.phhs` file.
-pub(super) fn is_hand_header(line: &str) -> bool {
-    let name = line.split('#').next().and_then(|line| line.trim_end().strip_prefix('[')?.strip_suffix(']'));
-    name.is_some_and(|name| !name.is_empty() && !name.starts_with('_') && !name.contains([',', '[', '.']))
-}
-
-fn check_variant(code: &str) -> Result<(), Message> {
+pub(super) fn check_variant(code: &str) -> Result<(), Message> {
     let code = code.trim().to_uppercase();
     let name =
         VARIANTS.iter().find(|(known, _)| *known == code).map_or("an unknown variant", |(_, name)| name);
@@ -96,97 +60,59 @@ pub(crate) struct Phh {
     winnings: Option<Vec<Amount>>,
     #[serde(rename = "_cash_outs")]
     cash_outs: Option<Vec<Amount>>,
-    hand: Option<Value>,
-    table: Option<Value>,
-    /// The name of the player whose copy this is.
-    #[serde(rename = "_hero")]
-    hero: Option<Value>,
-    currency_symbol: Option<String>,
 }
 
 /// A problem, and the index of its action if it has one.
 type Problem = (Option<usize>, Message);
 
-pub(super) fn read_file(lines: TextLines<'_>) -> Hands<'_> {
-    let mut lines = lines.peekable();
-    Box::new(std::iter::from_fn(move || {
-        let hand = take_hand(&mut lines, is_hand_header, &[is_variant])?;
-        Some(hand.and_then(|hand| read(&hand)))
-    }))
-}
-
-fn read(lines: &[Line]) -> Imported {
-    #[derive(Deserialize)]
-    struct ActionSpans {
-        actions: Vec<toml::Spanned<String>>,
-    }
-
-    let text: String = lines.iter().map(|(_, line)| normalize_line(line) + "\n").collect();
-    let index_at =
-        |offset: usize| text.bytes().take(offset.min(text.len() - 1)).filter(|&byte| byte == b'\n').count();
-    let line_at = |offset: usize| lines[index_at(offset)].0;
-    // Another variant is named as such even if its fields would not fit.
-    let variant = lines
-        .iter()
-        .find(|(_, line)| is_variant(line))
-        .and_then(|(number, line)| Some((number, line.split(['\'', '"']).nth(1)?)));
-    if let Some((&number, code)) = variant {
-        check_variant(code).map_err(|problem| problem.at_line(number))?;
-    }
-    let phh: Phh = match toml::from_str(&text) {
-        Ok(phh) => phh,
-        Err(error) => {
-            let offset = error.span().map_or(0, |span| span.start);
-            // What follows the last field, such as a signature, belongs to no hand.
-            let (hand, rest) = lines.split_at(index_at(offset));
-            let is_trailer = !rest[0].1.contains('=') && rest.iter().all(|(_, line)| key(line).is_none());
-            let fields: String = text.split_inclusive('\n').take(hand.len()).collect();
-            if is_trailer && toml::from_str::<Phh>(&fields).is_ok() {
-                return read(hand);
-            }
-            return Err(Message::raw(excerpt(error.message(), 200)).at_line(line_at(offset)));
-        }
-    };
-    let locate = |(action, problem): Problem| {
-        let span =
-            action.and_then(|at| Some(toml::from_str::<ActionSpans>(&text).ok()?.actions.get(at)?.span()));
-        phh.name_action((action, problem)).at_line(line_at(span.map_or(0, |span| span.start)))
-    };
-    let (mut parsed, Replay { table, fault }, scale) = phh.replay().map_err(locate)?;
-    let text_of = |value: &Value| value.as_str().map_or_else(|| value.to_string(), Into::into);
-    let hero = phh.hero.as_ref().map(text_of);
-    let metadata = Metadata {
-        hero: parsed.names.iter().position(|name| Some(name) == hero.as_ref()).map(|seat| seat as u8),
-        hand: phh.hand.as_ref().map(text_of),
-        table: phh.table.as_ref().map(text_of),
-        currency: phh.currency_symbol.clone().unwrap_or_default(),
-        ..Metadata::default()
-    };
-    let fault = match fault {
-        Some((action, problem)) => Some((Some(action), problem)),
-        None => match phh.stated_result().check(&parsed, &table, scale) {
-            Ok(settlements) => {
-                parsed.settle(settlements);
-                None
-            }
-            Err(problem) => Some((None, problem)),
-        },
-    };
-    Ok(parsed.into_imported(&table, &metadata, fault.map(locate)))
-}
-
 impl Phh {
-    /// Returns the table after the last action.
+    /// Plays the hand and checks its result. `locate` names the line of an action, or else the hand's first.
+    pub(super) fn referee(
+        &self,
+        mut about: Metadata,
+        hero: Option<String>,
+        locate: impl Fn(Option<usize>, Message) -> Message,
+    ) -> Imported {
+        let locate = |(action, problem): Problem| locate(action, self.name_action((action, problem)));
+        let (mut parsed, Replay { table, fault }, scale) = self.replay().map_err(locate)?;
+        about.hero = parsed.names.iter().position(|name| Some(name) == hero.as_ref()).map(|seat| seat as u8);
+        about.unknown_stacks = self.unknown_stacks();
+        let fault = match fault {
+            Some((action, problem)) => Some((Some(action), problem)),
+            None => match self.stated_result().check(&parsed, &table, scale) {
+                Ok(settlements) => {
+                    parsed.settle(settlements);
+                    None
+                }
+                Err(problem) => Some((None, problem)),
+            },
+        };
+        Ok(parsed.into_imported(&table, &about, fault.map(locate)))
+    }
+
+    /// Returns the table after the last action of a position, whose answers depend on the stacks.
     pub(crate) fn table(&self) -> Result<Table<Holdem>, Message> {
         let (parsed, ..) = self.replay().map_err(|problem| self.name_action(problem))?;
+        if !self.unknown_stacks().is_empty() {
+            return Err(message!(
+                "every stack of a position must be known",
+                "局面中每个座位的筹码量都必须已知"
+            ));
+        }
         match parsed.replay_remembering(Seats::all(parsed.names.len()))? {
             Replay { fault: Some((action, problem)), .. } => Err(self.name_action((Some(action), problem))),
             Replay { table, .. } => Ok(table),
         }
     }
 
+    fn unknown_stacks(&self) -> Seats {
+        let seats = Seat::all(self.starting_stacks.len());
+        seats.filter(|&seat| self.starting_stacks[seat].is_unknown()).collect()
+    }
+
     fn stated_result(&self) -> StatedResult<'_> {
         StatedResult {
+            starting_stacks: &self.starting_stacks,
             finishing_stacks: self.finishing_stacks.as_deref(),
             // Every pot has a winner, so a list of zeros means that the winnings are unknown.
             winnings: self.winnings.as_deref().filter(|winnings| winnings.iter().any(|won| won.0 != 0.0)),
@@ -205,16 +131,16 @@ impl Phh {
         if let Some(code) = &self.variant {
             check_variant(code).map_err(in_no_action)?;
         }
+        let known_stacks = self.starting_stacks.iter().filter(|stack| !stack.is_unknown());
+        let amounts =
+            self.antes.iter().chain(&self.blinds_or_straddles).chain(&self.min_bet).chain(known_stacks);
         let raises = self.actions.iter().filter_map(|action| {
-            action.split_whitespace().skip_while(|&word| word != "cbr").nth(1)?.parse().ok()
+            split_ignoring_case(action.split('#').next()?, "cbr")?.1.trim().parse().ok()
         });
-        let amounts = [&self.antes, &self.blinds_or_straddles, &self.starting_stacks]
-            .into_iter()
-            .flatten()
-            .chain(&self.min_bet);
-        let played = amounts.map(|amount| amount.0).chain(raises);
+        let played: Vec<f64> = amounts.map(|amount| amount.0).chain(raises).collect();
+        let played = played.iter().copied();
         // A rake may be finer than any bet. A pot that is split in thirds fits no scale, and is rounded.
-        let stated = self.stated_result().exact_amounts(&self.starting_stacks);
+        let stated = self.stated_result().exact_amounts();
         let scale =
             Scale::fit(played.clone().chain(stated)).or_else(|_| Scale::fit(played)).map_err(in_no_action)?;
 
@@ -223,13 +149,17 @@ impl Phh {
         let names = (0..seats)
             .map(|at| self.players.get(at).cloned().unwrap_or_else(|| format!("p{}", at + 1)))
             .collect();
-        let mut parsed =
-            ParsedHand { setup, names, holes: (0..seats).map(|_| None).collect(), steps: Vec::new() };
+        let holes = (0..seats).map(|_| None).collect();
+        let mut parsed = ParsedHand { setup, names, holes, steps: Vec::with_capacity(self.actions.len()) };
         let mut first_cards = vec![String::new(); seats];
+        let mut lower = String::new();
         for (at, action) in self.actions.iter().enumerate() {
-            read_action(&mut parsed, &mut first_cards, at, action, scale)
+            lower.clone_from(action);
+            lower.make_ascii_lowercase();
+            read_action(&mut parsed, &mut first_cards, at, &lower, scale)
                 .map_err(|problem| (Some(at), problem))?;
         }
+        parsed.assume_stacks(self.unknown_stacks());
         let replay = parsed.replay().map_err(in_no_action)?;
 
         // PokerKit asks the others to match only what a short big blind could post. A hand is read that way
@@ -300,7 +230,7 @@ impl Phh {
     }
 }
 
-/// Adds one action to the hand. Cards may be dealt one at a time, so `first_cards` holds each seat's first card
+/// Adds one action, in lower case, to the hand. Cards may be dealt one at a time, so `first_cards` holds each seat's first card
 /// until the second comes.
 fn read_action(
     parsed: &mut ParsedHand,
@@ -309,7 +239,9 @@ fn read_action(
     action: &str,
     scale: Scale,
 ) -> Result<(), Message> {
-    let action = action.split('#').next().unwrap_or_default().to_lowercase();
+    let action = action.split('#').next().unwrap_or_default();
+    // No action has five words, so a fifth is enough to refuse it.
+    let words: ArrayVec<[&str; 5]> = action.split_whitespace().take(5).collect();
     let seats = parsed.names.len();
     let seat = |player: &str| {
         let number = player.strip_prefix('p').and_then(|number| number.parse::<u8>().ok());
@@ -317,7 +249,7 @@ fn read_action(
             number.filter(|&number| (1..=seats).contains(&number.into())).map(|number| Seat(number - 1));
         seat.ok_or_else(|| message!("the players are p1 to p{seats}", "玩家只有 p1 到 p{seats}"))
     };
-    let step = match action.split_whitespace().collect::<Vec<_>>()[..] {
+    let step = match words[..] {
         [] | [_, "sm", "-"] => return Ok(()),
         ["d", "dh", player, card] if card.len() == 2 => {
             let seat = seat(player)?;

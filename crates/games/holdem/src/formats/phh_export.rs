@@ -4,6 +4,8 @@ use qipai_engine::{Game, Message, Record, Seat, Table, Viewer, message};
 use serde_json::json;
 
 use super::metadata::{Metadata, export_names, hero};
+use super::parsed_hand::winnings;
+use super::phh_metadata;
 use crate::cards::Board;
 use crate::rules::{ActionKind, Event, Holdem, Phase, View};
 use crate::types::Chips;
@@ -12,10 +14,10 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
     let game = table.game();
     let metadata = Metadata::of(record);
     let public = game.public();
-    if public.run > 0 || public.house.drop > 0 {
+    if public.run > 0 || public.house.drop > 0 || !public.house.forfeits.is_empty() {
         return Err(message!(
-            "PHH cannot hold a board that is run twice, or the house's money in the pot",
-            "PHH 无法记录发两次的公共牌，或平台投入底池的钱"
+            "PHH cannot hold a board that is run twice, the house's money in the pot, or an all-in player who is folded",
+            "PHH 无法记录发两次的公共牌、平台投入底池的钱，或被弃牌的全下玩家"
         ));
     }
     let order: Vec<Seat> = public.order().collect();
@@ -23,6 +25,16 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
     let amounts = |seats: &[Seat], chips: &dyn Fn(Seat) -> Chips| {
         let amounts: Vec<String> = seats.iter().map(|&seat| public.money(chips(seat)).to_string()).collect();
         format!("[{}]", amounts.join(", "))
+    };
+    let stacks = |chips: &dyn Fn(Seat) -> Chips| {
+        let stack = |&seat: &Seat| {
+            if metadata.unknown_stacks.contains(seat) {
+                "inf".into()
+            } else {
+                public.money(chips(seat)).to_string()
+            }
+        };
+        format!("[{}]", order.iter().map(stack).collect::<Vec<String>>().join(", "))
     };
     // Heads-up, the blinds and antes are listed from the button.
     let posting: Vec<Seat> = if order.len() == 2 { vec![order[1], order[0]] } else { order.clone() };
@@ -41,27 +53,25 @@ pub(super) fn write(record: &Record<Holdem>, table: &Table<Holdem>) -> Result<St
         ("antes", amounts(&posting, &|seat| seat_setup(seat).ante + seat_setup(seat).dead)),
         ("blinds_or_straddles", amounts(&posting, &blind)),
         ("min_bet", public.money(public.rules.big_blind).to_string()),
-        ("starting_stacks", amounts(&order, &|seat| public.seat(seat).start)),
+        ("starting_stacks", stacks(&|seat| public.seat(seat).start)),
         ("actions", format!("['{}']", actions.join("', '"))),
         // A JSON string with no control characters is also a TOML string.
         ("players", json!(order.iter().map(|&seat| &names[seat]).collect::<Vec<_>>()).to_string()),
     ];
-    if let Some(hand) = &metadata.hand
-        && let Ok(number) = hand.trim_start_matches(char::is_alphabetic).parse::<i64>()
-    {
-        fields.push(("hand", number.to_string()));
-    }
+    fields.extend(phh_metadata::write(&metadata));
     // PHH does not say whose copy a hand is, but allows a field of our own if it begins with an underscore.
     if let Some(seat) = record.hero.or(hero(record)).filter(|seat| order.contains(seat)) {
         fields.push(("_hero", json!(names[seat]).to_string()));
     }
-    if !metadata.currency.is_empty() {
-        fields.push(("currency_symbol", json!(qipai_engine::excerpt(&metadata.currency, 8)).to_string()));
-    }
     if public.phase == Phase::Over {
         let settlement = |seat| record.setup.settlement(seat);
         let stack = |seat| public.seat(seat).start + game.score(seat) - settlement(seat).rake;
-        fields.push(("finishing_stacks", amounts(&order, &stack)));
+        fields.push(("finishing_stacks", stacks(&stack)));
+        // An unknown stack cannot show its rake.
+        if !metadata.unknown_stacks.is_empty() {
+            let won = winnings(table);
+            fields.push(("winnings", amounts(&order, &|seat| won[seat] - settlement(seat).rake)));
+        }
         // PHH has no field for money from outside the pots either.
         if order.iter().any(|&seat| settlement(seat).cash_out != 0) {
             fields.push(("_cash_outs", amounts(&order, &|seat| settlement(seat).cash_out)));

@@ -6,12 +6,13 @@ use qipai_engine::{Message, Table, message};
 
 use super::amount::{Amount, Scale};
 use super::parsed_hand::{ParsedHand, audit_winnings, is_plausible_rake, uncalled_bets, winnings};
-use crate::rules::{Holdem, Phase, Settlement};
+use crate::rules::{Holdem, Phase, Public, SeatState, Settlement};
 use crate::types::Chips;
 
 /// The optional fields that state a result, each with one amount for each seat.
 #[derive(Clone, Copy)]
 pub(super) struct StatedResult<'a> {
+    pub(super) starting_stacks: &'a [Amount],
     pub(super) finishing_stacks: Option<&'a [Amount]>,
     /// What each seat collected from the pots, after rake.
     pub(super) winnings: Option<&'a [Amount]>,
@@ -26,11 +27,22 @@ impl StatedResult<'_> {
 
     /// Returns the amounts that the hand's `Scale` should turn into whole units without rounding. Finishing
     /// stacks with no rake are left out, because their fractions are only the halves of an odd chip.
-    pub(super) fn exact_amounts(self, starting_stacks: &[Amount]) -> Vec<f64> {
+    pub(super) fn exact_amounts(self) -> impl Iterator<Item = f64> + Clone {
+        let start = sum(self.starting_stacks);
         // A smaller gap than this is floating-point error, and not a rake.
-        let raked = self.finishing_stacks.filter(|stacks| sum(starting_stacks) - sum(stacks) > 1e-7);
-        let fields = [raked, self.winnings, self.cash_outs].into_iter().flatten();
-        fields.flat_map(|amounts| amounts.iter().map(|amount| amount.0)).collect()
+        let raked = self.finishing_stacks.filter(|stacks| start.is_infinite() || start - sum(stacks) > 1e-7);
+        let amounts = [raked, self.winnings, self.cash_outs].into_iter().flatten().flatten();
+        amounts.filter(|amount| !amount.is_unknown()).map(|amount| amount.0)
+    }
+
+    /// Returns the finishing stacks, with the referee's in place of any that cannot be checked.
+    fn checkable_stacks(self, public: &Public) -> Option<Vec<Amount>> {
+        let stated = self.finishing_stacks?.iter().zip(self.starting_stacks).zip(&public.seats);
+        let checkable = |((&end, start), state): ((&Amount, &Amount), &SeatState)| {
+            let unit = f64::from(10_u32.pow(public.house.decimals.into()));
+            if end.is_unknown() || start.is_unknown() { Amount(state.stack as f64 / unit) } else { end }
+        };
+        Some(stated.map(checkable).collect())
     }
 
     /// Checks the stated result against the referee's, and returns each seat's rake and cash-out. Chips that
@@ -50,7 +62,7 @@ impl StatedResult<'_> {
         ];
         for (field, amounts) in fields {
             let Some(amounts) = amounts else { continue };
-            if public.phase != Phase::Over {
+            if public.phase != Phase::Over && field != "finishing_stacks" {
                 return Err(message!(
                     "the hand has `{field}`, but is not played out",
                     "这手牌有 `{field}`，却没有打完"
@@ -63,7 +75,19 @@ impl StatedResult<'_> {
                 ));
             }
         }
-        let by_stacks = self.finishing_stacks.map(|stacks| rake_by_stacks(stacks, parsed, table, scale));
+        let stacks = self.checkable_stacks(public);
+        if public.phase != Phase::Over {
+            // PokerKit writes the stacks as they stand, also in the middle of a hand.
+            let stands = |(stack, state): (&Amount, &SeatState)| scale.units(stack.0) == state.stack;
+            if !stacks.iter().flatten().zip(&public.seats).all(stands) {
+                return Err(message!(
+                    "the hand is not played out, and `finishing_stacks` are not the stacks after its last action",
+                    "这手牌没有打完，`finishing_stacks` 也不是最后一个动作之后的筹码"
+                ));
+            }
+            return Ok(Vec::new());
+        }
+        let by_stacks = stacks.map(|stacks| rake_by_stacks(&stacks, parsed, table, scale));
         let by_winnings = self.winnings.map(|stated| rake_by_winnings(stated, parsed, table, scale));
         let is_raked = |rakes: &[Chips]| rakes.iter().sum::<Chips>() > 0;
         // One of the two fields may have been written before the rake, so the one that shows a rake is believed.

@@ -6,7 +6,7 @@ use qipai_engine::{Message, message};
 use qipai_parts::{ImportedHand, TextLines};
 
 use super::history::History;
-use super::{phh, stars, stars_header};
+use super::{phh_file, stars, stars_header};
 use crate::rules::Holdem;
 
 /// One hand may take at most this many lines and bytes. No real hand comes near either.
@@ -46,7 +46,7 @@ pub(super) struct TextReader {
 
 /// A line belongs to the first format that accepts it.
 const FORMATS: &[Format] = &[
-    Format { name: "PHH", begins: phh::starts_hand, reader: Reader::File(phh::read_file) },
+    Format { name: "PHH", begins: phh_file::starts_hand, reader: Reader::File(phh_file::read_file) },
     Format { name: "GGPoker", begins: stars_header::is_ggpoker, reader: Reader::Text(stars::READER) },
     Format { name: "PokerStars", begins: stars_header::is_header, reader: Reader::Text(stars::READER) },
 ];
@@ -81,7 +81,7 @@ pub(super) fn read_file(lines: TextLines<'_>) -> Hands<'_> {
         Some(Reader::Text(reader)) => read_text(lines, reader),
         Some(Reader::File(read)) => read(Box::new(lines)),
         // A `.phhs` file may be handed over from its `[1]`, which alone is too little to recognise.
-        None => phh::read_file(Box::new(lines)),
+        None => phh_file::read_file(Box::new(lines)),
     }
 }
 

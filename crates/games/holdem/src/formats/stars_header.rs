@@ -4,10 +4,18 @@ use qipai_engine::{Message, message};
 
 use super::history::History;
 use super::metadata::{read_time, unsupported_variant};
-use super::words::{
-    amount, contains_ignoring_case, currency, split_ignoring_case, strip_prefix_ignoring_case,
-};
+use super::words::{amount, contains_ignoring_case, currency, split_ignoring_case};
 
+/// PokerStars writes the first, and converters the others.
+const SPELLINGS: [&str; 7] = [
+    "hold'em no limit",
+    "holdem no limit",
+    "hold’em no limit",
+    "no limit texas hold'em",
+    "no limit hold'em",
+    "no limit holdem",
+    "no-limit hold'em",
+];
 /// Games that differ from Hold'em by one word before its name.
 const OTHER_HOLDEMS: [&str; 4] = ["6+ ", "short deck ", "split ", "swap "];
 
@@ -31,11 +39,12 @@ fn title(line: &str) -> Option<Title<'_>> {
         return None;
     }
     let site = match client {
-        _ if strip_prefix_ignoring_case(client, "pokerstars").is_some() => "PokerStars",
+        // After a crash, the client writes the next hand straight after the line that it had begun.
+        _ if contains_ignoring_case(client, "pokerstars") => "PokerStars",
         _ if client.eq_ignore_ascii_case("poker") || client.eq_ignore_ascii_case("ggpoker") => "GGPoker",
         // Any other client is known by naming the game as PokerStars does.
         _ if client.len() <= 40
-            && ["limit (", "limit - "].iter().any(|end| contains_ignoring_case(game, end)) =>
+            && ["limit (", "limit - ", "hold'em ("].iter().any(|end| contains_ignoring_case(game, end)) =>
         {
             client
         }
@@ -73,8 +82,7 @@ pub(super) fn not_in_english() -> Message {
 /// Starts a history from its first line, and refuses any game but no-limit Hold'em.
 pub(super) fn read<'a>(number: usize, line: &str) -> Result<History<'a>, Message> {
     let Title { site, hand, game } = title(line).ok_or_else(not_in_english)?;
-    let spellings = ["hold'em no limit", "holdem no limit", "hold’em no limit"];
-    let stakes = spellings.iter().find_map(|name| split_ignoring_case(game, name)).filter(|(before, _)| {
+    let stakes = SPELLINGS.iter().find_map(|name| split_ignoring_case(game, name)).filter(|(before, _)| {
         let before = before.to_ascii_lowercase();
         !OTHER_HOLDEMS.iter().any(|kind| before.ends_with(kind))
     });
@@ -110,7 +118,7 @@ fn game_name(header: &str) -> &str {
         name = game;
     }
     if let Some((game, stakes)) = name.rsplit_once(" (")
-        && !stakes.contains(',')
+        && !stakes.contains("Limit")
     {
         name = game;
     }

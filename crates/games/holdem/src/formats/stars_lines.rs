@@ -19,24 +19,9 @@ const MOVES: &[Verb] = &[
     ("calls ", |rest| amount(rest).map(Act::Calls)),
     ("bets ", |rest| amount(rest).map(Act::Adds)),
     ("raises ", |rest| amount(split_ignoring_case(rest, "to ").unwrap_or_default().1).map(Act::RaisesTo)),
-    ("posts the ante ", |rest| amount(rest).map(Act::Ante)),
-    ("posts small blind ", |rest| amount(rest).map(Act::SmallBlind)),
-    ("posts big blind ", |rest| amount(rest).map(Act::BigBlind)),
     ("shows ", |rest| hole(rest).map(Act::Holds)),
     ("mucks", |_| Ok(Act::Mucks)),
-    ("posts ante ", |rest| amount(rest).map(Act::Ante)),
-    ("posts an ante ", |rest| amount(rest).map(Act::Ante)),
-    ("posts a small blind ", |rest| amount(rest).map(Act::SmallBlind)),
-    ("posts the small blind ", |rest| amount(rest).map(Act::SmallBlind)),
-    ("posts a big blind ", |rest| amount(rest).map(Act::BigBlind)),
-    ("posts the big blind ", |rest| amount(rest).map(Act::BigBlind)),
-    ("posts small & big blinds ", |rest| amount(rest).map(Act::BothBlinds)),
-    ("posts missed blind ", |rest| amount(rest).map(Act::DeadBlind)),
-    ("posts a missing small blind ", |rest| amount(rest).map(Act::DeadBlind)),
-    ("posts a missed big blind ", |rest| amount(rest).map(Act::BigBlind)),
-    ("posts straddle ", |rest| amount(rest).map(Act::Straddle)),
-    ("posts a straddle ", |rest| amount(rest).map(Act::Straddle)),
-    ("posts the straddle ", |rest| amount(rest).map(Act::Straddle)),
+    ("collected ", |rest| amount(rest).map(Act::Collected)),
     ("straddle ", |rest| amount(rest).map(Act::Straddle)),
     ("straddles ", |rest| amount(rest).map(Act::Straddle)),
     ("bet & muck folds", |_| Ok(Act::Mucks)),
@@ -51,23 +36,44 @@ const MOVES: &[Verb] = &[
     ("receives all-in insurance compensation", |rest| amount(rest).map(Act::CashOut)),
 ];
 
+/// A word that tells which forced bet is posted, and that bet.
+type Post = (&'static str, fn(f64) -> Act);
+
+/// Each converter words `posts the ante 5` in its own way, so the first of these that a line has decides.
+const POSTS: [Post; 9] = [
+    ("ante", Act::Ante),
+    ("small & big", Act::BothBlinds),
+    ("small and big", Act::BothBlinds),
+    ("straddle", Act::Straddle),
+    ("dead", Act::DeadBlind),
+    ("big blind", Act::BigBlind),
+    ("missed", Act::DeadBlind),
+    ("missing", Act::DeadBlind),
+    ("small blind", Act::SmallBlind),
+];
+
 /// These follow a name and a space.
 const REPORTS: &[Verb] = &[
     ("collected ", |rest| amount(rest).map(Act::Collected)),
+    ("shows [", |rest| hole(&format!("[{rest}")).map(Act::Holds)),
     ("is sitting out", |_| Ok(Act::Waits)),
     ("will be allowed to play", |_| Ok(Act::Waits)),
     ("cashed out", |rest| amount(rest.split('|').next().unwrap_or_default()).map(Act::CashOut)),
 ];
 
 /// A line that begins with one of these changes nothing.
-const HEADINGS: [&str; 9] = [
+const HEADINGS: &[&str] = &[
     "*** hole cards",
     "*** summary",
     "*** show",
     "*** first show",
     "*** second show",
     "*** third show",
-    "board ",
+    "board",
+    "first board",
+    "second board",
+    "third board",
+    "dealt to ",
     "hand was run",
     "betting is capped",
 ];
@@ -91,6 +97,7 @@ const NOTICES: &[&str] = &[
     " rebuys ",
     " takes the add-on",
     " adds ",
+    ": table deposit ",
     " finished the tournament",
     " wins the tournament",
     " for eliminating ",
@@ -101,10 +108,14 @@ const NOTICES: &[&str] = &[
 
 /// Reads what follows a player's name at the start of a line.
 pub(super) fn act(rest: &str) -> Option<Result<Act, Message>> {
-    let (verbs, words) = match rest.strip_prefix(": ") {
+    let (verbs, words) = match rest.strip_prefix(": ").or_else(|| rest.strip_prefix(" : ")) {
         Some(words) => (MOVES, words),
         None => (REPORTS, rest.strip_prefix(' ')?),
     };
+    if let Some(what) = strip_prefix_ignoring_case(words, "posts ") {
+        let (_, post) = POSTS.iter().find(|(word, _)| contains_ignoring_case(what, word))?;
+        return Some(amount(what).map(post));
+    }
     verbs.iter().find_map(|(verb, read)| strip_prefix_ignoring_case(words, verb).map(read))
 }
 
@@ -156,11 +167,21 @@ pub(super) fn street(line: &str) -> Option<(usize, Street, Result<Board, Message
 /// Reads a line like `Total pot $7.04 | Rake $0.15 | Jackpot $0.07`.
 pub(super) fn total(number: usize, line: &str) -> Option<Result<Summary, Message>> {
     let rest = strip_prefix_ignoring_case(line, "total pot")?;
-    let amounts: Result<Vec<f64>, Message> = rest.split('|').map(amount).collect();
-    Some(amounts.map(|amounts| Summary {
-        line: number,
-        pot: amounts.first().copied(),
-        rake: Some(amounts.get(1).copied().unwrap_or(0.0)),
-        fees: amounts.into_iter().skip(2).collect(),
-    }))
+    Some(summary(number, rest))
+}
+
+fn summary(line: usize, text: &str) -> Result<Summary, Message> {
+    let mut parts = text.split('|').map(str::trim);
+    let pot = amount(parts.next().unwrap_or_default())?;
+    let mut rake = 0.0;
+    let mut fees = Vec::new();
+    for part in parts.filter(|part| !part.is_empty()) {
+        let is = |label| strip_prefix_ignoring_case(part, label).is_some();
+        if is("rake") {
+            rake += amount(part)?;
+        } else if !["main pot", "side pot", "stp", "no rake"].into_iter().any(is) {
+            fees.push(amount(part)?);
+        }
+    }
+    Ok(Summary { line, pot: Some(pot), rake: Some(rake), fees })
 }

@@ -68,10 +68,11 @@ pub(super) fn brackets(text: &str) -> impl Iterator<Item = &str> {
     text.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0))
 }
 
-/// Reads the two cards in a line's first brackets. A player who shows one card, or none, shows no hand.
+/// Reads the two cards in a line's first brackets. A player who shows one card, or none, shows no hand,
+/// and `XX` stands for a card that stayed hidden.
 pub(super) fn hole(text: &str) -> Result<Option<Hole>, Message> {
     match brackets(text).next().map(str::trim) {
-        Some(cards) if cards.len() >= 4 && cards.chars().count() >= 4 => Hole::read(cards),
+        Some(cards) if cards.chars().count() >= 4 && !cards.contains(['X', 'x']) => Hole::read(cards),
         _ => Ok(None),
     }
 }

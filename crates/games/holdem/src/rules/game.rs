@@ -281,18 +281,6 @@ impl Holdem {
         Ok(Event::Board { board: *public.board(), run: public.run, pot: public.pot })
     }
 
-    /// Folds the absent seats that are all-in, as long as another is left to take the pot.
-    #[cold]
-    fn fold_absent(&mut self, emit: &mut impl FnMut(Event)) {
-        let public = &mut self.actor_view.public;
-        for seat in public.house.forfeits.starting_after(public.big) {
-            if public.live.contains(seat) && !public.can_act.contains(seat) && public.live.len() > 1 {
-                public.live = public.live.without(seat);
-                emit(Event::Forfeited { seat });
-            }
-        }
-    }
-
     /// Closes a round of betting, and moves on to the next street, the next run of the board or the showdown.
     #[inline(always)]
     fn end_round(&mut self, emit: &mut impl FnMut(Event)) -> Result<(), Illegal> {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_CHIPS, MAX_RUNS};
 use crate::cards::{Board, repeat_error};
+use crate::types::MAX_SEATS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -59,8 +60,8 @@ impl Illegal {
                 "大盲必须大于 0，且不小于小盲"
             ),
             Illegal::BadSeats => message!(
-                "a hand needs 2 to 9 seats with chips, the button and the big blind among them",
-                "一手牌需要 2 到 9 个有筹码的座位，其中包括庄家和大盲"
+                "a hand needs 2 to {MAX_SEATS} seats with chips, the button and the big blind among them",
+                "一手牌需要 2 到 {MAX_SEATS} 个有筹码的座位，其中包括庄家和大盲"
             ),
             Illegal::TooManyRuns => {
                 message!("a board is run at most {MAX_RUNS} times", "公共牌最多发 {MAX_RUNS} 次")

@@ -84,9 +84,9 @@ pub(crate) struct ActionHistory {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Memory {
-    #[serde(rename = "habits")]
+    #[serde(rename = "habits", with = "crate::types::seat_array")]
     pub stats: [PlayerStats; MAX_SEATS],
-    #[serde(rename = "stories")]
+    #[serde(rename = "stories", with = "crate::types::seat_array")]
     pub(crate) histories: [ActionHistory; MAX_SEATS],
     /// How many raises were made before the flop.
     #[serde(rename = "raises")]

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::illegal::Illegal;
 use super::limits::{MAX_CHIPS, MAX_DECIMALS, MAX_RUNS};
-use crate::types::{BySeat, Chips, MAX_SEATS};
+use crate::types::{BySeat, Chips, MAX_DEALT_SEATS};
 
 const MAX_CHOSEN_CHIPS: Chips = 1_000_000_000;
 
@@ -17,7 +17,7 @@ const fn chips(min: i64) -> RuleValues {
 pub(crate) const RULE_OPTIONS: &[Rule] = &[
     Rule {
         key: "seats",
-        values: RuleValues::Number { least: 2, most: MAX_SEATS as i64 },
+        values: RuleValues::Number { least: 2, most: MAX_DEALT_SEATS as i64 },
         help: Words("Default: as many as the players named, or 6", "座位数。默认等于所列玩家数，或 6"),
     },
     Rule {
@@ -79,9 +79,9 @@ impl RuleChoices {
                 "`stacks` needs an amount for each of the {seats} seats, and has {listed}",
                 "`stacks` 要给 {seats} 个座位各写一个数额，现在有 {listed} 个"
             )),
-            _ if !(2..=MAX_SEATS).contains(&listed) => Err(message!(
-                "`stacks` needs an amount for each of 2 to {MAX_SEATS} seats, such as 5000,10000,20000",
-                "`stacks` 要给 2 至 {MAX_SEATS} 个座位各写一个数额，如 5000,10000,20000"
+            _ if !(2..=MAX_DEALT_SEATS).contains(&listed) => Err(message!(
+                "`stacks` needs an amount for each of 2 to {MAX_DEALT_SEATS} seats, such as 5000,10000,20000",
+                "`stacks` 要给 2 至 {MAX_DEALT_SEATS} 个座位各写一个数额，如 5000,10000,20000"
             )),
             _ => Ok(listed),
         }

@@ -34,6 +34,18 @@ impl Holdem {
         }
     }
 
+    /// Folds the absent seats that are all-in, as long as another is left to take the pot.
+    #[cold]
+    pub(super) fn fold_absent(&mut self, emit: &mut impl FnMut(Event)) {
+        let public = &mut self.actor_view.public;
+        for seat in public.house.forfeits.starting_after(public.big) {
+            if public.live.contains(seat) && !public.can_act.contains(seat) && public.live.len() > 1 {
+                public.live = public.live.without(seat);
+                emit(Event::Forfeited { seat });
+            }
+        }
+    }
+
     /// With no more betting to come, every live hand is turned up.
     pub(crate) fn show_all(&mut self, emit: &mut impl FnMut(Event)) {
         for seat in self.showing_order() {

@@ -14,6 +14,7 @@ pub struct Holdem {
     /// view without copying one.
     #[serde(rename = "ready")]
     pub(crate) actor_view: View,
+    #[serde(with = "crate::types::seat_array")]
     pub(crate) holes: [Option<Hole>; MAX_SEATS],
     /// A bit is set for every known card that has left the deck.
     pub(super) used: u64,

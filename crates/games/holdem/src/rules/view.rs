@@ -141,7 +141,8 @@ impl Public {
             Some(before) if before + 2 == count => "HJ",
             Some(before) if before + 3 == count => "LJ",
             Some(1) => "UTG+1",
-            Some(_) => "UTG+2",
+            Some(2) => "UTG+2",
+            Some(_) => "UTG+3",
         }
     }
 }
@@ -152,6 +153,7 @@ pub struct View {
     /// The viewer's seat, if they have one.
     pub seat: Option<Seat>,
     /// The cards that this viewer can see.
+    #[serde(with = "crate::types::seat_array")]
     pub holes: [Option<Hole>; MAX_SEATS],
     pub public: Public,
 }

@@ -6,7 +6,7 @@ use qipai_parts::{ActionMask, Encode, FeatureRange};
 
 use crate::cards::Strength;
 use crate::rules::{Action, ActionKind, Event, Holdem, Memory, SeatSetup, Setup, View};
-use crate::types::{Chips, MAX_SEATS};
+use crate::types::{Chips, MAX_DEALT_SEATS};
 
 /// The raises between the minimum and all-in, as shares of the pot after calling.
 const POT_SHARES: [f64; 4] = [0.5, 0.75, 1.0, 2.0];
@@ -34,7 +34,7 @@ impl Encode for Holdem {
 
     const ENV_NAME: &'static str = "Holdem";
     const FRAME_SIZE: [usize; 2] = [80, 15];
-    const SHAPE: &'static [usize] = &[SEATS + MAX_SEATS * SEAT_WIDTH];
+    const SHAPE: &'static [usize] = &[SEATS + MAX_DEALT_SEATS * SEAT_WIDTH];
     const RANGE: FeatureRange = FeatureRange::NonNegative;
     const NOOP_ACTION: usize = CALL;
     const READS_EVENTS: bool = true;
@@ -50,8 +50,10 @@ impl Encode for Holdem {
         let count = public.seats.len();
         let scaled = |chips: Chips| public.in_big_blinds(chips) / BIG_BLINDS_PER_UNIT;
         let street = |cards: usize| cards.saturating_sub(2);
-        // Seats are listed from the viewer's own, in the order of play.
-        let offset = |seat: Seat| SEATS + SEAT_WIDTH * ((seat.index() + count - own.index()) % count);
+        // Seats are listed from the viewer's own, in the order of play. No environment has a tenth, which would share
+        // the ninth's place.
+        let place = |seat: Seat| ((seat.index() + count - own.index()) % count).min(MAX_DEALT_SEATS - 1);
+        let offset = |seat: Seat| SEATS + SEAT_WIDTH * place(seat);
 
         for card in board.iter() {
             out[BOARD + card.index()] = 1.0;

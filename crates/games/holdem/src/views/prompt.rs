@@ -154,7 +154,7 @@ impl Prompt for Holdem {
 /// stay the same.
 fn broad_position(position: &str) -> &str {
     match position {
-        "UTG+1" | "UTG+2" | "LJ" => "MP",
+        "UTG+1" | "UTG+2" | "UTG+3" | "LJ" => "MP",
         other => other,
     }
 }

@@ -11,7 +11,7 @@ use crate::{TABLES, import, phh, position, read, stacks};
 const CASH: &str = include_str!("cash.txt");
 const ALONE: ExportSlot = ExportSlot { number: 1, alone: true, seat: Seat(0) };
 
-fn record(text: &str) -> (Record<Holdem>, Table<Holdem>) {
+pub(crate) fn record(text: &str) -> (Record<Holdem>, Table<Holdem>) {
     let ImportedHand { record, fault } = import(text).remove(0).unwrap();
     assert_eq!(fault, None, "{text}");
     let table = record.referee().unwrap().table;
@@ -24,7 +24,7 @@ fn findings(text: &str) -> Value {
     json!([findings["stacks"], findings.get("rake")])
 }
 
-fn export(text: &str, format: &str) -> Result<String, String> {
+pub(crate) fn export(text: &str, format: &str) -> Result<String, String> {
     let (record, table) = record(text);
     Holdem::export(&record, &table, format, ALONE)
         .map(|bytes| String::from_utf8(bytes).unwrap())
@@ -93,6 +93,7 @@ fn a_bad_hand_names_its_line_and_spares_the_next() {
         ("pot £43.35", "pot £43", "line 37: the pot is 43.35, not 43"),
         ("Total pot", "", "breaks off before its summary"),
         ("Hold'em No Limit", "Omaha Pot Limit", "line 1: this hand is Omaha Pot Limit;"),
+        ("Hold'em No Limit", "8-Game (Razz Limit) - Level I", "this hand is 8-Game (Razz Limit);"),
         ("Hold'em No Limit", "6+ Hold'em No Limit", "this hand is 6+ Hold'em No Limit;"),
     ] {
         let hands = import(&(CASH.replacen(from, to, 1) + CASH));
@@ -133,7 +134,8 @@ fn a_phh_fault_names_its_line() {
         ("p1 f", "p1 sd", "line 7: action 2 (p1 sd): this is not an action"),
         ("p1 f", "p7 f", "the players are p1 to p2"),
         ("[50, 50]", "[50, 50", "line 5: "),
-        ("[50, 50]", "[50, inf]", "line 4: an amount must be a known number"),
+        ("[50, 50]", "[50, 'lots']", "line 4: an amount must be a number"),
+        ("[0.5, 1]", "[0.5, inf]", "an amount is unknown"),
         ("[49, 51]", "[51, 49]", "p1 wins 0, not 2 as recorded"),
         ("NT", "PO", "this hand is pot-limit Omaha (PO)"),
     ] {
