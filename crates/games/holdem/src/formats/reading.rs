@@ -6,7 +6,7 @@ use qipai_engine::{Message, message};
 use qipai_parts::{ImportedHand, TextLines};
 
 use super::history::History;
-use super::{phh_file, stars, stars_header};
+use super::{ohh_file, pacific, party, phh_file, pokernow, pokernow_rows, stars, stars_header, winamax, wpn};
 use crate::rules::Holdem;
 
 /// One hand may take at most this many lines and bytes. No real hand comes near either.
@@ -47,6 +47,12 @@ pub(super) struct TextReader {
 /// A line belongs to the first format that accepts it.
 const FORMATS: &[Format] = &[
     Format { name: "PHH", begins: phh_file::starts_hand, reader: Reader::File(phh_file::read_file) },
+    Format { name: "Open Hand History", begins: ohh_file::begins, reader: Reader::File(ohh_file::read_file) },
+    Format { name: "PokerNow", begins: pokernow_rows::begins, reader: Reader::File(pokernow::read_file) },
+    Format { name: "Winamax", begins: winamax::is_header, reader: Reader::Text(winamax::READER) },
+    Format { name: "PartyPoker", begins: party::is_header, reader: Reader::Text(party::READER) },
+    Format { name: "888poker", begins: pacific::is_header, reader: Reader::Text(pacific::READER) },
+    Format { name: "WPN", begins: wpn::is_header, reader: Reader::Text(wpn::READER) },
     Format { name: "GGPoker", begins: stars_header::is_ggpoker, reader: Reader::Text(stars::READER) },
     Format { name: "PokerStars", begins: stars_header::is_header, reader: Reader::Text(stars::READER) },
 ];
@@ -77,9 +83,11 @@ fn text_reader(line: &str) -> Option<TextReader> {
 pub(super) fn read_file(lines: TextLines<'_>) -> Hands<'_> {
     let mut lines = lines.peekable();
     let format = lines.peek().and_then(|(_, line)| format_of(line.as_deref().ok()?));
+    let opens_json = lines.peek().is_some_and(|(_, line)| line.as_deref().is_ok_and(ohh_file::only_opens));
     match format.map(|format| format.reader) {
         Some(Reader::Text(reader)) => read_text(lines, reader),
         Some(Reader::File(read)) => read(Box::new(lines)),
+        None if opens_json => ohh_file::read_file(Box::new(lines)),
         // A `.phhs` file may be handed over from its `[1]`, which alone is too little to recognise.
         None => phh_file::read_file(Box::new(lines)),
     }
@@ -95,9 +103,7 @@ fn read_text(mut lines: Peekable<TextLines<'_>>, mut reader: TextReader) -> Hand
         let hand = take_hand(&mut lines, |line| text_reader(line).is_some(), reader.markers)?;
         Some(hand.and_then(|mut hand| {
             if named.is_none() {
-                let problem =
-                    message!("the hand's first line is missing or damaged", "这手牌的第一行缺失或已损坏");
-                return Err(problem.at_line(first));
+                return Err(no_first_line().at_line(first));
             }
             hand.retain(|(_, line)| !line.trim_start().is_empty());
             (reader.translate)(&hand)?.referee()
@@ -141,6 +147,10 @@ pub(super) fn take_hand(
         }
     }
     Some(problem.map_or(Ok(hand), Err))
+}
+
+pub(super) fn no_first_line() -> Message {
+    message!("the hand's first line is missing or damaged", "这手牌的第一行缺失或已损坏")
 }
 
 pub(super) fn too_long() -> Message {
