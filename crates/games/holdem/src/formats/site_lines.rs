@@ -1,226 +1,153 @@
-//! Parsers for the single lines of a PokerStars or GGPoker history. Matching ignores case. A parser returns
-//! `None` for a line of another kind, and an error for a line of its own kind that it cannot read.
+//! The kinds of line that Winamax, 888poker, PartyPoker and WPN write alike.
 
-use qipai_engine::{Message, message, read_number};
+use qipai_engine::{Message, message};
 
-use super::metadata::unsupported_variant;
-use crate::cards::{Board, Hole};
+use super::history::{Act, History, Player, Street, Summary};
+use super::words::{amount, hole, split_ignoring_case, strip_prefix_ignoring_case};
 
-/// What a hand's first line says.
-pub(super) struct Header {
-    pub(super) hand: String,
-    pub(super) small_blind: f64,
-    pub(super) big_blind: f64,
-    pub(super) cap: Option<f64>,
-    pub(super) tournament: Option<String>,
-    pub(super) time: Option<String>,
+/// The words that begin what a player does, and the reader of the rest.
+pub(super) type Verb = (&'static str, fn(&str) -> Result<Act, Message>);
+
+/// Reads what follows a player's name by the first verb that fits. A line of another kind gives `None`.
+pub(super) fn act(verbs: &[Verb], rest: &str) -> Option<Result<Act, Message>> {
+    let words = rest.strip_prefix(' ')?.trim_start();
+    verbs.iter().find_map(|(verb, read)| strip_prefix_ignoring_case(words, verb).map(read))
 }
 
-/// What a line that begins with a player's name says, with its amounts as written.
-#[derive(Clone, Copy)]
-pub(super) enum PlayerLine {
-    Ante(f64),
-    SmallBlind(f64),
-    BigBlind(f64),
-    /// A returning player's small and big blind together.
-    BothBlinds(f64),
-    Straddle(f64),
-    Folds(Option<Hole>),
-    Calls(f64),
-    Bets(f64),
-    RaisesTo(f64),
-    Holds(Option<Hole>),
-    Mucks,
-    Collected(f64),
-    /// The player announces a cash-out, whose amount comes later.
-    ChoosesCashOut,
-    /// The player gets this from the house outside the pots, or pays it if it is negative. Insurance counts
-    /// too.
-    CashOut(f64),
-    /// The player has a seat, but may not have been dealt in.
-    Waits,
+/// Reads the `2 to 6` that follows "raises".
+pub(super) fn raise_to(rest: &str) -> Result<Act, Message> {
+    amount(split_ignoring_case(rest, "to ").unwrap_or_default().1).map(Act::RaisesTo)
 }
 
-pub(super) fn strip_prefix_ignoring_case<'a>(text: &'a str, word: &str) -> Option<&'a str> {
-    text.get(..word.len()).filter(|head| head.eq_ignore_ascii_case(word)).map(|_| &text[word.len()..])
+/// Reads what follows "mucks". A hand whose cards are given all the same simply loses on them.
+pub(super) fn muck(rest: &str) -> Result<Act, Message> {
+    Ok(hole(rest)?.map_or(Act::Mucks, |hole| Act::Holds(Some(hole))))
 }
 
-/// Reads the first number in `text`. Its currency may be a sign, or letters such as R$ or Rs.
-pub(super) fn amount(text: &str) -> Result<f64, Message> {
-    let is_digit = |c: char| c.is_ascii_digit();
-    let (before, rest) = text.split_at(text.find(is_digit).unwrap_or(text.len()));
-    let (word, following) = rest.split_at(rest.find([' ', '/', '(', ')']).unwrap_or(rest.len()));
-    let figures = word.trim_end_matches(|c| !is_digit(c));
-    let sign = before.rsplit([' ', '(']).next().unwrap_or_default();
-    // The figures of `-5`, `$.50`, `10K` and `1 500` are not the whole amount.
-    let is_partial = sign.contains('-')
-        || sign.strip_suffix(['.', ',']).is_some_and(|sign| !sign.ends_with(char::is_alphabetic))
-        || ["k", "m", "万", "千"].iter().any(|unit| word[figures.len()..].eq_ignore_ascii_case(unit))
-        || following.strip_prefix(' ').is_some_and(|next| next.starts_with(is_digit));
-    read_number(figures)
-        .filter(|_| !is_partial)
-        .ok_or_else(|| message!("an amount is missing or unreadable", "数额缺失或无法识别"))
+pub(super) fn begins_with_any(text: &str, beginnings: &[&str]) -> bool {
+    beginnings.iter().any(|beginning| strip_prefix_ignoring_case(text, beginning).is_some())
 }
 
-/// Returns whether a line that was not understood may change what somebody won, so that skipping it would
-/// give a wrong result. `words` is the line after any player's name, and `currency` the sign of the table's
-/// amounts.
-pub(super) fn moves_money(words: &str, currency: &str) -> bool {
-    const HARMLESS: [&str; 9] = [
-        " said, ",
-        " joins the table",
-        " leaves the table",
-        " will be allowed to play",
-        " seconds",
-        " re-buys ",
-        " rebuys ",
-        " adds ",
-        // This is the offer. Its premium and its payment have lines of their own.
-        ": get an all-in insurance",
-    ];
-    let is_digit = |c: char| c.is_ascii_digit();
-    let is_action =
-        words.starts_with(':') && words.split('[').next().is_some_and(|verb| verb.contains(is_digit));
-    let has_cash =
-        !currency.is_empty() && words.split(currency).skip(1).any(|rest| rest.starts_with(is_digit));
-    let lower = words.to_ascii_lowercase();
-    (is_action || has_cash) && !HARMLESS.iter().any(|phrase| lower.contains(phrase))
+/// Returns the digits with which `text` begins.
+pub(super) fn digits(text: &str) -> &str {
+    &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
 }
 
-/// Returns the cards in all the square brackets of a line.
-pub(super) fn bracketed(text: &str) -> String {
-    text.split('[').skip(1).filter_map(|part| Some(part.split_once(']')?.0)).collect::<Vec<_>>().join(" ")
+/// Returns the first currency sign in `text`, or nothing if it counts chips.
+pub(super) fn currency_sign(text: &str) -> &str {
+    text.matches(['$', '€', '£', '¥', '₹']).next().unwrap_or_default()
 }
 
-/// Reads two cards in brackets. A player who shows one card shows no hand.
-fn hole(text: &str) -> Result<Option<Hole>, Message> {
-    let cards = bracketed(text);
-    if cards.split_whitespace().count() < 2 && cards.len() < 4 { Ok(None) } else { Hole::read(&cards) }
+pub(super) fn street_named(word: &str) -> Option<Street> {
+    let streets = [("flop", Street::Flop), ("turn", Street::Turn), ("river", Street::River)];
+    streets.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|(_, street)| street)
 }
 
-/// Reads a hand's first line, and refuses any game but no-limit Hold'em.
-pub(super) fn header(line: &str) -> Result<Header, Message> {
-    let (hand, rest) = line.split_once('#').and_then(|(_, rest)| rest.split_once(':')).unwrap_or_default();
-    let lower = rest.to_lowercase().replace('’', "'").replace("holdem", "hold'em");
-    let stakes = lower.split_once("hold'em no limit").filter(|(before, _)| {
-        !["6+ ", "short deck ", "split ", "swap "].iter().any(|kind| before.ends_with(kind))
-    });
-    let Some((_, stakes)) = stakes else { return Err(unsupported_variant(game_name(rest))) };
-    let (small, big) =
-        stakes.split_once('/').ok_or_else(|| message!("the header names no blinds", "标题行里没有盲注"))?;
-    let cap = big.split_once(" cap").map(|(before, _)| amount(before.rsplit(' ').next().unwrap_or_default()));
-    let small = small.rsplit(['(', ' ']).find(|word| word.contains(|c: char| c.is_ascii_digit()));
-    let (game, time) = rest.rsplit_once(" - ").unwrap_or_default();
-    Ok(Header {
-        hand: hand.trim().into(),
-        small_blind: amount(small.unwrap_or_default())?,
-        big_blind: amount(big)?,
-        cap: cap.transpose()?,
-        tournament: game.trim().starts_with("Tournament #").then(|| game.trim().into()),
-        time: time.contains(':').then(|| time.trim().into()),
-    })
+/// Splits a line that ends like `Seat #3 is the button` into what comes before, and the seat.
+pub(super) fn button(line: &str) -> Option<(&str, u32)> {
+    const ENDING: &str = " is the button";
+    let line = line.trim_end();
+    let (head, ending) = line.split_at_checked(line.len().checked_sub(ENDING.len())?)?;
+    strip_prefix_ignoring_case(ending, ENDING)?;
+    let (head, seat) = head.rsplit_once(' ')?;
+    let (before, word) = head.rsplit_once(' ').unwrap_or(("", head));
+    let seat = seat.trim_start_matches('#').parse().ok()?;
+    word.eq_ignore_ascii_case("seat").then_some((before.trim(), seat))
 }
 
-/// Returns the name of the game in a header, without the tournament's number, the stakes or the time.
-fn game_name(header: &str) -> &str {
-    let mut name = header.split(" - ").next().unwrap_or_default();
-    if name.contains("Tournament #")
-        && let Some((_, game)) = name.split_once(", ")
-    {
-        name = game;
+pub(super) fn is_button_line(line: &str) -> bool {
+    button(line).is_some()
+}
+
+/// Splits a line like `Seat 3: rest` into the seat and the rest.
+pub(super) fn seat_line(line: &str) -> Option<(u32, &str)> {
+    let (number, rest) = strip_prefix_ignoring_case(line, "seat")?.split_once(':')?;
+    Some((number.trim().parse().ok()?, rest.trim_start()))
+}
+
+/// Returns the small and the big blind, from stakes like `0.01/0.02` or `ante/small/big`.
+pub(super) fn stakes(text: &str, read: fn(&str) -> Result<f64, Message>) -> Option<[f64; 2]> {
+    let mut parts = text.rsplit('/');
+    let big = read(parts.next()?).ok()?;
+    let small = read(parts.next()?).ok()?;
+    Some([small, big])
+}
+
+pub(super) fn no_game_named() -> Message {
+    message!("the line that names the game is missing", "缺少说明牌局类型的那一行")
+}
+
+impl<'a> History<'a> {
+    /// Seats the player of a text like `name (10€)`. The first seat of a cash game tells the currency.
+    pub(super) fn seat_listed(
+        &mut self,
+        number: u32,
+        text: &'a str,
+        read: fn(&str) -> Result<f64, Message>,
+    ) -> Result<(), Message> {
+        let (name, rest) = text.rsplit_once('(').unwrap_or((text, ""));
+        let (stack, remark) = rest.split_once(')').unwrap_or((rest, ""));
+        // A bounty may follow the stack.
+        let stack = stack.split(", ").next().unwrap_or(stack);
+        let name = name.trim();
+        if name.is_empty() {
+            return Err(message!("seat {number} has no name", "{number} 号座位没有玩家名"));
+        }
+        if self.about.currency.is_empty() && self.about.tournament.is_none() {
+            self.about.currency = currency_sign(stack).into();
+        }
+        let away = begins_with_any(remark, &[" is sitting out"]);
+        self.seat(Player { number, name: name.into(), stack: read(stack)?, away })
     }
-    if let Some((game, stakes)) = name.rsplit_once(" (")
-        && !stakes.contains(',')
-    {
-        name = game;
+
+    /// Reads a line like `Dealt to name [As Kh]`, which shows who the hero is. Returns whether it is one.
+    pub(super) fn read_dealt(&mut self, number: usize, line: &str) -> Result<bool, Message> {
+        let rest = strip_prefix_ignoring_case(line, "dealt to ");
+        let Some((player, cards)) = rest.and_then(|rest| self.after_name(rest, Some)) else {
+            return Ok(false);
+        };
+        let cards = hole(cards)?;
+        if cards.is_some() {
+            self.hero.get_or_insert(player);
+        }
+        self.act(number, player, Act::Holds(cards));
+        Ok(true)
     }
-    name.trim()
-}
 
-/// A player in the list of seats that follows the header.
-pub(super) struct SeatedPlayer<'a> {
-    pub(super) number: u32,
-    pub(super) name: &'a str,
-    pub(super) stack: f64,
-    pub(super) currency: &'a str,
-    pub(super) away: bool,
-}
+    /// Passes over a line that is not understood. After the hand's end, a line that is about no player is left
+    /// from the next hand's damaged header, or from a mail.
+    pub(super) fn skip_line(&mut self, number: usize, line: &str) -> Result<(), Message> {
+        if self.summary.is_some() && self.after_name(line, Some).is_none() {
+            self.note_unknown(number, line);
+            return Ok(());
+        }
+        self.skip_unknown(number, line)
+    }
 
-/// Reads a line like `Seat 3: name ($10 in chips)`.
-pub(super) fn seated(line: &str) -> Option<Result<SeatedPlayer<'_>, Message>> {
-    let (number, rest) = strip_prefix_ignoring_case(line, "seat ")?.split_once(": ")?;
-    let lower = rest.to_ascii_lowercase();
-    let end = lower.rfind(" in chips")?;
-    let (name, stack) = rest[..end].rsplit_once(" (")?;
-    let away = ["sitting out", "out of hand"].iter().any(|words| lower[end..].contains(words));
-    let number = number.parse().ok()?;
-    let currency = stack.trim_end_matches(|c: char| c.is_ascii_digit() || ".,".contains(c));
-    Some(amount(stack).map(|stack| SeatedPlayer {
-        number,
-        name,
-        stack,
-        currency: if currency.len() > 4 { "" } else { currency },
-        away,
-    }))
-}
+    /// Adds the rake to a summary's pot that is given after it. A pot that the winnings show to include the
+    /// rake already is left as it is.
+    pub(super) fn add_rake_to_pot(&mut self) {
+        let collected = self.acts().filter_map(|(.., act)| match act {
+            Act::Collected(amount) => Some(amount),
+            _ => None,
+        });
+        let collected: f64 = collected.sum();
+        if let Some(Summary { pot: Some(pot), rake: Some(rake), fees, .. }) = &mut self.summary {
+            let kept = *rake + fees.iter().sum::<f64>();
+            if (*pot - collected - kept).abs() > 1e-6 {
+                *pot += kept;
+            }
+        }
+    }
 
-/// Reads what follows a player's name at the start of a line.
-pub(super) fn player_line(rest: &str) -> Option<Result<PlayerLine, Message>> {
-    type Verb = (&'static str, fn(&str) -> Result<PlayerLine, Message>);
-    const VERBS: &[Verb] = &[
-        (": posts the ante ", |rest| amount(rest).map(PlayerLine::Ante)),
-        (": posts ante ", |rest| amount(rest).map(PlayerLine::Ante)),
-        (": posts an ante of ", |rest| amount(rest).map(PlayerLine::Ante)),
-        (": posts small blind ", |rest| amount(rest).map(PlayerLine::SmallBlind)),
-        (": posts big blind ", |rest| amount(rest).map(PlayerLine::BigBlind)),
-        (": posts small & big blinds ", |rest| amount(rest).map(PlayerLine::BothBlinds)),
-        (": posts missed blind ", |rest| amount(rest).map(PlayerLine::SmallBlind)),
-        (": posts straddle ", |rest| amount(rest).map(PlayerLine::Straddle)),
-        (": straddle ", |rest| amount(rest).map(PlayerLine::Straddle)),
-        (": folds", |rest| hole(rest).map(PlayerLine::Folds)),
-        (": checks", |_| Ok(PlayerLine::Calls(0.0))),
-        (": calls ", |rest| amount(rest).map(PlayerLine::Calls)),
-        (": bets ", |rest| amount(rest).map(PlayerLine::Bets)),
-        (": bet & muck folds", |_| Ok(PlayerLine::Mucks)),
-        (": bet & muck ", |rest| amount(rest).map(PlayerLine::Bets)),
-        (": raises ", |rest| {
-            amount(rest.to_ascii_lowercase().split_once("to ").unwrap_or_default().1)
-                .map(PlayerLine::RaisesTo)
-        }),
-        (": shows ", |rest| hole(rest).map(PlayerLine::Holds)),
-        (": mucks", |_| Ok(PlayerLine::Mucks)),
-        (": sits out", |_| Ok(PlayerLine::Waits)),
-        (": is sitting out", |_| Ok(PlayerLine::Waits)),
-        (" is sitting out", |_| Ok(PlayerLine::Waits)),
-        (" will be allowed to play", |_| Ok(PlayerLine::Waits)),
-        (" collected ", |rest| amount(rest).map(PlayerLine::Collected)),
-        (" cashed out", |rest| amount(rest.split('|').next().unwrap_or_default()).map(PlayerLine::CashOut)),
-        (": chooses to ev cashout", |_| Ok(PlayerLine::ChoosesCashOut)),
-        (": receives cashout", |rest| amount(rest).map(PlayerLine::CashOut)),
-        (": pays cashout risk", |rest| amount(rest).map(|paid| PlayerLine::CashOut(-paid))),
-        (": pay premium of all-in insurance", |rest| amount(rest).map(|paid| PlayerLine::CashOut(-paid))),
-        (": get compensation ", |rest| amount(rest).map(PlayerLine::CashOut)),
-        (": receives all-in insurance compensation", |rest| amount(rest).map(PlayerLine::CashOut)),
-    ];
-    VERBS.iter().find_map(|(verb, read)| strip_prefix_ignoring_case(rest, verb).map(read))
-}
-
-/// Reads what follows a name in `Dealt to name [Ah Kd]`, or in a summary's `showed [..]` and `mucked [..]`.
-pub(super) fn holds(rest: &str) -> Result<PlayerLine, Message> {
-    hole(rest.find(']').map_or("", |end| &rest[..=end])).map(PlayerLine::Holds)
-}
-
-/// Reads a line like `*** SECOND TURN *** [..] [..]` as the run, counted from 0, and its board so far.
-pub(super) fn street(line: &str) -> Option<Result<(usize, Board), Message>> {
-    let (title, cards) = line.strip_prefix("***")?.split_once("***")?;
-    let title = title.trim().to_ascii_lowercase();
-    let run = ["first ", "second ", "third "].iter().position(|ordinal| title.starts_with(ordinal));
-    let is_street = ["flop", "turn", "river"].iter().any(|street| title.ends_with(street));
-    is_street.then(|| Board::read(&bracketed(cards)).map(|board| (run.unwrap_or(0), board)))
-}
-
-/// Reads a line like `Total pot $7.04 | Rake $0.15 | Jackpot $0.07` as the pot, and all that the house kept.
-pub(super) fn total(line: &str) -> Option<Result<(f64, f64), Message>> {
-    let mut parts = strip_prefix_ignoring_case(line, "total pot")?.split('|').map(amount);
-    Some(parts.next()?.and_then(|pot| Ok((pot, parts.sum::<Result<f64, _>>()?))))
+    /// These sites list players who sit out like any other. Whoever is dealt in must post or act, so in a
+    /// hand that is whole and fully understood, the silent were not dealt in.
+    pub(super) fn leave_out_the_silent(&mut self) {
+        let end = self.summary.as_ref().map(|summary| summary.line);
+        if end.is_some_and(|end| self.unknown_line.as_ref().is_none_or(|&(line, _)| line > end)) {
+            for player in &mut self.players {
+                player.away = true;
+            }
+        }
+    }
 }

@@ -291,6 +291,9 @@ impl Holdem {
             if let Some(returned) = self.actor_view.public.collect_bets() {
                 emit(returned);
             }
+            if !self.public().house.forfeits.is_empty() {
+                self.fold_absent(emit);
+            }
             if self.public().live.len() == 1 {
                 return self.settle(emit);
             }
