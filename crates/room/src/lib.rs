@@ -1,13 +1,14 @@
 //! The game room: the I/O around [`qipai_session`]. Every change to a table is stored before anyone hears of it.
 //!
 //! From the bottom up: `store` is the database, `live_table` joins one session to it and to real time, and `room` holds
-//! all the tables. `club` has the people and their standings, and `solving` their poker solutions. `http` and `mcp` are
-//! the two front ends, and `owner` has what only the owner's pages need.
+//! all the tables. `club` has the people and their standings, `solving` their poker solutions, and `library` their
+//! imported hands. `http` and `mcp` are the two front ends, and `owner` has what only the owner's pages need.
 
 mod api_error;
 mod asset;
 mod club;
 mod http;
+mod library;
 mod limits;
 mod live_table;
 mod mcp;

@@ -6,6 +6,14 @@ use std::time::Duration;
 pub(crate) const MAX_BODY: usize = 64 << 10;
 /// The bytes of a file that is dropped on the page.
 pub const MAX_UPLOAD: usize = 8 << 20;
+/// A zip that is opened as one replay may unpack to this much. Every question about it reads all of it again.
+pub(crate) const MAX_REPLAY_UNPACKED_MIB: u64 = 32;
+/// The bytes of one file or zip in an import, and what a zip may unpack to.
+pub(crate) const MAX_IMPORT_PART: usize = 128 << 20;
+pub(crate) const MAX_IMPORT_UNPACKED_MIB: u64 = 2048;
+pub(crate) const IMPORT_UPLOAD_TIME: Duration = Duration::from_secs(900);
+/// The imports that one person keeps.
+pub(crate) const MAX_IMPORTS: usize = 2000;
 /// The bytes of a message from a WebSocket client.
 pub(crate) const MAX_MESSAGE: usize = 1 << 10;
 /// A client that falls this many updates behind is dropped. It then reconnects, and so skips to the present.
@@ -58,6 +66,10 @@ pub struct Limits {
     pub abandoned_solve: Duration,
     /// A solution that nobody reads for this long is dropped.
     pub idle_solution: Duration,
+    /// An import stops once its person has this many hands.
+    pub imported_hands: u32,
+    /// How long one request for leaks goes on beginning new hands.
+    pub leak_review_time: Duration,
 }
 
 impl Default for Limits {
@@ -78,6 +90,8 @@ impl Default for Limits {
             member_solve_time: Duration::from_secs(600),
             abandoned_solve: Duration::from_secs(300),
             idle_solution: Duration::from_secs(3600),
+            imported_hands: 1_000_000,
+            leak_review_time: Duration::from_secs(2),
         }
     }
 }

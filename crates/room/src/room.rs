@@ -20,8 +20,8 @@ use crate::services::Services;
 use crate::solving::Solves;
 use crate::spending::Spending;
 use crate::store::{OwnerKey, Role, Store};
-use crate::tasks::uncancellable;
-use crate::work::WorkQueue;
+use crate::tasks::{blocking, uncancellable};
+use crate::work::{ImportQueue, WorkQueue};
 
 pub struct Config {
     pub home: Home,
@@ -57,6 +57,9 @@ pub(crate) struct Room {
     /// The ranges, plans and lines of the solver's page. A solve itself waits in `solves`.
     pub(crate) studies: WorkQueue,
     pub(crate) solves: Solves,
+    /// The tracker's reports and lists, each of which reads all of a person's imported hands.
+    pub(crate) tracking: WorkQueue,
+    pub(crate) imports: ImportQueue,
 }
 
 /// A locked table. Nobody else can read or change it until this is dropped.
@@ -87,6 +90,8 @@ impl Room {
             replays: WorkQueue::new(cores),
             reviews: WorkQueue::new(cores),
             studies: WorkQueue::new(cores),
+            tracking: WorkQueue::new(cores),
+            imports: ImportQueue::new(),
         }))
     }
 
@@ -169,15 +174,26 @@ impl Room {
         .await
     }
 
-    /// Ends a person's key and seats. A member may have read the invitation of any listed table, so those are replaced.
+    /// Ends a person's key and seats, and deletes their imported hands. A member may have read the invitation of any
+    /// listed table, so those are replaced.
     pub(crate) async fn remove_person(&self, id: PersonId) -> Result {
         let was_member = self.people().get(id)?.role == Role::Member;
         self.people().remove(id).await?;
         self.solves.discard(id);
         self.catch_up_with_people().await;
-        if !was_member {
-            return Ok(());
+        if was_member {
+            self.replace_listed_invitations().await?;
         }
+        self.purge_imports().await
+    }
+
+    /// Removes the imports that are marked as deleted. Those that a crash leaves behind go when the room next starts.
+    pub(crate) async fn purge_imports(&self) -> Result {
+        let store = self.store().clone();
+        Ok(blocking(move || store.purge_imports()).await??)
+    }
+
+    async fn replace_listed_invitations(&self) -> Result {
         let host = Access { is_host: true, ..Access::default() };
         for id in self.store().listed_tables().await? {
             // A table that cannot be read cannot be entered either.

@@ -5,12 +5,14 @@ use std::path::Path;
 
 use qipai_catalog::GAMES;
 use qipai_engine::RuleValues;
+use qipai_holdem::tracker;
 use qipai_parts::Declarations;
 use qipai_session::{coaching, study, wire};
 use ts_rs::TypeVisitor;
 
 use crate::club::people::PersonChange;
 use crate::http::{lobby, people, sittings, solver};
+use crate::library::{self, leaks, listing, players};
 use crate::owner::{matches, settings, updates};
 use crate::solving::{RangeGrid, SolverState, SpotNeeds};
 use crate::store::Saved;
@@ -56,6 +58,8 @@ fn the_pages_types_are_up_to_date() {
     );
     visit!(sittings::Listing, sittings::Sitting);
     visit!(solver::NewSolve, RangeGrid, SpotNeeds, SolverState, qipai_holdem::solver::Report);
+    visit!(library::Overview, library::NewImport, library::Unsent, players::PlayerChoices, leaks::Leaks);
+    visit!(listing::HandList, listing::HandOrder, tracker::Report, tracker::GameType);
     visit!(matches::MatchListing, matches::MatchReport);
     visit!(settings::Form, settings::Changes, settings::Trial, updates::UpdateStatus);
     visit!(coaching::Coaching, qipai_parts::CoachStyle, study::Review, study::Position, study::Digests);

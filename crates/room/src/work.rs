@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use qipai_engine::{Message, SecureRng, message};
-use qipai_session::{BlockingTask, Credential, Error, Result};
+use qipai_session::{BlockingTask, Credential, Error, PersonId, Result};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use crate::quota::Quota;
@@ -21,6 +21,8 @@ const MAX_RUNNING: usize = 2;
 const MAX_WAITING: usize = 64;
 /// The requests of all guests that run at a time. Each may hold an upload and a replay in memory.
 const MAX_GUESTS_RUNNING: usize = 12;
+/// The parts of imports that are received and read at a time. Each is held in memory whole.
+const MAX_IMPORTS_RUNNING: usize = 3;
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 pub(crate) struct WorkQueue {
@@ -74,6 +76,26 @@ impl WorkQueue {
             places.extend(Arc::clone(&self.guests).acquire_owned().await);
         }
         Ok(Permit { places: Arc::new(places), threads: Arc::clone(&self.threads) })
+    }
+}
+
+/// Imports take turns: one part at a time for each person, and a few for the whole room. They have no time limit.
+pub(crate) struct ImportQueue {
+    by_person: Quota<PersonId>,
+    running: Arc<Semaphore>,
+}
+
+impl ImportQueue {
+    pub(crate) fn new() -> ImportQueue {
+        ImportQueue { by_person: Quota::new(1), running: Arc::new(Semaphore::new(MAX_IMPORTS_RUNNING)) }
+    }
+
+    /// Waits for this person's turn, which lasts until the result is dropped.
+    pub(crate) async fn enter(&self, person: PersonId) -> Vec<OwnedSemaphorePermit> {
+        let mut places = Vec::new();
+        places.extend(self.by_person.of(person).acquire_owned().await);
+        places.extend(Arc::clone(&self.running).acquire_owned().await);
+        places
     }
 }
 

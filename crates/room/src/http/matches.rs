@@ -5,7 +5,7 @@ use axum::extract::{Path, Query};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName};
 use qipai_arena::{MatchDir, MatchIndex};
 use qipai_engine::{Lang, Message, message};
-use qipai_files::Lines;
+use qipai_files::Source;
 use qipai_session::Error;
 use qipai_session::study::{Question, answer_about_file};
 use serde::Deserialize;
@@ -57,9 +57,8 @@ pub(super) async fn study(
     Query(question): Query<Question>,
 ) -> ApiResult<Json<qipai_parts::Json>> {
     let answer = move |dir: MatchDir, lang, cancellation: &Cancellation| {
-        answer_about_file(Lines::open(&dir.record(deal))?, page.hand.unwrap_or(1), &question, lang, &|| {
-            cancellation.check()
-        })
+        let source = Source::Paths(&[dir.record(deal)]);
+        answer_about_file(source, page.hand.unwrap_or(1), &question, lang, &|| cancellation.check())
     };
     read(client, id, answer).await.map(Json)
 }

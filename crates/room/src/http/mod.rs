@@ -19,6 +19,7 @@ mod socket;
 pub(crate) mod solver;
 mod study;
 mod tables;
+mod tracker;
 mod updates;
 
 pub use self::server::{Closer, Server};

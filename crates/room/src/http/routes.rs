@@ -10,7 +10,8 @@ use tower_http::compression::CompressionLayer;
 use super::guard::{self, Guard};
 use super::site::Site;
 use super::{
-    assets, drills, lobby, matches, mcp, people, settings, sittings, socket, solver, study, tables, updates,
+    assets, drills, lobby, matches, mcp, people, settings, sittings, socket, solver, study, tables, tracker,
+    updates,
 };
 use crate::limits::{MAX_BODY, MAX_UPLOAD};
 use crate::mcp::ToolServer;
@@ -18,6 +19,7 @@ use crate::room::Room;
 
 pub(super) fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
     // Replays and reports are large, and the only answers worth compressing.
+    let compression = CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest);
     let replays = Router::new()
         .route("/api/tables/{id}/hands/{hand}", get(study::stored))
         .route("/api/tables/{id}/hands", get(sittings::hands))
@@ -26,7 +28,7 @@ pub(super) fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/matches/{id}", get(matches::report))
         .route("/api/matches/{id}/deals/{deal}", get(matches::study))
         .route("/api/solver/report", get(solver::report))
-        .layer(CompressionLayer::new().quality(tower_http::CompressionLevel::Fastest));
+        .layer(compression.clone());
     let api = Router::new()
         .route("/api/health", get(lobby::health))
         .route("/api/key", post(lobby::replace_key))
@@ -75,7 +77,9 @@ pub(super) fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         site.local_url(),
         site.shared_url(),
     );
+    // The tools get only the routes above, so no chat can reach imported hands.
     api.merge(mcp::routes(tools, site.assets))
+        .merge(tracker::routes().layer(compression))
         .merge(updates::routes())
         .fallback(get(assets::serve))
         .layer(DefaultBodyLimit::max(MAX_BODY))

@@ -108,6 +108,8 @@ impl Server {
         // Folding a long history takes a moment, which the first visitor should not have to wait for.
         let room = Arc::clone(&self.room);
         tokio::spawn(async move { room.standings.current(room.store()).await.map(drop) });
+        let room = Arc::clone(&self.room);
+        tokio::spawn(async move { room.purge_imports().await });
         let connections = Connections::new(&self.room.limits);
         let mut sweeps = tokio::time::interval(self.room.limits.idle / 4);
         loop {

@@ -6,8 +6,8 @@ use axum::body::Bytes;
 use axum::extract::{FromRequest, Path, Query, Request};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
-use qipai_engine::message;
-use qipai_files::Lines;
+use qipai_engine::{excerpt, message};
+use qipai_files::Source;
 use qipai_parts::Json;
 use qipai_session::Error;
 use qipai_session::study::{History, PastHand, Question, answer_about_file, digest_hands};
@@ -15,6 +15,7 @@ use serde::Deserialize;
 
 use super::extract::{Client, Upload};
 use crate::api_error::ApiResult;
+use crate::limits::MAX_REPLAY_UNPACKED_MIB;
 use crate::work::Permit;
 
 #[derive(Deserialize)]
@@ -24,9 +25,10 @@ pub(super) struct Format {
 
 /// The hands that one request for digests reads. The coach seldom gets through more in one answer.
 const DIGESTED_HANDS: u32 = 40;
+const MAX_FILE_NAME: usize = 60;
 
 /// Reviews wait apart, so that a hand or a position still opens at once while they run.
-async fn queue_for(client: &Client, question: &Question) -> ApiResult<Permit> {
+pub(super) async fn queue_for(client: &Client, question: &Question) -> ApiResult<Permit> {
     let queue = if question.is_review() { &client.room.reviews } else { &client.room.replays };
     Ok(client.queue(queue).await?)
 }
@@ -100,6 +102,8 @@ pub(super) async fn download(
 #[derive(Deserialize)]
 pub(super) struct Dropped {
     hand: Option<u64>,
+    /// What errors call the file.
+    name: Option<String>,
     /// The table that a guest's token opens. The room's people need none.
     table: Option<String>,
 }
@@ -117,11 +121,13 @@ pub(super) async fn dropped(
     }
     let Upload(file) = Upload::from_request(request, &()).await?;
     let hand = dropped.hand.unwrap_or(1);
+    let name =
+        excerpt(dropped.name.as_deref().unwrap_or(client.lang.pick("the file", "文件")), MAX_FILE_NAME);
     let answer = permit
         .run(move |cancellation| {
-            answer_about_file(Lines::from_bytes(&file), hand, &question, client.lang, &|| {
-                cancellation.check()
-            })
+            let source =
+                Source::Upload { name: &name, bytes: &file, max_unpacked_mib: MAX_REPLAY_UNPACKED_MIB };
+            answer_about_file(source, hand, &question, client.lang, &|| cancellation.check())
         })
         .await?;
     Ok(respond(permit, answer.map_err(Error::invalid)?))

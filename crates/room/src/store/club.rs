@@ -10,7 +10,7 @@ use ts_rs::TS;
 
 use super::error::Result;
 use super::writer::{Operation, execute};
-use super::{Store, json};
+use super::{Store, json, library};
 
 /// The grades in the order of their stored numbers.
 const GRADES: [Grade; 4] = [Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
@@ -104,6 +104,9 @@ impl ClubWrite {
     pub(super) fn perform(&self, db: &Transaction) -> rusqlite::Result<()> {
         match self {
             ClubWrite::Person(PersonRow { person: Person { id, name, role, may_seat_models }, key }) => {
+                if *role == Role::Removed {
+                    library::mark_deleted(db, *id, None)?;
+                }
                 let role = serde_json::json!(role);
                 execute(
                     db,

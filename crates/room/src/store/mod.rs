@@ -4,6 +4,7 @@ mod backup;
 mod club;
 mod database;
 mod error;
+mod library;
 mod lists;
 mod memories;
 mod upgrade;
@@ -25,6 +26,9 @@ pub(crate) use self::club::{LessonRow, OutcomeReader, OutcomeRow, Person, Person
 pub use self::database::OwnerKey;
 use self::error::Result;
 pub(crate) use self::error::StoreError;
+pub(crate) use self::library::{
+    Batch, CountedRow, Cursor, HandId, ImportRow, LibraryWrite, NewHand, ReviewRow,
+};
 pub(crate) use self::lists::{HandRow, TableQuery, TableRow};
 use self::writer::{Operation, Request, Writer};
 
@@ -78,9 +82,18 @@ impl Store {
 
     /// Queues the operation at once. The future ends when it is on the disk, and may be dropped.
     fn write(&self, operation: Operation) -> impl Future<Output = Result> + use<> {
+        let outcome = self.queue(operation);
+        async { outcome.await.map_err(|_| StoreError::Closed)? }
+    }
+
+    fn write_blocking(&self, operation: Operation) -> Result {
+        self.queue(operation).blocking_recv().map_err(|_| StoreError::Closed)?
+    }
+
+    fn queue(&self, operation: Operation) -> oneshot::Receiver<Result> {
         let (reply, outcome) = oneshot::channel();
         let _ = self.writer.send(Request::Write(operation, reply));
-        async { outcome.await.map_err(|_| StoreError::Closed)? }
+        outcome
     }
 
     pub(crate) async fn save_table(&self, table: &str, hand: u32, writes: Vec<Write>) -> Result {
@@ -122,12 +135,13 @@ impl Store {
         &self,
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
-        let reader = Arc::clone(&self.reader);
-        let read = move || {
-            let reader = reader.lock().unwrap_or_else(PoisonError::into_inner);
-            Ok(query(reader.as_ref().ok_or(StoreError::Closed)?)?)
-        };
-        tokio::task::spawn_blocking(read).await.map_err(Message::raw)?
+        let store = self.clone();
+        tokio::task::spawn_blocking(move || store.read_blocking(query)).await.map_err(Message::raw)?
+    }
+
+    fn read_blocking<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {
+        let reader = self.reader.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(query(reader.as_ref().ok_or(StoreError::Closed)?)?)
     }
 
     /// Reads none of the table's contents, so it also finds a garbled one.

@@ -8,8 +8,12 @@ use serde_json::json;
 use super::memories;
 
 /// Each takes the database one version further.
-const MIGRATIONS: &[&str] =
-    &[include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
+const MIGRATIONS: &[&str] = &[
+    include_str!("schema-1.sql"),
+    include_str!("schema-2.sql"),
+    include_str!("schema-3.sql"),
+    include_str!("schema-4.sql"),
+];
 pub(super) const LATEST_VERSION: usize = MIGRATIONS.len();
 /// The first version whose seatings have a ledger.
 const HAS_LEDGERS: usize = 3;

@@ -13,6 +13,7 @@ use tokio::sync::oneshot;
 use super::club::ClubWrite;
 use super::database::Integrity;
 use super::error::{Result, StoreError};
+use super::library::LibraryWrite;
 use super::watermark::Watermark;
 use super::{database, memories};
 
@@ -38,6 +39,7 @@ pub(super) enum Operation {
         tokens: i64,
     },
     Club(ClubWrite),
+    Library(LibraryWrite),
 }
 
 pub(super) enum Request {
@@ -173,6 +175,7 @@ fn perform(db: &Transaction, operation: &Operation, now: i64) -> rusqlite::Resul
             params![hour, tokens],
         ),
         Operation::Club(write) => write.perform(db),
+        Operation::Library(write) => write.perform(db, now),
     }
 }
 

@@ -18,6 +18,7 @@ mod solver;
 mod spending;
 mod standings;
 mod storage;
+mod tracker;
 mod upgrade;
 
 use std::net::TcpListener;

@@ -14,6 +14,7 @@ use crate::{OWNER, Room, Table, column, config, ok, server};
 /// The same five tables, as each earlier version stored them.
 const OLD_SAMPLES: [(u32, &str); 2] = [(1, include_str!("room-v1.sql")), (2, include_str!("room-v2.sql"))];
 const SAMPLE_3: &str = include_str!("room-v3.sql");
+const SAMPLE_4: &str = include_str!("room-v4.sql");
 
 fn home_with(sql: &str) -> TempDir {
     let home = tempfile::tempdir().unwrap();
@@ -80,22 +81,22 @@ async fn earlier_hands_become_sittings_and_seat_links_keep_working() {
 
 #[test]
 fn an_upgrade_keeps_a_copy_of_the_old_version() {
-    for (version, sample) in OLD_SAMPLES {
+    for (version, sample) in OLD_SAMPLES.into_iter().chain([(3, SAMPLE_3)]) {
         let home = home_with(sample);
         let database = home.path().join("room.sqlite");
         let before = contents(&database);
         server(config(&home, Limits::default())).unwrap().closer().close().unwrap();
         assert_eq!(before[0], [Cell::from(version)]);
         assert_eq!(contents(&home.path().join(format!("room.v{version}.sqlite"))), before);
-        assert_eq!(contents(&database)[0], [Cell::from(3)]);
+        assert_eq!(contents(&database)[0], [Cell::from(4)]);
     }
 }
 
 #[test]
 fn an_upgrade_that_fails_leaves_the_old_database_as_it_was() {
-    // The first fault stops the last change to the schema, and the second the adding up of one table's hands.
+    // The first fault stops a late change to the schema, and the second the adding up of one table's hands.
     let faults = [
-        ("CREATE TABLE saved (fault)", "DROP TABLE saved"),
+        ("CREATE TABLE import_hands (fault)", "DROP TABLE import_hands"),
         (
             "CREATE TRIGGER fault BEFORE UPDATE ON seatings WHEN old.id = 'de2738e7e6fa'
              BEGIN SELECT RAISE(ABORT, 'fault'); END",
@@ -127,7 +128,7 @@ async fn a_garbled_table_keeps_no_other_from_being_upgraded() {
 async fn version_3_opens_with_its_people_standings_and_mistakes() {
     let [ann, bo, removed] = ["a", "b", "c"].map(|digit| digit.repeat(48));
     let room = Room::at(home_with(SAMPLE_3).into(), Limits::default());
-    assert!(!room.home.path().join("room.v3.sqlite").exists());
+    assert_eq!(room.get("/api/tracker", &ann).await["hands"], 0);
     let people = room.get("/api/people", OWNER).await["people"].take();
     assert_eq!(column(&people, "name"), ["", "Ann", "Bo"]);
     assert_eq!(column(&people, "role"), ["owner", "member", "guest"]);
@@ -149,11 +150,29 @@ async fn version_3_opens_with_its_people_standings_and_mistakes() {
     assert_eq!(room.get("/api/people/1", &ann).await["games"][1]["standing"]["total"], 0.5);
 }
 
+#[tokio::test]
+async fn version_4_opens_with_its_imported_hands() {
+    let ann = "a".repeat(48);
+    let room = Room::at(home_with(SAMPLE_4).into(), Limits::default());
+    assert!(!room.home.path().join("room.v4.sqlite").exists());
+    let imports = room.get("/api/tracker", &ann).await["imports"].take();
+    assert_eq!(column(&imports, "added"), [2]);
+    assert_eq!(column(&imports[0]["causes"], "hand"), [3]);
+    assert_eq!(column(&room.get("/api/tracker/hands/1?ask=review", &ann).await["judged"], "step"), [1, 3]);
+    assert_eq!(ok(room.post("/api/tracker/leaks", &ann, json!({})).await)["kinds"][0]["errors"], 2);
+
+    // What was stored as counted must be what the records give today. If it is not, raise `TrackedHand::VERSION`.
+    let stored = room.get("/api/tracker/report", &ann).await;
+    assert_eq!(stored["total"]["result"], -6.0);
+    room.database().execute("UPDATE poker_hands SET version = 0", []).unwrap();
+    assert_eq!(room.get("/api/tracker/report", &ann).await, stored);
+}
+
 /// A database that is too large to be checked at once, with a bad page that no table of the room's lies in. In WAL
 /// mode, its log is as a crash would leave it.
 fn large_and_damaged(journal_mode: &str) -> TempDir {
     let padding = "CREATE TABLE padding AS SELECT zeroblob(33 << 20)";
-    let home = home_with(&format!("PRAGMA auto_vacuum = FULL; {SAMPLE_3} {padding}"));
+    let home = home_with(&format!("PRAGMA auto_vacuum = FULL; {SAMPLE_4} {padding}"));
     let database = home.path().join("room.sqlite");
     let db = Connection::open(&database).unwrap();
     db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();

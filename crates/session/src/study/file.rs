@@ -1,8 +1,12 @@
-//! A match's record, or a dropped file in any supported format. The room keeps neither, so each question reads it again.
+//! A match's record, or a dropped file or zip in any supported format. The room keeps neither, so each question reads it
+//! again. The hands of a zip are numbered through all its files.
 
-use qipai_catalog::{HandVisitor, game_info, is_model, is_program, read_lines};
+use std::collections::BTreeSet;
+use std::path::Path;
+
+use qipai_catalog::{CollectionVisitor, FoundHand, Place, game_info, is_model, is_program, read_collection};
 use qipai_engine::{Lang, Message, Record, Seat, UNNAMED_PERSON, excerpt, message};
-use qipai_files::Lines;
+use qipai_files::Source;
 use qipai_parts::{ImportedHand, Playable, PlayerTracker, RefereedHand, numbered_seat, player_name};
 
 use super::hand::{CheckCancelled, StudiedHand};
@@ -26,11 +30,16 @@ struct HandFinder<'a> {
     tracker: PlayerTracker,
     found: Option<Result<Found<'a>, Message>>,
     digests: Digests,
+    /// The number of the hand that was read last.
+    last: u64,
+    games: BTreeSet<String>,
+    /// Why the first file that gave no hands did not.
+    file_problem: Option<Message>,
 }
 
 /// Answers a question about hand `wanted`, or for digests about the hands from that one on.
 pub fn answer_about_file(
-    lines: Lines<'_>,
+    source: Source<'_>,
     wanted: u64,
     question: &Question,
     lang: Lang,
@@ -44,11 +53,18 @@ pub fn answer_about_file(
         tracker: PlayerTracker::default(),
         found: None,
         digests: Digests::default(),
+        last: 0,
+        games: BTreeSet::new(),
+        file_problem: None,
     };
-    let hands = read_lines(lines, &mut finder)??;
+    let hands = read_collection(source, &mut finder)?;
+    if let Some(problem) = finder.file_problem.filter(|_| hands == 0) {
+        return Err(problem);
+    }
     match question.ask {
         Ask::Digests => return Ok(to_json(&finder.digests)),
         Ask::Count => return Ok(to_json(&hands)),
+        Ask::Games => return Ok(to_json(&finder.games)),
         _ => {}
     }
     let found =
@@ -57,6 +73,23 @@ pub fn answer_about_file(
 }
 
 impl<'a> HandFinder<'a> {
+    /// Starts afresh at each file, whose own player may be another.
+    fn enter(&mut self, place: Place<'_>, game: Option<&str>) -> Result<(), Message> {
+        if place.in_file == 1 {
+            self.tracker = PlayerTracker::default();
+        }
+        self.last = place.overall;
+        self.games.extend(game.map(String::from));
+        (self.check_cancelled)()
+    }
+
+    /// Counts a hand that has no digest, if it lies among those that this answer is about.
+    fn skip(&mut self, number: u64, problem: Message) {
+        if number >= self.wanted && self.digests.next.is_none() {
+            self.digests.skip_hand(problem.at(&message!("hand {number}", "第 {number} 局")).get(self.lang));
+        }
+    }
+
     fn play<G: Playable>(&mut self, reading: &ImportedHand<G>) -> Result<RefereedHand<G>, Message> {
         let mut refereed = self.tracker.play(&reading.record)?;
         refereed.fault = refereed.fault.or(reading.fault.clone());
@@ -83,10 +116,17 @@ impl<'a> HandFinder<'a> {
 
     /// A hand that cannot be opened, or that the player is not in, has no digest.
     fn digest<G: Playable>(&mut self, number: u64, reading: &ImportedHand<G>) -> Result<(), Message> {
-        let Ok(refereed) = self.play(reading) else { return Ok(()) };
+        let refereed = match self.play(reading) {
+            Ok(refereed) => refereed,
+            Err(problem) => {
+                self.skip(number, problem);
+                return Ok(());
+            }
+        };
         for seat in self.seats(&reading.record, &refereed).unwrap_or_default() {
             let name = player_name(&reading.record, seat, self.lang);
-            let whose = Whose { seat, name, is_own: self.is_own(&reading.record, &refereed, seat) };
+            let is_own = self.is_own(&reading.record, &refereed, seat);
+            let whose = Whose { seat, name, is_own, category: G::category(&reading.record) };
             self.digests.add(number, whose, &refereed, self.lang, self.check_cancelled)?;
         }
         Ok(())
@@ -116,15 +156,22 @@ impl<'a> HandFinder<'a> {
     }
 }
 
-impl HandVisitor for HandFinder<'_> {
+impl CollectionVisitor for HandFinder<'_> {
     type Stop = Message;
 
-    fn hand<G: Playable>(&mut self, number: u64, reading: ImportedHand<G>) -> Result<(), Message> {
-        (self.check_cancelled)()?;
+    fn hand<G: Playable>(&mut self, place: Place<'_>, found: FoundHand<G>) -> Result<(), Message> {
+        self.enter(place, Some(G::ID))?;
+        let number = place.overall;
+        let reading = found.imported;
         match self.question.ask {
-            Ask::Count => {}
+            Ask::Count | Ask::Games => {}
             _ if number < self.wanted => _ = self.tracker.play(&reading.record),
-            Ask::Digests if self.digests.is_full::<G>() => _ = self.digests.next.get_or_insert(number),
+            Ask::Digests if self.digests.next.is_some() => {}
+            Ask::Digests if self.digests.is_full::<G>() => self.digests.next = Some(number),
+            Ask::Digests if found.is_repeat => {
+                _ = self.tracker.play(&reading.record);
+                self.digests.repeats += 1;
+            }
             Ask::Digests => self.digest(number, &reading)?,
             _ if number == self.wanted => self.found = Some(self.open(number, &reading)),
             _ => {}
@@ -132,15 +179,31 @@ impl HandVisitor for HandFinder<'_> {
         Ok(())
     }
 
-    fn unreadable(&mut self, number: u64, _: Option<&str>, problem: Message) -> Result<(), Message> {
-        if number == self.wanted {
+    fn unreadable(&mut self, place: Place<'_>, game: Option<&str>, problem: Message) -> Result<(), Message> {
+        self.enter(place, game)?;
+        if self.question.ask == Ask::Digests {
+            self.skip(place.overall, problem);
+        } else if place.overall == self.wanted {
             self.found = Some(Err(problem));
         }
+        Ok(())
+    }
+
+    fn unreadable_file(&mut self, _: &Path, problem: Message) -> Result<(), Message> {
+        // A file just before the wanted hand was counted by the answer before this one, if there was one.
+        if (self.wanted == 1 || self.last >= self.wanted) && self.digests.next.is_none() {
+            self.digests.skip_file(problem.get(self.lang));
+        }
+        self.file_problem.get_or_insert(problem);
         (self.check_cancelled)()
     }
 }
 
-fn player_names<G: Playable>(record: &Record<G>, seats: usize, lang: Lang) -> Result<PlayerNames, Message> {
+pub(super) fn player_names<G: Playable>(
+    record: &Record<G>,
+    seats: usize,
+    lang: Lang,
+) -> Result<PlayerNames, Message> {
     let game = game_info(G::ID)?;
     // Where the file does not say who were people, any name that is not a bot's, a model's or a program's is a person's.
     let is_person = |seat: Seat, name: &str| match record.people {

@@ -22,6 +22,8 @@ pub(super) enum Ask {
     Player,
     /// How many hands a file has, readable or not.
     Count,
+    /// The games whose hands a file has.
+    Games,
 }
 
 /// The query of a request about a past hand.
@@ -59,7 +61,7 @@ impl Question {
             Ask::Replay => Ok(to_json(&hand.replay(check_cancelled)?)),
             Ask::Review => Ok(to_json(&hand.review(self.step, check_cancelled)?.0)),
             Ask::Position => Ok(to_json(&hand.position(self.step, self.r#move.as_deref())?)),
-            Ask::Digests | Ask::Player | Ask::Count => {
+            Ask::Digests | Ask::Player | Ask::Count | Ask::Games => {
                 Err(message!("this can be asked only of a file", "只有文件才能这样查询"))
             }
         }

@@ -1,7 +1,7 @@
 //! The coach on a past hand. Each answer takes a second or a few and says where to go on, so the page shows
 //! progress, and cancels by not asking again.
 
-use qipai_engine::{InfoState, Lang, Message, Seat};
+use qipai_engine::{InfoState, Lang, Message, Seat, Words};
 use qipai_parts::{Grade, Judgement, Playable, RefereedHand};
 use serde::Serialize;
 use ts_rs::TS;
@@ -11,6 +11,8 @@ use crate::coaching::Judged;
 
 /// This many decisions that are quick to judge count as one of `JUDGED_AT_ONCE`.
 const QUICK_DECISIONS: usize = 20;
+/// One answer gives the causes of this many skipped hands.
+const MAX_CAUSES: usize = 5;
 
 #[derive(Serialize, TS)]
 pub struct Review {
@@ -38,6 +40,12 @@ pub struct Digests {
     hands: Vec<Digest>,
     /// The hand to ask for next.
     pub(super) next: Option<u64>,
+    /// The hands of a file that had come before, and are left out.
+    pub(super) repeats: u64,
+    /// The hands, and the files of a zip, that could not be read, and the first causes.
+    skipped_hands: u64,
+    skipped_files: u64,
+    causes: Vec<String>,
     /// The decisions that have been judged for this answer, counted in quick ones.
     #[serde(skip)]
     work: usize,
@@ -48,8 +56,9 @@ pub struct Digests {
 struct Digest {
     hand: u64,
     seat: u8,
-    /// Only digests of the same game and player may be added up.
+    /// Only digests of the same game, category and player may be added up.
     game: &'static str,
+    category: Option<&'static str>,
     player: String,
     caption: String,
     /// A hand that fails or was left has none.
@@ -69,10 +78,12 @@ pub(super) struct Whose {
     pub(super) name: String,
     /// Whether it is the asker, or in a file its own player.
     pub(super) is_own: bool,
+    /// What sets this hand apart from their usual ones, such as being from a tournament.
+    pub(super) category: Option<Words>,
 }
 
 /// Each judged move's step, and what the coach makes of it.
-pub(super) type Judgements<G> = Vec<(usize, Judgement<G>)>;
+pub type Judgements<G> = Vec<(usize, Judgement<G>)>;
 
 fn own_losses<G: Playable>(judged: &Judgements<G>, is_own: bool) -> Vec<OwnLoss> {
     let own_loss = |(step, judgement): &(usize, Judgement<G>)| {
@@ -92,10 +103,26 @@ impl Digests {
         self.work >= QUICK_DECISIONS * G::JUDGED_AT_ONCE
     }
 
+    pub(super) fn skip_hand(&mut self, why: &str) {
+        self.skipped_hands += 1;
+        self.add_cause(why);
+    }
+
+    pub(super) fn skip_file(&mut self, why: &str) {
+        self.skipped_files += 1;
+        self.add_cause(why);
+    }
+
+    fn add_cause(&mut self, why: &str) {
+        if self.causes.len() < MAX_CAUSES {
+            self.causes.push(why.into());
+        }
+    }
+
     pub(super) fn add<G: Playable>(
         &mut self,
         number: u64,
-        Whose { seat, name, is_own }: Whose,
+        Whose { seat, name, is_own, category }: Whose,
         refereed: &RefereedHand<G>,
         lang: Lang,
         check_cancelled: CheckCancelled<'_>,
@@ -119,6 +146,7 @@ impl Digests {
             hand: number,
             seat: seat.0,
             game: G::ID,
+            category: category.map(|category| category.get(lang)),
             player: name,
             caption: digest.caption,
             result: refereed.has_result().then_some(digest.result),
@@ -139,28 +167,34 @@ impl<G: Playable> StudiedHand<G> {
         from: usize,
         check_cancelled: CheckCancelled<'_>,
     ) -> Result<(Review, Judgements<G>), Message> {
-        let lang = self.names.lang;
-        let setup = self.refereed.end.setup();
-        let judge = |info: &InfoState<'_, G>, played: &G::Action| {
-            Some((G::judge(info, played)?, G::solver_spot(info).is_some()))
-        };
         let mut judged = Vec::new();
-        let mut shown = Vec::new();
-        for (step, found) in self.refereed.map_decisions(self.seat, from, judge).take(G::JUDGED_AT_ONCE) {
+        for (step, found) in self.refereed.judged(self.seat, from).take(G::JUDGED_AT_ONCE) {
             check_cancelled()?;
-            if let Some((judgement, has_solver_spot)) = found {
-                shown.push(Judged::new(step, &judgement, setup, lang).with_solver_spot(has_solver_spot));
-                judged.push((step, judgement));
-            }
+            judged.extend(found.map(|judgement| (step, judgement)));
         }
         let next = self.refereed.turns(self.seat).filter(|&step| step >= from).nth(G::JUDGED_AT_ONCE);
-        let review = Review {
-            judged: shown,
+        Ok((self.review_of(&judged, from, next), judged))
+    }
+
+    /// Shows the judgements of the steps from `from` up to `next`.
+    pub(super) fn review_of(&self, judged: &Judgements<G>, from: usize, next: Option<usize>) -> Review {
+        let lang = self.names.lang;
+        let setup = self.refereed.end.setup();
+        let solvable: Vec<usize> = self
+            .refereed
+            .map_decisions(self.seat, from, |info, _| G::solver_spot(info))
+            .take_while(|&(step, _)| next.is_none_or(|next| step < next))
+            .filter_map(|(step, spot)| spot.map(|_| step))
+            .collect();
+        let show = |(step, judgement): &(usize, Judgement<G>)| {
+            Judged::new(*step, judgement, setup, lang).with_solver_spot(solvable.contains(step))
+        };
+        Review {
+            judged: judged.iter().map(show).collect(),
             next,
             progress: next.map_or(1.0, |next| next as f64 / self.refereed.end.entries().len() as f64),
             prospects: (G::PROSPECTS.name.get(lang), G::PROSPECTS.is_share),
-            own_losses: own_losses(&judged, self.is_own),
-        };
-        Ok((review, judged))
+            own_losses: own_losses(judged, self.is_own),
+        }
     }
 }

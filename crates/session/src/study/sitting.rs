@@ -68,7 +68,7 @@ pub fn digest_hands(
                     continue;
                 };
                 let name = hand.names.shown[hand.seat].clone();
-                let whose = Whose { seat: hand.seat, name, is_own: hand.is_own };
+                let whose = Whose { seat: hand.seat, name, is_own: hand.is_own, category: None };
                 let judged = digests.add(hand.number, whose, &hand.refereed, lang, check_cancelled)?;
                 if hand.is_own {
                     lessons.extend(judged.iter().map(|(step, judgement)| past.lesson(*step, judgement)));

@@ -28,6 +28,7 @@
   import { route } from "./room/route.svelte";
   import { updates } from "./room/updates.svelte";
   import SolverPage from "./solver/SolverPage.svelte";
+  import TrackerPage from "./tracker/TrackerPage.svelte";
 
   const prefersDark = new MediaQuery("prefers-color-scheme: dark");
   const identity = $derived(lobby.data && (lobby.me?.id ?? "nobody"));
@@ -58,7 +59,7 @@
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     dragging = event.type === "dragover";
-    if (event.type === "drop") openDroppedFiles(event.dataTransfer.files);
+    if (event.type === "drop") openDroppedFiles(event.dataTransfer);
   }
 </script>
 
@@ -84,6 +85,8 @@
   {#key route.current.id}<PersonPage id={route.current.id} game={route.current.game} />{/key}
 {:else if route.current.page === "standings"}
   <StandingsPage />
+{:else if route.current.page === "tracker"}
+  <TrackerPage query={route.current.query} />
 {:else if route.current.page === "match"}
   <MatchPage id={route.current.id} skip={route.current.skip} />
 {:else if route.current.page === "drill"}
@@ -103,7 +106,13 @@
   <Lobby />
 {/if}
 <Toasts />
-{#if dragging}<div class="drop">{t("Drop a game file to replay it", "松开即可打开对局文件")}</div>{/if}
+{#if dragging}
+  <div class="drop">
+    {route.current.page === "tracker"
+      ? t("Drop files, folders or zips to import them", "松开即可导入文件、文件夹或压缩包")
+      : t("Drop game files to open them", "松开即可打开对局文件")}
+  </div>
+{/if}
 
 <style>
   .drop {

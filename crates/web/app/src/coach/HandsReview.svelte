@@ -1,5 +1,6 @@
 <!--
-  Reviews all the hands of a file or a table. Each player has a section, so that different players are never added up.
+  Reviews all the hands of a file or a table. Each player has a section for each type of game, so that different
+  players are never added up, nor a tournament's chips and cash.
 -->
 <script lang="ts" module>
   import type { Digests } from "../generated/room";
@@ -13,6 +14,7 @@
   import { type Snippet, untrack } from "svelte";
 
   import { recordLosses } from "../drill/losses.svelte";
+  import { errorMessage } from "../room/api";
   import { fetchHand, type HandSource } from "../room/hands";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
@@ -36,6 +38,8 @@
 
   const { source, whose, total, folder, current, visit, children }: Props = $props();
 
+  const MAX_CAUSES = 3;
+
   const pages = $derived.by(() => {
     const { id, file } = source;
     const question = { ask: "digests", ...whose };
@@ -53,9 +57,21 @@
   const sections = $derived(
     groupBy(
       pages.all.flatMap((page) => page.hands),
-      ({ game, player }) => `${game} ${player}`,
+      ({ game, category, player }) => `${game} ${category} ${player}`,
     ),
   );
+  const leftOut = $derived(
+    (
+      [
+        [t("Hands skipped", "跳过的牌局"), "skipped_hands"],
+        [t("Files not read", "无法读取的文件"), "skipped_files"],
+        [t("Repeats, counted once", "重复的牌局（只算一次）"), "repeats"],
+      ] as const
+    )
+      .map(([label, field]) => ({ label, count: pages.all.reduce((sum, page) => sum + page[field], 0) }))
+      .filter(({ count }) => count),
+  );
+  const causes = $derived(pages.all.flatMap((page) => page.causes).slice(0, MAX_CAUSES));
   const hasLosses = $derived(
     pages.all.some(({ hands }) => hands.some(({ own_losses }) => own_losses.some(({ loss }) => loss > 0))),
   );
@@ -75,6 +91,14 @@
   {#if hasLosses && lobby.me}
     <p><a class="button" href="#/drill/holdem">{t("Drill your mistakes", "针对失误练习")}</a></p>
   {/if}
+  {#if leftOut.length}
+    <div class="left-out">
+      {#each leftOut as { label, count } (label)}<p class="row">
+          <span class="grow">{label}</span>{count}
+        </p>{/each}
+      {#each causes as cause, index (index)}<p class="muted">{errorMessage(cause)}</p>{/each}
+    </div>
+  {/if}
   {#each sections as [key, hands] (key)}
     <PlayerHands {hands} {folder} {current} {visit} />
   {:else}
@@ -83,6 +107,10 @@
 </div>
 
 <style>
+  .left-out {
+    overflow-wrap: anywhere;
+  }
+
   .sitting {
     flex: 1;
     align-content: start;

@@ -44,7 +44,7 @@
 
 <dl>
   <div>
-    <dt class="clip">{hands[0]?.player}</dt>
+    <dt class="clip">{[hands[0]?.player, hands[0]?.category].filter(Boolean).join(" · ")}</dt>
     <dd>
       {handCount === hands.length
         ? t(`${handCount} hands`, `${handCount} 局`)

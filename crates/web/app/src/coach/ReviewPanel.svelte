@@ -23,6 +23,8 @@
     retriedStep?: number;
     /** The step whose answer is shown. */
     revealedStep?: number;
+    /** The step that the link named. Its move is visited once it has been judged. */
+    linkedStep?: number;
     /** Shows the position in which a move was chosen. */
     visit: (move: Judged) => void;
     reveal: (move: Judged) => void;
@@ -38,6 +40,7 @@
     frameIndex,
     retriedStep,
     revealedStep,
+    linkedStep,
     visit,
     reveal,
     retry,
@@ -75,6 +78,14 @@
     // `start` reads the pages that it adds to, so tracking it would run this effect again for each page.
     untrack(() => void start());
     return stop;
+  });
+
+  let hasVisitedLink = false;
+  $effect(() => {
+    const move = judged.find(({ step }) => step === linkedStep);
+    if (!move || hasVisitedLink) return;
+    hasVisitedLink = true;
+    untrack(() => visit(move));
   });
 
   function visitPoint(point: number): void {

@@ -7,10 +7,11 @@
   import { Fetched } from "../history/fetched.svelte";
   import Pending from "../history/Pending.svelte";
   import Page from "../pages/Page.svelte";
-  import { pickFile, request } from "../room/api";
+  import { request } from "../room/api";
+  import { pickFiles } from "../room/bundles";
+  import { openFiles } from "../room/drops.svelte";
   import { formatAmount } from "../room/format";
   import { t } from "../room/prefs.svelte";
-  import { openFile } from "../room/route.svelte";
   import { forgetLosses, type Tally, tallyOf } from "./losses.svelte";
 
   type Row = Tally & { key: string; name: string };
@@ -65,7 +66,7 @@
         <a class={["button", { primary: !costly.length }]} href="#/drill/holdem/any">
           {t("Deal any kind", "随机类型")}
         </a>
-        <button class="button" onclick={() => pickFile(openFile)}>
+        <button class="button" onclick={() => pickFiles(openFiles)}>
           {t("Open a hand history", "打开手牌历史")}
         </button>
       </div>

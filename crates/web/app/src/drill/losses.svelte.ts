@@ -49,8 +49,8 @@ function change(part: Partial<Losses>): void {
 }
 
 /** A match has no people in it, so its hands do not count. */
-export function recordLosses({ id, file, hand }: HandSource, found: OwnLoss[]): void {
-  const origin = file ? `${file.name} ${file.size}` : id;
+export function recordLosses({ id, file, imported, hand }: HandSource, found: OwnLoss[]): void {
+  const origin = file ? `${file.name} ${file.size}` : (id ?? (imported && "imported"));
   if (!origin || !found.length) return;
   const decisions = { ...losses.decisions };
   for (const { step, kind, loss } of found)

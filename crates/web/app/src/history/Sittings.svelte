@@ -4,12 +4,12 @@
 
   import DeleteTable from "../components/DeleteTable.svelte";
   import List from "../components/List.svelte";
-  import { pickFile } from "../room/api";
+  import { pickFiles } from "../room/bundles";
+  import { openFiles } from "../room/drops.svelte";
   import { timeAgo } from "../room/format";
   import { Listings } from "../room/listings.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { openFile } from "../room/route.svelte";
   import { countHands, formatOutcome, isHighScoreGame, tone } from "./words";
 
   const list = new Listings("/sittings");
@@ -22,7 +22,7 @@
   loadMore={() => list.loadMore()}
 >
   {#snippet tools()}
-    <button class="button quiet" onclick={() => pickFile(openFile)}>
+    <button class="button quiet" onclick={() => pickFiles(openFiles)}>
       <FolderOpen size={18} />{t("Open a file", "打开文件")}
     </button>
   {/snippet}

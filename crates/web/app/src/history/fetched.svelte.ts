@@ -10,27 +10,34 @@ export class Fetched<T> {
   error = $state("");
   /** The room has said no, so asking again would not help. */
   isRefused = $state(false);
+  isLoading = $state(true);
 
   #tries = $state(0);
 
-  /** `fetch` runs again whenever state that it reads changes, which includes the language and the credentials. */
-  constructor(fetch: () => Promise<T>) {
+  /**
+   * `fetch` runs again whenever state that it reads changes, which includes the language and the credentials. Its signal
+   * aborts once its answer is no longer wanted.
+   */
+  constructor(fetch: (signal: AbortSignal) => Promise<T>) {
     $effect(() => {
       void this.#tries;
-      let isLatest = true;
-      fetch().then(
+      const run = new AbortController();
+      this.isLoading = true;
+      fetch(run.signal).then(
         (value) => {
-          if (!isLatest) return;
+          if (run.signal.aborted) return;
           this.value = value;
           this.error = "";
+          this.isLoading = false;
         },
         (error) => {
-          if (!isLatest) return;
+          if (run.signal.aborted) return;
           this.error = errorMessage(error);
           this.isRefused = error instanceof ApiError && REFUSALS.includes(error.status);
+          this.isLoading = false;
         },
       );
-      return () => (isLatest = false);
+      return () => run.abort();
     });
   }
 

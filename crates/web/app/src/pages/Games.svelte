@@ -1,5 +1,6 @@
 <!-- The lobby's games. Each starts a table in one press, or goes on with the one that was left. -->
 <script lang="ts">
+  import ChartLine from "@lucide/svelte/icons/chart-line";
   import SlidersHorizontal from "@lucide/svelte/icons/sliders-horizontal";
   import Sparkles from "@lucide/svelte/icons/sparkles";
 
@@ -86,8 +87,20 @@
     </li>
   {/each}
 </ul>
+<a class="sheet row offer" href="#/tracker">
+  <ChartLine size={20} />
+  <span class="grow">
+    <b>{t("Study your poker hands", "分析你的德州扑克手牌")}</b>
+    <span class="muted small">
+      {t(
+        "Import your histories for a graph, statistics and your leaks.",
+        "导入手牌历史，查看盈亏曲线、各项数据和漏洞。",
+      )}
+    </span>
+  </span>
+</a>
 {#if models.length}
-  <button class="sheet row models" onclick={watchModels}>
+  <button class="sheet row offer" onclick={watchModels}>
     <Sparkles size={20} />
     <span class="grow">
       <b>{t("Watch three models play Dou Dizhu", "看三个大模型打斗地主")}</b>
@@ -141,22 +154,22 @@
     flex: 1;
   }
 
-  .models {
+  .offer {
     gap: 12px;
     padding: 8px 16px;
     text-align: left;
   }
 
-  .models:hover {
+  .offer:hover {
     background: var(--sunken);
   }
 
-  .models b {
+  .offer b {
     display: block;
     font-weight: 600;
   }
 
-  .models .clip {
+  .offer .small {
     display: block;
   }
 

@@ -24,6 +24,7 @@
     const all = [
       { href: "#/", label: t("Lobby", "大厅"), isShown: true },
       { href: "#/standings", label: t("Standings", "排行榜"), isShown: lobby.isMember },
+      { href: "#/tracker", label: t("Tracker", "统计"), isShown: lobby.isMember },
       { href: "#/solver", label: t("Solver", "求解器"), isShown: lobby.isMember },
       { href: "#/drill/holdem", label: t("Drill", "练习"), isShown: true },
       { href: `#/person/${lobby.me.id}`, label: t("My page", "我的战绩"), isShown: true },
@@ -33,7 +34,9 @@
   });
 
   function isCurrent(href: string): boolean {
-    return route.current.page === "lobby" ? href === "#/" : `${location.hash}/`.startsWith(`${href}/`);
+    return route.current.page === "lobby"
+      ? href === "#/"
+      : `${location.hash.split("?")[0]}/`.startsWith(`${href}/`);
   }
 
   const news = $derived(
@@ -161,7 +164,7 @@
   }
 
   /* On a narrow screen the links get a row of their own. */
-  @media (width < 860px) {
+  @media (width < 960px) {
     .brand {
       height: 56px;
     }
@@ -179,12 +182,16 @@
     }
   }
 
-  @media (width < 400px) {
+  @media (width < 460px) {
     nav {
-      font-size: var(--small);
+      flex-basis: calc(100% + 20px);
+      flex-shrink: 0;
+      margin-inline: -10px;
+      font-size: clamp(0.75rem, 3.4vw, var(--small));
     }
 
     nav a {
+      min-width: min(44px, 12.3vw);
       padding: 0 2px;
     }
   }

@@ -1,4 +1,4 @@
-<!-- Replays a past hand from a table, a file or a match, with its log, prompts and review. -->
+<!-- Replays a past hand from a table, a file, a match or an import, with its log, prompts and review. -->
 <script lang="ts" module>
   /** This state outlives the page, which is recreated for each hand. `seat` applies only to the next hand. */
   const carried = $state<{ origin?: File | string; tab: string; player?: string; seat?: number }>({
@@ -7,6 +7,7 @@
 </script>
 
 <script lang="ts">
+  import ChartLine from "@lucide/svelte/icons/chart-line";
   import Download from "@lucide/svelte/icons/download";
   import { untrack } from "svelte";
   import { MediaQuery } from "svelte/reactivity";
@@ -29,6 +30,7 @@
   import ReplayBar from "../replay/ReplayBar.svelte";
   import ReplayLog from "../replay/ReplayLog.svelte";
   import { errorMessage } from "../room/api";
+  import { asPicked } from "../room/bundles";
   import { fetchHand } from "../room/hands";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
@@ -37,6 +39,8 @@
   import { showError } from "../room/toasts.svelte";
   import { TableSession } from "../session/table.svelte";
   import { openInSolver } from "../solver/handover";
+  import { importer } from "../tracker/importer.svelte";
+  import Neighbours from "../tracker/Neighbours.svelte";
 
   const { source }: { source: ReplaySource } = $props();
 
@@ -74,7 +78,7 @@
   let revealed = $state.raw<Judged>();
 
   /** On a narrow screen the panel lies over the table, so it closes for whatever is shown there. */
-  let panelOpen = $state(carried.tab === "review" && !linked);
+  let panelOpen = $state(carried.tab === "review" && !linked && untrack(() => source.step === undefined));
 
   const isNarrow = new MediaQuery("(width < 1040px), (height < 500px)");
   const hands = $derived(replay?.hands ?? countedHands);
@@ -105,6 +109,7 @@
       (answer) => {
         replay = answer;
         seat = answer.seat;
+        if (source.step !== undefined) frameIndex = frameOf({ step: source.step });
         if (carried.tab === "prompts" && !answer.exchanges.length) carried.tab = "log";
       },
       (cause) => {
@@ -126,7 +131,7 @@
   }
 
   /** Gives the position in which a move was chosen: the last frame that does not yet include its step. */
-  function frameOf(move: Judged): number {
+  function frameOf(move: Pick<Judged, "step">): number {
     return Math.max(0, replay?.steps.findLastIndex((steps) => steps <= move.step) ?? 0);
   }
 
@@ -234,7 +239,23 @@
   {/if}
 
   {#snippet tools()}
-    {#if Math.max(hands ?? 0, source.hand) > 1}<HandPicker hand={source.hand} {hands} goTo={goToHand} />{/if}
+    {#if source.imported}
+      <Neighbours hand={source.hand} />
+    {:else if Math.max(hands ?? 0, source.hand) > 1}
+      <HandPicker hand={source.hand} {hands} goTo={goToHand} />
+    {/if}
+    {#if source.file && replay?.game === "holdem" && lobby.isMember}
+      {const file = $derived(source.file)}
+      {const label = $derived(t("Keep in my tracker", "存入我的统计"))}
+      <button
+        class="keep button"
+        title={label}
+        aria-label={label}
+        onclick={() => importer.start([asPicked(file)])}
+      >
+        <ChartLine size={18} /><span>{label}</span>
+      </button>
+    {/if}
     {#if replay?.formats.length}
       <button
         class="button icon quiet"
@@ -273,6 +294,7 @@
         {retry}
         retriedStep={retrying?.step}
         revealedStep={revealed?.step}
+        linkedStep={source.step}
         visit={pointAt}
         {reveal}
         {solve}
@@ -302,6 +324,22 @@
 {/if}
 
 <style>
+  .keep {
+    padding: 0 12px;
+    font-size: 0.875rem;
+  }
+
+  @media (width < 640px) {
+    .keep {
+      width: 44px;
+      padding: 0;
+    }
+
+    .keep span {
+      display: none;
+    }
+  }
+
   .called {
     position: absolute;
     top: 10px;

@@ -84,8 +84,8 @@
   <Confirm
     title={t(`Remove ${nameOf(person)}?`, `移除 ${nameOf(person)}？`)}
     message={t(
-      "They lose their seats and their place in the standings at once, and this cannot be undone. The hands that they played stay. The invitations to the room and to the tables that they could enter are replaced.",
-      "对方会立即失去座位和排名，且无法撤销，打过的牌局仍会保留。房间的邀请链接和对方能进入的牌桌的邀请链接都会更换。",
+      "They lose their seats and their place in the standings at once, and this cannot be undone. The hands that they played stay, and those that they imported are deleted. The invitations to the room and to the tables that they could enter are replaced.",
+      "对方会立即失去座位和排名，且无法撤销，打过的牌局仍会保留，导入的手牌会被删除。房间的邀请链接和对方能进入的牌桌的邀请链接都会更换。",
     )}
     confirmLabel={t("Remove", "移除")}
     run={() => finish(request(`/people/${person.id}`, { method: "DELETE" }))}

@@ -4,7 +4,7 @@ const DATABASE = "qipai.1.files";
 const STORE = "files";
 const MAX_KEPT = 5;
 /** The room replays nothing larger. */
-const MAX_KEPT_BYTES = 8 * 1024 * 1024;
+export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 
 /** The bytes are stored rather than the `File`, which only points at the disk and which Safari may refuse. */
 interface KeptFile {
@@ -45,7 +45,7 @@ export function addFile(file: File): number {
   const id = Math.max(Date.now(), ...[...opened.keys()].map((other) => other + 1));
   opened.set(id, file);
   // In a browser that refuses storage, the file lasts until the next reload.
-  if (file.size <= MAX_KEPT_BYTES) keep(id, file).catch(() => {});
+  if (file.size <= MAX_REPLAY_BYTES) keep(id, file).catch(() => {});
   return id;
 }
 

@@ -1,6 +1,7 @@
 // The router, which reads the page from the URL's fragment. Keys and tokens also arrive there, where no
 // server sees them, and are removed from the URL at once.
 
+import { readQuery, trackerPath, type TrackerQuery } from "../tracker/address";
 import { credentials, setKey, setTableCredentials } from "./credentials.svelte";
 import { addFile, findFile, restoreFile } from "./files";
 import type { HandSource } from "./hands";
@@ -19,6 +20,8 @@ export type ReplaySource = HandSource & {
   seat?: number;
   /** The step of the viewer's move that is to be tried again at once. */
   retries?: number;
+  /** The step of the reviewed move at which the replay opens. */
+  step?: number;
 };
 type Route =
   | { page: "lobby" | "people" | "settings" | "drill" }
@@ -29,6 +32,7 @@ type Route =
   | { page: "sitting"; id: string }
   | { page: "person"; id: string; game?: string }
   | { page: "standings" }
+  | { page: "tracker"; query: TrackerQuery }
   | { page: "match"; id: string; skip: number }
   | { page: "club"; invitation: string }
   | { page: "restoring"; fileId: number }
@@ -95,7 +99,8 @@ function parseIndex(text = ""): number | undefined {
 }
 
 function parseLocation(): Route {
-  const [, page, id = "", ...rest] = location.hash.split("/");
+  const [path = "", search = ""] = location.hash.split("?");
+  const [, page, id = "", ...rest] = path.split("/");
   const hand = parseHand(rest[0]);
   switch (page) {
     case "table":
@@ -129,6 +134,8 @@ function parseLocation(): Route {
       if (!file) return { page: "restoring", fileId };
       return { page: "replay", file, hand, folder: `/file/${id}`, back: "/" };
     }
+    case "tracker":
+      return parseTracker(id, readQuery(search));
     case "match":
       return parseMatch(id, rest);
     case "club":
@@ -162,6 +169,19 @@ function parsePerson(id: string, [game, table, hand, step]: string[]): Route {
     back,
     reviews,
     retries,
+  };
+}
+
+function parseTracker(hand: string, query: TrackerQuery): Route {
+  if (!hand) return { page: "tracker", query };
+  return {
+    page: "replay",
+    imported: { player: query.player },
+    hand: parseHand(hand),
+    folder: "/tracker",
+    back: trackerPath(query, { page: query.page }),
+    reviews: true,
+    step: parseIndex(query.step),
   };
 }
 
