@@ -1,4 +1,5 @@
-//! A folder tells two releases' bots apart only by their versions, so a change of moves must raise the version.
+//! A folder tells two releases' bots apart only by their versions, so a change of moves must raise the version. The
+//! same holds for a coach whose judgements are kept.
 
 use std::fmt::Write;
 
@@ -28,9 +29,28 @@ fn describe<G: Playable>(lines: &mut String) {
                 Turn::Over => table.begin(&setup).unwrap(),
             }
         }
-        let digest = moves.join(" ").bytes().fold(Rng::new(0), |rng, byte| rng.fork(byte.into())).next_u64();
-        writeln!(lines, "{} {name} {}: {digest:016x}", G::ID, G::bot_version(name)).unwrap();
+        writeln!(lines, "{} {name} {}: {:016x}", G::ID, G::bot_version(name), digest(&moves)).unwrap();
     }
+    if let Some(version) = G::JUDGE_VERSION {
+        writeln!(lines, "{} coach {version}: {:016x}", G::ID, digest(&judgements::<G>())).unwrap();
+    }
+}
+
+/// The coach's verdict on the weakest bot's move, in one decision of each kind.
+fn judgements<G: Playable>() -> Vec<String> {
+    let judge = |&kind| {
+        let mut rng = Rng::new(1);
+        let spot = G::deal_spot(kind, &mut rng)?;
+        let info = spot.table.info_state(spot.seat);
+        let judged = G::judge(&info, &G::bot("random")?.decide(&info, &mut rng).action)?;
+        Some(format!("{:?} {:.2} {}", judged.grade, judged.loss, G::notate(&judged.best.0)))
+    };
+    // Every other kind is enough to meet each street, and saves half of the solving.
+    G::KINDS.iter().step_by(2).map(|kind| judge(kind).unwrap()).collect()
+}
+
+fn digest(words: &[String]) -> u64 {
+    words.join(" ").bytes().fold(Rng::new(0), |rng, byte| rng.fork(byte.into())).next_u64()
 }
 
 #[test]
@@ -44,7 +64,7 @@ fn a_bot_that_moves_differently_has_a_new_version() {
     let changed: Vec<&str> = lines.lines().filter(|line| !PINNED.contains(line)).collect();
     assert!(
         changed.is_empty(),
-        "raise `Bots::bot_version`, and then add these lines to bot_versions.txt:\n{}",
+        "raise `Bots::bot_version` or `Coach::JUDGE_VERSION`, and then add these lines to bot_versions.txt:\n{}",
         changed.join("\n")
     );
 }

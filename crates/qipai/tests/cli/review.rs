@@ -33,8 +33,7 @@ fn a_review_names_the_better_move_and_a_retry_withholds_it_at_first() {
 #[test]
 fn a_site_history_is_reviewed_for_its_own_player() {
     let user = User::new();
-    std::fs::write(user.path("g"), include_str!("../../../games/holdem/tests/holdem/cash.txt").repeat(2))
-        .unwrap();
+    std::fs::write(user.path("g"), CASH.replace("Hand #1", "Hand #2") + CASH).unwrap();
     let ran = user.run("review g --all");
     assert!(
         ["2 hands", "VPIP", "PFR", "expected loss"].iter().all(|words| ran.out.contains(words)),
@@ -133,4 +132,41 @@ fn a_review_is_the_same_and_in_order_on_any_number_of_cores() {
         text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(lines.iter().map(|line| line["hand"].as_u64().unwrap()).eq(1..=140));
     assert_eq!(lines[139]["moves"].as_array().unwrap().len(), 1);
+}
+
+/// Ann folds aces to a raise, and then goes all-in with seven-deuce twice.
+fn leaky_hands() -> String {
+    let folded = steal("Bo", "Ann").replace("['p2", "['d dh p1 AsAh', 'p2");
+    let shoved = steal("Ann", "Bo").replace("['p2 cbr 6", "['d dh p2 7c2d', 'p2 cbr 90");
+    folded + &shoved.repeat(2)
+}
+
+#[test]
+fn a_review_ranks_leaks_by_what_they_cost() {
+    let user = User::new();
+    std::fs::write(user.path("g"), leaky_hands()).unwrap();
+    let lines = user.run("review g --json").json();
+    let loss = |hand: usize| lines[hand]["moves"][0]["loss"].as_f64().unwrap();
+    assert_eq!(lines[1]["moves"][0]["kind"], "opening");
+    let report = user.run("review g").out;
+    let [defending, opening] =
+        ["Defending the big blind", "Opening the pot"].map(|name| report.find(name).unwrap());
+    assert_eq!(defending < opening, loss(0) > loss(1) + loss(2), "{report}");
+    assert!(report.contains("2 of 2  #2"), "{report}");
+}
+
+#[test]
+fn a_review_keeps_what_it_has_judged_and_survives_damage_to_that() {
+    let user = User::new();
+    std::fs::write(user.path("g"), leaky_hands()).unwrap();
+    let first = user.run("review g --json").out;
+    let file = std::fs::read_dir(user.path("reviews")).unwrap().next().unwrap().unwrap().path();
+    let kept = std::fs::read_to_string(&file).unwrap();
+    assert_eq!(user.run("review g --json").out, first);
+    assert_eq!(std::fs::read_to_string(&file).unwrap(), kept);
+
+    std::fs::write(&file, kept.replace(r#""reason":{"en":""#, r#""reason":{"en":"Kept. "#)).unwrap();
+    assert_eq!(user.run("review g --json").out.matches("Kept. ").count(), 3);
+    std::fs::write(&file, &kept[..kept.len() - 9]).unwrap();
+    assert_eq!(user.run("review g --json").out, first);
 }

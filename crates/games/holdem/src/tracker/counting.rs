@@ -62,6 +62,7 @@ impl Counter<'_> {
                     self.live = self.live.without(seat);
                 }
             }
+            Event::Forfeited { seat } => self.live = self.live.without(seat),
             Event::Board { board, .. } => {
                 if self.board == 0 {
                     self.saw_flop = self.live;

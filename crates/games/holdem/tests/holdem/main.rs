@@ -14,6 +14,7 @@ mod scene;
 mod spots;
 mod study;
 mod table;
+mod tracker;
 
 use qipai_engine::{Game, Message, Table, Turn, Viewer};
 use qipai_holdem::{Holdem, Public};
