@@ -143,6 +143,10 @@ pub(crate) fn histories() -> Vec<Vec<u8>> {
     exports.chain([sample("crates/games/holdem/tests/holdem/cash.txt")]).collect()
 }
 
+pub(crate) fn sites(names: &[&str]) -> Vec<Vec<u8>> {
+    names.iter().map(|name| sample(&format!("crates/games/holdem/tests/holdem/sites/{name}"))).collect()
+}
+
 pub(crate) fn junqi() -> Vec<Vec<u8>> {
     exported("4gj", &[0, 20]).chain(exported("jql", &[0])).collect()
 }

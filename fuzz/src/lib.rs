@@ -23,10 +23,16 @@ pub struct Target {
     pub seeds: fn() -> Vec<Vec<u8>>,
 }
 
-/// The first three share a body, and each has a corpus of its own so that none crowds out another.
+/// The readers of files share a body, and each has a corpus of its own so that none crowds out another.
 pub const TARGETS: &[Target] = &[
     Target { name: "records", run: hands::run, seeds: hands::records },
     Target { name: "histories", run: hands::run, seeds: hands::histories },
+    Target { name: "pokernow", run: hands::run, seeds: || hands::sites(&["pokernow.csv"]) },
+    Target { name: "ohh", run: hands::run, seeds: || hands::sites(&["hands.ohh"]) },
+    Target { name: "winamax", run: hands::run, seeds: || hands::sites(&["winamax.txt"]) },
+    Target { name: "888poker", run: hands::run, seeds: || hands::sites(&["888poker.txt"]) },
+    Target { name: "partypoker", run: hands::run, seeds: || hands::sites(&["partypoker.txt"]) },
+    Target { name: "wpn", run: hands::run, seeds: || hands::sites(&["wpn.txt", "wpn-old.txt"]) },
     Target { name: "junqi", run: hands::run, seeds: hands::junqi },
     Target { name: "notation", run: notation::run, seeds: notation::seeds },
     Target { name: "positions", run: positions::run, seeds: positions::seeds },

@@ -11,8 +11,8 @@ use crate::games::{GAMES, GameVisitor, with_game};
 
 /// The most lines that may stand before the first hand, such as a title, comments or a mail header.
 const MAX_PREAMBLE_LINES: usize = 1000;
-/// JSON may open with this many lines of brackets before its first key.
-const MAX_BRACKET_LINES: usize = 8;
+/// JSON may take this many lines to reach a key that tells its format.
+const MAX_OPENING_LINES: usize = 12;
 /// The size limit of a text file that holds one move.
 const MAX_MOVE_KIB: usize = 64;
 const IS_ARCHIVE: Words = Words(
@@ -81,17 +81,19 @@ pub fn read_lines<R: HandVisitor>(
         let unquoted =
             move |line: String| if is_quoted { line.trim_start_matches(['>', ' ']).into() } else { line };
         let mut opening = vec![unquoted(line)];
-        // Several formats are JSON, whose first lines may hold only brackets. The first key tells them apart.
-        while opening.len() < MAX_BRACKET_LINES
-            && is_only_brackets(&opening.concat())
+        // Several formats are JSON, whose first line may hold only brackets. The first keys tell them apart.
+        while opening.len() < MAX_OPENING_LINES
+            && is_only_brackets(&opening[0])
+            && opening.last().is_some_and(|line| may_be_json(line))
             && let Some(Ok(line)) = lines.next()
         {
             opening.push(unquoted(line));
         }
         let game_of = |text: &str| GAMES.iter().find(|game| (game.recognises)(text));
-        let game = game_of(&opening.iter().map(|line| line.trim()).collect::<String>())
-            .filter(|_| opening.len() > 1);
-        let game = game.or_else(|| game_of(&opening[0]));
+        let game = match &opening[..] {
+            [line] => game_of(line),
+            lines => game_of(&lines.iter().map(|line| line.trim()).collect::<String>()),
+        };
         if game.is_some() || RecordReader::recognises(&opening[0]) {
             let rest = lines.map(move |line| line.map(unquoted));
             let lines = Box::new((first..).zip(opening.into_iter().map(Ok).chain(rest)));
@@ -107,6 +109,10 @@ pub fn read_lines<R: HandVisitor>(
 
 fn is_only_brackets(text: &str) -> bool {
     !text.trim().is_empty() && text.chars().all(|c| c == '[' || c == '{' || c.is_whitespace())
+}
+
+fn may_be_json(line: &str) -> bool {
+    line.trim_start().chars().next().is_none_or(|first| matches!(first, '[' | '{' | '"'))
 }
 
 /// Says that a file is in no known format, and lists those that are read.

@@ -16,7 +16,7 @@ fn a_bad_line_gets_an_error_and_the_next_is_read() {
     assert_eq!(answers[0], json!({"legal": ["55", "BR", "pass"]}));
     assert!(
         answers[1]["error"].is_string()
-            && answers[2]["error"].as_str().unwrap().contains("hand: invalid type")
+            && answers[2]["error"].as_str().unwrap().contains("hand: expected a string")
     );
     assert_eq!(answers[3..], [json!({"legal": ["3", "33"]})]);
 }

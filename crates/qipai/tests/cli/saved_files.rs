@@ -37,6 +37,14 @@ fn a_hand_in_a_mail_reads_as_the_clean_one() {
 }
 
 #[test]
+fn json_is_told_by_any_of_its_first_keys() {
+    let hands = include_str!("../../../games/holdem/tests/holdem/sites/hands.ohh");
+    let wrapped = hands.replace("{\"ohh\"", "{\n  \"id\": \"7\",\n  \"ohh\"");
+    assert_eq!(verdicts(hands)[0]["ok"], true);
+    assert_eq!(verdicts(wrapped), verdicts(hands));
+}
+
+#[test]
 fn a_refusal_names_its_cause() {
     let phh = exported(RECORD, "phh");
     let game = exported(include_str!("junqi-v1.jsonl"), "4gj");
@@ -46,6 +54,7 @@ fn a_refusal_names_its_cause() {
         (format!("{}{phh}", "\n".repeat(1001)).into(), "first 1000 lines"),
         (format!("{phh}wide = [{}]", "{a.b=1},".repeat(20_000)).into(), "128 KiB"),
         (game.repeat(2).into(), "split it"),
+        ("{\n  \"version\": \"1.0\",\n  \"hands\": []\n}\n".into(), "Open Hand History"),
     ] {
         let verdict = &verdicts(bytes)[0];
         assert!(verdict["error"].as_str().is_some_and(|error| error.contains(words)), "{verdict}");

@@ -59,7 +59,8 @@ async fn a_review_does_not_judge_cards_that_another_person_folded() {
 #[tokio::test]
 async fn a_long_file_is_reviewed_a_page_at_a_time() {
     let room = Room::new();
-    let file = include_str!("../../../games/holdem/tests/holdem/cash.txt").repeat(70);
+    let hand = include_str!("../../../games/holdem/tests/holdem/cash.txt");
+    let file: String = (1..=70).map(|number| hand.replacen("#1:", &format!("#{number}:"), 1)).collect();
     let ask = async |query: String| {
         answer(room.request(Method::POST, &format!("/api/replays?{query}"), OWNER).body(file.clone())).await.1
     };

@@ -68,6 +68,13 @@ pub(super) fn starts_hand(line: &str) -> bool {
     sets_any(line, &KEYS)
 }
 
+/// Returns whether a line sets a field, or would but for its `=`.
+fn resembles_field(line: &str) -> bool {
+    let (name, value) = line.trim_start().split_once([' ', ':']).unwrap_or_default();
+    let is_key = KEYS.iter().any(|key| key.eq_ignore_ascii_case(name));
+    line.contains('=') || is_key && !value.trim_start().starts_with(char::is_alphabetic)
+}
+
 fn is_variant(line: &str) -> bool {
     line.trim_start().starts_with(['v', 'V']) && sets_any(line, &["variant"])
 }
@@ -102,7 +109,7 @@ fn read_hand(lines: &[Line]) -> Imported {
     let fields = parse(&text).or_else(|fault| {
         // What follows the last field, such as a signature, belongs to no hand.
         let rest = &parts[index_at(fault.0)..];
-        let is_trailer = !rest[0].contains('=') && !rest.iter().any(|line| starts_hand(line));
+        let is_trailer = !resembles_field(rest[0]) && !rest.iter().any(|line| starts_hand(line));
         let length: usize = parts[..parts.len() - rest.len()].iter().map(|line| line.len() + 1).sum();
         parse(&text[..length]).ok().filter(|fields| is_trailer && !fields.list.is_empty()).ok_or(fault)
     });

@@ -74,6 +74,15 @@ fn a_continuation_bet_is_the_last_raisers_first_bet_on_the_flop() {
 }
 
 #[test]
+fn an_absent_player_whom_the_site_folds_sees_no_flop() {
+    let play = "A: posts small blind 125; B: posts big blind 200; C: calls 250; A: calls 125; B: folds; \
+                *** FLOP *** [2c 5d 9h]; A: bets 250; C: folds; Uncalled bet (250) returned to A; A collected 700";
+    let hand = track(&crate::habits::tournament(&[900, 200, 900], play, 700));
+    assert_eq!(counts(&hand, Stat::WonAfterFlop), "1/1 - 0/1");
+    assert_eq!(counts(&hand, Stat::WentToShowdown), "0/1 - 0/1");
+}
+
+#[test]
 fn an_all_in_counts_at_its_equity() {
     // The kings have two outs among 44 rivers, and hit one.
     let cards = "d dh p1 AsAh, d dh p2 KsKh";

@@ -19,7 +19,8 @@ impl Formats for Junqi {
     const SIGNATURES: &'static [&'static [u8]] = &[b"QQGame J"];
 
     fn recognises(line: &str) -> bool {
-        line.trim() == "{" || line.trim_start().starts_with('{') && line.contains("\"initial\"")
+        line.trim_start().starts_with('{')
+            && ["\"initial\"", "\"moves\""].iter().any(|key| line.contains(key))
     }
 
     fn import<'a>(

@@ -35,9 +35,9 @@ export type Control = { "type": "text" } | { "type": "secret" } | { "type": "hea
  */
 export type Digest = { hand: number, seat: number, 
 /**
- * Only digests of the same game and player may be added up.
+ * Only digests of the same game, category and player may be added up.
  */
-game: string, player: string, caption: string, 
+game: string, category: string | null, player: string, caption: string, 
 /**
  * A hand that fails or was left has none.
  */
@@ -51,7 +51,15 @@ export type Digests = { hands: Array<Digest>,
 /**
  * The hand to ask for next.
  */
-next: number | null, };
+next: number | null, 
+/**
+ * The hands of a file that had come before, and are left out.
+ */
+repeats: number, 
+/**
+ * The hands, and the files of a zip, that could not be read, and the first causes.
+ */
+skipped_hands: number, skipped_files: number, causes: Array<string>, };
 
 /**
  * What a game's drill can deal.
@@ -88,6 +96,31 @@ export type Field = { key: string, label: string, help: string,
  */
 default: string, control: Control, };
 
+/**
+ * Results are in big blinds, after rake.
+ */
+export type Figures = { hands: number, result: number, 
+/**
+ * The result with all-ins at their equity.
+ */
+all_in_result: number, 
+/**
+ * The part of the result that came from hands that the player took to a showdown.
+ */
+showdown_result: number, rake: number, 
+/**
+ * The result in 100 hands, and half the width of its 95% interval.
+ */
+per_100: number, margin: number | null, 
+/**
+ * The result of cash games in each currency, by its sign. Chips have the empty sign.
+ */
+money: { [key in string]: number }, samples: { [key in Stat]?: Sample }, 
+/**
+ * Bets and raises for each call, after the flop.
+ */
+aggression_factor: number | null, };
+
 export type Form = { fields: Array<Field>, 
 /**
  * `null` stands for the default.
@@ -120,7 +153,32 @@ mistakes: Mistakes | null, };
 
 export type GameStandings = { scale: Scale, rows: Array<Standing>, };
 
+/**
+ * A tournament's chips are not money, so the two are never added together.
+ */
+export type GameType = "cash" | "tournament";
+
 export type Grade = "good" | "inaccuracy" | "mistake" | "blunder";
+
+/**
+ * The results after the first `hands` hands.
+ */
+export type GraphPoint = { hands: number, date: string | null, result: number, all_in_result: number, showdown_result: number, };
+
+export type HandCounts = { cash: number, tournament: number, };
+
+/**
+ * What the coach has found wrong in a hand, or in its decisions of one kind.
+ */
+export type HandErrors = { loss: number, 
+/**
+ * The worst move's step in the record, and its grade.
+ */
+step: number, grade: Grade, verdict: string, };
+
+export type HandList = { total: number, page: number, pages: number, hands: Array<ListedHand>, };
+
+export type HandOrder = "latest" | "earliest" | "pot" | "won" | "lost" | "errors";
 
 export type HandReport = { 
 /**
@@ -157,6 +215,29 @@ made: string, };
  */
 export type Hello = { token: string, lang: 'en' | 'zh', };
 
+export type Import = { id: string, name: string, 
+/**
+ * Seconds since 1970.
+ */
+time: number, parts: number, parts_done: number, added: number, 
+/**
+ * The hands that the person had already, or that came twice.
+ */
+repeats: number, skipped_hands: number, skipped_files: number, causes: Array<ImportCause>, };
+
+/**
+ * The first hand or file that was left out for one reason.
+ */
+export type ImportCause = { file: string, 
+/**
+ * The hand's number in its file. There is none if the whole file was left out.
+ */
+hand: number | null, why: string, 
+/**
+ * How many were left out for this reason, with the first.
+ */
+count: number, };
+
 export type Join = { name?: string, 
 /**
  * The first open one, unless given.
@@ -186,6 +267,31 @@ best_move: string, reason: string, prospects: number,
  * Whether the position before the move can be opened in the solver.
  */
 has_solver_spot: boolean, };
+
+export type Leak = { key: string, name: string, decisions: number, 
+/**
+ * The decisions that were not good, and the big blinds that they lost.
+ */
+errors: number, loss: number, };
+
+export type Leaks = { hands: number, judged: number, 
+/**
+ * The big blinds in the pots of all these hands, and of those that are judged.
+ */
+pots: number, judged_pots: number, 
+/**
+ * The kinds that have come up, the dearest first.
+ */
+kinds: Array<Leak>, };
+
+/**
+ * All amounts are in big blinds.
+ */
+export type ListedHand = { id: number, 
+/**
+ * As the file gives it, such as `2024-03-01 19:22`.
+ */
+time: string | null, site: string, stakes: string, position: string, hole: Array<string>, board: Array<string>, pot: number, result: number, errors: HandErrors | null, };
 
 /**
  * A table in one of the lobby's lists.
@@ -320,6 +426,12 @@ amount: number | null,
  */
 pot_share: number | null, };
 
+export type NewImport = { name: string, 
+/**
+ * How many files or zips will be sent.
+ */
+parts: number, };
+
 export type NewPerson = { 
 /**
  * A key of the client's choosing, which makes the request safe to repeat.
@@ -425,6 +537,20 @@ scores: Array<[number, number]>,
  * Whether the asker may replay it.
  */
 is_shown: boolean, };
+
+export type PlayerChoices = { 
+/**
+ * The hands that say whose they are, under whatever name.
+ */
+own: HandCounts, 
+/**
+ * Those heroes, and everyone in the other hands. Those with the most hands come first.
+ */
+named: Array<[string, HandCounts]>, 
+/**
+ * The stored hands that can no longer be read, and are in no figure.
+ */
+unreadable: number, };
 
 export type PlayerResult = { name: string, 
 /**
@@ -630,6 +756,11 @@ export type RuleCard = { key: Term, help: string,
  * Empty where a value is typed.
  */
 options: Array<Term | `${number}`>, };
+
+/**
+ * How often something was done, and how often it could have been.
+ */
+export type Sample = { times: number, chances: number, };
 
 export type Save = { name: string, 
 /**
@@ -846,6 +977,10 @@ hands: number, uncounted: number, wins: number, total: number, best: number | nu
  */
 ci95: [number, number] | null, rating: Rating | null, };
 
+export type Stat = "vpip" | "pfr" | "three_bet" | "fold_to_three_bet" | "steal" | "continuation_bet" | "fold_to_continuation_bet" | "aggression" | "went_to_showdown" | "won_at_showdown" | "won_after_flop";
+
+export type StatWords = { key: Stat, name: string, meaning: string, };
+
 /**
  * A table as one client may see it.
  */
@@ -923,6 +1058,63 @@ export type TableDefaults = { speed: number, clock: number, };
 
 export type Term = "4gj" | "ante" | "bankroll" | "bet" | "bidding" | "big_blind" | "casino" | "dealer_bankroll" | "dealer_hits_soft_17" | "dealt" | "decks" | "double_after_split" | "double_any_two" | "doubling" | "false" | "first" | "gymnasium" | "hidden" | "infinite" | "insurance" | "late_surrender" | "max_bet" | "max_hands" | "min_bet" | "natural_pays" | "naturals" | "none" | "open" | "partner" | "peek" | "penetration" | "player" | "points" | "preset" | "quiet" | "rebuy" | "rob" | "seats" | "small_blind" | "spring" | "stack" | "stacks" | "standard" | "stop_at" | "totals" | "true" | "tutorial" | "visibility" | "win_pays";
 
+/**
+ * The hands that have something in common. A [`Filter`](super::Filter) finds them again by `key`.
+ */
+export type TrackerGroup = { key: string, hands: number, result: number, 
+/**
+ * The result with all-ins at their equity.
+ */
+all_in_result: number, 
+/**
+ * The part of the result that came from hands that the player took to a showdown.
+ */
+showdown_result: number, rake: number, 
+/**
+ * The result in 100 hands, and half the width of its 95% interval.
+ */
+per_100: number, margin: number | null, 
+/**
+ * The result of cash games in each currency, by its sign. Chips have the empty sign.
+ */
+money: { [key in string]: number }, samples: { [key in Stat]?: Sample }, 
+/**
+ * Bets and raises for each call, after the flop.
+ */
+aggression_factor: number | null, };
+
+/**
+ * Someone who was dealt into the player's hands, and how they played in those.
+ */
+export type TrackerOpponent = { name: string, hands: number, 
+/**
+ * The big blinds that the player won from them, before rake.
+ */
+won_from: number, vpip: Sample, pfr: Sample, three_bet: Sample, };
+
+/**
+ * What the tracker's page needs before it asks for any figure.
+ */
+export type TrackerOverview = { hands: number, imports: Array<Import>, stats: Array<StatWords>, formats: Array<string>, };
+
+export type TrackerReport = { 
+/**
+ * The names under which the player played, the commonest first.
+ */
+names: Array<string>, total: Figures, positions: Array<TrackerGroup>, stakes: Array<TrackerGroup>, sites: Array<TrackerGroup>, 
+/**
+ * Days or months, from the earliest. Hands with no date are left out.
+ */
+dates: Array<TrackerGroup>, opponents: Array<TrackerOpponent>, 
+/**
+ * How many opponents there were, listed or not.
+ */
+opponent_count: number, 
+/**
+ * The running results in the order of play. Hands with no date come first, as they were added.
+ */
+graph: Array<GraphPoint>, };
+
 export type Trial = { ok: boolean, words: Array<string>, };
 
 export type Try = { reasoning: string, reply: string, refused: string | null, };
@@ -931,6 +1123,11 @@ export type Try = { reasoning: string, reply: string, refused: string | null, };
  * Why a hand does not count for ratings and standings.
  */
 export type Uncounted = "practice" | "coached" | "undone";
+
+/**
+ * Why the page sends only a file's name. The file is then counted among those that were skipped.
+ */
+export type Unsent = "too_large" | "unreadable";
 
 export type UpdateFailure = { why: string, by_hand: string, };
 

@@ -9,7 +9,7 @@ import { t } from "../room/prefs.svelte";
 import { randomHex } from "../room/resend";
 import { navigate, route } from "../room/route.svelte";
 import { showError, toast } from "../room/toasts.svelte";
-import { type Part, planParts, readPart } from "./parts";
+import { type Part, planParts, queryOf, readPart } from "./parts";
 
 const ID_BYTES = 6;
 /** These failures pass by themselves: a cut network, an upload that stalled, the rate limit, and a room that restarts. */
@@ -109,9 +109,8 @@ export class Upload {
       const [part = next, ...more] = await readPart(next);
       this.#parts.splice(index, 1, part, ...more);
       if (more.length) await this.#announce();
-      const { name, unsent, body } = part;
-      const query = String(new URLSearchParams({ part: String(index), name, ...(unsent && { unsent }) }));
-      stored = await request<Import>(`${this.#path}?${query}`, { method: "POST", body, signal });
+      const path = `${this.#path}?${queryOf(part, index)}`;
+      stored = await request<Import>(path, { method: "POST", body: part.body, signal });
       this.stored = stored;
       part.body = undefined;
     }

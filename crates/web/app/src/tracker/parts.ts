@@ -56,3 +56,8 @@ export async function readPart(part: Part): Promise<Part[]> {
   const lost = unreadable.map((file) => alone(file, "unreadable"));
   return files.length ? [{ files, name: "", body: zip }, ...lost] : lost;
 }
+
+/** What the room is told with a part's bytes. */
+export function queryOf({ name, unsent }: Part, index: number): string {
+  return new URLSearchParams({ part: String(index), name, ...(unsent && { unsent }) }).toString();
+}
