@@ -18,7 +18,7 @@ Ann: raises $2 to $3\n<b>Bo</b>: raises $6 to $9\nAnn: folds\nUncalled bet ($6) 
 
 test("imported hands give figures that lead to their hands and leaks, until they are deleted", async () => {
   const page = await room.visit(PHONE);
-  await page.getByRole("link", { name: /^Poker tracker/ }).click();
+  await page.getByRole("link", { name: /^Study your poker hands/ }).click();
   const chooser = page.waitForEvent("filechooser");
   await button(page, "Import files").click();
   const texts = { "one.txt": hand(1) + hand(2), "two.txt": hand(2) + hand(3, "Omaha Pot Limit") };
@@ -40,17 +40,20 @@ test("imported hands give figures that lead to their hands and leaks, until they
   await assertAccessible(page);
   await foldToThreeBet.click();
   await page.getByText("2 hands · in big blinds").waitFor();
-  await page.getByRole("link", { name: /Pot 6/ }).first().click();
-  await page.getByText("<b>Bo</b>").first().waitFor();
+  await page
+    .getByRole("link", { name: /Pot 12/ })
+    .first()
+    .press("Enter");
+  await page.getByText("<b>Bo</b>").locator("visible=true").first().waitFor();
 
   await page.goBack();
-  await page.getByRole("tab", { name: "Leaks" }).click();
+  await button(page, "Leaks").click();
   await page.getByText("2 of 2 hands judged").waitFor();
   await page.getByText("2 errors in 2 decisions").waitFor();
 
-  await page.getByRole("tab", { name: "Imports" }).click();
+  await button(page, "Imports").click();
   await button(page, "Delete all").click();
-  await page.getByRole("dialog").getByRole("button", { name: "Delete all" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete all" }).press("Enter");
   await page.getByText("See where you win, and where you lose").waitFor();
   assert.equal((await room.request("GET", "/tracker")).hands, 0);
 });

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use qipai_engine::message;
 use qipai_parts::TextLines;
 
 use super::pokernow_hand::Hand;
@@ -18,7 +19,11 @@ pub(super) fn read_file(lines: TextLines<'_>) -> Hands<'_> {
     let mut lines = lines.peekable();
     Box::new(std::iter::from_fn(move || take_log(&mut lines)).flat_map(|log| -> Hands<'static> {
         match log {
-            Ok(rows) => read_log(rows),
+            Ok(rows) if rows.iter().any(Row::is_landmark) => read_log(rows),
+            Ok(_) => Box::new(std::iter::once(Err(message!(
+                "this PokerNow log holds no hand",
+                "这份 PokerNow 日志里没有牌局"
+            )))),
             Err(problem) => Box::new(std::iter::once(Err(problem))),
         }
     }))

@@ -136,6 +136,11 @@ fn a_pokernow_log_reads_the_same_after_a_spreadsheet_saved_it() {
 }
 
 #[test]
+fn a_pokernow_log_without_a_hand_says_so() {
+    assert_eq!(outcomes("entry,at,order\n"), [Err("this PokerNow log holds no hand".into())]);
+}
+
+#[test]
 fn open_hand_history_may_be_an_array_or_one_hand_a_line() {
     let hands: Vec<Value> = serde_json::Deserializer::from_str(OHH).into_iter().map(Result::unwrap).collect();
     let lines: String = hands.iter().map(|hand| format!("{hand}\n")).collect();

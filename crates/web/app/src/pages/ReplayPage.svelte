@@ -329,7 +329,7 @@
     font-size: 0.875rem;
   }
 
-  @media (width < 640px) {
+  @media (width < 640px), (height < 500px) {
     .keep {
       width: 44px;
       padding: 0;

@@ -145,6 +145,7 @@
       gap: 8px;
       height: 48px;
       padding: 0 6px 0 2px;
+      background: var(--page);
     }
 
     .steps {

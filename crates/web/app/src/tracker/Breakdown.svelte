@@ -109,7 +109,7 @@
             {const { all_in_result, per_100, margin } = $derived(figures)}
             <td class="wide">{signed(all_in_result)}</td>
             <td class={{ muted: margin === null }}>
-              {#if margin === null}~{signed(per_100)}{:else}{signed(per_100)}<small>
+              {#if margin === null}{signed(Math.round(per_100))}{:else}{signed(per_100)}<small>
                   ± {blinds(margin)}
                 </small>{/if}
             </td>

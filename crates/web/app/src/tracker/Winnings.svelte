@@ -61,7 +61,7 @@
       <span class="muted small">{t("Win rate", "赢率")}</span>
       <span>
         <b class={{ muted: total.margin === null }}>
-          {total.margin === null ? "~" : ""}{signed(total.per_100)}
+          {signed(total.margin === null ? Math.round(total.per_100) : total.per_100)}
         </b>
         <small>{t("bb/100", "大盲/百手")}</small>
       </span>

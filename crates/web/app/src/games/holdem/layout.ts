@@ -10,6 +10,8 @@ interface Layout {
   side: readonly [Spot, Spot, Spot, Spot];
   /** Which of `side` are used, by the number of seats on each side. */
   used: readonly [number[], number[], number[], number[]];
+  /** At ten seats, the last of `side` moves to this `x`, which makes room for the seat at the top. */
+  tenthX: number;
 }
 
 const BOTTOM: Spot = [0.5, 1, "above"];
@@ -24,6 +26,7 @@ const LAYOUTS: Record<Shape, Layout> = {
       [0.34, 0, "below"],
     ],
     used: [[2], [1, 2], [0, 1, 2], [0, 1, 2, 3]],
+    tenthX: 0.24,
   },
   // The board has a row of its own, between the second and the third seat of a side.
   tall: {
@@ -34,6 +37,7 @@ const LAYOUTS: Record<Shape, Layout> = {
       [0.26, 0, "below"],
     ],
     used: [[2], [1, 2], [0, 1, 2], [0, 1, 2, 3]],
+    tenthX: 0.05,
   },
   // Too short for three seats down each side, so up to four sit along the top.
   square: {
@@ -44,6 +48,7 @@ const LAYOUTS: Record<Shape, Layout> = {
       [1 / 3, 0, "below"],
     ],
     used: [[1], [0, 1], [0, 1, 2], [0, 1, 2, 3]],
+    tenthX: 0.25,
   },
   // There are only three rows, and the board shares the middle one with two seats.
   low: {
@@ -54,6 +59,7 @@ const LAYOUTS: Record<Shape, Layout> = {
       [1 / 3, 0, "below"],
     ],
     used: [[1], [0, 1], [0, 1, 2], [0, 1, 2, 3]],
+    tenthX: 0.25,
   },
 };
 
@@ -66,10 +72,11 @@ export function shapeFor(width: number, height: number): Shape {
 
 /** Gives a spot for each seat, clockwise from the bottom. With an even number, one sits at the top. */
 export function spots(seats: number, shape: Shape): Spot[] {
-  const { side, used } = LAYOUTS[shape];
+  const { side, used, tenthX } = LAYOUTS[shape];
   const perSide = Math.floor((seats - 1) / 2);
   const chosen = used[perSide - 1] ?? [];
   const left = side.filter((_, index) => chosen.includes(index));
+  if (seats === 10) left[3] = [tenthX, 0, "below"];
   const right = left.map(([x, y, bet]): Spot => [1 - x, y, bet === "right" ? "left" : bet]).reverse();
   return [BOTTOM, ...left, ...(seats % 2 ? [] : [TOP]), ...right];
 }
