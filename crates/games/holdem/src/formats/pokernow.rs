@@ -112,7 +112,7 @@ impl Game {
         let imported = history.referee()?;
         let Setup { rules, house, .. } = &imported.record.setup;
         self.blinds = [rules.small_blind, rules.big_blind]
-            .map(|units| units as f64 / 10_f64.powi(house.decimals.into()));
+            .map(|units| units as f64 / libm::exp10(house.decimals.into()));
         Ok(imported)
     }
 

@@ -135,7 +135,7 @@ fn read_order(cell: &str) -> Option<u64> {
     let number: f64 = cell.replace(',', ".").parse().ok()?;
     let figures =
         cell.bytes().take_while(|byte| !byte.eq_ignore_ascii_case(&b'e')).filter(u8::is_ascii_digit);
-    (number < 10_f64.powi(figures.count() as i32)).then_some(number as u64)
+    (number < libm::exp10(figures.count() as f64)).then_some(number as u64)
 }
 
 /// The site's numbers count hundredths of a millisecond since 1970. This tells the time where a spreadsheet has
