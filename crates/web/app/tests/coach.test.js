@@ -114,7 +114,8 @@ test("on a phone the answer is drawn on the table, with the review's panel out o
 test("a hand history is reviewed hand by hand, and the work can be cancelled", async () => {
   const page = await room.visit();
   const history = readFileSync(join(SAMPLES, "../../../games/holdem/tests/holdem/cash.txt"), "utf8");
-  await drop(page, "history.txt", Buffer.from(history.repeat(300)));
+  const hands = Array.from({ length: 300 }, (_, index) => history.replace("#1:", `#${index + 1}:`));
+  await drop(page, "history.txt", Buffer.from(hands.join("")));
   await button(page, "All hands").click();
   await page.getByText("VPIP").waitFor();
   await button(page, "Cancel").click();

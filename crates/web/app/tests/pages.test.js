@@ -38,7 +38,7 @@ test("a file's hands are reached past an unreadable one, and after a reload", as
   await button(page, "Open a file").waitFor();
 });
 
-test("of two dropped files, the page says which one it opened", async () => {
+test("several dropped files of poker hands are imported", async () => {
   const page = await room.visit();
   const dataTransfer = await page.evaluateHandle((text) => {
     const transfer = new DataTransfer();
@@ -46,7 +46,7 @@ test("of two dropped files, the page says which one it opened", async () => {
     return transfer;
   }, pokerHand());
   await page.dispatchEvent("body", "drop", { dataTransfer });
-  await page.getByText("One file at a time: opening one.phh").waitFor();
+  await page.getByText("Imported one.phh and 1 more").waitFor();
 });
 
 test("a replay fits a phone both ways, and a file's fault covers nothing", async () => {
