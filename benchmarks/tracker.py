@@ -59,7 +59,9 @@ def measure(program: Path, folder: Path, count: int) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("counts", nargs="*", type=int, default=[100_000, 1_000_000], help="hands in each history")
+    parser.add_argument(
+        "counts", nargs="*", type=int, default=[100_000, 1_000_000], help="hands in each history"
+    )
     parser.add_argument("--program", type=Path, help="a qipai to time, instead of a fresh release build")
     args = parser.parse_args()
     if not args.program:
