@@ -83,7 +83,7 @@ fn a_bad_hand_names_its_line_and_spares_the_next() {
         (WPN, "Bo calls folds", "Bo calls gives up", "line 12: `Bo calls gives up` is not understood"),
         (OLD_WPN, "Ann calls (7)", "Ann calls (6)", "line 18: it is 7 to call, not 6"),
         (OLD_WPN, "(Hold'em)", "(Omaha)", "this hand is Omaha"),
-        (POKERNOW, "calls 10.00", "calls 9.00", "line 27: "),
+        (POKERNOW, "calls 10.00", "calls 9.00", "line 28: it is 7 to call, not 6"),
         (
             POKERNOW,
             "h21)  (No Limit Texas Hold'em)",
