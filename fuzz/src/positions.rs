@@ -25,7 +25,10 @@ impl GameVisitor for Question {
                 self.0.insert(field.name.into(), field.read(flag));
             }
         }
-        let listed = G::moves(&self.0).is_ok();
+        // An ending of many cards would take seconds to solve.
+        let is_short = self.0.get("hands").is_none_or(|hands| hands.to_string().len() < 40);
+        let listed =
+            G::moves(&self.0).is_ok() || is_short && G::solve(&self.0).is_ok_and(|answer| answer.is_some());
         let Ok((table, seat)) = G::reconstruct(&self.0) else { return listed };
         let info = table.info_state(seat);
         let action = G::bot("easy").unwrap().decide(&info, &mut Rng::new(0)).action;

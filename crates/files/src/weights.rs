@@ -57,8 +57,8 @@ impl WeightsFiles {
     pub fn read_checkpoint<T: Trainer>(&self) -> Result<Option<(WeightsHeader, T)>, Message> {
         read_if_present(&self.checkpoint, |file| {
             let header = T::FORMAT.read_header(file)?;
-            let trainer = T::read_checkpoint(header.seed, file)?;
-            Ok((header, trainer))
+            let trainer = T::read_checkpoint(&header, file)?;
+            Ok((WeightsHeader { version: T::FORMAT.version, ..header }, trainer))
         })
     }
 

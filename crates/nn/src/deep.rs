@@ -20,21 +20,21 @@ impl<const IN: usize, const A: usize, const B: usize, const C: usize, const OUT:
     /// Evaluates one example, whose inputs `on` are 1.
     #[inline(always)]
     pub fn forward(&self, on: &[u16]) -> [f32; OUT] {
-        self.batch(on).forward(&[], &[])
+        let second = self.hidden1.forward(&self.first_layer(on));
+        self.output.forward(&self.hidden2.forward(&second))
     }
 
-    /// Starts a batch of examples that each differ from `shared` in a few inputs.
     #[inline(always)]
-    pub fn batch(&self, shared: &[u16]) -> DeepBatch<'_, IN, A, B, C, OUT> {
+    fn first_layer(&self, on: &[u16]) -> [f32; A] {
         let mut sums = [0.0; A];
-        self.input.forward_binary(&mut sums, shared, &[]);
-        DeepBatch { net: self, sums }
+        self.input.forward_binary(&mut sums, on, &[]);
+        sums
     }
 
     /// Adds one example's gradient to `grads`. `loss_grad` maps the outputs to the loss's gradient at them.
     #[inline(always)]
     pub fn backward(&self, on: &[u16], grads: &mut Self, loss_grad: impl FnOnce([f32; OUT]) -> [f32; OUT]) {
-        let first = self.batch(on).sums;
+        let first = self.first_layer(on);
         let second = self.hidden1.forward(&first);
         let third = self.hidden2.forward(&second);
         let grad = loss_grad(self.output.forward(&third));
@@ -42,6 +42,44 @@ impl<const IN: usize, const A: usize, const B: usize, const C: usize, const OUT:
         let grad = self.hidden2.backward(&second, &grad, &mut grads.hidden2);
         let grad = self.hidden1.backward(&first, &grad, &mut grads.hidden1);
         Sparse::backward_binary(on, &grad, &mut grads.input);
+    }
+
+    /// Adds the gradient of a loss that compares up to `N` examples, such as the moves of one position. Each is given
+    /// by the inputs that it switches on and off in `shared`. `loss_grad` replaces their outputs by its gradient at them.
+    #[inline(always)]
+    pub fn backward_batch<'a, const N: usize>(
+        &self,
+        shared: &[u16],
+        examples: impl Iterator<Item = [&'a [u16]; 2]> + Clone,
+        grads: &mut Self,
+        loss_grad: impl FnOnce(&mut [[f32; OUT]]),
+    ) {
+        let mut firsts = [self.first_layer(shared); N];
+        let mut seconds = [[0.0; B]; N];
+        let mut thirds = [[0.0; C]; N];
+        let mut outputs = [[0.0; OUT]; N];
+        let mut count = 0;
+        for [on, off] in examples.clone() {
+            self.input.forward_binary(&mut firsts[count], on, off);
+            seconds[count] = self.hidden1.forward(&firsts[count]);
+            thirds[count] = self.hidden2.forward(&seconds[count]);
+            outputs[count] = self.output.forward(&thirds[count]);
+            count += 1;
+        }
+        loss_grad(&mut outputs[..count]);
+        let mut shared_grad = [0.0; A];
+        for (index, [on, off]) in examples.enumerate() {
+            let grad = self.output.backward(&thirds[index], &outputs[index], &mut grads.output);
+            let grad = self.hidden2.backward(&seconds[index], &grad, &mut grads.hidden2);
+            let mut grad = self.hidden1.backward(&firsts[index], &grad, &mut grads.hidden1);
+            Sparse::backward_binary(on, &grad, &mut grads.input);
+            for unit in 0..A {
+                shared_grad[unit] += grad[unit];
+                grad[unit] = -grad[unit];
+            }
+            Sparse::backward_binary(off, &grad, &mut grads.input);
+        }
+        Sparse::backward_binary(shared, &shared_grad, &mut grads.input);
     }
 }
 
@@ -62,27 +100,5 @@ impl<const IN: usize, const A: usize, const B: usize, const C: usize, const OUT:
             .chain(prefixed("hidden2", self.hidden2.params_mut()))
             .chain(prefixed("output", self.output.params_mut()))
             .collect()
-    }
-}
-
-/// Evaluates many similar examples, such as all the moves of one position. The first layer is summed once for their
-/// shared inputs, and each example pays only for its differences, as with the accumulator of an NNUE.
-pub struct DeepBatch<'a, const IN: usize, const A: usize, const B: usize, const C: usize, const OUT: usize> {
-    net: &'a DeepNet<IN, A, B, C, OUT>,
-    sums: [f32; A],
-}
-
-impl<const IN: usize, const A: usize, const B: usize, const C: usize, const OUT: usize>
-    DeepBatch<'_, IN, A, B, C, OUT>
-{
-    /// Evaluates the example that has the shared inputs, with `on` added and `off` removed. Removing an input can
-    /// change the last bits of the result.
-    #[inline(always)]
-    pub fn forward(&self, on: &[u16], off: &[u16]) -> [f32; OUT] {
-        let mut first = self.sums;
-        self.net.input.forward_binary(&mut first, on, off);
-        let second = self.net.hidden1.forward(&first);
-        let third = self.net.hidden2.forward(&second);
-        self.net.output.forward(&third)
     }
 }

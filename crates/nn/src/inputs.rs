@@ -39,9 +39,12 @@ pub struct SparseVec<const CAPACITY: usize> {
 }
 
 impl<const CAPACITY: usize> SparseVec<CAPACITY> {
+    pub const EMPTY: Self =
+        SparseVec { indices: [0; CAPACITY], values: [0.0; CAPACITY], len: 0, next_index: 0 };
+
     #[inline(always)]
     pub fn starting_at(index: usize) -> Self {
-        SparseVec { indices: [0; CAPACITY], values: [0.0; CAPACITY], len: 0, next_index: index }
+        SparseVec { next_index: index, ..Self::EMPTY }
     }
 
     /// The index that the next value will get.
@@ -74,6 +77,16 @@ impl<const CAPACITY: usize> SparseVec<CAPACITY> {
         self.next_index += value.min(size - 1);
         self.push([1.0]);
         self.next_index = end;
+    }
+
+    /// Adds to the input `offset` places after the next, and stays where it is. This fills a group in any order, and
+    /// `push_zeros` then moves past it.
+    #[inline(always)]
+    pub fn add_ahead(&mut self, offset: usize, value: f32) {
+        let next = self.next_index;
+        self.next_index += offset;
+        self.push([value]);
+        self.next_index = next;
     }
 
     #[inline(always)]

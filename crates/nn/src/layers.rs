@@ -11,12 +11,14 @@ use crate::module::{Module, Tensor};
 
 /// The `f32`s in one AVX2 register. The widths of [`Dense`] and [`ScalarHead`] are multiples of it.
 const LANES: usize = 8;
+/// This many sums stay in registers while all the rows of a first layer are added to them.
+const STRIP: usize = 8 * LANES;
 
 /// A network's first layer, which has a row of weights for each input and no bias, like PyTorch's `EmbeddingBag`.
 #[derive(Zeroable)]
 #[repr(C, align(64))]
 pub struct Sparse<const IN: usize, const OUT: usize> {
-    weight: [[f32; OUT]; IN],
+    pub weight: [[f32; OUT]; IN],
 }
 
 impl<const IN: usize, const OUT: usize> Sparse<IN, OUT> {
@@ -26,8 +28,18 @@ impl<const IN: usize, const OUT: usize> Sparse<IN, OUT> {
     #[inline(always)]
     pub fn forward<const N: usize>(&self, mut sums: [f32; OUT], inputs: &SparseVec<N>) -> [f32; OUT] {
         let () = Self::INDICES_FIT;
-        for (index, value) in inputs.entries() {
-            add_scaled(&mut sums, value, &self.weight[index]);
+        if !OUT.is_multiple_of(STRIP) {
+            for (index, value) in inputs.entries() {
+                add_scaled(&mut sums, value, &self.weight[index]);
+            }
+            return sums;
+        }
+        for (strip_index, stored) in sums.as_chunks_mut::<STRIP>().0.iter_mut().enumerate() {
+            let mut strip = *stored;
+            for (index, value) in inputs.entries() {
+                add_scaled(&mut strip, value, &self.weight[index].as_chunks().0[strip_index]);
+            }
+            *stored = strip;
         }
         sums
     }
@@ -35,8 +47,6 @@ impl<const IN: usize, const OUT: usize> Sparse<IN, OUT> {
     /// Updates `sums` for binary inputs that have been switched `on` and `off`.
     #[inline(always)]
     pub fn forward_binary(&self, sums: &mut [f32; OUT], on: &[u16], off: &[u16]) {
-        /// This many sums stay in registers while all the rows are added to them.
-        const STRIP: usize = 8 * LANES;
         let () = Self::INDICES_FIT;
         let (strips, remainder) = sums.as_chunks_mut::<STRIP>();
         for (strip_index, stored) in strips.iter_mut().enumerate() {
@@ -86,8 +96,8 @@ impl<const IN: usize, const OUT: usize> Module for Sparse<IN, OUT> {
 #[derive(Zeroable)]
 #[repr(C, align(64))]
 pub struct Dense<const IN: usize, const OUT: usize> {
-    weight: [[f32; OUT]; IN],
-    bias: [f32; OUT],
+    pub weight: [[f32; OUT]; IN],
+    pub bias: [f32; OUT],
 }
 
 impl<const IN: usize, const OUT: usize> Dense<IN, OUT> {
@@ -135,7 +145,7 @@ impl<const IN: usize, const OUT: usize> Module for Dense<IN, OUT> {
 #[derive(Zeroable)]
 #[repr(C, align(32))]
 pub struct ScalarHead<const IN: usize> {
-    weight: [f32; IN],
+    pub weight: [f32; IN],
 }
 
 impl<const IN: usize> ScalarHead<IN> {

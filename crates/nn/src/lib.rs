@@ -6,25 +6,23 @@
 //!
 //! ```
 //! use qipai_engine::Rng;
-//! use qipai_nn::{Module, RmsProp, ShallowNet, SparseVec};
+//! use qipai_nn::{DeepNet, Module, RmsProp};
 //!
-//! type Net = ShallowNet<3, 16>;
+//! type Net = DeepNet<3, 16, 16, 16, 8>;
 //! const OPTIMISER: RmsProp = RmsProp { square_rate: 0.01, epsilon: 0.001 };
 //!
 //! let mut net = Net::zeroed();
 //! net.randomize(0.2, &mut Rng::new(1));
 //! let mut grads = Net::zeroed();
 //! let mut mean_squares = Net::zeroed();
-//! let mut inputs = SparseVec::<4>::starting_at(0);
-//! inputs.push([1.0, 0.0, -0.5]);
+//! let on = [0, 2];
 //!
-//! // Least squares pulls the output towards 2.
+//! // Least squares pulls every output towards 2.
 //! for _ in 0..300 {
-//!     let error = net.forward(&[&inputs]) - 2.0;
-//!     net.backward(&[&inputs], error, &mut grads);
-//!     OPTIMISER.step(0.01, &mut *net, &mut grads, &mut mean_squares);
+//!     net.backward(&on, &mut grads, |outputs| outputs.map(|output| output - 2.0));
+//!     OPTIMISER.step(0.003, &mut *net, &mut grads, &mut mean_squares);
 //! }
-//! assert!((net.forward(&[&inputs]) - 2.0).abs() < 0.1);
+//! assert!((net.forward(&on)[0] - 2.0).abs() < 0.2);
 //! ```
 
 mod deep;
@@ -34,15 +32,15 @@ mod layers;
 mod module;
 mod optim;
 mod precision;
-mod shallow;
+mod quantized;
 mod tensor_file;
 
-pub use deep::{DeepBatch, DeepNet};
+pub use deep::DeepNet;
 pub use error::LoadError;
 pub use inputs::{BinaryVec, SparseVec};
 pub use layers::{Dense, ScalarHead, Sparse};
 pub use module::{Module, Tensor, prefixed};
 pub use optim::{Adam, RmsProp};
 pub use precision::{Precision, read_raw, write_raw};
-pub use shallow::{ShallowBatch, ShallowNet};
+pub use quantized::QuantizedNet;
 pub use tensor_file::{TensorFile, write_safetensors};

@@ -68,6 +68,26 @@ pub trait Module {
     }
 }
 
+/// Implements [`Module`] for a struct whose listed fields are modules. Their tensors are named after the fields.
+#[macro_export]
+macro_rules! impl_module {
+    ($type:ty { $($field:ident),+ }) => {
+        impl $crate::Module for $type {
+            fn params(&self) -> Vec<$crate::Tensor<&[f32]>> {
+                let tensors = std::iter::empty();
+                $(let tensors = tensors.chain($crate::prefixed(stringify!($field), self.$field.params()));)+
+                tensors.collect()
+            }
+
+            fn params_mut(&mut self) -> Vec<$crate::Tensor<&mut [f32]>> {
+                let tensors = std::iter::empty();
+                $(let tensors = tensors.chain($crate::prefixed(stringify!($field), self.$field.params_mut()));)+
+                tensors.collect()
+            }
+        }
+    };
+}
+
 /// The items of an array are named by their indices, as in PyTorch's `ModuleList`.
 impl<M: Module, const N: usize> Module for [M; N] {
     fn params(&self) -> Vec<Tensor<&[f32]>> {

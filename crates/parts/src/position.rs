@@ -61,6 +61,11 @@ pub trait Positions: Notation {
         Err(no_positions::<Self>())
     }
 
+    /// Answers a question of `advise` that hides nothing, and so needs no player. It gives `None` for any other.
+    fn solve(_position: &Map<String, Value>) -> Result<Option<Answer>, Message> {
+        Ok(None)
+    }
+
     /// Builds a table on which the position's history has been refereed, and gives the seat to move. What that seat
     /// does not know is filled in arbitrarily, so only its [`InfoState`] means anything.
     fn reconstruct(_position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {

@@ -50,7 +50,9 @@ impl GameVisitor for PositionCommand<'_> {
     fn run<G: Playable>(self) -> Outcome {
         let Some(args) = self.advise else { return self.answer_all(G::MOVES_FIELDS, &mut G::moves) };
         if COACH.contains(&normalize(&args.player).as_str()) {
-            return self.answer_all(G::ADVISE_FIELDS, &mut ask_coach::<G>);
+            return self.answer_all(G::ADVISE_FIELDS, &mut |position| {
+                G::solve(position)?.map_or_else(|| ask_coach::<G>(position), Ok)
+            });
         }
         let roster = self.app.roster();
         let make_player = roster.player_or_program::<G>(&args.player, FALLBACK_BOT).map_err(Stop::Usage)?;
@@ -58,7 +60,7 @@ impl GameVisitor for PositionCommand<'_> {
         let mut rng = Rng::new(args.seed);
         let is_model = is_model(&args.player);
         self.answer_all(G::ADVISE_FIELDS, &mut |position| {
-            advise(position, player.as_mut(), is_model, &mut rng)
+            G::solve(position)?.map_or_else(|| advise(position, player.as_mut(), is_model, &mut rng), Ok)
         })
     }
 }

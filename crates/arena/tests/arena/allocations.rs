@@ -36,8 +36,8 @@ fn a_warm_table_and_bot_allocate_nothing() {
 }
 
 fn check_allocations<G: Bots>(rules: &[&str]) {
-    // Hold'em's `hard` builds ranges and a solver's tree, and their sizes vary.
-    for name in G::BOTS.iter().filter(|&&name| (G::ID, name) != ("holdem", "hard")) {
+    // Where cards or ranks are hidden, `hard` thinks for milliseconds, over guesses or ranges whose sizes vary.
+    for name in G::BOTS.iter().filter(|&&name| name != "hard" || G::ID == "2048") {
         let mut table = suite::table::<G>(rules);
         let mut bot = G::bot(name).unwrap();
         let setup = table.setup().clone();

@@ -8,7 +8,7 @@ use crate::rules::{Bidding, DouDizhu, Phase, Setup};
 impl Scoring for DouDizhu {
     /// `medium` is 1500, and each gap is 400 log10(p / (1 - p)) for the share of wins p in `docs/bots.md`.
     const BOT_RATINGS: &'static [(&'static str, f64)] =
-        &[("random", 756.0), ("easy", 1283.0), ("medium", 1500.0), ("hard", 1629.0)];
+        &[("random", 756.0), ("easy", 1283.0), ("medium", 1500.0), ("hard", 1639.0)];
     const SCORE_RANGE: ScoreRange = ScoreRange::Open { big_hand: 12 };
 
     fn is_redeal(&self) -> bool {

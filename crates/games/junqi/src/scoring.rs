@@ -7,7 +7,7 @@ use crate::rules::{Junqi, Setup};
 impl Scoring for Junqi {
     /// `medium` is 1500, and each gap is 400 log10(p / (1 - p)) for the share of the points p in `docs/bots.md`.
     const BOT_RATINGS: &'static [(&'static str, f64)] =
-        &[("random", 749.0), ("easy", 1108.0), ("medium", 1500.0), ("hard", 2012.0)];
+        &[("random", 749.0), ("easy", 1108.0), ("medium", 1500.0), ("hard", 2136.0)];
     const SCORE_RANGE: ScoreRange = ScoreRange::WinOrLose;
 
     /// The layouts are the deal, so both teams get to play with each.

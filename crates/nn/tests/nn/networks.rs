@@ -1,12 +1,29 @@
 //! The arithmetic, checked against plain matrix products and finite differences.
 
 use qipai_engine::Rng;
-use qipai_nn::{Adam, DeepNet, Module, RmsProp, ScalarHead, ShallowNet, SparseVec};
+use qipai_nn::{Adam, DeepNet, Module, QuantizedNet, RmsProp, ScalarHead, Sparse, SparseVec, impl_module};
 
 /// Its inputs and two of its layers number more than 256, and the first is no multiple of a strip of 64.
 type Deep = DeepNet<300, 520, 264, 16, 8>;
-type Shallow = ShallowNet<300, 264>;
 type Inputs = SparseVec<8>;
+
+/// Its layer takes real values, in whole strips.
+#[derive(bytemuck::Zeroable)]
+struct Shallow {
+    input: Sparse<300, 320>,
+    output: ScalarHead<320>,
+}
+impl_module!(Shallow { input, output });
+
+impl Shallow {
+    fn hidden(&self, parts: &[&Inputs]) -> [f32; 320] {
+        parts.iter().fold([0.0; 320], |sums, part| self.input.forward(sums, part))
+    }
+
+    fn forward(&self, parts: &[&Inputs]) -> f32 {
+        self.output.forward(&self.hidden(parts))
+    }
+}
 
 const ON: [u16; 4] = [3, 255, 256, 299];
 
@@ -78,11 +95,12 @@ fn a_deep_net_wider_than_256_units_equals_plain_matrix_products() {
 fn a_shallow_net_with_more_than_256_inputs_equals_plain_matrix_products() {
     let net = random(Shallow::zeroed());
     let mut sparse = inputs(255, [0.5, 0.0, -1.0]);
+    sparse.add_ahead(1, 3.0);
     sparse.push_zeros(2);
     sparse.push_one_hot(3, 7);
     sparse.push_flags([false, true]);
     let mut dense = [0.0; 300];
-    dense[255..265].copy_from_slice(&[0.5, 0.0, -1.0, 0.0, 0.0, 0.0, 0.0, 1.0, 0.0, 1.0]);
+    dense[255..265].copy_from_slice(&[0.5, 0.0, -1.0, 0.0, 3.0, 0.0, 0.0, 1.0, 0.0, 1.0]);
     let params = net.params();
     let hidden = relu(&multiply(&dense, params[0].values));
     assert_close(&[net.forward(&[&sparse])], &multiply(&hidden, params[1].values));
@@ -102,24 +120,36 @@ fn a_shallow_nets_gradient_matches_finite_differences() {
     let parts = [&inputs(0, [1.0, 0.0, -0.5]), &inputs(297, [0.0, 2.0, 0.7])];
     let mut net = random(Shallow::zeroed());
     let mut grads = Shallow::zeroed();
-    net.backward(&parts, -2.0, &mut grads);
+    let grad = net.output.backward(&net.hidden(&parts), -2.0, &mut grads.output);
+    parts.iter().for_each(|part| Sparse::backward(part, &grad, &mut grads.input));
     check_gradient(&mut *net, &grads, |net| -2.0 * net.forward(&parts));
 }
 
 #[test]
-fn a_batch_gives_what_single_examples_give() {
-    let deep = random(Deep::zeroed());
-    let batch = deep.batch(&[3, 255]);
-    assert_eq!(batch.forward(&[256, 299], &[]), deep.forward(&ON));
-    assert_eq!(batch.forward(&[7], &[]), deep.forward(&[3, 255, 7]));
-    assert_close(&batch.forward(&[7], &[255]), &deep.forward(&[3, 7]));
+fn a_quantized_network_gives_what_its_original_gives_but_for_rounding() {
+    let net = random(DeepNet::<300, 256, 16, 16, 8>::zeroed());
+    let quantized = QuantizedNet::of(&net);
+    let shared = quantized.accumulate(&[3, 255]);
+    let examples: [[&[u16]; 3]; 2] = [[&[256, 299], &[], &ON], [&[7], &[255], &[3, 7]]];
+    for [on, off, inputs] in examples {
+        for (found, expected) in quantized.forward(&shared, on, off).iter().zip(net.forward(inputs)) {
+            assert!((found - expected).abs() < 0.001, "{found} is not {expected}");
+        }
+    }
+}
 
-    let shallow = random(Shallow::zeroed());
-    let first = inputs(0, [1.0, 0.0, -0.5]);
-    let second = inputs(3, [0.3, 0.2, 0.0]);
-    let batch = shallow.batch(&first).with(&second);
-    for last in [inputs(6, [1.0, 1.0, 1.0]), inputs(297, [0.0, -2.0, 0.1])] {
-        assert_eq!(batch.forward(&last), shallow.forward(&[&first, &second, &last]));
+#[test]
+fn a_batchs_gradient_is_the_sum_of_its_examples() {
+    let net = random(Deep::zeroed());
+    let [mut together, mut apart] = [(); 2].map(|()| Deep::zeroed());
+    let examples: [[&[u16]; 2]; 2] = [[&[256], &[]], [&[7], &[255]]];
+    net.backward_batch::<3>(&[3, 255], examples.into_iter(), &mut together, |outputs| {
+        outputs.copy_from_slice(&[[1.0; 8], [-0.5; 8]]);
+    });
+    net.backward(&[3, 255, 256], &mut apart, |_| [1.0; 8]);
+    net.backward(&[3, 7], &mut apart, |_| [-0.5; 8]);
+    for (together, apart) in together.params().iter().zip(apart.params()) {
+        assert_close(together.values, apart.values);
     }
 }
 

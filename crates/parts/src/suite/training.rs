@@ -90,7 +90,7 @@ fn train_briefly<T: Trainer>(pins: &TrainingPins) -> Vec<u8> {
 
     let mut file = &checkpoint[..];
     assert_eq!(T::FORMAT.read_header(&mut file).unwrap(), header);
-    let mut resumed = T::read_checkpoint(SEED, &mut file).unwrap();
+    let mut resumed = T::read_checkpoint(&header, &mut file).unwrap();
     assert_eq!(run_round(&mut unbroken, 1, 2), run_round(&mut resumed, 1, 1));
     header.done = SHORT_ROUNDS;
     let [weights, resumed_weights] = [unbroken, resumed].map(|trainer| {

@@ -32,8 +32,8 @@ pub trait Trainer: Sized + Send {
     fn check_weights(file: &mut dyn BufRead) -> Result<Option<WeightsHeader>, Message>;
     /// Writes all that the next round needs. The caller has written the header.
     fn write_checkpoint(&self, out: &mut impl Write) -> io::Result<()>;
-    /// Reads what `write_checkpoint` wrote. The caller has read the header.
-    fn read_checkpoint(seed: u64, file: &mut impl Read) -> Result<Self, LoadError>;
+    /// Reads what `write_checkpoint` wrote after this header, which may be of an earlier version.
+    fn read_checkpoint(header: &WeightsHeader, file: &mut impl Read) -> Result<Self, LoadError>;
 }
 
 /// Totals over the games that some part of a training has played.

@@ -43,11 +43,26 @@ pub enum WeightsSource<'a> {
     Tensors(&'a TensorFile<'a>),
 }
 
+impl WeightsSource<'_> {
+    /// Whether this is a `safetensors` file without that tensor.
+    pub fn lacks(&self, name: &str) -> bool {
+        matches!(self, WeightsSource::Tensors(tensors) if tensors.contents().iter().all(|&(other, _)| other != name))
+    }
+
+    /// A raw file does not say its precision, so the caller does.
+    pub fn fill(self, net: &mut impl Module, raw_precision: Precision) -> Result<(), LoadError> {
+        match self {
+            WeightsSource::Raw(mut file) => read_raw(net, raw_precision, &mut file),
+            WeightsSource::Tensors(tensors) => tensors.load(net),
+        }
+    }
+}
+
 /// The files that one game's network can be read from.
 #[derive(Clone, Copy)]
 pub struct WeightsFormat {
     pub game: &'static str,
-    /// Raise it when the network's shape or inputs change. Files of any other version are refused.
+    /// Raise it when the network's shape or inputs change, and migrate the files of each earlier version.
     pub version: u32,
 }
 
@@ -65,36 +80,27 @@ impl WeightsFormat {
         self.parse_header(&line)
     }
 
-    /// Checks the header of a file in either container, and has `load` read the numbers.
+    /// Checks the header of a file in either container, and has `load` read the numbers of that version. A file
+    /// without a header is of the latest.
     pub fn read(
         self,
         file: &mut dyn BufRead,
-        load: impl FnOnce(WeightsSource<'_>) -> Result<(), LoadError>,
+        load: impl FnOnce(WeightsSource<'_>, u32) -> Result<(), LoadError>,
     ) -> Result<Option<WeightsHeader>, Message> {
         if !TensorFile::is_start(file.fill_buf().map_err(Message::raw)?) {
             let header = self.read_header(file)?;
-            load(WeightsSource::Raw(file))?;
+            load(WeightsSource::Raw(file), header.version)?;
             return Ok(Some(header));
         }
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(Message::raw)?;
         let tensors = TensorFile::parse(&bytes)?;
         let header = tensors.metadata().map(|json| self.parse_header(json.as_bytes())).transpose()?;
-        load(WeightsSource::Tensors(&tensors))?;
+        load(
+            WeightsSource::Tensors(&tensors),
+            header.as_ref().map_or(self.version, |header| header.version),
+        )?;
         Ok(header)
-    }
-
-    /// Fills `net` from a file in either container. A raw file does not say its precision, so the caller does.
-    pub fn read_net(
-        self,
-        net: &mut impl Module,
-        raw_precision: Precision,
-        file: &mut dyn BufRead,
-    ) -> Result<Option<WeightsHeader>, Message> {
-        self.read(file, |source| match source {
-            WeightsSource::Raw(mut file) => read_raw(net, raw_precision, &mut file),
-            WeightsSource::Tensors(tensors) => tensors.load(net),
-        })
     }
 
     /// Looks at the game and the version first, since another version's header may have other fields.
@@ -113,13 +119,11 @@ impl WeightsFormat {
                 "a newer qipai wrote this file; update to read it",
                 "这个文件来自更新的 qipai，请升级后再读取"
             )),
-            Some(version) if version < self.version.into() => Err(message!(
-                "these weights are for an earlier network, which this qipai no longer has",
-                "这份权重属于旧版的网络，当前的 qipai 已不再使用"
-            )),
-            _ => serde_json::from_value(fields).map_err(|_| {
-                message!("this is not a file that `qipai train` wrote", "这不是 `qipai train` 生成的文件")
-            }),
+            _ => {
+                WeightsHeader::deserialize(fields).ok().filter(|header| header.version > 0).ok_or_else(|| {
+                    message!("this is not a file that `qipai train` wrote", "这不是 `qipai train` 生成的文件")
+                })
+            }
         }
     }
 }

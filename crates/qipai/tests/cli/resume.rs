@@ -27,7 +27,7 @@ fn every_game_goes_on_where_it_was_left_in_the_same_record() {
         ("junqi human easy --rule seats=2", "random\n", "ready\n"),
         ("holdem human station station", "", "c\n"),
         ("blackjack", "", "10\n"),
-        ("2048", "left\nup\n", "h\n\n"),
+        ("2048", "h\n\nh\n\n", "h\n\n"),
     ] {
         let user = User::new();
         let game = table.split(' ').next().unwrap();

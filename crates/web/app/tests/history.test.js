@@ -55,7 +55,8 @@ const HEADS_UP = { game: "holdem", rules: { seats: "2", small_blind: "1", big_bl
 async function visit(key, path, options) {
   const page = await room.visit({ link: new URL("#/", room.link).href, ...options });
   await page.evaluate((key) => localStorage.setItem("qipai.1.key", JSON.stringify(key)), key);
-  await page.goto(new URL(`#${path}`, room.link).href);
+  // The page that is open has no key, so it must not see the path and be refused.
+  await page.evaluate((path) => history.replaceState(null, "", `#${path}`), path);
   await page.reload();
   return page;
 }

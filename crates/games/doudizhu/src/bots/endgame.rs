@@ -1,12 +1,16 @@
-//! Solves a small endgame with every hand face up, by minimax on wins and losses with a transposition table.
+//! Solves an ending with every hand face up, by minimax on wins and losses with a transposition table.
 
 use std::cmp::Reverse;
 
 use qipai_engine::Seat;
 
+use super::choice::Choice;
 use crate::rules::{Cards, DouDizhu, Play, SEATS, for_each_play};
 
-const TABLE_BITS: u32 = 14;
+/// This many take about ten seconds.
+pub(crate) const MAX_POSITIONS: u32 = 40_000_000;
+/// The largest table takes about 100 MB.
+const MAX_TABLE_BITS: u32 = 21;
 /// This is 2^64 divided by the golden ratio, for Fibonacci hashing.
 const HASH_MULTIPLIER: u64 = 0x9e37_79b9_7f4a_7c15;
 
@@ -37,67 +41,102 @@ impl Endgame {
         Endgame { hands: [next, last, own], landlord: rotated(self.landlord), to_beat }
     }
 
-    /// Hashes the position to its place in the table. The play's pattern is left out, which is safe because
-    /// `solve` compares whole positions.
+    /// The play's pattern is left out, which is safe because the table holds whole positions.
     #[inline]
-    fn slot(&self) -> usize {
+    fn hash(&self) -> u64 {
         let top = self.to_beat.map_or(0, |(owner, play)| 16 * u64::from(owner) + play.rank.index() as u64);
         let mix = |hash: u64, hand: Cards| (hash ^ hand.bits()).wrapping_mul(HASH_MULTIPLIER).rotate_left(29);
         let hash = self.hands.into_iter().fold(top << 2 | u64::from(self.landlord), mix);
-        (hash.wrapping_mul(HASH_MULTIPLIER) >> (64 - TABLE_BITS)) as usize
+        hash.wrapping_mul(HASH_MULTIPLIER)
     }
 }
 
-/// The table holds whole positions and exact results, so an answer never depends on earlier questions.
-pub(super) struct Solver {
-    /// Each entry says whether the landlord wins. An unused one has three empty hands, which no search reaches.
-    table: Vec<(Endgame, bool)>,
+/// Who wins, and one line of play in which the winning side makes no error.
+pub(crate) struct Solution {
+    pub(crate) landlord_wins: bool,
+    /// It leaves out the passes of a seat that has no cards.
+    pub(crate) line: Vec<(Seat, Choice)>,
+}
+
+/// Solves a deal that is being played, unless that takes more than `MAX_POSITIONS`.
+pub(crate) fn solve(game: &DouDizhu) -> Option<Solution> {
+    let public = &game.public;
+    let relative = |seat: Seat| ((seat.index() + SEATS - public.turn.index()) % SEATS) as u8;
+    let mut endgame = Endgame {
+        hands: [0, 1, 2].map(|later| game.hands[(public.turn.index() + later) % SEATS]),
+        landlord: relative(public.landlord.unwrap_or_default()),
+        to_beat: public.to_beat.map(|(owner, play)| (relative(owner), play)),
+    };
+    // Each further card multiplies the positions, so the table grows with the cards.
+    let table_bits = (8 + u32::from(public.left.iter().sum::<u8>()) / 2).min(MAX_TABLE_BITS);
+    let mut solver = Solver { table: vec![None; 1 << table_bits], move_stack: Vec::new(), positions: 0 };
+    let landlord_wins = solver.mover_wins(endgame)? == (endgame.landlord == 0);
+    let mut line = Vec::new();
+    let mut seat = public.turn;
+    loop {
+        let (choice, _) = solver.best_move(endgame)?;
+        if !endgame.hands[0].is_empty() {
+            line.push((seat, choice));
+        }
+        if choice.is_some_and(|play| play.cards == endgame.hands[0]) {
+            return Some(Solution { landlord_wins, line });
+        }
+        endgame = endgame.after(choice);
+        seat = seat.next(SEATS);
+    }
+}
+
+struct Solver {
+    /// Each entry holds a whole position, and whether its mover's side wins.
+    table: Vec<Option<(Endgame, bool)>>,
     /// The moves still to try, at every depth.
-    move_stack: Vec<Play>,
-}
-
-impl Default for Solver {
-    fn default() -> Solver {
-        Solver { table: vec![Default::default(); 1 << TABLE_BITS], move_stack: Vec::with_capacity(4096) }
-    }
+    move_stack: Vec<Choice>,
+    positions: u32,
 }
 
 impl Solver {
-    /// Solves a deal that is being played.
-    pub(super) fn landlord_wins(&mut self, game: &DouDizhu) -> bool {
-        let public = &game.public;
-        let relative = |seat: Seat| ((seat.index() + SEATS - public.turn.index()) % SEATS) as u8;
-        self.solve(Endgame {
-            hands: [0, 1, 2].map(|later| game.hands[(public.turn.index() + later) % SEATS]),
-            landlord: relative(public.landlord.unwrap_or_default()),
-            to_beat: public.to_beat.map(|(owner, play)| (relative(owner), play)),
-        })
+    fn mover_wins(&mut self, endgame: Endgame) -> Option<bool> {
+        let slot = (endgame.hash() >> (u64::BITS - self.table.len().ilog2())) as usize;
+        if let Some((_, wins)) = self.table[slot].filter(|&(known, _)| known == endgame) {
+            return Some(wins);
+        }
+        self.positions += 1;
+        if self.positions > MAX_POSITIONS {
+            return None;
+        }
+        let (_, wins) = self.best_move(endgame)?;
+        self.table[slot] = Some((endgame, wins));
+        Some(wins)
     }
 
-    /// Returns whether the landlord wins.
-    fn solve(&mut self, endgame: Endgame) -> bool {
-        let slot = endgame.slot();
-        let is_landlord = endgame.landlord == 0;
+    /// Returns a winning move and true, or else the most natural move and false.
+    fn best_move(&mut self, endgame: Endgame) -> Option<(Choice, bool)> {
         let start = self.move_stack.len();
-        if self.table[slot].0 == endgame {
-            return self.table[slot].1;
-        }
-        for_each_play(endgame.hands[0], endgame.to_beat.map(|(_, play)| play), |play| {
-            self.move_stack.push(play)
-        });
-        let plays = &mut self.move_stack[start..];
+        let [hand, ..] = endgame.hands;
+        for_each_play(hand, endgame.to_beat.map(|(_, play)| play), |play| self.move_stack.push(Some(play)));
         // Trying long plays first, and then low ones, gives the earliest cut-offs. Bombs come last.
-        plays.sort_unstable_by_key(|play| (play.is_bomb(), Reverse(play.cards.len()), play.rank));
-        let can_go_out = plays.iter().any(|play| play.cards == endgame.hands[0]);
-        // The mover's side wins if any move or a pass leads to its win, so the two peasants act as one player.
-        let mover_wins = can_go_out
-            || (start..self.move_stack.len())
-                .any(|index| self.solve(endgame.after(Some(self.move_stack[index]))) == is_landlord)
-            || (endgame.to_beat.is_some() && self.solve(endgame.after(None)) == is_landlord);
+        self.move_stack[start..].sort_unstable_by_key(|choice| {
+            choice.map(|play| {
+                (play.cards != hand, play.is_bomb(), Reverse(play.cards.len()), play.rank, play.cards)
+            })
+        });
+        if endgame.to_beat.is_some() {
+            self.move_stack.push(None);
+        }
+        let mut best = (self.move_stack[start], false);
+        for index in start..self.move_stack.len() {
+            let choice = self.move_stack[index];
+            // The two peasants act as one player, so the next seat's win is the mover's unless one is the landlord.
+            let is_partner_next = endgame.landlord == 2;
+            if choice.is_some_and(|play| play.cards == hand)
+                || self.mover_wins(endgame.after(choice))? == is_partner_next
+            {
+                best = (choice, true);
+                break;
+            }
+        }
         self.move_stack.truncate(start);
-        let landlord_wins = mover_wins == is_landlord;
-        self.table[slot] = (endgame, landlord_wins);
-        landlord_wins
+        Some(best)
     }
 }
 
@@ -128,7 +167,6 @@ mod tests {
 
     #[test]
     fn endings_are_solved_as_trying_every_line_would() {
-        let mut solver = Solver::default();
         let mut rng = Rng::new(1);
         let mut outcomes = [0; 2];
         for _ in 0..400 {
@@ -142,7 +180,14 @@ mod tests {
             }
             if !state.is_over() {
                 let wins = brute_force(&state);
-                assert_eq!(solver.landlord_wins(&state.game), wins, "{:?}", state.game);
+                let solution = solve(&state.game).unwrap();
+                assert_eq!(solution.landlord_wins, wins, "{:?}", state.game);
+                for (seat, choice) in solution.line {
+                    assert!(seat == state.turn() && choices(&state).contains(&choice));
+                    state.apply(choice);
+                    assert_eq!(brute_force(&state), wins);
+                }
+                assert!(state.is_over());
                 outcomes[usize::from(wins)] += 1;
             }
         }

@@ -1,17 +1,19 @@
 //! The built-in players, each of which sees only its own view, and the training of `hard`'s networks.
 
-pub(crate) mod bidding;
+mod bidding;
 pub(crate) mod choice;
 mod easy;
-mod endgame;
+pub(crate) mod endgame;
+mod guesser;
 mod gumbel;
 pub(crate) mod hard;
+mod history;
 pub(crate) mod medium;
-mod net;
+pub(crate) mod net;
 pub(crate) mod plan;
 mod random;
-mod sampler;
-mod search_state;
+pub(crate) mod search;
+pub(crate) mod search_state;
 mod training;
 
 use std::sync::Arc;
@@ -22,15 +24,15 @@ use qipai_parts::{Bots, WeightsReader};
 use self::choice::to_action;
 use self::hard::Hard;
 use self::medium::{Medium, Situation};
-use self::net::ValueNets;
+use self::net::{FrozenNets, Nets};
 pub use self::training::SelfPlay;
 use crate::rules::{Action, DouDizhu, Phase};
 
 impl Bots for DouDizhu {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
     const TRAINED: Option<WeightsReader<Self>> = Some(|file| {
-        let (nets, _header) = ValueNets::read(file)?;
-        let nets = Arc::new(nets);
+        let (nets, _header) = Nets::read(file)?;
+        let nets = FrozenNets::new(nets);
         Ok(Box::new(move || Box::new(Hard::new(Arc::clone(&nets)))))
     });
 
@@ -42,6 +44,10 @@ impl Bots for DouDizhu {
             "hard" => Box::new(Hard::default()),
             _ => return None,
         })
+    }
+
+    fn bot_version(name: &str) -> u32 {
+        if matches!(name, "hard" | "trained") { 2 } else { 1 }
     }
 
     /// Lists `hard`'s choice, and then the rest in `medium`'s order.

@@ -3,55 +3,52 @@
 use qipai_engine::{InfoState, Lang, Message, capitalised, message, percent, tr};
 use qipai_parts::{Block, Grade, Judgement};
 
-use super::common::{GRADE_THRESHOLDS, Recommendation, estimate_note};
-use super::estimator::WinEstimator;
+use super::common::{GRADE_THRESHOLDS, Recommendation};
 use super::split::split_hand;
-use crate::bots::bidding::{BID_THRESHOLDS, choose_bid};
-use crate::rules::{Action, Cards, DouDizhu, Phase, Public, Rank, View};
+use crate::bots::hard::outlook;
+use crate::bots::net::{Evaluator, Outlook};
+use crate::rules::{Action, Cards, DouDizhu, MAX_BID, Phase, Public, Rank};
 use crate::views::text::action_text;
+
+/// A landlord's win and loss lie about this many stakes apart, with the usual bombs.
+const STAKES_IN_PLAY: f32 = 6.0;
 
 pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
     let view = &info.view;
-    let public = &info.view.public;
-    let chance = WinEstimator::new(info).side_chance();
+    let public = &view.public;
+    let outlook = outlook(&mut Evaluator::default(), info);
+    let actions = info.legal_actions();
     let label = match public.landlord {
         None => message!("Your chances as landlord", "当地主的胜率"),
         Some(_) => message!("Your side's chances", "己方胜率"),
     };
-    let mut facts = vec![(label, Message::raw(percent(chance)))];
-    for action in available_bids(public) {
-        let label =
-            Message::new(|lang| tr!(lang, "Needed to {}", "{}需要", action_text(public.phase, action, lang)));
-        facts.push((label, Message::raw(percent(threshold(action)))));
+    let mut facts = vec![(label, Message::raw(percent(outlook.win_chance)))];
+    for &action in &actions {
+        let label = Message::new(|lang| capitalised(&action_text(public.phase, action, lang)));
+        let points = outlook.points(action);
+        facts.push((label, message!("{points:+.1} points", "{points:+.1} 分")));
     }
-    let best = choose_bid(public, chance as f32);
-    let advised = (public.turn == info.seat).then(|| (best, advice_text(view, best, chance)));
-    (
-        advised,
-        vec![
-            Block::Facts(facts),
-            Block::Text(Message::new(|lang| strengths(view.hand(), lang))),
-            estimate_note(),
-        ],
-    )
+    let best = outlook.prudent(&actions);
+    let advised = (public.turn == info.seat).then(|| (best, advice_text(public, best, &outlook)));
+    let note = message!(
+        "Estimates for a table of hard bots. The points are those that you can expect from this deal. Where it is close, pass.",
+        "这是按困难级机器人的水平估计的。分数是这一局的期望得分。相差不大时，不叫为好。"
+    );
+    let strengths = Message::new(|lang| strengths(view.hand(), lang));
+    (advised, vec![Block::Facts(facts), Block::Text(strengths), Block::Note(note)])
 }
 
 pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement<DouDizhu> {
     let view = &info.view;
-    let public = &info.view.public;
-    let chance = WinEstimator::new(info).side_chance();
-    let best = choose_bid(public, chance as f32);
-    // The loss is how far the chances lie from those that would make the move right.
-    let loss = match played {
-        _ if played == best => 0.0,
-        Action::Pass => chance - lowest_threshold(public),
-        _ if chance < threshold(played) => threshold(played) - chance,
-        // A bid that is too low gives up only some of the stake.
-        _ => (chance - threshold(best)) / 2.0,
-    };
-    let loss = loss.max(0.0);
+    let public = &view.public;
+    let outlook = outlook(&mut Evaluator::default(), info);
+    let best = outlook.prudent(&info.legal_actions());
+    // The loss is the drop in winning chances that would cost as many points, at the highest stake on offer.
+    let top_stake = if public.phase == Phase::Bidding { MAX_BID } else { 2 * public.stake.max(1) };
+    let lost_points = (outlook.points(best) - outlook.points(played)).max(0.0);
+    let loss = f64::from(lost_points / (STAKES_IN_PLAY * f32::from(top_stake)));
     let name = |action| Message::new(|lang| action_text(public.phase, action, lang));
-    let advice = advice_text(view, best, chance);
+    let advice = advice_text(public, best, &outlook);
     Judgement {
         grade: Grade::of(loss, GRADE_THRESHOLDS),
         loss,
@@ -64,47 +61,25 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
         reason: Message::new(|lang| {
             tr!(lang, "{} {}", "{}{}", advice.get(lang), strengths(view.hand(), lang))
         }),
-        prospects: chance,
+        prospects: outlook.win_chance.into(),
         kind: None,
     }
 }
 
-fn available_bids(public: &Public) -> Vec<Action> {
-    let mut bids = Vec::new();
-    public.push_bids(&mut bids);
-    bids
-}
-
-/// The winning chance from which an action is worth taking. Robbing and doubling need as much as a bid of 3.
-fn threshold(action: Action) -> f64 {
-    let [one, two, three] = BID_THRESHOLDS.map(f64::from);
-    match action {
-        Action::Bid(1) | Action::Call => one,
-        Action::Bid(2) => two,
-        _ => three,
-    }
-}
-
-fn lowest_threshold(public: &Public) -> f64 {
-    available_bids(public).into_iter().map(threshold).fold(1.0, f64::min)
-}
-
-fn advice_text(view: &View, best: Action, chance: f64) -> Message {
-    let public = &view.public;
-    let chance = percent(chance);
-    let needed = percent(if best == Action::Pass { lowest_threshold(public) } else { threshold(best) });
+fn advice_text(public: &Public, best: Action, outlook: &Outlook) -> Message {
+    let chance = percent(outlook.win_chance);
+    let points = outlook.points(best);
     Message::new(|lang| {
         let wins = match public.landlord {
             None => tr!(lang, "as landlord you win about {chance}", "当地主胜率约 {chance}"),
             Some(_) => tr!(lang, "your side wins about {chance}", "己方胜率约 {chance}"),
         };
         let words = capitalised(&action_text(public.phase, best, lang));
-        match best {
-            Action::Pass => {
-                tr!(lang, "{words}: {wins}, short of {needed}.", "{words}：{wins}，不到 {needed}。")
-            }
-            _ => tr!(lang, "{words}: {wins}, and {needed} is enough.", "{words}：{wins}，有 {needed} 就够。"),
-        }
+        tr!(
+            lang,
+            "{words}: {wins}, and this is worth {points:+.1} points.",
+            "{words}：{wins}，这样期望得 {points:+.1} 分。"
+        )
     })
 }
 

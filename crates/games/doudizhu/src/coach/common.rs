@@ -3,7 +3,7 @@
 use qipai_engine::{Message, message};
 use qipai_parts::Block;
 
-use super::estimator::SAMPLES;
+use super::estimator::GUESSES;
 use crate::rules::Action;
 
 /// The losses in winning chances from which a move is an inaccuracy, a mistake and a blunder.
@@ -17,6 +17,6 @@ pub(super) fn estimate_note() -> Block {
     Block::Note(message!(
         "Estimates, from {} guesses at the hidden cards, each played on by the hard bot. Where they are too close to call, the move that scores more comes first.",
         "胜率是估计值：把暗牌猜 {} 遍，每遍由困难级机器人接着打。胜率难分高下时，得分更高的出法排在前面。",
-        SAMPLES
+        GUESSES
     ))
 }

@@ -7,6 +7,7 @@ use super::common::{GRADE_THRESHOLDS, Recommendation, estimate_note};
 use super::estimator::{Candidate, WinEstimator};
 use super::reason::Reasons;
 use crate::bots::choice::{Choice, to_action};
+use crate::bots::net::Evaluator;
 use crate::rules::{Action, DouDizhu, Play, View};
 
 const MAX_SHOWN: usize = 4;
@@ -14,7 +15,8 @@ const MAX_SHOWN: usize = 4;
 /// Ranks the seat's best moves by their winning chances. Out of turn, it gives only its side's chances.
 pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
     let view = &info.view;
-    let mut estimator = WinEstimator::new(info);
+    let mut evaluator = Evaluator::default();
+    let mut estimator = WinEstimator::new(&mut evaluator, info);
     if view.public.turn != info.seat {
         let fact =
             (message!("Your side's chances", "己方胜率"), Message::raw(percent(estimator.side_chance())));
@@ -43,7 +45,8 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Option<Ju
         _ => None,
     };
     let view = &info.view;
-    let mut estimator = WinEstimator::new(info);
+    let mut evaluator = Evaluator::default();
+    let mut estimator = WinEstimator::new(&mut evaluator, info);
     let reasons = Reasons::new(view);
     let candidates = estimator.best_candidates();
     let known = candidates.iter().copied().find(|candidate| candidate.choice == choice);

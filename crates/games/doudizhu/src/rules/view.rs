@@ -98,6 +98,12 @@ impl Public {
         (self.landlord == Some(one)) == (self.landlord == Some(other))
     }
 
+    /// The landlord's role is 0, and the peasants follow in the order of play.
+    #[inline]
+    pub(crate) fn role(&self, seat: Seat) -> usize {
+        (seat.index() + SEATS - self.landlord.unwrap_or_default().index()) % SEATS
+    }
+
     /// Whether the play to beat is that of the mover's partner.
     pub(crate) fn partner_is_on_top(&self) -> bool {
         self.to_beat.is_some_and(|(owner, _)| self.same_side(owner, self.turn))
@@ -124,11 +130,20 @@ impl Public {
         i64::from(self.stake) << (self.bombs + u8::from(self.spring().is_some()))
     }
 
-    /// Each peasant settles with the landlord separately, so a double counts only between those two.
     pub(crate) fn scores(&self) -> [i64; 3] {
+        match self.winner() {
+            Some(winner) => {
+                self.settle(if self.landlord == Some(winner) { self.unit() } else { -self.unit() })
+            }
+            None => [0; 3],
+        }
+    }
+
+    /// The scores if the landlord wins this `unit`. Each peasant settles with the landlord separately, so a double
+    /// counts only between those two.
+    pub(crate) fn settle(&self, unit: i64) -> [i64; 3] {
         let mut scores = [0; 3];
-        if let (Some(winner), Some(landlord)) = (self.winner(), self.landlord) {
-            let unit = if winner == landlord { self.unit() } else { -self.unit() };
+        if let Some(landlord) = self.landlord {
             for peasant in Seat::all(SEATS).filter(|&seat| seat != landlord) {
                 let payment = unit << (u8::from(self.doubled[peasant]) + u8::from(self.doubled[landlord]));
                 scores[landlord] += payment;

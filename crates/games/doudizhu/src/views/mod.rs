@@ -2,6 +2,7 @@
 
 pub(crate) mod encode;
 mod faces;
+mod midgame;
 mod notation;
 mod position;
 mod prompt;

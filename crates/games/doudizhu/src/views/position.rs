@@ -1,15 +1,16 @@
 //! Positions as JSON, for the commands `moves` and `advise` and for outside players.
 //!
 //! A question gives only what one seat knows. To answer it, a deal is made up that fits, and the referee
-//! replays the history on it.
+//! replays the history on it. [`midgame`] answers those without a history.
 
 use qipai_engine::{
-    Decision, Entry, Game, InfoState, Message, Notation, Rules, Seat, Step, Table, message, tr,
+    Decision, Entry, Game, InfoState, Message, Notation, Rules, Seat, Step, Table, message, normalize, tr,
 };
 use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
+use super::midgame;
 use super::notation::{read_cards, read_move};
 use super::text::action_text;
 use crate::rules::{
@@ -17,9 +18,9 @@ use crate::rules::{
     Play, Public, SEATS, Setup, for_each_play,
 };
 
-/// A question with a history numbers the seats from the landlord.
-const LANDLORD: Seat = Seat(0);
-const MAX_CARDS: u32 = HAND_SIZE + KITTY_SIZE;
+/// A question about the play numbers the seats from the landlord.
+pub(super) const LANDLORD: Seat = Seat(0);
+pub(super) const MAX_CARDS: u32 = HAND_SIZE + KITTY_SIZE;
 /// Every play sheds a card and is followed by at most two passes.
 const MAX_MOVES: usize = SEATS * DECK_SIZE;
 
@@ -28,7 +29,7 @@ const HAND: Field = Field { name: "hand", kind: FieldKind::Text, help: "The card
 /// Cards as text, or as a list of cards such as RLCard's `["SK", "DK"]`.
 #[derive(Deserialize)]
 #[serde(try_from = "Value")]
-struct CardText(String);
+pub(super) struct CardText(pub(super) String);
 
 impl TryFrom<Value> for CardText {
     type Error = &'static str;
@@ -52,15 +53,34 @@ struct MovesQuestion {
 }
 
 #[derive(Deserialize)]
-struct AdviseQuestion {
-    seat: u8,
-    hand: CardText,
+pub(super) struct AdviseQuestion {
+    seat: Option<u8>,
+    hand: Option<CardText>,
     kitty: Option<CardText>,
     #[serde(default)]
     history: Vec<CardText>,
     bids: Option<Vec<String>>,
     #[serde(default)]
     rules: Value,
+    pub(super) gone: Option<CardText>,
+    pub(super) left: Option<Vec<Count>>,
+    pub(super) last: Option<CardText>,
+    pub(super) by: Option<u8>,
+    hands: Option<Vec<CardText>>,
+}
+
+/// A number of cards. A flag gives it as text.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "Value")]
+pub(super) struct Count(pub(super) u8);
+
+impl TryFrom<Value> for Count {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Count, Self::Error> {
+        let text = value.as_str().map_or_else(|| value.to_string(), normalize);
+        text.parse().map(Count).map_err(|_| "expected a number of cards")
+    }
 }
 
 impl Positions for DouDizhu {
@@ -83,11 +103,28 @@ impl Positions for DouDizhu {
             help: "Instead of a history: the bids and doubles so far, from seat 0's, such as 1,pass",
         },
         Field { name: "rules", kind: FieldKind::Rules, help: "With bids, a table rule, as KEY=VALUE" },
+        Field {
+            name: "gone",
+            kind: FieldKind::Text,
+            help: "Instead of a history: every card that has been played",
+        },
+        Field {
+            name: "left",
+            kind: FieldKind::List,
+            help: "With gone, each seat's number of cards, such as 5,2,9",
+        },
+        Field {
+            name: "hands",
+            kind: FieldKind::List,
+            help: "To solve an ending: every hand, from the landlord's",
+        },
+        Field { name: "last", kind: FieldKind::Text, help: "With gone or hands, the play to beat" },
+        Field { name: "by", kind: FieldKind::Number, help: "Whose play that is [default: the seat before]" },
     ];
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {
         let question: MovesQuestion = read_fields(position, Self::MOVES_FIELDS)?;
-        let hand = read_hand(&question.hand.0)?;
+        let hand = read_hand(&question.hand.0).map_err(in_field("hand"))?;
         let to_beat = match question.last {
             Some(CardText(last)) if !last.trim().is_empty() => {
                 Some(read_last(&last).map_err(in_field("last"))?)
@@ -108,19 +145,46 @@ impl Positions for DouDizhu {
         Ok(Answer { json: Map::from_iter([("legal".into(), legal.collect())]), words })
     }
 
+    fn solve(position: &Map<String, Value>) -> Result<Option<Answer>, Message> {
+        let question: AdviseQuestion = read_fields(position, Self::ADVISE_FIELDS)?;
+        let seat = question.seat.map_or(LANDLORD, Seat);
+        question.hands.as_ref().map(|hands| midgame::solve_ending(&question, seat, hands)).transpose()
+    }
+
     fn reconstruct(position: &Map<String, Value>) -> Result<(Table<Self>, Seat), Message> {
         let question: AdviseQuestion = read_fields(position, Self::ADVISE_FIELDS)?;
         let explain = |illegal| DouDizhu::explain(&illegal);
-        let seat = Seat(question.seat);
+        let (Some(seat), Some(CardText(hand))) = (question.seat.map(Seat), &question.hand) else {
+            return Err(message!(
+                "give the `seat` and its `hand`, or all `hands`",
+                "请给出 `seat` 和它的 `hand`，或者给出所有的 `hands`"
+            ));
+        };
         if seat.index() >= SEATS {
             return Err(explain(Illegal::NoSuchSeat(seat)));
         }
-        let hand = read_hand(&question.hand.0)?;
-        let kitty =
-            question.kitty.map(|kitty| read_cards(&kitty.0)).transpose().map_err(in_field("kitty"))?;
+        let hand = read_hand(hand).map_err(in_field("hand"))?;
+        let kitty = question
+            .kitty
+            .as_ref()
+            .map(|kitty| read_cards(&kitty.0))
+            .transpose()
+            .map_err(in_field("kitty"))?;
         if let Some(bids) = &question.bids {
             let rules = Rules::from_json(Self::RULES, &question.rules)?.read()?;
             return reconstruct_bidding(seat, hand, kitty, bids, rules).map(|table| (table, seat));
+        }
+        // A history tells more, so it is preferred wherever a program gives both.
+        if question.history.is_empty() && (question.gone.is_some() || question.left.is_some()) {
+            return midgame::reconstruct(&question, seat, hand, kitty.unwrap_or_default())
+                .map(|table| (table, seat));
+        }
+        if question.history.is_empty() && question.last.as_ref().is_some_and(|last| !last.0.trim().is_empty())
+        {
+            return Err(message!(
+                "with `last`, give `gone` and `left`",
+                "给出 `last` 时，也要给出 `gone` 和 `left`"
+            ));
         }
         let kitty = kitty.ok_or_else(|| {
             message!("give the `kitty`, or before play the `bids`", "请给出 `kitty`；出牌之前则给出 `bids`")
@@ -241,19 +305,19 @@ fn bidding_is_over() -> Message {
 }
 
 /// Says in which field of the question a problem lies.
-fn in_field(name: &'static str) -> impl Fn(Message) -> Message {
+pub(super) fn in_field(name: &'static str) -> impl Fn(Message) -> Message {
     move |problem| problem.at(&Message::raw(name))
 }
 
-fn read_hand(text: &str) -> Result<Cards, Message> {
-    let hand = read_cards(text).map_err(in_field("hand"))?;
+pub(super) fn read_hand(text: &str) -> Result<Cards, Message> {
+    let hand = read_cards(text)?;
     if hand.len() > MAX_CARDS {
         return Err(message!("a hand holds at most {MAX_CARDS} cards", "手牌最多 {MAX_CARDS} 张"));
     }
     Ok(hand)
 }
 
-fn read_last(text: &str) -> Result<Play, Message> {
+pub(super) fn read_last(text: &str) -> Result<Play, Message> {
     let Action::Play(cards) = read_move(text, Phase::Playing, Cards::NONE)? else {
         return Err(message!("give the last cards played, or nothing to lead", "请给出要压的牌；首出则留空"));
     };

@@ -5,7 +5,7 @@ use qipai_parts::{Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use super::text::{action_text, expected_input};
-use crate::rules::{Action, DouDizhu, Event, Phase, SEATS, View};
+use crate::rules::{Action, DouDizhu, Event, KITTY_SIZE, Phase, SEATS, View};
 
 const SEND_CARDS: Tool = Tool {
     name: "send_cards",
@@ -102,11 +102,14 @@ impl Prompt for DouDizhu {
         if public.landlord.is_some() {
             let kitty = public.kitty.faces(lang);
             let unit = public.unit();
-            lines.push(tr!(
-                lang,
-                "The kitty was {kitty}. At stake now: {unit}.",
-                "底牌：{kitty}。当前输赢：{unit} 分。"
-            ));
+            // A position that was given without its history may not say what the kitty was.
+            if public.kitty.len() == KITTY_SIZE {
+                lines.push(tr!(
+                    lang,
+                    "The kitty was {kitty}. At stake now: {unit}.",
+                    "底牌：{kitty}。当前输赢：{unit} 分。"
+                ));
+            }
             lines.push(tr!(
                 lang,
                 "The other two hold between them: {}",

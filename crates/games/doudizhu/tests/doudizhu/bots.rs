@@ -54,13 +54,12 @@ fn a_peasant_lets_a_partners_winning_play_stand() {
     }
 }
 
-/// The pinned checkpoint is byte for byte that of release 0.1.0, so this also shows that its checkpoints resume.
 #[test]
 fn training_passes_the_shared_suite() {
     check_training::<DouDizhu, SelfPlay>(&TrainingPins {
-        command: "qipai train doudizhu --rounds 2500 --seed 1",
-        shipped: 0x3ab7_2414_f3c0_173b,
-        checkpoint: 0xf3f5_4d80_df03_07b5,
-        trained: 0x5b58_2c2e_3775_013d,
+        command: "qipai train doudizhu --rounds 3000 --seed 1",
+        shipped: 0x17f5_ceb5_d179_efc7,
+        checkpoint: 0x4e4b_28ee_35dd_4a6c,
+        trained: 0x8bcf_f296_aeb6_c7e5,
     });
 }

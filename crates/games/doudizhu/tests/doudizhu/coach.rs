@@ -49,7 +49,9 @@ fn the_coach_passes_the_shared_suite() {
 fn a_strong_hand_bids_and_a_weak_one_passes() {
     let strong = usual(&[]);
     assert_eq!(advise(&strong, 0).advised.unwrap().0, Action::Bid(3));
-    assert!(judge(&strong, 0, Action::Pass).grade >= Grade::Mistake);
+    // Such a hand also wins as a peasant, so passing does not give all of its worth away.
+    let passed = judge(&strong, 0, Action::Pass);
+    assert!(passed.grade >= Grade::Inaccuracy, "{passed:?}");
     assert!(judge(&strong, 0, Action::Bid(2)).grade <= Grade::Inaccuracy);
     let weak = dealt(&[], ["33445578899JJQQK6", "3456677TTTJQKAA2B", "3456789TJQKKAA22R"], "892");
     let weak_hand = judge(&weak, 0, Action::Bid(3));

@@ -1,8 +1,8 @@
 //! Rebuilding a table from a question for `advise`.
 
-use qipai_doudizhu::DouDizhu;
+use qipai_doudizhu::{Cards, DouDizhu};
 use qipai_engine::{Decision, Game, Random, Rng, Seat, Turn, Viewer};
-use qipai_parts::{Positions, suite};
+use qipai_parts::{Bots, Positions, suite};
 use serde_json::{Value, json};
 
 fn refusal(position: Value) -> String {
@@ -91,5 +91,80 @@ fn cards_may_be_lists_and_an_empty_move_is_a_pass() {
             table.entries().last().map(qipai_engine::RecordLine::of).unwrap().to_json(),
             r#"{"seat":1,"move":"pass"}"#
         );
+    }
+}
+
+#[test]
+fn a_position_without_its_history_gives_the_same_choices_and_unseen_cards() {
+    for seed in 0..10 {
+        let mut table = suite::table::<DouDizhu>(&["bidding=none", "first=0"]);
+        suite::play_out(&mut table, &mut Rng::new(seed), |info, rng| {
+            let public = &info.view.public;
+            let gone: Cards = public.played.into_iter().sum();
+            let position = json!({
+                "seat": info.seat, "hand": info.view.hand(), "gone": gone, "left": public.left, "kitty": public.kitty,
+                "last": public.to_beat.map(|(_, play)| play.cards), "by": public.to_beat.map(|(owner, _)| owner),
+            });
+            let (rebuilt, seat) = DouDizhu::reconstruct(position.as_object().unwrap()).unwrap();
+            let again = rebuilt.info_state(seat);
+            let actions = info.legal_actions();
+            assert_eq!(again.legal_actions(), actions);
+            assert_eq!(
+                (again.view.unseen(), again.view.public.to_beat),
+                (info.view.unseen(), public.to_beat)
+            );
+            if seed == 0 {
+                assert!(actions.contains(&DouDizhu::bot("hard").unwrap().decide(&again, rng).action));
+            }
+            Decision::plain(actions[rng.below(actions.len() as u32) as usize])
+        });
+    }
+}
+
+#[test]
+fn a_position_whose_cards_do_not_add_up_is_refused() {
+    let gone = "33334444555566667777888899TTTTJJJJQQQQKKKKAAAA";
+    let sound = json!({"seat": 1, "hand": "99B", "gone": gone, "left": ["2", 3, 3], "last": "A"});
+    assert!(DouDizhu::reconstruct(sound.as_object().unwrap()).is_ok());
+    for (field, value, reason) in [
+        ("left", json!([2, 3]), "each seat's number of cards"),
+        ("left", json!([5, 3, 0]), "a peasant 1 to 17"),
+        ("left", json!([2, 4, 2]), "its hand has 3"),
+        ("left", json!([6, 3, 3]), "42 cards are gone, but `gone` has 46"),
+        ("hand", json!("993"), "more than one deck"),
+        ("last", json!("2"), "lacks the cards of `last`"),
+        ("by", json!(1), "one of the other seats"),
+        ("kitty", json!("222"), "cannot hold the rest of that kitty"),
+    ] {
+        let mut position = sound.clone();
+        position[field] = value;
+        let refusal = refusal(position);
+        assert!(refusal.contains(reason), "{refusal}");
+    }
+}
+
+fn solved(position: Value) -> Result<Value, String> {
+    let answer = DouDizhu::solve(position.as_object().unwrap()).map_err(|problem| problem.to_string())?;
+    Ok(answer.unwrap().json.into())
+}
+
+#[test]
+fn an_ending_is_solved_for_two_or_three() {
+    // The pair must go first, since a single lets the peasant out.
+    let line = ["44", "pass", "3"];
+    assert_eq!(
+        solved(json!({"hands": ["344", "5"]})),
+        Ok(json!({"move": "44", "winner": "landlord", "line": line}))
+    );
+    // The first peasant wins only by leading what its partner can go out on.
+    let fed = solved(json!({"hands": ["2", "3KK4", "5"], "seat": 1, "last": "QQ", "by": 0})).unwrap();
+    assert_eq!((&fed["move"], &fed["winner"]), (&json!("KK"), &json!("peasants")));
+    assert_eq!(solved(json!({"hands": ["34", "5", "6"]})).unwrap()["winner"], "peasants");
+    for (position, reason) in [
+        (json!({"hands": ["3"]}), "two or three hands"),
+        (json!({"hands": ["3", "4"], "seat": 2}), "`seat` must be one of them"),
+        (json!({"hands": ["333", "33"]}), "more than one deck"),
+    ] {
+        assert!(solved(position).unwrap_err().contains(reason));
     }
 }

@@ -84,7 +84,7 @@ impl Blueprint {
 
     pub(crate) fn read(file: &mut dyn BufRead) -> Result<(Box<Blueprint>, Option<WeightsHeader>), Message> {
         let mut blueprint = <Blueprint as Module>::zeroed();
-        let header = FORMAT.read_net(&mut *blueprint, Precision::I16, file)?;
+        let header = FORMAT.read(file, |source, _version| source.fill(&mut *blueprint, Precision::I16))?;
         Ok((blueprint, header))
     }
 }

@@ -3,11 +3,12 @@
 use qipai_engine::{InfoState, Seat};
 
 use crate::rules::{
-    Action, Junqi, Kind, Knowledge, Marginals, Memory, POINTS, Piece, Point, Public, View, are_enemies,
+    Action, Junqi, Kind, Knowledge, Marginals, PLACEMENT_PRIOR, POINTS, Piece, Point, Public, View,
+    are_enemies,
 };
 
-/// A team whose lead in material is less than this accepts a draw.
-pub(crate) const DRAW_BELOW: f32 = -50.0;
+/// `easy` and `medium` accept a draw if their team's lead in material is less than this.
+const DRAW_BELOW: f32 = -50.0;
 /// No two points are this many edges apart.
 const FAR: i32 = 40;
 
@@ -16,30 +17,38 @@ pub(crate) struct Belief<'a> {
     pub(crate) seat: Seat,
     pub(crate) view: &'a View,
     pub(crate) public: &'a Public,
-    pub(crate) memory: &'a Memory,
+    /// What the seat can deduce, and what everyone can.
+    pub(crate) own: &'a Knowledge,
+    pub(crate) common: &'a Knowledge,
     /// The chance that each piece is of each kind.
     pub(crate) marginals: Marginals,
 }
 
 impl<'a> Belief<'a> {
+    /// Goes by the fights, and by where people put their pieces.
     pub(crate) fn of(info: &'a InfoState<'_, Junqi>) -> Belief<'a> {
+        Belief::weighted(info, &PLACEMENT_PRIOR)
+    }
+
+    pub(crate) fn weighted(info: &'a InfoState<'_, Junqi>, weights: &Marginals) -> Belief<'a> {
         Belief {
             seat: info.seat,
             view: &info.view,
             public: &info.view.public,
-            memory: info.memory,
-            marginals: info.memory.own.marginals(),
+            own: &info.memory.own,
+            common: &info.memory.common,
+            marginals: info.memory.own.marginals(weights),
         }
     }
 
     /// The mean of `value` over the kinds that `piece` may be.
     pub(crate) fn expectation(&self, piece: Piece, value: impl Fn(Kind) -> f32) -> f32 {
         let chances = &self.marginals[piece.index()];
-        self.memory.own.kinds(piece).iter().map(|kind| chances[kind as usize] * value(kind)).sum()
+        self.own.kinds(piece).iter().map(|kind| chances[kind as usize] * value(kind)).sum()
     }
 
     /// This team's expected material less the other's.
-    pub(crate) fn lead(&self) -> f32 {
+    fn lead(&self) -> f32 {
         let signed_value = |piece: Piece| {
             let value = self.expectation(piece, |kind| kind.value() as f32);
             if are_enemies(piece.seat(), self.seat) { -value } else { value }

@@ -22,7 +22,7 @@ const NOISE: f32 = 6.0;
 pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut Rng) -> Option<ScoredMove> {
     let public = belief.public;
     let board = public.board();
-    let to_flag = flag_distances(public, belief.seat, &belief.memory.own);
+    let to_flag = flag_distances(public, belief.seat, belief.own);
     moves.clear();
     for_each_move(public, &belief.view.ranks, belief.seat, |kind, from, to| {
         let distance = to_flag[to.index()];
@@ -46,5 +46,5 @@ pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut
 #[inline]
 fn may_kill(belief: &Belief<'_>, attacker: Kind, target: Piece) -> bool {
     let is_killed = |defender: Kind| defender.is_mobile() && attacker.attacks(defender, false).deaths()[1];
-    belief.memory.own.kinds(target).iter().any(is_killed)
+    belief.own.kinds(target).iter().any(is_killed)
 }

@@ -30,8 +30,8 @@ const IMPATIENCE_PER_MOVE: f32 = 4.0;
 pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut Rng) -> Option<ScoredMove> {
     let Belief { public, seat, .. } = *belief;
     let board = public.board();
-    let kinds = |piece| belief.memory.own.kinds(piece);
-    let to_flag = flag_distances(public, seat, &belief.memory.own);
+    let kinds = |piece| belief.own.kinds(piece);
+    let to_flag = flag_distances(public, seat, belief.own);
     let flag_of = |seat| {
         public.army(seat).find(|&(piece, _)| kinds(piece).contains(Kind::Flag)).map(|(_, point)| point)
     };
@@ -78,7 +78,7 @@ pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut
 }
 
 fn attack_score(belief: &Belief<'_>, kind: Kind, target: Piece) -> f32 {
-    let Some(known) = belief.memory.own.kinds(target).certain() else {
+    let Some(known) = belief.own.kinds(target).certain() else {
         return belief.expectation(target, |defender| exchange(kind, defender)) * (1.0 + AGGRESSION);
     };
     match kind.attacks(known, false) {
@@ -100,7 +100,7 @@ pub(crate) fn threats(belief: &Belief<'_>) -> [[f32; Kind::ALL.len()]; POINTS] {
         let losses = Kind::ALL.map(|own| {
             belief.expectation(enemy, |theirs| if theirs.is_mobile() { exchange(theirs, own) } else { 0.0 })
         });
-        let is_engineer = belief.memory.own.kinds(enemy).certain() == Some(Kind::Engineer);
+        let is_engineer = belief.own.kinds(enemy).certain() == Some(Kind::Engineer);
         for point in
             board.reach(&public.cells, from, is_engineer).filter(|&point| !is_sheltered(public, point))
         {

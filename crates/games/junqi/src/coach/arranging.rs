@@ -4,6 +4,8 @@ use qipai_engine::{Lang, Message, Seat, message, tr};
 use qipai_parts::{Block, Grade, Judgement};
 
 use super::common::{GRADE_THRESHOLDS, Recommendation, action_name};
+use crate::bots::arranging::chances_with;
+use crate::bots::nets::SHIPPED;
 use crate::rules::{
     ARM_WIDTH, Action, FILLED_SLOTS, Junqi, Kind, LAST_LINE, Layout, Point, Preset, SLOTS, View,
     placement_prior,
@@ -22,7 +24,7 @@ enum Fault {
 }
 
 impl Fault {
-    /// A rough price, in the units of `Kind::value`. A piece in a headquarters is as good as lost, while one on
+    /// A rough price in the units of `Kind::value`, by which faults are put in order. A piece in a headquarters is as good as lost, while one on
     /// the last line is only delayed.
     fn cost(self) -> i32 {
         match self {
@@ -157,7 +159,9 @@ pub(super) fn advise(view: &View, seat: Seat) -> Recommendation {
 pub(super) fn judge(view: &View, seat: Seat, layout: Layout) -> Judgement<Junqi> {
     let swap = Swap::best(view, seat, layout);
     let played = Action::Ready(layout);
-    let loss = swap.as_ref().map_or(0.0, |swap| swap.gain.into());
+    let chances = |layout| f64::from(chances_with(&SHIPPED, &view.public.rules, seat, layout));
+    let prospects = chances(swap.as_ref().map_or(layout, |swap| swap.after));
+    let loss = (prospects - chances(layout)).max(0.0);
     let best = match swap {
         Some(Swap { points: [one, other], after, .. }) => {
             (Action::Arrange(after), message!("swap {one} and {other}", "对调 {one} 和 {other}"))
@@ -171,8 +175,7 @@ pub(super) fn judge(view: &View, seat: Seat, layout: Layout) -> Judgement<Junqi>
         played: action_name(view, played),
         best,
         reason: swap.as_ref().map_or_else(no_fault, Swap::advice_text),
-        // The measure is the lead in material, and the armies start equal.
-        prospects: 0.0,
+        prospects,
         kind: None,
     }
 }

@@ -3,13 +3,13 @@
 use qipai_engine::{Message, message, tr};
 use qipai_parts::Block;
 
+use super::evaluator::FINAL_GUESSES;
 use crate::bots::belief::Belief;
 use crate::rules::{Action, View};
 use crate::views::text::move_words;
 
-/// The losses in material from which a move is an inaccuracy, a mistake and a blunder. They are about a
-/// captain, a colonel and a general.
-pub(super) const GRADE_THRESHOLDS: [f64; 3] = [20.0, 45.0, 90.0];
+/// The losses in winning chances from which a move is an inaccuracy, a mistake and a blunder.
+pub(super) const GRADE_THRESHOLDS: [f64; 3] = [0.04, 0.09, 0.18];
 
 /// The advised move with its reason, and the blocks of the first panel.
 pub(super) type Recommendation = (Option<(Action, Message)>, Vec<Block>);
@@ -20,6 +20,14 @@ pub(super) fn percent(share: f32) -> String {
         figure if figure > 0.0 && figure < 1.0 => "<1%".into(),
         figure => format!("{figure:.0}%"),
     }
+}
+
+/// The note under the figures, which says where they come from.
+pub(super) fn estimate_note() -> Block {
+    Block::Note(message!(
+        "Your side's winning chances, with a draw as half a win. They are estimated from {FINAL_GUESSES} guesses at the hidden ranks. Where they are too close to call, the move that wins material or time comes first.",
+        "己方胜率，和棋算半局。这是估计值，把暗子猜了 {FINAL_GUESSES} 遍。胜率难分高下时，得子或更快的走法排在前面。"
+    ))
 }
 
 pub(super) fn action_name(view: &View, action: Action) -> Message {

@@ -1,71 +1,60 @@
-//! Compares moves by determinized Monte Carlo: each is followed by the `hard` bot's rollouts, on the same
-//! samples of the hidden ranks (common random numbers).
+//! Compares moves by `hard`'s rollouts, on the same guesses at the hidden ranks (common random numbers).
 //!
 //! A short screening of many moves picks the finalists, which are then evaluated at length.
 
 use qipai_engine::Rng;
 
 use super::flag;
-use crate::bots::belief::Belief;
-use crate::bots::hard::SCORE_WEIGHT;
-use crate::bots::policy::SHIPPED;
-use crate::bots::rollout::RolloutPolicy;
+use crate::bots::hard::PRIOR_WEIGHT;
 use crate::bots::scored::ScoredMove;
-use crate::rules::{Action, Junqi};
+use crate::bots::search::Search;
+use crate::bots::world::World;
+use crate::rules::Action;
 
-const MAX_CANDIDATES: usize = 16;
-const FINALISTS: usize = 5;
-/// The two stages have separate samples, so that the luck which got a move through screening does not also
+const MAX_CANDIDATES: usize = 10;
+const FINALISTS: usize = 4;
+/// The two stages have separate guesses, so that the luck which got a move through screening does not also
 /// inflate its value (the winner's curse).
-const SCREENING_SAMPLES: usize = 32;
-pub(super) const FINAL_SAMPLES: usize = 128;
+const SCREENING_GUESSES: usize = 12;
+pub(super) const FINAL_GUESSES: usize = 64;
+/// After the move, each other seat has a turn.
+const TURNS: usize = 3;
 
 /// A move that has been evaluated.
 pub(super) struct Candidate {
     pub(super) action: Action,
-    /// The mean material gained, plus a share of the policy network's score, which stands for position.
-    pub(super) value: f32,
-    /// The material gained on each sample.
-    gains: Vec<f32>,
+    /// The team's winning chances after it.
+    pub(super) chances: f32,
+    /// The bot's own measure, which also counts material, speed and the policy's opinion.
+    value: f32,
+    /// The chances on each guess.
+    samples: Vec<f32>,
 }
 
 impl Candidate {
-    /// The material that `other` gives up against this move: the mean paired difference, less two standard
-    /// errors, which luck could explain.
+    /// The chances that `other` gives up against this move: the mean paired difference, less two standard errors,
+    /// which luck could explain.
     pub(super) fn lead_over(&self, other: &Candidate) -> f32 {
-        let leads = self.gains.iter().zip(&other.gains).map(|(one, other)| one - other);
-        let count = FINAL_SAMPLES as f32;
-        let mean = leads.clone().sum::<f32>() / count;
+        let leads = self.samples.iter().zip(&other.samples).map(|(one, other)| one - other);
+        let count = FINAL_GUESSES as f32;
+        let mean = self.chances - other.chances;
         let variance = leads.map(|lead| (lead - mean) * (lead - mean)).sum::<f32>() / (count - 1.0);
-        // Position is a matter of taste, so it can excuse a move but never condemn one.
-        (mean.min(self.value - other.value) - 2.0 * (variance / count).sqrt()).max(0.0)
+        (mean - 2.0 * (variance / count).sqrt()).max(0.0)
     }
 }
 
 pub(super) struct MoveEvaluator<'a> {
-    belief: &'a Belief<'a>,
-    rollout_policy: RolloutPolicy,
-    /// Every legal move, in the policy network's order.
+    search: &'a Search<'a>,
+    /// Every legal move, in the policy's order.
     ranked: Vec<ScoredMove>,
-    /// The determinizations, each with the RNG that its rollouts start from.
-    samples: Vec<(Junqi, Rng)>,
+    guesses: Vec<World>,
 }
 
 impl<'a> MoveEvaluator<'a> {
-    pub(super) fn new(belief: &'a Belief<'a>) -> MoveEvaluator<'a> {
-        let mut rng = Rng::new(belief.public.turns.into());
-        let mut ranked = Vec::new();
-        SHIPPED.rank(belief, &mut ranked);
-        let sample = |_| {
-            let ranks = belief.memory.own.determinize(&mut rng).0;
-            (Junqi::from_parts(*belief.public, ranks), Rng::new(rng.next_u64()))
-        };
-        MoveEvaluator {
-            belief,
-            rollout_policy: RolloutPolicy::new(belief),
-            samples: (0..SCREENING_SAMPLES + FINAL_SAMPLES).map(sample).collect(),
-            ranked,
-        }
+    pub(super) fn new(search: &'a Search<'a>) -> MoveEvaluator<'a> {
+        let mut rng = position_rng(search);
+        let guesses = (0..SCREENING_GUESSES + FINAL_GUESSES).map(|_| search.guess(&mut rng)).collect();
+        MoveEvaluator { search, ranked: search.ranked_moves(), guesses }
     }
 
     pub(super) fn move_count(&self) -> usize {
@@ -74,38 +63,43 @@ impl<'a> MoveEvaluator<'a> {
 
     /// The finalists, best first. There are none if the seat cannot move.
     pub(super) fn best_candidates(&self) -> Vec<Candidate> {
-        let threats = flag::threats(self.belief, self.belief.public, self.belief.seat);
-        // The network can miss a flag in danger, so every defence is screened.
+        let belief = &self.search.belief;
+        let threats = flag::threats(belief, belief.public, belief.seat);
+        // The policy can miss a flag in danger, so every defence is screened.
         let defends = |scored: &ScoredMove| threats.iter().any(|threat| threat.is_met_at(scored.to));
         let candidates =
             self.ranked.iter().enumerate().filter(|(at, scored)| *at < MAX_CANDIDATES || defends(scored));
         let screen = |(_, scored): (usize, &ScoredMove)| {
-            self.evaluate_on(scored.action(), &self.samples[..SCREENING_SAMPLES])
+            self.evaluate_on(scored.action(), &self.guesses[..SCREENING_GUESSES])
         };
         let screened = sorted(candidates.map(screen).collect());
         sorted(screened.iter().take(FINALISTS).map(|candidate| self.evaluate(candidate.action)).collect())
     }
 
-    /// Evaluates a move or a skip on the final samples.
+    /// Evaluates a legal move, a skip or a resignation on the final guesses.
     pub(super) fn evaluate(&self, action: Action) -> Candidate {
-        self.evaluate_on(action, &self.samples[SCREENING_SAMPLES..])
+        self.evaluate_on(action, &self.guesses[SCREENING_GUESSES..])
     }
 
-    fn evaluate_on(&self, action: Action, samples: &[(Junqi, Rng)]) -> Candidate {
-        let scored = self.ranked.iter().find(|scored| scored.action() == action);
-        let first = scored.map(|scored| (scored.from, scored.to));
-        let gain = |(sample, rng): &(Junqi, Rng)| {
-            self.rollout_policy.rollout(sample.clone(), first, self.belief.seat, &mut rng.clone())
-        };
-        let gains: Vec<f32> = samples.iter().map(gain).collect();
-        // A skip has no score of its own, and counts as a middling move.
-        let score = scored.or(self.ranked.get(self.ranked.len() / 2)).map_or(0.0, |scored| scored.score);
+    fn evaluate_on(&self, action: Action, guesses: &[World]) -> Candidate {
+        let values: Vec<_> =
+            guesses.iter().map(|guess| self.search.rollout(guess, Some(action), TURNS)).collect();
+        let samples: Vec<f32> = values.iter().map(|value| value.chances()).collect();
+        let count = guesses.len() as f32;
+        let score =
+            self.ranked.iter().find(|scored| scored.action() == action).map_or(0.0, |scored| scored.score);
         Candidate {
             action,
-            value: gains.iter().sum::<f32>() / gains.len() as f32 + SCORE_WEIGHT * score,
-            gains,
+            chances: samples.iter().sum::<f32>() / count,
+            value: values.iter().map(|value| value.utility()).sum::<f32>() / count + PRIOR_WEIGHT * score,
+            samples,
         }
     }
+}
+
+/// The seed is fixed, so that the same position always gets the same advice.
+pub(super) fn position_rng(search: &Search<'_>) -> Rng {
+    Rng::new(search.belief.public.turns.into())
 }
 
 fn sorted(mut candidates: Vec<Candidate>) -> Vec<Candidate> {

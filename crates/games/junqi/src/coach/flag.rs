@@ -53,7 +53,7 @@ impl Threat {
 
 /// The flag of `owner` and its point, if the seat knows which piece that is.
 pub(super) fn flag_of(belief: &Belief<'_>, owner: Seat) -> Option<(Piece, Point)> {
-    belief.public.army(owner).find(|&(piece, _)| belief.memory.own.kinds(piece).certain() == Some(Kind::Flag))
+    belief.public.army(owner).find(|&(piece, _)| belief.own.kinds(piece).certain() == Some(Kind::Flag))
 }
 
 /// Each enemy's worst threat to `owner`'s flag on this board, the worst first.
@@ -61,7 +61,7 @@ pub(super) fn threats(belief: &Belief<'_>, public: &Public, owner: Seat) -> Vec<
     let Some((_, flag)) = flag_of(belief, owner) else { return Vec::new() };
     let board = public.board();
     let threat = |(enemy, from): (Piece, Point)| {
-        let kinds = belief.memory.own.kinds(enemy);
+        let kinds = belief.own.kinds(enemy);
         // A piece is taken to turn corners only once it must be an engineer.
         let kind = kinds.iter().filter(|kind| kind.is_mobile()).last()?;
         let danger = |to: Point| match public.cells[to] {

@@ -85,8 +85,8 @@ pub(super) fn panel(belief: &Belief<'_>) -> Panel {
         vec![Block::Text(message!("No enemy is within reach.", "现在碰不到敌子。"))]
     } else {
         let note = message!(
-            "The chance of winning each fight, estimated from the fights so far and from where people put their pieces.",
-            "吃掉对方的概率，根据已有的交战和常见布局估计。"
+            "The chance of winning each fight, estimated from the fights so far, and from where each piece began and how it has behaved.",
+            "吃掉对方的概率，根据已有的交战、棋子的起始位置和走法估计。"
         );
         vec![Block::Bars(bars), Block::Note(note)]
     };
@@ -115,7 +115,7 @@ pub(super) fn spots(belief: &Belief<'_>) -> Vec<(String, Vec<Block>)> {
 
 /// A bar for each of the likeliest kinds of `piece`, and one for the rest together.
 fn ranks(belief: &Belief<'_>, piece: Piece) -> Vec<Block> {
-    let kinds = belief.memory.own.kinds(piece);
+    let kinds = belief.own.kinds(piece);
     let chance = |kind: Kind| belief.marginals[piece.index()][kind as usize];
     let mut likely: Vec<Kind> = kinds.iter().collect();
     likely.sort_by(|&one, &other| chance(other).total_cmp(&chance(one)));

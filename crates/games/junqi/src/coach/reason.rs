@@ -28,7 +28,7 @@ impl<'a> Reasons<'a> {
         Reasons {
             belief,
             threats: threats(belief),
-            to_flag: flag_distances(belief.public, belief.seat, &belief.memory.own),
+            to_flag: flag_distances(belief.public, belief.seat, belief.own),
         }
     }
 

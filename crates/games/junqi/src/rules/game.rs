@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::action::{Action, Event, MoveResult};
 use super::illegal::Illegal;
 use super::knowledge::Memory;
-use super::layout::Layout;
+use super::layout::{Layout, PLACEMENT_PRIOR};
 use super::phase::{Ending, Exit, Phase};
 use super::piece::{ARMY_STRIDE, Kind, Outcome, PIECES, Piece};
 use super::point::Point;
@@ -181,7 +181,7 @@ impl Game for Junqi {
         let mut ranks = view.ranks;
         match public.phase {
             Phase::Dealing | Phase::Over(_) => {}
-            Phase::Playing | Phase::Answering => ranks = memory.own.determinize(rng).0,
+            Phase::Playing | Phase::Answering => ranks = memory.own.determinize(&PLACEMENT_PRIOR, rng).0,
             Phase::Arranging => {
                 for seat in public.rules.all_seats().filter(|&seat| view.seat != Some(seat)) {
                     let layout = Layout::random(public.rules.preset, rng);
@@ -203,11 +203,6 @@ impl Junqi {
     #[inline(always)]
     pub(crate) fn public(&self) -> &Public {
         &self.mover_view.public
-    }
-
-    /// Hands the turn on for a rollout. Unlike `Action::Skip`, it checks nothing and counts no missed turn.
-    pub(crate) fn pass_turn(&mut self) {
-        self.mover_view.public.pass_turn();
     }
 
     #[inline(always)]
@@ -345,9 +340,7 @@ impl Junqi {
     /// Makes a move that is known to be legal. Only the seats of its two pieces are then tested for having no
     /// move left, the defender first.
     #[inline(always)]
-    pub(crate) fn play_unchecked(&mut self, result: MoveResult, announce: &mut impl FnMut(Event)) {
-        // Searches call this without `apply` and need no view, so the view is marked stale and not refreshed.
-        self.mover_view.seat = None;
+    fn play_unchecked(&mut self, result: MoveResult, announce: &mut impl FnMut(Event)) {
         self.mover_view.public.apply_move(&result);
         announce(Event::Moved(result));
         if let Some(flag) = result.target.filter(|_| result.took_flag) {

@@ -11,14 +11,14 @@ use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 
 use super::action::{Event, MoveResult};
-use super::layout::{allowed_in, placement_prior};
+use super::layout::allowed_in;
 use super::piece::{ARMY_STRIDE, Kind, KindSet, Outcome, PIECES, Piece};
 use super::setup::Setup;
 use super::slots::FILLED_SLOTS;
 
 /// Every fight removes a piece, and there are a hundred.
 const MAX_FIGHTS: usize = 100;
-/// The rounds of scaling in [`Knowledge::marginals`].
+/// The rounds of scaling in [`Knowledge::fit_army`].
 const SCALING_ROUNDS: usize = 8;
 /// A floor on a kind's expected count, which bounds one round's scaling.
 const MIN_EXPECTED_COUNT: f32 = 0.01;
@@ -63,11 +63,11 @@ static DEFENDERS: LazyLock<[[[KindSet; Kind::COUNT]; 4]; 2]> = LazyLock::new(|| 
     })
 });
 
-/// The probability of each kind, for each piece.
+/// The probability of each kind, for each piece. Weights, which need not sum to 1, take the same form.
 pub(crate) type Marginals = [[f32; Kind::COUNT]; PIECES];
 
 impl Knowledge {
-    fn new(rules: &Setup) -> Knowledge {
+    pub(crate) fn new(rules: &Setup) -> Knowledge {
         let mut knowledge = Knowledge {
             seats: rules.seats,
             bomb_takes_flag: rules.preset.variant().bomb_takes_flag,
@@ -102,7 +102,7 @@ impl Knowledge {
         self.kinds(piece) != before
     }
 
-    fn observe_move(&mut self, result: &MoveResult) {
+    pub(crate) fn observe_move(&mut self, result: &MoveResult) {
         let can_move_so = |kind: Kind| if result.turned { kind == Kind::Engineer } else { kind.is_mobile() };
         let narrowed = self.narrow(result.piece, can_move_so);
         if let Some(target) = result.target {
@@ -173,37 +173,65 @@ impl Knowledge {
         }
     }
 
-    /// Estimates each piece's probabilities by iterative proportional fitting (Sinkhorn scaling). It starts
-    /// from the placement prior on each piece's domain, and scales in turn so that a piece's probabilities
-    /// sum to 1 and so that a kind's sum to the army's count of it.
-    pub(crate) fn marginals(&self) -> Marginals {
+    /// Estimates each piece's probabilities from `weights`, such as the placement prior.
+    #[inline(always)]
+    pub(crate) fn marginals(&self, weights: &Marginals) -> Marginals {
         let mut marginals = [[0.0; Kind::COUNT]; PIECES];
-        for army in Seat::all(self.seats.into()).map(Piece::army) {
-            let mut priors = [[0.0; Kind::COUNT]; FILLED_SLOTS.len()];
-            for (piece, prior) in army.clone().zip(&mut priors) {
-                for kind in self.kinds(piece).iter() {
-                    prior[kind as usize] = placement_prior(kind, piece.slot());
-                }
-            }
-            let mut scale = [1.0; Kind::COUNT];
-            for _ in 0..SCALING_ROUNDS {
-                let mut expected_counts = [0.0; Kind::COUNT];
-                for (piece, prior) in army.clone().zip(&priors) {
-                    let probabilities = &mut marginals[piece.index()];
-                    *probabilities = std::array::from_fn(|kind| prior[kind] * scale[kind]);
-                    let sum = probabilities.iter().sum::<f32>().max(f32::MIN_POSITIVE);
-                    for (probability, expected) in probabilities.iter_mut().zip(&mut expected_counts) {
-                        *probability /= sum;
-                        *expected += *probability;
-                    }
-                }
-                for kind in Kind::ALL {
-                    let expected = expected_counts[kind as usize].max(MIN_EXPECTED_COUNT);
-                    scale[kind as usize] *= f32::from(kind.count()) / expected;
-                }
-            }
+        for seat in Seat::all(self.seats.into()) {
+            self.fit_army(seat, weights, &mut marginals);
         }
         marginals
+    }
+
+    /// Writes one army's probabilities, by iterative proportional fitting (Sinkhorn scaling). It starts from the
+    /// weights on each piece's domain, and scales in turn so that a piece's probabilities sum to 1 and so that a
+    /// kind's sum to the army's count of it.
+    #[inline(always)]
+    pub(crate) fn fit_army(&self, seat: Seat, weights: &Marginals, marginals: &mut Marginals) {
+        // The weights are kept both ways round, so that the sums along either axis use whole vectors.
+        let mut by_slot = [[0.0; Kind::COUNT]; ARMY_STRIDE];
+        let mut by_kind = [[0.0; ARMY_STRIDE]; Kind::COUNT];
+        let mut is_known = true;
+        for piece in Piece::army(seat) {
+            is_known &= self.kinds(piece).certain().is_some();
+            for kind in self.kinds(piece).iter().map(|kind| kind as usize) {
+                by_slot[piece.slot()][kind] = weights[piece.index()][kind];
+                by_kind[kind][piece.slot()] = weights[piece.index()][kind];
+            }
+        }
+        let mut scale = [1.0; Kind::COUNT];
+        for _ in 0..if is_known { 1 } else { SCALING_ROUNDS } {
+            let mut sums = [0.0_f32; ARMY_STRIDE];
+            for (weights, scale) in by_kind.iter().zip(scale) {
+                for slot in 0..ARMY_STRIDE {
+                    sums[slot] += weights[slot] * scale;
+                }
+            }
+            let mut expected_counts = [0.0_f32; Kind::COUNT];
+            for piece in Piece::army(seat) {
+                let sum = sums[piece.slot()].max(f32::MIN_POSITIVE);
+                let mut probabilities = by_slot[piece.slot()];
+                for kind in 0..Kind::COUNT {
+                    probabilities[kind] = probabilities[kind] * scale[kind] / sum;
+                    expected_counts[kind] += probabilities[kind];
+                }
+                marginals[piece.index()] = probabilities;
+            }
+            for kind in Kind::ALL {
+                let expected = expected_counts[kind as usize].max(MIN_EXPECTED_COUNT);
+                scale[kind as usize] *= f32::from(kind.count()) / expected;
+            }
+        }
+    }
+
+    /// What someone would know who also saw these pieces.
+    pub(crate) fn with_ranks(&self, seen: &[Option<Kind>; PIECES]) -> Knowledge {
+        let mut knowledge = self.clone();
+        for (kinds, seen) in knowledge.kinds.iter_mut().zip(seen) {
+            *kinds = seen.map_or(*kinds, KindSet::only);
+        }
+        knowledge.propagate();
+        knowledge
     }
 }
 

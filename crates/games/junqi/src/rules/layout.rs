@@ -1,11 +1,13 @@
 //! An army's starting arrangement: its rules, and ways to make one.
 
 use std::fmt;
+use std::sync::LazyLock;
 
 use qipai_engine::{Message, Random, excerpt, message};
 use serde::{Deserialize, Serialize};
 
 use super::illegal::Illegal;
+use super::knowledge::Marginals;
 use super::piece::{ARMY_STRIDE, Kind, KindSet};
 use super::setup::Preset;
 use super::slots::{ARM_WIDTH, CAMPS, FILLED_SLOTS, HEADQUARTERS, LAST_LINE, SLOTS};
@@ -46,6 +48,11 @@ static PRIOR_BY_SLOT: [[u8; ARMY_STRIDE]; Kind::COUNT] = {
     }
     priors
 };
+
+/// The same figures for each piece and kind.
+pub(crate) static PLACEMENT_PRIOR: LazyLock<Marginals> = LazyLock::new(|| {
+    std::array::from_fn(|piece| Kind::ALL.map(|kind| placement_prior(kind, piece % ARMY_STRIDE)))
+});
 
 /// How often people put `kind` in `slot`, in percent.
 #[inline]

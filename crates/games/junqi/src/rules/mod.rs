@@ -29,7 +29,7 @@ pub use illegal::Illegal;
 pub(crate) use knowledge::Marginals;
 pub use knowledge::{Knowledge, Memory};
 pub use layout::Layout;
-pub(crate) use layout::placement_prior;
+pub(crate) use layout::{PLACEMENT_PRIOR, placement_prior};
 pub use phase::{Ending, Exit, Phase};
 pub use piece::{Kind, KindSet, Outcome, Piece};
 pub(crate) use piece::{PIECES, are_enemies};

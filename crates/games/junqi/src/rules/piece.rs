@@ -55,7 +55,7 @@ impl Kind {
         [3, 3, 3, 2, 2, 2, 2, 1, 1, 2, 3, 1][self as usize]
     }
 
-    /// Its material worth to the bots and the coach. It also settles a blocked game under the `4gj` preset.
+    /// Its material worth to the bots and in the coach's reasons. It also settles a blocked game under the `4gj` preset.
     #[inline]
     pub(crate) fn value(self) -> i32 {
         [26, 14, 20, 30, 42, 55, 75, 95, 120, 45, 30, 1000][self as usize]

@@ -149,6 +149,8 @@ impl TryFrom<[i64; 2]> for Point {
 pub(crate) struct PointSet([u64; 4]);
 
 impl PointSet {
+    pub(crate) const EMPTY: PointSet = PointSet([0; 4]);
+
     #[inline(always)]
     pub(crate) fn only(point: Point) -> PointSet {
         // A lookup is faster than setting a bit: writing one word and then reading all four as a vector

@@ -109,6 +109,13 @@ impl Public {
         }
     }
 
+    /// The four seats in the order of play, from `seat`. Some may be out, or empty.
+    #[inline(always)]
+    pub(crate) fn order_from(&self, seat: Seat) -> [Seat; 4] {
+        let order = if self.variant().clockwise { [0, 3, 2, 1] } else { [0, 1, 2, 3] };
+        order.map(|later| Seat((seat.0 + later) % 4))
+    }
+
     /// The winning team.
     pub(crate) fn winner(&self) -> Option<u8> {
         match self.phase {

@@ -12,8 +12,8 @@ use super::history;
 use super::notation::read_point;
 use super::text::explain;
 use crate::rules::{
-    Action, Board, Event, Illegal, Junqi, Kind, Layout, Memory, Options, POINTS, Phase, Piece, Point, Preset,
-    Setup,
+    Action, Board, Event, Illegal, Junqi, Kind, Layout, Memory, Options, PLACEMENT_PRIOR, POINTS, Phase,
+    Piece, Point, Preset, Setup,
 };
 
 #[derive(Deserialize)]
@@ -125,7 +125,7 @@ impl Positions for Junqi {
         for event in &events {
             Junqi::update_memory(&mut memory, event);
         }
-        let (ranks, fits) = memory.own.determinize(&mut Rng::new(0));
+        let (ranks, fits) = memory.own.determinize(&PLACEMENT_PRIOR, &mut Rng::new(0));
         if !fits {
             return Err(message!(
                 "no armies could have given these moves and fights",

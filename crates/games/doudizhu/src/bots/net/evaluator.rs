@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use qipai_engine::with_simd;
+use qipai_engine::{Seat, with_simd};
 
+use super::critic::CriticInputs;
 use super::estimate::Estimate;
-use super::features::{Features, Inputs};
-use super::value_nets::ValueNets;
+use super::features::{Features, MoveInputs};
+use super::nets::{FrozenNets, SHIPPED};
 use crate::bots::choice::{Choice, cards_of};
 use crate::bots::plan::Planner;
 use crate::bots::search_state::SearchState;
-use crate::rules::{Cards, RankSet, for_each_play};
+use crate::rules::{Cards, for_each_play};
 
 /// The most sets of kickers that are rated with one body.
 const MAX_KICKER_SETS: usize = 3;
@@ -18,27 +19,33 @@ const MAX_KICKER_SETS: usize = 3;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct RatedChoice {
     pub(crate) choice: Choice,
-    pub(crate) estimate: Estimate,
+    pub(crate) score: f32,
 }
 
-/// The choice with the highest utility. A tie goes to the first.
+/// The choice with the highest score. A tie goes to the first.
 #[inline]
 pub(crate) fn best(rated: &[RatedChoice]) -> RatedChoice {
     let better = |best: RatedChoice, &next: &RatedChoice| {
-        if next.estimate.utility() > best.estimate.utility() { next } else { best }
+        if next.score > best.score { next } else { best }
     };
     rated[1..].iter().fold(rated[0], better)
 }
 
 /// The networks, with the cache and the buffer that let rating run without allocating.
 pub(crate) struct Evaluator {
-    nets: Arc<ValueNets>,
+    pub(crate) nets: Arc<FrozenNets>,
     pub(crate) planner: Planner,
     rated: Vec<RatedChoice>,
 }
 
+impl Default for Evaluator {
+    fn default() -> Evaluator {
+        Evaluator::new(Arc::clone(&SHIPPED))
+    }
+}
+
 impl Evaluator {
-    pub(crate) fn new(nets: Arc<ValueNets>) -> Evaluator {
+    pub(crate) fn new(nets: Arc<FrozenNets>) -> Evaluator {
         Evaluator { nets, planner: Planner::default(), rated: Vec::with_capacity(1024) }
     }
 
@@ -47,7 +54,7 @@ impl Evaluator {
     pub(crate) fn rate_choices(&mut self, state: &SearchState) -> &[RatedChoice] {
         let hand = state.hand();
         let to_beat = state.game.public.top_play();
-        let unrated = |choice| RatedChoice { choice, estimate: Estimate::default() };
+        let unrated = |choice| RatedChoice { choice, score: 0.0 };
         self.rated.clear();
         for_each_play(hand, to_beat, |play| self.rated.push(unrated(Some(play))));
         if to_beat.is_some() {
@@ -60,7 +67,7 @@ impl Evaluator {
         }
         if self.rated.len() > 1 {
             self.prune_kickers(hand);
-            self.run_network(&Features::of(state));
+            self.run_network(state);
         }
         &self.rated
     }
@@ -89,31 +96,36 @@ impl Evaluator {
         self.rated.truncate(kept);
     }
 
-    /// The batch shares the inputs of the table and of the whole hand. Each move replaces those of the ranks that it
-    /// changes, and adds its own.
-    fn run_network(&mut self, features: &Features<'_>) {
+    fn run_network(&mut self, state: &SearchState) {
         with_simd(
             #[inline(always)]
             || {
-                let hand = features.hand;
-                let hand_split = self.planner.split(hand);
-                let mut shared = Inputs::EMPTY;
-                features.push_table(&mut shared);
-                Features::push_hand(hand, hand_split, RankSet::ALL, &mut shared);
-                let batch = self.nets.by_role[features.role()].batch(&shared);
+                let public = &state.game.public;
+                let features = Features::of(state);
+                let split = self.planner.split(state.hand());
+                let policy = &self.nets.quantized_policies[public.role(public.turn)];
+                let shared = policy.accumulate(&features.shared_inputs(split));
                 for rated in &mut self.rated {
-                    let rest = hand - cards_of(rated.choice);
-                    let split = self.planner.split(rest);
-                    let changed =
-                        hand.differing_ranks(rest).or(hand_split.loose.differing_ranks(split.loose));
-                    let mut on = Inputs::EMPTY;
-                    let mut off = Inputs::EMPTY;
-                    Features::push_hand(hand, hand_split, changed, &mut off);
-                    Features::push_hand(rest, split, changed, &mut on);
-                    features.push_move(rated.choice, rest, split, &mut on);
-                    rated.estimate = Estimate::from_outputs(batch.forward(&on, &off)).before(rated.choice);
+                    let MoveInputs { on, off } = features.move_inputs(split, rated.choice, &mut self.planner);
+                    rated.score = policy.forward(&shared, &on, &off)[0];
                 }
             },
         );
+    }
+
+    /// The critic's estimate for the side of `seat`, in the stake of `state`. Forced moves are made first.
+    pub(crate) fn judge(&mut self, state: &SearchState, seat: Seat) -> Estimate {
+        let mut state = state.clone();
+        let stakes = state.make_forced_moves();
+        let public = &state.game.public;
+        let movers = if state.is_over() {
+            Estimate::certain(true)
+        } else {
+            with_simd(
+                #[inline(always)]
+                || self.nets.critic.forward(&CriticInputs::of(&state.game, &mut self.planner)),
+            )
+        };
+        movers.for_side(public.same_side(public.turn, seat)).scaled(stakes)
     }
 }

@@ -78,8 +78,8 @@ impl Trainer for SelfPlay {
         Ok(())
     }
 
-    fn read_checkpoint(seed: u64, file: &mut impl Read) -> Result<SelfPlay, LoadError> {
-        let mut training = SelfPlay::blank(seed);
+    fn read_checkpoint(header: &WeightsHeader, file: &mut impl Read) -> Result<SelfPlay, LoadError> {
+        let mut training = SelfPlay::blank(header.seed);
         for part in [&mut training.blueprint, &mut training.means, &mut training.squares] {
             read_raw(&mut **part, Precision::F32, file)?;
         }

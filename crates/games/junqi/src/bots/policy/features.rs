@@ -5,7 +5,10 @@ use std::sync::LazyLock;
 
 use qipai_engine::Seat;
 
+use super::threats::Threats;
 use crate::bots::belief::{Belief, is_sheltered};
+use crate::bots::geography::Geography;
+use crate::bots::onlooker::Onlooker;
 use crate::rules::{Board, Cells, Kind, PIECES, POINTS, Piece, Point, PointSet, are_enemies};
 
 const KINDS: usize = Kind::ALL.len();
@@ -72,10 +75,24 @@ static ODDS_BY_KIND: LazyLock<[[FightOdds; 2]; KINDS]> = LazyLock::new(|| {
 });
 
 /// A bit set of pieces, in which each seat has 32 slots.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct PieceSet(u128);
 
 impl PieceSet {
+    pub(super) const EMPTY: PieceSet = PieceSet(0);
+
+    /// Every piece of the team that `seat` plays against.
+    #[inline(always)]
+    pub(super) fn enemies_of(seat: Seat) -> PieceSet {
+        const EVEN_SEATS: u128 = 0xffff_ffff_0000_0000_ffff_ffff;
+        PieceSet(if seat.0 % 2 == 1 { EVEN_SEATS } else { !EVEN_SEATS })
+    }
+
+    #[inline(always)]
+    pub(super) fn and(self, other: PieceSet) -> PieceSet {
+        PieceSet(self.0 & other.0)
+    }
+
     #[inline(always)]
     pub(super) fn insert(&mut self, piece: Piece) {
         self.0 |= 1 << piece.index();
@@ -112,15 +129,20 @@ pub(super) struct Army {
     /// The expected number of each kind that is left.
     pub(super) counts: [f32; KINDS],
     pub(super) material: f32,
+    /// The expected number of pieces that can still move.
+    pub(super) movers: f32,
     /// Where the flag most likely is, and the chance of that.
     pub(super) flag: Option<(Point, f32)>,
     /// The enemy nearest to that point, and its distance in edges.
     pub(super) intruder: Option<(Point, i32)>,
 }
 
-pub(super) struct Features<'a> {
+pub(crate) struct Features<'a> {
     pub(super) belief: &'a Belief<'a>,
+    pub(super) onlooker: &'a Onlooker,
     pub(super) board: &'static Board,
+    pub(super) geography: &'static Geography,
+    pub(super) threats: Threats,
     /// An army that is out of the game is empty.
     pub(super) armies: [Army; 4],
     /// The odds of attacking each enemy piece.
@@ -138,10 +160,13 @@ pub(super) struct Features<'a> {
 
 impl<'a> Features<'a> {
     #[inline(always)]
-    pub(super) fn new(belief: &'a Belief<'a>) -> Features<'a> {
+    pub(crate) fn new(belief: &'a Belief<'a>, onlooker: &'a Onlooker) -> Features<'a> {
         let mut features = Features {
             belief,
+            onlooker,
             board: belief.public.board(),
+            geography: Geography::of(belief.public.rules.preset),
+            threats: Threats::NONE,
             armies: Default::default(),
             attack: [FightOdds::default(); PIECES],
             defence: [FightOdds::default(); PIECES],
@@ -157,6 +182,7 @@ impl<'a> Features<'a> {
             features.stronger_enemies[rank] =
                 features.stronger_enemies[rank + 1] + features.enemy_count(Kind::ALL[rank + 1]);
         }
+        features.threats = Threats::find(&features);
         features
     }
 
@@ -170,9 +196,11 @@ impl<'a> Features<'a> {
         for (piece, point) in public.army(seat) {
             let index = piece.index();
             let chances = &belief.marginals[index];
-            for kind in belief.memory.own.kinds(piece).iter() {
+            let is_free = !self.board.is_headquarters(point);
+            for kind in belief.own.kinds(piece).iter() {
                 let chance = chances[kind as usize];
                 army.counts[kind as usize] += chance;
+                army.movers += if kind.is_mobile() && is_free { chance } else { 0.0 };
                 self.expected_material[index] += chance * material(kind);
                 if is_enemy {
                     let [attack, defence] = &odds_by_kind[kind as usize];
@@ -242,7 +270,7 @@ impl<'a> Features<'a> {
     /// The points where a piece could fight, as far as the seat knows.
     #[inline(always)]
     pub(super) fn reach(&self, piece: Piece, cells: &Cells) -> PointSet {
-        let kinds = self.belief.memory.own.kinds(piece);
+        let kinds = self.belief.own.kinds(piece);
         let may_move = kinds.iter().next().is_some_and(Kind::is_mobile);
         match self.belief.public.points[piece.index()] {
             Some(from) if may_move && !self.board.links(from).is_headquarters => {

@@ -1,27 +1,29 @@
-//! The network's inputs, in three parts: the table's, the moving piece's, and the move's.
+//! The network's inputs, in three parts: the table's, the moving piece's, and the move's. Each part ends with
+//! inputs from [`super::context`].
 //!
 //! The small factors only bring inputs near 1. Stored weights depend on every index and every factor, so a change
 //! here needs a new version of the weights.
 
 use qipai_nn::SparseVec;
 
+use super::context::{MOVE_CONTEXT, PIECE_CONTEXT, TABLE_CONTEXT};
 use super::features::{
     Army, Features, MOBILE_KINDS, NEXT_ENEMY, OWN, PARTNER, PREVIOUS_ENEMY, PieceSet, material,
 };
 use crate::bots::belief::is_sheltered;
 use crate::rules::{Cells, Kind, POINTS, Piece, Point, are_enemies};
 
-const PIECE_START: usize = 38;
-const MOVE_START: usize = PIECE_START + 75;
-pub(super) const INPUTS: usize = MOVE_START + 88;
+pub(crate) const PIECE_START: usize = 38 + TABLE_CONTEXT;
+pub(crate) const MOVE_START: usize = PIECE_START + 75 + PIECE_CONTEXT;
+pub(super) const INPUTS: usize = MOVE_START + 88 + MOVE_CONTEXT;
 const FIGHT_INPUTS: usize = 21;
 /// The limit on moves without a fight that the network has learnt. A longer limit, or none, counts as this one.
 const QUIET_LIMIT: u16 = 70;
 /// The distance to the flag of an army that is out.
 const NO_FLAG_DISTANCE: i32 = 99;
 
-/// One part of an example's inputs. No part has as many as 96.
-pub(crate) type Inputs = SparseVec<96>;
+/// One part of an example's inputs. No part has as many as 104.
+pub(crate) type Inputs = SparseVec<104>;
 
 /// Falls from 1 towards 0 as the number of edges grows.
 #[inline(always)]
@@ -31,7 +33,7 @@ pub(crate) fn nearness(edges: i32) -> f32 {
 
 /// Unlike `f32::max`, this ignores NaN, and so compiles to one instruction.
 #[inline(always)]
-fn fast_max(one: f32, other: f32) -> f32 {
+pub(super) fn fast_max(one: f32, other: f32) -> f32 {
     if other > one { other } else { one }
 }
 
@@ -43,13 +45,13 @@ fn peril(army: &Army) -> f32 {
 
 /// The piece that is about to move, with all that its moves have in common.
 pub(super) struct Mover {
-    piece: Piece,
-    kind: Kind,
-    from: Point,
+    pub(super) piece: Piece,
+    pub(super) kind: Kind,
+    pub(super) from: Point,
     /// The board without this piece.
-    cells: Cells,
+    pub(super) cells: Cells,
     /// The pieces that it was blocking, at each point that they can reach once it has gone.
-    unblocked: [PieceSet; POINTS],
+    pub(super) unblocked: [PieceSet; POINTS],
     /// The worst expected loss where it stands.
     risk: f32,
     /// The pull of its prey where it stands.
@@ -58,7 +60,7 @@ pub(super) struct Mover {
 
 impl Features<'_> {
     #[inline(always)]
-    pub(super) fn table_inputs(&self) -> Inputs {
+    pub(crate) fn table_inputs(&self) -> Inputs {
         let public = self.belief.public;
         let [own, next, partner, previous] = &self.armies;
         let quiet_limit = public.rules.quiet.unwrap_or(QUIET_LIMIT).min(QUIET_LIMIT);
@@ -75,6 +77,7 @@ impl Features<'_> {
             inputs.push([army.material / 8.0, peril(army), count(Kind::Marshal), count(Kind::General)]);
             inputs.push([count(Kind::Bomb) / 2.0, count(Kind::Mine) / 3.0]);
         }
+        self.push_table_context(&mut inputs);
         debug_assert_eq!(inputs.next_index(), PIECE_START);
         inputs
     }
@@ -98,7 +101,7 @@ impl Features<'_> {
                     && let Some(friend) = cells[point]
                     && !are_enemies(friend.seat(), piece.seat())
                 {
-                    let friends_kind = self.belief.memory.own.kinds(friend).certain().unwrap_or(Kind::Major);
+                    let friends_kind = self.belief.own.kinds(friend).certain().unwrap_or(Kind::Major);
                     shielded =
                         fast_max(shielded, -2.0 * self.defence[other.index()].gain[friends_kind as usize]);
                 }
@@ -106,7 +109,7 @@ impl Features<'_> {
         }
         let exposure = self.exposure(kind, from, reachers, [piece; 2]);
         // The enemies know only that the piece is one of these kinds.
-        let apparent = self.belief.memory.common.kinds(piece);
+        let apparent = self.belief.common.kinds(piece);
         let least_apparent = apparent.iter().find(|&kind| kind != Kind::Engineer).map_or(0.0, material);
         let stronger = if kind == Kind::Bomb { 0.0 } else { self.stronger_enemies[kind as usize] };
         let has_just_moved = public.latest[piece.seat()].is_some_and(|(_, to)| to == from);
@@ -122,6 +125,7 @@ impl Features<'_> {
         self.push_point(from, &mut inputs);
         inputs.push(self.targets(&mover, from));
         inputs.push([prey_pull]);
+        self.push_piece_context(&mover, &mut inputs);
         debug_assert_eq!(inputs.next_index(), MOVE_START);
         (mover, inputs)
     }
@@ -164,6 +168,7 @@ impl Features<'_> {
         let backtracks = public.latest[piece.seat()] == Some((to, from));
         let attacks_camp = target.is_some() && is_sheltered(public, to);
         inputs.push_flags([reveals_engineer, backtracks, attacks_camp]);
+        self.push_move_context(mover, to, survives, &mut inputs);
         debug_assert_eq!(inputs.next_index(), INPUTS);
         inputs
     }
@@ -178,7 +183,7 @@ impl Features<'_> {
         let odds = &self.attack[target.index()];
         let dies = odds.dies[kind as usize];
         let kills = odds.kills[kind as usize];
-        let kinds = self.belief.memory.own.kinds(target);
+        let kinds = self.belief.own.kinds(target);
         let least_material = kinds.iter().find(|&kind| kind != Kind::Engineer).map_or(0.0, material);
         let has_just_moved =
             self.belief.public.latest[target.seat()].is_some_and(|(_, arrived)| arrived == to);
@@ -209,23 +214,14 @@ impl Features<'_> {
     fn push_point(&self, point: Point, inputs: &mut Inputs) {
         /// The board is a cross, whose four arms are six lines deep.
         const ARM_DEPTH: usize = 6;
-        const CENTRE: u8 = 4;
         let public = self.belief.public;
         let links = self.board.links(point);
-        let [row, column] = point.coords().map(usize::from);
-        let (arm, depth) = match (row, column) {
-            (11.., _) => (0, row - 11),
-            (_, 11..) => (1, column - 11),
-            (..6, _) => (2, 5 - row),
-            (_, ..6) => (3, 5 - column),
-            _ => (CENTRE, 0),
-        };
+        let place = self.geography.place(point);
         // The zones are each line of the seat's own arm, of the partner's and of an enemy's, then any arm without an
         // army, and then the centre.
-        let owner = public.alive.iter().find(|&seat| public.rules.arm(seat) == arm);
-        let zone = match owner.map(|seat| self.army_index(seat)) {
-            Some(index) => ARM_DEPTH * [0, 2, 1, 2][index] + depth,
-            None => 3 * ARM_DEPTH + usize::from(arm == CENTRE),
+        let zone = match place.and_then(|place| Some((self.army_index(place.owner(public)?), place.line()))) {
+            Some((index, line)) => ARM_DEPTH * [0, 2, 1, 2][index] + line,
+            None => 3 * ARM_DEPTH + usize::from(place.is_none()),
         };
         inputs.push_one_hot(3 * ARM_DEPTH + 2, zone);
         inputs.push_flags([links.is_camp, links.is_headquarters, !links.rails.is_empty()]);

@@ -1,10 +1,11 @@
 //! The policy network, which scores every move at once from what the seat knows.
 
+mod context;
 mod features;
 mod inputs;
 mod net;
+mod threats;
 
-pub(super) use self::features::material;
-pub(super) use self::inputs::{Inputs, nearness};
-pub(super) use self::net::{Actor, FORMAT, HIDDEN, SHIPPED_FILE};
-pub(crate) use self::net::{PolicyNet, SHIPPED};
+pub(crate) use self::features::{Features, material};
+pub(crate) use self::inputs::{Inputs, MOVE_START, PIECE_START, nearness};
+pub(crate) use self::net::Actor;

@@ -1,6 +1,5 @@
-//! Trains the policy network by advantage actor-critic.
+//! Trains the networks by self-play: the policy by advantage actor-critic, and the reader of tells on the true ranks.
 
-mod critic;
 mod episode;
 mod trainer;
 

@@ -25,7 +25,7 @@ pub(crate) struct NTupleNet(Arc<Tables>);
 impl NTupleNet {
     pub(crate) fn read(file: &mut dyn BufRead) -> Result<(NTupleNet, Option<WeightsHeader>), Message> {
         let mut tables = Tables::zeros(1).map_err(Message::raw)?;
-        let header = FORMAT.read(file, |source| match source {
+        let header = FORMAT.read(file, |source, _version| match source {
             WeightsSource::Raw(mut file) => tables.read(&mut file),
             WeightsSource::Tensors(tensors) => {
                 let values = tables.values_mut();

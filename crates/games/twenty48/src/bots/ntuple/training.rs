@@ -82,8 +82,8 @@ impl Trainer for SelfPlay {
         self.tables.write(FIELDS, out)
     }
 
-    fn read_checkpoint(seed: u64, file: &mut impl Read) -> Result<SelfPlay, LoadError> {
-        let mut resumed = SelfPlay::new(seed)?;
+    fn read_checkpoint(header: &WeightsHeader, file: &mut impl Read) -> Result<SelfPlay, LoadError> {
+        let mut resumed = SelfPlay::new(header.seed)?;
         resumed.tables.read(file)?;
         Ok(resumed)
     }
