@@ -16,8 +16,6 @@ const PROPOSALS_PER_GUESS: usize = 4;
 /// A seat is thought to choose by a softmax of the scores at this temperature, and at random in this share of its moves.
 const TEMPERATURE: f32 = 0.15;
 const RANDOM_SHARE: f32 = 0.03;
-/// The likelihood is raised to this power, because the reader has drawn on the same moves already.
-const TEMPERING: f32 = 0.55;
 
 pub(super) struct Guesser {
     seat: Seat,
@@ -33,11 +31,13 @@ impl Guesser {
         Guesser { seat, history, question, log_likelihoods: HashMap::new() }
     }
 
-    /// Deals the other two hands of `root` this many times.
+    /// Deals the other two hands of `root` this many times. The likelihood is raised to the power `tempering`, which is
+    /// under 1 because the reader has drawn on the same moves already.
     pub(super) fn guess(
         &mut self,
         root: &SearchState,
         count: usize,
+        tempering: f32,
         evaluator: &mut Evaluator,
         rng: &mut Rng,
     ) -> Vec<SearchState> {
@@ -49,7 +49,7 @@ impl Guesser {
             state.game.hands[next] = nexts;
             state.game.hands[next.next(SEATS)] = lasts;
             let replay = || log_likelihood(&state, self.seat, &self.history, evaluator);
-            log_weights.push(TEMPERING * *self.log_likelihoods.entry(nexts).or_insert_with(replay));
+            log_weights.push(tempering * *self.log_likelihoods.entry(nexts).or_insert_with(replay));
             proposals.push(state);
         }
         resample(&log_weights, count, rng).into_iter().map(|index| proposals[index].clone()).collect()

@@ -8,7 +8,7 @@ use qipai_engine::{Decision, InfoState, Player, Rng};
 use super::choice::{Choice, to_action};
 use super::history::History;
 use super::net::{BidInputs, Estimate, Evaluator, FrozenNets, Outlook};
-use super::search::Search;
+use super::search::{Search, TEMPERING};
 use crate::rules::{DouDizhu, Phase};
 
 /// At most this many moves are searched, and only those that the policy scores within the margin of its best.
@@ -102,9 +102,9 @@ fn choose(search: &mut Search<'_>, rng: &mut Rng) -> Choice {
         .collect();
     let mut rollouts = 0;
     while candidates.len() > 1 && rollouts < MAX_ROLLOUTS {
-        for guess in search.guesses(GUESSES_PER_LAP, rng) {
+        for guess in search.guesses(GUESSES_PER_LAP, TEMPERING, rng) {
             for Candidate { choice, results, .. } in &mut candidates {
-                results.push(worth(search.rollout(&guess, Some(*choice))));
+                results.push(worth(search.rollout(&guess, *choice)));
                 rollouts += 1;
             }
         }

@@ -10,6 +10,7 @@ use qipai_engine::{InfoState, Rng, Seat};
 
 use super::choice::{Choice, cards_of};
 use super::guesser::Guesser;
+use super::gumbel::gumbel;
 use super::history::History;
 use super::net::{Estimate, Evaluator, RatedChoice, best};
 use super::search_state::SearchState;
@@ -19,6 +20,8 @@ use crate::rules::{Cards, DouDizhu};
 /// opinion before them would add little to that of the policies, which it taught, and a whole deal adds only noise.
 const LEGS: u8 = 3;
 const TURNS_PER_LEG: usize = 4;
+/// The tempering of the guesses that plays best against the policies themselves.
+pub(crate) const TEMPERING: f32 = 0.55;
 
 /// One seat's position, at or after the first lead.
 pub(crate) struct Search<'a> {
@@ -45,14 +48,43 @@ impl<'a> Search<'a> {
         ranked
     }
 
-    /// Deals the other two hands this many times, each as often as it is likely.
-    pub(crate) fn guesses(&mut self, count: usize, rng: &mut Rng) -> Vec<SearchState> {
-        self.guesser.guess(&self.root, count, self.evaluator, rng)
+    /// Deals the other two hands this many times, each as often as it is likely. The lower `tempering` is, the less
+    /// is read into the moves that the others have made.
+    pub(crate) fn guesses(&mut self, count: usize, tempering: f32, rng: &mut Rng) -> Vec<SearchState> {
+        self.guesser.guess(&self.root, count, tempering, self.evaluator, rng)
     }
 
-    /// Plays `first`, if it is given, and then the policies' best moves. Returns the mean of the critic's estimates on
-    /// the way, for the seat's side and in the present stake.
-    pub(crate) fn rollout(&mut self, guess: &SearchState, first: Option<Choice>) -> Estimate {
+    /// Plays `first`, and then the policies' best moves.
+    pub(crate) fn rollout(&mut self, guess: &SearchState, first: Choice) -> Estimate {
+        self.play_out(guess, Some(first), |search, state, line| {
+            let reply = search.replies.entry((state.turn(), state.hand(), line));
+            *reply.or_insert_with(|| best(search.evaluator.rate_choices(state)).choice)
+        })
+    }
+
+    /// Plays `first`, if it is given, and then draws each move from a softmax of the policy's scores.
+    pub(crate) fn fallible_rollout(
+        &mut self,
+        guess: &SearchState,
+        first: Option<Choice>,
+        temperature: f32,
+        rng: &mut Rng,
+    ) -> Estimate {
+        self.play_out(guess, first, |search, state, _| {
+            let rated = search.evaluator.rate_choices(state).iter();
+            let noisy = rated.map(|rated| (rated.choice, rated.score + temperature * gumbel(rng)));
+            noisy.max_by(|one, other| one.1.total_cmp(&other.1)).and_then(|(choice, _)| choice)
+        })
+    }
+
+    /// Returns the mean of the critic's estimates on the way, for the seat's side and in the present stake. `reply` is
+    /// also given a hash of the moves since the root.
+    fn play_out(
+        &mut self,
+        guess: &SearchState,
+        first: Option<Choice>,
+        mut reply: impl FnMut(&mut Self, &SearchState, u64) -> Choice,
+    ) -> Estimate {
         let mut state = guess.clone();
         let mut line = DefaultHasher::new();
         if let Some(choice) = first {
@@ -65,8 +97,7 @@ impl<'a> Search<'a> {
                 if state.is_over() {
                     break;
                 }
-                let reply = self.replies.entry((state.turn(), state.hand(), line.finish()));
-                let choice = *reply.or_insert_with(|| best(self.evaluator.rate_choices(&state)).choice);
+                let choice = reply(self, &state, line.finish());
                 extend(&mut state, &mut line, choice);
             }
             let stakes = f32::from(1_u16 << (state.game.public.bombs - guess.game.public.bombs));

@@ -15,8 +15,8 @@ pub(super) type Recommendation = (Option<(Action, Message)>, Vec<Block>);
 /// The note under the figures, which says where they come from.
 pub(super) fn estimate_note() -> Block {
     Block::Note(message!(
-        "Estimates, from {} guesses at the hidden cards, each played on by the hard bot. Where they are too close to call, the move that scores more comes first.",
-        "胜率是估计值：把暗牌猜 {} 遍，每遍由困难级机器人接着打。胜率难分高下时，得分更高的出法排在前面。",
+        "Estimates, from {} guesses at the hidden cards, each played on by bots that sometimes err. Where they are too close to call, the move that scores more comes first.",
+        "胜率是估计值：把暗牌猜 {} 遍，每遍由偶尔失误的机器人接着打。胜率难分高下时，得分更高的出法排在前面。",
         GUESSES
     ))
 }

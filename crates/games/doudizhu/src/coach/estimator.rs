@@ -1,4 +1,7 @@
-//! Winning chances by `hard`'s rollouts, from guesses at the hidden cards that fit what the seat has seen.
+//! Winning chances by rollouts, from guesses at the hidden cards that fit what the seat has seen.
+//!
+//! `hard` takes everyone to play its own best move, which makes chances near either end too sure. So the coach reads less
+//! into the moves so far, and lets every seat err now and then in the moves to come.
 
 use qipai_engine::{InfoState, Rng};
 
@@ -11,6 +14,8 @@ use crate::rules::DouDizhu;
 
 /// The number of guesses on which every move is tried.
 pub(super) const GUESSES: usize = 96;
+const TEMPERING: f32 = 0.35;
+const TEMPERATURE: f32 = 0.3;
 /// This many of the moves that the policy rates highest are tried, besides any bomb and the pass.
 const MAX_CANDIDATES: usize = 5;
 /// Winning chances this close to the best count as a tie, since sampling noise could explain the gap.
@@ -35,13 +40,15 @@ impl<'a> WinEstimator<'a> {
     pub(super) fn new(evaluator: &'a mut Evaluator, info: &InfoState<'_, DouDizhu>) -> WinEstimator<'a> {
         let mut search = Search::new(evaluator, info);
         // The seed is fixed, so that the same position always gets the same advice.
-        WinEstimator { guesses: search.guesses(GUESSES, &mut Rng::new(0)), search }
+        WinEstimator { guesses: search.guesses(GUESSES, TEMPERING, &mut Rng::new(0)), search }
     }
 
     fn mean(&mut self, first: Option<Choice>) -> Estimate {
         let mut mean = Estimate::default();
         for (guess, count) in self.guesses.iter().zip(1_u16..) {
-            mean = mean.lerp(self.search.rollout(guess, first), 1.0 / f32::from(count));
+            let mut rng = Rng::new(count.into());
+            let estimate = self.search.fallible_rollout(guess, first, TEMPERATURE, &mut rng);
+            mean = mean.lerp(estimate, 1.0 / f32::from(count));
         }
         mean
     }
