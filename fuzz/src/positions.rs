@@ -33,7 +33,7 @@ impl GameVisitor for Question {
         let info = table.info_state(seat);
         let action = G::bot("easy").unwrap().decide(&info, &mut Rng::new(0)).action;
         assert_eq!(info.check(&action), Ok(()), "{action:?} was advised");
-        G::describe(&info, Lang::En);
+        G::describe(&info, qipai_parts::Aids::ALL, Lang::En);
         // Blackjack's advice works out exact values, which would take nearly all of the time.
         if G::ID != "blackjack" {
             G::advice(&info, &action);

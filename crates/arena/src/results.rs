@@ -4,13 +4,16 @@
 //! in any order. The sequential test runs only at the end of a block, once it and all before it are complete, so
 //! the number of threads cannot change where it stops.
 
+use std::collections::HashMap;
 use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use qipai_llm::Usage;
 use rangemap::RangeSet;
 
 use crate::deal::Deal;
-use crate::plan::Plan;
+use crate::plan::{Plan, Schedule};
 use crate::stats::{self, TestResult};
 use crate::tally::Tally;
 
@@ -20,7 +23,10 @@ const BLOCK_DIVISOR: u64 = 50;
 /// The running totals of a match, from which [`Results::report`] works out the figures.
 pub struct Results {
     pub(crate) plan: Plan,
-    sides: Vec<[usize; 2]>,
+    /// The folder from which the results were read, if any.
+    pub(crate) folder: Option<PathBuf>,
+    /// The deals from before the match grew that lacked games when the folder was read, by number.
+    pub(crate) partial: Arc<HashMap<u64, Deal>>,
     /// The index of each block's first deal, and then the end of the last block.
     boundaries: Vec<u64>,
     pub(crate) blocks: Vec<Tally>,
@@ -42,9 +48,10 @@ impl Results {
         let next =
             |&edge: &u64| (edge < end).then(|| end.min(edge + ((edge - start) / BLOCK_DIVISOR).max(1)));
         let boundaries: Vec<u64> = std::iter::successors(Some(start), next).collect();
-        let empty = Tally::new(plan.players.len());
+        let empty = Tally::new(&Arc::new(Schedule::of(&plan)));
         Results {
-            sides: plan.pairings(),
+            folder: None,
+            partial: Arc::default(),
             blocks: vec![empty.clone(); boundaries.len() - 1],
             boundaries,
             done: RangeSet::new(),
@@ -70,14 +77,30 @@ impl Results {
         self.test_result.is_some() || self.prefix_blocks == self.blocks.len()
     }
 
-    /// Adds a deal that fits the plan. Returns false if it was there already.
+    pub(crate) fn has(&self, deal: u64) -> bool {
+        self.done.contains(&(deal - 1))
+    }
+
+    /// The deals that have some of their games and lack others.
+    pub(crate) fn waiting(&self) -> impl Iterator<Item = &Deal> {
+        self.partial.values().filter(|deal| !self.has(deal.number))
+    }
+
+    /// How many games a player has yet to play.
+    pub(crate) fn games_left(&self, player: usize) -> u64 {
+        let games = &self.total.schedule.players[player].added;
+        let played = |deal: &Deal| games.iter().filter(|(game, _)| *game < deal.games.len()).count() as u64;
+        (self.plan.planned() - self.deals()) * games.len() as u64 - self.waiting().map(played).sum::<u64>()
+    }
+
+    /// Adds a deal that fits the plan and has all its games. Returns false if it was there already.
     pub fn add(&mut self, deal: &Deal) -> bool {
         let index = deal.number - 1;
-        let is_new = !self.done.contains(&index);
+        let is_new = !self.has(deal.number);
         if is_new {
             let block = self.block_of(index);
-            self.blocks[block].add(deal, &self.sides);
-            self.total.add(deal, &self.sides);
+            self.blocks[block].add(deal);
+            self.total.add(deal);
             self.mark_done(index..index + 1);
         }
         is_new

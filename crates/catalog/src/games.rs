@@ -5,7 +5,7 @@ use qipai_doudizhu::DouDizhu;
 use qipai_engine::{Game, Message, Rule, Words, excerpt, message, normalize, tr};
 use qipai_holdem::Holdem;
 use qipai_junqi::Junqi;
-use qipai_parts::{Encode, Field, Measure, Playable, ScoreRange, Trainer};
+use qipai_parts::{Anchors, Encode, Field, Measure, Playable, ScoreRange, Syllabus, Trainer};
 use qipai_twenty48::Twenty48;
 
 /// Work that is written once for every game, and compiled for each. It stands in for a generic closure.
@@ -56,6 +56,9 @@ pub struct GameInfo {
     pub result_unit: Words,
     pub loss: Measure,
     pub bot_ratings: &'static [(&'static str, f64)],
+    pub anchors: Option<Anchors>,
+    pub roles: &'static [Words],
+    pub syllabus: Option<Syllabus>,
     pub(crate) signatures: &'static [&'static [u8]],
     pub(crate) recognises: fn(&str) -> bool,
 }
@@ -82,6 +85,9 @@ impl GameInfo {
             result_unit: G::RESULT,
             loss: G::LOSS,
             bot_ratings: G::BOT_RATINGS,
+            anchors: G::ANCHORS,
+            roles: G::ROLES,
+            syllabus: G::SYLLABUS,
             signatures: G::SIGNATURES,
             recognises: G::recognises,
         }

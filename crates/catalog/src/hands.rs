@@ -95,6 +95,7 @@ pub fn read_lines<R: HandVisitor>(
             lines => game_of(&lines.iter().map(|line| line.trim()).collect::<String>()),
         };
         if game.is_some() || RecordReader::recognises(&opening[0]) {
+            let lines = if game.is_none() { lines.with_long_lines() } else { lines };
             let rest = lines.map(move |line| line.map(unquoted));
             let lines = Box::new((first..).zip(opening.into_iter().map(Ok).chain(rest)));
             return match game {

@@ -5,6 +5,9 @@ use qipai_engine::normalize;
 /// The player whose weights the user makes with `qipai train`.
 pub const TRAINED: &str = "trained";
 
+/// The bots by which a leaderboard is measured. Their moves must never change.
+pub const ANCHORS: [&str; 3] = ["random", "easy", "medium"];
+
 /// A Chinese keyboard types the second.
 const COLONS: [char; 2] = [':', '：'];
 
@@ -20,6 +23,15 @@ pub fn is_model(name: &str) -> bool {
 /// Whether the name is `cmd:COMMAND`.
 pub fn is_program(name: &str) -> bool {
     program_command(name).is_some()
+}
+
+/// Splits `NAME=PLAYER` into the name that the user has given, if any, and the player. An `=` after a colon belongs to
+/// a command.
+pub fn split_name(text: &str) -> (Option<&str>, &str) {
+    match text.split_once(['=', '＝']) {
+        Some((name, player)) if !name.contains(COLONS) => (Some(name.trim()), player.trim_start()),
+        _ => (None, text),
+    }
 }
 
 /// Returns the `NAME` of `llm:NAME`, or `None` for plain `llm`.

@@ -11,6 +11,7 @@ use qipai_llm::{Attempt, Cause, Exchange, Failure, MAX_REMARK_CHARS, Note, Try};
 use qipai_parts::Playable;
 use serde_json::Value;
 
+use crate::names::program_command;
 use crate::observe::observe;
 use crate::process::Process;
 
@@ -62,12 +63,8 @@ impl Program {
             let value = word.split_once('=').map(|(_, value)| value);
             [word.as_str()].into_iter().chain(value).map(|name| (name, PathBuf::from(name)))
         });
-        program.into_iter().chain(arguments).filter(|(_, path)| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-            let name =
-                name.trim_end_matches(".exe").trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
-            !LAUNCHERS.contains(&name) && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
-        })
+        let is_filled = |path: &Path| path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        program.into_iter().chain(arguments).filter(move |(_, path)| !is_launcher(path) && is_filled(path))
     }
 
     /// Starts the program once, to find out whether it can be started.
@@ -86,7 +83,14 @@ impl Program {
     }
 
     /// Asks once for a move. After a failure the process is ended, since it may be out of step with the questions.
-    pub fn attempt<G: Playable>(&self, info: &InfoState<'_, G>, opponent: usize, lang: Lang) -> Attempt<G> {
+    /// `earlier` has the hands that the seat has played before this one in a sitting.
+    pub fn attempt<G: Playable>(
+        &self,
+        info: &InfoState<'_, G>,
+        opponent: usize,
+        earlier: &[Value],
+        lang: Lang,
+    ) -> Attempt<G> {
         let mut note = Note::default();
         let start = Instant::now();
         // Where the game has no question, as for a bet in Blackjack, the program is not asked and does not fail.
@@ -95,6 +99,9 @@ impl Program {
         };
         question["game"] = G::ID.into();
         question["legal"] = info.legal_actions().iter().map(G::write_move).collect();
+        if !earlier.is_empty() {
+            question["earlier"] = earlier.into();
+        }
         let question = question.to_string();
         let mut reply = String::new();
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
@@ -119,6 +126,27 @@ impl Program {
         }
         Attempt { outcome, note }
     }
+}
+
+fn is_launcher(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    LAUNCHERS
+        .contains(&name.trim_end_matches(".exe").trim_end_matches(|c: char| c.is_ascii_digit() || c == '.'))
+}
+
+/// Names a `cmd:` player by its file alone, since its folders and arguments may be private. It is `None` for any other
+/// kind of player.
+pub fn program_title(player: &str) -> Option<String> {
+    let words = Program::new(&program_command(player)?.replace('\\', "/"))
+        .map(|program| program.words)
+        .unwrap_or_default();
+    let launchers = words.iter().take_while(|word| is_launcher(Path::new(word))).count();
+    // Anything but a script that follows a launcher could be an option's value, or code.
+    let is_script = |word: &&String| {
+        !word.starts_with('-') && !word.contains(['=', ';']) && Path::new(word).extension().is_some()
+    };
+    let word = words.get(launchers).filter(is_script).or(words.first());
+    Some(format!("cmd:{}", word.and_then(|word| word.rsplit('/').next()).unwrap_or_default()))
 }
 
 /// A program may answer `{"observe": …}` first, to be given the turn as a learner's environment shows it.
@@ -167,11 +195,30 @@ pub(crate) struct ProgramSeat<G: Game> {
 impl<G: Playable> Player<G> for ProgramSeat<G> {
     fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
         // Outside a match there is no list of opponents, so all of a seat's processes are pooled under index 0.
-        let attempt = self.program.attempt(info, 0, self.lang).without_exchange();
+        let attempt = self.program.attempt(info, 0, &[], self.lang).without_exchange();
         attempt.or_else(self.fallback_name, self.lang, || self.fallback.decide(info, rng).action)
     }
 
     fn reads_events(&self) -> bool {
         true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_title_has_no_folder_and_no_argument() {
+        for (player, title) in [
+            ("cmd:/opt/me/bot --key a.b", "cmd:bot"),
+            ("cmd:/usr/bin/python3.12 '/home/me/my bot.py' sk-1", "cmd:my bot.py"),
+            (r"cmd:C:\me\bot.exe 3", "cmd:bot.exe"),
+            ("cmd:env KEY=a.b ./bot", "cmd:env"),
+            ("cmd:sh -c 'curl a.example'", "cmd:sh"),
+        ] {
+            assert_eq!(program_title(player).as_deref(), Some(title));
+        }
+        assert_eq!(program_title("llm:a"), None);
     }
 }

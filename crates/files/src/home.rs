@@ -70,6 +70,11 @@ impl Home {
         self.0.join("reviews").join(format!("{game}-{coach_version}.txt"))
     }
 
+    /// The folder in which exams keep the positions that they have valued.
+    pub fn positions(&self) -> PathBuf {
+        self.0.join("positions")
+    }
+
     pub fn failed_requests(&self) -> PathBuf {
         self.0.join("logs").join("failed-requests.jsonl")
     }

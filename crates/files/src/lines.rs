@@ -12,6 +12,8 @@ use crate::disk::io_problem;
 use crate::encoding::Decoder;
 
 const MAX_LINE_BYTES: usize = 1 << 20;
+/// One line of a record can hold all that a model has thought about a move, in every try.
+const MAX_LONG_LINE_BYTES: usize = 64 << 20;
 
 /// An iterator over the decoded lines of a file or a stream. A line that is too long is an error, and the next one
 /// is still read.
@@ -49,6 +51,15 @@ impl<'a> Lines<'a> {
         let can_reread = path.is_file() && !path.starts_with("/dev");
         let lookahead = if can_reread { Some(RawLines::new(open()?)) } else { None };
         Ok(Lines { lookahead, ..Lines::new(source) })
+    }
+
+    /// Raises the limit on a line's length, for a file that may hold a model's reasoning.
+    #[must_use]
+    pub fn with_long_lines(mut self) -> Lines<'a> {
+        for raw in self.lookahead.iter_mut().chain([&mut self.raw]) {
+            raw.max_bytes = MAX_LONG_LINE_BYTES;
+        }
+        self
     }
 
     /// The number of the line last returned, from 1.
@@ -94,7 +105,7 @@ impl<'a> Lines<'a> {
         if let Some(mut lookahead) = self.lookahead.take() {
             // One line can be valid in several encodings, so a file's is decided from its lines together.
             let lines = std::iter::from_fn(|| lookahead.next_line().ok()?);
-            self.decoder = Decoder::for_file(lines.take_while(|line| line.len() <= MAX_LINE_BYTES));
+            self.decoder = Decoder::for_file(lines.take_while(|line| line.len() <= self.raw.max_bytes));
         }
         let text = self.decoder.decode(&line);
         // Files that were joined have a byte-order mark in the middle too.
@@ -111,8 +122,9 @@ impl Iterator for Lines<'_> {
         let line = self.raw.next_line().transpose()?;
         self.number += 1;
         Some(match line {
-            Ok(bytes) if bytes.len() > MAX_LINE_BYTES => {
-                Err(message!("a line may be at most 1 MiB long", "每行最多 1 MiB"))
+            Ok(bytes) if bytes.len() > self.raw.max_bytes => {
+                let mib = self.raw.max_bytes >> 20;
+                Err(message!("a line may be at most {mib} MiB long", "每行最多 {mib} MiB"))
             }
             Ok(bytes) => {
                 let mut text = self.decode(bytes);
@@ -132,6 +144,7 @@ impl Iterator for Lines<'_> {
 /// Splits bytes into lines at LF, CR or CRLF. UTF-16 is transcoded to UTF-8 first, and all else is left as it is.
 struct RawLines<'a> {
     source: Box<dyn BufRead + 'a>,
+    max_bytes: usize,
     has_started: bool,
     /// The last line ended in CR, so an LF that follows belongs to it.
     after_return: bool,
@@ -141,7 +154,13 @@ struct RawLines<'a> {
 
 impl<'a> RawLines<'a> {
     fn new(source: impl BufRead + 'a) -> RawLines<'a> {
-        RawLines { source: Box::new(source), has_started: false, after_return: false, is_skipping: false }
+        RawLines {
+            source: Box::new(source),
+            max_bytes: MAX_LINE_BYTES,
+            has_started: false,
+            after_return: false,
+            is_skipping: false,
+        }
     }
 
     /// Returns the next line without its ending. An overlong line is returned as soon as it has passed the limit,
@@ -152,7 +171,7 @@ impl<'a> RawLines<'a> {
             self.transcode_utf16()?;
         }
         let mut line = Vec::new();
-        while line.len() <= MAX_LINE_BYTES {
+        while line.len() <= self.max_bytes {
             let bytes = match self.source.fill_buf() {
                 Ok([]) => return Ok((!line.is_empty()).then_some(line)),
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,

@@ -107,6 +107,13 @@ impl Client {
         Ok(Client { model, endpoint, transport, state, secrets, failure_log, limiter: None })
     }
 
+    /// Makes a client for the same model with other settings.
+    pub fn changed(self, change: impl FnOnce(&mut Model)) -> Result<Client, Message> {
+        let mut model = self.model;
+        change(&mut model);
+        Client::new(model, self.failure_log)
+    }
+
     /// Sends every request through `limiter`, so that a pause that the provider asks for holds back all who share it.
     #[must_use]
     pub fn with_limiter(self, limiter: Arc<Limiter>) -> Client {

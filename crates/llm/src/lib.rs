@@ -32,6 +32,7 @@ mod seat;
 #[cfg(feature = "stand-in")]
 pub mod stand_in;
 mod stream;
+mod template;
 mod tokens;
 mod transport;
 
@@ -43,7 +44,8 @@ pub use headers::Headers;
 pub use key::{Key, hide_tokens};
 pub use limiter::Limiter;
 pub use meter::Meter;
-pub use model::{Model, Style};
+pub use model::{Aid, Model, Style};
 pub use note::{Cause, Exchange, Fallback, Note, Try, Usage, add_counts};
-pub use prompt::ChatPrompt;
+pub use prompt::{ChatPrompt, history};
 pub use seat::ModelSeat;
+pub use template::Template;

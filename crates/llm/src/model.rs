@@ -1,15 +1,16 @@
 //! One model, as the settings file describes it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use qipai_engine::{Message, message};
 use reqwest::Url;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::endpoint::{Api, Endpoint};
 use crate::headers::Headers;
 use crate::key::Key;
+use crate::template::Template;
 
 const PROXY_SCHEMES: [&str; 6] = ["http", "https", "socks4", "socks4a", "socks5", "socks5h"];
 
@@ -27,6 +28,17 @@ pub enum Style {
     /// A JSON schema constrains the model to a shuffled list of the legal moves.
     #[serde(alias = "json_schema")]
     Choice,
+}
+
+/// A part of the prompt that helps a model, and that can be hidden from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Aid {
+    Legal,
+    Tips,
+    History,
+    /// See [`Aids::hints`](qipai_parts::Aids::hints).
+    Hints,
 }
 
 /// One `[models.NAME]` table of the settings.
@@ -63,6 +75,8 @@ pub struct Model {
     pub output_price: Option<f64>,
     /// Replacements for the games' own tips, by game.
     pub tips: BTreeMap<String, String>,
+    pub template: Option<Template>,
+    pub hide: BTreeSet<Aid>,
     /// Further request parameters, sent as they are.
     pub extra: Map<String, Value>,
 }
@@ -88,6 +102,8 @@ impl Default for Model {
             input_price: None,
             output_price: None,
             tips: BTreeMap::new(),
+            template: None,
+            hide: BTreeSet::new(),
             extra: Map::new(),
         }
     }
@@ -131,6 +147,12 @@ impl Model {
                     "`{name}` 必须在 {min} 到 {max} 之间"
                 ));
             }
+        }
+        if self.style == Style::Choice && self.hide.contains(&Aid::Legal) {
+            return Err(message!(
+                "the style `choice` lists the legal moves, so it cannot hide them; use another style",
+                "`choice` 方式会列出合法选项，因此无法隐藏它们；请换一种方式"
+            ));
         }
         if !self.key.reveal().bytes().all(|byte| byte.is_ascii_graphic()) {
             return Err(message!(

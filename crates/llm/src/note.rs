@@ -18,6 +18,9 @@ pub struct Note {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub fallback: Option<Fallback>,
     pub usage: Usage,
+    /// The version of the model, as the provider named it in its reply.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<String>,
     /// How many tries failed for each cause, whether or not a later one succeeded.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub failures: BTreeMap<Cause, u64>,
@@ -68,9 +71,10 @@ pub struct Try {
 }
 
 impl Try {
-    /// Keeps the end of a long text, where the answer is, so that a move's tries fit on one line of a record.
+    /// Keeps both texts whole, up to a length of about half a million tokens. Beyond that it keeps the end, where the
+    /// answer is, so that a move's tries fit on one line of a record.
     pub fn new(reasoning: &str, reply: &str, refused: Option<String>) -> Try {
-        const MAX_BYTES: usize = 16_000;
+        const MAX_BYTES: usize = 2 << 20;
         let tail = |text: &str| {
             let from = text.ceil_char_boundary(text.len().saturating_sub(MAX_BYTES));
             let lines: Vec<String> = text[from..].lines().map(printable).collect();
@@ -84,7 +88,7 @@ impl Try {
 /// A bot had to make this move.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fallback {
-    /// The bot that moved.
+    /// The bot that moved, or [`Fallback::FORFEIT`].
     pub by: String,
     /// The cause names no card, so everyone may see it.
     pub cause: Cause,
@@ -93,10 +97,16 @@ pub struct Fallback {
 }
 
 impl Fallback {
+    /// This stands in for the bot's name where the failure lost the game.
+    pub const FORFEIT: &str = "forfeit";
+
     /// What the whole table may be told.
     pub fn words(&self, lang: Lang) -> String {
         let by = excerpt(&self.by, 20);
         let cause = self.cause.words().get(lang);
+        if by == Fallback::FORFEIT {
+            return tr!(lang, "forfeited: {cause}", "判负：{cause}");
+        }
         tr!(lang, "{by} moved instead: {cause}", "由 {by} 代打：{cause}")
     }
 

@@ -1,10 +1,10 @@
 //! What a model is sent for one move. It is built from the seat's own knowledge, afresh each turn.
 
 use qipai_engine::{InfoState, Lang, Message, Random, Rng, Words, tr};
-use qipai_parts::{Prompt, Tool};
+use qipai_parts::{Aids, Prompt, Tool};
 use serde_json::{Map, Value, json};
 
-use crate::model::{Model, Style};
+use crate::model::{Aid, Model, Style};
 use crate::tokens;
 
 /// The most history lines in a prompt. The position sums up the older ones.
@@ -32,41 +32,54 @@ pub struct ChatPrompt {
 
 impl ChatPrompt {
     pub fn new<G: Prompt>(info: &InfoState<'_, G>, model: &Model, lang: Lang, rng: &mut Rng) -> ChatPrompt {
-        ChatPrompt::in_style(model.style, info, model, lang, rng)
+        ChatPrompt::in_sitting(info, "", model, model.style, lang, rng)
     }
 
-    pub(crate) fn in_style<G: Prompt>(
-        style: Style,
+    /// As `new`, but `earlier` tells of the hands that the seat has played before this one.
+    pub fn in_sitting<G: Prompt>(
         info: &InfoState<'_, G>,
+        earlier: &str,
         model: &Model,
+        style: Style,
         lang: Lang,
         rng: &mut Rng,
     ) -> ChatPrompt {
-        let name = G::NAME.get(lang);
-        let rules = G::rules(&info.view, lang);
-        let mut system = tr!(
-            lang,
-            "You are playing {name}. Play to win.\n\n# Rules\n{rules}",
-            "你正在玩{name}，目标是获胜。\n\n# 规则\n{rules}"
-        );
-        let tips = model.tips.get(G::ID).map_or(G::TIPS.get(lang), |tips| tips.trim());
-        if !tips.is_empty() {
-            system += &tr!(lang, "\n\n# Tips\n{tips}", "\n\n# 策略\n{tips}");
-        }
-
         let mut choices: Vec<String> =
             info.legal_actions().iter().map(|action| G::spell(&info.view, action)).collect();
         rng.shuffle(&mut choices);
         let tool = G::tool(&info.view);
-        let sections = [
-            (Words("So far", "经过"), history(info, lang)),
-            (Words("Position", "局面"), G::describe(info, lang)),
-            (Words("Legal moves, in no order", "合法选项（顺序随机）"), choices.join(" | ")),
-            (Words("Your answer", "回答方式"), instruction(style, tool, lang)),
-        ];
-        let sections = sections.iter().filter(|(_, text)| !text.is_empty());
-        let user = sections.map(|(title, text)| format!("# {}\n{text}", title.get(lang))).collect::<Vec<_>>();
-        ChatPrompt { system, user: user.join("\n\n"), style, tool, choices, lang }
+        let shows = |aid| !model.hide.contains(&aid);
+        let name = G::NAME.get(lang);
+        let rules = G::rules(&info.view, lang);
+        let tips = if shows(Aid::Tips) {
+            model.tips.get(G::ID).map_or(G::TIPS.get(lang), |tips| tips.trim())
+        } else {
+            ""
+        };
+        let history = if shows(Aid::History) { history(info, lang) } else { String::new() };
+        let position = G::describe(info, Aids { legal: shows(Aid::Legal), hints: shows(Aid::Hints) }, lang);
+        let legal = if shows(Aid::Legal) { choices.join(" | ") } else { String::new() };
+        let answer = instruction(style, tool, lang);
+        let [system, user] = match &model.template {
+            Some(template) => {
+                template.fill([name, &rules, tips, earlier, &history, &position, &legal, &answer])
+            }
+            None => [
+                tr!(lang, "You are playing {name}. Play to win.\n\n", "你正在玩{name}，目标是获胜。\n\n")
+                    + &sections(&[(Words("Rules", "规则"), &rules), (Words("Tips", "策略"), tips)], lang),
+                sections(
+                    &[
+                        (Words("Earlier hands against these opponents", "与这些对手的前几局"), earlier),
+                        (Words("So far", "经过"), &history),
+                        (Words("Position", "局面"), &position),
+                        (Words("Legal moves, in no order", "合法选项（顺序随机）"), &legal),
+                        (Words("Your answer", "回答方式"), &answer),
+                    ],
+                    lang,
+                ),
+            ],
+        };
+        ChatPrompt { system, user, style, tool, choices, lang }
     }
 
     /// The cheapest request that shows whether a model is there.
@@ -135,7 +148,14 @@ impl ChatPrompt {
     }
 }
 
-fn history<G: Prompt>(info: &InfoState<'_, G>, lang: Lang) -> String {
+/// Puts each text that is not empty under its heading.
+fn sections(parts: &[(Words, &str)], lang: Lang) -> String {
+    let filled = parts.iter().filter(|(_, text)| !text.is_empty());
+    filled.map(|(title, text)| format!("# {}\n{text}", title.get(lang))).collect::<Vec<_>>().join("\n\n")
+}
+
+/// The latest events of the hand, as the seat saw them.
+pub fn history<G: Prompt>(info: &InfoState<'_, G>, lang: Lang) -> String {
     let mut lines: Vec<String> =
         info.events().filter_map(|event| G::recount(&info.view, event, lang)).collect();
     let older = lines.len().saturating_sub(MAX_HISTORY_LINES);

@@ -54,7 +54,9 @@ pub(crate) fn body(prompt: &ChatPrompt, model: &Model, dialect: &Dialect) -> Val
     if !model.model.is_empty() {
         body.insert("model".into(), json!(model.model));
     }
-    let messages = if dialect.has(Quirk::NoSystemRole) {
+    let messages = if prompt.system.is_empty() {
+        json!([message("user", &prompt.user)])
+    } else if dialect.has(Quirk::NoSystemRole) {
         json!([message("user", &format!("{}\n\n{}", prompt.system, prompt.user))])
     } else if endpoint.api == Api::Anthropic {
         body.insert("system".into(), json!(prompt.system));

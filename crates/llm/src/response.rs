@@ -26,6 +26,8 @@ pub(crate) struct Reply {
     pub(crate) reasoning: String,
     /// Each tool's name and arguments.
     pub(crate) calls: Vec<(String, Value)>,
+    /// What the provider calls the model that answered, which is often more exact than what was asked for.
+    pub(crate) version: String,
     /// The model did not get to finish.
     pub(crate) cut_off: bool,
     /// The model hit its token limit or refused, so an empty reply is its own doing and no reason to resend the
@@ -37,6 +39,7 @@ impl Reply {
     /// Removes secrets. A proxy may echo the key in a reply, and from there it would reach a remark or a record.
     pub(crate) fn redact(&mut self, redact: impl Fn(&str) -> String) {
         self.text = redact(&self.text);
+        self.version = redact(&self.version);
         self.reasoning = redact(&self.reasoning);
         for (name, arguments) in &mut self.calls {
             let source = arguments.as_str().map_or_else(|| arguments.to_string(), Into::into);
@@ -96,7 +99,11 @@ impl Response {
         if !succeeded || empty && (body["code"].is_number() || !text_of(&body["code"]).is_empty()) {
             return Err(fault(&body));
         }
-        if empty { Err(Fault::new(FaultKind::Empty, "")) } else { Ok(reply) }
+        if empty {
+            Err(Fault::new(FaultKind::Empty, ""))
+        } else {
+            Ok(Reply { version: text_of(&body["model"]), ..reply })
+        }
     }
 }
 

@@ -12,24 +12,27 @@ use crate::meter::{Meter, Unmetered};
 use crate::note::{Exchange, Note, Try};
 use crate::prompt::ChatPrompt;
 
+const MAX_VERSION_CHARS: usize = 200;
+
 impl Client {
     /// Asks for a move. While the reply is illegal or unreadable it asks again with the reason, up to the model's
     /// limits.
     pub fn attempt<G: Prompt>(&self, info: &InfoState<'_, G>, lang: Lang, rng: &mut Rng) -> Attempt<G> {
-        self.metered_attempt(info, lang, rng, &Unmetered)
+        self.metered_attempt(info, "", lang, rng, &Unmetered)
     }
 
-    /// As `attempt`, but `meter` must admit each request.
+    /// As `attempt`, but `meter` must admit each request, and `earlier` tells of the sitting's earlier hands.
     pub fn metered_attempt<G: Prompt>(
         &self,
         info: &InfoState<'_, G>,
+        earlier: &str,
         lang: Lang,
         rng: &mut Rng,
         meter: &dyn Meter,
     ) -> Attempt<G> {
         let model = self.model();
         let mut clock = MoveClock::start(self.model());
-        let mut prompt = ChatPrompt::in_style(self.style(), info, model, lang, rng);
+        let mut prompt = ChatPrompt::in_sitting(info, earlier, model, self.style(), lang, rng);
         let mut exchange =
             Exchange { system: prompt.system.clone(), prompt: prompt.user.clone(), tries: Vec::new() };
         let mut note = Note::default();
@@ -39,6 +42,8 @@ impl Client {
                 Ok(reply) => reply,
                 Err(fault) => break Err(fault.into()),
             };
+            note.version =
+                Some(excerpt(&reply.version, MAX_VERSION_CHARS)).filter(|version| !version.is_empty());
             let read = interpret::read_move(&reply, info);
             let refused = read.as_ref().err().map(|failure| failure.why.get(lang).into());
             exchange.tries.push(Try::new(&reply.reasoning, &reply.transcript(), refused));

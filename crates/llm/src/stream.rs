@@ -20,6 +20,11 @@ pub(crate) fn assemble(stream: &str) -> Option<Value> {
             _ => {}
         }
         let mut event: Value = serde_json::from_str(data).ok().filter(Value::is_object)?;
+        if let Some(model) =
+            event["model"].as_str().or(event["message"]["model"].as_str()).filter(|name| !name.is_empty())
+        {
+            reply.model = model.into();
+        }
         match event["type"].as_str().unwrap_or_default() {
             // The Responses API ends with the whole response, though some gateways leave its output out.
             "response.completed" | "response.incomplete" | "response.failed" => {
@@ -53,6 +58,7 @@ struct PartialReply {
     text: String,
     reasoning: String,
     refusal: String,
+    model: String,
     /// Each call's name and arguments, by its index.
     calls: BTreeMap<u64, (String, String)>,
     /// The Responses API's finished items.
@@ -122,6 +128,6 @@ impl PartialReply {
             "refusal": self.refusal,
             "tool_calls": calls.collect::<Vec<_>>(),
         });
-        json!({"choices": [{"message": reply, "finish_reason": self.finish_reason}], "usage": self.usage})
+        json!({"model": self.model, "choices": [{"message": reply, "finish_reason": self.finish_reason}], "usage": self.usage})
     }
 }

@@ -243,8 +243,13 @@ fn a_meter_can_stop_a_move_between_its_requests() {
     let provider = StandIn::scripted(vec![Answer::text("4 4")]);
     let (table, seat) = table();
     let client = client(&provider, json!({"corrections": 10}));
-    let attempt =
-        client.metered_attempt(&table.info_state(seat), Lang::En, &mut Rng::new(0), &Allowance(200.into()));
+    let attempt = client.metered_attempt(
+        &table.info_state(seat),
+        "",
+        Lang::En,
+        &mut Rng::new(0),
+        &Allowance(200.into()),
+    );
     assert_eq!((provider.requests().len(), attempt.note.usage.tokens()), (2, 214));
 }
 

@@ -1,14 +1,15 @@
 //! The parts that a game adds to its rules, one at a time. Each is a trait, and the front ends know games only by them.
 //!
 //! Every item of the traits in [`Playable`] has a default, so a game that has `Game` and `Notation` can be played
-//! everywhere after eight empty lines. It then replaces the defaults in any order.
+//! everywhere after nine empty lines. It then replaces the defaults in any order.
 //!
 //! ```
 //! # include!("../../engine/tests/common/kuhn.rs");
-//! use qipai_parts::{Bots, Coach, Formats, Positions, Prompt, Scoring, Screen, WebView};
+//! use qipai_parts::{Bots, Coach, Examiner, Formats, Positions, Prompt, Scoring, Screen, WebView};
 //!
 //! impl Bots for Kuhn {} // Flat Monte Carlo search at three strengths.
 //! impl Coach for Kuhn {} // Says that it has no advice.
+//! impl Examiner for Kuhn {} // Says that it has no exam.
 //! impl Formats for Kuhn {} // Only qipai's own records.
 //! impl Positions for Kuhn {} // `moves` and `advise` say that they cannot answer.
 //! impl Prompt for Kuhn {} // The view's fields, and a tool that takes a move as text.
@@ -26,6 +27,7 @@
 mod bots;
 mod coach;
 mod encode;
+mod examiner;
 mod fields;
 mod formats;
 mod line;
@@ -51,6 +53,7 @@ pub use coach::{
     Advice, Coach, CoachRequest, CoachStyle, DealtSpot, DecisionKind, Digest, Grade, Judgement, Measure,
 };
 pub use encode::{ActionMask, Encode, Feature, FeatureRange, FeatureType, action_space, encoded};
+pub use examiner::{Examiner, Syllabus};
 pub use formats::{ExportSlot, Formats, ImportedHand, TextLines};
 pub use line::{Ink, Line, Span, Tone, card_face};
 pub use monte_carlo::MonteCarloPlayer;
@@ -58,9 +61,9 @@ pub use moved_by::MovedBy;
 pub use panel::{Bar, Block, Grid, Panel, Shade};
 pub use player_tracker::{PlayerTracker, numbered_seat, player_key, player_name};
 pub use position::{Answer, Field, FieldKind, Positions, read_fields};
-pub use prompt::{Argument, Prompt, Tool};
+pub use prompt::{Aids, Argument, Prompt, Tool};
 pub use review::RefereedHand;
-pub use scoring::{Pairing, ScoreRange, Scoring};
+pub use scoring::{Anchors, KnownOpponent, Pairing, ScoreRange, Scoring, StrengthScale};
 pub use screen::{Key, Keys, Screen};
 pub use training::{RoundStats, Trainer, WeightsFormat, WeightsHeader, WeightsSource};
 pub use typescript::{Declarations, typescript};
@@ -68,11 +71,11 @@ pub use web_view::{Json, Summary, WebView, scene, to_json};
 
 /// A game that every front end can offer. [`Encode`] and [`Trainer`] stand apart, and the catalog lists who has them.
 pub trait Playable:
-    Game + Notation + Scoring + Bots + Screen + WebView + Prompt + Positions + Formats + Coach
+    Game + Notation + Scoring + Bots + Screen + WebView + Prompt + Positions + Formats + Coach + Examiner
 {
 }
 
 impl<G> Playable for G where
-    G: Game + Notation + Scoring + Bots + Screen + WebView + Prompt + Positions + Formats + Coach
+    G: Game + Notation + Scoring + Bots + Screen + WebView + Prompt + Positions + Formats + Coach + Examiner
 {
 }

@@ -38,6 +38,19 @@ pub struct Argument {
     pub help: Words,
 }
 
+/// Which help a description of the position may give.
+#[derive(Clone, Copy, Debug)]
+pub struct Aids {
+    /// Whether it may say which moves are legal.
+    pub legal: bool,
+    /// Whether it may give what a careful player would work out alone, such as the cards that are still unseen.
+    pub hints: bool,
+}
+
+impl Aids {
+    pub const ALL: Aids = Aids { legal: true, hints: true };
+}
+
 /// The game's share of a model's prompt. The model seat adds the rules, the legal moves and how to answer.
 ///
 /// All text must be built from the seat's own knowledge. By default the position is the view's fields, the history is
@@ -61,7 +74,7 @@ pub trait Prompt: Notation {
     }
 
     /// Describes the position, and what is asked of the seat.
-    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+    fn describe(info: &InfoState<'_, Self>, _aids: Aids, lang: Lang) -> String {
         let mut lines = vec![tr!(lang, "You are in seat {}.", "你在 {} 号位。", info.seat)];
         lines.extend(fields(&*info.view).iter().map(|(name, text)| format!("{name}: {text}")));
         lines.join("\n")

@@ -1,6 +1,6 @@
 //! How a game's results are compared: in matches, as rewards, and as high scores.
 
-use qipai_engine::{Game, Random, Seat, Seats};
+use qipai_engine::{Entry, Game, Player, Random, Rng, Seat, Seats, Table, Words};
 
 /// How a match plays one deal from both sides, as in duplicate bridge.
 pub struct Pairing<G: Game> {
@@ -22,6 +22,33 @@ pub enum ScoreRange {
     Positive,
 }
 
+/// What a leaderboard measures a player's strength by. It is chosen so that leads add up: if A leads B by one and B leads
+/// C by one, A leads C by about two.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StrengthScale {
+    /// The odds of winning a game, as on Elo's scale. A draw counts half.
+    Elo,
+    /// One seat's mean score, in stakes if the table has one.
+    Score,
+    /// The mean logarithm of the score.
+    LogScore,
+}
+
+/// What ties a leaderboard's ratings down. These figures must never change, or published ratings would not compare.
+#[derive(Clone, Copy, Debug)]
+pub struct Anchors {
+    pub scale: StrengthScale,
+    /// The strengths of `random`, `easy` and `medium`, as long matches measured them.
+    pub strengths: [f64; 3],
+}
+
+/// An opponent whose strategy is known, since it is a built-in bot.
+pub struct KnownOpponent<'a, G> {
+    pub bot: &'a mut dyn Player<G>,
+    /// Whether it searches, and so takes milliseconds over a move.
+    pub searches: bool,
+}
+
 /// What a score means beyond the one hand. The defaults suit a game that is won or lost, and whose two sides alternate
 /// round the table.
 pub trait Scoring: Game {
@@ -33,6 +60,38 @@ pub trait Scoring: Game {
 
     /// The bots' ratings on Elo's scale, which anchor people's. A game without any rates nobody.
     const BOT_RATINGS: &'static [(&'static str, f64)] = &[];
+
+    /// A game without anchors stays off leaderboards.
+    const ANCHORS: Option<Anchors> = None;
+    /// What the two sides of a match are called in one hand, if they differ. Reports split results by them.
+    const ROLES: &'static [Words] = &[];
+
+    /// The seat whose side has the first of [`Scoring::ROLES`] in this hand, once that is settled.
+    fn first_role(&self) -> Option<Seat> {
+        None
+    }
+
+    /// The setup of a sitting's next hand. Whatever was won or lost is not carried over.
+    fn next_in_sitting(setup: &Self::Setup) -> Self::Setup {
+        setup.clone()
+    }
+
+    /// What a side scores if it forfeits the hand as it stands.
+    fn forfeit(&self, side: Seats) -> i64 {
+        -(side.len() as i64)
+    }
+
+    /// The part of a side's score that it owes to luck, in these steps from `start`. Its expectation must be 0 however
+    /// the side plays, so that a match can subtract it without bias.
+    fn luck(
+        _start: &Table<Self>,
+        _steps: &[Entry<Self>],
+        _side: Seats,
+        _opponent: Option<KnownOpponent<'_, Self>>,
+        _rng: &mut Rng,
+    ) -> f64 {
+        0.0
+    }
 
     /// The chips that each seat brings to a hand, in a game that is played from a stack.
     fn stacks(_setup: &Self::Setup) -> Vec<i64> {

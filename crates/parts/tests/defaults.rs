@@ -19,6 +19,7 @@ impl Prompt for Kuhn {}
 impl Scoring for Kuhn {}
 impl Screen for Kuhn {}
 impl WebView for Kuhn {}
+impl qipai_parts::Examiner for Kuhn {}
 
 fn table_after(cards: [u8; 2], actions: &[Action]) -> Table<Kuhn> {
     let mut table = suite::table(&[]);
@@ -80,7 +81,7 @@ fn a_model_and_an_outside_program_are_given_the_view() {
     let table = table_after([1, 2], &[Action::Bet]);
     let info = table.info_state(Seat(1));
     let position = "You are in seat 1.\nis dealt: true\nmy turn: true\ncards: [-, 2]\nhistory: [bet]";
-    assert_eq!(<Kuhn>::describe(&info, Lang::En), position);
+    assert_eq!(<Kuhn>::describe(&info, qipai_parts::Aids::ALL, Lang::En), position);
     assert_eq!(<Kuhn>::question(&info).unwrap()["view"]["cards"], json!([null, 2]));
 }
 

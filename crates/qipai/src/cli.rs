@@ -32,9 +32,13 @@ pub(crate) enum Command {
     Mcp,
     /// Compare players on paired deals
     Match(crate::matches::MatchArgs),
-    /// Print the report of a match that was kept, finished or not
+    /// Score players on the same positions, by what each answer loses against the best move
+    Exam(crate::matches::ExamArgs),
+    /// Join matches and exams into ratings, and write a site that shows them
+    Leaderboard(crate::leaderboard::LeaderboardArgs),
+    /// Print the report of a match or an exam that was kept, finished or not
     Report(crate::matches::ReportArgs),
-    /// Put the shards of a match together
+    /// Put the shards of a match or an exam together
     Merge(crate::matches::MergeArgs),
     /// Referee recorded games
     Verify(crate::verify::VerifyArgs),
@@ -81,6 +85,7 @@ pub(crate) fn command() -> clap::Command {
     Cli::command()
         .mut_subcommand("play", with_games)
         .mut_subcommand("match", with_games)
+        .mut_subcommand("exam", with_games)
         .mut_subcommand("moves", |command| with_fields(command, |game| game.moves_fields))
         .mut_subcommand("advise", |command| with_fields(command, |game| game.advise_fields))
 }

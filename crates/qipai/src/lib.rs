@@ -13,6 +13,7 @@ mod costs;
 mod desktop;
 mod equity;
 mod export;
+mod leaderboard;
 mod logging;
 mod matches;
 mod mcp;
@@ -95,7 +96,9 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Desktop(args) => desktop::run(app, &args),
         Command::Mcp => mcp::run(app),
         Command::Play(args) => for_game(&args.game, play::PlayCommand { app, args: &args }),
-        Command::Match(args) => for_game(&args.game, matches::MatchCommand { app, args: &args }),
+        Command::Match(args) => matches::play(app, &args),
+        Command::Exam(args) => matches::exam(app, &args),
+        Command::Leaderboard(args) => leaderboard::run(app, &args),
         Command::Report(args) => matches::report(app, &args),
         Command::Merge(args) => matches::merge(app, &args),
         Command::Verify(args) => verify::run(app, &args),

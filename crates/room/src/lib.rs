@@ -3,11 +3,13 @@
 //! From the bottom up: `store` is the database, `live_table` joins one session to it and to real time, and `room` holds
 //! all the tables. `club` has the people and their standings, `solving` their poker solutions, and `library` their
 //! imported hands. `http` and `mcp` are the two front ends, and `owner` has what only the owner's pages need.
+//! `leaderboard` joins the arena's pages to the room's replays.
 
 mod api_error;
 mod asset;
 mod club;
 mod http;
+mod leaderboard;
 mod library;
 mod limits;
 mod live_table;
@@ -29,6 +31,7 @@ mod work;
 
 pub use asset::Asset;
 pub use http::{Closer, Server};
+pub use leaderboard::write_site;
 pub use limits::{Limits, MAX_UPLOAD};
 pub use mcp::{FindRoom, serve_stdio};
 pub use room::Config;

@@ -60,7 +60,7 @@ fn the_pages_types_are_up_to_date() {
     visit!(solver::NewSolve, RangeGrid, SpotNeeds, SolverState, qipai_holdem::solver::Report);
     visit!(library::Overview, library::NewImport, library::Unsent, players::PlayerChoices, leaks::Leaks);
     visit!(listing::HandList, listing::HandOrder, tracker::Report, tracker::GameType);
-    visit!(matches::MatchListing, matches::MatchReport);
+    visit!(matches::MatchListing, matches::MatchReport, crate::leaderboard::LeaderboardPage);
     visit!(settings::Form, settings::Changes, settings::Trial, updates::UpdateStatus);
     visit!(coaching::Coaching, qipai_parts::CoachStyle, study::Review, study::Position, study::Digests);
     visit!(study::Drill, study::DrillSpot);

@@ -376,7 +376,7 @@ impl<G: Playable> DynTable for Table<G> {
     fn describe(&self, seat: Seat, lang: Lang) -> (String, Vec<String>) {
         let info = self.info_state(seat);
         (
-            G::describe(&info, lang),
+            G::describe(&info, qipai_parts::Aids::ALL, lang),
             info.legal_actions().iter().map(|action| G::spell(&info.view, action)).collect(),
         )
     }

@@ -8,12 +8,12 @@ const room = process.env.QIPAI_ROOM ?? "http://127.0.0.1:7788";
 const target = ["chrome110", "edge110", "firefox115", "safari16", "ios16"];
 
 const app: BuildEnvironmentOptions = { target, modulePreload: { polyfill: false }, assetsInlineLimit: 0 };
-/** The table for a chat, which the room joins into one page. */
+/** The tables as one script, for a chat and for a leaderboard's site. */
 const embed: BuildEnvironmentOptions = {
   target,
   emptyOutDir: false,
   lib: {
-    entry: "src/chat/main.ts",
+    entry: "src/embed.ts",
     name: "qipai",
     formats: ["iife"],
     fileName: () => "embed.js",

@@ -1,22 +1,26 @@
 //! Reads a match's folder. That needs no lock, so a match can be looked at while it runs.
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use qipai_catalog::first_identity;
 use qipai_engine::{Message, excerpt, message};
 use qipai_files::Lines;
 use qipai_llm::Usage;
+use rangemap::RangeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::layout::{BILLS, LEDGER, PLAN, record_path};
+use super::layout::{BILLS, LEDGER, PLAN, find_record};
 use super::{identities, json_log};
 use crate::deal::Deal;
 use crate::plan::Plan;
 use crate::results::Results;
 
-/// The version of the whole folder's format. Version 2 added the folder's id and the players' identities.
-pub(super) const VERSION: u64 = 2;
+/// The version of the whole folder's format. Version 2 added the folder's id and the players' identities, and version 3
+/// exams, sittings and deals that grow.
+pub(super) const VERSION: u64 = 3;
 const MAX_JSON_KIB: usize = 1024;
 
 /// The contents of `match.json`.
@@ -47,11 +51,11 @@ pub struct MatchDir {
     /// The release that began the match.
     pub release: String,
     /// Tells this folder's bills from those of others.
-    pub(super) id: String,
+    pub(crate) id: String,
 }
 
 impl Manifest {
-    /// Fills in what version 1 did not store.
+    /// Fills in what earlier versions did not store.
     fn upgraded(mut self) -> Manifest {
         if self.version < 2 {
             self.id =
@@ -59,6 +63,9 @@ impl Manifest {
             for player in &mut self.plan.players {
                 player.identity = first_identity(&player.name, player.model.is_some());
             }
+        }
+        if self.version < 3 {
+            self.plan.pairings = self.plan.round_robin();
         }
         self
     }
@@ -89,8 +96,9 @@ impl MatchDir {
         if !file.exists() {
             return Ok(None);
         }
-        let manifest = serde_json::from_value::<Manifest>(read_json(&file)?).map_err(damaged);
-        let manifest = manifest.and_then(|manifest| manifest.plan.check().map(|()| manifest.upgraded()));
+        let manifest =
+            serde_json::from_value::<Manifest>(read_json(&file)?).map_err(damaged).map(Manifest::upgraded);
+        let manifest = manifest.and_then(|manifest| manifest.plan.check().map(|()| manifest));
         let Manifest { qipai, id, plan, .. } = manifest.map_err(|why| why.in_file(&file))?;
         Ok(Some(MatchDir { path: path.into(), plan, release: qipai, id }))
     }
@@ -102,7 +110,7 @@ impl MatchDir {
         MatchDir::find(path)?.ok_or_else(|| missing().in_file(path))
     }
 
-    /// Refuses a plan that is not this folder's, or whose players are not known to be. With `same_players` the user
+    /// Refuses a plan that this folder's cannot grow into, or whose players are not known to be. With `same_players` the user
     /// vouches for what was not recorded, for a program's files, and for another release's handling of a model.
     pub fn admits(&self, plan: &Plan, same_players: bool) -> Result<(), Message> {
         if let Some(difference) = self.plan.difference(plan) {
@@ -115,7 +123,7 @@ impl MatchDir {
         }
     }
 
-    /// Shows `visit` each deal once, in the order in which they were finished.
+    /// Shows `visit` each deal that has all its games, once, in the order in which they were finished.
     pub fn read(&self, visit: impl FnMut(Deal) -> Result<(), Message>) -> Result<Results, Message> {
         self.read_all(visit).map(|(results, _)| results)
     }
@@ -126,17 +134,48 @@ impl MatchDir {
         mut visit: impl FnMut(Deal) -> Result<(), Message>,
     ) -> Result<(Results, [Option<usize>; 2]), Message> {
         let mut results = Results::new(self.plan.clone());
-        let games = self.plan.pairings().len();
-        let ledger = json_log::read(
-            &self.path.join(LEDGER),
-            |deal: &Deal| deal.fits(&self.plan, games),
-            |deal| if results.add(&deal) { visit(deal) } else { Ok(()) },
-        )?;
+        results.folder = Some(self.path.clone());
+        let mut has_grown = false;
+        let ledger = self.read_ledger(|deal| {
+            let is_whole = deal.games.len() == self.plan.games_per_deal();
+            has_grown |= !is_whole;
+            if is_whole && results.add(&deal) { visit(deal) } else { Ok(()) }
+        })?;
+        // A second pass holds in memory only those short lines that no later one has replaced.
+        if has_grown && !results.is_over() {
+            let mut partial = HashMap::new();
+            self.read_ledger(|deal| {
+                if !results.has(deal.number) && deal.games.len() < self.plan.games_per_deal() {
+                    partial.insert(deal.number, deal);
+                }
+                Ok(())
+            })?;
+            results.partial = Arc::new(partial);
+        }
         let bills = self.read_bills(|bill| {
             results.spent[bill.player] += bill.usage;
             Ok(())
         })?;
         Ok((results, [ledger, bills]))
+    }
+
+    /// Shows `visit` every game once, also in deals that still lack others. It is given a deal, and the indices of
+    /// those of its games that it has not seen.
+    pub fn read_games(&self, mut visit: impl FnMut(&Deal, std::ops::Range<usize>)) -> Result<(), Message> {
+        let mut seen = RangeMap::<u64, usize>::new();
+        self.read_ledger(|deal| {
+            let unseen = seen.get(&deal.number).copied().unwrap_or(0)..deal.games.len();
+            if !unseen.is_empty() {
+                seen.insert(deal.number..deal.number + 1, unseen.end);
+                visit(&deal, unseen);
+            }
+            Ok(())
+        })
+        .map(drop)
+    }
+
+    fn read_ledger(&self, visit: impl FnMut(Deal) -> Result<(), Message>) -> Result<Option<usize>, Message> {
+        json_log::read(&self.path.join(LEDGER), |deal: &Deal| deal.fits(&self.plan), visit)
     }
 
     /// Shows `visit` each bill, and returns the number of a last line that was cut short.
@@ -147,8 +186,8 @@ impl MatchDir {
         json_log::read(&self.path.join(BILLS), |bill: &Bill| bill.player < self.plan.players.len(), visit)
     }
 
-    /// The file of a deal's games.
-    pub fn record(&self, deal: u64) -> PathBuf {
-        record_path(&self.path, deal)
+    /// The file that has a deal's game with this index, and the game's index in that file.
+    pub fn record(&self, deal: u64, game: usize) -> Option<(PathBuf, usize)> {
+        find_record(&self.path, &self.plan, deal, game.min(self.plan.games_per_deal()))
     }
 }

@@ -11,7 +11,7 @@ use crate::report::csv_text;
 /// Writes a row for each side of each game, in the order in which the deals were finished.
 pub fn write_games(dir: &MatchDir, out: impl Write) -> Result<(), Message> {
     let plan = &dir.plan;
-    let sides = dir.plan.pairings();
+    let sides = plan.games();
     let side_count = if plan.is_solo() { 1 } else { 2 };
     let mut writer = Writer::from_writer(out);
     let names: Vec<String> = plan.players.iter().map(|player| csv_text(&player.name)).collect();

@@ -32,6 +32,7 @@ pub struct ListedMatch {
 
 #[derive(Default, Deserialize)]
 struct Summary {
+    #[serde(alias = "positions")]
     deals: u64,
     ending: MatchStatus,
     verdict: Option<usize>,

@@ -40,7 +40,7 @@ pub(crate) struct Journal {
 impl Journal {
     /// Reads any earlier moves. A line that cannot be read is skipped, and its move is asked for again.
     pub(super) fn open(path: PathBuf) -> Journal {
-        let lines = Lines::open(&path).into_iter().flatten().filter_map(Result::ok);
+        let lines = Lines::open(&path).into_iter().flat_map(Lines::with_long_lines).filter_map(Result::ok);
         let earlier = lines
             .filter_map(|line| serde_json::from_str(&line).ok())
             .map(|line: JournalLine| (line.key, line));

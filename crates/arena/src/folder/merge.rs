@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use qipai_engine::{Message, message};
 use qipai_files::io_problem;
@@ -11,6 +12,7 @@ use super::dir::{Bill, MatchDir};
 use super::json_log::to_line;
 use super::layout::{JOURNALS, record_path, with_parent_dir};
 use super::writer::MatchWriter;
+use crate::deal::Deal;
 use crate::plan::Plan;
 use crate::results::Results;
 
@@ -26,10 +28,15 @@ pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Mat
     let mut whole = Plan { shard: None, ..first.plan.clone() };
     for source in others {
         source.admits(&Plan { shard: source.plan.shard, ..whole.clone() }, same_players)?;
-        whole.inherit_prices(&source.plan);
+        check_games(source, &whole)?;
+        whole.grow_from(&source.plan);
         whole.inherit_identities(&source.plan, same_players);
     }
     let (folder, mut results) = MatchWriter::open(out, whole, same_players)?;
+    if let Err(why) = check_games(first, &folder.plan) {
+        folder.abandon();
+        return Err(why);
+    }
     // The bills come first, so that an interrupted merge never shows deals as free.
     copy_bills(&sources, &folder, &mut results)?;
     for source in &sources {
@@ -41,17 +48,39 @@ pub fn merge(sources: &[PathBuf], out: &Path, same_players: bool) -> Result<(Mat
 
 fn copy_deals(source: &MatchDir, folder: &MatchWriter, results: &mut Results) -> Result<(), Message> {
     let mut lines = String::new();
-    source.read(|deal| {
-        if results.add(&deal) {
-            let from = source.record(deal.number);
+    let mut copy_deal = |deal: &Deal| {
+        for first in (0..deal.games.len()).step_by(source.plan.hands) {
+            let [from, to] = [&*source.path, folder.path()]
+                .map(|path| record_path(path, &source.plan, deal.number, first));
             if from.exists() {
-                copy(&from, &record_path(folder.path(), deal.number))?;
+                copy(&from, &to)?;
             }
-            lines += &to_line(&deal);
         }
+        lines += &to_line(deal);
         if lines.len() > BATCH_BYTES { folder.append_deals(&std::mem::take(&mut lines)) } else { Ok(()) }
-    })?;
+    };
+    let found = source.read(|deal| if results.add(&deal) { copy_deal(&deal) } else { Ok(()) })?;
+    // A deal that still lacks a newcomer's games has been paid for in part.
+    for deal in found.waiting() {
+        let known = results.partial.get(&deal.number).map_or(0, |known| known.games.len());
+        if !results.has(deal.number) && deal.games.len() > known {
+            copy_deal(deal)?;
+            Arc::make_mut(&mut results.partial).insert(deal.number, deal.clone());
+        }
+    }
     folder.append_deals(&lines)
+}
+
+/// Refuses a source whose deals do not have the very games of `whole`, in the same order.
+fn check_games(source: &MatchDir, whole: &Plan) -> Result<(), Message> {
+    if source.plan.pairings == whole.pairings && source.plan.deals == whole.deals {
+        return Ok(());
+    }
+    let why = message!(
+        "it has other deals or players than the rest, or gained them in another order",
+        "它的牌局数或选手与其余的不同，或者加入的顺序不同"
+    );
+    Err(why.in_file(&source.path))
 }
 
 /// Copies every bill once, test calls and unfinished deals included, so that the caps go on counting them. The bills of

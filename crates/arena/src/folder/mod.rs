@@ -18,5 +18,6 @@ pub use self::export::write_games;
 pub use self::index::{ListedMatch, MatchIndex};
 pub(crate) use self::journal::Journal;
 pub(crate) use self::json_log::to_line;
+pub(crate) use self::layout::{find_record, replace};
 pub use self::merge::merge;
 pub use self::writer::MatchWriter;

@@ -12,7 +12,9 @@ use qipai_llm::Usage;
 use super::dir::{Bill, Manifest, MatchDir, VERSION};
 use super::journal::Journal;
 use super::json_log::{JsonLog, to_line};
-use super::layout::{BILLS, JOURNALS, LEDGER, LOCK, PLAN, RECORDS, record_path, replace, with_parent_dir};
+use super::layout::{
+    ANSWERS, BILLS, JOURNALS, LEDGER, LOCK, PLAN, RECORDS, record_path, replace, with_parent_dir,
+};
 use crate::plan::Plan;
 use crate::report::{REPORTS, Report};
 use crate::results::Results;
@@ -20,21 +22,37 @@ use crate::results::Results;
 /// A match's folder, locked for writing until this is dropped.
 pub struct MatchWriter {
     path: PathBuf,
+    pub(super) plan: Plan,
     ledger: JsonLog,
     bills: Option<JsonLog>,
     /// Whether a model plays. If so each deal is synced to the disk; otherwise deals survive a kill, but not a power
     /// cut.
     is_paid: bool,
-    is_new: bool,
+    origin: Origin,
     _lock: File,
 }
 
+/// What the folder was before it was opened.
+enum Origin {
+    New,
+    Resumed,
+    /// It had fewer players or games. These are its `match.json` and the length of its bills.
+    Grown(Box<Manifest>, u64),
+}
+
+fn write_manifest(folder: &Path, manifest: &Manifest) -> Result<(), Message> {
+    replace(&folder.join(PLAN), |mut file| {
+        file.write_all((serde_json::to_string_pretty(manifest)? + "\n").as_bytes())?;
+        file.sync_data()
+    })
+}
+
 impl MatchWriter {
-    /// Begins the match in `path`, or resumes it and returns the deals that it has. `same_players` is as for
+    /// Begins the match in `path`, or resumes or extends it and returns the deals that it has. `same_players` is as for
     /// [`MatchDir::admits`].
     pub fn open(path: &Path, mut plan: Plan, same_players: bool) -> Result<(MatchWriter, Results), Message> {
         let with_path = |why: Message| why.in_file(path);
-        let mut names = [LEDGER, BILLS, RECORDS, JOURNALS].into_iter().chain(REPORTS);
+        let mut names = [LEDGER, BILLS, RECORDS, ANSWERS, JOURNALS].into_iter().chain(REPORTS);
         if !path.join(PLAN).exists()
             && let Some(name) = names.find(|name| path.join(name).exists())
         {
@@ -60,38 +78,54 @@ impl MatchWriter {
             earlier.admits(&plan, same_players)?;
             plan.inherit_identities(&earlier.plan, same_players);
             id.clone_from(&earlier.id);
-            plan.inherit_prices(&earlier.plan);
+            plan.grow_from(&earlier.plan);
+            plan.is_extended |= plan.deals > earlier.plan.deals;
+            plan.check()?;
             release.clone_from(&earlier.release);
         }
-        let is_new = earlier.is_none();
-        if earlier.is_none_or(|earlier| earlier.plan != plan) {
-            let manifest =
-                Manifest { version: VERSION, qipai: release.clone(), id: id.clone(), plan: plan.clone() };
-            replace(&path.join(PLAN), |mut file| {
-                file.write_all((serde_json::to_string_pretty(&manifest)? + "\n").as_bytes())?;
-                file.sync_data()
-            })?;
+        let dir = MatchDir { path: path.into(), plan: plan.clone(), release, id };
+        let (results, [torn_deal, torn_bill]) = dir.read_all(|_| Ok(()))?;
+        let manifest =
+            |plan| Manifest { version: VERSION, qipai: dir.release.clone(), id: dir.id.clone(), plan };
+        if earlier.as_ref().is_none_or(|earlier| earlier.plan != plan) {
+            write_manifest(path, &manifest(plan.clone()))?;
         }
         let is_paid = plan.has_models();
-        let (results, [torn_deal, torn_bill]) =
-            MatchDir { path: path.into(), plan, release, id }.read_all(|_| Ok(()))?;
         let ledger = JsonLog::open(path.join(LEDGER), torn_deal)?;
         let bills = is_paid.then(|| JsonLog::open(path.join(BILLS), torn_bill)).transpose()?;
-        tracing::info!(path = %path.display(), is_new, deals = results.deals(), "opened a match's folder");
-        Ok((MatchWriter { path: path.into(), ledger, bills, is_paid, is_new, _lock: lock }, results))
+        let origin = match earlier {
+            None => Origin::New,
+            Some(earlier) if earlier.plan.pairings == plan.pairings => Origin::Resumed,
+            Some(earlier) => {
+                let billed = path.join(BILLS).metadata().map_or(0, |file| file.len());
+                Origin::Grown(Box::new(manifest(earlier.plan)), billed)
+            }
+        };
+        tracing::info!(path = %path.display(), deals = results.deals(), "opened a match's folder");
+        Ok((MatchWriter { path: path.into(), plan, ledger, bills, is_paid, origin, _lock: lock }, results))
     }
 
     pub fn path(&self) -> &Path {
         &self.path
     }
 
-    /// Removes a new folder whose match could not start, so that a corrected command is not refused as another match.
+    /// Undoes the opening of a match that could not start, so that a corrected command is not refused as another match.
     pub fn abandon(self) {
-        if self.is_new {
-            for name in [LEDGER, BILLS, PLAN, LOCK] {
-                let _ = fs::remove_file(self.path.join(name));
+        match &self.origin {
+            Origin::New => {
+                for name in [LEDGER, BILLS, PLAN, LOCK] {
+                    let _ = fs::remove_file(self.path.join(name));
+                }
+                let _ = fs::remove_dir(&self.path);
             }
-            let _ = fs::remove_dir(&self.path);
+            Origin::Resumed => {}
+            Origin::Grown(manifest, billed) => {
+                // The earlier plan would take a newcomer's bill for damage, so it comes back only once that has gone.
+                let bills = File::options().write(true).open(self.path.join(BILLS));
+                if !self.is_paid || bills.and_then(|file| file.set_len(*billed)).is_ok() {
+                    let _ = write_manifest(&self.path, manifest);
+                }
+            }
         }
     }
 
@@ -99,8 +133,9 @@ impl MatchWriter {
         Journal::open(self.path.join(JOURNALS).join(format!("{deal}.jsonl")))
     }
 
-    pub(crate) fn write_record(&self, deal: u64, text: &str) -> Result<(), Message> {
-        let path = record_path(&self.path, deal);
+    /// Writes a deal's games from the index `first` on.
+    pub(crate) fn write_record(&self, deal: u64, first: usize, text: &str) -> Result<(), Message> {
+        let path = record_path(&self.path, &self.plan, deal, first);
         let write = |mut file: File| {
             file.write_all(text.as_bytes())?;
             if self.is_paid { file.sync_data() } else { Ok(()) }

@@ -9,15 +9,16 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use qipai_catalog::{Entrant, Program, advice, sample_position};
-use qipai_engine::{Decision, InfoState, Lang, Message, Rng, Table, message};
-use qipai_llm::{Attempt, Cause, Client, Failure, Limiter, Meter, Note, Severity, Usage};
+use qipai_catalog::{Entrant, Program, advice};
+use qipai_engine::{Decision, InfoState, Lang, Message, Rng, message};
+use qipai_llm::{Attempt, Cause, Client, Failure, Fallback, Limiter, Meter, Note, Severity, Usage};
 use qipai_parts::Playable;
 
 use super::budget::Budget;
 use super::options::{RunOptions, cores};
+use super::sitting::Earlier;
 use crate::folder::MatchWriter;
-use crate::plan::Plan;
+use crate::plan::{Plan, sample_in_match};
 use crate::results::Results;
 
 /// The requests at a time to a hosted server, unless the user names a number. A local server gets one, since it would
@@ -115,11 +116,9 @@ impl<'a> ExternalPlayers<'a> {
                 }
                 None => continue,
             };
-            let table = Table::<G>::new(setup.clone()).map_err(|illegal| G::explain(&illegal))?;
-            let paired_setup = table.game().pairing(setup).setup;
-            let (table, seat) = sample_position(Table::<G>::new(paired_setup).unwrap_or(table))?;
+            let (table, seat) = sample_in_match::<G>(setup)?;
             let Attempt { outcome, .. } =
-                self.call(player, client, &table.info_state(seat), &Rng::new(plan.seed))?;
+                self.call(player, client, &table.info_state(seat), "", &Rng::new(plan.seed))?;
             let context = message!("{}, in its test call", "{} 的测试调用", self.names[player]);
             if let Err(Failure { cause, why, .. }) = outcome {
                 let advice = advice(cause, client);
@@ -142,17 +141,18 @@ impl<'a> ExternalPlayers<'a> {
         player: usize,
         opponent: usize,
         info: &InfoState<'_, G>,
+        earlier: &Earlier,
         rng: &'d mut Rng,
         fall_back: impl FnOnce(&'d mut Rng) -> G::Action,
     ) -> Result<Decision<G>, Halt> {
         let attempt = match &self.players[player] {
             Some(ExternalPlayer::Model(client)) => match G::forced_move(info) {
                 Some(action) => return Ok(Decision::plain(action)),
-                None => self.ask_model(player, client, info, rng)?,
+                None => self.ask_model(player, client, info, &earlier.text(), rng)?,
             },
             Some(ExternalPlayer::Program(program, limiter)) => {
                 let _permit = limiter.acquire().ok_or(Halt(None))?;
-                program.attempt(info, opponent, self.lang)
+                program.attempt(info, opponent, &earlier.hands(), self.lang)
             }
             None => return Ok(Decision::plain(fall_back(rng))),
         };
@@ -161,7 +161,11 @@ impl<'a> ExternalPlayers<'a> {
         {
             let name = &self.names[player];
             let by = &self.fallback;
-            (self.notify)(why.clone().at(&message!("{by} moved for {name}", "{by} 替 {name} 走了一步")));
+            let what = match by.as_str() {
+                Fallback::FORFEIT => message!("{name} forfeited", "{name} 判负"),
+                _ => message!("{by} moved for {name}", "{by} 替 {name} 走了一步"),
+            };
+            (self.notify)(why.clone().at(&what));
         }
         Ok(attempt.or_else(&self.fallback, self.lang, || fall_back(rng)))
     }
@@ -172,13 +176,14 @@ impl<'a> ExternalPlayers<'a> {
         player: usize,
         client: &Client,
         info: &InfoState<'_, G>,
+        sitting: &str,
         rng: &Rng,
     ) -> Result<Attempt<G>, Halt> {
         let mut earlier = Note::default();
         let mut repeats = 0;
         let start = Instant::now();
         loop {
-            let mut attempt = self.call(player, client, info, rng)?;
+            let mut attempt = self.call(player, client, info, sitting, rng)?;
             attempt.note.carry(&earlier);
             let failure = match &attempt.outcome {
                 Err(failure) if is_unanswered(failure.cause) => failure,
@@ -231,9 +236,12 @@ impl<'a> ExternalPlayers<'a> {
         player: usize,
         client: &Client,
         info: &InfoState<'_, G>,
+        sitting: &str,
         rng: &Rng,
     ) -> Result<Attempt<G>, Halt> {
-        self.metered(player, |meter| client.metered_attempt(info, self.lang, &mut rng.fork(0), meter))
+        self.metered(player, |meter| {
+            client.metered_attempt(info, sitting, self.lang, &mut rng.fork(0), meter)
+        })
     }
 
     /// Runs `call` with a meter for the player. It is an error if a cap was reached meanwhile.

@@ -1,22 +1,27 @@
-//! Estimates what a match would cost, from a few deals in which bots take the models' seats. Nothing is contacted.
+//! Estimates what the rest of a match would cost, from a few deals in which bots take the models' seats. Nothing is
+//! contacted.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::cell::RefCell;
 
 use qipai_catalog::{Entrant, make_bot};
-use qipai_engine::{Decision, InfoState, Lang, Message, Player, Rng};
-use qipai_llm::{ChatPrompt, Model, Usage};
+use qipai_engine::{InfoState, Message, Rng};
+use qipai_llm::{ChatPrompt, Usage};
 use qipai_parts::Playable;
 
 use super::external::Halt;
+use super::options::RunOptions;
+use super::sitting::Earlier;
 use super::worker::Worker;
 use crate::plan::Plan;
+use crate::results::Results;
 
 /// How long games last depends on how well the model plays, so one bad and one good player stand in for it.
 const PROXY_BOTS: [&str; 2] = ["random", "medium"];
 /// A measurement ends with the deal that reaches this limit or `MAX_MOVES`.
 const MAX_DEALS: u64 = 300;
 const MAX_MOVES: u64 = 10_000;
+/// An exam's positions are slow to value, and much alike in length.
+const MAX_POSITIONS: u64 = 12;
 /// The output tokens of a move with a short remark.
 const REPLY_TOKENS: u64 = 40;
 
@@ -27,12 +32,14 @@ pub struct Forecast {
     pub cost: Option<[f64; 2]>,
 }
 
+/// Foresees what the games that `results` lacks would use.
 pub fn forecast<G: Playable>(
-    plan: &Plan,
+    results: &Results,
     entrants: &[Entrant],
-    lang: Lang,
+    options: &RunOptions,
 ) -> Result<Vec<Forecast>, Message> {
-    let [one, other] = PROXY_BOTS.map(|proxy_bot| measure::<G>(plan, entrants, proxy_bot, lang));
+    let plan = results.plan();
+    let [one, other] = PROXY_BOTS.map(|proxy_bot| measure::<G>(results, entrants, proxy_bot, options));
     let forecast = |(player, mut usage): (usize, [Usage; 2])| {
         usage.sort_by_key(Usage::tokens);
         Forecast {
@@ -45,44 +52,57 @@ pub fn forecast<G: Playable>(
     Ok(both.filter(|(player, _)| plan.players[*player].model.is_some()).map(forecast).collect())
 }
 
-/// Plays sample deals with `proxy_bot` in the models' seats, and scales each player's usage up to the whole match.
+/// Plays sample deals with `proxy_bot` in the models' seats, and scales each player's usage up to its games to come.
 fn measure<G: Playable>(
-    plan: &Plan,
+    results: &Results,
     entrants: &[Entrant],
     proxy_bot: &str,
-    lang: Lang,
+    options: &RunOptions,
 ) -> Result<Vec<Usage>, Message> {
-    let counts: Vec<Arc<Counts>> = entrants.iter().map(|_| Arc::default()).collect();
-    let seat = |(entrant, counts): (&Entrant, &Arc<Counts>)| -> Box<dyn Player<G>> {
-        match entrant {
-            Entrant::Model(client) => Box::new(PromptCounter {
-                bot: make_bot(proxy_bot),
-                model: client.model().clone(),
-                lang,
-                counts: Arc::clone(counts),
-            }),
-            // These would take minutes, and games against `medium` are of much the same length.
-            Entrant::Bot("hard") | Entrant::Trained(_) | Entrant::Program(_) => make_bot("medium"),
-            Entrant::Bot(name) => make_bot(name),
+    // Measuring luck is slow, and changes no move.
+    let plan = Plan { aivat: false, ..results.plan().clone() };
+    let bot = |entrant: &Entrant| match entrant {
+        Entrant::Model(_) => make_bot(proxy_bot),
+        // These would take minutes, and games against `medium` are of much the same length.
+        Entrant::Bot("hard") | Entrant::Trained(_) | Entrant::Program(_) => make_bot("medium"),
+        Entrant::Bot(name) => make_bot(name),
+    };
+    let sent = RefCell::new(vec![Usage::default(); entrants.len()]);
+    let count = |player: usize, info: &InfoState<'_, G>, earlier: &Earlier| {
+        if let Entrant::Model(client) = &entrants[player]
+            && G::forced_move(info).is_none()
+        {
+            let model = client.model();
+            let prompt = ChatPrompt::in_sitting(
+                info,
+                &earlier.text(),
+                model,
+                model.style,
+                options.lang,
+                &mut Rng::new(0),
+            );
+            sent.borrow_mut()[player] +=
+                Usage { requests: 1, input_tokens: prompt.tokens(), ..Usage::default() };
         }
     };
-    let bots = entrants.iter().zip(&counts).map(seat).collect();
-    let mut worker = Worker::<G>::new(plan, &G::setup(&plan.rules)?, bots, None, false)?;
+    let bots = entrants.iter().map(bot).collect();
+    let mut worker = Worker::<G>::new(&plan, &G::setup(&plan.rules)?, bots, None, options, false)?;
+    worker.observe(&count);
+    let max_deals = if plan.exam.is_some() { MAX_POSITIONS } else { MAX_DEALS };
     let mut deals = 0;
     let mut moves = 0;
-    while deals < MAX_DEALS && moves < MAX_MOVES {
-        if let Err(Halt(Some(why))) = worker.play_deal(plan.deal_range().start + deals) {
+    while deals < max_deals && moves < MAX_MOVES {
+        if let Err(Halt(Some(why))) = worker.play_deal(plan.deal_range().start + deals, None) {
             return Err(why);
         }
         deals += 1;
         moves += worker.deal.games.iter().map(|game| u64::from(game.moves)).sum::<u64>();
     }
-    let scaled = |count: &AtomicU64| {
-        (count.load(Relaxed) as f64 * plan.planned() as f64 / deals as f64).round() as u64
-    };
-    let usage = |counts: &Arc<Counts>| {
-        let requests = scaled(&counts.moves);
-        let input_tokens = scaled(&counts.tokens);
+    let usage = |(player, sent): (usize, &Usage)| {
+        let games = deals as f64 * results.total.schedule.players[player].games();
+        let factor = results.games_left(player) as f64 / games;
+        let [requests, input_tokens] =
+            [sent.requests, sent.input_tokens].map(|count| (count as f64 * factor).round() as u64);
         Usage {
             requests,
             input_tokens,
@@ -90,34 +110,5 @@ fn measure<G: Playable>(
             milliseconds: 0,
         }
     };
-    Ok(counts.iter().map(usage).collect())
-}
-
-#[derive(Default)]
-struct Counts {
-    moves: AtomicU64,
-    tokens: AtomicU64,
-}
-
-/// A bot that counts what a model in its seat would be sent.
-struct PromptCounter<G> {
-    bot: Box<dyn Player<G>>,
-    model: Model,
-    lang: Lang,
-    counts: Arc<Counts>,
-}
-
-impl<G: Playable> Player<G> for PromptCounter<G> {
-    fn decide(&mut self, info: &InfoState<'_, G>, rng: &mut Rng) -> Decision<G> {
-        if G::forced_move(info).is_none() {
-            let prompt = ChatPrompt::new(info, &self.model, self.lang, &mut rng.fork(0));
-            self.counts.moves.fetch_add(1, Relaxed);
-            self.counts.tokens.fetch_add(prompt.tokens(), Relaxed);
-        }
-        self.bot.decide(info, rng)
-    }
-
-    fn reads_events(&self) -> bool {
-        true
-    }
+    Ok(sent.borrow().iter().enumerate().map(usage).collect())
 }

@@ -1,14 +1,17 @@
 //! Plays a match. Worker threads claim batches of deals, and the calling thread reports their progress.
 
+mod answering;
 mod budget;
 mod external;
 mod forecast;
 mod options;
+mod sitting;
 mod worker;
 
+use std::collections::HashMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use qipai_catalog::{Entrant, bot_name, make_bot, trained};
@@ -21,6 +24,7 @@ pub use self::forecast::{Forecast, forecast};
 pub use self::options::RunOptions;
 use self::options::cores;
 use self::worker::Worker;
+use crate::deal::Deal;
 use crate::folder::{MatchWriter, to_line};
 use crate::plan::Plan;
 use crate::report::Report;
@@ -37,6 +41,7 @@ const WANTED_OPEN_FILES: u64 = 1 << 14;
 /// A match that is ready to be played.
 pub struct Match<'a, G: Playable> {
     plan: Plan,
+    partial: Arc<HashMap<u64, Deal>>,
     setup: G::Setup,
     /// For each player, its bot. For a model or a program, this is the fallback bot.
     bots: Vec<PlayerFactory<G>>,
@@ -65,7 +70,8 @@ impl<'a, G: Playable> Match<'a, G> {
         notify: &'a (dyn Fn(Message) + Sync),
     ) -> Result<Match<'a, G>, Message> {
         let plan = results.plan().clone();
-        let fallback = bot_name::<G>(&plan.fallback)?;
+        // A record needs a move to keep a note beside, so even a forfeit has one.
+        let fallback = if plan.has_forfeits() { "random" } else { bot_name::<G>(&plan.fallback)? };
         let bot = |entrant: &Entrant| -> Result<PlayerFactory<G>, Message> {
             let name = match entrant {
                 Entrant::Trained(weights) => return trained(weights),
@@ -79,8 +85,9 @@ impl<'a, G: Playable> Match<'a, G> {
             entrants.iter().any(|entrant| matches!(entrant, Entrant::Model(_) | Entrant::Program(_)));
         let externals =
             has_externals.then(|| ExternalPlayers::new(&results, entrants, &options, folder, notify));
+        let partial = Arc::clone(&results.partial);
         let shared = Mutex::new(Shared { results, next: 0, halted: None });
-        Ok(Match { setup: G::setup(&plan.rules)?, plan, bots, externals, options, folder, shared })
+        Ok(Match { setup: G::setup(&plan.rules)?, plan, partial, bots, externals, options, folder, shared })
     }
 
     /// Finds out, before any deal is paid for, whether every model answers and every program starts.
@@ -149,22 +156,30 @@ impl<'a, G: Playable> Match<'a, G> {
     fn work(&self) -> Result<(), Halt> {
         let bots = self.bots.iter().map(|make| make()).collect();
         let keeps_records = self.folder.is_some() && self.options.keeps_records;
-        let mut worker =
-            Worker::<G>::new(&self.plan, &self.setup, bots, self.externals.as_ref(), keeps_records)?;
+        let mut worker = Worker::<G>::new(
+            &self.plan,
+            &self.setup,
+            bots,
+            self.externals.as_ref(),
+            &self.options,
+            keeps_records,
+        )?;
+        let schedule = Arc::clone(&self.shared().results.total.schedule);
         let mut batch = 1;
         let mut lines = String::new();
         while let Some(deals) = self.claim_deals(batch) {
-            let mut tally = Tally::new(self.bots.len());
+            let mut tally = Tally::new(&schedule);
             let start = Instant::now();
             for index in deals.clone() {
                 if self.externals.is_some() {
                     worker.journal = self.folder.map(|folder| folder.journal(index + 1));
                 }
-                worker.play_deal(index)?;
-                tally.add(&worker.deal, &worker.sides);
+                let earlier = self.partial.get(&(index + 1));
+                worker.play_deal(index, earlier)?;
+                tally.add(&worker.deal);
                 if let Some(folder) = self.folder {
                     if let Some(text) = &worker.records {
-                        folder.write_record(index + 1, text)?;
+                        folder.write_record(index + 1, earlier.map_or(0, |deal| deal.games.len()), text)?;
                     }
                     lines += &to_line(&worker.deal);
                 }

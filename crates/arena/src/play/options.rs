@@ -1,5 +1,6 @@
 //! The options of one run of a match.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
@@ -21,6 +22,8 @@ pub struct RunOptions {
     /// The time that an outside program has for one move.
     pub move_time: Duration,
     pub keeps_records: bool,
+    /// The folder in which an exam keeps its valued positions.
+    pub positions: Option<PathBuf>,
     pub lang: Lang,
     /// Setting this stops the match. Bots finish their deals first, and others only their moves.
     pub stop: Arc<AtomicBool>,
@@ -34,6 +37,7 @@ impl Default for RunOptions {
             patience: Duration::from_secs(60),
             move_time: MOVE_TIME,
             keeps_records: true,
+            positions: None,
             lang: Lang::En,
             stop: Arc::default(),
         }

@@ -23,18 +23,25 @@ pub(crate) fn csv_text(words: &str) -> String {
 fn cells(report: &Report, name: &str, standing: &Standing) -> Vec<(String, String)> {
     let account = &standing.account;
     let figure = |value: Option<f64>| value.map(|value| value.to_string()).unwrap_or_default();
-    let mut cells = vec![("player".into(), csv_text(name)), ("deals".into(), report.deals.to_string())];
-    for (name, estimate) in
-        [("mean", Some(standing.score)), ("bb100", standing.big_blinds), ("rating", standing.rating)]
-    {
+    let (deals, estimates, rates) = match report.plan.exam {
+        Some(_) => (
+            "positions",
+            vec![("loss", Some(standing.score.negated()))],
+            vec![("best_rate", standing.win_rate)],
+        ),
+        None => (
+            "deals",
+            vec![("mean", Some(standing.score)), ("bb100", standing.big_blinds), ("rating", standing.rating)],
+            vec![("win_rate", standing.win_rate), ("draw_rate", standing.draw_rate)],
+        ),
+    };
+    let mut cells = vec![("player".into(), csv_text(name)), (deals.into(), report.deals.to_string())];
+    for (name, estimate) in estimates {
         let bound = |side: usize| estimate.and_then(|Estimate { ci95, .. }| ci95).map(|bounds| bounds[side]);
         let figures = [("", estimate.map(|estimate| estimate.mean)), ("_low", bound(0)), ("_high", bound(1))];
         cells.extend(figures.map(|(ending, value)| (format!("{name}{ending}"), figure(value))));
     }
-    cells.extend(
-        [("win_rate", standing.win_rate), ("draw_rate", standing.draw_rate)]
-            .map(|(name, rate)| (name.into(), rate.to_string())),
-    );
+    cells.extend(rates.into_iter().map(|(name, rate)| (name.into(), rate.to_string())));
     let if_external = |value: f64| figure(Some(value).filter(|_| account.moves > 0));
     let counts = [
         ("moves", account.moves),

@@ -1,11 +1,10 @@
 //! The report as a page. It has no script, and loads nothing.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use qipai_engine::{Lang, Words, excerpt, tr};
+use qipai_engine::{Lang, Words, tr};
 use qipai_parts::Tone;
-use serde_json::{Map, Value, json};
 
-use super::numbers::money;
+use super::numbers::signed;
 use super::summary::Report;
 use super::tables::TextTable;
 
@@ -21,7 +20,7 @@ fn class(tone: Tone) -> Option<&'static str> {
     }
 }
 
-fn section(title: &str, caption: &str, body: Markup) -> Markup {
+pub(crate) fn section(title: &str, caption: &str, body: Markup) -> Markup {
     html! { section { h2 { (title) } @if !caption.is_empty() { p.faint { (caption) } } (body) } }
 }
 
@@ -37,34 +36,37 @@ fn table(TextTable { title, headers, rows }: &TextTable, lang: Lang) -> Markup {
     }
 }
 
-fn key_values(values: &Map<String, Value>) -> String {
-    let pair = |(key, value): (&String, &Value)| {
-        format!("{key}={}", value.as_str().map_or_else(|| value.to_string(), Into::into))
-    };
-    excerpt(&values.iter().map(pair).collect::<Vec<_>>().join(", "), 600)
+/// Makes a complete HTML file of a title, and of markup that is safe already.
+pub fn document(title: &str, body: &str, lang: Lang) -> String {
+    html! {
+        (DOCTYPE)
+        html lang=(lang.pick("en", "zh-CN")) {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+                title { (title) " · qipai" }
+                style { (PreEscaped(STYLE)) }
+            }
+            body { main { h1 { (title) } (PreEscaped(body)) } }
+        }
+    }
+    .into_string()
 }
 
 impl Report {
     pub fn title(&self, lang: Lang) -> String {
-        tr!(lang, "{}: {}", "{}：{}", self.game_name(lang), self.plan.labels().join(lang.pick(" v ", " 对 ")))
+        let game = self.game_name(lang);
+        let labels = self.plan.labels();
+        match self.plan.exam {
+            Some(_) => tr!(lang, "{game} exam: {}", "{game}考试：{}", labels.join(lang.pick(", ", "、"))),
+            None => tr!(lang, "{game}: {}", "{game}：{}", labels.join(lang.pick(" v ", " 对 "))),
+        }
     }
 
     /// Renders a complete HTML file.
     pub fn to_page(&self, lang: Lang) -> String {
-        html! {
-            (DOCTYPE)
-            html lang=(lang.pick("en", "zh-CN")) {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
-                    title { (self.title(lang)) " · qipai" }
-                    style { (PreEscaped(STYLE)) }
-                }
-                body { main { h1 { (self.title(lang)) } (PreEscaped(self.to_html(lang))) } }
-            }
-        }
-        .into_string()
+        document(&self.title(lang), &self.to_html(lang), lang)
     }
 
     /// Renders everything under the title, with all names escaped.
@@ -74,12 +76,17 @@ impl Report {
                 section(data.title.get(lang), caption.get(lang), html! { (plot) (table(&data, lang)) })
             })
         };
-        let scores: Vec<_> = self.players.iter().map(|player| player.score).collect();
+        let scores: Vec<_> = self.players.iter().map(|player| self.shown(player.score)).collect();
         let ratings: Option<Vec<_>> = self.players.iter().map(|player| player.rating).collect();
         let sections = [
             table_section(
                 self.standings(lang),
-                if self.plan.is_solo() {
+                if self.plan.exam.is_some() {
+                    Words(
+                        "What an answer loses against the best move, on average. Lower is better.",
+                        "每道题比最佳着法平均损失多少，越低越好。",
+                    )
+                } else if self.plan.is_solo() {
                     Words(
                         "The mean score, and its 95% interval. Everyone played the same deals.",
                         "平均得分及其 95% 区间。每位选手打的是同样的牌。",
@@ -90,7 +97,7 @@ impl Report {
                         "平均得分及其 95% 区间。每副牌都换边各打一次。",
                     )
                 },
-                self.bars(&scores),
+                self.bars(&scores, self.format()),
             ),
             self.curve(lang).map(|curve| {
                 let caption = tr!(
@@ -106,17 +113,19 @@ impl Report {
                     "On Elo's scale, from the scores. They add up to 0.",
                     "按得分折算到 Elo 的尺度，总和为 0。"
                 );
-                section(lang.pick("Ratings", "等级分"), &caption, self.bars(&ratings))
+                section(lang.pick("Ratings", "等级分"), &caption, self.bars(&ratings, signed))
             }),
             table_section(
                 self.head_to_head_table(lang),
-                Words("The first player's score less the second's.", "前者的得分减去后者的得分。"),
+                Words("How far the first player is ahead of the second.", "前者比后者领先多少。"),
                 html! {},
             ),
+            table_section(self.roles(lang), Words("", ""), html! {}),
+            self.worst_answers_section(lang),
             table_section(
                 self.usage(lang),
                 Words(
-                    "In the deals that count, as the providers reported it.",
+                    "In the play that counts, as the providers reported it.",
                     "只含计入成绩的牌局，以服务商报告的数字为准。",
                 ),
                 html! {},
@@ -144,42 +153,5 @@ impl Report {
             }
         }
         .into_string()
-    }
-
-    fn set_up(&self, lang: Lang) -> Markup {
-        let plan = &self.plan;
-        let describe = |value: Value| value.as_object().map(key_values).unwrap_or_default();
-        let rules = Some(describe(json!(plan.rules))).filter(|rules| !rules.is_empty());
-        let mut facts =
-            vec![(tr!(lang, "Rules", "规则"), rules.unwrap_or_else(|| tr!(lang, "the usual ones", "默认")))];
-        if let Some(test) = plan.sequential {
-            facts.push((
-                tr!(lang, "Sequential test", "序贯检验"),
-                describe(json!(test)).replace(", margin=null", ""),
-            ));
-        }
-        if self.external_players().next().is_some() {
-            facts.push((tr!(lang, "Fallback", "代打"), excerpt(&plan.fallback, 40)));
-        }
-        if let Some(language) = plan.language {
-            facts.push((tr!(lang, "Prompts", "提示词"), language.pick("English", "中文").into()));
-        }
-        for (label, player) in plan.labels().into_iter().zip(&plan.players) {
-            let price = player.price.map(|price| {
-                let input = money(price.input);
-                let output = money(price.output);
-                tr!(
-                    lang,
-                    "; {input} for a million tokens in, {output} out",
-                    "；每百万 token 输入 {input}，输出 {output}"
-                )
-            });
-            let command =
-                (player.name.starts_with("cmd:") && label != player.name).then(|| excerpt(&player.name, 600));
-            if let Some(about) = player.model.as_ref().map(key_values).or(command) {
-                facts.push((label, about + &price.unwrap_or_default()));
-            }
-        }
-        html! { dl { @for (name, fact) in facts { dt { (name) } dd { (fact) } } } }
     }
 }

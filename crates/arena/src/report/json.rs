@@ -1,8 +1,8 @@
-//! The report for programs. Its fields are documented in `docs/matches.md`, and must not change.
+//! The report for programs. Its fields are documented in `docs/matches.md` and `docs/exams.md`, and must not change.
 
 use serde_json::{Value, json};
 
-use super::summary::{HeadToHead, Report, Standing};
+use super::summary::{HeadToHead, Report, RoleResult, Standing};
 use crate::plan::Contestant;
 
 /// Raise this only when a field changes its meaning.
@@ -15,18 +15,26 @@ impl Report {
             "version": VERSION,
             "game": plan.game,
             "rules": plan.rules,
-            "deals": self.deals,
-            "games": self.games,
-            "moves": self.moves,
-            "thrown_in": self.redeals,
-            "seed": plan.seed,
-            "planned": plan.planned(),
-            "ending": self.ending,
-            "verdict": self.verdict,
-            "players": plan.players.iter().zip(&self.players).map(player).collect::<Vec<_>>(),
-            "pairs": self.pairs.iter().map(pair).collect::<Vec<_>>(),
         });
+        let is_exam = plan.exam.is_some();
+        let players = plan.players.iter().zip(&self.players);
+        let players: Vec<Value> =
+            players.map(|(contestant, standing)| player(contestant, standing, is_exam)).collect();
+        let of_match = |count: u64| (!is_exam).then(|| json!(count));
         let optional = [
+            ("positions", is_exam.then(|| json!(self.deals))),
+            ("deals", of_match(self.deals)),
+            ("games", of_match(self.games)),
+            ("moves", of_match(self.moves)),
+            ("thrown_in", of_match(self.redeals)),
+            ("seed", Some(json!(plan.seed))),
+            ("planned", Some(json!(plan.planned()))),
+            ("ending", Some(json!(self.ending))),
+            ("verdict", Some(json!(self.verdict))),
+            ("players", Some(players.into())),
+            ("pairs", Some(self.pairs.iter().map(pair).collect())),
+            ("hands", (plan.hands > 1).then(|| json!(plan.hands))),
+            ("aivat", plan.has_all_ins().then(|| json!(plan.aivat))),
             ("all_in_equity", plan.has_all_ins().then(|| json!(plan.all_in_equity))),
             ("sequential", plan.sequential.map(|test| json!(test))),
             ("shard", plan.shard.map(|shard| json!(shard))),
@@ -40,16 +48,32 @@ impl Report {
     }
 }
 
-fn player((contestant, standing): (&Contestant, &Standing)) -> Value {
+fn player(contestant: &Contestant, standing: &Standing, is_exam: bool) -> Value {
     let account = &standing.account;
-    let mut player = json!({
-        "name": contestant.name,
-        "mean": standing.score.mean,
-        "ci95": standing.score.ci95,
-        "win_rate": standing.win_rate,
-        "draw_rate": standing.draw_rate,
-        "fallbacks": account.fallback_count(),
-    });
+    let mut player = if is_exam {
+        let loss = standing.score.negated();
+        let kind =
+            |kind: &RoleResult| json!({"kind": kind.key, "positions": kind.games, "loss": 0.0 - kind.mean});
+        json!({
+            "name": contestant.name,
+            "loss": loss.mean,
+            "ci95": loss.ci95,
+            "best_rate": standing.win_rate,
+            "kinds": standing.roles.iter().map(kind).collect::<Vec<_>>(),
+            "worst": standing.worst,
+        })
+    } else {
+        let role = |role: &RoleResult| json!({"role": role.key, "games": role.games, "mean": role.mean, "win_rate": role.win_rate});
+        json!({
+            "name": contestant.name,
+            "mean": standing.score.mean,
+            "ci95": standing.score.ci95,
+            "win_rate": standing.win_rate,
+            "draw_rate": standing.draw_rate,
+            "roles": standing.roles.iter().map(role).collect::<Vec<_>>(),
+        })
+    };
+    player["fallbacks"] = account.fallback_count().into();
     extend(
         &mut player,
         [("bb100", standing.big_blinds), ("rating", standing.rating)]
@@ -66,6 +90,8 @@ fn player((contestant, standing): (&Contestant, &Standing)) -> Value {
             ("usage", json!(account.usage)),
             ("cost", json!(standing.cost)),
             ("latency", latency),
+            ("versions", json!(account.versions)),
+            ("days", json!(account.days)),
         ];
         extend(&mut player, fields.map(|(key, value)| (key, Some(value))));
     }

@@ -1,19 +1,21 @@
 //! A match's [`Report`], and the forms in which it is given: JSON, CSV, a page and lines for the terminal.
 
+mod answers;
 mod csv;
-mod html;
+pub(crate) mod html;
 mod json;
-mod numbers;
-mod plots;
+pub(crate) mod numbers;
+pub(crate) mod plots;
+pub(crate) mod provenance;
 mod sentences;
 mod summary;
-mod tables;
+pub(crate) mod tables;
 mod terminal;
 
 use qipai_engine::Lang;
 
 pub(crate) use self::csv::csv_text;
-pub use self::html::STYLE;
+pub use self::html::{STYLE, document};
 pub use self::numbers::money;
 pub use self::summary::{MatchStatus, Report, Standing};
 

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use qipai_engine::{Lang, tr};
 
-use super::numbers::{count, signed};
+use super::numbers::{Format, count, signed};
 use super::summary::Report;
 use crate::stats::Estimate;
 
@@ -13,14 +13,14 @@ const COLOURS: usize = 8;
 /// An axis extends past its values by this fraction of their range, at each end.
 const AXIS_PADDING: f64 = 0.08;
 
-struct Axis {
+pub(crate) struct Axis {
     low: f64,
     high: f64,
 }
 
 impl Axis {
     /// Makes an axis that is a little wider than the values.
-    fn around(values: impl Iterator<Item = f64>) -> Axis {
+    pub(crate) fn around(values: impl Iterator<Item = f64>) -> Axis {
         let (low, high) =
             values.fold((f64::MAX, f64::MIN), |(low, high), value| (low.min(value), high.max(value)));
         let padding = if high > low { AXIS_PADDING * (high - low) } else { 1.0 };
@@ -28,12 +28,12 @@ impl Axis {
     }
 
     /// Where a value lies on the axis, in percent.
-    fn position(&self, value: f64) -> f64 {
+    pub(crate) fn position(&self, value: f64) -> f64 {
         (100.0 * (value - self.low) / (self.high - self.low)).clamp(-1000.0, 1000.0)
     }
 
     /// Returns a few round values on the axis, and the decimals that they need.
-    fn ticks(&self) -> (Vec<f64>, usize) {
+    pub(crate) fn ticks(&self) -> (Vec<f64>, usize) {
         let min_step = (self.high - self.low) / 5.0;
         let power = libm::pow(10.0, libm::log10(min_step).floor());
         let step = [1.0, 2.0, 5.0]
@@ -46,21 +46,21 @@ impl Axis {
     }
 }
 
-fn percent(position: f64) -> String {
+pub(crate) fn percent(position: f64) -> String {
     format!("{position:.2}%")
 }
 
-fn bounds_of(estimate: &Estimate) -> [f64; 2] {
+pub(crate) fn bounds_of(estimate: &Estimate) -> [f64; 2] {
     estimate.ci95.unwrap_or([estimate.mean; 2])
 }
 
-fn colour(player: usize) -> String {
+pub(crate) fn colour(player: usize) -> String {
     format!("c{}", player % COLOURS)
 }
 
 impl Report {
     /// Draws each player's estimate as a dot on the bar of its interval.
-    pub(super) fn bars(&self, estimates: &[Estimate]) -> Markup {
+    pub(super) fn bars(&self, estimates: &[Estimate], format: Format) -> Markup {
         let axis = Axis::around(estimates.iter().flat_map(bounds_of));
         let labels = self.plan.labels();
         let (ticks, decimals) = axis.ticks();
@@ -78,14 +78,14 @@ impl Report {
                     }
                 }
                 span {}
-                svg { @for &tick in &ticks { text x=(at(tick)) y="18" text-anchor="middle" { (signed(tick, decimals)) } } }
+                svg { @for &tick in &ticks { text x=(at(tick)) y="18" text-anchor="middle" { (format(tick, decimals)) } } }
             }
         }
     }
 
     /// Draws the running score. The axis fits the later deals, since the first few swing wildly.
     pub(super) fn curve(&self, lang: Lang) -> Option<Markup> {
-        let curve = Some(&self.curve).filter(|curve| curve.len() > 2)?;
+        let curve = Some(&self.curve).filter(|curve| curve.len() > 2 && self.plan.exam.is_none())?;
         // Two opponents' scores mirror each other, so only the leader's is drawn.
         let is_mirrored = self.players.len() == 2 && !self.plan.is_solo();
         let shown: Vec<usize> =

@@ -11,7 +11,7 @@ use super::tables::Cell;
 use crate::stats::{ALPHA, Method};
 
 impl Report {
-    pub(super) fn game_name(&self, lang: Lang) -> &'static str {
+    pub(crate) fn game_name(&self, lang: Lang) -> &'static str {
         game_info(&self.plan.game).map_or("", |game| game.name.get(lang))
     }
 
@@ -19,12 +19,16 @@ impl Report {
         tr!(lang, "{}: {}", "{}：{}", self.game_name(lang), self.match_size(lang))
     }
 
-    pub(super) fn match_size(&self, lang: Lang) -> String {
+    pub(crate) fn match_size(&self, lang: Lang) -> String {
         let deals = count(self.deals);
         let planned = count(self.plan.planned());
         let games = count(self.games);
         let seed = self.plan.seed;
         let deals = match self.ending {
+            MatchStatus::Finished if self.plan.exam.is_some() => tr!(lang, "{deals} positions", "{deals} 题"),
+            _ if self.plan.exam.is_some() => {
+                tr!(lang, "{deals} of {planned} positions", "{planned} 题中的 {deals} 题")
+            }
             MatchStatus::Finished if self.deals == 1 => tr!(lang, "1 deal", "1 副牌"),
             MatchStatus::Finished => tr!(lang, "{deals} deals", "{deals} 副牌"),
             _ => tr!(lang, "{deals} of {planned} deals", "{planned} 副牌中的 {deals} 副"),
@@ -34,11 +38,14 @@ impl Report {
         let shard = shard
             .map(|shard| tr!(lang, ", shard {}/{}", "，分片 {}/{}", shard.index, shard.count))
             .unwrap_or_default();
-        tr!(
-            lang,
-            "{deals}, {games} game{plural}, seed {seed}{shard}",
-            "{deals}，{games} 局，种子 {seed}{shard}"
-        )
+        let games = match self.plan.hands {
+            _ if self.plan.exam.is_some() => String::new(),
+            1 => tr!(lang, ", {games} game{plural}", "，{games} 局"),
+            hands => {
+                tr!(lang, ", {games} games in sittings of {hands}", "，{games} 局（每场连打 {hands} 局）")
+            }
+        };
+        tr!(lang, "{deals}{games}, seed {seed}{shard}", "{deals}{games}，种子 {seed}{shard}")
     }
 
     pub(super) fn conclusion(&self, lang: Lang) -> Option<Cell> {
@@ -89,11 +96,15 @@ impl Report {
         let leaning = self.external_players().filter(|(_, player)| player.leans_on_fallbacks()).map(
             |(name, player)| {
                 let share = percent(player.fallback_rate());
-                let words = tr!(
-                    lang,
-                    "{name}'s result leans on fallbacks: {by} made {share} of its moves.",
-                    "{name} 的成绩依赖代打：{share} 的步数是 {by} 走的。"
-                );
+                let words = if self.plan.has_forfeits() {
+                    tr!(lang, "{name} forfeited on {share} of its moves.", "{name} 有 {share} 的步数被判负。")
+                } else {
+                    tr!(
+                        lang,
+                        "{name}'s result leans on fallbacks: {by} made {share} of its moves.",
+                        "{name} 的成绩依赖代打：{share} 的步数是 {by} 走的。"
+                    )
+                };
                 (Tone::Bad, words)
             },
         );
@@ -107,14 +118,44 @@ impl Report {
                     "The intervals are widened, since the test could stop at any time.",
                     "序贯检验随时可能结束，因此区间已相应放宽。"
                 ),
+                None if self.is_over() => tr!(
+                    lang,
+                    "It was extended after its first results, so the intervals are widened.",
+                    "看到结果之后又追加过，因此区间已相应放宽。"
+                ),
                 None => tr!(
                     lang,
-                    "The match is unfinished, so the intervals are widened.",
+                    "It is unfinished, so the intervals are widened.",
                     "比赛尚未完成，因此区间已相应放宽。"
                 ),
             });
         }
-        if has_played && self.plan.all_in_equity {
+        if self.waiting > 0 {
+            let waiting = count(self.waiting);
+            note(tr!(
+                lang,
+                "Another {waiting} will count again once the newcomers have played them.",
+                "另有 {waiting} 副要等新选手打完才会重新计入。"
+            ));
+        }
+        if !self.plan.is_round_robin() {
+            note(tr!(
+                lang,
+                "Not everyone met everyone, so compare the ratings and not the scores.",
+                "并非人人交过手，请比较等级分，而不是得分。"
+            ));
+        }
+        if let Some(syllabus) = self.plan.syllabus() {
+            let cap = self.amount(syllabus.max_loss, 0, lang);
+            note(tr!(
+                lang,
+                "No answer counts as losing over {cap}. An exam cannot rank a player that is stronger than its judge.",
+                "每题的损失最多按 {cap} 计。比裁判更强的选手，考试无法排出高下。"
+            ));
+        }
+        if has_played && self.plan.aivat {
+            note(tr!(lang, "Luck has been subtracted from the scores (AIVAT).", "得分已扣除运气（AIVAT）。"));
+        } else if has_played && self.plan.all_in_equity {
             note(tr!(lang, "All-ins are scored by their equity.", "全下按胜率结算。"));
         }
         if self.redeals > 0 {

@@ -1,12 +1,15 @@
 //! Works out a match's figures from its running totals.
 
+use qipai_catalog::game_info;
+use qipai_engine::Words;
 use qipai_llm::{Account, Usage};
 use serde::{Deserialize, Serialize};
 
+use crate::exam::Answer;
 use crate::plan::Plan;
 use crate::results::Results;
 use crate::stats::{self, ALPHA, Estimate, Method, Sample, TallySamples, TestResult};
-use crate::tally::{PairTally, PlayerTally, Tally};
+use crate::tally::{PairTally, PlayerTally, RoleTally, Tally};
 
 /// The report warns of a player when a bot has made this share of its moves.
 const MAX_FALLBACK_RATE: f64 = 0.05;
@@ -36,6 +39,8 @@ pub struct Report {
     pub games: u64,
     pub moves: u64,
     pub redeals: u64,
+    /// The deals that do not count yet, since they lack the games of a player who joined later.
+    pub waiting: u64,
     /// The player who is ahead of every other.
     pub verdict: Option<usize>,
     pub players: Vec<Standing>,
@@ -50,7 +55,7 @@ pub struct Report {
 /// One player's figures.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
-    /// The mean score per game.
+    /// The mean score per game. In an exam that is the negated loss.
     pub score: Estimate,
     /// The share of games won: as a rule, those with a score above 0.
     pub win_rate: f64,
@@ -61,6 +66,20 @@ pub struct Standing {
     pub rating: Option<Estimate>,
     pub account: Account,
     pub cost: Option<f64>,
+    /// The results in each role that the player has had, or in an exam in each kind of position.
+    pub roles: Vec<RoleResult>,
+    /// In an exam, the answers that lost most, as far as the folder has them.
+    pub worst: Vec<Answer>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct RoleResult {
+    /// The name in JSON.
+    pub key: String,
+    pub name: Words,
+    pub games: u64,
+    pub mean: f64,
+    pub win_rate: f64,
 }
 
 /// The first player's lead over the second, per game between them.
@@ -73,7 +92,7 @@ pub(super) struct HeadToHead {
 }
 
 impl Standing {
-    pub(super) fn fallback_rate(&self) -> f64 {
+    pub(crate) fn fallback_rate(&self) -> f64 {
         self.account.fallback_count() as f64 / self.account.moves.max(1) as f64
     }
 
@@ -103,10 +122,19 @@ impl Report {
 }
 
 impl Results {
-    /// Makes the full report, with the curve of the running score.
+    /// Makes the full report, with the curve of the running score and an exam's worst answers.
     pub fn report(&self) -> Report {
         let mut report = self.summary();
-        let mut tally = Tally::new(self.plan.players.len());
+        report.waiting = self.waiting().count() as u64;
+        if let Some(folder) = &self.folder {
+            for (player, (standing, tally)) in
+                report.players.iter_mut().zip(&self.counted().0.players).enumerate()
+            {
+                let read = |&(_, number)| Answer::read(folder, &self.plan, number, player);
+                standing.worst = tally.worst.iter().filter_map(read).collect();
+            }
+        }
+        let mut tally = Tally::new(&self.total.schedule);
         let step = report.deals / CURVE_POINTS;
         for block in self.counted().1.iter().filter(|block| block.deals > 0) {
             tally.merge(block);
@@ -120,7 +148,7 @@ impl Results {
         report
     }
 
-    /// Makes a report without its curve, which is cheap enough for a progress line.
+    /// Makes a report without those, which is cheap enough for a progress line.
     pub fn summary(&self) -> Report {
         let plan = &self.plan;
         let (tally, _) = self.counted();
@@ -130,8 +158,8 @@ impl Results {
             None if self.is_over() => MatchStatus::Finished,
             None => MatchStatus::Unfinished,
         };
-        // Whoever stops a match early may have been watching its score, so only an anytime-valid interval holds then.
-        let method = if ending == MatchStatus::Finished && plan.sequential.is_none() {
+        // Whoever stops a match early or extends it may have been watching its score, so only an anytime-valid interval holds then.
+        let method = if ending == MatchStatus::Finished && plan.sequential.is_none() && !plan.is_extended {
             Method::Fixed
         } else {
             Method::Anytime
@@ -144,7 +172,7 @@ impl Results {
         let ratings = self.ratings(method);
         let standing = |(index, player): (usize, &PlayerTally)| {
             let score = self.score(tally, index, method);
-            let games = tally.deals.max(1) as f64 * plan.games_per_player();
+            let games = tally.deals.max(1) as f64 * tally.schedule.players[index].games();
             // In the two games of a deal a player holds every seat once, so a game is worth `seats / 2` hands.
             // The 200 is that 2 times the 100 hands that the figure is quoted for.
             let in_big_blinds =
@@ -153,34 +181,38 @@ impl Results {
                 score,
                 win_rate: player.wins as f64 / games,
                 draw_rate: player.draws as f64 / games,
-                big_blinds: plan.table.big_blind.map(in_big_blinds),
+                big_blinds: plan.table.big_blind.filter(|_| plan.exam.is_none()).map(in_big_blinds),
                 rating: ratings.as_ref().map(|ratings| ratings[index]),
                 account: player.account.clone(),
                 cost: plan.players[index].price.map(|price| price.of(player.account.usage)),
+                roles: self.roles(&player.roles),
+                worst: Vec::new(),
             }
         };
         let head_to_head = |(index, &PairTally { players, head_to_head, .. }): (usize, &PairTally)| {
-            let sample = |tally: &Tally| TallySamples::new(plan, tally).head_to_head(&tally.pairs[index]);
-            HeadToHead {
+            let sample = |tally: &Tally| TallySamples::new(plan, tally).head_to_head(index);
+            let games = tally.schedule.pairs[index].head_to_head.games();
+            (games > 0.0).then(|| HeadToHead {
                 players,
-                lead: self.per_game(tally, sample, plan.games_head_to_head(), method),
+                lead: self.per_game(tally, sample, games, method),
                 deals: [
                     head_to_head.above,
                     tally.deals - head_to_head.above - head_to_head.below,
                     head_to_head.below,
                 ],
-            }
+            })
         };
         Report {
             plan: plan.clone(),
             ending,
             deals: tally.deals,
-            games: tally.deals * plan.pairings().len() as u64,
+            games: tally.deals * plan.games_per_deal() as u64,
             moves: tally.moves,
             redeals: tally.redeals,
+            waiting: 0,
             verdict,
             players: tally.players.iter().enumerate().map(standing).collect(),
-            pairs: tally.pairs.iter().enumerate().map(head_to_head).collect(),
+            pairs: tally.pairs.iter().enumerate().filter_map(head_to_head).collect(),
             method,
             spent: self.spent.clone(),
             curve: Vec::new(),
@@ -198,7 +230,27 @@ impl Results {
 
     fn score(&self, tally: &Tally, player: usize, method: Method) -> Estimate {
         let sample = |tally: &Tally| TallySamples::new(&self.plan, tally).score(player);
-        self.per_game(tally, sample, self.plan.games_per_player(), method)
+        self.per_game(tally, sample, tally.schedule.players[player].games(), method)
+    }
+
+    fn roles(&self, tallies: &[RoleTally]) -> Vec<RoleResult> {
+        let names: Vec<(String, Words)> = match (self.plan.syllabus(), game_info(&self.plan.game)) {
+            (Some(syllabus), _) if self.plan.exam == Some(syllabus.version) => {
+                syllabus.kinds.iter().map(|kind| (kind.key.into(), kind.name)).collect()
+            }
+            (None, Ok(game)) => {
+                game.roles.iter().map(|&name| (name.0.to_lowercase().replace(' ', "_"), name)).collect()
+            }
+            _ => Vec::new(),
+        };
+        let result = |((key, name), tally): ((String, Words), &RoleTally)| RoleResult {
+            key,
+            name,
+            games: tally.games,
+            mean: self.plan.in_units(tally.sum as f64) / tally.games as f64,
+            win_rate: tally.wins as f64 / tally.games as f64,
+        };
+        names.into_iter().zip(tallies).filter(|(_, tally)| tally.games > 0).map(result).collect()
     }
 
     /// Estimates a value per game. The mean is that of `tally`, but the interval rests only on `prefix`, the blocks
@@ -219,7 +271,7 @@ impl Results {
     /// Rates the players if there are three or more. As with scores, the intervals rest on the contiguous deals from
     /// the first on.
     fn ratings(&self, method: Method) -> Option<Vec<Estimate>> {
-        if self.plan.players.len() < 3 {
+        if self.plan.players.len() < 3 || self.plan.exam.is_some() {
             return None;
         }
         let rate = |tally, blocks| stats::ratings(&TallySamples::new(&self.plan, tally), blocks, method);

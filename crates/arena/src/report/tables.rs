@@ -5,11 +5,11 @@ use qipai_engine::{Lang, Words, tr};
 use qipai_llm::Cause;
 use qipai_parts::Tone;
 
-use super::numbers::{count, decimals, interval, money, percent, plus_minus, signed};
+use super::numbers::{Format, count, decimals, interval, money, percent, plus_minus, signed, unsigned};
 use super::summary::{Report, Standing};
 use crate::stats::Estimate;
 
-pub(super) type Cell = (Tone, String);
+pub(crate) type Cell = (Tone, String);
 
 pub(super) struct TextTable {
     pub(super) title: Words,
@@ -26,16 +26,58 @@ impl Report {
     /// Returns the players' indices, best first.
     pub(super) fn ranking(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.players.len()).collect();
-        order.sort_by(|&one, &other| self.players[other].score.mean.total_cmp(&self.players[one].score.mean));
+        // Scores against different opponents do not compare, but ratings do.
+        let strength = |index: usize| {
+            let player = &self.players[index];
+            player.rating.filter(|_| !self.plan.is_round_robin()).unwrap_or(player.score).mean
+        };
+        order.sort_by(|&one, &other| strength(other).total_cmp(&strength(one)));
         order
     }
 
-    pub(super) fn decimals(&self) -> usize {
-        decimals(self.players.iter().map(|player| player.score))
+    /// A score as people are shown it. An exam shows the loss.
+    pub(crate) fn shown(&self, score: Estimate) -> Estimate {
+        if self.plan.exam.is_some() { score.negated().map(|loss| self.scaled(loss)) } else { score }
     }
 
-    pub(super) fn unit(&self, lang: Lang) -> &'static str {
-        game_info(&self.plan.game).map_or("", |game| game.unit.get(lang))
+    /// Turns an exam's shares into percentages.
+    pub(super) fn scaled(&self, value: f64) -> f64 {
+        let is_share =
+            self.plan.exam.is_some() && game_info(&self.plan.game).is_ok_and(|game| game.loss.is_share);
+        if is_share { 100.0 * value } else { value }
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        if self.plan.exam.is_some() { unsigned } else { signed }
+    }
+
+    pub(crate) fn decimals(&self) -> usize {
+        decimals(self.players.iter().map(|player| self.shown(player.score)))
+    }
+
+    pub(super) fn unit(&self, lang: Lang) -> String {
+        game_info(&self.plan.game).map_or(String::new(), |game| match self.plan.exam {
+            Some(_) if game.loss.is_share => tr!(lang, "% {}", "{} %", game.loss.name.get(lang)),
+            Some(_) => game.loss.name.get(lang).into(),
+            None => game.unit.get(lang).into(),
+        })
+    }
+
+    /// A loss in an exam, with its unit.
+    pub(super) fn amount(&self, loss: f64, decimals: usize, lang: Lang) -> String {
+        let Ok(game) = game_info(&self.plan.game) else { return String::new() };
+        let figure = format!("{:.decimals$}{}", self.scaled(loss), if game.loss.is_share { "%" } else { "" });
+        let name = game.loss.name.get(lang);
+        format!("{figure} {}", if figure == "1" { name.trim_end_matches('s') } else { name })
+    }
+
+    /// What [`Report::shown`] counts.
+    pub(crate) fn measure(&self, lang: Lang) -> String {
+        let unit = self.unit(lang);
+        match self.plan.exam {
+            Some(_) => tr!(lang, "{unit} lost", "每题损失（{unit}）"),
+            None => tr!(lang, "{unit} a game", "每局{unit}"),
+        }
     }
 
     pub(super) fn standings(&self, lang: Lang) -> Option<TextTable> {
@@ -45,23 +87,28 @@ impl Report {
             (Words("rating", "等级分"), |player| player.rating),
         ];
         let extras = extras.iter().filter(|(_, figure)| figure(&self.players[0]).is_some());
-        let mut headers = vec![
-            String::new(),
-            tr!(lang, "{} a game", "每局{}", self.unit(lang)),
-            tr!(lang, "95% interval", "95% 区间"),
-        ];
+        let mut headers = vec![String::new(), self.measure(lang), tr!(lang, "95% interval", "95% 区间")];
         headers.extend(extras.clone().map(|(head, _)| head.get(lang).into()));
-        headers.extend([tr!(lang, "won", "胜率"), tr!(lang, "level", "平局")]);
+        let rates = match self.plan.exam {
+            Some(_) => vec![tr!(lang, "best move", "最佳着法")],
+            None => vec![tr!(lang, "won", "胜率"), tr!(lang, "level", "平局")],
+        };
+        headers.extend(rates.clone());
         let labels = self.plan.labels();
         let precision = self.decimals();
         let row = |index: usize| {
             let player = &self.players[index];
+            let score = self.shown(player.score);
             let mut figures =
-                vec![signed(player.score.mean, precision), interval(player.score, precision, lang)];
+                vec![self.format()(score.mean, precision), interval(score, self.format(), precision, lang)];
             figures.extend(extras.clone().filter_map(|(_, figure)| {
-                Some(plus_minus(figure(player)?, decimals(self.players.iter().filter_map(figure)).min(1)))
+                Some(plus_minus(
+                    figure(player)?,
+                    signed,
+                    decimals(self.players.iter().filter_map(figure)).min(1),
+                ))
             }));
-            figures.extend([player.win_rate, player.draw_rate].map(percent));
+            figures.extend([player.win_rate, player.draw_rate].map(percent).into_iter().take(rates.len()));
             [(Tone::Strong, labels[index].clone())]
                 .into_iter()
                 .chain(figures.into_iter().map(plain))
@@ -73,20 +120,20 @@ impl Report {
 
     pub(super) fn head_to_head_table(&self, lang: Lang) -> Option<TextTable> {
         let labels = self.plan.labels();
-        let precision = decimals(self.pairs.iter().map(|pair| pair.lead));
+        let precision = decimals(self.pairs.iter().map(|pair| pair.lead.map(|lead| self.scaled(lead))));
         let ranking = self.ranking();
         let row = |[one, other]: [usize; 2]| {
             let pair = self
                 .pairs
                 .iter()
                 .find(|pair| pair.players.contains(&one) && pair.players.contains(&other))?;
-            let mut lead = pair.lead;
+            let mut lead = pair.lead.map(|lead| self.scaled(lead));
             let mut deals = pair.deals;
             if pair.players[0] != one {
-                lead = Estimate { mean: -lead.mean, ci95: lead.ci95.map(|[low, high]| [-high, -low]) };
+                lead = lead.negated();
                 deals.reverse();
             }
-            let figures = [signed(lead.mean, precision), interval(lead, precision, lang)]
+            let figures = [signed(lead.mean, precision), interval(lead, signed, precision, lang)]
                 .into_iter()
                 .chain(deals.map(count));
             let names = (Tone::Strong, tr!(lang, "{} v {}", "{} 对 {}", labels[one], labels[other]));
@@ -95,20 +142,55 @@ impl Report {
         let pairs = (0..ranking.len())
             .flat_map(|index| ranking[index + 1..].iter().map(move |&other| (index, other)));
         let rows: Vec<_> = pairs.filter_map(|(index, other)| row([ranking[index], other])).collect();
-        let headers = [
-            Words("", ""),
-            Words("lead a game", "每局领先"),
-            Words("95% interval", "95% 区间"),
-            Words("deals won", "胜（副）"),
-            Words("level", "平"),
-            Words("lost", "负"),
-        ];
+        let [lead, won, lost] = match self.plan.exam {
+            Some(_) => [
+                Words("loses less by", "每题少损失"),
+                Words("better in", "更好（题）"),
+                Words("worse", "更差"),
+            ],
+            None => [Words("lead a game", "每局领先"), Words("deals won", "胜（副）"), Words("lost", "负")],
+        };
+        let headers =
+            [Words("", ""), lead, Words("95% interval", "95% 区间"), won, Words("level", "平"), lost];
         let headers = headers.map(|head| head.get(lang).into()).into();
         (self.deals > 0 && !rows.is_empty()).then_some(TextTable {
             title: Words("Head to head", "两两对比"),
             headers,
             rows,
         })
+    }
+
+    /// Splits the results by role, or an exam's by kind of position.
+    pub(super) fn roles(&self, lang: Lang) -> Option<TextTable> {
+        let labels = self.plan.labels();
+        let ranking = self.ranking();
+        let figure = |mean| self.format()(self.shown(Estimate { mean, ci95: None }).mean, self.decimals());
+        let mut rows = Vec::new();
+        if self.plan.exam.is_some() {
+            for kind in &self.players[0].roles {
+                let of = |player: usize| self.players[player].roles.iter().find(|other| other.key == kind.key);
+                let losses = ranking.iter().map(|&player| of(player).map_or("-".into(), |kind| figure(kind.mean)));
+                let figures = [count(kind.games)].into_iter().chain(losses).map(plain);
+                rows.push([(Tone::Strong, kind.name.get(lang).into())].into_iter().chain(figures).collect());
+            }
+            let mut headers = vec![String::new(), tr!(lang, "positions", "题数")];
+            headers.extend(ranking.iter().map(|&player| labels[player].clone()));
+            return (!rows.is_empty()).then_some(TextTable {
+                title: Words("Loss by kind", "各类局面的损失"),
+                headers,
+                rows,
+            });
+        }
+        for &player in &ranking {
+            for role in &self.players[player].roles {
+                let name = format!("{} · {}", labels[player], role.name.get(lang));
+                let figures = [count(role.games), figure(role.mean), percent(role.win_rate)].map(plain);
+                rows.push([(Tone::Strong, name)].into_iter().chain(figures).collect());
+            }
+        }
+        let headers =
+            vec![String::new(), tr!(lang, "games", "局数"), self.measure(lang), tr!(lang, "won", "胜率")];
+        (!rows.is_empty()).then_some(TextTable { title: Words("By role", "按角色"), headers, rows })
     }
 
     pub(super) fn usage(&self, lang: Lang) -> Option<TextTable> {
@@ -150,7 +232,11 @@ impl Report {
         let causes: Vec<Cause> = Cause::IN_MATCH.into_iter().filter(happened).collect();
         let mut headers = vec![String::new()];
         headers.extend(causes.iter().map(|&cause| short_name(cause).get(lang).into()));
-        headers.push(tr!(lang, "fallbacks", "代打"));
+        headers.push(if self.plan.has_forfeits() {
+            tr!(lang, "forfeits", "判负")
+        } else {
+            tr!(lang, "fallbacks", "代打")
+        });
         let row = |(name, player): (String, &Standing)| {
             let failures = causes
                 .iter()

@@ -21,10 +21,12 @@ impl Report {
         let tables = [
             self.standings(lang),
             self.head_to_head_table(lang).filter(|_| self.pairs.len() > 1),
+            self.roles(lang),
             self.usage(lang),
             self.failures(lang),
         ];
         lines.extend(tables.into_iter().flatten().flat_map(lay_out));
+        lines.extend(self.worst_answer_lines(lang));
         let sentences = self.conclusion(lang).into_iter().chain(self.caveats(lang));
         let sentences: Vec<Line> = sentences.map(|(tone, words)| Line::new(tone, words)).collect();
         if !sentences.is_empty() {
@@ -41,7 +43,13 @@ impl Report {
         let shown = if self.plan.is_solo() || self.players.len() > 2 { 3 } else { 1 };
         let scores = self.ranking().into_iter().take(if self.deals > 0 { shown } else { 0 });
         let mut parts: Vec<String> = scores
-            .map(|index| format!("{} {}", labels[index], plus_minus(self.players[index].score, decimals)))
+            .map(|index| {
+                format!(
+                    "{} {}",
+                    labels[index],
+                    plus_minus(self.shown(self.players[index].score), self.format(), decimals)
+                )
+            })
             .collect();
         let fallbacks = self.players.iter().map(|player| player.account.fallback_count()).sum();
         if fallbacks > 0 {

@@ -41,6 +41,11 @@ impl Estimate {
         Estimate::around(mean, sample.interval(Method::Fixed, ALPHA))
     }
 
+    #[must_use]
+    pub(crate) fn negated(self) -> Estimate {
+        Estimate { mean: 0.0 - self.mean, ci95: self.ci95.map(|[low, high]| [0.0 - high, 0.0 - low]) }
+    }
+
     /// Widens an interval that came from fewer deals, if it does not hold the mean.
     pub(crate) fn around(mean: f64, interval: Option<[f64; 2]>) -> Estimate {
         Estimate { mean, ci95: interval.map(|[low, high]| [low.min(mean), high.max(mean)]) }
@@ -48,7 +53,7 @@ impl Estimate {
 
     /// Applies `scale`, which must be non-decreasing, to the mean and both bounds.
     #[must_use]
-    pub(crate) fn map(self, scale: impl Fn(f64) -> f64) -> Estimate {
+    pub fn map(self, scale: impl Fn(f64) -> f64) -> Estimate {
         Estimate { mean: scale(self.mean), ci95: self.ci95.map(|bounds| bounds.map(&scale)) }
     }
 }

@@ -1,8 +1,9 @@
 //! A folder tells two releases' bots apart only by their versions, so a change of moves must raise the version. The
-//! same holds for a coach whose judgements are kept.
+//! same holds for a coach whose judgements are kept, and for an exam.
 
 use std::fmt::Write;
 
+use qipai_arena::PositionBank;
 use qipai_engine::{Rng, Turn};
 use qipai_parts::{Playable, suite};
 
@@ -12,6 +13,10 @@ const MOVES: usize = 150;
 /// A line for each bot: its game, name and version, and a digest of its first moves from a fixed seed.
 fn describe<G: Playable>(lines: &mut String) {
     for name in G::BOTS {
+        assert!(
+            *name == "hard" || G::bot_version(name) == 1,
+            "leaderboards rest on {name}, so it must never change"
+        );
         let mut table = suite::table::<G>(&[]);
         let setup = table.setup().clone();
         let mut bot = G::bot(name).unwrap();
@@ -31,9 +36,20 @@ fn describe<G: Playable>(lines: &mut String) {
         }
         writeln!(lines, "{} {name} {}: {:016x}", G::ID, G::bot_version(name), digest(&moves)).unwrap();
     }
+    if let Some(syllabus) = G::SYLLABUS {
+        writeln!(lines, "{} exam {}: {:016x}", G::ID, syllabus.version, digest(&exam_losses::<G>())).unwrap();
+    }
     if let Some(version) = G::JUDGE_VERSION {
         writeln!(lines, "{} coach {version}: {:016x}", G::ID, digest(&judgements::<G>())).unwrap();
     }
+}
+
+/// What each move loses in an exam's first position.
+fn exam_losses<G: Playable>() -> Vec<String> {
+    let position =
+        PositionBank::<G>::new(suite::table::<G>(&[]).setup(), 1, None).unwrap().position(0).unwrap();
+    let actions = position.table.info_state(position.seat).legal_actions();
+    actions.iter().map(|action| format!("{} {:.3}", G::notate(action), position.loss(Some(action)))).collect()
 }
 
 /// The coach's verdict on the weakest bot's move, in one decision of each kind.
@@ -64,7 +80,7 @@ fn a_bot_that_moves_differently_has_a_new_version() {
     let changed: Vec<&str> = lines.lines().filter(|line| !PINNED.contains(line)).collect();
     assert!(
         changed.is_empty(),
-        "raise `Bots::bot_version` or `Coach::JUDGE_VERSION`, and then add these lines to bot_versions.txt:\n{}",
+        "raise `Bots::bot_version`, `Coach::JUDGE_VERSION` or `Syllabus::version`, and then add these lines to bot_versions.txt:\n{}",
         changed.join("\n")
     );
 }

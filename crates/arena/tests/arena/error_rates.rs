@@ -40,7 +40,7 @@ impl Pool {
         let plan = plan::<G>(&["random", "random"], rules, deals.len() as u64, 0);
         let mut results = Results::new(plan.clone());
         for (number, games) in (1..).zip(&deals) {
-            results.add(&Deal { number, games: games.clone(), accounts: Vec::new() });
+            results.add(&Deal { number, games: games.clone(), ..Deal::default() });
         }
         Pool { plan, deals, truth: results.summary() }
     }
@@ -50,7 +50,7 @@ impl Pool {
         let mut rng = Rng::new(seed);
         while !results.is_over() {
             let games = self.deals[rng.below(self.deals.len() as u32) as usize].clone();
-            results.add(&Deal { number: results.deals() + 1, games, accounts: Vec::new() });
+            results.add(&Deal { number: results.deals() + 1, games, ..Deal::default() });
         }
         results.summary()
     }
@@ -131,7 +131,7 @@ fn deals_that_finished_ahead_of_their_turn_do_not_narrow_an_interval() {
     let interval = |numbers: &mut dyn Iterator<Item = u64>| {
         let mut results = Results::new(sweep.plan.clone());
         for number in numbers {
-            results.add(&Deal { number, games: sweep.deals[0].clone(), accounts: Vec::new() });
+            results.add(&Deal { number, games: sweep.deals[0].clone(), ..Deal::default() });
         }
         results.summary().players[0].score.ci95
     };

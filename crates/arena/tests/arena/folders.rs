@@ -62,7 +62,9 @@ fn damage_is_named_and_left_alone() {
         ("deals.jsonl", "{\"deal\":50,", "{\"deal\":131,", "it is damaged"),
         ("deals.jsonl", "{\"deal\":130,", "{\"dael\":130,", "it is damaged"),
         ("deals.jsonl", "{\"deal\":130,", "\0\0\0", "it is damaged"),
-        ("match.json", "\"version\": 2", "\"version\": 3", "a newer qipai"),
+        ("match.json", "\"version\": 3", "\"version\": 4", "a newer qipai"),
+        ("match.json", "\"pairings\": [", "\"pairings\": [[0, 7],", "pairings do not fit"),
+        ("match.json", "\"hands\": 1", "\"hands\": 0", "a sitting has"),
         ("match.json", "\"seats\": 3", "\"seats\": 0", "out of range"),
         ("match.json", "\"players\"", "\"prayers\"", "missing field `players`"),
     ] {
@@ -81,7 +83,7 @@ fn a_folder_takes_one_match_and_one_writer() {
     let folder = played();
     for (other, words) in [
         (Plan { seed: 8, ..plan() }, "--seed: 7, not 8"),
-        (Plan { deals: 131, ..plan() }, "--deals: 130, not 131"),
+        (Plan { deals: 129, ..plan() }, "--deals: 130, not 129"),
         (Plan { fallback: "hard".into(), ..plan() }, "--fallback: random, not hard"),
         (crate::plan::<DouDizhu>(&["easy", "medium", "random"], &[], 130, 7), "players"),
         (crate::plan::<DouDizhu>(&["medium", "easy", "random"], &["bidding=none"], 130, 7), "rules"),
@@ -111,7 +113,8 @@ fn merged_shards_are_exactly_one_run() {
     let whole = play_in::<DouDizhu>(&one, &plan(), true);
     assert_eq!(report.files(Lang::En), whole.files(Lang::En));
     assert_eq!(deals_in(&merged), deals_in(&one));
-    let record = |folder| fs::read_to_string(MatchDir::open(folder).unwrap().record(77)).unwrap();
+    let record =
+        |folder| fs::read_to_string(MatchDir::open(folder).unwrap().record(77, 0).unwrap().0).unwrap();
     assert_eq!(record(&merged), record(&one));
 
     play_in::<DouDizhu>(&stray, &Plan { seed: 8, ..plan() }, false);

@@ -3,7 +3,11 @@
 mod allocations;
 mod bot_versions;
 mod error_rates;
+mod exams;
 mod folders;
+mod growth;
+mod leaderboards;
+mod luck;
 mod pairing;
 
 use std::path::Path;

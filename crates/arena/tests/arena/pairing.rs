@@ -48,6 +48,14 @@ fn players_who_sit_alone_meet_the_same_luck() {
 }
 
 #[test]
+fn a_players_roles_add_up_to_its_score() {
+    let medium = play::<DouDizhu>(&doudizhu(&["medium", "easy"], 100, 0), 2).players.remove(0);
+    let [landlord, peasants] = &medium.roles[..] else { panic!("{:?}", medium.roles) };
+    assert_eq!((landlord.key.as_str(), landlord.games, peasants.games), ("landlord", 100, 100));
+    assert!((landlord.mean.midpoint(peasants.mean) - medium.score.mean).abs() < 1e-9);
+}
+
+#[test]
 fn three_players_all_meet_and_are_rated() {
     let report = play::<DouDizhu>(&doudizhu(&["random", "medium", "easy"], 1000, 0), 2);
     assert_eq!((report.games, report.verdict), (6000, Some(1)));

@@ -16,6 +16,7 @@ mod bots;
 mod cards;
 mod coach;
 mod formats;
+mod luck;
 mod math;
 mod rules;
 mod scoring;

@@ -1,10 +1,10 @@
 //! How matches compare players at Hold'em: in big blinds, with an all-in counted at its expected value.
 
-use qipai_engine::{Card, Game, Random, Seat, Seats};
-use qipai_parts::{ScoreRange, Scoring};
+use qipai_engine::{Card, Entry, Game, Random, Rng, Seat, Seats, Table, Words};
+use qipai_parts::{Anchors, KnownOpponent, ScoreRange, Scoring, StrengthScale};
 
 use crate::cards::{CardSet, card_bits};
-use crate::rules::{Holdem, Pot, Setup};
+use crate::rules::{Holdem, Pot, SeatSetup, Setup};
 use crate::types::MAX_SEATS;
 
 /// An all-in before the flop is valued on this many random boards. They leave a 2,000th of its variance, and
@@ -13,6 +13,34 @@ const SAMPLES: usize = 2000;
 
 impl Scoring for Holdem {
     const SCORE_RANGE: ScoreRange = ScoreRange::Stack;
+    const ANCHORS: Option<Anchors> =
+        Some(Anchors { scale: StrengthScale::Score, strengths: [-4.9, -0.43, 0.0] });
+    const ROLES: &'static [Words] = &[Words("With the button", "有庄位"), Words("Without it", "无庄位")];
+
+    fn first_role(&self) -> Option<Seat> {
+        Some(self.public().button)
+    }
+
+    /// The button moves on, and everyone has the first stack again.
+    fn next_in_sitting(setup: &Setup) -> Setup {
+        let seats = setup.seats.iter().map(|seat| SeatSetup { blind: 0, ..*seat }).collect();
+        Setup { buy_ins: setup.buy_ins.clone(), ..Setup::after(setup.rules, seats, setup.big, Seats::NONE) }
+    }
+
+    /// The side gives up all that it has put in.
+    fn forfeit(&self, side: Seats) -> i64 {
+        -side.iter().map(|seat| self.public().seat(seat).paid).sum::<i64>()
+    }
+
+    fn luck(
+        start: &Table<Self>,
+        steps: &[Entry<Self>],
+        side: Seats,
+        opponent: Option<KnownOpponent<'_, Self>>,
+        rng: &mut Rng,
+    ) -> f64 {
+        crate::luck::luck(start, steps, side, opponent, rng)
+    }
 
     fn stacks(setup: &Setup) -> Vec<i64> {
         setup.seats.iter().map(|seat| seat.stack).collect()

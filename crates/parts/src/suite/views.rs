@@ -79,7 +79,10 @@ pub fn check_prompt<G: Prompt>(rules: &[&str], hands: u64) {
         if let Turn::Awaiting(seats) = table.turn() {
             for seat in seats.iter() {
                 let info = table.info_state(seat);
-                assert!(!G::describe(&info, lang).is_empty(), "the position is not described");
+                assert!(
+                    !G::describe(&info, crate::Aids::ALL, lang).is_empty(),
+                    "the position is not described"
+                );
                 check_answers(&info);
             }
         }

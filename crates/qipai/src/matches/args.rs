@@ -1,4 +1,4 @@
-//! The flags of `match`, `report` and `merge`.
+//! The flags of `match`, `exam`, `report` and `merge`.
 
 use std::path::PathBuf;
 use std::time::Duration;
@@ -6,31 +6,69 @@ use std::time::Duration;
 use clap::{Args, value_parser};
 use qipai_arena::{Price, Shard};
 use qipai_engine::normalize;
+use qipai_llm::Aid;
 
 use crate::args::RuleArgs;
 
 #[derive(Args)]
 pub(crate) struct MatchArgs {
-    pub(crate) game: String,
-    /// Up to 16 of: a bot, llm, llm:NAME or cmd:PROGRAM
+    #[command(flatten)]
+    pub(super) play: PlayArgs,
+    #[command(flatten)]
+    pub(super) run: RunArgs,
+}
+
+#[derive(Args)]
+pub(crate) struct ExamArgs {
+    /// How many each player answers [default: 600, or the folder's]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000))]
+    pub(super) positions: Option<u64>,
+    #[command(flatten)]
+    pub(super) run: RunArgs,
+}
+
+/// The flags that only a match has, or an exam's number of positions.
+#[derive(Clone, Copy)]
+pub(super) enum Format<'a> {
+    Match(&'a PlayArgs),
+    Exam(Option<u64>),
+}
+
+#[derive(Args)]
+pub(super) struct PlayArgs {
+    /// Each is played from both sides [default: 100, or the folder's]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
+    pub(super) deals: Option<u64>,
+    /// Make each deal a sitting of N hands, through which the players remember
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1000))]
+    pub(super) hands: Option<u16>,
+    /// Let everyone meet only this player; may be repeated [default: each newcomer meets everyone]
+    #[arg(long, value_name = "PLAYER")]
+    pub(super) against: Vec<String>,
+    /// Subtract the luck of the cards in Hold'em [default: when a model plays]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    pub(super) aivat: Option<bool>,
+    /// Score Hold'em all-ins by their equity, and subtract no other luck
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    pub(super) all_in_equity: Option<bool>,
+}
+
+#[derive(Args)]
+pub(super) struct RunArgs {
+    pub(super) game: String,
+    /// Up to 16 of: a bot, llm, llm:NAME or cmd:PROGRAM. NAME=PLAYER gives one a name
     #[arg(value_name = "PLAYER", required = true, num_args = 1..=16)]
     pub(super) players: Vec<String>,
     #[command(flatten)]
     pub(super) table: RuleArgs,
-    /// Each is played from both sides
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=1_000_000_000_000))]
-    pub(super) deals: u64,
     /// The same seed gives the same deals [default: drawn, and reported]
     #[arg(long)]
     pub(super) seed: Option<u64>,
     /// Games at a time [default: one for each core, or as many as the endpoints take]
     #[arg(long, value_name = "T", value_parser = value_parser!(u16).range(1..=1024))]
     pub(super) threads: Option<u16>,
-    /// Score Hold'em all-ins by their equity [default: when a model plays]
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
-    pub(super) all_in_equity: Option<bool>,
 
-    /// Keep the match in this folder; the same command then resumes it [default: with a model, in the data folder]
+    /// Keep it in this folder, to resume it or to add deals and players [default: for an exam or with a model, in the data folder]
     #[arg(long, value_name = "DIR", help_heading = "Keeping")]
     pub(super) out: Option<PathBuf>,
     /// Keep the scores, but not the games
@@ -71,6 +109,15 @@ pub(crate) struct MatchArgs {
     /// The bot that moves when a model or a program does not [default: random]
     #[arg(long, value_name = "BOT", help_heading = EXTERNAL_HEADING)]
     pub(super) fallback: Option<String>,
+    /// Let a model or a program that fails to move lose the game
+    #[arg(long, conflicts_with = "fallback", help_heading = EXTERNAL_HEADING)]
+    pub(super) forfeit: bool,
+    /// Word the models' prompt as this file does, with {{position}}, {{rules}} and the like in it
+    #[arg(long, value_name = "FILE", help_heading = EXTERNAL_HEADING)]
+    pub(super) template: Option<PathBuf>,
+    /// Leave these out of the models' prompt: legal, tips, history, hints
+    #[arg(long, value_name = "AID,...", value_delimiter = ',', value_parser = aid, help_heading = EXTERNAL_HEADING)]
+    pub(super) hide: Vec<Aid>,
     /// How long an endpoint may be down before the match stops [default: 60]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help_heading = EXTERNAL_HEADING)]
     pub(super) patience: Option<Duration>,
@@ -154,6 +201,10 @@ fn tokens(text: &str) -> Result<u64, &'static str> {
     }
     let count = (amount(&figure.replace(',', "")).ok_or(HELP)? * scale).round() as u64;
     if count > 0 { Ok(count) } else { Err(HELP) }
+}
+
+fn aid(text: &str) -> Result<Aid, &'static str> {
+    serde_json::from_value(normalize(text).into()).map_err(|_| "give legal, tips, history or hints")
 }
 
 fn shard(text: &str) -> Result<Shard, &'static str> {

@@ -1,8 +1,8 @@
-//! `qipai match --dry-run`: an estimate of the tokens and the cost, made without contacting any model.
+//! `--dry-run`: an estimate of the tokens and the cost, made without contacting any model.
 
-use qipai_arena::{Forecast, Plan, forecast, money};
+use qipai_arena::{Forecast, Results, RunOptions, forecast, money};
 use qipai_catalog::Entrant;
-use qipai_engine::{Lang, Words, grouped, tr};
+use qipai_engine::{Words, grouped, tr};
 use qipai_llm::Usage;
 use qipai_parts::{Line, Playable, Tone};
 use serde_json::json;
@@ -19,10 +19,17 @@ const COLUMNS: [(&str, Words, Count); 3] = [
     ("output_tokens", Words("out", "输出"), |usage| usage.output_tokens),
 ];
 
-pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, lang: Lang) -> Outcome {
-    let forecasts = if plan.has_models() { forecast::<G>(plan, entrants, lang)? } else { Vec::new() };
+pub(super) fn run<G: Playable>(
+    results: &Results,
+    entrants: &[Entrant],
+    options: &RunOptions,
+    json: bool,
+) -> Outcome {
+    let plan = results.plan();
+    let lang = options.lang;
+    let forecasts = if plan.has_models() { forecast::<G>(results, entrants, options)? } else { Vec::new() };
     let deals = plan.planned();
-    let games = deals * plan.pairings().len() as u64;
+    let games = deals * plan.games_per_deal() as u64;
     if json {
         let player = |Forecast { player, usage, cost }: &Forecast| {
             let mut fields = json!({"name": plan.players[*player].name, "cost": cost});
@@ -32,19 +39,20 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
             fields
         };
         let players: Vec<_> = forecasts.iter().map(player).collect();
-        return Ok(console::print_json(
-            &json!({"dry_run": true, "deals": deals, "games": games, "players": players}),
-        )?);
+        return Ok(console::print_json(&match plan.exam {
+            Some(_) => json!({"dry_run": true, "positions": deals, "players": players}),
+            None => json!({"dry_run": true, "deals": deals, "games": games, "players": players}),
+        })?);
     }
 
     let game = G::NAME.get(lang);
     let deals = grouped(deals as i64);
     let games = grouped(games as i64);
-    console::say(&tr!(
-        lang,
-        "{game}: {deals} deals, {games} games. Nothing was sent.",
-        "{game}：{deals} 副牌，{games} 局。没有发送任何请求。"
-    ))?;
+    let size = match plan.exam {
+        Some(_) => tr!(lang, "{deals} positions", "{deals} 题"),
+        None => tr!(lang, "{deals} deals, {games} games", "{deals} 副牌，{games} 局"),
+    };
+    console::say(&tr!(lang, "{game}: {size}. Nothing was sent.", "{game}：{size}。没有发送任何请求。"))?;
     if forecasts.is_empty() {
         return Ok(console::say(&tr!(
             lang,
@@ -80,8 +88,8 @@ pub(super) fn run<G: Playable>(plan: &Plan, entrants: &[Entrant], json: bool, la
     };
     let caveat = tr!(
         lang,
-        "Corrections and hidden reasoning come on top, and can be most of the bill.\nA match of --deals 2 measures them; --max-cost or --max-tokens caps them.",
-        "纠错和隐藏的思考另算，而且可能占大头。\n先打一场 --deals 2 的比赛即可实测；用 --max-cost 或 --max-tokens 可以封顶。"
+        "Corrections and hidden reasoning come on top, and can be most of the bill.\nA very short run measures them; --max-cost or --max-tokens caps them.",
+        "纠错和隐藏的思考另算，而且可能占大头。\n先跑一小段即可实测；用 --max-cost 或 --max-tokens 可以封顶。"
     );
     let mut lines = vec![Line::default()];
     // The columns of numbers are aligned to the right.

@@ -1,31 +1,37 @@
-//! `qipai match`: from the flags to a plan, and from the plan to a report.
+//! `qipai match` and `qipai exam`: from a plan to a report.
 
 mod args;
 mod dry_run;
 mod output;
+mod planning;
 
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use qipai_arena::{
-    Caps, Contestant, Match, MatchDir, MatchIndex, MatchWriter, Plan, Results, RunOptions, Sequential,
-};
-use qipai_catalog::{Entrant, GameVisitor, MOVE_TIME, bot_name};
-use qipai_engine::{
-    Lang, Message, Random, Rules, SecureRng, Words, excerpt, message, normalize, printable, tr,
-};
+use qipai_arena::{Caps, Match, MatchDir, MatchIndex, MatchWriter, Plan, Results, RunOptions};
+use qipai_catalog::GameVisitor;
+use qipai_engine::{Lang, Message, message, printable, tr};
 use qipai_parts::Playable;
 
-pub(crate) use self::args::{MatchArgs, MergeArgs, ReportArgs};
+pub(crate) use self::args::{ExamArgs, MatchArgs, MergeArgs, ReportArgs};
+use self::args::{Format, RunArgs};
 pub(crate) use self::output::{merge, report};
-use crate::app::{App, INTERRUPTED, Outcome, Stop};
-use crate::args::refuse_unused_flag;
+use crate::app::{App, INTERRUPTED, Outcome, Stop, for_game};
 use crate::console;
 
-pub(crate) struct MatchCommand<'a> {
-    pub(crate) app: &'a App,
-    pub(crate) args: &'a MatchArgs,
+pub(crate) fn play(app: &App, args: &MatchArgs) -> Outcome {
+    for_game(&args.run.game, MatchCommand { app, args: &args.run, format: Format::Match(&args.play) })
+}
+
+pub(crate) fn exam(app: &App, args: &ExamArgs) -> Outcome {
+    for_game(&args.run.game, MatchCommand { app, args: &args.run, format: Format::Exam(args.positions) })
+}
+
+struct MatchCommand<'a> {
+    app: &'a App,
+    args: &'a RunArgs,
+    format: Format<'a>,
 }
 
 impl GameVisitor for MatchCommand<'_> {
@@ -34,18 +40,23 @@ impl GameVisitor for MatchCommand<'_> {
     fn run<G: Playable>(self) -> Outcome {
         let args = self.args;
         let lang = self.app.lang;
-        let entrants = args.players.iter().map(|name| self.app.roster().entrant::<G>(name));
-        let entrants = entrants.collect::<Result<Vec<_>, _>>().map_err(Stop::Usage)?;
-        self.check_flags(&entrants).map_err(Stop::Usage)?;
+        let entrants = self.entrants::<G>().map_err(Stop::Usage)?;
         let existing = args.out.as_deref().map(MatchDir::find).transpose()?.flatten();
         let plan = self.plan::<G>(&entrants, existing.as_ref()).map_err(Stop::Usage)?;
         if args.dry_run {
-            return dry_run::run::<G>(&plan, &entrants, args.output.json, lang);
+            let options = self.run_options(&plan);
+            let results = match existing {
+                Some(mut existing) => {
+                    existing.plan = plan;
+                    existing.read(|_| Ok(()))?
+                }
+                None => Results::new(plan),
+            };
+            return dry_run::run::<G>(&results, &entrants, &options, args.output.json);
         }
-        // A model's moves cost money, so a match with a model is always kept on the disk.
         let path = match &args.out {
             Some(path) => Some(path.clone()),
-            None if plan.has_models() => Some(MatchIndex::of(&self.app.home).new_folder(G::ID)),
+            None if self.is_kept(plan.has_models()) => Some(MatchIndex::of(&self.app.home).new_folder(G::ID)),
             None => None,
         };
         let (folder, results) = match &path {
@@ -105,95 +116,6 @@ impl GameVisitor for MatchCommand<'_> {
 }
 
 impl MatchCommand<'_> {
-    /// Refuses a flag that would do nothing among these players.
-    fn check_flags(&self, entrants: &[Entrant]) -> Result<(), Message> {
-        let args = self.args;
-        let has_model = entrants.iter().any(|entrant| matches!(entrant, Entrant::Model(_)));
-        let has_program = entrants.iter().any(|entrant| matches!(entrant, Entrant::Program(_)));
-        let model = Words("a model among the players", "有模型参赛");
-        let program = Words("a cmd: program among the players", "有 cmd: 程序参赛");
-        let either = Words("a model or a program among the players", "有模型或外部程序参赛");
-        let is_kept = args.out.is_some() || has_model;
-        refuse_unused_flag("--max-tokens", args.max_tokens.is_some() && !has_model, model)?;
-        refuse_unused_flag("--max-cost", args.max_cost.is_some() && !has_model, model)?;
-        refuse_unused_flag("--patience", args.patience.is_some() && !has_model, model)?;
-        refuse_unused_flag("--move-time", args.move_time.is_some() && !has_program, program)?;
-        refuse_unused_flag("--fallback", args.fallback.is_some() && !has_model && !has_program, either)?;
-        refuse_unused_flag("--no-records", args.no_records && !is_kept, Words("--out", "--out"))
-    }
-
-    /// Builds the plan from the flags. The match that is already in `--out`, if there is one, supplies the seed, the
-    /// fallback and the prices that the flags leave out, and must otherwise be the same match.
-    fn plan<G: Playable>(&self, entrants: &[Entrant], existing: Option<&MatchDir>) -> Result<Plan, Message> {
-        let args = self.args;
-        let seed = match (args.seed, existing) {
-            (Some(seed), _) => seed,
-            (None, Some(existing)) => existing.plan.seed,
-            (None, None) => SecureRng::new()?.next_u32().into(),
-        };
-        let players =
-            args.players.iter().zip(entrants).map(|(name, entrant)| Contestant::new::<G>(name, entrant));
-        let mut plan =
-            Plan::new::<G>(&Rules::parse(G::RULES, &args.table.rules)?, players.collect(), args.deals, seed)?;
-        plan.all_in_equity = args.all_in_equity.unwrap_or(plan.has_models() && plan.has_all_ins());
-        if let Some(fallback) = &args.fallback {
-            plan.fallback = bot_name::<G>(fallback)?.into();
-        } else if let Some(existing) = existing {
-            plan.fallback = bot_name::<G>(&existing.plan.fallback)?.into();
-        }
-        plan.language = plan.has_models().then_some(self.app.lang);
-        plan.sequential =
-            args.sequential.then_some(Sequential { alpha: args.alpha, beta: args.beta, margin: args.margin });
-        plan.shard = args.shard;
-        plan.check()?;
-        if args.out.is_some() || plan.has_models() {
-            // A match that is kept records what decides each player's moves, so that it resumes with the same players.
-            plan.identify::<G>(entrants, args.move_time.unwrap_or(MOVE_TIME))?;
-        }
-        if let Some(existing) = existing {
-            existing.admits(&plan, args.same_players)?;
-            plan.inherit_prices(&existing.plan);
-        }
-        self.set_prices(&mut plan)?;
-        Ok(plan)
-    }
-
-    fn set_prices(&self, plan: &mut Plan) -> Result<(), Message> {
-        let mut prices: Vec<_> = self.args.prices.iter().collect();
-        // A price for one model comes after a price for all, and so overrides it.
-        prices.sort_by_key(|(name, _)| name.is_some());
-        let bare_name = |name: &str| normalize(name).trim_start_matches("llm:").trim().to_string();
-        for (name, price) in prices {
-            let is_meant = |player: &&mut Contestant| {
-                player.model.is_some()
-                    && name.as_ref().is_none_or(|name| bare_name(name) == bare_name(&player.name))
-            };
-            let mut is_used = false;
-            for player in plan.players.iter_mut().filter(is_meant) {
-                player.price = Some(*price);
-                is_used = true;
-            }
-            if !is_used {
-                let name = excerpt(name.as_deref().unwrap_or("llm"), 40);
-                return Err(message!(
-                    "--price is for `{name}`, and no such model plays",
-                    "--price 指定了 `{name}`，但没有这个模型参赛"
-                ));
-            }
-        }
-        let unpriced = plan.players.iter().find(|player| player.model.is_some() && player.price.is_none());
-        if self.args.max_cost.is_some()
-            && let Some(player) = unpriced
-        {
-            let name = bare_name(&player.name);
-            return Err(message!(
-                "--max-cost needs each model's price: add --price {name}=IN/OUT, for a million tokens",
-                "--max-cost 需要每个模型的价格：请加上 --price {name}=输入/输出（每百万 token）"
-            ));
-        }
-        Ok(())
-    }
-
     fn run_options(&self, plan: &Plan) -> RunOptions {
         let args = self.args;
         let defaults = RunOptions::default();
@@ -203,6 +125,7 @@ impl MatchCommand<'_> {
             patience: args.patience.unwrap_or(defaults.patience),
             move_time: args.move_time.unwrap_or(defaults.move_time),
             keeps_records: !args.no_records,
+            positions: Some(self.app.home.positions()),
             lang: self.app.lang,
             stop: defaults.stop,
         }
@@ -231,7 +154,7 @@ impl MatchCommand<'_> {
             ));
         }
         if args.out.is_none() {
-            console::notify(&tr!(lang, "Keeping the match in {}", "比赛保存在 {}", path.display()));
+            console::notify(&tr!(lang, "Keeping it in {}", "保存在 {}", path.display()));
         }
     }
 
@@ -257,8 +180,8 @@ fn announce_resuming(results: &Results, lang: Lang) {
     let planned = results.plan().planned();
     console::notify(&tr!(
         lang,
-        "Resuming, with {deals} of {planned} deals played.",
-        "继续比赛：{planned} 副牌已打完 {deals} 副。"
+        "Resuming, with {deals} of {planned} complete. Only what is missing is played.",
+        "继续进行：已完成 {deals}/{planned}，只补缺少的部分。"
     ));
 }
 

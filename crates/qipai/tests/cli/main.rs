@@ -6,6 +6,7 @@ mod holdem;
 mod junqi;
 #[cfg(unix)]
 mod keys;
+mod league;
 mod matches;
 mod mcp;
 mod models;

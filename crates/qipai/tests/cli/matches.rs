@@ -13,11 +13,11 @@ use crate::user::User;
 
 const MATCH: &str = "match doudizhu llm easy --rule bidding=none --deals 6 --seed 1 --json";
 
-fn working_provider() -> StandIn {
+pub(crate) fn working_provider() -> StandIn {
     StandIn::start(|request, _| Answer::first_choice(request))
 }
 
-fn report(user: &User, line: &str) -> Value {
+pub(crate) fn report(user: &User, line: &str) -> Value {
     let ran = user.run(line);
     assert_eq!(ran.code, Some(0), "{}", ran.err);
     ran.json().remove(0)
@@ -51,8 +51,8 @@ fn bots_are_reported_in_json_csv_or_words() {
         report(&user, &format!("{line} --shard {shard}/2 --out {shard} --json"));
     }
     assert_eq!(report(&user, "merge 1 2 --out both --json"), played);
-    let other = user.run("match doudizhu medium random --deals 61 --out m");
-    assert!(other.code == Some(2) && other.err.contains("--deals: 60, not 61"), "{}", other.err);
+    let other = user.run("match doudizhu medium random --deals 59 --out m");
+    assert!(other.code == Some(2) && other.err.contains("--deals: 60, not 59"), "{}", other.err);
 }
 
 #[test]
@@ -262,7 +262,15 @@ fn bots_go_on_in_a_folder_of_either_version() {
         for shard in [1, 2] {
             report(&user, &format!("{line} --shard {shard}/2 --out {shard}"));
         }
-        assert_eq!(report(&user, "merge 1 2 --out both --json"), report(&user, line));
+        // Those versions did not note the players' roles.
+        let [merged, whole] = ["merge 1 2 --out both --json", line].map(|line| {
+            let mut played = report(&user, line);
+            for player in played["players"].as_array_mut().unwrap() {
+                player["roles"].take();
+            }
+            played
+        });
+        assert_eq!(merged, whole);
     }
 }
 
@@ -288,9 +296,17 @@ fn shards_keep_to_the_whole_matchs_cap_and_a_merge_keeps_every_bill() {
 
 #[test]
 fn a_flag_that_would_do_nothing_is_refused() {
-    for flag in
-        ["--max-tokens 9", "--max-cost 9", "--patience 9", "--move-time 9", "--fallback easy", "--no-records"]
-    {
+    for flag in [
+        "--max-tokens 9",
+        "--max-cost 9",
+        "--patience 9",
+        "--move-time 9",
+        "--fallback easy",
+        "--no-records",
+        "--forfeit",
+        "--hide tips",
+        "--against random",
+    ] {
         let ran = User::new().run(&format!("match 2048 random {flag}"));
         let words = format!("{} would do nothing", flag.split(' ').next().unwrap());
         assert!(ran.code == Some(2) && ran.err.contains(&words), "{}", ran.err);

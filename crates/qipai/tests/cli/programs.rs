@@ -78,7 +78,7 @@ fn an_unfinished_match_of_version_1_is_found_by_its_pointer_and_keeps_its_paid_m
         fs::write(user.path(name), text).unwrap();
     }
     assert_eq!(user.run("report --json").json()[0]["deals"], 0);
-    fs::write(user.path("matches/m.json"), pointer.replace(":1,", ":3,")).unwrap();
+    fs::write(user.path("matches/m.json"), pointer.replace(":1,", ":4,")).unwrap();
     assert!(user.run("report").err.contains("a newer qipai"));
 
     let line = "2048 --rule stop_at=32 --deals 1 --out m";

@@ -1,9 +1,9 @@
-//! The routes to the matches that `qipai match` has kept. They are the owner's, and only read.
+//! The routes to the matches and exams that have been kept. They are the owner's, and only read.
 
 use axum::Json;
 use axum::extract::{Path, Query};
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, HeaderName};
-use qipai_arena::{MatchDir, MatchIndex};
+use qipai_arena::{Leaderboard, MatchDir, MatchIndex};
 use qipai_engine::{Lang, Message, message};
 use qipai_files::Source;
 use qipai_session::Error;
@@ -12,6 +12,7 @@ use serde::Deserialize;
 
 use super::extract::{Client, Owner};
 use crate::api_error::ApiResult;
+use crate::leaderboard::{self, LeaderboardPage};
 use crate::owner::matches::{self, MatchListing, MatchReport};
 use crate::work::Cancellation;
 
@@ -57,10 +58,29 @@ pub(super) async fn study(
     Query(question): Query<Question>,
 ) -> ApiResult<Json<qipai_parts::Json>> {
     let answer = move |dir: MatchDir, lang, cancellation: &Cancellation| {
-        let source = Source::Paths(&[dir.record(deal)]);
-        answer_about_file(source, page.hand.unwrap_or(1), &question, lang, &|| cancellation.check())
+        let game = page.hand.unwrap_or(1).saturating_sub(1) as usize;
+        let (file, index) =
+            dir.record(deal, game).ok_or_else(|| message!("this game has no record", "这一局没有记录"))?;
+        let source = Source::Paths(&[file]);
+        answer_about_file(source, index as u64 + 1, &question, lang, &|| cancellation.check())
     };
     read(client, id, answer).await.map(Json)
+}
+
+/// A page of the leaderboard of all the listed matches. The list says which of them cannot be read.
+pub(super) async fn leaderboard(
+    Owner(client): Owner,
+    Path(name): Path<String>,
+) -> ApiResult<Json<LeaderboardPage>> {
+    let index = MatchIndex::of(&client.room.players().home);
+    let lang = client.lang;
+    let task = move |cancellation: &Cancellation| {
+        let dirs = index.list().into_iter().rev().filter_map(|listed| listed.dir.ok());
+        let board = Leaderboard::read(dirs.collect(), |_| cancellation.check())?;
+        leaderboard::page(&board, &name, "#/leaderboard/", lang)
+    };
+    let page = client.queue(&client.room.reviews).await?.run(task).await?.map_err(Error::invalid)?;
+    Ok(Json(page.ok_or_else(|| Error::not_found(message!("there is no such page", "没有这个页面")))?))
 }
 
 /// Opens a match's folder on a thread for reviews, and answers from it.

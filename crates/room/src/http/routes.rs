@@ -27,6 +27,7 @@ pub(super) fn routes(room: &Arc<Room>, site: Arc<Site>) -> Router {
         .route("/api/replays", post(study::dropped).layer(DefaultBodyLimit::max(MAX_UPLOAD)))
         .route("/api/matches/{id}", get(matches::report))
         .route("/api/matches/{id}/deals/{deal}", get(matches::study))
+        .route("/api/leaderboard/{page}", get(matches::leaderboard))
         .route("/api/solver/report", get(solver::report))
         .layer(compression.clone());
     let api = Router::new()

@@ -27,6 +27,7 @@ pub(crate) struct MatchSummary {
     deals: u64,
     planned: u64,
     is_over: bool,
+    is_exam: bool,
     /// The player who has been shown to be ahead.
     leader: Option<String>,
     /// Seconds since 1970.
@@ -41,6 +42,7 @@ pub(crate) struct MatchReport {
     css: &'static str,
     folder: String,
     is_over: bool,
+    is_exam: bool,
     deals: Vec<MatchDeal>,
     /// The `skip` of the pages before and after this one.
     earlier: Option<u64>,
@@ -70,6 +72,7 @@ pub(crate) fn list(index: &MatchIndex, lang: Lang) -> Vec<MatchListing> {
             deals,
             planned: plan.planned(),
             is_over: ending != MatchStatus::Unfinished,
+            is_exam: plan.exam.is_some(),
             time,
             game: plan.game,
         })
@@ -80,7 +83,7 @@ pub(crate) fn list(index: &MatchIndex, lang: Lang) -> Vec<MatchListing> {
 /// The report, with one page of the finished deals: those that follow the first `skip`.
 pub(crate) fn report(dir: &MatchDir, skip: u64, lang: Lang) -> Result<MatchReport, Message> {
     let plan = &dir.plan;
-    let sides = dir.plan.pairings();
+    let sides = plan.games();
     let names = dir.plan.labels();
     let size = PAGE.div_ceil(sides.len() as u64);
     let before = plan.deal_range().start.saturating_add(skip);
@@ -102,7 +105,7 @@ pub(crate) fn report(dir: &MatchDir, skip: u64, lang: Lang) -> Result<MatchRepor
         });
         MatchDeal {
             number: deal.number,
-            has_record: dir.record(deal.number).exists(),
+            has_record: dir.record(deal.number, 0).is_some(),
             fallbacks: deal
                 .accounts
                 .iter()
@@ -118,6 +121,7 @@ pub(crate) fn report(dir: &MatchDir, skip: u64, lang: Lang) -> Result<MatchRepor
         css: STYLE,
         folder: dir.path.display().to_string(),
         is_over: report.is_over(),
+        is_exam: plan.exam.is_some(),
         deals: deals.iter().map(shown).collect(),
         earlier: (skip > 0).then(|| skip.saturating_sub(size)),
         later: has_later.then(|| skip + size),

@@ -28,6 +28,9 @@ async fn only_the_owner_reads_a_match_and_its_prompts() {
     let replay = room.get(&paths[2], OWNER).await;
     assert!(replay["exchanges"][0]["prompt"].as_str().unwrap().contains("stand"), "{replay}");
 
+    let board = room.get("/api/leaderboard/index.html", OWNER).await["html"].to_string();
+    assert!(board.contains("#/leaderboard/player-") && board.contains("Blackjack"), "{board}");
+
     let table = room.open(people("blackjack", 1)).await;
     for path in paths.iter().map(String::as_str).chain(["/api/matches"]) {
         assert!([401, 403].contains(&room.try_get(path, &table.tokens[0]).await.0), "{path}");

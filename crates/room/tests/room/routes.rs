@@ -74,6 +74,7 @@ fn fill(path: &str) -> String {
         ("{kind}", "opening"),
         ("{deal}", "1"),
         ("{format}", "json"),
+        ("{page}", "none.html"),
         ("{name}", "m"),
         ("{tool}", "new_table"),
         ("{seat}", "1"),

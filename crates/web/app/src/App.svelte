@@ -12,6 +12,7 @@
   import SittingPage from "./history/SittingPage.svelte";
   import StandingsPage from "./history/StandingsPage.svelte";
   import DrillPage from "./pages/DrillPage.svelte";
+  import LeaderboardPage from "./pages/LeaderboardPage.svelte";
   import Lobby from "./pages/Lobby.svelte";
   import MatchPage from "./pages/MatchPage.svelte";
   import ReplayPage from "./pages/ReplayPage.svelte";
@@ -89,6 +90,8 @@
   <TrackerPage query={route.current.query} />
 {:else if route.current.page === "match"}
   <MatchPage id={route.current.id} skip={route.current.skip} />
+{:else if route.current.page === "leaderboard"}
+  {#key route.current.name}<LeaderboardPage name={route.current.name} />{/key}
 {:else if route.current.page === "drill"}
   <DrillPage />
 {:else if route.current.page === "holdem-drills"}

@@ -34,3 +34,25 @@ test("the report stands alone, and a player's name stays text", async () => {
   assert.equal(await page.locator("img, script, link").count(), 0);
   await assertAccessible(page);
 });
+
+test("the leaderboard leads to a model's games, in the room and as a site without a server", async () => {
+  const site = join(room.home, "site");
+  room.run("leaderboard", join(SAMPLES, "match-v1"), join(SAMPLES, "exam-v3"), "--site", site);
+  room.expected = /^file:/;
+  for (const isStatic of [false, true]) {
+    const page = await room.visit(isStatic ? PHONE : {});
+    if (isStatic) await page.goto(`file://${site}/index.html`);
+    else await page.getByRole("link", { name: "Leaderboard" }).click();
+    await page.getByRole("rowheader", { name: "medium" }).waitFor();
+    await assertAccessible(page);
+    await page.getByRole("link", { name: "llm", exact: true }).click();
+    await page.getByRole("link", { name: /^Deal 2/ }).waitFor();
+    await assertAccessible(page);
+    await page.getByRole("link", { name: /^Deal 2/ }).click();
+    if (isStatic) await button(page, "Side panel").click();
+    await button(page, "Next reply").click();
+    assert.match(await page.getByRole("group", { name: "Prompts" }).innerText(), /"move"/);
+    await page.getByRole("link", { name: "Back" }).click();
+    await page.getByRole("heading", { name: "llm", exact: true }).waitFor();
+  }
+});

@@ -19,7 +19,7 @@ pub(super) struct Analysis<'a> {
     view: &'a View,
     calculator: Calculator,
     /// Each legal action with its expected profit, best first.
-    values: Vec<(Action, f64)>,
+    pub(super) values: Vec<(Action, f64)>,
     player_busts: f64,
     dealer_busts: f64,
     /// The chart is filled in only on demand, since it costs far more than the values.

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod bet;
+mod exam;
 mod words;
 
 use qipai_engine::{Game, InfoState, Message, Seat, Table, Viewer, Words, message, percent};

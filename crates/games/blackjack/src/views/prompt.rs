@@ -1,7 +1,7 @@
 //! What a language model is told about the round, and the tool with which it acts.
 
 use qipai_engine::{Card, InfoState, Lang, Words, normalize, tr};
-use qipai_parts::{Argument, Prompt, Tool};
+use qipai_parts::{Aids, Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use super::text::{bankrolls, value_words};
@@ -59,7 +59,7 @@ impl Prompt for Blackjack {
         view.phase == Phase::Betting && min < max
     }
 
-    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+    fn describe(info: &InfoState<'_, Self>, aids: Aids, lang: Lang) -> String {
         let view = &info.view;
         let mut lines = bankrolls(view, lang);
         if let Some(up) = view.dealer.first() {
@@ -72,12 +72,13 @@ impl Prompt for Blackjack {
                 lang.pick("Your other hand", "你的另一手")
             };
             let cards = Card::spaced(&hand.cards);
-            let value = value_words(hand.value(), lang);
+            let value = aids.hints.then(|| tr!(lang, " ({})", "（{}）", value_words(hand.value(), lang)));
+            let value = value.unwrap_or_default();
             let stake = (hand.stake > 0).then(|| tr!(lang, ", bet {}", "，赌注 {}", money(hand.stake)));
             lines.push(tr!(
                 lang,
-                "{name}: {cards} ({value}){}",
-                "{name}：{cards}（{value}）{}",
+                "{name}: {cards}{value}{}",
+                "{name}：{cards}{value}{}",
                 stake.unwrap_or_default()
             ));
         }
@@ -87,6 +88,7 @@ impl Prompt for Blackjack {
                 tr!(lang, "Bet any whole number from {min} to {max}.", "请下注，{min} 至 {max} 的整数均可。")
             }
             Phase::Insurance => tr!(lang, "You may: insure, decline.", "你可以：insure、decline。"),
+            _ if !aids.legal => tr!(lang, "Your move.", "轮到你了。"),
             _ => {
                 let plays: Vec<String> = view.legal_plays().map(|action| action.to_string()).collect();
                 tr!(lang, "You may: {}.", "你可以：{}。", plays.join(lang.pick(", ", "、")))

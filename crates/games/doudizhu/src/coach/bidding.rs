@@ -43,10 +43,8 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
     let public = &view.public;
     let outlook = outlook(&mut Evaluator::default(), info);
     let best = outlook.prudent(&info.legal_actions());
-    // The loss is the drop in winning chances that would cost as many points, at the highest stake on offer.
-    let top_stake = if public.phase == Phase::Bidding { MAX_BID } else { 2 * public.stake.max(1) };
     let lost_points = (outlook.points(best) - outlook.points(played)).max(0.0);
-    let loss = f64::from(lost_points / (STAKES_IN_PLAY * f32::from(top_stake)));
+    let loss = f64::from(lost_points * chances_per_point(public));
     let name = |action| Message::new(|lang| action_text(public.phase, action, lang));
     let advice = advice_text(public, best, &outlook);
     Judgement {
@@ -64,6 +62,12 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
         prospects: outlook.win_chance.into(),
         kind: None,
     }
+}
+
+/// The drop in winning chances that costs one point, at the highest stake on offer.
+pub(super) fn chances_per_point(public: &Public) -> f32 {
+    let top_stake = if public.phase == Phase::Bidding { MAX_BID } else { 2 * public.stake.max(1) };
+    1.0 / (STAKES_IN_PLAY * f32::from(top_stake))
 }
 
 fn advice_text(public: &Public, best: Action, outlook: &Outlook) -> Message {

@@ -7,6 +7,7 @@
 mod bidding;
 mod common;
 mod estimator;
+mod exam;
 mod hand;
 mod playing;
 mod reason;

@@ -229,7 +229,7 @@ impl Positions for DouDizhu {
         let hand = info.view.hand().to_string();
         let counted_from = |first: Seat| (info.seat.index() + SEATS - first.index()) % SEATS;
         let kitty = public.kitty.to_string();
-        if public.phase == Phase::Playing {
+        if matches!(public.phase, Phase::Playing | Phase::Over) {
             let history = info.events().filter_map(|event| match event {
                 Event::Played { play, .. } => Some(Action::Play(play.cards)),
                 Event::Passed { .. } => Some(Action::Pass),

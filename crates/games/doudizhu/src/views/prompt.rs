@@ -1,7 +1,7 @@
 //! What a model in a seat is told.
 
 use qipai_engine::{InfoState, Lang, Seat, Words, tr};
-use qipai_parts::{Argument, Prompt, Tool};
+use qipai_parts::{Aids, Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use super::text::{action_text, expected_input};
@@ -68,7 +68,7 @@ impl Prompt for DouDizhu {
         }
     }
 
-    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+    fn describe(info: &InfoState<'_, Self>, aids: Aids, lang: Lang) -> String {
         let view = &info.view;
         let public = &info.view.public;
         let me = info.seat;
@@ -110,12 +110,14 @@ impl Prompt for DouDizhu {
                     "底牌：{kitty}。当前输赢：{unit} 分。"
                 ));
             }
-            lines.push(tr!(
-                lang,
-                "The other two hold between them: {}",
-                "另两家合计还有：{}",
-                view.unseen().faces(lang)
-            ));
+            if aids.hints {
+                let unseen = view.unseen().faces(lang);
+                lines.push(tr!(
+                    lang,
+                    "The other two hold between them: {unseen}",
+                    "另两家合计还有：{unseen}"
+                ));
+            }
         }
         lines.push(tr!(lang, "Your hand: {}", "你的手牌：{}", view.hand().faces(lang)));
         lines.push(match (public.phase, public.to_beat) {

@@ -7,6 +7,7 @@ mod analysis;
 mod basic_action;
 mod draws;
 mod drill;
+mod exam;
 mod judge;
 mod kind;
 mod panels;

@@ -1,7 +1,7 @@
 //! What a language model in a seat is told, and the tool with which it acts.
 
 use qipai_engine::{Card, InfoState, Lang, Words, normalize, tr};
-use qipai_parts::{Argument, Prompt, Tool};
+use qipai_parts::{Aids, Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use super::text::{action_words, kind_words, legal_action_words, street_name};
@@ -65,7 +65,7 @@ impl Prompt for Holdem {
         })
     }
 
-    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+    fn describe(info: &InfoState<'_, Self>, aids: Aids, lang: Lang) -> String {
         let view = &info.view;
         let public = &info.view.public;
         let mut lines = Vec::new();
@@ -86,7 +86,11 @@ impl Prompt for Holdem {
                 "seat {seat} ({position}{you}): {status}",
                 "{seat} 号位（{position}{you}）：{status}"
             );
-            if seat != info.seat && public.live.contains(seat) && stats.vpip.opportunities >= MIN_HANDS {
+            if aids.hints
+                && seat != info.seat
+                && public.live.contains(seat)
+                && stats.vpip.opportunities >= MIN_HANDS
+            {
                 let [vpip, pfr] = [stats.vpip, stats.pfr]
                     .map(|rate| 100 * u32::from(rate.times) / u32::from(rate.opportunities.max(1)));
                 let folds = stats.fold_to_bet.times;
@@ -104,13 +108,12 @@ impl Prompt for Holdem {
         let street = format!("{} {}", street_name(board.len()).get(lang), Card::spaced(board));
         lines.push(tr!(lang, "{}. Pot: {pot}.", "{}。底池：{pot}。", street.trim_end()));
         if let Some(cards) = view.cards_of(info.seat, 0) {
-            lines.push(tr!(
-                lang,
-                "Your cards: {} ({})",
-                "你的底牌：{}（{}）",
-                Card::spaced(&cards[..2]),
-                hand_name(&cards, lang)
-            ));
+            let hole = Card::spaced(&cards[..2]);
+            let name = aids.hints.then(|| tr!(lang, " ({})", "（{}）", hand_name(&cards, lang)));
+            lines.push(tr!(lang, "Your cards: {hole}{}", "你的底牌：{hole}{}", name.unwrap_or_default()));
+        }
+        if !aids.legal {
+            return lines.join("\n");
         }
         lines.push(tr!(
             lang,

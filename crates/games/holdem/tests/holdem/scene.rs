@@ -115,5 +115,10 @@ fn the_moves_of_a_cash_hand_read_back() {
 #[test]
 fn prompts_keep_the_broad_positions() {
     let table = played(&[1000; 9], "d dh p3 AsAh");
-    assert_eq!(Holdem::describe(&table.info_state(Seat(2)), Lang::En).matches("(MP)").count(), 3);
+    assert_eq!(
+        Holdem::describe(&table.info_state(Seat(2)), qipai_parts::Aids::ALL, Lang::En)
+            .matches("(MP)")
+            .count(),
+        3
+    );
 }

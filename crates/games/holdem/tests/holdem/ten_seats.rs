@@ -31,7 +31,7 @@ pub(crate) fn show_to_everyone(record: &Record<Holdem>) {
     for entry in &record.entries {
         if let Step::Act(seat, action) = entry.step {
             let info = table.info_state(seat);
-            assert!(!Holdem::describe(&info, Lang::En).is_empty());
+            assert!(!Holdem::describe(&info, qipai_parts::Aids::ALL, Lang::En).is_empty());
             if info.view.hole().is_some() {
                 assert!(Holdem::judge(&info, &action).is_some());
             }

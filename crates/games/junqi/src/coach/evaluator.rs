@@ -18,7 +18,7 @@ const FINALISTS: usize = 4;
 const SCREENING_GUESSES: usize = 12;
 pub(super) const FINAL_GUESSES: usize = 64;
 /// After the move, each other seat has a turn.
-const TURNS: usize = 3;
+pub(super) const TURNS: usize = 3;
 
 /// A move that has been evaluated.
 pub(super) struct Candidate {

@@ -7,6 +7,7 @@ mod arranging;
 mod common;
 mod draws;
 mod evaluator;
+mod exam;
 mod flag;
 mod odds;
 mod playing;

@@ -1,7 +1,7 @@
 //! What a model in a seat is told.
 
 use qipai_engine::{InfoState, Lang, Words, tr};
-use qipai_parts::{Argument, Prompt, Tool};
+use qipai_parts::{Aids, Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use crate::rules::{Action, Event, Junqi, KindSet, Phase, Point, View, are_enemies};
@@ -48,7 +48,7 @@ impl Prompt for Junqi {
         if let Action::Arrange(layout) = action { Action::Ready(layout) } else { action }
     }
 
-    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+    fn describe(info: &InfoState<'_, Self>, aids: Aids, lang: Lang) -> String {
         let view = &info.view;
         let public = &info.view.public;
         let me = info.seat;
@@ -75,7 +75,8 @@ impl Prompt for Junqi {
             // Pieces that look alike share an entry, which keeps the prompt short.
             let mut groups: Vec<(KindSet, Vec<String>)> = Vec::new();
             for (piece, point) in public.army(seat) {
-                let kinds = view.ranks[piece.index()].map_or(info.memory.own.kinds(piece), KindSet::only);
+                let deduced = if aids.hints { info.memory.own.kinds(piece) } else { KindSet::ANY };
+                let kinds = view.ranks[piece.index()].map_or(deduced, KindSet::only);
                 match groups.iter_mut().find(|(known, _)| *known == kinds) {
                     Some((_, points)) => points.push(point.to_string()),
                     None => groups.push((kinds, vec![point.to_string()])),

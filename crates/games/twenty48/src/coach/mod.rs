@@ -1,5 +1,6 @@
 //! The coach. It rates each direction by the health of the board that it leaves, and explains the difference.
 
+mod exam;
 mod rating;
 mod reason;
 

@@ -1,7 +1,7 @@
 //! What a language model is told about the game, and the tool with which it moves.
 
 use qipai_engine::{InfoState, Lang, Words, tr};
-use qipai_parts::{Argument, Prompt, Tool};
+use qipai_parts::{Aids, Argument, Prompt, Tool};
 use serde_json::{Map, Value};
 
 use super::text::grid;
@@ -40,7 +40,7 @@ impl Prompt for Twenty48 {
     }
 
     /// Shows where each move leads, since models are poor at sliding tiles in their heads.
-    fn describe(info: &InfoState<'_, Self>, lang: Lang) -> String {
+    fn describe(info: &InfoState<'_, Self>, aids: Aids, lang: Lang) -> String {
         let View { board, score, legal, .. } = *info.view;
         let mut text = tr!(
             lang,
@@ -48,7 +48,7 @@ impl Prompt for Twenty48 {
             "得分：{score}。棋盘如下，从最上一行开始，点表示空格：\n{}",
             grid(board)
         );
-        for direction in legal.iter() {
+        for direction in legal.iter().filter(|_| aids.hints && aids.legal) {
             let (after, gained) = board.slide(direction);
             let name = direction.name().0;
             text += &tr!(

@@ -1,7 +1,8 @@
-<!-- A match's report, with links to the replays of its games. -->
+<!-- The report of a match or an exam, with links to the replays of a match's games. -->
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
 
+  import Report from "../components/Report.svelte";
   import type { MatchReport } from "../generated/room";
   import { download, errorMessage, request } from "../room/api";
   import { formatSigned } from "../room/format";
@@ -16,9 +17,6 @@
   let report = $state.raw<MatchReport>();
   let error = $state("");
   let pollCount = $state(0);
-
-  const html = $derived(report?.html ?? "");
-  const css = $derived(report?.css ?? "");
 
   $effect(() => {
     void pollCount;
@@ -41,15 +39,6 @@
     };
   });
 
-  // A shadow root keeps the report's styles and the app's apart.
-  function renderReport(host: HTMLElement): void {
-    const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
-    const sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-    root.adoptedStyleSheets = [sheet];
-    root.innerHTML = html;
-  }
-
   function save(format: string): void {
     download(`/matches/${id}/report/${format}`, "", `report.${format}`).catch(showError);
   }
@@ -58,51 +47,53 @@
 <Page title={report?.title ?? t("Match", "比赛")} width={900}>
   {#if error}<p class="sheet problem" role="alert">{error}</p>{/if}
   {#if report}
-    <div class="report" {@attach renderReport}></div>
-    <section class="sheet">
-      <h2>{t("Games", "对局")}</h2>
-      <ol>
-        {#each report.deals as deal (deal.number)}
-          <li>
-            <span class="muted small">
-              {t(`Deal ${deal.number}`, `第 ${deal.number} 副`)}
-              {#if deal.fallbacks}<span class="fallbacks bad">
-                  {t(
-                    `${deal.fallbacks} fallback${deal.fallbacks === 1 ? "" : "s"}`,
-                    `代打 ${deal.fallbacks} 步`,
-                  )}
-                </span>{/if}
-            </span>
-            <div class="games">
-              {#each deal.games as sides, index (index)}
-                <a
-                  class="game"
-                  href={deal.has_record ? `#/match/${id}/${skip}/${deal.number}/${index + 1}` : undefined}
-                >
-                  {#each sides as [name, score] (name)}
-                    <span class="clip">{name}</span>
-                    <b class={{ good: score > 0, bad: score < 0 }}>{formatSigned(score)}</b>
-                  {/each}
-                </a>
-              {/each}
-            </div>
-          </li>
-        {:else}
-          <li class="muted">{t("None of these deals is finished.", "这些牌局还没有打完。")}</li>
-        {/each}
-      </ol>
-      {#if report.earlier !== null || report.later !== null}
-        <div class="row">
-          {#if report.earlier !== null}<a class="button" href="#/match/{id}/{report.earlier}">
-              {t("Earlier deals", "上一页")}
-            </a>{/if}
-          <span class="grow"></span>
-          {#if report.later !== null}<a class="button" href="#/match/{id}/{report.later}">
-              {t("Later deals", "下一页")}
-            </a>{/if}
-        </div>
-      {/if}
-    </section>
+    <Report html={report.html} css={report.css} />
+    {#if !report.is_exam}
+      <section class="sheet">
+        <h2>{t("Games", "对局")}</h2>
+        <ol>
+          {#each report.deals as deal (deal.number)}
+            <li>
+              <span class="muted small">
+                {t(`Deal ${deal.number}`, `第 ${deal.number} 副`)}
+                {#if deal.fallbacks}<span class="fallbacks bad">
+                    {t(
+                      `${deal.fallbacks} fallback${deal.fallbacks === 1 ? "" : "s"}`,
+                      `代打 ${deal.fallbacks} 步`,
+                    )}
+                  </span>{/if}
+              </span>
+              <div class="games">
+                {#each deal.games as sides, index (index)}
+                  <a
+                    class="game"
+                    href={deal.has_record ? `#/match/${id}/${skip}/${deal.number}/${index + 1}` : undefined}
+                  >
+                    {#each sides as [name, score] (name)}
+                      <span class="clip">{name}</span>
+                      <b class={{ good: score > 0, bad: score < 0 }}>{formatSigned(score)}</b>
+                    {/each}
+                  </a>
+                {/each}
+              </div>
+            </li>
+          {:else}
+            <li class="muted">{t("None of these deals is finished.", "这些牌局还没有打完。")}</li>
+          {/each}
+        </ol>
+        {#if report.earlier !== null || report.later !== null}
+          <div class="row">
+            {#if report.earlier !== null}<a class="button" href="#/match/{id}/{report.earlier}">
+                {t("Earlier deals", "上一页")}
+              </a>{/if}
+            <span class="grow"></span>
+            {#if report.later !== null}<a class="button" href="#/match/{id}/{report.later}">
+                {t("Later deals", "下一页")}
+              </a>{/if}
+          </div>
+        {/if}
+      </section>
+    {/if}
     <div class="files row">
       {#each ["html", "csv", "json"] as format (format)}
         <button class="button" onclick={() => save(format)}>
@@ -115,10 +106,6 @@
 </Page>
 
 <style>
-  .report {
-    margin: -14px 0 -4px;
-  }
-
   section,
   .problem {
     padding: 16px clamp(14px, 3vw, 22px);

@@ -1,4 +1,4 @@
-<!-- The lobby's list of the matches that `qipai match` has stored. -->
+<!-- The lobby's list of the matches and exams that have been kept. -->
 <script lang="ts">
   import List from "../components/List.svelte";
   import type { MatchListing } from "../generated/room";
@@ -20,6 +20,9 @@
 </script>
 
 <List title={t("Matches", "比赛")} {rows} {error}>
+  {#snippet tools()}
+    {#if rows?.length}<a class="button quiet" href="#/leaderboard">{t("Leaderboard", "模型排行榜")}</a>{/if}
+  {/snippet}
   {#snippet item(row)}
     {#if "problem" in row}
       <span class="unreadable row grow">
@@ -36,9 +39,11 @@
         <span class="grow">
           <b>{lobby.game(row.game)?.name}</b>
           <span class="muted small">
-            {row.is_over
-              ? t(`${deals} deal${row.deals === 1 ? "" : "s"}`, `${deals} 副牌`)
-              : t(`${deals} of ${planned} deals`, `${planned} 副牌中的 ${deals} 副`)}
+            {row.is_exam
+              ? t(`Exam, ${deals} positions`, `考试，${deals} 题`)
+              : row.is_over
+                ? t(`${deals} deal${row.deals === 1 ? "" : "s"}`, `${deals} 副牌`)
+                : t(`${deals} of ${planned} deals`, `${planned} 副牌中的 ${deals} 副`)}
           </span>
           <span class="names muted small clip">{row.names.join(" · ")}</span>
         </span>

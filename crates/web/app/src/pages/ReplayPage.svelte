@@ -29,6 +29,7 @@
   import Prompts from "../replay/Prompts.svelte";
   import ReplayBar from "../replay/ReplayBar.svelte";
   import ReplayLog from "../replay/ReplayLog.svelte";
+  import { speechIn } from "../replay/speech";
   import { errorMessage } from "../room/api";
   import { asPicked } from "../room/bundles";
   import { fetchHand } from "../room/hands";
@@ -97,11 +98,7 @@
     me: seat,
     result: (isAtEnd && replay?.result) || null,
     better: isReviewing && revealed && frameOf(revealed) === frameIndex ? revealed.best_move : undefined,
-    speech: Object.fromEntries(
-      frame?.log.flatMap(({ speaker, spans }) =>
-        speaker === null ? [] : [[speaker, spans[0]?.[1] ?? ""]],
-      ) ?? [],
-    ),
+    speech: speechIn(frame),
   });
 
   $effect(() => {

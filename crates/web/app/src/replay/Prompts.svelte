@@ -47,7 +47,7 @@
   {#if shown}
     {#each shown.tries as { reasoning, reply, refused }, number (number)}
       <h2>{number ? t(`Reply ${number + 1}`, `第 ${number + 1} 次回复`) : t("Reply", "回复")}</h2>
-      {#if reasoning}<details>
+      {#if reasoning}<details open>
           <summary>{t("Reasoning", "思考过程")}</summary>
           <pre>{reasoning}</pre>
         </details>{/if}

@@ -34,6 +34,7 @@ type Route =
   | { page: "standings" }
   | { page: "tracker"; query: TrackerQuery }
   | { page: "match"; id: string; skip: number }
+  | { page: "leaderboard"; name: string }
   | { page: "club"; invitation: string }
   | { page: "restoring"; fileId: number }
   | ReplaySource;
@@ -138,6 +139,8 @@ function parseLocation(): Route {
       return parseTracker(id, readQuery(search));
     case "match":
       return parseMatch(id, rest);
+    case "leaderboard":
+      return { page, name: id || "index.html" };
     case "club":
       return { page, invitation: /^\w*/.exec(id)?.[0] ?? "" };
     case "drill":

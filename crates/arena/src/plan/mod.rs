@@ -1,34 +1,62 @@
 //! The plan of a match: everything that its result depends on.
 
+mod contestant;
+mod growth;
+mod schedule;
+
 use std::ops::Range;
 use std::time::Duration;
 
-use qipai_catalog::{Entrant, Identity, MatchContext, TRAINED, game_info, identify};
-use qipai_engine::{Game, Lang, Message, Notation, Rng, Rules, Words, excerpt, message, tr};
-use qipai_llm::{Client, Usage};
-use qipai_parts::{Playable, Scoring};
+use qipai_catalog::{Entrant, MatchContext, game_info, identify, sample_position};
+use qipai_engine::{Lang, Message, Notation, Rng, Rules, Seat, Table, excerpt, message};
+use qipai_llm::{ChatPrompt, Fallback};
+use qipai_parts::{Playable, Scoring, Syllabus};
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value, json};
+use serde_json::Value;
+
+pub use self::contestant::{Contestant, Price};
+pub(crate) use self::schedule::{Schedule, Terms};
 
 const MAX_PLAYERS: usize = 16;
 const MAX_DEALS: u64 = 1_000_000_000_000;
+/// The results of this many games fit on one line of a ledger.
+const MAX_GAMES_PER_DEAL: usize = 8000;
 const MAX_SEATS: u8 = 9;
 const MAX_DECIMALS: u8 = 6;
 const MAX_TAIL_SCORE: i64 = 1 << 40;
 /// Scores by equity count hundredths of a chip.
 const EQUITY_DECIMALS: u8 = 2;
+/// An exam's scores count millionths.
+const EXAM_DECIMALS: u8 = 6;
 
 /// A match's game, players, deals and seed. It is stored in `match.json`, and a folder accepts only its own plan.
+///
+/// An exam is planned as a match of a single-player game. Its deals are positions, and a score is a negated loss.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Plan {
     pub game: String,
     pub rules: Rules,
     pub players: Vec<Contestant>,
+    /// Who meets whom on each deal, and on which side. In a single-player game each player is paired with itself.
+    #[serde(default)]
+    pub pairings: Vec<[usize; 2]>,
+    /// Each pairing is a sitting of this many hands, through which the players keep their memories.
+    #[serde(default = "one")]
+    pub hands: usize,
     pub deals: u64,
+    /// Whether deals were added after some results could be seen.
+    #[serde(default, rename = "extended")]
+    pub is_extended: bool,
     pub seed: u64,
+    /// In an exam, the [`Syllabus::version`].
+    #[serde(default)]
+    pub exam: Option<u32>,
     /// Whether an all-in scores its expected value, and not what the remaining cards gave.
     pub all_in_equity: bool,
-    /// The bot that moves when a model or a program does not.
+    /// Whether all the luck that [`Scoring::luck`] finds is subtracted. That includes the luck of all-ins.
+    #[serde(default)]
+    pub aivat: bool,
+    /// The bot that moves when a model or a program does not, or [`Fallback::FORFEIT`].
     pub fallback: String,
     /// The language of the prompts, if a model plays.
     pub language: Option<Lang>,
@@ -46,29 +74,6 @@ pub struct TableFacts {
     /// See [`Scoring::tail_score`].
     #[serde(rename = "swing")]
     pub tail_score: i64,
-}
-
-/// A player as the plan records it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Contestant {
-    pub name: String,
-    /// The settings that change how a model plays. Never its key.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub model: Option<Map<String, Value>>,
-    /// All else that decides its moves. It is `None` if the match has no folder, or the folder's release did not record
-    /// it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub identity: Option<Identity>,
-    /// The price changes no result, so a later run may correct it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub price: Option<Price>,
-}
-
-/// A model's prices for a million tokens.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Price {
-    pub input: f64,
-    pub output: f64,
 }
 
 /// The parameters of a sequential test, which ends the match as soon as its result is clear.
@@ -89,50 +94,15 @@ pub struct Shard {
     pub count: u64,
 }
 
-impl Price {
-    pub(crate) fn of(self, usage: Usage) -> f64 {
-        (self.input * usage.input_tokens as f64 + self.output * usage.output_tokens as f64) / 1e6
-    }
+/// A typical position at a table that is set up for a match, and the seat to move.
+pub(crate) fn sample_in_match<G: Playable>(setup: &G::Setup) -> Result<(Table<G>, Seat), Message> {
+    let explain = |illegal| G::explain(&illegal);
+    let paired = G::new(setup).map_err(explain)?.pairing(setup).setup;
+    sample_position(Table::new(paired).map_err(explain)?)
 }
 
-impl Contestant {
-    pub fn new<G: Game>(name: &str, entrant: &Entrant) -> Contestant {
-        let plain = |name: &str| Contestant { name: name.into(), model: None, identity: None, price: None };
-        match entrant {
-            Entrant::Bot(name) => plain(name),
-            Entrant::Trained(_) => plain(TRAINED),
-            Entrant::Program(_) => plain(name),
-            Entrant::Model(client) => {
-                let input = client.model().input_price;
-                let output = client.model().output_price;
-                let price = input.zip(output).map(|(input, output)| Price { input, output });
-                Contestant { name: name.into(), model: Some(describe(client, G::ID)), identity: None, price }
-            }
-        }
-    }
-}
-
-/// Lists the settings that change how a model plays. A local address is left out, since each machine of a sharded match
-/// has its own. `extra` is only hashed, since it may hold a secret.
-fn describe(client: &Client, game: &str) -> Map<String, Value> {
-    let model = client.model();
-    let endpoint = client.endpoint();
-    let fingerprint = |value: Value| format!("#{:08x}", digest(&value) as u32);
-    let settings = [
-        ("model", json!(Some(&model.model).filter(|name| !name.is_empty()))),
-        ("url", json!((!endpoint.is_local()).then(|| qipai_llm::hide_tokens(&endpoint.to_string())))),
-        ("style", json!(format!("{:?}", model.style).to_lowercase())),
-        ("temperature", json!(model.temperature)),
-        ("max_tokens", json!(model.max_tokens)),
-        ("corrections", json!(model.corrections)),
-        ("tips", json!(model.tips.get(game).map(|tips| fingerprint(json!(tips))))),
-        ("extra", json!((!model.extra.is_empty()).then(|| fingerprint(json!(model.extra))))),
-    ];
-    settings
-        .into_iter()
-        .filter(|(_, value)| !value.is_null())
-        .map(|(key, value)| (key.into(), value))
-        .collect()
+fn one() -> usize {
+    1
 }
 
 fn power_of_ten(exponent: u8) -> f64 {
@@ -154,13 +124,18 @@ impl Plan {
     ) -> Result<Plan, Message> {
         let setup = G::setup(rules)?;
         let seats = G::new(&setup).map_err(|illegal| G::explain(&illegal))?.seats() as u8;
-        Ok(Plan {
+        let mut plan = Plan {
             game: G::ID.into(),
             rules: rules.clone(),
             players,
+            pairings: Vec::new(),
+            hands: 1,
             deals,
+            is_extended: false,
             seed,
+            exam: None,
             all_in_equity: false,
+            aivat: false,
             fallback: "random".into(),
             language: None,
             sequential: None,
@@ -171,7 +146,19 @@ impl Plan {
                 big_blind: G::stake(&setup),
                 tail_score: G::tail_score(&setup),
             },
-        })
+        };
+        plan.pairings = plan.round_robin();
+        Ok(plan)
+    }
+
+    /// Turns the plan into that of an exam.
+    pub fn into_exam(mut self) -> Result<Plan, Message> {
+        let game = game_info(&self.game)?;
+        let syllabus = game.syllabus.ok_or_else(|| message!("{} has no exam", "{} 没有考试", game.id))?;
+        self.exam = Some(syllabus.version);
+        self.table.decimals = EXAM_DECIMALS;
+        self.pairings = self.round_robin();
+        Ok(self)
     }
 
     /// Records what decides each player's moves, which a folder needs. The rest of the plan must be final.
@@ -185,6 +172,11 @@ impl Plan {
         let context = MatchContext::<G> { setup: &setup, fallback: &self.fallback, lang, move_time };
         for (player, entrant) in self.players.iter_mut().zip(entrants) {
             player.identity = Some(identify(entrant, &context)?);
+            if let Entrant::Model(client) = entrant {
+                let (table, seat) = sample_in_match::<G>(&setup)?;
+                let prompt = ChatPrompt::new(&table.info_state(seat), client.model(), lang, &mut Rng::new(0));
+                player.prompt = Some([prompt.system, prompt.user]);
+            }
         }
         Ok(())
     }
@@ -209,8 +201,25 @@ impl Plan {
                     "一场比赛有 1 至 {MAX_PLAYERS} 位选手、1 至 {MAX_DEALS} 副牌"
                 )
             }
-            (test, _) if players == 1 && (table.seats > 1 || test.is_some()) => {
+            (test, _) if players == 1 && (!self.is_solo() || test.is_some()) => {
                 message!("a match needs two players", "比赛至少需要两位选手")
+            }
+            _ if !self.has_sound_pairings() => {
+                message!("the pairings do not fit the players", "对阵表与选手不符")
+            }
+            _ if self.hands == 0 || self.hands > MAX_GAMES_PER_DEAL / self.pairings.len() => message!(
+                "among these players a sitting has 1 to {} hands",
+                "这些选手每场可以连打 1 至 {} 局",
+                MAX_GAMES_PER_DEAL / self.pairings.len()
+            ),
+            _ if self.hands > 1 && self.is_solo() => {
+                message!("only a game with opponents has sittings", "只有存在对手的游戏才能连打多局")
+            }
+            _ if self.aivat && !self.has_all_ins() => {
+                message!("only in Hold'em can luck be subtracted", "只有德州扑克才能扣除运气")
+            }
+            _ if self.aivat && !self.all_in_equity => {
+                message!("--aivat always scores all-ins by equity", "--aivat 总是按胜率结算全下")
             }
             _ if self.all_in_equity && !self.has_all_ins() => {
                 message!("only Hold'em has all-ins to score by equity", "只有德州扑克才能按胜率结算全下")
@@ -233,7 +242,17 @@ impl Plan {
     }
 
     pub fn has_all_ins(&self) -> bool {
-        self.table.big_blind.is_some()
+        self.table.big_blind.is_some() && self.exam.is_none()
+    }
+
+    /// Whether a player that fails to move loses the game.
+    pub fn has_forfeits(&self) -> bool {
+        self.fallback == Fallback::FORFEIT
+    }
+
+    /// In an exam, the game's syllabus.
+    pub fn syllabus(&self) -> Option<Syllabus> {
+        self.exam.and(game_info(&self.game).ok()?.syllabus)
     }
 
     pub fn has_models(&self) -> bool {
@@ -253,16 +272,38 @@ impl Plan {
         share.end - share.start
     }
 
-    /// The two players of each of a deal's games: every ordered pair, or in a single-player game each player with
-    /// itself.
-    pub fn pairings(&self) -> Vec<[usize; 2]> {
-        let all =
-            (0..self.players.len()).flat_map(|one| (0..self.players.len()).map(move |other| [one, other]));
+    /// The two players of each of a deal's games.
+    pub fn games(&self) -> Vec<[usize; 2]> {
+        self.pairings.iter().flat_map(|&sides| std::iter::repeat_n(sides, self.hands)).collect()
+    }
+
+    pub fn games_per_deal(&self) -> usize {
+        self.pairings.len() * self.hands
+    }
+
+    /// Whether every player has a game, and every pairing is played once from each side.
+    fn has_sound_pairings(&self) -> bool {
+        let all = self.round_robin();
+        let count = |wanted: [usize; 2]| self.pairings.iter().filter(|&&sides| sides == wanted).count();
+        self.pairings.iter().all(|&[one, other]| all.contains(&[one, other]) && count([other, one]) == 1)
+            && (0..self.players.len()).all(|player| self.pairings.iter().any(|sides| sides[0] == player))
+    }
+
+    /// Whether everyone meets everyone.
+    pub(crate) fn is_round_robin(&self) -> bool {
+        self.pairings.len() == self.round_robin().len()
+    }
+
+    /// Every ordered pair of players, or in a single-player game each player with itself.
+    pub(crate) fn round_robin(&self) -> Vec<[usize; 2]> {
+        // A file may name any number of players, and is checked only after this.
+        let count = self.players.len().min(MAX_PLAYERS);
+        let all = (0..count).flat_map(|one| (0..count).map(move |other| [one, other]));
         all.filter(|[one, other]| (one == other) == self.is_solo()).collect()
     }
 
     pub fn is_solo(&self) -> bool {
-        self.table.seats == 1
+        self.table.seats == 1 || self.exam.is_some()
     }
 
     /// Converts a stored integer score to the game's own unit, such as chips.
@@ -273,16 +314,6 @@ impl Plan {
     /// The factor from the referee's scores to stored ones.
     pub(crate) fn stored_scale(&self) -> f64 {
         power_of_ten(EQUITY_DECIMALS * u8::from(self.all_in_equity))
-    }
-
-    /// The number of games in a deal that compare two given players.
-    pub(crate) fn games_head_to_head(&self) -> f64 {
-        if self.is_solo() { 1.0 } else { 2.0 }
-    }
-
-    /// The number of games that each player has in a deal.
-    pub(crate) fn games_per_player(&self) -> f64 {
-        if self.is_solo() { 1.0 } else { 2.0 * (self.players.len() - 1) as f64 }
     }
 
     /// Returns a short, distinct name for each player.
@@ -305,57 +336,5 @@ impl Plan {
             earlier => format!("{name} ({})", earlier + 1),
         };
         names.iter().enumerate().map(label).collect()
-    }
-
-    /// Takes on the prices of an earlier run, where this one names none.
-    pub fn inherit_prices(&mut self, earlier: &Plan) {
-        for (player, earlier) in self.players.iter_mut().zip(&earlier.players) {
-            player.price = player.price.or(earlier.price);
-        }
-    }
-
-    /// Takes on the identities of an earlier run with the same players. Where the user had to vouch for that, this
-    /// run's are kept, so that the next need not.
-    pub(crate) fn inherit_identities(&mut self, earlier: &Plan, same_players: bool) {
-        for (player, earlier) in self.players.iter_mut().zip(&earlier.players) {
-            if player.identity.is_none() || !same_players {
-                player.identity.clone_from(&earlier.identity);
-            }
-        }
-    }
-
-    /// Describes the first field in which `wanted` differs, if any does.
-    pub(crate) fn difference(&self, wanted: &Plan) -> Option<Message> {
-        let fields = |plan: &Plan| {
-            let names: Vec<_> = plan.players.iter().map(|player| &player.name).collect();
-            let models: Vec<_> = plan.players.iter().filter_map(|player| player.model.as_ref()).collect();
-            [
-                (Words("game", "游戏"), json!(plan.game)),
-                (Words("players", "选手"), json!(names)),
-                (Words("rules", "规则"), json!(plan.rules)),
-                (Words("--deals", "--deals"), json!(plan.deals)),
-                (Words("--seed", "--seed"), json!(plan.seed)),
-                (
-                    Words("--shard", "--shard"),
-                    json!(plan.shard.map(|shard| format!("{}/{}", shard.index, shard.count))),
-                ),
-                (Words("--sequential", "--sequential"), json!(plan.sequential)),
-                (Words("--all-in-equity", "--all-in-equity"), json!(plan.all_in_equity)),
-                (Words("--fallback", "--fallback"), json!(plan.fallback)),
-                (Words("--lang", "--lang"), json!(plan.language)),
-                (Words("models' settings", "模型设置"), json!(models)),
-                (Words("table", "牌桌"), json!(plan.table)),
-            ]
-        };
-        // Reading JSON back can round a long fraction, so a value also matches its stored form.
-        let stored = |value: &Value| serde_json::from_str::<Value>(&value.to_string()).ok();
-        let mut pairs = fields(self).into_iter().zip(fields(wanted));
-        let ((name, has), (_, wants)) =
-            pairs.find(|((_, has), (_, wants))| has != wants && Some(has) != stored(wants).as_ref())?;
-        let [has, wants] = [has, wants]
-            .map(|value| excerpt(&value.to_string().replace('"', "").replace("null", "none"), 400));
-        Some(Message::new(|lang| {
-            tr!(lang, "{}: {has}, not {wants}", "{}：是 {has}，而不是 {wants}", name.get(lang))
-        }))
     }
 }
