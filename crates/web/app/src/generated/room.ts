@@ -268,6 +268,8 @@ best_move: string, reason: string, prospects: number,
  */
 has_solver_spot: boolean, };
 
+export type LeaderboardPage = { title: string, html: string, css: string, } | PublishedGame;
+
 export type Leak = { key: string, name: string, decisions: number, 
 /**
  * The decisions that were not good, and the big blinds that they lost.
@@ -368,13 +370,13 @@ export type MatchReport = { title: string,
 /**
  * The arena's own report, which has no script and escapes every name.
  */
-html: string, css: string, folder: string, is_over: boolean, deals: Array<MatchDeal>, 
+html: string, css: string, folder: string, is_over: boolean, is_exam: boolean, deals: Array<MatchDeal>, 
 /**
  * The `skip` of the pages before and after this one.
  */
 earlier: number | null, later: number | null, };
 
-export type MatchSummary = { id: string, game: GameId, names: Array<string>, deals: number, planned: number, is_over: boolean, 
+export type MatchSummary = { id: string, game: GameId, names: Array<string>, deals: number, planned: number, is_over: boolean, is_exam: boolean, 
 /**
  * The player who has been shown to be ahead.
  */
@@ -597,6 +599,12 @@ played_move: string | null,
 solver_spot: SpotText | null, };
 
 export type Profile = { person: Person, games: Array<GameProfile>, };
+
+export type PublishedGame = { title: string, subtitle: string, 
+/**
+ * The link to its player's page.
+ */
+back: string, replay: Replay, };
 
 export type Push = { "type": "whole", state: State, backdrop: unknown, rules: string, log: Array<LogLine>, 
 /**
