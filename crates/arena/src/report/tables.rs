@@ -168,8 +168,10 @@ impl Report {
         let mut rows = Vec::new();
         if self.plan.exam.is_some() {
             for kind in &self.players[0].roles {
-                let of = |player: usize| self.players[player].roles.iter().find(|other| other.key == kind.key);
-                let losses = ranking.iter().map(|&player| of(player).map_or("-".into(), |kind| figure(kind.mean)));
+                let of =
+                    |player: usize| self.players[player].roles.iter().find(|other| other.key == kind.key);
+                let losses =
+                    ranking.iter().map(|&player| of(player).map_or("-".into(), |kind| figure(kind.mean)));
                 let figures = [count(kind.games)].into_iter().chain(losses).map(plain);
                 rows.push([(Tone::Strong, kind.name.get(lang).into())].into_iter().chain(figures).collect());
             }

@@ -22,7 +22,7 @@ fn invent(folder: &Path, players: &[(&str, f64)], deals: u64, seed: u64) -> Matc
     MatchWriter::open(folder, plan.clone(), false).unwrap();
     let mut rng = Rng::new(seed);
     let mut game = |&[one, other]: &[usize; 2]| {
-        let chance = 1.0 / (1.0 + 10_f64.powf((players[other].1 - players[one].1) / 400.0));
+        let chance = 1.0 / (1.0 + libm::pow(10.0, (players[other].1 - players[one].1) / 400.0));
         let score = if f64::from(rng.next_f32()) < chance { 2 } else { -2 };
         GameResult { scores: [score, -score], ..GameResult::default() }
     };

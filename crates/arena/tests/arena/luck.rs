@@ -34,7 +34,7 @@ fn scores_and_luck(bot: &str, seats: usize, is_known: bool) -> Vec<(f64, f64)> {
 
 fn mean_and_deviation(values: impl Iterator<Item = f64> + Clone) -> (f64, f64) {
     let mean = values.clone().sum::<f64>() / HANDS as f64;
-    (mean, (values.map(|value| (value - mean).powi(2)).sum::<f64>() / HANDS as f64).sqrt())
+    (mean, (values.map(|value| (value - mean) * (value - mean)).sum::<f64>() / HANDS as f64).sqrt())
 }
 
 #[test]
