@@ -259,13 +259,20 @@ impl Writer<'_> {
         let mut roles: Vec<_> = standing.roles.iter().collect();
         roles.sort_by(|one, other| one.mean.total_cmp(&other.mean));
         let games = source.highlights.iter().filter(|game| game.player == player);
+        let sample = |size: u64| {
+            let plural = if size == 1 { "" } else { "s" };
+            match report.plan.exam {
+                Some(_) => tr!(lang, "in {} position{plural}", "共 {} 题", count(size)),
+                None => tr!(lang, "in {} game{plural}", "共 {} 局", count(size)),
+            }
+        };
         let body = html! {
             dl {
                 dt { (capitalised(&report.measure(lang))) }
-                dd { strong { (format(score.mean, decimals)) } " " span.faint { (interval(score, format, decimals, lang)) } }
+                dd { strong { (format(score.mean, decimals)) } @if score.ci95.is_some() { " " span.faint { "(" (interval(score, format, decimals, lang)) ")" } } }
                 @for role in roles {
                     dt { (role.name.get(lang)) }
-                    dd { (format(report.shown(Estimate { mean: role.mean, ci95: None }).mean, decimals)) " " span.faint { "× " (count(role.games)) } }
+                    dd { (format(report.shown(Estimate { mean: role.mean, ci95: None }).mean, decimals)) " " span.faint { (sample(role.games)) } }
                 }
                 @if standing.account.fallback_count() > 0 {
                     dt { (lang.pick("Failed to move", "走不出")) } dd.bad { (percent(standing.fallback_rate())) }
@@ -297,6 +304,12 @@ impl Writer<'_> {
         } else {
             tr!(self.lang, " against {opponent}", "，对手 {opponent}")
         };
-        tr!(self.lang, "Deal {}: {score}{against}", "第 {} 副：{score}{against}", game.deal)
+        tr!(
+            self.lang,
+            "Deal {}, game {}: {score}{against}",
+            "第 {} 副第 {} 局：{score}{against}",
+            game.deal,
+            game.game + 1
+        )
     }
 }

@@ -33,7 +33,7 @@ fn settings_in_words(settings: &Map<String, Value>, lang: Lang) -> Vec<String> {
             ("style", "tool") => tr!(lang, "moves by calling a tool", "通过调用工具走子"),
             ("style", "json") => tr!(lang, "answers in JSON", "用 JSON 回答"),
             ("style", "text") => tr!(lang, "answers in plain text", "用纯文本回答"),
-            ("style", _) => tr!(lang, "is held to the legal moves", "只能在合法选项中选择"),
+            ("style", _) => tr!(lang, "chooses among the legal moves", "只能在合法选项中选择"),
             ("temperature", _) => tr!(lang, "temperature {figure}", "温度 {figure}"),
             ("max_tokens", _) => tr!(lang, "up to {figure} tokens a reply", "每次回复最多 {figure} token"),
             ("corrections", "0") => tr!(lang, "one try for each move", "每步只有一次机会"),
@@ -46,7 +46,7 @@ fn settings_in_words(settings: &Map<String, Value>, lang: Lang) -> Vec<String> {
             ("hide", _) => {
                 let hidden: Vec<&str> =
                     value.as_array()?.iter().map(|aid| hidden_aid(aid).get(lang)).collect();
-                tr!(lang, "is not shown {}", "不提供{}", hidden.join(lang.pick(" or ", "、")))
+                tr!(lang, "does not see {}", "不提供{}", hidden.join(lang.pick(" or ", "、")))
             }
             _ => return None,
         })
