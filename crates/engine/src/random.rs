@@ -82,6 +82,13 @@ impl Rng {
         self.0 = self.0.wrapping_add(Self::GAMMA);
         mix(self.0)
     }
+
+    /// Returns the generator as it will be after `count` more numbers.
+    #[inline]
+    #[must_use]
+    pub fn skipped(&self, count: u64) -> Rng {
+        Rng(self.0.wrapping_add(Self::GAMMA.wrapping_mul(count)))
+    }
 }
 
 /// SplitMix64's finalizer, which makes every bit of the result depend on every bit of the input.

@@ -8,6 +8,7 @@ mod hard;
 mod opponent_model;
 mod postflop;
 pub(crate) mod preflop;
+mod sampling;
 pub(crate) mod spot;
 mod style;
 mod talk;

@@ -3,11 +3,11 @@
 //! A preflop range is a width, the share of the best starting hands that it holds. After the flop, each bet
 //! or call makes the weaker holdings less likely. The numbers in this file are heuristics.
 
-use qipai_engine::{Random, Rng, Seat};
+use qipai_engine::{Rng, Seat};
 
+use super::sampling::{RangeModel, sample_equity};
 use super::spot::Spot;
 use super::style::Style;
-use crate::cards::{BoardTexture, Hole, ShowdownTally, card_bits, percentile};
 use crate::math::{pow, square};
 use crate::rules::{ActionKind, Rate};
 use crate::types::BySeat;
@@ -22,17 +22,11 @@ const STATION_FOLD_TO_BET: f32 = 0.27;
 /// For each `Holding`, the chance that it bets or calls once, relative to the chance that a strong hand does.
 /// It is raised to the power of the pressure that a seat has shown.
 pub(super) const CONTINUE_CHANCES: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
-/// A range does not end sharply. It starts to fade at this multiple of its width.
-const FADE_START: f32 = 0.6;
-/// It has faded to nothing after this further multiple of its width.
-const FADE_LENGTH: f32 = 0.9;
 /// A sound player opens this share of hands, by how many seats have yet to act.
 const OPENING_RANGES: [f32; 9] = [0.4, 0.42, 0.42, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11];
 const HEADS_UP_OPENING_RANGE: f32 = 0.78;
 /// A raise up to this many big blinds is of an ordinary size, by how many raises there have been.
 const ORDINARY_RAISE_SIZES: [f32; 4] = [8.0, 20.0, 50.0, 125.0];
-/// Rejection sampling settles for any hand after this many tries.
-const MAX_TRIES: u32 = 400;
 
 /// Returns the share of hands that a sound player opens with `behind` seats yet to act.
 pub(super) fn opening_range(behind: usize, heads_up: bool) -> f32 {
@@ -120,8 +114,7 @@ impl Style {
         2.0 * each.product::<f32>()
     }
 
-    /// Estimates the hand's equity against `villains` by Monte Carlo, drawing their hands by rejection
-    /// sampling. Each is credited with `extra_pressure` beyond what it has shown, which stands for calling a
+    /// Estimates the hand's equity against `villains`. Each is credited with `extra_pressure` beyond what it has shown, which stands for calling a
     /// bet of ours.
     pub(super) fn equity(
         &self,
@@ -133,36 +126,12 @@ impl Style {
         let model_of = |seat: Seat| {
             let shown = self.believed_pressure(spot, seat, spot.memory.histories[seat].pressure);
             let pressure = (shown + extra_pressure).clamp(0.0, 4.0);
-            (self.range_width(spot, seat), CONTINUE_CHANCES.map(|chance| pow(chance, pressure)))
-        };
-        let models: BySeat<(f32, [f32; 6])> = villains.map(model_of).collect();
-        let board = spot.public.board();
-        let mut tally = ShowdownTally::default();
-        let texture = (!board.is_empty()).then(|| BoardTexture::of(board));
-        for _ in 0..self.samples {
-            let mut used = spot.hole.bits() | card_bits(board);
-            let mut holes = BySeat::from_iter([spot.hole]);
-            for &(width, chances) in &models {
-                let fits = |hole, rng: &mut Rng| {
-                    let is_played = percentile(hole) < width * (FADE_START + FADE_LENGTH * rng.next_f32());
-                    is_played
-                        && texture
-                            .as_ref()
-                            .is_none_or(|texture| rng.next_f32() < chances[texture.holding(hole) as usize])
-                };
-                // Each try draws from a copy of `used`, so that rejected cards go back into the deck.
-                let mut hole = Hole::draw(&mut { used }, rng);
-                for _ in 0..MAX_TRIES {
-                    if fits(hole, rng) {
-                        break;
-                    }
-                    hole = Hole::draw(&mut { used }, rng);
-                }
-                used |= hole.bits();
-                holes.push(hole);
+            RangeModel {
+                width: self.range_width(spot, seat),
+                chances: CONTINUE_CHANCES.map(|chance| pow(chance, pressure)),
             }
-            tally.run_out(&holes, board, used, rng);
-        }
-        tally.first_share()
+        };
+        let ranges: BySeat<RangeModel> = villains.map(model_of).collect();
+        sample_equity(spot.hole, spot.public.board(), &ranges, self.samples, rng)
     }
 }

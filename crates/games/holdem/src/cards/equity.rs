@@ -158,8 +158,8 @@ impl ShowdownTally {
         self.won[0] as f32 / (POT * self.showdowns.max(1)) as f32
     }
 
-    #[inline]
-    fn showdown(&mut self, holes: &[Hole], board: CardSet) {
+    #[inline(always)]
+    pub(crate) fn showdown(&mut self, holes: &[Hole], board: CardSet) {
         let mut best = Strength::default();
         // The mask has a bit for each hand that ties for the best so far.
         let mut winners = 0_u32;

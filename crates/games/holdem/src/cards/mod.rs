@@ -6,6 +6,7 @@
 mod equity;
 mod evaluator;
 mod hand;
+mod holding_table;
 mod range;
 mod range_text;
 mod texture;
@@ -17,6 +18,7 @@ pub(crate) use evaluator::{CardSet, best_five, hand_name, short_hand_name, strai
 pub use evaluator::{Category, Strength, hand_strength};
 pub use hand::{Board, Hole};
 pub(crate) use hand::{card_bits, find_repeat, repeat_error};
+pub(crate) use holding_table::HoldingTable;
 pub use range::Range;
 pub(crate) use range::{all_holes, grid_cell, percentile};
 pub(crate) use range_text::read_weights;

@@ -20,6 +20,11 @@ pub(crate) enum Holding {
     Strong,
 }
 
+impl Holding {
+    pub(super) const ALL: [Holding; 6] =
+        [Holding::Air, Holding::Weak, Holding::Draw, Holding::SecondPair, Holding::TopPair, Holding::Strong];
+}
+
 /// A board, with the facts that are needed to classify many hands on it.
 pub(crate) struct BoardTexture {
     set: CardSet,

@@ -3,7 +3,7 @@
 use qipai_engine::{InfoState, Seat};
 
 use crate::rules::{
-    Action, Junqi, Kind, Knowledge, Marginals, PLACEMENT_PRIOR, POINTS, Piece, Point, Public, View,
+    Action, Junqi, Kind, Knowledge, Marginals, PIECES, PLACEMENT_PRIOR, POINTS, Piece, Point, Public, View,
     are_enemies,
 };
 
@@ -31,17 +31,24 @@ impl<'a> Belief<'a> {
     }
 
     pub(crate) fn weighted(info: &'a InfoState<'_, Junqi>, weights: &Marginals) -> Belief<'a> {
+        Belief { marginals: info.memory.own.marginals(weights), ..Belief::unfitted(info) }
+    }
+
+    /// Leaves every chance at 0, for a caller that fits only some armies.
+    #[inline(always)]
+    pub(super) fn unfitted(info: &'a InfoState<'_, Junqi>) -> Belief<'a> {
         Belief {
             seat: info.seat,
             view: &info.view,
             public: &info.view.public,
             own: &info.memory.own,
             common: &info.memory.common,
-            marginals: info.memory.own.marginals(weights),
+            marginals: [[0.0; Kind::COUNT]; PIECES],
         }
     }
 
     /// The mean of `value` over the kinds that `piece` may be.
+    #[inline(always)]
     pub(crate) fn expectation(&self, piece: Piece, value: impl Fn(Kind) -> f32) -> f32 {
         let chances = &self.marginals[piece.index()];
         self.own.kinds(piece).iter().map(|kind| chances[kind as usize] * value(kind)).sum()
@@ -69,12 +76,12 @@ pub(crate) fn exchange(attacker: Kind, defender: Kind) -> f32 {
 }
 
 /// Counts the edges from each point to the nearest piece of `seat`'s enemies that may be a flag.
+#[inline(always)]
 pub(crate) fn flag_distances(public: &Public, seat: Seat, knowledge: &Knowledge) -> [i32; POINTS] {
     let mut distances = [FAR; POINTS];
     for (_, flag) in public.enemies(seat).filter(|&(piece, _)| knowledge.kinds(piece).contains(Kind::Flag)) {
-        for point in Point::all() {
-            let nearest = &mut distances[point.index()];
-            *nearest = public.board().distance(point, flag).min(*nearest);
+        for (nearest, &distance) in distances.iter_mut().zip(public.board().distances_to(flag)) {
+            *nearest = i32::from(distance).min(*nearest);
         }
     }
     distances

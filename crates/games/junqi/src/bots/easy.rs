@@ -19,11 +19,11 @@ const FLAG_PULL: f32 = 8.0;
 const MAX_ADVANCE: i32 = 4;
 const NOISE: f32 = 6.0;
 
-pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut Rng) -> Option<ScoredMove> {
+pub(super) fn choose(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
     let public = belief.public;
     let board = public.board();
     let to_flag = flag_distances(public, belief.seat, belief.own);
-    moves.clear();
+    let mut best = None;
     for_each_move(public, &belief.view.ranks, belief.seat, |kind, from, to| {
         let distance = to_flag[to.index()];
         let score = match public.cells[to] {
@@ -36,10 +36,9 @@ pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut
                 (to_flag[from.index()] - distance).min(MAX_ADVANCE) as f32 + FLAG_PULL / (1 + distance) as f32
             }
         };
-        moves.push(ScoredMove { score: score + NOISE * rng.next_f32(), from, to });
+        ScoredMove { score: score + NOISE * rng.next_f32(), from, to }.challenge(&mut best);
     });
-    ScoredMove::sort(moves);
-    moves.first().copied()
+    best
 }
 
 /// Whether `target` may be a mobile piece that this attacker kills.

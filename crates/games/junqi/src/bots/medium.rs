@@ -3,11 +3,13 @@
 //! The terms and weights are those of Four-PlayerArmyChess's bots. Wherever those looked at a hidden rank, this one
 //! uses the seat's own belief.
 
-use qipai_engine::{Random, Rng, Seat};
+use std::sync::LazyLock;
 
-use super::belief::{Belief, exchange, flag_distances, is_sheltered};
+use qipai_engine::{Random, Rng, Seat, with_simd};
+
+use super::belief::{Belief, exchange, flag_distances};
 use super::scored::ScoredMove;
-use crate::rules::{Kind, Outcome, POINTS, Piece, for_each_move};
+use crate::rules::{Kind, KindSet, Outcome, POINTS, Piece, PointSet, for_each_move};
 
 const AGGRESSION: f32 = 1.3;
 const ADVANCE: f32 = 3.2;
@@ -27,7 +29,22 @@ const ALARM_DISTANCE: i32 = 7;
 const PATIENCE: f32 = 16.0;
 const IMPATIENCE_PER_MOVE: f32 = 4.0;
 
-pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut Rng) -> Option<ScoredMove> {
+/// What each kind gains by attacking each other. A piece that cannot move gains nothing.
+static EXCHANGES: LazyLock<[[f32; Kind::COUNT]; Kind::COUNT]> = LazyLock::new(|| {
+    Kind::ALL.map(|attacker| {
+        Kind::ALL.map(|defender| if attacker.is_mobile() { exchange(attacker, defender) } else { 0.0 })
+    })
+});
+
+pub(super) fn choose(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
+    with_simd(
+        #[inline(always)]
+        || best_move(belief, rng),
+    )
+}
+
+#[inline(always)]
+fn best_move(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
     let Belief { public, seat, .. } = *belief;
     let board = public.board();
     let kinds = |piece| belief.own.kinds(piece);
@@ -39,47 +56,63 @@ pub(super) fn choose(belief: &Belief<'_>, moves: &mut Vec<ScoredMove>, rng: &mut
     let partners_flag = flag_of(Seat(seat.0 ^ 2));
     let endangered_flag = own_flag
         .filter(|&flag| public.enemies(seat).any(|(_, point)| board.distance(point, flag) <= ALARM_DISTANCE));
-    let threats = threats(belief);
+    let mut destinations = PointSet::default();
+    for (piece, from) in public.army(seat) {
+        if let Some(kind) = belief.view.ranks[piece.index()] {
+            destinations |= board.destinations(&public.cells, from, seat, kind);
+        }
+    }
+    let threats = threats(belief, destinations);
     let impatience = (f32::from(public.quiet) - PATIENCE).max(0.0) * IMPATIENCE_PER_MOVE;
 
-    moves.clear();
-    for_each_move(public, &belief.view.ranks, seat, |kind, from, to| {
-        let links = board.links(to);
-        let mut score = match public.cells[to] {
-            // An attack on a camp achieves nothing, in the rules that allow one.
-            Some(_) if links.is_camp => -10.0 * (0.3 + AGGRESSION) - impatience,
-            Some(target) => {
-                let helps_partner = own_flag
-                    .zip(partners_flag)
-                    .is_some_and(|(own, partners)| board.distance(to, partners) < board.distance(to, own));
-                attack_score(belief, kind, target) + impatience + if helps_partner { TEAMWORK } else { 0.0 }
+    let mut best = None;
+    for_each_move(
+        public,
+        &belief.view.ranks,
+        seat,
+        #[inline(always)]
+        |kind, from, to| {
+            let links = board.links(to);
+            let mut score = match public.cells[to] {
+                // An attack on a camp achieves nothing, in the rules that allow one.
+                Some(_) if links.is_camp => -10.0 * (0.3 + AGGRESSION) - impatience,
+                Some(target) => {
+                    let helps_partner = own_flag.zip(partners_flag).is_some_and(|(own, partners)| {
+                        board.distance(to, partners) < board.distance(to, own)
+                    });
+                    attack_score(belief, kind, target)
+                        + impatience
+                        + if helps_partner { TEAMWORK } else { 0.0 }
+                }
+                // A piece that enters a headquarters never leaves it.
+                None if links.is_headquarters => -2.0 * kind.value() as f32 - 100.0,
+                None => {
+                    let camp = if links.is_camp { CAMP_BONUS } else { 0.0 };
+                    let rail = if links.rails.is_empty() { 0.0 } else { RAIL_BONUS };
+                    0.5 + camp + rail
+                }
+            };
+            let edges_gained = (to_flag[from.index()] - to_flag[to.index()]) as f32;
+            score += ADVANCE * (22 - to_flag[to.index()]) as f32 + edges_gained * impatience / 20.0;
+            score -= SAFETY * threats[to.index()][kind as usize];
+            if let Some(flag) = endangered_flag {
+                score += 3.0 * DEFENCE * (board.distance(from, flag) - board.distance(to, flag)) as f32;
             }
-            // A piece that enters a headquarters never leaves it.
-            None if links.is_headquarters => -2.0 * kind.value() as f32 - 100.0,
-            None => {
-                let camp = if links.is_camp { CAMP_BONUS } else { 0.0 };
-                let rail = if links.rails.is_empty() { 0.0 } else { RAIL_BONUS };
-                0.5 + camp + rail
+            if public.latest[seat].is_some_and(|(left, _)| left == to) {
+                score -= BACKTRACKING;
             }
-        };
-        let edges_gained = (to_flag[from.index()] - to_flag[to.index()]) as f32;
-        score += ADVANCE * (22 - to_flag[to.index()]) as f32 + edges_gained * impatience / 20.0;
-        score -= SAFETY * threats[to.index()][kind as usize];
-        if let Some(flag) = endangered_flag {
-            score += 3.0 * DEFENCE * (board.distance(from, flag) - board.distance(to, flag)) as f32;
-        }
-        if public.latest[seat].is_some_and(|(left, _)| left == to) {
-            score -= BACKTRACKING;
-        }
-        moves.push(ScoredMove { score: score + NOISE * (rng.next_f32() - 0.5), from, to });
-    });
-    ScoredMove::sort(moves);
-    moves.first().copied()
+            ScoredMove { score: score + NOISE * (rng.next_f32() - 0.5), from, to }.challenge(&mut best);
+        },
+    );
+    best
 }
 
+#[inline(always)]
 fn attack_score(belief: &Belief<'_>, kind: Kind, target: Piece) -> f32 {
     let Some(known) = belief.own.kinds(target).certain() else {
-        return belief.expectation(target, |defender| exchange(kind, defender)) * (1.0 + AGGRESSION);
+        let chances = belief.marginals[target.index()].iter();
+        return chances.zip(&EXCHANGES[kind as usize]).map(|(chance, gain)| chance * gain).sum::<f32>()
+            * (1.0 + AGGRESSION);
     };
     match kind.attacks(known, false) {
         Outcome::Win => {
@@ -91,22 +124,31 @@ fn attack_score(belief: &Belief<'_>, kind: Kind, target: Piece) -> f32 {
     }
 }
 
-/// For each point and kind, finds the worst expected loss to an enemy that can reach the point.
-pub(crate) fn threats(belief: &Belief<'_>) -> [[f32; Kind::ALL.len()]; POINTS] {
+/// For each of `points` and each kind, finds the worst expected loss to an enemy that can reach the point.
+#[inline(always)]
+pub(crate) fn threats(belief: &Belief<'_>, points: PointSet) -> [[f32; Kind::COUNT]; POINTS] {
     let public = belief.public;
     let board = public.board();
-    let mut threats = [[0.0_f32; Kind::ALL.len()]; POINTS];
-    for (enemy, from) in public.enemies(belief.seat).filter(|&(_, from)| !board.links(from).is_headquarters) {
-        let losses = Kind::ALL.map(|own| {
-            belief.expectation(enemy, |theirs| if theirs.is_mobile() { exchange(theirs, own) } else { 0.0 })
-        });
-        let is_engineer = belief.own.kinds(enemy).certain() == Some(Kind::Engineer);
-        for point in
-            board.reach(&public.cells, from, is_engineer).filter(|&point| !is_sheltered(public, point))
-        {
-            for (worst, loss) in threats[point.index()].iter_mut().zip(losses) {
-                *worst = worst.max(loss);
+    let exposed = points - board.camps;
+    let exchanges = &*EXCHANGES;
+    let mut threats = [[0.0_f32; Kind::COUNT]; POINTS];
+    for (enemy, from) in public.enemies(belief.seat) {
+        let is_engineer = belief.own.kinds(enemy) == KindSet::only(Kind::Engineer);
+        let reached = board.reach(&public.cells, from, is_engineer) & exposed;
+        if reached.is_empty() || board.links(from).is_headquarters {
+            continue;
+        }
+        let mut losses = [0.0; Kind::COUNT];
+        for (chance, gains) in belief.marginals[enemy.index()].iter().zip(exchanges) {
+            for own in 0..Kind::COUNT {
+                losses[own] += chance * gains[own];
             }
+        }
+        for point in reached {
+            // Unlike `f32::max`, a plain comparison is one vector instruction.
+            let worst = threats[point.index()];
+            threats[point.index()] =
+                std::array::from_fn(|own| if losses[own] > worst[own] { losses[own] } else { worst[own] });
         }
     }
     threats

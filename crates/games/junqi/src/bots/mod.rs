@@ -19,7 +19,7 @@ pub(crate) mod world;
 
 use std::sync::Arc;
 
-use qipai_engine::{Decision, InfoState, Player, Rng};
+use qipai_engine::{Decision, InfoState, Player, Rng, with_simd};
 use qipai_parts::{Bots, WeightsReader};
 
 use self::belief::Belief;
@@ -28,7 +28,7 @@ use self::nets::{Nets, SHIPPED};
 use self::scored::ScoredMove;
 use self::search::Search;
 pub use self::training::SelfPlay;
-use crate::rules::{Action, Junqi, Layout, Phase};
+use crate::rules::{Action, Junqi, Layout, PLACEMENT_PRIOR, Phase, are_enemies};
 
 impl Bots for Junqi {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
@@ -41,8 +41,8 @@ impl Bots for Junqi {
     fn bot(name: &str) -> Option<Box<dyn Player<Self>>> {
         Some(match name {
             "random" => Box::new(random::RandomBot::default()),
-            "easy" => Box::new(RuleBot { choose: easy::choose, ranked: Vec::new() }),
-            "medium" => Box::new(RuleBot { choose: medium::choose, ranked: Vec::new() }),
+            "easy" => Box::new(RuleBot { choose: easy::choose }),
+            "medium" => Box::new(RuleBot { choose: medium::choose }),
             "hard" => Box::new(Hard(Arc::clone(&SHIPPED))),
             _ => return None,
         })
@@ -65,9 +65,7 @@ impl Bots for Junqi {
 /// `easy` and `medium` differ only in how they move a piece. They arrange their armies and answer a draw alike.
 struct RuleBot {
     /// Returns `None` if no piece can move.
-    choose: fn(&Belief<'_>, &mut Vec<ScoredMove>, &mut Rng) -> Option<ScoredMove>,
-    /// The moves of the latest turn. The buffer is reused.
-    ranked: Vec<ScoredMove>,
+    choose: fn(&Belief<'_>, &mut Rng) -> Option<ScoredMove>,
 }
 
 impl Player<Junqi> for RuleBot {
@@ -75,8 +73,17 @@ impl Player<Junqi> for RuleBot {
         Decision::plain(match info.view.public.phase {
             Phase::Arranging => Action::Ready(Layout::sensible(info.view.public.rules.preset, rng)),
             Phase::Answering => Belief::of(info).answer_to_draw(),
-            _ => (self.choose)(&Belief::of(info), &mut self.ranked, rng)
-                .map_or(Action::Skip, ScoredMove::action),
+            _ => {
+                // A move depends only on the enemies' chances, which halves the fitting.
+                let mut belief = Belief::unfitted(info);
+                for seat in info.view.public.alive.iter().filter(|&seat| are_enemies(seat, info.seat)) {
+                    with_simd(
+                        #[inline(always)]
+                        || belief.own.fit_army(seat, &PLACEMENT_PRIOR, &mut belief.marginals),
+                    );
+                }
+                (self.choose)(&belief, rng).map_or(Action::Skip, ScoredMove::action)
+            }
         })
     }
 }

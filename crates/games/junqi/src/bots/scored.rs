@@ -1,5 +1,7 @@
 //! A move with the score that a bot gave it.
 
+use std::cmp::Ordering;
+
 use crate::rules::{Action, Point};
 
 #[derive(Clone, Copy)]
@@ -14,10 +16,22 @@ impl ScoredMove {
         Action::Move(self.from, self.to)
     }
 
-    /// Puts the best move first. The points break ties, so that the order does not depend on the sorting algorithm.
+    /// Puts the best move first.
     pub(super) fn sort(moves: &mut [ScoredMove]) {
-        moves.sort_unstable_by(|one, other| {
-            other.score.total_cmp(&one.score).then((one.from, one.to).cmp(&(other.from, other.to)))
-        });
+        moves.sort_unstable_by(ScoredMove::order);
+    }
+
+    /// Takes the place of the best move so far, if this one is better.
+    #[inline(always)]
+    pub(super) fn challenge(self, best: &mut Option<ScoredMove>) {
+        if best.is_none_or(|best| self.score >= best.score && self.order(&best).is_lt()) {
+            *best = Some(self);
+        }
+    }
+
+    /// The better move comes first. The points break ties, so that the order does not depend on how the moves were listed.
+    #[inline]
+    fn order(&self, other: &ScoredMove) -> Ordering {
+        other.score.total_cmp(&self.score).then((self.from, self.to).cmp(&(other.from, other.to)))
     }
 }

@@ -27,7 +27,7 @@ impl<'a> Reasons<'a> {
     pub(super) fn new(belief: &'a Belief<'a>) -> Reasons<'a> {
         Reasons {
             belief,
-            threats: threats(belief),
+            threats: threats(belief, Point::all().collect()),
             to_flag: flag_distances(belief.public, belief.seat, belief.own),
         }
     }

@@ -76,8 +76,9 @@ pub(crate) struct Board {
     /// No move ends on one of these points while it is occupied.
     closed_when_occupied: PointSet,
     headquarters: PointSet,
-    /// The number of edges on the shortest path from each point to each other.
+    /// The number of edges on the shortest path to each point from each other.
     distances: Vec<[u8; POINTS]>,
+    pub(crate) camps: PointSet,
 }
 
 impl Board {
@@ -118,7 +119,13 @@ impl Board {
 
     #[inline]
     pub(crate) fn distance(&self, from: Point, to: Point) -> i32 {
-        self.distances[from.index()][to.index()].into()
+        self.distances_to(to)[from.index()].into()
+    }
+
+    /// The distance to `point` from each other one.
+    #[inline]
+    pub(crate) fn distances_to(&self, point: Point) -> &[u8; POINTS] {
+        &self.distances[point.index()]
     }
 
     /// The points that a piece on `from` can get to, including those of the pieces that stop it, whichever
@@ -345,6 +352,7 @@ impl Builder {
             Point::all().filter(|point| test(&links[point.index()])).collect()
         };
         let headquarters = points_where(|links| links.is_headquarters);
+        let outward: Vec<_> = Point::all().map(|from| distances(&links, from)).collect();
         let camps = points_where(|links| links.is_camp);
         Board {
             routes: padded_routes,
@@ -353,9 +361,10 @@ impl Builder {
             rail_neighbors,
             prefixes,
             closed_when_empty: if variant.open_headquarters { PointSet::default() } else { headquarters },
+            camps,
             closed_when_occupied: if variant.camp_attacks { PointSet::default() } else { camps },
             headquarters,
-            distances: Point::all().map(|from| distances(&links, from)).collect(),
+            distances: (0..POINTS).map(|to| std::array::from_fn(|from| outward[from][to])).collect(),
             links,
         }
     }

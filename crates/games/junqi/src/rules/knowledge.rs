@@ -6,7 +6,7 @@
 
 use std::sync::LazyLock;
 
-use qipai_engine::Seat;
+use qipai_engine::{Seat, with_simd};
 use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 
@@ -20,6 +20,8 @@ use super::slots::FILLED_SLOTS;
 const MAX_FIGHTS: usize = 100;
 /// The rounds of scaling in [`Knowledge::fit_army`].
 const SCALING_ROUNDS: usize = 8;
+/// Domains that no piece has, which make [`Knowledge::propagate`] skip nothing.
+const UNSETTLED: [KindSet; PIECES] = [KindSet::NONE; PIECES];
 /// A floor on a kind's expected count, which bounds one round's scaling.
 const MIN_EXPECTED_COUNT: f32 = 0.01;
 
@@ -76,7 +78,7 @@ impl Knowledge {
         for piece in rules.all_seats().flat_map(Piece::army) {
             knowledge.kinds[piece.index()] = allowed_in(piece.slot(), rules.preset);
         }
-        knowledge.propagate();
+        knowledge.propagate(UNSETTLED);
         knowledge
     }
 
@@ -95,22 +97,26 @@ impl Knowledge {
         attacker.attacks(defender, self.bomb_takes_flag) == fight.outcome
     }
 
-    /// Keeps only those kinds of `piece` that pass `keep`. Returns whether any was ruled out.
-    fn narrow(&mut self, piece: Piece, keep: impl Fn(Kind) -> bool) -> bool {
-        let before = self.kinds(piece);
-        self.kinds[piece.index()] = before.filter(keep);
-        self.kinds(piece) != before
+    /// Keeps only those kinds of `piece` that pass `keep`.
+    #[inline(always)]
+    fn narrow(&mut self, piece: Piece, keep: impl Fn(Kind) -> bool) {
+        self.kinds[piece.index()] = self.kinds(piece).filter(keep);
     }
 
     pub(crate) fn observe_move(&mut self, result: &MoveResult) {
-        let can_move_so = |kind: Kind| if result.turned { kind == Kind::Engineer } else { kind.is_mobile() };
-        let narrowed = self.narrow(result.piece, can_move_so);
+        let movers = if result.turned { KindSet::only(Kind::Engineer) } else { KindSet::MOBILE };
+        if result.target.is_none() && self.kinds(result.piece).is_within(movers) {
+            return;
+        }
+        let settled = self.kinds;
+        self.narrow(result.piece, |kind| movers.contains(kind));
         if let Some(target) = result.target {
             self.observe_fight(result, target);
         }
-        if narrowed || result.target.is_some() {
-            self.propagate();
-        }
+        with_simd(
+            #[inline(always)]
+            || self.propagate(settled),
+        );
     }
 
     fn observe_fight(&mut self, result: &MoveResult, target: Piece) {
@@ -136,22 +142,34 @@ impl Knowledge {
         }
     }
 
-    /// Propagates the fights (by arc consistency) and the armies' counts until no domain changes.
-    fn propagate(&mut self) {
+    /// Propagates the fights (by arc consistency) and the armies' counts until no domain changes. `settled` holds the
+    /// domains as the last propagation left them, so an old fight or an army that has not changed since is skipped.
+    #[inline(always)]
+    fn propagate(&mut self, settled: [KindSet; PIECES]) {
         let defenders = &DEFENDERS[usize::from(self.bomb_takes_flag)];
-        // These are the domains as they were when each army was last counted. One that is unchanged is
-        // skipped.
-        let mut counted = [KindSet::NONE; PIECES];
+        // These are the domains as they were when each army was last counted.
+        let mut counted = settled;
+        let fights = self.fights.partition_point(Option::is_some);
         loop {
             let before = self.kinds;
-            for fight in self.fights.iter().map_while(|&fight| fight) {
+            for (number, fight) in (1..).zip(self.fights[..fights].iter().flatten()) {
                 let [attacker, defender] = fight.fighters.map(Piece::index);
+                let is_settled =
+                    (self.kinds[attacker] == settled[attacker]) & (self.kinds[defender] == settled[defender]);
+                if is_settled && number < fights {
+                    continue;
+                }
                 // `Repelled` is never recorded, so the remainder only spares a bounds check.
                 let defenders = &defenders[fight.outcome as usize % 4];
                 let mut attacker_kinds = KindSet::NONE;
                 let mut defender_kinds = KindSet::NONE;
-                for kind in self.kinds[attacker].iter() {
-                    let support = defenders[kind as usize].and(self.kinds[defender]);
+                for kind in Kind::ALL {
+                    let possible = if self.kinds[attacker].contains(kind) {
+                        self.kinds[defender]
+                    } else {
+                        KindSet::NONE
+                    };
+                    let support = defenders[kind as usize].and(possible);
                     if support != KindSet::NONE {
                         attacker_kinds = attacker_kinds.or(KindSet::only(kind));
                     }
@@ -193,10 +211,12 @@ impl Knowledge {
         let mut by_kind = [[0.0; ARMY_STRIDE]; Kind::COUNT];
         let mut is_known = true;
         for piece in Piece::army(seat) {
-            is_known &= self.kinds(piece).certain().is_some();
-            for kind in self.kinds(piece).iter().map(|kind| kind as usize) {
-                by_slot[piece.slot()][kind] = weights[piece.index()][kind];
-                by_kind[kind][piece.slot()] = weights[piece.index()][kind];
+            let kinds = self.kinds(piece);
+            is_known &= kinds.certain().is_some();
+            for kind in Kind::ALL {
+                let weight = if kinds.contains(kind) { weights[piece.index()][kind as usize] } else { 0.0 };
+                by_slot[piece.slot()][kind as usize] = weight;
+                by_kind[kind as usize][piece.slot()] = weight;
             }
         }
         let mut scale = [1.0; Kind::COUNT];
@@ -230,13 +250,14 @@ impl Knowledge {
         for (kinds, seen) in knowledge.kinds.iter_mut().zip(seen) {
             *kinds = seen.map_or(*kinds, KindSet::only);
         }
-        knowledge.propagate();
+        knowledge.propagate(UNSETTLED);
         knowledge
     }
 }
 
 /// Narrows one army's domains by the number of pieces that it has of each kind, with two rules known from
 /// Sudoku.
+#[inline(always)]
 fn propagate_counts(army: &mut [KindSet; ARMY_STRIDE]) {
     // Indices without a piece have an empty domain, which lies within every set.
     let unused = (army.len() - FILLED_SLOTS.len()) as u16;
@@ -244,7 +265,7 @@ fn propagate_counts(army: &mut [KindSet; ARMY_STRIDE]) {
     // kinds, no other piece is one of them.
     for slot in FILLED_SLOTS {
         let set = army[slot];
-        let supply: u16 = set.iter().map(|kind| u16::from(kind.count())).sum();
+        let supply = u16::from(set.supply());
         let confined: u16 = army.iter().map(|kinds| u16::from(kinds.is_within(set))).sum();
         if confined == supply + unused {
             *army = army.map(|kinds| if kinds.is_within(set) { kinds } else { kinds.without(set) });

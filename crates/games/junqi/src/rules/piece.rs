@@ -51,7 +51,7 @@ impl Kind {
     };
 
     /// How many pieces of this kind an army has.
-    pub(crate) fn count(self) -> u8 {
+    pub(crate) const fn count(self) -> u8 {
         [3, 3, 3, 2, 2, 2, 2, 1, 1, 2, 3, 1][self as usize]
     }
 
@@ -133,6 +133,7 @@ pub struct KindSet(u16);
 impl KindSet {
     pub(crate) const NONE: KindSet = KindSet(0);
     pub(crate) const ANY: KindSet = KindSet((1 << Kind::COUNT) - 1);
+    pub(crate) const MOBILE: KindSet = KindSet((1 << Kind::Mine as u16) - 1);
 
     #[inline]
     pub(crate) fn only(kind: Kind) -> KindSet {
@@ -161,7 +162,11 @@ impl KindSet {
     #[inline]
     #[must_use]
     pub(crate) fn filter(self, keep: impl Fn(Kind) -> bool) -> KindSet {
-        KindSet(self.iter().filter(|&kind| keep(kind)).fold(0, |bits, kind| bits | 1 << kind as u16))
+        KindSet(
+            Kind::ALL
+                .into_iter()
+                .fold(0, |bits, kind| bits | u16::from(self.contains(kind) && keep(kind)) << kind as u16),
+        )
     }
 
     #[inline]
@@ -182,6 +187,23 @@ impl KindSet {
     #[inline]
     pub(crate) fn is_within(self, other: KindSet) -> bool {
         self.0 & !other.0 == 0
+    }
+
+    /// How many pieces of these kinds an army has.
+    #[inline]
+    pub(crate) fn supply(self) -> u8 {
+        static SUPPLIES: [u8; 1 << Kind::COUNT] = {
+            let mut supplies = [0; 1 << Kind::COUNT];
+            let mut bits = 1_usize;
+            while bits < supplies.len() {
+                // The entry for this set without its lowest kind is already made.
+                supplies[bits] =
+                    supplies[bits & (bits - 1)] + Kind::ALL[bits.trailing_zeros() as usize].count();
+                bits += 1;
+            }
+            supplies
+        };
+        SUPPLIES[usize::from(self.0 & KindSet::ANY.0)]
     }
 
     /// The only kind in the set, if it has exactly one.

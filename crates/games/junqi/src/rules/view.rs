@@ -254,7 +254,7 @@ impl View {
 }
 
 /// Visits every legal move of those pieces of `seat` whose rank is in `ranks`.
-#[inline]
+#[inline(always)]
 pub(crate) fn for_each_move(
     public: &Public,
     ranks: &[Option<Kind>; PIECES],

@@ -134,10 +134,7 @@ fn take_turn(
         Opponent::Itself => (&nets.actor, true),
         Opponent::PastSelf(actor) => (actor, false),
         Opponent::Medium => {
-            return (
-                transition,
-                medium::choose(&belief, moves, rng).map_or(Action::Skip, ScoredMove::action),
-            );
+            return (transition, medium::choose(&belief, rng).map_or(Action::Skip, ScoredMove::action));
         }
     };
     let features = Features::new(&belief, &world.onlooker);
