@@ -1,12 +1,10 @@
 """The peers' side of each comparison. Each plays in its own fastest way."""
 
 import importlib
-import importlib.util
 import os
 import random
 import re
 import statistics
-import sys
 from pathlib import Path
 from typing import Any
 
@@ -99,18 +97,6 @@ def envpool_blackjack() -> float:
     script = package("numpy").random.default_rng(1).integers(2, size=(64, 1024), dtype="int32")
     tables.reset()
     return rate(lambda: 1024 * len([tables.step(actions) for actions in script]))
-
-
-def junqi_referee(file: Path | None) -> float:
-    found = importlib.util.spec_from_file_location("referee", file) if file else None
-    if file is None or found is None or found.loader is None:
-        raise Skipped("name a Python referee with --junqi-referee")
-    # It may import its neighbours.
-    sys.path.append(str(file.resolve().parent))
-    referee = importlib.util.module_from_spec(found)
-    rng = random.Random(1)
-    found.loader.exec_module(referee)
-    return rate(lambda: len(list(referee.random_game(rng))))
 
 
 def tdl2048(program: Path | None) -> float:

@@ -22,78 +22,103 @@ from timing import Skipped, program_rate
 ROOT = Path(__file__).resolve().parent.parent
 TARGET = ROOT / os.environ.get("CARGO_TARGET_DIR", "target")
 ROUNDS = 3
+# These batches have so many tables, and take so many steps. Junqi's are long enough for most games to end.
+AGAINST_MEDIUM = {"Holdem": (1024, 30), "Junqi": (256, 100)}
 
 
 @dataclass
 class Comparison:
     work: str
     peer: str
-    ours: Callable[[], float]
-    theirs: Callable[[], float]
+    # It gives the peer's rate and then ours. The sides take turns, so that both meet the same machine.
+    rates: Callable[[], tuple[float, float]]
+
+
+def beside(work: str, peer: str, own: Callable[[], float], theirs: Callable[[], float]) -> Comparison:
+    return Comparison(work, peer, lambda: (theirs(), own()))
+
+
+def on_two_threads(work: str, timed: Callable[..., float]) -> Comparison:
+    return beside(
+        f"{work} on two threads", "one thread", partial(timed, threads=2), partial(timed, threads=1)
+    )
 
 
 def comparisons(args: argparse.Namespace) -> dict[str, Comparison]:
     program = TARGET / "release/qipai"
-    match = partial(ours.match, program)
+    match = partial(ours.match, [program])
+    listing = partial(program_rate, TARGET / "release/examples/listing")
     poker = partial(program_rate, TARGET / "release/examples/beside_pokers")
+    spiel_doudizhu = partial(peers.open_spiel, "dou_dizhu", {})
+    spiel_holdem = partial(peers.open_spiel, "universal_poker", peers.SIX_MAX)
     return {
-        "doudizhu": Comparison(
-            "Random Dou Dizhu games",
+        "doudizhu": beside(
+            "Random Dou Dizhu games", "OpenSpiel", partial(match, "doudizhu", "games"), spiel_doudizhu
+        ),
+        "doudizhu-listing": beside(
+            "Dou Dizhu games, listing every move",
             "OpenSpiel",
-            partial(match, "doudizhu", "games"),
-            partial(peers.open_spiel, "dou_dizhu", {}),
+            partial(listing, "doudizhu", 300_000, "bidding=none"),
+            spiel_doudizhu,
         ),
-        "holdem": Comparison(
-            "Random six-handed Hold'em hands",
+        "holdem": beside(
+            "Random six-handed Hold'em hands", "OpenSpiel", partial(match, "holdem", "games"), spiel_holdem
+        ),
+        "holdem-listing": beside(
+            "Hold'em hands, listing every move",
             "OpenSpiel",
-            partial(match, "holdem", "games"),
-            partial(peers.open_spiel, "universal_poker", peers.SIX_MAX),
+            partial(listing, "holdem", 2_000_000, "seats=6"),
+            spiel_holdem,
         ),
-        "2048": Comparison("Random 2048 moves", "Pgx", partial(match, "2048", "moves"), peers.pgx_2048),
-        "junqi": Comparison(
-            "Random Junqi moves",
-            "a Python referee",
-            partial(match, "junqi", "moves"),
-            partial(peers.junqi_referee, args.junqi_referee),
-        ),
-        "evaluator": Comparison(
+        "2048": beside("Random 2048 moves", "Pgx", partial(match, "2048", "moves"), peers.pgx_2048),
+        "evaluator": beside(
             "Seven-card evaluations",
             "pokers",
             partial(poker, "qipai", "evaluations"),
             partial(poker, "pokers", "evaluations"),
         ),
-        "equity": Comparison(
+        "equity": beside(
             "Equity samples", "pokers", partial(poker, "qipai", "equity"), partial(poker, "pokers", "equity")
         ),
-        "training": Comparison(
+        "training": beside(
             "2048 training moves",
             "TDL2048+",
             partial(ours.training, program),
             partial(peers.tdl2048, args.tdl2048),
         ),
-        "batch-doudizhu": Comparison(
+        "batch-doudizhu": beside(
             "Dou Dizhu steps from Python", "RLCard", partial(ours.batch, "DouDizhu"), peers.rlcard_doudizhu
         ),
-        "batch-2048": Comparison(
-            "2048 steps from Python", "Pgx", partial(ours.batch, "2048"), peers.pgx_2048
-        ),
-        "batch-blackjack": Comparison(
+        "batch-2048": beside("2048 steps from Python", "Pgx", partial(ours.batch, "2048"), peers.pgx_2048),
+        "batch-blackjack": beside(
             "Blackjack steps from Python",
             "EnvPool",
             partial(ours.batch, "Blackjack"),
             peers.envpool_blackjack,
         ),
-        "threads-match": Comparison(
-            "Dou Dizhu games on two threads",
-            "one thread",
-            partial(match, "doudizhu", "games", 2),
-            partial(match, "doudizhu", "games", 1),
+        "threads-match": on_two_threads("Dou Dizhu games", partial(match, "doudizhu", "games")),
+        "threads-batch": on_two_threads("Dou Dizhu steps", partial(ours.batch, "DouDizhu", 4096)),
+        "threads-holdem": on_two_threads(
+            "Hold'em steps against `medium`",
+            partial(ours.batch, "Holdem", *AGAINST_MEDIUM["Holdem"], opponents="medium"),
         ),
-        "threads-batch": Comparison(
-            "Dou Dizhu steps on two threads",
-            "one thread",
-            partial(ours.batch, "DouDizhu", 4096, 2),
-            partial(ours.batch, "DouDizhu", 4096, 1),
+        "medium-holdem": Comparison(
+            "Hold'em steps against `medium`",
+            "the baseline",
+            partial(ours.against_medium, args.baseline, "Holdem", *AGAINST_MEDIUM["Holdem"]),
+        ),
+        "medium-junqi": Comparison(
+            "Junqi steps against `medium`",
+            "the baseline",
+            partial(ours.against_medium, args.baseline, "Junqi", *AGAINST_MEDIUM["Junqi"]),
+        ),
+        "baseline-doudizhu": Comparison(
+            "Random Dou Dizhu games", "the baseline", partial(ours.random_games, args.baseline, "doudizhu")
+        ),
+        "baseline-holdem": Comparison(
+            "Random six-handed Hold'em hands",
+            "the baseline",
+            partial(ours.random_games, args.baseline, "holdem"),
         ),
     }
 
@@ -102,7 +127,10 @@ def install() -> Path:
     """Builds qipai, installs it and the peers in a virtual environment, and returns that Python."""
     folder = TARGET / "benchmarks"
     python = folder / ("Scripts" if sys.platform == "win32" else "bin") / "python"
-    for part in [["-p", "qipai"], ["-p", "qipai-holdem", "--example", "beside_pokers"]]:
+    for part in [
+        ["-p", "qipai"],
+        ["-p", "qipai-holdem", "-p", "qipai-catalog", "--example", "beside_pokers", "--example", "listing"],
+    ]:
         subprocess.run(["cargo", "build", "--release", "--locked", *part], cwd=ROOT, check=True)
     venv.create(folder, with_pip=True)
     pip = [str(python), "-m", "pip", "install", "--quiet"]
@@ -141,7 +169,7 @@ def main() -> None:
     parser.add_argument("only", nargs="*", metavar="NAME", help="default: every comparison")
     parser.add_argument("--tdl2048", type=Path, metavar="PROGRAM", help="a build of TDL2048+")
     parser.add_argument(
-        "--junqi-referee", type=Path, metavar="FILE", help="Python whose random_game(rng) yields each move"
+        "--baseline", type=Path, metavar="FOLDER", help="another release, from pip install --target"
     )
     parser.add_argument("--plot", type=Path, metavar="FILE", help="draw the ratios, as .png or .svg")
     parser.add_argument("--no-install", action="store_true", help="use this Python, and the last build")
@@ -149,7 +177,8 @@ def main() -> None:
     known = comparisons(args)
     if unknown := set(args.only) - set(known):
         parser.error(f"there is no {', '.join(sorted(unknown))}; choose from {', '.join(known)}")
-    if missing := [str(path) for path in (args.tdl2048, args.junqi_referee) if path and not path.is_file()]:
+    files = args.tdl2048, args.baseline and args.baseline / "qipai/__init__.py"
+    if missing := [str(path) for path in files if path and not path.is_file()]:
         parser.error(f"there is no file {missing[0]}")
     if not args.no_install:
         sys.exit(subprocess.run([install(), *sys.argv, "--no-install"], check=False).returncode)
@@ -163,8 +192,7 @@ def main() -> None:
     skipped = []
     for comparison in [known[name] for name in args.only or known]:
         try:
-            # The two sides take turns, so that both sides meet the same machine.
-            rounds = [(comparison.theirs(), comparison.ours()) for _ in range(ROUNDS)]
+            rounds = [comparison.rates() for _ in range(ROUNDS)]
         except (Skipped, ImportError) as reason:
             skipped.append(f"Skipped {comparison.work}: {reason}.")
             continue

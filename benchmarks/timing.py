@@ -32,7 +32,7 @@ def children_clock() -> float:
     return times.children_user + times.children_system
 
 
-def program_rate(*command: str | Path) -> float:
+def program_rate(*command: str | Path | int) -> float:
     """Runs a program that prints how much it did, and returns that amount for each CPU second."""
     start = children_clock()
     return int(output(*command)) / (children_clock() - start)

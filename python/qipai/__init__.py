@@ -7,25 +7,38 @@ Importing it registers `qipai/DouDizhu-v0`, `qipai/Junqi-v0`, `qipai/Holdem-v0`,
 import gymnasium
 
 from ._aec import aec_env
+from ._exam import exam_positions, exam_reward
+from ._export import export_arrays, export_chat
 from ._features import action_features, afterstates
 from ._games import GAMES as _GAMES
 from ._native import VERSION as __version__
+from ._native import State
 from ._seats import play_in_room, play_on_stdio
 from ._solver import Solution, SolvedHand, SolvedNode, solve
+from ._tables import LegalActions
+from ._text import TextEnv, text_env
 from ._vector import self_play
 
 __all__ = [
+    "LegalActions",
     "Solution",
     "SolvedHand",
     "SolvedNode",
+    "State",
+    "TextEnv",
     "__version__",
     "action_features",
     "aec_env",
     "afterstates",
+    "exam_positions",
+    "exam_reward",
+    "export_arrays",
+    "export_chat",
     "play_in_room",
     "play_on_stdio",
     "self_play",
     "solve",
+    "text_env",
 ]
 
 for _game in _GAMES:

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
+from gymnasium.vector.utils import batch_space
 from pettingzoo import AECEnv
 
 from ._games import Array
@@ -28,6 +29,7 @@ class Table(AECEnv[str, Any, Any]):
         # Each agent has its own copies, so that they are seeded apart.
         self.observation_spaces = {agent: copy.deepcopy(observation_space) for agent in self.possible_agents}
         self.action_spaces = {agent: copy.deepcopy(tables.action_space) for agent in self.possible_agents}
+        self.state_space = batch_space(tables.observation_space, tables.seats)
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
         return self.observation_spaces[agent]
@@ -57,13 +59,18 @@ class Table(AECEnv[str, Any, Any]):
             "action_mask": self._tables.masks[0] * (agent == self.agent_selection),
         }
 
+    def state(self) -> Array:
+        """Every seat's observation, in the order of the agents, for a critic."""
+        self._tables.check_dealt()
+        return np.stack([self._tables.native.observe(seat) for seat in range(self._tables.seats)])
+
     def step(self, action: int | None) -> None:
         self._tables.check_dealt()
         if not self.agents:
             raise ValueError("the episode is over; call reset()")
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             return self._was_dead_step(action)
-        _, seats, rewards, ended, _ = self._tables.step(action)
+        _, _, seats, rewards, ended, *_ = self._tables.step(action)
         self._cumulative_rewards[self.agent_selection] = 0.0
         self.rewards = dict(zip(self.possible_agents, rewards[0].tolist()))
         self.terminations = dict.fromkeys(self.agents, bool(ended[0]))

@@ -19,7 +19,7 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
         require_opponents(options)
         if "threads" in options:
             raise ValueError("one table has no use for `threads`; a batch from make_vec or self_play has")
-        self._tables = Tables(game, render_mode=render_mode, count=1, **options)
+        self._tables = Tables(game, render_mode=render_mode, count=1, is_batch=False, **options)
         self.observation_space = self._tables.observation_space
         self.action_space = self._tables.action_space
         self.render_mode = render_mode
@@ -35,14 +35,14 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
         return observations[0], self._info(seats)
 
     def step(self, action: np.int64 | int) -> tuple[Array, float, bool, bool, dict[str, Any]]:
-        observations, seats, rewards, ended, _ = self._tables.step(action)
+        observations, _, seats, rewards, ended, *_ = self._tables.step(action)
         if self.render_mode == "human":
             self.render()
         return observations[0], float(rewards[0]), bool(ended[0]), False, self._info(seats)
 
     def action_masks(self) -> NDArray[np.bool_]:
         """The legal actions, as MaskablePPO asks for them."""
-        mask: NDArray[np.bool_] = self._tables.masks[0].astype(bool)
+        mask: NDArray[np.bool_] = self._tables.boolean_masks()[0]
         return mask
 
     def render(self) -> Any:
@@ -55,7 +55,11 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
             _window.close()
 
     def _info(self, seats: Array) -> dict[str, Any]:
-        return {"action_mask": self._tables.masks[0], "seat": int(seats[0])}
+        info: dict[str, Any] = {key: rows[0] for key, rows in self._tables.arrays_for_info().items()}
+        info["seat"] = int(seats[0])
+        if self._tables.lists_actions:
+            info["legal"] = self._tables.legal_lists()
+        return info
 
 
 class Env2048(Env):

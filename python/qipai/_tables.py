@@ -4,21 +4,47 @@ import json
 import operator
 from collections.abc import Mapping, Sequence
 from types import EllipsisType
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from gymnasium import spaces
 from gymnasium.error import ResetNeeded
 from gymnasium.vector import AutoresetMode
+from numpy.typing import NDArray
 
 from . import _native
 from ._games import Array, find_game, observation_form
+from ._opponents import Function, Opponent, as_list, describe
 
 MAX_TABLES = 1 << 20
 MAX_THREADS = 256
 MAX_SEED = 1 << 128
+MAX_HISTORY = 1024
 # No game has more than nine seats. The native module checks a seat against the table's own size.
 MAX_SEAT = 8
+
+
+class LegalActions(NamedTuple):
+    """The legal actions of several tables, one table after another."""
+
+    actions: Array
+    # Table `n` has those from `offsets[n]` up to `offsets[n + 1]`.
+    offsets: Array
+    # There is a row for each of `actions`.
+    features: Array
+
+
+class Outputs(NamedTuple):
+    """The arrays of a native step, each with a row for each table."""
+
+    observations: Array
+    masks: Array
+    seats: Array
+    rewards: Array
+    ended: Array
+    # These two are what a same-step reset replaced. In the other modes they have no rows.
+    finals: Array
+    final_seats: Array
 
 
 def check_int(name: str, value: Any, low: int, high: int) -> int:
@@ -45,6 +71,13 @@ def require_opponents(options: Mapping[str, object]) -> None:
         raise ValueError("name a bot in `opponents`; for self-play there are aec_env and self_play")
 
 
+def as_actions(given: object, count: int, what: str) -> NDArray[np.int64]:
+    numbers = np.asarray(given)
+    if numbers.dtype.kind not in "iu" or numbers.size != count:
+        raise ValueError(f"expected {count} whole number(s) as {what}, not {numbers.size} of {numbers.dtype}")
+    return numbers.astype(np.int64, copy=False).reshape(-1)
+
+
 def json_default(value: object) -> object:
     """Lets NumPy's scalars into JSON."""
     if isinstance(value, np.generic):
@@ -60,17 +93,27 @@ class Tables:
         game: str,
         *,
         rules: Mapping[str, object] | None = None,
-        opponents: str | Sequence[str] | EllipsisType | None = ...,
+        opponents: Opponent | Sequence[Opponent] | EllipsisType | None = ...,
         seat: int | None = None,
         actions: str | None = None,
         observation: str | None = None,
         illegal: str = "raise",
+        legal: str = "mask",
+        history: int = 0,
+        full_state: bool = False,
         render_mode: str | None = None,
         count: int = 1,
         threads: int = 1,
         autoreset: AutoresetMode = AutoresetMode.DISABLED,
+        is_batch: bool = True,
     ) -> None:
         check_choice("illegal", illegal, ["raise", "ignore"])
+        check_choice("legal", legal, ["mask", "list"])
+        check_choice("full_state", full_state, [False, True])
+        self.lists_actions = legal == "list"
+        self.history = check_int("history", history, 0, MAX_HISTORY)
+        self.full_state = bool(full_state)
+        self.is_batch = is_batch
         self.game = find_game(game)
         self.count = check_int("num_envs", count, 1, MAX_TABLES)
         if opponents is None and seat is not None:
@@ -79,18 +122,19 @@ class Tables:
             opponents = "medium"
         elif opponents is not None and self.game.is_solo:
             raise ValueError(f"{self.game.id} has one player, so there are no `opponents` to choose")
-        names = (
-            [opponents] if isinstance(opponents, str) or not isinstance(opponents, Sequence) else opponents
-        )
+        described, self.functions = (None, []) if opponents is None else describe(as_list(opponents))
         wanted = {
             "game": self.game.id,
             "rules": {**self.game.rules, **(rules or {})},
-            "opponents": None if opponents is None else [str(name) for name in names],
+            "opponents": described,
             "seat": None if seat is None else check_int("seat", seat, 0, MAX_SEAT),
             "actions": None if actions is None else str(actions),
             "ignores_illegal": illegal == "ignore",
             "autoreset": autoreset.value,
             "renders": render_mode is not None,
+            "lists_actions": self.lists_actions,
+            "history": self.history,
+            "full_state": self.full_state,
             "tables": self.count,
             "threads": check_int("threads", threads, 1, MAX_THREADS),
         }
@@ -100,11 +144,14 @@ class Tables:
         # `self.shape` is a function, which turns native observations into the chosen form.
         self.observation_space, self.shape = observation_form(self.game, observation, shape)
         self.action_space: spaces.Discrete[np.int64] = spaces.Discrete(self.action_count)
-        self.masks = np.zeros((self.count, self.action_count), np.int8)
+        self.masks = np.zeros((self.count, 0 if self.lists_actions else self.action_count), np.int8)
         self.is_dealt = False
 
     def reset(
-        self, seed: int | Sequence[int] | None, fallback_rng: np.random.Generator, chosen: Array | None = None
+        self,
+        seed: int | Sequence[int | None] | None,
+        fallback_rng: np.random.Generator,
+        chosen: Array | None = None,
     ) -> tuple[Array, Array]:
         """Gives the observations and the seats. `fallback_rng` seeds tables that have never been given a seed."""
         if chosen is not None:
@@ -113,25 +160,73 @@ class Tables:
             seed = int(fallback_rng.integers(1 << 63))
         if seed is not None and not isinstance(seed, Sequence):
             seed = range(check_int("seed", seed, 0, MAX_SEED), int(seed) + self.count)
-        seeds = (
-            None if seed is None else [check_int("seed", one, 0, 2 * MAX_SEED) % (1 << 64) for one in seed]
-        )
+        seeds = None if seed is None else [self._table_seed(one, fallback_rng) for one in seed]
         which = None if chosen is None else [bool(flag) for flag in chosen]
-        observations, self.masks, seats, *_ = self.native.reset(seeds, which)
-        self.is_dealt = True
-        return self.shape(observations), seats
+        outputs = self._finish(self.native.reset(seeds, which))
+        return outputs.observations, outputs.seats
 
-    def step(self, actions: object) -> tuple[Array, Array, Array, Array, Array]:
-        """Gives the observations, the seats, the rewards, the endings, and the final observations."""
+    def _table_seed(self, seed: int | None, fallback_rng: np.random.Generator) -> int | None:
+        if seed is None:
+            return None if self.is_dealt else int(fallback_rng.integers(1 << 63))
+        return check_int("seed", seed, 0, 2 * MAX_SEED) % (1 << 64)
+
+    def step(self, actions: object) -> Outputs:
         self.check_dealt()
-        numbers = np.asarray(actions)
-        if numbers.dtype.kind not in "iu" or numbers.size != self.count:
-            raise ValueError(
-                f"expected {self.count} whole number(s) as actions, not {numbers.size} of {numbers.dtype}"
-            )
-        buffers = self.native.step(numbers.astype(np.int64, copy=False).reshape(-1))
-        observations, self.masks, seats, rewards, ended, finals = buffers
-        return self.shape(observations), seats, rewards, ended, finals
+        return self._finish(self.native.step(as_actions(actions, self.count, "actions")))
+
+    def _finish(self, arrays: tuple[Array, ...]) -> Outputs:
+        """Has the opponents' functions move, until every table is back with the agent."""
+        outputs = Outputs(*arrays)
+        # If a function raises, some tables are left in the middle of a step, and only a reset mends that.
+        self.is_dealt = False
+        while self.functions and (awaited := self.native.awaited_functions()).max() >= 0:
+            # The function for which most tables wait goes first, so that the others' batches can grow meanwhile.
+            index = np.bincount(awaited[awaited >= 0]).argmax()
+            self._ask(self.functions[index], np.flatnonzero(awaited == index), outputs)
+        self.is_dealt = True
+        self.masks = outputs.masks
+        return (
+            outputs
+            if self.shape is np.asarray
+            else outputs._replace(observations=self.shape(outputs.observations))
+        )
+
+    def _ask(self, function: Function, rows: Array, outputs: Outputs) -> None:
+        """Plays a function's actions at these tables, and brings their rows of `outputs` up to date."""
+        observations, masks = outputs.observations[rows], outputs.masks[rows]
+        if not self.is_batch:
+            observations, masks = observations[0], masks[0]
+        chosen = function(observations, self.legal_lists(rows.tolist()) if self.lists_actions else masks)
+        actions = as_actions(chosen, len(rows), "an opponent's actions")
+        answered = Outputs(*self.native.answer(rows.tolist(), actions.tolist()))
+        outputs.observations[rows] = answered.observations
+        outputs.masks[rows] = answered.masks
+        outputs.seats[rows] = answered.seats
+        outputs.rewards[rows] += answered.rewards
+        outputs.ended[rows] |= answered.ended
+        if len(outputs.finals):
+            outputs.finals[rows[answered.ended]] = answered.finals[answered.ended]
+            outputs.final_seats[rows[answered.ended]] = answered.final_seats[answered.ended]
+
+    def legal_lists(self, rows: list[int] | None = None) -> LegalActions:
+        return LegalActions(*self.native.legal_lists(rows))
+
+    def boolean_masks(self) -> NDArray[np.bool_]:
+        if not self.lists_actions:
+            return self.masks.astype(bool)
+        legal = self.legal_lists()
+        masks = np.zeros((self.count, self.action_count), bool)
+        masks[np.repeat(np.arange(self.count), np.diff(legal.offsets)), legal.actions] = True
+        return masks
+
+    def arrays_for_info(self) -> dict[str, Array]:
+        """The entries of `info` that the options ask for, and that have a row for each table."""
+        arrays = {} if self.lists_actions else {"action_mask": self.masks}
+        if self.history:
+            arrays["history"] = self.native.history()
+        if self.full_state:
+            arrays["full_state"] = self.native.full_state()
+        return arrays
 
     def render(self, mode: str, table: int = 0) -> str | Array:
         self.check_dealt()

@@ -1,5 +1,6 @@
 """Native batches: one call into Rust steps every table."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import gymnasium
@@ -47,37 +48,46 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         self._everyone = np.broadcast_to(True, tables.count)
 
     def reset(
-        self, *, seed: int | list[int] | None = None, options: dict[str, Any] | None = None
+        self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Array, dict[str, Any]]:
         """Table `n` gets `seed + n` or `seed[n]`, and plays as a single environment with that seed would."""
         refuse_unknown("reset()", options, ["reset_mask"])
         observations, seats = self._tables.reset(seed, self.np_random, (options or {}).get("reset_mask"))
-        super().reset(seed=None if seed is None else int(np.ravel(seed)[0]))
+        first = seed[0] if isinstance(seed, Sequence) else seed
+        super().reset(seed=None if first is None else int(first))
         return observations, self._info(seats)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        observations, seats, rewards, ended, finals = self._tables.step(actions)
+        observations, masks, seats, rewards, ended, finals, final_seats = self._tables.step(actions)
         info = self._info(seats)
         if len(finals):
+            final_info = {"seat": final_seats, "_seat": ended}
+            if not self._tables.lists_actions:
+                # No action is legal at the end, and a broadcast zero takes no memory.
+                final_info.update(action_mask=np.broadcast_to(np.int8(0), masks.shape), _action_mask=ended)
             info.update(
-                final_obs=self._tables.shape(finals), _final_obs=ended, final_info={}, _final_info=ended
+                final_obs=self._tables.shape(finals),
+                _final_obs=ended,
+                final_info=final_info,
+                _final_info=ended,
             )
         return observations, rewards, ended, np.zeros(self.num_envs, bool), info
 
     def action_masks(self) -> NDArray[np.bool_]:
-        return self._tables.masks.astype(bool)
+        return self._tables.boolean_masks()
 
     def render(self) -> tuple[Any, ...] | None:
         mode = self.render_mode
         return tuple(self._tables.render(mode, table) for table in range(self.num_envs)) if mode else None
 
     def _info(self, seats: Array) -> dict[str, Any]:
-        return {
-            "action_mask": self._tables.masks,
-            "_action_mask": self._everyone,
-            "seat": seats,
-            "_seat": self._everyone,
-        }
+        info: dict[str, Any] = {"seat": seats, "_seat": self._everyone}
+        for key, rows in self._tables.arrays_for_info().items():
+            info[key] = rows
+            info["_" + key] = self._everyone
+        if self._tables.lists_actions:
+            info["legal"] = self._tables.legal_lists()
+        return info
 
 
 def self_play(game: str, num_envs: int = 1, **options: Any) -> VectorEnv:

@@ -1,6 +1,9 @@
+import json
 import os
 import subprocess
 import sys
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import numpy as np
@@ -8,6 +11,7 @@ import pytest
 
 NAMES = ["2048", "Blackjack", "DouDizhu", "Holdem", "Junqi"]
 SEVERAL = ["doudizhu", "holdem", "junqi"]
+GAMES = [name.lower() for name in NAMES]
 HERE = Path(__file__).parent
 EXAMPLES = HERE.parents[1] / "examples"
 
@@ -32,10 +36,44 @@ def isolated(tmp_path, monkeypatch):
     for name, value in [
         ("QIPAI_HOME", tmp_path / "home"),
         ("SDL_VIDEODRIVER", "dummy"),
+        ("HF_HUB_OFFLINE", "1"),
         ("LANG", "en_GB.UTF-8"),
     ]:
         monkeypatch.setenv(name, str(value))
     monkeypatch.chdir(tmp_path)
+
+
+class StandIn(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.prompts.append(request["messages"])
+        choice = {
+            "index": 0,
+            "finish_reason": "stop",
+            "message": {"role": "assistant", "content": self.server.reply},
+        }
+        body = json.dumps(
+            {"id": "1", "object": "chat.completion", "created": 0, "model": "m", "choices": [choice]}
+        )
+        self.send_response(200)
+        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Length", len(body))
+        self.end_headers()
+        self.wfile.write(body.encode())
+
+    def log_message(self, *_):
+        pass
+
+
+@pytest.fixture
+def model():
+    """A chat endpoint at `url` that always gives its `reply`, and keeps the `prompts` that it is sent."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), StandIn) as server:
+        server.url = f"http://127.0.0.1:{server.server_port}/v1"
+        server.prompts = []
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield server
+        server.shutdown()
 
 
 def against(name, bot):
@@ -53,6 +91,10 @@ def python(*arguments):
     )
     assert ran.returncode == 0, ran.stdout[-3000:] + ran.stderr[-3000:]
     return ran.stdout
+
+
+def command(*arguments):
+    return python("-m", "qipai", *arguments)
 
 
 def same(one, other):

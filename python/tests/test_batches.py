@@ -1,9 +1,12 @@
+import os
 import pickle
+import sys
+import textwrap
 
 import gymnasium
 import numpy as np
 import pytest
-from conftest import NAMES, SEVERAL, against, any_legal, same
+from conftest import NAMES, SEVERAL, against, any_legal, python, same
 
 import qipai
 
@@ -115,3 +118,87 @@ def test_random_play_earns_the_known_mean(name, steps, mean, margin):
     assert sum(step[1].sum() for step in observed) / sum(step[2].sum() for step in observed) == pytest.approx(
         mean, abs=margin
     )
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_lists_of_legal_actions_say_what_the_masks_do(name):
+    listed, masked = (gymnasium.make_vec(f"qipai/{name}-v0", 4, legal=legal) for legal in ("list", "mask"))
+    info = listed.reset(seed=1)[1]
+    masked.reset(seed=1)
+    for _ in range(20):
+        actions, offsets, features = info["legal"]
+        assert "action_mask" not in info and len(features) == len(actions)
+        same(np.split(actions, offsets[1:-1]), [np.flatnonzero(mask) for mask in masked.action_masks()])
+        same(listed.action_masks(), masked.action_masks())
+        chosen = masked.action_masks().argmax(axis=1)
+        *step, info = listed.step(chosen)
+        same(step, list(masked.step(chosen)[:4]))
+
+
+def test_dou_dizhu_shows_features_history_and_every_hand():
+    envs = qipai.self_play(
+        "doudizhu", 3, actions="full", legal="list", history=4, full_state=True, rules={"bidding": "none"}
+    )
+    observed, info = envs.reset(seed=1)
+    played = []
+    for _ in range(6):
+        actions, offsets, features = info["legal"]
+        same(features, qipai.action_features()[actions])
+        same(info["full_state"][:, 0], observed)
+        # The first 54 bits are a seat's hand, and the next 54 the two other hands together.
+        same(info["full_state"][:, 1:, :54].sum(axis=(1, 2)), observed[:, 54:108].sum(axis=1))
+        played.append(features[offsets[:-1]])
+        observed, *_, info = pickle.loads(pickle.dumps(envs)).step(actions[offsets[:-1]])
+        envs.step(actions[offsets[:-1]])
+        kept = min(len(played), 4)
+        same(info["history"][:, -kept:, 3:], np.stack(played[-kept:], axis=1))
+        same(info["history"][0, -kept:, :3].argmax(axis=1), [2, 0, 1, 2][-kept:])
+        assert not info["history"][:, :-kept].any()
+
+
+def test_keeping_history_changes_no_bots_move():
+    plain, kept = (gymnasium.make_vec("qipai/Holdem-v0", 4, history=length) for length in (0, 3))
+    same(plain.reset(seed=1)[0], kept.reset(seed=1)[0])
+    steps = run(kept, 20)
+    same([step[:4] for step in run(plain, 20)], [step[:4] for step in steps])
+    assert any(step[4]["history"][:, :, 1:6].any() for step in steps)
+
+
+def test_a_table_without_a_seed_goes_on_with_its_own_stream():
+    envs, twins = (gymnasium.make_vec("qipai/DouDizhu-v0", 3) for _ in range(2))
+    fresh = envs.reset(seed=[None, None, 5])[0]
+    same(fresh[2], twins.reset(seed=3)[0][2])
+    assert (fresh[0] != fresh[1]).any()
+    envs.reset(seed=3)
+    later = twins.reset()[0]
+    same(envs.reset(seed=[None, 5, None])[0], np.stack([later[0], fresh[2], later[2]]))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_batch_with_threads_goes_on_in_a_forked_process():
+    script = """
+        import os, signal, qipai
+        envs = qipai.self_play("doudizhu", 64, threads=2)
+        actions = envs.reset(seed=1)[1]["action_mask"].argmax(axis=1)
+        child = os.fork()
+        signal.alarm(60)
+        if child:
+            os.waitpid(child, 0)
+        print(envs.step(actions)[0].sum(), flush=True)
+        del envs
+    """
+    in_child, in_parent = python("-c", textwrap.dedent(script)).split()
+    assert in_child == in_parent
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a limit on the address space")
+def test_a_batch_that_does_not_fit_raises():
+    script = """
+        import resource, qipai
+        resource.setrlimit(resource.RLIMIT_AS, (3 << 30, 3 << 30))
+        try:
+            qipai.self_play("junqi", 100_000)
+        except MemoryError as error:
+            print(error)
+    """
+    assert "100000 tables need about" in python("-c", textwrap.dedent(script))

@@ -5,13 +5,13 @@
 //! of a file, and reads its hands. [`read_collection`] does so for many files, folders and zips.
 
 mod collection;
+mod encoding;
 mod fourjun;
 mod games;
 mod hands;
 mod identity;
 mod model_test;
 mod names;
-mod observe;
 mod players;
 mod process;
 mod program;
@@ -21,6 +21,7 @@ mod settings_editor;
 mod watchdog;
 
 pub use collection::{CollectionVisitor, Fingerprint, FoundHand, Place, read_collection};
+pub use encoding::observe;
 pub use fourjun::fourjun_model;
 pub use games::{
     EncodingVisitor, GAMES, GameInfo, GameVisitor, TrainerVisitor, game_info, with_encoding, with_game,
@@ -30,7 +31,6 @@ pub use hands::{HandVisitor, load_move, read_hands, read_lines};
 pub use identity::{FILE_FACT, Identity, MatchContext, RELEASE_FACTS, first_identity, identify};
 pub use model_test::{ModelTest, advice, advice_for_form, sample_position, try_model};
 pub use names::{ANCHORS, TRAINED, is_human, is_model, is_program, split_name};
-pub use observe::observe;
 pub use players::{Entrant, Roster, bot_name, make_bot, trained};
 pub use program::{MOVE_TIME, Program, program_title};
 pub use settings::{DEFAULT_DAILY_TOKENS, RoomSettings, Settings, UpdateSettings};

@@ -1,6 +1,6 @@
 //! Makes players from their names: bots, trained weights, models and outside programs.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -10,11 +10,13 @@ use qipai_files::{Home, io_problem};
 use qipai_llm::{Client, Model, ModelSeat};
 use qipai_parts::Playable;
 
-use crate::fourjun;
 use crate::games::GAMES;
 use crate::names::{TRAINED, is_model, model_name, program_command};
 use crate::program::{Program, ProgramSeat};
 use crate::settings::Settings;
+use crate::{encoding, fourjun};
+
+const MAX_NETWORK_BYTES: u64 = 1 << 30;
 
 /// The players that this user can seat.
 pub struct Roster<'a> {
@@ -180,11 +182,17 @@ impl Roster<'_> {
     }
 }
 
-/// Reads the weights once, and returns a factory whose players share them.
+/// Reads the weights once, and returns a factory whose players share them. They are the game's own, or else a perceptron
+/// for its encoding.
 pub fn trained<G: Playable>(weights: &Path) -> Result<PlayerFactory<G>, Message> {
     let read = G::TRAINED.ok_or_else(|| no_such_bot::<G>(TRAINED))?;
     let mut file = BufReader::new(File::open(weights).map_err(|error| io_problem(weights, &error))?);
-    read(&mut file).map_err(|problem| problem.in_file(weights))
+    let factory = read(&mut file).or_else(|problem| {
+        let is_small = fs::metadata(weights).is_ok_and(|file| file.len() <= MAX_NETWORK_BYTES);
+        let bytes = is_small.then(|| fs::read(weights).ok()).flatten();
+        bytes.and_then(|bytes| encoding::network::<G>(&bytes)).unwrap_or(Err(problem))
+    });
+    factory.map_err(|problem| problem.in_file(weights))
 }
 
 /// Returns the game's own spelling of a bot's name, which may be given in any case or in Chinese.

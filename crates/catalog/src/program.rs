@@ -11,8 +11,8 @@ use qipai_llm::{Attempt, Cause, Exchange, Failure, MAX_REMARK_CHARS, Note, Try};
 use qipai_parts::Playable;
 use serde_json::Value;
 
+use crate::encoding::observe;
 use crate::names::program_command;
-use crate::observe::observe;
 use crate::process::Process;
 
 /// The time for one answer, start-up included, unless a match sets another limit.

@@ -41,6 +41,7 @@ pub use attempt::{Attempt, Failure, MAX_REMARK_CHARS, Severity};
 pub use client::Client;
 pub use endpoint::{Api, Endpoint};
 pub use headers::Headers;
+pub use interpret::read_text;
 pub use key::{Key, hide_tokens};
 pub use limiter::Limiter;
 pub use meter::Meter;

@@ -130,7 +130,7 @@ impl Model {
         }
     }
 
-    pub(crate) fn check_limits(&self) -> Result<(), Message> {
+    pub fn check_limits(&self) -> Result<(), Message> {
         let limits = [
             ("temperature", self.temperature, 0.0, 2.0),
             ("max_tokens", self.max_tokens.map(f64::from), 1.0, 1_000_000.0),

@@ -93,7 +93,7 @@ impl ChatPrompt {
     /// Adds the reason that the last answer was refused. It goes into the one user message, because some chat templates
     /// refuse two in a row, and some providers refuse an assistant message that does not come back exactly as they sent
     /// it.
-    pub(crate) fn correct(&mut self, reason: &Message) {
+    pub fn correct(&mut self, reason: &Message) {
         let reason = reason.get(self.lang);
         self.user += &tr!(
             self.lang,
@@ -107,6 +107,13 @@ impl ChatPrompt {
         let tool = self.schema().filter(|_| self.style == Style::Tool).map(|schema| schema.to_string());
         let texts = [&self.system, &self.user].into_iter().chain(&tool);
         TEMPLATE_TOKENS + texts.map(|text| tokens::estimate(text)).sum::<u64>()
+    }
+
+    /// The tool of the style `tool`, as OpenAI's chat API and most chat templates take it.
+    pub fn chat_tool(&self) -> Value {
+        let function =
+            json!({"name": self.tool.name, "description": self.tool_help(), "parameters": self.schema()});
+        json!({"type": "function", "function": function})
     }
 
     pub(crate) fn tool_help(&self) -> &'static str {

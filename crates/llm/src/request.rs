@@ -103,10 +103,7 @@ fn answer_format(prompt: &ChatPrompt, dialect: &Dialect) -> Map<String, Value> {
             let tool = json!({"type": "function", "name": name, "description": help, "parameters": schema, "strict": false});
             vec![("tools", json!([tool]))]
         }
-        (Style::Tool, _) => {
-            let function = json!({"name": name, "description": help, "parameters": schema});
-            vec![("tools", json!([{"type": "function", "function": function}]))]
-        }
+        (Style::Tool, _) => vec![("tools", json!([prompt.chat_tool()]))],
         (Style::Choice, Api::Responses) if !dialect.has(Quirk::NoSchema) => {
             let format = json!({"type": "json_schema", "name": "move", "strict": true, "schema": schema});
             vec![("text", json!({"format": format}))]

@@ -36,6 +36,10 @@ pub(crate) struct Reply {
 }
 
 impl Reply {
+    pub(crate) fn of_text(text: &str) -> Reply {
+        Reply { text: text.into(), ..Reply::default() }
+    }
+
     /// Removes secrets. A proxy may echo the key in a reply, and from there it would reach a remark or a record.
     pub(crate) fn redact(&mut self, redact: impl Fn(&str) -> String) {
         self.text = redact(&self.text);

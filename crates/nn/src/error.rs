@@ -30,6 +30,8 @@ pub enum LoadError {
         name: String,
         value: f32,
     },
+    /// The metadata names an activation function that qipai lacks.
+    UnknownActivation(String),
 }
 
 impl From<io::Error> for LoadError {
@@ -64,6 +66,13 @@ impl From<LoadError> for Message {
                 "the tensor `{name}` is {found}; save it as F32",
                 "张量 `{name}` 的类型是 {found}，请保存为 F32"
             ),
+            LoadError::UnknownActivation(name) => {
+                let name = excerpt(&name, MAX_QUOTED);
+                message!(
+                    "the activation is `relu` or `tanh`, not `{name}`",
+                    "激活函数应为 `relu` 或 `tanh`，而不是 `{name}`"
+                )
+            }
             LoadError::BadValue { name, value } => message!(
                 "the tensor `{name}` holds {value:e}, which is not a usable weight",
                 "张量 `{name}` 含有 {value:e}，不能用作权重"

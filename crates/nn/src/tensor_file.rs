@@ -1,5 +1,6 @@
 //! Networks as `safetensors` files, with the names and shapes of a PyTorch `state_dict`.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use safetensors::tensor::TensorView;
@@ -48,7 +49,7 @@ pub fn write_safetensors(
 /// A `safetensors` file whose header is sound. Its tensors are checked when they are asked for.
 pub struct TensorFile<'a> {
     tensors: SafeTensors<'a>,
-    metadata: Option<String>,
+    metadata: HashMap<String, String>,
 }
 
 impl<'a> TensorFile<'a> {
@@ -66,13 +67,30 @@ impl<'a> TensorFile<'a> {
             _ => LoadError::Damaged,
         };
         let (_, header) = SafeTensors::read_metadata(bytes).map_err(explain)?;
-        let metadata = header.metadata().as_ref().and_then(|entries| entries.get(METADATA_KEY)).cloned();
+        let metadata = header.metadata().clone().unwrap_or_default();
         Ok(TensorFile { tensors: SafeTensors::deserialize(bytes).map_err(explain)?, metadata })
     }
 
     /// The text that [`write_safetensors`] was given. A file from another program has none.
     pub fn metadata(&self) -> Option<&str> {
-        self.metadata.as_deref()
+        self.entry(METADATA_KEY)
+    }
+
+    /// An entry of the metadata, whichever program wrote it.
+    pub(crate) fn entry(&self, key: &str) -> Option<&str> {
+        self.metadata.get(key).map(String::as_str)
+    }
+
+    pub(crate) fn shape(&self, name: &str) -> Option<Vec<usize>> {
+        Some(self.tensors.tensor(name).ok()?.shape().into())
+    }
+
+    /// The values of a tensor that must have this shape, in the file's order.
+    pub(crate) fn values(&self, name: &str, shape: &[usize]) -> Result<Vec<f32>, LoadError> {
+        let view = self.view(name, shape)?;
+        let mut values = vec![0.0; shape.iter().product()];
+        decode(name, &view, &mut values)?;
+        Ok(values)
     }
 
     /// The name and the bytes of every tensor, in the order of their names.
@@ -86,18 +104,7 @@ impl<'a> TensorFile<'a> {
     pub fn load(&self, net: &mut impl Module) -> Result<(), LoadError> {
         let mut tensors = net.params_mut();
         for tensor in &mut tensors {
-            let view = self.view(&tensor.name, &tensor.shape)?;
-            let precision = match view.dtype() {
-                Dtype::F32 => Precision::F32,
-                Dtype::I16 => Precision::I16,
-                other => return Err(wrong_dtype(&tensor.name, other)),
-            };
-            precision.decode(view.data(), tensor.values);
-            if let Some(&value) =
-                tensor.values.iter().find(|value| value.is_nan() || value.abs() > MAX_MAGNITUDE)
-            {
-                return Err(LoadError::BadValue { name: tensor.name.clone(), value });
-            }
+            decode(&tensor.name, &self.view(&tensor.name, &tensor.shape)?, tensor.values)?;
             if tensor.is_transposed {
                 let transposed = transpose(tensor.values, tensor.shape[1]);
                 tensor.values.copy_from_slice(&transposed);
@@ -150,11 +157,24 @@ impl<'a> TensorFile<'a> {
     }
 }
 
+fn decode(name: &str, view: &TensorView<'_>, values: &mut [f32]) -> Result<(), LoadError> {
+    let precision = match view.dtype() {
+        Dtype::F32 => Precision::F32,
+        Dtype::I16 => Precision::I16,
+        other => return Err(wrong_dtype(name, other)),
+    };
+    precision.decode(view.data(), values);
+    match values.iter().find(|value| value.is_nan() || value.abs() > MAX_MAGNITUDE) {
+        Some(&value) => Err(LoadError::BadValue { name: name.into(), value }),
+        None => Ok(()),
+    }
+}
+
 fn wrong_dtype(name: &str, found: Dtype) -> LoadError {
     LoadError::WrongDtype { name: name.into(), found: found.to_string() }
 }
 
 /// Transposes a row-major matrix that has this many `columns`.
-fn transpose(matrix: &[f32], columns: usize) -> Vec<f32> {
+pub(crate) fn transpose(matrix: &[f32], columns: usize) -> Vec<f32> {
     (0..columns).flat_map(|column| matrix[column..].iter().step_by(columns)).copied().collect()
 }

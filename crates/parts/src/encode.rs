@@ -44,7 +44,14 @@ impl ActionMask {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = usize> {
-        let low = (0..BITSET_LEN).filter(|&number| self.contains(number as i64));
+        let low = self.low.into_iter().enumerate().flat_map(|(word, mut bits)| {
+            std::iter::from_fn(move || {
+                let number = (bits != 0).then(|| 64 * word + bits.trailing_zeros() as usize);
+                // `x & (x - 1)` clears the lowest set bit.
+                bits &= bits.wrapping_sub(1);
+                number
+            })
+        });
         low.chain(self.high.iter().map(|&number| number as usize))
     }
 
@@ -71,7 +78,7 @@ impl ActionMask {
 }
 
 /// The element type of an observation, which is `u8` or `f32`.
-pub trait Feature: Pod + Default + Serialize + Send + Sync {
+pub trait Feature: Pod + Default + Into<f32> + From<bool> + Serialize + Send + Sync {
     const TYPE: FeatureType;
 }
 
@@ -125,6 +132,8 @@ pub trait Encode: Notation + Wire {
     const FRAME_SIZE: [usize; 2] = [80, 24];
     const SHAPE: &'static [usize];
     const RANGE: FeatureRange = FeatureRange::UpTo(1);
+    /// How many features [`Encode::describe_move`] writes.
+    const MOVE_FEATURES: usize;
     /// The names of the ways of numbering actions. The first is the default.
     const SPACES: &'static [&'static str] = &["standard"];
     /// A hand can end before the agent has moved. It then takes one step, in which only this action is legal.
@@ -147,6 +156,26 @@ pub trait Encode: Notation + Wire {
     fn legal(view: &Self::View, space: usize, legal: &mut ActionMask);
     /// Returns the action for `number`, which is legal.
     fn action(view: &Self::View, space: usize, number: usize) -> Self::Action;
+    /// Writes a move's features into `out`, which arrives as all zeros. The move may be any seat's, from earlier in the hand.
+    fn describe_move(view: &Self::View, action: &Self::Action, out: &mut [Self::Feature]);
+
+    /// Finds the number of a legal action. A game may give the nearest for one that has none of its own.
+    fn number(view: &Self::View, space: usize, action: &Self::Action) -> Option<usize> {
+        let mut legal = ActionMask::default();
+        Self::legal(view, space, &mut legal);
+        legal.iter().find(|&number| Self::action(view, space, number) == *action)
+    }
+
+    /// Whether the viewer's own cards are known. In an imported hand they may not be.
+    fn has_own_cards(_view: &Self::View) -> bool {
+        true
+    }
+
+    /// Gives the event that a seat would have been told in place of `secret`, if this determinization were the truth.
+    /// Without one, the seat is told nothing.
+    fn retell(&self, _secret: &Self::Event) -> Option<Self::Event> {
+        None
+    }
 
     /// Changes a setup so that the choices with no numbers, such as a bet or a layout, are already made.
     fn for_agents(setup: Self::Setup) -> Self::Setup {

@@ -44,6 +44,15 @@ pub trait Examiner: Bots + Coach {
     fn value_of(values: &[(Self::Action, f64)], action: &Self::Action) -> Option<f64> {
         values.iter().find(|(valued, _)| valued == action).map(|(_, value)| *value)
     }
+
+    /// What a legal move loses against the best. `None` stands for no move at all, which counts as the worst. The
+    /// result is not yet held to [`Syllabus::max_loss`].
+    fn loss(values: &[(Self::Action, f64)], action: Option<&Self::Action>) -> f64 {
+        let figures = || values.iter().map(|(_, value)| *value);
+        let value = action.and_then(|action| Self::value_of(values, action));
+        let value = value.unwrap_or_else(|| figures().fold(f64::MAX, f64::min));
+        figures().fold(value, f64::max) - value
+    }
 }
 
 impl Syllabus {

@@ -1,14 +1,11 @@
 //! `qipai._native`. The package in `python/qipai` is its only caller, and `_native.pyi` there lists what it offers.
 
 mod batch;
-mod config;
+mod convert;
 mod games;
 mod picture;
-mod quick;
-mod refereed;
 mod solution;
-mod tables;
-mod threads;
+mod state;
 
 use pyo3::prelude::*;
 
@@ -22,10 +19,12 @@ mod _native {
     use qipai_twenty48::{Board, Direction};
 
     #[pymodule_export]
+    use crate::batch::Tables;
+    use crate::convert::value_error;
+    #[pymodule_export]
     use crate::solution::{Solution, read_range};
     #[pymodule_export]
-    use crate::tables::Tables;
-    use crate::tables::value_error;
+    use crate::state::{Prompter, State, each_decision, exam_position, restore_state};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

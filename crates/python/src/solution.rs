@@ -7,14 +7,14 @@ use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use pyo3::exceptions::{PyMemoryError, PyOSError};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use qipai::solutions;
 use qipai_engine::Lang;
 use qipai_files::available_memory;
 use qipai_holdem::solver::{Precision, Report, Solver, SpotText, check_memory, read_goal, read_line};
 
-use crate::tables::value_error;
+use crate::convert::{os_error, value_error};
 
 /// While the solver runs, Python is asked this often whether Ctrl-C was pressed.
 const SIGNAL_POLL: Duration = Duration::from_millis(50);
@@ -137,8 +137,4 @@ pub(crate) fn read_range(path: PathBuf) -> PyResult<String> {
 fn check_fits(bytes: u64, max_memory: Option<u64>) -> PyResult<()> {
     let limit = max_memory.unwrap_or_else(available_memory);
     check_memory(bytes, limit).map_err(|refusal| PyMemoryError::new_err(refusal.to_string()))
-}
-
-fn os_error(why: impl ToString) -> PyErr {
-    PyOSError::new_err(why.to_string())
 }

@@ -25,7 +25,7 @@ pub struct Position<G: Playable> {
     pub table: Table<G>,
     pub seat: Seat,
     pub kind: DecisionKind,
-    values: Vec<(G::Action, f64)>,
+    pub values: Vec<(G::Action, f64)>,
 }
 
 /// What the disk keeps of a position.
@@ -53,13 +53,9 @@ impl<G: Playable> Position<G> {
         &best.expect("a position has moves").0
     }
 
-    /// What a legal move loses against the best. `None` stands for no move at all, which counts as the worst. The
-    /// result is not yet held to [`Syllabus::max_loss`].
+    /// See [`Examiner::loss`](qipai_parts::Examiner::loss).
     pub fn loss(&self, action: Option<&G::Action>) -> f64 {
-        let values = || self.values.iter().map(|(_, value)| *value);
-        let value = action.and_then(|action| G::value_of(&self.values, action));
-        let value = value.unwrap_or_else(|| values().fold(f64::MAX, f64::min));
-        values().fold(value, f64::max) - value
+        G::loss(&self.values, action)
     }
 }
 

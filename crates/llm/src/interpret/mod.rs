@@ -76,6 +76,11 @@ pub(crate) fn read_move<G: Prompt>(
     }
 }
 
+/// Finds the legal move in a reply that is all text, as a model gives it outside any API.
+pub fn read_text<G: Prompt>(text: &str, info: &InfoState<'_, G>) -> Result<G::Action, Failure> {
+    read_move(&Reply::of_text(text), info).map(|(action, _remark)| action)
+}
+
 fn unreadable(why: Message) -> Failure {
     Failure::new(Cause::Unreadable, why)
 }

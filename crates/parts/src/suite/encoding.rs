@@ -25,6 +25,8 @@ pub fn check_encoding<G: Encode>(rules: &[&str], hands: u64) {
                 assert_eq!(action, G::action(&info.view, space, number));
                 assert!(!actions.contains(&action), "{action:?} has two numbers");
                 assert_eq!(try_step(table.game(), &Step::Act(seat, action.clone())), Ok(()));
+                assert_eq!(G::number(&info.view, space, &action), Some(number));
+                G::describe_move(&info.view, &action, &mut vec![G::Feature::default(); G::MOVE_FEATURES]);
                 actions.push(action);
             }
             numbered += actions.len();

@@ -29,6 +29,7 @@ impl Encode for Blackjack {
     /// The features are the total, the upcard, softness, the pair's points, whether there are two cards, the number of
     /// splits, whether insurance is offered, the true count, and whether the round is over.
     const RANGE: FeatureRange = FeatureRange::MultiDiscrete(&[32, 11, 2, 11, 2, 4, 2, 21, 2]);
+    const MOVE_FEATURES: usize = ACTIONS.len();
 
     #[inline]
     fn action_count(_: usize) -> usize {
@@ -64,6 +65,10 @@ impl Encode for Blackjack {
     #[inline]
     fn action(_: &View, _: usize, number: usize) -> Action {
         ACTIONS[number]
+    }
+
+    fn describe_move(_: &View, action: &Action, out: &mut [u8]) {
+        out.copy_from_slice(&ACTIONS.map(|other| (other == *action).into()));
     }
 
     fn for_agents(setup: Setup) -> Setup {

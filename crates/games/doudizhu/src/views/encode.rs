@@ -8,7 +8,7 @@ use qipai_engine::{Events, Seat};
 use qipai_parts::{ActionMask, Encode};
 
 use crate::rules::{
-    Action, Cards, DouDizhu, Pattern, Phase, Play, Rank, RankSet, SEATS, View, for_each_play,
+    Action, Cards, DouDizhu, Event, Pattern, Phase, Play, Rank, RankSet, SEATS, View, for_each_play,
 };
 
 /// The index of the `compact` action space.
@@ -75,6 +75,8 @@ impl Encode for DouDizhu {
     const ENV_NAME: &'static str = "DouDizhu";
     const FRAME_SIZE: [usize; 2] = [80, 9];
     const SHAPE: &'static [usize] = &[651];
+    /// A move's cards, and then which bid or double it is. A pass is all zeros.
+    const MOVE_FEATURES: usize = CARD_BITS + BIDS.len();
     const SPACES: &'static [&'static str] = &["compact", "full"];
 
     fn action_count(space: usize) -> usize {
@@ -137,6 +139,25 @@ impl Encode for DouDizhu {
             None => Action::Play(NUMBERING.plays[number].cards),
         }
     }
+
+    fn describe_move(_: &View, action: &Action, out: &mut [u8]) {
+        write_move(*action, out);
+    }
+
+    /// In the `compact` space, a play has its body's number whatever its kickers.
+    fn number(_: &View, space: usize, action: &Action) -> Option<usize> {
+        match action {
+            Action::Play(cards) => Some(NUMBERING.numbers.get(&cards.bits())?[space].into()),
+            Action::Pass => Some(pass_number(space)),
+            _ => Some(pass_number(space) + 1 + BIDS.iter().position(|bid| bid == action)?),
+        }
+    }
+
+    fn retell(&self, secret: &Event) -> Option<Event> {
+        let &Event::Dealt { seat, .. } = secret else { return None };
+        let kitty = if self.public.landlord == Some(seat) { self.public.kitty } else { Cards::NONE };
+        Some(Event::Dealt { seat, hand: (self.hands[seat] + self.public.played[seat]).without(kitty) })
+    }
 }
 
 /// Completes a body with the kickers that cost the hand least, which are low cards that break up nothing.
@@ -165,17 +186,22 @@ fn with_kickers(view: &View, wanted: Body) -> Cards {
     best.unwrap_or_default()
 }
 
-/// Returns a row of 60 bits for each action of the `full` space: its cards, and then which bid or double it is.
+/// Returns the features of each action in the `full` space, row after row.
 pub fn action_features() -> Vec<u8> {
-    let width = CARD_BITS + BIDS.len();
-    let pass = NUMBERING.plays.len();
-    let mut features = vec![0; width * (pass + 1 + BIDS.len())];
-    for (number, row) in features.chunks_mut(width).enumerate() {
-        let mut bits = BitWriter(row);
-        bits.cards(NUMBERING.plays.get(number).map_or(Cards::NONE, |play| play.cards));
-        bits.one_hot(BIDS.len(), number.checked_sub(pass + 1));
+    let plays = NUMBERING.plays.iter().map(|play| Action::Play(play.cards));
+    let mut features = Vec::new();
+    for action in plays.chain([Action::Pass]).chain(BIDS) {
+        let mut row = [0; DouDizhu::MOVE_FEATURES];
+        write_move(action, &mut row);
+        features.extend(row);
     }
     features
+}
+
+fn write_move(action: Action, out: &mut [u8]) {
+    let mut bits = BitWriter(out);
+    bits.cards(if let Action::Play(cards) = action { cards } else { Cards::NONE });
+    bits.one_hot(BIDS.len(), BIDS.iter().position(|&bid| bid == action));
 }
 
 /// The part of an observation that is still to be written.

@@ -36,6 +36,8 @@ impl Encode for Holdem {
     const FRAME_SIZE: [usize; 2] = [80, 15];
     const SHAPE: &'static [usize] = &[SEATS + MAX_DEALT_SEATS * SEAT_WIDTH];
     const RANGE: FeatureRange = FeatureRange::NonNegative;
+    /// Flags for a fold, for a check or call and for a raise, and then the total raised to.
+    const MOVE_FEATURES: usize = 4;
     const NOOP_ACTION: usize = CALL;
     const READS_EVENTS: bool = true;
 
@@ -121,6 +123,41 @@ impl Encode for Holdem {
             ALL_IN => Action::RaiseTo(max),
             _ => Action::RaiseTo(view.public.pot_raise(POT_SHARES[number - MIN_RAISE - 1])),
         }
+    }
+
+    fn describe_move(view: &View, action: &Action, out: &mut [f32]) {
+        match *action {
+            Action::Fold => out[FOLD] = 1.0,
+            Action::RaiseTo(total) => {
+                out[2..].copy_from_slice(&[1.0, view.public.in_big_blinds(total) / BIG_BLINDS_PER_UNIT]);
+            }
+            Action::Call => out[CALL] = 1.0,
+        }
+    }
+
+    /// A raise takes the number of the size that is nearest by ratio.
+    fn number(view: &View, space: usize, action: &Action) -> Option<usize> {
+        let total = match *action {
+            Action::Fold => return Some(FOLD),
+            Action::Call => return Some(CALL),
+            Action::RaiseTo(total) => total,
+        };
+        let mut legal = ActionMask::default();
+        Self::legal(view, space, &mut legal);
+        let ratios = legal.iter().filter_map(|number| {
+            let Action::RaiseTo(size) = Self::action(view, space, number) else { return None };
+            Some((size.max(total) as f64 / size.min(total) as f64, number))
+        });
+        ratios.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, number)| number)
+    }
+
+    fn has_own_cards(view: &View) -> bool {
+        view.seat.is_some_and(|seat| !view.public.dealt.contains(seat)) || view.hole().is_some()
+    }
+
+    fn retell(&self, secret: &Event) -> Option<Event> {
+        let &Event::Dealt { seat, .. } = secret else { return None };
+        Some(Event::Dealt { seat, hole: self.holes[seat]? })
     }
 
     /// Every episode starts with full stacks, and with the button at a random seat.

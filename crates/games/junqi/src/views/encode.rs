@@ -6,7 +6,9 @@ use std::sync::LazyLock;
 use qipai_engine::{Events, Seat};
 use qipai_parts::{ActionMask, Encode};
 
-use crate::rules::{Action, Junqi, Kind, Memory, POINTS, Phase, Point, SIDE, Setup, View, for_each_move};
+use crate::rules::{
+    Action, Event, Junqi, Kind, Memory, POINTS, Phase, Point, SIDE, Setup, View, for_each_move,
+};
 
 /// The number of features in one plane.
 const PLANE: usize = (SIDE * SIDE) as usize;
@@ -42,6 +44,8 @@ impl Encode for Junqi {
     const ENV_NAME: &'static str = "Junqi";
     const FRAME_SIZE: [usize; 2] = [76, 24];
     const SHAPE: &'static [usize] = &[PLANES, SIDE as usize, SIDE as usize];
+    /// The row and the column of both points as the viewer sees them, and then a flag for a skip.
+    const MOVE_FEATURES: usize = 5;
     const NOOP_ACTION: usize = SKIP;
     const READS_MEMORY: bool = true;
 
@@ -99,6 +103,22 @@ impl Encode for Junqi {
         } else {
             Action::Move(points[number / POINTS], points[number % POINTS])
         }
+    }
+
+    fn describe_move(view: &View, action: &Action, out: &mut [u8]) {
+        match action {
+            Action::Move(from, to) => {
+                out[..4].copy_from_slice(
+                    [from, to].map(|point| upright(view)[point.index()].coords()).as_flattened(),
+                );
+            }
+            _ => out[4] = 1,
+        }
+    }
+
+    fn retell(&self, secret: &Event) -> Option<Event> {
+        let &Event::Arranged { seat, .. } = secret else { return None };
+        Some(Event::Arranged { seat, layout: self.layout(seat) })
     }
 
     /// Layouts have no numbers, so they are dealt.

@@ -132,8 +132,18 @@ impl Positions for Junqi {
                 "没有任何布局能得出这些走法和战果"
             ));
         }
-        let log = events.into_iter().map(|event| (Audience::Only(Seats::only(seat)), event));
-        table.resume(Junqi::from_parts(public, ranks), log);
+        let game = Junqi::from_parts(public, ranks);
+        let mut log = Vec::new();
+        for event in events {
+            match event {
+                // Every seat is told its own layout, so that the hand can be played on from here.
+                Event::Arranged { .. } => log.extend(rules.all_seats().map(|seat| {
+                    (Audience::Only(Seats::only(seat)), Event::Arranged { seat, layout: game.layout(seat) })
+                })),
+                _ => log.push((Audience::Everyone, event)),
+            }
+        }
+        table.resume(game, log.into_iter());
         Ok((table, seat))
     }
 

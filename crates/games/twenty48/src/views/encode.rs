@@ -11,6 +11,7 @@ impl Encode for Twenty48 {
     const SHAPE: &'static [usize] = &[4, 4];
     /// The largest tile that 16 cells can make is 2 to the 17th.
     const RANGE: FeatureRange = FeatureRange::UpTo(17);
+    const MOVE_FEATURES: usize = Direction::ALL.len();
 
     #[inline]
     fn action_count(_: usize) -> usize {
@@ -32,6 +33,10 @@ impl Encode for Twenty48 {
     #[inline]
     fn action(_: &View, _: usize, number: usize) -> Direction {
         Direction::ALL[number]
+    }
+
+    fn describe_move(_: &View, direction: &Direction, out: &mut [u8]) {
+        out[*direction as usize] = 1;
     }
 
     /// Each merge is rewarded at once, not at the end of the game.

@@ -1,31 +1,37 @@
 //! A batch of any game, as a Python object.
 
 use std::any::Any;
+use std::hint::black_box;
 
 use bytemuck::{Pod, cast_slice_mut};
-use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, PyReadonlyArray1};
-use pyo3::exceptions::PyValueError;
+use numpy::{Element, PyArray1, PyArrayMethods, PyReadonlyArray1};
+use pyo3::exceptions::PyMemoryError;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use qipai_blackjack::{Blackjack, QuickRound};
 use qipai_catalog::{EncodingVisitor, with_encoding};
 use qipai_engine::{Game, Lang, Seat};
+use qipai_files::available_memory;
 use qipai_parts::{Encode, Feature, FeatureType, Line, Playable};
 use qipai_twenty48::Twenty48;
 
-use crate::batch::{Batch, Buffers, Env, Request};
-use crate::config::{Autoreset, Config, Options};
+use super::config::{Autoreset, Config, Options};
+use super::details::{Details, LegalLists};
+use super::quick::QuickEnv;
+use super::refereed::RefereedEnv;
+use super::stepping::{Batch, Buffers, Env, Request};
+use crate::convert::{empty, features, value_error};
 use crate::picture;
-use crate::quick::QuickEnv;
-use crate::refereed::RefereedEnv;
 
-pub(crate) fn value_error(why: impl ToString) -> PyErr {
-    PyValueError::new_err(why.to_string())
-}
+/// A smaller batch is not checked against the free memory, which takes milliseconds to find out.
+const SMALL_BATCH_BYTES: usize = 16 << 20;
+/// This allows for a table's events, and for the lists and features of its legal actions.
+const SPARE_BYTES_PER_TABLE: usize = 4096;
 
 /// A batch with its game's type erased, since a Python class cannot be generic.
 trait AnyBatch: Any + Send + Sync {
-    fn copy(&self) -> Box<dyn AnyBatch>;
+    fn copy(&self) -> Opened;
+    fn details(&self) -> PyResult<&dyn Details>;
     fn save(&self) -> serde_json::Result<String>;
     /// Returns the number of seats, the number of actions, and the shape of an observation.
     fn sizes(&self) -> (usize, usize, Vec<usize>);
@@ -36,8 +42,14 @@ trait AnyBatch: Any + Send + Sync {
 }
 
 impl<G: Playable + Encode, E: Env<G>> AnyBatch for Batch<G, E> {
-    fn copy(&self) -> Box<dyn AnyBatch> {
-        Box::new(self.clone())
+    fn copy(&self) -> Opened {
+        check_memory::<G, E>(&self.config)?;
+        Ok(Box::new(self.clone()))
+    }
+
+    fn details(&self) -> PyResult<&dyn Details> {
+        let refereed = (self as &dyn Any).downcast_ref::<Batch<G, RefereedEnv<G>>>();
+        Ok(refereed.ok_or_else(|| value_error("this batch was not made to show that"))?)
     }
 
     fn save(&self) -> serde_json::Result<String> {
@@ -60,10 +72,9 @@ impl<G: Playable + Encode, E: Env<G>> AnyBatch for Batch<G, E> {
     }
 
     fn observe<'py>(&self, py: Python<'py>, seat: Seat) -> PyResult<Bound<'py, PyAny>> {
-        match G::Feature::TYPE {
-            FeatureType::U8 => self.observe_into_array::<u8>(py, seat),
-            FeatureType::F32 => self.observe_into_array::<f32>(py, seat),
-        }
+        let mut observation = vec![G::Feature::default(); G::SHAPE.iter().product()];
+        self.envs[0].observe(seat, &mut observation);
+        features(py, observation, G::SHAPE)
     }
 
     fn screen(&self, index: usize) -> Vec<Line> {
@@ -77,7 +88,7 @@ impl<G: Playable + Encode, E: Env<G>> AnyBatch for Batch<G, E> {
     }
 }
 
-/// In both methods `T` is `G::Feature` itself. It is named apart because `Encode` knows nothing of NumPy's `Element`.
+/// Here `T` is `G::Feature` itself. It is named apart because `Encode` knows nothing of NumPy's `Element`.
 impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
     fn run_into_arrays<'py, T: Element + Pod>(
         &mut self,
@@ -85,15 +96,16 @@ impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
         request: Request<'_>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         let config = &self.config;
-        let count = self.envs.len();
+        let count = if let Request::Answer { rows, .. } = request { rows.len() } else { self.envs.len() };
         let final_rows = if config.options.autoreset == Autoreset::SameStep { count } else { 0 };
-        let mut observations = uninitialized::<T>(py, count, G::SHAPE).into_readwrite();
-        let mut finals = uninitialized::<T>(py, final_rows, G::SHAPE).into_readwrite();
-        let mut masks = uninitialized(py, count, &[G::action_count(config.space)]).into_readwrite();
+        let mut observations = empty::<T>(py, count, G::SHAPE)?.into_readwrite();
+        let mut finals = empty::<T>(py, final_rows, G::SHAPE)?.into_readwrite();
+        let mut final_seats = empty(py, final_rows, &[])?.into_readwrite();
+        let mut masks = empty(py, count, &[config.mask_len()])?.into_readwrite();
         let reward_shape: &[usize] = if config.is_self_play() { &[config.seats] } else { &[] };
-        let mut rewards = zeros(py, count, reward_shape).into_readwrite();
-        let mut seats = zeros(py, count, &[]).into_readwrite();
-        let mut ended = zeros(py, count, &[]).into_readwrite();
+        let mut rewards = empty(py, count, reward_shape)?.into_readwrite();
+        let mut seats = empty(py, count, &[])?.into_readwrite();
+        let mut ended = PyArray1::zeros(py, count, false).into_readwrite();
         let buffers = Buffers {
             observations: cast_slice_mut(observations.as_slice_mut()?),
             masks: masks.as_slice_mut()?,
@@ -101,6 +113,7 @@ impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
             rewards: rewards.as_slice_mut()?,
             ended: ended.as_slice_mut()?,
             finals: cast_slice_mut(finals.as_slice_mut()?),
+            final_seats: final_seats.as_slice_mut()?,
         };
         py.detach(|| Batch::run(self, request, buffers)).map_err(value_error)?;
         PyTuple::new(
@@ -112,35 +125,36 @@ impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
                 rewards.as_any(),
                 ended.as_any(),
                 finals.as_any(),
+                final_seats.as_any(),
             ],
         )
     }
-
-    fn observe_into_array<'py, T: Element + Pod>(
-        &self,
-        py: Python<'py>,
-        seat: Seat,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        let observation = PyArrayDyn::<T>::zeros(py, G::SHAPE, false);
-        self.envs[0].observe(seat, cast_slice_mut(observation.readwrite().as_slice_mut()?));
-        Ok(observation.into_any())
-    }
 }
 
-fn zeros<'py, T: Element>(py: Python<'py>, rows: usize, shape: &[usize]) -> Bound<'py, PyArrayDyn<T>> {
-    PyArrayDyn::zeros(py, [&[rows], shape].concat(), false)
-}
-
-fn uninitialized<'py, T: Element + Pod>(
-    py: Python<'py>,
-    rows: usize,
-    shape: &[usize],
-) -> Bound<'py, PyArrayDyn<T>> {
-    // SAFETY: any bytes are a `Pod`, and a batch clears each row before it reads it or hands it to Python.
-    #[allow(unsafe_code)]
-    unsafe {
-        PyArrayDyn::new(py, [&[rows], shape].concat(), false)
+/// Raises `MemoryError` if a batch would not fit, since Rust ends the process when an allocation fails.
+fn check_memory<G: Playable + Encode, E>(config: &Config<G>) -> PyResult<()> {
+    let options = &config.options;
+    let observations = 2 + usize::from(options.full_state) * config.seats;
+    let features = observations * G::SHAPE.iter().product::<usize>()
+        + options.history * (config.seats + G::MOVE_FEATURES);
+    // The caller still holds one step's arrays while the next step's are made.
+    let arrays = 2 * (features * size_of::<G::Feature>() + config.mask_len());
+    let spare = if config.keeps_events || options.lists_actions { SPARE_BYTES_PER_TABLE } else { 0 };
+    let table = size_of::<E>()
+        + config.seats * size_of::<G::Memory>()
+        + options.history * size_of::<(Seat, G::Action)>();
+    let bytes = options.tables.saturating_mul(table + arrays + spare);
+    // The trial allocation finds a limit on the address space, and touches no page.
+    let fits =
+        || bytes as u64 <= available_memory() && black_box(Vec::<u8>::new()).try_reserve_exact(bytes).is_ok();
+    if bytes > SMALL_BATCH_BYTES && !fits() {
+        let tables = options.tables;
+        return Err(PyMemoryError::new_err(format!(
+            "{tables} tables need about {} MiB, which is more than is free",
+            bytes >> 20
+        )));
     }
+    Ok(())
 }
 
 type Opened = PyResult<Box<dyn AnyBatch>>;
@@ -162,7 +176,10 @@ impl EncodingVisitor for OpenBatch<'_> {
 /// Blackjack alone has a fast path, for the rules that allow it.
 fn open_blackjack(options: Options, saved: Option<&str>) -> Opened {
     let config = Config::<Blackjack>::new(options).map_err(value_error)?;
-    if QuickRound::suits(&config.base_setup.options) && !config.options.renders {
+    let Options { renders, lists_actions, history, full_state, .. } = config.options;
+    if QuickRound::suits(&config.base_setup.options)
+        && !(renders || lists_actions || history > 0 || full_state)
+    {
         new_batch::<_, QuickEnv>(config, saved)
     } else {
         new_batch::<_, RefereedEnv<_>>(config, saved)
@@ -170,6 +187,7 @@ fn open_blackjack(options: Options, saved: Option<&str>) -> Opened {
 }
 
 fn new_batch<G: Playable + Encode, E: Env<G>>(config: Config<G>, saved: Option<&str>) -> Opened {
+    check_memory::<G, E>(&config)?;
     let mut batch = Batch::<G, E>::new(config);
     if let Some(saved) = saved {
         let saved: Vec<E::Saved> = serde_json::from_str(saved).map_err(value_error)?;
@@ -197,8 +215,8 @@ impl Tables {
         batch.map(Tables)
     }
 
-    fn copy(&self) -> Tables {
-        Tables(self.0.copy())
+    fn copy(&self) -> PyResult<Tables> {
+        self.0.copy().map(Tables)
     }
 
     fn save(&self) -> PyResult<String> {
@@ -212,7 +230,7 @@ impl Tables {
     fn reset<'py>(
         &mut self,
         py: Python<'py>,
-        seeds: Option<Vec<u64>>,
+        seeds: Option<Vec<Option<u64>>>,
         chosen: Option<Vec<bool>>,
     ) -> PyResult<Bound<'py, PyTuple>> {
         self.check_length("seed", seeds.as_ref().map_or(self.0.len(), Vec::len))?;
@@ -229,6 +247,33 @@ impl Tables {
         let actions = actions.as_array().to_vec();
         self.check_length("actions", actions.len())?;
         self.0.run(py, Request::Step(&actions))
+    }
+
+    /// Plays a function's actions at the tables in `rows`, and returns those tables' rows of the arrays.
+    fn answer<'py>(
+        &mut self,
+        py: Python<'py>,
+        rows: Vec<usize>,
+        actions: Vec<i64>,
+    ) -> PyResult<Bound<'py, PyTuple>> {
+        self.0.run(py, Request::Answer { rows: &rows, actions: &actions })
+    }
+
+    fn awaited_functions<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyArray1<i16>>> {
+        Ok(PyArray1::from_vec(py, self.0.details()?.awaited_functions()))
+    }
+
+    /// Lists the legal actions of the tables in `rows`, or else of all.
+    fn legal_lists<'py>(&self, py: Python<'py>, rows: Option<Vec<usize>>) -> PyResult<LegalLists<'py>> {
+        self.0.details()?.legal_lists(py, &rows.unwrap_or_else(|| (0..self.0.len()).collect()))
+    }
+
+    fn history<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.details()?.history(py)
+    }
+
+    fn full_state<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.0.details()?.full_state(py)
     }
 
     /// Returns a seat's observation at the first table, whether or not it is that seat's turn.

@@ -5,8 +5,9 @@ use qipai_parts::{ActionMask, Encode, Playable};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::config::{Autoreset, Config, Opponents};
-use crate::threads::check_then_work;
+use super::config::{Autoreset, Config, Opponents};
+use super::threads::Threads;
+use crate::games::episodes_of;
 
 /// An illegal action's error lists no more than this many legal ones.
 const MAX_LISTED_ACTIONS: usize = 30;
@@ -16,7 +17,7 @@ const BLOCKS_PER_THREAD: usize = 8;
 /// 64, because `rows` keeps one bit of a `u64` for each table.
 const MAX_BLOCK_SIZE: usize = 64;
 
-/// One table of a batch. Between calls it rests at an agent's turn or at the end of an episode, so an implementation
+/// One table of a batch. Between calls it rests at the turn of an agent or of one of the caller's functions, or at the end of an episode, so an implementation
 /// must itself make the chance steps and the bots' moves in between.
 pub(crate) trait Env<G: Playable + Encode>: Clone + Send + Sync + 'static {
     /// The whole state, as a pickle keeps it.
@@ -34,7 +35,7 @@ pub(crate) trait Env<G: Playable + Encode>: Clone + Send + Sync + 'static {
     fn observe(&self, seat: Seat, out: &mut [G::Feature]);
     /// The legal actions. There are none once the episode is done.
     fn legal(&self) -> &ActionMask;
-    /// The agent's seat, or in self-play the seat to move.
+    /// The seat to move, or at the end the agent's.
     fn seat(&self) -> Seat;
     /// Whether the end has been reported. A hand can be over before that, if the agent had no move in it.
     fn is_done(&self) -> bool;
@@ -46,9 +47,10 @@ pub(crate) trait Env<G: Playable + Encode>: Clone + Send + Sync + 'static {
 pub(crate) struct Batch<G: Playable + Encode, E> {
     pub(crate) config: Config<G>,
     pub(crate) envs: Vec<E>,
+    threads: Threads,
 }
 
-/// The arrays that a step fills, each with a row for each table. `observations`, `masks` and `finals` arrive
+/// The arrays that a step fills, each with a row for each table. All but `ended` arrive
 /// uninitialized, so that the threads share the work of clearing them.
 pub(crate) struct Buffers<'a, G: Playable + Encode> {
     pub(crate) observations: &'a mut [G::Feature],
@@ -58,14 +60,27 @@ pub(crate) struct Buffers<'a, G: Playable + Encode> {
     pub(crate) ended: &'a mut [bool],
     /// In `Autoreset::SameStep`, the last observation of an episode that ended in this step. Otherwise it is empty.
     pub(crate) finals: &'a mut [G::Feature],
+    /// The seat that saw it.
+    pub(crate) final_seats: &'a mut [u8],
 }
 
 #[derive(Clone, Copy)]
 pub(crate) enum Request<'a> {
-    /// The `chosen` tables deal again, or all of them if none are named.
-    Reset { seeds: Option<&'a [u64]>, chosen: Option<&'a [bool]> },
+    /// The `chosen` tables deal again, or all of them if none are named. One without a seed goes on with its own stream.
+    Reset { seeds: Option<&'a [Option<u64>]>, chosen: Option<&'a [bool]> },
     /// Each table takes its action.
     Step(&'a [i64]),
+    /// Only the tables in `rows`, which are in order and wait for a function, take an action. The arrays have their rows alone.
+    Answer { rows: &'a [usize], actions: &'a [i64] },
+}
+
+impl<'a> Request<'a> {
+    fn actions(self) -> Option<&'a [i64]> {
+        match self {
+            Request::Reset { .. } => None,
+            Request::Step(actions) | Request::Answer { actions, .. } => Some(actions),
+        }
+    }
 }
 
 impl<'a, G: Playable + Encode> Buffers<'a, G> {
@@ -82,19 +97,34 @@ impl<'a, G: Playable + Encode> Buffers<'a, G> {
             rewards: cut(&mut self.rewards, count, left),
             ended: cut(&mut self.ended, count, left),
             finals: cut(&mut self.finals, count, left),
+            final_seats: cut(&mut self.final_seats, count, left),
         }
     }
 }
 
 impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
     pub(crate) fn new(config: Config<G>) -> Self {
-        Batch { envs: vec![E::new(&config); config.options.tables], config }
+        Batch { envs: vec![E::new(&config); config.options.tables], config, threads: Threads::default() }
     }
 
     /// A step is checked at every table before any moves, so that a refused one changes nothing.
-    pub(crate) fn run(&mut self, request: Request<'_>, mut buffers: Buffers<'_, G>) -> Result<(), Message> {
+    pub(crate) fn run(&mut self, request: Request<'_>, buffers: Buffers<'_, G>) -> Result<(), Message> {
+        let Request::Answer { rows, .. } = request else { return self.run_first(request, buffers) };
+        // The tables that take part are brought to the front, and afterwards put back.
+        for (front, &row) in rows.iter().enumerate() {
+            self.envs.swap(front, row);
+        }
+        let outcome = self.run_first(request, buffers);
+        for (front, &row) in rows.iter().enumerate().rev() {
+            self.envs.swap(front, row);
+        }
+        outcome
+    }
+
+    /// Runs as many of the first tables as the arrays have rows.
+    fn run_first(&mut self, request: Request<'_>, mut buffers: Buffers<'_, G>) -> Result<(), Message> {
         let config = &self.config;
-        let count = self.envs.len();
+        let count = buffers.seats.len();
         let threads = config.options.threads.min(count);
 
         let size = if threads == 1 {
@@ -102,25 +132,24 @@ impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
         } else {
             (count / (BLOCKS_PER_THREAD * threads)).clamp(1, MAX_BLOCK_SIZE)
         };
-        let blocks = self.envs.chunks_mut(size).zip((0..).step_by(size)).map(|(envs, start)| Block {
-            buffers: buffers.take(envs.len(), count - start),
-            envs,
-            start,
-        });
-        let first_illegal = check_then_work(
+        let blocks = self.envs[..count]
+            .chunks_mut(size)
+            .zip((0..).step_by(size))
+            .map(|(envs, start)| Block { buffers: buffers.take(envs.len(), count - start), envs, start });
+        let first_illegal = self.threads.check_then_work(
             threads,
             blocks.collect(),
             |block| block.first_illegal(config, request),
             || config.opponents(),
             |bots, block| block.run(config, bots, request),
-        );
-        match (first_illegal, request) {
-            (Some(index), Request::Step(actions)) => Err(self.step_error(index, actions[index])),
-            _ => Ok(()),
+        )?;
+        match first_illegal.zip(request.actions()) {
+            Some((index, actions)) => Err(self.step_error(request, index, actions[index])),
+            None => Ok(()),
         }
     }
 
-    fn step_error(&self, index: usize, action: i64) -> Message {
+    fn step_error(&self, request: Request<'_>, index: usize, action: i64) -> Message {
         let env = &self.envs[index];
         let mut numbers = env.legal().iter();
         let mut legal: Vec<String> =
@@ -133,7 +162,11 @@ impl<G: Playable + Encode, E: Env<G>> Batch<G, E> {
         } else {
             format!("action {action} is illegal; the legal ones are {}", legal.join(", "))
         };
-        Message::raw(if self.envs.len() > 1 { format!("table {index}: {why}") } else { why })
+        let (table, why) = match request {
+            Request::Answer { rows, .. } => (rows[index], format!("an opponent's {why}")),
+            _ => (index, why),
+        };
+        Message::raw(if self.envs.len() > 1 { format!("table {table}: {why}") } else { why })
     }
 }
 
@@ -148,9 +181,9 @@ struct Block<'a, G: Playable + Encode, E> {
 impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
     /// Returns the index of the first table that cannot take its action.
     fn first_illegal(&self, config: &Config<G>, request: Request<'_>) -> Option<usize> {
-        let Request::Step(actions) = request else { return None };
+        let actions = request.actions()?;
         let restarts = config.options.autoreset == Autoreset::NextStep;
-        let ignores = config.options.ignores_illegal;
+        let ignores = config.options.ignores_illegal && matches!(request, Request::Step(_));
         let is_illegal = |(env, &action): (&E, &i64)| {
             let is_done = env.is_done();
             // A finished table must be about to restart, and any other needs a legal action unless those are ignored.
@@ -163,16 +196,21 @@ impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
     fn run(self, config: &Config<G>, bots: &mut Opponents<G>, request: Request<'_>) {
         let Block { envs, start, buffers } = self;
         let size = G::SHAPE.iter().product::<usize>();
-        let actions = G::action_count(config.space);
         let agents = buffers.rewards.len() / envs.len();
+        buffers.rewards.fill(0.0);
         buffers.finals.fill(G::Feature::default());
+        buffers.final_seats.fill(0);
         match request {
             Request::Reset { seeds, chosen } => {
                 for row in rows(envs, |row, _| chosen.is_none_or(|chosen| chosen[start + row])) {
-                    envs[row].reset(config, bots, seeds.map(|seeds| Rng::new(seeds[start + row]).fork(0)));
+                    envs[row].reset(
+                        config,
+                        bots,
+                        seeds.and_then(|seeds| seeds[start + row]).map(episodes_of),
+                    );
                 }
             }
-            Request::Step(numbers) => {
+            Request::Step(numbers) | Request::Answer { actions: numbers, .. } => {
                 let numbers = &numbers[start..][..envs.len()];
                 // Stepping and resetting are separate loops, which avoids a mispredicted branch for each table. `rows`
                 // tests at once, so `done` holds the tables that ended in the last step, which `NextStep` resets now.
@@ -188,6 +226,7 @@ impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
                 if config.options.autoreset == Autoreset::SameStep {
                     for row in rows(envs, |_, env| env.is_done()) {
                         envs[row].observe(envs[row].seat(), &mut buffers.finals[row * size..][..size]);
+                        buffers.final_seats[row] = envs[row].seat().0;
                         envs[row].reset(config, bots, None);
                     }
                 }
@@ -195,12 +234,15 @@ impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
         }
         buffers.observations.fill(G::Feature::default());
         buffers.masks.fill(0);
-        let outputs =
-            buffers.observations.chunks_exact_mut(size).zip(buffers.masks.chunks_exact_mut(actions));
-        for ((env, seat), (observation, mask)) in envs.iter().zip(buffers.seats).zip(outputs) {
+        for ((env, seat), observation) in
+            envs.iter().zip(buffers.seats).zip(buffers.observations.chunks_exact_mut(size))
+        {
             env.observe(env.seat(), observation);
-            env.legal().mark(mask);
             *seat = env.seat().0;
+        }
+        // The masks are empty if the caller takes lists.
+        for (env, mask) in envs.iter().zip(buffers.masks.chunks_exact_mut(G::action_count(config.space))) {
+            env.legal().mark(mask);
         }
     }
 }

@@ -1,11 +1,13 @@
 //! The general environment: a referee's table of any game, played up to each of the agent's turns.
 
+use std::collections::VecDeque;
+
 use qipai_engine::{Audience, Decision, Random, Rng, Seat, Table, Turn, Viewer};
 use qipai_parts::{ActionMask, Encode, Playable};
 use serde::{Deserialize, Serialize};
 
-use crate::batch::Env;
-use crate::config::{Config, Opponents};
+use super::config::{Config, Opponents};
+use super::stepping::Env;
 
 const ALWAYS_LEGAL: &str = "a numbered action, a bot's move and a sampled chance outcome are always legal";
 
@@ -14,6 +16,8 @@ pub(crate) struct RefereedEnv<G: Playable + Encode> {
     table: Table<G>,
     legal: ActionMask,
     progress: EpisodeState,
+    /// The latest moves, as many as the option `history` asks for.
+    moves: VecDeque<(Seat, G::Action)>,
 }
 
 /// An episode's state beyond the game's own. Pickles keep the fields' names.
@@ -21,6 +25,10 @@ pub(crate) struct RefereedEnv<G: Playable + Encode> {
 struct EpisodeState {
     /// The agent's seat, or in self-play the seat to move.
     seat: Seat,
+    /// The seat whose observation is shown. It is `seat`, except while the table waits for one of the caller's functions.
+    shown: Seat,
+    /// Until the agent has taken a step, an episode cannot end for it.
+    has_stepped: bool,
     is_done: bool,
     /// The score for which `seat` has already been rewarded, when it plays against bots.
     paid: i64,
@@ -40,34 +48,69 @@ pub(crate) struct Saved<G: Playable + Encode> {
     memories: Vec<G::Memory>,
     log: Vec<(Audience, G::Event)>,
     progress: EpisodeState,
+    moves: VecDeque<(Seat, G::Action)>,
 }
 
 impl<G: Playable + Encode> RefereedEnv<G> {
     fn with_setup(config: &Config<G>, setup: G::Setup, progress: EpisodeState) -> RefereedEnv<G> {
         let mut table = Table::new(setup).expect("the config has tried its setup");
         table.set_bookkeeping(config.memory_seats, config.keeps_events);
-        RefereedEnv { table, legal: ActionMask::default(), progress }
+        RefereedEnv { table, legal: ActionMask::default(), progress, moves: VecDeque::new() }
     }
 
-    /// Makes the chance steps and the bots' moves, until an agent is to move or the hand is over.
+    /// Makes the chance steps and the bots' moves, until an agent or a function is to move or the hand is over.
     #[inline(always)]
     fn advance(&mut self, config: &Config<G>, bots: &mut Opponents<G>) {
-        let RefereedEnv { table, progress, .. } = self;
-        loop {
+        self.progress.shown = loop {
+            let RefereedEnv { table, progress, .. } = self;
             match table.turn() {
                 Turn::Chance => table.deal(&mut progress.chance).expect(ALWAYS_LEGAL),
-                Turn::Over => return,
+                Turn::Over => break progress.seat,
                 Turn::Awaiting(seats) => {
                     let seat = seats.first().unwrap_or_default();
                     if seat == progress.seat || bots.is_empty() {
                         progress.seat = seat;
-                        return;
+                        break seat;
                     }
-                    let seats_after_agent =
-                        (seat.index() + config.seats - progress.seat.index() - 1) % config.seats;
-                    let bot = &mut bots[seats_after_agent];
-                    bot.take_turn(table, seat, &mut progress.choices).expect(ALWAYS_LEGAL);
+                    let Some(bot) = &mut bots[config.place(seat, progress.seat)] else { break seat };
+                    if config.options.history == 0 {
+                        bot.take_turn(table, seat, &mut progress.choices).expect(ALWAYS_LEGAL);
+                    } else {
+                        let action = bot.decide(&table.info_state(seat), &mut progress.choices).action;
+                        self.play(config, seat, action);
+                    }
                 }
+            }
+        };
+    }
+
+    #[inline(always)]
+    fn play(&mut self, config: &Config<G>, seat: Seat, action: G::Action) {
+        if config.options.history > 0 {
+            if self.moves.len() == config.options.history {
+                self.moves.pop_front();
+            }
+            self.moves.push_back((seat, action.clone()));
+        }
+        self.table.decide(seat, Decision::plain(action)).expect(ALWAYS_LEGAL);
+    }
+
+    pub(super) fn moves(&self) -> &VecDeque<(Seat, G::Action)> {
+        &self.moves
+    }
+
+    /// The index of the function for which the table waits, if it does.
+    pub(super) fn awaited_function(&self, config: &Config<G>) -> Option<u8> {
+        config.function(self.progress.shown, self.progress.seat)
+    }
+
+    /// Writes a row of features for each of these legal actions.
+    pub(super) fn describe_actions(&self, config: &Config<G>, numbers: &[i64], out: &mut [G::Feature]) {
+        let info = self.table.info_state(self.progress.shown);
+        // The one action of a hand that is over stands for no move.
+        if self.table.turn() != Turn::Over {
+            for (&number, row) in numbers.iter().zip(out.chunks_exact_mut(G::MOVE_FEATURES)) {
+                G::describe_move(&info.view, &G::action(&info.view, config.space, number as usize), row);
             }
         }
     }
@@ -78,7 +121,7 @@ impl<G: Playable + Encode> RefereedEnv<G> {
         self.legal.clear();
         match self.table.turn() {
             Turn::Over => self.legal.allow(G::NOOP_ACTION, !self.progress.is_done),
-            _ => G::legal(&self.table.info_state(self.progress.seat).view, config.space, &mut self.legal),
+            _ => G::legal(&self.table.info_state(self.progress.shown).view, config.space, &mut self.legal),
         }
     }
 }
@@ -89,6 +132,8 @@ impl<G: Playable + Encode> Env<G> for RefereedEnv<G> {
     fn new(config: &Config<G>) -> RefereedEnv<G> {
         let progress = EpisodeState {
             seat: Seat(0),
+            shown: Seat(0),
+            has_stepped: false,
             is_done: true,
             paid: 0,
             episodes: Rng::new(0),
@@ -99,17 +144,25 @@ impl<G: Playable + Encode> Env<G> for RefereedEnv<G> {
     }
 
     fn save(&self) -> Saved<G> {
-        let RefereedEnv { table, progress, .. } = self;
+        let RefereedEnv { table, progress, moves, .. } = self;
         let setup = table.setup().clone();
         let game = table.game().clone();
         let memories = table.memories().to_vec();
-        Saved { setup, game, memories, log: table.log().to_vec(), progress: progress.clone() }
+        Saved {
+            setup,
+            game,
+            memories,
+            log: table.log().to_vec(),
+            progress: progress.clone(),
+            moves: moves.clone(),
+        }
     }
 
     fn restore(config: &Config<G>, saved: Saved<G>) -> RefereedEnv<G> {
         let mut env = RefereedEnv::with_setup(config, saved.setup, saved.progress);
         env.table.resume(saved.game, saved.log.into_iter());
         env.table.set_memories(saved.memories);
+        env.moves = saved.moves;
         env.update_mask(config);
         env
     }
@@ -128,9 +181,11 @@ impl<G: Playable + Encode> Env<G> for RefereedEnv<G> {
                 config.options.seat.unwrap_or_else(|| progress.choices.below(config.seats as u32) as u8),
             );
         }
+        progress.has_stepped = false;
         progress.is_done = false;
         progress.paid = 0;
         let setup = G::episode_setup(&config.base_setup, last, &mut progress.chance);
+        self.moves.clear();
         self.table.forget();
         self.table.begin(&setup).expect("an episode's setup is as sound as the first");
         self.advance(config, bots);
@@ -139,11 +194,15 @@ impl<G: Playable + Encode> Env<G> for RefereedEnv<G> {
 
     #[inline(always)]
     fn step(&mut self, config: &Config<G>, bots: &mut Opponents<G>, number: usize, rewards: &mut [f64]) {
-        let seat = self.progress.seat;
+        let EpisodeState { seat, shown, .. } = self.progress;
+        self.progress.has_stepped |= shown == seat;
         if self.table.turn() != Turn::Over {
-            let action = G::action(&self.table.info_state(seat).view, config.space, number);
-            self.table.decide(seat, Decision::plain(action)).expect(ALWAYS_LEGAL);
+            let action = G::action(&self.table.info_state(shown).view, config.space, number);
+            self.play(config, shown, action);
             self.advance(config, bots);
+        }
+        if !self.progress.has_stepped {
+            return self.update_mask(config);
         }
         let game = self.table.game();
         let progress = &mut self.progress;
@@ -174,7 +233,7 @@ impl<G: Playable + Encode> Env<G> for RefereedEnv<G> {
 
     #[inline(always)]
     fn seat(&self) -> Seat {
-        self.progress.seat
+        self.progress.shown
     }
 
     #[inline(always)]

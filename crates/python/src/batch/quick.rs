@@ -6,8 +6,8 @@ use qipai_engine::{Rng, Seat, Table};
 use qipai_parts::{ActionMask, Encode};
 use serde::{Deserialize, Serialize};
 
-use crate::batch::Env;
-use crate::config::{Config, Opponents};
+use super::config::{Config, Opponents};
+use super::stepping::Env;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct QuickEnv {
