@@ -42,7 +42,7 @@ def main() -> None:
         "method", choices=["sft", "grpo"], help="imitate the best move, or learn from the reward"
     )
     parser.add_argument("--model", default="HuggingFaceTB/SmolLM2-135M-Instruct", help="a name or a folder")
-    parser.add_argument("--positions", type=int, default=4000, help="how many to draw")
+    parser.add_argument("--positions", type=int, default=2000, help="how many to draw")
     parser.add_argument("--out", default="runs/blackjack-model")
     args = parser.parse_args()
     dataset = Dataset.from_list(training_rows(args.positions))

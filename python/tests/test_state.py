@@ -10,7 +10,6 @@ from conftest import EXAMPLES, GAMES, SEVERAL, command, python, same
 import qipai
 from qipai import State
 
-
 GONE = "33334444555566667777888899TTTTJJJJQQQQKKKKAAAA"
 
 

@@ -27,7 +27,9 @@ impl GameVisitor for Listing<'_> {
             loop {
                 match table.turn() {
                     Turn::Chance => table.deal(&mut rng),
-                    Turn::Awaiting(seats) => player.take_turn(&mut table, seats.first().unwrap_or_default(), &mut rng),
+                    Turn::Awaiting(seats) => {
+                        player.take_turn(&mut table, seats.first().unwrap_or_default(), &mut rng)
+                    }
                     Turn::Over => break,
                 }
                 .map_err(explain)?;
@@ -40,7 +42,9 @@ impl GameVisitor for Listing<'_> {
 
 fn main() -> Result<(), String> {
     let words: Vec<String> = std::env::args().skip(1).collect();
-    let [game, games, rules @ ..] = &words[..] else { return Err("usage: listing GAME GAMES [RULE=VALUE]...".into()) };
+    let [game, games, rules @ ..] = &words[..] else {
+        return Err("usage: listing GAME GAMES [RULE=VALUE]...".into());
+    };
     let games = games.parse().map_err(|_| "GAMES is a whole number")?;
     with_game(game, Listing { games, rules }).flatten().map_err(|problem| problem.to_string())
 }

@@ -57,7 +57,7 @@ impl<G: Playable + Encode> Details for Batch<G, RefereedEnv<G>> {
         py.detach(|| {
             for (env, rows) in self.envs.iter().zip(values.chunks_exact_mut((length * width).max(1))) {
                 let Some(table) = env.table() else { continue };
-                let info = table.info_state(env.seat());
+                let info = table.info_state(env.shown());
                 for ((seat, action), row) in env.moves().iter().rev().zip(rows.rchunks_exact_mut(width)) {
                     row[(seat.index() + seats - info.seat.index()) % seats] = true.into();
                     G::describe_move(&info.view, action, &mut row[seats..]);
@@ -74,7 +74,7 @@ impl<G: Playable + Encode> Details for Batch<G, RefereedEnv<G>> {
         let mut values = vec![G::Feature::default(); self.envs.len() * seats * size];
         py.detach(|| {
             for (env, rows) in self.envs.iter().zip(values.chunks_exact_mut(seats * size)) {
-                for (seat, row) in (env.seat().index()..).zip(rows.chunks_exact_mut(size)) {
+                for (seat, row) in (env.shown().index()..).zip(rows.chunks_exact_mut(size)) {
                     env.observe(Seat((seat % seats) as u8), row);
                 }
             }

@@ -98,7 +98,7 @@ impl Env<Blackjack> for QuickEnv {
     }
 
     #[inline(always)]
-    fn seat(&self) -> Seat {
+    fn shown(&self) -> Seat {
         Seat(0)
     }
 

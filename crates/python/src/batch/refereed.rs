@@ -232,7 +232,7 @@ impl<G: Playable + Encode> Env<G> for RefereedEnv<G> {
     }
 
     #[inline(always)]
-    fn seat(&self) -> Seat {
+    fn shown(&self) -> Seat {
         self.progress.shown
     }
 

@@ -36,7 +36,7 @@ pub(crate) trait Env<G: Playable + Encode>: Clone + Send + Sync + 'static {
     /// The legal actions. There are none once the episode is done.
     fn legal(&self) -> &ActionMask;
     /// The seat to move, or at the end the agent's.
-    fn seat(&self) -> Seat;
+    fn shown(&self) -> Seat;
     /// Whether the end has been reported. A hand can be over before that, if the agent had no move in it.
     fn is_done(&self) -> bool;
     /// The referee's table, if there is one to render.
@@ -225,8 +225,8 @@ impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
                 }
                 if config.options.autoreset == Autoreset::SameStep {
                     for row in rows(envs, |_, env| env.is_done()) {
-                        envs[row].observe(envs[row].seat(), &mut buffers.finals[row * size..][..size]);
-                        buffers.final_seats[row] = envs[row].seat().0;
+                        envs[row].observe(envs[row].shown(), &mut buffers.finals[row * size..][..size]);
+                        buffers.final_seats[row] = envs[row].shown().0;
                         envs[row].reset(config, bots, None);
                     }
                 }
@@ -237,8 +237,8 @@ impl<G: Playable + Encode, E: Env<G>> Block<'_, G, E> {
         for ((env, seat), observation) in
             envs.iter().zip(buffers.seats).zip(buffers.observations.chunks_exact_mut(size))
         {
-            env.observe(env.seat(), observation);
-            *seat = env.seat().0;
+            env.observe(env.shown(), observation);
+            *seat = env.shown().0;
         }
         // The masks are empty if the caller takes lists.
         for (env, mask) in envs.iter().zip(buffers.masks.chunks_exact_mut(G::action_count(config.space))) {

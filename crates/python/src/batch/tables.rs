@@ -78,7 +78,7 @@ impl<G: Playable + Encode, E: Env<G>> AnyBatch for Batch<G, E> {
     }
 
     fn screen(&self, index: usize) -> Vec<Line> {
-        let own = self.envs[index].seat();
+        let own = self.envs[index].shown();
         let Some(table) = self.envs[index].table() else { return Vec::new() };
         let name = |seat| {
             if seat == own && !self.config.is_self_play() { "You".into() } else { format!("Seat {seat}") }

@@ -39,7 +39,7 @@ pub(super) trait AnyHand: Send + Sync {
 
 /// Converts a score to the unit of a match's mean.
 pub(super) fn in_units<G: Playable>(score: i64) -> f64 {
-    score as f64 / 10_f64.powi(G::DECIMALS.into())
+    score as f64 / f64::from(10_u32.pow(G::DECIMALS.into()))
 }
 
 impl<G: Playable + Encode> Hand<G> {

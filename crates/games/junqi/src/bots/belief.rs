@@ -75,11 +75,25 @@ pub(crate) fn exchange(attacker: Kind, defender: Kind) -> f32 {
     kills * defender.value() as f32 - dies * attacker.value() as f32
 }
 
+/// The points of those pieces of `seat` that may be its flag, which stands in a headquarters.
+#[inline(always)]
+pub(crate) fn possible_flags(
+    public: &Public,
+    seat: Seat,
+    knowledge: &Knowledge,
+) -> impl Iterator<Item = Point> {
+    let pieces = public.variant().headquarters.iter().map(move |&slot| Piece::new(seat, slot));
+    pieces
+        .filter(|&piece| knowledge.kinds(piece).contains(Kind::Flag))
+        .filter_map(|piece| public.points[piece.index()])
+}
+
 /// Counts the edges from each point to the nearest piece of `seat`'s enemies that may be a flag.
 #[inline(always)]
 pub(crate) fn flag_distances(public: &Public, seat: Seat, knowledge: &Knowledge) -> [i32; POINTS] {
     let mut distances = [FAR; POINTS];
-    for (_, flag) in public.enemies(seat).filter(|&(piece, _)| knowledge.kinds(piece).contains(Kind::Flag)) {
+    let enemies = public.alive.iter().filter(|&other| are_enemies(seat, other));
+    for flag in enemies.flat_map(|enemy| possible_flags(public, enemy, knowledge)) {
         for (nearest, &distance) in distances.iter_mut().zip(public.board().distances_to(flag)) {
             *nearest = i32::from(distance).min(*nearest);
         }

@@ -7,9 +7,9 @@ use std::sync::LazyLock;
 
 use qipai_engine::{Random, Rng, Seat, with_simd};
 
-use super::belief::{Belief, exchange, flag_distances};
+use super::belief::{Belief, exchange, flag_distances, possible_flags};
 use super::scored::ScoredMove;
-use crate::rules::{Kind, KindSet, Outcome, POINTS, Piece, PointSet, for_each_move};
+use crate::rules::{ARMY_STRIDE, Kind, KindSet, Outcome, POINTS, Piece, Point, PointSet, are_enemies};
 
 const AGGRESSION: f32 = 1.3;
 const ADVANCE: f32 = 3.2;
@@ -47,31 +47,27 @@ pub(super) fn choose(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
 fn best_move(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
     let Belief { public, seat, .. } = *belief;
     let board = public.board();
-    let kinds = |piece| belief.own.kinds(piece);
     let to_flag = flag_distances(public, seat, belief.own);
-    let flag_of = |seat| {
-        public.army(seat).find(|&(piece, _)| kinds(piece).contains(Kind::Flag)).map(|(_, point)| point)
-    };
+    let flag_of = |seat| possible_flags(public, seat, belief.own).next();
     let own_flag = flag_of(seat);
     let partners_flag = flag_of(Seat(seat.0 ^ 2));
     let endangered_flag = own_flag
         .filter(|&flag| public.enemies(seat).any(|(_, point)| board.distance(point, flag) <= ALARM_DISTANCE));
     let mut destinations = PointSet::default();
+    let mut movers = Reaches::new();
     for (piece, from) in public.army(seat) {
         if let Some(kind) = belief.view.ranks[piece.index()] {
-            destinations |= board.destinations(&public.cells, from, seat, kind);
+            let reached = board.destinations(&public.cells, from, seat, kind);
+            destinations |= reached;
+            movers.push_if_any(kind, from, reached);
         }
     }
     let threats = threats(belief, destinations);
     let impatience = (f32::from(public.quiet) - PATIENCE).max(0.0) * IMPATIENCE_PER_MOVE;
 
     let mut best = None;
-    for_each_move(
-        public,
-        &belief.view.ranks,
-        seat,
-        #[inline(always)]
-        |kind, from, to| {
+    for (kind, from, reached) in movers.iter() {
+        for to in reached {
             let links = board.links(to);
             let mut score = match public.cells[to] {
                 // An attack on a camp achieves nothing, in the rules that allow one.
@@ -102,8 +98,8 @@ fn best_move(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
                 score -= BACKTRACKING;
             }
             ScoredMove { score: score + NOISE * (rng.next_f32() - 0.5), from, to }.challenge(&mut best);
-        },
-    );
+        }
+    }
     best
 }
 
@@ -132,24 +128,55 @@ pub(crate) fn threats(belief: &Belief<'_>, points: PointSet) -> [[f32; Kind::COU
     let exposed = points - board.camps;
     let exchanges = &*EXCHANGES;
     let mut threats = [[0.0_f32; Kind::COUNT]; POINTS];
-    for (enemy, from) in public.enemies(belief.seat) {
-        let is_engineer = belief.own.kinds(enemy) == KindSet::only(Kind::Engineer);
-        let reached = board.reach(&public.cells, from, is_engineer) & exposed;
-        if reached.is_empty() || board.links(from).is_headquarters {
-            continue;
+    for seat in public.alive.iter().filter(|&seat| are_enemies(seat, belief.seat)) {
+        let mut attackers = Reaches::new();
+        for (enemy, from) in public.army(seat).filter(|&(_, from)| !board.is_headquarters(from)) {
+            let is_engineer = belief.own.kinds(enemy) == KindSet::only(Kind::Engineer);
+            attackers.push_if_any(enemy, from, board.reach(&public.cells, from, is_engineer) & exposed);
         }
-        let mut losses = [0.0; Kind::COUNT];
-        for (chance, gains) in belief.marginals[enemy.index()].iter().zip(exchanges) {
-            for own in 0..Kind::COUNT {
-                losses[own] += chance * gains[own];
+        for (enemy, _, reached) in attackers.iter() {
+            let mut losses = [0.0; Kind::COUNT];
+            for (chance, gains) in belief.marginals[enemy.index()].iter().zip(exchanges) {
+                for own in 0..Kind::COUNT {
+                    losses[own] += chance * gains[own];
+                }
             }
-        }
-        for point in reached {
-            // Unlike `f32::max`, a plain comparison is one vector instruction.
-            let worst = threats[point.index()];
-            threats[point.index()] =
-                std::array::from_fn(|own| if losses[own] > worst[own] { losses[own] } else { worst[own] });
+            for point in reached {
+                // Unlike `f32::max`, a plain comparison is one vector instruction.
+                let worst = threats[point.index()];
+                threats[point.index()] =
+                    std::array::from_fn(
+                        |own| if losses[own] > worst[own] { losses[own] } else { worst[own] },
+                    );
+            }
         }
     }
     threats
+}
+
+/// The pieces of one army that reach some point. Which do is unpredictable, so they are gathered without a branch.
+struct Reaches<T> {
+    pieces: [Option<(T, Point)>; ARMY_STRIDE],
+    reached: [PointSet; ARMY_STRIDE],
+    len: usize,
+}
+
+impl<T: Copy> Reaches<T> {
+    #[inline(always)]
+    fn new() -> Reaches<T> {
+        Reaches { pieces: [None; ARMY_STRIDE], reached: [PointSet::EMPTY; ARMY_STRIDE], len: 0 }
+    }
+
+    #[inline(always)]
+    fn push_if_any(&mut self, piece: T, from: Point, reached: PointSet) {
+        self.pieces[self.len] = Some((piece, from));
+        self.reached[self.len] = reached;
+        self.len += usize::from(!reached.is_empty());
+    }
+
+    #[inline(always)]
+    fn iter(&self) -> impl Iterator<Item = (T, Point, PointSet)> {
+        let pieces = self.pieces[..self.len].iter().flatten();
+        pieces.zip(&self.reached).map(|(&(piece, from), &reached)| (piece, from, reached))
+    }
 }

@@ -19,7 +19,7 @@ pub(crate) mod world;
 
 use std::sync::Arc;
 
-use qipai_engine::{Decision, InfoState, Player, Rng, with_simd};
+use qipai_engine::{Decision, InfoState, Player, Rng};
 use qipai_parts::{Bots, WeightsReader};
 
 use self::belief::Belief;
@@ -28,7 +28,7 @@ use self::nets::{Nets, SHIPPED};
 use self::scored::ScoredMove;
 use self::search::Search;
 pub use self::training::SelfPlay;
-use crate::rules::{Action, Junqi, Layout, PLACEMENT_PRIOR, Phase, are_enemies};
+use crate::rules::{Action, Junqi, Layout, Phase, are_enemies};
 
 impl Bots for Junqi {
     const BOTS: &'static [&'static str] = &["random", "easy", "medium", "hard"];
@@ -77,10 +77,7 @@ impl Player<Junqi> for RuleBot {
                 // A move depends only on the enemies' chances, which halves the fitting.
                 let mut belief = Belief::unfitted(info);
                 for seat in info.view.public.alive.iter().filter(|&seat| are_enemies(seat, info.seat)) {
-                    with_simd(
-                        #[inline(always)]
-                        || belief.own.fit_army(seat, &PLACEMENT_PRIOR, &mut belief.marginals),
-                    );
+                    info.memory.enemies.write(belief.own, seat, &mut belief.marginals);
                 }
                 (self.choose)(&belief, rng).map_or(Action::Skip, ScoredMove::action)
             }

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_big_array::BigArray;
 
 use super::action::{Event, MoveResult};
+use super::fitted::FittedEnemies;
 use super::layout::allowed_in;
 use super::piece::{ARMY_STRIDE, Kind, KindSet, Outcome, PIECES, Piece};
 use super::setup::Setup;
@@ -85,6 +86,11 @@ impl Knowledge {
     #[inline]
     pub fn kinds(&self, piece: Piece) -> KindSet {
         self.kinds[piece.index()]
+    }
+
+    #[inline(always)]
+    pub(super) fn army(&self, seat: Seat) -> &[KindSet; ARMY_STRIDE] {
+        &self.kinds.as_chunks().0[seat.index()]
     }
 
     pub(crate) fn fights(&self) -> impl Iterator<Item = Fight> + Clone {
@@ -287,6 +293,8 @@ pub struct Memory {
     pub own: Knowledge,
     /// The public events alone, which tell what the seat's own pieces have given away.
     pub common: Knowledge,
+    #[serde(skip)]
+    pub(crate) enemies: FittedEnemies,
 }
 
 impl Memory {
@@ -305,6 +313,7 @@ impl Memory {
             Event::Moved(result) => {
                 self.own.observe_move(result);
                 self.common.observe_move(result);
+                self.enemies.drop_stale(&self.own);
             }
             _ => {}
         }
