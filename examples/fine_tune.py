@@ -8,8 +8,11 @@ from typing import Any
 # TRL reports each run to Hugging Face unless this is set before it is imported.
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
-import trl
-from datasets import Dataset
+from datasets.arrow_dataset import Dataset
+from trl.trainer.grpo_config import GRPOConfig
+from trl.trainer.grpo_trainer import GRPOTrainer
+from trl.trainer.sft_config import SFTConfig
+from trl.trainer.sft_trainer import SFTTrainer
 
 import qipai
 
@@ -57,13 +60,14 @@ def main() -> None:
         "model_init_kwargs": {"dtype": "float32"},
         "gradient_checkpointing": False,
     }
-    trainer: trl.SFTTrainer | trl.GRPOTrainer
+    trainer: SFTTrainer | GRPOTrainer
     if args.method == "sft":
-        imitation = trl.SFTConfig(learning_rate=2e-4, warmup_steps=10, **shared)
-        trainer = trl.SFTTrainer(args.model, imitation, train_dataset=dataset)
+        imitation = SFTConfig(learning_rate=2e-4, warmup_steps=10, **shared)
+        trainer = SFTTrainer(args.model, imitation, train_dataset=dataset)
     else:
-        groups = trl.GRPOConfig(learning_rate=1e-5, num_generations=8, max_completion_length=8, **shared)
-        trainer = trl.GRPOTrainer(args.model, qipai.exam_reward, groups, train_dataset=dataset)
+        groups = GRPOConfig(learning_rate=1e-5, num_generations=8, max_completion_length=8, **shared)
+        reward: Any = qipai.exam_reward
+        trainer = GRPOTrainer(args.model, reward, groups, train_dataset=dataset)
     trainer.train()
     trainer.save_model()
 

@@ -52,7 +52,7 @@ def exam_reward(
 ) -> list[float]:
     """Scores each reply to its row's `position`: 1 for the best move, down to 0 at the exam's cap, and -1 for none."""
     prompts = Prompts("exam_reward()", {})
-    rewards = []
+    rewards: list[float] = []
     for completion, text in zip(completions, position, strict=True):
         facts = json.loads(text)
         state = _native.restore_state(facts["game"], facts["state"])

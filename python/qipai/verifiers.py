@@ -41,7 +41,7 @@ class PositionData(vf.TaskData):
 
 class PositionTask(vf.Task[PositionData, vf.State, vf.TaskConfig]):
     @vf.reward(weight=1.0)
-    async def value(self, trace: vf.Trace) -> float:
+    async def value(self, trace: vf.Trace[Any, Any, Any]) -> float:
         return exam_reward([trace.last_reply], [self.data.position])[0]
 
 
@@ -55,7 +55,7 @@ class ExamTaskset(vf.Taskset[PositionTask, ExamConfig]):
 
 
 class ExamEnv(vf.Env[PlayerConfig]):
-    async def run(self, task: vf.Task, agents: vf.Agents) -> None:
+    async def run(self, task: vf.Task[Any, Any, Any], agents: vf.Agents) -> None:
         await agents.player.run(task)
 
 
@@ -77,11 +77,12 @@ class HandsTaskset(vf.Taskset[HandTask, GameConfig]):
         if config.options.get("opponents", "") is None:
             raise ValueError("an episode has one reward, so name a bot in `opponents`")
         for seed in itertools.count(config.seed):
-            yield HandTask(HandData(game=config.game, seed=seed, options=config.options), config.task)
+            data = {"game": config.game, "seed": seed, "options": config.options}
+            yield HandTask(HandData.model_validate(data), config.task)
 
 
 class HandsEnv(vf.Env[PlayerConfig]):
-    async def run(self, task: vf.Task, agents: vf.Agents) -> None:
+    async def run(self, task: vf.Task[Any, Any, Any], agents: vf.Agents) -> None:
         """Each move is a conversation of its own, as in a match, and all of them get the hand's reward."""
         table = TextEnv(task.data.game, **task.data.options)
         messages, _ = table.reset(seed=task.data.seed)

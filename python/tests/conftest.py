@@ -47,16 +47,15 @@ class StandIn(BaseHTTPRequestHandler):
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.prompts.append(request["messages"])
-        choice = {
-            "index": 0,
-            "finish_reason": "stop",
-            "message": {"role": "assistant", "content": self.server.reply},
-        }
-        body = json.dumps(
-            {"id": "1", "object": "chat.completion", "created": 0, "model": "m", "choices": [choice]}
-        )
+        is_stream = request.get("stream", False)
+        message = {"role": "assistant", "content": self.server.reply}
+        choice = {"index": 0, "finish_reason": "stop", "delta" if is_stream else "message": message}
+        kind = "chat.completion.chunk" if is_stream else "chat.completion"
+        body = json.dumps({"id": "1", "object": kind, "created": 0, "model": "m", "choices": [choice]})
+        if is_stream:
+            body = f"data: {body}\n\ndata: [DONE]\n\n"
         self.send_response(200)
-        self.send_header("Content-Type", "application/json")
+        self.send_header("Content-Type", "text/event-stream" if is_stream else "application/json")
         self.send_header("Content-Length", len(body))
         self.end_headers()
         self.wfile.write(body.encode())

@@ -3,6 +3,7 @@ import json
 import pickle
 import random
 import re
+from pathlib import Path
 
 import pytest
 from conftest import EXAMPLES, GAMES, SEVERAL, command, python, same
@@ -142,3 +143,29 @@ def test_mistakes_are_named_and_change_nothing():
 def test_the_search_example_beats_random():
     printed = python(EXAMPLES / "ismcts.py", "--against", "random", "--deals", 4, "--iterations", 50)
     assert float(re.match(r"\S+", printed)[0]) > 0
+
+
+def test_an_imported_hand_goes_on_in_its_own_money_with_the_unknown_cards_guessed():
+    lines = [
+        'variant = "NT"',
+        "antes = [0, 0]",
+        "blinds_or_straddles = [0.05, 0.1]",
+        "min_bet = 0.1",
+        "starting_stacks = [4.5, 4.5]",
+        'actions = ["d dh p1 ????", "d dh p2 AsAh"]',
+    ]
+    Path("hand.phh").write_text("\n".join(lines))
+    state = State.load("hand.phh", seed=1)
+    state.play(state.legal_moves()[-1])
+    assert state.legal_moves() == ["fold", "call 4.40"]
+    state.play("call")
+    assert sorted(state.scores) == [-4.5, 4.5]
+
+
+def test_junqi_is_played_on_from_one_seats_position():
+    layout = json.loads(State("junqi", 1).info_key(0))[1][1]["arranged"]["layout"]
+    state = State("junqi", 1, position={"seat": 0, "layout": layout, "history": []})
+    for _ in range(40):
+        _, events, _ = json.loads(state.info_key())
+        assert [event["arranged"]["seat"] for event in events if "arranged" in event] == [state.to_move]
+        state.play(state.bot_move("medium"))

@@ -166,6 +166,11 @@ pub trait Encode: Notation + Wire {
         legal.iter().find(|&number| Self::action(view, space, number) == *action)
     }
 
+    /// The decimal places of a hand's scores. An imported hand may have its own.
+    fn decimals(_setup: &Self::Setup) -> u8 {
+        Self::DECIMALS
+    }
+
     /// Whether the viewer's own cards are known. In an imported hand they may not be.
     fn has_own_cards(_view: &Self::View) -> bool {
         true

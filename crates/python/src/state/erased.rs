@@ -1,4 +1,5 @@
-//! A hand with its game's type erased, since a Python class cannot be generic. Moves are text here.
+//! A hand with its game's type erased, since a Python class cannot be generic. Moves are text here, as prompts
+//! spell them.
 
 use pyo3::prelude::*;
 use qipai_engine::{Lang, Message, Rng, Seat, Turn};
@@ -37,12 +38,12 @@ pub(super) trait AnyHand: Send + Sync {
     fn loss(&self, values: &str, text: &str) -> Result<f64, Message>;
 }
 
-/// Converts a score to the unit of a match's mean.
-pub(super) fn in_units<G: Playable>(score: i64) -> f64 {
-    score as f64 / f64::from(10_u32.pow(G::DECIMALS.into()))
-}
-
 impl<G: Playable + Encode> Hand<G> {
+    /// Converts a score to the unit of a match's mean, or to an imported hand's money.
+    pub(super) fn in_units(&self, score: i64) -> f64 {
+        score as f64 / f64::from(10_u32.pow(G::decimals(&self.setup).into()))
+    }
+
     fn parse(&self, text: &str) -> Result<G::Action, Message> {
         G::parse(&self.view(self.mover()?), text)
     }
@@ -70,7 +71,7 @@ impl<G: Playable + Encode> AnyHand for Hand<G> {
     }
 
     fn scores(&self) -> Vec<f64> {
-        Seat::all(self.game.seats()).map(|seat| in_units::<G>(self.game.score(seat))).collect()
+        Seat::all(self.game.seats()).map(|seat| self.in_units(self.game.score(seat))).collect()
     }
 
     fn rewards(&self) -> Vec<f64> {
@@ -79,11 +80,10 @@ impl<G: Playable + Encode> AnyHand for Hand<G> {
     }
 
     fn legal_moves(&self) -> Vec<String> {
+        let Some(view) = self.to_move().map(|seat| self.view(seat)) else { return Vec::new() };
         let mut actions = Vec::new();
-        if let Some(seat) = self.to_move() {
-            G::legal_actions(&self.view(seat), &mut actions);
-        }
-        actions.iter().map(G::notate).collect()
+        G::legal_actions(&view, &mut actions);
+        actions.iter().map(|action| G::spell(&view, action)).collect()
     }
 
     fn play(&mut self, text: &str) -> Result<(), Message> {
@@ -99,7 +99,8 @@ impl<G: Playable + Encode> AnyHand for Hand<G> {
     }
 
     fn bot_move(&mut self, name: &str, seed: Option<u64>) -> Result<String, Message> {
-        Ok(G::notate(&self.bot_action(name, seed)?))
+        let action = self.bot_action(name, seed)?;
+        Ok(G::spell(&self.view(self.mover()?), &action))
     }
 
     fn describe(&self, seat: Seat) -> String {
@@ -123,7 +124,9 @@ impl<G: Playable + Encode> AnyHand for Hand<G> {
             let view = self.view(seat);
             let mut legal = ActionMask::default();
             G::legal(&view, space, &mut legal);
-            moves.extend(legal.iter().map(|number| (number, G::notate(&G::action(&view, space, number)))));
+            moves.extend(
+                legal.iter().map(|number| (number, G::spell(&view, &G::action(&view, space, number)))),
+            );
         }
         Ok((G::action_count(space), moves))
     }
@@ -139,7 +142,8 @@ impl<G: Playable + Encode> AnyHand for Hand<G> {
     fn forced_move(&self) -> Option<String> {
         // The rule reads only the view, so the table needs no events.
         let seat = self.to_move()?;
-        G::forced_move(&self.table(seat, false).info_state(seat)).as_ref().map(G::notate)
+        let action = G::forced_move(&self.table(seat, false).info_state(seat))?;
+        Some(G::spell(&self.view(seat), &action))
     }
 
     fn prompt(&self, prompter: &Prompter, seed: u64) -> Result<(ChatPrompt, Vec<String>), Message> {
@@ -150,7 +154,9 @@ impl<G: Playable + Encode> AnyHand for Hand<G> {
     }
 
     fn read_reply(&self, reply: &str) -> Result<Result<String, Failure>, Message> {
-        Ok(self.with_info(self.mover()?, |info| read_text(reply, info).map(|action| G::notate(&action))))
+        Ok(self.with_info(self.mover()?, |info| {
+            read_text(reply, info).map(|action| G::spell(&info.view, &action))
+        }))
     }
 
     fn loss(&self, values: &str, text: &str) -> Result<f64, Message> {

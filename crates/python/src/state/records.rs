@@ -15,7 +15,7 @@ use qipai_parts::{Encode, ImportedHand, MovedBy, Playable, action_space};
 use serde_json::json;
 
 use super::class::State;
-use super::erased::{AnyHand, in_units};
+use super::erased::AnyHand;
 use super::hand::Hand;
 use crate::convert::value_error;
 
@@ -203,7 +203,7 @@ impl RecordVisitor for (Decisions<'_, '_>, u64) {
                     "move": G::spell(&view, action),
                     "action": number,
                     "is_exact": number.is_some_and(|number| G::action(&view, space, number) == *action),
-                    "score": (end.turn() == Turn::Over).then(|| in_units::<G>(end.game().score(*seat))),
+                    "score": (end.turn() == Turn::Over).then(|| hand.in_units(end.game().score(*seat))),
                     "remark": said.remark,
                     "reasoning": last_try.map(|last| last.reasoning).filter(|text| !text.is_empty()),
                 });

@@ -151,6 +151,10 @@ impl Encode for Holdem {
         ratios.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, number)| number)
     }
 
+    fn decimals(setup: &Setup) -> u8 {
+        setup.house.decimals
+    }
+
     fn has_own_cards(view: &View) -> bool {
         view.seat.is_some_and(|seat| !view.public.dealt.contains(seat)) || view.hole().is_some()
     }
