@@ -55,10 +55,12 @@ class Env(gymnasium.Env[Array, np.int64 | int]):
             _window.close()
 
     def _info(self, seats: Array) -> dict[str, Any]:
-        info: dict[str, Any] = {key: rows[0] for key, rows in self._tables.arrays_for_info().items()}
+        info: dict[str, Any] = {key: rows[0] for key, rows in self._tables.details().items()}
         info["seat"] = int(seats[0])
         if self._tables.lists_actions:
             info["legal"] = self._tables.legal_lists()
+        else:
+            info["action_mask"] = self._tables.masks[0]
         return info
 
 

@@ -162,34 +162,35 @@ class Tables:
             seed = range(check_int("seed", seed, 0, MAX_SEED), int(seed) + self.count)
         seeds = None if seed is None else [self._table_seed(one, fallback_rng) for one in seed]
         which = None if chosen is None else [bool(flag) for flag in chosen]
-        outputs = self._finish(self.native.reset(seeds, which))
-        return outputs.observations, outputs.seats
+        observations, _, seats, *_ = self._finish(self.native.reset(seeds, which))
+        self.is_dealt = True
+        return observations, seats
 
     def _table_seed(self, seed: int | None, fallback_rng: np.random.Generator) -> int | None:
         if seed is None:
             return None if self.is_dealt else int(fallback_rng.integers(1 << 63))
         return check_int("seed", seed, 0, 2 * MAX_SEED) % (1 << 64)
 
-    def step(self, actions: object) -> Outputs:
+    def step(self, actions: object) -> tuple[Array, ...]:
+        """Gives the fields of `Outputs`, with the observations in the chosen form."""
         self.check_dealt()
         return self._finish(self.native.step(as_actions(actions, self.count, "actions")))
 
-    def _finish(self, arrays: tuple[Array, ...]) -> Outputs:
-        """Has the opponents' functions move, until every table is back with the agent."""
-        outputs = Outputs(*arrays)
-        # If a function raises, some tables are left in the middle of a step, and only a reset mends that.
+    def _finish(self, arrays: tuple[Array, ...]) -> tuple[Array, ...]:
+        if self.functions:
+            self._let_functions_move(Outputs(*arrays))
+        self.masks = arrays[1]
+        return arrays if self.shape is np.asarray else (self.shape(arrays[0]), *arrays[1:])
+
+    def _let_functions_move(self, outputs: Outputs) -> None:
+        """Asks the opponents' functions until every table is back with the agent."""
+        # If one raises, some tables are left in the middle of a step, and only a reset mends that.
         self.is_dealt = False
-        while self.functions and (awaited := self.native.awaited_functions()).max() >= 0:
+        while (awaited := self.native.awaited_functions()).max() >= 0:
             # The function for which most tables wait goes first, so that the others' batches can grow meanwhile.
             index = np.bincount(awaited[awaited >= 0]).argmax()
             self._ask(self.functions[index], np.flatnonzero(awaited == index), outputs)
         self.is_dealt = True
-        self.masks = outputs.masks
-        return (
-            outputs
-            if self.shape is np.asarray
-            else outputs._replace(observations=self.shape(outputs.observations))
-        )
 
     def _ask(self, function: Function, rows: Array, outputs: Outputs) -> None:
         """Plays a function's actions at these tables, and brings their rows of `outputs` up to date."""
@@ -219,9 +220,9 @@ class Tables:
         masks[np.repeat(np.arange(self.count), np.diff(legal.offsets)), legal.actions] = True
         return masks
 
-    def arrays_for_info(self) -> dict[str, Array]:
+    def details(self) -> dict[str, Array]:
         """The entries of `info` that the options ask for, and that have a row for each table."""
-        arrays = {} if self.lists_actions else {"action_mask": self.masks}
+        arrays = {}
         if self.history:
             arrays["history"] = self.native.history()
         if self.full_state:

@@ -46,6 +46,8 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         self.action_space = batch_space(tables.action_space, tables.count)
         # Gymnasium pairs each key of `info` with a mask of the tables that have it, and here all do.
         self._everyone = np.broadcast_to(True, tables.count)
+        # No action is legal at the end of an episode, and a broadcast zero takes no memory.
+        self._no_actions = np.broadcast_to(np.int8(0), (tables.count, tables.action_count))
 
     def reset(
         self, *, seed: int | list[int | None] | None = None, options: dict[str, Any] | None = None
@@ -58,13 +60,12 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         return observations, self._info(seats)
 
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, dict[str, Any]]:
-        observations, masks, seats, rewards, ended, finals, final_seats = self._tables.step(actions)
+        observations, _, seats, rewards, ended, finals, final_seats = self._tables.step(actions)
         info = self._info(seats)
         if len(finals):
             final_info = {"seat": final_seats, "_seat": ended}
             if not self._tables.lists_actions:
-                # No action is legal at the end, and a broadcast zero takes no memory.
-                final_info.update(action_mask=np.broadcast_to(np.int8(0), masks.shape), _action_mask=ended)
+                final_info.update(action_mask=self._no_actions, _action_mask=ended)
             info.update(
                 final_obs=self._tables.shape(finals),
                 _final_obs=ended,
@@ -81,12 +82,14 @@ class VectorEnv(gymnasium.vector.VectorEnv[Array, Array, Array]):
         return tuple(self._tables.render(mode, table) for table in range(self.num_envs)) if mode else None
 
     def _info(self, seats: Array) -> dict[str, Any]:
-        info: dict[str, Any] = {"seat": seats, "_seat": self._everyone}
-        for key, rows in self._tables.arrays_for_info().items():
-            info[key] = rows
-            info["_" + key] = self._everyone
-        if self._tables.lists_actions:
-            info["legal"] = self._tables.legal_lists()
+        tables, everyone = self._tables, self._everyone
+        info: dict[str, Any]
+        if tables.lists_actions:
+            info = {"legal": tables.legal_lists(), "seat": seats, "_seat": everyone}
+        else:
+            info = {"action_mask": tables.masks, "_action_mask": everyone, "seat": seats, "_seat": everyone}
+        for key, rows in tables.details().items():
+            info |= {key: rows, f"_{key}": everyone}
         return info
 
 

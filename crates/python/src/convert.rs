@@ -1,10 +1,9 @@
 //! Converts between Rust's values and Python's: errors, dicts and NumPy arrays.
 
 use bytemuck::{Pod, cast_vec};
-use numpy::{Element, PyArray1, PyArrayDyn, PyArrayMethods, dtype};
+use numpy::{Element, PY_ARRAY_API, PyArray1, PyArrayDescrMethods, PyArrayDyn, PyArrayMethods, dtype};
 use pyo3::exceptions::{PyOSError, PyValueError};
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use qipai_parts::{Feature, FeatureType};
 use serde_json::Value;
 
@@ -21,16 +20,27 @@ pub(crate) fn json_of(object: &Bound<'_, PyAny>) -> PyResult<Value> {
     serde_json::from_str(&text).map_err(value_error)
 }
 
-/// Makes an array of `rows` rows with any contents. It goes through `numpy.empty`, which raises `MemoryError` where the
-/// `numpy` crate would panic.
+/// Makes an array of `rows` rows with any contents. It raises `MemoryError` where the `numpy` crate's own
+/// constructors would panic.
 pub(crate) fn empty<'py, T: Element + Pod>(
     py: Python<'py>,
     rows: usize,
     shape: &[usize],
 ) -> PyResult<Bound<'py, PyArrayDyn<T>>> {
-    static EMPTY: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-    let shape = [&[rows], shape].concat();
-    Ok(EMPTY.import(py, "numpy", "empty")?.call1((shape, dtype::<T>(py)))?.cast_into()?)
+    let mut lengths: Vec<isize> = [rows].iter().chain(shape).map(|length| length.cast_signed()).collect();
+    // SAFETY: NumPy reads as many lengths as it is told, takes over the reference to the dtype, and returns a new array of
+    // `T` or else null with an exception set. Any bytes are a `Pod`, and a batch writes each row before Python sees it.
+    #[allow(unsafe_code)]
+    unsafe {
+        let array = PY_ARRAY_API.PyArray_Empty(
+            py,
+            lengths.len() as _,
+            lengths.as_mut_ptr(),
+            dtype::<T>(py).into_dtype_ptr(),
+            0,
+        );
+        Ok(Bound::from_owned_ptr_or_err(py, array)?.cast_into_unchecked())
+    }
 }
 
 /// Hands features over to NumPy, without a copy.

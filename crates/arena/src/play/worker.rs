@@ -251,7 +251,7 @@ impl<'a, G: Playable> Worker<'a, G> {
     }
 
     /// Scores the hand on the table. `start` is the table before the hand, if its luck is to be subtracted.
-    #[inline]
+    #[inline(always)]
     fn score(
         &mut self,
         sides: [usize; 2],

@@ -83,13 +83,16 @@ impl Player<Holdem> for RandomBot {
         let public = &info.view.public;
         let (pot, all_in, choices) = match public.legal_actions().raise_to {
             Ok((min_total, max_total)) => {
-                let pot = public.pot_raise(1.0).clamp(min_total, max_total);
+                let pot = (public.current_bet + public.pot_after_call()).clamp(min_total, max_total);
                 (pot, max_total, if pot < max_total { 4 } else { 3 })
             }
             Err(_) => (0, 0, 2),
         };
-        let actions = [Action::Fold, Action::Call, Action::RaiseTo(all_in), Action::RaiseTo(pot)];
-        Decision::plain(actions[rng.below(choices) as usize])
+        Decision::plain(match rng.below(choices) {
+            0 => Action::Fold,
+            1 => Action::Call,
+            choice => Action::RaiseTo(if choice == 2 { all_in } else { pot }),
+        })
     }
 
     fn reads_memory(&self) -> bool {

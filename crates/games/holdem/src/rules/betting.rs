@@ -40,8 +40,12 @@ impl Public {
     /// Returns the total of a raise by `share` of the pot after calling. It may be outside the legal bounds.
     #[inline(always)]
     pub fn pot_raise(&self, share: f64) -> Chips {
-        let after_call = self.pot + self.current_bet - self.seat(self.turn).bet;
-        self.current_bet.saturating_add((share * after_call as f64 + 0.5) as Chips)
+        self.current_bet.saturating_add((share * self.pot_after_call() as f64 + 0.5) as Chips)
+    }
+
+    #[inline(always)]
+    pub(crate) fn pot_after_call(&self) -> Chips {
+        self.pot + self.current_bet - self.seat(self.turn).bet
     }
 
     /// Applies an action of the seat to act. An illegal action changes nothing.
