@@ -19,7 +19,8 @@ impl Player<DouDizhu> for RandomBot {
         if info.view.public.phase != Phase::Playing {
             return self.bidder.decide(info, rng);
         }
-        let to_beat = info.view.public.top_play();
+        // A copy would be written field by field and read back whole, which stalls the processor.
+        let to_beat = info.view.public.to_beat.as_ref().map(|(_, play)| play);
         let choose = |plays| rng.below(plays + u32::from(to_beat.is_some()));
         Decision::plain(
             pick(info.view.hand(), to_beat, &mut self.buffer, choose).map_or(Action::Pass, Action::Play),
@@ -36,14 +37,14 @@ impl Player<DouDizhu> for RandomBot {
 #[inline(always)]
 fn pick(
     hand: Cards,
-    to_beat: Option<Play>,
+    to_beat: Option<&Play>,
     buffer: &mut Vec<Cards>,
     choose: impl FnOnce(u32) -> u32,
 ) -> Option<Cards> {
-    let Some(top) = to_beat else { return pick_lead(hand, buffer, choose) };
+    let Some(&top) = to_beat else { return pick_lead(hand, buffer, choose) };
     let Shape { width, kickers_per_rank, kicker_width, .. } = shape(top.pattern);
     if kickers_per_rank * top.chain_len > 1 || top.is_bomb() {
-        return pick_listed(hand, to_beat, buffer, choose);
+        return pick_listed(hand, to_beat.copied(), buffer, choose);
     }
     let starts = higher_bodies(hand, top);
     let kickers = hand.at_least(kicker_width.max(1));
@@ -157,7 +158,10 @@ mod tests {
                         assert_eq!(count as usize, listed.len(), "{hand} on {to_beat:?}");
                         index as u32
                     };
-                    assert_eq!(pick(hand, to_beat, &mut Vec::new(), choose), listed.get(index).copied());
+                    assert_eq!(
+                        pick(hand, to_beat.as_ref(), &mut Vec::new(), choose),
+                        listed.get(index).copied()
+                    );
                 }
             }
         }
