@@ -1,8 +1,9 @@
 //! [`BoardTexture::holding`] as a look-up, for classifying thousands of hands on one board.
 
-use std::sync::OnceLock;
+use std::sync::{LazyLock, OnceLock};
 
 use qipai_engine::Card;
+use tinyvec::ArrayVec;
 
 use super::evaluator::Category;
 use super::hand::{Board, Hole};
@@ -13,8 +14,9 @@ type ByRanks = [[Holding; 16]; 16];
 
 /// How many multisets of five there are, from 13 ranks and "no card".
 const RANK_MULTISETS: usize = 8568;
-/// Each board's table is worked out when those ranks first come.
-static BY_RANKS: [OnceLock<Box<ByRanks>>; RANK_MULTISETS] = [const { OnceLock::new() }; RANK_MULTISETS];
+/// Each board's table is worked out when those ranks first come. Room for all of them is made at once, so that a move
+/// allocates nothing.
+static BY_RANKS: LazyLock<Vec<OnceLock<ByRanks>>> = LazyLock::new(|| vec![OnceLock::new(); RANK_MULTISETS]);
 
 pub(crate) struct HoldingTable {
     by_ranks: &'static ByRanks,
@@ -67,22 +69,23 @@ fn multiset_index(board: &Board) -> usize {
 
 /// Classifies each pair of ranks, with the suits dealt round in the order of the ranks. No suit then has over two cards,
 /// and cards of one rank differ.
-fn by_ranks(board: &Board) -> Box<ByRanks> {
+fn by_ranks(board: &Board) -> ByRanks {
     let holding = |one: u8, other: u8| {
-        let mut cards: Vec<(u8, usize)> =
+        let mut cards: ArrayVec<[(u8, usize); 7]> =
             [one, other].into_iter().chain(board.iter().map(|card| card.rank())).zip(0..).collect();
         cards.sort_unstable();
         let is_possible = other.max(one) <= Card::ACE && cards.windows(5).all(|five| five[0].0 != five[4].0);
         if !is_possible {
             return Holding::Air;
         }
-        let mut suited = vec![Card::default(); cards.len()];
+        let mut suited = [Card::default(); 7];
         for (&(rank, place), suit) in cards.iter().zip((0..4).cycle()) {
             suited[place] = Card::new(rank, suit);
         }
-        BoardTexture::of(&suited[2..].iter().copied().collect()).holding(Hole([suited[0], suited[1]]))
+        BoardTexture::of(&suited[2..cards.len()].iter().copied().collect())
+            .holding(Hole([suited[0], suited[1]]))
     };
-    Box::new(std::array::from_fn(|one| std::array::from_fn(|other| holding(one as u8, other as u8))))
+    std::array::from_fn(|one| std::array::from_fn(|other| holding(one as u8, other as u8)))
 }
 
 #[cfg(test)]
