@@ -2,7 +2,7 @@
 
 use qipai_blackjack::Blackjack;
 use qipai_doudizhu::DouDizhu;
-use qipai_engine::{Game, Message, Rule, Words, excerpt, message, normalize, tr};
+use qipai_engine::{Game, Message, Rule, Words, excerpt, normalize, tr};
 use qipai_holdem::Holdem;
 use qipai_junqi::Junqi;
 use qipai_parts::{Anchors, Encode, Field, Measure, Playable, ScoreRange, Syllabus, Trainer};
@@ -33,6 +33,7 @@ pub trait TrainerVisitor {
 pub struct GameInfo {
     pub id: &'static str,
     pub name: Words,
+    nicknames: &'static [&'static str],
     pub unit: Words,
     pub rules: &'static [Rule],
     pub bots: &'static [&'static str],
@@ -40,7 +41,7 @@ pub struct GameInfo {
     pub has_trained: bool,
     /// The bots that take the seats that the user leaves empty.
     pub default_bots: &'static [&'static str],
-    /// What the page calls the bots that only this game has.
+    /// What people call the bots that only this game has.
     pub titles: &'static [(&'static str, Words)],
     pub decimals: u8,
     pub score_range: ScoreRange,
@@ -68,6 +69,7 @@ impl GameInfo {
         GameInfo {
             id: G::ID,
             name: G::NAME,
+            nicknames: G::NICKNAMES,
             unit: G::UNIT,
             rules: G::RULES,
             bots: G::BOTS,
@@ -99,21 +101,32 @@ impl GameInfo {
         self.bots.iter().chain(trained).copied()
     }
 
-    /// A game answers to its id and to its Chinese name.
+    /// The Chinese names to which the game answers, besides its id.
+    pub fn aliases(&self) -> impl Iterator<Item = &'static str> {
+        [self.name.1].into_iter().chain(self.nicknames.iter().copied()).filter(|&name| name != self.id)
+    }
+
     fn is_called(&self, name: &str) -> bool {
-        self.id == name || [self.id, self.name.1].contains(&normalize(name).as_str())
+        if self.id == name {
+            return true;
+        }
+        let name = normalize(name).replace(' ', "");
+        self.id == name || self.aliases().any(|alias| alias == name)
     }
 }
 
-/// Finds a game by its id or its Chinese name.
+/// Finds a game by its id or a Chinese name.
 pub fn game_info(name: &str) -> Result<&'static GameInfo, Message> {
     GAMES.iter().find(|game| game.is_called(name)).ok_or_else(|| no_such_game(name))
 }
 
 fn no_such_game(name: &str) -> Message {
     let name = excerpt(name, 40);
-    let known: Vec<&str> = GAMES.iter().map(|game| game.id).collect();
-    message!("there is no game `{name}`; try {}", "没有 `{name}` 这个游戏，可选：{}", known.join(", "))
+    Message::new(|lang| {
+        let known: Vec<&str> = GAMES.iter().map(|game| lang.pick(game.id, game.name.1)).collect();
+        let known = known.join(lang.pick(", ", "、"));
+        tr!(lang, "there is no game `{name}`; try {known}", "没有 `{name}` 这个游戏，可选：{known}")
+    })
 }
 
 /// The error for a game that lacks an optional part. `having` lists the games that have it.

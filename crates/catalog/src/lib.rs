@@ -30,7 +30,10 @@ pub use games::{
 pub use hands::{HandVisitor, load_move, read_hands, read_lines};
 pub use identity::{FILE_FACT, Identity, MatchContext, RELEASE_FACTS, first_identity, identify};
 pub use model_test::{ModelTest, advice, advice_for_form, sample_position, try_model};
-pub use names::{ANCHORS, TRAINED, is_human, is_model, is_program, split_name};
+pub use names::{
+    ANCHORS, TRAINED, canonical_player, is_human, is_model, is_program, player_title, split_name,
+    translate_player,
+};
 pub use players::{Entrant, Roster, bot_name, make_bot, trained};
 pub use program::{MOVE_TIME, Program, program_title};
 pub use settings::{DEFAULT_DAILY_TOKENS, RoomSettings, Settings, UpdateSettings};

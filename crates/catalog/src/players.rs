@@ -5,13 +5,13 @@ use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use qipai_engine::{Lang, Message, Player, PlayerFactory, excerpt, message, normalize};
+use qipai_engine::{Lang, Message, Player, PlayerFactory, excerpt, message, tr};
 use qipai_files::{Home, io_problem};
 use qipai_llm::{Client, Model, ModelSeat};
 use qipai_parts::Playable;
 
 use crate::games::GAMES;
-use crate::names::{TRAINED, is_model, model_name, program_command};
+use crate::names::{TRAINED, canonical_player, is_model, model_name, player_title, program_command};
 use crate::program::{Program, ProgramSeat};
 use crate::settings::Settings;
 use crate::{encoding, fourjun};
@@ -61,7 +61,7 @@ impl Roster<'_> {
     }
 
     fn bot_or_model<G: Playable>(&self, name: &str) -> Result<Entrant, Message> {
-        if G::TRAINED.is_some() && normalize(name) == TRAINED {
+        if G::TRAINED.is_some() && canonical_player(name) == TRAINED {
             return self.weights(G::ID).map(Entrant::Trained);
         }
         if !is_model(name) {
@@ -197,13 +197,7 @@ pub fn trained<G: Playable>(weights: &Path) -> Result<PlayerFactory<G>, Message>
 
 /// Returns the game's own spelling of a bot's name, which may be given in any case or in Chinese.
 pub fn bot_name<G: Playable>(name: &str) -> Result<&'static str, Message> {
-    let normalized = normalize(name);
-    let wanted = match normalized.as_str() {
-        "初级" => "easy",
-        "中级" => "medium",
-        "高级" => "hard",
-        other => other,
-    };
+    let wanted = canonical_player(name);
     G::BOTS.iter().copied().find(|bot| *bot == wanted).ok_or_else(|| no_such_bot::<G>(name))
 }
 
@@ -214,9 +208,14 @@ pub fn make_bot<G: Playable>(name: &str) -> Box<dyn Player<G>> {
 
 fn no_such_bot<G: Playable>(name: &str) -> Message {
     let name = excerpt(name, 40);
-    let bots = G::BOTS.join(", ");
-    message!(
-        "`{name}` cannot play here; try {bots}, llm or llm:NAME",
-        "`{name}` 不能在这里入座，可选：{bots}、llm 或 llm:名称"
-    )
+    Message::new(|lang| {
+        let bots: Vec<String> =
+            G::BOTS.iter().map(|&bot| lang.pick(bot.into(), player_title(bot, lang))).collect();
+        let bots = bots.join(lang.pick(", ", "、"));
+        tr!(
+            lang,
+            "`{name}` cannot play here; try {bots}, llm or llm:NAME",
+            "`{name}` 不能在这里入座，可选：{bots}、模型 或 模型:名称"
+        )
+    })
 }

@@ -231,7 +231,7 @@ fn apply_overrides(model: &mut Model, env: Environment<'_>) -> Result<(), Messag
 fn parse_variable<T: DeserializeOwned>(variable: &str, env: Environment<'_>) -> Result<Option<T>, Message> {
     let read = |text: String| T::deserialize(text.trim().to_lowercase().into_deserializer());
     env(variable).map(read).transpose().map_err(|error: serde::de::value::Error| {
-        Message::raw(hide_tokens(&error.to_string())).at(&Message::raw(variable))
+        Message::malformed(hide_tokens(&error.to_string())).at(&Message::raw(variable))
     })
 }
 
@@ -252,7 +252,7 @@ fn toml_error(text: &str, span: Option<Range<usize>>, detail: &str) -> Message {
             "带点的名称要加引号，例如 [models.\"qwen2.5\"]"
         )
     } else {
-        Message::raw(excerpt(&hide_tokens(detail), 300))
+        Message::malformed(hide_tokens(detail))
     };
     problem.at_line(before.matches('\n').count() + 1)
 }

@@ -1,9 +1,14 @@
 //! Chinese and English. Both stand side by side in the code, so a missing translation does not compile.
 
-use std::fmt;
 use std::path::Path;
+use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
+
+use crate::text::excerpt;
+
+/// A parser may quote any amount of its input.
+const MAX_COMPLAINT_CHARS: usize = 300;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -76,9 +81,20 @@ impl Message {
         Message { en: words(Lang::En), zh: words(Lang::Zh) }
     }
 
-    /// Text that has no translation, such as a path or a library's error.
+    /// Text that needs no translation, such as a path or a figure.
     pub fn raw(text: impl fmt::Display) -> Message {
         Message::new(|_| text.to_string())
+    }
+
+    /// A parser's complaint. Libraries speak only English, so the Chinese says what kind of fault it quotes.
+    pub fn malformed(complaint: impl fmt::Display) -> Message {
+        let complaint = excerpt(&complaint.to_string(), MAX_COMPLAINT_CHARS);
+        message!("{complaint}", "内容的格式不对（{complaint}）")
+    }
+
+    /// A failure of the system or of a library, which is quoted in the same way.
+    pub fn system(error: impl fmt::Display) -> Message {
+        message!("{error}", "系统出错（{error}）")
     }
 
     pub fn get(&self, lang: Lang) -> &str {
@@ -109,6 +125,36 @@ impl fmt::Display for Message {
 }
 
 impl std::error::Error for Message {}
+
+impl Message {
+    /// Puts an I/O error into words.
+    pub fn io(error: &io::Error) -> Message {
+        use io::ErrorKind::*;
+        if let Some(message) = error.get_ref().and_then(|inner| inner.downcast_ref::<Message>()) {
+            return message.clone();
+        }
+        let Words(en, zh) = match error.kind() {
+            NotFound => Words("there is no such file", "文件不存在"),
+            PermissionDenied => Words("permission denied", "没有权限"),
+            AlreadyExists => Words("the file exists, and is left as it is", "文件已存在，不会覆盖"),
+            StorageFull | QuotaExceeded => Words("the disk is full", "磁盘已满"),
+            ReadOnlyFilesystem => Words("the disk is read-only", "磁盘是只读的"),
+            IsADirectory => Words("it is a directory, not a file", "这是文件夹，不是文件"),
+            NotADirectory => Words("a part of the path is not a directory", "路径中有一段不是文件夹"),
+            InvalidFilename => {
+                Words("the name is too long, or not allowed", "文件名太长，或含有不允许的字符")
+            }
+            ConnectionRefused => Words("the connection was refused", "连接被拒绝"),
+            ConnectionReset | ConnectionAborted => Words("the connection was cut", "连接已断开"),
+            HostUnreachable | NetworkUnreachable => Words("the host cannot be reached", "无法连接到该主机"),
+            AddrInUse => Words("the address is in use", "地址已被占用"),
+            AddrNotAvailable => Words("this machine has no such address", "本机没有这个地址"),
+            InvalidData | UnexpectedEof => return Message::malformed(error),
+            _ => return Message::system(error),
+        };
+        Message::new(|lang| lang.pick(en, zh).into())
+    }
+}
 
 #[cfg(test)]
 mod tests {

@@ -54,7 +54,7 @@ pub use notation::Notation;
 pub use player::{Player, PlayerFactory, RandomPlayer, TakeTurn};
 pub use random::{Random, Rng, SecureRng};
 pub use record::{Header, Record, RecordLine, Refereed, UNNAMED_PERSON};
-pub use rules::{Rule, RuleValues, Rules};
+pub use rules::{Choice, Rule, RuleValues, Rules};
 pub use seat::{Audience, Seat, Seats, Viewer};
 pub use simd::{BIT_INDICES, prefetch, with_simd};
 pub use table::Table;

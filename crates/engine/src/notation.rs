@@ -9,6 +9,8 @@ use crate::language::{Lang, Message, Words};
 pub trait Notation: Game {
     /// The game's name as people know it.
     const NAME: Words;
+    /// Other names that may be typed for it, in lower case.
+    const NICKNAMES: &'static [&'static str] = &[];
     /// What scores count.
     const UNIT: Words = Words("points", "分");
     /// What players call one hand.

@@ -322,7 +322,7 @@ fn check_scores<G: Game>(table: &Table<G>, claimed: &[i64]) -> Option<Message> {
 }
 
 fn from_json<T: DeserializeOwned>(value: Value) -> Result<T, Message> {
-    serde_json::from_value(value).map_err(|error| Message::raw(excerpt(&error.to_string(), 200)))
+    serde_json::from_value(value).map_err(Message::malformed)
 }
 
 fn too_new() -> Message {

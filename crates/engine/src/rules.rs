@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::language::{Message, Words};
+use crate::language::{Lang, Message, Words};
 use crate::text::{excerpt, grouped, normalize};
 use crate::{message, tr};
 
@@ -16,6 +16,8 @@ const MAX_QUOTED: usize = 40;
 /// One option of a game.
 pub struct Rule {
     pub key: &'static str,
+    /// A form shows the name, and the Chinese one may be typed in place of the key.
+    pub name: Words,
     pub values: RuleValues,
     /// The help says what the option does, and gives its default.
     pub help: Words,
@@ -30,9 +32,28 @@ impl Rule {
     }
 }
 
+/// One value of an option: its id, and then its name, which serves as a rule's does.
+#[derive(Clone, Copy)]
+pub struct Choice(pub &'static str, pub Words);
+
+impl Choice {
+    /// The two values of a switch.
+    pub const SWITCH: &[Choice] = &[Choice("true", Words("Yes", "是")), Choice("false", Words("No", "否"))];
+
+    /// A number is its own name.
+    pub const fn number(digits: &'static str) -> Choice {
+        Choice(digits, Words(digits, digits))
+    }
+}
+
+/// Whether normalized `text` is this id, or the Chinese name with or without its spaces.
+fn is_spelling(text: &str, id: &str, name: Words) -> bool {
+    text == id || text.replace(' ', "") == normalize(name.get(Lang::Zh)).replace(' ', "")
+}
+
 /// The values that an option can take.
 pub enum RuleValues {
-    OneOf(&'static [&'static str]),
+    OneOf(&'static [Choice]),
     /// On or off.
     Switch,
     /// A whole number in this range, both ends included.
@@ -50,22 +71,40 @@ pub enum RuleValues {
 }
 
 impl RuleValues {
-    /// The allowed values, in the short form that help shows.
-    pub fn describe(&self) -> String {
+    /// The values that have names. A number has none.
+    pub fn choices(&self) -> &'static [Choice] {
         match self {
-            RuleValues::OneOf(words) => words.join("|"),
-            RuleValues::Switch => "true|false".into(),
+            RuleValues::OneOf(choices) => choices,
+            RuleValues::Switch => Choice::SWITCH,
+            RuleValues::Number { .. } | RuleValues::Odds | RuleValues::BySeat { .. } => &[],
+        }
+    }
+
+    /// The allowed values as they can be typed in this language, with `separator` between them.
+    fn spellings(&self, separator: &str, lang: Lang) -> String {
+        let spelling = |&Choice(id, name): &Choice| lang.pick(id.into(), name.get(lang).replace(' ', ""));
+        self.choices().iter().map(spelling).collect::<Vec<_>>().join(separator)
+    }
+
+    /// The allowed values, in the short form that help shows.
+    pub fn describe(&self, lang: Lang) -> String {
+        match self {
+            RuleValues::OneOf(_) | RuleValues::Switch => self.spellings("|", lang),
             RuleValues::Number { least, most } => format!("{least}..{most}"),
-            RuleValues::Odds => "1..10, as 3:2 or 1.5".into(),
-            RuleValues::BySeat { least, most } => format!("N,N,... with each in {least}..{most}"),
+            RuleValues::Odds => tr!(lang, "1..10, as 3:2 or 1.5", "1..10，如 3:2 或 1.5"),
+            RuleValues::BySeat { least, most } => {
+                tr!(lang, "N,N,... with each in {least}..{most}", "N,N,...，每个为 {least}..{most}")
+            }
         }
     }
 
     /// The allowed values, as a refusal gives them.
     fn in_words(&self) -> Message {
         match self {
-            RuleValues::OneOf(words) => message!("one of {}", "这些值之一：{}", words.join(", ")),
-            RuleValues::Switch => message!("true or false", "真或假（true、false）"),
+            RuleValues::OneOf(_) => Message::new(|lang| {
+                tr!(lang, "one of {}", "这些值之一：{}", self.spellings(lang.pick(", ", "、"), lang))
+            }),
+            RuleValues::Switch => message!("true or false", "“是”或“否”"),
             RuleValues::Number { least, most } => {
                 message!(
                     "a whole number from {} to {}",
@@ -89,10 +128,13 @@ impl RuleValues {
 
     fn read(&self, text: &str) -> Option<Value> {
         match self {
-            RuleValues::OneOf(words) => words.contains(&text).then(|| text.into()),
+            RuleValues::OneOf(choices) => choices
+                .iter()
+                .find(|&&Choice(id, name)| is_spelling(text, id, name))
+                .map(|choice| choice.0.into()),
             RuleValues::Switch => match text {
-                "true" | "on" | "yes" | "1" => Some(true.into()),
-                "false" | "off" | "no" | "0" => Some(false.into()),
+                "true" | "on" | "yes" | "1" | "是" | "开" => Some(true.into()),
+                "false" | "off" | "no" | "0" | "否" | "关" => Some(false.into()),
                 _ => None,
             },
             RuleValues::Number { least, most } => {
@@ -131,20 +173,10 @@ impl Rules {
             let pair = normalize(pair.as_ref());
             let (key, text) = pair.split_once('=').unwrap_or((&pair, ""));
             let key = key.trim().replace('-', "_");
-            let rule = known.iter().find(|rule| rule.key == key).ok_or_else(|| {
-                let key = excerpt(&key, MAX_QUOTED);
-                let keys: Vec<&str> = known.iter().map(|rule| rule.key).collect();
-                if keys.is_empty() {
-                    return message!("this game has no rules to choose", "这个游戏没有可选的规则");
-                }
-                message!(
-                    "there is no rule `{key}`; try {}",
-                    "没有 `{key}` 这条规则，可用：{}",
-                    keys.join(", ")
-                )
-            })?;
+            let rule = known.iter().find(|rule| is_spelling(&key, rule.key, rule.name));
+            let rule = rule.ok_or_else(|| no_such_rule(&key, known))?;
             let value = rule.values.read(text.trim()).ok_or_else(|| rule.refusal())?;
-            chosen.insert(key, value);
+            chosen.insert(rule.key.into(), value);
         }
         Ok(Rules(chosen))
     }
@@ -185,8 +217,20 @@ impl Rules {
         {
             return Ok(unit);
         }
-        T::deserialize(&self.0).map_err(Message::raw)
+        T::deserialize(&self.0).map_err(Message::malformed)
     }
+}
+
+fn no_such_rule(key: &str, known: &[Rule]) -> Message {
+    if known.is_empty() {
+        return message!("this game has no rules to choose", "这个游戏没有可选的规则");
+    }
+    let key = excerpt(key, MAX_QUOTED);
+    Message::new(|lang| {
+        let keys: Vec<&str> = known.iter().map(|rule| lang.pick(rule.key, rule.name.get(lang))).collect();
+        let keys = keys.join(lang.pick(", ", "、"));
+        tr!(lang, "there is no rule `{key}`; try {keys}", "没有 `{key}` 这条规则，可用：{keys}")
+    })
 }
 
 #[cfg(test)]
@@ -194,11 +238,27 @@ mod tests {
     use super::*;
 
     const KNOWN: &[Rule] = &[
-        Rule { key: "style", values: RuleValues::OneOf(&["old", "new"]), help: Words("", "") },
-        Rule { key: "big_bets", values: RuleValues::Switch, help: Words("", "") },
-        Rule { key: "seats", values: RuleValues::Number { least: 2, most: 9 }, help: Words("", "") },
-        Rule { key: "pays", values: RuleValues::Odds, help: Words("", "") },
+        rule(
+            "style",
+            "玩法",
+            RuleValues::OneOf(&[Choice("old", Words("", "旧")), Choice("new", Words("", "新"))]),
+        ),
+        rule("big_bets", "超过 10 的注", RuleValues::Switch),
+        rule("seats", "人数", RuleValues::Number { least: 2, most: 9 }),
+        rule("pays", "赔率", RuleValues::Odds),
     ];
+
+    const fn rule(key: &'static str, chinese: &'static str, values: RuleValues) -> Rule {
+        Rule { key, name: Words("", chinese), values, help: Words("", "") }
+    }
+
+    #[test]
+    fn chinese_names_give_the_same_rules() {
+        let english = Rules::parse(KNOWN, &["style=new", "big_bets=false", "seats=3"]).unwrap();
+        assert_eq!(Rules::parse(KNOWN, &["玩法＝新", "超过10的注=否", "人数=３"]), Ok(english));
+        let refusal = Rules::parse(KNOWN, &["玩法=快"]).unwrap_err();
+        assert_eq!(refusal.get(Lang::Zh), "`style` 应为这些值之一：旧、新");
+    }
 
     #[test]
     fn values_are_typed_however_they_are_spelt() {

@@ -1,7 +1,7 @@
 //! Writes files safely, and puts I/O errors into words.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Message, message};
@@ -75,12 +75,5 @@ fn target_and_temporary(path: &Path) -> (PathBuf, PathBuf) {
 
 /// Puts an I/O error into words, with its path in front.
 pub fn io_problem(path: &Path, error: &io::Error) -> Message {
-    let problem = match error.kind() {
-        ErrorKind::NotFound => message!("there is no such file", "文件不存在"),
-        ErrorKind::PermissionDenied => message!("permission denied", "没有权限"),
-        ErrorKind::AlreadyExists => message!("the file exists, and is left as it is", "文件已存在，不会覆盖"),
-        ErrorKind::StorageFull => message!("the disk is full", "磁盘已满"),
-        _ => Message::raw(error),
-    };
-    problem.in_file(path)
+    Message::io(error).in_file(path)
 }

@@ -75,7 +75,11 @@ impl<'a> Lines<'a> {
     /// Reads a binary file whole. It has the same limit as one line.
     pub fn into_bytes(self) -> Result<Vec<u8>, Message> {
         let mut bytes = Vec::new();
-        self.raw.source.take(MAX_LINE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Message::raw)?;
+        self.raw
+            .source
+            .take(MAX_LINE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| Message::io(&error))?;
         if bytes.len() > MAX_LINE_BYTES {
             return Err(message!("such a file may be at most 1 MiB long", "这种文件最多 1 MiB"));
         }
@@ -135,7 +139,7 @@ impl Iterator for Lines<'_> {
             Err(error) => {
                 // The error would come again at every read, so the text ends here.
                 self.raw.source = Box::new(io::empty());
-                Err(Message::raw(error))
+                Err(Message::io(&error))
             }
         })
     }

@@ -68,7 +68,10 @@ fn visit_path<E>(path: &Path, visit: Visit<'_, E>) -> Result<(), E> {
     }
     found.iter().try_for_each(|entry| match entry {
         Ok(entry) => visit_file(entry.path(), visit),
-        Err(error) => visit(error.path().unwrap_or(path), Err(Message::raw(error))),
+        Err(error) => visit(
+            error.path().unwrap_or(path),
+            Err(error.io_error().map_or_else(|| Message::system(&error), Message::io)),
+        ),
     })
 }
 
@@ -160,8 +163,8 @@ fn members<R: Read + Seek>(zip: &mut ZipArchive<R>, budget: &mut Budget) -> Resu
     check_count(zip.len())?;
     let mut members = Vec::new();
     for index in 0..zip.len() {
-        let file = zip.by_index_raw(index).map_err(Message::raw)?;
-        let name = file.name().map_err(Message::raw)?.to_string();
+        let file = zip.by_index_raw(index).map_err(Message::malformed)?;
+        let name = file.name().map_err(Message::malformed)?.to_string();
         // Office's and LibreOffice's documents are zips too.
         if ["[Content_Types].xml", "mimetype"].contains(&name.as_str()) {
             return Err(message!("this file is a document; save it as text", "这是文档，请另存为纯文本"));
@@ -184,7 +187,7 @@ fn read_inner_zip(mut reader: impl Read, size: u64) -> Result<Vec<u8>, Message> 
         ));
     }
     let mut bytes = Vec::new();
-    reader.read_to_end(&mut bytes).map_err(Message::raw)?;
+    reader.read_to_end(&mut bytes).map_err(|error| Message::io(&error))?;
     Ok(bytes)
 }
 

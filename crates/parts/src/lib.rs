@@ -66,7 +66,7 @@ pub use position::{Answer, Field, FieldKind, Positions, read_fields};
 pub use prompt::{Aids, Argument, Prompt, Tool};
 pub use review::RefereedHand;
 pub use scoring::{Anchors, KnownOpponent, Pairing, ScoreRange, Scoring, StrengthScale};
-pub use screen::{Key, Keys, Screen};
+pub use screen::{Key, Keys, Marks, Screen};
 pub use training::{RoundStats, Trainer, WeightsFormat, WeightsHeader, WeightsSource};
 pub use typescript::{Declarations, typescript};
 pub use web_view::{Json, Summary, WebView, scene, to_json};

@@ -1,6 +1,6 @@
 //! Questions about a position, as `moves` and `advise` take them.
 
-use qipai_engine::{InfoState, Message, Notation, Seat, Table, excerpt, message, normalize};
+use qipai_engine::{InfoState, Message, Notation, Seat, Table, Words, excerpt, message, normalize};
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
@@ -8,7 +8,7 @@ use serde_json::{Map, Value, json};
 pub struct Field {
     pub name: &'static str,
     pub kind: FieldKind,
-    pub help: &'static str,
+    pub help: Words,
 }
 
 /// How a flag's text becomes JSON.

@@ -1,6 +1,8 @@
 //! The [`Screen`] trait: how a game is shown and played in the terminal.
 
-use qipai_engine::{InfoState, Lang, Notation, Words, excerpt, tr};
+use std::collections::BTreeMap;
+
+use qipai_engine::{InfoState, Lang, Message, Notation, Words, excerpt, message, tr};
 
 use crate::fields::{fields, one_line};
 use crate::line::{Line, Tone};
@@ -9,6 +11,9 @@ use crate::line::{Line, Tone};
 const MAX_EVENT_CHARS: usize = 96;
 /// The default screen lists at most this many legal moves.
 const MAX_MOVES_LISTED: usize = 40;
+
+/// A player's guesses at hidden pieces: a letter for each piece's index. They are no part of the game.
+pub type Marks = BTreeMap<usize, char>;
 
 /// A key of the keyboard, in a game that is played with single keys.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +59,16 @@ pub trait Screen: Notation {
     fn table(view: &Self::View, _names: &[String], _lang: Lang) -> Vec<Line> {
         let row = |(name, text)| vec![Line::new(Tone::Faint, name), Line::plain(text)];
         Line::columns(fields(view).into_iter().map(row).collect(), |_| false)
+    }
+
+    /// Changes the player's marks. `text` is what they typed after `mark`.
+    fn mark(_view: &Self::View, _text: &str, _marks: &mut Marks) -> Result<(), Message> {
+        Err(message!("this game has nothing to mark", "这个游戏没有可以标记的东西"))
+    }
+
+    /// Draws the table with the player's marks on it.
+    fn marked_table(view: &Self::View, _marks: &Marks, names: &[String], lang: Lang) -> Vec<Line> {
+        Self::table(view, names, lang)
     }
 
     /// Reports an event. `view` is the same viewer's, just after the step that caused it.

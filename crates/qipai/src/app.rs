@@ -20,6 +20,8 @@ pub(crate) struct App {
     /// Most commands work without settings, so an unreadable file fails only those that need it.
     pub(crate) settings: Result<Settings, Message>,
     pub(crate) lang: Lang,
+    /// The language, if the user chose it and did not leave it to the locale.
+    pub(crate) chosen_lang: Option<Lang>,
     pub(crate) installation: Installation,
 }
 
@@ -28,14 +30,14 @@ impl App {
     pub(crate) fn new(lang: Option<Lang>, launcher: Launcher) -> Result<App, Message> {
         let home = Home::find()?;
         let settings = Settings::load(&home.settings());
-        let lang = lang.or_else(|| settings.as_ref().ok()?.language());
-        let lang = lang.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default();
+        let chosen_lang = lang.or_else(|| settings.as_ref().ok()?.language());
+        let lang = chosen_lang.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default();
         let installation = match launcher {
             Launcher::Command => Installation::of_this_program(Program::Command, cfg!(feature = "desktop")),
             Launcher::Window => Installation::of_this_program(Program::Window, true),
             Launcher::Python(python) => Installation::Wheel { python },
         };
-        Ok(App { home, settings, lang, installation })
+        Ok(App { home, settings, lang, chosen_lang, installation })
     }
 
     /// The means of turning a player's name into a player.
@@ -99,6 +101,6 @@ impl From<Message> for Stop {
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
-        if error.kind() == io::ErrorKind::BrokenPipe { Stop::Left } else { Stop::Failed(Message::raw(error)) }
+        if error.kind() == io::ErrorKind::BrokenPipe { Stop::Left } else { Stop::Failed(Message::io(&error)) }
     }
 }

@@ -10,6 +10,8 @@ use crate::console;
 #[derive(clap::Args)]
 pub(crate) struct BackupArgs {
     /// A new or empty folder, which QIPAI_HOME can name afterwards
+    ///
+    /// 新的或空的文件夹，之后可用 QIPAI_HOME 指向它
     dir: PathBuf,
 }
 

@@ -15,6 +15,8 @@ pub(crate) struct ChartArgs {
     #[command(flatten)]
     table: RuleArgs,
     /// Print one JSON object
+    ///
+    /// 输出一个 JSON 对象
     #[arg(long)]
     json: bool,
 }

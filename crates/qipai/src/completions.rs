@@ -7,13 +7,14 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 use qipai_catalog::GAMES;
+use qipai_engine::Lang;
 
 use crate::app::Outcome;
 
-pub(crate) fn run(shell: Shell) -> Outcome {
+pub(crate) fn run(shell: Shell, lang: Lang) -> Outcome {
     // The script goes through a buffer, because the generator panics at a closed pipe.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut with_names(crate::cli::command()), "qipai", &mut script);
+    clap_complete::generate(shell, &mut with_names(crate::cli::command(lang)), "qipai", &mut script);
     Ok(std::io::stdout().write_all(&script)?)
 }
 

@@ -200,7 +200,7 @@ impl Keyboard {
             Keyboard::Editor(editor) => editor.readline(PROMPT).map_err(|error| match error {
                 ReadlineError::Eof => Stop::Left,
                 ReadlineError::Interrupted => Stop::Interrupted,
-                other => Stop::Failed(Message::raw(other)),
+                other => Stop::Failed(Message::system(other)),
             }),
             Keyboard::Pipe(lines) => {
                 let line = lines.next().ok_or(Stop::Left)??;

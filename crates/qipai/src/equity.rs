@@ -1,32 +1,46 @@
 //! `qipai equity`: Hold'em hands and ranges against each other.
 
-use clap::{Args, value_parser};
+use clap::Args;
 use qipai_engine::{excerpt, tr};
 use qipai_holdem::{Board, Equity, Range};
 use qipai_parts::{Line, Tone};
 use serde_json::json;
 
 use crate::app::{App, Outcome, Stop};
+use crate::args::between;
 use crate::console;
 use crate::range_file::range_text;
 
 #[derive(Args)]
 pub(crate) struct EquityArgs {
-    /// Such as AsKh, QQ+,AKs,A5s-A2s,JJ:0.5, 15%, random or @FILE
+    /// Hands or ranges, such as AsKh, QQ+,AKs,A5s-A2s,JJ:0.5, 15%, random or @FILE
+    ///
+    /// 手牌或范围，如 AsKh、QQ+,AKs,A5s-A2s,JJ:0.5、15%、random 或 @文件
     #[arg(value_name = "HAND", required = true)]
     hands: Vec<String>,
-    /// Such as Kd9s7c
+    /// The board, such as Kd9s7c
+    ///
+    /// 公共牌，如 Kd9s7c
     #[arg(long, value_name = "CARDS", default_value = "", hide_default_value = true)]
     board: String,
     /// Further hands, dealt at random [default: 1 for a single hand]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(0..=8))]
+    ///
+    /// 另加几位随机手牌的对手 [默认：只给一手牌时为 1]
+    #[arg(long, value_name = "N", value_parser = between::<u8>(0, 8))]
     opponents: Option<u8>,
     /// Showdowns to sample where an exact count would be slow
-    #[arg(long, value_name = "N", default_value_t = 2_000_000, value_parser = value_parser!(u64).range(100..=1_000_000_000))]
+    ///
+    /// 精确计算太慢时，抽样的摊牌次数
+    #[arg(long, value_name = "N", default_value_t = 2_000_000, value_parser = between::<u64>(100, 1_000_000_000))]
     samples: u64,
+    /// The same seed gives the same samples
+    ///
+    /// 种子相同则抽样相同
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// Print one JSON object
+    ///
+    /// 输出一个 JSON 对象
     #[arg(long)]
     json: bool,
 }

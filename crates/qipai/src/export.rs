@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use clap::{Args, value_parser};
+use clap::Args;
 use qipai_catalog::{CollectionVisitor, FoundHand, GAMES, Place, read_collection};
 use qipai_engine::{Message, Seat, excerpt, message, normalize};
 use qipai_files::Source;
 use qipai_parts::{ExportSlot, ImportedHand, Playable};
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::check_deal;
+use crate::args::{at_least, between, check_deal};
 use crate::collection::{LeftOut, hand_name};
 
 /// The format name of qipai's own records, which every game has.
@@ -19,15 +19,21 @@ const NATIVE_FORMAT: &str = "qipai";
 #[derive(Args)]
 pub(crate) struct ExportArgs {
     /// Files, folders or zips
+    ///
+    /// 文件、文件夹或 zip 压缩包
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
-    #[arg(long, value_name = "FORMAT", help = formats().join(", "))]
+    #[arg(long, value_name = "FORMAT", help = format!("One of {0}\n\n格式，可选：{0}", formats().join(", ")))]
     to: String,
     /// Write only this deal, counting from 1 through all the files
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    ///
+    /// 只导出这一局，所有文件连起来从 1 数起
+    #[arg(long, value_name = "N", value_parser = at_least::<u64>(1))]
     deal: Option<u64>,
     /// Whose layout, for jql; whose cards, for pokerstars, where several people played [default: the file's own player]
-    #[arg(long)]
+    ///
+    /// 多人对局时，jql 导出谁的布局，pokerstars 导出谁的底牌 [默认：保存该文件的玩家]
+    #[arg(long, value_parser = between::<u8>(0, u8::MAX))]
     seat: Option<u8>,
 }
 

@@ -13,12 +13,18 @@ use crate::serve::ASSETS;
 #[derive(Args)]
 pub(crate) struct LeaderboardArgs {
     /// Folders of matches and exams, or folders that hold them
+    ///
+    /// 比赛和考试的文件夹，或它们的上级文件夹
     #[arg(value_name = "DIR", required = true)]
     folders: Vec<PathBuf>,
     /// Write a static site into this folder
+    ///
+    /// 把静态网站写入这个文件夹
     #[arg(long, value_name = "OUT")]
     site: Option<PathBuf>,
     /// Print one JSON object
+    ///
+    /// 输出一个 JSON 对象
     #[arg(long)]
     json: bool,
 }

@@ -58,7 +58,13 @@ pub enum Launcher {
 /// Runs a command line, and gives its exit code. It takes over the process, and may end it.
 #[doc(hidden)]
 pub fn command(arguments: impl IntoIterator<Item = OsString>, launcher: Launcher) -> u8 {
-    let (cli, matches) = cli::parse(arguments);
+    let arguments: Vec<OsString> = arguments.into_iter().collect();
+    let Some((cli, matches)) = cli::parse(&arguments) else {
+        // Help must work even where there is no data folder.
+        let flag = cli::language_flag(&arguments);
+        let lang = App::new(flag, launcher).map_or(flag.unwrap_or_default(), |app| app.lang);
+        return cli::explain(&arguments, lang).map_or_else(|stop| report(&stop, lang), |()| 0);
+    };
     let app = match App::new(cli.lang, launcher) {
         Ok(app) => app,
         Err(problem) => return report(&Stop::Failed(problem), cli.lang.unwrap_or_default()),
@@ -116,6 +122,6 @@ fn run(app: &App, command: Option<Command>, matches: &clap::ArgMatches) -> Outco
         Command::Rpc { command } => rpc::run(app, &command),
         Command::Backup(args) => backup::run(app, &args),
         Command::Update(args) => update::run(app, &args),
-        Command::Completions { shell } => completions::run(shell),
+        Command::Completions { shell } => completions::run(shell, app.lang),
     }
 }

@@ -13,14 +13,25 @@ use crate::console;
 #[derive(Subcommand)]
 pub(crate) enum ModelsCommand {
     /// Ask a model for one move, and say what is wrong if it gives none
+    ///
+    /// 让模型走一步，失败时说明原因
     Test {
-        /// [default: every configured model]
+        /// A model's name in the settings [default: every configured model]
+        ///
+        /// 设置中的模型名称 [默认：所有已配置的模型]
         name: Option<String>,
     },
     /// Print what a model is sent, in a sample position
+    ///
+    /// 显示在示例局面中发给模型的内容
     Prompt {
+        /// The game, such as doudizhu
+        ///
+        /// 游戏，如 斗地主
         game: String,
-        /// [default: the default model]
+        /// A model's name in the settings [default: the default model]
+        ///
+        /// 设置中的模型名称 [默认：默认模型]
         name: Option<String>,
         #[command(flatten)]
         table: RuleArgs,

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use clap::{ArgMatches, Args};
 use qipai_catalog::{GameVisitor, is_model};
-use qipai_engine::{Decision, Lang, Message, Player, Rng, excerpt, message, normalize, tr};
+use qipai_engine::{Decision, Lang, Message, Player, Rng, excerpt, message, tr};
 use qipai_files::Lines;
 use qipai_llm::Note;
 use qipai_parts::{Answer, CoachRequest, Field, Playable};
@@ -16,17 +16,19 @@ use crate::transcript::note_lines;
 
 /// The bot that answers when a model or a program does not.
 const FALLBACK_BOT: &str = "hard";
-/// The names by which `--player` asks the coach.
-const COACH: [&str; 2] = ["coach", "教练"];
 
 type Position = Map<String, Value>;
 
 #[derive(Args)]
 pub(crate) struct AdviseArgs {
     /// A bot, coach (the move that the coach advises), llm, llm:NAME or cmd:PROGRAM
-    #[arg(long, global = true, default_value = "hard")]
+    ///
+    /// 机器人的名字、教练、模型、模型:名称 或 程序:命令
+    #[arg(long, global = true, default_value = "hard", value_parser = crate::args::player)]
     player: String,
     /// For players that choose at random
+    ///
+    /// 随机种子，用于带随机性的玩家
     #[arg(long, global = true, default_value_t = 0)]
     seed: u64,
 }
@@ -49,7 +51,7 @@ impl GameVisitor for PositionCommand<'_> {
 
     fn run<G: Playable>(self) -> Outcome {
         let Some(args) = self.advise else { return self.answer_all(G::MOVES_FIELDS, &mut G::moves) };
-        if COACH.contains(&normalize(&args.player).as_str()) {
+        if args.player == "coach" {
             return self.answer_all(G::ADVISE_FIELDS, &mut |position| {
                 G::solve(position)?.map_or_else(|| ask_coach::<G>(position), Ok)
             });

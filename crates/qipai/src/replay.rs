@@ -3,24 +3,28 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use qipai_catalog::{HandVisitor, read_hands};
 use qipai_engine::{Lang, Message, Record, Step, Table, Turn, Viewer, normalize, tr};
 use qipai_llm::{Account, Note};
 use qipai_parts::{ImportedHand, Line, Playable, Tone};
 
 use crate::app::{App, Outcome, Stop};
-use crate::args::{PaceArgs, check_deal};
+use crate::args::{PaceArgs, at_least, check_deal};
 use crate::console::{self, Keyboard};
 use crate::costs;
 use crate::transcript::{Transcript, deal_heading};
 
 #[derive(Args)]
 pub(crate) struct ReplayArgs {
-    /// [default: the latest game in the data folder]
+    /// A recorded game [default: the latest game in the data folder]
+    ///
+    /// 对局记录 [默认：数据目录中最近的一局]
     file: Option<PathBuf>,
     /// Show only this deal of the file, counting from 1
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    ///
+    /// 只显示文件中的这一局，从 1 数起
+    #[arg(long, value_name = "N", value_parser = at_least::<u64>(1))]
     deal: Option<u64>,
     #[command(flatten)]
     pace: PaceArgs,

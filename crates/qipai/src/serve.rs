@@ -11,6 +11,7 @@ use qipai_parts::{Line, Tone};
 use qipai_room::{Closer, Config, Limits, OwnerKey, Server};
 
 use crate::app::{App, Outcome, Stop};
+use crate::args::between;
 use crate::console;
 
 /// These ports are tried in turn. A steady port keeps links, and what browsers remember, working after a restart.
@@ -23,22 +24,34 @@ pub(crate) const ASSETS: &[qipai_room::Asset] = &[];
 
 #[derive(Args, Default)]
 pub(crate) struct ServeArgs {
-    /// [default: 7788, or the next free one]
-    #[arg(long, value_name = "N")]
+    /// The port to listen on [default: 7788, or the next free one]
+    ///
+    /// 监听的端口 [默认：7788，被占用则顺延]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(0, u16::MAX))]
     pub(crate) port: Option<u16>,
     /// The address to listen on; 0.0.0.0 lets in your network [default: 127.0.0.1]
+    ///
+    /// 监听的地址；0.0.0.0 允许同一网络的人加入 [默认：127.0.0.1]
     #[arg(long, value_name = "H")]
     pub(crate) host: Option<String>,
     /// The address at which a name or a proxy serves the room, such as https://cards.example
+    ///
+    /// 通过域名或反向代理访问房间的网址，如 https://cards.example
     #[arg(long, value_name = "URL")]
     pub(crate) public_url: Option<String>,
     /// The most tables with a hand in play [default: 20000]
-    #[arg(long, value_name = "N")]
+    ///
+    /// 同时进行的牌桌数上限 [默认：20000]
+    #[arg(long, value_name = "N", value_parser = between::<u32>(0, u32::MAX))]
     pub(crate) max_tables: Option<u32>,
     /// Replace the owner's key, so that earlier links stop working
+    ///
+    /// 更换房主密钥，旧链接随即失效
     #[arg(long)]
     pub(crate) new_key: bool,
     /// Do not open the browser
+    ///
+    /// 不打开浏览器
     #[arg(long)]
     pub(crate) no_open: bool,
 }
@@ -61,7 +74,7 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
         Err(link) if args.accepts_open_room() => {
             let shown = shown_link(app, &link);
             console::say(&tr!(lang, "The room is already open: {shown}", "房间已经开着：{shown}"))?;
-            open_in_browser(&link);
+            open_in_browser(&with_language(app, &link));
             return Ok(());
         }
         Err(link) => {
@@ -103,7 +116,7 @@ pub(crate) fn run(app: &App, args: &ServeArgs) -> Outcome {
         ),
     ])?;
     if !args.no_open {
-        open_in_browser(&link);
+        open_in_browser(&with_language(app, &link));
     }
     Ok(server.run()?)
 }
@@ -113,10 +126,18 @@ fn without_key(link: &str) -> &str {
     link.split("/#").next().unwrap_or_default()
 }
 
+/// Adds the user's chosen language to the owner's link. Without a choice, the page keeps the browser's own.
+pub(crate) fn with_language(app: &App, link: &str) -> String {
+    match app.chosen_lang {
+        Some(lang) => link.replacen("/#", &format!("/?lang={}#", lang.pick("en", "zh")), 1),
+        None => link.into(),
+    }
+}
+
 /// Anything but a terminal may be a log, where the key must not go.
 fn shown_link(app: &App, link: &str) -> String {
     if console::is_screen() {
-        return link.into();
+        return with_language(app, link);
     }
     let address = without_key(link);
     let path = app.home.room_link();

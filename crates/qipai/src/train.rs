@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use clap::{Args, value_parser};
+use clap::Args;
 use qipai_catalog::{TrainerVisitor, with_trainer};
 use qipai_engine::{Lang, Message, message, tr};
 use qipai_files::{StoredWeights, WeightsFiles};
@@ -13,6 +13,7 @@ use qipai_parts::{RoundStats, Trainer, WeightsHeader};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::app::{App, INTERRUPTED, Outcome, Stop};
+use crate::args::{at_least, between};
 use crate::console;
 
 /// The shipped weights were trained from this seed.
@@ -28,23 +29,37 @@ static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 #[derive(Args)]
 pub(crate) struct TrainArgs {
     /// 2048, doudizhu, holdem or junqi. Each makes that game's player `trained`
+    ///
+    /// 2048、斗地主、德州扑克或军棋。训练结果就是该游戏的玩家“自训”
     game: String,
     /// How long to train [default: the game's own length]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000))]
+    ///
+    /// 训练多少轮 [默认：各游戏自己的轮数]
+    #[arg(long, value_name = "N", value_parser = between::<u64>(1, 1_000_000))]
     rounds: Option<u64>,
-    /// [default: 1]
+    /// The same seed gives the same weights [default: 1]
+    ///
+    /// 种子相同则权重相同 [默认：1]
     #[arg(long)]
     seed: Option<u64>,
     /// Stop after this long. The same command goes on from there
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    ///
+    /// 这么多分钟后停止。再次运行同一命令即可继续
+    #[arg(long, value_name = "N", value_parser = at_least::<u32>(1))]
     minutes: Option<u32>,
-    /// [default: one for each core]
-    #[arg(long, value_name = "N")]
+    /// How many threads to use [default: one for each core]
+    ///
+    /// 线程数 [默认：每个核心一个]
+    #[arg(long, value_name = "N", value_parser = at_least(NonZero::<usize>::MIN))]
     threads: Option<NonZero<usize>>,
     /// Write the weights here, not in the data folder
+    ///
+    /// 把权重写到这里，不存入数据目录
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Start from nothing, and replace the weights that are there
+    ///
+    /// 从头训练，并替换已有的权重
     #[arg(long)]
     again: bool,
 }
@@ -154,7 +169,7 @@ impl Train<'_> {
     fn thread_pool(&self) -> Result<ThreadPool, Message> {
         let threads = self.args.threads.or_else(|| std::thread::available_parallelism().ok());
         let threads = threads.map_or(1, NonZero::get).min(MAX_THREADS);
-        ThreadPoolBuilder::new().num_threads(threads).build().map_err(Message::raw)
+        ThreadPoolBuilder::new().num_threads(threads).build().map_err(Message::system)
     }
 
     fn summary<T: Trainer>(&self, files: &WeightsFiles, header: &WeightsHeader) -> String {

@@ -1,5 +1,6 @@
 //! Narrates a game line by line to one viewer, live or from a record.
 
+use qipai_catalog::player_title;
 use qipai_engine::{Lang, Notation, Rng, Seat, Table, Turn, Viewer, excerpt, tr};
 use qipai_llm::{Cause, Note};
 use qipai_parts::{Bots, Line, MovedBy, Scoring, Screen, Tone};
@@ -32,7 +33,9 @@ impl Transcript {
     pub(crate) fn new(viewer: Viewer, players: &[String], seats: usize, lang: Lang) -> Transcript {
         let name = |seat: Seat| {
             let player = players.get(seat.index()).map_or("", String::as_str);
-            match player.strip_prefix("llm:").unwrap_or(player) {
+            // English keeps the ids, since those are what its users type.
+            let title = player_title(player, lang);
+            match lang.pick(player.strip_prefix("llm:").unwrap_or(player), &title) {
                 _ if viewer == Viewer::Seat(seat) => tr!(lang, "You", "你"),
                 "" | "human" => tr!(lang, "player {seat}", "玩家 {seat}"),
                 name if players.iter().filter(|other| *other == player).count() > 1 => {

@@ -11,9 +11,13 @@ use crate::console;
 #[derive(clap::Args)]
 pub(crate) struct UpdateArgs {
     /// Where releases are published: OWNER/NAME on GitHub, or a folder's address. It is remembered
+    ///
+    /// 新版本的发布位置：GitHub 上的 所有者/仓库名，或一个目录的网址。会被记住
     #[arg(long, value_name = "SOURCE")]
     source: Option<String>,
     /// Only show what is new
+    ///
+    /// 只显示更新内容，不安装
     #[arg(long)]
     check: bool,
 }

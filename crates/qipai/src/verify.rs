@@ -15,9 +15,13 @@ use crate::console;
 #[derive(Args)]
 pub(crate) struct VerifyArgs {
     /// Files, folders or zips
+    ///
+    /// 文件、文件夹或 zip 压缩包
     #[arg(value_name = "PATH", required = true)]
     paths: Vec<PathBuf>,
     /// Print a JSON line for each hand
+    ///
+    /// 每局输出一行 JSON
     #[arg(long)]
     json: bool,
 }

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use qipai_catalog::is_model;
+use qipai_catalog::{canonical_player, is_model};
 use qipai_engine::{Message, message};
 use qipai_session::wire::{NewTable, Opened};
 use qipai_session::{Blueprint, Chair, Credential, Error, OWNER, PersonId, Result, is_hexadecimal, secret};
 
 use crate::limits::MAX_TABLES_OF_A_MEMBER;
 use crate::live_table::LiveTable;
-use crate::players::stored_name;
 use crate::room::Room;
 use crate::services::Services;
 use crate::tasks::blocking;
@@ -74,7 +73,7 @@ impl Room {
 
     /// This comes before the player is looked up, since the reason why a model is unusable may quote the settings.
     pub(crate) fn check_may_seat(&self, person: PersonId, player: &str) -> Result {
-        if is_model(&stored_name(player)) { self.check_may_seat_models(person) } else { Ok(()) }
+        if is_model(&canonical_player(player)) { self.check_may_seat_models(person) } else { Ok(()) }
     }
 
     /// Models cost the owner money, so a member seats one only if allowed.

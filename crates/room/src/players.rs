@@ -6,8 +6,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::SystemTime;
 
 use qipai_catalog::{
-    DEFAULT_DAILY_TOKENS, GameInfo, GameVisitor, Roster, Settings, SettingsEditor, is_human, is_model,
-    with_game,
+    DEFAULT_DAILY_TOKENS, GameInfo, GameVisitor, Roster, Settings, SettingsEditor, canonical_player,
+    is_human, is_model, with_game,
 };
 use qipai_engine::{
     Annotation, Decision, InfoState, Lang, Message, PlayerFactory, Rng, excerpt, message, normalize, tr,
@@ -149,7 +149,7 @@ impl PlayerPool for Players {
             }
         }
 
-        let name = stored_name(name);
+        let name = canonical_player(name);
         if !is_human(&name) {
             with_game(game, Check(self, &name))??;
         }
@@ -180,14 +180,6 @@ impl PlayerPool for Players {
         let fallback = Fallback { by, cause, why: why.get(self.lang(&snapshot)).into() };
         let note = Note { fallback: Some(fallback), ..Note::default() };
         Decision { action, note: Some(Annotation::new(&note)) }
-    }
-}
-
-/// A player's name as tables store it. A model's own name keeps its case.
-pub(crate) fn stored_name(name: &str) -> String {
-    match name.split_once(':') {
-        Some((kind, model)) if normalize(kind) == "llm" => format!("llm:{}", model.trim()),
-        _ => normalize(name),
     }
 }
 

@@ -1,10 +1,10 @@
 //! Keeps the page's types in step with the routes'. `QIPAI_BLESS=1` rewrites them.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use qipai_catalog::GAMES;
-use qipai_engine::RuleValues;
+use qipai_engine::Words;
 use qipai_holdem::tracker;
 use qipai_parts::Declarations;
 use qipai_session::{coaching, study, wire};
@@ -19,6 +19,18 @@ use crate::store::Saved;
 
 fn union<'a>(words: impl Iterator<Item = &'a str>) -> String {
     words.collect::<BTreeSet<_>>().iter().map(|word| format!("{word:?}")).collect::<Vec<_>>().join(" | ")
+}
+
+/// The names of the rules and of their values. The page has one name for each id, so the games must agree.
+fn terms() -> BTreeMap<&'static str, Words> {
+    let mut terms = BTreeMap::new();
+    for rule in GAMES.iter().flat_map(|game| game.rules) {
+        let values = rule.values.choices().iter().filter(|choice| choice.0.parse::<u32>().is_err());
+        for (id, name) in values.map(|choice| (choice.0, choice.1)).chain([(rule.key, rule.name)]) {
+            assert_eq!(*terms.entry(id).or_insert(name), name, "`{id}` has two names");
+        }
+    }
+    terms
 }
 
 fn compare(name: &str, declarations: &str) {
@@ -64,20 +76,11 @@ fn the_pages_types_are_up_to_date() {
     visit!(settings::Form, settings::Changes, settings::Trial, updates::UpdateStatus);
     visit!(coaching::Coaching, qipai_parts::CoachStyle, study::Review, study::Position, study::Digests);
     visit!(study::Drill, study::DrillSpot);
-    let rules = GAMES.iter().flat_map(|game| game.rules);
-    let words =
-        rules.clone().flat_map(|rule| if let RuleValues::OneOf(words) = rule.values { words } else { &[] });
-    let words = words
-        .copied()
-        .filter(|word| word.is_ascii() && word.parse::<u32>().is_err())
-        .chain(["true", "false"]);
-    for (name, words) in [
-        ("GameId", union(GAMES.iter().map(|game| game.id))),
-        ("Term", union(rules.map(|rule| rule.key).chain(words))),
-    ] {
-        room.alias(name, &words);
-    }
+    room.alias("GameId", &union(GAMES.iter().map(|game| game.id)));
+    room.alias("Term", &union(terms().into_keys()));
     compare("room", &room.into_text());
+    let names = terms().into_iter().map(|(term, Words(en, zh))| format!("  {term:?}: [{en:?}, {zh:?}],\n"));
+    compare("terms", &format!("export const TERMS = {{\n{}}} as const;\n", names.collect::<String>()));
     for game in GAMES {
         if let Some(types) = game.page_types {
             compare(game.id, &types());

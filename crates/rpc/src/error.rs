@@ -50,7 +50,7 @@ impl CallError {
             CallError::BadState(why) => {
                 why.clone().at(&message!("the server's reply makes no sense", "服务器的应答有误"))
             }
-            CallError::Io(error) => Message::raw(error),
+            CallError::Io(error) => Message::io(error),
         }
     }
 }

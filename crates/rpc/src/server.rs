@@ -31,7 +31,7 @@ impl Server {
             let why = match error.kind() {
                 ErrorKind::AddrInUse => message!("the port is in use", "端口已被占用"),
                 ErrorKind::AddrNotAvailable => message!("it is not a local address", "这不是本机的地址"),
-                _ => Message::raw(error),
+                _ => Message::io(&error),
             };
             why.at(&message!("cannot listen on {address}", "无法监听 {address}"))
         };

@@ -130,8 +130,7 @@ impl Ledger {
         }
         let is_you = |occupant: &Occupant| you.is_some_and(|you| occupant.is_person(you));
         let seats = self.accounts.iter().map(|account| account.seat);
-        let names =
-            PlayerNames::of_seats(game, seats.zip(&occupants), |_, occupant| is_you(occupant), lang).shown;
+        let names = PlayerNames::of_seats(seats.zip(&occupants), |_, occupant| is_you(occupant), lang).shown;
         let has_stacks = self.accounts.iter().any(|account| account.bought > 0);
         let player = |(account, name): (&Account, String)| PlayerResult {
             name,

@@ -32,7 +32,7 @@ pub use names::{look_alike, read_name};
 pub use occupant::Occupant;
 pub use outcome::{Contender, Outcome, SeatOutcome, Uncounted};
 pub use person::{Directory, Identity, OWNER, PersonId};
-pub use player_names::{PlayerNames, player_title};
+pub use player_names::PlayerNames;
 pub use players::PlayerPool;
 pub use seating::{Chair, Seating};
 pub use secret::{is_hexadecimal, is_same_secret, secret};

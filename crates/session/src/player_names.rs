@@ -1,7 +1,7 @@
 //! What the players of a hand are called.
 
-use qipai_catalog::{GameInfo, is_human};
-use qipai_engine::{Lang, Seat, Words, excerpt, tr};
+use qipai_catalog::{is_human, player_title};
+use qipai_engine::{Lang, Seat, excerpt, tr};
 
 use crate::limits::MAX_NAME;
 use crate::names::visible;
@@ -22,18 +22,12 @@ pub struct PlayerNames {
 
 impl PlayerNames {
     /// `you` is the viewer's own seat.
-    pub fn new(game: &GameInfo, occupants: &[Occupant], you: Option<Seat>, lang: Lang) -> PlayerNames {
-        PlayerNames::of_seats(
-            game,
-            Seat::all(occupants.len()).zip(occupants),
-            |seat, _| you == Some(seat),
-            lang,
-        )
+    pub fn new(occupants: &[Occupant], you: Option<Seat>, lang: Lang) -> PlayerNames {
+        PlayerNames::of_seats(Seat::all(occupants.len()).zip(occupants), |seat, _| you == Some(seat), lang)
     }
 
     /// Names the occupants of these seats, of which a sitting may have several for one.
     pub(crate) fn of_seats<'a>(
-        game: &GameInfo,
         seats: impl Iterator<Item = (Seat, &'a Occupant)> + Clone,
         is_you: impl Fn(Seat, &Occupant) -> bool,
         lang: Lang,
@@ -45,7 +39,7 @@ impl PlayerNames {
                 _ if is_you(seat, occupant) => tr!(lang, "You", "你"),
                 _ if occupant.is_person(OWNER) => tr!(lang, "Host", "房主"),
                 _ if is_human(&occupant.player) => tr!(lang, "Player {}", "玩家 {}", seat.0 + 1),
-                _ => excerpt(&player_title(game, &occupant.player, lang), MAX_NAME),
+                _ => excerpt(&player_title(&occupant.player, lang), MAX_NAME),
             }
         };
         let names: Vec<String> = seats.clone().map(name).collect();
@@ -72,18 +66,4 @@ fn number_repeats(names: &[String]) -> Vec<String> {
         _ => format!("{name} {}", count(&names[..=at], name)),
     };
     names.iter().enumerate().map(numbered).collect()
-}
-
-/// What the page calls a bot or a model.
-pub fn player_title(game: &GameInfo, player: &str, lang: Lang) -> String {
-    const COMMON: &[(&str, Words)] = &[
-        ("random", Words("Random", "随机")),
-        ("easy", Words("Easy", "初级")),
-        ("medium", Words("Medium", "中级")),
-        ("hard", Words("Hard", "高级")),
-        ("trained", Words("Trained", "自训")),
-        ("llm", Words("Model", "大模型")),
-    ];
-    let known = COMMON.iter().chain(game.titles).find(|(name, _)| *name == player);
-    known.map_or(player.trim_start_matches("llm:"), |(_, title)| title.get(lang)).into()
 }

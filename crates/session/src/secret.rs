@@ -6,7 +6,7 @@ use subtle::ConstantTimeEq;
 /// Returns this many random bytes from the operating system, in hexadecimal.
 pub fn secret(bytes: usize) -> Result<String, Message> {
     let mut bytes = vec![0; bytes];
-    getrandom::fill(&mut bytes).map_err(Message::raw)?;
+    getrandom::fill(&mut bytes).map_err(Message::system)?;
     Ok(bytes.iter().map(|byte| format!("{byte:02x}")).collect())
 }
 

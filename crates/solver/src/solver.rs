@@ -143,7 +143,7 @@ impl Solver {
             self.iterate(goal, false, &mut watch);
             return Ok(());
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Message::raw)?;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(Message::system)?;
         pool.install(|| self.iterate(goal, true, &mut watch));
         Ok(())
     }

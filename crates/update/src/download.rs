@@ -20,7 +20,7 @@ pub(crate) fn download(
     folder: &Path,
 ) -> Result<PathBuf, Message> {
     let path = folder.join(name);
-    let file = File::create(&path).map_err(Message::raw)?;
+    let file = File::create(&path).map_err(|error| Message::io(&error))?;
     let mut writer = HashingWriter { file, digest: Context::new(&SHA256) };
     source.fetch(name, MAX_FILE_BYTES, &mut writer)?;
     let checksum: String = writer.digest.finish().as_ref().iter().map(|byte| format!("{byte:02x}")).collect();

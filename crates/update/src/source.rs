@@ -54,7 +54,7 @@ impl Source {
                 [owner, name] | [owner, name, "releases"] | [owner, name, "releases", "latest"],
             ) => {
                 let page = format!("/{owner}/{}/releases/latest", name.trim_end_matches(".git"));
-                let at = |path: &str| url.join(path).map_err(Message::raw);
+                let at = |path: &str| url.join(path).map_err(Message::system);
                 Ok(Source { folder: at(&format!("{page}/download/"))?, page: at(&page)? })
             }
             _ => Ok(Source { folder: url.clone(), page: url }),

@@ -26,7 +26,7 @@ pub(crate) fn fits_this_platform(name: &str) -> bool {
 
 /// Installs the wheel in a temporary folder and tries it there, before installing it for good.
 pub(crate) fn install(python: &Path, source: &Source, release: &Release, file: &str) -> Result<(), Message> {
-    let work = tempfile::tempdir().map_err(Message::raw)?;
+    let work = tempfile::tempdir().map_err(|error| Message::io(&error))?;
     let wheel = download(source, release, file, work.path())?;
     let trial = work.path().join("trial");
     let module = |name| {

@@ -17,7 +17,7 @@ pub fn write_games(dir: &MatchDir, out: impl Write) -> Result<(), Message> {
     let names: Vec<String> = plan.players.iter().map(|player| csv_text(&player.name)).collect();
     writer
         .write_record(["deal", "game", "index", "player", "opponent", "score", "won", "moves"])
-        .map_err(Message::raw)?;
+        .map_err(Message::system)?;
     dir.read(|deal| {
         for (number, (game, sides)) in (1_u32..).zip(deal.games.iter().zip(&sides)) {
             for side in 0..side_count {
@@ -33,10 +33,10 @@ pub fn write_games(dir: &MatchDir, out: impl Write) -> Result<(), Message> {
                     u8::from(game.won[side]),
                     game.moves,
                 );
-                writer.serialize(row).map_err(Message::raw)?;
+                writer.serialize(row).map_err(Message::system)?;
             }
         }
         Ok(())
     })?;
-    writer.flush().map_err(Message::raw)
+    writer.flush().map_err(Message::system)
 }

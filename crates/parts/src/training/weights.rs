@@ -76,7 +76,7 @@ impl WeightsFormat {
     /// Reads the first line of a raw file.
     pub fn read_header(self, file: &mut dyn BufRead) -> Result<WeightsHeader, Message> {
         let mut line = Vec::new();
-        file.take(MAX_HEADER_BYTES).read_until(b'\n', &mut line).map_err(Message::raw)?;
+        file.take(MAX_HEADER_BYTES).read_until(b'\n', &mut line).map_err(|error| Message::io(&error))?;
         self.parse_header(&line)
     }
 
@@ -87,13 +87,13 @@ impl WeightsFormat {
         file: &mut dyn BufRead,
         load: impl FnOnce(WeightsSource<'_>, u32) -> Result<(), LoadError>,
     ) -> Result<Option<WeightsHeader>, Message> {
-        if !TensorFile::is_start(file.fill_buf().map_err(Message::raw)?) {
+        if !TensorFile::is_start(file.fill_buf().map_err(|error| Message::io(&error))?) {
             let header = self.read_header(file)?;
             load(WeightsSource::Raw(file), header.version)?;
             return Ok(Some(header));
         }
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(Message::raw)?;
+        file.read_to_end(&mut bytes).map_err(|error| Message::io(&error))?;
         let tensors = TensorFile::parse(&bytes)?;
         let header = tensors.metadata().map(|json| self.parse_header(json.as_bytes())).transpose()?;
         load(

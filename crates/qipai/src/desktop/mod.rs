@@ -15,8 +15,12 @@ use crate::app::{App, Outcome};
 #[derive(clap::Args)]
 pub(crate) struct DesktopArgs {
     /// A game to replay, in any format that `verify` reads
+    ///
+    /// 要回放的对局，`verify` 能读的格式都可以
     file: Option<PathBuf>,
     /// The address to listen on; 0.0.0.0 lets in your network [default: 127.0.0.1]
+    ///
+    /// 监听的地址；0.0.0.0 允许同一网络的人加入 [默认：127.0.0.1]
     #[arg(long, value_name = "H")]
     host: Option<String>,
 }

@@ -53,13 +53,13 @@ pub(super) fn show(app: &App, file: Option<&Path>, host: Option<String>) -> Resu
         .with_min_inner_size(MIN_SIZE)
         .with_maximized(size.maximized)
         .build(&events)
-        .map_err(Message::raw)?;
+        .map_err(Message::system)?;
     let mut storage = WebContext::new(Some(app.home.window_storage()));
     let titles = events.create_proxy();
     let saves = events.create_proxy();
     let rooms = Arc::clone(&finder);
     let page = WebViewBuilder::new_with_web_context(&mut storage)
-        .with_url(&link)
+        .with_url(crate::serve::with_language(app, &link))
         .with_initialization_script(init_script)
         .with_clipboard(true)
         .with_navigation_handler(move |url| is_in_room(&url, &rooms))
@@ -96,7 +96,9 @@ pub(super) fn show(app: &App, file: Option<&Path>, host: Option<String>) -> Resu
                 }
             }
             Event::UserEvent(UserEvent::Title(title)) if !title.is_empty() => window.set_title(&title),
-            Event::UserEvent(UserEvent::Moved(link)) => drop(page.load_url(&link)),
+            Event::UserEvent(UserEvent::Moved(link)) => {
+                drop(page.load_url(&crate::serve::with_language(app, &link)))
+            }
             Event::UserEvent(UserEvent::Save(name, bytes)) => {
                 if let Some(path) = system::ask_save_path(&name, &window)
                     && let Err(error) = std::fs::write(&path, bytes)
@@ -125,7 +127,7 @@ fn follow_room(finder: &RoomFinder, mut shown: String, window: &EventLoopProxy<U
 
 /// The window may show only the room, because any other page could ask the window to save files.
 fn is_in_room(url: &str, finder: &RoomFinder) -> bool {
-    finder.link().ok().flatten().is_some_and(|link| link.split('#').next() == url.split('#').next())
+    finder.link().ok().flatten().is_some_and(|link| link.split('#').next() == url.split(['?', '#']).next())
 }
 
 fn icon() -> Option<Icon> {

@@ -4,7 +4,7 @@
 use std::path::Path;
 
 use qipai_arena::{Contestant, MatchDir, Plan, Sequential};
-use qipai_catalog::{Entrant, MOVE_TIME, TRAINED, bot_name, split_name};
+use qipai_catalog::{Entrant, MOVE_TIME, TRAINED, bot_name, split_name, translate_player};
 use qipai_engine::{Message, Random, Rules, SecureRng, Words, excerpt, message, normalize};
 use qipai_files::Lines;
 use qipai_llm::{Fallback, Model, Template};
@@ -31,10 +31,11 @@ impl MatchCommand<'_> {
                 model.corrections = 0;
             }
         };
-        let entrant = |text: &String| match self.app.roster().entrant::<G>(split_name(text).1)? {
-            Entrant::Model(client) => Ok(Entrant::Model(Box::new(client.changed(change)?))),
-            other => Ok(other),
-        };
+        let entrant =
+            |text: &String| match self.app.roster().entrant::<G>(&translate_player(split_name(text).1))? {
+                Entrant::Model(client) => Ok(Entrant::Model(Box::new(client.changed(change)?))),
+                other => Ok(other),
+            };
         let entrants = args.players.iter().map(entrant).collect::<Result<Vec<_>, Message>>()?;
         self.check_flags(&entrants)?;
         Ok(entrants)
@@ -189,7 +190,7 @@ fn plan_play(plan: &mut Plan, play: &PlayArgs, earlier: Option<&Plan>) -> Result
 
 fn contestant<G: Playable>(text: &str, entrant: &Entrant) -> Result<Contestant, Message> {
     let (name, source) = split_name(text);
-    let contestant = Contestant::new::<G>(source, entrant);
+    let contestant = Contestant::new::<G>(&translate_player(source), entrant);
     let Some(name) = name else { return Ok(contestant) };
     if name.is_empty() || excerpt(name, MAX_NAME_CHARS) != name {
         return Err(message!(
@@ -207,7 +208,7 @@ fn contestant<G: Playable>(text: &str, entrant: &Entrant) -> Result<Contestant, 
 }
 
 fn bare_name(name: &str) -> String {
-    normalize(name).trim_start_matches("llm:").trim().into()
+    normalize(&translate_player(name)).trim_start_matches("llm:").trim().into()
 }
 
 /// A flag may name a player by the name that it was given, or as the command line asks for it.

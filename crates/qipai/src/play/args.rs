@@ -2,40 +2,57 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use qipai_catalog::is_human;
 use qipai_engine::{Game, Message, Words, message, normalize};
 use qipai_files::{Home, RecordFile};
 use qipai_parts::{CoachStyle, Playable};
 
-use crate::args::{PaceArgs, RuleArgs, refuse_unused_flag};
+use crate::args::{PaceArgs, RuleArgs, at_least, player, refuse_unused_flag};
 
 #[derive(Args)]
 pub(crate) struct PlayArgs {
+    /// The game, such as doudizhu
+    ///
+    /// 游戏，如 斗地主
     pub(crate) game: String,
     /// One for each seat: human, a bot, llm, llm:NAME or cmd:PROGRAM. Bots fill the other seats [default: human]
-    #[arg(value_name = "PLAYER")]
+    ///
+    /// 每个座位一位：我、机器人的名字、模型、模型:名称 或 程序:命令。其余座位由机器人补齐 [默认：我]
+    #[arg(value_name = "PLAYER", value_parser = player)]
     pub(super) players: Vec<String>,
     #[command(flatten)]
     pub(super) table: RuleArgs,
     /// Stop after this many deals [default: 1 when watching, otherwise until you quit]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    ///
+    /// 打完这么多局就结束 [默认：观战时 1 局，否则直到你退出]
+    #[arg(long, value_name = "N", value_parser = at_least::<u64>(1))]
     pub(super) deals: Option<u64>,
     /// Repeatable deals, for practice: whoever knows the seed can know the cards
+    ///
+    /// 固定发牌，供练习用；知道种子就能知道所有的牌
     #[arg(long)]
     pub(super) seed: Option<u64>,
     #[command(flatten)]
     pub(super) pace: PaceArgs,
     /// Give a line of advice at each of your turns, and in Blackjack correct each move
+    ///
+    /// 轮到你时给一句建议，二十一点还会逐步纠错；风格为 concise 或 gto
     #[arg(long, value_name = "STYLE", num_args = 0..=1, require_equals = true, default_missing_value = "concise", value_parser = parse_style)]
     pub(super) coach: Option<CoachStyle>,
     /// Go on with the latest unfinished game, with its players, rules and scores
+    ///
+    /// 继续最近一局未结束的对局，玩家、规则和比分不变
     #[arg(long)]
     pub(super) resume: bool,
     /// Save to this new file, not in the data folder. With --resume, go on with the game in it
+    ///
+    /// 保存到这个新文件，不存入数据目录。与 --resume 同用时，继续其中的对局
     #[arg(long, value_name = "FILE")]
     pub(super) save: Option<PathBuf>,
     /// In 2048, start a new game although the last one is unfinished
+    ///
+    /// 2048 上一局未结束时，也重新开始
     #[arg(long)]
     pub(super) new: bool,
 }
@@ -98,14 +115,7 @@ impl PlayArgs {
     }
 }
 
-/// Normalizes a player's name up to its colon. What follows is a model's name or a command, and stays as it was typed.
-pub(super) fn normalize_player(player: &str) -> String {
-    match player.split_once([':', '：']) {
-        Some((kind, rest)) => format!("{}:{rest}", normalize(kind)),
-        None => normalize(player),
-    }
-}
-
-fn parse_style(name: &str) -> Result<CoachStyle, &'static str> {
-    serde_json::from_value(name.to_lowercase().into()).map_err(|_| "use concise or gto")
+fn parse_style(name: &str) -> Result<CoachStyle, Message> {
+    serde_json::from_value(normalize(name).into())
+        .map_err(|_| message!("use concise or gto", "请用 concise 或 gto"))
 }

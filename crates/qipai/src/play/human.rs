@@ -1,10 +1,11 @@
 //! The people at the keyboard: their moves, and the commands around them.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
-use qipai_engine::{InfoState, Lang, Message, Rng, Words, normalize, tr};
+use qipai_engine::{InfoState, Lang, Message, Rng, Seat, Words, normalize, tr};
 use qipai_files::{Lines, write_new};
-use qipai_parts::{CoachStyle, Line, Playable, Tone};
+use qipai_parts::{CoachStyle, Line, Marks, Playable, Tone};
 
 use crate::app::{Outcome, Stop};
 use crate::coaching;
@@ -35,12 +36,25 @@ pub(crate) struct HumanPlayers {
     shows_counter: bool,
     /// It is set when advice is to be given unasked.
     coach: Option<CoachStyle>,
+    /// Each person's marks in this hand.
+    marks: BTreeMap<Seat, Marks>,
     lang: Lang,
 }
 
 impl HumanPlayers {
     pub(crate) fn new(count: usize, coach: Option<CoachStyle>, lang: Lang) -> HumanPlayers {
-        HumanPlayers { keyboard: None, is_shared: count > 1, shows_counter: true, coach, lang }
+        HumanPlayers {
+            keyboard: None,
+            is_shared: count > 1,
+            shows_counter: true,
+            coach,
+            marks: BTreeMap::new(),
+            lang,
+        }
+    }
+
+    pub(crate) fn forget_marks(&mut self) {
+        self.marks.clear();
     }
 
     pub(super) fn welcome(&self, hint: &str) -> Outcome {
@@ -125,8 +139,9 @@ impl HumanPlayers {
         let mut hints_shown = 0;
         loop {
             let typed = self.read()?;
-            let path_after = |verb| {
-                typed.trim().strip_prefix(verb).map(|path| Path::new(path.trim().trim_matches(['"', '\''])))
+            let path_after = |verbs: [&str; 2]| {
+                let path = verbs.iter().find_map(|verb| typed.trim().strip_prefix(verb))?;
+                Some(Path::new(path.trim().trim_matches(['"', '\''])))
             };
             match normalize(&typed).as_str() {
                 "" => match offered {
@@ -159,16 +174,22 @@ impl HumanPlayers {
                     console::show(self.consult(info, names, topic.trim()))?;
                     console::show([G::ask(view, names, lang)])?;
                 }
+                text if let Some(what) = ["mark", "标记"].iter().find_map(|word| text.strip_prefix(word)) => {
+                    match G::mark(view, what.trim(), self.marks.entry(info.seat).or_default()) {
+                        Ok(()) => self.draw(info, names)?,
+                        Err(why) => console::show([Line::new(Tone::Bad, why.get(lang))])?,
+                    }
+                }
                 "table" | "牌桌" => self.draw(info, names)?,
                 "rules" | "规则" => console::say(&G::rules(view, lang))?,
                 "?" | "help" | "帮助" => console::show(help::<G>(has_counter, lang))?,
-                _ if let Some((path, bytes)) = path_after("save ").zip(G::save(view)) => {
+                _ if let Some((path, bytes)) = path_after(["save ", "保存 "]).zip(G::save(view)) => {
                     console::show([match write_new(path, &bytes) {
                         Ok(()) => Line::plain(tr!(lang, "Saved in {}", "已保存到 {}", path.display())),
                         Err(why) => Line::new(Tone::Bad, why.get(lang)),
                     }])?
                 }
-                text => match parse_legal_action(info, text, path_after("load ")) {
+                text => match parse_legal_action(info, text, path_after(["load ", "载入 "])) {
                     Ok(action) => return Ok(action),
                     Err(why) => {
                         offered = default_action.clone();
@@ -189,9 +210,9 @@ impl HumanPlayers {
         }
     }
 
-    fn draw<G: Playable>(&self, info: &InfoState<'_, G>, names: &[String]) -> Outcome {
+    fn draw<G: Playable>(&mut self, info: &InfoState<'_, G>, names: &[String]) -> Outcome {
         let mut lines = vec![Line::default()];
-        lines.extend(G::table(&info.view, names, self.lang));
+        lines.extend(G::marked_table(&info.view, self.marks.entry(info.seat).or_default(), names, self.lang));
         if self.shows_counter {
             lines.extend(G::counter(info, self.lang));
         }

@@ -2,12 +2,12 @@
 
 use std::path::Path;
 
-use qipai_catalog::{is_human, is_program};
+use qipai_catalog::{canonical_player, is_human, is_program};
 use qipai_engine::{Lang, Message, Record, Seat, Table, excerpt, message, printable, tr};
 use qipai_files::{Home, RecordFile};
 use qipai_parts::{Playable, PlayerTracker, RefereedHand};
 
-use super::args::{PlayArgs, normalize_player};
+use super::args::PlayArgs;
 use crate::app::{Outcome, Stop};
 
 /// A record that has been replayed, and is open for appending.
@@ -84,16 +84,16 @@ impl<G: Playable> Resumed<G> {
             let problem = message!("this game was not played in a terminal", "这局游戏不是在终端里玩的");
             return Err(problem.in_file(self.file.path()).into());
         }
-        let named: Vec<String> = args.players.iter().map(|name| normalize_player(name)).collect();
+        let saved: Vec<String> = lineup.iter().map(|name| canonical_player(name)).collect();
         let command = resume_command::<G>(lineup, args.save.as_deref());
-        if !lineup.starts_with(&named) {
+        if !saved.starts_with(&args.players) {
             let players = excerpt(&lineup.join(", "), 200);
             return Err(Stop::Usage(message!(
                 "the saved game's players are {players}, and cannot change; go on with `{command}`",
                 "已保存的对局由 {players} 参加，不能更换；请用 `{command}` 继续"
             )));
         }
-        if named.len() < players_to_name::<G>(lineup).len() {
+        if args.players.len() < players_to_name::<G>(lineup).len() {
             return Err(Stop::Usage(message!(
                 "the saved game's players must be named again; if you know them, go on with `{command}`",
                 "需要再次写出已保存对局的玩家；确认无误后请用 `{command}` 继续"

@@ -10,7 +10,7 @@ use qipai_files::RecordFile;
 use qipai_llm::{Account, Note};
 use qipai_parts::{Line, Playable, Tone};
 
-use super::args::{PlayArgs, normalize_player};
+use super::args::PlayArgs;
 use super::chance::Chance;
 use super::human::HumanPlayers;
 use super::resume::{Resumed, resume_hint};
@@ -62,9 +62,6 @@ fn new_lineup<G: Playable>(app: &App, args: &PlayArgs, seats: usize) -> Outcome<
         )));
     }
     lineup.extend(G::DEFAULT_BOTS.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
-    for name in &mut lineup {
-        *name = normalize_player(name);
-    }
     if app.roster().bot_replaces_model(G::ID) && lineup.iter().any(|name| name == "llm") {
         console::notify(&tr!(
             lang,
@@ -223,6 +220,7 @@ impl<G: Playable> Session<G> {
         self.record.begin(self.chance.header(&self.table, self.lineup.clone()))?;
         self.hands += 1;
         self.transcript.restart();
+        self.humans.forget_marks();
         Ok(console::show([deal_heading::<G>(self.hands, self.lang)])?)
     }
 

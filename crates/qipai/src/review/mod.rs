@@ -10,7 +10,7 @@ mod report;
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
+use clap::Args;
 use qipai_engine::{Lang, Rng, Seat, tr};
 use qipai_parts::{Grade, Line, Playable, RefereedHand, Tone};
 
@@ -20,6 +20,7 @@ use self::kept::KeptJudgements;
 use self::progress::Progress;
 use self::report::{HandReview, Report};
 use crate::app::{App, Outcome, Stop};
+use crate::args::at_least;
 use crate::play::HumanPlayers;
 use crate::{coaching, console};
 
@@ -31,21 +32,33 @@ const LARGEST_POTS: usize = 3000;
 #[derive(Args)]
 pub(crate) struct ReviewArgs {
     /// Files, folders or zips [default: the latest game in the data folder]
+    ///
+    /// 文件、文件夹或 zip 压缩包 [默认：数据目录中最近的一局]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// A name in the file, or a seat's number [default: the file's own player]
+    ///
+    /// 文件中的名字，或座位号 [默认：保存该文件的玩家]
     #[arg(long)]
     player: Option<String>,
     /// Review only this deal, counting from 1 through all the files
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    ///
+    /// 只复盘这一局，所有文件连起来从 1 数起
+    #[arg(long, value_name = "N", value_parser = at_least::<u64>(1))]
     deal: Option<u64>,
     /// List every move, not only the worst
+    ///
+    /// 列出每一步，而不只是最差的
     #[arg(long)]
     all: bool,
     /// Try each mistake again, until you find a good move
+    ///
+    /// 重做每个失误，直到找到好棋
     #[arg(long, conflicts_with_all = ["all", "json"])]
     retry: bool,
     /// Print a JSON line for each hand and seat
+    ///
+    /// 每局的每个座位输出一行 JSON
     #[arg(long)]
     json: bool,
 }

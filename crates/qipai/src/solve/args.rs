@@ -2,11 +2,12 @@
 
 use std::path::PathBuf;
 
-use clap::{Args, ValueEnum, value_parser};
+use clap::{Args, ValueEnum};
 use qipai_engine::{Message, excerpt, message, normalize};
 use qipai_holdem::solver::{Precision, SpotText};
 
 use super::groups::Grouping;
+use crate::args::between;
 use crate::range_file::range_text;
 
 const SPOT: &str = "The spot";
@@ -22,36 +23,59 @@ pub(crate) struct SolveArgs {
     #[command(flatten)]
     spot: SpotArgs,
     /// Open a saved solution in place of a spot. With --target or --iterations, solve it further
+    ///
+    /// 打开已保存的解。与 --target 或 --iterations 同用时继续求解
     #[arg(long, value_name = "FILE", conflicts_with_all = ["SpotArgs", "precision"], help_heading = SOLVING)]
     pub(super) open: Option<PathBuf>,
     /// Stop below this exploitability, in percent of the pot [default: 0.5%]
+    ///
+    /// 可剥削度低于底池的这个百分比就停止 [默认：0.5%]
     #[arg(long, value_name = "PERCENT", help_heading = SOLVING)]
     pub(super) target: Option<String>,
     /// Stop after this many in all, even above the target [default: 2000]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..=100_000), help_heading = SOLVING)]
+    ///
+    /// 迭代总次数的上限，未达目标也停止 [默认：2000]
+    #[arg(long, value_name = "N", value_parser = between::<u32>(1, 100_000), help_heading = SOLVING)]
     pub(super) iterations: Option<u32>,
     /// The answer is the same for any number [default: all cores, or 1 for a small tree]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024), help_heading = SOLVING)]
+    ///
+    /// 线程数，不影响结果 [默认：所有核心，小的博弈树为 1]
+    #[arg(long, value_name = "N", value_parser = between::<u16>(1, 1024), help_heading = SOLVING)]
     pub(super) threads: Option<u16>,
     /// 16 takes half the memory [default: 16, or 32 for a small tree or a target under 0.05%]
+    ///
+    /// 16 位只占一半内存 [默认：16，小的博弈树或目标低于 0.05% 时为 32]
     #[arg(long, value_name = "BITS", help_heading = SOLVING)]
     precision: Option<Bits>,
     /// Refuse a tree that needs more than this, such as 4GB [default: what is available]
+    ///
+    /// 博弈树所需内存的上限，如 4GB [默认：可用内存]
     #[arg(long, value_name = "SIZE", help_heading = SOLVING)]
     max_memory: Option<String>,
     /// Say how much memory the tree needs, and stop
+    ///
+    /// 只报告博弈树需要多少内存
     #[arg(long, help_heading = SOLVING)]
     pub(super) dry_run: bool,
     /// Show the decision after these moves and cards, such as "check, bet 60, call, Qh". Their sizes join the tree
+    ///
+    /// 显示这些动作和牌之后的决策，如 "check, bet 60, call, Qh"。其中的尺度会加入博弈树
     #[arg(long, value_name = "MOVES", default_value = "", hide_default_value = true, help_heading = OUTPUT)]
     pub(super) line: String,
     /// Save the whole solution, also after Ctrl-C
+    ///
+    /// 保存完整的解，按 Ctrl-C 中断后也保存
     #[arg(long, value_name = "FILE", help_heading = OUTPUT)]
     pub(super) save: Option<PathBuf>,
-    /// The table's rows [default: class, or made when there are over 40 classes]
+    /// The table's rows: made hands such as top pair, classes such as AKs, or combos such as AsKs [default: class, or
+    /// made when there are over 40 classes]
+    ///
+    /// 表格的行：made 按牌力（如顶对），class 按类别（如 AKs），combo 按组合（如 AsKs） [默认：class，超过 40 类时为 made]
     #[arg(long, value_name = "ROWS", help_heading = OUTPUT)]
     pub(super) by: Option<Grouping>,
     /// Print one JSON object
+    ///
+    /// 输出一个 JSON 对象
     #[arg(long, help_heading = OUTPUT)]
     pub(super) json: bool,
 }
@@ -59,39 +83,61 @@ pub(crate) struct SolveArgs {
 #[derive(Args)]
 struct SpotArgs {
     /// The range out of position, which acts first: such as QQ+,AKs,A5s-A2s,JJ:0.5, 15%, random or @FILE
+    ///
+    /// 不利位置（先行动）的范围，如 QQ+,AKs,A5s-A2s,JJ:0.5、15%、random 或 @文件
     #[arg(required_unless_present = "open")]
     first: Option<String>,
     /// The range in position
+    ///
+    /// 有利位置的范围
     #[arg(required_unless_present = "open")]
     second: Option<String>,
     /// Three, four or five cards, such as Kd9s7c
+    ///
+    /// 三、四或五张公共牌，如 Kd9s7c
     #[arg(long, value_name = "CARDS", required_unless_present = "open", help_heading = SPOT)]
     board: Option<String>,
     /// At the start of the board's street, such as 100 or 5.5 [default: 100]
+    ///
+    /// 这条街开始时的底池，如 100 或 5.5 [默认：100]
     #[arg(long, value_name = "AMOUNT", help_heading = SPOT)]
     pot: Option<String>,
     /// The shorter stack at that point [default: 5 pots]
+    ///
+    /// 那时的有效筹码 [默认：底池的 5 倍]
     #[arg(long, value_name = "AMOUNT", help_heading = SPOT)]
     stack: Option<String>,
-    /// Shares of the pot, such as 0.5,1 or 50%,100%, or geo or none. All-in is always offered. A street, oop or ip may come
-    /// first: --bets 75% --bets flop:33% --bets "river ip:50%,150%" [default: 33%,75%,150%]
+    /// Shares of the pot, such as 0.5,1 or 50%,100%, or geo or none. All-in is always offered. A street, oop or ip may
+    /// come first: --bets 75% --bets flop:33% --bets "river ip:50%,150%" [default: 33%,75%,150%]
+    ///
+    /// 下注占底池的比例，如 0.5,1 或 50%,100%，也可以是 geo 或 none。全下总是可选。前面可以指定街、oop 或 ip：--bets 75% --bets flop:33% --bets "river ip:50%,150%" [默认：33%,75%,150%]
     #[arg(long, value_name = "SIZES", help_heading = SPOT)]
     bets: Vec<String>,
-    /// What a raise adds, as shares of the pot after calling, or a multiple of the bet such as 2.5x. Otherwise as --bets
-    /// [default: 100%]
+    /// What a raise adds, as shares of the pot after calling, or a multiple of the bet such as 2.5x. Otherwise as
+    /// --bets [default: 100%]
+    ///
+    /// 加注部分占跟注后底池的比例，或下注的倍数，如 2.5x。其余写法同 --bets [默认：100%]
     #[arg(long, value_name = "SIZES", help_heading = SPOT)]
     raises: Vec<String>,
     /// The big blind [default: 1, or 0.01 with decimal amounts]
+    ///
+    /// 最小下注，即大盲 [默认：1，金额带小数时为 0.01]
     #[arg(long, value_name = "AMOUNT", help_heading = SPOT)]
     least_bet: Option<String>,
     /// What the house takes from the final pot, such as 5%
+    ///
+    /// 从最终底池中抽水的比例，如 5%
     #[arg(long, value_name = "PERCENT", help_heading = SPOT)]
     rake: Option<String>,
     /// The most that it takes
+    ///
+    /// 抽水的上限
     #[arg(long, value_name = "AMOUNT", alias = "cap", help_heading = SPOT)]
     rake_cap: Option<String>,
-    /// Fix a line's last move, to see how to exploit it: "check" for every hand, "bet 75, call = QQ+,JJ:0.5" for some, or
-    /// "bet 75, call = only QQ+". It may be repeated
+    /// Fix a line's last move, to see how to exploit it: "check" for every hand, "bet 75, call = QQ+,JJ:0.5" for some,
+    /// or "bet 75, call = only QQ+". It may be repeated
+    ///
+    /// 锁定某条线路的最后一个动作，看如何剥削它："check" 锁定所有手牌，"bet 75, call = QQ+,JJ:0.5" 锁定一部分，也可以写 "bet 75, call = only QQ+"。可重复给出
     #[arg(long, value_name = "LINE[=HANDS]", help_heading = SPOT)]
     lock: Vec<String>,
 }

@@ -5,11 +5,8 @@ use qipai_holdem::solver::HandReport;
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum Grouping {
-    /// Such as top pair
     Made,
-    /// Such as AKs
     Class,
-    /// Such as AsKs
     Combo,
 }
 

@@ -1,6 +1,7 @@
 //! The built program, run as a user runs it.
 
 mod blackjack;
+mod chinese;
 mod collections;
 mod holdem;
 mod junqi;

@@ -5,11 +5,11 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{PoisonError, RwLock, RwLockReadGuard};
 
-use qipai_catalog::GAMES;
+use qipai_catalog::{GAMES, player_title};
 use qipai_engine::{Lang, message, tr};
 use qipai_session::{
     Directory, Error, Identity, OWNER, PersonId, Result, is_hexadecimal, is_same_secret, look_alike,
-    player_title, read_name, secret,
+    read_name, secret,
 };
 use serde::Deserialize;
 use tokio::sync::{Mutex, watch};
@@ -67,9 +67,8 @@ impl Roll {
         for lang in Lang::ALL {
             reserved.push(tr!(lang, "You", "你"));
             reserved.extend((id != OWNER).then(|| tr!(lang, "Host", "房主")));
-            reserved.extend(
-                GAMES.iter().flat_map(|game| game.players().map(move |bot| player_title(game, bot, lang))),
-            );
+            reserved
+                .extend(GAMES.iter().flat_map(|game| game.players().map(move |bot| player_title(bot, lang))));
         }
         let is_alike = |other: &String| !name.is_empty() && look_alike(&name, other);
         if let Some(other) = reserved.into_iter().find(is_alike) {

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
-use qipai_catalog::{GAMES, GameInfo, TRAINED};
+use qipai_catalog::{GAMES, GameInfo, TRAINED, player_title};
 use qipai_engine::{Lang, Rule, RuleValues};
 use qipai_session::wire::{Choice, GameCard, NewTable, Opened, RuleCard};
-use qipai_session::{Credential, PlayerPool, default_seats, player_title};
+use qipai_session::{Credential, PlayerPool, default_seats};
 use serde::Serialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -82,7 +82,7 @@ pub(super) async fn lobby(
         bots: game
             .players()
             .filter(|&bot| bot != TRAINED || room.players().home.weights(game.id).exists())
-            .map(|bot| Choice { value: bot.into(), label: player_title(game, bot, lang) })
+            .map(|bot| Choice { value: bot.into(), label: player_title(bot, lang) })
             .collect(),
         house: if is_member { room.players().default_bots(game) } else { Vec::new() },
         models: if may_seat_models { room.players().models(game, lang) } else { Vec::new() },
@@ -106,15 +106,10 @@ pub(super) async fn lobby(
 /// Describes a rule for the form that opens a table. It lists options only where they are few enough for a menu.
 fn rule_card(rule: &Rule, lang: Lang) -> RuleCard {
     let options = match rule.values {
-        // The words that are not ASCII are Chinese spellings of the same values.
-        RuleValues::OneOf(words) => {
-            words.iter().filter(|word| word.is_ascii()).map(|&word| word.into()).collect()
-        }
-        RuleValues::Switch => vec!["true".into(), "false".into()],
         RuleValues::Number { least, most } if most - least < 10 => {
             (least..=most).map(|n| n.to_string()).collect()
         }
-        RuleValues::Number { .. } | RuleValues::Odds | RuleValues::BySeat { .. } => Vec::new(),
+        _ => rule.values.choices().iter().map(|choice| choice.0.into()).collect(),
     };
     RuleCard { key: rule.key, help: rule.help.get(lang), options }
 }

@@ -2,9 +2,9 @@
 
 use axum::Json;
 use axum::extract::Path;
-use qipai_catalog::{GAMES, GameInfo, game_info};
+use qipai_catalog::{GAMES, GameInfo, game_info, player_title};
 use qipai_engine::{Lang, Seat, excerpt, message};
-use qipai_session::{Credential, Error, OWNER, PersonId, player_title};
+use qipai_session::{Credential, Error, OWNER, PersonId};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -70,7 +70,7 @@ struct GameProfile {
 
 impl Scale {
     fn of(game: &'static GameInfo, lang: Lang) -> Scale {
-        let anchors = game.bot_ratings.iter().map(|&(bot, rating)| (player_title(game, bot, lang), rating));
+        let anchors = game.bot_ratings.iter().map(|&(bot, rating)| (player_title(bot, lang), rating));
         Scale {
             game: game.id,
             ranked_by: Ranking::of(game),

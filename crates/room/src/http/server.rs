@@ -55,7 +55,7 @@ impl Server {
                 "房主密钥至少需要 16 个 ASCII 字符，且不能有空格"
             ));
         }
-        let site = Site { address: listener.local_addr().map_err(Message::raw)?, public_url, assets };
+        let site = Site { address: listener.local_addr().map_err(Message::system)?, public_url, assets };
         let room = Room::open(config)?;
         site.announce(&room);
         Ok(Server { room, listener, site: Arc::new(site) })
@@ -83,7 +83,7 @@ impl Server {
     /// Serves until Ctrl-C or SIGTERM, and then closes the database.
     pub fn run(self) -> Result<(), Message> {
         let runtime =
-            tokio::runtime::Builder::new_multi_thread().enable_all().build().map_err(Message::raw)?;
+            tokio::runtime::Builder::new_multi_thread().enable_all().build().map_err(Message::system)?;
         let closer = self.closer();
         let served = runtime.block_on(async {
             tokio::select! {
@@ -97,7 +97,7 @@ impl Server {
         let closed = closer.close();
         // A model's answer is no longer worth waiting for.
         runtime.shutdown_background();
-        served.map_err(Message::raw).and(closed)
+        served.map_err(Message::system).and(closed)
     }
 
     /// Serves on the caller's runtime, until that ends.

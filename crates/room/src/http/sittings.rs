@@ -141,7 +141,7 @@ fn listings(client: &Client, asker: PersonId, rows: Vec<TableRow>) -> Json<Vec<L
         for occupant in &mut occupants {
             occupant.take_present_name(people);
         }
-        listing.names = PlayerNames::new(info, &occupants, access.seat, client.lang).shown;
+        listing.names = PlayerNames::new(&occupants, access.seat, client.lang).shown;
         listing.seat = access.seat.map(|seat| seat.0);
         listing.is_expected = access.seat.is_some_and(|seat| seating.chairs[seat].is_expected());
         listing.free_seats = seating.chairs.iter().filter(|chair| chair.is_open()).count();

@@ -46,7 +46,7 @@ pub(super) fn unpack_record(packed: &[u8]) -> Result<Record<Holdem>, Message> {
 /// Every report reads this form of every hand. Postcard is a third the size of JSON and much quicker to read, but it
 /// names no fields, so any change to [`TrackedHand`] must raise its version.
 pub(super) fn pack_counted(hand: &TrackedHand) -> Result<Vec<u8>, Message> {
-    postcard::to_allocvec(hand).map_err(Message::raw)
+    postcard::to_allocvec(hand).map_err(Message::system)
 }
 
 pub(super) fn unpack_counted(version: u32, packed: &[u8]) -> Option<TrackedHand> {

@@ -96,7 +96,7 @@ impl ToolServer {
                 response.extensions_mut().remove().unwrap_or_else(malformed),
             ));
         }
-        let body = to_bytes(response.into_body(), MAX_UPLOAD).await.map_err(Message::raw)?;
+        let body = to_bytes(response.into_body(), MAX_UPLOAD).await.map_err(Message::system)?;
         Ok(serde_json::from_slice(&body).map_err(|_| Error::invalid(malformed()))?)
     }
 

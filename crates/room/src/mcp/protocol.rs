@@ -165,10 +165,9 @@ fn rules(game: &GameInfo, lang: Lang) -> Result<String, Message> {
     let name = game.name.get(lang);
     let rules = default_rules_text(game.id, lang)?;
     let bots = game.bots.join(", ");
-    let options = game
-        .rules
-        .iter()
-        .map(|rule| format!("- `{}` = {}: {}\n", rule.key, rule.values.describe(), rule.help.get(lang)));
+    let options = game.rules.iter().map(|rule| {
+        format!("- `{}` = {}: {}\n", rule.key, rule.values.describe(Lang::En), rule.help.get(lang))
+    });
     let options: String = options.collect();
     Ok(tr!(
         lang,

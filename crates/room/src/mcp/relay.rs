@@ -74,7 +74,7 @@ impl Relay {
             .tls_certs_only([])
             .pool_max_idle_per_host(0)
             .timeout(CALL_TIME);
-        let http = http.build().map_err(Message::raw)?;
+        let http = http.build().map_err(Message::system)?;
         Ok(Relay { find, lang, chat: Chat::Process(secret(8)?), http, found: Mutex::default() })
     }
 
@@ -98,13 +98,13 @@ impl Relay {
                 "正在运行的房间来自较旧的 qipai；请先停止它，再重新调用"
             )),
             Some(why) => Err(Message::raw(why)),
-            None => serde_json::from_value(body).map_err(Message::raw),
+            None => serde_json::from_value(body).map_err(Message::system),
         });
         result.unwrap_or_else(|why| failure(&why, self.lang))
     }
 
     pub(super) async fn request(&self, wanted: Request) -> Result<(u16, Value), Message> {
-        let method = wanted.method.parse::<reqwest::Method>().map_err(Message::raw)?;
+        let method = wanted.method.parse::<reqwest::Method>().map_err(Message::system)?;
         let body = wanted.body.map(|body| body.to_string());
         if body.as_ref().is_some_and(|body| body.len() > MAX_BODY) {
             return Err(message!("a call may be {} KiB long", "一次调用最大 {} KiB", MAX_BODY >> 10));
@@ -144,7 +144,7 @@ impl Relay {
         let mut found = self.found.lock().await;
         let find = Arc::clone(&self.find);
         if found.is_none() && !quietly {
-            *found = tokio::task::spawn_blocking(move || find()).await.map_err(Message::raw)??;
+            *found = tokio::task::spawn_blocking(move || find()).await.map_err(Message::system)??;
         }
         Ok(found.clone())
     }

@@ -14,12 +14,13 @@ use crate::asset::Asset;
 pub fn serve_stdio(find: FindRoom, lang: Lang, assets: &'static [Asset]) -> Result<(), Message> {
     let relay = Arc::new(Relay::new(find, lang)?);
     let server = Mcp { backend: Backend::Relay(Arc::clone(&relay)), assets };
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Message::raw)?;
+    let runtime =
+        tokio::runtime::Builder::new_current_thread().enable_all().build().map_err(Message::system)?;
     let served = runtime.block_on(async {
         match server.serve(rmcp::transport::stdio()).await {
-            Ok(service) => service.waiting().await.map(drop).map_err(Message::raw),
+            Ok(service) => service.waiting().await.map(drop).map_err(Message::system),
             Err(ServerInitializeError::ConnectionClosed(_)) => Ok(()),
-            Err(error) => Err(Message::raw(error)),
+            Err(error) => Err(Message::system(error)),
         }
     });
     runtime.block_on(relay.leave());

@@ -1,6 +1,6 @@
 //! What both sets of tools do at a table: open it, move, and deal again. A call that is retried takes effect once.
 
-use qipai_catalog::is_human;
+use qipai_catalog::{canonical_player, is_human};
 use qipai_engine::{Seat, excerpt, message, normalize, tr};
 use qipai_session::limits::MAX_TALK;
 use qipai_session::wire::NewTable;
@@ -41,7 +41,7 @@ impl ToolServer {
     /// Opens a table at which the caller has the first `human` seat.
     pub(super) async fn open(&self, mut table: NewTable) -> Result<Handle> {
         let seat = match &table.seats {
-            Some(seats) => seats.iter().position(|name| is_human(&normalize(name))),
+            Some(seats) => seats.iter().position(|name| is_human(&canonical_player(name))),
             None => Some(0),
         };
         let seat = seat.ok_or_else(|| {

@@ -1,9 +1,8 @@
 //! The fields of the settings form, with the words and the controls by which the page shows them.
 
-use qipai_catalog::{DEFAULT_DAILY_TOKENS, GAMES, Settings};
+use qipai_catalog::{DEFAULT_DAILY_TOKENS, GAMES, Settings, player_title};
 use qipai_engine::{Lang, Words, grouped};
 use qipai_session::limits::{MAX_CLOCK, MAX_SPEED, MIN_SPEED};
-use qipai_session::player_title;
 use qipai_session::wire::Choice;
 use serde::Serialize;
 use ts_rs::TS;
@@ -55,7 +54,7 @@ pub(super) fn fields(settings: &Settings, lang: Lang) -> Vec<Field> {
         default: default.get(lang).into(),
         control,
     };
-    let levels = || choices(LEVELS.map(|bot| (bot, player_title(&GAMES[0], bot, lang))));
+    let levels = || choices(LEVELS.map(|bot| (bot, player_title(bot, lang))));
     vec![
         field(
             "room.opponents",

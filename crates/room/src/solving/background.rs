@@ -25,7 +25,7 @@ impl<T: 'static> Background<T> {
                 job(&mut value);
             }
         };
-        std::thread::Builder::new().name("solver".into()).spawn(serve).map_err(Message::raw)?;
+        std::thread::Builder::new().name("solver".into()).spawn(serve).map_err(Message::system)?;
         Ok(Background(sender))
     }
 

@@ -199,7 +199,7 @@ impl Solves {
         let target = solve.target();
         let report = move |solver: &Solver| {
             let report = Report::of(solver, &read_line(&line, solver.spot())?, lang)?;
-            serde_json::to_vec(&report.with_target(solver, target)).map_err(Message::raw)
+            serde_json::to_vec(&report.with_target(solver, target)).map_err(Message::system)
         };
         solve.read(report).await?.map_err(Error::invalid)
     }

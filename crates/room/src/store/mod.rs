@@ -136,7 +136,7 @@ impl Store {
         query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
     ) -> Result<T> {
         let store = self.clone();
-        tokio::task::spawn_blocking(move || store.read_blocking(query)).await.map_err(Message::raw)?
+        tokio::task::spawn_blocking(move || store.read_blocking(query)).await.map_err(Message::system)?
     }
 
     fn read_blocking<T>(&self, query: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T> {

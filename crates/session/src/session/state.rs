@@ -198,7 +198,7 @@ impl Session {
     }
 
     pub(super) fn names(&self, you: Option<Seat>, lang: Lang) -> PlayerNames {
-        let names = PlayerNames::new(self.game, &self.seating.occupants(), you, lang);
+        let names = PlayerNames::new(&self.seating.occupants(), you, lang);
         PlayerNames { talk_seed: self.seating.hand.into(), ..names }
     }
 

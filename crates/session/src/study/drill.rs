@@ -76,7 +76,7 @@ impl GameVisitor for Deal<'_> {
             Occupant { player: player.into(), person: None }
         };
         let occupants: Vec<Occupant> = Seat::all(table.game().seats()).map(occupant).collect();
-        let names = PlayerNames::new(game_info(G::ID)?, &occupants, Some(seat), self.lang);
+        let names = PlayerNames::new(&occupants, Some(seat), self.lang);
         let position = Position::of(&table, seat, &names, self.tried).map_err(Error::invalid)?;
         Ok(DrillSpot { position, story: story.get(self.lang).into() })
     }

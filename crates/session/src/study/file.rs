@@ -221,5 +221,5 @@ pub(super) fn player_names<G: Playable>(
         name => Occupant { player: name.into(), person: None },
     };
     let occupants: Vec<Occupant> = Seat::all(seats).map(occupant).collect();
-    Ok(PlayerNames::new(game, &occupants, None, lang))
+    Ok(PlayerNames::new(&occupants, None, lang))
 }

@@ -154,7 +154,7 @@ impl PastHand {
             None => self.seat().unwrap_or_default(),
         };
         let memories = serde_json::from_value(self.hand.memories.clone()).unwrap_or_default();
-        let names = PlayerNames::new(game_info(G::ID)?, occupants, self.seat(), lang);
+        let names = PlayerNames::new(occupants, self.seat(), lang);
         Ok(StudiedHand {
             refereed: RefereedHand::new(&record, memories)?,
             names: PlayerNames { talk_seed: self.number.into(), ..names },

@@ -1,6 +1,6 @@
 //! The keys of `--rule`, and how they override a preset to make a table's setup.
 
-use qipai_engine::{Message, Rule, RuleValues, Rules, Words, message};
+use qipai_engine::{Choice, Message, Rule, RuleValues, Rules, Words, message};
 use serde::Deserialize;
 
 use super::hand::MAX_HANDS;
@@ -75,47 +75,149 @@ struct Overrides {
     max_bet: Option<i64>,
 }
 
-const fn rule(key: &'static str, values: RuleValues, en: &'static str, zh: &'static str) -> Rule {
-    Rule { key, values, help: Words(en, zh) }
-}
-
 const CHIPS: RuleValues = RuleValues::Number { least: 1, most: MAX_BET };
 const CHIPS_OR_NONE: RuleValues = RuleValues::Number { least: 0, most: MAX_BET };
 
-#[rustfmt::skip]
 pub(crate) const RULES: &[Rule] = &[
-    rule("preset", RuleValues::OneOf(&["casino", "tutorial", "gymnasium"]),
-        "The table that the other rules change. Their defaults are casino's [default: casino]",
-        "其他规则以它为基础，下列默认值均指 casino [默认 casino]"),
-    rule("decks", RuleValues::OneOf(&["1", "2", "3", "4", "5", "6", "7", "8", "infinite"]),
-        "Decks in the shoe [default: 6]", "牌靴里有几副牌 [默认 6]"),
-    rule("dealer_hits_soft_17", RuleValues::Switch,
-        "The dealer hits soft 17 [default: false]", "庄家软 17 点要牌 [默认 false]"),
-    rule("double_any_two", RuleValues::Switch,
-        "Double on any two cards; false forbids doubling [default: true]",
-        "任意两张牌都可加倍；false 为不许加倍 [默认 true]"),
-    rule("double_after_split", RuleValues::Switch,
-        "Double after a split [default: true]", "分牌后可加倍 [默认 true]"),
-    rule("max_hands", RuleValues::Number { least: 1, most: MAX_HANDS as i64 },
-        "Hands that splitting can make; 1 forbids it [default: 4]", "最多分成几手；1 为不许分牌 [默认 4]"),
-    rule("late_surrender", RuleValues::Switch,
-        "Give up the first two cards for half the bet [default: false]", "前两张牌可投降，输一半 [默认 false]"),
-    rule("insurance", RuleValues::Switch,
-        "Insurance against an ace, at 2 to 1 [default: true]", "庄家明牌为 A 时可买保险，1 赔 2 [默认 true]"),
-    rule("naturals", RuleValues::OneOf(&["peek", "player", "totals"]),
-        "Whose natural beats a longer 21: both, checked at once; the player's; nobody's [default: peek]",
-        "谁的黑杰克大过多张牌的 21 点：双方（庄家先验牌）、仅闲家、都不 [默认 peek]"),
-    rule("natural_pays", RuleValues::Odds, "What a natural pays [default: 3:2]", "黑杰克的赔率 [默认 3:2]"),
-    rule("win_pays", RuleValues::Odds, "What any other win pays [default: 1]", "普通获胜的赔率 [默认 1]"),
-    rule("penetration", RuleValues::Number { least: 0, most: 90 },
-        "Percent of the shoe dealt before a shuffle; 0 shuffles every round [default: 75]",
-        "发到牌靴的百分之几后洗牌；0 为每局洗牌 [默认 75]"),
-    rule("bankroll", CHIPS_OR_NONE,
-        "The player's chips; 0 has no limit [default: 1000]", "闲家的本金；0 为不限 [默认 1000]"),
-    rule("dealer_bankroll", CHIPS_OR_NONE,
-        "The dealer's chips; 0 has no limit [default: 0]", "庄家的本金；0 为不限 [默认 0]"),
-    rule("bet", CHIPS_OR_NONE,
-        "The same bet every round; 0 asks [default: 0]", "每局固定的赌注；0 为每局询问 [默认 0]"),
-    rule("min_bet", CHIPS, "The smallest bet [default: 5]", "最小赌注 [默认 5]"),
-    rule("max_bet", CHIPS, "The largest bet [default: 500]", "最大赌注 [默认 500]"),
+    Rule {
+        key: "preset",
+        name: Words("Rule set", "规则"),
+        values: RuleValues::OneOf(&[
+            Choice("casino", Words("Casino", "赌场")),
+            Choice("tutorial", Words("Tutorial", "教程")),
+            Choice("gymnasium", Words("Gymnasium", "Gymnasium")),
+        ]),
+        help: Words(
+            "The table that the other rules change. Their defaults are casino's [default: casino]",
+            "其他规则以它为基础，下列默认值均指 casino [默认 casino]",
+        ),
+    },
+    Rule {
+        key: "decks",
+        name: Words("Decks", "牌副数"),
+        values: RuleValues::OneOf(&[
+            Choice::number("1"),
+            Choice::number("2"),
+            Choice::number("3"),
+            Choice::number("4"),
+            Choice::number("5"),
+            Choice::number("6"),
+            Choice::number("7"),
+            Choice::number("8"),
+            Choice("infinite", Words("Infinite", "无限")),
+        ]),
+        help: Words("Decks in the shoe [default: 6]", "牌靴里有几副牌 [默认 6]"),
+    },
+    Rule {
+        key: "dealer_hits_soft_17",
+        name: Words("Dealer hits soft 17", "庄家软 17 要牌"),
+        values: RuleValues::Switch,
+        help: Words("The dealer hits soft 17 [default: false]", "庄家软 17 点要牌 [默认 false]"),
+    },
+    Rule {
+        key: "double_any_two",
+        name: Words("Doubling", "加倍"),
+        values: RuleValues::Switch,
+        help: Words(
+            "Double on any two cards; false forbids doubling [default: true]",
+            "任意两张牌都可加倍；false 为不许加倍 [默认 true]",
+        ),
+    },
+    Rule {
+        key: "double_after_split",
+        name: Words("Double after split", "分牌后加倍"),
+        values: RuleValues::Switch,
+        help: Words("Double after a split [default: true]", "分牌后可加倍 [默认 true]"),
+    },
+    Rule {
+        key: "max_hands",
+        name: Words("Most split hands", "最多分几手"),
+        values: RuleValues::Number { least: 1, most: MAX_HANDS as i64 },
+        help: Words(
+            "Hands that splitting can make; 1 forbids it [default: 4]",
+            "最多分成几手；1 为不许分牌 [默认 4]",
+        ),
+    },
+    Rule {
+        key: "late_surrender",
+        name: Words("Surrender", "投降"),
+        values: RuleValues::Switch,
+        help: Words(
+            "Give up the first two cards for half the bet [default: false]",
+            "前两张牌可投降，输一半 [默认 false]",
+        ),
+    },
+    Rule {
+        key: "insurance",
+        name: Words("Insurance", "保险"),
+        values: RuleValues::Switch,
+        help: Words(
+            "Insurance against an ace, at 2 to 1 [default: true]",
+            "庄家明牌为 A 时可买保险，1 赔 2 [默认 true]",
+        ),
+    },
+    Rule {
+        key: "naturals",
+        name: Words("Naturals", "黑杰克"),
+        values: RuleValues::OneOf(&[
+            Choice("peek", Words("Dealer peeks", "庄家先验牌")),
+            Choice("player", Words("Player's only", "仅闲家有效")),
+            Choice("totals", Words("Just 21", "只算 21 点")),
+        ]),
+        help: Words(
+            "Whose natural beats a longer 21: both, checked at once; the player's; nobody's [default: peek]",
+            "谁的黑杰克大过多张牌的 21 点：双方（庄家先验牌）、仅闲家、都不 [默认 peek]",
+        ),
+    },
+    Rule {
+        key: "natural_pays",
+        name: Words("A natural pays", "黑杰克赔率"),
+        values: RuleValues::Odds,
+        help: Words("What a natural pays [default: 3:2]", "黑杰克的赔率 [默认 3:2]"),
+    },
+    Rule {
+        key: "win_pays",
+        name: Words("A win pays", "获胜赔率"),
+        values: RuleValues::Odds,
+        help: Words("What any other win pays [default: 1]", "普通获胜的赔率 [默认 1]"),
+    },
+    Rule {
+        key: "penetration",
+        name: Words("Cut card, %", "切牌百分比"),
+        values: RuleValues::Number { least: 0, most: 90 },
+        help: Words(
+            "Percent of the shoe dealt before a shuffle; 0 shuffles every round [default: 75]",
+            "发到牌靴的百分之几后洗牌；0 为每局洗牌 [默认 75]",
+        ),
+    },
+    Rule {
+        key: "bankroll",
+        name: Words("Bankroll", "本金"),
+        values: CHIPS_OR_NONE,
+        help: Words("The player's chips; 0 has no limit [default: 1000]", "闲家的本金；0 为不限 [默认 1000]"),
+    },
+    Rule {
+        key: "dealer_bankroll",
+        name: Words("Dealer's bankroll", "庄家本金"),
+        values: CHIPS_OR_NONE,
+        help: Words("The dealer's chips; 0 has no limit [default: 0]", "庄家的本金；0 为不限 [默认 0]"),
+    },
+    Rule {
+        key: "bet",
+        name: Words("Fixed bet", "固定赌注"),
+        values: CHIPS_OR_NONE,
+        help: Words("The same bet every round; 0 asks [default: 0]", "每局固定的赌注；0 为每局询问 [默认 0]"),
+    },
+    Rule {
+        key: "min_bet",
+        name: Words("Smallest bet", "最小赌注"),
+        values: CHIPS,
+        help: Words("The smallest bet [default: 5]", "最小赌注 [默认 5]"),
+    },
+    Rule {
+        key: "max_bet",
+        name: Words("Largest bet", "最大赌注"),
+        values: CHIPS,
+        help: Words("The largest bet [default: 500]", "最大赌注 [默认 500]"),
+    },
 ];

@@ -7,6 +7,7 @@ use crate::rules::{Action, AutoStand, Blackjack, Illegal, Naturals, Phase, View}
 
 impl Notation for Blackjack {
     const NAME: Words = Words("Blackjack", "二十一点");
+    const NICKNAMES: &'static [&'static str] = &["21点", "黑杰克"];
     const UNIT: Words = Words("initial bets", "初始注");
     const HAND: Words = Words("round", "局");
 

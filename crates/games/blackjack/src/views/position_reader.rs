@@ -1,6 +1,6 @@
 //! Turns a position that a user describes into a view, and refuses one that no round could reach.
 
-use qipai_engine::{Card, Game, Message, Notation, Rules, excerpt, message, normalize};
+use qipai_engine::{Card, Game, Message, Notation, Rules, Words, excerpt, message, normalize};
 use qipai_parts::{Field, FieldKind, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -14,16 +14,32 @@ use crate::rules::{Blackjack, Dealt, Hand, HandValue, Illegal, Naturals, Outcome
 const CARDS_PER_OTHER_HAND: u16 = 4;
 
 pub(super) const FIELDS: &[Field] = &[
-    Field { name: "hand", kind: FieldKind::List, help: "Such as A,7" },
-    Field { name: "dealer", kind: FieldKind::Text, help: "The up card, such as 9" },
+    Field { name: "hand", kind: FieldKind::List, help: Words("Such as A,7", "手牌，如 A,7") },
+    Field {
+        name: "dealer",
+        kind: FieldKind::Text,
+        help: Words("The up card, such as 9", "庄家的明牌，如 9"),
+    },
     Field {
         name: "seen",
         kind: FieldKind::List,
-        help: "Other cards that have left the shoe [default: none]",
+        help: Words("Other cards that have left the shoe [default: none]", "其他已离开牌靴的牌 [默认：无]"),
     },
-    Field { name: "hands", kind: FieldKind::Number, help: "How many hands splitting has made [default: 1]" },
-    Field { name: "insurance", kind: FieldKind::Text, help: "`offered`, to ask about insurance" },
-    Field { name: "rules", kind: FieldKind::Rules, help: "A table rule, as KEY=VALUE; may be repeated" },
+    Field {
+        name: "hands",
+        kind: FieldKind::Number,
+        help: Words("How many hands splitting has made [default: 1]", "分牌后共有几手 [默认：1]"),
+    },
+    Field {
+        name: "insurance",
+        kind: FieldKind::Text,
+        help: Words("`offered`, to ask about insurance", "写 `offered` 表示询问是否买保险"),
+    },
+    Field {
+        name: "rules",
+        kind: FieldKind::Rules,
+        help: Words("A table rule, as KEY=VALUE; may be repeated", "一条规则，写成 名称=值，可重复给出"),
+    },
 ];
 
 #[derive(Deserialize)]

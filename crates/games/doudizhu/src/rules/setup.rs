@@ -1,6 +1,6 @@
 //! What a table agrees before the first deal.
 
-use qipai_engine::{Rule, RuleValues, Seat, Words};
+use qipai_engine::{Choice, Rule, RuleValues, Seat, Words};
 use serde::{Deserialize, Serialize};
 
 pub(crate) const SEATS: usize = 3;
@@ -13,7 +13,12 @@ pub(crate) const KITTY_SIZE: u32 = 3;
 pub(crate) const RULES: &[Rule] = &[
     Rule {
         key: "bidding",
-        values: RuleValues::OneOf(&["points", "rob", "none"]),
+        name: Words("Bidding", "叫地主方式"),
+        values: RuleValues::OneOf(&[
+            Choice("points", Words("Bid points", "叫分")),
+            Choice("rob", Words("Call and rob", "抢地主")),
+            Choice("none", Words("None", "无")),
+        ]),
         help: Words(
             "How the landlord is chosen. Default: points",
             "确定地主的方式：叫分、抢地主或直接指定。默认 points",
@@ -21,6 +26,7 @@ pub(crate) const RULES: &[Rule] = &[
     },
     Rule {
         key: "doubling",
+        name: Words("Doubling", "加倍"),
         values: RuleValues::Switch,
         help: Words(
             "Each seat may double before the first lead. Default: false",
@@ -29,11 +35,13 @@ pub(crate) const RULES: &[Rule] = &[
     },
     Rule {
         key: "spring",
+        name: Words("Spring", "春天"),
         values: RuleValues::Switch,
         help: Words("Spring and counter-spring double the score. Default: true", "春天和反春翻倍。默认 true"),
     },
     Rule {
         key: "first",
+        name: Words("First to move", "先手座位"),
         values: RuleValues::Number { least: 0, most: 2 },
         help: Words(
             "The seat that bids first, or is landlord without bidding. Default: drawn",

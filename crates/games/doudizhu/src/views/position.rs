@@ -4,7 +4,8 @@
 //! replays the history on it. [`midgame`] answers those without a history.
 
 use qipai_engine::{
-    Decision, Entry, Game, InfoState, Message, Notation, Rules, Seat, Step, Table, message, normalize, tr,
+    Decision, Entry, Game, InfoState, Message, Notation, Rules, Seat, Step, Table, Words, message, normalize,
+    tr,
 };
 use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde::Deserialize;
@@ -24,7 +25,11 @@ pub(super) const MAX_CARDS: u32 = HAND_SIZE + KITTY_SIZE;
 /// Every play sheds a card and is followed by at most two passes.
 const MAX_MOVES: usize = SEATS * DECK_SIZE;
 
-const HAND: Field = Field { name: "hand", kind: FieldKind::Text, help: "The cards in hand, such as 3355BR" };
+const HAND: Field = Field {
+    name: "hand",
+    kind: FieldKind::Text,
+    help: Words("The cards in hand, such as 3355BR", "手牌，如 3355BR"),
+};
 
 /// Cards as text, or as a list of cards such as RLCard's `["SK", "DK"]`.
 #[derive(Deserialize)]
@@ -86,40 +91,76 @@ impl TryFrom<Value> for Count {
 impl Positions for DouDizhu {
     const MOVES_FIELDS: &'static [Field] = &[
         HAND,
-        Field { name: "last", kind: FieldKind::Text, help: "The play to beat; leave it out to lead" },
+        Field {
+            name: "last",
+            kind: FieldKind::Text,
+            help: Words("The play to beat; leave it out to lead", "要压的牌；首出时不写"),
+        },
     ];
     const ADVISE_FIELDS: &'static [Field] = &[
-        Field { name: "seat", kind: FieldKind::Number, help: "The seat to move; 0 is the landlord" },
+        Field {
+            name: "seat",
+            kind: FieldKind::Number,
+            help: Words("The seat to move; 0 is the landlord", "轮到的座位，0 是地主"),
+        },
         HAND,
-        Field { name: "kitty", kind: FieldKind::Text, help: "The three cards that the landlord took" },
+        Field {
+            name: "kitty",
+            kind: FieldKind::Text,
+            help: Words("The three cards that the landlord took", "地主拿到的三张底牌"),
+        },
         Field {
             name: "history",
             kind: FieldKind::List,
-            help: "Every move from the first lead, such as 88,pass",
+            help: Words("Every move from the first lead, such as 88,pass", "从首出起的每一手，如 88,pass"),
         },
         Field {
             name: "bids",
             kind: FieldKind::List,
-            help: "Instead of a history: the bids and doubles so far, from seat 0's, such as 1,pass",
+            help: Words(
+                "Instead of a history: the bids and doubles so far, from seat 0's, such as 1,pass",
+                "代替 --history：从 0 号位起的叫牌和加倍，如 1,pass",
+            ),
         },
-        Field { name: "rules", kind: FieldKind::Rules, help: "With bids, a table rule, as KEY=VALUE" },
+        Field {
+            name: "rules",
+            kind: FieldKind::Rules,
+            help: Words("With bids, a table rule, as KEY=VALUE", "与 --bids 同用的规则，写成 名称=值"),
+        },
         Field {
             name: "gone",
             kind: FieldKind::Text,
-            help: "Instead of a history: every card that has been played",
+            help: Words(
+                "Instead of a history: every card that has been played",
+                "代替 --history：所有已经打出的牌",
+            ),
         },
         Field {
             name: "left",
             kind: FieldKind::List,
-            help: "With gone, each seat's number of cards, such as 5,2,9",
+            help: Words(
+                "With gone, each seat's number of cards, such as 5,2,9",
+                "与 --gone 同用：各家剩几张，如 5,2,9",
+            ),
         },
         Field {
             name: "hands",
             kind: FieldKind::List,
-            help: "To solve an ending: every hand, from the landlord's",
+            help: Words(
+                "To solve an ending: every hand, from the landlord's",
+                "求解残局：三家的手牌，从地主起",
+            ),
         },
-        Field { name: "last", kind: FieldKind::Text, help: "With gone or hands, the play to beat" },
-        Field { name: "by", kind: FieldKind::Number, help: "Whose play that is [default: the seat before]" },
+        Field {
+            name: "last",
+            kind: FieldKind::Text,
+            help: Words("With gone or hands, the play to beat", "与 --gone 或 --hands 同用：要压的牌"),
+        },
+        Field {
+            name: "by",
+            kind: FieldKind::Number,
+            help: Words("Whose play that is [default: the seat before]", "这手牌是谁出的 [默认：上家]"),
+        },
     ];
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {

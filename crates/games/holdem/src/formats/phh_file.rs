@@ -132,7 +132,7 @@ fn to_phh(fields: Vec<Field<'_>>) -> Result<Phh, Fault> {
         field.map(|field| (field.key, field.value))
     });
     Phh::deserialize(MapDeserializer::<_, serde_json::Error>::new(entries))
-        .map_err(|error| (current.get(), Message::raw(excerpt(&error.to_string(), 200))))
+        .map_err(|error| (current.get(), Message::malformed(error)))
 }
 
 /// Reads the fields before any sub-table. One whose value is a table, or a list of lists, is of no use here, and

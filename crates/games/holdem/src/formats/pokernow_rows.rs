@@ -111,7 +111,7 @@ fn read_rows(text: &str, first: usize, layout: Layout) -> Result<Vec<Row>, Messa
         .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let mut rows = Vec::new();
-    while reader.read_record(&mut record).map_err(|error| Message::raw(error).at_line(first))? {
+    while reader.read_record(&mut record).map_err(|error| Message::malformed(error).at_line(first))? {
         let cell =
             |column: Option<usize>| column.and_then(|column| record.get(column)).unwrap_or_default().trim();
         let entry = cell(Some(layout.entry));

@@ -17,16 +17,19 @@ const fn chips(min: i64) -> RuleValues {
 pub(crate) const RULE_OPTIONS: &[Rule] = &[
     Rule {
         key: "seats",
+        name: Words("Seats", "人数"),
         values: RuleValues::Number { least: 2, most: MAX_DEALT_SEATS as i64 },
         help: Words("Default: as many as the players named, or 6", "座位数。默认等于所列玩家数，或 6"),
     },
     Rule {
         key: "stack",
+        name: Words("Buy-in", "买入"),
         values: chips(1),
         help: Words("The buy-in. Default: 100 big blinds", "买入筹码。默认 100 个大盲"),
     },
     Rule {
         key: "stacks",
+        name: Words("Buy-ins by seat", "各座位的买入"),
         values: RuleValues::BySeat { least: 1, most: MAX_CHOSEN_CHIPS },
         help: Words(
             "Each seat's own buy-in. A seat left blank takes the usual one",
@@ -35,21 +38,25 @@ pub(crate) const RULE_OPTIONS: &[Rule] = &[
     },
     Rule {
         key: "small_blind",
+        name: Words("Small blind", "小盲"),
         values: chips(1),
         help: Words("Default: half the big blind", "小盲。默认为大盲的一半"),
     },
     Rule {
         key: "big_blind",
+        name: Words("Big blind", "大盲"),
         values: chips(1),
         help: Words("Default: twice the small blind, or 100", "大盲。默认为小盲的两倍，或 100"),
     },
     Rule {
         key: "ante",
+        name: Words("Ante", "前注"),
         values: chips(0),
         help: Words("Paid by every seat. Default: 0", "每人的前注。默认 0"),
     },
     Rule {
         key: "rebuy",
+        name: Words("Rebuys", "重新买入"),
         values: RuleValues::Switch,
         help: Words(
             "A broke seat buys in again, and a short one may top up; otherwise it is out. Default: true",

@@ -18,6 +18,7 @@ const RAISE: &[&str] = &["reraise", "raise", "bet", "cbr", "r", "b", "再加注"
 
 impl Notation for Holdem {
     const NAME: Words = Words("No-limit Hold'em", "德州扑克");
+    const NICKNAMES: &'static [&'static str] = &["德州", "德扑"];
     const UNIT: Words = Words("chips", "筹码");
     const HAND: Words = Words("hand", "手");
 

@@ -1,6 +1,6 @@
 //! The `moves` and `advise` commands, which take a position as the fields of an unfinished PHH hand.
 
-use qipai_engine::{InfoState, Message, Rng, Seat, Table, message, percent, tr};
+use qipai_engine::{InfoState, Message, Rng, Seat, Table, Words, message, percent, tr};
 use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde_json::{Map, Value, json};
 
@@ -20,12 +20,34 @@ const FIELDS: &[Field] = &[
     Field {
         name: "starting_stacks",
         kind: FieldKind::List,
-        help: "From the left of the button, such as 10000,10000",
+        help: Words(
+            "From the left of the button, such as 10000,10000",
+            "各家的起始筹码，从按钮左边起，如 10000,10000",
+        ),
     },
-    Field { name: "blinds_or_straddles", kind: FieldKind::List, help: "Such as 50,100" },
-    Field { name: "antes", kind: FieldKind::List, help: "One for each seat [default: none]" },
-    Field { name: "min_bet", kind: FieldKind::Text, help: "[default: the big blind]" },
-    Field { name: "actions", kind: FieldKind::List, help: "In PHH, such as \"d dh p2 AsKh,p2 cbr 300\"" },
+    Field {
+        name: "blinds_or_straddles",
+        kind: FieldKind::List,
+        help: Words("Such as 50,100", "盲注，如 50,100"),
+    },
+    Field {
+        name: "antes",
+        kind: FieldKind::List,
+        help: Words("One for each seat [default: none]", "前注，每个座位一个 [默认：无]"),
+    },
+    Field {
+        name: "min_bet",
+        kind: FieldKind::Text,
+        help: Words("[default: the big blind]", "最小下注 [默认：大盲]"),
+    },
+    Field {
+        name: "actions",
+        kind: FieldKind::List,
+        help: Words(
+            "In PHH, such as \"d dh p2 AsKh,p2 cbr 300\"",
+            "PHH 写法的动作，如 \"d dh p2 AsKh,p2 cbr 300\"",
+        ),
+    },
 ];
 
 impl Positions for Holdem {

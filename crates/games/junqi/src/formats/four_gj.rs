@@ -165,7 +165,7 @@ impl File {
             let ends =
                 [[file_move.from_y, file_move.from_x], [file_move.to_y, file_move.to_x]].map(Point::try_from);
             let [from, to] = ends.map(|end| {
-                end.map_err(|error| Message::raw(error).at(&message!("move {}", "第 {} 步", at + 1)))
+                end.map_err(|error| Message::malformed(error).at(&message!("move {}", "第 {} 步", at + 1)))
             });
             replay.play_move(from?, to?, |game, result| {
                 SEAT_MAP[result.piece.seat()] == file_move.seat

@@ -67,7 +67,7 @@ impl Seating {
     /// Reads a row, which the file counts from the bottom, and a column.
     fn point(self, bytes: &[u8]) -> Result<Point, Message> {
         let point =
-            Point::try_from([SIDE - 1 - i64::from(bytes[0]), bytes[1].into()]).map_err(Message::raw)?;
+            Point::try_from([SIDE - 1 - i64::from(bytes[0]), bytes[1].into()]).map_err(Message::malformed)?;
         Ok(point.rotated(self.quarters))
     }
 }

@@ -1,6 +1,6 @@
 //! A table's options, and the presets as data.
 
-use qipai_engine::{Rule, RuleValues, Seat, Viewer, Words};
+use qipai_engine::{Choice, Rule, RuleValues, Seat, Viewer, Words};
 use serde::{Deserialize, Serialize};
 
 use super::piece::are_enemies;
@@ -14,22 +14,35 @@ const FOUR_GJ_QUIET_LIMIT: u16 = 400;
 pub(crate) const RULES: &[Rule] = &[
     Rule {
         key: "preset",
-        values: RuleValues::OneOf(&["standard", "4gj"]),
+        name: Words("Rule set", "规则"),
+        values: RuleValues::OneOf(&[
+            Choice("standard", Words("Standard", "标准")),
+            Choice("4gj", Words("4gj program", "4gj 程序")),
+        ]),
         help: Words(
             "QQ's rules, or those of Four-PlayerArmyChess. Default: standard",
             "QQ 规则，或 Four-PlayerArmyChess 的规则。默认 standard",
         ),
     },
     Rule {
-        key: "seats", values: RuleValues::OneOf(&["4", "2"]), help: Words("Default: 4", "人数。默认 4")
+        key: "seats",
+        name: Words("Seats", "人数"),
+        values: RuleValues::OneOf(&[Choice::number("4"), Choice::number("2")]),
+        help: Words("Two teams of two, or one against one. Default: 4", "四人两队，或两人对战。默认 4"),
     },
     Rule {
         key: "visibility",
-        values: RuleValues::OneOf(&["hidden", "partner", "open", "四暗", "双明", "全明"]),
+        name: Words("Pieces shown", "明暗"),
+        values: RuleValues::OneOf(&[
+            Choice("hidden", Words("Your own", "四暗")),
+            Choice("partner", Words("Your team's", "双明")),
+            Choice("open", Words("All", "全明")),
+        ]),
         help: Words("Whose ranks a seat sees. Default: hidden", "能看到谁的棋子。默认四暗"),
     },
     Rule {
         key: "quiet",
+        name: Words("Moves without a fight", "无吃子步数上限"),
         values: RuleValues::Number { least: 1, most: 10_000 },
         help: Words(
             "Moves allowed without a fight. Default: 70, or 400 in 4gj",
@@ -38,6 +51,7 @@ pub(crate) const RULES: &[Rule] = &[
     },
     Rule {
         key: "dealt",
+        name: Words("Skip the set-up", "跳过布阵"),
         values: RuleValues::Switch,
         help: Words(
             "Layouts are dealt, not chosen. Default: only in 4gj",
@@ -46,6 +60,7 @@ pub(crate) const RULES: &[Rule] = &[
     },
     Rule {
         key: "first",
+        name: Words("First to move", "先手座位"),
         values: RuleValues::Number { least: 0, most: 3 },
         help: Words("The seat that opens. Default: the lowest", "先走的座位。默认为编号最小的座位"),
     },
@@ -117,7 +132,7 @@ impl Preset {
     }
 }
 
-/// Whose ranks a seat sees besides its own.
+/// Whose ranks a seat sees besides its own. Stored rules may spell it in Chinese.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Visibility {

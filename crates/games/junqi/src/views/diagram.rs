@@ -4,7 +4,7 @@
 //! bracket that leads to the next cell.
 
 use qipai_engine::Lang;
-use qipai_parts::{Line, Tone};
+use qipai_parts::{Line, Marks, Tone};
 
 use crate::rules::{Kind, Piece, Point, SIDE, View};
 
@@ -17,9 +17,9 @@ const DIRECTIONS: [[i64; 2]; 4] = [[-1, 0], [1, 0], [0, -1], [0, 1]];
 const CURVES: [((i64, i64), &str); 4] =
     [((5, 5), " ╭─"), ((5, 11), "─╮ "), ((11, 5), " ╰─"), ((11, 11), "─╯ ")];
 
-pub(super) fn draw_board(view: &View, lang: Lang) -> Vec<Line> {
+pub(super) fn draw_board(view: &View, marks: &Marks, lang: Lang) -> Vec<Line> {
     let arm = view.seat.map_or(0, |seat| view.public.rules.arm(seat));
-    let diagram = Diagram { view, arm, lang };
+    let diagram = Diagram { view, marks, arm, lang };
     let labels = diagram.column_labels();
     let mut lines = vec![labels.clone()];
     lines.extend((0..SIDE).map(|row| diagram.row(row)));
@@ -30,6 +30,7 @@ pub(super) fn draw_board(view: &View, lang: Lang) -> Vec<Line> {
 /// Rows and columns here are those of the screen, not of the board.
 struct Diagram<'a> {
     view: &'a View,
+    marks: &'a Marks,
     /// The arm that is drawn at the bottom.
     arm: u8,
     lang: Lang,
@@ -93,19 +94,22 @@ impl Diagram<'_> {
         }
     }
 
-    /// Draws the owner, unless that is the viewer, and the rank if it can be seen.
+    /// Draws the owner, unless that is the viewer, and the rank if it can be seen. A guess follows a question mark.
     fn piece(&self, piece: Piece, point: Point) -> Line {
         let seat = piece.seat();
         let is_own = self.view.seat == Some(seat);
         let owner = if is_own { " ".into() } else { seat.to_string() };
-        let rank = match (self.view.ranks[piece.index()], self.lang) {
-            (None, _) => "? ".into(),
-            (Some(kind), Lang::En) if is_own => format!("{} ", kind.letter()),
-            (Some(kind), Lang::En) => format!(":{}", kind.letter()),
-            (Some(kind), Lang::Zh) => short_chinese_name(kind),
+        let guess = self.marks.get(&piece.index()).copied().and_then(Kind::from_letter);
+        let face = match (self.view.ranks[piece.index()], guess, self.lang) {
+            (None, None, _) => format!("{owner}? "),
+            (None, Some(guess), Lang::En) => format!("{owner}?{}", guess.letter()),
+            (None, Some(guess), Lang::Zh) => format!("?{}", guess.short_chinese_name()),
+            (Some(kind), _, Lang::En) if is_own => format!("{owner}{} ", kind.letter()),
+            (Some(kind), _, Lang::En) => format!("{owner}:{}", kind.letter()),
+            (Some(kind), _, Lang::Zh) => format!("{owner}{}", kind.short_chinese_name()),
         };
         let marked = self.view.public.latest[seat].is_some_and(|(_, to)| to == point);
-        Line::new(Tone::Side { seat, marked }, owner + &rank)
+        Line::new(Tone::Side { seat, marked }, face)
     }
 
     fn curve(&self, row: i64, column: i64) -> Option<&'static str> {
@@ -142,10 +146,4 @@ impl Diagram<'_> {
 fn label(point: Option<Point>, is_letter: bool) -> Line {
     let name = point.map(|point| point.to_string()).unwrap_or_default();
     Line::new(Tone::Faint, name.replace(|c: char| c.is_alphabetic() != is_letter, ""))
-}
-
-/// The one character by which players know a kind: the first of its name, or the second in 工兵, 地雷 and 军旗.
-fn short_chinese_name(kind: Kind) -> String {
-    let skipped = usize::from(matches!(kind, Kind::Engineer | Kind::Mine | Kind::Flag));
-    kind.name().get(Lang::Zh).chars().skip(skipped).take(1).collect()
 }

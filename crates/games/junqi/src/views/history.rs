@@ -68,7 +68,7 @@ pub(super) fn read(
 }
 
 fn from_json<T: serde::de::DeserializeOwned>(value: &Value) -> Result<T, Message> {
-    T::deserialize(value).map_err(|error| Message::raw(excerpt(&error.to_string(), 200)))
+    T::deserialize(value).map_err(Message::malformed)
 }
 
 /// Whose event this is.

@@ -3,6 +3,8 @@
 mod diagram;
 mod encode;
 mod history;
+mod marks;
+mod narration;
 mod notation;
 mod position;
 mod prompt;

@@ -14,6 +14,7 @@ const SWAP_WORDS: [&str; 2] = ["swap", "换"];
 
 impl Notation for Junqi {
     const NAME: Words = Words("Junqi", "四国军棋");
+    const NICKNAMES: &'static [&'static str] = &["军棋", "四国"];
     const UNIT: Words = Words("points", "得分");
     const HAND: Words = Words("game", "局");
 

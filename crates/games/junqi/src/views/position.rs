@@ -3,7 +3,7 @@
 //! A question for `advise` gives only what one seat knows. To answer it, the hidden ranks are determinized
 //! from its history.
 
-use qipai_engine::{Audience, Game, InfoState, Message, Notation, Rng, Seat, Seats, Table, message};
+use qipai_engine::{Audience, Game, InfoState, Message, Notation, Rng, Seat, Seats, Table, Words, message};
 use qipai_parts::{Answer, Field, FieldKind, Positions, Screen, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -39,18 +39,36 @@ impl Positions for Junqi {
         Field {
             name: "position",
             kind: FieldKind::Text,
-            help: "A seat and a letter, or two dots, for each point, row by row",
+            help: Words(
+                "A seat and a letter, or two dots, for each point, row by row",
+                "逐行写出每个位置：座位号加棋子字母，空位写两个点",
+            ),
         },
-        Field { name: "from", kind: FieldKind::Text, help: "Such as i6, or 11,8" },
+        Field {
+            name: "from",
+            kind: FieldKind::Text,
+            help: Words("Such as i6, or 11,8", "棋子的位置，如 i6 或 11,8"),
+        },
     ];
     const ADVISE_FIELDS: &'static [Field] = &[
         Field {
             name: "seat",
             kind: FieldKind::Number,
-            help: "The seat to move; alone, it asks for a layout",
+            help: Words(
+                "The seat to move; alone, it asks for a layout",
+                "轮到的座位；只给这一项则返回一个布局",
+            ),
         },
-        Field { name: "layout", kind: FieldKind::Text, help: "That seat's 30 letters" },
-        Field { name: "history", kind: FieldKind::List, help: "Every event so far, as JSON" },
+        Field {
+            name: "layout",
+            kind: FieldKind::Text,
+            help: Words("That seat's 30 letters", "该座位的布局，30 个字母"),
+        },
+        Field {
+            name: "history",
+            kind: FieldKind::List,
+            help: Words("Every event so far, as JSON", "至今的所有事件，JSON 格式"),
+        },
     ];
 
     fn moves(position: &Map<String, Value>) -> Result<Answer, Message> {

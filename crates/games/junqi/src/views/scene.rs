@@ -278,7 +278,7 @@ impl WebView for Junqi {
     fn log(event: &Event, view: &View, names: &[String], lang: Lang) -> Vec<Line> {
         match event {
             Event::Started | Event::Over(_) => Vec::new(),
-            _ => Self::narrate(event, view, names, lang),
+            _ => super::narration::narrate(event, view, names, lang),
         }
     }
 

@@ -144,16 +144,44 @@ impl Ending {
     }
 }
 
+impl Kind {
+    /// The one character by which players know a kind: the first of its name, or the second in 工兵, 地雷 and 军旗.
+    pub(crate) fn short_chinese_name(self) -> String {
+        let skipped = usize::from(matches!(self, Kind::Engineer | Kind::Mine | Kind::Flag));
+        self.name().get(Lang::Zh).chars().skip(skipped).take(1).collect()
+    }
+}
+
 impl KindSet {
+    /// The kinds, in runs of neighbouring ranks.
+    fn runs(self) -> Vec<Vec<Kind>> {
+        let kinds: Vec<Kind> = self.iter().collect();
+        kinds
+            .chunk_by(|&one, &next| next as u8 == one as u8 + 1 && next <= Kind::Marshal)
+            .map(Vec::from)
+            .collect()
+    }
+
+    /// The kinds' names, with runs of three or more ranks shortened, such as `colonel to marshal, bomb`.
+    pub(crate) fn in_words(self, lang: Lang) -> String {
+        let comma = lang.pick(", ", "、");
+        let name = |kind: &Kind| kind.name().get(lang);
+        let run = |run: &Vec<Kind>| match &run[..] {
+            [first, _, .., last] => tr!(lang, "{} to {}", "{}至{}", name(first), name(last)),
+            run => run.iter().map(name).collect::<Vec<_>>().join(comma),
+        };
+        self.runs().iter().map(run).collect::<Vec<_>>().join(comma)
+    }
+
     /// The kinds' letters, with runs of three or more ranks shortened, such as `5-9B`.
     pub(crate) fn letters(self) -> String {
-        let kinds: Vec<Kind> = self.iter().collect();
-        let runs = kinds.chunk_by(|&one, &next| next as u8 == one as u8 + 1 && next <= Kind::Marshal);
-        runs.map(|run| match run {
-            [first, _, .., last] => format!("{}-{}", first.letter(), last.letter()),
-            _ => run.iter().map(|kind| kind.letter()).collect(),
-        })
-        .collect()
+        self.runs()
+            .iter()
+            .map(|run| match &run[..] {
+                [first, _, .., last] => format!("{}-{}", first.letter(), last.letter()),
+                _ => run.iter().map(|kind| kind.letter()).collect(),
+            })
+            .collect()
     }
 }
 

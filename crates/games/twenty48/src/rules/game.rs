@@ -107,6 +107,7 @@ impl Game for Twenty48 {
     const VERSION: u32 = 1;
     const RULES: &'static [Rule] = &[Rule {
         key: "stop_at",
+        name: Words("Stop at tile", "合成即结束"),
         values: RuleValues::Number { least: MIN_STOP as i64, most: MAX_TILE as i64 },
         help: Words(
             "The game ends once this tile is made. Default: it goes on until no move is left",

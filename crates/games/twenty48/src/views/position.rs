@@ -1,6 +1,8 @@
 //! Reads a board that a user gives to `qipai moves` or `qipai advise`, and writes the answers.
 
-use qipai_engine::{Game, InfoState, Message, Notation, Seat, Table, Turn, excerpt, message, normalize};
+use qipai_engine::{
+    Game, InfoState, Message, Notation, Seat, Table, Turn, Words, excerpt, message, normalize,
+};
 use qipai_parts::{Answer, Field, FieldKind, Positions, read_fields};
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -12,7 +14,10 @@ use crate::rules::{Board, Direction, PLAYER, Setup, Twenty48};
 const FIELDS: &[Field] = &[Field {
     name: "board",
     kind: FieldKind::Text,
-    help: "16 tiles, row by row, with 0 for an empty cell, such as 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,0",
+    help: Words(
+        "16 tiles, row by row, with 0 for an empty cell, such as 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,0",
+        "逐行写出 16 格，空格写 0，如 2,2,0,0/0,4,0,0/0,0,0,0/0,0,0,0",
+    ),
 }];
 
 #[derive(Deserialize)]

@@ -1,6 +1,6 @@
 //! Each poker tool plays at the table that it names, or else at its chat's current one.
 
-use qipai_catalog::{game_info, is_human};
+use qipai_catalog::{canonical_player, game_info, is_human};
 use qipai_engine::{Card, Game, Lang, Message, Rng, Seat, excerpt, message, normalize, tr};
 use qipai_holdem::{Holdem, View};
 use qipai_parts::Prompt;
@@ -194,7 +194,7 @@ fn opponents(styles: &str, count: usize) -> Result<Vec<String>> {
     if styles.is_empty() {
         styles.push("mixed");
     }
-    if styles.iter().any(|style| is_human(&normalize(style))) {
+    if styles.iter().any(|style| is_human(&canonical_player(style))) {
         return Err(Error::invalid(message!(
             "use new_table to play with friends",
             "想和朋友一起玩，请用 new_table"
@@ -226,7 +226,7 @@ fn numbered_seat(table: &Session, number: i64) -> Result<Seat> {
 
 /// The session decides whether the person in `own` may see this seat's cards.
 fn view_of(table: &Session, own: Seat, seat: Seat) -> Result<View> {
-    Ok(serde_json::from_value(table.view_of(own, seat)?).map_err(Message::raw)?)
+    Ok(serde_json::from_value(table.view_of(own, seat)?).map_err(Message::system)?)
 }
 
 fn equity_in_words(

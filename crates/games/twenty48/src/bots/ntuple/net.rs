@@ -24,7 +24,7 @@ pub(crate) struct NTupleNet(Arc<Tables>);
 
 impl NTupleNet {
     pub(crate) fn read(file: &mut dyn BufRead) -> Result<(NTupleNet, Option<WeightsHeader>), Message> {
-        let mut tables = Tables::zeros(1).map_err(Message::raw)?;
+        let mut tables = Tables::zeros(1).map_err(Message::system)?;
         let header = FORMAT.read(file, |source, _version| match source {
             WeightsSource::Raw(mut file) => tables.read(&mut file),
             WeightsSource::Tensors(tensors) => {
