@@ -77,7 +77,7 @@ impl Program {
             let name = excerpt(&self.words[0], 200);
             Failure::new(
                 Cause::Crashed,
-                message!("cannot start `{name}`: {error}", "无法启动 `{name}`：{error}"),
+                Message::io(&error).at(&message!("cannot start `{name}`", "无法启动 `{name}`")),
             )
         })
     }

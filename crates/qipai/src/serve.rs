@@ -226,7 +226,7 @@ fn listen(args: &ServeArgs) -> Result<TcpListener, Message> {
         ErrorKind::AddrInUse => {
             message!("that port is in use; choose another with --port", "端口已被占用，请用 --port 换一个")
         }
-        _ => message!("cannot listen on {}: {error}", "无法监听 {}：{error}", excerpt(host, 60)),
+        _ => Message::io(&error).at(&message!("cannot listen on {}", "无法监听 {}", excerpt(host, 60))),
     })
 }
 

@@ -55,7 +55,7 @@ impl Bots for Holdem {
     }
 
     fn bot_version(name: &str) -> u32 {
-        if name == "hard" { 4 } else { 1 }
+        if matches!(name, "hard" | "trained") { 4 } else { 1 }
     }
 
     /// Lists `hard`'s choice first, and then the other actions, leaving out a fold where a check is free.
