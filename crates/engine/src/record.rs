@@ -11,7 +11,7 @@ use crate::message;
 use crate::notation::Notation;
 use crate::seat::Seat;
 use crate::table::Table;
-use crate::text::{excerpt, printable_json};
+use crate::text::printable_json;
 
 /// The version of the line format. Each game has its own version besides.
 const FORMAT_VERSION: u32 = 1;

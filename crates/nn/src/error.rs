@@ -46,7 +46,7 @@ impl From<io::Error> for LoadError {
 impl From<LoadError> for Message {
     fn from(error: LoadError) -> Message {
         match error {
-            LoadError::Io(error) => Message::io(error),
+            LoadError::Io(error) => Message::io(&error),
             LoadError::Truncated => message!("the file is cut short", "文件不完整"),
             LoadError::Damaged => message!("the file is damaged", "文件已损坏"),
             LoadError::Missing(name) => message!("the tensor `{name}` is missing", "缺少张量 `{name}`"),

@@ -10,7 +10,7 @@ use qipai_catalog::{
     is_human, is_model, with_game,
 };
 use qipai_engine::{
-    Annotation, Decision, InfoState, Lang, Message, PlayerFactory, Rng, excerpt, message, normalize, tr,
+    Annotation, Decision, InfoState, Lang, Message, PlayerFactory, Rng, excerpt, message, tr,
 };
 use qipai_files::Home;
 use qipai_llm::{Cause, Endpoint, Fallback, Model, Note};

@@ -141,7 +141,7 @@ fn read_line(source: &mut impl BufRead, max_bytes: u64) -> Result<Vec<u8>, Messa
 fn reading_error(error: io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::UnexpectedEof => cut_short(),
-        _ => Message::io(error),
+        _ => Message::io(&error),
     }
 }
 

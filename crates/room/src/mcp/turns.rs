@@ -1,7 +1,7 @@
 //! What both sets of tools do at a table: open it, move, and deal again. A call that is retried takes effect once.
 
 use qipai_catalog::{canonical_player, is_human};
-use qipai_engine::{Seat, excerpt, message, normalize, tr};
+use qipai_engine::{Seat, excerpt, message, tr};
 use qipai_session::limits::MAX_TALK;
 use qipai_session::wire::NewTable;
 use qipai_session::{Access, Error, OWNER, Result, Session};

@@ -1,6 +1,6 @@
 //! The fields of the settings form, with the words and the controls by which the page shows them.
 
-use qipai_catalog::{DEFAULT_DAILY_TOKENS, GAMES, Settings, player_title};
+use qipai_catalog::{DEFAULT_DAILY_TOKENS, Settings, player_title};
 use qipai_engine::{Lang, Words, grouped};
 use qipai_session::limits::{MAX_CLOCK, MAX_SPEED, MIN_SPEED};
 use qipai_session::wire::Choice;

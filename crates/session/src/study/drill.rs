@@ -1,6 +1,6 @@
 //! Drills: fresh decisions of a chosen kind. A seed stands for its spot, so nothing is kept between the deal and the answer.
 
-use qipai_catalog::{GameVisitor, game_info, with_game};
+use qipai_catalog::{GameVisitor, with_game};
 use qipai_engine::{Lang, Rng, Seat, UNNAMED_PERSON, excerpt, message};
 use qipai_parts::{DealtSpot, Playable};
 use serde::Serialize;

@@ -1,6 +1,6 @@
 //! A hand from the database, as one person may see it.
 
-use qipai_catalog::{GameInfo, GameVisitor, game_info, is_human, with_game};
+use qipai_catalog::{GameInfo, GameVisitor, is_human, with_game};
 use qipai_engine::{
     Annotation, Lang, Message, Record, RecordLine, Seat, Seats, Step, Table, Turn, excerpt, message,
 };

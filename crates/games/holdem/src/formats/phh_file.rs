@@ -6,7 +6,7 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 
-use qipai_engine::{Message, excerpt, message};
+use qipai_engine::{Message, message};
 use qipai_parts::TextLines;
 use serde::Deserialize;
 use serde::de::value::MapDeserializer;

@@ -3,7 +3,7 @@
 //! A move is `[from, to, outcome]`, and then the points of any flags that it showed. A missed turn is an
 //! object with the key `timeout`, and an exit one with the key `out` or `left`.
 
-use qipai_engine::{InfoState, Message, Seat, excerpt, message};
+use qipai_engine::{InfoState, Message, Seat, message};
 use serde_json::{Value, json};
 
 use super::text::explain;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use qipai_engine::{Events, Game, Lang, Notation, Seat, Step, tr};
-use qipai_parts::{Json, Line, Screen, Summary, WebView, to_json, typescript};
+use qipai_parts::{Json, Line, Summary, WebView, to_json, typescript};
 use serde::Serialize;
 use ts_rs::TS;
 
