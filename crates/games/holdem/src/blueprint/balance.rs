@@ -7,11 +7,11 @@
 
 use super::Blueprint;
 use super::belief::Belief;
-use super::buckets::COMBOS;
 use super::features::Stakes;
 use super::menu::{ALL_IN, FOLD, MOVES, Menu, RAISE};
 use super::strategy::Strategy;
 use super::vector::{BUCKETS, Vector, ZEROS, each};
+use crate::cards::COMBOS;
 use crate::rules::Action;
 
 /// A move that is better than another by this share of the pot has its odds raised by a factor of e.

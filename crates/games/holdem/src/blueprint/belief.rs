@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use qipai_engine::{Seat, Seats};
 
-use super::buckets::{Buckets, COMBOS, combo_index};
+use super::buckets::Buckets;
 use super::features::BoardFeatures;
 use super::matchups::Matchups;
 use super::range::BucketRange;
 use super::vector::{BUCKETS, Vector, ZEROS, each};
-use crate::cards::{Board, Hole};
+use crate::cards::{Board, COMBOS, Hole, combo_index};
 use crate::rules::{Action, Phase, Public};
 use crate::types::MAX_SEATS;
 

@@ -10,10 +10,8 @@ use tinyvec::ArrayVec;
 
 use super::draws::{Draws, FIRST_DRAW};
 use super::vector::{BUCKETS, Vector, ZEROS, each};
-use crate::cards::{Board, CardSet, Hole, all_holes, card_bits, grid_cell};
+use crate::cards::{Board, COMBOS, CardSet, Hole, STARTING_HANDS, all_holes, card_bits, grid_cell};
 
-pub(crate) const COMBOS: usize = 1326;
-const STARTING_HANDS: usize = 169;
 pub(super) const LEVELS: usize = 22;
 pub(super) const KINDS: usize = BUCKETS / LEVELS;
 /// The bucket of a combo that holds a card of the board.
@@ -25,13 +23,8 @@ const LEVEL_STARTS: [f32; LEVELS + 1] = [
     0.955, 0.97, 0.982, 0.991, 0.997, 1.0001,
 ];
 
-/// Every combo, at the index that [`combo_index`] gives it.
+/// Every combo, at the index that `combo_index` gives it.
 pub(crate) static HOLES: LazyLock<Vec<Hole>> = LazyLock::new(|| all_holes().collect());
-
-pub(crate) fn combo_index(Hole([one, other]): Hole) -> usize {
-    let high = one.index().max(other.index());
-    high * (high - 1) / 2 + one.index().min(other.index())
-}
 
 /// The buckets of one board. After the flop they run from the weakest to the strongest.
 pub(super) struct Buckets {
@@ -223,6 +216,7 @@ mod tests {
     use qipai_engine::{Card, Rng};
 
     use super::*;
+    use crate::cards::combo_index;
 
     fn bucket(hole: &str, buckets: &Buckets) -> Option<usize> {
         buckets.of(combo_index(Hole::read(hole).unwrap().unwrap()))

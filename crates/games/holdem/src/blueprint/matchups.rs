@@ -9,7 +9,7 @@ use rayon::prelude::*;
 
 use super::buckets::HOLES;
 use super::vector::{BUCKETS, Vector, ZEROS, each};
-use crate::cards::{Board, Hole, ShowdownTally, grid_cell};
+use crate::cards::{Board, Hole, STARTING_HANDS, ShowdownTally, grid_cell};
 
 /// This many deals give each equity a standard error of at most 0.6 points.
 const DEALS: u32 = 8000;
@@ -77,7 +77,7 @@ impl Module for Matchups {
 
 /// Lists the combos of each starting hand.
 fn classes() -> Vec<Vec<Hole>> {
-    let mut classes = vec![Vec::new(); 169];
+    let mut classes = vec![Vec::new(); STARTING_HANDS];
     for &hole in &*HOLES {
         classes[grid_cell(hole)].push(hole);
     }

@@ -8,7 +8,7 @@ use super::buckets::{Buckets, HOLES, KINDS, LEVELS};
 use super::draws::FIRST_DRAW;
 use super::matchups::{Matchups, UNBLOCKED};
 use super::vector::{BUCKETS, Vector, ZEROS, dot, each, times_matrix};
-use crate::cards::{Hole, grid_cell};
+use crate::cards::{Hole, STARTING_HANDS, grid_cell};
 
 /// A range is shown to the networks as its shares of this many groups of hands.
 pub(super) const GROUPS: usize = LEVELS + KINDS - FIRST_DRAW;
@@ -74,8 +74,8 @@ pub(super) fn as_input(share: f32) -> f32 {
 }
 
 /// The group of each starting hand.
-static STARTING_GROUPS: LazyLock<[usize; 169]> = LazyLock::new(|| {
-    let mut groups = [0; 169];
+static STARTING_GROUPS: LazyLock<[usize; STARTING_HANDS]> = LazyLock::new(|| {
+    let mut groups = [0; STARTING_HANDS];
     for &hole in &*HOLES {
         groups[grid_cell(hole)] = starting_group(hole);
     }

@@ -8,7 +8,9 @@ mod evaluator;
 mod hand;
 mod holding_table;
 mod range;
+mod range_term;
 mod range_text;
+mod starting_hands;
 mod texture;
 mod weighted_range;
 
@@ -20,7 +22,7 @@ pub use hand::{Board, Hole};
 pub(crate) use hand::{card_bits, find_repeat, repeat_error};
 pub(crate) use holding_table::HoldingTable;
 pub use range::Range;
-pub(crate) use range::{all_holes, grid_cell, percentile};
 pub(crate) use range_text::read_weights;
+pub(crate) use starting_hands::{COMBOS, STARTING_HANDS, all_holes, combo_index, grid_cell, percentile};
 pub(crate) use texture::{BoardTexture, Holding, describe_texture};
 pub(crate) use weighted_range::{WeightedRange, equity_against};

@@ -3,11 +3,12 @@
 use qipai_engine::{Card, Message, excerpt, message, normalize};
 
 use super::hand::Hole;
-use super::range::{COMBINATIONS, all_holes, check_meaning, read_combo, read_term, unreadable};
+use super::range_term::{check_meaning, read_combo, read_term, unreadable};
+use super::starting_hands::{COMBOS, all_holes, combo_index};
 
 /// Every combo in brackets of its own takes about a third of this.
 const MAX_BYTES: usize = 100_000;
-const MAX_TERMS: usize = 4 * COMBINATIONS;
+const MAX_TERMS: usize = 4 * COMBOS;
 /// PioSOLVER's order of suits is clubs, diamonds, hearts and spades.
 const PIO_SUITS: [u8; 4] = [2, 3, 1, 0];
 
@@ -21,10 +22,10 @@ pub(crate) fn read_weights(text: &str) -> Result<Vec<(Hole, f32)>, Message> {
     if let Some(hole) = read_combo(&normalized) {
         return Ok(vec![(hole, 1.0)]);
     }
-    let mut reader = Reader { weights: vec![None; COMBINATIONS], bracket: None, terms: Vec::new() };
+    let mut reader = Reader { weights: vec![None; COMBOS], bracket: None, terms: Vec::new() };
     if let Some(weights) = read_numbers(&normalized)? {
         for (hole, weight) in pio_order().zip(weights) {
-            reader.weights[index(hole)] = Some(weight);
+            reader.weights[combo_index(hole)] = Some(weight);
         }
     } else {
         reader.read_lines(text)?;
@@ -113,7 +114,7 @@ impl Reader {
                 }
             };
             for hole in read_term(term).ok_or_else(|| unreadable(written))? {
-                self.weights[index(hole)] = Some(weight);
+                self.weights[combo_index(hole)] = Some(weight);
             }
             check_meaning(term, self.terms.last().map(String::as_str))?;
             self.terms.push(term.into());
@@ -199,10 +200,10 @@ fn check_lone_term(term: &str) -> Result<(), Message> {
 fn read_numbers(text: &str) -> Result<Option<Vec<f32>>, Message> {
     let weight = |word: &str| word.parse().ok().filter(|weight| (0.0..=1.0).contains(weight));
     match text.split_whitespace().map(weight).collect::<Option<Vec<f32>>>() {
-        Some(weights) if weights.len() == COMBINATIONS => Ok(Some(weights)),
+        Some(weights) if weights.len() == COMBOS => Ok(Some(weights)),
         Some(weights) if weights.len() > 1 => Err(message!(
-            "a list of weights needs one for each of the {COMBINATIONS} combinations, not {}",
-            "权重列表应为 {COMBINATIONS} 种组合各写一个，而不是 {} 个",
+            "a list of weights needs one for each of the {COMBOS} combinations, not {}",
+            "权重列表应为 {COMBOS} 种组合各写一个，而不是 {} 个",
             weights.len()
         )),
         _ => Ok(None),
@@ -213,10 +214,4 @@ fn read_numbers(text: &str) -> Result<Option<Vec<f32>>, Message> {
 fn pio_order() -> impl Iterator<Item = Hole> {
     let card = |card: Card| Card::new(card.rank(), PIO_SUITS[usize::from(card.suit())]);
     all_holes().map(move |hole| Hole(hole.0.map(card)))
-}
-
-/// The combo's place in [`all_holes`].
-fn index(Hole([one, other]): Hole) -> usize {
-    let high = one.max(other).index();
-    high * (high - 1) / 2 + one.min(other).index()
 }

@@ -8,7 +8,7 @@ use qipai_engine::{Card, InfoState, Seat};
 
 use super::analysis::EFFORT;
 use crate::blueprint::{Blueprint, Leanings};
-use crate::cards::{Hole, all_holes, card_bits, grid_cell};
+use crate::cards::{Hole, STARTING_HANDS, all_holes, card_bits, grid_cell};
 use crate::rules::{ActionKind, Event, Holdem};
 use crate::solver::SpotText;
 use crate::types::Chips;
@@ -132,7 +132,7 @@ fn rounded_weights(range: &[(Hole, f32)], board: &[Card], own: Option<Hole>) -> 
 /// Writes runs of classes, such as `AA-TT, A5s-A2s:0.5`. Each class has its commonest weight, and the combos that differ
 /// follow at the end, where their own weight overrules it.
 fn range_text(weights: &Weights) -> String {
-    let mut classes: Vec<Vec<(Hole, u8)>> = vec![Vec::new(); 169];
+    let mut classes: Vec<Vec<(Hole, u8)>> = vec![Vec::new(); STARTING_HANDS];
     for &(hole, weight) in weights {
         classes[grid_cell(hole)].extend(weight.map(|weight| (hole, weight)));
     }

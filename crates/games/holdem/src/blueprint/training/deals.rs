@@ -9,8 +9,8 @@ use qipai_engine::Seat;
 use super::examples::Examples;
 use crate::blueprint::Blueprint;
 use crate::blueprint::belief::{Belief, Combos};
-use crate::blueprint::buckets::COMBOS;
 use crate::blueprint::vector::{BUCKETS, Vector, ZEROS, dot, each};
+use crate::cards::COMBOS;
 
 /// A correction's weight, times the pot in which it arises, is at most this many of the pots that saw the flop.
 const MOST_POTS: f32 = 6.0;

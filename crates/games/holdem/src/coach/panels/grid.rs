@@ -3,13 +3,11 @@
 use qipai_engine::Message;
 use qipai_parts::{Block, Grid, Shade};
 
-use crate::cards::{Hole, all_holes, grid_cell};
-
-const CELLS: usize = 169;
+use crate::cards::{Hole, STARTING_HANDS, all_holes, grid_cell};
 
 /// Returns the hand's cell in reading order, from 0 for aces.
 fn cell_index(hole: Hole) -> usize {
-    CELLS - 1 - grid_cell(hole)
+    STARTING_HANDS - 1 - grid_cell(hole)
 }
 
 /// Builds a grid from combos, each of which comes with a share for each entry of the legend. A cell shows the
@@ -21,8 +19,8 @@ pub(super) fn range_grid(
     dead: u64,
     own: Option<Hole>,
 ) -> Block {
-    let mut cells = vec![(String::new(), vec![0.0; legend.len()]); CELLS];
-    let mut counts = [0.0_f32; CELLS];
+    let mut cells = vec![(String::new(), vec![0.0; legend.len()]); STARTING_HANDS];
+    let mut counts = [0.0_f32; STARTING_HANDS];
     for hole in all_holes() {
         cells[cell_index(hole)].0 = hole.class_name();
         counts[cell_index(hole)] += f32::from(hole.bits() & dead == 0);

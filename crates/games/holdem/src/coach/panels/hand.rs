@@ -4,7 +4,9 @@ use qipai_engine::{InfoState, Lang, Message, Words, percent, tr};
 use qipai_parts::Block;
 
 use super::wording::{fact, listed, to_message, top_share};
-use crate::cards::{Board, CardSet, Hole, Strength, all_holes, card_bits, grid_cell, hand_name, percentile};
+use crate::cards::{
+    Board, COMBOS, CardSet, Hole, Strength, all_holes, card_bits, grid_cell, hand_name, percentile,
+};
 use crate::coach::analysis::Analysis;
 use crate::coach::draws::{Draws, pair_name};
 use crate::coach::role::HandRole;
@@ -83,7 +85,7 @@ fn draw_facts(draws: &Draws, board: &Board) -> Vec<(Message, Message)> {
 fn starting_rank(hole: Hole) -> (f32, usize) {
     let combinations = all_holes().filter(|&other| grid_cell(other) == grid_cell(hole)).count();
     // `percentile` counts only half of the hand's own class, so the other half is added.
-    (percentile(hole) + combinations as f32 / 2.0 / 1326.0, combinations)
+    (percentile(hole) + combinations as f32 / 2.0 / COMBOS as f32, combinations)
 }
 
 fn made_hand(hole: Hole, board: &Board, lang: Lang) -> String {
