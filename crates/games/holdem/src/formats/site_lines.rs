@@ -1,4 +1,4 @@
-//! The kinds of line that Winamax, 888poker, PartyPoker and WPN write alike.
+//! The kinds of line that several sites write alike.
 
 use qipai_engine::{Message, message};
 

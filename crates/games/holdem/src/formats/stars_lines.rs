@@ -4,13 +4,9 @@
 use qipai_engine::Message;
 
 use super::history::{Act, Player, Street, Summary};
-use super::words::{
-    amount, board, contains_ignoring_case, currency, hole, split_ignoring_case, strip_prefix_ignoring_case,
-};
+use super::site_lines::{Verb, begins_with_any, raise_to, street_named};
+use super::words::{amount, board, contains_ignoring_case, currency, hole, strip_prefix_ignoring_case};
 use crate::cards::Board;
-
-/// The words that begin what a player does, and the reader of the rest.
-type Verb = (&'static str, fn(&str) -> Result<Act, Message>);
 
 /// These follow a name and a colon. The commonest come first.
 const MOVES: &[Verb] = &[
@@ -18,7 +14,7 @@ const MOVES: &[Verb] = &[
     ("checks", |_| Ok(Act::Calls(0.0))),
     ("calls ", |rest| amount(rest).map(Act::Calls)),
     ("bets ", |rest| amount(rest).map(Act::Adds)),
-    ("raises ", |rest| amount(split_ignoring_case(rest, "to ").unwrap_or_default().1).map(Act::RaisesTo)),
+    ("raises ", raise_to),
     ("shows ", |rest| hole(rest).map(Act::Holds)),
     ("mucks", |_| Ok(Act::Mucks)),
     ("collected ", |rest| amount(rest).map(Act::Collected)),
@@ -120,8 +116,7 @@ pub(super) fn act(rest: &str) -> Option<Result<Act, Message>> {
 }
 
 pub(super) fn is_notice(line: &str) -> bool {
-    HEADINGS.iter().any(|heading| strip_prefix_ignoring_case(line, heading).is_some())
-        || NOTICES.iter().any(|notice| contains_ignoring_case(line, notice))
+    begins_with_any(line, HEADINGS) || NOTICES.iter().any(|notice| contains_ignoring_case(line, notice))
 }
 
 /// Reads the rest of a line like `Table 'Elm' 6-max Seat #1 is the button` as the name and the button's seat.
@@ -158,8 +153,7 @@ pub(super) fn is_translated_seat(line: &str) -> bool {
 pub(super) fn street(line: &str) -> Option<(usize, Street, Result<Board, Message>)> {
     let (title, cards) = line.strip_prefix("***")?.split_once("***")?;
     let (ordinal, name) = title.trim().rsplit_once(' ').unwrap_or(("first", title.trim()));
-    let streets = [("flop", Street::Flop), ("turn", Street::Turn), ("river", Street::River)];
-    let &(_, street) = streets.iter().find(|(known, _)| known.eq_ignore_ascii_case(name))?;
+    let street = street_named(name)?;
     let run = ["first", "second", "third"].iter().position(|known| known.eq_ignore_ascii_case(ordinal))?;
     Some((run, street, board(cards)))
 }
