@@ -97,6 +97,12 @@ pub(super) fn read_time(text: &str) -> Option<String> {
     find_time(text).and_then(|(parts, zone)| write_time(parts, zone))
 }
 
+/// Reads a time that is in UTC unless it says otherwise.
+pub(super) fn utc_time(text: &str) -> Option<String> {
+    let (parts, zone) = find_time(text)?;
+    write_time(parts, if matches!(zone, "" | "+00:00") { "UTC" } else { zone })
+}
+
 /// Returns the hero: the player who saved a site's history, and whose cards it gives.
 pub(crate) fn hero(record: &Record<Holdem>) -> Option<Seat> {
     Metadata::of(record).hero.map(Seat).filter(|seat| seat.index() < record.setup.seats.len())

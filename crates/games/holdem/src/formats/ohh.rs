@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::amount::Amount;
 use super::history::{Act, History, Player, Summary, unknown_amount};
-use super::metadata::{find_time, unsupported_variant, write_time};
+use super::metadata::{unsupported_variant, utc_time};
 use super::reading::Imported;
 use super::site_lines::street_named;
 use crate::cards::{Board, Hole};
@@ -308,12 +308,6 @@ fn blind_of(history: &History<'_>, player: usize, totals: Totals) -> f64 {
         _ => None,
     });
     posted.last().filter(|_| totals == Totals::Never).unwrap_or(0.0)
-}
-
-/// Reads a time that is in UTC unless it says otherwise.
-pub(super) fn utc_time(text: &str) -> Option<String> {
-    let (parts, zone) = find_time(text)?;
-    write_time(parts, if matches!(zone, "" | "+00:00") { "UTC" } else { zone })
 }
 
 fn currency_sign(code: &str) -> &str {

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use qipai_engine::{Message, message};
 use qipai_parts::TextLines;
 
-use super::ohh::utc_time;
+use super::metadata::utc_time;
 use super::words::strip_prefix_ignoring_case;
 
 /// A log must be held whole, since it comes newest first. A long night's is about 2 MiB.
