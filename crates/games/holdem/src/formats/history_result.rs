@@ -5,7 +5,7 @@ use qipai_engine::{Game, Message, Seat, Table, excerpt, message};
 use super::amount::Scale;
 use super::history::{Act, Fault, History, Summary, Uncalled};
 use super::history_setup::{Order, seat_of};
-use super::parsed_hand::{audit_winnings, is_plausible_rake, uncalled_bets, winnings};
+use super::payouts::{audit_winnings, is_plausible_rake, uncalled_bets, winnings};
 use crate::rules::{Holdem, Settlement};
 use crate::types::Chips;
 

@@ -17,6 +17,7 @@ mod pacific;
 mod parsed_hand;
 mod party;
 mod party_lines;
+mod payouts;
 mod phh;
 mod phh_export;
 mod phh_file;

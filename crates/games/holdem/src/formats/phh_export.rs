@@ -4,7 +4,7 @@ use qipai_engine::{Game, Message, Record, Seat, Table, Viewer, message};
 use serde_json::json;
 
 use super::metadata::{Metadata, export_names, hero};
-use super::parsed_hand::winnings;
+use super::payouts::winnings;
 use super::phh_metadata;
 use crate::cards::Board;
 use crate::rules::{ActionKind, Event, Holdem, Phase, View};

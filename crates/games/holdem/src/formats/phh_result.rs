@@ -5,7 +5,8 @@
 use qipai_engine::{Message, Table, message};
 
 use super::amount::{Amount, Scale};
-use super::parsed_hand::{ParsedHand, audit_winnings, is_plausible_rake, uncalled_bets, winnings};
+use super::parsed_hand::ParsedHand;
+use super::payouts::{audit_winnings, is_plausible_rake, uncalled_bets, winnings};
 use crate::rules::{Holdem, Phase, Public, SeatState, Settlement};
 use crate::types::Chips;
 

@@ -4,7 +4,7 @@ use qipai_engine::{Card, Game, Lang, Message, Record, Seat, Table, Viewer, excer
 use qipai_parts::ExportSlot;
 
 use super::metadata::{Metadata, export_names};
-use super::parsed_hand::winnings;
+use super::payouts::winnings;
 use crate::cards::hand_name;
 use crate::rules::{ActionKind, Event, Holdem, MAX_RUNS, Phase, Public, View};
 use crate::types::Chips;
