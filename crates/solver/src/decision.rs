@@ -5,8 +5,9 @@
 //! up, and the opponent's average strategy on the way down, where the opponent's reach is at hand.
 
 use crate::lanes::{Cell, Lanes};
+use crate::lock::NodeLock;
 use crate::simd::prefetch;
-use crate::tables::{Ahead, NodeLock};
+use crate::tables::Ahead;
 
 /// Where a hand's own moves bring it less often than this, its average holds little but the first guesses, such as
 /// folding the nuts. Its regrets kept learning, so its latest strategy is used there.

@@ -25,6 +25,7 @@ mod decision;
 mod file;
 mod inspect;
 mod lanes;
+mod lock;
 mod pass;
 mod plan;
 mod round;

@@ -11,9 +11,10 @@ use rayon::prelude::*;
 use crate::board::{Board, Branch};
 use crate::decision::{Children, Decision, Mode};
 use crate::lanes::{Cell, LANES, Lanes, flat, flat_mut};
+use crate::lock::NodeLock;
 use crate::showdown::{Columns, End, value_ends};
 use crate::simd::{Kernel, Simd, dispatch};
-use crate::tables::{NodeLock, Table, Tables};
+use crate::tables::{Table, Tables};
 use crate::tree::{Group, Kind, Street};
 
 pub(crate) struct Pass<'a> {

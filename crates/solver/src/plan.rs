@@ -6,9 +6,10 @@ use qipai_engine::Message;
 
 use crate::board::{Board, Evaluator};
 use crate::lanes::{LANES, Lanes};
+use crate::lock::NodeLock;
 use crate::pass::stride;
 use crate::spot::Spot;
-use crate::tables::{NodeLock, Precision, Tables};
+use crate::tables::{Precision, Tables};
 use crate::tree::{Node, Street, Tree};
 
 /// A tree that takes less than this at 32 bits gains nothing from 16.
