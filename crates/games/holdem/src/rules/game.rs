@@ -5,7 +5,8 @@ use qipai_engine::{Audience, Card, Game, Message, Random, Rule, Rules, Seat, Sea
 use super::action::{Action, Deal, Event};
 use super::illegal::Illegal;
 use super::memory::Memory;
-use super::setup::{RULE_OPTIONS, SeatSetup, Setup, buy_in};
+use super::options::RULE_OPTIONS;
+use super::setup::{SeatSetup, Setup, buy_in};
 use super::state::Holdem;
 use super::view::{Phase, Public, SeatState, View};
 use crate::cards::{Board, Hole, card_bits, find_repeat};

@@ -6,6 +6,7 @@ mod game;
 mod illegal;
 mod limits;
 mod memory;
+mod options;
 mod pot;
 mod setup;
 mod showdown;
