@@ -3,6 +3,16 @@
 /// An amount in whole chips, or in the smallest coin of an imported hand.
 pub type Chips = i64;
 
+/// Returns how many [`Chips`] make one whole chip or coin, where amounts have this many decimal places.
+pub(crate) fn units_in_one(decimals: u8) -> f64 {
+    f64::from(10_u32.pow(decimals.into()))
+}
+
+/// Returns whether a number of units is whole, allowing for the error of decimal fractions in binary.
+pub(crate) fn is_whole(units: f64) -> bool {
+    (units - units.round()).abs() <= 1e-6 + 1e-15 * units.abs()
+}
+
 /// An imported hand may have this many seats.
 pub(crate) const MAX_SEATS: usize = 10;
 /// A table that qipai deals may have this many.

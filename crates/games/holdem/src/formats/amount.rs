@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
 use crate::rules::{MAX_CHIPS, MAX_DECIMALS};
-use crate::types::Chips;
+use crate::types::{Chips, is_whole, units_in_one};
 
 /// TOML has no null, so writers spell an unknown amount in many ways.
 pub(super) const UNKNOWN: [&str; 8] = ["inf", "infinity", "nan", "null", "none", "nil", "unknown", "?"];
@@ -46,8 +46,6 @@ impl Scale {
     /// Finds the coarsest unit in which all the amounts are whole: chips, or else cents, or else something
     /// finer.
     pub(super) fn fit(amounts: impl Iterator<Item = f64> + Clone) -> Result<Scale, Message> {
-        // The tolerance allows for the error of decimal fractions in binary.
-        let is_whole = |units: f64| (units - units.round()).abs() <= 1e-6 + 1e-15 * units.abs();
         let fits = |&decimals: &u8| {
             let mut units = amounts.clone().map(|amount| Scale { decimals }.exact_units(amount));
             units.all(|units| units.abs() <= MAX_CHIPS as f64 && is_whole(units))
@@ -69,6 +67,6 @@ impl Scale {
     }
 
     fn exact_units(self, amount: f64) -> f64 {
-        amount * f64::from(10_u32.pow(self.decimals.into()))
+        amount * units_in_one(self.decimals)
     }
 }

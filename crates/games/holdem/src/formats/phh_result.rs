@@ -8,7 +8,7 @@ use super::amount::{Amount, Scale};
 use super::parsed_hand::ParsedHand;
 use super::payouts::{audit_winnings, is_plausible_rake, uncalled_bets, winnings};
 use crate::rules::{Holdem, Phase, Public, SeatState, Settlement};
-use crate::types::Chips;
+use crate::types::{Chips, units_in_one};
 
 /// The optional fields that state a result, each with one amount for each seat.
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ impl StatedResult<'_> {
     fn checkable_stacks(self, public: &Public) -> Option<Vec<Amount>> {
         let stated = self.finishing_stacks?.iter().zip(self.starting_stacks).zip(&public.seats);
         let checkable = |((&end, start), state): ((&Amount, &Amount), &SeatState)| {
-            let unit = f64::from(10_u32.pow(public.house.decimals.into()));
+            let unit = units_in_one(public.house.decimals);
             if end.is_unknown() || start.is_unknown() { Amount(state.stack as f64 / unit) } else { end }
         };
         Some(stated.map(checkable).collect())

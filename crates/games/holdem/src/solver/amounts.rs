@@ -3,7 +3,7 @@
 use qipai_engine::{Message, excerpt, message, normalize, read_number};
 
 use crate::rules::MAX_DECIMALS;
-use crate::types::Chips;
+use crate::types::{Chips, is_whole, units_in_one};
 
 /// Sizes round to hundredths at the coarsest once any amount has a decimal point, which suits big blinds and money alike.
 const MIN_DECIMALS: u8 = 2;
@@ -42,10 +42,8 @@ impl Amount {
 
     /// The amount in units of so many decimal places, or `None` if it is finer than they are.
     pub(super) fn units(self, decimals: u8) -> Option<Chips> {
-        let units = self.value * f64::from(10_u32.pow(decimals.into()));
-        // The tolerance allows for the error of decimal fractions in binary.
-        let is_whole = (units - units.round()).abs() <= 1e-6 + 1e-15 * units;
-        is_whole.then_some(units.round() as Chips)
+        let units = self.value * units_in_one(decimals);
+        is_whole(units).then_some(units.round() as Chips)
     }
 }
 

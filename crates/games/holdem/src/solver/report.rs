@@ -8,7 +8,7 @@ use ts_rs::TS;
 use super::line::player_after;
 use super::made_hand::made_hand;
 use crate::cards::{Hole, card_bits};
-use crate::types::Chips;
+use crate::types::{Chips, units_in_one};
 
 /// Unless a decision is next, there is no player or chance, and the lists about the decision are empty.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -129,7 +129,7 @@ impl Report {
             exploitability: round(solver.exploitability()),
             converged: solver.exploitability() < Goal::default().target,
             iterations: solver.iterations(),
-            values: solver.values().map(|value| round(value / scale(spot))),
+            values: solver.values().map(|value| round(value / units_in_one(spot.decimals))),
             line: line_names(line, &positions, spot, lang),
             chance: node.as_ref().map(|node| round(node.chance)),
             player: node.as_ref().map(|node| node.player),
@@ -194,7 +194,11 @@ impl HandReport {
             share: round(hand.share),
             equity: round(hand.equity),
             strategy: hand.strategy.iter().copied().map(round).collect(),
-            values: hand.values.iter().map(|&value| round(f64::from(value) / scale(spot))).collect(),
+            values: hand
+                .values
+                .iter()
+                .map(|&value| round(f64::from(value) / units_in_one(spot.decimals)))
+                .collect(),
             made: made_hand(cards, board).get(lang).into(),
         }
     }
@@ -260,13 +264,8 @@ fn line_names(line: &[Move], positions: &[Position], spot: &Spot, lang: Lang) ->
     line.iter().zip(positions).map(|(&made, before)| name(made, before, spot, lang)).collect()
 }
 
-/// How many of the solver's units make one of those that were typed.
-fn scale(spot: &Spot) -> f64 {
-    f64::from(10_u32.pow(spot.decimals.into()))
-}
-
 fn amount(units: Chips, spot: &Spot) -> f64 {
-    units as f64 / scale(spot)
+    units as f64 / units_in_one(spot.decimals)
 }
 
 /// Adding 0 turns a rounded -0.0 into 0.0.

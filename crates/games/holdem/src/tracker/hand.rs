@@ -11,7 +11,7 @@ use crate::cards::{Board, Hole};
 use crate::formats::Metadata;
 use crate::rules::{ActionKind, Event, Holdem, Phase, Public};
 use crate::scoring::all_in_ev;
-use crate::types::Chips;
+use crate::types::{Chips, units_in_one};
 
 /// An all-in before the flop is valued on this many random boards. The standard error is then at most 0.5% of the pot.
 const ALL_IN_BOARDS: usize = 10_000;
@@ -107,7 +107,7 @@ impl TrackedHand {
             },
             site: about.site.unwrap_or_default(),
             currency: about.currency,
-            big_blind: public.rules.big_blind as f64 / f64::from(10_u32.pow(public.house.decimals.into())),
+            big_blind: public.rules.big_blind as f64 / units_in_one(public.house.decimals),
             board: public.boards[0],
             hero: public.dealt.iter().position(|seat| Some(seat) == hero),
             players: players(record, table),
