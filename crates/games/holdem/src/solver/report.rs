@@ -181,15 +181,9 @@ impl HandReport {
     fn of(hand: &NodeHand, board: &[Card], spot: &Spot, lang: Lang) -> HandReport {
         let mut cards = hand.cards;
         cards.sort_by_key(|card| (Card::ACE - card.rank(), card.suit()));
-        let [high, low] = cards.map(|card| Card::rank_letter(card.rank()));
-        let suits = match cards[0].suit() == cards[1].suit() {
-            _ if high == low => "",
-            true => "s",
-            false => "o",
-        };
         HandReport {
             hand: Hole(cards).to_string(),
-            class: format!("{high}{low}{suits}"),
+            class: Hole(cards).class_name(),
             reach: round(hand.reach),
             share: round(hand.share),
             equity: round(hand.equity),
