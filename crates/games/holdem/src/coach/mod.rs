@@ -96,7 +96,7 @@ impl Coach for Holdem {
                 _ => None,
             })
             .collect();
-        let raised = kinds.iter().any(|kind| matches!(kind, ActionKind::Bet | ActionKind::Raise));
+        let raised = kinds.iter().any(|kind| kind.is_aggressive());
         let habits = [
             (Words("VPIP", "入池率 VPIP"), raised || kinds.contains(&ActionKind::Call)),
             (Words("PFR", "翻前加注率 PFR"), raised),

@@ -70,6 +70,14 @@ pub enum ActionKind {
     Raise,
 }
 
+impl ActionKind {
+    /// Returns whether this is a bet or a raise.
+    #[inline]
+    pub(crate) fn is_aggressive(self) -> bool {
+        matches!(self, ActionKind::Bet | ActionKind::Raise)
+    }
+}
+
 /// Something that happened in a hand. Everyone is told of every event but `Dealt`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

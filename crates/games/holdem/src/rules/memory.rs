@@ -129,7 +129,7 @@ impl Memory {
             Event::Acted { seat, kind, chips, total, all_in, pot, current_bet, behind } => {
                 let stats = &mut self.stats[seat];
                 let history = &mut self.histories[seat];
-                let raised = matches!(kind, ActionKind::Bet | ActionKind::Raise);
+                let raised = kind.is_aggressive();
                 if raised {
                     self.initiative = Some(seat);
                 }

@@ -57,7 +57,7 @@ impl Counter<'_> {
                 } else {
                     self.act_after_flop(seat, kind);
                 }
-                self.raises += usize::from(is_aggressive(kind));
+                self.raises += usize::from(kind.is_aggressive());
                 if kind == ActionKind::Fold {
                     self.live = self.live.without(seat);
                 }
@@ -76,7 +76,7 @@ impl Counter<'_> {
     }
 
     fn act_before_flop(&mut self, seat: Seat, kind: ActionKind, current_bet: Chips) {
-        let raised = is_aggressive(kind);
+        let raised = kind.is_aggressive();
         let can_raise = raised || self.can_raise(seat, current_bet);
         let is_late = matches!(self.public.position(seat), "CO" | "BTN" | "SB");
         let samples = &mut self.samples[seat.index()];
@@ -107,12 +107,12 @@ impl Counter<'_> {
     fn act_after_flop(&mut self, seat: Seat, kind: ActionKind) {
         let samples = &mut self.samples[seat.index()];
         if kind != ActionKind::Check {
-            samples.note(Stat::Aggression, is_aggressive(kind));
+            samples.note(Stat::Aggression, kind.is_aggressive());
         }
         samples.calls = samples.calls.saturating_add((kind == ActionKind::Call).into());
         match (self.board, self.raises) {
             (3, 0) if self.last_raiser == Some(seat) => {
-                self.has_continuation_bet = is_aggressive(kind);
+                self.has_continuation_bet = kind.is_aggressive();
                 samples.note(Stat::ContinuationBet, self.has_continuation_bet);
             }
             (3, 1) if self.has_continuation_bet => {
@@ -135,8 +135,4 @@ impl Counter<'_> {
         }
         self.samples
     }
-}
-
-fn is_aggressive(kind: ActionKind) -> bool {
-    matches!(kind, ActionKind::Bet | ActionKind::Raise)
 }

@@ -5,7 +5,7 @@ use qipai_engine::{Events, Random, Seat, Seats};
 use qipai_parts::{ActionMask, Encode, FeatureRange};
 
 use crate::cards::Strength;
-use crate::rules::{Action, ActionKind, Event, Holdem, Memory, SeatSetup, Setup, View};
+use crate::rules::{Action, Event, Holdem, Memory, SeatSetup, Setup, View};
 use crate::types::{Chips, MAX_DEALT_SEATS};
 
 /// The raises between the minimum and all-in, as shares of the pot after calling.
@@ -91,8 +91,7 @@ impl Encode for Holdem {
                 Event::Board { board, .. } => round = street(board.len()),
                 Event::Acted { seat, kind, chips, .. } => {
                     out[offset(seat) + SEAT_PAID + round] += scaled(chips);
-                    out[offset(seat) + SEAT_RAISES + round] +=
-                        f32::from(matches!(kind, ActionKind::Bet | ActionKind::Raise));
+                    out[offset(seat) + SEAT_RAISES + round] += f32::from(kind.is_aggressive());
                 }
                 _ => {}
             }
