@@ -164,8 +164,7 @@ impl Belief {
         }
         let public = &self.public;
         let count = group.len() as f32;
-        let all_in_total = |seat: Seat| public.seat(seat).bet + public.seat(seat).stack;
-        let at_stake = |other: Seat| all_in_total(other).min(all_in_total(seat));
+        let at_stake = |other: Seat| public.seat(other).all_in_total().min(public.seat(seat).all_in_total());
         let behind = group.iter().map(|other| (at_stake(other) - public.current_bet).max(0) as f32 / pot);
         let owed = group.iter().map(|other| at_stake(other).min(public.current_bet) - public.seat(other).bet);
         let later = public.order().skip_while(|&other| other != seat).filter(|&other| group.contains(other));

@@ -47,7 +47,7 @@ pub(super) fn spot_text(info: &InfoState<'_, Holdem>) -> Option<SpotText> {
     let events: Vec<&Event> = info.events().collect();
     let street_start = events.iter().rposition(|event| matches!(event, Event::Board { .. }))? + 1;
     let this_street = &events[street_start..];
-    let pot = public.pot - public.seats.iter().map(|state| state.bet).sum::<Chips>();
+    let pot = public.collected_pot();
     let stack = public.effective_stack(info.seat);
     // A decimal point keeps the solver's unit as fine as the table's, even where every amount is whole.
     let amount = |chips: Chips| match public.money(chips).to_string() {

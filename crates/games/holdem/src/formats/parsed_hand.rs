@@ -153,7 +153,7 @@ impl ParsedHand {
                 let state = public.seat(seat);
                 let idle = public.awaits(seat)
                     && public.legal_actions().raise_to == Err(Illegal::NobodyToRaise)
-                    && (public.current_bet..=state.bet + state.stack).contains(&total);
+                    && (public.current_bet..=state.all_in_total()).contains(&total);
                 let action = if idle { Action::Call } else { Action::RaiseTo(lifted(public, seat, total)) };
                 table.decide(seat, Decision::plain(action))
             }
@@ -185,7 +185,7 @@ impl ParsedHand {
 /// PokerNow allows a raise below the minimum if it puts every opponent all-in. The minimum comes to the same, since
 /// the excess is handed back. Returns the total that the referee is given.
 fn lifted(public: &Public, seat: Seat, total: Chips) -> Chips {
-    let is_covered = |other| public.seat(other).bet + public.seat(other).stack <= total;
+    let is_covered = |other| public.seat(other).all_in_total() <= total;
     if public.awaits(seat)
         && public.can_act.without(seat).iter().all(is_covered)
         && let Ok((min_total, _)) = public.legal_actions().raise_to

@@ -21,8 +21,8 @@ impl Public {
     pub fn legal_actions(&self) -> LegalActions {
         let state = self.seat(self.turn);
         let owed = self.current_bet - state.bet;
-        let max_total = state.bet + state.stack;
-        let can_top = |seat| self.seat(seat).bet + self.seat(seat).stack > self.current_bet;
+        let max_total = state.all_in_total();
+        let can_top = |seat| self.seat(seat).all_in_total() > self.current_bet;
         let raise_to = if max_total <= self.current_bet {
             Err(Illegal::NothingToRaiseWith)
         } else if !self.can_act.without(self.turn).iter().any(can_top) {

@@ -235,7 +235,7 @@ impl Holdem {
                 emit(Audience::Everyone, Event::ToppedUp { seat, chips });
             }
         }
-        let antes = public.pot - public.seats.iter().map(|state| state.bet).sum::<i64>();
+        let antes = public.collected_pot();
         if antes > 0 {
             emit(Audience::Everyone, Event::Antes { chips: antes });
         }

@@ -14,12 +14,18 @@ pub(crate) struct Pot {
 }
 
 impl Public {
+    /// Returns the chips in the middle, without this round's bets.
+    #[inline]
+    pub(crate) fn collected_pot(&self) -> Chips {
+        self.pot - self.seats.iter().map(|state| state.bet).sum::<Chips>()
+    }
+
     /// Returns the pots from finished rounds, main pot first. Each all-in of a live seat caps one pot. A
     /// folded seat's chips stay in, but cap nothing.
     #[inline]
     pub(crate) fn pots(&self) -> BySeat<Pot> {
         let collected = |seat| self.seat(seat).paid - self.seat(seat).bet;
-        let mut left = self.pot - self.seats.iter().map(|state| state.bet).sum::<Chips>();
+        let mut left = self.collected_pot();
         let mut pots = BySeat::new();
         let mut eligible = self.live;
         while let Some(cap) = eligible.iter().map(collected).min() {
@@ -42,18 +48,19 @@ impl Public {
         self.pot + call - self.seats.iter().map(|state| (state.paid - cap).max(0)).sum::<Chips>()
     }
 
+    /// Returns the highest total that any live opponent of `seat` can reach in this round.
+    fn deepest_opponent(&self, seat: Seat) -> Chips {
+        self.live.without(seat).iter().map(|other| self.seat(other).all_in_total()).max().unwrap_or(0)
+    }
+
     /// Returns the most that `seat` can have at stake in this round, given what its opponents can match.
     pub(crate) fn effective_stack(&self, seat: Seat) -> Chips {
-        let all_in_total = |seat| self.seat(seat).bet + self.seat(seat).stack;
-        let deepest_opponent = self.live.without(seat).iter().map(all_in_total).max().unwrap_or(0);
-        deepest_opponent.min(all_in_total(seat))
+        self.deepest_opponent(seat).min(self.seat(seat).all_in_total())
     }
 
     /// Returns the chips that a call really risks, since any part that no opponent can match comes back.
     pub(crate) fn at_risk(&self, seat: Seat, call: Chips) -> Chips {
-        let all_in_total = |seat| self.seat(seat).bet + self.seat(seat).stack;
-        let deepest_opponent = self.live.without(seat).iter().map(all_in_total).max().unwrap_or(0);
-        call.min(deepest_opponent - self.seat(seat).bet).max(0)
+        call.min(self.deepest_opponent(seat) - self.seat(seat).bet).max(0)
     }
 
     /// Returns the pot odds as the equity at which a call by the seat to act breaks even.

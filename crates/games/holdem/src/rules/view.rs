@@ -39,6 +39,14 @@ pub struct SeatState {
     pub last_action: Option<ActionKind>,
 }
 
+impl SeatState {
+    /// Returns what its bet in this round comes to if it goes all-in.
+    #[inline(always)]
+    pub(crate) fn all_in_total(&self) -> Chips {
+        self.bet + self.stack
+    }
+}
+
 /// The public state of a hand, which is everything but the hole cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Public {

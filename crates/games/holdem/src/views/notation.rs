@@ -83,7 +83,7 @@ fn read_action(text: &str, public: &Public) -> Result<Action, Message> {
     let says = |verbs: &[&str]| verbs.contains(&word);
     let all_in = || match legal.raise_to {
         Err(Illegal::NothingToRaiseWith | Illegal::NobodyToRaise) => Action::Call,
-        _ => Action::RaiseTo(state.bet + state.stack),
+        _ => Action::RaiseTo(state.all_in_total()),
     };
     // "call 300" and "all in 9000" may repeat the amount, but must not contradict it.
     let with_figure = |verbs: &[&str], amounts: [Chips; 2]| {
@@ -104,7 +104,7 @@ fn read_action(text: &str, public: &Public) -> Result<Action, Message> {
         || word == "callallin"
     {
         return Ok(Action::Call);
-    } else if says(ALL_IN) || with_figure(ALL_IN, [state.stack, state.bet + state.stack]) {
+    } else if says(ALL_IN) || with_figure(ALL_IN, [state.stack, state.all_in_total()]) {
         return Ok(all_in());
     }
     let size = RAISE.iter().find_map(|verb| word.strip_prefix(verb)).unwrap_or(word);

@@ -35,7 +35,7 @@ pub(super) fn blocks(info: &InfoState<'_, Holdem>) -> Vec<Block> {
     if is_playing {
         // The effective stack and the pot for the SPR are taken at the start of the street, as is the custom.
         let effective = public.effective_stack(own);
-        let before = public.pot - public.seats.iter().map(|state| state.bet).sum::<Chips>();
+        let before = public.collected_pot();
         let winnable = public.winnable_pot(own, public.seat(own).stack) - public.seat(own).stack;
         if winnable < public.pot {
             facts.push(fact(Words("You can win", "你能赢到"), |_| amount(winnable)));

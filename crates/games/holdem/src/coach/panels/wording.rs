@@ -15,7 +15,7 @@ pub(in crate::coach) fn action_name(action: Action, analysis: &Analysis<'_>) -> 
     let is_all_in = match action {
         Action::Fold => false,
         Action::Call => analysis.spot.legal.call == state.stack,
-        Action::RaiseTo(total) => total == state.bet + state.stack,
+        Action::RaiseTo(total) => total == state.all_in_total(),
     };
     Message::new(|lang| {
         let words = capitalised(&action_words(action, public, lang));
