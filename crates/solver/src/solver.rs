@@ -212,13 +212,7 @@ impl Solver {
     }
 
     /// Makes one pass over the whole tree, and returns what the player wins on the average deal.
-    pub(crate) fn root_value(
-        &self,
-        player: usize,
-        mode: Mode,
-        is_parallel: bool,
-        scratch: &mut Scratch,
-    ) -> f64 {
+    fn root_value(&self, player: usize, mode: Mode, is_parallel: bool, scratch: &mut Scratch) -> f64 {
         let Plan { tree, board, spot, .. } = &self.plan;
         let pass = Pass { is_parallel, ..self.pass(tree, 0, player, mode) };
         let arrivals = Arrivals { rows: &board.weights[1 - player], starts: &[0] };

@@ -16,12 +16,12 @@ use crate::types::BySeat;
 const USUAL_VPIP: f32 = 0.26;
 const USUAL_PFR: f32 = 0.18;
 const USUAL_AGGRESSION: f32 = 0.35;
-pub(super) const USUAL_FOLD_TO_BET: f32 = 0.45;
+const USUAL_FOLD_TO_BET: f32 = 0.45;
 /// An opponent who folds less often than this is never bluffed.
 const STATION_FOLD_TO_BET: f32 = 0.27;
 /// For each `Holding`, the chance that it bets or calls once, relative to the chance that a strong hand does.
 /// It is raised to the power of the pressure that a seat has shown.
-pub(super) const CONTINUE_CHANCES: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
+const CONTINUE_CHANCES: [f32; 6] = [0.22, 0.36, 0.6, 0.55, 0.85, 1.0];
 /// A sound player opens this share of hands, by how many seats have yet to act.
 const OPENING_RANGES: [f32; 9] = [0.4, 0.42, 0.42, 0.27, 0.2, 0.16, 0.14, 0.12, 0.11];
 const HEADS_UP_OPENING_RANGE: f32 = 0.78;
@@ -46,13 +46,13 @@ impl Style {
     }
 
     /// Returns the seat's VPIP as a multiple of the usual one.
-    pub(super) fn looseness(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
+    fn looseness(&self, spot: &Spot<'_>, seat: Seat) -> f32 {
         self.tendency(spot.memory.stats[seat].vpip, USUAL_VPIP * short_table_factor(spot))
     }
 
     /// Returns how much of a seat's pressure this style believes. Bets say less of someone who bets all the
     /// time.
-    pub(super) fn believed_pressure(&self, spot: &Spot<'_>, seat: Seat, pressure: f32) -> f32 {
+    fn believed_pressure(&self, spot: &Spot<'_>, seat: Seat, pressure: f32) -> f32 {
         self.hand_reading
             * (pressure / self.tendency(spot.memory.stats[seat].aggression, USUAL_AGGRESSION).max(0.8))
     }

@@ -12,7 +12,7 @@ use crate::rules::{Action, ActionKind};
 use crate::types::Chips;
 
 /// With no more big blinds than this, a seat plays push or fold.
-pub(super) const SHORT_STACK: f32 = 12.0;
+const SHORT_STACK: f32 = 12.0;
 
 pub(super) fn choose_preflop(style: &Style, spot: &Spot<'_>, rng: &mut Rng) -> Action {
     match spot.public.aggressor {
@@ -29,7 +29,7 @@ pub(super) fn choose_preflop(style: &Style, spot: &Spot<'_>, rng: &mut Rng) -> A
 }
 
 /// Returns whether staying in would commit the seat to playing for its stack.
-pub(super) fn is_committing(spot: &Spot<'_>) -> bool {
+fn is_committing(spot: &Spot<'_>) -> bool {
     spot.public.current_bet as f32 > 0.25 * spot.effective_stack() as f32 || spot.legal.raise_to.is_err()
 }
 
@@ -40,14 +40,14 @@ pub(crate) fn count_callers(spot: &Spot<'_>) -> usize {
 
 /// A seat raises the hands whose percentile is below `raising`, and stays in with those below `calling`.
 #[derive(Clone, Copy)]
-pub(super) struct Thresholds {
-    pub(super) raising: f32,
-    pub(super) calling: f32,
+struct Thresholds {
+    raising: f32,
+    calling: f32,
 }
 
 impl Thresholds {
     /// Returns the thresholds for a pot that nobody has raised.
-    pub(super) fn unraised(style: &Style, spot: &Spot<'_>) -> Thresholds {
+    fn unraised(style: &Style, spot: &Spot<'_>) -> Thresholds {
         let public = spot.public;
         let usual = opening_range(public.pending.len() - 1, public.dealt.len() == 2);
         let range = (usual * style.open_range * style.steal_factor(spot)).min(0.92);
@@ -61,7 +61,7 @@ impl Thresholds {
     }
 
     /// Returns the thresholds against a raise, in proportion to the raiser's range.
-    pub(super) fn against(style: &Style, spot: &Spot<'_>, raiser: Seat) -> Thresholds {
+    fn against(style: &Style, spot: &Spot<'_>, raiser: Seat) -> Thresholds {
         let public = spot.public;
         let raiser_width = style.range_width(spot, raiser);
         // A call is worth most when it closes the action, and least out of position.
@@ -83,7 +83,7 @@ impl Thresholds {
 }
 
 /// Returns the share of hands that are worth a price against a range of this width, position aside.
-pub(super) fn continuing_range(width: f32, needed_equity: f32) -> f32 {
+fn continuing_range(width: f32, needed_equity: f32) -> f32 {
     // An ordinary raise lays a little under 2 to 1.
     const USUAL_NEEDED_EQUITY: f32 = 0.36;
     pow(width, 0.85) * square(USUAL_NEEDED_EQUITY / needed_equity).clamp(0.5, 2.5)
@@ -91,7 +91,7 @@ pub(super) fn continuing_range(width: f32, needed_equity: f32) -> f32 {
 
 /// Returns the total of a re-raise: a multiple of the bet, which is larger out of position and grows by one
 /// for each caller.
-pub(super) fn reraise_size(spot: &Spot<'_>, raiser: Seat) -> Chips {
+fn reraise_size(spot: &Spot<'_>, raiser: Seat) -> Chips {
     let times = if spot.memory.preflop_raises > 1 {
         2.3
     } else if spot.has_position_on(raiser) {
