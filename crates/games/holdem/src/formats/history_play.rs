@@ -5,7 +5,7 @@ use qipai_engine::{Card, Message, Seat, Seats, Table, message};
 use super::amount::Scale;
 use super::history::{Act, Fault, History, Item, Street};
 use super::history_setup::{Order, seat_of};
-use super::metadata::unsupported_variant;
+use super::metadata::unsupported_game;
 use super::parsed_hand::{HistoryStep, ParsedHand, Replay};
 use super::reading::Imported;
 use crate::cards::{Board, card_bits};
@@ -20,7 +20,7 @@ impl History<'_> {
         let scale = self.scale().map_err(in_general)?;
         let has_blinds = self.acts().any(|(.., act)| matches!(act, Act::SmallBlind(_) | Act::BigBlind(_)));
         if !has_blinds && self.summary.is_some() {
-            return Err(in_general(unsupported_variant("a bomb pot, with no blinds")));
+            return Err(in_general(unsupported_game("a bomb pot, with no blinds", "没有盲注的炸弹底池")));
         }
         let mut parsed = self.to_parsed_hand(&order, scale).map_err(|fault| self.blame(fault))?;
         let is_unknown = |seat: &Seat| self.players[order[seat.index()]].stack == f64::INFINITY;

@@ -108,11 +108,17 @@ pub(crate) fn hero(record: &Record<Holdem>) -> Option<Seat> {
     Metadata::of(record).hero.map(Seat).filter(|seat| seat.index() < record.setup.seats.len())
 }
 
+/// Refuses another game, by the name that its history gives it.
 pub(super) fn unsupported_variant(name: &str) -> Message {
     let name = excerpt(name, 60);
+    unsupported_game(&name, &format!(" {name}"))
+}
+
+/// Refuses another game, by its English and its Chinese name.
+pub(super) fn unsupported_game(en: &str, zh: &str) -> Message {
     message!(
-        "this hand is {name}; only no-limit Hold'em is supported",
-        "这手牌是 {name}，目前只支持无限注德州扑克"
+        "this hand is {en}; only no-limit Hold'em is supported",
+        "这手牌是{zh}，目前只支持无限注德州扑克"
     )
 }
 

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::amount::Amount;
 use super::history::{Act, History, Player, Summary, unknown_amount};
-use super::metadata::{unsupported_variant, utc_time};
+use super::metadata::{unsupported_game, unsupported_variant, utc_time};
 use super::reading::Imported;
 use super::site_lines::street_named;
 use crate::cards::{Board, Hole};
@@ -150,7 +150,7 @@ impl Hand {
             return Err(unsupported_variant(&format!("{limit} {game}")));
         }
         if self.has_flag("Bomb_Pot") {
-            return Err(unsupported_variant("a bomb pot"));
+            return Err(unsupported_game("a bomb pot", "炸弹底池"));
         }
         let mut history = History::new(&text(&self.site_name).unwrap_or("Open Hand History".into()), first);
         let about = &mut history.about;

@@ -4,12 +4,12 @@
 //! the board, and `p1 f`, `p1 cc`, `p1 cbr 300` and `p1 sm AsKh` fold, check or call, bet or raise, and show
 //! or muck.
 
-use qipai_engine::{Message, Seat, Seats, Table, excerpt, message};
+use qipai_engine::{Message, Seat, Seats, Table, Words, excerpt, message};
 use serde::Deserialize;
 use tinyvec::ArrayVec;
 
 use super::amount::{Amount, Scale};
-use super::metadata::{Metadata, unsupported_variant};
+use super::metadata::{Metadata, unsupported_game};
 use super::parsed_hand::{HistoryStep, ParsedHand, Replay};
 use super::phh_result::StatedResult;
 use super::reading::Imported;
@@ -19,24 +19,28 @@ use crate::rules::{Action, Holdem, House, Illegal, SeatSetup, Setup, TableRules}
 use crate::types::{BySeat, MAX_SEATS};
 
 /// These are PHH's codes for other games, which are known only so that a refusal can name them.
-const VARIANTS: [(&str, &str); 10] = [
-    ("FT", "fixed-limit Hold'em"),
-    ("NS", "no-limit short-deck Hold'em"),
-    ("PO", "pot-limit Omaha"),
-    ("FO/8", "fixed-limit Omaha hi-lo"),
-    ("F7S", "seven-card stud"),
-    ("F7S/8", "seven-card stud hi-lo"),
-    ("FR", "razz"),
-    ("N2L1D", "deuce-to-seven single draw"),
-    ("F2L3D", "deuce-to-seven triple draw"),
-    ("FB", "badugi"),
+const VARIANTS: [(&str, Words); 10] = [
+    ("FT", Words("fixed-limit Hold'em", "限注德州扑克")),
+    ("NS", Words("no-limit short-deck Hold'em", "无限注短牌德州扑克")),
+    ("PO", Words("pot-limit Omaha", "底池限注奥马哈")),
+    ("FO/8", Words("fixed-limit Omaha hi-lo", "限注高低奥马哈")),
+    ("F7S", Words("seven-card stud", "七张梭哈")),
+    ("F7S/8", Words("seven-card stud hi-lo", "高低七张梭哈")),
+    ("FR", Words("razz", "七张比小梭哈")),
+    ("N2L1D", Words("deuce-to-seven single draw", "单次换牌的 2-7 比小")),
+    ("F2L3D", Words("deuce-to-seven triple draw", "三次换牌的 2-7 比小")),
+    ("FB", Words("badugi", "巴杜基")),
 ];
 
 pub(super) fn check_variant(code: &str) -> Result<(), Message> {
     let code = code.trim().to_uppercase();
-    let name =
-        VARIANTS.iter().find(|(known, _)| *known == code).map_or("an unknown variant", |(_, name)| name);
-    if code == "NT" { Ok(()) } else { Err(unsupported_variant(&format!("{name} ({code})"))) }
+    if code == "NT" {
+        return Ok(());
+    }
+    let known = VARIANTS.iter().find(|(known, _)| *known == code);
+    let Words(en, zh) = known.map_or(Words("an unknown variant", "未知的玩法"), |&(_, name)| name);
+    let [en, zh] = [format!("{en} ({code})"), format!("{zh}（{code}）")].map(|name| excerpt(&name, 60));
+    Err(unsupported_game(&en, &zh))
 }
 
 /// The fields of one PHH hand.

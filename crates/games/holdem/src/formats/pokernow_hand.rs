@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use qipai_engine::{Message, message};
 
 use super::history::{Act, History, Item, Player, Summary, unknown_amount};
-use super::metadata::unsupported_variant;
+use super::metadata::{unsupported_game, unsupported_variant};
 use super::pokernow_rows::{END, Row, START, stacks};
 use super::reading::{MAX_LINES, no_first_line, too_long};
 use super::site_lines::{Verb, act, begins_with_any, digits, street_named};
@@ -160,7 +160,7 @@ impl<'a> Hand<'a> {
             && let Some(street) = street_named(name)
         {
             if contains_ignoring_case(remark, "board") {
-                return Err(unsupported_variant("a game with a double board"));
+                return Err(unsupported_game("a game with a double board", "两组公共牌的玩法"));
             }
             let run = usize::from(contains_ignoring_case(remark, "second"));
             self.history.deal(line, run, street, read_cards(cards)?);
@@ -178,7 +178,7 @@ impl<'a> Hand<'a> {
     /// Reads what a player does. `rest` is the part of the entry after the player.
     fn read_act(&mut self, line: usize, entry: &str, player: usize, rest: &str) -> Result<(), Message> {
         if rest.ends_with("(bomb pot bet)") {
-            return Err(unsupported_variant("a bomb pot"));
+            return Err(unsupported_game("a bomb pot", "炸弹底池"));
         }
         if let Some(act) = act(VERBS, rest) {
             self.history.act(line, player, act?);

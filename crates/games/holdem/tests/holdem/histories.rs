@@ -1,6 +1,6 @@
 //! Importing and exporting hand histories, in PHH and in the sites' text.
 
-use qipai_engine::{Game, Record, Rng, Seat, Table};
+use qipai_engine::{Game, Lang, Record, Rng, Seat, Table};
 use qipai_holdem::Holdem;
 use qipai_parts::{Bots, ExportSlot, Formats, ImportedHand, suite};
 use serde_json::{Value, json};
@@ -149,6 +149,12 @@ fn a_phh_fault_names_its_line() {
             .collect::<Vec<_>>(),
         [true, false, true]
     );
+}
+
+#[test]
+fn another_variant_is_named_in_chinese_too() {
+    let refusal = import("variant = 'PO'\nstarting_stacks = [50, 50]\n").remove(0).err().unwrap();
+    assert!(refusal.get(Lang::Zh).contains("这手牌是底池限注奥马哈（PO）"), "{refusal}");
 }
 
 #[test]
