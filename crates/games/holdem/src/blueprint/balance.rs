@@ -16,9 +16,10 @@ use crate::rules::Action;
 
 /// A move that is better than another by this share of the pot has its odds raised by a factor of e.
 const TEMPERATURE: f32 = 0.05;
-/// An all-in of more pots than this is dropped, unless this share of the range makes it. Its value is the least sure of
-/// all, since training so seldom meets it.
-const WILD_ALL_IN: (f64, f32) = (2.5, 0.03);
+/// An all-in of more pots than this is dropped, unless `MIN_WILD_FREQUENCY` of the range makes it. Its value is the
+/// least sure of all, since training so seldom meets it.
+const WILD_ALL_IN: f64 = 2.5;
+const MIN_WILD_FREQUENCY: f32 = 0.03;
 /// After the flop, one of more pots than this is always dropped.
 const LARGEST_ALL_IN: f64 = 4.0;
 
@@ -94,10 +95,10 @@ impl Blueprint {
 fn is_wild_all_in(belief: &Belief, strategy: &Strategy) -> bool {
     let Menu { heads, all_in, .. } = strategy.menu;
     let is_above = |pots: f64| all_in > belief.public.pot_raise(pots);
-    let is_rare = || strategy.frequencies(belief)[heads.len() - 1] < WILD_ALL_IN.1;
+    let is_rare = || strategy.frequencies(belief)[heads.len() - 1] < MIN_WILD_FREQUENCY;
     let is_after_flop = !belief.public.board().is_empty();
     heads.ends_with(&[RAISE, ALL_IN])
-        && (is_after_flop && is_above(LARGEST_ALL_IN) || is_above(WILD_ALL_IN.0) && is_rare())
+        && (is_after_flop && is_above(LARGEST_ALL_IN) || is_above(WILD_ALL_IN) && is_rare())
 }
 
 /// Returns the least share of a range with which a player who takes an action is believed to take it.

@@ -20,7 +20,7 @@ pub(crate) type Combos = [f32; COMBOS];
 /// Every hand makes every move with at least this chance, so that a range follows from any action.
 pub(super) const TREMBLE: f32 = 1e-4;
 /// No combo's share of a range falls below this.
-const LEAST_WEIGHT: f32 = 1e-10;
+const MIN_WEIGHT: f32 = 1e-10;
 
 #[derive(Clone)]
 pub(crate) struct Belief {
@@ -41,7 +41,7 @@ impl Belief {
     /// Starts a hand, whose blinds are posted. Everyone may hold any two cards.
     pub(super) fn before_flop(public: Public, matchups: &Matchups) -> Belief {
         let buckets = Buckets::on(public.board());
-        let any_two = opening(&[1.0; COMBOS], &buckets, matchups);
+        let any_two = bucketed(&[1.0; COMBOS], &buckets, matchups);
         Belief::opening(public, buckets, std::array::from_fn(|_| any_two.clone()))
     }
 
@@ -55,7 +55,7 @@ impl Belief {
         let buckets = Buckets::on(&board);
         let mut openings = self.street.openings.clone();
         for seat in public.live.iter() {
-            openings[seat] = opening(&self.combos(seat), &buckets, matchups);
+            openings[seat] = bucketed(&self.combos(seat), &buckets, matchups);
         }
         Belief::opening(public, buckets, openings)
     }
@@ -158,12 +158,12 @@ fn pass_turn(public: &mut Public) {
 }
 
 /// Puts a range into a new board's buckets.
-fn opening(weights: &Combos, buckets: &Buckets, matchups: &Matchups) -> (Rc<Combos>, Rc<BucketRange>) {
+fn bucketed(weights: &Combos, buckets: &Buckets, matchups: &Matchups) -> (Rc<Combos>, Rc<BucketRange>) {
     let mut combos = [0.0; COMBOS];
     let mut sums = ZEROS;
     for (combo, weight) in weights.iter().enumerate() {
         if let Some(bucket) = buckets.of(combo) {
-            combos[combo] = weight.max(LEAST_WEIGHT);
+            combos[combo] = weight.max(MIN_WEIGHT);
             sums[bucket] += combos[combo];
         }
     }

@@ -10,9 +10,9 @@ use crate::types::Chips;
 /// After a move that solved play makes less often than this, the solution says little of the mover's range.
 const MIN_FREQUENCY: f64 = 0.003;
 /// An iteration takes time in proportion to the tree's bytes. A large tree gets only as many as come to this product,
-/// but never fewer than the least.
-const MOST_WORK: u64 = 5_000_000_000;
-const LEAST_ITERATIONS: u32 = 36;
+/// but never fewer than `MIN_ITERATIONS`.
+const MAX_WORK: u64 = 5_000_000_000;
+const MIN_ITERATIONS: u32 = 36;
 /// A decision has settled once its range loses less than this share of the pot there.
 const SETTLED: f32 = 0.002;
 
@@ -41,8 +41,8 @@ impl SolverBudget<'_> {
     pub(super) fn run(&self, spot: Spot, line: &[Move], pot: Chips) -> Option<Solver> {
         let plan = Plan::new(spot, hand_strength).ok()?;
         let precision = plan.precision_for(self.target);
-        let affordable = u32::try_from(MOST_WORK / plan.bytes(Precision::Bits16)).unwrap_or(u32::MAX);
-        let affordable = affordable.max(LEAST_ITERATIONS);
+        let affordable = u32::try_from(MAX_WORK / plan.bytes(Precision::Bits16)).unwrap_or(u32::MAX);
+        let affordable = affordable.max(MIN_ITERATIONS);
         let mut solver = Solver::new(plan, precision);
         let mut goal =
             Goal { target: self.target, max_iterations: affordable.min(self.iterations), threads: 1 };

@@ -17,7 +17,7 @@ const FITTING_STEPS: usize = 12;
 /// A rate counts only as far as it is more than this many standard errors from the usual one.
 const DOUBT: f32 = 1.5;
 /// Of the hands that go on against a bet, a sound player raises at most this share to any one size.
-const MOST_RAISES: f32 = 0.15;
+const MAX_RAISE_SHARE: f32 = 0.15;
 
 /// A player's rates, as [`PlayerStats`] counts them.
 #[derive(Clone, Copy, PartialEq)]
@@ -153,7 +153,7 @@ fn usual_frequencies(strategy: &Strategy, belief: &Belief) -> Vec<f32> {
     let stays: f32 = frequencies[1..].iter().sum();
     let mut calls = 1.0 - folds;
     for raises in &mut frequencies[2..] {
-        *raises = (1.0 - folds) * (*raises / stays).min(MOST_RAISES);
+        *raises = (1.0 - folds) * (*raises / stays).min(MAX_RAISE_SHARE);
         calls -= *raises;
     }
     frequencies[..2].copy_from_slice(&[folds, calls]);

@@ -18,8 +18,10 @@ use crate::types::MAX_SEATS;
 
 /// The bets that the blueprint chooses among on the flop, and on the turn and the river, as shares of the pot.
 const BETS: [[f64; 3]; 2] = [[0.33, 0.5, 0.75], [0.5, 0.75, 1.25]];
+/// To read a move as only the very best hands, its least frequency is multiplied by this.
 const NARROW_READING: f32 = 0.2;
-const LEAST_SAMPLES: f32 = 100.0;
+/// A showdown is dealt at least this many times, however unlikely it is.
+const MIN_SAMPLES: f32 = 100.0;
 
 /// One move of the real hand.
 #[derive(Clone, Copy, Debug)]
@@ -161,7 +163,7 @@ impl<'a> Lookahead<'a> {
 
     /// Returns the chips that the hand wins, pot by pot.
     fn showdown(&self, belief: &Belief, own: Seat, reach: f32) -> f32 {
-        let samples = (reach * self.effort.samples as f32).max(LEAST_SAMPLES) as u32;
+        let samples = (reach * self.effort.samples as f32).max(MIN_SAMPLES) as u32;
         let pots = belief.public.pots();
         let won = pots.iter().filter(|pot| pot.eligible.contains(own)).map(|pot| {
             let opponents = pot.eligible.without(own).iter();

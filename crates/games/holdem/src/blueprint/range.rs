@@ -13,7 +13,7 @@ use crate::cards::{Hole, STARTING_HANDS, grid_cell};
 /// A range is shown to the networks as its shares of this many groups of hands.
 pub(super) const GROUPS: usize = LEVELS + KINDS - FIRST_DRAW;
 /// No bucket's share falls below this, so that no action is ever impossible.
-const LEAST_SHARE: f32 = 1e-12;
+const MIN_SHARE: f32 = 1e-12;
 
 pub(super) struct BucketRange {
     /// They add up to 1.
@@ -30,7 +30,7 @@ impl BucketRange {
     /// Makes a range from weights of any scale.
     pub(super) fn new(weights: &Vector, buckets: &Buckets, matchups: &Matchups) -> BucketRange {
         let total = dot(weights, &[1.0; BUCKETS]).max(f32::MIN_POSITIVE);
-        let shares = each(|bucket| (weights[bucket] / total).max(LEAST_SHARE));
+        let shares = each(|bucket| (weights[bucket] / total).max(MIN_SHARE));
         let mut groups = [0.0; GROUPS];
         let mut unblocked = [1.0; BUCKETS];
         let mut equity_against = ZEROS;
@@ -43,7 +43,7 @@ impl BucketRange {
                 || {
                     unblocked = times_matrix(&shares, &UNBLOCKED);
                     let won = times_matrix(&shares, &matchups.0);
-                    equity_against = each(|bucket| won[bucket] / unblocked[bucket].max(LEAST_SHARE));
+                    equity_against = each(|bucket| won[bucket] / unblocked[bucket].max(MIN_SHARE));
                 },
             );
         } else {

@@ -19,7 +19,9 @@ const TRIMMED_SHARE: f32 = 0.02;
 const BLUEPRINTS_SHARE: f32 = 0.05;
 /// A bet on a later street is this share of the pot.
 const LATER_BET: f64 = 0.75;
+/// A flop's tree has no betting on the river, and its bets and raises on the turn are this share of the pot.
 const LAST_BET: f64 = 1.25;
+/// Any other raise that the budget does not size is this share of the pot.
 const RAISE: f64 = 0.7;
 
 /// A solved street, seen from the seat to act.

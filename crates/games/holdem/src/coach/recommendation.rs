@@ -8,7 +8,7 @@ use crate::rules::Action;
 /// A move that sound play makes less often than this is not part of its mix.
 const RARE: f32 = 0.05;
 /// No value is trusted to within less than this many big blinds.
-const LEAST_ERROR: f32 = 0.1;
+const MIN_ERROR: f32 = 0.1;
 /// Moves of a mix whose values are within this share of the pot, or else within the least error, count as equal.
 const TIE: f32 = 0.015;
 /// The blueprint's figures for a strong hand swing more, so this share of the hand's value is added.
@@ -71,7 +71,7 @@ fn error(analysis: &Analysis<'_>, action: Action, value: f32) -> f32 {
     };
     let later_value = if analysis.is_river() { 0.0 } else { value.max(0.0) };
     let error = share * stakes(analysis, action) + share_of_value * later_value;
-    error.max(LEAST_ERROR * analysis.spot.public.rules.big_blind as f32)
+    error.max(MIN_ERROR * analysis.spot.public.rules.big_blind as f32)
 }
 
 /// Returns the chips in play when the seat takes an action: the pot, and up to one pot of what it adds.
@@ -108,7 +108,7 @@ fn blueprint_options(analysis: &Analysis<'_>) -> (Vec<ValuedMove>, RangePlay) {
 /// commonest size. A move outside the mix is picked only if it leads by more than the method can get wrong.
 fn pick(analysis: &Analysis<'_>, options: &[ValuedMove]) -> ValuedMove {
     let best = best_of(options);
-    let least = LEAST_ERROR * analysis.spot.public.rules.big_blind as f32;
+    let least = MIN_ERROR * analysis.spot.public.rules.big_blind as f32;
     // Where a call ends the betting, its figure is plain arithmetic, and the advice must go by it.
     let is_exact = analysis.is_last_decision() && analysis.is_facing_bet();
     let pot = analysis.pot() as f32;

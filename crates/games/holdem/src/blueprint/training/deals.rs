@@ -13,7 +13,7 @@ use crate::blueprint::vector::{BUCKETS, Vector, ZEROS, dot, each};
 use crate::cards::COMBOS;
 
 /// A correction's weight, times the pot in which it arises, is at most this many of the pots that saw the flop.
-const MOST_POTS: f32 = 6.0;
+const MAX_POTS: f32 = 6.0;
 
 /// One deal of the next cards, and what it was worth to each live seat.
 pub(super) struct Deal {
@@ -53,7 +53,7 @@ impl Deal {
     /// Corrects a flop's targets by the surprise of a later deal in the same line (its temporal difference error).
     /// `weight` is how much oftener the ranges play that line than it is drawn.
     pub(super) fn correct(&mut self, later: &Deal, weight: f32, blueprint: &Blueprint) {
-        let most = MOST_POTS * self.closed.public.pot as f32 / later.closed.public.pot as f32;
+        let most = MAX_POTS * self.closed.public.pot as f32 / later.closed.public.pot as f32;
         for own in &mut self.seats {
             let Some(then) = later.seats.iter().find(|then| then.seat == own.seat) else { continue };
             let expected = blueprint.value(&later.closed, own.seat);

@@ -104,12 +104,14 @@ impl SelfPlay {
 
         let warmth = ((step + 1) as f32 / WARM_UP_STEPS).min(1.0);
         let [policy_rate, value_rate] = [POLICY_RATE, VALUE_RATE].map(|rates| warmth * scheduled(rates));
-        let parts = [&mut self.blueprint, &mut self.grads, &mut self.means, &mut self.squares];
-        let [a, b, c, d] = parts.map(|part| (&mut part.policies, &mut part.values));
+        let SelfPlay { blueprint, grads, means, squares, .. } = self;
+        let policies =
+            [&mut blueprint.policies, &mut grads.policies, &mut means.policies, &mut squares.policies];
+        let values = [&mut blueprint.values, &mut grads.values, &mut means.values, &mut squares.values];
         let tasks = &tasks;
         rayon::join(
-            || fit([a.0, b.0, c.0, d.0], tasks, |examples| &examples.policies, policy_rate, &rng),
-            || fit([a.1, b.1, c.1, d.1], tasks, |examples| &examples.values, value_rate, &rng),
+            || fit(policies, tasks, |examples| &examples.policies, policy_rate, &rng),
+            || fit(values, tasks, |examples| &examples.values, value_rate, &rng),
         );
         let stats: RoundStats = tasks.iter().map(|examples| examples.stats).sum();
         RoundStats { games: TASKS * LINES_IN_TASK as u64, ..stats }
