@@ -41,5 +41,5 @@ pub use file::SavedSolution;
 pub use inspect::{Next, NodeHand, Position, SolvedNode};
 pub use plan::Plan;
 pub use solver::{Goal, Progress, Solver};
-pub use spot::{Chips, Combo, Lock, Move, Rake, Size, Sizes, Spot, WeightedCombos};
+pub use spot::{Chips, Combo, Lock, MAX_LOCKS, Move, Rake, Size, Sizes, Spot, WeightedCombos};
 pub use tables::Precision;

@@ -15,7 +15,8 @@ const MAX_SIZES: usize = 8;
 const MAX_MULTIPLE: f64 = 100.0;
 const MAX_CHIPS: Chips = 1_000_000_000_000;
 const MAX_DECIMALS: u8 = 6;
-const MAX_LOCKS: usize = 100;
+/// A spot may have this many locks.
+pub const MAX_LOCKS: usize = 100;
 const MAX_LOCKED_MOVES: usize = 32;
 const MAX_LINE: usize = 100;
 /// In the ranges and the locks together. It keeps a saved solution's header short enough to be opened.

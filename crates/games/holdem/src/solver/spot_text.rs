@@ -1,7 +1,7 @@
 //! A spot as people type it.
 
 use qipai_engine::{Message, Words, message};
-use qipai_solver::{Goal, Plan, Rake, Sizes, Spot};
+use qipai_solver::{Goal, MAX_LOCKS, Plan, Rake, Sizes, Spot};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,8 +14,6 @@ use crate::cards::{Board, Range, hand_strength};
 const DEFAULT_POT: &str = "100";
 const DEFAULT_POTS_IN_STACK: i64 = 5;
 const MAX_ITERATIONS: u32 = 100_000;
-/// This is the solver's limit too. It is checked here first, because reading a lock takes a while.
-const MAX_LOCKS: usize = 100;
 
 const RANGES: [Words; 2] = [Words("the first range", "第一个范围"), Words("the second range", "第二个范围")];
 const BETS: Words = Words("bets", "下注");
@@ -111,6 +109,7 @@ impl SpotText {
     }
 
     fn typed_locks(&self) -> Result<Vec<TypedLock>, Message> {
+        // The solver checks this too, but reading the locks takes a while.
         if self.locks.len() > MAX_LOCKS {
             return Err(message!("give at most {MAX_LOCKS} locks", "最多锁定 {MAX_LOCKS} 处"));
         }
