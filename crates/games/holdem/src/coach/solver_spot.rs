@@ -8,7 +8,7 @@ use qipai_engine::{Card, InfoState, Seat};
 
 use super::analysis::EFFORT;
 use crate::blueprint::{Blueprint, Leanings};
-use crate::cards::{Hole, all_holes, card_bits, grid_cell};
+use crate::cards::{Hole, STARTING_HANDS, all_holes, card_bits, grid_cell};
 use crate::rules::{ActionKind, Event, Holdem};
 use crate::solver::SpotText;
 use crate::types::Chips;
@@ -47,7 +47,7 @@ pub(super) fn spot_text(info: &InfoState<'_, Holdem>) -> Option<SpotText> {
     let events: Vec<&Event> = info.events().collect();
     let street_start = events.iter().rposition(|event| matches!(event, Event::Board { .. }))? + 1;
     let this_street = &events[street_start..];
-    let pot = public.pot - public.seats.iter().map(|state| state.bet).sum::<Chips>();
+    let pot = public.collected_pot();
     let stack = public.effective_stack(info.seat);
     // A decimal point keeps the solver's unit as fine as the table's, even where every amount is whole.
     let amount = |chips: Chips| match public.money(chips).to_string() {
@@ -132,7 +132,7 @@ fn rounded_weights(range: &[(Hole, f32)], board: &[Card], own: Option<Hole>) -> 
 /// Writes runs of classes, such as `AA-TT, A5s-A2s:0.5`. Each class has its commonest weight, and the combos that differ
 /// follow at the end, where their own weight overrules it.
 fn range_text(weights: &Weights) -> String {
-    let mut classes: Vec<Vec<(Hole, u8)>> = vec![Vec::new(); 169];
+    let mut classes: Vec<Vec<(Hole, u8)>> = vec![Vec::new(); STARTING_HANDS];
     for &(hole, weight) in weights {
         classes[grid_cell(hole)].extend(weight.map(|weight| (hole, weight)));
     }

@@ -97,16 +97,28 @@ pub(super) fn read_time(text: &str) -> Option<String> {
     find_time(text).and_then(|(parts, zone)| write_time(parts, zone))
 }
 
+/// Reads a time that is in UTC unless it says otherwise.
+pub(super) fn utc_time(text: &str) -> Option<String> {
+    let (parts, zone) = find_time(text)?;
+    write_time(parts, if matches!(zone, "" | "+00:00") { "UTC" } else { zone })
+}
+
 /// Returns the hero: the player who saved a site's history, and whose cards it gives.
 pub(crate) fn hero(record: &Record<Holdem>) -> Option<Seat> {
     Metadata::of(record).hero.map(Seat).filter(|seat| seat.index() < record.setup.seats.len())
 }
 
+/// Refuses another game, by the name that its history gives it.
 pub(super) fn unsupported_variant(name: &str) -> Message {
     let name = excerpt(name, 60);
+    unsupported_game(&name, &format!(" {name}"))
+}
+
+/// Refuses another game, by its English and its Chinese name.
+pub(super) fn unsupported_game(en: &str, zh: &str) -> Message {
     message!(
-        "this hand is {name}; only no-limit Hold'em is supported",
-        "这手牌是 {name}，目前只支持无限注德州扑克"
+        "this hand is {en}; only no-limit Hold'em is supported",
+        "这手牌是{zh}，目前只支持无限注德州扑克"
     )
 }
 
