@@ -20,8 +20,10 @@ pub(crate) fn run(shell: Shell, lang: Lang) -> Outcome {
 
 /// The real parser takes more spellings than these, so only the completions list them.
 fn with_names(command: Command) -> Command {
-    // The `--player` of `review` is a name in a file.
-    let takes_bots = command.get_name() != "review";
+    // In these commands, `--player` is a name in a file.
+    let takes_bots = !matches!(command.get_name(), "review" | "stats");
+    // The `--to` of `stats` is a date.
+    let takes_formats = command.get_name() == "export";
     let named = |arg: Arg| {
         let names: BTreeSet<&str> = match arg.get_id().as_str() {
             "game" => GAMES.iter().map(|game| game.id).collect(),
@@ -29,7 +31,7 @@ fn with_names(command: Command) -> Command {
                 GAMES.iter().flat_map(|game| game.players()).chain(["human", "llm"]).collect()
             }
             "lang" => ["en", "zh"].into(),
-            "to" => crate::export::formats().into_iter().collect(),
+            "to" if takes_formats => crate::export::formats().into_iter().collect(),
             _ => return arg,
         };
         arg.value_parser(PossibleValuesParser::new(names))
