@@ -2,16 +2,19 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use qipai_catalog::{GameVisitor, Roster, Settings, with_game};
 use qipai_engine::{Lang, Message, Notation, Rules, Table, message};
 use qipai_files::Home;
 use qipai_update::{Installation, Program};
 
-use crate::Launcher;
+use crate::{Launcher, console};
 
 /// The shell's code for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
+
+static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 
 /// The user's data folder, settings and language, which are found once at start-up.
 #[derive(Clone)]
@@ -64,6 +67,19 @@ pub(crate) fn open_table<G: Notation>(pairs: &[String], players: Option<usize>) 
     }
     let setup = G::setup(&rules).map_err(Stop::Usage)?;
     Table::new(setup).map_err(|illegal| Stop::Usage(G::explain(&illegal)))
+}
+
+/// The first Ctrl-C only sets [`is_stop_requested`], so that the work can end cleanly. The second ends the program.
+pub(crate) fn stop_on_ctrl_c() {
+    console::on_ctrl_c(|| {
+        if STOP_REQUESTED.swap(true, Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+    });
+}
+
+pub(crate) fn is_stop_requested() -> bool {
+    STOP_REQUESTED.load(Relaxed)
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Stop>;

@@ -2,7 +2,6 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use clap::Args;
@@ -12,7 +11,7 @@ use qipai_files::{StoredWeights, WeightsFiles};
 use qipai_parts::{RoundStats, Trainer, WeightsHeader};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::app::{App, INTERRUPTED, Outcome, Stop};
+use crate::app::{App, Outcome, Stop, is_stop_requested, stop_on_ctrl_c};
 use crate::args::{at_least, between};
 use crate::console;
 
@@ -23,8 +22,6 @@ const SAVE_EVERY: Duration = Duration::from_secs(120);
 const PROGRESS_LINES: u64 = 20;
 /// No trainer splits a round into more tasks than this, so further threads would only idle.
 const MAX_THREADS: usize = 32;
-
-static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 
 #[derive(Args)]
 pub(crate) struct TrainArgs {
@@ -84,7 +81,7 @@ impl TrainerVisitor for Train<'_> {
         self.run_rounds(&files, &mut header, &mut trainer)?;
         files.save(&header, &trainer)?;
         console::say(&self.summary::<T>(&files, &header))?;
-        if STOP_REQUESTED.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }
+        if is_stop_requested() { Err(Stop::Interrupted) } else { Ok(()) }
     }
 }
 
@@ -144,7 +141,7 @@ impl Train<'_> {
         let mut last_save = started;
         let mut last_line = started;
         let mut stats = RoundStats::default();
-        while header.done < header.rounds && !STOP_REQUESTED.load(Relaxed) && started.elapsed() < time_limit {
+        while header.done < header.rounds && !is_stop_requested() && started.elapsed() < time_limit {
             if last_save.elapsed() > SAVE_EVERY {
                 files.save(header, trainer)?;
                 last_save = Instant::now();
@@ -201,18 +198,6 @@ impl Train<'_> {
             ));
         }
         lines.join("\n")
-    }
-}
-
-/// The first Ctrl-C ends the training after its round, and the second ends the program at once.
-fn stop_on_ctrl_c() {
-    let installed = ctrlc::set_handler(|| {
-        if STOP_REQUESTED.swap(true, Relaxed) {
-            std::process::exit(INTERRUPTED.into());
-        }
-    });
-    if let Err(error) = installed {
-        tracing::warn!(%error, "Ctrl-C will not save a checkpoint");
     }
 }
 

@@ -5,8 +5,6 @@ mod groups;
 mod table;
 
 use std::ops::ControlFlow;
-use std::sync::atomic::AtomicBool;
-use std::sync::atomic::Ordering::Relaxed;
 
 use qipai_engine::{Card, Lang, Message, message, tr};
 use qipai_files::available_memory;
@@ -18,10 +16,8 @@ use serde_json::json;
 
 pub(crate) use self::args::SolveArgs;
 use self::table::Table;
-use crate::app::{App, INTERRUPTED, Outcome, Stop};
+use crate::app::{App, Outcome, Stop, is_stop_requested, stop_on_ctrl_c};
 use crate::{console, solutions};
-
-static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn run(app: &App, args: &SolveArgs) -> Outcome {
     let lang = app.lang;
@@ -34,7 +30,7 @@ pub(crate) fn run(app: &App, args: &SolveArgs) -> Outcome {
         goal.threads = args.threads.map_or_else(|| solutions::useful_threads(solver.plan()), Into::into);
         solve(&mut solver, goal, lang)?;
     }
-    let was_stopped = STOP_REQUESTED.load(Relaxed);
+    let was_stopped = is_stop_requested();
     // Saving comes first, since whoever reads the output may leave. If it fails, the answer is still shown.
     let saved = args.save.as_deref().map(|path| {
         let spinner = console::spinner(&tr!(lang, "Saving", "正在保存"));
@@ -145,22 +141,13 @@ fn line_to_decision(text: &str, plan: &Plan) -> Outcome<Vec<Move>> {
     }))
 }
 
-/// The first Ctrl-C ends the solving after its iteration, and the second ends the program at once.
-fn stop_on_ctrl_c() {
-    console::on_ctrl_c(|| {
-        if STOP_REQUESTED.swap(true, Relaxed) {
-            std::process::exit(INTERRUPTED.into());
-        }
-    });
-}
-
 /// Solves, and shows the progress on a terminal.
 fn solve(solver: &mut Solver, goal: Goal, lang: Lang) -> Result<(), Message> {
     let spinner = console::spinner(&tr!(lang, "Solving", "正在求解"));
     let target = table::typed_percent(goal.target);
     let mut measured = Some(solver.exploitability()).filter(|share| share.is_finite());
     solver.run(goal, |Progress { iterations, exploitability }| {
-        if STOP_REQUESTED.load(Relaxed) {
+        if is_stop_requested() {
             spinner.set_message(tr!(lang, "Stopping", "正在停止"));
             return ControlFlow::Break(());
         }
