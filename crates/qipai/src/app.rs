@@ -13,6 +13,8 @@ use crate::{Launcher, console};
 
 /// The shell's code for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
+/// The bot that moves when a model or a program does not, outside a match.
+pub(crate) const FALLBACK_BOT: &str = "hard";
 
 static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 

@@ -10,12 +10,9 @@ use qipai_llm::Note;
 use qipai_parts::{Answer, CoachRequest, Field, Playable};
 use serde_json::{Map, Value, json};
 
-use crate::app::{App, Outcome, Stop, for_game};
+use crate::app::{App, FALLBACK_BOT, Outcome, Stop, for_game};
 use crate::console;
 use crate::transcript::note_lines;
-
-/// The bot that answers when a model or a program does not.
-const FALLBACK_BOT: &str = "hard";
 
 type Position = Map<String, Value>;
 

@@ -14,12 +14,10 @@ use super::args::PlayArgs;
 use super::chance::Chance;
 use super::human::HumanPlayers;
 use super::resume::{Resumed, resume_hint};
-use crate::app::{App, INTERRUPTED, Outcome, Stop, open_table};
+use crate::app::{App, FALLBACK_BOT, INTERRUPTED, Outcome, Stop, open_table};
 use crate::transcript::{Transcript, deal_heading, note_lines};
 use crate::{console, costs};
 
-/// The bot that moves when a model or a program does not.
-const FALLBACK_BOT: &str = "hard";
 /// Watching stops after this many redeals in a row, or players that never bid would be dealt to for ever.
 const MAX_REDEALS: u32 = 10;
 /// A resumed hand is told again, as far back as this many lines.
