@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use qipai_catalog::{CollectionVisitor, FoundHand, GAMES, Place, read_collection};
-use qipai_engine::{Message, Seat, excerpt, message, normalize};
+use qipai_engine::{Lang, Message, Seat, excerpt, message, normalize};
 use qipai_files::Source;
 use qipai_parts::{ExportSlot, ImportedHand, Playable};
 
@@ -98,7 +98,9 @@ impl Export<'_> {
         let write = |alone| match self.format {
             NATIVE_FORMAT => Ok(record.to_text().into_bytes()),
             format if !G::EXPORTS.contains(&format) => {
-                Err(message!("{} cannot be written as {format}", "{} 不能导出为 {format}", G::ID))
+                let id = G::ID;
+                let name = G::NAME.get(Lang::Zh);
+                Err(message!("{id} cannot be written as {format}", "{name}不能导出为 {format}"))
             }
             format => G::export(
                 &record,

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use qipai_catalog::is_human;
+use qipai_catalog::{is_human, player_title};
 use qipai_engine::{
     Decision, Entry, Lang, Player, RecordLine, Rng, Seat, Step, Table, Turn, Viewer, message, tr,
 };
@@ -61,10 +61,11 @@ fn new_lineup<G: Playable>(app: &App, args: &PlayArgs, seats: usize) -> Outcome<
     }
     lineup.extend(G::DEFAULT_BOTS.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
     if app.roster().bot_replaces_model(G::ID) && lineup.iter().any(|name| name == "llm") {
+        let title = player_title(FALLBACK_BOT, lang);
         console::notify(&tr!(
             lang,
             "No model is set up, so {FALLBACK_BOT} plays instead. `qipai models` says how to add one.",
-            "还没有配置模型，改由 {FALLBACK_BOT} 入座。用 `qipai models` 查看配置方法。"
+            "还没有配置模型，改由“{title}”入座。用 `qipai models` 查看配置方法。"
         ));
         for name in lineup.iter_mut().filter(|name| *name == "llm") {
             *name = FALLBACK_BOT.into();

@@ -11,7 +11,7 @@ use std::path::Path;
 
 use indicatif::ProgressBar;
 use qipai_catalog::{CollectionVisitor, FoundHand, Place, read_collection};
-use qipai_engine::{Message, Record, excerpt, message};
+use qipai_engine::{Lang, Message, Record, excerpt, message};
 use qipai_files::Source;
 use qipai_holdem::Holdem;
 use qipai_holdem::tracker::{Filter, GameType, TrackedHand, Tracker};
@@ -149,7 +149,11 @@ impl CollectionVisitor for Stats<'_> {
             (&found.imported.record as &dyn Any).downcast_ref::<Record<Holdem>>(),
             found.imported.fault,
         ) {
-            (None, _) => Err(message!("this is {}, and not Hold'em", "这是 {}，不是德州扑克", G::ID)),
+            (None, _) => {
+                let id = G::ID;
+                let name = G::NAME.get(Lang::Zh);
+                Err(message!("this is {id}, and not Hold'em", "这是{name}，不是德州扑克"))
+            }
             (_, Some(fault)) => Err(fault),
             (Some(record), None) => TrackedHand::of(record),
         };
