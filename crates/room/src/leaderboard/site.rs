@@ -1,63 +1,19 @@
-//! A leaderboard's pages, as the room shows them and as a static site. Its games replay on the room's own tables.
+//! A leaderboard as a static site, which needs no room to serve it.
 
 use std::fs;
 use std::path::Path;
 
-use qipai_arena::{Leaderboard, PageBody, STYLE, document};
+use qipai_arena::{Leaderboard, document};
 use qipai_engine::{Lang, Message, message};
-use qipai_files::{Source, io_problem, replace_file};
-use qipai_parts::Json;
-use qipai_session::study::{Question, answer_about_file};
-use serde::Serialize;
-use ts_rs::TS;
+use qipai_files::{io_problem, replace_file};
 
+use super::{LeaderboardPage, PublishedGame, page};
 use crate::asset::Asset;
 
 /// The ratings for programs. It also marks a folder as a site that may be written again.
 const DATA: &str = "leaderboard.json";
 /// The tables as one script and one stylesheet, which need no server.
 const TABLE_FILES: [&str; 2] = ["embed.js", "embed.css"];
-
-#[derive(Serialize, TS)]
-#[serde(untagged)]
-pub(crate) enum LeaderboardPage {
-    /// The arena's own markup, which has no script and escapes all text.
-    Markup {
-        title: String,
-        html: String,
-        css: &'static str,
-    },
-    Game(PublishedGame),
-}
-
-#[derive(Serialize, TS)]
-pub(crate) struct PublishedGame {
-    title: String,
-    subtitle: String,
-    /// The link to its player's page.
-    back: String,
-    #[ts(type = "Replay")]
-    replay: Json,
-}
-
-/// Makes the page with this name, if there is one. Its links start with `prefix`.
-pub(crate) fn page(
-    board: &Leaderboard,
-    name: &str,
-    prefix: &str,
-    lang: Lang,
-) -> Result<Option<LeaderboardPage>, Message> {
-    let Some(page) = board.page(name, prefix, lang)? else { return Ok(None) };
-    let title = page.title;
-    Ok(Some(match page.body {
-        PageBody::Html(html) => LeaderboardPage::Markup { title, html, css: STYLE },
-        PageBody::Game { record, subtitle, back } => {
-            let source = Source::Upload { name, bytes: record.as_bytes(), max_unpacked_mib: 0 };
-            let replay = answer_about_file(source, 1, &Question::default(), lang, &|| Ok(()))?;
-            LeaderboardPage::Game(PublishedGame { title, subtitle, back, replay })
-        }
-    }))
-}
 
 /// Writes the site into a folder that is new, empty or an earlier site. Without the web app's `assets` it has no replays.
 pub fn write_site(
