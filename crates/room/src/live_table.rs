@@ -180,6 +180,15 @@ impl LiveTable {
         outcome
     }
 
+    /// Takes over the room's names and removals, if the table is behind with them.
+    pub(crate) async fn catch_up_with_people(&mut self) -> Result {
+        if !self.session.is_behind(&self.services.people) {
+            return Ok(());
+        }
+        let services = Arc::clone(&self.services);
+        self.update(|session, now| session.catch_up(&services.people, now)).await
+    }
+
     async fn commit(&mut self, Update { writes, deliveries }: Update) -> Result {
         if !writes.is_empty() {
             self.services.store.save_table(self.session.id(), self.session.seating().hand, writes).await?;

@@ -166,9 +166,8 @@ impl Room {
         if !table.is_behind(self.people()) {
             return Ok(table);
         }
-        let services = Arc::clone(&self.services);
         uncancellable(async move {
-            table.update(|session, now| session.catch_up(&services.people, now)).await?;
+            table.catch_up_with_people().await?;
             Ok(table)
         })
         .await
@@ -231,12 +230,9 @@ impl Room {
     /// Takes the seat that the access opens, if nobody has.
     pub(crate) async fn claim(&self, mut table: TableGuard, access: Access) -> Result<TableGuard> {
         if table.is_unclaimed(access) {
-            let services = Arc::clone(&self.services);
             table = uncancellable(async move {
                 table.update(|session, now| session.claim(access, now)).await?;
-                if table.is_behind(&services.people) {
-                    table.update(|session, now| session.catch_up(&services.people, now)).await?;
-                }
+                table.catch_up_with_people().await?;
                 Ok(table)
             })
             .await?;

@@ -145,9 +145,7 @@ pub(super) async fn join(
             join.name = Some(people.get(person)?.name);
         }
         let joined = table.update_with_reply(|session, now| session.join(access, join, now)).await?;
-        if table.is_behind(people) {
-            table.update(|session, now| session.catch_up(people, now)).await?;
-        }
+        table.catch_up_with_people().await?;
         Ok(joined)
     });
     Ok(Json(joined.await?))
