@@ -60,7 +60,7 @@ impl Guard {
             }
             Err(_) => name == "localhost",
         };
-        if !is_ours && public.and_then(|url| url.split_once("://")).is_none_or(|(_, public)| public != host) {
+        if !is_ours && self.site.public_host() != Some(host.as_str()) {
             let host = excerpt(&host, 60);
             return Err(Error::forbidden(message!(
                 "the room does not answer to `{host}`; its owner can allow that with --public-url",
@@ -91,8 +91,7 @@ impl Guard {
             return Source::address(client);
         }
         // A proxy that names nobody looks like a program on this machine. Of those, only the owner's go unlimited.
-        let public_host =
-            self.site.public_url.as_deref().and_then(|url| url.split_once("://")).map(|(_, host)| host);
+        let public_host = self.site.public_host();
         match credential(&self.room, headers) {
             Some(Credential::Owner) if chain.is_none() && text(headers, "host") != public_host => {
                 Source::Local

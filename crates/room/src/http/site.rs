@@ -28,6 +28,11 @@ impl Site {
         qipai_files::RoomLock::announce(&room.players().home, &self.owner_link(room));
     }
 
+    /// The public address as a request's `Host` spells it.
+    pub(super) fn public_host(&self) -> Option<&str> {
+        self.public_url.as_deref()?.split_once("://").map(|(_, host)| host)
+    }
+
     /// Where this machine reaches the room.
     pub(super) fn local_url(&self) -> String {
         let mut address = self.address;
