@@ -48,8 +48,7 @@ impl Room {
     /// Opens a table with the rules and the players of an earlier one, and returns its id. Everyone who asks is given
     /// the same table, for as long as that is open.
     pub(crate) async fn rematch(&self, earlier: &str, credential: &Credential) -> Result<String> {
-        let opener =
-            credential.person().filter(|_| credential.is_member()).ok_or_else(Error::not_a_member)?;
+        let opener = credential.member().ok_or_else(Error::not_a_member)?;
         let _one_at_a_time = self.opening.lock().await;
         let (mut table, access) = self.enter(earlier, credential).await?;
         if access.seat.is_none() && !access.is_host {

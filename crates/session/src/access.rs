@@ -52,6 +52,11 @@ impl Credential {
         matches!(self, Credential::Owner | Credential::Person(Identity { is_member: true, .. }, _))
     }
 
+    /// Who this is, if they are the owner or a member.
+    pub fn member(&self) -> Option<PersonId> {
+        self.person().filter(|_| self.is_member())
+    }
+
     pub fn token(&self) -> Option<&str> {
         match self {
             Credential::Owner => None,
@@ -73,7 +78,7 @@ impl Seating {
         };
         let seat = self.seats().find(is_theirs).or_else(|| self.seats().find(is_opened));
         let is_owner = *credential == Credential::Owner;
-        let is_host = is_owner || credential.is_member() && person == Some(self.opener);
+        let is_host = is_owner || credential.member() == Some(self.opener);
         let is_invited = || token.is_some_and(|token| is_same_secret(&self.invite, token));
         let may_enter = seat.is_some() || is_host || self.listed && credential.is_member() || is_invited();
         may_enter.then_some(Access { seat, is_owner, is_host, person })

@@ -106,8 +106,8 @@ impl FromRequestParts<Arc<Room>> for Member {
 
     async fn from_request_parts(parts: &mut Parts, room: &Arc<Room>) -> ApiResult<Member> {
         let client = Client::from_request_parts(parts, room).await?;
-        let person = client.credential.person().filter(|_| client.credential.is_member());
-        Ok(Member(client, person.ok_or_else(Error::not_a_member)?))
+        let person = client.credential.member().ok_or_else(Error::not_a_member)?;
+        Ok(Member(client, person))
     }
 }
 
