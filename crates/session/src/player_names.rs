@@ -1,12 +1,13 @@
 //! What the players of a hand are called.
 
-use qipai_catalog::{is_human, player_title};
-use qipai_engine::{Lang, Seat, excerpt, tr};
+use qipai_catalog::{game_info, is_human, is_model, is_program, player_title};
+use qipai_engine::{Lang, Message, Record, Seat, UNNAMED_PERSON, excerpt, tr};
+use qipai_parts::Playable;
 
 use crate::limits::MAX_NAME;
 use crate::names::visible;
 use crate::occupant::Occupant;
-use crate::person::OWNER;
+use crate::person::{OWNER, Sitter};
 use crate::wire::SeatState;
 
 /// The players of one hand, as one viewer is told of them.
@@ -24,6 +25,33 @@ impl PlayerNames {
     /// `you` is the viewer's own seat.
     pub fn new(occupants: &[Occupant], you: Option<Seat>, lang: Lang) -> PlayerNames {
         PlayerNames::of_seats(Seat::all(occupants.len()).zip(occupants), |seat, _| you == Some(seat), lang)
+    }
+
+    /// The players of a hand from a file, as a spectator is told of them.
+    pub(crate) fn of_record<G: Playable>(
+        record: &Record<G>,
+        seats: usize,
+        lang: Lang,
+    ) -> Result<PlayerNames, Message> {
+        let game = game_info(G::ID)?;
+        // Where the file does not say who were people, any name that is not a bot's, a model's or a program's is a person's.
+        let is_person = |seat: Seat, name: &str| match record.people {
+            Some(_) => record.is_person(seat),
+            None => game.players().all(|bot| bot != name) && !is_model(name) && !is_program(name),
+        };
+        let occupant = |seat: Seat| match record.players.get(seat.index()).map_or("", String::as_str) {
+            "" | UNNAMED_PERSON => Occupant { player: UNNAMED_PERSON.into(), person: None },
+            name if is_person(seat, name) => {
+                let name = excerpt(name, MAX_NAME);
+                // The number only has to differ from the owner's.
+                let sitter =
+                    Sitter { number: u32::MAX, id: None, name, has_watched: false, is_expected: false };
+                Occupant { player: UNNAMED_PERSON.into(), person: Some(sitter) }
+            }
+            name => Occupant { player: name.into(), person: None },
+        };
+        let occupants: Vec<Occupant> = Seat::all(seats).map(occupant).collect();
+        Ok(PlayerNames::new(&occupants, None, lang))
     }
 
     /// Names the occupants of these seats, of which a sitting may have several for one.

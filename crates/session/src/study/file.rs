@@ -4,19 +4,17 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use qipai_catalog::{CollectionVisitor, FoundHand, Place, game_info, is_model, is_program, read_collection};
-use qipai_engine::{Lang, Message, Record, Seat, UNNAMED_PERSON, excerpt, message};
+use qipai_catalog::{CollectionVisitor, FoundHand, Place, read_collection};
+use qipai_engine::{Lang, Message, Record, Seat, message};
 use qipai_files::Source;
-use qipai_parts::{ImportedHand, Playable, PlayerTracker, RefereedHand, numbered_seat, player_name};
+use qipai_parts::{
+    ImportedHand, Json, Playable, PlayerTracker, RefereedHand, numbered_seat, player_name, to_json,
+};
 
 use super::hand::{CheckCancelled, StudiedHand};
 use super::question::{Ask, Question};
 use super::review::{Digests, Whose};
-use crate::limits::MAX_NAME;
-use crate::occupant::Occupant;
-use crate::person::Sitter;
 use crate::player_names::PlayerNames;
-use qipai_parts::{Json, to_json};
 
 /// The answer about the wanted hand, which waits until the reader has counted all the hands.
 type Found<'a> = Box<dyn FnOnce(u64) -> Result<Json, Message> + 'a>;
@@ -145,7 +143,7 @@ impl<'a> HandFinder<'a> {
             let key = qipai_parts::player_key(&reading.record, seat);
             return Ok(Box::new(move |_| Ok(to_json(&key))));
         }
-        let names = player_names(&reading.record, refereed.start.game().seats(), self.lang)?;
+        let names = PlayerNames::of_record(&reading.record, refereed.start.game().seats(), self.lang)?;
         let is_own = self.is_own(&reading.record, &refereed, seat);
         Ok(Box::new(move |of| {
             question.answer(
@@ -197,29 +195,4 @@ impl CollectionVisitor for HandFinder<'_> {
         self.file_problem.get_or_insert(problem);
         (self.check_cancelled)()
     }
-}
-
-pub(super) fn player_names<G: Playable>(
-    record: &Record<G>,
-    seats: usize,
-    lang: Lang,
-) -> Result<PlayerNames, Message> {
-    let game = game_info(G::ID)?;
-    // Where the file does not say who were people, any name that is not a bot's, a model's or a program's is a person's.
-    let is_person = |seat: Seat, name: &str| match record.people {
-        Some(_) => record.is_person(seat),
-        None => game.players().all(|bot| bot != name) && !is_model(name) && !is_program(name),
-    };
-    let occupant = |seat: Seat| match record.players.get(seat.index()).map_or("", String::as_str) {
-        "" | UNNAMED_PERSON => Occupant { player: UNNAMED_PERSON.into(), person: None },
-        name if is_person(seat, name) => {
-            let name = excerpt(name, MAX_NAME);
-            // The number only has to differ from the owner's.
-            let sitter = Sitter { number: u32::MAX, id: None, name, has_watched: false, is_expected: false };
-            Occupant { player: UNNAMED_PERSON.into(), person: Some(sitter) }
-        }
-        name => Occupant { player: name.into(), person: None },
-    };
-    let occupants: Vec<Occupant> = Seat::all(seats).map(occupant).collect();
-    Ok(PlayerNames::new(&occupants, None, lang))
 }

@@ -3,10 +3,10 @@
 use qipai_engine::{Lang, Message, Record, Seat};
 use qipai_parts::{Json, Playable, RefereedHand, numbered_seat, to_json};
 
-use super::file::player_names;
 use super::hand::{CheckCancelled, StudiedHand};
 use super::question::{Ask, Question};
 use super::review::Judgements;
+use crate::player_names::PlayerNames;
 
 pub struct KeptHand<G: Playable> {
     pub record: Record<G>,
@@ -33,7 +33,7 @@ impl<G: Playable> KeptHand<G> {
         };
         let hand = StudiedHand {
             refereed,
-            names: player_names(&self.record, seats, lang)?,
+            names: PlayerNames::of_record(&self.record, seats, lang)?,
             seat,
             is_own: self.own_seat == Some(seat),
             number: self.number,
