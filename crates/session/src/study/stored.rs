@@ -1,6 +1,6 @@
 //! A hand from the database, as one person may see it.
 
-use qipai_catalog::{GameInfo, GameVisitor, is_human, with_game};
+use qipai_catalog::{GameVisitor, is_human, with_game};
 use qipai_engine::{
     Annotation, Lang, Message, Record, RecordLine, Seat, Seats, Step, Table, Turn, excerpt, message,
 };
@@ -10,53 +10,14 @@ use qipai_parts::{ExportSlot, Json, Judgement, Playable, RefereedHand, numbered_
 use super::hand::{CheckCancelled, StudiedHand};
 use super::lesson::Lesson;
 use super::question::{Ask, Question};
-use crate::access::Reader;
 use crate::dyn_table::read_header;
 use crate::error::{Error, Result};
 use crate::occupant::Occupant;
-use crate::person::{Directory, OWNER};
+use crate::person::OWNER;
 use crate::player_names::PlayerNames;
 use crate::stored::StoredHand;
 
 pub(super) const OWN_FORMAT: &str = "qipai";
-
-/// A table's past, as one reader may see it.
-#[derive(Clone, Copy)]
-pub struct History {
-    pub game: &'static GameInfo,
-    pub reader: Reader,
-    /// The number of the table's latest hand.
-    pub present: u32,
-    pub(crate) is_closed: bool,
-    pub(crate) is_last_in_play: bool,
-}
-
-impl History {
-    /// Whether the reader may see a hand with this lineup.
-    pub fn shows(&self, occupants: &[Occupant]) -> bool {
-        let is_reader = |occupant: &Occupant| self.reader.number.is_some_and(|own| occupant.is_person(own));
-        !self.reader.is_former || occupants.iter().any(is_reader)
-    }
-
-    /// Hand `number`, ready to be studied, with its people under the names that they have now.
-    pub fn hand(&self, number: u32, mut hand: StoredHand, people: &impl Directory) -> Result<PastHand> {
-        // A hand that was dealt after this history was taken may be in play.
-        if number > self.present || !self.shows(&hand.occupants) {
-            return Err(Error::not_admitted());
-        }
-        for occupant in &mut hand.occupants {
-            occupant.take_present_name(people);
-        }
-        Ok(PastHand {
-            game: self.game.id.into(),
-            hand,
-            number,
-            of: self.present - u32::from(self.is_last_in_play && number < self.present),
-            person: self.reader.number,
-            is_current: number == self.present && !self.is_closed,
-        })
-    }
-}
 
 /// A stored hand, together with who is asking about it.
 pub struct PastHand {
