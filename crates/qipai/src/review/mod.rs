@@ -6,23 +6,25 @@ mod kept;
 mod leaks;
 mod progress;
 mod report;
+mod retry;
 
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
 use clap::Args;
-use qipai_engine::{Lang, Rng, Seat, tr};
-use qipai_parts::{Grade, Line, Playable, RefereedHand, Tone};
+use qipai_engine::{Lang, tr};
+use qipai_parts::{Grade, Playable};
 
 use self::finding::{Findings, Job, SeatHand, find_jobs};
 use self::judging::{Judging, interrupt, is_interrupted};
 use self::kept::KeptJudgements;
 use self::progress::Progress;
 use self::report::{HandReview, Report};
+use self::retry::retry;
 use crate::app::{App, Outcome, Stop};
 use crate::args::at_least;
+use crate::console;
 use crate::play::HumanPlayers;
-use crate::{coaching, console};
 
 /// The reader stays this many hands ahead for each core, so that one slow hand leaves no core idle.
 const HANDS_AHEAD: usize = 64;
@@ -216,35 +218,4 @@ impl Review<'_> {
 fn keep_largest(jobs: &mut Vec<Job>) {
     jobs.sort_by(|one, other| other.pot.total_cmp(&one.pot));
     jobs.truncate(LARGEST_POTS);
-}
-
-/// Asks again until the move is good. The better move is named only after a second miss.
-fn retry<G: Playable>(
-    human: &mut HumanPlayers,
-    played: &RefereedHand<G>,
-    step: usize,
-    seat: Seat,
-    names: &[String],
-    lang: Lang,
-) -> Outcome {
-    let table = played.before(step);
-    let info = table.info_state(seat);
-    console::show([
-        Line::default(),
-        Line::new(
-            Tone::Accent,
-            tr!(lang, "You went wrong here. Find a better move.", "这一步没走好，请找出更好的一步。"),
-        ),
-    ])?;
-    for misses in 0.. {
-        let action = human.choose(&info, names, Rng::new(0))?;
-        let spinner = console::spinner(lang.pick("Judging", "正在点评"));
-        let Some(judged) = G::judge(&info, &action) else { break };
-        drop(spinner);
-        console::show(coaching::verdict(&judged, lang).into_iter().take(1 + misses))?;
-        if judged.grade == Grade::Good {
-            break;
-        }
-    }
-    Ok(())
 }
