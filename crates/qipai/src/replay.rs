@@ -11,7 +11,7 @@ use qipai_parts::{ImportedHand, Line, Playable, Tone};
 
 use crate::app::{App, Outcome, Stop};
 use crate::args::{PaceArgs, at_least, check_deal};
-use crate::console::{self, Keyboard};
+use crate::console::{self, Keyboard, QUIT};
 use crate::costs;
 use crate::transcript::{Transcript, deal_heading};
 
@@ -197,7 +197,7 @@ impl<'a, G: Playable> Cursor<'a, G> {
             let place = tr!(lang, "Move {} of {last}  ", "第 {}/{last} 步  ", self.moves);
             console::show([Line::new(Tone::Strong, place).put(Tone::Faint, &keys)])?;
             let target = match normalize(&keyboard.read()?).as_str() {
-                "q" | "quit" | "退出" => return Err(Stop::Left),
+                word if word == "q" || QUIT.contains(&word) => return Err(Stop::Left),
                 "n" => return Ok(()),
                 "" if self.moves == last => return Ok(()),
                 "" => self.moves + 1,
