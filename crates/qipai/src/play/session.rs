@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use qipai_catalog::is_human;
+use qipai_catalog::{is_human, player_title};
 use qipai_engine::{
     Decision, Entry, Lang, Player, RecordLine, Rng, Seat, Step, Table, Turn, Viewer, message, tr,
 };
@@ -14,12 +14,10 @@ use super::args::PlayArgs;
 use super::chance::Chance;
 use super::human::HumanPlayers;
 use super::resume::{Resumed, resume_hint};
-use crate::app::{App, INTERRUPTED, Outcome, Stop, open_table};
+use crate::app::{App, FALLBACK_BOT, INTERRUPTED, Outcome, Stop, open_table};
 use crate::transcript::{Transcript, deal_heading, note_lines};
 use crate::{console, costs};
 
-/// The bot that moves when a model or a program does not.
-const FALLBACK_BOT: &str = "hard";
 /// Watching stops after this many redeals in a row, or players that never bid would be dealt to for ever.
 const MAX_REDEALS: u32 = 10;
 /// A resumed hand is told again, as far back as this many lines.
@@ -63,10 +61,11 @@ fn new_lineup<G: Playable>(app: &App, args: &PlayArgs, seats: usize) -> Outcome<
     }
     lineup.extend(G::DEFAULT_BOTS.iter().cycle().take(seats - lineup.len()).map(|&bot| bot.into()));
     if app.roster().bot_replaces_model(G::ID) && lineup.iter().any(|name| name == "llm") {
+        let title = player_title(FALLBACK_BOT, lang);
         console::notify(&tr!(
             lang,
             "No model is set up, so {FALLBACK_BOT} plays instead. `qipai models` says how to add one.",
-            "还没有配置模型，改由 {FALLBACK_BOT} 入座。用 `qipai models` 查看配置方法。"
+            "还没有配置模型，改由“{title}”入座。用 `qipai models` 查看配置方法。"
         ));
         for name in lineup.iter_mut().filter(|name| *name == "llm") {
             *name = FALLBACK_BOT.into();
