@@ -68,10 +68,15 @@ fn visit_path<E>(path: &Path, visit: Visit<'_, E>) -> Result<(), E> {
     }
     found.iter().try_for_each(|entry| match entry {
         Ok(entry) => visit_file(entry.path(), visit),
-        Err(error) => visit(
-            error.path().unwrap_or(path),
-            Err(error.io_error().map_or_else(|| Message::system(&error), Message::io)),
-        ),
+        Err(error) => {
+            let path = error.path().unwrap_or(path);
+            // Only a loop of links is no I/O error, and its message names the path already.
+            let problem = match error.io_error() {
+                Some(cause) => io_problem(path, cause),
+                None => Message::system(error),
+            };
+            visit(path, Err(problem))
+        }
     })
 }
 
@@ -211,4 +216,24 @@ fn check_count(files: usize) -> Result<(), Message> {
 
 fn damaged(path: &Path, error: zip::result::ZipError) -> Message {
     message!("this cannot be unpacked ({error})", "无法解压（{error}）").in_file(path)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_broken_link_in_a_folder_is_named() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("gone.txt");
+        std::os::unix::fs::symlink("nowhere", &link).unwrap();
+        let mut problems: Vec<String> = Vec::new();
+        let paths = [folder.path().to_path_buf()];
+        let outcome = Source::Paths(&paths).for_each_file(&mut |_, lines| {
+            problems.extend(lines.err().map(|problem| problem.to_string()));
+            Ok::<(), ()>(())
+        });
+        assert_eq!(outcome, Ok(()));
+        assert_eq!(problems, [format!("{}: there is no such file", link.display())]);
+    }
 }
