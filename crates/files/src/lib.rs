@@ -24,7 +24,7 @@ pub use memory::available_memory;
 pub use progress::Progress;
 pub use records::{RawHand, RecordFile, RecordReader, is_cut_short};
 pub use room_lock::RoomLock;
-pub use sources::{Source, is_zip};
+pub use sources::Source;
 pub use versioned::MAX_CONFIG_KIB;
 pub use weights::{StoredWeights, WeightsFiles};
 pub use window::WindowSize;

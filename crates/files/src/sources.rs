@@ -49,7 +49,7 @@ impl Source<'_> {
 }
 
 /// Whether bytes begin as a zip does.
-pub fn is_zip(start: &[u8]) -> bool {
+fn is_zip(start: &[u8]) -> bool {
     ZIP_SIGNATURES.iter().any(|signature| start.starts_with(signature))
 }
 
