@@ -2,7 +2,6 @@
 
 pub(crate) mod encode;
 mod faces;
-mod midgame;
 mod notation;
 mod position;
 mod prompt;

@@ -4,14 +4,14 @@ use qipai_engine::{Game, Lang, Message, Notation, Rng, Seat, Table, message, tr}
 use qipai_parts::Answer;
 use serde_json::{Map, json};
 
-use super::notation::read_cards;
-use super::position::{AdviseQuestion, CardText, LANDLORD, MAX_CARDS, in_field, read_hand, read_last};
-use super::text::action_text;
+use super::question::{AdviseQuestion, CardText, LANDLORD, MAX_CARDS, in_field, read_hand, read_last};
 use crate::bots::choice::to_action;
 use crate::bots::endgame::{MAX_POSITIONS, Solution, solve};
 use crate::rules::{
     Bidding, CardSet, Cards, DECK_SIZE, DouDizhu, HAND_SIZE, Options, Phase, Play, Public, SEATS, Setup, View,
 };
+use crate::views::notation::read_cards;
+use crate::views::text::action_text;
 
 /// A table on which `seat` holds `hand`, and the other seats hold arbitrary cards.
 pub(super) fn reconstruct(
