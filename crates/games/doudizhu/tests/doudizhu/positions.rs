@@ -128,6 +128,7 @@ fn a_position_whose_cards_do_not_add_up_is_refused() {
     assert!(DouDizhu::reconstruct(sound.as_object().unwrap()).is_ok());
     for (field, value, reason) in [
         ("left", json!([2, 3]), "each seat's number of cards"),
+        ("left", json!(["two", 3, 3]), "each seat's number of cards"),
         ("left", json!([5, 3, 0]), "a peasant 1 to 17"),
         ("left", json!([2, 4, 2]), "its hand has 3"),
         ("left", json!([6, 3, 3]), "42 cards are gone, but `gone` has 46"),

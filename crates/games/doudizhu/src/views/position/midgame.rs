@@ -20,14 +20,12 @@ pub(super) fn reconstruct(
     hand: Cards,
     kitty: Cards,
 ) -> Result<Table<DouDizhu>, Message> {
-    let left =
-        question.left.as_deref().and_then(|left| <[_; SEATS]>::try_from(left).ok()).ok_or_else(|| {
-            message!(
-                "`left` needs each seat's number of cards, the landlord's first",
-                "`left` 应给出三家各剩几张，地主在前"
-            )
-        })?;
-    let left = left.map(|count| count.0);
+    let left = question.cards_left().ok_or_else(|| {
+        message!(
+            "`left` needs each seat's number of cards, the landlord's first",
+            "`left` 应给出三家各剩几张，地主在前"
+        )
+    })?;
     check_sizes(left.map(u32::from))?;
     if u32::from(left[seat]) != hand.len() {
         let (said, held) = (left[seat], hand.len());

@@ -4,7 +4,7 @@ use qipai_engine::{Message, Notation, Seat, message, normalize};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::rules::{Action, Cards, DouDizhu, HAND_SIZE, Illegal, KITTY_SIZE, Phase, Play};
+use crate::rules::{Action, Cards, DouDizhu, HAND_SIZE, Illegal, KITTY_SIZE, Phase, Play, SEATS};
 use crate::views::notation::{read_cards, read_move};
 
 /// A question about the play numbers the seats from the landlord.
@@ -48,23 +48,21 @@ pub(super) struct AdviseQuestion {
     #[serde(default)]
     pub(super) rules: Value,
     pub(super) gone: Option<CardText>,
-    pub(super) left: Option<Vec<Count>>,
+    pub(super) left: Option<Vec<Value>>,
     pub(super) last: Option<CardText>,
     pub(super) by: Option<u8>,
     pub(super) hands: Option<Vec<CardText>>,
 }
 
-/// A number of cards. A flag gives it as text.
-#[derive(Clone, Copy, Deserialize)]
-#[serde(try_from = "Value")]
-pub(super) struct Count(pub(super) u8);
-
-impl TryFrom<Value> for Count {
-    type Error = &'static str;
-
-    fn try_from(value: Value) -> Result<Count, Self::Error> {
-        let text = value.as_str().map_or_else(|| value.to_string(), normalize);
-        text.parse().map(Count).map_err(|_| "expected a number of cards")
+impl AdviseQuestion {
+    /// Each seat's number of cards, if `left` holds just that. A flag gives the numbers as text.
+    pub(super) fn cards_left(&self) -> Option<[u8; SEATS]> {
+        let mut counts: Vec<u8> = Vec::new();
+        for value in self.left.as_ref()? {
+            let text = value.as_str().map_or_else(|| value.to_string(), normalize);
+            counts.push(text.parse().ok()?);
+        }
+        counts.try_into().ok()
     }
 }
 
