@@ -23,7 +23,7 @@ pub use movegen::for_each_play;
 pub(crate) use movegen::{Shape, can_beat, higher_bodies, shape};
 pub use pattern::{Pattern, PatternError, Play};
 pub use setup::{Bidding, Options, Setup};
-pub(crate) use setup::{HAND_SIZE, KITTY_SIZE, SEATS};
+pub(crate) use setup::{HAND_SIZE, KITTY_SIZE, SEATS, other_seats};
 pub(crate) use suits::Card;
 pub use suits::{CardSet, Pile, Suits};
 pub(crate) use view::Spring;

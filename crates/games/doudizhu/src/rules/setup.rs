@@ -9,6 +9,13 @@ pub(crate) const HAND_SIZE: u32 = 17;
 /// The number of cards left face down for the landlord.
 pub(crate) const KITTY_SIZE: u32 = 3;
 
+/// The other two seats, in the order of play after `seat`.
+#[inline(always)]
+pub(crate) fn other_seats(seat: Seat) -> [Seat; 2] {
+    let next = seat.next(SEATS);
+    [next, next.next(SEATS)]
+}
+
 /// The keys that `--rule` accepts, which are the fields of [`Options`].
 pub(crate) const RULES: &[Rule] = &[
     Rule {

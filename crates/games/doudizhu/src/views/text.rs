@@ -3,8 +3,8 @@
 use qipai_engine::{Lang, Message, Seat, Words, message, tr};
 
 use crate::rules::{
-    Action, Bidding, Cards, Illegal, Options, Pattern, PatternError, Phase, Play, Public, RankSet, SEATS,
-    Spring,
+    Action, Bidding, Cards, Illegal, Options, Pattern, PatternError, Phase, Play, Public, RankSet, Spring,
+    other_seats,
 };
 
 impl Pattern {
@@ -135,7 +135,7 @@ fn doubling_text(cause: Words, lang: Lang) -> String {
 /// How each peasant's score came about. The landlord's is the sum of the two.
 pub(super) fn score_details(public: &Public, names: &[String], lang: Lang) -> Vec<String> {
     let Some(landlord) = public.landlord else { return Vec::new() };
-    let [one, other] = [landlord.next(SEATS), landlord.next(SEATS).next(SEATS)];
+    let [one, other] = other_seats(landlord);
     let points = |peasant: Seat| public.scores()[peasant].abs();
     let mut product = stake_text(public, lang);
     if public.doubled[landlord] {

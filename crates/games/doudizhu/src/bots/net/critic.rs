@@ -7,7 +7,7 @@ use qipai_nn::{BinaryVec, Dense, Sparse, impl_module};
 use super::estimate::{Estimate, OUTPUTS};
 use super::groups::{Groups, HAND_INPUTS, PLAY_CODES, SHAPE_INPUTS, bomb_count, play_code};
 use crate::bots::plan::{Planner, Split};
-use crate::rules::{Cards, DouDizhu, Pattern, Play, RankSet, SEATS, can_beat, for_each_play};
+use crate::rules::{Cards, DouDizhu, Pattern, Play, RankSet, SEATS, can_beat, for_each_play, other_seats};
 
 const ANSWERS: usize = 10;
 const INPUTS: usize = HAND_INPUTS + SHAPE_INPUTS + 9 + 4 * ANSWERS + PLAY_CODES + 36 + 12 + 12 + 36;
@@ -88,7 +88,7 @@ fn push_hand(
     let public = &game.public;
     let hand = game.hands[seat];
     let split = planner.split(hand);
-    let others = [seat.next(SEATS), seat.next(SEATS).next(SEATS)];
+    let others = other_seats(seat);
     let rivals =
         others.map(|other| if public.same_side(seat, other) { Cards::NONE } else { game.hands[other] });
     groups.hand(hand, split, RankSet::ALL);

@@ -12,7 +12,7 @@ use super::groups::{
 use crate::bots::choice::{Choice, cards_of};
 use crate::bots::plan::{Planner, Split};
 use crate::bots::search_state::{Clues, SearchState};
-use crate::rules::{Bidding, Cards, Play, Public, RankSet, SEATS, higher_bodies};
+use crate::rules::{Bidding, Cards, Play, Public, RankSet, SEATS, higher_bodies, other_seats};
 
 const TABLE_START: usize = HAND_INPUTS;
 const MOVE_START: usize = TABLE_START + 542;
@@ -41,8 +41,7 @@ pub(crate) struct Features<'a> {
 impl<'a> Features<'a> {
     #[inline(always)]
     pub(crate) fn of(state: &'a SearchState) -> Features<'a> {
-        let next = state.turn().next(SEATS);
-        let others = [next, next.next(SEATS)];
+        let others = other_seats(state.turn());
         let unseen = state.game.hands[others[0]] + state.game.hands[others[1]];
         Features { public: &state.game.public, clues: &state.clues, hand: state.hand(), unseen, others }
     }

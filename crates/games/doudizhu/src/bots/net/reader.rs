@@ -12,7 +12,7 @@ use qipai_nn::{BinaryVec, Dense, Sparse, impl_module};
 use super::bidder::SPEECH_INPUTS;
 use super::groups::{Groups, HAND_SIZES, PLAY_CODES, RANKS, play_code};
 use crate::bots::history::{History, Move};
-use crate::rules::{Cards, DECK_SIZE, Rank, RankSet, SEATS, View, shape};
+use crate::rules::{Cards, DECK_SIZE, Rank, RankSet, SEATS, View, other_seats, shape};
 
 /// A seat holds 0 to 4 cards of a rank.
 const COUNTS: usize = 5;
@@ -67,7 +67,7 @@ pub(crate) struct Question {
 impl Question {
     pub(crate) fn new(view: &View, seat: Seat, history: &History) -> Question {
         let public = &view.public;
-        let others = [seat.next(SEATS), seat.next(SEATS).next(SEATS)];
+        let others = other_seats(seat);
         let known = others
             .map(|other| if public.landlord == Some(other) { public.kitty_left() } else { Cards::NONE });
         let loose = view.unseen() - known[0] - known[1];
