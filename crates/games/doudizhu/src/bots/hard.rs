@@ -7,7 +7,7 @@ use qipai_engine::{Decision, InfoState, Player, Rng};
 
 use super::choice::{Choice, to_action};
 use super::history::History;
-use super::net::{BidInputs, Estimate, Evaluator, FrozenNets, Outlook};
+use super::net::{BidInputs, BidValues, Estimate, Evaluator, FrozenNets};
 use super::search::{Search, TEMPERING};
 use crate::rules::{DouDizhu, Phase};
 
@@ -43,7 +43,7 @@ impl Player<DouDizhu> for Hard {
         Decision::plain(if info.view.public.phase == Phase::Playing {
             to_action(choose(&mut Search::new(evaluator, info), rng))
         } else {
-            outlook(evaluator, info).prudent(&info.legal_actions())
+            bid_values(evaluator, info).best_or_pass(&info.legal_actions())
         })
     }
 
@@ -57,9 +57,9 @@ impl Player<DouDizhu> for Hard {
 }
 
 /// What the seat can expect before the first lead.
-pub(crate) fn outlook(evaluator: &mut Evaluator, info: &InfoState<'_, DouDizhu>) -> Outlook {
+pub(crate) fn bid_values(evaluator: &mut Evaluator, info: &InfoState<'_, DouDizhu>) -> BidValues {
     let (history, _) = History::read(info);
-    BidInputs::new(&info.view, info.seat, &history, &mut evaluator.planner).outlook(&evaluator.nets.bidder)
+    BidInputs::new(&info.view, info.seat, &history, &mut evaluator.planner).bid_values(&evaluator.nets.bidder)
 }
 
 fn worth(estimate: Estimate) -> f32 {

@@ -5,8 +5,8 @@ use qipai_parts::{Block, Grade, Judgement};
 
 use super::common::{GRADE_THRESHOLDS, Recommendation};
 use super::split::split_hand;
-use crate::bots::hard::outlook;
-use crate::bots::net::{Evaluator, Outlook};
+use crate::bots::hard::bid_values;
+use crate::bots::net::{BidValues, Evaluator};
 use crate::rules::{Action, Cards, DouDizhu, MAX_BID, Phase, Public, Rank};
 use crate::views::text::action_text;
 
@@ -16,20 +16,20 @@ const STAKES_IN_PLAY: f32 = 6.0;
 pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
     let view = &info.view;
     let public = &view.public;
-    let outlook = outlook(&mut Evaluator::default(), info);
+    let values = bid_values(&mut Evaluator::default(), info);
     let actions = info.legal_actions();
     let label = match public.landlord {
         None => message!("Your chances as landlord", "当地主的胜率"),
         Some(_) => message!("Your side's chances", "己方胜率"),
     };
-    let mut facts = vec![(label, Message::raw(percent(outlook.win_chance)))];
+    let mut facts = vec![(label, Message::raw(percent(values.win_chance)))];
     for &action in &actions {
         let label = Message::new(|lang| capitalised(&action_text(public.phase, action, lang)));
-        let points = outlook.points(action);
+        let points = values.points(action);
         facts.push((label, message!("{points:+.1} points", "{points:+.1} 分")));
     }
-    let best = outlook.prudent(&actions);
-    let advised = (public.turn == info.seat).then(|| (best, advice_text(public, best, &outlook)));
+    let best = values.best_or_pass(&actions);
+    let advised = (public.turn == info.seat).then(|| (best, advice_text(public, best, &values)));
     let note = message!(
         "Estimates for a table of hard bots. The points are those that you can expect from this deal. Where it is close, pass.",
         "这是按困难级机器人的水平估计的。分数是这一局的期望得分。相差不大时，不叫为好。"
@@ -41,12 +41,12 @@ pub(super) fn advise(info: &InfoState<'_, DouDizhu>) -> Recommendation {
 pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement<DouDizhu> {
     let view = &info.view;
     let public = &view.public;
-    let outlook = outlook(&mut Evaluator::default(), info);
-    let best = outlook.prudent(&info.legal_actions());
-    let lost_points = (outlook.points(best) - outlook.points(played)).max(0.0);
+    let values = bid_values(&mut Evaluator::default(), info);
+    let best = values.best_or_pass(&info.legal_actions());
+    let lost_points = (values.points(best) - values.points(played)).max(0.0);
     let loss = f64::from(lost_points * chances_per_point(public));
     let name = |action| Message::new(|lang| action_text(public.phase, action, lang));
-    let advice = advice_text(public, best, &outlook);
+    let advice = advice_text(public, best, &values);
     Judgement {
         grade: Grade::of(loss, GRADE_THRESHOLDS),
         loss,
@@ -59,7 +59,7 @@ pub(super) fn judge(info: &InfoState<'_, DouDizhu>, played: Action) -> Judgement
         reason: Message::new(|lang| {
             tr!(lang, "{} {}", "{}{}", advice.get(lang), strengths(view.hand(), lang))
         }),
-        prospects: outlook.win_chance.into(),
+        prospects: values.win_chance.into(),
         kind: None,
     }
 }
@@ -70,9 +70,9 @@ pub(super) fn chances_per_point(public: &Public) -> f32 {
     1.0 / (STAKES_IN_PLAY * f32::from(top_stake))
 }
 
-fn advice_text(public: &Public, best: Action, outlook: &Outlook) -> Message {
-    let chance = percent(outlook.win_chance);
-    let points = outlook.points(best);
+fn advice_text(public: &Public, best: Action, values: &BidValues) -> Message {
+    let chance = percent(values.win_chance);
+    let points = values.points(best);
     Message::new(|lang| {
         let wins = match public.landlord {
             None => tr!(lang, "as landlord you win about {chance}", "当地主胜率约 {chance}"),

@@ -5,7 +5,7 @@ use qipai_parts::{Bots, DecisionKind, Examiner, Syllabus};
 
 use super::bidding::chances_per_point;
 use crate::bots::choice::to_action;
-use crate::bots::hard::outlook;
+use crate::bots::hard::bid_values;
 use crate::bots::net::{Evaluator, best};
 use crate::bots::search::{Search, TEMPERING};
 use crate::rules::{Action, DouDizhu, Phase, Play};
@@ -71,8 +71,8 @@ impl Examiner for DouDizhu {
         let mut evaluator = Evaluator::default();
         let actions = info.legal_actions().into_iter();
         if public.phase != Phase::Playing {
-            let outlook = outlook(&mut evaluator, info);
-            let value = |action| f64::from(outlook.points(action) * chances_per_point(public));
+            let values = bid_values(&mut evaluator, info);
+            let value = |action| f64::from(values.points(action) * chances_per_point(public));
             return actions.map(|action| (action, value(action))).collect();
         }
         let mut search = Search::new(&mut evaluator, info);
@@ -98,7 +98,7 @@ impl Player<DouDizhu> for PolicyPlayer {
     fn decide(&mut self, info: &InfoState<'_, DouDizhu>, _: &mut Rng) -> Decision<DouDizhu> {
         Decision::plain(match info.view.public.phase {
             Phase::Playing => to_action(best(&Search::new(&mut self.0, info).ranked_choices()).choice),
-            _ => outlook(&mut self.0, info).prudent(&info.legal_actions()),
+            _ => bid_values(&mut self.0, info).best_or_pass(&info.legal_actions()),
         })
     }
 

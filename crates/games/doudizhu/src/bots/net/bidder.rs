@@ -29,13 +29,13 @@ pub(crate) struct BidInputs {
 
 /// What a seat can expect before the first lead.
 #[derive(Clone, Copy)]
-pub(crate) struct Outlook {
+pub(crate) struct BidValues {
     points: [f32; OUTPUTS],
     /// The chance that its side wins, or that it would win as landlord if there is none yet.
     pub(crate) win_chance: f32,
 }
 
-impl Outlook {
+impl BidValues {
     /// The points that the seat can expect from the deal, if it says this now.
     pub(crate) fn points(&self, action: Action) -> f32 {
         self.points[index_of(action)]
@@ -48,7 +48,7 @@ impl Outlook {
 
     /// The best action, or a pass if that is nearly as good. Bots outbid a low bid so surely that among them it costs
     /// a hopeless hand nothing, but people often leave it standing.
-    pub(crate) fn prudent(&self, actions: &[Action]) -> Action {
+    pub(crate) fn best_or_pass(&self, actions: &[Action]) -> Action {
         let best = self.best(actions);
         let is_close = self.points(best) < self.points(Action::Pass) + MIN_GAIN;
         if is_close && actions.contains(&Action::Pass) { Action::Pass } else { best }
@@ -93,9 +93,9 @@ impl BidInputs {
         BidInputs { on, stake: public.stake.max(1).into() }
     }
 
-    pub(crate) fn outlook(&self, net: &BidNet) -> Outlook {
+    pub(crate) fn bid_values(&self, net: &BidNet) -> BidValues {
         let outputs = net.forward(&self.on);
-        Outlook {
+        BidValues {
             points: outputs.map(|output| output * POINTS_UNIT * self.stake),
             win_chance: sigmoid(outputs[OUTPUTS - 1]),
         }

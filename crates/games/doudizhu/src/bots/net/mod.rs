@@ -10,7 +10,7 @@ mod nets;
 mod reader;
 mod version1;
 
-pub(crate) use self::bidder::{BidInputs, BidNet, Outlook};
+pub(crate) use self::bidder::{BidInputs, BidNet, BidValues};
 pub(crate) use self::critic::{Critic, CriticInputs};
 pub(crate) use self::estimate::{Estimate, OUTPUTS};
 pub(crate) use self::evaluator::{Evaluator, RatedChoice, best};

@@ -40,7 +40,7 @@ pub(super) fn hold_auction(
             speak(&mut game, &mut history, action);
             while is_open(&game) {
                 let (inputs, actions) = options(&game, &history, evaluator);
-                speak(&mut game, &mut history, inputs.outlook(&evaluator.nets.bidder).best(&actions));
+                speak(&mut game, &mut history, inputs.bid_values(&evaluator.nets.bidder).best(&actions));
             }
             (action, expected_points(&game, seat, &prospects))
         };
@@ -54,7 +54,7 @@ pub(super) fn hold_auction(
         let action = if rng.next_f32() < EXPLORATION_RATE {
             actions[rng.below(actions.len() as u32) as usize]
         } else {
-            inputs.outlook(&evaluator.nets.bidder).best(&actions)
+            inputs.bid_values(&evaluator.nets.bidder).best(&actions)
         };
         speak(game, history, action);
     }
