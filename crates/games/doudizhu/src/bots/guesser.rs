@@ -7,7 +7,7 @@ use qipai_engine::{Random, Rng, Seat};
 
 use super::choice::Choice;
 use super::history::History;
-use super::net::{Evaluator, Question, RatedChoice, best};
+use super::net::{Evaluator, RatedChoice, ReaderInputs, best};
 use super::search_state::SearchState;
 use crate::rules::{Cards, SEATS, View};
 
@@ -20,15 +20,15 @@ const RANDOM_SHARE: f32 = 0.03;
 pub(super) struct Guesser {
     seat: Seat,
     history: History,
-    question: Question,
+    inputs: ReaderInputs,
     /// The log likelihood of each hand that the next seat has been given. Late in a deal, the same few keep coming up.
     log_likelihoods: HashMap<Cards, f32>,
 }
 
 impl Guesser {
     pub(super) fn new(view: &View, seat: Seat, history: History) -> Guesser {
-        let question = Question::new(view, seat, &history);
-        Guesser { seat, history, question, log_likelihoods: HashMap::new() }
+        let inputs = ReaderInputs::new(view, seat, &history);
+        Guesser { seat, history, inputs, log_likelihoods: HashMap::new() }
     }
 
     /// Deals the other two hands of `root` this many times. The likelihood is raised to the power `tempering`, which is
@@ -44,7 +44,7 @@ impl Guesser {
         let next = self.seat.next(SEATS);
         let mut proposals = Vec::new();
         let mut log_weights = Vec::new();
-        for [nexts, lasts] in evaluator.nets.reader.guess(&self.question, PROPOSALS_PER_GUESS * count, rng) {
+        for [nexts, lasts] in evaluator.nets.reader.guess(&self.inputs, PROPOSALS_PER_GUESS * count, rng) {
             let mut state = root.clone();
             state.game.hands[next] = nexts;
             state.game.hands[next.next(SEATS)] = lasts;

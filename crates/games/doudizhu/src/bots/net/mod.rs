@@ -16,5 +16,5 @@ pub(crate) use self::estimate::{Estimate, OUTPUTS};
 pub(crate) use self::evaluator::{Evaluator, RatedChoice, best};
 pub(crate) use self::features::{Features, Inputs, MoveInputs};
 pub(crate) use self::nets::{FORMAT, FrozenNets, Nets, Policy, SHIPPED_FILE};
-pub(crate) use self::reader::{Question, Reader};
+pub(crate) use self::reader::{Reader, ReaderInputs};
 pub(crate) use self::version1::read_checkpoint as read_checkpoint_of_version_1;

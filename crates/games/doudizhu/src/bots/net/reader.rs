@@ -54,7 +54,7 @@ impl_module!(Reader { input, context, dealt, outputs });
 
 /// What one seat knows of the other two hands, once there is a landlord.
 #[derive(Clone, Copy)]
-pub(crate) struct Question {
+pub(crate) struct ReaderInputs {
     on: BinaryVec<MAX_ON>,
     /// The kitty's cards that the next seat, and the one after it, must still hold.
     known: [Cards; 2],
@@ -64,8 +64,8 @@ pub(crate) struct Question {
     wanted: usize,
 }
 
-impl Question {
-    pub(crate) fn new(view: &View, seat: Seat, history: &History) -> Question {
+impl ReaderInputs {
+    pub(crate) fn new(view: &View, seat: Seat, history: &History) -> ReaderInputs {
         let public = &view.public;
         let others = other_seats(seat);
         let known = others
@@ -95,7 +95,12 @@ impl Question {
                 on.push(start + input);
             }
         }
-        Question { on, known, loose, wanted: usize::from(public.left[others[0]]) - known[0].len() as usize }
+        ReaderInputs {
+            on,
+            known,
+            loose,
+            wanted: usize::from(public.left[others[0]]) - known[0].len() as usize,
+        }
     }
 
     /// Deals the next seat's loose cards. `choose` is given each rank, the hidden units and the chance of each count,
@@ -168,15 +173,15 @@ fn move_inputs(Move { to_beat, choice, .. }: Move, is_partners: bool) -> impl It
 
 impl Reader {
     /// Guesses the hands of the next seat and of the one after it, this many times.
-    pub(crate) fn guess(&self, question: &Question, count: usize, rng: &mut Rng) -> Vec<[Cards; 2]> {
+    pub(crate) fn guess(&self, inputs: &ReaderInputs, count: usize, rng: &mut Rng) -> Vec<[Cards; 2]> {
         with_simd(
             #[inline(always)]
             || {
-                let context = self.context.forward(&self.first_layer(question));
+                let context = self.context.forward(&self.first_layer(inputs));
                 let mut guesses = Vec::with_capacity(count);
                 for _ in 0..count {
-                    let hand = question.deal(self, context, |_, _, chances| rng.weighted_index(chances));
-                    guesses.push([hand + question.known[0], question.loose - hand + question.known[1]]);
+                    let hand = inputs.deal(self, context, |_, _, chances| rng.weighted_index(chances));
+                    guesses.push([hand + inputs.known[0], inputs.loose - hand + inputs.known[1]]);
                 }
                 guesses
             },
@@ -185,11 +190,11 @@ impl Reader {
 
     /// Adds the gradient of the negative log likelihood of the next seat's true `hand`.
     #[inline(always)]
-    pub(crate) fn backward(&self, question: &Question, hand: Cards, grads: &mut Reader) {
-        let hand = hand - question.known[0];
-        let first = self.first_layer(question);
+    pub(crate) fn backward(&self, inputs: &ReaderInputs, hand: Cards, grads: &mut Reader) {
+        let hand = hand - inputs.known[0];
+        let first = self.first_layer(inputs);
         let mut grads_by_rank = [[0.0; HIDDEN]; RANKS];
-        question.deal(
+        inputs.deal(
             self,
             self.context.forward(&first),
             #[inline(always)]
@@ -205,20 +210,20 @@ impl Reader {
         );
         // A rank's input reaches the choice of every lower rank, and the context reaches them all.
         let mut grad = [0.0; HIDDEN];
-        for rank in question.loose.at_least(1) {
-            Sparse::backward_binary(&[question.dealt_input(rank, hand)], &grad, &mut grads.dealt);
+        for rank in inputs.loose.at_least(1) {
+            Sparse::backward_binary(&[inputs.dealt_input(rank, hand)], &grad, &mut grads.dealt);
             for (sum, grad) in grad.iter_mut().zip(grads_by_rank[rank.index()]) {
                 *sum += grad;
             }
         }
         let grad = self.context.backward(&first, &grad, &mut grads.context);
-        Sparse::backward_binary(&question.on, &grad, &mut grads.input);
+        Sparse::backward_binary(&inputs.on, &grad, &mut grads.input);
     }
 
     #[inline(always)]
-    fn first_layer(&self, question: &Question) -> [f32; HIDDEN] {
+    fn first_layer(&self, inputs: &ReaderInputs) -> [f32; HIDDEN] {
         let mut first = [0.0; HIDDEN];
-        self.input.forward_binary(&mut first, &question.on, &[]);
+        self.input.forward_binary(&mut first, &inputs.on, &[]);
         first
     }
 }

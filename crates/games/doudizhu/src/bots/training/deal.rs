@@ -8,7 +8,7 @@ use super::lessons::{CriticLesson, Lessons, MAX_OPTIONS, PolicyLesson, ReaderLes
 use crate::bots::choice::Choice;
 use crate::bots::gumbel::gumbel;
 use crate::bots::history::History;
-use crate::bots::net::{CriticInputs, Estimate, Evaluator, Features, Question, RatedChoice};
+use crate::bots::net::{CriticInputs, Estimate, Evaluator, Features, RatedChoice, ReaderInputs};
 use crate::bots::search_state::SearchState;
 use crate::rules::{Bidding, DouDizhu, Options, SEATS, Setup};
 
@@ -125,5 +125,5 @@ fn reader_lesson(state: &SearchState, history: &History, rng: &mut Rng) -> Reade
     let seat = if rng.below(4) == 0 { Seat(rng.below(SEATS as u32) as u8) } else { state.turn() };
     let view = state.game.view(Viewer::Seat(seat));
     let history = if rng.below(NO_HISTORY_STRIDE) == 0 { &History::default() } else { history };
-    ReaderLesson { question: Question::new(&view, seat, history), hand: state.game.hands[seat.next(SEATS)] }
+    ReaderLesson { inputs: ReaderInputs::new(&view, seat, history), hand: state.game.hands[seat.next(SEATS)] }
 }

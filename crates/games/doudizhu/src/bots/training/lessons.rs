@@ -5,7 +5,8 @@ use qipai_nn::{Module, RmsProp};
 use qipai_parts::RoundStats;
 
 use crate::bots::net::{
-    BidInputs, BidNet, Critic, CriticInputs, Estimate, Inputs, MoveInputs, OUTPUTS, Policy, Question, Reader,
+    BidInputs, BidNet, Critic, CriticInputs, Estimate, Inputs, MoveInputs, OUTPUTS, Policy, Reader,
+    ReaderInputs,
 };
 use crate::rules::{Action, Cards, SEATS};
 
@@ -121,7 +122,7 @@ impl Lesson for CriticLesson {
 }
 
 pub(super) struct ReaderLesson {
-    pub(super) question: Question,
+    pub(super) inputs: ReaderInputs,
     /// What the next seat really held.
     pub(super) hand: Cards,
 }
@@ -132,7 +133,7 @@ impl Lesson for ReaderLesson {
 
     #[inline(always)]
     fn backward(&self, net: &Reader, grads: &mut Reader) {
-        net.backward(&self.question, self.hand, grads);
+        net.backward(&self.inputs, self.hand, grads);
     }
 }
 
