@@ -110,18 +110,18 @@ impl SelfPlay {
         let squares = &mut *self.mean_squares;
         // Tasks start in the order in which they are spawned, and learning goes first because it takes longest.
         rayon::scope_fifo(|scope| {
-            let school = School {
+            let learners = Learners {
                 scope,
                 pending: &self.pending,
                 learning_rate: LEARNING_RATE * pace,
                 rng: rng.fork(u64::MAX),
             };
-            school.teach(critic, &mut squares.critic, |lessons| &lessons.critic);
+            learners.spawn(critic, &mut squares.critic, |lessons| &lessons.critic);
             for (role, (policy, squares)) in policies.iter_mut().zip(&mut squares.policies).enumerate() {
-                school.teach(policy, squares, |lessons| &lessons.policies[role]);
+                learners.spawn(policy, squares, |lessons| &lessons.policies[role]);
             }
-            school.teach(reader, &mut squares.reader, |lessons| &lessons.reader);
-            school.teach(bidder, &mut squares.bidder, |lessons| &lessons.bidder);
+            learners.spawn(reader, &mut squares.reader, |lessons| &lessons.reader);
+            learners.spawn(bidder, &mut squares.bidder, |lessons| &lessons.bidder);
             for (task, lessons) in played.iter_mut().enumerate() {
                 let mut rng = rng.fork(task as u64);
                 let nets = Arc::clone(&self.behaviour_nets);
@@ -137,23 +137,23 @@ impl SelfPlay {
     }
 }
 
-/// What the tasks of learning have in common.
-struct School<'a, 'scope> {
+/// Starts each network's task of learning, and holds what those have in common.
+struct Learners<'a, 'scope> {
     scope: &'a ScopeFifo<'scope>,
     pending: &'scope [Lessons],
     learning_rate: f32,
     rng: Rng,
 }
 
-impl<'scope> School<'_, 'scope> {
-    /// Starts a task in which `net` learns the lessons that `subject` picks.
-    fn teach<L: Lesson<Net: Send> + Sync + 'scope>(
+impl<'scope> Learners<'_, 'scope> {
+    /// Starts a task in which `net` learns the lessons that `select` picks.
+    fn spawn<L: Lesson<Net: Send> + Sync + 'scope>(
         &self,
         net: &'scope mut L::Net,
         mean_squares: &'scope mut L::Net,
-        subject: impl Fn(&'scope Lessons) -> &'scope Vec<L>,
+        select: impl Fn(&'scope Lessons) -> &'scope Vec<L>,
     ) {
-        let lessons = self.pending.iter().flat_map(subject).collect();
+        let lessons = self.pending.iter().flat_map(select).collect();
         let learning_rate = self.learning_rate;
         let mut rng = self.rng.clone();
         self.scope.spawn_fifo(move |_| L::learn(lessons, net, mean_squares, learning_rate, &mut rng));
