@@ -5,11 +5,13 @@
 
 use std::sync::LazyLock;
 
-use qipai_engine::{Random, Rng, Seat, with_simd};
+use qipai_engine::{Random, Rng, with_simd};
 
 use super::belief::{Belief, exchange, flag_distances, possible_flags};
 use super::scored::ScoredMove;
-use crate::rules::{ARMY_STRIDE, Kind, KindSet, Outcome, POINTS, Piece, Point, PointSet, are_enemies};
+use crate::rules::{
+    ARMY_STRIDE, Kind, KindSet, Outcome, POINTS, Piece, Point, PointSet, are_enemies, partner_seat,
+};
 
 const AGGRESSION: f32 = 1.3;
 const ADVANCE: f32 = 3.2;
@@ -50,7 +52,7 @@ fn best_move(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
     let to_flag = flag_distances(public, seat, belief.own);
     let flag_of = |seat| possible_flags(public, seat, belief.own).next();
     let own_flag = flag_of(seat);
-    let partners_flag = flag_of(Seat(seat.0 ^ 2));
+    let partners_flag = flag_of(partner_seat(seat));
     let endangered_flag = own_flag
         .filter(|&flag| public.enemies(seat).any(|(_, point)| board.distance(point, flag) <= ALARM_DISTANCE));
     let mut destinations = PointSet::default();

@@ -32,7 +32,7 @@ pub use knowledge::{Knowledge, Memory};
 pub use layout::Layout;
 pub(crate) use layout::{PLACEMENT_PRIOR, placement_prior};
 pub use phase::{Ending, Exit, Phase};
-pub(crate) use piece::{ARMY_STRIDE, PIECES, are_enemies};
+pub(crate) use piece::{ARMY_STRIDE, PIECES, are_enemies, enemy_seats, partner_seat};
 pub use piece::{Kind, KindSet, Outcome, Piece};
 pub use point::Point;
 pub(crate) use point::{POINTS, PointSet, SIDE};

@@ -272,3 +272,15 @@ impl Piece {
 pub(crate) fn are_enemies(one: Seat, other: Seat) -> bool {
     (one.0 ^ other.0) & 1 == 1
 }
+
+/// The seat opposite, which is empty at a table of two.
+#[inline(always)]
+pub(crate) fn partner_seat(seat: Seat) -> Seat {
+    Seat(seat.0 ^ 2)
+}
+
+/// The two seats of the other team, of which one is empty at a table of two.
+#[inline(always)]
+pub(crate) fn enemy_seats(seat: Seat) -> [Seat; 2] {
+    [Seat((seat.0 + 1) % 4), Seat((seat.0 + 3) % 4)]
+}

@@ -8,7 +8,9 @@ use qipai_nn::SparseVec;
 use crate::bots::belief::is_sheltered;
 use crate::bots::geography::{Geography, Place};
 use crate::bots::policy::{material, nearness};
-use crate::rules::{Junqi, Kind, Marginals, Piece, Point, Preset, SLOTS, Visibility, are_enemies};
+use crate::rules::{
+    Junqi, Kind, Marginals, Piece, Point, Preset, SLOTS, Visibility, are_enemies, enemy_seats, partner_seat,
+};
 
 /// The kinds that fight by rank come first in [`Kind::ALL`], and then the bomb.
 const RANKED_KINDS: usize = 9;
@@ -143,7 +145,7 @@ impl Position<'_> {
     fn tally_attacks(&self, seat: Seat, tallies: &mut [Tally; 4]) {
         let public = self.game.public();
         let board = public.board();
-        let enemies = [1, 3].map(|later| Seat((seat.0 + later) % 4));
+        let enemies = enemy_seats(seat);
         let gates =
             enemies.map(|enemy| tallies[enemy].flag.map(|(flag, _)| board.reach(&public.cells, flag, false)));
         for (_, kind, from) in self.army(seat) {
@@ -176,7 +178,7 @@ impl Position<'_> {
     fn push_army(&self, seat: Seat, turns_later: usize, tallies: &[Tally; 4], inputs: &mut Part) {
         let tally = &tallies[seat];
         let Some((flag, flags_place)) = tally.flag else { return };
-        let enemies = [1, 3].map(|later| Seat((seat.0 + later) % 4));
+        let enemies = enemy_seats(seat);
         let strongest_enemy = tallies[enemies[0]].strongest.max(tallies[enemies[1]].strongest);
         let unbeatable = Kind::ALL[..RANKED_KINDS].iter().filter(|&&kind| Some(kind) > strongest_enemy);
         let unbeatable: f32 = unbeatable.map(|&kind| tally.counts[kind as usize]).sum();
@@ -188,8 +190,8 @@ impl Position<'_> {
         inputs.push(tally.gains);
         inputs.push(tally.losses);
         inputs.push_flags([tally.can_take_flag, tally.can_lose_flag, tally.can_be_breached]);
-        inputs.push_flags([tallies[Seat(seat.0 ^ 2)].flag.is_none(), tally.strongest < strongest_enemy]);
-        self.push_pressure([seat, Seat(seat.0 ^ 2)], flag, inputs);
+        inputs.push_flags([tallies[partner_seat(seat)].flag.is_none(), tally.strongest < strongest_enemy]);
+        self.push_pressure([seat, partner_seat(seat)], flag, inputs);
         self.push_pressure(enemies, flag, inputs);
         debug_assert_eq!(inputs.next_index(), ARMY_INPUTS);
     }
