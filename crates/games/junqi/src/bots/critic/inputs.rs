@@ -7,14 +7,13 @@ use qipai_nn::SparseVec;
 
 use crate::bots::belief::is_sheltered;
 use crate::bots::geography::{Geography, Place};
-use crate::bots::policy::{material, nearness};
+use crate::bots::policy::{MOBILE_KINDS, material, nearness};
 use crate::rules::{
     Junqi, Kind, Marginals, Piece, Point, Preset, SLOTS, Visibility, are_enemies, enemy_seats, partner_seat,
 };
 
-/// The kinds that fight by rank come first in [`Kind::ALL`], and then the bomb.
+/// The kinds that fight by rank come first in [`Kind::ALL`].
 const RANKED_KINDS: usize = 9;
-const MOBILE_KINDS: usize = 10;
 /// Outside its own arm, a piece is in the centre, in an empty arm, or in one of three zones of its partner's arm or of
 /// an enemy's.
 const PLACES: usize = SLOTS + 2 + 2 * 3;

@@ -13,7 +13,7 @@ use crate::rules::{Board, Cells, Kind, PIECES, POINTS, Piece, Point, PointSet, a
 
 const KINDS: usize = Kind::ALL.len();
 /// The kinds that can move come first in [`Kind::ALL`].
-pub(super) const MOBILE_KINDS: usize = 10;
+pub(crate) const MOBILE_KINDS: usize = 10;
 /// Dividing a piece's value by this brings it near 1, as an input should be.
 const MATERIAL_UNIT: f32 = 100.0;
 const MAX_PREY: usize = 8;

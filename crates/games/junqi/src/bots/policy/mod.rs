@@ -6,6 +6,6 @@ mod inputs;
 mod net;
 mod threats;
 
-pub(crate) use self::features::{Features, material};
+pub(crate) use self::features::{Features, MOBILE_KINDS, material};
 pub(crate) use self::inputs::{Inputs, MOVE_START, PIECE_START, nearness};
 pub(crate) use self::net::Actor;
