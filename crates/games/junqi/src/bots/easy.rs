@@ -36,7 +36,7 @@ pub(super) fn choose(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
                 (to_flag[from.index()] - distance).min(MAX_ADVANCE) as f32 + FLAG_PULL / (1 + distance) as f32
             }
         };
-        ScoredMove { score: score + NOISE * rng.next_f32(), from, to }.challenge(&mut best);
+        ScoredMove { score: score + NOISE * rng.next_f32(), from, to }.keep_if_better(&mut best);
     });
     best
 }

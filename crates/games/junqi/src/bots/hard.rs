@@ -36,7 +36,7 @@ impl Player<Junqi> for Hard {
                 let onlooker = Onlooker::new(&nets.tells, &public.rules);
                 Action::Ready(arrange(&nets.critic, &onlooker, &public.rules, info.seat, rng))
             }
-            Phase::Answering => answer_to_draw(Search::new(nets, info).standing(rng)),
+            Phase::Answering => answer_to_draw(Search::new(nets, info).team_chances(rng)),
             _ => choose(&Search::new(nets, info), rng),
         })
     }

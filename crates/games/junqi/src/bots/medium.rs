@@ -99,7 +99,7 @@ fn best_move(belief: &Belief<'_>, rng: &mut Rng) -> Option<ScoredMove> {
             if public.latest[seat].is_some_and(|(left, _)| left == to) {
                 score -= BACKTRACKING;
             }
-            ScoredMove { score: score + NOISE * (rng.next_f32() - 0.5), from, to }.challenge(&mut best);
+            ScoredMove { score: score + NOISE * (rng.next_f32() - 0.5), from, to }.keep_if_better(&mut best);
         }
     }
     best

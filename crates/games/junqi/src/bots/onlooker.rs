@@ -123,7 +123,7 @@ impl Onlooker {
             moves: 0,
         };
         for piece in rules.all_seats().flat_map(Piece::army) {
-            onlooker.read(net, piece);
+            onlooker.update_weights(net, piece);
         }
         onlooker.appearance = onlooker.common.marginals(&onlooker.weights);
         onlooker
@@ -160,11 +160,11 @@ impl Onlooker {
                 for (piece, point) in before.army(seat).filter(|&(piece, _)| piece != result.piece) {
                     let enemy = self.strongest_enemy(before, &before.cells, point, seat);
                     if self.tells[piece.index()].note(Encounter::Stood, enemy) {
-                        self.read(net, piece);
+                        self.update_weights(net, piece);
                     }
                 }
                 for fighter in result.target.into_iter().chain([result.piece]) {
-                    self.read(net, fighter);
+                    self.update_weights(net, fighter);
                 }
                 if is_new_age {
                     self.grow_older(net, before);
@@ -209,7 +209,7 @@ impl Onlooker {
             let tells = &mut self.tells[piece.index()];
             let has_room = public.board().can_leave(&public.cells, point, piece.seat(), Kind::Major);
             tells.idle_ages = tells.idle_ages.saturating_add((has_room && tells.moves == 0).into());
-            self.read(net, piece);
+            self.update_weights(net, piece);
         }
     }
 
@@ -268,7 +268,7 @@ impl Onlooker {
 
     /// Brings a piece's weights up to date with its tells.
     #[inline(always)]
-    fn read(&mut self, net: &TellNet, piece: Piece) {
+    fn update_weights(&mut self, net: &TellNet, piece: Piece) {
         let outputs = net.output.forward(&net.input.forward([0.0; HIDDEN], &self.inputs(piece)));
         let prior = &PLACEMENT_PRIOR[piece.index()];
         for kind in self.common.kinds(piece).iter().map(|kind| kind as usize) {

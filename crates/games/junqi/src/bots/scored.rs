@@ -23,7 +23,7 @@ impl ScoredMove {
 
     /// Takes the place of the best move so far, if this one is better.
     #[inline(always)]
-    pub(super) fn challenge(self, best: &mut Option<ScoredMove>) {
+    pub(super) fn keep_if_better(self, best: &mut Option<ScoredMove>) {
         if best.is_none_or(|best| self.score >= best.score && self.order(&best).is_lt()) {
             *best = Some(self);
         }

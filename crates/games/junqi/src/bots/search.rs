@@ -19,7 +19,8 @@ use crate::rules::{Action, Junqi, Marginals, Phase, Public};
 const MIN_WEIGHT: f32 = 1e-4;
 /// This share of the remaining weight passes each turn of a rollout.
 const LAMBDA: f32 = 0.9;
-const STANDING_GUESSES: usize = 64;
+/// [`Search::team_chances`] is a mean over this many guesses.
+const CHANCES_GUESSES: usize = 64;
 
 /// One seat's position, as the networks read it.
 pub(crate) struct Search<'a> {
@@ -53,9 +54,9 @@ impl<'a> Search<'a> {
     }
 
     /// The team's winning chances as the game stands.
-    pub(crate) fn standing(&self, rng: &mut Rng) -> f32 {
-        let chances = (0..STANDING_GUESSES).map(|_| self.rollout(&self.guess(rng), None, 0).chances());
-        chances.sum::<f32>() / STANDING_GUESSES as f32
+    pub(crate) fn team_chances(&self, rng: &mut Rng) -> f32 {
+        let chances = (0..CHANCES_GUESSES).map(|_| self.rollout(&self.guess(rng), None, 0).chances());
+        chances.sum::<f32>() / CHANCES_GUESSES as f32
     }
 
     /// Plays `first`, if it is given, and then this many `turns` by the policy's best moves. Returns the value for the

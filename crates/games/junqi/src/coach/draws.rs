@@ -10,14 +10,14 @@ use crate::bots::search::Search;
 use crate::rules::{Action, Junqi, Phase};
 
 pub(super) fn advise(search: &Search<'_>) -> Recommendation {
-    let chances = search.standing(&mut position_rng(search));
+    let chances = search.team_chances(&mut position_rng(search));
     let fact = (message!("Your side's chances", "己方胜率"), Message::raw(percent(chances)));
     (Some((answer_to_draw(chances), verdict(chances))), vec![Block::Facts(vec![fact]), estimate_note()])
 }
 
 pub(super) fn judge(search: &Search<'_>, played: Action) -> Judgement<Junqi> {
     let belief = &search.belief;
-    let chances = search.standing(&mut position_rng(search));
+    let chances = search.team_chances(&mut position_rng(search));
     // Near even chances, neither answer is an error.
     let loss = if played == Action::Decline { DRAW_BELOW - chances } else { chances - (1.0 - DRAW_BELOW) };
     let loss = f64::from(loss.max(0.0));

@@ -51,7 +51,7 @@ impl Examiner for Junqi {
     fn value_moves(info: &InfoState<'_, Self>) -> Vec<(Action, f64)> {
         let search = Search::new(&SHIPPED, info);
         let mut rng = position_rng(&search);
-        if !(DECIDED..1.0 - DECIDED).contains(&search.standing(&mut rng)) {
+        if !(DECIDED..1.0 - DECIDED).contains(&search.team_chances(&mut rng)) {
             return Vec::new();
         }
         let guesses: Vec<_> = (0..GUESSES).map(|_| search.guess(&mut rng)).collect();

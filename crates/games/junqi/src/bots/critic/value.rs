@@ -42,7 +42,7 @@ impl Value {
         Value { reward, wins: wins / total, draws: draws / total, loses: loses / total }
     }
 
-    /// The way down the loss, at the outputs. The reward has a squared error, and the chances a cross-entropy.
+    /// The loss's negated gradient at the outputs. The reward has a squared error, and the chances a cross-entropy.
     #[inline(always)]
     pub(super) fn grad_towards(self, target: Value) -> [f32; OUTPUTS] {
         let mut grad = [0.0; OUTPUTS];
