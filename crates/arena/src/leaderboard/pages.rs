@@ -272,7 +272,7 @@ impl Writer<'_> {
                 dd { strong { (format(score.mean, decimals)) } @if score.ci95.is_some() { " " span.faint { "(" (interval(score, format, decimals, lang)) ")" } } }
                 @for role in roles {
                     dt { (role.name.get(lang)) }
-                    dd { (format(report.shown(Estimate { mean: role.mean, ci95: None }).mean, decimals)) " " span.faint { (sample(role.games)) } }
+                    dd { (format(report.shown_mean(role.mean), decimals)) " " span.faint { (sample(role.games)) } }
                 }
                 @if standing.account.fallback_count() > 0 {
                     dt { (lang.pick("Failed to move", "走不出")) } dd.bad { (percent(standing.fallback_rate())) }

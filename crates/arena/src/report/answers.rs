@@ -16,7 +16,7 @@ impl Report {
     fn verdict_on(&self, answer: &Answer, lang: Lang) -> String {
         let Answer { number, played, best, .. } = answer;
         let [played, best] = [played, best].map(|text| excerpt(text, 60));
-        let loss = self.amount(answer.loss, 1, lang);
+        let loss = self.loss_text(answer.loss, 1, lang);
         tr!(
             lang,
             "#{number}: {played}, where {best} was best, lost {loss}",

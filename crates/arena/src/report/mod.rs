@@ -9,8 +9,9 @@ pub(crate) mod plots;
 pub(crate) mod provenance;
 mod sentences;
 mod summary;
-pub(crate) mod tables;
+mod tables;
 mod terminal;
+mod units;
 
 use qipai_engine::Lang;
 

@@ -146,7 +146,7 @@ impl Report {
             ));
         }
         if let Some(syllabus) = self.plan.syllabus() {
-            let cap = self.amount(syllabus.max_loss, 0, lang);
+            let cap = self.loss_text(syllabus.max_loss, 0, lang);
             note(tr!(
                 lang,
                 "No answer counts as losing over {cap}. An exam cannot rank a player that is stronger than its judge.",

@@ -1,11 +1,10 @@
 //! The report's tables, which the terminal and the page both show.
 
-use qipai_catalog::game_info;
 use qipai_engine::{Lang, Words, tr};
 use qipai_llm::Cause;
 use qipai_parts::Tone;
 
-use super::numbers::{Format, count, decimals, interval, money, percent, plus_minus, signed, unsigned};
+use super::numbers::{count, decimals, interval, money, percent, plus_minus, signed};
 use super::summary::{Report, Standing};
 use crate::stats::Estimate;
 
@@ -33,51 +32,6 @@ impl Report {
         };
         order.sort_by(|&one, &other| strength(other).total_cmp(&strength(one)));
         order
-    }
-
-    /// A score as people are shown it. An exam shows the loss.
-    pub(crate) fn shown(&self, score: Estimate) -> Estimate {
-        if self.plan.exam.is_some() { score.negated().map(|loss| self.scaled(loss)) } else { score }
-    }
-
-    /// Turns an exam's shares into percentages.
-    pub(super) fn scaled(&self, value: f64) -> f64 {
-        let is_share =
-            self.plan.exam.is_some() && game_info(&self.plan.game).is_ok_and(|game| game.loss.is_share);
-        if is_share { 100.0 * value } else { value }
-    }
-
-    pub(crate) fn format(&self) -> Format {
-        if self.plan.exam.is_some() { unsigned } else { signed }
-    }
-
-    pub(crate) fn decimals(&self) -> usize {
-        decimals(self.players.iter().map(|player| self.shown(player.score)))
-    }
-
-    pub(super) fn unit(&self, lang: Lang) -> String {
-        game_info(&self.plan.game).map_or(String::new(), |game| match self.plan.exam {
-            Some(_) if game.loss.is_share => tr!(lang, "% {}", "{} %", game.loss.name.get(lang)),
-            Some(_) => game.loss.name.get(lang).into(),
-            None => game.unit.get(lang).into(),
-        })
-    }
-
-    /// A loss in an exam, with its unit.
-    pub(super) fn amount(&self, loss: f64, decimals: usize, lang: Lang) -> String {
-        let Ok(game) = game_info(&self.plan.game) else { return String::new() };
-        let figure = format!("{:.decimals$}{}", self.scaled(loss), if game.loss.is_share { "%" } else { "" });
-        let name = game.loss.name.get(lang);
-        format!("{figure} {}", if figure == "1" { name.trim_end_matches('s') } else { name })
-    }
-
-    /// What [`Report::shown`] counts.
-    pub(crate) fn measure(&self, lang: Lang) -> String {
-        let unit = self.unit(lang);
-        match self.plan.exam {
-            Some(_) => tr!(lang, "{unit} lost", "每题损失（{unit}）"),
-            None => tr!(lang, "{unit} a game", "每局{unit}"),
-        }
     }
 
     pub(super) fn standings(&self, lang: Lang) -> Option<TextTable> {
@@ -164,7 +118,7 @@ impl Report {
     pub(super) fn roles(&self, lang: Lang) -> Option<TextTable> {
         let labels = self.plan.labels();
         let ranking = self.ranking();
-        let figure = |mean| self.format()(self.shown(Estimate { mean, ci95: None }).mean, self.decimals());
+        let figure = |mean| self.format()(self.shown_mean(mean), self.decimals());
         let mut rows = Vec::new();
         if self.plan.exam.is_some() {
             for kind in &self.players[0].roles {
