@@ -6,7 +6,7 @@ use qipai_engine::{Lang, tr};
 
 use super::{Entry, Leaderboard};
 use crate::report::html::section;
-use crate::report::plots::{Axis, bounds_of, colour, percent};
+use crate::report::plots::{Axis, bounds_of, colour, svg_length};
 
 /// The axis of cost reaches this many powers of ten beyond the models.
 const MARGIN: f64 = 0.25;
@@ -44,8 +44,8 @@ impl Leaderboard {
                 .flat_map(|(.., rating)| bounds_of(rating))
                 .chain(anchors.iter().map(|(_, rating)| *rating)),
         );
-        let x = |cost: f64| percent(x_axis.position(cost));
-        let y = |rating: f64| percent(100.0 - y_axis.position(rating));
+        let x = |cost: f64| svg_length(x_axis.position(cost));
+        let y = |rating: f64| svg_length(100.0 - y_axis.position(rating));
         let title = lang.pick("Strength against cost", "实力与花费");
         let plot = html! {
             p.legend.dots { @for (index, (name, ..)) in points.iter().enumerate() { span.(colour(index)) { (name) } } }

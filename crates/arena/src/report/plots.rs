@@ -46,7 +46,8 @@ impl Axis {
     }
 }
 
-pub(crate) fn percent(position: f64) -> String {
+/// Writes a position on an axis as SVG takes it.
+pub(crate) fn svg_length(position: f64) -> String {
     format!("{position:.2}%")
 }
 
@@ -64,7 +65,7 @@ impl Report {
         let axis = Axis::around(estimates.iter().flat_map(bounds_of));
         let labels = self.plan.labels();
         let (ticks, decimals) = axis.ticks();
-        let at = |value: f64| percent(axis.position(value));
+        let at = |value: f64| svg_length(axis.position(value));
         html! {
             .bars aria-hidden="true" {
                 @for player in self.ranking() {
@@ -111,11 +112,11 @@ impl Report {
             .curve {
                 svg role="img" aria-label=(tr!(lang, "The running score", "累计平均得分")) {
                     @for &tick in &ticks {
-                        @let y = percent(100.0 - y_axis.position(tick));
+                        @let y = svg_length(100.0 - y_axis.position(tick));
                         line.grid.zero[tick == 0.0] x2="100%" y1=(y) y2=(y) {}
                         text x="-8" y=(y) dy="4" text-anchor="end" { (signed(tick, decimals)) }
                     }
-                    @for tick in deals { text x=(percent(x_axis.position(tick))) y="100%" dy="20" text-anchor="middle" { (count(tick as u64)) } }
+                    @for tick in deals { text x=(svg_length(x_axis.position(tick))) y="100%" dy="20" text-anchor="middle" { (count(tick as u64)) } }
                     svg viewBox="0 0 100 100" preserveAspectRatio="none" {
                         @for &player in &shown {
                             polygon.(colour(player)) points=(edge(player, 0).chain(edge(player, 1).rev()).collect::<String>()) {}
