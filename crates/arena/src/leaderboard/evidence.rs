@@ -66,9 +66,8 @@ impl Sums {
     /// The standard error that a match's interval implies, where one deal could give `limit` either way.
     fn standard_error(&self, limit: f64) -> Option<f64> {
         let (count, mean) = self.without(None);
-        let variance = (self.squares / count - mean * mean).max(0.0);
-        let [low, high] =
-            Sample { count, mean, variance, range: [-limit, limit] }.interval(Method::Fixed, ALPHA)?;
+        let sample = Sample::from_squares(count, mean, self.squares, [-limit, limit]);
+        let [low, high] = sample.interval(Method::Fixed, ALPHA)?;
         Some((high - low) / INTERVAL_WIDTH)
     }
 }

@@ -36,8 +36,7 @@ impl Estimate {
     pub fn of_sums(count: u32, sum: f64, squares: f64, limit: f64) -> Estimate {
         let count = f64::from(count.max(1));
         let mean = sum / count;
-        let variance = (squares / count - mean * mean).max(0.0);
-        let sample = Sample { count, mean, variance, range: [-limit, limit] };
+        let sample = Sample::from_squares(count, mean, squares, [-limit, limit]);
         Estimate::around(mean, sample.interval(Method::Fixed, ALPHA))
     }
 
@@ -88,8 +87,12 @@ struct TwoPoint {
 impl Sample {
     pub(crate) fn new(deals: u64, moments: Moments, range: [f64; 2]) -> Sample {
         let count = deals.max(1) as f64;
-        let mean = moments.sum as f64 / count;
-        let variance = (moments.squares as f64 / count - mean * mean).max(0.0);
+        Sample::from_squares(count, moments.sum as f64 / count, moments.squares as f64, range)
+    }
+
+    /// The sample of `count` values that have this mean, and whose squares add up to `squares`.
+    pub(crate) fn from_squares(count: f64, mean: f64, squares: f64, range: [f64; 2]) -> Sample {
+        let variance = (squares / count - mean * mean).max(0.0);
         Sample { count, mean, variance, range }
     }
 
