@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::folder::replace;
-use crate::plan::digest;
+use crate::plan::{digest, match_table};
 
 /// A hand gives at most one position, so that no two are alike. This many of its decisions are tried.
 const TRIES_PER_HAND: usize = 6;
@@ -63,11 +63,10 @@ impl<G: Playable> PositionBank<G> {
     /// Valued positions are kept under `folder`, if one is given.
     pub fn new(setup: &G::Setup, seed: u64, folder: Option<&Path>) -> Result<PositionBank<G>, Message> {
         let syllabus = G::SYLLABUS.ok_or_else(|| message!("{} has no exam", "{} 没有考试", G::ID))?;
-        let explain = |illegal| G::explain(&illegal);
-        let setup = G::new(setup).map_err(explain)?.pairing(setup).setup;
-        let name = format!("{}-{}-{:016x}-{seed}", G::ID, syllabus.version, digest(&json!(setup)));
+        let start = match_table::<G>(setup)?;
+        let name = format!("{}-{}-{:016x}-{seed}", G::ID, syllabus.version, digest(&json!(start.setup())));
         Ok(PositionBank {
-            start: Table::new(setup).map_err(explain)?,
+            start,
             syllabus,
             rng: Rng::new(seed).fork(EXAM_STREAM),
             folder: folder.map(|folder| folder.join(name)),

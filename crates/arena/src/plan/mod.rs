@@ -94,11 +94,16 @@ pub struct Shard {
     pub count: u64,
 }
 
-/// A typical position at a table that is set up for a match, and the seat to move.
-pub(crate) fn sample_in_match<G: Playable>(setup: &G::Setup) -> Result<(Table<G>, Seat), Message> {
+/// A table that is set up as a match plays it.
+pub(crate) fn match_table<G: Playable>(setup: &G::Setup) -> Result<Table<G>, Message> {
     let explain = |illegal| G::explain(&illegal);
     let paired = G::new(setup).map_err(explain)?.pairing(setup).setup;
-    sample_position(Table::new(paired).map_err(explain)?)
+    Table::new(paired).map_err(explain)
+}
+
+/// A typical position at a table that is set up for a match, and the seat to move.
+pub(crate) fn sample_in_match<G: Playable>(setup: &G::Setup) -> Result<(Table<G>, Seat), Message> {
+    sample_position(match_table::<G>(setup)?)
 }
 
 fn one() -> usize {
