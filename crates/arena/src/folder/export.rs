@@ -12,7 +12,6 @@ use crate::report::csv_text;
 pub fn write_games(dir: &MatchDir, out: impl Write) -> Result<(), Message> {
     let plan = &dir.plan;
     let sides = plan.games();
-    let side_count = if plan.is_solo() { 1 } else { 2 };
     let mut writer = Writer::from_writer(out);
     let names: Vec<String> = plan.players.iter().map(|player| csv_text(&player.name)).collect();
     writer
@@ -20,7 +19,7 @@ pub fn write_games(dir: &MatchDir, out: impl Write) -> Result<(), Message> {
         .map_err(Message::system)?;
     dir.read(|deal| {
         for (number, (game, sides)) in (1_u32..).zip(deal.games.iter().zip(&sides)) {
-            for side in 0..side_count {
+            for side in 0..plan.side_count() {
                 let opponent = if plan.is_solo() { "" } else { &names[sides[1 - side]] };
                 let score = plan.in_units(game.scores[side] as f64);
                 let row = (

@@ -34,7 +34,7 @@ pub(super) fn choose(dir: &MatchDir, entries: &[usize]) -> Result<Vec<Highlight>
     let mut by_player: Vec<Vec<Highlight>> = vec![Vec::new(); entries.len()];
     dir.read_games(|deal, unseen| {
         for game in unseen.filter(|&game| !deal.games[game].is_redeal) {
-            for (side, &player) in games[game].iter().enumerate().take(if plan.is_solo() { 1 } else { 2 }) {
+            for (side, &player) in games[game].iter().enumerate().take(plan.side_count()) {
                 let kept = &mut by_player[player];
                 kept.push(Highlight {
                     score: deal.games[game].scores[side],

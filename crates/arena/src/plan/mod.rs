@@ -311,6 +311,11 @@ impl Plan {
         self.table.seats == 1 || self.exam.is_some()
     }
 
+    /// How many sides each game has.
+    pub(crate) fn side_count(&self) -> usize {
+        if self.is_solo() { 1 } else { 2 }
+    }
+
     /// Converts a stored integer score to the game's own unit, such as chips.
     pub fn in_units(&self, score: f64) -> f64 {
         score / power_of_ten(self.table.decimals + EQUITY_DECIMALS * u8::from(self.all_in_equity))
