@@ -30,7 +30,7 @@ pub struct Position<G: Playable> {
 
 /// What the disk keeps of a position.
 #[derive(Serialize, Deserialize)]
-struct Kept<A> {
+struct CachedPosition<A> {
     hand: u64,
     step: usize,
     /// A digest of the seat's view, which shows that the bots have led to the same position again.
@@ -79,10 +79,10 @@ impl<G: Playable> PositionBank<G> {
         if let Some(position) = path.as_ref().and_then(|path| self.recall(index, path)) {
             return Ok(position);
         }
-        let (position, kept) = self.find(index)?;
+        let (position, cached) = self.find(index)?;
         // The file only saves time, so the exam goes on without it.
         if let Some(path) = path
-            && let Err(error) = replace(&path, |mut file| writeln!(file, "{}", json!(kept)))
+            && let Err(error) = replace(&path, |mut file| writeln!(file, "{}", json!(cached)))
         {
             tracing::warn!(%error, "cannot keep a valued position");
         }
@@ -90,13 +90,13 @@ impl<G: Playable> PositionBank<G> {
     }
 
     fn recall(&self, index: u64, path: &Path) -> Option<Position<G>> {
-        let kept: Kept<G::Action> = serde_json::from_slice(&std::fs::read(path).ok()?).ok()?;
-        let (played, _) = self.play(&mut self.rng.fork(index).fork(kept.hand)).ok()?;
-        let position = Position { values: kept.values, ..self.unvalued(&played, kept.step)? };
-        (view_digest(&position) == kept.view && position.values.len() > 1).then_some(position)
+        let cached: CachedPosition<G::Action> = serde_json::from_slice(&std::fs::read(path).ok()?).ok()?;
+        let (played, _) = self.play(&mut self.rng.fork(index).fork(cached.hand)).ok()?;
+        let position = Position { values: cached.values, ..self.unvalued(&played, cached.step)? };
+        (view_digest(&position) == cached.view && position.values.len() > 1).then_some(position)
     }
 
-    fn find(&self, index: u64) -> Result<(Position<G>, Kept<G::Action>), Message> {
+    fn find(&self, index: u64) -> Result<(Position<G>, CachedPosition<G::Action>), Message> {
         for hand in 0..MAX_HANDS {
             let mut rng = self.rng.fork(index).fork(hand);
             let (played, mut decisions) = self.play(&mut rng)?;
@@ -109,9 +109,13 @@ impl<G: Playable> PositionBank<G> {
                     *value = (*value * 1e6).round() / 1e6;
                 }
                 if self.syllabus.matters(&position.values) {
-                    let kept =
-                        Kept { hand, step, view: view_digest(&position), values: position.values.clone() };
-                    return Ok((position, kept));
+                    let cached = CachedPosition {
+                        hand,
+                        step,
+                        view: view_digest(&position),
+                        values: position.values.clone(),
+                    };
+                    return Ok((position, cached));
                 }
             }
         }

@@ -16,7 +16,7 @@ use qipai_parts::Playable;
 
 use super::budget::Budget;
 use super::options::{RunOptions, cores};
-use super::sitting::Earlier;
+use super::sitting::EarlierHands;
 use crate::folder::MatchWriter;
 use crate::plan::{Plan, sample_in_match};
 use crate::results::Results;
@@ -141,7 +141,7 @@ impl<'a> ExternalPlayers<'a> {
         player: usize,
         opponent: usize,
         info: &InfoState<'_, G>,
-        earlier: &Earlier,
+        earlier: &EarlierHands,
         rng: &'d mut Rng,
         fall_back: impl FnOnce(&'d mut Rng) -> G::Action,
     ) -> Result<Decision<G>, Halt> {

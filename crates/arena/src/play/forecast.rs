@@ -10,7 +10,7 @@ use qipai_parts::Playable;
 
 use super::external::Halt;
 use super::options::RunOptions;
-use super::sitting::Earlier;
+use super::sitting::EarlierHands;
 use super::worker::Worker;
 use crate::plan::Plan;
 use crate::results::Results;
@@ -68,7 +68,7 @@ fn measure<G: Playable>(
         Entrant::Bot(name) => make_bot(name),
     };
     let sent = RefCell::new(vec![Usage::default(); entrants.len()]);
-    let count = |player: usize, info: &InfoState<'_, G>, earlier: &Earlier| {
+    let count = |player: usize, info: &InfoState<'_, G>, earlier: &EarlierHands| {
         if let Entrant::Model(client) = &entrants[player]
             && G::forced_move(info).is_none()
         {

@@ -12,9 +12,9 @@ const MAX_HANDS: usize = 10;
 
 /// One seat's earlier hands, oldest first, in words for a model and as JSON for a program.
 #[derive(Clone, Default)]
-pub(super) struct Earlier(VecDeque<(String, Value)>);
+pub(super) struct EarlierHands(VecDeque<(String, Value)>);
 
-impl Earlier {
+impl EarlierHands {
     /// Adds the hand on this table, as `seat` saw it. `number` counts from 1.
     pub(super) fn add<G: Playable>(&mut self, table: &Table<G>, seat: Seat, number: usize, lang: Lang) {
         let info = table.info_state(seat);

@@ -9,7 +9,7 @@ use qipai_parts::{KnownOpponent, Pairing, Playable};
 
 use super::external::{ExternalPlayers, Halt};
 use super::options::RunOptions;
-use super::sitting::Earlier;
+use super::sitting::EarlierHands;
 use crate::exam::PositionBank;
 use crate::folder::Journal;
 use crate::{Deal, GameResult, Plan};
@@ -22,7 +22,7 @@ const LUCK_STREAM: u64 = u64::MAX;
 const SITTING_STREAM: u64 = u64::MAX - 1;
 
 /// Is shown each decision before it is made: the player, what its seat knows, and the seat's earlier hands.
-pub(super) type Observer<'a, G> = &'a dyn Fn(usize, &InfoState<'_, G>, &Earlier);
+pub(super) type Observer<'a, G> = &'a dyn Fn(usize, &InfoState<'_, G>, &EarlierHands);
 
 /// Plays deals on one thread. Between bots it allocates nothing once it is warm.
 pub(super) struct Worker<'a, G: Playable> {
@@ -41,7 +41,7 @@ pub(super) struct Worker<'a, G: Playable> {
     externals: Option<&'a ExternalPlayers<'a>>,
     observer: Option<Observer<'a, G>>,
     /// Each seat's earlier hands in this sitting.
-    earlier: Vec<Earlier>,
+    earlier: Vec<EarlierHands>,
     /// This is `Some` in an exam.
     bank: Option<PositionBank<G>>,
     pub(super) journal: Option<Journal>,
@@ -86,7 +86,7 @@ impl<'a, G: Playable> Worker<'a, G> {
             bots,
             externals,
             observer: None,
-            earlier: vec![Earlier::default(); seats],
+            earlier: vec![EarlierHands::default(); seats],
             bank: bank.transpose()?,
             journal: None,
             deal: Deal::default(),
@@ -129,7 +129,7 @@ impl<'a, G: Playable> Worker<'a, G> {
             return self.play_game(sides, rng);
         }
         self.table.forget();
-        self.earlier.fill(Earlier::default());
+        self.earlier.fill(EarlierHands::default());
         let mut setup = self.pairing.setup.clone();
         for hand in 0..self.plan.hands {
             self.table.begin(&setup).map_err(|illegal| G::explain(&illegal))?;
