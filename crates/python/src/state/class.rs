@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::erased::AnyHand;
 use super::hand::Hand;
-use super::records::load;
+use super::load::load;
 use crate::convert::{json_of, value_error};
 
 /// One hand of a game, which draws its own chance.
