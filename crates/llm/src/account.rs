@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::note::{Cause, Note, Usage, add_counts};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
+
+use crate::note::{Cause, Note, Usage, add_counts};
 
 /// A provider that names a new version in every reply must not fill the memory.
 const MAX_VERSIONS: usize = 8;

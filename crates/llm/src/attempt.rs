@@ -1,9 +1,9 @@
 //! The result of asking a model or an outside program for one move.
 
 use qipai_engine::{Annotation, Decision, Game, InfoState, Lang, Message, tr};
+use qipai_parts::Prompt;
 
 use crate::note::{Cause, Fallback, Note};
-use qipai_parts::Prompt;
 
 /// The longest remark that is kept, in characters.
 pub const MAX_REMARK_CHARS: usize = 200;

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use crate::note::Usage;
 use serde_json::Value;
+
+use crate::note::Usage;
 
 /// Most tokenizers give one token to an English word of up to this length.
 const LETTERS_PER_TOKEN: usize = 7;
