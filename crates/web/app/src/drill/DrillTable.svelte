@@ -4,11 +4,11 @@
 
   import PracticeTable from "../coach/PracticeTable.svelte";
   import Verdict from "../coach/Verdict.svelte";
+  import Pending from "../components/Pending.svelte";
   import Shell from "../components/Shell.svelte";
   import type { Drill, Judged, Position } from "../generated/room";
-  import { Fetched } from "../history/fetched.svelte";
-  import Pending from "../history/Pending.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { registerShortcuts } from "../room/keys.svelte";
   import { t } from "../room/prefs.svelte";
   import { openInSolver } from "../solver/handover";

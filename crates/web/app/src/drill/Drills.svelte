@@ -3,13 +3,13 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
 
   import Confirm from "../components/Confirm.svelte";
+  import Pending from "../components/Pending.svelte";
   import type { Drill } from "../generated/room";
-  import { Fetched } from "../history/fetched.svelte";
-  import Pending from "../history/Pending.svelte";
   import Page from "../pages/Page.svelte";
   import { request } from "../room/api";
   import { pickFiles } from "../room/bundles";
   import { openFiles } from "../room/drops.svelte";
+  import { Fetched } from "../room/fetched.svelte";
   import { formatAmount } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import { forgetLosses, type Tally, tallyOf } from "./losses.svelte";

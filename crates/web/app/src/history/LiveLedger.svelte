@@ -1,13 +1,13 @@
 <!-- The ledger in a live table's side panel, with the way to top up a stack. -->
 <script lang="ts">
+  import Pending from "../components/Pending.svelte";
   import type { Results } from "../generated/room";
+  import { Fetched } from "../room/fetched.svelte";
   import { t } from "../room/prefs.svelte";
   import { navigate } from "../room/route.svelte";
   import type { TableSession } from "../session/table.svelte";
-  import { Fetched } from "./fetched.svelte";
   import { ledgerVersion } from "./ledger";
   import Ledger from "./Ledger.svelte";
-  import Pending from "./Pending.svelte";
 
   const { live }: { live: TableSession } = $props();
 

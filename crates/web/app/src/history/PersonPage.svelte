@@ -1,13 +1,13 @@
 <!-- A person's page, which shows one game at a time. -->
 <script lang="ts">
+  import Pending from "../components/Pending.svelte";
   import type { Profile } from "../generated/room";
   import Page from "../pages/Page.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { Fetched } from "./fetched.svelte";
   import Mistakes from "./Mistakes.svelte";
-  import Pending from "./Pending.svelte";
   import Record from "./Record.svelte";
   import { nameOf, whatCounts } from "./standing";
   import { countHands } from "./words";

@@ -8,21 +8,21 @@
   import Download from "@lucide/svelte/icons/download";
   import { untrack } from "svelte";
 
+  import Pending from "../components/Pending.svelte";
   import Tabs from "../components/Tabs.svelte";
   import type { PlayedHand, Sitting } from "../generated/room";
   import Page from "../pages/Page.svelte";
   import DownloadDialog from "../replay/DownloadDialog.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
   import { resend } from "../room/resend";
   import { navigate } from "../room/route.svelte";
   import { showError } from "../room/toasts.svelte";
   import { TableSession } from "../session/table.svelte";
-  import { Fetched } from "./fetched.svelte";
   import Hands from "./Hands.svelte";
   import { ledgerVersion } from "./ledger";
-  import Pending from "./Pending.svelte";
   import SittingReview from "./SittingReview.svelte";
   import Totals from "./Totals.svelte";
   import { countHands, formatTime, handsHeading } from "./words";

@@ -6,12 +6,12 @@
 
 <script lang="ts">
   import HandsReview from "../coach/HandsReview.svelte";
+  import Pending from "../components/Pending.svelte";
   import type { Results } from "../generated/room";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { seatName } from "../room/format";
   import { t } from "../room/prefs.svelte";
-  import { Fetched } from "./fetched.svelte";
-  import Pending from "./Pending.svelte";
 
   interface Props {
     id: string;

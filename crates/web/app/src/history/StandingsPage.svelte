@@ -1,11 +1,11 @@
 <!-- The room's standings, with a table for each game in which someone has a result that counts. -->
 <script lang="ts">
+  import Pending from "../components/Pending.svelte";
   import type { GameStandings } from "../generated/room";
   import Page from "../pages/Page.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { t } from "../room/prefs.svelte";
-  import { Fetched } from "./fetched.svelte";
-  import Pending from "./Pending.svelte";
   import { whatCounts } from "./standing";
   import Standings from "./Standings.svelte";
 

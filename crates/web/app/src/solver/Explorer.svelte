@@ -4,8 +4,8 @@
 
   import Notice from "../components/Notice.svelte";
   import type { Report, SolveStatus } from "../generated/room";
-  import { Fetched } from "../history/fetched.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { formatAmount } from "../room/format";
   import { registerShortcuts } from "../room/keys.svelte";
   import { t } from "../room/prefs.svelte";

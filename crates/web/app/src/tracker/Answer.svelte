@@ -2,8 +2,8 @@
 <script lang="ts" generics="T">
   import type { Snippet } from "svelte";
 
-  import type { Fetched } from "../history/fetched.svelte";
-  import Pending from "../history/Pending.svelte";
+  import Pending from "../components/Pending.svelte";
+  import type { Fetched } from "../room/fetched.svelte";
 
   const { fetched, children }: { fetched: Fetched<T>; children: Snippet<[T]> } = $props();
 </script>

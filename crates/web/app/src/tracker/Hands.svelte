@@ -4,8 +4,8 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
 
   import type { Drill, HandList, HandOrder, ListedHand } from "../generated/room";
-  import { Fetched } from "../history/fetched.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { t } from "../room/prefs.svelte";
   import { navigate } from "../room/route.svelte";
   import { ANY_PLAY, handPath, listOf, trackerPath, type TrackerQuery } from "./address";

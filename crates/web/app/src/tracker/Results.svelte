@@ -1,8 +1,8 @@
 <!-- The figures of the filtered hands: the result and its graph, the statistics, and the tables. -->
 <script lang="ts">
   import type { StatWords, TrackerReport } from "../generated/room";
-  import { Fetched } from "../history/fetched.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { filterOf, type TrackerQuery } from "./address";
   import Answer from "./Answer.svelte";
   import Breakdown from "./Breakdown.svelte";

@@ -7,10 +7,10 @@
 </script>
 
 <script lang="ts">
-  import { Fetched } from "../history/fetched.svelte";
-  import Pending from "../history/Pending.svelte";
+  import Pending from "../components/Pending.svelte";
   import Page from "../pages/Page.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { t } from "../room/prefs.svelte";
   import { trackerPath, type TrackerQuery } from "./address";
   import { importer } from "./importer.svelte";

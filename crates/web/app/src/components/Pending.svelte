@@ -1,8 +1,8 @@
 <!-- Stands in for figures that are loading, or that the room did not give. -->
 <script lang="ts">
-  import Notice from "../components/Notice.svelte";
+  import type { Fetched } from "../room/fetched.svelte";
   import { t } from "../room/prefs.svelte";
-  import type { Fetched } from "./fetched.svelte";
+  import Notice from "./Notice.svelte";
 
   const { fetched }: { fetched: Fetched<unknown> } = $props();
 </script>

@@ -1,6 +1,6 @@
 // An answer from the room that a component keeps up to date.
 
-import { ApiError, errorMessage } from "../room/api";
+import { ApiError, errorMessage } from "./api";
 
 const REFUSALS = [401, 403, 404];
 
