@@ -3,25 +3,15 @@
   import Report from "../components/Report.svelte";
   import type { LeaderboardPage } from "../generated/room";
   import PublishedReplay from "../replay/PublishedReplay.svelte";
-  import { errorMessage, request } from "../room/api";
+  import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { t } from "../room/prefs.svelte";
   import Page from "./Page.svelte";
 
   const { name }: { name: string } = $props();
 
-  let page = $state.raw<LeaderboardPage>();
-  let error = $state("");
-
-  function load(): void {
-    error = "";
-    request<LeaderboardPage>(`/leaderboard/${encodeURIComponent(name)}`).then(
-      (answer) => (page = answer),
-      (cause) => (error = errorMessage(cause)),
-    );
-  }
-
-  // This runs again when the language changes, since the request reads it.
-  $effect(load);
+  const fetched = new Fetched(() => request<LeaderboardPage>(`/leaderboard/${encodeURIComponent(name)}`));
+  const { value: page, error } = $derived(fetched);
 </script>
 
 {#if page && "replay" in page}
@@ -31,7 +21,7 @@
     {#if error}
       <div class="sheet problem stack" role="alert">
         <p>{error}</p>
-        <p><button class="button" onclick={load}>{t("Try again", "重试")}</button></p>
+        <p><button class="button" onclick={fetched.retry}>{t("Try again", "重试")}</button></p>
       </div>
     {:else if page}
       <div class="report"><Report html={page.html} css={page.css} /></div>

@@ -4,7 +4,8 @@
 
   import Report from "../components/Report.svelte";
   import type { MatchReport } from "../generated/room";
-  import { download, errorMessage, request } from "../room/api";
+  import { download, request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { formatSigned } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import { showError } from "../room/toasts.svelte";
@@ -14,29 +15,13 @@
 
   /** A match that may still be running is polled at this interval. */
   const POLL_MS = 5000;
-  let report = $state.raw<MatchReport>();
-  let error = $state("");
-  let pollCount = $state(0);
+  const fetched = new Fetched(() => request<MatchReport>(`/matches/${id}?skip=${skip}`));
+  const { value: report, error, isLoading } = $derived(fetched);
 
   $effect(() => {
-    void pollCount;
-    let isCurrent = true;
-    let timer: number | undefined;
-    request<MatchReport>(`/matches/${id}?skip=${skip}`).then(
-      (answer) => {
-        if (!isCurrent) return;
-        report = answer;
-        error = "";
-        if (!answer.is_over) timer = window.setTimeout(() => pollCount++, POLL_MS);
-      },
-      (cause) => {
-        if (isCurrent) error = errorMessage(cause);
-      },
-    );
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
+    if (isLoading || error || report?.is_over) return;
+    const timer = setTimeout(fetched.retry, POLL_MS);
+    return () => clearTimeout(timer);
   });
 
   function save(format: string): void {
