@@ -2,6 +2,7 @@
 
 import { tokenFor } from "./credentials.svelte";
 import { isDesktop, saveThroughWindow } from "./desktop";
+import { capitalised } from "./format";
 import { t } from "./prefs.svelte";
 import { transport } from "./transport";
 
@@ -94,6 +95,5 @@ export function pickFile(onPick: (file: File) => void): void {
 
 /** Gives an error's text with a capital letter, since the room's messages begin in lower case. */
 export function errorMessage(error: unknown): string {
-  const message = error instanceof Error ? error.message : String(error);
-  return message.charAt(0).toUpperCase() + message.slice(1);
+  return capitalised(error instanceof Error ? error.message : String(error));
 }

@@ -1,4 +1,4 @@
-// Formats amounts, times and seats for the page.
+// Formats amounts, times and names for the page.
 
 import { prefs, t } from "./prefs.svelte";
 
@@ -41,6 +41,11 @@ export function timeAgo(time: number): string {
   return minutes < 60
     ? relative.format(-minutes, "minute")
     : relative.format(-Math.floor(minutes / 60), "hour");
+}
+
+/** The room writes its names and messages in lower case, as they stand in a sentence. */
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** People count seats from 1. */

@@ -5,11 +5,11 @@
   import Action from "../../components/Action.svelte";
   import ActionBar from "../../components/ActionBar.svelte";
   import type { Scene } from "../../generated/doudizhu";
+  import { capitalised } from "../../room/format";
   import { registerShortcuts } from "../../room/keys.svelte";
   import { prefs, t } from "../../room/prefs.svelte";
   import type { TableContext, TableControls } from "../../room/table";
   import { cardsOf, moveOf, type Selection } from "./selection.svelte";
-  import { capitalised } from "./words";
 
   interface Props {
     scene: Scene;

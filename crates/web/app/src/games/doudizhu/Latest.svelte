@@ -1,8 +1,8 @@
 <!-- What a seat did last: the cards that it played and their name, or its bid or pass in words. -->
 <script lang="ts">
   import type { Place } from "../../generated/doudizhu";
+  import { capitalised } from "../../room/format";
   import Row from "./Row.svelte";
-  import { capitalised } from "./words";
 
   interface Props {
     /** This is absent while there is nothing to show. */

@@ -1,9 +1,9 @@
 import type { Place, Scene } from "../../generated/doudizhu";
+import { capitalised } from "../../room/format";
 import { t } from "../../room/prefs.svelte";
 import { defineGame } from "../game";
 import Cover from "./Cover.svelte";
 import Table from "./Table.svelte";
-import { capitalised } from "./words";
 
 /** Finds the seat that played cards between two scenes. */
 function whoPlayed(before: Scene, after: Scene): Place | undefined {

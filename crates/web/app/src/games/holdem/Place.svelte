@@ -3,12 +3,13 @@
   import Chips from "../../components/Chips.svelte";
   import Seat from "../../components/Seat.svelte";
   import type { Place, Scene } from "../../generated/holdem";
+  import { capitalised } from "../../room/format";
   import { travel } from "../../room/motion";
   import { t } from "../../room/prefs.svelte";
   import type { TableContext } from "../../room/table";
   import type { Shape, Spot } from "./layout";
   import ShowdownCard from "./ShowdownCard.svelte";
-  import { capitalised, formatBlinds, formatCompact, moveLabel } from "./wording";
+  import { formatBlinds, formatCompact, moveLabel } from "./wording";
 
   interface Props {
     scene: Scene;

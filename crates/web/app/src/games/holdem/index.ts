@@ -1,10 +1,9 @@
 import type { Scene } from "../../generated/holdem";
-import { formatAmount } from "../../room/format";
+import { capitalised, formatAmount } from "../../room/format";
 import { t } from "../../room/prefs.svelte";
 import { defineGame } from "../game";
 import Cover from "./Cover.svelte";
 import Table from "./Table.svelte";
-import { capitalised } from "./wording";
 
 export default defineGame<Scene, null>({
   Table,

@@ -19,10 +19,6 @@ export function formatCompact(units: number, decimals: number, digits: number): 
   return COMPACT_FORMAT.format(amount).replace("-", "−").replace("K", "k");
 }
 
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
 export function raiseMove(total: number, decimals: number): string {
   return `cbr ${formatAmount(total, decimals)}`;
 }
