@@ -15,10 +15,10 @@
 
   import { recordLosses } from "../drill/losses.svelte";
   import { errorMessage } from "../room/api";
+  import { groupBy } from "../room/groups";
   import { fetchHand, type HandSource } from "../room/hands";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
-  import { groupBy } from "./groups";
   import PlayerHands from "./PlayerHands.svelte";
   import Progress from "./Progress.svelte";
 

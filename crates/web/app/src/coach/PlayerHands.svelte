@@ -3,8 +3,8 @@
   import Chart from "../components/Chart.svelte";
   import type { Digest } from "../generated/room";
   import { formatAmount, formatSigned } from "../room/format";
+  import { groupBy } from "../room/groups";
   import { t } from "../room/prefs.svelte";
-  import { groupBy } from "./groups";
 
   interface Props {
     /** A hand in which the player held several seats is here once for each. */

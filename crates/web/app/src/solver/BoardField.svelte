@@ -6,7 +6,7 @@
   import Dialog from "../components/Dialog.svelte";
   import { t } from "../room/prefs.svelte";
   import CardPicker from "./CardPicker.svelte";
-  import { cardsOf, RANKS, SUITS } from "./grid";
+  import { cardsOf, DECK, RANKS } from "./grid";
 
   let { board = $bindable() }: { board: string } = $props();
 
@@ -22,7 +22,7 @@
   }
 
   function dealFlop(): void {
-    const deck = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
+    const deck = [...DECK];
     const draw = (): string[] => deck.splice(Math.floor(Math.random() * deck.length), 1);
     const flop = Array.from({ length: FLOP }, draw).flat();
     board = flop.sort((one, other) => RANKS.indexOf(one.charAt(0)) - RANKS.indexOf(other.charAt(0))).join("");

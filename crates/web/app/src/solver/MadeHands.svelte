@@ -4,7 +4,7 @@
   import { t } from "../room/prefs.svelte";
   import { formatPercent, formatValue } from "./figures";
   import { groupHands, summarize } from "./summary";
-  import { moveColours, moveName } from "./words";
+  import { describeStrategy, moveColours } from "./words";
 
   let {
     report,
@@ -21,12 +21,6 @@
       .map(([name, group]) => ({ name, ...summarize(group) }))
       .sort((one, other) => other.equity - one.equity),
   );
-
-  function inWords(strategy: number[]): string {
-    return report.move_details
-      .map((move, at) => `${moveName(move)} ${formatPercent(strategy[at] ?? 0, 0)}`)
-      .join(", ");
-  }
 </script>
 
 <div class="made small">
@@ -38,6 +32,7 @@
     <span>EV</span>
   </div>
   {#each rows as { name, share, strategy, equity, value } (name)}
+    {const description = $derived(describeStrategy(strategy, report.move_details))}
     <button
       aria-pressed={name === chosen}
       title={t("Share of the range, strategy, equity and EV", "占范围的比例、策略、胜率和 EV")}
@@ -45,7 +40,7 @@
     >
       <span class="name">{name}</span>
       <span>{formatPercent(share)}</span>
-      <span class="bar" role="img" aria-label={inWords(strategy)} title={inWords(strategy)}>
+      <span class="bar" role="img" aria-label={description} title={description}>
         {#each strategy as chance, at (at)}
           <span style:width="{100 * chance}%" style:background={colours[at]}>
             {chance >= MIN_LABELLED ? Math.round(100 * chance) : ""}

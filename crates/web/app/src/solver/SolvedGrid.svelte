@@ -8,7 +8,7 @@
   import { CLASSES, comboCounts } from "./grid";
   import HandGrid, { type Cell } from "./HandGrid.svelte";
   import { groupHands, summarize, type Summary } from "./summary";
-  import { moveColours, moveName, strategyImage } from "./words";
+  import { describeStrategy, moveColours, moveName, strategyImage } from "./words";
 
   interface Props {
     report: Report;
@@ -53,7 +53,7 @@
     const { strategy, value, equity } = summary;
     const fill = fullest > 0 ? fillOf(summary, cell) / fullest : 1;
     const description = [
-      ...report.move_details.map((made, at) => `${moveName(made)} ${formatPercent(strategy[at] ?? 0, 0)}`),
+      describeStrategy(strategy, report.move_details),
       `EV ${formatValue(value, report.pot)}`,
       `${t("equity", "胜率")} ${formatPercent(equity, 0)}`,
     ].join(", ");

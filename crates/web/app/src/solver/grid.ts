@@ -2,6 +2,7 @@
 
 export const RANKS = [..."AKQJT98765432"];
 export const SUITS = [..."shdc"];
+export const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 export const SIDE = RANKS.length;
 
 /** The classes' names, such as `AKs`, row by row from aces. */
@@ -27,8 +28,7 @@ export function cellOf(combo: string): number {
 
 /** Counts each cell's combos that hold none of the board's cards. */
 export function comboCounts(board: string[]): number[] {
-  const deck = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
-  const live = deck.filter((card) => !board.includes(card));
+  const live = DECK.filter((card) => !board.includes(card));
   const counts = CLASSES.map(() => 0);
   for (const [index, one] of live.entries()) {
     for (const other of live.slice(index + 1)) {

@@ -1,6 +1,7 @@
 // Means over the hands of a solved decision.
 
 import type { HandReport } from "../generated/room";
+import { groupBy } from "../room/groups";
 
 /** A hand with less than this share of the likeliest hand's reach counts as not being here. */
 const MIN_REACH = 0.001;
@@ -46,13 +47,7 @@ export function summarize(hands: HandReport[]): Summary {
 
 /** The groups keep the order of their first hands. */
 export function groupHands(hands: HandReport[], by: "class" | "made"): Map<string, HandReport[]> {
-  const groups = new Map<string, HandReport[]>();
-  for (const hand of hands) {
-    const group = groups.get(hand[by]) ?? [];
-    group.push(hand);
-    groups.set(hand[by], group);
-  }
-  return groups;
+  return groupBy(hands, (hand) => hand[by]);
 }
 
 /** Names some of a range's hands in a range's notation, by their classes wherever a whole class is among them. */

@@ -3,6 +3,7 @@
 import type { MoveReport } from "../generated/room";
 import { formatAmount } from "../room/format";
 import { t } from "../room/prefs.svelte";
+import { formatPercent } from "./figures";
 
 export function playerName(player: number): string {
   return player === 0 ? t("Out of position", "不利位置") : t("In position", "有利位置");
@@ -29,6 +30,11 @@ export function moveName({ kind, amount }: MoveReport): string {
     all_in: t(`All-in ${chips}`, `全下 ${chips}`),
     card: "",
   }[kind];
+}
+
+/** Says what a strategy's colours show, as in "Check 40%, Bet 15 60%". */
+export function describeStrategy(strategy: number[], moves: MoveReport[]): string {
+  return moves.map((move, at) => `${moveName(move)} ${formatPercent(strategy[at] ?? 0, 0)}`).join(", ");
 }
 
 /** Folding is blue and passive moves are green, as in other solvers. A bet is the redder the larger it is. */
