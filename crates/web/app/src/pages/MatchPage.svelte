@@ -4,7 +4,8 @@
 
   import Report from "../components/Report.svelte";
   import type { MatchReport } from "../generated/room";
-  import { download, request } from "../room/api";
+  import { request } from "../room/api";
+  import { download } from "../room/disk";
   import { Fetched } from "../room/fetched.svelte";
   import { formatSigned } from "../room/format";
   import { t } from "../room/prefs.svelte";

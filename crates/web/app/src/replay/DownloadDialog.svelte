@@ -2,7 +2,7 @@
 <script lang="ts">
   import Dialog from "../components/Dialog.svelte";
   import type { GameId } from "../generated/room";
-  import { download } from "../room/api";
+  import { download } from "../room/disk";
   import { t } from "../room/prefs.svelte";
   import { showError } from "../room/toasts.svelte";
 

@@ -1,7 +1,6 @@
-// Requests to the room's HTTP API, and files that go to or from the user's disk.
+// Requests to the room's HTTP API.
 
 import { tokenFor } from "./credentials.svelte";
-import { isDesktop, saveThroughWindow } from "./desktop";
 import { capitalised } from "./format";
 import { t } from "./prefs.svelte";
 import { transport } from "./transport";
@@ -9,8 +8,6 @@ import { transport } from "./transport";
 /** The status of an `ApiError` when the room could not be reached at all. */
 export const UNREACHABLE = 0;
 const BAD_GATEWAY = 502;
-/** A download's object URL is kept for this long, so that the browser has time to read it. */
-const DOWNLOAD_MS = 60_000;
 const GET_TIMEOUT_MS = 60_000;
 
 /** A request that failed. Its message is in the page's language. */
@@ -73,24 +70,8 @@ export function request<T>(path: string, options: RequestOptions = {}): Promise<
   return exchange(path, options, (response) => response.json() as Promise<T>);
 }
 
-export async function download(path: string, table: string, name: string): Promise<void> {
-  const content = await exchange(path, { table }, (response) => response.blob());
-  if (isDesktop) return saveThroughWindow(name, content);
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(content);
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-}
-
-export function pickFile(onPick: (file: File) => void): void {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.onchange = () => {
-    const file = input.files?.[0];
-    if (file) onPick(file);
-  };
-  input.click();
+export function requestBlob(path: string, options: RequestOptions): Promise<Blob> {
+  return exchange(path, options, (response) => response.blob());
 }
 
 /** Gives an error's text with a capital letter, since the room's messages begin in lower case. */

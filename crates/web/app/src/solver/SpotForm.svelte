@@ -2,7 +2,8 @@
 <script lang="ts">
   import Field from "../components/Field.svelte";
   import type { SpotNeeds } from "../generated/room";
-  import { errorMessage, pickFile, request } from "../room/api";
+  import { errorMessage, request } from "../room/api";
+  import { pickFile } from "../room/disk";
   import { acceptDroppedFiles } from "../room/drops.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";

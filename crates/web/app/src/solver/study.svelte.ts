@@ -1,7 +1,8 @@
 // What the solver's page remembers, and its solve in the room.
 
 import type { NewSolve, Position, SolverState, SolveStatus, SpotText } from "../generated/room";
-import { ApiError, download, errorMessage, request } from "../room/api";
+import { ApiError, errorMessage, request } from "../room/api";
+import { download } from "../room/disk";
 import { t } from "../room/prefs.svelte";
 import { randomHex, resend } from "../room/resend";
 import { loadStored, saveStored } from "../room/storage";

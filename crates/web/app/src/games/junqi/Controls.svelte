@@ -4,7 +4,8 @@
   import ActionBar from "../../components/ActionBar.svelte";
   import Confirm from "../../components/Confirm.svelte";
   import type { Backdrop, Scene } from "../../generated/junqi";
-  import { download, errorMessage, pickFile } from "../../room/api";
+  import { errorMessage } from "../../room/api";
+  import { download, pickFile } from "../../room/disk";
   import { acceptDroppedFiles } from "../../room/drops.svelte";
   import { lobby } from "../../room/lobby.svelte";
   import { t } from "../../room/prefs.svelte";

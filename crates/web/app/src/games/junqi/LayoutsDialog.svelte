@@ -6,7 +6,8 @@
   import Dialog from "../../components/Dialog.svelte";
   import type { Backdrop } from "../../generated/junqi";
   import type { Save, Saved } from "../../generated/room";
-  import { errorMessage, pickFile, request } from "../../room/api";
+  import { errorMessage, request } from "../../room/api";
+  import { pickFile } from "../../room/disk";
   import { t } from "../../room/prefs.svelte";
   import { resend } from "../../room/resend";
   import LayoutPreview from "./LayoutPreview.svelte";
