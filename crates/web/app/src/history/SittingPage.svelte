@@ -17,7 +17,7 @@
   import { Fetched } from "../room/fetched.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { resend } from "../room/resend";
+  import { requestUntilAnswered } from "../room/resend";
   import { navigate } from "../room/route.svelte";
   import { showError } from "../room/toasts.svelte";
   import { TableSession } from "../session/table.svelte";
@@ -76,9 +76,10 @@
   async function rematch(): Promise<void> {
     isAskingRematch = true;
     try {
-      const table = await resend((timeoutMs) =>
-        request<{ id: string }>(`/tables/${id}/rematch`, { method: "POST", table: id, timeoutMs }),
-      );
+      const table = await requestUntilAnswered<{ id: string }>(`/tables/${id}/rematch`, {
+        method: "POST",
+        table: id,
+      });
       navigate(`/table/${table.id}`);
     } catch (error) {
       showError(error);

@@ -5,7 +5,7 @@ import { ApiError, request, UNREACHABLE } from "../room/api";
 import { credentials, setCredentials, setKey } from "../room/credentials.svelte";
 import { lobby } from "../room/lobby.svelte";
 import { prefs, t } from "../room/prefs.svelte";
-import { randomHex, resend } from "../room/resend";
+import { randomHex, requestUntilAnswered } from "../room/resend";
 
 const KEY_BYTES = 24;
 
@@ -16,7 +16,7 @@ function nextKey(): string {
 }
 
 export async function changePerson(id: number, body: PersonChange): Promise<void> {
-  await resend((timeoutMs) => request(`/people/${id}`, { method: "PATCH", body, timeoutMs }));
+  await requestUntilAnswered(`/people/${id}`, { method: "PATCH", body });
 }
 
 /** Sends a request that makes a person of whoever is not one yet. `name` is for someone who has none. */
@@ -30,7 +30,7 @@ export async function introduce(name: string, send: (key: string) => Promise<unk
 }
 
 function addPerson(body: NewPerson, token: string): Promise<unknown> {
-  return resend((timeoutMs) => request("/people", { body, token, timeoutMs }));
+  return requestUntilAnswered("/people", { body, token });
 }
 
 export function joinRoom(invitation: string, name: string): Promise<void> {
@@ -84,7 +84,7 @@ export async function replaceKey(): Promise<void> {
   }
   const key = nextKey();
   try {
-    await resend((timeoutMs) => request("/me/key", { body: { key }, timeoutMs }));
+    await requestUntilAnswered("/me/key", { body: { key } });
     setKey(key, credentials.role);
   } catch (error) {
     // If only the answer was lost, the next try was refused because the new key already works.

@@ -21,7 +21,7 @@ export class ApiError extends Error {
   }
 }
 
-interface RequestOptions {
+export interface RequestOptions {
   method?: "POST" | "PUT" | "PATCH" | "DELETE";
   body?: object;
   /** The id of the table whose token is sent. */

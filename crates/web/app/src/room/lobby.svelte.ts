@@ -3,7 +3,7 @@
 import type { GameCard, GameId, Lobby, NewTable, Opened, Person } from "../generated/room";
 import { errorMessage, request } from "./api";
 import { credentials, setCredentials, setKey } from "./credentials.svelte";
-import { randomHex, resend } from "./resend";
+import { randomHex, requestUntilAnswered } from "./resend";
 import { navigate } from "./route.svelte";
 
 const TABLE_ID_BYTES = 6;
@@ -85,7 +85,7 @@ class LobbyStore {
   async #create(table: NewTable): Promise<void> {
     const id = randomHex(TABLE_ID_BYTES);
     const body: NewTable = { id, speed: this.data?.defaults?.speed, ...table };
-    await resend((timeoutMs) => request<Opened>("/tables", { body, timeoutMs }));
+    await requestUntilAnswered<Opened>("/tables", { body });
     navigate(`/table/${id}`);
   }
 }

@@ -1,6 +1,6 @@
 // Sends a request again until it is answered. The request must be safe to repeat.
 
-import { ApiError, UNREACHABLE } from "./api";
+import { ApiError, request, type RequestOptions, UNREACHABLE } from "./api";
 import { t } from "./prefs.svelte";
 import { showUntilHidden } from "./toasts.svelte";
 
@@ -41,6 +41,14 @@ export async function resend<T>(
   } finally {
     hideNotice?.();
   }
+}
+
+/** A `request` that is sent again until it is answered. */
+export function requestUntilAnswered<T>(
+  path: string,
+  options: Omit<RequestOptions, "timeoutMs" | "signal">,
+): Promise<T> {
+  return resend((timeoutMs) => request<T>(path, { ...options, timeoutMs }));
 }
 
 /** Gives random bytes in hexadecimal. A request that bears them is known to the room when it comes again. */

@@ -6,10 +6,10 @@
   import Dialog from "../../components/Dialog.svelte";
   import type { Backdrop } from "../../generated/junqi";
   import type { Save, Saved } from "../../generated/room";
-  import { errorMessage, request } from "../../room/api";
+  import { errorMessage } from "../../room/api";
   import { pickFile } from "../../room/disk";
   import { t } from "../../room/prefs.svelte";
-  import { resend } from "../../room/resend";
+  import { requestUntilAnswered } from "../../room/resend";
   import LayoutPreview from "./LayoutPreview.svelte";
 
   interface Props {
@@ -56,7 +56,7 @@
 
   /** Sends a change, if there is one, and takes the list that the room answers with. */
   async function sync(body?: Save): Promise<void> {
-    layouts = await resend((timeoutMs) => request<Saved[]>(PATH, { body, timeoutMs }));
+    layouts = await requestUntilAnswered<Saved[]>(PATH, { body });
   }
 
   function save(event: SubmitEvent): void {
