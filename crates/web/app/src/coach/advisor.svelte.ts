@@ -7,6 +7,7 @@ import type { Coaching, GameId, Judged, Review } from "../generated/room";
 import { request } from "../room/api";
 import { fetchHand } from "../room/hands";
 import { type CoachSwitches, prefs } from "../room/prefs.svelte";
+import { sleep } from "../room/sleep";
 import type { Advice } from "../room/table";
 import type { TableSession } from "../session/table.svelte";
 import { recordMove } from "./drill.svelte";
@@ -32,10 +33,6 @@ export interface CoachView {
   isSolving: boolean;
   correction?: Judged;
   lastHand?: LastHand;
-}
-
-function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 }
 
 export function coachSwitches(game: GameId): CoachSwitches {
@@ -152,7 +149,7 @@ export class Advisor implements Advice {
       .catch(() => undefined);
     if (this.coaching?.correction && state && key === this.#wantedKey)
       recordMove(id, state.hand, this.coaching.correction);
-    if (!this.coaching) await pause();
+    if (!this.coaching) await sleep(RETRY_MS);
     else this.#answeredKey = key;
     this.#isLoading = false;
   }
@@ -161,7 +158,7 @@ export class Advisor implements Advice {
     const { id } = this.#live;
     while (!signal.aborted) {
       const path = `/tables/${id}/coach?style=${prefs.style}`;
-      const full = await request<Coaching>(path, { table: id, signal }).catch(pause);
+      const full = await request<Coaching>(path, { table: id, signal }).catch(() => sleep(RETRY_MS));
       if (full && !signal.aborted) this.coaching = full;
       if (full) return;
     }

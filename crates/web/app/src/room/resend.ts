@@ -2,6 +2,7 @@
 
 import { ApiError, request, type RequestOptions, UNREACHABLE } from "./api";
 import { t } from "./prefs.svelte";
+import { sleep } from "./sleep";
 import { showUntilHidden } from "./toasts.svelte";
 
 /** The time that each try gets. It grows, so that a network that is merely slow gets its answer through. */
@@ -25,7 +26,7 @@ export async function resend<T>(
   signal?.addEventListener("abort", () => hideNotice?.());
   try {
     for (const timeoutMs of TIMEOUTS_MS) {
-      const gap = new Promise((resolve) => setTimeout(resolve, MIN_GAP_MS));
+      const gap = sleep(MIN_GAP_MS);
       try {
         return await send(timeoutMs);
       } catch (error) {

@@ -8,6 +8,7 @@ import { nameOf, type PickedFile, totalSize } from "../room/bundles";
 import { t } from "../room/prefs.svelte";
 import { randomHex } from "../room/resend";
 import { navigate, route } from "../room/route.svelte";
+import { sleep } from "../room/sleep";
 import { showError, toast } from "../room/toasts.svelte";
 import { type Part, planParts, queryOf, readPart } from "./parts";
 
@@ -18,8 +19,6 @@ const PASSING = [UNREACHABLE, 408, 429, 503];
 const MAX_TRIES = 3;
 const PAUSE_MS = 1000;
 const ANSWER_MS = 15_000;
-
-const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
 
 /** A number that rises with everything that the room stores of an import. */
 function advance(stored?: Import): number {
@@ -86,7 +85,7 @@ export class Upload {
       if (!this.#isRunning) return;
       if (advance(this.stored) > before) tries = 0;
       if (error instanceof ApiError && PASSING.includes(error.status) && tries < MAX_TRIES) {
-        await pause();
+        await sleep(PAUSE_MS);
         continue;
       }
       this.error = error ? errorMessage(error) : "";
@@ -120,7 +119,7 @@ export class Upload {
   async #watch(attempt: AbortController): Promise<void> {
     const { signal } = attempt;
     for (let silences = 0; silences < MAX_TRIES;) {
-      await pause();
+      await sleep(PAUSE_MS);
       if (signal.aborted) return;
       const stored = await request<Import>(this.#path, { signal, timeoutMs: ANSWER_MS }).catch(
         () => undefined,
