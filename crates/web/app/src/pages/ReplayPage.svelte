@@ -17,26 +17,24 @@
   import { practiceStep } from "../coach/practice.svelte";
   import PracticeTable from "../coach/PracticeTable.svelte";
   import ReviewPanel from "../coach/ReviewPanel.svelte";
-  import Moment from "../components/Moment.svelte";
   import Notice from "../components/Notice.svelte";
   import Shell from "../components/Shell.svelte";
   import Tabs from "../components/Tabs.svelte";
-  import { GAMES } from "../games";
   import type { Judged, Replay } from "../generated/room";
   import SittingReview from "../history/SittingReview.svelte";
   import DownloadDialog from "../replay/DownloadDialog.svelte";
   import HandPicker from "../replay/HandPicker.svelte";
+  import { Playhead } from "../replay/playhead.svelte";
   import Prompts from "../replay/Prompts.svelte";
   import ReplayBar from "../replay/ReplayBar.svelte";
   import ReplayLog from "../replay/ReplayLog.svelte";
-  import { speechIn } from "../replay/speech";
+  import ReplayTable from "../replay/ReplayTable.svelte";
   import { errorMessage } from "../room/api";
   import { asPicked } from "../room/bundles";
   import { fetchHand } from "../room/hands";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
   import { navigate, type ReplaySource } from "../room/route.svelte";
-  import type { TableContext } from "../room/table";
   import { showError } from "../room/toasts.svelte";
   import { TableSession } from "../session/table.svelte";
   import { openInSolver } from "../solver/handover";
@@ -67,9 +65,7 @@
   let retrying = $state.raw(linked);
   let replay = $state.raw<Replay>();
   let error = $state("");
-  let frameIndex = $state(0);
-  /** Counts the changes of frame other than one step forward. Those show no moment, such as a bomb's. */
-  let jumps = $state(0);
+  const playhead = new Playhead();
   let saving = $state(false);
   /** How many hands a file has, when this one could not be read. */
   let countedHands = $state<number>();
@@ -84,29 +80,23 @@
   const isNarrow = new MediaQuery("(width < 1040px), (height < 500px)");
   const hands = $derived(replay?.hands ?? countedHands);
   const isReviewing = $derived(carried.tab === "review");
-  const frame = $derived(replay?.frames[frameIndex]);
-  const isAtEnd = $derived(frameIndex + 1 === replay?.frames.length);
+  const frameIndex = $derived(playhead.frameIndex);
   const tabs = $derived<[string, string][]>([
     ["log", t("Log", "记录")],
     ...(replay?.exchanges.length ? [["prompts", t("Prompts", "提示词")] as [string, string]] : []),
     ["review", t("Review", "点评")],
     ...(!source.match && (hands ?? 0) > 1 ? [["hands", t("All hands", "全部牌局")] as [string, string]] : []),
   ]);
-  const context = $derived<TableContext>({
-    key: "replay",
-    seats: replay?.seats ?? [],
-    me: seat,
-    result: (isAtEnd && replay?.result) || null,
-    better: isReviewing && revealed && frameOf(revealed) === frameIndex ? revealed.best_move : undefined,
-    speech: speechIn(frame),
-  });
+  const better = $derived(
+    isReviewing && revealed && frameOf(revealed) === frameIndex ? revealed.best_move : undefined,
+  );
 
   $effect(() => {
     fetchHand<Replay>(source, viewer).then(
       (answer) => {
         replay = answer;
         seat = answer.seat;
-        if (source.step !== undefined) frameIndex = frameOf({ step: source.step });
+        if (source.step !== undefined) playhead.frameIndex = frameOf({ step: source.step });
         if (carried.tab === "prompts" && !answer.exchanges.length) carried.tab = "log";
       },
       (cause) => {
@@ -183,14 +173,12 @@
     goToHand(hand);
   }
 
-  // The table stays connected during a replay, so that the seat is kept and the page can say when it is to
-  // move.
+  // The table stays connected during a replay, so that the seat is kept and the page can say when it is to move.
   const live = untrack(() => (source.id ? new TableSession(source.id, true) : undefined));
   live?.stayConnected();
 
   function showFrame(frame: number): void {
-    if (frame !== frameIndex + 1) jumps++;
-    frameIndex = frame;
+    playhead.frameIndex = frame;
     retrying = undefined;
     pointed = undefined;
   }
@@ -215,10 +203,8 @@
         <button class="button primary" onclick={finishRetry}>{t("Done", "完成")}</button>
       </PracticeTable>
     {/key}
-  {:else if replay && frame}
-    {const { Table } = $derived(GAMES[replay.game])}
-    <Table scene={frame.view} backdrop={replay.backdrop} {context} />
-    {#key jumps}<Moment game={replay.game} scene={frame.view} />{/key}
+  {:else if replay?.frames[frameIndex]}
+    <ReplayTable {replay} {playhead} {seat} {better} />
   {:else if hands && source.hand < hands}
     <Notice {error}>
       <button class="button primary" onclick={() => goToHand(source.hand + 1)}>
