@@ -3,7 +3,7 @@
   import PictureInPicture2 from "@lucide/svelte/icons/picture-in-picture-2";
 
   import Blocks from "../components/Blocks.svelte";
-  import { lobby } from "../room/lobby.svelte";
+  import DrillLink from "../drill/DrillLink.svelte";
   import { prefs, t } from "../room/prefs.svelte";
   import { navigate } from "../room/route.svelte";
   import { transport } from "../room/transport";
@@ -124,9 +124,7 @@
       {:else if !view.lastHand?.judged.length}<p class="muted">
           {t("Your decisions are judged here when a hand ends.", "每手结束后，这里会点评你的决策。")}
         </p>{/if}
-      {#if view.game === "holdem" && lobby.me}
-        <p><a class="button" href="#/drill/holdem">{t("Drill your mistakes", "针对失误练习")}</a></p>
-      {/if}
+      {#if view.game === "holdem"}<DrillLink />{/if}
     </div>
   </details>
 {/snippet}

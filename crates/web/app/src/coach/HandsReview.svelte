@@ -4,20 +4,20 @@
 -->
 <script lang="ts" module>
   import type { Digests } from "../generated/room";
-  import { Paginator } from "./paginator.svelte";
+  import { autoStart, Paginator } from "./paginator.svelte";
 
   /** Going to another hand recreates the page, so the review is cached outside the component. */
   let cached: { file?: File; key: string; pages: Paginator<Digests> } | undefined;
 </script>
 
 <script lang="ts">
-  import { type Snippet, untrack } from "svelte";
+  import type { Snippet } from "svelte";
 
+  import DrillLink from "../drill/DrillLink.svelte";
   import { recordLosses } from "../drill/losses.svelte";
   import { errorMessage } from "../room/api";
   import { groupBy } from "../room/groups";
   import { fetchHand, type HandSource } from "../room/hands";
-  import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
   import PlayerHands from "./PlayerHands.svelte";
   import Progress from "./Progress.svelte";
@@ -78,19 +78,13 @@
   // A table's total leaves out the hands that were not finished, so the hand that is next may be beyond it.
   const progress = $derived(isDone ? 1 : Math.min(0.99, ((pages.last?.next ?? 1) - 1) / (total || 1)));
 
-  $effect(() => {
-    const { start, stop } = pages;
-    untrack(() => void start());
-    return stop;
-  });
+  autoStart(() => pages);
 </script>
 
 <div class="sitting stack">
   {@render children?.()}
   <Progress done={progress} running={pages.running} start={pages.start} stop={pages.stop} />
-  {#if hasLosses && lobby.me}
-    <p><a class="button" href="#/drill/holdem">{t("Drill your mistakes", "针对失误练习")}</a></p>
-  {/if}
+  {#if hasLosses}<DrillLink />{/if}
   {#if leftOut.length}
     <div class="left-out">
       {#each leftOut as { label, count } (label)}<p class="row">

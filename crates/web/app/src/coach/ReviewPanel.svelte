@@ -3,13 +3,13 @@
   import { untrack } from "svelte";
 
   import Chart from "../components/Chart.svelte";
+  import DrillLink from "../drill/DrillLink.svelte";
   import { recordLosses } from "../drill/losses.svelte";
   import type { Judged, Replay, Review } from "../generated/room";
   import { fetchHand, type HandSource } from "../room/hands";
-  import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
   import SolverButton from "../solver/SolverButton.svelte";
-  import { Paginator } from "./paginator.svelte";
+  import { autoStart, Paginator } from "./paginator.svelte";
   import Progress from "./Progress.svelte";
   import Verdict from "./Verdict.svelte";
 
@@ -73,12 +73,7 @@
     GRADES.map((grade) => judged.filter((move) => move.grade === grade)).filter((moves) => moves.length),
   );
 
-  $effect(() => {
-    const { start, stop } = pages;
-    // `start` reads the pages that it adds to, so tracking it would run this effect again for each page.
-    untrack(() => void start());
-    return stop;
-  });
+  autoStart(() => pages);
 
   let hasVisitedLink = false;
   $effect(() => {
@@ -159,9 +154,7 @@
   {#if listed.length > MAX_LISTED}<p class="muted">
       {t(`The first ${MAX_LISTED} are listed.`, `只列出前 ${MAX_LISTED} 条。`)}
     </p>{/if}
-  {#if hasLosses && lobby.me}
-    <p><a class="button" href="#/drill/holdem">{t("Drill your mistakes", "针对失误练习")}</a></p>
-  {/if}
+  {#if hasLosses}<DrillLink />{/if}
   <p class="muted">
     {t(
       "Each move is judged by what its player knew then, not by how the hand ended.",

@@ -1,6 +1,8 @@
 // Fetches a long result, such as a review, one page at a time. The room keeps no job, so cancelling only
 // means hanging up on the page that is under way.
 
+import { untrack } from "svelte";
+
 import { showError } from "../room/toasts.svelte";
 
 type FetchPage<Page> = (from: number | undefined, signal: AbortSignal) => Promise<Page>;
@@ -40,4 +42,14 @@ export class Paginator<Page extends { next: number | null }> {
     this.#run?.abort();
     this.running = false;
   };
+}
+
+/** Starts each paginator that `current` gives. It stops when another takes its place, or the calling component ends. */
+export function autoStart(current: () => Paginator<{ next: number | null }>): void {
+  $effect(() => {
+    const { start, stop } = current();
+    // `start` reads the pages that it adds to, so tracking it would run this effect again for each page.
+    untrack(() => void start());
+    return stop;
+  });
 }
