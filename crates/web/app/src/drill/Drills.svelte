@@ -12,6 +12,7 @@
   import { Fetched } from "../room/fetched.svelte";
   import { formatAmount } from "../room/format";
   import { t } from "../room/prefs.svelte";
+  import LossBar from "./LossBar.svelte";
   import { forgetLosses, type Tally, tallyOf } from "./losses.svelte";
 
   type Row = Tally & { key: string; name: string };
@@ -109,7 +110,7 @@
   <a class="row" href="#/drill/holdem/{row.key}">
     <span class="grow">{row.name}<span class="counts muted small">{counts(row)}</span></span>
     {#if row.loss > 0}
-      <span class="bar"><i style:scale="{row.loss / (costly[0]?.loss ?? 1)} 1"></i></span>
+      <span class="bar"><LossBar share={row.loss / (costly[0]?.loss ?? 1)} /></span>
       <b>{formatAmount(Number(row.loss.toFixed(1)))}</b>
     {/if}
     <ChevronRight size={16} />
@@ -185,13 +186,6 @@
 
   .bar {
     flex: 0 0 clamp(40px, 22vw - 40px, 220px);
-  }
-
-  i {
-    display: block;
-    height: 6px;
-    background: var(--gold);
-    transform-origin: right;
   }
 
   b {

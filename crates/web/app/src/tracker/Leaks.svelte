@@ -1,6 +1,7 @@
 <!-- Has the coach judge the filtered hands while it is on show, and ranks the kinds of spot by what they have cost. -->
 <script lang="ts">
   import Notice from "../components/Notice.svelte";
+  import LossBar from "../drill/LossBar.svelte";
   import type { Leak, Leaks } from "../generated/room";
   import { errorMessage, request } from "../room/api";
   import { t } from "../room/prefs.svelte";
@@ -108,7 +109,7 @@
             <span class="grow">
               <b>{leak.name}</b><span class="sample muted small">{sampleOf(leak)}</span>
             </span>
-            <span class="bar"><i style:scale="{leak.loss / (costly[0]?.loss || 1)} 1"></i></span>
+            <span class="bar"><LossBar share={leak.loss / (costly[0]?.loss || 1)} /></span>
             <b class="loss">{signed(-leak.loss)}</b>
           </a>
           <a
@@ -201,13 +202,6 @@
 
   .bar {
     flex: 0 0 clamp(0px, 50vw - 180px, 520px);
-  }
-
-  i {
-    display: block;
-    height: 6px;
-    background: var(--gold);
-    transform-origin: right;
   }
 
   .loss {
