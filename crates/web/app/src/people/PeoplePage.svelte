@@ -2,8 +2,6 @@
 <script lang="ts">
   import UserPlus from "@lucide/svelte/icons/user-plus";
 
-  import Confirm from "../components/Confirm.svelte";
-  import Dialog from "../components/Dialog.svelte";
   import Notice from "../components/Notice.svelte";
   import type { Person, Roll } from "../generated/room";
   import Page from "../pages/Page.svelte";
@@ -11,10 +9,9 @@
   import { lobby } from "../room/lobby.svelte";
   import { pollWhileVisible } from "../room/poll.svelte";
   import { t } from "../room/prefs.svelte";
-  import { showError, toast } from "../room/toasts.svelte";
+  import InvitationDialog from "./InvitationDialog.svelte";
   import { nameOf } from "./me";
   import PersonDialog from "./PersonDialog.svelte";
-  import ShareLink from "./ShareLink.svelte";
 
   /** A list that is longer than this gets a search field. */
   const SHORT_LIST = 12;
@@ -25,7 +22,6 @@
   let search = $state("");
   let editing = $state.raw<Person>();
   let isInviting = $state(false);
-  let isReplacing = $state(false);
 
   const isRefused = $derived(!!lobby.data && !lobby.isOwner);
   const shown = $derived(
@@ -46,7 +42,6 @@
   async function replaceInvitation(): Promise<void> {
     await request("/invitation", { method: "POST" });
     await load();
-    toast(t("The old link no longer works", "旧链接已失效"));
   }
 
   function describe({ role, may_seat_models }: Person): string {
@@ -115,27 +110,16 @@
 {/if}
 
 {#if roll && isInviting}
-  <Dialog title={t("Invite to the room", "邀请加入房间")} close={() => (isInviting = false)} width={400}>
-    <p class="muted">
-      {t(
-        "Whoever opens this link gives a name and becomes a member. One link serves the whole group.",
-        "打开这个链接、起个名字，就成为成员。大家可以共用这一个链接。",
-      )}
-    </p>
-    <ShareLink fragment="#/club/{roll.invitation}" label={t("Invitation link", "邀请链接")} />
-    <button class="button quiet" onclick={() => (isReplacing = true)}>
-      {t("Replace this link", "更换链接")}
-    </button>
-  </Dialog>
-{/if}
-
-{#if isReplacing}
-  <Confirm
-    title={t("Replace the invitation?", "更换邀请链接？")}
-    message={t("The old link stops working. Every member stays.", "旧链接会失效，现有成员不受影响。")}
-    confirmLabel={t("Replace", "更换")}
-    run={() => replaceInvitation().catch(showError)}
-    close={() => (isReplacing = false)}
+  <InvitationDialog
+    title={t("Invite to the room", "邀请加入房间")}
+    description={t(
+      "Whoever opens this link gives a name and becomes a member. One link serves the whole group.",
+      "打开这个链接、起个名字，就成为成员。大家可以共用这一个链接。",
+    )}
+    fragment="#/club/{roll.invitation}"
+    replace={replaceInvitation}
+    replaceWarning={t("The old link stops working. Every member stays.", "旧链接会失效，现有成员不受影响。")}
+    close={() => (isInviting = false)}
   />
 {/if}
 
