@@ -112,21 +112,4 @@
     flex: 1 1 120px;
     min-width: 0;
   }
-
-  textarea {
-    padding: 8px 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    color: inherit;
-    font: inherit;
-    resize: vertical;
-  }
-
-  /* Anything smaller makes a phone zoom in on the field. */
-  @media (pointer: coarse) {
-    textarea {
-      font-size: 1rem;
-    }
-  }
 </style>

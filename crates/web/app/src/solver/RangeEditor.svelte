@@ -203,14 +203,7 @@
   }
 
   textarea {
-    padding: 8px 10px;
-    border: 1px solid var(--line);
-    border-radius: var(--radius);
-    background: var(--surface);
-    color: inherit;
-    font: inherit;
     font-size: var(--small);
-    resize: vertical;
   }
 
   [aria-invalid="true"] {
