@@ -167,7 +167,7 @@
     display: flex;
     flex-flow: var(--buttons-flow, row);
     gap: 8px;
-    align-items: var(--buttons-align, end);
+    align-items: end;
     justify-content: center;
     min-height: var(--buttons, 46px);
   }

@@ -33,7 +33,7 @@ export function runningTotals(hands: PlayedHand[], player: RankedPlayer): { x: n
 }
 
 /** Gives a text that changes whenever the table's figures may have: when a hand ends or begins, or a seat changes. */
-export function ledgerVersion(live: TableSession | undefined): string {
-  const seats = live?.state?.seats.map(({ name, player, person }) => [name, player, person]);
-  return JSON.stringify([live?.state?.hand, live?.state?.closed, !!live?.result, seats]);
+export function ledgerVersion(live: TableSession): string {
+  const seats = live.state?.seats.map(({ name, player, person }) => [name, player, person]);
+  return JSON.stringify([live.state?.hand, live.state?.closed, !!live.result, seats]);
 }

@@ -66,8 +66,6 @@ export interface TableControls {
   /** Changes the table's settings. It shows an error itself, and tells whether the change was made. */
   changeTable(change: TableChange): Promise<boolean>;
   changeSeat(seat: number, change: SeatChange): Promise<boolean>;
-  /** Sends a request to a path under this table's route. */
-  request<T>(path: string, body?: object): Promise<T>;
 }
 
 /** What the coach shows on the table itself, as opposed to in its panel. */

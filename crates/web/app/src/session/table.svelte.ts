@@ -280,6 +280,7 @@ export class TableSession implements TableContext, TableControls {
     }
   }
 
+  /** Sends a request to a path under this table's route. */
   request<T>(path: string, body?: object, timeoutMs = TIMEOUT_MS, method?: "PATCH"): Promise<T> {
     return request<T>(`/tables/${this.id}${path}`, { body, method, table: this.id, timeoutMs });
   }

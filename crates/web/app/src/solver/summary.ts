@@ -12,8 +12,7 @@ export interface Summary {
   /** The chance that the player holds one of the hands. */
   share: number;
   strategy: number[];
-  /** The expected chips of each move, and of the strategy as a whole. */
-  values: number[];
+  /** The expected chips of the strategy as a whole. */
   value: number;
   equity: number;
 }
@@ -39,7 +38,6 @@ export function summarize(hands: HandReport[]): Summary {
     combos: sum((hand) => hand.reach),
     share,
     strategy: moves.map((_, move) => mean((hand) => hand.strategy[move] ?? 0)),
-    values: moves.map((_, move) => mean((hand) => hand.values[move] ?? 0)),
     value: mean(handValue),
     equity: mean((hand) => hand.equity),
   };
