@@ -43,8 +43,8 @@ export function setCoachSwitches(game: GameId, change: Partial<CoachSwitches>): 
   prefs.coaches[game] = { ...coachSwitches(game), ...change };
 }
 
-/** Starts work for an effect, and gives the function with which the effect calls it off. */
-function untilDropped(work: (signal: AbortSignal) => Promise<void>): () => void {
+/** Starts work for an effect, and gives the effect's clean-up, which aborts it. */
+function runAbortable(work: (signal: AbortSignal) => Promise<void>): () => void {
   const controller = new AbortController();
   void work(controller.signal);
   return () => controller.abort();
@@ -70,7 +70,7 @@ export class Advisor implements Advice {
     // The full advice is asked for apart from the quick one, so the next turn never waits for it.
     const unsolvedKey = $derived(this.isSolving ? this.#answeredKey : "");
     $effect(() => {
-      if (unsolvedKey) return untilDropped((signal) => this.#solve(signal));
+      if (unsolvedKey) return runAbortable((signal) => this.#solve(signal));
     });
     // This is the number of the last finished hand, or 0 if none is to be reviewed.
     const finishedHand = $derived(
@@ -78,7 +78,7 @@ export class Advisor implements Advice {
     );
     $effect(() => {
       const hand = finishedHand;
-      if (hand) return untilDropped((signal) => this.#review(hand, signal));
+      if (hand) return runAbortable((signal) => this.#review(hand, signal));
     });
   }
 

@@ -71,7 +71,7 @@ export async function droppedFiles(transfer: DataTransfer): Promise<PickedFile[]
 }
 
 /** Names a set of files after their folder, or else after the first. */
-export function nameOf(files: PickedFile[]): string {
+export function nameFiles(files: PickedFile[]): string {
   const [first = "", ...others] = new Set(files.map(({ path }) => path.split("/")[0]));
   return others.length
     ? t(`${first} and ${others.length} more`, `${first} 等 ${others.length + 1} 项`)

@@ -2,7 +2,7 @@
 // replay, and several are imported if they hold poker hands, and else open as one replay.
 
 import { importer } from "../tracker/importer.svelte";
-import { droppedFiles, isZip, nameOf, type PickedFile, totalSize, zipFiles } from "./bundles";
+import { droppedFiles, isZip, nameFiles, type PickedFile, totalSize, zipFiles } from "./bundles";
 import { MAX_REPLAY_BYTES } from "./files";
 import { fetchHand } from "./hands";
 import { lobby } from "./lobby.svelte";
@@ -61,9 +61,9 @@ async function importOrReplay(files: PickedFile[], first: PickedFile): Promise<v
 async function join(files: PickedFile[], first: PickedFile): Promise<File> {
   if (files.length === 1) return first.file;
   const { zip, unreadable } = await zipFiles(files);
-  const lost = nameOf(unreadable);
+  const lost = nameFiles(unreadable);
   if (lost) toast(t(`The browser could not read ${lost}.`, `浏览器无法读取 ${lost}。`), true);
-  return new File([zip], nameOf(files));
+  return new File([zip], nameFiles(files));
 }
 
 /** What the room cannot place goes to the import too, which says what is wrong with each file. */

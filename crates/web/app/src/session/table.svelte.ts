@@ -286,7 +286,7 @@ export class TableSession implements TableContext, TableControls {
   }
 
   /** Sends a request that is safe to repeat until it is answered. */
-  #insist<T>(path: string, body?: object, method?: "PATCH"): Promise<T> {
+  #requestUntilAnswered<T>(path: string, body?: object, method?: "PATCH"): Promise<T> {
     const onSilence = (): void => this.connection.renew();
     return resend((timeoutMs) => this.request<T>(path, body, timeoutMs, method), { onSilence });
   }
@@ -320,7 +320,7 @@ export class TableSession implements TableContext, TableControls {
     const position = (): string => `${this.key} ${this.newest?.turn}`;
     const asked = position();
     try {
-      const hints = await this.#insist<string[]>("/hints");
+      const hints = await this.#requestUntilAnswered<string[]>("/hints");
       return position() === asked ? hints : undefined;
     } catch (error) {
       if (position() === asked) this.moveError = errorMessage(error);
@@ -328,7 +328,7 @@ export class TableSession implements TableContext, TableControls {
   }
 
   nextHand(): void {
-    this.#insist<State>("/next", { hand: this.state?.hand }).then(
+    this.#requestUntilAnswered<State>("/next", { hand: this.state?.hand }).then(
       ({ hand }) => this.#expectPush((state) => state.hand >= hand),
       showError,
     );
@@ -344,7 +344,7 @@ export class TableSession implements TableContext, TableControls {
 
   async #change(path: string, change: object): Promise<boolean> {
     try {
-      await this.#insist(path, change, "PATCH");
+      await this.#requestUntilAnswered(path, change, "PATCH");
       return true;
     } catch (error) {
       showError(error);
@@ -354,6 +354,6 @@ export class TableSession implements TableContext, TableControls {
 
   /** Takes a seat, and makes a guest of whoever is nobody yet. Asking twice takes one seat. */
   async join(join: Join): Promise<void> {
-    await this.#insist("/seats", join);
+    await this.#requestUntilAnswered("/seats", join);
   }
 }

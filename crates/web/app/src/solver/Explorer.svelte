@@ -87,10 +87,10 @@
       </section>
     {:else}
       {const last = $derived(report.line_details.at(-1))}
-      {const folder = $derived(last?.kind === "fold" ? playerName(last.player ?? 0) : "")}
+      {const whoFolded = $derived(last?.kind === "fold" ? playerName(last.player ?? 0) : "")}
       <Notice
-        error={folder
-          ? t(`${folder} folds, and the hand is over.`, `${folder}弃牌，这手牌结束。`)
+        error={whoFolded
+          ? t(`${whoFolded} folds, and the hand is over.`, `${whoFolded}弃牌，这手牌结束。`)
           : t(
               `The hands are shown down for a pot of ${formatAmount(report.pot)}.`,
               `双方摊牌，底池 ${formatAmount(report.pot)}。`,

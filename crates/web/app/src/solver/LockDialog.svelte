@@ -79,7 +79,7 @@
     </Field>
     <Field label={t("Move", "行动")}>
       <select bind:value={move}>
-        {#each report.move_details as made, at (at)}<option value={at}>{moveName(made)}</option>{/each}
+        {#each report.move_details as detail, at (at)}<option value={at}>{moveName(detail)}</option>{/each}
       </select>
     </Field>
     <Field label={t("How often", "频率")}>

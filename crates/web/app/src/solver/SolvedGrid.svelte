@@ -108,8 +108,8 @@
         bind:value={() => (move < 0 ? "" : wantedMove), (value) => (wantedMove = value)}
       >
         <option value="">{t("No figures", "不显示数字")}</option>
-        {#each report.move_details as made, at (at)}
-          <option value={report.moves[at]}>% {moveName(made)}</option>
+        {#each report.move_details as detail, at (at)}
+          <option value={report.moves[at]}>% {moveName(detail)}</option>
         {/each}
       </select>
     {/if}

@@ -15,7 +15,7 @@
 
   const { overview }: { overview: TrackerOverview } = $props();
 
-  let doomed = $state.raw<Import | "all">();
+  let toDelete = $state.raw<Import | "all">();
   let isDeleting = $state(false);
 
   const isLocked = $derived(isDeleting || importer.isBusy);
@@ -33,7 +33,7 @@
 
 <List title={t("Your imports", "导入记录")} rows={overview.imports}>
   {#snippet tools()}
-    <button class="button quiet" disabled={isLocked} onclick={() => (doomed = "all")}>
+    <button class="button quiet" disabled={isLocked} onclick={() => (toDelete = "all")}>
       {t("Delete all", "全部删除")}
     </button>
   {/snippet}
@@ -55,7 +55,7 @@
       title={t("Delete", "删除")}
       aria-label={t(`Delete ${stored.name}`, `删除 ${stored.name}`)}
       disabled={isLocked}
-      onclick={() => (doomed = stored)}
+      onclick={() => (toDelete = stored)}
     >
       <Trash2 size={18} />
     </button>
@@ -63,7 +63,7 @@
   {#snippet empty()}{t("Nothing has been imported.", "还没有导入过。")}{/snippet}
 </List>
 
-{#if doomed === "all"}
+{#if toDelete === "all"}
   <Confirm
     title={t("Delete all your imported hands?", "删除所有导入的牌局？")}
     message={t(
@@ -72,10 +72,10 @@
     )}
     confirmLabel={t("Delete all", "全部删除")}
     run={() => remove("/tracker")}
-    close={() => (doomed = undefined)}
+    close={() => (toDelete = undefined)}
   />
-{:else if doomed}
-  {const { id, name } = $derived(doomed)}
+{:else if toDelete}
+  {const { id, name } = $derived(toDelete)}
   <Confirm
     title={t("Delete this import?", "删除这次导入？")}
     message={t(
@@ -84,7 +84,7 @@
     )}
     confirmLabel={t("Delete", "删除")}
     run={() => remove(`/tracker/imports/${id}`)}
-    close={() => (doomed = undefined)}
+    close={() => (toDelete = undefined)}
   />
 {/if}
 

@@ -15,7 +15,7 @@
 
   const STORED_NAME = "leaksPaused";
   /** The room gives up on a request after two minutes. */
-  const ANSWER_MS = 130_000;
+  const TIMEOUT_MS = 130_000;
 
   let leaks = $state.raw<Leaks>();
   let error = $state("");
@@ -24,7 +24,7 @@
 
   const path = $derived(`/tracker/leaks?${filterOf(query)}`);
   const costly = $derived(leaks?.kinds.filter(({ errors }) => errors) ?? []);
-  const sound = $derived(leaks?.kinds.filter(({ errors }) => !errors) ?? []);
+  const errorFree = $derived(leaks?.kinds.filter(({ errors }) => !errors) ?? []);
 
   $effect(() => {
     void [tries, importer.revision];
@@ -39,7 +39,7 @@
   async function review(isLookingOnly: boolean, signal: AbortSignal): Promise<void> {
     leaks = await request<Leaks>(path, { signal });
     while (!isLookingOnly && leaks.judged < leaks.hands)
-      leaks = await request<Leaks>(path, { method: "POST", signal, timeoutMs: ANSWER_MS });
+      leaks = await request<Leaks>(path, { method: "POST", signal, timeoutMs: TIMEOUT_MS });
   }
 
   function setPaused(paused: boolean): void {
@@ -122,7 +122,7 @@
         </li>
       {/each}
     </ol>
-  {:else if judged === hands && !sound.length}
+  {:else if judged === hands && !errorFree.length}
     <p class="muted">
       {t(
         "There is nothing to judge: this player had no choice, or their cards are unknown.",
@@ -130,9 +130,9 @@
       )}
     </p>
   {/if}
-  {#if sound.length}
+  {#if errorFree.length}
     <p class="muted small">
-      {t("No error found in: ", "没有发现失误的类型：")}{sound
+      {t("No error found in: ", "没有发现失误的类型：")}{errorFree
         .map(({ name, decisions }) => t(`${name} (${count(decisions)})`, `${name}（${count(decisions)} 次）`))
         .join(t(", ", "、"))}
     </p>

@@ -4,7 +4,7 @@
 
 import type { Import, NewImport } from "../generated/room";
 import { ApiError, errorMessage, request, UNREACHABLE } from "../room/api";
-import { nameOf, type PickedFile, totalSize } from "../room/bundles";
+import { nameFiles, type PickedFile, totalSize } from "../room/bundles";
 import { t } from "../room/prefs.svelte";
 import { randomHex } from "../room/resend";
 import { navigate, route } from "../room/route.svelte";
@@ -13,15 +13,15 @@ import { showError, toast } from "../room/toasts.svelte";
 import { type Part, planParts, queryOf, readPart } from "./parts";
 
 const ID_BYTES = 6;
-/** These failures pass by themselves: a cut network, an upload that stalled, the rate limit, and a room that restarts. */
-const PASSING = [UNREACHABLE, 408, 429, 503];
+/** These are worth a retry: a cut network, an upload that stalled, the rate limit, and a room that restarts. */
+const TRANSIENT_STATUSES = [UNREACHABLE, 408, 429, 503];
 /** After this many tries in a row that got nowhere, the user is asked. */
 const MAX_TRIES = 3;
 const PAUSE_MS = 1000;
-const ANSWER_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** A number that rises with everything that the room stores of an import. */
-function advance(stored?: Import): number {
+function storedCount(stored?: Import): number {
   if (!stored) return 0;
   return stored.parts_done + stored.added + stored.repeats + stored.skipped_hands + stored.skipped_files;
 }
@@ -42,7 +42,7 @@ export class Upload {
 
   /** `onChange` is called when the import comes to rest, having changed the person's hands. */
   constructor(files: PickedFile[], onChange: () => void) {
-    this.name = nameOf(files);
+    this.name = nameFiles(files);
     this.#parts = planParts(files);
     this.#onChange = onChange;
     this.#running = this.#run();
@@ -76,15 +76,15 @@ export class Upload {
 
   async #run(): Promise<void> {
     for (let tries = 1; this.#isRunning; tries++) {
-      const before = advance(this.stored);
+      const before = storedCount(this.stored);
       const attempt = new AbortController();
       this.#attempt = attempt;
       void this.#watch(attempt);
       const error = await this.#send(attempt.signal).catch((error: unknown) => error);
       attempt.abort();
       if (!this.#isRunning) return;
-      if (advance(this.stored) > before) tries = 0;
-      if (error instanceof ApiError && PASSING.includes(error.status) && tries < MAX_TRIES) {
+      if (storedCount(this.stored) > before) tries = 0;
+      if (error instanceof ApiError && TRANSIENT_STATUSES.includes(error.status) && tries < MAX_TRIES) {
         await sleep(PAUSE_MS);
         continue;
       }
@@ -97,7 +97,7 @@ export class Upload {
   /** Begins the import, or tells the room that it has more parts now. */
   async #announce(): Promise<Import> {
     const body: NewImport = { name: this.name, parts: this.#parts.length };
-    this.stored = await request<Import>(this.#path, { method: "PUT", body, timeoutMs: ANSWER_MS });
+    this.stored = await request<Import>(this.#path, { method: "PUT", body, timeoutMs: TIMEOUT_MS });
     return this.stored;
   }
 
@@ -121,11 +121,11 @@ export class Upload {
     for (let silences = 0; silences < MAX_TRIES;) {
       await sleep(PAUSE_MS);
       if (signal.aborted) return;
-      const stored = await request<Import>(this.#path, { signal, timeoutMs: ANSWER_MS }).catch(
+      const stored = await request<Import>(this.#path, { signal, timeoutMs: TIMEOUT_MS }).catch(
         () => undefined,
       );
       silences = stored ? 0 : silences + 1;
-      if (advance(stored) > advance(this.stored)) this.stored = stored;
+      if (storedCount(stored) > storedCount(this.stored)) this.stored = stored;
     }
     attempt.abort();
   }

@@ -9,7 +9,7 @@
   import PreActions from "./PreActions.svelte";
   import { RaiseSize } from "./size.svelte";
   import Sizing from "./Sizing.svelte";
-  import { callLabel, formatBlinds, raiseLabel, raiseMove, raiseTotal } from "./wording";
+  import { callLabel, formatBlinds, raiseLabel, raiseMove, raiseTotal } from "./words";
 
   const { scene, context, live }: { scene: Scene; context: TableContext; live: TableControls } = $props();
 

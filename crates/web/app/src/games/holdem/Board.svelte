@@ -6,7 +6,7 @@
   import { travel } from "../../room/motion";
   import { t } from "../../room/prefs.svelte";
   import ShowdownCard from "./ShowdownCard.svelte";
-  import { formatBlinds } from "./wording";
+  import { formatBlinds } from "./words";
 
   const { scene, isPaid }: { scene: Scene; isPaid: boolean } = $props();
 

@@ -9,7 +9,7 @@
   import type { TableContext } from "../../room/table";
   import type { Shape, Spot } from "./layout";
   import ShowdownCard from "./ShowdownCard.svelte";
-  import { formatBlinds, formatCompact, moveLabel } from "./wording";
+  import { formatBlinds, formatCompact, moveLabel } from "./words";
 
   interface Props {
     scene: Scene;
@@ -37,7 +37,7 @@
   const made = $derived(
     player.live && (isMine || isPaid || player.all_in) ? (isRoomy ? player.made : player.made_short) : null,
   );
-  const deed = $derived.by(() => {
+  const lastAction = $derived.by(() => {
     if (player.mucked) return t("muck", "盖牌");
     if (isPaid) return "";
     // A bet below a small nameplate takes the tag's place.
@@ -92,8 +92,8 @@
   {#if seat === scene.button}<span class="position dealer">D</span>
   {:else if player.position}<span class="position">{player.position}</span>{/if}
   {#if made}<span class={["deed tag", { lit: !isPaid || player.won }]}>{capitalised(made)}</span>
-  {:else if deed}<span class="deed tag">{capitalised(deed)}</span>{/if}
-  <div class={["bet", betSide, { "under-tag": made || deed, rerun: scene.boards.length > 1 }]}>
+  {:else if lastAction}<span class="deed tag">{capitalised(lastAction)}</span>{/if}
+  <div class={["bet", betSide, { "under-tag": made || lastAction, rerun: scene.boards.length > 1 }]}>
     {#if better}
       <span class="better tag">{t(`Better: ${better}`, `更好：${better}`)}</span>
     {:else if player.won}

@@ -9,7 +9,7 @@
   import { t } from "../../room/prefs.svelte";
   import type { TableControls } from "../../room/table";
   import { STEADY_MS } from "../../room/taps";
-  import { callLabel, highestBet } from "./wording";
+  import { callLabel, highestBet } from "./words";
 
   interface Props {
     scene: Scene;
@@ -22,16 +22,16 @@
 
   const { scene, live, turn, price }: Props = $props();
 
-  const terms = $derived(`${turn} ${scene.boards[0]?.length} ${highestBet(scene)}`);
-  let chosen = $state.raw<{ terms: string; move: string }>();
-  /** This follows `terms` after a moment, since a tap just after the price changed was aimed at the old one. */
-  let settledTerms = $state("");
+  const priceKey = $derived(`${turn} ${scene.boards[0]?.length} ${highestBet(scene)}`);
+  let chosen = $state.raw<{ priceKey: string; move: string }>();
+  /** This follows `priceKey` after a moment, since a tap just after the price changed was aimed at the old one. */
+  let steadyKey = $state("");
 
-  const move = $derived(chosen?.terms === terms ? chosen.move : undefined);
+  const move = $derived(chosen?.priceKey === priceKey ? chosen.move : undefined);
 
   $effect(() => {
-    const current = terms;
-    const timer = setTimeout(() => (settledTerms = current), STEADY_MS);
+    const current = priceKey;
+    const timer = setTimeout(() => (steadyKey = current), STEADY_MS);
     return () => clearTimeout(timer);
   });
   $effect(() => {
@@ -46,8 +46,8 @@
   <label>
     <input
       type="checkbox"
-      disabled={!isOffered || settledTerms !== terms}
-      bind:checked={() => move === value, (isOn) => (chosen = isOn ? { terms, move: value } : undefined)}
+      disabled={!isOffered || steadyKey !== priceKey}
+      bind:checked={() => move === value, (isOn) => (chosen = isOn ? { priceKey, move: value } : undefined)}
     />
     {label}
   </label>

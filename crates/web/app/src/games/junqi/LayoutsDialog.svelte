@@ -141,12 +141,12 @@
 </Dialog>
 
 {#if deleting !== undefined}
-  {const doomed = $derived(deleting)}
+  {const toDelete = $derived(deleting)}
   <Confirm
     title={t("Delete this layout?", "删除这个布局？")}
-    message={t(`“${doomed}” cannot be brought back.`, `“${doomed}”删除后无法恢复。`)}
+    message={t(`“${toDelete}” cannot be brought back.`, `“${toDelete}”删除后无法恢复。`)}
     confirmLabel={t("Delete", "删除")}
-    run={() => attempt(() => sync({ name: doomed, text: null }))}
+    run={() => attempt(() => sync({ name: toDelete, text: null }))}
     close={() => (deleting = undefined)}
   />
 {/if}
