@@ -5,11 +5,12 @@
   import Page from "../pages/Page.svelte";
   import { request } from "../room/api";
   import { Fetched } from "../room/fetched.svelte";
+  import { personName } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
   import Mistakes from "./Mistakes.svelte";
   import Record from "./Record.svelte";
-  import { nameOf, whatCounts } from "./standing";
+  import { whatCounts } from "./standing";
   import { countHands } from "./words";
 
   const { id, game }: { id: string; game?: string } = $props();
@@ -25,7 +26,7 @@
   const shown = $derived(games.find(({ scale }) => scale.game === game) ?? games[0]);
 </script>
 
-<Page title={person ? nameOf(person.id, person.name) : t("Results", "战绩")} width={760}>
+<Page title={person ? personName(person) : t("Results", "战绩")} width={760}>
   {#if shown}
     {const { scale, standing, mistakes } = $derived(shown)}
     {const uncounted = $derived(countHands(scale.game, standing.uncounted))}

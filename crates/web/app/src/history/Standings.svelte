@@ -3,10 +3,10 @@
   import Bot from "@lucide/svelte/icons/bot";
 
   import type { GameStandings, Standing } from "../generated/room";
-  import { formatAmount } from "../room/format";
+  import { formatAmount, personName } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { formatInterval, formatRating, formatResult, intervalOver, nameOf, winRate } from "./standing";
+  import { formatInterval, formatRating, formatResult, intervalOver, winRate } from "./standing";
   import { handsHeading, tone } from "./words";
 
   const { scale, rows }: GameStandings = $props();
@@ -43,7 +43,7 @@
     const { person, name, rating } = standing;
     const hasPlace = ranked_by !== "rating" || rating?.is_provisional === false;
     const place = hasPlace ? index + 1 : undefined;
-    return { name: nameOf(person, name), rating: rating?.value ?? 0, standing, place };
+    return { name: personName({ id: person, name }), rating: rating?.value ?? 0, standing, place };
   }
 </script>
 

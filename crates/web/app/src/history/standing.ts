@@ -37,10 +37,6 @@ export function formatInterval(interval: [number, number]): string {
   return t(`${low} to ${high}`, `${low} 至 ${high}`);
 }
 
-export function nameOf(person: number, name: string): string {
-  return name || (person === 0 ? t("Host", "房主") : t(`Player ${person}`, `玩家 ${person}`));
-}
-
 export function whatCounts(): string {
   return t(
     "Practice tables do not count, nor do games in which someone asked the coach, took a hint or undid a move.",

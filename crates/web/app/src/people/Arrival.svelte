@@ -9,9 +9,10 @@
   import Page from "../pages/Page.svelte";
   import { errorMessage } from "../room/api";
   import { credentials, setKey } from "../room/credentials.svelte";
+  import { personName } from "../room/format";
   import { fetchLobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { forgetMe, nameOf } from "./me";
+  import { forgetMe } from "./me";
 
   const { key, done }: { key: string; done: () => void } = $props();
 
@@ -20,7 +21,7 @@
   let error = $state("");
 
   const title = $derived.by(() => {
-    if (people) return t(`Become ${nameOf(people.arriving)}?`, `切换为 ${nameOf(people.arriving)}？`);
+    if (people) return t(`Become ${personName(people.arriving)}?`, `切换为 ${personName(people.arriving)}？`);
     return isUnknown ? t("This link does not work", "这个链接无效") : t("Opening your link", "正在打开链接");
   });
 
@@ -48,7 +49,7 @@
 <Page {title} width={520} hasNavigation={false}>
   {#if people}
     {const { present, arriving } = $derived(people)}
-    {const name = $derived(nameOf(present))}
+    {const name = $derived(personName(present))}
     <div class="sheet stack">
       <p>
         {t(

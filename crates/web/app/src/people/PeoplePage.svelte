@@ -6,11 +6,11 @@
   import type { Person, Roll } from "../generated/room";
   import Page from "../pages/Page.svelte";
   import { errorMessage, request } from "../room/api";
+  import { personName } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { pollWhileVisible } from "../room/poll.svelte";
   import { t } from "../room/prefs.svelte";
   import InvitationDialog from "./InvitationDialog.svelte";
-  import { nameOf } from "./me";
   import PersonDialog from "./PersonDialog.svelte";
 
   /** A list that is longer than this gets a search field. */
@@ -26,7 +26,7 @@
   const isRefused = $derived(!!lobby.data && !lobby.isOwner);
   const shown = $derived(
     (roll?.people ?? [])
-      .filter((person) => nameOf(person).toLowerCase().includes(search.trim().toLowerCase()))
+      .filter((person) => personName(person).toLowerCase().includes(search.trim().toLowerCase()))
       .sort((one, other) => ROLE_ORDER.indexOf(one.role) - ROLE_ORDER.indexOf(other.role)),
   );
 
@@ -81,7 +81,7 @@
     {/if}
     <ul class="sheet">
       {#each shown as person (person.id)}
-        {const name = $derived(nameOf(person))}
+        {const name = $derived(personName(person))}
         <li class="row">
           <a class="row grow" href="#/person/{person.id}">
             <span class="initial" aria-hidden="true">{[...name][0]}</span>

@@ -7,8 +7,9 @@
   import Field from "../components/Field.svelte";
   import type { Person } from "../generated/room";
   import { errorMessage, request } from "../room/api";
+  import { personName } from "../room/format";
   import { t } from "../room/prefs.svelte";
-  import { changePerson, nameOf } from "./me";
+  import { changePerson } from "./me";
   import NameField from "./NameField.svelte";
 
   const { person, onChanged, close }: { person: Person; onChanged: () => void; close: () => void } = $props();
@@ -40,7 +41,7 @@
   }
 </script>
 
-<Dialog title={nameOf(person)} {close} keepsInput>
+<Dialog title={personName(person)} {close} keepsInput>
   <form id="person" class="stack" style:--control="66%" onsubmit={save}>
     <NameField bind:value={draft.name} label={t("Name", "名字")} />
     {#if person.role !== "owner"}
@@ -82,7 +83,7 @@
 
 {#if isRemoving}
   <Confirm
-    title={t(`Remove ${nameOf(person)}?`, `移除 ${nameOf(person)}？`)}
+    title={t(`Remove ${personName(person)}?`, `移除 ${personName(person)}？`)}
     message={t(
       "They lose their seats and their place in the standings at once, and this cannot be undone. The hands that they played stay, and those that they imported are deleted. The invitations to the room and to the tables that they could enter are replaced.",
       "对方会立即失去座位和排名，且无法撤销，打过的牌局仍会保留，导入的手牌会被删除。房间的邀请链接和对方能进入的牌桌的邀请链接都会更换。",

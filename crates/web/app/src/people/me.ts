@@ -4,7 +4,7 @@ import type { NewPerson, PersonChange } from "../generated/room";
 import { ApiError, request, UNREACHABLE } from "../room/api";
 import { credentials, setCredentials, setKey } from "../room/credentials.svelte";
 import { lobby } from "../room/lobby.svelte";
-import { prefs, t } from "../room/prefs.svelte";
+import { prefs } from "../room/prefs.svelte";
 import { randomHex, requestUntilAnswered } from "../room/resend";
 
 const KEY_BYTES = 24;
@@ -97,9 +97,4 @@ export async function replaceKey(): Promise<void> {
 export function forgetMe(): void {
   setCredentials({ tables: {} });
   setKey("");
-}
-
-/** What to call a person who may have given no name. */
-export function nameOf({ id, name }: { id: number; name: string }): string {
-  return name || (id === 0 ? t("The owner", "房主") : t(`Person ${id}`, `${id} 号玩家`));
 }

@@ -52,3 +52,8 @@ export function capitalised(words: string): string {
 export function seatName(seat: number): string {
   return t(`Seat ${seat + 1}`, `${seat + 1} 号位`);
 }
+
+/** What to call a person who may have given no name. Person 0 is the owner, whom the tables call "Host" too. */
+export function personName({ id, name }: { id: number; name: string }): string {
+  return name || (id === 0 ? t("Host", "房主") : t(`Player ${id}`, `玩家 ${id}`));
+}
