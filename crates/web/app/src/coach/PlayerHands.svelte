@@ -47,7 +47,7 @@
     <dt class="clip">{[hands[0]?.player, hands[0]?.category].filter(Boolean).join(" · ")}</dt>
     <dd>
       {handCount === hands.length
-        ? t(`${handCount} hands`, `${handCount} 局`)
+        ? t(handCount === 1 ? "1 hand" : `${handCount} hands`, `${handCount} 局`)
         : t(`${hands.length} seats in ${handCount} hands`, `${handCount} 局，${hands.length} 个座位`)}
     </dd>
   </div>

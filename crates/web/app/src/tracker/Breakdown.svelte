@@ -11,7 +11,7 @@
   } from "../generated/room";
   import { t } from "../room/prefs.svelte";
   import { trackerPath, type TrackerQuery } from "./address";
-  import { blinds, count, isRough, orUnknown, rate, sampleSize, signed, tone } from "./words";
+  import { blinds, count, countHands, isRough, orUnknown, rate, sampleSize, signed, tone } from "./words";
 
   const { query, stats, report }: { query: TrackerQuery; stats: StatWords[]; report: TrackerReport } =
     $props();
@@ -95,7 +95,7 @@
           <td>
             <a
               href="#{trackerPath(query, { ...narrower, view: 'hands' })}"
-              aria-label={t(`${count(hands)} hands: ${name}`, `${count(hands)} 手：${name}`)}
+              aria-label={t(`${countHands(hands)}: ${name}`, `${countHands(hands)}：${name}`)}
             >
               {count(hands)}
             </a>
