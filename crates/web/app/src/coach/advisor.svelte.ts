@@ -7,6 +7,7 @@ import type { Coaching, GameId, Judged, Review } from "../generated/room";
 import { request } from "../room/api";
 import { fetchHand } from "../room/hands";
 import { type CoachSwitches, prefs } from "../room/prefs.svelte";
+import { sleep } from "../room/sleep";
 import type { Advice } from "../room/table";
 import type { TableSession } from "../session/table.svelte";
 import { recordMove } from "./drill.svelte";
@@ -34,10 +35,6 @@ export interface CoachView {
   lastHand?: LastHand;
 }
 
-function pause(): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-}
-
 export function coachSwitches(game: GameId): CoachSwitches {
   return prefs.coaches[game] ?? GAMES[game].coaching ?? { coach: false, advice: false };
 }
@@ -46,8 +43,8 @@ export function setCoachSwitches(game: GameId, change: Partial<CoachSwitches>): 
   prefs.coaches[game] = { ...coachSwitches(game), ...change };
 }
 
-/** Starts work for an effect, and gives the function with which the effect calls it off. */
-function untilDropped(work: (signal: AbortSignal) => Promise<void>): () => void {
+/** Starts work for an effect, and gives the effect's clean-up, which aborts it. */
+function runAbortable(work: (signal: AbortSignal) => Promise<void>): () => void {
   const controller = new AbortController();
   void work(controller.signal);
   return () => controller.abort();
@@ -73,7 +70,7 @@ export class Advisor implements Advice {
     // The full advice is asked for apart from the quick one, so the next turn never waits for it.
     const unsolvedKey = $derived(this.isSolving ? this.#answeredKey : "");
     $effect(() => {
-      if (unsolvedKey) return untilDropped((signal) => this.#solve(signal));
+      if (unsolvedKey) return runAbortable((signal) => this.#solve(signal));
     });
     // This is the number of the last finished hand, or 0 if none is to be reviewed.
     const finishedHand = $derived(
@@ -81,7 +78,7 @@ export class Advisor implements Advice {
     );
     $effect(() => {
       const hand = finishedHand;
-      if (hand) return untilDropped((signal) => this.#review(hand, signal));
+      if (hand) return runAbortable((signal) => this.#review(hand, signal));
     });
   }
 
@@ -152,7 +149,7 @@ export class Advisor implements Advice {
       .catch(() => undefined);
     if (this.coaching?.correction && state && key === this.#wantedKey)
       recordMove(id, state.hand, this.coaching.correction);
-    if (!this.coaching) await pause();
+    if (!this.coaching) await sleep(RETRY_MS);
     else this.#answeredKey = key;
     this.#isLoading = false;
   }
@@ -161,7 +158,7 @@ export class Advisor implements Advice {
     const { id } = this.#live;
     while (!signal.aborted) {
       const path = `/tables/${id}/coach?style=${prefs.style}`;
-      const full = await request<Coaching>(path, { table: id, signal }).catch(pause);
+      const full = await request<Coaching>(path, { table: id, signal }).catch(() => sleep(RETRY_MS));
       if (full && !signal.aborted) this.coaching = full;
       if (full) return;
     }

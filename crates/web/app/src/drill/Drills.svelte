@@ -3,15 +3,16 @@
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
 
   import Confirm from "../components/Confirm.svelte";
+  import Pending from "../components/Pending.svelte";
   import type { Drill } from "../generated/room";
-  import { Fetched } from "../history/fetched.svelte";
-  import Pending from "../history/Pending.svelte";
   import Page from "../pages/Page.svelte";
   import { request } from "../room/api";
   import { pickFiles } from "../room/bundles";
   import { openFiles } from "../room/drops.svelte";
+  import { Fetched } from "../room/fetched.svelte";
   import { formatAmount } from "../room/format";
   import { t } from "../room/prefs.svelte";
+  import LossBar from "./LossBar.svelte";
   import { forgetLosses, type Tally, tallyOf } from "./losses.svelte";
 
   type Row = Tally & { key: string; name: string };
@@ -109,7 +110,7 @@
   <a class="row" href="#/drill/holdem/{row.key}">
     <span class="grow">{row.name}<span class="counts muted small">{counts(row)}</span></span>
     {#if row.loss > 0}
-      <span class="bar"><i style:scale="{row.loss / (costly[0]?.loss ?? 1)} 1"></i></span>
+      <span class="bar"><LossBar share={row.loss / (costly[0]?.loss ?? 1)} /></span>
       <b>{formatAmount(Number(row.loss.toFixed(1)))}</b>
     {/if}
     <ChevronRight size={16} />
@@ -185,13 +186,6 @@
 
   .bar {
     flex: 0 0 clamp(40px, 22vw - 40px, 220px);
-  }
-
-  i {
-    display: block;
-    height: 6px;
-    background: var(--gold);
-    transform-origin: right;
   }
 
   b {

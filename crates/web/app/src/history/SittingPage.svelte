@@ -8,21 +8,21 @@
   import Download from "@lucide/svelte/icons/download";
   import { untrack } from "svelte";
 
+  import Pending from "../components/Pending.svelte";
   import Tabs from "../components/Tabs.svelte";
   import type { PlayedHand, Sitting } from "../generated/room";
   import Page from "../pages/Page.svelte";
   import DownloadDialog from "../replay/DownloadDialog.svelte";
   import { request } from "../room/api";
+  import { Fetched } from "../room/fetched.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
-  import { resend } from "../room/resend";
+  import { requestUntilAnswered } from "../room/resend";
   import { navigate } from "../room/route.svelte";
   import { showError } from "../room/toasts.svelte";
   import { TableSession } from "../session/table.svelte";
-  import { Fetched } from "./fetched.svelte";
   import Hands from "./Hands.svelte";
   import { ledgerVersion } from "./ledger";
-  import Pending from "./Pending.svelte";
   import SittingReview from "./SittingReview.svelte";
   import Totals from "./Totals.svelte";
   import { countHands, formatTime, handsHeading } from "./words";
@@ -76,9 +76,10 @@
   async function rematch(): Promise<void> {
     isAskingRematch = true;
     try {
-      const table = await resend((timeoutMs) =>
-        request<{ id: string }>(`/tables/${id}/rematch`, { method: "POST", table: id, timeoutMs }),
-      );
+      const table = await requestUntilAnswered<{ id: string }>(`/tables/${id}/rematch`, {
+        method: "POST",
+        table: id,
+      });
       navigate(`/table/${table.id}`);
     } catch (error) {
       showError(error);

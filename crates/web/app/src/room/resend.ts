@@ -1,7 +1,8 @@
 // Sends a request again until it is answered. The request must be safe to repeat.
 
-import { ApiError, UNREACHABLE } from "./api";
+import { ApiError, request, type RequestOptions, UNREACHABLE } from "./api";
 import { t } from "./prefs.svelte";
+import { sleep } from "./sleep";
 import { showUntilHidden } from "./toasts.svelte";
 
 /** The time that each try gets. It grows, so that a network that is merely slow gets its answer through. */
@@ -25,7 +26,7 @@ export async function resend<T>(
   signal?.addEventListener("abort", () => hideNotice?.());
   try {
     for (const timeoutMs of TIMEOUTS_MS) {
-      const gap = new Promise((resolve) => setTimeout(resolve, MIN_GAP_MS));
+      const gap = sleep(MIN_GAP_MS);
       try {
         return await send(timeoutMs);
       } catch (error) {
@@ -41,6 +42,14 @@ export async function resend<T>(
   } finally {
     hideNotice?.();
   }
+}
+
+/** A `request` that is sent again until it is answered. */
+export function requestUntilAnswered<T>(
+  path: string,
+  options: Omit<RequestOptions, "timeoutMs" | "signal">,
+): Promise<T> {
+  return resend((timeoutMs) => request<T>(path, { ...options, timeoutMs }));
 }
 
 /** Gives random bytes in hexadecimal. A request that bears them is known to the room when it comes again. */

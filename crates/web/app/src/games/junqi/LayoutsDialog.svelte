@@ -6,9 +6,10 @@
   import Dialog from "../../components/Dialog.svelte";
   import type { Backdrop } from "../../generated/junqi";
   import type { Save, Saved } from "../../generated/room";
-  import { errorMessage, pickFile, request } from "../../room/api";
+  import { errorMessage } from "../../room/api";
+  import { pickFile } from "../../room/disk";
   import { t } from "../../room/prefs.svelte";
-  import { resend } from "../../room/resend";
+  import { requestUntilAnswered } from "../../room/resend";
   import LayoutPreview from "./LayoutPreview.svelte";
 
   interface Props {
@@ -55,7 +56,7 @@
 
   /** Sends a change, if there is one, and takes the list that the room answers with. */
   async function sync(body?: Save): Promise<void> {
-    layouts = await resend((timeoutMs) => request<Saved[]>(PATH, { body, timeoutMs }));
+    layouts = await requestUntilAnswered<Saved[]>(PATH, { body });
   }
 
   function save(event: SubmitEvent): void {
@@ -140,12 +141,12 @@
 </Dialog>
 
 {#if deleting !== undefined}
-  {const doomed = $derived(deleting)}
+  {const toDelete = $derived(deleting)}
   <Confirm
     title={t("Delete this layout?", "删除这个布局？")}
-    message={t(`“${doomed}” cannot be brought back.`, `“${doomed}”删除后无法恢复。`)}
+    message={t(`“${toDelete}” cannot be brought back.`, `“${toDelete}”删除后无法恢复。`)}
     confirmLabel={t("Delete", "删除")}
-    run={() => attempt(() => sync({ name: doomed, text: null }))}
+    run={() => attempt(() => sync({ name: toDelete, text: null }))}
     close={() => (deleting = undefined)}
   />
 {/if}
