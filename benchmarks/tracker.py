@@ -6,6 +6,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable
 from datetime import datetime, timedelta
@@ -47,14 +48,14 @@ def write_history(folder: Path, hands: list[str], renumber: Callable[[str, int],
 
 
 def measure(program: Path, folder: Path, count: int) -> tuple[float, float]:
-    """Returns the CPU seconds and the peak megabytes of one run."""
+    """Returns the CPU seconds and the peak MiB of one run."""
     process = subprocess.Popen([program, "stats", folder, "--player", HERO, "--json"], stdout=subprocess.PIPE)
     assert process.stdout
     report = json.loads(process.stdout.read())
-    usage = os.wait4(process.pid, 0)[2]
-    if report["hands"] != count:
+    _, status, usage = os.wait4(process.pid, 0)
+    if status != 0 or report["hands"] != count:
         raise SystemExit(f"{report['hands']} of {count} hands were counted")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
 
 
 def main() -> None:
@@ -68,7 +69,7 @@ def main() -> None:
         subprocess.run(["cargo", "build", "--release"], cwd=ROOT, check=True)
     program = args.program or TARGET / "release/qipai"
 
-    print("| Format | Hands | CPU seconds | Peak megabytes |\n| --- | --- | --- | --- |")
+    print("| Format | Hands | CPU seconds | Peak MiB |\n| --- | --- | --- | --- |")
     with tempfile.TemporaryDirectory() as home:
         os.environ["QIPAI_HOME"] = home
         record = Path(home, "game.jsonl")

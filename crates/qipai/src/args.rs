@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use clap::Args;
 use qipai_catalog::canonical_player;
-use qipai_engine::{Message, Words, message, normalize, tr};
+use qipai_engine::{Message, Words, message, normalize, printable, tr};
 use qipai_parts::Scoring;
 
 use crate::console;
@@ -105,4 +105,16 @@ pub(crate) fn refuse_unused_flag(flag: &str, is_unused: bool, needs: Words) -> R
             needs.get(lang)
         )
     }))
+}
+
+/// Writes an argument so that the system's shell reads it back as one word.
+pub(crate) fn shell_word(word: &str) -> String {
+    let word = printable(word);
+    if word.chars().all(|letter| letter.is_alphanumeric() || "_-./:".contains(letter)) {
+        word
+    } else if cfg!(windows) {
+        format!("\"{}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
 }

@@ -36,7 +36,7 @@ pub struct MatchWriter {
 enum Origin {
     New,
     Resumed,
-    /// It had fewer players or games. These are its `match.json` and the length of its bills.
+    /// It had fewer players, games or deals. These are its `match.json` and the length of its bills.
     Grown(Box<Manifest>, u64),
 }
 
@@ -95,7 +95,9 @@ impl MatchWriter {
         let bills = is_paid.then(|| JsonLog::open(path.join(BILLS), torn_bill)).transpose()?;
         let origin = match earlier {
             None => Origin::New,
-            Some(earlier) if earlier.plan.pairings == plan.pairings => Origin::Resumed,
+            Some(earlier) if earlier.plan.pairings == plan.pairings && earlier.plan.deals == plan.deals => {
+                Origin::Resumed
+            }
             Some(earlier) => {
                 let billed = path.join(BILLS).metadata().map_or(0, |file| file.len());
                 Origin::Grown(Box::new(manifest(earlier.plan)), billed)

@@ -82,6 +82,14 @@ fn a_newcomer_who_cannot_start_leaves_the_folder_as_it_was() {
 }
 
 #[test]
+fn more_deals_that_cannot_start_leave_the_folder_as_it_was() {
+    let folder = tempdir().unwrap();
+    let report = play_in::<DouDizhu>(folder.path(), &plan(2, 10), false);
+    MatchWriter::open(folder.path(), plan(2, 20), false).unwrap().0.abandon();
+    assert_eq!(play_in::<DouDizhu>(folder.path(), &plan(2, 10), false), report);
+}
+
+#[test]
 fn a_merge_keeps_the_deals_that_wait_for_a_newcomer() {
     let root = tempdir().unwrap();
     let shard = |players, index| Plan { shard: Some(Shard { index, count: 2 }), ..plan(players, 10) };

@@ -110,7 +110,7 @@ fn games_help(lang: Lang) -> String {
 }
 
 fn game_lines(game: &GameInfo, lang: Lang) -> Vec<String> {
-    let bots = game.players().map(|bot| lang.pick(bot.into(), format!("{} {bot}", player_title(bot, lang))));
+    let bots = game.players().map(|bot| lang.pick(bot.into(), player_title(bot, lang)));
     let bots = bots.collect::<Vec<_>>().join(lang.pick(", ", "、 "));
     let aliases: String = game.aliases().map(|alias| format!("{alias} ")).collect();
     let mut lines = vec![format!("  {}{}: {bots}", lang.pick("", &aliases), game.id)];

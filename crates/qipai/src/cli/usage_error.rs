@@ -15,6 +15,8 @@ pub(super) fn in_words(error: &clap::Error) -> Message {
     Message::new(|lang| {
         let mut lines = vec![problem(error, lang)];
         if let Some(similar) = SUGGESTIONS.into_iter().find_map(|kind| context(error, kind)) {
+            // Clap lists the closest last.
+            let similar = similar.rsplit(", ").next().unwrap_or_default();
             lines.push(tr!(lang, "Did you mean {similar}?", "是不是想输入 {similar}？"));
         }
         let choices =

@@ -178,6 +178,13 @@ impl MatchCommand<'_> {
 fn announce_resuming(results: &Results, lang: Lang) {
     let deals = results.deals();
     let planned = results.plan().planned();
+    if results.report().waiting > 0 {
+        return console::notify(&tr!(
+            lang,
+            "Resuming. What has been played is kept, and only what is missing is played.",
+            "继续进行：已有的结果保留，只补缺少的部分。"
+        ));
+    }
     console::notify(&tr!(
         lang,
         "Resuming, with {deals} of {planned} complete. Only what is missing is played.",

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use qipai_catalog::{canonical_player, is_human, is_program};
-use qipai_engine::{Lang, Message, Record, Seat, Table, excerpt, message, printable, tr};
+use qipai_engine::{Lang, Message, Record, Seat, Table, excerpt, message, tr};
 use qipai_files::{Home, RecordFile};
 use qipai_parts::{Playable, PlayerTracker, RefereedHand};
 
 use super::args::PlayArgs;
 use crate::app::{Outcome, Stop};
+use crate::args::shell_word;
 
 /// A record that has been replayed, and is open for appending.
 pub(super) struct Resumed<G: Playable> {
@@ -131,20 +132,8 @@ pub(super) fn resume_hint<G: Playable>(lineup: &[String], file: Option<&Path>, l
 
 fn resume_command<G: Playable>(lineup: &[String], file: Option<&Path>) -> String {
     let mut words = vec![format!("qipai play {}", G::ID)];
-    words.extend(players_to_name::<G>(lineup).iter().map(|name| quoted(name)));
+    words.extend(players_to_name::<G>(lineup).iter().map(|name| shell_word(name)));
     words.push("--resume".into());
-    words.extend(file.map(|path| format!("--save {}", quoted(&path.to_string_lossy()))));
+    words.extend(file.map(|path| format!("--save {}", shell_word(&path.to_string_lossy()))));
     words.join(" ")
-}
-
-/// Writes an argument so that the system's shell reads it back as one word.
-fn quoted(word: &str) -> String {
-    let word = printable(word);
-    if word.chars().all(|letter| letter.is_alphanumeric() || "_-./:".contains(letter)) {
-        word
-    } else if cfg!(windows) {
-        format!("\"{}\"", word.replace('"', "\"\""))
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
-    }
 }

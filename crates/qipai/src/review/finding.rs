@@ -8,8 +8,8 @@ use qipai_engine::{Lang, Message, Seat, Viewer, Words};
 use qipai_files::Source;
 use qipai_parts::{ImportedHand, Playable, PlayerTracker, RefereedHand, player_name};
 
-use super::judging::is_interrupted;
 use super::{Review, ReviewArgs, kept};
+use crate::app::is_stop_requested;
 use crate::app::{Outcome, Stop};
 use crate::args::check_deal;
 use crate::collection::{LeftOut, hand_name};
@@ -100,7 +100,7 @@ impl CollectionVisitor for Finder<'_> {
     type Stop = Stop;
 
     fn hand<G: Playable>(&mut self, place: Place<'_>, found: FoundHand<G>) -> Outcome {
-        if is_interrupted() {
+        if is_stop_requested() {
             return Err(Stop::Interrupted);
         }
         let is_wanted = self.enter(place);

@@ -1,27 +1,16 @@
 //! Judging a seat's decisions on all cores. A judgement depends only on its position, so the order does not matter.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, mpsc};
 
 use qipai_engine::Seat;
 use qipai_parts::{Judgement, Playable, RefereedHand};
 
 use super::progress::HandShare;
+use crate::app::is_stop_requested;
 
 /// Each job replays the hand up to its first decision, so it gets enough decisions to be worth that: a game's
 /// `JUDGED_AT_ONCE` is shared among this many jobs.
 const JOBS_AT_ONCE: usize = 3;
-
-/// Ctrl-C sets this, and each core stops after the move that it is judging.
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-pub(super) fn interrupt() {
-    IS_INTERRUPTED.store(true, Relaxed);
-}
-
-pub(super) fn is_interrupted() -> bool {
-    IS_INTERRUPTED.load(Relaxed)
-}
 
 /// Each judged move's step, and what the coach makes of it.
 pub(super) type Judgements<G> = Vec<(usize, Judgement<G>)>;
@@ -50,7 +39,7 @@ impl<G: Playable> Judging<G> {
             let share = share.clone();
             rayon::spawn_fifo(move || {
                 let mut judged = played.judged(seat, first).take(count);
-                while !is_interrupted()
+                while !is_stop_requested()
                     && let Some(result) = judged.next()
                     && sender.send(result).is_ok()
                 {

@@ -16,12 +16,12 @@ use qipai_engine::{Lang, tr};
 use qipai_parts::{Grade, Playable};
 
 use self::finding::{Findings, Job, SeatHand, find_jobs};
-use self::judging::{Judging, interrupt, is_interrupted};
+use self::judging::Judging;
 use self::kept::KeptJudgements;
 use self::progress::Progress;
 use self::report::{HandReview, Report};
 use self::retry::retry;
-use crate::app::{App, Outcome, Stop};
+use crate::app::{App, Outcome, Stop, is_stop_requested, stop_on_ctrl_c};
 use crate::args::at_least;
 use crate::console;
 use crate::play::HumanPlayers;
@@ -69,7 +69,7 @@ pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
     let paths =
         if args.paths.is_empty() { vec![app.named_or_latest_game(None)?] } else { args.paths.clone() };
     if !args.retry {
-        console::on_ctrl_c(interrupt);
+        stop_on_ctrl_c();
     }
     let mut review = Review {
         args,
@@ -98,7 +98,7 @@ pub(crate) fn run(app: &App, args: &ReviewArgs) -> Outcome {
     if !args.json && !args.retry {
         console::show(review.report.lines(args.all, app.lang))?;
     }
-    if is_interrupted() {
+    if is_stop_requested() {
         return Err(Stop::Interrupted);
     }
     if outcome?.is_damaged { Err(Stop::Reported) } else { Ok(()) }
@@ -157,7 +157,7 @@ impl Review<'_> {
 
     /// Queues a hand behind the earlier ones, and reports those that the reader is too far ahead of.
     fn begin<G: Playable>(&mut self, hand: SeatHand<G>) -> Outcome {
-        if is_interrupted() {
+        if is_stop_requested() {
             return Err(Stop::Interrupted);
         }
         let seat = hand.subject.seat;

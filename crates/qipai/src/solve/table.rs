@@ -48,7 +48,7 @@ impl Table<'_> {
                 lang,
                 "Stopped short of {target}%. To go on: qipai solve --open {0} --target {target}% --save {0}",
                 "未到 {target}% 就已停止。继续求解：qipai solve --open {0} --target {target}% --save {0}",
-                path.display()
+                crate::args::shell_word(&path.to_string_lossy())
             ),
             None if was_stopped => tr!(lang, "Stopped short of {target}%.", "未到 {target}% 就已停止。"),
             _ if !args.wants_solving() => tr!(

@@ -116,3 +116,15 @@ fn stats_lists_the_hands_behind_a_figure_and_asks_whose_they_are() {
         assert!(ran.code == Some(2) && ran.err.contains("a (b)"), "{}", ran.err);
     }
 }
+
+#[test]
+fn the_flags_of_stats_complete_no_bots_or_formats() {
+    let script = User::new().run("completions fish").out;
+    let offers_names = |command: &str, flag: &str| {
+        let start = format!("subcommand {command}\" -l {flag} ");
+        script.lines().find(|line| line.contains(&start)).unwrap().contains(" -a ")
+    };
+    assert!(offers_names("export", "to"));
+    assert!(!offers_names("stats", "to"));
+    assert!(!offers_names("stats", "player"));
+}

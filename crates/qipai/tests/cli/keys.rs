@@ -3,7 +3,7 @@
 use std::fs::File;
 use std::io::{BufReader, Read, Write};
 use std::process::Child;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use rustix::fs::{Mode, OFlags};
@@ -25,12 +25,16 @@ struct Terminal {
 
 impl Terminal {
     fn play(user: &User) -> Terminal {
+        Terminal::run(user, "play 2048")
+    }
+
+    fn run(user: &User, line: &str) -> Terminal {
         let master = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY).unwrap();
         pty::grantpt(&master).and_then(|()| pty::unlockpt(&master)).unwrap();
         let name = pty::ptsname(&master, Vec::new()).unwrap();
         let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
         let slave = || rustix::fs::open(&name, flags, Mode::empty()).unwrap();
-        let child = user.command("play 2048").stdin(slave()).stdout(slave()).spawn().unwrap();
+        let child = user.command(line).stdin(slave()).stdout(slave()).spawn().unwrap();
         let master = File::from(master);
         let (sender, output) = channel();
         let bytes = BufReader::new(master.try_clone().unwrap()).bytes();
@@ -125,4 +129,16 @@ fn the_terminal_is_restored_after_an_error() {
     std::fs::rename(user.path("games"), user.path("moved")).unwrap();
     std::fs::write(user.path("games"), "").unwrap();
     assert_eq!(terminal.leave("n"), Some(1));
+}
+
+#[test]
+fn exit_leaves_a_replay() {
+    let user = User::new();
+    assert_eq!(user.run("play doudizhu easy easy easy --seed 1 --save g").code, Some(0));
+    let mut terminal = Terminal::run(&user, "replay g");
+    terminal.press("", "> ");
+    terminal.press("exit\r", "");
+    while terminal.output.recv_timeout(TIMEOUT).is_ok() {}
+    assert_eq!(terminal.output.recv_timeout(Duration::ZERO), Err(RecvTimeoutError::Disconnected));
+    assert_eq!(terminal.child.wait().unwrap().code(), Some(0));
 }
