@@ -2,13 +2,7 @@
 
 import { type DOMAttributes, type RefObject, useRef } from "react";
 
-const KEY_STEP = 24;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-KEY_STEP, 0],
-  ArrowRight: [KEY_STEP, 0],
-  ArrowUp: [0, -KEY_STEP],
-  ArrowDown: [0, KEY_STEP],
-};
+import { windowStep } from "../../../../crates/web/app/src/room/arrows";
 
 /** `change` gets the window's box from before the drag or the key, and how far that went. A handle's own buttons do not drag. */
 export function useHandle(
@@ -32,7 +26,7 @@ export function useHandle(
     },
     onKeyDown(event) {
       const from = window.current?.getBoundingClientRect();
-      const step = ARROWS[event.key];
+      const step = windowStep(event.key);
       if (!from || !step) return;
       event.preventDefault();
       change(from, ...step);

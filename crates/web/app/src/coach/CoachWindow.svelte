@@ -4,6 +4,7 @@
   import PanelRight from "@lucide/svelte/icons/panel-right";
   import { innerHeight, innerWidth } from "svelte/reactivity/window";
 
+  import { windowStep } from "../room/arrows";
   import { type Box, prefs, t } from "../room/prefs.svelte";
   import type { CoachView } from "./advisor.svelte";
   import CoachPanel from "./CoachPanel.svelte";
@@ -16,13 +17,6 @@
   const MARGIN = 8;
   const MIN_WIDTH = 300;
   const MIN_HEIGHT = 200;
-  const KEY_STEP = 24;
-  const ARROWS: Record<string, [number, number]> = {
-    ArrowLeft: [-KEY_STEP, 0],
-    ArrowRight: [KEY_STEP, 0],
-    ArrowUp: [0, -KEY_STEP],
-    ArrowDown: [0, KEY_STEP],
-  };
 
   /** The box during a drag. Only where the drag ends is stored. */
   let dragged = $state.raw<Box>();
@@ -81,7 +75,7 @@
       // A drag leaves the focus where it was, so the arrow keys still play the game.
       onmousedown: (event: MouseEvent) => event.preventDefault(),
       onkeydown(event: KeyboardEvent): void {
-        const step = ARROWS[event.key];
+        const step = windowStep(event.key);
         if (!step) return;
         event.preventDefault();
         event.stopPropagation();

@@ -2,17 +2,11 @@
 // being marked.
 
 import type { Army, Backdrop, Scene } from "../../generated/junqi";
+import { ARROWS } from "../../room/arrows";
 import { registerShortcuts, type Shortcut } from "../../room/keys.svelte";
 import { t } from "../../room/prefs.svelte";
 import type { TableControls, TableProps } from "../../room/table";
 import { endsOf, nameOf, type Place, same, step } from "./geometry";
-
-const ARROWS: Record<string, Place> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 export class BoardInput {
   cursor = $state.raw<Place>();
