@@ -114,3 +114,18 @@ test("a set-up reads amounts as people type them, explains a refusal, and opens 
   await page.waitForURL(/#\/table\//);
   assert.equal((await room.request("GET", "/tables")).length, before.length + 1);
 });
+
+test("the language that qipai was started in becomes the page's, and leaves the address", async () => {
+  const page = await room.visit({ link: room.link.replace("/#", "/?lang=zh#") });
+  await button(page, "开始斗地主").waitFor();
+  assert.equal(page.url(), new URL("/#/", room.link).href);
+  assert.equal(await page.locator("html").getAttribute("lang"), "zh-CN");
+  assert.equal(await page.title(), "选一个游戏 · qipai");
+
+  await page.reload();
+  await button(page, "English").click();
+  await page.reload();
+  await button(page, "Play Dou Dizhu").waitFor();
+  await page.goto(new URL("/?lang=fr#/settings", room.link).href);
+  await page.getByRole("heading", { name: "Settings" }).waitFor();
+});

@@ -1,5 +1,7 @@
 // Keyboard shortcuts. Each component on the page registers its own, and `?` lists them.
 
+import { t } from "./prefs.svelte";
+
 export interface Shortcut {
   /** The keys are named as in `KeyboardEvent.key`, with letters in lower case. */
   keys: string[];
@@ -34,7 +36,7 @@ export function keyName(key: string): string {
     ArrowRight: "→",
     ArrowUp: "↑",
     ArrowDown: "↓",
-    " ": "Space",
+    " ": t("Space", "空格"),
     Enter: "↵",
     Escape: "Esc",
     Backspace: "⌫",
