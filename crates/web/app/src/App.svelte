@@ -106,7 +106,7 @@
 {:else if route.current.page === "settings"}
   <Settings />
 {:else if route.current.page === "lobby"}
-  <Lobby />
+  <Lobby lesson={route.current.lesson} />
 {/if}
 <Toasts />
 {#if dragging}

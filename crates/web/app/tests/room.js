@@ -119,7 +119,7 @@ export async function setUp(page, game, choices) {
 
 /** Asserts that the page passes axe, and needs no scrolling sideways. */
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => window.axe.run());
   assert.deepEqual(
     violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),

@@ -13,11 +13,13 @@
     children: Snippet;
     footer?: Snippet;
     width?: number;
+    /** A dialog of several pages has a height of its own, so that its buttons keep their places. */
+    height?: number;
     /** The dialog holds a form, which a click outside it must not discard. */
     keepsInput?: boolean;
   }
 
-  const { title, close, children, footer, width = 440, keepsInput = false }: Props = $props();
+  const { title, close, children, footer, width = 440, height, keepsInput = false }: Props = $props();
 
   /** The dialog closes on the click and not on the press, or the same tap would go on to hit the page. */
   let isPressedOutside = false;
@@ -31,6 +33,7 @@
 <dialog
   class="sheet"
   style:width="{width}px"
+  style:height={height && `${height}px`}
   aria-label={title}
   tabindex="-1"
   {@attach show}
@@ -71,6 +74,7 @@
   }
 
   .body {
+    flex: auto;
     grid-auto-rows: max-content;
     padding: 8px 20px 20px;
     overflow: auto;

@@ -10,12 +10,15 @@
   import { allShortcuts, keyName, registerShortcuts } from "../room/keys.svelte";
   import { prefs, t } from "../room/prefs.svelte";
   import Dialog from "./Dialog.svelte";
+  import TableRules from "./TableRules.svelte";
 
   interface Props {
     title: string;
     subtitle: string;
     back?: string;
     rules: string;
+    /** Opens the game's lesson, if it has one. That ends with the rules, and so takes the place of their dialog. */
+    openLesson?: () => void;
     children: Snippet;
     tools?: Snippet;
     panel: Snippet;
@@ -34,6 +37,7 @@
     subtitle,
     back = "#/",
     rules,
+    openLesson,
     children,
     tools,
     panel,
@@ -47,6 +51,8 @@
   let seenNews = $state(0);
   let mainWidth = $state(1);
   let panelWidth = $state(0);
+
+  const rulesLabel = $derived(openLesson ? t("How to play", "玩法") : t("Rules", "规则"));
 
   $effect(() => {
     if (panelOpen) seenNews = news;
@@ -67,9 +73,9 @@
     {@render tools?.()}
     <button
       class="button icon quiet"
-      aria-label={t("Rules", "规则")}
-      title={t("Rules", "规则")}
-      onclick={() => (dialog = "rules")}
+      aria-label={rulesLabel}
+      title={rulesLabel}
+      onclick={openLesson ?? (() => (dialog = "rules"))}
     >
       <BookOpen size={20} />
     </button>
@@ -103,10 +109,7 @@
 
 {#if dialog === "rules"}
   <Dialog title={t("Rules at this table", "本桌规则")} width={620} close={() => (dialog = undefined)}>
-    {#each rules.split("\n") as line, index (index)}<p class={{ item: line.startsWith("- ") }}>
-        {line.replace(/^- /, "")}
-      </p>{/each}
-    <p class="muted small">{t("Press ? at the table to list the keys.", "在牌桌上按 ? 可查看全部按键。")}</p>
+    <TableRules {rules} />
   </Dialog>
 {:else if dialog === "keys"}
   <Dialog title={t("Keys", "按键")} close={() => (dialog = undefined)}>
@@ -174,11 +177,6 @@
     height: 9px;
     border-radius: 50%;
     background: var(--bad);
-  }
-
-  .item {
-    display: list-item;
-    margin: -6px 0 0 20px;
   }
 
   kbd {

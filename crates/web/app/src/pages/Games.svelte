@@ -6,6 +6,7 @@
 
   import { GAMES } from "../games";
   import type { GameCard, GameId, Listing } from "../generated/room";
+  import { isTaught } from "../learn";
   import { request } from "../room/api";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
@@ -64,7 +65,18 @@
     <li class="sheet">
       <div class="cover" aria-hidden="true"><Cover /></div>
       <div class="about">
-        <h2>{game.name}</h2>
+        <div class="name">
+          <h2>{game.name}</h2>
+          {#if isTaught(game.id)}
+            <a
+              class="small"
+              href="#/learn/{game.id}"
+              aria-label={t(`How to play ${game.name}`, `${game.name}玩法`)}
+            >
+              {t("How to play", "玩法")}
+            </a>
+          {/if}
+        </div>
         <p class="muted small">{blurb()}</p>
         <div class="row">
           <button
@@ -144,6 +156,25 @@
 
   h2 {
     font-size: var(--large);
+  }
+
+  .name {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0 8px;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  /* The link is large enough for a finger, without making its line any higher. */
+  .name a {
+    margin: -13px -10px;
+    padding: 13px 10px;
+    outline-offset: -8px;
+    color: var(--link);
+    font-weight: 550;
+    text-decoration: underline;
+    text-underline-offset: 3px;
   }
 
   .about .row {

@@ -9,7 +9,14 @@
   import { prefs, t } from "../room/prefs.svelte";
   import type { TableSession } from "../session/table.svelte";
 
-  const { live, name, close }: { live: TableSession; name: string; close: () => void } = $props();
+  interface Props {
+    live: TableSession;
+    name: string;
+    openLesson?: () => void;
+    close: () => void;
+  }
+
+  const { live, name, openLesson, close }: Props = $props();
 
   let myName = $state(prefs.name ?? "");
   let error = $state("");
@@ -53,7 +60,10 @@
       {:else}<span class="clip">{occupant.name}</span>{/if}
     </div>
   {/each}
-  {#snippet footer()}<button class="button" onclick={close}>{t("Just watch", "只观战")}</button>{/snippet}
+  {#snippet footer()}
+    {#if openLesson}<button class="button" onclick={openLesson}>{t("How to play", "玩法")}</button>{/if}
+    <button class="button" onclick={close}>{t("Just watch", "只观战")}</button>
+  {/snippet}
 </Dialog>
 
 <style>

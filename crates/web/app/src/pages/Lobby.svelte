@@ -2,17 +2,24 @@
 <script lang="ts">
   import type { GameCard } from "../generated/room";
   import Sittings from "../history/Sittings.svelte";
+  import { isTaught } from "../learn";
+  import Lesson from "../learn/Lesson.svelte";
+  import LessonLinks from "../learn/LessonLinks.svelte";
   import Welcome from "../people/Welcome.svelte";
   import { Listings } from "../room/listings.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { pollWhileVisible } from "../room/poll.svelte";
   import { t } from "../room/prefs.svelte";
+  import { navigate } from "../room/route.svelte";
   import Games from "./Games.svelte";
   import Matches from "./Matches.svelte";
   import NewTable from "./NewTable.svelte";
   import OpenLink from "./OpenLink.svelte";
   import OpenTables from "./OpenTables.svelte";
   import Page from "./Page.svelte";
+
+  /** `lesson` names the game whose lesson is open over the lobby. */
+  const { lesson }: { lesson?: string } = $props();
 
   const openTables = new Listings("/tables");
   let settingUp = $state.raw<GameCard>();
@@ -58,9 +65,11 @@
   {:else if lobby.data}
     <Welcome />
   {/if}
+  {#if lobby.data && !lobby.isMember}<LessonLinks games={lobby.data.games} />{/if}
 </Page>
 
 {#if settingUp}<NewTable game={settingUp} close={() => (settingUp = undefined)} />{/if}
+{#if isTaught(lesson)}{#key lesson}<Lesson game={lesson} close={() => navigate("/")} />{/key}{/if}
 
 <style>
   .waiting:not(:has(:global(section))) {

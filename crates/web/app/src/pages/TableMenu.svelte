@@ -17,7 +17,14 @@
   import type { TableSession } from "../session/table.svelte";
   import ListedField from "./ListedField.svelte";
 
-  const { live, table, close }: { live: TableSession; table: State; close: () => void } = $props();
+  interface Props {
+    live: TableSession;
+    table: State;
+    openLesson?: () => void;
+    close: () => void;
+  }
+
+  const { live, table, openLesson, close }: Props = $props();
 
   /** The picker's value for leaving a seat with the person who holds it. */
   const STAYS = "stays";
@@ -122,6 +129,7 @@
   <h3>{t("In this browser", "本浏览器")}</h3>
   <Preferences />
   {#snippet footer()}
+    {#if openLesson}<button class="button" onclick={openLesson}>{t("How to play", "玩法")}</button>{/if}
     {#if lastHand}<a class="button" href="#/replay/{table.id}/{lastHand}">
         {t("Past hands", "历史牌局")}
       </a>{/if}

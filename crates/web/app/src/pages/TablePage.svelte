@@ -9,6 +9,8 @@
   import CoachWindow from "../coach/CoachWindow.svelte";
   import Shell from "../components/Shell.svelte";
   import type { State } from "../generated/room";
+  import { isTaught } from "../learn";
+  import Lesson from "../learn/Lesson.svelte";
   import { keepAwake } from "../room/awake.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { prefs, t } from "../room/prefs.svelte";
@@ -27,6 +29,8 @@
   const advisor = new Advisor(live);
   live.advisor = advisor;
   let dialog = $state<"invite" | "join" | "menu">();
+  /** The lesson opens over any other dialog, so that a newcomer comes back to the choice of a seat. */
+  let isLearning = $state(false);
   let wasSeated = false;
   /** A host who has pressed Join in the lobby wants a seat, and not the invitation. */
   const cameToSit = location.hash.startsWith("#/join/");
@@ -53,6 +57,7 @@
     return [hand, !isSeated && t("watching", "观战"), note(table)].filter(Boolean).join(" · ");
   });
   const isCoachFloating = $derived(prefs.coachFloats && isWide.current && isSeated);
+  const openLesson = $derived(isTaught(table?.game) ? () => (isLearning = true) : undefined);
   const close = (): void => (dialog = undefined);
 
   function floatCoach(event: MouseEvent): void {
@@ -98,6 +103,7 @@
   title={name || "qipai"}
   {subtitle}
   rules={live.rules}
+  {openLesson}
   alert={table?.your_turn && table.seats.length > 1 ? t("● Your turn", "● 轮到你了") : ""}
   news={live.heard}
 >
@@ -148,7 +154,10 @@
 {#if table && dialog === "invite"}
   <Invite {table} {close} />
 {:else if table && dialog === "join"}
-  <Join {live} {name} {close} />
+  <Join {live} {name} {openLesson} {close} />
 {:else if table && dialog === "menu"}
-  <TableMenu {live} {table} {close} />
+  <TableMenu {live} {table} {openLesson} {close} />
+{/if}
+{#if isLearning && isTaught(table?.game)}
+  <Lesson game={table.game} rules={live.rules} close={() => (isLearning = false)} />
 {/if}

@@ -24,7 +24,8 @@ export type ReplaySource = HandSource & {
   step?: number;
 };
 type Route =
-  | { page: "lobby" | "people" | "settings" | "drill" }
+  | { page: "lobby"; lesson?: string }
+  | { page: "people" | "settings" | "drill" }
   | { page: "holdem-drills" }
   | { page: "holdem-drill"; choice: string }
   | { page: "solver"; decision?: { id: string; hand: number; step: number } }
@@ -150,6 +151,8 @@ function parseLocation(): Route {
       const step = parseIndex(rest[1]);
       return { page, decision: step === undefined ? undefined : { id, hand, step } };
     }
+    case "learn":
+      return { page: "lobby", lesson: id };
     case "people":
     case "settings":
       return { page };

@@ -10,6 +10,7 @@
   import Coordinates from "./Coordinates.svelte";
   import { COLOURS, locate, type Place, placeOf, same, SIZE, translate } from "./geometry";
   import { pointGestures } from "./gestures";
+  import Highlights from "./Highlights.svelte";
   import Piece from "./Piece.svelte";
   import Terrain from "./Terrain.svelte";
 
@@ -167,24 +168,7 @@
     <g data-suggested><Arrow route={suggested} {arm} colour="var(--accent)" edge="#1c1f24" bold /></g>
   {/if}
 
-  {#each targets as place (place.join())}
-    {const [x, y] = $derived(locate(place, arm))}
-    {#if pieces.some(({ at }) => same(at, place))}<rect
-        class="ring"
-        x={x - 19}
-        y={y - 17}
-        width="38"
-        height="35"
-        rx="6"
-      />
-    {:else}<circle class="target" cx={x} cy={y} r="8" />{/if}
-  {/each}
-  {#each [selected, cursor] as place, index (index)}
-    {#if place}
-      {const [x, y] = $derived(locate(place, arm))}
-      <rect class={index ? "cursor" : "ring"} x={x - 21} y={y - 19} width="42" height="39" rx="8" />
-    {/if}
-  {/each}
+  <Highlights {arm} occupied={pieces.map((piece) => piece.at)} {targets} {selected} {cursor} />
 
   {#each backdrop.points as { at, name } (name)}
     {const [x, y] = $derived(locate(at, arm))}
@@ -226,25 +210,6 @@
     fill-opacity: 0.8;
     stroke: #1c1f24;
     stroke-width: 1.5;
-  }
-
-  .target {
-    fill: var(--accent);
-    stroke: #4a3f2b;
-    stroke-width: 1.5;
-  }
-
-  .ring,
-  .cursor {
-    fill: none;
-    stroke: var(--accent);
-    stroke-width: 3.5;
-  }
-
-  .cursor {
-    stroke: #1c1f24;
-    stroke-dasharray: 6 4;
-    stroke-width: 2.5;
   }
 
   .point {

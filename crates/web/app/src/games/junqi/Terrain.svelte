@@ -4,7 +4,7 @@
   import { CELL, locate, SIZE, track } from "./geometry";
 
   interface Props {
-    backdrop: Backdrop;
+    backdrop: Pick<Backdrop, "points" | "roads" | "rails">;
     arm: number;
     /** Whether each point shows its name, for a board whose edges may be out of sight. */
     named: boolean;

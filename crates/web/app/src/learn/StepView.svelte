@@ -1,0 +1,81 @@
+<!-- One step of a lesson: its picture on the felt, and its words beside or below that. -->
+<script lang="ts">
+  import type { Step } from "./lesson";
+  import Quiz from "./Quiz.svelte";
+
+  const { step }: { step: Step } = $props();
+</script>
+
+<div class="step">
+  <h3>{step.title}</h3>
+  <figure><step.picture.Drawing {...step.picture.props} /></figure>
+  <div class="stack words">
+    {#each step.paragraphs as paragraph, index (index)}<p>{paragraph}</p>{/each}
+    {#if step.question}<Quiz question={step.question} />{/if}
+  </div>
+</div>
+
+<style>
+  .step {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 10px 24px;
+  }
+
+  h3 {
+    font-size: 1.25rem;
+  }
+
+  /* A picture sizes its cards and its text by the width of this box. */
+  figure {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-items: center;
+    margin: 0;
+    overflow: hidden;
+    border-radius: var(--radius-large);
+    background: radial-gradient(ellipse at 50% 42%, var(--felt) 35%, var(--felt-edge) 110%) var(--felt);
+    color: var(--on-felt);
+    container-type: inline-size;
+  }
+
+  .words {
+    align-content: start;
+    gap: 10px;
+    line-height: 1.55;
+  }
+
+  @container (width >= 680px) {
+    @media (height >= 500px) {
+      .words {
+        font-size: 1rem;
+      }
+    }
+  }
+
+  @container (width >= 500px) {
+    @media (orientation: landscape) {
+      .step {
+        grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
+      }
+
+      figure {
+        grid-area: 1 / 1 / 3;
+        align-self: start;
+        min-height: min(548px, 100dvh - 184px);
+      }
+
+      /* On a phone that lies on its side, a narrower picture is also a lower one. */
+      @media (height < 500px) {
+        .step {
+          grid-template-columns: 256px minmax(0, 1fr);
+          gap: 6px 16px;
+        }
+
+        figure {
+          min-height: calc(100dvh - 146px);
+        }
+      }
+    }
+  }
+</style>
