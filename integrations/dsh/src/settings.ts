@@ -2,6 +2,9 @@
 
 export type Translations = readonly [en: string, zh: string];
 
+/** The room's own name for the game, which heads each table. */
+export const GAME_NAME: Translations = ["No-limit Hold'em", "德州扑克"];
+
 export const DEFAULTS = {
   pluginEnabled: true,
   coachEnabled: true,

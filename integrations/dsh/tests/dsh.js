@@ -8,6 +8,7 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { promisify } from "node:util";
 
+import { install } from "../../../crates/web/app/tests/releases.js";
 import { PROGRAM, standIn } from "./stand-in.js";
 
 const DSH = join(import.meta.dirname, "dsh/node_modules/.bin/dsh");
@@ -24,7 +25,8 @@ export class Dsh {
       DSH_HOME: join(this.home, "dsh"),
       DSH_TELEMETRY_DISABLED: "1",
       QIPAI_HOME: join(this.home, "qipai"),
-      QIPAI_BIN: PROGRAM,
+      // A test presses Update, which must never reach the program that the tests were given.
+      QIPAI_BIN: install(PROGRAM, mkdtempSync(join(this.home, "bin"))),
       MOCK_KEY: "none",
     },
   };

@@ -131,6 +131,34 @@ test("a chat plays a hand by tool calls, with a card for each", async () => {
   await shoot("cards");
 });
 
+test("the cards and the settings follow dsh's language, at once and after a reload", async () => {
+  const card = page.locator("iframe.qipai-still").last().contentFrame();
+  async function chooseLanguage(settings, from, to) {
+    await button(page, settings).click();
+    await button(page, from).click();
+    await page.getByRole("menuitem", { name: to }).click();
+  }
+  async function assertChinese() {
+    await button(page, "德州扑克").click();
+    await page.locator(".qipai-settings").getByLabel("接口地址").waitFor();
+    await shoot("settings-zh");
+    await page.keyboard.press("Escape");
+    await card.getByRole("heading", { name: "德州扑克" }).waitFor();
+    await shoot("cards-zh");
+    await card.getByText("跟注站", { exact: true }).waitFor();
+  }
+
+  await chooseLanguage("Settings", "English", "中文");
+  await assertChinese();
+  await page.reload();
+  await button(page, "设置").click();
+  await assertChinese();
+  await chooseLanguage("设置", "中文", "English");
+  await button(page, "Texas Hold'em").waitFor();
+  await page.keyboard.press("Escape");
+  await card.getByRole("heading", { name: "No-limit Hold'em" }).waitFor();
+});
+
 test("settings reach the open table at once, and the key is not shown again", async () => {
   await inSettings(async (form) => {
     await form.getByLabel("Coach's style").selectOption("GTO");
@@ -160,12 +188,13 @@ test("settings reach the open table at once, and the key is not shown again", as
 
 test("a new version puts a dot on the entry, until it is ignored", async (context) => {
   const source = await releases(context, dsh.home);
+  source.isDamaged = true;
   const dot = page.locator(".qipai-dot");
   await inSettings(async (form) => {
     await form.getByLabel("Release source").fill(source.url);
     await page.keyboard.press("Enter");
     await button(form, "Update to 99.0.0").click();
-    await form.getByText("git pull --ff-only").waitFor();
+    await form.getByText("curl -fLO").waitFor();
     await button(form, "Ignore").scrollIntoViewIfNeeded();
     await shoot("update");
   });

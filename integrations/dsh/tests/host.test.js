@@ -62,6 +62,31 @@ test("a call's own arguments come before the settings, and a reload keeps the ta
   assert.deepEqual([again.table.view, again.table.speed, again.settings.bigBlind], [table.view, 2, 500]);
 });
 
+test("a card is kept in both languages, with its revealed cards and its estimate", async (context) => {
+  const { tools } = await load(context);
+  const show = async (name, given) => (await tools[name].execute(given)).shown;
+  const opened = await show("poker_new_table", { botCount: 2, botStyles: "station", seed: 7 });
+  // dsh refuses a result that would not come back from JSON as it was.
+  assert.deepEqual(JSON.parse(JSON.stringify(opened)), opened);
+  // The room speaks the language of the machine that runs the test.
+  const inBoth = (card) => ({ [card._meta["qipai/table"].lang]: card, ...card.translations });
+  const { en, zh } = inBoth(opened);
+  assert.deepEqual(
+    [en._meta["qipai/table"].title, zh._meta["qipai/table"].title],
+    ["No-limit Hold'em", "德州扑克"],
+  );
+  assert.deepEqual([en.structuredContent.seats[0].name, zh.structuredContent.seats[0].name], ["You", "你"]);
+
+  const revealed = inBoth(await show("poker_table", { reveal: true }));
+  for (const { structuredContent } of [revealed.en, revealed.zh])
+    assert.ok(structuredContent.view.seats.every((seat) => seat.cards));
+  const estimated = inBoth(await show("poker_equity", {}));
+  const [estimate] = /[\d.]+% ± [\d.]+/.exec(estimated.en._meta["qipai/table"].news);
+  assert.match(estimated.zh._meta["qipai/table"].news, new RegExp(`胜率.*${estimate}`));
+  const folded = inBoth(await show("poker_action", { action: "fold" }));
+  assert.match(folded.zh.structuredContent.result.headline, /赢/);
+});
+
 test("each session has its own table, and the panel's goes to the next one that calls", async (context) => {
   const first = await load(context);
   const call = async ({ tools }, id, name, given = {}) =>

@@ -1,6 +1,7 @@
 // The half of the plugin that runs in dsh's process. It registers qipai's six poker tools, and the routes for
 // the page.
 
+import { cardOf } from "./cards";
 import { PokerService } from "./poker";
 import { findProgram, QipaiClient, textOf } from "./qipai";
 import { type Handler, routes } from "./routes";
@@ -67,10 +68,7 @@ export async function apply(context: Context, config?: { program?: string }): Pr
         const result = await (name === "poker_new_table"
           ? poker.open(effectiveArgs, caller)
           : qipai.call(name, effectiveArgs, caller));
-        return {
-          text: textOf(result),
-          shown: { structuredContent: result.structuredContent, _meta: result._meta ?? {} },
-        };
+        return { text: textOf(result), shown: await cardOf(qipai, result) };
       },
       output: {
         schema: { type: "object" },

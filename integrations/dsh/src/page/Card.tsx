@@ -2,6 +2,7 @@
 
 import type { ReactElement } from "react";
 
+import type { CardContent } from "../wire";
 import { Frame } from "./Frame";
 import { Icon } from "./Icon";
 import { t, usePluginState } from "./state";
@@ -9,14 +10,17 @@ import { t, usePluginState } from "./state";
 interface Block {
   kind?: string;
   isError?: boolean;
-  meta?: object;
+  meta?: CardContent;
   content?: { text?: string }[];
 }
 
 export function Card({ block }: { block: Block }): ReactElement {
-  // The subscription draws the card again when the language changes.
-  usePluginState();
-  if (block.meta && !block.isError) return <Frame result={block.meta} />;
+  const { lang } = usePluginState();
+  if (block.meta && !block.isError) {
+    const { translations, ...original } = block.meta;
+    // A frame takes its result only as it starts, so another language needs a new one.
+    return <Frame key={lang} result={translations?.[lang] ?? original} />;
+  }
   const text = block.content?.[0]?.text?.split("\n")[0];
   return (
     <p className={`qipai-line ${block.isError ? "qipai-bad" : ""}`}>

@@ -2,6 +2,7 @@
 
 import { type ReactElement, useEffect, useRef, useState } from "react";
 
+import { GAME_NAME } from "../settings";
 import { CoachWindow } from "./CoachWindow";
 import { Frame } from "./Frame";
 import { useHandle } from "./handle";
@@ -45,7 +46,7 @@ export function Panel(): ReactElement | null {
   const y = placement.y ?? 64;
   const result = {
     structuredContent: table,
-    _meta: { "qipai/table": { title: t("No-limit Hold'em", "德州扑克") } },
+    _meta: { "qipai/table": { title: t(...GAME_NAME) } },
   };
 
   return (

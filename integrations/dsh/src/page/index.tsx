@@ -6,23 +6,29 @@ import { Card } from "./Card";
 import { Entry } from "./Entry";
 import { Panel } from "./Panel";
 import { SettingsPage } from "./SettingsPage";
-import { startPolling, t, whileEnabled } from "./state";
+import { setLanguage, startPolling, t, whileEnabled } from "./state";
 import css from "./style.css";
 
 const TOOLS = ["new_table", "action", "next_hand", "table", "opponent", "equity"].map(
   (name) => `poker_${name}`,
 );
 
+interface Locale {
+  active: string;
+}
+
 /** The part of dsh's plugin API that is used here. */
 interface Context {
   effect(start: () => () => void): void;
+  on(event: "locale/change", listener: (locale: Locale) => void): void;
+  locale: { getLocale(): Locale };
   slots: {
     inject(slot: string, fill: () => () => void): void;
     register<Props>(options: { name: string }, component: ComponentType<Props>): () => void;
   };
 }
 
-export const inject = ["slots"];
+export const inject = ["slots", "locale"];
 
 export function apply(context: Context): void {
   const { slots } = context;
@@ -33,6 +39,9 @@ export function apply(context: Context): void {
   const fillWhileEnabled = <Props,>(name: string, options: object, component: ComponentType<Props>): void =>
     slots.inject(name, () => whileEnabled(registrar(name, options, component)));
 
+  setLanguage(context.locale.getLocale().active);
+  // dsh sends this event before it asks for the label of the settings page again, which it does only once.
+  context.on("locale/change", ({ active }) => setLanguage(active));
   context.effect(() => {
     const style = document.head.appendChild(document.createElement("style"));
     style.textContent = css;

@@ -30,11 +30,8 @@ interface State extends Snapshot {
   ignored?: string;
 }
 
-function readAppearance(): Pick<State, "lang" | "theme"> {
-  return {
-    lang: document.documentElement.lang.startsWith("zh") ? "zh" : "en",
-    theme: document.body.hasAttribute("data-ds-dark-theme") ? "dark" : "light",
-  };
+function readTheme(): State["theme"] {
+  return document.body.hasAttribute("data-ds-dark-theme") ? "dark" : "light";
 }
 
 function loadPlacement(): Placement {
@@ -54,7 +51,8 @@ let state: State = {
   table: null,
   isLoaded: false,
   placement: loadPlacement(),
-  ...readAppearance(),
+  lang: "en",
+  theme: readTheme(),
 };
 const listeners = new Set<() => void>();
 /** This rises with each refresh and each change of settings, so that an outdated response is dropped. */
@@ -78,6 +76,10 @@ export function usePluginState(): State {
 
 export function t(...[en, zh]: Translations): string {
   return state.lang === "zh" ? zh : en;
+}
+
+export function setLanguage(locale: string): void {
+  set({ lang: locale.startsWith("zh") ? "zh" : "en" });
 }
 
 /** The room's error messages begin in lower case. */
@@ -140,10 +142,9 @@ export async function changeSettings(values: Partial<Settings>): Promise<void> {
   set({ settings });
 }
 
-/** Polls the table, and follows dsh's language and theme. It returns a function that stops both. */
+/** Polls the table, and follows dsh's theme. It returns a function that stops both. */
 export function startPolling(): () => void {
-  const observer = new MutationObserver(() => set(readAppearance()));
-  observer.observe(document.documentElement, { attributeFilter: ["lang"] });
+  const observer = new MutationObserver(() => set({ theme: readTheme() }));
   observer.observe(document.body, { attributeFilter: ["data-ds-dark-theme"] });
   let isPolling = true;
   void (async () => {
