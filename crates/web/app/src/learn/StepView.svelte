@@ -45,36 +45,30 @@
     line-height: 1.55;
   }
 
-  @container (width >= 680px) {
-    @media (height >= 500px) {
+  /* No picture is much higher than it is wide, so one that is no wider than the page is high also fits. */
+  @container (width >= 500px) {
+    .step {
+      --page-height: min(548px, 100dvh - 184px);
+      grid-template: auto 1fr / min(60%, var(--page-height)) minmax(0, 1fr);
+    }
+
+    figure {
+      grid-area: 1 / 1 / 3;
+      align-self: start;
+      min-height: var(--page-height);
+    }
+
+    @media (width >= 1040px) {
       .words {
         font-size: 1rem;
       }
     }
-  }
 
-  @container (width >= 500px) {
-    @media (orientation: landscape) {
+    @media (height < 500px) {
       .step {
-        grid-template: auto 1fr / minmax(0, 3fr) minmax(0, 2fr);
-      }
-
-      figure {
-        grid-area: 1 / 1 / 3;
-        align-self: start;
-        min-height: min(548px, 100dvh - 184px);
-      }
-
-      /* On a phone that lies on its side, a narrower picture is also a lower one. */
-      @media (height < 500px) {
-        .step {
-          grid-template-columns: 256px minmax(0, 1fr);
-          gap: 6px 16px;
-        }
-
-        figure {
-          min-height: calc(100dvh - 146px);
-        }
+        --page-height: calc(100dvh - 146px);
+        grid-template-columns: 256px minmax(0, 1fr);
+        gap: 6px 16px;
       }
     }
   }

@@ -1,7 +1,7 @@
 <!-- A part of the board, with some pieces, the moves of one of them, and notes that point at things. -->
 <script lang="ts">
   import Arrow from "../../games/junqi/Arrow.svelte";
-  import { CELL, COLOURS, locate, type Place } from "../../games/junqi/geometry";
+  import { CELL, COLOURS, locate, type Place, same } from "../../games/junqi/geometry";
   import Highlights from "../../games/junqi/Highlights.svelte";
   import Piece from "../../games/junqi/Piece.svelte";
   import Terrain from "../../games/junqi/Terrain.svelte";
@@ -33,6 +33,8 @@
 
   /** The picture reaches this far beyond the centres of its corner cells. */
   const MARGIN = 0.8 * CELL;
+  /** A note's line ends this far from the centre of its point. */
+  const CLEARANCE = 0.44 * CELL;
   /** Notes are the same size on the screen in every picture, at this many ems to its width. */
   const EMS_ACROSS = 28;
   /** In a picture that is wider than this, a piece's name would be too small to read on a phone. */
@@ -50,8 +52,12 @@
     const [[x, y] = [0, 0], other] = places(to).map((at) => locate(at, 0));
     if (other) return [(x + other[0]) / 2, (y + other[1]) / 2];
     const [fromX, fromY] = locate(place(from), 0);
-    const angle = Math.atan2(fromY - y, fromX - x);
-    return [x + 0.42 * CELL * Math.cos(angle), y + 0.42 * CELL * Math.sin(angle)];
+    const across = fromX - x;
+    const down = fromY - y;
+    const hasPiece = pieces.some((piece) => same(piece.at, place(to)));
+    // A piece is square, so the line ends on a square around it, and otherwise on a circle.
+    const distance = hasPiece ? Math.max(Math.abs(across), Math.abs(down)) : Math.hypot(across, down);
+    return [x + (CLEARANCE * across) / distance, y + (CLEARANCE * down) / distance];
   }
 </script>
 

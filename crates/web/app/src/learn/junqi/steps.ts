@@ -187,7 +187,7 @@ function fights(): Step {
       ),
       t(
         "The ranks stay hidden: you learn only who won. So test the enemy with small pieces, and remember what happened.",
-        "交战只公布结果，不亮棋子。所以要先用小子试探，再根据结果猜对方是什么。",
+        "交战只公布结果，不亮棋子。所以要先用小棋子试探，再根据结果猜对方是什么。",
       ),
     ],
     question: {
