@@ -53,7 +53,8 @@ pub fn fourjun_model(home: &Home) -> Result<Option<Model>, Message> {
         Some(path) => read(path).map_err(|problem| problem.in_file(path))?,
         None => Config::default(),
     };
-    let is_trusted = path.is_none_or(|path| path.canonicalize().ok() == in_data_folder.canonicalize().ok());
+    let is_trusted =
+        path.is_none_or(|path| dunce::canonicalize(path).ok() == dunce::canonicalize(&in_data_folder).ok());
 
     let non_empty = |text: String| Some(text).filter(|text| !text.trim().is_empty());
     let url_from_environment = environment("FOURJUN_LLM_URL");

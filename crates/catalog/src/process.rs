@@ -40,6 +40,8 @@ impl Process {
         for name in SECRET_VARIABLES {
             command.env_remove(name);
         }
+        // The lines are UTF-8, but on Windows Python would read and write its pipes in the system's code page.
+        command.env("PYTHONIOENCODING", "utf-8");
         let (mut child, watchdog) = Watchdog::spawn(command, &input)?;
         tracing::debug!(pid = child.id(), "started an outside program");
         let stdout = child.stdout.take().expect("stdout is piped");

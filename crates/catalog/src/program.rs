@@ -42,8 +42,7 @@ impl Program {
         let words = match Path::new(command) {
             // Without `./`, a bare file name would be looked for only in `PATH`.
             file if file.is_file() => Some(vec![Path::new(".").join(file).display().to_string()]),
-            // `shlex` would take the backslashes of a Windows path for escapes.
-            _ if cfg!(windows) => shlex::split(&command.replace('\\', "/")),
+            _ if cfg!(windows) => split_keeping_backslashes(command),
             _ => shlex::split(command),
         };
         let words = words.filter(|words| !words.is_empty()).ok_or_else(|| {
@@ -128,6 +127,13 @@ impl Program {
     }
 }
 
+/// `shlex` would take the backslashes of a Windows path for escapes. They pass through it as NUL, which no argument
+/// can hold.
+fn split_keeping_backslashes(command: &str) -> Option<Vec<String>> {
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 fn is_launcher(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
     LAUNCHERS
@@ -146,7 +152,7 @@ pub fn program_title(player: &str) -> Option<String> {
         !word.starts_with('-') && !word.contains(['=', ';']) && Path::new(word).extension().is_some()
     };
     let word = words.get(launchers).filter(is_script).or(words.first());
-    Some(format!("cmd:{}", word.and_then(|word| word.rsplit('/').next()).unwrap_or_default()))
+    Some(format!("cmd:{}", word.and_then(|word| word.rsplit(['/', '\\']).next()).unwrap_or_default()))
 }
 
 /// A program may answer `{"observe": …}` first, to be given the turn as a learner's environment shows it.

@@ -68,15 +68,19 @@ mod unix {
 #[cfg(windows)]
 mod windows {
     use std::io::{self, PipeWriter};
-    use std::os::windows::io::AsRawHandle;
+    use std::os::windows::io::{AsRawHandle, HandleOrInvalid, HandleOrNull, OwnedHandle};
     use std::os::windows::process::CommandExt;
     use std::process::{Child, Command};
 
     use win32job::{ExtendedLimitInfo, Job};
+    use windows_sys::Win32::System::Diagnostics::ToolHelp::{
+        CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
+    };
+    use windows_sys::Win32::System::Threading::{
+        CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
+    };
 
-    const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
-
-    /// A job object, whose processes are killed when its handle closes.
+    /// A job object, whose processes are killed when its handle closes. Their children join it as they start.
     pub(crate) struct Watchdog {
         _job: Job,
     }
@@ -84,10 +88,44 @@ mod windows {
     impl Watchdog {
         pub(crate) fn spawn(mut command: Command, _input: &PipeWriter) -> io::Result<(Child, Watchdog)> {
             let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
-            // In a group of its own it does not get the user's Ctrl-C, which would count against it as a crash.
-            let child = command.creation_flags(CREATE_NEW_PROCESS_GROUP).spawn()?;
-            job.assign_process(child.as_raw_handle() as isize)?;
+            // With a hidden console of its own it does not get the user's Ctrl-C, which would count against it as a
+            // crash. It stays suspended until it is in the job, or a launcher could start its child outside.
+            let mut child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
+            let assigned = job.assign_process(child.as_raw_handle() as isize).map_err(io::Error::from);
+            if let Err(error) = assigned.and_then(|()| resume(&child)) {
+                let _ = child.kill();
+                return Err(error);
+            }
             Ok((child, Watchdog { _job: job }))
+        }
+    }
+
+    /// Lets a suspended process run. `Child` does not give out its thread, so that is looked up among the system's.
+    #[allow(unsafe_code, reason = "the standard library cannot resume a process")]
+    fn resume(child: &Child) -> io::Result<()> {
+        // SAFETY: The call returns a handle that nothing else owns, or `INVALID_HANDLE_VALUE`.
+        let threads =
+            unsafe { HandleOrInvalid::from_raw_handle(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0)) };
+        let threads = OwnedHandle::try_from(threads).map_err(|_| io::Error::last_os_error())?;
+        let mut entry = THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
+        // SAFETY: The snapshot is open, and the entry states its own size.
+        let mut has_entry = unsafe { Thread32First(threads.as_raw_handle(), &mut entry) } != 0;
+        while has_entry && entry.th32OwnerProcessID != child.id() {
+            // SAFETY: As above.
+            has_entry = unsafe { Thread32Next(threads.as_raw_handle(), &mut entry) } != 0;
+        }
+        if !has_entry {
+            return Err(io::Error::last_os_error());
+        }
+        // SAFETY: The call returns a handle that nothing else owns, or null.
+        let thread = unsafe {
+            HandleOrNull::from_raw_handle(OpenThread(THREAD_SUSPEND_RESUME, 0, entry.th32ThreadID))
+        };
+        let thread = OwnedHandle::try_from(thread).map_err(|_| io::Error::last_os_error())?;
+        // SAFETY: The handle is open, with the right to resume.
+        match unsafe { ResumeThread(thread.as_raw_handle()) } {
+            u32::MAX => Err(io::Error::last_os_error()),
+            _ => Ok(()),
         }
     }
 }

@@ -1,12 +1,12 @@
 //! What a single-player game keeps between runs of the terminal: the best score, and the record to resume.
 
-use std::fs::{self, File, TryLockError};
+use std::fs::{File, TryLockError};
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Message, message};
 use serde::{Deserialize, Serialize};
 
-use crate::disk::io_problem;
+use crate::disk::private_file;
 use crate::home::Home;
 use crate::versioned;
 
@@ -33,9 +33,8 @@ impl Progress {
         let folder = home.progress();
         let path = folder.join(format!("{game}.json"));
         let lock_path = folder.join(format!("{game}.lock"));
-        let lock = fs::create_dir_all(&folder)
-            .and_then(|()| File::options().append(true).create(true).open(lock_path))
-            .map_err(|error| io_problem(&folder, &error))?;
+        // Windows cannot lock a file that is open only for appending.
+        let lock = private_file(&lock_path)?;
         // A file system that has no locks is no reason to refuse a game.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err(message!(

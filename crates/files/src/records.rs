@@ -1,13 +1,13 @@
 //! Record files, which are written a step at a time and read a hand at a time. `docs/files.md` gives the format.
 
-use std::fs::{self, File, OpenOptions, TryLockError};
+use std::fs::{self, File, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use qipai_engine::{Header, Message, Notation, Record, RecordLine, message};
 use qipai_parts::{ImportedHand, TextLines};
 
-use crate::disk::{io_problem, replace_file};
+use crate::disk::{io_problem, open_as_only_writer, replace_file};
 use crate::home::Home;
 use crate::lines::Lines;
 
@@ -58,15 +58,7 @@ impl RecordFile {
 
     /// Opens a file for appending, and keeps other writers out. Anyone may still read it.
     fn open_alone(path: &Path, options: &mut OpenOptions) -> io::Result<RecordFile> {
-        // A lock on Windows would keep readers out too, so there the file is opened with `FILE_SHARE_READ` instead.
-        #[cfg(windows)]
-        std::os::windows::fs::OpenOptionsExt::share_mode(options, 1);
-        let file = options.append(true).open(path)?;
-        // A file system that has no locks is no reason to refuse a game.
-        if cfg!(unix) && matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
-            return Err(io::ErrorKind::WouldBlock.into());
-        }
-        Ok(RecordFile { file, path: path.into() })
+        Ok(RecordFile { file: open_as_only_writer(path, options.append(true))?, path: path.into() })
     }
 
     /// Opens a file to go on with it, and returns its hands. A last line that a crash cut short is dropped, and a file

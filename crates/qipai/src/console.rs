@@ -6,6 +6,8 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use anstyle::{Ansi256Color, AnsiColor, Style};
+use crossterm::cursor::MoveTo;
+use crossterm::terminal::{Clear, ClearType};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle, WeakProgressBar};
 use qipai_engine::{Message, printable, printable_json};
 use qipai_files::Lines;
@@ -113,7 +115,8 @@ pub(crate) fn notify(text: &str) {
 /// Wipes the screen and what has scrolled off it.
 pub(crate) fn clear() -> io::Result<()> {
     if is_screen() {
-        io::stdout().write_all(b"\x1b[H\x1b[2J\x1b[3J")?;
+        // Windows' console obeys escape codes only after it has been asked to, which `crossterm` sees to.
+        crossterm::queue!(io::stdout(), MoveTo(0, 0), Clear(ClearType::All), Clear(ClearType::Purge))?;
     }
     io::stdout().flush()
 }

@@ -11,6 +11,8 @@ mod completions;
 mod console;
 mod costs;
 mod desktop;
+#[cfg(windows)]
+mod double_click;
 mod equity;
 mod export;
 mod leaderboard;
@@ -75,6 +77,8 @@ pub fn command(arguments: impl IntoIterator<Item = OsString>, launcher: Launcher
 fn report(stop: &Stop, lang: Lang) -> u8 {
     if let Stop::Usage(problem) | Stop::Failed(problem) = stop {
         console::notify(&tr!(lang, "error: {}", "错误：{}", problem.get(lang)));
+        #[cfg(windows)]
+        double_click::hold_window(lang);
     }
     stop.exit_code()
 }

@@ -1,3 +1,4 @@
 fn main() -> std::process::ExitCode {
-    qipai::command(std::env::args_os(), qipai::Launcher::Command).into()
+    // Windows' shells leave it to the program to expand `*.txt`.
+    qipai::command(wild::args_os(), qipai::Launcher::Command).into()
 }

@@ -22,7 +22,7 @@ pub enum Installation {
 impl Installation {
     /// Call this at start-up: once a program is replaced, the system no longer says where it was.
     pub fn of_this_program(running: Program, has_window: bool) -> Installation {
-        match std::env::current_exe().and_then(|path| path.canonicalize()) {
+        match std::env::current_exe().and_then(dunce::canonicalize) {
             // Cargo keeps a `.fingerprint` folder beside the programs that it builds.
             Ok(path) if !path.with_file_name(".fingerprint").exists() => {
                 Installation::Program { path, running, has_window }

@@ -17,6 +17,8 @@ use crate::subprocess::smoke_test;
 
 /// This stops a decompression bomb.
 const MAX_UNPACKED_BYTES: u64 = 2 * MAX_FILE_BYTES;
+/// How many replaced versions may still be running on Windows.
+const MAX_OLD_PROGRAMS: usize = 9;
 const COMMAND: &str = "qipai";
 const WINDOW: &str = "qipai-desktop";
 
@@ -114,17 +116,20 @@ fn swap(new: &Path, target: &Path) -> io::Result<()> {
         fs::set_permissions(new, fs::metadata(target)?.permissions())?;
         return fs::rename(new, target);
     }
-    // Windows lets a running program be moved, but neither replaced nor deleted. If the old one cannot be deleted
-    // below, the next update's rename overwrites it.
-    let aside = target.with_added_extension("old");
-    fs::rename(target, &aside)?;
+    // Windows lets a running program be moved, but neither replaced nor deleted. So an old version stays until a
+    // later update finds that it has ended, and a room may run one through several updates.
+    let mut places: Vec<_> =
+        (1..=MAX_OLD_PROGRAMS).map(|number| target.with_added_extension(format!("old{number}"))).collect();
+    places.retain(|place| fs::remove_file(place).is_ok() || !place.exists());
+    let aside = places.first().ok_or(io::ErrorKind::ResourceBusy)?;
+    fs::rename(target, aside)?;
     if let Err(error) = fs::rename(new, target) {
-        if let Err(error) = fs::rename(&aside, target) {
+        if let Err(error) = fs::rename(aside, target) {
             tracing::warn!(%error, path = %aside.display(), "cannot move the old program back");
         }
         return Err(error);
     }
-    if let Err(error) = fs::remove_file(&aside) {
+    if let Err(error) = fs::remove_file(aside) {
         tracing::debug!(%error, path = %aside.display(), "the old program stays until the next update");
     }
     Ok(())

@@ -9,6 +9,12 @@ use crate::release::Release;
 /// Returns the command's standard output. If it fails, the error is its last line of complaint, or else its
 /// exit status.
 pub(crate) fn run(command: &mut Command) -> Result<String, String> {
+    // The desktop window has no console, so Windows would open one for the command.
+    #[cfg(windows)]
+    std::os::windows::process::CommandExt::creation_flags(
+        command,
+        windows_sys::Win32::System::Threading::CREATE_NO_WINDOW,
+    );
     let output = command.stdin(Stdio::null()).output().map_err(|error| error.to_string())?;
     if output.status.success() {
         return Ok(String::from_utf8_lossy(&output.stdout).into());

@@ -52,8 +52,8 @@ impl MatchIndex {
 
     /// Lists a folder that lies elsewhere, by writing a pointer to it.
     pub fn add(&self, folder: &Path) -> Result<(), Message> {
-        let folder = folder.canonicalize().map_err(|error| io_problem(folder, &error))?;
-        if folder.parent() == self.0.canonicalize().ok().as_deref() {
+        let folder = dunce::canonicalize(folder).map_err(|error| io_problem(folder, &error))?;
+        if folder.parent() == dunce::canonicalize(&self.0).ok().as_deref() {
             return Ok(());
         }
         let folder = json!(folder.to_string_lossy());

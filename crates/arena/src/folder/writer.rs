@@ -116,6 +116,8 @@ impl MatchWriter {
                 for name in [LEDGER, BILLS, PLAN, LOCK] {
                     let _ = fs::remove_file(self.path.join(name));
                 }
+                // Windows may keep a deleted file in its folder for as long as the file is open.
+                drop((self.ledger, self.bills, self._lock));
                 let _ = fs::remove_dir(&self.path);
             }
             Origin::Resumed => {}

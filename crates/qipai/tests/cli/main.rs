@@ -12,7 +12,6 @@ mod mcp;
 mod models;
 mod play;
 mod positions;
-#[cfg(unix)]
 mod programs;
 mod records;
 mod resume;
@@ -21,11 +20,13 @@ mod rpc;
 mod saved_files;
 mod serve;
 mod solve;
+mod stop;
 mod train;
 mod twenty48;
-#[cfg(unix)]
 mod update;
 mod user;
+#[cfg(windows)]
+mod windows;
 
 use crate::user::User;
 

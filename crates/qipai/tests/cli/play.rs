@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader};
 
+use crate::stop;
 use crate::user::User;
 
 /// Takes every hint, for more turns than a deal has.
@@ -38,8 +39,10 @@ fn a_person_plays_several_deals_with_a_running_score() {
 #[test]
 fn a_refusal_is_explained_and_the_end_of_input_leaves_a_sound_record() {
     let user = User::new().with("LANG", "zh_CN.UTF-8");
-    let ran =
-        user.feed("play doudizhu human --rule bidding=none --rule first=0 --save g", "不出\n你好\n?\n规则\n");
+    // Windows and macOS keep the user's language elsewhere than in `LANG`.
+    let flag = if cfg!(target_os = "linux") { "" } else { "--lang zh" };
+    let line = format!("{flag} play doudizhu human --rule bidding=none --rule first=0 --save g");
+    let ran = user.feed(&line, "不出\n你好\n?\n规则\n");
     assert_eq!(ran.code, Some(0));
     assert!(
         ["必须出牌", "不是牌", "记牌器", "炸弹"].iter().all(|words| ran.out.contains(words)),
@@ -80,17 +83,23 @@ fn a_closed_pipe_ends_the_game_quietly() {
     assert_eq!(child.wait_with_output().unwrap().status.code(), Some(0));
 }
 
-#[cfg(unix)]
 #[test]
 fn ctrl_c_leaves_the_game_saved() {
     let user = User::new();
-    let mut child = user.command("play doudizhu easy easy easy --pace 60 --save g").spawn().unwrap();
+    let mut child = stop::spawn(&mut user.command("play doudizhu easy easy easy --pace 60 --save g"));
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
     lines.nth(3).unwrap().unwrap();
-    let signal = format!("kill -INT {}", child.id());
-    assert!(std::process::Command::new("sh").args(["-c", &signal]).status().unwrap().success());
+    stop::ctrl_c(&child);
     assert_eq!(child.wait().unwrap().code(), Some(130));
     assert!(user.run("verify g").out.contains("0 moves, unfinished"));
+}
+
+#[test]
+fn a_record_is_stamped_with_the_local_time() {
+    let user = User::new().with("TZ", "Asia/Shanghai");
+    user.run("play blackjack --save g");
+    let record = std::fs::read_to_string(user.path("g")).unwrap();
+    assert!(record.contains("+08:00\""), "{record}");
 }
 
 #[test]

@@ -129,7 +129,9 @@ fn a_game_is_open_in_one_terminal_until_that_is_killed() {
     let mut first = user.command("play blackjack").spawn().unwrap();
     let mut output = BufReader::new(first.stdout.take().unwrap());
     while !output.by_ref().lines().next().unwrap().unwrap().contains("Enter") {}
-    assert_eq!(user.run("play blackjack --resume").code, Some(1));
+    let second = user.run("play blackjack --resume");
+    assert!(second.code == Some(1) && second.err.contains("another terminal"), "{}", second.err);
+    assert_eq!(user.run("replay").code, Some(0), "others may still read the record");
     first.kill().unwrap();
     first.wait().unwrap();
     assert_eq!(user.run("play blackjack --resume").code, Some(0));

@@ -3,10 +3,11 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::{TcpListener, TcpStream, UdpSocket};
 use std::process::Child;
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 use std::process::Command;
 use std::thread;
 
+use crate::stop;
 use crate::user::User;
 
 /// `qipai rpc serve` on a free port, until it is dropped.
@@ -17,7 +18,7 @@ struct Server {
 
 impl Server {
     fn start(user: &User, flags: &str) -> Server {
-        let mut process = user.command(&format!("rpc serve {flags}")).spawn().unwrap();
+        let mut process = stop::spawn(&mut user.command(&format!("rpc serve {flags}")));
         let mut line = String::new();
         BufReader::new(process.stderr.as_mut().unwrap()).read_line(&mut line).unwrap();
         let address = line.split(' ').find(|word| word.starts_with("127.0.0.1:")).expect(&line).into();
@@ -180,10 +181,9 @@ fn without_a_port_the_client_asks_rpcbind() {
     }
 }
 
-#[cfg(unix)]
 #[test]
 fn a_registered_server_unregisters_when_it_is_stopped() {
-    for signal in ["INT", "TERM"] {
+    for request_stop in stop::REQUESTS {
         let (report, asked) = std::sync::mpsc::channel();
         let rpcbind = stand_in(move |call| {
             report.send(procedure(&call)).unwrap();
@@ -193,7 +193,7 @@ fn a_registered_server_unregisters_when_it_is_stopped() {
         let user = User::new();
         let mut server = Server::start(&user, &format!("--register --rpcbind {rpcbind}"));
         assert_eq!(asked.try_iter().collect::<Vec<_>>(), [1, 1]);
-        Command::new("sh").args(["-c", &format!("kill -{signal} {}", server.process.id())]).status().unwrap();
+        request_stop(&server.process);
         assert!(server.process.wait().unwrap().success());
         assert_eq!(asked.try_iter().collect::<Vec<_>>(), [2, 2]);
     }

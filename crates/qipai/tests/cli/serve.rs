@@ -1,12 +1,16 @@
 //! `qipai serve` and `qipai backup`.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::process::Child;
 
+use serde_json::{Value, json};
+
+use crate::stop;
 use crate::user::User;
 
 /// Killed when it is dropped.
-struct Room(Child);
+pub(crate) struct Room(Child);
 
 impl Drop for Room {
     fn drop(&mut self) {
@@ -15,12 +19,46 @@ impl Drop for Room {
 }
 
 /// The room, and the owner's link, which it must not print into a pipe.
-fn start(user: &User) -> (Room, String) {
-    let mut room = Room(user.command("serve --no-open --port 0").spawn().unwrap());
+pub(crate) fn start(user: &User) -> (Room, String) {
+    let mut room = Room(stop::spawn(&mut user.command("serve --no-open --port 0")));
     let mut lines = BufReader::new(room.0.stdout.as_mut().unwrap()).lines().map(Result::unwrap);
     let printed = lines.find(|line| line.contains("http://")).unwrap();
     assert!(printed.contains("room.link") && !printed.contains("#key="), "{printed}");
     (room, std::fs::read_to_string(user.path("room.link")).unwrap())
+}
+
+/// Sends a request that must succeed, with a seat's token or else the owner's key.
+fn request(link: &str, route: &str, token: Option<&str>, body: &str) -> Value {
+    let (address, key) = link.trim_start_matches("http://").split_once("/#key=").unwrap();
+    let head =
+        format!("{route} HTTP/1.0\r\nHost: {address}\r\nAuthorization: Bearer {}", token.unwrap_or(key));
+    let mut client = TcpStream::connect(address).unwrap();
+    client.write_all(format!("{head}\r\nContent-Length: {}\r\n\r\n{body}", body.len()).as_bytes()).unwrap();
+    let mut answer = String::new();
+    client.read_to_string(&mut answer).unwrap();
+    assert!(answer.starts_with("HTTP/1.0 20"), "{answer}");
+    serde_json::from_str(answer.split_once("\r\n\r\n").unwrap().1).unwrap()
+}
+
+#[test]
+fn a_table_goes_on_after_each_kill_with_every_move_that_was_answered() {
+    let user = User::new();
+    let (mut room, mut link) = start(&user);
+    let table = request(&link, "POST /api/tables", None, r#"{"game":"2048"}"#);
+    let path = format!("/api/tables/{}", table["id"].as_str().unwrap());
+    let token = table["tokens"][0].as_str();
+    let mut state = request(&link, &format!("GET {path}"), token, "");
+    for _ in 0..2 {
+        for _ in 0..3 {
+            let chosen = json!({"turn": state["turn"], "move": state["legal"][0]});
+            state = request(&link, &format!("POST {path}/moves"), token, &chosen.to_string());
+        }
+        drop(room);
+        (room, link) = start(&user);
+        let restored = request(&link, &format!("GET {path}"), token, "");
+        assert_eq!([&restored["turn"], &restored["view"]], [&state["turn"], &state["view"]]);
+    }
+    assert_eq!(user.run("backup copy").code, Some(0));
 }
 
 #[test]
@@ -41,30 +79,18 @@ fn one_room_owns_a_data_folder_and_its_key_outlives_a_kill() {
     assert!(start(&user).1.ends_with(key));
 }
 
-#[cfg(unix)]
 #[test]
 fn ctrl_c_and_sigterm_leave_the_room_in_one_file_that_can_be_backed_up() {
-    use std::io::{Read, Write};
-
-    use rustix::process::{Pid, Signal, kill_process};
-
-    for signal in [Signal::INT, Signal::TERM] {
+    for request_stop in stop::REQUESTS {
         let user = User::new();
         let (mut room, link) = start(&user);
-        let (address, key) = link.trim_start_matches("http://").split_once("/#key=").unwrap();
-        let mut client = std::net::TcpStream::connect(address).unwrap();
-        let head = format!("POST /api/tables HTTP/1.0\r\nHost: {address}\r\nAuthorization: Bearer {key}");
-        write!(client, "{head}\r\nContent-Length: 15\r\n\r\n{{\"game\":\"2048\"}}").unwrap();
-        let mut answer = String::new();
-        client.read_to_string(&mut answer).unwrap();
-        assert!(answer.contains(" 201 "), "{answer}");
+        request(&link, "POST /api/tables", None, r#"{"game":"2048"}"#);
 
-        kill_process(Pid::from_child(&room.0), signal).unwrap();
+        request_stop(&room.0);
         assert!(room.0.wait().unwrap().success());
         assert!(!user.path("room.sqlite-wal").exists() && !user.path("room.watermark").exists());
-        let copy = user.path("copy");
-        assert_eq!(user.run(&format!("backup {}", copy.display())).code, Some(0));
-        let stored = std::fs::read(copy.join("room.sqlite")).unwrap();
+        assert_eq!(user.run("backup copy").code, Some(0));
+        let stored = std::fs::read(user.path("copy/room.sqlite")).unwrap();
         assert!(String::from_utf8_lossy(&stored).contains(r#""game":"2048""#));
     }
 }

@@ -4,6 +4,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
+use crate::stop;
 use crate::user::User;
 
 const POLARISED: &str = "solve AA,33 QQ --board Kd9s7c4h2d --pot 100 --stack 100 --bets none --target 0.05";
@@ -167,20 +168,17 @@ fn a_solution_of_version_1_opens_with_its_values() {
     assert!(ran.code == Some(1) && ran.err.contains("a: the solution is cut short"), "{}", ran.err);
 }
 
-#[cfg(unix)]
 #[test]
 fn ctrl_c_prints_and_saves_what_has_been_reached() {
     use std::io::{BufRead, BufReader};
 
-    use rustix::process::{Pid, Signal, kill_process};
-
     let user = User::new();
     let line = "solve 30% 30% --board Kd9s7c4h --bets 75% --target 0 --iterations 100000 --save a --json";
-    let mut child = user.command(line).spawn().unwrap();
+    let mut child = stop::spawn(&mut user.command(line));
     // The signal is caught from the time when the memory is announced.
     let mut errors = BufReader::new(child.stderr.take().unwrap());
     errors.read_line(&mut String::new()).unwrap();
-    kill_process(Pid::from_child(&child), Signal::INT).unwrap();
+    stop::ctrl_c(&child);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.status.code(), Some(130));
     let stopped: Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -7,6 +7,9 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// The program in `tests/fake`.
+pub(crate) const FAKE_PROGRAM: &str = env!("CARGO_BIN_EXE_fake-program");
+
 /// A user with an empty data folder.
 pub(crate) struct User {
     pub(crate) program: PathBuf,
@@ -31,7 +34,8 @@ impl User {
     pub(crate) fn new() -> User {
         User {
             program: env!("CARGO_BIN_EXE_qipai").into(),
-            home: tempfile::tempdir().unwrap(),
+            // Many users have a Chinese name in every path.
+            home: TempDir::with_prefix("棋牌").unwrap(),
             variables: vec![("LANG", "en_GB.UTF-8".into())],
         }
     }

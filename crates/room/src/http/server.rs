@@ -179,7 +179,17 @@ async fn interruption() -> std::io::Result<()> {
     }
 }
 
-#[cfg(not(unix))]
+/// Someone who opened the room with a double click will end it by closing its console window.
+#[cfg(windows)]
 async fn interruption() -> std::io::Result<()> {
-    tokio::signal::ctrl_c().await
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+
+    let mut interrupts = ctrl_c()?;
+    let mut breaks = ctrl_break()?;
+    let mut closings = ctrl_close()?;
+    tokio::select! {
+        _ = interrupts.recv() => Ok(()),
+        _ = breaks.recv() => Ok(()),
+        _ = closings.recv() => Ok(()),
+    }
 }

@@ -25,7 +25,7 @@ pub fn back_up(home: &Home, target: &Path) -> Result<u64, Message> {
         return Err(why.in_file(target));
     }
     // Everything is gathered one level down first, so a backup that fails cannot pass for a whole one.
-    let staging = Home(fs::canonicalize(target).map_err(at_target)?.join("unfinished"));
+    let staging = Home(dunce::canonicalize(target).map_err(at_target)?.join("unfinished"));
     let copied = copy_all(home, &staging).and_then(|bytes| {
         move_entries(&staging.0, target).map_err(at_target)?;
         Ok(bytes)
@@ -43,7 +43,7 @@ fn copy_all(home: &Home, copy: &Home) -> Result<u64, Message> {
             snapshot(&database, &copy.database()).map_err(|error| error.into_message().in_file(&database))?;
     }
     for (from, to) in home.backup_paths().iter().zip(copy.backup_paths()).filter(|(from, _)| from.exists()) {
-        if fs::canonicalize(from).is_ok_and(|from| copy.0.starts_with(from)) {
+        if dunce::canonicalize(from).is_ok_and(|from| copy.0.starts_with(from)) {
             let why =
                 message!("a backup cannot lie in a folder that it copies", "备份不能放在要备份的文件夹里");
             return Err(why.in_file(from));
