@@ -1,5 +1,7 @@
 //! `qipai desktop`: the room in a window of its own.
 
+#[cfg(all(feature = "desktop", target_os = "macos"))]
+mod menu;
 #[cfg(feature = "desktop")]
 mod page;
 #[cfg(feature = "desktop")]

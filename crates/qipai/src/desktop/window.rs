@@ -27,6 +27,8 @@ enum UserEvent {
     Save(String, Vec<u8>),
     /// The room has a new link.
     Moved(String),
+    #[cfg(target_os = "macos")]
+    Quit,
 }
 
 /// Returns when the window is closed. The room has stored every move by then.
@@ -43,6 +45,12 @@ pub(super) fn show(app: &App, file: Option<&Path>, host: Option<String>) -> Resu
     let mut size = stored.clone().unwrap_or_default();
 
     let mut events = EventLoopBuilder::with_user_event().build();
+    #[cfg(target_os = "macos")]
+    let _menu = {
+        let quits = events.create_proxy();
+        super::menu::install(app.lang, move || drop(quits.send_event(UserEvent::Quit)))
+            .map_err(Message::raw)?
+    };
     let screen =
         events.primary_monitor().map(|screen| screen.size().to_logical::<u32>(screen.scale_factor()));
     let max_size = screen.unwrap_or(LogicalSize::new(size.width, size.height));
@@ -89,6 +97,8 @@ pub(super) fn show(app: &App, file: Option<&Path>, host: Option<String>) -> Resu
         *flow = ControlFlow::Wait;
         match event {
             Event::WindowEvent { event: WindowEvent::CloseRequested, .. } => *flow = ControlFlow::Exit,
+            #[cfg(target_os = "macos")]
+            Event::UserEvent(UserEvent::Quit) => *flow = ControlFlow::Exit,
             Event::WindowEvent { event: WindowEvent::Resized(now), .. } if !window.is_minimized() => {
                 size.maximized = window.is_maximized();
                 if !size.maximized {
