@@ -9,6 +9,7 @@ mod encoding;
 mod home;
 mod lines;
 mod memory;
+mod only_writer;
 mod progress;
 mod records;
 mod room_lock;

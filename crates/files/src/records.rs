@@ -7,9 +7,10 @@ use std::path::{Path, PathBuf};
 use qipai_engine::{Header, Message, Notation, Record, RecordLine, message};
 use qipai_parts::{ImportedHand, TextLines};
 
-use crate::disk::{io_problem, open_as_only_writer, replace_file};
+use crate::disk::{io_problem, replace_file};
 use crate::home::Home;
 use crate::lines::Lines;
+use crate::only_writer::open_as_only_writer;
 
 /// A model's longest game, with every prompt and reply, is a fraction of this.
 const MAX_HAND_MIB: usize = 128;
