@@ -2,16 +2,21 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use qipai_catalog::{GameVisitor, Roster, Settings, with_game};
 use qipai_engine::{Lang, Message, Notation, Rules, Table, message};
 use qipai_files::Home;
 use qipai_update::{Installation, Program};
 
-use crate::Launcher;
+use crate::{Launcher, console};
 
 /// The shell's code for a program that Ctrl-C ended.
 pub(crate) const INTERRUPTED: u8 = 130;
+/// The bot that moves when a model or a program does not, outside a match.
+pub(crate) const FALLBACK_BOT: &str = "hard";
+
+static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
 
 /// The user's data folder, settings and language, which are found once at start-up.
 #[derive(Clone)]
@@ -20,6 +25,8 @@ pub(crate) struct App {
     /// Most commands work without settings, so an unreadable file fails only those that need it.
     pub(crate) settings: Result<Settings, Message>,
     pub(crate) lang: Lang,
+    /// The language, if the user chose it and did not leave it to the locale.
+    pub(crate) chosen_lang: Option<Lang>,
     pub(crate) installation: Installation,
 }
 
@@ -28,14 +35,14 @@ impl App {
     pub(crate) fn new(lang: Option<Lang>, launcher: Launcher) -> Result<App, Message> {
         let home = Home::find()?;
         let settings = Settings::load(&home.settings());
-        let lang = lang.or_else(|| settings.as_ref().ok()?.language());
-        let lang = lang.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default();
+        let chosen_lang = lang.or_else(|| settings.as_ref().ok()?.language());
+        let lang = chosen_lang.or_else(|| Lang::from_tag(&sys_locale::get_locale()?)).unwrap_or_default();
         let installation = match launcher {
             Launcher::Command => Installation::of_this_program(Program::Command, cfg!(feature = "desktop")),
             Launcher::Window => Installation::of_this_program(Program::Window, true),
             Launcher::Python(python) => Installation::Wheel { python },
         };
-        Ok(App { home, settings, lang, installation })
+        Ok(App { home, settings, lang, chosen_lang, installation })
     }
 
     /// The means of turning a player's name into a player.
@@ -62,6 +69,19 @@ pub(crate) fn open_table<G: Notation>(pairs: &[String], players: Option<usize>) 
     }
     let setup = G::setup(&rules).map_err(Stop::Usage)?;
     Table::new(setup).map_err(|illegal| Stop::Usage(G::explain(&illegal)))
+}
+
+/// The first Ctrl-C only sets [`is_stop_requested`], so that the work can end cleanly. The second ends the program.
+pub(crate) fn stop_on_ctrl_c() {
+    console::on_ctrl_c(|| {
+        if STOP_REQUESTED.swap(true, Relaxed) {
+            std::process::exit(INTERRUPTED.into());
+        }
+    });
+}
+
+pub(crate) fn is_stop_requested() -> bool {
+    STOP_REQUESTED.load(Relaxed)
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Stop>;
@@ -99,6 +119,6 @@ impl From<Message> for Stop {
 
 impl From<io::Error> for Stop {
     fn from(error: io::Error) -> Stop {
-        if error.kind() == io::ErrorKind::BrokenPipe { Stop::Left } else { Stop::Failed(Message::raw(error)) }
+        if error.kind() == io::ErrorKind::BrokenPipe { Stop::Left } else { Stop::Failed(Message::io(&error)) }
     }
 }

@@ -2,17 +2,17 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use clap::{Args, value_parser};
+use clap::Args;
 use qipai_catalog::{TrainerVisitor, with_trainer};
 use qipai_engine::{Lang, Message, message, tr};
 use qipai_files::{StoredWeights, WeightsFiles};
 use qipai_parts::{RoundStats, Trainer, WeightsHeader};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use crate::app::{App, INTERRUPTED, Outcome, Stop};
+use crate::app::{App, Outcome, Stop, is_stop_requested, stop_on_ctrl_c};
+use crate::args::{at_least, between};
 use crate::console;
 
 /// The shipped weights were trained from this seed.
@@ -23,28 +23,40 @@ const PROGRESS_LINES: u64 = 20;
 /// No trainer splits a round into more tasks than this, so further threads would only idle.
 const MAX_THREADS: usize = 32;
 
-static STOP_REQUESTED: AtomicBool = AtomicBool::new(false);
-
 #[derive(Args)]
 pub(crate) struct TrainArgs {
     /// 2048, doudizhu, holdem or junqi. Each makes that game's player `trained`
+    ///
+    /// 2048、斗地主、德州扑克或军棋。训练结果就是该游戏的玩家“自训”
     game: String,
     /// How long to train [default: the game's own length]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=1_000_000))]
+    ///
+    /// 训练多少轮 [默认：各游戏自己的轮数]
+    #[arg(long, value_name = "N", value_parser = between::<u64>(1, 1_000_000))]
     rounds: Option<u64>,
-    /// [default: 1]
+    /// The same seed gives the same weights [default: 1]
+    ///
+    /// 种子相同则权重相同 [默认：1]
     #[arg(long)]
     seed: Option<u64>,
     /// Stop after this long. The same command goes on from there
-    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    ///
+    /// 这么多分钟后停止。再次运行同一命令即可继续
+    #[arg(long, value_name = "N", value_parser = at_least::<u32>(1))]
     minutes: Option<u32>,
-    /// [default: one for each core]
-    #[arg(long, value_name = "N")]
+    /// How many threads to use [default: one for each core]
+    ///
+    /// 线程数 [默认：每个核心一个]
+    #[arg(long, value_name = "N", value_parser = at_least(NonZero::<usize>::MIN))]
     threads: Option<NonZero<usize>>,
     /// Write the weights here, not in the data folder
+    ///
+    /// 把权重写到这里，不存入数据目录
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// Start from nothing, and replace the weights that are there
+    ///
+    /// 从头训练，并替换已有的权重
     #[arg(long)]
     again: bool,
 }
@@ -69,7 +81,7 @@ impl TrainerVisitor for Train<'_> {
         self.run_rounds(&files, &mut header, &mut trainer)?;
         files.save(&header, &trainer)?;
         console::say(&self.summary::<T>(&files, &header))?;
-        if STOP_REQUESTED.load(Relaxed) { Err(Stop::Interrupted) } else { Ok(()) }
+        if is_stop_requested() { Err(Stop::Interrupted) } else { Ok(()) }
     }
 }
 
@@ -129,7 +141,7 @@ impl Train<'_> {
         let mut last_save = started;
         let mut last_line = started;
         let mut stats = RoundStats::default();
-        while header.done < header.rounds && !STOP_REQUESTED.load(Relaxed) && started.elapsed() < time_limit {
+        while header.done < header.rounds && !is_stop_requested() && started.elapsed() < time_limit {
             if last_save.elapsed() > SAVE_EVERY {
                 files.save(header, trainer)?;
                 last_save = Instant::now();
@@ -154,7 +166,7 @@ impl Train<'_> {
     fn thread_pool(&self) -> Result<ThreadPool, Message> {
         let threads = self.args.threads.or_else(|| std::thread::available_parallelism().ok());
         let threads = threads.map_or(1, NonZero::get).min(MAX_THREADS);
-        ThreadPoolBuilder::new().num_threads(threads).build().map_err(Message::raw)
+        ThreadPoolBuilder::new().num_threads(threads).build().map_err(Message::system)
     }
 
     fn summary<T: Trainer>(&self, files: &WeightsFiles, header: &WeightsHeader) -> String {
@@ -186,18 +198,6 @@ impl Train<'_> {
             ));
         }
         lines.join("\n")
-    }
-}
-
-/// The first Ctrl-C ends the training after its round, and the second ends the program at once.
-fn stop_on_ctrl_c() {
-    let installed = ctrlc::set_handler(|| {
-        if STOP_REQUESTED.swap(true, Relaxed) {
-            std::process::exit(INTERRUPTED.into());
-        }
-    });
-    if let Err(error) = installed {
-        tracing::warn!(%error, "Ctrl-C will not save a checkpoint");
     }
 }
 

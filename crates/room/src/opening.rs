@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use qipai_catalog::is_model;
+use qipai_catalog::{canonical_player, is_model};
 use qipai_engine::{Message, message};
 use qipai_session::wire::{NewTable, Opened};
 use qipai_session::{Blueprint, Chair, Credential, Error, OWNER, PersonId, Result, is_hexadecimal, secret};
 
 use crate::limits::MAX_TABLES_OF_A_MEMBER;
 use crate::live_table::LiveTable;
-use crate::players::stored_name;
 use crate::room::Room;
 use crate::services::Services;
 use crate::tasks::blocking;
@@ -49,8 +48,7 @@ impl Room {
     /// Opens a table with the rules and the players of an earlier one, and returns its id. Everyone who asks is given
     /// the same table, for as long as that is open.
     pub(crate) async fn rematch(&self, earlier: &str, credential: &Credential) -> Result<String> {
-        let opener =
-            credential.person().filter(|_| credential.is_member()).ok_or_else(Error::not_a_member)?;
+        let opener = credential.member().ok_or_else(Error::not_a_member)?;
         let _one_at_a_time = self.opening.lock().await;
         let (mut table, access) = self.enter(earlier, credential).await?;
         if access.seat.is_none() && !access.is_host {
@@ -74,7 +72,7 @@ impl Room {
 
     /// This comes before the player is looked up, since the reason why a model is unusable may quote the settings.
     pub(crate) fn check_may_seat(&self, person: PersonId, player: &str) -> Result {
-        if is_model(&stored_name(player)) { self.check_may_seat_models(person) } else { Ok(()) }
+        if is_model(&canonical_player(player)) { self.check_may_seat_models(person) } else { Ok(()) }
     }
 
     /// Models cost the owner money, so a member seats one only if allowed.

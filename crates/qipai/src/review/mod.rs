@@ -6,22 +6,25 @@ mod kept;
 mod leaks;
 mod progress;
 mod report;
+mod retry;
 
 use std::collections::{HashSet, VecDeque};
 use std::path::PathBuf;
 
-use clap::{Args, value_parser};
-use qipai_engine::{Lang, Rng, Seat, tr};
-use qipai_parts::{Grade, Line, Playable, RefereedHand, Tone};
+use clap::Args;
+use qipai_engine::{Lang, tr};
+use qipai_parts::{Grade, Playable};
 
 use self::finding::{Findings, Job, SeatHand, find_jobs};
 use self::judging::{Judging, interrupt, is_interrupted};
 use self::kept::KeptJudgements;
 use self::progress::Progress;
 use self::report::{HandReview, Report};
+use self::retry::retry;
 use crate::app::{App, Outcome, Stop};
+use crate::args::at_least;
+use crate::console;
 use crate::play::HumanPlayers;
-use crate::{coaching, console};
 
 /// The reader stays this many hands ahead for each core, so that one slow hand leaves no core idle.
 const HANDS_AHEAD: usize = 64;
@@ -31,21 +34,33 @@ const LARGEST_POTS: usize = 3000;
 #[derive(Args)]
 pub(crate) struct ReviewArgs {
     /// Files, folders or zips [default: the latest game in the data folder]
+    ///
+    /// 文件、文件夹或 zip 压缩包 [默认：数据目录中最近的一局]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// A name in the file, or a seat's number [default: the file's own player]
+    ///
+    /// 文件中的名字，或座位号 [默认：保存该文件的玩家]
     #[arg(long)]
     player: Option<String>,
     /// Review only this deal, counting from 1 through all the files
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
+    ///
+    /// 只复盘这一局，所有文件连起来从 1 数起
+    #[arg(long, value_name = "N", value_parser = at_least::<u64>(1))]
     deal: Option<u64>,
     /// List every move, not only the worst
+    ///
+    /// 列出每一步，而不只是最差的
     #[arg(long)]
     all: bool,
     /// Try each mistake again, until you find a good move
+    ///
+    /// 重做每个失误，直到找到好棋
     #[arg(long, conflicts_with_all = ["all", "json"])]
     retry: bool,
     /// Print a JSON line for each hand and seat
+    ///
+    /// 每局的每个座位输出一行 JSON
     #[arg(long)]
     json: bool,
 }
@@ -203,35 +218,4 @@ impl Review<'_> {
 fn keep_largest(jobs: &mut Vec<Job>) {
     jobs.sort_by(|one, other| other.pot.total_cmp(&one.pot));
     jobs.truncate(LARGEST_POTS);
-}
-
-/// Asks again until the move is good. The better move is named only after a second miss.
-fn retry<G: Playable>(
-    human: &mut HumanPlayers,
-    played: &RefereedHand<G>,
-    step: usize,
-    seat: Seat,
-    names: &[String],
-    lang: Lang,
-) -> Outcome {
-    let table = played.before(step);
-    let info = table.info_state(seat);
-    console::show([
-        Line::default(),
-        Line::new(
-            Tone::Accent,
-            tr!(lang, "You went wrong here. Find a better move.", "这一步没走好，请找出更好的一步。"),
-        ),
-    ])?;
-    for misses in 0.. {
-        let action = human.choose(&info, names, Rng::new(0))?;
-        let spinner = console::spinner(lang.pick("Judging", "正在点评"));
-        let Some(judged) = G::judge(&info, &action) else { break };
-        drop(spinner);
-        console::show(coaching::verdict(&judged, lang).into_iter().take(1 + misses))?;
-        if judged.grade == Grade::Good {
-            break;
-        }
-    }
-    Ok(())
 }

@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use qipai_engine::{Message, message};
 use qipai_parts::TextLines;
 
-use super::ohh::utc_time;
+use super::metadata::utc_time;
 use super::words::strip_prefix_ignoring_case;
 
 /// A log must be held whole, since it comes newest first. A long night's is about 2 MiB.
@@ -111,7 +111,7 @@ fn read_rows(text: &str, first: usize, layout: Layout) -> Result<Vec<Row>, Messa
         .from_reader(text.as_bytes());
     let mut record = csv::StringRecord::new();
     let mut rows = Vec::new();
-    while reader.read_record(&mut record).map_err(|error| Message::raw(error).at_line(first))? {
+    while reader.read_record(&mut record).map_err(|error| Message::malformed(error).at_line(first))? {
         let cell =
             |column: Option<usize>| column.and_then(|column| record.get(column)).unwrap_or_default().trim();
         let entry = cell(Some(layout.entry));

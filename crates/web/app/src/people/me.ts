@@ -4,8 +4,8 @@ import type { NewPerson, PersonChange } from "../generated/room";
 import { ApiError, request, UNREACHABLE } from "../room/api";
 import { credentials, setCredentials, setKey } from "../room/credentials.svelte";
 import { lobby } from "../room/lobby.svelte";
-import { prefs, t } from "../room/prefs.svelte";
-import { randomHex, resend } from "../room/resend";
+import { prefs } from "../room/prefs.svelte";
+import { randomHex, requestUntilAnswered } from "../room/resend";
 
 const KEY_BYTES = 24;
 
@@ -16,7 +16,7 @@ function nextKey(): string {
 }
 
 export async function changePerson(id: number, body: PersonChange): Promise<void> {
-  await resend((timeoutMs) => request(`/people/${id}`, { method: "PATCH", body, timeoutMs }));
+  await requestUntilAnswered(`/people/${id}`, { method: "PATCH", body });
 }
 
 /** Sends a request that makes a person of whoever is not one yet. `name` is for someone who has none. */
@@ -30,7 +30,7 @@ export async function introduce(name: string, send: (key: string) => Promise<unk
 }
 
 function addPerson(body: NewPerson, token: string): Promise<unknown> {
-  return resend((timeoutMs) => request("/people", { body, token, timeoutMs }));
+  return requestUntilAnswered("/people", { body, token });
 }
 
 export function joinRoom(invitation: string, name: string): Promise<void> {
@@ -84,7 +84,7 @@ export async function replaceKey(): Promise<void> {
   }
   const key = nextKey();
   try {
-    await resend((timeoutMs) => request("/me/key", { body: { key }, timeoutMs }));
+    await requestUntilAnswered("/me/key", { body: { key } });
     setKey(key, credentials.role);
   } catch (error) {
     // If only the answer was lost, the next try was refused because the new key already works.
@@ -97,9 +97,4 @@ export async function replaceKey(): Promise<void> {
 export function forgetMe(): void {
   setCredentials({ tables: {} });
   setKey("");
-}
-
-/** What to call a person who may have given no name. */
-export function nameOf({ id, name }: { id: number; name: string }): string {
-  return name || (id === 0 ? t("The owner", "房主") : t(`Person ${id}`, `${id} 号玩家`));
 }

@@ -1,4 +1,4 @@
-// Formats amounts, times and seats for the page.
+// Formats amounts, times and names for the page.
 
 import { prefs, t } from "./prefs.svelte";
 
@@ -43,7 +43,17 @@ export function timeAgo(time: number): string {
     : relative.format(-Math.floor(minutes / 60), "hour");
 }
 
+/** The room writes its names and messages in lower case, as they stand in a sentence. */
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** People count seats from 1. */
 export function seatName(seat: number): string {
   return t(`Seat ${seat + 1}`, `${seat + 1} 号位`);
+}
+
+/** What to call a person who may have given no name. Person 0 is the owner, whom the tables call "Host" too. */
+export function personName({ id, name }: { id: number; name: string }): string {
+  return name || (id === 0 ? t("Host", "房主") : t(`Player ${id}`, `玩家 ${id}`));
 }

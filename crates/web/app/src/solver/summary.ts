@@ -1,6 +1,7 @@
 // Means over the hands of a solved decision.
 
 import type { HandReport } from "../generated/room";
+import { groupBy } from "../room/groups";
 
 /** A hand with less than this share of the likeliest hand's reach counts as not being here. */
 const MIN_REACH = 0.001;
@@ -11,8 +12,7 @@ export interface Summary {
   /** The chance that the player holds one of the hands. */
   share: number;
   strategy: number[];
-  /** The expected chips of each move, and of the strategy as a whole. */
-  values: number[];
+  /** The expected chips of the strategy as a whole. */
   value: number;
   equity: number;
 }
@@ -38,7 +38,6 @@ export function summarize(hands: HandReport[]): Summary {
     combos: sum((hand) => hand.reach),
     share,
     strategy: moves.map((_, move) => mean((hand) => hand.strategy[move] ?? 0)),
-    values: moves.map((_, move) => mean((hand) => hand.values[move] ?? 0)),
     value: mean(handValue),
     equity: mean((hand) => hand.equity),
   };
@@ -46,13 +45,7 @@ export function summarize(hands: HandReport[]): Summary {
 
 /** The groups keep the order of their first hands. */
 export function groupHands(hands: HandReport[], by: "class" | "made"): Map<string, HandReport[]> {
-  const groups = new Map<string, HandReport[]>();
-  for (const hand of hands) {
-    const group = groups.get(hand[by]) ?? [];
-    group.push(hand);
-    groups.set(hand[by], group);
-  }
-  return groups;
+  return groupBy(hands, (hand) => hand[by]);
 }
 
 /** Names some of a range's hands in a range's notation, by their classes wherever a whole class is among them. */

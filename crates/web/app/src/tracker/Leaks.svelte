@@ -1,6 +1,7 @@
 <!-- Has the coach judge the filtered hands while it is on show, and ranks the kinds of spot by what they have cost. -->
 <script lang="ts">
   import Notice from "../components/Notice.svelte";
+  import LossBar from "../drill/LossBar.svelte";
   import type { Leak, Leaks } from "../generated/room";
   import { errorMessage, request } from "../room/api";
   import { t } from "../room/prefs.svelte";
@@ -14,7 +15,7 @@
 
   const STORED_NAME = "leaksPaused";
   /** The room gives up on a request after two minutes. */
-  const ANSWER_MS = 130_000;
+  const TIMEOUT_MS = 130_000;
 
   let leaks = $state.raw<Leaks>();
   let error = $state("");
@@ -23,7 +24,7 @@
 
   const path = $derived(`/tracker/leaks?${filterOf(query)}`);
   const costly = $derived(leaks?.kinds.filter(({ errors }) => errors) ?? []);
-  const sound = $derived(leaks?.kinds.filter(({ errors }) => !errors) ?? []);
+  const errorFree = $derived(leaks?.kinds.filter(({ errors }) => !errors) ?? []);
 
   $effect(() => {
     void [tries, importer.revision];
@@ -38,7 +39,7 @@
   async function review(isLookingOnly: boolean, signal: AbortSignal): Promise<void> {
     leaks = await request<Leaks>(path, { signal });
     while (!isLookingOnly && leaks.judged < leaks.hands)
-      leaks = await request<Leaks>(path, { method: "POST", signal, timeoutMs: ANSWER_MS });
+      leaks = await request<Leaks>(path, { method: "POST", signal, timeoutMs: TIMEOUT_MS });
   }
 
   function setPaused(paused: boolean): void {
@@ -108,7 +109,7 @@
             <span class="grow">
               <b>{leak.name}</b><span class="sample muted small">{sampleOf(leak)}</span>
             </span>
-            <span class="bar"><i style:scale="{leak.loss / (costly[0]?.loss || 1)} 1"></i></span>
+            <span class="bar"><LossBar share={leak.loss / (costly[0]?.loss || 1)} /></span>
             <b class="loss">{signed(-leak.loss)}</b>
           </a>
           <a
@@ -121,7 +122,7 @@
         </li>
       {/each}
     </ol>
-  {:else if judged === hands && !sound.length}
+  {:else if judged === hands && !errorFree.length}
     <p class="muted">
       {t(
         "There is nothing to judge: this player had no choice, or their cards are unknown.",
@@ -129,9 +130,9 @@
       )}
     </p>
   {/if}
-  {#if sound.length}
+  {#if errorFree.length}
     <p class="muted small">
-      {t("No error found in: ", "没有发现失误的类型：")}{sound
+      {t("No error found in: ", "没有发现失误的类型：")}{errorFree
         .map(({ name, decisions }) => t(`${name} (${count(decisions)})`, `${name}（${count(decisions)} 次）`))
         .join(t(", ", "、"))}
     </p>
@@ -201,13 +202,6 @@
 
   .bar {
     flex: 0 0 clamp(0px, 50vw - 180px, 520px);
-  }
-
-  i {
-    display: block;
-    height: 6px;
-    background: var(--gold);
-    transform-origin: right;
   }
 
   .loss {
