@@ -68,7 +68,7 @@ pub fn check_can_replace(path: &Path) -> Result<(), Message> {
 }
 
 fn target_and_temporary(path: &Path) -> (PathBuf, PathBuf) {
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    let target = dunce::canonicalize(path).unwrap_or_else(|_| path.into());
     let temporary = target.with_added_extension("new");
     (target, temporary)
 }
