@@ -80,7 +80,7 @@ pub(super) fn fields(settings: &Settings, lang: Lang) -> Vec<Field> {
         field(
             "default_model",
             Words("Default model", "默认模型"),
-            Words("The one that plays as llm.", "以 llm 入座的模型。"),
+            Words("The one that plays as llm.", "座位选“大模型”时由它入座。"),
             Words("The only one", "唯一的模型"),
             choices(settings.model_names().map(|name| (name, name.into()))),
         ),
@@ -135,7 +135,7 @@ pub(super) fn model_fields(lang: Lang) -> Vec<Field> {
         field(
             "url",
             Words("Address", "接口地址"),
-            Words("The provider's base URL, or a local server's.", "服务商或本地服务的 Base URL。"),
+            Words("The provider's base URL, or a local server's.", "服务商或本地服务的接口地址（Base URL）。"),
             "https://…/v1",
             Control::Text,
         ),

@@ -89,7 +89,7 @@ pub(crate) const RULES: &[Rule] = &[
         ]),
         help: Words(
             "The table that the other rules change. Their defaults are casino's [default: casino]",
-            "其他规则以它为基础，下列默认值均指 casino [默认 casino]",
+            "其他规则以它为基础，下列默认值均指赌场规则 [默认 casino]",
         ),
     },
     Rule {
