@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use qipai_engine::{Lang, tr};
 use qipai_rpc::{Limits, PROGRAM, Registration, Server};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::args::ServeArgs;
 use super::resolve::resolve;
@@ -20,9 +19,16 @@ const SIGNAL_POLL: Duration = Duration::from_millis(100);
 pub(super) fn run(lang: Lang, args: &ServeArgs) -> Outcome {
     // The signals are caught before registering, so that neither signal can leave an entry behind.
     let stop = Arc::new(AtomicBool::new(false));
-    for signal in [SIGINT, SIGTERM] {
+    #[cfg(unix)]
+    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&stop))?;
     }
+    // Windows has console events instead, and this catches Ctrl-Break as well.
+    #[cfg(windows)]
+    console::on_ctrl_c({
+        let stop = Arc::clone(&stop);
+        move || stop.store(true, Relaxed)
+    });
     let program = args.program.number;
     let requested = resolve(&args.host, args.port)?[0];
     let address = Server::start(requested, program, Limits::default())?.address();
