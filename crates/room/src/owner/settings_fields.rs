@@ -135,7 +135,10 @@ pub(super) fn model_fields(lang: Lang) -> Vec<Field> {
         field(
             "url",
             Words("Address", "接口地址"),
-            Words("The provider's base URL, or a local server's.", "服务商或本地服务的接口地址（Base URL）。"),
+            Words(
+                "The provider's base URL, or a local server's.",
+                "服务商或本地服务的接口地址（Base URL）。",
+            ),
             "https://…/v1",
             Control::Text,
         ),
