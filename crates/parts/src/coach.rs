@@ -115,6 +115,9 @@ pub struct Judgement<G: Game> {
     pub kind: Option<DecisionKind>,
 }
 
+/// Each judged move's step, and what the coach makes of it.
+pub type Judgements<G> = Vec<(usize, Judgement<G>)>;
+
 fn write_kind<S: Serializer>(kind: &Option<DecisionKind>, serializer: S) -> Result<S::Ok, S::Error> {
     kind.map(|kind| kind.key).serialize(serializer)
 }

@@ -51,7 +51,8 @@ use qipai_engine::{Game, Notation};
 
 pub use bots::{Bots, WeightsReader};
 pub use coach::{
-    Advice, Coach, CoachRequest, CoachStyle, DealtSpot, DecisionKind, Digest, Grade, Judgement, Measure,
+    Advice, Coach, CoachRequest, CoachStyle, DealtSpot, DecisionKind, Digest, Grade, Judgement, Judgements,
+    Measure,
 };
 pub use encode::{ActionMask, Encode, Feature, FeatureRange, FeatureType, action_space, encoded};
 pub use examiner::{Examiner, Syllabus};

@@ -25,6 +25,9 @@ impl Report {
         let games = count(self.games);
         let seed = self.plan.seed;
         let deals = match self.ending {
+            MatchStatus::Finished if self.plan.exam.is_some() && self.deals == 1 => {
+                tr!(lang, "1 position", "1 题")
+            }
             MatchStatus::Finished if self.plan.exam.is_some() => tr!(lang, "{deals} positions", "{deals} 题"),
             _ if self.plan.exam.is_some() => {
                 tr!(lang, "{deals} of {planned} positions", "{planned} 题中的 {deals} 题")

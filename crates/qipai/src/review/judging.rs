@@ -3,7 +3,7 @@
 use std::sync::{Arc, mpsc};
 
 use qipai_engine::Seat;
-use qipai_parts::{Judgement, Playable, RefereedHand};
+use qipai_parts::{Judgement, Judgements, Playable, RefereedHand};
 
 use super::progress::HandShare;
 use crate::app::is_stop_requested;
@@ -11,9 +11,6 @@ use crate::app::is_stop_requested;
 /// Each job replays the hand up to its first decision, so it gets enough decisions to be worth that: a game's
 /// `JUDGED_AT_ONCE` is shared among this many jobs.
 const JOBS_AT_ONCE: usize = 3;
-
-/// Each judged move's step, and what the coach makes of it.
-pub(super) type Judgements<G> = Vec<(usize, Judgement<G>)>;
 
 /// One seat's decisions in one hand.
 pub(super) enum Judging<G: Playable> {

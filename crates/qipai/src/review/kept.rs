@@ -12,10 +12,8 @@ use std::path::Path;
 use qipai_catalog::Fingerprint;
 use qipai_engine::{Record, Seat};
 use qipai_files::{Home, private_file};
-use qipai_parts::{Playable, RefereedHand};
+use qipai_parts::{Judgements, Playable, RefereedHand};
 use serde_json::json;
-
-use super::judging::Judgements;
 
 pub(super) struct KeptJudgements {
     home: Home,

@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use qipai_engine::{Lang, Words, excerpt, percent, tr};
-use qipai_parts::{DecisionKind, Digest, Grade, Judgement, Line, Measure, Playable, RefereedHand, Tone};
+use qipai_parts::{
+    DecisionKind, Digest, Grade, Judgement, Judgements, Line, Measure, Playable, RefereedHand, Tone,
+};
 use serde_json::{Value, json};
 
 use super::finding::Subject;
-use super::judging::Judgements;
 use super::leaks::Leaks;
 use crate::coaching;
 

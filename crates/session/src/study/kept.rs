@@ -1,11 +1,10 @@
 //! A hand that someone has imported. The room keeps its record, and the coach's judgements of it.
 
 use qipai_engine::{Lang, Message, Record, Seat};
-use qipai_parts::{Json, Playable, RefereedHand, numbered_seat, to_json};
+use qipai_parts::{Json, Judgements, Playable, RefereedHand, numbered_seat, to_json};
 
 use super::hand::{CheckCancelled, StudiedHand};
 use super::question::{Ask, Question};
-use super::review::Judgements;
 use crate::player_names::PlayerNames;
 
 pub struct KeptHand<G: Playable> {

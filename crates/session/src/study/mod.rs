@@ -22,6 +22,6 @@ pub use self::kept::KeptHand;
 pub use self::lesson::Lesson;
 pub use self::position::Position;
 pub use self::question::Question;
-pub use self::review::{Digests, Judgements, Review};
+pub use self::review::{Digests, Review};
 pub use self::sitting::{digest_hands, export_hands, joinable_formats};
 pub use self::stored::PastHand;

@@ -2,7 +2,7 @@
 //! progress, and cancels by not asking again.
 
 use qipai_engine::{InfoState, Lang, Message, Seat, Words};
-use qipai_parts::{Grade, Judgement, Playable, RefereedHand};
+use qipai_parts::{Grade, Judgement, Judgements, Playable, RefereedHand};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -81,9 +81,6 @@ pub(super) struct Whose {
     /// What sets this hand apart from their usual ones, such as being from a tournament.
     pub(super) category: Option<Words>,
 }
-
-/// Each judged move's step, and what the coach makes of it.
-pub type Judgements<G> = Vec<(usize, Judgement<G>)>;
 
 fn own_losses<G: Playable>(judged: &Judgements<G>, is_own: bool) -> Vec<OwnLoss> {
     let own_loss = |(step, judgement): &(usize, Judgement<G>)| {

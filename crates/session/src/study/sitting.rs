@@ -9,7 +9,7 @@ use super::lesson::Lesson;
 use super::question::Question;
 use super::review::{Digests, Whose};
 use super::stored::{OWN_FORMAT, PastHand};
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// The formats in which one file can hold many hands.
 pub fn joinable_formats(game: &GameInfo) -> Vec<&'static str> {
@@ -80,5 +80,6 @@ pub fn digest_hands(
 
     let digests = Digests::until(next);
     let Some(first) = hands.first() else { return Ok((to_json(&digests), Vec::new())) };
-    Ok(with_game(&first.game, DigestHands(hands, digests, question, lang, check_cancelled))??)
+    with_game(&first.game, DigestHands(hands, digests, question, lang, check_cancelled))?
+        .map_err(Error::invalid)
 }

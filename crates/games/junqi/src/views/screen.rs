@@ -11,6 +11,8 @@ use crate::rules::{Action, Event, Junqi, KindSet, Phase, View};
 /// An enemy piece is listed once it has been narrowed to this many kinds.
 const MAX_LISTED_KINDS: usize = 7;
 const POINTS_PER_ROW: usize = 3;
+/// A longer row of the counter would not fit a small terminal, so its kinds go on a line of their own.
+const MAX_ROW_WIDTH: usize = 80;
 
 impl Screen for Junqi {
     const TYPING: Words = Words(
@@ -121,12 +123,16 @@ impl Screen for Junqi {
         if groups.is_empty() {
             return Vec::new();
         }
-        let row = |(kinds, points): &(KindSet, Vec<String>)| {
-            Line::new(Tone::Strong, format!("  {}", points.join(" ")))
-                .gap(2)
-                .put(Tone::Plain, kinds.in_words(lang))
+        let rows = |(kinds, points): &(KindSet, Vec<String>)| {
+            let points = Line::new(Tone::Strong, format!("  {}", points.join(" ")));
+            let kinds = Line::plain(format!("  {}", kinds.in_words(lang)));
+            if points.width() + kinds.width() <= MAX_ROW_WIDTH {
+                vec![points.join(kinds)]
+            } else {
+                vec![points, kinds]
+            }
         };
         let legend = tr!(lang, "  What enemy pieces can be:", "  敌子可能是：");
-        std::iter::once(Line::new(Tone::Faint, legend)).chain(groups.iter().map(row)).collect()
+        std::iter::once(Line::new(Tone::Faint, legend)).chain(groups.iter().flat_map(rows)).collect()
     }
 }

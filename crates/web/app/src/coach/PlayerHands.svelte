@@ -2,7 +2,7 @@
 <script lang="ts">
   import Chart from "../components/Chart.svelte";
   import type { Digest } from "../generated/room";
-  import { formatAmount, formatSigned } from "../room/format";
+  import { formatAmount, formatSigned, plural } from "../room/format";
   import { groupBy } from "../room/groups";
   import { t } from "../room/prefs.svelte";
 
@@ -47,8 +47,11 @@
     <dt class="clip">{[hands[0]?.player, hands[0]?.category].filter(Boolean).join(" · ")}</dt>
     <dd>
       {handCount === hands.length
-        ? t(handCount === 1 ? "1 hand" : `${handCount} hands`, `${handCount} 局`)
-        : t(`${hands.length} seats in ${handCount} hands`, `${handCount} 局，${hands.length} 个座位`)}
+        ? t(plural(handCount, "hand"), `${handCount} 局`)
+        : t(
+            `${hands.length} seats in ${plural(handCount, "hand")}`,
+            `${handCount} 局，${hands.length} 个座位`,
+          )}
     </dd>
   </div>
   {#each habits as [name, chances] (name)}

@@ -10,7 +10,7 @@
   import { pickFiles } from "../room/bundles";
   import { openFiles } from "../room/drops.svelte";
   import { Fetched } from "../room/fetched.svelte";
-  import { formatAmount } from "../room/format";
+  import { formatAmount, plural } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import LossBar from "./LossBar.svelte";
   import { forgetLosses, type Tally, tallyOf } from "./losses.svelte";
@@ -26,7 +26,7 @@
   const decisions = $derived(rows.reduce((sum, row) => sum + row.decisions, 0));
 
   function counts({ decisions, answers, goodAnswers }: Row): string {
-    const played = t(decisions === 1 ? "1 decision" : `${decisions} decisions`, `${decisions} 次决策`);
+    const played = t(plural(decisions, "decision"), `${decisions} 次决策`);
     const drilled = t(
       `${goodAnswers} of ${answers} good in the drill`,
       `练习 ${answers} 题，答对 ${goodAnswers} 题`,

@@ -1,7 +1,7 @@
 // How results read in each game.
 
 import type { GameId, PlayerResult, Results } from "../generated/room";
-import { formatAmount, formatSigned } from "../room/format";
+import { formatAmount, formatSigned, plural } from "../room/format";
 import { prefs, t } from "../room/prefs.svelte";
 
 /** Board games are counted in games, and card games in hands. */
@@ -20,7 +20,7 @@ export function handsHeading(game: GameId): string {
 
 export function countHands(game: GameId, count: number): string {
   const noun = isBoardGame(game) ? "game" : "hand";
-  return t(`${count} ${noun}${count === 1 ? "" : "s"}`, `${count} 局`);
+  return t(plural(count, noun), `${count} 局`);
 }
 
 export function nameHand(game: GameId, hand: number): string {

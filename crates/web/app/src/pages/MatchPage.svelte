@@ -7,7 +7,7 @@
   import { request } from "../room/api";
   import { download } from "../room/disk";
   import { Fetched } from "../room/fetched.svelte";
-  import { formatSigned } from "../room/format";
+  import { formatSigned, plural } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import { showError } from "../room/toasts.svelte";
   import Page from "./Page.svelte";
@@ -43,10 +43,7 @@
               <span class="muted small">
                 {t(`Deal ${deal.number}`, `第 ${deal.number} 副`)}
                 {#if deal.fallbacks}<span class="fallbacks bad">
-                    {t(
-                      `${deal.fallbacks} fallback${deal.fallbacks === 1 ? "" : "s"}`,
-                      `代打 ${deal.fallbacks} 步`,
-                    )}
+                    {t(plural(deal.fallbacks, "fallback"), `代打 ${deal.fallbacks} 步`)}
                   </span>{/if}
               </span>
               <div class="games">

@@ -3,7 +3,7 @@
   import List from "../components/List.svelte";
   import type { MatchListing } from "../generated/room";
   import { errorMessage, request } from "../room/api";
-  import { timeAgo } from "../room/format";
+  import { plural, timeAgo } from "../room/format";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
 
@@ -40,9 +40,9 @@
           <b>{lobby.game(row.game)?.name}</b>
           <span class="muted small">
             {row.is_exam
-              ? t(`Exam, ${deals} positions`, `考试，${deals} 题`)
+              ? t(`Exam, ${plural(row.deals, "position")}`, `考试，${deals} 题`)
               : row.is_over
-                ? t(`${deals} deal${row.deals === 1 ? "" : "s"}`, `${deals} 副牌`)
+                ? t(plural(row.deals, "deal"), `${deals} 副牌`)
                 : t(`${deals} of ${planned} deals`, `${planned} 副牌中的 ${deals} 副`)}
           </span>
           <span class="names muted small clip">{row.names.join(" · ")}</span>

@@ -7,7 +7,7 @@
   import List from "../components/List.svelte";
   import type { Listing } from "../generated/room";
   import { request } from "../room/api";
-  import { timeAgo } from "../room/format";
+  import { plural, timeAgo } from "../room/format";
   import type { Listings } from "../room/listings.svelte";
   import { lobby } from "../room/lobby.svelte";
   import { t } from "../room/prefs.svelte";
@@ -43,7 +43,7 @@
   function status({ is_expected, free_seats, hand }: Listing): string {
     if (is_expected) return t("your seat is kept", "给你留了座位");
     if (!free_seats) return t(`hand ${hand}`, `第 ${hand} 局`);
-    return t(`${free_seats} free seat${free_seats === 1 ? "" : "s"}`, `${free_seats} 个空位`);
+    return t(plural(free_seats, "free seat"), `${free_seats} 个空位`);
   }
 
   function describePlayers({ names, seated }: Listing): string {

@@ -15,6 +15,12 @@ export function formatSigned(units: number, decimals = 0): string {
   return (units > 0 ? "+" : "") + formatAmount(units, decimals);
 }
 
+/** Counts something in English, as in "1 hand" or "1,200 hands". */
+export function plural(count: number, noun: string): string {
+  const figure = count.toLocaleString("en");
+  return `${figure} ${noun}${figure === "1" ? "" : "s"}`;
+}
+
 const MULTIPLIERS: Record<string, number> = { "": 1, k: 1e3, 千: 1e3, w: 1e4, 万: 1e4, m: 1e6 };
 
 /**

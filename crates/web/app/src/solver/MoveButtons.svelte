@@ -1,6 +1,7 @@
 <!-- A decision's moves, with how often the whole range makes each. They are also the key to the grid's colours. -->
 <script lang="ts">
   import type { Report } from "../generated/room";
+  import { plural } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import { formatPercent, formatShort } from "./figures";
   import type { Summary } from "./summary";
@@ -24,7 +25,7 @@
       <span class="name">{moveName(move)}</span>
       <small>{share && t(`${share} pot`, `${share} 底池`)}</small>
       <b>{formatPercent(frequency)}</b>
-      <small class="combos">{t(`${combos} combos`, `${combos} 个组合`)}</small>
+      <small class="combos">{t(plural(Number(combos), "combo"), `${combos} 个组合`)}</small>
     </button>
   {/each}
 </div>

@@ -4,6 +4,7 @@
 
   import type { RangeGrid } from "../generated/room";
   import { errorMessage, request } from "../room/api";
+  import { plural } from "../room/format";
   import { prefs, t } from "../room/prefs.svelte";
   import { formatPercent, formatShort } from "./figures";
   import { CLASSES, comboCounts, rangeText } from "./grid";
@@ -140,7 +141,7 @@
   <div class="head">
     <h2>{title}</h2>
     <span class="muted small">
-      {t(`${formatShort(combos)} combos`, `${formatShort(combos)} 个组合`)} · {formatPercent(
+      {t(plural(Number(formatShort(combos)), "combo"), `${formatShort(combos)} 个组合`)} · {formatPercent(
         combos / ALL_COMBOS,
       )}
     </span>

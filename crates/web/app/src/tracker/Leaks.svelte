@@ -4,6 +4,7 @@
   import LossBar from "../drill/LossBar.svelte";
   import type { Leak, Leaks } from "../generated/room";
   import { errorMessage, request } from "../room/api";
+  import { plural } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import { loadStored, saveStored } from "../room/storage";
   import { filterOf, trackerPath, type TrackerQuery } from "./address";
@@ -49,7 +50,7 @@
 
   function sampleOf({ errors, decisions }: Leak): string {
     return t(
-      `${count(errors)} ${errors === 1 ? "error" : "errors"} in ${count(decisions)} ${decisions === 1 ? "decision" : "decisions"}`,
+      `${plural(errors, "error")} in ${plural(decisions, "decision")}`,
       `${count(decisions)} 次决策，${count(errors)} 次失误`,
     );
   }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Import, ImportCause } from "../generated/room";
   import { errorMessage } from "../room/api";
+  import { plural } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import { count } from "./words";
 
@@ -13,8 +14,7 @@
       t(`${count(added)} added`, `新增 ${count(added)} 手`),
       repeats && t(`${count(repeats)} already there`, `已有 ${count(repeats)} 手`),
       skipped && t(`${count(skipped)} skipped`, `跳过 ${count(skipped)} 手`),
-      files &&
-        t(`${count(files)} ${files === 1 ? "file" : "files"} not read`, `${count(files)} 个文件无法读取`),
+      files && t(`${plural(files, "file")} not read`, `${count(files)} 个文件无法读取`),
     ].filter(Boolean);
   });
 

@@ -11,6 +11,7 @@
   import Page from "../pages/Page.svelte";
   import { request } from "../room/api";
   import { Fetched } from "../room/fetched.svelte";
+  import { plural } from "../room/format";
   import { t } from "../room/prefs.svelte";
   import { trackerPath, type TrackerQuery } from "./address";
   import { importer } from "./importer.svelte";
@@ -36,10 +37,7 @@
     const flawed = imports.filter(({ causes }) => causes.length);
     const hands = flawed.reduce((sum, { skipped_hands }) => sum + skipped_hands, 0);
     const files = flawed.reduce((sum, { skipped_files }) => sum + skipped_files, 0);
-    const what = [
-      hands && countHands(hands),
-      files && t(`${count(files)} ${files === 1 ? "file" : "files"}`, `${count(files)} 个文件`),
-    ]
+    const what = [hands && countHands(hands), files && t(plural(files, "file"), `${count(files)} 个文件`)]
       .filter(Boolean)
       .join(t(" and ", "和 "));
     if (flawed.length > 1)

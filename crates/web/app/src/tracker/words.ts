@@ -1,6 +1,7 @@
 // How the tracker's figures read.
 
 import type { Figures, Sample } from "../generated/room";
+import { plural } from "../room/format";
 import { t } from "../room/prefs.svelte";
 
 /** With fewer chances than this, a rate can easily be ten points off, and is marked as rough. */
@@ -15,7 +16,7 @@ export function count(amount: number): string {
 }
 
 export function countHands(hands: number): string {
-  return t(`${count(hands)} ${hands === 1 ? "hand" : "hands"}`, `${count(hands)} 手`);
+  return t(plural(hands, "hand"), `${count(hands)} 手`);
 }
 
 /** Big blinds, with no sign. Tenths are left out of a large amount. */

@@ -4,6 +4,7 @@
 
   import Seat from "../../components/Seat.svelte";
   import type { Army, Backdrop } from "../../generated/junqi";
+  import { plural } from "../../room/format";
   import { t } from "../../room/prefs.svelte";
   import type { TableContext } from "../../room/table";
   import { COLOURS } from "./geometry";
@@ -35,7 +36,7 @@
       />{army.missed}/{backdrop.most_missed}
     </span>
   {:else}
-    {t(count === 1 ? "1 piece" : `${count} pieces`, `${count} 子`)}
+    {t(plural(count, "piece"), `${count} 子`)}
   {/if}
 </Seat>
 
