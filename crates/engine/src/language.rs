@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use serde::{Deserialize, Serialize};
 
-use crate::text::excerpt;
+use crate::text::{excerpt, grouped};
 
 /// A parser may quote any amount of its input.
 const MAX_COMPLAINT_CHARS: usize = 300;
@@ -65,6 +65,13 @@ pub struct Words(pub &'static str, pub &'static str);
 impl Words {
     pub fn get(self, lang: Lang) -> &'static str {
         lang.pick(self.0, self.1)
+    }
+
+    /// Puts a number before a noun whose English plural ends in "s": "1 deal", "2,000 deals" or "2,000 副牌".
+    pub fn counted(self, number: u64, lang: Lang) -> String {
+        let ending = if lang == Lang::En && number != 1 { "s" } else { "" };
+        let number = grouped(number.try_into().unwrap_or(i64::MAX));
+        format!("{number} {}{ending}", self.get(lang))
     }
 }
 
@@ -159,6 +166,14 @@ impl Message {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_english_has_a_plural_and_one_takes_none() {
+        let deal = Words("deal", "副牌");
+        let english = [0, 1, 2000].map(|number| deal.counted(number, Lang::En));
+        assert_eq!(english, ["0 deals", "1 deal", "2,000 deals"]);
+        assert_eq!(deal.counted(2000, Lang::Zh), "2,000 副牌");
+    }
 
     #[test]
     fn locales_name_their_language() {

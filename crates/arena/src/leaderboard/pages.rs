@@ -2,7 +2,7 @@
 
 use maud::{Markup, PreEscaped, html};
 use qipai_catalog::ANCHORS;
-use qipai_engine::{Lang, Message, capitalised, tr};
+use qipai_engine::{Lang, Message, Words, capitalised, tr};
 use qipai_parts::{Line, Tone};
 use serde_json::json;
 
@@ -260,11 +260,9 @@ impl Writer<'_> {
         roles.sort_by(|one, other| one.mean.total_cmp(&other.mean));
         let games = source.highlights.iter().filter(|game| game.player == player);
         let sample = |size: u64| {
-            let plural = if size == 1 { "" } else { "s" };
-            match report.plan.exam {
-                Some(_) => tr!(lang, "in {} position{plural}", "共 {} 题", count(size)),
-                None => tr!(lang, "in {} game{plural}", "共 {} 局", count(size)),
-            }
+            let unit =
+                if report.plan.exam.is_some() { Words("position", "题") } else { Words("game", "局") };
+            tr!(lang, "in {}", "共 {}", unit.counted(size, lang))
         };
         let body = html! {
             dl {

@@ -8,7 +8,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use qipai_catalog::{Entrant, MatchContext, game_info, identify, sample_position};
-use qipai_engine::{Lang, Message, Notation, Rng, Rules, Seat, Table, excerpt, message};
+use qipai_engine::{Lang, Message, Notation, Rng, Rules, Seat, Table, Words, excerpt, message};
 use qipai_llm::{ChatPrompt, Fallback};
 use qipai_parts::{Playable, Scoring, Syllabus};
 use serde::{Deserialize, Serialize};
@@ -275,6 +275,12 @@ impl Plan {
     pub fn planned(&self) -> u64 {
         let share = self.deal_range();
         share.end - share.start
+    }
+
+    /// Words a number of deals, which an exam calls positions.
+    pub fn count_deals(&self, number: u64, lang: Lang) -> String {
+        let unit = if self.exam.is_some() { Words("position", "题") } else { Words("deal", "副牌") };
+        unit.counted(number, lang)
     }
 
     /// The two players of each of a deal's games.

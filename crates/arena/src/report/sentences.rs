@@ -2,7 +2,7 @@
 //! it.
 
 use qipai_catalog::game_info;
-use qipai_engine::{Lang, tr};
+use qipai_engine::{Lang, Words, tr};
 use qipai_parts::Tone;
 
 use super::numbers::{count, money, percent};
@@ -21,32 +21,22 @@ impl Report {
 
     pub(crate) fn match_size(&self, lang: Lang) -> String {
         let deals = count(self.deals);
-        let planned = count(self.plan.planned());
-        let games = count(self.games);
+        let planned = self.plan.count_deals(self.plan.planned(), lang);
+        let games = Words("game", "局").counted(self.games, lang);
         let seed = self.plan.seed;
         let deals = match self.ending {
-            MatchStatus::Finished if self.plan.exam.is_some() && self.deals == 1 => {
-                tr!(lang, "1 position", "1 题")
-            }
-            MatchStatus::Finished if self.plan.exam.is_some() => tr!(lang, "{deals} positions", "{deals} 题"),
-            _ if self.plan.exam.is_some() => {
-                tr!(lang, "{deals} of {planned} positions", "{planned} 题中的 {deals} 题")
-            }
-            MatchStatus::Finished if self.deals == 1 => tr!(lang, "1 deal", "1 副牌"),
-            MatchStatus::Finished => tr!(lang, "{deals} deals", "{deals} 副牌"),
-            _ => tr!(lang, "{deals} of {planned} deals", "{planned} 副牌中的 {deals} 副"),
+            MatchStatus::Finished => self.plan.count_deals(self.deals, lang),
+            _ if self.plan.exam.is_some() => tr!(lang, "{deals} of {planned}", "{planned}中的 {deals} 题"),
+            _ => tr!(lang, "{deals} of {planned}", "{planned}中的 {deals} 副"),
         };
-        let plural = if self.games == 1 { "" } else { "s" };
         let shard = self.plan.shard;
         let shard = shard
             .map(|shard| tr!(lang, ", shard {}/{}", "，分片 {}/{}", shard.index, shard.count))
             .unwrap_or_default();
         let games = match self.plan.hands {
             _ if self.plan.exam.is_some() => String::new(),
-            1 => tr!(lang, ", {games} game{plural}", "，{games} 局"),
-            hands => {
-                tr!(lang, ", {games} games in sittings of {hands}", "，{games} 局（每场连打 {hands} 局）")
-            }
+            1 => tr!(lang, ", {games}", "，{games}"),
+            hands => tr!(lang, ", {games} in sittings of {hands}", "，{games}（每场连打 {hands} 局）"),
         };
         tr!(lang, "{deals}{games}, seed {seed}{shard}", "{deals}{games}，种子 {seed}{shard}")
     }

@@ -46,11 +46,11 @@ pub(super) fn run<G: Playable>(
     }
 
     let game = G::NAME.get(lang);
-    let deals = grouped(deals as i64);
-    let games = grouped(games as i64);
+    let deals = plan.count_deals(deals, lang);
+    let games = Words("game", "局").counted(games, lang);
     let size = match plan.exam {
-        Some(_) => tr!(lang, "{deals} positions", "{deals} 题"),
-        None => tr!(lang, "{deals} deals, {games} games", "{deals} 副牌，{games} 局"),
+        Some(_) => deals,
+        None => tr!(lang, "{deals}, {games}", "{deals}，{games}"),
     };
     console::say(&tr!(lang, "{game}: {size}. Nothing was sent.", "{game}：{size}。没有发送任何请求。"))?;
     if forecasts.is_empty() {

@@ -58,9 +58,9 @@ pub(crate) fn merge(app: &App, args: &MergeArgs) -> Outcome {
     if !report.is_over() {
         console::notify(&tr!(
             app.lang,
-            "{} deals are missing. Merge their shards too, or run the match on this folder without --shard.",
-            "还缺 {} 副牌。请把其余分片也合并进来，或去掉 --shard 在这个文件夹上继续比赛。",
-            report.plan.planned() - report.deals
+            "The result lacks {}. Merge the other shards too, or run the match on this folder without --shard.",
+            "还缺 {}。请把其余分片也合并进来，或去掉 --shard 在这个文件夹上继续比赛。",
+            report.plan.count_deals(report.plan.planned() - report.deals, app.lang)
         ));
     }
     Ok(())

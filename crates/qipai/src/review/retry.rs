@@ -18,6 +18,8 @@ pub(super) fn retry<G: Playable>(
 ) -> Outcome {
     let table = played.before(step);
     let info = table.info_state(seat);
+    // The last position may have come from another game.
+    human.forget_marks();
     console::show([
         Line::default(),
         Line::new(

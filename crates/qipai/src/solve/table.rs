@@ -161,12 +161,12 @@ impl Table<'_> {
             line => tr!(lang, "after {line}", "{line} 之后"),
         };
         let moves = self.joined(&lock.moves);
-        let count = lock.combinations;
-        let plural = if count == 1 { "" } else { "s" };
-        match lang {
-            Lang::En => format!("  {player}, {place}: {moves}, fixed for {count} combination{plural}"),
-            Lang::Zh => format!("  {player}，{place}：{moves}，固定了 {count} 种组合"),
-        }
+        let hands = Words("combination", "种组合").counted(lock.combinations as u64, lang);
+        tr!(
+            lang,
+            "  {player}, {place}: {moves}, fixed for {hands}",
+            "  {player}，{place}：{moves}，固定了 {hands}"
+        )
     }
 
     fn joined(&self, moves: &[String]) -> String {
