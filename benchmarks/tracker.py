@@ -55,7 +55,8 @@ def measure(program: Path, folder: Path, count: int) -> tuple[float, float]:
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0 or report["hands"] != count:
         raise SystemExit(f"{report['hands']} of {count} hands were counted")
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / (1 << 20 if sys.platform == "darwin" else 1 << 10)
+    units_in_a_mebibyte = 1 << 20 if sys.platform == "darwin" else 1 << 10
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / units_in_a_mebibyte
 
 
 def main() -> None:
